@@ -1,0 +1,139 @@
+//! The library's public face. Everything here is promised for good, so it is kept small.
+
+use std::path::Path;
+use std::str::FromStr;
+
+use serde::Serialize;
+
+use crate::format::{Error, Format, Input, Overrides, Problem, Source, Text};
+use crate::puzzle;
+use crate::search::{self, Outcome, Search, State};
+
+/// A board, a piece, the rules, and where to start and finish.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle(puzzle::Puzzle);
+
+impl Puzzle {
+    /// Reads the file at `path`, in whichever format it is. Of several cases, this is the first.
+    ///
+    /// ```no_run
+    /// let puzzle = gridwave::Puzzle::load("round-the-corner.toml")?;
+    /// # Ok::<(), gridwave::Error>(())
+    /// ```
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Input::open(Source::File(path.as_ref().to_owned()), &Overrides::default())?.case(0).map(Self)
+    }
+
+    /// Reads every case in `bytes`, which are text in UTF-8, UTF-16 or CP949. `format` is a name that
+    /// `--format` takes, or `None` to detect it.
+    ///
+    /// ```
+    /// let cases = gridwave::Puzzle::read_all("2\n8\n0 0\n7 0\n4\n1 1\n1 1\n", Some("boj-7562"))?;
+    /// let distances: Vec<_> = cases.iter().map(|case| case.distance()).collect();
+    /// assert_eq!(distances, [Some(5), Some(0)]);
+    /// # Ok::<(), gridwave::Error>(())
+    /// ```
+    pub fn read_all(bytes: impl AsRef<[u8]>, format: Option<&str>) -> Result<Vec<Self>, Error> {
+        read(bytes.as_ref(), format)?.cases().map(|case| case.map(Self)).collect()
+    }
+
+    /// The least number of moves from a start to a goal, or `None` if there is no path or no goal.
+    ///
+    /// This is several times quicker than [`solve`](Self::solve), and takes far less memory.
+    pub fn distance(&self) -> Option<usize> {
+        search::answer(&self.0).outcome.moves()
+    }
+
+    /// Runs the search, and keeps all that it saw.
+    pub fn solve(&self) -> Solution {
+        Solution(Search::finished(&self.0))
+    }
+}
+
+/// Reads text in any format. Of several cases, this is the first.
+impl FromStr for Puzzle {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        read(text.as_bytes(), None)?.case(0).map(Self)
+    }
+}
+
+fn read(bytes: &[u8], format: Option<&str>) -> Result<Input, Error> {
+    let unplaced = |problem: Problem| problem.in_file(&Source::Text.name(), "");
+    let format = format.map(Format::from_str).transpose().map_err(Problem::new).map_err(unplaced)?;
+    let bytes = crate::format::check_length(bytes.len() as u64)
+        .map(|()| bytes.to_vec())
+        .map_err(|error| Problem::new(error.to_string()));
+    let text = bytes.and_then(Text::decode).map_err(unplaced)?;
+    Input::parse(Source::Text, text, &Overrides { format, ..Overrides::default() })
+}
+
+/// A finished search.
+#[derive(Debug)]
+pub struct Solution(pub(crate) Search);
+
+/// One state of a path, and the move that led to it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Step {
+    /// The anchor's row.
+    pub row: usize,
+    /// The anchor's column.
+    pub col: usize,
+    /// The pose's name, if the piece has several.
+    pub pose: Option<String>,
+    /// The move's name or, lacking one, its offset, such as `-2,1`. The first step has none.
+    #[serde(rename = "move")]
+    pub by: Option<String>,
+    /// The floor, counted from 0, if the board has several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub floor: Option<usize>,
+    /// The keys held, in alphabetical order, if the board has keys or doors.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub keys: Option<Vec<char>>,
+    /// The wall breaks and special moves used so far, if the puzzle has a budget of either.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub used: Option<usize>,
+}
+
+impl Solution {
+    /// The least number of moves from a start to a goal, or `None` if there is no path or no goal.
+    pub fn distance(&self) -> Option<usize> {
+        self.0.outcome().and_then(Outcome::moves)
+    }
+
+    /// The first shortest path in the order of the move table, from a start to a goal. It is empty if
+    /// there is none.
+    pub fn path(&self) -> impl Iterator<Item = Step> + '_ {
+        let mut last = None;
+        self.0.path().into_iter().map(move |state| self.step(last.replace(state), state))
+    }
+
+    /// How many states are at each distance, through the goal's layer or, failing that, the last.
+    pub fn layers(&self) -> impl Iterator<Item = usize> + '_ {
+        (0..=self.0.final_layer()).map(|layer| self.0.trace.places(layer).len()).filter(|&states| states > 0)
+    }
+
+    /// How many distinct sequences of states are shortest paths, over all starts and goals. It is 0
+    /// with no path, and `None` with no goal or above 2^53.
+    pub fn shortest_paths(&self) -> Option<u64> {
+        (!self.0.space.puzzle().goals.is_empty())
+            .then(|| self.0.shortest_path_count())
+            .filter(|&paths| paths <= 1 << 53)
+    }
+
+    fn step(&self, last: Option<State>, state: State) -> Step {
+        let space = &self.0.space;
+        let (puzzle, cell, plane) = (space.puzzle(), space.cell(state), space.plane(state));
+        Step {
+            row: cell.row,
+            col: cell.col,
+            pose: puzzle.piece.pose_name(plane.pose).map(str::to_owned),
+            by: last.and_then(|last| space.edge_between(last, state)).map(|edge| edge.label.clone()),
+            floor: (puzzle.size().floors > 1).then_some(cell.floor),
+            keys: space.has_locks().then(|| plane.keys.letters().collect()),
+            used: (puzzle.breaks > 0 || puzzle.special.is_some()).then_some(plane.breaks + plane.specials),
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! The subcommands that print what gridwave itself has: `list`, `piece`, `completions` and `man`.
+
+use std::io::{self, Write};
+
+use clap::CommandFactory;
+
+use super::Arguments;
+use crate::format::{Format, library, pieces};
+
+pub fn list(out: &mut impl Write) -> io::Result<()> {
+    for shelf in library::Shelf::ALL {
+        writeln!(out, "{}:", shelf.title())?;
+        shelf.entries().try_for_each(|entry| writeln!(out, "  {:22}{}", entry.name, entry.puzzle().title))?;
+    }
+    writeln!(out, "Pieces:")?;
+    pieces::ALL.iter().try_for_each(|piece| writeln!(out, "  {:22}{}", piece.name, piece.about))?;
+    writeln!(out, "  {:22}jumps A one way and B the other\nFormats:", "leaper-A-B")?;
+    Format::all().try_for_each(|format| writeln!(out, "  {:22}{}", format.name(), format.about()))
+}
+
+pub fn piece(name: &str, out: &mut impl Write) -> anyhow::Result<()> {
+    Ok(out.write_all(pieces::definition(name).map_err(anyhow::Error::msg)?.as_bytes())?)
+}
+
+pub fn completions(shell: clap_complete::Shell, out: &mut impl Write) -> io::Result<()> {
+    // The generator panics if it cannot write, so it is given a buffer.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "gridwave", &mut script);
+    out.write_all(&script)
+}
+
+/// One page, with a section for each subcommand that has options.
+pub fn man(out: &mut impl Write) -> io::Result<()> {
+    let mut command = Arguments::command().disable_help_subcommand(true);
+    command.build();
+    let page = clap_mangen::Man::new(command.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_options_section(out)?;
+    for subcommand in command.get_subcommands() {
+        let (page, mut body) = (clap_mangen::Man::new(subcommand.clone()), Vec::new());
+        page.render_synopsis_section(&mut body)?;
+        page.render_description_section(&mut body)?;
+        page.render_options_section(&mut body)?;
+        writeln!(out, ".SH \"GRIDWAVE {}\"", subcommand.get_name().to_uppercase())?;
+        String::from_utf8_lossy(&body)
+            .lines()
+            .try_for_each(|line| writeln!(out, "{}", if line.starts_with(".SH") { ".PP" } else { line }))?;
+    }
+    page.render_extra_section(out)?;
+    page.render_version_section(out)
+}

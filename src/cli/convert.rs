@@ -1,0 +1,59 @@
+//! `gridwave convert`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::bail;
+
+use super::options::{Reading, formats};
+use crate::format::{Format, convert, toml};
+use crate::puzzle::Puzzle;
+use crate::words::list;
+
+/// Print a puzzle in another format, or say what that would lose
+#[derive(Debug, clap::Args)]
+#[command(
+    after_help = "Examples:\n  gridwave convert input.txt --to toml > mine.toml\n  gridwave convert round-the-corner --to boj-1938"
+)]
+pub struct Arguments {
+    /// A file, a built-in puzzle's name, or - for standard input
+    puzzle: PathBuf,
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", value_parser = formats(|_| true), ignore_case = true)]
+    to: Format,
+    /// Write it even if the format cannot hold all of it
+    #[arg(long)]
+    lossy: bool,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
+    let (to, input) = (arguments.to, arguments.reading.open(&arguments.puzzle)?);
+    let name = input.source.name();
+    let puzzles: Vec<Puzzle> = match to.holds_several() {
+        true => arguments.reading.cases(&input).collect::<Result<_, _>>()?,
+        false => vec![arguments.reading.single(&input, to.name())?],
+    };
+    if to == Format::Toml {
+        let original = (input.format == Format::Toml).then_some(input.text.content.as_str());
+        let text = toml::update(original, &puzzles[0]).map_err(|cause| anyhow::anyhow!("{name}: {cause}"))?;
+        return Ok(out.write_all(text.as_bytes())?);
+    }
+    for puzzle in &puzzles {
+        let losses = list(convert::losses(to, puzzle), "and");
+        match (losses.is_empty(), to.round_trip(puzzle)) {
+            (true, _) => {}
+            (false, Ok(_)) if arguments.lossy => super::note(&format!("note: {to} has lost {losses}")),
+            (false, Ok(_)) => {
+                bail!("{name}: {to} cannot hold this puzzle: it would lose {losses}; `--lossy` writes it anyway")
+            }
+            (false, Err(_)) => bail!("{name}: {to} cannot hold this puzzle: it would lose {losses}"),
+        }
+    }
+    let words = convert::words_of(&puzzles[0]);
+    if !words.is_empty() {
+        super::note(&format!("note: {to} has no place for the {}", list(words, "or")));
+    }
+    Ok(out.write_all(to.write(&puzzles).as_bytes())?)
+}

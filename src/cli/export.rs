@@ -1,0 +1,82 @@
+//! `gridwave export`.
+
+use std::path::PathBuf;
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{anyhow, bail};
+
+use super::options::Reading;
+use crate::export::{Export, Kind, Progress};
+use crate::format::{Source, disk};
+use crate::scene::{Theme, View};
+use crate::search::{Moment, Wants};
+use crate::session::Store;
+
+/// Draw the search as .svg, .gif or .txt, or make a worksheet
+#[derive(Debug, clap::Args)]
+#[command(
+    after_help = "Examples:\n  gridwave export round-the-corner -o slide.svg --layer 3 --theme light\n  gridwave export knight-corners -o wave.gif\n  gridwave export 2-walls -o sheet.svg --worksheet"
+)]
+pub struct Arguments {
+    /// A file, a built-in puzzle's name, or - for standard input
+    puzzle: PathBuf,
+    /// The file to write; its ending says what kind
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Draw this layer, or end the animation at it [default: the end of the search]
+    #[arg(long, value_name = "N", conflicts_with = "worksheet")]
+    layer: Option<usize>,
+    /// Write the blank board to fill in and, beside it as NAME-key, its answer key
+    #[arg(long)]
+    worksheet: bool,
+    /// What the numbers say
+    #[arg(long, value_enum, default_value = "distances")]
+    view: View,
+    /// The colours [default: dark, or light for a worksheet]
+    #[arg(long, value_enum)]
+    theme: Option<Theme>,
+    /// Use only ASCII characters in .txt
+    #[arg(long)]
+    ascii: bool,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
+    let path = &arguments.output;
+    let kind = if arguments.worksheet { Kind::Worksheet } else { Kind::of(path).map_err(|cause| anyhow!(cause))? };
+    let files = kind.files(path).map_err(|cause| anyhow!(cause))?;
+    let input = arguments.reading.open(&arguments.puzzle)?;
+    if let Source::File(source) = &input.source
+        && files.iter().any(|file| disk::is_same_file(source, file))
+    {
+        bail!("{} is the puzzle's own file; choose another name", source.display());
+    }
+    let case = arguments.reading.case().unwrap_or(0);
+    let puzzle = input.case(case)?;
+    if input.case_count() > 1 && arguments.reading.case().is_none() {
+        super::note(&format!("note: this is case 1 of {}; `--case N` picks another", input.case_count()));
+    }
+    let export = Export {
+        name: if puzzle.title.is_empty() { Store::of(&input, case).name } else { puzzle.title.clone() },
+        puzzle,
+        moment: arguments.layer.map_or(Moment::END, Moment::at),
+        wants: Wants { ways: arguments.view == View::Ways, ..Wants::default() },
+        view: arguments.view,
+        theme: arguments.theme.unwrap_or(if arguments.worksheet { Theme::Light } else { Theme::Dark }),
+        ascii: arguments.ascii,
+        judge: input.format.judge(),
+    };
+    let (progress, bar) = (Progress::default(), super::progress_bar(100, "exporting"));
+    let written = thread::scope(|scope| {
+        let worker = scope.spawn(|| export.write(kind, path, &progress));
+        while !worker.is_finished() {
+            thread::sleep(Duration::from_millis(10));
+            bar.set_position((100.0 * progress.fraction()) as u64);
+        }
+        worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    });
+    bar.finish_and_clear();
+    written.map_err(|cause| anyhow!(cause))
+}

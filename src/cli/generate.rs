@@ -1,0 +1,84 @@
+//! `gridwave generate`.
+
+use std::io::Write;
+use std::sync::Arc;
+
+use anyhow::{anyhow, bail};
+
+use super::options::formats;
+use crate::format::{Format, Judge, pieces};
+use crate::generate::{Kind, Random, Recipe, judged};
+use crate::puzzle::{Piece, Puzzle, Size};
+
+/// Print a new puzzle, or a valid input for a judge
+#[derive(Debug, clap::Args)]
+#[command(
+    after_help = "Examples:\n  gridwave generate --kind hard --piece log --seed 7 > hard.toml\n  gridwave generate --format boj-14442 --size 1000x1000 --budget 10"
+)]
+pub struct Arguments {
+    /// The same seed gives the same puzzle [default: a new one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// What sort of board
+    #[arg(long, value_enum, default_value = "scatter")]
+    kind: Kind,
+    /// Rows and columns, as 12x20, or floors too, as 3x12x20
+    #[arg(long, value_name = "RxC")]
+    size: Option<Size>,
+    /// The piece [default: walker, or the judge's]
+    #[arg(long, value_name = "NAME", value_parser = pieces::named)]
+    piece: Option<Arc<Piece>>,
+    /// The percentage of cells that scattering makes walls
+    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(..=100))]
+    walls: Option<u8>,
+    /// The format to write
+    #[arg(long, value_name = "F", default_value = "toml", value_parser = formats(|_| true), ignore_case = true)]
+    format: Format,
+    /// A judge's K: wall breaks or jumps
+    #[arg(long, value_name = "K")]
+    budget: Option<usize>,
+    /// How many cases, for a judge that takes several
+    #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    cases: u32,
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
+    let (format, seed) = (arguments.format, arguments.seed.unwrap_or_else(Random::fresh_seed));
+    if arguments.cases > 1 && !format.holds_several() {
+        bail!("{format} holds one case, so `--cases` cannot be {}", arguments.cases);
+    }
+    let recipe = Recipe {
+        kind: arguments.kind,
+        size: arguments.size.unwrap_or(Size::flat(9, 15)),
+        piece: arguments.piece.clone().unwrap_or_else(|| format.judge().map_or_else(pieces::default, Judge::piece)),
+        walls: arguments.walls.map(usize::from),
+        seed,
+    };
+    let puzzles = match format.judge() {
+        Some(judge) => judged_cases(judge, arguments, &recipe),
+        None if arguments.budget.is_some() => {
+            Err("`--budget` is a judge's K; in a puzzle file, add `breaks = K`".to_owned())
+        }
+        None if format != Format::Toml && recipe.size.floors > 1 => Err(format!("{format} holds one floor")),
+        None => recipe.puzzle().map(|puzzle| vec![puzzle]),
+    };
+    let text = format.write(&puzzles.map_err(|cause| anyhow!(cause))?);
+    if arguments.seed.is_none() && format != Format::Toml {
+        super::note(&format!("note: `--seed {seed}` makes this again"));
+    }
+    Ok(out.write_all(text.as_bytes())?)
+}
+
+fn judged_cases(judge: &'static Judge, arguments: &Arguments, recipe: &Recipe) -> Result<Vec<Puzzle>, String> {
+    if !recipe.piece.behaves_like(&judge.piece()) {
+        return Err(format!("the piece of {} is the {}", judge.id, judge.piece));
+    }
+    let mut random = Random::new(recipe.seed);
+    let case = |_| {
+        let drawn = judged::size(judge, 14, &mut random);
+        let size = arguments.size.unwrap_or(Size { rows: drawn.rows.max(5), cols: drawn.cols.max(5), ..drawn });
+        let budget = arguments.budget.unwrap_or_else(|| judged::budget(judge, &mut random));
+        judged::case(judge, &Recipe { size, seed: random.below(1 << 31) as u64, ..recipe.clone() }, budget)
+    };
+    (0..arguments.cases).map(case).collect()
+}

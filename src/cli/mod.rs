@@ -1,0 +1,118 @@
+//! The command line: one definition gives the parsing, the help, the completions and the man page.
+
+mod about;
+mod convert;
+mod explore;
+mod export;
+mod generate;
+mod options;
+mod solve;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::words::printable;
+
+const EXAMPLES: &str = "\
+Examples:
+  gridwave                                   Open the gallery; the course is first
+  gridwave round-the-corner                  Explore a built-in puzzle
+  gridwave mine.toml                         Edit a file, or start a new one
+  gridwave solve input.txt                   Print what the judge expects
+  gridwave export knight-corners -o wave.gif
+  gridwave check --format boj-7562 -- python3 solution.py
+
+Exit status: 0 for an answer (\"no path\" is one), 1 when `check` finds a fault, 2 for bad input or usage.";
+
+/// See, teach and debug breadth-first search in the terminal
+#[derive(Debug, Parser)]
+#[group(skip)]
+#[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true, max_term_width = 100)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    explore: explore::Arguments,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Solve(solve::Arguments),
+    Convert(convert::Arguments),
+    Generate(generate::Arguments),
+    Export(export::Arguments),
+    /// List the built-in puzzles, pieces and formats
+    List,
+    /// Print a piece's definition, to copy into a puzzle file and change
+    Piece {
+        /// A built-in piece, or a leaper such as leaper-2-3
+        name: String,
+    },
+    /// Print completions for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
+}
+
+/// Runs the `gridwave` program on this process's arguments, and gives its exit status.
+pub fn run() -> ExitCode {
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(usage) if usage.use_stderr() => return fail(&usage.render().to_string()),
+        Err(help) => return help.print().map_or(ExitCode::SUCCESS, |()| ExitCode::SUCCESS),
+    };
+    match dispatch(arguments) {
+        Ok(status) => status,
+        // The reader has all it wanted, as with `| head`.
+        Err(error)
+            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => match error.downcast_ref::<crate::Error>() {
+            Some(located) => fail(&format!("error: {located:#}")),
+            None => fail(&format!("error: {error:#}")),
+        },
+    }
+}
+
+fn dispatch(arguments: Arguments) -> anyhow::Result<ExitCode> {
+    let Some(command) = arguments.command else { return explore::run(&arguments.explore) };
+    let mut out = BufWriter::new(io::stdout());
+    match command {
+        Command::Solve(arguments) => solve::run(&arguments, &mut out)?,
+        Command::Convert(arguments) => convert::run(&arguments, &mut out)?,
+        Command::Generate(arguments) => generate::run(&arguments, &mut out)?,
+        Command::Export(arguments) => export::run(&arguments)?,
+        Command::List => about::list(&mut out)?,
+        Command::Piece { name } => about::piece(&name, &mut out)?,
+        Command::Completions { shell } => about::completions(shell, &mut out)?,
+        Command::Man => about::man(&mut out)?,
+    }
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn fail(message: &str) -> ExitCode {
+    note(message.trim_end());
+    ExitCode::from(2)
+}
+
+/// A bar on standard error, which shows only if that is a terminal.
+fn progress_bar(length: u64, label: &'static str) -> indicatif::ProgressBar {
+    let style = indicatif::ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len}")
+        .map(|style| style.progress_chars("=> "));
+    indicatif::ProgressBar::new(length)
+        .with_style(style.unwrap_or_else(|_| indicatif::ProgressStyle::default_bar()))
+        .with_message(label)
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if nobody is listening.
+fn note(message: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable(message));
+}

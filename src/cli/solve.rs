@@ -1,0 +1,111 @@
+//! `gridwave solve`.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::bail;
+use serde::{Serialize, Serializer};
+
+use super::options::Reading;
+use crate::Solution;
+use crate::format::judge::Ends;
+use crate::search::{self, Census, Outcome, Search};
+use crate::words::{capitalised, count, list};
+
+/// Print the answer: for a judge's input, exactly what the judge expects
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:\n  gridwave solve < input.txt\n  gridwave solve maze.txt --piece knight --json")]
+pub struct Arguments {
+    /// A file, a built-in puzzle's name, or - for standard input (the default)
+    puzzle: Option<PathBuf>,
+    /// Print one JSON object a puzzle: distance, path, layers and shortest_paths
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
+    if arguments.puzzle.is_none() && io::stdin().is_terminal() {
+        super::note("Reading a puzzle from standard input: paste it, then press Ctrl+D.");
+    }
+    let input = arguments.reading.open(arguments.puzzle.as_deref().unwrap_or(Path::new("-")))?;
+    if input.overrides.change_puzzle() && input.case_count() > 1 {
+        // No answer is printed unless every case has one.
+        arguments.reading.cases(&input).try_for_each(|case| case.map(drop))?;
+    }
+    let judge = input.format.judge();
+    for puzzle in arguments.reading.cases(&input) {
+        let puzzle = puzzle?;
+        if puzzle.starts.is_empty() && judge.is_none_or(|judge| judge.ends != Ends::Sources) {
+            bail!("{}: the puzzle has no start; draw one as `S`, or give `--start R,C`", input.source.name());
+        }
+        match judge {
+            _ if arguments.json => json(&Solution(Search::finished(&puzzle)), out)?,
+            Some(judge) => writeln!(out, "{}", judge.say(search::answer(&puzzle)))?,
+            None => plain(&Search::finished(&puzzle), out)?,
+        }
+    }
+    Ok(())
+}
+
+fn plain(search: &Search, out: &mut impl Write) -> io::Result<()> {
+    let (space, outcome) = (&search.space, search.outcome_so_far());
+    writeln!(out, "{outcome}")?;
+    match outcome {
+        Outcome::Moves(_) => {
+            let path = search.path();
+            let width = space.all_edges().map(|edge| edge.label.chars().count()).max().unwrap_or(0);
+            for (label, pair) in space.labels(&path).zip(path.windows(2)) {
+                writeln!(out, "{label:width$}  {} -> {}", space.describe(pair[0]), space.describe(pair[1]))?;
+            }
+        }
+        Outcome::NoPath => writeln!(out, "{}.", capitalised(&search.why_no_path(&Census::complete(search))))?,
+        Outcome::Flooded(_) => {
+            let (puzzle, census) = (space.puzzle(), Census::complete(search));
+            let missed =
+                puzzle.size().cells().filter(|&cell| census.missed(puzzle, cell)).map(|cell| puzzle.size().name(cell));
+            let more = census.untouched().checked_sub(8).filter(|&more| more > 0).map(|more| format!("{more} more"));
+            match census.untouched() {
+                0 => writeln!(out, "Every open cell was reached.")?,
+                cells => writeln!(
+                    out,
+                    "{} never reached: {}.",
+                    count(cells, "cell"),
+                    list(missed.take(8).chain(more), "and")
+                )?,
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A list that is written as it is made, since a path may have millions of steps.
+struct Streamed<F>(F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}
+
+fn json(solution: &Solution, out: &mut impl Write) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Line<P, L> {
+        distance: Option<usize>,
+        path: P,
+        layers: L,
+        shortest_paths: Option<u64>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        unreached: Option<usize>,
+    }
+    let line = Line {
+        distance: solution.distance(),
+        path: Streamed(|| solution.path()),
+        layers: Streamed(|| solution.layers()),
+        shortest_paths: solution.shortest_paths(),
+        unreached: solution.0.space.puzzle().goals.is_empty().then(|| solution.0.answer().untouched),
+    };
+    serde_json::to_writer(&mut *out, &line)?;
+    writeln!(out)
+}

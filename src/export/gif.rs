@@ -1,0 +1,97 @@
+//! The animation: the search layer by layer, then the piece travelling its path.
+
+use std::collections::HashMap;
+use std::io;
+
+use gif::{Encoder, Frame, Repeat};
+
+use super::figure::Figure;
+use super::raster::{Image, Page};
+use super::{Export, Kind, Progress};
+use crate::scene::Rgb;
+use crate::search::{Moment, Study};
+
+/// A longer search, or a longer path, is sampled.
+const MOST_LAYERS: usize = 60;
+const MOST_STEPS: usize = 40;
+/// In hundredths of a second.
+const PAUSE: u16 = 180;
+
+pub fn animate(export: &Export, study: &Study, progress: &Progress) -> io::Result<Vec<u8>> {
+    let search = &study.search;
+    let end = search.nearest_moment(export.moment, export.wants.past_goal);
+    let path = search.outcome_at(end).and(study.path(export.wants)).filter(|path| path.len() > 1);
+    let mut shots: Vec<(Moment, Option<usize>, u16)> =
+        sampled(end.layer, MOST_LAYERS).map(|(layer, delay)| (Moment::at(layer), None, delay)).collect();
+    shots.retain(|&(moment, ..)| moment != end);
+    shots.push((end, None, PAUSE));
+    shots.extend(
+        path.into_iter()
+            .flat_map(|path| sampled(path.len() - 1, MOST_STEPS))
+            .map(|(step, delay)| (end, Some(step), delay)),
+    );
+    let last = shots.len() - 1;
+    (shots[0].2, shots[last].2) = (PAUSE / 2, PAUSE);
+
+    let closing = Figure::at(export, study, end, None, Kind::Gif);
+    let page = Page::new(&closing, closing.label_width, !export.puzzle.captions.is_empty());
+    let side =
+        |pixels: usize| u16::try_from(pixels).map_err(|_| io::Error::other("the picture would be too large for a GIF"));
+    let mut encoder = Encoder::new(Vec::new(), side(page.width)?, side(page.height)?, &[]).map_err(io::Error::other)?;
+    encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
+    let mut before: Vec<Rgb> = Vec::new();
+    for (index, &(moment, step, delay)) in shots.iter().enumerate() {
+        progress.report(0.3 + 0.7 * index as f64 / shots.len() as f64)?;
+        let image = Image::of(&Figure::at(export, study, moment, step, Kind::Gif), page, export.theme.palette());
+        let frame =
+            Frame { delay, width: side(page.width)?, height: side(page.height)?, ..changes(&before, &image.pixels) };
+        encoder.write_frame(&frame).map_err(io::Error::other)?;
+        before = image.pixels;
+    }
+    encoder.into_inner().map_err(io::Error::other)
+}
+
+/// At most `most` steps, evenly from 0 to `last`, each with how long it stays. The fewer, the longer.
+fn sampled(last: usize, most: usize) -> impl Iterator<Item = (usize, u16)> {
+    let count = last.min(most);
+    (0..=count).map(move |index| (index * last / count.max(1), (600 / count.max(1)).clamp(10, 70) as u16))
+}
+
+/// A frame in which whatever has not changed is left transparent, which compresses to almost nothing.
+fn changes(before: &[Rgb], after: &[Rgb]) -> Frame<'static> {
+    let mut colours = vec![Rgb::default()];
+    let mut indices: HashMap<Rgb, u8> = HashMap::new();
+    let mut last = None;
+    let mut index = |colour: Rgb| match last {
+        Some((known, index)) if known == colour => index,
+        _ => {
+            let index = *indices.entry(colour).or_insert_with(|| place_in(&mut colours, colour));
+            last = Some((colour, index));
+            index
+        }
+    };
+    let buffer: Vec<u8> = after
+        .iter()
+        .enumerate()
+        .map(|(pixel, &colour)| if before.get(pixel) == Some(&colour) { 0 } else { index(colour) })
+        .collect();
+    let palette = colours.iter().flat_map(|colour| colour.0).collect();
+    Frame {
+        buffer: buffer.into(),
+        palette: Some(palette),
+        transparent: Some(0),
+        dispose: gif::DisposalMethod::Keep,
+        ..Frame::default()
+    }
+}
+
+/// Adds a colour to a frame's table or, once that is full, finds the nearest in it.
+fn place_in(colours: &mut Vec<Rgb>, colour: Rgb) -> u8 {
+    if colours.len() < 256 {
+        colours.push(colour);
+        return (colours.len() - 1) as u8;
+    }
+    let remoteness =
+        |&index: &usize| colours[index].0.iter().zip(colour.0).map(|(a, b)| u32::from(a.abs_diff(b))).sum::<u32>();
+    (1..colours.len()).min_by_key(remoteness).unwrap_or(1) as u8
+}

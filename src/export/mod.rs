@@ -1,0 +1,148 @@
+//! Pictures of a search for slides, handouts and posts, drawn from the same scene as the screen.
+
+mod figure;
+mod gif;
+mod raster;
+mod svg;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+
+use self::figure::Figure;
+use crate::format::{Judge, disk};
+use crate::puzzle::Puzzle;
+use crate::scene::{Theme, View};
+use crate::search::{Moment, Study, Wants};
+
+/// What sort of file to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Svg,
+    Gif,
+    Text,
+    /// The blank board to fill in and, in a second file, its answer key.
+    Worksheet,
+}
+
+impl Kind {
+    pub const ALL: [Self; 4] = [Self::Svg, Self::Gif, Self::Text, Self::Worksheet];
+
+    pub const fn about(self) -> &'static str {
+        match self {
+            Self::Svg => "This moment, for a slide",
+            Self::Gif => "The whole search, then the path, animated",
+            Self::Text => "This moment, as text",
+            Self::Worksheet => "A worksheet and its answer key",
+        }
+    }
+
+    /// The usual ending of its file's name.
+    pub const fn ending(self) -> &'static str {
+        match self {
+            Self::Svg | Self::Worksheet => "svg",
+            Self::Gif => "gif",
+            Self::Text => "txt",
+        }
+    }
+
+    /// What the ending of `path` asks for.
+    pub fn of(path: &Path) -> Result<Self, String> {
+        let ending = path.extension().unwrap_or_default();
+        let known =
+            [Self::Svg, Self::Gif, Self::Text].into_iter().find(|kind| ending.eq_ignore_ascii_case(kind.ending()));
+        known.ok_or_else(|| format!("{} must end in .svg, .gif or .txt", path.display()))
+    }
+
+    /// The files that an export to `path` writes.
+    pub fn files(self, path: &Path) -> Result<Vec<PathBuf>, String> {
+        match (self, Self::of(path)?) {
+            (Self::Worksheet, Self::Gif) => Err("a worksheet is .svg or .txt, not .gif".to_owned()),
+            (Self::Worksheet, kind) => {
+                let mut name = path.file_stem().unwrap_or_default().to_owned();
+                name.push(format!("-key.{}", kind.ending()));
+                Ok(vec![path.to_owned(), path.with_file_name(name)])
+            }
+            _ => Ok(vec![path.to_owned()]),
+        }
+    }
+}
+
+/// How far some slow work has come, and a way to stop it, from another thread.
+#[derive(Debug, Default)]
+pub struct Progress {
+    thousandths: AtomicU32,
+    cancelled: AtomicBool,
+}
+
+impl Progress {
+    pub fn fraction(&self) -> f64 {
+        f64::from(self.thousandths.load(Ordering::Relaxed)) / 1000.0
+    }
+
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    /// Fails if the work has been cancelled.
+    fn report(&self, fraction: f64) -> io::Result<()> {
+        self.thousandths.store((fraction * 1000.0) as u32, Ordering::Relaxed);
+        if self.cancelled.load(Ordering::Relaxed) { Err(io::Error::other("it was cancelled")) } else { Ok(()) }
+    }
+}
+
+/// A puzzle, a moment of its search, and how it is to look.
+#[derive(Clone, Debug)]
+pub struct Export {
+    pub puzzle: Puzzle,
+    pub name: String,
+    /// An animation ends here.
+    pub moment: Moment,
+    pub wants: Wants,
+    pub view: View,
+    pub theme: Theme,
+    pub ascii: bool,
+    pub judge: Option<&'static Judge>,
+}
+
+impl Export {
+    /// Writes the file, or the two of a worksheet. A failure leaves no part of one behind.
+    pub fn write(&self, kind: Kind, path: &Path, progress: &Progress) -> Result<(), String> {
+        let (files, ending) = (kind.files(path)?, Kind::of(path)?);
+        let failed = |file: &Path, error: io::Error| format!("could not write {}: {error}", file.display());
+        let study = self.study(progress).map_err(|error| failed(path, error))?;
+        let figures = match kind {
+            Kind::Worksheet => Figure::worksheet(self, &study, ending)?.into(),
+            _ => vec![Figure::at(self, &study, self.moment, None, ending)],
+        };
+        let mut contents = Vec::new();
+        for figure in &figures {
+            contents.push(match ending {
+                Kind::Gif => gif::animate(self, &study, progress).map_err(|error| failed(path, error))?,
+                Kind::Text => text::render(figure, self.ascii).into_bytes(),
+                _ => svg::render(figure, self.theme.palette()).into_bytes(),
+            });
+        }
+        progress.report(1.0).map_err(|error| failed(path, error))?;
+        files.iter().zip(contents).rev().try_for_each(|(file, content)| {
+            disk::replace(file, |out| out.write_all(&content)).map_err(|error| failed(file, error))
+        })
+    }
+
+    /// The moment as text, from a study that has come that far.
+    pub fn text(&self, study: &Study) -> String {
+        text::render(&Figure::at(self, study, self.moment, None, Kind::Text), self.ascii)
+    }
+
+    fn study(&self, progress: &Progress) -> io::Result<Study> {
+        let mut study = Study::new(&self.puzzle);
+        while !study.is_complete(self.wants) {
+            study.advance(self.wants);
+            progress.report(0.3 * study.search.trace.seen() as f64 / study.search.space.state_count() as f64)?;
+        }
+        Ok(study)
+    }
+}

@@ -1,0 +1,100 @@
+//! Tells which judge's input a text is, and never guesses.
+
+use super::error::Problem;
+use super::judge::{Fault, JUDGES, Judge, Reader};
+use crate::puzzle::Puzzle;
+
+/// A whole input, found valid.
+#[derive(Debug)]
+pub struct Reading {
+    pub judge: &'static Judge,
+    pub first: Puzzle,
+    pub cases: usize,
+}
+
+/// Why no one judge could be named.
+#[derive(Debug)]
+pub enum Doubt {
+    Between(Vec<&'static Judge>),
+    /// None fits, and this one came closest.
+    Invalid(&'static Judge, Problem),
+}
+
+/// Reads every case, to count them and to find any fault before the first is answered.
+pub fn read_all(judge: &'static Judge, text: &str, exact: bool) -> Result<Reading, Fault> {
+    let mut reader = Reader::new(judge, text, exact);
+    let first = reader.next().unwrap_or_else(|| Err(Problem::new("the input has no cases").into()))?;
+    let cases = reader.try_fold(1, |cases, case| case.map(|_| cases + 1))?;
+    Ok(Reading { judge, first, cases })
+}
+
+type Attempt = (&'static Judge, Result<Reading, Fault>);
+
+/// The judges' exact layouts are tried first, and looser ones only if none fits.
+pub fn detect(text: &str) -> Result<Reading, Doubt> {
+    let attempts =
+        |exact: bool| -> Vec<Attempt> { JUDGES.iter().map(|judge| (judge, read_all(judge, text, exact))).collect() };
+    let exact = match decide(attempts(true), &[]) {
+        Ok(decision) => return decision,
+        Err(faults) => faults,
+    };
+    // An exact layout that is merely cut short, or has a wrong number in it, is as likely to be meant
+    // as a loose reading by another judge.
+    let near: Vec<&Judge> =
+        exact.iter().filter(|(_, fault)| reach(fault, text) >= text.len()).map(|&(judge, _)| judge).collect();
+    let loose = match decide(attempts(false), &near) {
+        Ok(decision) => return decision,
+        Err(faults) => faults,
+    };
+    let closeness = |((judge, exact), (_, loose)): &((&'static Judge, Fault), (&'static Judge, Fault))| {
+        let knows = |letter: u8| judge.body.is_some_and(|body| body.legend.symbols.as_bytes().contains(&letter));
+        let body = text.trim_start().lines().skip(judge.header.len()).take(100).flat_map(|line| line.bytes().take(200));
+        let strangers = body.filter(|&letter| !letter.is_ascii_whitespace() && !knows(letter)).count();
+        let swapped = loose.problem.help.as_ref().is_some_and(|help| help.contains("swapped"));
+        let line = |fault: &Fault| {
+            text.as_bytes()[..fault.reached.0].trim_ascii_end().iter().filter(|&&byte| byte == b'\n').count()
+        };
+        (
+            loose.well_formed && exact.well_formed,
+            line(exact),
+            exact.reached.1,
+            line(loose),
+            std::cmp::Reverse(strangers),
+            spaced_alike(judge, text),
+            swapped,
+            reach(loose, text),
+        )
+    };
+    let closest = exact.into_iter().zip(loose).rev().max_by_key(closeness);
+    let (_, (judge, fault)) = closest.expect("there are judges");
+    Err(Doubt::Invalid(judge, fault.problem))
+}
+
+/// The one reading or the several candidates, or else every judge's fault.
+fn decide(
+    attempts: Vec<Attempt>,
+    rivals: &[&'static Judge],
+) -> Result<Result<Reading, Doubt>, Vec<(&'static Judge, Fault)>> {
+    let has_shape = |(judge, attempt): &Attempt| {
+        attempt.as_ref().map_or_else(|fault| fault.well_formed && judge.common_shape, |_| true)
+    };
+    let fitting: Vec<&Judge> = attempts.iter().filter(|attempt| has_shape(attempt)).map(|&(judge, _)| judge).collect();
+    if fitting.is_empty() {
+        return Err(attempts.into_iter().filter_map(|(judge, attempt)| Some((judge, attempt.err()?))).collect());
+    }
+    let candidates: Vec<&Judge> =
+        JUDGES.iter().filter(|judge| fitting.contains(judge) || rivals.contains(judge)).collect();
+    let only = attempts.into_iter().find_map(|(_, attempt)| attempt.ok()).filter(|_| candidates.len() == 1);
+    Ok(only.ok_or(Doubt::Between(candidates)))
+}
+
+/// How far into the text a reader got.
+fn reach(fault: &Fault, text: &str) -> usize {
+    if fault.well_formed { text.len() + 1 } else { fault.problem.span.as_ref().map_or(0, |span| span.start) }
+}
+
+/// Whether the last line has spaces between its cells just if the judge's rows do.
+fn spaced_alike(judge: &Judge, text: &str) -> bool {
+    let last = text.trim_end().rsplit('\n').next().unwrap_or("");
+    judge.body.is_none_or(|body| body.spaced == last.trim().contains(' '))
+}

@@ -1,0 +1,35 @@
+//! Reads the table of distances that a student's program printed.
+
+/// The rows of the table, or `None` if `text` is not one. A cell is `None` unless it is a number from 0 up.
+pub fn read(text: &str) -> Option<Vec<Vec<Option<usize>>>> {
+    // A list of lists may be printed on one line, so a closing bracket ends a row too.
+    let text = super::text::plain(text);
+    let rows = text.split(['\n', ']', '}']).map(|row| {
+        let cells =
+            row.split(|letter: char| letter.is_whitespace() || ",|[{".contains(letter)).filter(|cell| !cell.is_empty());
+        cells.map(|cell| cell.parse().ok()).collect::<Vec<_>>()
+    });
+    let mut rows: Vec<Vec<Option<usize>>> = rows.collect();
+    // A line with no number is a heading or a rule, unless it is as long as the others.
+    let has_number = |row: &Vec<Option<usize>>| row.iter().any(Option::is_some);
+    let width = rows.iter().find(|row| has_number(row))?.len();
+    rows.retain(|row| has_number(row) || row.len() == width);
+    let is_table = rows.iter().all(|row| row.len() == rows[0].len())
+        && rows.iter().flatten().flatten().count() > 1
+        && rows.len() * rows[0].len() > 2;
+    is_table.then_some(rows)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn printed_tables_read_alike() {
+        let table = Some(vec![vec![Some(0), Some(12)], vec![None, Some(3)]]);
+        for text in ["0 12\n-1 3\n", "[[0, 12], [inf, 3]]", "dist:\n [0, 12]\n [None, 3]", "| 0 | 12 |\n| # | 3 |"] {
+            assert_eq!(read(text), table, "{text}");
+        }
+        assert_eq!((read("1 2\n3"), read("")), (None, None));
+    }
+}

@@ -1,0 +1,341 @@
+//! Boards drawn a character a cell: rows of symbols in, tiles, starts and goals out, and back.
+
+use std::sync::Arc;
+
+use super::error::{Problem, Span};
+use crate::puzzle::{Board, Cell, Offset, Piece, Placement, Puzzle, Role, Size, Tile, limits};
+use crate::words::{count, list};
+
+/// What a format's symbols mean, told in the puzzle file's own symbols.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Legend {
+    /// `-` stands for `-1`, the only symbol of two characters.
+    pub symbols: &'static str,
+    pub meanings: &'static str,
+}
+
+impl Legend {
+    pub const NATIVE: Self = Self::new(".#SG*abcdefABCDEF", ".#SG*abcdefABCDEF");
+
+    pub const fn new(symbols: &'static str, meanings: &'static str) -> Self {
+        Self { symbols, meanings }
+    }
+
+    /// The first symbol that has this meaning.
+    pub fn symbol_for(self, meaning: u8) -> Option<u8> {
+        self.meanings.bytes().position(|known| known == meaning).map(|index| self.symbols.as_bytes()[index])
+    }
+
+    fn explained(self) -> String {
+        let explain = |(symbol, meaning): (char, char)| {
+            let word = match meaning {
+                '.' => "floor",
+                '#' => "wall",
+                'S' => "start",
+                'G' => "goal",
+                '*' => "both",
+                'a' => return Some("`a` to `f` keys".to_owned()),
+                'A' => return Some("`A` to `F` doors".to_owned()),
+                _ => return None,
+            };
+            Some(format!("`{}` {word}", if symbol == '-' { "-1".to_owned() } else { symbol.to_string() }))
+        };
+        format!("the cells are {}", list(self.symbols.chars().zip(self.meanings.chars()).filter_map(explain), "and"))
+    }
+}
+
+/// The cells of one row, a byte each, without what separated them.
+#[derive(Debug, Default)]
+pub struct Symbols {
+    pub bytes: Vec<u8>,
+    /// How many separate runs of characters there were: 1 if packed, or one a cell if spaced.
+    pub words: usize,
+}
+
+pub const fn is_separator(byte: u8) -> bool {
+    (byte == b' ') | (byte == b',') | (byte == b'\t')
+}
+
+impl Symbols {
+    /// Reads a row whose cells are packed, spaced or separated by commas.
+    pub fn read(&mut self, row: &str) {
+        let row = row.as_bytes();
+        self.bytes.clear();
+        // These passes have no early exit and no branch, so they compile to vector instructions.
+        let any = |test: fn(u8) -> bool| row.iter().fold(false, |found, &byte| found | test(byte));
+        if !any(|byte| is_separator(byte) | (byte == b'-')) {
+            self.bytes.extend_from_slice(row);
+            self.words = 1;
+            return;
+        }
+        let pairs = || row.iter().zip(&row[1..]);
+        let word_starts =
+            pairs().map(|(&last, &byte)| u32::from(is_separator(last) & !is_separator(byte))).sum::<u32>();
+        self.words = word_starts as usize + usize::from(!is_separator(row[0]));
+        let stray_minus =
+            pairs().fold(row.ends_with(b"-"), |found, (&last, &byte)| found | ((last == b'-') & (byte != b'1')));
+        self.bytes.resize(row.len(), 0);
+        let (mut kept, mut last) = (0, b' ');
+        for &byte in row {
+            self.bytes[kept] = byte;
+            kept += usize::from(!is_separator(byte) & (last != b'-'));
+            last = byte;
+        }
+        self.bytes.truncate(kept);
+        if stray_minus {
+            // No legend has this byte, so the row is refused.
+            self.bytes.push(0);
+        }
+    }
+
+    /// Takes every character of `row` for a cell.
+    pub fn copy(&mut self, row: impl IntoIterator<Item = u8>) {
+        self.bytes.clear();
+        self.bytes.extend(row);
+        self.words = 1;
+    }
+}
+
+const START: u8 = 1;
+const GOAL: u8 = 2;
+const UNKNOWN: u8 = 4;
+
+/// A board that is being read, row by row.
+pub struct Drawing<'a> {
+    text: &'a str,
+    legend: Legend,
+    /// By symbol: its tile, and whether it is a start, a goal or unknown.
+    table: Box<[(Tile, u8); 256]>,
+    /// Where the next row goes.
+    next: Cell,
+    rows: Option<usize>,
+    cols: Option<usize>,
+    tiles: Vec<Tile>,
+    marks: [Vec<Placement>; 2],
+    spans: Vec<[u32; 2]>,
+}
+
+impl<'a> Drawing<'a> {
+    pub fn new(text: &'a str, legend: Legend) -> Self {
+        let mut table = Box::new([(Tile::FLOOR, UNKNOWN); 256]);
+        // A letter may come in either case, unless the legend gives the other case a meaning.
+        for recase in [u8::to_ascii_lowercase, u8::to_ascii_uppercase, |byte: &u8| *byte] {
+            for (symbol, meaning) in legend.symbols.bytes().zip(legend.meanings.bytes()) {
+                let flags = (START * u8::from(b"S*".contains(&meaning))) | (GOAL * u8::from(b"G*".contains(&meaning)));
+                table[usize::from(recase(&symbol))] = (Tile::from_symbol(meaning).unwrap_or(Tile::FLOOR), flags);
+            }
+        }
+        Self {
+            text,
+            legend,
+            table,
+            next: Cell::default(),
+            rows: None,
+            cols: None,
+            tiles: Vec::new(),
+            marks: Default::default(),
+            spans: Vec::new(),
+        }
+    }
+
+    /// Refuses a row with a symbol that the legend lacks, or with a separator missing.
+    pub fn check(&self, symbols: &Symbols, span: &Span) -> Result<(), Problem> {
+        if symbols.bytes.iter().any(|&symbol| self.table[usize::from(symbol)].1 == UNKNOWN) {
+            return Err(self.unknown_symbol(span));
+        }
+        self.check_spacing(symbols, span)
+    }
+
+    /// Adds a row, which stands at `span` in the text.
+    pub fn push(&mut self, symbols: &Symbols, span: Span) -> Result<(), Problem> {
+        let row = symbols.bytes.as_slice();
+        let cols = *self.cols.get_or_insert(row.len());
+        let size = Size { floors: self.next.floor + 1, rows: self.rows.unwrap_or(0).max(self.next.row + 1), cols };
+        let sound = if row.len() == cols {
+            limits::check_size(size).map_err(|message| Problem::at(span.clone(), message))
+        } else {
+            let message =
+                format!("row {} has {}, but the first row has {cols}", self.next.row, count(row.len(), "cell"));
+            Err(Problem::at(span.clone(), message).help("make every row the same length"))
+        };
+        if let Err(problem) = sound {
+            return self.check(symbols, &span).and(Err(problem));
+        }
+        let (table, mut flags) = (&*self.table, 0);
+        self.tiles.extend(row.iter().map(|&symbol| {
+            let (tile, flag) = table[usize::from(symbol)];
+            flags |= flag;
+            tile
+        }));
+        if flags & UNKNOWN != 0 {
+            return Err(self.unknown_symbol(&span));
+        }
+        self.check_spacing(symbols, &span)?;
+        for (marks, flag) in self.marks.iter_mut().zip([START, GOAL]).filter(|(_, flag)| flags & flag != 0) {
+            let marked = (0..cols).filter(|&col| table[usize::from(row[col])].1 & flag != 0);
+            marks.extend(marked.map(|col| Placement::new(Cell { col, ..self.next }, 0)));
+        }
+        self.spans.push([span.start as u32, span.end as u32]);
+        self.next.row += 1;
+        Ok(())
+    }
+
+    /// Ends a floor, which stands at `span`.
+    pub fn end_floor(&mut self, span: Span) -> Result<(), Problem> {
+        let (floor, rows) = (self.next.floor, self.next.row);
+        self.next = Cell::default().on(floor + 1);
+        match *self.rows.get_or_insert(rows) {
+            _ if rows == 0 => {
+                Err(Problem::at(span, "the board has no rows").help("draw it with `.` for floor and `#` for walls"))
+            }
+            first if first == rows => Ok(()),
+            first => {
+                Err(Problem::at(span, format!("floor {floor} has {}, but floor 0 has {first}", count(rows, "row"))))
+            }
+        }
+    }
+
+    /// Where the row of `cell` stands in the text.
+    pub fn span_of(&self, cell: Cell) -> Span {
+        let [start, end] = self.spans[cell.floor * self.rows.unwrap_or(0) + cell.row];
+        start as usize..end as usize
+    }
+
+    /// The first cell that holds `tile`.
+    pub fn find(&self, tile: Tile) -> Option<Cell> {
+        self.tiles.iter().position(|&other| other == tile).map(|index| self.size().nth_cell(index))
+    }
+
+    /// The puzzle that was drawn. At least one floor must have ended.
+    pub fn puzzle(&mut self, piece: Arc<Piece>) -> Result<Puzzle, Problem> {
+        let mut puzzle = Puzzle::new(Board::from_tiles(self.size(), &self.tiles), piece);
+        for role in Role::BOTH {
+            let marks = std::mem::take(&mut self.marks[role as usize]);
+            *puzzle.ends_mut(role) = group(marks, &puzzle.piece).map_err(|cell| {
+                let piece = &puzzle.piece;
+                let message =
+                    format!("the {role} drawn at {} is not the shape of the {}", puzzle.size().name(cell), piece.name);
+                let shapes =
+                    piece.poses.iter().map(|pose| format!("{} ({})", pose.name, count(pose.cells.len(), "cell")));
+                Problem::at(self.span_of(cell), message).help(format!(
+                    "draw each {role} whole and apart from the next, in one pose: {}",
+                    list(shapes, "or")
+                ))
+            })?;
+        }
+        Ok(puzzle)
+    }
+
+    /// Whether every start and goal is drawn as a single cell that touches no other.
+    pub fn marks_only_anchors(&self) -> bool {
+        let lone = |marks: &Vec<Placement>| marks.iter().all(|mark| neighbours(marks, mark.cell()).next().is_none());
+        self.marks.iter().all(lone)
+    }
+
+    fn size(&self) -> Size {
+        Size { floors: self.next.floor, rows: self.rows.unwrap_or(0), cols: self.cols.unwrap_or(0) }
+    }
+
+    fn check_spacing(&self, symbols: &Symbols, span: &Span) -> Result<(), Problem> {
+        if symbols.words == 1 || symbols.words == symbols.bytes.len() {
+            return Ok(());
+        }
+        Err(Problem::at(span.clone(), "some cells of this row are separated and others are not")
+            .help("separate all of a row's cells, or none"))
+    }
+
+    fn unknown_symbol(&self, span: &Span) -> Problem {
+        let row = &self.text[span.clone()];
+        let is_known = |&(index, letter): &(usize, char)| match u8::try_from(letter) {
+            Ok(b'-') => self.legend.symbols.contains('-') && row[index..].starts_with("-1"),
+            Ok(byte) if byte.is_ascii() => is_separator(byte) || self.table[usize::from(byte)].1 != UNKNOWN,
+            _ => super::text::plain(letter.encode_utf8(&mut [0; 4])).trim().is_empty(),
+        };
+        let problem = match row.char_indices().find(|letter| !is_known(letter)) {
+            Some((index, letter)) => {
+                let message = format!("unknown character `{}` in row {}", letter.escape_debug(), self.next.row);
+                Problem::at(span.start + index..span.start + index + letter.len_utf8(), message)
+            }
+            None => Problem::at(span.clone(), format!("unknown character in row {}", self.next.row)),
+        };
+        problem.help(self.legend.explained())
+    }
+}
+
+/// The indices of the marks beside `cell`. The marks are in reading order.
+fn neighbours(marks: &[Placement], cell: Cell) -> impl Iterator<Item = usize> + '_ {
+    let anywhere = Size { floors: limits::SIDE, rows: limits::SIDE, cols: limits::SIDE };
+    Offset::SIDES
+        .into_iter()
+        .filter_map(move |side| marks.binary_search(&Placement::new(anywhere.step(cell, side)?, 0)).ok())
+}
+
+/// Turns marked cells, in reading order, into placements: each connected group must be one pose.
+/// The error is the first cell of a group that is none.
+pub fn group(marks: Vec<Placement>, piece: &Piece) -> Result<Vec<Placement>, Cell> {
+    if piece.covers_one_cell() {
+        return Ok(marks);
+    }
+    let (mut taken, mut placements) = (vec![false; marks.len()], Vec::new());
+    for first in 0..marks.len() {
+        if std::mem::replace(&mut taken[first], true) {
+            continue;
+        }
+        let corner = marks[first].cell();
+        let (mut cells, mut done) = (vec![corner], 0);
+        while done < cells.len() && cells.len() <= limits::SHAPE {
+            let new = neighbours(&marks, cells[done]).filter(|&index| !std::mem::replace(&mut taken[index], true));
+            cells.extend(new.map(|index| marks[index].cell()));
+            done += 1;
+        }
+        cells.sort_unstable();
+        let is_shape =
+            |shape: &[Offset]| shape.iter().copied().eq(cells.iter().map(|&cell| corner.offset_to(cell) + shape[0]));
+        let pose = piece.poses.iter().position(|pose| is_shape(&pose.cells)).ok_or(corner)?;
+        let anchor = piece.poses[pose].cells.iter().position(|&cell| cell == Offset::ZERO).ok_or(corner)?;
+        placements.push(Placement::new(cells[anchor], pose));
+    }
+    placements.sort_unstable();
+    Ok(placements)
+}
+
+/// Whether drawing the starts or the goals would read back as just those.
+pub fn can_draw(puzzle: &Puzzle, role: Role) -> bool {
+    let mut cells: Vec<Cell> = puzzle.ends(role).iter().flat_map(|&end| puzzle.footprint(end)).collect();
+    cells.sort_unstable();
+    cells.dedup();
+    cells.iter().all(|&cell| puzzle.board.tile(cell) == Tile::FLOOR)
+        && group(cells.into_iter().map(|cell| Placement::new(cell, 0)).collect(), &puzzle.piece)
+            .is_ok_and(|ends| ends == puzzle.ends(role))
+}
+
+/// The board in `legend`'s symbols, in reading order, with the given roles drawn in. What the legend
+/// has no symbol for is drawn as floor.
+pub fn draw(puzzle: &Puzzle, roles: &[Role], legend: Legend) -> Vec<u8> {
+    let size = puzzle.size();
+    let mut cells: Vec<u8> = puzzle.board.rows().flatten().map(|tile| tile.symbol() as u8).collect();
+    for &role in roles {
+        for cell in puzzle.ends(role).iter().flat_map(|&end| puzzle.footprint(end)) {
+            let symbol = &mut cells[size.index(cell)];
+            *symbol = match (role, *symbol) {
+                (Role::Start, b'G' | b'*') | (Role::Goal, b'S' | b'*') => b'*',
+                (Role::Start, _) => b'S',
+                (Role::Goal, _) => b'G',
+            };
+        }
+    }
+    let symbols: [u8; 128] =
+        std::array::from_fn(|meaning| legend.symbol_for(meaning as u8).or(legend.symbol_for(b'.')).unwrap_or(b'.'));
+    cells.iter_mut().for_each(|cell| *cell = symbols[usize::from(*cell)]);
+    cells
+}
+
+/// Rows of `cols` symbols as lines of text.
+pub fn lines(symbols: &[u8], cols: usize) -> String {
+    let mut text = String::with_capacity(symbols.len() + symbols.len() / cols);
+    for row in symbols.chunks(cols) {
+        text += &String::from_utf8_lossy(row);
+        text.push('\n');
+    }
+    text
+}

@@ -1,0 +1,135 @@
+//! What is wrong with some input, and where.
+
+use std::fmt;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use crate::words::{one_line, shortened};
+
+/// A stretch of a text, in bytes.
+pub type Span = Range<usize>;
+
+/// A fault that a reader found, before it is tied to a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub message: String,
+    pub help: Option<String>,
+    pub span: Option<Span>,
+}
+
+impl Problem {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), help: None, span: None }
+    }
+
+    pub fn at(span: Span, message: impl Into<String>) -> Self {
+        Self { span: Some(span), ..Self::new(message) }
+    }
+
+    pub fn help(self, help: impl Into<String>) -> Self {
+        Self { help: Some(help.into()), ..self }
+    }
+
+    /// Ties it to the file called `name`, whose text the span refers to.
+    pub fn in_file(self, name: &str, text: &str) -> Error {
+        Error(Box::new(Report {
+            name: one_line(name),
+            message: shortened(&one_line(&self.message), 400),
+            help: self.help.as_deref().map(one_line),
+            excerpt: self.span.map(|span| Excerpt::of(text, span)),
+            candidates: Vec::new(),
+        }))
+    }
+}
+
+/// Why a puzzle could not be read.
+///
+/// It displays as one line: the file, the line number, the cause and what to do about it. The
+/// alternate form, `{:#}`, also shows the line and points into it.
+#[derive(Clone, Debug)]
+pub struct Error(Box<Report>);
+
+#[derive(Clone, Debug)]
+struct Report {
+    name: String,
+    message: String,
+    help: Option<String>,
+    excerpt: Option<Excerpt>,
+    candidates: Vec<super::Format>,
+}
+
+/// As much of the faulty line as fits on a screen.
+#[derive(Clone, Debug)]
+struct Excerpt {
+    line: usize,
+    text: String,
+    span: Span,
+}
+
+impl Excerpt {
+    fn of(text: &str, span: Span) -> Self {
+        let boundary = |index: usize| (0..=index).rev().find(|&index| text.is_char_boundary(index)).unwrap_or(0);
+        let start = boundary(span.start.min(text.trim_end().len()));
+        let line_start = text[..start].rfind('\n').map_or(0, |index| index + 1);
+        let line_end = text[start..].find('\n').map_or(text.len(), |index| start + index);
+        let (from, to) = (boundary(line_start.max(start.saturating_sub(40))), boundary(line_end.min(start + 70)));
+        let end = boundary(span.end.clamp(start, to));
+        let [before, inside, after] =
+            [from..start, start..end, end..to].map(|part| crate::words::printable(&text[part]));
+        let dots = |cut: bool| if cut { "... " } else { "" };
+        let before = format!("{}{before}", dots(from > line_start));
+        Self {
+            line: text[..start].bytes().filter(|&byte| byte == b'\n').count() + 1,
+            span: before.len()..before.len() + inside.len(),
+            text: format!("{before}{inside}{after}{}", if to < line_end { " ..." } else { "" }),
+        }
+    }
+}
+
+impl Error {
+    /// The line that is at fault, counted from 1, if the fault is on one.
+    pub fn line(&self) -> Option<usize> {
+        self.0.excerpt.as_ref().map(|excerpt| excerpt.line)
+    }
+
+    /// The formats to choose from, if the only trouble is that several fit.
+    pub(crate) fn candidates(&self) -> &[super::Format] {
+        &self.0.candidates
+    }
+
+    pub(super) fn between(mut self, candidates: Vec<super::Format>) -> Self {
+        self.0.candidates = candidates;
+        self
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Report { name, message, help, excerpt, .. } = &*self.0;
+        let title = match self.line() {
+            Some(line) => format!("{name}:{line}: {message}"),
+            None => format!("{name}: {message}"),
+        };
+        if !out.alternate() {
+            return write!(out, "{title}{}", help.as_ref().map_or(String::new(), |help| format!("; {help}")));
+        }
+        let snippets = excerpt.iter().map(|excerpt| {
+            Snippet::source(&excerpt.text)
+                .line_start(excerpt.line)
+                .annotation(AnnotationKind::Primary.span(excerpt.span.clone()))
+        });
+        let group = Group::with_title(Level::ERROR.no_name().primary_title(title))
+            .elements(snippets)
+            .elements(help.iter().map(|help| Level::HELP.message(help)));
+        out.write_str(&Renderer::plain().render(&[group]))
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Where `part`, which must be a slice of `whole`, lies in it.
+pub fn span_in(whole: &str, part: &str) -> Span {
+    let start = part.as_ptr().addr() - whole.as_ptr().addr();
+    start..start + part.len()
+}

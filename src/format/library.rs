@@ -1,0 +1,69 @@
+//! The puzzles that are built into the program.
+
+use super::toml;
+use crate::puzzle::Puzzle;
+
+/// A part of the gallery.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    Course,
+    Pieces,
+    States,
+    Mistakes,
+}
+
+/// One built-in puzzle.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub shelf: Shelf,
+    pub name: &'static str,
+    pub source: &'static str,
+}
+
+macro_rules! shelves {
+    ($($shelf:ident in $folder:literal: $($name:literal),+;)+) => {
+        &[$($(Entry { shelf: Shelf::$shelf, name: $name, source: include_str!(concat!("../../puzzles/", $folder, $name, ".toml")) }),+),+]
+    };
+}
+
+pub static ALL: &[Entry] = shelves! {
+    Course in "course/": "1-layers", "2-walls", "3-queue", "4-first-visit", "5-move-table", "6-poses", "7-your-turn";
+    Pieces in "": "round-the-corner", "knight-corners", "corner-trap", "no-room-to-turn", "lonely-centre", "kings-gap", "camel-colours", "blocked-horse",
+        "crate-yard", "moving-the-sofa", "rolling-block", "zebra", "big-knight";
+    States in "": "one-break", "two-jumps", "keys-and-doors", "three-floors", "nearest-exit", "ripening", "already-there";
+    Mistakes in "mistakes/": "never-marked", "marked-too-late", "stack-for-queue", "zero-unvisited", "forgotten-plane", "tight-turn", "wrong-pose", "table-typo";
+};
+
+impl Shelf {
+    pub const ALL: [Self; 4] = [Self::Course, Self::Pieces, Self::States, Self::Mistakes];
+
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Course => "The course",
+            Self::Pieces => "Any piece",
+            Self::States => "Any state",
+            Self::Mistakes => "Classic mistakes",
+        }
+    }
+
+    pub fn entries(self) -> impl Iterator<Item = &'static Entry> {
+        ALL.iter().filter(move |entry| entry.shelf == self)
+    }
+}
+
+impl Entry {
+    pub fn puzzle(&self) -> Puzzle {
+        toml::read(self.source).expect("a test reads every built-in puzzle").puzzle
+    }
+}
+
+pub fn find(name: &str) -> Option<&'static Entry> {
+    ALL.iter().find(|entry| entry.name == name)
+}
+
+/// The built-in puzzle whose name `name` may be a slip for.
+pub fn nearest(name: &str) -> Option<&'static str> {
+    let names: Vec<&str> = ALL.iter().map(|entry| entry.name).collect();
+    crate::words::nearest(name, &names)
+        .filter(|near| strsim::damerau_levenshtein(near, &crate::words::shortened(name, 40)) <= 5)
+}

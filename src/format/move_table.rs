@@ -1,0 +1,98 @@
+//! Reads a move table out of a student's source code: `dx = [...]` and `dy = [...]`, or a list of pairs.
+
+use crate::puzzle::{Offset, limits};
+use crate::words::count;
+
+/// The usual names for the list of rows and the list of columns.
+const NAMES: [(&str, &str); 3] = [("dx", "dy"), ("dr", "dc"), ("di", "dj")];
+
+/// The moves in `code`, or `None` if it does not look like a move table at all.
+pub fn read(code: &str) -> Option<Result<Vec<Offset>, String>> {
+    let code = without_comments(&super::text::plain(code)).to_ascii_lowercase();
+    let words: Vec<&str> =
+        code.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let place = |name: &str| words.iter().position(|&word| word == name);
+    let lists = number_lists(&code);
+    let Some((rows, cols)) =
+        NAMES.into_iter().find(|&(rows, cols)| place(rows).or(place(cols)).is_some()).filter(|_| !lists.is_empty())
+    else {
+        let is_pairs = lists.len() > 2 && lists.iter().all(|list| list.len() == 2) && code.matches('=').count() <= 1;
+        return is_pairs.then(|| offsets(lists.iter().map(|pair| (pair[0], pair[1]))));
+    };
+    Some(match (lists.as_slice(), place(rows), place(cols)) {
+        ([first, second], Some(rows_at), Some(cols_at)) => {
+            let (down, across) = if rows_at < cols_at { (first, second) } else { (second, first) };
+            if down.len() == across.len() {
+                offsets(down.iter().copied().zip(across.iter().copied()))
+            } else {
+                Err(format!("{rows} has {} but {cols} has {}", count(down.len(), "number"), across.len()))
+            }
+        }
+        _ => Err(format!(
+            "paste just the two lists, {rows} and {cols}, together; this has {}",
+            count(lists.len(), "list")
+        )),
+    })
+}
+
+fn offsets(pairs: impl ExactSizeIterator<Item = (i32, i32)>) -> Result<Vec<Offset>, String> {
+    if pairs.len() > limits::MOVES {
+        return Err(format!("{} moves is past the limit of {}", pairs.len(), limits::MOVES));
+    }
+    pairs.map(|(rows, cols)| limits::check_offset(rows.into(), cols.into())).collect()
+}
+
+fn without_comments(code: &str) -> String {
+    let mut blocks = code.split("/*");
+    let code: String =
+        blocks.next().into_iter().chain(blocks.filter_map(|block| Some(block.split_once("*/")?.1))).collect();
+    let lines = code.split(['\n', '\r']).filter_map(|line| line.split('#').next()?.split("//").next());
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// Every bracket that holds only whole numbers, except an array's size, as in `dx[8]`.
+fn number_lists(code: &str) -> Vec<Vec<i32>> {
+    let (mut lists, mut open) = (Vec::new(), None);
+    for (index, letter) in code.char_indices() {
+        if "[{(".contains(letter) {
+            open = Some(index);
+        } else if "]})".contains(letter)
+            && let Some(start) = open.take()
+        {
+            let is_size =
+                letter == ']' && code[..start].trim_end().ends_with(|last: char| last.is_alphanumeric() || last == ']');
+            let items = code[start + 1..index].trim().trim_end_matches(',').split(',');
+            let numbers: Option<Vec<i32>> =
+                items.map(|item| item.split_whitespace().collect::<String>().parse().ok()).collect();
+            lists.extend(numbers.filter(|numbers| !is_size || numbers.len() > 1));
+        }
+    }
+    lists
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_language_gives_the_same_table() {
+        let expected = vec![Offset::new(-2, 1), Offset::new(1, 2), Offset::new(0, -1)];
+        for code in [
+            "dx = [-2, 1, 0]  # rows [9]\rdy = [1, 2, -1]",
+            "dx, dy = (-2, 1, 0), (1, 2, -1)",
+            "int dy[3] = {1, 2, -1,}; /* (7) */\nconst int dx[3] = { -2, +1, 0 };",
+            "static int[] dx = new int[]{-2,1,0}, dy = {1,2,-1};",
+            "vector<int> DR{-2, 1, 0}, DC{1, 2, -1};",
+            "moves = [(-2, 1), (1, 2), (0, -1)]",
+        ] {
+            assert_eq!(read(code), Some(Ok(expected.clone())), "{code}");
+        }
+    }
+
+    #[test]
+    fn what_is_no_table_is_left_alone_or_explained() {
+        assert_eq!(read("size = [9, 9]\nstart = [4, 4]\ngoal = [0, 0]"), None);
+        assert_eq!(read("dx = [1, 2]\ndy = [1]"), Some(Err("dx has 2 numbers but dy has 1".to_owned())));
+        assert!(read("dx = [1000]; dy = [1]").unwrap().unwrap_err().contains("limit"));
+    }
+}

@@ -1,0 +1,44 @@
+//! `movingai`: the Moving AI Lab's benchmark maps.
+
+use super::drawing::{self, Drawing, Legend, Symbols};
+use super::error::{Problem, span_in};
+use super::pieces;
+use super::scanner::Scanner;
+use crate::puzzle::{Puzzle, Size, limits};
+use crate::words::count;
+
+/// `G` and `S` are ground and swamp, not goal and start.
+const LEGEND: Legend = Legend::new(".@GSOTW", ".#..###");
+
+pub fn read(text: &str) -> Result<Puzzle, Problem> {
+    let mut scanner = Scanner::new(text);
+    let keyword = |scanner: &mut Scanner<'_>, wanted: &str| match scanner.word() {
+        Some(word) if word.eq_ignore_ascii_case(wanted) => Ok(()),
+        other => Err(Problem::at(scanner.span(other), format!("expected `{wanted}`"))
+            .help("a map begins with the lines `type octile`, `height H`, `width W` and `map`")),
+    };
+    keyword(&mut scanner, "type")?;
+    keyword(&mut scanner, "octile")?;
+    keyword(&mut scanner, "height")?;
+    let (rows, header) = scanner.number("the height")?;
+    keyword(&mut scanner, "width")?;
+    let size = Size::flat(rows, scanner.number("the width")?.0);
+    limits::check_size(size).map_err(|message| Problem::at(header, message))?;
+    keyword(&mut scanner, "map")?;
+
+    let (mut drawing, mut symbols) = (Drawing::new(text, LEGEND), Symbols::default());
+    scanner.floor(size, &mut drawing, &mut symbols, |_| true)?;
+    if let Some(extra) = scanner.line() {
+        return Err(Problem::at(
+            span_in(text, extra),
+            format!("the header promises {}, but there are more", count(rows, "row")),
+        ));
+    }
+    drawing.puzzle(pieces::default())
+}
+
+pub fn write(puzzle: &Puzzle) -> String {
+    let Size { rows, cols, floors } = puzzle.size();
+    let map = drawing::lines(&drawing::draw(puzzle, &[], LEGEND), cols);
+    format!("type octile\nheight {}\nwidth {cols}\nmap\n{map}", rows * floors)
+}

@@ -1,0 +1,140 @@
+//! From bytes as people bring them to plain text. Every format is read through here.
+//!
+//! Nothing in this layer adds or removes a line, so an error's line number is the file's own.
+
+use std::borrow::Cow;
+
+use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE};
+
+use super::error::Problem;
+
+/// A file's text, with `\n` for every kind of line break.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Text {
+    pub content: String,
+    /// Whether its lines ended in CRLF, so that saving can end them the same way.
+    pub crlf: bool,
+}
+
+impl Text {
+    /// Reads UTF-8, UTF-16 or CP949.
+    pub fn decode(bytes: Vec<u8>) -> Result<Self, Problem> {
+        let strictly = |encoding: &'static Encoding, bytes: &[u8]| {
+            encoding.decode_without_bom_handling_and_without_replacement(bytes).map(Cow::into_owned)
+        };
+        let content = match Encoding::for_bom(&bytes).or_else(|| unmarked_utf16(&bytes)) {
+            Some((encoding, mark)) => strictly(encoding, &bytes[mark..]).ok_or_else(|| {
+                Problem::new(format!("this begins as {} text, but is damaged or cut short", encoding.name()))
+            }),
+            None => String::from_utf8(bytes).or_else(|error| {
+                let sound = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+                let line = sound.iter().filter(|&&byte| byte == b'\n').count() + 1;
+                strictly(EUC_KR, error.as_bytes())
+                    .ok_or_else(|| Problem::new(format!("line {line} is not text in UTF-8, UTF-16 or CP949")))
+            }),
+        };
+        content.map(Self::from).map_err(|problem| problem.help("save it as plain text in UTF-8"))
+    }
+
+    /// The content, with the kind of line break that it came with.
+    pub fn with_own_line_breaks(&self) -> Cow<'_, str> {
+        if self.crlf { Cow::Owned(self.content.replace('\n', "\r\n")) } else { Cow::Borrowed(&self.content) }
+    }
+}
+
+impl From<String> for Text {
+    fn from(content: String) -> Self {
+        if !content.contains('\r') {
+            return Self { content, crlf: false };
+        }
+        Self { crlf: content.contains("\r\n"), content: content.replace("\r\n", "\n").replace('\r', "\n") }
+    }
+}
+
+/// UTF-16 with no byte order mark gives itself away: puzzles are mostly ASCII, so every other byte is 0.
+fn unmarked_utf16(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
+    let pairs = || bytes.chunks_exact(2).take(256);
+    let mostly =
+        |zero: usize| 2 * pairs().filter(|pair| pair[zero] == 0 && pair[1 - zero] != 0).count() > pairs().count();
+    [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(zero, _)| mostly(zero)).map(|(_, encoding)| (encoding, 0))
+}
+
+/// The text with unusual spaces made plain, and invisible characters dropped.
+pub fn plain(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return Cow::Borrowed(text);
+    }
+    let plain = |letter: char| match letter {
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' => None,
+        '\u{2212}' => Some('-'),
+        _ if letter.is_whitespace() && !letter.is_ascii() => Some(' '),
+        _ => Some(letter),
+    };
+    Cow::Owned(text.chars().filter_map(plain).collect())
+}
+
+/// The text as [`plain`], with any titles above the data and any code fence around it left blank.
+pub fn unwrapped(text: &str) -> Cow<'_, str> {
+    let text = plain(text);
+    let has_keys = has_assignment(&text);
+    let mut lines = text.split_inclusive('\n');
+    let (mut start, mut fenced) = (0, false);
+    while let Some(line) = lines.next() {
+        let next = || lines.clone().map(str::trim).find(|next| !next.is_empty()).unwrap_or("");
+        let trimmed = line.trim();
+        if is_fence(trimmed) {
+            fenced = true;
+        } else if !trimmed.is_empty() && !is_title(trimmed, next(), has_keys) {
+            break;
+        }
+        start += line.len();
+    }
+    // Old DOS tools end a file with Ctrl+Z.
+    let data = text[start..].trim_end_matches('\x1a');
+    let data = match data.trim_end().rsplit_once('\n') {
+        Some((inside, last)) if is_fence(last.trim()) => inside,
+        _ if fenced && is_fence(data.trim()) => "",
+        _ => data,
+    };
+    if data.len() == text.len() {
+        return text;
+    }
+    Cow::Owned("\n".repeat(text[..start].matches('\n').count()) + data)
+}
+
+/// Whether some line has the form `key = ...`, as no format but TOML does.
+pub fn has_assignment(text: &str) -> bool {
+    let is_key =
+        |key: &str| !key.is_empty() && key.chars().all(|letter| letter.is_alphanumeric() || "_-.\"'".contains(letter));
+    text.contains('=') && text.lines().any(|line| line.split_once('=').is_some_and(|(key, _)| is_key(key.trim())))
+}
+
+fn is_fence(line: &str) -> bool {
+    ["```", "~~~"].into_iter().any(|fence| {
+        line.starts_with(fence)
+            && line
+                .trim_start_matches(['`', '~'])
+                .trim()
+                .chars()
+                .all(|letter| letter.is_alphanumeric() || letter == '-')
+    })
+}
+
+/// Whether `line` is prose. Dropping a board's first row for a typo in it would be a silent misread,
+/// so whatever could be a row stays, and is refused later.
+fn is_title(line: &str, next: &str, has_keys: bool) -> bool {
+    let is_syntax = line.contains('=') || (line.starts_with(['#', '[']) && !is_fence(next));
+    let is_map_header = line.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case("type"));
+    if (has_keys && is_syntax) || is_map_header {
+        return false;
+    }
+    let heading = line.trim_start_matches('#');
+    let words = if heading.starts_with(' ') { heading } else { line };
+    let foreign = |word: &str| word.chars().filter(|letter| !"SGEsge".contains(*letter)).count();
+    let has_word = words.split(|letter: char| !letter.is_alphabetic()).any(|word| foreign(word) >= 2);
+    let is_drawing = |row: &str| row.starts_with(['#', '.', 'S', 'G', 'E', 's', 'g', 'e']) && row.contains(['#', '.']);
+    let could_be_row = words.contains('#')
+        || words.contains("..")
+        || (is_drawing(next) && line.len() == next.len() && (line.contains(['#', '.']) || !line.contains(' ')));
+    has_word && (has_keys || !could_be_row || next.starts_with(|first: char| first.is_ascii_digit()) || is_fence(next))
+}

@@ -1,0 +1,113 @@
+//! Reads the board, the starts and the goals, whether drawn or given as numbers.
+
+use std::sync::Arc;
+
+use super::node::Node;
+use crate::format::drawing::{Drawing, Legend, Symbols};
+use crate::format::error::{Problem, span_in};
+use crate::format::text::plain;
+use crate::puzzle::{Board, Cell, Keys, Piece, Placement, Puzzle, Role, Size, Tile, limits, without_repeats};
+
+pub fn read(text: &str, root: &Node<'_>, piece: Arc<Piece>) -> Result<Puzzle, Problem> {
+    let floors = root.get("floors");
+    let drawn = match (root.get("board"), floors.as_ref().and_then(Node::items)) {
+        (Some(board), Some(_)) => return Err(board.problem("give `board` or a list of `floors`, not both")),
+        (Some(board), None) => Some(vec![board]),
+        (None, floors) => floors,
+    };
+    let size = root.get("size").map(|node| size(&node, floors.as_ref())).transpose()?;
+    let mut puzzle = match (drawn, size) {
+        (Some(drawn), _) => drawing(text, root, &drawn, piece)?,
+        (None, Some(size)) => Puzzle::new(Board::open(size), piece),
+        (None, None) => {
+            return Err(root
+                .problem("the file has no board")
+                .help(r#"draw one as `board = """..."""`, or give `size = [rows, columns]`"#));
+        }
+    };
+    if let (Some(node), Some(size)) = (root.get("size"), size.filter(|&size| size != puzzle.size())) {
+        return Err(node
+            .problem(format!("`size` says {size}, but the board is drawn {}", puzzle.size()))
+            .help("a drawn board needs no `size`"));
+    }
+    if let Some(node) = floors.filter(|node| node.items().is_none())
+        && node.count()? != puzzle.size().floors
+    {
+        return Err(node.problem("`board` draws one floor").help("draw several as a list: `floors = [..., ...]`"));
+    }
+    for role in Role::BOTH {
+        let Some(node) = root.get(role.name()) else { continue };
+        if !puzzle.ends(role).is_empty() {
+            return Err(node
+                .problem(format!("the {role} is both drawn on the board and given as numbers"))
+                .help("keep one of the two"));
+        }
+        let is_list = |items: &Vec<Node<'_>>| items.first().is_none_or(|first| first.integer().is_err());
+        let items = node.items().filter(is_list).unwrap_or_else(|| vec![node]);
+        let ends = items.iter().map(|item| placement(item, role, &puzzle)).collect::<Result<_, _>>()?;
+        *puzzle.ends_mut(role) = without_repeats(ends);
+    }
+    Ok(puzzle)
+}
+
+fn size(node: &Node<'_>, floors: Option<&Node<'_>>) -> Result<Size, Problem> {
+    let [rows, cols] = node.pair("[rows, columns]")?.map(|side| usize::try_from(side.max(0)).unwrap_or(usize::MAX));
+    let floors =
+        floors.map_or(Ok(1), |floors| floors.items().map_or_else(|| floors.count(), |drawn| Ok(drawn.len())))?;
+    let size = Size { floors, rows, cols };
+    limits::check_size(size).map(|()| size).map_err(|message| node.problem(message))
+}
+
+fn drawing(text: &str, root: &Node<'_>, floors: &[Node<'_>], piece: Arc<Piece>) -> Result<Puzzle, Problem> {
+    if floors.is_empty() {
+        return Err(root.require("floors")?.problem("a board needs at least 1 floor"));
+    }
+    let (mut drawing, mut symbols) = (Drawing::new(text, Legend::NATIVE), Symbols::default());
+    for floor in floors {
+        for part in floor.items().unwrap_or_else(|| vec![floor.clone()]) {
+            let content = part.as_str().ok_or_else(|| part.expected("a drawing, or a list of rows, in quotes"))?;
+            // A row can be pointed at only if the string has no escapes, and so stands in the file as it is.
+            let raw = text[part.span.clone()].trim_end_matches(['"', '\'']);
+            let base = raw.ends_with(content).then(|| part.span.start + raw.len() - content.len());
+            for row in content.lines() {
+                let within = span_in(content, row);
+                let span = base.map_or(part.span.clone(), |base| base + within.start..base + within.end);
+                let row = plain(row);
+                if !row.trim().is_empty() {
+                    symbols.read(row.trim());
+                    drawing.push(&symbols, span)?;
+                }
+            }
+        }
+        drawing.end_floor(floor.span.clone())?;
+    }
+    let puzzle = drawing.puzzle(piece)?;
+    let (door, key) = (Tile::from_symbol(b'E').unwrap_or_default(), Tile::from_symbol(b'e').unwrap_or_default());
+    let kinds = puzzle.board.kinds();
+    let is_doubtful = kinds.contains(door)
+        && key.key().without(kinds.keys()) != Keys::NONE
+        && puzzle.goals.is_empty()
+        && root.get("goal").is_none();
+    match is_doubtful.then(|| drawing.find(door)).flatten() {
+        Some(cell) => Err(Problem::at(
+            drawing.span_of(cell),
+            format!("the `E` at {cell} is a door with no key, and the board has no goal: was it meant as the goal?"),
+        )
+        .help("a goal is drawn `G`; if it is a door, add `goal = []`")),
+        None => Ok(puzzle),
+    }
+}
+
+fn placement(node: &Node<'_>, role: Role, puzzle: &Puzzle) -> Result<Placement, Problem> {
+    let at =
+        if node.is_table() { node.allow_only(&["at", "pose", "floor"]).and(node.require("at"))? } else { node.clone() };
+    let [row, col] = at.pair("[row, column]")?;
+    let (Ok(row), Ok(col)) = (usize::try_from(row), usize::try_from(col)) else {
+        return Err(at.problem(format!("the {role} at ({row},{col}) is off the board: rows and columns count from 0")));
+    };
+    let floor = node.get("floor").map_or(Ok(0), |floor| floor.count())?;
+    let pose = node
+        .get("pose")
+        .map_or(Ok(0), |name| puzzle.piece.pose_named(name.string()?).map_err(|message| name.problem(message)))?;
+    puzzle.place(role, Cell { floor, row, col }, pose).map_err(|message| node.problem(message))
+}

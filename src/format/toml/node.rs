@@ -1,0 +1,123 @@
+//! A value in a puzzle file that knows its name and its place, so that any complaint can point at it.
+
+use toml_edit::{Document, Item, TableLike, Value};
+
+use crate::format::error::{Problem, Span};
+use crate::puzzle::{Offset, limits};
+use crate::words::{shortened, suggestion};
+
+#[derive(Clone)]
+pub struct Node<'a> {
+    key: &'a str,
+    pub span: Span,
+    content: Content<'a>,
+}
+
+/// TOML has two spellings each for tables and for lists of them. Here they are one.
+#[derive(Clone, Copy)]
+enum Content<'a> {
+    Table(&'a dyn TableLike),
+    Tables(&'a toml_edit::ArrayOfTables),
+    Value(&'a Value),
+}
+
+impl<'a> Node<'a> {
+    pub fn root(document: &'a Document<&str>) -> Self {
+        Self { key: "the file", span: 0..0, content: Content::Table(document.as_table()) }
+    }
+
+    pub fn problem(&self, message: impl Into<String>) -> Problem {
+        Problem::at(self.span.clone(), message)
+    }
+
+    pub fn expected(&self, what: &str) -> Problem {
+        self.problem(format!("expected {what} for `{}`", self.key))
+    }
+
+    pub fn is_table(&self) -> bool {
+        matches!(self.content, Content::Table(_))
+    }
+
+    pub fn get(&self, key: &str) -> Option<Self> {
+        let Content::Table(table) = self.content else { return None };
+        let (key, item) = table.get_key_value(key)?;
+        let content = match item {
+            Item::ArrayOfTables(tables) => Content::Tables(tables),
+            _ => item.as_table_like().map(Content::Table).or(item.as_value().map(Content::Value))?,
+        };
+        Some(Self { key: key.get(), span: item.span().or(key.span()).unwrap_or(self.span.clone()), content })
+    }
+
+    pub fn require(&self, key: &str) -> Result<Self, Problem> {
+        self.get(key).ok_or_else(|| self.problem(format!("`{}` needs `{key}`", self.key)))
+    }
+
+    pub fn entries(&self) -> Result<Vec<(&'a str, Self)>, Problem> {
+        let Content::Table(table) = self.content else { return Err(self.expected("a table")) };
+        Ok(table.iter().filter_map(|(key, _)| Some((key, self.get(key)?))).collect())
+    }
+
+    /// Refuses a table with any other key, and suggests the nearest.
+    pub fn allow_only(&self, known: &[&str]) -> Result<(), Problem> {
+        let Content::Table(table) = self.content else { return Err(self.expected("a table")) };
+        let Some((key, _)) = table.iter().find(|(key, _)| !known.contains(key)) else { return Ok(()) };
+        let span = table.key(key).and_then(|key| key.span()).unwrap_or(self.span.clone());
+        let help = if super::KEYS.contains(&key) {
+            format!("`{key}` belongs above the first [table]")
+        } else {
+            suggestion(key, known)
+        };
+        Err(Problem::at(span, format!("unknown key `{}`", shortened(key, 40))).help(help))
+    }
+
+    pub fn items(&self) -> Option<Vec<Self>> {
+        let item = |span: Option<Span>, content: Content<'a>| Self {
+            key: self.key,
+            span: span.unwrap_or(self.span.clone()),
+            content,
+        };
+        let content =
+            |value: &'a Value| value.as_inline_table().map_or(Content::Value(value), |table| Content::Table(table));
+        match self.content {
+            Content::Value(Value::Array(values)) => {
+                Some(values.iter().map(|value| item(value.span(), content(value))).collect())
+            }
+            Content::Tables(tables) => {
+                Some(tables.iter().map(|table| item(table.span(), Content::Table(table))).collect())
+            }
+            _ => None,
+        }
+    }
+
+    pub fn as_str(&self) -> Option<&'a str> {
+        if let Content::Value(value) = self.content { value.as_str() } else { None }
+    }
+
+    pub fn string(&self) -> Result<&'a str, Problem> {
+        self.as_str().ok_or_else(|| self.expected("text in quotes"))
+    }
+
+    pub fn integer(&self) -> Result<i64, Problem> {
+        let number = if let Content::Value(value) = self.content { value.as_integer() } else { None };
+        number.ok_or_else(|| self.expected("a whole number"))
+    }
+
+    pub fn count(&self) -> Result<usize, Problem> {
+        usize::try_from(self.integer()?).map_err(|_| self.expected("a number from 0 up"))
+    }
+
+    /// Two whole numbers. `what` shows how to write them.
+    pub fn pair(&self, what: &str) -> Result<[i64; 2], Problem> {
+        match self.items().as_deref() {
+            Some([first, second]) => {
+                first.integer().and_then(|first| Ok([first, second.integer()?])).map_err(|_| self.expected(what))
+            }
+            _ => Err(self.expected(what)),
+        }
+    }
+
+    pub fn offset(&self) -> Result<Offset, Problem> {
+        let [rows, cols] = self.pair("[rows, columns]")?;
+        limits::check_offset(rows, cols).map_err(|message| self.problem(message))
+    }
+}

@@ -1,0 +1,136 @@
+//! Reads a piece: a built-in one by name, or a table that defines one.
+
+use std::sync::Arc;
+
+use super::node::Node;
+use crate::format::error::Problem;
+use crate::format::pieces;
+use crate::puzzle::{Move, Offset, Piece, Pose, limits};
+
+const SHAPE_HELP: &str = r#"a shape is rows of `o` (the anchor), `x` (a cell) and `.`, as in ["xox"], or offsets, as in [[0, -1], [0, 0], [0, 1]]"#;
+
+pub fn read(node: &Node<'_>) -> Result<Arc<Piece>, Problem> {
+    if let Some(name) = node.as_str() {
+        return pieces::named(name).map_err(|message| node.problem(message));
+    }
+    if !node.is_table() {
+        return Err(node.expected("a piece's name in quotes, or a table"));
+    }
+    node.allow_only(&["name", "poses", "leaper", "moves"])?;
+    let mut piece = match node.get("leaper") {
+        Some(legs) => {
+            let [a, b] = legs.pair("two legs, as in [2, 3],")?;
+            pieces::leaper(a.unsigned_abs(), b.unsigned_abs()).map_err(|message| legs.problem(message))?
+        }
+        None => Piece::jumping([]),
+    };
+    if let Some(name) = node.get("name") {
+        piece.name = label(&name, name.string()?)?;
+    }
+    if let Some(poses) = node.get("poses") {
+        piece.poses = poses.entries()?.iter().map(|(name, shape)| pose(name, shape)).collect::<Result<_, _>>()?;
+        at_most(&poses, piece.poses.len(), limits::POSES, "poses")?;
+        if piece.poses.is_empty() {
+            return Err(poses.problem("a piece needs at least one pose"));
+        }
+    }
+    if let Some(moves) = node.get("moves") {
+        let table = moves.items().ok_or_else(|| moves.expected("a list"))?;
+        at_most(&moves, piece.moves.len() + table.len(), limits::MOVES, "moves")?;
+        for line in table {
+            piece.moves.push(step(&line, &piece)?);
+        }
+    }
+    if piece.moves.is_empty() {
+        return Err(node
+            .get("moves")
+            .as_ref()
+            .unwrap_or(node)
+            .problem("the piece has no moves")
+            .help("give `moves = [[-1, 0], [1, 0]]` or `leaper = [1, 2]`"));
+    }
+    Ok(Arc::new(piece))
+}
+
+fn at_most(node: &Node<'_>, found: usize, limit: usize, noun: &str) -> Result<(), Problem> {
+    if found > limit { Err(node.problem(format!("{found} {noun} is past the limit of {limit}"))) } else { Ok(()) }
+}
+
+/// A name goes into sentences and lists everywhere, so it must be short and plain.
+fn label(node: &Node<'_>, name: &str) -> Result<String, Problem> {
+    if name.trim().is_empty() || name.chars().count() > limits::NAME || crate::words::one_line(name) != name {
+        return Err(node.problem(format!(
+            "a name is 1 to {} characters, with no control characters and no space at either end",
+            limits::NAME
+        )));
+    }
+    Ok(name.to_owned())
+}
+
+fn pose(name: &str, node: &Node<'_>) -> Result<Pose, Problem> {
+    let cells = shape(node)?;
+    if !cells.contains(&Offset::ZERO) {
+        return Err(node.problem(format!("the pose `{name}` does not cover its anchor, [0, 0]")).help(SHAPE_HELP));
+    }
+    Ok(Pose { name: label(node, name)?, cells })
+}
+
+fn step(node: &Node<'_>, piece: &Piece) -> Result<Move, Problem> {
+    if !node.is_table() {
+        return node.offset().map(Move::jump);
+    }
+    node.allow_only(&["name", "by", "from", "to", "clear"])?;
+    let pose = |key: &str| {
+        node.get(key).map(|name| piece.pose_named(name.string()?).map_err(|message| name.problem(message))).transpose()
+    };
+    if node.get("by").or(node.get("to")).is_none() {
+        return Err(node.problem("a move needs `by`, how far it goes, or `to`, the pose that it ends in"));
+    }
+    Ok(Move {
+        name: node.get("name").map(|name| label(&name, name.string()?)).transpose()?,
+        by: node.get("by").map_or(Ok(Offset::ZERO), |by| by.offset())?,
+        from: pose("from")?,
+        to: pose("to")?,
+        clear: node.get("clear").map_or(Ok(Vec::new()), |clear| shape(&clear))?,
+    })
+}
+
+/// Cells around an anchor, in reading order.
+fn shape(node: &Node<'_>) -> Result<Vec<Offset>, Problem> {
+    let items = node.items().ok_or_else(|| node.expected("a shape").help(SHAPE_HELP))?;
+    let mut cells = match items.first().and_then(Node::as_str) {
+        Some(_) => drawn_shape(node, &items)?,
+        None => items.iter().map(Node::offset).collect::<Result<_, _>>()?,
+    };
+    cells.sort_unstable();
+    cells.dedup();
+    at_most(node, cells.len(), limits::SHAPE, "cells in a shape")?;
+    Ok(cells)
+}
+
+fn drawn_shape(node: &Node<'_>, rows: &[Node<'_>]) -> Result<Vec<Offset>, Problem> {
+    let (mut cells, mut anchors) = (Vec::new(), Vec::new());
+    for (row, line) in (0_i64..).zip(rows) {
+        for (col, letter) in (0_i64..).zip(line.string()?.chars()) {
+            match letter.to_ascii_lowercase() {
+                'o' => anchors.push((row, col)),
+                'x' => cells.push((row, col)),
+                '.' | ' ' => {}
+                _ => {
+                    return Err(line
+                        .problem(format!("unknown character `{}` in a shape", letter.escape_debug()))
+                        .help(SHAPE_HELP));
+                }
+            }
+            at_most(node, cells.len() + anchors.len(), limits::SHAPE, "cells in a shape")?;
+        }
+    }
+    let [(top, left)] = anchors[..] else {
+        return Err(node
+            .problem(format!("a shape has one anchor, `o`, but this has {}", anchors.len()))
+            .help(SHAPE_HELP));
+    };
+    let offset =
+        |&(row, col): &(i64, i64)| limits::check_offset(row - top, col - left).map_err(|message| node.problem(message));
+    cells.iter().chain(&anchors).map(offset).collect()
+}

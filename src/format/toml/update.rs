@@ -1,0 +1,69 @@
+//! Saves a puzzle into the text that it was read from, changing only what has changed.
+
+use std::collections::HashMap;
+
+use toml_edit::{DocumentMut, Item};
+use toml_parser::Source;
+use toml_parser::lexer::TokenKind;
+
+use super::write::{write, write_in};
+use super::{KEYS, read};
+use crate::puzzle::{Puzzle, limits};
+
+/// The text of `puzzle`, keeping the comments and the layout of `original` if there is one. The
+/// result is read back, so a file that would not open again is never written.
+pub fn update(original: Option<&str>, puzzle: &Puzzle) -> Result<String, String> {
+    let text = original.and_then(|original| merge(original, puzzle)).unwrap_or_else(|| write(puzzle));
+    if text.len() > limits::FILE {
+        return Err(format!("the file would be past the limit of {} MiB", limits::FILE >> 20));
+    }
+    match read(&text) {
+        Ok(file) if file.puzzle == *puzzle => Ok(text),
+        Ok(_) => Err("the file would not read back as the same puzzle".to_owned()),
+        Err(problem) => Err(format!("the file would not open again: {}", problem.message)),
+    }
+}
+
+fn merge(original: &str, puzzle: &Puzzle) -> Option<String> {
+    let old = read(original).ok()?;
+    let document = |text: &str| text.parse::<DocumentMut>().ok();
+    let (before, after) = (document(&write_in(&old.puzzle, old.style))?, document(&write_in(puzzle, old.style))?);
+    let mut merged = document(original)?;
+    let differs = |key: &str| before.get(key).map(spelling) != after.get(key).map(spelling);
+    // These keys can stand in for one another, so the author's choice of them holds only as a whole.
+    let linked = ["size", "floors", "start", "goal", "board"];
+    let reshaped = linked.iter().any(|key| differs(key))
+        && linked.iter().any(|key| merged.contains_key(key) != after.contains_key(key));
+    for key in KEYS.into_iter().filter(|key| differs(key) || (reshaped && linked.contains(key))) {
+        match (merged.get_mut(key), after.get(key).cloned()) {
+            (Some(Item::Value(old)), Some(Item::Value(mut new))) => {
+                *new.decor_mut() = old.decor().clone();
+                *old = new;
+            }
+            (_, new) => {
+                merged.remove(key);
+                merged.extend(new.map(|item| (key, item)));
+            }
+        }
+    }
+    let merged = merged.to_string();
+    Some(orphaned_comments(original, &merged) + &merged)
+}
+
+/// An item as text, with any tables under it.
+fn spelling(item: &Item) -> String {
+    DocumentMut::from(toml_edit::Table::from_iter([("key", item.clone())])).to_string()
+}
+
+/// The comments whose lines are gone. They move to the top of the file rather than vanish.
+fn orphaned_comments(original: &str, merged: &str) -> String {
+    let mut kept: HashMap<&str, usize> = HashMap::new();
+    comments(merged).for_each(|comment| *kept.entry(comment).or_default() += 1);
+    let is_lost = |comment: &&str| kept.get_mut(*comment).filter(|left| **left > 0).map(|left| *left -= 1).is_none();
+    comments(original).filter(is_lost).flat_map(|comment| [comment, "\n"]).collect()
+}
+
+fn comments(text: &str) -> impl Iterator<Item = &str> {
+    let tokens = Source::new(text).lex().filter(|token| token.kind() == TokenKind::Comment);
+    tokens.map(|token| &text[token.span().start()..token.span().end()])
+}

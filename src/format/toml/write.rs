@@ -1,0 +1,145 @@
+//! Writes a puzzle file from nothing.
+
+use toml_edit::{Key, Value};
+
+use super::VERSION;
+use crate::format::drawing::{self, Legend};
+use crate::format::pieces;
+use crate::puzzle::{Cue, Move, Offset, Piece, Placement, Pose, Puzzle, Role, Size, Tile};
+
+/// The author's choices, which saving keeps for as long as they can say the same thing.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    /// An open board is given by its size.
+    pub sized: bool,
+    /// The starts, and the goals, are given as numbers.
+    pub numbered: [bool; 2],
+}
+
+/// An open board with a longer side than this is no use as a drawing.
+const LARGEST_BLANK_DRAWING: usize = 32;
+
+pub fn write(puzzle: &Puzzle) -> String {
+    write_in(puzzle, Style { sized: false, numbered: [false; 2] })
+}
+
+pub fn write_in(puzzle: &Puzzle, style: Style) -> String {
+    let mut text = format!("format = {VERSION}\n");
+    for (key, words) in
+        [("title", &puzzle.title), ("notes", &puzzle.notes)].into_iter().filter(|(_, words)| !words.is_empty())
+    {
+        text += &format!("{key} = {}\n", quoted(words));
+    }
+    let by_name = |piece: &Piece| pieces::name_of(piece).map(|name| format!("piece = {}\n", quoted(name)));
+    text.extend(by_name(&puzzle.piece));
+    if puzzle.breaks > 0 {
+        text += &format!("breaks = {}\n", puzzle.breaks);
+    }
+    text += &board(puzzle, style);
+    if by_name(&puzzle.piece).is_none() {
+        text += &format!("\n{}", piece_table("piece", &puzzle.piece));
+    }
+    if let Some(special) = &puzzle.special {
+        let piece =
+            by_name(&special.piece).unwrap_or_else(|| format!("\n{}", piece_table("special.piece", &special.piece)));
+        text += &format!("\n[special]\nbudget = {}\n{piece}", special.budget);
+    }
+    if !puzzle.captions.is_empty() {
+        text += "\n[captions]\n";
+    }
+    for (cue, caption) in &puzzle.captions {
+        let key = if let Cue::Layer(layer) = cue { layer.to_string() } else { "end".to_owned() };
+        text += &format!("{key} = {}\n", quoted(caption));
+    }
+    text
+}
+
+fn board(puzzle: &Puzzle, style: Style) -> String {
+    let Size { floors, rows, cols } = puzzle.size();
+    let few_ends = puzzle.starts.len() + puzzle.goals.len() <= 1000;
+    let sized = puzzle.board.is_open() && few_ends && (style.sized || rows.max(cols) > LARGEST_BLANK_DRAWING);
+    let is_drawn = |role: &Role| !sized && !style.numbered[*role as usize] && drawing::can_draw(puzzle, *role);
+    let drawn: Vec<Role> = Role::BOTH.into_iter().filter(is_drawn).collect();
+    let mut text = String::new();
+    if sized {
+        text += &format!("size = [{rows}, {cols}]\n");
+        text.extend((floors > 1).then(|| format!("floors = {floors}\n")));
+    }
+    for role in Role::BOTH {
+        let has_door_e = || Tile::from_symbol(b'E').is_some_and(|door| puzzle.board.kinds().contains(door));
+        match puzzle.ends(role) {
+            // Without this line, a reader would take the door for a mistyped goal.
+            [] if role == Role::Goal && has_door_e() => text += "goal = []\n",
+            [] => {}
+            _ if drawn.contains(&role) => {}
+            [only] => text += &format!("{role} = {}\n", placement(puzzle, *only)),
+            ends => text += &format!("{role} = {}\n", list(ends.iter().map(|&end| placement(puzzle, end)))),
+        }
+    }
+    if !sized {
+        let symbols = drawing::draw(puzzle, &drawn, Legend::NATIVE);
+        let drawings: Vec<String> =
+            symbols.chunks(rows * cols).map(|floor| format!("\"\"\"\n{}\"\"\"", drawing::lines(floor, cols))).collect();
+        text += &if floors == 1 {
+            format!("board = {}\n", drawings[0])
+        } else {
+            format!("floors = [{}]\n", drawings.join(", "))
+        };
+    }
+    text
+}
+
+fn placement(puzzle: &Puzzle, end: Placement) -> String {
+    let cell = end.cell();
+    let at = format!("[{}, {}]", cell.row, cell.col);
+    let pose = puzzle.piece.pose_name(end.pose()).map(|name| format!(", pose = {}", quoted(name)));
+    let floor = (cell.floor > 0).then(|| format!(", floor = {}", cell.floor));
+    let extras: String = pose.into_iter().chain(floor).collect();
+    if extras.is_empty() { at } else { format!("{{ at = {at}{extras} }}") }
+}
+
+/// A piece's definition, as the table called `name`.
+pub fn piece_table(name: &str, piece: &Piece) -> String {
+    let mut text = format!("[{name}]\n");
+    if piece.name != Piece::UNNAMED {
+        text += &format!("name = {}\n", quoted(&piece.name));
+    }
+    for pose in piece.poses.iter().filter(|_| piece.poses != [Pose::single()]) {
+        text += &format!("poses.{} = {}\n", Key::new(&pose.name), shape(&pose.cells));
+    }
+    text + &format!("moves = {}\n", list(piece.moves.iter().map(|line| step(piece, line))))
+}
+
+fn step(piece: &Piece, step: &Move) -> String {
+    if *step == Move::jump(step.by) {
+        return offset(step.by);
+    }
+    let pose = |key: &str, pose: Option<usize>| pose.map(|pose| format!("{key} = {}", quoted(&piece.poses[pose].name)));
+    let fields = [
+        step.name.as_ref().map(|name| format!("name = {}", quoted(name))),
+        (step.by != Offset::ZERO || step.to.is_none()).then(|| format!("by = {}", offset(step.by))),
+        pose("from", step.from),
+        pose("to", step.to),
+        (!step.clear.is_empty()).then(|| format!("clear = {}", shape(&step.clear))),
+    ];
+    format!("{{ {} }}", fields.into_iter().flatten().collect::<Vec<_>>().join(", "))
+}
+
+fn offset(offset: Offset) -> String {
+    format!("[{}, {}]", offset.rows, offset.cols)
+}
+
+fn shape(cells: &[Offset]) -> String {
+    format!("[{}]", cells.iter().map(|&cell| offset(cell)).collect::<Vec<_>>().join(", "))
+}
+
+/// On one line if that is short, and otherwise an item a line.
+fn list(items: impl Iterator<Item = String>) -> String {
+    let items: Vec<String> = items.collect();
+    let line = items.join(", ");
+    if line.len() <= 88 { format!("[{line}]") } else { format!("[\n  {},\n]", items.join(",\n  ")) }
+}
+
+fn quoted(text: &str) -> String {
+    Value::from(text).to_string()
+}

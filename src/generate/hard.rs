@@ -1,0 +1,33 @@
+//! Finds a hard board by hill climbing: change a few walls, and keep the change unless the path gets shorter.
+
+use super::Random;
+use crate::puzzle::{Cell, Puzzle, Tile};
+use crate::search::Planes;
+
+/// About how many states all the trial searches may visit. It counts work, not time, so that a seed
+/// gives the same board on any machine.
+const EFFORT: usize = 8_000_000;
+
+/// Rearranges the walls so as to raise `length`. The starts and goals stay where they are.
+pub fn lengthen(puzzle: &mut Puzzle, random: &mut Random, length: impl Fn(&Puzzle) -> usize) {
+    let size = puzzle.size();
+    let states = size.cell_count() * Planes::of(puzzle).per_floor();
+    let trials = (EFFORT / (states + 500)).min(20 * size.cell_count());
+    let mut best = length(puzzle);
+    for _ in 0..trials {
+        let mut trial = puzzle.clone();
+        let from = size.nth_cell(random.below(size.cell_count()));
+        // On a large board few trials can be had, so each lays a whole line of wall.
+        let is_line = trials < 2 * size.cell_count() && random.chance(70);
+        let to = match (is_line, random.chance(50)) {
+            (false, _) => from,
+            (true, true) => Cell { row: random.below(size.rows), ..from },
+            (true, false) => Cell { col: random.below(size.cols), ..from },
+        };
+        let tile = if is_line || trial.board.tile(from) == Tile::FLOOR { Tile::WALL } else { Tile::FLOOR };
+        trial.board.paint(from.line_to(to).into_iter().filter(|&cell| !puzzle.board.tile(cell).is_lock()), tile);
+        if let Some(longer) = trial.validate().is_ok().then(|| length(&trial)).filter(|&length| length >= best) {
+            (*puzzle, best) = (trial, longer);
+        }
+    }
+}

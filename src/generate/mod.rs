@@ -1,0 +1,173 @@
+//! Makes puzzles from a seed. The same seed gives the same puzzle, in every release.
+
+mod hard;
+pub mod judged;
+mod random;
+mod walls;
+
+use std::sync::Arc;
+
+pub use random::Random;
+
+use crate::puzzle::{Piece, Placement, Puzzle, Role, Size, Tile, limits};
+use crate::search::Search;
+
+/// What sort of board to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Kind {
+    /// Walls scattered at random
+    Scatter,
+    /// A maze with corridors as wide as the piece needs
+    Maze,
+    /// Rooms joined by doorways
+    Rooms,
+    /// Walls arranged to make the shortest path long
+    Hard,
+}
+
+impl Kind {
+    pub const ALL: [Self; 4] = [Self::Scatter, Self::Maze, Self::Rooms, Self::Hard];
+
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Scatter => "Scattered walls",
+            Self::Maze => "A maze",
+            Self::Rooms => "Rooms",
+            Self::Hard => "A hard one",
+        }
+    }
+}
+
+/// All that decides a generated puzzle.
+#[derive(Clone, Debug)]
+pub struct Recipe {
+    pub kind: Kind,
+    pub size: Size,
+    pub piece: Arc<Piece>,
+    /// The percentage of cells that scattering makes walls, if not the usual one for the piece.
+    pub walls: Option<usize>,
+    pub seed: u64,
+}
+
+impl Recipe {
+    /// A puzzle with a path: the goal is as far from the start as anything that can be reached.
+    pub fn puzzle(&self) -> Result<Puzzle, String> {
+        limits::check_size(self.size)?;
+        limits::check_states(self.size, self.piece.poses.len() as u128)?;
+        let mut random = Random::new(self.seed);
+        let mut puzzle = Puzzle::new(self.board(&mut random), Arc::clone(&self.piece));
+        let start = best_start(&mut puzzle, &mut random)?;
+        puzzle.starts = Arc::new(vec![start]);
+        if self.kind == Kind::Hard {
+            hard::lengthen(&mut puzzle, &mut random, |puzzle| farthest(puzzle).1);
+        }
+        puzzle.goals = Arc::new(vec![farthest(&puzzle).0]);
+        puzzle.title = format!("{}, seed {}", self.kind.title(), self.seed);
+        Ok(puzzle)
+    }
+
+    fn board(&self, random: &mut Random) -> crate::puzzle::Board {
+        let cells = self.piece.poses.iter().map(|pose| pose.cells.len()).max().unwrap_or(1);
+        match self.kind {
+            Kind::Scatter | Kind::Hard => walls::scatter(self.size, self.walls.unwrap_or(28 / cells), random),
+            Kind::Maze => walls::maze(self.size, girth(&self.piece), random),
+            Kind::Rooms => walls::rooms(self.size, girth(&self.piece), random),
+        }
+    }
+}
+
+/// The side of the smallest square that holds the piece in any pose.
+fn girth(piece: &Piece) -> usize {
+    let spans = piece
+        .poses
+        .iter()
+        .flat_map(|pose| pose.cells.iter().flat_map(|&a| pose.cells.iter().map(move |&b| (a + -b).reach() + 1)));
+    spans.max().unwrap_or(1)
+}
+
+/// The placement farthest from the starts, and its distance. There must be a start, and no goal.
+fn farthest(puzzle: &Puzzle) -> (Placement, usize) {
+    let search = Search::finished(puzzle);
+    (search.space.placement(search.trace.state_at(search.trace.seen() - 1)), search.trace.last_layer())
+}
+
+/// Of a few places to begin, one from which the piece gets far. If the piece fits nowhere, room is made.
+fn best_start(puzzle: &mut Puzzle, random: &mut Random) -> Result<Placement, String> {
+    let (size, poses) = (puzzle.size(), puzzle.piece.poses.len());
+    let fits_from = |puzzle: &Puzzle, first: usize| {
+        let cells = (first..size.cell_count()).chain(0..first).map(|index| size.nth_cell(index));
+        cells
+            .flat_map(|cell| (0..poses).map(move |pose| Placement::new(cell, pose)))
+            .find(|&placement| puzzle.fits(Role::Start, placement))
+    };
+    if fits_from(puzzle, 0).is_none() {
+        let open = Puzzle::new(crate::puzzle::Board::open(size), Arc::clone(&puzzle.piece));
+        let place =
+            fits_from(&open, 0).ok_or_else(|| format!("the {} does not fit on a {size} board", puzzle.piece.name))?;
+        open.footprint(place).for_each(|cell| puzzle.board.set(cell, Tile::FLOOR));
+    }
+    let mut best = None;
+    for attempt in 0..6 {
+        let Some(start) = fits_from(puzzle, if attempt == 0 { 0 } else { random.below(size.cell_count()) }) else {
+            break;
+        };
+        let reach = farthest(&Puzzle { starts: Arc::new(vec![start]), ..puzzle.clone() }).1;
+        best = best.max(Some((reach, std::cmp::Reverse(start))));
+        if reach > (size.rows + size.cols) / 4 {
+            break;
+        }
+    }
+    best.map(|(_, start)| start.0).ok_or_else(|| "there is no room for a start".to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::pieces;
+    use crate::search::{Outcome, answer};
+
+    fn moves(recipe: &Recipe) -> usize {
+        let puzzle = recipe.puzzle().unwrap();
+        assert_eq!(puzzle.validate(), Ok(()));
+        let Outcome::Moves(moves) = answer(&puzzle).outcome else { panic!("no path for {recipe:?}") };
+        moves
+    }
+
+    #[test]
+    fn every_kind_has_a_path_for_every_piece_and_hard_is_longer() {
+        for piece in &pieces::ALL {
+            let recipe = |kind| Recipe { kind, size: Size::flat(11, 14), piece: piece.piece(), walls: None, seed: 3 };
+            let [scatter, maze, rooms, hard] = Kind::ALL.map(|kind| moves(&recipe(kind)));
+            assert!(
+                scatter > 0 && maze > 0 && rooms > 0 && 2 * hard > 3 * scatter,
+                "{}: {scatter} {maze} {rooms} {hard}",
+                piece.name
+            );
+        }
+    }
+
+    #[test]
+    fn awkward_recipes_give_a_puzzle_or_a_reason() {
+        for (kind, (rows, cols)) in
+            Kind::ALL.into_iter().flat_map(|kind| [(1, 1), (1, 7), (2, 2), (3, 1)].map(|size| (kind, size)))
+        {
+            let recipe = |piece| Recipe {
+                kind,
+                size: Size { floors: 2, rows, cols },
+                piece: pieces::named(piece).unwrap(),
+                walls: Some(100),
+                seed: 1,
+            };
+            moves(&recipe("knight"));
+            assert_eq!(recipe("log").puzzle().is_ok(), rows.max(cols) >= 3);
+        }
+    }
+
+    #[test]
+    fn a_seed_always_gives_the_same_board() {
+        let boards = Kind::ALL.map(|kind| {
+            Recipe { kind, size: Size::flat(9, 17), piece: pieces::default(), walls: None, seed: 7 }.puzzle().unwrap()
+        });
+        insta::assert_snapshot!(boards.iter().map(crate::format::toml::write).collect::<String>());
+    }
+}

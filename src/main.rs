@@ -1,0 +1,5 @@
+//! The `gridwave` program.
+
+fn main() -> std::process::ExitCode {
+    gridwave::run()
+}

@@ -1,0 +1,162 @@
+//! The board: floors of tiles, cheap to copy.
+//!
+//! Rows are kept in bands that copies share until one of them is edited. So the undo history is a
+//! plain list of whole puzzles, and an open board costs next to nothing.
+
+use std::sync::Arc;
+
+use super::{Cell, Size, Tile, Tiles, limits};
+
+/// About how many tiles a band holds.
+const BAND: usize = 1 << 15;
+static OPEN_ROW: [Tile; limits::SIDE] = [Tile::FLOOR; limits::SIDE];
+
+/// One or more floors of tiles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    size: Size,
+    /// A band that is all floor is `None`, always, so that equal boards compare equal.
+    bands: Vec<Option<Arc<Band>>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Band {
+    kinds: Tiles,
+    tiles: Vec<Tile>,
+}
+
+impl Band {
+    fn shared(tiles: Vec<Tile>) -> Option<Arc<Self>> {
+        let kinds = Tiles::among(&tiles);
+        (kinds != Tiles::only(Tile::FLOOR)).then(|| Arc::new(Self { kinds, tiles }))
+    }
+}
+
+impl Board {
+    /// A board with nothing on it. The size must have passed [`limits::check_size`].
+    pub fn open(size: Size) -> Self {
+        Self { size, bands: vec![None; (size.floors * size.rows).div_ceil(rows_per_band(size))] }
+    }
+
+    /// A board made of `tiles`, in reading order.
+    pub fn from_tiles(size: Size, tiles: &[Tile]) -> Self {
+        assert_eq!(tiles.len(), size.cell_count());
+        let bands = tiles.chunks(rows_per_band(size) * size.cols).map(|band| Band::shared(band.to_vec()));
+        Self { size, bands: bands.collect() }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn row(&self, floor: usize, row: usize) -> &[Tile] {
+        let (band, start) = self.locate(Cell::at(row, 0).on(floor));
+        match &self.bands[band] {
+            Some(band) => &band.tiles[start..start + self.size.cols],
+            None => &OPEN_ROW[..self.size.cols],
+        }
+    }
+
+    /// Every row of every floor, in reading order.
+    pub fn rows(&self) -> impl Iterator<Item = &[Tile]> {
+        (0..self.size.floors).flat_map(move |floor| (0..self.size.rows).map(move |row| self.row(floor, row)))
+    }
+
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.row(cell.floor, cell.row)[cell.col]
+    }
+
+    /// The kinds of tile that occur, floor aside.
+    pub fn kinds(&self) -> Tiles {
+        self.bands.iter().flatten().fold(Tiles::only(Tile::FLOOR), |kinds, band| kinds.union(band.kinds))
+    }
+
+    /// Whether every cell is floor.
+    pub fn is_open(&self) -> bool {
+        self.bands.iter().all(Option::is_none)
+    }
+
+    pub fn set(&mut self, cell: Cell, tile: Tile) {
+        self.paint([cell], tile);
+    }
+
+    /// Puts `tile` on each of `cells`. Each band that changes is copied once.
+    pub fn paint(&mut self, cells: impl IntoIterator<Item = Cell>, tile: Tile) {
+        let mut changes: Vec<(usize, usize)> =
+            cells.into_iter().filter(|&cell| self.tile(cell) != tile).map(|cell| self.locate(cell)).collect();
+        changes.sort_unstable();
+        let whole = rows_per_band(self.size) * self.size.cols;
+        for changes in changes.chunk_by(|a, b| a.0 == b.0) {
+            let band = changes[0].0;
+            let mut tiles = match self.bands[band].take() {
+                Some(old) => Arc::unwrap_or_clone(old).tiles,
+                None => vec![Tile::FLOOR; whole.min(self.size.cell_count() - band * whole)],
+            };
+            changes.iter().for_each(|&(_, index)| tiles[index] = tile);
+            self.bands[band] = Band::shared(tiles);
+        }
+    }
+
+    /// A board of another size that shows this one from `corner` on, and floor beyond it.
+    pub fn window(&self, corner: Cell, size: Size) -> Self {
+        let mut tiles = vec![Tile::FLOOR; size.cell_count()];
+        for (index, new) in tiles.chunks_mut(size.cols).enumerate() {
+            let from = Cell::at(corner.row + index % size.rows, corner.col).on(corner.floor + index / size.rows);
+            if self.size.contains(from) {
+                let old = &self.row(from.floor, from.row)[from.col..];
+                let kept = old.len().min(new.len());
+                new[..kept].copy_from_slice(&old[..kept]);
+            }
+        }
+        Self::from_tiles(size, &tiles)
+    }
+
+    /// The bytes that this board holds and `other` does not share.
+    pub fn bytes_beyond(&self, other: &Self) -> usize {
+        let shared = |index: usize, band: &Arc<Band>| {
+            other.bands.get(index).and_then(Option::as_ref).is_some_and(|theirs| Arc::ptr_eq(band, theirs))
+        };
+        let own =
+            self.bands.iter().enumerate().filter_map(|(index, band)| {
+                band.as_ref().filter(|band| !shared(index, band)).map(|band| band.tiles.len())
+            });
+        size_of_val(self.bands.as_slice()) + own.sum::<usize>()
+    }
+
+    /// The band that holds `cell`, and the cell's index in it.
+    fn locate(&self, cell: Cell) -> (usize, usize) {
+        let (row, rows) = (cell.floor * self.size.rows + cell.row, rows_per_band(self.size));
+        (row >> rows.trailing_zeros(), (row & (rows - 1)) * self.size.cols + cell.col)
+    }
+}
+
+/// A power of two, so that finding a cell's band needs no division.
+fn rows_per_band(size: Size) -> usize {
+    BAND >> size.cols.next_power_of_two().trailing_zeros()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_edited_copy_shares_all_but_one_band() {
+        let size = Size::flat(1001, 4096);
+        let board = Board::from_tiles(size, &vec![Tile::WALL; size.cell_count()]);
+        let mut copy = board.clone();
+        copy.set(Cell::at(500, 7), Tile::FLOOR);
+        assert_eq!((board.tile(Cell::at(500, 7)), copy.tile(Cell::at(500, 7))), (Tile::WALL, Tile::FLOOR));
+        assert!(copy.bytes_beyond(&board) < 2 * BAND);
+    }
+
+    #[test]
+    fn erasing_the_last_wall_gives_the_open_board_back() {
+        let size = Size { floors: 3, rows: 101, cols: 300 };
+        let mut board = Board::open(size);
+        board.set(size.last_cell(), Tile::WALL);
+        assert!(board.kinds().contains(Tile::WALL));
+        assert_eq!(board, board.window(Cell::default(), size));
+        board.set(size.last_cell(), Tile::FLOOR);
+        assert_eq!(board, Board::open(size));
+    }
+}

@@ -1,0 +1,59 @@
+//! How large a puzzle may be. Each limit is checked before anything of that size is allocated.
+
+use super::{Offset, Size};
+
+/// Rows, columns and floors.
+pub const SIDE: usize = 4096;
+/// Cells times planes.
+pub const STATES: usize = 1 << 26;
+/// Combinations of floor, pose, keys and budgets.
+pub const PLANES: usize = 1 << 20;
+/// How far from its anchor a piece may reach or jump.
+pub const REACH: usize = 64;
+/// Poses of one piece.
+pub const POSES: usize = 64;
+/// Moves in one table.
+pub const MOVES: usize = 1024;
+/// Cells in one pose, or that one move needs clear.
+pub const SHAPE: usize = 256;
+/// Bytes in a file.
+pub const FILE: usize = 64 << 20;
+/// Tokens in a puzzle file. A string is one token, however long.
+pub const TOKENS: usize = 1 << 20;
+/// Characters in the name of a piece, a pose or a move.
+pub const NAME: usize = 40;
+
+/// Refuses an offset that reaches too far.
+pub fn check_offset(rows: i64, cols: i64) -> Result<Offset, String> {
+    if rows.unsigned_abs().max(cols.unsigned_abs()) > REACH as u64 {
+        return Err(format!("the offset ({rows},{cols}) is past the limit of {REACH} cells each way"));
+    }
+    Ok(Offset::new(rows as i32, cols as i32))
+}
+
+/// Refuses a board that is empty or too large.
+pub fn check_size(size: Size) -> Result<(), String> {
+    for (number, noun) in [(size.rows, "row"), (size.cols, "column"), (size.floors, "floor")] {
+        if number == 0 {
+            return Err(format!("a board needs at least 1 {noun}"));
+        }
+        if number > SIDE {
+            return Err(format!("{number} {noun}s is past the limit of {SIDE} a side"));
+        }
+    }
+    check_states(size, 1)
+}
+
+/// Refuses a board whose cells, in `planes` planes on each floor, are too many states.
+pub fn check_states(size: Size, planes: u128) -> Result<(), String> {
+    let planes = planes.saturating_mul(size.floors as u128);
+    let states = planes.saturating_mul((size.rows * size.cols) as u128);
+    if states > STATES as u128 {
+        let Size { rows, cols, .. } = size;
+        Err(format!("{rows}×{cols} cells in {planes} planes are {states} states, past the limit of {STATES} (2^26)"))
+    } else if planes > PLANES as u128 {
+        Err(format!("{planes} planes is past the limit of {PLANES} (2^20)"))
+    } else {
+        Ok(())
+    }
+}

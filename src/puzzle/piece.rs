@@ -1,0 +1,127 @@
+//! A piece is data: its poses, and an ordered table of moves.
+
+use super::Offset;
+
+/// What travels over the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub name: String,
+    /// At least one.
+    pub poses: Vec<Pose>,
+    /// At least one, in the order in which the search tries them.
+    pub moves: Vec<Move>,
+}
+
+/// One way that a piece can lie.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pose {
+    pub name: String,
+    /// The footprint around the anchor, in reading order. It includes the anchor.
+    pub cells: Vec<Offset>,
+}
+
+/// One line of a piece's move table.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Move {
+    pub name: Option<String>,
+    /// How far the anchor goes.
+    pub by: Offset,
+    /// The pose that it starts from, or `None` for any.
+    pub from: Option<usize>,
+    /// The pose that it ends in, or `None` for the same.
+    pub to: Option<usize>,
+    /// Further cells that must be clear, around the anchor before the move, in reading order.
+    pub clear: Vec<Offset>,
+}
+
+impl Pose {
+    /// The only pose of a piece that covers one cell.
+    pub fn single() -> Self {
+        Self { name: "standing".to_owned(), cells: vec![Offset::ZERO] }
+    }
+}
+
+impl Move {
+    /// A move with no name that needs only its landing to be clear.
+    pub fn jump(by: Offset) -> Self {
+        Self { by, ..Self::default() }
+    }
+
+    /// Its name or, lacking one, its offset: `-2,1`.
+    pub fn label(&self) -> String {
+        self.name.clone().unwrap_or_else(|| format!("{},{}", self.by.rows, self.by.cols))
+    }
+
+    pub fn applies_to(&self, pose: usize) -> bool {
+        self.from.is_none_or(|from| from == pose)
+    }
+}
+
+impl Piece {
+    /// What a piece is called when its author does not say.
+    pub const UNNAMED: &str = "custom piece";
+
+    /// A one-cell piece that jumps by each of `offsets`, in that order.
+    pub fn jumping(offsets: impl IntoIterator<Item = Offset>) -> Self {
+        let moves = offsets.into_iter().map(Move::jump).collect();
+        Self { name: Self::UNNAMED.to_owned(), poses: vec![Pose::single()], moves }
+    }
+
+    /// Whether it is a single cell with a single pose.
+    pub fn is_simple(&self) -> bool {
+        self.poses.len() == 1 && self.covers_one_cell()
+    }
+
+    pub fn covers_one_cell(&self) -> bool {
+        self.poses.iter().all(|pose| pose.cells.len() == 1)
+    }
+
+    pub fn pose_names(&self) -> Vec<&str> {
+        self.poses.iter().map(|pose| pose.name.as_str()).collect()
+    }
+
+    /// A pose's name, where there are several to tell apart.
+    pub fn pose_name(&self, pose: usize) -> Option<&str> {
+        (self.poses.len() > 1).then(|| self.poses[pose].name.as_str())
+    }
+
+    /// The pose called `name`, in any letter case.
+    pub fn pose_named(&self, name: &str) -> Result<usize, String> {
+        let names = self.pose_names();
+        let exact = names.iter().position(|known| *known == name);
+        exact.or_else(|| names.iter().position(|known| known.eq_ignore_ascii_case(name))).ok_or_else(|| {
+            format!("the {} has no pose `{name}`: {}", self.name, crate::words::suggestion(name, &names))
+        })
+    }
+
+    /// The offsets of its moves, in table order.
+    pub fn offsets(&self) -> Vec<Offset> {
+        self.moves.iter().map(|step| step.by).collect()
+    }
+
+    /// Whether the two lie and move alike, whatever the names and the order of the moves.
+    pub fn behaves_like(&self, other: &Self) -> bool {
+        let shapes = |piece: &Self| piece.poses.iter().map(|pose| pose.cells.clone()).collect::<Vec<_>>();
+        let table = |piece: &Self| {
+            let moves = piece.moves.iter().map(|step| (step.by, step.from, step.to, step.clear.clone()));
+            moves.collect::<std::collections::BTreeSet<_>>()
+        };
+        shapes(self) == shapes(other) && table(self) == table(other)
+    }
+}
+
+/// The jumps of a leaper with legs `a` and `b`, clockwise from straight up, without repeats.
+pub fn leaps(a: i32, b: i32) -> Vec<Offset> {
+    let (short, long) = (a.abs().min(b.abs()), a.abs().max(b.abs()));
+    let mut pair = [Offset::new(-long, short), Offset::new(-short, long)];
+    let mut leaps = Vec::new();
+    for _ in 0..4 {
+        for leap in &mut pair {
+            if !leaps.contains(leap) {
+                leaps.push(*leap);
+            }
+            *leap = Offset::new(leap.cols, -leap.rows);
+        }
+    }
+    leaps
+}

@@ -1,0 +1,84 @@
+//! Finds what is odd in a one-cell piece's move table: repeats, strays and gaps.
+
+use super::{Offset, Piece, leaps};
+use crate::words::list;
+
+/// How a move table departs from one that is the same in every direction.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Oddities {
+    /// Moves that stand in the table more than once.
+    pub repeated: Vec<Offset>,
+    /// Moves that lack most of their mirror images.
+    pub stray: Vec<Offset>,
+    /// Mirror images that are absent though most of their family is there.
+    pub missing: Vec<Offset>,
+}
+
+impl Oddities {
+    pub fn of(piece: &Piece) -> Self {
+        let mut odd = Self::default();
+        if !piece.is_simple() {
+            return odd;
+        }
+        let table = piece.offsets();
+        let note = |list: &mut Vec<Offset>, offset: Offset| {
+            if !list.contains(&offset) {
+                list.push(offset);
+            }
+        };
+        for (index, &offset) in table.iter().enumerate() {
+            if table[..index].contains(&offset) {
+                note(&mut odd.repeated, offset);
+            }
+            let (present, absent): (Vec<Offset>, Vec<Offset>) =
+                leaps(offset.rows, offset.cols).into_iter().partition(|mirror| table.contains(mirror));
+            if present.len() > absent.len() {
+                absent.into_iter().for_each(|mirror| note(&mut odd.missing, mirror));
+            } else {
+                note(&mut odd.stray, offset);
+            }
+        }
+        odd
+    }
+
+    /// One sentence on what is odd, if anything is.
+    pub fn sentence(&self) -> Option<String> {
+        let clause = |offsets: &[Offset], one: &str, several: &str| match offsets.len() {
+            0 => None,
+            1 => Some(format!("{} {one}", offsets[0])),
+            2..=4 => Some(format!("{} {several}", list(offsets, "and"))),
+            many => Some(format!("{} and {} more {several}", offsets[0], many - 1)),
+        };
+        let clauses: Vec<String> = [
+            clause(&self.missing, "is missing", "are missing"),
+            clause(&self.stray, "is the odd one out", "lack their mirror images"),
+            clause(&self.repeated, "is repeated", "are repeated"),
+        ]
+        .into_iter()
+        .flatten()
+        .collect();
+        let lead = if self.missing.is_empty() && self.stray.is_empty() {
+            "In the move table,"
+        } else {
+            "The move table is not symmetric:"
+        };
+        (!clauses.is_empty()).then(|| format!("{lead} {}.", clauses.join("; ")))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_typo_shows_as_one_gap_and_one_stray() {
+        let mut table = leaps(1, 2);
+        assert_eq!(Oddities::of(&Piece::jumping(table.clone())).sentence(), None);
+        table[7] = Offset::new(-1, -1);
+        table.push(table[0]);
+        assert_eq!(
+            Oddities::of(&Piece::jumping(table)).sentence().unwrap(),
+            "The move table is not symmetric: (-2,-1) is missing; (-1,-1) is the odd one out; (-2,1) is repeated."
+        );
+    }
+}

@@ -1,0 +1,197 @@
+//! A sheet is one board on show: one plane, or a floor's planes merged by least distance.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::{Look, Mark, Shade, Source, Visit};
+use crate::puzzle::{Cell, Keys, Placement, Role};
+use crate::search::{Space, State};
+
+/// With more planes or floors than this, they are not shown side by side.
+const MOST_SIDE_BY_SIDE: usize = 6;
+
+/// How planes are shared out among sheets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grouping {
+    EachPlane,
+    EachFloor,
+    Floor(usize),
+    Plane(usize),
+}
+
+impl Grouping {
+    /// The ways to show everything, the fullest first. The last is one merged floor.
+    pub fn choices(space: &Space, floor: usize) -> Vec<Self> {
+        let (planes, floors) = (space.planes(), space.puzzle().size().floors);
+        let each_plane = (planes.per_floor() > 1 && planes.count() <= MOST_SIDE_BY_SIDE).then_some(Self::EachPlane);
+        each_plane
+            .into_iter()
+            .chain((2..=MOST_SIDE_BY_SIDE).contains(&floors).then_some(Self::EachFloor))
+            .chain([Self::Floor(floor)])
+            .collect()
+    }
+
+    /// The planes of each sheet.
+    pub fn planes(self, space: &Space) -> Vec<Range<usize>> {
+        match self {
+            Self::EachPlane => (0..space.planes().count()).map(|plane| plane..plane + 1).collect(),
+            Self::EachFloor => (0..space.puzzle().size().floors).map(|floor| space.planes().on_floor(floor)).collect(),
+            Self::Floor(floor) => Vec::from([space.planes().on_floor(floor)]),
+            Self::Plane(plane) => std::iter::once(plane..plane + 1).collect(),
+        }
+    }
+}
+
+/// The part of a floor that is drawn: so many blocks, each of `scale` × `scale` cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Window {
+    pub top: usize,
+    pub left: usize,
+    pub rows: usize,
+    pub cols: usize,
+    pub scale: usize,
+}
+
+impl Window {
+    /// The row and column of the block that holds `cell`, if it is in the window.
+    pub fn block_of(self, cell: Cell) -> Option<(usize, usize)> {
+        let (row, col) = (cell.row.checked_sub(self.top)? / self.scale, cell.col.checked_sub(self.left)? / self.scale);
+        (row < self.rows && col < self.cols).then_some((row, col))
+    }
+
+    /// The first cell of a block.
+    pub fn cell_of(self, row: usize, col: usize) -> Cell {
+        Cell::at(self.top + row * self.scale, self.left + col * self.scale)
+    }
+}
+
+pub struct Sheet<'a> {
+    space: &'a Space,
+    source: &'a dyn Source,
+    planes: Range<usize>,
+    floor: usize,
+    /// The keys whose doors show as open.
+    pub held: Keys,
+    marks: HashMap<Cell, Mark>,
+}
+
+impl<'a> Sheet<'a> {
+    /// Of two marks on one cell, the later wins.
+    pub fn new(space: &'a Space, source: &'a dyn Source, planes: Range<usize>, marks: &[Mark]) -> Self {
+        let first = space.planes().get(planes.start);
+        let ours = marks
+            .iter()
+            .filter(|mark| mark.cell.floor == first.floor && mark.plane.is_none_or(|plane| planes.contains(&plane)));
+        Self {
+            space,
+            source,
+            marks: ours.map(|&mark| (mark.cell, mark)).collect(),
+            floor: first.floor,
+            held: first.keys,
+            planes,
+        }
+    }
+
+    /// What a sheet of these planes is called. The only sheet of a puzzle has no name.
+    pub fn name(space: &Space, planes: &Range<usize>) -> String {
+        let merged =
+            if space.planes().per_floor() == space.puzzle().piece.poses.len() { "every pose" } else { "every plane" };
+        match (planes.len(), space.puzzle().size().floors) {
+            (1, _) => space.plane_name(planes.start),
+            (_, 1) => format!("{merged}, merged"),
+            _ => format!("floor {}, merged", space.planes().get(planes.start).floor),
+        }
+    }
+
+    /// Every block of `window`, row by row.
+    pub fn looks(&self, window: Window) -> Vec<Look> {
+        let blocks =
+            (0..window.rows).flat_map(|row| (0..window.cols).map(move |col| window.cell_of(row, col).on(self.floor)));
+        if window.scale == 1 {
+            return blocks.map(|cell| self.look(cell)).collect();
+        }
+        let mut looks: Vec<Look> = blocks.map(|cell| self.sample(cell)).collect();
+        let puzzle = self.space.puzzle();
+        let states =
+            self.source.landmarks().into_iter().filter(|&state| self.planes.contains(&self.space.plane_number(state)));
+        let ends = Role::BOTH.into_iter().flat_map(|role| puzzle.ends(role).iter().take(1000)).map(|end| end.cell());
+        let mut marked: Vec<Cell> = self.marks.keys().copied().collect();
+        marked.sort_unstable();
+        for cell in
+            states.map(|state| self.space.cell(state)).chain(ends).chain(marked).filter(|cell| cell.floor == self.floor)
+        {
+            if let Some((row, col)) = window.block_of(cell) {
+                looks[row * window.cols + col] = Look { trail: None, ..self.look(cell) };
+            }
+        }
+        looks
+    }
+
+    pub fn look(&self, cell: Cell) -> Look {
+        let (space, puzzle) = (self.space, self.space.puzzle());
+        let tile = puzzle.board.tile(cell);
+        let poses = puzzle.piece.poses.len();
+        let over = || {
+            puzzle
+                .placements_over(cell)
+                .filter(move |over| self.planes.len() > 1 || over.pose() == self.planes.start % poses)
+        };
+        let [start, goal] = Role::BOTH.map(|role| over().any(|over| space.is_end(role, over)));
+        let mut look = Look {
+            tile,
+            spent: tile.opened_by(self.held),
+            start,
+            goal,
+            odd: (cell.row + cell.col) % 2 == 1,
+            ..Look::default()
+        };
+        if let Some(visit) = self.visit(cell) {
+            (look.shade, look.label, look.trail) = (visit.shade, visit.label, visit.trail);
+        } else if self.source.is_missed(cell) {
+            look.shade = Shade::Missed;
+        } else if over().filter(|over| over.cell() != cell).any(|over| self.is_frontier(over)) {
+            look.shade = Shade::Covered;
+        }
+        if let Some(mark) = self.marks.get(&cell) {
+            (look.shade, look.label) = (mark.shade, mark.label.unwrap_or(look.label));
+        }
+        look
+    }
+
+    /// One look for a block. Four neighbouring cells are asked, so that neither a maze's walls nor a
+    /// knight's colours can hide the wave.
+    fn sample(&self, corner: Cell) -> Look {
+        let puzzle = self.space.puzzle();
+        let cells = [(0, 0), (0, 1), (1, 0), (1, 1)]
+            .map(|(rows, cols)| puzzle.size().step_within(corner, crate::puzzle::Offset::new(rows, cols)));
+        let is_wall = |cell: &Cell| puzzle.board.tile(*cell) == crate::puzzle::Tile::WALL;
+        match cells.iter().find_map(|&cell| self.visit(cell)) {
+            Some(visit) => Look { shade: visit.shade, label: visit.label, ..Look::default() },
+            None if cells.iter().filter(|cell| is_wall(cell)).count() > 2 => {
+                Look { tile: crate::puzzle::Tile::WALL, ..Look::default() }
+            }
+            None if cells.iter().any(|&cell| self.source.is_missed(cell)) => {
+                Look { shade: Shade::Missed, ..Look::default() }
+            }
+            None => Look::default(),
+        }
+    }
+
+    /// Of a cell's states, the path's latest or, failing that, a faulty one or the nearest.
+    fn visit(&self, cell: Cell) -> Option<Visit> {
+        let visits = self.planes.clone().filter_map(|plane| self.source.visit(self.space.state(plane, cell)));
+        visits.min_by_key(|visit| match visit.shade {
+            Shade::Path => (0, usize::MAX - visit.distance),
+            Shade::Corridor | Shade::Bad => (1, visit.distance),
+            _ => (2, visit.distance),
+        })
+    }
+
+    fn is_frontier(&self, placement: Placement) -> bool {
+        let is_ours = |state: &State| self.planes.contains(&self.space.plane_number(*state));
+        self.space
+            .states_at(placement)
+            .filter(is_ours)
+            .any(|state| self.source.visit(state).is_some_and(|visit| visit.shade == Shade::Frontier))
+    }
+}

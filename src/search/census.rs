@@ -1,0 +1,77 @@
+//! Where a search has been: which planes it entered, and which cells the piece touched.
+
+use super::Search;
+use super::bits::Bits;
+use crate::puzzle::{Cell, Puzzle, Size, Tile};
+
+/// A count of a trace, taken a stretch at a time.
+#[derive(Debug)]
+pub struct Census {
+    size: Size,
+    counted: usize,
+    /// For each plane, the place of its first state.
+    entered: Vec<u32>,
+    touched: Bits,
+    /// Cells that are not walls, less those touched. Counting them is the first stretch's work.
+    untouched: usize,
+}
+
+impl Census {
+    pub fn new(search: &Search) -> Self {
+        let size = search.space.puzzle().size();
+        Self {
+            size,
+            counted: 0,
+            entered: vec![u32::MAX; search.space.planes().count()],
+            touched: Bits::new(size.cell_count()),
+            untouched: 0,
+        }
+    }
+
+    /// A census of everything in the trace.
+    pub fn complete(search: &Search) -> Self {
+        let mut census = Self::new(search);
+        census.advance(search, usize::MAX);
+        census
+    }
+
+    pub fn is_current(&self, search: &Search) -> bool {
+        self.counted == search.trace.seen()
+    }
+
+    /// Counts up to `more` further states.
+    pub fn advance(&mut self, search: &Search, more: usize) {
+        let (space, puzzle) = (&search.space, search.space.puzzle());
+        if self.counted == 0 {
+            self.untouched =
+                puzzle.board.rows().map(|row| row.iter().filter(|&&tile| tile != Tile::WALL).count()).sum();
+        }
+        let end = search.trace.seen().min(self.counted.saturating_add(more));
+        for place in self.counted..end {
+            let state = search.trace.state_at(place);
+            let first = &mut self.entered[space.plane_number(state)];
+            *first = (*first).min(place as u32);
+            for cell in puzzle.footprint(space.placement(state)) {
+                if self.touched.insert(self.size.index(cell)) && puzzle.board.tile(cell) != Tile::WALL {
+                    self.untouched -= 1;
+                }
+            }
+        }
+        self.counted = end;
+    }
+
+    /// The planes that hold one of the first `seen` states.
+    pub fn planes_entered(&self, seen: usize) -> impl Iterator<Item = usize> + '_ {
+        (0..self.entered.len()).filter(move |&plane| (self.entered[plane] as usize) < seen)
+    }
+
+    /// How many cells the piece never touched, walls aside.
+    pub fn untouched(&self) -> usize {
+        self.untouched
+    }
+
+    /// Whether `cell` is open, yet the piece never touched it.
+    pub fn missed(&self, puzzle: &Puzzle, cell: Cell) -> bool {
+        !self.touched.contains(self.size.index(cell)) && puzzle.board.tile(cell) != Tile::WALL
+    }
+}

@@ -1,0 +1,194 @@
+//! A search together with all that the explorer reads from it, worked out a slice at a time.
+//!
+//! No slice takes long, so whoever drives a study can stop between any two and show what there is.
+
+use super::paths::{Tally, total};
+use super::{Census, Search, State};
+use crate::puzzle::Puzzle;
+
+/// About how many moves one slice tries.
+const SLICE: usize = 1 << 18;
+/// Reading a state backwards costs about as much as this many steps forwards.
+const BACKWARDS: usize = 8;
+
+/// What is asked of a study beyond the search and its path.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wants {
+    /// Go on after the goal, until the queue is empty.
+    pub past_goal: bool,
+    /// Count the shortest paths to every state.
+    pub ways: bool,
+    /// Find every state on some shortest path, and take this one of those paths.
+    pub alternative: Option<u64>,
+}
+
+/// A search, and what has been read from it so far.
+#[derive(Debug)]
+pub struct Study {
+    pub search: Search,
+    pub census: Census,
+    /// The path that the search found. It is built from the goal, and turned round when whole.
+    found: Vec<State>,
+    /// By place, the number of shortest paths from a start.
+    ways: Vec<u64>,
+    /// From the goal's layer back to layer 0, the states that lie on a shortest path.
+    corridor: Vec<Tally>,
+    chosen: Choice,
+}
+
+/// One of the shortest paths, by its number, as far as it has been walked.
+#[derive(Debug, Default)]
+struct Choice {
+    number: u64,
+    /// How many paths that begin as `states` does are still to be skipped.
+    skip: u64,
+    states: Vec<State>,
+}
+
+enum Task {
+    Search,
+    Path,
+    Census,
+    Ways,
+    Corridor,
+    Choose(u64),
+}
+
+impl Study {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let search = Search::new(puzzle);
+        Self {
+            census: Census::new(&search),
+            search,
+            found: Vec::new(),
+            ways: Vec::new(),
+            corridor: Vec::new(),
+            chosen: Choice::default(),
+        }
+    }
+
+    pub fn is_complete(&self, wants: Wants) -> bool {
+        self.next_task(wants).is_none()
+    }
+
+    /// Does one slice of the work that is left.
+    pub fn advance(&mut self, wants: Wants) {
+        let moves = self.search.space.all_edges().count() / self.search.space.puzzle().piece.poses.len();
+        let states = SLICE / moves.max(4);
+        let backwards = states.div_ceil(BACKWARDS);
+        match self.next_task(wants) {
+            None => {}
+            Some(Task::Search) => self.search.run(states, wants.past_goal),
+            Some(Task::Path) => self.trace_back(backwards),
+            Some(Task::Census) => self.census.advance(&self.search, states),
+            Some(Task::Ways) => self.count_ways(backwards),
+            Some(Task::Corridor) => self.widen_corridor(backwards),
+            Some(Task::Choose(number)) => self.walk(number, backwards),
+        }
+    }
+
+    /// The path to show, once it is known: the one found, or the alternative asked for.
+    pub fn path(&self, wants: Wants) -> Option<&[State]> {
+        let path = match wants.alternative {
+            Some(number) if number == self.chosen.number => &self.chosen.states,
+            Some(_) => return None,
+            None => &self.found,
+        };
+        (path.len() == self.path_length()?).then_some(path)
+    }
+
+    /// How many shortest paths reach the state at `place`, once counted. It stops at `u64::MAX`.
+    pub fn ways_to(&self, place: usize) -> Option<u64> {
+        self.ways.get(place).copied()
+    }
+
+    /// How many shortest paths reach a goal, once all have been found.
+    pub fn alternatives(&self) -> Option<u64> {
+        self.corridor.last().filter(|_| Some(self.corridor.len()) == self.path_length()).map(|starts| total(starts))
+    }
+
+    /// How many shortest paths go on from the state at `place`, which is at `distance`.
+    pub fn ways_on(&self, place: usize, distance: usize) -> u64 {
+        let tally = self.search.final_layer().checked_sub(distance).and_then(|back| self.corridor.get(back));
+        let found =
+            |tally: &Tally| Some(tally[tally.binary_search_by_key(&(place as u32), |&(place, _)| place).ok()?].1);
+        tally.and_then(found).unwrap_or(0)
+    }
+
+    /// How many states a shortest path has.
+    fn path_length(&self) -> Option<usize> {
+        self.search.arrival().map(|(_, distance)| distance + 1)
+    }
+
+    fn next_task(&self, wants: Wants) -> Option<Task> {
+        let length = self.path_length().unwrap_or(0);
+        if !self.search.is_finished(wants.past_goal) {
+            Some(Task::Search)
+        } else if self.found.len() < length {
+            Some(Task::Path)
+        } else if wants.ways && self.ways.len() < self.search.trace.seen() {
+            Some(Task::Ways)
+        } else if wants.alternative.is_some() && self.corridor.len() < length {
+            Some(Task::Corridor)
+        } else if let Some(number) = wants.alternative.filter(|_| length > 0 && self.path(wants).is_none()) {
+            Some(Task::Choose(number))
+        } else {
+            (!self.census.is_current(&self.search)).then_some(Task::Census)
+        }
+    }
+
+    fn trace_back(&mut self, steps: usize) {
+        let Some((goal, distance)) = self.search.arrival() else { return };
+        let from = self.found.pop().unwrap_or(goal);
+        let lineage = self.search.lineage(from, distance - self.found.len());
+        self.found.extend(lineage.take(steps + 1));
+        if self.found.len() > distance {
+            self.found.reverse();
+        }
+    }
+
+    fn count_ways(&mut self, states: usize) {
+        let (trace, mut parents) = (&self.search.trace, Vec::new());
+        for place in (self.ways.len()..trace.seen()).take(states) {
+            self.search.distinct_parents(trace.state_at(place), trace.distance_at(place), &mut parents);
+            let sum = parents.iter().fold(0_u64, |sum, &parent| sum.saturating_add(self.ways[parent]));
+            self.ways.push(sum.max(1));
+        }
+    }
+
+    fn widen_corridor(&mut self, states: usize) {
+        let (length, mut done) = (self.path_length().unwrap_or(0), 0);
+        while done < states && self.corridor.len() < length {
+            let tally = match self.corridor.last() {
+                None => self.search.goal_tally(),
+                Some(after) => self.search.tally_before(after, length - self.corridor.len()),
+            };
+            done += tally.len();
+            self.corridor.push(tally);
+        }
+    }
+
+    /// Paths are numbered in the order of their moves, so number 0 is the one that the search found.
+    fn walk(&mut self, number: u64, steps: usize) {
+        if self.chosen.number != number || self.chosen.states.is_empty() {
+            self.chosen = Choice { number, skip: number % self.alternatives().unwrap_or(1), states: Vec::new() };
+        }
+        let trace = &self.search.trace;
+        for distance in (self.chosen.states.len()..self.path_length().unwrap_or(0)).take(steps) {
+            let mut options: Vec<State> = match self.chosen.states.last() {
+                None => trace.layer(0).to_vec(),
+                Some(&state) => self.search.space.successors(state).collect(),
+            };
+            let mut listed = std::collections::HashSet::new();
+            options.retain(|&state| listed.insert(state));
+            for state in options {
+                let ways = trace.place_of(state).map_or(0, |place| self.ways_on(place, distance));
+                if self.chosen.skip < ways {
+                    self.chosen.states.push(state);
+                    break;
+                }
+                self.chosen.skip -= ways;
+            }
+        }
+    }
+}

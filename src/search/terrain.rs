@@ -1,0 +1,56 @@
+//! The board as one flat array with a margin, so that testing a move needs no bounds check.
+
+use crate::puzzle::{Board, Cell, Offset, Size, Tile};
+
+/// The board's tiles, surrounded by [`Tile::OUTSIDE`] as far as any move can look.
+///
+/// One margin serves as the right edge of a row and the left edge of the next, and likewise
+/// between floors.
+#[derive(Debug)]
+pub struct Terrain {
+    tiles: Vec<Tile>,
+    size: Size,
+    origin: usize,
+    row_stride: usize,
+    floor_stride: usize,
+}
+
+impl Terrain {
+    pub fn new(board: &Board, reach: usize) -> Self {
+        let size = board.size();
+        let (margin_rows, margin_cols) = (reach.min(size.rows), reach.min(size.cols));
+        let row_stride = size.cols + margin_cols;
+        let floor_stride = (size.rows + margin_rows) * row_stride;
+        let origin = margin_rows * row_stride + margin_cols + if size.floors > 1 { floor_stride } else { 0 };
+        let mut tiles = Vec::with_capacity(2 * origin + size.floors * floor_stride);
+        for (index, row) in board.rows().enumerate() {
+            tiles.resize(origin + index / size.rows * floor_stride + index % size.rows * row_stride, Tile::OUTSIDE);
+            tiles.extend_from_slice(row);
+        }
+        tiles.resize(2 * origin + size.floors * floor_stride, Tile::OUTSIDE);
+        Self { tiles, size, origin, row_stride, floor_stride }
+    }
+
+    /// How far apart two neighbouring rows are.
+    pub fn row_stride(&self) -> usize {
+        self.row_stride
+    }
+
+    pub fn index(&self, cell: Cell) -> usize {
+        self.origin + cell.floor * self.floor_stride + cell.row * self.row_stride + cell.col
+    }
+
+    /// What to add to an index to go by `offset` and up `floors`. A step longer than the board is
+    /// cut to the board's length, which leaves it just as surely.
+    pub fn delta(&self, offset: Offset, floors: i32) -> isize {
+        let cut = |leg: i32, side: usize| (leg as isize).clamp(-(side as isize), side as isize);
+        floors as isize * self.floor_stride as isize
+            + cut(offset.rows, self.size.rows) * self.row_stride as isize
+            + cut(offset.cols, self.size.cols)
+    }
+
+    #[inline]
+    pub fn tile(&self, index: usize, delta: isize) -> Tile {
+        self.tiles[index.wrapping_add_signed(delta)]
+    }
+}

@@ -1,0 +1,152 @@
+//! Holds the search to a naive one on random pieces and rules.
+
+mod mistakes;
+mod naive;
+
+use std::collections::{HashMap, HashSet, VecDeque};
+
+use pathfinding::prelude::{bfs, dijkstra_all};
+use proptest::prelude::*;
+
+use self::naive::Naive;
+use super::*;
+use crate::testing::{puzzle, puzzles, seeded};
+
+/// `None` is a root above all the starts.
+fn successors(puzzle: &Puzzle, state: &Option<Naive>) -> Vec<Option<Naive>> {
+    match state {
+        None => puzzle.starts.iter().map(|&start| Some(Naive::start(puzzle, start))).collect(),
+        Some(state) => state.tries(puzzle).into_iter().filter(Option::is_some).collect(),
+    }
+}
+
+fn distances(puzzle: &Puzzle) -> HashMap<Naive, usize> {
+    let all = dijkstra_all(&None, |state| successors(puzzle, state).into_iter().map(|next| (next, 1)));
+    all.into_iter().map(|(state, (_, steps))| (state.unwrap(), steps - 1)).collect()
+}
+
+fn studied(puzzle: &Puzzle, wants: Wants) -> Study {
+    let mut study = Study::new(puzzle);
+    while !study.is_complete(wants) {
+        study.advance(wants);
+    }
+    study
+}
+
+/// The queue of a plain BFS after every single move tried, and whether that ended a dequeue and a layer.
+fn plain_history(puzzle: &Puzzle) -> Vec<(Vec<Naive>, bool, bool)> {
+    let mut queue: VecDeque<Naive> = successors(puzzle, &None).into_iter().flatten().collect();
+    let mut seen: HashSet<Naive> = queue.iter().cloned().collect();
+    let mut history = vec![(Vec::from(queue.clone()), true, true)];
+    while !queue.is_empty() && !queue.iter().any(|state| state.is_goal(puzzle)) {
+        for left in (0..queue.len()).rev() {
+            let mut tries = queue.pop_front().unwrap().tries(puzzle);
+            tries.resize(tries.len().max(1), None);
+            for (index, next) in tries.iter().enumerate() {
+                queue.extend(next.clone().filter(|next| seen.insert(next.clone())));
+                let last = index + 1 == tries.len();
+                history.push((Vec::from(queue.clone()), last, last && left == 0));
+            }
+        }
+    }
+    history
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn every_distance_is_the_naive_one(puzzle in puzzles(8)) {
+        let search = Search::flooded(&puzzle);
+        let state = |place| (Naive::of(&search.space, search.trace.state_at(place)), search.trace.distance_at(place));
+        prop_assert_eq!((0..search.trace.seen()).map(state).collect::<HashMap<_, _>>(), distances(&puzzle));
+    }
+
+    #[test]
+    fn the_path_is_legal_and_shortest(puzzle in puzzles(8)) {
+        let search = Search::finished(&puzzle);
+        let path: Vec<_> = search.path().into_iter().map(|state| Some(Naive::of(&search.space, state))).collect();
+        let oracle = bfs(&None, |state| successors(&puzzle, state), |state| state.as_ref().is_some_and(|state| state.is_goal(&puzzle)));
+        prop_assert_eq!(path.len(), oracle.map_or(0, |oracle| oracle.len() - 1));
+        prop_assert!([None].iter().chain(&path).zip(&path).all(|(from, to)| successors(&puzzle, from).contains(to)));
+        prop_assert!(path.last().is_none_or(|last| last.as_ref().unwrap().is_goal(&puzzle)));
+    }
+
+    #[test]
+    fn shortest_paths_are_counted_and_listed_once_each(puzzle in puzzles(6)) {
+        let mut by_distance: Vec<(Naive, usize)> = distances(&puzzle).into_iter().collect();
+        by_distance.sort_by_key(|(_, distance)| *distance);
+        let mut ways: HashMap<(Naive, usize), u64> = HashMap::new();
+        for (state, distance) in &by_distance {
+            let here = *ways.entry((state.clone(), *distance)).or_insert(1);
+            for next in state.tries(&puzzle).into_iter().flatten().collect::<HashSet<_>>() {
+                *ways.entry((next, distance + 1)).or_default() += here;
+            }
+        }
+        let study = studied(&puzzle, Wants { ways: true, alternative: Some(0), ..Wants::default() });
+        let search = &study.search;
+        for place in 0..search.trace.seen() {
+            let key = (Naive::of(&search.space, search.trace.state_at(place)), search.trace.distance_at(place));
+            prop_assert_eq!(study.ways_to(place), Some(ways[&key]));
+        }
+        let goals = by_distance.iter().filter(|(state, distance)| state.is_goal(&puzzle) && *distance == search.final_layer());
+        let total: u64 = goals.map(|goal| ways[goal]).sum();
+        prop_assert_eq!((search.shortest_path_count(), study.alternatives().unwrap_or(0)), (total, total));
+        let listed: Vec<Vec<State>> = (0..total.min(12))
+            .map(|number| Wants { alternative: Some(number), ..Wants::default() })
+            .map(|wants| studied(&puzzle, wants).path(wants).unwrap().to_vec())
+            .collect();
+        prop_assert_eq!(listed.iter().collect::<HashSet<_>>().len(), listed.len());
+        prop_assert_eq!(listed.first().cloned().unwrap_or_default(), search.path());
+    }
+
+    #[test]
+    fn any_mix_of_steps_shows_the_queue_of_a_plain_search(puzzle in puzzles(5), steps in prop::collection::vec((0..3_usize, prop::bool::weighted(0.65)), 60)) {
+        let (search, history) = (Search::finished(&puzzle), plain_history(&puzzle));
+        let (mut moment, mut index) = (Moment::default(), 0);
+        for (size, forward) in steps {
+            let stride = [Stride::Move, Stride::Dequeue, Stride::Layer][size];
+            let is_stop = |&index: &usize| [true, history[index].1, history[index].2][size];
+            moment = if forward { search.step_forward(moment, stride, false) } else { search.step_back(moment, stride) };
+            index = if forward { (index + 1..history.len()).find(is_stop) } else { (0..index).rfind(is_stop) }.unwrap_or(index);
+            let queue: Vec<Naive> = search.trace.states(search.queue(moment)).iter().map(|&state| Naive::of(&search.space, state)).collect();
+            prop_assert_eq!(&queue, &history[index].0);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn the_tiles_give_the_answer_that_the_queue_gives(puzzle in puzzles(20)) {
+        prop_assert_eq!(tiles::answer(&puzzle, usize::MAX), Some(Search::finished(&puzzle).answer()));
+    }
+}
+
+#[test]
+fn a_distance_may_need_more_than_sixteen_bits() {
+    let row = |row: usize| {
+        [".".repeat(400), "#".repeat(399) + ".", ".".repeat(400), ".".to_owned() + &"#".repeat(399)][row % 4].clone()
+    };
+    let rows: Vec<String> = (0..401).map(row).collect();
+    let serpentine = puzzle(&format!("start = [0, 0]\ngoal = [400, 399]\nboard = {rows:?}"));
+    assert_eq!(answer(&serpentine).outcome, Outcome::Moves(80_599));
+    assert_eq!(Search::finished(&serpentine).path().len(), 80_600);
+}
+
+#[test]
+fn no_path_is_explained_in_the_puzzles_terms() {
+    for (text, cause) in [
+        ("no-room-to-turn", "reaches the goal's cell (2,2) vertical, but never horizontal, as it never finds room"),
+        ("camel-colours", "its colour"),
+        ("lonely-centre", "no run of the knight's moves"),
+        ("S#G", "shut in"),
+        ("board = ['S.AG#a']", "never gets key a"),
+        ("breaks = 1\nboard = ['S.##G']", "with 1 break"),
+    ] {
+        let search = Search::finished(&puzzle(text));
+        let why = search.why_no_path(&Census::complete(&search));
+        assert!(search.outcome() == Some(Outcome::NoPath) && why.contains(cause), "{text}: {why}");
+    }
+}

@@ -1,0 +1,113 @@
+//! A mistaken search beside the true one, on one timeline.
+
+use super::Session;
+use crate::search::mistake::{Difference, Mistake, Run};
+use crate::search::{Moment, Outcome, Search, Stride};
+use crate::words::capitalised;
+
+/// A mistaken search is stopped once it has queued this many entries more than there are states.
+const CAP: usize = 100_000;
+
+#[derive(Debug)]
+pub struct Comparison {
+    pub mistake: Mistake,
+    pub flood: Search,
+    /// The true search, then the mistaken one.
+    pub runs: [Run; 2],
+    pub difference: Option<Difference>,
+    moment: Moment,
+}
+
+impl Comparison {
+    pub fn new(session: &Session, mistake: Mistake, moment: Moment) -> Result<Self, String> {
+        let flood = session.flood("comparing")?;
+        let cap = flood.space.state_count() + CAP;
+        let runs = [None, Some(&mistake)].map(|mistake| Run::new(&flood.space, mistake, &[], cap).indexed());
+        let difference = Difference::first(&flood, &runs[0], &runs[1], &mistake);
+        let mut comparison = Self { mistake, flood, runs, difference, moment };
+        comparison.go_to(moment);
+        Ok(comparison)
+    }
+
+    pub fn moment(&self) -> Moment {
+        self.moment
+    }
+
+    pub fn last_layer(&self) -> usize {
+        self.runs[0].last_layer().max(self.runs[1].last_layer())
+    }
+
+    pub fn go_to(&mut self, moment: Moment) {
+        let layer = moment.layer.min(self.last_layer());
+        self.moment = Moment { layer, taken: moment.taken.min(self.width(layer).saturating_sub(1)), tried: 0 };
+    }
+
+    /// The finest step here is one dequeue, in each search.
+    pub fn step(&mut self, stride: Stride, forward: bool) {
+        let Moment { layer, taken, .. } = self.moment;
+        let is_fine = stride != Stride::Layer;
+        self.go_to(match forward {
+            true if is_fine && taken + 1 < self.width(layer) => Moment { taken: taken + 1, ..self.moment },
+            true => Moment::at(layer + 1),
+            false if taken > 0 => Moment { taken: if is_fine { taken - 1 } else { 0 }, ..self.moment },
+            false if is_fine && layer > 0 => Moment { layer: layer - 1, taken: usize::MAX, tried: 0 },
+            false => Moment::at(layer.saturating_sub(1)),
+        });
+    }
+
+    /// How one of the runs ended, if it has by now.
+    pub fn ending(&self, side: usize) -> Option<String> {
+        let run = &self.runs[side];
+        (self.moment.layer >= run.last_layer())
+            .then(|| run.answer.map_or("stopped at the cap".to_owned(), |answer| answer.outcome.to_string()))
+    }
+
+    /// The true result, if the true search has ended by now.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.ending(0).and(self.flood.outcome())
+    }
+
+    /// What there is to say at this moment.
+    pub fn sentence(&self) -> String {
+        let waiting = self.runs.each_ref().map(|run| run.waiting(self.moment));
+        match &self.difference {
+            Some(difference) if Moment::at(difference.layer) == self.moment => {
+                format!("First difference: {}", difference.explanation)
+            }
+            _ if self.moment.layer == self.last_layer() => self.summary(),
+            Some(difference) if difference.layer <= self.moment.layer => {
+                format!("The true queue holds {}, and the other {}.", waiting[0], waiting[1])
+            }
+            _ if self.moment == Moment::default() => format!("The mistake: {}.", self.mistake.lesson()),
+            _ => format!(
+                "The true queue holds {}, and the other {}. Nothing has gone wrong yet.",
+                waiting[0], waiting[1]
+            ),
+        }
+    }
+
+    fn summary(&self) -> String {
+        let ([right, wrong], name) = (&self.runs, capitalised(self.mistake.name()));
+        let work = format!("{} entries where the true search queues {}", wrong.entries.len(), right.entries.len());
+        match (wrong.answer, right.answer) {
+            (None, _) => format!("The queue explodes: it was stopped at the cap, with {work}."),
+            (Some(wrong), Some(right)) if wrong.outcome != right.outcome => {
+                format!("{name} gives a wrong answer here: {}, not {}.", wrong.outcome, right.outcome)
+            }
+            (Some(wrong), Some(right)) if wrong != right => {
+                format!("{name} leaves {} cells unreached, not {}.", wrong.untouched, right.untouched)
+            }
+            _ if self.difference.is_none() => {
+                format!("{name} does no harm on this board: every distance is right, and so is the answer.")
+            }
+            _ if self.mistake.only_wastes() => format!("The answer is right, but it took {work}."),
+            _ => format!("{name} does no harm to the answer on this board, though it goes astray on the way."),
+        }
+    }
+
+    /// How many dequeues the longer of the two runs makes in `layer`.
+    fn width(&self, layer: usize) -> usize {
+        let dequeues = |run: &Run| run.taken_at(Moment::at(layer + 1)) - run.taken_at(Moment::at(layer));
+        self.runs.iter().map(dequeues).max().unwrap_or(0)
+    }
+}

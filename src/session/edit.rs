@@ -1,0 +1,182 @@
+//! The edits that can be made to a puzzle. Each gives a sound puzzle, or the reason why not.
+
+use std::sync::Arc;
+
+use crate::puzzle::{Board, Cell, Cue, Piece, Placement, Puzzle, Role, Size, Special, Tile, without_repeats};
+use crate::words::count;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Paint(Vec<Cell>, Tile),
+    /// Removes whatever is at a cell: a start, else a goal, else its tile.
+    Erase(Cell),
+    /// Makes this the only start or goal.
+    Place(Role, Placement),
+    /// Adds a start or goal, or removes the one that is under its anchor.
+    Toggle(Role, Placement),
+    Move(Role, Placement, Placement),
+    /// Turns the start or goal that covers a cell to the next pose in which it fits.
+    Turn(Role, Cell),
+    RemoveAll(Role),
+    Resize(Size),
+    ClearWalls,
+    ClearAll,
+    Piece(Arc<Piece>),
+    Breaks(usize),
+    Special(Option<Special>),
+    Title(String),
+    Caption(Cue, String),
+}
+
+impl Edit {
+    /// The edited puzzle, and what was done.
+    pub fn apply(&self, old: &Puzzle) -> Result<(Puzzle, String), String> {
+        let mut puzzle = old.clone();
+        let label = self.alter(&mut puzzle)?;
+        for role in Role::BOTH.into_iter().filter(|&role| puzzle.ends(role) != old.ends(role)).collect::<Vec<_>>() {
+            // In reading order, they can be saved as a drawing.
+            puzzle.ends_mut(role).sort_unstable();
+            *puzzle.ends_mut(role) = without_repeats(puzzle.ends(role).to_vec());
+        }
+        puzzle.validate().map_err(|flaw| flaw.message)?;
+        Ok((puzzle, label))
+    }
+
+    fn alter(&self, puzzle: &mut Puzzle) -> Result<String, String> {
+        let size = puzzle.size();
+        Ok(match self {
+            Self::Paint(cells, tile) => return paint(puzzle, cells, *tile),
+            Self::Erase(cell) => {
+                match Role::BOTH.into_iter().find_map(|role| Some((role, puzzle.end_over(role, *cell)?))) {
+                    Some((role, index)) => remove(puzzle, role, index),
+                    None => return paint(puzzle, &[*cell], Tile::FLOOR),
+                }
+            }
+            Self::Place(role, end) => {
+                *puzzle.ends_mut(*role) = vec![puzzle.place(*role, end.cell(), end.pose())?];
+                format!("put the {role} at {}", puzzle.describe(*end))
+            }
+            Self::Toggle(role, end) => match puzzle.end_over(*role, end.cell()) {
+                Some(index) => remove(puzzle, *role, index),
+                None => {
+                    let end = puzzle.place(*role, end.cell(), end.pose())?;
+                    puzzle.ends_mut(*role).push(end);
+                    format!("added a {role} at {}", puzzle.describe(end))
+                }
+            },
+            Self::Move(role, from, to) => {
+                let to = puzzle.place(*role, to.cell(), to.pose())?;
+                puzzle.ends_mut(*role).iter_mut().filter(|end| *end == from).for_each(|end| *end = to);
+                format!("moved the {role} to {}", puzzle.describe(to))
+            }
+            Self::Turn(role, cell) => return turn(puzzle, *role, *cell),
+            Self::RemoveAll(role) => {
+                puzzle.ends_mut(*role).clear();
+                format!("removed every {role}")
+            }
+            Self::Resize(new) => {
+                puzzle.board = puzzle.board.window(Cell::default(), *new);
+                for role in Role::BOTH {
+                    if let Some(end) = puzzle.ends(role).iter().find(|&&end| !puzzle.fits(role, end)) {
+                        return Err(format!(
+                            "the {role} at {} would be off a {new} board: move or remove it first",
+                            puzzle.describe(*end)
+                        ));
+                    }
+                }
+                format!("resized the board to {new}")
+            }
+            Self::ClearWalls => {
+                puzzle.board = Board::open(size);
+                "cleared the walls, keys and doors".to_owned()
+            }
+            Self::ClearAll => {
+                (puzzle.board, puzzle.starts, puzzle.goals) = (Board::open(size), Arc::default(), Arc::default());
+                "cleared the board".to_owned()
+            }
+            Self::Piece(piece) => return change_piece(puzzle, piece),
+            Self::Breaks(breaks) => {
+                puzzle.breaks = *breaks;
+                format!("allowed {}", count(*breaks, "wall break"))
+            }
+            Self::Special(special) => {
+                puzzle.special.clone_from(special);
+                special.as_ref().map_or("removed the special moves".to_owned(), |special| {
+                    format!("allowed {} like a {}", count(special.budget, "jump"), special.piece.name)
+                })
+            }
+            Self::Title(title) => {
+                puzzle.title.clone_from(title);
+                "set the title".to_owned()
+            }
+            Self::Caption(cue, caption) if caption.is_empty() => {
+                puzzle.captions.remove(cue);
+                "removed the caption".to_owned()
+            }
+            Self::Caption(cue, caption) => {
+                puzzle.captions.insert(*cue, caption.clone());
+                "set the caption".to_owned()
+            }
+        })
+    }
+}
+
+/// A line passes under the starts and goals in its way. A single cell that has one is refused.
+fn paint(puzzle: &mut Puzzle, cells: &[Cell], tile: Tile) -> Result<String, String> {
+    let cannot_bear = |role: &Role| tile == Tile::WALL || (tile.is_door() && *role == Role::Start);
+    let obstacle =
+        |cell: Cell| Role::BOTH.into_iter().filter(cannot_bear).find(|&role| puzzle.end_over(role, cell).is_some());
+    let label = match (cells, tile) {
+        (&[cell], Tile::FLOOR) => format!("removed the {} at {cell}", puzzle.board.tile(cell)),
+        (&[cell], _) => match obstacle(cell) {
+            Some(role) => return Err(format!("the {role} is on {cell}, so a {tile} cannot go there")),
+            None => format!("put a {tile} at {cell}"),
+        },
+        (_, Tile::FLOOR) => "erased along a line".to_owned(),
+        _ => format!("drew a line of {tile}s"),
+    };
+    let free: Vec<Cell> = cells.iter().copied().filter(|&cell| obstacle(cell).is_none()).collect();
+    puzzle.board.paint(free, tile);
+    Ok(label)
+}
+
+fn remove(puzzle: &mut Puzzle, role: Role, index: usize) -> String {
+    let end = puzzle.ends_mut(role).remove(index);
+    format!("removed the {role} at {}", puzzle.describe(end))
+}
+
+fn turn(puzzle: &mut Puzzle, role: Role, cell: Cell) -> Result<String, String> {
+    let index = puzzle.end_over(role, cell).ok_or_else(|| format!("there is no {role} at {cell}"))?;
+    let (end, poses) = (puzzle.ends(role)[index], puzzle.piece.poses.len());
+    let tries: Vec<_> = (1..poses).map(|turns| puzzle.place(role, end.cell(), (end.pose() + turns) % poses)).collect();
+    let turned = tries.iter().find(|turned| turned.is_ok()).or(tries.first()).cloned();
+    let turned = turned.ok_or_else(|| format!("the {} has only one pose", puzzle.piece.name))??;
+    puzzle.ends_mut(role)[index] = turned;
+    Ok(format!("turned the {role} {}", puzzle.piece.poses[turned.pose()].name))
+}
+
+/// The anchors stay. A start or goal that does not fit in its pose takes another in which it does.
+fn change_piece(puzzle: &mut Puzzle, piece: &Arc<Piece>) -> Result<String, String> {
+    let is_retabled = puzzle.piece.name == piece.name;
+    puzzle.set_piece(Arc::clone(piece));
+    for role in Role::BOTH {
+        let refit = |&end: &Placement| {
+            let mut poses =
+                std::iter::once(end).chain((0..piece.poses.len()).map(|pose| Placement::new(end.cell(), pose)));
+            let misfit = || {
+                format!(
+                    "the {} does not fit at the {role}, {}: move or remove the {role} first",
+                    piece.name,
+                    end.cell()
+                )
+            };
+            poses.find(|&end| puzzle.fits(role, end)).ok_or_else(misfit)
+        };
+        *puzzle.ends_mut(role) = puzzle.ends(role).iter().map(refit).collect::<Result<_, _>>()?;
+    }
+    Ok(if is_retabled || piece.name == Piece::UNNAMED {
+        "changed the move table".to_owned()
+    } else {
+        format!("changed the piece to the {}", piece.name)
+    })
+}

@@ -1,0 +1,103 @@
+//! Undo is a list of whole puzzles and a position in it. Neighbours share what they have in common.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use crate::format::{Input, Judge};
+use crate::puzzle::Puzzle;
+
+/// The oldest steps are forgotten once the history holds more than this.
+const MOST_BYTES: usize = 96 << 20;
+
+/// Which case of which input a puzzle began as.
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub judge: Option<&'static Judge>,
+    pub index: usize,
+    /// The input, if it was pasted and has further cases, which no playlist holds.
+    pub pasted: Option<Arc<Input>>,
+}
+
+impl Case {
+    pub fn of(input: &Arc<Input>, index: usize, pasted: bool) -> Self {
+        Self {
+            judge: input.format.judge(),
+            index,
+            pasted: (pasted && input.case_count() > 1).then(|| Arc::clone(input)),
+        }
+    }
+}
+
+/// All that undo restores.
+#[derive(Clone, Debug)]
+pub struct Revision {
+    pub puzzle: Puzzle,
+    pub case: Option<Case>,
+    /// What was done to make it.
+    pub label: String,
+}
+
+#[derive(Debug)]
+pub struct History {
+    /// Each with the bytes that it does not share with the one before.
+    revisions: VecDeque<(Revision, usize)>,
+    position: usize,
+}
+
+impl History {
+    pub fn new(first: Revision) -> Self {
+        Self { revisions: VecDeque::from([(first, 0)]), position: 0 }
+    }
+
+    pub fn current(&self) -> &Revision {
+        &self.revisions[self.position].0
+    }
+
+    /// Adds a step or, if `joined`, puts it in the place of the last.
+    pub fn commit(&mut self, revision: Revision, joined: bool) {
+        self.position -= usize::from(joined && self.can_undo());
+        self.revisions.truncate(self.position + 1);
+        let bytes = bytes_beyond(&revision.puzzle, &self.current().puzzle);
+        self.revisions.push_back((revision, bytes));
+        let mut total = self.bytes();
+        while total > MOST_BYTES && self.revisions.len() > 2 {
+            self.revisions.pop_front();
+            total -= std::mem::take(&mut self.revisions[0].1);
+        }
+        self.position = self.revisions.len() - 1;
+    }
+
+    /// What the history holds beyond one puzzle.
+    pub fn bytes(&self) -> usize {
+        self.revisions.iter().map(|(_, bytes)| bytes).sum()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.position > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.position + 1 < self.revisions.len()
+    }
+
+    pub fn undo(&mut self) -> String {
+        let label = self.current().label.clone();
+        self.position -= 1;
+        label
+    }
+
+    pub fn redo(&mut self) -> String {
+        self.position += 1;
+        self.current().label.clone()
+    }
+}
+
+fn bytes_beyond(new: &Puzzle, old: &Puzzle) -> usize {
+    let ends =
+        [(&new.starts, &old.starts), (&new.goals, &old.goals)].into_iter().filter(|(new, old)| !Arc::ptr_eq(new, old));
+    let words = new.title.len() + new.notes.len() + new.captions.values().map(String::len).sum::<usize>();
+    size_of::<Revision>()
+        + words
+        + new.board.bytes_beyond(&old.board)
+        + ends.map(|(new, _)| size_of_val(new.as_slice())).sum::<usize>()
+}

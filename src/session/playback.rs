@@ -1,0 +1,90 @@
+//! Which moment of the search a session shows, and the work of getting the search that far.
+
+use super::Session;
+use crate::search::{Moment, Outcome, Search, State, Stride, Study};
+
+/// How many slices are done at once, so that a small puzzle is never seen half searched.
+const SLICES_AT_ONCE: usize = 8;
+
+impl Session {
+    pub fn study(&self) -> &Study {
+        self.study.get_or_init(|| {
+            let mut study = Study::new(self.puzzle());
+            (0..SLICES_AT_ONCE).for_each(|_| study.advance(self.wants));
+            study
+        })
+    }
+
+    pub fn search(&self) -> &Search {
+        &self.study().search
+    }
+
+    pub fn has_work(&self) -> bool {
+        !self.study().is_complete(self.wants)
+    }
+
+    /// Does one short slice of whatever is left to work out.
+    pub fn work(&mut self) {
+        self.study();
+        if let Some(study) = self.study.get_mut() {
+            study.advance(self.wants);
+        }
+    }
+
+    /// Does as much of a new wish as can be done without a wait.
+    pub fn work_a_little(&mut self) {
+        (0..SLICES_AT_ONCE).for_each(|_| self.work());
+    }
+
+    /// Lets go of the search, and keeps the moment that it was at.
+    pub fn rest(&mut self) {
+        if self.wanted == Moment::END && self.study.get().is_some() && !self.is_searching() {
+            self.wanted = self.moment();
+        }
+        self.wants.alternative = self.wants.alternative.map(|_| 0);
+        self.study.take();
+    }
+
+    pub fn is_searching(&self) -> bool {
+        !self.search().is_finished(self.wants.past_goal)
+    }
+
+    /// The moment that is shown.
+    pub fn moment(&self) -> Moment {
+        self.search().nearest_moment(self.wanted, self.wants.past_goal)
+    }
+
+    /// The result, once the moment shown has come to it.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.search().outcome_at(self.moment())
+    }
+
+    /// The path, once the moment shown has come to it.
+    pub fn path(&self) -> Option<&[State]> {
+        self.outcome().and(self.study().path(self.wants))
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        !self.is_searching() && self.moment() == self.search().last_moment(self.wants.past_goal)
+    }
+
+    pub fn step(&mut self, stride: Stride, forward: bool) {
+        let (search, from) = (self.search(), self.moment());
+        self.wanted = match forward {
+            // The step is kept in hand until the search gets there.
+            true if self.is_searching() && from == search.last_moment(self.wants.past_goal) => {
+                Moment::at(self.wanted.layer.saturating_add(1))
+            }
+            true => search.step_forward(from, stride, self.wants.past_goal),
+            false => search.step_back(from, stride),
+        };
+    }
+
+    /// Goes to `moment`, or as near to it as the search ever comes.
+    pub fn go_to(&mut self, moment: Moment) {
+        self.wanted = moment;
+        if self.study.get().is_some() && !self.is_searching() {
+            self.wanted = self.moment();
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Predicting the next layer: the guesses, how each turned out and why, and the score.
+
+use crate::puzzle::{Cell, Offset, Placement, Role};
+use crate::search::{Refusal, Search, State};
+
+/// A place that is expected in the next layer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Guess {
+    pub cell: Cell,
+    /// `None` on a merged board, where it stands for any plane.
+    pub plane: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    Wrong,
+    Missed,
+    Hit,
+}
+
+/// A guess, or a state that nobody guessed, and the truth about it.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub guess: Guess,
+    pub grade: Grade,
+    pub reason: String,
+}
+
+/// More findings than this could not be read anyway. They are still counted.
+const MOST_FINDINGS: usize = 2000;
+
+#[derive(Clone, Debug, Default)]
+pub struct Quiz {
+    pub guesses: Vec<Guess>,
+    /// How the last round went, until the next begins. The faults come first.
+    pub findings: Option<Vec<Finding>>,
+    /// By grade: this round's count, and the count over all rounds.
+    pub round: [usize; 3],
+    pub score: [usize; 3],
+}
+
+impl Quiz {
+    pub fn toggle(&mut self, guess: Guess) {
+        self.findings = None;
+        match self.guesses.iter().position(|&other| other == guess) {
+            Some(index) => drop(self.guesses.remove(index)),
+            None => self.guesses.push(guess),
+        }
+    }
+
+    /// Drops the guesses and the findings, and keeps the score.
+    pub fn forget_round(&mut self) {
+        (self.guesses, self.findings) = (Vec::new(), None);
+    }
+
+    /// Marks the guesses against the layer after `layer`.
+    pub fn reveal(&mut self, search: &Search, layer: usize) {
+        let (space, next) = (&search.space, search.trace.places(layer + 1));
+        let guesses = std::mem::take(&mut self.guesses);
+        let mut findings = Vec::new();
+        let mut guessed = Vec::new();
+        for &guess in &guesses {
+            let is_next = |state: &State| search.trace.place_of(*state).is_some_and(|place| next.contains(&place));
+            let hits: Vec<State> = states(search, guess).filter(is_next).collect();
+            findings.push(match hits.first() {
+                Some(&state) => Finding { guess, grade: Grade::Hit, reason: origin(search, state, layer + 1) },
+                None => Finding { guess, grade: Grade::Wrong, reason: why_not(search, guess, layer) },
+            });
+            guessed.extend(hits);
+        }
+        guessed.sort_unstable();
+        guessed.dedup();
+        let graded = |grade: Grade| findings.iter().filter(|finding| finding.grade == grade).count();
+        self.round = [graded(Grade::Wrong), next.len() - guessed.len(), graded(Grade::Hit)];
+        self.score = std::array::from_fn(|grade| self.score[grade] + self.round[grade]);
+        let missed =
+            search.trace.states(next).iter().filter(|state| guessed.binary_search(state).is_err()).take(MOST_FINDINGS);
+        findings.extend(missed.map(|&state| Finding {
+            guess: Guess { cell: space.cell(state), plane: Some(space.plane_number(state)) },
+            grade: Grade::Missed,
+            reason: origin(search, state, layer + 1),
+        }));
+        findings.sort_by_key(|finding| finding.grade);
+        self.findings = Some(findings);
+    }
+}
+
+fn states(search: &Search, guess: Guess) -> impl Iterator<Item = State> + '_ {
+    let planes = guess.plane.map_or(search.space.planes().on_floor(guess.cell.floor), |plane| plane..plane + 1);
+    planes.map(move |plane| search.space.state(plane, guess.cell))
+}
+
+fn origin(search: &Search, state: State, distance: usize) -> String {
+    let Some((place, edge)) = search.parent(state, distance) else { return String::new() };
+    let parent = search.trace.state_at(place);
+    format!("by {} from {}", search.space.edges(parent)[edge].label, search.space.abbreviate(parent))
+}
+
+/// It never says how far off a state really is, since that would give a later layer away.
+fn why_not(search: &Search, guess: Guess, layer: usize) -> String {
+    let (space, puzzle) = (&search.space, search.space.puzzle());
+    let seen = states(search, guess)
+        .filter_map(|state| search.trace.place_of(state))
+        .min()
+        .map(|place| search.trace.distance_at(place));
+    if let Some(distance) = seen.filter(|&distance| distance <= layer) {
+        return format!("already seen, at {distance}");
+    }
+    let pose = guess.plane.map(|plane| space.planes().get(plane).pose);
+    let refused = search.trace.layer(layer).iter().take(MOST_FINDINGS).find_map(|&from| {
+        let by: Offset = space.cell(from).offset_to(guess.cell);
+        let aims = |&(_, edge): &(usize, &crate::search::Edge)| {
+            edge.by == by
+                && pose.is_none_or(|pose| pose == edge.to)
+                && space.cell(from).floor.checked_add_signed(edge.floors() as isize) == Some(guess.cell.floor)
+        };
+        let refusal = |(index, edge): (usize, &crate::search::Edge)| {
+            space.attempt(from, index).err().map(|refusal: Refusal| format!("{}: {refusal}", edge.label))
+        };
+        space.edges(from).iter().enumerate().filter(aims).find_map(refusal)
+    });
+    let fits = (0..puzzle.piece.poses.len())
+        .filter(|&other| pose.is_none_or(|pose| pose == other))
+        .any(|pose| puzzle.fits(Role::Goal, Placement::new(guess.cell, pose)));
+    refused.unwrap_or_else(|| {
+        if fits || puzzle.breaks > 0 {
+            format!("no move from any {layer}")
+        } else {
+            format!("the {} does not fit", puzzle.piece.name)
+        }
+    })
+}

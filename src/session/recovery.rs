@@ -1,0 +1,202 @@
+//! Keeps a copy of unsaved edits, so that they survive however the program ends.
+//!
+//! Each explorer writes its own file, and holds a lock beside it for as long as it lives. A file
+//! whose lock is free was left behind, and the next explorer offers it.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, SystemTime};
+
+use etcetera::BaseStrategy;
+use serde::{Deserialize, Serialize};
+
+use super::{Playlist, Session, Store};
+use crate::format::{Text, disk, toml};
+use crate::puzzle::Puzzle;
+
+/// A burst of edits is written once, this long after it begins.
+const PAUSE: Duration = Duration::from_millis(250);
+
+/// One puzzle's unsaved edits, as they are kept on disk. Later releases may only add optional fields.
+#[derive(Debug, Serialize, Deserialize)]
+struct Record {
+    name: String,
+    path: Option<String>,
+    /// The file as it was before the edits.
+    original: Option<String>,
+    crlf: bool,
+    edited: String,
+}
+
+/// The same, as it is handed to the thread that writes. It is cheap to make and to compare.
+#[derive(Clone, Debug, PartialEq)]
+struct Draft {
+    name: String,
+    path: Option<PathBuf>,
+    original: Option<Arc<Text>>,
+    puzzle: Puzzle,
+}
+
+/// What is to be written, and the recovered copy that it replaces.
+type Order = (Vec<Draft>, Option<Orphan>);
+
+/// Where the copies are kept: `gridwave` in the user's state folder.
+pub fn folder() -> Option<PathBuf> {
+    let base = etcetera::choose_base_strategy().ok()?;
+    Some(base.state_dir().unwrap_or_else(|| base.data_dir()).join("gridwave"))
+}
+
+/// Writes this explorer's unsaved edits in the background. Dropping it finishes the last write.
+#[derive(Debug)]
+pub struct Keeper {
+    /// A recovered copy, which goes once this explorer has written its own.
+    inherited: Option<Orphan>,
+    last: Vec<Draft>,
+    writer: Option<(mpsc::Sender<Order>, JoinHandle<()>)>,
+    failure: Arc<Mutex<Option<String>>>,
+}
+
+impl Keeper {
+    pub fn new(folder: PathBuf) -> Self {
+        let (sender, receiver) = mpsc::channel::<Order>();
+        let failure = Arc::new(Mutex::new(None));
+        let report = Arc::clone(&failure);
+        let nonce = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
+        let file = folder.join(format!("unsaved-{nonce}-{}.json", std::process::id()));
+        let writer = thread::spawn(move || {
+            let (mut lock, mut has_failed) = (None, false);
+            while let Ok(first) = receiver.recv() {
+                thread::park_timeout(PAUSE);
+                let (drafts, replaced) =
+                    receiver.try_iter().fold(first, |(_, orphan), (drafts, later)| (drafts, later.or(orphan)));
+                match write(&file, &mut lock, &drafts) {
+                    Ok(()) => replaced.into_iter().for_each(Orphan::discard),
+                    Err(_) if std::mem::replace(&mut has_failed, true) => {}
+                    Err(error) => *report.lock().unwrap_or_else(PoisonError::into_inner) = Some(error.to_string()),
+                }
+            }
+        });
+        Self { inherited: None, last: Vec::new(), writer: Some((sender, writer)), failure }
+    }
+
+    /// Makes the copy hold the unsaved edits of just these sessions.
+    pub fn keep<'a>(&mut self, sessions: impl Iterator<Item = &'a Session>) {
+        let draft = |session: &Session| Draft {
+            name: session.store.name.clone(),
+            path: session.store.path().and_then(|path| std::path::absolute(path).ok()),
+            original: session.store.original().cloned(),
+            puzzle: session.puzzle().clone(),
+        };
+        let drafts: Vec<Draft> = sessions.map(draft).collect();
+        if (drafts != self.last || self.inherited.is_some())
+            && let Some((sender, _)) = &self.writer
+        {
+            self.last.clone_from(&drafts);
+            let _ = sender.send((drafts, self.inherited.take()));
+        }
+    }
+
+    /// Why a copy could not be written, if one could not. It is told once.
+    pub fn failure(&self) -> Option<String> {
+        self.failure.lock().unwrap_or_else(PoisonError::into_inner).take()
+    }
+}
+
+impl Drop for Keeper {
+    fn drop(&mut self) {
+        if let Some((sender, writer)) = self.writer.take() {
+            drop(sender);
+            writer.thread().unpark();
+            let _ = writer.join();
+        }
+    }
+}
+
+fn write(file: &Path, lock: &mut Option<File>, drafts: &[Draft]) -> io::Result<()> {
+    if drafts.is_empty() {
+        remove(file);
+        *lock = None;
+        return Ok(());
+    }
+    if lock.is_none() {
+        file.parent().map(fs::create_dir_all).transpose()?;
+        *lock = Some(take_lock(file)?);
+    }
+    let record = |draft: &Draft| Record {
+        name: draft.name.clone(),
+        path: draft.path.as_deref().and_then(Path::to_str).map(str::to_owned),
+        original: draft.original.as_ref().map(|text| text.content.clone()),
+        crlf: draft.original.as_ref().is_some_and(|text| text.crlf),
+        edited: toml::write(&draft.puzzle),
+    };
+    disk::replace(file, |out| Ok(serde_json::to_writer(out, &drafts.iter().map(record).collect::<Vec<_>>())?))
+}
+
+fn take_lock(file: &Path) -> io::Result<File> {
+    let lock = File::options().create(true).append(true).open(file.with_extension("lock"))?;
+    lock.try_lock().map(|()| lock).map_err(io::Error::from)
+}
+
+fn remove(file: &Path) {
+    let _ = fs::remove_file(file);
+    let _ = fs::remove_file(file.with_extension("lock"));
+}
+
+/// Unsaved edits whose explorer is gone. While this is held, no other explorer offers them.
+#[derive(Debug)]
+pub struct Orphan {
+    file: PathBuf,
+    records: Vec<Record>,
+    _lock: File,
+}
+
+impl Orphan {
+    /// The newest that holds edits to the file `wanted` or, failing that, the newest of all.
+    pub fn find(folder: &Path, wanted: Option<&Path>) -> Option<Self> {
+        let mut files: Vec<PathBuf> = fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path()).collect();
+        files.retain(|file| file.extension().is_some_and(|ending| ending == "json"));
+        files.sort_by_cached_key(|file| fs::metadata(file).and_then(|file| file.modified()).ok());
+        let adopt = |file: PathBuf| {
+            let lock = take_lock(&file).ok()?;
+            let records: Vec<Record> = serde_json::from_slice(&fs::read(&file).ok()?).ok()?;
+            Some(Self { file, records, _lock: lock })
+        };
+        let concerns = |record: &Record| {
+            record.path.as_deref().zip(wanted).is_some_and(|(path, wanted)| disk::is_same_file(Path::new(path), wanted))
+        };
+        files.into_iter().filter_map(adopt).max_by_key(|orphan| orphan.records.iter().any(concerns))
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.records.iter().map(|record| record.name.as_str())
+    }
+
+    /// The puzzles with their edits, still unsaved. Undo goes back to what was last saved.
+    pub fn playlist(&self) -> Result<Playlist, String> {
+        let session = |record: &Record| {
+            let edited = toml::read(&record.edited)
+                .map_err(|problem| format!("{} is damaged: {}", self.file.display(), problem.message))?
+                .puzzle;
+            let before = record.original.as_deref().and_then(|text| toml::read(text).ok()).map(|file| file.puzzle);
+            let original = record.original.clone().map(|content| Text { content, crlf: record.crlf });
+            let store = Store::recovered(record.name.clone(), record.path.as_deref().map(Path::new), original);
+            let mut session = Session::new(before.unwrap_or_else(|| Session::blank(None).saved), None, store);
+            session.replace(edited, None, "recovered the edits");
+            session.rewind();
+            Ok(session)
+        };
+        self.records.iter().map(session).collect::<Result<_, String>>().map(Playlist::of)
+    }
+
+    /// Hands the edits to `keeper`, whose own copy then takes the place of this one.
+    pub fn pass_to(self, keeper: &mut Keeper) {
+        keeper.inherited = Some(self);
+    }
+
+    pub fn discard(self) {
+        remove(&self.file);
+    }
+}

@@ -1,0 +1,153 @@
+//! A session's file: saving to it, and following what an editor does to it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::{Case, Session};
+use crate::format::disk::{self, Stamp};
+use crate::format::{Error, Format, Input, Overrides, Source, Text, toml};
+
+/// Where a puzzle came from, and where it is saved.
+#[derive(Clone, Debug, Default)]
+pub struct Store {
+    /// What to call the puzzle if it has no title.
+    pub name: String,
+    /// The file that it was read from, or last saved to.
+    file: Option<PathBuf>,
+    /// Whether `text` is a puzzle file, whose comments saving keeps. No other kind is ever overwritten.
+    is_native: bool,
+    /// The text as it was last read or written.
+    text: Option<Arc<Text>>,
+    stamp: Option<Stamp>,
+    overrides: Overrides,
+    case: usize,
+    /// What is wrong with the file just now, if it has been changed for the worse.
+    pub trouble: Option<String>,
+}
+
+/// What has become of a file.
+#[derive(Debug)]
+pub enum Change {
+    /// It is as it was, or as it was again.
+    Undone,
+    Edited(Arc<Input>),
+    Broken,
+}
+
+impl Store {
+    pub fn of(input: &Input, case: usize) -> Self {
+        let path = if let Source::File(path) = &input.source { Some(path.as_path()) } else { None };
+        Self {
+            name: path.map_or_else(|| input.source.name(), file_name),
+            file: path.filter(|_| input.stamp.is_some()).map(Path::to_owned),
+            is_native: input.format == Format::Toml,
+            text: Some(Arc::clone(&input.text)),
+            stamp: input.stamp,
+            overrides: Overrides {
+                format: input.format.judge().map(Format::Judge).or(input.overrides.format),
+                ..input.overrides.clone()
+            },
+            case,
+            trouble: None,
+        }
+    }
+
+    /// For a puzzle that has never been saved.
+    pub fn fresh(path: Option<&Path>) -> Self {
+        Self {
+            name: path.map_or("Untitled".to_owned(), file_name),
+            file: path.map(Path::to_owned),
+            is_native: true,
+            ..Self::default()
+        }
+    }
+
+    /// For recovered edits to `original`, which was the text of the file at `path`.
+    pub(super) fn recovered(name: String, path: Option<&Path>, original: Option<Text>) -> Self {
+        Self { name, text: original.map(Arc::new), stamp: path.and_then(Stamp::of), ..Self::fresh(path) }
+    }
+
+    /// The file that saving writes without asking for a name.
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|_| self.is_native)
+    }
+
+    pub fn is_watched(&self) -> bool {
+        self.file.is_some()
+    }
+
+    /// The author's own text, which saving alters rather than replaces.
+    pub fn original(&self) -> Option<&Arc<Text>> {
+        self.text.as_ref().filter(|_| self.is_native)
+    }
+
+    /// A name to offer for a new file that ends in `ending`.
+    pub fn suggestion(&self, ending: &str) -> String {
+        let stem =
+            Path::new(&self.name).file_stem().map(|stem| stem.to_string_lossy().to_lowercase().replace(' ', "-"));
+        let case = if self.case > 0 { format!("-{}", self.case + 1) } else { String::new() };
+        crate::words::one_line(&format!("{}{case}.{ending}", stem.unwrap_or_default()))
+    }
+
+    /// Whether `path` is the file that the puzzle was imported from.
+    pub fn is_import_source(&self, path: &Path) -> bool {
+        !self.is_native && self.file.as_deref().is_some_and(|source| disk::is_same_file(source, path))
+    }
+
+    /// Whether writing `path` would destroy something that this session has not seen.
+    pub fn would_overwrite(&self, path: &Path) -> bool {
+        let is_own = self.path().is_some_and(|own| disk::is_same_file(own, path));
+        path.exists() && !(is_own && matches!(self.read(path), Ok(Change::Undone)))
+    }
+
+    /// What has happened to the file since the last look, if anything has.
+    pub fn look(&mut self) -> Option<Change> {
+        let path = self.file.as_deref()?;
+        // Editors often remove a file for a moment as they save it.
+        let stamp = Stamp::of(path).filter(|&stamp| Some(stamp) != self.stamp)?;
+        let change = self.read(path);
+        (self.stamp, self.trouble) = (Some(stamp), change.as_ref().err().map(Error::to_string));
+        Some(change.unwrap_or(Change::Broken))
+    }
+
+    fn read(&self, path: &Path) -> Result<Change, Error> {
+        let input = Input::open(Source::File(path.to_owned()), &self.overrides)?;
+        input.case(self.case)?;
+        let is_known = self.text.as_ref().is_some_and(|known| known.content == input.text.content);
+        Ok(if is_known { Change::Undone } else { Change::Edited(Arc::new(input)) })
+    }
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+impl Session {
+    /// The puzzle as the text of a puzzle file, with the author's comments.
+    pub fn text(&self) -> Result<String, String> {
+        toml::update(self.store.original().map(|text| text.content.as_str()), self.puzzle())
+    }
+
+    /// Writes the puzzle to `path`, which is its file from then on.
+    pub fn save(&mut self, path: &Path) -> Result<(), String> {
+        if self.store.is_import_source(path) {
+            return Err("the puzzle was imported from that file, which is never overwritten".to_owned());
+        }
+        let text = Text { content: self.text()?, crlf: self.store.original().is_some_and(|text| text.crlf) };
+        disk::replace(path, |out| out.write_all(text.with_own_line_breaks().as_bytes()))
+            .map_err(|error| error.to_string())?;
+        self.store = Store::recovered(file_name(path), Some(path), Some(text));
+        self.saved = self.puzzle().clone();
+        Ok(())
+    }
+
+    /// Takes the file's new content, at the same layer. Undo brings back what was there.
+    pub fn reload(&mut self, input: &Arc<Input>) -> Result<(), Error> {
+        let (index, puzzle) = (self.store.case, input.case(self.store.case)?);
+        if puzzle != *self.puzzle() {
+            self.replace(puzzle.clone(), Some(Case::of(input, index, false)), "reloaded the file");
+        }
+        (self.store, self.saved) = (Store::of(input, index), puzzle);
+        Ok(())
+    }
+}

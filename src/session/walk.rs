@@ -1,0 +1,135 @@
+//! Solving a puzzle by hand: the moves made so far, a hint, and how the result compares with the best.
+
+use super::Session;
+use crate::puzzle::Role;
+use crate::search::{Search, Space, State};
+use crate::words::count;
+
+#[derive(Debug)]
+pub struct Walk {
+    flood: Search,
+    /// By place in the flood, the least number of moves to a goal.
+    remaining: Vec<Option<u32>>,
+    /// The states so far, from a start.
+    pub states: Vec<State>,
+    /// Which of the legal moves is picked out.
+    pub choice: usize,
+    pub hints: usize,
+}
+
+impl Walk {
+    /// A walk from the start under the cursor or, failing that, the first.
+    pub fn new(session: &Session) -> Result<Self, String> {
+        let puzzle = session.puzzle();
+        if puzzle.goals.is_empty() {
+            return Err("solving by hand needs a goal".to_owned());
+        }
+        let flood = session.flood("solving by hand")?;
+        let start = flood.trace.state_at(puzzle.end_over(Role::Start, session.cursor).unwrap_or(0));
+        Ok(Self { remaining: distances_to_goal(&flood), flood, states: vec![start], choice: 0, hints: 0 })
+    }
+
+    pub fn space(&self) -> &Space {
+        &self.flood.space
+    }
+
+    pub fn here(&self) -> State {
+        self.states[self.states.len() - 1]
+    }
+
+    pub fn has_arrived(&self) -> bool {
+        self.space().is_goal(self.here())
+    }
+
+    /// The moves that can be made, each as its index and where it leads.
+    pub fn options(&self) -> Vec<(usize, State)> {
+        let moves = if self.has_arrived() { 0 } else { self.space().edges(self.here()).len() };
+        (0..moves).filter_map(|edge| Some((edge, self.space().attempt(self.here(), edge).ok()?))).collect()
+    }
+
+    /// Makes the move with this index, or says why it cannot be made.
+    pub fn make(&mut self, edge: usize) -> Result<(), String> {
+        if self.has_arrived() {
+            return Err("the piece is on the goal already".to_owned());
+        }
+        let label = &self.space().edges(self.here())[edge].label;
+        let next =
+            self.space().attempt(self.here(), edge).map_err(|refusal| format!("move {label} is blocked: {refusal}"))?;
+        self.states.push(next);
+        self.choice = 0;
+        Ok(())
+    }
+
+    pub fn undo(&mut self) {
+        self.states.truncate(self.states.len().max(2) - 1);
+        self.choice = 0;
+    }
+
+    /// Picks out a move that leads nearer to a goal.
+    pub fn hint(&mut self) -> Result<String, String> {
+        let options = self.options();
+        let best = (0..options.len()).filter_map(|option| Some((self.left(options[option].1)?, option))).min();
+        let (_, option) = best.ok_or(if self.has_arrived() {
+            "the piece is on the goal already"
+        } else {
+            "the goal cannot be reached from here"
+        })?;
+        (self.choice, self.hints) = (option, self.hints + 1);
+        Ok(format!(
+            "try {}, to {}",
+            self.space().edges(self.here())[options[option].0].label,
+            self.space().describe(options[option].1)
+        ))
+    }
+
+    /// The number of the first move that did not lead nearer to a goal, counted from 1.
+    pub fn first_slip(&self) -> Option<usize> {
+        let gains = |pair: &[State]| self.left(pair[1]).is_some_and(|after| Some(after + 1) == self.left(pair[0]));
+        self.states.windows(2).position(|pair| !gains(pair)).map(|index| index + 1)
+    }
+
+    /// How the walk compares with the best from its start.
+    pub fn verdict(&self) -> String {
+        let (space, made) = (self.space(), self.states.len() - 1);
+        let hints = if self.hints > 0 { format!(", with {}", count(self.hints, "hint")) } else { String::new() };
+        let (Some(slip), Some(best)) = (self.first_slip(), self.left(self.states[0])) else {
+            return format!("You took {}{hints}, and there is no shorter way.", count(made, "move"));
+        };
+        let (from, to) = (self.states[slip - 1], self.states[slip]);
+        let label = |to: State| space.edge_between(from, to).map_or("", |edge| edge.label.as_str());
+        let better = space.successors(from).min_by_key(|&next| self.left(next).unwrap_or(u32::MAX)).map_or("", label);
+        let mistake = format!(
+            "Your move {slip} was the first to lose ground: {} from {}, where {better} leads nearer",
+            label(to),
+            space.describe(from)
+        );
+        format!("You took {}{hints}, and the best is {best}. {mistake}.", count(made, "move"))
+    }
+
+    fn left(&self, state: State) -> Option<u32> {
+        self.remaining[self.flood.trace.place_of(state)?]
+    }
+}
+
+/// The same search, run backwards from the goals.
+fn distances_to_goal(flood: &Search) -> Vec<Option<u32>> {
+    let (space, trace) = (&flood.space, &flood.trace);
+    let mut remaining: Vec<Option<u32>> =
+        trace.states(0..trace.seen()).iter().map(|&state| space.is_goal(state).then_some(0)).collect();
+    let mut queue: std::collections::VecDeque<usize> =
+        (0..trace.seen()).filter(|&place| remaining[place].is_some()).collect();
+    while let Some(place) = queue.pop_front() {
+        let further = remaining[place].map(|moves| moves + 1);
+        space.predecessors(
+            trace.state_at(place),
+            |from| trace.has_seen(from),
+            |from, _| {
+                if let Some(before) = trace.place_of(from).filter(|&before| remaining[before].is_none()) {
+                    remaining[before] = further;
+                    queue.push_back(before);
+                }
+            },
+        );
+    }
+    remaining
+}
