@@ -26,6 +26,7 @@
 //! Positions are `(row, column)`, counted from 0 at the top left.
 
 mod api;
+mod check;
 mod cli;
 mod export;
 mod format;

@@ -16,7 +16,8 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 
 /// The first puzzle in `text`, or the built-in puzzle of that name.
 pub fn puzzle(text: &str) -> Puzzle {
-    let parse = || Input::parse(Source::Text, text.to_owned().into(), &Overrides::default()).unwrap().case(0).unwrap();
+    let parse =
+        || Input::parse(Source::Named("text"), text.to_owned().into(), &Overrides::default()).unwrap().case(0).unwrap();
     crate::format::library::find(text).map_or_else(parse, |entry| entry.puzzle())
 }
 

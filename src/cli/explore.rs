@@ -40,14 +40,18 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
             "the explorer needs a terminal, and the output is not one; `gridwave solve PUZZLE` prints the answer as text"
         );
     }
-    let open = || Playlist::open(&puzzles, &arguments.reading.overrides(), arguments.reading.case().unwrap_or(0));
-    let playlist = (!puzzles.is_empty()).then(open).transpose()?;
-    let is_colourless = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let theme = arguments.theme.unwrap_or(if is_colourless { Theme::Mono } else { Theme::Dark });
-    let truecolor = env::var("COLORTERM").is_ok_and(|value| ["truecolor", "24bit"].contains(&value.as_str()));
-    tui::explore(playlist, Skin { theme, ascii: arguments.ascii, truecolor }, arguments.present)
-        .context("the explorer cannot use the terminal")?;
+    let read = || Playlist::open(&puzzles, &arguments.reading.overrides(), arguments.reading.case().unwrap_or(0));
+    let playlist = (!puzzles.is_empty()).then(read).transpose()?;
+    open(playlist, arguments.theme, arguments.ascii, arguments.present)?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Runs the explorer in the colours that the terminal has.
+pub fn open(playlist: Option<Playlist>, theme: Option<Theme>, ascii: bool, presenting: bool) -> anyhow::Result<()> {
+    let is_colourless = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    let theme = theme.unwrap_or(if is_colourless { Theme::Mono } else { Theme::Dark });
+    let truecolor = env::var("COLORTERM").is_ok_and(|value| ["truecolor", "24bit"].contains(&value.as_str()));
+    tui::explore(playlist, Skin { theme, ascii, truecolor }, presenting).context("the explorer cannot use the terminal")
 }
 
 /// Whether standard input is a pipe or a file, rather than a terminal or the null device.

@@ -1,6 +1,7 @@
 //! The command line: one definition gives the parsing, the help, the completions and the man page.
 
 mod about;
+mod check;
 mod convert;
 mod explore;
 mod export;
@@ -42,6 +43,7 @@ enum Command {
     Solve(solve::Arguments),
     Convert(convert::Arguments),
     Generate(generate::Arguments),
+    Check(check::Arguments),
     Export(export::Arguments),
     /// List the built-in puzzles, pieces and formats
     List,
@@ -88,6 +90,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<ExitCode> {
         Command::Solve(arguments) => solve::run(&arguments, &mut out)?,
         Command::Convert(arguments) => convert::run(&arguments, &mut out)?,
         Command::Generate(arguments) => generate::run(&arguments, &mut out)?,
+        Command::Check(arguments) => return check::run(&arguments, &mut out),
         Command::Export(arguments) => export::run(&arguments)?,
         Command::List => about::list(&mut out)?,
         Command::Piece { name } => about::piece(&name, &mut out)?,

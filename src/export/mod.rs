@@ -109,6 +109,20 @@ pub struct Export {
 }
 
 impl Export {
+    /// The end of the search, in the usual look.
+    pub fn of(puzzle: Puzzle, name: String) -> Self {
+        Self {
+            puzzle,
+            name,
+            moment: Moment::END,
+            wants: Wants::default(),
+            view: View::default(),
+            theme: Theme::default(),
+            ascii: false,
+            judge: None,
+        }
+    }
+
     /// Writes the file, or the two of a worksheet. A failure leaves no part of one behind.
     pub fn write(&self, kind: Kind, path: &Path, progress: &Progress) -> Result<(), String> {
         let (files, ending) = (kind.files(path)?, Kind::of(path)?);

@@ -21,9 +21,8 @@ pub enum Source {
     File(PathBuf),
     BuiltIn(&'static library::Entry),
     Stdin,
-    Pasted,
-    /// Text from a program that uses the library.
-    Text,
+    /// Text that has no file, and what to call it.
+    Named(&'static str),
 }
 
 impl Source {
@@ -41,8 +40,7 @@ impl Source {
             Self::File(path) => path.display().to_string(),
             Self::BuiltIn(entry) => entry.name.to_owned(),
             Self::Stdin => "standard input".to_owned(),
-            Self::Pasted => "pasted text".to_owned(),
-            Self::Text => "text".to_owned(),
+            Self::Named(name) => (*name).to_owned(),
         }
     }
 
@@ -51,7 +49,7 @@ impl Source {
             Self::File(path) => File::open(path).and_then(|file| read_bounded(&file, file.metadata()?.len())),
             Self::BuiltIn(entry) => Ok(entry.source.as_bytes().to_vec()),
             Self::Stdin => read_bounded(io::stdin().lock(), 0),
-            Self::Pasted | Self::Text => Ok(Vec::new()),
+            Self::Named(_) => Ok(Vec::new()),
         };
         let unreadable = |error: io::Error| match error.kind() {
             io::ErrorKind::NotFound => {

@@ -72,9 +72,7 @@ fn place_ends(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {
         puzzle.ends_mut(role).sort_unstable();
         puzzle.ends_mut(role).dedup();
     }
-    let under: Vec<Cell> =
-        puzzle.starts.iter().chain(puzzle.goals.iter()).flat_map(|&end| puzzle.footprint(end)).collect();
-    puzzle.board.paint(under, Tile::FLOOR);
+    puzzle.clear_under_ends();
 }
 
 fn place_locks(puzzle: &mut Puzzle, random: &mut Random) {
@@ -154,7 +152,8 @@ mod tests {
             };
             let overrides = Overrides { format: Some(Format::Judge(judge)), ..Overrides::default() };
             let input =
-                Input::parse(Source::Text, judge.write(std::slice::from_ref(&puzzle)).into(), &overrides).unwrap();
+                Input::parse(Source::Named("text"), judge.write(std::slice::from_ref(&puzzle)).into(), &overrides)
+                    .unwrap();
             assert_eq!(input.case(0).unwrap(), puzzle);
         }
     }

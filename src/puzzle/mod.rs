@@ -158,6 +158,13 @@ impl Puzzle {
         self.placements_over(cell).find_map(|placement| self.ends(role).iter().position(|&end| end == placement))
     }
 
+    /// Makes floor of every cell that a start or a goal covers.
+    pub fn clear_under_ends(&mut self) {
+        let under: Vec<Cell> =
+            self.starts.iter().chain(self.goals.iter()).flat_map(|&end| self.footprint(end)).collect();
+        self.board.paint(under, Tile::FLOOR);
+    }
+
     /// A placement in words: "(1,0) vertical".
     pub fn describe(&self, placement: Placement) -> String {
         let cell = self.size().name(placement.cell());

@@ -42,5 +42,10 @@ impl Source for Blank {
 /// The whole piece at `state`, lit.
 pub fn piece_marks(space: &Space, state: State, shade: Shade) -> impl Iterator<Item = Mark> + '_ {
     let plane = Some(space.plane_number(state));
-    space.puzzle().footprint(space.placement(state)).map(move |cell| Mark { cell, plane, shade, label: None })
+    space.puzzle().footprint(space.placement(state)).map(move |cell| Mark {
+        cell,
+        plane,
+        shade,
+        label: (cell != space.cell(state)).then_some(Label::None),
+    })
 }

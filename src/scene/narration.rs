@@ -20,7 +20,7 @@ pub fn sentence(wave: &Wave<'_>, judge: Option<&Judge>) -> String {
         _ if moment.is_within_layer() && moment.taken == states.len() => {
             "The queue is empty: the search has been everywhere that it can.".to_owned()
         }
-        _ if moment.is_within_layer() => last_try(wave, true).unwrap_or_default(),
+        _ if moment.is_within_layer() => last_try(wave).unwrap_or_default(),
         _ if moment.layer > 0 => {
             let (each, beyond) =
                 (if states.len() > 1 { "each " } else { "" }, if past_goal { ", past the goal" } else { "" });
@@ -47,8 +47,8 @@ pub fn sentence(wave: &Wave<'_>, judge: Option<&Judge>) -> String {
     }
 }
 
-/// The move that was tried last, and what came of it. With `whole`, a dequeue that it finished is summed up.
-pub fn last_try(wave: &Wave<'_>, whole: bool) -> Option<String> {
+/// The move that was tried last, and what came of it. A dequeue that it finished is summed up.
+fn last_try(wave: &Wave<'_>) -> Option<String> {
     let search = &wave.study.search;
     let (place, tried) = search.last_taken(wave.moment)?;
     let (space, state) = (&search.space, search.trace.state_at(place));
@@ -59,7 +59,7 @@ pub fn last_try(wave: &Wave<'_>, whole: bool) -> Option<String> {
     let verdict = verdict(space, state, last, search.trace.distance_at(place));
     let found = tries.iter().filter(|made| matches!(made.verdict, Verdict::New(_))).count();
     Some(match wave.moment.tried {
-        0 if whole => format!(
+        0 => format!(
             "Finished {from}, which found {}. Its last move, {}, {verdict}.",
             count(found, "new state"),
             last.edge.label
@@ -67,6 +67,19 @@ pub fn last_try(wave: &Wave<'_>, whole: bool) -> Option<String> {
         1 => format!("Took {from} from the queue. Move {} {verdict}.", last.edge.label),
         _ => format!("From {from}, move {} {verdict}.", last.edge.label),
     })
+}
+
+/// At the turn of a layer: the move that finished the last one, in a few words.
+pub fn closing_try(wave: &Wave<'_>) -> Option<String> {
+    let search = &wave.study.search;
+    let state = search.trace.state_at(search.last_taken(wave.moment)?.0);
+    let last = search.tries_from(state, wave.moment).pop()?;
+    Some(format!(
+        "Last tried: {} from {}, {}.",
+        last.edge.label,
+        search.space.abbreviate(state),
+        last.verdict.brief(Some(wave.moment.layer))
+    ))
 }
 
 fn verdict(space: &Space, from: State, made: &Try<'_>, distance: usize) -> String {

@@ -193,6 +193,18 @@ impl Palette {
         }
     }
 
+    /// The colour of the cursor on a cell: one that shows against both it and its neighbours. It is
+    /// fainter on the boards of other planes.
+    pub fn cursor(&self, look: &Look, is_own: bool) -> Rgb {
+        let fill = self.fill(look);
+        let ink = if (fill.luminance() - self.text.luminance()).abs() > 0.2 {
+            self.text
+        } else {
+            self.goal.toward(self.bad, 50)
+        };
+        if is_own { ink } else { fill.toward(ink, 35) }
+    }
+
     /// The colour of a cell's text.
     pub fn ink(&self, look: &Look) -> Rgb {
         let fill = self.fill(look);

@@ -125,13 +125,20 @@ impl<'a> Wave<'a> {
             .map(|(cell, plane)| Mark { cell, plane, shade: Shade::Maybe, label: None })
             .collect();
         let shown = if self.moment.tried > 0 { tried - 1..tried } else { 0..tried };
-        marks.extend(tries.get(shown).unwrap_or_default().iter().flat_map(|made| self.try_marks(state, made)));
+        marks.extend(
+            tries
+                .get(shown)
+                .unwrap_or_default()
+                .iter()
+                .flat_map(|made| self.try_marks(state, made, self.moment.tried > 0)),
+        );
         marks.extend(piece_marks(space, state, Shade::Piece));
         marks
     }
 
-    /// What comes of one move: the cells that it sweeps, and where it lands or what blocks it.
-    pub fn try_marks(&self, from: State, made: &Try<'_>) -> Vec<Mark> {
+    /// What comes of one move: the cells that it sweeps, and where it lands or what blocks it. A state
+    /// that was already seen is marked only `with_seen`.
+    pub fn try_marks(&self, from: State, made: &Try<'_>, with_seen: bool) -> Vec<Mark> {
         let space = &self.study.search.space;
         let own = Some(space.plane_number(from));
         let swept = made.edge.clear.iter().filter_map(|&cell| space.puzzle().size().step(space.cell(from), cell));
@@ -144,6 +151,7 @@ impl<'a> Wave<'a> {
                 shade: Shade::Good,
                 label: None,
             }),
+            Verdict::Seen(..) if !with_seen => None,
             Verdict::Seen(next, _) => Some(Mark {
                 cell: space.cell(next),
                 plane: Some(space.plane_number(next)),

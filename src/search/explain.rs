@@ -23,6 +23,17 @@ pub struct Try<'a> {
     pub verdict: Verdict,
 }
 
+impl Verdict {
+    /// In a few words. `distance` is the one that a new state would have, if that is known.
+    pub fn brief(self, distance: Option<usize>) -> String {
+        match self {
+            Self::New(_) => distance.map_or("new".to_owned(), |distance| format!("new, distance {distance}")),
+            Self::Seen(_, distance) => format!("already seen at {distance}"),
+            Self::Refused(refusal) => refusal.to_string(),
+        }
+    }
+}
+
 impl fmt::Display for Refusal {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

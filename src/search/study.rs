@@ -67,6 +67,15 @@ impl Study {
         }
     }
 
+    /// A study with nothing left to do.
+    pub fn complete(puzzle: &Puzzle, wants: Wants) -> Self {
+        let mut study = Self::new(puzzle);
+        while !study.is_complete(wants) {
+            study.advance(wants);
+        }
+        study
+    }
+
     pub fn is_complete(&self, wants: Wants) -> bool {
         self.next_task(wants).is_none()
     }

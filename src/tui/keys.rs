@@ -86,7 +86,7 @@ mod tests {
     #[test]
     fn hangul_maps_back_to_the_keys_that_typed_it() {
         let keys = |text: &str| text.chars().map(|letter| behind_hangul(letter).unwrap()).collect::<String>();
-        assert_eq!([keys("ㅂㅈㄴㅎㅃㅣ"), keys("한글"), keys("왦뷁")], ["qwsgQl", "gksrmf", "dhoqtqnpfr"]);
+        assert_eq!([keys("ㅂㅈㄴㅎㅃㅣ"), keys("한글"), keys("왦뷁")], ["qwsgQl", "gksrmf", "dhofaqnpfr"]);
         assert_eq!(behind_hangul('q'), None);
     }
 

@@ -125,7 +125,7 @@ impl App {
             Activity::Watching
                 if (self.show.code || self.show.queue) && !is_opening && !wave.moment.is_within_layer() =>
             {
-                (narration::last_try(&wave, false)?, Tone::Quiet)
+                (narration::closing_try(&wave)?, Tone::Quiet)
             }
             _ if is_opening && puzzle.captions.is_empty() && self.notice.is_none() && !puzzle.notes.is_empty() => {
                 (one_line(&puzzle.notes), Tone::Quiet)

@@ -203,8 +203,8 @@ impl App {
             .into_iter()
             .flat_map(|place| search.lineage(state, search.trace.distance_at(place)))
             .take(LONGEST_LINEAGE);
-        let mut marks: Vec<Mark> =
-            search.tries_from(state, wave.moment).iter().flat_map(|made| wave.try_marks(state, made)).collect();
+        let tries = search.tries_from(state, wave.moment);
+        let mut marks: Vec<Mark> = tries.iter().flat_map(|made| wave.try_marks(state, made, false)).collect();
         // A blocker shows over all else, and the piece over the cells that it merely sweeps.
         marks.extend(piece_marks(space, state, Shade::Piece));
         marks.extend(lineage.skip(1).map(|state| Mark {

@@ -7,7 +7,16 @@ use crate::puzzle::{Puzzle, Role, Size};
 impl Judge {
     /// The input that holds `puzzles`, as far as this format can hold them.
     pub fn write(&self, puzzles: &[Puzzle]) -> String {
-        let cases: String = puzzles.iter().map(|puzzle| self.write_case(puzzle)).collect();
+        self.write_cases(puzzles, false)
+    }
+
+    /// The same, but with the header's numbers of rows and of columns exchanged.
+    pub fn write_with_sides_swapped(&self, puzzles: &[Puzzle]) -> String {
+        self.write_cases(puzzles, true)
+    }
+
+    fn write_cases(&self, puzzles: &[Puzzle], swapped: bool) -> String {
+        let cases: String = puzzles.iter().map(|puzzle| self.write_case(puzzle, swapped)).collect();
         match self.cases {
             Cases::One => cases,
             Cases::Counted => format!("{}\n{cases}", puzzles.len()),
@@ -15,10 +24,12 @@ impl Judge {
         }
     }
 
-    fn write_case(&self, puzzle: &Puzzle) -> String {
+    fn write_case(&self, puzzle: &Puzzle, swapped: bool) -> String {
         let Size { floors, rows, cols } = puzzle.size();
         let end = |role: Role| puzzle.ends(role).first().map(|end| end.cell()).unwrap_or_default();
         let value = |field: &Field| match *field {
+            Field::Rows if swapped => cols,
+            Field::Cols if swapped => rows,
             Field::Side | Field::Rows => rows,
             Field::Cols => cols,
             Field::Floors => floors,

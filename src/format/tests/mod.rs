@@ -139,7 +139,7 @@ fn overrides_keep_anchors_and_read_a_grids_piece_whole() {
             starts: start.iter().map(|spot| spot.parse().unwrap()).collect(),
             ..Overrides::default()
         };
-        let puzzle = Input::parse(Source::Text, text.to_owned().into(), &overrides)
+        let puzzle = Input::parse(Source::Named("text"), text.to_owned().into(), &overrides)
             .unwrap()
             .case(0)
             .map_err(|error| error.to_string())?;

@@ -34,7 +34,7 @@ pub struct Run {
 }
 
 impl Run {
-    /// Runs until it is over or has queued `cap` entries. `order` rearranges the move table, if it is not empty.
+    /// Runs until it is over or has queued `cap` entries. `order` rearranges the first moves of the table.
     pub fn new(truth: &Space, mistake: Option<&Mistake>, order: &[usize], cap: usize) -> Self {
         let puzzle = truth.puzzle();
         let altered = mistake
@@ -82,7 +82,7 @@ impl Run {
                 marks[key(state)] |= u32::from(late);
                 let distance = 1 + if zero { marks[key(state)] } else { run.entries[entry as usize].distance };
                 let moves = space.edges(state).len();
-                for edge in (0..moves).map(|edge| if order.len() == moves { order[edge] } else { edge }) {
+                for edge in order.iter().copied().chain(order.len()..moves).filter(|&edge| edge < moves) {
                     let Some(next) = space.attempt(state, edge).ok().filter(|&next| unchecked || marks[key(next)] == 0)
                     else {
                         continue;

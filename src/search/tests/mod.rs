@@ -25,14 +25,6 @@ fn distances(puzzle: &Puzzle) -> HashMap<Naive, usize> {
     all.into_iter().map(|(state, (_, steps))| (state.unwrap(), steps - 1)).collect()
 }
 
-fn studied(puzzle: &Puzzle, wants: Wants) -> Study {
-    let mut study = Study::new(puzzle);
-    while !study.is_complete(wants) {
-        study.advance(wants);
-    }
-    study
-}
-
 /// The queue of a plain BFS after every single move tried, and whether that ended a dequeue and a layer.
 fn plain_history(puzzle: &Puzzle) -> Vec<(Vec<Naive>, bool, bool)> {
     let mut queue: VecDeque<Naive> = successors(puzzle, &None).into_iter().flatten().collect();
@@ -83,7 +75,7 @@ proptest! {
                 *ways.entry((next, distance + 1)).or_default() += here;
             }
         }
-        let study = studied(&puzzle, Wants { ways: true, alternative: Some(0), ..Wants::default() });
+        let study = Study::complete(&puzzle, Wants { ways: true, alternative: Some(0), ..Wants::default() });
         let search = &study.search;
         for place in 0..search.trace.seen() {
             let key = (Naive::of(&search.space, search.trace.state_at(place)), search.trace.distance_at(place));
@@ -94,7 +86,7 @@ proptest! {
         prop_assert_eq!((search.shortest_path_count(), study.alternatives().unwrap_or(0)), (total, total));
         let listed: Vec<Vec<State>> = (0..total.min(12))
             .map(|number| Wants { alternative: Some(number), ..Wants::default() })
-            .map(|wants| studied(&puzzle, wants).path(wants).unwrap().to_vec())
+            .map(|wants| Study::complete(&puzzle, wants).path(wants).unwrap().to_vec())
             .collect();
         prop_assert_eq!(listed.iter().collect::<HashSet<_>>().len(), listed.len());
         prop_assert_eq!(listed.first().cloned().unwrap_or_default(), search.path());

@@ -46,8 +46,10 @@ pub fn draw(pen: &mut Pen<'_>, sheet: &Sheet<'_>, grid: &Grid, cursor: Option<(C
     let cursor = cursor.and_then(|(cell, is_own)| Some((window.block_of(cell)?, is_own)));
     let mut canvas = Canvas::of(grid, &looks, pen);
     canvas.trace_trails(grid, &looks, skin.palette().path);
-    if let Some(((row, col), _)) = cursor.filter(|_| grid.height == 1) {
-        canvas.pixels[row * canvas.width + col] = skin.palette().text;
+    // In a cell of one row, the cursor has to share that row with the text.
+    let in_pixels = skin.has_half_blocks() && grid.height != 2;
+    if let Some(((row, col), is_own)) = cursor.filter(|_| in_pixels) {
+        canvas.frame_block(grid, (row, col), skin.palette().cursor(&looks[row * window.cols + col], is_own));
     }
     canvas.show(pen, grid, &looks);
     for (index, look) in looks.iter().enumerate().filter(|_| grid.height > 1) {
@@ -57,8 +59,8 @@ pub fn draw(pen: &mut Pen<'_>, sheet: &Sheet<'_>, grid: &Grid, cursor: Option<(C
         let text = label(look, grid, skin.is_mono(), skin.ascii, is_crossed);
         let left = area.x + (area.width - text.chars().count() as u16) / 2;
         text.chars().zip(left..).for_each(|(letter, x)| pen.put(x, area.y, letter, skin.cell(look)));
-        if let Some((_, is_own)) = cursor.filter(|&(block, _)| block == (row, col)) {
-            draw_cursor(pen, grid, area, look, left..left + text.chars().count() as u16, is_own);
+        if let Some((_, is_own)) = cursor.filter(|&(block, _)| block == (row, col) && !in_pixels) {
+            draw_cursor(pen, area, look, left..left + text.chars().count() as u16, is_own);
         }
     }
 }
@@ -75,11 +77,9 @@ fn label(look: &Look, grid: &Grid, mono: bool, ascii: bool, is_crossed: bool) ->
 }
 
 /// Bars at the cell's sides or, where its text leaves no room for them, the text inverted.
-fn draw_cursor(pen: &mut Pen<'_>, grid: &Grid, area: Rect, look: &Look, text: std::ops::Range<u16>, is_own: bool) {
-    let (skin, fill) = (pen.skin, pen.skin.palette().fill(look));
-    let ink = skin.inked(if is_own { fill.ink() } else { fill.toward(fill.ink(), 30) });
+fn draw_cursor(pen: &mut Pen<'_>, area: Rect, look: &Look, text: std::ops::Range<u16>, is_own: bool) {
+    let (skin, ink) = (pen.skin, pen.skin.palette().cursor(look, is_own));
     if text.start > area.x && text.end < area.right() && area.width > 2 {
-        let reach = if grid.lift == 1 || grid.height % 4 == 2 { (grid.height - 2) / 4 } else { 0 };
         let bars = if skin.has_half_blocks() {
             ['▌', '▐']
         } else if is_own {
@@ -87,15 +87,12 @@ fn draw_cursor(pen: &mut Pen<'_>, grid: &Grid, area: Rect, look: &Look, text: st
         } else {
             [':', ':']
         };
-        for y in area.y - reach..=area.y + reach {
-            bars.into_iter()
-                .zip([area.x, area.right() - 1])
-                .for_each(|(bar, x)| pen.put(x, y, bar, skin.cell(look).patch(ink)));
-        }
+        bars.into_iter()
+            .zip([area.x, area.right() - 1])
+            .for_each(|(bar, x)| pen.put(x, area.y, bar, skin.cell(look).patch(skin.inked(ink))));
     } else if is_own {
-        let inverse =
-            if skin.is_mono() { Style::new().reversed().underlined() } else { skin.on(fill.ink()).underlined() };
-        pen.buffer.set_style(area, inverse.bold());
+        pen.buffer
+            .set_style(area, if skin.is_mono() { Style::new().reversed() } else { skin.on(ink) }.underlined().bold());
     }
 }
 
@@ -192,6 +189,17 @@ impl Canvas {
                 if block_at(grid, x, y).is_some_and(|block| !is_stop(&looks[block])) {
                     (self.pixels[y * self.width + x], self.trail[y * self.width + x]) = (ink, true);
                 }
+            }
+        }
+    }
+
+    /// Marks the four corners of a block.
+    fn frame_block(&mut self, grid: &Grid, (row, col): (usize, usize), ink: Rgb) {
+        let (width, height) = (usize::from(grid.width), usize::from(grid.height));
+        for (x, y) in (0..width).flat_map(|x| (0..height).map(move |y| (x, y))) {
+            let (inset_x, inset_y) = (x.min(width - 1 - x), y.min(height - 1 - y));
+            if inset_x.min(inset_y) == 0 && inset_x < (width / 3).max(1) && inset_y < (height / 3).max(1) {
+                self.pixels[(row * height + usize::from(grid.lift) + y) * self.width + col * width + x] = ink;
             }
         }
     }

@@ -78,11 +78,11 @@ fn inspector(pen: &Pen<'_>, app: &App) -> (String, Vec<Row>) {
     let tries = search.tries_from(state, wave.moment);
     let width = tries.iter().map(|made| made.edge.label.chars().count()).max().unwrap_or(0);
     let row = |made: &Try<'_>| {
-        let (text, tone) = match (made.verdict, distance) {
-            (Verdict::New(_), Some(distance)) => (format!("new, distance {}", distance + 1), Tone::Good),
-            (Verdict::New(_), None) => ("new".to_owned(), Tone::Good),
-            (Verdict::Seen(_, distance), _) => (format!("already seen at {distance}"), Tone::Quiet),
-            (Verdict::Refused(refusal), _) => (refusal.to_string(), Tone::Bad),
+        let text = made.verdict.brief(distance.map(|distance| distance + 1));
+        let tone = match made.verdict {
+            Verdict::New(_) => Tone::Good,
+            Verdict::Seen(..) => Tone::Quiet,
+            Verdict::Refused(_) => Tone::Bad,
         };
         vec![pen.span(format!("{:width$}  ", made.edge.label), Tone::Text), pen.span(text, tone)]
     };

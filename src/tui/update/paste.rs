@@ -29,12 +29,15 @@ impl App {
 
     pub(super) fn paste_puzzle(&mut self, text: String, format: Option<Format>) -> Result<(), String> {
         crate::format::check_length(text.len() as u64).map_err(|error| format!("the paste cannot be read: {error}"))?;
-        let error =
-            match Input::parse(Source::Pasted, text.clone().into(), &Overrides { format, ..Overrides::default() }) {
-                Ok(input) if self.gallery.is_some() => return self.leave(Leave::Paste(Arc::new(input))),
-                Ok(input) => return self.take_pasted(&Arc::new(input), 0),
-                Err(error) => error,
-            };
+        let error = match Input::parse(
+            Source::Named("pasted text"),
+            text.clone().into(),
+            &Overrides { format, ..Overrides::default() },
+        ) {
+            Ok(input) if self.gallery.is_some() => return self.leave(Leave::Paste(Arc::new(input))),
+            Ok(input) => return self.take_pasted(&Arc::new(input), 0),
+            Err(error) => error,
+        };
         if !error.candidates().is_empty() {
             self.ask_format(&error, |format| Command::Paste(text.clone(), Some(format)));
             return Ok(());

@@ -1,0 +1,215 @@
+//! Names the cause of a failure, but only if it accounts for every input that was tried.
+
+use std::io;
+use std::time::Instant;
+
+use super::inputs::Maker;
+use super::{Examiner, PATIENCE, Trial, Verdict, waste};
+use crate::format::Judge;
+use crate::format::judge::{Ends, Field, Prints};
+use crate::puzzle::Puzzle;
+use crate::search::mistake::{Mistake, Run};
+use crate::search::{Space, answer};
+use crate::words::{capitalised, count};
+
+/// One wrong answer can match a mistake by chance.
+const FEWEST_WRONG: usize = 2;
+
+/// One case, the right answer to it, and the program's.
+struct Answered<'a> {
+    case: &'a Puzzle,
+    expected: String,
+    got: &'a str,
+}
+
+impl Examiner<'_> {
+    /// `untried` are the planned inputs that the failure cut short. The small ones are run for evidence.
+    pub(super) fn diagnose(
+        &mut self,
+        failure: &Trial,
+        untried: Vec<Vec<Puzzle>>,
+        seed: u64,
+    ) -> io::Result<Option<String>> {
+        if failure.verdict.is_excess()
+            && let Some(cause) = self.wastefulness(seed)?
+        {
+            return Ok(Some(cause));
+        }
+        if self.judge.ends == Ends::InHeader
+            && let Some(cause) = self.faulty_table()?
+        {
+            return Ok(Some(cause));
+        }
+        let (began, mut stopped) = (Instant::now(), 0);
+        for cases in
+            untried.into_iter().filter(|cases| cases.iter().all(|case| case.size().cell_count() <= 200)).take(70)
+        {
+            if began.elapsed() > PATIENCE || stopped > 1 {
+                break;
+            }
+            stopped += usize::from(self.try_briefly(cases)?.verdict.is_excess());
+        }
+        let cause = self
+            .answered()
+            .and_then(|answers| miscount(self.judge, &answers).or_else(|| known_mistake(self.judge, &answers)));
+        cause.map_or_else(|| self.swapped_sides(), |cause| Ok(Some(cause)))
+    }
+
+    /// Every distinct case that was tried, the small first, if every one was answered.
+    fn answered(&self) -> Option<Vec<Answered<'_>>> {
+        let pairs: Vec<Vec<(&Puzzle, &str)>> = self.trials.iter().map(Trial::answers).collect::<Option<_>>()?;
+        let mut seen = std::collections::HashSet::new();
+        let distinct = pairs
+            .into_iter()
+            .flatten()
+            .filter(|&(case, got)| seen.insert((self.judge.write(std::slice::from_ref(case)), got)));
+        let mut answers: Vec<Answered<'_>> =
+            distinct.map(|(case, got)| Answered { case, expected: self.judge.say(answer(case)), got }).collect();
+        answers.sort_by_key(|answered| (answered.got == answered.expected, answered.case.size().cell_count()));
+        (answers.iter().filter(|answered| answered.got != answered.expected).count() >= FEWEST_WRONG).then_some(answers)
+    }
+
+    /// A program that takes the header's rows for its columns is right once they are swapped for it.
+    fn swapped_sides(&mut self) -> io::Result<Option<String>> {
+        let is_square = |trial: &&Trial| trial.cases.iter().all(|case| case.size().rows == case.size().cols);
+        let (square, oblong): (Vec<&Trial>, Vec<&Trial>) = self.trials.iter().partition(is_square);
+        let failed: Vec<Vec<Puzzle>> =
+            oblong.iter().filter(|trial| trial.verdict != Verdict::Agree).map(|trial| trial.cases.clone()).collect();
+        if failed.len() < 6 || square.len() < 6 || square.iter().any(|trial| trial.verdict != Verdict::Agree) {
+            return Ok(None);
+        }
+        let evidence = format!(
+            "It is right on all {} with a square board, and wrong on {} of the {} others",
+            count(square.len(), "input"),
+            failed.len(),
+            oblong.len()
+        );
+        let is_mostly_wrong = 3 * failed.len() >= oblong.len();
+        for cases in failed.into_iter().rev().take(5) {
+            if self.run(self.judge.write_with_sides_swapped(&cases), cases, self.brief())?.verdict != Verdict::Agree {
+                return Ok(
+                    is_mostly_wrong.then(|| format!("Rows and columns seem to be swapped somewhere. {evidence}."))
+                );
+            }
+        }
+        let cols_first =
+            self.judge.header.iter().copied().flatten().find(|field| matches!(field, Field::Rows | Field::Cols))
+                == Some(&Field::Cols);
+        let order = if cols_first { "columns first, then rows" } else { "rows first, then columns" };
+        Ok(Some(format!(
+            "Rows and columns are swapped: the header gives {order}. {evidence}, but right again when the two numbers are swapped for it."
+        )))
+    }
+
+    /// It is stopped just where a wasteful mistake would explode, on boards that are no work for a right program.
+    fn wastefulness(&mut self, seed: u64) -> io::Result<Option<String>> {
+        let mut maker = Maker::new(self.judge, seed);
+        let probes = waste::probes(&mut maker);
+        let is_trivial =
+            |case: &Puzzle| waste::entries(&Mistake::NoVisitedCheck, std::slice::from_ref(case)) < waste::SLIGHT;
+        let trivial: Vec<Puzzle> = (0..400).filter_map(|_| maker.any(4)).filter(is_trivial).take(4).collect();
+        for case in trivial {
+            if self.try_briefly(vec![case])?.verdict != Verdict::Agree {
+                return Ok(None);
+            }
+        }
+        for case in probes {
+            self.try_briefly(vec![case])?;
+        }
+        let accounts = |mistake: &Mistake| {
+            self.trials.iter().all(|trial| match trial.verdict {
+                Verdict::Agree => waste::entries(mistake, &trial.cases) < waste::HOPELESS,
+                verdict => verdict.is_excess() && waste::entries(mistake, &trial.cases) > waste::SLIGHT,
+            })
+        };
+        Ok([Mistake::NoVisitedCheck, Mistake::MarkOnDequeue].into_iter().find(accounts).map(|mistake| {
+            format!("The queue seems to explode, from {}: {}. It fails on just those inputs where that mistake would, and is right on the others.", mistake.name(), mistake.lesson())
+        }))
+    }
+}
+
+/// Off by one, or the wrong word for "unreachable", or both.
+fn miscount(judge: &Judge, answers: &[Answered<'_>]) -> Option<String> {
+    let (cut_off, reachable): (Vec<&Answered<'_>>, Vec<&Answered<'_>>) =
+        answers.iter().partition(|answered| answered.expected == judge.unreachable);
+    let shifted = |line: &str, by: i64| {
+        line.split(' ')
+            .map(|word| word.parse::<i64>().map_or(word.to_owned(), |number| (number + by).to_string()))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    // Many programs deal with "already there" apart from the rest, and get it right.
+    let is_off_by = |by: i64| {
+        reachable.iter().all(|answered| {
+            answered.got == shifted(&answered.expected, by)
+                || (answered.got == answered.expected && answered.expected == judge.say_moves(0))
+        })
+    };
+    let by = [0, 1, -1].into_iter().find(|&by| is_off_by(by))?;
+    let instead = cut_off.first().map(|first| first.got).filter(|&got| got != judge.unreachable);
+    if cut_off.iter().any(|answered| answered.got != instead.unwrap_or(judge.unreachable))
+        || (by != 0 && reachable.len() < 5)
+    {
+        return None;
+    }
+    let counting = match (by, judge.prints) {
+        (0, _) => None,
+        (-1, Prints::Cells) => Some(
+            "Every answer is off by one, too small: it counts moves, but this judge counts cells, both ends included.",
+        ),
+        (1, Prints::Moves | Prints::Escape) => Some(
+            "Every answer is off by one, too large: it counts cells, but this judge counts moves, so the start is 0.",
+        ),
+        (1, _) => Some("Every answer is off by one, too large."),
+        _ => Some("Every answer is off by one, too small."),
+    };
+    let unreachable = instead.map(|got| {
+        format!(
+            "Where the goal is unreachable it prints {}, but this judge expects {}.",
+            crate::words::shortened(got, 40),
+            judge.unreachable
+        )
+    });
+    Some(counting.map(str::to_owned).into_iter().chain(unreachable).collect::<Vec<_>>().join(" "))
+}
+
+/// A classic mistake that gives the program's very answers, with the moves in some order.
+fn known_mistake(judge: &Judge, answers: &[Answered<'_>]) -> Option<String> {
+    let spaces: Vec<Space> = answers.iter().map(|answered| Space::new(answered.case)).collect();
+    let moves = spaces.iter().map(|space| space.all_edges().filter(|edge| edge.from == 0).count()).max()?;
+    let matches = |mistake: &Mistake| {
+        let gives = |order: &[usize], space: &Space, got: &str| {
+            Run::new(space, Some(mistake), order, usize::MAX).answer.is_some_and(|answer| judge.say(answer) == got)
+        };
+        let depends_on_order = matches!(mistake, Mistake::Stack | Mistake::ForgetsPlane | Mistake::ZeroMeansUnvisited);
+        orders(if depends_on_order { moves } else { 0 })
+            .iter()
+            .any(|order| spaces.iter().zip(answers).all(|(space, answered)| gives(order, space, answered.got)))
+    };
+    let mistake = Mistake::CLASSIC.into_iter().filter(|mistake| !mistake.only_wastes()).find(matches)?;
+    Some(format!(
+        "{}: {}. A search with that mistake gives the program's answers on all {} tried.",
+        capitalised(mistake.name()),
+        mistake.lesson(),
+        count(answers.len(), "case")
+    ))
+}
+
+/// The orders in which a program may try so many moves. Of more than eight, only the first four are
+/// shuffled, before or after the rest.
+fn orders(moves: usize) -> Vec<Vec<usize>> {
+    let shuffled = if moves > 8 { 4 } else { moves };
+    let mut orders = vec![Vec::new()];
+    for edge in 0..shuffled {
+        orders = orders
+            .iter()
+            .flat_map(|order: &Vec<usize>| {
+                (0..=edge).rev().map(move |place| [&order[..place], &[edge], &order[place..]].concat())
+            })
+            .collect();
+    }
+    let rest: Vec<usize> = (shuffled..moves).collect();
+    let rest_first: Vec<Vec<usize>> =
+        orders.iter().filter(|_| !rest.is_empty()).map(|order| [&rest[..], order].concat()).collect();
+    orders.iter().map(|order| [order, &rest[..]].concat()).chain(rest_first).collect()
+}

@@ -1,0 +1,182 @@
+//! The inputs that a program is tried on: edge cases, boards that expose each known mistake, random
+//! ones, and the judge's largest. Within each stage the small come first.
+
+use std::sync::Arc;
+
+use super::shrink::shrink_while;
+use super::waste;
+use crate::format::Judge;
+use crate::format::judge::{Cases, Ends};
+use crate::generate::{Kind, Random, Recipe, judged};
+use crate::puzzle::{Placement, Puzzle, Size};
+use crate::search::mistake::{Mistake, Run};
+use crate::search::{Answer, Outcome, Search, Space, answer};
+
+/// The most moves that the search of one input may try: a few seconds of Python.
+const MOST_WORK: usize = 5_000_000;
+
+/// Every input, each a list of cases. `runs` of them are random.
+pub fn plan(judge: &'static Judge, seed: u64, runs: usize) -> Vec<Vec<Puzzle>> {
+    let mut maker = Maker::new(judge, seed);
+    let pool = maker.pool();
+    let singles = [maker.edges(&pool), maker.exposing(&pool)].concat();
+    let mut inputs: Vec<Vec<Puzzle>> = singles.into_iter().map(|case| vec![case]).collect();
+    if judge.ends == Ends::InHeader {
+        inputs.extend([4, 5].map(|side| every_pair(judge, side)));
+    }
+    inputs.extend(waste::probes(&mut maker).into_iter().map(|case| vec![case]));
+    for run in 0..runs {
+        let cases = if judge.cases == Cases::One { 1 } else { maker.random.within(2..=8) };
+        inputs.push((0..cases).filter_map(|_| maker.any(5 + 25 * run / runs)).collect());
+    }
+    inputs.extend(maker.largest());
+    inputs.retain(|cases| !cases.is_empty());
+    inputs
+}
+
+/// Makes one judge's cases from one seed.
+pub struct Maker {
+    pub judge: &'static Judge,
+    pub random: Random,
+}
+
+impl Maker {
+    pub fn new(judge: &'static Judge, seed: u64) -> Self {
+        Self { judge, random: Random::new(seed) }
+    }
+
+    /// A case with no side above `most`.
+    pub fn any(&mut self, most: usize) -> Option<Puzzle> {
+        let size = judged::size(self.judge, most, &mut self.random);
+        let kind = if most > 6 {
+            self.random.pick(&[Kind::Scatter, Kind::Scatter, Kind::Scatter, Kind::Maze, Kind::Rooms])
+        } else {
+            Kind::Scatter
+        };
+        let walls = self.random.pick(&[0, 10, 20, 30, 40, 55]) / self.judge.piece().poses[0].cells.len().min(2);
+        let budget = if self.random.chance(15) {
+            self.random.within(self.judge.budget.clone())
+        } else {
+            judged::budget(self.judge, &mut self.random)
+        };
+        self.case(kind, size, walls, budget)
+    }
+
+    pub fn case(&mut self, kind: Kind, size: Size, walls: usize, budget: usize) -> Option<Puzzle> {
+        let recipe = Recipe {
+            kind,
+            size,
+            piece: self.judge.piece(),
+            walls: Some(walls),
+            seed: self.random.below(1 << 31) as u64,
+        };
+        judged::case(self.judge, &recipe, budget).ok()
+    }
+
+    /// Many small cases to choose from, the smallest first.
+    fn pool(&mut self) -> Vec<Puzzle> {
+        let mut pool: Vec<Puzzle> = (0..3000).filter_map(|index| self.any(2 + index % 5)).collect();
+        pool.sort_by_key(|case| (case.size().rows.max(case.size().cols), case.size().cell_count()));
+        pool
+    }
+
+    fn edges(&self, pool: &[Puzzle]) -> Vec<Puzzle> {
+        let judge = self.judge;
+        let is_unreachable = |answer: Answer| answer.outcome == Outcome::NoPath || answer.untouched > 0;
+        let distance = |answer: Answer| match answer.outcome {
+            Outcome::Moves(distance) | Outcome::Flooded(distance) if !is_unreachable(answer) => Some(distance),
+            _ => None,
+        };
+        let kinds: [&dyn Fn(&Puzzle, Answer) -> bool; 12] = [
+            &|_, answer| distance(answer) == Some(0),
+            &|_, answer| distance(answer) == Some(1),
+            &|_, answer| distance(answer) > Some(1),
+            &|_, answer| is_unreachable(answer),
+            &|case, answer| is_unreachable(answer) && case.size().rows.min(case.size().cols) > 2,
+            &|case, answer| case.size().rows < case.size().cols && distance(answer) > Some(1),
+            &|case, answer| case.size().rows > case.size().cols && distance(answer) > Some(1),
+            &|case, answer| case.size().floors > 1 && distance(answer) > Some(2),
+            &|case, answer| case.starts.len() + case.goals.len() > 2 && distance(answer) > Some(1),
+            &|case, answer| case.budget() == *judge.budget.start() && distance(answer) > Some(3),
+            &|case, _| case.budget() == *judge.budget.end() && case.size().cell_count() > 8,
+            &|case, answer| case.board.is_open() && distance(answer) > Some(3),
+        ];
+        let answers: Vec<Answer> = pool.iter().map(answer).collect();
+        let mut edges: Vec<Puzzle> = Vec::new();
+        for kind in kinds {
+            let fresh =
+                pool.iter().zip(&answers).filter(|&(case, &answer)| kind(case, answer) && !edges.contains(case));
+            edges.extend(fresh.map(|(case, _)| case.clone()).step_by(7).take(2).collect::<Vec<_>>());
+        }
+        edges
+    }
+
+    /// What a mistake does depends on the order of the moves, so each is exposed in several.
+    fn exposing(&mut self, pool: &[Puzzle]) -> Vec<Puzzle> {
+        let spaces: Vec<(Space, String)> =
+            pool.iter().map(|case| (Space::new(case), self.judge.say(answer(case)))).collect();
+        let mut exposing: Vec<Puzzle> = Vec::new();
+        for mistake in Mistake::CLASSIC.iter().filter(|mistake| !mistake.only_wastes()) {
+            for _ in 0..if matches!(mistake, Mistake::Stack | Mistake::ForgetsPlane) { 6 } else { 3 } {
+                let keys: Vec<usize> = (0..64).map(|_| self.random.below(1000)).collect();
+                let says = |space: &Space| {
+                    let mut order: Vec<usize> = (0..space.all_edges().filter(|edge| edge.from == 0).count()).collect();
+                    order.sort_by_key(|&edge| keys[edge]);
+                    Run::new(space, Some(mistake), &order, usize::MAX).answer.map(|answer| self.judge.say(answer))
+                };
+                let exposes = |case: &Puzzle| {
+                    !exposing.contains(case) && says(&Space::new(case)) != Some(self.judge.say(answer(case)))
+                };
+                let found = spaces.iter().find(|(space, truth)| {
+                    mistake.applies_to(space.puzzle()) && says(space).as_ref() != Some(truth) && exposes(space.puzzle())
+                });
+                let Some((space, _)) = found else { break };
+                let small = shrink_while(self.judge, vec![space.puzzle().clone()], |cases| Some(exposes(&cases[0])));
+                exposing.extend(small);
+            }
+        }
+        exposing
+    }
+
+    /// The judge's largest boards, with as much searching as a right program in Python can do in time.
+    fn largest(&mut self) -> Vec<Vec<Puzzle>> {
+        let (judge, side) = (self.judge, *self.judge.sides.end());
+        let size = Size { floors: *judge.floors.end(), rows: side, cols: side };
+        if judge.ends == Ends::InHeader {
+            let far = pair(judge, size, 0, size.cell_count() - 1);
+            return vec![
+                [Some(far), self.case(Kind::Scatter, size, 0, 0), self.case(Kind::Scatter, size, 0, 0)]
+                    .into_iter()
+                    .flatten()
+                    .collect(),
+            ];
+        }
+        let is_bearable = |case: &Puzzle| {
+            let mut search = Search::new(case);
+            let most = MOST_WORK * case.piece.poses.len() / search.space.all_edges().count();
+            search.run(most, true);
+            search.trace.is_exhausted()
+        };
+        let recipes = [
+            (Kind::Scatter, 15),
+            (Kind::Maze, 0),
+            (Kind::Scatter, 0),
+            (Kind::Scatter, 45),
+            (Kind::Scatter, 70),
+            (Kind::Scatter, 90),
+        ];
+        let cases = recipes.into_iter().filter_map(|(kind, walls)| self.case(kind, size, walls, *judge.budget.end()));
+        cases.filter(is_bearable).take(2).map(|case| vec![case]).collect()
+    }
+}
+
+/// An open board with its start and goal at the cells that have these indices.
+pub fn pair(judge: &Judge, size: Size, start: usize, goal: usize) -> Puzzle {
+    let end = |index: usize| Arc::new(vec![Placement::new(size.nth_cell(index), 0)]);
+    Puzzle { starts: end(start), goals: end(goal), ..judge.blank(size, 0) }
+}
+
+fn every_pair(judge: &Judge, side: usize) -> Vec<Puzzle> {
+    let cells = side * side;
+    (0..cells * cells).map(|index| pair(judge, Size::flat(side, side), index / cells, index % cells)).collect()
+}

@@ -1,0 +1,69 @@
+//! Reads a program's move table from outside: of the squares around a central start, those that it
+//! answers with 1 are its moves.
+
+use std::io;
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::inputs::pair;
+use super::{Examiner, PATIENCE, Trial};
+use crate::puzzle::{Offset, Piece, Puzzle, Size};
+use crate::search::{Outcome, answer};
+use crate::words::list;
+
+const BOARD: Size = Size::flat(9, 9);
+const CENTRE: usize = 40;
+
+impl Examiner<'_> {
+    /// What is wrong with its table, if something is.
+    pub(super) fn faulty_table(&mut self) -> io::Result<Option<String>> {
+        let (piece, began) = (self.judge.piece(), Instant::now());
+        let truth = piece.offsets();
+        let cases: Vec<Puzzle> = (0..BOARD.cell_count())
+            .filter(|&goal| goal != CENTRE)
+            .map(|goal| pair(self.judge, BOARD, CENTRE, goal))
+            .collect();
+        let together = self.try_briefly(cases.clone())?;
+        let together = together.answers();
+        let mut table = Vec::new();
+        for (index, case) in cases.iter().enumerate() {
+            let by = BOARD.nth_cell(CENTRE).offset_to(case.goals[0].cell());
+            let is_move = match together.as_ref().map(|answers| answers[index].1 == "1") {
+                Some(is_move) if is_move == truth.contains(&by) => is_move,
+                _ if began.elapsed() > PATIENCE => return Ok(None),
+                // A surprise is asked again alone, in case one case has spoilt the next.
+                _ => self.try_briefly(vec![case.clone()])?.got.trim() == "1",
+            };
+            table.extend(is_move.then_some(by));
+        }
+        let missing: Vec<Offset> = truth.iter().copied().filter(|by| !table.contains(by)).collect();
+        let stray: Vec<Offset> = table.iter().copied().filter(|by| !truth.contains(by)).collect();
+        if table.is_empty() || missing.len() + stray.len() == 0 {
+            return Ok(None);
+        }
+        // Its table must account for what it has answered, at least wherever that table has a move to make.
+        let theirs = Arc::new(Piece::jumping(table));
+        let fits = |&(case, got): &(&Puzzle, &str)| match answer(&Puzzle { piece: Arc::clone(&theirs), ..case.clone() })
+            .outcome
+        {
+            Outcome::Moves(moves @ 1..) => got == moves.to_string(),
+            _ => true,
+        };
+        if !self.trials.iter().filter_map(Trial::answers).flatten().all(|answer| fits(&answer)) {
+            return Ok(None);
+        }
+        let clause = |offsets: &[Offset], one: String, several: String| {
+            (!offsets.is_empty())
+                .then(|| format!("{} {}", list(offsets, "and"), if offsets.len() == 1 { one } else { several }))
+        };
+        let name = &piece.name;
+        let clauses = [
+            clause(&missing, "is missing".to_owned(), "are missing".to_owned()),
+            clause(&stray, format!("is not a {name}'s move"), format!("are not a {name}'s moves")),
+        ];
+        Ok(Some(format!(
+            "The move table is wrong: {}. These are (row, column) steps, read by asking for every square around a central start.",
+            list(clauses.into_iter().flatten(), "and")
+        )))
+    }
+}

@@ -1,0 +1,139 @@
+//! Runs the program once, within bounds on its time, its memory and its output.
+
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use super::process::Family;
+
+/// How much of the end of standard error is kept.
+const STDERR_TAIL: usize = 2000;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub time: Duration,
+    /// In bytes. Memory is what is resident, since a JVM or Node reserves far more than it uses.
+    pub memory: u64,
+    pub output: usize,
+}
+
+#[derive(Debug)]
+pub struct Program {
+    /// The program and its arguments, which no shell sees.
+    command: Vec<OsString>,
+    pub limits: Limits,
+    /// The signal that has asked the check to stop, or 0.
+    signal: Arc<AtomicUsize>,
+}
+
+pub enum Ending {
+    Exit(ExitStatus),
+    Timeout,
+    Memory,
+    Flood,
+}
+
+pub struct Run {
+    pub ending: Ending,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Program {
+    /// While it lives, a signal that would end this process first ends whatever it has started.
+    /// `command` must not be empty.
+    pub fn new(command: Vec<OsString>, limits: Limits) -> io::Result<Self> {
+        let signal = Arc::new(AtomicUsize::new(0));
+        super::process::catch_signals(&signal)?;
+        Ok(Self { command, limits, signal })
+    }
+
+    pub fn run(&self, input: &str, time: Duration) -> io::Result<Run> {
+        self.heed_signal();
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let unstarted = |error: io::Error| {
+            io::Error::other(format!("cannot start `{}`: {error}", self.command[0].to_string_lossy()))
+        };
+        let mut family = Family::start(&mut command).map_err(unstarted)?;
+        let (began, input, stdin) = (Instant::now(), input.to_owned(), family.child.stdin.take());
+        // It is no fault in a program to leave its input unread.
+        thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
+        let stdout = Capture::of(family.child.stdout.take(), self.limits.output + 1, false);
+        let stderr = Capture::of(family.child.stderr.take(), STDERR_TAIL, true);
+        let mut weighed = began;
+        let ending = loop {
+            if let Some(status) = family.child.try_wait()? {
+                break Ending::Exit(status);
+            } else if stdout.length() > self.limits.output {
+                break Ending::Flood;
+            } else if began.elapsed() > time || self.signal.load(Ordering::Relaxed) != 0 {
+                break Ending::Timeout;
+            } else if weighed.elapsed() > Duration::from_millis(15) {
+                weighed = Instant::now();
+                if family.resident_bytes() > self.limits.memory {
+                    break Ending::Memory;
+                }
+            }
+            thread::sleep((began.elapsed() / 10).clamp(Duration::from_micros(200), Duration::from_millis(5)));
+        };
+        drop(family);
+        self.heed_signal();
+        let (stdout, stderr) = (stdout.finish(), stderr.finish());
+        let ending = if stdout.len() > self.limits.output { Ending::Flood } else { ending };
+        Ok(Run {
+            ending,
+            stdout: String::from_utf8_lossy(&stdout).into_owned(),
+            stderr: String::from_utf8_lossy(&stderr).into_owned(),
+        })
+    }
+
+    fn heed_signal(&self) {
+        match self.signal.load(Ordering::Relaxed) {
+            0 => {}
+            signal => super::process::die_of(signal),
+        }
+    }
+}
+
+/// One of a program's outputs, read on a thread of its own so that the program never blocks on it.
+struct Capture {
+    bytes: Arc<Mutex<Vec<u8>>>,
+    reader: JoinHandle<()>,
+}
+
+impl Capture {
+    /// Keeps at most `most` bytes: the first or, with `tail`, the last.
+    fn of(pipe: Option<impl Read + Send + 'static>, most: usize, tail: bool) -> Self {
+        let bytes = Arc::new(Mutex::new(Vec::new()));
+        let shared = Arc::clone(&bytes);
+        let reader = thread::spawn(move || {
+            let (Some(mut pipe), mut chunk) = (pipe, vec![0; 1 << 16]) else { return };
+            while let Ok(length @ 1..) = pipe.read(&mut chunk) {
+                let mut bytes = shared.lock().unwrap_or_else(PoisonError::into_inner);
+                bytes.extend_from_slice(&chunk[..length]);
+                let dropped = if tail { bytes.len().saturating_sub(most) } else { 0 };
+                bytes.drain(..dropped);
+                bytes.truncate(most);
+            }
+        });
+        Self { bytes, reader }
+    }
+
+    fn length(&self) -> usize {
+        self.bytes.lock().unwrap_or_else(PoisonError::into_inner).len()
+    }
+
+    /// A process that has escaped may hold the pipe open, so the wait for its end is bounded.
+    fn finish(self) -> Vec<u8> {
+        let began = Instant::now();
+        while !self.reader.is_finished() && began.elapsed() < Duration::from_secs(2) {
+            thread::sleep(Duration::from_micros(100));
+        }
+        std::mem::take(&mut self.bytes.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}

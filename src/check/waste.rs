@@ -1,0 +1,84 @@
+//! The two mistakes that only waste: how much work each would do on a case, worked out without doing it.
+
+use std::collections::HashMap;
+
+use super::inputs::Maker;
+use super::shrink::shrink_while;
+use crate::format::Judge;
+use crate::generate::Kind;
+use crate::puzzle::{Puzzle, Size};
+use crate::search::mistake::Mistake;
+use crate::search::{Outcome, Search, State, answer};
+
+/// No program queues this many entries within any limits.
+pub const HOPELESS: f64 = 2e10;
+/// Any program queues this many in a moment.
+pub const SLIGHT: f64 = 5e4;
+
+/// At least how many entries a search with this mistake would queue, up to [`HOPELESS`].
+pub fn entries(mistake: &Mistake, cases: &[Puzzle]) -> f64 {
+    cases.iter().map(|case| entries_of(mistake, case)).sum()
+}
+
+/// With no visited check, a state is queued once for every walk to it. Marked late, once for every shortest one.
+fn entries_of(mistake: &Mistake, case: &Puzzle) -> f64 {
+    let search = Search::finished(case);
+    let mut walks: HashMap<State, f64> = search.space.starts().map(|start| (start, 1.0)).collect();
+    let (mut total, mut layer) = (walks.len() as f64, 0);
+    while !walks.is_empty() && search.arrival().is_none_or(|(_, distance)| layer < distance) {
+        // A walk that is longer than there are states goes round and round.
+        if total >= HOPELESS || layer > search.trace.seen() {
+            return HOPELESS;
+        }
+        layer += 1;
+        let is_new = |next: &State| {
+            *mistake == Mistake::NoVisitedCheck
+                || search.trace.place_of(*next).is_some_and(|place| search.trace.places(layer).contains(&place))
+        };
+        let mut next_walks = HashMap::new();
+        for (&state, count) in &walks {
+            search
+                .space
+                .successors(state)
+                .filter(is_new)
+                .for_each(|next| *next_walks.entry(next).or_default() += count);
+        }
+        total += next_walks.values().sum::<f64>();
+        walks = next_walks;
+    }
+    total.min(HOPELESS)
+}
+
+/// Cases with a path that tell the two apart, and both from a program that is merely slow: one that only
+/// the lack of a visited check makes hopeless, a large one that late marking does not, and one that it does.
+pub fn probes(maker: &mut Maker) -> Vec<Puzzle> {
+    let judge = maker.judge;
+    let mut find = |kinds: &[Kind], sides: std::ops::RangeInclusive<usize>, wanted: &dyn Fn(f64, f64) -> bool| {
+        (0..300).find_map(|attempt| {
+            let side = (sides.start() + (sides.end() - sides.start()) * attempt / 299).min(*judge.sides.end());
+            let size = Size { floors: *judge.floors.start(), rows: side, cols: side };
+            let case = maker
+                .case(kinds[attempt % kinds.len()], size, 0, *judge.budget.start())
+                .filter(|case| answer(case).outcome != Outcome::NoPath)?;
+            let [unchecked, late] =
+                [Mistake::NoVisitedCheck, Mistake::MarkOnDequeue].map(|mistake| entries_of(&mistake, &case));
+            wanted(unchecked, late).then_some(case)
+        })
+    };
+    let unchecked =
+        find(&[Kind::Maze, Kind::Scatter], 10..=40, &|unchecked, late| unchecked >= HOPELESS && late < 20.0 * SLIGHT);
+    let hopeless = find(&[Kind::Scatter], 25..=100, &|_, late| late >= HOPELESS);
+    let side = hopeless.as_ref().map_or(30, |case| case.size().rows);
+    let control = find(&[Kind::Maze], side..=side, &|_, late| late < SLIGHT);
+    [unchecked, control, hopeless].into_iter().flatten().collect()
+}
+
+/// A small input that is as hopeless as `cases` are for one of the two mistakes, if they are.
+pub fn shrunk(judge: &'static Judge, cases: &[Puzzle]) -> Option<Vec<Puzzle>> {
+    let is_small = cases.iter().all(|case| case.size().cell_count() <= 10_000);
+    let mistake = [Mistake::MarkOnDequeue, Mistake::NoVisitedCheck]
+        .into_iter()
+        .find(|mistake| is_small && entries(mistake, cases) >= HOPELESS)?;
+    let mut trials = 0..2000;
+    Some(shrink_while(judge, cases.to_vec(), |cases| trials.next().map(|_| entries(&mistake, cases) >= HOPELESS)))
+}

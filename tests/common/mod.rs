@@ -1,0 +1,42 @@
+//! What the tests of the real binary share.
+#![allow(dead_code, reason = "each test file uses its own part")]
+
+use std::path::Path;
+
+pub const GRIDWAVE: &str = env!("CARGO_BIN_EXE_gridwave");
+
+pub struct Ran {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// Runs gridwave in `folder`, with `input` on standard input.
+pub fn run_in(folder: &Path, arguments: &[&str], input: &str) -> Ran {
+    let output =
+        assert_cmd::Command::new(GRIDWAVE).current_dir(folder).args(arguments).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+}
+
+/// The same, with the arguments as one line.
+pub fn run(line: &str, input: &str) -> Ran {
+    run_in(Path::new(env!("CARGO_TARGET_TMPDIR")), &line.split_whitespace().collect::<Vec<_>>(), input)
+}
+
+/// What gridwave prints, where it must succeed.
+pub fn output(line: &str, input: &str) -> String {
+    let ran = run(line, input);
+    assert_eq!(ran.status, 0, "{line}: {}", ran.stderr);
+    ran.stdout
+}
+
+/// Waits for something that another process should soon bring about.
+pub fn eventually(mut is_so: impl FnMut() -> bool) -> bool {
+    (0..3000).any(|_| {
+        is_so() || {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            false
+        }
+    })
+}
