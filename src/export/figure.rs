@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use super::{Export, Kind};
 use crate::puzzle::{Cell, Size};
-use crate::scene::{Blank, Grouping, Label, Look, Mark, Shade, Sheet, Source, Wave, Window, narration, piece_marks};
+use crate::scene::{
+    Blank, Grouping, Label, Look, Mark, Palette, Rgb, Shade, Sheet, Source, Wave, Window, narration, piece_marks,
+};
 use crate::search::{Moment, Space, Study};
 use crate::words::one_line;
 
@@ -55,15 +57,14 @@ impl Figure {
                 |step| narration::journey(space, path, step),
             )];
         if path.len() > 1 {
-            let more = if path.len() > MOST_MOVES + 1 { " ..." } else { "" };
-            sentences.push(format!(
-                "Path: {}{more}",
-                space.labels(&path[..path.len().min(MOST_MOVES + 1)]).collect::<Vec<_>>().join(" ")
-            ));
+            let most = if kind == Kind::Gif { MOST_MOVES / 3 } else { MOST_MOVES };
+            let more = if path.len() > most + 1 { " ..." } else { "" };
+            sentences
+                .push(format!("Path: {}{more}", listed(space.labels(&path[..path.len().min(most + 1)]).collect())));
         }
         let marks: Vec<Mark> =
             step.map_or_else(|| wave.marks(), |step| piece_marks(space, path[step], Shade::Piece).collect());
-        wave.path = step.map_or(path, |step| &path[..=step]);
+        step.into_iter().for_each(|step| wave.travel(step));
         let outcome = wave.outcome.map_or(String::new(), |outcome| format!(" · {outcome}"));
         let mut figure = Self::of(export, space, &wave, &marks, kind, step.map(|step| space.plane(path[step]).keys));
         figure.status += &format!(" · layer {}{outcome}", wave.moment.layer);
@@ -83,26 +84,24 @@ impl Figure {
         if !key.has_labels {
             return Err(format!("a {} board is too large to fill in by hand", puzzle.size()));
         }
-        let moves: Vec<&str> =
-            space.all_edges().map(|edge| edge.label.as_str()).fold(Vec::new(), |mut moves, label| {
-                moves.extend((!moves.contains(&label)).then_some(label));
-                moves
-            });
-        let place = if puzzle.piece.covers_one_cell() {
-            "in each cell".to_owned()
-        } else {
-            format!("in each cell where the {}'s anchor can be,", puzzle.piece.name)
-        };
+        let mut known = std::collections::HashSet::new();
+        let moves = listed(
+            space
+                .all_edges()
+                .map(|edge| edge.label.as_str())
+                .filter(|&label| known.insert(label))
+                .take(MOST_MOVES)
+                .collect(),
+        );
+        let place = if puzzle.piece.covers_one_cell() { "in its cell" } else { "in the cell of its anchor" };
         let (until, question) = if puzzle.goals.is_empty() {
             ("as far as you can", "Last layer")
         } else {
             ("until a layer holds G", "Fewest moves")
         };
         let sentences = vec![
-            format!(
-                "Write {place} its distance from S, layer by layer, {until}. The moves are {}.",
-                moves[..moves.len().min(MOST_MOVES)].join(" ")
-            ),
+            format!("Write each state's distance from S {place}, layer by layer, {until}."),
+            format!("The moves: {moves}"),
             format!("{question}: ______"),
         ];
         let blank = Self {
@@ -160,15 +159,25 @@ impl Figure {
         (1..=count).min_by_key(misshape).unwrap_or(1)
     }
 
+    /// How many lines stand above each board: its name, and its column numbers.
+    pub fn heading_rows(&self) -> usize {
+        usize::from(!self.boards[0].name.is_empty()) + usize::from(self.has_labels)
+    }
+
+    /// A cell's colour. A chequer would only be noise where cells are small.
+    pub fn fill(&self, look: &Look, palette: &Palette) -> Rgb {
+        palette.fill(&Look { odd: look.odd && self.has_labels, ..*look })
+    }
+
     /// What is written in a cell of a picture, where colour, weight and outline do the work of brackets.
-    pub fn label(&self, look: &Look) -> String {
+    pub fn label(&self, look: &Look, ascii: bool) -> String {
         let is_empty = look.label == Label::None
             && !look.start
             && !look.goal
             && !look.tile.is_lock()
             && look.shade != Shade::Missed;
         let shade = if look.shade == Shade::Missed { look.shade } else { Shade::Bare };
-        if is_empty || !self.has_labels { String::new() } else { Look { shade, ..*look }.text(12, true) }
+        if is_empty || !self.has_labels { String::new() } else { Look { shade, ..*look }.text(24, ascii) }
     }
 
     /// The steps of a board's path, each as the blocks that it joins.
@@ -179,4 +188,9 @@ impl Figure {
             Some([size.step(cell, look.trail.filter(|back| back.reach() > 0 && self.has_labels)?)?, cell])
         })
     }
+}
+
+/// Moves' names in a row. Those that are offsets need more than a space between them.
+fn listed(labels: Vec<&str>) -> String {
+    labels.join(if labels.iter().any(|label| label.contains(',')) { "; " } else { " " })
 }

@@ -34,7 +34,7 @@ pub fn animate(export: &Export, study: &Study, progress: &Progress) -> io::Resul
     (shots[0].2, shots[last].2) = (PAUSE / 2, PAUSE);
 
     let closing = Figure::at(export, study, end, None, Kind::Gif);
-    let page = Page::new(&closing, closing.label_width, !export.puzzle.captions.is_empty());
+    let page = Page::new(&closing, !export.puzzle.captions.is_empty());
     let side =
         |pixels: usize| u16::try_from(pixels).map_err(|_| io::Error::other("the picture would be too large for a GIF"));
     let mut encoder = Encoder::new(Vec::new(), side(page.width)?, side(page.height)?, &[]).map_err(io::Error::other)?;

@@ -18,10 +18,7 @@ pub fn render(figure: &Figure, palette: &Palette) -> String {
     } else {
         (900 / window.rows.max(window.cols * across)).clamp(2, 20)
     };
-    let (gutter, above) = (
-        if figure.has_labels { 28 } else { 0 },
-        LINE * (usize::from(figure.has_labels) + usize::from(!figure.boards[0].name.is_empty())),
-    );
+    let (gutter, above) = (if figure.has_labels { 28 } else { 0 }, LINE * figure.heading_rows());
     let (board_width, board_height) = (gutter + window.cols * cell + MARGIN, above + window.rows * cell + MARGIN);
     let width = (MARGIN + across * board_width).max(520);
     let columns = (width - 2 * MARGIN) / LETTER;
@@ -60,7 +57,7 @@ pub fn render(figure: &Figure, palette: &Palette) -> String {
 
 fn board(figure: &Figure, board: &Board, cell: usize, palette: &Palette) -> String {
     let window = figure.window;
-    let fill = |look: &Look| palette.fill(&Look { odd: look.odd && figure.has_labels, ..*look });
+    let fill = |look: &Look| figure.fill(look, palette);
     // One path a colour, with one stroke for each run of cells, keeps a large board's file small.
     let mut paths: std::collections::BTreeMap<[u8; 3], String> = std::collections::BTreeMap::new();
     for (row, looks) in board.looks.chunks(window.cols).enumerate() {
@@ -122,7 +119,7 @@ fn labels(figure: &Figure, board: &Board, cell: usize, palette: &Palette) -> Str
     svg.extend((0..rows).map(|row| format!("<text x=\"-14\" y=\"{}\">{row}</text>", middle(row) + 5)));
     svg += "\n</g>\n<g text-anchor=\"middle\" font-size=\"18\">\n";
     for (index, look) in board.looks.iter().enumerate() {
-        let (label, x, y) = (figure.label(look), middle(index % cols), middle(index / cols) + 6);
+        let (label, x, y) = (figure.label(look, false), middle(index % cols), middle(index / cols) + 6);
         let weight = if matches!(look.shade, Shade::Wake(_) | Shade::Faded(_)) { "" } else { " font-weight=\"bold\"" };
         let size = if label.width() * 11 > cell {
             format!(" font-size=\"{}\"", cell * 3 / 2 / label.width())

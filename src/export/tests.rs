@@ -1,1 +1,86 @@
+//! Each kind of file, from small boards and from huge ones.
 
+use super::*;
+use crate::format::library;
+use crate::testing::puzzle;
+
+fn exported(export: &Export, kind: Kind, name: &str) -> Vec<Vec<u8>> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    export.write(kind, &path, &Progress::default()).unwrap();
+    kind.files(&path).unwrap().iter().map(|file| std::fs::read(file).unwrap()).collect()
+}
+
+fn text(export: &Export, kind: Kind, name: &str) -> String {
+    String::from_utf8(exported(export, kind, name).join(&b'\n')).unwrap()
+}
+
+fn of(text: &str) -> Export {
+    Export::of(puzzle(text), "Test".to_owned())
+}
+
+#[test]
+fn text_shows_the_moment_asked_for() {
+    let early = Export { moment: Moment::at(3), ..of("round-the-corner") };
+    let flood = Export { ascii: true, ..of("ripening") };
+    insta::assert_snapshot!(
+        [
+            text(&early, Kind::Text, "a.txt"),
+            text(&flood, Kind::Text, "a.txt"),
+            text(&of("2-walls"), Kind::Worksheet, "a.txt")
+        ]
+        .join("\n")
+    );
+}
+
+#[test]
+fn words_stay_text_in_svg() {
+    let export = Export {
+        name: "<통나무> & \x1b[1m".to_owned(),
+        ..of("size = [3, 4]\nstart = [0, 0]\ngoal = [2, 0]\npiece = 'knight'\ncaptions.end = 'a < b'")
+    };
+    let svg = text(&export, Kind::Svg, "a.svg");
+    assert!(svg.contains(">&lt;통나무&gt; &amp; \u{fffd}[1m</text>") && svg.contains(">a &lt; b</text>"));
+    insta::assert_snapshot!(svg);
+}
+
+#[test]
+fn an_animation_has_each_layer_and_then_each_step() {
+    let bytes = exported(&of("corner-trap"), Kind::Gif, "a.gif").remove(0);
+    let mut decoder = ::gif::Decoder::new(bytes.as_slice()).unwrap();
+    let changed: Vec<bool> =
+        std::iter::from_fn(|| Some(decoder.read_next_frame().unwrap()?.buffer.iter().any(|&index| index != 0)))
+            .collect();
+    assert_eq!(changed, [true; 5 + 5]);
+}
+
+#[test]
+fn every_built_in_puzzle_can_be_drawn_and_a_huge_one_stays_small() {
+    for (entry, theme) in library::ALL.iter().zip([Theme::Dark, Theme::Light, Theme::Mono].into_iter().cycle()) {
+        let export = Export { theme, moment: Moment::at(1), ..of(entry.name) };
+        assert!(
+            text(&export, Kind::Svg, "a.svg").contains("layer")
+                && exported(&export, Kind::Gif, "a.gif")[0].starts_with(b"GIF89a")
+        );
+    }
+    let huge = of("size = [700, 1500]\nstart = [0, 0]");
+    assert!(text(&huge, Kind::Svg, "a.svg").len() < 500_000 && text(&huge, Kind::Text, "a.txt").len() < 20_000);
+    assert!(
+        huge.write(Kind::Worksheet, Path::new("never.svg"), &Progress::default()).unwrap_err().contains("too large")
+    );
+}
+
+#[test]
+fn a_failed_export_leaves_nothing() {
+    let (folder, cancelled) = (tempfile::tempdir().unwrap(), Progress::default());
+    cancelled.cancel();
+    assert!(of("S.G").write(Kind::Gif, &folder.path().join("a.gif"), &cancelled).unwrap_err().contains("cancelled"));
+    assert!(
+        of("S.G")
+            .write(Kind::Svg, &folder.path().join("a.png"), &Progress::default())
+            .unwrap_err()
+            .contains(".svg, .gif or .txt")
+    );
+    assert!(of("S.G").write(Kind::Svg, &folder.path().join("no/a.svg"), &Progress::default()).is_err());
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
+}

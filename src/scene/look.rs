@@ -22,6 +22,8 @@ pub enum Shade {
     /// On some shortest path.
     Corridor,
     Path,
+    /// Where the piece has been, on its way.
+    Track,
     /// The piece itself, or the state whose moves are being tried.
     Piece,
     /// Must be clear for a move, and is.
@@ -62,6 +64,8 @@ pub struct Look {
     pub spent: bool,
     pub start: bool,
     pub goal: bool,
+    /// Whether it is only under an arm of the start or goal, so that a number here is another state's.
+    pub arm: bool,
     pub shade: Shade,
     pub label: Label,
     /// For a cell of a path, the way back to the one before it.
@@ -74,12 +78,13 @@ impl Look {
     /// The fullest text that fits a cell `width` columns wide without running into its neighbour's.
     /// A number is shown whole or not at all.
     pub fn text(&self, width: usize, ascii: bool) -> String {
-        let (letter, label) = (self.letter().map(String::from).unwrap_or_default(), self.label.text(ascii));
+        let label = self.label.text(ascii);
+        let letter = self.letter().filter(|_| !self.arm || label.is_empty()).map(String::from).unwrap_or_default();
         let (open, close) = match (self.shade, self.label) {
             (_, Label::Sign(_)) => return label,
             (Shade::Frontier, _) => ("[", "]"),
             (Shade::Corridor, _) => ("{", "}"),
-            (Shade::Path, _) => ("(", ")"),
+            (Shade::Path | Shade::Track, _) => ("(", ")"),
             (Shade::Piece, _) => ("<", ">"),
             (Shade::Fresh | Shade::Good, _) => ("+", ""),
             (Shade::Maybe, _) => ("?", ""),
@@ -101,7 +106,7 @@ impl Look {
             Shade::Frontier => 'o',
             Shade::Fresh | Shade::Good => '+',
             Shade::Corridor | Shade::Swept => '~',
-            Shade::Path => '*',
+            Shade::Path | Shade::Track => '*',
             Shade::Piece => '@',
             Shade::Maybe => '?',
             Shade::Bad | Shade::Missed => 'x',

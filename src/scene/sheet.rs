@@ -137,11 +137,14 @@ impl<'a> Sheet<'a> {
                 .filter(move |over| self.planes.len() > 1 || over.pose() == self.planes.start % poses)
         };
         let [start, goal] = Role::BOTH.map(|role| over().any(|over| space.is_end(role, over)));
+        let arm = (start || goal)
+            && !over().any(|over| over.cell() == cell && Role::BOTH.iter().any(|&role| space.is_end(role, over)));
         let mut look = Look {
             tile,
             spent: tile.opened_by(self.held),
             start,
             goal,
+            arm,
             odd: (cell.row + cell.col) % 2 == 1,
             ..Look::default()
         };
@@ -181,7 +184,7 @@ impl<'a> Sheet<'a> {
     fn visit(&self, cell: Cell) -> Option<Visit> {
         let visits = self.planes.clone().filter_map(|plane| self.source.visit(self.space.state(plane, cell)));
         visits.min_by_key(|visit| match visit.shade {
-            Shade::Path => (0, usize::MAX - visit.distance),
+            Shade::Path | Shade::Track => (0, usize::MAX - visit.distance),
             Shade::Corridor | Shade::Bad => (1, visit.distance),
             _ => (2, visit.distance),
         })

@@ -66,11 +66,13 @@ pub struct Wave<'a> {
     pub view: View,
     pub queue: Range<usize>,
     pub outcome: Option<Outcome>,
-    /// The path that stands out. At the end it is the solution, unless something else is put here.
+    /// The path that stands out: at the end, the solution.
     pub path: &'a [State],
     /// Whether all else steps back for the path.
     fades: bool,
     corridor: bool,
+    /// Whether the path is only the track behind the piece.
+    travelling: bool,
 }
 
 impl<'a> Wave<'a> {
@@ -87,7 +89,13 @@ impl<'a> Wave<'a> {
             path,
             fades,
             corridor: fades && wants.alternative.is_some(),
+            travelling: false,
         }
+    }
+
+    /// Shows the path only as far as `step`, and more faintly than the piece that will be drawn there.
+    pub fn travel(&mut self, step: usize) {
+        (self.path, self.corridor, self.travelling) = (&self.path[..self.path.len().min(step + 1)], false, true);
     }
 
     /// The place of `state`, if it has been seen by now.
@@ -188,6 +196,7 @@ impl Source for Wave<'_> {
         let age = (255 * (distance + 1) / (layer + usize::from(self.fades)).max(distance + 1)) as u8;
         let on_path = self.path.get(distance) == Some(&state);
         let shade = match self.queue.contains(&place) {
+            _ if on_path && self.travelling => Shade::Track,
             _ if on_path => Shade::Path,
             _ if self.corridor && self.study.ways_on(place, distance) > 0 => Shade::Corridor,
             _ if self.view == View::Layer && distance < layer => return None,

@@ -14,7 +14,8 @@ pub struct Comparison {
     pub flood: Search,
     /// The true search, then the mistaken one.
     pub runs: [Run; 2],
-    pub difference: Option<Difference>,
+    /// The first difference, if there is one, and then any later one that costs the answer.
+    pub differences: Vec<Difference>,
     moment: Moment,
 }
 
@@ -23,8 +24,12 @@ impl Comparison {
         let flood = session.flood("comparing")?;
         let cap = flood.space.state_count() + CAP;
         let runs = [None, Some(&mistake)].map(|mistake| Run::new(&flood.space, mistake, &[], cap).indexed());
-        let difference = Difference::first(&flood, &runs[0], &runs[1], &mistake);
-        let mut comparison = Self { mistake, flood, runs, difference, moment };
+        let mut differences: Vec<Difference> = [Difference::first, Difference::decisive]
+            .into_iter()
+            .filter_map(|find| find(&flood, &runs[0], &runs[1], &mistake))
+            .collect();
+        differences.dedup_by_key(|difference| difference.layer);
+        let mut comparison = Self { mistake, flood, runs, differences, moment };
         comparison.go_to(moment);
         Ok(comparison)
     }
@@ -55,6 +60,20 @@ impl Comparison {
         });
     }
 
+    /// The difference that comes to light at this very moment.
+    pub fn difference_now(&self) -> Option<&Difference> {
+        self.differences.iter().find(|difference| Moment::at(difference.layer) == self.moment)
+    }
+
+    /// Goes to the first difference or, from there, to the next. With none, it goes to the end.
+    pub fn go_to_difference(&mut self) {
+        let next = self
+            .differences
+            .get(usize::from(self.difference_now() == self.differences.first()))
+            .or(self.differences.first());
+        self.go_to(next.map_or(Moment::END, |difference| Moment::at(difference.layer)));
+    }
+
     /// How one of the runs ended, if it has by now.
     pub fn ending(&self, side: usize) -> Option<String> {
         let run = &self.runs[side];
@@ -67,15 +86,20 @@ impl Comparison {
         self.ending(0).and(self.flood.outcome())
     }
 
+    /// The verdict, where a difference at the very end has taken the sentence.
+    pub fn afterword(&self) -> Option<String> {
+        self.difference_now().filter(|_| self.moment.layer == self.last_layer()).map(|_| self.summary())
+    }
+
     /// What there is to say at this moment.
     pub fn sentence(&self) -> String {
         let waiting = self.runs.each_ref().map(|run| run.waiting(self.moment));
-        match &self.difference {
-            Some(difference) if Moment::at(difference.layer) == self.moment => {
-                format!("First difference: {}", difference.explanation)
-            }
+        let first = self.differences.first();
+        match self.difference_now() {
+            Some(now) if Some(now) != first => format!("Here the true path is lost: {}", now.explanation),
+            Some(now) => format!("First difference: {}", now.explanation),
             _ if self.moment.layer == self.last_layer() => self.summary(),
-            Some(difference) if difference.layer <= self.moment.layer => {
+            _ if first.is_some_and(|first| first.layer <= self.moment.layer) => {
                 format!("The true queue holds {}, and the other {}.", waiting[0], waiting[1])
             }
             _ if self.moment == Moment::default() => format!("The mistake: {}.", self.mistake.lesson()),
@@ -97,7 +121,7 @@ impl Comparison {
             (Some(wrong), Some(right)) if wrong != right => {
                 format!("{name} leaves {} cells unreached, not {}.", wrong.untouched, right.untouched)
             }
-            _ if self.difference.is_none() => {
+            _ if self.differences.is_empty() => {
                 format!("{name} does no harm on this board: every distance is right, and so is the answer.")
             }
             _ if self.mistake.only_wastes() => format!("The answer is right, but it took {work}."),

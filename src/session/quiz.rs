@@ -1,7 +1,7 @@
 //! Predicting the next layer: the guesses, how each turned out and why, and the score.
 
-use crate::puzzle::{Cell, Offset, Placement, Role};
-use crate::search::{Refusal, Search, State};
+use crate::puzzle::{Cell, Placement, Role};
+use crate::search::{Edge, Search, State};
 
 /// A place that is expected in the next layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,26 +107,25 @@ fn why_not(search: &Search, guess: Guess, layer: usize) -> String {
         return format!("already seen, at {distance}");
     }
     let pose = guess.plane.map(|plane| space.planes().get(plane).pose);
-    let refused = search.trace.layer(layer).iter().take(MOST_FINDINGS).find_map(|&from| {
-        let by: Offset = space.cell(from).offset_to(guess.cell);
-        let aims = |&(_, edge): &(usize, &crate::search::Edge)| {
-            edge.by == by
-                && pose.is_none_or(|pose| pose == edge.to)
-                && space.cell(from).floor.checked_add_signed(edge.floors() as isize) == Some(guess.cell.floor)
+    let is_guessed = |other: usize| pose.is_none_or(|pose| pose == other);
+    let refusal_from = |&from: &State| {
+        let here = space.cell(from);
+        let aims = |edge: &Edge| {
+            edge.by == here.offset_to(guess.cell)
+                && is_guessed(edge.to)
+                && here.floor.checked_add_signed(edge.floors() as isize) == Some(guess.cell.floor)
         };
-        let refusal = |(index, edge): (usize, &crate::search::Edge)| {
-            space.attempt(from, index).err().map(|refusal: Refusal| format!("{}: {refusal}", edge.label))
-        };
-        space.edges(from).iter().enumerate().filter(aims).find_map(refusal)
-    });
-    let fits = (0..puzzle.piece.poses.len())
-        .filter(|&other| pose.is_none_or(|pose| pose == other))
-        .any(|pose| puzzle.fits(Role::Goal, Placement::new(guess.cell, pose)));
-    refused.unwrap_or_else(|| {
-        if fits || puzzle.breaks > 0 {
-            format!("no move from any {layer}")
-        } else {
-            format!("the {} does not fit", puzzle.piece.name)
-        }
-    })
+        space
+            .edges(from)
+            .iter()
+            .enumerate()
+            .filter(|(_, edge)| aims(edge))
+            .find_map(|(index, _)| space.attempt(from, index).err())
+    };
+    let fits = |pose: usize| is_guessed(pose) && puzzle.fits(Role::Goal, Placement::new(guess.cell, pose));
+    match search.trace.layer(layer).iter().take(MOST_FINDINGS).find_map(refusal_from) {
+        Some(refusal) => format!("blocked: {refusal}"),
+        None if puzzle.breaks > 0 || (0..puzzle.piece.poses.len()).any(fits) => "no move leads here yet".to_owned(),
+        None => "the piece does not fit".to_owned(),
+    }
 }

@@ -79,11 +79,23 @@ pub enum Action {
     Quit,
 }
 
-/// An action, its keys, and its name in the palette.
-pub type Binding = (Action, &'static [&'static str], &'static str);
+/// An action, its keys, and what it is called.
+#[derive(Debug)]
+pub struct Binding {
+    pub action: Action,
+    pub keys: &'static [&'static str],
+    /// For the help, where it follows its key.
+    pub word: &'static str,
+    /// For the palette and the key reference.
+    pub name: &'static str,
+}
 
-/// One line of the help: what a few related actions do.
-pub type Topic = (&'static str, &'static [Binding]);
+/// A few related actions, which share a line of the help.
+pub type Topic = &'static [Binding];
+
+const fn bind(action: Action, keys: &'static [&'static str], word: &'static str, name: &'static str) -> Binding {
+    Binding { action, keys, word, name }
+}
 
 use Action as A;
 use Role::{Goal, Start};
@@ -96,64 +108,111 @@ const RIGHT: Offset = Offset::SIDES[3];
 #[rustfmt::skip]
 pub const GROUPS: &[(&str, &[Topic])] = &[
     ("Step", &[
-        ("next layer", &[(A::Forward(Stride::Layer), &["Space", "PgDn"], "Next layer")]),
-        ("previous layer", &[(A::Back(Stride::Layer), &["Bksp", "PgUp"], "Previous layer")]),
-        ("one dequeue on, back", &[(A::Forward(Stride::Dequeue), &["."], "One dequeue forward"), (A::Back(Stride::Dequeue), &[","], "One dequeue back")]),
-        ("one tried move on, back", &[(A::Forward(Stride::Move), &[">"], "One tried move forward"), (A::Back(Stride::Move), &["<"], "One tried move back")]),
-        ("play, faster, slower", &[(A::Play, &["Enter"], "Play or pause"), (A::Faster, &["+", "="], "Faster"), (A::Slower, &["-"], "Slower")]),
-        ("first, last layer", &[(A::First, &["Home"], "First layer"), (A::Last, &["End"], "End of the search")]),
-        ("replay path, go past goal", &[(A::Replay, &["p"], "Replay the path"), (A::PastGoal, &["o"], "Run on past the goal")]),
-        ("all paths, next, previous", &[(A::AllPaths, &["a"], "Show all shortest paths"), (A::NextPath, &["n"], "Next shortest path"), (A::PreviousPath, &["N"], "Previous shortest path")]),
+        &[bind(A::Forward(Stride::Layer), &["Space", "PgDn"], "next layer", "Next layer")],
+        &[bind(A::Back(Stride::Layer), &["Bksp", "PgUp"], "previous layer", "Previous layer")],
+        &[bind(A::Forward(Stride::Dequeue), &["."], "one dequeue", "One dequeue forward"),
+          bind(A::Back(Stride::Dequeue), &[","], "one back", "One dequeue back")],
+        &[bind(A::Forward(Stride::Move), &[">"], "one tried move", "One tried move forward"),
+          bind(A::Back(Stride::Move), &["<"], "one back", "One tried move back")],
+        &[bind(A::Play, &["Enter"], "play", "Play or pause"),
+          bind(A::Faster, &["+", "="], "faster", "Faster"),
+          bind(A::Slower, &["-"], "slower", "Slower")],
+        &[bind(A::First, &["Home"], "first layer", "First layer"),
+          bind(A::Last, &["End"], "last", "End of the search")],
+        &[bind(A::Replay, &["p"], "replay the path", "Replay the path"),
+          bind(A::PastGoal, &["o"], "go past goal", "Run on past the goal")],
+        &[bind(A::AllPaths, &["a"], "all paths", "Show all shortest paths"),
+          bind(A::NextPath, &["n"], "next", "Next shortest path"),
+          bind(A::PreviousPath, &["N"], "previous", "Previous shortest path")],
     ]),
     ("Edit", &[
-        ("move the cursor", &[(A::Cursor(LEFT), &["←", "h"], "Cursor left"), (A::Cursor(DOWN), &["↓", "j"], "Cursor down"), (A::Cursor(UP), &["↑", "k"], "Cursor up"), (A::Cursor(RIGHT), &["→", "l"], "Cursor right")]),
-        ("move it far", &[(A::Leap(LEFT), &["H"], "Cursor far left"), (A::Leap(DOWN), &["J"], "Cursor far down"), (A::Leap(UP), &["K"], "Cursor far up"), (A::Leap(RIGHT), &["L"], "Cursor far right")]),
-        ("wall, wall line, erase", &[(A::Wall, &["w"], "Toggle a wall"), (A::WallLine, &["W"], "Wall line from the last wall"), (A::Erase, &["Del"], "Erase")]),
-        ("start, goal, turn", &[(A::Place(Start), &["s"], "Put the start"), (A::Place(Goal), &["g"], "Put the goal"), (A::Turn, &["r"], "Turn the start, goal or pose")]),
-        ("one more, or one less", &[(A::Toggle(Start), &["S"], "Add or remove a start"), (A::Toggle(Goal), &["G"], "Add or remove a goal")]),
-        ("undo, redo", &[(A::Undo, &["u"], "Undo"), (A::Redo, &["U", "Ctrl+Y"], "Redo")]),
-        ("piece, its move table", &[(A::Piece, &["P"], "Change the piece"), (A::MoveTable, &["m"], "Edit the move table")]),
-        ("key or door, budgets", &[(A::Lock, &["d"], "Put a key or a door"), (A::Rules, &["b"], "Budgets: wall breaks and jumps")]),
-        ("size and floors, clear", &[(A::Resize, &["R"], "Resize the board, or add floors"), (A::Clear, &["C"], "Clear the board")]),
-        ("title, caption", &[(A::Title, &["t"], "Set the title"), (A::Caption, &["\""], "Set this layer's caption")]),
-        ("generate a board", &[(A::Generate, &["Ctrl+G"], "Generate a board: maze, rooms, a hard one")]),
+        &[bind(A::Cursor(LEFT), &["←", "h"], "left", "Cursor left"),
+          bind(A::Cursor(DOWN), &["↓", "j"], "down", "Cursor down"),
+          bind(A::Cursor(UP), &["↑", "k"], "up", "Cursor up"),
+          bind(A::Cursor(RIGHT), &["→", "l"], "right", "Cursor right")],
+        &[bind(A::Leap(LEFT), &["H"], "", "Cursor far left"),
+          bind(A::Leap(DOWN), &["J"], "", "Cursor far down"),
+          bind(A::Leap(UP), &["K"], "", "Cursor far up"),
+          bind(A::Leap(RIGHT), &["L"], "the same, but far", "Cursor far right")],
+        &[bind(A::Wall, &["w"], "wall", "Toggle a wall"),
+          bind(A::WallLine, &["W"], "line of wall", "Wall line from the last wall"),
+          bind(A::Erase, &["Del"], "erase", "Erase")],
+        &[bind(A::Place(Start), &["s"], "start", "Put the start"),
+          bind(A::Place(Goal), &["g"], "goal", "Put the goal"),
+          bind(A::Turn, &["r"], "turn", "Turn the start, goal or pose")],
+        &[bind(A::Toggle(Start), &["S"], "further start", "Add or remove a start"),
+          bind(A::Toggle(Goal), &["G"], "further goal", "Add or remove a goal")],
+        &[bind(A::Undo, &["u"], "undo", "Undo"),
+          bind(A::Redo, &["U", "Ctrl+Y"], "redo", "Redo")],
+        &[bind(A::Piece, &["P"], "piece", "Change the piece"),
+          bind(A::MoveTable, &["m"], "its move table", "Edit the move table")],
+        &[bind(A::Lock, &["d"], "key or door", "Put a key or a door"),
+          bind(A::Rules, &["b"], "breaks and jumps", "Budgets: wall breaks and jumps")],
+        &[bind(A::Resize, &["R"], "size and floors", "Resize the board, or add floors"),
+          bind(A::Clear, &["C"], "clear", "Clear the board")],
+        &[bind(A::Title, &["t"], "title", "Set the title"),
+          bind(A::Caption, &["\""], "caption", "Set this layer's caption")],
+        &[bind(A::Generate, &["Ctrl+G"], "generate a board", "Generate a board: maze, rooms, a hard one")],
     ]),
     ("See", &[
-        ("inspector, queue, code", &[(A::Inspector, &["i"], "Inspector"), (A::Queue, &["Q"], "Queue panel"), (A::Code, &["c"], "Pseudocode panel")]),
-        ("next view, merge planes", &[(A::View, &["v"], "Next view: distances, layer, parents, path counts"), (A::Merge, &["V"], "Merge the planes")]),
-        ("next, previous plane", &[(A::NextPlane, &["Tab"], "Next plane"), (A::PreviousPlane, &["Shift+Tab"], "Previous plane")]),
-        ("next, previous floor", &[(A::Floor(1), &["}"], "Next floor"), (A::Floor(-1), &["{"], "Previous floor")]),
-        ("zoom in, out, fit, follow", &[(A::ZoomIn, &["z"], "Zoom in"), (A::ZoomOut, &["Z"], "Zoom out"), (A::Fit, &["0"], "Zoom to the whole board"), (A::Follow, &["f"], "Follow the frontier")]),
-        ("scroll a long panel", &[(A::ScrollPanel, &["/"], "Scroll the panel")]),
-        ("presentation, theme", &[(A::Present, &["F", "F5"], "Presentation view"), (A::Theme, &["T"], "Next theme: dark, light, monochrome")]),
+        &[bind(A::Inspector, &["i"], "inspector", "Inspector"),
+          bind(A::Queue, &["Q"], "queue", "Queue panel"),
+          bind(A::Code, &["c"], "code", "Pseudocode panel")],
+        &[bind(A::View, &["v"], "next view", "Next view: distances, layer, parents, path counts"),
+          bind(A::ScrollPanel, &["/"], "scroll a panel", "Scroll the panel")],
+        &[bind(A::NextPlane, &["Tab"], "next plane", "Next plane"),
+          bind(A::PreviousPlane, &["Shift+Tab"], "previous", "Previous plane")],
+        &[bind(A::Merge, &["V"], "merge planes", "Merge the planes"),
+          bind(A::Floor(-1), &["{"], "", "Previous floor"),
+          bind(A::Floor(1), &["}"], "change floor", "Next floor")],
+        &[bind(A::ZoomIn, &["z"], "zoom in", "Zoom in"),
+          bind(A::ZoomOut, &["Z"], "out", "Zoom out"),
+          bind(A::Fit, &["0"], "whole", "Zoom to the whole board"),
+          bind(A::Follow, &["f"], "follow", "Follow the frontier")],
+        &[bind(A::Present, &["F", "F5"], "presentation", "Presentation view"),
+          bind(A::Theme, &["T"], "theme", "Next theme: dark, light, monochrome")],
     ]),
     ("Take part", &[
-        ("predict, solve by hand", &[(A::Predict, &["e"], "Predict the next layer"), (A::ByHand, &["M"], "Solve by hand")]),
-        ("compare, first difference", &[(A::Compare, &["x"], "Compare with a mistake"), (A::Difference, &["X"], "Jump to the first difference")]),
+        &[bind(A::Predict, &["e"], "predict", "Predict the next layer"),
+          bind(A::ByHand, &["M"], "solve by hand", "Solve by hand")],
+        &[bind(A::Compare, &["x"], "compare with a mistake", "Compare with a mistake")],
+        &[bind(A::Difference, &["X"], "first difference", "Jump to the first difference")],
     ]),
     ("Files", &[
-        ("save, save as", &[(A::Save, &["Ctrl+S"], "Save"), (A::SaveAs, &["Ctrl+A"], "Save as")]),
-        ("open, new", &[(A::Open, &["Ctrl+O"], "Open a file"), (A::New, &["Ctrl+N"], "New board")]),
-        ("gallery, export", &[(A::Gallery, &["O"], "Gallery"), (A::Export, &["Ctrl+E"], "Export: SVG, GIF, text, worksheet")]),
-        ("next, previous puzzle", &[(A::NextPuzzle, &["]"], "Next puzzle or case"), (A::PreviousPuzzle, &["["], "Previous puzzle or case")]),
-        ("copy puzzle, picture", &[(A::CopyPuzzle, &["y"], "Copy the puzzle"), (A::CopyPicture, &["Y"], "Copy the text picture")]),
-        ("help, commands, close", &[(A::Help, &["?"], "Help"), (A::Palette, &[":"], "All commands"), (A::Close, &["Esc"], "Close")]),
-        ("quit, suspend", &[(A::Quit, &["q", "Ctrl+C"], "Quit"), (A::Suspend, &["Ctrl+Z"], "Suspend")]),
+        &[bind(A::Save, &["Ctrl+S"], "save", "Save"),
+          bind(A::SaveAs, &["Ctrl+A"], "save as", "Save as")],
+        &[bind(A::Open, &["Ctrl+O"], "open", "Open a file"),
+          bind(A::New, &["Ctrl+N"], "new", "New board"),
+          bind(A::Gallery, &["O"], "gallery", "Gallery")],
+        &[bind(A::NextPuzzle, &["]"], "next puzzle", "Next puzzle or case"),
+          bind(A::PreviousPuzzle, &["["], "previous", "Previous puzzle or case")],
+        &[bind(A::Export, &["Ctrl+E"], "export a picture", "Export: SVG, GIF, text, worksheet")],
+        &[bind(A::CopyPuzzle, &["y"], "copy puzzle", "Copy the puzzle"),
+          bind(A::CopyPicture, &["Y"], "copy picture", "Copy the text picture")],
+        &[bind(A::Help, &["?"], "help", "Help"),
+          bind(A::Palette, &[":"], "all commands", "All commands"),
+          bind(A::Close, &["Esc"], "close", "Close")],
+        &[bind(A::Quit, &["q", "Ctrl+C"], "quit", "Quit"),
+          bind(A::Suspend, &["Ctrl+Z"], "suspend", "Suspend")],
     ]),
 ];
 
 pub fn bindings() -> impl Iterator<Item = &'static Binding> {
-    GROUPS.iter().flat_map(|(_, topics)| *topics).flat_map(|(_, bindings)| *bindings)
+    GROUPS.iter().flat_map(|(_, topics)| *topics).copied().flatten()
 }
 
 impl Action {
     pub fn of_key(key: &str) -> Option<Self> {
-        bindings().find(|(_, keys, _)| keys.contains(&key)).map(|&(action, ..)| action)
+        bindings().find(|binding| binding.keys.contains(&key)).map(|binding| binding.action)
     }
 
     /// Its first key.
     pub fn key(self) -> &'static str {
-        bindings().find(|(action, ..)| *action == self).map_or("", |(_, keys, _)| keys[0])
+        self.binding().map_or("", |binding| binding.keys[0])
+    }
+
+    pub fn binding(self) -> Option<&'static Binding> {
+        bindings().find(|binding| binding.action == self)
     }
 
     /// Whether it makes sense in the gallery too.
@@ -168,7 +227,7 @@ mod tests {
 
     #[test]
     fn no_key_and_no_action_is_bound_twice() {
-        for &(action, keys, _) in bindings() {
+        for &Binding { action, keys, .. } in bindings() {
             assert!(
                 keys.iter().all(|key| Action::of_key(key) == Some(action)) && action.key() == keys[0],
                 "{action:?}"
@@ -181,11 +240,11 @@ mod tests {
     fn the_key_reference_is_this_table() {
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/keys.md");
         let page = std::fs::read_to_string(path).unwrap();
-        let row = |(_, keys, name): &Binding| format!("| `{}` | {name} |\n", keys.join("`, `"));
+        let row = |Binding { keys, name, .. }: &Binding| format!("| `{}` | {name} |\n", keys.join("`, `"));
         let group = |(name, topics): &(&str, &[Topic])| {
             format!(
                 "\n## {name}\n\n| Keys | Command |\n|---|---|\n{}",
-                topics.iter().flat_map(|topic| topic.1).map(row).collect::<String>()
+                topics.iter().copied().flatten().map(row).collect::<String>()
             )
         };
         let (start, end) = (page.find("\n## Step").unwrap(), page.find("\n## Mouse").unwrap());

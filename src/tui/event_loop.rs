@@ -70,10 +70,7 @@ fn run(app: &mut App, sender: &Sender<Message>, receiver: &Receiver<Message>) ->
     let mut is_stale = true;
     loop {
         if is_stale {
-            screen.draw(|frame| {
-                app.settle(frame.area());
-                super::draw::frame(app, frame);
-            })?;
+            screen.draw(|frame| super::draw::frame(app.settled(frame.area()), frame))?;
         }
         let is_working = app.gallery.is_none() && app.session().has_work();
         let first = match app.patience(Instant::now()) {

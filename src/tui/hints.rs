@@ -38,7 +38,10 @@ impl App {
         let play = (A::Play, if self.playing.is_some() { "pause" } else { "play" });
         let (help, quit, done) = ((A::Help, "help"), (A::Quit, "quit"), (A::Close, "done"));
         match (&self.overlay, &self.gallery, &self.activity) {
-            (Some(Overlay::Help(_)), ..) => vec![("↓", "more"), (":", "find a command"), ("Esc", "close")],
+            (Some(Overlay::Help(_)), ..) => {
+                let more = (super::draw::help_overflow(self.layout.screen) > 0).then_some(("↓", "more"));
+                more.into_iter().chain(keyed(&[(A::Palette, "find a command"), (A::Close, "close")])).collect()
+            }
             (Some(Overlay::Dialog(dialog)), ..) if dialog.choices.is_empty() => {
                 vec![("Enter", "accept"), ("Esc", "cancel")]
             }
@@ -72,10 +75,18 @@ impl App {
                 help,
                 done,
             ]),
-            (.., Activity::Comparing(_)) => keyed(&[
+            (.., Activity::Comparing(comparison)) => keyed(&[
                 (NEXT, "next"),
                 (BACK, "back"),
-                (A::Difference, "first difference"),
+                (
+                    A::Difference,
+                    if comparison.differences.len() > 1 && comparison.difference_now() == comparison.differences.first()
+                    {
+                        "where it costs"
+                    } else {
+                        "first difference"
+                    },
+                ),
                 (A::Compare, "other"),
                 (A::Last, "end"),
                 help,

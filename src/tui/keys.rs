@@ -92,7 +92,7 @@ mod tests {
 
     #[test]
     fn every_key_in_the_table_can_be_pressed() {
-        for key in super::super::action::bindings().flat_map(|(_, keys, _)| *keys) {
+        for key in super::super::action::bindings().flat_map(|binding| binding.keys) {
             assert_eq!(event(key).and_then(name).as_deref(), Some(*key));
         }
     }

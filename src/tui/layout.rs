@@ -75,7 +75,7 @@ impl Layout {
 
 impl App {
     /// Points the camera and lays out the screen. It comes between the events and the drawing.
-    pub fn settle(&mut self, screen: Rect) {
+    pub fn settled(&mut self, screen: Rect) -> &Self {
         if self.camera.aim == Aim::Search && self.gallery.is_none() {
             self.camera.centre = self.focus();
         }
@@ -85,6 +85,7 @@ impl App {
             self.camera.centre = board.grid.centre_showing(cursor).on(cursor.floor);
             self.layout = self.lay_out(screen);
         }
+        self
     }
 
     fn lay_out(&self, screen: Rect) -> Layout {
@@ -159,6 +160,7 @@ impl App {
                 PANEL_WIDTH.max(5 + SQUARE * (2 * MoveGrid::reach(&self.grid_piece(), body.height) as u16 + 1))
             }
             Some((Panel::Findings, _)) => PANEL_WIDTH + 6,
+            Some((Panel::Options, _)) => PANEL_WIDTH - 5,
             Some(_) => PANEL_WIDTH + if body.width > 110 { 6 } else { 0 },
         };
         let [room, side] = Split::horizontal([Constraint::Fill(1), Constraint::Length(width.min(body.width * 2 / 3))])

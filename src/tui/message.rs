@@ -5,7 +5,7 @@ use super::app::{Activity, App, Hand, Overlay};
 use super::skin::Tone;
 use crate::puzzle::{Oddities, Role};
 use crate::scene::narration;
-use crate::search::{Moment, State};
+use crate::search::{Moment, State, Wants};
 use crate::words::{count, one_line, wrap};
 
 /// No one message takes more rows than this.
@@ -41,7 +41,14 @@ impl App {
         }
         let least = if lines.is_empty() { if self.sources().len() > 1 { 3 } else { 2 } } else { lines.len() + 1 };
         let (text, tone) = self.notice.clone().unwrap_or_else(|| (self.sentence(), Tone::Text));
-        lines.extend(rows(&text, tone));
+        // Under a closing caption, the list of moves is sentence enough.
+        let is_summed_up = !lines.is_empty()
+            && self.notice.is_none()
+            && self.session().wants == Wants::default()
+            && self.wave().path.len() > 1;
+        if !(is_summed_up && matches!(self.activity, Activity::Watching)) {
+            lines.extend(rows(&text, tone));
+        }
         if let Some((text, tone)) = self.standing(width) {
             lines.extend(rows(&text, tone).into_iter().take(3));
         }
@@ -127,6 +134,7 @@ impl App {
             {
                 (narration::closing_try(&wave)?, Tone::Quiet)
             }
+            Activity::Comparing(comparison) => (comparison.afterword()?, Tone::Highlight),
             _ if is_opening && puzzle.captions.is_empty() && self.notice.is_none() && !puzzle.notes.is_empty() => {
                 (one_line(&puzzle.notes), Tone::Quiet)
             }

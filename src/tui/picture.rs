@@ -47,6 +47,10 @@ impl App {
                             run: &comparison.runs[run],
                             flood: &comparison.flood,
                             moment: comparison.moment(),
+                            suspect: comparison
+                                .difference_now()
+                                .map(|difference| difference.state)
+                                .filter(|_| run == 1),
                         }),
                     )
                 };
@@ -54,7 +58,7 @@ impl App {
             }
             Activity::Replaying(step) => {
                 let mut wave = self.wave();
-                wave.path = &wave.path[..wave.path.len().min(step + 1)];
+                wave.travel(*step);
                 vec![(String::new(), Box::new(wave))]
             }
             Activity::Watching | Activity::Predicting(_) => vec![(String::new(), Box::new(self.wave()))],
@@ -127,11 +131,7 @@ impl App {
             frontier.iter().step_by(frontier.len() / 1024 + 1).map(|&state| space.cell(state)).min_by_key(remoteness)
         };
         let state = match &self.activity {
-            Activity::Comparing(comparison) => comparison
-                .difference
-                .as_ref()
-                .filter(|difference| difference.layer == moment.layer)
-                .map(|difference| difference.state),
+            Activity::Comparing(comparison) => comparison.difference_now().map(|difference| difference.state),
             _ if moment.is_within_layer() => search.last_taken(moment).map(|(place, _)| search.trace.state_at(place)),
             _ => search.arrival().filter(|&(_, distance)| distance == moment.layer).map(|(goal, _)| goal),
         };

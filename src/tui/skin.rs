@@ -28,7 +28,7 @@ pub struct Skin {
 }
 
 /// Each sign that the explorer draws, and what stands for it in ASCII.
-const SIGNS: (&str, &str) = ("×·─│╭╮╰╯←→↑↓▁▂▃▄▅▆▇█▀▌▐░▸…", "x.-|++++<>^v_.,:ioIH\"[]->~");
+const SIGNS: (&str, &str) = ("×·─│╭╮╰╯←→↑↓▁▂▃▄▅▆▇█▀▌▐░▸…", "x--|++++<>^v__--==##\"[].>~");
 
 impl Skin {
     pub const fn palette(self) -> &'static Palette {

@@ -1,6 +1,8 @@
 //! What the tests of the real binary share.
 #![allow(dead_code, reason = "each test file uses its own part")]
 
+pub mod pty;
+
 use std::path::Path;
 
 pub const GRIDWAVE: &str = env!("CARGO_BIN_EXE_gridwave");

@@ -17,12 +17,19 @@ pub struct Difference {
 impl Difference {
     /// `flood` is the true search run on past its goal, and `right` the true search as a [`Run`].
     pub fn first(flood: &Search, right: &Run, wrong: &Run, mistake: &Mistake) -> Option<Self> {
-        let found = [wrong_entry(flood, wrong, mistake), missing_entry(&flood.space, right, wrong, mistake)];
+        let found = [wrong_entry(flood, wrong, mistake), missing_entry(&flood.space, right, wrong, mistake, |_| true)];
         found
             .into_iter()
             .flatten()
             .min_by_key(|difference| difference.layer)
             .or_else(|| wrong_ending(&flood.space, right, wrong))
+    }
+
+    /// The first difference can be harmless. If the answer is wrong, this is where the true path is lost.
+    pub fn decisive(flood: &Search, right: &Run, wrong: &Run, mistake: &Mistake) -> Option<Self> {
+        let path: HashSet<State> = flood.path().into_iter().collect();
+        missing_entry(&flood.space, right, wrong, mistake, |state| path.contains(&state))
+            .filter(|_| right.answer != wrong.answer)
     }
 }
 
@@ -73,8 +80,14 @@ fn wrong_step(space: &Space, wrong: &Run, entry: &Entry, mistake: &Mistake) -> S
     }
 }
 
-/// The first state that the true search queues and the mistaken one does not, by the same layer.
-fn missing_entry(space: &Space, right: &Run, wrong: &Run, mistake: &Mistake) -> Option<Difference> {
+/// The first state, `among` some, that the true search queues and the mistaken one does not, by the same layer.
+fn missing_entry(
+    space: &Space,
+    right: &Run,
+    wrong: &Run,
+    mistake: &Mistake,
+    among: impl Fn(State) -> bool,
+) -> Option<Difference> {
     if !matches!(mistake, Mistake::ForgetsPlane | Mistake::Table(_)) {
         return None;
     }
@@ -83,7 +96,7 @@ fn missing_entry(space: &Space, right: &Run, wrong: &Run, mistake: &Mistake) -> 
         .entries
         .iter()
         .take_while(|entry| entry.distance as usize <= wrong.last_layer())
-        .find(|entry| !has.contains(&(entry.state, entry.distance)))?;
+        .find(|entry| among(entry.state) && !has.contains(&(entry.state, entry.distance)))?;
     let (parent, cell) = (right.parent(entry)?.state, space.cell(entry.state));
     let cause = match wrong.entries.iter().find(|other| space.cell(other.state) == cell) {
         Some(other) if *mistake == Mistake::ForgetsPlane => {

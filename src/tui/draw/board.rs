@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::Pen;
-use crate::puzzle::{Cell, Tile};
+use crate::puzzle::{Cell, Size, Tile};
 use crate::scene::{Label, Look, Rgb, Shade, Sheet, Window};
 use crate::tui::app::{Activity, App};
 use crate::tui::camera::{Grid, Zoom};
@@ -25,9 +25,12 @@ pub fn draw_all(pen: &mut Pen<'_>, app: &App) {
             .then_some(session.cursor);
         draw(pen, &sheet, &board.grid, cursor.map(|cursor| (cursor, is_own)));
         frame(pen, &board.grid, cursor);
-        let area = board.grid.area;
-        let title =
-            Rect::new(area.x, area.y.saturating_sub(2), area.width.max(board.room.right().saturating_sub(area.x)), 1);
+        if app.layout.map.is_none() {
+            beyond(pen, &board.grid, space.puzzle().size());
+        }
+        let (room, area) = (board.room, board.grid.area);
+        let left = area.x.min(room.right().saturating_sub(board.title.chars().count() as u16)).max(room.x);
+        let title = Rect::new(left, area.y.saturating_sub(2), room.right().saturating_sub(left), 1);
         pen.text(title, &board.title, if is_own { Tone::Accent } else { Tone::Quiet });
         if let Some(map) = &app.layout.map {
             draw(pen, &sheet, map, None);
@@ -79,14 +82,11 @@ fn label(look: &Look, grid: &Grid, mono: bool, ascii: bool, is_crossed: bool) ->
 /// Bars at the cell's sides or, where its text leaves no room for them, the text inverted.
 fn draw_cursor(pen: &mut Pen<'_>, area: Rect, look: &Look, text: std::ops::Range<u16>, is_own: bool) {
     let (skin, ink) = (pen.skin, pen.skin.palette().cursor(look, is_own));
+    if !is_own && !skin.has_half_blocks() {
+        return;
+    }
     if text.start > area.x && text.end < area.right() && area.width > 2 {
-        let bars = if skin.has_half_blocks() {
-            ['▌', '▐']
-        } else if is_own {
-            ['>', '<']
-        } else {
-            [':', ':']
-        };
+        let bars = if skin.has_half_blocks() { ['▌', '▐'] } else { ['>', '<'] };
         bars.into_iter()
             .zip([area.x, area.right() - 1])
             .for_each(|(bar, x)| pen.put(x, area.y, bar, skin.cell(look).patch(skin.inked(ink))));
@@ -129,6 +129,19 @@ fn frame(pen: &mut Pen<'_>, grid: &Grid, cursor: Option<Cell>) {
         let number = pen.span(window.cell_of(row, 0).row.to_string(), tone(at.is_some_and(|(at, _)| at == row)));
         pen.line(place, Line::from(number).right_aligned());
     }
+}
+
+/// Arrows where the board goes on out of sight.
+fn beyond(pen: &mut Pen<'_>, grid: &Grid, size: Size) {
+    let (area, end) = (grid.area, grid.window.cell_of(grid.window.rows, grid.window.cols));
+    let (middle, style) = (area.y + area.height / 2, pen.skin.style(Tone::Highlight));
+    let arrows = [
+        (grid.window.left > 0, area.x.saturating_sub(1), middle, '←'),
+        (end.col < size.cols, area.right(), middle, '→'),
+        (grid.window.top > 0, area.right(), area.y, '↑'),
+        (end.row < size.rows, area.right(), area.bottom().saturating_sub(1), '↓'),
+    ];
+    arrows.into_iter().filter(|&(goes_on, ..)| goes_on).for_each(|(_, x, y, arrow)| pen.put(x, y, arrow, style));
 }
 
 /// Shows on the map which part of the board is in view.
@@ -183,9 +196,7 @@ impl Canvas {
                 else {
                     continue;
                 };
-                let is_stop = |look: &Look| {
-                    look.trail.is_some() || matches!(look.shade, Shade::Path | Shade::Piece) || look.start
-                };
+                let is_stop = |look: &Look| look.trail.is_some() || look.shade == Shade::Piece || look.start;
                 if block_at(grid, x, y).is_some_and(|block| !is_stop(&looks[block])) {
                     (self.pixels[y * self.width + x], self.trail[y * self.width + x]) = (ink, true);
                 }
@@ -193,12 +204,12 @@ impl Canvas {
         }
     }
 
-    /// Marks the four corners of a block.
+    /// Draws a ring round a block or, if that would hide too much of it, marks its corners.
     fn frame_block(&mut self, grid: &Grid, (row, col): (usize, usize), ink: Rgb) {
         let (width, height) = (usize::from(grid.width), usize::from(grid.height));
         for (x, y) in (0..width).flat_map(|x| (0..height).map(move |y| (x, y))) {
             let (inset_x, inset_y) = (x.min(width - 1 - x), y.min(height - 1 - y));
-            if inset_x.min(inset_y) == 0 && inset_x < (width / 3).max(1) && inset_y < (height / 3).max(1) {
+            if (if height > 4 { inset_x.min(inset_y) } else { inset_x.max(inset_y) }) == 0 {
                 self.pixels[(row * height + usize::from(grid.lift) + y) * self.width + col * width + x] = ink;
             }
         }

@@ -22,7 +22,7 @@ pub fn draw(pen: &mut Pen<'_>, app: &App, area: Rect) {
         let (shade, sign) = match times {
             0 if offset == Offset::ZERO => (Shade::Piece, '@'),
             0 if odd.missing.contains(&offset) => (Shade::Maybe, '?'),
-            0 => (Shade::Bare, '·'),
+            0 => (Shade::Bare, Look::default().sign(pen.skin.ascii)),
             1 if odd.stray.contains(&offset) => (Shade::Bad, '!'),
             1 => (Shade::Frontier, 'o'),
             _ => (Shade::Bad, char::from_digit(times as u32, 10).unwrap_or('+')),

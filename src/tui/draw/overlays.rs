@@ -6,7 +6,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Pen, fitted};
-use crate::tui::action::{GROUPS, Topic};
+use crate::tui::action::{Binding, GROUPS, Topic};
 use crate::tui::dialog::Dialog;
 use crate::tui::skin::Tone;
 
@@ -111,9 +111,13 @@ pub fn help(pen: &mut Pen<'_>, screen: Rect, scroll: usize) {
         for (row, line) in place.rows().zip(column.iter().skip(scroll.min(help_overflow(screen)))) {
             let spans: Vec<Span<'static>> = match line {
                 Err(heading) => vec![pen.span(*heading, Tone::Highlight)],
-                Ok((text, bindings)) => {
-                    let keys = bindings.iter().flat_map(|(_, keys, _)| *keys).copied().collect::<Vec<_>>().join(" ");
-                    vec![pen.span(format!("{keys:11} "), Tone::Accent), pen.span(*text, Tone::Text)]
+                Ok(bindings) => {
+                    let gap = if bindings.len() > 3 { " " } else { "  " };
+                    let word = |word: &str| if word.is_empty() { " ".to_owned() } else { format!(" {word}{gap}") };
+                    let spans = |binding: &Binding| {
+                        [pen.span(binding.keys.join("/"), Tone::Accent), pen.span(word(binding.word), Tone::Text)]
+                    };
+                    bindings.iter().flat_map(spans).collect()
                 }
             };
             pen.line(row, spans);

@@ -135,9 +135,11 @@ impl App {
         let space = &self.playlist.current.search().space;
         let (cell, plane) = match &mut self.activity {
             Activity::Comparing(comparison) => {
-                let difference = comparison.difference.as_ref().map(|difference| (difference.layer, difference.state));
-                comparison.go_to(Moment::at(difference.map_or(usize::MAX, |(layer, _)| layer)));
-                (difference.map(|(_, state)| space.cell(state)), difference.map(|(_, state)| space.plane(state)))
+                comparison.go_to_difference();
+                comparison
+                    .difference_now()
+                    .map(|difference| (space.cell(difference.state), space.plane(difference.state)))
+                    .unzip()
             }
             Activity::Auditing(audit) => (audit.earliest, None),
             _ => return Err("first press x and choose a mistake, or paste a table of distances".to_owned()),

@@ -26,10 +26,8 @@ fn numbered(choices: impl IntoIterator<Item = Choice>) -> Vec<Choice> {
         .collect()
 }
 
-fn choice_of(wanted: A) -> Option<Choice> {
-    bindings()
-        .find(|(action, ..)| *action == wanted)
-        .map(|&(action, keys, name)| Choice::new(name, keys.join("  "), Command::Act(action)))
+fn choice_of(action: A) -> Option<Choice> {
+    action.binding().map(|binding| Choice::new(binding.name, binding.keys.join("  "), Command::Act(action)))
 }
 
 impl App {
@@ -228,11 +226,10 @@ impl App {
 
 /// The commands whose names have every typed word, those that begin with it first.
 fn commands(typed: &str, in_gallery: bool) -> Vec<Choice> {
-    let wanted = bindings().filter(|(action, _, name)| {
-        (!in_gallery || action.needs_no_puzzle())
-            && typed.split_whitespace().all(|word| name.to_lowercase().contains(word))
-    });
-    let mut choices: Vec<Choice> = wanted.filter_map(|&(action, ..)| choice_of(action)).collect();
+    let is_named = |name: &str| typed.split_whitespace().all(|word| name.to_lowercase().contains(word));
+    let wanted =
+        bindings().filter(|binding| (!in_gallery || binding.action.needs_no_puzzle()) && is_named(binding.name));
+    let mut choices: Vec<Choice> = wanted.filter_map(|binding| choice_of(binding.action)).collect();
     choices.sort_by_key(|choice| !choice.label.to_lowercase().starts_with(typed));
     choices
 }

@@ -1,0 +1,127 @@
+//! Editing by keyboard alone, by mouse alone, and by pasting.
+
+use crossterm::event::{MouseButton, MouseEventKind};
+
+use super::User;
+
+#[test]
+fn a_log_puzzle_is_built_by_keyboard() {
+    let mut user = User::with(None);
+    user.press("Ctrl+N").sees("No start, no goal").press("R").types("4x5").press("Enter P").types("log").press("Enter");
+    user.press("s").sees("sticks out").press("j s l*3 j*2 r g k*3 w l W").has("S..## S.... S.... ..GGG");
+    user.press("t").types("Mine").press("Enter End").sees("Mine *").sees("6 moves");
+    user.press("u*3").has("S.... S.... S.... ..GGG").press("U Ctrl+Y").has("S..## S.... S.... ..GGG");
+}
+
+#[test]
+fn an_edit_that_cannot_be_made_says_why_and_changes_nothing() {
+    for (puzzle, keys, reason) in [
+        ("S.G", "w", "start is on (0,0)"),
+        ("S#G", "→ g", "is on a wall"),
+        ("S.G", "R 1 x 2 Enter", "would be off"),
+        ("S.G", "R 9 9 9 9 9 Enter", "limit of 4096"),
+        ("S.G", "P l o g Enter", "does not fit"),
+        ("S.G", "r", "only one pose"),
+        ("round-the-corner", "r", "sticks out"),
+        ("round-the-corner", "b 1 2 Enter", "a piece of one cell"),
+        ("one-break", "↓ d a", "keys and doors"),
+        ("size = [2, 2]\npiece.moves = [[0, 1]]", "m → Enter", "from 1 to"),
+    ] {
+        assert!(!User::on(puzzle).press(keys).sees(reason).app.session().is_modified(), "{keys}");
+    }
+}
+
+#[test]
+fn an_edit_redraws_the_search_at_the_same_layer() {
+    User::on("S...G\n.....").press("Space*2").sees("5 seen").press("→ w").sees("layer 2").sees("3 seen");
+}
+
+#[test]
+fn every_rule_can_be_edited_and_undone() {
+    let mut user = User::on("S.#.G");
+    user.press("End")
+        .sees("no path")
+        .press("b 1 1 Enter End")
+        .sees("4 moves")
+        .sees("1 break used")
+        .press("u End")
+        .sees("no path");
+    user.press("R").types("2x1x5").press("Enter End").sees("6 moves").sees("floor 1").press("u");
+    user.press("b 3").types("leaper-0-2").press("Enter End").sees("3 moves").press("u");
+    user.press("→ d a → d A End")
+        .sees("4 moves")
+        .sees("key a")
+        .press("→ S End")
+        .sees("1 move")
+        .press("S G")
+        .has("S..GG");
+}
+
+#[test]
+fn a_drag_paints_or_erases_without_gaps_as_one_step() {
+    let mut user = User::on("S....\n.....\n....G");
+    let [a, b, c] = [(1, 0), (1, 4), (0, 2)].map(|(row, col)| user.place(0, row, col));
+    user.drag(a, b).has("S.... ##### ....G").drag(b, c).has("S.... ###.. ....G");
+    user.press("u").has("S.... ##### ....G").press("u").has("S.... ..... ....G");
+}
+
+#[test]
+fn a_log_puzzle_is_built_by_mouse() {
+    let mut user = User::on("piece = 'log'\nsize = [4, 4]");
+    let place = |user: &User, board, row, col| user.place(board, row, col);
+    let at = place(user.click_on("s start"), 0, 0, 0);
+    user.click(at).sees("sticks out").sees(" x ");
+    let at = place(&user, 0, 1, 1);
+    user.click(at).has(".S.. .S.. .S.. ....");
+    let at = place(&user, 0, 1, 1);
+    user.click(at).has(".... SSS. .... ....");
+    let (from, to) = (place(&user, 1, 1, 0), place(&user, 1, 0, 1));
+    user.drag(from, to).has(".SSS .... .... ....");
+    let at = place(&user, 0, 2, 0);
+    user.mouse(MouseEventKind::Down(MouseButton::Right), at).click_on("Put the goal").has(".SSS G... G... G...");
+    user.click((2, 0).into())
+        .types("resize")
+        .click_on("Resize the")
+        .click_on("One column more")
+        .click_on("accept")
+        .has(".SSS. G.... G.... G....");
+}
+
+#[test]
+fn a_pasted_puzzle_opens_as_one_step() {
+    let mut user = User::on("S.G");
+    user.paste("예제 입력 1\n2\n8\n0 0\n7 0\n4\n0 0\n0 0\n")
+        .sees("1/2")
+        .press("End")
+        .sees("5 moves")
+        .press("u")
+        .has("S.G");
+    user.press("U ]").sees("0 moves");
+    user.paste("2 2\n11\n01\n").sees("boj-2178").sees("boj-2206").press("Enter").has("S. #G");
+    user.paste("S.\n.?").sees("Pasted text:2: unknown character `?`").has("S. #G");
+}
+
+#[test]
+fn a_pasted_move_table_shows_its_typo() {
+    let mut user = User::on("5-move-table");
+    user.paste("int dx[8] = {-2,-1,1,2,-1,-1,1,2};\nint dy[8] = {1,2,2,1,-1,-2,-2,-1};").sees("(-2,-1) is");
+    user.press("x")
+        .sees("(-1,-2) is")
+        .press("x ↑ ← Enter ↑ Enter")
+        .sees("The table is symmetric")
+        .press("Esc End")
+        .sees("4 moves");
+}
+
+#[test]
+fn a_board_is_generated_and_can_be_undone() {
+    let mut user = User::on("knight-corners");
+    user.press("Ctrl+G 2 End").sees("The goal is reached").press("u").sees_no("corner *");
+}
+
+#[test]
+fn keys_work_with_korean_input_on() {
+    let mut user = User::on("S..G");
+    user.types("ㅣ지").has("S#.G").sees("Korean input").press("t").types("한글").press("Enter").sees("한글 *");
+    assert!(user.types("ㅂㅛ").has_quit());
+}

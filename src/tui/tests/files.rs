@@ -1,0 +1,127 @@
+//! Saving, reloading and leaving, with nothing lost.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::User;
+use crate::tui::app::Request;
+
+fn file(name: &str, text: &str) -> (tempfile::TempDir, PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    fs::write(&path, text).unwrap();
+    (folder, path)
+}
+
+fn read(path: &Path) -> String {
+    fs::read_to_string(path).unwrap()
+}
+
+#[test]
+fn saving_keeps_comments_and_line_endings() {
+    let text = "# Mine\r\nboard = \"\"\"\r\nS.G\r\n\"\"\"  # small\r\n";
+    let (_folder, path) = file("a.toml", text);
+    assert!(
+        User::opening(&path).press("→ w").sees("a.toml *").press("Ctrl+S").sees_no("a.toml *").press("q").has_quit()
+    );
+    assert_eq!(read(&path), text.replace("S.G", "S#G"));
+}
+
+#[test]
+fn a_new_path_starts_a_puzzle_that_can_be_saved_half_made() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("new.toml");
+    User::opening(&path).press("w Ctrl+S");
+    assert_eq!(
+        User::opening(&path)
+            .sees("No start, no goal")
+            .app
+            .puzzle()
+            .board
+            .rows()
+            .flatten()
+            .filter(|tile| tile.symbol() == '#')
+            .count(),
+        1
+    );
+}
+
+#[test]
+fn a_failed_save_says_why_and_keeps_the_edits() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::opening(&folder.path().join("no such folder/a.toml"));
+    assert!(
+        !user.press("w Ctrl+S").sees("Could not save").sees("a.toml *").press("q s").sees("Could not save").has_quit()
+    );
+}
+
+#[test]
+fn leaving_unsaved_edits_asks() {
+    let mut user = User::on("S.G");
+    for keys in ["→ w q", "Ctrl+C", "Ctrl+N", "Ctrl+O z e b r a Enter", "O Enter"] {
+        assert!(!user.press(keys).sees("unsaved edits").press("n").has("S#G").has_quit());
+    }
+    assert!(user.press("q y").has_quit());
+}
+
+#[test]
+fn an_import_is_never_overwritten() {
+    let text = "1\n4\n0 0\n1 2\n";
+    let (_folder, path) = file("in.txt", text);
+    let mut user = User::opening(&path);
+    user.press("→ w Ctrl+S").sees("Save as").paste(path.to_str().unwrap()).press("Enter").sees("imported");
+    user.press("Esc Ctrl+E 3").paste(path.to_str().unwrap()).press("Enter").sees("own file");
+    user.press("Esc Ctrl+S").paste(path.with_extension("").to_str().unwrap()).press("Enter").sees("in.toml");
+    assert!(read(&path) == text && read(&path.with_extension("toml")).contains("S#.."));
+}
+
+#[test]
+fn a_changed_file_reloads_at_the_same_layer_unless_it_is_broken() {
+    let (_folder, path) = file("a.toml", "board = ['S...G']");
+    let mut user = User::opening(&path);
+    user.press("Space*2");
+    fs::write(&path, "board = ['S....G']").unwrap();
+    user.wait(1.0).has("S....G").sees("layer 2").sees_no("a.toml *");
+    fs::write(&path, "board = ['S..?...G']").unwrap();
+    user.wait(1.0)
+        .has("S....G")
+        .sees("last good board")
+        .sees("unknown character")
+        .press("Space")
+        .sees("last good board");
+    fs::write(&path, "board = ['S.G']").unwrap();
+    user.wait(1.0).has("S.G").sees_no("last good board");
+}
+
+#[test]
+fn two_changes_at_once_are_never_settled_silently() {
+    let (_folder, path) = file("a.toml", "board = ['S...G']");
+    let mut user = User::opening(&path);
+    user.press("→ w");
+    fs::write(&path, "board = ['S....G']").unwrap();
+    user.wait(1.0).sees("Reload it?").press("n").has("S#..G").press("Ctrl+S").sees("Overwrite it?").press("n");
+    assert_eq!(read(&path), "board = ['S....G']");
+    fs::write(&path, "board = ['S.....G']").unwrap();
+    user.wait(1.0).press("y").has("S.....G").press("u Ctrl+S");
+    assert!(read(&path).contains("S#..G"));
+}
+
+#[test]
+fn a_folder_is_a_playlist_in_natural_order() {
+    let (folder, _) = file("10-last.toml", "board = ['SG']");
+    fs::write(folder.path().join("9-first.txt"), "S.G").unwrap();
+    fs::write(folder.path().join("notes.md"), "Not a puzzle").unwrap();
+    User::opening(folder.path()).sees("9-first.txt 1/2").press("PgDn*3").sees("10-last.toml 2/2");
+}
+
+#[test]
+fn the_moment_on_screen_is_exported_and_copied() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, mut user) = (folder.path().join("a.txt"), User::on("2-walls"));
+    user.press("Space*2 Ctrl+E 3").paste(path.to_str().unwrap()).press("Enter").sees("Exported").press("Y y");
+    assert!(read(&path).contains("layer 2"));
+    assert_eq!(
+        user.app.requests,
+        [read(&path), crate::format::library::find("2-walls").unwrap().source.to_owned()].map(Request::Copy)
+    );
+}

@@ -1,0 +1,98 @@
+//! No key, click, paste or size of window causes a panic.
+
+use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use proptest::prelude::*;
+
+use super::User;
+use crate::generate::Random;
+use crate::session::{Playlist, Session, Store};
+use crate::testing::{puzzles, seeded};
+use crate::tui::action::{Action, bindings};
+use crate::tui::app::Overlay;
+use crate::tui::dialog::Question;
+use crate::tui::keys;
+
+const PASTES: [&str; 7] = [
+    "dx=[1,0,0]\rdy=[0,0,64]",
+    "2\r4\r0 0\r1 1\r60\r0 0\r59 59",
+    "1 1\r0",
+    "0 1\r1 2",
+    "\x1b[2J한",
+    "2x1x1",
+    "floors = 9\rsize = [3, 70]\rstart = [0, 0]",
+];
+
+fn random_event(random: &mut Random, (width, height): (u16, u16)) -> Event {
+    let key = |name: &str| Event::Key(keys::event(name).unwrap());
+    match random.below(20) {
+        0..=9 => key(bindings().nth(random.below(bindings().count())).unwrap().keys[0]),
+        10..=13 => key(random
+            .pick(&["Enter", "Esc", "Space", "Space", "End", "↓", "→", "1", "2", "3", "5", "8", "y", "n", "a", "ㅈ"])),
+        14 if random.chance(30) => Event::Paste(random.pick(&PASTES).to_owned()),
+        _ => {
+            use MouseEventKind::*;
+            let left = MouseButton::Left;
+            Event::Mouse(MouseEvent {
+                kind: random.pick(&[
+                    Down(left),
+                    Down(left),
+                    Drag(left),
+                    Drag(left),
+                    Up(left),
+                    Down(MouseButton::Right),
+                    Moved,
+                    ScrollDown,
+                    ScrollUp,
+                ]),
+                column: random.below(usize::from(width) + 3) as u16,
+                row: random.below(usize::from(height) + 3) as u16,
+                modifiers: random.pick(&[KeyModifiers::NONE, KeyModifiers::CONTROL]),
+            })
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(std::env::var("GRIDWAVE_MONKEYS").map_or(100, |cases| cases.parse().unwrap())))]
+
+    #[test]
+    fn random_use_never_panics(puzzles in prop::collection::vec(puzzles(14), 1..3), seed in any::<u64>()) {
+        let sessions = puzzles.into_iter().map(|puzzle| Session::new(puzzle, None, Store::fresh(None)));
+        let (mut user, mut random, mut size) = (User::with(Some(Playlist::of(sessions.collect()))), Random::new(seed), (80, 24));
+        for _ in 0..300 {
+            if random.chance(4) {
+                size = (random.pick(&[0, 1, 29, 30, 31, 45, 80, 80, 131]), random.pick(&[0, 1, 9, 10, 11, 15, 24, 24, 50]));
+                user.resize(size.0, size.1);
+            }
+            let event = random_event(&mut random, size);
+            // These would touch real files, or take long.
+            let is_shunned = |name: &str| Action::of_key(name) == Some(Action::Generate) || name == Action::Open.key();
+            if !matches!(event, Event::Key(key) if keys::name(key).is_some_and(|name| is_shunned(&name))) {
+                user.app.handle(event);
+            }
+            let asks_for_file = |question: &Question| matches!(question, Question::SaveAs(_) | Question::Export(_) | Question::Open);
+            user.app.overlay.take_if(|overlay| matches!(overlay, Overlay::Dialog(dialog) if dialog.field.as_ref().is_some_and(|field| asks_for_file(&field.question))));
+            // Some events come in bursts, with no frame between them.
+            if random.chance(60) {
+                user.wait(random.pick(&[0.0, 0.6]));
+            }
+            prop_assert_eq!(user.app.puzzle().validate(), Ok(()));
+        }
+    }
+}
+
+#[test]
+fn every_size_of_window_works_or_says_that_it_is_too_small() {
+    for keys in ["i Q c Space >", "x 1 X", "?", ":", "O", "e Space", "F End p", "Z Z Z"] {
+        let mut user = User::on("6-poses");
+        user.press(keys);
+        for (width, height) in (0..50).step_by(3).flat_map(|width| (0..16).map(move |height| (width, height))) {
+            let is_small = width < 30 || height < 10;
+            assert!(
+                user.resize(width, height).shows("small") == is_small || (is_small && width * height < 60),
+                "{}",
+                user.screen()
+            );
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Stepping, playing, and what the screen may say when.
+
+use super::User;
+use crate::format::library;
+
+fn gives_answer(screen: &str) -> bool {
+    let words: Vec<&str> = screen.split_whitespace().collect();
+    let is_count = |pair: &[&str]| {
+        pair[0].parse::<usize>().is_ok() && ["move", "moves"].contains(&pair[1].trim_end_matches([':', '.', ',']))
+    };
+    words.windows(2).any(is_count) || screen.contains("no path") || screen.contains("flooded in")
+}
+
+#[test]
+fn no_built_in_puzzle_gives_its_answer_away_early() {
+    let mut gallery = User::with(None);
+    for entry in library::ALL {
+        assert!(!gives_answer(&gallery.screen()), "{}", gallery.screen());
+        gallery.press("↓");
+        let mut user = User::on(entry.name);
+        while !user.app.session().is_at_end() {
+            assert!(!gives_answer(&user.screen()), "{}", user.screen());
+            let layer = format!("layer {}", user.app.moment().layer);
+            user.sees(&layer).press("Space");
+        }
+        user.sees(&crate::search::answer(&entry.puzzle()).outcome.to_string());
+    }
+}
+
+#[test]
+fn a_moment_looks_the_same_however_it_was_reached() {
+    for (puzzle, size) in
+        [("round-the-corner", ">"), ("keys-and-doors", "."), ("big-knight", "Space"), ("three-floors", "Space")]
+    {
+        let mut user = User::on(puzzle);
+        let forward: Vec<_> = std::iter::once(user.press("i Q c").buffer().clone())
+            .chain((0..12).map(|_| user.press(size).buffer().clone()))
+            .collect();
+        user.press("End Home").press(&format!("{size}*12"));
+        for screen in forward.iter().rev() {
+            assert_eq!(user.buffer(), screen);
+            user.press([(">", "<"), (".", ","), ("Space", "Bksp")].iter().find(|pair| pair.0 == size).unwrap().1);
+        }
+    }
+}
+
+#[test]
+fn each_ending_has_its_own_words() {
+    User::on("already-there").sees("0 moves").sees("the start is the goal");
+    User::on("SG").press("Space").sees("1 move:");
+    User::on("S#G").sees_no("no path").press("Space").sees("no path").sees("shut in");
+    User::on("S..#.").press("End").sees("flooded in 2 layers").sees("1 cell marked x");
+    User::on("4\nB010\nB010\nB010\n0EEE\n").press("End").sees("no path").sees("The judge prints 0.");
+    User::on("1 3 1\n010\n").press("End").sees("2 moves").sees("The judge prints 3, as it counts cells.");
+}
+
+#[test]
+fn playing_runs_to_the_end_and_then_replays_the_path() {
+    let mut user = User::on("one-break");
+    user.press("Enter")
+        .wait(1.0)
+        .sees("layer 2")
+        .press("+")
+        .wait(1.0)
+        .sees("layer 6")
+        .press("Enter")
+        .wait(5.0)
+        .sees("layer 6");
+    user.press("Enter").wait(60.0).sees("15 moves").sees("Path: D D D R R");
+    user.press("Enter")
+        .sees("Step 0 of 15")
+        .wait(1.0)
+        .sees("Step 4 of 15")
+        .press("Space*10")
+        .sees("it breaks the wall")
+        .press("Esc")
+        .sees_no("Step");
+}
+
+#[test]
+fn the_search_can_run_on_past_the_goal() {
+    User::on("SG..")
+        .press("Space*3")
+        .sees("layer 1")
+        .press("o Space*2")
+        .sees("layer 3")
+        .sees("past the goal")
+        .sees("1 move")
+        .press("o")
+        .sees("layer 1");
+}
+
+#[test]
+fn the_timeline_can_be_clicked() {
+    let mut user = User::on("2-walls");
+    let timeline = user.press("End").app.layout.timeline;
+    user.click((timeline.x + 7 + 2 * 4, timeline.y).into())
+        .sees("layer 4")
+        .click((timeline.right() - 1, timeline.y).into())
+        .sees("10 moves");
+}
+
+#[test]
+fn long_distances_are_whole_and_apart() {
+    let mut user = User::on("size = [1, 1500]\nstart = [0, 0]\ngoal = [0, 1499]");
+    user.press("End Bksp").sees("1495 1496 1497 [1498]");
+    user.press("0").sees_no("1497").press("0 Z Z z z").sees("1496 1497");
+}
+
+#[test]
+fn the_cases_of_an_input_each_keep_their_place() {
+    let mut user = User::on("2\n8\n0 0\n7 0\n100\n0 0\n30 50\n");
+    user.sees("1/2")
+        .press("Space*9")
+        .sees("5 moves")
+        .press("]")
+        .sees("100×100")
+        .press("End")
+        .sees("28 moves")
+        .press("] [")
+        .sees("5 moves");
+}
+
+#[test]
+fn a_clicker_alone_carries_the_course() {
+    let mut user = User::with(None);
+    user.press("PgDn").sees("1/7").sees("Press Space.").press("w → w PgDn*7").sees("2/7").sees("layer");
+    while !user.shows("That is the course") {
+        user.press("PgDn");
+    }
+    while !user.shows("1/7") {
+        user.press("PgUp");
+    }
+    user.sees("layer? *").press("q").sees("unsaved edits");
+}
+
+#[test]
+fn many_planes_are_merged_and_can_be_gone_through() {
+    let mut user = User::on("board = ['Sabc.G', 'def...']");
+    user.press("Space")
+        .sees("every plane, merged")
+        .press("Tab")
+        .sees("no keys")
+        .press("Tab")
+        .sees("key a")
+        .press("Tab")
+        .sees("key d")
+        .press("Tab")
+        .sees("merged");
+}

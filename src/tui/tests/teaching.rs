@@ -1,0 +1,112 @@
+//! The panels, taking part, and comparing.
+
+use super::User;
+
+#[test]
+fn the_queue_the_code_and_the_sentence_keep_in_step() {
+    let mut user = User::on("S#\n..\n.G");
+    user.press("Q c").sees("d=0 (0,0)").sees("▸queue the starts");
+    user.press(">").sees("Move U is blocked: off the board").sees("▸ if blocked").sees("queue empty");
+    user.press(">").sees("finds (1,0)").sees("▸ mark it and queue it").sees("d=1 (1,0)");
+    user.press("Space >").sees("already seen at distance 0").sees("▸ if marked");
+    user.press("Space .").sees("d=2 (1,1) │ d=3 (2,1)").press(",").sees("d=2 (2,0) (1,1)");
+}
+
+#[test]
+fn the_inspector_gives_each_moves_reason() {
+    let mut user = User::on("round-the-corner");
+    user.press("Space*3 → → ↓ i")
+        .sees("(2,2) vertical: distance 3")
+        .sees("U already seen at 2")
+        .sees("R new, distance 4")
+        .sees("T wall at (3,1)");
+    user.press("Tab").sees("(2,2)h: not seen yet").press("↓ ←").sees("cannot be here");
+}
+
+#[test]
+fn the_views_count_paths_and_the_alternatives_can_be_stepped() {
+    let mut user = User::on("knight-corners");
+    user.press("a")
+        .sees("when the search is over")
+        .press("v*3 End")
+        .sees("G108")
+        .press("a")
+        .sees("path 1 of 108")
+        .press("N")
+        .sees("path 108 of 108");
+}
+
+#[test]
+fn a_prediction_is_marked_with_reasons_and_scored() {
+    let mut user = User::on("#..\n.S.\n..G");
+    user.press("e Enter ↑ Enter ← Enter Space")
+        .sees("1 right, 3 missed, 2 wrong")
+        .sees("already seen, at 0")
+        .sees("(1,0) by L from (1,1)")
+        .sees("Score: 1 of 6");
+    let goal = user.press("Space").sees("distance 2?").place(0, 2, 2);
+    user.click(goal).press("Space").sees("1 right, 2 missed, 0 wrong").sees("Score: 2 of 9");
+}
+
+#[test]
+fn a_walk_by_hand_is_compared_with_the_best() {
+    let mut user = User::on("S#G\n...\n...");
+    user.press("M →").sees("blocked: wall at (0,1)").press("↓ ↓ ↓ u ↓ → i").sees("Try U").press("Enter → ↑");
+    user.sees("You took 6 moves, with 1 hint, and the best is 4")
+        .sees("move 2 was the first to lose ground: D from (1,0), where R leads nearer");
+    user.press("Home ↓ → → ↑").sees("no shorter way");
+}
+
+#[test]
+fn a_mistake_runs_beside_the_truth() {
+    User::on("never-marked")
+        .press("x 1 X")
+        .sees("First difference")
+        .sees("queued again")
+        .press("End")
+        .sees("stopped at the cap")
+        .sees("8 moves");
+    User::on("stack-for-queue")
+        .press("x 3 End")
+        .sees("13 moves, not 3 moves")
+        .press("→ → ↓ w End")
+        .sees("wrong answer");
+    User::on("S..G").press("x 3 X").sees("does no harm on this board");
+    User::on("5-move-table")
+        .press("x 8")
+        .paste("dx = [-2,-1,1,2,-1,-1,1,2]\ndy = [1,2,2,1,-1,-2,-2,-1]")
+        .press("Esc X")
+        .sees("is not one of the knight's moves");
+}
+
+#[test]
+fn a_pasted_table_of_distances_is_marked() {
+    User::on("S.#.\n....\n#..G")
+        .paste("0 1 -1 7\n1 2 5 6\n-1 3 4 5")
+        .sees("The earliest is (1,2), which has 5 but should be 3")
+        .sees("!5");
+}
+
+#[test]
+fn captions_come_with_their_layers_and_presenting_shows_little_else() {
+    let mut user = User::on("board = ['S...G']\n[captions]\n1 = 'One'\n3 = 'Three'\nend = 'Done'");
+    user.sees_no("One")
+        .press("Space")
+        .sees("One")
+        .press("Space")
+        .sees("One")
+        .press("F Space")
+        .sees("Three")
+        .sees_no("help")
+        .sees_no("layers");
+    user.press("Space").sees("Done").sees("4 moves").press("Esc").sees("help");
+}
+
+#[test]
+fn the_palette_finds_every_command_by_name_and_shows_its_key() {
+    let mut user = User::on("S.G");
+    for binding in crate::tui::action::bindings() {
+        user.press(":").paste(binding.name).sees(&format!("{} {}", binding.name, binding.keys.join(" "))).press("Esc");
+    }
+    user.press(":").types("end of").press("Enter").sees("2 moves");
+}

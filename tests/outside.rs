@@ -1,0 +1,106 @@
+//! Other people's test data, which is not part of the project. `GRIDWAVE_CASES` names a folder with
+//! `boj-NNNN/*.in` and `*.out`, `oeis/A*.txt` and `movingai/*.map`.
+
+mod common;
+
+use std::fs;
+use std::path::PathBuf;
+
+use common::{output, run};
+use gridwave::{Puzzle, Solution};
+
+fn cases(part: &str) -> PathBuf {
+    PathBuf::from(std::env::var_os("GRIDWAVE_CASES").expect("GRIDWAVE_CASES names the folder")).join(part)
+}
+
+fn files(folder: &str, ending: &str) -> Vec<PathBuf> {
+    let files: Vec<PathBuf> = fs::read_dir(cases(folder))
+        .unwrap()
+        .map(|file| file.unwrap().path())
+        .filter(|file| file.extension().unwrap() == ending)
+        .collect();
+    assert!(!files.is_empty());
+    files
+}
+
+/// The terms of a sequence with `n` in `range`.
+fn terms(name: &str, range: std::ops::RangeInclusive<usize>) -> Vec<(usize, i128)> {
+    let text = fs::read_to_string(cases(&format!("oeis/{name}.txt"))).unwrap();
+    let term = |line: &str| {
+        line.split_once(' ').and_then(|(n, value)| Some((n.parse().ok()?, value.trim().parse().unwrap_or(i128::MAX))))
+    };
+    let terms: Vec<_> = text.lines().filter_map(term).filter(|(n, _)| range.contains(n)).collect();
+    assert!(terms.len() > 10);
+    terms
+}
+
+fn solve(piece: &str, side: usize, start: usize, goal: Option<usize>) -> Solution {
+    let goal = goal.map_or(String::new(), |goal| format!("goal = [{goal}, {goal}]"));
+    format!("piece = '{piece}'\nsize = [{side}, {side}]\nstart = [{start}, {start}]\n{goal}")
+        .parse::<Puzzle>()
+        .unwrap()
+        .solve()
+}
+
+#[test]
+#[ignore = "needs GRIDWAVE_CASES"]
+fn every_judges_case_agrees() {
+    for problem in [7562, 1938, 2178, 7576, 7569, 6593, 2206, 14442, 1600, 1194] {
+        let format = format!("boj-{problem}");
+        for file in files(&format, "in") {
+            let (input, expected) =
+                (fs::read_to_string(&file).unwrap(), fs::read_to_string(file.with_extension("out")).unwrap());
+            let answer = output(&format!("solve --format {format}"), &input);
+            assert_eq!(
+                answer.lines().collect::<Vec<_>>(),
+                expected.trim().lines().map(str::trim).collect::<Vec<_>>(),
+                "{file:?}"
+            );
+            let detected = run("solve", &input);
+            assert!(
+                if [2178, 2206].contains(&problem) { detected.status == 2 } else { detected.stdout == answer },
+                "{file:?}"
+            );
+            for case in Puzzle::read_all(&input, Some(&format)).unwrap() {
+                assert_eq!(case.solve().distance(), case.distance(), "{file:?}");
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs GRIDWAVE_CASES"]
+fn every_table_of_leaps_agrees() {
+    let layers: Vec<usize> = solve("knight", 421, 210, None).layers().collect();
+    terms("A018842", 0..=100).into_iter().for_each(|(n, squares)| assert_eq!(layers[n] as i128, squares));
+    let layers: Vec<usize> = solve("leaper-2-3", 621, 310, None).layers().collect();
+    terms("A297740", 0..=100)
+        .into_iter()
+        .for_each(|(n, squares)| assert_eq!(layers[..=n].iter().sum::<usize>() as i128, squares));
+    for (n, farthest) in terms("A232007", 1..=100) {
+        let layers: Vec<usize> = solve("knight", n, 0, None).layers().collect();
+        assert_eq!(if layers.iter().sum::<usize>() == n * n { layers.len() as i128 - 1 } else { -1 }, farthest, "{n}");
+    }
+    for (n, paths) in terms("A120399", 1..=100) {
+        assert_eq!(
+            solve("knight", n, 0, Some(n - 1)).shortest_paths().map(i128::from),
+            Some(paths).filter(|&paths| paths <= 1 << 53),
+            "{n}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs GRIDWAVE_CASES"]
+fn every_map_is_flooded_whole_and_written_back() {
+    for file in files("movingai", "map") {
+        let map = fs::read_to_string(&file).unwrap();
+        let rows: Vec<&str> = map.lines().skip(4).collect();
+        let (row, col) = rows.iter().enumerate().find_map(|(row, cells)| Some((row, cells.find('.')?))).unwrap();
+        let flood: serde_json::Value =
+            serde_json::from_str(&output(&format!("solve --json --start {row},{col}"), &map)).unwrap();
+        let reached: u64 = flood["layers"].as_array().unwrap().iter().map(|layer| layer.as_u64().unwrap()).sum();
+        assert_eq!(reached as usize, rows.concat().matches('.').count(), "{file:?}");
+        assert!(output("convert - --to movingai", &map).lines().eq(map.lines()));
+    }
+}
