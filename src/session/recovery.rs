@@ -6,7 +6,7 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, SystemTime};
 
@@ -56,30 +56,33 @@ pub struct Keeper {
     inherited: Option<Orphan>,
     last: Vec<Draft>,
     writer: Option<(mpsc::Sender<Order>, JoinHandle<()>)>,
-    failure: Arc<Mutex<Option<String>>>,
+    /// How each write went, and how many orders it settled.
+    reports: mpsc::Receiver<(io::Result<()>, usize)>,
+    unsettled: usize,
+    has_failed: bool,
 }
 
 impl Keeper {
     pub fn new(folder: PathBuf) -> Self {
         let (sender, receiver) = mpsc::channel::<Order>();
-        let failure = Arc::new(Mutex::new(None));
-        let report = Arc::clone(&failure);
+        let (report, reports) = mpsc::channel();
         let nonce = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
         let file = folder.join(format!("unsaved-{nonce}-{}.json", std::process::id()));
         let writer = thread::spawn(move || {
-            let (mut lock, mut has_failed) = (None, false);
+            let mut lock = None;
             while let Ok(first) = receiver.recv() {
                 thread::park_timeout(PAUSE);
-                let (drafts, replaced) =
-                    receiver.try_iter().fold(first, |(_, orphan), (drafts, later)| (drafts, later.or(orphan)));
-                match write(&file, &mut lock, &drafts) {
-                    Ok(()) => replaced.into_iter().for_each(Orphan::discard),
-                    Err(_) if std::mem::replace(&mut has_failed, true) => {}
-                    Err(error) => *report.lock().unwrap_or_else(PoisonError::into_inner) = Some(error.to_string()),
+                let (mut orders, (mut drafts, mut replaced)) = (1, first);
+                for (newer, orphan) in receiver.try_iter() {
+                    (orders, drafts, replaced) = (orders + 1, newer, orphan.or(replaced));
                 }
+                let written = write(&file, &mut lock, &drafts);
+                replaced.filter(|_| written.is_ok()).into_iter().for_each(Orphan::discard);
+                let _ = report.send((written, orders));
             }
         });
-        Self { inherited: None, last: Vec::new(), writer: Some((sender, writer)), failure }
+        let writer = Some((sender, writer));
+        Self { inherited: None, last: Vec::new(), writer, reports, unsettled: 0, has_failed: false }
     }
 
     /// Makes the copy hold the unsaved edits of just these sessions.
@@ -95,13 +98,23 @@ impl Keeper {
             && let Some((sender, _)) = &self.writer
         {
             self.last.clone_from(&drafts);
-            let _ = sender.send((drafts, self.inherited.take()));
+            self.unsettled += usize::from(sender.send((drafts, self.inherited.take())).is_ok());
         }
     }
 
+    /// Whether there is a write whose result [`failure`](Self::failure) has not yet looked at.
+    pub fn is_writing(&self) -> bool {
+        self.unsettled > 0
+    }
+
     /// Why a copy could not be written, if one could not. It is told once.
-    pub fn failure(&self) -> Option<String> {
-        self.failure.lock().unwrap_or_else(PoisonError::into_inner).take()
+    pub fn failure(&mut self) -> Option<io::Error> {
+        let mut failure = None;
+        for (written, orders) in self.reports.try_iter() {
+            self.unsettled -= orders;
+            failure = written.err().or(failure);
+        }
+        failure.filter(|_| !std::mem::replace(&mut self.has_failed, true))
     }
 }
 

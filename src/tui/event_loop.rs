@@ -111,8 +111,7 @@ fn run(app: &mut App, sender: &Sender<Message>, receiver: &Receiver<Message>) ->
                 }
             }
         }
-        is_stale |= app.tick(Instant::now());
-        app.keep_edits();
+        is_stale |= app.tick(Instant::now()) | app.keep_edits();
     }
 }
 

@@ -203,13 +203,13 @@ impl App {
         Ok(())
     }
 
-    /// Brings the recovery copy up to date.
-    pub fn keep_edits(&mut self) {
-        let Some(keeper) = &mut self.keeper else { return };
+    /// Brings the recovery copy up to date, and says whether the screen has changed.
+    pub fn keep_edits(&mut self) -> bool {
+        let Some(keeper) = &mut self.keeper else { return false };
         keeper.keep(self.playlist.modified().map(|(_, session)| session));
-        if let Some(cause) = keeper.failure() {
-            self.refuse(&format!("no recovery copy of the edits can be kept ({cause}), so save often"));
-        }
+        let Some(cause) = keeper.failure() else { return false };
+        self.refuse(&format!("no recovery copy of the edits can be kept ({cause}), so save often"));
+        true
     }
 
     fn exported(&self) -> Export {

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::search::{Moment, Stride};
+use crate::session::recovery::Keeper;
 use crate::tui::app::{Activity, App};
 use crate::tui::camera::Aim;
 
@@ -104,7 +105,11 @@ impl App {
     pub fn patience(&self, now: Instant) -> Option<Duration> {
         let step = self.playing.map(|last| (last + self.step_time().max(FRAME)).saturating_duration_since(now));
         let is_watching = self.session().store.is_watched() && self.gallery.is_none();
-        [step, self.job.as_ref().map(|_| FRAME), is_watching.then_some(GLANCE)].into_iter().flatten().min()
+        let is_keeping = self.keeper.as_ref().is_some_and(Keeper::is_writing);
+        [step, self.job.as_ref().map(|_| FRAME), (is_watching || is_keeping).then_some(GLANCE)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Does whatever has fallen due, and says whether the screen may have changed.

@@ -1,0 +1,31 @@
+//! gridwave's speed and memory, as ratios against other searches in the same run.
+//!
+//! `cargo bench` prints every table, and `cargo bench -- WORD` only the rows whose names hold the word.
+
+mod board;
+mod contest;
+#[cfg(unix)]
+mod explorer;
+mod growth;
+mod measure;
+mod process;
+mod rival;
+mod search;
+mod submission;
+
+const GRIDWAVE: &str = env!("CARGO_BIN_EXE_gridwave");
+
+fn main() {
+    let words: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    if let [flag, judge] = words.as_slice()
+        && flag == submission::FLAG
+    {
+        return submission::run(judge);
+    }
+    let wanted = |name: &str| words.is_empty() || words.iter().any(|word| name.contains(word));
+    search::table(&wanted);
+    process::table(&wanted);
+    growth::table(&wanted);
+    #[cfg(unix)]
+    explorer::table(&wanted);
+}
