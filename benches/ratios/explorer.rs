@@ -25,7 +25,7 @@ pub fn table(wanted: Wanted<'_>) {
         ("explorer: a jump, with numbers", ("", jump)),
         ("explorer: a step, whole board", ("0", step)),
         ("explorer: a jump, whole board", ("0", jump)),
-        ("explorer: an edit, at layer 0", ("\x1b[Hl", [("w", " *"), ("u", "Undid")])),
+        ("explorer: an edit, at layer 0", ("\x1b[Hl", [("w", " *"), ("u", "Undone")])),
     ];
     measure::print(&["From key to frame", "256²", "4096²", "Ratio"], wanted, rows, |script| {
         let [small, large] = [256, 4096].map(|side| median_wait(side, script));

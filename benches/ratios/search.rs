@@ -37,7 +37,7 @@ pub fn table(wanted: Wanted<'_>) {
 
 fn row(puzzles: &[Puzzle], states: usize, contest: Answers<'_>, rival: Answers<'_>) -> Vec<String> {
     let answer = || puzzles.iter().map(Puzzle::distance).collect();
-    let trace = || puzzles.iter().map(|puzzle| puzzle.solve().path().count().checked_sub(1)).collect();
+    let trace = || puzzles.iter().map(|puzzle| puzzle.solve().distance()).collect();
     let [contest, rival, answer_time, trace_time] = race([contest, rival, &answer, &trace]);
     let figures = |time: f64, run: Answers<'_>| {
         [times(contest / time), times(rival / time), format!("{:.2}", peak_bytes(run) / states as f64)]

@@ -87,7 +87,8 @@ impl Maker {
             Outcome::Moves(distance) | Outcome::Flooded(distance) if !is_unreachable(answer) => Some(distance),
             _ => None,
         };
-        let kinds: [&dyn Fn(&Puzzle, Answer) -> bool; 12] = [
+        type Test<'a> = &'a dyn Fn(&Puzzle, Answer) -> bool;
+        let kinds: [Test<'_>; 12] = [
             &|_, answer| distance(answer) == Some(0),
             &|_, answer| distance(answer) == Some(1),
             &|_, answer| distance(answer) > Some(1),

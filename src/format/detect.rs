@@ -4,11 +4,15 @@ use super::error::Problem;
 use super::judge::{Fault, JUDGES, Judge, Reader};
 use crate::puzzle::Puzzle;
 
+/// About how much memory is spent on not reading cases twice.
+const KEPT_BYTES: usize = 4 << 20;
+
 /// A whole input, found valid.
 #[derive(Debug)]
 pub struct Reading {
     pub judge: &'static Judge,
-    pub first: Puzzle,
+    /// The first cases, at least one, as far as [`KEPT_BYTES`] goes.
+    pub kept: Vec<Puzzle>,
     pub cases: usize,
 }
 
@@ -22,10 +26,16 @@ pub enum Doubt {
 
 /// Reads every case, to count them and to find any fault before the first is answered.
 pub fn read_all(judge: &'static Judge, text: &str, exact: bool) -> Result<Reading, Fault> {
-    let mut reader = Reader::new(judge, text, exact);
-    let first = reader.next().unwrap_or_else(|| Err(Problem::new("the input has no cases").into()))?;
-    let cases = reader.try_fold(1, |cases, case| case.map(|_| cases + 1))?;
-    Ok(Reading { judge, first, cases })
+    let (mut reading, mut bytes) = (Reading { judge, kept: Vec::new(), cases: 0 }, 0);
+    for case in Reader::new(judge, text, exact) {
+        let case = case?;
+        reading.cases += 1;
+        if bytes < KEPT_BYTES {
+            bytes += 512 + if case.board.is_open() { 0 } else { case.size().cell_count() };
+            reading.kept.push(case);
+        }
+    }
+    if reading.cases == 0 { Err(Problem::new("the input has no cases").into()) } else { Ok(reading) }
 }
 
 type Attempt = (&'static Judge, Result<Reading, Fault>);

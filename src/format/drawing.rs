@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::error::{Problem, Span};
-use crate::puzzle::{Board, Cell, Offset, Piece, Placement, Puzzle, Role, Size, Tile, limits};
+use super::symbols::{Symbols, all, is_separator};
+use crate::puzzle::{Builder, Cell, Offset, Piece, Placement, Puzzle, Role, Size, Tile, limits};
 use crate::words::{count, list};
 
 /// What a format's symbols mean, told in the puzzle file's own symbols.
@@ -44,58 +45,6 @@ impl Legend {
     }
 }
 
-/// The cells of one row, a byte each, without what separated them.
-#[derive(Debug, Default)]
-pub struct Symbols {
-    pub bytes: Vec<u8>,
-    /// How many separate runs of characters there were: 1 if packed, or one a cell if spaced.
-    pub words: usize,
-}
-
-pub const fn is_separator(byte: u8) -> bool {
-    (byte == b' ') | (byte == b',') | (byte == b'\t')
-}
-
-impl Symbols {
-    /// Reads a row whose cells are packed, spaced or separated by commas.
-    pub fn read(&mut self, row: &str) {
-        let row = row.as_bytes();
-        self.bytes.clear();
-        // These passes have no early exit and no branch, so they compile to vector instructions.
-        let any = |test: fn(u8) -> bool| row.iter().fold(false, |found, &byte| found | test(byte));
-        if !any(|byte| is_separator(byte) | (byte == b'-')) {
-            self.bytes.extend_from_slice(row);
-            self.words = 1;
-            return;
-        }
-        let pairs = || row.iter().zip(&row[1..]);
-        let word_starts =
-            pairs().map(|(&last, &byte)| u32::from(is_separator(last) & !is_separator(byte))).sum::<u32>();
-        self.words = word_starts as usize + usize::from(!is_separator(row[0]));
-        let stray_minus =
-            pairs().fold(row.ends_with(b"-"), |found, (&last, &byte)| found | ((last == b'-') & (byte != b'1')));
-        self.bytes.resize(row.len(), 0);
-        let (mut kept, mut last) = (0, b' ');
-        for &byte in row {
-            self.bytes[kept] = byte;
-            kept += usize::from(!is_separator(byte) & (last != b'-'));
-            last = byte;
-        }
-        self.bytes.truncate(kept);
-        if stray_minus {
-            // No legend has this byte, so the row is refused.
-            self.bytes.push(0);
-        }
-    }
-
-    /// Takes every character of `row` for a cell.
-    pub fn copy(&mut self, row: impl IntoIterator<Item = u8>) {
-        self.bytes.clear();
-        self.bytes.extend(row);
-        self.words = 1;
-    }
-}
-
 const START: u8 = 1;
 const GOAL: u8 = 2;
 const UNKNOWN: u8 = 4;
@@ -106,11 +55,13 @@ pub struct Drawing<'a> {
     legend: Legend,
     /// By symbol: its tile, and whether it is a start, a goal or unknown.
     table: Box<[(Tile, u8); 256]>,
+    /// The symbols of floor and wall. A row of only these needs no table.
+    commonest: [u8; 2],
     /// Where the next row goes.
     next: Cell,
     rows: Option<usize>,
     cols: Option<usize>,
-    tiles: Vec<Tile>,
+    board: Builder,
     marks: [Vec<Placement>; 2],
     spans: Vec<[u32; 2]>,
 }
@@ -129,10 +80,11 @@ impl<'a> Drawing<'a> {
             text,
             legend,
             table,
+            commonest: b".#".map(|meaning| legend.symbol_for(meaning).expect("every legend has floor and walls")),
             next: Cell::default(),
             rows: None,
             cols: None,
-            tiles: Vec::new(),
+            board: Builder::default(),
             marks: Default::default(),
             spans: Vec::new(),
         }
@@ -161,20 +113,13 @@ impl<'a> Drawing<'a> {
         if let Err(problem) = sound {
             return self.check(symbols, &span).and(Err(problem));
         }
-        let (table, mut flags) = (&*self.table, 0);
-        self.tiles.extend(row.iter().map(|&symbol| {
-            let (tile, flag) = table[usize::from(symbol)];
-            flags |= flag;
-            tile
-        }));
-        if flags & UNKNOWN != 0 {
-            return Err(self.unknown_symbol(&span));
+        let [floor, wall] = self.commonest;
+        if all(row, |symbol| (symbol == floor) | (symbol == wall)) {
+            self.board.push(row.iter().map(|&symbol| if symbol == floor { Tile::FLOOR } else { Tile::WALL }));
+        } else {
+            self.look_up(row).ok_or_else(|| self.unknown_symbol(&span))?;
         }
         self.check_spacing(symbols, &span)?;
-        for (marks, flag) in self.marks.iter_mut().zip([START, GOAL]).filter(|(_, flag)| flags & flag != 0) {
-            let marked = (0..cols).filter(|&col| table[usize::from(row[col])].1 & flag != 0);
-            marks.extend(marked.map(|col| Placement::new(Cell { col, ..self.next }, 0)));
-        }
         self.spans.push([span.start as u32, span.end as u32]);
         self.next.row += 1;
         Ok(())
@@ -201,14 +146,9 @@ impl<'a> Drawing<'a> {
         start as usize..end as usize
     }
 
-    /// The first cell that holds `tile`.
-    pub fn find(&self, tile: Tile) -> Option<Cell> {
-        self.tiles.iter().position(|&other| other == tile).map(|index| self.size().nth_cell(index))
-    }
-
     /// The puzzle that was drawn. At least one floor must have ended.
     pub fn puzzle(&mut self, piece: Arc<Piece>) -> Result<Puzzle, Problem> {
-        let mut puzzle = Puzzle::new(Board::from_tiles(self.size(), &self.tiles), piece);
+        let mut puzzle = Puzzle::new(std::mem::take(&mut self.board).finish(self.size()), piece);
         for role in Role::BOTH {
             let marks = std::mem::take(&mut self.marks[role as usize]);
             *puzzle.ends_mut(role) = group(marks, &puzzle.piece).map_err(|cell| {
@@ -230,6 +170,26 @@ impl<'a> Drawing<'a> {
     pub fn marks_only_anchors(&self) -> bool {
         let lone = |marks: &Vec<Placement>| marks.iter().all(|mark| neighbours(marks, mark.cell()).next().is_none());
         self.marks.iter().all(lone)
+    }
+
+    /// Adds a row's tiles, starts and goals, unless it has an unknown symbol.
+    fn look_up(&mut self, row: &[u8]) -> Option<()> {
+        let meanings = || row.iter().map(|&symbol| self.table[usize::from(symbol)]);
+        let flags = meanings().fold(0, |flags, (_, flag)| flags | flag);
+        self.board.push(meanings().map(|(tile, _)| tile));
+        for (marks, flag) in self.marks.iter_mut().zip([START, GOAL]).filter(|(_, flag)| flags & flag != 0) {
+            // A bit for each cell, since a test for each could not be predicted.
+            for (first, symbols) in (0..).step_by(64).zip(row.chunks(64)) {
+                let is_marked = |symbol: u8| self.table[usize::from(symbol)].1 & flag != 0;
+                let mut marked = symbols.iter().rfold(0, |bits, &symbol| bits << 1 | u64::from(is_marked(symbol)));
+                marks.extend((0..marked.count_ones()).map(|_| {
+                    let col = first + marked.trailing_zeros() as usize;
+                    marked &= marked - 1;
+                    Placement::new(Cell { col, ..self.next }, 0)
+                }));
+            }
+        }
+        (flags & UNKNOWN == 0).then_some(())
     }
 
     fn size(&self) -> Size {

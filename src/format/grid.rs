@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::drawing::{self, Drawing, Legend, Symbols};
+use super::drawing::{self, Drawing, Legend};
 use super::error::{Problem, span_in};
 use super::pieces;
+use super::symbols::Symbols;
 use crate::puzzle::{Piece, Puzzle, Role};
 
 const LEGEND: Legend = Legend::new(".#SGE", ".#SGG");

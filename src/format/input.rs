@@ -81,8 +81,8 @@ fn read_bounded(reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
     check_length(bytes.len() as u64).map(|()| bytes)
 }
 
-/// A text that has been found to hold valid puzzles. Only the first is kept; the others are read
-/// again as they are wanted, so a file of many cases takes no more memory than its text.
+/// A text that has been found to hold valid puzzles. Only the first are kept; the others are read
+/// again as they are wanted, so a file of many cases takes little more memory than its text.
 #[derive(Debug)]
 pub struct Input {
     pub source: Source,
@@ -92,7 +92,7 @@ pub struct Input {
     pub text: Arc<Text>,
     /// The file as it stood just before it was read.
     pub stamp: Option<Stamp>,
-    first: Puzzle,
+    kept: Vec<Puzzle>,
     cases: usize,
 }
 
@@ -109,10 +109,10 @@ impl Input {
         let named_toml =
             matches!(&source, Source::File(path) if path.extension().is_some_and(|ending| ending == "toml"));
         let one = |format: Format, puzzle: Result<Puzzle, Problem>| {
-            puzzle.map(|puzzle| (format, puzzle, 1)).map_err(|problem| problem.in_file(&name, &data))
+            puzzle.map(|puzzle| (format, vec![puzzle], 1)).map_err(|problem| problem.in_file(&name, &data))
         };
         let mut verbatim = false;
-        let (format, first, cases) = match overrides.format.or_else(|| format_by_look(&data, named_toml)) {
+        let (format, kept, cases) = match overrides.format.or_else(|| format_by_look(&data, named_toml)) {
             _ if data.trim().is_empty() => {
                 let message =
                     if text.content.trim().is_empty() { "it is empty" } else { "it holds words, but no puzzle" };
@@ -125,24 +125,24 @@ impl Input {
                 verbatim =
                     data.len() == text.content.len() && *data == text.content || toml::is_well_formed(&text.content);
                 let content = if verbatim { &text.content } else { &*data };
-                (Format::Toml, toml::read(content).map_err(|problem| problem.in_file(&name, content))?.puzzle, 1)
+                (Format::Toml, vec![toml::read(content).map_err(|problem| problem.in_file(&name, content))?.puzzle], 1)
             }
             Some(Format::Grid) => one(Format::Grid, grid::read(&data, overrides.piece.as_ref()))?,
             Some(Format::MovingAi) => one(Format::MovingAi, movingai::read(&data))?,
             Some(Format::Judge(judge)) => {
                 let reading =
                     detect::read_all(judge, &data, false).map_err(|fault| fault.problem.in_file(&name, &data))?;
-                (Format::Judge(judge), reading.first, reading.cases)
+                (Format::Judge(judge), reading.kept, reading.cases)
             }
             None => {
                 let reading = detect::detect(&data).map_err(|doubt| explain(doubt, &name, &data))?;
-                (Format::Judge(reading.judge), reading.first, reading.cases)
+                (Format::Judge(reading.judge), reading.kept, reading.cases)
             }
         };
         if let (Cow::Owned(data), false) = (data, verbatim) {
             text.content = data;
         }
-        Ok(Self { source, format, overrides: overrides.clone(), text: Arc::new(text), stamp: None, first, cases })
+        Ok(Self { source, format, overrides: overrides.clone(), text: Arc::new(text), stamp: None, kept, cases })
     }
 
     /// How many puzzles it holds: at least one.
@@ -163,10 +163,9 @@ impl Input {
     }
 
     fn written(&self) -> impl Iterator<Item = Puzzle> + '_ {
-        let several = self.format.judge().filter(|_| self.cases > 1);
-        let rest =
-            several.into_iter().flat_map(|judge| Reader::new(judge, &self.text.content, false).skip(1).flatten());
-        std::iter::once(self.first.clone()).chain(rest)
+        let unkept = self.format.judge().filter(|_| self.cases > self.kept.len());
+        let rest = |judge| Reader::new(judge, &self.text.content, false).skip(self.kept.len()).flatten();
+        self.kept.iter().cloned().chain(unkept.into_iter().flat_map(rest))
     }
 
     fn overridden(&self, index: usize, puzzle: Puzzle) -> Result<Puzzle, Error> {

@@ -15,6 +15,7 @@ mod movingai;
 mod overrides;
 pub mod pieces;
 mod scanner;
+mod symbols;
 #[cfg(test)]
 mod tests;
 mod text;

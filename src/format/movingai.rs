@@ -1,9 +1,10 @@
 //! `movingai`: the Moving AI Lab's benchmark maps.
 
-use super::drawing::{self, Drawing, Legend, Symbols};
+use super::drawing::{self, Drawing, Legend};
 use super::error::{Problem, span_in};
 use super::pieces;
 use super::scanner::Scanner;
+use super::symbols::Symbols;
 use crate::puzzle::{Puzzle, Size, limits};
 use crate::words::count;
 

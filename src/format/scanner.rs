@@ -1,7 +1,8 @@
 //! Takes numbers, lines and whole floors from a text whose header says how large its board is.
 
-use super::drawing::{Drawing, Symbols, is_separator};
+use super::drawing::Drawing;
 use super::error::{Problem, Span, span_in};
+use super::symbols::{Symbols, is_separator};
 use crate::puzzle::Size;
 use crate::words::{count, shortened};
 
@@ -47,7 +48,7 @@ impl<'a> Scanner<'a> {
 
     /// The rest of this line or, if there is none, the next line.
     pub fn line(&mut self) -> Option<&'a str> {
-        self.take(|rest| rest.find('\n')).map(str::trim_ascii_end)
+        self.take(|rest| memchr::memchr(b'\n', rest.as_bytes())).map(str::trim_ascii_end)
     }
 
     /// The next run of characters between separators.

@@ -44,7 +44,7 @@ impl Text {
 
 impl From<String> for Text {
     fn from(content: String) -> Self {
-        if !content.contains('\r') {
+        if memchr::memchr(b'\r', content.as_bytes()).is_none() {
             return Self { content, crlf: false };
         }
         Self { crlf: content.contains("\r\n"), content: content.replace("\r\n", "\n").replace('\r', "\n") }
@@ -106,7 +106,8 @@ pub fn unwrapped(text: &str) -> Cow<'_, str> {
 pub fn has_assignment(text: &str) -> bool {
     let is_key =
         |key: &str| !key.is_empty() && key.chars().all(|letter| letter.is_alphanumeric() || "_-.\"'".contains(letter));
-    text.contains('=') && text.lines().any(|line| line.split_once('=').is_some_and(|(key, _)| is_key(key.trim())))
+    memchr::memchr(b'=', text.as_bytes()).is_some()
+        && text.lines().any(|line| line.split_once('=').is_some_and(|(key, _)| is_key(key.trim())))
 }
 
 fn is_fence(line: &str) -> bool {

@@ -32,6 +32,33 @@ impl Band {
     }
 }
 
+/// A board that is made a row at a time, with no second copy of its tiles.
+#[derive(Debug, Default)]
+pub struct Builder {
+    bands: Vec<Option<Arc<Band>>>,
+    unfinished: Vec<Tile>,
+}
+
+impl Builder {
+    /// Every row must have the same length, within the limits.
+    pub fn push(&mut self, row: impl ExactSizeIterator<Item = Tile>) {
+        let whole = rows_per_band(Size::flat(1, row.len())) * row.len();
+        self.unfinished.extend(row);
+        if self.unfinished.len() == whole {
+            self.bands.push(Band::shared(std::mem::replace(&mut self.unfinished, Vec::with_capacity(whole))));
+        }
+    }
+
+    /// `size` must be that of the rows that were pushed.
+    pub fn finish(mut self, size: Size) -> Board {
+        if !self.unfinished.is_empty() {
+            self.unfinished.shrink_to_fit();
+            self.bands.push(Band::shared(self.unfinished));
+        }
+        Board { size, bands: self.bands }
+    }
+}
+
 impl Board {
     /// A board with nothing on it. The size must have passed [`limits::check_size`].
     pub fn open(size: Size) -> Self {
@@ -41,8 +68,9 @@ impl Board {
     /// A board made of `tiles`, in reading order.
     pub fn from_tiles(size: Size, tiles: &[Tile]) -> Self {
         assert_eq!(tiles.len(), size.cell_count());
-        let bands = tiles.chunks(rows_per_band(size) * size.cols).map(|band| Band::shared(band.to_vec()));
-        Self { size, bands: bands.collect() }
+        let mut builder = Builder::default();
+        tiles.chunks(size.cols).for_each(|row| builder.push(row.iter().copied()));
+        builder.finish(size)
     }
 
     pub fn size(&self) -> Size {
@@ -64,6 +92,11 @@ impl Board {
 
     pub fn tile(&self, cell: Cell) -> Tile {
         self.row(cell.floor, cell.row)[cell.col]
+    }
+
+    /// The first cell that holds `tile`.
+    pub fn find(&self, tile: Tile) -> Option<Cell> {
+        self.rows().flatten().position(|&other| other == tile).map(|index| self.size.nth_cell(index))
     }
 
     /// The kinds of tile that occur, floor aside.

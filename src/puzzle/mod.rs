@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
-pub use board::Board;
+pub use board::{Board, Builder};
 pub use geometry::{Cell, Offset, Size};
 pub use piece::{Move, Piece, Pose, leaps};
 pub use symmetry::Oddities;

@@ -102,6 +102,10 @@ impl Tiles {
         Self(self.0 | other.0)
     }
 
+    pub const fn and_walls_if(self, with_walls: bool) -> Self {
+        if with_walls { self.union(Self::only(Tile::WALL)) } else { self }
+    }
+
     pub const fn among_those(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }

@@ -6,12 +6,15 @@
 //! When a layer begins, the queue holds exactly the states at distance d. Whatever they reach that
 //! is new must be at distance d + 1, since anything nearer would have been seen already. That is
 //! why the first visit is the shortest, and why a state is marked as soon as it is queued.
+//!
+//! Walls, and all beyond the edge, count as visited from the start. So one question, "is it
+//! vacant?", covers "is it on the board, is it clear, and is it new?".
 
 use super::{Space, Trace};
 
 /// Queues the starts: layer 0.
 pub fn begin(space: &Space) -> Trace {
-    let mut trace = Trace::new(space.state_count());
+    let mut trace = Trace::new(space);
     for start in space.starts() {
         trace.enqueue(start);
     }
@@ -23,11 +26,11 @@ pub fn begin(space: &Space) -> Trace {
 pub fn expand_layer(space: &Space, trace: &mut Trace) {
     for place in trace.places(trace.last_layer()) {
         let state = trace.state_at(place);
-        for next in space.successors(state) {
-            if !trace.has_seen(next) {
+        space.each_neighbour(state, |next| {
+            if trace.is_vacant(next) {
                 trace.enqueue(next);
             }
-        }
+        });
     }
     trace.close_layer();
 }

@@ -1,6 +1,7 @@
 //! The board as one flat array with a margin, so that testing a move needs no bounds check.
 
-use crate::puzzle::{Board, Cell, Offset, Size, Tile};
+use super::bits::Bits;
+use crate::puzzle::{Board, Cell, Offset, Size, Tile, Tiles};
 
 /// The board's tiles, surrounded by [`Tile::OUTSIDE`] as far as any move can look.
 ///
@@ -19,7 +20,7 @@ impl Terrain {
     pub fn new(board: &Board, reach: usize) -> Self {
         let size = board.size();
         let (margin_rows, margin_cols) = (reach.min(size.rows), reach.min(size.cols));
-        let row_stride = size.cols + margin_cols;
+        let row_stride = spaced_for_cache(size.cols + margin_cols);
         let floor_stride = (size.rows + margin_rows) * row_stride;
         let origin = margin_rows * row_stride + margin_cols + if size.floors > 1 { floor_stride } else { 0 };
         let mut tiles = Vec::with_capacity(2 * origin + size.floors * floor_stride);
@@ -34,6 +35,24 @@ impl Terrain {
     /// How far apart two neighbouring rows are.
     pub fn row_stride(&self) -> usize {
         self.row_stride
+    }
+
+    /// How far apart two neighbouring floors are.
+    pub fn floor_stride(&self) -> usize {
+        self.floor_stride
+    }
+
+    /// The indices that hold one of `kinds`.
+    pub fn cells_of(&self, kinds: Tiles) -> Bits {
+        let mut cells = Bits::new(self.tiles.len());
+        for (index, tiles) in self.tiles.chunks(64).enumerate() {
+            let (eights, rest) = tiles.as_chunks::<8>();
+            let word = eights.iter().rfold(kinds.bits_of(rest).into(), |word: u64, eight| {
+                word << 8 | u64::from(kinds.bits_of_eight(eight))
+            });
+            cells.insert_word_at(64 * index, word);
+        }
+        cells
     }
 
     pub fn index(&self, cell: Cell) -> usize {
@@ -53,4 +72,10 @@ impl Terrain {
     pub fn tile(&self, index: usize, delta: isize) -> Tile {
         self.tiles[index.wrapping_add_signed(delta)]
     }
+}
+
+/// A row length of at least `least`, such that a column or a diagonal is never a large power of two
+/// apart. A wave along one that was would crowd into a few lines of the processor's cache.
+pub fn spaced_for_cache(least: usize) -> usize {
+    if least < 60 { least } else { (least - 2).next_multiple_of(4) + 2 }
 }

@@ -2,12 +2,15 @@
 
 use std::ops::Range;
 
-use super::State;
+use super::bits::Bits;
+use super::{Space, State};
 
 /// The queue's whole history. A state's index in it is its **place**.
 #[derive(Debug)]
 pub struct Trace {
     order: Vec<State>,
+    /// The visited set, inside out. At one bit a state, it stays in the cache when `marks` cannot.
+    vacancies: Bits,
     /// One more than each state's place. Zero means unseen, so the system hands out the pages
     /// only as the search reaches them.
     marks: Vec<u32>,
@@ -17,12 +20,27 @@ pub struct Trace {
 }
 
 impl Trace {
-    pub(super) fn new(state_count: usize) -> Self {
-        Self { order: Vec::with_capacity(state_count), marks: vec![0; state_count], bounds: vec![0], exhausted: false }
+    pub(super) fn new(space: &Space) -> Self {
+        Self {
+            order: Vec::with_capacity(space.puzzle().size().cell_count() * space.planes().per_floor()),
+            vacancies: space.vacancies(),
+            marks: vec![0; space.state_count()],
+            bounds: vec![0],
+            exhausted: false,
+        }
+    }
+
+    /// Whether the piece can be at `state`, and has not been yet.
+    #[inline]
+    pub(super) fn is_vacant(&self, state: State) -> bool {
+        self.vacancies.contains(state.index())
     }
 
     #[inline]
     pub(super) fn enqueue(&mut self, state: State) {
+        self.vacancies.remove(state.index());
+        // Knowing that the list never grows, the compiler keeps the search's loop in registers.
+        assert!(self.order.len() < self.order.capacity(), "there is room for every state");
         self.order.push(state);
         self.marks[state.index()] = self.order.len() as u32;
     }

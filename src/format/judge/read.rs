@@ -1,9 +1,10 @@
 //! Reads a judge's input, one case at a time.
 
 use super::{Body, Cases, Ends, Field, Judge};
-use crate::format::drawing::{Drawing, Symbols};
+use crate::format::drawing::Drawing;
 use crate::format::error::{Problem, Span};
 use crate::format::scanner::Scanner;
+use crate::format::symbols::Symbols;
 use crate::puzzle::{Cell, Placement, Puzzle, Role, Size, Subject, limits};
 use crate::words::{count, list};
 

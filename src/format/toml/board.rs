@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::node::Node;
-use crate::format::drawing::{Drawing, Legend, Symbols};
+use crate::format::drawing::{Drawing, Legend};
 use crate::format::error::{Problem, span_in};
+use crate::format::symbols::Symbols;
 use crate::format::text::plain;
 use crate::puzzle::{Board, Cell, Keys, Piece, Placement, Puzzle, Role, Size, Tile, limits, without_repeats};
 
@@ -88,7 +89,7 @@ fn drawing(text: &str, root: &Node<'_>, floors: &[Node<'_>], piece: Arc<Piece>) 
         && key.key().without(kinds.keys()) != Keys::NONE
         && puzzle.goals.is_empty()
         && root.get("goal").is_none();
-    match is_doubtful.then(|| drawing.find(door)).flatten() {
+    match is_doubtful.then(|| puzzle.board.find(door)).flatten() {
         Some(cell) => Err(Problem::at(
             drawing.span_of(cell),
             format!("the `E` at {cell} is a door with no key, and the board has no goal: was it meant as the goal?"),

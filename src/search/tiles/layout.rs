@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::spread::Shift;
 use crate::puzzle::{Board, Cell, Offset, Size, Tiles};
+use crate::search::terrain::spaced_for_cache;
 
 /// A set of cells, floor after floor.
 pub type Mask = Vec<u64>;
@@ -23,7 +24,7 @@ pub struct Layout {
 impl Layout {
     pub fn new(size: Size, reach: usize) -> Self {
         let margin = reach.div_ceil(8).max(1);
-        let stride = size.cols.div_ceil(8) + margin;
+        let stride = spaced_for_cache(size.cols.div_ceil(8) + margin);
         Self {
             floors: size.floors,
             origin: (margin + 1) * (stride + 1),

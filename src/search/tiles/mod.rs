@@ -3,28 +3,20 @@
 //! A plane is cut into tiles of 8×8 cells, each one `u64`. A layer is a list of tiles with their
 //! frontier bits, a move is a shift of those bits, and no distance is ever written down.
 
+mod inlet;
 mod layout;
 mod plan;
 mod spread;
 
+use self::inlet::{Inlet, Patch, Slot};
 use self::layout::Layout;
 use self::plan::{Hop, Plan};
 use super::{Answer, Outcome, Plane};
 use crate::puzzle::{Keys, Puzzle};
 
-/// One tile of one plane.
-#[derive(Clone, Copy, Debug, Default)]
-struct Slot {
-    /// States that exist and have not been reached.
-    free: u64,
-    /// Those of them that the next layer holds.
-    next: u64,
-}
-
 /// The tiles of one plane that the next layer touches.
 #[derive(Clone, Debug, Default)]
 struct Pending {
-    /// Longer than `count`, so that a tile can be written down before it is known to count.
     tiles: Vec<u32>,
     count: usize,
 }
@@ -36,6 +28,8 @@ struct Wave<'a> {
     pending: Vec<Pending>,
     /// The planes that have pending tiles.
     waking: Vec<usize>,
+    /// The part of the frontier that has passed a gate.
+    passed: Vec<Patch>,
 }
 
 /// The answer, unless the tiles would take more than `most_bytes`, as they do for thin or tiny planes.
@@ -70,7 +64,8 @@ impl<'a> Wave<'a> {
             slots.extend(plan.states_of(plane).iter().map(|&free| Slot { free, next: 0 }));
         }
         slots.resize(layout.length(planes), Slot::default());
-        let mut wave = Self { plan, slots, pending: vec![Pending::default(); planes], waking: Vec::new() };
+        let mut wave =
+            Self { plan, slots, pending: vec![Pending::default(); planes], waking: Vec::new(), passed: Vec::new() };
         for &start in puzzle.starts.iter() {
             let under =
                 || puzzle.footprint(start).fold(Keys::NONE, |keys, cell| keys.union(puzzle.board.tile(cell).key()));
@@ -78,7 +73,13 @@ impl<'a> Wave<'a> {
             let plane =
                 plan.planes.number(Plane { floor: start.cell().floor, pose: start.pose(), keys, ..Plane::default() });
             let (tile, bit) = layout.locate(plane, start.cell());
-            wave.deliver(plane, 1, |inlet| inlet.pour(tile, bit));
+            let pending = &mut wave.pending[plane];
+            if wave.slots[tile].next == 0 {
+                wave.waking.extend((pending.count == 0).then_some(plane));
+                pending.tiles.push(tile as u32);
+                pending.count += 1;
+            }
+            wave.slots[tile].next |= bit;
         }
         wave
     }
@@ -117,37 +118,33 @@ impl<'a> Wave<'a> {
     }
 
     /// Makes one hop from every state of `frontier`.
-    fn make(&mut self, hop: &Hop, frontier: &[(usize, u64)]) {
-        let masks = &self.plan.masks;
-        let stride = self.plan.layout.stride;
-        let gate = hop.gate.map(|gate| (masks[gate.mask].as_slice(), gate.shift));
-        let sources = frontier.iter().map(|&(tile, bits)| {
-            (tile.wrapping_add(hop.shift), gate.map_or(bits, |(mask, shift)| bits & mask[tile.wrapping_add(shift)]))
-        });
-        self.deliver(hop.plane, frontier.len() * hop.spread.width(), |inlet| match hop.landing {
-            None => hop.spread.run(sources, stride, |tile, bits| inlet.pour(tile, bits)),
-            Some(landing) => {
-                let mask = masks[landing.mask].as_slice();
-                hop.spread
-                    .run(sources, stride, |tile, bits| inlet.pour(tile, bits & mask[tile.wrapping_add(landing.shift)]));
-            }
-        });
-    }
-
-    /// Lets `fill` pour into up to `most` tiles of `plane`.
     #[inline(always)]
-    fn deliver(&mut self, plane: usize, most: usize, fill: impl FnOnce(&mut Inlet<'_>)) {
-        let pending = &mut self.pending[plane];
-        let room = (pending.count + most).min(self.plan.layout.area + 1);
+    fn make<'b>(&'b mut self, hop: &Hop, mut frontier: &'b [Patch]) {
+        let (masks, layout) = (&self.plan.masks, &self.plan.layout);
+        if let Some(gate) = hop.gate {
+            let mask = masks[gate.mask].as_slice();
+            self.passed.clear();
+            self.passed.extend(frontier.iter().map(|&(tile, bits)| (tile, bits & mask[tile.wrapping_add(gate.shift)])));
+            frontier = &self.passed;
+        }
+        let pending = &mut self.pending[hop.plane];
+        let room = (pending.count + frontier.len() * hop.spread.width()).min(layout.area + 1);
         if pending.tiles.len() < room {
             pending.tiles.resize(room, 0);
         }
-        let mut inlet = Inlet { slots: &mut self.slots, tiles: &mut pending.tiles, count: pending.count };
-        fill(&mut inlet);
-        if pending.count == 0 && inlet.count > 0 {
-            self.waking.push(plane);
+        let (slots, tiles, count) = (self.slots.as_mut_slice(), pending.tiles.as_mut_slice(), pending.count);
+        let (shift, stride) = (hop.shift, layout.stride);
+        pending.count = match hop.landing {
+            None => hop.spread.run(frontier, Inlet { slots, tiles, count, shift, stride, landing: |_| u64::MAX }),
+            Some(view) => {
+                let mask = masks[view.mask].as_slice();
+                let landing = move |tile: usize| mask[tile.wrapping_add(view.shift)];
+                hop.spread.run(frontier, Inlet { slots, tiles, count, shift, stride, landing })
+            }
+        };
+        if count == 0 && pending.count > 0 {
+            self.waking.push(hop.plane);
         }
-        pending.count = inlet.count;
     }
 
     /// How many cells the piece never touched, walls aside.
@@ -173,24 +170,5 @@ impl<'a> Wave<'a> {
             }
         }
         missed.iter().map(|word| word.count_ones() as usize).sum()
-    }
-}
-
-/// The way into one plane's next layer.
-struct Inlet<'a> {
-    slots: &'a mut [Slot],
-    tiles: &'a mut [u32],
-    count: usize,
-}
-
-impl Inlet<'_> {
-    /// Adds the free states among `bits`. It has no branch, since none here could be predicted.
-    #[inline(always)]
-    fn pour(&mut self, tile: usize, bits: u64) {
-        let slot = &mut self.slots[tile];
-        let (old, new) = (slot.next, bits & slot.free);
-        slot.next = old | new;
-        self.tiles[self.count] = tile as u32;
-        self.count += usize::from((old == 0) & (new != 0));
     }
 }

@@ -124,8 +124,8 @@ impl<'a> Plan<'a> {
 
     fn facts_of(&mut self, plane: Plane) -> Facts {
         let puzzle = self.puzzle;
-        let walls = if plane.breaks > 0 { Tiles::only(Tile::WALL) } else { Tiles::default() };
-        let states = self.around(Tiles::open_to(plane.keys).union(walls), &puzzle.piece.poses[plane.pose].cells);
+        let states = self
+            .around(Tiles::open_to(plane.keys).and_walls_if(plane.breaks > 0), &puzzle.piece.poses[plane.pose].cells);
         let has_goal = !puzzle.goals.is_empty();
         let left =
             if puzzle.breaks > 0 { puzzle.breaks - plane.breaks } else { puzzle.special_budget() - plane.specials };

@@ -1,5 +1,6 @@
 //! Moves as shifts of a tile's bits.
 
+use super::inlet::{Inlet, Landing, Patch};
 use crate::puzzle::{Offset, leaps};
 
 /// One offset, split into whole tiles and a shift within them.
@@ -83,61 +84,83 @@ impl Spread {
         if let Self::Any { tiles, .. } = self { tiles.len() } else { 9 }
     }
 
-    /// Calls `land` with every tile that `sources` spread to, and the bits that fall on it.
+    /// Pours all that `sources` spread to.
     #[inline(always)]
-    pub fn run(&self, sources: impl Iterator<Item = (usize, u64)>, stride: usize, mut land: impl FnMut(usize, u64)) {
+    pub fn run<L: Landing>(&self, sources: &[Patch], inlet: Inlet<'_, L>) -> usize {
         match self {
-            Self::Stay => sources.for_each(|(tile, bits)| land(tile, bits)),
-            Self::Legs01 => mirrored::<0, 1>(sources, stride, land),
-            Self::Legs11 => mirrored::<1, 1>(sources, stride, land),
-            Self::Legs12 => mirrored::<1, 2>(sources, stride, land),
-            Self::Any { shifts, tiles } => {
-                let mut gathered = vec![0; tiles.len()];
-                for (tile, bits) in sources {
-                    for (shift, targets) in shifts {
-                        targets.iter().zip(shift.apply(bits)).for_each(|(&target, part)| gathered[target] |= part);
-                    }
-                    for (&(down, across), bits) in tiles.iter().zip(&mut gathered) {
-                        land(tile.wrapping_add_signed(down * stride as isize + across), std::mem::take(bits));
-                    }
-                }
-            }
+            Self::Stay => stay(sources, inlet),
+            Self::Legs01 => mirrored::<0, 1, L>(sources, inlet),
+            Self::Legs11 => mirrored::<1, 1, L>(sources, inlet),
+            Self::Legs12 => mirrored::<1, 2, L>(sources, inlet),
+            Self::Any { shifts, tiles } => any(shifts, tiles, sources, inlet),
         }
     }
 }
 
-#[inline(always)]
-fn mirrored<const A: i32, const B: i32>(
-    sources: impl Iterator<Item = (usize, u64)>,
-    stride: usize,
-    mut land: impl FnMut(usize, u64),
-) {
-    for (tile, bits) in sources {
+// Each loop is a function of its own, so that all it needs stays in registers.
+
+#[inline(never)]
+fn stay(sources: &[Patch], mut inlet: Inlet<'_, impl Landing>) -> usize {
+    sources.iter().for_each(|&(tile, bits)| inlet.pour(tile.wrapping_add(inlet.shift), bits));
+    inlet.count
+}
+
+#[inline(never)]
+fn mirrored<const A: i32, const B: i32, L: Landing>(sources: &[Patch], inlet: Inlet<'_, L>) -> usize {
+    let mut inlet = Inlet { ..inlet };
+    let stride = inlet.stride;
+    for &(tile, bits) in sources {
+        // Written out, since the compiler would not unroll a loop, and so would not fold the shifts.
         let mut around = [[0_u64; 3]; 3];
-        for (rows, cols) in [(A, B), (A, -B), (-A, B), (-A, -B), (B, A), (B, -A), (-B, A), (-B, -A)] {
-            gather(&mut around, Shift::new(Offset::new(rows, cols)), bits);
-        }
-        let [above, level, below] = around;
-        land(tile, level[1]);
-        land(tile - 1, level[0]);
-        land(tile + 1, level[2]);
-        land(tile - stride, above[1]);
-        land(tile + stride, below[1]);
-        if A > 0 {
-            land(tile - stride - 1, above[0]);
-            land(tile - stride + 1, above[2]);
-            land(tile + stride - 1, below[0]);
-            land(tile + stride + 1, below[2]);
+        gather(&mut around, A, B, bits);
+        gather(&mut around, A, -B, bits);
+        gather(&mut around, -A, B, bits);
+        gather(&mut around, -A, -B, bits);
+        gather(&mut around, B, A, bits);
+        gather(&mut around, B, -A, bits);
+        gather(&mut around, -B, A, bits);
+        gather(&mut around, -B, -A, bits);
+        let ([above, level, below], tile) = (around, tile.wrapping_add(inlet.shift));
+        if A == 0 {
+            inlet.pour(tile - stride, above[1]);
+            inlet.pour_three(tile, level);
+            inlet.pour(tile + stride, below[1]);
+        } else {
+            inlet.pour_three(tile - stride, above);
+            inlet.pour_three(tile, level);
+            inlet.pour_three(tile + stride, below);
         }
     }
+    inlet.count
 }
 
 #[inline(always)]
-fn gather(around: &mut [[u64; 3]; 3], shift: Shift, bits: u64) {
+fn gather(around: &mut [[u64; 3]; 3], rows: i32, cols: i32, bits: u64) {
+    let shift = Shift::new(Offset::new(rows, cols));
     let (row, col) = ((shift.tile.0 + 1) as usize, (shift.tile.1 + 1) as usize);
     let parts = shift.apply(bits);
     around[row][col] |= parts[0];
     around[row][col + 1] |= parts[1];
     around[row + 1][col] |= parts[2];
     around[row + 1][col + 1] |= parts[3];
+}
+
+#[inline(never)]
+fn any(
+    shifts: &[(Shift, [usize; 4])],
+    tiles: &[(isize, isize)],
+    sources: &[Patch],
+    mut inlet: Inlet<'_, impl Landing>,
+) -> usize {
+    let mut gathered = vec![0; tiles.len()];
+    for &(tile, bits) in sources {
+        for (shift, targets) in shifts {
+            targets.iter().zip(shift.apply(bits)).for_each(|(&target, part)| gathered[target] |= part);
+        }
+        for (&(down, across), bits) in tiles.iter().zip(&mut gathered) {
+            let step = down * inlet.stride as isize + across;
+            inlet.pour(tile.wrapping_add(inlet.shift).wrapping_add_signed(step), std::mem::take(bits));
+        }
+    }
+    inlet.count
 }

@@ -1,9 +1,15 @@
 //! The state space that a puzzle compiles to. It alone decides whether a move can be made.
 
+mod moves;
+
+use std::ops::Range;
+
+pub use moves::Refusal;
+
 use super::bits::Bits;
 use super::terrain::Terrain;
 use super::{Edge, Kind, Plane, Planes};
-use crate::puzzle::{Cell, Keys, Placement, Puzzle, Role, Tile, Tiles};
+use crate::puzzle::{Cell, Keys, Placement, Puzzle, Role, Tiles};
 
 /// A cell and a plane, as one number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -14,16 +20,6 @@ impl State {
     pub fn index(self) -> usize {
         self.0 as usize
     }
-}
-
-/// Why a move cannot be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    OffBoard,
-    /// A wall or a locked door is in the way.
-    Blocked(Cell, Tile),
-    /// No special move is left.
-    Spent,
 }
 
 /// Every state of a puzzle, and the moves between them.
@@ -41,6 +37,8 @@ pub struct Space {
     /// For each pose, its moves, and the same again as sums on indices.
     edges: Vec<Vec<Edge>>,
     links: Vec<Vec<Link>>,
+    /// The deltas of plain moves, four at a time. A last four is filled up with moves that stay put.
+    fours: Vec<[i32; 4]>,
     /// For each pose, its footprint as steps in the terrain.
     footprints: Vec<Vec<isize>>,
     /// The placements that are starts, and those that are goals.
@@ -48,14 +46,19 @@ pub struct Space {
 }
 
 /// What the states of one plane have in common, worked out once.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 struct Stance {
     /// What to add to a state's number to find its anchor in the terrain.
     to_terrain: i32,
     passable: Tiles,
+    /// The same, and walls too while there is a break left.
+    landable: Tiles,
+    /// A move is plain if it needs only that the piece fits where it leads. These fours are those at
+    /// the head of the table, and this is how many they are, unless they are all of it.
+    fours: Range<u16>,
+    plain: Option<u16>,
     pose: u8,
     keys: Keys,
-    can_break: bool,
     can_special: bool,
 }
 
@@ -72,35 +75,18 @@ struct Link {
     travels: bool,
 }
 
-/// Where a [`Link`] failed.
-enum Obstacle {
-    Spent,
-    Landing,
-    Need(usize),
-}
-
 impl Space {
     /// The puzzle must be valid.
     pub fn new(puzzle: &Puzzle) -> Self {
         let (size, poses) = (puzzle.size(), &puzzle.piece.poses);
         let edges: Vec<Vec<Edge>> = (0..poses.len()).map(|pose| Edge::all_from(puzzle, pose)).collect();
         let looks = edges.iter().flatten().flat_map(|edge| edge.needs.iter().chain([&edge.by]));
+        let looks = looks.chain(poses.iter().flat_map(|pose| &pose.cells));
         let terrain = Terrain::new(&puzzle.board, looks.map(|offset| offset.reach()).max().unwrap_or(0));
         let planes = Planes::of(puzzle);
-        let area = size.rows * terrain.row_stride();
+        let area = terrain.floor_stride();
         let stride = |plane: Plane| (planes.number(plane) * area) as isize;
 
-        let stance = |number: usize| {
-            let plane = planes.get(number);
-            Stance {
-                to_terrain: (terrain.index(Cell::default().on(plane.floor)) as isize - stride(plane)) as i32,
-                passable: Tiles::open_to(plane.keys),
-                pose: plane.pose as u8,
-                keys: plane.keys,
-                can_break: plane.breaks < puzzle.breaks,
-                can_special: plane.specials < puzzle.special_budget(),
-            }
-        };
         let link = |edge: &Edge| {
             let special = edge.kind == Kind::Special;
             let turn = (edge.to as isize - edge.from as isize) * area as isize;
@@ -115,13 +101,41 @@ impl Space {
                 travels: edge.travels(),
             }
         };
+        let links: Vec<Vec<Link>> = edges.iter().map(|edges| edges.iter().map(link).collect()).collect();
+        let mut fours: Vec<[i32; 4]> = Vec::new();
+        let mut head = |pose: usize, can_special: bool| {
+            let is_plain = |edge: &&Edge| edge.clear.is_empty() && (can_special || edge.kind != Kind::Special);
+            let is_by_tile = puzzle.breaks > 0 || planes.has_keys();
+            let plain = if is_by_tile { 0 } else { edges[pose].iter().take_while(is_plain).count() };
+            let first = fours.len() as u16;
+            let four = |links: &[Link]| std::array::from_fn(|index| links.get(index).map_or(0, |link| link.delta));
+            fours.extend(links[pose][..plain].chunks(4).map(four));
+            (first..fours.len() as u16, (plain < links[pose].len()).then_some(plain as u16))
+        };
+        let heads: Vec<[_; 2]> = (0..poses.len()).map(|pose| [head(pose, false), head(pose, true)]).collect();
+        let stance = |number: usize| {
+            let plane = planes.get(number);
+            let (passable, can_special) = (Tiles::open_to(plane.keys), plane.specials < puzzle.special_budget());
+            let (fours, plain) = heads[plane.pose][usize::from(can_special)].clone();
+            Stance {
+                to_terrain: (terrain.index(Cell::default().on(plane.floor)) as isize - stride(plane)) as i32,
+                passable,
+                landable: passable.and_walls_if(plane.breaks < puzzle.breaks),
+                fours,
+                plain,
+                pose: plane.pose as u8,
+                keys: plane.keys,
+                can_special,
+            }
+        };
         let mut space = Self {
             puzzle: puzzle.clone(),
             has_locks: puzzle.board.kinds().has_locks(),
             area,
             break_stride: stride(Plane { breaks: 1, ..Plane::default() }) as u32,
             stances: (0..planes.count()).map(stance).collect(),
-            links: edges.iter().map(|edges| edges.iter().map(link).collect()).collect(),
+            links,
+            fours,
             footprints: poses
                 .iter()
                 .map(|pose| pose.cells.iter().map(|&cell| terrain.delta(cell, 0)).collect())
@@ -156,6 +170,22 @@ impl Space {
     /// One more than the largest state number.
     pub fn state_count(&self) -> usize {
         self.area * self.planes.count()
+    }
+
+    /// The state numbers at which the piece fits, given every key on the board and any break.
+    pub(super) fn vacancies(&self) -> Bits {
+        let kinds = Tiles::open_to(self.puzzle.board.kinds().keys()).and_walls_if(self.puzzle.breaks > 0);
+        let (clear, mut vacancies) = (self.terrain.cells_of(kinds), Bits::new(self.state_count()));
+        for (plane, stance) in self.stances.iter().enumerate() {
+            let (footprint, end) = (&self.footprints[usize::from(stance.pose)], (plane + 1) * self.area);
+            for first in (plane * self.area..end).step_by(64) {
+                let anchor = first.wrapping_add_signed(stance.to_terrain as isize);
+                let in_plane = u64::MAX >> (first + 64).saturating_sub(end);
+                let fits = |fits: u64, &cell: &isize| fits & clear.word_at(anchor.wrapping_add_signed(cell));
+                vacancies.insert_word_at(first, footprint.iter().fold(in_plane, fits));
+            }
+        }
+        vacancies
     }
 
     /// The state at `cell`'s row and column in the plane with that number.
@@ -216,97 +246,13 @@ impl Space {
         self.edges.iter().flatten()
     }
 
-    /// The states one move from `state`, in table order.
     #[inline]
-    pub fn successors(&self, state: State) -> impl Iterator<Item = State> + '_ {
-        let stance = self.stance(state);
-        self.links[usize::from(stance.pose)].iter().filter_map(move |link| self.follow(state, stance, link).ok())
-    }
-
-    /// Where the `edge`th move from `state` leads, or why it cannot be made.
-    pub fn attempt(&self, state: State, edge: usize) -> Result<State, Refusal> {
-        let stance = self.stance(state);
-        self.follow(state, stance, &self.links[usize::from(stance.pose)][edge]).map_err(|obstacle| {
-            let (edge, from) = (&self.edges(state)[edge], self.cell(state));
-            let offset = match obstacle {
-                Obstacle::Spent => return Refusal::Spent,
-                Obstacle::Landing => edge.by,
-                Obstacle::Need(index) => edge.needs[index],
-            };
-            let floor = from.floor.checked_add_signed(edge.floors() as isize);
-            match floor.and_then(|floor| self.puzzle.size().step(from.on(floor), offset)) {
-                Some(cell) => Refusal::Blocked(cell, self.puzzle.board.tile(cell)),
-                None => Refusal::OffBoard,
-            }
-        })
-    }
-
-    /// The first move that leads from one state to the other.
-    pub fn edge_between(&self, from: State, to: State) -> Option<&Edge> {
-        let edges = self.edges(from);
-        (0..edges.len()).find(|&edge| self.attempt(from, edge) == Ok(to)).map(|edge| &edges[edge])
-    }
-
-    /// Calls `found` with each state that leads to `state`, and the index of the move that does it.
-    /// Only states that `among` accepts are looked at, and it must accept only real ones.
-    pub fn predecessors(&self, state: State, among: impl Fn(State) -> bool, mut found: impl FnMut(State, usize)) {
-        let here = self.stance(state);
-        let unbroken = state.0.checked_sub(self.break_stride).filter(|_| self.puzzle.breaks > 0);
-        for arrival in here.keys.subsets().map(|keys| self.with_keys(state, here.keys, keys).0).chain(unbroken) {
-            for (pose, links) in self.links.iter().enumerate() {
-                for (edge, link) in links.iter().enumerate().filter(|(_, link)| link.to == here.pose) {
-                    let from = State(arrival.wrapping_add_signed(-link.delta));
-                    if from.index() < self.state_count() && among(from) {
-                        let stance = self.stance(from);
-                        if usize::from(stance.pose) == pose && self.follow(from, stance, link).ok() == Some(state) {
-                            found(from, edge);
-                        }
-                    }
-                }
-            }
-        }
-    }
-
-    /// The rules of the game, all of them.
-    #[inline(always)]
-    fn follow(&self, state: State, stance: Stance, link: &Link) -> Result<State, Obstacle> {
-        if link.special && !stance.can_special {
-            return Err(Obstacle::Spent);
-        }
-        let anchor = state.0.wrapping_add_signed(stance.to_terrain) as usize;
-        let mut next = State(state.0.wrapping_add_signed(link.delta));
-        let landing = self.terrain.tile(anchor, link.landing);
-        if !stance.passable.contains(landing) && link.travels {
-            if !(stance.can_break && landing == Tile::WALL) {
-                return Err(Obstacle::Landing);
-            }
-            next.0 = next.0.wrapping_add(self.break_stride);
-        }
-        if let Some(index) =
-            link.needs.iter().position(|&need| !stance.passable.contains(self.terrain.tile(anchor, need)))
-        {
-            return Err(Obstacle::Need(index));
-        }
-        if self.planes.has_keys() {
-            let found = self.keys_under(anchor.wrapping_add_signed(link.landing), link.to.into());
-            next = self.with_keys(next, stance.keys, stance.keys.union(found));
-        }
-        Ok(next)
-    }
-
-    #[inline]
-    fn stance(&self, state: State) -> Stance {
-        self.stances[self.plane_number(state)]
+    fn stance(&self, state: State) -> &Stance {
+        &self.stances[self.plane_number(state)]
     }
 
     fn keys_under(&self, anchor: usize, pose: usize) -> Keys {
         self.footprints[pose].iter().fold(Keys::NONE, |keys, &cell| keys.union(self.terrain.tile(anchor, cell).key()))
-    }
-
-    /// `state`, which holds the keys `old`, holding `new` instead.
-    fn with_keys(&self, state: State, old: Keys, new: Keys) -> State {
-        let stride = |keys: Keys| (self.planes.number(Plane { keys, ..Plane::default() }) * self.area) as u32;
-        State(state.0 - stride(old) + stride(new))
     }
 
     fn placement_index(&self, placement: Placement) -> usize {

@@ -1,0 +1,81 @@
+//! The cells of one row of a drawing, however they are spaced.
+
+/// The cells of one row, a byte each, without what separated them.
+#[derive(Debug, Default)]
+pub struct Symbols {
+    pub bytes: Vec<u8>,
+    /// How many separate runs of characters there were: 1 if packed, or one a cell if spaced.
+    pub words: usize,
+}
+
+pub const fn is_separator(byte: u8) -> bool {
+    (byte == b' ') | (byte == b',') | (byte == b'\t')
+}
+
+/// Whether `byte` is a whole cell's symbol.
+const fn is_cell(byte: u8) -> bool {
+    !is_separator(byte) & (byte != b'-')
+}
+
+impl Symbols {
+    /// Reads a row whose cells are packed, spaced or separated by commas.
+    pub fn read(&mut self, row: &str) {
+        let row = row.as_bytes();
+        self.bytes.clear();
+        if all(row, is_cell) {
+            self.bytes.extend_from_slice(row);
+            self.words = 1;
+        } else if !self.read_spaced(row) {
+            self.read_loose(row);
+        }
+    }
+
+    /// The judges' own spacing, one space between cells of one character, has a quicker way.
+    fn read_spaced(&mut self, row: &[u8]) -> bool {
+        let (pairs, &[last]) = row.as_chunks::<2>() else { return false };
+        let pairs = || pairs.iter().map(|&pair| u16::from_le_bytes(pair));
+        self.bytes.extend(pairs().map(|pair| pair as u8));
+        self.bytes.push(last);
+        self.words = self.bytes.len();
+        pairs().fold(0, |odd, pair| odd | (pair >> 8 ^ u16::from(b' '))) == 0 && all(&self.bytes, is_cell)
+    }
+
+    fn read_loose(&mut self, row: &[u8]) {
+        let pairs = || row.iter().zip(&row[1..]);
+        let word_starts =
+            pairs().map(|(&last, &byte)| u32::from(is_separator(last) & !is_separator(byte))).sum::<u32>();
+        self.words = word_starts as usize + usize::from(!is_separator(row[0]));
+        let stray_minus =
+            pairs().fold(row.ends_with(b"-"), |found, (&last, &byte)| found | ((last == b'-') & (byte != b'1')));
+        self.bytes.resize(row.len(), 0);
+        let (mut kept, mut last) = (0, b' ');
+        let bytes = self.bytes.as_mut_slice();
+        for &byte in row {
+            bytes[kept] = byte;
+            kept += usize::from(!is_separator(byte) & (last != b'-'));
+            last = byte;
+        }
+        self.bytes.truncate(kept);
+        if stray_minus {
+            // No legend has this byte, so the row is refused.
+            self.bytes.push(0);
+        }
+    }
+
+    /// Takes every character of `row` for a cell.
+    pub fn copy(&mut self, row: impl IntoIterator<Item = u8>) {
+        self.bytes.clear();
+        self.bytes.extend(row);
+        self.words = 1;
+    }
+}
+
+/// Whether every byte passes `test`. Sixteen are tried at once, which a `test` with no branch allows.
+#[inline]
+pub fn all(bytes: &[u8], test: impl Fn(u8) -> bool) -> bool {
+    let all_of = |sixteen: &[u8; 16]| sixteen.iter().fold(true, |all, &byte| all & test(byte));
+    match bytes.last_chunk() {
+        Some(last) => bytes.as_chunks().0.iter().all(all_of) && all_of(last),
+        None => bytes.iter().all(|&byte| test(byte)),
+    }
+}
