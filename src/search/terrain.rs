@@ -42,8 +42,18 @@ impl Terrain {
         self.floor_stride
     }
 
-    /// The indices that hold one of `kinds`.
-    pub fn cells_of(&self, kinds: Tiles) -> Bits {
+    /// The indices of the board from which every one of `offsets` holds one of `kinds`.
+    pub fn around(&self, kinds: Tiles, offsets: &[Offset]) -> Bits {
+        let (cells, mut around) = (self.cells_of(kinds), Bits::new(self.tiles.len()));
+        let deltas: Vec<isize> = offsets.iter().map(|&offset| self.delta(offset, 0)).collect();
+        for first in (self.origin..self.tiles.len() - self.origin).step_by(64) {
+            let words = deltas.iter().map(|&delta| cells.word_at(first.wrapping_add_signed(delta)));
+            around.insert_word_at(first, words.fold(u64::MAX, |all, word| all & word));
+        }
+        around
+    }
+
+    fn cells_of(&self, kinds: Tiles) -> Bits {
         let mut cells = Bits::new(self.tiles.len());
         for (index, tiles) in self.tiles.chunks(64).enumerate() {
             let (eights, rest) = tiles.as_chunks::<8>();

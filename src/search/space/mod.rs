@@ -1,11 +1,11 @@
 //! The state space that a puzzle compiles to. It alone decides whether a move can be made.
 
 mod moves;
-
-use std::ops::Range;
+mod shortcuts;
 
 pub use moves::Refusal;
 
+use self::shortcuts::{Menu, Shortcuts};
 use super::bits::Bits;
 use super::terrain::Terrain;
 use super::{Edge, Kind, Plane, Planes};
@@ -37,8 +37,7 @@ pub struct Space {
     /// For each pose, its moves, and the same again as sums on indices.
     edges: Vec<Vec<Edge>>,
     links: Vec<Vec<Link>>,
-    /// The deltas of plain moves, four at a time. A last four is filled up with moves that stay put.
-    fours: Vec<[i32; 4]>,
+    shortcuts: Shortcuts,
     /// For each pose, its footprint as steps in the terrain.
     footprints: Vec<Vec<isize>>,
     /// The placements that are starts, and those that are goals.
@@ -53,10 +52,7 @@ struct Stance {
     passable: Tiles,
     /// The same, and walls too while there is a break left.
     landable: Tiles,
-    /// A move is plain if it needs only that the piece fits where it leads. These fours are those at
-    /// the head of the table, and this is how many they are, unless they are all of it.
-    fours: Range<u16>,
-    plain: Option<u16>,
+    menu: Menu,
     pose: u8,
     keys: Keys,
     can_special: bool,
@@ -101,28 +97,14 @@ impl Space {
                 travels: edge.travels(),
             }
         };
-        let links: Vec<Vec<Link>> = edges.iter().map(|edges| edges.iter().map(link).collect()).collect();
-        let mut fours: Vec<[i32; 4]> = Vec::new();
-        let mut head = |pose: usize, can_special: bool| {
-            let is_plain = |edge: &&Edge| edge.clear.is_empty() && (can_special || edge.kind != Kind::Special);
-            let is_by_tile = puzzle.breaks > 0 || planes.has_keys();
-            let plain = if is_by_tile { 0 } else { edges[pose].iter().take_while(is_plain).count() };
-            let first = fours.len() as u16;
-            let four = |links: &[Link]| std::array::from_fn(|index| links.get(index).map_or(0, |link| link.delta));
-            fours.extend(links[pose][..plain].chunks(4).map(four));
-            (first..fours.len() as u16, (plain < links[pose].len()).then_some(plain as u16))
-        };
-        let heads: Vec<[_; 2]> = (0..poses.len()).map(|pose| [head(pose, false), head(pose, true)]).collect();
         let stance = |number: usize| {
             let plane = planes.get(number);
             let (passable, can_special) = (Tiles::open_to(plane.keys), plane.specials < puzzle.special_budget());
-            let (fours, plain) = heads[plane.pose][usize::from(can_special)].clone();
             Stance {
                 to_terrain: (terrain.index(Cell::default().on(plane.floor)) as isize - stride(plane)) as i32,
                 passable,
                 landable: passable.and_walls_if(plane.breaks < puzzle.breaks),
-                fours,
-                plain,
+                menu: Menu::default(),
                 pose: plane.pose as u8,
                 keys: plane.keys,
                 can_special,
@@ -134,8 +116,8 @@ impl Space {
             area,
             break_stride: stride(Plane { breaks: 1, ..Plane::default() }) as u32,
             stances: (0..planes.count()).map(stance).collect(),
-            links,
-            fours,
+            links: edges.iter().map(|edges| edges.iter().map(link).collect()).collect(),
+            shortcuts: Shortcuts::default(),
             footprints: poses
                 .iter()
                 .map(|pose| pose.cells.iter().map(|&cell| terrain.delta(cell, 0)).collect())
@@ -151,6 +133,7 @@ impl Space {
                 space.ends[role as usize].insert(index);
             }
         }
+        space.find_shortcuts();
         space
     }
 
@@ -175,14 +158,16 @@ impl Space {
     /// The state numbers at which the piece fits, given every key on the board and any break.
     pub(super) fn vacancies(&self) -> Bits {
         let kinds = Tiles::open_to(self.puzzle.board.kinds().keys()).and_walls_if(self.puzzle.breaks > 0);
-        let (clear, mut vacancies) = (self.terrain.cells_of(kinds), Bits::new(self.state_count()));
-        for (plane, stance) in self.stances.iter().enumerate() {
-            let (footprint, end) = (&self.footprints[usize::from(stance.pose)], (plane + 1) * self.area);
-            for first in (plane * self.area..end).step_by(64) {
-                let anchor = first.wrapping_add_signed(stance.to_terrain as isize);
-                let in_plane = u64::MAX >> (first + 64).saturating_sub(end);
-                let fits = |fits: u64, &cell: &isize| fits & clear.word_at(anchor.wrapping_add_signed(cell));
-                vacancies.insert_word_at(first, footprint.iter().fold(in_plane, fits));
+        let mut vacancies = Bits::new(self.state_count());
+        let poses = &self.puzzle.piece.poses;
+        for (pose, shape) in poses.iter().enumerate() {
+            let fits = self.terrain.around(kinds, &shape.cells);
+            for plane in (pose..self.stances.len()).step_by(poses.len()) {
+                let (end, to_terrain) = ((plane + 1) * self.area, self.stances[plane].to_terrain as isize);
+                for first in (plane * self.area..end).step_by(64) {
+                    let in_plane = u64::MAX >> (first + 64).saturating_sub(end);
+                    vacancies.insert_word_at(first, fits.word_at(first.wrapping_add_signed(to_terrain)) & in_plane);
+                }
             }
         }
         vacancies

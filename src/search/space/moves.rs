@@ -15,31 +15,13 @@ pub enum Refusal {
 }
 
 /// Where a [`Link`] failed.
-enum Obstacle {
+pub(super) enum Obstacle {
     Spent,
     Landing,
     Need(usize),
 }
 
 impl Space {
-    /// Calls `visit` with where each move from `state` would put the piece, in table order. These are
-    /// its [`successors`](Self::successors), mixed with numbers that are not among the
-    /// [`vacancies`](Self::vacancies), which spares most moves any test of their own.
-    #[inline(always)]
-    pub fn each_neighbour(&self, state: State, mut visit: impl FnMut(State)) {
-        let stance = self.stance(state);
-        let mut by = |&delta: &i32| visit(State(state.0.wrapping_add_signed(delta)));
-        // In fours, the loop is unrolled.
-        self.fours[stance.fours.start as usize..stance.fours.end as usize]
-            .iter()
-            .for_each(|four| four.iter().for_each(&mut by));
-        if let Some(plain) = stance.plain {
-            for link in &self.links[usize::from(stance.pose)][plain.into()..] {
-                visit(self.follow(state, stance, link).unwrap_or(state));
-            }
-        }
-    }
-
     /// The states one move from `state`, in table order.
     #[inline]
     pub fn successors(&self, state: State) -> impl Iterator<Item = State> + '_ {
@@ -93,7 +75,7 @@ impl Space {
 
     /// The rules of the game, all of them.
     #[inline(always)]
-    fn follow(&self, state: State, stance: &Stance, link: &Link) -> Result<State, Obstacle> {
+    pub(super) fn follow(&self, state: State, stance: &Stance, link: &Link) -> Result<State, Obstacle> {
         if link.special && !stance.can_special {
             return Err(Obstacle::Spent);
         }
