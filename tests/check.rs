@@ -2,34 +2,10 @@
 
 mod common;
 
-use std::path::PathBuf;
-use std::sync::OnceLock;
-
-use common::{Ran, output, run_in};
+use common::{Ran, output, run_in, student};
 use serde_json::Value;
 
 const PROBLEMS: [&str; 10] = ["7562", "1938", "2178", "7576", "7569", "6593", "2206", "14442", "1600", "1194"];
-
-fn student() -> &'static str {
-    static BUILT: OnceLock<PathBuf> = OnceLock::new();
-    let build = || {
-        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        let name = format!("student{}", std::env::consts::EXE_SUFFIX);
-        let (built, kept) = (folder.path().join(&name), folder.path().with_file_name(name));
-        let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/student/main.rs");
-        assert!(
-            std::process::Command::new("rustc")
-                .args(["-O", "--edition=2024", source, "-o"])
-                .arg(&built)
-                .status()
-                .unwrap()
-                .success()
-        );
-        std::fs::rename(built, &kept).unwrap();
-        kept
-    };
-    BUILT.get_or_init(build).to_str().unwrap()
-}
 
 fn check_in(folder: &std::path::Path, problem: &str, bug: &str, flags: &str) -> Ran {
     let line = format!("check --format boj-{problem} {flags} --");

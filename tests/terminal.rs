@@ -17,12 +17,6 @@ impl Pty {
         pty
     }
 
-    #[track_caller]
-    fn sees(&mut self, text: &str) -> &mut Self {
-        assert!(eventually(|| self.shows(text)), "no `{text}` in\n{}", self.screen(vt100::Screen::contents));
-        self
-    }
-
     fn signal(&mut self, signal: Signal) -> &mut Self {
         kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
         self

@@ -3,7 +3,8 @@
 
 pub mod pty;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 pub const GRIDWAVE: &str = env!("CARGO_BIN_EXE_gridwave");
 
@@ -41,4 +42,34 @@ pub fn eventually(mut is_so: impl FnMut() -> bool) -> bool {
             false
         }
     })
+}
+
+/// The program in `tests/student`, compiled.
+pub fn student() -> &'static str {
+    static BUILT: OnceLock<PathBuf> = OnceLock::new();
+    let build = || {
+        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let name = format!("student{}", std::env::consts::EXE_SUFFIX);
+        let (built, kept) = (folder.path().join(&name), folder.path().with_file_name(name));
+        let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/student/main.rs");
+        assert!(
+            std::process::Command::new("rustc")
+                .args(["-O", "--edition=2024", source, "-o"])
+                .arg(&built)
+                .status()
+                .unwrap()
+                .success()
+        );
+        std::fs::rename(built, &kept).unwrap();
+        kept
+    };
+    BUILT.get_or_init(build).to_str().unwrap()
+}
+
+impl pty::Pty {
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        assert!(eventually(|| self.shows(text)), "no `{text}` in\n{}", self.screen(vt100::Screen::contents));
+        self
+    }
 }
