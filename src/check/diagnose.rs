@@ -97,7 +97,8 @@ impl Examiner<'_> {
                 == Some(&Field::Cols);
         let order = if cols_first { "columns first, then rows" } else { "rows first, then columns" };
         Ok(Some(format!(
-            "Rows and columns are swapped: the header gives {order}. {evidence}, but right again when the two numbers are swapped for it."
+            "Rows and columns are swapped: the header gives {order}. {evidence}, but right again when the two numbers \
+             are swapped for it."
         )))
     }
 
@@ -123,7 +124,12 @@ impl Examiner<'_> {
             })
         };
         Ok([Mistake::NoVisitedCheck, Mistake::MarkOnDequeue].into_iter().find(accounts).map(|mistake| {
-            format!("The queue seems to explode, from {}: {}. It fails on just those inputs where that mistake would, and is right on the others.", mistake.name(), mistake.lesson())
+            format!(
+                "The queue seems to explode, from {}: {}. It fails on just those inputs where that mistake would, and \
+                 is right on the others.",
+                mistake.name(),
+                mistake.lesson()
+            )
         }))
     }
 }

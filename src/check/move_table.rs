@@ -62,7 +62,8 @@ impl Examiner<'_> {
             clause(&stray, format!("is not a {name}'s move"), format!("are not a {name}'s moves")),
         ];
         Ok(Some(format!(
-            "The move table is wrong: {}. These are (row, column) steps, read by asking for every square around a central start.",
+            "The move table is wrong: {}. These are (row, column) steps, read by asking for every square around a \
+             central start.",
             list(clauses.into_iter().flatten(), "and")
         )))
     }

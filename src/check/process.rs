@@ -124,7 +124,8 @@ mod linux {
     }
 
     fn read(id: i32) -> Option<Process> {
-        // The second field is the name, which may hold anything. The parent is the fourth, and the resident pages the 24th.
+        // The second field is the name, which may hold anything. The parent is the fourth, and the
+        // resident pages the 24th.
         let stat = fs::read(format!("/proc/{id}/stat")).ok()?;
         let stat = String::from_utf8_lossy(&stat);
         let mut fields = stat.rsplit_once(')')?.1.split_whitespace();

@@ -10,11 +10,14 @@ use crate::format::{Format, convert, toml};
 use crate::puzzle::Puzzle;
 use crate::words::list;
 
+const EXAMPLES: &str = "\
+Examples:
+  gridwave convert input.txt --to toml > mine.toml
+  gridwave convert round-the-corner --to boj-1938";
+
 /// Print a puzzle in another format, or say what that would lose
 #[derive(Debug, clap::Args)]
-#[command(
-    after_help = "Examples:\n  gridwave convert input.txt --to toml > mine.toml\n  gridwave convert round-the-corner --to boj-1938"
-)]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// A file, a built-in puzzle's name, or - for standard input
     puzzle: PathBuf,

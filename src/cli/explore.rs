@@ -37,7 +37,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let puzzles = if is_piped { vec![PathBuf::from("-")] } else { arguments.puzzles.clone() };
     if !io::stdout().is_terminal() {
         bail!(
-            "the explorer needs a terminal, and the output is not one; `gridwave solve PUZZLE` prints the answer as text"
+            "the explorer needs a terminal, and the output is not one; `gridwave solve PUZZLE` prints the answer as \
+             text"
         );
     }
     let read = || Playlist::open(&puzzles, &arguments.reading.overrides(), arguments.reading.case().unwrap_or(0));

@@ -13,11 +13,15 @@ use crate::scene::{Theme, View};
 use crate::search::{Moment, Wants};
 use crate::session::Store;
 
+const EXAMPLES: &str = "\
+Examples:
+  gridwave export round-the-corner -o slide.svg --layer 3 --theme light
+  gridwave export knight-corners -o wave.gif
+  gridwave export 2-walls -o sheet.svg --worksheet";
+
 /// Draw the search as .svg, .gif or .txt, or make a worksheet
 #[derive(Debug, clap::Args)]
-#[command(
-    after_help = "Examples:\n  gridwave export round-the-corner -o slide.svg --layer 3 --theme light\n  gridwave export knight-corners -o wave.gif\n  gridwave export 2-walls -o sheet.svg --worksheet"
-)]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// A file, a built-in puzzle's name, or - for standard input
     puzzle: PathBuf,

@@ -10,11 +10,14 @@ use crate::format::{Format, Judge, pieces};
 use crate::generate::{Kind, Random, Recipe, judged};
 use crate::puzzle::{Piece, Puzzle, Size};
 
+const EXAMPLES: &str = "\
+Examples:
+  gridwave generate --kind hard --piece log --seed 7 > hard.toml
+  gridwave generate --format boj-14442 --size 1000x1000 --budget 10";
+
 /// Print a new puzzle, or a valid input for a judge
 #[derive(Debug, clap::Args)]
-#[command(
-    after_help = "Examples:\n  gridwave generate --kind hard --piece log --seed 7 > hard.toml\n  gridwave generate --format boj-14442 --size 1000x1000 --budget 10"
-)]
+#[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// The same seed gives the same puzzle [default: a new one]
     #[arg(long, value_name = "N")]

@@ -48,8 +48,9 @@ pub fn render(figure: &Figure, palette: &Palette) -> String {
     figure.sentences.iter().for_each(|sentence| paragraph(&mut body, &mut y, sentence, 16, palette.text, "normal"));
     let height = y + MARGIN;
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" font-family=\"system-ui, sans-serif\">\n\
-         <title>{}</title>\n<rect width=\"{width}\" height=\"{height}\" fill=\"{}\"/>\n{body}</svg>\n",
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} \
+         {height}\" font-family=\"system-ui, sans-serif\">\n<title>{}</title>\n<rect width=\"{width}\" \
+         height=\"{height}\" fill=\"{}\"/>\n{body}</svg>\n",
         escaped(&figure.title),
         hex(palette.background)
     )

@@ -22,16 +22,25 @@ pub struct Entry {
 
 macro_rules! shelves {
     ($($shelf:ident in $folder:literal: $($name:literal),+;)+) => {
-        &[$($(Entry { shelf: Shelf::$shelf, name: $name, source: include_str!(concat!("../../puzzles/", $folder, $name, ".toml")) }),+),+]
+        &[$($(Entry {
+            shelf: Shelf::$shelf,
+            name: $name,
+            source: include_str!(concat!("../../puzzles/", $folder, $name, ".toml")),
+        }),+),+]
     };
 }
 
 pub static ALL: &[Entry] = shelves! {
-    Course in "course/": "1-layers", "2-walls", "3-queue", "4-first-visit", "5-move-table", "6-poses", "7-your-turn";
-    Pieces in "": "round-the-corner", "knight-corners", "corner-trap", "no-room-to-turn", "lonely-centre", "kings-gap", "camel-colours", "blocked-horse",
-        "crate-yard", "moving-the-sofa", "rolling-block", "zebra", "big-knight";
-    States in "": "one-break", "two-jumps", "keys-and-doors", "three-floors", "nearest-exit", "ripening", "already-there";
-    Mistakes in "mistakes/": "never-marked", "marked-too-late", "stack-for-queue", "zero-unvisited", "forgotten-plane", "tight-turn", "wrong-pose", "table-typo";
+    Course in "course/":
+        "1-layers", "2-walls", "3-queue", "4-first-visit", "5-move-table", "6-poses", "7-your-turn";
+    Pieces in "":
+        "round-the-corner", "knight-corners", "corner-trap", "no-room-to-turn", "lonely-centre", "kings-gap",
+        "camel-colours", "blocked-horse", "crate-yard", "moving-the-sofa", "rolling-block", "zebra", "big-knight";
+    States in "":
+        "one-break", "two-jumps", "keys-and-doors", "three-floors", "nearest-exit", "ripening", "already-there";
+    Mistakes in "mistakes/":
+        "never-marked", "marked-too-late", "stack-for-queue", "zero-unvisited", "forgotten-plane", "tight-turn",
+        "wrong-pose", "table-typo";
 };
 
 impl Shelf {

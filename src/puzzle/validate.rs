@@ -77,7 +77,8 @@ impl Puzzle {
         } else if !self.piece.covers_one_cell() {
             let name = &self.piece.name;
             Err(format!(
-                "wall breaks need a piece of one cell: a broken wall stays, so the {name} would pay for it again at every move"
+                "wall breaks need a piece of one cell: a broken wall stays, so the {name} would pay for it again at \
+                 every move"
             ))
         } else if self.board.kinds().has_locks() {
             Err("wall breaks do not go with keys and doors: going back for a key would pay for a broken wall again"

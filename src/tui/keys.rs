@@ -22,7 +22,8 @@ const NAMED: [(KeyCode, &str); 16] = [
 ];
 
 /// The keys of the standard two-set Korean layout, for each letter from ㄱ to ㅣ in Unicode's order.
-const JAMO: &str = "r R rt s sw sg e E f fr fa fq ft fx fv fg a q Q qt t T d w W c z x v g k o i O j p u P h hk ho hl y n nj np nl b m ml l";
+const JAMO: &str = "r R rt s sw sg e E f fr fa fq ft fx fv fg a q Q qt t T d w W c z x v g k o i O j p u P h hk ho hl \
+                    y n nj np nl b m ml l";
 /// Where a syllable's first consonant, and its last, stand among those.
 const INITIALS: [usize; 19] = [0, 1, 3, 6, 7, 8, 16, 17, 18, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29];
 const FINALS: [usize; 27] =

@@ -7,7 +7,8 @@ use crate::format::error::Problem;
 use crate::format::pieces;
 use crate::puzzle::{Move, Offset, Piece, Pose, limits};
 
-const SHAPE_HELP: &str = r#"a shape is rows of `o` (the anchor), `x` (a cell) and `.`, as in ["xox"], or offsets, as in [[0, -1], [0, 0], [0, 1]]"#;
+const SHAPE_HELP: &str =
+    r#"a shape is rows of `o` (the anchor), `x` (a cell) and `.`, as in ["ox"], or offsets, as in [[0, 0], [0, 1]]"#;
 
 pub fn read(node: &Node<'_>) -> Result<Arc<Piece>, Problem> {
     if let Some(name) = node.as_str() {

@@ -41,7 +41,8 @@ impl Audit {
         };
         let raw: Vec<Option<usize>> = table.concat();
         let is_start = |index: usize| truth(index).is_some_and(|(distance, _)| distance == 0);
-        // Programs that count cells begin at 1. Many leave 0, a huge number or the wall's own symbol where they have not been.
+        // Programs that count cells begin at 1. Many leave 0, a huge number or the wall's own symbol
+        // where they have not been.
         let base =
             usize::from((0..raw.len()).find(|&index| is_start(index)).is_some_and(|start| raw[start] == Some(1)));
         let is_wall = |index: usize| puzzle.board.tile(cell(index)) == Tile::WALL;

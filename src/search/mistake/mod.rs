@@ -59,16 +59,20 @@ impl Mistake {
                 "it queues every state that it reaches, seen or not; queue a state only the first time"
             }
             Self::MarkOnDequeue => {
-                "it marks a state only when it leaves the queue, so it can be queued many times over; mark it as it is queued"
+                "it marks a state only when it leaves the queue, so it can be queued many times over; mark it as it is \
+                 queued"
             }
             Self::Stack => {
-                "it takes the newest state from a stack, so a first visit need not be the shortest; take the oldest, from a queue"
+                "it takes the newest state from a stack, so a first visit need not be the shortest; take the oldest, \
+                 from a queue"
             }
             Self::ZeroMeansUnvisited => {
-                "0 stands for both the start's distance and \"unvisited\", so a start is visited again; use -1 for unvisited"
+                "0 stands for both the start's distance and \"unvisited\", so a start is visited again; use -1 for \
+                 unvisited"
             }
             Self::ForgetsPlane => {
-                "its visited set holds only the cell and forgets the pose, budget or keys; mark the whole state as visited"
+                "its visited set holds only the cell and forgets the pose, budget or keys; mark the whole state as \
+                 visited"
             }
             Self::LandingOnly => "a turn checks only where the piece lands; check every cell that it sweeps over",
             Self::GoalIgnoresPose => "its goal test ignores the pose; the piece must also lie as the goal does",

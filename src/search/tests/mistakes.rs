@@ -70,12 +70,14 @@ fn the_earliest_wrong_cell_of_a_table_is_named() {
         ("1 2 0 0\n2 3 4 5\n0 4 5 6", "Every distance in the table is right, counting the start as 1."),
         (
             "0 1 -1 7\n1 2 5 6\n-1 3 4 5",
-            "3 cells wrong. The earliest is (1,2), which has 5 but should be 3: move R leads there from (1,1), which has 2.",
+            "3 cells wrong. The earliest is (1,2), which has 5 but should be 3: move R leads there from (1,1), which \
+             has 2.",
         ),
         ("0 1 2 3\n1 2 3 4\n-1 3 4 5", "2 cells wrong. The earliest is (0,2), which has 2 but is a wall."),
         (
             "2 1 0 5\n1 2 3 4\n0 3 4 5",
-            "1 cell wrong. The earliest is (0,0), which has 2 but should be 0: it is a start, and a start must be marked as visited.",
+            "1 cell wrong. The earliest is (0,0), which has 2 but should be 0: it is a start, and a start must be \
+             marked as visited.",
         ),
     ] {
         assert_eq!(Audit::new(&flood, &distance_table::read(table).unwrap()).unwrap().verdict, verdict);

@@ -57,7 +57,8 @@ fn joined(pen: &Pen<'_>, parts: &[(String, Tone)]) -> Vec<Span<'static>> {
     parts.iter().flat_map(|(text, tone)| [pen.span(" · ", Tone::Quiet), pen.span(text, *tone)]).skip(1).collect()
 }
 
-/// A bar for whatever is running in the background. A search's is its share of all states, which tells nothing of the answer.
+/// A bar for whatever is running in the background. A search's is its share of all states, which tells
+/// nothing of the answer.
 fn progress(app: &App) -> Option<(String, Tone)> {
     let (session, search) = (app.session(), app.session().search());
     let (label, fraction) = match &app.job {

@@ -118,7 +118,9 @@ impl App {
     }
 
     pub(super) fn compare(&mut self, mistake: Mistake) -> Result<(), String> {
-        let is_retabled = matches!((&self.activity, &mistake), (Activity::Comparing(old), Mistake::Table(_)) if matches!(old.mistake, Mistake::Table(_)));
+        let is_table = |mistake: &Mistake| matches!(mistake, Mistake::Table(_));
+        let is_retabled =
+            is_table(&mistake) && matches!(&self.activity, Activity::Comparing(old) if is_table(&old.mistake));
         let moment = if is_retabled { self.moment() } else { Moment::default() };
         self.activity = Activity::Comparing(Box::new(Comparison::new(self.session(), mistake, moment)?));
         self.playing = None;

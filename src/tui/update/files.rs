@@ -155,7 +155,8 @@ impl App {
         match change {
             Change::Edited(input) if self.session().is_modified() => {
                 let text = format!(
-                    "{} has changed on disk, and there are unsaved edits here too. Reload it? Undo can bring the edits back.",
+                    "{} has changed on disk, and there are unsaved edits here too. Reload it? Undo can bring the \
+                     edits back.",
                     self.session().store.name
                 );
                 self.open_dialog(Dialog::confirm(
