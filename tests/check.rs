@@ -2,6 +2,8 @@
 
 mod common;
 
+use std::path::PathBuf;
+
 use common::{Ran, output, run_in, student};
 use serde_json::Value;
 

@@ -98,7 +98,7 @@ fn the_lesson_goes_as_written() {
                 ("Enter", "\r"),
                 ("End", "\x1b[F"),
                 ("→", "\x1b[C"),
-                ("↓", "\x1b[B"),
+                ("↑", "\x1b[A"),
                 ("Esc", "\x1b[27u"),
             ];
             pty.types(named.iter().find(|(name, _)| *name == key).map_or(key, |(_, bytes)| bytes));

@@ -17,6 +17,8 @@ pub enum Shade {
     Faded(u8),
     /// In the queue, at the layer's own distance.
     Frontier,
+    /// On a merged board: first seen earlier, and now in the queue in another plane.
+    Again,
     /// In the queue, one further.
     Fresh,
     /// On some shortest path.
@@ -43,6 +45,8 @@ pub enum Label {
     /// Points back along a move, which is zero for a turn or a change of floor.
     Back(Offset),
     Sign(char),
+    /// The key that makes a move to here.
+    Key(char),
 }
 
 /// Something laid over a cell for a while.
@@ -72,6 +76,8 @@ pub struct Look {
     pub trail: Option<Offset>,
     /// Whether it is a dark square of the chessboard.
     pub odd: bool,
+    /// For a block of many cells, how strongly its walls show, in percent.
+    pub walled: u8,
 }
 
 impl Look {
@@ -82,7 +88,9 @@ impl Look {
         let letter = self.letter().filter(|_| !self.arm || label.is_empty()).map(String::from).unwrap_or_default();
         let (open, close) = match (self.shade, self.label) {
             (_, Label::Sign(_)) => return label,
+            (Shade::Good, Label::Key(_)) => (">", ""),
             (Shade::Frontier, _) => ("[", "]"),
+            (Shade::Again, _) => ("", "'"),
             (Shade::Corridor, _) => ("{", "}"),
             (Shade::Path | Shade::Track, _) => ("(", ")"),
             (Shade::Piece, _) => ("<", ">"),
@@ -92,7 +100,7 @@ impl Look {
             _ => ("", ""),
         };
         let fits = |text: &String| {
-            !text.is_empty() && text.chars().count() + usize::from(!text.ends_with([']', ')', '}', '>'])) <= width
+            !text.is_empty() && text.chars().count() + usize::from(!text.ends_with([']', ')', '}', '>', '\''])) <= width
         };
         let framed = |inside: &str| if inside.is_empty() { String::new() } else { format!("{open}{inside}{close}") };
         let both = format!("{letter}{label}");
@@ -103,7 +111,7 @@ impl Look {
     /// The cell in one character.
     pub fn sign(&self, ascii: bool) -> char {
         self.letter().unwrap_or(match self.shade {
-            Shade::Frontier => 'o',
+            Shade::Frontier | Shade::Again => 'o',
             Shade::Fresh | Shade::Good => '+',
             Shade::Corridor | Shade::Swept => '~',
             Shade::Path | Shade::Track => '*',
@@ -132,7 +140,7 @@ impl Label {
             Self::None => String::new(),
             Self::Number(u64::MAX) => "many".to_owned(),
             Self::Number(number) => number.to_string(),
-            Self::Sign(sign) => sign.to_string(),
+            Self::Sign(sign) | Self::Key(sign) => sign.to_string(),
             Self::Back(Offset::ZERO) => if ascii { "o" } else { "↻" }.to_owned(),
             // A knight's move is a straight step and a diagonal one, and is written as both.
             Self::Back(Offset { rows, cols }) => {

@@ -121,7 +121,8 @@ fn ending(wave: &Wave<'_>, outcome: Outcome, judge: Option<&Judge>) -> String {
         } else {
             ""
         };
-        format!(" The judge prints {}{why}.", printed.trim_end_matches('.'))
+        let stop = if printed.ends_with(['.', '!']) { "" } else { "." };
+        format!(" The judge prints {printed}{why}{stop}")
     });
     format!("{lead}{outcome}{story}.{aside}")
 }

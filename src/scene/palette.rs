@@ -44,6 +44,7 @@ pub enum Theme {
     /// For projectors and paper
     Light,
     /// No colour at all
+    #[value(alias = "monochrome")]
     Mono,
 }
 
@@ -174,7 +175,8 @@ impl Palette {
         let end = if look.start { Some(self.start) } else { look.goal.then_some(self.goal) };
         // A wall that has been broken into keeps some of its own colour.
         let over = |colour: Rgb| if look.tile == Tile::WALL { colour.toward(self.wall, 45) } else { colour };
-        match look.shade {
+        let walled = u32::from(look.walled) / if look.shade == Shade::Bare { 1 } else { 2 };
+        let fill = match look.shade {
             Shade::Bare => end.unwrap_or(ground),
             Shade::Missed => ground.toward(self.bad, 22),
             Shade::Covered => end.unwrap_or(ground.toward(self.ramp[1], 28)),
@@ -182,6 +184,7 @@ impl Palette {
             Shade::Faded(age) => end.unwrap_or(self.wake(age).toward(ground, 55)),
             Shade::Frontier if look.start && look.label == super::Label::Number(0) => self.start,
             Shade::Frontier => over(self.frontier),
+            Shade::Again => end.unwrap_or(over(self.ramp[1].toward(self.frontier, 65))),
             Shade::Fresh => over(self.fresh),
             Shade::Corridor | Shade::Track => end.unwrap_or(self.path.toward(ground, 55)),
             Shade::Path => end.unwrap_or(over(self.path)),
@@ -190,7 +193,8 @@ impl Palette {
             Shade::Maybe => self.maybe,
             Shade::Good => self.good,
             Shade::Bad => self.bad,
-        }
+        };
+        fill.toward(self.wall, walled)
     }
 
     /// The colour of the cursor on a cell: one that shows against both it and its neighbours. It is
@@ -233,6 +237,7 @@ mod tests {
             let ages = (0..=255).flat_map(|age| [Shade::Wake(age), Shade::Faded(age)]);
             for shade in ages.chain([
                 Shade::Frontier,
+                Shade::Again,
                 Shade::Fresh,
                 Shade::Corridor,
                 Shade::Path,

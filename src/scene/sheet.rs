@@ -4,11 +4,13 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::{Look, Mark, Shade, Source, Visit};
-use crate::puzzle::{Cell, Keys, Placement, Role};
+use crate::puzzle::{Cell, Keys, Offset, Placement, Role, Tile};
 use crate::search::{Space, State};
 
 /// With more planes or floors than this, they are not shown side by side.
 const MOST_SIDE_BY_SIDE: usize = 6;
+/// However many cells a block stands for, a frame asks only so many whether they are walls.
+const MOST_WALL_SAMPLES: usize = 16;
 
 /// How planes are shared out among sheets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,7 +112,7 @@ impl<'a> Sheet<'a> {
         if window.scale == 1 {
             return blocks.map(|cell| self.look(cell)).collect();
         }
-        let mut looks: Vec<Look> = blocks.map(|cell| self.sample(cell)).collect();
+        let mut looks: Vec<Look> = blocks.map(|cell| self.sample(cell, window.scale)).collect();
         let puzzle = self.space.puzzle();
         let states =
             self.source.landmarks().into_iter().filter(|&state| self.planes.contains(&self.space.plane_number(state)));
@@ -161,32 +163,40 @@ impl<'a> Sheet<'a> {
         look
     }
 
-    /// One look for a block. Four neighbouring cells are asked, so that neither a maze's walls nor a
-    /// knight's colours can hide the wave.
-    fn sample(&self, corner: Cell) -> Look {
+    /// One look for a block. Four neighbouring cells are asked for the wave, so that neither a maze's
+    /// walls nor a knight's colours can hide it. Walls are counted along a diagonal, which meets every
+    /// straight one.
+    fn sample(&self, corner: Cell, scale: usize) -> Look {
         let puzzle = self.space.puzzle();
-        let cells = [(0, 0), (0, 1), (1, 0), (1, 1)]
-            .map(|(rows, cols)| puzzle.size().step_within(corner, crate::puzzle::Offset::new(rows, cols)));
-        let is_wall = |cell: &Cell| puzzle.board.tile(*cell) == crate::puzzle::Tile::WALL;
+        let near = |rows: usize, cols: usize| puzzle.size().step_within(corner, Offset::new(rows as i32, cols as i32));
+        let cells = [near(0, 0), near(0, 1), near(1, 0), near(1, 1)];
+        let asked = scale.min(MOST_WALL_SAMPLES);
+        let diagonal = (0..asked).map(|step| near(step * scale / asked, step * scale / asked));
+        let walls = diagonal.filter(|&cell| puzzle.board.tile(cell) == Tile::WALL).count();
+        // One thin wall must show, so a small share counts for much.
+        let look = Look { walled: (100.0 * (walls as f32 / asked as f32).cbrt()) as u8, ..Look::default() };
         match cells.iter().find_map(|&cell| self.visit(cell)) {
-            Some(visit) => Look { shade: visit.shade, label: visit.label, ..Look::default() },
-            None if cells.iter().filter(|cell| is_wall(cell)).count() > 2 => {
-                Look { tile: crate::puzzle::Tile::WALL, ..Look::default() }
-            }
-            None if cells.iter().any(|&cell| self.source.is_missed(cell)) => {
-                Look { shade: Shade::Missed, ..Look::default() }
-            }
-            None => Look::default(),
+            Some(visit) => Look { shade: visit.shade, label: visit.label, ..look },
+            None if 2 * walls > asked => Look { tile: Tile::WALL, ..look },
+            None if cells.iter().any(|&cell| self.source.is_missed(cell)) => Look { shade: Shade::Missed, ..look },
+            None => look,
         }
     }
 
     /// Of a cell's states, the path's latest or, failing that, a faulty one or the nearest.
     fn visit(&self, cell: Cell) -> Option<Visit> {
         let visits = self.planes.clone().filter_map(|plane| self.source.visit(self.space.state(plane, cell)));
-        visits.min_by_key(|visit| match visit.shade {
+        let mut is_queued = false;
+        let visits = visits.inspect(|visit| is_queued |= matches!(visit.shade, Shade::Frontier | Shade::Fresh));
+        let visit = visits.min_by_key(|visit| match visit.shade {
             Shade::Path | Shade::Track => (0, usize::MAX - visit.distance),
             Shade::Corridor | Shade::Bad => (1, visit.distance),
             _ => (2, visit.distance),
+        })?;
+        Some(if is_queued && matches!(visit.shade, Shade::Wake(_)) {
+            Visit { shade: Shade::Again, ..visit }
+        } else {
+            visit
         })
     }
 

@@ -11,6 +11,8 @@ const ABSENT: Visit = Visit { distance: 0, shade: Shade::Bad, label: super::Labe
 pub struct RunAt<'a> {
     pub run: &'a Run,
     pub flood: &'a Search,
+    /// The space that the states asked about are numbered in.
+    pub shown: &'a Space,
     pub moment: Moment,
     /// A state that is marked as wrong whatever it holds, even if it is absent.
     pub suspect: Option<State>,
@@ -18,7 +20,7 @@ pub struct RunAt<'a> {
 
 impl Source for RunAt<'_> {
     fn visit(&self, state: State) -> Option<Visit> {
-        let taken = self.run.taken_at(self.moment);
+        let (state, taken) = (self.flood.space.same_as(self.shown, state), self.run.taken_at(self.moment));
         let is_suspect = self.suspect == Some(state);
         let Some((index, entry)) = self.run.last_entry_of(state, self.run.queued(taken).len()) else {
             return is_suspect.then_some(ABSENT);

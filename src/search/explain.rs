@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::plane::Traits;
 use super::{Census, Edge, Moment, Refusal, Search, Space, State};
 use crate::puzzle::{Keys, Placement, Tile};
 use crate::words::{count, list};
@@ -45,9 +46,12 @@ impl fmt::Display for Refusal {
 }
 
 impl Space {
-    /// A state in words: "(2,2) vertical", "(0,3) floor 1, key a".
+    /// A state in words: "(2,2) vertical", "(0,3) on floor 1 with key a".
     pub fn describe(&self, state: State) -> String {
-        format!("{} {}", self.cell(state), self.plane_name(self.plane_number(state))).trim_end().to_owned()
+        let Traits { floor, pose, holdings } = self.planes().traits(self.puzzle(), self.plane(state));
+        let with = (!holdings.is_empty()).then(|| format!("with {}", list(holdings, "and")));
+        let parts = [Some(self.cell(state).to_string()), pose, floor.map(|floor| format!("on {floor}")), with];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
     /// A state in a few letters: "(2,2)v".
@@ -57,7 +61,8 @@ impl Space {
 
     /// A plane in words. The only plane of a puzzle has no name.
     pub fn plane_name(&self, plane: usize) -> String {
-        self.planes().traits(self.puzzle(), self.planes().get(plane)).join(", ")
+        let Traits { floor, pose, holdings } = self.planes().traits(self.puzzle(), self.planes().get(plane));
+        floor.into_iter().chain(pose).chain(holdings).collect::<Vec<_>>().join(", ")
     }
 
     /// What a move changes besides the place and the pose: "breaks the wall", "takes key a".

@@ -13,6 +13,13 @@ pub struct Plane {
     pub specials: usize,
 }
 
+/// What sets a plane apart, in words: "floor 2", "vertical", and "keys a c" or "1 break used".
+pub struct Traits {
+    pub floor: Option<String>,
+    pub pose: Option<String>,
+    pub holdings: Vec<String>,
+}
+
 /// Numbers a puzzle's planes, like the digits of a number: the pose changes fastest, then keys,
 /// breaks, special moves and the floor. So a floor's planes are neighbours, and a move adds a
 /// constant to the number.
@@ -77,20 +84,21 @@ impl Planes {
         Plane { pose, keys, breaks: digit(self.breaks), specials: digit(self.specials), floor: digit(self.floors) }
     }
 
-    /// What sets a plane apart, in words: "floor 2", "vertical", "keys a c", "1 break used".
-    pub fn traits(&self, puzzle: &Puzzle, plane: Plane) -> Vec<String> {
+    pub fn traits(&self, puzzle: &Puzzle, plane: Plane) -> Traits {
         let special = puzzle.special.as_ref().filter(|special| special.budget > 0);
-        let traits = [
-            (self.floors > 1).then(|| format!("floor {}", plane.floor)),
-            puzzle.piece.pose_name(plane.pose).map(str::to_owned),
+        let holdings = [
             self.has_keys().then(|| plane.keys.to_string()),
             (self.breaks > 1).then(|| format!("{} used", count(plane.breaks, "break"))),
             special.map(|_| format!("{} used", count(plane.specials, "jump"))),
         ];
-        traits.into_iter().flatten().collect()
+        Traits {
+            floor: (self.floors > 1).then(|| format!("floor {}", plane.floor)),
+            pose: puzzle.piece.pose_name(plane.pose).map(str::to_owned),
+            holdings: holdings.into_iter().flatten().collect(),
+        }
     }
 
-    /// The same in a few letters, to follow a cell in a list: "v", "+ac", "b1".
+    /// A plane's traits in a few letters, to follow a cell in a list: "v", "+ac", "b1".
     pub fn tag(&self, puzzle: &Puzzle, plane: Plane) -> String {
         let tags = [
             puzzle.piece.pose_name(plane.pose).map(|name| shortest_prefix(name, &puzzle.piece.pose_names())),

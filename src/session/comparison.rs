@@ -1,9 +1,11 @@
 //! A mistaken search beside the true one, on one timeline.
 
-use super::Session;
+use std::sync::Arc;
+
+use super::{Session, flood};
+use crate::puzzle::{Piece, Puzzle};
 use crate::search::mistake::{Difference, Mistake, Run};
 use crate::search::{Moment, Outcome, Search, Stride};
-use crate::words::capitalised;
 
 /// A mistaken search is stopped once it has queued this many entries more than there are states.
 const CAP: usize = 100_000;
@@ -11,6 +13,9 @@ const CAP: usize = 100_000;
 #[derive(Debug)]
 pub struct Comparison {
     pub mistake: Mistake,
+    /// The piece of the true search, where it is the puzzle's own table that is the mistake.
+    truth: Option<Arc<Piece>>,
+    /// The true search. Its states are numbered in its own way, which need not be the session's.
     pub flood: Search,
     /// The true search, then the mistaken one.
     pub runs: [Run; 2],
@@ -21,7 +26,37 @@ pub struct Comparison {
 
 impl Comparison {
     pub fn new(session: &Session, mistake: Mistake, moment: Moment) -> Result<Self, String> {
-        let flood = session.flood("comparing")?;
+        Self::of(session.puzzle(), mistake, None, moment)
+    }
+
+    /// The puzzle's own move table, as a mistake for that of `truth`.
+    pub fn with_truth(session: &Session, truth: Arc<Piece>, moment: Moment) -> Result<Self, String> {
+        let mut puzzle = session.puzzle().clone();
+        if !puzzle.piece.is_simple() {
+            return Err("only a one-cell piece's table can be compared".to_owned());
+        }
+        let own = std::mem::replace(&mut puzzle.piece, Arc::clone(&truth));
+        Self::of(&puzzle, Mistake::Table(own), Some(truth), moment)
+    }
+
+    /// The same comparison, at the same moment, of a puzzle that has been edited.
+    pub fn renewed(&self, session: &Session) -> Result<Self, String> {
+        match &self.truth {
+            Some(truth) => Self::with_truth(session, Arc::clone(truth), self.moment),
+            None => Self::new(session, self.mistake.clone(), self.moment),
+        }
+    }
+
+    /// What each run is called.
+    pub fn names(&self) -> [String; 2] {
+        match &self.truth {
+            Some(truth) => [format!("a true {}", truth.name), "this puzzle's table".to_owned()],
+            None => ["true BFS", self.mistake.name()].map(str::to_owned),
+        }
+    }
+
+    fn of(puzzle: &Puzzle, mistake: Mistake, truth: Option<Arc<Piece>>, moment: Moment) -> Result<Self, String> {
+        let flood = flood(puzzle, "comparing")?;
         let cap = flood.space.state_count() + CAP;
         let runs = [None, Some(&mistake)].map(|mistake| Run::new(&flood.space, mistake, &[], cap).indexed());
         let mut differences: Vec<Difference> = [Difference::first, Difference::decisive]
@@ -29,7 +64,7 @@ impl Comparison {
             .filter_map(|find| find(&flood, &runs[0], &runs[1], &mistake))
             .collect();
         differences.dedup_by_key(|difference| difference.layer);
-        let mut comparison = Self { mistake, flood, runs, differences, moment };
+        let mut comparison = Self { mistake, truth, flood, runs, differences, moment };
         comparison.go_to(moment);
         Ok(comparison)
     }
@@ -111,21 +146,21 @@ impl Comparison {
     }
 
     fn summary(&self) -> String {
-        let ([right, wrong], name) = (&self.runs, capitalised(self.mistake.name()));
+        let [right, wrong] = &self.runs;
         let work = format!("{} entries where the true search queues {}", wrong.entries.len(), right.entries.len());
         match (wrong.answer, right.answer) {
             (None, _) => format!("The queue explodes: it was stopped at the cap, with {work}."),
             (Some(wrong), Some(right)) if wrong.outcome != right.outcome => {
-                format!("{name} gives a wrong answer here: {}, not {}.", wrong.outcome, right.outcome)
+                format!("The mistake gives a wrong answer here: {}, not {}.", wrong.outcome, right.outcome)
             }
             (Some(wrong), Some(right)) if wrong != right => {
-                format!("{name} leaves {} cells unreached, not {}.", wrong.untouched, right.untouched)
+                format!("The mistake leaves {} cells unreached, not {}.", wrong.untouched, right.untouched)
             }
             _ if self.differences.is_empty() => {
-                format!("{name} does no harm on this board: every distance is right, and so is the answer.")
+                "The mistake does no harm on this board: every distance is right, and so is the answer.".to_owned()
             }
             _ if self.mistake.only_wastes() => format!("The answer is right, but it took {work}."),
-            _ => format!("{name} does no harm to the answer on this board, though it goes astray on the way."),
+            _ => "The mistake does no harm to the answer on this board, though it goes astray on the way.".to_owned(),
         }
     }
 

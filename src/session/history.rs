@@ -14,6 +14,7 @@ const MOST_BYTES: usize = 96 << 20;
 pub struct Case {
     pub judge: Option<&'static Judge>,
     pub index: usize,
+    pub is_pasted: bool,
     /// The input, if it was pasted and has further cases, which no playlist holds.
     pub pasted: Option<Arc<Input>>,
 }
@@ -23,6 +24,7 @@ impl Case {
         Self {
             judge: input.format.judge(),
             index,
+            is_pasted: pasted,
             pasted: (pasted && input.case_count() > 1).then(|| Arc::clone(input)),
         }
     }

@@ -92,10 +92,11 @@ impl Session {
 
     /// Its title or, lacking one, its file's name.
     pub fn name(&self) -> String {
-        crate::words::one_line(if self.puzzle().title.trim().is_empty() {
-            &self.store.name
-        } else {
-            &self.puzzle().title
+        let is_pasted = self.store.path().is_none() && self.case().is_some_and(|case| case.is_pasted);
+        crate::words::one_line(match self.puzzle().title.trim() {
+            "" if is_pasted => "Pasted puzzle",
+            "" => &self.store.name,
+            title => title,
         })
     }
 
@@ -161,18 +162,6 @@ impl Session {
         space.state(space.planes().number(self.plane()), self.cursor)
     }
 
-    /// The whole search, on past any goal, if the puzzle is small enough to have it at once.
-    pub fn flood(&self, purpose: &str) -> Result<Search, String> {
-        let puzzle = self.puzzle();
-        match puzzle.size().cell_count() * Planes::of(puzzle).per_floor() {
-            _ if puzzle.starts.is_empty() => Err(format!("{purpose} needs a start")),
-            states if states > MOST_AT_ONCE => {
-                Err(format!("{purpose} is for puzzles of up to {MOST_AT_ONCE} states, and this has {states}"))
-            }
-            _ => Ok(Search::flooded(puzzle)),
-        }
-    }
-
     /// Alters the history, and brings all else into line with the puzzle that it then has.
     fn change<T>(&mut self, alter: impl FnOnce(&mut History) -> T) -> T {
         self.rest();
@@ -191,5 +180,16 @@ impl Session {
             specials: self.plane.specials.min(puzzle.special_budget()),
         };
         result
+    }
+}
+
+/// The whole search, on past any goal, if the puzzle is small enough to have it at once.
+pub fn flood(puzzle: &Puzzle, purpose: &str) -> Result<Search, String> {
+    match puzzle.size().cell_count() * Planes::of(puzzle).per_floor() {
+        _ if puzzle.starts.is_empty() => Err(format!("{purpose} needs a start")),
+        states if states > MOST_AT_ONCE => {
+            Err(format!("{purpose} is for puzzles of up to {MOST_AT_ONCE} states, and this has {states}"))
+        }
+        _ => Ok(Search::flooded(puzzle)),
     }
 }

@@ -24,7 +24,7 @@ impl Walk {
         if puzzle.goals.is_empty() {
             return Err("solving by hand needs a goal".to_owned());
         }
-        let flood = session.flood("solving by hand")?;
+        let flood = super::flood(puzzle, "solving by hand")?;
         let start = flood.trace.state_at(puzzle.end_over(Role::Start, session.cursor).unwrap_or(0));
         Ok(Self { remaining: distances_to_goal(&flood), flood, states: vec![start], choice: 0, hints: 0 })
     }
@@ -86,6 +86,17 @@ impl Walk {
     pub fn first_slip(&self) -> Option<usize> {
         let gains = |pair: &[State]| self.left(pair[1]).is_some_and(|after| Some(after + 1) == self.left(pair[0]));
         self.states.windows(2).position(|pair| !gains(pair)).map(|index| index + 1)
+    }
+
+    /// A shortest way from the start, once the piece has arrived by a longer one.
+    pub fn better_way(&self) -> Vec<State> {
+        let nearer = |&state: &State| {
+            let wanted = self.left(state)?.checked_sub(1)?;
+            self.space().successors(state).find(|&next| self.left(next) == Some(wanted))
+        };
+        let slip = self.first_slip().filter(|_| self.has_arrived());
+        let rest = |slip: usize| std::iter::successors(Some(self.states[slip - 1]), nearer);
+        slip.map_or_else(Vec::new, |slip| self.states[..slip - 1].iter().copied().chain(rest(slip)).collect())
     }
 
     /// How the walk compares with the best from its start.

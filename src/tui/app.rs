@@ -158,6 +158,8 @@ pub enum Command {
     Compare(Mistake),
     /// Opens the move grid on a table to compare with.
     CompareTable(Arc<Piece>),
+    /// Compares the puzzle's own table with that of the piece that it seems to be meant as.
+    CompareWithTruth(Arc<Piece>),
     Generate(Kind),
     Generated(Box<Puzzle>),
     Export {

@@ -100,7 +100,8 @@ impl Needs {
         let (gutter, top) = self.margins();
         let inner = Room::new(room.width.saturating_sub(gutter), room.height.saturating_sub(top));
         let (scale, width, height) = match zoom {
-            Zoom::Far(scale) => (scale, 1, if self.half_blocks { 1 } else { 2 }),
+            Zoom::Far(scale) if self.half_blocks => (scale, 1, 1),
+            Zoom::Far(scale) => (scale, 2, 2),
             Zoom::Squares => (1, 2, 2),
             Zoom::Rows(rows) => {
                 let (least, best) =

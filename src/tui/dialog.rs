@@ -136,6 +136,8 @@ impl Dialog {
     }
 
     pub fn areas(&self, screen: Rect) -> Areas {
+        // The last row is for the hints.
+        let screen = Rect { height: screen.height.saturating_sub(1), ..screen };
         let width = if self.beside.is_some() { 40 } else { WIDTH }.min(screen.width);
         let lines = |text: &str| wrap(text, width.saturating_sub(4).into()).len().min(5) as u16;
         let (text, field, error) = (lines(&self.text), u16::from(self.field.is_some()), lines(&self.error));

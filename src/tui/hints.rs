@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::action::Action as A;
 use super::app::{Activity, App, Overlay};
 use crate::puzzle::Role;
-use crate::search::Stride;
+use crate::search::{Moment, Stride};
 
 /// A key, and a word for what it does.
 pub type Hint = (&'static str, &'static str);
@@ -66,6 +66,9 @@ impl App {
             (.., Activity::Predicting(_)) => {
                 keyed(&[(A::Play, "mark or unmark"), (NEXT, "reveal"), (A::NextPlane, "plane"), help, done])
             }
+            (.., Activity::Walking(walk)) if walk.has_arrived() => {
+                keyed(&[(A::Undo, "undo"), (A::First, "again"), help, done])
+            }
             (.., Activity::Walking(_)) => keyed(&[
                 (A::NextPlane, "choose"),
                 (A::Play, "move"),
@@ -114,14 +117,18 @@ impl App {
         let editing = [(A::Wall, "wall"), (A::Place(Role::Start), "start"), (A::Place(Role::Goal), "goal")];
         let turn = (self.puzzle().piece.poses.len() > 1).then_some((A::Turn, "turn"));
         let later = [(A::Undo, "undo"), (A::Inspector, "inspect"), (A::Queue, "queue"), (A::Palette, "commands")];
+        let is_half_made = !self.puzzle().starts.is_empty()
+            && self.puzzle().goals.is_empty()
+            && session.is_modified()
+            && session.moment() == Moment::default();
+        let is_cursor_away =
+            self.layout.boards.first().is_some_and(|board| board.grid.window.block_of(session.cursor).is_none());
         let first: Vec<(A, &'static str)> = match session.path() {
-            _ if self.puzzle().starts.is_empty() => {
-                return editing
-                    .into_iter()
-                    .chain(turn)
-                    .chain([(A::Piece, "piece"), (A::Resize, "size"), (A::Save, "save")])
-                    .chain(later)
-                    .collect();
+            // Until a board that is being made has its goal, the hints keep still under the mouse.
+            _ if self.puzzle().starts.is_empty() || is_half_made => {
+                let making = editing.into_iter().chain(turn).chain([(A::Piece, "piece"), (A::Resize, "size")]);
+                let next = is_half_made.then_some((NEXT, "next"));
+                return making.chain(next).chain([(A::Save, "save")]).chain(later).collect();
             }
             _ if self.playing.is_some() => vec![play, (A::Faster, "faster"), (A::Slower, "slower"), (A::Last, "end")],
             Some(_) if session.wants.alternative.is_some() => vec![
@@ -147,6 +154,12 @@ impl App {
                 .chain(self.layout.map.map(|_| (A::Fit, "whole")))
                 .collect(),
         };
-        first.into_iter().chain(editing).chain(turn).chain(later).collect()
+        first
+            .into_iter()
+            .chain(is_cursor_away.then_some((A::Fetch, "cursor here")))
+            .chain(editing)
+            .chain(turn)
+            .chain(later)
+            .collect()
     }
 }

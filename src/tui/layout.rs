@@ -122,7 +122,11 @@ impl App {
         layout = Layout { header, body, queue, timeline, message, hints, ..layout };
         if !is_gallery {
             let room = self.place_panels(body, &mut layout.panels);
-            self.place_boards(room, &mut layout);
+            self.place_boards(room, 0, &mut layout);
+            // Beside the move grid, the other table's board alone is better than a part of each.
+            if layout.panel(Panel::MoveGrid).is_some() && is_comparing && !layout.boards[0].grid.is_whole {
+                self.place_boards(room, 1, &mut layout);
+            }
         }
         layout
     }
@@ -180,8 +184,10 @@ impl App {
         room
     }
 
-    fn place_boards(&self, room: Rect, layout: &mut Layout) {
-        let (session, names) = (self.session(), self.sources().into_iter().map(|(name, _)| name).collect::<Vec<_>>());
+    /// Finds room for each source's sheets, from the source with the index `first` on.
+    fn place_boards(&self, room: Rect, first: usize, layout: &mut Layout) {
+        let session = self.session();
+        let names: Vec<String> = self.sources().into_iter().skip(first).map(|(name, _)| name).collect();
         let space = &session.search().space;
         let floor = if self.camera.aim == Aim::Search { self.camera.centre.floor } else { session.cursor.floor };
         let groupings = match self.show.planes {
@@ -194,7 +200,7 @@ impl App {
                 self.traveller().map_or(space.planes().number(session.plane()), |state| space.plane_number(state)),
             )],
         };
-        let titled = names.len() > 1 || space.planes().count() > 1;
+        let titled = first + names.len() > 1 || space.planes().count() > 1;
         let needs = Needs {
             size: self.puzzle().size(),
             label: self.label_width(),
@@ -230,15 +236,19 @@ impl App {
             && !self.show.presenting
         {
             let small = Needs { titled: false, numbered: false, label: 4096, ..needs };
-            let side = Rect { width: (room.width / 3).min(2 * room.height), ..room };
+            // The row above the map is for the mark of what is in view.
+            let side =
+                Rect::new(room.x, room.y + 1, (room.width / 3).min(2 * room.height), room.height.saturating_sub(1));
             let map = small.grid(small.any_fit(side), side, self.camera.centre);
             room.width -= map.area.width + 2;
             layout.map = Some(Grid { area: Rect { x: room.right() + 2, ..map.area }, ..map });
         }
         let sheets =
-            names.iter().enumerate().flat_map(|(source, name)| planes.iter().map(move |planes| (source, name, planes)));
+            (first..).zip(&names).flat_map(|(source, name)| planes.iter().map(move |planes| (source, name, planes)));
         let board = |((source, name, planes), share): ((usize, &String, &Range<usize>), Rect)| {
-            let parts = [name.clone(), Sheet::name(space, planes)];
+            let sheet = Sheet::name(space, planes);
+            let is_cramped = names.len() > 1 && sheet.len() + 3 + name.len() > share.width.into() && !sheet.is_empty();
+            let parts = [&sheet, if is_cramped { ["true", "other"][source] } else { name }];
             let title = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
             Board {
                 source,

@@ -1,5 +1,7 @@
 //! The words under the board: the caption, what just happened, and whatever still needs saying.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::action::Action;
 use super::app::{Activity, App, Hand, Overlay};
 use super::skin::Tone;
@@ -123,7 +125,7 @@ impl App {
             _ if puzzle.goals.is_empty() && is_opening && self.notice.is_some() => {
                 (format!("No goal: {}.", place(Role::Goal)), Tone::Accent)
             }
-            Activity::Replaying(step) if *step < wave.path.len() => {
+            Activity::Replaying(step) if *step < wave.path.len() && wave.path.len() > 1 => {
                 (self.moves(wave.path, Some(*step), width), Tone::Highlight)
             }
             Activity::Watching if wave.path.len() > 1 && !wave.moment.is_within_layer() => {
@@ -145,21 +147,26 @@ impl App {
     /// The path as a list of moves, as much of it as fits, around the one just made.
     fn moves(&self, path: &[State], step: Option<usize>, width: usize) -> String {
         let space = &self.session().search().space;
-        let each = space.all_edges().map(|edge| edge.label.chars().count()).max().unwrap_or(0) + 1;
-        let is_offsets = space.all_edges().any(|edge| edge.label.contains(','));
-        let room = (width.saturating_sub(13) / (each + usize::from(is_offsets))).max(1);
-        let first = step.unwrap_or(0).saturating_sub(room / 2).min((path.len() - 1).saturating_sub(room));
-        let shown = &path[first..path.len().min(first + room + 1)];
-        let label = |(index, label): (usize, &str)| {
-            if step == Some(first + index + 1) { format!("[{label}]") } else { label.to_owned() }
+        let gap = if space.all_edges().any(|edge| edge.label.contains(',')) { "  " } else { " " };
+        let label = |number: usize| {
+            let label: String = space.labels(&path[number - 1..=number]).collect();
+            if step == Some(number) { format!("[{label}]") } else { label }
         };
-        let labels: Vec<String> = space.labels(shown).enumerate().map(label).collect();
+        // The list grows from that move, to each side in turn, for as long as it fits.
+        let middle = step.unwrap_or(1).max(1);
+        let (mut first, mut last, mut listed) = (middle, middle, label(middle));
+        for turn in 0..width {
+            let (number, longer) = match (first > 1, last + 1 < path.len()) {
+                (before, true) if !before || turn % 2 == 0 => (last + 1, format!("{listed}{gap}{}", label(last + 1))),
+                (true, _) => (first - 1, format!("{}{gap}{listed}", label(first - 1))),
+                _ => break,
+            };
+            if "Path: …  …".width() + longer.width() > width {
+                break;
+            }
+            (first, last, listed) = (first.min(number), last.max(number), longer);
+        }
         let dots = |cut: bool| if cut { " …" } else { "" };
-        format!(
-            "Path:{} {}{}",
-            dots(first > 0),
-            labels.join(if is_offsets { "  " } else { " " }),
-            dots(first + shown.len() < path.len())
-        )
+        format!("Path:{} {listed}{}", dots(first > 1), dots(last + 1 < path.len()))
     }
 }

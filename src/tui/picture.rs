@@ -40,21 +40,12 @@ impl App {
                 ("your table".to_owned(), Box::new(Claims { audit, space })),
             ],
             Activity::Comparing(comparison) => {
-                let side = |(run, name): (usize, &str)| -> (String, Box<dyn Source + '_>) {
-                    (
-                        name.to_owned(),
-                        Box::new(RunAt {
-                            run: &comparison.runs[run],
-                            flood: &comparison.flood,
-                            moment: comparison.moment(),
-                            suspect: comparison
-                                .difference_now()
-                                .map(|difference| difference.state)
-                                .filter(|_| run == 1),
-                        }),
-                    )
+                let side = |(run, name): (usize, String)| -> (String, Box<dyn Source + '_>) {
+                    let suspect = comparison.difference_now().map(|difference| difference.state).filter(|_| run == 1);
+                    let (run, flood, moment) = (&comparison.runs[run], &comparison.flood, comparison.moment());
+                    (name, Box::new(RunAt { run, flood, shown: space, moment, suspect }))
                 };
-                [(0, "true BFS"), (1, comparison.mistake.name())].into_iter().map(side).collect()
+                comparison.names().into_iter().enumerate().map(side).collect()
             }
             Activity::Replaying(step) => {
                 let mut wave = self.wave();
@@ -131,7 +122,9 @@ impl App {
             frontier.iter().step_by(frontier.len() / 1024 + 1).map(|&state| space.cell(state)).min_by_key(remoteness)
         };
         let state = match &self.activity {
-            Activity::Comparing(comparison) => comparison.difference_now().map(|difference| difference.state),
+            Activity::Comparing(comparison) => {
+                comparison.difference_now().map(|difference| space.same_as(&comparison.flood.space, difference.state))
+            }
             _ if moment.is_within_layer() => search.last_taken(moment).map(|(place, _)| search.trace.state_at(place)),
             _ => search.arrival().filter(|&(_, distance)| distance == moment.layer).map(|(goal, _)| goal),
         };
@@ -168,7 +161,7 @@ impl App {
                     cell: space.cell(next),
                     plane: Some(space.plane_number(next)),
                     shade: if index == walk.choice { Shade::Good } else { Shade::Maybe },
-                    label: Some(Label::Sign(char::from_digit(index as u32 + 1, 10).unwrap_or('?'))),
+                    label: Some(char::from_digit(index as u32 + 1, 10).map_or(Label::None, Label::Key)),
                 };
                 let slip = walk.first_slip().filter(|_| walk.has_arrived()).map(|step| walk.states[step]);
                 let slip = slip.map(|state| Mark {
@@ -177,7 +170,10 @@ impl App {
                     shade: Shade::Bad,
                     label: None,
                 });
-                piece_marks(space, walk.here(), Shade::Piece)
+                let better = walk.better_way().into_iter().filter(|state| !walk.states.contains(state));
+                better
+                    .flat_map(|state| piece_marks(space, state, Shade::Corridor).filter(|mark| mark.label.is_none()))
+                    .chain(piece_marks(space, walk.here(), Shade::Piece))
                     .chain(walk.options().into_iter().enumerate().map(option))
                     .chain(slip)
                     .collect()

@@ -75,7 +75,7 @@ impl Skin {
     pub fn cell(self, look: &Look) -> Style {
         let is_lit = matches!(
             look.shade,
-            Shade::Frontier | Shade::Fresh | Shade::Path | Shade::Piece | Shade::Good | Shade::Bad
+            Shade::Frontier | Shade::Again | Shade::Fresh | Shade::Path | Shade::Piece | Shade::Good | Shade::Bad
         );
         let is_bold = is_lit || look.start || look.goal || look.tile.is_lock();
         let style = match self.is_mono() {

@@ -104,7 +104,7 @@ fn what_is_not_a_puzzle_at_all_says_so() {
 fn converting_says_what_would_be_lost() {
     for (text, format, loss) in [
         ("knight-corners", "grid", "the knight"),
-        ("7-your-turn", "boj-7562", "5×6 shape"),
+        ("7-your-turn", "boj-7562", "5×7 shape"),
         ("piece = 'knight'\nboard = ['S#', '.G']", "boj-7562", "the walls"),
         ("three-floors", "boj-1194", "3 floors"),
         ("keys-and-doors", "grid", "keys or doors"),

@@ -124,7 +124,7 @@ fn wrong_ending(space: &Space, right: &Run, wrong: &Run) -> Option<Difference> {
         .filter(|entry| entry.distance as usize == moves)
         .find_map(|entry| Some((entry, goal_at(entry)?)))?;
     let explanation = format!(
-        "It stops at {}, but the goal is {}: the pose is part of the goal.",
+        "it stops at {}, but the goal is {}: the pose is part of the goal.",
         space.describe(entry.state),
         space.puzzle().describe(*goal)
     );

@@ -178,6 +178,11 @@ impl Space {
         State((plane * self.area + cell.row * self.terrain.row_stride() + cell.col) as u32)
     }
 
+    /// The state that is `state` in `other`, a space with the same board and planes.
+    pub fn same_as(&self, other: &Self, state: State) -> State {
+        self.state(other.plane_number(state), other.cell(state))
+    }
+
     #[inline]
     pub fn plane_number(&self, state: State) -> usize {
         if self.stances.len() == 1 { 0 } else { (state.0 / self.area as u32) as usize }

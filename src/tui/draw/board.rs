@@ -225,11 +225,15 @@ impl Canvas {
         for position in grid.area.positions() {
             let (x, y) = (position.x - grid.area.x, 2 * (position.y - grid.area.y));
             let [upper, lower] = [y, y + 1].map(|y| self.pixels[usize::from(y) * self.width + usize::from(x)]);
+            let is_text_row = grid.text_area(usize::from(y / grid.height), 0).y == position.y;
             let (symbol, style) = match block_at(grid, x.into(), y.into()).map(|block| &looks[block]) {
                 _ if skin.has_half_blocks() => {
                     (if upper == lower { ' ' } else { '▀' }, Style::new().fg(colour(upper)).bg(colour(lower)))
                 }
-                Some(look) if self.is_trail(x, y) => ('*', skin.cell(look).patch(skin.style(Tone::Highlight))),
+                // Beside a number, the trail would read as a part of it.
+                Some(look) if self.is_trail(x, y) && (look.label == Label::None || !is_text_row) => {
+                    ('*', skin.cell(look).patch(skin.style(Tone::Highlight)))
+                }
                 Some(look) => (
                     if skin.is_mono() && look.tile == Tile::WALL && look.label == Label::None { '#' } else { ' ' },
                     skin.cell(look),

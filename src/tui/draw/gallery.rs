@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line as Text;
 
 use super::{Pen, below, board};
+use crate::format::library;
 use crate::puzzle::Cell;
 use crate::scene::{Blank, Sheet};
 use crate::tui::camera::Needs;
@@ -17,7 +18,8 @@ pub fn draw(pen: &mut Pen<'_>, layout: &Layout, gallery: &Gallery) {
         vec![pen.span("gridwave", Tone::Accent), pen.span("  breadth-first search, layer by layer", Tone::Quiet)],
     );
     let [list, preview] = Gallery::areas(layout.body);
-    for (row, line) in list.rows().zip(gallery.lines(list.height.into())) {
+    let lines = gallery.lines(list.height.into());
+    for (row, &line) in list.rows().zip(&lines) {
         match line {
             Line::Gap => {}
             Line::Heading(shelf) => pen.text(row, shelf.title(), Tone::Highlight),
@@ -28,6 +30,10 @@ pub fn draw(pen: &mut Pen<'_>, layout: &Layout, gallery: &Gallery) {
             ),
             Line::Entry(index) => pen.text(row, &format!("  {}", gallery.title(index)), Tone::Text),
         }
+    }
+    let last = lines.iter().rev().find_map(|&line| if let Line::Entry(index) = line { Some(index) } else { None });
+    if let Some(more @ 1..) = last.map(|last| library::ALL.len() - 1 - last) {
+        pen.text(Rect { y: list.bottom(), height: 1, ..list }, &format!("  ↓ {more} more"), Tone::Quiet);
     }
     let (space, puzzle) = (&gallery.preview, gallery.preview.puzzle());
     let room = Rect { height: preview.height.saturating_sub(6).min(30), ..preview };

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::{Pen, below, fitted};
-use crate::search::{Moment, Try, Verdict};
+use crate::search::{Moment, State, Try, Verdict};
 use crate::session::{Grade, Quiz, Walk};
 use crate::tui::action::Action;
 use crate::tui::app::{Activity, App};
@@ -33,7 +33,7 @@ pub fn draw(pen: &mut Pen<'_>, app: &App, panel: Panel, area: Rect) {
     let (title, rows) = match (panel, &app.activity) {
         (Panel::MoveGrid, _) => return super::move_grid::draw(pen, app, area),
         (Panel::Findings, Activity::Predicting(quiz)) => findings(pen, app, quiz, inner.width.into()),
-        (Panel::Options, Activity::Walking(walk)) => options(pen, walk),
+        (Panel::Options, Activity::Walking(walk)) => options(pen, walk, inner.width.into()),
         (Panel::Code, _) => code(pen, app, inner.width.into()),
         _ => inspector(pen, app),
     };
@@ -78,7 +78,12 @@ fn inspector(pen: &Pen<'_>, app: &App) -> (String, Vec<Row>) {
     let tries = search.tries_from(state, wave.moment);
     let width = tries.iter().map(|made| made.edge.label.chars().count()).max().unwrap_or(0);
     let row = |made: &Try<'_>| {
-        let text = made.verdict.brief(distance.map(|distance| distance + 1));
+        let text = match (made.verdict, distance) {
+            (Verdict::New(next), Some(distance)) if wave.place_of(next).is_some() => {
+                format!("was new, at {}", distance + 1)
+            }
+            (verdict, _) => verdict.brief(distance.map(|distance| distance + 1)),
+        };
         let tone = match made.verdict {
             Verdict::New(_) => Tone::Good,
             Verdict::Seen(..) => Tone::Quiet,
@@ -113,7 +118,7 @@ fn code(pen: &Pen<'_>, app: &App, width: usize) -> (String, Vec<Row>) {
     };
     let row = |(index, line): (usize, &&str)| match index == lit {
         true => vec![pen.span(format!("▸{line:<0$}", width.saturating_sub(1)), Tone::Selected)],
-        false => vec![pen.span(format!(" {line}"), if Some(index) == marked { Tone::Accent } else { Tone::Quiet })],
+        false => vec![pen.span(format!(" {line}"), if Some(index) == marked { Tone::Text } else { Tone::Quiet })],
     };
     let current = search
         .last_taken(wave.moment)
@@ -158,14 +163,28 @@ fn findings(pen: &Pen<'_>, app: &App, quiz: &Quiz, width: usize) -> (String, Vec
     (title, rows)
 }
 
-fn options(pen: &Pen<'_>, walk: &Walk) -> (String, Vec<Row>) {
+fn options(pen: &Pen<'_>, walk: &Walk, room: usize) -> (String, Vec<Row>) {
     let (space, here) = (walk.space(), walk.here());
+    let lines = |text: &str, tone: Tone| -> Vec<Row> {
+        crate::words::wrap(text, room).into_iter().map(|line| vec![pen.span(line, tone)]).collect()
+    };
+    if walk.has_arrived() {
+        let way = |(name, path): (&str, &[State])| {
+            [lines(name, Tone::Quiet), lines(&space.labels(path).collect::<Vec<_>>().join("  "), Tone::Text)].concat()
+        };
+        let better = walk.better_way();
+        let ways = [("Your way:", walk.states.as_slice()), ("A shortest way:", &better)];
+        return ("On the goal".to_owned(), ways.into_iter().filter(|(_, path)| path.len() > 1).flat_map(way).collect());
+    }
     let width = space.edges(here).iter().map(|edge| edge.label.chars().count()).max().unwrap_or(0);
     let row = |(index, (edge, next)): (usize, (usize, _))| {
         let key = char::from_digit(index as u32 + 1, 10).unwrap_or(' ');
         let text = format!("{key} {:width$} to {}", space.edges(here)[edge].label, space.abbreviate(next));
         vec![pen.span(text, if index == walk.choice { Tone::Selected } else { Tone::Text })]
     };
-    let title = if walk.has_arrived() { "On the goal" } else { "Your move" };
-    (title.to_owned(), walk.options().into_iter().enumerate().map(row).collect())
+    let advice = lines("Press its number, an arrow or r, or click where it lands.", Tone::Quiet);
+    (
+        "Your move".to_owned(),
+        walk.options().into_iter().enumerate().map(row).chain([Vec::new()]).chain(advice).collect(),
+    )
 }

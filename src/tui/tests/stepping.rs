@@ -148,3 +148,40 @@ fn many_planes_are_merged_and_can_be_gone_through() {
         .press("Tab")
         .sees("merged");
 }
+
+#[test]
+fn the_map_leaves_the_header_whole_in_every_theme() {
+    let mut user = User::on("big-knight");
+    for _ in 0..3 {
+        user.press("T Home");
+        for layer in 0..70 {
+            user.sees(&format!("knight · 300×300 · layer {layer} · ")).press("Space");
+        }
+    }
+}
+
+#[test]
+fn the_cursor_can_be_fetched_to_where_the_wave_is() {
+    let mut user = User::on("size = [300, 300]\nstart = [0, 0]\ngoal = [299, 299]");
+    user.press("Space*100").sees("@ cursor here").press("@ w").sees("Put a wall at (50,50)");
+}
+
+#[test]
+fn a_list_of_moves_is_cut_only_if_it_must_be() {
+    User::on("three-floors").press("End").sees("floor+1 floor+1").sees_no("…");
+    User::on(&format!("S{}G", ".".repeat(99)))
+        .press("End")
+        .sees("R R …")
+        .press("p Enter Space*50")
+        .sees("… R R")
+        .sees("R [R] R");
+}
+
+#[test]
+fn a_thin_wall_shows_however_far_out_the_view_is() {
+    let row = format!("{}#{}\n", ".".repeat(203), ".".repeat(196));
+    let mut user = User::on(&row.repeat(400));
+    let colours = |user: &User, col: usize| user.buffer()[user.place(0, 200, col)].bg;
+    user.press("0");
+    assert!(colours(&user, 100) == colours(&user, 300) && colours(&user, 100) != colours(&user, 203));
+}

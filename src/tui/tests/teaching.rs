@@ -110,3 +110,26 @@ fn the_palette_finds_every_command_by_name_and_shows_its_key() {
     }
     user.press(":").types("end of").press("Enter").sees("2 moves");
 }
+
+#[test]
+fn a_puzzles_own_typo_is_the_mistake_beside_a_true_knight() {
+    let mut user = User::on("table-typo");
+    user.press("x 9 X").sees("a true knight").sees("(-1,-1), from (3,3), is not one of the knight's moves");
+    user.press("End").sees("4 moves, not 1 move").press("m ↑ ↑ ← Enter ↓ Enter Esc End").sees("does no harm");
+    // The two pieces reach differently far, so their states are numbered differently.
+    let far = "size = [7, 7]\nstart = [3, 3]\npiece.moves = [[1, 2], [2, 1], [-1, 2], [3, 3]]";
+    User::on(far).press("x 9 X").sees("(6,6) is given distance 1").sees("!1");
+}
+
+#[test]
+fn a_table_pasted_into_the_menu_of_mistakes_is_compared_and_changes_nothing() {
+    let mut user = User::on("knight-corners");
+    user.press("x").paste("dx = [-2,-1,1,2,-1,-1,1,2]\ndy = [1,2,2,1,-1,-2,-2,-1]").sees("a different move table");
+    assert!(!user.app.session().is_modified() && user.app.layout.boards.iter().all(|board| board.grid.is_whole));
+    user.press("Esc X").sees("true BFS").sees("First difference");
+}
+
+#[test]
+fn a_merged_board_shows_the_frontier_of_every_plane() {
+    User::on("board = ['S.aA...G']").press("V Space*3").sees("1'").sees("[A3]");
+}

@@ -51,8 +51,9 @@ impl App {
                 quiz.forget_round();
                 Activity::Predicting(quiz)
             }
-            Activity::Comparing(old) => Comparison::new(self.session(), old.mistake.clone(), old.moment())
-                .map_or(Activity::Watching, |new| Activity::Comparing(Box::new(new))),
+            Activity::Comparing(old) => {
+                old.renewed(self.session()).map_or(Activity::Watching, |new| Activity::Comparing(Box::new(new)))
+            }
             Activity::Walking(_) => {
                 Walk::new(self.session()).map_or(Activity::Watching, |walk| Activity::Walking(Box::new(walk)))
             }
@@ -122,10 +123,17 @@ impl App {
         let is_retabled =
             is_table(&mistake) && matches!(&self.activity, Activity::Comparing(old) if is_table(&old.mistake));
         let moment = if is_retabled { self.moment() } else { Moment::default() };
-        self.activity = Activity::Comparing(Box::new(Comparison::new(self.session(), mistake, moment)?));
-        self.playing = None;
+        Comparison::new(self.session(), mistake, moment).map(|comparison| self.show_comparison(comparison))
+    }
+
+    pub(super) fn compare_with_truth(&mut self, truth: Arc<Piece>) -> Result<(), String> {
+        Comparison::with_truth(self.session(), truth, Moment::default())
+            .map(|comparison| self.show_comparison(comparison))
+    }
+
+    fn show_comparison(&mut self, comparison: Comparison) {
+        (self.activity, self.playing) = (Activity::Comparing(Box::new(comparison)), None);
         self.follow();
-        Ok(())
     }
 
     pub(super) fn compare_table(&mut self, table: Arc<Piece>) -> Result<(), String> {
@@ -134,10 +142,10 @@ impl App {
     }
 
     pub(super) fn first_difference(&mut self) -> Result<(), String> {
-        let space = &self.playlist.current.search().space;
         let (cell, plane) = match &mut self.activity {
             Activity::Comparing(comparison) => {
                 comparison.go_to_difference();
+                let space = &comparison.flood.space;
                 comparison
                     .difference_now()
                     .map(|difference| (space.cell(difference.state), space.plane(difference.state)))

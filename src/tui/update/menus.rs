@@ -124,7 +124,7 @@ impl App {
             Command::CompareTable(Arc::clone(&puzzle.piece)),
         );
         let nearest = nearest.map(|piece| {
-            Choice::new(format!("the {}'s move table", piece.name), "", Command::Compare(Mistake::Table(piece)))
+            Choice::new(format!("this table, beside a true {}", piece.name), "", Command::CompareWithTruth(piece))
         });
         Mistake::CLASSIC
             .into_iter()
@@ -220,6 +220,9 @@ impl App {
             }
             _ => (std::mem::take(&mut dialog.choices), false),
         };
+        if choices.is_empty() && matches!(field.question, Question::Command) {
+            dialog.error = "No command has that in its name.".to_owned();
+        }
         (dialog.selected, dialog.choices) = ((preselects && !choices.is_empty()).then_some(0), choices);
     }
 }

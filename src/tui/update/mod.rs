@@ -104,6 +104,7 @@ impl App {
             Command::Paste(text, format) => return self.paste_puzzle(text, format),
             Command::Compare(mistake) => return self.compare(mistake),
             Command::CompareTable(table) => return self.compare_table(table),
+            Command::CompareWithTruth(piece) => return self.compare_with_truth(piece),
             Command::Generate(kind) => self.generate(kind),
             Command::Generated(puzzle) => self.take_generated(*puzzle),
             Command::Export { kind, path, overwrite } => return self.export(kind, path, overwrite),
@@ -140,6 +141,7 @@ impl App {
 
             A::Cursor(by) => self.move_cursor(by, false),
             A::Leap(by) => self.move_cursor(by, true),
+            A::Fetch => self.fetch_cursor(),
             A::Floor(by) => return self.change_floor(by),
             A::Wall => return self.toggle_wall(),
             A::WallLine => return self.wall_line(),

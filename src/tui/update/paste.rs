@@ -6,7 +6,7 @@ use crate::format::{Error, Format, Input, Overrides, Source, distance_table, mov
 use crate::puzzle::{Move, Offset};
 use crate::search::Moment;
 use crate::search::mistake::Audit;
-use crate::session::Case;
+use crate::session::{Case, flood};
 use crate::tui::app::{Activity, App, Command, Hand, Leave, Overlay};
 use crate::tui::dialog::{Choice, Dialog};
 use crate::tui::move_grid::with_moves;
@@ -20,7 +20,19 @@ impl App {
                 line.chars().for_each(|letter| dialog.type_key(crossterm::event::KeyCode::Char(letter).into()));
                 self.refresh_choices();
             }
-            _ => {
+            overlay => {
+                // The menu of mistakes invites a table, which is then the one compared with.
+                let invitation = match overlay {
+                    Some(Overlay::Dialog(dialog))
+                        if matches!(move_table::read(&text.replace('\r', "\n")), Some(Ok(_))) =>
+                    {
+                        dialog.choices.iter().position(|choice| matches!(choice.command, Command::CompareTable(_)))
+                    }
+                    _ => None,
+                };
+                if invitation.is_some() {
+                    self.choose(invitation);
+                }
                 self.overlay.take_if(|overlay| !matches!(overlay, Overlay::MoveGrid(_)));
                 self.run(Command::Paste(text, None));
             }
@@ -85,7 +97,10 @@ impl App {
         self.session_mut().replace(puzzle, Some(Case::of(input, index, true)), &label);
         self.session_mut().rewind();
         self.arrive();
-        self.say(&format!("{label}; u undoes it"));
+        let store = &self.session().store;
+        let at_stake =
+            store.path().and(store.original()).map(|_| format!(". Ctrl+S would save it over {}", store.name));
+        self.say(&format!("{label}; u undoes it{}", at_stake.unwrap_or_default()));
         Ok(())
     }
 
@@ -101,7 +116,7 @@ impl App {
     }
 
     fn audit(&mut self, table: &[Vec<Option<usize>>]) -> Result<(), String> {
-        let audit = Audit::new(&self.session().flood("marking a table")?, table)?;
+        let audit = Audit::new(&flood(self.puzzle(), "marking a table")?, table)?;
         let session = self.session_mut();
         // The true distances are shown as far as the student's own go.
         let furthest = audit.claims.iter().flatten().max().copied().unwrap_or(0);

@@ -16,6 +16,13 @@ impl App {
         (self.camera.aim, self.show.scroll) = (Aim::Cursor, 0);
     }
 
+    pub(super) fn fetch_cursor(&mut self) {
+        let Some(board) = self.layout.boards.first() else { return };
+        let floor = self.session().search().space.planes().get(board.planes.start).floor;
+        self.session_mut().cursor = self.puzzle().size().step_within(board.grid.centre().on(floor), Offset::ZERO);
+        self.camera.aim = Aim::Cursor;
+    }
+
     pub(super) fn change_floor(&mut self, by: isize) -> Result<(), String> {
         let (floors, cursor) = (self.puzzle().size().floors, self.session().cursor);
         if floors == 1 {
