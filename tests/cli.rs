@@ -130,3 +130,9 @@ fn endless_input_is_refused_at_the_limit() {
     assert!(std::io::copy(&mut std::io::repeat(b'.'), &mut child.stdin.take().unwrap()).is_err());
     assert!(String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap().contains("64 MiB"));
 }
+
+#[test]
+fn a_converted_title_keeps_its_controls_as_escapes() {
+    let converted = output("convert - --to toml", "title = 'a\u{9b}2J\"'\nboard = 'S.G'");
+    assert!(converted.contains(r#"title = "a\u009B2J\u0022""#), "{converted}");
+}

@@ -39,7 +39,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
         false => vec![arguments.reading.single(&input, to.name())?],
     };
     if to == Format::Toml {
-        let original = (input.format == Format::Toml).then_some(input.text.content.as_str());
+        // The author's own text is kept, unless it holds something that a terminal would obey.
+        let original = Some(input.text.content.as_str())
+            .filter(|text| input.format == Format::Toml && !text.contains(toml::is_c1));
         let text = toml::update(original, &puzzles[0]).map_err(|cause| anyhow::anyhow!("{name}: {cause}"))?;
         return Ok(out.write_all(text.as_bytes())?);
     }
@@ -53,6 +55,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
             }
             (false, Err(_)) => bail!("{name}: {to} cannot hold this puzzle: it would lose {losses}"),
         }
+    }
+    let beyond = |puzzle: &Puzzle| to.judge()?.check_limits(puzzle.size(), puzzle.budget()).err();
+    if let Some(cause) = puzzles.iter().find_map(beyond) {
+        super::note(&format!("note: this is outside the judge's own limits: {cause}"));
     }
     let words = convert::words_of(&puzzles[0]);
     if !words.is_empty() {

@@ -40,7 +40,7 @@ pub struct Arguments {
     /// The colours [default: dark, or light for a worksheet]
     #[arg(long, value_enum)]
     theme: Option<Theme>,
-    /// Use only ASCII characters in .txt
+    /// Draw the board of a .txt with ASCII characters only
     #[arg(long)]
     ascii: bool,
     #[command(flatten)]

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use anyhow::{anyhow, bail};
 
 use super::options::formats;
-use crate::format::{Format, Judge, pieces};
+use crate::format::{Format, Judge, convert, pieces};
 use crate::generate::{Kind, Random, Recipe, judged};
 use crate::puzzle::{Piece, Puzzle, Size};
+use crate::words::list;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -65,7 +66,14 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
         None if format != Format::Toml && recipe.size.floors > 1 => Err(format!("{format} holds one floor")),
         None => recipe.puzzle().map(|puzzle| vec![puzzle]),
     };
-    let text = format.write(&puzzles.map_err(|cause| anyhow!(cause))?);
+    let puzzles = puzzles.map_err(|cause| anyhow!(cause))?;
+    let (text, losses) = (
+        format.write(&puzzles),
+        if format == Format::Toml { Vec::new() } else { convert::losses(format, &puzzles[0]) },
+    );
+    if !losses.is_empty() {
+        super::note(&format!("note: {format} has lost {}", list(losses, "and")));
+    }
     if arguments.seed.is_none() && format != Format::Toml {
         super::note(&format!("note: `--seed {seed}` makes this again"));
     }

@@ -8,6 +8,7 @@ use serde::{Serialize, Serializer};
 
 use super::options::Reading;
 use crate::Solution;
+use crate::format::Format;
 use crate::format::judge::Ends;
 use crate::search::{self, Census, Outcome, Search};
 use crate::words::{capitalised, count, list};
@@ -38,7 +39,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
     for puzzle in arguments.reading.cases(&input) {
         let puzzle = puzzle?;
         if puzzle.starts.is_empty() && judge.is_none_or(|judge| judge.ends != Ends::Sources) {
-            bail!("{}: the puzzle has no start; draw one as `S`, or give `--start R,C`", input.source.name());
+            let draw = if input.format == Format::MovingAi { "" } else { "draw one as `S`, or " };
+            bail!("{}: the puzzle has no start; {draw}give `--start R,C`", input.source.name());
         }
         match judge {
             _ if arguments.json => json(&Solution(Search::finished(&puzzle)), out)?,

@@ -57,7 +57,8 @@ impl Figure {
                 |step| narration::journey(space, path, step),
             )];
         if path.len() > 1 {
-            let most = if kind == Kind::Gif { MOST_MOVES / 3 } else { MOST_MOVES };
+            let is_short = space.all_edges().all(|edge| edge.label.len() == 1);
+            let most = if kind == Kind::Gif && !is_short { MOST_MOVES / 3 } else { MOST_MOVES };
             let more = if path.len() > most + 1 { " ..." } else { "" };
             sentences
                 .push(format!("Path: {}{more}", listed(space.labels(&path[..path.len().min(most + 1)]).collect())));
@@ -99,8 +100,10 @@ impl Figure {
         } else {
             ("until a layer holds G", "Fewest moves")
         };
+        let is_merged = key.boards.len() < space.planes().count();
+        let what = if is_merged { "each cell's least distance" } else { "each state's distance" };
         let sentences = vec![
-            format!("Write each state's distance from S {place}, layer by layer, {until}."),
+            format!("Write {what} from S {place}, layer by layer, {until}."),
             format!("The moves: {moves}"),
             format!("{question}: ______"),
         ];

@@ -4,7 +4,7 @@ use noto_sans_mono_bitmap::{FontWeight, RasterHeight, RasterizedChar, get_raster
 
 use super::figure::{Board, Figure};
 use crate::scene::{Palette, Rgb};
-use crate::words::wrap;
+use crate::words::{shortened, wrap};
 
 const MARGIN: usize = 20;
 const LINE: usize = 22;
@@ -76,7 +76,7 @@ impl Image {
                 text.chars().filter(|letter| letter.is_alphabetic()).all(|letter| TEXT.glyph(letter).is_some());
             wrap(if is_drawable { text } else { "" }, columns).into_iter().map(move |line| (line, ink))
         };
-        lines(&figure.title, palette.text)
+        lines(&shortened(&figure.title, columns - 3), palette.text)
             .take(1)
             .for_each(|(title, ink)| image.text((MARGIN, MARGIN - 8), &title, STRONG, ink));
         image.text((MARGIN, MARGIN - 8 + LINE), &figure.status, TEXT, palette.accent);

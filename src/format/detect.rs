@@ -1,7 +1,8 @@
 //! Tells which judge's input a text is, and never guesses.
 
 use super::error::Problem;
-use super::judge::{Fault, JUDGES, Judge, Reader};
+use super::judge::{Cases, Ends, Fault, JUDGES, Judge, Reader};
+use super::symbols::Symbols;
 use crate::puzzle::Puzzle;
 
 /// About how much memory is spent on not reading cases twice.
@@ -20,6 +21,8 @@ pub struct Reading {
 #[derive(Debug)]
 pub enum Doubt {
     Between(Vec<&'static Judge>),
+    /// These fit loosely, but it has the very look of another's input with this fault in it.
+    Suspect(Vec<&'static Judge>, &'static Judge, Problem),
     /// None fits, and this one came closest.
     Invalid(&'static Judge, Problem),
 }
@@ -53,9 +56,16 @@ pub fn detect(text: &str) -> Result<Reading, Doubt> {
     let near: Vec<&Judge> =
         exact.iter().filter(|(_, fault)| reach(fault, text) >= text.len()).map(|&(judge, _)| judge).collect();
     let loose = match decide(attempts(false), &near) {
-        Ok(decision) => return decision,
+        Ok(decision) => return unless_suspect(decision, text),
         Err(faults) => faults,
     };
+    let lacks_count = |judge: &&'static Judge| {
+        judge.cases == Cases::Counted && text.len() < 200 && read_all(judge, &format!("1\n{text}"), true).is_ok()
+    };
+    if let Some(judge) = JUDGES.iter().find(lacks_count) {
+        let problem = Problem::at(0..0, "this is one case, without the number of cases before it");
+        return Err(Doubt::Invalid(judge, problem.help("put a line with `1` above it")));
+    }
     let closeness = |((judge, exact), (_, loose)): &((&'static Judge, Fault), (&'static Judge, Fault))| {
         let knows = |letter: u8| judge.body.is_some_and(|body| body.legend.symbols.as_bytes().contains(&letter));
         let body = text.trim_start().lines().skip(judge.header.len()).take(100).flat_map(|line| line.bytes().take(200));
@@ -66,6 +76,7 @@ pub fn detect(text: &str) -> Result<Reading, Doubt> {
         };
         (
             loose.well_formed && exact.well_formed,
+            has_look_of(judge, text),
             line(exact),
             exact.reached.1,
             line(loose),
@@ -96,6 +107,39 @@ fn decide(
         JUDGES.iter().filter(|judge| fitting.contains(judge) || rivals.contains(judge)).collect();
     let only = attempts.into_iter().find_map(|(_, attempt)| attempt.ok()).filter(|_| candidates.len() == 1);
     Ok(only.ok_or(Doubt::Between(candidates)))
+}
+
+/// A loose reading must not hide what may be another judge's input with a wrong header.
+fn unless_suspect(decision: Result<Reading, Doubt>, text: &str) -> Result<Reading, Doubt> {
+    let fitting = match &decision {
+        Ok(reading) => vec![reading.judge],
+        Err(Doubt::Between(judges)) => judges.clone(),
+        Err(_) => return decision,
+    };
+    let mut others = JUDGES.iter().filter(|judge| !fitting.contains(judge) && has_look_of(judge, text));
+    match others.find_map(|judge| Some((judge, read_all(judge, text, false).err()?))) {
+        Some((judge, fault)) => Err(Doubt::Suspect(fitting, judge, fault.problem)),
+        None => decision,
+    }
+}
+
+/// Whether it has the judge's header lines and then rows of the judge's cells, whatever their number.
+fn has_look_of(judge: &Judge, text: &str) -> bool {
+    let Some(body) = judge.body else { return false };
+    let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    let is_header =
+        judge.header.iter().zip(&mut lines).all(|(fields, line)| line.split_whitespace().count() == fields.len());
+    let (mut row, mut width, mut has_letters) = (Symbols::default(), None, false);
+    let is_body = lines.take(100).all(|line| {
+        row.read(line);
+        has_letters |= !row.bytes.iter().all(u8::is_ascii_digit);
+        let is_even = *width.get_or_insert(row.bytes.len()) == row.bytes.len();
+        is_even
+            && row.is_spaced_as(body.spaced)
+            && row.bytes.iter().all(|cell| body.legend.symbols.as_bytes().contains(cell))
+    });
+    let needs_letters = matches!(judge.ends, Ends::Drawn | Ends::DrawnWithExits);
+    is_header && is_body && width > Some(1) && (has_letters || !needs_letters)
 }
 
 /// How far into the text a reader got.

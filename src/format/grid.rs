@@ -18,7 +18,11 @@ pub fn read(text: &str, piece: Option<&Arc<Piece>>) -> Result<Puzzle, Problem> {
         let indent = rows().map(|row| row.len() - row.trim_ascii_start().len()).min().unwrap_or(0);
         (indent, rows().map(|row| row.trim_ascii_end().len()).max().unwrap_or(0))
     });
-    for row in rows() {
+    // Between the first row and the last, a line of spaces as wide as the board is a row of floor.
+    let first = rows().next().map_or(0, |row| span_in(text, row).start);
+    let is_row = |row: &&str| !row.trim().is_empty() || margins.is_some_and(|(_, width)| row.len() >= width);
+    let last = rows().next_back().map_or(0, |row| span_in(text, row).end);
+    for row in text[first..last].lines().filter(is_row) {
         match margins {
             Some((indent, width)) => {
                 symbols.copy(row.bytes().take(width).skip(indent).map(|byte| if byte == b' ' { b'.' } else { byte }))

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::detect::{self, Doubt};
 use super::disk::Stamp;
 use super::error::{Error, Problem};
-use super::judge::Reader;
+use super::judge::{Judge, Reader};
 use super::text::{self, Text};
 use super::{Format, Overrides, grid, library, movingai, toml};
 use crate::puzzle::{Puzzle, limits};
@@ -193,12 +193,21 @@ fn format_by_look(text: &str, named_toml: bool) -> Option<Format> {
 }
 
 fn explain(doubt: Doubt, name: &str, text: &str) -> Error {
+    let names = |judges: &[&Judge]| list(judges.iter().map(|judge| format!("{} ({})", judge.id, judge.about)), "or");
+    let ask = |judges: Vec<&'static Judge>, problem: Problem| {
+        let advice = format!("say which, as in `--format {}`", judges[0].id);
+        let help = problem.help.as_ref().map_or(advice.clone(), |help| format!("{help}; otherwise {advice}"));
+        problem.help(help).in_file(name, text).between(judges.into_iter().map(Format::Judge).collect())
+    };
     match doubt {
         Doubt::Between(judges) => {
-            let names = list(judges.iter().map(|judge| format!("{} ({})", judge.id, judge.about)), "or");
-            let problem = Problem::new(format!("this could be {names}"))
-                .help(format!("say which, as in `--format {}`", judges[0].id));
-            problem.in_file(name, text).between(judges.into_iter().map(Format::Judge).collect())
+            let problem = Problem::new(format!("this could be {}", names(&judges)));
+            ask(judges, problem)
+        }
+        Doubt::Suspect(fitting, judge, problem) => {
+            let (loosely, cause) = (names(&fitting), &problem.message);
+            let message = format!("this could be {loosely}, loosely written, or a faulty {}: {cause}", names(&[judge]));
+            ask([fitting, vec![judge]].concat(), Problem { message, ..problem })
         }
         Doubt::Invalid(judge, mut problem) => {
             problem.message += &format!(" (read as {}, the closest format)", judge.id);

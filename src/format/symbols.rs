@@ -6,6 +6,8 @@ pub struct Symbols {
     pub bytes: Vec<u8>,
     /// How many separate runs of characters there were: 1 if packed, or one a cell if spaced.
     pub words: usize,
+    /// Whether a comma or a tab stood between any.
+    has_odd_gaps: bool,
 }
 
 pub const fn is_separator(byte: u8) -> bool {
@@ -21,10 +23,9 @@ impl Symbols {
     /// Reads a row whose cells are packed, spaced or separated by commas.
     pub fn read(&mut self, row: &str) {
         let row = row.as_bytes();
-        self.bytes.clear();
+        self.copy([]);
         if all(row, is_cell) {
             self.bytes.extend_from_slice(row);
-            self.words = 1;
         } else if !self.read_spaced(row) {
             self.read_loose(row);
         }
@@ -41,6 +42,7 @@ impl Symbols {
     }
 
     fn read_loose(&mut self, row: &[u8]) {
+        self.has_odd_gaps = memchr::memchr2(b',', b'\t', row).is_some();
         let pairs = || row.iter().zip(&row[1..]);
         let word_starts =
             pairs().map(|(&last, &byte)| u32::from(is_separator(last) & !is_separator(byte))).sum::<u32>();
@@ -66,7 +68,12 @@ impl Symbols {
     pub fn copy(&mut self, row: impl IntoIterator<Item = u8>) {
         self.bytes.clear();
         self.bytes.extend(row);
-        self.words = 1;
+        (self.words, self.has_odd_gaps) = (1, false);
+    }
+
+    /// Whether the cells are exactly as a judge writes them: with spaces between them, or with nothing.
+    pub fn is_spaced_as(&self, spaced: bool) -> bool {
+        !self.has_odd_gaps && self.words == if spaced { self.bytes.len() } else { 1 }
     }
 }
 

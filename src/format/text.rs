@@ -102,12 +102,18 @@ pub fn unwrapped(text: &str) -> Cow<'_, str> {
     Cow::Owned("\n".repeat(text[..start].matches('\n').count()) + data)
 }
 
-/// Whether some line has the form `key = ...`, as no format but TOML does.
+/// Whether some line has the form `key = ...`, as no format but TOML does, or is plainly meant to.
 pub fn has_assignment(text: &str) -> bool {
     let is_key =
         |key: &str| !key.is_empty() && key.chars().all(|letter| letter.is_alphanumeric() || "_-.\"'".contains(letter));
-    memchr::memchr(b'=', text.as_bytes()).is_some()
-        && text.lines().any(|line| line.split_once('=').is_some_and(|(key, _)| is_key(key.trim())))
+    let assigns =
+        |line: &str| line.split_once('=').is_some_and(|(key, _)| is_key(key.trim())) || is_misspelt_rule(line);
+    memchr::memchr2(b'=', b':', text.as_bytes()).is_some() && text.lines().any(assigns)
+}
+
+/// To pass over `piece: knight` as a title would be to answer for another piece.
+fn is_misspelt_rule(line: &str) -> bool {
+    line.split_once(':').is_some_and(|(key, _)| ["piece", "breaks", "start", "goal"].contains(&key.trim()))
 }
 
 fn is_fence(line: &str) -> bool {
@@ -124,18 +130,29 @@ fn is_fence(line: &str) -> bool {
 /// Whether `line` is prose. Dropping a board's first row for a typo in it would be a silent misread,
 /// so whatever could be a row stays, and is refused later.
 fn is_title(line: &str, next: &str, has_keys: bool) -> bool {
-    let is_syntax = line.contains('=') || (line.starts_with(['#', '[']) && !is_fence(next));
+    let is_syntax = line.contains('=') || is_misspelt_rule(line) || (line.starts_with(['#', '[']) && !is_fence(next));
     let is_map_header = line.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case("type"));
-    if (has_keys && is_syntax) || is_map_header {
+    let is_log = line.starts_with(|first: char| first.is_ascii_digit())
+        && line.chars().all(|letter| letter.is_ascii_digit() || "BEbe ,\t".contains(letter));
+    if (has_keys && is_syntax) || is_map_header || is_log {
         return false;
+    }
+    // `Eggs` and `See` are words, although each of their letters is a cell.
+    if let [b'A'..=b'Z', rest @ ..] = line.as_bytes()
+        && rest.len() > 1
+        && rest.iter().all(u8::is_ascii_lowercase)
+    {
+        return true;
     }
     let heading = line.trim_start_matches('#');
     let words = if heading.starts_with(' ') { heading } else { line };
     let foreign = |word: &str| word.chars().filter(|letter| !"SGEsge".contains(*letter)).count();
     let has_word = words.split(|letter: char| !letter.is_alphabetic()).any(|word| foreign(word) >= 2);
     let is_drawing = |row: &str| row.starts_with(['#', '.', 'S', 'G', 'E', 's', 'g', 'e']) && row.contains(['#', '.']);
-    let could_be_row = words.contains('#')
+    let has_wall = words.split('#').skip(1).any(|after| !after.starts_with(|next: char| next.is_ascii_digit()));
+    let is_prose = line.contains(' ') && line.contains(|letter: char| letter.is_lowercase() || !letter.is_ascii());
+    let could_be_row = has_wall
         || words.contains("..")
-        || (is_drawing(next) && line.len() == next.len() && (line.contains(['#', '.']) || !line.contains(' ')));
+        || (is_drawing(next) && line.len() == next.len() && (line.contains(['#', '.']) || !is_prose));
     has_word && (has_keys || !could_be_row || next.starts_with(|first: char| first.is_ascii_digit()) || is_fence(next))
 }

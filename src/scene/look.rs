@@ -119,6 +119,7 @@ impl Look {
             Shade::Maybe => '?',
             Shade::Bad | Shade::Missed => 'x',
             Shade::Wake(_) | Shade::Faded(_) => ':',
+            Shade::Bare if self.walled > 0 => '%',
             Shade::Bare | Shade::Covered if ascii => '.',
             Shade::Bare | Shade::Covered => '·',
         })

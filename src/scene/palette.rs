@@ -175,7 +175,7 @@ impl Palette {
         let end = if look.start { Some(self.start) } else { look.goal.then_some(self.goal) };
         // A wall that has been broken into keeps some of its own colour.
         let over = |colour: Rgb| if look.tile == Tile::WALL { colour.toward(self.wall, 45) } else { colour };
-        let walled = u32::from(look.walled) / if look.shade == Shade::Bare { 1 } else { 2 };
+        let walled = u32::from(look.walled) * if look.shade == Shade::Bare { 3 } else { 2 } / 3;
         let fill = match look.shade {
             Shade::Bare => end.unwrap_or(ground),
             Shade::Missed => ground.toward(self.bad, 22),

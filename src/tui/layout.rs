@@ -248,7 +248,7 @@ impl App {
         let board = |((source, name, planes), share): ((usize, &String, &Range<usize>), Rect)| {
             let sheet = Sheet::name(space, planes);
             let is_cramped = names.len() > 1 && sheet.len() + 3 + name.len() > share.width.into() && !sheet.is_empty();
-            let parts = [&sheet, if is_cramped { ["true", "other"][source] } else { name }];
+            let parts = [sheet.as_str(), if is_cramped { ["true", "other"][source] } else { name }];
             let title = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
             Board {
                 source,

@@ -201,7 +201,7 @@ impl<'a> Reader<'a> {
         let flows = !self.exact && self.ignores_lines(size, scattered);
         symbols.read(self.scanner.clone().word().unwrap_or(""));
         let (packed, exact) = (symbols.bytes.len() > 1, self.exact);
-        let suits = |row: &Symbols| !exact || row.words == if body.spaced { size.cols } else { 1 };
+        let suits = |row: &Symbols| !exact || row.is_spaced_as(body.spaced);
         for floor in 0..size.floors {
             let read = if flows {
                 self.scanner.flowing_floor(size, drawing, packed)

@@ -33,6 +33,10 @@ fn bad_input_names_the_line_and_the_cause() {
         ("size = [3, 3\nstart = 1", 2, "not valid TOML"),
         (&nested, 1, "past the limit"),
         ("Sx.G\n....", 1, "unknown character `x`"),
+        ("8\n0 0\n7 0\n", 1, "without the number of cases"),
+        ("XX XX\nS...G", 1, "unknown character `X`"),
+        ("piece: knight\nS..\n..G", 1, "not valid TOML"),
+        ("4 6 2\n0000\n0000\n0000\n0000\n0000\n0000\n", 2, "swapped"),
         ("Sxy.\n...G", 1, "unknown character `x`"),
         ("####\n#S G#\n####", 2, "row 1 has 5 cells"),
         ("3\n8\n0 0\n7 0\n", 4, "promises 3 cases, but the input ends after 1"),
@@ -81,6 +85,12 @@ fn where_two_formats_fit_both_are_named() {
         ("2 2\n11\n11\n", ["boj-2178", "boj-2206"]),
         ("2 2\n01\n11\n", ["boj-2178", "boj-2206"]),
         ("2\n2\n0 0\n1 1\n", ["boj-7562", "boj-7576"]),
+        ("3 3\n1,1,0\n0,1,0\n0,1,1\n", ["boj-2178", "boj-7576"]),
+        ("3 2\n110\n011\n", ["boj-7576", "swapped"]),
+        ("2 3\n1 0 0\n0 0 0\n", ["boj-2178", "swapped"]),
+        ("3 2 1\n011\n010\n", ["boj-7569", "swapped"]),
+        ("2 3 1\n0 0 1\n0 1 0\n", ["boj-14442", "swapped"]),
+        ("2 5 3\n00110\n01110\n01110\n", ["boj-1600", "there is more"]),
     ] {
         let said = read(text, None).unwrap_err().to_string();
         assert!(names.iter().all(|name| said.contains(name)) && said.contains("--format"), "{said}");

@@ -122,6 +122,9 @@ fn every_ordinary_form_reads_as_the_clean_file_does() {
 fn drawings_may_be_written_in_several_ways() {
     let same = |a: &str, b: &str| assert_eq!(read(a, None).unwrap().1, read(b, None).unwrap().1, "{a}");
     same("  #####\n  #S  #  \n  # #E \n  #####", "#####\n#S..#\n#.#G.\n#####");
+    same("\n#####\n#S#G#\n     \n\n#####\n     \n", "#####\n#S#G#\n.....\n#####");
+    ["Eggs", "Easy", "Case #1", "My 1"].into_iter().for_each(|title| same(&format!("{title}\nS..G"), "S..G"));
+    same("4 BBB0 0000 0000 EEE0", "4\nBBB0\n0000\n0000\nEEE0");
     same("# S #\n# G #", "#S#\n#G#");
     same("board = [\"S . #\", \"#,.,g\"]", "S.#\n#.G");
     same("size = [1, 3]\n[[start]]\nat = [0, 0]\n[[goal]]\nat = [0, 2]", "S.G");

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use toml_edit::Document;
 pub use update::update;
-pub use write::{piece_table, write};
+pub use write::{is_c1, piece_table, write};
 
 use self::node::Node;
 use super::error::Problem;
