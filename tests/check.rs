@@ -2,8 +2,6 @@
 
 mod common;
 
-use std::path::PathBuf;
-
 use common::{Ran, output, run_in, student};
 use serde_json::Value;
 
@@ -125,10 +123,10 @@ fn the_report_shows_the_board_and_the_input_can_be_saved_and_tried_again() {
 #[cfg(target_os = "linux")]
 #[test]
 fn no_process_is_left_behind_even_on_ctrl_c() {
-    let children = |folder: &std::path::Path| -> Vec<PathBuf> {
+    let children = |folder: &std::path::Path| -> Vec<std::path::PathBuf> {
         std::fs::read_dir(folder)
             .unwrap()
-            .map(|file| PathBuf::from("/proc").join(file.unwrap().path().file_stem().unwrap()))
+            .map(|file| std::path::PathBuf::from("/proc").join(file.unwrap().path().file_stem().unwrap()))
             .collect()
     };
     let folder = tempfile::tempdir().unwrap();

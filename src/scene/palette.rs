@@ -175,7 +175,6 @@ impl Palette {
         let end = if look.start { Some(self.start) } else { look.goal.then_some(self.goal) };
         // A wall that has been broken into keeps some of its own colour.
         let over = |colour: Rgb| if look.tile == Tile::WALL { colour.toward(self.wall, 45) } else { colour };
-        let walled = u32::from(look.walled) * if look.shade == Shade::Bare { 3 } else { 2 } / 3;
         let fill = match look.shade {
             Shade::Bare => end.unwrap_or(ground),
             Shade::Missed => ground.toward(self.bad, 22),
@@ -194,7 +193,12 @@ impl Palette {
             Shade::Good => self.good,
             Shade::Bad => self.bad,
         };
-        fill.toward(self.wall, walled)
+        match look.shade {
+            Shade::Bare | Shade::Missed => fill.toward(self.wall, look.walled.into()),
+            // Walls in the wave darken it, since grey would wash it out.
+            Shade::Wake(_) | Shade::Faded(_) => fill.toward(rgb(0x000000), u32::from(look.walled) * 2 / 5),
+            _ => fill,
+        }
     }
 
     /// The colour of the cursor on a cell: one that shows against both it and its neighbours. It is
