@@ -42,17 +42,18 @@ fn each_wrong_answer_is_caught_shrunk_and_explained() {
         ("1938", "landing", "checks only the landing"),
         ("1938", "pose", "ignores the pose"),
         ("1938", "forget", "forgets the plane"),
-        ("1938", "unreachable", "prints -1, but this judge expects 0"),
+        ("1938", "unreachable", "prints `-1`, but this judge expects `0`"),
         ("2178", "stack", "A stack for a queue"),
         ("2178", "count", "counts moves, but this judge counts cells"),
         ("7576", "swap", "the header gives columns first"),
-        ("7569", "unreachable", "prints 0, but this judge expects -1"),
+        ("7569", "unreachable", "prints `0`, but this judge expects `-1`"),
         ("6593", "count", "off by one"),
         ("2206", "forget", "forgets the plane"),
         ("14442", "forget", "forgets the plane"),
         ("1600", "forget", "forgets the plane"),
         ("1600", "swap", "Rows and columns are swapped"),
-        ("1194", "forget", "forgets the plane"),
+        ("1194", "forget", "forgets the keys held"),
+        ("1194", "stack", "A stack for a queue"),
     ] {
         let report = check(problem, bug, "");
         let field = |name: &str| report[name].as_str().unwrap_or_else(|| panic!("{problem} {bug}: {report}"));
@@ -69,6 +70,18 @@ fn each_wrong_answer_is_caught_shrunk_and_explained() {
 }
 
 #[test]
+fn a_slip_in_one_small_rule_is_caught_without_luck() {
+    for (problem, bug) in
+        [("1600", "jump"), ("1600", "capped"), ("14442", "capped"), ("1194", "key"), ("1938", "corner")]
+    {
+        for seed in 1..=3 {
+            let report = check(problem, bug, &format!("--runs 0 --seed {seed}"));
+            assert!(report["verdict"] == "wrong-answer" && report["diagnosis"].is_null(), "{problem} {bug}: {report}");
+        }
+    }
+}
+
+#[test]
 fn with_no_evidence_nothing_is_claimed() {
     let rare = check("7562", "rare", "");
     assert!(rare["input"].as_str().unwrap().starts_with("1\n9\n") && rare["diagnosis"].is_null(), "{rare}");
@@ -78,10 +91,19 @@ fn with_no_evidence_nothing_is_claimed() {
 
 #[test]
 fn an_exploding_queue_is_traced_to_its_cause() {
-    for (problem, bug, cause) in [("7562", "unmarked", "no visited check"), ("2178", "late", "marking on dequeue")] {
+    for (problem, bug, cause) in [
+        ("7562", "unmarked", "from no visited check"),
+        ("7562", "late", "from marking on dequeue"),
+        ("2178", "late", "from marking on dequeue"),
+    ] {
         let report = check(problem, bug, "--timeout 3 --memory 100");
         assert!(report["verdict"] == "memory" || report["verdict"] == "timeout", "{report}");
-        assert!(report["diagnosis"].as_str().is_some_and(|diagnosis| diagnosis.contains(cause)), "{report}");
+        assert!(
+            report["diagnosis"]
+                .as_str()
+                .is_some_and(|diagnosis| diagnosis.contains(cause) && !diagnosis.contains(") or ")),
+            "{report}"
+        );
     }
 }
 
@@ -116,6 +138,9 @@ fn the_report_shows_the_board_and_the_input_can_be_saved_and_tried_again() {
     assert_eq!(check_in(folder.path(), "7562", "rare", "--runs 0 --input mine.txt").status, 1);
     assert_eq!(check_in(folder.path(), "7562", "", "--runs 0 --input failing.txt").status, 0);
     assert!(check_in(folder.path(), "7562", "", "--input mine.txt --save mine.txt").stderr.contains("would overwrite"));
+    std::fs::write(folder.path().join("a.cpp"), "int main() {}").unwrap();
+    assert!(check_in(folder.path(), "7562", "typo", "--save a.cpp").stderr.contains("would overwrite"));
+    assert_eq!(check_in(folder.path(), "7562", "typo", "--save failing.txt").status, 1);
     let missing = run_in(folder.path(), &["check", "--format", "boj-7562", "--", "./no such program; echo"], "");
     assert!(missing.status == 2 && missing.stderr.contains("cannot start `./no such program; echo`"));
 }

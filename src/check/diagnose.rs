@@ -8,9 +8,9 @@ use super::{Examiner, PATIENCE, Trial, Verdict, waste};
 use crate::format::Judge;
 use crate::format::judge::{Ends, Field, Prints};
 use crate::puzzle::Puzzle;
-use crate::search::mistake::{Mistake, Run};
+use crate::search::mistake::{Habits, Mistake, Run};
 use crate::search::{Space, answer};
-use crate::words::{capitalised, count};
+use crate::words::{capitalised, count, list};
 
 /// One wrong answer can match a mistake by chance.
 const FEWEST_WRONG: usize = 2;
@@ -85,7 +85,10 @@ impl Examiner<'_> {
             oblong.len()
         );
         let is_mostly_wrong = 3 * failed.len() >= oblong.len();
-        for cases in failed.into_iter().rev().take(5) {
+        // An open board is the same either way round, so some that it got right are asked again too.
+        let passed =
+            oblong.iter().rev().filter(|trial| trial.verdict == Verdict::Agree).map(|trial| trial.cases.clone());
+        for cases in failed.into_iter().rev().take(10).chain(passed.take(10)).collect::<Vec<_>>() {
             if self.run(self.judge.write_with_sides_swapped(&cases), cases, self.brief())?.verdict != Verdict::Agree {
                 return Ok(
                     is_mostly_wrong.then(|| format!("Rows and columns seem to be swapped somewhere. {evidence}."))
@@ -114,21 +117,23 @@ impl Examiner<'_> {
                 return Ok(None);
             }
         }
-        for case in probes {
-            self.try_briefly(vec![case])?;
+        for cases in probes.into_iter().map(|case| vec![case]) {
+            if self.trials.iter().all(|trial| trial.cases != cases) {
+                self.try_briefly(cases)?;
+            }
         }
         let accounts = |mistake: &Mistake| {
             self.trials.iter().all(|trial| match trial.verdict {
                 Verdict::Agree => waste::entries(mistake, &trial.cases) < waste::HOPELESS,
-                verdict => verdict.is_excess() && waste::entries(mistake, &trial.cases) > waste::SLIGHT,
+                verdict => verdict.is_excess() && waste::entries(mistake, &trial.cases) > waste::BEARABLE,
             })
         };
-        Ok([Mistake::NoVisitedCheck, Mistake::MarkOnDequeue].into_iter().find(accounts).map(|mistake| {
+        let causes = [Mistake::NoVisitedCheck, Mistake::MarkOnDequeue].into_iter().filter(accounts);
+        let causes: Vec<String> = causes.map(|mistake| format!("{} ({})", mistake.name(), mistake.lesson())).collect();
+        Ok((!causes.is_empty()).then(|| {
             format!(
-                "The queue seems to explode, from {}: {}. It fails on just those inputs where that mistake would, and \
-                 is right on the others.",
-                mistake.name(),
-                mistake.lesson()
+                "The work explodes on just those inputs where it would from {}. A recursion that tries every path can do the same.",
+                list(causes, "or")
             )
         }))
     }
@@ -160,6 +165,9 @@ fn miscount(judge: &Judge, answers: &[Answered<'_>]) -> Option<String> {
     }
     let counting = match (by, judge.prints) {
         (0, _) => None,
+        (1, _) if judge.ends == Ends::Sources => {
+            Some("Every answer is off by one, too large: the cells that begin ripe are day 0, not day 1.")
+        }
         (-1, Prints::Cells) => Some(
             "Every answer is off by one, too small: it counts moves, but this judge counts cells, both ends included.",
         ),
@@ -171,7 +179,7 @@ fn miscount(judge: &Judge, answers: &[Answered<'_>]) -> Option<String> {
     };
     let unreachable = instead.map(|got| {
         format!(
-            "Where the goal is unreachable it prints {}, but this judge expects {}.",
+            "Where the goal is unreachable it prints `{}`, but this judge expects `{}`.",
             crate::words::shortened(got, 40),
             judge.unreachable
         )
@@ -184,19 +192,29 @@ fn known_mistake(judge: &Judge, answers: &[Answered<'_>]) -> Option<String> {
     let spaces: Vec<Space> = answers.iter().map(|answered| Space::new(answered.case)).collect();
     let moves = spaces.iter().map(|space| space.all_edges().filter(|edge| edge.from == 0).count()).max()?;
     let matches = |mistake: &Mistake| {
-        let gives = |order: &[usize], space: &Space, got: &str| {
-            Run::new(space, Some(mistake), order, usize::MAX).answer.is_some_and(|answer| judge.say(answer) == got)
+        let gives = |habits: Habits<'_>, space: &Space, got: &str| {
+            Run::new(space, Some(mistake), habits, usize::MAX).answer.is_some_and(|answer| judge.say(answer) == got)
         };
         let depends_on_order = matches!(mistake, Mistake::Stack | Mistake::ForgetsPlane | Mistake::ZeroMeansUnvisited);
-        orders(if depends_on_order { moves } else { 0 })
+        let orders = orders(if depends_on_order { moves } else { 0 });
+        let lateness: &[bool] =
+            if *mistake == Mistake::Stack && judge.ends == Ends::DrawnWithExits { &[false, true] } else { &[false] };
+        let mut habits = lateness
             .iter()
-            .any(|order| spaces.iter().zip(answers).all(|(space, answered)| gives(order, space, answered.got)))
+            .flat_map(|&tests_when_taken| orders.iter().map(move |order| Habits { order, tests_when_taken }));
+        habits.any(|habits| spaces.iter().zip(answers).all(|(space, answered)| gives(habits, space, answered.got)))
     };
     let mistake = Mistake::CLASSIC.into_iter().filter(|mistake| !mistake.only_wastes()).find(matches)?;
+    let plane = match judge.budget.end() {
+        0 if judge.has_keys() => "keys held",
+        0 => "pose",
+        _ if judge.has(Field::Jumps) => "jumps used",
+        _ => "breaks used",
+    };
     Some(format!(
         "{}: {}. A search with that mistake gives the program's answers on all {} tried.",
         capitalised(mistake.name()),
-        mistake.lesson(),
+        mistake.lesson().replace("pose, budget or keys", plane),
         count(answers.len(), "case")
     ))
 }

@@ -4,12 +4,12 @@
 use std::sync::Arc;
 
 use super::shrink::shrink_while;
-use super::waste;
+use super::{forcing, waste};
 use crate::format::Judge;
 use crate::format::judge::{Cases, Ends};
 use crate::generate::{Kind, Random, Recipe, judged};
 use crate::puzzle::{Placement, Puzzle, Size};
-use crate::search::mistake::{Mistake, Run};
+use crate::search::mistake::{Habits, Mistake, Run};
 use crate::search::{Answer, Outcome, Search, Space, answer};
 
 /// The most moves that the search of one input may try: a few seconds of Python.
@@ -19,7 +19,7 @@ const MOST_WORK: usize = 5_000_000;
 pub fn plan(judge: &'static Judge, seed: u64, runs: usize) -> Vec<Vec<Puzzle>> {
     let mut maker = Maker::new(judge, seed);
     let pool = maker.pool();
-    let singles = [maker.edges(&pool), maker.exposing(&pool)].concat();
+    let singles = [maker.edges(&pool), maker.exposing(&pool), forcing::cases(&mut maker, &pool)].concat();
     let mut inputs: Vec<Vec<Puzzle>> = singles.into_iter().map(|case| vec![case]).collect();
     if judge.ends == Ends::InHeader {
         inputs.extend([4, 5].map(|side| every_pair(judge, side)));
@@ -123,7 +123,9 @@ impl Maker {
                 let says = |space: &Space| {
                     let mut order: Vec<usize> = (0..space.all_edges().filter(|edge| edge.from == 0).count()).collect();
                     order.sort_by_key(|&edge| keys[edge]);
-                    Run::new(space, Some(mistake), &order, usize::MAX).answer.map(|answer| self.judge.say(answer))
+                    Run::new(space, Some(mistake), Habits { order: &order, ..Habits::default() }, usize::MAX)
+                        .answer
+                        .map(|answer| self.judge.say(answer))
                 };
                 let exposes = |case: &Puzzle| {
                     !exposing.contains(case) && says(&Space::new(case)) != Some(self.judge.say(answer(case)))

@@ -2,6 +2,7 @@
 //! that input small, and names the cause if the evidence supports one.
 
 mod diagnose;
+mod forcing;
 mod inputs;
 mod move_table;
 mod process;
@@ -144,7 +145,12 @@ impl Examiner<'_> {
             Ending::Exit(status) if !status.success() && is_out_of_memory => {
                 (Verdict::Memory, "ran out of memory".to_owned())
             }
-            Ending::Exit(status) if !status.success() => (Verdict::Crash, format!("ended with {status}")),
+            Ending::Exit(status) if !status.success() => {
+                let how = status
+                    .code()
+                    .map_or_else(|| format!("was ended ({status})"), |code| format!("ended with exit status {code}"));
+                (Verdict::Crash, how)
+            }
             Ending::Exit(_) if lines(&run.stdout) != lines(&expected) => {
                 (Verdict::WrongAnswer, "gave a wrong answer".to_owned())
             }

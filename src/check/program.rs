@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
+use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -57,7 +58,18 @@ impl Program {
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let unstarted = |error: io::Error| {
-            io::Error::other(format!("cannot start `{}`: {error}", self.command[0].to_string_lossy()))
+            let name = self.command[0].to_string_lossy();
+            let hint = match error.kind() {
+                io::ErrorKind::NotFound if name.contains(' ') => {
+                    "; no shell is used, so give the program and each argument apart, without quotes"
+                }
+                io::ErrorKind::NotFound if Path::new(&*name).is_file() => {
+                    "; a file in this folder needs its interpreter, or `./`, before it"
+                }
+                io::ErrorKind::PermissionDenied => "; a script needs its interpreter, as in `-- python3 solution.py`",
+                _ => "",
+            };
+            io::Error::other(format!("cannot start `{name}`: {error}{hint}"))
         };
         let mut family = Family::start(&mut command).map_err(unstarted)?;
         let (began, input, stdin) = (Instant::now(), input.to_owned(), family.child.stdin.take());

@@ -2,16 +2,19 @@
 
 use std::collections::HashMap;
 
-use super::inputs::Maker;
+use super::inputs::{Maker, pair};
 use super::shrink::shrink_while;
 use crate::format::Judge;
+use crate::format::judge::Ends;
 use crate::generate::Kind;
 use crate::puzzle::{Puzzle, Size};
 use crate::search::mistake::Mistake;
 use crate::search::{Outcome, Search, State, answer};
 
 /// No program queues this many entries within any limits.
-pub const HOPELESS: f64 = 2e10;
+pub const HOPELESS: f64 = 2e9;
+/// Any program queues this many within a second or so.
+pub const BEARABLE: f64 = 3e5;
 /// Any program queues this many in a moment.
 pub const SLIGHT: f64 = 5e4;
 
@@ -49,28 +52,32 @@ fn entries_of(mistake: &Mistake, case: &Puzzle) -> f64 {
     total.min(HOPELESS)
 }
 
-/// Cases with a path that tell the two apart, and both from a program that is merely slow: one that only
-/// the lack of a visited check makes hopeless, a large one that late marking does not, and one that it does.
+/// Cases with a path that tell the two apart, and both from other ways of being slow: an open one that
+/// only trying every path makes hard, one that only the lack of a visited check makes hopeless, a large
+/// one that late marking does not, and one that it does.
 pub fn probes(maker: &mut Maker) -> Vec<Puzzle> {
     let judge = maker.judge;
     let mut find = |kinds: &[Kind], sides: std::ops::RangeInclusive<usize>, wanted: &dyn Fn(f64, f64) -> bool| {
         (0..300).find_map(|attempt| {
             let side = (sides.start() + (sides.end() - sides.start()) * attempt / 299).min(*judge.sides.end());
             let size = Size { floors: *judge.floors.start(), rows: side, cols: side };
-            let case = maker
-                .case(kinds[attempt % kinds.len()], size, 0, *judge.budget.start())
-                .filter(|case| answer(case).outcome != Outcome::NoPath)?;
+            let case = match judge.ends {
+                // From a corner, there are the fewest shortest walks for a given distance.
+                Ends::InHeader if attempt % 2 == 0 => pair(judge, size, 0, size.cell_count() - 1),
+                _ => maker.case(kinds[attempt % kinds.len()], size, 0, *judge.budget.start())?,
+            };
             let [unchecked, late] =
                 [Mistake::NoVisitedCheck, Mistake::MarkOnDequeue].map(|mistake| entries_of(&mistake, &case));
-            wanted(unchecked, late).then_some(case)
+            (wanted(unchecked, late) && answer(&case).outcome != Outcome::NoPath).then_some(case)
         })
     };
+    let open = find(&[Kind::Scatter], 8..=8, &|unchecked, late| unchecked > BEARABLE && late < SLIGHT);
     let unchecked =
-        find(&[Kind::Maze, Kind::Scatter], 10..=40, &|unchecked, late| unchecked >= HOPELESS && late < 20.0 * SLIGHT);
+        find(&[Kind::Maze, Kind::Scatter], 10..=40, &|unchecked, late| unchecked >= HOPELESS && late < BEARABLE);
     let hopeless = find(&[Kind::Scatter], 25..=100, &|_, late| late >= HOPELESS);
     let side = hopeless.as_ref().map_or(30, |case| case.size().rows);
     let control = find(&[Kind::Maze], side..=side, &|_, late| late < SLIGHT);
-    [unchecked, control, hopeless].into_iter().flatten().collect()
+    [unchecked, open, control, hopeless].into_iter().flatten().collect()
 }
 
 /// A small input that is as hopeless as `cases` are for one of the two mistakes, if they are.

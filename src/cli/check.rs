@@ -58,8 +58,8 @@ pub struct Arguments {
     /// How much the program may print
     #[arg(long, value_name = "MB", default_value = "8", value_parser = clap::value_parser!(u16).range(1..=1024))]
     max_output: u16,
-    /// The program and its arguments
-    #[arg(last = true, required = true)]
+    /// The program and its arguments, after `--`
+    #[arg(trailing_var_arg = true, required = true)]
     command: Vec<OsString>,
 }
 
@@ -76,6 +76,16 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<ExitCo
     let mut theirs = arguments.input.iter().map(PathBuf::as_path).chain(arguments.command.iter().map(Path::new));
     if let Some(save) = arguments.save.as_deref().filter(|save| theirs.any(|file| disk::is_same_file(file, save))) {
         bail!("`--save` would overwrite {}, which the check itself uses; choose another name", save.display());
+    }
+    // An earlier run's input may be replaced, but a slip of the name must not destroy anything else.
+    let is_input = |path: &Path| {
+        Input::open(Source::File(path.to_owned()), &Overrides::default())
+            .map_or_else(|error| !error.candidates().is_empty(), |input| input.format.judge().is_some())
+    };
+    if let Some(save) =
+        arguments.save.as_deref().filter(|save| save.metadata().is_ok_and(|file| file.len() > 0) && !is_input(save))
+    {
+        bail!("`--save` would overwrite {}, which is not a judge's input; choose another name", save.display());
     }
     inputs.extend(check::plan(judge, arguments.seed, arguments.runs as usize));
     let limits = Limits {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Session, flood};
 use crate::puzzle::{Piece, Puzzle};
-use crate::search::mistake::{Difference, Mistake, Run};
+use crate::search::mistake::{Difference, Habits, Mistake, Run};
 use crate::search::{Moment, Outcome, Search, Stride};
 
 /// A mistaken search is stopped once it has queued this many entries more than there are states.
@@ -58,7 +58,8 @@ impl Comparison {
     fn of(puzzle: &Puzzle, mistake: Mistake, truth: Option<Arc<Piece>>, moment: Moment) -> Result<Self, String> {
         let flood = flood(puzzle, "comparing")?;
         let cap = flood.space.state_count() + CAP;
-        let runs = [None, Some(&mistake)].map(|mistake| Run::new(&flood.space, mistake, &[], cap).indexed());
+        let runs =
+            [None, Some(&mistake)].map(|mistake| Run::new(&flood.space, mistake, Habits::default(), cap).indexed());
         let mut differences: Vec<Difference> = [Difference::first, Difference::decisive]
             .into_iter()
             .filter_map(|find| find(&flood, &runs[0], &runs[1], &mistake))

@@ -59,9 +59,13 @@ impl Case<'_> {
                     |state: State| (0, state.1, state.2, extra + i32::from(self.at(0, state.1, state.2) == b'1'));
                 on(steps, "01").into_iter().map(broken).filter(|state| state.3 <= self.budget).collect()
             }
+            "1600" if self.bug == "jump" && extra < self.budget => {
+                on([steps, by(&JUMPS[..4], extra + 1), by(&JUMPS[5..], extra + 1)].concat(), "0")
+            }
             "1600" => on([steps, by(if extra < self.budget { &JUMPS } else { &[] }, extra + 1)].concat(), "0"),
             "1194" => {
                 let enter = |(_, row, col, keys): State| match self.at(0, row, col) {
+                    b'f' if self.bug == "key" => Some((0, row, col, keys)),
                     key @ b'a'..=b'f' => Some((0, row, col, keys | 1 << (key - b'a'))),
                     door @ b'A'..=b'F' => (keys >> (door - b'A') & 1 == 1).then_some((0, row, col, keys)),
                     other => b".01".contains(&other).then_some((0, row, col, keys)),
@@ -70,8 +74,9 @@ impl Case<'_> {
             }
             _ => {
                 let is_clear = |row: i32, col: i32| !b"1 ".contains(&self.at(0, row, col));
-                let can_turn =
-                    self.bug == "landing" || (0..9).all(|cell| is_clear(row + cell / 3 - 1, col + cell % 3 - 1));
+                let can_turn = self.bug == "landing"
+                    || (i32::from(self.bug == "corner")..9)
+                        .all(|cell| is_clear(row + cell / 3 - 1, col + cell % 3 - 1));
                 let fits = |&(_, row, col, lying): &State| {
                     (-1..=1).all(|arm| is_clear(row + arm * (1 - lying), col + arm * lying))
                 };
@@ -90,12 +95,15 @@ impl Case<'_> {
             return (Some(0), marks);
         }
         while let Some((state, distance)) = if self.bug == "stack" { queue.pop_back() } else { queue.pop_front() } {
+            if self.problem == "1194" && is_goal(state) {
+                return (Some(distance), marks);
+            }
             if self.bug == "late" {
                 marks.insert(state, distance);
             }
             for next in self.next(state) {
                 if self.bug == "unmarked" || !marks.contains_key(&key(next)) {
-                    if is_goal(next) {
+                    if self.problem != "1194" && is_goal(next) {
                         return (Some(distance + 1), marks);
                     }
                     if self.bug != "late" {
@@ -187,6 +195,7 @@ fn main() {
             ("14442", &[rows, cols, budget]) | ("1600", &[budget, cols, rows]) => ([1, rows, cols], budget),
             _ => ([1, header[0], header[1]], 1),
         };
+        let budget = if bug == "capped" { budget.min(if problem == "1600" { 29 } else { 9 }) } else { budget };
         if bug == "swap" {
             size.swap(1, 2);
         }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 pub use audit::Audit;
 pub use difference::Difference;
-pub use run::Run;
+pub use run::{Habits, Run};
 
 use super::Planes;
 use crate::puzzle::{Move, Piece, Puzzle};
@@ -74,8 +74,10 @@ impl Mistake {
                 "its visited set holds only the cell and forgets the pose, budget or keys; mark the whole state as \
                  visited"
             }
-            Self::LandingOnly => "a turn checks only where the piece lands; check every cell that it sweeps over",
-            Self::GoalIgnoresPose => "its goal test ignores the pose; the piece must also lie as the goal does",
+            Self::LandingOnly => "it lets the piece turn through walls; check every cell that a turn sweeps over",
+            Self::GoalIgnoresPose => {
+                "it stops on the goal's cell however the piece lies; it must also lie as the goal does"
+            }
             Self::Table(_) => "its move table is not the piece's",
         }
     }

@@ -33,10 +33,19 @@ pub struct Run {
     taken_when: Vec<u32>,
 }
 
+/// Ways in which programs differ that do no harm, but that change what a mistake does.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Habits<'a> {
+    /// Rearranges the first moves of the table.
+    pub order: &'a [usize],
+    /// Whether a state is tested for the goal as it is taken, rather than as it is queued.
+    pub tests_when_taken: bool,
+}
+
 impl Run {
-    /// Runs until it is over or has queued `cap` entries. `order` rearranges the first moves of the table.
-    pub fn new(truth: &Space, mistake: Option<&Mistake>, order: &[usize], cap: usize) -> Self {
-        let puzzle = truth.puzzle();
+    /// Runs until it is over or has queued `cap` entries.
+    pub fn new(truth: &Space, mistake: Option<&Mistake>, habits: Habits<'_>, cap: usize) -> Self {
+        let (puzzle, Habits { order, tests_when_taken }) = (truth.puzzle(), habits);
         let altered = mistake
             .and_then(|mistake| mistake.piece(puzzle))
             .map(|piece| Space::new(&Puzzle { piece: Arc::new(piece), ..puzzle.clone() }));
@@ -52,9 +61,7 @@ impl Run {
                     && (0..puzzle.piece.poses.len())
                         .any(|pose| space.is_end(Role::Goal, Placement::new(space.cell(state), pose))))
         };
-        let true_state = |state: State| {
-            if altered.is_some() { truth.state(space.plane_number(state), space.cell(state)) } else { state }
-        };
+        let true_state = |state: State| if altered.is_some() { truth.same_as(space, state) } else { state };
 
         let mut run = Self {
             entries: Vec::new(),
@@ -79,6 +86,10 @@ impl Run {
             for _ in 0..round {
                 let Some((state, entry)) = (if stack { queue.pop_back() } else { queue.pop_front() }) else { break };
                 run.taken.push(entry);
+                if tests_when_taken && is_goal(state) {
+                    arrival = Some(run.entries[entry as usize].distance);
+                    break;
+                }
                 marks[key(state)] |= u32::from(late);
                 let distance = 1 + if zero { marks[key(state)] } else { run.entries[entry as usize].distance };
                 let moves = space.edges(state).len();
@@ -89,7 +100,7 @@ impl Run {
                     };
                     marks[key(next)] |= if late { 0 } else { distance + u32::from(!zero) };
                     queue.push_back((next, run.push(true_state(next), distance)));
-                    arrival = arrival.or(is_goal(next).then_some(distance));
+                    arrival = arrival.or((!tests_when_taken && is_goal(next)).then_some(distance));
                 }
                 if run.entries.len() >= cap || (stack && arrival.is_some()) {
                     break;

@@ -9,7 +9,8 @@ use crate::testing::{puzzle, puzzles, seeded};
 
 fn compare(text: &str, mistake: &Mistake) -> (Option<Outcome>, Option<Difference>) {
     let flood = Search::flooded(&puzzle(text));
-    let [right, wrong] = [None, Some(mistake)].map(|mistake| Run::new(&flood.space, mistake, &[], 50_000));
+    let [right, wrong] =
+        [None, Some(mistake)].map(|mistake| Run::new(&flood.space, mistake, Default::default(), 50_000));
     (wrong.answer.map(|answer| answer.outcome), Difference::first(&flood, &right, &wrong, mistake))
 }
 
@@ -19,7 +20,7 @@ proptest! {
     #[test]
     fn a_run_with_no_mistake_is_the_true_search(puzzle in puzzles(7)) {
         let search = Search::finished(&puzzle);
-        let run = Run::new(&search.space, None, &[], usize::MAX);
+        let run = Run::new(&search.space, None, Default::default(), usize::MAX);
         prop_assert_eq!(run.answer, Some(search.answer()));
         prop_assert!(run.entries.iter().map(|entry| entry.state).eq(search.trace.states(0..search.trace.seen()).iter().copied()));
     }
@@ -27,9 +28,9 @@ proptest! {
     #[test]
     fn a_wrong_answer_always_has_a_first_difference(puzzle in puzzles(6)) {
         let flood = Search::flooded(&puzzle);
-        let right = Run::new(&flood.space, None, &[], usize::MAX);
+        let right = Run::new(&flood.space, None, Default::default(), usize::MAX);
         for mistake in Mistake::CLASSIC.into_iter().chain([Mistake::Table(pieces::jumper())]) {
-            let wrong = Run::new(&flood.space, Some(&mistake), &[], 5_000);
+            let wrong = Run::new(&flood.space, Some(&mistake), Default::default(), 5_000);
             let difference = Difference::first(&flood, &right, &wrong, &mistake);
             prop_assert!(wrong.answer == right.answer || difference.is_some(), "{mistake:?}");
             prop_assert!(mistake.applies_to(&puzzle) || difference.is_none(), "{mistake:?}");
