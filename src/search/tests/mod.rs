@@ -116,6 +116,22 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    /// Long rows are padded for the cache, in the terrain and in the tiles.
+    #[test]
+    fn a_wide_board_is_searched_alike(narrow in puzzles(6), cols in 450..520_usize) {
+        let size = crate::puzzle::Size { cols, ..narrow.size() };
+        let puzzle = Puzzle { board: narrow.board.window(Default::default(), size), goals: Default::default(), ..narrow };
+        let search = Search::flooded(&puzzle);
+        let truth = distances(&puzzle);
+        prop_assert_eq!(search.trace.seen(), truth.len());
+        prop_assert_eq!(search.trace.last_layer(), truth.into_values().max().unwrap_or(0));
+        prop_assert_eq!(tiles::answer(&puzzle, usize::MAX), Some(search.answer()));
+    }
+}
+
 #[test]
 fn a_distance_may_need_more_than_sixteen_bits() {
     let row = |row: usize| {
