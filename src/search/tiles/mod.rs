@@ -2,6 +2,9 @@
 //!
 //! A plane is cut into tiles of 8×8 cells, each one `u64`. A layer is a list of tiles with their
 //! frontier bits, a move is a shift of those bits, and no distance is ever written down.
+//!
+//! Here a plane takes in every floor, so that a change of floor is one more shift, and small floors
+//! do not each pay for a pass of their own.
 
 mod inlet;
 mod layout;
@@ -57,7 +60,7 @@ pub fn answer(puzzle: &Puzzle, most_bytes: usize) -> Option<Answer> {
 
 impl<'a> Wave<'a> {
     fn new(plan: &'a Plan<'a>) -> Self {
-        let (puzzle, layout, planes) = (plan.puzzle, plan.layout, plan.planes.count());
+        let (puzzle, layout, planes) = (plan.puzzle, plan.layout, plan.planes.per_floor());
         let mut slots = Vec::with_capacity(layout.length(planes));
         for plane in 0..planes {
             slots.resize(layout.tiles_of(plane).start, Slot::default());
@@ -70,8 +73,7 @@ impl<'a> Wave<'a> {
             let under =
                 || puzzle.footprint(start).fold(Keys::NONE, |keys, cell| keys.union(puzzle.board.tile(cell).key()));
             let keys = if plan.planes.has_keys() { under() } else { Keys::NONE };
-            let plane =
-                plan.planes.number(Plane { floor: start.cell().floor, pose: start.pose(), keys, ..Plane::default() });
+            let plane = plan.planes.number(Plane { pose: start.pose(), keys, ..Plane::default() });
             let (tile, bit) = layout.locate(plane, start.cell());
             let pending = &mut wave.pending[plane];
             if wave.slots[tile].next == 0 {
@@ -151,17 +153,14 @@ impl<'a> Wave<'a> {
     fn untouched(&self) -> usize {
         let (plan, layout) = (self.plan, self.plan.layout);
         let mut anchors = vec![layout.empty(); plan.puzzle.piece.poses.len()];
-        for number in 0..plan.planes.count() {
+        for number in plan.planes.on_floor(0) {
             let plane = plan.planes.get(number);
             let reached = plan
                 .states_of(number)
                 .iter()
                 .zip(&self.slots[layout.tiles_of(number)])
                 .map(|(all, slot)| all & !slot.free);
-            anchors[plane.pose][layout.tiles_of(plane.floor)]
-                .iter_mut()
-                .zip(reached)
-                .for_each(|(word, bits)| *word |= bits);
+            anchors[plane.pose][layout.tiles_of(0)].iter_mut().zip(reached).for_each(|(word, bits)| *word |= bits);
         }
         let mut missed = plan.all_but_walls();
         for (pose, anchors) in plan.puzzle.piece.poses.iter().zip(&anchors) {

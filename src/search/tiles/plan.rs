@@ -80,7 +80,7 @@ impl<'a> Plan<'a> {
         let reach =
             looks.chain(puzzle.piece.poses.iter().flat_map(|pose| &pose.cells)).map(|offset| offset.reach()).max();
         let (planes, layout) = (Planes::of(puzzle), Layout::new(puzzle.size(), reach.unwrap_or(0)));
-        let mut bytes_left = most_bytes.checked_sub(16 * layout.length(planes.count()))?;
+        let mut bytes_left = most_bytes.checked_sub(16 * layout.length(planes.per_floor()))?;
         let costlier =
             Plane { breaks: (puzzle.breaks > 0).into(), specials: (puzzle.breaks == 0).into(), ..Plane::default() };
         let budget_stride = planes.number(costlier) * layout.area;
@@ -95,8 +95,8 @@ impl<'a> Plan<'a> {
             recipes: HashMap::new(),
         };
         let families: Vec<Vec<Family>> = edges.into_iter().map(|edges| families(puzzle, edges)).collect();
-        let mask_bytes = 8 * layout.length(puzzle.size().floors);
-        for number in 0..plan.planes.count() {
+        let mask_bytes = 8 * layout.length(1);
+        for number in plan.planes.on_floor(0) {
             let (plane, mut hops) = (plan.planes.get(number), Vec::new());
             let facts = plan.facts_of(plane);
             for family in &families[plane.pose] {
@@ -112,7 +112,7 @@ impl<'a> Plan<'a> {
 
     /// The states that exist in a plane, tile by tile.
     pub fn states_of(&self, plane: usize) -> &[u64] {
-        &self.masks[self.facts[plane].states][self.layout.tiles_of(plane / self.planes.per_floor())]
+        &self.masks[self.facts[plane].states][self.layout.tiles_of(0)]
     }
 
     pub fn all_but_walls(&self) -> Mask {
@@ -136,10 +136,11 @@ impl<'a> Plan<'a> {
 
     fn add_hops(&mut self, from: Plane, family: &Family, hops: &mut Vec<Hop>) {
         let (puzzle, edge) = (self.puzzle, &family.edge);
-        let floor = from.floor.checked_add_signed(edge.floors() as isize).filter(|&floor| floor < puzzle.size().floors);
         let specials = from.specials + usize::from(edge.kind == Kind::Special);
-        let Some(floor) = floor.filter(|_| specials <= puzzle.special_budget()) else { return };
-        let to = Plane { floor, specials, pose: edge.to, ..from };
+        if specials > puzzle.special_budget() {
+            return;
+        }
+        let to = Plane { specials, pose: edge.to, ..from };
         let gate = (!family.clear.is_empty()).then(|| self.around(Tiles::open_to(from.keys), &family.clear));
         // A key opens its door only after the move that takes it, so such a move must fit without the key.
         let mut landings: Vec<(Plane, Option<Recipe>)> = Vec::new();
@@ -165,7 +166,7 @@ impl<'a> Plan<'a> {
         for (to, recipe) in landings {
             let (gate, plane) = (gate.map(|mask| self.view(mask, from)), self.planes.number(to));
             let landing = recipe.map(|recipe| self.mask(recipe)).map(|mask| self.view(mask, to));
-            let shift = self.layout.between(self.planes.number(from), plane);
+            let shift = self.layout.between(self.planes.number(from), plane, edge.floors());
             hops.extend(family.spreads.iter().map(|spread| Hop {
                 gate,
                 spread: Rc::clone(spread),
@@ -177,7 +178,7 @@ impl<'a> Plan<'a> {
     }
 
     fn view(&self, mask: usize, plane: Plane) -> View {
-        View { mask, shift: self.layout.between(self.planes.number(plane), plane.floor) }
+        View { mask, shift: self.layout.between(self.planes.number(plane), 0, 0) }
     }
 
     fn around(&mut self, kinds: Tiles, offsets: &[Offset]) -> usize {
@@ -216,7 +217,7 @@ impl<'a> Plan<'a> {
             &Recipe::Goals(pose) => {
                 let mut mask = layout.empty();
                 for goal in puzzle.goals.iter().filter(|goal| goal.pose() == pose) {
-                    let (tile, bit) = layout.locate(goal.cell().floor, goal.cell());
+                    let (tile, bit) = layout.locate(0, goal.cell());
                     mask[tile] |= bit;
                 }
                 mask
