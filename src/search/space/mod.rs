@@ -5,7 +5,7 @@ mod shortcuts;
 
 pub use moves::Refusal;
 
-use self::shortcuts::{Menu, Shortcuts};
+use self::shortcuts::Menu;
 use super::bits::Bits;
 use super::terrain::Terrain;
 use super::{Edge, Kind, Plane, Planes};
@@ -31,13 +31,14 @@ pub struct Space {
     has_locks: bool,
     /// How many state numbers a plane takes up, margins included.
     area: usize,
+    /// 2^64 over the area, since multiplying by this is quicker than dividing by that.
+    inverse_area: u64,
     /// What one more break adds to a state's number.
     break_stride: u32,
     stances: Vec<Stance>,
     /// For each pose, its moves, and the same again as sums on indices.
     edges: Vec<Vec<Edge>>,
     links: Vec<Vec<Link>>,
-    shortcuts: Shortcuts,
     /// For each pose, its footprint as steps in the terrain.
     footprints: Vec<Vec<isize>>,
     /// The placements that are starts, and those that are goals.
@@ -114,10 +115,10 @@ impl Space {
             puzzle: puzzle.clone(),
             has_locks: puzzle.board.kinds().has_locks(),
             area,
+            inverse_area: u64::MAX / area as u64,
             break_stride: stride(Plane { breaks: 1, ..Plane::default() }) as u32,
             stances: (0..planes.count()).map(stance).collect(),
             links: edges.iter().map(|edges| edges.iter().map(link).collect()).collect(),
-            shortcuts: Shortcuts::default(),
             footprints: poses
                 .iter()
                 .map(|pose| pose.cells.iter().map(|&cell| terrain.delta(cell, 0)).collect())
@@ -185,7 +186,11 @@ impl Space {
 
     #[inline]
     pub fn plane_number(&self, state: State) -> usize {
-        if self.stances.len() == 1 { 0 } else { (state.0 / self.area as u32) as usize }
+        if self.stances.len() == 1 {
+            0
+        } else {
+            (((u128::from(state.0) + 1) * u128::from(self.inverse_area)) >> 64) as usize
+        }
     }
 
     pub fn plane(&self, state: State) -> Plane {

@@ -133,6 +133,18 @@ proptest! {
 }
 
 #[test]
+fn a_state_knows_its_plane_up_to_the_limit() {
+    for text in ["size = [4096, 4096]\nbreaks = 3", "size = [1, 1]\nbreaks = 9999", "size = [997, 13]\nbreaks = 5000"] {
+        let space = Space::new(&puzzle(text));
+        for plane in 0..space.planes().count() {
+            for cell in [Default::default(), space.puzzle().size().last_cell()] {
+                assert_eq!(space.plane_number(space.state(plane, cell)), plane, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_distance_may_need_more_than_sixteen_bits() {
     let row = |row: usize| {
         [".".repeat(400), "#".repeat(399) + ".", ".".repeat(400), ".".to_owned() + &"#".repeat(399)][row % 4].clone()
