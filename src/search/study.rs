@@ -31,9 +31,18 @@ pub struct Study {
     found: Vec<State>,
     /// By place, the number of shortest paths from a start.
     ways: Vec<u64>,
-    /// From the goal's layer back to layer 0, the states that lie on a shortest path.
-    corridor: Vec<Tally>,
+    corridor: Corridor,
     chosen: Choice,
+}
+
+/// The states that lie on a shortest path, found from the goal's layer back to layer 0.
+#[derive(Debug, Default)]
+struct Corridor {
+    layers: usize,
+    /// Those of all the layers so far, latest place first.
+    states: Tally,
+    /// Those of the last layer that was done.
+    front: Tally,
 }
 
 /// One of the shortest paths, by its number, as far as it has been walked.
@@ -62,7 +71,7 @@ impl Study {
             search,
             found: Vec::new(),
             ways: Vec::new(),
-            corridor: Vec::new(),
+            corridor: Corridor::default(),
             chosen: Choice::default(),
         }
     }
@@ -113,15 +122,16 @@ impl Study {
 
     /// How many shortest paths reach a goal, once all have been found.
     pub fn alternatives(&self) -> Option<u64> {
-        self.corridor.last().filter(|_| Some(self.corridor.len()) == self.path_length()).map(|starts| total(starts))
+        (Some(self.corridor.layers) == self.path_length()).then(|| total(&self.corridor.front))
     }
 
     /// How many shortest paths go on from the state at `place`, which is at `distance`.
     pub fn ways_on(&self, place: usize, distance: usize) -> u64 {
-        let tally = self.search.final_layer().checked_sub(distance).and_then(|back| self.corridor.get(back));
-        let found =
-            |tally: &Tally| Some(tally[tally.binary_search_by_key(&(place as u32), |&(place, _)| place).ok()?].1);
-        tally.and_then(found).unwrap_or(0)
+        let states = &self.corridor.states;
+        match states.binary_search_by(|&(other, _)| place.cmp(&(other as usize))) {
+            Ok(index) if self.search.trace.places(distance).contains(&place) => states[index].1,
+            _ => 0,
+        }
     }
 
     /// How many states a shortest path has.
@@ -137,7 +147,7 @@ impl Study {
             Some(Task::Path)
         } else if wants.ways && self.ways.len() < self.search.trace.seen() {
             Some(Task::Ways)
-        } else if wants.alternative.is_some() && self.corridor.len() < length {
+        } else if wants.alternative.is_some() && self.corridor.layers < length {
             Some(Task::Corridor)
         } else if let Some(number) = wants.alternative.filter(|_| length > 0 && self.path(wants).is_none()) {
             Some(Task::Choose(number))
@@ -167,13 +177,14 @@ impl Study {
 
     fn widen_corridor(&mut self, states: usize) {
         let (length, mut done) = (self.path_length().unwrap_or(0), 0);
-        while done < states && self.corridor.len() < length {
-            let tally = match self.corridor.last() {
-                None => self.search.goal_tally(),
-                Some(after) => self.search.tally_before(after, length - self.corridor.len()),
+        let Self { search, corridor, .. } = self;
+        while done < states && corridor.layers < length {
+            corridor.front = match corridor.layers {
+                0 => search.goal_tally(),
+                layers => search.tally_before(&corridor.front, length - layers),
             };
-            done += tally.len();
-            self.corridor.push(tally);
+            corridor.states.extend(corridor.front.iter().rev());
+            (corridor.layers, done) = (corridor.layers + 1, done + corridor.front.len());
         }
     }
 
