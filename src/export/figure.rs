@@ -3,15 +3,31 @@
 use std::ops::Range;
 
 use super::{Export, Kind};
-use crate::puzzle::{Cell, Size};
+use crate::puzzle::{Cell, Keys, Role, Size};
 use crate::scene::{
-    Blank, Grouping, Label, Look, Mark, Palette, Rgb, Shade, Sheet, Source, Wave, Window, narration, piece_marks,
+    Blank, Grouping, Label, Look, Mark, Palette, Rgb, Shade, Sheet, Source, View, Wave, Window, narration, piece_marks,
 };
-use crate::search::{Moment, Space, Study};
+use crate::search::{Moment, Space, Study, Wants};
 use crate::words::one_line;
 
 /// At most this many of a path's moves are listed.
 const MOST_MOVES: usize = 60;
+/// At most about this many floors are drawn.
+const MOST_FLOORS: usize = 36;
+
+/// What is to be drawn.
+pub struct Tableau<'a> {
+    pub space: &'a Space,
+    /// Each is drawn on boards of its own, under its name.
+    pub sides: Vec<(String, Box<dyn Source + 'a>)>,
+    pub marks: Vec<Mark>,
+    /// The keys that a travelling piece holds.
+    pub held: Option<Keys>,
+    pub label_width: usize,
+    /// How far things have come: the layer, the result.
+    pub standing: Vec<String>,
+    pub sentences: Vec<String>,
+}
 
 pub struct Figure {
     pub title: String,
@@ -66,23 +82,26 @@ impl Figure {
         let marks: Vec<Mark> =
             step.map_or_else(|| wave.marks(), |step| piece_marks(space, path[step], Shade::Piece).collect());
         step.into_iter().for_each(|step| wave.travel(step));
-        let outcome = wave.outcome.map_or(String::new(), |outcome| format!(" · {outcome}"));
-        let mut figure = Self::of(export, space, &wave, &marks, kind, step.map(|step| space.plane(path[step]).keys));
-        figure.status += &format!(" · layer {}{outcome}", wave.moment.layer);
-        Self {
+        let caption = narration::caption(puzzle, wave.moment, wave.outcome.is_some());
+        let layer = format!("layer {}", wave.moment.layer);
+        let tableau = Tableau {
+            space,
+            marks,
+            held: step.map(|step| space.plane(path[step]).keys),
             label_width: wave.label_width(),
-            caption: narration::caption(puzzle, wave.moment, wave.outcome.is_some()),
+            standing: std::iter::once(layer).chain(wave.outcome.map(|outcome| outcome.to_string())).collect(),
             sentences,
-            ..figure
-        }
+            sides: vec![(String::new(), Box::new(wave))],
+        };
+        Self { caption, ..Self::of(export, tableau, kind) }
     }
 
     /// The blank board, and its answer key.
     pub fn worksheet(export: &Export, study: &Study, kind: Kind) -> Result<[Self; 2], String> {
         let (puzzle, space) = (&export.puzzle, &study.search.space);
-        let key =
-            Self::at(&Export { view: crate::scene::View::Distances, ..export.clone() }, study, Moment::END, None, kind);
-        if !key.has_labels {
+        let plain = Export { view: View::Distances, wants: Wants::default(), ..export.clone() };
+        let key = Self::at(&plain, study, Moment::END, None, kind);
+        if !key.has_labels || puzzle.size().floors > MOST_FLOORS {
             return Err(format!("a {} board is too large to fill in by hand", puzzle.size()));
         }
         let mut known = std::collections::HashSet::new();
@@ -107,48 +126,53 @@ impl Figure {
             format!("The moves: {moves}"),
             format!("{question}: ______"),
         ];
-        let blank = Self {
-            sentences,
-            is_blank: true,
+        let tableau = Tableau {
+            space,
+            sides: vec![(String::new(), Box::new(Blank))],
+            marks: Vec::new(),
+            held: None,
             label_width: key.label_width.max(2),
-            ..Self::of(export, space, &Blank, &[], kind, None)
+            standing: Vec::new(),
+            sentences,
         };
+        let blank = Self { is_blank: true, ..Self::of(export, tableau, kind) };
         Ok([blank, Self { title: format!("{}: answer key", key.title), caption: None, ..key }])
     }
 
-    fn of(
-        export: &Export,
-        space: &Space,
-        source: &dyn Source,
-        marks: &[Mark],
-        kind: Kind,
-        held: Option<crate::puzzle::Keys>,
-    ) -> Self {
-        let (puzzle, (with_labels, with_blocks)) = (&export.puzzle, capacity(kind));
-        let Size { floors, rows, cols } = puzzle.size();
-        let planes: Vec<Range<usize>> = match Grouping::choices(space, 0)[0] {
-            Grouping::Floor(_) => Grouping::EachFloor.planes(space).into_iter().step_by(floors.div_ceil(36)).collect(),
-            grouping => grouping.planes(space),
-        };
-        let longest = (rows.max(cols) * planes.len().isqrt()).max(1);
+    pub fn of(export: &Export, tableau: Tableau<'_>, kind: Kind) -> Self {
+        let (space, puzzle, (with_labels, with_blocks)) = (tableau.space, &export.puzzle, capacity(kind));
+        let (Size { floors, rows, cols }, planes) = (puzzle.size(), planes_shown(space));
+        let longest = (rows.max(cols) * (planes.len() * tableau.sides.len()).isqrt()).max(1);
         let scale = longest.div_ceil(with_blocks);
         let window = Window { top: 0, left: 0, rows: rows.div_ceil(scale), cols: cols.div_ceil(scale), scale };
-        let board = |planes: &Range<usize>| {
-            let mut sheet = Sheet::new(space, source, planes.clone(), marks);
-            sheet.held = held.filter(|_| planes.len() > 1).unwrap_or(sheet.held);
-            Board { name: Sheet::name(space, planes), looks: sheet.looks(window) }
-        };
-        let scaled = if scale > 1 { format!(" · 1:{scale}") } else { String::new() };
+        let mut boards = Vec::new();
+        for (side, source) in &tableau.sides {
+            boards.extend(planes.iter().map(|planes| {
+                let mut sheet = Sheet::new(space, source.as_ref(), planes.clone(), &tableau.marks);
+                sheet.held = tableau.held.filter(|_| planes.len() > 1).unwrap_or(sheet.held);
+                let names = [side.clone(), Sheet::name(space, planes)].into_iter().filter(|name| !name.is_empty());
+                Board { name: names.collect::<Vec<_>>().join(": "), looks: sheet.looks(window) }
+            }));
+        }
+        let omissions = [
+            (scale > 1).then(|| format!("1:{scale}")),
+            (planes.len() < floors).then(|| format!("{} of the floors", planes.len())),
+        ];
+        let status = [puzzle.piece.name.clone(), puzzle.size().to_string()].into_iter();
         Self {
             title: one_line(&export.name),
-            status: format!("{} · {}{scaled}", puzzle.piece.name, puzzle.size()),
-            boards: planes.iter().map(board).collect(),
+            status: status
+                .chain(omissions.into_iter().flatten())
+                .chain(tableau.standing)
+                .collect::<Vec<_>>()
+                .join(" · "),
+            boards,
             window,
             has_labels: longest <= with_labels,
-            label_width: 1,
+            label_width: tableau.label_width,
             is_blank: false,
             caption: None,
-            sentences: Vec::new(),
+            sentences: tableau.sentences,
         }
     }
 
@@ -190,6 +214,18 @@ impl Figure {
             let cell = size.nth_cell(index);
             Some([size.step(cell, look.trail.filter(|back| back.reach() > 0 && self.has_labels)?)?, cell])
         })
+    }
+}
+
+/// The planes of each board. Of many floors, those of the first start and goal are always among the ones shown.
+fn planes_shown(space: &Space) -> Vec<Range<usize>> {
+    let puzzle = space.puzzle();
+    let ends = Role::BOTH.map(|role| puzzle.ends(role).first().map(|end| end.cell().floor));
+    let floors = puzzle.size().floors;
+    let is_shown = |&floor: &usize| floor % floors.div_ceil(MOST_FLOORS) == 0 || ends.contains(&Some(floor));
+    match Grouping::choices(space, 0)[0] {
+        Grouping::Floor(_) => (0..floors).filter(is_shown).map(|floor| space.planes().on_floor(floor)).collect(),
+        grouping => grouping.planes(space),
     }
 }
 

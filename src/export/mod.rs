@@ -13,6 +13,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
 use self::figure::Figure;
+pub use self::figure::Tableau;
 use crate::format::{Judge, disk};
 use crate::puzzle::Puzzle;
 use crate::scene::{Theme, View};
@@ -126,29 +127,30 @@ impl Export {
     /// Writes the file, or the two of a worksheet. A failure leaves no part of one behind.
     pub fn write(&self, kind: Kind, path: &Path, progress: &Progress) -> Result<(), String> {
         let (files, ending) = (kind.files(path)?, Kind::of(path)?);
-        let failed = |file: &Path, error: io::Error| format!("could not write {}: {error}", file.display());
-        let study = self.study(progress).map_err(|error| failed(path, error))?;
-        let figures = match kind {
-            Kind::Worksheet => Figure::worksheet(self, &study, ending)?.into(),
-            _ => vec![Figure::at(self, &study, self.moment, None, ending)],
+        let study = self.study(progress).map_err(failed(path))?;
+        let contents: Vec<Vec<u8>> = match (kind, ending) {
+            (Kind::Worksheet, _) => {
+                Figure::worksheet(self, &study, ending)?.map(|figure| self.render(&figure, ending).into_bytes()).into()
+            }
+            (_, Kind::Gif) => vec![gif::animate(self, &study, progress).map_err(failed(path))?],
+            _ => vec![self.render(&Figure::at(self, &study, self.moment, None, ending), ending).into_bytes()],
         };
-        let mut contents = Vec::new();
-        for figure in &figures {
-            contents.push(match ending {
-                Kind::Gif => gif::animate(self, &study, progress).map_err(|error| failed(path, error))?,
-                Kind::Text => text::render(figure, self.ascii).into_bytes(),
-                _ => svg::render(figure, self.theme.palette()).into_bytes(),
-            });
-        }
-        progress.report(1.0).map_err(|error| failed(path, error))?;
-        files.iter().zip(contents).rev().try_for_each(|(file, content)| {
-            disk::replace(file, |out| out.write_all(&content)).map_err(|error| failed(file, error))
-        })
+        progress.report(1.0).map_err(failed(path))?;
+        save(&files, &contents)
     }
 
     /// The moment as text, from a study that has come that far.
     pub fn text(&self, study: &Study) -> String {
-        text::render(&Figure::at(self, study, self.moment, None, Kind::Text), self.ascii)
+        self.render(&Figure::at(self, study, self.moment, None, Kind::Text), Kind::Text)
+    }
+
+    /// Boards that show something other than the search alone, as text or SVG.
+    pub fn picture(&self, tableau: Tableau<'_>, kind: Kind) -> String {
+        self.render(&Figure::of(self, tableau, kind), kind)
+    }
+
+    fn render(&self, figure: &Figure, kind: Kind) -> String {
+        if kind == Kind::Text { text::render(figure, self.ascii) } else { svg::render(figure, self.theme.palette()) }
     }
 
     fn study(&self, progress: &Progress) -> io::Result<Study> {
@@ -159,4 +161,17 @@ impl Export {
         }
         Ok(study)
     }
+}
+
+/// Gives each file its content. None is replaced until all have been written.
+pub fn save(files: &[PathBuf], contents: &[Vec<u8>]) -> Result<(), String> {
+    let mut written = Vec::new();
+    for (file, content) in files.iter().zip(contents) {
+        written.push(disk::prepare(file, |out| out.write_all(content)).map_err(failed(file))?);
+    }
+    files.iter().zip(written).try_for_each(|(file, written)| written.commit().map_err(failed(file)))
+}
+
+fn failed(file: &Path) -> impl Fn(io::Error) -> String {
+    move |error| format!("could not write {}: {error}", file.display())
 }

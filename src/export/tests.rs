@@ -84,3 +84,19 @@ fn a_failed_export_leaves_nothing() {
     assert!(of("S.G").write(Kind::Svg, &folder.path().join("no/a.svg"), &Progress::default()).is_err());
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
 }
+
+#[test]
+fn floors_that_are_left_out_are_owned_up_to() {
+    let tower = of("size = [1, 2]\nfloors = 40\nstart = [0, 0]\ngoal = { at = [0, 1], floor = 39 }");
+    let picture = text(&tower, Kind::Text, "a.txt");
+    assert!(picture.contains("21 of the floors") && picture.contains("floor 39"), "{picture}");
+    let refusal = tower.write(Kind::Worksheet, Path::new("never.txt"), &Progress::default()).unwrap_err();
+    assert!(refusal.contains("too large"));
+}
+
+#[test]
+fn a_crowd_of_starts_shows_where_it_is_when_scaled_down() {
+    let half = format!("{}\n", "S".repeat(200)).repeat(100) + &format!("{}\n", ".".repeat(200)).repeat(100);
+    let picture = text(&Export { moment: Moment::at(9), ..of(&half) }, Kind::Text, "a.txt");
+    assert_eq!(picture.lines().filter(|line| line.ends_with(&"S".repeat(100))).count(), 50);
+}

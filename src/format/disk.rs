@@ -21,6 +21,11 @@ impl Stamp {
 /// Replaces the file at `path` with what `fill` writes, or else leaves it as it was. A symbolic link
 /// is followed, and the file keeps its permissions.
 pub fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    prepare(path, fill)?.commit()
+}
+
+/// All of that but the last step: the old file stays until the result is committed.
+pub fn prepare(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<AtomicWriteFile> {
     let path = resolved(path);
     match fs::metadata(&path) {
         Ok(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
@@ -31,7 +36,7 @@ pub fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>)
     }
     let mut out = BufWriter::new(AtomicWriteFile::open(&path)?);
     fill(&mut out)?;
-    out.into_inner().map_err(io::IntoInnerError::into_error)?.commit()
+    out.into_inner().map_err(io::IntoInnerError::into_error)
 }
 
 /// Where `path` leads, even if nothing is there yet.

@@ -11,6 +11,8 @@ use crate::search::{Space, State};
 const MOST_SIDE_BY_SIDE: usize = 6;
 /// However many cells a block stands for, a frame asks only so many whether they are walls.
 const MOST_WALL_SAMPLES: usize = 16;
+/// Up to this many starts or goals, each one shows however far out the view is. More are sampled.
+const MOST_LANDMARKS: usize = 1000;
 
 /// How planes are shared out among sheets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,7 +118,11 @@ impl<'a> Sheet<'a> {
         let puzzle = self.space.puzzle();
         let states =
             self.source.landmarks().into_iter().filter(|&state| self.planes.contains(&self.space.plane_number(state)));
-        let ends = Role::BOTH.into_iter().flat_map(|role| puzzle.ends(role).iter().take(1000)).map(|end| end.cell());
+        let ends = Role::BOTH
+            .into_iter()
+            .filter_map(|role| Some(puzzle.ends(role)).filter(|ends| ends.len() <= MOST_LANDMARKS))
+            .flatten()
+            .map(|end| end.cell());
         let mut marked: Vec<Cell> = self.marks.keys().copied().collect();
         marked.sort_unstable();
         for cell in
@@ -168,6 +174,11 @@ impl<'a> Sheet<'a> {
     /// straight one.
     fn sample(&self, corner: Cell, scale: usize) -> Look {
         let puzzle = self.space.puzzle();
+        if puzzle.starts.len().max(puzzle.goals.len()) > MOST_LANDMARKS
+            && let look @ (Look { start: true, .. } | Look { goal: true, .. }) = self.look(corner)
+        {
+            return Look { trail: None, ..look };
+        }
         let near = |rows: usize, cols: usize| puzzle.size().step_within(corner, Offset::new(rows as i32, cols as i32));
         let cells = [near(0, 0), near(0, 1), near(1, 0), near(1, 1)];
         let asked = scale.min(MOST_WALL_SAMPLES);

@@ -123,6 +123,10 @@ impl Edit {
 
 /// A line passes under the starts and goals in its way. A single cell that has one is refused.
 fn paint(puzzle: &mut Puzzle, cells: &[Cell], tile: Tile) -> Result<String, String> {
+    // A menu may have been opened on a larger board than there now is.
+    if let Some(cell) = cells.iter().find(|&&cell| !puzzle.size().contains(cell)) {
+        return Err(format!("{cell} is off the board"));
+    }
     let cannot_bear = |role: &Role| tile == Tile::WALL || (tile.is_door() && *role == Role::Start);
     let obstacle =
         |cell: Cell| Role::BOTH.into_iter().filter(cannot_bear).find(|&role| puzzle.end_over(role, cell).is_some());

@@ -55,6 +55,11 @@ impl History {
         &self.revisions[self.position].0
     }
 
+    /// From the current revision back to the first.
+    pub fn past(&self) -> impl Iterator<Item = &Revision> {
+        self.revisions.range(..=self.position).rev().map(|(revision, _)| revision)
+    }
+
     /// Adds a step or, if `joined`, puts it in the place of the last.
     pub fn commit(&mut self, revision: Revision, joined: bool) {
         self.position -= usize::from(joined && self.can_undo());

@@ -100,9 +100,9 @@ impl Session {
         })
     }
 
-    /// Whether it differs from what was opened or last saved.
+    /// Whether it differs from what was opened or last saved, or from what its file now holds.
     pub fn is_modified(&self) -> bool {
-        *self.puzzle() != self.saved
+        *self.puzzle() != self.saved || self.store.is_behind
     }
 
     /// Makes an edit, or says why it cannot be made. If `joined`, it is undone together with the last one.
@@ -120,6 +120,13 @@ impl Session {
     /// Puts another puzzle in this one's place, as one step that can be undone.
     pub fn replace(&mut self, puzzle: Puzzle, case: Option<Case>, label: &str) {
         self.change(|history| history.commit(Revision { puzzle, case, label: label.to_owned() }, false));
+    }
+
+    /// A case of a pasted input as it last was here, with its edits, if undo can still reach it.
+    pub fn last_version(&self, input: &Arc<Input>, index: usize) -> Option<Puzzle> {
+        let is_it =
+            |case: &Case| case.index == index && case.pasted.as_ref().is_some_and(|own| Arc::ptr_eq(own, input));
+        self.history.past().find(|past| past.case.as_ref().is_some_and(is_it)).map(|past| past.puzzle.clone())
     }
 
     /// Says what was undone.

@@ -5,40 +5,33 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Session;
-use crate::format::{Error, Input, Overrides, Problem, Source};
+use crate::format::{Error, Input, Overrides, Problem, Source, disk};
+
+/// Which input, and which of its cases.
+type Place = (usize, usize);
 
 /// At least one puzzle, each of which keeps its edits and its moment.
 #[derive(Debug)]
 pub struct Playlist {
     pub current: Session,
-    position: usize,
-    /// The other puzzles that have been opened, by position.
-    resting: BTreeMap<usize, Session>,
-    /// Each input, with the position of its first case. A case is opened when it is first turned to.
-    inputs: Vec<(usize, Arc<Input>)>,
-    length: usize,
-    /// Whether stepping past either end of a search goes on to the next puzzle.
-    pub flows: bool,
+    place: Place,
+    /// The other puzzles that have been opened.
+    resting: BTreeMap<Place, Session>,
+    /// A case is opened when it is first turned to. A puzzle that came from no input is open already.
+    inputs: Vec<Option<Arc<Input>>>,
 }
 
 impl Playlist {
-    /// There must be at least one session.
-    pub fn of(sessions: Vec<Session>) -> Self {
-        let (length, mut resting): (usize, BTreeMap<usize, Session>) =
-            (sessions.len(), sessions.into_iter().enumerate().collect());
-        let current = resting.remove(&0).unwrap_or_else(|| Session::blank(None));
-        Self { current, position: 0, resting, inputs: Vec::new(), length: length.max(1), flows: length > 1 }
+    pub fn of(session: Session) -> Self {
+        Self { current: session, place: (0, 0), resting: BTreeMap::new(), inputs: vec![None] }
     }
 
-    /// Every case of every input, beginning at `first`.
+    /// Every case of every input, beginning at `first`. There must be at least one input.
     pub fn of_inputs(inputs: Vec<Input>, first: usize) -> Result<Self, Error> {
-        let mut playlist = Self { length: 0, flows: inputs.len() > 1, ..Self::of(Vec::new()) };
-        for input in inputs {
-            let cases = input.case_count();
-            playlist.inputs.push((playlist.length, Arc::new(input)));
-            playlist.length += cases;
-        }
-        (playlist.current, playlist.position) = (playlist.session_at(first)?, first);
+        let inputs = inputs.into_iter().map(|input| Some(Arc::new(input))).collect();
+        let mut playlist = Self { inputs, ..Self::of(Session::blank(None)) };
+        let place = playlist.place_at(first);
+        (playlist.current, playlist.place) = (playlist.session_at(place)?, place);
         Ok(playlist)
     }
 
@@ -53,7 +46,7 @@ impl Playlist {
                 .apply(session.puzzle().clone())
                 .map_err(|cause| Problem::new(cause).in_file(&path.display().to_string(), ""))?;
             session = Session::new(puzzle, None, session.store);
-            return Ok(Self::of(vec![session]));
+            return Ok(Self::of(session));
         }
         let mut inputs = Vec::new();
         for path in paths {
@@ -68,38 +61,99 @@ impl Playlist {
     }
 
     pub fn position(&self) -> usize {
-        self.position
+        self.position_of(self.place)
     }
 
     pub fn length(&self) -> usize {
-        self.length
+        self.position_of((self.inputs.len(), 0))
+    }
+
+    /// Whether stepping past either end of a search goes on to the next puzzle.
+    pub fn flows(&self) -> bool {
+        self.inputs.len() > 1
     }
 
     pub fn turn_to(&mut self, position: usize) -> Result<(), Error> {
-        if position != self.position {
-            let next = self.resting.remove(&position).map_or_else(|| self.session_at(position), Ok)?;
-            let mut left = std::mem::replace(&mut self.current, next);
-            left.rest();
-            self.resting.insert(std::mem::replace(&mut self.position, position), left);
+        let place = self.place_at(position);
+        if place != self.place {
+            let next = self.resting.remove(&place).map_or_else(|| self.session_at(place), Ok)?;
+            self.show(place, next);
+        }
+        Ok(())
+    }
+
+    /// Puts `session` in the place of the same puzzle or, if that is not here, at the end, and turns to it.
+    pub fn adopt(&mut self, session: Session) {
+        let place_in =
+            |(index, input): (usize, &Option<Arc<Input>>)| Some((index, session.store.case_in(input.as_ref()?)?));
+        let is_unused = self.inputs[self.place.0].is_none()
+            && !self.current.is_modified()
+            && self
+                .current
+                .store
+                .file()
+                .is_none_or(|own| session.store.file().is_some_and(|file| disk::is_same_file(own, file)));
+        let is_free = |place: &Place| !self.modified().any(|(position, _)| position == self.position_of(*place));
+        let own = self.inputs.iter().enumerate().filter_map(place_in).find(is_free).or(is_unused.then_some(self.place));
+        let place = own.unwrap_or_else(|| {
+            self.inputs.push(None);
+            (self.inputs.len() - 1, 0)
+        });
+        self.show(place, session);
+        self.resting.remove(&place);
+    }
+
+    /// Gives the current puzzle its file's new content, which may have more cases or fewer.
+    pub fn reload(&mut self, input: &Arc<Input>) -> Result<(), Error> {
+        self.current.reload(input)?;
+        let index = self.place.0;
+        if let Some(old) = self.inputs[index].as_mut().filter(|old| self.current.store.case_in(old).is_some()) {
+            *old = Arc::clone(input);
+            self.resting
+                .retain(|&(of, case), session| of != index || case < input.case_count() || session.is_modified());
         }
         Ok(())
     }
 
     /// The puzzles that have unsaved edits, with their positions, the current one first.
     pub fn modified(&self) -> impl Iterator<Item = (usize, &Session)> {
-        let all = std::iter::once((self.position, &self.current))
-            .chain(self.resting.iter().map(|(&position, session)| (position, session)));
-        all.filter(|(_, session)| session.is_modified())
+        let all = std::iter::once((&self.place, &self.current)).chain(&self.resting);
+        all.filter(|(_, session)| session.is_modified()).map(|(&place, session)| (self.position_of(place), session))
     }
 
     /// Whether `path` is a file that some puzzle here was imported from.
     pub fn imports(&self, path: &Path) -> bool {
-        self.inputs.iter().any(|(_, input)| super::Store::of(input, 0).is_import_source(path))
+        self.inputs.iter().flatten().any(|input| super::Store::of(input, 0).is_import_source(path))
+            || self.resting.values().chain([&self.current]).any(|session| session.store.is_import_source(path))
     }
 
-    fn session_at(&self, position: usize) -> Result<Session, Error> {
-        let (first, input) = &self.inputs[self.inputs.partition_point(|&(first, _)| first <= position) - 1];
-        Session::open(input, position - first)
+    fn show(&mut self, place: Place, session: Session) {
+        let mut left = std::mem::replace(&mut self.current, session);
+        left.rest();
+        self.resting.insert(std::mem::replace(&mut self.place, place), left);
+    }
+
+    /// How many cases an input has, counting any that are open here and gone from its file.
+    fn cases(&self, index: usize) -> usize {
+        let resting = self.resting.range((index, 0)..(index + 1, 0)).next_back().map(|(place, _)| place);
+        let open = resting.into_iter().chain([&self.place]).filter(|(of, _)| *of == index).map(|(_, case)| case + 1);
+        open.fold(self.inputs[index].as_ref().map_or(1, |input| input.case_count()), usize::max)
+    }
+
+    fn position_of(&self, (index, case): Place) -> usize {
+        (0..index).map(|index| self.cases(index)).sum::<usize>() + case
+    }
+
+    fn place_at(&self, position: usize) -> Place {
+        let (mut index, mut case) = (0, position);
+        while index + 1 < self.inputs.len() && case >= self.cases(index) {
+            (index, case) = (index + 1, case - self.cases(index));
+        }
+        (index, case)
+    }
+
+    fn session_at(&self, (index, case): Place) -> Result<Session, Error> {
+        self.inputs[index].as_ref().map_or_else(|| Ok(Session::blank(None)), |input| Session::open(input, case))
     }
 }
 

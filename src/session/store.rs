@@ -14,13 +14,16 @@ pub struct Store {
     pub name: String,
     /// The file that it was read from, or last saved to.
     file: Option<PathBuf>,
-    /// Whether `text` is a puzzle file, whose comments saving keeps. No other kind is ever overwritten.
-    is_native: bool,
+    /// The format of `text`, unless it is a puzzle file, whose comments saving keeps. No other kind is ever
+    /// overwritten.
+    foreign: Option<Format>,
     /// The text as it was last read or written.
     text: Option<Arc<Text>>,
     stamp: Option<Stamp>,
     overrides: Overrides,
     case: usize,
+    /// Whether the file has a change that has been seen, and not taken.
+    pub(super) is_behind: bool,
     /// What is wrong with the file just now, if it has been changed for the worse.
     pub trouble: Option<String>,
 }
@@ -40,7 +43,7 @@ impl Store {
         Self {
             name: path.map_or_else(|| input.source.name(), file_name),
             file: path.filter(|_| input.stamp.is_some()).map(Path::to_owned),
-            is_native: input.format == Format::Toml,
+            foreign: Some(input.format).filter(|&format| format != Format::Toml),
             text: Some(Arc::clone(&input.text)),
             stamp: input.stamp,
             overrides: Overrides {
@@ -48,37 +51,52 @@ impl Store {
                 ..input.overrides.clone()
             },
             case,
+            is_behind: false,
             trouble: None,
         }
     }
 
     /// For a puzzle that has never been saved.
     pub fn fresh(path: Option<&Path>) -> Self {
-        Self {
-            name: path.map_or("Untitled".to_owned(), file_name),
-            file: path.map(Path::to_owned),
-            is_native: true,
-            ..Self::default()
-        }
+        Self { name: path.map_or("Untitled".to_owned(), file_name), file: path.map(Path::to_owned), ..Self::default() }
     }
 
-    /// For recovered edits to `original`, which was the text of the file at `path`.
+    /// For recovered edits to `original`, which was the text of the file at `path`. If it no longer is,
+    /// the next look says so.
     pub(super) fn recovered(name: String, path: Option<&Path>, original: Option<Text>) -> Self {
-        Self { name, text: original.map(Arc::new), stamp: path.and_then(Stamp::of), ..Self::fresh(path) }
+        let store = Self { name, text: original.map(Arc::new), ..Self::fresh(path) };
+        let stamp = path.and_then(|path| Stamp::of(path).filter(|_| !store.would_overwrite(path)));
+        Self { stamp, ..store }
+    }
+
+    /// The file that it was read from or last saved to, in whichever format.
+    pub fn file(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
+    /// The format and the case that it was imported from, if it was.
+    pub(super) fn import(&self) -> Option<(Format, usize)> {
+        self.foreign.map(|format| (format, self.case))
+    }
+
+    /// Which case of `input` this is, if it came from there.
+    pub(super) fn case_in(&self, input: &Input) -> Option<usize> {
+        let is_same = match (&input.source, &self.file) {
+            (Source::File(theirs), Some(ours)) => disk::is_same_file(theirs, ours),
+            (Source::BuiltIn(entry), None) => entry.name == self.name,
+            _ => false,
+        };
+        is_same.then_some(self.case)
     }
 
     /// The file that saving writes without asking for a name.
     pub fn path(&self) -> Option<&Path> {
-        self.file.as_deref().filter(|_| self.is_native)
-    }
-
-    pub fn is_watched(&self) -> bool {
-        self.file.is_some()
+        self.file.as_deref().filter(|_| self.foreign.is_none())
     }
 
     /// The author's own text, which saving alters rather than replaces.
     pub fn original(&self) -> Option<&Arc<Text>> {
-        self.text.as_ref().filter(|_| self.is_native)
+        self.text.as_ref().filter(|_| self.foreign.is_none())
     }
 
     /// A name to offer for a new file that ends in `ending`.
@@ -91,7 +109,7 @@ impl Store {
 
     /// Whether `path` is the file that the puzzle was imported from.
     pub fn is_import_source(&self, path: &Path) -> bool {
-        !self.is_native && self.file.as_deref().is_some_and(|source| disk::is_same_file(source, path))
+        self.foreign.is_some() && self.file.as_deref().is_some_and(|source| disk::is_same_file(source, path))
     }
 
     /// Whether writing `path` would destroy something that this session has not seen.
@@ -107,6 +125,7 @@ impl Store {
         let stamp = Stamp::of(path).filter(|&stamp| Some(stamp) != self.stamp)?;
         let change = self.read(path);
         (self.stamp, self.trouble) = (Some(stamp), change.as_ref().err().map(Error::to_string));
+        self.is_behind = matches!(change, Ok(Change::Edited(_)));
         Some(change.unwrap_or(Change::Broken))
     }
 
@@ -136,13 +155,13 @@ impl Session {
         let text = Text { content: self.text()?, crlf: self.store.original().is_some_and(|text| text.crlf) };
         disk::replace(path, |out| out.write_all(text.with_own_line_breaks().as_bytes()))
             .map_err(|error| error.to_string())?;
-        self.store = Store::recovered(file_name(path), Some(path), Some(text));
+        self.store = Store { text: Some(Arc::new(text)), stamp: Stamp::of(path), ..Store::fresh(Some(path)) };
         self.saved = self.puzzle().clone();
         Ok(())
     }
 
     /// Takes the file's new content, at the same layer. Undo brings back what was there.
-    pub fn reload(&mut self, input: &Arc<Input>) -> Result<(), Error> {
+    pub(super) fn reload(&mut self, input: &Arc<Input>) -> Result<(), Error> {
         let (index, puzzle) = (self.store.case, input.case(self.store.case)?);
         if puzzle != *self.puzzle() {
             self.replace(puzzle.clone(), Some(Case::of(input, index, false)), "reloaded the file");

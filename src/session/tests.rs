@@ -120,7 +120,7 @@ fn only_edits_whose_explorer_is_gone_are_offered() {
     drop(keeper);
     let orphan = Orphan::find(folder.path(), None).unwrap();
     assert!(Orphan::find(folder.path(), None).is_none());
-    let recovered = orphan.playlist().unwrap().current;
+    let recovered = orphan.sessions().unwrap().remove(0);
     assert!(recovered.puzzle() == edited.puzzle() && recovered.is_modified());
     orphan.discard();
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);

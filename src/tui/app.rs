@@ -185,7 +185,7 @@ impl App {
     pub fn new(playlist: Option<Playlist>, skin: Skin) -> Self {
         Self {
             gallery: playlist.is_none().then(|| Gallery::new(false)),
-            playlist: playlist.unwrap_or_else(|| Playlist::of(Vec::new())),
+            playlist: playlist.unwrap_or_else(|| Playlist::of(Session::blank(None))),
             overlay: None,
             activity: Activity::Watching,
             skin,

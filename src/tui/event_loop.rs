@@ -38,7 +38,7 @@ pub fn explore(playlist: Option<Playlist>, skin: Skin, presenting: bool) -> io::
     let mut app = App::new(playlist, skin);
     app.show.presenting = presenting;
     if let Some(folder) = recovery::folder() {
-        app.offer_recovery(Orphan::find(&folder, app.session().store.path()));
+        app.offer_recovery(Orphan::find(&folder, app.session().store.file()));
         app.keeper = Some(Keeper::new(folder));
     }
     let (sender, receiver) = mpsc::channel();

@@ -109,7 +109,7 @@ impl App {
         let (session, playlist) = (self.session(), &self.playlist);
         let has_more =
             playlist.position() + 1 < playlist.length() || session.case().is_some_and(|case| case.pasted.is_some());
-        let onward = has_more.then_some(if playlist.flows && session.is_at_end() {
+        let onward = has_more.then_some(if playlist.flows() && session.is_at_end() {
             (NEXT, "next puzzle")
         } else {
             (A::NextPuzzle, "next puzzle")
@@ -150,7 +150,7 @@ impl App {
             ],
             _ => [(NEXT, "next"), (BACK, "back"), play]
                 .into_iter()
-                .chain(onward.filter(|_| !playlist.flows).map(|_| (A::NextPuzzle, "case")))
+                .chain(onward.filter(|_| !playlist.flows()).map(|_| (A::NextPuzzle, "case")))
                 .chain(self.layout.map.map(|_| (A::Fit, "whole")))
                 .collect(),
         };

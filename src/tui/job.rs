@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
-use super::app::Command;
+use super::app::{App, Command};
 use crate::export::Progress;
 
 /// Dropping it cancels it, and waits only if it may be in the middle of writing a file.
@@ -15,17 +15,25 @@ pub struct Job {
     thread: Option<JoinHandle<Result<Command, String>>>,
 }
 
-impl Job {
-    pub fn start(
+impl App {
+    /// Starts a job, unless one is running.
+    pub fn start_job(
+        &mut self,
         label: &'static str,
         writes: bool,
         work: impl FnOnce(&Progress) -> Result<Command, String> + Send + 'static,
-    ) -> Self {
+    ) -> Result<(), String> {
+        if let Some(job) = &self.job {
+            return Err(format!("still {}: wait, or press Esc to cancel that", job.label));
+        }
         let progress = Arc::new(Progress::default());
         let shared = Arc::clone(&progress);
-        Self { label, progress, writes, thread: Some(thread::spawn(move || work(&shared))) }
+        self.job = Some(Job { label, progress, writes, thread: Some(thread::spawn(move || work(&shared))) });
+        Ok(())
     }
+}
 
+impl Job {
     pub fn is_finished(&self) -> bool {
         self.thread.as_ref().is_none_or(JoinHandle::is_finished)
     }

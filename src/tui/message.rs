@@ -38,7 +38,8 @@ impl App {
             );
             lines.resize(tallest.max(lines.len()), (String::new(), Tone::Text));
         }
-        if self.show.presenting && is_narrated && self.notice.as_ref().is_none_or(|(_, tone)| *tone != Tone::Bad) {
+        let is_amiss = matches!(self.notice, Some((_, Tone::Bad))) || self.session().store.trouble.is_some();
+        if self.show.presenting && is_narrated && !is_amiss {
             return lines;
         }
         let least = if lines.is_empty() { if self.sources().len() > 1 { 3 } else { 2 } } else { lines.len() + 1 };
@@ -58,7 +59,8 @@ impl App {
         lines
     }
 
-    fn sentence(&self) -> String {
+    /// What the moment or the activity has to say.
+    pub fn sentence(&self) -> String {
         let (session, wave) = (self.session(), self.wave());
         let space = &session.search().space;
         match (&self.activity, self.hand) {

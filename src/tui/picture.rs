@@ -30,6 +30,12 @@ impl App {
         }
     }
 
+    /// The same in words, which say whose it is where there are two searches.
+    pub fn result(&self) -> Option<String> {
+        let whose = if matches!(self.activity, Activity::Comparing(_)) { "true: " } else { "" };
+        self.outcome().map(|outcome| format!("{whose}{outcome}"))
+    }
+
     /// The boards that stand side by side, each with what it is called.
     pub fn sources(&self) -> Vec<(String, Box<dyn Source + '_>)> {
         let space = &self.session().search().space;

@@ -14,7 +14,7 @@ pub use update::update;
 pub use write::{is_c1, piece_table, write};
 
 use self::node::Node;
-use super::error::Problem;
+use super::error::{Problem, Span};
 use super::pieces;
 use crate::puzzle::{Cue, Piece, Puzzle, Role, Special, Subject, limits};
 
@@ -35,13 +35,17 @@ pub fn is_well_formed(text: &str) -> bool {
     parse(text).is_ok()
 }
 
+/// Where `text` goes past the limit on tokens, if it does. The parser holds every token at once, at many
+/// times the size of its text.
+pub fn excess(text: &str) -> Option<Span> {
+    let token = (text.len() > limits::TOKENS).then(|| toml_parser::Source::new(text).lex().nth(limits::TOKENS))??;
+    Some(token.span().start()..token.span().end())
+}
+
 fn parse(text: &str) -> Result<Document<&str>, Problem> {
-    // The parser holds every token at once, at many times the size of its text.
-    if text.len() > limits::TOKENS
-        && let Some(token) = toml_parser::Source::new(text).lex().nth(limits::TOKENS)
-    {
+    if let Some(span) = excess(text) {
         let message = format!("this is past the limit of {} pieces of TOML syntax in a file", limits::TOKENS);
-        return Err(Problem::at(token.span().start()..token.span().end(), message).help("draw the board as one string"));
+        return Err(Problem::at(span, message).help("draw the board as one string"));
     }
     Document::parse(text).map_err(|error| Problem {
         span: error.span(),

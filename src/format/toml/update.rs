@@ -7,7 +7,7 @@ use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
 use super::write::{write, write_in};
-use super::{KEYS, read};
+use super::{KEYS, excess, read};
 use crate::puzzle::{Puzzle, limits};
 
 /// The text of `puzzle`, keeping the comments and the layout of `original` if there is one. The
@@ -16,6 +16,13 @@ pub fn update(original: Option<&str>, puzzle: &Puzzle) -> Result<String, String>
     let text = original.and_then(|original| merge(original, puzzle)).unwrap_or_else(|| write(puzzle));
     if text.len() > limits::FILE {
         return Err(format!("the file would be past the limit of {} MiB", limits::FILE >> 20));
+    }
+    if excess(&text).is_some() && puzzle.starts.len() + puzzle.goals.len() > 1000 {
+        return Err(
+            "the starts and goals are too many to list, and cannot be drawn while one lies on a key or a door, \
+                    or pieces of several cells touch"
+                .to_owned(),
+        );
     }
     match read(&text) {
         Ok(file) if file.puzzle == *puzzle => Ok(text),
@@ -26,7 +33,7 @@ pub fn update(original: Option<&str>, puzzle: &Puzzle) -> Result<String, String>
 
 fn merge(original: &str, puzzle: &Puzzle) -> Option<String> {
     let old = read(original).ok()?;
-    let document = |text: &str| text.parse::<DocumentMut>().ok();
+    let document = |text: &str| excess(text).is_none().then(|| text.parse::<DocumentMut>().ok()).flatten();
     let (before, after) = (document(&write_in(&old.puzzle, old.style))?, document(&write_in(puzzle, old.style))?);
     let mut merged = document(original)?;
     let differs = |key: &str| before.get(key).map(spelling) != after.get(key).map(spelling);

@@ -11,8 +11,7 @@ use crate::tui::skin::Tone;
 pub fn draw(pen: &mut Pen<'_>, app: &App) {
     let (session, puzzle, area) = (app.session(), app.puzzle(), app.layout.header);
     let layer = (format!("layer {}", app.moment().layer), Tone::Accent);
-    let whose = if matches!(app.activity, Activity::Comparing(_)) { "true: " } else { "" };
-    let outcome = app.outcome().map(|outcome| (format!("{whose}{outcome}"), Tone::Highlight));
+    let outcome = app.result().map(|result| (result, Tone::Highlight));
     if app.show.presenting {
         let parts: Vec<_> = [Some(layer), outcome, progress(app)].into_iter().flatten().collect();
         let area = if app.is_bare() { app.layout.hints } else { Rect::ZERO };

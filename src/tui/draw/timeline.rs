@@ -1,4 +1,7 @@
 //! The timeline: a bar for each layer so far, as tall as the layer is large. Nothing ahead is drawn.
+//! Where a bar stands for several layers, it has their mean size.
+
+use std::ops::Range;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
@@ -6,7 +9,7 @@ use ratatui::text::Line;
 use super::Pen;
 use crate::scene::Rgb;
 use crate::search::Moment;
-use crate::tui::app::{Activity, App};
+use crate::tui::app::{Activity, App, Hand};
 use crate::tui::skin::Tone;
 
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
@@ -34,8 +37,12 @@ impl Scale {
         }
     }
 
+    /// The last layer of the bar at `x`, as the bar is drawn up to there. The first bar is the beginning.
     pub fn layer_at(self, x: u16) -> usize {
-        usize::from(x.min(self.track.right() - 1).saturating_sub(self.track.x)) / self.columns * self.layers
+        match usize::from(x.min(self.track.right() - 1).saturating_sub(self.track.x)) / self.columns {
+            0 => 0,
+            bar => (bar + 1) * self.layers - 1,
+        }
     }
 }
 
@@ -55,12 +62,10 @@ pub fn draw(pen: &mut Pen<'_>, app: &App) {
         };
         let note =
             if app.playing.is_some() { format!("▸ {} a second", 2_f64.powi(app.speed)) } else { String::new() };
-        return bars(
-            pen,
-            area,
-            moment.layer,
-            &[Plot { label: "layers", note, size: &|layer| trace.places(layer).len(), ink: &ink }],
-        );
+        let size = |layers: Range<usize>| {
+            (trace.places(layers.end - 1).end - trace.places(layers.start).start).div_ceil(layers.len())
+        };
+        return bars(pen, app, &[Plot { label: "layers", note, size: &size, ink: &ink }]);
     };
     let size = |side: usize, layer: usize| {
         let run = &comparison.runs[side];
@@ -72,37 +77,34 @@ pub fn draw(pen: &mut Pen<'_>, app: &App) {
     };
     let note =
         |side: usize| comparison.ending(side).unwrap_or_else(|| format!("{} in queue", size(side, moment.layer)));
-    let right = Plot { label: "true", note: note(0), size: &|layer| size(0, layer), ink: &|_| palette.accent };
-    bars(
-        pen,
-        area,
-        moment.layer,
-        &[right, Plot { label: "other", note: note(1), size: &|layer| size(1, layer), ink: &|_| palette.bad }],
-    );
+    let sizes = [0, 1].map(|side| move |layers: Range<usize>| size(side, layers.end - 1));
+    let right = Plot { label: "true", note: note(0), size: &sizes[0], ink: &|_| palette.accent };
+    bars(pen, app, &[right, Plot { label: "other", note: note(1), size: &sizes[1], ink: &|_| palette.bad }]);
 }
 
 struct Plot<'a> {
     label: &'static str,
     note: String,
-    size: &'a dyn Fn(usize) -> usize,
+    size: &'a dyn Fn(Range<usize>) -> usize,
     ink: &'a dyn Fn(usize) -> Rgb,
 }
 
 /// The plots one above another, to one scale.
-fn bars(pen: &mut Pen<'_>, area: Rect, current: usize, plots: &[Plot<'_>]) {
-    let scale = Scale::new(current, area);
-    let layers: Vec<usize> =
-        (0..=current / scale.layers).map(|bar| current.min((bar + 1) * scale.layers - 1)).collect();
-    let tallest =
-        plots.iter().flat_map(|plot| layers.iter().map(|&layer| (plot.size)(layer))).max().unwrap_or(0).max(1);
+fn bars(pen: &mut Pen<'_>, app: &App, plots: &[Plot<'_>]) {
+    let (area, current) = (app.layout.timeline, app.moment().layer);
+    // The bars keep still under a pointer that is dragging along them.
+    let scale = if let Hand::Scrubbing(scale) = app.hand { scale } else { Scale::new(current, area) };
+    let firsts = (0..=current).step_by(scale.layers).take(scale.track.width.into());
+    let spans: Vec<Range<usize>> = firsts.map(|first| first..(first + scale.layers).min(current + 1)).collect();
+    let tallest = plots.iter().flat_map(|plot| spans.iter().cloned().map(plot.size)).max().unwrap_or(0).max(1);
     for (plot, area) in plots.iter().zip(
         Layout::vertical(plots.iter().map(|_| Constraint::Fill(1))).split(area).iter().filter(|area| !area.is_empty()),
     ) {
         let last_row = Rect { y: area.bottom() - 1, height: 1, ..*area };
         pen.text(last_row, plot.label, Tone::Quiet);
         pen.line(last_row, Line::from(pen.span(&plot.note, Tone::Text)).right_aligned());
-        for (index, &layer) in layers.iter().enumerate() {
-            let eighths = ((plot.size)(layer) * 8 * usize::from(area.height)).div_ceil(tallest);
+        for (index, layers) in spans.iter().enumerate() {
+            let eighths = ((plot.size)(layers.clone()) * 8 * usize::from(area.height)).div_ceil(tallest);
             for (y, bar) in (area.y..area.bottom())
                 .rev()
                 .zip((0..eighths).step_by(8).map(|below| BARS[(eighths - below).min(8) - 1]))
@@ -112,7 +114,7 @@ fn bars(pen: &mut Pen<'_>, area: Rect, current: usize, plots: &[Plot<'_>]) {
                         scale.track.x + (index * scale.columns + column) as u16,
                         y,
                         bar,
-                        pen.skin.inked((plot.ink)(layer)),
+                        pen.skin.inked((plot.ink)(layers.end - 1)),
                     )
                 });
             }

@@ -125,3 +125,10 @@ fn keys_work_with_korean_input_on() {
     user.types("ㅣ지").has("S#.G").sees("Korean input").press("t").types("한글").press("Enter").sees("한글 *");
     assert!(user.types("ㅂㅛ").has_quit());
 }
+
+#[test]
+fn the_gallery_takes_the_keys_from_the_move_grid() {
+    let mut user = User::on("knight-corners");
+    user.press("m O ↓ Enter").sees("2. ");
+    assert!(!user.app.session().is_modified());
+}

@@ -3,17 +3,19 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::User;
-use crate::tui::app::Request;
+use crossterm::event::MouseButton::Left;
+use crossterm::event::MouseEventKind::{Down, Drag, Up};
 
-fn file(name: &str, text: &str) -> (tempfile::TempDir, PathBuf) {
+use super::User;
+
+pub fn file(name: &str, text: &str) -> (tempfile::TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
     fs::write(&path, text).unwrap();
     (folder, path)
 }
 
-fn read(path: &Path) -> String {
+pub fn read(path: &Path) -> String {
     fs::read_to_string(path).unwrap()
 }
 
@@ -115,13 +117,53 @@ fn a_folder_is_a_playlist_in_natural_order() {
 }
 
 #[test]
-fn the_moment_on_screen_is_exported_and_copied() {
-    let folder = tempfile::tempdir().unwrap();
-    let (path, mut user) = (folder.path().join("a.txt"), User::on("2-walls"));
-    user.press("Space*2 Ctrl+E 3").paste(path.to_str().unwrap()).press("Enter").sees("Exported").press("Y y");
-    assert!(read(&path).contains("layer 2"));
-    assert_eq!(
-        user.app.requests,
-        [read(&path), crate::format::library::find("2-walls").unwrap().source.to_owned()].map(Request::Copy)
-    );
+fn a_change_that_was_declined_keeps_the_puzzle_marked_as_unsaved() {
+    let (_folder, path) = file("a.toml", "board = ['S.G']");
+    let mut user = User::opening(&path);
+    user.press("→ w");
+    fs::write(&path, "board = ['S..G']").unwrap();
+    user.wait(1.0).press("n u").has("S.G").sees("a.toml *");
+    fs::write(&path, "board = ['S.G']").unwrap();
+    user.wait(1.0).sees_no("a.toml *");
+}
+
+#[test]
+fn a_reload_follows_the_number_of_cases() {
+    let cases = |count: usize| format!("{count}\n{}", "4\n0 0\n1 2\n".repeat(count));
+    let (_folder, path) = file("in.txt", &cases(2));
+    let mut user = User::opening(&path);
+    fs::write(&path, cases(3)).unwrap();
+    user.wait(1.0).sees("1/3").press("] ]").sees("3/3").press("[ [");
+    fs::write(&path, cases(1)).unwrap();
+    user.wait(1.0).sees_no("1/3").press("]").sees("the last puzzle");
+}
+
+#[test]
+fn a_broken_file_shows_while_presenting() {
+    let (_folder, path) = file("a.toml", "board = ['S.G']");
+    let mut user = User::opening(&path);
+    user.press("F");
+    fs::write(&path, "board = ['S?.G']").unwrap();
+    user.wait(1.0).sees("last good board");
+}
+
+#[test]
+fn a_reload_in_the_middle_of_a_drag_ends_the_drag() {
+    let text = "piece = 'log'\nsize = [6, 6]\nstart = [{ at = [1, 1], pose = 'horizontal' }]\ngoal = [4, 4]";
+    for (row, col) in [(1, 1), (5, 5)] {
+        let (_folder, path) = file("a.toml", text);
+        let mut user = User::opening(&path);
+        let (from, to) = (user.place(1, row, col), user.place(1, row, col - 1));
+        user.mouse(Down(Left), from).mouse(Drag(Left), to);
+        fs::write(&path, "board = ['S.G']").unwrap();
+        user.wait(1.0).press("y");
+        let to = user.place(0, 0, 1);
+        user.mouse(Drag(Left), to).mouse(Up(Left), to).has("S.G");
+    }
+}
+
+#[test]
+fn each_case_of_a_paste_keeps_its_edits() {
+    let mut user = User::on("S.G");
+    user.paste("2\n4\n0 0\n1 2\n4\n0 0\n2 1\n").press("→ w ]").sees("2/2").press("[").has("S#.. ..G. .... ....");
 }

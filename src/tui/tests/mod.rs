@@ -2,8 +2,10 @@
 
 mod editing;
 mod files;
+mod recovery;
 mod robustness;
 mod screens;
+mod sharing;
 mod stepping;
 mod teaching;
 
@@ -138,9 +140,10 @@ impl User {
         self.buffer().content.chunks(self.buffer().area.width.max(1).into()).map(line).collect()
     }
 
-    /// Whether the screen has `text`, perhaps over a line break.
+    /// Whether the screen has `text`, perhaps over a line break, in a dialog too.
     fn shows(&self, text: &str) -> bool {
-        self.screen().split_whitespace().collect::<Vec<_>>().join(" ").contains(text)
+        let holds = |screen: &str| screen.split_whitespace().collect::<Vec<_>>().join(" ").contains(text);
+        holds(&self.screen()) || holds(&self.screen().replace('│', " "))
     }
 
     #[track_caller]

@@ -5,10 +5,10 @@ use proptest::prelude::*;
 
 use super::User;
 use crate::generate::Random;
-use crate::session::{Playlist, Session, Store};
+use crate::session::{Playlist, Session};
 use crate::testing::{puzzles, seeded};
 use crate::tui::action::{Action, bindings};
-use crate::tui::app::Overlay;
+use crate::tui::app::{Command, Overlay};
 use crate::tui::dialog::Question;
 use crate::tui::keys;
 
@@ -57,12 +57,21 @@ proptest! {
 
     #[test]
     fn random_use_never_panics(puzzles in prop::collection::vec(puzzles(14), 1..3), seed in any::<u64>()) {
-        let sessions = puzzles.into_iter().map(|puzzle| Session::new(puzzle, None, Store::fresh(None)));
-        let (mut user, mut random, mut size) = (User::with(Some(Playlist::of(sessions.collect()))), Random::new(seed), (80, 24));
+        let mut playlist = Playlist::of(Session::blank(None));
+        for puzzle in &puzzles {
+            let mut session = Session::blank(None);
+            session.replace(puzzle.clone(), None, "began");
+            playlist.adopt(session);
+        }
+        let (mut user, mut random, mut size) = (User::with(Some(playlist)), Random::new(seed), (80, 24));
         for _ in 0..300 {
             if random.chance(4) {
                 size = (random.pick(&[0, 1, 29, 30, 31, 45, 80, 80, 131]), random.pick(&[0, 1, 9, 10, 11, 15, 24, 24, 50]));
                 user.resize(size.0, size.1);
+            }
+            // A reload or a generator may change the puzzle at any time, in the middle of a drag too.
+            if random.chance(1) {
+                user.app.run(Command::Generated(Box::new(puzzles[random.below(puzzles.len())].clone())));
             }
             let event = random_event(&mut random, size);
             // These would touch real files, or take long.

@@ -1,5 +1,7 @@
 //! Stepping, playing, and what the screen may say when.
 
+use ratatui::layout::Position;
+
 use super::User;
 use crate::format::library;
 
@@ -184,4 +186,22 @@ fn a_thin_wall_shows_however_far_out_the_view_is() {
     let colours = |user: &User, col: usize| user.buffer()[user.place(0, 200, col)].bg;
     user.press("0");
     assert!(colours(&user, 100) == colours(&user, 300) && colours(&user, 100) != colours(&user, 203));
+}
+
+#[test]
+fn a_bar_of_several_layers_counts_them_all_and_a_click_goes_to_its_last() {
+    let bars =
+        |user: &User| user.screen().lines().nth(user.app.layout.timeline.bottom() as usize - 1).unwrap().to_owned();
+    let mut user = User::on("size = [100, 100]\nstart = [0, 0]\ngoal = [99, 99]");
+    let y = user.press("End").app.layout.timeline.bottom() - 1;
+    let last = Position::new(bars(&user).chars().count() as u16 - 1, y);
+    user.click(last).sees("layer 198").sees("198 moves").click(Position::new(8, y)).sees("layer 0");
+    let mut user = User::on(&(format!("{}\n", "S".repeat(9)).repeat(40) + &".........\n".repeat(80)));
+    let tall = |user: &User| bars(user).matches('█').count();
+    assert_eq!([tall(user.press("Space*40")), tall(user.press("End"))], [1, 1]);
+}
+
+#[test]
+fn the_path_can_be_replayed_from_the_end_of_a_comparison() {
+    User::on("2-walls").press("x 3 End p").sees_no("End goes there").sees("Path:");
 }

@@ -9,7 +9,6 @@ use crate::search::mistake::Mistake;
 use crate::session::Edit;
 use crate::tui::app::{App, Command, Hand, Overlay};
 use crate::tui::camera::Aim;
-use crate::tui::job::Job;
 use crate::tui::layout::Panel;
 use crate::tui::move_grid::{self, MoveGrid};
 
@@ -29,7 +28,14 @@ impl App {
 
     /// Brings all that depends on the puzzle up to date, and says what was `done` to it.
     pub(super) fn puzzle_changed(&mut self, done: &str) {
-        self.say(done);
+        // A board that is being generated would undo this change when it came.
+        match self.job.take_if(|job| !job.writes) {
+            Some(job) => self.say(&format!("{done}, and so stopped {}", job.label)),
+            None => self.say(done),
+        }
+        if matches!(self.hand, Hand::Carrying { .. } | Hand::Painting { .. }) {
+            self.hand = Hand::Empty;
+        }
         self.camera.centre = self.puzzle().size().step_within(self.camera.centre, Offset::ZERO);
         self.last_wall = self.last_wall.filter(|&cell| self.puzzle().size().contains(cell));
         if !self.puzzle().piece.is_simple() {
@@ -166,11 +172,11 @@ impl App {
         }
     }
 
-    pub(super) fn generate(&mut self, kind: Kind) {
+    pub(super) fn generate(&mut self, kind: Kind) -> Result<(), String> {
         let old = self.puzzle().clone();
         let recipe =
             Recipe { kind, size: old.size(), piece: Arc::clone(&old.piece), walls: None, seed: Random::fresh_seed() };
-        self.job = Some(Job::start("generating", false, move |_| {
+        self.start_job("generating", false, move |_| {
             let new = recipe.puzzle()?;
             let is_untitled = old.title.is_empty() || Kind::ALL.iter().any(|kind| old.title.starts_with(kind.title()));
             let puzzle = Puzzle {
@@ -182,7 +188,7 @@ impl App {
             };
             puzzle.validate().map_err(|flaw| flaw.message)?;
             Ok(Command::Generated(Box::new(puzzle)))
-        }));
+        })
     }
 
     pub(super) fn take_generated(&mut self, puzzle: Puzzle) {

@@ -1,25 +1,34 @@
-//! Opening, saving, reloading, recovering and exporting. Nothing unsaved is let go without a question.
+//! Opening, saving, reloading and recovering. Nothing unsaved is let go without a question.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::export::{Export, Kind as Picture};
 use crate::format::library::Shelf;
 use crate::format::{Input, Overrides, Source};
-use crate::scene::{Theme, View};
+use crate::scene::View;
 use crate::session::recovery::Orphan;
 use crate::session::{Case, Change, Playlist, Session};
 use crate::tui::app::{Activity, App, Command, Hand, Leave, Overlay, Planes, Request};
 use crate::tui::camera::Camera;
 use crate::tui::dialog::{Choice, Dialog, Question};
-use crate::tui::job::Job;
 use crate::words::list;
 
 impl App {
     pub(super) fn leave(&mut self, leave: Leave) -> Result<(), String> {
         let names: Vec<String> =
             self.playlist.modified().map(|(_, session)| crate::words::shortened(&session.name(), 40)).collect();
+        let is_cutting_short = matches!(leave, Leave::Quit) && self.job.as_ref().is_some_and(|job| job.writes);
         let (who, verb) = match names.len() {
+            0 if is_cutting_short => {
+                let text = "An export is still running. Quit and lose it?".to_owned();
+                self.open_dialog(Dialog::confirm(
+                    "Exporting",
+                    text,
+                    ("Yes, quit", Command::LeaveAnyway(leave)),
+                    "No, wait",
+                ));
+                return Ok(());
+            }
             0 => return self.leave_anyway(leave),
             1 => (names[0].clone(), "has"),
             2 | 3 => (list(names, "and"), "have"),
@@ -27,9 +36,10 @@ impl App {
         };
         let going = if matches!(leave, Leave::Quit) { "Quit" } else { "Go on" };
         let yes = (format!("Yes, {} without saving", going.to_lowercase()), Command::LeaveAnyway(leave.clone()));
+        let export = if is_cutting_short { ", and an export is still running" } else { "" };
         let mut dialog = Dialog::confirm(
             "Unsaved edits",
-            format!("{who} {verb} unsaved edits. {going} and lose them?"),
+            format!("{who} {verb} unsaved edits{export}. {going} and lose them?"),
             (&yes.0, yes.1),
             "No, stay",
         );
@@ -41,7 +51,7 @@ impl App {
     pub(super) fn leave_anyway(&mut self, leave: Leave) -> Result<(), String> {
         let plain = Overrides::default();
         let playlist = match &leave {
-            Leave::Quit | Leave::New => Ok(Playlist::of(Vec::new())),
+            Leave::Quit | Leave::New => Ok(Playlist::of(Session::blank(None))),
             Leave::Open(path) => Playlist::open(std::slice::from_ref(path), &plain, 0),
             Leave::OpenAs(path, format) => {
                 Playlist::open(std::slice::from_ref(path), &Overrides { format: Some(*format), ..plain }, 0)
@@ -50,7 +60,7 @@ impl App {
                 let mut session = Session::blank(None);
                 session.replace(puzzle, Some(Case::of(input, 0, true)), "pasted a puzzle");
                 session.rewind();
-                Playlist::of(vec![session])
+                Playlist::of(session)
             }),
             Leave::BuiltIn(entry) => {
                 let entries: Vec<_> =
@@ -64,7 +74,8 @@ impl App {
         };
         match (playlist, leave) {
             (Ok(playlist), leave) => {
-                self.begin(playlist);
+                (self.playlist, self.gallery) = (playlist, None);
+                self.arrive();
                 self.requests.extend(matches!(leave, Leave::Quit).then_some(Request::Quit));
                 Ok(())
             }
@@ -74,11 +85,6 @@ impl App {
             }
             (Err(error), _) => Err(error.to_string()),
         }
-    }
-
-    fn begin(&mut self, playlist: Playlist) {
-        (self.playlist, self.gallery) = (playlist, None);
-        self.arrive();
     }
 
     /// Forgets all that belonged to the last puzzle.
@@ -151,9 +157,10 @@ impl App {
     /// Follows a change that another program has made to the file. Says whether there was one.
     pub(super) fn look_at_file(&mut self) -> bool {
         let is_busy = self.gallery.is_some() || matches!(self.overlay, Some(Overlay::Dialog(_)));
+        let has_edits = self.session().is_modified();
         let Some(change) = (!is_busy).then(|| self.session_mut().store.look()).flatten() else { return false };
         match change {
-            Change::Edited(input) if self.session().is_modified() => {
+            Change::Edited(input) if has_edits => {
                 let text = format!(
                     "{} has changed on disk, and there are unsaved edits here too. Reload it? Undo can bring the \
                      edits back.",
@@ -173,7 +180,7 @@ impl App {
     }
 
     pub(super) fn reload(&mut self, input: &Arc<Input>) -> Result<(), String> {
-        self.session_mut().reload(input).map_err(|error| error.to_string())?;
+        self.playlist.reload(input).map_err(|error| error.to_string())?;
         self.puzzle_changed("reloaded the file, which had changed");
         Ok(())
     }
@@ -196,7 +203,9 @@ impl App {
 
     pub(super) fn recover(&mut self) -> Result<(), String> {
         let Some(orphan) = self.orphan.take() else { return Ok(()) };
-        self.begin(orphan.playlist()?);
+        orphan.sessions()?.into_iter().for_each(|session| self.playlist.adopt(session));
+        self.gallery = None;
+        self.arrive();
         if let Some(keeper) = &mut self.keeper {
             orphan.pass_to(keeper);
         }
@@ -211,77 +220,5 @@ impl App {
         let Some(cause) = keeper.failure() else { return false };
         self.refuse(&format!("no recovery copy of the edits can be kept ({cause}), so save often"));
         true
-    }
-
-    fn exported(&self) -> Export {
-        let (session, skin) = (self.session(), self.skin);
-        Export {
-            puzzle: session.puzzle().clone(),
-            name: session.name(),
-            moment: self.moment(),
-            wants: session.wants,
-            view: self.show.view,
-            theme: skin.theme,
-            ascii: skin.ascii,
-            judge: session.judge(),
-        }
-    }
-
-    pub(super) fn export(&mut self, kind: Picture, path: PathBuf, overwrite: bool) -> Result<(), String> {
-        let (mut export, files) = (self.exported(), kind.files(&path)?);
-        if Picture::of(&path)? == Picture::Gif {
-            export.moment = crate::search::Moment::END;
-        }
-        if kind == Picture::Worksheet && export.theme == Theme::Dark {
-            export.theme = Theme::Light;
-        }
-        let is_precious = |file: &&PathBuf| {
-            self.playlist.imports(file)
-                || self.session().store.path().is_some_and(|own| crate::format::disk::is_same_file(own, file))
-        };
-        if let Some(file) = files.iter().find(is_precious) {
-            return Err(format!("{} is the puzzle's own file: choose a new name", file.display()));
-        }
-        let names = list(files.iter().map(|file| file.display()), "and");
-        match files.iter().find(|file| file.exists() && !overwrite) {
-            Some(file) => {
-                let yes = ("Yes, overwrite it", Command::Export { kind, path, overwrite: true });
-                self.open_dialog(Dialog::confirm(
-                    "Overwrite?",
-                    format!("{} exists already. Overwrite it?", file.display()),
-                    yes,
-                    "No, leave it",
-                ));
-            }
-            None if self.job.is_some() => {
-                return Err("one thing at a time: wait, or press Esc to cancel the other".to_owned());
-            }
-            None => {
-                self.job = Some(Job::start("exporting", true, move |progress| {
-                    export.write(kind, &path, progress).map(|()| Command::Say(format!("exported {names}")))
-                }))
-            }
-        }
-        Ok(())
-    }
-
-    pub(super) fn copy_puzzle(&mut self) -> Result<(), String> {
-        let text = self.session().text()?;
-        self.copy(text, "the puzzle", "Ctrl+S");
-        Ok(())
-    }
-
-    pub(super) fn copy_picture(&mut self) {
-        self.copy(self.exported().text(self.session().study()), "the picture", "Ctrl+E");
-    }
-
-    /// A terminal never says whether it took the text, so a file is always offered too.
-    fn copy(&mut self, text: String, what: &str, file_key: &str) {
-        if text.len() > 1 << 20 {
-            return self
-                .refuse(&format!("{what} is too large for a terminal's clipboard; {file_key} writes it to a file"));
-        }
-        self.requests.push(Request::Copy(text));
-        self.say(&format!("sent {what} to the clipboard. If this terminal ignores that, {file_key} writes a file"));
     }
 }

@@ -7,6 +7,7 @@ mod files;
 mod menus;
 mod mouse;
 mod paste;
+mod sharing;
 mod stepping;
 mod viewing;
 
@@ -105,7 +106,7 @@ impl App {
             Command::Compare(mistake) => return self.compare(mistake),
             Command::CompareTable(table) => return self.compare_table(table),
             Command::CompareWithTruth(piece) => return self.compare_with_truth(piece),
-            Command::Generate(kind) => self.generate(kind),
+            Command::Generate(kind) => return self.generate(kind),
             Command::Generated(puzzle) => self.take_generated(*puzzle),
             Command::Export { kind, path, overwrite } => return self.export(kind, path, overwrite),
         }
@@ -181,7 +182,7 @@ impl App {
             A::SaveAs => self.ask(Question::SaveAs(None)),
             A::Open => self.ask(Question::Open),
             A::New => return self.leave(Leave::New),
-            A::Gallery => (self.gallery, self.playing) = (Some(Gallery::new(true)), None),
+            A::Gallery => (self.gallery, self.overlay, self.playing) = (Some(Gallery::new(true)), None, None),
             A::NextPuzzle => return self.turn_page(true),
             A::PreviousPuzzle => return self.turn_page(false),
             A::CopyPuzzle => return self.copy_puzzle(),

@@ -84,7 +84,8 @@ impl App {
 
     /// Puts one case of a paste in the puzzle's place.
     pub(super) fn take_pasted(&mut self, input: &Arc<Input>, index: usize) -> Result<(), String> {
-        let puzzle = input.case(index).map_err(|error| error.to_string())?;
+        let edited = self.session().last_version(input, index);
+        let puzzle = edited.map_or_else(|| input.case(index), Ok).map_err(|error| error.to_string())?;
         let case = if input.case_count() > 1 {
             format!("case {} of {} of ", index + 1, input.case_count())
         } else {

@@ -17,7 +17,7 @@ impl App {
         self.follow();
         let (at_start, playlist) = (self.session().moment() == Moment::default(), &self.playlist);
         let has_neighbour = if forward { playlist.position() + 1 < playlist.length() } else { playlist.position() > 0 };
-        let leaves = playlist.flows
+        let leaves = playlist.flows()
             && has_neighbour
             && stride == Stride::Layer
             && if forward { self.session().is_at_end() } else { at_start };
@@ -104,7 +104,7 @@ impl App {
     /// How long the app can be left alone, if not for ever.
     pub fn patience(&self, now: Instant) -> Option<Duration> {
         let step = self.playing.map(|last| (last + self.step_time().max(FRAME)).saturating_duration_since(now));
-        let is_watching = self.session().store.is_watched() && self.gallery.is_none();
+        let is_watching = self.session().store.file().is_some() && self.gallery.is_none();
         let is_keeping = self.keeper.as_ref().is_some_and(Keeper::is_writing);
         [step, self.job.as_ref().map(|_| FRAME), (is_watching || is_keeping).then_some(GLANCE)]
             .into_iter()
@@ -164,7 +164,11 @@ impl App {
         self.session().path().map_or(0, |path| path.len() - 1)
     }
 
-    fn need_path(&self) -> Result<(), String> {
+    fn need_path(&mut self) -> Result<(), String> {
+        // A comparison keeps its own moment, and may have come to the end without the session.
+        if self.outcome().is_some() && self.session().outcome().is_none() {
+            self.session_mut().go_to(Moment::END);
+        }
         match self.session().outcome().map(|outcome| outcome.moves()) {
             Some(Some(_)) => Ok(()),
             Some(None) => Err("the search found nothing to follow".to_owned()),

@@ -3,42 +3,23 @@
 //! Each explorer writes its own file, and holds a lock beside it for as long as it lives. A file
 //! whose lock is free was left behind, and the next explorer offers it.
 
+mod record;
+
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, mpsc};
+use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, SystemTime};
 
 use etcetera::BaseStrategy;
-use serde::{Deserialize, Serialize};
 
-use super::{Playlist, Session, Store};
-use crate::format::{Text, disk, toml};
-use crate::puzzle::Puzzle;
+use self::record::{Draft, Record};
+use super::Session;
+use crate::format::disk;
 
 /// A burst of edits is written once, this long after it begins.
 const PAUSE: Duration = Duration::from_millis(250);
-
-/// One puzzle's unsaved edits, as they are kept on disk. Later releases may only add optional fields.
-#[derive(Debug, Serialize, Deserialize)]
-struct Record {
-    name: String,
-    path: Option<String>,
-    /// The file as it was before the edits.
-    original: Option<String>,
-    crlf: bool,
-    edited: String,
-}
-
-/// The same, as it is handed to the thread that writes. It is cheap to make and to compare.
-#[derive(Clone, Debug, PartialEq)]
-struct Draft {
-    name: String,
-    path: Option<PathBuf>,
-    original: Option<Arc<Text>>,
-    puzzle: Puzzle,
-}
 
 /// What is to be written, and the recovered copy that it replaces.
 type Order = (Vec<Draft>, Option<Orphan>);
@@ -87,13 +68,7 @@ impl Keeper {
 
     /// Makes the copy hold the unsaved edits of just these sessions.
     pub fn keep<'a>(&mut self, sessions: impl Iterator<Item = &'a Session>) {
-        let draft = |session: &Session| Draft {
-            name: session.store.name.clone(),
-            path: session.store.path().and_then(|path| std::path::absolute(path).ok()),
-            original: session.store.original().cloned(),
-            puzzle: session.puzzle().clone(),
-        };
-        let drafts: Vec<Draft> = sessions.map(draft).collect();
+        let drafts: Vec<Draft> = sessions.map(Draft::of).collect();
         if (drafts != self.last || self.inherited.is_some())
             && let Some((sender, _)) = &self.writer
         {
@@ -138,14 +113,7 @@ fn write(file: &Path, lock: &mut Option<File>, drafts: &[Draft]) -> io::Result<(
         file.parent().map(fs::create_dir_all).transpose()?;
         *lock = Some(take_lock(file)?);
     }
-    let record = |draft: &Draft| Record {
-        name: draft.name.clone(),
-        path: draft.path.as_deref().and_then(Path::to_str).map(str::to_owned),
-        original: draft.original.as_ref().map(|text| text.content.clone()),
-        crlf: draft.original.as_ref().is_some_and(|text| text.crlf),
-        edited: toml::write(&draft.puzzle),
-    };
-    disk::replace(file, |out| Ok(serde_json::to_writer(out, &drafts.iter().map(record).collect::<Vec<_>>())?))
+    disk::replace(file, |out| Ok(serde_json::to_writer(out, &drafts.iter().map(Draft::record).collect::<Vec<_>>())?))
 }
 
 fn take_lock(file: &Path) -> io::Result<File> {
@@ -177,31 +145,18 @@ impl Orphan {
             let records: Vec<Record> = serde_json::from_slice(&fs::read(&file).ok()?).ok()?;
             Some(Self { file, records, _lock: lock })
         };
-        let concerns = |record: &Record| {
-            record.path.as_deref().zip(wanted).is_some_and(|(path, wanted)| disk::is_same_file(Path::new(path), wanted))
-        };
+        let concerns = |record: &Record| wanted.is_some_and(|wanted| record.concerns(wanted));
         files.into_iter().filter_map(adopt).max_by_key(|orphan| orphan.records.iter().any(concerns))
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.records.iter().map(|record| record.name.as_str())
+        self.records.iter().map(Record::name)
     }
 
-    /// The puzzles with their edits, still unsaved. Undo goes back to what was last saved.
-    pub fn playlist(&self) -> Result<Playlist, String> {
-        let session = |record: &Record| {
-            let edited = toml::read(&record.edited)
-                .map_err(|problem| format!("{} is damaged: {}", self.file.display(), problem.message))?
-                .puzzle;
-            let before = record.original.as_deref().and_then(|text| toml::read(text).ok()).map(|file| file.puzzle);
-            let original = record.original.clone().map(|content| Text { content, crlf: record.crlf });
-            let store = Store::recovered(record.name.clone(), record.path.as_deref().map(Path::new), original);
-            let mut session = Session::new(before.unwrap_or_else(|| Session::blank(None).saved), None, store);
-            session.replace(edited, None, "recovered the edits");
-            session.rewind();
-            Ok(session)
-        };
-        self.records.iter().map(session).collect::<Result<_, String>>().map(Playlist::of)
+    /// The puzzles with their edits, still unsaved.
+    pub fn sessions(&self) -> Result<Vec<Session>, String> {
+        let sessions: Result<_, String> = self.records.iter().map(Record::session).collect();
+        sessions.map_err(|cause| format!("{} is damaged: {cause}", self.file.display()))
     }
 
     /// Hands the edits to `keeper`, whose own copy then takes the place of this one.

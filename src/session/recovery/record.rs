@@ -1,0 +1,118 @@
+//! One puzzle's unsaved edits, from a session to the disk and back.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::format::{Format, Input, Overrides, Source, Text, disk, toml};
+use crate::puzzle::{Cell, Placement, Puzzle, Role};
+use crate::session::{Case, Session, Store};
+
+/// The edits as they are kept on disk. Later releases may only add optional fields.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Record {
+    #[serde(flatten)]
+    origin: Origin,
+    /// The puzzle file as it was before the edits.
+    original: Option<String>,
+    crlf: bool,
+    edited: String,
+    /// The starts and the goals as floor, row, column and pose, if they are too many for `edited` to list.
+    ends: Option<[Vec<[usize; 4]>; 2]>,
+}
+
+/// Where a puzzle came from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Origin {
+    name: String,
+    path: Option<String>,
+    /// The format of the file at `path`, if it is not a puzzle file, and which of its cases this is.
+    import: Option<(String, usize)>,
+    judge: Option<String>,
+}
+
+/// The edits as they are handed to the thread that writes. It is cheap to make and to compare.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    origin: Origin,
+    original: Option<Arc<Text>>,
+    puzzle: Puzzle,
+}
+
+impl Draft {
+    pub fn of(session: &Session) -> Self {
+        let store = &session.store;
+        let path = store.file().and_then(|path| std::path::absolute(path).ok());
+        let origin = Origin {
+            name: store.name.clone(),
+            path: path.as_deref().and_then(Path::to_str).map(str::to_owned),
+            import: store.import().map(|(format, case)| (format.to_string(), case)),
+            judge: session.judge().map(|judge| judge.id.to_owned()),
+        };
+        Self { origin, original: store.original().cloned(), puzzle: session.puzzle().clone() }
+    }
+
+    pub fn record(&self) -> Record {
+        let (mut edited, mut ends) = (toml::write(&self.puzzle), None);
+        if toml::excess(&edited).is_some() {
+            let numbers = |end: &Placement| [end.cell().floor, end.cell().row, end.cell().col, end.pose()];
+            ends = Some(Role::BOTH.map(|role| self.puzzle.ends(role).iter().map(numbers).collect()));
+            edited = toml::write(&Puzzle { starts: Arc::default(), goals: Arc::default(), ..self.puzzle.clone() });
+        }
+        Record {
+            origin: self.origin.clone(),
+            original: self.original.as_ref().map(|text| text.content.clone()),
+            crlf: self.original.as_ref().is_some_and(|text| text.crlf),
+            edited,
+            ends,
+        }
+    }
+}
+
+impl Record {
+    pub fn name(&self) -> &str {
+        &self.origin.name
+    }
+
+    pub fn concerns(&self, file: &Path) -> bool {
+        self.origin.path.as_deref().is_some_and(|path| disk::is_same_file(Path::new(path), file))
+    }
+
+    /// The puzzle with its edits, still unsaved. Undo goes back to what was last saved.
+    pub fn session(&self) -> Result<Session, String> {
+        let mut session = self.imported().unwrap_or_else(|| self.unedited());
+        let judge = self.origin.judge.as_deref().and_then(|name| name.parse::<Format>().ok()?.judge());
+        let case = Case { judge, index: 0, is_pasted: false, pasted: None };
+        session.replace(self.puzzle()?, Some(case), "recovered the edits");
+        session.rewind();
+        Ok(session)
+    }
+
+    /// The case that the edits began from, if it was imported and its file still has it.
+    fn imported(&self) -> Option<Session> {
+        let ((format, case), path) = (self.origin.import.as_ref()?, PathBuf::from(self.origin.path.as_ref()?));
+        let overrides = Overrides { format: format.parse().ok(), ..Overrides::default() };
+        Session::open(&Arc::new(Input::open(Source::File(path), &overrides).ok()?), *case).ok()
+    }
+
+    fn unedited(&self) -> Session {
+        let before = self.original.as_deref().and_then(|text| toml::read(text).ok()).map(|file| file.puzzle);
+        let original = self.original.clone().map(|content| Text { content, crlf: self.crlf });
+        let path = self.origin.path.as_deref().filter(|_| self.origin.import.is_none()).map(Path::new);
+        let store = Store::recovered(self.origin.name.clone(), path, original);
+        Session::new(before.unwrap_or_else(|| Session::blank(None).saved), None, store)
+    }
+
+    fn puzzle(&self) -> Result<Puzzle, String> {
+        let mut puzzle = toml::read(&self.edited).map_err(|problem| problem.message)?.puzzle;
+        for (role, ends) in Role::BOTH.into_iter().zip(self.ends.iter().flatten()) {
+            let place = |&[floor, row, col, pose]: &[usize; 4]| match puzzle.piece.poses.get(pose) {
+                Some(_) => puzzle.place(role, Cell { floor, row, col }, pose),
+                None => Err(format!("the piece has no pose {pose}")),
+            };
+            *puzzle.ends_mut(role) = ends.iter().map(place).collect::<Result<_, _>>()?;
+        }
+        Ok(puzzle)
+    }
+}

@@ -1,0 +1,82 @@
+//! Exporting and copying what is on screen.
+
+use std::fs;
+use std::sync::mpsc;
+
+use crossterm::event::Event;
+
+use super::User;
+use super::files::{file, read};
+use crate::tui::app::{Command, Request};
+use crate::tui::keys;
+
+#[test]
+fn the_moment_on_screen_is_exported_and_copied() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, mut user) = (folder.path().join("a.txt"), User::on("2-walls"));
+    user.press("Space*2 Ctrl+E 3").paste(path.to_str().unwrap()).press("Enter").sees("Exported").press("Y y");
+    assert!(read(&path).contains("layer 2"));
+    assert_eq!(
+        user.app.requests,
+        [read(&path), crate::format::library::find("2-walls").unwrap().source.to_owned()].map(Request::Copy)
+    );
+}
+
+#[test]
+fn a_comparison_a_replay_and_a_walk_are_exported_as_they_are_shown() {
+    let picture = |(puzzle, keys): (&str, &str)| {
+        let (folder, mut user) = (tempfile::tempdir().unwrap(), User::on(puzzle));
+        let path = folder.path().join("a.txt");
+        user.press(keys).press("Ctrl+E 3").paste(path.to_str().unwrap()).press("Enter").sees("Exported").press("Y");
+        assert_eq!(user.app.requests, [Request::Copy(read(&path))]);
+        read(&path)
+    };
+    let moments = [("stack-for-queue", "x 3 X"), ("round-the-corner", "End p Space*2"), ("S..\n.#.\n..G", "End M → →")];
+    insta::assert_snapshot!(moments.map(picture).join("\n"));
+}
+
+#[test]
+fn a_worksheet_asks_about_both_files_and_replaces_both_or_neither() {
+    let (folder, sheet) = file("ws.txt", "mine");
+    let key = folder.path().join("ws-key.txt");
+    fs::write(&key, "mine too").unwrap();
+    let mut user = User::on("S.G..");
+    let ask = |user: &mut User| {
+        user.press("Ctrl+E 4").paste(sheet.to_str().unwrap()).press("Enter").sees("ws-key.txt").sees("Overwrite them?");
+    };
+    let writable = fs::metadata(&key).unwrap().permissions();
+    let mut locked = writable.clone();
+    locked.set_readonly(true);
+    for file in [&sheet, &key] {
+        fs::set_permissions(file, locked.clone()).unwrap();
+        ask(&mut user);
+        user.press("y").sees("read-only");
+        assert_eq!([read(&sheet), read(&key)], ["mine", "mine too"]);
+        fs::set_permissions(file, writable.clone()).unwrap();
+    }
+    ask(user.press("o End"));
+    user.press("y");
+    assert!(read(&key).contains("layer 2 · 2 moves"));
+}
+
+/// Presses keys while a job is running, which goes on until the result is dropped.
+fn while_busy(user: &mut User, label: &'static str, writes: bool, names: &str) -> mpsc::Sender<()> {
+    let (hold, held) = mpsc::channel();
+    let work = move |_: &_| held.recv().map_or(Ok(Command::Say("finished".to_owned())), |()| Ok(Command::Nothing));
+    user.app.start_job(label, writes, work).unwrap();
+    names.split(' ').for_each(|name| _ = user.app.handle(Event::Key(keys::event(name).unwrap())));
+    hold
+}
+
+#[test]
+fn work_in_the_background_is_never_dropped_silently() {
+    let mut user = User::on("S.G");
+    let hold = while_busy(&mut user, "exporting", true, "Ctrl+G 1");
+    assert!(user.app.notice.as_ref().unwrap().0.starts_with("Still exporting"));
+    drop(hold);
+    user.wait(0.0).sees("Finished").has("S.G");
+    drop(while_busy(&mut user, "exporting", true, "q"));
+    assert!(!user.wait(0.0).sees("An export is still running").press("n").has_quit());
+    drop(while_busy(&mut user, "generating", false, "→ w"));
+    user.wait(0.0).sees("and so stopped generating").has("S#G");
+}
