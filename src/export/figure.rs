@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::{Export, Kind};
 use crate::puzzle::{Cell, Keys, Role, Size};
 use crate::scene::{
@@ -184,6 +186,11 @@ impl Figure {
                 + 20 * (count.next_multiple_of(across) - count) * rows
         };
         (1..=count).min_by_key(misshape).unwrap_or(1)
+    }
+
+    /// Columns in the longest name of a board.
+    pub fn name_width(&self) -> usize {
+        self.boards.iter().map(|board| board.name.width()).max().unwrap_or(0)
     }
 
     /// How many lines stand above each board: its name, and its column numbers.

@@ -53,7 +53,8 @@ impl Page {
         let cell = if last.has_labels { fitting.min(60).max(SMALL.width() * letters + 6) } else { fitting.max(1) };
         let gutter = if last.has_labels { 24 } else { 0 };
         let above = LINE * last.heading_rows();
-        let pitch = (gutter + window.cols * cell + MARGIN, above + window.rows * cell + MARGIN / 2);
+        let widest = (window.cols * cell).max(STRONG.width() * last.name_width());
+        let pitch = (gutter + widest + MARGIN, above + window.rows * cell + MARGIN / 2);
         let (text_rows, width) = (if has_captions { 5 } else { 3 }, (MARGIN + across * pitch.0).max(760));
         let origin = ((width - across * pitch.0 + MARGIN) / 2 + gutter, MARGIN + 2 * LINE + above);
         let height = 2 * MARGIN + (2 + text_rows) * LINE + down * pitch.1 - MARGIN / 2;

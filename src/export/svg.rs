@@ -19,7 +19,8 @@ pub fn render(figure: &Figure, palette: &Palette) -> String {
         (900 / window.rows.max(window.cols * across)).clamp(2, 20)
     };
     let (gutter, above) = (if figure.has_labels { 28 } else { 0 }, LINE * figure.heading_rows());
-    let (board_width, board_height) = (gutter + window.cols * cell + MARGIN, above + window.rows * cell + MARGIN);
+    let widest = (window.cols * cell).max(LETTER * figure.name_width());
+    let (board_width, board_height) = (gutter + widest + MARGIN, above + window.rows * cell + MARGIN);
     let width = (MARGIN + across * board_width).max(520);
     let columns = (width - 2 * MARGIN) / LETTER;
 

@@ -100,3 +100,15 @@ fn a_crowd_of_starts_shows_where_it_is_when_scaled_down() {
     let picture = text(&Export { moment: Moment::at(9), ..of(&half) }, Kind::Text, "a.txt");
     assert_eq!(picture.lines().filter(|line| line.ends_with(&"S".repeat(100))).count(), 50);
 }
+
+#[test]
+fn a_long_name_has_room_above_a_narrow_board() {
+    let page_width = |text: &str| {
+        let svg = self::text(&of(text), Kind::Svg, "a.svg");
+        svg.split('"').nth(3).unwrap().parse::<usize>().unwrap()
+    };
+    let piece = |name: &str| {
+        format!("size = [9, 1]\n[piece]\nmoves = [[1, 0]]\nposes = {{ a{name} = [[0, 0]], b{name} = [[0, 0]] }}")
+    };
+    assert!(page_width(&piece("")) < 2 * 9 * 40 && page_width(&piece(&"x".repeat(39))) > 2 * 9 * 40);
+}

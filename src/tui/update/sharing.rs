@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::export::{Export, Kind, Tableau};
 use crate::format::disk;
-use crate::scene::Theme;
+use crate::scene::{Label, Theme};
 use crate::search::Moment;
 use crate::tui::app::{Activity, App, Command, Request};
 use crate::tui::dialog::Dialog;
@@ -82,7 +82,8 @@ impl App {
         Some(Tableau {
             space: &self.session().search().space,
             sides: self.sources(),
-            marks: self.marks(),
+            // On paper, the keys that make a walk's moves would be read as distances.
+            marks: self.marks().into_iter().filter(|mark| !matches!(mark.label, Some(Label::Key(_)))).collect(),
             held: self.keys_held(),
             label_width: self.label_width(),
             standing: self.standing_words(),
