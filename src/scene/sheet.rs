@@ -114,7 +114,8 @@ impl<'a> Sheet<'a> {
         if window.scale == 1 {
             return blocks.map(|cell| self.look(cell)).collect();
         }
-        let mut looks: Vec<Look> = blocks.map(|cell| self.sample(cell, window.scale)).collect();
+        let mut looks: Vec<Look> =
+            blocks.zip(self.wall_shares(window)).map(|(cell, walls)| self.sample(cell, walls)).collect();
         let puzzle = self.space.puzzle();
         let states =
             self.source.landmarks().into_iter().filter(|&state| self.planes.contains(&self.space.plane_number(state)));
@@ -169,10 +170,25 @@ impl<'a> Sheet<'a> {
         look
     }
 
-    /// One look for a block. Four neighbouring cells are asked for the wave, so that neither a maze's
-    /// walls nor a knight's colours can hide it. Walls are counted along a diagonal, which meets every
-    /// straight one.
-    fn sample(&self, corner: Cell, scale: usize) -> Look {
+    /// How much of each block is wall. That is counted along a diagonal, which meets every straight wall,
+    /// and a row of the board at a time, which on a huge one is several times as quick as block by block.
+    fn wall_shares(&self, window: Window) -> impl Iterator<Item = f32> + use<> {
+        let (board, asked) = (&self.space.puzzle().board, window.scale.min(MOST_WALL_SAMPLES));
+        let mut walls = vec![0_u8; window.rows * window.cols];
+        for (row, walls) in walls.chunks_mut(window.cols.max(1)).enumerate() {
+            for along in (0..asked).map(|step| step * window.scale / asked) {
+                let tiles = board.row(self.floor, (window.cell_of(row, 0).row + along).min(board.size().rows - 1));
+                for (col, walls) in walls.iter_mut().enumerate() {
+                    *walls += u8::from(tiles[(window.cell_of(0, col).col + along).min(tiles.len() - 1)] == Tile::WALL);
+                }
+            }
+        }
+        walls.into_iter().map(move |walls| f32::from(walls) / asked as f32)
+    }
+
+    /// One look for a block, of which the share `walls` is wall. Four neighbouring cells are asked for the
+    /// wave, so that neither a maze's walls nor a knight's colours can hide it.
+    fn sample(&self, corner: Cell, walls: f32) -> Look {
         let puzzle = self.space.puzzle();
         if puzzle.starts.len().max(puzzle.goals.len()) > MOST_LANDMARKS
             && let look @ (Look { start: true, .. } | Look { goal: true, .. }) = self.look(corner)
@@ -181,14 +197,11 @@ impl<'a> Sheet<'a> {
         }
         let near = |rows: usize, cols: usize| puzzle.size().step_within(corner, Offset::new(rows as i32, cols as i32));
         let cells = [near(0, 0), near(0, 1), near(1, 0), near(1, 1)];
-        let asked = scale.min(MOST_WALL_SAMPLES);
-        let diagonal = (0..asked).map(|step| near(step * scale / asked, step * scale / asked));
-        let walls = diagonal.filter(|&cell| puzzle.board.tile(cell) == Tile::WALL).count();
         // One thin wall must show, so a small share counts for much.
-        let look = Look { walled: (100.0 * (walls as f32 / asked as f32).cbrt()) as u8, ..Look::default() };
+        let look = Look { walled: (100.0 * walls.cbrt()) as u8, ..Look::default() };
         match cells.iter().find_map(|&cell| self.visit(cell)) {
             Some(visit) => Look { shade: visit.shade, label: visit.label, ..look },
-            None if 2 * walls > asked => Look { tile: Tile::WALL, ..look },
+            None if walls > 0.5 => Look { tile: Tile::WALL, ..look },
             None if cells.iter().any(|&cell| self.source.is_missed(cell)) => Look { shade: Shade::Missed, ..look },
             None => look,
         }
