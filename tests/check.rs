@@ -85,6 +85,10 @@ fn a_slip_in_one_small_rule_is_caught_without_luck() {
 fn with_no_evidence_nothing_is_claimed() {
     let rare = check("7562", "rare", "");
     assert!(rare["input"].as_str().unwrap().starts_with("1\n9\n") && rare["diagnosis"].is_null(), "{rare}");
+    for bug in ["narrow", "whether"] {
+        let report = check("7562", bug, "");
+        assert!(report["verdict"] == "wrong-answer" && report["diagnosis"].is_null(), "{report}");
+    }
     let stale = check("7562", "stale", "");
     assert!(stale["input"].as_str().unwrap().starts_with("2\n4\n") && stale["diagnosis"].is_null(), "{stale}");
 }
@@ -140,6 +144,7 @@ fn the_report_shows_the_board_and_the_input_can_be_saved_and_tried_again() {
     assert!(check_in(folder.path(), "7562", "", "--input mine.txt --save mine.txt").stderr.contains("would overwrite"));
     std::fs::write(folder.path().join("a.cpp"), "int main() {}").unwrap();
     assert!(check_in(folder.path(), "7562", "typo", "--save a.cpp").stderr.contains("would overwrite"));
+    assert!(check_in(folder.path(), "1938", "pose", "--save mine.txt").stderr.contains("would overwrite"));
     assert_eq!(check_in(folder.path(), "7562", "typo", "--save failing.txt").status, 1);
     let missing = run_in(folder.path(), &["check", "--format", "boj-7562", "--", "./no such program; echo"], "");
     assert!(missing.status == 2 && missing.stderr.contains("cannot start `./no such program; echo`"));

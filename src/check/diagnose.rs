@@ -14,6 +14,8 @@ use crate::words::{capitalised, count, list};
 
 /// One wrong answer can match a mistake by chance.
 const FEWEST_WRONG: usize = 2;
+/// The most cells of a board that is quick to try.
+const SMALL: usize = 200;
 
 /// One case, the right answer to it, and the program's.
 struct Answered<'a> {
@@ -42,7 +44,7 @@ impl Examiner<'_> {
         }
         let (began, mut stopped) = (Instant::now(), 0);
         for cases in
-            untried.into_iter().filter(|cases| cases.iter().all(|case| case.size().cell_count() <= 200)).take(70)
+            untried.into_iter().filter(|cases| cases.iter().all(|case| case.size().cell_count() <= SMALL)).take(70)
         {
             if began.elapsed() > PATIENCE || stopped > 1 {
                 break;
@@ -65,7 +67,10 @@ impl Examiner<'_> {
             .filter(|&(case, got)| seen.insert((self.judge.write(std::slice::from_ref(case)), got)));
         let mut answers: Vec<Answered<'_>> =
             distinct.map(|(case, got)| Answered { case, expected: self.judge.say(answer(case)), got }).collect();
-        answers.sort_by_key(|answered| (answered.got == answered.expected, answered.case.size().cell_count()));
+        answers.sort_by_key(|answered| {
+            let cells = answered.case.size().cell_count();
+            (cells > SMALL, answered.got == answered.expected, cells)
+        });
         (answers.iter().filter(|answered| answered.got != answered.expected).count() >= FEWEST_WRONG).then_some(answers)
     }
 
@@ -191,9 +196,13 @@ fn miscount(judge: &Judge, answers: &[Answered<'_>]) -> Option<String> {
 fn known_mistake(judge: &Judge, answers: &[Answered<'_>]) -> Option<String> {
     let spaces: Vec<Space> = answers.iter().map(|answered| Space::new(answered.case)).collect();
     let moves = spaces.iter().map(|space| space.all_edges().filter(|edge| edge.from == 0).count()).max()?;
+    let began = Instant::now();
     let matches = |mistake: &Mistake| {
         let gives = |habits: Habits<'_>, space: &Space, got: &str| {
-            Run::new(space, Some(mistake), habits, usize::MAX).answer.is_some_and(|answer| judge.say(answer) == got)
+            began.elapsed() < PATIENCE
+                && Run::new(space, Some(mistake), habits, usize::MAX)
+                    .answer
+                    .is_some_and(|answer| judge.say(answer) == got)
         };
         let depends_on_order = matches!(mistake, Mistake::Stack | Mistake::ForgetsPlane | Mistake::ZeroMeansUnvisited);
         let orders = orders(if depends_on_order { moves } else { 0 });
@@ -204,7 +213,9 @@ fn known_mistake(judge: &Judge, answers: &[Answered<'_>]) -> Option<String> {
             .flat_map(|&tests_when_taken| orders.iter().map(move |order| Habits { order, tests_when_taken }));
         habits.any(|habits| spaces.iter().zip(answers).all(|(space, answered)| gives(habits, space, answered.got)))
     };
-    let mistake = Mistake::CLASSIC.into_iter().filter(|mistake| !mistake.only_wastes()).find(matches)?;
+    let can_mislead =
+        |mistake: &Mistake| !mistake.only_wastes() && answers.iter().any(|answered| mistake.applies_to(answered.case));
+    let mistake = Mistake::CLASSIC.into_iter().filter(can_mislead).find(matches)?;
     let plane = match judge.budget.end() {
         0 if judge.has_keys() => "keys held",
         0 => "pose",

@@ -38,7 +38,8 @@ impl Examiner<'_> {
         }
         let missing: Vec<Offset> = truth.iter().copied().filter(|by| !table.contains(by)).collect();
         let stray: Vec<Offset> = table.iter().copied().filter(|by| !truth.contains(by)).collect();
-        if table.is_empty() || missing.len() + stray.len() == 0 {
+        // A program that answers 1 nearly everywhere has some other fault.
+        if table.is_empty() || table.len() > 2 * truth.len() || missing.len() + stray.len() == 0 {
             return Ok(None);
         }
         // Its table must account for what it has answered, at least wherever that table has a move to make.

@@ -6,7 +6,7 @@
 use std::io;
 use std::process::{Child, Command};
 use std::sync::Arc;
-use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 /// Dropping it ends the program and its descendants.
 pub struct Family {
@@ -49,11 +49,13 @@ impl Drop for Family {
     }
 }
 
-/// Has Ctrl+C and its kin store their number in `signal`, rather than end this process at once.
+/// Has Ctrl+C and its kin store their number in `signal`, rather than end this process at once, unless
+/// it is `idle`.
 #[cfg_attr(not(unix), allow(unused_variables, reason = "only Unix has signals"))]
-pub fn catch_signals(signal: &Arc<AtomicUsize>) -> io::Result<()> {
+pub fn catch_signals(signal: &Arc<AtomicUsize>, idle: &Arc<AtomicBool>) -> io::Result<()> {
     #[cfg(unix)]
     for number in signal_hook::consts::TERM_SIGNALS.iter().copied().chain([signal_hook::consts::SIGHUP]) {
+        signal_hook::flag::register_conditional_default(number, Arc::clone(idle))?;
         signal_hook::flag::register_usize(number, Arc::clone(signal), number as usize)?;
     }
     Ok(())

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -13,6 +13,8 @@ use super::process::Family;
 
 /// How much of the end of standard error is kept.
 const STDERR_TAIL: usize = 2000;
+/// The most that the time between two looks at the program counts for.
+const LONGEST_GAP: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -29,6 +31,8 @@ pub struct Program {
     pub limits: Limits,
     /// The signal that has asked the check to stop, or 0.
     signal: Arc<AtomicUsize>,
+    /// Whether no run is under way, so that a signal has nothing to wait for.
+    idle: Arc<AtomicBool>,
 }
 
 pub enum Ending {
@@ -48,13 +52,22 @@ impl Program {
     /// While it lives, a signal that would end this process first ends whatever it has started.
     /// `command` must not be empty.
     pub fn new(command: Vec<OsString>, limits: Limits) -> io::Result<Self> {
-        let signal = Arc::new(AtomicUsize::new(0));
-        super::process::catch_signals(&signal)?;
-        Ok(Self { command, limits, signal })
+        let (signal, idle) = (Arc::new(AtomicUsize::new(0)), Arc::new(AtomicBool::new(true)));
+        super::process::catch_signals(&signal, &idle)?;
+        Ok(Self { command, limits, signal, idle })
     }
 
     pub fn run(&self, input: &str, time: Duration) -> io::Result<Run> {
-        self.heed_signal();
+        self.idle.store(false, Ordering::SeqCst);
+        let run = self.watch(input, time);
+        self.idle.store(true, Ordering::SeqCst);
+        match self.signal.load(Ordering::SeqCst) {
+            0 => run,
+            signal => super::process::die_of(signal),
+        }
+    }
+
+    fn watch(&self, input: &str, time: Duration) -> io::Result<Run> {
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let unstarted = |error: io::Error| {
@@ -77,13 +90,15 @@ impl Program {
         thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
         let stdout = Capture::of(family.child.stdout.take(), self.limits.output + 1, false);
         let stderr = Capture::of(family.child.stderr.take(), STDERR_TAIL, true);
-        let mut weighed = began;
+        let (mut weighed, mut looked, mut spent) = (began, began, Duration::ZERO);
         let ending = loop {
+            // A long gap is this process being suspended, while the program may be waiting on its pipes.
+            spent += std::mem::replace(&mut looked, Instant::now()).elapsed().min(LONGEST_GAP);
             if let Some(status) = family.child.try_wait()? {
                 break Ending::Exit(status);
             } else if stdout.length() > self.limits.output {
                 break Ending::Flood;
-            } else if began.elapsed() > time || self.signal.load(Ordering::Relaxed) != 0 {
+            } else if spent > time || self.signal.load(Ordering::Relaxed) != 0 {
                 break Ending::Timeout;
             } else if weighed.elapsed() > Duration::from_millis(15) {
                 weighed = Instant::now();
@@ -91,10 +106,9 @@ impl Program {
                     break Ending::Memory;
                 }
             }
-            thread::sleep((began.elapsed() / 10).clamp(Duration::from_micros(200), Duration::from_millis(5)));
+            thread::sleep((spent / 10).clamp(Duration::from_micros(200), Duration::from_millis(5)));
         };
         drop(family);
-        self.heed_signal();
         let (stdout, stderr) = (stdout.finish(), stderr.finish());
         let ending = if stdout.len() > self.limits.output { Ending::Flood } else { ending };
         Ok(Run {
@@ -102,13 +116,6 @@ impl Program {
             stdout: String::from_utf8_lossy(&stdout).into_owned(),
             stderr: String::from_utf8_lossy(&stderr).into_owned(),
         })
-    }
-
-    fn heed_signal(&self) {
-        match self.signal.load(Ordering::Relaxed) {
-            0 => {}
-            signal => super::process::die_of(signal),
-        }
     }
 }
 

@@ -38,7 +38,7 @@ impl Examiner<'_> {
         // Cutting a board down can get stuck where a fresh small one would fail too.
         if cases.iter().any(|case| case.size().rows.max(case.size().cols) > 5) && first.verdict == Verdict::WrongAnswer
         {
-            let mut maker = Maker::new(judge, seed + 1);
+            let mut maker = Maker::new(judge, seed.wrapping_add(1));
             if let Some(small) =
                 (0..60).filter_map(|_| maker.any(5)).find(|case| fails(std::slice::from_ref(case)) == Some(true))
             {

@@ -78,14 +78,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<ExitCo
         bail!("`--save` would overwrite {}, which the check itself uses; choose another name", save.display());
     }
     // An earlier run's input may be replaced, but a slip of the name must not destroy anything else.
-    let is_input = |path: &Path| {
-        Input::open(Source::File(path.to_owned()), &Overrides::default())
-            .map_or_else(|error| !error.candidates().is_empty(), |input| input.format.judge().is_some())
-    };
+    let is_input = |path: &Path| Input::open(Source::File(path.to_owned()), &overrides).is_ok();
     if let Some(save) =
         arguments.save.as_deref().filter(|save| save.metadata().is_ok_and(|file| file.len() > 0) && !is_input(save))
     {
-        bail!("`--save` would overwrite {}, which is not a judge's input; choose another name", save.display());
+        bail!("`--save` would overwrite {}, which is not a {} input; choose another name", save.display(), judge.id);
     }
     inputs.extend(check::plan(judge, arguments.seed, arguments.runs as usize));
     let limits = Limits {

@@ -205,9 +205,10 @@ fn main() {
         }
         let is_stale = !sizes.insert(size) && bug == "stale";
         let extra = i32::from(["2178", "2206", "14442"].contains(&problem) != (bug == "count"))
-            + i32::from(is_stale || (bug == "rare" && size[1] == 9));
+            + i32::from(is_stale || (bug == "rare" && size[1] == 9) || (bug == "narrow" && size[1] > 200));
         match (Case { problem, bug, size, budget, cells }.distance(&header[1..]), problem) {
             (Some(distance), "6593") => println!("Escaped in {} minute(s). ", distance + extra),
+            (Some(distance), _) if bug == "whether" => println!("{}", distance.min(1)),
             (Some(distance), _) => println!("{}", distance + extra),
             (None, "6593") => println!("Trapped!"),
             (None, _) => println!("{}", if (problem == "1938") != (bug == "unreachable") { 0 } else { -1 }),
