@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::plane::Traits;
 use super::{Census, Edge, Moment, Refusal, Search, Space, State};
-use crate::puzzle::{Keys, Placement, Tile};
+use crate::puzzle::{Keys, Placement, Puzzle, Tile};
 use crate::words::{count, list};
 
 /// What comes of trying a move.
@@ -149,7 +149,7 @@ impl Search {
         }
         let held = entered().fold(Keys::NONE, |keys, plane| keys.union(plane.keys));
         let lacking = puzzle.board.kinds().doors().without(held);
-        if lacking != Keys::NONE {
+        if lacking != Keys::NONE && doors_matter(puzzle) {
             let doors = list(lacking.letters().map(|letter| letter.to_ascii_uppercase()), "or");
             return format!("the {name} never gets {lacking}, so cannot pass door {doors}, and finds no other way");
         }
@@ -163,5 +163,15 @@ impl Search {
         } else {
             format!("the {name} cannot get through to the goal with {budgets}")
         }
+    }
+}
+
+/// Whether there would be a path with every door open. It is asked at each frame, so a large puzzle is given
+/// the benefit of the doubt.
+fn doors_matter(puzzle: &Puzzle) -> bool {
+    puzzle.size().cell_count() * (puzzle.special_budget() + 1) > 1 << 16 || {
+        let mut open = puzzle.clone();
+        open.board.paint(puzzle.size().cells().filter(|&cell| puzzle.board.tile(cell).is_lock()), Tile::FLOOR);
+        super::answer(&open).outcome.moves().is_some()
     }
 }

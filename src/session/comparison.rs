@@ -150,6 +150,9 @@ impl Comparison {
         let [right, wrong] = &self.runs;
         let work = format!("{} entries where the true search queues {}", wrong.entries.len(), right.entries.len());
         match (wrong.answer, right.answer) {
+            (None, _) if wrong.waiting(Moment::END) < 100 => {
+                format!("The search keeps going over the same ground: it was stopped at the cap, with {work}.")
+            }
             (None, _) => format!("The queue explodes: it was stopped at the cap, with {work}."),
             (Some(wrong), Some(right)) if wrong.outcome != right.outcome => {
                 format!("The mistake gives a wrong answer here: {}, not {}.", wrong.outcome, right.outcome)

@@ -103,8 +103,9 @@ impl Walk {
     pub fn verdict(&self) -> String {
         let (space, made) = (self.space(), self.states.len() - 1);
         let hints = if self.hints > 0 { format!(", with {}", count(self.hints, "hint")) } else { String::new() };
+        let start = if space.puzzle().starts.len() > 1 { " from this start" } else { "" };
         let (Some(slip), Some(best)) = (self.first_slip(), self.left(self.states[0])) else {
-            return format!("You took {}{hints}, and there is no shorter way.", count(made, "move"));
+            return format!("You took {}{hints}, and there is no shorter way{start}.", count(made, "move"));
         };
         let (from, to) = (self.states[slip - 1], self.states[slip]);
         let label = |to: State| space.edge_between(from, to).map_or("", |edge| edge.label.as_str());
@@ -114,7 +115,7 @@ impl Walk {
             label(to),
             space.describe(from)
         );
-        format!("You took {}{hints}, and the best is {best}. {mistake}.", count(made, "move"))
+        format!("You took {}{hints}, and the best{start} is {best}. {mistake}.", count(made, "move"))
     }
 
     fn left(&self, state: State) -> Option<u32> {

@@ -51,7 +51,7 @@ impl Audit {
         let is_blank = |index: usize, number: usize| {
             (number == 0 && !is_start(index))
                 || number > space.state_count() + 1
-                || (is_wall(index) && wall_mark.is_some())
+                || (is_wall(index) && wall_mark.is_some() && truth(index).is_none())
         };
         let claims: Vec<Option<usize>> =
             (0..raw.len()).map(|index| raw[index].filter(|&number| !is_blank(index, number))).collect();

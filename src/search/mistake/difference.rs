@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::run::Entry;
 use super::{Mistake, Run};
-use crate::search::{Outcome, Search, Space, State};
+use crate::search::{Edge, Kind, Outcome, Search, Space, State};
 
 /// Where a mistaken search first departs from the true one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,18 +66,19 @@ fn wrong_entry(flood: &Search, wrong: &Run, mistake: &Mistake) -> Option<Differe
 fn wrong_step(space: &Space, wrong: &Run, entry: &Entry, mistake: &Mistake) -> String {
     let Some(parent) = wrong.parent(entry) else { return mistake.lesson().to_owned() };
     let (from, by) = (space.describe(parent.state), space.cell(parent.state).offset_to(space.cell(entry.state)));
-    let edges = space.edges(parent.state);
-    let same = edges.iter().position(|edge| edge.by == by && edge.to == space.plane(entry.state).pose);
-    match same.map(|edge| (&edges[edge].label, space.attempt(parent.state, edge))) {
-        Some((label, Err(refusal))) => {
-            format!("move {label} from {from} is not allowed ({refusal}), though its landing is clear")
-        }
-        None => format!("{by}, from {from}, is not one of the {}'s moves", space.puzzle().piece.name),
-        Some(_) if *mistake == Mistake::Stack => {
-            format!("the stack went on from {from}, its newest state, while nearer ones waited")
-        }
-        Some(_) => format!("it is reached from {from}, a longer way round"),
+    if space.edge_between(parent.state, entry.state).is_some() {
+        return match mistake {
+            Mistake::Stack => format!("the stack went on from {from}, its newest state, while nearer ones waited"),
+            _ => format!("it is reached from {from}, a longer way round"),
+        };
     }
+    let refusal = |(index, edge): (usize, &Edge)| {
+        let is_same = edge.kind == Kind::Own && edge.by == by && edge.to == space.plane(entry.state).pose;
+        let refusal = space.attempt(parent.state, index).err().filter(|_| is_same)?;
+        Some(format!("move {} from {from} is not allowed ({refusal}), though its landing is clear", edge.label))
+    };
+    let stray = || format!("{by}, from {from}, is not one of the {}'s moves", space.puzzle().piece.name);
+    space.edges(parent.state).iter().enumerate().find_map(refusal).unwrap_or_else(stray)
 }
 
 /// The first state, `among` some, that the true search queues and the mistaken one does not, by the same layer.
@@ -91,12 +92,12 @@ fn missing_entry(
     if !matches!(mistake, Mistake::ForgetsPlane | Mistake::Table(_)) {
         return None;
     }
-    let has: HashSet<(State, u32)> = wrong.entries.iter().map(|entry| (entry.state, entry.distance)).collect();
+    let has: HashMap<State, u32> = wrong.entries.iter().rev().map(|entry| (entry.state, entry.distance)).collect();
     let entry = right
         .entries
         .iter()
         .take_while(|entry| entry.distance as usize <= wrong.last_layer())
-        .find(|entry| among(entry.state) && !has.contains(&(entry.state, entry.distance)))?;
+        .find(|entry| among(entry.state) && has.get(&entry.state).is_none_or(|&theirs| theirs > entry.distance))?;
     let (parent, cell) = (right.parent(entry)?.state, space.cell(entry.state));
     let cause = match wrong.entries.iter().find(|other| space.cell(other.state) == cell) {
         Some(other) if *mistake == Mistake::ForgetsPlane => {

@@ -33,6 +33,10 @@ proptest! {
             let wrong = Run::new(&flood.space, Some(&mistake), Default::default(), 5_000);
             let difference = Difference::first(&flood, &right, &wrong, &mistake);
             prop_assert!(wrong.answer == right.answer || difference.is_some(), "{mistake:?}");
+            let said = [difference.clone(), Difference::decisive(&flood, &right, &wrong, &mistake)].into_iter().flatten();
+            let said: String = said.map(|difference| difference.explanation).collect();
+            prop_assert!(Mistake::LandingOnly.applies_to(&puzzle) || !said.contains("is not allowed"), "{said}");
+            prop_assert!(pieces::jumper().offsets().iter().all(|by| !said.contains(&format!("lacks {by}"))), "{said}");
             prop_assert!(mistake.applies_to(&puzzle) || difference.is_none(), "{mistake:?}");
         }
     }
@@ -60,6 +64,8 @@ fn each_mistake_is_exposed_by_its_puzzle() {
         assert_eq!(answer, outcome, "{name}");
         assert!(difference.as_ref().unwrap().explanation.contains(explanation), "{name}: {difference:?}");
     }
+    let on_floors = compare("size = [1, 3]\nfloors = 3\nstart = { at = [0, 0], floor = 2 }", &Mistake::Stack).1;
+    assert!(on_floors.unwrap().explanation.contains("its newest state"));
     assert_eq!(compare("S...G", &Mistake::Stack), (Some(Moves(4)), None));
 }
 
@@ -83,5 +89,19 @@ fn the_earliest_wrong_cell_of_a_table_is_named() {
     ] {
         assert_eq!(Audit::new(&flood, &distance_table::read(table).unwrap()).unwrap().verdict, verdict);
     }
+    let breaking = Search::flooded(&puzzle("breaks = 1\nboard = ['S#G', '...']"));
+    assert!(Audit::new(&breaking, &distance_table::read("0 1 2\n1 2 3").unwrap()).unwrap().earliest.is_none());
     assert!(Audit::new(&flood, &vec![vec![None; 3]; 4]).unwrap_err().contains("swapped"));
+}
+
+#[test]
+fn a_table_with_a_move_too_many_is_not_said_to_lack_one() {
+    let flood = Search::flooded(&puzzle("size = [5, 5]\nstart = [0, 0]\ngoal = [4, 4]"));
+    let table = puzzle("size = [1, 1]\n[piece]\nmoves = [[-1, 0], [1, 0], [0, -1], [0, 1], [2, 0]]").piece;
+    let mistake = Mistake::Table(table);
+    let [right, wrong] = [None, Some(&mistake)].map(|mistake| Run::new(&flood.space, mistake, Default::default(), 999));
+    assert!(
+        Difference::first(&flood, &right, &wrong, &mistake).unwrap().explanation.contains("(2,0), from (0,0), is not")
+    );
+    assert_eq!(Difference::decisive(&flood, &right, &wrong, &mistake), None);
 }

@@ -163,6 +163,7 @@ fn no_path_is_explained_in_the_puzzles_terms() {
         ("lonely-centre", "no run of the knight's moves"),
         ("S#G", "shut in"),
         ("board = ['S.AG#a']", "never gets key a"),
+        ("board = ['S..#G', 'A..##']", "has a move to the goal"),
         ("breaks = 1\nboard = ['S.##G']", "with 1 break"),
     ] {
         let search = Search::finished(&puzzle(text));

@@ -133,3 +133,10 @@ fn a_table_pasted_into_the_menu_of_mistakes_is_compared_and_changes_nothing() {
 fn a_merged_board_shows_the_frontier_of_every_plane() {
     User::on("board = ['S.aA...G']").press("V Space*3").sees("1'").sees("[A3]");
 }
+
+#[test]
+fn a_verdict_claims_no_more_than_is_so() {
+    User::on("S..G.S").press("M →*3").sees("no shorter way from this start");
+    User::on("S.#G").press("x 1 End").sees("over the same ground").sees_no("explodes");
+    User::on("never-marked").press("x 1 End").sees("The queue explodes");
+}
