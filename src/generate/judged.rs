@@ -30,7 +30,7 @@ pub fn case(judge: &'static Judge, recipe: &Recipe, budget: usize) -> Result<Puz
     let mut random = Random::new(recipe.seed);
     let mut puzzle = judge.blank(recipe.size, budget);
     if judge.body.is_some() {
-        puzzle.board = recipe.board(&mut random);
+        puzzle.board = recipe.head_start().as_ref().unwrap_or(recipe).board(&mut random);
     }
     for _ in 0..100 {
         let mut trial = puzzle.clone();

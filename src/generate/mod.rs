@@ -55,14 +55,29 @@ impl Recipe {
         limits::check_size(self.size)?;
         limits::check_states(self.size, self.piece.poses.len() as u128)?;
         let mut random = Random::new(self.seed);
-        let mut puzzle = Puzzle::new(self.board(&mut random), Arc::clone(&self.piece));
-        let start = best_start(&mut puzzle, &mut random)?;
-        puzzle.starts = Arc::new(vec![start]);
+        let mut puzzle = self.begun(&mut random)?;
         if self.kind == Kind::Hard {
+            if let Some(maze) = self.head_start() {
+                let maze = maze.begun(&mut random)?;
+                puzzle = std::cmp::max_by_key(puzzle, maze, |puzzle| farthest(puzzle).1);
+            }
             hard::lengthen(&mut puzzle, &mut random, |puzzle| farthest(puzzle).1);
         }
         puzzle.goals = Arc::new(vec![farthest(&puzzle).0]);
         puzzle.title = format!("{}, seed {}", self.kind.title(), self.seed);
+        Ok(puzzle)
+    }
+
+    /// Too few trials can be had to make a large scatter hard, so there a maze is a better beginning.
+    fn head_start(&self) -> Option<Self> {
+        let is_wanted = self.kind == Kind::Hard && self.size.rows * self.size.cols > 10_000 && self.walls.is_none();
+        is_wanted.then(|| Self { kind: Kind::Maze, ..self.clone() })
+    }
+
+    /// The board, with a start.
+    fn begun(&self, random: &mut Random) -> Result<Puzzle, String> {
+        let mut puzzle = Puzzle::new(self.board(random), Arc::clone(&self.piece));
+        puzzle.starts = Arc::new(vec![best_start(&mut puzzle, random)?]);
         Ok(puzzle)
     }
 
@@ -144,6 +159,12 @@ mod tests {
                 piece.name
             );
         }
+    }
+
+    #[test]
+    fn hard_is_longer_on_a_large_board_too() {
+        let recipe = |kind| Recipe { kind, size: Size::flat(700, 700), piece: pieces::default(), walls: None, seed: 1 };
+        assert!(moves(&recipe(Kind::Hard)) > 5 * moves(&recipe(Kind::Scatter)));
     }
 
     #[test]
