@@ -136,3 +136,12 @@ fn a_converted_title_keeps_its_controls_as_escapes() {
     let converted = output("convert - --to toml", "title = 'a\u{9b}2J\"'\nboard = 'S.G'");
     assert!(converted.contains(r#"title = "a\u009B2J\u0022""#), "{converted}");
 }
+
+#[test]
+fn a_worksheets_key_replaces_only_an_earlier_key() {
+    let folder = tempfile::tempdir().unwrap();
+    let export = |name: &str| common::run_in(folder.path(), &["export", "2-walls", "--worksheet", "-o", name], "");
+    std::fs::write(folder.path().join("a-key.txt"), "mine").unwrap();
+    assert!(export("a.txt").stderr.contains("would overwrite a-key.txt"));
+    assert_eq!([export("b.txt").status, export("b.txt").status], [0, 0]);
+}

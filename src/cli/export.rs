@@ -57,6 +57,13 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     {
         bail!("{} is the puzzle's own file; choose another name", source.display());
     }
+    // The key's name is not the user's choice, so it replaces only the key of an earlier worksheet.
+    if let [sheet, key] = files.as_slice()
+        && key.exists()
+        && !sheet.exists()
+    {
+        bail!("the answer key would overwrite {}; choose another name", key.display());
+    }
     let case = arguments.reading.case().unwrap_or(0);
     let puzzle = input.case(case)?;
     if input.case_count() > 1 && arguments.reading.case().is_none() {

@@ -88,10 +88,14 @@ impl Progress {
         self.cancelled.store(true, Ordering::Relaxed);
     }
 
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+
     /// Fails if the work has been cancelled.
     fn report(&self, fraction: f64) -> io::Result<()> {
         self.thousandths.store((fraction * 1000.0) as u32, Ordering::Relaxed);
-        if self.cancelled.load(Ordering::Relaxed) { Err(io::Error::other("it was cancelled")) } else { Ok(()) }
+        if self.is_cancelled() { Err(io::Error::other("it was cancelled")) } else { Ok(()) }
     }
 }
 

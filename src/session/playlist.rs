@@ -65,7 +65,7 @@ impl Playlist {
     }
 
     pub fn length(&self) -> usize {
-        self.position_of((self.inputs.len(), 0))
+        (0..self.inputs.len()).map(|index| self.length_of(index)).sum()
     }
 
     /// Whether stepping past either end of a search goes on to the next puzzle.
@@ -133,23 +133,38 @@ impl Playlist {
         self.resting.insert(std::mem::replace(&mut self.place, place), left);
     }
 
-    /// How many cases an input has, counting any that are open here and gone from its file.
-    fn cases(&self, index: usize) -> usize {
-        let resting = self.resting.range((index, 0)..(index + 1, 0)).next_back().map(|(place, _)| place);
-        let open = resting.into_iter().chain([&self.place]).filter(|(of, _)| *of == index).map(|(_, case)| case + 1);
-        open.fold(self.inputs[index].as_ref().map_or(1, |input| input.case_count()), usize::max)
+    /// How many cases an input has, and those that are open here though gone from its file.
+    fn cases(&self, index: usize) -> (usize, Vec<usize>) {
+        let count = self.inputs[index].as_ref().map_or(1, |input| input.case_count());
+        let gone = (index, count)..(index + 1, 0);
+        let open = self
+            .resting
+            .range(gone.clone())
+            .map(|(place, _)| place)
+            .chain(gone.contains(&self.place).then_some(&self.place));
+        let mut strays: Vec<usize> = open.map(|&(_, case)| case).collect();
+        strays.sort_unstable();
+        (count, strays)
+    }
+
+    fn length_of(&self, index: usize) -> usize {
+        let (count, strays) = self.cases(index);
+        count + strays.len()
     }
 
     fn position_of(&self, (index, case): Place) -> usize {
-        (0..index).map(|index| self.cases(index)).sum::<usize>() + case
+        let (count, strays) = self.cases(index);
+        let before: usize = (0..index).map(|index| self.length_of(index)).sum();
+        before + case.min(count) + strays.partition_point(|&stray| stray < case)
     }
 
     fn place_at(&self, position: usize) -> Place {
-        let (mut index, mut case) = (0, position);
-        while index + 1 < self.inputs.len() && case >= self.cases(index) {
-            (index, case) = (index + 1, case - self.cases(index));
+        let (mut index, mut rank) = (0, position);
+        while index + 1 < self.inputs.len() && rank >= self.length_of(index) {
+            (index, rank) = (index + 1, rank - self.length_of(index));
         }
-        (index, case)
+        let (count, strays) = self.cases(index);
+        (index, rank.checked_sub(count).and_then(|stray| strays.get(stray).copied()).unwrap_or(rank))
     }
 
     fn session_at(&self, (index, case): Place) -> Result<Session, Error> {

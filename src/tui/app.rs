@@ -155,6 +155,8 @@ pub enum Command {
     Recover,
     ForgetRecovery,
     Paste(String, Option<Format>),
+    /// Turns to this case of a paste, whatever is unsaved in the one on screen.
+    TakePasted(Arc<Input>, usize),
     Compare(Mistake),
     /// Opens the move grid on a table to compare with.
     CompareTable(Arc<Piece>),

@@ -110,7 +110,10 @@ impl App {
             .filter(|_| !matches!(self.overlay, Some(Overlay::MoveGrid(_))) && is_watching);
         Some(match &self.activity {
             _ if session.store.trouble.is_some() => (
-                format!("The file is broken, so this is its last good board: {}", session.store.trouble.as_ref()?),
+                format!(
+                    "The file cannot be reloaded, so this is its last good board: {}",
+                    session.store.trouble.as_ref()?
+                ),
                 Tone::Bad,
             ),
             _ if self.korean => ("Korean input is on. Keys work, but sooner in English mode.".to_owned(), Tone::Quiet),

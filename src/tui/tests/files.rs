@@ -136,6 +136,10 @@ fn a_reload_follows_the_number_of_cases() {
     user.wait(1.0).sees("1/3").press("] ]").sees("3/3").press("[ [");
     fs::write(&path, cases(1)).unwrap();
     user.wait(1.0).sees_no("1/3").press("]").sees("the last puzzle");
+    fs::write(&path, cases(3)).unwrap();
+    user.wait(1.0).press("] ] → w [ [");
+    fs::write(&path, cases(1)).unwrap();
+    user.wait(1.0).sees("1/2").press("]").sees("in.txt * 2/2").sees("no case 3").has("S#.. ..G. .... ....");
 }
 
 #[test]
@@ -165,5 +169,11 @@ fn a_reload_in_the_middle_of_a_drag_ends_the_drag() {
 #[test]
 fn each_case_of_a_paste_keeps_its_edits() {
     let mut user = User::on("S.G");
-    user.paste("2\n4\n0 0\n1 2\n4\n0 0\n2 1\n").press("→ w ]").sees("2/2").press("[").has("S#.. ..G. .... ....");
+    user.paste("2\n4\n0 0\n1 2\n4\n0 0\n2 1\n")
+        .press("→ w ]")
+        .sees("Turn anyway?")
+        .press("y")
+        .sees("2/2")
+        .press("[")
+        .has("S#.. ..G. .... ....");
 }

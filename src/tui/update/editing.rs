@@ -1,6 +1,6 @@
 //! Edits made at the cursor, undo, the move grid, and generated boards.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use crate::generate::{Kind, Random, Recipe};
 use crate::puzzle::{Offset, Piece, Puzzle, Role, Tile};
@@ -176,7 +176,13 @@ impl App {
         let old = self.puzzle().clone();
         let recipe =
             Recipe { kind, size: old.size(), piece: Arc::clone(&old.piece), walls: None, seed: Random::fresh_seed() };
-        self.start_job("generating", false, move |_| {
+        self.start_job("generating", false, move |progress| {
+            // A generator that is cancelled runs to its end, and several at once could fill the memory.
+            static TURN: Mutex<()> = Mutex::new(());
+            let _turn = TURN.lock();
+            if progress.is_cancelled() {
+                return Ok(Command::Nothing);
+            }
             let new = recipe.puzzle()?;
             let is_untitled = old.title.is_empty() || Kind::ALL.iter().any(|kind| old.title.starts_with(kind.title()));
             let puzzle = Puzzle {

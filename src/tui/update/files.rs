@@ -107,7 +107,7 @@ impl App {
             .case()
             .and_then(|case| case.pasted.clone().zip(beside(case.index, case.pasted.as_ref()?.case_count())));
         if let Some((input, index)) = pasted {
-            return self.take_pasted(&input, index);
+            return self.turn_pasted(input, index);
         }
         let end = if forward { "last" } else { "first" };
         let position = beside(self.playlist.position(), self.playlist.length())

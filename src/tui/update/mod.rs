@@ -103,6 +103,7 @@ impl App {
             Command::Recover => return self.recover(),
             Command::ForgetRecovery => self.orphan.take().into_iter().for_each(|orphan| orphan.discard()),
             Command::Paste(text, format) => return self.paste_puzzle(text, format),
+            Command::TakePasted(input, index) => return self.take_pasted(&input, index),
             Command::Compare(mistake) => return self.compare(mistake),
             Command::CompareTable(table) => return self.compare_table(table),
             Command::CompareWithTruth(piece) => return self.compare_with_truth(piece),

@@ -82,6 +82,19 @@ impl App {
         ));
     }
 
+    /// The cases of a paste take turns in one puzzle's place, so leaving one with edits is asked about.
+    pub(super) fn turn_pasted(&mut self, input: Arc<Input>, index: usize) -> Result<(), String> {
+        let as_pasted = self.session().case().and_then(|case| input.case(case.index).ok());
+        if !self.session().is_modified() || as_pasted.as_ref() == Some(self.puzzle()) {
+            return self.take_pasted(&input, index);
+        }
+        let text = "This case has unsaved edits. You can turn back to them, but only the case on screen is saved, \
+                    or recovered after a crash. Turn anyway?";
+        let yes = ("Yes, turn", Command::TakePasted(input, index));
+        self.open_dialog(Dialog::confirm("Unsaved edits", text.to_owned(), yes, "No, stay"));
+        Ok(())
+    }
+
     /// Puts one case of a paste in the puzzle's place.
     pub(super) fn take_pasted(&mut self, input: &Arc<Input>, index: usize) -> Result<(), String> {
         let edited = self.session().last_version(input, index);
