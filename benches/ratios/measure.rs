@@ -15,7 +15,7 @@ pub type Wanted<'a> = &'a dyn Fn(&str) -> bool;
 /// and every run must give the same answer.
 pub fn race<T: PartialEq + std::fmt::Debug, const N: usize>(runners: [&dyn Fn() -> T; N]) -> [f64; N] {
     let (mut best, mut spent, mut agreed) = ([f64::MAX; N], [Duration::ZERO; N], None);
-    for round in 0..15 {
+    for round in 0..100 {
         for (index, runner) in runners.iter().enumerate() {
             if round < 2 || spent[index] < Duration::from_secs(2) {
                 let begun = Instant::now();
