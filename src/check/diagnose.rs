@@ -195,7 +195,7 @@ fn miscount(judge: &Judge, answers: &[Answered<'_>]) -> Option<String> {
 /// A classic mistake that gives the program's very answers, with the moves in some order.
 fn known_mistake(judge: &Judge, answers: &[Answered<'_>]) -> Option<String> {
     let spaces: Vec<Space> = answers.iter().map(|answered| Space::new(answered.case)).collect();
-    let moves = spaces.iter().map(|space| space.all_edges().filter(|edge| edge.from == 0).count()).max()?;
+    let moves = spaces.iter().map(Space::move_count).max()?;
     let began = Instant::now();
     let matches = |mistake: &Mistake| {
         let gives = |habits: Habits<'_>, space: &Space, got: &str| {

@@ -7,7 +7,7 @@ use super::inputs::Maker;
 use super::shrink::shrink_while;
 use crate::format::Judge;
 use crate::format::judge::Field;
-use crate::puzzle::{Board, Cell, Move, Offset, Piece, Placement, Puzzle, Size, Special, Tile};
+use crate::puzzle::{Board, Cell, Move, Offset, Piece, Puzzle, Size, Special, Tile};
 use crate::search::{Search, Space, answer};
 
 /// `pool` is small random cases, the smallest first.
@@ -55,8 +55,8 @@ fn jumps(maker: &mut Maker) -> Vec<Puzzle> {
     let Some(special) = open.special.clone() else { return Vec::new() };
     let (size, space) = (open.size(), Space::new(&open));
     let route = |board: &Board, from: Cell, to: Cell| {
-        let [starts, goals] = [from, to].map(|cell| Arc::new(vec![Placement::new(cell, 0)]));
-        let leg = Puzzle { starts, goals, board: board.clone(), ..open.clone() };
+        let mut leg = Puzzle { board: board.clone(), ..open.clone() };
+        leg.set_ends(from, to);
         let search = Search::finished(leg.validate().ok().map(|()| &leg)?);
         Some(search.path().into_iter().map(|state| search.space.cell(state)).collect::<Vec<Cell>>())
     };
@@ -99,8 +99,9 @@ fn keys(judge: &'static Judge) -> Vec<Puzzle> {
         let locks = Tile::locks().filter(|&tile| Some(tile) != lacking);
         let tiles: Vec<Tile> = [Tile::FLOOR].into_iter().chain(locks).chain([Tile::FLOOR]).collect();
         let size = Size::flat(1, tiles.len());
-        let [starts, goals] = [Cell::default(), size.last_cell()].map(|cell| Arc::new(vec![Placement::new(cell, 0)]));
-        Puzzle { starts, goals, ..Puzzle::new(Board::from_tiles(size, &tiles), judge.piece()) }
+        let mut puzzle = Puzzle::new(Board::from_tiles(size, &tiles), judge.piece());
+        puzzle.set_ends(Cell::default(), size.last_cell());
+        puzzle
     };
     let lacking = Tile::locks().filter(|tile| tile.is_key()).map(Some);
     [None].into_iter().chain(lacking).filter(|_| judge.has_keys()).map(corridor).collect()

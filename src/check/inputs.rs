@@ -1,14 +1,12 @@
 //! The inputs that a program is tried on: edge cases, boards that expose each known mistake, random
 //! ones, and the judge's largest. Within each stage the small come first.
 
-use std::sync::Arc;
-
 use super::shrink::shrink_while;
 use super::{forcing, waste};
 use crate::format::Judge;
 use crate::format::judge::{Cases, Ends};
 use crate::generate::{Kind, Random, Recipe, judged};
-use crate::puzzle::{Placement, Puzzle, Size};
+use crate::puzzle::{Puzzle, Size};
 use crate::search::mistake::{Habits, Mistake, Run};
 use crate::search::{Answer, Outcome, Search, Space, answer};
 
@@ -121,7 +119,7 @@ impl Maker {
             for _ in 0..if matches!(mistake, Mistake::Stack | Mistake::ForgetsPlane) { 6 } else { 3 } {
                 let keys: Vec<usize> = (0..64).map(|_| self.random.below(1000)).collect();
                 let says = |space: &Space| {
-                    let mut order: Vec<usize> = (0..space.all_edges().filter(|edge| edge.from == 0).count()).collect();
+                    let mut order: Vec<usize> = (0..space.move_count()).collect();
                     order.sort_by_key(|&edge| keys[edge]);
                     Run::new(space, Some(mistake), Habits { order: &order, ..Habits::default() }, usize::MAX)
                         .answer
@@ -175,8 +173,9 @@ impl Maker {
 
 /// An open board with its start and goal at the cells that have these indices.
 pub fn pair(judge: &Judge, size: Size, start: usize, goal: usize) -> Puzzle {
-    let end = |index: usize| Arc::new(vec![Placement::new(size.nth_cell(index), 0)]);
-    Puzzle { starts: end(start), goals: end(goal), ..judge.blank(size, 0) }
+    let mut puzzle = judge.blank(size, 0);
+    puzzle.set_ends(size.nth_cell(start), size.nth_cell(goal));
+    puzzle
 }
 
 fn every_pair(judge: &Judge, side: usize) -> Vec<Puzzle> {

@@ -150,8 +150,7 @@ impl Figure {
         let mut boards = Vec::new();
         for (side, source) in &tableau.sides {
             boards.extend(planes.iter().map(|planes| {
-                let mut sheet = Sheet::new(space, source.as_ref(), planes.clone(), &tableau.marks);
-                sheet.held = tableau.held.filter(|_| planes.len() > 1).unwrap_or(sheet.held);
+                let sheet = Sheet::new(space, source.as_ref(), planes.clone(), &tableau.marks).holding(tableau.held);
                 let names = [side.clone(), Sheet::name(space, planes)].into_iter().filter(|name| !name.is_empty());
                 Board { name: names.collect::<Vec<_>>().join(": "), looks: sheet.looks(window) }
             }));

@@ -126,6 +126,11 @@ impl Puzzle {
         })
     }
 
+    /// Makes these the only start and the only goal, in the piece's first pose.
+    pub fn set_ends(&mut self, start: Cell, goal: Cell) {
+        [self.starts, self.goals] = [start, goal].map(|cell| Arc::new(vec![Placement::new(cell, 0)]));
+    }
+
     /// How many special moves may be made.
     pub fn special_budget(&self) -> usize {
         self.special.as_ref().map_or(0, |special| special.budget)

@@ -75,7 +75,7 @@ pub struct Sheet<'a> {
     planes: Range<usize>,
     floor: usize,
     /// The keys whose doors show as open.
-    pub held: Keys,
+    held: Keys,
     marks: HashMap<Cell, Mark>,
 }
 
@@ -94,6 +94,11 @@ impl<'a> Sheet<'a> {
             held: first.keys,
             planes,
         }
+    }
+
+    /// A merged sheet shows the doors that a travelling piece's `keys` open. A single plane has keys of its own.
+    pub fn holding(self, keys: Option<Keys>) -> Self {
+        Self { held: keys.filter(|_| self.planes.len() > 1).unwrap_or(self.held), ..self }
     }
 
     /// What a sheet of these planes is called. The only sheet of a puzzle has no name.

@@ -1,5 +1,7 @@
 //! Where a search has been: which planes it entered, and which cells the piece touched.
 
+use std::cell::OnceCell;
+
 use super::Search;
 use super::bits::Bits;
 use crate::puzzle::{Cell, Puzzle, Size, Tile};
@@ -14,6 +16,8 @@ pub struct Census {
     touched: Bits,
     /// Cells that are not walls, less those touched. Counting them is the first stretch's work.
     untouched: usize,
+    /// Whether opening the doors would give a path. That takes a search, and is asked at every frame.
+    pub(super) doors_matter: OnceCell<bool>,
 }
 
 impl Census {
@@ -25,6 +29,7 @@ impl Census {
             entered: vec![u32::MAX; search.space.planes().count()],
             touched: Bits::new(size.cell_count()),
             untouched: 0,
+            doors_matter: OnceCell::new(),
         }
     }
 

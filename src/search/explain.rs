@@ -149,7 +149,7 @@ impl Search {
         }
         let held = entered().fold(Keys::NONE, |keys, plane| keys.union(plane.keys));
         let lacking = puzzle.board.kinds().doors().without(held);
-        if lacking != Keys::NONE && doors_matter(puzzle) {
+        if lacking != Keys::NONE && *census.doors_matter.get_or_init(|| doors_matter(puzzle)) {
             let doors = list(lacking.letters().map(|letter| letter.to_ascii_uppercase()), "or");
             return format!("the {name} never gets {lacking}, so cannot pass door {doors}, and finds no other way");
         }
@@ -166,7 +166,7 @@ impl Search {
     }
 }
 
-/// Whether there would be a path with every door open. It is asked at each frame, so a large puzzle is given
+/// Whether there would be a path with every door open. A frame waits for this, so a large puzzle is given
 /// the benefit of the doubt.
 fn doors_matter(puzzle: &Puzzle) -> bool {
     puzzle.size().cell_count() * (puzzle.special_budget() + 1) > 1 << 16 || {

@@ -93,7 +93,7 @@ impl Playlist {
                 .store
                 .file()
                 .is_none_or(|own| session.store.file().is_some_and(|file| disk::is_same_file(own, file)));
-        let is_free = |place: &Place| !self.modified().any(|(position, _)| position == self.position_of(*place));
+        let is_free = |place: &Place| !self.opened().any(|(at, session)| at == place && session.is_modified());
         let own = self.inputs.iter().enumerate().filter_map(place_in).find(is_free).or(is_unused.then_some(self.place));
         let place = own.unwrap_or_else(|| {
             self.inputs.push(None);
@@ -115,16 +115,24 @@ impl Playlist {
         Ok(())
     }
 
-    /// The puzzles that have unsaved edits, with their positions, the current one first.
-    pub fn modified(&self) -> impl Iterator<Item = (usize, &Session)> {
-        let all = std::iter::once((&self.place, &self.current)).chain(&self.resting);
-        all.filter(|(_, session)| session.is_modified()).map(|(&place, session)| (self.position_of(place), session))
+    /// The puzzles that have unsaved edits, the current one first.
+    pub fn modified(&self) -> impl Iterator<Item = &Session> {
+        self.opened().map(|(_, session)| session).filter(|session| session.is_modified())
+    }
+
+    /// The position of the first of those.
+    pub fn first_modified(&self) -> Option<usize> {
+        self.opened().find(|(_, session)| session.is_modified()).map(|(&place, _)| self.position_of(place))
     }
 
     /// Whether `path` is a file that some puzzle here was imported from.
     pub fn imports(&self, path: &Path) -> bool {
         self.inputs.iter().flatten().any(|input| super::Store::of(input, 0).is_import_source(path))
-            || self.resting.values().chain([&self.current]).any(|session| session.store.is_import_source(path))
+            || self.opened().any(|(_, session)| session.store.is_import_source(path))
+    }
+
+    fn opened(&self) -> impl Iterator<Item = (&Place, &Session)> {
+        std::iter::once((&self.place, &self.current)).chain(&self.resting)
     }
 
     fn show(&mut self, place: Place, session: Session) {

@@ -10,7 +10,7 @@ pub use read::{Fault, Reader};
 
 use super::drawing::Legend;
 use super::pieces;
-use crate::puzzle::{Board, Cell, Piece, Placement, Puzzle, Role, Size, Special};
+use crate::puzzle::{Board, Cell, Piece, Puzzle, Role, Size, Special};
 use crate::search::{Answer, Outcome};
 
 /// One problem's input format, rules and output.
@@ -240,8 +240,7 @@ impl Judge {
         puzzle.breaks = if self.has(Breaks) { budget } else { self.breaks };
         puzzle.special = self.has(Jumps).then(|| Special { piece: pieces::jumper(), budget });
         if self.ends == Ends::Corners {
-            puzzle.starts = Arc::new(vec![Placement::new(Cell::default(), 0)]);
-            puzzle.goals = Arc::new(vec![Placement::new(puzzle.size().last_cell(), 0)]);
+            puzzle.set_ends(Cell::default(), puzzle.size().last_cell());
         }
     }
 

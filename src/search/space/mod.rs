@@ -236,6 +236,11 @@ impl Space {
         &self.edges[usize::from(self.stance(state).pose)]
     }
 
+    /// How many moves are tried from the piece's first pose.
+    pub fn move_count(&self) -> usize {
+        self.edges[0].len()
+    }
+
     /// Every move of every pose.
     pub fn all_edges(&self) -> impl Iterator<Item = &Edge> {
         self.edges.iter().flatten()

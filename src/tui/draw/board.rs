@@ -18,8 +18,8 @@ pub fn draw_all(pen: &mut Pen<'_>, app: &App) {
     let has_cursor = !matches!(app.activity, Activity::Walking(_) | Activity::Replaying(_))
         && (!app.is_bare() || app.camera.aim != crate::tui::camera::Aim::Search);
     for board in &app.layout.boards {
-        let mut sheet = Sheet::new(space, sources[board.source].1.as_ref(), board.planes.clone(), &marks);
-        sheet.held = app.keys_held().filter(|_| board.planes.len() > 1).unwrap_or(sheet.held);
+        let sheet =
+            Sheet::new(space, sources[board.source].1.as_ref(), board.planes.clone(), &marks).holding(app.keys_held());
         let is_own = board.planes.contains(&app.traveller().map_or(own_plane, |state| space.plane_number(state)));
         let cursor = (has_cursor && space.planes().get(board.planes.start).floor == session.cursor.floor)
             .then_some(session.cursor);

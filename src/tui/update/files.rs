@@ -16,7 +16,7 @@ use crate::words::list;
 impl App {
     pub(super) fn leave(&mut self, leave: Leave) -> Result<(), String> {
         let names: Vec<String> =
-            self.playlist.modified().map(|(_, session)| crate::words::shortened(&session.name(), 40)).collect();
+            self.playlist.modified().map(|session| crate::words::shortened(&session.name(), 40)).collect();
         let is_cutting_short = matches!(leave, Leave::Quit) && self.job.as_ref().is_some_and(|job| job.writes);
         let (who, verb) = match names.len() {
             0 if is_cutting_short => {
@@ -118,7 +118,7 @@ impl App {
     }
 
     pub(super) fn save_and_leave(&mut self, leave: Leave) -> Result<(), String> {
-        let first = self.playlist.modified().next().map_or(self.playlist.position(), |(position, _)| position);
+        let first = self.playlist.first_modified().unwrap_or(self.playlist.position());
         self.playlist.turn_to(first).map_err(|error| error.to_string())?;
         self.arrive();
         self.save(Some(leave))
@@ -216,7 +216,7 @@ impl App {
     /// Brings the recovery copy up to date, and says whether the screen has changed.
     pub fn keep_edits(&mut self) -> bool {
         let Some(keeper) = &mut self.keeper else { return false };
-        keeper.keep(self.playlist.modified().map(|(_, session)| session));
+        keeper.keep(self.playlist.modified());
         let Some(cause) = keeper.failure() else { return false };
         self.refuse(&format!("no recovery copy of the edits can be kept ({cause}), so save often"));
         true
