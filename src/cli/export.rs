@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{anyhow, bail};
 
 use super::options::Reading;
-use crate::export::{Export, Kind, Progress};
+use crate::export::{Export, Output, Progress};
 use crate::format::{Source, disk};
 use crate::scene::{Theme, View};
 use crate::search::{Moment, Wants};
@@ -49,7 +49,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let path = &arguments.output;
-    let kind = if arguments.worksheet { Kind::Worksheet } else { Kind::of(path).map_err(|cause| anyhow!(cause))? };
+    let kind =
+        if arguments.worksheet { Output::Worksheet } else { Output::of(path).map_err(|cause| anyhow!(cause))? };
     let files = kind.files(path).map_err(|cause| anyhow!(cause))?;
     let input = arguments.reading.open(&arguments.puzzle)?;
     if let Source::File(source) = &input.source

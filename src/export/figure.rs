@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Export, Kind};
+use super::{Export, Output};
 use crate::puzzle::{Cell, Keys, Role, Size};
 use crate::scene::{
     Blank, Grouping, Label, Look, Mark, Palette, Rgb, Shade, Sheet, Source, View, Wave, Window, narration, piece_marks,
@@ -54,17 +54,17 @@ pub struct Board {
 }
 
 /// How much a kind of file can sensibly hold: the longest side with labels, and with one block a cell.
-const fn capacity(kind: Kind) -> (usize, usize) {
+const fn capacity(kind: Output) -> (usize, usize) {
     match kind {
-        Kind::Text => (100, 150),
-        Kind::Gif => (40, 480),
-        Kind::Svg | Kind::Worksheet => (100, 300),
+        Output::Text => (100, 150),
+        Output::Gif => (40, 480),
+        Output::Svg | Output::Worksheet => (100, 300),
     }
 }
 
 impl Figure {
     /// The search at `moment`. With a `step`, the piece has come that far along the path.
-    pub fn at(export: &Export, study: &Study, moment: Moment, step: Option<usize>, kind: Kind) -> Self {
+    pub fn at(export: &Export, study: &Study, moment: Moment, step: Option<usize>, kind: Output) -> Self {
         let (search, puzzle) = (&study.search, &export.puzzle);
         let mut wave =
             Wave::new(study, search.nearest_moment(moment, export.wants.past_goal), export.wants, export.view);
@@ -76,7 +76,7 @@ impl Figure {
             )];
         if path.len() > 1 {
             let is_short = space.all_edges().all(|edge| edge.label.len() == 1);
-            let most = if kind == Kind::Gif && !is_short { MOST_MOVES / 3 } else { MOST_MOVES };
+            let most = if kind == Output::Gif && !is_short { MOST_MOVES / 3 } else { MOST_MOVES };
             let more = if path.len() > most + 1 { " ..." } else { "" };
             sentences
                 .push(format!("Path: {}{more}", listed(space.labels(&path[..path.len().min(most + 1)]).collect())));
@@ -99,7 +99,7 @@ impl Figure {
     }
 
     /// The blank board, and its answer key.
-    pub fn worksheet(export: &Export, study: &Study, kind: Kind) -> Result<[Self; 2], String> {
+    pub fn worksheet(export: &Export, study: &Study, kind: Output) -> Result<[Self; 2], String> {
         let (puzzle, space) = (&export.puzzle, &study.search.space);
         let plain = Export { view: View::Distances, wants: Wants::default(), ..export.clone() };
         let key = Self::at(&plain, study, Moment::END, None, kind);
@@ -141,7 +141,7 @@ impl Figure {
         Ok([blank, Self { title: format!("{}: answer key", key.title), caption: None, ..key }])
     }
 
-    pub fn of(export: &Export, tableau: Tableau<'_>, kind: Kind) -> Self {
+    pub fn of(export: &Export, tableau: Tableau<'_>, kind: Output) -> Self {
         let (space, puzzle, (with_labels, with_blocks)) = (tableau.space, &export.puzzle, capacity(kind));
         let (Size { floors, rows, cols }, planes) = (puzzle.size(), planes_shown(space));
         let longest = (rows.max(cols) * (planes.len() * tableau.sides.len()).isqrt()).max(1);

@@ -7,7 +7,7 @@ use gif::{Encoder, Frame, Repeat};
 
 use super::figure::Figure;
 use super::raster::{Image, Page};
-use super::{Export, Kind, Progress};
+use super::{Export, Output, Progress};
 use crate::scene::Rgb;
 use crate::search::{Moment, Study};
 
@@ -33,7 +33,7 @@ pub fn animate(export: &Export, study: &Study, progress: &Progress) -> io::Resul
     let last = shots.len() - 1;
     (shots[0].2, shots[last].2) = (PAUSE / 2, PAUSE);
 
-    let closing = Figure::at(export, study, end, None, Kind::Gif);
+    let closing = Figure::at(export, study, end, None, Output::Gif);
     let page = Page::new(&closing, !export.puzzle.captions.is_empty());
     let side =
         |pixels: usize| u16::try_from(pixels).map_err(|_| io::Error::other("the picture would be too large for a GIF"));
@@ -42,7 +42,7 @@ pub fn animate(export: &Export, study: &Study, progress: &Progress) -> io::Resul
     let mut before: Vec<Rgb> = Vec::new();
     for (index, &(moment, step, delay)) in shots.iter().enumerate() {
         progress.report(0.3 + 0.7 * index as f64 / shots.len() as f64)?;
-        let image = Image::of(&Figure::at(export, study, moment, step, Kind::Gif), page, export.theme.palette());
+        let image = Image::of(&Figure::at(export, study, moment, step, Output::Gif), page, export.theme.palette());
         let frame =
             Frame { delay, width: side(page.width)?, height: side(page.height)?, ..changes(&before, &image.pixels) };
         encoder.write_frame(&frame).map_err(io::Error::other)?;

@@ -21,7 +21,7 @@ use crate::search::{Moment, Study, Wants};
 
 /// What sort of file to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum Output {
     Svg,
     Gif,
     Text,
@@ -29,7 +29,7 @@ pub enum Kind {
     Worksheet,
 }
 
-impl Kind {
+impl Output {
     pub const ALL: [Self; 4] = [Self::Svg, Self::Gif, Self::Text, Self::Worksheet];
 
     pub const fn about(self) -> &'static str {
@@ -129,14 +129,14 @@ impl Export {
     }
 
     /// Writes the file, or the two of a worksheet. A failure leaves no part of one behind.
-    pub fn write(&self, kind: Kind, path: &Path, progress: &Progress) -> Result<(), String> {
-        let (files, ending) = (kind.files(path)?, Kind::of(path)?);
+    pub fn write(&self, kind: Output, path: &Path, progress: &Progress) -> Result<(), String> {
+        let (files, ending) = (kind.files(path)?, Output::of(path)?);
         let study = self.study(progress).map_err(failed(path))?;
         let contents: Vec<Vec<u8>> = match (kind, ending) {
-            (Kind::Worksheet, _) => {
+            (Output::Worksheet, _) => {
                 Figure::worksheet(self, &study, ending)?.map(|figure| self.render(&figure, ending).into_bytes()).into()
             }
-            (_, Kind::Gif) => vec![gif::animate(self, &study, progress).map_err(failed(path))?],
+            (_, Output::Gif) => vec![gif::animate(self, &study, progress).map_err(failed(path))?],
             _ => vec![self.render(&Figure::at(self, &study, self.moment, None, ending), ending).into_bytes()],
         };
         progress.report(1.0).map_err(failed(path))?;
@@ -145,16 +145,16 @@ impl Export {
 
     /// The moment as text, from a study that has come that far.
     pub fn text(&self, study: &Study) -> String {
-        self.render(&Figure::at(self, study, self.moment, None, Kind::Text), Kind::Text)
+        self.render(&Figure::at(self, study, self.moment, None, Output::Text), Output::Text)
     }
 
     /// Boards that show something other than the search alone, as text or SVG.
-    pub fn picture(&self, tableau: Tableau<'_>, kind: Kind) -> String {
+    pub fn picture(&self, tableau: Tableau<'_>, kind: Output) -> String {
         self.render(&Figure::of(self, tableau, kind), kind)
     }
 
-    fn render(&self, figure: &Figure, kind: Kind) -> String {
-        if kind == Kind::Text { text::render(figure, self.ascii) } else { svg::render(figure, self.theme.palette()) }
+    fn render(&self, figure: &Figure, kind: Output) -> String {
+        if kind == Output::Text { text::render(figure, self.ascii) } else { svg::render(figure, self.theme.palette()) }
     }
 
     fn study(&self, progress: &Progress) -> io::Result<Study> {

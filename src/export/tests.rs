@@ -4,14 +4,14 @@ use super::*;
 use crate::format::library;
 use crate::testing::puzzle;
 
-fn exported(export: &Export, kind: Kind, name: &str) -> Vec<Vec<u8>> {
+fn exported(export: &Export, kind: Output, name: &str) -> Vec<Vec<u8>> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
     export.write(kind, &path, &Progress::default()).unwrap();
     kind.files(&path).unwrap().iter().map(|file| std::fs::read(file).unwrap()).collect()
 }
 
-fn text(export: &Export, kind: Kind, name: &str) -> String {
+fn text(export: &Export, kind: Output, name: &str) -> String {
     String::from_utf8(exported(export, kind, name).join(&b'\n')).unwrap()
 }
 
@@ -25,9 +25,9 @@ fn text_shows_the_moment_asked_for() {
     let flood = Export { ascii: true, ..of("ripening") };
     insta::assert_snapshot!(
         [
-            text(&early, Kind::Text, "a.txt"),
-            text(&flood, Kind::Text, "a.txt"),
-            text(&of("2-walls"), Kind::Worksheet, "a.txt")
+            text(&early, Output::Text, "a.txt"),
+            text(&flood, Output::Text, "a.txt"),
+            text(&of("2-walls"), Output::Worksheet, "a.txt")
         ]
         .join("\n")
     );
@@ -39,14 +39,14 @@ fn words_stay_text_in_svg() {
         name: "<통나무> & \x1b[1m".to_owned(),
         ..of("size = [3, 4]\nstart = [0, 0]\ngoal = [2, 0]\npiece = 'knight'\ncaptions.end = 'a < b'")
     };
-    let svg = text(&export, Kind::Svg, "a.svg");
+    let svg = text(&export, Output::Svg, "a.svg");
     assert!(svg.contains(">&lt;통나무&gt; &amp; \u{fffd}[1m</text>") && svg.contains(">a &lt; b</text>"));
     insta::assert_snapshot!(svg);
 }
 
 #[test]
 fn an_animation_has_each_layer_and_then_each_step() {
-    let bytes = exported(&of("corner-trap"), Kind::Gif, "a.gif").remove(0);
+    let bytes = exported(&of("corner-trap"), Output::Gif, "a.gif").remove(0);
     let mut decoder = ::gif::Decoder::new(bytes.as_slice()).unwrap();
     let changed: Vec<bool> =
         std::iter::from_fn(|| Some(decoder.read_next_frame().unwrap()?.buffer.iter().any(|&index| index != 0)))
@@ -59,14 +59,14 @@ fn every_built_in_puzzle_can_be_drawn_and_a_huge_one_stays_small() {
     for (entry, theme) in library::ALL.iter().zip([Theme::Dark, Theme::Light, Theme::Mono].into_iter().cycle()) {
         let export = Export { theme, moment: Moment::at(1), ..of(entry.name) };
         assert!(
-            text(&export, Kind::Svg, "a.svg").contains("layer")
-                && exported(&export, Kind::Gif, "a.gif")[0].starts_with(b"GIF89a")
+            text(&export, Output::Svg, "a.svg").contains("layer")
+                && exported(&export, Output::Gif, "a.gif")[0].starts_with(b"GIF89a")
         );
     }
     let huge = of("size = [700, 1500]\nstart = [0, 0]");
-    assert!(text(&huge, Kind::Svg, "a.svg").len() < 500_000 && text(&huge, Kind::Text, "a.txt").len() < 20_000);
+    assert!(text(&huge, Output::Svg, "a.svg").len() < 500_000 && text(&huge, Output::Text, "a.txt").len() < 20_000);
     assert!(
-        huge.write(Kind::Worksheet, Path::new("never.svg"), &Progress::default()).unwrap_err().contains("too large")
+        huge.write(Output::Worksheet, Path::new("never.svg"), &Progress::default()).unwrap_err().contains("too large")
     );
 }
 
@@ -74,37 +74,37 @@ fn every_built_in_puzzle_can_be_drawn_and_a_huge_one_stays_small() {
 fn a_failed_export_leaves_nothing() {
     let (folder, cancelled) = (tempfile::tempdir().unwrap(), Progress::default());
     cancelled.cancel();
-    assert!(of("S.G").write(Kind::Gif, &folder.path().join("a.gif"), &cancelled).unwrap_err().contains("cancelled"));
+    assert!(of("S.G").write(Output::Gif, &folder.path().join("a.gif"), &cancelled).unwrap_err().contains("cancelled"));
     assert!(
         of("S.G")
-            .write(Kind::Svg, &folder.path().join("a.png"), &Progress::default())
+            .write(Output::Svg, &folder.path().join("a.png"), &Progress::default())
             .unwrap_err()
             .contains(".svg, .gif or .txt")
     );
-    assert!(of("S.G").write(Kind::Svg, &folder.path().join("no/a.svg"), &Progress::default()).is_err());
+    assert!(of("S.G").write(Output::Svg, &folder.path().join("no/a.svg"), &Progress::default()).is_err());
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
 }
 
 #[test]
 fn floors_that_are_left_out_are_owned_up_to() {
     let tower = of("size = [1, 2]\nfloors = 40\nstart = [0, 0]\ngoal = { at = [0, 1], floor = 39 }");
-    let picture = text(&tower, Kind::Text, "a.txt");
+    let picture = text(&tower, Output::Text, "a.txt");
     assert!(picture.contains("21 of the floors") && picture.contains("floor 39"), "{picture}");
-    let refusal = tower.write(Kind::Worksheet, Path::new("never.txt"), &Progress::default()).unwrap_err();
+    let refusal = tower.write(Output::Worksheet, Path::new("never.txt"), &Progress::default()).unwrap_err();
     assert!(refusal.contains("too large"));
 }
 
 #[test]
 fn a_crowd_of_starts_shows_where_it_is_when_scaled_down() {
     let half = format!("{}\n", "S".repeat(200)).repeat(100) + &format!("{}\n", ".".repeat(200)).repeat(100);
-    let picture = text(&Export { moment: Moment::at(9), ..of(&half) }, Kind::Text, "a.txt");
+    let picture = text(&Export { moment: Moment::at(9), ..of(&half) }, Output::Text, "a.txt");
     assert_eq!(picture.lines().filter(|line| line.ends_with(&"S".repeat(100))).count(), 50);
 }
 
 #[test]
 fn a_long_name_has_room_above_a_narrow_board() {
     let page_width = |text: &str| {
-        let svg = self::text(&of(text), Kind::Svg, "a.svg");
+        let svg = self::text(&of(text), Output::Svg, "a.svg");
         svg.split('"').nth(3).unwrap().parse::<usize>().unwrap()
     };
     let piece = |name: &str| {

@@ -43,6 +43,12 @@ impl Problem {
     }
 }
 
+impl fmt::Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.message)
+    }
+}
+
 /// Why a puzzle could not be read.
 ///
 /// It displays as one line: the file, the line number, the cause and what to do about it. The

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Size, Tile, Tiles, limits};
+use super::{Cell, Size, Tile, TileSet, limits};
 
 /// About how many tiles a band holds.
 const BAND: usize = 1 << 15;
@@ -21,14 +21,14 @@ pub struct Board {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Band {
-    kinds: Tiles,
+    kinds: TileSet,
     tiles: Vec<Tile>,
 }
 
 impl Band {
     fn shared(tiles: Vec<Tile>) -> Option<Arc<Self>> {
-        let kinds = Tiles::among(&tiles);
-        (kinds != Tiles::only(Tile::FLOOR)).then(|| Arc::new(Self { kinds, tiles }))
+        let kinds = TileSet::among(&tiles);
+        (kinds != TileSet::only(Tile::FLOOR)).then(|| Arc::new(Self { kinds, tiles }))
     }
 }
 
@@ -100,8 +100,8 @@ impl Board {
     }
 
     /// The kinds of tile that occur, floor aside.
-    pub fn kinds(&self) -> Tiles {
-        self.bands.iter().flatten().fold(Tiles::only(Tile::FLOOR), |kinds, band| kinds.union(band.kinds))
+    pub fn kinds(&self) -> TileSet {
+        self.bands.iter().flatten().fold(TileSet::only(Tile::FLOOR), |kinds, band| kinds.union(band.kinds))
     }
 
     /// Whether every cell is floor.

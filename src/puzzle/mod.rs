@@ -16,7 +16,7 @@ pub use board::{Board, Builder};
 pub use geometry::{Cell, Offset, Size};
 pub use piece::{Move, Piece, Pose, leaps};
 pub use symmetry::Oddities;
-pub use tile::{Keys, Tile, Tiles};
+pub use tile::{Keys, Tile, TileSet};
 pub use validate::Subject;
 
 /// A shortest-move puzzle. It may be half made: the start and the goal can be missing.

@@ -34,17 +34,17 @@ impl Tile {
     /// The key that lies here, if any.
     #[inline]
     pub fn key(self) -> Keys {
-        Tiles::only(self).keys()
+        TileSet::only(self).keys()
     }
 
     /// Whether it is one of the keys `held`, or a door that they open.
     pub fn opened_by(self, held: Keys) -> bool {
-        self.key().union(Tiles::only(self).doors()).among_those(held) != Keys::NONE
+        self.key().union(TileSet::only(self).doors()).among_those(held) != Keys::NONE
     }
 
     /// Whether it is a key or a door.
     pub fn is_lock(self) -> bool {
-        Tiles::only(self).has_locks()
+        TileSet::only(self).has_locks()
     }
 
     pub fn is_key(self) -> bool {
@@ -52,7 +52,7 @@ impl Tile {
     }
 
     pub fn is_door(self) -> bool {
-        Tiles::only(self).doors() != Keys::NONE
+        TileSet::only(self).doors() != Keys::NONE
     }
 }
 
@@ -70,9 +70,9 @@ impl fmt::Display for Tile {
 
 /// A set of kinds of tile.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Tiles(u16);
+pub struct TileSet(u16);
 
-impl Tiles {
+impl TileSet {
     #[inline]
     pub const fn only(tile: Tile) -> Self {
         Self(1 << tile.0)

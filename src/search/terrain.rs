@@ -1,7 +1,7 @@
 //! The board as one flat array with a margin, so that testing a move needs no bounds check.
 
 use super::bits::Bits;
-use crate::puzzle::{Board, Cell, Offset, Size, Tile, Tiles};
+use crate::puzzle::{Board, Cell, Offset, Size, Tile, TileSet};
 
 /// The board's tiles, surrounded by [`Tile::OUTSIDE`] as far as any move can look.
 ///
@@ -43,7 +43,7 @@ impl Terrain {
     }
 
     /// The indices of the board from which every one of `offsets` holds one of `kinds`.
-    pub fn around(&self, kinds: Tiles, offsets: &[Offset]) -> Bits {
+    pub fn around(&self, kinds: TileSet, offsets: &[Offset]) -> Bits {
         let (cells, mut around) = (self.cells_of(kinds), Bits::new(self.tiles.len()));
         let deltas: Vec<isize> = offsets.iter().map(|&offset| self.delta(offset, 0)).collect();
         for first in (self.origin..self.tiles.len() - self.origin).step_by(64) {
@@ -53,7 +53,7 @@ impl Terrain {
         around
     }
 
-    fn cells_of(&self, kinds: Tiles) -> Bits {
+    fn cells_of(&self, kinds: TileSet) -> Bits {
         let mut cells = Bits::new(self.tiles.len());
         for (index, tiles) in self.tiles.chunks(64).enumerate() {
             let (eights, rest) = tiles.as_chunks::<8>();

@@ -38,7 +38,7 @@ impl Edit {
             puzzle.ends_mut(role).sort_unstable();
             *puzzle.ends_mut(role) = without_repeats(puzzle.ends(role).to_vec());
         }
-        puzzle.validate().map_err(|flaw| flaw.message)?;
+        puzzle.validate().map_err(|cause| cause.to_string())?;
         Ok((puzzle, label))
     }
 
@@ -53,19 +53,20 @@ impl Edit {
                 }
             }
             Self::Place(role, end) => {
-                *puzzle.ends_mut(*role) = vec![puzzle.place(*role, end.cell(), end.pose())?];
+                *puzzle.ends_mut(*role) =
+                    vec![puzzle.place(*role, end.cell(), end.pose()).map_err(|cause| cause.to_string())?];
                 format!("put the {role} at {}", puzzle.describe(*end))
             }
             Self::Toggle(role, end) => match puzzle.end_over(*role, end.cell()) {
                 Some(index) => remove(puzzle, *role, index),
                 None => {
-                    let end = puzzle.place(*role, end.cell(), end.pose())?;
+                    let end = puzzle.place(*role, end.cell(), end.pose()).map_err(|cause| cause.to_string())?;
                     puzzle.ends_mut(*role).push(end);
                     format!("added a {role} at {}", puzzle.describe(end))
                 }
             },
             Self::Move(role, from, to) => {
-                let to = puzzle.place(*role, to.cell(), to.pose())?;
+                let to = puzzle.place(*role, to.cell(), to.pose()).map_err(|cause| cause.to_string())?;
                 puzzle.ends_mut(*role).iter_mut().filter(|end| *end == from).for_each(|end| *end = to);
                 format!("moved the {role} to {}", puzzle.describe(to))
             }
@@ -154,7 +155,9 @@ fn turn(puzzle: &mut Puzzle, role: Role, cell: Cell) -> Result<String, String> {
     let (end, poses) = (puzzle.ends(role)[index], puzzle.piece.poses.len());
     let tries: Vec<_> = (1..poses).map(|turns| puzzle.place(role, end.cell(), (end.pose() + turns) % poses)).collect();
     let turned = tries.iter().find(|turned| turned.is_ok()).or(tries.first()).cloned();
-    let turned = turned.ok_or_else(|| format!("the {} has only one pose", puzzle.piece.name))??;
+    let turned = turned
+        .ok_or_else(|| format!("the {} has only one pose", puzzle.piece.name))?
+        .map_err(|cause| cause.to_string())?;
     puzzle.ends_mut(role)[index] = turned;
     Ok(format!("turned the {role} {}", puzzle.piece.poses[turned.pose()].name))
 }

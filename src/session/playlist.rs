@@ -44,7 +44,7 @@ impl Playlist {
             let mut session = Session::blank(Some(path));
             let puzzle = overrides
                 .apply(session.puzzle().clone())
-                .map_err(|cause| Problem::new(cause).in_file(&path.display().to_string(), ""))?;
+                .map_err(|cause| Problem::new(cause.to_string()).in_file(&path.display().to_string(), ""))?;
             session = Session::new(puzzle, None, session.store);
             return Ok(Self::of(session));
         }

@@ -145,6 +145,7 @@ impl Session {
     /// The puzzle as the text of a puzzle file, with the author's comments.
     pub fn text(&self) -> Result<String, String> {
         toml::update(self.store.original().map(|text| text.content.as_str()), self.puzzle())
+            .map_err(|cause| cause.to_string())
     }
 
     /// Writes the puzzle to `path`, which is its file from then on.

@@ -12,7 +12,7 @@ use super::job::Job;
 use super::layout::Layout;
 use super::move_grid::MoveGrid;
 use super::skin::{Skin, Tone};
-use crate::export::Kind as Picture;
+use crate::export::Output as Picture;
 use crate::format::{Format, Input, library};
 use crate::generate::Kind;
 use crate::puzzle::{Cell, Piece, Placement, Puzzle, Role, Tile};

@@ -6,7 +6,7 @@ use tui_input::Input;
 use tui_input::backend::crossterm::EventHandler;
 
 use super::app::{Command, Leave};
-use crate::export::Kind as Picture;
+use crate::export::Output as Picture;
 use crate::puzzle::Cue;
 use crate::words::wrap;
 

@@ -9,7 +9,7 @@ use self::shortcuts::Menu;
 use super::bits::Bits;
 use super::terrain::Terrain;
 use super::{Edge, Kind, Plane, Planes};
-use crate::puzzle::{Cell, Keys, Placement, Puzzle, Role, Tiles};
+use crate::puzzle::{Cell, Keys, Placement, Puzzle, Role, TileSet};
 
 /// A cell and a plane, as one number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -50,9 +50,9 @@ pub struct Space {
 struct Stance {
     /// What to add to a state's number to find its anchor in the terrain.
     to_terrain: i32,
-    passable: Tiles,
+    passable: TileSet,
     /// The same, and walls too while there is a break left.
-    landable: Tiles,
+    landable: TileSet,
     menu: Menu,
     pose: u8,
     keys: Keys,
@@ -100,7 +100,7 @@ impl Space {
         };
         let stance = |number: usize| {
             let plane = planes.get(number);
-            let (passable, can_special) = (Tiles::open_to(plane.keys), plane.specials < puzzle.special_budget());
+            let (passable, can_special) = (TileSet::open_to(plane.keys), plane.specials < puzzle.special_budget());
             Stance {
                 to_terrain: (terrain.index(Cell::default().on(plane.floor)) as isize - stride(plane)) as i32,
                 passable,
@@ -158,7 +158,7 @@ impl Space {
 
     /// The state numbers at which the piece fits, given every key on the board and any break.
     pub(super) fn vacancies(&self) -> Bits {
-        let kinds = Tiles::open_to(self.puzzle.board.kinds().keys()).and_walls_if(self.puzzle.breaks > 0);
+        let kinds = TileSet::open_to(self.puzzle.board.kinds().keys()).and_walls_if(self.puzzle.breaks > 0);
         let mut vacancies = Bits::new(self.state_count());
         let poses = &self.puzzle.piece.poses;
         for (pose, shape) in poses.iter().enumerate() {

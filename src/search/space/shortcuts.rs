@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{Link, Space, State};
-use crate::puzzle::{Keys, Offset, Tiles};
+use crate::puzzle::{Keys, Offset, TileSet};
 use crate::search::bits::Bits;
 use crate::search::{Edge, Plane};
 
@@ -106,7 +106,7 @@ impl<'a> Finder<'a> {
     fn mask(&mut self, shape: &'a [Offset]) -> Option<Arc<Bits>> {
         let index = self.masks.iter().position(|&(known, _)| known == shape).unwrap_or(self.masks.len());
         if index == self.masks.len() && index < MOST_MASKS {
-            self.masks.push((shape, self.space.terrain.around(Tiles::open_to(Keys::NONE), shape).into()));
+            self.masks.push((shape, self.space.terrain.around(TileSet::open_to(Keys::NONE), shape).into()));
         }
         self.masks.get(index).map(|(_, mask)| Arc::clone(mask))
     }

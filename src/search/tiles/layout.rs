@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::spread::Shift;
-use crate::puzzle::{Board, Cell, Offset, Size, Tiles};
+use crate::puzzle::{Board, Cell, Offset, Size, TileSet};
 use crate::search::terrain::spaced_for_cache;
 
 /// A set of cells, laid out as one plane.
@@ -58,7 +58,7 @@ impl Layout {
     }
 
     /// The cells that hold one of `kinds`.
-    pub fn cells_of(self, board: &Board, kinds: Tiles) -> Mask {
+    pub fn cells_of(self, board: &Board, kinds: TileSet) -> Mask {
         let (mut mask, size) = (self.empty(), board.size());
         for floor in 0..size.floors {
             for row in 0..size.rows {

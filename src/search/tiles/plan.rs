@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::Layout;
 use super::layout::Mask;
 use super::spread::Spread;
-use crate::puzzle::{Keys, Offset, Puzzle, Tile, Tiles};
+use crate::puzzle::{Keys, Offset, Puzzle, Tile, TileSet};
 use crate::search::{Edge, Kind, Plane, Planes};
 
 /// A mask as one plane sees it: `shift`, added to a tile's index with wrapping, finds the tile's word.
@@ -41,9 +41,9 @@ pub struct Facts {
 /// What a mask is made from. Planes share the masks that they have in common.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Recipe {
-    Cells(Tiles),
+    Cells(TileSet),
     /// Anchors from which each of these offsets is one of these tiles.
-    Around(Tiles, Vec<Offset>),
+    Around(TileSet, Vec<Offset>),
     /// Anchors where a pose, of the keys `among`, covers exactly `found`.
     Finding {
         pose: usize,
@@ -116,7 +116,7 @@ impl<'a> Plan<'a> {
     }
 
     pub fn all_but_walls(&self) -> Mask {
-        let kinds = Tiles::open_to(Keys::ALL).among_those(self.puzzle.board.kinds());
+        let kinds = TileSet::open_to(Keys::ALL).among_those(self.puzzle.board.kinds());
         self.recipes
             .get(&Recipe::Cells(kinds))
             .map_or_else(|| self.layout.cells_of(&self.puzzle.board, kinds), |&mask| self.masks[mask].clone())
@@ -125,7 +125,7 @@ impl<'a> Plan<'a> {
     fn facts_of(&mut self, plane: Plane) -> Facts {
         let puzzle = self.puzzle;
         let states = self
-            .around(Tiles::open_to(plane.keys).and_walls_if(plane.breaks > 0), &puzzle.piece.poses[plane.pose].cells);
+            .around(TileSet::open_to(plane.keys).and_walls_if(plane.breaks > 0), &puzzle.piece.poses[plane.pose].cells);
         let has_goal = !puzzle.goals.is_empty();
         let left =
             if puzzle.breaks > 0 { puzzle.breaks - plane.breaks } else { puzzle.special_budget() - plane.specials };
@@ -141,7 +141,7 @@ impl<'a> Plan<'a> {
             return;
         }
         let to = Plane { specials, pose: edge.to, ..from };
-        let gate = (!family.clear.is_empty()).then(|| self.around(Tiles::open_to(from.keys), &family.clear));
+        let gate = (!family.clear.is_empty()).then(|| self.around(TileSet::open_to(from.keys), &family.clear));
         // A key opens its door only after the move that takes it, so such a move must fit without the key.
         let mut landings: Vec<(Plane, Option<Recipe>)> = Vec::new();
         let unheld = puzzle.board.kinds().keys().without(from.keys);
@@ -155,11 +155,11 @@ impl<'a> Plan<'a> {
                 )
             }));
         } else if puzzle.breaks > 0 && edge.travels() {
-            landings.push((to, (from.breaks > 0).then_some(Recipe::Cells(Tiles::only(Tile::FLOOR)))));
-            landings.extend(
-                (from.breaks < puzzle.breaks)
-                    .then(|| (Plane { breaks: from.breaks + 1, ..to }, Some(Recipe::Cells(Tiles::only(Tile::WALL))))),
-            );
+            landings.push((to, (from.breaks > 0).then_some(Recipe::Cells(TileSet::only(Tile::FLOOR)))));
+            landings
+                .extend((from.breaks < puzzle.breaks).then(|| {
+                    (Plane { breaks: from.breaks + 1, ..to }, Some(Recipe::Cells(TileSet::only(Tile::WALL))))
+                }));
         } else {
             landings.push((to, None));
         }
@@ -181,7 +181,7 @@ impl<'a> Plan<'a> {
         View { mask, shift: self.layout.between(self.planes.number(plane), 0, 0) }
     }
 
-    fn around(&mut self, kinds: Tiles, offsets: &[Offset]) -> usize {
+    fn around(&mut self, kinds: TileSet, offsets: &[Offset]) -> usize {
         let kinds = kinds.among_those(self.puzzle.board.kinds());
         self.mask(if offsets == [Offset::ZERO] {
             Recipe::Cells(kinds)
@@ -204,7 +204,7 @@ impl<'a> Plan<'a> {
             }
             &Recipe::Finding { pose, among, found } => {
                 let shape = &puzzle.piece.poses[pose].cells;
-                let passable = Tiles::open_to(Keys::ALL.without(among).among_those(puzzle.board.kinds().keys()));
+                let passable = TileSet::open_to(Keys::ALL.without(among).among_those(puzzle.board.kinds().keys()));
                 let avoiding = |keys: Keys| passable.without_keys(keys);
                 let fits = self.around(avoiding(among.without(found)), shape);
                 let mut mask = self.masks[fits].clone();

@@ -105,10 +105,10 @@ impl Record {
     }
 
     fn puzzle(&self) -> Result<Puzzle, String> {
-        let mut puzzle = toml::read(&self.edited).map_err(|problem| problem.message)?.puzzle;
+        let mut puzzle = toml::read(&self.edited).map_err(|cause| cause.to_string())?.puzzle;
         for (role, ends) in Role::BOTH.into_iter().zip(self.ends.iter().flatten()) {
             let place = |&[floor, row, col, pose]: &[usize; 4]| match puzzle.piece.poses.get(pose) {
-                Some(_) => puzzle.place(role, Cell { floor, row, col }, pose),
+                Some(_) => puzzle.place(role, Cell { floor, row, col }, pose).map_err(|cause| cause.to_string()),
                 None => Err(format!("the piece has no pose {pose}")),
             };
             *puzzle.ends_mut(role) = ends.iter().map(place).collect::<Result<_, _>>()?;

@@ -119,8 +119,8 @@ impl App {
             Question::Export(kind) => {
                 return Ok(Command::Export { kind: *kind, path: path(typed, kind.ending())?, overwrite: false });
             }
-            Question::Piece => Edit::Piece(pieces::named(typed)?),
-            Question::Size => Edit::Resize(typed.parse()?),
+            Question::Piece => Edit::Piece(pieces::named(typed).map_err(|cause| cause.to_string())?),
+            Question::Size => Edit::Resize(typed.parse::<Size>().map_err(|cause| cause.to_string())?),
             Question::Title => Edit::Title(typed.to_owned()),
             Question::Caption(cue) => Edit::Caption(*cue, typed.to_owned()),
             Question::Breaks => Edit::Breaks(number()?),
@@ -129,7 +129,7 @@ impl App {
                     .filter(|new| new.budget > 0),
             ),
             Question::JumpsLike => Edit::Special(Some(Special {
-                piece: pieces::named(typed)?,
+                piece: pieces::named(typed).map_err(|cause| cause.to_string())?,
                 budget: special.map_or(1, |old| old.budget),
             })),
         }))

@@ -183,7 +183,7 @@ impl App {
             if progress.is_cancelled() {
                 return Ok(Command::Nothing);
             }
-            let new = recipe.puzzle()?;
+            let new = recipe.puzzle().map_err(|cause| cause.to_string())?;
             let is_untitled = old.title.is_empty() || Kind::ALL.iter().any(|kind| old.title.starts_with(kind.title()));
             let puzzle = Puzzle {
                 board: new.board,
@@ -192,7 +192,7 @@ impl App {
                 title: if is_untitled { new.title } else { old.title },
                 ..old
             };
-            puzzle.validate().map_err(|flaw| flaw.message)?;
+            puzzle.validate().map_err(|cause| cause.to_string())?;
             Ok(Command::Generated(Box::new(puzzle)))
         })
     }

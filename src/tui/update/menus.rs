@@ -6,7 +6,7 @@ use std::sync::Arc;
 use ratatui::layout::Position;
 
 use super::dialogs::{path, typed_size};
-use crate::export::Kind as Picture;
+use crate::export::Output as Picture;
 use crate::format::{library, pieces};
 use crate::generate::Kind;
 use crate::puzzle::{Cue, Piece, Role, Special, Tile};

@@ -63,7 +63,7 @@ impl App {
             {
                 self.audit(&table)
             }
-            (Some(offsets), _) => self.take_table(offsets?),
+            (Some(offsets), _) => self.take_table(offsets.map_err(|cause| cause.to_string())?),
             // A table of the wrong shape is better explained as that than as a judge's input.
             (None, Some(table)) if table[0].len() > 3 => self.audit(&table),
             (None, _) => Err(error.to_string()),

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::export::{Export, Kind, Tableau};
+use crate::export::{Export, Output, Tableau};
 use crate::format::disk;
 use crate::scene::{Label, Theme};
 use crate::search::Moment;
@@ -11,8 +11,8 @@ use crate::tui::dialog::Dialog;
 use crate::words::list;
 
 impl App {
-    pub(super) fn export(&mut self, kind: Kind, path: PathBuf, overwrite: bool) -> Result<(), String> {
-        let (mut export, files, ending) = (self.exported(), kind.files(&path)?, Kind::of(&path)?);
+    pub(super) fn export(&mut self, kind: Output, path: PathBuf, overwrite: bool) -> Result<(), String> {
+        let (mut export, files, ending) = (self.exported(), kind.files(&path)?, Output::of(&path)?);
         let is_precious = |file: &&PathBuf| {
             self.playlist.imports(file) || self.session().store.file().is_some_and(|own| disk::is_same_file(own, file))
         };
@@ -30,9 +30,9 @@ impl App {
         }
         let done = Command::Say(format!("exported {}", list(files.iter().map(|file| file.display()), "and")));
         match (kind, ending) {
-            (Kind::Worksheet, _) if export.theme == Theme::Dark => export.theme = Theme::Light,
-            (Kind::Worksheet, _) => {}
-            (_, Kind::Gif) => export.moment = Moment::END,
+            (Output::Worksheet, _) if export.theme == Theme::Dark => export.theme = Theme::Light,
+            (Output::Worksheet, _) => {}
+            (_, Output::Gif) => export.moment = Moment::END,
             _ => {
                 let picture = self.tableau().map(|tableau| export.picture(tableau, ending).into_bytes());
                 if let Some(picture) = picture {
@@ -52,7 +52,7 @@ impl App {
     pub(super) fn copy_picture(&mut self) {
         let export = self.exported();
         let text = match self.tableau() {
-            Some(tableau) => export.picture(tableau, Kind::Text),
+            Some(tableau) => export.picture(tableau, Output::Text),
             None => export.text(self.session().study()),
         };
         self.copy(text, "the picture", "Ctrl+E");
