@@ -3,8 +3,9 @@
 use std::io;
 use std::time::Instant;
 
-use super::inputs::Maker;
-use super::{Examiner, PATIENCE, Trial, Verdict, waste};
+use super::examiner::{Examiner, PATIENCE, Trial, Verdict};
+use super::maker::Maker;
+use super::waste;
 use crate::format::Judge;
 use crate::format::judge::{Ends, Field, Prints};
 use crate::puzzle::Puzzle;

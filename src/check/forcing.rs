@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::inputs::Maker;
+use super::maker::Maker;
 use super::shrink::shrink_while;
 use crate::format::Judge;
 use crate::format::judge::Field;

@@ -1,11 +1,12 @@
 //! The inputs that a program is tried on: edge cases, boards that expose each known mistake, random
 //! ones, and the judge's largest. Within each stage the small come first.
 
+use super::maker::{Maker, pair};
 use super::shrink::shrink_while;
 use super::{forcing, waste};
 use crate::format::Judge;
 use crate::format::judge::{Cases, Ends};
-use crate::generate::{Kind, Random, Recipe, judged};
+use crate::generate::Kind;
 use crate::puzzle::{Puzzle, Size};
 use crate::search::mistake::{Habits, Mistake, Run};
 use crate::search::{Answer, Outcome, Search, Space, answer};
@@ -32,45 +33,7 @@ pub fn plan(judge: &'static Judge, seed: u64, runs: usize) -> Vec<Vec<Puzzle>> {
     inputs
 }
 
-/// Makes one judge's cases from one seed.
-pub struct Maker {
-    pub judge: &'static Judge,
-    pub random: Random,
-}
-
 impl Maker {
-    pub fn new(judge: &'static Judge, seed: u64) -> Self {
-        Self { judge, random: Random::new(seed) }
-    }
-
-    /// A case with no side above `most`.
-    pub fn any(&mut self, most: usize) -> Option<Puzzle> {
-        let size = judged::size(self.judge, most, &mut self.random);
-        let kind = if most > 6 {
-            self.random.pick(&[Kind::Scatter, Kind::Scatter, Kind::Scatter, Kind::Maze, Kind::Rooms])
-        } else {
-            Kind::Scatter
-        };
-        let walls = self.random.pick(&[0, 10, 20, 30, 40, 55]) / self.judge.piece().poses[0].cells.len().min(2);
-        let budget = if self.random.chance(15) {
-            self.random.within(self.judge.budget.clone())
-        } else {
-            judged::budget(self.judge, &mut self.random)
-        };
-        self.case(kind, size, walls, budget)
-    }
-
-    pub fn case(&mut self, kind: Kind, size: Size, walls: usize, budget: usize) -> Option<Puzzle> {
-        let recipe = Recipe {
-            kind,
-            size,
-            piece: self.judge.piece(),
-            walls: Some(walls),
-            seed: self.random.below(1 << 31) as u64,
-        };
-        judged::case(self.judge, &recipe, budget).ok()
-    }
-
     /// Many small cases to choose from, the smallest first.
     fn pool(&mut self) -> Vec<Puzzle> {
         let mut pool: Vec<Puzzle> = (0..3000).filter_map(|index| self.any(2 + index % 5)).collect();
@@ -169,13 +132,6 @@ impl Maker {
         let cases = recipes.into_iter().filter_map(|(kind, walls)| self.case(kind, size, walls, *judge.budget.end()));
         cases.filter(is_bearable).take(2).map(|case| vec![case]).collect()
     }
-}
-
-/// An open board with its start and goal at the cells that have these indices.
-pub fn pair(judge: &Judge, size: Size, start: usize, goal: usize) -> Puzzle {
-    let mut puzzle = judge.blank(size, 0);
-    puzzle.set_ends(size.nth_cell(start), size.nth_cell(goal));
-    puzzle
 }
 
 fn every_pair(judge: &Judge, side: usize) -> Vec<Puzzle> {

@@ -5,8 +5,8 @@ use std::io;
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::inputs::pair;
-use super::{Examiner, PATIENCE, Trial};
+use super::examiner::{Examiner, PATIENCE, Trial};
+use super::maker::pair;
 use crate::puzzle::{Offset, Piece, Puzzle, Size};
 use crate::search::{Outcome, answer};
 use crate::words::list;

@@ -1,63 +1,10 @@
 //! Makes a failing input smaller, for as long as it still fails and is still one that the judge could give.
 
-use std::io;
 use std::ops::Range;
-use std::time::Instant;
 
-use super::inputs::Maker;
-use super::{Examiner, PATIENCE, Trial, Verdict, waste};
 use crate::format::Judge;
 use crate::format::judge::Field;
 use crate::puzzle::{Board, Cell, Placement, Puzzle, Role, Size, Tile};
-
-impl Examiner<'_> {
-    pub(super) fn shrink(&mut self, first: Trial, seed: u64) -> io::Result<Trial> {
-        let (judge, began) = (self.judge, Instant::now());
-        // Waiting out a time-out for every trial would be slow, and the model of the waste needs no waiting.
-        if first.verdict.is_excess()
-            && let Some(cases) = waste::shrunk(judge, &first.cases).filter(|cases| *cases != first.cases)
-        {
-            let trial = self.try_fully(cases)?;
-            if trial.verdict.is_excess() {
-                return Ok(trial);
-            }
-        }
-        let (mut best, mut trouble) = (first.clone(), None);
-        let mut fails = |cases: &[Puzzle]| {
-            let trial = (began.elapsed() < PATIENCE)
-                .then(|| self.try_briefly(cases.to_vec()))?
-                .map_err(|error| trouble = Some(error))
-                .ok()?;
-            let is_same = trial.verdict == first.verdict;
-            if is_same {
-                best = trial;
-            }
-            Some(is_same)
-        };
-        let mut cases = shrink_while(judge, first.cases.clone(), &mut fails);
-        // Cutting a board down can get stuck where a fresh small one would fail too.
-        if cases.iter().any(|case| case.size().rows.max(case.size().cols) > 5) && first.verdict == Verdict::WrongAnswer
-        {
-            let mut maker = Maker::new(judge, seed.wrapping_add(1));
-            if let Some(small) =
-                (0..60).filter_map(|_| maker.any(5)).find(|case| fails(std::slice::from_ref(case)) == Some(true))
-            {
-                cases = shrink_while(judge, vec![small], &mut fails);
-            }
-        }
-        match trouble {
-            Some(error) => Err(error),
-            None if best.verdict != Verdict::Timeout
-                || cases == first.cases
-                || self.brief() == self.program.limits.time =>
-            {
-                Ok(best)
-            }
-            // It was given only a short time, so it must be seen to fail in the full time too.
-            None => self.try_fully(cases).map(|trial| if trial.verdict.is_excess() { trial } else { first }),
-        }
-    }
-}
 
 /// Takes each smaller input that `fails`, until none does or it gives up by answering `None`.
 pub fn shrink_while(

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::inputs::{Maker, pair};
+use super::maker::{Maker, pair};
 use super::shrink::shrink_while;
 use crate::format::Judge;
 use crate::format::judge::Ends;

@@ -2,10 +2,7 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
-
-use super::Arguments;
-use crate::format::{Format, library, pieces};
+use crate::format::{Format, library, pieces, toml};
 
 pub fn list(out: &mut impl Write) -> io::Result<()> {
     for shelf in library::Shelf::ALL {
@@ -19,19 +16,19 @@ pub fn list(out: &mut impl Write) -> io::Result<()> {
 }
 
 pub fn piece(name: &str, out: &mut impl Write) -> anyhow::Result<()> {
-    Ok(out.write_all(pieces::definition(name).map_err(anyhow::Error::msg)?.as_bytes())?)
+    Ok(out.write_all(toml::definition(name).map_err(anyhow::Error::msg)?.as_bytes())?)
 }
 
-pub fn completions(shell: clap_complete::Shell, out: &mut impl Write) -> io::Result<()> {
+pub fn completions(mut command: clap::Command, shell: clap_complete::Shell, out: &mut impl Write) -> io::Result<()> {
     // The generator panics if it cannot write, so it is given a buffer.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "gridwave", &mut script);
+    clap_complete::generate(shell, &mut command, "gridwave", &mut script);
     out.write_all(&script)
 }
 
 /// One page, with a section for each subcommand that has options.
-pub fn man(out: &mut impl Write) -> io::Result<()> {
-    let mut command = Arguments::command().disable_help_subcommand(true);
+pub fn man(command: clap::Command, out: &mut impl Write) -> io::Result<()> {
+    let mut command = command.disable_help_subcommand(true);
     command.build();
     let page = clap_mangen::Man::new(command.clone());
     page.render_title(out)?;

@@ -9,6 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, bail};
 
 use super::options::formats;
+use super::stderr::{note, progress_bar};
 use crate::check::{self, Limits, Program, Report, Trial, Verdict};
 use crate::export::Export;
 use crate::format::{Format, Input, Judge, Overrides, Source, disk};
@@ -91,7 +92,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<ExitCo
         output: usize::from(arguments.max_output) << 20,
     };
     let (program, bar) =
-        (Program::new(arguments.command.clone(), limits)?, super::progress_bar(inputs.len() as u64, "testing"));
+        (Program::new(arguments.command.clone(), limits)?, progress_bar(inputs.len() as u64, "testing"));
     let report = check::check(judge, &program, inputs, arguments.seed, &|stage, done| {
         bar.set_message(stage);
         bar.set_position(done as u64);
@@ -111,7 +112,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<ExitCo
             let input = Input::parse(Source::Named("failing input"), failure.input.clone().into(), &overrides)?;
             super::explore::open(Some(Playlist::of_inputs(vec![input], 0)?), None, false, false)?;
         }
-        (true, false) => super::note("note: `--open` needs a terminal; `--save FILE` keeps the input"),
+        (true, false) => note("note: `--open` needs a terminal; `--save FILE` keeps the input"),
         _ => {}
     }
     Ok(ExitCode::from(1))

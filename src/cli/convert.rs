@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::bail;
 
 use super::options::{Reading, formats};
+use super::stderr::note;
 use crate::format::{Format, convert, toml};
 use crate::puzzle::Puzzle;
 use crate::words::list;
@@ -49,7 +50,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
         let losses = list(convert::losses(to, puzzle), "and");
         match (losses.is_empty(), to.round_trip(puzzle)) {
             (true, _) => {}
-            (false, Ok(_)) if arguments.lossy => super::note(&format!("note: {to} has lost {losses}")),
+            (false, Ok(_)) if arguments.lossy => note(&format!("note: {to} has lost {losses}")),
             (false, Ok(_)) => {
                 bail!("{name}: {to} cannot hold this puzzle: it would lose {losses}; `--lossy` writes it anyway")
             }
@@ -58,11 +59,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
     }
     let beyond = |puzzle: &Puzzle| to.judge()?.check_limits(puzzle.size(), puzzle.budget()).err();
     if let Some(cause) = puzzles.iter().find_map(beyond) {
-        super::note(&format!("note: this is outside the judge's own limits: {cause}"));
+        note(&format!("note: this is outside the judge's own limits: {cause}"));
     }
     let words = convert::words_of(&puzzles[0]);
     if !words.is_empty() {
-        super::note(&format!("note: {to} has no place for the {}", list(words, "or")));
+        note(&format!("note: {to} has no place for the {}", list(words, "or")));
     }
     Ok(out.write_all(to.write(&puzzles).as_bytes())?)
 }

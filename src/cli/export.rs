@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::{anyhow, bail};
 
 use super::options::Reading;
+use super::stderr::{note, progress_bar};
 use crate::export::{Export, Output, Progress};
 use crate::format::{Source, disk};
 use crate::scene::{Theme, View};
@@ -68,7 +69,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let case = arguments.reading.case().unwrap_or(0);
     let puzzle = input.case(case)?;
     if input.case_count() > 1 && arguments.reading.case().is_none() {
-        super::note(&format!("note: this is case 1 of {}; `--case N` picks another", input.case_count()));
+        note(&format!("note: this is case 1 of {}; `--case N` picks another", input.case_count()));
     }
     let export = Export {
         name: if puzzle.title.is_empty() { Store::of(&input, case).name } else { puzzle.title.clone() },
@@ -80,7 +81,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         ascii: arguments.ascii,
         judge: input.format.judge(),
     };
-    let (progress, bar) = (Progress::default(), super::progress_bar(100, "exporting"));
+    let (progress, bar) = (Progress::default(), progress_bar(100, "exporting"));
     let written = thread::scope(|scope| {
         let worker = scope.spawn(|| export.write(kind, path, &progress));
         while !worker.is_finished() {

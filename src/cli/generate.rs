@@ -6,6 +6,7 @@ use std::sync::Arc;
 use anyhow::{anyhow, bail};
 
 use super::options::formats;
+use super::stderr::note;
 use crate::format::{Format, Judge, convert, pieces};
 use crate::generate::{Kind, Random, Recipe, judged};
 use crate::puzzle::{Piece, Puzzle, Size};
@@ -72,10 +73,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
         if format == Format::Toml { Vec::new() } else { convert::losses(format, &puzzles[0]) },
     );
     if !losses.is_empty() {
-        super::note(&format!("note: {format} has lost {}", list(losses, "and")));
+        note(&format!("note: {format} has lost {}", list(losses, "and")));
     }
     if arguments.seed.is_none() && format != Format::Toml {
-        super::note(&format!("note: `--seed {seed}` makes this again"));
+        note(&format!("note: `--seed {seed}` makes this again"));
     }
     Ok(out.write_all(text.as_bytes())?)
 }

@@ -8,13 +8,12 @@ mod export;
 mod generate;
 mod options;
 mod solve;
+mod stderr;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
-
-use crate::words::printable;
+use clap::{CommandFactory, Parser, Subcommand};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -94,28 +93,14 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<ExitCode> {
         Command::Export(arguments) => export::run(&arguments)?,
         Command::List => about::list(&mut out)?,
         Command::Piece { name } => about::piece(&name, &mut out)?,
-        Command::Completions { shell } => about::completions(shell, &mut out)?,
-        Command::Man => about::man(&mut out)?,
+        Command::Completions { shell } => about::completions(Arguments::command(), shell, &mut out)?,
+        Command::Man => about::man(Arguments::command(), &mut out)?,
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)
 }
 
 fn fail(message: &str) -> ExitCode {
-    note(message.trim_end());
+    stderr::note(message.trim_end());
     ExitCode::from(2)
-}
-
-/// A bar on standard error, which shows only if that is a terminal.
-fn progress_bar(length: u64, label: &'static str) -> indicatif::ProgressBar {
-    let style = indicatif::ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len}")
-        .map(|style| style.progress_chars("=> "));
-    indicatif::ProgressBar::new(length)
-        .with_style(style.unwrap_or_else(|_| indicatif::ProgressStyle::default_bar()))
-        .with_message(label)
-}
-
-/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if nobody is listening.
-fn note(message: &str) {
-    let _ = writeln!(io::stderr(), "{}", printable(message));
 }

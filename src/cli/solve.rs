@@ -7,6 +7,7 @@ use anyhow::bail;
 use serde::{Serialize, Serializer};
 
 use super::options::Reading;
+use super::stderr::note;
 use crate::Solution;
 use crate::format::Format;
 use crate::format::judge::Ends;
@@ -28,7 +29,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
     if arguments.puzzle.is_none() && io::stdin().is_terminal() {
-        super::note("Reading a puzzle from standard input: paste it, then press Ctrl+D.");
+        note("Reading a puzzle from standard input: paste it, then press Ctrl+D.");
     }
     let input = arguments.reading.open(arguments.puzzle.as_deref().unwrap_or(Path::new("-")))?;
     if input.overrides.change_puzzle() && input.case_count() > 1 {

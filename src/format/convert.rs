@@ -1,8 +1,10 @@
 //! Writes puzzles in another format, and finds what that would lose by reading the result back.
 
-use super::judge::{Cases, Field, Reader};
+use super::judge::read::Reader;
+use super::judge::{Cases, Field, Judge};
 use super::{Format, grid, movingai, toml};
 use crate::puzzle::{Puzzle, Role, Tile};
+use crate::search::Outcome;
 use crate::words::count;
 
 impl Format {
@@ -34,6 +36,18 @@ impl Format {
             },
         };
         read.map_err(|problem| problem.message)
+    }
+}
+
+impl Judge {
+    /// Whether `puzzle` is a case that the judge could give.
+    pub fn admits(&'static self, puzzle: &Puzzle) -> bool {
+        let has_tomato = || puzzle.board.rows().flatten().any(|&tile| tile != Tile::WALL);
+        self.check_limits(puzzle.size(), puzzle.budget()).is_ok()
+            && puzzle.validate().is_ok()
+            && has_tomato()
+            && losses(Format::Judge(self), puzzle).is_empty()
+            && !(self.promises_path && crate::search::answer(puzzle).outcome == Outcome::NoPath)
     }
 }
 

@@ -1,7 +1,8 @@
 //! Tells which judge's input a text is, and never guesses.
 
-use super::error::Problem;
-use super::judge::{Cases, Ends, Fault, JUDGES, Judge, Reader};
+use super::judge::read::{Fault, Reader};
+use super::judge::{Cases, Ends, JUDGES, Judge};
+use super::problem::Problem;
 use super::symbols::Symbols;
 use crate::puzzle::Puzzle;
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::error::{Problem, Span};
+use super::problem::{Problem, Span};
 use super::symbols::{Symbols, all, is_separator};
 use crate::puzzle::{Builder, Cell, Offset, Piece, Placement, Puzzle, Role, Size, Tile, limits};
 use crate::words::{count, list};

@@ -1,36 +1,13 @@
-//! What is wrong with some input, and where.
+//! A problem as it is shown: with its file, its line and an excerpt.
 
 use std::fmt;
-use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
+use super::problem::{Problem, Span};
 use crate::words::{one_line, shortened};
 
-/// A stretch of a text, in bytes.
-pub type Span = Range<usize>;
-
-/// A fault that a reader found, before it is tied to a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Problem {
-    pub message: String,
-    pub help: Option<String>,
-    pub span: Option<Span>,
-}
-
 impl Problem {
-    pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), help: None, span: None }
-    }
-
-    pub fn at(span: Span, message: impl Into<String>) -> Self {
-        Self { span: Some(span), ..Self::new(message) }
-    }
-
-    pub fn help(self, help: impl Into<String>) -> Self {
-        Self { help: Some(help.into()), ..self }
-    }
-
     /// Ties it to the file called `name`, whose text the span refers to.
     pub fn in_file(self, name: &str, text: &str) -> Error {
         Error(Box::new(Report {
@@ -40,12 +17,6 @@ impl Problem {
             excerpt: self.span.map(|span| Excerpt::of(text, span)),
             candidates: Vec::new(),
         }))
-    }
-}
-
-impl fmt::Display for Problem {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.message)
     }
 }
 
@@ -133,9 +104,3 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-
-/// Where `part`, which must be a slice of `whole`, lies in it.
-pub fn span_in(whole: &str, part: &str) -> Span {
-    let start = part.as_ptr().addr() - whole.as_ptr().addr();
-    start..start + part.len()
-}

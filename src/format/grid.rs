@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::drawing::{self, Drawing, Legend};
-use super::error::{Problem, span_in};
 use super::pieces;
+use super::problem::{Problem, span_in};
 use super::symbols::Symbols;
 use crate::puzzle::{Piece, Puzzle, Role};
 

@@ -8,10 +8,10 @@ use std::sync::Arc;
 
 use super::detect::{self, Doubt};
 use super::disk::Stamp;
-use super::error::{Error, Problem};
-use super::judge::{Judge, Reader};
+use super::judge::Judge;
+use super::judge::read::Reader;
 use super::text::{self, Text};
-use super::{Format, Overrides, grid, library, movingai, toml};
+use super::{Error, Format, Overrides, Problem, grid, library, movingai, toml};
 use crate::puzzle::{Puzzle, limits};
 use crate::words::{count, list};
 

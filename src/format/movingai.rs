@@ -1,8 +1,8 @@
 //! `movingai`: the Moving AI Lab's benchmark maps.
 
 use super::drawing::{self, Drawing, Legend};
-use super::error::{Problem, span_in};
 use super::pieces;
+use super::problem::{Problem, span_in};
 use super::scanner::Scanner;
 use super::symbols::Symbols;
 use crate::puzzle::{Puzzle, Size, limits};

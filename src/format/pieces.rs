@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::toml;
-use crate::puzzle::{Piece, leaps, limits};
+use super::piece_table;
+use crate::puzzle::Piece;
 use crate::words::suggestion;
 
 /// A piece that every puzzle can ask for by name.
@@ -40,7 +40,7 @@ pub static ALL: [BuiltIn; 9] = [
 
 impl BuiltIn {
     pub fn piece(&self) -> Arc<Piece> {
-        let parse = || toml::read_piece(self.source).expect("a test reads every built-in piece");
+        let parse = || piece_table::read_text(self.source).expect("a test reads every built-in piece");
         Arc::clone(self.parsed.get_or_init(parse))
     }
 }
@@ -67,19 +67,8 @@ pub fn named(name: &str) -> Result<Arc<Piece>, String> {
     };
     let legs = legs.strip_prefix('-').and_then(|legs| legs.split_once('-'));
     match legs.map(|(a, b)| (a.parse::<u64>(), b.parse::<u64>())) {
-        Some((Ok(a), Ok(b))) => leaper(a, b).map(Arc::new),
+        Some((Ok(a), Ok(b))) => Piece::leaper(a, b).map(Arc::new),
         _ => Err(format!("`{name}` is not a leaper's name: write its two legs, as in `leaper-2-3`")),
-    }
-}
-
-/// The piece that jumps `a` one way and `b` the other, in every direction.
-pub fn leaper(a: u64, b: u64) -> Result<Piece, String> {
-    match a.max(b) {
-        0 => Err("a leaper whose legs are both 0 has no moves".to_owned()),
-        leg if leg > limits::REACH as u64 => {
-            Err(format!("a leg of {leg} is past the limit of {} cells", limits::REACH))
-        }
-        _ => Ok(Piece { name: format!("leaper-{a}-{b}"), ..Piece::jumping(leaps(a as i32, b as i32)) }),
     }
 }
 
@@ -88,24 +77,18 @@ pub fn name_of(piece: &Piece) -> Option<&str> {
     named(&piece.name).is_ok_and(|known| *known == *piece).then_some(piece.name.as_str())
 }
 
-/// A piece's definition, to copy into a puzzle file and change.
-pub fn definition(name: &str) -> Result<String, String> {
-    let piece = named(name)?;
-    let known = ALL.iter().find(|known| known.name == piece.name);
-    Ok(known.map_or_else(|| toml::piece_table("piece", &piece), |known| known.source.to_owned()))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::format::toml::{definition, table_of};
 
     #[test]
     fn every_printed_definition_reads_back_as_its_piece() {
         for name in ALL.iter().map(|known| known.name).chain(["leaper-2-3", "leaper-0-1"]) {
             let piece = named(name).unwrap();
             assert_eq!(piece.name, name);
-            assert_eq!(toml::read_piece(&definition(name).unwrap()).unwrap(), piece);
-            assert_eq!(toml::read_piece(&toml::piece_table("piece", &piece)).unwrap(), piece);
+            assert_eq!(piece_table::read_text(&definition(name).unwrap()).unwrap(), piece);
+            assert_eq!(piece_table::read_text(&table_of("piece", &piece)).unwrap(), piece);
         }
         assert!(named("knight").unwrap().behaves_like(&named("leaper-1-2").unwrap()));
     }

@@ -1,7 +1,7 @@
 //! Takes numbers, lines and whole floors from a text whose header says how large its board is.
 
 use super::drawing::Drawing;
-use super::error::{Problem, Span, span_in};
+use super::problem::{Problem, Span, span_in};
 use super::symbols::{Symbols, is_separator};
 use crate::puzzle::Size;
 use crate::words::{count, shortened};

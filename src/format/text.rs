@@ -6,7 +6,7 @@ use std::borrow::Cow;
 
 use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE};
 
-use super::error::Problem;
+use super::problem::Problem;
 
 /// A file's text, with `\n` for every kind of line break.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Finds a hard board by hill climbing: change a few walls, and keep the change unless the path gets shorter.
 
-use super::Random;
+use super::random::Random;
 use crate::puzzle::{Cell, Puzzle, Tile};
 use crate::search::Planes;
 

@@ -138,7 +138,8 @@ fn harden(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::{Format, Input, JUDGES, Overrides, Source};
+    use crate::format::judge::JUDGES;
+    use crate::format::{Format, Input, Overrides, Source};
 
     #[test]
     fn every_kind_of_case_is_a_valid_input_of_its_judge() {

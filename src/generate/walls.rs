@@ -1,6 +1,6 @@
 //! Ways of laying out walls.
 
-use super::Random;
+use super::random::Random;
 use crate::puzzle::{Board, Cell, Offset, Size, Tile};
 
 pub fn scatter(size: Size, percent: usize, random: &mut Random) -> Board {

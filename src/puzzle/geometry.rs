@@ -167,22 +167,6 @@ impl fmt::Display for Size {
     }
 }
 
-/// Reads `12x20`, or `3x12x20` with the floors first. One number is a square.
-impl std::str::FromStr for Size {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let parts = text.split(['x', 'X', '×', ',', ' ']).filter(|part| !part.is_empty());
-        let size = match parts.map(str::parse).collect::<Result<Vec<usize>, _>>().as_deref() {
-            Ok(&[side]) => Self::flat(side, side),
-            Ok(&[rows, cols]) => Self::flat(rows, cols),
-            Ok(&[floors, rows, cols]) => Self { floors, rows, cols },
-            _ => return Err("write the rows and columns, as 12x20, or the floors too, as 3x12x20".to_owned()),
-        };
-        super::limits::check_size(size).map(|()| size)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,6 +1,6 @@
 //! A piece is data: its poses, and an ordered table of moves.
 
-use super::Offset;
+use super::{Offset, limits};
 
 /// What travels over the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,6 +65,17 @@ impl Piece {
     pub fn jumping(offsets: impl IntoIterator<Item = Offset>) -> Self {
         let moves = offsets.into_iter().map(Move::jump).collect();
         Self { name: Self::UNNAMED.to_owned(), poses: vec![Pose::single()], moves }
+    }
+
+    /// The piece that jumps `a` one way and `b` the other, in every direction.
+    pub fn leaper(a: u64, b: u64) -> Result<Self, String> {
+        match a.max(b) {
+            0 => Err("a leaper whose legs are both 0 has no moves".to_owned()),
+            leg if leg > limits::REACH as u64 => {
+                Err(format!("a leg of {leg} is past the limit of {} cells", limits::REACH))
+            }
+            _ => Ok(Self { name: format!("leaper-{a}-{b}"), ..Self::jumping(leaps(a as i32, b as i32)) }),
+        }
     }
 
     /// Whether it is a single cell with a single pose.

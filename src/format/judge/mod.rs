@@ -1,12 +1,10 @@
 //! The Baekjoon Online Judge's problems. Each is a line of data; one reader and one writer serve all.
 
-mod read;
+pub(super) mod read;
 mod write;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
-
-pub use read::{Fault, Reader};
 
 use super::drawing::Legend;
 use super::pieces;
@@ -285,16 +283,6 @@ impl Judge {
             }
             None => Ok(()),
         }
-    }
-
-    /// Whether `puzzle` is a case that the judge could give.
-    pub fn admits(&'static self, puzzle: &Puzzle) -> bool {
-        let has_tomato = || puzzle.board.rows().flatten().any(|&tile| tile != crate::puzzle::Tile::WALL);
-        self.check_limits(puzzle.size(), puzzle.budget()).is_ok()
-            && puzzle.validate().is_ok()
-            && has_tomato()
-            && super::convert::losses(super::Format::Judge(self), puzzle).is_empty()
-            && !(self.promises_path && crate::search::answer(puzzle).outcome == Outcome::NoPath)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Body, Cases, Ends, Field, Judge};
 use crate::format::drawing::Drawing;
-use crate::format::error::{Problem, Span};
+use crate::format::problem::{Problem, Span};
 use crate::format::scanner::Scanner;
 use crate::format::symbols::Symbols;
 use crate::puzzle::{Cell, Placement, Puzzle, Role, Size, Subject, limits};

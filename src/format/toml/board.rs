@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::node::Node;
 use crate::format::drawing::{Drawing, Legend};
-use crate::format::error::{Problem, span_in};
+use crate::format::node::Node;
+use crate::format::problem::{Problem, span_in};
 use crate::format::symbols::Symbols;
 use crate::format::text::plain;
 use crate::puzzle::{Board, Cell, Keys, Piece, Placement, Puzzle, Role, Size, Tile, limits, without_repeats};

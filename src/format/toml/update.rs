@@ -6,8 +6,9 @@ use toml_edit::{DocumentMut, Item};
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
+use super::read::read;
 use super::write::{write, write_in};
-use super::{KEYS, excess, read};
+use crate::format::node::{KEYS, excess};
 use crate::puzzle::{Puzzle, limits};
 
 /// The text of `puzzle`, keeping the comments and the layout of `original` if there is one. The

@@ -2,10 +2,12 @@
 
 use toml_edit::{Key, Value};
 
-use super::VERSION;
 use crate::format::drawing::{self, Legend};
 use crate::format::pieces;
 use crate::puzzle::{Cue, Move, Offset, Piece, Placement, Pose, Puzzle, Role, Size, Tile};
+
+/// The newest version of the format, which is the one written.
+pub const VERSION: i64 = 1;
 
 /// The author's choices, which saving keeps for as long as they can say the same thing.
 #[derive(Clone, Copy, Debug)]
@@ -37,11 +39,11 @@ pub fn write_in(puzzle: &Puzzle, style: Style) -> String {
     }
     text += &board(puzzle, style);
     if by_name(&puzzle.piece).is_none() {
-        text += &format!("\n{}", piece_table("piece", &puzzle.piece));
+        text += &format!("\n{}", table_of("piece", &puzzle.piece));
     }
     if let Some(special) = &puzzle.special {
         let piece =
-            by_name(&special.piece).unwrap_or_else(|| format!("\n{}", piece_table("special.piece", &special.piece)));
+            by_name(&special.piece).unwrap_or_else(|| format!("\n{}", table_of("special.piece", &special.piece)));
         text += &format!("\n[special]\nbudget = {}\n{piece}", special.budget);
     }
     if !puzzle.captions.is_empty() {
@@ -98,8 +100,15 @@ fn placement(puzzle: &Puzzle, end: Placement) -> String {
     if extras.is_empty() { at } else { format!("{{ at = {at}{extras} }}") }
 }
 
+/// A piece's definition, to copy into a puzzle file and change.
+pub fn definition(name: &str) -> Result<String, String> {
+    let piece = pieces::named(name)?;
+    let known = pieces::ALL.iter().find(|known| known.name == piece.name);
+    Ok(known.map_or_else(|| table_of("piece", &piece), |known| known.source.to_owned()))
+}
+
 /// A piece's definition, as the table called `name`.
-pub fn piece_table(name: &str, piece: &Piece) -> String {
+pub fn table_of(name: &str, piece: &Piece) -> String {
     let mut text = format!("[{name}]\n");
     if piece.name != Piece::UNNAMED {
         text += &format!("name = {}\n", quoted(&piece.name));

@@ -1,27 +1,25 @@
-//! Reads a piece: a built-in one by name, or a table that defines one.
+//! Reads the table that defines a piece, whether a built-in one or a puzzle's own.
 
 use std::sync::Arc;
 
-use super::node::Node;
-use crate::format::error::Problem;
-use crate::format::pieces;
+use super::node::{Node, parse};
+use super::problem::Problem;
 use crate::puzzle::{Move, Offset, Piece, Pose, limits};
 
 const SHAPE_HELP: &str =
     r#"a shape is rows of `o` (the anchor), `x` (a cell) and `.`, as in ["ox"], or offsets, as in [[0, 0], [0, 1]]"#;
 
+/// Reads a text that has only a `[piece]` table.
+pub fn read_text(text: &str) -> Result<Arc<Piece>, Problem> {
+    read(&Node::root(&parse(text)?).require("piece")?)
+}
+
 pub fn read(node: &Node<'_>) -> Result<Arc<Piece>, Problem> {
-    if let Some(name) = node.as_str() {
-        return pieces::named(name).map_err(|message| node.problem(message));
-    }
-    if !node.is_table() {
-        return Err(node.expected("a piece's name in quotes, or a table"));
-    }
     node.allow_only(&["name", "poses", "leaper", "moves"])?;
     let mut piece = match node.get("leaper") {
         Some(legs) => {
             let [a, b] = legs.pair("two legs, as in [2, 3],")?;
-            pieces::leaper(a.unsigned_abs(), b.unsigned_abs()).map_err(|message| legs.problem(message))?
+            Piece::leaper(a.unsigned_abs(), b.unsigned_abs()).map_err(|message| legs.problem(message))?
         }
         None => Piece::jumping([]),
     };

@@ -2,9 +2,35 @@
 
 use toml_edit::{Document, Item, TableLike, Value};
 
-use crate::format::error::{Problem, Span};
+use super::problem::{Problem, Span};
 use crate::puzzle::{Offset, limits};
 use crate::words::{shortened, suggestion};
+
+/// The keys at the top of a puzzle file.
+pub const KEYS: [&str; 12] =
+    ["format", "title", "notes", "piece", "breaks", "size", "floors", "start", "goal", "board", "special", "captions"];
+
+pub fn is_well_formed(text: &str) -> bool {
+    parse(text).is_ok()
+}
+
+/// Where `text` goes past the limit on tokens, if it does. The parser holds every token at once, at many
+/// times the size of its text.
+pub fn excess(text: &str) -> Option<Span> {
+    let token = (text.len() > limits::TOKENS).then(|| toml_parser::Source::new(text).lex().nth(limits::TOKENS))??;
+    Some(token.span().start()..token.span().end())
+}
+
+pub fn parse(text: &str) -> Result<Document<&str>, Problem> {
+    if let Some(span) = excess(text) {
+        let message = format!("this is past the limit of {} pieces of TOML syntax in a file", limits::TOKENS);
+        return Err(Problem::at(span, message).help("draw the board as one string"));
+    }
+    Document::parse(text).map_err(|error| Problem {
+        span: error.span(),
+        ..Problem::new(format!("this is not valid TOML: {}", error.message()))
+    })
+}
 
 #[derive(Clone)]
 pub struct Node<'a> {
@@ -62,7 +88,7 @@ impl<'a> Node<'a> {
         let Content::Table(table) = self.content else { return Err(self.expected("a table")) };
         let Some((key, _)) = table.iter().find(|(key, _)| !known.contains(key)) else { return Ok(()) };
         let span = table.key(key).and_then(|key| key.span()).unwrap_or(self.span.clone());
-        let help = if super::KEYS.contains(&key) {
+        let help = if KEYS.contains(&key) {
             format!("`{key}` belongs above the first [table]")
         } else {
             suggestion(key, known)

@@ -1,0 +1,82 @@
+//! Reads a puzzle file.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::board;
+use super::write::{Style, VERSION};
+use crate::format::node::{KEYS, Node, parse};
+use crate::format::{Problem, piece_table, pieces};
+use crate::puzzle::{Cue, Piece, Puzzle, Role, Special, Subject};
+
+/// A puzzle, and how its file spells it.
+#[derive(Debug)]
+pub struct File {
+    pub puzzle: Puzzle,
+    pub(super) style: Style,
+}
+
+pub fn read(text: &str) -> Result<File, Problem> {
+    let document = parse(text)?;
+    let root = Node::root(&document);
+    // A later version may have keys that this one lacks, so the version is looked at first.
+    if let Some(format) = root.get("format") {
+        match format.integer()? {
+            VERSION => {}
+            later if later > VERSION => {
+                return Err(format.problem(format!(
+                    "this file is in format {later}, and this gridwave reads up to format {VERSION}: upgrade gridwave"
+                )));
+            }
+            _ => return Err(format.problem("formats are numbered from 1")),
+        }
+    }
+    root.allow_only(&KEYS)?;
+    let piece = root.get("piece").map_or_else(|| Ok(pieces::default()), |node| piece(&node))?;
+    let mut puzzle = board::read(text, &root, piece)?;
+    let words = |key: &str| root.get(key).map_or(Ok(String::new()), |node| node.string().map(str::to_owned));
+    (puzzle.title, puzzle.notes) = (words("title")?, words("notes")?);
+    puzzle.breaks = root.get("breaks").map_or(Ok(0), |node| node.count())?;
+    puzzle.special = root.get("special").map(|node| special(&node)).transpose()?;
+    puzzle.captions = root.get("captions").map_or(Ok(BTreeMap::new()), |node| captions(&node))?;
+    puzzle.validate().map_err(|flaw| {
+        let keys: &[&str] = match flaw.subject {
+            Subject::Size => &["breaks", "special", "size", "floors", "board"],
+            Subject::Breaks => &["breaks"],
+            Subject::Special => &["special"],
+            Subject::End(role, _) => &[role.name(), "board", "floors"],
+        };
+        keys.iter().find_map(|key| root.get(key)).unwrap_or_else(|| root.clone()).problem(flaw.message)
+    })?;
+    let style =
+        Style { sized: root.get("size").is_some(), numbered: Role::BOTH.map(|role| root.get(role.name()).is_some()) };
+    Ok(File { puzzle, style })
+}
+
+/// A built-in piece by its name, or a table that defines one.
+fn piece(node: &Node<'_>) -> Result<Arc<Piece>, Problem> {
+    match node.as_str() {
+        Some(name) => pieces::named(name).map_err(|cause| node.problem(cause)),
+        None if node.is_table() => piece_table::read(node),
+        None => Err(node.expected("a piece's name in quotes, or a table")),
+    }
+}
+
+fn special(node: &Node<'_>) -> Result<Special, Problem> {
+    node.allow_only(&["piece", "budget"])?;
+    Ok(Special { piece: piece(&node.require("piece")?)?, budget: node.require("budget")?.count()? })
+}
+
+fn captions(node: &Node<'_>) -> Result<BTreeMap<Cue, String>, Problem> {
+    let caption = |(key, text): (&str, Node<'_>)| {
+        let cue = match key.parse::<usize>() {
+            Ok(layer) if layer.to_string() == key => Cue::Layer(layer),
+            _ if key == "end" => Cue::End,
+            _ => {
+                return Err(text.problem(format!("unknown key `{key}`: a caption's key is a layer's number, or `end`")));
+            }
+        };
+        Ok((cue, text.string()?.to_owned()))
+    };
+    node.entries()?.into_iter().map(caption).collect()
+}
