@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-use crate::format::{Error, Format, Input, Overrides, Problem, Source, Text};
+use crate::format::{Error, Format, Input, Overrides, Problem, Source, Text, check_length};
 use crate::puzzle;
 use crate::search::{self, Outcome, Search, State};
 
@@ -62,10 +62,8 @@ impl FromStr for Puzzle {
 fn read(bytes: &[u8], format: Option<&str>) -> Result<Input, Error> {
     let unplaced = |problem: Problem| problem.in_file(&Source::Named("text").name(), "");
     let format = format.map(Format::from_str).transpose().map_err(Problem::new).map_err(unplaced)?;
-    let bytes = crate::format::check_length(bytes.len() as u64)
-        .map(|()| bytes.to_vec())
-        .map_err(|error| Problem::new(error.to_string()));
-    let text = bytes.and_then(Text::decode).map_err(unplaced)?;
+    check_length(bytes.len() as u64).map_err(Problem::new).map_err(unplaced)?;
+    let text = Text::decode(bytes.to_vec()).map_err(unplaced)?;
     Input::parse(Source::Named("text"), text, &Overrides { format, ..Overrides::default() })
 }
 

@@ -16,7 +16,7 @@ pub fn list(out: &mut impl Write) -> io::Result<()> {
 }
 
 pub fn piece(name: &str, out: &mut impl Write) -> anyhow::Result<()> {
-    Ok(out.write_all(toml::definition(name).map_err(anyhow::Error::msg)?.as_bytes())?)
+    Ok(out.write_all(toml::definition(name)?.as_bytes())?)
 }
 
 pub fn completions(mut command: clap::Command, shell: clap_complete::Shell, out: &mut impl Write) -> io::Result<()> {

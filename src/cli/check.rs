@@ -64,9 +64,9 @@ pub struct Arguments {
     command: Vec<OsString>,
 }
 
-fn seconds(text: &str) -> Result<Duration, String> {
+fn seconds(text: &str) -> anyhow::Result<Duration> {
     let seconds = text.parse::<f64>().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| "give a number of seconds, from 0.001 to 86400".to_owned())
+    seconds.map(Duration::from_secs_f64).context("give a number of seconds, from 0.001 to 86400")
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<ExitCode> {
@@ -121,10 +121,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<ExitCo
 fn own_input(judge: &'static Judge, path: &Path, overrides: &Overrides) -> anyhow::Result<Vec<Puzzle>> {
     let cases: Vec<Puzzle> = Input::open(Source::named(path), overrides)?.cases().collect::<Result<_, _>>()?;
     if let Some(case) = cases.iter().find(|case| !judge.admits(case)) {
-        let cause = judge
-            .check_limits(case.size(), case.budget())
-            .err()
-            .unwrap_or_else(|| "its statement rules out such a board".to_owned());
+        let beyond = judge.check_limits(case.size(), case.budget()).err();
+        let cause = beyond.map_or("its statement rules out such a board".to_owned(), |cause| cause.to_string());
         bail!("{}: the judge would never give this input, so a right program may fail on it: {cause}", path.display());
     }
     Ok(cases)

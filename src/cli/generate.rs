@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::sync::Arc;
 
-use anyhow::{anyhow, bail};
+use anyhow::bail;
 
 use super::options::formats;
 use super::stderr::note;
@@ -60,30 +60,24 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
         seed,
     };
     let puzzles = match format.judge() {
-        Some(judge) => judged_cases(judge, arguments, &recipe),
-        None if arguments.budget.is_some() => {
-            Err("`--budget` is a judge's K; in a puzzle file, add `breaks = K`".to_owned())
-        }
-        None if format != Format::Toml && recipe.size.floors > 1 => Err(format!("{format} holds one floor")),
-        None => recipe.puzzle().map(|puzzle| vec![puzzle]),
+        Some(judge) => judged_cases(judge, arguments, &recipe)?,
+        None if arguments.budget.is_some() => bail!("`--budget` is a judge's K; in a puzzle file, add `breaks = K`"),
+        None if format != Format::Toml && recipe.size.floors > 1 => bail!("{format} holds one floor"),
+        None => vec![recipe.puzzle()?],
     };
-    let puzzles = puzzles.map_err(|cause| anyhow!(cause))?;
-    let (text, losses) = (
-        format.write(&puzzles),
-        if format == Format::Toml { Vec::new() } else { convert::losses(format, &puzzles[0]) },
-    );
+    let losses = if format == Format::Toml { Vec::new() } else { convert::losses(format, &puzzles[0]) };
     if !losses.is_empty() {
         note(&format!("note: {format} has lost {}", list(losses, "and")));
     }
     if arguments.seed.is_none() && format != Format::Toml {
         note(&format!("note: `--seed {seed}` makes this again"));
     }
-    Ok(out.write_all(text.as_bytes())?)
+    Ok(out.write_all(format.write(&puzzles).as_bytes())?)
 }
 
-fn judged_cases(judge: &'static Judge, arguments: &Arguments, recipe: &Recipe) -> Result<Vec<Puzzle>, String> {
+fn judged_cases(judge: &'static Judge, arguments: &Arguments, recipe: &Recipe) -> anyhow::Result<Vec<Puzzle>> {
     if !recipe.piece.behaves_like(&judge.piece()) {
-        return Err(format!("the piece of {} is the {}", judge.id, judge.piece));
+        bail!("the piece of {} is the {}", judge.id, judge.piece);
     }
     let mut random = Random::new(recipe.seed);
     let case = |_| {
@@ -92,5 +86,5 @@ fn judged_cases(judge: &'static Judge, arguments: &Arguments, recipe: &Recipe) -
         let budget = arguments.budget.unwrap_or_else(|| judged::budget(judge, &mut random));
         judged::case(judge, &Recipe { size, seed: random.below(1 << 31) as u64, ..recipe.clone() }, budget)
     };
-    (0..arguments.cases).map(case).collect()
+    Ok((0..arguments.cases).map(case).collect::<Result<_, _>>()?)
 }

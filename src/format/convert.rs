@@ -1,8 +1,8 @@
 //! Writes puzzles in another format, and finds what that would lose by reading the result back.
 
-use super::judge::read::Reader;
+use super::judge::read::{Reader, Strictness};
 use super::judge::{Cases, Field, Judge};
-use super::{Format, grid, movingai, toml};
+use super::{Format, Problem, grid, movingai, toml};
 use crate::puzzle::{Puzzle, Role, Tile};
 use crate::search::Outcome;
 use crate::words::count;
@@ -24,18 +24,17 @@ impl Format {
     }
 
     /// `puzzle` as it would be after a trip through this format.
-    pub fn round_trip(self, puzzle: &Puzzle) -> Result<Puzzle, String> {
+    pub fn round_trip(self, puzzle: &Puzzle) -> Result<Puzzle, Problem> {
         let text = self.write(std::slice::from_ref(puzzle));
-        let read = match self {
+        match self {
             Self::Toml => toml::read(&text).map(|file| file.puzzle),
             Self::Grid => grid::read(&text, None),
             Self::MovingAi => movingai::read(&text),
-            Self::Judge(judge) => match Reader::new(judge, &text, true).next() {
+            Self::Judge(judge) => match Reader::new(judge, &text, Strictness::Exact).next() {
                 Some(case) => case.map_err(|fault| fault.problem),
-                None => return Err("it has no cases".to_owned()),
+                None => Err(Problem::new("it has no cases")),
             },
-        };
-        read.map_err(|problem| problem.message)
+        }
     }
 }
 

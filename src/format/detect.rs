@@ -1,9 +1,14 @@
 //! Tells which judge's input a text is, and never guesses.
 
-use super::judge::read::{Fault, Reader};
+use std::cmp::Reverse;
+use std::iter::zip;
+
+use super::judge::read::{Reader, Strictness};
 use super::judge::{Cases, Ends, JUDGES, Judge};
 use super::problem::Problem;
+use super::scanner::{Cause, Fault};
 use super::symbols::Symbols;
+use super::text::line_breaks;
 use crate::puzzle::Puzzle;
 
 /// About how much memory is spent on not reading cases twice.
@@ -29,9 +34,10 @@ pub enum Doubt {
 }
 
 /// Reads every case, to count them and to find any fault before the first is answered.
-pub fn read_all(judge: &'static Judge, text: &str, exact: bool) -> Result<Reading, Fault> {
-    let (mut reading, mut bytes) = (Reading { judge, kept: Vec::new(), cases: 0 }, 0);
-    for case in Reader::new(judge, text, exact) {
+pub fn read_all(judge: &'static Judge, text: &str, strictness: Strictness) -> Result<Reading, Fault> {
+    let mut reading = Reading { judge, kept: Vec::new(), cases: 0 };
+    let mut bytes = 0;
+    for case in Reader::new(judge, text, strictness) {
         let case = case?;
         reading.cases += 1;
         if bytes < KEPT_BYTES {
@@ -42,72 +48,82 @@ pub fn read_all(judge: &'static Judge, text: &str, exact: bool) -> Result<Readin
     if reading.cases == 0 { Err(Problem::new("the input has no cases").into()) } else { Ok(reading) }
 }
 
-type Attempt = (&'static Judge, Result<Reading, Fault>);
-
 /// The judges' exact layouts are tried first, and looser ones only if none fits.
 pub fn detect(text: &str) -> Result<Reading, Doubt> {
-    let attempts =
-        |exact: bool| -> Vec<Attempt> { JUDGES.iter().map(|judge| (judge, read_all(judge, text, exact))).collect() };
-    let exact = match decide(attempts(true), &[]) {
-        Ok(decision) => return decision,
-        Err(faults) => faults,
-    };
+    let attempts = |strictness| JUDGES.each_ref().map(|judge| (judge, read_all(judge, text, strictness)));
+    let exact = attempts(Strictness::Exact);
+    if exact.iter().any(fits) {
+        return decide(exact.into(), &[]);
+    }
     // An exact layout that is merely cut short, or has a wrong number in it, is as likely to be meant
     // as a loose reading by another judge.
-    let near: Vec<&Judge> =
-        exact.iter().filter(|(_, fault)| reach(fault, text) >= text.len()).map(|&(judge, _)| judge).collect();
-    let loose = match decide(attempts(false), &near) {
-        Ok(decision) => return unless_suspect(decision, text),
-        Err(faults) => faults,
-    };
-    let lacks_count = |judge: &&'static Judge| {
-        judge.cases == Cases::Counted && text.len() < 200 && read_all(judge, &format!("1\n{text}"), true).is_ok()
-    };
-    if let Some(judge) = JUDGES.iter().find(lacks_count) {
+    let is_near = |(_, read): &&Attempt| read.as_ref().is_err_and(|fault| reach(fault, text) >= text.len());
+    let near: Vec<&Judge> = exact.iter().filter(is_near).map(|&(judge, _)| judge).collect();
+    let loose = attempts(Strictness::Loose);
+    if loose.iter().any(fits) {
+        return unless_suspect(decide(loose.into(), &near), text);
+    }
+    let is_one_case = |judge| text.len() < 200 && read_all(judge, &format!("1\n{text}"), Strictness::Exact).is_ok();
+    if let Some(judge) = JUDGES.iter().find(|judge| judge.cases == Cases::Counted && is_one_case(judge)) {
         let problem = Problem::at(0..0, "this is one case, without the number of cases before it");
         return Err(Doubt::Invalid(judge, problem.help("put a line with `1` above it")));
     }
-    let closeness = |((judge, exact), (_, loose)): &((&'static Judge, Fault), (&'static Judge, Fault))| {
-        let knows = |letter: u8| judge.body.is_some_and(|body| body.legend.symbols.as_bytes().contains(&letter));
-        let body = text.trim_start().lines().skip(judge.header.len()).take(100).flat_map(|line| line.bytes().take(200));
-        let strangers = body.filter(|&letter| !letter.is_ascii_whitespace() && !knows(letter)).count();
-        let swapped = loose.problem.help.as_ref().is_some_and(|help| help.contains("swapped"));
-        let line = |fault: &Fault| {
-            text.as_bytes()[..fault.reached.0].trim_ascii_end().iter().filter(|&&byte| byte == b'\n').count()
-        };
-        (
-            loose.well_formed && exact.well_formed,
-            has_look_of(judge, text),
-            line(exact),
-            exact.reached.1,
-            line(loose),
-            std::cmp::Reverse(strangers),
-            spaced_alike(judge, text),
-            swapped,
-            reach(loose, text),
-        )
-    };
-    let closest = exact.into_iter().zip(loose).rev().max_by_key(closeness);
-    let (_, (judge, fault)) = closest.expect("there are judges");
+    let faults = zip(exact, loose).filter_map(|((judge, exact), (_, loose))| Some((judge, exact.err()?, loose.err()?)));
+    // Of judges that are equally close, the first is named.
+    let closest = faults.rev().max_by_key(|(judge, exact, loose)| Closeness::of(judge, text, exact, loose));
+    let (judge, _, fault) = closest.expect("there are judges");
     Err(Doubt::Invalid(judge, fault.problem))
 }
 
-/// The one reading or the several candidates, or else every judge's fault.
-fn decide(
-    attempts: Vec<Attempt>,
-    rivals: &[&'static Judge],
-) -> Result<Result<Reading, Doubt>, Vec<(&'static Judge, Fault)>> {
-    let has_shape = |(judge, attempt): &Attempt| {
-        attempt.as_ref().map_or_else(|fault| fault.well_formed && judge.common_shape, |_| true)
-    };
-    let fitting: Vec<&Judge> = attempts.iter().filter(|attempt| has_shape(attempt)).map(|&(judge, _)| judge).collect();
-    if fitting.is_empty() {
-        return Err(attempts.into_iter().filter_map(|(judge, attempt)| Some((judge, attempt.err()?))).collect());
+type Attempt = (&'static Judge, Result<Reading, Fault>);
+
+/// Whether the text is valid or, where many problems share the judge's shape, at least has that shape.
+fn fits((judge, read): &Attempt) -> bool {
+    read.as_ref().err().is_none_or(|fault| fault.cause == Cause::Meaning && judge.common_shape)
+}
+
+/// The reading of the only judge that fits, unless it has `rivals`.
+fn decide(mut attempts: Vec<Attempt>, rivals: &[&Judge]) -> Result<Reading, Doubt> {
+    attempts.retain(|attempt| fits(attempt) || rivals.contains(&attempt.0));
+    let candidates = attempts.iter().map(|&(judge, _)| judge).collect();
+    match attempts.pop() {
+        Some((_, Ok(reading))) if attempts.is_empty() => Ok(reading),
+        _ => Err(Doubt::Between(candidates)),
     }
-    let candidates: Vec<&Judge> =
-        JUDGES.iter().filter(|judge| fitting.contains(judge) || rivals.contains(judge)).collect();
-    let only = attempts.into_iter().find_map(|(_, attempt)| attempt.ok()).filter(|_| candidates.len() == 1);
-    Ok(only.ok_or(Doubt::Between(candidates)))
+}
+
+/// How close a judge came to reading a text. Greater is closer, and each field only breaks the ties of those above.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Closeness {
+    only_meaning_is_wrong: bool,
+    has_look: bool,
+    lines_read_exactly: usize,
+    header_is_exact: bool,
+    lines_read_loosely: usize,
+    unknown_symbols: Reverse<usize>,
+    is_spaced_alike: bool,
+    sides_seem_swapped: bool,
+    loose_reach: usize,
+}
+
+impl Closeness {
+    fn of(judge: &Judge, text: &str, exact: &Fault, loose: &Fault) -> Self {
+        let lines_read = |fault: &Fault| line_breaks(text.as_bytes()[..fault.position].trim_ascii_end());
+        let knows = |symbol: u8| judge.body.is_some_and(|body| body.legend.symbols.as_bytes().contains(&symbol));
+        let body = text.trim_start().lines().skip(judge.header.len()).take(100).flat_map(|line| line.bytes().take(200));
+        let last_line = text.trim_end().rsplit('\n').next().unwrap_or("");
+        Self {
+            only_meaning_is_wrong: exact.cause == Cause::Meaning && loose.cause == Cause::Meaning,
+            has_look: has_look_of(judge, text),
+            lines_read_exactly: lines_read(exact),
+            header_is_exact: exact.is_past_header,
+            lines_read_loosely: lines_read(loose),
+            unknown_symbols: Reverse(body.filter(|&symbol| !symbol.is_ascii_whitespace() && !knows(symbol)).count()),
+            is_spaced_alike: judge.body.is_none_or(|body| body.spaced == last_line.trim().contains(' ')),
+            sides_seem_swapped: loose.cause == Cause::SwappedSides,
+            loose_reach: reach(loose, text),
+        }
+    }
 }
 
 /// A loose reading must not hide what may be another judge's input with a wrong header.
@@ -118,7 +134,7 @@ fn unless_suspect(decision: Result<Reading, Doubt>, text: &str) -> Result<Readin
         Err(_) => return decision,
     };
     let mut others = JUDGES.iter().filter(|judge| !fitting.contains(judge) && has_look_of(judge, text));
-    match others.find_map(|judge| Some((judge, read_all(judge, text, false).err()?))) {
+    match others.find_map(|judge| Some((judge, read_all(judge, text, Strictness::Loose).err()?))) {
         Some((judge, fault)) => Err(Doubt::Suspect(fitting, judge, fault.problem)),
         None => decision,
     }
@@ -145,11 +161,9 @@ fn has_look_of(judge: &Judge, text: &str) -> bool {
 
 /// How far into the text a reader got.
 fn reach(fault: &Fault, text: &str) -> usize {
-    if fault.well_formed { text.len() + 1 } else { fault.problem.span.as_ref().map_or(0, |span| span.start) }
-}
-
-/// Whether the last line has spaces between its cells just if the judge's rows do.
-fn spaced_alike(judge: &Judge, text: &str) -> bool {
-    let last = text.trim_end().rsplit('\n').next().unwrap_or("");
-    judge.body.is_none_or(|body| body.spaced == last.trim().contains(' '))
+    if fault.cause == Cause::Meaning {
+        text.len() + 1
+    } else {
+        fault.problem.span.as_ref().map_or(0, |span| span.start)
+    }
 }

@@ -104,7 +104,7 @@ impl<'a> Drawing<'a> {
         let cols = *self.cols.get_or_insert(row.len());
         let size = Size { floors: self.next.floor + 1, rows: self.rows.unwrap_or(0).max(self.next.row + 1), cols };
         let sound = if row.len() == cols {
-            limits::check_size(size).map_err(|message| Problem::at(span.clone(), message))
+            limits::check_size(size).map_err(|breach| Problem::at(span.clone(), breach))
         } else {
             let message =
                 format!("row {} has {}, but the first row has {cols}", self.next.row, count(row.len(), "cell"));

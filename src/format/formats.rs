@@ -1,12 +1,13 @@
 //! The formats, and their names.
 
-use std::fmt;
 use std::str::FromStr;
 
 use super::judge::{JUDGES, Judge};
+use crate::words::list;
 
 /// A way of writing puzzles down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("{}", self.name())]
 pub enum Format {
     Toml,
     Grid,
@@ -42,19 +43,14 @@ impl Format {
     }
 }
 
-impl fmt::Display for Format {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(self.name())
-    }
-}
+#[derive(Debug, thiserror::Error)]
+#[error("there is no format `{0}`; the formats are {all}", all = list(Format::all(), "and"))]
+pub struct UnknownFormat(String);
 
 impl FromStr for Format {
-    type Err = String;
+    type Err = UnknownFormat;
 
-    fn from_str(name: &str) -> Result<Self, String> {
-        Self::all().find(|format| format.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let names: Vec<&str> = Self::all().map(Self::name).collect();
-            format!("there is no format `{name}`; the formats are {}", crate::words::list(names, "and"))
-        })
+    fn from_str(name: &str) -> Result<Self, UnknownFormat> {
+        Self::all().find(|format| format.name().eq_ignore_ascii_case(name)).ok_or_else(|| UnknownFormat(name.into()))
     }
 }

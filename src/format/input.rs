@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::detect::{self, Doubt};
 use super::disk::Stamp;
 use super::judge::Judge;
-use super::judge::read::Reader;
+use super::judge::read::{Reader, Strictness};
 use super::text::{self, Text};
 use super::{Error, Format, Overrides, Problem, grid, library, movingai, toml};
 use crate::puzzle::{Puzzle, limits};
@@ -130,8 +130,8 @@ impl Input {
             Some(Format::Grid) => one(Format::Grid, grid::read(&data, overrides.piece.as_ref()))?,
             Some(Format::MovingAi) => one(Format::MovingAi, movingai::read(&data))?,
             Some(Format::Judge(judge)) => {
-                let reading =
-                    detect::read_all(judge, &data, false).map_err(|fault| fault.problem.in_file(&name, &data))?;
+                let reading = detect::read_all(judge, &data, Strictness::Loose)
+                    .map_err(|fault| fault.problem.in_file(&name, &data))?;
                 (Format::Judge(judge), reading.kept, reading.cases)
             }
             None => {
@@ -164,14 +164,14 @@ impl Input {
 
     fn written(&self) -> impl Iterator<Item = Puzzle> + '_ {
         let unkept = self.format.judge().filter(|_| self.cases > self.kept.len());
-        let rest = |judge| Reader::new(judge, &self.text.content, false).skip(self.kept.len()).flatten();
-        self.kept.iter().cloned().chain(unkept.into_iter().flat_map(rest))
+        let reader = unkept.map(|judge| Reader::new(judge, &self.text.content, Strictness::Loose));
+        self.kept.iter().cloned().chain(reader.into_iter().flatten().skip(self.kept.len()).flatten())
     }
 
     fn overridden(&self, index: usize, puzzle: Puzzle) -> Result<Puzzle, Error> {
         self.overrides.apply(puzzle).map_err(|cause| {
             let case = if self.cases > 1 { format!("case {}: ", index + 1) } else { String::new() };
-            Problem::new(case + &cause).in_file(&self.source.name(), "")
+            Problem::new(format!("{case}{cause}")).in_file(&self.source.name(), "")
         })
     }
 }

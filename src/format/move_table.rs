@@ -6,8 +6,19 @@ use crate::words::count;
 /// The usual names for the list of rows and the list of columns.
 const NAMES: [(&str, &str); 3] = [("dx", "dy"), ("dr", "dc"), ("di", "dj")];
 
+/// Why code that looks like a move table is not one.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadTable {
+    #[error("{rows} has {} but {cols} has {across}", count(*down, "number"))]
+    Uneven { rows: &'static str, down: usize, cols: &'static str, across: usize },
+    #[error("paste just the two lists, {rows} and {cols}, together; this has {}", count(*lists, "list"))]
+    NotTwoLists { rows: &'static str, cols: &'static str, lists: usize },
+    #[error(transparent)]
+    TooLarge(#[from] limits::Breach),
+}
+
 /// The moves in `code`, or `None` if it does not look like a move table at all.
-pub fn read(code: &str) -> Option<Result<Vec<Offset>, String>> {
+pub fn read(code: &str) -> Option<Result<Vec<Offset>, BadTable>> {
     let code = without_comments(&super::text::plain(code)).to_ascii_lowercase();
     let words: Vec<&str> =
         code.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
@@ -25,21 +36,16 @@ pub fn read(code: &str) -> Option<Result<Vec<Offset>, String>> {
             if down.len() == across.len() {
                 offsets(down.iter().copied().zip(across.iter().copied()))
             } else {
-                Err(format!("{rows} has {} but {cols} has {}", count(down.len(), "number"), across.len()))
+                Err(BadTable::Uneven { rows, down: down.len(), cols, across: across.len() })
             }
         }
-        _ => Err(format!(
-            "paste just the two lists, {rows} and {cols}, together; this has {}",
-            count(lists.len(), "list")
-        )),
+        _ => Err(BadTable::NotTwoLists { rows, cols, lists: lists.len() }),
     })
 }
 
-fn offsets(pairs: impl ExactSizeIterator<Item = (i32, i32)>) -> Result<Vec<Offset>, String> {
-    if pairs.len() > limits::MOVES {
-        return Err(format!("{} moves is past the limit of {}", pairs.len(), limits::MOVES));
-    }
-    pairs.map(|(rows, cols)| limits::check_offset(rows.into(), cols.into())).collect()
+fn offsets(pairs: impl ExactSizeIterator<Item = (i32, i32)>) -> Result<Vec<Offset>, BadTable> {
+    limits::check_count(pairs.len(), limits::MOVES, "moves")?;
+    pairs.map(|(rows, cols)| Ok(limits::check_offset(rows.into(), cols.into())?)).collect()
 }
 
 fn without_comments(code: &str) -> String {
@@ -92,7 +98,7 @@ mod tests {
     #[test]
     fn what_is_no_table_is_left_alone_or_explained() {
         assert_eq!(read("size = [9, 9]\nstart = [4, 4]\ngoal = [0, 0]"), None);
-        assert_eq!(read("dx = [1, 2]\ndy = [1]"), Some(Err("dx has 2 numbers but dy has 1".to_owned())));
-        assert!(read("dx = [1000]; dy = [1]").unwrap().unwrap_err().contains("limit"));
+        assert_eq!(read("dx = [1, 2]\ndy = [1]").unwrap().unwrap_err().to_string(), "dx has 2 numbers but dy has 1");
+        assert!(read("dx = [1000]; dy = [1]").unwrap().unwrap_err().to_string().contains("limit"));
     }
 }

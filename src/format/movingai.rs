@@ -24,11 +24,11 @@ pub fn read(text: &str) -> Result<Puzzle, Problem> {
     let (rows, header) = scanner.number("the height")?;
     keyword(&mut scanner, "width")?;
     let size = Size::flat(rows, scanner.number("the width")?.0);
-    limits::check_size(size).map_err(|message| Problem::at(header, message))?;
+    limits::check_size(size).map_err(|breach| Problem::at(header, breach))?;
     keyword(&mut scanner, "map")?;
 
     let (mut drawing, mut symbols) = (Drawing::new(text, LEGEND), Symbols::default());
-    scanner.floor(size, &mut drawing, &mut symbols, |_| true)?;
+    scanner.floor(size, &mut drawing, &mut symbols, |_| true).map_err(|fault| fault.problem)?;
     if let Some(extra) = scanner.line() {
         return Err(Problem::at(
             span_in(text, extra),

@@ -52,7 +52,7 @@ impl<'a> Node<'a> {
         Self { key: "the file", span: 0..0, content: Content::Table(document.as_table()) }
     }
 
-    pub fn problem(&self, message: impl Into<String>) -> Problem {
+    pub fn problem(&self, message: impl std::fmt::Display) -> Problem {
         Problem::at(self.span.clone(), message)
     }
 
@@ -144,6 +144,6 @@ impl<'a> Node<'a> {
 
     pub fn offset(&self) -> Result<Offset, Problem> {
         let [rows, cols] = self.pair("[rows, columns]")?;
-        limits::check_offset(rows, cols).map_err(|message| self.problem(message))
+        limits::check_offset(rows, cols).map_err(|breach| self.problem(breach))
     }
 }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::Format;
-use crate::puzzle::{Cell, Piece, Puzzle, Role, without_repeats};
+use crate::puzzle::{Cell, Flaw, Piece, Puzzle, Role, UnknownPose, without_repeats};
 
 /// How to read a puzzle, where that is not left to the file.
 #[derive(Clone, Debug, Default)]
@@ -22,21 +22,30 @@ pub struct Spot {
     pub pose: Option<String>,
 }
 
-impl FromStr for Spot {
-    type Err = String;
+#[derive(Debug, thiserror::Error)]
+#[error("write ROW,COLUMN, counted from 0, as in `2,3`, `2,3,vertical` or, on floor 1, `2,3@1`")]
+pub struct BadSpot;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+/// Why a puzzle cannot take its overrides.
+#[derive(Debug, thiserror::Error)]
+pub enum BadOverride {
+    #[error("with --{0}, {1}")]
+    Pose(Role, UnknownPose),
+    #[error("with --{0}, {1}")]
+    Place(Role, Flaw),
+    #[error("with the {0} as the piece, {1}")]
+    Piece(String, Flaw),
+}
+
+impl FromStr for Spot {
+    type Err = BadSpot;
+
+    fn from_str(text: &str) -> Result<Self, BadSpot> {
         let (place, floor) = text.rsplit_once('@').unwrap_or((text, "0"));
         let mut parts = place.splitn(3, ',').map(str::trim);
-        let number = |part: Option<&str>| part?.trim().parse::<usize>().ok();
-        match (number(parts.next()), number(parts.next()), number(Some(floor))) {
-            (Some(row), Some(col), Some(floor)) => {
-                Ok(Self { cell: Cell { floor, row, col }, pose: parts.next().map(str::to_owned) })
-            }
-            _ => {
-                Err("write ROW,COLUMN, counted from 0, as in `2,3`, `2,3,vertical` or, on floor 1, `2,3@1`".to_owned())
-            }
-        }
+        let number = |part: Option<&str>| part.and_then(|part| part.trim().parse().ok()).ok_or(BadSpot);
+        let cell = Cell::at(number(parts.next())?, number(parts.next())?).on(number(Some(floor))?);
+        Ok(Self { cell, pose: parts.next().map(str::to_owned) })
     }
 }
 
@@ -46,28 +55,24 @@ impl Overrides {
         self.piece.is_some() || !self.starts.is_empty() || !self.goals.is_empty()
     }
 
-    pub fn apply(&self, mut puzzle: Puzzle) -> Result<Puzzle, String> {
+    pub fn apply(&self, mut puzzle: Puzzle) -> Result<Puzzle, BadOverride> {
         if !self.change_puzzle() {
             return Ok(puzzle);
         }
         if let Some(piece) = &self.piece {
             puzzle.set_piece(Arc::clone(piece));
         }
-        for (role, spots) in
-            Role::BOTH.into_iter().zip([&self.starts, &self.goals]).filter(|(_, spots)| !spots.is_empty())
-        {
+        for (role, spots) in [(Role::Start, &self.starts), (Role::Goal, &self.goals)] {
             let place = |spot: &Spot| {
-                let pose = spot.pose.as_deref().map_or(Ok(0), |name| puzzle.piece.pose_named(name))?;
-                puzzle.place(role, spot.cell, pose)
+                let pose = spot.pose.as_deref().map_or(Ok(0), |name| puzzle.piece.pose_named(name));
+                let pose = pose.map_err(|unknown| BadOverride::Pose(role, unknown))?;
+                puzzle.place(role, spot.cell, pose).map_err(|flaw| BadOverride::Place(role, flaw))
             };
-            let ends = spots
-                .iter()
-                .map(place)
-                .collect::<Result<_, String>>()
-                .map_err(|cause| format!("with --{role}, {cause}"))?;
-            *puzzle.ends_mut(role) = without_repeats(ends);
+            if !spots.is_empty() {
+                *puzzle.ends_mut(role) = without_repeats(spots.iter().map(place).collect::<Result<_, _>>()?);
+            }
         }
-        puzzle.validate().map_err(|flaw| format!("with the {} as the piece, {}", puzzle.piece.name, flaw.message))?;
+        puzzle.validate().map_err(|flaw| BadOverride::Piece(puzzle.piece.name.clone(), flaw))?;
         Ok(puzzle)
     }
 }

@@ -19,7 +19,7 @@ pub fn read(node: &Node<'_>) -> Result<Arc<Piece>, Problem> {
     let mut piece = match node.get("leaper") {
         Some(legs) => {
             let [a, b] = legs.pair("two legs, as in [2, 3],")?;
-            Piece::leaper(a.unsigned_abs(), b.unsigned_abs()).map_err(|message| legs.problem(message))?
+            Piece::leaper(a.unsigned_abs(), b.unsigned_abs()).map_err(|cause| legs.problem(cause))?
         }
         None => Piece::jumping([]),
     };
@@ -51,8 +51,8 @@ pub fn read(node: &Node<'_>) -> Result<Arc<Piece>, Problem> {
     Ok(Arc::new(piece))
 }
 
-fn at_most(node: &Node<'_>, found: usize, limit: usize, noun: &str) -> Result<(), Problem> {
-    if found > limit { Err(node.problem(format!("{found} {noun} is past the limit of {limit}"))) } else { Ok(()) }
+fn at_most(node: &Node<'_>, found: usize, limit: usize, noun: &'static str) -> Result<(), Problem> {
+    limits::check_count(found, limit, noun).map_err(|breach| node.problem(breach))
 }
 
 /// A name goes into sentences and lists everywhere, so it must be short and plain.
@@ -80,7 +80,7 @@ fn step(node: &Node<'_>, piece: &Piece) -> Result<Move, Problem> {
     }
     node.allow_only(&["name", "by", "from", "to", "clear"])?;
     let pose = |key: &str| {
-        node.get(key).map(|name| piece.pose_named(name.string()?).map_err(|message| name.problem(message))).transpose()
+        node.get(key).map(|name| piece.pose_named(name.string()?).map_err(|cause| name.problem(cause))).transpose()
     };
     if node.get("by").or(node.get("to")).is_none() {
         return Err(node.problem("a move needs `by`, how far it goes, or `to`, the pose that it ends in"));
@@ -130,6 +130,6 @@ fn drawn_shape(node: &Node<'_>, rows: &[Node<'_>]) -> Result<Vec<Offset>, Proble
             .help(SHAPE_HELP));
     };
     let offset =
-        |&(row, col): &(i64, i64)| limits::check_offset(row - top, col - left).map_err(|message| node.problem(message));
+        |&(row, col): &(i64, i64)| limits::check_offset(row - top, col - left).map_err(|cause| node.problem(cause));
     cells.iter().chain(&anchors).map(offset).collect()
 }

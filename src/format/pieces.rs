@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::piece_table;
-use crate::puzzle::Piece;
+use crate::puzzle::{Piece, limits};
 use crate::words::suggestion;
 
 /// A piece that every puzzle can ask for by name.
@@ -55,20 +55,31 @@ pub fn jumper() -> Arc<Piece> {
     ALL[2].piece()
 }
 
+/// Why a name stands for no piece.
+#[derive(Debug, thiserror::Error)]
+pub enum BadName {
+    #[error("there is no piece `{name}`: {hint}")]
+    Unknown { name: String, hint: String },
+    #[error("`{0}` is not a leaper's name: write its two legs, as in `leaper-2-3`")]
+    NotALeaper(String),
+    #[error(transparent)]
+    Legs(#[from] limits::Breach),
+}
+
 /// A built-in piece, or a leaper such as `leaper-2-3`.
-pub fn named(name: &str) -> Result<Arc<Piece>, String> {
+pub fn named(name: &str) -> Result<Arc<Piece>, BadName> {
     let name = name.trim().to_ascii_lowercase();
     if let Some(known) = ALL.iter().find(|known| known.name == name) {
         return Ok(known.piece());
     }
     let Some(legs) = name.strip_prefix("leaper") else {
         let names: Vec<&str> = ALL.iter().map(|known| known.name).chain(["leaper-2-3"]).collect();
-        return Err(format!("there is no piece `{name}`: {}", suggestion(&name, &names)));
+        return Err(BadName::Unknown { hint: suggestion(&name, &names), name });
     };
     let legs = legs.strip_prefix('-').and_then(|legs| legs.split_once('-'));
-    match legs.map(|(a, b)| (a.parse::<u64>(), b.parse::<u64>())) {
-        Some((Ok(a), Ok(b))) => Piece::leaper(a, b).map(Arc::new),
-        _ => Err(format!("`{name}` is not a leaper's name: write its two legs, as in `leaper-2-3`")),
+    match legs.map(|(a, b)| (a.parse(), b.parse())) {
+        Some((Ok(a), Ok(b))) => Ok(Arc::new(Piece::leaper(a, b)?)),
+        _ => Err(BadName::NotALeaper(name)),
     }
 }
 
@@ -101,7 +112,7 @@ mod tests {
             ("leaper-0-0", "no moves"),
             ("leaper-1-99999999999", "limit of 64"),
         ] {
-            assert!(named(name).unwrap_err().contains(cause), "{name}");
+            assert!(named(name).unwrap_err().to_string().contains(cause), "{name}");
         }
     }
 }

@@ -1,13 +1,14 @@
 //! What is wrong with some input, and where.
 
-use std::fmt;
+use std::fmt::Display;
 use std::ops::Range;
 
 /// A stretch of a text, in bytes.
 pub type Span = Range<usize>;
 
-/// A fault that a reader found, before it is tied to a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A reader's report, before it is tied to a file. It is only ever shown: nothing depends on its words.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
 pub struct Problem {
     pub message: String,
     pub help: Option<String>,
@@ -15,22 +16,16 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), help: None, span: None }
+    pub fn new(message: impl Display) -> Self {
+        Self { message: message.to_string(), help: None, span: None }
     }
 
-    pub fn at(span: Span, message: impl Into<String>) -> Self {
+    pub fn at(span: Span, message: impl Display) -> Self {
         Self { span: Some(span), ..Self::new(message) }
     }
 
     pub fn help(self, help: impl Into<String>) -> Self {
         Self { help: Some(help.into()), ..self }
-    }
-}
-
-impl fmt::Display for Problem {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.message)
     }
 }
 

@@ -1,10 +1,40 @@
 //! Takes numbers, lines and whole floors from a text whose header says how large its board is.
 
+use std::fmt::Display;
+
 use super::drawing::Drawing;
 use super::problem::{Problem, Span, span_in};
 use super::symbols::{Symbols, is_separator};
-use crate::puzzle::Size;
+use crate::puzzle::{Size, limits};
 use crate::words::{count, shortened};
+
+/// Why an input is not valid, and how near it came.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{problem}")]
+pub struct Fault {
+    pub problem: Problem,
+    pub cause: Cause,
+    /// How many bytes had been read.
+    pub position: usize,
+    /// Whether a whole header was among them.
+    pub is_past_header: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The text does not have the format's shape.
+    Shape,
+    /// The first row has as many cells as the header promises rows.
+    SwappedSides,
+    /// The case has the format's shape, and only its meaning is wrong.
+    Meaning,
+}
+
+impl From<Problem> for Fault {
+    fn from(problem: Problem) -> Self {
+        Self { problem, cause: Cause::Shape, position: 0, is_past_header: false }
+    }
+}
 
 /// A position in a text. Blank lines and spaces at the ends of lines are passed over.
 #[derive(Clone, Debug)]
@@ -57,27 +87,21 @@ impl<'a> Scanner<'a> {
     }
 
     /// The next word as a number. `what` says what it is for.
-    pub fn number(&mut self, what: &str) -> Result<(usize, Span), Problem> {
+    pub fn number(&mut self, what: impl Display) -> Result<(usize, Span), Problem> {
         let word = self.word();
         let span = self.span(word);
         let Some(word) = word else { return Err(Problem::at(span, format!("the input ends where {what} should be"))) };
         // Leading zeros mark a packed row of cells, which must not pass for a number.
         let is_number = word.bytes().all(|byte| byte.is_ascii_digit()) && (word.len() == 1 || !word.starts_with('0'));
-        match word.parse::<u32>() {
-            Ok(number) if is_number => Ok((number as usize, span)),
-            _ if is_number => Err(Problem::at(
-                span,
-                format!(
-                    "{} is past every limit for {what}; a board has at most {} cells a side",
-                    shortened(word, 24),
-                    crate::puzzle::limits::SIDE
-                ),
-            )),
-            _ => Err(Problem::at(
-                span,
-                format!("expected {what}, a whole number from 0 up, but found `{}`", shortened(word, 24)),
-            )),
-        }
+        let message = match word.parse::<u32>() {
+            Ok(number) if is_number => return Ok((number as usize, span)),
+            _ if is_number => {
+                let word = shortened(word, 24);
+                format!("{word} is past every limit for {what}; a board has at most {} cells a side", limits::SIDE)
+            }
+            _ => format!("expected {what}, a whole number from 0 up, but found `{}`", shortened(word, 24)),
+        };
+        Err(Problem::at(span, message))
     }
 
     /// Reads one floor of a board of `size`, a row a line. `suits` may refuse a row's spacing.
@@ -87,38 +111,32 @@ impl<'a> Scanner<'a> {
         drawing: &mut Drawing<'_>,
         symbols: &mut Symbols,
         suits: impl Fn(&Symbols) -> bool,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), Fault> {
         for row in 0..size.rows {
             let line = self.line();
             let span = self.span(line);
-            let Some(line) = line else {
-                return Err(Problem::at(
-                    span,
-                    format!("the header promises {}, but the input ends after {row}", count(size.rows, "row")),
-                ));
-            };
-            symbols.read(line);
+            let ended = || format!("the header promises {}, but the input ends after {row}", count(size.rows, "row"));
+            symbols.read(line.ok_or_else(|| Problem::at(span.clone(), ended()))?);
             if symbols.bytes.len() != size.cols {
                 drawing.check(symbols, &span)?;
                 let (found, wanted) = (count(symbols.bytes.len(), "cell"), count(size.cols, "column"));
                 let problem = Problem::at(span, format!("row {row} has {found}, but the header promises {wanted}"));
-                let swapped = row == 0 && symbols.bytes.len() == size.rows;
-                return Err(if swapped {
-                    problem.help("the header's rows and columns seem to be swapped")
-                } else {
-                    problem
-                });
+                if row == 0 && symbols.bytes.len() == size.rows {
+                    let problem = problem.help("the header's rows and columns seem to be swapped");
+                    return Err(Fault { cause: Cause::SwappedSides, ..problem.into() });
+                }
+                return Err(problem.into());
             }
             if !suits(symbols) {
-                return Err(Problem::at(span, "this row's cells are not spaced as the judge spaces them"));
+                return Err(Problem::at(span, "this row's cells are not spaced as the judge spaces them").into());
             }
             drawing.push(symbols, span)?;
         }
-        drawing.end_floor(self.span(None))
+        Ok(drawing.end_floor(self.span(None))?)
     }
 
-    /// Reads one floor with no regard to lines. Each word is one cell or, if `packed`, one row.
-    pub fn flowing_floor(&mut self, size: Size, drawing: &mut Drawing<'_>, packed: bool) -> Result<(), Problem> {
+    /// Reads one floor with no regard to lines. Each word holds `wanted` cells: one, or a whole row.
+    pub fn flowing_floor(&mut self, size: Size, drawing: &mut Drawing<'_>, wanted: usize) -> Result<(), Problem> {
         let (mut row, mut cells) = (Symbols::default(), Symbols::default());
         for index in 0..size.rows {
             row.copy([]);
@@ -128,22 +146,15 @@ impl<'a> Scanner<'a> {
                 let span = self.span(word);
                 let Some(word) = word else {
                     let found = index * size.cols + row.bytes.len();
-                    return Err(Problem::at(
-                        span,
-                        format!(
-                            "the header promises {}, but the input ends after {found}",
-                            count(size.rows * size.cols, "cell")
-                        ),
-                    ));
+                    let promised = count(size.rows * size.cols, "cell");
+                    let message = format!("the header promises {promised}, but the input ends after {found}");
+                    return Err(Problem::at(span, message));
                 };
                 cells.read(word);
                 drawing.check(&cells, &span)?;
-                let wanted = if packed { size.cols } else { 1 };
                 if cells.bytes.len() != wanted {
-                    return Err(Problem::at(
-                        span,
-                        format!("expected {} here, but found {}", count(wanted, "cell"), cells.bytes.len()),
-                    ));
+                    let message = format!("expected {} here, but found {}", count(wanted, "cell"), cells.bytes.len());
+                    return Err(Problem::at(span, message));
                 }
                 start.get_or_insert(span.start);
                 row.bytes.extend_from_slice(&cells.bytes);

@@ -59,6 +59,10 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
     [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(zero, _)| mostly(zero)).map(|(_, encoding)| (encoding, 0))
 }
 
+pub fn line_breaks(bytes: &[u8]) -> usize {
+    memchr::memchr_iter(b'\n', bytes).count()
+}
+
 /// The text with unusual spaces made plain, and invisible characters dropped.
 pub fn plain(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Kind, Random, Recipe, farthest, hard};
+use super::{BadRecipe, Kind, Random, Recipe, farthest, hard};
 use crate::format::Judge;
 use crate::format::judge::{Ends, Field};
 use crate::puzzle::{Cell, Placement, Puzzle, Role, Size, Tile};
@@ -25,7 +25,7 @@ pub fn budget(judge: &Judge, random: &mut Random) -> usize {
 }
 
 /// A case to `recipe`, whose piece must be the judge's.
-pub fn case(judge: &'static Judge, recipe: &Recipe, budget: usize) -> Result<Puzzle, String> {
+pub fn case(judge: &'static Judge, recipe: &Recipe, budget: usize) -> Result<Puzzle, BadRecipe> {
     judge.check_limits(recipe.size, budget)?;
     let mut random = Random::new(recipe.seed);
     let mut puzzle = judge.blank(recipe.size, budget);
@@ -49,7 +49,7 @@ pub fn case(judge: &'static Judge, recipe: &Recipe, budget: usize) -> Result<Puz
             return Ok(trial);
         }
     }
-    Err(format!("{} has no valid input of size {}", judge.id, recipe.size))
+    Err(BadRecipe::NoValidCase(judge.id, recipe.size))
 }
 
 fn place_ends(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {

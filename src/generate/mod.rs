@@ -9,7 +9,8 @@ use std::sync::Arc;
 
 pub use random::Random;
 
-use crate::puzzle::{Piece, Placement, Puzzle, Role, Size, Tile, limits};
+use crate::format::judge::NeverGiven;
+use crate::puzzle::{Board, Piece, Placement, Puzzle, Role, Size, Tile, limits};
 use crate::search::Search;
 
 /// What sort of board to make.
@@ -49,9 +50,24 @@ pub struct Recipe {
     pub seed: u64,
 }
 
+/// Why no puzzle can be made to a recipe.
+#[derive(Debug, thiserror::Error)]
+pub enum BadRecipe {
+    #[error(transparent)]
+    TooLarge(#[from] limits::Breach),
+    #[error(transparent)]
+    NeverGiven(#[from] NeverGiven),
+    #[error("the {0} does not fit on a {1} board")]
+    PieceTooLarge(String, Size),
+    #[error("there is no room for a start")]
+    NoStart,
+    #[error("{0} has no valid input of size {1}")]
+    NoValidCase(&'static str, Size),
+}
+
 impl Recipe {
     /// A puzzle with a path: the goal is as far from the start as anything that can be reached.
-    pub fn puzzle(&self) -> Result<Puzzle, String> {
+    pub fn puzzle(&self) -> Result<Puzzle, BadRecipe> {
         limits::check_size(self.size)?;
         limits::check_states(self.size, self.piece.poses.len() as u128)?;
         let mut random = Random::new(self.seed);
@@ -75,13 +91,13 @@ impl Recipe {
     }
 
     /// The board, with a start.
-    fn begun(&self, random: &mut Random) -> Result<Puzzle, String> {
+    fn begun(&self, random: &mut Random) -> Result<Puzzle, BadRecipe> {
         let mut puzzle = Puzzle::new(self.board(random), Arc::clone(&self.piece));
         puzzle.starts = Arc::new(vec![best_start(&mut puzzle, random)?]);
         Ok(puzzle)
     }
 
-    fn board(&self, random: &mut Random) -> crate::puzzle::Board {
+    fn board(&self, random: &mut Random) -> Board {
         let cells = self.piece.poses.iter().map(|pose| pose.cells.len()).max().unwrap_or(1);
         match self.kind {
             Kind::Scatter | Kind::Hard => walls::scatter(self.size, self.walls.unwrap_or(28 / cells), random),
@@ -107,7 +123,7 @@ fn farthest(puzzle: &Puzzle) -> (Placement, usize) {
 }
 
 /// Of a few places to begin, one from which the piece gets far. If the piece fits nowhere, room is made.
-fn best_start(puzzle: &mut Puzzle, random: &mut Random) -> Result<Placement, String> {
+fn best_start(puzzle: &mut Puzzle, random: &mut Random) -> Result<Placement, BadRecipe> {
     let (size, poses) = (puzzle.size(), puzzle.piece.poses.len());
     let fits_from = |puzzle: &Puzzle, first: usize| {
         let cells = (first..size.cell_count()).chain(0..first).map(|index| size.nth_cell(index));
@@ -116,9 +132,8 @@ fn best_start(puzzle: &mut Puzzle, random: &mut Random) -> Result<Placement, Str
             .find(|&placement| puzzle.fits(Role::Start, placement))
     };
     if fits_from(puzzle, 0).is_none() {
-        let open = Puzzle::new(crate::puzzle::Board::open(size), Arc::clone(&puzzle.piece));
-        let place =
-            fits_from(&open, 0).ok_or_else(|| format!("the {} does not fit on a {size} board", puzzle.piece.name))?;
+        let open = Puzzle::new(Board::open(size), Arc::clone(&puzzle.piece));
+        let place = fits_from(&open, 0).ok_or_else(|| BadRecipe::PieceTooLarge(puzzle.piece.name.clone(), size))?;
         open.footprint(place).for_each(|cell| puzzle.board.set(cell, Tile::FLOOR));
     }
     let mut best = None;
@@ -132,7 +147,7 @@ fn best_start(puzzle: &mut Puzzle, random: &mut Random) -> Result<Placement, Str
             break;
         }
     }
-    best.map(|(_, start)| start.0).ok_or_else(|| "there is no room for a start".to_owned())
+    best.map(|(_, start)| start.0).ok_or(BadRecipe::NoStart)
 }
 
 #[cfg(test)]

@@ -23,36 +23,63 @@ pub const TOKENS: usize = 1 << 20;
 /// Characters in the name of a piece, a pose or a move.
 pub const NAME: usize = 40;
 
+/// Why some numbers are not allowed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Breach {
+    #[error("the offset ({0},{1}) is past the limit of {REACH} cells each way")]
+    Offset(i64, i64),
+    #[error("a leaper whose legs are both 0 has no moves")]
+    NoLegs,
+    #[error("a leg of {0} is past the limit of {REACH} cells")]
+    Leg(u64),
+    #[error("{found} {noun} is past the limit of {limit}")]
+    Count { found: usize, limit: usize, noun: &'static str },
+    #[error("a board needs at least 1 {0}")]
+    Empty(&'static str),
+    #[error("{0} {1}s is past the limit of {SIDE} a side")]
+    Side(usize, &'static str),
+    #[error("{rows}×{cols} cells in {planes} planes are {states} states, past the limit of {STATES} (2^26)")]
+    States { rows: usize, cols: usize, planes: u128, states: u128 },
+    #[error("{0} planes is past the limit of {PLANES} (2^20)")]
+    Planes(u128),
+    #[error("write the rows and columns, as 12x20, or the floors too, as 3x12x20")]
+    NotASize,
+}
+
+/// Refuses more than `limit` of something.
+pub fn check_count(found: usize, limit: usize, noun: &'static str) -> Result<(), Breach> {
+    if found > limit { Err(Breach::Count { found, limit, noun }) } else { Ok(()) }
+}
+
 /// Refuses an offset that reaches too far.
-pub fn check_offset(rows: i64, cols: i64) -> Result<Offset, String> {
+pub fn check_offset(rows: i64, cols: i64) -> Result<Offset, Breach> {
     if rows.unsigned_abs().max(cols.unsigned_abs()) > REACH as u64 {
-        return Err(format!("the offset ({rows},{cols}) is past the limit of {REACH} cells each way"));
+        return Err(Breach::Offset(rows, cols));
     }
     Ok(Offset::new(rows as i32, cols as i32))
 }
 
 /// Refuses a board that is empty or too large.
-pub fn check_size(size: Size) -> Result<(), String> {
+pub fn check_size(size: Size) -> Result<(), Breach> {
     for (number, noun) in [(size.rows, "row"), (size.cols, "column"), (size.floors, "floor")] {
         if number == 0 {
-            return Err(format!("a board needs at least 1 {noun}"));
+            return Err(Breach::Empty(noun));
         }
         if number > SIDE {
-            return Err(format!("{number} {noun}s is past the limit of {SIDE} a side"));
+            return Err(Breach::Side(number, noun));
         }
     }
     check_states(size, 1)
 }
 
 /// Refuses a board whose cells, in `planes` planes on each floor, are too many states.
-pub fn check_states(size: Size, planes: u128) -> Result<(), String> {
+pub fn check_states(size: Size, planes: u128) -> Result<(), Breach> {
     let planes = planes.saturating_mul(size.floors as u128);
     let states = planes.saturating_mul((size.rows * size.cols) as u128);
     if states > STATES as u128 {
-        let Size { rows, cols, .. } = size;
-        Err(format!("{rows}×{cols} cells in {planes} planes are {states} states, past the limit of {STATES} (2^26)"))
+        Err(Breach::States { rows: size.rows, cols: size.cols, planes, states })
     } else if planes > PLANES as u128 {
-        Err(format!("{planes} planes is past the limit of {PLANES} (2^20)"))
+        Err(Breach::Planes(planes))
     } else {
         Ok(())
     }
@@ -60,15 +87,15 @@ pub fn check_states(size: Size, planes: u128) -> Result<(), String> {
 
 /// Reads `12x20`, or `3x12x20` with the floors first. One number is a square.
 impl std::str::FromStr for Size {
-    type Err = String;
+    type Err = Breach;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Breach> {
         let parts = text.split(['x', 'X', '×', ',', ' ']).filter(|part| !part.is_empty());
         let size = match parts.map(str::parse).collect::<Result<Vec<usize>, _>>().as_deref() {
             Ok(&[side]) => Self::flat(side, side),
             Ok(&[rows, cols]) => Self::flat(rows, cols),
             Ok(&[floors, rows, cols]) => Self { floors, rows, cols },
-            _ => return Err("write the rows and columns, as 12x20, or the floors too, as 3x12x20".to_owned()),
+            _ => return Err(Breach::NotASize),
         };
         check_size(size).map(|()| size)
     }

@@ -1,6 +1,8 @@
 //! A piece is data: its poses, and an ordered table of moves.
 
-use super::{Offset, limits};
+use super::Offset;
+use super::limits::{self, Breach};
+use crate::words::suggestion;
 
 /// What travels over the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +34,14 @@ pub struct Move {
     pub to: Option<usize>,
     /// Further cells that must be clear, around the anchor before the move, in reading order.
     pub clear: Vec<Offset>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the {piece} has no pose `{name}`: {hint}")]
+pub struct UnknownPose {
+    piece: String,
+    name: String,
+    hint: String,
 }
 
 impl Pose {
@@ -68,12 +78,10 @@ impl Piece {
     }
 
     /// The piece that jumps `a` one way and `b` the other, in every direction.
-    pub fn leaper(a: u64, b: u64) -> Result<Self, String> {
+    pub fn leaper(a: u64, b: u64) -> Result<Self, Breach> {
         match a.max(b) {
-            0 => Err("a leaper whose legs are both 0 has no moves".to_owned()),
-            leg if leg > limits::REACH as u64 => {
-                Err(format!("a leg of {leg} is past the limit of {} cells", limits::REACH))
-            }
+            0 => Err(Breach::NoLegs),
+            leg if leg > limits::REACH as u64 => Err(Breach::Leg(leg)),
             _ => Ok(Self { name: format!("leaper-{a}-{b}"), ..Self::jumping(leaps(a as i32, b as i32)) }),
         }
     }
@@ -97,12 +105,11 @@ impl Piece {
     }
 
     /// The pose called `name`, in any letter case.
-    pub fn pose_named(&self, name: &str) -> Result<usize, String> {
+    pub fn pose_named(&self, name: &str) -> Result<usize, UnknownPose> {
         let names = self.pose_names();
         let exact = names.iter().position(|known| *known == name);
-        exact.or_else(|| names.iter().position(|known| known.eq_ignore_ascii_case(name))).ok_or_else(|| {
-            format!("the {} has no pose `{name}`: {}", self.name, crate::words::suggestion(name, &names))
-        })
+        let found = exact.or_else(|| names.iter().position(|known| known.eq_ignore_ascii_case(name)));
+        found.ok_or_else(|| UnknownPose { piece: self.name.clone(), name: name.into(), hint: suggestion(name, &names) })
     }
 
     /// The offsets of its moves, in table order.

@@ -1,54 +1,74 @@
 //! What makes a puzzle sound. Every reader and every edit passes through here.
 
-use super::{Cell, Placement, Puzzle, Role, Tile, limits};
+use super::{Cell, Placement, Puzzle, Role, Size, Tile, limits};
 
 /// Why a puzzle is not sound.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Flaw {
-    pub subject: Subject,
-    pub message: String,
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    #[error(
+        "wall breaks need a piece of one cell: a broken wall stays, so the {0} would pay for it again at every move"
+    )]
+    BreaksWithLargePiece(String),
+    #[error("wall breaks do not go with keys and doors: going back for a key would pay for a broken wall again")]
+    BreaksWithLocks,
+    #[error("special moves come from a piece of one cell and one pose, which the {0} is not")]
+    SpecialNotSimple(String),
+    #[error(transparent)]
+    TooLarge(#[from] limits::Breach),
+    /// A start or goal cannot have its anchor at `cell`. `place` is its placement in words.
+    #[error("the {role} at {place} {obstacle}")]
+    Misplaced { role: Role, cell: Cell, place: String, obstacle: Obstacle },
 }
 
-/// The part of a puzzle that a flaw is in, so that a reader can point at its line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    Size,
-    Breaks,
-    Special,
-    End(Role, usize),
+/// What keeps a start or goal from its place.
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
+pub enum Obstacle {
+    #[display("is off the board, which runs from (0,0) to {}", _0.name(_0.last_cell()))]
+    OffBoard(Size),
+    #[display("sticks out over the edge of the board")]
+    Edge,
+    #[display("is on a {_0}")]
+    UnderAnchor(Tile),
+    #[display("lies on the {_0} at {_1}")]
+    UnderFootprint(Tile, Cell),
 }
 
 impl Puzzle {
     pub fn validate(&self) -> Result<(), Flaw> {
-        let about = |subject: Subject| move |message: String| Flaw { subject, message };
-        self.check_breaks().map_err(about(Subject::Breaks))?;
-        self.check_special().map_err(about(Subject::Special))?;
-        limits::check_states(self.size(), self.planes_per_floor()).map_err(about(Subject::Size))?;
+        if self.breaks > 0 && !self.piece.covers_one_cell() {
+            return Err(Flaw::BreaksWithLargePiece(self.piece.name.clone()));
+        }
+        if self.breaks > 0 && self.board.kinds().has_locks() {
+            return Err(Flaw::BreaksWithLocks);
+        }
+        if let Some(special) = self.special.as_ref().filter(|special| !special.piece.is_simple()) {
+            return Err(Flaw::SpecialNotSimple(special.piece.name.clone()));
+        }
+        limits::check_states(self.size(), self.planes_per_floor())?;
         for role in Role::BOTH {
-            for (index, end) in self.ends(role).iter().enumerate() {
-                self.place(role, end.cell(), end.pose()).map_err(about(Subject::End(role, index)))?;
+            for end in self.ends(role) {
+                self.place(role, end.cell(), end.pose())?;
             }
         }
         Ok(())
     }
 
     /// A start or goal at `cell`, or the reason why it cannot be there.
-    pub fn place(&self, role: Role, cell: Cell, pose: usize) -> Result<Placement, String> {
+    pub fn place(&self, role: Role, cell: Cell, pose: usize) -> Result<Placement, Flaw> {
         let size = self.size();
         if !size.contains(cell) {
-            let (cell, last) = (size.name(cell), size.name(size.last_cell()));
-            return Err(format!("the {role} at {cell} is off the board, which runs from (0,0) to {last}"));
+            return Err(Flaw::Misplaced { role, cell, place: size.name(cell), obstacle: Obstacle::OffBoard(size) });
         }
         let placement = Placement::new(cell, pose);
         let shape = &self.piece.poses[pose].cells;
         for &offset in shape {
-            let problem = match size.step(cell, offset) {
-                None => "sticks out over the edge of the board".to_owned(),
+            let obstacle = match size.step(cell, offset) {
+                None => Obstacle::Edge,
                 Some(under) if self.bears(role, under) => continue,
-                Some(under) if shape.len() == 1 => format!("is on a {}", self.board.tile(under)),
-                Some(under) => format!("lies on the {} at {under}", self.board.tile(under)),
+                Some(under) if shape.len() == 1 => Obstacle::UnderAnchor(self.board.tile(under)),
+                Some(under) => Obstacle::UnderFootprint(self.board.tile(under), under),
             };
-            return Err(format!("the {role} at {} {problem}", self.describe(placement)));
+            return Err(Flaw::Misplaced { role, cell, place: self.describe(placement), obstacle });
         }
         Ok(placement)
     }
@@ -69,38 +89,5 @@ impl Puzzle {
         let key_sets = 1_u128 << self.board.kinds().keys().letters().count();
         let budgets = (self.breaks as u128 + 1).saturating_mul(self.special_budget() as u128 + 1);
         budgets.saturating_mul(key_sets * self.piece.poses.len() as u128)
-    }
-
-    fn check_breaks(&self) -> Result<(), String> {
-        if self.breaks == 0 {
-            Ok(())
-        } else if !self.piece.covers_one_cell() {
-            let name = &self.piece.name;
-            Err(format!(
-                "wall breaks need a piece of one cell: a broken wall stays, so the {name} would pay for it again at \
-                 every move"
-            ))
-        } else if self.board.kinds().has_locks() {
-            Err("wall breaks do not go with keys and doors: going back for a key would pay for a broken wall again"
-                .to_owned())
-        } else {
-            Ok(())
-        }
-    }
-
-    fn check_special(&self) -> Result<(), String> {
-        match &self.special {
-            Some(special) if !special.piece.is_simple() => Err(format!(
-                "special moves come from a piece of one cell and one pose, which the {} is not",
-                special.piece.name
-            )),
-            _ => Ok(()),
-        }
-    }
-}
-
-impl std::fmt::Display for Flaw {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.write_str(&self.message)
     }
 }

@@ -46,15 +46,23 @@ pub enum Cases {
 }
 
 /// One number of a header.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
 pub enum Field {
+    #[display("the board's side")]
     Side,
+    #[display("the number of rows")]
     Rows,
+    #[display("the number of columns")]
     Cols,
+    #[display("the number of floors")]
     Floors,
+    #[display("the number of wall breaks")]
     Breaks,
+    #[display("the number of jumps")]
     Jumps,
+    #[display("the {_0}'s row")]
     Row(Role),
+    #[display("the {_0}'s column")]
     Col(Role),
 }
 
@@ -87,6 +95,15 @@ pub enum Prints {
     /// Cells, both ends included.
     Cells,
     Escape,
+}
+
+/// Why a judge would never give some size or budget.
+#[derive(Debug, thiserror::Error)]
+pub enum NeverGiven {
+    #[error("{judge} has {} to {} {noun}, not {number}", range.start(), range.end())]
+    OutOfRange { judge: &'static str, range: RangeInclusive<usize>, noun: &'static str, number: usize },
+    #[error("{0} has square boards, not {1}")]
+    NotSquare(&'static str, Size),
 }
 
 use Field::{Breaks, Col, Cols, Floors, Jumps, Row, Rows, Side};
@@ -266,39 +283,17 @@ impl Judge {
         }
     }
 
-    /// Why the judge would never give this size or budget, if it would not.
-    pub fn check_limits(&self, size: Size, budget: usize) -> Result<(), String> {
+    /// Refuses a size or budget that the judge would never give.
+    pub fn check_limits(&self, size: Size, budget: usize) -> Result<(), NeverGiven> {
         let limits = [
             (size.rows, &self.sides, "rows"),
             (size.cols, &self.sides, "columns"),
             (size.floors, &self.floors, "floors"),
             (budget, &self.budget, "for K"),
         ];
-        match limits.into_iter().find(|(number, range, _)| !range.contains(number)) {
-            Some((number, range, noun)) => {
-                Err(format!("{} has {} to {} {noun}, not {number}", self.id, range.start(), range.end()))
-            }
-            None if self.has(Side) && size.rows != size.cols => {
-                Err(format!("{} has square boards, not {size}", self.id))
-            }
-            None => Ok(()),
+        if let Some((number, range, noun)) = limits.into_iter().find(|(number, range, _)| !range.contains(number)) {
+            return Err(NeverGiven::OutOfRange { judge: self.id, range: range.clone(), noun, number });
         }
-    }
-}
-
-impl Field {
-    fn describe(self) -> &'static str {
-        match self {
-            Side => "the board's side",
-            Rows => "the number of rows",
-            Cols => "the number of columns",
-            Floors => "the number of floors",
-            Breaks => "the number of wall breaks",
-            Jumps => "the number of jumps",
-            Row(Role::Start) => "the start's row",
-            Col(Role::Start) => "the start's column",
-            Row(Role::Goal) => "the goal's row",
-            Col(Role::Goal) => "the goal's column",
-        }
+        if self.has(Side) && size.rows != size.cols { Err(NeverGiven::NotSquare(self.id, size)) } else { Ok(()) }
     }
 }

@@ -3,29 +3,20 @@
 use super::{Body, Cases, Ends, Field, Judge};
 use crate::format::drawing::Drawing;
 use crate::format::problem::{Problem, Span};
-use crate::format::scanner::Scanner;
+use crate::format::scanner::{Cause, Fault, Scanner};
 use crate::format::symbols::Symbols;
-use crate::puzzle::{Cell, Placement, Puzzle, Role, Size, Subject, limits};
+use crate::puzzle::{Cell, Flaw, Puzzle, Role, Size, limits};
 use crate::words::{count, list};
 
-/// Why an input is not valid, and how near it came.
-#[derive(Clone, Debug)]
-pub struct Fault {
-    pub problem: Problem,
-    /// Whether the case had this format's shape, and only its meaning was wrong.
-    pub well_formed: bool,
-    /// How many bytes had been read, and whether a whole header was among them.
-    pub reached: (usize, bool),
-}
-
-impl From<Problem> for Fault {
-    fn from(problem: Problem) -> Self {
-        Self { problem, well_formed: false, reached: (0, false) }
-    }
+/// Whether lines and spacing must be the judge's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strictness {
+    Exact,
+    Loose,
 }
 
 fn unsound(problem: Problem) -> Fault {
-    Fault { well_formed: true, ..problem.into() }
+    Fault { cause: Cause::Meaning, ..problem.into() }
 }
 
 /// The cases of an input. It ends after the first fault.
@@ -33,8 +24,7 @@ fn unsound(problem: Problem) -> Fault {
 pub struct Reader<'a> {
     judge: &'static Judge,
     scanner: Scanner<'a>,
-    /// Whether lines and spacing must be the judge's own.
-    exact: bool,
+    strictness: Strictness,
     promised: Option<usize>,
     read: usize,
     over: bool,
@@ -60,30 +50,25 @@ impl Iterator for Reader<'_> {
         if self.over {
             return None;
         }
-        let case = self
-            .next_case()
-            .map_err(|fault| Fault { reached: (self.scanner.position(), self.read > 0), ..fault })
-            .transpose();
-        self.over = !matches!(case, Some(Ok(_)));
-        case
+        let case = self.next_case();
+        self.over = !matches!(case, Ok(Some(_)));
+        case.map_err(|fault| Fault { position: self.scanner.position(), is_past_header: self.read > 0, ..fault })
+            .transpose()
     }
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(judge: &'static Judge, text: &'a str, exact: bool) -> Self {
-        Self {
-            judge,
-            scanner: Scanner::new(text),
-            exact,
-            promised: (judge.cases == Cases::One).then_some(1),
-            read: 0,
-            over: false,
-        }
+    pub fn new(judge: &'static Judge, text: &'a str, strictness: Strictness) -> Self {
+        let promised = (judge.cases == Cases::One).then_some(1);
+        Self { judge, scanner: Scanner::new(text), strictness, promised, read: 0, over: false }
     }
 
     fn next_case(&mut self) -> Result<Option<Puzzle>, Fault> {
         if self.judge.cases == Cases::Counted && self.promised.is_none() {
-            let (cases, span) = self.number("the number of cases", true)?;
+            let (cases, span) = self.scanner.number("the number of cases")?;
+            if self.strictness == Strictness::Exact && !self.scanner.is_at_line_end() {
+                return Err(Problem::at(span, "expected the line to end after the number of cases").into());
+            }
             if cases == 0 {
                 return Err(Problem::at(span, "the input promises no cases").into());
             }
@@ -97,7 +82,7 @@ impl<'a> Reader<'a> {
                 return Err(Problem::at(self.scanner.span(None), message).into());
             }
             // Copies of an input often lack its closing zeros, which hold no case.
-            (None, true) if self.read > 0 && !self.exact => return Ok(None),
+            (None, true) if self.read > 0 && self.strictness == Strictness::Loose => return Ok(None),
             _ => {}
         }
         let header = self.header()?;
@@ -118,24 +103,17 @@ impl<'a> Reader<'a> {
         Err(Problem::at(self.scanner.span(Some(extra)), message).help("correct the header, or remove the rest").into())
     }
 
-    fn number(&mut self, what: &str, ends_line: bool) -> Result<(usize, Span), Problem> {
-        let (number, span) = self.scanner.number(what)?;
-        if self.exact && self.scanner.is_at_line_end() != ends_line {
-            return Err(Problem::at(
-                span,
-                format!("expected {} after {what}", if ends_line { "the line to end" } else { "another number" }),
-            ));
-        }
-        Ok((number, span))
-    }
-
     fn header(&mut self) -> Result<Header, Problem> {
         let mut header = Header::default();
         for line in self.judge.header {
             for (index, &field) in line.iter().enumerate() {
-                let last = index + 1 == line.len();
-                let (number, span) = self.number(field.describe(), last)?;
-                header.scattered |= !last && self.scanner.is_at_line_end();
+                let (number, span) = self.scanner.number(field)?;
+                let is_last = index + 1 == line.len();
+                if self.strictness == Strictness::Exact && self.scanner.is_at_line_end() != is_last {
+                    let expected = if is_last { "the line to end" } else { "another number" };
+                    return Err(Problem::at(span, format!("expected {expected} after {field}")));
+                }
+                header.scattered |= !is_last && self.scanner.is_at_line_end();
                 match field {
                     Field::Side => (header.rows, header.cols, header.span) = (number, number, span),
                     Field::Rows => (header.rows, header.span) = (number, span),
@@ -159,20 +137,19 @@ impl<'a> Reader<'a> {
 
     fn case(&mut self, header: &Header) -> Result<Puzzle, Fault> {
         let size = Size { floors: header.floors.unwrap_or(1), rows: header.rows, cols: header.cols };
-        let in_header = |message: String| Problem::at(header.span.clone(), message);
+        let in_header = |breach: limits::Breach| Problem::at(header.span.clone(), breach);
         limits::check_size(size).map_err(in_header)?;
         limits::check_states(size, header.budget.max(self.judge.breaks) as u128 + 1).map_err(in_header)?;
         let Some(body) = self.judge.body else {
             let mut puzzle = self.judge.blank(size, header.budget);
             for (role, (cell, span)) in Role::BOTH.into_iter().zip(&header.ends) {
-                let end =
-                    puzzle.place(role, *cell, 0).map_err(|message| unsound(Problem::at(span.clone(), message)))?;
+                let end = puzzle.place(role, *cell, 0).map_err(|flaw| unsound(Problem::at(span.clone(), flaw)))?;
                 puzzle.ends_mut(role).push(end);
             }
             return Ok(puzzle);
         };
         let mut drawing = Drawing::new(self.scanner.text(), body.legend);
-        self.body(size, body, header.scattered, &mut drawing)?;
+        self.body(size, body, header, &mut drawing)?;
         if self.judge.cases == Cases::One {
             self.end()?;
         }
@@ -181,61 +158,54 @@ impl<'a> Reader<'a> {
         self.check_ends(&puzzle, body, &drawing, header).map_err(unsound)?;
         // Sources are drawn on floor, so there is no need to test what may be a million of them.
         if self.judge.ends != Ends::Sources {
-            puzzle.validate().map_err(|flaw| match flaw.subject {
-                Subject::End(role, index) => {
+            puzzle.validate().map_err(|flaw| match flaw {
+                Flaw::Misplaced { cell, .. } => {
                     let floor = char::from(body.legend.symbol_for(b'.').unwrap_or(b'.'));
-                    let help = format!(
-                        "{} runs from the top left to the bottom right, and both must be floor, `{floor}`",
-                        self.judge.id
-                    );
-                    unsound(Problem::at(drawing.span_of(puzzle.ends(role)[index].cell()), flaw.message).help(help))
+                    let rule = format!("runs from the top left to the bottom right, and both must be floor, `{floor}`");
+                    unsound(Problem::at(drawing.span_of(cell), flaw).help(format!("{} {rule}", self.judge.id)))
                 }
-                _ => unsound(in_header(flaw.message)),
+                _ => unsound(Problem::at(header.span.clone(), flaw)),
             })?;
         }
         Ok(puzzle)
     }
 
-    fn body(&mut self, size: Size, body: Body, scattered: bool, drawing: &mut Drawing<'_>) -> Result<(), Problem> {
-        let mut symbols = Symbols::default();
-        let flows = !self.exact && self.ignores_lines(size, scattered);
-        symbols.read(self.scanner.clone().word().unwrap_or(""));
-        let (packed, exact) = (symbols.bytes.len() > 1, self.exact);
-        let suits = |row: &Symbols| !exact || row.is_spaced_as(body.spaced);
+    fn body(&mut self, size: Size, body: Body, header: &Header, drawing: &mut Drawing<'_>) -> Result<(), Fault> {
+        let mut symbols = Symbols::of(self.scanner.clone().word().unwrap_or(""));
+        let is_loose = self.strictness == Strictness::Loose;
+        let flows = is_loose && self.ignores_lines(size, header);
+        let cells_a_word = if symbols.bytes.len() > 1 { size.cols } else { 1 };
         for floor in 0..size.floors {
             let read = if flows {
-                self.scanner.flowing_floor(size, drawing, packed)
+                self.scanner.flowing_floor(size, drawing, cells_a_word).map_err(Fault::from)
             } else {
-                self.scanner.floor(size, drawing, &mut symbols, suits)
+                self.scanner.floor(size, drawing, &mut symbols, |row| is_loose || row.is_spaced_as(body.spaced))
             };
-            read.map_err(|mut problem| {
-                if size.floors > 1 {
-                    problem.message += &format!(" (floor {floor} of {})", count(size.floors, "floor"));
-                }
-                if let Some(help) = problem.help.as_mut().filter(|help| help.ends_with("swapped")) {
-                    let fields = self.judge.header.iter().copied().flatten().map(|field| field.describe());
-                    *help += &format!(": it gives {}, in that order", list(fields, "and"));
-                }
-                problem
-            })?;
+            let Err(mut fault) = read else { continue };
+            if size.floors > 1 {
+                fault.problem.message += &format!(" (floor {floor} of {})", count(size.floors, "floor"));
+            }
+            if let (Cause::SwappedSides, Some(help)) = (fault.cause, &mut fault.problem.help) {
+                *help += &format!(": it gives {}, in that order", list(self.judge.header.concat(), "and"));
+            }
+            return Err(fault);
         }
         Ok(())
     }
 
     /// Whether the cells come all on one line, or one a line. Lines of any other length are taken
     /// for rows, so that a ragged board or a swapped header is refused rather than misread.
-    fn ignores_lines(&self, size: Size, scattered: bool) -> bool {
+    fn ignores_lines(&self, size: Size, header: &Header) -> bool {
         if !self.scanner.is_at_line_end() {
             return self.scanner.line_holds(size.cell_count());
         }
-        let (mut ahead, mut symbols) = (self.scanner.clone(), Symbols::default());
-        let mut next_length = || {
-            symbols.read(ahead.line().unwrap_or(""));
-            (symbols.bytes.len(), symbols.words)
-        };
-        let ((first, words), (second, _)) = (next_length(), next_length());
+        let mut ahead = self.scanner.clone();
+        let first = Symbols::of(ahead.line().unwrap_or(""));
+        let second = Symbols::of(ahead.line().unwrap_or(""));
         let is_wide = size.rows * size.floors > 1 && size.cols > 1;
-        (is_wide && first == size.cell_count() && words > 1) || ((is_wide || scattered) && first == 1 && second == 1)
+        let is_all_on_one = first.bytes.len() == size.cell_count() && first.words > 1;
+        let is_one_a_line = first.bytes.len() == 1 && second.bytes.len() == 1;
+        (is_wide && is_all_on_one) || ((is_wide || header.scattered) && is_one_a_line)
     }
 
     fn check_ends(&self, puzzle: &Puzzle, body: Body, drawing: &Drawing<'_>, header: &Header) -> Result<(), Problem> {
@@ -244,18 +214,15 @@ impl<'a> Reader<'a> {
         }
         for (role, meaning) in Role::BOTH.into_iter().zip(*b"SG") {
             let symbol = char::from(body.legend.symbol_for(meaning).unwrap_or(meaning));
-            let second = |end: &Placement| {
-                Problem::at(
-                    drawing.span_of(end.cell()),
-                    format!("there is a second {role} at {}, but {} has one", end.cell(), self.judge.id),
-                )
-            };
             match puzzle.ends(role) {
                 [] => {
-                    return Err(Problem::at(header.span.clone(), format!("the board has no {role}"))
-                        .help(format!("draw it with `{symbol}`")));
+                    let problem = Problem::at(header.span.clone(), format!("the board has no {role}"));
+                    return Err(problem.help(format!("draw it with `{symbol}`")));
                 }
-                [_, end, ..] if role == Role::Start || self.judge.ends == Ends::Drawn => return Err(second(end)),
+                [_, end, ..] if role == Role::Start || self.judge.ends == Ends::Drawn => {
+                    let message = format!("there is a second {role} at {}, but {} has one", end.cell(), self.judge.id);
+                    return Err(Problem::at(drawing.span_of(end.cell()), message));
+                }
                 _ => {}
             }
         }

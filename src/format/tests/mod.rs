@@ -142,18 +142,15 @@ fn overrides_keep_anchors_and_read_a_grids_piece_whole() {
             starts: start.iter().map(|spot| spot.parse().unwrap()).collect(),
             ..Overrides::default()
         };
-        let puzzle = Input::parse(Source::Named("text"), text.to_owned().into(), &overrides)
-            .unwrap()
-            .case(0)
-            .map_err(|error| error.to_string())?;
-        Ok::<_, String>(puzzle.starts.iter().map(|&start| puzzle.describe(start)).collect::<Vec<_>>().join(";"))
+        let puzzle = Input::parse(Source::Named("text"), text.to_owned().into(), &overrides).unwrap().case(0)?;
+        Ok::<_, Error>(puzzle.starts.iter().map(|&start| puzzle.describe(start)).collect::<Vec<_>>().join(";"))
     };
     assert_eq!(with("SSS\n...\n...", "log", &[]).unwrap(), "(0,1) horizontal");
     assert_eq!(with("...\n.S.\n...", "log", &[]).unwrap(), "(1,1) vertical");
     assert_eq!(with("piece = 'log'\nboard = ['SSS']", "king", &[]).unwrap(), "(0,1)");
     assert_eq!(with("S..\n...", "log", &["1,1,horizontal"]).unwrap(), "(1,1) horizontal");
-    assert!(with("S..\n...", "log", &[]).unwrap_err().contains("sticks out"));
-    assert!(with("S.#", "", &["0,2"]).unwrap_err().contains("--start, the start at (0,2) is on a wall"));
+    assert!(with("S..\n...", "log", &[]).unwrap_err().to_string().contains("sticks out"));
+    assert!(with("S.#", "", &["0,2"]).unwrap_err().to_string().contains("--start, the start at (0,2) is on a wall"));
 }
 
 #[test]

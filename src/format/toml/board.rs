@@ -56,7 +56,7 @@ fn size(node: &Node<'_>, floors: Option<&Node<'_>>) -> Result<Size, Problem> {
     let floors =
         floors.map_or(Ok(1), |floors| floors.items().map_or_else(|| floors.count(), |drawn| Ok(drawn.len())))?;
     let size = Size { floors, rows, cols };
-    limits::check_size(size).map(|()| size).map_err(|message| node.problem(message))
+    limits::check_size(size).map(|()| size).map_err(|cause| node.problem(cause))
 }
 
 fn drawing(text: &str, root: &Node<'_>, floors: &[Node<'_>], piece: Arc<Piece>) -> Result<Puzzle, Problem> {
@@ -109,6 +109,6 @@ fn placement(node: &Node<'_>, role: Role, puzzle: &Puzzle) -> Result<Placement, 
     let floor = node.get("floor").map_or(Ok(0), |floor| floor.count())?;
     let pose = node
         .get("pose")
-        .map_or(Ok(0), |name| puzzle.piece.pose_named(name.string()?).map_err(|message| name.problem(message)))?;
-    puzzle.place(role, Cell { floor, row, col }, pose).map_err(|message| node.problem(message))
+        .map_or(Ok(0), |name| puzzle.piece.pose_named(name.string()?).map_err(|cause| name.problem(cause)))?;
+    puzzle.place(role, Cell { floor, row, col }, pose).map_err(|cause| node.problem(cause))
 }

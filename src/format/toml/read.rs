@@ -7,7 +7,7 @@ use super::board;
 use super::write::{Style, VERSION};
 use crate::format::node::{KEYS, Node, parse};
 use crate::format::{Problem, piece_table, pieces};
-use crate::puzzle::{Cue, Piece, Puzzle, Role, Special, Subject};
+use crate::puzzle::{Cue, Flaw, Piece, Puzzle, Role, Special};
 
 /// A puzzle, and how its file spells it.
 #[derive(Debug)]
@@ -40,13 +40,13 @@ pub fn read(text: &str) -> Result<File, Problem> {
     puzzle.special = root.get("special").map(|node| special(&node)).transpose()?;
     puzzle.captions = root.get("captions").map_or(Ok(BTreeMap::new()), |node| captions(&node))?;
     puzzle.validate().map_err(|flaw| {
-        let keys: &[&str] = match flaw.subject {
-            Subject::Size => &["breaks", "special", "size", "floors", "board"],
-            Subject::Breaks => &["breaks"],
-            Subject::Special => &["special"],
-            Subject::End(role, _) => &[role.name(), "board", "floors"],
+        let keys: &[&str] = match flaw {
+            Flaw::TooLarge(_) => &["breaks", "special", "size", "floors", "board"],
+            Flaw::BreaksWithLargePiece(_) | Flaw::BreaksWithLocks => &["breaks"],
+            Flaw::SpecialNotSimple(_) => &["special"],
+            Flaw::Misplaced { role, .. } => &[role.name(), "board", "floors"],
         };
-        keys.iter().find_map(|key| root.get(key)).unwrap_or_else(|| root.clone()).problem(flaw.message)
+        keys.iter().find_map(|key| root.get(key)).unwrap_or_else(|| root.clone()).problem(flaw)
     })?;
     let style =
         Style { sized: root.get("size").is_some(), numbered: Role::BOTH.map(|role| root.get(role.name()).is_some()) };

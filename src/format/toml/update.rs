@@ -8,28 +8,38 @@ use toml_parser::lexer::TokenKind;
 
 use super::read::read;
 use super::write::{write, write_in};
+use crate::format::Problem;
 use crate::format::node::{KEYS, excess};
 use crate::puzzle::{Puzzle, limits};
 
+/// Why a puzzle cannot be saved.
+#[derive(Debug, thiserror::Error)]
+pub enum Unsavable {
+    #[error("the file would be past the limit of {} MiB", limits::FILE >> 20)]
+    TooLong,
+    #[error(
+        "the starts and goals are too many to list, and cannot be drawn while one lies on a key or a door, or pieces \
+         of several cells touch"
+    )]
+    TooManyEnds,
+    #[error("the file would not read back as the same puzzle")]
+    Altered,
+    #[error("the file would not open again: {0}")]
+    Unreadable(Problem),
+}
+
 /// The text of `puzzle`, keeping the comments and the layout of `original` if there is one. The
 /// result is read back, so a file that would not open again is never written.
-pub fn update(original: Option<&str>, puzzle: &Puzzle) -> Result<String, String> {
+pub fn update(original: Option<&str>, puzzle: &Puzzle) -> Result<String, Unsavable> {
     let text = original.and_then(|original| merge(original, puzzle)).unwrap_or_else(|| write(puzzle));
     if text.len() > limits::FILE {
-        return Err(format!("the file would be past the limit of {} MiB", limits::FILE >> 20));
+        return Err(Unsavable::TooLong);
     }
     if excess(&text).is_some() && puzzle.starts.len() + puzzle.goals.len() > 1000 {
-        return Err(
-            "the starts and goals are too many to list, and cannot be drawn while one lies on a key or a door, \
-                    or pieces of several cells touch"
-                .to_owned(),
-        );
+        return Err(Unsavable::TooManyEnds);
     }
-    match read(&text) {
-        Ok(file) if file.puzzle == *puzzle => Ok(text),
-        Ok(_) => Err("the file would not read back as the same puzzle".to_owned()),
-        Err(problem) => Err(format!("the file would not open again: {}", problem.message)),
-    }
+    let file = read(&text).map_err(Unsavable::Unreadable)?;
+    if file.puzzle == *puzzle { Ok(text) } else { Err(Unsavable::Altered) }
 }
 
 fn merge(original: &str, puzzle: &Puzzle) -> Option<String> {

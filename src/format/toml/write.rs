@@ -101,7 +101,7 @@ fn placement(puzzle: &Puzzle, end: Placement) -> String {
 }
 
 /// A piece's definition, to copy into a puzzle file and change.
-pub fn definition(name: &str) -> Result<String, String> {
+pub fn definition(name: &str) -> Result<String, pieces::BadName> {
     let piece = pieces::named(name)?;
     let known = pieces::ALL.iter().find(|known| known.name == piece.name);
     Ok(known.map_or_else(|| table_of("piece", &piece), |known| known.source.to_owned()))
