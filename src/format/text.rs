@@ -16,24 +16,26 @@ pub struct Text {
     pub crlf: bool,
 }
 
+#[derive(Debug, thiserror::Error)]
+enum Undecodable {
+    #[error("this begins as {} text, but is damaged or cut short", .0.name())]
+    Damaged(&'static Encoding),
+    #[error("line {line} is not text in UTF-8, UTF-16 or CP949")]
+    Unknown { line: usize },
+}
+
 impl Text {
     /// Reads UTF-8, UTF-16 or CP949.
     pub fn decode(bytes: Vec<u8>) -> Result<Self, Problem> {
-        let strictly = |encoding: &'static Encoding, bytes: &[u8]| {
-            encoding.decode_without_bom_handling_and_without_replacement(bytes).map(Cow::into_owned)
-        };
-        let content = match Encoding::for_bom(&bytes).or_else(|| unmarked_utf16(&bytes)) {
-            Some((encoding, mark)) => strictly(encoding, &bytes[mark..]).ok_or_else(|| {
-                Problem::new(format!("this begins as {} text, but is damaged or cut short", encoding.name()))
-            }),
+        let marked = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
+        let content = match marked.or_else(|| unmarked_utf16(&bytes)) {
+            Some(encoding) => strictly(encoding, &bytes).ok_or(Undecodable::Damaged(encoding)),
             None => String::from_utf8(bytes).or_else(|error| {
-                let sound = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-                let line = sound.iter().filter(|&&byte| byte == b'\n').count() + 1;
-                strictly(EUC_KR, error.as_bytes())
-                    .ok_or_else(|| Problem::new(format!("line {line} is not text in UTF-8, UTF-16 or CP949")))
+                let line = line_breaks(&error.as_bytes()[..error.utf8_error().valid_up_to()]) + 1;
+                strictly(EUC_KR, error.as_bytes()).ok_or(Undecodable::Unknown { line })
             }),
         };
-        content.map(Self::from).map_err(|problem| problem.help("save it as plain text in UTF-8"))
+        content.map(Self::from).map_err(|cause| Problem::new(cause).help("save it as plain text in UTF-8"))
     }
 
     /// The content, with the kind of line break that it came with.
@@ -51,12 +53,18 @@ impl From<String> for Text {
     }
 }
 
+/// The text without its byte order mark, unless any of it is not in `encoding`.
+fn strictly(encoding: &'static Encoding, bytes: &[u8]) -> Option<String> {
+    let (content, is_damaged) = encoding.decode_with_bom_removal(bytes);
+    (!is_damaged).then(|| content.into_owned())
+}
+
 /// UTF-16 with no byte order mark gives itself away: puzzles are mostly ASCII, so every other byte is 0.
-fn unmarked_utf16(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let pairs = || bytes.chunks_exact(2).take(256);
     let mostly =
         |zero: usize| 2 * pairs().filter(|pair| pair[zero] == 0 && pair[1 - zero] != 0).count() > pairs().count();
-    [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(zero, _)| mostly(zero)).map(|(_, encoding)| (encoding, 0))
+    [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(zero, _)| mostly(zero)).map(|(_, encoding)| encoding)
 }
 
 pub fn line_breaks(bytes: &[u8]) -> usize {
