@@ -8,6 +8,9 @@ use std::process::{Child, Command};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 
+#[cfg(unix)]
+use rustix::process::{Pid, Signal, kill_process_group};
+
 /// Dropping it ends the program and its descendants.
 pub struct Family {
     pub child: Child,
@@ -29,7 +32,7 @@ impl Family {
 
     pub fn resident_bytes(&self) -> u64 {
         #[cfg(target_os = "linux")]
-        return linux::descendants(&self.strangers).iter().map(|process| process.resident).sum();
+        return linux::descendants(&self.strangers).iter().map(|process| process.rss * procfs::page_size()).sum();
         #[cfg(not(target_os = "linux"))]
         0
     }
@@ -38,10 +41,7 @@ impl Family {
 impl Drop for Family {
     fn drop(&mut self) {
         #[cfg(unix)]
-        let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&self.child),
-            rustix::process::Signal::KILL,
-        );
+        let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
         let _ = self.child.kill();
         let _ = self.child.wait();
         #[cfg(target_os = "linux")]
@@ -70,41 +70,31 @@ pub fn die_of(signal: usize) -> ! {
 
 #[cfg(target_os = "linux")]
 mod linux {
-    use std::fs;
-
+    use procfs::process::{Stat, all_processes};
     use rustix::process::{
         Pid, Signal, WaitId, WaitIdOptions, WaitOptions, getpid, kill_process, set_child_subreaper, waitid, waitpid,
     };
 
-    #[derive(Clone, Copy)]
-    pub struct Process {
-        id: i32,
-        parent: i32,
-        pub resident: u64,
-    }
-
     /// Makes orphans this process's children, so that none can slip away, and lists those that it has now.
     pub fn adopt_orphans() -> Vec<i32> {
         let _ = set_child_subreaper(Some(getpid()));
-        descendants(&[]).iter().map(|process| process.id).collect()
+        descendants(&[]).iter().map(|process| process.pid).collect()
     }
 
-    pub fn descendants(strangers: &[i32]) -> Vec<Process> {
+    pub fn descendants(strangers: &[i32]) -> Vec<Stat> {
         // With no children at all, there is no need to read every process's state.
         if waitid(WaitId::All, WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT).is_err() {
             return Vec::new();
         }
-        let ids = fs::read_dir("/proc")
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter_map(|entry| entry.file_name().to_str()?.parse().ok());
-        let all: Vec<Process> = ids.filter(|id| !strangers.contains(id)).filter_map(read).collect();
-        let children = |parent: i32| all.iter().filter(move |process| process.parent == parent).copied();
-        let (mut family, mut done): (Vec<Process>, usize) = (children(getpid().as_raw_nonzero().get()).collect(), 0);
-        while done < family.len() && family.len() <= all.len() {
-            family.extend(children(family[done].id));
-            done += 1;
+        let all = all_processes().into_iter().flatten().filter_map(|process| process.ok()?.stat().ok());
+        let mut others: Vec<Stat> = all.filter(|process| !strangers.contains(&process.pid)).collect();
+        let mut family = Vec::new();
+        let mut parents = vec![getpid().as_raw_nonzero().get()];
+        while let Some(parent) = parents.pop() {
+            for child in others.extract_if(.., |process| process.ppid == parent) {
+                parents.push(child.pid);
+                family.push(child);
+            }
         }
         family
     }
@@ -112,10 +102,8 @@ mod linux {
     /// One that is killed may have just started another, so this goes on until there are none.
     pub fn end_descendants(strangers: &[i32]) {
         for _ in 0..1000 {
-            let family: Vec<Pid> =
-                descendants(strangers).iter().filter_map(|process| Pid::from_raw(process.id)).collect();
-            let killed: Vec<Pid> =
-                family.into_iter().filter(|&process| kill_process(process, Signal::KILL).is_ok()).collect();
+            let family = descendants(strangers).into_iter().filter_map(|process| Pid::from_raw(process.pid));
+            let killed: Vec<Pid> = family.filter(|&process| kill_process(process, Signal::KILL).is_ok()).collect();
             if killed.is_empty() {
                 return;
             }
@@ -123,15 +111,5 @@ mod linux {
                 let _ = waitpid(Some(process), WaitOptions::empty());
             }
         }
-    }
-
-    fn read(id: i32) -> Option<Process> {
-        // The second field is the name, which may hold anything. The parent is the fourth, and the
-        // resident pages the 24th.
-        let stat = fs::read(format!("/proc/{id}/stat")).ok()?;
-        let stat = String::from_utf8_lossy(&stat);
-        let mut fields = stat.rsplit_once(')')?.1.split_whitespace();
-        let (parent, pages) = (fields.nth(1)?.parse().ok()?, fields.nth(19)?.parse::<u64>().ok()?);
-        Some(Process { id, parent, resident: pages * rustix::param::page_size() as u64 })
     }
 }
