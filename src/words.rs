@@ -32,10 +32,8 @@ pub fn capitalised(text: &str) -> String {
 pub fn sentence(phrase: &str) -> String {
     let phrase = one_line(phrase);
     // A file's name keeps its own case.
-    let begins_with_file = phrase
-        .split(' ')
-        .next()
-        .is_some_and(|word| word.contains(['/', ':']) || word.trim_end_matches('.').contains('.'));
+    let first = phrase.split(' ').next().unwrap_or("");
+    let begins_with_file = first.contains(['/', ':']) || first.trim_end_matches('.').contains('.');
     let stop = if phrase.ends_with(['.', '?', '!']) { "" } else { "." };
     (if begins_with_file { phrase } else { capitalised(&phrase) }) + stop
 }

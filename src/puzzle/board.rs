@@ -69,7 +69,9 @@ impl Board {
     pub fn from_tiles(size: Size, tiles: &[Tile]) -> Self {
         assert_eq!(tiles.len(), size.cell_count());
         let mut builder = Builder::default();
-        tiles.chunks(size.cols).for_each(|row| builder.push(row.iter().copied()));
+        for row in tiles.chunks(size.cols) {
+            builder.push(row.iter().copied());
+        }
         builder.finish(size)
     }
 
@@ -125,7 +127,9 @@ impl Board {
                 Some(old) => Arc::unwrap_or_clone(old).tiles,
                 None => vec![Tile::FLOOR; whole.min(self.size.cell_count() - band * whole)],
             };
-            changes.iter().for_each(|&(_, index)| tiles[index] = tile);
+            for &(_, index) in changes {
+                tiles[index] = tile;
+            }
             self.bands[band] = Band::shared(tiles);
         }
     }
@@ -146,19 +150,16 @@ impl Board {
 
     /// The bytes that this board holds and `other` does not share.
     pub fn bytes_beyond(&self, other: &Self) -> usize {
-        let shared = |index: usize, band: &Arc<Band>| {
-            other.bands.get(index).and_then(Option::as_ref).is_some_and(|theirs| Arc::ptr_eq(band, theirs))
-        };
-        let own =
-            self.bands.iter().enumerate().filter_map(|(index, band)| {
-                band.as_ref().filter(|band| !shared(index, band)).map(|band| band.tiles.len())
-            });
-        size_of_val(self.bands.as_slice()) + own.sum::<usize>()
+        let theirs = |index: usize| other.bands.get(index)?.as_ref().map(Arc::as_ptr);
+        let ours = self.bands.iter().enumerate().filter_map(|(index, band)| Some((index, band.as_ref()?)));
+        let unshared = ours.filter(|&(index, band)| theirs(index) != Some(Arc::as_ptr(band)));
+        size_of_val(self.bands.as_slice()) + unshared.map(|(_, band)| band.tiles.len()).sum::<usize>()
     }
 
     /// The band that holds `cell`, and the cell's index in it.
     fn locate(&self, cell: Cell) -> (usize, usize) {
-        let (row, rows) = (cell.floor * self.size.rows + cell.row, rows_per_band(self.size));
+        let row = cell.floor * self.size.rows + cell.row;
+        let rows = rows_per_band(self.size);
         (row >> rows.trailing_zeros(), (row & (rows - 1)) * self.size.cols + cell.col)
     }
 }

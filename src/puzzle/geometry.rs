@@ -1,10 +1,12 @@
 //! Positions on a board, and the steps between them.
 
 use std::fmt;
-use std::ops::{Add, Neg};
+
+use derive_more::{Add, Display, Neg};
 
 /// A place on a board, counted from 0 at the top left of floor 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
+#[display("({row},{col})")]
 pub struct Cell {
     pub floor: usize,
     pub row: usize,
@@ -46,14 +48,9 @@ impl Cell {
     }
 }
 
-impl fmt::Display for Cell {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "({},{})", self.row, self.col)
-    }
-}
-
 /// A step of so many rows down and columns to the right.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Add, Neg, Display)]
+#[display("({rows},{cols})")]
 pub struct Offset {
     pub rows: i32,
     pub cols: i32,
@@ -71,28 +68,6 @@ impl Offset {
     /// The longer of its two legs.
     pub fn reach(self) -> usize {
         self.rows.unsigned_abs().max(self.cols.unsigned_abs()) as usize
-    }
-}
-
-impl Add for Offset {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self::new(self.rows + other.rows, self.cols + other.cols)
-    }
-}
-
-impl Neg for Offset {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        Self::new(-self.rows, -self.cols)
-    }
-}
-
-impl fmt::Display for Offset {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "({},{})", self.rows, self.cols)
     }
 }
 

@@ -1,7 +1,6 @@
 //! The puzzle itself, and the placements of its piece.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::sync::Arc;
 
 use super::{Board, Cell, Offset, Piece, Size, Tile};
@@ -56,7 +55,8 @@ impl Placement {
 }
 
 /// The two ends of a journey.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("{}", self.name())]
 pub enum Role {
     Start,
     Goal,
@@ -70,12 +70,6 @@ impl Role {
             Self::Start => "start",
             Self::Goal => "goal",
         }
-    }
-}
-
-impl fmt::Display for Role {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(self.name())
     }
 }
 
@@ -115,7 +109,8 @@ impl Puzzle {
 
     /// Makes these the only start and the only goal, in the piece's first pose.
     pub fn set_ends(&mut self, start: Cell, goal: Cell) {
-        [self.starts, self.goals] = [start, goal].map(|cell| Arc::new(vec![Placement::new(cell, 0)]));
+        self.starts = Arc::new(vec![Placement::new(start, 0)]);
+        self.goals = Arc::new(vec![Placement::new(goal, 0)]);
     }
 
     /// How many special moves may be made.
@@ -160,10 +155,7 @@ impl Puzzle {
     /// A placement in words: "(1,0) vertical".
     pub fn describe(&self, placement: Placement) -> String {
         let cell = self.size().name(placement.cell());
-        match self.piece.pose_name(placement.pose()) {
-            Some(pose) => format!("{cell} {pose}"),
-            None => cell,
-        }
+        self.piece.pose_name(placement.pose()).map(|pose| format!("{cell} {pose}")).unwrap_or(cell)
     }
 
     /// Changes the piece and keeps the anchors. A start or goal keeps its pose if the new piece has

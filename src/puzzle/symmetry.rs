@@ -33,7 +33,9 @@ impl Oddities {
             let (present, absent): (Vec<Offset>, Vec<Offset>) =
                 leaps(offset.rows, offset.cols).into_iter().partition(|mirror| table.contains(mirror));
             if present.len() > absent.len() {
-                absent.into_iter().for_each(|mirror| note(&mut odd.missing, mirror));
+                for mirror in absent {
+                    note(&mut odd.missing, mirror);
+                }
             } else {
                 note(&mut odd.stray, offset);
             }
@@ -49,19 +51,12 @@ impl Oddities {
             2..=4 => Some(format!("{} {several}", list(offsets, "and"))),
             many => Some(format!("{} and {} more {several}", offsets[0], many - 1)),
         };
-        let clauses: Vec<String> = [
-            clause(&self.missing, "is missing", "are missing"),
-            clause(&self.stray, "is the odd one out", "lack their mirror images"),
-            clause(&self.repeated, "is repeated", "are repeated"),
-        ]
-        .into_iter()
-        .flatten()
-        .collect();
-        let lead = if self.missing.is_empty() && self.stray.is_empty() {
-            "In the move table,"
-        } else {
-            "The move table is not symmetric:"
-        };
+        let missing = clause(&self.missing, "is missing", "are missing");
+        let stray = clause(&self.stray, "is the odd one out", "lack their mirror images");
+        let repeated = clause(&self.repeated, "is repeated", "are repeated");
+        let is_symmetric = missing.is_none() && stray.is_none();
+        let lead = if is_symmetric { "In the move table," } else { "The move table is not symmetric:" };
+        let clauses: Vec<String> = [missing, stray, repeated].into_iter().flatten().collect();
         (!clauses.is_empty()).then(|| format!("{lead} {}.", clauses.join("; ")))
     }
 }
