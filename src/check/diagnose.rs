@@ -8,10 +8,10 @@ use super::maker::Maker;
 use super::waste;
 use crate::format::Judge;
 use crate::format::judge::{Ends, Field, Prints};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Size};
 use crate::search::mistake::{Habits, Mistake, Run};
 use crate::search::{Space, answer};
-use crate::words::{capitalised, count, list};
+use crate::words::{capitalised, count, list, shortened};
 
 /// One wrong answer can match a mistake by chance.
 const FEWEST_WRONG: usize = 2;
@@ -43,29 +43,25 @@ impl Examiner<'_> {
         {
             return Ok(Some(cause));
         }
-        let (began, mut stopped) = (Instant::now(), 0);
-        for cases in
-            untried.into_iter().filter(|cases| cases.iter().all(|case| case.size().cell_count() <= SMALL)).take(70)
-        {
+        let began = Instant::now();
+        let mut stopped = 0;
+        let is_small = |cases: &Vec<Puzzle>| cases.iter().all(|case| case.size().cell_count() <= SMALL);
+        for cases in untried.into_iter().filter(is_small).take(70) {
             if began.elapsed() > PATIENCE || stopped > 1 {
                 break;
             }
             stopped += usize::from(self.try_briefly(cases)?.verdict.is_excess());
         }
-        let cause = self
-            .answered()
-            .and_then(|answers| miscount(self.judge, &answers).or_else(|| known_mistake(self.judge, &answers)));
-        cause.map_or_else(|| self.swapped_sides(), |cause| Ok(Some(cause)))
+        let explain = |answers: Vec<_>| miscount(self.judge, &answers).or_else(|| known_mistake(self.judge, &answers));
+        self.answered().and_then(explain).map_or_else(|| self.swapped_sides(), |cause| Ok(Some(cause)))
     }
 
     /// Every distinct case that was tried, the small first, if every one was answered.
     fn answered(&self) -> Option<Vec<Answered<'_>>> {
         let pairs: Vec<Vec<(&Puzzle, &str)>> = self.trials.iter().map(Trial::answers).collect::<Option<_>>()?;
         let mut seen = std::collections::HashSet::new();
-        let distinct = pairs
-            .into_iter()
-            .flatten()
-            .filter(|&(case, got)| seen.insert((self.judge.write(std::slice::from_ref(case)), got)));
+        let text = |case: &Puzzle| self.judge.write(std::slice::from_ref(case));
+        let distinct = pairs.into_iter().flatten().filter(|&(case, got)| seen.insert((text(case), got)));
         let mut answers: Vec<Answered<'_>> =
             distinct.map(|(case, got)| Answered { case, expected: self.judge.say(answer(case)), got }).collect();
         answers.sort_by_key(|answered| {
@@ -78,32 +74,25 @@ impl Examiner<'_> {
     /// A program that takes the header's rows for its columns is right once they are swapped for it.
     fn swapped_sides(&mut self) -> io::Result<Option<String>> {
         let is_square = |trial: &&Trial| trial.cases.iter().all(|case| case.size().rows == case.size().cols);
+        let is_right = |trial: &&Trial| trial.verdict == Verdict::Agree;
         let (square, oblong): (Vec<&Trial>, Vec<&Trial>) = self.trials.iter().partition(is_square);
-        let failed: Vec<Vec<Puzzle>> =
-            oblong.iter().filter(|trial| trial.verdict != Verdict::Agree).map(|trial| trial.cases.clone()).collect();
-        if failed.len() < 6 || square.len() < 6 || square.iter().any(|trial| trial.verdict != Verdict::Agree) {
+        let (passed, failed): (Vec<&Trial>, Vec<&Trial>) = oblong.iter().copied().rev().partition(is_right);
+        if failed.len() < 6 || square.len() < 6 || !square.iter().all(is_right) {
             return Ok(None);
         }
-        let evidence = format!(
-            "It is right on all {} with a square board, and wrong on {} of the {} others",
-            count(square.len(), "input"),
-            failed.len(),
-            oblong.len()
-        );
+        let right = format!("right on all {} with a square board", count(square.len(), "input"));
+        let evidence = format!("It is {right}, and wrong on {} of the {} others", failed.len(), oblong.len());
         let is_mostly_wrong = 3 * failed.len() >= oblong.len();
         // An open board is the same either way round, so some that it got right are asked again too.
-        let passed =
-            oblong.iter().rev().filter(|trial| trial.verdict == Verdict::Agree).map(|trial| trial.cases.clone());
-        for cases in failed.into_iter().rev().take(10).chain(passed.take(10)).collect::<Vec<_>>() {
-            if self.run(self.judge.write_with_sides_swapped(&cases), cases, self.brief())?.verdict != Verdict::Agree {
-                return Ok(
-                    is_mostly_wrong.then(|| format!("Rows and columns seem to be swapped somewhere. {evidence}."))
-                );
+        let again = failed.iter().take(10).chain(passed.iter().take(10));
+        for cases in again.map(|trial| trial.cases.clone()).collect::<Vec<_>>() {
+            let swapped = self.judge.write_claiming(&cases, |size| Size { rows: size.cols, cols: size.rows, ..size });
+            if self.run(swapped, cases, self.brief())?.verdict != Verdict::Agree {
+                let suspicion = format!("Rows and columns seem to be swapped somewhere. {evidence}.");
+                return Ok(is_mostly_wrong.then_some(suspicion));
             }
         }
-        let cols_first =
-            self.judge.header.iter().copied().flatten().find(|field| matches!(field, Field::Rows | Field::Cols))
-                == Some(&Field::Cols);
+        let cols_first = self.judge.header.concat().windows(2).any(|fields| fields == [Field::Cols, Field::Rows]);
         let order = if cols_first { "columns first, then rows" } else { "rows first, then columns" };
         Ok(Some(format!(
             "Rows and columns are swapped: the header gives {order}. {evidence}, but right again when the two numbers \
@@ -150,10 +139,8 @@ fn miscount(judge: &Judge, answers: &[Answered<'_>]) -> Option<String> {
     let (cut_off, reachable): (Vec<&Answered<'_>>, Vec<&Answered<'_>>) =
         answers.iter().partition(|answered| answered.expected == judge.unreachable);
     let shifted = |line: &str, by: i64| {
-        line.split(' ')
-            .map(|word| word.parse::<i64>().map_or(word.to_owned(), |number| (number + by).to_string()))
-            .collect::<Vec<_>>()
-            .join(" ")
+        let shift = |word: &str| word.parse::<i64>().map_or(word.to_owned(), |number| (number + by).to_string());
+        line.split(' ').map(shift).collect::<Vec<_>>().join(" ")
     };
     // Many programs deal with "already there" apart from the rest, and get it right.
     let is_off_by = |by: i64| {
@@ -164,33 +151,23 @@ fn miscount(judge: &Judge, answers: &[Answered<'_>]) -> Option<String> {
     };
     let by = [0, 1, -1].into_iter().find(|&by| is_off_by(by))?;
     let instead = cut_off.first().map(|first| first.got).filter(|&got| got != judge.unreachable);
-    if cut_off.iter().any(|answered| answered.got != instead.unwrap_or(judge.unreachable))
-        || (by != 0 && reachable.len() < 5)
-    {
+    let is_consistent = cut_off.iter().all(|answered| answered.got == instead.unwrap_or(judge.unreachable));
+    if !is_consistent || (by != 0 && reachable.len() < 5) {
         return None;
     }
-    let counting = match (by, judge.prints) {
-        (0, _) => None,
-        (1, _) if judge.ends == Ends::Sources => {
-            Some("Every answer is off by one, too large: the cells that begin ripe are day 0, not day 1.")
-        }
-        (-1, Prints::Cells) => Some(
-            "Every answer is off by one, too small: it counts moves, but this judge counts cells, both ends included.",
-        ),
-        (1, Prints::Moves | Prints::Escape) => Some(
-            "Every answer is off by one, too large: it counts cells, but this judge counts moves, so the start is 0.",
-        ),
-        (1, _) => Some("Every answer is off by one, too large."),
-        _ => Some("Every answer is off by one, too small."),
+    let how = match (by, judge.prints) {
+        (1, _) if judge.ends == Ends::Sources => "large: the cells that begin ripe are day 0, not day 1",
+        (1, Prints::Cells) => "large",
+        (1, _) => "large: it counts cells, but this judge counts moves, so the start is 0",
+        (_, Prints::Cells) => "small: it counts moves, but this judge counts cells, both ends included",
+        _ => "small",
     };
+    let counting = (by != 0).then(|| format!("Every answer is off by one, too {how}."));
     let unreachable = instead.map(|got| {
-        format!(
-            "Where the goal is unreachable it prints `{}`, but this judge expects `{}`.",
-            crate::words::shortened(got, 40),
-            judge.unreachable
-        )
+        let got = shortened(got, 40);
+        format!("Where the goal is unreachable it prints `{got}`, but this judge expects `{}`.", judge.unreachable)
     });
-    Some(counting.map(str::to_owned).into_iter().chain(unreachable).collect::<Vec<_>>().join(" "))
+    Some(counting.into_iter().chain(unreachable).collect::<Vec<_>>().join(" "))
 }
 
 /// A classic mistake that gives the program's very answers, with the moves in some order.
@@ -235,17 +212,12 @@ fn known_mistake(judge: &Judge, answers: &[Answered<'_>]) -> Option<String> {
 /// shuffled, before or after the rest.
 fn orders(moves: usize) -> Vec<Vec<usize>> {
     let shuffled = if moves > 8 { 4 } else { moves };
-    let mut orders = vec![Vec::new()];
+    let mut orders: Vec<Vec<usize>> = vec![Vec::new()];
     for edge in 0..shuffled {
-        orders = orders
-            .iter()
-            .flat_map(|order: &Vec<usize>| {
-                (0..=edge).rev().map(move |place| [&order[..place], &[edge], &order[place..]].concat())
-            })
-            .collect();
+        let inserted = |order: &[usize], place: usize| [&order[..place], &[edge], &order[place..]].concat();
+        orders = orders.iter().flat_map(|order| (0..=edge).rev().map(move |place| inserted(order, place))).collect();
     }
     let rest: Vec<usize> = (shuffled..moves).collect();
-    let rest_first: Vec<Vec<usize>> =
-        orders.iter().filter(|_| !rest.is_empty()).map(|order| [&rest[..], order].concat()).collect();
+    let rest_first = orders.iter().filter(|_| !rest.is_empty()).map(|order| [&rest[..], order].concat());
     orders.iter().map(|order| [order, &rest[..]].concat()).chain(rest_first).collect()
 }

@@ -10,11 +10,15 @@ use super::waste;
 use crate::format::Judge;
 use crate::puzzle::Puzzle;
 use crate::search::answer;
+use crate::words::shortened;
 
 /// About how long shrinking may take, and diagnosing again.
 pub const PATIENCE: Duration = Duration::from_secs(15);
+/// What the usual runtimes say as they die for lack of memory.
+const OUT_OF_MEMORY: [&str; 4] = ["MemoryError", "bad_alloc", "out of memory", "memory allocation of"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[display(rename_all = "kebab-case")]
 pub enum Verdict {
     Agree,
     WrongAnswer,
@@ -24,16 +28,6 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Agree => "agree",
-            Self::WrongAnswer => "wrong-answer",
-            Self::Timeout => "timeout",
-            Self::Memory => "memory",
-            Self::Crash => "crash",
-        }
-    }
-
     /// Whether the program was stopped for taking too much.
     pub const fn is_excess(self) -> bool {
         matches!(self, Self::Timeout | Self::Memory)
@@ -86,24 +80,19 @@ impl Examiner<'_> {
     /// Feeds it `input`, and expects the answers to `cases`. It is not kept as evidence.
     pub fn run(&mut self, input: String, cases: Vec<Puzzle>, time: Duration) -> io::Result<Trial> {
         let expected: String = cases.iter().map(|case| self.judge.say(answer(case)) + "\n").collect();
-        let (began, limits) = (Instant::now(), self.program.limits);
+        let limits = self.program.limits;
+        let began = Instant::now();
         let run = self.program.run(&input, time)?;
-        let is_out_of_memory = ["MemoryError", "bad_alloc", "out of memory", "memory allocation of"]
-            .iter()
-            .any(|words| run.stderr.contains(words));
+        let is_out_of_memory = OUT_OF_MEMORY.iter().any(|words| run.stderr.contains(words));
         let (verdict, account) = match run.ending {
             Ending::Timeout => (Verdict::Timeout, format!("was still running after {} s", time.as_secs_f64())),
             Ending::Memory => (Verdict::Memory, format!("took more than {} MB of memory", limits.memory >> 20)),
             Ending::Flood => (Verdict::WrongAnswer, format!("printed more than {} MB", limits.output >> 20)),
-            Ending::Exit(status) if !status.success() && is_out_of_memory => {
-                (Verdict::Memory, "ran out of memory".to_owned())
-            }
-            Ending::Exit(status) if !status.success() => {
-                let how = status
-                    .code()
-                    .map_or_else(|| format!("was ended ({status})"), |code| format!("ended with exit status {code}"));
-                (Verdict::Crash, how)
-            }
+            Ending::Exit(status) if !status.success() => match status.code() {
+                _ if is_out_of_memory => (Verdict::Memory, "ran out of memory".to_owned()),
+                Some(code) => (Verdict::Crash, format!("ended with exit status {code}")),
+                None => (Verdict::Crash, format!("was ended ({status})")),
+            },
             Ending::Exit(_) if lines(&run.stdout) != lines(&expected) => {
                 (Verdict::WrongAnswer, "gave a wrong answer".to_owned())
             }
@@ -112,20 +101,13 @@ impl Examiner<'_> {
                 (Verdict::Agree, "gave the right answer".to_owned())
             }
         };
-        Ok(Trial {
-            cases,
-            input,
-            expected,
-            got: crate::words::shortened(&run.stdout, 20_000),
-            stderr: run.stderr,
-            verdict,
-            account,
-        })
+        Ok(Trial { cases, input, expected, got: shortened(&run.stdout, 20_000), stderr: run.stderr, verdict, account })
     }
 
     /// A small input that fails as `first` does.
     pub fn shrink(&mut self, first: Trial, seed: u64) -> io::Result<Trial> {
-        let (judge, began) = (self.judge, Instant::now());
+        let judge = self.judge;
+        let began = Instant::now();
         // Waiting out a time-out for every trial would be slow, and the model of the waste needs no waiting.
         if first.verdict.is_excess()
             && let Some(cases) = waste::shrunk(judge, &first.cases).filter(|cases| *cases != first.cases)
@@ -135,12 +117,11 @@ impl Examiner<'_> {
                 return Ok(trial);
             }
         }
-        let (mut best, mut trouble) = (first.clone(), None);
+        let mut best = first.clone();
+        let mut trouble = None;
         let mut fails = |cases: &[Puzzle]| {
-            let trial = (began.elapsed() < PATIENCE)
-                .then(|| self.try_briefly(cases.to_vec()))?
-                .map_err(|error| trouble = Some(error))
-                .ok()?;
+            let trial = (began.elapsed() < PATIENCE).then(|| self.try_briefly(cases.to_vec()))?;
+            let trial = trial.map_err(|error| trouble = Some(error)).ok()?;
             let is_same = trial.verdict == first.verdict;
             if is_same {
                 best = trial;
@@ -149,26 +130,22 @@ impl Examiner<'_> {
         };
         let mut cases = shrink_while(judge, first.cases.clone(), &mut fails);
         // Cutting a board down can get stuck where a fresh small one would fail too.
-        if cases.iter().any(|case| case.size().rows.max(case.size().cols) > 5) && first.verdict == Verdict::WrongAnswer
-        {
+        let is_large = cases.iter().any(|case| case.size().rows.max(case.size().cols) > 5);
+        if is_large && first.verdict == Verdict::WrongAnswer {
             let mut maker = Maker::new(judge, seed.wrapping_add(1));
-            if let Some(small) =
-                (0..60).filter_map(|_| maker.any(5)).find(|case| fails(std::slice::from_ref(case)) == Some(true))
-            {
-                cases = shrink_while(judge, vec![small], &mut fails);
+            let mut fresh = (0..60).filter_map(|_| maker.any(5)).map(|case| vec![case]);
+            if let Some(small) = fresh.find(|small| fails(small) == Some(true)) {
+                cases = shrink_while(judge, small, &mut fails);
             }
         }
-        match trouble {
-            Some(error) => Err(error),
-            None if best.verdict != Verdict::Timeout
-                || cases == first.cases
-                || self.brief() == self.program.limits.time =>
-            {
-                Ok(best)
-            }
-            // It was given only a short time, so it must be seen to fail in the full time too.
-            None => self.try_fully(cases).map(|trial| if trial.verdict.is_excess() { trial } else { first }),
+        if let Some(error) = trouble {
+            return Err(error);
         }
+        if best.verdict != Verdict::Timeout || cases == first.cases || self.brief() == self.program.limits.time {
+            return Ok(best);
+        }
+        // It was given only a short time, so it must be seen to fail in the full time too.
+        self.try_fully(cases).map(|trial| if trial.verdict.is_excess() { trial } else { first })
     }
 }
 

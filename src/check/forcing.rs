@@ -31,7 +31,8 @@ fn exposing(
 
 /// A board for each cell that a move needs clear, and that its landing does not cover anyway.
 fn sweeps(judge: &'static Judge, pool: &[Puzzle]) -> Vec<Puzzle> {
-    let (piece, mut cases) = (judge.piece(), Vec::new());
+    let piece = judge.piece();
+    let mut cases = Vec::new();
     for (index, step) in piece.moves.iter().enumerate() {
         let is_covered =
             |cell: &Offset| [step.from, step.to].iter().flatten().any(|&pose| piece.poses[pose].cells.contains(cell));
@@ -39,10 +40,8 @@ fn sweeps(judge: &'static Judge, pool: &[Puzzle]) -> Vec<Puzzle> {
             let mut careless = Piece::clone(&piece);
             careless.moves[index].clear.retain(|other| other != cell);
             let careless = Arc::new(careless);
-            cases.extend(exposing(judge, pool.iter().cloned(), |case| Puzzle {
-                piece: Arc::clone(&careless),
-                ..case.clone()
-            }));
+            let slip = |case: &Puzzle| Puzzle { piece: Arc::clone(&careless), ..case.clone() };
+            cases.extend(exposing(judge, pool.iter().cloned(), slip));
         }
     }
     cases
@@ -62,8 +61,9 @@ fn jumps(maker: &mut Maker) -> Vec<Puzzle> {
     };
     let forcing = |step: &Move| {
         let board = |_| {
-            let from = size.nth_cell(maker.random.below(size.cell_count()));
-            let (to, before) = (size.step(from, step.by)?, route(&open.board, Cell::default(), from)?);
+            let from = maker.random.cell(size);
+            let to = size.step(from, step.by)?;
+            let before = route(&open.board, Cell::default(), from)?;
             // The rest of the route keeps out of reach of its beginning, so that there is no short cut.
             let near = before.iter().flat_map(|&cell| space.successors(space.state(0, cell)));
             let mut rest = open.board.clone();
@@ -83,13 +83,11 @@ fn jumps(maker: &mut Maker) -> Vec<Puzzle> {
 /// With the judge's largest budget: a route that needs all of it, and one that needs one more.
 fn budgets(judge: &'static Judge) -> Vec<Puzzle> {
     let most = *judge.budget.end();
-    let needing = |uses: usize| match judge.has(Field::Jumps) {
-        true => only(
-            &judge.blank(Size::flat(uses + 1, 2 * uses + 1), most),
-            (0..=uses).map(|jump| Cell::at(jump, 2 * jump)),
-        ),
-        false => only(&judge.blank(Size::flat(1, uses + 2), most), [Cell::default(), Cell::at(0, uses + 1)]),
+    let by_jumps = |uses: usize| {
+        only(&judge.blank(Size::flat(uses + 1, 2 * uses + 1), most), (0..=uses).map(|jump| Cell::at(jump, 2 * jump)))
     };
+    let by_breaks = |uses| only(&judge.blank(Size::flat(1, uses + 2), most), [Cell::default(), Cell::at(0, uses + 1)]);
+    let needing = |uses| if judge.has(Field::Jumps) { by_jumps(uses) } else { by_breaks(uses) };
     [most, most + 1].into_iter().filter(|_| most > 0).map(needing).collect()
 }
 

@@ -104,16 +104,13 @@ impl Maker {
 
     /// The judge's largest boards, with as much searching as a right program in Python can do in time.
     fn largest(&mut self) -> Vec<Vec<Puzzle>> {
-        let (judge, side) = (self.judge, *self.judge.sides.end());
+        let judge = self.judge;
+        let side = *self.judge.sides.end();
         let size = Size { floors: *judge.floors.end(), rows: side, cols: side };
         if judge.ends == Ends::InHeader {
             let far = pair(judge, size, 0, size.cell_count() - 1);
-            return vec![
-                [Some(far), self.case(Kind::Scatter, size, 0, 0), self.case(Kind::Scatter, size, 0, 0)]
-                    .into_iter()
-                    .flatten()
-                    .collect(),
-            ];
+            let others = (0..2).filter_map(|_| self.case(Kind::Scatter, size, 0, 0));
+            return vec![[far].into_iter().chain(others).collect()];
         }
         let is_bearable = |case: &Puzzle| {
             let mut search = Search::new(case);
@@ -121,15 +118,9 @@ impl Maker {
             search.run(most, true);
             search.trace.is_exhausted()
         };
-        let recipes = [
-            (Kind::Scatter, 15),
-            (Kind::Maze, 0),
-            (Kind::Scatter, 0),
-            (Kind::Scatter, 45),
-            (Kind::Scatter, 70),
-            (Kind::Scatter, 90),
-        ];
-        let cases = recipes.into_iter().filter_map(|(kind, walls)| self.case(kind, size, walls, *judge.budget.end()));
+        let fallbacks = [0, 45, 70, 90].map(|walls| (Kind::Scatter, walls));
+        let recipes = [(Kind::Scatter, 15), (Kind::Maze, 0)].into_iter().chain(fallbacks);
+        let cases = recipes.filter_map(|(kind, walls)| self.case(kind, size, walls, *judge.budget.end()));
         cases.filter(is_bearable).take(2).map(|case| vec![case]).collect()
     }
 }

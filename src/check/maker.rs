@@ -18,11 +18,8 @@ impl Maker {
     /// A case with no side above `most`.
     pub fn any(&mut self, most: usize) -> Option<Puzzle> {
         let size = judged::size(self.judge, most, &mut self.random);
-        let kind = if most > 6 {
-            self.random.pick(&[Kind::Scatter, Kind::Scatter, Kind::Scatter, Kind::Maze, Kind::Rooms])
-        } else {
-            Kind::Scatter
-        };
+        let kinds = [Kind::Scatter, Kind::Scatter, Kind::Scatter, Kind::Maze, Kind::Rooms];
+        let kind = if most > 6 { self.random.pick(&kinds) } else { Kind::Scatter };
         let walls = self.random.pick(&[0, 10, 20, 30, 40, 55]) / self.judge.piece().poses[0].cells.len().min(2);
         let budget = if self.random.chance(15) {
             self.random.within(self.judge.budget.clone())
@@ -33,13 +30,8 @@ impl Maker {
     }
 
     pub fn case(&mut self, kind: Kind, size: Size, walls: usize, budget: usize) -> Option<Puzzle> {
-        let recipe = Recipe {
-            kind,
-            size,
-            piece: self.judge.piece(),
-            walls: Some(walls),
-            seed: self.random.below(1 << 31) as u64,
-        };
+        let seed = self.random.below(1 << 31) as u64;
+        let recipe = Recipe { kind, size, piece: self.judge.piece(), walls: Some(walls), seed };
         judged::case(self.judge, &recipe, budget).ok()
     }
 }

@@ -24,7 +24,7 @@ use crate::format::Judge;
 use crate::puzzle::Puzzle;
 
 /// What came of a check.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Report {
     /// How many of the planned inputs were tried, and how many cases they held.
     pub inputs: usize,
@@ -42,11 +42,12 @@ pub fn check(
     progress: &dyn Fn(&'static str, usize),
 ) -> io::Result<Report> {
     let mut examiner = Examiner { judge, program, trials: Vec::new(), slowest: Duration::ZERO };
-    let mut report = Report { inputs: 0, cases: 0, failure: None, diagnosis: None };
+    let mut report = Report::default();
     let mut inputs = inputs.into_iter();
     while let Some(cases) = inputs.next() {
         progress("testing", report.inputs);
-        (report.inputs, report.cases) = (report.inputs + 1, report.cases + cases.len());
+        report.inputs += 1;
+        report.cases += cases.len();
         let trial = examiner.try_fully(cases)?;
         if trial.verdict != Verdict::Agree {
             progress("shrinking", report.inputs);

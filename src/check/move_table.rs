@@ -17,12 +17,11 @@ const CENTRE: usize = 40;
 impl Examiner<'_> {
     /// What is wrong with its table, if something is.
     pub(super) fn faulty_table(&mut self) -> io::Result<Option<String>> {
-        let (piece, began) = (self.judge.piece(), Instant::now());
+        let piece = self.judge.piece();
+        let began = Instant::now();
         let truth = piece.offsets();
-        let cases: Vec<Puzzle> = (0..BOARD.cell_count())
-            .filter(|&goal| goal != CENTRE)
-            .map(|goal| pair(self.judge, BOARD, CENTRE, goal))
-            .collect();
+        let goals = (0..BOARD.cell_count()).filter(|&goal| goal != CENTRE);
+        let cases: Vec<Puzzle> = goals.map(|goal| pair(self.judge, BOARD, CENTRE, goal)).collect();
         let together = self.try_briefly(cases.clone())?;
         let together = together.answers();
         let mut table = Vec::new();
@@ -53,19 +52,18 @@ impl Examiner<'_> {
         if !self.trials.iter().filter_map(Trial::answers).flatten().all(|answer| fits(&answer)) {
             return Ok(None);
         }
-        let clause = |offsets: &[Offset], one: String, several: String| {
-            (!offsets.is_empty())
-                .then(|| format!("{} {}", list(offsets, "and"), if offsets.len() == 1 { one } else { several }))
+        let clause = |offsets: &[Offset], one: &str, several: &str| match offsets {
+            [] => None,
+            [only] => Some(format!("{only} {one}")),
+            _ => Some(format!("{} {several}", list(offsets, "and"))),
         };
         let name = &piece.name;
-        let clauses = [
-            clause(&missing, "is missing".to_owned(), "are missing".to_owned()),
-            clause(&stray, format!("is not a {name}'s move"), format!("are not a {name}'s moves")),
-        ];
+        let missing = clause(&missing, "is missing", "are missing");
+        let stray = clause(&stray, &format!("is not a {name}'s move"), &format!("are not a {name}'s moves"));
         Ok(Some(format!(
             "The move table is wrong: {}. These are (row, column) steps, read by asking for every square around a \
              central start.",
-            list(clauses.into_iter().flatten(), "and")
+            list(missing.into_iter().chain(stray), "and")
         )))
     }
 }

@@ -52,14 +52,15 @@ impl Program {
     /// While it lives, a signal that would end this process first ends whatever it has started.
     /// `command` must not be empty.
     pub fn new(command: Vec<OsString>, limits: Limits) -> io::Result<Self> {
-        let (signal, idle) = (Arc::new(AtomicUsize::new(0)), Arc::new(AtomicBool::new(true)));
+        let signal = Arc::new(AtomicUsize::new(0));
+        let idle = Arc::new(AtomicBool::new(true));
         super::process::catch_signals(&signal, &idle)?;
         Ok(Self { command, limits, signal, idle })
     }
 
     pub fn run(&self, input: &str, time: Duration) -> io::Result<Run> {
         self.idle.store(false, Ordering::SeqCst);
-        let run = self.watch(input, time);
+        let run = self.watch(input.to_owned(), time);
         self.idle.store(true, Ordering::SeqCst);
         match self.signal.load(Ordering::SeqCst) {
             0 => run,
@@ -67,30 +68,33 @@ impl Program {
         }
     }
 
-    fn watch(&self, input: &str, time: Duration) -> io::Result<Run> {
+    fn unstarted(&self, error: &io::Error) -> io::Error {
+        let name = self.command[0].to_string_lossy();
+        let hint = match error.kind() {
+            io::ErrorKind::NotFound if name.contains(' ') => {
+                "; no shell is used, so give the program and each argument apart, without quotes"
+            }
+            io::ErrorKind::NotFound if Path::new(&*name).is_file() => {
+                "; a file in this folder needs its interpreter, or `./`, before it"
+            }
+            io::ErrorKind::PermissionDenied => "; a script needs its interpreter, as in `-- python3 solution.py`",
+            _ => "",
+        };
+        io::Error::other(format!("cannot start `{name}`: {error}{hint}"))
+    }
+
+    fn watch(&self, input: String, time: Duration) -> io::Result<Run> {
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let unstarted = |error: io::Error| {
-            let name = self.command[0].to_string_lossy();
-            let hint = match error.kind() {
-                io::ErrorKind::NotFound if name.contains(' ') => {
-                    "; no shell is used, so give the program and each argument apart, without quotes"
-                }
-                io::ErrorKind::NotFound if Path::new(&*name).is_file() => {
-                    "; a file in this folder needs its interpreter, or `./`, before it"
-                }
-                io::ErrorKind::PermissionDenied => "; a script needs its interpreter, as in `-- python3 solution.py`",
-                _ => "",
-            };
-            io::Error::other(format!("cannot start `{name}`: {error}{hint}"))
-        };
-        let mut family = Family::start(&mut command).map_err(unstarted)?;
-        let (began, input, stdin) = (Instant::now(), input.to_owned(), family.child.stdin.take());
+        let mut family = Family::start(&mut command).map_err(|error| self.unstarted(&error))?;
+        let stdin = family.child.stdin.take();
         // It is no fault in a program to leave its input unread.
         thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
-        let stdout = Capture::of(family.child.stdout.take(), self.limits.output + 1, false);
-        let stderr = Capture::of(family.child.stderr.take(), STDERR_TAIL, true);
-        let (mut weighed, mut looked, mut spent) = (began, began, Duration::ZERO);
+        let stdout = Capture::of(family.child.stdout.take(), Keep::First(self.limits.output + 1));
+        let stderr = Capture::of(family.child.stderr.take(), Keep::Last(STDERR_TAIL));
+        let mut weighed = Instant::now();
+        let mut looked = weighed;
+        let mut spent = Duration::ZERO;
         let ending = loop {
             // A long gap is this process being suspended, while the program may be waiting on its pipes.
             spent += std::mem::replace(&mut looked, Instant::now()).elapsed().min(LONGEST_GAP);
@@ -109,13 +113,10 @@ impl Program {
             thread::sleep((spent / 10).clamp(Duration::from_micros(200), Duration::from_millis(5)));
         };
         drop(family);
-        let (stdout, stderr) = (stdout.finish(), stderr.finish());
+        let stdout = stdout.finish();
         let ending = if stdout.len() > self.limits.output { Ending::Flood } else { ending };
-        Ok(Run {
-            ending,
-            stdout: String::from_utf8_lossy(&stdout).into_owned(),
-            stderr: String::from_utf8_lossy(&stderr).into_owned(),
-        })
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Ok(Run { ending, stdout: text(&stdout), stderr: text(&stderr.finish()) })
     }
 }
 
@@ -125,19 +126,26 @@ struct Capture {
     reader: JoinHandle<()>,
 }
 
+/// Which bytes of an output are kept, and how many at most.
+enum Keep {
+    First(usize),
+    Last(usize),
+}
+
 impl Capture {
-    /// Keeps at most `most` bytes: the first or, with `tail`, the last.
-    fn of(pipe: Option<impl Read + Send + 'static>, most: usize, tail: bool) -> Self {
+    fn of(pipe: Option<impl Read + Send + 'static>, keep: Keep) -> Self {
         let bytes = Arc::new(Mutex::new(Vec::new()));
         let shared = Arc::clone(&bytes);
         let reader = thread::spawn(move || {
-            let (Some(mut pipe), mut chunk) = (pipe, vec![0; 1 << 16]) else { return };
+            let Some(mut pipe) = pipe else { return };
+            let mut chunk = vec![0; 1 << 16];
             while let Ok(length @ 1..) = pipe.read(&mut chunk) {
                 let mut bytes = shared.lock().unwrap_or_else(PoisonError::into_inner);
                 bytes.extend_from_slice(&chunk[..length]);
-                let dropped = if tail { bytes.len().saturating_sub(most) } else { 0 };
-                bytes.drain(..dropped);
-                bytes.truncate(most);
+                match keep {
+                    Keep::First(most) => bytes.truncate(most),
+                    Keep::Last(most) => *bytes = bytes[bytes.len().saturating_sub(most)..].to_vec(),
+                }
             }
         });
         Self { bytes, reader }

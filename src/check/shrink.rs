@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::format::Judge;
 use crate::format::judge::Field;
-use crate::puzzle::{Board, Cell, Placement, Puzzle, Role, Size, Tile};
+use crate::puzzle::{Board, Cell, Offset, Placement, Puzzle, Role, Size, Tile, without_repeats};
 
 /// Takes each smaller input that `fails`, until none does or it gives up by answering `None`.
 pub fn shrink_while(
@@ -14,26 +14,18 @@ pub fn shrink_while(
 ) -> Vec<Puzzle> {
     let mut tried = std::collections::HashSet::new();
     loop {
-        let fewer = stretches(cases.len())
-            .map(|gone| [&cases[..gone.start], &cases[gone.end..]].concat())
-            .filter(|fewer| !fewer.is_empty());
+        let partial = stretches(cases.len()).filter(|gone| gone.len() < cases.len());
+        let fewer = partial.map(|gone| [&cases[..gone.start], &cases[gone.end..]].concat());
         let simpler = (0..cases.len()).flat_map(|index| {
             let cases = &cases;
             simpler(judge, &cases[index])
                 .filter(|case| judge.admits(case))
                 .map(move |case| [&cases[..index], &[case], &cases[index + 1..]].concat())
         });
-        let mut next = None;
-        for smaller in fewer.chain(simpler).filter(|smaller| tried.insert(judge.write(smaller))) {
-            match fails(&smaller) {
-                Some(true) => next = Some(smaller),
-                Some(false) => continue,
-                None => {}
-            }
-            break;
-        }
+        let untried = fewer.chain(simpler).filter(|smaller| tried.insert(judge.write(smaller)));
+        let next = untried.map_while(|smaller| Some((fails(&smaller)?, smaller))).find(|(has_failed, _)| *has_failed);
         match next {
-            Some(smaller) if smaller != cases => cases = smaller,
+            Some((_, smaller)) if smaller != cases => cases = smaller,
             _ => return cases,
         }
     }
@@ -49,33 +41,13 @@ fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
 
 /// Cases that are a little smaller or plainer than `case`, the boldest first. Some may not be valid.
 fn simpler<'a>(judge: &'static Judge, case: &'a Puzzle) -> impl Iterator<Item = Puzzle> + 'a {
-    let Size { floors, rows, cols } = case.size();
-    let cuts: Vec<[Range<usize>; 3]> = match judge.has(Field::Side) {
-        true => stretches(rows)
-            .flat_map(|gone| {
-                [gone.clone(), 0..gone.len(), cols - gone.len()..cols].map(|across| [0..0, gone.clone(), across])
-            })
-            .collect(),
-        false => {
-            let along = |axis: usize, length: usize| {
-                stretches(length)
-                    .map(move |gone| std::array::from_fn(|index| if index == axis { gone.clone() } else { 0..0 }))
-            };
-            let mut cuts: Vec<[Range<usize>; 3]> =
-                along(0, floors).chain(along(1, rows)).chain(along(2, cols)).collect();
-            cuts.sort_by_key(|cut| std::cmp::Reverse(cut.iter().map(Range::len).sum::<usize>()));
-            cuts
-        }
-    };
-    let smaller = cuts.into_iter().filter_map(move |gone| cut(judge, case, &gone));
-    let thriftier = [*judge.budget.start(), case.budget() / 2, case.budget().saturating_sub(1)]
-        .into_iter()
-        .filter(|&budget| budget < case.budget())
-        .map(move |budget| {
-            let mut case = case.clone();
-            judge.impose(&mut case, budget);
-            case
-        });
+    let smaller = cuts(judge, case.size()).into_iter().filter_map(move |gone| cut(judge, case, &gone));
+    let budgets = [*judge.budget.start(), case.budget() / 2, case.budget().saturating_sub(1)];
+    let thriftier = budgets.into_iter().filter(|&budget| budget < case.budget()).map(move |budget| {
+        let mut case = case.clone();
+        judge.impose(&mut case, budget);
+        case
+    });
     let fewer_ends = Role::BOTH.into_iter().flat_map(move |role| {
         stretches(case.ends(role).len()).filter(move |gone| gone.len() < case.ends(role).len()).map(move |gone| {
             let mut case = case.clone();
@@ -92,40 +64,39 @@ fn simpler<'a>(judge: &'static Judge, case: &'a Puzzle) -> impl Iterator<Item = 
     smaller.chain(thriftier).chain(fewer_ends).chain(plainer)
 }
 
-/// `case` without some floors, rows and columns. A start or goal among them moves to the edge of the cut.
-fn cut(judge: &Judge, case: &Puzzle, gone: &[Range<usize>; 3]) -> Option<Puzzle> {
+/// The floors, the rows and the columns to take out of a board.
+type Cut = [Range<usize>; 3];
+
+/// The cuts to try, the largest first. A board that must be square loses as many columns as rows.
+fn cuts(judge: &Judge, size: Size) -> Vec<Cut> {
+    if judge.has(Field::Side) {
+        let as_many_cols = |rows: &Range<usize>| [rows.clone(), 0..rows.len(), size.cols - rows.len()..size.cols];
+        let square = |rows: Range<usize>| as_many_cols(&rows).map(|cols| [0..0, rows.clone(), cols]);
+        return stretches(size.rows).flat_map(square).collect();
+    }
+    let mut cuts: Vec<Cut> = stretches(size.floors).map(|floors| [floors, 0..0, 0..0]).collect();
+    cuts.extend(stretches(size.rows).map(|rows| [0..0, rows, 0..0]));
+    cuts.extend(stretches(size.cols).map(|cols| [0..0, 0..0, cols]));
+    cuts.sort_by_key(|cut| std::cmp::Reverse(cut.iter().map(Range::len).sum::<usize>()));
+    cuts
+}
+
+/// `case` without what is cut. A start or goal there moves to the edge of the cut.
+fn cut(judge: &Judge, case: &Puzzle, [floors, rows, cols]: &Cut) -> Option<Puzzle> {
     let old = case.size();
-    let size =
-        Size { floors: old.floors - gone[0].len(), rows: old.rows - gone[1].len(), cols: old.cols - gone[2].len() };
+    let size = Size { floors: old.floors - floors.len(), rows: old.rows - rows.len(), cols: old.cols - cols.len() };
     judge.check_limits(size, case.budget()).ok()?;
-    let back = |index: usize, gone: &Range<usize>| if index < gone.start { index } else { index + gone.len() };
-    let tiles: Vec<Tile> = size
-        .cells()
-        .map(|cell| {
-            case.board.tile(Cell {
-                floor: back(cell.floor, &gone[0]),
-                row: back(cell.row, &gone[1]),
-                col: back(cell.col, &gone[2]),
-            })
-        })
-        .collect();
+    let is_kept = |cell: &Cell| !floors.contains(&cell.floor) && !rows.contains(&cell.row) && !cols.contains(&cell.col);
+    let tiles: Vec<Tile> = old.cells().filter(is_kept).map(|cell| case.board.tile(cell)).collect();
     let mut smaller = Puzzle { board: Board::from_tiles(size, &tiles), ..case.clone() };
-    let on = |index: usize, gone: &Range<usize>, length: usize| {
-        (index - index.saturating_sub(gone.start).min(gone.len())).min(length - 1)
+    let shifted = |index: usize, gone: &Range<usize>| index - index.saturating_sub(gone.start).min(gone.len());
+    let moved = |end: &Placement| {
+        let Cell { floor, row, col } = end.cell();
+        let cell = Cell::at(shifted(row, rows), shifted(col, cols)).on(shifted(floor, floors));
+        Placement::new(size.step_within(cell, Offset::ZERO), end.pose())
     };
     for role in Role::BOTH {
-        let moved = |end: &Placement| {
-            let Cell { floor, row, col } = end.cell();
-            Placement::new(
-                Cell {
-                    floor: on(floor, &gone[0], size.floors),
-                    row: on(row, &gone[1], size.rows),
-                    col: on(col, &gone[2], size.cols),
-                },
-                end.pose(),
-            )
-        };
-        *smaller.ends_mut(role) = crate::puzzle::without_repeats(case.ends(role).iter().map(moved).collect());
+        *smaller.ends_mut(role) = without_repeats(case.ends(role).iter().map(moved).collect());
     }
     judge.impose(&mut smaller, case.budget());
     smaller.clear_under_ends();

@@ -27,7 +27,8 @@ pub fn entries(mistake: &Mistake, cases: &[Puzzle]) -> f64 {
 fn entries_of(mistake: &Mistake, case: &Puzzle) -> f64 {
     let search = Search::finished(case);
     let mut walks: HashMap<State, f64> = search.space.starts().map(|start| (start, 1.0)).collect();
-    let (mut total, mut layer) = (walks.len() as f64, 0);
+    let mut total = walks.len() as f64;
+    let mut layer = 0;
     while !walks.is_empty() && search.arrival().is_none_or(|(_, distance)| layer < distance) {
         // A walk that is longer than there are states goes round and round.
         if total >= HOPELESS || layer > search.trace.seen() {

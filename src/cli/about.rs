@@ -1,22 +1,25 @@
-//! The subcommands that print what gridwave itself has: `list`, `piece`, `completions` and `man`.
+//! The subcommands that print what gridwave itself has: `list`, `completions` and `man`.
 
 use std::io::{self, Write};
 
-use crate::format::{Format, library, pieces, toml};
+use crate::format::{Format, library, pieces};
 
 pub fn list(out: &mut impl Write) -> io::Result<()> {
     for shelf in library::Shelf::ALL {
         writeln!(out, "{}:", shelf.title())?;
-        shelf.entries().try_for_each(|entry| writeln!(out, "  {:22}{}", entry.name, entry.puzzle().title))?;
+        for entry in shelf.entries() {
+            writeln!(out, "  {:22}{}", entry.name, entry.puzzle().title)?;
+        }
     }
     writeln!(out, "Pieces:")?;
-    pieces::ALL.iter().try_for_each(|piece| writeln!(out, "  {:22}{}", piece.name, piece.about))?;
+    for piece in &pieces::ALL {
+        writeln!(out, "  {:22}{}", piece.name, piece.about)?;
+    }
     writeln!(out, "  {:22}jumps A one way and B the other\nFormats:", "leaper-A-B")?;
-    Format::all().try_for_each(|format| writeln!(out, "  {:22}{}", format.name(), format.about()))
-}
-
-pub fn piece(name: &str, out: &mut impl Write) -> anyhow::Result<()> {
-    Ok(out.write_all(toml::definition(name)?.as_bytes())?)
+    for format in Format::all() {
+        writeln!(out, "  {:22}{}", format.name(), format.about())?;
+    }
+    Ok(())
 }
 
 pub fn completions(mut command: clap::Command, shell: clap_complete::Shell, out: &mut impl Write) -> io::Result<()> {
@@ -36,14 +39,15 @@ pub fn man(command: clap::Command, out: &mut impl Write) -> io::Result<()> {
     page.render_synopsis_section(out)?;
     page.render_options_section(out)?;
     for subcommand in command.get_subcommands() {
-        let (page, mut body) = (clap_mangen::Man::new(subcommand.clone()), Vec::new());
+        let page = clap_mangen::Man::new(subcommand.clone());
+        let mut body = Vec::new();
         page.render_synopsis_section(&mut body)?;
         page.render_description_section(&mut body)?;
         page.render_options_section(&mut body)?;
         writeln!(out, ".SH \"GRIDWAVE {}\"", subcommand.get_name().to_uppercase())?;
-        String::from_utf8_lossy(&body)
-            .lines()
-            .try_for_each(|line| writeln!(out, "{}", if line.starts_with(".SH") { ".PP" } else { line }))?;
+        for line in String::from_utf8_lossy(&body).lines() {
+            writeln!(out, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
+        }
     }
     page.render_extra_section(out)?;
     page.render_version_section(out)

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 
+use super::explore;
 use super::options::formats;
 use super::stderr::{note, progress_bar};
 use crate::check::{self, Limits, Program, Report, Trial, Verdict};
@@ -74,16 +75,15 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<ExitCo
     let overrides = Overrides { format: Some(arguments.format), ..Overrides::default() };
     let mut inputs: Vec<Vec<Puzzle>> =
         arguments.input.iter().map(|path| own_input(judge, path, &overrides)).collect::<anyhow::Result<_>>()?;
-    let mut theirs = arguments.input.iter().map(PathBuf::as_path).chain(arguments.command.iter().map(Path::new));
-    if let Some(save) = arguments.save.as_deref().filter(|save| theirs.any(|file| disk::is_same_file(file, save))) {
-        bail!("`--save` would overwrite {}, which the check itself uses; choose another name", save.display());
-    }
-    // An earlier run's input may be replaced, but a slip of the name must not destroy anything else.
-    let is_input = |path: &Path| Input::open(Source::File(path.to_owned()), &overrides).is_ok();
-    if let Some(save) =
-        arguments.save.as_deref().filter(|save| save.metadata().is_ok_and(|file| file.len() > 0) && !is_input(save))
-    {
-        bail!("`--save` would overwrite {}, which is not a {} input; choose another name", save.display(), judge.id);
+    if let Some(save) = &arguments.save {
+        let refusal =
+            |what: &str| format!("`--save` would overwrite {}, which {what}; choose another name", save.display());
+        let mut theirs = arguments.input.iter().map(PathBuf::as_path).chain(arguments.command.iter().map(Path::new));
+        ensure!(!theirs.any(|file| disk::is_same_file(file, save)), refusal("the check itself uses"));
+        // An earlier run's input may be replaced, but a slip of the name must not destroy anything else.
+        let has_content = save.metadata().is_ok_and(|file| file.len() > 0);
+        let is_input = || Input::open(Source::File(save.clone()), &overrides).is_ok();
+        ensure!(!has_content || is_input(), refusal(&format!("is not a {} input", judge.id)));
     }
     inputs.extend(check::plan(judge, arguments.seed, arguments.runs as usize));
     let limits = Limits {
@@ -91,8 +91,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<ExitCo
         memory: u64::from(arguments.memory) << 20,
         output: usize::from(arguments.max_output) << 20,
     };
-    let (program, bar) =
-        (Program::new(arguments.command.clone(), limits)?, progress_bar(inputs.len() as u64, "testing"));
+    let program = Program::new(arguments.command.clone(), limits)?;
+    let bar = progress_bar(inputs.len() as u64, "testing");
     let report = check::check(judge, &program, inputs, arguments.seed, &|stage, done| {
         bar.set_message(stage);
         bar.set_position(done as u64);
@@ -107,13 +107,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<ExitCo
         disk::replace(path, |file| file.write_all(failure.input.as_bytes()))
             .with_context(|| format!("could not save {}", path.display()))?;
     }
-    match (arguments.open, io::stdout().is_terminal()) {
-        (true, true) => {
-            let input = Input::parse(Source::Named("failing input"), failure.input.clone().into(), &overrides)?;
-            super::explore::open(Some(Playlist::of_inputs(vec![input], 0)?), None, false, false)?;
-        }
-        (true, false) => note("note: `--open` needs a terminal; `--save FILE` keeps the input"),
-        _ => {}
+    if arguments.open && io::stdout().is_terminal() {
+        let input = Input::parse(Source::Named("failing input"), failure.input.clone().into(), &overrides)?;
+        explore::open(Some(Playlist::of_inputs(vec![input], 0)?), &explore::Arguments::default())?;
+    } else if arguments.open {
+        note("note: `--open` needs a terminal; `--save FILE` keeps the input");
     }
     Ok(ExitCode::from(1))
 }
@@ -129,20 +127,17 @@ fn own_input(judge: &'static Judge, path: &Path, overrides: &Overrides) -> anyho
 }
 
 fn summary(report: &Report) -> String {
-    match &report.failure {
-        Some(failure) => format!("the program {} on this input", failure.account),
-        None => format!(
-            "the program gave the right answer on all {} tried ({}). That is no proof that it is right",
-            count(report.inputs, "input"),
-            count(report.cases, "case")
-        ),
+    if let Some(failure) = &report.failure {
+        return format!("the program {} on this input", failure.account);
     }
+    let tried = format!("{} tried ({})", count(report.inputs, "input"), count(report.cases, "case"));
+    format!("the program gave the right answer on all {tried}. That is no proof that it is right")
 }
 
 fn json(report: &Report, out: &mut impl Write) -> io::Result<()> {
     #[derive(serde::Serialize)]
     struct Object<'a> {
-        verdict: &'a str,
+        verdict: String,
         input: Option<&'a str>,
         expected: Option<&'a str>,
         got: Option<&'a str>,
@@ -151,13 +146,12 @@ fn json(report: &Report, out: &mut impl Write) -> io::Result<()> {
         summary: String,
     }
     let failure = report.failure.as_ref();
+    let has_output = |failure: &&Trial| !failure.got.is_empty() || failure.verdict == Verdict::WrongAnswer;
     let object = Object {
-        verdict: failure.map_or(Verdict::Agree, |failure| failure.verdict).name(),
+        verdict: failure.map_or(Verdict::Agree, |failure| failure.verdict).to_string(),
         input: failure.map(|failure| failure.input.as_str()),
         expected: failure.map(|failure| failure.expected.as_str()),
-        got: failure
-            .filter(|failure| !failure.got.is_empty() || failure.verdict == Verdict::WrongAnswer)
-            .map(|failure| failure.got.as_str()),
+        got: failure.filter(has_output).map(|failure| failure.got.as_str()),
         diagnosis: report.diagnosis.as_deref(),
         stderr: failure.map(|failure| failure.stderr.as_str()).filter(|stderr| !stderr.is_empty()),
         summary: summary(report),
@@ -170,7 +164,7 @@ fn json(report: &Report, out: &mut impl Write) -> io::Result<()> {
 
 fn plain(judge: &'static Judge, report: &Report, out: &mut impl Write) -> io::Result<()> {
     let Some(failure) = &report.failure else { return writeln!(out, "agree: {}.", summary(report)) };
-    writeln!(out, "{}: {}.", failure.verdict.name(), summary(report))?;
+    writeln!(out, "{}: {}.", failure.verdict, summary(report))?;
     section(out, "Input", &failure.input, 60)?;
     section(out, "Expected", &failure.expected, 10)?;
     section(out, "Got", if failure.got.trim().is_empty() { "(nothing)" } else { &failure.got }, 10)?;
@@ -181,22 +175,16 @@ fn plain(judge: &'static Judge, report: &Report, out: &mut impl Write) -> io::Re
     if let Some(picture) = picture(judge, failure) {
         section(out, "The true search", &picture, 200)?;
     }
-    report.diagnosis.iter().try_for_each(|diagnosis| section(out, "Diagnosis", &wrap(diagnosis, 76).join("\n"), 20))
+    let Some(diagnosis) = &report.diagnosis else { return Ok(()) };
+    section(out, "Diagnosis", &wrap(diagnosis, 76).join("\n"), 20)
 }
 
 /// The first case that was answered wrongly, with its true path, if it is small enough to read.
 fn picture(judge: &'static Judge, failure: &Trial) -> Option<String> {
-    let right = failure
-        .expected
-        .lines()
-        .zip(failure.got.lines())
-        .take_while(|(expected, got)| *expected == got.trim_end())
-        .count();
-    let case = failure
-        .cases
-        .get(right)
-        .or(failure.cases.last())
-        .filter(|case| case.size().cols <= 24 && case.size().floors * case.size().rows <= 40)?;
+    let answers = failure.expected.lines().zip(failure.got.lines());
+    let right = answers.take_while(|(expected, got)| *expected == got.trim_end()).count();
+    let is_readable = |case: &&Puzzle| case.size().cols <= 24 && case.size().floors * case.size().rows <= 40;
+    let case = failure.cases.get(right).or(failure.cases.last()).filter(is_readable)?;
     let export = Export { ascii: true, judge: Some(judge), ..Export::of(case.clone(), String::new()) };
     Some(export.text(&crate::search::Study::complete(case, export.wants)))
 }
@@ -205,9 +193,8 @@ fn picture(judge: &'static Judge, failure: &Trial) -> Option<String> {
 fn section(out: &mut impl Write, heading: &str, text: &str, most: usize) -> io::Result<()> {
     writeln!(out, "\n{heading}:")?;
     let lines: Vec<&str> = text.trim_matches('\n').lines().collect();
-    lines
-        .iter()
-        .take(most)
-        .try_for_each(|line| writeln!(out, "{}", format!("    {}", printable(&shortened(line, 200))).trim_end()))?;
+    for line in lines.iter().take(most) {
+        writeln!(out, "{}", format!("    {}", printable(&shortened(line, 200))).trim_end())?;
+    }
     if lines.len() > most { writeln!(out, "    ... and {} more", count(lines.len() - most, "line")) } else { Ok(()) }
 }

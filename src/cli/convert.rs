@@ -3,9 +3,9 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::bail;
+use anyhow::ensure;
 
-use super::options::{Reading, formats};
+use super::options::{ReadOptions, formats};
 use super::stderr::note;
 use crate::format::{Format, convert, toml};
 use crate::puzzle::Puzzle;
@@ -29,11 +29,12 @@ pub struct Arguments {
     #[arg(long)]
     lossy: bool,
     #[command(flatten)]
-    reading: Reading,
+    reading: ReadOptions,
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
-    let (to, input) = (arguments.to, arguments.reading.open(&arguments.puzzle)?);
+    let to = arguments.to;
+    let input = arguments.reading.open(&arguments.puzzle)?;
     let name = input.source.name();
     let puzzles: Vec<Puzzle> = match to.holds_several() {
         true => arguments.reading.cases(&input).collect::<Result<_, _>>()?,
@@ -48,22 +49,21 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
     }
     for puzzle in &puzzles {
         let losses = list(convert::losses(to, puzzle), "and");
-        match (losses.is_empty(), to.round_trip(puzzle)) {
-            (true, _) => {}
-            (false, Ok(_)) if arguments.lossy => note(&format!("note: {to} has lost {losses}")),
-            (false, Ok(_)) => {
-                bail!("{name}: {to} cannot hold this puzzle: it would lose {losses}; `--lossy` writes it anyway")
-            }
-            (false, Err(_)) => bail!("{name}: {to} cannot hold this puzzle: it would lose {losses}"),
+        if losses.is_empty() {
+            continue;
         }
+        let refusal = format!("{name}: {to} cannot hold this puzzle: it would lose {losses}");
+        ensure!(to.round_trip(puzzle).is_ok(), "{refusal}");
+        ensure!(arguments.lossy, "{refusal}; `--lossy` writes it anyway");
+        note(&format!("note: {to} has lost {losses}"));
     }
     let beyond = |puzzle: &Puzzle| to.judge()?.check_limits(puzzle.size(), puzzle.budget()).err();
     if let Some(cause) = puzzles.iter().find_map(beyond) {
         note(&format!("note: this is outside the judge's own limits: {cause}"));
     }
-    let words = convert::words_of(&puzzles[0]);
-    if !words.is_empty() {
-        note(&format!("note: {to} has no place for the {}", list(words, "or")));
+    let prose = convert::prose_of(&puzzles[0]);
+    if !prose.is_empty() {
+        note(&format!("note: {to} has no place for the {}", list(prose, "or")));
     }
     Ok(out.write_all(to.write(&puzzles).as_bytes())?)
 }

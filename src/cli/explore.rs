@@ -7,19 +7,19 @@ use std::process::ExitCode;
 
 use anyhow::{Context, bail};
 
-use super::options::Reading;
+use super::options::ReadOptions;
 use crate::scene::Theme;
 use crate::session::Playlist;
 use crate::tui::{self, Skin};
 
-#[derive(Debug, clap::Args)]
+#[derive(Debug, Default, clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct Arguments {
     /// Files, folders or built-in puzzles to explore, or - for standard input; with none, the gallery
     #[arg(value_name = "PUZZLE")]
     puzzles: Vec<PathBuf>,
     #[command(flatten)]
-    reading: Reading,
+    reading: ReadOptions,
     /// The colours [default: dark, or mono if NO_COLOR is set]
     #[arg(long, value_enum)]
     theme: Option<Theme>,
@@ -36,23 +36,22 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let is_piped = arguments.puzzles.is_empty() && is_stdin_data();
     let puzzles = if is_piped { vec![PathBuf::from("-")] } else { arguments.puzzles.clone() };
     if !io::stdout().is_terminal() {
-        bail!(
-            "the explorer needs a terminal, and the output is not one; `gridwave solve PUZZLE` prints the answer as \
-             text"
-        );
+        let instead = "`gridwave solve PUZZLE` prints the answer as text";
+        bail!("the explorer needs a terminal, and the output is not one; {instead}");
     }
     let read = || Playlist::open(&puzzles, &arguments.reading.overrides(), arguments.reading.case().unwrap_or(0));
     let playlist = (!puzzles.is_empty()).then(read).transpose()?;
-    open(playlist, arguments.theme, arguments.ascii, arguments.present)?;
+    open(playlist, arguments)?;
     Ok(ExitCode::SUCCESS)
 }
 
 /// Runs the explorer in the colours that the terminal has.
-pub fn open(playlist: Option<Playlist>, theme: Option<Theme>, ascii: bool, presenting: bool) -> anyhow::Result<()> {
+pub fn open(playlist: Option<Playlist>, arguments: &Arguments) -> anyhow::Result<()> {
     let is_colourless = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let theme = theme.unwrap_or(if is_colourless { Theme::Mono } else { Theme::Dark });
+    let theme = arguments.theme.unwrap_or(if is_colourless { Theme::Mono } else { Theme::Dark });
     let truecolor = env::var("COLORTERM").is_ok_and(|value| ["truecolor", "24bit"].contains(&value.as_str()));
-    tui::explore(playlist, Skin { theme, ascii, truecolor }, presenting).context("the explorer cannot use the terminal")
+    let skin = Skin { theme, ascii: arguments.ascii, truecolor };
+    tui::explore(playlist, skin, arguments.present).context("the explorer cannot use the terminal")
 }
 
 /// Whether standard input is a pipe or a file, rather than a terminal or the null device.

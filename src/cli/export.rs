@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{anyhow, bail};
 
-use super::options::Reading;
+use super::options::ReadOptions;
 use super::stderr::{note, progress_bar};
 use crate::export::{Export, Output, Progress};
 use crate::format::{Source, disk};
@@ -45,7 +45,7 @@ pub struct Arguments {
     #[arg(long)]
     ascii: bool,
     #[command(flatten)]
-    reading: Reading,
+    reading: ReadOptions,
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
@@ -81,7 +81,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         ascii: arguments.ascii,
         judge: input.format.judge(),
     };
-    let (progress, bar) = (Progress::default(), progress_bar(100, "exporting"));
+    let progress = Progress::default();
+    let bar = progress_bar(100, "exporting");
     let written = thread::scope(|scope| {
         let worker = scope.spawn(|| export.write(kind, path, &progress));
         while !worker.is_finished() {

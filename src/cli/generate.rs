@@ -48,7 +48,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
-    let (format, seed) = (arguments.format, arguments.seed.unwrap_or_else(Random::fresh_seed));
+    let format = arguments.format;
+    let seed = arguments.seed.unwrap_or_else(Random::fresh_seed);
     if arguments.cases > 1 && !format.holds_several() {
         bail!("{format} holds one case, so `--cases` cannot be {}", arguments.cases);
     }

@@ -70,11 +70,7 @@ pub fn run() -> ExitCode {
     match dispatch(arguments) {
         Ok(status) => status,
         // The reader has all it wanted, as with `| head`.
-        Err(error)
-            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
+        Err(error) if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
         Err(error) => match error.downcast_ref::<crate::Error>() {
             Some(located) => fail(&format!("error: {located:#}")),
             None => fail(&format!("error: {error:#}")),
@@ -92,7 +88,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<ExitCode> {
         Command::Check(arguments) => return check::run(&arguments, &mut out),
         Command::Export(arguments) => export::run(&arguments)?,
         Command::List => about::list(&mut out)?,
-        Command::Piece { name } => about::piece(&name, &mut out)?,
+        Command::Piece { name } => out.write_all(crate::format::toml::definition(&name)?.as_bytes())?,
         Command::Completions { shell } => about::completions(Arguments::command(), shell, &mut out)?,
         Command::Man => about::man(Arguments::command(), &mut out)?,
     }

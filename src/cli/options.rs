@@ -11,9 +11,9 @@ use crate::puzzle::{Piece, Puzzle};
 use crate::words::count;
 
 /// How a puzzle is read.
-#[derive(Debug, clap::Args)]
+#[derive(Debug, Default, clap::Args)]
 #[command(about = None, long_about = None)]
-pub struct Reading {
+pub struct ReadOptions {
     /// Read it as this format, rather than detect it
     #[arg(long, value_name = "F", value_parser = formats(|_| true), hide_possible_values = true, ignore_case = true)]
     format: Option<Format>,
@@ -37,14 +37,10 @@ pub fn formats(wanted: fn(&Format) -> bool) -> impl TypedValueParser<Value = For
     PossibleValuesParser::new(names).try_map(|name| name.parse::<Format>())
 }
 
-impl Reading {
+impl ReadOptions {
     pub fn overrides(&self) -> Overrides {
-        Overrides {
-            format: self.format,
-            piece: self.piece.clone(),
-            starts: self.start.clone(),
-            goals: self.goal.clone(),
-        }
+        let Self { format, piece, start, goal, .. } = self;
+        Overrides { format: *format, piece: piece.clone(), starts: start.clone(), goals: goal.clone() }
     }
 
     /// The case that was asked for, counted from 0.
@@ -67,7 +63,8 @@ impl Reading {
     /// The case that was asked for, or the only one. `holder` is what has room for just one.
     pub fn single(&self, input: &Input, holder: &str) -> anyhow::Result<Puzzle> {
         if self.case.is_none() && input.case_count() > 1 {
-            let (name, cases) = (input.source.name(), count(input.case_count(), "case"));
+            let name = input.source.name();
+            let cases = count(input.case_count(), "case");
             bail!("{name} has {cases}, and {holder} holds one: the others would be lost; choose one with `--case N`");
         }
         Ok(input.case(self.case().unwrap_or(0))?)

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::bail;
 use serde::{Serialize, Serializer};
 
-use super::options::Reading;
+use super::options::ReadOptions;
 use super::stderr::note;
 use crate::Solution;
 use crate::format::Format;
@@ -24,7 +24,7 @@ pub struct Arguments {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    reading: Reading,
+    reading: ReadOptions,
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
@@ -69,14 +69,10 @@ fn plain(search: &Search, out: &mut impl Write) -> io::Result<()> {
             let missed =
                 puzzle.size().cells().filter(|&cell| census.missed(puzzle, cell)).map(|cell| puzzle.size().name(cell));
             let more = census.untouched().checked_sub(8).filter(|&more| more > 0).map(|more| format!("{more} more"));
+            let named = list(missed.take(8).chain(more), "and");
             match census.untouched() {
                 0 => writeln!(out, "Every open cell was reached.")?,
-                cells => writeln!(
-                    out,
-                    "{} never reached: {}.",
-                    count(cells, "cell"),
-                    list(missed.take(8).chain(more), "and")
-                )?,
+                cells => writeln!(out, "{} never reached: {named}.", count(cells, "cell"))?,
             }
         }
     }

@@ -50,10 +50,10 @@ impl Judge {
     }
 }
 
-/// What `format` cannot hold of `puzzle`, its words aside: each a phrase to follow "would lose".
+/// What `format` cannot hold of `puzzle`, its prose aside: each a phrase to follow "would lose".
 pub fn losses(format: Format, puzzle: &Puzzle) -> Vec<String> {
     let size = puzzle.size();
-    let judge = if let Format::Judge(judge) = format { Some(judge) } else { None };
+    let judge = format.judge();
     if size.floors > 1 && format != Format::Toml && !judge.is_some_and(|judge| judge.has(Field::Floors)) {
         return vec![format!("the {} floors (it has one)", size.floors)];
     }
@@ -104,11 +104,7 @@ pub fn losses(format: Format, puzzle: &Puzzle) -> Vec<String> {
 }
 
 /// The parts of `puzzle` that only a puzzle file holds, and that do not change its answer.
-pub fn words_of(puzzle: &Puzzle) -> Vec<&'static str> {
-    let parts = [
-        (puzzle.title.is_empty(), "title"),
-        (puzzle.notes.is_empty(), "notes"),
-        (puzzle.captions.is_empty(), "captions"),
-    ];
-    parts.into_iter().filter(|(absent, _)| !absent).map(|(_, name)| name).collect()
+pub fn prose_of(puzzle: &Puzzle) -> Vec<&'static str> {
+    let lengths = [("title", puzzle.title.len()), ("notes", puzzle.notes.len()), ("captions", puzzle.captions.len())];
+    lengths.into_iter().filter(|&(_, length)| length > 0).map(|(name, _)| name).collect()
 }

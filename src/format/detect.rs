@@ -16,7 +16,7 @@ const KEPT_BYTES: usize = 4 << 20;
 
 /// A whole input, found valid.
 #[derive(Debug)]
-pub struct Reading {
+pub struct Parsed {
     pub judge: &'static Judge,
     /// The first cases, at least one, as far as [`KEPT_BYTES`] goes.
     pub kept: Vec<Puzzle>,
@@ -34,22 +34,22 @@ pub enum Doubt {
 }
 
 /// Reads every case, to count them and to find any fault before the first is answered.
-pub fn read_all(judge: &'static Judge, text: &str, strictness: Strictness) -> Result<Reading, Fault> {
-    let mut reading = Reading { judge, kept: Vec::new(), cases: 0 };
+pub fn read_all(judge: &'static Judge, text: &str, strictness: Strictness) -> Result<Parsed, Fault> {
+    let mut parsed = Parsed { judge, kept: Vec::new(), cases: 0 };
     let mut bytes = 0;
     for case in Reader::new(judge, text, strictness) {
         let case = case?;
-        reading.cases += 1;
+        parsed.cases += 1;
         if bytes < KEPT_BYTES {
             bytes += 512 + if case.board.is_open() { 0 } else { case.size().cell_count() };
-            reading.kept.push(case);
+            parsed.kept.push(case);
         }
     }
-    if reading.cases == 0 { Err(Problem::new("the input has no cases").into()) } else { Ok(reading) }
+    if parsed.cases == 0 { Err(Problem::new("the input has no cases").into()) } else { Ok(parsed) }
 }
 
 /// The judges' exact layouts are tried first, and looser ones only if none fits.
-pub fn detect(text: &str) -> Result<Reading, Doubt> {
+pub fn detect(text: &str) -> Result<Parsed, Doubt> {
     let attempts = |strictness| JUDGES.each_ref().map(|judge| (judge, read_all(judge, text, strictness)));
     let exact = attempts(Strictness::Exact);
     if exact.iter().any(fits) {
@@ -75,7 +75,7 @@ pub fn detect(text: &str) -> Result<Reading, Doubt> {
     Err(Doubt::Invalid(judge, fault.problem))
 }
 
-type Attempt = (&'static Judge, Result<Reading, Fault>);
+type Attempt = (&'static Judge, Result<Parsed, Fault>);
 
 /// Whether the text is valid or, where many problems share the judge's shape, at least has that shape.
 fn fits((judge, read): &Attempt) -> bool {
@@ -83,16 +83,16 @@ fn fits((judge, read): &Attempt) -> bool {
 }
 
 /// The reading of the only judge that fits, unless it has `rivals`.
-fn decide(mut attempts: Vec<Attempt>, rivals: &[&Judge]) -> Result<Reading, Doubt> {
+fn decide(mut attempts: Vec<Attempt>, rivals: &[&Judge]) -> Result<Parsed, Doubt> {
     attempts.retain(|attempt| fits(attempt) || rivals.contains(&attempt.0));
     let candidates = attempts.iter().map(|&(judge, _)| judge).collect();
     match attempts.pop() {
-        Some((_, Ok(reading))) if attempts.is_empty() => Ok(reading),
+        Some((_, Ok(parsed))) if attempts.is_empty() => Ok(parsed),
         _ => Err(Doubt::Between(candidates)),
     }
 }
 
-/// How close a judge came to reading a text. Greater is closer, and each field only breaks the ties of those above.
+/// How close a judge came to parsed a text. Greater is closer, and each field only breaks the ties of those above.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Closeness {
     only_meaning_is_wrong: bool,
@@ -127,9 +127,9 @@ impl Closeness {
 }
 
 /// A loose reading must not hide what may be another judge's input with a wrong header.
-fn unless_suspect(decision: Result<Reading, Doubt>, text: &str) -> Result<Reading, Doubt> {
+fn unless_suspect(decision: Result<Parsed, Doubt>, text: &str) -> Result<Parsed, Doubt> {
     let fitting = match &decision {
-        Ok(reading) => vec![reading.judge],
+        Ok(parsed) => vec![parsed.judge],
         Err(Doubt::Between(judges)) => judges.clone(),
         Err(_) => return decision,
     };
@@ -146,17 +146,13 @@ fn has_look_of(judge: &Judge, text: &str) -> bool {
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
     let is_header =
         judge.header.iter().zip(&mut lines).all(|(fields, line)| line.split_whitespace().count() == fields.len());
-    let (mut row, mut width, mut has_letters) = (Symbols::default(), None, false);
-    let is_body = lines.take(100).all(|line| {
-        row.read(line);
-        has_letters |= !row.bytes.iter().all(u8::is_ascii_digit);
-        let is_even = *width.get_or_insert(row.bytes.len()) == row.bytes.len();
-        is_even
-            && row.is_spaced_as(body.spaced)
-            && row.bytes.iter().all(|cell| body.legend.symbols.as_bytes().contains(cell))
-    });
+    let rows = lines.take(100).map(Symbols::of);
+    let width = rows.clone().next().map_or(0, |row| row.bytes.len());
+    let is_known = |row: &Symbols| row.bytes.iter().all(|symbol| body.legend.symbols.as_bytes().contains(symbol));
+    let is_row = |row: Symbols| row.bytes.len() == width && row.is_spaced_as(body.spaced) && is_known(&row);
+    let has_letters = || rows.clone().any(|row| !row.bytes.iter().all(u8::is_ascii_digit));
     let needs_letters = matches!(judge.ends, Ends::Drawn | Ends::DrawnWithExits);
-    is_header && is_body && width > Some(1) && (has_letters || !needs_letters)
+    is_header && width > 1 && rows.clone().all(is_row) && (!needs_letters || has_letters())
 }
 
 /// How far into the text a reader got.

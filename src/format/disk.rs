@@ -72,8 +72,7 @@ mod tests {
         assert!(replace(&link, full_disk).is_err());
         fs::set_permissions(&file, fs::Permissions::from_mode(0o440)).unwrap();
         assert!(replace(&link, |out| out.write_all(b"third")).unwrap_err().to_string().contains("read-only"));
-        assert!(
-            link.is_symlink() && fs::read(&file).unwrap() == b"second" && fs::read_dir(&folder).unwrap().count() == 2
-        );
+        assert!(link.is_symlink() && fs::read(&file).unwrap() == b"second");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
     }
 }

@@ -4,20 +4,15 @@
 pub fn read(text: &str) -> Option<Vec<Vec<Option<usize>>>> {
     // A list of lists may be printed on one line, so a closing bracket ends a row too.
     let text = super::text::plain(text);
-    let rows = text.split(['\n', ']', '}']).map(|row| {
-        let cells =
-            row.split(|letter: char| letter.is_whitespace() || ",|[{".contains(letter)).filter(|cell| !cell.is_empty());
-        cells.map(|cell| cell.parse().ok()).collect::<Vec<_>>()
-    });
-    let mut rows: Vec<Vec<Option<usize>>> = rows.collect();
+    let is_gap = |letter: char| letter.is_whitespace() || ",|[{".contains(letter);
+    let cells = |row: &str| row.split(is_gap).filter(|cell| !cell.is_empty()).map(|cell| cell.parse().ok()).collect();
+    let mut rows: Vec<Vec<Option<usize>>> = text.split(['\n', ']', '}']).map(cells).collect();
     // A line with no number is a heading or a rule, unless it is as long as the others.
     let has_number = |row: &Vec<Option<usize>>| row.iter().any(Option::is_some);
     let width = rows.iter().find(|row| has_number(row))?.len();
     rows.retain(|row| has_number(row) || row.len() == width);
-    let is_table = rows.iter().all(|row| row.len() == rows[0].len())
-        && rows.iter().flatten().flatten().count() > 1
-        && rows.len() * rows[0].len() > 2;
-    is_table.then_some(rows)
+    let numbers = rows.iter().flatten().flatten().count();
+    (rows.iter().all(|row| row.len() == width) && numbers > 1 && rows.len() * width > 2).then_some(rows)
 }
 
 #[cfg(test)]

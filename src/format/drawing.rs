@@ -57,7 +57,9 @@ pub struct Drawing<'a> {
     table: Box<[(Tile, u8); 256]>,
     /// The symbols of floor and wall. A row of only these needs no table.
     commonest: [u8; 2],
-    /// Where the next row goes.
+    /// The row that is being read. One buffer serves them all.
+    pub row: Symbols,
+    /// Where it goes.
     next: Cell,
     rows: Option<usize>,
     cols: Option<usize>,
@@ -81,6 +83,7 @@ impl<'a> Drawing<'a> {
             legend,
             table,
             commonest: b".#".map(|meaning| legend.symbol_for(meaning).expect("every legend has floor and walls")),
+            row: Symbols::default(),
             next: Cell::default(),
             rows: None,
             cols: None,
@@ -90,36 +93,36 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    /// Refuses a row with a symbol that the legend lacks, or with a separator missing.
+    /// Refuses cells with a symbol that the legend lacks, or with a separator missing.
     pub fn check(&self, symbols: &Symbols, span: &Span) -> Result<(), Problem> {
         if symbols.bytes.iter().any(|&symbol| self.table[usize::from(symbol)].1 == UNKNOWN) {
             return Err(self.unknown_symbol(span));
         }
-        self.check_spacing(symbols, span)
+        check_spacing(symbols, span)
     }
 
-    /// Adds a row, which stands at `span` in the text.
-    pub fn push(&mut self, symbols: &Symbols, span: Span) -> Result<(), Problem> {
-        let row = symbols.bytes.as_slice();
+    /// Adds [`Self::row`], which stands at `span` in the text.
+    pub fn push(&mut self, span: Span) -> Result<(), Problem> {
+        let row = self.row.bytes.as_slice();
         let cols = *self.cols.get_or_insert(row.len());
+        if row.len() != cols {
+            self.check(&self.row, &span)?;
+            let found = count(row.len(), "cell");
+            let message = format!("row {} has {found}, but the first row has {cols}", self.next.row);
+            return Err(Problem::at(span, message).help("make every row the same length"));
+        }
         let size = Size { floors: self.next.floor + 1, rows: self.rows.unwrap_or(0).max(self.next.row + 1), cols };
-        let sound = if row.len() == cols {
-            limits::check_size(size).map_err(|breach| Problem::at(span.clone(), breach))
-        } else {
-            let message =
-                format!("row {} has {}, but the first row has {cols}", self.next.row, count(row.len(), "cell"));
-            Err(Problem::at(span.clone(), message).help("make every row the same length"))
-        };
-        if let Err(problem) = sound {
-            return self.check(symbols, &span).and(Err(problem));
+        if let Err(breach) = limits::check_size(size) {
+            self.check(&self.row, &span)?;
+            return Err(Problem::at(span, breach));
         }
         let [floor, wall] = self.commonest;
         if all(row, |symbol| (symbol == floor) | (symbol == wall)) {
             self.board.push(row.iter().map(|&symbol| if symbol == floor { Tile::FLOOR } else { Tile::WALL }));
         } else {
-            self.look_up(row).ok_or_else(|| self.unknown_symbol(&span))?;
+            self.look_up().ok_or_else(|| self.unknown_symbol(&span))?;
         }
-        self.check_spacing(symbols, &span)?;
+        check_spacing(&self.row, &span)?;
         self.spans.push([span.start as u32, span.end as u32]);
         self.next.row += 1;
         Ok(())
@@ -127,17 +130,14 @@ impl<'a> Drawing<'a> {
 
     /// Ends a floor, which stands at `span`.
     pub fn end_floor(&mut self, span: Span) -> Result<(), Problem> {
-        let (floor, rows) = (self.next.floor, self.next.row);
+        let Cell { floor, row: rows, .. } = self.next;
         self.next = Cell::default().on(floor + 1);
-        match *self.rows.get_or_insert(rows) {
-            _ if rows == 0 => {
-                Err(Problem::at(span, "the board has no rows").help("draw it with `.` for floor and `#` for walls"))
-            }
-            first if first == rows => Ok(()),
-            first => {
-                Err(Problem::at(span, format!("floor {floor} has {}, but floor 0 has {first}", count(rows, "row"))))
-            }
+        let first = *self.rows.get_or_insert(rows);
+        if rows == 0 {
+            return Err(Problem::at(span, "the board has no rows").help("draw it with `.` for floor and `#` for walls"));
         }
+        let uneven = || Problem::at(span, format!("floor {floor} has {}, but floor 0 has {first}", count(rows, "row")));
+        if rows == first { Ok(()) } else { Err(uneven()) }
     }
 
     /// Where the row of `cell` stands in the text.
@@ -148,19 +148,16 @@ impl<'a> Drawing<'a> {
 
     /// The puzzle that was drawn. At least one floor must have ended.
     pub fn puzzle(&mut self, piece: Arc<Piece>) -> Result<Puzzle, Problem> {
-        let mut puzzle = Puzzle::new(std::mem::take(&mut self.board).finish(self.size()), piece);
+        let size = Size { floors: self.next.floor, rows: self.rows.unwrap_or(0), cols: self.cols.unwrap_or(0) };
+        let mut puzzle = Puzzle::new(std::mem::take(&mut self.board).finish(size), piece);
         for role in Role::BOTH {
             let marks = std::mem::take(&mut self.marks[role as usize]);
             *puzzle.ends_mut(role) = group(marks, &puzzle.piece).map_err(|cell| {
-                let piece = &puzzle.piece;
-                let message =
-                    format!("the {role} drawn at {} is not the shape of the {}", puzzle.size().name(cell), piece.name);
-                let shapes =
-                    piece.poses.iter().map(|pose| format!("{} ({})", pose.name, count(pose.cells.len(), "cell")));
-                Problem::at(self.span_of(cell), message).help(format!(
-                    "draw each {role} whole and apart from the next, in one pose: {}",
-                    list(shapes, "or")
-                ))
+                let Piece { name, poses, .. } = &*puzzle.piece;
+                let message = format!("the {role} drawn at {} is not the shape of the {name}", size.name(cell));
+                let shapes = poses.iter().map(|pose| format!("{} ({})", pose.name, count(pose.cells.len(), "cell")));
+                let help = format!("draw each {role} whole and apart from the next, in one pose: ");
+                Problem::at(self.span_of(cell), message).help(help + &list(shapes, "or"))
             })?;
         }
         Ok(puzzle)
@@ -172,8 +169,9 @@ impl<'a> Drawing<'a> {
         self.marks.iter().all(lone)
     }
 
-    /// Adds a row's tiles, starts and goals, unless it has an unknown symbol.
-    fn look_up(&mut self, row: &[u8]) -> Option<()> {
+    /// Adds the row's tiles, starts and goals, unless it has an unknown symbol.
+    fn look_up(&mut self) -> Option<()> {
+        let row = self.row.bytes.as_slice();
         let meanings = || row.iter().map(|&symbol| self.table[usize::from(symbol)]);
         let flags = meanings().fold(0, |flags, (_, flag)| flags | flag);
         self.board.push(meanings().map(|(tile, _)| tile));
@@ -190,18 +188,6 @@ impl<'a> Drawing<'a> {
             }
         }
         (flags & UNKNOWN == 0).then_some(())
-    }
-
-    fn size(&self) -> Size {
-        Size { floors: self.next.floor, rows: self.rows.unwrap_or(0), cols: self.cols.unwrap_or(0) }
-    }
-
-    fn check_spacing(&self, symbols: &Symbols, span: &Span) -> Result<(), Problem> {
-        if symbols.words == 1 || symbols.words == symbols.bytes.len() {
-            return Ok(());
-        }
-        Err(Problem::at(span.clone(), "some cells of this row are separated and others are not")
-            .help("separate all of a row's cells, or none"))
     }
 
     fn unknown_symbol(&self, span: &Span) -> Problem {
@@ -222,6 +208,14 @@ impl<'a> Drawing<'a> {
     }
 }
 
+fn check_spacing(symbols: &Symbols, span: &Span) -> Result<(), Problem> {
+    if symbols.words == 1 || symbols.words == symbols.bytes.len() {
+        return Ok(());
+    }
+    Err(Problem::at(span.clone(), "some cells of this row are separated and others are not")
+        .help("separate all of a row's cells, or none"))
+}
+
 /// The indices of the marks beside `cell`. The marks are in reading order.
 fn neighbours(marks: &[Placement], cell: Cell) -> impl Iterator<Item = usize> + '_ {
     let anywhere = Size { floors: limits::SIDE, rows: limits::SIDE, cols: limits::SIDE };
@@ -236,13 +230,15 @@ pub fn group(marks: Vec<Placement>, piece: &Piece) -> Result<Vec<Placement>, Cel
     if piece.covers_one_cell() {
         return Ok(marks);
     }
-    let (mut taken, mut placements) = (vec![false; marks.len()], Vec::new());
+    let mut taken = vec![false; marks.len()];
+    let mut placements = Vec::new();
     for first in 0..marks.len() {
         if std::mem::replace(&mut taken[first], true) {
             continue;
         }
         let corner = marks[first].cell();
-        let (mut cells, mut done) = (vec![corner], 0);
+        let mut cells = vec![corner];
+        let mut done = 0;
         while done < cells.len() && cells.len() <= limits::SHAPE {
             let new = neighbours(&marks, cells[done]).filter(|&index| !std::mem::replace(&mut taken[index], true));
             cells.extend(new.map(|index| marks[index].cell()));
@@ -286,8 +282,7 @@ pub fn draw(puzzle: &Puzzle, roles: &[Role], legend: Legend) -> Vec<u8> {
     }
     let symbols: [u8; 128] =
         std::array::from_fn(|meaning| legend.symbol_for(meaning as u8).or(legend.symbol_for(b'.')).unwrap_or(b'.'));
-    cells.iter_mut().for_each(|cell| *cell = symbols[usize::from(*cell)]);
-    cells
+    cells.into_iter().map(|meaning| symbols[usize::from(meaning)]).collect()
 }
 
 /// Rows of `cols` symbols as lines of text.

@@ -5,12 +5,13 @@ use std::fmt;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::problem::{Problem, Span};
-use crate::words::{one_line, shortened};
+use super::text::line_breaks;
+use crate::words::{one_line, printable, shortened};
 
 impl Problem {
     /// Ties it to the file called `name`, whose text the span refers to.
     pub fn in_file(self, name: &str, text: &str) -> Error {
-        Error(Box::new(Report {
+        Error(Box::new(Located {
             name: one_line(name),
             message: shortened(&one_line(&self.message), 400),
             help: self.help.as_deref().map(one_line),
@@ -25,10 +26,10 @@ impl Problem {
 /// It displays as one line: the file, the line number, the cause and what to do about it. The
 /// alternate form, `{:#}`, also shows the line and points into it.
 #[derive(Clone, Debug)]
-pub struct Error(Box<Report>);
+pub struct Error(Box<Located>);
 
 #[derive(Clone, Debug)]
-struct Report {
+struct Located {
     name: String,
     message: String,
     help: Option<String>,
@@ -50,14 +51,14 @@ impl Excerpt {
         let start = boundary(span.start.min(text.trim_end().len()));
         let line_start = text[..start].rfind('\n').map_or(0, |index| index + 1);
         let line_end = text[start..].find('\n').map_or(text.len(), |index| start + index);
-        let (from, to) = (boundary(line_start.max(start.saturating_sub(40))), boundary(line_end.min(start + 70)));
+        let from = boundary(line_start.max(start.saturating_sub(40)));
+        let to = boundary(line_end.min(start + 70));
         let end = boundary(span.end.clamp(start, to));
-        let [before, inside, after] =
-            [from..start, start..end, end..to].map(|part| crate::words::printable(&text[part]));
+        let [before, inside, after] = [from..start, start..end, end..to].map(|part| printable(&text[part]));
         let dots = |cut: bool| if cut { "... " } else { "" };
         let before = format!("{}{before}", dots(from > line_start));
         Self {
-            line: text[..start].bytes().filter(|&byte| byte == b'\n').count() + 1,
+            line: line_breaks(&text.as_bytes()[..start]) + 1,
             span: before.len()..before.len() + inside.len(),
             text: format!("{before}{inside}{after}{}", if to < line_end { " ..." } else { "" }),
         }
@@ -83,18 +84,14 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Report { name, message, help, excerpt, .. } = &*self.0;
-        let title = match self.line() {
-            Some(line) => format!("{name}:{line}: {message}"),
-            None => format!("{name}: {message}"),
-        };
+        let Located { name, message, help, excerpt, .. } = &*self.0;
+        let line = self.line().map_or(String::new(), |line| format!(":{line}"));
+        let title = format!("{name}{line}: {message}");
         if !out.alternate() {
             return write!(out, "{title}{}", help.as_ref().map_or(String::new(), |help| format!("; {help}")));
         }
-        let snippets = excerpt.iter().map(|excerpt| {
-            Snippet::source(&excerpt.text)
-                .line_start(excerpt.line)
-                .annotation(AnnotationKind::Primary.span(excerpt.span.clone()))
+        let snippets = excerpt.iter().map(|Excerpt { line, text, span }| {
+            Snippet::source(text).line_start(*line).annotation(AnnotationKind::Primary.span(span.clone()))
         });
         let group = Group::with_title(Level::ERROR.no_name().primary_title(title))
             .elements(snippets)

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::drawing::{self, Drawing, Legend};
 use super::pieces;
 use super::problem::{Problem, span_in};
-use super::symbols::Symbols;
 use crate::puzzle::{Piece, Puzzle, Role};
 
 const LEGEND: Legend = Legend::new(".#SGE", ".#SGG");
@@ -13,7 +12,7 @@ const LEGEND: Legend = Legend::new(".#SGE", ".#SGG");
 /// A grid does not name its piece. Where `piece` is given and drawn whole, it is read whole.
 pub fn read(text: &str, piece: Option<&Arc<Piece>>) -> Result<Puzzle, Problem> {
     let rows = || text.lines().filter(|row| !row.trim().is_empty());
-    let (mut drawing, mut symbols) = (Drawing::new(text, LEGEND), Symbols::default());
+    let mut drawing = Drawing::new(text, LEGEND);
     let margins = spaces_are_floor(text).then(|| {
         let indent = rows().map(|row| row.len() - row.trim_ascii_start().len()).min().unwrap_or(0);
         (indent, rows().map(|row| row.trim_ascii_end().len()).max().unwrap_or(0))
@@ -22,14 +21,13 @@ pub fn read(text: &str, piece: Option<&Arc<Piece>>) -> Result<Puzzle, Problem> {
     let first = rows().next().map_or(0, |row| span_in(text, row).start);
     let is_row = |row: &&str| !row.trim().is_empty() || margins.is_some_and(|(_, width)| row.len() >= width);
     let last = rows().next_back().map_or(0, |row| span_in(text, row).end);
+    let space_as_floor = |byte: u8| if byte == b' ' { b'.' } else { byte };
     for row in text[first..last].lines().filter(is_row) {
         match margins {
-            Some((indent, width)) => {
-                symbols.copy(row.bytes().take(width).skip(indent).map(|byte| if byte == b' ' { b'.' } else { byte }))
-            }
-            None => symbols.read(row.trim()),
+            Some((indent, width)) => drawing.row.copy(row.bytes().take(width).skip(indent).map(space_as_floor)),
+            None => drawing.row.read(row.trim()),
         }
-        drawing.push(&symbols, span_in(text, row.trim()))?;
+        drawing.push(span_in(text, row.trim()))?;
     }
     drawing.end_floor(0..0)?;
     drawing.puzzle(piece.filter(|_| !drawing.marks_only_anchors()).map_or_else(pieces::default, Arc::clone))

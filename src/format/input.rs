@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::detect::{self, Doubt};
+use super::detect::{self, Doubt, Parsed};
 use super::disk::Stamp;
 use super::judge::Judge;
 use super::judge::read::{Reader, Strictness};
@@ -51,15 +51,13 @@ impl Source {
             Self::Stdin => read_bounded(io::stdin().lock(), 0),
             Self::Named(_) => Ok(Vec::new()),
         };
-        let unreadable = |error: io::Error| match error.kind() {
-            io::ErrorKind::NotFound => {
-                let help = library::nearest(&self.name())
-                    .map_or("`gridwave list` shows the built-in puzzles".to_owned(), |name| {
-                        format!("did you mean `{name}`?")
-                    });
-                Problem::new("there is no such file or built-in puzzle").help(help)
+        let unreadable = |error: io::Error| {
+            if error.kind() != io::ErrorKind::NotFound {
+                return Problem::new(format!("cannot read it: {error}"));
             }
-            _ => Problem::new(format!("cannot read it: {error}")),
+            let guess = library::nearest(&self.name()).map(|name| format!("did you mean `{name}`?"));
+            let help = guess.as_deref().unwrap_or("`gridwave list` shows the built-in puzzles");
+            Problem::new("there is no such file or built-in puzzle").help(help)
         };
         bytes.map_err(unreadable).and_then(Text::decode).map_err(|problem| problem.in_file(&self.name(), ""))
     }
@@ -106,40 +104,28 @@ impl Input {
     pub fn parse(source: Source, mut text: Text, overrides: &Overrides) -> Result<Self, Error> {
         let name = source.name();
         let data = text::unwrapped(&text.content);
-        let named_toml =
-            matches!(&source, Source::File(path) if path.extension().is_some_and(|ending| ending == "toml"));
-        let one = |format: Format, puzzle: Result<Puzzle, Problem>| {
-            puzzle.map(|puzzle| (format, vec![puzzle], 1)).map_err(|problem| problem.in_file(&name, &data))
-        };
-        let mut verbatim = false;
-        let (format, kept, cases) = match overrides.format.or_else(|| format_by_look(&data, named_toml)) {
-            _ if data.trim().is_empty() => {
-                let message =
-                    if text.content.trim().is_empty() { "it is empty" } else { "it holds words, but no puzzle" };
-                return Err(Problem::new(message)
-                    .help("expected a puzzle file, a judge's input or a drawing")
-                    .in_file(&name, ""));
-            }
-            Some(Format::Toml) => {
-                // Tidying would alter a title's own odd spaces, so it is the last resort.
-                verbatim =
-                    data.len() == text.content.len() && *data == text.content || toml::is_well_formed(&text.content);
-                let content = if verbatim { &text.content } else { &*data };
-                (Format::Toml, vec![toml::read(content).map_err(|problem| problem.in_file(&name, content))?.puzzle], 1)
-            }
-            Some(Format::Grid) => one(Format::Grid, grid::read(&data, overrides.piece.as_ref()))?,
-            Some(Format::MovingAi) => one(Format::MovingAi, movingai::read(&data))?,
+        if data.trim().is_empty() {
+            let message = if text.content.trim().is_empty() { "it is empty" } else { "it holds words, but no puzzle" };
+            let help = "expected a puzzle file, a judge's input or a drawing";
+            return Err(Problem::new(message).help(help).in_file(&name, ""));
+        }
+        let format = overrides.format.or_else(|| format_by_look(&data, &source));
+        // Tidying would alter a title's own odd spaces, so it is the last resort.
+        let is_verbatim = format == Some(Format::Toml) && (data == text.content || toml::is_well_formed(&text.content));
+        let content = if is_verbatim { &text.content } else { &*data };
+        let located = |problem: Problem| problem.in_file(&name, content);
+        let one = |format: Format, puzzle: Puzzle| (format, vec![puzzle], 1);
+        let judged = |parsed: Parsed| (Format::Judge(parsed.judge), parsed.kept, parsed.cases);
+        let (format, kept, cases) = match format {
+            Some(Format::Toml) => one(Format::Toml, toml::read(content).map_err(located)?.puzzle),
+            Some(Format::Grid) => one(Format::Grid, grid::read(content, overrides.piece.as_ref()).map_err(located)?),
+            Some(Format::MovingAi) => one(Format::MovingAi, movingai::read(content).map_err(located)?),
             Some(Format::Judge(judge)) => {
-                let reading = detect::read_all(judge, &data, Strictness::Loose)
-                    .map_err(|fault| fault.problem.in_file(&name, &data))?;
-                (Format::Judge(judge), reading.kept, reading.cases)
+                judged(detect::read_all(judge, content, Strictness::Loose).map_err(|fault| located(fault.problem))?)
             }
-            None => {
-                let reading = detect::detect(&data).map_err(|doubt| explain(doubt, &name, &data))?;
-                (Format::Judge(reading.judge), reading.kept, reading.cases)
-            }
+            None => judged(detect::detect(content).map_err(|doubt| explain(doubt, &name, content))?),
         };
-        if let (Cow::Owned(data), false) = (data, verbatim) {
+        if !is_verbatim && let Cow::Owned(data) = data {
             text.content = data;
         }
         Ok(Self { source, format, overrides: overrides.clone(), text: Arc::new(text), stamp: None, kept, cases })
@@ -177,7 +163,8 @@ impl Input {
 }
 
 /// The format, where the look of the text settles it. What begins with a number is some judge's.
-fn format_by_look(text: &str, named_toml: bool) -> Option<Format> {
+fn format_by_look(text: &str, source: &Source) -> Option<Format> {
+    let named_toml = matches!(source, Source::File(path) if path.extension().is_some_and(|ending| ending == "toml"));
     let start = text.trim_start();
     if start.starts_with(|first: char| first.is_ascii_digit() || first == '-') {
         None
@@ -194,20 +181,17 @@ fn format_by_look(text: &str, named_toml: bool) -> Option<Format> {
 
 fn explain(doubt: Doubt, name: &str, text: &str) -> Error {
     let names = |judges: &[&Judge]| list(judges.iter().map(|judge| format!("{} ({})", judge.id, judge.about)), "or");
-    let ask = |judges: Vec<&'static Judge>, problem: Problem| {
+    let ask = |judges: &[&'static Judge], problem: Problem| {
         let advice = format!("say which, as in `--format {}`", judges[0].id);
         let help = problem.help.as_ref().map_or(advice.clone(), |help| format!("{help}; otherwise {advice}"));
-        problem.help(help).in_file(name, text).between(judges.into_iter().map(Format::Judge).collect())
+        problem.help(help).in_file(name, text).between(judges.iter().copied().map(Format::Judge).collect())
     };
     match doubt {
-        Doubt::Between(judges) => {
-            let problem = Problem::new(format!("this could be {}", names(&judges)));
-            ask(judges, problem)
-        }
+        Doubt::Between(judges) => ask(&judges, Problem::new(format!("this could be {}", names(&judges)))),
         Doubt::Suspect(fitting, judge, problem) => {
-            let (loosely, cause) = (names(&fitting), &problem.message);
-            let message = format!("this could be {loosely}, loosely written, or a faulty {}: {cause}", names(&[judge]));
-            ask([fitting, vec![judge]].concat(), Problem { message, ..problem })
+            let faulty = format!("a faulty {}: {problem}", names(&[judge]));
+            let message = format!("this could be {}, loosely written, or {faulty}", names(&fitting));
+            ask(&[fitting, vec![judge]].concat(), Problem { message, ..problem })
         }
         Doubt::Invalid(judge, mut problem) => {
             problem.message += &format!(" (read as {}, the closest format)", judge.id);

@@ -24,9 +24,8 @@ pub fn read(code: &str) -> Option<Result<Vec<Offset>, BadTable>> {
         code.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let place = |name: &str| words.iter().position(|&word| word == name);
     let lists = number_lists(&code);
-    let Some((rows, cols)) =
-        NAMES.into_iter().find(|&(rows, cols)| place(rows).or(place(cols)).is_some()).filter(|_| !lists.is_empty())
-    else {
+    let names = NAMES.into_iter().find(|&(rows, cols)| place(rows).or(place(cols)).is_some());
+    let Some((rows, cols)) = names.filter(|_| !lists.is_empty()) else {
         let is_pairs = lists.len() > 2 && lists.iter().all(|list| list.len() == 2) && code.matches('=').count() <= 1;
         return is_pairs.then(|| offsets(lists.iter().map(|pair| (pair[0], pair[1]))));
     };
@@ -58,7 +57,8 @@ fn without_comments(code: &str) -> String {
 
 /// Every bracket that holds only whole numbers, except an array's size, as in `dx[8]`.
 fn number_lists(code: &str) -> Vec<Vec<i32>> {
-    let (mut lists, mut open) = (Vec::new(), None);
+    let mut lists = Vec::new();
+    let mut open = None;
     for (index, letter) in code.char_indices() {
         if "[{(".contains(letter) {
             open = Some(index);

@@ -4,7 +4,6 @@ use super::drawing::{self, Drawing, Legend};
 use super::pieces;
 use super::problem::{Problem, span_in};
 use super::scanner::Scanner;
-use super::symbols::Symbols;
 use crate::puzzle::{Puzzle, Size, limits};
 use crate::words::count;
 
@@ -27,13 +26,11 @@ pub fn read(text: &str) -> Result<Puzzle, Problem> {
     limits::check_size(size).map_err(|breach| Problem::at(header, breach))?;
     keyword(&mut scanner, "map")?;
 
-    let (mut drawing, mut symbols) = (Drawing::new(text, LEGEND), Symbols::default());
-    scanner.floor(size, &mut drawing, &mut symbols, |_| true).map_err(|fault| fault.problem)?;
+    let mut drawing = Drawing::new(text, LEGEND);
+    scanner.floor(size, &mut drawing, |_| true).map_err(|fault| fault.problem)?;
     if let Some(extra) = scanner.line() {
-        return Err(Problem::at(
-            span_in(text, extra),
-            format!("the header promises {}, but there are more", count(rows, "row")),
-        ));
+        let message = format!("the header promises {}, but there are more", count(rows, "row"));
+        return Err(Problem::at(span_in(text, extra), message));
     }
     drawing.puzzle(pieces::default())
 }

@@ -1,6 +1,8 @@
 //! A value in a puzzle file that knows its name and its place, so that any complaint can point at it.
 
-use toml_edit::{Document, Item, TableLike, Value};
+use std::fmt::Display;
+
+use toml_edit::{Document, Item, TableLike, TomlError, Value};
 
 use super::problem::{Problem, Span};
 use crate::puzzle::{Offset, limits};
@@ -26,10 +28,8 @@ pub fn parse(text: &str) -> Result<Document<&str>, Problem> {
         let message = format!("this is past the limit of {} pieces of TOML syntax in a file", limits::TOKENS);
         return Err(Problem::at(span, message).help("draw the board as one string"));
     }
-    Document::parse(text).map_err(|error| Problem {
-        span: error.span(),
-        ..Problem::new(format!("this is not valid TOML: {}", error.message()))
-    })
+    let invalid = |error: &TomlError| Problem::new(format!("this is not valid TOML: {}", error.message()));
+    Document::parse(text).map_err(|error| Problem { span: error.span(), ..invalid(&error) })
 }
 
 #[derive(Clone)]
@@ -52,8 +52,13 @@ impl<'a> Node<'a> {
         Self { key: "the file", span: 0..0, content: Content::Table(document.as_table()) }
     }
 
-    pub fn problem(&self, message: impl std::fmt::Display) -> Problem {
+    pub fn problem(&self, message: impl Display) -> Problem {
         Problem::at(self.span.clone(), message)
+    }
+
+    /// Points a failure at this value.
+    pub fn blame<T>(&self, result: Result<T, impl Display>) -> Result<T, Problem> {
+        result.map_err(|cause| self.problem(cause))
     }
 
     pub fn expected(&self, what: &str) -> Problem {
@@ -88,20 +93,13 @@ impl<'a> Node<'a> {
         let Content::Table(table) = self.content else { return Err(self.expected("a table")) };
         let Some((key, _)) = table.iter().find(|(key, _)| !known.contains(key)) else { return Ok(()) };
         let span = table.key(key).and_then(|key| key.span()).unwrap_or(self.span.clone());
-        let help = if KEYS.contains(&key) {
-            format!("`{key}` belongs above the first [table]")
-        } else {
-            suggestion(key, known)
-        };
+        let misplaced = KEYS.contains(&key).then(|| format!("`{key}` belongs above the first [table]"));
+        let help = misplaced.unwrap_or_else(|| suggestion(key, known));
         Err(Problem::at(span, format!("unknown key `{}`", shortened(key, 40))).help(help))
     }
 
     pub fn items(&self) -> Option<Vec<Self>> {
-        let item = |span: Option<Span>, content: Content<'a>| Self {
-            key: self.key,
-            span: span.unwrap_or(self.span.clone()),
-            content,
-        };
+        let item = |span: Option<Span>, content| Self { span: span.unwrap_or(self.span.clone()), content, ..*self };
         let content =
             |value: &'a Value| value.as_inline_table().map_or(Content::Value(value), |table| Content::Table(table));
         match self.content {
@@ -134,16 +132,13 @@ impl<'a> Node<'a> {
 
     /// Two whole numbers. `what` shows how to write them.
     pub fn pair(&self, what: &str) -> Result<[i64; 2], Problem> {
-        match self.items().as_deref() {
-            Some([first, second]) => {
-                first.integer().and_then(|first| Ok([first, second.integer()?])).map_err(|_| self.expected(what))
-            }
-            _ => Err(self.expected(what)),
-        }
+        let items: Option<[Self; 2]> = self.items().and_then(|items| items.try_into().ok());
+        let numbers = items.and_then(|[first, second]| Some([first.integer().ok()?, second.integer().ok()?]));
+        numbers.ok_or_else(|| self.expected(what))
     }
 
     pub fn offset(&self) -> Result<Offset, Problem> {
         let [rows, cols] = self.pair("[rows, columns]")?;
-        limits::check_offset(rows, cols).map_err(|breach| self.problem(breach))
+        self.blame(limits::check_offset(rows, cols))
     }
 }

@@ -19,7 +19,7 @@ pub fn read(node: &Node<'_>) -> Result<Arc<Piece>, Problem> {
     let mut piece = match node.get("leaper") {
         Some(legs) => {
             let [a, b] = legs.pair("two legs, as in [2, 3],")?;
-            Piece::leaper(a.unsigned_abs(), b.unsigned_abs()).map_err(|cause| legs.problem(cause))?
+            legs.blame(Piece::leaper(a.unsigned_abs(), b.unsigned_abs()))?
         }
         None => Piece::jumping([]),
     };
@@ -28,40 +28,30 @@ pub fn read(node: &Node<'_>) -> Result<Arc<Piece>, Problem> {
     }
     if let Some(poses) = node.get("poses") {
         piece.poses = poses.entries()?.iter().map(|(name, shape)| pose(name, shape)).collect::<Result<_, _>>()?;
-        at_most(&poses, piece.poses.len(), limits::POSES, "poses")?;
+        poses.blame(limits::check_count(piece.poses.len(), limits::POSES, "poses"))?;
         if piece.poses.is_empty() {
             return Err(poses.problem("a piece needs at least one pose"));
         }
     }
     if let Some(moves) = node.get("moves") {
         let table = moves.items().ok_or_else(|| moves.expected("a list"))?;
-        at_most(&moves, piece.moves.len() + table.len(), limits::MOVES, "moves")?;
+        moves.blame(limits::check_count(piece.moves.len() + table.len(), limits::MOVES, "moves"))?;
         for line in table {
-            piece.moves.push(step(&line, &piece)?);
+            piece.moves.push(read_move(&line, &piece)?);
         }
     }
     if piece.moves.is_empty() {
-        return Err(node
-            .get("moves")
-            .as_ref()
-            .unwrap_or(node)
-            .problem("the piece has no moves")
-            .help("give `moves = [[-1, 0], [1, 0]]` or `leaper = [1, 2]`"));
+        let problem = node.get("moves").as_ref().unwrap_or(node).problem("the piece has no moves");
+        return Err(problem.help("give `moves = [[-1, 0], [1, 0]]` or `leaper = [1, 2]`"));
     }
     Ok(Arc::new(piece))
-}
-
-fn at_most(node: &Node<'_>, found: usize, limit: usize, noun: &'static str) -> Result<(), Problem> {
-    limits::check_count(found, limit, noun).map_err(|breach| node.problem(breach))
 }
 
 /// A name goes into sentences and lists everywhere, so it must be short and plain.
 fn label(node: &Node<'_>, name: &str) -> Result<String, Problem> {
     if name.trim().is_empty() || name.chars().count() > limits::NAME || crate::words::one_line(name) != name {
-        return Err(node.problem(format!(
-            "a name is 1 to {} characters, with no control characters and no space at either end",
-            limits::NAME
-        )));
+        let rule = "with no control characters and no space at either end";
+        return Err(node.problem(format!("a name is 1 to {} characters, {rule}", limits::NAME)));
     }
     Ok(name.to_owned())
 }
@@ -74,14 +64,12 @@ fn pose(name: &str, node: &Node<'_>) -> Result<Pose, Problem> {
     Ok(Pose { name: label(node, name)?, cells })
 }
 
-fn step(node: &Node<'_>, piece: &Piece) -> Result<Move, Problem> {
+fn read_move(node: &Node<'_>, piece: &Piece) -> Result<Move, Problem> {
     if !node.is_table() {
         return node.offset().map(Move::jump);
     }
     node.allow_only(&["name", "by", "from", "to", "clear"])?;
-    let pose = |key: &str| {
-        node.get(key).map(|name| piece.pose_named(name.string()?).map_err(|cause| name.problem(cause))).transpose()
-    };
+    let pose = |key: &str| node.get(key).map(|name| name.blame(piece.pose_named(name.string()?))).transpose();
     if node.get("by").or(node.get("to")).is_none() {
         return Err(node.problem("a move needs `by`, how far it goes, or `to`, the pose that it ends in"));
     }
@@ -103,12 +91,13 @@ fn shape(node: &Node<'_>) -> Result<Vec<Offset>, Problem> {
     };
     cells.sort_unstable();
     cells.dedup();
-    at_most(node, cells.len(), limits::SHAPE, "cells in a shape")?;
+    node.blame(limits::check_count(cells.len(), limits::SHAPE, "cells in a shape"))?;
     Ok(cells)
 }
 
 fn drawn_shape(node: &Node<'_>, rows: &[Node<'_>]) -> Result<Vec<Offset>, Problem> {
-    let (mut cells, mut anchors) = (Vec::new(), Vec::new());
+    let mut cells = Vec::new();
+    let mut anchors = Vec::new();
     for (row, line) in (0_i64..).zip(rows) {
         for (col, letter) in (0_i64..).zip(line.string()?.chars()) {
             match letter.to_ascii_lowercase() {
@@ -116,20 +105,16 @@ fn drawn_shape(node: &Node<'_>, rows: &[Node<'_>]) -> Result<Vec<Offset>, Proble
                 'x' => cells.push((row, col)),
                 '.' | ' ' => {}
                 _ => {
-                    return Err(line
-                        .problem(format!("unknown character `{}` in a shape", letter.escape_debug()))
-                        .help(SHAPE_HELP));
+                    let message = format!("unknown character `{}` in a shape", letter.escape_debug());
+                    return Err(line.problem(message).help(SHAPE_HELP));
                 }
             }
-            at_most(node, cells.len() + anchors.len(), limits::SHAPE, "cells in a shape")?;
+            node.blame(limits::check_count(cells.len() + anchors.len(), limits::SHAPE, "cells in a shape"))?;
         }
     }
     let [(top, left)] = anchors[..] else {
-        return Err(node
-            .problem(format!("a shape has one anchor, `o`, but this has {}", anchors.len()))
-            .help(SHAPE_HELP));
+        let message = format!("a shape has one anchor, `o`, but this has {}", anchors.len());
+        return Err(node.problem(message).help(SHAPE_HELP));
     };
-    let offset =
-        |&(row, col): &(i64, i64)| limits::check_offset(row - top, col - left).map_err(|cause| node.problem(cause));
-    cells.iter().chain(&anchors).map(offset).collect()
+    cells.iter().chain(&anchors).map(|&(row, col)| node.blame(limits::check_offset(row - top, col - left))).collect()
 }

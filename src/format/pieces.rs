@@ -25,7 +25,6 @@ macro_rules! built_in {
     };
 }
 
-/// The first is the default.
 pub static ALL: [BuiltIn; 9] = [
     built_in!("walker", "one step up, down, left or right"),
     built_in!("king", "one step in any of eight directions"),
@@ -45,14 +44,18 @@ impl BuiltIn {
     }
 }
 
+pub fn find(name: &str) -> Option<&'static BuiltIn> {
+    ALL.iter().find(|known| known.name == name)
+}
+
 /// The piece of a puzzle that names none.
 pub fn default() -> Arc<Piece> {
-    ALL[0].piece()
+    find("walker").expect("it is built in").piece()
 }
 
 /// The piece whose moves are the usual special moves.
 pub fn jumper() -> Arc<Piece> {
-    ALL[2].piece()
+    find("knight").expect("it is built in").piece()
 }
 
 /// Why a name stands for no piece.
@@ -69,7 +72,7 @@ pub enum BadName {
 /// A built-in piece, or a leaper such as `leaper-2-3`.
 pub fn named(name: &str) -> Result<Arc<Piece>, BadName> {
     let name = name.trim().to_ascii_lowercase();
-    if let Some(known) = ALL.iter().find(|known| known.name == name) {
+    if let Some(known) = find(&name) {
         return Ok(known.piece());
     }
     let Some(legs) = name.strip_prefix("leaper") else {

@@ -105,47 +105,42 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads one floor of a board of `size`, a row a line. `suits` may refuse a row's spacing.
-    pub fn floor(
-        &mut self,
-        size: Size,
-        drawing: &mut Drawing<'_>,
-        symbols: &mut Symbols,
-        suits: impl Fn(&Symbols) -> bool,
-    ) -> Result<(), Fault> {
+    pub fn floor(&mut self, size: Size, drawing: &mut Drawing, suits: impl Fn(&Symbols) -> bool) -> Result<(), Fault> {
         for row in 0..size.rows {
             let line = self.line();
             let span = self.span(line);
             let ended = || format!("the header promises {}, but the input ends after {row}", count(size.rows, "row"));
-            symbols.read(line.ok_or_else(|| Problem::at(span.clone(), ended()))?);
-            if symbols.bytes.len() != size.cols {
-                drawing.check(symbols, &span)?;
-                let (found, wanted) = (count(symbols.bytes.len(), "cell"), count(size.cols, "column"));
+            drawing.row.read(line.ok_or_else(|| Problem::at(span.clone(), ended()))?);
+            let cells = drawing.row.bytes.len();
+            if cells != size.cols {
+                drawing.check(&drawing.row, &span)?;
+                let (found, wanted) = (count(cells, "cell"), count(size.cols, "column"));
                 let problem = Problem::at(span, format!("row {row} has {found}, but the header promises {wanted}"));
-                if row == 0 && symbols.bytes.len() == size.rows {
+                if row == 0 && cells == size.rows {
                     let problem = problem.help("the header's rows and columns seem to be swapped");
                     return Err(Fault { cause: Cause::SwappedSides, ..problem.into() });
                 }
                 return Err(problem.into());
             }
-            if !suits(symbols) {
+            if !suits(&drawing.row) {
                 return Err(Problem::at(span, "this row's cells are not spaced as the judge spaces them").into());
             }
-            drawing.push(symbols, span)?;
+            drawing.push(span)?;
         }
         Ok(drawing.end_floor(self.span(None))?)
     }
 
     /// Reads one floor with no regard to lines. Each word holds `wanted` cells: one, or a whole row.
     pub fn flowing_floor(&mut self, size: Size, drawing: &mut Drawing<'_>, wanted: usize) -> Result<(), Problem> {
-        let (mut row, mut cells) = (Symbols::default(), Symbols::default());
+        let mut cells = Symbols::default();
         for index in 0..size.rows {
-            row.copy([]);
+            drawing.row.copy([]);
             let mut start = None;
-            while row.bytes.len() < size.cols {
+            while drawing.row.bytes.len() < size.cols {
                 let word = self.word();
                 let span = self.span(word);
                 let Some(word) = word else {
-                    let found = index * size.cols + row.bytes.len();
+                    let found = index * size.cols + drawing.row.bytes.len();
                     let promised = count(size.rows * size.cols, "cell");
                     let message = format!("the header promises {promised}, but the input ends after {found}");
                     return Err(Problem::at(span, message));
@@ -157,9 +152,9 @@ impl<'a> Scanner<'a> {
                     return Err(Problem::at(span, message));
                 }
                 start.get_or_insert(span.start);
-                row.bytes.extend_from_slice(&cells.bytes);
+                drawing.row.bytes.extend_from_slice(&cells.bytes);
             }
-            drawing.push(&row, start.unwrap_or(0)..self.position())?;
+            drawing.push(start.unwrap_or(0)..self.position())?;
         }
         drawing.end_floor(self.span(None))
     }

@@ -56,7 +56,8 @@ impl Symbols {
         let stray_minus =
             pairs().fold(row.ends_with(b"-"), |found, (&last, &byte)| found | ((last == b'-') & (byte != b'1')));
         self.bytes.resize(row.len(), 0);
-        let (mut kept, mut last) = (0, b' ');
+        let mut kept = 0;
+        let mut last = b' ';
         let bytes = self.bytes.as_mut_slice();
         for &byte in row {
             bytes[kept] = byte;
@@ -74,7 +75,8 @@ impl Symbols {
     pub fn copy(&mut self, row: impl IntoIterator<Item = u8>) {
         self.bytes.clear();
         self.bytes.extend(row);
-        (self.words, self.has_odd_gaps) = (1, false);
+        self.words = 1;
+        self.has_odd_gaps = false;
     }
 
     /// Whether the cells are exactly as a judge writes them: with spaces between them, or with nothing.

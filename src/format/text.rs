@@ -90,7 +90,8 @@ pub fn unwrapped(text: &str) -> Cow<'_, str> {
     let text = plain(text);
     let has_keys = has_assignment(&text);
     let mut lines = text.split_inclusive('\n');
-    let (mut start, mut fenced) = (0, false);
+    let mut start = 0;
+    let mut fenced = false;
     while let Some(line) = lines.next() {
         let next = || lines.clone().map(str::trim).find(|next| !next.is_empty()).unwrap_or("");
         let trimmed = line.trim();
@@ -129,42 +130,46 @@ fn is_misspelt_rule(line: &str) -> bool {
 }
 
 fn is_fence(line: &str) -> bool {
-    ["```", "~~~"].into_iter().any(|fence| {
-        line.starts_with(fence)
-            && line
-                .trim_start_matches(['`', '~'])
-                .trim()
-                .chars()
-                .all(|letter| letter.is_alphanumeric() || letter == '-')
-    })
+    let language = line.trim_start_matches(['`', '~']).trim();
+    (line.starts_with("```") || line.starts_with("~~~"))
+        && language.chars().all(|letter| letter.is_alphanumeric() || letter == '-')
 }
 
 /// Whether `line` is prose. Dropping a board's first row for a typo in it would be a silent misread,
 /// so whatever could be a row stays, and is refused later.
 fn is_title(line: &str, next: &str, has_keys: bool) -> bool {
-    let is_syntax = line.contains('=') || is_misspelt_rule(line) || (line.starts_with(['#', '[']) && !is_fence(next));
+    let is_toml = line.contains('=') || is_misspelt_rule(line) || (line.starts_with(['#', '[']) && !is_fence(next));
     let is_map_header = line.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case("type"));
-    let is_log = line.starts_with(|first: char| first.is_ascii_digit())
-        && line.chars().all(|letter| letter.is_ascii_digit() || "BEbe ,\t".contains(letter));
-    if (has_keys && is_syntax) || is_map_header || is_log {
+    let is_log_input = starts_with_digit(line) && line.chars().all(|letter| "0123456789BEbe ,\t".contains(letter));
+    if (has_keys && is_toml) || is_map_header || is_log_input {
         return false;
     }
-    // `Eggs` and `See` are words, although each of their letters is a cell.
-    if let [b'A'..=b'Z', rest @ ..] = line.as_bytes()
-        && rest.len() > 1
-        && rest.iter().all(u8::is_ascii_lowercase)
-    {
-        return true;
-    }
-    let heading = line.trim_start_matches('#');
-    let words = if heading.starts_with(' ') { heading } else { line };
-    let foreign = |word: &str| word.chars().filter(|letter| !"SGEsge".contains(*letter)).count();
-    let has_word = words.split(|letter: char| !letter.is_alphabetic()).any(|word| foreign(word) >= 2);
-    let is_drawing = |row: &str| row.starts_with(['#', '.', 'S', 'G', 'E', 's', 'g', 'e']) && row.contains(['#', '.']);
-    let has_wall = words.split('#').skip(1).any(|after| !after.starts_with(|next: char| next.is_ascii_digit()));
+    let drawing_may_begin = !has_keys && !starts_with_digit(next) && !is_fence(next);
+    is_capitalised_word(line) || (has_word(line) && !(drawing_may_begin && could_be_row(line, next)))
+}
+
+/// `Eggs` and `See` are words, although each of their letters is a cell.
+fn is_capitalised_word(line: &str) -> bool {
+    matches!(line.as_bytes(), [b'A'..=b'Z', rest @ ..] if rest.len() > 1 && rest.iter().all(u8::is_ascii_lowercase))
+}
+
+/// Whether some run of letters has two that are no cells. One alone may be a typo.
+fn has_word(line: &str) -> bool {
+    let non_cells = |word: &str| word.chars().filter(|&letter| !"SGEsge".contains(letter)).count();
+    line.split(|letter: char| !letter.is_alphabetic()).any(|word| non_cells(word) >= 2)
+}
+
+/// Whether `line` has walls or floor in it, or lines up with a row below it.
+fn could_be_row(line: &str, next: &str) -> bool {
+    // Neither the `#` of a Markdown heading nor that of `Case #1` is a wall.
+    let text = line.trim_start_matches('#').strip_prefix(' ').unwrap_or(line);
+    let has_wall = text.split('#').skip(1).any(|after| !starts_with_digit(after));
+    let next_is_row = next.starts_with(['#', '.', 'S', 'G', 'E', 's', 'g', 'e']) && next.contains(['#', '.']);
     let is_prose = line.contains(' ') && line.contains(|letter: char| letter.is_lowercase() || !letter.is_ascii());
-    let could_be_row = has_wall
-        || words.contains("..")
-        || (is_drawing(next) && line.len() == next.len() && (line.contains(['#', '.']) || !is_prose));
-    has_word && (has_keys || !could_be_row || next.starts_with(|first: char| first.is_ascii_digit()) || is_fence(next))
+    let lines_up = next_is_row && line.len() == next.len() && (line.contains(['#', '.']) || !is_prose);
+    has_wall || text.contains("..") || lines_up
+}
+
+fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_ascii_digit())
 }

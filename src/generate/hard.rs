@@ -16,18 +16,20 @@ pub fn lengthen(puzzle: &mut Puzzle, random: &mut Random, length: impl Fn(&Puzzl
     let mut best = length(puzzle);
     for _ in 0..trials {
         let mut trial = puzzle.clone();
-        let from = size.nth_cell(random.below(size.cell_count()));
+        let from = random.cell(size);
         // On a large board few trials can be had, so each lays a whole line of wall.
         let is_line = trials < 2 * size.cell_count() && random.chance(70);
-        let to = match (is_line, random.chance(50)) {
-            (false, _) => from,
-            (true, true) => Cell { row: random.below(size.rows), ..from },
-            (true, false) => Cell { col: random.below(size.cols), ..from },
+        let is_vertical = random.chance(50);
+        let to = match is_line {
+            true if is_vertical => Cell { row: random.below(size.rows), ..from },
+            true => Cell { col: random.below(size.cols), ..from },
+            false => from,
         };
         let tile = if is_line || trial.board.tile(from) == Tile::FLOOR { Tile::WALL } else { Tile::FLOOR };
         trial.board.paint(from.line_to(to).into_iter().filter(|&cell| !puzzle.board.tile(cell).is_lock()), tile);
         if let Some(longer) = trial.validate().is_ok().then(|| length(&trial)).filter(|&length| length >= best) {
-            (*puzzle, best) = (trial, longer);
+            *puzzle = trial;
+            best = longer;
         }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{BadRecipe, Kind, Random, Recipe, farthest, hard};
 use crate::format::Judge;
 use crate::format::judge::{Ends, Field};
-use crate::puzzle::{Cell, Placement, Puzzle, Role, Size, Tile};
+use crate::puzzle::{Cell, Offset, Placement, Puzzle, Role, Size, Tile};
 use crate::search::{Outcome, answer};
 
 /// A size within the judge's limits, with no side above `most` unless the limits demand it.
@@ -13,15 +13,16 @@ pub fn size(judge: &Judge, most: usize, random: &mut Random) -> Size {
     let mut side = |range: &std::ops::RangeInclusive<usize>, most: usize| {
         random.within(*range.start()..=most.clamp(*range.start(), *range.end()))
     };
-    let (floors, rows, cols) =
-        (side(&judge.floors, most.div_ceil(2)), side(&judge.sides, most), side(&judge.sides, most));
+    let floors = side(&judge.floors, most.div_ceil(2));
+    let rows = side(&judge.sides, most);
+    let cols = side(&judge.sides, most);
     Size { floors, rows, cols: if judge.has(Field::Side) { rows } else { cols } }
 }
 
 /// A budget within the judge's limits. Small ones are likelier, since they are the ones that run out.
 pub fn budget(judge: &Judge, random: &mut Random) -> usize {
-    let (least, most) = (*judge.budget.start(), *judge.budget.end());
-    random.within(least..=most.min(least + 2))
+    let least = *judge.budget.start();
+    random.within(least..=(least + 2).min(*judge.budget.end()))
 }
 
 /// A case to `recipe`, whose piece must be the judge's.
@@ -62,8 +63,7 @@ fn place_ends(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {
     };
     for (role, count) in Role::BOTH.into_iter().zip(counts) {
         for _ in 0..count {
-            let end =
-                Placement::new(size.nth_cell(random.below(size.cell_count())), random.below(puzzle.piece.poses.len()));
+            let end = Placement::new(random.cell(size), random.below(puzzle.piece.poses.len()));
             // The piece's arms are tucked in from the edge, so that most draws fit.
             let arms = puzzle.piece.poses[end.pose()].cells.iter().filter(|&&arm| size.step(end.cell(), arm).is_none());
             let end = Placement::new(arms.fold(end.cell(), |cell, &arm| size.step_within(cell, -arm)), end.pose());
@@ -81,10 +81,9 @@ fn place_locks(puzzle: &mut Puzzle, random: &mut Random) {
     let locks: Vec<Tile> = Tile::locks().collect();
     for kind in 0..kinds {
         let doors = random.within(1..=2 + size.cell_count() / 100);
-        for tile in
-            std::iter::repeat_n(locks[kind + locks.len() / 2], doors).chain(random.chance(90).then_some(locks[kind]))
-        {
-            let cell = size.nth_cell(random.below(size.cell_count()));
+        let key = random.chance(90).then_some(locks[kind]);
+        for tile in std::iter::repeat_n(locks[kind + locks.len() / 2], doors).chain(key) {
+            let cell = random.cell(size);
             if Role::BOTH.into_iter().all(|role| puzzle.end_over(role, cell).is_none()) {
                 puzzle.board.set(cell, tile);
             }
@@ -94,24 +93,20 @@ fn place_locks(puzzle: &mut Puzzle, random: &mut Random) {
 
 /// Clears a wandering way from the start to the goal, wide enough for the piece.
 fn carve(puzzle: &mut Puzzle, random: &mut Random) {
-    let (size, mut here, goal) = (puzzle.size(), puzzle.starts[0].cell(), puzzle.goals[0].cell());
-    let arms: Vec<_> = puzzle
-        .piece
-        .poses
-        .iter()
-        .flat_map(|pose| &pose.cells)
-        .chain(puzzle.piece.moves.iter().flat_map(|step| &step.clear))
-        .copied()
-        .collect();
+    let mut here = puzzle.starts[0].cell();
+    let goal = puzzle.goals[0].cell();
+    let covered = puzzle.piece.poses.iter().flat_map(|pose| &pose.cells);
+    let swept = puzzle.piece.moves.iter().flat_map(|step| &step.clear);
+    let arms: Vec<Offset> = covered.chain(swept).copied().collect();
+    let toward = |from: usize, to: usize| from + usize::from(from < to) - usize::from(from > to);
     let mut way = Vec::new();
     while here != goal {
-        let axis = random.below(3);
-        let (ours, theirs) = [(&mut here.floor, goal.floor), (&mut here.row, goal.row), (&mut here.col, goal.col)]
-            .into_iter()
-            .nth(axis)
-            .expect("there are three axes");
-        *ours = (*ours + usize::from(*ours < theirs)) - usize::from(*ours > theirs);
-        way.extend(arms.iter().filter_map(|&arm| size.step(here, arm)));
+        match random.below(3) {
+            0 => here.floor = toward(here.floor, goal.floor),
+            1 => here.row = toward(here.row, goal.row),
+            _ => here.col = toward(here.col, goal.col),
+        }
+        way.extend(arms.iter().filter_map(|&arm| puzzle.size().step(here, arm)));
     }
     puzzle.board.paint(way, Tile::FLOOR);
 }
@@ -145,16 +140,16 @@ mod tests {
     fn every_kind_of_case_is_a_valid_input_of_its_judge() {
         for (judge, seed) in JUDGES.iter().flat_map(|judge| (0..12).map(move |seed| (judge, seed))) {
             let mut random = Random::new(seed);
-            let (size, kind) = (size(judge, 7, &mut random), Kind::ALL[seed as usize % 4]);
+            let size = size(judge, 7, &mut random);
+            let kind = Kind::ALL[seed as usize % 4];
             let recipe = Recipe { kind, size, piece: judge.piece(), walls: None, seed };
             let Ok(puzzle) = case(judge, &recipe, budget(judge, &mut random)) else {
                 assert_eq!(size.cell_count(), 1, "{} {recipe:?}", judge.id);
                 continue;
             };
             let overrides = Overrides { format: Some(Format::Judge(judge)), ..Overrides::default() };
-            let input =
-                Input::parse(Source::Named("text"), judge.write(std::slice::from_ref(&puzzle)).into(), &overrides)
-                    .unwrap();
+            let text = judge.write(std::slice::from_ref(&puzzle));
+            let input = Input::parse(Source::Named("text"), text.into(), &overrides).unwrap();
             assert_eq!(input.case(0).unwrap(), puzzle);
         }
     }

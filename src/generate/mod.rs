@@ -10,7 +10,7 @@ use std::sync::Arc;
 pub use random::Random;
 
 use crate::format::judge::NeverGiven;
-use crate::puzzle::{Board, Piece, Placement, Puzzle, Role, Size, Tile, limits};
+use crate::puzzle::{Board, Offset, Piece, Placement, Puzzle, Role, Size, Tile, limits};
 use crate::search::Search;
 
 /// What sort of board to make.
@@ -109,11 +109,8 @@ impl Recipe {
 
 /// The side of the smallest square that holds the piece in any pose.
 fn girth(piece: &Piece) -> usize {
-    let spans = piece
-        .poses
-        .iter()
-        .flat_map(|pose| pose.cells.iter().flat_map(|&a| pose.cells.iter().map(move |&b| (a + -b).reach() + 1)));
-    spans.max().unwrap_or(1)
+    let span = |cells: &[Offset]| cells.iter().flat_map(|&a| cells.iter().map(move |&b| (a + -b).reach())).max();
+    piece.poses.iter().filter_map(|pose| span(&pose.cells)).max().unwrap_or(0) + 1
 }
 
 /// The placement farthest from the starts, and its distance. There must be a start, and no goal.
@@ -124,23 +121,21 @@ fn farthest(puzzle: &Puzzle) -> (Placement, usize) {
 
 /// Of a few places to begin, one from which the piece gets far. If the piece fits nowhere, room is made.
 fn best_start(puzzle: &mut Puzzle, random: &mut Random) -> Result<Placement, BadRecipe> {
-    let (size, poses) = (puzzle.size(), puzzle.piece.poses.len());
+    let size = puzzle.size();
     let fits_from = |puzzle: &Puzzle, first: usize| {
         let cells = (first..size.cell_count()).chain(0..first).map(|index| size.nth_cell(index));
-        cells
-            .flat_map(|cell| (0..poses).map(move |pose| Placement::new(cell, pose)))
-            .find(|&placement| puzzle.fits(Role::Start, placement))
+        let in_every_pose = |cell| (0..puzzle.piece.poses.len()).map(move |pose| Placement::new(cell, pose));
+        cells.flat_map(in_every_pose).find(|&placement| puzzle.fits(Role::Start, placement))
     };
     if fits_from(puzzle, 0).is_none() {
         let open = Puzzle::new(Board::open(size), Arc::clone(&puzzle.piece));
         let place = fits_from(&open, 0).ok_or_else(|| BadRecipe::PieceTooLarge(puzzle.piece.name.clone(), size))?;
-        open.footprint(place).for_each(|cell| puzzle.board.set(cell, Tile::FLOOR));
+        puzzle.board.paint(open.footprint(place), Tile::FLOOR);
     }
     let mut best = None;
     for attempt in 0..6 {
-        let Some(start) = fits_from(puzzle, if attempt == 0 { 0 } else { random.below(size.cell_count()) }) else {
-            break;
-        };
+        let first = if attempt == 0 { 0 } else { random.below(size.cell_count()) };
+        let Some(start) = fits_from(puzzle, first) else { break };
         let reach = farthest(&Puzzle { starts: Arc::new(vec![start]), ..puzzle.clone() }).1;
         best = best.max(Some((reach, std::cmp::Reverse(start))));
         if reach > (size.rows + size.cols) / 4 {
@@ -168,11 +163,8 @@ mod tests {
         for piece in &pieces::ALL {
             let recipe = |kind| Recipe { kind, size: Size::flat(11, 14), piece: piece.piece(), walls: None, seed: 3 };
             let [scatter, maze, rooms, hard] = Kind::ALL.map(|kind| moves(&recipe(kind)));
-            assert!(
-                scatter > 0 && maze > 0 && rooms > 0 && 2 * hard > 3 * scatter,
-                "{}: {scatter} {maze} {rooms} {hard}",
-                piece.name
-            );
+            let lengths = format!("{}: {scatter} {maze} {rooms} {hard}", piece.name);
+            assert!(scatter > 0 && maze > 0 && rooms > 0 && 2 * hard > 3 * scatter, "{lengths}");
         }
     }
 
@@ -184,26 +176,21 @@ mod tests {
 
     #[test]
     fn awkward_recipes_give_a_puzzle_or_a_reason() {
-        for (kind, (rows, cols)) in
-            Kind::ALL.into_iter().flat_map(|kind| [(1, 1), (1, 7), (2, 2), (3, 1)].map(|size| (kind, size)))
-        {
-            let recipe = |piece| Recipe {
-                kind,
-                size: Size { floors: 2, rows, cols },
-                piece: pieces::named(piece).unwrap(),
-                walls: Some(100),
-                seed: 1,
-            };
-            moves(&recipe("knight"));
-            assert_eq!(recipe("log").puzzle().is_ok(), rows.max(cols) >= 3);
+        for kind in Kind::ALL {
+            for (rows, cols) in [(1, 1), (1, 7), (2, 2), (3, 1)] {
+                let size = Size { floors: 2, rows, cols };
+                let recipe =
+                    |name| Recipe { kind, size, piece: pieces::named(name).unwrap(), walls: Some(100), seed: 1 };
+                moves(&recipe("knight"));
+                assert_eq!(recipe("log").puzzle().is_ok(), rows.max(cols) >= 3);
+            }
         }
     }
 
     #[test]
     fn a_seed_always_gives_the_same_board() {
-        let boards = Kind::ALL.map(|kind| {
-            Recipe { kind, size: Size::flat(9, 17), piece: pieces::default(), walls: None, seed: 7 }.puzzle().unwrap()
-        });
+        let recipe = |kind| Recipe { kind, size: Size::flat(9, 17), piece: pieces::default(), walls: None, seed: 7 };
+        let boards = Kind::ALL.map(|kind| recipe(kind).puzzle().unwrap());
         insta::assert_snapshot!(boards.iter().map(crate::format::toml::write).collect::<String>());
     }
 }

@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
+use crate::puzzle::{Cell, Size};
+
 #[derive(Clone, Debug)]
 pub struct Random(Pcg32);
 
@@ -31,6 +33,10 @@ impl Random {
     /// True `percent` times in a hundred.
     pub fn chance(&mut self, percent: usize) -> bool {
         self.below(100) < percent
+    }
+
+    pub fn cell(&mut self, size: Size) -> Cell {
+        size.nth_cell(self.below(size.cell_count()))
     }
 
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {

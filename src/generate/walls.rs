@@ -19,62 +19,68 @@ pub fn rooms(size: Size, width: usize, random: &mut Random) -> Board {
     chambers(size, (size.rows.min(size.cols) / 4).clamp(width + 2, width + 14), width, 25, random)
 }
 
+/// One of the two walls that follow a chamber.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Wall {
+    Below,
+    Right,
+}
+
 /// Chambers about `side` cells square, joined into a tree by a random depth-first walk. Of the walls
 /// that the walk leaves whole, `loops` percent get a doorway too.
 fn chambers(size: Size, side: usize, doorway: usize, loops: usize, random: &mut Random) -> Board {
     let along = |length: usize| ((length + 1) / (side + 1)).max(1);
-    let plan = Size { floors: size.floors, rows: along(size.rows), cols: along(size.cols) };
+    let lattice = Size { floors: size.floors, rows: along(size.rows), cols: along(size.cols) };
     // Spare cells are shared out among the chambers. Each is followed by one line of wall.
     let span = |index: usize, chambers: usize, length: usize| {
         index * (length + 1) / chambers..(index + 1) * (length + 1) / chambers - 1
     };
-    let spans = |chamber: Cell| (span(chamber.row, plan.rows, size.rows), span(chamber.col, plan.cols, size.cols));
+    let spans =
+        |chamber: Cell| (span(chamber.row, lattice.rows, size.rows), span(chamber.col, lattice.cols, size.cols));
     let mut tiles = vec![Tile::WALL; size.cell_count()];
     let mut clear = |floor: usize, rows: std::ops::Range<usize>, cols: std::ops::Range<usize>| {
-        rows.for_each(|row| tiles[size.index(Cell { floor, row, col: 0 })..][cols.clone()].fill(Tile::FLOOR));
+        for row in rows {
+            tiles[size.index(Cell { floor, row, col: 0 })..][cols.clone()].fill(Tile::FLOOR);
+        }
     };
     let mut joins = Vec::new();
-    let mut visited = vec![false; plan.cell_count()];
+    let mut visited = vec![false; lattice.cell_count()];
     for floor in 0..size.floors {
-        let mut walk = vec![Cell::at(random.below(plan.rows), random.below(plan.cols)).on(floor)];
+        let mut walk = vec![Cell::at(random.below(lattice.rows), random.below(lattice.cols)).on(floor)];
         while let Some(&here) = walk.last() {
-            visited[plan.index(here)] = true;
-            let ways: Vec<Cell> = Offset::SIDES
-                .iter()
-                .filter_map(|&side| plan.step(here, side))
-                .filter(|&next| !visited[plan.index(next)])
-                .collect();
+            visited[lattice.index(here)] = true;
+            let beside = Offset::SIDES.iter().filter_map(|&side| lattice.step(here, side));
+            let ways: Vec<Cell> = beside.filter(|&next| !visited[lattice.index(next)]).collect();
             if ways.is_empty() {
                 walk.pop();
             } else {
                 let next = random.pick(&ways);
-                joins.push((plan.index(here.min(next)) as u32, here.row == next.row));
+                let wall = if here.row == next.row { Wall::Right } else { Wall::Below };
+                joins.push((lattice.index(here.min(next)) as u32, wall));
                 walk.push(next);
             }
         }
     }
-    for chamber in plan.cells() {
+    for chamber in lattice.cells() {
         let (rows, cols) = spans(chamber);
         clear(chamber.floor, rows, cols);
-        let walls = [(false, chamber.row + 1 < plan.rows), (true, chamber.col + 1 < plan.cols)];
-        joins.extend(
-            walls
-                .into_iter()
-                .filter(|&(_, inner)| inner && loops > 0 && random.chance(loops))
-                .map(|(across, _)| (plan.index(chamber) as u32, across)),
-        );
+        for (wall, by) in [(Wall::Below, Offset::new(1, 0)), (Wall::Right, Offset::new(0, 1))] {
+            if lattice.step(chamber, by).is_some() && loops > 0 && random.chance(loops) {
+                joins.push((lattice.index(chamber) as u32, wall));
+            }
+        }
     }
     joins.sort_unstable();
     joins.dedup();
-    for (index, across) in joins {
-        let chamber = plan.nth_cell(index as usize);
+    for (index, wall) in joins {
+        let chamber = lattice.nth_cell(index as usize);
         let (rows, cols) = spans(chamber);
-        let wall = if across { &rows } else { &cols };
-        let width = if side == doorway { wall.len() } else { doorway.min(wall.len()) };
-        let from = random.within(wall.start..=wall.end - width);
-        match across {
-            true => clear(chamber.floor, from..from + width, cols.end..cols.end + 1),
-            false => clear(chamber.floor, rows.end..rows.end + 1, from..from + width),
+        let along = if wall == Wall::Right { &rows } else { &cols };
+        let width = if side == doorway { along.len() } else { doorway.min(along.len()) };
+        let from = random.within(along.start..=along.end - width);
+        match wall {
+            Wall::Right => clear(chamber.floor, from..from + width, cols.end..cols.end + 1),
+            Wall::Below => clear(chamber.floor, rows.end..rows.end + 1, from..from + width),
         }
     }
     Board::from_tiles(size, &tiles)

@@ -115,15 +115,18 @@ impl<'a> Reader<'a> {
                 }
                 header.scattered |= !is_last && self.scanner.is_at_line_end();
                 match field {
-                    Field::Side => (header.rows, header.cols, header.span) = (number, number, span),
-                    Field::Rows => (header.rows, header.span) = (number, span),
+                    Field::Side | Field::Rows => {
+                        header.rows = number;
+                        header.span = span;
+                    }
                     Field::Cols => header.cols = number,
                     Field::Floors => header.floors = Some(number),
                     Field::Breaks | Field::Jumps => header.budget = number,
                     Field::Row(role) => header.ends[role as usize] = (Cell::at(number, 0), span),
                     Field::Col(role) => {
                         let (cell, whole) = &mut header.ends[role as usize];
-                        (cell.col, whole.end) = (number, span.end);
+                        cell.col = number;
+                        whole.end = span.end;
                     }
                 }
             }
@@ -136,7 +139,8 @@ impl<'a> Reader<'a> {
     }
 
     fn case(&mut self, header: &Header) -> Result<Puzzle, Fault> {
-        let size = Size { floors: header.floors.unwrap_or(1), rows: header.rows, cols: header.cols };
+        let cols = if self.judge.has(Field::Side) { header.rows } else { header.cols };
+        let size = Size { floors: header.floors.unwrap_or(1), rows: header.rows, cols };
         let in_header = |breach: limits::Breach| Problem::at(header.span.clone(), breach);
         limits::check_size(size).map_err(in_header)?;
         limits::check_states(size, header.budget.max(self.judge.breaks) as u128 + 1).map_err(in_header)?;
@@ -171,15 +175,15 @@ impl<'a> Reader<'a> {
     }
 
     fn body(&mut self, size: Size, body: Body, header: &Header, drawing: &mut Drawing<'_>) -> Result<(), Fault> {
-        let mut symbols = Symbols::of(self.scanner.clone().word().unwrap_or(""));
+        let first_word = Symbols::of(self.scanner.clone().word().unwrap_or(""));
         let is_loose = self.strictness == Strictness::Loose;
         let flows = is_loose && self.ignores_lines(size, header);
-        let cells_a_word = if symbols.bytes.len() > 1 { size.cols } else { 1 };
+        let cells_a_word = if first_word.bytes.len() > 1 { size.cols } else { 1 };
         for floor in 0..size.floors {
             let read = if flows {
                 self.scanner.flowing_floor(size, drawing, cells_a_word).map_err(Fault::from)
             } else {
-                self.scanner.floor(size, drawing, &mut symbols, |row| is_loose || row.is_spaced_as(body.spaced))
+                self.scanner.floor(size, drawing, |row| is_loose || row.is_spaced_as(body.spaced))
             };
             let Err(mut fault) = read else { continue };
             if size.floors > 1 {

@@ -7,16 +7,12 @@ use crate::puzzle::{Puzzle, Role, Size};
 impl Judge {
     /// The input that holds `puzzles`, as far as this format can hold them.
     pub fn write(&self, puzzles: &[Puzzle]) -> String {
-        self.write_cases(puzzles, false)
+        self.write_claiming(puzzles, |size| size)
     }
 
-    /// The same, but with the header's numbers of rows and of columns exchanged.
-    pub fn write_with_sides_swapped(&self, puzzles: &[Puzzle]) -> String {
-        self.write_cases(puzzles, true)
-    }
-
-    fn write_cases(&self, puzzles: &[Puzzle], swapped: bool) -> String {
-        let cases: String = puzzles.iter().map(|puzzle| self.write_case(puzzle, swapped)).collect();
+    /// The same, but each header gives the size that `claimed` makes of the true one.
+    pub fn write_claiming(&self, puzzles: &[Puzzle], claimed: impl Fn(Size) -> Size) -> String {
+        let cases: String = puzzles.iter().map(|puzzle| self.write_case(puzzle, claimed(puzzle.size()))).collect();
         match self.cases {
             Cases::One => cases,
             Cases::Counted => format!("{}\n{cases}", puzzles.len()),
@@ -24,24 +20,20 @@ impl Judge {
         }
     }
 
-    fn write_case(&self, puzzle: &Puzzle, swapped: bool) -> String {
-        let Size { floors, rows, cols } = puzzle.size();
+    fn write_case(&self, puzzle: &Puzzle, claimed: Size) -> String {
+        let Size { rows, cols, .. } = puzzle.size();
         let end = |role: Role| puzzle.ends(role).first().map(|end| end.cell()).unwrap_or_default();
         let value = |field: &Field| match *field {
-            Field::Rows if swapped => cols,
-            Field::Cols if swapped => rows,
-            Field::Side | Field::Rows => rows,
-            Field::Cols => cols,
-            Field::Floors => floors,
+            Field::Side | Field::Rows => claimed.rows,
+            Field::Cols => claimed.cols,
+            Field::Floors => claimed.floors,
             Field::Breaks => puzzle.breaks,
             Field::Jumps => puzzle.special_budget(),
             Field::Row(role) => end(role).row,
             Field::Col(role) => end(role).col,
         };
-        let line = |fields: &&[Field]| {
-            fields.iter().map(|field| value(field).to_string()).collect::<Vec<_>>().join(" ") + "\n"
-        };
-        let mut text: String = self.header.iter().map(line).collect();
+        let numbers = |line: &[Field]| line.iter().map(|field| value(field).to_string()).collect::<Vec<_>>();
+        let mut text: String = self.header.iter().map(|line| numbers(line).join(" ") + "\n").collect();
         let Some(body) = self.body else { return text };
         let drawn: &[Role] = match self.ends {
             Ends::InHeader | Ends::Corners => &[],

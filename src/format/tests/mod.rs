@@ -29,11 +29,8 @@ const SAMPLES: [(&str, &str, usize, &str); 13] = [
 
 fn read(bytes: impl Into<Vec<u8>>, format: Option<&str>) -> Result<(Format, Vec<Puzzle>), Error> {
     let text = Text::decode(bytes.into()).map_err(|problem| problem.in_file("f", ""))?;
-    let input = Input::parse(
-        Source::File("f".into()),
-        text,
-        &Overrides { format: format.map(|name| name.parse().unwrap()), ..Overrides::default() },
-    )?;
+    let overrides = Overrides { format: format.map(|name| name.parse().unwrap()), ..Overrides::default() };
+    let input = Input::parse(Source::File("f".into()), text, &overrides)?;
     Ok((input.format, input.cases().collect::<Result<_, _>>()?))
 }
 
@@ -61,18 +58,11 @@ fn every_ordinary_form_reads_as_the_clean_file_does() {
     for (name, clean, header, _) in SAMPLES {
         let cells = |separator: &str| {
             let respace = |row: &str| {
-                row.replace("-1", "-")
-                    .replace(' ', "")
-                    .chars()
-                    .map(|cell| cell.to_string().replace('-', "-1"))
-                    .collect::<Vec<_>>()
-                    .join(separator)
+                let cells: Vec<String> = row.replace("-1", "-").replace(' ', "").chars().map(String::from).collect();
+                cells.join(separator).replace('-', "-1")
             };
-            clean
-                .lines()
-                .enumerate()
-                .map(|(index, line)| if index < header { line.to_owned() } else { respace(line) } + "\n")
-                .collect::<String>()
+            let line = |(index, line): (usize, &str)| if index < header { line.to_owned() } else { respace(line) };
+            clean.lines().enumerate().map(line).map(|line| line + "\n").collect::<String>()
         };
         let mut forms: Vec<(&str, Vec<u8>)> = vec![
             ("CRLF", clean.replace('\n', "\r\n").into()),
@@ -103,11 +93,8 @@ fn every_ordinary_form_reads_as_the_clean_file_does() {
         }
         let expected = read(clean, Some(name)).unwrap();
         for (form, bytes) in forms {
-            assert_eq!(
-                read(bytes.clone(), Some(name)).map_err(|error| error.to_string()),
-                Ok(expected.clone()),
-                "{name}, {form}"
-            );
+            let named = read(bytes.clone(), Some(name)).map_err(|error| error.to_string());
+            assert_eq!(named, Ok(expected.clone()), "{name}, {form}");
             let may_ask = needs_flag(name).is_some()
                 || ["spaced", "packed", "commas", "tabs", "one line", "a word a line"].contains(&form);
             match read(bytes, None) {
@@ -123,7 +110,9 @@ fn drawings_may_be_written_in_several_ways() {
     let same = |a: &str, b: &str| assert_eq!(read(a, None).unwrap().1, read(b, None).unwrap().1, "{a}");
     same("  #####\n  #S  #  \n  # #E \n  #####", "#####\n#S..#\n#.#G.\n#####");
     same("\n#####\n#S#G#\n     \n\n#####\n     \n", "#####\n#S#G#\n.....\n#####");
-    ["Eggs", "Easy", "Case #1", "My 1"].into_iter().for_each(|title| same(&format!("{title}\nS..G"), "S..G"));
+    for title in ["Eggs", "Easy", "Case #1", "My 1"] {
+        same(&format!("{title}\nS..G"), "S..G");
+    }
     same("4 BBB0 0000 0000 EEE0", "4\nBBB0\n0000\n0000\nEEE0");
     same("# S #\n# G #", "#S#\n#G#");
     same("board = [\"S . #\", \"#,.,g\"]", "S.#\n#.G");
@@ -158,12 +147,8 @@ fn every_built_in_puzzle_has_its_answer() {
     let answers: String =
         library::ALL.iter().map(|entry| format!("{}: {}\n", entry.name, answer(&entry.puzzle()).outcome)).collect();
     insta::assert_snapshot!(answers);
-    let files = |folder: &str| {
-        std::fs::read_dir(format!("{}/puzzles/{folder}", env!("CARGO_MANIFEST_DIR")))
-            .unwrap()
-            .filter(|file| file.as_ref().unwrap().path().is_file())
-            .count()
-    };
+    let entries = |folder: &str| std::fs::read_dir(format!("{}/puzzles/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let files = |folder: &str| entries(folder).filter(|file| file.as_ref().unwrap().path().is_file()).count();
     assert_eq!(files("") + files("course") + files("mistakes"), library::ALL.len());
 }
 

@@ -5,9 +5,8 @@ use std::sync::Arc;
 use crate::format::drawing::{Drawing, Legend};
 use crate::format::node::Node;
 use crate::format::problem::{Problem, span_in};
-use crate::format::symbols::Symbols;
 use crate::format::text::plain;
-use crate::puzzle::{Board, Cell, Keys, Piece, Placement, Puzzle, Role, Size, Tile, limits, without_repeats};
+use crate::puzzle::{Board, Cell, Piece, Placement, Puzzle, Role, Size, Tile, limits, without_repeats};
 
 pub fn read(text: &str, root: &Node<'_>, piece: Arc<Piece>) -> Result<Puzzle, Problem> {
     let floors = root.get("floors");
@@ -21,15 +20,13 @@ pub fn read(text: &str, root: &Node<'_>, piece: Arc<Piece>) -> Result<Puzzle, Pr
         (Some(drawn), _) => drawing(text, root, &drawn, piece)?,
         (None, Some(size)) => Puzzle::new(Board::open(size), piece),
         (None, None) => {
-            return Err(root
-                .problem("the file has no board")
-                .help(r#"draw one as `board = """..."""`, or give `size = [rows, columns]`"#));
+            let help = r#"draw one as `board = """..."""`, or give `size = [rows, columns]`"#;
+            return Err(root.problem("the file has no board").help(help));
         }
     };
     if let (Some(node), Some(size)) = (root.get("size"), size.filter(|&size| size != puzzle.size())) {
-        return Err(node
-            .problem(format!("`size` says {size}, but the board is drawn {}", puzzle.size()))
-            .help("a drawn board needs no `size`"));
+        let message = format!("`size` says {size}, but the board is drawn {}", puzzle.size());
+        return Err(node.problem(message).help("a drawn board needs no `size`"));
     }
     if let Some(node) = floors.filter(|node| node.items().is_none())
         && node.count()? != puzzle.size().floors
@@ -39,9 +36,8 @@ pub fn read(text: &str, root: &Node<'_>, piece: Arc<Piece>) -> Result<Puzzle, Pr
     for role in Role::BOTH {
         let Some(node) = root.get(role.name()) else { continue };
         if !puzzle.ends(role).is_empty() {
-            return Err(node
-                .problem(format!("the {role} is both drawn on the board and given as numbers"))
-                .help("keep one of the two"));
+            let message = format!("the {role} is both drawn on the board and given as numbers");
+            return Err(node.problem(message).help("keep one of the two"));
         }
         let is_list = |items: &Vec<Node<'_>>| items.first().is_none_or(|first| first.integer().is_err());
         let items = node.items().filter(is_list).unwrap_or_else(|| vec![node]);
@@ -56,14 +52,14 @@ fn size(node: &Node<'_>, floors: Option<&Node<'_>>) -> Result<Size, Problem> {
     let floors =
         floors.map_or(Ok(1), |floors| floors.items().map_or_else(|| floors.count(), |drawn| Ok(drawn.len())))?;
     let size = Size { floors, rows, cols };
-    limits::check_size(size).map(|()| size).map_err(|cause| node.problem(cause))
+    node.blame(limits::check_size(size)).map(|()| size)
 }
 
 fn drawing(text: &str, root: &Node<'_>, floors: &[Node<'_>], piece: Arc<Piece>) -> Result<Puzzle, Problem> {
     if floors.is_empty() {
         return Err(root.require("floors")?.problem("a board needs at least 1 floor"));
     }
-    let (mut drawing, mut symbols) = (Drawing::new(text, Legend::NATIVE), Symbols::default());
+    let mut drawing = Drawing::new(text, Legend::NATIVE);
     for floor in floors {
         for part in floor.items().unwrap_or_else(|| vec![floor.clone()]) {
             let content = part.as_str().ok_or_else(|| part.expected("a drawing, or a list of rows, in quotes"))?;
@@ -75,28 +71,21 @@ fn drawing(text: &str, root: &Node<'_>, floors: &[Node<'_>], piece: Arc<Piece>) 
                 let span = base.map_or(part.span.clone(), |base| base + within.start..base + within.end);
                 let row = plain(row);
                 if !row.trim().is_empty() {
-                    symbols.read(row.trim());
-                    drawing.push(&symbols, span)?;
+                    drawing.row.read(row.trim());
+                    drawing.push(span)?;
                 }
             }
         }
         drawing.end_floor(floor.span.clone())?;
     }
     let puzzle = drawing.puzzle(piece)?;
-    let (door, key) = (Tile::from_symbol(b'E').unwrap_or_default(), Tile::from_symbol(b'e').unwrap_or_default());
-    let kinds = puzzle.board.kinds();
-    let is_doubtful = kinds.contains(door)
-        && key.key().without(kinds.keys()) != Keys::NONE
-        && puzzle.goals.is_empty()
-        && root.get("goal").is_none();
-    match is_doubtful.then(|| puzzle.board.find(door)).flatten() {
-        Some(cell) => Err(Problem::at(
-            drawing.span_of(cell),
-            format!("the `E` at {cell} is a door with no key, and the board has no goal: was it meant as the goal?"),
-        )
-        .help("a goal is drawn `G`; if it is a door, add `goal = []`")),
-        None => Ok(puzzle),
-    }
+    let [door, key] = b"Ee".map(|symbol| Tile::from_symbol(symbol).unwrap_or_default());
+    let is_keyless = puzzle.board.kinds().contains(door) && !puzzle.board.kinds().contains(key);
+    let lacks_goal = puzzle.goals.is_empty() && root.get("goal").is_none();
+    let Some(cell) = (is_keyless && lacks_goal).then(|| puzzle.board.find(door)).flatten() else { return Ok(puzzle) };
+    let message =
+        format!("the `E` at {cell} is a door with no key, and the board has no goal: was it meant as the goal?");
+    Err(Problem::at(drawing.span_of(cell), message).help("a goal is drawn `G`; if it is a door, add `goal = []`"))
 }
 
 fn placement(node: &Node<'_>, role: Role, puzzle: &Puzzle) -> Result<Placement, Problem> {
@@ -107,8 +96,6 @@ fn placement(node: &Node<'_>, role: Role, puzzle: &Puzzle) -> Result<Placement, 
         return Err(at.problem(format!("the {role} at ({row},{col}) is off the board: rows and columns count from 0")));
     };
     let floor = node.get("floor").map_or(Ok(0), |floor| floor.count())?;
-    let pose = node
-        .get("pose")
-        .map_or(Ok(0), |name| puzzle.piece.pose_named(name.string()?).map_err(|cause| name.problem(cause)))?;
-    puzzle.place(role, Cell { floor, row, col }, pose).map_err(|cause| node.problem(cause))
+    let pose = node.get("pose").map_or(Ok(0), |name| name.blame(puzzle.piece.pose_named(name.string()?)))?;
+    node.blame(puzzle.place(role, Cell { floor, row, col }, pose))
 }

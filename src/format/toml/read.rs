@@ -24,9 +24,8 @@ pub fn read(text: &str) -> Result<File, Problem> {
         match format.integer()? {
             VERSION => {}
             later if later > VERSION => {
-                return Err(format.problem(format!(
-                    "this file is in format {later}, and this gridwave reads up to format {VERSION}: upgrade gridwave"
-                )));
+                let message = format!("this file is in format {later}, and this gridwave reads up to format {VERSION}");
+                return Err(format.problem(message + ": upgrade gridwave"));
             }
             _ => return Err(format.problem("formats are numbered from 1")),
         }
@@ -34,8 +33,9 @@ pub fn read(text: &str) -> Result<File, Problem> {
     root.allow_only(&KEYS)?;
     let piece = root.get("piece").map_or_else(|| Ok(pieces::default()), |node| piece(&node))?;
     let mut puzzle = board::read(text, &root, piece)?;
-    let words = |key: &str| root.get(key).map_or(Ok(String::new()), |node| node.string().map(str::to_owned));
-    (puzzle.title, puzzle.notes) = (words("title")?, words("notes")?);
+    let prose = |key: &str| root.get(key).map_or(Ok(""), |node| node.string());
+    puzzle.title = prose("title")?.to_owned();
+    puzzle.notes = prose("notes")?.to_owned();
     puzzle.breaks = root.get("breaks").map_or(Ok(0), |node| node.count())?;
     puzzle.special = root.get("special").map(|node| special(&node)).transpose()?;
     puzzle.captions = root.get("captions").map_or(Ok(BTreeMap::new()), |node| captions(&node))?;
@@ -56,7 +56,7 @@ pub fn read(text: &str) -> Result<File, Problem> {
 /// A built-in piece by its name, or a table that defines one.
 fn piece(node: &Node<'_>) -> Result<Arc<Piece>, Problem> {
     match node.as_str() {
-        Some(name) => pieces::named(name).map_err(|cause| node.problem(cause)),
+        Some(name) => node.blame(pieces::named(name)),
         None if node.is_table() => piece_table::read(node),
         None => Err(node.expected("a piece's name in quotes, or a table")),
     }
@@ -70,13 +70,11 @@ fn special(node: &Node<'_>) -> Result<Special, Problem> {
 fn captions(node: &Node<'_>) -> Result<BTreeMap<Cue, String>, Problem> {
     let caption = |(key, text): (&str, Node<'_>)| {
         let cue = match key.parse::<usize>() {
-            Ok(layer) if layer.to_string() == key => Cue::Layer(layer),
-            _ if key == "end" => Cue::End,
-            _ => {
-                return Err(text.problem(format!("unknown key `{key}`: a caption's key is a layer's number, or `end`")));
-            }
+            Ok(layer) if layer.to_string() == key => Ok(Cue::Layer(layer)),
+            _ if key == "end" => Ok(Cue::End),
+            _ => Err(text.problem(format!("unknown key `{key}`: a caption's key is a layer's number, or `end`"))),
         };
-        Ok((cue, text.string()?.to_owned()))
+        Ok((cue?, text.string()?.to_owned()))
     };
     node.entries()?.into_iter().map(caption).collect()
 }

@@ -45,7 +45,8 @@ pub fn update(original: Option<&str>, puzzle: &Puzzle) -> Result<String, Unsavab
 fn merge(original: &str, puzzle: &Puzzle) -> Option<String> {
     let old = read(original).ok()?;
     let document = |text: &str| excess(text).is_none().then(|| text.parse::<DocumentMut>().ok()).flatten();
-    let (before, after) = (document(&write_in(&old.puzzle, old.style))?, document(&write_in(puzzle, old.style))?);
+    let before = document(&write_in(&old.puzzle, old.style))?;
+    let after = document(&write_in(puzzle, old.style))?;
     let mut merged = document(original)?;
     let differs = |key: &str| before.get(key).map(spelling) != after.get(key).map(spelling);
     // These keys can stand in for one another, so the author's choice of them holds only as a whole.
@@ -76,9 +77,17 @@ fn spelling(item: &Item) -> String {
 /// The comments whose lines are gone. They move to the top of the file rather than vanish.
 fn orphaned_comments(original: &str, merged: &str) -> String {
     let mut kept: HashMap<&str, usize> = HashMap::new();
-    comments(merged).for_each(|comment| *kept.entry(comment).or_default() += 1);
-    let is_lost = |comment: &&str| kept.get_mut(*comment).filter(|left| **left > 0).map(|left| *left -= 1).is_none();
-    comments(original).filter(is_lost).flat_map(|comment| [comment, "\n"]).collect()
+    for comment in comments(merged) {
+        *kept.entry(comment).or_default() += 1;
+    }
+    let mut orphans = String::new();
+    for comment in comments(original) {
+        match kept.get_mut(comment) {
+            Some(left @ 1..) => *left -= 1,
+            _ => orphans.extend([comment, "\n"]),
+        }
+    }
+    orphans
 }
 
 fn comments(text: &str) -> impl Iterator<Item = &str> {

@@ -27,10 +27,8 @@ pub fn write(puzzle: &Puzzle) -> String {
 
 pub fn write_in(puzzle: &Puzzle, style: Style) -> String {
     let mut text = format!("format = {VERSION}\n");
-    for (key, words) in
-        [("title", &puzzle.title), ("notes", &puzzle.notes)].into_iter().filter(|(_, words)| !words.is_empty())
-    {
-        text += &format!("{key} = {}\n", quoted(words));
+    for (key, prose) in [("title", &puzzle.title), ("notes", &puzzle.notes)] {
+        text.extend((!prose.is_empty()).then(|| format!("{key} = {}\n", quoted(prose))));
     }
     let by_name = |piece: &Piece| pieces::name_of(piece).map(|name| format!("piece = {}\n", quoted(name)));
     text.extend(by_name(&puzzle.piece));
@@ -82,11 +80,8 @@ fn board(puzzle: &Puzzle, style: Style) -> String {
         let symbols = drawing::draw(puzzle, &drawn, Legend::NATIVE);
         let drawings: Vec<String> =
             symbols.chunks(rows * cols).map(|floor| format!("\"\"\"\n{}\"\"\"", drawing::lines(floor, cols))).collect();
-        text += &if floors == 1 {
-            format!("board = {}\n", drawings[0])
-        } else {
-            format!("floors = [{}]\n", drawings.join(", "))
-        };
+        let all = drawings.join(", ");
+        text += &if floors == 1 { format!("board = {all}\n") } else { format!("floors = [{all}]\n") };
     }
     text
 }
@@ -103,8 +98,7 @@ fn placement(puzzle: &Puzzle, end: Placement) -> String {
 /// A piece's definition, to copy into a puzzle file and change.
 pub fn definition(name: &str) -> Result<String, pieces::BadName> {
     let piece = pieces::named(name)?;
-    let known = pieces::ALL.iter().find(|known| known.name == piece.name);
-    Ok(known.map_or_else(|| table_of("piece", &piece), |known| known.source.to_owned()))
+    Ok(pieces::find(&piece.name).map_or_else(|| table_of("piece", &piece), |known| known.source.to_owned()))
 }
 
 /// A piece's definition, as the table called `name`.
@@ -116,10 +110,10 @@ pub fn table_of(name: &str, piece: &Piece) -> String {
     for pose in piece.poses.iter().filter(|_| piece.poses != [Pose::single()]) {
         text += &format!("poses.{} = {}\n", Key::new(&pose.name), shape(&pose.cells));
     }
-    text + &format!("moves = {}\n", list(piece.moves.iter().map(|line| step(piece, line))))
+    text + &format!("moves = {}\n", list(piece.moves.iter().map(|line| write_move(piece, line))))
 }
 
-fn step(piece: &Piece, step: &Move) -> String {
+fn write_move(piece: &Piece, step: &Move) -> String {
     if *step == Move::jump(step.by) {
         return offset(step.by);
     }
