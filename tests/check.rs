@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{Ran, output, run_in, student};
+use common::{Ran, feed, output, run_in, student};
 use serde_json::Value;
 
 const PROBLEMS: [&str; 10] = ["7562", "1938", "2178", "7576", "7569", "6593", "2206", "14442", "1600", "1194"];
@@ -59,8 +59,7 @@ fn each_wrong_answer_is_caught_shrunk_and_explained() {
         let field = |name: &str| report[name].as_str().unwrap_or_else(|| panic!("{problem} {bug}: {report}"));
         assert!(field("verdict") == "wrong-answer" && field("diagnosis").contains(cause), "{problem} {bug}: {report}");
         assert_eq!(output(&format!("solve --format boj-{problem}"), field("input")), field("expected"));
-        let again =
-            assert_cmd::Command::new(student()).args([problem, bug]).write_stdin(field("input")).output().unwrap();
+        let again = feed(std::process::Command::new(student()).args([problem, bug]), field("input"));
         assert!(again.stdout == field("got").as_bytes() && field("got").trim() != field("expected").trim());
         let board = output(&format!("convert - --format boj-{problem} --to toml"), field("input"));
         let rows: Vec<&str> =

@@ -3,7 +3,9 @@
 
 pub mod pty;
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
 use std::sync::OnceLock;
 
 pub const GRIDWAVE: &str = env!("CARGO_BIN_EXE_gridwave");
@@ -14,10 +16,20 @@ pub struct Ran {
     pub stderr: String,
 }
 
+/// Runs `command` to its end, with `input` on standard input.
+pub fn feed(command: &mut Command, input: &str) -> Output {
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    std::thread::scope(|scope| {
+        // The command may print before it has read everything, or end without reading.
+        scope.spawn(move || stdin.write_all(input.as_bytes()));
+        child.wait_with_output().unwrap()
+    })
+}
+
 /// Runs gridwave in `folder`, with `input` on standard input.
 pub fn run_in(folder: &Path, arguments: &[&str], input: &str) -> Ran {
-    let output =
-        assert_cmd::Command::new(GRIDWAVE).current_dir(folder).args(arguments).write_stdin(input).output().unwrap();
+    let output = feed(Command::new(GRIDWAVE).current_dir(folder).args(arguments), input);
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { status: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
 }
@@ -53,12 +65,7 @@ pub fn student() -> &'static str {
         let (built, kept) = (folder.path().join(&name), folder.path().with_file_name(name));
         let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/student/main.rs");
         assert!(
-            std::process::Command::new("rustc")
-                .args(["-O", "--edition=2024", source, "-o"])
-                .arg(&built)
-                .status()
-                .unwrap()
-                .success()
+            Command::new("rustc").args(["-O", "--edition=2024", source, "-o"]).arg(&built).status().unwrap().success()
         );
         std::fs::rename(built, &kept).unwrap();
         kept
