@@ -123,7 +123,9 @@ impl Solution {
 
     fn step(&self, last: Option<State>, state: State) -> Step {
         let space = &self.0.space;
-        let (puzzle, cell, plane) = (space.puzzle(), space.cell(state), space.plane(state));
+        let puzzle = space.puzzle();
+        let cell = space.cell(state);
+        let plane = space.plane(state);
         Step {
             row: cell.row,
             col: cell.col,

@@ -2,16 +2,25 @@
 
 use std::sync::Arc;
 
+use proptest::collection::vec;
+use proptest::option::weighted;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use proptest::sample::select;
+use proptest::test_runner::{RngSeed, TestError, TestRunner};
 
 use crate::format::{Input, Overrides, Source, pieces};
-use crate::generate::Random;
-use crate::puzzle::{Board, Move, Offset, Piece, Placement, Pose, Puzzle, Role, Size, Special, Tile};
+use crate::puzzle::{Board, Cell, Move, Offset, Piece, Placement, Pose, Puzzle, Role, Size, Special, Tile};
 
 /// So many cases, and the same ones every time.
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1938), failure_persistence: None, ..ProptestConfig::default() }
+    let rng_seed = RngSeed::Fixed(1938);
+    ProptestConfig {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        max_shrink_iters: 100_000,
+        ..ProptestConfig::default()
+    }
 }
 
 /// The first puzzle in `text`, or the built-in puzzle of that name.
@@ -21,74 +30,81 @@ pub fn puzzle(text: &str) -> Puzzle {
     crate::format::library::find(text).map_or_else(parse, |entry| entry.puzzle())
 }
 
-/// Valid puzzles with sides up to `most`. They shrink to smaller boards.
+/// Valid puzzles with sides up to `most`. Each part shrinks by itself: the board, every wall, move, end and budget.
 pub fn puzzles(most: usize) -> impl Strategy<Value = Puzzle> {
-    (1..=most, 1..=most, any::<u64>()).prop_map(|(rows, cols, seed)| random_puzzle(rows, cols, &mut Random::new(seed)))
-}
-
-fn random_puzzle(rows: usize, cols: usize, random: &mut Random) -> Puzzle {
-    let size = Size { floors: random.pick(&[1, 1, 1, 2, 3]), rows, cols };
-    let piece = if random.chance(60) {
-        pieces::ALL[random.below(pieces::ALL.len())].piece()
-    } else {
-        Arc::new(random_piece(random))
-    };
-    let (walls, locks) = (random.pick(&[0, 5, 15, 30]), random.pick(&[0, 0, 8]));
-    let mut tile = |_| match (random.chance(walls), random.chance(locks)) {
-        (true, _) => Tile::WALL,
-        (_, true) => Tile::from_symbol(random.pick(b"aaceABCE")).unwrap(),
-        _ => Tile::FLOOR,
-    };
-    let mut puzzle =
-        Puzzle::new(Board::from_tiles(size, &(0..size.cell_count()).map(&mut tile).collect::<Vec<_>>()), piece);
-    if puzzle.piece.covers_one_cell() && !puzzle.board.kinds().has_locks() {
-        puzzle.breaks = random.pick(&[0, 0, 1, 2]);
-    }
-    if random.chance(25) {
-        puzzle.special = Some(Special {
-            piece: pieces::named(random.pick(&["knight", "horse", "leaper-0-9"])).unwrap(),
-            budget: random.below(3),
-        });
-    }
-    for (role, most) in [(Role::Start, random.pick(&[1, 1, 1, 3])), (Role::Goal, random.pick(&[0, 1, 1, 1, 2, 20]))] {
-        for _ in 0..30 {
-            let end =
-                Placement::new(size.nth_cell(random.below(size.cell_count())), random.below(puzzle.piece.poses.len()));
-            if puzzle.ends(role).len() < most && puzzle.fits(role, end) && !puzzle.ends(role).contains(&end) {
-                puzzle.ends_mut(role).push(end);
+    let cell = move || (0..3_usize, 0..most, 0..most).prop_map(|(floor, row, col)| Cell { floor, row, col });
+    let size =
+        (select(&[1, 1, 1, 2, 3]), 1..=most, 1..=most).prop_map(|(floors, rows, cols)| Size { floors, rows, cols });
+    let locks = prop_oneof![2 => Just(Vec::new()), 1 => vec((cell(), select(b"aaceABCE")), 0..=most * most / 6)];
+    let special = weighted(0.25, (select(&["knight", "horse", "leaper-0-9"]), 0..3_usize));
+    let ends = |counts: &'static [usize]| (select(counts), vec((cell(), 0..4_usize), 0..24));
+    let ground = (size, vec(cell(), 0..=most * most * 2 / 5), locks);
+    let rules = (piece(), select(&[0, 0, 1, 2]), special);
+    (ground, rules, [ends(&[1, 1, 1, 3]), ends(&[0, 1, 1, 1, 2, 20])]).prop_map(
+        |((size, walls, locks), (piece, breaks, special), ends)| {
+            let mut puzzle = Puzzle::new(Board::open(size), piece);
+            for (cell, symbol) in walls.into_iter().map(|cell| (cell, b'#')).chain(locks) {
+                let cell = Some(cell.on(cell.floor % size.floors)).filter(|&cell| size.contains(cell));
+                puzzle.board.paint(cell, Tile::from_symbol(symbol).unwrap());
             }
-        }
-    }
-    assert_eq!(puzzle.validate(), Ok(()));
-    puzzle
+            if puzzle.piece.covers_one_cell() && !puzzle.board.kinds().has_locks() {
+                puzzle.breaks = breaks;
+            }
+            puzzle.special = special.map(|(name, budget)| Special { piece: pieces::named(name).unwrap(), budget });
+            for (role, (count, candidates)) in Role::BOTH.into_iter().zip(ends) {
+                for (Cell { floor, row, col }, pose) in candidates {
+                    let cell = Cell { floor: floor % size.floors, row: row % size.rows, col: col % size.cols };
+                    let end = Placement::new(cell, pose % puzzle.piece.poses.len());
+                    if puzzle.ends(role).len() < count && puzzle.fits(role, end) && !puzzle.ends(role).contains(&end) {
+                        puzzle.ends_mut(role).push(end);
+                    }
+                }
+            }
+            assert_eq!(puzzle.validate(), Ok(()));
+            puzzle
+        },
+    )
 }
 
-fn random_piece(random: &mut Random) -> Piece {
-    let offset = |random: &mut Random, reach: usize| {
-        Offset::new(
-            random.below(2 * reach + 1) as i32 - reach as i32,
-            random.below(2 * reach + 1) as i32 - reach as i32,
-        )
+fn piece() -> impl Strategy<Value = Arc<Piece>> {
+    let offset = |reach: i32| (-reach..=reach, -reach..=reach).prop_map(|(rows, cols)| Offset::new(rows, cols));
+    let shape = || prop_oneof![Just(Vec::new()), vec(offset(1), 0..3)];
+    let sorted =
+        |cells: Vec<Offset>| cells.into_iter().collect::<std::collections::BTreeSet<_>>().into_iter().collect();
+    let pose = || weighted(0.3, 0..3_usize);
+    let by = prop_oneof![3 => offset(1), 1 => offset(2), 1 => offset(3), 1 => offset(11)];
+    let step = (weighted(0.3, Just("M".to_owned())), by, pose(), pose(), shape());
+    let custom = (vec(shape(), 1..=3), vec(step, 1..=10)).prop_map(move |(shapes, steps)| {
+        let known = |pose: Option<usize>| pose.map(|pose| pose % shapes.len());
+        let moves = steps.into_iter().map(|(name, by, from, to, clear)| Move {
+            name,
+            by,
+            from: known(from),
+            to: known(to),
+            clear: sorted(clear),
+        });
+        let pose = |(index, arms): (usize, &Vec<Offset>)| Pose {
+            name: format!("pose {index}"),
+            cells: sorted([arms, &[Offset::ZERO][..]].concat()),
+        };
+        Arc::new(Piece {
+            name: Piece::UNNAMED.to_owned(),
+            poses: shapes.iter().enumerate().map(pose).collect(),
+            moves: moves.collect(),
+        })
+    });
+    prop_oneof![3 => (0..pieces::ALL.len()).prop_map(|index| pieces::ALL[index].piece()), 2 => custom]
+}
+
+#[test]
+fn a_failure_comes_out_small() {
+    let has_no_wall = |puzzle: Puzzle| {
+        prop_assert!(puzzle.size().rows < 9 || !puzzle.board.kinds().contains(Tile::WALL));
+        Ok(())
     };
-    let shape = |random: &mut Random, cells: usize, anchor: Option<Offset>| {
-        let mut shape: Vec<Offset> = (0..cells).map(|_| offset(random, 1)).chain(anchor).collect();
-        shape.sort_unstable();
-        shape.dedup();
-        shape
-    };
-    let (count, arms) = (random.pick(&[1, 1, 2, 3]), random.pick(&[0, 0, 1, 2]));
-    let poses = (0..count)
-        .map(|pose| Pose { name: format!("pose {pose}"), cells: shape(random, arms, Some(Offset::ZERO)) })
-        .collect();
-    let step = |random: &mut Random| {
-        let (reach, clear) = (random.pick(&[1, 1, 1, 2, 3, 11]), random.pick(&[0, 0, 0, 2]));
-        Move {
-            name: random.chance(30).then(|| "M".to_owned()),
-            by: offset(random, reach),
-            from: random.chance(30).then(|| random.below(count)),
-            to: random.chance(30).then(|| random.below(count)),
-            clear: shape(random, clear, None),
-        }
-    };
-    Piece { name: Piece::UNNAMED.to_owned(), poses, moves: (0..random.within(1..=10)).map(|_| step(random)).collect() }
+    let Err(TestError::Fail(_, small)) = TestRunner::new(seeded(99)).run(&puzzles(20), has_no_wall) else { panic!() };
+    assert_eq!(small.board.rows().flatten().filter(|&&tile| tile != Tile::FLOOR).count(), 1);
+    assert!(
+        small.piece == pieces::default() && small.budget() == 0 && small.starts.is_empty() && small.goals.is_empty()
+    );
 }

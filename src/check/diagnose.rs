@@ -4,14 +4,17 @@ use std::io;
 use std::time::Instant;
 
 use super::examiner::{Examiner, PATIENCE, Trial, Verdict};
+use super::habits::Habits;
 use super::maker::Maker;
 use super::waste;
 use crate::format::Judge;
 use crate::format::judge::{Ends, Field, Prints};
 use crate::puzzle::{Puzzle, Size};
-use crate::search::mistake::{Habits, Mistake, Run};
-use crate::search::{Space, answer};
+use crate::scene::narration::lesson;
+use crate::search::mistake::{CLASSIC, Harm, Mistake, marks_on_dequeue, no_visited_check, stack};
+use crate::search::{GoalTest, Space, answer};
 use crate::words::{capitalised, count, list, shortened};
+use std::sync::Arc;
 
 /// One wrong answer can match a mistake by chance.
 const FEWEST_WRONG: usize = 2;
@@ -105,7 +108,7 @@ impl Examiner<'_> {
         let mut maker = Maker::new(self.judge, seed);
         let probes = waste::probes(&mut maker);
         let is_trivial =
-            |case: &Puzzle| waste::entries(&Mistake::NoVisitedCheck, std::slice::from_ref(case)) < waste::SLIGHT;
+            |case: &Puzzle| waste::entries(&no_visited_check::MISTAKE, std::slice::from_ref(case)) < waste::SLIGHT;
         let trivial: Vec<Puzzle> = (0..400).filter_map(|_| maker.any(4)).filter(is_trivial).take(4).collect();
         for case in trivial {
             if self.try_briefly(vec![case])?.verdict != Verdict::Agree {
@@ -123,8 +126,8 @@ impl Examiner<'_> {
                 verdict => verdict.is_excess() && waste::entries(mistake, &trial.cases) > waste::BEARABLE,
             })
         };
-        let causes = [Mistake::NoVisitedCheck, Mistake::MarkOnDequeue].into_iter().filter(accounts);
-        let causes: Vec<String> = causes.map(|mistake| format!("{} ({})", mistake.name(), mistake.lesson())).collect();
+        let causes = [no_visited_check::MISTAKE, marks_on_dequeue::MISTAKE].into_iter().filter(accounts);
+        let causes: Vec<String> = causes.map(|mistake| format!("{} ({})", mistake.name, lesson(&mistake))).collect();
         Ok((!causes.is_empty()).then(|| {
             format!(
                 "The work explodes on just those inputs where it would from {}. A recursion that tries every path can do the same.",
@@ -172,28 +175,23 @@ fn miscount(judge: &Judge, answers: &[Answered<'_>]) -> Option<String> {
 
 /// A classic mistake that gives the program's very answers, with the moves in some order.
 fn known_mistake(judge: &Judge, answers: &[Answered<'_>]) -> Option<String> {
-    let spaces: Vec<Space> = answers.iter().map(|answered| Space::new(answered.case)).collect();
-    let moves = spaces.iter().map(Space::move_count).max()?;
+    let spaces: Vec<Arc<Space>> = answers.iter().map(|answered| Arc::new(Space::new(answered.case))).collect();
+    let moves = spaces.iter().map(|space| space.most_moves()).max()?;
     let began = Instant::now();
-    let matches = |mistake: &Mistake| {
-        let gives = |habits: Habits<'_>, space: &Space, got: &str| {
-            began.elapsed() < PATIENCE
-                && Run::new(space, Some(mistake), habits, usize::MAX)
-                    .answer
-                    .is_some_and(|answer| judge.say(answer) == got)
+    let matches = |mistake: &&Mistake| {
+        let gives = |habits: Habits<'_>, space: &Arc<Space>, got: &str| {
+            began.elapsed() < PATIENCE && judge.say(habits.answer(mistake, space)) == got
         };
-        let depends_on_order = matches!(mistake, Mistake::Stack | Mistake::ForgetsPlane | Mistake::ZeroMeansUnvisited);
-        let orders = orders(if depends_on_order { moves } else { 0 });
-        let lateness: &[bool] =
-            if *mistake == Mistake::Stack && judge.ends == Ends::DrawnWithExits { &[false, true] } else { &[false] };
-        let mut habits = lateness
-            .iter()
-            .flat_map(|&tests_when_taken| orders.iter().map(move |order| Habits { order, tests_when_taken }));
+        let orders = orders(if mistake.order_matters { moves } else { 0 });
+        let may_test_late = **mistake == stack::MISTAKE && judge.ends == Ends::DrawnWithExits;
+        let goal_tests = std::iter::once(None).chain(may_test_late.then_some(Some(GoalTest::WhenTaken)));
+        let mut habits = goal_tests.flat_map(|goal_test| orders.iter().map(move |order| Habits { order, goal_test }));
         habits.any(|habits| spaces.iter().zip(answers).all(|(space, answered)| gives(habits, space, answered.got)))
     };
-    let can_mislead =
-        |mistake: &Mistake| !mistake.only_wastes() && answers.iter().any(|answered| mistake.applies_to(answered.case));
-    let mistake = Mistake::CLASSIC.into_iter().filter(can_mislead).find(matches)?;
+    let can_mislead = |mistake: &&Mistake| {
+        mistake.harm != Harm::Waste && answers.iter().any(|answered| (mistake.applies_to)(answered.case))
+    };
+    let mistake = CLASSIC.iter().filter(can_mislead).find(matches)?;
     let plane = match judge.budget.end() {
         0 if judge.has_keys() => "keys held",
         0 => "pose",
@@ -202,8 +200,8 @@ fn known_mistake(judge: &Judge, answers: &[Answered<'_>]) -> Option<String> {
     };
     Some(format!(
         "{}: {}. A search with that mistake gives the program's answers on all {} tried.",
-        capitalised(mistake.name()),
-        mistake.lesson().replace("pose, budget or keys", plane),
+        capitalised(mistake.name),
+        (mistake.lesson)(plane),
         count(answers.len(), "case")
     ))
 }

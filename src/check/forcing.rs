@@ -52,7 +52,8 @@ fn jumps(maker: &mut Maker) -> Vec<Puzzle> {
     let judge = maker.judge;
     let open = judge.blank(Size::flat(12, 12), *judge.budget.end());
     let Some(special) = open.special.clone() else { return Vec::new() };
-    let (size, space) = (open.size(), Space::new(&open));
+    let size = open.size();
+    let space = Space::new(&open);
     let route = |board: &Board, from: Cell, to: Cell| {
         let mut leg = Puzzle { board: board.clone(), ..open.clone() };
         leg.set_ends(from, to);

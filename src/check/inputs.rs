@@ -1,6 +1,7 @@
 //! The inputs that a program is tried on: edge cases, boards that expose each known mistake, random
 //! ones, and the judge's largest. Within each stage the small come first.
 
+use super::habits::Habits;
 use super::maker::{Maker, pair};
 use super::shrink::shrink_while;
 use super::{forcing, waste};
@@ -8,8 +9,9 @@ use crate::format::Judge;
 use crate::format::judge::{Cases, Ends};
 use crate::generate::Kind;
 use crate::puzzle::{Puzzle, Size};
-use crate::search::mistake::{Habits, Mistake, Run};
-use crate::search::{Answer, Outcome, Search, Space, answer};
+use crate::search::mistake::{CLASSIC, Harm, forgets_plane, stack};
+use crate::search::{Answer, Outcome, Search, Space, Until, answer};
+use std::sync::Arc;
 
 /// The most moves that the search of one input may try: a few seconds of Python.
 const MOST_WORK: usize = 5_000_000;
@@ -75,24 +77,22 @@ impl Maker {
 
     /// What a mistake does depends on the order of the moves, so each is exposed in several.
     fn exposing(&mut self, pool: &[Puzzle]) -> Vec<Puzzle> {
-        let spaces: Vec<(Space, String)> =
-            pool.iter().map(|case| (Space::new(case), self.judge.say(answer(case)))).collect();
+        let spaces: Vec<(Arc<Space>, String)> =
+            pool.iter().map(|case| (Arc::new(Space::new(case)), self.judge.say(answer(case)))).collect();
         let mut exposing: Vec<Puzzle> = Vec::new();
-        for mistake in Mistake::CLASSIC.iter().filter(|mistake| !mistake.only_wastes()) {
-            for _ in 0..if matches!(mistake, Mistake::Stack | Mistake::ForgetsPlane) { 6 } else { 3 } {
+        for mistake in CLASSIC.iter().filter(|mistake| mistake.harm != Harm::Waste) {
+            for _ in 0..if [stack::MISTAKE, forgets_plane::MISTAKE].contains(mistake) { 6 } else { 3 } {
                 let keys: Vec<usize> = (0..64).map(|_| self.random.below(1000)).collect();
-                let says = |space: &Space| {
-                    let mut order: Vec<usize> = (0..space.move_count()).collect();
+                let says = |space: &Arc<Space>| {
+                    let mut order: Vec<usize> = (0..space.most_moves()).collect();
                     order.sort_by_key(|&edge| keys[edge]);
-                    Run::new(space, Some(mistake), Habits { order: &order, ..Habits::default() }, usize::MAX)
-                        .answer
-                        .map(|answer| self.judge.say(answer))
+                    self.judge.say(Habits { order: &order, goal_test: None }.answer(mistake, space))
                 };
                 let exposes = |case: &Puzzle| {
-                    !exposing.contains(case) && says(&Space::new(case)) != Some(self.judge.say(answer(case)))
+                    !exposing.contains(case) && says(&Arc::new(Space::new(case))) != self.judge.say(answer(case))
                 };
                 let found = spaces.iter().find(|(space, truth)| {
-                    mistake.applies_to(space.puzzle()) && says(space).as_ref() != Some(truth) && exposes(space.puzzle())
+                    (mistake.applies_to)(space.puzzle()) && says(space) != *truth && exposes(space.puzzle())
                 });
                 let Some((space, _)) = found else { break };
                 let small = shrink_while(self.judge, vec![space.puzzle().clone()], |cases| Some(exposes(&cases[0])));
@@ -115,7 +115,7 @@ impl Maker {
         let is_bearable = |case: &Puzzle| {
             let mut search = Search::new(case);
             let most = MOST_WORK * case.piece.poses.len() / search.space.all_edges().count();
-            search.run(most, true);
+            search.run(most, Until::Empty);
             search.trace.is_exhausted()
         };
         let fallbacks = [0, 45, 70, 90].map(|walls| (Kind::Scatter, walls));

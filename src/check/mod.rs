@@ -4,6 +4,7 @@
 mod diagnose;
 mod examiner;
 mod forcing;
+mod habits;
 mod inputs;
 mod maker;
 mod move_table;

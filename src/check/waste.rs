@@ -8,7 +8,7 @@ use crate::format::Judge;
 use crate::format::judge::Ends;
 use crate::generate::Kind;
 use crate::puzzle::{Puzzle, Size};
-use crate::search::mistake::Mistake;
+use crate::search::mistake::{Mistake, marks_on_dequeue, no_visited_check};
 use crate::search::{Outcome, Search, State, answer};
 
 /// No program queues this many entries within any limits.
@@ -29,23 +29,21 @@ fn entries_of(mistake: &Mistake, case: &Puzzle) -> f64 {
     let mut walks: HashMap<State, f64> = search.space.starts().map(|start| (start, 1.0)).collect();
     let mut total = walks.len() as f64;
     let mut layer = 0;
-    while !walks.is_empty() && search.arrival().is_none_or(|(_, distance)| layer < distance) {
+    while !walks.is_empty() && search.distance().is_none_or(|distance| layer < distance) {
         // A walk that is longer than there are states goes round and round.
         if total >= HOPELESS || layer > search.trace.seen() {
             return HOPELESS;
         }
         layer += 1;
         let is_new = |next: &State| {
-            *mistake == Mistake::NoVisitedCheck
+            *mistake == no_visited_check::MISTAKE
                 || search.trace.place_of(*next).is_some_and(|place| search.trace.places(layer).contains(&place))
         };
         let mut next_walks = HashMap::new();
         for (&state, count) in &walks {
-            search
-                .space
-                .successors(state)
-                .filter(is_new)
-                .for_each(|next| *next_walks.entry(next).or_default() += count);
+            for next in search.space.successors(state).filter(is_new) {
+                *next_walks.entry(next).or_default() += count;
+            }
         }
         total += next_walks.values().sum::<f64>();
         walks = next_walks;
@@ -68,7 +66,7 @@ pub fn probes(maker: &mut Maker) -> Vec<Puzzle> {
                 _ => maker.case(kinds[attempt % kinds.len()], size, 0, *judge.budget.start())?,
             };
             let [unchecked, late] =
-                [Mistake::NoVisitedCheck, Mistake::MarkOnDequeue].map(|mistake| entries_of(&mistake, &case));
+                [no_visited_check::MISTAKE, marks_on_dequeue::MISTAKE].map(|mistake| entries_of(&mistake, &case));
             (wanted(unchecked, late) && answer(&case).outcome != Outcome::NoPath).then_some(case)
         })
     };
@@ -84,7 +82,7 @@ pub fn probes(maker: &mut Maker) -> Vec<Puzzle> {
 /// A small input that is as hopeless as `cases` are for one of the two mistakes, if they are.
 pub fn shrunk(judge: &'static Judge, cases: &[Puzzle]) -> Option<Vec<Puzzle>> {
     let is_small = cases.iter().all(|case| case.size().cell_count() <= 10_000);
-    let mistake = [Mistake::MarkOnDequeue, Mistake::NoVisitedCheck]
+    let mistake = [marks_on_dequeue::MISTAKE, no_visited_check::MISTAKE]
         .into_iter()
         .find(|mistake| is_small && entries(mistake, cases) >= HOPELESS)?;
     let mut trials = 0..2000;

@@ -51,7 +51,8 @@ pub fn open(playlist: Option<Playlist>, arguments: &Arguments) -> anyhow::Result
     let theme = arguments.theme.unwrap_or(if is_colourless { Theme::Mono } else { Theme::Dark });
     let truecolor = env::var("COLORTERM").is_ok_and(|value| ["truecolor", "24bit"].contains(&value.as_str()));
     let skin = Skin { theme, ascii: arguments.ascii, truecolor };
-    tui::explore(playlist, skin, arguments.present).context("the explorer cannot use the terminal")
+    let opening = if arguments.present { tui::Opening::Presenting } else { tui::Opening::Plain };
+    tui::explore(playlist, skin, opening).context("the explorer cannot use the terminal")
 }
 
 /// Whether standard input is a pipe or a file, rather than a terminal or the null device.

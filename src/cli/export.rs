@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{anyhow, bail};
+use anyhow::bail;
 
 use super::options::ReadOptions;
 use super::stderr::{note, progress_bar};
@@ -50,9 +50,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let path = &arguments.output;
-    let kind =
-        if arguments.worksheet { Output::Worksheet } else { Output::of(path).map_err(|cause| anyhow!(cause))? };
-    let files = kind.files(path).map_err(|cause| anyhow!(cause))?;
+    let kind = if arguments.worksheet { Output::Worksheet } else { Output::of(path)? };
+    let files = kind.files(path)?;
     let input = arguments.reading.open(&arguments.puzzle)?;
     if let Source::File(source) = &input.source
         && files.iter().any(|file| disk::is_same_file(source, file))
@@ -92,5 +91,5 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     });
     bar.finish_and_clear();
-    written.map_err(|cause| anyhow!(cause))
+    Ok(written?)
 }

@@ -11,7 +11,8 @@ use super::stderr::note;
 use crate::Solution;
 use crate::format::Format;
 use crate::format::judge::Ends;
-use crate::search::{self, Census, Outcome, Search};
+use crate::scene::narration::why_no_path;
+use crate::search::{self, Outcome, Search};
 use crate::words::{capitalised, count, list};
 
 /// Print the answer: for a judge's input, exactly what the judge expects
@@ -53,7 +54,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
 }
 
 fn plain(search: &Search, out: &mut impl Write) -> io::Result<()> {
-    let (space, outcome) = (&search.space, search.outcome_so_far());
+    let space = &search.space;
+    let outcome = search.outcome_so_far();
     writeln!(out, "{outcome}")?;
     match outcome {
         Outcome::Moves(_) => {
@@ -63,9 +65,10 @@ fn plain(search: &Search, out: &mut impl Write) -> io::Result<()> {
                 writeln!(out, "{label:width$}  {} -> {}", space.describe(pair[0]), space.describe(pair[1]))?;
             }
         }
-        Outcome::NoPath => writeln!(out, "{}.", capitalised(&search.why_no_path(&Census::complete(search))))?,
+        Outcome::NoPath => writeln!(out, "{}.", capitalised(&why_no_path(search, &search.census())))?,
         Outcome::Flooded(_) => {
-            let (puzzle, census) = (space.puzzle(), Census::complete(search));
+            let puzzle = space.puzzle();
+            let census = search.census();
             let missed =
                 puzzle.size().cells().filter(|&cell| census.missed(puzzle, cell)).map(|cell| puzzle.size().name(cell));
             let more = census.untouched().checked_sub(8).filter(|&more| more > 0).map(|more| format!("{more} more"));

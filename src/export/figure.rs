@@ -4,12 +4,10 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Export, Output};
-use crate::puzzle::{Cell, Keys, Role, Size};
-use crate::scene::{
-    Blank, Grouping, Label, Look, Mark, Palette, Rgb, Shade, Sheet, Source, View, Wave, Window, narration, piece_marks,
-};
-use crate::search::{Moment, Space, Study, Wants};
+use super::{Export, ExportError, Output};
+use crate::puzzle::{Cell, Role, Size};
+use crate::scene::{Blank, Grouping, Label, Look, Palette, Rgb, Scene, Shade, Sheet, View, Wave, Window, narration};
+use crate::search::{Moment, Space, Study, Timeline, Wants};
 use crate::words::one_line;
 
 /// At most this many of a path's moves are listed.
@@ -19,13 +17,7 @@ const MOST_FLOORS: usize = 36;
 
 /// What is to be drawn.
 pub struct Tableau<'a> {
-    pub space: &'a Space,
-    /// Each is drawn on boards of its own, under its name.
-    pub sides: Vec<(String, Box<dyn Source + 'a>)>,
-    pub marks: Vec<Mark>,
-    /// The keys that a travelling piece holds.
-    pub held: Option<Keys>,
-    pub label_width: usize,
+    pub scene: Scene<'a>,
     /// How far things have come: the layer, the result.
     pub standing: Vec<String>,
     pub sentences: Vec<String>,
@@ -35,7 +27,7 @@ pub struct Figure {
     pub title: String,
     /// The piece, the size, the layer and, once it is known, the result.
     pub status: String,
-    pub boards: Vec<Board>,
+    pub boards: Vec<DrawnSheet>,
     /// The same for every board.
     pub window: Window,
     /// Whether the cells are few enough to be written in.
@@ -48,7 +40,7 @@ pub struct Figure {
     pub sentences: Vec<String>,
 }
 
-pub struct Board {
+pub struct DrawnSheet {
     pub name: String,
     pub looks: Vec<Look>,
 }
@@ -65,15 +57,14 @@ const fn capacity(kind: Output) -> (usize, usize) {
 impl Figure {
     /// The search at `moment`. With a `step`, the piece has come that far along the path.
     pub fn at(export: &Export, study: &Study, moment: Moment, step: Option<usize>, kind: Output) -> Self {
-        let (search, puzzle) = (&study.search, &export.puzzle);
-        let mut wave =
-            Wave::new(study, search.nearest_moment(moment, export.wants.past_goal), export.wants, export.view);
-        let (space, path) = (&search.space, wave.path);
-        let mut sentences =
-            vec![step.map_or_else(
-                || narration::sentence(&wave, export.judge),
-                |step| narration::journey(space, path, step),
-            )];
+        let space = &*study.search.space;
+        let wave =
+            Wave::new(study, study.search.timeline(export.wants.until).nearest(moment), export.wants, export.view);
+        let path = wave.path;
+        let mut sentences = vec![match step {
+            Some(step) => narration::journey(space, path, step),
+            None => narration::sentence(&wave, export.judge),
+        }];
         if path.len() > 1 {
             let is_short = space.all_edges().all(|edge| edge.label.len() == 1);
             let most = if kind == Output::Gif && !is_short { MOST_MOVES / 3 } else { MOST_MOVES };
@@ -81,40 +72,25 @@ impl Figure {
             sentences
                 .push(format!("Path: {}{more}", listed(space.labels(&path[..path.len().min(most + 1)]).collect())));
         }
-        let marks: Vec<Mark> =
-            step.map_or_else(|| wave.marks(), |step| piece_marks(space, path[step], Shade::Piece).collect());
-        step.into_iter().for_each(|step| wave.travel(step));
-        let caption = narration::caption(puzzle, wave.moment, wave.outcome.is_some());
+        let scene =
+            step.map_or_else(|| Scene { marks: wave.marks(), ..Scene::of(space, wave) }, |step| wave.travelled(step));
         let layer = format!("layer {}", wave.moment.layer);
-        let tableau = Tableau {
-            space,
-            marks,
-            held: step.map(|step| space.plane(path[step]).keys),
-            label_width: wave.label_width(),
-            standing: std::iter::once(layer).chain(wave.outcome.map(|outcome| outcome.to_string())).collect(),
-            sentences,
-            sides: vec![(String::new(), Box::new(wave))],
-        };
-        Self { caption, ..Self::of(export, tableau, kind) }
+        let standing = std::iter::once(layer).chain(wave.outcome.map(|outcome| outcome.to_string())).collect();
+        Self { caption: narration::caption(&wave), ..Self::of(export, Tableau { scene, standing, sentences }, kind) }
     }
 
     /// The blank board, and its answer key.
-    pub fn worksheet(export: &Export, study: &Study, kind: Output) -> Result<[Self; 2], String> {
-        let (puzzle, space) = (&export.puzzle, &study.search.space);
+    pub fn worksheet(export: &Export, study: &Study, kind: Output) -> Result<[Self; 2], ExportError> {
+        let space = &study.search.space;
+        let puzzle = space.puzzle();
         let plain = Export { view: View::Distances, wants: Wants::default(), ..export.clone() };
         let key = Self::at(&plain, study, Moment::END, None, kind);
         if !key.has_labels || puzzle.size().floors > MOST_FLOORS {
-            return Err(format!("a {} board is too large to fill in by hand", puzzle.size()));
+            return Err(ExportError::TooLarge(puzzle.size()));
         }
         let mut known = std::collections::HashSet::new();
-        let moves = listed(
-            space
-                .all_edges()
-                .map(|edge| edge.label.as_str())
-                .filter(|&label| known.insert(label))
-                .take(MOST_MOVES)
-                .collect(),
-        );
+        let labels = space.all_edges().map(|edge| edge.label.as_str()).filter(|&label| known.insert(label));
+        let moves = listed(labels.take(MOST_MOVES).collect());
         let place = if puzzle.piece.covers_one_cell() { "in its cell" } else { "in the cell of its anchor" };
         let (until, question) = if puzzle.goals.is_empty() {
             ("as far as you can", "Last layer")
@@ -128,31 +104,27 @@ impl Figure {
             format!("The moves: {moves}"),
             format!("{question}: ______"),
         ];
-        let tableau = Tableau {
-            space,
-            sides: vec![(String::new(), Box::new(Blank))],
-            marks: Vec::new(),
-            held: None,
-            label_width: key.label_width.max(2),
-            standing: Vec::new(),
-            sentences,
-        };
+        let tableau =
+            Tableau { scene: Scene::of(space, Blank(key.label_width.max(2))), standing: Vec::new(), sentences };
         let blank = Self { is_blank: true, ..Self::of(export, tableau, kind) };
         Ok([blank, Self { title: format!("{}: answer key", key.title), caption: None, ..key }])
     }
 
     pub fn of(export: &Export, tableau: Tableau<'_>, kind: Output) -> Self {
-        let (space, puzzle, (with_labels, with_blocks)) = (tableau.space, &export.puzzle, capacity(kind));
-        let (Size { floors, rows, cols }, planes) = (puzzle.size(), planes_shown(space));
-        let longest = (rows.max(cols) * (planes.len() * tableau.sides.len()).isqrt()).max(1);
+        let scene @ Scene { space, .. } = &tableau.scene;
+        let puzzle = space.puzzle();
+        let (with_labels, with_blocks) = capacity(kind);
+        let Size { floors, rows, cols } = puzzle.size();
+        let planes = planes_shown(space);
+        let longest = (rows.max(cols) * (planes.len() * scene.sides.len()).isqrt()).max(1);
         let scale = longest.div_ceil(with_blocks);
         let window = Window { top: 0, left: 0, rows: rows.div_ceil(scale), cols: cols.div_ceil(scale), scale };
         let mut boards = Vec::new();
-        for (side, source) in &tableau.sides {
+        for (index, (side, _)) in scene.sides.iter().enumerate() {
             boards.extend(planes.iter().map(|planes| {
-                let sheet = Sheet::new(space, source.as_ref(), planes.clone(), &tableau.marks).holding(tableau.held);
+                let sheet = Sheet::new(scene, index, planes.clone());
                 let names = [side.clone(), Sheet::name(space, planes)].into_iter().filter(|name| !name.is_empty());
-                Board { name: names.collect::<Vec<_>>().join(": "), looks: sheet.looks(window) }
+                DrawnSheet { name: names.collect::<Vec<_>>().join(": "), looks: sheet.looks(window) }
             }));
         }
         let omissions = [
@@ -170,7 +142,7 @@ impl Figure {
             boards,
             window,
             has_labels: longest <= with_labels,
-            label_width: tableau.label_width,
+            label_width: scene.label_width(),
             is_blank: false,
             caption: None,
             sentences: tableau.sentences,
@@ -179,7 +151,8 @@ impl Figure {
 
     /// How many boards stand in a row, for a picture that is a little wider than it is tall.
     pub fn across(&self) -> usize {
-        let (count, Window { rows, cols, .. }) = (self.boards.len(), self.window);
+        let count = self.boards.len();
+        let Window { rows, cols, .. } = self.window;
         let misshape = |&across: &usize| {
             (10 * across * (cols + 1)).abs_diff(18 * count.div_ceil(across) * (rows + 2))
                 + 20 * (count.next_multiple_of(across) - count) * rows
@@ -214,7 +187,7 @@ impl Figure {
     }
 
     /// The steps of a board's path, each as the blocks that it joins.
-    pub fn trails<'a>(&'a self, board: &'a Board) -> impl Iterator<Item = [Cell; 2]> + 'a {
+    pub fn trails<'a>(&'a self, board: &'a DrawnSheet) -> impl Iterator<Item = [Cell; 2]> + 'a {
         let size = Size::flat(self.window.rows, self.window.cols);
         board.looks.iter().enumerate().filter_map(move |(index, look)| {
             let cell = size.nth_cell(index);

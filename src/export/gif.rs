@@ -9,7 +9,7 @@ use super::figure::Figure;
 use super::raster::{Image, Page};
 use super::{Export, Output, Progress};
 use crate::scene::Rgb;
-use crate::search::{Moment, Study};
+use crate::search::{Moment, Study, Timeline};
 
 /// A longer search, or a longer path, is sampled.
 const MOST_LAYERS: usize = 60;
@@ -19,7 +19,7 @@ const PAUSE: u16 = 180;
 
 pub fn animate(export: &Export, study: &Study, progress: &Progress) -> io::Result<Vec<u8>> {
     let search = &study.search;
-    let end = search.nearest_moment(export.moment, export.wants.past_goal);
+    let end = search.timeline(export.wants.until).nearest(export.moment);
     let path = search.outcome_at(end).and(study.path(export.wants)).filter(|path| path.len() > 1);
     let mut shots: Vec<(Moment, Option<usize>, u16)> =
         sampled(end.layer, MOST_LAYERS).map(|(layer, delay)| (Moment::at(layer), None, delay)).collect();
@@ -31,7 +31,8 @@ pub fn animate(export: &Export, study: &Study, progress: &Progress) -> io::Resul
             .map(|(step, delay)| (end, Some(step), delay)),
     );
     let last = shots.len() - 1;
-    (shots[0].2, shots[last].2) = (PAUSE / 2, PAUSE);
+    shots[0].2 = PAUSE / 2;
+    shots[last].2 = PAUSE;
 
     let closing = Figure::at(export, study, end, None, Output::Gif);
     let page = Page::new(&closing, !export.puzzle.captions.is_empty());

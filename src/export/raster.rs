@@ -2,7 +2,7 @@
 
 use noto_sans_mono_bitmap::{FontWeight, RasterHeight, RasterizedChar, get_raster, get_raster_width};
 
-use super::figure::{Board, Figure};
+use super::figure::{DrawnSheet, Figure};
 use crate::scene::{Palette, Rgb};
 use crate::words::{shortened, wrap};
 
@@ -96,7 +96,7 @@ impl Image {
         image
     }
 
-    fn board(&mut self, figure: &Figure, board: &Board, (left, top): (usize, usize), palette: &Palette) {
+    fn board(&mut self, figure: &Figure, board: &DrawnSheet, (left, top): (usize, usize), palette: &Palette) {
         let (Page { cell, letters, .. }, window) = (self.page, figure.window);
         let middle = |row: usize, col: usize| (left + col * cell + cell / 2, top + row * cell + cell / 2);
         let blocks =

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::figure::{Board, Figure};
+use super::figure::{DrawnSheet, Figure};
 use crate::scene::{Look, Palette, Rgb, Shade};
 use crate::words::{printable, wrap};
 
@@ -57,7 +57,7 @@ pub fn render(figure: &Figure, palette: &Palette) -> String {
     )
 }
 
-fn board(figure: &Figure, board: &Board, cell: usize, palette: &Palette) -> String {
+fn board(figure: &Figure, board: &DrawnSheet, cell: usize, palette: &Palette) -> String {
     let window = figure.window;
     let fill = |look: &Look| figure.fill(look, palette);
     // One path a colour, with one stroke for each run of cells, keeps a large board's file small.
@@ -87,7 +87,7 @@ fn board(figure: &Figure, board: &Board, cell: usize, palette: &Palette) -> Stri
 }
 
 /// The rules between the cells, the path's line, and every number.
-fn labels(figure: &Figure, board: &Board, cell: usize, palette: &Palette) -> String {
+fn labels(figure: &Figure, board: &DrawnSheet, cell: usize, palette: &Palette) -> String {
     let (rows, cols) = (figure.window.rows, figure.window.cols);
     let rules = (0..=rows)
         .map(|row| format!("M0 {}h{}", row * cell, cols * cell))

@@ -1,7 +1,11 @@
 //! Each kind of file, from small boards and from huge ones.
 
+use std::path::Path;
+
 use super::*;
 use crate::format::library;
+use crate::scene::Theme;
+use crate::search::Moment;
 use crate::testing::puzzle;
 
 fn exported(export: &Export, kind: Output, name: &str) -> Vec<Vec<u8>> {
@@ -66,7 +70,10 @@ fn every_built_in_puzzle_can_be_drawn_and_a_huge_one_stays_small() {
     let huge = of("size = [700, 1500]\nstart = [0, 0]");
     assert!(text(&huge, Output::Svg, "a.svg").len() < 500_000 && text(&huge, Output::Text, "a.txt").len() < 20_000);
     assert!(
-        huge.write(Output::Worksheet, Path::new("never.svg"), &Progress::default()).unwrap_err().contains("too large")
+        huge.write(Output::Worksheet, Path::new("never.svg"), &Progress::default())
+            .unwrap_err()
+            .to_string()
+            .contains("too large")
     );
 }
 
@@ -74,11 +81,18 @@ fn every_built_in_puzzle_can_be_drawn_and_a_huge_one_stays_small() {
 fn a_failed_export_leaves_nothing() {
     let (folder, cancelled) = (tempfile::tempdir().unwrap(), Progress::default());
     cancelled.cancel();
-    assert!(of("S.G").write(Output::Gif, &folder.path().join("a.gif"), &cancelled).unwrap_err().contains("cancelled"));
+    assert!(
+        of("S.G")
+            .write(Output::Gif, &folder.path().join("a.gif"), &cancelled)
+            .unwrap_err()
+            .to_string()
+            .contains("cancelled")
+    );
     assert!(
         of("S.G")
             .write(Output::Svg, &folder.path().join("a.png"), &Progress::default())
             .unwrap_err()
+            .to_string()
             .contains(".svg, .gif or .txt")
     );
     assert!(of("S.G").write(Output::Svg, &folder.path().join("no/a.svg"), &Progress::default()).is_err());
@@ -90,7 +104,7 @@ fn floors_that_are_left_out_are_owned_up_to() {
     let tower = of("size = [1, 2]\nfloors = 40\nstart = [0, 0]\ngoal = { at = [0, 1], floor = 39 }");
     let picture = text(&tower, Output::Text, "a.txt");
     assert!(picture.contains("21 of the floors") && picture.contains("floor 39"), "{picture}");
-    let refusal = tower.write(Output::Worksheet, Path::new("never.txt"), &Progress::default()).unwrap_err();
+    let refusal = tower.write(Output::Worksheet, Path::new("never.txt"), &Progress::default()).unwrap_err().to_string();
     assert!(refusal.contains("too large"));
 }
 

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::figure::{Board, Figure};
+use super::figure::{DrawnSheet, Figure};
 use crate::puzzle::Tile;
 use crate::scene::{Label, Look};
 use crate::words::wrap;
@@ -25,7 +25,7 @@ pub fn render(figure: &Figure, ascii: bool) -> String {
     lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
 }
 
-fn rows(figure: &Figure, board: &Board, ascii: bool) -> Vec<String> {
+fn rows(figure: &Figure, board: &DrawnSheet, ascii: bool) -> Vec<String> {
     let window = figure.window;
     let gutter = window.cell_of(window.rows - 1, 0).row.to_string().len();
     let width = if figure.has_labels { figure.label_width.max((window.cols - 1).to_string().len()) + 3 } else { 1 };

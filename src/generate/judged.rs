@@ -124,7 +124,7 @@ fn harden(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {
     if judge.ends == Ends::Sources {
         // Tomatoes that can never ripen would make the answer a plain -1.
         let flood = crate::search::Search::finished(puzzle);
-        let census = crate::search::Census::complete(&flood);
+        let census = flood.census();
         let missed: Vec<Cell> = puzzle.size().cells().filter(|&cell| census.missed(puzzle, cell)).collect();
         puzzle.board.paint(missed, Tile::WALL);
     }

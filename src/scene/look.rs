@@ -1,6 +1,7 @@
 //! One cell, as it is to be shown. Whatever its colour says, its text says too.
 
 use crate::puzzle::{Cell, Offset, Tile};
+use crate::search::{Space, State};
 
 /// What a cell has to do with the search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,6 +59,20 @@ pub struct Mark {
     pub shade: Shade,
     /// `None` keeps the cell's own.
     pub label: Option<Label>,
+}
+
+impl Mark {
+    /// A shade on the anchor of `state`.
+    pub fn on(space: &Space, state: State, shade: Shade) -> Self {
+        Self { cell: space.cell(state), plane: Some(space.plane_number(state)), shade, label: None }
+    }
+}
+
+/// The whole piece at `state`, lit.
+pub fn piece_marks(space: &Space, state: State, shade: Shade) -> impl Iterator<Item = Mark> + '_ {
+    let anchor = Mark::on(space, state, shade);
+    let cells = space.puzzle().footprint(space.placement(state));
+    cells.map(move |cell| Mark { cell, label: (cell != anchor.cell).then_some(Label::None), ..anchor })
 }
 
 /// All that decides how one cell is drawn.
@@ -136,6 +151,10 @@ impl Look {
 }
 
 impl Label {
+    pub fn digits(number: usize) -> usize {
+        number.max(1).ilog10() as usize + 1
+    }
+
     fn text(self, ascii: bool) -> String {
         match self {
             Self::None => String::new(),

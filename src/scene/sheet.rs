@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::{Look, Mark, Shade, Source, Visit};
+use super::{Look, Mark, Scene, Shade, Visit, Visits};
 use crate::puzzle::{Cell, Keys, Offset, Placement, Role, Tile};
 use crate::search::{Space, State};
 
@@ -71,7 +71,7 @@ impl Window {
 
 pub struct Sheet<'a> {
     space: &'a Space,
-    source: &'a dyn Source,
+    visits: &'a dyn Visits,
     planes: Range<usize>,
     floor: usize,
     /// The keys whose doors show as open.
@@ -80,25 +80,16 @@ pub struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    /// Of two marks on one cell, the later wins.
-    pub fn new(space: &'a Space, source: &'a dyn Source, planes: Range<usize>, marks: &[Mark]) -> Self {
+    /// These planes of one of the scene's sides.
+    pub fn new(scene: &'a Scene<'_>, side: usize, planes: Range<usize>) -> Self {
+        let space = scene.space;
         let first = space.planes().get(planes.start);
-        let ours = marks
-            .iter()
-            .filter(|mark| mark.cell.floor == first.floor && mark.plane.is_none_or(|plane| planes.contains(&plane)));
-        Self {
-            space,
-            source,
-            marks: ours.map(|&mark| (mark.cell, mark)).collect(),
-            floor: first.floor,
-            held: first.keys,
-            planes,
-        }
-    }
-
-    /// A merged sheet shows the doors that a travelling piece's `keys` open. A single plane has keys of its own.
-    pub fn holding(self, keys: Option<Keys>) -> Self {
-        Self { held: keys.filter(|_| self.planes.len() > 1).unwrap_or(self.held), ..self }
+        let is_ours =
+            |mark: &&Mark| mark.cell.floor == first.floor && mark.plane.is_none_or(|plane| planes.contains(&plane));
+        let marks = scene.marks.iter().filter(is_ours).map(|&mark| (mark.cell, mark)).collect();
+        // A merged sheet shows the doors that a travelling piece's keys open. A single plane has keys of its own.
+        let held = scene.traveller.filter(|_| planes.len() > 1).map_or(first.keys, |state| space.plane(state).keys);
+        Self { space, visits: scene.sides[side].1.as_ref(), marks, floor: first.floor, held, planes }
     }
 
     /// What a sheet of these planes is called. The only sheet of a puzzle has no name.
@@ -123,7 +114,7 @@ impl<'a> Sheet<'a> {
             blocks.zip(self.wall_shares(window)).map(|(cell, walls)| self.sample(cell, walls)).collect();
         let puzzle = self.space.puzzle();
         let states =
-            self.source.landmarks().into_iter().filter(|&state| self.planes.contains(&self.space.plane_number(state)));
+            self.visits.landmarks().into_iter().filter(|&state| self.planes.contains(&self.space.plane_number(state)));
         let ends = Role::BOTH
             .into_iter()
             .filter_map(|role| Some(puzzle.ends(role)).filter(|ends| ends.len() <= MOST_LANDMARKS))
@@ -164,7 +155,7 @@ impl<'a> Sheet<'a> {
         };
         if let Some(visit) = self.visit(cell) {
             (look.shade, look.label, look.trail) = (visit.shade, visit.label, visit.trail);
-        } else if self.source.is_missed(cell) {
+        } else if self.visits.is_missed(cell) {
             look.shade = Shade::Missed;
         } else if over().filter(|over| over.cell() != cell).any(|over| self.is_frontier(over)) {
             look.shade = Shade::Covered;
@@ -207,14 +198,14 @@ impl<'a> Sheet<'a> {
         match cells.iter().find_map(|&cell| self.visit(cell)) {
             Some(visit) => Look { shade: visit.shade, label: visit.label, ..look },
             None if walls > 0.5 => Look { tile: Tile::WALL, ..look },
-            None if cells.iter().any(|&cell| self.source.is_missed(cell)) => Look { shade: Shade::Missed, ..look },
+            None if cells.iter().any(|&cell| self.visits.is_missed(cell)) => Look { shade: Shade::Missed, ..look },
             None => look,
         }
     }
 
     /// Of a cell's states, the path's latest or, failing that, a faulty one or the nearest.
     fn visit(&self, cell: Cell) -> Option<Visit> {
-        let visits = self.planes.clone().filter_map(|plane| self.source.visit(self.space.state(plane, cell)));
+        let visits = self.planes.clone().filter_map(|plane| self.visits.visit(self.space.state(plane, cell)));
         let mut is_queued = false;
         let visits = visits.inspect(|visit| is_queued |= matches!(visit.shade, Shade::Frontier | Shade::Fresh));
         let visit = visits.min_by_key(|visit| match visit.shade {
@@ -234,6 +225,6 @@ impl<'a> Sheet<'a> {
         self.space
             .states_at(placement)
             .filter(is_ours)
-            .any(|state| self.source.visit(state).is_some_and(|visit| visit.shade == Shade::Frontier))
+            .any(|state| self.visits.visit(state).is_some_and(|visit| visit.shade == Shade::Frontier))
     }
 }

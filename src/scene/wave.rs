@@ -1,10 +1,8 @@
-//! The search at one moment, as a source of shades and numbers.
+//! The search at one moment, as shades and numbers.
 
-use std::ops::Range;
-
-use super::{Label, Mark, Shade, Source, piece_marks};
-use crate::puzzle::{Cell, Offset};
-use crate::search::{Moment, Outcome, Refusal, State, Study, Try, Verdict, Wants};
+use super::{Label, Mark, Scene, Shade, Visit, Visits, piece_marks};
+use crate::puzzle::Cell;
+use crate::search::{Moment, Outcome, Refusal, State, Study, Try, TryResult, Wants};
 
 /// At most this many states each of the path and the queue are picked out when zoomed far out.
 const LANDMARKS: usize = 1500;
@@ -43,28 +41,15 @@ impl View {
     }
 }
 
-/// What a source knows of one state.
-#[derive(Clone, Copy, Debug)]
-pub struct Visit {
-    pub distance: usize,
-    pub shade: Shade,
-    pub label: Label,
-    pub trail: Option<Offset>,
-}
-
-impl Visit {
-    /// A state that shows its distance.
-    pub fn at(distance: usize, shade: Shade) -> Self {
-        Self { distance, shade, label: Label::Number(distance as u64), trail: None }
-    }
-}
-
 /// A study, as it stood at one moment.
+#[derive(Clone, Copy)]
 pub struct Wave<'a> {
     pub study: &'a Study,
     pub moment: Moment,
     pub view: View,
-    pub queue: Range<usize>,
+    /// How many states have been queued, and how many of those have left the queue.
+    pub seen: usize,
+    pub taken: usize,
     pub outcome: Option<Outcome>,
     /// The path that stands out: at the end, the solution.
     pub path: &'a [State],
@@ -84,7 +69,8 @@ impl<'a> Wave<'a> {
             study,
             moment,
             view,
-            queue: study.search.queue(moment),
+            seen: study.search.seen_by(moment),
+            taken: study.search.taken_by(moment),
             outcome,
             path,
             fades,
@@ -93,112 +79,85 @@ impl<'a> Wave<'a> {
         }
     }
 
-    /// Shows the path only as far as `step`, and more faintly than the piece that will be drawn there.
-    pub fn travel(&mut self, step: usize) {
-        (self.path, self.corridor, self.travelling) = (&self.path[..self.path.len().min(step + 1)], false, true);
+    /// The piece at `step` of the path, and the track behind it.
+    pub fn travelled(self, step: usize) -> Scene<'a> {
+        let space = &*self.study.search.space;
+        let traveller = self.path.get(step).copied();
+        let marks = traveller.into_iter().flat_map(|state| piece_marks(space, state, Shade::Piece)).collect();
+        let path = &self.path[..self.path.len().min(step + 1)];
+        Scene { traveller, marks, ..Scene::of(space, Self { path, corridor: false, travelling: true, ..self }) }
     }
 
     /// The place of `state`, if it has been seen by now.
     pub fn place_of(&self, state: State) -> Option<usize> {
-        self.study.search.trace.place_of(state).filter(|&place| place < self.queue.end)
+        self.study.search.trace.place_among(state, self.seen)
     }
 
-    /// How many columns the longest label takes.
-    pub fn label_width(&self) -> usize {
-        let largest = match self.view {
-            View::Distances | View::Layer => (self.moment.layer + usize::from(self.moment.is_within_layer())) as u64,
-            View::Parents => 100,
-            View::Ways => {
-                let recent = (0..self.queue.end).rev().step_by(self.queue.end / (4 * LANDMARKS) + 1);
-                recent.filter_map(|place| self.study.ways_to(place)).max().unwrap_or(0).min(9_999_999)
-            }
-        };
-        largest.max(1).ilog10() as usize + 1
+    /// How old a layer looks when the newest is `newest`.
+    pub fn age(distance: usize, newest: usize) -> u8 {
+        (255 * (distance + 1) / newest.max(distance + 1)) as u8
+    }
+
+    /// The state that was last taken from the queue, every move from it, and how many of those have been tried.
+    pub fn last_taken(&self) -> Option<(State, Vec<Try<'a>>, usize)> {
+        let search = &self.study.search;
+        let (place, tried) = search.last_taken(self.moment)?;
+        let state = search.trace.state_at(place);
+        Some((state, search.tries_from(state, self.moment), tried))
     }
 
     /// Inside a layer: the state that was last taken from the queue, and where its moves lead.
     pub fn marks(&self) -> Vec<Mark> {
-        let search = &self.study.search;
-        let Some((place, tried)) =
-            search.last_taken(self.moment).filter(|_| self.moment.is_within_layer() && !self.queue_ran_out())
-        else {
-            return Vec::new();
+        let space = &self.study.search.space;
+        let is_midway = self.moment.tried > 0;
+        let is_at_work = is_midway || (self.moment.is_within_layer() && self.taken < self.seen);
+        let Some((state, tries, tried)) = self.last_taken().filter(|_| is_at_work) else { return Vec::new() };
+        let landing = |next: &Try<'_>| match next.result {
+            TryResult::New(next) | TryResult::Seen(next, _) => Some(Mark::on(space, next, Shade::Maybe)),
+            TryResult::Refused(_) => {
+                let cell = space.puzzle().size().step(space.cell(state), next.edge.by)?;
+                Some(Mark { cell, ..Mark::on(space, state, Shade::Maybe) })
+            }
         };
-        let (state, space) = (search.trace.state_at(place), &search.space);
-        let tries = search.tries_from(state, self.moment);
-        let mut marks: Vec<Mark> = tries
-            .iter()
-            .skip(tried)
-            .filter_map(|next| self.landing(state, next))
-            .map(|(cell, plane)| Mark { cell, plane, shade: Shade::Maybe, label: None })
-            .collect();
-        let shown = if self.moment.tried > 0 { tried - 1..tried } else { 0..tried };
-        marks.extend(
-            tries
-                .get(shown)
-                .unwrap_or_default()
-                .iter()
-                .flat_map(|made| self.try_marks(state, made, self.moment.tried > 0)),
-        );
+        let mut marks: Vec<Mark> = tries[tried..].iter().filter_map(landing).collect();
+        for made in &tries[if is_midway { tried - 1 } else { 0 }..tried] {
+            marks.extend(self.try_marks(state, made));
+            if is_midway && let TryResult::Seen(next, _) = made.result {
+                marks.push(Mark::on(space, next, Shade::Swept));
+            }
+        }
         marks.extend(piece_marks(space, state, Shade::Piece));
         marks
     }
 
-    /// What comes of one move: the cells that it sweeps, and where it lands or what blocks it. A state
-    /// that was already seen is marked only `with_seen`.
-    pub fn try_marks(&self, from: State, made: &Try<'_>, with_seen: bool) -> Vec<Mark> {
+    /// What comes of one move: the cells that it sweeps, and the new state that it finds or what blocks it.
+    pub fn try_marks(&self, from: State, made: &Try<'_>) -> Vec<Mark> {
         let space = &self.study.search.space;
-        let own = Some(space.plane_number(from));
-        let swept = made.edge.clear.iter().filter_map(|&cell| space.puzzle().size().step(space.cell(from), cell));
-        let mut marks: Vec<Mark> =
-            swept.map(|cell| Mark { cell, plane: own, shade: Shade::Swept, label: None }).collect();
-        marks.extend(match made.verdict {
-            Verdict::New(next) => Some(Mark {
-                cell: space.cell(next),
-                plane: Some(space.plane_number(next)),
-                shade: Shade::Good,
-                label: None,
-            }),
-            Verdict::Seen(..) if !with_seen => None,
-            Verdict::Seen(next, _) => Some(Mark {
-                cell: space.cell(next),
-                plane: Some(space.plane_number(next)),
-                shade: Shade::Swept,
-                label: None,
-            }),
-            Verdict::Refused(Refusal::Blocked(cell, _)) => {
-                Some(Mark { cell, plane: own.filter(|_| made.edge.floors() == 0), shade: Shade::Bad, label: None })
+        let own = Mark::on(space, from, Shade::Swept);
+        let swept = made.edge.clear.iter().filter_map(|&cell| space.puzzle().size().step(own.cell, cell));
+        let result = match made.result {
+            TryResult::New(next) => Some(Mark::on(space, next, Shade::Good)),
+            TryResult::Refused(Refusal::Blocked(cell, _)) => {
+                Some(Mark { cell, plane: own.plane.filter(|_| made.edge.floors() == 0), shade: Shade::Bad, ..own })
             }
-            Verdict::Refused(_) => None,
-        });
-        marks
-    }
-
-    fn queue_ran_out(&self) -> bool {
-        self.queue.is_empty() && self.moment.tried == 0
-    }
-
-    fn landing(&self, from: State, next: &Try<'_>) -> Option<(Cell, Option<usize>)> {
-        let space = &self.study.search.space;
-        match next.verdict {
-            Verdict::New(state) | Verdict::Seen(state, _) => Some((space.cell(state), Some(space.plane_number(state)))),
-            Verdict::Refused(_) => {
-                Some((space.puzzle().size().step(space.cell(from), next.edge.by)?, Some(space.plane_number(from))))
-            }
-        }
+            TryResult::Seen(..) | TryResult::Refused(_) => None,
+        };
+        swept.map(|cell| Mark { cell, ..own }).chain(result).collect()
     }
 }
 
-impl Source for Wave<'_> {
+impl Visits for Wave<'_> {
     fn visit(&self, state: State) -> Option<Visit> {
-        let (search, place) = (&self.study.search, self.place_of(state)?);
-        let (distance, layer) = (search.trace.distance_at(place), self.moment.layer);
-        let age = (255 * (distance + 1) / (layer + usize::from(self.fades)).max(distance + 1)) as u8;
+        let search = &self.study.search;
+        let place = self.place_of(state)?;
+        let distance = search.trace.distance_at(place);
+        let layer = self.moment.layer;
+        let age = Self::age(distance, layer + usize::from(self.fades));
         let on_path = self.path.get(distance) == Some(&state);
-        let shade = match self.queue.contains(&place) {
+        let shade = match search.trace.turn_of(place) >= self.taken {
             _ if on_path && self.travelling => Shade::Track,
             _ if on_path => Shade::Path,
-            _ if self.corridor && self.study.ways_on(place, distance) > 0 => Shade::Corridor,
+            _ if self.corridor && self.study.ways_on(place) > 0 => Shade::Corridor,
             _ if self.view == View::Layer && distance < layer => return None,
             _ if self.fades && self.view != View::Layer => Shade::Faded(age),
             true if distance > layer => Shade::Fresh,
@@ -207,32 +166,38 @@ impl Source for Wave<'_> {
         };
         let back = |to: State| search.space.cell(state).offset_to(search.space.cell(to));
         let label = match self.view {
-            View::Distances | View::Layer => Label::Number(distance as u64),
-            View::Parents => search
-                .parent(state, distance)
-                .map_or(Label::None, |(parent, _)| Label::Back(back(search.trace.state_at(parent)))),
-            View::Ways => self.study.ways_to(place).map_or(Label::None, Label::Number),
+            View::Distances | View::Layer => Some(Label::Number(distance as u64)),
+            View::Parents => search.parent(place).map(|(parent, _)| Label::Back(back(search.trace.state_at(parent)))),
+            View::Ways => self.study.ways_to(place).map(Label::Number),
         };
-        Some(Visit {
-            distance,
-            shade,
-            label,
-            trail: distance.checked_sub(1).filter(|_| on_path).map(|before| back(self.path[before])),
+        let trail = distance.checked_sub(1).filter(|_| on_path).map(|before| back(self.path[before]));
+        Some(Visit { distance, shade, label: label.unwrap_or_default(), trail })
+    }
+
+    fn label_width(&self) -> usize {
+        Label::digits(match self.view {
+            View::Distances | View::Layer => self.moment.layer_rounded_up(),
+            View::Parents => 100,
+            View::Ways => {
+                let recent = (0..self.seen).rev().step_by(self.seen / (4 * LANDMARKS) + 1);
+                recent.filter_map(|place| self.study.ways_to(place)).max().unwrap_or(0).min(9_999_999) as usize
+            }
         })
     }
 
     fn landmarks(&self) -> Vec<State> {
-        let queue = if self.fades { &[] } else { self.study.search.trace.states(self.queue.clone()) };
-        [queue, self.path]
-            .into_iter()
-            .flat_map(|states| states.iter().step_by(states.len() / LANDMARKS + 1).copied())
-            .collect()
+        let search = &self.study.search;
+        let sample = |count: usize| (0..count).step_by(count / LANDMARKS + 1);
+        let waiting = search.waiting(self.moment);
+        let queue =
+            sample(if self.fades { 0 } else { waiting.len() }).map(|rank| search.trace.state_at(waiting.get(rank)));
+        queue.chain(sample(self.path.len()).map(|step| self.path[step])).collect()
     }
 
     fn is_missed(&self, cell: Cell) -> bool {
-        let (search, census) = (&self.study.search, &self.study.census);
+        let Study { search, census, .. } = self.study;
         matches!(self.outcome, Some(Outcome::Flooded(_)))
-            && census.is_current(search)
+            && census.is_current(&search.trace)
             && census.missed(search.space.puzzle(), cell)
     }
 }

@@ -2,8 +2,8 @@
 
 use std::cell::OnceCell;
 
-use super::Search;
 use super::bits::Bits;
+use super::{Space, Trace};
 use crate::puzzle::{Cell, Puzzle, Size, Tile};
 
 /// A count of a trace, taken a stretch at a time.
@@ -21,39 +21,32 @@ pub struct Census {
 }
 
 impl Census {
-    pub fn new(search: &Search) -> Self {
-        let size = search.space.puzzle().size();
+    pub fn new(space: &Space) -> Self {
+        let size = space.puzzle().size();
         Self {
             size,
             counted: 0,
-            entered: vec![u32::MAX; search.space.planes().count()],
+            entered: vec![u32::MAX; space.planes().count()],
             touched: Bits::new(size.cell_count()),
             untouched: 0,
             doors_matter: OnceCell::new(),
         }
     }
 
-    /// A census of everything in the trace.
-    pub fn complete(search: &Search) -> Self {
-        let mut census = Self::new(search);
-        census.advance(search, usize::MAX);
-        census
-    }
-
-    pub fn is_current(&self, search: &Search) -> bool {
-        self.counted == search.trace.seen()
+    pub fn is_current(&self, trace: &Trace) -> bool {
+        self.counted == trace.seen()
     }
 
     /// Counts up to `more` further states.
-    pub fn advance(&mut self, search: &Search, more: usize) {
-        let (space, puzzle) = (&search.space, search.space.puzzle());
+    pub fn advance(&mut self, space: &Space, trace: &Trace, more: usize) {
+        let puzzle = space.puzzle();
         if self.counted == 0 {
             self.untouched =
                 puzzle.board.rows().map(|row| row.iter().filter(|&&tile| tile != Tile::WALL).count()).sum();
         }
-        let end = search.trace.seen().min(self.counted.saturating_add(more));
+        let end = trace.seen().min(self.counted.saturating_add(more));
         for place in self.counted..end {
-            let state = search.trace.state_at(place);
+            let state = trace.state_at(place);
             let first = &mut self.entered[space.plane_number(state)];
             *first = (*first).min(place as u32);
             for cell in puzzle.footprint(space.placement(state)) {

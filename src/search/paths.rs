@@ -1,4 +1,4 @@
-//! Shortest paths, read from a trace: the one that the search found, and all the others.
+//! Paths, read from a trace: the one that the search found, and all the shortest ones.
 
 use super::{Search, State};
 
@@ -6,83 +6,75 @@ use super::{Search, State};
 pub type Tally = Vec<(u32, u64)>;
 
 impl Search {
-    /// The place of the state that first reached `state`, which is at `distance`, and the index of
-    /// the move that did it. Parents are not stored: the first is the one that was queued earliest.
-    pub fn parent(&self, state: State, distance: usize) -> Option<(usize, usize)> {
-        let mut first = None;
-        self.each_parent(state, distance, |place, edge| {
-            if first.is_none_or(|first| (place, edge) < first) {
-                first = Some((place, edge));
-            }
-        });
+    /// The place that `place` was reached from, and the index of the move. A plain BFS does not write
+    /// these down: of the states that lead there, the parent is the one that was queued first.
+    pub fn parent(&self, place: usize) -> Option<(usize, usize)> {
+        if self.trace.places(0).contains(&place) {
+            return None;
+        }
+        let mut first = self.trace.recorded_parent(place);
+        if first.is_none() {
+            self.each_predecessor(place, 0..place, |parent, edge| {
+                first = Some(first.map_or((parent, edge), |first| first.min((parent, edge))));
+            });
+        }
         first
     }
 
-    /// The states from `state`, which is at `distance`, back to a start.
-    pub fn lineage(&self, state: State, distance: usize) -> impl Iterator<Item = State> + '_ {
-        let back = |&(state, distance): &(State, usize)| {
-            self.parent(state, distance).map(|(place, _)| (self.trace.state_at(place), distance - 1))
-        };
-        std::iter::successors(Some((state, distance)), back).map(|(state, _)| state)
+    /// The places from `place` back to a start.
+    pub fn lineage(&self, place: usize) -> impl Iterator<Item = usize> + '_ {
+        std::iter::successors(Some(place), |&place| self.parent(place).map(|(parent, _)| parent))
     }
 
     /// The path that the search found, from a start to a goal. It is empty if there is none.
     pub fn path(&self) -> Vec<State> {
-        let mut path: Vec<State> =
-            self.arrival().into_iter().flat_map(|(goal, distance)| self.lineage(goal, distance)).collect();
+        let Some((goal, _)) = self.trace.arrival() else { return Vec::new() };
+        let mut path: Vec<State> = self.lineage(goal).map(|place| self.trace.state_at(place)).collect();
         path.reverse();
         path
     }
 
     /// How many distinct sequences of states are shortest paths. It stops at `u64::MAX`.
     pub fn shortest_path_count(&self) -> u64 {
-        let starts = (1..=self.final_layer())
-            .rev()
-            .fold(self.goal_tally(), |tally, distance| self.tally_before(&tally, distance));
-        total(&starts)
+        let mut tally = self.goal_tally();
+        for layer in (1..=self.final_layer()).rev() {
+            tally = self.tally_before(&tally, layer);
+        }
+        total(&tally)
     }
 
     /// The goals that were reached first.
     pub(super) fn goal_tally(&self) -> Tally {
-        let places = self.arrival().into_iter().flat_map(|(_, distance)| self.trace.places(distance));
+        let places = self.trace.arrival().into_iter().flat_map(|(_, layer)| self.trace.places(layer));
         places.filter(|&place| self.space.is_goal(self.trace.state_at(place))).map(|place| (place as u32, 1)).collect()
     }
 
-    /// The states of the layer before `distance` that lead into `tally`.
-    pub(super) fn tally_before(&self, tally: &[(u32, u64)], distance: usize) -> Tally {
-        let (mut before, mut parents) = (Tally::new(), Vec::new());
+    /// The states of the layer before `layer` that lead into `tally`.
+    pub(super) fn tally_before(&self, tally: &[(u32, u64)], layer: usize) -> Tally {
+        let mut before = Tally::new();
+        let mut parents = Vec::new();
         for &(place, ways) in tally {
-            self.distinct_parents(self.trace.state_at(place as usize), distance, &mut parents);
+            self.distinct_parents(place as usize, layer, &mut parents);
             before.extend(parents.iter().map(|&parent| (parent as u32, ways)));
         }
         before.sort_unstable_by_key(|&(place, _)| place);
-        before.dedup_by(|repeat, kept| {
-            let same = repeat.0 == kept.0;
-            if same {
-                kept.1 = kept.1.saturating_add(repeat.1);
-            }
-            same
-        });
-        before
+        before.chunk_by(|a, b| a.0 == b.0).map(|same| (same[0].0, total(same))).collect()
     }
 
-    /// Fills `parents` with the places of the states one layer nearer that lead to `state`. Two
-    /// moves between the same two states make one path, so each comes once.
-    pub(super) fn distinct_parents(&self, state: State, distance: usize, parents: &mut Vec<usize>) {
+    /// Fills `parents` with the places in the layer before `layer` that lead to `place`. Two moves
+    /// between the same two states make one path, so each comes once.
+    pub(super) fn distinct_parents(&self, place: usize, layer: usize, parents: &mut Vec<usize>) {
         parents.clear();
-        self.each_parent(state, distance, |place, _| parents.push(place));
+        if layer > 0 {
+            self.each_predecessor(place, self.trace.places(layer - 1), |parent, _| parents.push(parent));
+        }
         parents.sort_unstable();
         parents.dedup();
     }
 
-    fn each_parent(&self, state: State, distance: usize, mut found: impl FnMut(usize, usize)) {
-        let Some(nearer) = distance.checked_sub(1).map(|layer| self.trace.places(layer)) else { return };
-        let place = |from: State| self.trace.place_of(from).filter(|place| nearer.contains(place));
-        self.space.predecessors(
-            state,
-            |from| place(from).is_some(),
-            |from, edge| place(from).into_iter().for_each(|place| found(place, edge)),
-        );
+    fn each_predecessor(&self, place: usize, among: std::ops::Range<usize>, found: impl FnMut(usize, usize)) {
+        let place_of = |from: State| self.trace.place_of(from).filter(|place| among.contains(place));
+        self.space.predecessors(self.trace.state_at(place), place_of, found);
     }
 }
 

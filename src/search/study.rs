@@ -3,7 +3,7 @@
 //! No slice takes long, so whoever drives a study can stop between any two and show what there is.
 
 use super::paths::{Tally, total};
-use super::{Census, Search, State};
+use super::{Census, Search, State, Until};
 use crate::puzzle::Puzzle;
 
 /// About how many moves one slice tries.
@@ -14,8 +14,7 @@ const BACKWARDS: usize = 8;
 /// What is asked of a study beyond the search and its path.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Wants {
-    /// Go on after the goal, until the queue is empty.
-    pub past_goal: bool,
+    pub until: Until,
     /// Count the shortest paths to every state.
     pub ways: bool,
     /// Find every state on some shortest path, and take this one of those paths.
@@ -29,10 +28,12 @@ pub struct Study {
     pub census: Census,
     /// The path that the search found. It is built from the goal, and turned round when whole.
     found: Vec<State>,
+    /// The place that it has yet to be built back from.
+    loose_end: Option<usize>,
     /// By place, the number of shortest paths from a start.
     ways: Vec<u64>,
     corridor: Corridor,
-    chosen: Choice,
+    chosen: ChosenPath,
 }
 
 /// The states that lie on a shortest path, found from the goal's layer back to layer 0.
@@ -47,7 +48,7 @@ struct Corridor {
 
 /// One of the shortest paths, by its number, as far as it has been walked.
 #[derive(Debug, Default)]
-struct Choice {
+struct ChosenPath {
     number: u64,
     /// How many paths that begin as `states` does are still to be skipped.
     skip: u64,
@@ -67,12 +68,13 @@ impl Study {
     pub fn new(puzzle: &Puzzle) -> Self {
         let search = Search::new(puzzle);
         Self {
-            census: Census::new(&search),
+            census: Census::new(&search.space),
             search,
             found: Vec::new(),
+            loose_end: None,
             ways: Vec::new(),
             corridor: Corridor::default(),
-            chosen: Choice::default(),
+            chosen: ChosenPath::default(),
         }
     }
 
@@ -96,9 +98,9 @@ impl Study {
         let backwards = states.div_ceil(BACKWARDS);
         match self.next_task(wants) {
             None => {}
-            Some(Task::Search) => self.search.run(states, wants.past_goal),
+            Some(Task::Search) => self.search.run(states, wants.until),
             Some(Task::Path) => self.trace_back(backwards),
-            Some(Task::Census) => self.census.advance(&self.search, states),
+            Some(Task::Census) => self.census.advance(&self.search.space, &self.search.trace, states),
             Some(Task::Ways) => self.count_ways(backwards),
             Some(Task::Corridor) => self.widen_corridor(backwards),
             Some(Task::Choose(number)) => self.walk(number, backwards),
@@ -125,23 +127,20 @@ impl Study {
         (Some(self.corridor.layers) == self.path_length()).then(|| total(&self.corridor.front))
     }
 
-    /// How many shortest paths go on from the state at `place`, which is at `distance`.
-    pub fn ways_on(&self, place: usize, distance: usize) -> u64 {
+    /// How many shortest paths go on from the state at `place`.
+    pub fn ways_on(&self, place: usize) -> u64 {
         let states = &self.corridor.states;
-        match states.binary_search_by(|&(other, _)| place.cmp(&(other as usize))) {
-            Ok(index) if self.search.trace.places(distance).contains(&place) => states[index].1,
-            _ => 0,
-        }
+        states.binary_search_by(|&(other, _)| place.cmp(&(other as usize))).map_or(0, |index| states[index].1)
     }
 
     /// How many states a shortest path has.
     fn path_length(&self) -> Option<usize> {
-        self.search.arrival().map(|(_, distance)| distance + 1)
+        self.search.distance().map(|distance| distance + 1)
     }
 
     fn next_task(&self, wants: Wants) -> Option<Task> {
         let length = self.path_length().unwrap_or(0);
-        if !self.search.is_finished(wants.past_goal) {
+        if !self.search.trace.is_finished(wants.until) {
             Some(Task::Search)
         } else if self.found.len() < length {
             Some(Task::Path)
@@ -152,31 +151,33 @@ impl Study {
         } else if let Some(number) = wants.alternative.filter(|_| length > 0 && self.path(wants).is_none()) {
             Some(Task::Choose(number))
         } else {
-            (!self.census.is_current(&self.search)).then_some(Task::Census)
+            (!self.census.is_current(&self.search.trace)).then_some(Task::Census)
         }
     }
 
     fn trace_back(&mut self, steps: usize) {
-        let Some((goal, distance)) = self.search.arrival() else { return };
-        let from = self.found.pop().unwrap_or(goal);
-        let lineage = self.search.lineage(from, distance - self.found.len());
-        self.found.extend(lineage.take(steps + 1));
-        if self.found.len() > distance {
+        let Some((goal, _)) = self.search.trace.arrival() else { return };
+        let mut lineage = self.search.lineage(self.loose_end.unwrap_or(goal));
+        self.found.extend(lineage.by_ref().take(steps).map(|place| self.search.trace.state_at(place)));
+        self.loose_end = lineage.next();
+        if self.loose_end.is_none() {
             self.found.reverse();
         }
     }
 
     fn count_ways(&mut self, states: usize) {
-        let (trace, mut parents) = (&self.search.trace, Vec::new());
+        let trace = &self.search.trace;
+        let mut parents = Vec::new();
         for place in (self.ways.len()..trace.seen()).take(states) {
-            self.search.distinct_parents(trace.state_at(place), trace.distance_at(place), &mut parents);
+            self.search.distinct_parents(place, trace.layer_of(place), &mut parents);
             let sum = parents.iter().fold(0_u64, |sum, &parent| sum.saturating_add(self.ways[parent]));
             self.ways.push(sum.max(1));
         }
     }
 
     fn widen_corridor(&mut self, states: usize) {
-        let (length, mut done) = (self.path_length().unwrap_or(0), 0);
+        let length = self.path_length().unwrap_or(0);
+        let mut done = 0;
         let Self { search, corridor, .. } = self;
         while done < states && corridor.layers < length {
             corridor.front = match corridor.layers {
@@ -184,25 +185,27 @@ impl Study {
                 layers => search.tally_before(&corridor.front, length - layers),
             };
             corridor.states.extend(corridor.front.iter().rev());
-            (corridor.layers, done) = (corridor.layers + 1, done + corridor.front.len());
+            corridor.layers += 1;
+            done += corridor.front.len();
         }
     }
 
     /// Paths are numbered in the order of their moves, so number 0 is the one that the search found.
     fn walk(&mut self, number: u64, steps: usize) {
         if self.chosen.number != number || self.chosen.states.is_empty() {
-            self.chosen = Choice { number, skip: number % self.alternatives().unwrap_or(1), states: Vec::new() };
+            self.chosen = ChosenPath { number, skip: number % self.alternatives().unwrap_or(1), states: Vec::new() };
         }
         let trace = &self.search.trace;
         for distance in (self.chosen.states.len()..self.path_length().unwrap_or(0)).take(steps) {
             let mut options: Vec<State> = match self.chosen.states.last() {
-                None => trace.layer(0).to_vec(),
+                None => trace.states(trace.places(0)).to_vec(),
                 Some(&state) => self.search.space.successors(state).collect(),
             };
             let mut listed = std::collections::HashSet::new();
             options.retain(|&state| listed.insert(state));
             for state in options {
-                let ways = trace.place_of(state).map_or(0, |place| self.ways_on(place, distance));
+                let place = trace.place_of(state).filter(|place| trace.places(distance).contains(place));
+                let ways = place.map_or(0, |place| self.ways_on(place));
                 if self.chosen.skip < ways {
                     self.chosen.states.push(state);
                     break;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::puzzle::{Board, Cell, Cue, Piece, Placement, Puzzle, Role, Size, Special, Tile, without_repeats};
+use crate::puzzle::{Board, Cell, Cue, Flaw, Piece, Placement, Puzzle, Role, Size, Special, Tile, without_repeats};
 use crate::words::count;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,9 +28,28 @@ pub enum Edit {
     Caption(Cue, String),
 }
 
+/// Why an edit cannot be made.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum EditError {
+    #[error(transparent)]
+    Unsound(#[from] Flaw),
+    #[error("{0} is off the board")]
+    OffBoard(Cell),
+    #[error("the {0} is on {1}, so a {2} cannot go there")]
+    Occupied(Role, Cell, Tile),
+    #[error("the {role} at {place} would be off a {size} board: move or remove it first")]
+    CutOff { role: Role, place: String, size: Size },
+    #[error("there is no {0} at {1}")]
+    NothingThere(Role, Cell),
+    #[error("the {0} has only one pose")]
+    OnePose(String),
+    #[error("the {0} does not fit at the {1}, {2}: move or remove the {1} first")]
+    NoRoom(String, Role, Cell),
+}
+
 impl Edit {
     /// The edited puzzle, and what was done.
-    pub fn apply(&self, old: &Puzzle) -> Result<(Puzzle, String), String> {
+    pub fn apply(&self, old: &Puzzle) -> Result<(Puzzle, String), EditError> {
         let mut puzzle = old.clone();
         let label = self.alter(&mut puzzle)?;
         for role in Role::BOTH.into_iter().filter(|&role| puzzle.ends(role) != old.ends(role)).collect::<Vec<_>>() {
@@ -38,11 +57,11 @@ impl Edit {
             puzzle.ends_mut(role).sort_unstable();
             *puzzle.ends_mut(role) = without_repeats(puzzle.ends(role).to_vec());
         }
-        puzzle.validate().map_err(|cause| cause.to_string())?;
+        puzzle.validate()?;
         Ok((puzzle, label))
     }
 
-    fn alter(&self, puzzle: &mut Puzzle) -> Result<String, String> {
+    fn alter(&self, puzzle: &mut Puzzle) -> Result<String, EditError> {
         let size = puzzle.size();
         Ok(match self {
             Self::Paint(cells, tile) => return paint(puzzle, cells, *tile),
@@ -53,21 +72,22 @@ impl Edit {
                 }
             }
             Self::Place(role, end) => {
-                *puzzle.ends_mut(*role) =
-                    vec![puzzle.place(*role, end.cell(), end.pose()).map_err(|cause| cause.to_string())?];
+                *puzzle.ends_mut(*role) = vec![puzzle.place(*role, end.cell(), end.pose())?];
                 format!("put the {role} at {}", puzzle.describe(*end))
             }
             Self::Toggle(role, end) => match puzzle.end_over(*role, end.cell()) {
                 Some(index) => remove(puzzle, *role, index),
                 None => {
-                    let end = puzzle.place(*role, end.cell(), end.pose()).map_err(|cause| cause.to_string())?;
+                    let end = puzzle.place(*role, end.cell(), end.pose())?;
                     puzzle.ends_mut(*role).push(end);
                     format!("added a {role} at {}", puzzle.describe(end))
                 }
             },
             Self::Move(role, from, to) => {
-                let to = puzzle.place(*role, to.cell(), to.pose()).map_err(|cause| cause.to_string())?;
-                puzzle.ends_mut(*role).iter_mut().filter(|end| *end == from).for_each(|end| *end = to);
+                let to = puzzle.place(*role, to.cell(), to.pose())?;
+                if let Some(end) = puzzle.ends_mut(*role).iter_mut().find(|end| *end == from) {
+                    *end = to;
+                }
                 format!("moved the {role} to {}", puzzle.describe(to))
             }
             Self::Turn(role, cell) => return turn(puzzle, *role, *cell),
@@ -79,10 +99,7 @@ impl Edit {
                 puzzle.board = puzzle.board.window(Cell::default(), *new);
                 for role in Role::BOTH {
                     if let Some(end) = puzzle.ends(role).iter().find(|&&end| !puzzle.fits(role, end)) {
-                        return Err(format!(
-                            "the {role} at {} would be off a {new} board: move or remove it first",
-                            puzzle.describe(*end)
-                        ));
+                        return Err(EditError::CutOff { role, place: puzzle.describe(*end), size: *new });
                     }
                 }
                 format!("resized the board to {new}")
@@ -92,7 +109,9 @@ impl Edit {
                 "cleared the walls, keys and doors".to_owned()
             }
             Self::ClearAll => {
-                (puzzle.board, puzzle.starts, puzzle.goals) = (Board::open(size), Arc::default(), Arc::default());
+                puzzle.board = Board::open(size);
+                puzzle.starts = Arc::default();
+                puzzle.goals = Arc::default();
                 "cleared the board".to_owned()
             }
             Self::Piece(piece) => return change_piece(puzzle, piece),
@@ -123,10 +142,10 @@ impl Edit {
 }
 
 /// A line passes under the starts and goals in its way. A single cell that has one is refused.
-fn paint(puzzle: &mut Puzzle, cells: &[Cell], tile: Tile) -> Result<String, String> {
+fn paint(puzzle: &mut Puzzle, cells: &[Cell], tile: Tile) -> Result<String, EditError> {
     // A menu may have been opened on a larger board than there now is.
     if let Some(cell) = cells.iter().find(|&&cell| !puzzle.size().contains(cell)) {
-        return Err(format!("{cell} is off the board"));
+        return Err(EditError::OffBoard(*cell));
     }
     let cannot_bear = |role: &Role| tile == Tile::WALL || (tile.is_door() && *role == Role::Start);
     let obstacle =
@@ -134,7 +153,7 @@ fn paint(puzzle: &mut Puzzle, cells: &[Cell], tile: Tile) -> Result<String, Stri
     let label = match (cells, tile) {
         (&[cell], Tile::FLOOR) => format!("removed the {} at {cell}", puzzle.board.tile(cell)),
         (&[cell], _) => match obstacle(cell) {
-            Some(role) => return Err(format!("the {role} is on {cell}, so a {tile} cannot go there")),
+            Some(role) => return Err(EditError::Occupied(role, cell, tile)),
             None => format!("put a {tile} at {cell}"),
         },
         (_, Tile::FLOOR) => "erased along a line".to_owned(),
@@ -150,34 +169,28 @@ fn remove(puzzle: &mut Puzzle, role: Role, index: usize) -> String {
     format!("removed the {role} at {}", puzzle.describe(end))
 }
 
-fn turn(puzzle: &mut Puzzle, role: Role, cell: Cell) -> Result<String, String> {
-    let index = puzzle.end_over(role, cell).ok_or_else(|| format!("there is no {role} at {cell}"))?;
-    let (end, poses) = (puzzle.ends(role)[index], puzzle.piece.poses.len());
+fn turn(puzzle: &mut Puzzle, role: Role, cell: Cell) -> Result<String, EditError> {
+    let index = puzzle.end_over(role, cell).ok_or(EditError::NothingThere(role, cell))?;
+    let end = puzzle.ends(role)[index];
+    let poses = puzzle.piece.poses.len();
     let tries: Vec<_> = (1..poses).map(|turns| puzzle.place(role, end.cell(), (end.pose() + turns) % poses)).collect();
     let turned = tries.iter().find(|turned| turned.is_ok()).or(tries.first()).cloned();
-    let turned = turned
-        .ok_or_else(|| format!("the {} has only one pose", puzzle.piece.name))?
-        .map_err(|cause| cause.to_string())?;
+    let turned = turned.ok_or_else(|| EditError::OnePose(puzzle.piece.name.clone()))??;
     puzzle.ends_mut(role)[index] = turned;
     Ok(format!("turned the {role} {}", puzzle.piece.poses[turned.pose()].name))
 }
 
 /// The anchors stay. A start or goal that does not fit in its pose takes another in which it does.
-fn change_piece(puzzle: &mut Puzzle, piece: &Arc<Piece>) -> Result<String, String> {
+fn change_piece(puzzle: &mut Puzzle, piece: &Arc<Piece>) -> Result<String, EditError> {
     let is_retabled = puzzle.piece.name == piece.name;
     puzzle.set_piece(Arc::clone(piece));
     for role in Role::BOTH {
         let refit = |&end: &Placement| {
             let mut poses =
                 std::iter::once(end).chain((0..piece.poses.len()).map(|pose| Placement::new(end.cell(), pose)));
-            let misfit = || {
-                format!(
-                    "the {} does not fit at the {role}, {}: move or remove the {role} first",
-                    piece.name,
-                    end.cell()
-                )
-            };
-            poses.find(|&end| puzzle.fits(role, end)).ok_or_else(misfit)
+            poses
+                .find(|&end| puzzle.fits(role, end))
+                .ok_or_else(|| EditError::NoRoom(piece.name.clone(), role, end.cell()))
         };
         *puzzle.ends_mut(role) = puzzle.ends(role).iter().map(refit).collect::<Result<_, _>>()?;
     }

@@ -20,14 +20,20 @@ pub struct Case {
 }
 
 impl Case {
-    pub fn of(input: &Arc<Input>, index: usize, pasted: bool) -> Self {
-        Self {
-            judge: input.format.judge(),
-            index,
-            is_pasted: pasted,
-            pasted: (pasted && input.case_count() > 1).then(|| Arc::clone(input)),
-        }
+    pub fn of(input: &Input, index: usize) -> Self {
+        Self { judge: input.format.judge(), index, is_pasted: false, pasted: None }
     }
+
+    pub fn of_paste(input: &Arc<Input>, index: usize) -> Self {
+        Self { is_pasted: true, pasted: (input.case_count() > 1).then(|| Arc::clone(input)), ..Self::of(input, index) }
+    }
+}
+
+/// Whether a change is undone by itself, or together with the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UndoStep {
+    New,
+    Joined,
 }
 
 /// All that undo restores.
@@ -60,9 +66,8 @@ impl History {
         self.revisions.range(..=self.position).rev().map(|(revision, _)| revision)
     }
 
-    /// Adds a step or, if `joined`, puts it in the place of the last.
-    pub fn commit(&mut self, revision: Revision, joined: bool) {
-        self.position -= usize::from(joined && self.can_undo());
+    pub fn commit(&mut self, revision: Revision, step: UndoStep) {
+        self.position -= usize::from(step == UndoStep::Joined && self.can_undo());
         self.revisions.truncate(self.position + 1);
         let bytes = bytes_beyond(&revision.puzzle, &self.current().puzzle);
         self.revisions.push_back((revision, bytes));

@@ -1,202 +1,27 @@
-//! The open puzzle: its edits, its file, and the moment of its search that is shown. Nothing here
+//! The open puzzles: their edits, their files, and the moment of each search that is shown. Nothing here
 //! knows of a terminal.
 
 mod comparison;
 mod edit;
+mod flood;
 mod history;
+mod open;
 mod playback;
 mod playlist;
 mod quiz;
 pub mod recovery;
+mod saving;
 mod store;
 #[cfg(test)]
 mod tests;
 mod walk;
 
-use std::cell::OnceCell;
-use std::path::Path;
-use std::sync::Arc;
-
-pub use comparison::Comparison;
-pub use edit::Edit;
-pub use history::Case;
+pub use comparison::{Comparison, Rival};
+pub use edit::{Edit, EditError};
+pub use flood::{Unsuited, flood};
+pub use history::{Case, UndoStep};
+pub use open::Session;
 pub use playlist::{Playlist, looks_like_puzzle};
 pub use quiz::{Grade, Guess, Quiz};
-pub use store::{Change, Store};
+pub use store::{FileChange, Store};
 pub use walk::Walk;
-
-use self::history::{History, Revision};
-use crate::format::{Error, Input, Judge, pieces};
-use crate::puzzle::{Board, Cell, Keys, Offset, Placement, Puzzle, Size};
-use crate::search::{Moment, Plane, Planes, Search, State, Study, Wants};
-
-/// The most states of a puzzle that can be compared or solved by hand, since those search it all at once.
-const MOST_AT_ONCE: usize = 1 << 20;
-
-/// One open puzzle.
-#[derive(Debug)]
-pub struct Session {
-    history: History,
-    /// The puzzle as it was opened or last saved.
-    saved: Puzzle,
-    pub store: Store,
-    /// Made when it is first looked at, so that a burst of edits causes one search.
-    study: OnceCell<Study>,
-    /// The moment that was asked for. The search may end before it, or not have got there yet.
-    wanted: Moment,
-    pub wants: Wants,
-    pub cursor: Cell,
-    /// The plane that the cursor is in, but for its floor. Its pose is the pose to be placed.
-    plane: Plane,
-}
-
-impl Session {
-    pub fn new(puzzle: Puzzle, case: Option<Case>, store: Store) -> Self {
-        let mut session = Self {
-            saved: puzzle.clone(),
-            history: History::new(Revision { puzzle, case, label: String::new() }),
-            store,
-            study: OnceCell::new(),
-            wanted: Moment::default(),
-            wants: Wants::default(),
-            cursor: Cell::default(),
-            plane: Plane::default(),
-        };
-        session.rewind();
-        session
-    }
-
-    /// One case of an input.
-    pub fn open(input: &Arc<Input>, index: usize) -> Result<Self, Error> {
-        Ok(Self::new(input.case(index)?, Some(Case::of(input, index, false)), Store::of(input, index)))
-    }
-
-    /// An empty board, to be saved at `path` if there is one.
-    pub fn blank(path: Option<&Path>) -> Self {
-        Self::new(Puzzle::new(Board::open(Size::flat(8, 12)), pieces::default()), None, Store::fresh(path))
-    }
-
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.history.current().puzzle
-    }
-
-    /// Which case of which input the puzzle began as.
-    pub fn case(&self) -> Option<&Case> {
-        self.history.current().case.as_ref()
-    }
-
-    /// The judge whose input the puzzle was.
-    pub fn judge(&self) -> Option<&'static Judge> {
-        self.case()?.judge
-    }
-
-    /// Its title or, lacking one, its file's name.
-    pub fn name(&self) -> String {
-        let is_pasted = self.store.path().is_none() && self.case().is_some_and(|case| case.is_pasted);
-        crate::words::one_line(match self.puzzle().title.trim() {
-            "" if is_pasted => "Pasted puzzle",
-            "" => &self.store.name,
-            title => title,
-        })
-    }
-
-    /// Whether it differs from what was opened or last saved, or from what its file now holds.
-    pub fn is_modified(&self) -> bool {
-        *self.puzzle() != self.saved || self.store.is_behind
-    }
-
-    /// Makes an edit, or says why it cannot be made. If `joined`, it is undone together with the last one.
-    /// The result is what was done, or `None` if that changed nothing.
-    pub fn edit(&mut self, edit: &Edit, joined: bool) -> Result<Option<String>, String> {
-        let (puzzle, label) = edit.apply(self.puzzle())?;
-        if puzzle == *self.puzzle() {
-            return Ok(None);
-        }
-        let revision = Revision { puzzle, case: self.case().cloned(), label: label.clone() };
-        self.change(|history| history.commit(revision, joined));
-        Ok(Some(label))
-    }
-
-    /// Puts another puzzle in this one's place, as one step that can be undone.
-    pub fn replace(&mut self, puzzle: Puzzle, case: Option<Case>, label: &str) {
-        self.change(|history| history.commit(Revision { puzzle, case, label: label.to_owned() }, false));
-    }
-
-    /// A case of a pasted input as it last was here, with its edits, if undo can still reach it.
-    pub fn last_version(&self, input: &Arc<Input>, index: usize) -> Option<Puzzle> {
-        let is_it =
-            |case: &Case| case.index == index && case.pasted.as_ref().is_some_and(|own| Arc::ptr_eq(own, input));
-        self.history.past().find(|past| past.case.as_ref().is_some_and(is_it)).map(|past| past.puzzle.clone())
-    }
-
-    /// Says what was undone.
-    pub fn undo(&mut self) -> Option<String> {
-        self.history.can_undo().then(|| self.change(History::undo))
-    }
-
-    /// Says what was redone.
-    pub fn redo(&mut self) -> Option<String> {
-        self.history.can_redo().then(|| self.change(History::redo))
-    }
-
-    /// Goes to layer 0, with the cursor on the first start.
-    pub fn rewind(&mut self) {
-        let start = self.puzzle().starts.first().copied().unwrap_or(Placement::new(Cell::default(), 0));
-        (self.wanted, self.cursor, self.plane) =
-            (Moment::default(), start.cell(), Plane { pose: start.pose(), ..Plane::default() });
-    }
-
-    pub fn move_cursor(&mut self, by: Offset) {
-        self.cursor = self.puzzle().size().step_within(self.cursor, by);
-    }
-
-    pub fn plane(&self) -> Plane {
-        Plane { floor: self.cursor.floor, ..self.plane }
-    }
-
-    pub fn set_plane(&mut self, plane: Plane) {
-        (self.plane, self.cursor.floor) = (plane, plane.floor);
-    }
-
-    /// Where a start or goal would be put.
-    pub fn placement(&self) -> Placement {
-        Placement::new(self.cursor, self.plane.pose)
-    }
-
-    /// The state under the cursor. The piece may not fit there.
-    pub fn cursor_state(&self) -> State {
-        let space = &self.search().space;
-        space.state(space.planes().number(self.plane()), self.cursor)
-    }
-
-    /// Alters the history, and brings all else into line with the puzzle that it then has.
-    fn change<T>(&mut self, alter: impl FnOnce(&mut History) -> T) -> T {
-        self.rest();
-        let result = alter(&mut self.history);
-        let puzzle = &self.history.current().puzzle;
-        self.cursor = puzzle.size().step_within(self.cursor, Offset::ZERO);
-        self.plane = Plane {
-            floor: 0,
-            pose: self.plane.pose.min(puzzle.piece.poses.len() - 1),
-            keys: if self.plane.keys == Keys::NONE {
-                Keys::NONE
-            } else {
-                self.plane.keys.among_those(puzzle.board.kinds().keys())
-            },
-            breaks: self.plane.breaks.min(puzzle.breaks),
-            specials: self.plane.specials.min(puzzle.special_budget()),
-        };
-        result
-    }
-}
-
-/// The whole search, on past any goal, if the puzzle is small enough to have it at once.
-pub fn flood(puzzle: &Puzzle, purpose: &str) -> Result<Search, String> {
-    match puzzle.size().cell_count() * Planes::of(puzzle).per_floor() {
-        _ if puzzle.starts.is_empty() => Err(format!("{purpose} needs a start")),
-        states if states > MOST_AT_ONCE => {
-            Err(format!("{purpose} is for puzzles of up to {MOST_AT_ONCE} states, and this has {states}"))
-        }
-        _ => Ok(Search::flooded(puzzle)),
-    }
-}

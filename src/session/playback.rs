@@ -1,7 +1,7 @@
 //! Which moment of the search a session shows, and the work of getting the search that far.
 
 use super::Session;
-use crate::search::{Moment, Outcome, Search, State, Stride, Study};
+use crate::search::{Direction, Moment, Outcome, Search, State, Stride, Study, Timeline};
 
 /// How many slices are done at once, so that a small puzzle is never seen half searched.
 const SLICES_AT_ONCE: usize = 8;
@@ -10,7 +10,9 @@ impl Session {
     pub fn study(&self) -> &Study {
         self.study.get_or_init(|| {
             let mut study = Study::new(self.puzzle());
-            (0..SLICES_AT_ONCE).for_each(|_| study.advance(self.wants));
+            for _ in 0..SLICES_AT_ONCE {
+                study.advance(self.wants);
+            }
             study
         })
     }
@@ -33,7 +35,9 @@ impl Session {
 
     /// Does as much of a new wish as can be done without a wait.
     pub fn work_a_little(&mut self) {
-        (0..SLICES_AT_ONCE).for_each(|_| self.work());
+        for _ in 0..SLICES_AT_ONCE {
+            self.work();
+        }
     }
 
     /// Lets go of the search, and keeps the moment that it was at.
@@ -46,12 +50,16 @@ impl Session {
     }
 
     pub fn is_searching(&self) -> bool {
-        !self.search().is_finished(self.wants.past_goal)
+        !self.search().trace.is_finished(self.wants.until)
+    }
+
+    pub fn timeline(&self) -> impl Timeline + '_ {
+        self.search().timeline(self.wants.until)
     }
 
     /// The moment that is shown.
     pub fn moment(&self) -> Moment {
-        self.search().nearest_moment(self.wanted, self.wants.past_goal)
+        self.timeline().nearest(self.wanted)
     }
 
     /// The result, once the moment shown has come to it.
@@ -65,19 +73,15 @@ impl Session {
     }
 
     pub fn is_at_end(&self) -> bool {
-        !self.is_searching() && self.moment() == self.search().last_moment(self.wants.past_goal)
+        !self.is_searching() && self.moment() == self.timeline().last_moment()
     }
 
-    pub fn step(&mut self, stride: Stride, forward: bool) {
-        let (search, from) = (self.search(), self.moment());
-        self.wanted = match forward {
-            // The step is kept in hand until the search gets there.
-            true if self.is_searching() && from == search.last_moment(self.wants.past_goal) => {
-                Moment::at(self.wanted.layer.saturating_add(1))
-            }
-            true => search.step_forward(from, stride, self.wants.past_goal),
-            false => search.step_back(from, stride),
-        };
+    pub fn step(&mut self, direction: Direction, stride: Stride) {
+        let from = self.moment();
+        let next = self.timeline().step(from, direction, stride);
+        // A step that the search is not ready for is kept in hand until it gets there.
+        let must_wait = direction == Direction::Forward && next == from && self.is_searching();
+        self.wanted = if must_wait { Moment::at(self.wanted.layer.saturating_add(1)) } else { next };
     }
 
     /// Goes to `moment`, or as near to it as the search ever comes.

@@ -8,30 +8,31 @@ use super::Session;
 use crate::format::{Error, Input, Overrides, Problem, Source, disk};
 
 /// Which input, and which of its cases.
-type Place = (usize, usize);
+type Slot = (usize, usize);
 
 /// At least one puzzle, each of which keeps its edits and its moment.
 #[derive(Debug)]
 pub struct Playlist {
     pub current: Session,
-    place: Place,
+    slot: Slot,
     /// The other puzzles that have been opened.
-    resting: BTreeMap<Place, Session>,
+    resting: BTreeMap<Slot, Session>,
     /// A case is opened when it is first turned to. A puzzle that came from no input is open already.
     inputs: Vec<Option<Arc<Input>>>,
 }
 
 impl Playlist {
     pub fn of(session: Session) -> Self {
-        Self { current: session, place: (0, 0), resting: BTreeMap::new(), inputs: vec![None] }
+        Self { current: session, slot: (0, 0), resting: BTreeMap::new(), inputs: vec![None] }
     }
 
     /// Every case of every input, beginning at `first`. There must be at least one input.
     pub fn of_inputs(inputs: Vec<Input>, first: usize) -> Result<Self, Error> {
         let inputs = inputs.into_iter().map(|input| Some(Arc::new(input))).collect();
         let mut playlist = Self { inputs, ..Self::of(Session::blank(None)) };
-        let place = playlist.place_at(first);
-        (playlist.current, playlist.place) = (playlist.session_at(place)?, place);
+        let slot = playlist.slot_at(first);
+        playlist.current = playlist.session_at(slot)?;
+        playlist.slot = slot;
         Ok(playlist)
     }
 
@@ -61,7 +62,7 @@ impl Playlist {
     }
 
     pub fn position(&self) -> usize {
-        self.position_of(self.place)
+        self.position_of(self.slot)
     }
 
     pub fn length(&self) -> usize {
@@ -74,39 +75,39 @@ impl Playlist {
     }
 
     pub fn turn_to(&mut self, position: usize) -> Result<(), Error> {
-        let place = self.place_at(position);
-        if place != self.place {
-            let next = self.resting.remove(&place).map_or_else(|| self.session_at(place), Ok)?;
-            self.show(place, next);
+        let slot = self.slot_at(position);
+        if slot != self.slot {
+            let next = self.resting.remove(&slot).map_or_else(|| self.session_at(slot), Ok)?;
+            self.show(slot, next);
         }
         Ok(())
     }
 
     /// Puts `session` in the place of the same puzzle or, if that is not here, at the end, and turns to it.
     pub fn adopt(&mut self, session: Session) {
-        let place_in =
+        let slot_in =
             |(index, input): (usize, &Option<Arc<Input>>)| Some((index, session.store.case_in(input.as_ref()?)?));
-        let is_unused = self.inputs[self.place.0].is_none()
+        let is_unused = self.inputs[self.slot.0].is_none()
             && !self.current.is_modified()
             && self
                 .current
                 .store
                 .file()
                 .is_none_or(|own| session.store.file().is_some_and(|file| disk::is_same_file(own, file)));
-        let is_free = |place: &Place| !self.opened().any(|(at, session)| at == place && session.is_modified());
-        let own = self.inputs.iter().enumerate().filter_map(place_in).find(is_free).or(is_unused.then_some(self.place));
-        let place = own.unwrap_or_else(|| {
+        let is_free = |slot: &Slot| !self.opened().any(|(at, session)| at == slot && session.is_modified());
+        let own = self.inputs.iter().enumerate().filter_map(slot_in).find(is_free).or(is_unused.then_some(self.slot));
+        let slot = own.unwrap_or_else(|| {
             self.inputs.push(None);
             (self.inputs.len() - 1, 0)
         });
-        self.show(place, session);
-        self.resting.remove(&place);
+        self.show(slot, session);
+        self.resting.remove(&slot);
     }
 
     /// Gives the current puzzle its file's new content, which may have more cases or fewer.
     pub fn reload(&mut self, input: &Arc<Input>) -> Result<(), Error> {
         self.current.reload(input)?;
-        let index = self.place.0;
+        let index = self.slot.0;
         if let Some(old) = self.inputs[index].as_mut().filter(|old| self.current.store.case_in(old).is_some()) {
             *old = Arc::clone(input);
             self.resting
@@ -122,7 +123,7 @@ impl Playlist {
 
     /// The position of the first of those.
     pub fn first_modified(&self) -> Option<usize> {
-        self.opened().find(|(_, session)| session.is_modified()).map(|(&place, _)| self.position_of(place))
+        self.opened().find(|(_, session)| session.is_modified()).map(|(&slot, _)| self.position_of(slot))
     }
 
     /// Whether `path` is a file that some puzzle here was imported from.
@@ -131,14 +132,14 @@ impl Playlist {
             || self.opened().any(|(_, session)| session.store.is_import_source(path))
     }
 
-    fn opened(&self) -> impl Iterator<Item = (&Place, &Session)> {
-        std::iter::once((&self.place, &self.current)).chain(&self.resting)
+    fn opened(&self) -> impl Iterator<Item = (&Slot, &Session)> {
+        std::iter::once((&self.slot, &self.current)).chain(&self.resting)
     }
 
-    fn show(&mut self, place: Place, session: Session) {
+    fn show(&mut self, slot: Slot, session: Session) {
         let mut left = std::mem::replace(&mut self.current, session);
         left.rest();
-        self.resting.insert(std::mem::replace(&mut self.place, place), left);
+        self.resting.insert(std::mem::replace(&mut self.slot, slot), left);
     }
 
     /// How many cases an input has, and those that are open here though gone from its file.
@@ -148,8 +149,8 @@ impl Playlist {
         let open = self
             .resting
             .range(gone.clone())
-            .map(|(place, _)| place)
-            .chain(gone.contains(&self.place).then_some(&self.place));
+            .map(|(slot, _)| slot)
+            .chain(gone.contains(&self.slot).then_some(&self.slot));
         let mut strays: Vec<usize> = open.map(|&(_, case)| case).collect();
         strays.sort_unstable();
         (count, strays)
@@ -160,22 +161,24 @@ impl Playlist {
         count + strays.len()
     }
 
-    fn position_of(&self, (index, case): Place) -> usize {
+    fn position_of(&self, (index, case): Slot) -> usize {
         let (count, strays) = self.cases(index);
         let before: usize = (0..index).map(|index| self.length_of(index)).sum();
         before + case.min(count) + strays.partition_point(|&stray| stray < case)
     }
 
-    fn place_at(&self, position: usize) -> Place {
-        let (mut index, mut rank) = (0, position);
+    fn slot_at(&self, position: usize) -> Slot {
+        let mut index = 0;
+        let mut rank = position;
         while index + 1 < self.inputs.len() && rank >= self.length_of(index) {
-            (index, rank) = (index + 1, rank - self.length_of(index));
+            rank -= self.length_of(index);
+            index += 1;
         }
         let (count, strays) = self.cases(index);
         (index, rank.checked_sub(count).and_then(|stray| strays.get(stray).copied()).unwrap_or(rank))
     }
 
-    fn session_at(&self, (index, case): Place) -> Result<Session, Error> {
+    fn session_at(&self, (index, case): Slot) -> Result<Session, Error> {
         self.inputs[index].as_ref().map_or_else(|| Ok(Session::blank(None)), |input| Session::open(input, case))
     }
 }

@@ -1,7 +1,7 @@
 //! Predicting the next layer: the guesses, how each turned out and why, and the score.
 
 use crate::puzzle::{Cell, Placement, Role};
-use crate::search::{Edge, Search, State};
+use crate::search::{Search, State};
 
 /// A place that is expected in the next layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,12 +50,13 @@ impl Quiz {
 
     /// Drops the guesses and the findings, and keeps the score.
     pub fn forget_round(&mut self) {
-        (self.guesses, self.findings) = (Vec::new(), None);
+        *self = Self { score: self.score, ..Self::default() };
     }
 
     /// Marks the guesses against the layer after `layer`.
     pub fn reveal(&mut self, search: &Search, layer: usize) {
-        let (space, next) = (&search.space, search.trace.places(layer + 1));
+        let space = &search.space;
+        let next = search.trace.places(layer + 1);
         let guesses = std::mem::take(&mut self.guesses);
         let mut findings = Vec::new();
         let mut guessed = Vec::new();
@@ -63,7 +64,7 @@ impl Quiz {
             let is_next = |state: &State| search.trace.place_of(*state).is_some_and(|place| next.contains(&place));
             let hits: Vec<State> = states(search, guess).filter(is_next).collect();
             findings.push(match hits.first() {
-                Some(&state) => Finding { guess, grade: Grade::Hit, reason: origin(search, state, layer + 1) },
+                Some(&state) => Finding { guess, grade: Grade::Hit, reason: origin(search, state) },
                 None => Finding { guess, grade: Grade::Wrong, reason: why_not(search, guess, layer) },
             });
             guessed.extend(hits);
@@ -78,7 +79,7 @@ impl Quiz {
         findings.extend(missed.map(|&state| Finding {
             guess: Guess { cell: space.cell(state), plane: Some(space.plane_number(state)) },
             grade: Grade::Missed,
-            reason: origin(search, state, layer + 1),
+            reason: origin(search, state),
         }));
         findings.sort_by_key(|finding| finding.grade);
         self.findings = Some(findings);
@@ -90,40 +91,32 @@ fn states(search: &Search, guess: Guess) -> impl Iterator<Item = State> + '_ {
     planes.map(move |plane| search.space.state(plane, guess.cell))
 }
 
-fn origin(search: &Search, state: State, distance: usize) -> String {
-    let Some((place, edge)) = search.parent(state, distance) else { return String::new() };
+fn origin(search: &Search, state: State) -> String {
+    let Some((place, edge)) = search.trace.place_of(state).and_then(|place| search.parent(place)) else {
+        return String::new();
+    };
     let parent = search.trace.state_at(place);
     format!("by {} from {}", search.space.edges(parent)[edge].label, search.space.abbreviate(parent))
 }
 
 /// It never says how far off a state really is, since that would give a later layer away.
 fn why_not(search: &Search, guess: Guess, layer: usize) -> String {
-    let (space, puzzle) = (&search.space, search.space.puzzle());
-    let seen = states(search, guess)
-        .filter_map(|state| search.trace.place_of(state))
-        .min()
-        .map(|place| search.trace.distance_at(place));
+    let Search { space, trace, .. } = search;
+    let puzzle = space.puzzle();
+    let seen = states(search, guess).filter_map(|state| trace.distance_to(state)).min();
     if let Some(distance) = seen.filter(|&distance| distance <= layer) {
         return format!("already seen, at {distance}");
     }
     let pose = guess.plane.map(|plane| space.planes().get(plane).pose);
     let is_guessed = |other: usize| pose.is_none_or(|pose| pose == other);
     let refusal_from = |&from: &State| {
-        let here = space.cell(from);
-        let aims = |edge: &Edge| {
-            edge.by == here.offset_to(guess.cell)
-                && is_guessed(edge.to)
-                && here.floor.checked_add_signed(edge.floors() as isize) == Some(guess.cell.floor)
-        };
-        space
-            .edges(from)
-            .iter()
-            .enumerate()
-            .filter(|(_, edge)| aims(edge))
-            .find_map(|(index, _)| space.attempt(from, index).err())
+        let edges = space.edges(from).iter().enumerate().filter(|(_, edge)| is_guessed(edge.to));
+        let mut aimed =
+            edges.filter(|(_, edge)| edge.cell_at(puzzle.size(), space.cell(from), edge.by) == Some(guess.cell));
+        aimed.find_map(|(index, _)| space.attempt(from, index).err())
     };
     let fits = |pose: usize| is_guessed(pose) && puzzle.fits(Role::Goal, Placement::new(guess.cell, pose));
-    match search.trace.layer(layer).iter().take(MOST_FINDINGS).find_map(refusal_from) {
+    match trace.states(trace.places(layer)).iter().take(MOST_FINDINGS).find_map(refusal_from) {
         Some(refusal) => format!("blocked: {refusal}"),
         None if puzzle.breaks > 0 || (0..puzzle.piece.poses.len()).any(fits) => "no move leads here yet".to_owned(),
         None => "the piece does not fit".to_owned(),

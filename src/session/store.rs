@@ -1,11 +1,10 @@
-//! A session's file: saving to it, and following what an editor does to it.
+//! A session's file: where it is, and what an editor has done to it.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Case, Session};
 use crate::format::disk::{self, Stamp};
-use crate::format::{Error, Format, Input, Overrides, Source, Text, toml};
+use crate::format::{Error, Format, Input, Overrides, Source, Text};
 
 /// Where a puzzle came from, and where it is saved.
 #[derive(Clone, Debug, Default)]
@@ -21,7 +20,7 @@ pub struct Store {
     text: Option<Arc<Text>>,
     stamp: Option<Stamp>,
     overrides: Overrides,
-    case: usize,
+    pub(super) case: usize,
     /// Whether the file has a change that has been seen, and not taken.
     pub(super) is_behind: bool,
     /// What is wrong with the file just now, if it has been changed for the worse.
@@ -30,7 +29,7 @@ pub struct Store {
 
 /// What has become of a file.
 #[derive(Debug)]
-pub enum Change {
+pub enum FileChange {
     /// It is as it was, or as it was again.
     Undone,
     Edited(Arc<Input>),
@@ -59,6 +58,11 @@ impl Store {
     /// For a puzzle that has never been saved.
     pub fn fresh(path: Option<&Path>) -> Self {
         Self { name: path.map_or("Untitled".to_owned(), file_name), file: path.map(Path::to_owned), ..Self::default() }
+    }
+
+    /// For a puzzle whose `text` has just been written to `path`.
+    pub(super) fn written(path: &Path, text: Text) -> Self {
+        Self { text: Some(Arc::new(text)), stamp: Stamp::of(path), ..Self::fresh(Some(path)) }
     }
 
     /// For recovered edits to `original`, which was the text of the file at `path`. If it no longer is,
@@ -115,59 +119,29 @@ impl Store {
     /// Whether writing `path` would destroy something that this session has not seen.
     pub fn would_overwrite(&self, path: &Path) -> bool {
         let is_own = self.path().is_some_and(|own| disk::is_same_file(own, path));
-        path.exists() && !(is_own && matches!(self.read(path), Ok(Change::Undone)))
+        path.exists() && !(is_own && matches!(self.read(path), Ok(FileChange::Undone)))
     }
 
     /// What has happened to the file since the last look, if anything has.
-    pub fn look(&mut self) -> Option<Change> {
+    pub fn look(&mut self) -> Option<FileChange> {
         let path = self.file.as_deref()?;
         // Editors often remove a file for a moment as they save it.
         let stamp = Stamp::of(path).filter(|&stamp| Some(stamp) != self.stamp)?;
         let change = self.read(path);
-        (self.stamp, self.trouble) = (Some(stamp), change.as_ref().err().map(Error::to_string));
-        self.is_behind = matches!(change, Ok(Change::Edited(_)));
-        Some(change.unwrap_or(Change::Broken))
+        self.stamp = Some(stamp);
+        self.trouble = change.as_ref().err().map(Error::to_string);
+        self.is_behind = matches!(change, Ok(FileChange::Edited(_)));
+        Some(change.unwrap_or(FileChange::Broken))
     }
 
-    fn read(&self, path: &Path) -> Result<Change, Error> {
+    fn read(&self, path: &Path) -> Result<FileChange, Error> {
         let input = Input::open(Source::File(path.to_owned()), &self.overrides)?;
         input.case(self.case)?;
         let is_known = self.text.as_ref().is_some_and(|known| known.content == input.text.content);
-        Ok(if is_known { Change::Undone } else { Change::Edited(Arc::new(input)) })
+        Ok(if is_known { FileChange::Undone } else { FileChange::Edited(Arc::new(input)) })
     }
 }
 
 fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
-}
-
-impl Session {
-    /// The puzzle as the text of a puzzle file, with the author's comments.
-    pub fn text(&self) -> Result<String, String> {
-        toml::update(self.store.original().map(|text| text.content.as_str()), self.puzzle())
-            .map_err(|cause| cause.to_string())
-    }
-
-    /// Writes the puzzle to `path`, which is its file from then on.
-    pub fn save(&mut self, path: &Path) -> Result<(), String> {
-        if self.store.is_import_source(path) {
-            return Err("the puzzle was imported from that file, which is never overwritten".to_owned());
-        }
-        let text = Text { content: self.text()?, crlf: self.store.original().is_some_and(|text| text.crlf) };
-        disk::replace(path, |out| out.write_all(text.with_own_line_breaks().as_bytes()))
-            .map_err(|error| error.to_string())?;
-        self.store = Store { text: Some(Arc::new(text)), stamp: Stamp::of(path), ..Store::fresh(Some(path)) };
-        self.saved = self.puzzle().clone();
-        Ok(())
-    }
-
-    /// Takes the file's new content, at the same layer. Undo brings back what was there.
-    pub(super) fn reload(&mut self, input: &Arc<Input>) -> Result<(), Error> {
-        let (index, puzzle) = (self.store.case, input.case(self.store.case)?);
-        if puzzle != *self.puzzle() {
-            self.replace(puzzle.clone(), Some(Case::of(input, index, false)), "reloaded the file");
-        }
-        (self.store, self.saved) = (Store::of(input, index), puzzle);
-        Ok(())
-    }
 }

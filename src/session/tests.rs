@@ -4,9 +4,10 @@ use proptest::prelude::*;
 
 use super::recovery::{Keeper, Orphan};
 use super::*;
+use crate::format::pieces;
 use crate::generate::Random;
-use crate::puzzle::{Role, Special, Tile};
-use crate::search::{Outcome, Stride};
+use crate::puzzle::{Cell, Placement, Puzzle, Role, Size, Special, Tile};
+use crate::search::{Direction, Moment, Outcome, State, Stride};
 use crate::testing::{puzzle, puzzles, seeded};
 
 fn session(text: &str) -> Session {
@@ -14,7 +15,7 @@ fn session(text: &str) -> Session {
 }
 
 fn wall(session: &mut Session, row: usize, col: usize, tile: Tile) {
-    session.edit(&Edit::Paint(vec![Cell::at(row, col)], tile), false).unwrap();
+    session.edit(&Edit::Paint(vec![Cell::at(row, col)], tile), UndoStep::New).unwrap();
 }
 
 fn random_edit(puzzle: &Puzzle, random: &mut Random) -> Edit {
@@ -47,7 +48,7 @@ proptest! {
         let mut states = vec![first];
         for _ in 0..20 {
             let edit = random_edit(session.puzzle(), &mut random);
-            if let Ok(Some(_)) = session.edit(&edit, false) {
+            if let Ok(Some(_)) = session.edit(&edit, UndoStep::New) {
                 states.push(session.puzzle().clone());
             }
             prop_assert_eq!(session.puzzle(), states.last().unwrap());
@@ -67,7 +68,9 @@ proptest! {
 #[test]
 fn an_edit_that_shortens_the_search_remembers_the_layer() {
     let mut session = session("S#G\n.#.\n...");
-    (0..5).for_each(|_| session.step(Stride::Layer, true));
+    for _ in 0..5 {
+        session.step(Direction::Forward, Stride::Layer);
+    }
     wall(&mut session, 0, 1, Tile::FLOOR);
     assert_eq!((session.moment(), session.outcome()), (Moment::at(2), Some(Outcome::Moves(2))));
     session.undo();
@@ -98,7 +101,9 @@ fn steps_wait_for_a_search_that_is_still_running() {
 #[test]
 fn the_history_of_a_huge_board_is_bounded() {
     let mut session = session("size = [4096, 4096]");
-    (0..4000).for_each(|edit| wall(&mut session, edit, edit, Tile::WALL));
+    for edit in 0..4000 {
+        wall(&mut session, edit, edit, Tile::WALL);
+    }
     assert!(session.history.bytes() <= 96 << 20);
     assert!((1000..4000).contains(&std::iter::from_fn(|| session.undo()).count()));
 }

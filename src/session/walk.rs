@@ -1,8 +1,10 @@
 //! Solving a puzzle by hand: the moves made so far, a hint, and how the result compares with the best.
 
-use super::Session;
+use std::collections::VecDeque;
+
+use super::{Session, Unsuited, flood};
 use crate::puzzle::Role;
-use crate::search::{Search, Space, State};
+use crate::search::{Refusal, Search, Space, State};
 use crate::words::count;
 
 #[derive(Debug)]
@@ -17,14 +19,25 @@ pub struct Walk {
     pub hints: usize,
 }
 
+/// Why a walk cannot go on as asked.
+#[derive(Debug, thiserror::Error)]
+pub enum Stuck {
+    #[error("the piece is on the goal already")]
+    Arrived,
+    #[error("move {0} is blocked: {1}")]
+    Blocked(String, Refusal),
+    #[error("the goal cannot be reached from here")]
+    Lost,
+}
+
 impl Walk {
     /// A walk from the start under the cursor or, failing that, the first.
-    pub fn new(session: &Session) -> Result<Self, String> {
+    pub fn new(session: &Session) -> Result<Self, Unsuited> {
         let puzzle = session.puzzle();
         if puzzle.goals.is_empty() {
-            return Err("solving by hand needs a goal".to_owned());
+            return Err(Unsuited::NoGoal("solving by hand"));
         }
-        let flood = super::flood(puzzle, "solving by hand")?;
+        let flood = flood(puzzle, "solving by hand")?;
         let start = flood.trace.state_at(puzzle.end_over(Role::Start, session.cursor).unwrap_or(0));
         Ok(Self { remaining: distances_to_goal(&flood), flood, states: vec![start], choice: 0, hints: 0 })
     }
@@ -48,38 +61,32 @@ impl Walk {
     }
 
     /// Makes the move with this index, or says why it cannot be made.
-    pub fn make(&mut self, edge: usize) -> Result<(), String> {
+    pub fn make(&mut self, edge: usize) -> Result<(), Stuck> {
         if self.has_arrived() {
-            return Err("the piece is on the goal already".to_owned());
+            return Err(Stuck::Arrived);
         }
         let label = &self.space().edges(self.here())[edge].label;
-        let next =
-            self.space().attempt(self.here(), edge).map_err(|refusal| format!("move {label} is blocked: {refusal}"))?;
+        let next = self.space().attempt(self.here(), edge).map_err(|refusal| Stuck::Blocked(label.clone(), refusal))?;
         self.states.push(next);
         self.choice = 0;
         Ok(())
     }
 
-    pub fn undo(&mut self) {
-        self.states.truncate(self.states.len().max(2) - 1);
+    /// Takes back so many moves, or all that there are.
+    pub fn undo(&mut self, moves: usize) {
+        self.states.truncate(self.states.len().saturating_sub(moves).max(1));
         self.choice = 0;
     }
 
     /// Picks out a move that leads nearer to a goal.
-    pub fn hint(&mut self) -> Result<String, String> {
+    pub fn hint(&mut self) -> Result<String, Stuck> {
         let options = self.options();
         let best = (0..options.len()).filter_map(|option| Some((self.left(options[option].1)?, option))).min();
-        let (_, option) = best.ok_or(if self.has_arrived() {
-            "the piece is on the goal already"
-        } else {
-            "the goal cannot be reached from here"
-        })?;
-        (self.choice, self.hints) = (option, self.hints + 1);
-        Ok(format!(
-            "try {}, to {}",
-            self.space().edges(self.here())[options[option].0].label,
-            self.space().describe(options[option].1)
-        ))
+        let (_, option) = best.ok_or(if self.has_arrived() { Stuck::Arrived } else { Stuck::Lost })?;
+        self.choice = option;
+        self.hints += 1;
+        let (edge, next) = options[option];
+        Ok(format!("try {}, to {}", self.space().edges(self.here())[edge].label, self.space().describe(next)))
     }
 
     /// The number of the first move that did not lead nearer to a goal, counted from 1.
@@ -101,21 +108,21 @@ impl Walk {
 
     /// How the walk compares with the best from its start.
     pub fn verdict(&self) -> String {
-        let (space, made) = (self.space(), self.states.len() - 1);
+        let space = self.space();
+        let made = count(self.states.len() - 1, "move");
         let hints = if self.hints > 0 { format!(", with {}", count(self.hints, "hint")) } else { String::new() };
         let start = if space.puzzle().starts.len() > 1 { " from this start" } else { "" };
         let (Some(slip), Some(best)) = (self.first_slip(), self.left(self.states[0])) else {
-            return format!("You took {}{hints}, and there is no shorter way{start}.", count(made, "move"));
+            return format!("You took {made}{hints}, and there is no shorter way{start}.");
         };
-        let (from, to) = (self.states[slip - 1], self.states[slip]);
-        let label = |to: State| space.edge_between(from, to).map_or("", |edge| edge.label.as_str());
-        let better = space.successors(from).min_by_key(|&next| self.left(next).unwrap_or(u32::MAX)).map_or("", label);
-        let mistake = format!(
-            "Your move {slip} was the first to lose ground: {} from {}, where {better} leads nearer",
-            label(to),
+        let from = self.states[slip - 1];
+        let taken = space.label(from, self.states[slip]);
+        let better = space.label(from, self.better_way()[slip]);
+        format!(
+            "You took {made}{hints}, and the best{start} is {best}. Your move {slip} was the first to lose ground: \
+             {taken} from {}, where {better} leads nearer.",
             space.describe(from)
-        );
-        format!("You took {}{hints}, and the best{start} is {best}. {mistake}.", count(made, "move"))
+        )
     }
 
     fn left(&self, state: State) -> Option<u32> {
@@ -125,23 +132,19 @@ impl Walk {
 
 /// The same search, run backwards from the goals.
 fn distances_to_goal(flood: &Search) -> Vec<Option<u32>> {
-    let (space, trace) = (&flood.space, &flood.trace);
+    let Search { space, trace, .. } = flood;
     let mut remaining: Vec<Option<u32>> =
         trace.states(0..trace.seen()).iter().map(|&state| space.is_goal(state).then_some(0)).collect();
-    let mut queue: std::collections::VecDeque<usize> =
-        (0..trace.seen()).filter(|&place| remaining[place].is_some()).collect();
+    let mut queue: VecDeque<usize> = (0..trace.seen()).filter(|&place| remaining[place].is_some()).collect();
     while let Some(place) = queue.pop_front() {
         let further = remaining[place].map(|moves| moves + 1);
-        space.predecessors(
-            trace.state_at(place),
-            |from| trace.has_seen(from),
-            |from, _| {
-                if let Some(before) = trace.place_of(from).filter(|&before| remaining[before].is_none()) {
-                    remaining[before] = further;
-                    queue.push_back(before);
-                }
-            },
-        );
+        let visit = |before: usize, _edge: usize| {
+            if remaining[before].is_none() {
+                remaining[before] = further;
+                queue.push_back(before);
+            }
+        };
+        space.predecessors(trace.state_at(place), |from| trace.place_of(from), visit);
     }
     remaining
 }

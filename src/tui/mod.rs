@@ -1,26 +1,20 @@
-//! The explorer: the only part of gridwave that knows of a terminal.
+//! The explorer: the only part of gridwave that knows of a terminal. Each folder uses only those before it.
 //!
-//! An event becomes an [`action::Action`], an action updates the [`app::App`], and drawing only reads it.
+//! - `screen` lays out and draws a `Picture`, and knows nothing of who made it.
+//! - `app` holds the open puzzles and the stack of modes, and passes events down that stack.
+//! - `commands` are what keys do whatever the mode: edit, save, export.
+//! - `modes` each own their state, keys, hints, marks and sentence.
+//! - `keymap` is the one table of keys, and `terminal` the loop that feeds the app.
 
-mod action;
 mod app;
-mod camera;
-mod dialog;
-mod draw;
-mod event_loop;
-mod gallery;
-mod hints;
-mod job;
-mod keys;
-mod layout;
-mod message;
-mod move_grid;
-mod picture;
-mod skin;
+mod commands;
+mod keymap;
+mod modes;
+mod screen;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod update;
 
-pub use event_loop::explore;
-pub use skin::Skin;
+pub use keymap::Opening;
+pub use screen::Skin;
+pub use terminal::explore;

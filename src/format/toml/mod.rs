@@ -6,7 +6,7 @@ mod update;
 mod write;
 
 pub use read::read;
-pub use update::update;
+pub use update::{Unsavable, update};
 #[cfg(test)]
 pub use write::table_of;
 pub use write::{definition, is_c1, write};

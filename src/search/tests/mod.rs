@@ -5,11 +5,15 @@ mod naive;
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
+use std::sync::Arc;
+
 use pathfinding::prelude::{bfs, dijkstra_all};
 use proptest::prelude::*;
 
 use self::naive::Naive;
 use super::*;
+use crate::puzzle::Puzzle;
+use crate::scene::narration::why_no_path;
 use crate::testing::{puzzle, puzzles, seeded};
 
 /// `None` is a root above all the starts.
@@ -23,6 +27,17 @@ fn successors(puzzle: &Puzzle, state: &Option<Naive>) -> Vec<Option<Naive>> {
 fn distances(puzzle: &Puzzle) -> HashMap<Naive, usize> {
     let all = dijkstra_all(&None, |state| successors(puzzle, state).into_iter().map(|next| (next, 1)));
     all.into_iter().map(|(state, (_, steps))| (state.unwrap(), steps - 1)).collect()
+}
+
+/// BFS on the one loop, and by the fast path.
+fn both_ways(puzzle: &Puzzle, until: Until) -> [Search; 2] {
+    let space = Arc::new(Space::new(puzzle));
+    [Search::by(Method::textbook(&space), &space), Search::new(puzzle)].map(|search| search.run_to(until))
+}
+
+fn distances_in(search: &Search) -> HashMap<Naive, usize> {
+    let state = |place| (Naive::of(&search.space, search.trace.state_at(place)), search.trace.distance_at(place));
+    (0..search.trace.seen()).map(state).collect()
 }
 
 /// The queue of a plain BFS after every single move tried, and whether that ended a dequeue and a layer.
@@ -48,10 +63,14 @@ proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
-    fn every_distance_is_the_naive_one(puzzle in puzzles(8)) {
-        let search = Search::flooded(&puzzle);
-        let state = |place| (Naive::of(&search.space, search.trace.state_at(place)), search.trace.distance_at(place));
-        prop_assert_eq!((0..search.trace.seen()).map(state).collect::<HashMap<_, _>>(), distances(&puzzle));
+    fn every_distance_is_the_naive_one_and_the_fast_path_leaves_the_same_trace(puzzle in puzzles(8)) {
+        let searches = both_ways(&puzzle, Until::Empty);
+        prop_assert_eq!(distances_in(&searches[0]), distances(&puzzle));
+        let [plain, fast] = searches.each_ref().map(|search| {
+            let entry = |place| (search.trace.state_at(place), search.trace.distance_at(place), search.parent(place));
+            ((0..search.trace.seen()).map(entry).collect::<Vec<_>>(), search.answer(), search.path(), search.end())
+        });
+        prop_assert_eq!(plain, fast);
     }
 
     #[test]
@@ -94,15 +113,19 @@ proptest! {
 
     #[test]
     fn any_mix_of_steps_shows_the_queue_of_a_plain_search(puzzle in puzzles(5), steps in prop::collection::vec((0..3_usize, prop::bool::weighted(0.65)), 60)) {
-        let (search, history) = (Search::finished(&puzzle), plain_history(&puzzle));
-        let (mut moment, mut index) = (Moment::default(), 0);
-        for (size, forward) in steps {
-            let stride = [Stride::Move, Stride::Dequeue, Stride::Layer][size];
-            let is_stop = |&index: &usize| [true, history[index].1, history[index].2][size];
-            moment = if forward { search.step_forward(moment, stride, false) } else { search.step_back(moment, stride) };
-            index = if forward { (index + 1..history.len()).find(is_stop) } else { (0..index).rfind(is_stop) }.unwrap_or(index);
-            let queue: Vec<Naive> = search.trace.states(search.queue(moment)).iter().map(|&state| Naive::of(&search.space, state)).collect();
-            prop_assert_eq!(&queue, &history[index].0);
+        let history = plain_history(&puzzle);
+        for search in both_ways(&puzzle, Until::Goal) {
+            let mut moment = Moment::default();
+            let mut index = 0;
+            for &(size, forward) in &steps {
+                let stride = [Stride::Move, Stride::Dequeue, Stride::Layer][size];
+                let is_stop = |&index: &usize| [true, history[index].1, history[index].2][size];
+                moment = search.timeline(Until::Goal).step(moment, if forward { Direction::Forward } else { Direction::Back }, stride);
+                index = if forward { (index + 1..history.len()).find(is_stop) } else { (0..index).rfind(is_stop) }.unwrap_or(index);
+                let waiting = search.waiting(moment);
+                let queue = (0..waiting.len()).map(|rank| Naive::of(&search.space, search.trace.state_at(waiting.get(rank))));
+                prop_assert_eq!(&queue.collect::<Vec<_>>(), &history[index].0);
+            }
         }
     }
 }
@@ -111,24 +134,29 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn the_tiles_give_the_answer_that_the_queue_gives(puzzle in puzzles(20)) {
-        prop_assert_eq!(tiles::answer(&puzzle, usize::MAX), Some(Search::finished(&puzzle).answer()));
+    fn the_bitboards_give_the_answer_that_the_queue_gives(puzzle in puzzles(20)) {
+        prop_assert_eq!(fast::answer_within(&puzzle, usize::MAX), Some(both_ways(&puzzle, Until::Goal)[0].answer()));
     }
 }
 
 proptest! {
     #![proptest_config(seeded(40))]
 
-    /// Long rows are padded for the cache, in the terrain and in the tiles.
+    /// Long rows are padded for the cache, in the terrain and in the bitboards.
     #[test]
     fn a_wide_board_is_searched_alike(narrow in puzzles(6), cols in 450..520_usize) {
         let size = crate::puzzle::Size { cols, ..narrow.size() };
-        let puzzle = Puzzle { board: narrow.board.window(Default::default(), size), goals: Default::default(), ..narrow };
-        let search = Search::flooded(&puzzle);
-        let truth = distances(&puzzle);
-        prop_assert_eq!(search.trace.seen(), truth.len());
-        prop_assert_eq!(search.trace.last_layer(), truth.into_values().max().unwrap_or(0));
-        prop_assert_eq!(tiles::answer(&puzzle, usize::MAX), Some(search.answer()));
+        let mut puzzle = Puzzle { board: narrow.board.window(Default::default(), size), goals: Default::default(), ..narrow };
+        let search = Search::finished(&puzzle);
+        prop_assert_eq!(distances_in(&search), distances(&puzzle));
+        prop_assert_eq!(fast::answer_within(&puzzle, usize::MAX), Some(search.answer()));
+        // The bitboards keep no distances, so single states are asked of them as goals.
+        for place in (0..search.trace.seen()).step_by(search.trace.seen() / 8 + 1) {
+            let goal = search.space.placement(search.trace.state_at(place));
+            let nearest = search.space.states_at(goal).filter_map(|state| search.trace.distance_to(state)).min();
+            puzzle.goals = Arc::new(vec![goal]);
+            prop_assert_eq!(fast::answer_within(&puzzle, usize::MAX).unwrap().outcome.moves(), nearest);
+        }
     }
 }
 
@@ -167,7 +195,7 @@ fn no_path_is_explained_in_the_puzzles_terms() {
         ("breaks = 1\nboard = ['S.##G']", "with 1 break"),
     ] {
         let search = Search::finished(&puzzle(text));
-        let why = search.why_no_path(&Census::complete(&search));
+        let why = why_no_path(&search, &search.census());
         assert!(search.outcome() == Some(Outcome::NoPath) && why.contains(cause), "{text}: {why}");
     }
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::{Format, Input, Overrides, Source, Text, disk, toml};
-use crate::puzzle::{Cell, Placement, Puzzle, Role};
+use crate::format::{Format, Input, Overrides, Problem, Source, Text, disk, toml};
+use crate::puzzle::{Cell, Flaw, Placement, Puzzle, Role};
 use crate::session::{Case, Session, Store};
 
 /// The edits as they are kept on disk. Later releases may only add optional fields.
@@ -20,6 +20,16 @@ pub struct Record {
     edited: String,
     /// The starts and the goals as floor, row, column and pose, if they are too many for `edited` to list.
     ends: Option<[Vec<[usize; 4]>; 2]>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Damage {
+    #[error(transparent)]
+    Text(#[from] Problem),
+    #[error(transparent)]
+    End(#[from] Flaw),
+    #[error("the piece has no pose {0}")]
+    Pose(usize),
 }
 
 /// Where a puzzle came from.
@@ -54,7 +64,8 @@ impl Draft {
     }
 
     pub fn record(&self) -> Record {
-        let (mut edited, mut ends) = (toml::write(&self.puzzle), None);
+        let mut edited = toml::write(&self.puzzle);
+        let mut ends = None;
         if toml::excess(&edited).is_some() {
             let numbers = |end: &Placement| [end.cell().floor, end.cell().row, end.cell().col, end.pose()];
             ends = Some(Role::BOTH.map(|role| self.puzzle.ends(role).iter().map(numbers).collect()));
@@ -80,7 +91,7 @@ impl Record {
     }
 
     /// The puzzle with its edits, still unsaved. Undo goes back to what was last saved.
-    pub fn session(&self) -> Result<Session, String> {
+    pub fn session(&self) -> Result<Session, Damage> {
         let mut session = self.imported().unwrap_or_else(|| self.unedited());
         let judge = self.origin.judge.as_deref().and_then(|name| name.parse::<Format>().ok()?.judge());
         let case = Case { judge, index: 0, is_pasted: false, pasted: None };
@@ -91,7 +102,8 @@ impl Record {
 
     /// The case that the edits began from, if it was imported and its file still has it.
     fn imported(&self) -> Option<Session> {
-        let ((format, case), path) = (self.origin.import.as_ref()?, PathBuf::from(self.origin.path.as_ref()?));
+        let (format, case) = self.origin.import.as_ref()?;
+        let path = PathBuf::from(self.origin.path.as_ref()?);
         let overrides = Overrides { format: format.parse().ok(), ..Overrides::default() };
         Session::open(&Arc::new(Input::open(Source::File(path), &overrides).ok()?), *case).ok()
     }
@@ -104,12 +116,12 @@ impl Record {
         Session::new(before.unwrap_or_else(|| Session::blank(None).saved), None, store)
     }
 
-    fn puzzle(&self) -> Result<Puzzle, String> {
-        let mut puzzle = toml::read(&self.edited).map_err(|cause| cause.to_string())?.puzzle;
+    fn puzzle(&self) -> Result<Puzzle, Damage> {
+        let mut puzzle = toml::read(&self.edited)?.puzzle;
         for (role, ends) in Role::BOTH.into_iter().zip(self.ends.iter().flatten()) {
             let place = |&[floor, row, col, pose]: &[usize; 4]| match puzzle.piece.poses.get(pose) {
-                Some(_) => puzzle.place(role, Cell { floor, row, col }, pose).map_err(|cause| cause.to_string()),
-                None => Err(format!("the piece has no pose {pose}")),
+                Some(_) => Ok(puzzle.place(role, Cell { floor, row, col }, pose)?),
+                None => Err(Damage::Pose(pose)),
             };
             *puzzle.ends_mut(role) = ends.iter().map(place).collect::<Result<_, _>>()?;
         }

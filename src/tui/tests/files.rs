@@ -38,6 +38,7 @@ fn a_new_path_starts_a_puzzle_that_can_be_saved_half_made() {
         User::opening(&path)
             .sees("No start, no goal")
             .app
+            .cx
             .puzzle()
             .board
             .rows()

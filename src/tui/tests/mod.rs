@@ -18,8 +18,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use unicode_width::UnicodeWidthStr;
 
-use super::app::{App, Request};
-use super::{Skin, draw, keys};
+use super::app::{App, Job, Request, keys};
+use super::commands::clock;
+use super::screen::{Layout, Skin};
 use crate::format::{Input, Overrides, Source, library};
 use crate::puzzle::Cell;
 use crate::session::Playlist;
@@ -27,12 +28,14 @@ use crate::session::Playlist;
 struct User {
     app: App,
     terminal: Terminal<TestBackend>,
+    layout: Layout,
 }
 
 impl User {
     fn with(playlist: Option<Playlist>) -> Self {
         let mut user = Self {
-            app: App::new(playlist, Skin { truecolor: true, ..Skin::default() }),
+            layout: Layout::default(),
+            app: super::keymap::explorer(playlist, Skin { truecolor: true, ..Skin::default() }, super::Opening::Plain),
             terminal: Terminal::new(TestBackend::new(80, 24)).unwrap(),
         };
         user.wait(0.0);
@@ -52,21 +55,21 @@ impl User {
     }
 
     fn send(&mut self, event: Event) -> &mut Self {
-        self.app.handle(event);
+        self.app.handle(event, &self.layout);
         self.wait(0.0)
     }
 
     /// Lets all background work finish, and so many seconds pass.
     fn wait(&mut self, seconds: f64) -> &mut Self {
-        while self.app.job.as_ref().is_some_and(|job| !job.is_finished()) {
+        while self.app.find::<Job>().is_some_and(|(job, _)| !job.is_finished()) {
             std::thread::sleep(Duration::from_millis(1));
         }
-        self.app.tick(self.app.playing.unwrap_or_else(Instant::now) + Duration::from_secs_f64(seconds));
-        while self.app.session().has_work() {
-            self.app.session_mut().work();
+        let now = self.app.cx.player.since.unwrap_or_else(Instant::now) + Duration::from_secs_f64(seconds);
+        clock::tick(&mut self.app, now);
+        while self.app.cx.session().has_work() {
+            self.app.cx.session_mut().work();
         }
-        let app = &mut self.app;
-        self.terminal.draw(|frame| draw::frame(app.settled(frame.area()), frame)).unwrap();
+        self.terminal.draw(|frame| self.layout = self.app.draw(frame)).unwrap();
         self
     }
 
@@ -122,7 +125,7 @@ impl User {
 
     /// Where a cell is, on one of the boards.
     fn place(&self, board: usize, row: usize, col: usize) -> Position {
-        let grid = self.app.layout.boards[board].grid;
+        let grid = self.layout.sheets[board].grid;
         let (row, col) = grid.window.block_of(Cell::at(row, col)).unwrap();
         grid.text_area(row, col).as_position()
     }
@@ -163,7 +166,7 @@ impl User {
     fn has(&mut self, rows: &str) -> &mut Self {
         assert_eq!(
             crate::format::Format::Grid
-                .write(std::slice::from_ref(self.app.puzzle()))
+                .write(std::slice::from_ref(self.app.cx.puzzle()))
                 .split_whitespace()
                 .collect::<Vec<_>>()
                 .join(" "),
@@ -173,6 +176,6 @@ impl User {
     }
 
     fn has_quit(&self) -> bool {
-        self.app.requests.contains(&Request::Quit)
+        self.app.cx.requests.contains(&Request::Quit)
     }
 }

@@ -8,15 +8,16 @@ use super::files::file;
 use crate::format::{Format, Overrides};
 use crate::session::Playlist;
 use crate::session::recovery::{Keeper, Orphan};
+use crate::tui::commands::recovery;
 
 /// Ends `old` with its edits unsaved, and has `new` accept them.
 fn recovered(old: &mut User, new: impl FnOnce() -> User) -> User {
     let state = tempfile::tempdir().unwrap();
-    old.app.keeper = Some(Keeper::new(state.path().to_owned()));
-    old.app.keep_edits();
-    old.app.keeper = None;
+    old.app.cx.keeper = Some(Keeper::new(state.path().to_owned()));
+    recovery::keep_edits(&mut old.app.cx);
+    old.app.cx.keeper = None;
     let mut user = new();
-    user.app.offer_recovery(Orphan::find(state.path(), None));
+    recovery::offer(&mut user.app, Orphan::find(state.path(), None).unwrap());
     user.wait(0.0).sees("Yes, recover them").press("y");
     user
 }
@@ -68,6 +69,6 @@ fn starts_too_many_to_list_are_recovered_though_they_cannot_be_saved() {
     let mut old = User::on(&format!("{}\n", "S".repeat(400)).repeat(400));
     old.press("d a");
     let mut user = recovered(&mut old, gallery);
-    assert!(user.app.puzzle() == old.app.puzzle() && user.app.puzzle().board.kinds().has_locks());
+    assert!(user.app.cx.puzzle() == old.app.cx.puzzle() && user.app.cx.puzzle().board.kinds().has_locks());
     user.press("y").sees("too many to list");
 }

@@ -7,10 +7,8 @@ use super::User;
 use crate::generate::Random;
 use crate::session::{Playlist, Session};
 use crate::testing::{puzzles, seeded};
-use crate::tui::action::{Action, bindings};
-use crate::tui::app::{Command, Overlay};
-use crate::tui::dialog::Question;
-use crate::tui::keys;
+use crate::tui::app::{App, Dialog, keys};
+use crate::tui::commands::editing;
 
 const PASTES: [&str; 7] = [
     "dx=[1,0,0]\rdy=[0,0,64]",
@@ -22,10 +20,10 @@ const PASTES: [&str; 7] = [
     "floors = 9\rsize = [3, 70]\rstart = [0, 0]",
 ];
 
-fn random_event(random: &mut Random, (width, height): (u16, u16)) -> Event {
+fn random_event(app: &App, random: &mut Random, (width, height): (u16, u16)) -> Event {
     let key = |name: &str| Event::Key(keys::event(name).unwrap());
     match random.below(20) {
-        0..=9 => key(bindings().nth(random.below(bindings().count())).unwrap().keys[0]),
+        0..=9 => key(app.bindings().nth(random.below(app.bindings().count())).unwrap().keys[0]),
         10..=13 => key(random
             .pick(&["Enter", "Esc", "Space", "Space", "End", "↓", "→", "1", "2", "3", "5", "8", "y", "n", "a", "ㅈ"])),
         14 if random.chance(30) => Event::Paste(random.pick(&PASTES).to_owned()),
@@ -71,21 +69,24 @@ proptest! {
             }
             // A reload or a generator may change the puzzle at any time, in the middle of a drag too.
             if random.chance(1) {
-                user.app.run(Command::Generated(Box::new(puzzles[random.below(puzzles.len())].clone())));
+                editing::take_generated(&mut user.app, puzzles[random.below(puzzles.len())].clone());
             }
-            let event = random_event(&mut random, size);
+            let event = random_event(&user.app, &mut random, size);
             // These would touch real files, or take long.
-            let is_shunned = |name: &str| Action::of_key(name) == Some(Action::Generate) || name == Action::Open.key();
+            let is_shunned = |name: &str| ["Ctrl+G", "Ctrl+O"].contains(&name);
             if !matches!(event, Event::Key(key) if keys::name(key).is_some_and(|name| is_shunned(&name))) {
-                user.app.handle(event);
+                user.app.handle(event, &user.layout);
             }
-            let asks_for_file = |question: &Question| matches!(question, Question::SaveAs(_) | Question::Export(_) | Question::Open);
-            user.app.overlay.take_if(|overlay| matches!(overlay, Overlay::Dialog(dialog) if dialog.field.as_ref().is_some_and(|field| asks_for_file(&field.question))));
+            let asks_for_file = |dialog: &Dialog| dialog.field.is_some() && ["Save as", "Export", "Open"].contains(&&*dialog.title);
+            if user.app.find().is_some_and(|(dialog, _)| asks_for_file(dialog)) {
+                user.app.close::<Dialog>();
+            }
+            prop_assert!(user.layout.hints.iter().all(|((key, _), _)| user.app.binding(key).is_some()));
             // Some events come in bursts, with no frame between them.
             if random.chance(60) {
                 user.wait(random.pick(&[0.0, 0.6]));
             }
-            prop_assert_eq!(user.app.puzzle().validate(), Ok(()));
+            prop_assert_eq!(user.app.cx.puzzle().validate(), Ok(()));
         }
     }
 }

@@ -70,7 +70,7 @@ fn each_theme_keeps_to_what_its_terminal_has() {
     }
 
     let mut user = User::on("blocked-horse");
-    user.app.skin = super::Skin { theme: Theme::Dark, ascii: true, truecolor: false };
+    user.app.cx.screen.skin = super::Skin { theme: Theme::Dark, ascii: true, truecolor: false };
     insta::assert_snapshot!("ascii_in_256_colours", user.press("End").styled());
     for keys in ["i Q c", "v v", "p", "Z*4", "?", "Esc m", "Esc :", "Esc O"] {
         assert!(user.press(keys).screen().is_ascii(), "{}", user.screen());
@@ -88,7 +88,7 @@ fn the_help_has_every_key_at_any_size() {
     let mut user = User::on("S.G");
     let wide = user.press("?").screen();
     let narrow = user.resize(44, 16).screen() + &(0..30).map(|_| user.press("↓").screen()).collect::<String>();
-    for binding in crate::tui::action::bindings() {
+    for binding in user.app.bindings() {
         let entry = format!("{} {}", binding.keys.join("/"), binding.word);
         assert!(wide.contains(&entry) && narrow.contains(&entry), "{entry}");
     }

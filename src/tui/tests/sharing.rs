@@ -7,8 +7,7 @@ use crossterm::event::Event;
 
 use super::User;
 use super::files::{file, read};
-use crate::tui::app::{Command, Request};
-use crate::tui::keys;
+use crate::tui::app::{Job, Request, Work, keys};
 
 #[test]
 fn the_moment_on_screen_is_exported_and_copied() {
@@ -17,7 +16,7 @@ fn the_moment_on_screen_is_exported_and_copied() {
     user.press("Space*2 Ctrl+E 3").paste(path.to_str().unwrap()).press("Enter").sees("Exported").press("Y y");
     assert!(read(&path).contains("layer 2"));
     assert_eq!(
-        user.app.requests,
+        user.app.cx.requests,
         [read(&path), crate::format::library::find("2-walls").unwrap().source.to_owned()].map(Request::Copy)
     );
 }
@@ -28,7 +27,7 @@ fn a_comparison_a_replay_and_a_walk_are_exported_as_they_are_shown() {
         let (folder, mut user) = (tempfile::tempdir().unwrap(), User::on(puzzle));
         let path = folder.path().join("a.txt");
         user.press(keys).press("Ctrl+E 3").paste(path.to_str().unwrap()).press("Enter").sees("Exported").press("Y");
-        assert_eq!(user.app.requests, [Request::Copy(read(&path))]);
+        assert_eq!(user.app.cx.requests, [Request::Copy(read(&path))]);
         read(&path)
     };
     let moments = [("stack-for-queue", "x 3 X"), ("round-the-corner", "End p Space*2"), ("S..\n.#.\n..G", "End M → →")];
@@ -60,23 +59,22 @@ fn a_worksheet_asks_about_both_files_and_replaces_both_or_neither() {
 }
 
 /// Presses keys while a job is running, which goes on until the result is dropped.
-fn while_busy(user: &mut User, label: &'static str, writes: bool, names: &str) -> mpsc::Sender<()> {
+fn while_busy(user: &mut User, work: Work, names: &str) -> mpsc::Sender<()> {
     let (hold, held) = mpsc::channel();
-    let work = move |_: &_| held.recv().map_or(Ok(Command::Say("finished".to_owned())), |()| Ok(Command::Nothing));
-    user.app.start_job(label, writes, work).unwrap();
-    names.split(' ').for_each(|name| _ = user.app.handle(Event::Key(keys::event(name).unwrap())));
+    Job::start(&mut user.app, work, move |_| Ok(held.recv()), |app, _| app.cx.say("finished")).unwrap();
+    names.split(' ').for_each(|name| _ = user.app.handle(Event::Key(keys::event(name).unwrap()), &user.layout));
     hold
 }
 
 #[test]
 fn work_in_the_background_is_never_dropped_silently() {
     let mut user = User::on("S.G");
-    let hold = while_busy(&mut user, "exporting", true, "Ctrl+G 1");
-    assert!(user.app.notice.as_ref().unwrap().0.starts_with("Still exporting"));
+    let hold = while_busy(&mut user, Work::Exporting, "Ctrl+G 1");
+    assert!(user.app.cx.notice.as_ref().unwrap().0.starts_with("Still exporting"));
     drop(hold);
     user.wait(0.0).sees("Finished").has("S.G");
-    drop(while_busy(&mut user, "exporting", true, "q"));
+    drop(while_busy(&mut user, Work::Exporting, "q"));
     assert!(!user.wait(0.0).sees("An export is still running").press("n").has_quit());
-    drop(while_busy(&mut user, "generating", false, "→ w"));
+    drop(while_busy(&mut user, Work::Generating, "→ w"));
     user.wait(0.0).sees("and so stopped generating").has("S#G");
 }

@@ -20,9 +20,9 @@ fn no_built_in_puzzle_gives_its_answer_away_early() {
         assert!(!gives_answer(&gallery.screen()), "{}", gallery.screen());
         gallery.press("↓");
         let mut user = User::on(entry.name);
-        while !user.app.session().is_at_end() {
+        while !user.app.cx.session().is_at_end() {
             assert!(!gives_answer(&user.screen()), "{}", user.screen());
-            let layer = format!("layer {}", user.app.moment().layer);
+            let layer = format!("layer {}", user.app.cx.session().moment().layer);
             user.sees(&layer).press("Space");
         }
         user.sees(&crate::search::answer(&entry.puzzle()).outcome.to_string());
@@ -95,7 +95,7 @@ fn the_search_can_run_on_past_the_goal() {
 #[test]
 fn the_timeline_can_be_clicked() {
     let mut user = User::on("2-walls");
-    let timeline = user.press("End").app.layout.timeline;
+    let timeline = user.press("End").layout.timeline;
     user.click((timeline.x + 7 + 2 * 4, timeline.y).into())
         .sees("layer 4")
         .click((timeline.right() - 1, timeline.y).into())
@@ -190,10 +190,9 @@ fn a_thin_wall_shows_however_far_out_the_view_is() {
 
 #[test]
 fn a_bar_of_several_layers_counts_them_all_and_a_click_goes_to_its_last() {
-    let bars =
-        |user: &User| user.screen().lines().nth(user.app.layout.timeline.bottom() as usize - 1).unwrap().to_owned();
+    let bars = |user: &User| user.screen().lines().nth(user.layout.timeline.bottom() as usize - 1).unwrap().to_owned();
     let mut user = User::on("size = [100, 100]\nstart = [0, 0]\ngoal = [99, 99]");
-    let y = user.press("End").app.layout.timeline.bottom() - 1;
+    let y = user.press("End").layout.timeline.bottom() - 1;
     let last = Position::new(bars(&user).chars().count() as u16 - 1, y);
     user.click(last).sees("layer 198").sees("198 moves").click(Position::new(8, y)).sees("layer 0");
     let mut user = User::on(&(format!("{}\n", "S".repeat(9)).repeat(40) + &".........\n".repeat(80)));

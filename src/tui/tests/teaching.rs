@@ -105,7 +105,7 @@ fn captions_come_with_their_layers_and_presenting_shows_little_else() {
 #[test]
 fn the_palette_finds_every_command_by_name_and_shows_its_key() {
     let mut user = User::on("S.G");
-    for binding in crate::tui::action::bindings() {
+    for binding in user.app.bindings() {
         user.press(":").paste(binding.name).sees(&format!("{} {}", binding.name, binding.keys.join(" "))).press("Esc");
     }
     user.press(":").types("end of").press("Enter").sees("2 moves");
@@ -125,7 +125,7 @@ fn a_puzzles_own_typo_is_the_mistake_beside_a_true_knight() {
 fn a_table_pasted_into_the_menu_of_mistakes_is_compared_and_changes_nothing() {
     let mut user = User::on("knight-corners");
     user.press("x").paste("dx = [-2,-1,1,2,-1,-1,1,2]\ndy = [1,2,2,1,-1,-2,-2,-1]").sees("a different move table");
-    assert!(!user.app.session().is_modified() && user.app.layout.boards.iter().all(|board| board.grid.is_whole));
+    assert!(!user.app.cx.session().is_modified() && user.layout.sheets.iter().all(|board| board.grid.is_whole));
     user.press("Esc X").sees("true BFS").sees("First difference");
 }
 

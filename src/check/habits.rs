@@ -1,0 +1,45 @@
+//! Ways in which programs differ that do no harm, but that change what a mistake does.
+
+use std::sync::Arc;
+
+use crate::search::mistake::Mistake;
+use crate::search::{Answer, GoalTest, Graph, Refusal, Search, Space, State, Until};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Habits<'a> {
+    /// Rearranges the first moves of the table.
+    pub order: &'a [usize],
+    /// When it tests for the goal, if not when the mistake has it.
+    pub goal_test: Option<GoalTest>,
+}
+
+impl Habits<'_> {
+    /// What a program with these habits and this mistake answers.
+    pub fn answer(self, mistake: &Mistake, space: &Arc<Space>) -> Answer {
+        let mut method = mistake.method(space);
+        method.graph = Arc::new(Reordered { graph: method.graph, order: self.order.to_vec() });
+        method.goal_test = self.goal_test.unwrap_or(method.goal_test);
+        Search::by(method, space).run_to(Until::Goal).answer()
+    }
+}
+
+#[derive(Debug)]
+struct Reordered {
+    graph: Arc<dyn Graph>,
+    order: Vec<usize>,
+}
+
+impl Graph for Reordered {
+    fn rules(&self) -> &Space {
+        self.graph.rules()
+    }
+
+    fn is_goal(&self, state: State) -> bool {
+        self.graph.is_goal(state)
+    }
+
+    fn attempt(&self, state: State, edge: usize) -> Result<State, Refusal> {
+        let moves = self.graph.moves(state);
+        self.graph.attempt(state, self.order.iter().copied().filter(|&other| other < moves).nth(edge).unwrap_or(edge))
+    }
+}

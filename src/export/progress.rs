@@ -1,0 +1,31 @@
+//! Watching slow work from another thread.
+
+use std::io;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+
+/// How far some slow work has come, and a way to stop it, from another thread.
+#[derive(Debug, Default)]
+pub struct Progress {
+    thousandths: AtomicU32,
+    cancelled: AtomicBool,
+}
+
+impl Progress {
+    pub fn fraction(&self) -> f64 {
+        f64::from(self.thousandths.load(Ordering::Relaxed)) / 1000.0
+    }
+
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+
+    /// Fails if the work has been cancelled.
+    pub(super) fn report(&self, fraction: f64) -> io::Result<()> {
+        self.thousandths.store((fraction * 1000.0) as u32, Ordering::Relaxed);
+        if self.is_cancelled() { Err(io::Error::other("it was cancelled")) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,90 @@
+//! What a mistaken search, or a student's table, has got wrong.
+
+use crate::puzzle::{Size, Tile};
+use crate::search::audit::{Audit, Misfit, WrongCell};
+use crate::search::difference::{Difference, Fault, Misstep};
+use crate::search::mistake::Mistake;
+use crate::search::{Search, Space, State};
+use crate::words::count;
+
+/// What a mistake does and should do, whatever the puzzle.
+pub fn lesson(mistake: &Mistake) -> String {
+    (mistake.lesson)("pose, budget or keys")
+}
+
+pub fn explanation(space: &Space, mistake: &Mistake, difference: &Difference) -> String {
+    let name = space.describe(difference.state);
+    let by = |from: State| space.cell(from).offset_to(space.cell(difference.state));
+    let absent = |distance: usize| format!("{name} should be queued at distance {distance}, but is not");
+    match difference.fault {
+        Fault::Repeated(first, again) => {
+            format!("{name} was queued at distance {first}, and is queued again at {again}: {}.", mistake.why_repeated)
+        }
+        Fault::WrongDistance { given, truth, from, step } => {
+            let truth =
+                truth.map_or("it cannot be reached at all".into(), |truth| format!("its true distance is {truth}"));
+            let origin = space.describe(from);
+            let cause = match step {
+                Misstep::LongerWay => (mistake.why_longer)(&origin),
+                Misstep::Refused(edge, refusal) => {
+                    let label = &space.edges(from)[edge].label;
+                    format!("move {label} from {origin} is not allowed ({refusal}), though its landing is clear")
+                }
+                Misstep::NoSuchMove => {
+                    format!("{}, from {origin}, is not one of the {}'s moves", by(from), space.puzzle().piece.name)
+                }
+            };
+            format!("{name} is given distance {given}, but {truth}: {cause}.")
+        }
+        Fault::Shadowed { distance, by } => {
+            format!("{}: its cell was already marked by another state, {}.", absent(distance), space.describe(by))
+        }
+        Fault::NoMove { distance, from } => {
+            format!("{}: the table lacks {}, the move from {}.", absent(distance), by(from), space.describe(from))
+        }
+        Fault::NotTheGoal(goal) => {
+            format!(
+                "it stops at {name}, but the goal is {}: the pose is part of the goal.",
+                space.puzzle().describe(goal)
+            )
+        }
+    }
+}
+
+pub fn misfit(Misfit(table): Misfit, board: Size) -> String {
+    let is_swapped = (table.cols, table.rows) == (board.rows, board.cols);
+    let hint = if is_swapped { ": its rows and columns seem to be swapped" } else { "" };
+    format!("the table is {table}, but the board is {board}{hint}")
+}
+
+/// `flood` is the search that the table was held against.
+pub fn audit_verdict(flood: &Search, audit: &Audit) -> String {
+    let Search { space, trace, .. } = flood;
+    let Some(WrongCell { cell, claim, place }) = audit.earliest else {
+        let counting = if audit.base == 1 { ", counting the start as 1" } else { "" };
+        return format!("Every distance in the table is right{counting}.");
+    };
+    let should_be = |place: usize| {
+        let truth = trace.distance_at(place) + audit.base;
+        let cause = match (claim, flood.parent(place)) {
+            (_, None) => "it is a start, and a start must be marked as visited".to_owned(),
+            (Some(claim), _) if claim < truth => {
+                format!("no legal move leads there from a cell that has {}", claim.saturating_sub(1))
+            }
+            (_, Some((parent, edge))) => {
+                let from = trace.state_at(parent);
+                let label = &space.edges(from)[edge].label;
+                format!("move {label} leads there from {}, which has {}", space.describe(from), truth - 1)
+            }
+        };
+        format!("should be {truth}: {cause}")
+    };
+    let unreached = if space.puzzle().board.tile(cell) == Tile::WALL { "is a wall" } else { "cannot be reached" };
+    format!(
+        "{} wrong. The earliest is {}, which {} but {}.",
+        count(audit.is_wrong.iter().filter(|&&is_wrong| is_wrong).count(), "cell"),
+        space.puzzle().size().name(cell),
+        claim.map_or("is left unvisited".to_owned(), |claim| format!("has {claim}")),
+        place.map_or(unreached.to_owned(), should_be)
+    )
+}

@@ -1,0 +1,177 @@
+//! The sentence that says what has just happened. Until the search is over, none gives the answer away.
+
+use crate::format::Judge;
+use crate::format::judge::Prints;
+use crate::puzzle::Cue;
+use crate::scene::Wave;
+use crate::search::{Answer, Census, DeadEnd, Outcome, Search, Space, State, Study, Try, TryResult};
+use crate::words::{capitalised, count, list, one_line};
+
+/// What has just happened in the search. `judge` is the one whose input the puzzle was.
+pub fn sentence(wave: &Wave<'_>, judge: Option<&Judge>) -> String {
+    let search @ Search { space, trace, .. } = &wave.study.search;
+    let moment = wave.moment;
+    let states = trace.states(trace.places(moment.layer));
+    let past_goal = wave.outcome.is_some() && moment > search.end();
+    match wave.outcome {
+        _ if search.trace.seen() == 0 => format!(
+            "This puzzle has no start{} yet.",
+            if space.puzzle().goals.is_empty() { " and no goal" } else { "" }
+        ),
+        Some(outcome) if !past_goal => ending(wave, outcome, judge),
+        _ if moment.is_within_layer() && moment.taken == states.len() => {
+            "The queue is empty: the search has been everywhere that it can.".to_owned()
+        }
+        _ if moment.is_within_layer() => last_try(wave).unwrap_or_default(),
+        _ if moment.layer > 0 => {
+            let each = if states.len() > 1 { "each " } else { "" };
+            let beyond = if past_goal { ", past the goal" } else { "" };
+            format!(
+                "Layer {0}: {1}, {each}first reached at distance {0}{beyond}.",
+                moment.layer,
+                count(states.len(), "new state")
+            )
+        }
+        _ => {
+            let starts = if let [start] = states {
+                format!("the start, {}", space.describe(*start))
+            } else {
+                format!("the {} starts", states.len())
+            };
+            let aim = if space.puzzle().goals.is_empty() {
+                " There is no goal, so the search will flood the board."
+            } else {
+                ""
+            };
+            format!("Layer 0: the queue holds only {starts}.{aim}")
+        }
+    }
+}
+
+/// The move that was tried last, and what came of it. A dequeue that it finished is summed up.
+fn last_try(wave: &Wave<'_>) -> Option<String> {
+    let space = &wave.study.search.space;
+    let (state, tries, tried) = wave.last_taken()?;
+    let from = space.describe(state);
+    let Some(last) = tries.get(tried.wrapping_sub(1)) else {
+        return Some(format!("Took {from} from the queue; no move applies to it."));
+    };
+    let verdict = verdict(space, state, last, wave.moment.layer);
+    let found = tries.iter().filter(|made| matches!(made.result, TryResult::New(_))).count();
+    Some(match wave.moment.tried {
+        0 => format!(
+            "Finished {from}, which found {}. Its last move, {}, {verdict}.",
+            count(found, "new state"),
+            last.edge.label
+        ),
+        1 => format!("Took {from} from the queue. Move {} {verdict}.", last.edge.label),
+        _ => format!("From {from}, move {} {verdict}.", last.edge.label),
+    })
+}
+
+/// At the turn of a layer: the move that finished the last one, in a few words.
+pub fn closing_try(wave: &Wave<'_>) -> Option<String> {
+    let (state, mut tries, _) = wave.last_taken()?;
+    let Try { edge, result } = tries.pop()?;
+    let from = wave.study.search.space.abbreviate(state);
+    Some(format!("Last tried: {} from {from}, {}.", edge.label, result.brief(Some(wave.moment.layer))))
+}
+
+fn verdict(space: &Space, from: State, made: &Try<'_>, distance: usize) -> String {
+    match made.result {
+        TryResult::New(next) => {
+            let deeds = space.effects(from, next).into_iter().chain([format!("finds {}", space.describe(next))]);
+            format!("{}, and queues it at distance {}", list(deeds, "and"), distance + 1)
+        }
+        TryResult::Seen(next, distance) => {
+            format!("leads to {}, already seen at distance {distance}", space.describe(next))
+        }
+        TryResult::Refused(refusal) => format!("is blocked: {refusal}"),
+    }
+}
+
+fn ending(wave: &Wave<'_>, outcome: Outcome, judge: Option<&Judge>) -> String {
+    let Study { search, census, .. } = wave.study;
+    let story = match outcome {
+        Outcome::Moves(0) => ": the start is the goal".to_owned(),
+        Outcome::Moves(_) => ": this is the first layer that holds a goal".to_owned(),
+        _ if !census.is_current(&search.trace) => return format!("The queue is empty: {outcome}."),
+        Outcome::NoPath => format!(". {}", capitalised(&why_no_path(search, census))),
+        Outcome::Flooded(_) if census.untouched() == 0 => ", and every open cell was reached".to_owned(),
+        Outcome::Flooded(_) => format!(", and never reached the {} marked x", count(census.untouched(), "cell")),
+    };
+    let lead = match outcome {
+        Outcome::Moves(_) => "The goal is reached in ",
+        Outcome::NoPath => "The queue is empty: ",
+        Outcome::Flooded(_) => "The board is ",
+    };
+    let answer = Answer { outcome, untouched: if outcome == Outcome::NoPath { 0 } else { census.untouched() } };
+    let printed = judge
+        .map(|judge| (judge, judge.say(answer)))
+        .filter(|(_, printed)| outcome.moves().is_none_or(|moves| *printed != moves.to_string()));
+    let aside = printed.map_or(String::new(), |(judge, printed)| {
+        let why = if judge.prints == Prints::Cells && outcome.moves().is_some() { ", as it counts cells" } else { "" };
+        let stop = if printed.ends_with(['.', '!']) { "" } else { "." };
+        format!(" The judge prints {printed}{why}{stop}")
+    });
+    format!("{lead}{outcome}{story}.{aside}")
+}
+
+/// Why an exhausted search met no goal, in terms of the puzzle.
+pub fn why_no_path(search: &Search, census: &Census) -> String {
+    let puzzle = search.space.puzzle();
+    let name = &puzzle.piece.name;
+    let pose_name = |pose: usize| &puzzle.piece.poses[pose].name;
+    match search.dead_end(census) {
+        DeadEnd::ShutIn => format!("the {name} is shut in: none of its moves leads anywhere new"),
+        DeadEnd::WrongPose { goal, pose, ever_turns } => {
+            let cell = puzzle.size().name(goal.cell());
+            let cause = if ever_turns { "" } else { ", as it never finds room to turn" };
+            format!(
+                "the {name} reaches the goal's cell {cell} {}, but never {}{cause}",
+                pose_name(pose),
+                pose_name(goal.pose())
+            )
+        }
+        DeadEnd::NeverInPose(pose) => {
+            format!("the {name} never finds room to turn {}, as the goal is", pose_name(pose))
+        }
+        DeadEnd::WrongColour => {
+            format!("every move keeps the {name} on its colour of the chessboard, and the goal is on the other")
+        }
+        DeadEnd::LacksKeys(keys) => {
+            let doors = list(keys.letters().map(|letter| letter.to_ascii_uppercase()), "or");
+            format!("the {name} never gets {keys}, so cannot pass door {doors}, and finds no other way")
+        }
+        DeadEnd::NeverLands => format!("no run of the {name}'s moves lands on the goal on a board of this size"),
+        DeadEnd::WalledOff if puzzle.budget() == 0 => {
+            format!("none of the places that the {name} can reach has a move to the goal")
+        }
+        DeadEnd::WalledOff => {
+            let budgets = [(puzzle.breaks, "break"), (puzzle.special_budget(), "jump")];
+            let budgets =
+                budgets.into_iter().filter(|&(budget, _)| budget > 0).map(|(budget, noun)| count(budget, noun));
+            format!("the {name} cannot get through to the goal with {}", list(budgets, "and"))
+        }
+    }
+}
+
+/// One step of a path, as the piece travels it.
+pub fn journey(space: &Space, path: &[State], step: usize) -> String {
+    let here = space.describe(path[step]);
+    let last = path.len() - 1;
+    let Some(from) = step.checked_sub(1).map(|before| path[before]) else {
+        return format!("Step 0 of {last}: the {} starts at {here}.", space.puzzle().piece.name);
+    };
+    let label = space.label(from, path[step]);
+    let effects = list(space.effects(from, path[step]), "and");
+    format!("Step {step} of {last}: {label} to {here}{}{effects}.", if effects.is_empty() { "" } else { "; it " })
+}
+
+/// The author's caption: the latest that the search has reached.
+pub fn caption(wave: &Wave<'_>) -> Option<String> {
+    let puzzle = wave.study.search.space.puzzle();
+    let is_closing = wave.outcome.is_some() && puzzle.captions.contains_key(&Cue::End);
+    let now = if is_closing { Cue::End } else { Cue::Layer(wave.moment.layer) };
+    puzzle.captions.range(..=now).next_back().map(|(_, caption)| one_line(caption))
+}

@@ -1,0 +1,123 @@
+//! The first thing that a mistaken search does differently, and why.
+
+use super::mistake::{Harm, Mistake, forgets_plane};
+use super::{Refusal, Rule, Search, State};
+use crate::puzzle::Placement;
+
+/// Where a mistaken search departs from the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Difference {
+    pub layer: usize,
+    pub state: State,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// It is queued at one distance, and again at another.
+    Repeated(usize, usize),
+    WrongDistance {
+        given: usize,
+        truth: Option<usize>,
+        from: State,
+        step: Misstep,
+    },
+    /// It is not queued, since another state has marked its cell.
+    Shadowed {
+        distance: usize,
+        by: State,
+    },
+    /// It is not queued, since the table lacks the move.
+    NoMove {
+        distance: usize,
+        from: State,
+    },
+    /// The search stops there, though this is the goal.
+    NotTheGoal(Placement),
+}
+
+/// What is wrong with the move that gave a wrong distance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misstep {
+    LongerWay,
+    /// The move with this index is not allowed.
+    Refused(usize, Refusal),
+    NoSuchMove,
+}
+
+/// The first difference and, since that can be harmless, any later one where the true path is lost.
+/// `flood` is the true search, run on past its goal.
+pub fn find(flood: &Search, wrong: &Search, mistake: &Mistake) -> Vec<Difference> {
+    let is_answer_wrong = wrong.outcome().is_none() || wrong.answer() != flood.answer();
+    let lost = |places: Vec<usize>| first_lost(flood, wrong, mistake, places);
+    let first = [first_wrong(flood, wrong), lost((0..flood.seen_by(flood.end())).collect())];
+    let first = first.into_iter().flatten().min_by_key(|difference| difference.layer);
+    let mut differences = Vec::from_iter(first);
+    if is_answer_wrong {
+        let path = flood.path().into_iter().filter_map(|state| flood.trace.place_of(state));
+        differences.extend(if first.is_some() { lost(path.collect()) } else { wrong_ending(wrong) });
+    }
+    differences.dedup_by_key(|difference| difference.layer);
+    differences
+}
+
+/// The first state to be queued twice, or at the wrong distance.
+fn first_wrong(flood: &Search, wrong: &Search) -> Option<Difference> {
+    (0..wrong.trace.seen()).find_map(|place| {
+        let state = wrong.trace.state_at(place);
+        let given = wrong.trace.distance_at(place);
+        let truth = flood.trace.distance_to(state);
+        let fault = match wrong.trace.place_among(state, place) {
+            Some(earlier) => Fault::Repeated(wrong.trace.distance_at(earlier), given),
+            None if truth == Some(given) => return None,
+            None => {
+                let from = wrong.trace.state_at(wrong.parent(place)?.0);
+                Fault::WrongDistance { given, truth, from, step: misstep(flood, from, state) }
+            }
+        };
+        Some(Difference { layer: wrong.trace.layer_of(place), state, fault })
+    })
+}
+
+fn misstep(flood: &Search, from: State, to: State) -> Misstep {
+    let space = &flood.space;
+    if space.edge_between(from, to).is_some() {
+        return Misstep::LongerWay;
+    }
+    let by = space.cell(from).offset_to(space.cell(to));
+    for (index, edge) in space.edges(from).iter().enumerate() {
+        if (edge.rule, edge.by, edge.to) == (Rule::Own, by, space.plane(to).pose)
+            && let Err(refusal) = space.attempt(from, index)
+        {
+            return Misstep::Refused(index, refusal);
+        }
+    }
+    Misstep::NoSuchMove
+}
+
+/// The first of the true search's `places` that the mistaken one has not queued by the same layer.
+fn first_lost(flood: &Search, wrong: &Search, mistake: &Mistake, places: Vec<usize>) -> Option<Difference> {
+    let Search { space, trace, .. } = flood;
+    let is_lost = |&place: &usize| {
+        let distance = trace.distance_at(place);
+        let theirs = wrong.trace.distance_to(trace.state_at(place));
+        distance <= wrong.end().layer_rounded_up() && theirs.is_none_or(|theirs| theirs > distance)
+    };
+    let place = places.into_iter().filter(|_| mistake.harm == Harm::LostStates).find(is_lost)?;
+    let state = trace.state_at(place);
+    let distance = trace.distance_at(place);
+    let on_same_cell = |&&other: &&State| space.cell(other) == space.cell(state);
+    let fault = match wrong.trace.states(0..wrong.trace.seen()).iter().find(on_same_cell) {
+        Some(&by) if *mistake == forgets_plane::MISTAKE => Fault::Shadowed { distance, by },
+        _ => Fault::NoMove { distance, from: trace.state_at(flood.parent(place)?.0) },
+    };
+    Some(Difference { layer: distance, state, fault })
+}
+
+/// With every state queued rightly, only the goal test can be at fault.
+fn wrong_ending(wrong: &Search) -> Option<Difference> {
+    let (place, layer) = wrong.trace.arrival()?;
+    let state = wrong.trace.state_at(place);
+    let goal = wrong.space.puzzle().goals.iter().find(|goal| goal.cell() == wrong.space.cell(state))?;
+    Some(Difference { layer, state, fault: Fault::NotTheGoal(*goal) })
+}

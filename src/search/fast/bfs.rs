@@ -1,0 +1,74 @@
+//! Breadth-first search with nothing to spare.
+//!
+//! The trace is the queue and its history in one: states are pushed at its end and never removed, and
+//! "taking" one is only reading the next.
+//!
+//! Walls, and all beyond the edge, count as visited from the start. So one question, "is it
+//! vacant?", covers "is it on the board, is it clear, and is it new?".
+
+use super::shortcuts::{self, Shortcuts};
+use crate::search::bits::Bits;
+use crate::search::{Space, State, Trace};
+
+/// With up to this many goal states, it is quicker to look each one up than to read a layer.
+const FEW_GOALS: usize = 16;
+
+#[derive(Debug)]
+pub struct Bfs {
+    /// The visited set, inside out. At one bit a state, it stays in the cache when the trace cannot.
+    vacancies: Bits,
+    shortcuts: Vec<Shortcuts>,
+    few_goals: Option<Vec<State>>,
+}
+
+impl Bfs {
+    /// Queues the starts: layer 0.
+    pub(super) fn begin(space: &Space) -> (Self, Trace) {
+        let goals = space.puzzle().goals.iter().flat_map(|&goal| space.states_at(goal));
+        let few_goals = Some(goals.take(FEW_GOALS + 1).collect::<Vec<_>>()).filter(|goals| goals.len() <= FEW_GOALS);
+        let mut bfs = Self { vacancies: shortcuts::vacancies(space), shortcuts: Shortcuts::by_plane(space), few_goals };
+        let mut trace = Trace::plain(space);
+        for start in space.starts() {
+            bfs.vacancies.remove(start.index());
+            trace.enqueue(start);
+        }
+        bfs.close_layer(space, &mut trace);
+        (bfs, trace)
+    }
+
+    /// Takes every state of the newest layer from the queue, which leaves the next layer in it.
+    pub fn expand_layer(&mut self, space: &Space, trace: &mut Trace) {
+        expand(space, &self.shortcuts, &mut self.vacancies, trace);
+        self.close_layer(space, trace);
+    }
+
+    #[inline]
+    fn close_layer(&self, space: &Space, trace: &mut Trace) {
+        let mut new = trace.open_layer();
+        if new.is_empty() {
+            return trace.exhaust();
+        }
+        let has_seen_one = |goals: &Vec<State>| goals.iter().any(|&goal| trace.place_of(goal).is_some());
+        if trace.arrival().is_none()
+            && self.few_goals.as_ref().is_none_or(has_seen_one)
+            && let Some(goal) = new.find(|&place| space.is_goal(trace.state_at(place)))
+        {
+            trace.arrive(goal);
+        }
+        trace.close_layer();
+    }
+}
+
+/// It is a function of its own so that the compiler knows its arguments apart, and keeps them in registers.
+#[inline(never)]
+fn expand(space: &Space, shortcuts: &[Shortcuts], vacancies: &mut Bits, trace: &mut Trace) {
+    for place in trace.places(trace.last_layer()) {
+        let state = trace.state_at(place);
+        shortcuts[space.plane_number(state)].each_neighbour(space, state, |next| {
+            if vacancies.contains(next.index()) {
+                vacancies.remove(next.index());
+                trace.enqueue(next);
+            }
+        });
+    }
+}

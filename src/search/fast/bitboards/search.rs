@@ -1,0 +1,180 @@
+//! The loop over layers of bitboards.
+
+use super::next_layer::{Bitboard, NextLayer, Slot};
+use super::packing::combined;
+use super::plan::{MoveGroup, Plan};
+use crate::puzzle::{Keys, Puzzle};
+use crate::search::{Answer, Outcome, Plane};
+
+/// The bitboards of one plane that the next layer touches.
+#[derive(Clone, Debug, Default)]
+struct Pending {
+    indices: Vec<u32>,
+    count: usize,
+}
+
+/// A search in progress.
+struct BitSearch<'a> {
+    plan: &'a Plan<'a>,
+    slots: Vec<Slot>,
+    pending: Vec<Pending>,
+    /// The planes that have pending bitboards.
+    active: Vec<usize>,
+    /// The part of the frontier that has has the cells clear that a move needs.
+    passed: Vec<Bitboard>,
+}
+
+/// The answer, unless the bitboards would take more than `most_bytes`, as they do for thin or tiny planes.
+pub fn answer(puzzle: &Puzzle, most_bytes: usize) -> Option<Answer> {
+    let plan = Plan::new(puzzle, most_bytes)?;
+    let mut search = BitSearch::new(&plan);
+    let mut frontier = Vec::new();
+    let mut stretches = Vec::new();
+    let mut layer = 0;
+    while !search.active.is_empty() {
+        if search.take_layer(&mut frontier, &mut stretches) {
+            return Some(Answer { outcome: Outcome::Moves(layer), untouched: 0 });
+        }
+        let mut begin = 0;
+        for &(plane, end) in &stretches {
+            for group in &plan.groups[plane] {
+                search.make(group, &frontier[begin..end]);
+            }
+            begin = end;
+        }
+        layer += 1;
+    }
+    Some(match puzzle.goals.is_empty() {
+        true => Answer { outcome: Outcome::Flooded(layer.saturating_sub(1)), untouched: search.untouched() },
+        false => Answer { outcome: Outcome::NoPath, untouched: 0 },
+    })
+}
+
+impl<'a> BitSearch<'a> {
+    fn new(plan: &'a Plan<'a>) -> Self {
+        let Plan { puzzle, packing, .. } = plan;
+        let planes = plan.planes.per_floor();
+        let mut slots = Vec::with_capacity(packing.length(planes));
+        for plane in 0..planes {
+            slots.resize(packing.indices_of(plane).start, Slot::default());
+            slots.extend(plan.states_of(plane).iter().map(|&free| Slot { free, next: 0 }));
+        }
+        slots.resize(packing.length(planes), Slot::default());
+        let mut search =
+            Self { plan, slots, pending: vec![Pending::default(); planes], active: Vec::new(), passed: Vec::new() };
+        for &start in puzzle.starts.iter() {
+            let under =
+                || puzzle.footprint(start).fold(Keys::NONE, |keys, cell| keys.union(puzzle.board.tile(cell).key()));
+            let keys = if plan.planes.has_keys() { under() } else { Keys::NONE };
+            let plane = plan.planes.number(Plane { pose: start.pose(), keys, ..Plane::default() });
+            let (index, bit) = packing.locate(plane, start.cell());
+            let pending = &mut search.pending[plane];
+            if search.slots[index].next == 0 {
+                search.active.extend((pending.count == 0).then_some(plane));
+                pending.indices.push(index as u32);
+                pending.count += 1;
+            }
+            search.slots[index].next |= bit;
+        }
+        search
+    }
+
+    /// Makes the next layer the frontier, as a stretch of bitboards for each plane, and says whether it holds a goal.
+    fn take_layer(&mut self, frontier: &mut Vec<(usize, u64)>, stretches: &mut Vec<(usize, usize)>) -> bool {
+        frontier.clear();
+        stretches.clear();
+        let slots = self.slots.as_mut_slice();
+        let mut arrived = 0;
+        for plane in self.active.drain(..) {
+            let pending = &mut self.pending[plane];
+            let plane_masks = &self.plan.plane_masks[plane];
+            let begin = frontier.len();
+            frontier.extend(pending.indices[..std::mem::take(&mut pending.count)].iter().map(|&index| {
+                let slot = &mut slots[index as usize];
+                let bits = std::mem::take(&mut slot.next);
+                slot.free &= !bits;
+                (index as usize, bits)
+            }));
+            if let Some(goals) = plane_masks.goals {
+                let mask = &self.plan.masks[goals.mask];
+                arrived = frontier[begin..]
+                    .iter()
+                    .fold(arrived, |arrived, &(index, bits)| arrived | (bits & mask[index.wrapping_add(goals.shift)]));
+            }
+            // Coming to the same place later with more of the budget gone cannot lead to a nearer goal.
+            for &(index, bits) in frontier[begin..].iter().filter(|_| plane_masks.costlier > 0) {
+                for slot in
+                    slots[index..].iter_mut().step_by(self.plan.budget_stride).skip(1).take(plane_masks.costlier)
+                {
+                    if slot.free & bits == 0 {
+                        break;
+                    }
+                    slot.free &= !bits;
+                }
+            }
+            stretches.push((plane, frontier.len()));
+        }
+        arrived != 0
+    }
+
+    /// Makes one group of moves from every state of `frontier`.
+    #[inline(always)]
+    fn make<'b>(&'b mut self, group: &MoveGroup, mut frontier: &'b [Bitboard]) {
+        let Plan { masks, packing, .. } = self.plan;
+        if let Some(clearance) = group.clearance {
+            let mask = masks[clearance.mask].as_slice();
+            self.passed.clear();
+            self.passed.extend(
+                frontier.iter().map(|&(index, bits)| (index, bits & mask[index.wrapping_add(clearance.shift)])),
+            );
+            frontier = &self.passed;
+        }
+        let pending = &mut self.pending[group.plane];
+        let room = (pending.count + frontier.len() * group.spread.width()).min(packing.area + 1);
+        if pending.indices.len() < room {
+            pending.indices.resize(room, 0);
+        }
+        let &MoveGroup { shift, .. } = group;
+        let stride = packing.stride;
+        let slots = self.slots.as_mut_slice();
+        let indices = pending.indices.as_mut_slice();
+        let count = pending.count;
+        pending.count = match group.landing {
+            None => {
+                group.spread.run(frontier, NextLayer { slots, indices, count, shift, stride, landing: |_| u64::MAX })
+            }
+            Some(shifted) => {
+                let mask = masks[shifted.mask].as_slice();
+                let landing = move |index: usize| mask[index.wrapping_add(shifted.shift)];
+                group.spread.run(frontier, NextLayer { slots, indices, count, shift, stride, landing })
+            }
+        };
+        if count == 0 && pending.count > 0 {
+            self.active.push(group.plane);
+        }
+    }
+
+    /// How many cells the piece never touched, walls aside.
+    fn untouched(&self) -> usize {
+        let plan @ Plan { packing, .. } = self.plan;
+        let mut anchors = vec![packing.empty(); plan.puzzle.piece.poses.len()];
+        for number in plan.planes.on_floor(0) {
+            let plane = plan.planes.get(number);
+            let reached = plan
+                .states_of(number)
+                .iter()
+                .zip(&self.slots[packing.indices_of(number)])
+                .map(|(all, slot)| all & !slot.free);
+            for (word, bits) in anchors[plane.pose][packing.indices_of(0)].iter_mut().zip(reached) {
+                *word |= bits;
+            }
+        }
+        let mut missed = plan.all_but_walls();
+        for (pose, anchors) in plan.puzzle.piece.poses.iter().zip(&anchors) {
+            for &cell in &pose.cells {
+                missed = combined(missed, &packing.moved(anchors, cell), |missed, touched| missed & !touched);
+            }
+        }
+        missed.iter().map(|word| word.count_ones() as usize).sum()
+    }
+}

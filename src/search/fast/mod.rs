@@ -1,0 +1,12 @@
+//! Quicker ways to the trace and the answer that the one loop gives. Each restates the rules in its own
+//! terms, so the only way in is through `gate`, and the property tests hold each to the loop.
+
+mod bfs;
+mod bitboards;
+mod gate;
+mod shortcuts;
+
+pub use bfs::Bfs;
+#[cfg(test)]
+pub use gate::answer_within;
+pub use gate::{answer, begin};

@@ -1,0 +1,32 @@
+//! A state is marked only as it leaves the queue.
+
+use super::{Harm, Mistake};
+use crate::search::State;
+use crate::search::bits::Bits;
+use crate::search::marking::Marking;
+
+pub const MISTAKE: Mistake = Mistake {
+    name: "marking on dequeue",
+    lesson: |_| {
+        "it marks a state only when it leaves the queue, so it can be queued many times over; mark it as it is queued"
+            .into()
+    },
+    vary: |method, space| method.marking = Box::new(OnTaking(Bits::new(space.state_count()))),
+    harm: Harm::Waste,
+    why_repeated: "it still waits in the queue, and so is not marked yet",
+    ..Mistake::USUAL
+};
+
+#[derive(Debug)]
+struct OnTaking(Bits);
+
+impl Marking for OnTaking {
+    fn admit(&mut self, state: State, _distance: usize) -> bool {
+        !self.0.contains(state.index())
+    }
+
+    fn take(&mut self, state: State, distance: usize) -> usize {
+        self.0.insert(state.index());
+        distance
+    }
+}

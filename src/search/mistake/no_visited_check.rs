@@ -1,0 +1,22 @@
+//! Nothing is ever marked.
+
+use super::{Harm, Mistake};
+use crate::search::State;
+use crate::search::marking::Marking;
+
+pub const MISTAKE: Mistake = Mistake {
+    name: "no visited check",
+    lesson: |_| "it queues every state that it reaches, seen or not; queue a state only the first time".into(),
+    vary: |method, _| method.marking = Box::new(Never),
+    harm: Harm::Waste,
+    ..Mistake::USUAL
+};
+
+#[derive(Debug)]
+struct Never;
+
+impl Marking for Never {
+    fn admit(&mut self, _state: State, _distance: usize) -> bool {
+        true
+    }
+}

@@ -1,0 +1,43 @@
+//! The move table is not the piece's. Which it is, the user says.
+
+use std::sync::Arc;
+
+use super::{Harm, Mistake};
+use crate::puzzle::{Move, Piece, Puzzle};
+use crate::search::{Graph, Refusal, Space, State};
+
+pub const MISTAKE: Mistake = Mistake {
+    name: "a different move table",
+    lesson: |_| "its move table is not the piece's".into(),
+    applies_to: |puzzle| puzzle.piece.is_simple(),
+    harm: Harm::LostStates,
+    ..Mistake::USUAL
+};
+
+/// The puzzle with these `moves` in place of its piece's.
+pub fn graph(truth: &Arc<Space>, moves: Vec<Move>) -> Arc<dyn Graph> {
+    let piece = Arc::new(Piece { moves, ..Piece::clone(&truth.puzzle().piece) });
+    Arc::new(OtherTable { own: Space::new(&Puzzle { piece, ..truth.puzzle().clone() }), truth: Arc::clone(truth) })
+}
+
+/// Other moves reach differently far, and so have states numbered differently. This speaks in the true numbers.
+#[derive(Debug)]
+struct OtherTable {
+    truth: Arc<Space>,
+    own: Space,
+}
+
+impl Graph for OtherTable {
+    fn rules(&self) -> &Space {
+        &self.truth
+    }
+
+    fn moves(&self, state: State) -> usize {
+        self.own.moves(self.own.same_as(&self.truth, state))
+    }
+
+    fn attempt(&self, state: State, edge: usize) -> Result<State, Refusal> {
+        let next = self.own.attempt(self.own.same_as(&self.truth, state), edge)?;
+        Ok(self.truth.same_as(&self.own, next))
+    }
+}

@@ -1,0 +1,39 @@
+//! How a search ends.
+
+use std::fmt;
+
+use crate::words::count;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// A goal is this many moves away.
+    Moves(usize),
+    NoPath,
+    /// There was no goal, and this is the greatest distance.
+    Flooded(usize),
+}
+
+impl Outcome {
+    pub const fn moves(self) -> Option<usize> {
+        if let Self::Moves(moves) = self { Some(moves) } else { None }
+    }
+}
+
+/// These words are fixed: scripts look for them, so "layers" has no singular.
+impl fmt::Display for Outcome {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Moves(moves) => out.write_str(&count(moves, "move")),
+            Self::NoPath => out.write_str("no path"),
+            Self::Flooded(layer) => write!(out, "flooded in {layer} layers"),
+        }
+    }
+}
+
+/// All that a judge asks about a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Answer {
+    pub outcome: Outcome,
+    /// After a flood, how many cells the piece never touched, walls aside.
+    pub untouched: usize,
+}

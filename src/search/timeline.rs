@@ -1,0 +1,219 @@
+//! What a view may ask of any search: its moments, the steps between them, and how things stand at each.
+//!
+//! Nothing here is stored. It is all read from the trace, so going back costs the same as going forward,
+//! and a moment is the same however it was reached.
+
+use std::ops::Range;
+
+use super::{Outcome, Search, Until};
+
+/// A point in a search, to the single move tried. Each point has exactly one such name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Moment {
+    pub layer: usize,
+    /// How many of the layer's states have been taken from the frontier and finished. It equals the
+    /// layer's size only when that leaves the frontier empty.
+    pub taken: usize,
+    /// How many moves of the next state have been tried.
+    pub tried: usize,
+}
+
+/// How far one step goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stride {
+    Layer,
+    Dequeue,
+    Move,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Forward,
+    Back,
+}
+
+impl Direction {
+    /// The neighbour of `index` among `count`, if there is one.
+    pub fn beside(self, index: usize, count: usize) -> Option<usize> {
+        if self == Self::Forward { Some(index + 1).filter(|&next| next < count) } else { index.checked_sub(1) }
+    }
+
+    /// The same, where the last is next to the first.
+    pub fn around(self, index: usize, count: usize) -> usize {
+        self.beside(index, count).unwrap_or(if self == Self::Forward { 0 } else { count.saturating_sub(1) })
+    }
+}
+
+impl Moment {
+    /// Later than any real moment: it stands for the end, wherever that turns out to be.
+    pub const END: Self = Self::at(usize::MAX);
+
+    /// When `layer` begins.
+    pub const fn at(layer: usize) -> Self {
+        Self { layer, taken: 0, tried: 0 }
+    }
+
+    /// Whether it falls inside a layer's work, rather than at its beginning.
+    pub fn is_within_layer(self) -> bool {
+        self != Self::at(self.layer)
+    }
+
+    /// The first layer that begins no earlier.
+    pub fn layer_rounded_up(self) -> usize {
+        self.layer + usize::from(self.is_within_layer())
+    }
+}
+
+/// A row of moments to step along: one search's, or those of two side by side.
+pub trait Timeline {
+    /// The last moment that there is to see, so far.
+    fn last_moment(&self) -> Moment;
+
+    /// How many states are taken during `layer`.
+    fn dequeues(&self, layer: usize) -> usize;
+
+    /// How many single steps one of those takes. It is at least one.
+    fn tries(&self, layer: usize, taken: usize) -> usize;
+
+    /// The real moment nearest to `wanted`, which may come from another puzzle's search.
+    fn nearest(&self, wanted: Moment) -> Moment {
+        let Moment { layer, taken, tried } = wanted;
+        if wanted >= self.last_moment() {
+            self.last_moment()
+        } else if taken < self.dequeues(layer) && tried < self.tries(layer, taken) {
+            wanted
+        } else {
+            Moment::at(layer)
+        }
+    }
+
+    fn step(&self, from: Moment, direction: Direction, stride: Stride) -> Moment {
+        let Moment { layer, taken, tried } = from;
+        let end_of = |layer: usize, taken: usize| {
+            let tried = if stride == Stride::Move { self.tries(layer, taken) - 1 } else { 0 };
+            Moment { layer, taken, tried }
+        };
+        match (direction, stride) {
+            (Direction::Forward, _) if from >= self.last_moment() => from,
+            (Direction::Forward, Stride::Move) if tried + 1 < self.tries(layer, taken) => {
+                Moment { tried: tried + 1, ..from }
+            }
+            (Direction::Forward, Stride::Move | Stride::Dequeue) if taken + 1 < self.dequeues(layer) => {
+                Moment { layer, taken: taken + 1, tried: 0 }
+            }
+            (Direction::Forward, _) => Moment::at(layer + 1).min(self.last_moment()),
+            (Direction::Back, Stride::Layer) => Moment::at(from.layer_rounded_up().saturating_sub(1)),
+            (Direction::Back, Stride::Move) if tried > 0 => Moment { tried: tried - 1, ..from },
+            (Direction::Back, _) if tried > 0 => Moment { tried: 0, ..from },
+            (Direction::Back, _) if taken > 0 => end_of(layer, taken - 1),
+            (Direction::Back, _) if layer > 0 => end_of(layer - 1, self.dequeues(layer - 1).max(1) - 1),
+            (Direction::Back, _) => from,
+        }
+    }
+}
+
+/// A search, and how far it is followed.
+impl Timeline for (&Search, Until) {
+    fn last_moment(&self) -> Moment {
+        let (search, until) = *self;
+        let layer = search.trace.last_layer();
+        let taken = if search.trace.is_exhausted() { self.dequeues(layer) } else { 0 };
+        let so_far = Moment { layer, taken, tried: 0 };
+        match (search.trace.arrival(), until) {
+            (Some((_, layer)), Until::Goal) => Moment::at(layer),
+            (Some((_, layer)), Until::Empty) => Moment::at(layer).max(so_far),
+            (None, _) => so_far,
+        }
+    }
+
+    fn dequeues(&self, layer: usize) -> usize {
+        self.0.trace.turns(layer).len()
+    }
+
+    fn tries(&self, layer: usize, taken: usize) -> usize {
+        let Search { space, trace, .. } = self.0;
+        let turn = trace.turns(layer).nth(taken);
+        turn.map_or(0, |turn| space.edges(trace.state_at(trace.taken_at(turn))).len()).max(1)
+    }
+}
+
+/// Some places, in order. A plain BFS's may be millions, and need no list.
+pub enum Waiting {
+    Stretch(Range<usize>),
+    Listed(Vec<usize>),
+}
+
+impl Waiting {
+    pub fn len(&self) -> usize {
+        match self {
+            Self::Stretch(places) => places.len(),
+            Self::Listed(places) => places.len(),
+        }
+    }
+
+    pub fn get(&self, rank: usize) -> usize {
+        match self {
+            Self::Stretch(places) => places.start + rank,
+            Self::Listed(places) => places[rank],
+        }
+    }
+}
+
+impl Search {
+    pub fn timeline(&self, until: Until) -> impl Timeline + '_ {
+        (self, until)
+    }
+
+    /// The moment at which the search proper is over, or as far as it has come.
+    pub fn end(&self) -> Moment {
+        self.timeline(Until::Goal).last_moment()
+    }
+
+    /// The outcome, if the search is over by `moment`. Before that it is a secret.
+    pub fn outcome_at(&self, moment: Moment) -> Option<Outcome> {
+        if moment >= self.end() && self.trace.seen() > 0 { self.outcome() } else { None }
+    }
+
+    /// How many states have left the frontier by `moment`, the one whose moves are being tried included.
+    pub fn taken_by(&self, moment: Moment) -> usize {
+        self.finished_by(moment) + usize::from(moment.tried > 0)
+    }
+
+    /// How many have been queued by `moment`.
+    pub fn seen_by(&self, moment: Moment) -> usize {
+        let Range { mut start, mut end } = self.trace.places(moment.layer + 1);
+        // States are queued in the order of the moves that found them, so those found by now come first.
+        let now = (self.finished_by(moment), moment.tried);
+        while moment.is_within_layer() && start < end {
+            let middle = start.midpoint(end);
+            match self.parent(middle) {
+                Some((parent, edge)) if (self.trace.turn_of(parent), edge) < now => start = middle + 1,
+                _ => end = middle,
+            }
+        }
+        start
+    }
+
+    /// What waits in the frontier at `moment`, the oldest first.
+    pub fn waiting(&self, moment: Moment) -> Waiting {
+        let taken = self.taken_by(moment);
+        let seen = self.seen_by(moment);
+        if self.trace.is_plain() {
+            Waiting::Stretch(taken..seen)
+        } else {
+            Waiting::Listed((0..seen).filter(|&place| self.trace.turn_of(place) >= taken).collect())
+        }
+    }
+
+    /// The place of the state that was last taken, and how many of its moves have been tried.
+    pub fn last_taken(&self, moment: Moment) -> Option<(usize, usize)> {
+        let place = self.trace.taken_at(self.taken_by(moment).checked_sub(1)?);
+        let moves = self.space.edges(self.trace.state_at(place)).len();
+        Some((place, if moment.tried > 0 { moment.tried } else { moves }))
+    }
+
+    fn finished_by(&self, moment: Moment) -> usize {
+        let turns = self.trace.turns(moment.layer);
+        turns.end.min(turns.start + moment.taken)
+    }
+}

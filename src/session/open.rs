@@ -1,0 +1,165 @@
+//! One open puzzle: its edits and its cursor.
+
+use std::cell::OnceCell;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::history::{History, Revision};
+use super::{Case, Edit, EditError, Store, UndoStep};
+use crate::format::{Error, Input, Judge, pieces};
+use crate::puzzle::{Board, Cell, Offset, Placement, Puzzle, Size};
+use crate::search::{Moment, Plane, State, Study, Wants};
+
+/// One open puzzle.
+#[derive(Debug)]
+pub struct Session {
+    pub(super) history: History,
+    /// The puzzle as it was opened or last saved.
+    pub(super) saved: Puzzle,
+    pub store: Store,
+    /// Made when it is first looked at, so that a burst of edits causes one search.
+    pub(super) study: OnceCell<Study>,
+    /// The moment that was asked for. The search may end before it, or not have got there yet.
+    pub(super) wanted: Moment,
+    pub wants: Wants,
+    pub cursor: Cell,
+    /// The plane that the cursor is in, but for its floor. Its pose is the pose to be placed.
+    plane: Plane,
+}
+
+impl Session {
+    pub fn new(puzzle: Puzzle, case: Option<Case>, store: Store) -> Self {
+        let mut session = Self {
+            saved: puzzle.clone(),
+            history: History::new(Revision { puzzle, case, label: String::new() }),
+            store,
+            study: OnceCell::new(),
+            wanted: Moment::default(),
+            wants: Wants::default(),
+            cursor: Cell::default(),
+            plane: Plane::default(),
+        };
+        session.rewind();
+        session
+    }
+
+    /// One case of an input.
+    pub fn open(input: &Arc<Input>, index: usize) -> Result<Self, Error> {
+        Ok(Self::new(input.case(index)?, Some(Case::of(input, index)), Store::of(input, index)))
+    }
+
+    /// An empty board, to be saved at `path` if there is one.
+    pub fn blank(path: Option<&Path>) -> Self {
+        Self::new(Puzzle::new(Board::open(Size::flat(8, 12)), pieces::default()), None, Store::fresh(path))
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.history.current().puzzle
+    }
+
+    /// Which case of which input the puzzle began as.
+    pub fn case(&self) -> Option<&Case> {
+        self.history.current().case.as_ref()
+    }
+
+    /// The judge whose input the puzzle was.
+    pub fn judge(&self) -> Option<&'static Judge> {
+        self.case()?.judge
+    }
+
+    /// Its title or, lacking one, its file's name.
+    pub fn name(&self) -> String {
+        let is_pasted = self.store.path().is_none() && self.case().is_some_and(|case| case.is_pasted);
+        crate::words::one_line(match self.puzzle().title.trim() {
+            "" if is_pasted => "Pasted puzzle",
+            "" => &self.store.name,
+            title => title,
+        })
+    }
+
+    /// Whether it differs from what was opened or last saved, or from what its file now holds.
+    pub fn is_modified(&self) -> bool {
+        *self.puzzle() != self.saved || self.store.is_behind
+    }
+
+    /// Makes an edit, or says why it cannot be made. The result is what was done, or `None` if that changed nothing.
+    pub fn edit(&mut self, edit: &Edit, step: UndoStep) -> Result<Option<String>, EditError> {
+        let (puzzle, label) = edit.apply(self.puzzle())?;
+        if puzzle == *self.puzzle() {
+            return Ok(None);
+        }
+        let revision = Revision { puzzle, case: self.case().cloned(), label: label.clone() };
+        self.change(|history| history.commit(revision, step));
+        Ok(Some(label))
+    }
+
+    /// Puts another puzzle in this one's place, as one step that can be undone.
+    pub fn replace(&mut self, puzzle: Puzzle, case: Option<Case>, label: &str) {
+        self.change(|history| history.commit(Revision { puzzle, case, label: label.to_owned() }, UndoStep::New));
+    }
+
+    /// A case of a pasted input as it last was here, with its edits, if undo can still reach it.
+    pub fn last_version(&self, input: &Arc<Input>, index: usize) -> Option<Puzzle> {
+        let is_it =
+            |case: &Case| case.index == index && case.pasted.as_ref().is_some_and(|own| Arc::ptr_eq(own, input));
+        self.history.past().find(|past| past.case.as_ref().is_some_and(is_it)).map(|past| past.puzzle.clone())
+    }
+
+    /// Says what was undone.
+    pub fn undo(&mut self) -> Option<String> {
+        self.history.can_undo().then(|| self.change(History::undo))
+    }
+
+    /// Says what was redone.
+    pub fn redo(&mut self) -> Option<String> {
+        self.history.can_redo().then(|| self.change(History::redo))
+    }
+
+    /// Goes to layer 0, with the cursor on the first start.
+    pub fn rewind(&mut self) {
+        let start = self.puzzle().starts.first().copied().unwrap_or(Placement::new(Cell::default(), 0));
+        self.wanted = Moment::default();
+        self.cursor = start.cell();
+        self.plane = Plane { pose: start.pose(), ..Plane::default() };
+    }
+
+    pub fn move_cursor(&mut self, by: Offset) {
+        self.cursor = self.puzzle().size().step_within(self.cursor, by);
+    }
+
+    pub fn plane(&self) -> Plane {
+        Plane { floor: self.cursor.floor, ..self.plane }
+    }
+
+    pub fn set_plane(&mut self, plane: Plane) {
+        self.plane = plane;
+        self.cursor.floor = plane.floor;
+    }
+
+    /// Where a start or goal would be put.
+    pub fn placement(&self) -> Placement {
+        Placement::new(self.cursor, self.plane.pose)
+    }
+
+    /// The state under the cursor. The piece may not fit there.
+    pub fn cursor_state(&self) -> State {
+        let space = &self.search().space;
+        space.state(space.planes().number(self.plane()), self.cursor)
+    }
+
+    /// Alters the history, and brings all else into line with the puzzle that it then has.
+    fn change<T>(&mut self, alter: impl FnOnce(&mut History) -> T) -> T {
+        self.rest();
+        let result = alter(&mut self.history);
+        let puzzle = &self.history.current().puzzle;
+        self.cursor = puzzle.size().step_within(self.cursor, Offset::ZERO);
+        self.plane = Plane {
+            floor: 0,
+            pose: self.plane.pose.min(puzzle.piece.poses.len() - 1),
+            keys: self.plane.keys.among_those(puzzle.board.kinds().keys()),
+            breaks: self.plane.breaks.min(puzzle.breaks),
+            specials: self.plane.specials.min(puzzle.special_budget()),
+        };
+        result
+    }
+}

@@ -1,0 +1,143 @@
+//! What all modes share.
+
+use std::time::{Duration, Instant};
+
+use super::Mouse;
+use crate::puzzle::{Cell, Puzzle};
+use crate::scene::Wave;
+use crate::search::{Planes, Space};
+use crate::session::recovery::{Keeper, Orphan};
+use crate::session::{Playlist, Session};
+use crate::tui::screen::{Aim, Settings, Tone, Words};
+use crate::words::sentence;
+
+pub struct Context {
+    pub playlist: Playlist,
+    pub screen: Settings,
+    pub player: Player,
+    /// What the last action has to say. The next one takes it away.
+    pub notice: Option<Words>,
+    /// Where the last wall was put or taken away.
+    pub last_wall: Option<Cell>,
+    pub keeper: Option<Keeper>,
+    pub orphan: Option<Orphan>,
+    pub requests: Vec<Request>,
+}
+
+/// What the event loop is asked to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    Quit,
+    Suspend,
+    Copy(String),
+}
+
+/// The clock that plays whichever mode has the board.
+pub struct Player {
+    /// While playing: when the last step was due.
+    pub since: Option<Instant>,
+    /// Steps a second.
+    pub speed: f64,
+}
+
+impl Player {
+    pub fn is_playing(&self) -> bool {
+        self.since.is_some()
+    }
+
+    pub fn pause(&mut self) {
+        self.since = None;
+    }
+
+    pub fn toggle(&mut self) {
+        self.since = self.since.xor(Some(Instant::now()));
+    }
+
+    pub fn step_time(&self) -> Duration {
+        Duration::from_secs_f64(1.0 / self.speed)
+    }
+
+    /// How many steps have fallen due since this was last asked.
+    pub fn steps_due(&mut self, now: Instant) -> usize {
+        let Some(last) = self.since else { return 0 };
+        let steps = now.saturating_duration_since(last).div_duration_f64(self.step_time()).floor();
+        self.since = Some(last + self.step_time().mul_f64(steps));
+        steps as usize
+    }
+}
+
+impl Context {
+    pub fn new(playlist: Playlist, screen: Settings) -> Self {
+        let player = Player { since: None, speed: 2.0 };
+        Self {
+            playlist,
+            screen,
+            player,
+            notice: None,
+            last_wall: None,
+            keeper: None,
+            orphan: None,
+            requests: Vec::new(),
+        }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.playlist.current
+    }
+
+    pub fn session_mut(&mut self) -> &mut Session {
+        &mut self.playlist.current
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.session().puzzle()
+    }
+
+    pub fn space(&self) -> &Space {
+        &self.session().search().space
+    }
+
+    /// The true search at the moment shown.
+    pub fn wave(&self) -> Wave<'_> {
+        let session = self.session();
+        Wave::new(session.study(), session.moment(), session.wants, self.screen.view)
+    }
+
+    /// Says what was done, as a sentence.
+    pub fn say(&mut self, text: &str) {
+        self.notice = Some((sentence(text), Tone::Text));
+    }
+
+    /// Says why something could not be done.
+    pub fn refuse(&mut self, reason: &str) {
+        self.notice = Some((sentence(reason), Tone::Bad));
+    }
+
+    /// For a step by hand: playing stops, and the view goes with the search again.
+    pub fn take_over(&mut self) {
+        self.player.pause();
+        self.screen.camera.follow();
+    }
+
+    /// After a step of playing: the view goes with the search, unless it is with the cursor.
+    pub fn follow_playing(&mut self) {
+        if self.screen.camera.aim != Aim::Cursor {
+            self.screen.camera.follow();
+        }
+    }
+
+    /// Puts the cursor on the cell under the mouse, in the plane of the sheet that is there.
+    pub fn point_at(&mut self, mouse: &Mouse<'_>) -> Option<Cell> {
+        let sheet = mouse.layout.sheet_at(mouse.position)?;
+        let planes = Planes::of(self.puzzle());
+        // Keys pressed since the frame was drawn may have changed the puzzle.
+        let plane = (sheet.planes.end <= planes.count()).then(|| planes.get(sheet.planes.start))?;
+        let cell = Some(sheet.grid.cell_near(mouse.position).on(plane.floor));
+        self.session_mut().cursor = cell.filter(|&cell| self.puzzle().size().contains(cell))?;
+        if sheet.planes.len() == 1 {
+            self.session_mut().set_plane(plane);
+        }
+        self.screen.camera.look_at(sheet.grid.centre().on(plane.floor));
+        cell
+    }
+}

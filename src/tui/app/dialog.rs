@@ -1,0 +1,278 @@
+//! One kind of dialog serves as question, menu and prompt: some text, perhaps a field, and choices.
+
+use std::rc::Rc;
+
+use anyhow::Result;
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use ratatui::layout::Position;
+use tui_input::Input;
+use tui_input::backend::crossterm::EventHandler;
+
+use super::{App, Binding, Context, Handled, Key, Level, Mode, Mouse, Response, run};
+use crate::search::Direction;
+use crate::tui::screen::{Hint, Layout, Pen};
+use crate::words::{one_line, sentence, shortened};
+
+/// What is done with an answer, given what was typed.
+type Command = Rc<dyn Fn(&mut App, &str) -> Result<()>>;
+
+type Suggest = Box<dyn Fn(&str) -> Vec<Choice>>;
+
+pub struct Choice {
+    pub label: String,
+    /// Shown to the right: a key, or a few words.
+    pub detail: String,
+    /// A key that picks it at once, where the dialog has no field.
+    pub key: Option<char>,
+    /// Whether Tab types its label.
+    completes: bool,
+    answer: Answer,
+}
+
+enum Answer {
+    Run(Command),
+    /// It changes what is typed, and leaves the dialog open.
+    Retype(Box<dyn Fn(&str) -> String>),
+}
+
+impl Choice {
+    pub fn new(label: impl Into<String>, command: impl Fn(&mut App) -> Result<()> + 'static) -> Self {
+        let answer = Answer::Run(Rc::new(move |app, _| command(app)));
+        Self { label: label.into(), detail: String::new(), key: None, completes: false, answer }
+    }
+
+    /// It closes the dialog, and no more.
+    pub fn nothing(label: &str) -> Self {
+        Self::new(label, |_| Ok(()))
+    }
+
+    /// It does what a key does. If that is refused, the dialog closes all the same.
+    pub fn of(binding: &'static Binding) -> Self {
+        let perform = |app: &mut App| {
+            let result = app.perform(binding.effect);
+            app.report(result);
+            Ok(())
+        };
+        Self::new(binding.name, perform).detail(binding.keys.join("  "))
+    }
+
+    pub fn retyping(label: String, retype: impl Fn(&str) -> String + 'static) -> Self {
+        Self { answer: Answer::Retype(Box::new(retype)), ..Self::nothing(&label) }
+    }
+
+    pub fn detail(self, detail: impl Into<String>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+
+    pub fn key(self, key: char) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
+    pub fn completing(self) -> Self {
+        Self { completes: true, ..self }
+    }
+}
+
+pub struct Field {
+    pub input: Input,
+    /// Whether the text is still the one offered, which typing replaces.
+    pub offered: bool,
+    submit: Command,
+}
+
+#[derive(Default)]
+pub struct Dialog {
+    pub title: String,
+    pub text: String,
+    pub field: Option<Field>,
+    pub choices: Vec<Choice>,
+    /// With none selected, Enter submits the field.
+    pub selected: Option<usize>,
+    /// Why the last answer would not do.
+    pub error: String,
+    /// Where it opens, if not in the middle.
+    pub beside: Option<Position>,
+    /// The choices that go with what is typed, and what to say if there are none.
+    pub suggest: Option<(Suggest, &'static str)>,
+    /// What comes before a paste, which closes a dialog that has no field.
+    pub before_paste: Option<fn(&mut App, &str) -> Result<()>>,
+}
+
+impl Dialog {
+    pub fn menu(title: &str, text: &str, choices: Vec<Choice>) -> Self {
+        Self { title: title.to_owned(), text: one_line(text), choices, selected: Some(0), ..Self::default() }
+    }
+
+    /// A menu whose choices the keys 1, 2, 3 and so on pick.
+    pub fn numbered(title: &str, text: &str, choices: impl IntoIterator<Item = Choice>) -> Self {
+        let number = |(choice, number): (Choice, u32)| Choice { key: char::from_digit(number, 10), ..choice };
+        Self::menu(title, text, choices.into_iter().zip(1..).map(number).collect())
+    }
+
+    /// A yes-or-no question. Enter gives the answer that loses nothing.
+    pub fn confirm(title: &str, text: &str, yes: Choice, no: &str) -> Self {
+        Self { selected: Some(1), ..Self::menu(title, text, vec![yes.key('y'), Choice::nothing(no).key('n')]) }
+    }
+
+    /// It stays open if `submit` refuses what was typed.
+    pub fn prompt(
+        title: &str,
+        text: &str,
+        offer: &str,
+        submit: impl Fn(&mut App, &str) -> Result<()> + 'static,
+    ) -> Self {
+        let field = Field { input: Input::new(one_line(offer)), offered: !offer.is_empty(), submit: Rc::new(submit) };
+        Self { field: Some(field), selected: None, ..Self::menu(title, text, Vec::new()) }
+    }
+
+    pub fn with(mut self, choices: impl IntoIterator<Item = Choice>) -> Self {
+        self.choices.extend(choices);
+        self
+    }
+
+    pub fn suggesting(self, suggest: impl Fn(&str) -> Vec<Choice> + 'static, if_none: &'static str) -> Self {
+        Self { suggest: Some((Box::new(suggest), if_none)), ..self }
+    }
+
+    pub fn ask(mut self, app: &mut App) -> Result<()> {
+        self.narrow();
+        app.open(self);
+        Ok(())
+    }
+
+    fn typed(&self) -> &str {
+        self.field.as_ref().map_or("", |field| field.input.value().trim())
+    }
+
+    fn retype(&mut self, text: String) {
+        if let Some(field) = &mut self.field {
+            field.input = Input::new(text);
+            field.offered = false;
+        }
+        self.error.clear();
+    }
+
+    fn type_key(&mut self, key: KeyEvent) {
+        let letter = key.code.as_char();
+        let Some(field) = self.field.as_mut().filter(|_| !letter.is_some_and(char::is_control)) else { return };
+        if std::mem::take(&mut field.offered) && letter.is_some() && !key.modifiers.contains(KeyModifiers::CONTROL) {
+            field.input.reset();
+        }
+        field.input.handle_event(&Event::Key(key));
+        self.error.clear();
+    }
+
+    /// Narrows the list to what has been typed. A half-typed name stands for itself, not for its first completion.
+    fn narrow(&mut self) {
+        let Some((suggest, if_none)) = &self.suggest else {
+            return self.selected = self.selected.filter(|_| self.field.is_none());
+        };
+        self.choices = suggest(self.typed());
+        self.selected = self.choices.first().filter(|first| !first.completes || self.typed().is_empty()).map(|_| 0);
+        self.error = if self.choices.is_empty() { if_none } else { "" }.to_owned();
+    }
+
+    fn select(&mut self, direction: Direction) {
+        let count = self.choices.len();
+        self.selected = (count > 0).then(|| match (self.selected, direction) {
+            (Some(index), _) => direction.around(index, count),
+            (None, Direction::Forward) => 0,
+            (None, Direction::Back) => count - 1,
+        });
+    }
+
+    /// Takes one of the choices or, with none, what was typed.
+    fn choose(&mut self, choice: Option<usize>) -> Handled {
+        let command = match (choice.and_then(|index| self.choices.get(index)).map(|choice| &choice.answer), &self.field)
+        {
+            (Some(Answer::Retype(retype)), _) => {
+                self.retype(retype(self.typed()));
+                return Ok(Response::Done);
+            }
+            (Some(Answer::Run(command)), _) | (None, Some(Field { submit: command, .. })) => Rc::clone(command),
+            (None, None) => return Ok(Response::Close),
+        };
+        run(move |app| {
+            let Some(dialog) = app.close::<Self>() else { return Ok(()) };
+            match command(app, dialog.typed()) {
+                Err(reason) if dialog.field.is_some() => {
+                    app.open(Self { error: sentence(&reason.to_string()), ..dialog })
+                }
+                result => result?,
+            }
+            Ok(())
+        })
+    }
+}
+
+impl Mode for Dialog {
+    fn level(&self) -> Level {
+        Level::Window
+    }
+
+    fn key(&mut self, key: &Key<'_>, _: &mut Context) -> Handled {
+        let keyed =
+            |name: &str| self.choices.iter().position(|choice| choice.key.is_some_and(|key| key.to_string() == name));
+        let keyed = keyed(key.name).or_else(|| keyed(&key.name.to_lowercase()));
+        let completion = self.choices.iter().find(|choice| choice.completes).map(|choice| choice.label.clone());
+        let is_retyping = self.choices.iter().any(|choice| matches!(choice.answer, Answer::Retype(_)));
+        match (key.name, completion) {
+            ("Ctrl+C", _) => return Ok(Response::CloseAndPass),
+            ("Tab", Some(completion)) => {
+                self.retype(completion);
+                self.narrow();
+            }
+            ("↓" | "Tab" | "PgDn", _) => self.select(Direction::Forward),
+            ("↑" | "Shift+Tab" | "PgUp", _) => self.select(Direction::Back),
+            // A click on "accept" means the field, even after a click on "one more".
+            ("Enter", _) => return self.choose(self.selected.filter(|_| !(key.is_click && is_retyping))),
+            _ if self.field.is_some() => {
+                self.type_key(if key.name == "Bksp" { KeyCode::Backspace.into() } else { key.event });
+                self.narrow();
+            }
+            _ if keyed.is_some() => return self.choose(keyed),
+            ("j", _) => self.select(Direction::Forward),
+            ("k", _) => self.select(Direction::Back),
+            ("q", _) => return Ok(Response::CloseAndPass),
+            _ => {}
+        }
+        Ok(Response::Done)
+    }
+
+    fn mouse(&mut self, mouse: &Mouse<'_>, _: &mut Context) -> Handled {
+        let areas = self.areas(mouse.layout.screen);
+        if let Some(direction) = mouse.wheel() {
+            self.select(direction);
+        } else if mouse.is_press() && areas.choices.contains(mouse.position) {
+            return self.choose(Some(areas.first + usize::from(mouse.position.y - areas.choices.y)));
+        } else if mouse.is_press() && !areas.frame.contains(mouse.position) {
+            return Ok(Response::Close);
+        }
+        Ok(Response::Done)
+    }
+
+    fn paste(&mut self, text: &str, _: &mut Context) -> Handled {
+        if self.field.is_none() {
+            let Some(before) = self.before_paste else { return Ok(Response::CloseAndPass) };
+            let text = text.to_owned();
+            return run(move |app| {
+                app.close::<Self>();
+                before(app, &text).and_then(|()| app.paste(&text))
+            });
+        }
+        for letter in one_line(&shortened(text, 1000).replace('\r', "\n")).chars() {
+            self.type_key(KeyCode::Char(letter).into());
+        }
+        self.narrow();
+        Ok(Response::Done)
+    }
+
+    fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {
+        let choose = (!self.choices.is_empty()).then_some(("↓", "choose"));
+        Some(choose.into_iter().chain([("Enter", "accept"), ("Esc", "cancel")]).collect())
+    }
+
+    fn draw(&self, pen: &mut Pen<'_>, layout: &Layout) {
+        self.draw_window(pen, layout.screen);
+    }
+}

@@ -1,0 +1,96 @@
+//! Where a dialog's parts are, and how they are drawn.
+
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::text::Line;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::Dialog;
+use crate::tui::screen::{Pen, Tone, fitted};
+use crate::words::wrap;
+
+const WIDTH: u16 = 66;
+
+pub struct Areas {
+    pub frame: Rect,
+    pub text: Rect,
+    pub field: Rect,
+    pub error: Rect,
+    pub choices: Rect,
+    /// The index of the first choice that shows.
+    pub first: usize,
+}
+
+impl Dialog {
+    pub fn areas(&self, screen: Rect) -> Areas {
+        // The last row is for the hints.
+        let screen = Rect { height: screen.height.saturating_sub(1), ..screen };
+        let width = if self.beside.is_some() { 40 } else { WIDTH }.min(screen.width);
+        let lines = |text: &str| wrap(text, width.saturating_sub(4).into()).len().min(5) as u16;
+        let [text, error] = [&self.text, &self.error].map(|text| lines(text));
+        let field = u16::from(self.field.is_some());
+        let gap = u16::from(text + field > 0 && !self.choices.is_empty());
+        let above = text + field + error + gap;
+        let shown = (self.choices.len().min(16) as u16).min(screen.height.saturating_sub(above + 3));
+        let height = (above + shown + 2).min(screen.height);
+        // A list that narrows as one types keeps its top still.
+        let top = (screen.height - height).min(if self.field.is_some() {
+            screen.height.saturating_sub(20) / 3 + 2
+        } else {
+            (screen.height - height) * 2 / 5
+        });
+        let corner = self.beside.unwrap_or(Position::new((screen.width - width) / 2, top));
+        let frame = Rect::new(corner.x, corner.y, width, height).clamp(screen);
+        let part = |from: u16, rows: u16| {
+            Rect::new(frame.x + 2, frame.y + 1 + from, width.saturating_sub(4), rows).intersection(frame)
+        };
+        Areas {
+            frame,
+            text: part(0, text),
+            field: part(text, field),
+            error: part(text + field, error),
+            choices: part(above, shown),
+            first: (self.selected.unwrap_or(0) + 1).saturating_sub(shown.into()),
+        }
+    }
+
+    pub(super) fn draw_window(&self, pen: &mut Pen<'_>, screen: Rect) {
+        let areas = self.areas(screen);
+        pen.window(areas.frame, &self.title);
+        pen.paragraph(areas.text, &self.text, Tone::Text);
+        pen.paragraph(areas.error, &self.error, Tone::Bad);
+        for (row, (index, choice)) in areas.choices.rows().zip(self.choices.iter().enumerate().skip(areas.first)) {
+            let is_selected = self.selected == Some(index);
+            let tone = |tone: Tone| if is_selected { Tone::Selected } else { tone };
+            let key = choice.key.map_or(" ".to_owned(), |key| format!(" {key}  "));
+            let room = usize::from(row.width).saturating_sub(key.len() + 1);
+            let label = fitted(&choice.label, room);
+            let detail = fitted(&choice.detail, room.saturating_sub(label.width() + 1));
+            let gap = " ".repeat(room.saturating_sub(label.width() + detail.width()));
+            let parts = [(key, Tone::Accent), (label + &gap, Tone::Text), (detail + " ", Tone::Quiet)];
+            pen.line(row, parts.map(|(text, own)| pen.span(text, tone(own))).to_vec());
+        }
+        let hidden = self.choices.len().saturating_sub(areas.first + usize::from(areas.choices.height));
+        if hidden > 0 {
+            let border = Rect { y: areas.frame.bottom() - 1, height: 1, ..areas.frame.inner(Margin::new(2, 0)) };
+            pen.line(border, Line::from(pen.span(format!(" {hidden} more "), Tone::Quiet)).right_aligned());
+        }
+        let Some(field) = &self.field else { return };
+        let area = areas.field;
+        let scroll = field.input.visual_scroll(usize::from(area.width).saturating_sub(3));
+        let mut skipped = 0;
+        let is_hidden = |letter: &char| {
+            skipped += letter.width().unwrap_or(0);
+            skipped <= scroll && scroll > 0
+        };
+        let shown: String = field.input.value().chars().skip_while(is_hidden).collect();
+        pen.buffer.set_style(area, pen.skin.on(pen.skin.palette().background));
+        pen.line(
+            area,
+            vec![
+                pen.span("> ", Tone::Accent),
+                pen.span(shown, if field.offered { Tone::Selected } else { Tone::Strong }),
+            ],
+        );
+        pen.caret = Some(Position::new(area.x + 2 + field.input.visual_cursor().saturating_sub(scroll) as u16, area.y));
+    }
+}

@@ -1,0 +1,83 @@
+//! From the terminal's events to what modes are offered.
+
+use anyhow::Result;
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEvent, MouseEventKind};
+use ratatui::layout::Position;
+
+use super::{App, Key, Mouse, keys};
+use crate::tui::screen::Layout;
+
+impl App {
+    /// Takes one event, and says whether the screen may have changed. Only the mouse has any use for
+    /// `drawn`, the layout of the frame that it was aimed at.
+    pub fn handle(&mut self, event: Event, drawn: &Layout) -> bool {
+        match event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => self.key(key),
+            Event::Mouse(mouse) if !drawn.is_too_small() => return self.mouse(mouse, drawn),
+            Event::Paste(text) => {
+                self.cx.notice = None;
+                let result = self.paste(&text);
+                self.report(result);
+            }
+            Event::Resize(..) => {}
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn paste(&mut self, text: &str) -> Result<()> {
+        self.close_level(super::Level::Hand);
+        self.offer(|mode, cx| mode.paste(text, cx)).map(drop)
+    }
+
+    fn key(&mut self, mut event: KeyEvent) {
+        // An Esc that another key follows closely reaches us as Alt and that key.
+        if event.modifiers.contains(KeyModifiers::ALT) && !event.modifiers.contains(KeyModifiers::CONTROL) {
+            self.key(KeyCode::Esc.into());
+            event.modifiers -= KeyModifiers::ALT;
+        }
+        let is_typing = self.find::<super::Dialog>().is_some_and(|(dialog, _)| dialog.field.is_some());
+        if let Some(letters) = event.code.as_char().and_then(keys::behind_hangul).filter(|_| !is_typing) {
+            for letter in letters.chars() {
+                self.key(KeyEvent { code: KeyCode::Char(letter), ..event });
+            }
+            self.is_korean = true;
+        } else if let Some(name) = keys::name(event) {
+            self.is_korean &= !event.code.as_char().is_some_and(|letter| letter.is_ascii_alphabetic());
+            self.press(Key { name: &name, event, is_click: false, is_general: false });
+        }
+    }
+
+    fn press(&mut self, mut key: Key<'_>) {
+        self.cx.notice = None;
+        let binding = self.binding(key.name);
+        key.is_general = binding.is_some_and(|binding| binding.is_general);
+        let is_taken = match key.name {
+            "Esc" => self.escape().map(|()| true),
+            "Ctrl+Z" => Ok(false),
+            _ => self.offer(|mode, cx| mode.key(&key, cx)),
+        };
+        let result = match (is_taken, binding) {
+            (Ok(false), Some(binding)) => self.perform(binding.effect),
+            (result, _) => result.map(drop),
+        };
+        self.report(result);
+    }
+
+    fn mouse(&mut self, MouseEvent { kind, column, row, modifiers }: MouseEvent, layout: &Layout) -> bool {
+        let mouse = Mouse { kind, position: Position::new(column, row), modifiers, layout };
+        let cursor = |app: &Self| (app.cx.session().cursor, app.cx.session().plane());
+        let before = cursor(self);
+        let hint = layout.hints.iter().find(|(_, area)| mouse.is_press() && area.contains(mouse.position));
+        if let Some(&((name, _), _)) = hint
+            && let Some(event) = keys::event(name)
+        {
+            self.press(Key { name, event, is_click: true, is_general: false });
+            return true;
+        }
+        self.cx.notice.take_if(|_| mouse.is_press());
+        let result = self.offer(|mode, cx| mode.mouse(&mouse, cx));
+        self.report(result.map(drop));
+        kind != MouseEventKind::Moved || cursor(self) != before
+    }
+}

@@ -1,0 +1,38 @@
+//! What happens with no key pressed: playing, finished jobs, and changes to the file.
+
+use std::time::{Duration, Instant};
+
+use super::files;
+use crate::session::recovery::Keeper;
+use crate::tui::app::{Action, App, Job, Level};
+
+const FRAME: Duration = Duration::from_millis(33);
+/// How often a file is looked at for changes.
+const GLANCE: Duration = Duration::from_millis(400);
+
+/// How long the app can be left alone, if not for ever.
+pub fn patience(app: &mut App, now: Instant) -> Option<Duration> {
+    let job = app.find::<Job>().map(|_| FRAME);
+    let player = &app.cx.player;
+    let step = player.since.map(|last| (last + player.step_time().max(FRAME)).saturating_duration_since(now));
+    let is_watching = app.cx.session().store.file().is_some() && !app.is_open(Level::Page);
+    let is_keeping = app.cx.keeper.as_ref().is_some_and(Keeper::is_writing);
+    [step, job, (is_watching || is_keeping).then_some(GLANCE)].into_iter().flatten().min()
+}
+
+/// Does whatever has fallen due, and says whether the screen may have changed.
+pub fn tick(app: &mut App, now: Instant) -> bool {
+    let is_job_finished = app.find::<Job>().map(|(job, _)| job.is_finished());
+    if is_job_finished == Some(true)
+        && let Some(job) = app.close::<Job>()
+    {
+        let result = job.finish(app);
+        app.report(result);
+    }
+    let steps = app.cx.player.steps_due(now);
+    if steps > 0 {
+        let result = app.act(Action::PlayOn(steps));
+        app.report(result);
+    }
+    files::look_at_file(app) || steps > 0 || is_job_finished.is_some()
+}

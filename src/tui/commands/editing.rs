@@ -1,0 +1,96 @@
+//! Edits made at the cursor, undo, and generated boards.
+
+use std::sync::{Arc, Mutex};
+
+use anyhow::{Context as _, Result, ensure};
+
+use crate::export::Progress;
+use crate::generate::{Kind, Random, Recipe};
+use crate::puzzle::{Offset, Puzzle, Tile};
+use crate::session::{Edit, UndoStep};
+use crate::tui::app::{App, Change, Job, Work};
+use crate::tui::screen::Aim;
+
+pub fn edit(app: &mut App, edit: &Edit) -> Result<()> {
+    edit_as(app, edit, UndoStep::New).map(drop)
+}
+
+/// Says whether anything changed.
+pub fn edit_as(app: &mut App, edit: &Edit, step: UndoStep) -> Result<bool> {
+    let done = app.cx.session_mut().edit(edit, step)?;
+    Ok(done.inspect(|done| puzzle_changed(app, done)).is_some())
+}
+
+pub fn edit_at_cursor(app: &mut App, change: &Edit) -> Result<()> {
+    app.cx.screen.camera.aim = Aim::Cursor;
+    edit(app, change)
+}
+
+/// Brings all that depends on the puzzle up to date, and says what was `done` to it.
+pub fn puzzle_changed(app: &mut App, done: &str) {
+    let cx = &mut app.cx;
+    let size = cx.puzzle().size();
+    cx.say(done);
+    cx.screen.camera.centre = size.step_within(cx.screen.camera.centre, Offset::ZERO);
+    cx.last_wall = cx.last_wall.filter(|&cell| size.contains(cell));
+    app.announce(Change::Edited(done));
+}
+
+pub fn toggle_wall(app: &mut App) -> Result<()> {
+    let cursor = app.cx.session().cursor;
+    let tile = if app.cx.puzzle().board.tile(cursor) == Tile::WALL { Tile::FLOOR } else { Tile::WALL };
+    edit_at_cursor(app, &Edit::Paint(vec![cursor], tile))?;
+    app.cx.last_wall = Some(cursor);
+    Ok(())
+}
+
+/// Carries on what was last done to a wall, in a line to the cursor.
+pub fn wall_line(app: &mut App) -> Result<()> {
+    let cursor = app.cx.session().cursor;
+    let from = app.cx.last_wall.filter(|from| from.floor == cursor.floor);
+    let from = from.context("a line begins where w was last pressed")?;
+    let tile = if app.cx.puzzle().board.tile(from) == Tile::WALL { Tile::WALL } else { Tile::FLOOR };
+    app.cx.last_wall = Some(cursor);
+    edit_at_cursor(app, &Edit::Paint(from.line_to(cursor), tile))
+}
+
+pub fn erase(app: &mut App) -> Result<()> {
+    edit_at_cursor(app, &Edit::Erase(app.cx.session().cursor))
+}
+
+pub fn undo(app: &mut App) -> Result<()> {
+    let undone = app.cx.session_mut().undo().context("there is nothing to undo")?;
+    puzzle_changed(app, &format!("undone - {undone}"));
+    Ok(())
+}
+
+pub fn redo(app: &mut App) -> Result<()> {
+    let redone = app.cx.session_mut().redo().context("there is nothing to redo")?;
+    puzzle_changed(app, &format!("redone - {redone}"));
+    Ok(())
+}
+
+pub fn generate(app: &mut App, kind: Kind) -> Result<()> {
+    let old = app.cx.puzzle().clone();
+    let recipe =
+        Recipe { kind, size: old.size(), piece: Arc::clone(&old.piece), walls: None, seed: Random::fresh_seed() };
+    let task = move |progress: &Progress| {
+        // A generator that is cancelled runs to its end, and several at once could fill the memory.
+        static TURN: Mutex<()> = Mutex::new(());
+        let _turn = TURN.lock();
+        ensure!(!progress.is_cancelled(), "it was cancelled");
+        let Puzzle { board, starts, goals, title, .. } = recipe.puzzle()?;
+        let is_untitled = old.title.is_empty() || Kind::ALL.iter().any(|kind| old.title.starts_with(kind.title()));
+        let puzzle = Puzzle { board, starts, goals, title: if is_untitled { title } else { old.title }, ..old };
+        puzzle.validate()?;
+        Ok(puzzle)
+    };
+    Job::start(app, Work::Generating, task, take_generated)
+}
+
+pub fn take_generated(app: &mut App, puzzle: Puzzle) {
+    app.cx.session_mut().replace(puzzle, None, "generated a board");
+    app.cx.session_mut().rewind();
+    app.cx.screen.camera.follow();
+    puzzle_changed(app, "generated a board; u brings the old one back");
+}

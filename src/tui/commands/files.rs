@@ -1,0 +1,239 @@
+//! Opening, saving, reloading and turning pages. Nothing unsaved is let go without a question.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Result, anyhow, bail, ensure};
+
+use super::editing;
+use crate::format::library::{Entry, Shelf};
+use crate::format::{Error, Format, Input, Overrides, Source};
+use crate::scene::View;
+use crate::search::Direction;
+use crate::session::{Case, FileChange, Playlist, Session};
+use crate::tui::app::{App, Change, Choice, Dialog, Job, Level, Request, Work};
+use crate::tui::screen::{Camera, PlaneChoice};
+use crate::words::{list, shortened};
+
+/// Ways of leaving the open puzzles.
+#[derive(Clone)]
+pub enum Leave {
+    Quit,
+    New,
+    Open(PathBuf, Option<Format>),
+    BuiltIn(&'static Entry),
+    Paste(Arc<Input>),
+}
+
+pub fn leave(app: &mut App, way: Leave) -> Result<()> {
+    let names: Vec<String> = app.cx.playlist.modified().map(|session| shortened(&session.name(), 40)).collect();
+    let is_quitting = matches!(way, Leave::Quit);
+    let is_cutting_short = is_quitting && app.find::<Job>().is_some_and(|(job, _)| job.work == Work::Exporting);
+    let anyway = |label: &str, way: Leave| Choice::new(label, move |app| leave_anyway(app, &way));
+    let who = match names.len() {
+        0 if is_cutting_short => {
+            let text = "An export is still running. Quit and lose it?";
+            return Dialog::confirm("Exporting", text, anyway("Yes, quit", way), "No, wait").ask(app);
+        }
+        0 => return leave_anyway(app, &way),
+        1 => format!("{} has", names[0]),
+        2 | 3 => format!("{} have", list(names, "and")),
+        many => format!("{many} puzzles have"),
+    };
+    let going = if is_quitting { "Quit" } else { "Go on" };
+    let export = if is_cutting_short { ", and an export is still running" } else { "" };
+    let text = format!("{who} unsaved edits{export}. {going} and lose them?");
+    let yes = anyway(&format!("Yes, {} without saving", going.to_lowercase()), way.clone());
+    let save_first = Choice::new("Save first", move |app| {
+        let playlist = &mut app.cx.playlist;
+        playlist.turn_to(playlist.first_modified().unwrap_or(playlist.position()))?;
+        arrive(app);
+        save(app, Some(way.clone()))
+    });
+    Dialog::confirm("Unsaved edits", &text, yes, "No, stay").with([save_first.key('s')]).ask(app)
+}
+
+fn leave_anyway(app: &mut App, way: &Leave) -> Result<()> {
+    let plain = Overrides::default();
+    app.cx.playlist = match way {
+        Leave::Quit | Leave::New => Playlist::of(Session::blank(None)),
+        Leave::Open(path, format) => {
+            match Playlist::open(std::slice::from_ref(path), &Overrides { format: *format, ..plain }, 0) {
+                Err(error) if !error.candidates().is_empty() => {
+                    let path = path.clone();
+                    return ask_format(app, &error, move |app, format| {
+                        leave_anyway(app, &Leave::Open(path.clone(), Some(format)))
+                    });
+                }
+                playlist => playlist?,
+            }
+        }
+        Leave::Paste(input) => {
+            let mut session = Session::blank(None);
+            session.replace(input.case(0)?, Some(Case::of_paste(input, 0)), "pasted a puzzle");
+            session.rewind();
+            Playlist::of(session)
+        }
+        Leave::BuiltIn(entry) => {
+            let entries: Vec<_> =
+                if entry.shelf == Shelf::Course { Shelf::Course.entries().collect() } else { vec![*entry] };
+            let inputs = entries.iter().map(|entry| Input::open(Source::BuiltIn(entry), &plain));
+            let first = entries.iter().position(|other| other == entry).unwrap_or(0);
+            Playlist::of_inputs(inputs.collect::<Result<_, _>>()?, first)?
+        }
+    };
+    arrive(app);
+    app.cx.requests.extend(matches!(way, Leave::Quit).then_some(Request::Quit));
+    Ok(())
+}
+
+pub fn ask_format(
+    app: &mut App,
+    error: &Error,
+    then: impl Fn(&mut App, Format) -> Result<()> + Clone + 'static,
+) -> Result<()> {
+    let choice = |&format: &Format| {
+        let then = then.clone();
+        Choice::new(format.name(), move |app| then(app, format)).detail(format.about())
+    };
+    let text = "This fits more than one format. Which is it?";
+    Dialog::numbered("Which format?", text, error.candidates().iter().map(choice)).ask(app)
+}
+
+/// Forgets all that belonged to the last puzzle.
+pub fn arrive(app: &mut App) {
+    app.announce(Change::Replaced);
+    let cx = &mut app.cx;
+    cx.player.pause();
+    cx.last_wall = None;
+    cx.screen.camera = Camera { still: cx.screen.camera.still, ..Camera::default() };
+    cx.screen.planes = PlaneChoice::AsFits;
+    let session = &mut cx.playlist.current;
+    session.wants.ways = cx.screen.view == View::Ways;
+    session.wants.alternative = None;
+    session.rest();
+}
+
+/// Goes to the next or the previous case of a paste or, failing that, puzzle of the playlist.
+pub fn turn_page(app: &mut App, direction: Direction) -> Result<()> {
+    let session = app.cx.session();
+    if let Some(Case { index, pasted: Some(input), .. }) = session.case().cloned()
+        && let Some(next) = direction.beside(index, input.case_count())
+    {
+        if !session.is_modified() || input.case(index).is_ok_and(|pasted| pasted == *session.puzzle()) {
+            return take_pasted(app, &input, next);
+        }
+        // The cases of a paste take turns in one puzzle's place.
+        let text = "This case has unsaved edits. You can turn back to them, but only the case on screen is saved, \
+                    or recovered after a crash. Turn anyway?";
+        let yes = Choice::new("Yes, turn", move |app| take_pasted(app, &input, next));
+        return Dialog::confirm("Unsaved edits", text, yes, "No, stay").ask(app);
+    }
+    let playlist = &mut app.cx.playlist;
+    let Some(next) = direction.beside(playlist.position(), playlist.length()) else {
+        let end = if direction == Direction::Forward { "last" } else { "first" };
+        bail!("this is the {end} puzzle here; O opens the gallery");
+    };
+    playlist.turn_to(next)?;
+    arrive(app);
+    Ok(())
+}
+
+/// Puts one case of a paste in the puzzle's place.
+pub fn take_pasted(app: &mut App, input: &Arc<Input>, index: usize) -> Result<()> {
+    let session = app.cx.session_mut();
+    let puzzle = session.last_version(input, index).map_or_else(|| input.case(index), Ok)?;
+    let cases = input.case_count();
+    let case = if cases > 1 { format!("case {} of {cases} of ", index + 1) } else { String::new() };
+    let what = if input.format.judge().is_some() { format!("{} input", input.format) } else { "puzzle".to_owned() };
+    let label = format!("opened {case}the pasted {what}");
+    session.replace(puzzle, Some(Case::of_paste(input, index)), &label);
+    session.rewind();
+    let store = &session.store;
+    let at_stake = store.path().and(store.original()).map(|_| format!(". Ctrl+S would save it over {}", store.name));
+    arrive(app);
+    app.cx.say(&format!("{label}; u undoes it{}", at_stake.unwrap_or_default()));
+    Ok(())
+}
+
+/// A typed path, with `~` for the home folder, and `ending` if it has none.
+pub fn typed_path(typed: &str, ending: &str) -> Result<PathBuf> {
+    ensure!(!typed.is_empty() && typed != "-", "type a file's name");
+    let at_home = typed.strip_prefix("~/").and_then(|rest| Some(etcetera::home_dir().ok()?.join(rest)));
+    let path = at_home.unwrap_or_else(|| typed.into());
+    Ok(if path.extension().is_none() && !ending.is_empty() && !path.exists() {
+        path.with_extension(ending)
+    } else {
+        path
+    })
+}
+
+pub fn save(app: &mut App, then: Option<Leave>) -> Result<()> {
+    match app.cx.session().store.path() {
+        Some(path) => save_to(app, path.to_owned(), then),
+        None => save_as(app, then),
+    }
+}
+
+pub fn save_as(app: &mut App, then: Option<Leave>) -> Result<()> {
+    let submit = move |app: &mut App, typed: &str| save_to(app, typed_path(typed, "toml")?, then.clone());
+    Dialog::prompt("Save as", "Name the new puzzle file.", &app.cx.session().store.suggestion("toml"), submit).ask(app)
+}
+
+fn save_to(app: &mut App, path: PathBuf, then: Option<Leave>) -> Result<()> {
+    let name = path.display();
+    let store = &app.cx.session().store;
+    ensure!(
+        !app.cx.playlist.imports(&path),
+        "{name} is the imported input, which is never overwritten: choose a new name"
+    );
+    if !path.is_file() || !store.would_overwrite(&path) {
+        return write(app, &path, then);
+    }
+    let state = if store.path() == Some(&path) { "has been changed by another program" } else { "exists already" };
+    let text = format!("{name} {state}. Overwrite it?");
+    let after_renaming = then.clone();
+    let rename = Choice::new("Save under another name", move |app| save_as(app, after_renaming.clone()));
+    let yes = Choice::new("Yes, overwrite it", move |app| write(app, &path, then.clone()));
+    Dialog::confirm("Overwrite?", &text, yes, "No, leave it").with([rename.key('a')]).ask(app)
+}
+
+fn write(app: &mut App, path: &Path, then: Option<Leave>) -> Result<()> {
+    let name = path.display();
+    app.cx
+        .session_mut()
+        .save(path)
+        .map_err(|cause| anyhow!("could not save {name}: {cause}. The edits are still here"))?;
+    app.cx.say(&format!("saved {name}"));
+    then.map_or(Ok(()), |way| leave(app, way))
+}
+
+/// Follows a change that another program has made to the file. Says whether there was one.
+pub fn look_at_file(app: &mut App) -> bool {
+    let is_busy = app.is_open(Level::Page) || app.find::<Dialog>().is_some();
+    let has_edits = app.cx.session().is_modified();
+    let store = &mut app.cx.session_mut().store;
+    match if is_busy { None } else { store.look() } {
+        None => return false,
+        Some(FileChange::Edited(input)) if has_edits => {
+            let text = format!(
+                "{} has changed on disk, and there are unsaved edits here too. Reload it? Undo can bring the edits back.",
+                store.name
+            );
+            let yes = Choice::new("Yes, reload it", move |app| reload(app, &input));
+            app.open(Dialog::confirm("The file has changed", &text, yes, "No, keep my edits"));
+        }
+        Some(FileChange::Edited(input)) => {
+            let result = reload(app, &input);
+            app.report(result);
+        }
+        Some(FileChange::Undone | FileChange::Broken) => app.cx.notice = None,
+    }
+    true
+}
+
+fn reload(app: &mut App, input: &Arc<Input>) -> Result<()> {
+    app.cx.playlist.reload(input)?;
+    editing::puzzle_changed(app, "reloaded the file, which had changed");
+    Ok(())
+}

@@ -1,0 +1,175 @@
+//! The menus and prompts that edit the puzzle, open a file or find a command.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context as _, Result};
+use ratatui::layout::Position;
+
+use super::editing::{self, edit};
+use super::files::{Leave, leave, typed_path};
+use crate::format::{library, pieces};
+use crate::generate::Kind;
+use crate::puzzle::{Cue, Piece, Role, Size, Special, Tile};
+use crate::session::{Edit, looks_like_puzzle};
+use crate::tui::app::{App, Binding, Choice, Dialog, Level};
+use crate::words::{capitalised, one_line};
+
+fn editing(label: impl Into<String>, change: Edit) -> Choice {
+    Choice::new(label, move |app| edit(app, &change))
+}
+
+pub fn lock(app: &mut App) -> Result<()> {
+    let cursor = app.cx.session().cursor;
+    let put = |tile: Tile| editing(capitalised(&tile.to_string()), Edit::Paint(vec![cursor], tile)).key(tile.symbol());
+    let text = format!("What goes at {cursor}? A key opens the doors with its letter.");
+    Dialog::menu("Key or door", &text, Tile::locks().map(put).collect()).ask(app)
+}
+
+pub fn budgets(app: &mut App) -> Result<()> {
+    let puzzle = app.cx.puzzle();
+    let breaks = puzzle.breaks;
+    let Special { piece, budget } = puzzle.special.clone().unwrap_or(Special { piece: pieces::jumper(), budget: 0 });
+    let name = piece.name.clone();
+    let ask_breaks = move |app: &mut App| {
+        number("Wall breaks", "How many times may the piece step into a wall?", breaks, Edit::Breaks).ask(app)
+    };
+    let ask_jumps = move |app: &mut App| {
+        let piece = Arc::clone(&piece);
+        let jumps =
+            move |budget: usize| Edit::Special((budget > 0).then(|| Special { piece: Arc::clone(&piece), budget }));
+        number("Jumps", "How many times may the piece jump?", budget, jumps).ask(app)
+    };
+    let like = move |piece: Arc<Piece>| Edit::Special(Some(Special { piece, budget: budget.max(1) }));
+    let choices = [
+        Choice::new("Walls that may be broken", ask_breaks).detail(breaks.to_string()),
+        Choice::new("Jumps that may be made", ask_jumps).detail(budget.to_string()),
+        Choice::new("The piece that it jumps like", move |app| self::piece(app, like)).detail(name),
+    ];
+    Dialog::numbered("Budgets", "", choices).ask(app)
+}
+
+fn number(title: &str, text: &str, now: usize, change: impl Fn(usize) -> Edit + 'static) -> Dialog {
+    let submit =
+        move |app: &mut App, typed: &str| edit(app, &change(typed.parse().context("type a whole number, from 0 up")?));
+    let nudge = |(word, by): (&str, isize)| {
+        let nudged = move |number: usize| number.saturating_add_signed(by).to_string();
+        Choice::retyping(format!("One {word}"), move |typed| typed.parse().map_or(typed.to_owned(), nudged))
+    };
+    Dialog::prompt(title, text, &now.to_string(), submit).with([("more", 1), ("less", -1)].map(nudge))
+}
+
+pub fn piece(app: &mut App, change: impl Fn(Arc<Piece>) -> Edit + Copy + 'static) -> Result<()> {
+    let submit = move |app: &mut App, typed: &str| edit(app, &change(pieces::named(typed)?));
+    let suggest = move |typed: &str| {
+        let known = pieces::ALL.iter().filter(|known| known.name.starts_with(&typed.to_lowercase()));
+        known.map(|known| editing(known.name, change(known.piece())).detail(known.about)).collect()
+    };
+    Dialog::prompt("Piece", "Choose one, or type a leaper, such as leaper-2-3.", "", submit)
+        .suggesting(suggest, "")
+        .ask(app)
+}
+
+pub fn resize(app: &mut App) -> Result<()> {
+    let as_typed = |Size { floors, rows, cols }: Size| {
+        if floors > 1 { format!("{floors}x{rows}x{cols}") } else { format!("{rows}x{cols}") }
+    };
+    type Side = fn(&mut Size) -> &mut usize;
+    let sides: [(&str, Side); 3] =
+        [("row", |size| &mut size.rows), ("column", |size| &mut size.cols), ("floor", |size| &mut size.floors)];
+    let mut nudges = Vec::new();
+    for ((noun, side), (word, by)) in sides.into_iter().flat_map(|side| [(side, ("more", 1)), (side, ("less", -1))]) {
+        nudges.push(Choice::retyping(format!("One {noun} {word}"), move |typed| {
+            let Ok(mut size) = typed.parse() else { return typed.to_owned() };
+            *side(&mut size) = side(&mut size).saturating_add_signed(by).max(1);
+            as_typed(size)
+        }));
+    }
+    let submit = |app: &mut App, typed: &str| edit(app, &Edit::Resize(typed.parse()?));
+    let text = "Rows x columns, or floors x rows x columns.";
+    Dialog::prompt("Resize", text, &as_typed(app.cx.puzzle().size()), submit).with(nudges).ask(app)
+}
+
+pub fn clear(app: &mut App) -> Result<()> {
+    let tiles = [editing("Walls, keys and doors", Edit::ClearWalls), editing("Everything", Edit::ClearAll)];
+    let ends = Role::BOTH.map(|role| editing(format!("Every {role}"), Edit::RemoveAll(role)));
+    Dialog::numbered("Clear", "", tiles.into_iter().chain(ends)).ask(app)
+}
+
+pub fn title(app: &mut App) -> Result<()> {
+    Dialog::prompt("Title", "", &app.cx.puzzle().title, |app, typed| edit(app, &Edit::Title(typed.to_owned()))).ask(app)
+}
+
+pub fn caption(app: &mut App) -> Result<()> {
+    let session = app.cx.session();
+    let cue = if session.outcome().is_some() { Cue::End } else { Cue::Layer(session.moment().layer) };
+    let now = session.puzzle().captions.get(&cue).map_or("", String::as_str);
+    let submit = move |app: &mut App, typed: &str| edit(app, &Edit::Caption(cue, typed.to_owned()));
+    Dialog::prompt("Caption", "It appears when the search comes to this point.", now, submit).ask(app)
+}
+
+pub fn generate(app: &mut App) -> Result<()> {
+    let text = format!("A new {} board for the {}, with a path.", app.cx.puzzle().size(), app.cx.puzzle().piece.name);
+    let choices = Kind::ALL.map(|kind| Choice::new(kind.title(), move |app| editing::generate(app, kind)));
+    Dialog::numbered("Generate", &text, choices).ask(app)
+}
+
+/// What can be done at the cursor, for the right mouse button.
+pub fn at_cursor(app: &mut App, beside: Position) -> Result<()> {
+    let can_turn = app.cx.puzzle().piece.poses.len() > 1;
+    let keys = ["s", "g", "S", "G", "d", "Del", "r", "i", "u", "U", "Ctrl+S", ":"];
+    let choices = keys.into_iter().filter(|&key| can_turn || key != "r").filter_map(|key| app.binding(key));
+    let title = app.cx.puzzle().size().name(app.cx.session().cursor);
+    Dialog { beside: Some(beside), ..Dialog::menu(&title, "", choices.map(Choice::of).collect()) }.ask(app)
+}
+
+/// Offers the commands whose names have every typed word, those that begin with it first.
+pub fn palette(app: &mut App) -> Result<()> {
+    let bindings: Vec<&Binding> =
+        app.bindings().filter(|binding| binding.is_general || !app.is_open(Level::Page)).collect();
+    let suggest = move |typed: &str| {
+        let typed = typed.to_lowercase();
+        let is_named =
+            |binding: &&Binding| typed.split_whitespace().all(|word| binding.name.to_lowercase().contains(word));
+        let mut choices: Vec<Choice> = bindings.iter().copied().filter(is_named).map(Choice::of).collect();
+        choices.sort_by_key(|choice| !choice.label.to_lowercase().starts_with(&typed));
+        choices
+    };
+    let submit = |app: &mut App, typed: &str| {
+        app.cx.refuse(&format!("no command is called `{typed}`"));
+        Ok(())
+    };
+    Dialog::prompt("Commands", "", "", submit).suggesting(suggest, "No command has that in its name.").ask(app)
+}
+
+pub fn open(app: &mut App) -> Result<()> {
+    let gallery = app.binding("O").filter(|_| !app.is_open(Level::Page));
+    let suggest = move |typed: &str| {
+        let built_in = library::ALL.iter().filter(|entry| !typed.is_empty() && entry.name.starts_with(typed));
+        let built_in =
+            built_in.map(|entry| Choice::new(entry.name, |app| leave(app, Leave::BuiltIn(entry))).detail("built in"));
+        let named = files(typed).into_iter().chain(built_in).map(Choice::completing);
+        gallery.filter(|_| typed.is_empty()).map(Choice::of).into_iter().chain(named).collect()
+    };
+    let submit = |app: &mut App, typed: &str| leave(app, Leave::Open(typed_path(typed, "")?, None));
+    let text = "Type a file, a folder or a built-in puzzle. Tab completes.";
+    Dialog::prompt("Open", text, "", submit).suggesting(suggest, "").ask(app)
+}
+
+/// The files and folders that `typed` may be the beginning of.
+fn files(typed: &str) -> Vec<Choice> {
+    let (folder, begun) = typed.split_at(typed.rfind(std::path::is_separator).map_or(0, |slash| slash + 1));
+    let entries = std::fs::read_dir(typed_path(folder, "").as_deref().unwrap_or(Path::new(".")));
+    let mut files = Vec::new();
+    for entry in entries.into_iter().flatten().flatten().take(5000) {
+        let name = one_line(&entry.file_name().to_string_lossy());
+        let path = entry.path();
+        if name.starts_with(begun) && (looks_like_puzzle(&path) || (path.is_dir() && !name.starts_with('.'))) {
+            let (slash, detail) = if path.is_dir() { ("/", "as a playlist") } else { ("", "") };
+            let open = move |app: &mut App| leave(app, Leave::Open(path.clone(), None));
+            files.push(Choice::new(format!("{folder}{name}{slash}"), open).detail(detail));
+        }
+    }
+    files.sort_by(|a, b| a.label.cmp(&b.label));
+    files
+}

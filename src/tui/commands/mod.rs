@@ -1,0 +1,9 @@
+//! What keys do whatever the mode.
+
+pub mod clock;
+pub mod editing;
+pub mod files;
+pub mod menus;
+pub mod recovery;
+pub mod sharing;
+pub mod viewing;

@@ -1,0 +1,112 @@
+//! Exporting and copying what is on screen.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+
+use super::files::typed_path;
+use crate::export::{self, Export, Output, Progress, Tableau};
+use crate::format::disk;
+use crate::scene::{Label, Theme};
+use crate::search::Moment;
+use crate::tui::app::{App, Choice, Context, Dialog, Job, Request, Work};
+use crate::tui::screen::{Aside, Settings, Stage};
+use crate::words::list;
+
+pub fn menu(app: &mut App) -> Result<()> {
+    let ask_name = |app: &mut App, output: Output| {
+        let submit = move |app: &mut App, typed: &str| export_to(app, output, typed_path(typed, output.ending())?);
+        Dialog::prompt("Export", "Name the file.", &app.cx.session().store.suggestion(output.ending()), submit).ask(app)
+    };
+    let file = |output: Output| {
+        Choice::new(output.about(), move |app| ask_name(app, output)).detail(format!(".{}", output.ending()))
+    };
+    let copies = ["Y", "y"].into_iter().filter_map(|key| app.binding(key)).map(Choice::of);
+    Dialog::numbered("Export", "", Output::ALL.map(file).into_iter().chain(copies)).ask(app)
+}
+
+fn export_to(app: &mut App, output: Output, path: PathBuf) -> Result<()> {
+    let files = output.files(&path)?;
+    let own = app.cx.session().store.file();
+    let is_precious =
+        |file: &&PathBuf| app.cx.playlist.imports(file) || own.is_some_and(|own| disk::is_same_file(own, file));
+    if let Some(file) = files.iter().find(is_precious) {
+        bail!("{} is the puzzle's own file: choose a new name", file.display());
+    }
+    let taken: Vec<_> = files.iter().filter(|file| file.exists()).map(|file| file.display()).collect();
+    let (exists, them) = match taken.len() {
+        0 => return write(app, output, &path),
+        1 => ("exists", "it"),
+        _ => ("exist", "them"),
+    };
+    let text = format!("{} {exists} already. Overwrite {them}?", list(taken, "and"));
+    let yes = Choice::new(format!("Yes, overwrite {them}"), move |app| write(app, output, &path));
+    Dialog::confirm("Overwrite?", &text, yes, &format!("No, leave {them}")).ask(app)
+}
+
+fn write(app: &mut App, output: Output, path: &Path) -> Result<()> {
+    let mut export = request(&app.cx);
+    let files = output.files(path)?;
+    let done = format!("exported {}", list(files.iter().map(|file| file.display()), "and"));
+    match (output, Output::of(path)?) {
+        (Output::Worksheet, _) if export.theme == Theme::Dark => export.theme = Theme::Light,
+        (Output::Worksheet, _) => {}
+        (_, Output::Gif) => export.moment = Moment::END,
+        (_, ending) => {
+            if let Some(picture) = tableau(app).map(|tableau| export.picture(tableau, ending)) {
+                export::save(&files, &[picture.into_bytes()])?;
+                app.cx.say(&done);
+                return Ok(());
+            }
+        }
+    }
+    let path = path.to_owned();
+    let task = move |progress: &Progress| Ok(export.write(output, &path, progress)?);
+    Job::start(app, Work::Exporting, task, move |app, ()| app.cx.say(&done))
+}
+
+pub fn copy_puzzle(app: &mut App) -> Result<()> {
+    let text = app.cx.session().text()?;
+    copy(&mut app.cx, text, "the puzzle", "Ctrl+S")
+}
+
+pub fn copy_picture(app: &mut App) -> Result<()> {
+    let export = request(&app.cx);
+    let text = match tableau(app) {
+        Some(tableau) => export.picture(tableau, Output::Text),
+        None => export.text(app.cx.session().study()),
+    };
+    copy(&mut app.cx, text, "the picture", "Ctrl+E")
+}
+
+fn request(cx: &Context) -> Export {
+    let session = cx.session();
+    let Settings { view, skin, .. } = cx.screen;
+    Export {
+        puzzle: session.puzzle().clone(),
+        name: session.name(),
+        moment: session.moment(),
+        wants: session.wants,
+        view,
+        theme: skin.theme,
+        ascii: skin.ascii,
+        judge: session.judge(),
+    }
+}
+
+/// What the boards show, if it is more than a moment of the search.
+fn tableau(app: &App) -> Option<Tableau<'_>> {
+    let Stage { mut scene, sentence, aside, standing, .. } = app.look().0.stage;
+    // On paper, the keys that make a walk's moves would be read as distances.
+    scene.marks.retain(|mark| !matches!(mark.label, Some(Label::Key(_))));
+    let afterword = if let Some(Aside::Words((text, _))) = aside { Some(text) } else { None };
+    Some(Tableau { scene, standing: standing?, sentences: std::iter::once(sentence).chain(afterword).collect() })
+}
+
+/// A terminal never says whether it took the text, so a file is always offered too.
+fn copy(cx: &mut Context, text: String, what: &str, file_key: &str) -> Result<()> {
+    ensure!(text.len() <= 1 << 20, "{what} is too large for a terminal's clipboard; {file_key} writes it to a file");
+    cx.requests.push(Request::Copy(text));
+    cx.say(&format!("sent {what} to the clipboard. If this terminal ignores that, {file_key} writes a file"));
+    Ok(())
+}

@@ -1,0 +1,129 @@
+//! Choosing what to look at: the cursor, the zoom, the view, the floor, the plane and the speed.
+
+use anyhow::{Result, ensure};
+
+use crate::puzzle::Offset;
+use crate::scene::View;
+use crate::search::{Direction, Until};
+use crate::tui::app::{App, Context};
+use crate::tui::screen::{Aim, Camera, PlaneChoice, Zoom};
+
+const ONE_PLANE: &str = "here a state is only a cell, so there is one plane";
+
+pub fn move_cursor(cx: &mut Context, by: Offset) {
+    cx.session_mut().move_cursor(by);
+    cx.screen.camera.aim = Aim::Cursor;
+    cx.screen.scroll = 0;
+}
+
+/// A leap is half of what shows, or half of the board.
+pub fn leap(app: &mut App, by: Offset) -> Result<()> {
+    if let Some(window) = app.layout().sheets.first().map(|sheet| sheet.grid.window) {
+        let far = ((if by.rows == 0 { window.cols } else { window.rows } / 2).max(2) * window.scale) as i32;
+        move_cursor(&mut app.cx, Offset::new(by.rows * far, by.cols * far));
+    }
+    Ok(())
+}
+
+pub fn fetch_cursor(app: &mut App) -> Result<()> {
+    if let Some(sheet) = app.layout().sheets.first() {
+        app.cx.session_mut().cursor = sheet.grid.centre().on(app.cx.space().planes().get(sheet.planes.start).floor);
+        move_cursor(&mut app.cx, Offset::ZERO);
+    }
+    Ok(())
+}
+
+pub fn change_floor(app: &mut App, direction: Direction) -> Result<()> {
+    let floors = app.cx.puzzle().size().floors;
+    ensure!(floors > 1, "this board has one floor; R adds more");
+    let layout = app.layout();
+    let is_following = app.cx.screen.camera.aim == Aim::Search && layout.sheets.len() < floors;
+    let cursor = &mut app.cx.session_mut().cursor;
+    cursor.floor = direction.around(if is_following { layout.centre.floor } else { cursor.floor }, floors);
+    app.cx.screen.camera.aim = Aim::Cursor;
+    Ok(())
+}
+
+/// Side by side, this moves the cursor to the next board. Otherwise it goes through the planes
+/// that the search has entered, one at a time, and then back to the merged board.
+pub fn change_plane(app: &mut App, direction: Direction) -> Result<()> {
+    let cx = &app.cx;
+    let planes = cx.space().planes();
+    ensure!(planes.count() > 1, ONE_PLANE);
+    if planes.per_floor() == 1 {
+        return change_floor(app, direction);
+    }
+    let here = planes.number(cx.session().plane());
+    let is_one = cx.screen.planes == PlaneChoice::One;
+    let is_side_by_side = !is_one && !app.layout().is_merged();
+    let entered = || cx.session().study().census.planes_entered(cx.wave().seen);
+    let next = match direction {
+        _ if is_side_by_side => Some(direction.around(here, planes.count())),
+        Direction::Forward => entered().filter(|&plane| !is_one || plane > here).min(),
+        Direction::Back => entered().filter(|&plane| !is_one || plane < here).max(),
+    };
+    if let Some(plane) = next.map(|plane| planes.get(plane)) {
+        app.cx.session_mut().set_plane(plane);
+    }
+    if !is_side_by_side {
+        app.cx.screen.planes = if next.is_some() { PlaneChoice::One } else { PlaneChoice::AsFits };
+    }
+    Ok(())
+}
+
+pub fn toggle_merge(app: &mut App) -> Result<()> {
+    ensure!(app.cx.space().planes().per_floor() > 1, ONE_PLANE);
+    let planes = &mut app.cx.screen.planes;
+    *planes = if *planes == PlaneChoice::Merged { PlaneChoice::AsFits } else { PlaneChoice::Merged };
+    Ok(())
+}
+
+pub fn next_view(cx: &mut Context) {
+    let view = cx.screen.view.next();
+    cx.screen.view = view;
+    cx.session_mut().wants.ways = view == View::Ways;
+    cx.session_mut().work_a_little();
+    cx.say(&format!("showing {}", view.name()));
+}
+
+pub fn zoom(app: &mut App, change: fn(Zoom) -> Zoom) -> Result<()> {
+    let layout = app.layout();
+    let camera = &mut app.cx.screen.camera;
+    let furthest = if let Some(Zoom::Far(scale)) = layout.whole_zoom { scale } else { 1 };
+    let zoom = match camera.zoom.or(layout.sheets.first().map(|sheet| sheet.grid.zoom)).map(change) {
+        Some(Zoom::Far(scale)) => Some(Zoom::Far(scale.min(furthest))),
+        zoom => zoom,
+    };
+    *camera = Camera { zoom, whole: false, ..*camera };
+    Ok(())
+}
+
+/// Between the whole board, however small, and cells large enough for their numbers.
+pub fn toggle_fit(cx: &mut Context) {
+    cx.screen.camera.zoom = None;
+    cx.screen.camera.whole ^= true;
+}
+
+pub fn toggle_follow(cx: &mut Context) {
+    cx.screen.camera.still ^= true;
+    cx.screen.camera.follow();
+    let habit = if cx.screen.camera.still { "stays where it is" } else { "follows the frontier and the path" };
+    cx.say(&format!("the view now {habit}"));
+}
+
+pub fn change_speed(cx: &mut Context, factor: f64) {
+    cx.player.speed = (cx.player.speed * factor).clamp(0.5, f64::from(1 << 22));
+    cx.say(&format!("playing speed: {} a second", cx.player.speed));
+}
+
+pub fn toggle_past_goal(cx: &mut Context) {
+    let session = cx.session_mut();
+    session.go_to(session.moment());
+    let (until, words) = match session.wants.until {
+        Until::Goal => (Until::Empty, "the search will now run on past the goal"),
+        Until::Empty => (Until::Goal, "the search will now stop at the goal"),
+    };
+    session.wants.until = until;
+    session.work_a_little();
+    cx.say(words);
+}

@@ -1,0 +1,71 @@
+//! Every state on some shortest path, and each of those paths in turn.
+
+use anyhow::Result;
+
+use super::{replay, watch};
+use crate::search::Direction;
+use crate::tui::app::{App, Change, Context, Fate, Level, Mode};
+use crate::tui::screen::{Hint, Layout, Picture};
+
+/// Which path it is at is in the session, since the study works it out.
+struct AllPaths;
+
+pub fn toggle(app: &mut App) -> Result<()> {
+    choose(app, |_, _| None)
+}
+
+pub fn step(app: &mut App, direction: Direction) -> Result<()> {
+    choose(app, |number, paths| match direction {
+        Direction::Forward => Some((number + 1) % paths),
+        Direction::Back => Some(number.checked_sub(1).unwrap_or(paths - 1)),
+    })
+}
+
+/// Opens on the first path or, if it is open, goes to the one that is `next` after this one of so many.
+fn choose(app: &mut App, next: impl Fn(u64, u64) -> Option<u64>) -> Result<()> {
+    replay::need_path(app)?;
+    app.close_level(Level::Activity);
+    app.close::<AllPaths>();
+    app.cx.player.pause();
+    let session = app.cx.session_mut();
+    let paths = session.study().alternatives().unwrap_or(1);
+    session.wants.alternative = session.wants.alternative.map_or(Some(0), |number| next(number, paths));
+    session.work_a_little();
+    if session.wants.alternative.is_some() {
+        app.open(AllPaths);
+    }
+    Ok(())
+}
+
+impl Mode for AllPaths {
+    fn level(&self) -> Level {
+        Level::Background
+    }
+
+    fn escape(&mut self, cx: &mut Context) -> Fate {
+        cx.session_mut().wants.alternative = None;
+        Fate::Closes
+    }
+
+    fn follow(&mut self, change: Change<'_>, _: &mut Context) -> Fate {
+        if change == Change::Replaced { Fate::Closes } else { Fate::Stays }
+    }
+
+    fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
+        let session = cx.session();
+        if let (Some(number), Some(paths), Some(_)) =
+            (session.wants.alternative, session.study().alternatives(), session.outcome())
+        {
+            let total = if paths == u64::MAX { "more than 10^19".to_owned() } else { paths.to_string() };
+            picture.stage.sentence = format!(
+                "Shortest path {} of {total}. Every state in {{braces}} lies on one of them.",
+                number % paths + 1
+            );
+        }
+    }
+
+    fn hints(&self, cx: &Context, _: &Layout) -> Option<Vec<Hint>> {
+        let own = vec![("n", "next path"), ("N", "previous"), ("p", "replay"), ("a", "just one")];
+        cx.session().path().filter(|_| !cx.player.is_playing()).map(|_| watch::with_editing_hints(cx, own, Vec::new()))
+    }
+}

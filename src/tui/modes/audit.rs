@@ -1,0 +1,61 @@
+//! A student's table of distances beside the true ones.
+
+use anyhow::{Result, anyhow};
+
+use super::stage::{self, DONE, HELP};
+use crate::scene::narration;
+use crate::scene::others::Claims;
+use crate::search::audit::Audit;
+use crate::search::{Moment, Until};
+use crate::session::flood;
+use crate::tui::app::{Action, App, Context, Handled, Level, Mode, Response};
+use crate::tui::screen::{Aim, Hint, Layout, Picture, Stage};
+
+struct Marking {
+    audit: Audit,
+    verdict: String,
+}
+
+pub fn open(app: &mut App, table: &[Vec<Option<usize>>]) -> Result<()> {
+    let session = app.cx.session_mut();
+    let flood = flood(session.puzzle(), "marking a table")?;
+    let audit =
+        Audit::new(&flood, table).map_err(|misfit| anyhow!(narration::misfit(misfit, session.puzzle().size())))?;
+    // The true distances are shown as far as the student's own go.
+    let furthest = audit.claims.iter().flatten().max().copied().unwrap_or(0);
+    let goes_on = flood.distance().is_some_and(|distance| furthest > distance + 1);
+    session.wants.until = if goes_on { Until::Empty } else { Until::Goal };
+    session.work_a_little();
+    session.go_to(Moment::END);
+    app.open(Marking { verdict: narration::audit_verdict(&flood, &audit), audit });
+    app.act(Action::Difference)
+}
+
+impl Mode for Marking {
+    fn level(&self) -> Level {
+        Level::Activity
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
+        match action {
+            Action::Step(..) | Action::GoTo(_) | Action::Play => Ok(Response::CloseAndPass),
+            Action::Difference => {
+                cx.session_mut().cursor = self.audit.earliest.map_or(cx.session().cursor, |wrong| wrong.cell);
+                cx.screen.camera.aim = Aim::Cursor;
+                Ok(Response::Done)
+            }
+            _ => Ok(Response::Pass),
+        }
+    }
+
+    fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
+        picture.stage = Stage { sentence: self.verdict.clone(), plots: Vec::new(), ..stage::of_search(cx) };
+        let sides = &mut picture.stage.scene.sides;
+        sides[0].0 = "the true distances".to_owned();
+        sides.push(("your table".to_owned(), Box::new(Claims { audit: &self.audit, space: cx.space() })));
+    }
+
+    fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {
+        Some(vec![("X", "earliest wrong cell"), ("i", "inspect"), HELP, DONE])
+    }
+}

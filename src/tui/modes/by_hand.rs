@@ -1,0 +1,184 @@
+//! Solving the puzzle by hand.
+
+use anyhow::{Context as _, Result};
+
+use super::stage::{self, DONE, HELP};
+use crate::puzzle::Offset;
+use crate::scene::others::Steps;
+use crate::scene::{Label, Mark, Scene, Shade, piece_marks};
+use crate::search::{Direction, State};
+use crate::session::Walk;
+use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Key, Level, Mode, Mouse, Response};
+use crate::tui::screen::{Aim, Hint, Layout, PANEL_WIDTH, Panel, Picture, Row, Stage, Tone};
+use crate::words::{count, wrap};
+
+struct ByHand(Walk);
+
+pub fn toggle(app: &mut App) -> Result<()> {
+    if app.close::<ByHand>().is_none() {
+        app.open(ByHand(Walk::new(app.cx.session())?));
+    }
+    app.cx.screen.camera.aim = Aim::Search;
+    Ok(())
+}
+
+impl ByHand {
+    /// Makes the legal move that has this index, if there is one.
+    fn take_option(&mut self, option: usize, cx: &mut Context) -> Handled {
+        if let Some(&(edge, _)) = self.0.options().get(option) {
+            self.0.make(edge)?;
+            cx.screen.camera.aim = Aim::Search;
+        }
+        Ok(Response::Done)
+    }
+
+    /// The move that `action` stands for. An arrow makes the move that goes straight that way, if there is just one.
+    fn edge_for(&self, action: Action) -> Option<usize> {
+        let walk = &self.0;
+        let edges = walk.space().edges(walk.here());
+        let legal: Vec<usize> = walk.options().into_iter().map(|(edge, _)| edge).collect();
+        match action {
+            Action::Cursor(side) => {
+                let heading = |by: Offset| Offset::new(by.rows.signum(), by.cols.signum());
+                let mut along = (0..edges.len()).filter(|&edge| heading(edges[edge].by) == side);
+                along.next().filter(|_| along.next().is_none())
+            }
+            Action::Turn => legal.into_iter().chain(0..edges.len()).find(|&edge| !edges[edge].travels()),
+            Action::Floor(Direction::Forward) => edges.iter().position(|edge| edge.floors() > 0),
+            Action::Floor(Direction::Back) => edges.iter().position(|edge| edge.floors() < 0),
+            Action::Play | Action::Step(Direction::Forward, _) => legal.get(walk.choice).copied(),
+            _ => None,
+        }
+    }
+
+    fn rows(&self, room: usize) -> Vec<Row> {
+        let walk = &self.0;
+        let space = walk.space();
+        let lines = |text: &str, tone: Tone| wrap(text, room).into_iter().map(move |line| vec![(line, tone)]);
+        if walk.has_arrived() {
+            let way = |(name, path): (&str, &[State])| {
+                lines(name, Tone::Quiet).chain(lines(&space.labels(path).collect::<Vec<_>>().join("  "), Tone::Text))
+            };
+            let ways = [("Your way:", walk.states.as_slice()), ("A shortest way:", &walk.better_way())];
+            return ways.into_iter().filter(|(_, path)| path.len() > 1).flat_map(way).collect();
+        }
+        let edges = space.edges(walk.here());
+        let width = edges.iter().map(|edge| edge.label.chars().count()).max().unwrap_or(0);
+        let row = |(index, (edge, next)): (usize, (usize, State))| {
+            let text =
+                format!("{} {:width$} to {}", key_of(index).unwrap_or(' '), edges[edge].label, space.abbreviate(next));
+            vec![(text, if index == walk.choice { Tone::Selected } else { Tone::Text })]
+        };
+        let advice = lines("Press its number, an arrow or r, or click where it lands.", Tone::Quiet);
+        walk.options().into_iter().enumerate().map(row).chain([Vec::new()]).chain(advice).collect()
+    }
+}
+
+fn key_of(option: usize) -> Option<char> {
+    char::from_digit(option as u32 + 1, 10)
+}
+
+impl Mode for ByHand {
+    fn level(&self) -> Level {
+        Level::Activity
+    }
+
+    fn key(&mut self, key: &Key<'_>, cx: &mut Context) -> Handled {
+        match key.name.parse::<usize>() {
+            Ok(number @ 1..) => self.take_option(number - 1, cx),
+            _ => Ok(Response::Pass),
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
+        let edge = self.edge_for(action);
+        let walk = &mut self.0;
+        let options = walk.options().len();
+        match (action, edge) {
+            (_, Some(edge)) => walk.make(edge)?,
+            (Action::Cursor(side), _) if side.rows + side.cols > 0 => {
+                walk.choice = Direction::Forward.around(walk.choice, options)
+            }
+            (Action::Cursor(_), _) => walk.choice = Direction::Back.around(walk.choice, options),
+            (Action::Plane(direction), _) => walk.choice = direction.around(walk.choice, options),
+            (Action::Undo | Action::Step(Direction::Back, _), _) => walk.undo(1),
+            (Action::GoTo(0), _) => walk.undo(usize::MAX),
+            (Action::GoTo(_), _) => return Ok(Response::CloseAndPass),
+            (Action::Inspect, _) => cx.say(&walk.hint()?),
+            (Action::Play | Action::Step(..) | Action::Turn, _) => {}
+            _ => return Ok(Response::Pass),
+        }
+        cx.screen.camera.aim = Aim::Search;
+        Ok(Response::Done)
+    }
+
+    fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
+        if let Some(panel) = mouse.layout.panel_at(mouse.position).filter(|_| mouse.is_click()) {
+            return self.take_option(usize::from(mouse.position.y - panel.y).wrapping_sub(1), cx);
+        }
+        let Some(cell) = mouse.is_click().then(|| cx.point_at(mouse)).flatten() else { return Ok(Response::Pass) };
+        let space = self.0.space();
+        let is_meant = |pose: usize| mouse.layout.is_merged() || pose == cx.session().plane().pose;
+        let option =
+            self.0.options().iter().position(|&(_, next)| space.cell(next) == cell && is_meant(space.plane(next).pose));
+        self.take_option(option.with_context(|| format!("no legal move leads to {cell}"))?, cx)
+    }
+
+    fn follow(&mut self, _: Change<'_>, cx: &mut Context) -> Fate {
+        let Ok(walk) = Walk::new(cx.session()) else { return Fate::Closes };
+        self.0 = walk;
+        Fate::Stays
+    }
+
+    fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
+        let walk = &self.0;
+        let space = cx.space();
+        let (title, sentence) = if walk.has_arrived() {
+            ("On the goal", walk.verdict())
+        } else {
+            let here = space.describe(walk.here());
+            let steps = count(walk.states.len() - 1, "step");
+            ("Your move", format!("Take the {} to the goal. It is at {here}, after {steps}.", cx.puzzle().piece.name))
+        };
+        let panel = Panel::tall(PANEL_WIDTH - 5, move |pen, area, _| {
+            pen.list(area, title, self.rows(area.width.into()), cx.screen.scroll);
+        });
+        picture.stage = Stage {
+            scene: Scene { traveller: Some(walk.here()), ..Scene::of(space, Steps::new(space, &walk.states)) },
+            focus: space.cell(walk.here()),
+            result: None,
+            sentence,
+            panels: vec![panel],
+            plots: Vec::new(),
+            standing: Some(Vec::new()),
+            ..stage::of_search(cx)
+        };
+    }
+
+    fn marks(&self, cx: &Context, _: &Layout) -> Vec<Mark> {
+        let walk = &self.0;
+        let space = cx.space();
+        let better = walk.better_way().into_iter().filter(|state| !walk.states.contains(state));
+        let mut marks: Vec<Mark> = better.map(|state| Mark::on(space, state, Shade::Corridor)).collect();
+        marks.extend(piece_marks(space, walk.here(), Shade::Piece));
+        for (index, (_, next)) in walk.options().into_iter().enumerate() {
+            let shade = if index == walk.choice { Shade::Good } else { Shade::Maybe };
+            marks.push(Mark {
+                label: Some(key_of(index).map_or(Label::None, Label::Key)),
+                ..Mark::on(space, next, shade)
+            });
+        }
+        marks.extend(
+            walk.first_slip().filter(|_| walk.has_arrived()).map(|step| Mark::on(space, walk.states[step], Shade::Bad)),
+        );
+        marks
+    }
+
+    fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {
+        Some(if self.0.has_arrived() {
+            vec![("u", "undo"), ("Home", "again"), HELP, DONE]
+        } else {
+            vec![("Tab", "choose"), ("Enter", "move"), ("u", "undo"), ("i", "hint"), ("Home", "again"), HELP, DONE]
+        })
+    }
+}

@@ -1,0 +1,46 @@
+//! The menu of mistakes to compare with.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::{compare, move_table};
+use crate::format::{self, pieces};
+use crate::puzzle::Piece;
+use crate::search::mistake::{CLASSIC, Mistake, other_table};
+use crate::session::Rival;
+use crate::tui::app::{App, Choice, Dialog};
+
+pub fn menu(app: &mut App) -> Result<()> {
+    let puzzle = app.cx.puzzle();
+    let own = &puzzle.piece;
+    let classic = |&mistake: &Mistake| {
+        let detail = if (mistake.applies_to)(puzzle) { "" } else { "no such rule here" };
+        Choice::new(mistake.name, move |app| compare::open(app, Rival::Mistake(mistake))).detail(detail)
+    };
+    let mut choices: Vec<Choice> = CLASSIC.iter().map(classic).collect();
+    if own.is_simple() {
+        choices.push(Choice::new(other_table::MISTAKE.name, compare_tables).detail("paste or click yours"));
+        let likeness = |piece: &Arc<Piece>| piece.offsets().iter().filter(|by| own.offsets().contains(by)).count();
+        let known = pieces::ALL.iter().map(pieces::BuiltIn::piece).filter(|piece| piece.is_simple());
+        let meant =
+            known.rev().max_by_key(likeness).filter(|piece| !piece.behaves_like(own) && pieces::name_of(own).is_none());
+        choices.extend(meant.map(|truth| {
+            let label = format!("this table, beside a true {}", truth.name);
+            Choice::new(label, move |app| compare::open(app, Rival::OwnTable(Arc::clone(&truth))))
+        }));
+    }
+    // A table that is pasted here is the one to compare with, not the puzzle's.
+    let before_paste = |app: &mut App, text: &str| match format::move_table::read(&text.replace('\r', "\n")) {
+        Some(Ok(_)) if app.cx.puzzle().piece.is_simple() => compare_tables(app),
+        _ => Ok(()),
+    };
+    let text = "Or paste the table of distances that your program printed.";
+    Dialog { before_paste: Some(before_paste), ..Dialog::numbered("Compare with a mistake", text, choices) }.ask(app)
+}
+
+fn compare_tables(app: &mut App) -> Result<()> {
+    let table = Arc::clone(&app.cx.puzzle().piece);
+    compare::open(app, Rival::Table(Arc::clone(&table)))?;
+    move_table::open(app, Some(table))
+}

@@ -1,0 +1,124 @@
+//! Putting down a start or goal, whose outline goes with the cursor until it fits.
+
+use anyhow::{Result, ensure};
+use crossterm::event::{MouseButton, MouseEventKind};
+
+use crate::puzzle::{Cell, Placement, Role};
+use crate::scene::{Label, Mark, Shade};
+use crate::search::{Moment, Plane};
+use crate::session::Edit;
+use crate::tui::app::{Action, App, Context, Handled, Level, Mode, Mouse, Response, run};
+use crate::tui::commands::editing::{edit, edit_at_cursor};
+use crate::tui::screen::Picture;
+
+pub struct Placing {
+    role: Role,
+    /// Whether the next click puts it down.
+    awaits_click: bool,
+}
+
+impl Placing {
+    pub fn by_mouse(role: Role) -> Self {
+        Self { role, awaits_click: true }
+    }
+}
+
+/// If it does not fit, its outline stays on the cursor to show why.
+pub fn place(app: &mut App, role: Role, how: fn(Role, Placement) -> Edit) -> Result<()> {
+    let placed = edit_at_cursor(app, &how(role, app.cx.session().placement()));
+    if placed.is_err() && !app.cx.puzzle().piece.is_simple() {
+        app.open(Placing { role, awaits_click: false });
+    }
+    placed
+}
+
+/// Turns the start or goal under the cursor or, with none, the pose to be placed.
+pub fn turn(app: &mut App) -> Result<()> {
+    let cursor = app.cx.session().cursor;
+    let under = Role::BOTH.into_iter().find(|&role| app.cx.puzzle().end_over(role, cursor).is_some());
+    let Some(role) = under else {
+        next_pose(&mut app.cx)?;
+        if !app.is_open(Level::Hand) && !app.cx.screen.inspector {
+            let role = if app.cx.puzzle().starts.is_empty() { Role::Start } else { Role::Goal };
+            app.open(Placing { role, awaits_click: false });
+        }
+        return Ok(());
+    };
+    app.close::<Placing>();
+    edit_at_cursor(app, &Edit::Turn(role, cursor))?;
+    let session = app.cx.session_mut();
+    if let Some(index) = session.puzzle().end_over(role, cursor) {
+        session.set_plane(Plane { pose: session.puzzle().ends(role)[index].pose(), ..session.plane() });
+    }
+    Ok(())
+}
+
+fn next_pose(cx: &mut Context) -> Result<()> {
+    let piece = &cx.puzzle().piece;
+    ensure!(piece.poses.len() > 1, "the {} has only one pose", piece.name);
+    let plane = cx.session().plane();
+    let pose = (plane.pose + 1) % piece.poses.len();
+    cx.say(&format!("the pose to be placed is now {}", piece.poses[pose].name));
+    cx.session_mut().set_plane(Plane { pose, ..plane });
+    Ok(())
+}
+
+impl Mode for Placing {
+    fn level(&self) -> Level {
+        Level::Hand
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
+        match action {
+            Action::Turn if self.awaits_click => next_pose(cx).map(|()| Response::Done),
+            Action::Cursor(_) | Action::Leap(_) | Action::Turn | Action::PlayOn(_) => Ok(Response::Pass),
+            _ => Ok(Response::CloseAndPass),
+        }
+    }
+
+    fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
+        if !self.awaits_click {
+            return Ok(if mouse.is_press() { Response::CloseAndPass } else { Response::Pass });
+        }
+        let is_on_board = (mouse.is_press() || mouse.kind == MouseEventKind::Moved) && cx.point_at(mouse).is_some();
+        let change = Edit::Place(self.role, cx.session().placement());
+        match mouse.kind {
+            MouseEventKind::Down(MouseButton::Right) => self.act(Action::Turn, cx),
+            MouseEventKind::Down(_) if is_on_board => {
+                run(move |app| edit(app, &change).map(|()| app.close_level(Level::Hand)))
+            }
+            _ => Ok(Response::Pass),
+        }
+    }
+
+    fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
+        picture.ghost = outline(cx, self.role, cx.session().placement());
+        if self.awaits_click {
+            picture.stage.sentence = format!("Click where the {} should go.", self.role);
+        }
+    }
+}
+
+/// While a puzzle for a larger piece is being set up, the outline of the end that it lacks.
+pub fn missing_end(cx: &Context) -> Vec<Mark> {
+    let session = cx.session();
+    let puzzle = cx.puzzle();
+    let is_setting_up = !puzzle.piece.is_simple() && session.moment() == Moment::default();
+    let missing = Role::BOTH.into_iter().find(|&role| is_setting_up && puzzle.ends(role).is_empty());
+    let missing = missing.filter(|_| puzzle.end_over(Role::Start, session.cursor).is_none());
+    missing.map_or_else(Vec::new, |role| outline(cx, role, session.placement()))
+}
+
+/// It is red where the piece cannot lie.
+pub fn outline(cx: &Context, role: Role, placement: Placement) -> Vec<Mark> {
+    let puzzle = cx.puzzle();
+    let sticks_out = puzzle.footprint(placement).count() < puzzle.piece.poses[placement.pose()].cells.len();
+    let plane = Plane { pose: placement.pose(), floor: placement.cell().floor, ..cx.session().plane() };
+    let letter = if role == Role::Start { 's' } else { 'g' };
+    let mark = |cell: Cell| {
+        let (shade, sign) =
+            if sticks_out || !puzzle.bears(role, cell) { (Shade::Bad, 'x') } else { (Shade::Maybe, letter) };
+        Mark { cell, plane: Some(cx.space().planes().number(plane)), shade, label: Some(Label::Sign(sign)) }
+    };
+    puzzle.footprint(placement).map(mark).collect()
+}

@@ -1,0 +1,53 @@
+//! What the mouse does when no mode has a better use for it.
+
+use crossterm::event::{KeyModifiers, MouseButton, MouseEventKind};
+
+use super::drag::Drag;
+use crate::puzzle::Offset;
+use crate::search::{Direction, Stride};
+use crate::tui::app::{Action, Context, Handled, Mouse, Response, run};
+use crate::tui::commands::{menus, viewing};
+use crate::tui::screen::Zoom;
+
+pub fn handle(mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
+    let &Mouse { position, layout, .. } = mouse;
+    if let Some(direction) = mouse.wheel() {
+        return wheel(mouse, direction, cx);
+    }
+    match mouse.kind {
+        // The cursor goes with the mouse only where there is something to see by it.
+        MouseEventKind::Moved if cx.screen.inspector => drop(cx.point_at(mouse)),
+        MouseEventKind::Down(MouseButton::Right) => {
+            cx.point_at(mouse);
+            return run(move |app| menus::at_cursor(app, position));
+        }
+        MouseEventKind::Down(MouseButton::Left) if layout.header.contains(position) => return run(menus::palette),
+        MouseEventKind::Down(MouseButton::Left) => return Drag::begin(mouse, cx),
+        _ => {}
+    }
+    Ok(Response::Done)
+}
+
+/// The wheel scrolls a list or a board that has more to show, zooms with Ctrl, and steps on the timeline.
+fn wheel(mouse: &Mouse<'_>, direction: Direction, cx: &mut Context) -> Handled {
+    let &Mouse { kind, position, modifiers, layout } = mouse;
+    let sign = if direction == Direction::Forward { 1 } else { -1 };
+    if layout.panel_at(position).is_some() {
+        cx.screen.scroll = cx.screen.scroll.saturating_add_signed(sign as isize);
+    } else if modifiers.contains(KeyModifiers::CONTROL) {
+        return run(move |app| viewing::zoom(app, if sign > 0 { Zoom::further } else { Zoom::nearer }));
+    } else if let Some(grid) = layout.sheet_at(position).map(|sheet| sheet.grid).filter(|grid| !grid.is_whole) {
+        let far = 3 * sign * grid.window.scale as i32;
+        let is_sideways = matches!(kind, MouseEventKind::ScrollLeft | MouseEventKind::ScrollRight);
+        let by = if is_sideways || modifiers.contains(KeyModifiers::SHIFT) {
+            Offset::new(0, far)
+        } else {
+            Offset::new(far, 0)
+        };
+        let centre = cx.puzzle().size().step_within(grid.centre().on(layout.centre.floor), by);
+        cx.screen.camera.look_at(centre);
+    } else if layout.timeline.contains(position) {
+        return run(move |app| app.act(Action::Step(direction, Stride::Layer)));
+    }
+    Ok(Response::Done)
+}

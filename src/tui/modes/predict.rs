@@ -1,0 +1,143 @@
+//! Predicting the next layer.
+
+use anyhow::{Result, ensure};
+
+use super::stage::{self, BACK, DONE, HELP};
+use crate::scene::{Mark, Shade};
+use crate::search::{Direction, Stride};
+use crate::session::{Grade, Guess, Quiz};
+use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Level, Mode, Mouse, Response, run};
+use crate::tui::screen::{Hint, Layout, PANEL_WIDTH, Panel, Picture, Row, Stage, Tone};
+use crate::words::wrap;
+
+#[derive(Default)]
+struct Predict(Quiz);
+
+pub fn toggle(app: &mut App) -> Result<()> {
+    if app.close::<Predict>().is_none() {
+        ensure!(!app.cx.puzzle().starts.is_empty(), "predicting needs a start");
+        app.open(Predict::default());
+        let session = app.cx.session();
+        app.act(Action::GoTo(if session.is_at_end() { 0 } else { session.moment().layer }))?;
+    }
+    Ok(())
+}
+
+/// Marks or unmarks the state under the cursor. On a merged board, that is any state of its cell.
+fn guess(app: &mut App) -> Result<()> {
+    let is_merged = app.layout().is_merged();
+    if let Some((Predict(quiz), cx)) = app.find() {
+        let plane = (!is_merged).then(|| cx.space().plane_number(cx.session().cursor_state()));
+        quiz.toggle(Guess { cell: cx.session().cursor, plane });
+    }
+    Ok(())
+}
+
+impl Predict {
+    fn reveal(&mut self, cx: &mut Context) {
+        let session = cx.session_mut();
+        let layer = session.moment().layer;
+        let is_known = !session.is_searching() || layer < session.search().trace.last_layer();
+        if self.0.findings.take().is_none() && !session.is_at_end() && is_known {
+            self.0.reveal(session.search(), layer);
+            session.step(Direction::Forward, Stride::Layer);
+        }
+        cx.screen.scroll = 0;
+    }
+
+    fn rows(&self, cx: &Context, width: usize) -> Vec<Row> {
+        let space = cx.space();
+        let name = |guess: Guess| {
+            guess.plane.map_or(guess.cell.to_string(), |plane| space.abbreviate(space.state(plane, guess.cell)))
+        };
+        let Some(findings) = &self.0.findings else {
+            let advice = wrap("Mark each state that you expect in the next layer, with Enter or a click.", width);
+            let guesses = self.0.guesses.iter().map(|&guess| vec![(format!("? {}", name(guess)), Tone::Text)]);
+            return advice.into_iter().map(|line| vec![(line, Tone::Quiet)]).chain(guesses).collect();
+        };
+        let mut rows = Vec::new();
+        for group in findings.chunk_by(|a, b| a.grade == b.grade) {
+            let (heading, tone) = match group[0].grade {
+                Grade::Wrong => ("Wrong", Tone::Bad),
+                Grade::Missed => ("Missed", Tone::Highlight),
+                Grade::Hit => ("Right", Tone::Good),
+            };
+            rows.push(vec![(heading.to_owned(), tone)]);
+            rows.extend(
+                group
+                    .iter()
+                    .map(|found| vec![(name(found.guess) + " ", Tone::Text), (found.reason.clone(), Tone::Quiet)]),
+            );
+        }
+        rows
+    }
+}
+
+impl Mode for Predict {
+    fn level(&self) -> Level {
+        Level::Activity
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
+        match action {
+            Action::Play => return run(guess),
+            Action::Step(Direction::Forward, _) => self.reveal(cx),
+            Action::Step(Direction::Back, _) => {
+                self.0.forget_round();
+                cx.take_over();
+                cx.session_mut().step(Direction::Back, Stride::Layer);
+            }
+            Action::GoTo(_) => {
+                self.0.forget_round();
+                return Ok(Response::Pass);
+            }
+            _ => return Ok(Response::Pass),
+        }
+        Ok(Response::Done)
+    }
+
+    fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
+        if mouse.is_click() && cx.point_at(mouse).is_some() { run(guess) } else { Ok(Response::Pass) }
+    }
+
+    fn follow(&mut self, _: Change<'_>, _: &mut Context) -> Fate {
+        self.0.forget_round();
+        Fate::Stays
+    }
+
+    fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
+        let Quiz { guesses, findings, round: [wrong, missed, hits], score } = &self.0;
+        let title = match score.iter().sum() {
+            0 => "Predict".to_owned(),
+            total => format!("Score: {} of {total}", score[Grade::Hit as usize]),
+        };
+        let panel = Panel::tall(PANEL_WIDTH + 6, move |pen, area, _| {
+            pen.list(area, &title, self.rows(cx, area.width.into()), cx.screen.scroll);
+        });
+        let stage = &mut picture.stage;
+        *stage = Stage { seen: Some(cx.wave().seen), panels: vec![panel], ..stage::of_search(cx) };
+        if findings.is_some() {
+            stage.sentence = format!("Layer {}: {hits} right, {missed} missed, {wrong} wrong.", stage.layer);
+        } else if stage.result.is_none() {
+            stage.sentence =
+                format!("Which states will be at distance {}? You have marked {}.", stage.layer + 1, guesses.len());
+        }
+    }
+
+    fn marks(&self, _: &Context, _: &Layout) -> Vec<Mark> {
+        let mark = |Guess { cell, plane }: Guess, shade: Shade| Mark { cell, plane, shade, label: None };
+        let graded = self.0.findings.iter().flatten().filter_map(|finding| match finding.grade {
+            Grade::Hit => Some(mark(finding.guess, Shade::Good)),
+            Grade::Wrong => Some(mark(finding.guess, Shade::Bad)),
+            Grade::Missed => None,
+        });
+        graded.chain(self.0.guesses.iter().map(|&guess| mark(guess, Shade::Maybe))).collect()
+    }
+
+    fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {
+        Some(match self.0.findings {
+            Some(_) => vec![("Space", "next round"), BACK, HELP, DONE],
+            None => vec![("Enter", "mark or unmark"), ("Space", "reveal"), ("Tab", "plane"), HELP, DONE],
+        })
+    }
+}

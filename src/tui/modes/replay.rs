@@ -1,0 +1,88 @@
+//! The piece travels its path.
+
+use anyhow::{Context as _, Result};
+
+use super::stage::{self, BACK, DONE, HELP, NEXT, play_hint};
+use crate::scene::narration;
+use crate::search::Moment;
+use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Level, Mode, Response};
+use crate::tui::screen::{Aside, Hint, Layout, Picture, Stage};
+
+struct Replay {
+    step: usize,
+}
+
+pub fn open(app: &mut App) -> Result<()> {
+    need_path(app)?;
+    app.open(Replay { step: 0 });
+    app.cx.screen.camera.follow();
+    app.cx.player.toggle();
+    Ok(())
+}
+
+/// Refuses unless the screen has given the answer, and there is a path.
+pub fn need_path(app: &mut App) -> Result<()> {
+    // A mode that keeps its own moment may have come to the end without the session.
+    if app.cx.session().outcome().is_none() && app.look().0.stage.result.is_some() {
+        app.cx.session_mut().go_to(Moment::END);
+    }
+    let outcome = app.cx.session().outcome().context("that is for when the search is over; End goes there")?;
+    outcome.moves().map(drop).context("the search found nothing to follow")
+}
+
+impl Mode for Replay {
+    fn level(&self) -> Level {
+        Level::Activity
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
+        let states = cx.wave().path.len();
+        match action {
+            Action::Step(direction, stride) => {
+                cx.take_over();
+                match direction.beside(self.step, states) {
+                    Some(step) => self.step = step,
+                    None if stage::turns_page(cx, direction, stride) => return Ok(Response::Pass),
+                    None => return Ok(Response::Close),
+                }
+            }
+            Action::Play => {
+                if self.step + 1 >= states {
+                    self.step = 0;
+                }
+                cx.player.toggle();
+            }
+            Action::PlayOn(steps) => {
+                self.step = (self.step + steps).min(states.saturating_sub(1));
+                if self.step + 1 >= states {
+                    cx.player.pause();
+                }
+                cx.screen.camera.follow();
+            }
+            Action::GoTo(_) => return Ok(Response::CloseAndPass),
+            _ => return Ok(Response::Pass),
+        }
+        Ok(Response::Done)
+    }
+
+    fn follow(&mut self, _: Change<'_>, cx: &mut Context) -> Fate {
+        cx.player.pause();
+        Fate::Closes
+    }
+
+    fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
+        let wave = cx.wave();
+        let caption = Some(narration::caption(&wave).unwrap_or_default());
+        let stage = &mut picture.stage;
+        *stage = Stage { scene: wave.travelled(self.step), caption, ..stage::of_search(cx) };
+        if let Some(state) = stage.scene.traveller {
+            stage.focus = cx.space().cell(state);
+            stage.sentence = narration::journey(cx.space(), wave.path, self.step);
+            stage.aside = (wave.path.len() > 1).then_some(Aside::Moves(wave.path, Some(self.step)));
+        }
+    }
+
+    fn hints(&self, cx: &Context, _: &Layout) -> Option<Vec<Hint>> {
+        Some(vec![NEXT, BACK, play_hint(cx), ("+", "faster"), ("-", "slower"), HELP, DONE])
+    }
+}

@@ -1,0 +1,170 @@
+//! Watching the search: the mode at the bottom of the stack, which gives every action its usual meaning.
+
+use anyhow::bail;
+
+use super::placing::{self, Placing};
+use super::stage::{self, BACK, HELP, NEXT, play_hint};
+use super::{panels, pasting, pointer, replay};
+use crate::puzzle::{Oddities, Role};
+use crate::scene::{Mark, narration};
+use crate::search::{Moment, Wants};
+use crate::tui::app::{Action, Context, Fate, Handled, Key, Level, Mode, Mouse, Response, open, run};
+use crate::tui::commands::{editing, files, viewing};
+use crate::tui::screen::{Aside, Hint, Layout, Picture, Settings, Stage, Tone};
+use crate::words::one_line;
+
+pub struct Watch;
+
+impl Mode for Watch {
+    fn level(&self) -> Level {
+        Level::Base
+    }
+
+    /// With the mouse, "start" and "goal" wait for a click on the board.
+    fn key(&mut self, key: &Key<'_>, cx: &mut Context) -> Handled {
+        match key.name {
+            "s" if key.is_click => return open(Placing::by_mouse(Role::Start)),
+            "g" if key.is_click => return open(Placing::by_mouse(Role::Goal)),
+            "w" if key.is_click => cx.say("click or drag on the board to add and remove walls"),
+            _ => return Ok(Response::Pass),
+        }
+        Ok(Response::Done)
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
+        match action {
+            Action::Step(direction, stride) => {
+                cx.take_over();
+                if stage::turns_page(cx, direction, stride) {
+                    return run(move |app| files::turn_page(app, direction));
+                }
+                cx.session_mut().step(direction, stride);
+            }
+            Action::GoTo(layer) => {
+                cx.take_over();
+                cx.session_mut().go_to(Moment::at(layer));
+            }
+            // At the end of the search, playing replays the path or, if there is none, begins again.
+            Action::Play if !cx.player.is_playing() && cx.session().is_at_end() => {
+                if cx.wave().path.len() > 1 {
+                    return run(replay::open);
+                }
+                self.act(Action::GoTo(0), cx)?;
+                cx.player.toggle();
+            }
+            Action::Play => cx.player.toggle(),
+            Action::PlayOn(steps) => {
+                let session = cx.session_mut();
+                session.go_to(Moment::at(session.moment().layer.saturating_add(steps)));
+                if session.is_at_end() {
+                    cx.player.pause();
+                }
+                cx.follow_playing();
+            }
+            Action::Cursor(by) => viewing::move_cursor(cx, by),
+            Action::Leap(by) => return run(move |app| viewing::leap(app, by)),
+            Action::Floor(direction) => return run(move |app| viewing::change_floor(app, direction)),
+            Action::Plane(direction) => return run(move |app| viewing::change_plane(app, direction)),
+            Action::Turn => return run(placing::turn),
+            Action::Undo => return run(editing::undo),
+            Action::Inspect => cx.screen.inspector ^= true,
+            Action::Difference => bail!("first press x and choose a mistake, or paste a table of distances"),
+            Action::Other => {}
+        }
+        Ok(Response::Done)
+    }
+
+    fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
+        pointer::handle(mouse, cx)
+    }
+
+    fn paste(&mut self, text: &str, _: &mut Context) -> Handled {
+        let text = text.to_owned();
+        run(move |app| pasting::take(app, &text, None))
+    }
+
+    fn escape(&mut self, cx: &mut Context) -> Fate {
+        cx.screen = Settings { inspector: false, queue: false, code: false, ..cx.screen };
+        Fate::Stays
+    }
+
+    fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
+        let wave = cx.wave();
+        let caption = Some(narration::caption(&wave).unwrap_or_default());
+        picture.stage =
+            Stage { seen: Some(wave.seen), caption, aside: aside(cx), standing: None, ..stage::of_search(cx) };
+        // Under a closing caption, the list of moves is sentence enough.
+        if !cx.puzzle().captions.is_empty() && cx.session().wants == Wants::default() && wave.path.len() > 1 {
+            picture.stage.sentence.clear();
+        }
+        picture.ghost = placing::missing_end(cx);
+    }
+
+    fn marks(&self, cx: &Context, layout: &Layout) -> Vec<Mark> {
+        let is_inspecting = cx.screen.inspector && !layout.panels.is_empty() && !cx.wave().moment.is_within_layer();
+        if is_inspecting { panels::inspector_marks(cx, layout) } else { cx.wave().marks() }
+    }
+
+    fn hints(&self, cx: &Context, layout: &Layout) -> Option<Vec<Hint>> {
+        let session = cx.session();
+        let playlist = &cx.playlist;
+        let is_half_made =
+            cx.puzzle().goals.is_empty() && session.is_modified() && session.moment() == Moment::default();
+        // Until a board that is being made has its goal, the hints keep still under the mouse.
+        if cx.puzzle().starts.is_empty() || is_half_made {
+            let next = (!cx.puzzle().starts.is_empty()).then_some(NEXT);
+            let making = [("P", "piece"), ("R", "size")].into_iter().chain(next).chain([("Ctrl+S", "save")]);
+            return Some(with_editing_hints(cx, Vec::new(), making.collect()));
+        }
+        let has_more =
+            playlist.position() + 1 < playlist.length() || session.case().is_some_and(|case| case.pasted.is_some());
+        let mut first = Vec::new();
+        if cx.player.is_playing() {
+            first.extend([play_hint(cx), ("+", "faster"), ("-", "slower"), ("End", "end")]);
+        } else if session.is_at_end() {
+            first.extend(has_more.then_some((if playlist.flows() { "Space" } else { "]" }, "next puzzle")));
+            first.push(BACK);
+            match session.path() {
+                Some(_) => first.extend([("p", "replay"), ("a", "all paths"), ("o", "go on")]),
+                None => first.push(("Home", "again")),
+            }
+        } else if session.moment().is_within_layer() {
+            first.extend([(">", "move"), (".", "dequeue"), ("Space", "layer"), ("<", "back")]);
+        } else {
+            first.extend([NEXT, BACK, play_hint(cx)]);
+            first.extend((has_more && !playlist.flows()).then_some(("]", "case")));
+            first.extend(layout.map.map(|_| ("0", "whole")));
+        }
+        let is_cursor_away =
+            layout.sheets.first().is_some_and(|sheet| sheet.grid.window.block_of(session.cursor).is_none());
+        first.extend(is_cursor_away.then_some(("@", "cursor here")));
+        Some(with_editing_hints(cx, first, Vec::new()))
+    }
+}
+
+/// The hints that always apply, with some before those for the cursor and some after.
+pub fn with_editing_hints(cx: &Context, mut hints: Vec<Hint>, after: Vec<Hint>) -> Vec<Hint> {
+    hints.extend([("w", "wall"), ("s", "start"), ("g", "goal")]);
+    hints.extend((cx.puzzle().piece.poses.len() > 1).then_some(("r", "turn")));
+    hints.extend(after);
+    hints.extend([("u", "undo"), ("i", "inspect"), ("Q", "queue"), (":", "commands"), HELP, ("q", "quit")]);
+    hints
+}
+
+fn aside(cx: &Context) -> Option<Aside<'_>> {
+    let puzzle = cx.puzzle();
+    let wave = cx.wave();
+    let is_opening = wave.moment == Moment::default();
+    let is_between_layers = !wave.moment.is_within_layer();
+    if is_opening && puzzle.goals.is_empty() && cx.notice.is_some() {
+        Some(Aside::Words(("No goal: g puts the goal at the cursor.".to_owned(), Tone::Accent)))
+    } else if is_between_layers && wave.path.len() > 1 {
+        Some(Aside::Moves(wave.path, None))
+    } else if is_between_layers && !is_opening && (cx.screen.code || cx.screen.queue) {
+        narration::closing_try(&wave).map(|text| Aside::Words((text, Tone::Quiet)))
+    } else if is_opening && puzzle.captions.is_empty() && cx.notice.is_none() && !puzzle.notes.is_empty() {
+        Some(Aside::Words((one_line(&puzzle.notes), Tone::Quiet)))
+    } else {
+        Oddities::of(&puzzle.piece).sentence().map(Aside::Oddities)
+    }
+}

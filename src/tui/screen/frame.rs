@@ -1,0 +1,37 @@
+//! A whole frame, but for what modes draw over it.
+
+use ratatui::layout::Rect;
+
+use super::layout::SMALLEST;
+use super::{Layout, Pen, Picture, Settings, Tone, board, header, queue, timeline};
+
+pub fn draw_picture(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, layout: &Layout) {
+    pen.buffer.set_style(layout.screen, pen.skin.on(pen.skin.palette().background));
+    if layout.is_too_small() {
+        let text = format!("The window is too small: gridwave needs {}×{}.", SMALLEST.0, SMALLEST.1);
+        pen.paragraph(layout.screen, &text, Tone::Text);
+        return;
+    }
+    for (row, (text, tone)) in layout.message.rows().zip(&layout.rows) {
+        pen.text(row, text, *tone);
+    }
+    if picture.is_page {
+        return;
+    }
+    header::draw(pen, picture, settings, layout);
+    board::draw_all(pen, picture, settings, layout);
+    for (panel, &area) in picture.panels().iter().zip(&layout.panels) {
+        pen.buffer.set_style(area, pen.skin.on(pen.skin.palette().panel));
+        (panel.draw)(pen, Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area }, layout);
+    }
+    if let Some(wave) = &picture.stage.queue {
+        queue::draw(pen, wave, layout.queue);
+    }
+    timeline::draw(pen, &picture.stage, layout);
+}
+
+pub fn draw_hints(pen: &mut Pen<'_>, layout: &Layout) {
+    for &((key, word), area) in &layout.hints {
+        pen.line(area, vec![pen.span(key, Tone::Accent), pen.span(format!(" {word}"), Tone::Quiet)]);
+    }
+}

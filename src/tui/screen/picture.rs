@@ -1,0 +1,129 @@
+//! What is to be on the screen, before any of it has a place. The modes fill it in, from the bottom up.
+
+use std::ops::Range;
+
+use ratatui::layout::Rect;
+
+use super::{Layout, Pen, Scale, Words};
+use crate::puzzle::Cell;
+use crate::scene::{Blank, Mark, Rgb, Scene, Wave};
+use crate::search::{Space, State};
+
+pub const PANEL_WIDTH: u16 = 29;
+
+pub struct Picture<'a> {
+    pub stage: Stage<'a>,
+    /// The puzzle's name, and what follows it: whether it is modified, and which of how many it is.
+    pub name: String,
+    pub badge: String,
+    pub cursor: Cell,
+    pub cursor_plane: usize,
+    /// The outline of a start or goal that is about to be put down.
+    pub ghost: Vec<Mark>,
+    /// What runs in the background, and how far it has come.
+    pub work: Option<(String, f64)>,
+    /// What the last action has to say, in place of the stage's sentence.
+    pub notice: Option<Words>,
+    /// What is amiss, in place of the stage's aside.
+    pub warning: Option<Words>,
+    /// A panel in place of the stage's, which shows even in a presentation.
+    pub tool: Option<Panel<'a>>,
+    /// The timeline's scale, while it must keep still under the mouse.
+    pub scale: Option<Scale>,
+    pub is_presenting: bool,
+    /// Whether a mode draws a page of its own, and the stage is hidden.
+    pub is_page: bool,
+    /// Whether anything is open that takes the keys.
+    pub is_covered: bool,
+}
+
+/// The boards and all that goes with them. Whichever mode has the use of the board sets this whole.
+pub struct Stage<'a> {
+    pub scene: Scene<'a>,
+    /// The cell that the view follows.
+    pub focus: Cell,
+    pub layer: usize,
+    pub seen: Option<usize>,
+    /// The result, if it is no longer a secret.
+    pub result: Option<String>,
+    /// `None` where the author's captions do not apply.
+    pub caption: Option<String>,
+    pub sentence: String,
+    pub aside: Option<Aside<'a>>,
+    pub panels: Vec<Panel<'a>>,
+    pub queue: Option<Wave<'a>>,
+    pub plots: Vec<Plot<'a>>,
+    /// What an export of it says of how far things have come. `None` for a bare moment of the search.
+    pub standing: Option<Vec<String>>,
+}
+
+/// What stands under the sentence.
+pub enum Aside<'a> {
+    Words(Words),
+    /// What is odd in the move table. The table itself shows that, while it is open.
+    Oddities(String),
+    /// The moves of a path, and the one just made.
+    Moves(&'a [State], Option<usize>),
+}
+
+/// A panel beside the board.
+pub struct Panel<'a> {
+    /// Its width, in a body of this size.
+    pub width: Box<dyn Fn(Rect) -> u16 + 'a>,
+    pub height: usize,
+    pub draw: Box<Draw<'a>>,
+}
+
+type Draw<'a> = dyn Fn(&mut Pen<'_>, Rect, &Layout) + 'a;
+
+/// One row of bars on the timeline.
+pub struct Plot<'a> {
+    pub label: &'static str,
+    pub note: String,
+    /// How tall the bar for these layers is.
+    pub size: Box<dyn Fn(Range<usize>) -> usize + 'a>,
+    pub ink: Box<dyn Fn(usize) -> Rgb + 'a>,
+}
+
+impl<'a> Panel<'a> {
+    /// One that takes all the height there is.
+    pub fn tall(width: u16, draw: impl Fn(&mut Pen<'_>, Rect, &Layout) + 'a) -> Self {
+        Self { width: Box::new(move |_| width), height: usize::MAX, draw: Box::new(draw) }
+    }
+}
+
+impl<'a> Stage<'a> {
+    pub fn empty(space: &'a Space) -> Self {
+        Self {
+            scene: Scene::of(space, Blank(1)),
+            focus: Cell::default(),
+            layer: 0,
+            seen: None,
+            result: None,
+            caption: None,
+            sentence: String::new(),
+            aside: None,
+            panels: Vec::new(),
+            queue: None,
+            plots: Vec::new(),
+            standing: None,
+        }
+    }
+}
+
+impl<'a> Picture<'a> {
+    /// Whether the screen shows only the board and its caption.
+    pub fn is_bare(&self) -> bool {
+        self.is_presenting && !self.is_covered
+    }
+
+    pub fn panels(&self) -> &[Panel<'a>] {
+        if self.tool.is_some() || self.is_presenting { self.tool.as_slice() } else { &self.stage.panels }
+    }
+
+    /// The plane that the piece is in or, failing that, the cursor.
+    pub fn own_plane(&self) -> usize {
+        let scene = &self.stage.scene;
+        scene.traveller.map_or(self.cursor_plane, |state| scene.space.plane_number(state))
+    }
+}

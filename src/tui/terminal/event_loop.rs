@@ -1,0 +1,192 @@
+//! The loop that waits for events, hands them to the app, and draws.
+//!
+//! Keys, signals and the news of a dead terminal all come down one channel, from threads that are
+//! never joined. While the loop waits on it, the search has the session to itself on another thread.
+
+use std::io::{self, BufWriter};
+use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::Event;
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+
+use super::guard;
+use crate::session::recovery::{self, Keeper, Orphan};
+use crate::session::{Playlist, Session};
+use crate::tui::app::{App, Level, Request};
+use crate::tui::commands::clock;
+use crate::tui::commands::recovery::{keep_edits, offer};
+use crate::tui::keymap::{Opening, explorer};
+use crate::tui::screen::{Layout, Skin};
+
+/// How often the screen shows the progress of a long search.
+const WORKING_FRAME: Duration = Duration::from_millis(80);
+
+#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has signals"))]
+enum Message {
+    Input(Event),
+    Worked,
+    /// The terminal is gone.
+    Gone,
+    Signal(i32),
+}
+
+/// Runs the explorer until the user quits. With no playlist, it opens on the gallery.
+pub fn explore(playlist: Option<Playlist>, skin: Skin, opening: Opening) -> io::Result<()> {
+    let mut app = explorer(playlist, skin, opening);
+    if let Some(folder) = recovery::folder() {
+        if let Some(orphan) = Orphan::find(&folder, app.cx.session().store.file()) {
+            offer(&mut app, orphan);
+        }
+        app.cx.keeper = Some(Keeper::new(folder));
+    }
+    let (sender, receiver) = mpsc::channel();
+    #[cfg(unix)]
+    unix::listen(&sender)?;
+    let guard = guard::Guard::new()?;
+    let input = sender.clone();
+    thread::spawn(move || {
+        while crossterm::event::read().is_ok_and(|event| input.send(Message::Input(event)).is_ok()) {}
+        let _ = input.send(Message::Gone);
+    });
+
+    let ending = run(&mut app, &sender, &receiver);
+    keep_edits(&mut app.cx);
+    // Dropping the app finishes the last write of its keeper, and of any export.
+    drop(app);
+    drop(guard);
+    #[cfg(unix)]
+    if let Ok(Some(signal)) = ending {
+        signal_hook::low_level::emulate_default_handler(signal)?;
+    }
+    ending.map(drop)
+}
+
+/// Gives the signal that ended it, if one did.
+fn run(app: &mut App, sender: &Sender<Message>, receiver: &Receiver<Message>) -> io::Result<Option<i32>> {
+    // Its own drop would print, and so panic, on a dead terminal.
+    let mut screen =
+        ManuallyDrop::new(Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))?);
+    let mut is_stale = true;
+    let mut drawn = Layout::default();
+    loop {
+        if is_stale {
+            screen.draw(|frame| drawn = app.draw(frame))?;
+        }
+        let is_working = !app.is_open(Level::Page) && app.cx.session().has_work();
+        let first = match clock::patience(app, Instant::now()) {
+            patience if is_working => work_while_waiting(
+                app.cx.session_mut(),
+                sender,
+                receiver,
+                patience.map_or(WORKING_FRAME, |patience| patience.min(WORKING_FRAME)),
+            ),
+            Some(patience) => receiver.recv_timeout(patience).ok(),
+            None => receiver.recv().ok(),
+        };
+        is_stale = is_working;
+        for message in first.into_iter().chain(receiver.try_iter()) {
+            match message {
+                Message::Input(event) => is_stale |= app.handle(event, &drawn),
+                Message::Worked => {}
+                #[cfg(unix)]
+                Message::Signal(signal_hook::consts::SIGTSTP) => app.cx.requests.push(Request::Suspend),
+                #[cfg(unix)]
+                Message::Signal(signal_hook::consts::SIGCONT) => is_stale = retake(&mut screen).map(|()| true)?,
+                Message::Signal(signal) => return Ok(Some(signal)),
+                Message::Gone => return Err(io::Error::other("the terminal is gone")),
+            }
+            for request in std::mem::take(&mut app.cx.requests) {
+                match request {
+                    Request::Quit => return Ok(None),
+                    Request::Copy(text) => crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?,
+                    #[cfg(unix)]
+                    Request::Suspend => {
+                        keep_edits(&mut app.cx);
+                        guard::restore();
+                        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+                        is_stale = retake(&mut screen).map(|()| true)?;
+                    }
+                    #[cfg(not(unix))]
+                    Request::Suspend => app.cx.refuse("this system cannot suspend a program"),
+                }
+            }
+        }
+        is_stale |= clock::tick(app, Instant::now()) | keep_edits(&mut app.cx);
+    }
+}
+
+/// Takes the terminal again after a stop, and has the next frame drawn in full.
+#[cfg(unix)]
+fn retake(screen: &mut Terminal<CrosstermBackend<BufWriter<io::Stdout>>>) -> io::Result<()> {
+    guard::take()?;
+    // `Terminal::clear` would ask for the cursor's position, and race the input thread for the reply.
+    let size = screen.size()?;
+    screen.resize(size.into())
+}
+
+/// Lends the session to a worker until there is a message, or the time is up. No slice of work is
+/// long, so the session is back at once, and an edit needs no other way to cancel a search.
+fn work_while_waiting(
+    session: &mut Session,
+    sender: &Sender<Message>,
+    receiver: &Receiver<Message>,
+    patience: Duration,
+) -> Option<Message> {
+    let wanted_back = AtomicBool::new(false);
+    thread::scope(|scope| {
+        scope.spawn(|| {
+            session.work();
+            while session.has_work() && !wanted_back.load(Ordering::Relaxed) {
+                session.work();
+            }
+            if !session.has_work() {
+                let _ = sender.send(Message::Worked);
+            }
+        });
+        let message = receiver.recv_timeout(patience).ok();
+        wanted_back.store(true, Ordering::Relaxed);
+        message
+    })
+}
+
+#[cfg(unix)]
+mod unix {
+    use rustix::event::{PollFd, PollFlags, poll};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+
+    use super::*;
+
+    /// Starts the threads that report signals, and a terminal that vanishes without one.
+    pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
+        // With SIGXFSZ caught, a file that is too large is an ordinary failed save.
+        let mut signals =
+            signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT, SIGXFSZ])?;
+        let (on_signal, on_hangup) = (sender.clone(), sender.clone());
+        thread::spawn(move || {
+            for signal in signals.forever().filter(|&signal| signal != SIGXFSZ) {
+                let _ = on_signal.send(Message::Signal(signal));
+                if signal != SIGTSTP && signal != SIGCONT {
+                    // The loop may be stuck writing to a terminal that no longer reads.
+                    thread::sleep(Duration::from_millis(1500));
+                    let _ = crossterm::terminal::disable_raw_mode();
+                    let _ = signal_hook::low_level::emulate_default_handler(signal);
+                }
+            }
+        });
+        thread::spawn(move || {
+            let out = io::stdout();
+            let mut watched = [PollFd::new(&out, PollFlags::empty())];
+            while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+            if watched[0].revents().contains(PollFlags::HUP) {
+                let _ = on_hangup.send(Message::Gone);
+            }
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,6 @@
+//! The real terminal: taking it over, and the loop that reads it and draws on it.
+
+mod event_loop;
+mod guard;
+
+pub use event_loop::explore;
