@@ -34,6 +34,14 @@ impl Graph for Reordered {
         self.graph.rules()
     }
 
+    fn starts(&self) -> Vec<State> {
+        self.graph.starts()
+    }
+
+    fn moves(&self, state: State) -> usize {
+        self.graph.moves(state)
+    }
+
     fn is_goal(&self, state: State) -> bool {
         self.graph.is_goal(state)
     }

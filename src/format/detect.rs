@@ -92,7 +92,7 @@ fn decide(mut attempts: Vec<Attempt>, rivals: &[&Judge]) -> Result<Parsed, Doubt
     }
 }
 
-/// How close a judge came to parsed a text. Greater is closer, and each field only breaks the ties of those above.
+/// How close a judge came to reading a text. Greater is closer, and each field only breaks the ties of those above.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Closeness {
     only_meaning_is_wrong: bool,

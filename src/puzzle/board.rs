@@ -106,6 +106,12 @@ impl Board {
         self.bands.iter().flatten().fold(TileSet::only(Tile::FLOOR), |kinds, band| kinds.union(band.kinds))
     }
 
+    /// Whether it holds nothing but tiles of these kinds. It names every field, for the gate of the fast paths.
+    pub fn holds_only(&self, known: TileSet) -> bool {
+        let Self { size: _, bands } = self;
+        bands.iter().flatten().map(Arc::as_ref).all(|Band { kinds, tiles: _ }| kinds.union(known) == known)
+    }
+
     /// Whether every cell is floor.
     pub fn is_open(&self) -> bool {
         self.bands.iter().all(Option::is_none)

@@ -1,6 +1,6 @@
 //! The first thing that a mistaken search does differently, and why.
 
-use super::mistake::{Harm, Mistake, forgets_plane};
+use super::mistake::{Harm, Mistake};
 use super::{Refusal, Rule, Search, State};
 use crate::puzzle::Placement;
 
@@ -103,12 +103,13 @@ fn first_lost(flood: &Search, wrong: &Search, mistake: &Mistake, places: Vec<usi
         let theirs = wrong.trace.distance_to(trace.state_at(place));
         distance <= wrong.end().layer_rounded_up() && theirs.is_none_or(|theirs| theirs > distance)
     };
-    let place = places.into_iter().filter(|_| mistake.harm == Harm::LostStates).find(is_lost)?;
+    let place =
+        places.into_iter().filter(|_| matches!(mistake.harm, Harm::SharedMarks | Harm::MissingMoves)).find(is_lost)?;
     let state = trace.state_at(place);
     let distance = trace.distance_at(place);
     let on_same_cell = |&&other: &&State| space.cell(other) == space.cell(state);
     let fault = match wrong.trace.states(0..wrong.trace.seen()).iter().find(on_same_cell) {
-        Some(&by) if *mistake == forgets_plane::MISTAKE => Fault::Shadowed { distance, by },
+        Some(&by) if mistake.harm == Harm::SharedMarks => Fault::Shadowed { distance, by },
         _ => Fault::NoMove { distance, from: trace.state_at(flood.parent(place)?.0) },
     };
     Some(Difference { layer: distance, state, fault })

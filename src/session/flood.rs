@@ -20,9 +20,13 @@ pub enum Unsuited {
 
 /// BFS, run on past any goal.
 pub fn flood(puzzle: &Puzzle, purpose: &'static str) -> Result<Search, Unsuited> {
+    can_flood(puzzle, purpose).map(|()| Search::new(puzzle).run_to(Until::Empty))
+}
+
+pub fn can_flood(puzzle: &Puzzle, purpose: &'static str) -> Result<(), Unsuited> {
     match puzzle.size().cell_count() * Planes::of(puzzle).per_floor() {
         _ if puzzle.starts.is_empty() => Err(Unsuited::NoStart(purpose)),
         states if states > MOST_STATES => Err(Unsuited::TooLarge(purpose, states)),
-        _ => Ok(Search::new(puzzle).run_to(Until::Empty)),
+        _ => Ok(()),
     }
 }

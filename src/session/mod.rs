@@ -18,7 +18,7 @@ mod walk;
 
 pub use comparison::{Comparison, Rival};
 pub use edit::{Edit, EditError};
-pub use flood::{Unsuited, flood};
+pub use flood::{Unsuited, can_flood, flood};
 pub use history::{Case, UndoStep};
 pub use open::Session;
 pub use playlist::{Playlist, looks_like_puzzle};

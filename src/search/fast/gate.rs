@@ -23,7 +23,7 @@ pub fn answer_within(puzzle: &Puzzle, most_bytes: usize) -> Option<Answer> {
 fn is_plain(puzzle: &Puzzle) -> bool {
     let Puzzle { title: _, notes: _, captions: _, board, piece, breaks: _, special, starts: _, goals: _ } = puzzle;
     let known = TileSet::open_to(Keys::ALL).union(TileSet::only(Tile::WALL));
-    board.kinds().union(known) == known
+    board.holds_only(known)
         && is_plain_piece(piece)
         && special.iter().all(|Special { piece, budget: _ }| is_plain_piece(piece))
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Harm, Mistake};
+use super::variation::{Harm, Mistake};
 use crate::search::bits::Bits;
 use crate::search::marking::Marking;
 use crate::search::{Planes, Space, State};
@@ -14,7 +14,7 @@ pub const MISTAKE: Mistake = Mistake {
     },
     applies_to: |puzzle| Planes::of(puzzle).per_floor() > 1,
     vary: |method, space| method.marking = Box::new(ByCell(Arc::clone(space), Bits::new(space.state_count()))),
-    harm: Harm::LostStates,
+    harm: Harm::SharedMarks,
     order_matters: true,
     ..Mistake::USUAL
 };

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Mistake;
+use super::variation::Mistake;
 use crate::puzzle::{Placement, Role};
 use crate::search::{Graph, Space, State};
 

@@ -1,6 +1,7 @@
 //! The cells that a move sweeps over are not tested.
 
-use super::{Mistake, other_table};
+use super::other_table;
+use super::variation::Mistake;
 use crate::puzzle::Move;
 
 pub const MISTAKE: Mistake = Mistake {

@@ -1,6 +1,6 @@
 //! A state is marked only as it leaves the queue.
 
-use super::{Harm, Mistake};
+use super::variation::{Harm, Mistake};
 use crate::search::State;
 use crate::search::bits::Bits;
 use crate::search::marking::Marking;

@@ -1,6 +1,6 @@
 //! Nothing is ever marked.
 
-use super::{Harm, Mistake};
+use super::variation::{Harm, Mistake};
 use crate::search::State;
 use crate::search::marking::Marking;
 

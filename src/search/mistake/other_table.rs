@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Harm, Mistake};
+use super::variation::{Harm, Mistake};
 use crate::puzzle::{Move, Piece, Puzzle};
 use crate::search::{Graph, Refusal, Space, State};
 
@@ -10,7 +10,7 @@ pub const MISTAKE: Mistake = Mistake {
     name: "a different move table",
     lesson: |_| "its move table is not the piece's".into(),
     applies_to: |puzzle| puzzle.piece.is_simple(),
-    harm: Harm::LostStates,
+    harm: Harm::MissingMoves,
     ..Mistake::USUAL
 };
 

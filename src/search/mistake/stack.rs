@@ -1,6 +1,6 @@
 //! The newest state is taken, not the oldest.
 
-use super::Mistake;
+use super::variation::Mistake;
 use crate::search::GoalTest;
 use crate::search::frontier::Frontier;
 

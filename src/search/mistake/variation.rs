@@ -29,8 +29,10 @@ pub enum Harm {
     /// It wastes time and memory, yet gives the right answer if it ever ends.
     Waste,
     WrongNumbers,
-    /// It keeps to true layers, but leaves states out of them.
-    LostStates,
+    /// It leaves states out of their layers, since others have taken their marks.
+    SharedMarks,
+    /// It leaves states out of their layers, for want of a move.
+    MissingMoves,
 }
 
 impl Mistake {

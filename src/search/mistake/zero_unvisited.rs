@@ -1,6 +1,6 @@
 //! One table holds the distances and the marks, and 0 stands for both a start and "unvisited".
 
-use super::Mistake;
+use super::variation::Mistake;
 use crate::search::marking::Marking;
 use crate::search::{GoalTest, State};
 

@@ -13,7 +13,7 @@ use crate::search::Direction;
 use crate::tui::screen::{Hint, Layout, Pen};
 use crate::words::{one_line, sentence, shortened};
 
-/// What is done with an answer, given what was typed.
+/// What is done with an on_choice, given what was typed.
 type Command = Rc<dyn Fn(&mut App, &str) -> Result<()>>;
 
 type Suggest = Box<dyn Fn(&str) -> Vec<Choice>>;
@@ -26,10 +26,10 @@ pub struct Choice {
     pub key: Option<char>,
     /// Whether Tab types its label.
     completes: bool,
-    answer: Answer,
+    on_choice: OnChoice,
 }
 
-enum Answer {
+enum OnChoice {
     Run(Command),
     /// It changes what is typed, and leaves the dialog open.
     Retype(Box<dyn Fn(&str) -> String>),
@@ -37,8 +37,8 @@ enum Answer {
 
 impl Choice {
     pub fn new(label: impl Into<String>, command: impl Fn(&mut App) -> Result<()> + 'static) -> Self {
-        let answer = Answer::Run(Rc::new(move |app, _| command(app)));
-        Self { label: label.into(), detail: String::new(), key: None, completes: false, answer }
+        let on_choice = OnChoice::Run(Rc::new(move |app, _| command(app)));
+        Self { label: label.into(), detail: String::new(), key: None, completes: false, on_choice }
     }
 
     /// It closes the dialog, and no more.
@@ -57,7 +57,7 @@ impl Choice {
     }
 
     pub fn retyping(label: String, retype: impl Fn(&str) -> String + 'static) -> Self {
-        Self { answer: Answer::Retype(Box::new(retype)), ..Self::nothing(&label) }
+        Self { on_choice: OnChoice::Retype(Box::new(retype)), ..Self::nothing(&label) }
     }
 
     pub fn detail(self, detail: impl Into<String>) -> Self {
@@ -73,7 +73,7 @@ impl Choice {
     }
 }
 
-pub struct Field {
+pub struct TextField {
     pub input: Input,
     /// Whether the text is still the one offered, which typing replaces.
     pub offered: bool,
@@ -84,7 +84,7 @@ pub struct Field {
 pub struct Dialog {
     pub title: String,
     pub text: String,
-    pub field: Option<Field>,
+    pub field: Option<TextField>,
     pub choices: Vec<Choice>,
     /// With none selected, Enter submits the field.
     pub selected: Option<usize>,
@@ -121,7 +121,8 @@ impl Dialog {
         offer: &str,
         submit: impl Fn(&mut App, &str) -> Result<()> + 'static,
     ) -> Self {
-        let field = Field { input: Input::new(one_line(offer)), offered: !offer.is_empty(), submit: Rc::new(submit) };
+        let field =
+            TextField { input: Input::new(one_line(offer)), offered: !offer.is_empty(), submit: Rc::new(submit) };
         Self { field: Some(field), selected: None, ..Self::menu(title, text, Vec::new()) }
     }
 
@@ -136,8 +137,8 @@ impl Dialog {
 
     pub fn ask(mut self, app: &mut App) -> Result<()> {
         self.narrow();
-        app.open(self);
-        Ok(())
+        app.cx.player.pause();
+        app.opening(self)
     }
 
     fn typed(&self) -> &str {
@@ -183,15 +184,17 @@ impl Dialog {
 
     /// Takes one of the choices or, with none, what was typed.
     fn choose(&mut self, choice: Option<usize>) -> Handled {
-        let command = match (choice.and_then(|index| self.choices.get(index)).map(|choice| &choice.answer), &self.field)
-        {
-            (Some(Answer::Retype(retype)), _) => {
-                self.retype(retype(self.typed()));
-                return Ok(Response::Done);
-            }
-            (Some(Answer::Run(command)), _) | (None, Some(Field { submit: command, .. })) => Rc::clone(command),
-            (None, None) => return Ok(Response::Close),
-        };
+        let command =
+            match (choice.and_then(|index| self.choices.get(index)).map(|choice| &choice.on_choice), &self.field) {
+                (Some(OnChoice::Retype(retype)), _) => {
+                    self.retype(retype(self.typed()));
+                    return Ok(Response::Done);
+                }
+                (Some(OnChoice::Run(command)), _) | (None, Some(TextField { submit: command, .. })) => {
+                    Rc::clone(command)
+                }
+                (None, None) => return Ok(Response::Close),
+            };
         run(move |app| {
             let Some(dialog) = app.close::<Self>() else { return Ok(()) };
             match command(app, dialog.typed()) {
@@ -215,7 +218,7 @@ impl Mode for Dialog {
             |name: &str| self.choices.iter().position(|choice| choice.key.is_some_and(|key| key.to_string() == name));
         let keyed = keyed(key.name).or_else(|| keyed(&key.name.to_lowercase()));
         let completion = self.choices.iter().find(|choice| choice.completes).map(|choice| choice.label.clone());
-        let is_retyping = self.choices.iter().any(|choice| matches!(choice.answer, Answer::Retype(_)));
+        let is_retyping = self.choices.iter().any(|choice| matches!(choice.on_choice, OnChoice::Retype(_)));
         match (key.name, completion) {
             ("Ctrl+C", _) => return Ok(Response::CloseAndPass),
             ("Tab", Some(completion)) => {

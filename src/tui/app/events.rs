@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEvent, MouseEventKind};
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 
 use super::{App, Key, Mouse, keys};
 use crate::tui::screen::Layout;
@@ -19,7 +19,7 @@ impl App {
                 let result = self.paste(&text);
                 self.report(result);
             }
-            Event::Resize(..) => {}
+            Event::Resize(width, height) => self.cx.screen.area = Rect::new(0, 0, width, height),
             _ => return false,
         }
         true

@@ -38,7 +38,7 @@ impl Job {
         sequel: impl FnOnce(&mut App, T) + Send + 'static,
     ) -> Result<()> {
         if let Some((job, _)) = app.find::<Self>() {
-            bail!("still {}: wait, or press Esc to cancel that", job.work);
+            bail!("still {}: that must end first", job.work);
         }
         let progress = Arc::new(Progress::default());
         let shared = Arc::clone(&progress);

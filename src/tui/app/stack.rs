@@ -65,7 +65,8 @@ pub trait Mode: Any {
     fn draw(&self, pen: &mut Pen<'_>, layout: &Layout) {}
 }
 
-/// What sort of mode it is. Opening one of `Activity` or after closes those of its own level and after.
+/// What sort of mode it is. Opening one of `Activity` or after closes those of its own level and
+/// after, and any hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
     /// It shows the board unless an activity does.
@@ -161,9 +162,9 @@ impl App {
     pub fn open(&mut self, mode: impl Mode) {
         let level = mode.level();
         if level >= Level::Activity {
-            self.modes.retain(|other| other.level() < level);
+            self.modes.retain(|other| other.level() < level.min(Level::Hand));
         }
-        if matches!(level, Level::Activity | Level::Page | Level::Window) {
+        if matches!(level, Level::Activity | Level::Page) {
             self.cx.player.pause();
         }
         self.modes.push(Box::new(mode));

@@ -221,6 +221,7 @@ pub fn look_at_file(app: &mut App) -> bool {
                 store.name
             );
             let yes = Choice::new("Yes, reload it", move |app| reload(app, &input));
+            app.cx.player.pause();
             app.open(Dialog::confirm("The file has changed", &text, yes, "No, keep my edits"));
         }
         Some(FileChange::Edited(input)) => {

@@ -25,6 +25,7 @@ pub fn step(app: &mut App, direction: Direction) -> Result<()> {
 fn choose(app: &mut App, next: impl Fn(u64, u64) -> Option<u64>) -> Result<()> {
     replay::need_path(app)?;
     app.close_level(Level::Activity);
+    app.close_level(Level::Tool);
     app.close::<AllPaths>();
     app.cx.player.pause();
     let session = app.cx.session_mut();

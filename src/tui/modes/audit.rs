@@ -11,7 +11,7 @@ use crate::session::flood;
 use crate::tui::app::{Action, App, Context, Handled, Level, Mode, Response};
 use crate::tui::screen::{Aim, Hint, Layout, Picture, Stage};
 
-struct Marking {
+struct TableCheck {
     audit: Audit,
     verdict: String,
 }
@@ -27,11 +27,11 @@ pub fn open(app: &mut App, table: &[Vec<Option<usize>>]) -> Result<()> {
     session.wants.until = if goes_on { Until::Empty } else { Until::Goal };
     session.work_a_little();
     session.go_to(Moment::END);
-    app.open(Marking { verdict: narration::audit_verdict(&flood, &audit), audit });
+    app.open(TableCheck { verdict: narration::audit_verdict(&flood, &audit), audit });
     app.act(Action::Difference)
 }
 
-impl Mode for Marking {
+impl Mode for TableCheck {
     fn level(&self) -> Level {
         Level::Activity
     }

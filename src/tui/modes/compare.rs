@@ -1,5 +1,6 @@
 //! A mistaken search beside the true one.
 
+use std::mem::discriminant;
 use std::ops::Range;
 
 use anyhow::Result;
@@ -33,11 +34,12 @@ fn waiting(search: &Search, moment: Moment) -> usize {
 }
 
 impl Compare {
-    /// Compares anew, at the same moment.
+    /// Compares anew, at the same moment if it is only the puzzle or the table that has changed.
     pub fn renew(&mut self, rival: Rival, cx: &Context) -> Result<()> {
         self.both = Comparison::new(cx.puzzle(), &rival)?;
+        let is_same_sort = discriminant(&self.rival) == discriminant(&rival);
+        self.moment = if is_same_sort { self.both.nearest(self.moment) } else { Moment::default() };
         self.rival = rival;
-        self.moment = self.both.nearest(self.moment);
         Ok(())
     }
 

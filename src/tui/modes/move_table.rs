@@ -11,7 +11,7 @@ use super::stage::{BACK, DONE, NEXT};
 use crate::format::pieces;
 use crate::puzzle::{Move, Oddities, Offset, Piece, limits};
 use crate::scene::{Look, Shade};
-use crate::session::{Edit, Rival};
+use crate::session::{Edit, Rival, can_flood};
 use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Key, Level, Mode, Mouse, Response, run};
 use crate::tui::commands::editing::edit;
 use crate::tui::screen::{Hint, Layout, PANEL_WIDTH, Panel, Pen, Picture, Tone, below};
@@ -187,7 +187,8 @@ impl Mode for MoveTable {
     }
 
     fn follow(&mut self, _: Change<'_>, cx: &mut Context) -> Fate {
-        if cx.puzzle().piece.is_simple() { Fate::Stays } else { Fate::Closes }
+        let has_comparison = self.rival.as_ref().is_none_or(|_| can_flood(cx.puzzle(), "").is_ok());
+        if cx.puzzle().piece.is_simple() && has_comparison { Fate::Stays } else { Fate::Closes }
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {

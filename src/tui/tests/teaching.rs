@@ -130,6 +130,15 @@ fn a_table_pasted_into_the_menu_of_mistakes_is_compared_and_changes_nothing() {
 }
 
 #[test]
+fn esc_closes_what_was_opened_last_and_no_tool_outlives_its_comparison() {
+    User::on("2-walls").press("e F Esc").sees("Predict").sees("help").press("Esc").sees_no("Predict");
+    User::on("2-walls").press("F e Esc").sees_no("Which states").sees_no("help");
+    for keys in ["End a", "C 3"] {
+        User::on("knight-corners").press("x 8").sees("The other table").press(keys).sees_no("The other table");
+    }
+}
+
+#[test]
 fn a_merged_board_shows_the_frontier_of_every_plane() {
     User::on("board = ['S.aA...G']").press("V Space*3").sees("1'").sees("[A3]");
 }
