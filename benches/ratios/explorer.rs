@@ -21,11 +21,11 @@ type Script<'a> = (&'a str, [(&'a str, &'a str); 2]);
 pub fn table(wanted: Wanted<'_>) {
     let (step, jump) = ([(" ", " moves"), ("\x7f", " new state")], [(END, " moves"), (HOME, "layer 0")]);
     let rows: Vec<(&str, Script<'_>)> = vec![
-        ("explorer: a step, with numbers", ("", step)),
-        ("explorer: a jump, with numbers", ("", jump)),
-        ("explorer: a step, whole board", ("0", step)),
-        ("explorer: a jump, whole board", ("0", jump)),
-        ("explorer: an edit, at layer 0", ("\x1b[Hl", [("w", " *"), ("u", "Undone")])),
+        ("explorer: a step, with numbers", ("0", step)),
+        ("explorer: a jump, with numbers", ("0", jump)),
+        ("explorer: a step, whole board", ("", step)),
+        ("explorer: a jump, whole board", ("", jump)),
+        ("explorer: an edit, at layer 0", ("0\x1b[Hl", [("w", " *"), ("u", "Undone")])),
     ];
     measure::print(&["From key to frame", "256²", "4096²", "Ratio"], wanted, rows, |script| {
         let [small, large] = [256, 4096].map(|side| median_wait(side, script));

@@ -66,7 +66,10 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         bail!("the answer key would overwrite {}; choose another name", key.display());
     }
     let case = arguments.reading.case().unwrap_or(0);
-    let puzzle = input.case(case)?;
+    let mut puzzle = input.case(case)?;
+    if input.overrides.change_puzzle() {
+        puzzle.captions.clear();
+    }
     if input.case_count() > 1 && arguments.reading.case().is_none() {
         note(&format!("note: this is case 1 of {}; `--case N` picks another", input.case_count()));
     }

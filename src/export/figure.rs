@@ -1,26 +1,43 @@
-//! One picture, before it is any kind of file: a heading, some boards, and the words under them.
+//! One picture, before it is any kind of file: a heading, some boards, any panels, and the words under them.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
 use super::{Export, ExportError, Output};
-use crate::puzzle::{Cell, Role, Size};
-use crate::scene::{Blank, Grouping, Label, Look, Palette, Rgb, Scene, Shade, Sheet, View, Wave, Window, narration};
-use crate::search::{Moment, Space, Study, Timeline, Wants};
+use crate::puzzle::{Role, Size};
+use crate::scene::{
+    Blank, Drawn, Glyphs, Grouping, Legend, Look, Meaning, QueueTile, QueueView, Renaming, Scene, Sheet, Side, View,
+    Visits, Wave, Window, narration,
+};
+use crate::search::{Moment, Shape, State, Study, Timeline, Wants};
 use crate::words::one_line;
 
-/// At most this many of a path's moves are listed.
+/// At most this many of a piece's moves are listed, and this many columns of a path's.
 const MOST_MOVES: usize = 60;
+const PATH_WIDTH: usize = 70;
 /// At most about this many floors are drawn.
 const MOST_FLOORS: usize = 36;
+/// At most this many rows of a panel, and tiles of a queue.
+const MOST_ROWS: usize = 40;
+const MOST_TILES: usize = 8;
+
+/// A panel's title, and each row with whether it is lit.
+pub type Listed = (String, Vec<(String, bool)>);
 
 /// What is to be drawn.
 pub struct Tableau<'a> {
     pub scene: Scene<'a>,
     /// How far things have come: the layer, the result.
     pub standing: Vec<String>,
+    pub caption: Option<String>,
     pub sentences: Vec<String>,
+    /// A path whose moves are listed, and the step that the piece is at.
+    pub path: Option<(&'a [State], Option<usize>)>,
+    pub panels: Vec<Listed>,
+    pub queues: Vec<QueueView<'a>>,
+    pub renaming: Renaming,
 }
 
 pub struct Figure {
@@ -36,61 +53,102 @@ pub struct Figure {
     pub label_width: usize,
     /// Whether empty cells are left empty, to be written in by hand.
     pub is_blank: bool,
+    /// Whether the boards are the frames of a storyboard.
+    pub is_frames: bool,
+    pub glyphs: Glyphs,
+    pub panels: Vec<Listed>,
+    pub queues: Vec<Queue>,
     pub caption: Option<String>,
     pub sentences: Vec<String>,
+    pub legend: Vec<(Look, &'static str)>,
 }
 
 pub struct DrawnSheet {
     pub name: String,
-    pub looks: Vec<Look>,
+    pub drawn: Drawn,
+}
+
+pub struct Queue {
+    pub name: &'static str,
+    /// What its two ends are called.
+    pub ends: [&'static str; 2],
+    pub taken: Option<QueueTile>,
+    pub tiles: Vec<QueueTile>,
+    pub name_width: usize,
 }
 
 /// How much a kind of file can sensibly hold: the longest side with labels, and with one block a cell.
-const fn capacity(kind: Output) -> (usize, usize) {
-    match kind {
+const fn capacity(output: Output) -> (usize, usize) {
+    match output {
         Output::Text => (100, 150),
         Output::Gif => (40, 480),
         Output::Svg | Output::Worksheet => (100, 300),
     }
 }
 
-impl Figure {
+impl<'a> Tableau<'a> {
     /// The search at `moment`. With a `step`, the piece has come that far along the path.
-    pub fn at(export: &Export, study: &Study, moment: Moment, step: Option<usize>, kind: Output) -> Self {
+    pub fn at(export: &Export, study: &'a Study, moment: Moment, step: Option<usize>) -> Self {
         let space = &*study.search.space;
         let wave =
             Wave::new(study, study.search.timeline(export.wants.until).nearest(moment), export.wants, export.view);
-        let path = wave.path;
-        let mut sentences = vec![match step {
-            Some(step) => narration::journey(space, path, step),
-            None => narration::sentence(&wave, export.judge),
-        }];
-        if path.len() > 1 {
-            let is_short = space.all_edges().all(|edge| edge.label.len() == 1);
-            let most = if kind == Output::Gif && !is_short { MOST_MOVES / 3 } else { MOST_MOVES };
-            let more = if path.len() > most + 1 { " ..." } else { "" };
-            sentences
-                .push(format!("Path: {}{more}", listed(space.labels(&path[..path.len().min(most + 1)]).collect())));
-        }
-        let scene =
-            step.map_or_else(|| Scene { marks: wave.marks(), ..Scene::of(space, wave) }, |step| wave.travelled(step));
+        let (side, sentence) = match step {
+            Some(step) => (wave.travelled(step), narration::journey(space, wave.path, step)),
+            None => (wave.side(), narration::sentence(&wave, export.judge)),
+        };
         let layer = format!("layer {}", wave.moment.layer);
-        let standing = std::iter::once(layer).chain(wave.outcome.map(|outcome| outcome.to_string())).collect();
-        Self { caption: narration::caption(&wave), ..Self::of(export, Tableau { scene, standing, sentences }, kind) }
+        let travelling = step.map(|_| [(Meaning::Piece, "the piece"), (Meaning::Path, "its way so far")]);
+        Self {
+            standing: std::iter::once(layer).chain(wave.outcome.map(|outcome| outcome.to_string())).collect(),
+            caption: narration::caption(&wave),
+            path: (wave.path.len() > 1).then_some((wave.path, step)),
+            renaming: export.view.renaming().into_iter().chain(travelling.into_iter().flatten()).collect(),
+            ..Self::of(Scene::of(space, side), vec![sentence])
+        }
     }
 
+    /// With a board for every plane that the search has reached by `moment`, so that it can stand beside
+    /// a picture of that.
+    pub fn with_planes_of(mut self, export: &Export, study: &Study, moment: Moment) -> Self {
+        let moment = study.search.timeline(export.wants.until).nearest(moment);
+        self.scene.wanted = Wave::new(study, moment, export.wants, export.view).planes();
+        self
+    }
+
+    fn of(scene: Scene<'a>, sentences: Vec<String>) -> Self {
+        Self {
+            scene,
+            sentences,
+            standing: Vec::new(),
+            caption: None,
+            path: None,
+            panels: Vec::new(),
+            queues: Vec::new(),
+            renaming: Vec::new(),
+        }
+    }
+}
+
+impl Figure {
     /// The blank board, and its answer key.
-    pub fn worksheet(export: &Export, study: &Study, kind: Output) -> Result<[Self; 2], ExportError> {
+    pub fn worksheet(export: &Export, study: &Study, output: Output) -> Result<[Self; 2], ExportError> {
         let space = &study.search.space;
         let puzzle = space.puzzle();
         let plain = Export { view: View::Distances, wants: Wants::default(), ..export.clone() };
-        let key = Self::at(&plain, study, Moment::END, None, kind);
+        // Which planes are ever reached is part of the answer, so both have them all.
+        let with_all_planes = |mut tableau: Tableau<'_>| {
+            tableau.scene.wanted = (0..space.planes().count()).take(MOST_FLOORS).collect();
+            Self::of(export, tableau, output)
+        };
+        let key = with_all_planes(Tableau::at(&plain, study, Moment::END, None));
         if !key.has_labels || puzzle.size().floors > MOST_FLOORS {
             return Err(ExportError::TooLarge(puzzle.size()));
         }
-        let mut known = std::collections::HashSet::new();
+        let mut known = HashSet::new();
         let labels = space.all_edges().map(|edge| edge.label.as_str()).filter(|&label| known.insert(label));
-        let moves = listed(labels.take(MOST_MOVES).collect());
+        let labels: Vec<&str> = labels.take(MOST_MOVES).collect();
+        // Those that are offsets need more than a space between them.
+        let moves = labels.join(if labels.iter().any(|label| label.contains(',')) { "; " } else { " " });
         let place = if puzzle.piece.covers_one_cell() { "in its cell" } else { "in the cell of its anchor" };
         let (until, question) = if puzzle.goals.is_empty() {
             ("as far as you can", "Last layer")
@@ -104,48 +162,67 @@ impl Figure {
             format!("The moves: {moves}"),
             format!("{question}: ______"),
         ];
-        let tableau =
-            Tableau { scene: Scene::of(space, Blank(key.label_width.max(2))), standing: Vec::new(), sentences };
-        let blank = Self { is_blank: true, ..Self::of(export, tableau, kind) };
-        Ok([blank, Self { title: format!("{}: answer key", key.title), caption: None, ..key }])
+        let blank =
+            with_all_planes(Tableau::of(Scene::of(space, Side::new("", Blank(key.label_width.max(2)))), sentences));
+        Ok([
+            Self { is_blank: true, ..blank },
+            Self { title: format!("{}: answer key", key.title), caption: None, ..key },
+        ])
     }
 
-    pub fn of(export: &Export, tableau: Tableau<'_>, kind: Output) -> Self {
+    pub fn of(export: &Export, tableau: Tableau<'_>, output: Output) -> Self {
         let scene @ Scene { space, .. } = &tableau.scene;
         let puzzle = space.puzzle();
-        let (with_labels, with_blocks) = capacity(kind);
+        let (with_labels, with_blocks) = capacity(output);
         let Size { floors, rows, cols } = puzzle.size();
-        let planes = planes_shown(space);
+        let planes = planes_shown(scene);
         let longest = (rows.max(cols) * (planes.len() * scene.sides.len()).isqrt()).max(1);
         let scale = longest.div_ceil(with_blocks);
         let window = Window { top: 0, left: 0, rows: rows.div_ceil(scale), cols: cols.div_ceil(scale), scale };
+        let is_frames = scene.grouping == Grouping::Frames;
+        let glyphs = if export.ascii || output == Output::Gif { Glyphs::Ascii } else { Glyphs::Unicode };
+        let mut legend = Legend::default();
         let mut boards = Vec::new();
-        for (index, (side, _)) in scene.sides.iter().enumerate() {
-            boards.extend(planes.iter().map(|planes| {
-                let sheet = Sheet::new(scene, index, planes.clone());
-                let names = [side.clone(), Sheet::name(space, planes)].into_iter().filter(|name| !name.is_empty());
-                DrawnSheet { name: names.collect::<Vec<_>>().join(": "), looks: sheet.looks(window) }
-            }));
+        for (index, side) in scene.sides.iter().enumerate() {
+            for own in &planes {
+                let names = [side.name.clone(), scene.sheet_name(&scene.planes_of(index, own))];
+                let drawn = Sheet::new(scene, index, own, &planes).draw(window);
+                legend.add(&drawn.looks);
+                boards.push(DrawnSheet {
+                    name: names.into_iter().filter(|name| !name.is_empty()).collect::<Vec<_>>().join(": "),
+                    drawn,
+                });
+            }
         }
         let omissions = [
             (scale > 1).then(|| format!("1:{scale}")),
-            (planes.len() < floors).then(|| format!("{} of the floors", planes.len())),
+            (planes.len() < floors && !is_frames).then(|| format!("{} of the floors", planes.len())),
         ];
-        let status = [puzzle.piece.name.clone(), puzzle.size().to_string()].into_iter();
+        let status =
+            [puzzle.piece.name.clone(), puzzle.size().to_string()].into_iter().chain(omissions.into_iter().flatten());
+        let path = tableau
+            .path
+            .map(|(path, step)| format!("Path: {}", narration::runs(space, path, step, PATH_WIDTH, glyphs)));
+        let cut = |(title, mut rows): Listed| {
+            let more = rows.split_off(rows.len().min(MOST_ROWS)).len();
+            rows.extend((more > 0).then(|| (format!("and {more} more"), false)));
+            (title, rows)
+        };
         Self {
             title: one_line(&export.name),
-            status: status
-                .chain(omissions.into_iter().flatten())
-                .chain(tableau.standing)
-                .collect::<Vec<_>>()
-                .join(" · "),
+            status: status.chain(tableau.standing).collect::<Vec<_>>().join(" · "),
             boards,
             window,
             has_labels: longest <= with_labels,
             label_width: scene.label_width(),
             is_blank: false,
-            caption: None,
-            sentences: tableau.sentences,
+            is_frames,
+            glyphs,
+            panels: tableau.panels.into_iter().map(cut).collect(),
+            queues: tableau.queues.iter().map(queue).collect(),
+            caption: tableau.caption.as_deref().map(narration::without_prompts),
+            sentences: tableau.sentences.into_iter().chain(path).collect(),
+            legend: legend.entries(&tableau.renaming),
         }
     }
 
@@ -165,50 +242,32 @@ impl Figure {
         self.boards.iter().map(|board| board.name.width()).max().unwrap_or(0)
     }
 
+    /// Whether the rows and columns have their numbers.
+    pub fn is_numbered(&self) -> bool {
+        self.has_labels && !self.is_frames
+    }
+
     /// How many lines stand above each board: its name, and its column numbers.
     pub fn heading_rows(&self) -> usize {
-        usize::from(!self.boards[0].name.is_empty()) + usize::from(self.has_labels)
+        usize::from(!self.boards[0].name.is_empty()) + usize::from(self.is_numbered())
     }
+}
 
-    /// A cell's colour. A chequer would only be noise where cells are small.
-    pub fn fill(&self, look: &Look, palette: &Palette) -> Rgb {
-        palette.fill(&Look { odd: look.odd && self.has_labels, ..*look })
-    }
-
-    /// What is written in a cell of a picture, where colour, weight and outline do the work of brackets.
-    pub fn label(&self, look: &Look, ascii: bool) -> String {
-        let is_empty = look.label == Label::None
-            && !look.start
-            && !look.goal
-            && !look.tile.is_lock()
-            && look.shade != Shade::Missed;
-        let shade = if look.shade == Shade::Missed { look.shade } else { Shade::Bare };
-        if is_empty || !self.has_labels { String::new() } else { Look { shade, ..*look }.text(24, ascii) }
-    }
-
-    /// The steps of a board's path, each as the blocks that it joins.
-    pub fn trails<'a>(&'a self, board: &'a DrawnSheet) -> impl Iterator<Item = [Cell; 2]> + 'a {
-        let size = Size::flat(self.window.rows, self.window.cols);
-        board.looks.iter().enumerate().filter_map(move |(index, look)| {
-            let cell = size.nth_cell(index);
-            Some([size.step(cell, look.trail.filter(|back| back.reach() > 0 && self.has_labels)?)?, cell])
-        })
-    }
+fn queue(view: &QueueView<'_>) -> Queue {
+    let (name, ends) =
+        if view.shape() == Shape::Stack { ("stack", ["top", "bottom"]) } else { ("queue", ["out", "in"]) };
+    let name = if view.whose.is_empty() { name } else { view.whose };
+    Queue { name, ends, taken: view.taken(), tiles: view.tiles(MOST_TILES), name_width: view.name_width() }
 }
 
 /// The planes of each board. Of many floors, those of the first start and goal are always among the ones shown.
-fn planes_shown(space: &Space) -> Vec<Range<usize>> {
-    let puzzle = space.puzzle();
+fn planes_shown(scene: &Scene<'_>) -> Vec<Range<usize>> {
+    let puzzle = scene.space.puzzle();
     let ends = Role::BOTH.map(|role| puzzle.ends(role).first().map(|end| end.cell().floor));
     let floors = puzzle.size().floors;
     let is_shown = |&floor: &usize| floor % floors.div_ceil(MOST_FLOORS) == 0 || ends.contains(&Some(floor));
-    match Grouping::choices(space, 0)[0] {
-        Grouping::Floor(_) => (0..floors).filter(is_shown).map(|floor| space.planes().on_floor(floor)).collect(),
-        grouping => grouping.planes(space),
+    match scene.groupings(0).swap_remove(0) {
+        fullest if fullest.len() >= floors || matches!(scene.grouping, Grouping::One | Grouping::Frames) => fullest,
+        _ => (0..floors).filter(is_shown).map(|floor| scene.space.planes().on_floor(floor)).collect(),
     }
-}
-
-/// Moves' names in a row. Those that are offsets need more than a space between them.
-fn listed(labels: Vec<&str>) -> String {
-    labels.join(if labels.iter().any(|label| label.contains(',')) { "; " } else { " " })
 }

@@ -5,9 +5,10 @@ use std::io;
 
 use gif::{Encoder, Frame, Repeat};
 
-use super::figure::Figure;
-use super::raster::{Image, Page};
-use super::{Export, Output, Progress};
+use super::figure::{Figure, Tableau};
+use super::page::Page;
+use super::shapes::Drawing;
+use super::{Export, Output, Progress, raster};
 use crate::scene::Rgb;
 use crate::search::{Moment, Study, Timeline};
 
@@ -34,20 +35,22 @@ pub fn animate(export: &Export, study: &Study, progress: &Progress) -> io::Resul
     shots[0].2 = PAUSE / 2;
     shots[last].2 = PAUSE;
 
-    let closing = Figure::at(export, study, end, None, Output::Gif);
-    let page = Page::new(&closing, !export.puzzle.captions.is_empty());
+    let figure = |moment: Moment, step: Option<usize>| {
+        Figure::of(export, Tableau::at(export, study, moment, step).with_planes_of(export, study, end), Output::Gif)
+    };
+    let page = Page::new(&figure(end, None)).fixed(if export.puzzle.captions.is_empty() { 4 } else { 6 });
+    let Drawing { width, height, .. } = page.draw(&figure(end, None), export.theme.palette());
     let side =
         |pixels: usize| u16::try_from(pixels).map_err(|_| io::Error::other("the picture would be too large for a GIF"));
-    let mut encoder = Encoder::new(Vec::new(), side(page.width)?, side(page.height)?, &[]).map_err(io::Error::other)?;
+    let mut encoder = Encoder::new(Vec::new(), side(width)?, side(height)?, &[]).map_err(io::Error::other)?;
     encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
     let mut before: Vec<Rgb> = Vec::new();
     for (index, &(moment, step, delay)) in shots.iter().enumerate() {
         progress.report(0.3 + 0.7 * index as f64 / shots.len() as f64)?;
-        let image = Image::of(&Figure::at(export, study, moment, step, Output::Gif), page, export.theme.palette());
-        let frame =
-            Frame { delay, width: side(page.width)?, height: side(page.height)?, ..changes(&before, &image.pixels) };
+        let pixels = raster::pixels(&Drawing { height, ..page.draw(&figure(moment, step), export.theme.palette()) });
+        let frame = Frame { delay, width: side(width)?, height: side(height)?, ..changes(&before, &pixels) };
         encoder.write_frame(&frame).map_err(io::Error::other)?;
-        before = image.pixels;
+        before = pixels;
     }
     encoder.into_inner().map_err(io::Error::other)
 }

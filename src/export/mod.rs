@@ -2,9 +2,12 @@
 
 mod figure;
 mod gif;
+mod page;
 mod progress;
 mod raster;
 mod request;
+mod shapes;
+mod sheet;
 mod svg;
 #[cfg(test)]
 mod tests;

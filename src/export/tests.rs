@@ -122,7 +122,10 @@ fn a_long_name_has_room_above_a_narrow_board() {
         svg.split('"').nth(3).unwrap().parse::<usize>().unwrap()
     };
     let piece = |name: &str| {
-        format!("size = [9, 1]\n[piece]\nmoves = [[1, 0]]\nposes = {{ a{name} = [[0, 0]], b{name} = [[0, 0]] }}")
+        format!(
+            "size = [9, 1]\nstart = [{{ at = [0, 0], pose = 'a{name}' }}, {{ at = [0, 0], pose = 'b{name}' }}]\n\
+             [piece]\nmoves = [[1, 0]]\nposes = {{ a{name} = [[0, 0]], b{name} = [[0, 0]] }}"
+        )
     };
-    assert!(page_width(&piece("")) < 2 * 9 * 40 && page_width(&piece(&"x".repeat(39))) > 2 * 9 * 40);
+    assert!(page_width(&piece(&"x".repeat(39))) > page_width(&piece("")).max(2 * 9 * 40));
 }

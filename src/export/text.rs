@@ -2,40 +2,61 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::figure::{DrawnSheet, Figure};
+use super::figure::{DrawnSheet, Figure, Queue};
 use crate::puzzle::Tile;
-use crate::scene::{Label, Look};
+use crate::scene::{Glyphs, Label, Look, QueueTile};
 use crate::words::wrap;
 
 /// Boards stand side by side as far as this many columns allow.
 const PAGE: usize = 100;
 
-pub fn render(figure: &Figure, ascii: bool) -> String {
+pub fn render(figure: &Figure) -> String {
+    let ascii = figure.glyphs == Glyphs::Ascii;
     let status = if ascii { figure.status.replace('·', "-").replace('×', "x") } else { figure.status.clone() };
     let mut lines = vec![figure.title.clone(), status];
-    let boards: Vec<Vec<String>> = figure.boards.iter().map(|board| rows(figure, board, ascii)).collect();
+    let boards: Vec<Vec<String>> = figure.boards.iter().map(|board| rows(figure, board)).collect();
     let width = boards.iter().flatten().map(|row| row.width()).max().unwrap_or(0) + 3;
     for shelf in boards.chunks((PAGE / width).max(1)) {
         lines.push(String::new());
         let padded = |row: &String| format!("{row}{}", " ".repeat(width - row.width()));
         lines.extend((0..shelf[0].len()).map(|row| shelf.iter().map(|board| padded(&board[row])).collect::<String>()));
     }
+    for (title, rows) in &figure.panels {
+        lines.extend([String::new(), title.clone()]);
+        let row =
+            |(text, is_lit): &(String, bool)| format!("{} {}", if *is_lit { '>' } else { ' ' }, text.replace('▸', " "));
+        lines.extend(rows.iter().map(row));
+    }
+    for queue in &figure.queues {
+        lines.extend([String::new(), self::queue(queue)]);
+    }
     lines.push(String::new());
     lines.extend(figure.caption.iter().chain(&figure.sentences).flat_map(|text| wrap(text, 80)));
     lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
 }
 
-fn rows(figure: &Figure, board: &DrawnSheet, ascii: bool) -> Vec<String> {
+fn queue(Queue { name, ends: [first, last], taken, tiles, .. }: &Queue) -> String {
+    let tile = |tile: &QueueTile| match tile {
+        QueueTile::State(look, name) => format!("{}({name})", look.text(usize::MAX, Glyphs::Ascii)),
+        QueueTile::More(count) => format!("{count} more"),
+        QueueTile::Boundary => "|".to_owned(),
+    };
+    let waiting: Vec<String> = tiles.iter().map(tile).collect();
+    let taken = taken.as_ref().map_or(String::new(), |taken| format!("  taken out: {}", tile(taken)));
+    format!("{name}: {first} < {} < {last}{taken}", waiting.join(" "))
+}
+
+fn rows(figure: &Figure, board: &DrawnSheet) -> Vec<String> {
     let window = figure.window;
     let gutter = window.cell_of(window.rows - 1, 0).row.to_string().len();
     let width = if figure.has_labels { figure.label_width.max((window.cols - 1).to_string().len()) + 3 } else { 1 };
     let cell = |look: &Look| match look {
-        _ if !figure.has_labels => look.sign(true).to_string(),
+        _ if !figure.has_labels => look.sign(Glyphs::Ascii).to_string(),
         Look { tile: Tile::WALL, label: Label::None, .. } => format!("{:^width$}", "#".repeat(width - 1)),
-        Look { tile: Tile::FLOOR, start: false, goal: false, .. } if figure.is_blank => {
+        Look { tile: Tile::FLOOR, body: None, .. } if figure.is_blank => {
             format!("{:^width$}", "_".repeat(width - 2))
         }
-        _ => format!("{:^width$}", look.text(width, ascii)),
+        _ => format!("{:^width$}", look.text(width, figure.glyphs)),
     };
     let mut rows: Vec<String> = (!board.name.is_empty()).then(|| board.name.clone()).into_iter().collect();
     if figure.has_labels {
@@ -48,6 +69,6 @@ fn rows(figure: &Figure, board: &DrawnSheet, ascii: bool) -> Vec<String> {
     let row = |(row, looks): (usize, &[Look])| {
         format!("{:gutter$} {}", window.cell_of(row, 0).row, looks.iter().map(cell).collect::<String>())
     };
-    rows.extend(board.looks.chunks(window.cols).enumerate().map(row));
+    rows.extend(board.drawn.looks.chunks(window.cols).enumerate().map(row));
     rows
 }

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::figure::{Figure, Tableau};
+use super::page::Page;
 use super::{Export, ExportError, Output, Progress, gif, svg, text};
 use crate::format::disk;
 use crate::search::Study;
@@ -19,7 +20,7 @@ impl Export {
                 Figure::worksheet(self, &study, ending)?.map(|figure| self.render(&figure, ending).into_bytes()).into()
             }
             (_, Output::Gif) => vec![gif::animate(self, &study, progress).map_err(failed(path))?],
-            _ => vec![self.render(&Figure::at(self, &study, self.moment, None, ending), ending).into_bytes()],
+            _ => vec![self.picture(Tableau::at(self, &study, self.moment, None), ending).into_bytes()],
         };
         progress.report(1.0).map_err(failed(path))?;
         save(&files, &contents)
@@ -27,16 +28,20 @@ impl Export {
 
     /// The moment as text, from a study that has come that far.
     pub fn text(&self, study: &Study) -> String {
-        self.render(&Figure::at(self, study, self.moment, None, Output::Text), Output::Text)
+        self.picture(Tableau::at(self, study, self.moment, None), Output::Text)
     }
 
-    /// Boards that show something other than the search alone, as text or SVG.
+    /// As text or SVG.
     pub fn picture(&self, tableau: Tableau<'_>, kind: Output) -> String {
         self.render(&Figure::of(self, tableau, kind), kind)
     }
 
     fn render(&self, figure: &Figure, kind: Output) -> String {
-        if kind == Output::Text { text::render(figure, self.ascii) } else { svg::render(figure, self.theme.palette()) }
+        if kind == Output::Text {
+            text::render(figure)
+        } else {
+            svg::render(&Page::new(figure).draw(figure, self.theme.palette()), &figure.title)
+        }
     }
 
     fn study(&self, progress: &Progress) -> io::Result<Study> {

@@ -113,6 +113,17 @@ impl Puzzle {
         self.goals = Arc::new(vec![Placement::new(goal, 0)]);
     }
 
+    /// Whether the two differ only in their words.
+    pub fn is_searched_like(&self, other: &Self) -> bool {
+        let wordless = |puzzle: &Self| Self {
+            title: String::new(),
+            notes: String::new(),
+            captions: BTreeMap::new(),
+            ..puzzle.clone()
+        };
+        wordless(self) == wordless(other)
+    }
+
     /// How many special moves may be made.
     pub fn special_budget(&self) -> usize {
         self.special.as_ref().map_or(0, |special| special.budget)

@@ -1,15 +1,25 @@
 //! What each cell means at one moment, and in which colours. The screen and every export draw from here.
 
+mod legend;
 mod look;
+mod marks;
 pub mod narration;
 pub mod others;
 mod palette;
+mod queue;
 mod sheet;
+mod storyboard;
 mod visits;
 mod wave;
+mod writing;
 
-pub use look::{Label, Look, Mark, Shade, piece_marks};
-pub use palette::{Palette, Rgb, Theme};
-pub use sheet::{Grouping, Sheet, Window};
-pub use visits::{Blank, Scene, Visit, Visits};
+pub use legend::{Legend, Meaning, Renaming};
+pub use look::{Body, Label, Look, Occupant, Offer, Shade};
+pub use marks::{Mark, Overlay, body_marks, piece_marks};
+pub use palette::{Paint, Palette, Rgb, Theme};
+pub use queue::{QueueTile, QueueView};
+pub use sheet::{Drawn, Sheet, Stroke, Window};
+pub use storyboard::storyboard;
+pub use visits::{Blank, Grouping, MOST_SIDE_BY_SIDE, Scene, Side, Visit, Visits};
 pub use wave::{View, Wave};
+pub use writing::{Glyphs, arrow};

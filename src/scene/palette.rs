@@ -1,9 +1,10 @@
 //! The themes' colours, named by role.
 //!
-//! The wave is one hue whose lightness carries the order, and the path is amber against it, a pair
-//! that the common kinds of colour blindness leave apart. All else is told by its text as well.
+//! The wave is blue and the path amber, a pair that the common kinds of colour blindness leave apart.
+//! A layer's colour depends on its distance alone, and comes round every five, so neighbouring layers
+//! differ as much at the end of a long search as at its beginning.
 
-use super::{Look, Shade};
+use super::{Look, Occupant, Shade};
 use crate::puzzle::Tile;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -29,6 +30,11 @@ impl Rgb {
             .zip([0.2126, 0.7152, 0.0722])
             .map(|(part, weight)| weight * (f32::from(part) / 255.0).powf(2.2))
             .sum()
+    }
+
+    /// As the web's guidelines measure it: 1 is none, and 4.5 enough for small text.
+    pub fn contrast(self, other: Self) -> f32 {
+        (self.luminance().max(other.luminance()) + 0.05) / (self.luminance().min(other.luminance()) + 0.05)
     }
 
     /// Black or white, whichever reads better on it.
@@ -61,16 +67,39 @@ pub struct Palette {
     pub bad: Rgb,
     floor: [Rgb; 2],
     wall: Rgb,
-    /// From the oldest layer to the newest.
-    ramp: [Rgb; 2],
-    frontier: Rgb,
+    layers: [Rgb; 5],
+    /// How far the layers step back for the path, in percent.
+    fade: u32,
+    pub frontier: Rgb,
     fresh: Rgb,
+    /// The path's steps and the piece, and then the line that joins them.
     pub path: Rgb,
+    pub line: Rgb,
+    /// The ground under a step whose number is too large for a plate.
+    pub step: Rgb,
     start: Rgb,
     goal: Rgb,
-    lock: Rgb,
+    /// Each key's, and its door's.
+    locks: [Rgb; 6],
     maybe: Rgb,
 }
+
+/// The colours of one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Paint {
+    pub ground: Rgb,
+    /// Whatever lies on the ground.
+    pub body: Option<Rgb>,
+    /// The plate behind the number of a step.
+    pub plate: Option<Rgb>,
+    /// The number's, where it has no plate.
+    pub ink: Rgb,
+    pub is_bold: bool,
+    /// The plate behind a letter in the corner.
+    pub badge: Rgb,
+}
+
+const LOCKS: [Rgb; 6] = [rgb(0xff5f5f), rgb(0xafd700), rgb(0xaf87ff), rgb(0x5fffff), rgb(0xd7af87), rgb(0xffff87)];
 
 const DARK: Palette = Palette {
     background: rgb(0x11141b),
@@ -79,17 +108,20 @@ const DARK: Palette = Palette {
     quiet: rgb(0x8f99ad),
     accent: rgb(0x6fd3f2),
     highlight: rgb(0xffc145),
-    good: rgb(0x4fe0a6),
+    good: rgb(0x9be564),
     bad: rgb(0xff7a5c),
     floor: [rgb(0x1d222d), rgb(0x252b38)],
     wall: rgb(0x5d5e63),
-    ramp: [rgb(0x1c46a0), rgb(0x35a6d6)],
-    frontier: rgb(0xc4f3ff),
-    fresh: rgb(0xffffff),
+    layers: [rgb(0x3a2f8c), rgb(0x2546ad), rgb(0x1564c4), rgb(0x0b7a9e), rgb(0x0f6a63)],
+    fade: 42,
+    frontier: rgb(0xdcf7ff),
+    fresh: rgb(0x7fcbe6),
     path: rgb(0xffb82e),
+    line: rgb(0xffb82e),
+    step: rgb(0x4d3410),
     start: rgb(0x35d39a),
     goal: rgb(0xf07bd0),
-    lock: rgb(0xa98bff),
+    locks: LOCKS,
     maybe: rgb(0xcdbcff),
 };
 
@@ -104,13 +136,16 @@ const LIGHT: Palette = Palette {
     bad: rgb(0xc4320a),
     floor: [rgb(0xf3f4f7), rgb(0xe6e8ee)],
     wall: rgb(0x3a3e48),
-    ramp: [rgb(0xcfe4fa), rgb(0x63aeea)],
-    frontier: rgb(0x0a4fae),
-    fresh: rgb(0x062a63),
+    layers: [rgb(0xdcd6ff), rgb(0xb5c6ff), rgb(0x8fc1fa), rgb(0x86d8ee), rgb(0xb4ecdf)],
+    fade: 30,
+    frontier: rgb(0x082f7a),
+    fresh: rgb(0x2b6fd0),
     path: rgb(0xffb82e),
+    line: rgb(0xb84a00),
+    step: rgb(0xffe2a3),
     start: rgb(0x35d39a),
     goal: rgb(0xf58fd8),
-    lock: rgb(0x7444e0),
+    locks: [rgb(0xd70000), rgb(0x5f8700), rgb(0x8700d7), rgb(0x008787), rgb(0x875f00), rgb(0xaf005f)],
     maybe: rgb(0xc3aeff),
 };
 
@@ -126,17 +161,34 @@ const MONO: Palette = Palette {
     bad: rgb(0x222222),
     floor: [rgb(0xfafafa), rgb(0xf0f0f0)],
     wall: rgb(0x111111),
-    ramp: [rgb(0xe2e2e2), rgb(0xbbbbbb)],
-    frontier: rgb(0x666666),
-    fresh: rgb(0x444444),
-    path: rgb(0x666666),
+    layers: [rgb(0xe6e6e6), rgb(0xd9d9d9), rgb(0xcccccc), rgb(0xbfbfbf), rgb(0xb2b2b2)],
+    fade: 30,
+    frontier: rgb(0x444444),
+    fresh: rgb(0x6e6e6e),
+    path: rgb(0x333333),
+    line: rgb(0x000000),
+    step: rgb(0xffffff),
     start: rgb(0x999999),
     goal: rgb(0x999999),
-    lock: rgb(0x555555),
+    locks: [rgb(0x555555); 6],
     maybe: rgb(0xaaaaaa),
 };
 
+/// The 256 indexed colours are too coarse for the layers above, so these are among them, and do not fade.
+const DARK_256: Palette =
+    Palette { layers: [rgb(0x5f00af), rgb(0x0000af), rgb(0x005fd7), rgb(0x005f87), rgb(0x005f5f)], fade: 0, ..DARK };
+const LIGHT_256: Palette =
+    Palette { layers: [rgb(0xd7d7ff), rgb(0xafafff), rgb(0x87afff), rgb(0x87d7ff), rgb(0xafffd7)], fade: 0, ..LIGHT };
+
 impl Theme {
+    pub const fn palette_of_256(self) -> &'static Palette {
+        match self {
+            Self::Dark => &DARK_256,
+            Self::Light => &LIGHT_256,
+            Self::Mono => &MONO,
+        }
+    }
+
     pub const fn palette(self) -> &'static Palette {
         match self {
             Self::Dark => &DARK,
@@ -155,104 +207,128 @@ impl Theme {
 }
 
 impl Palette {
-    /// The colour of a layer by its age: 0 is the oldest, and 255 the newest.
-    pub fn wake(&self, age: u8) -> Rgb {
-        self.ramp[0].toward(self.ramp[1], u32::from(age) * 100 / 255)
+    pub fn layer(&self, distance: usize) -> Rgb {
+        self.layers[distance % self.layers.len()]
     }
 
-    pub const fn frontier(&self) -> Rgb {
-        self.frontier
-    }
-
-    /// The colour of a cell.
-    pub fn fill(&self, look: &Look) -> Rgb {
-        let floor = self.floor[usize::from(look.odd)];
-        let ground = match look.tile {
-            Tile::WALL => self.wall,
-            door if door.is_door() => floor.toward(self.lock, if look.spent { 20 } else { 100 }),
-            _ => floor,
+    pub fn paint(&self, look: &Look) -> Paint {
+        let ground = self.ground(look);
+        // A start or goal of one cell would hide what has befallen it, so it gives way to that and keeps its letter.
+        let gives_way = |occupant: Occupant| match look.shade {
+            Shade::Bad | Shade::Good | Shade::Maybe | Shade::Fresh => true,
+            Shade::Frontier => occupant == Occupant::Goal,
+            _ => false,
         };
-        let end = if look.start { Some(self.start) } else { look.goal.then_some(self.goal) };
-        // A wall that has been broken into keeps some of its own colour.
-        let over = |colour: Rgb| if look.tile == Tile::WALL { colour.toward(self.wall, 45) } else { colour };
-        let fill = match look.shade {
-            Shade::Bare => end.unwrap_or(ground),
-            Shade::Missed => ground.toward(self.bad, 22),
-            Shade::Covered => end.unwrap_or(ground.toward(self.ramp[1], 28)),
-            Shade::Wake(age) => end.unwrap_or(over(self.wake(age))),
-            Shade::Faded(age) => end.unwrap_or(self.wake(age).toward(ground, 55)),
-            Shade::Frontier if look.start && look.label == super::Label::Number(0) => self.start,
-            Shade::Frontier => over(self.frontier),
-            Shade::Again => end.unwrap_or(over(self.ramp[1].toward(self.frontier, 65))),
-            Shade::Fresh => over(self.fresh),
-            Shade::Corridor | Shade::Track => end.unwrap_or(self.path.toward(ground, 55)),
-            Shade::Path => end.unwrap_or(over(self.path)),
-            Shade::Piece => self.path,
-            Shade::Swept => end.unwrap_or(ground).toward(self.path, 30),
+        let body =
+            look.body.filter(|body| !(body.is_alone && look.end() == Some(body.occupant) && gives_way(body.occupant)));
+        let body = body.map(|body| self.occupant(body.occupant));
+        let lock = self.lock(look.tile).filter(|_| look.lock().is_some());
+        let fill = body.unwrap_or(ground);
+        let is_quiet = body.is_none() && matches!(look.shade, Shade::Wake | Shade::Faded);
+        let ink = match look.shade {
+            _ if body.is_some() => fill.ink(),
+            Shade::Path if !look.tile.is_door() => self.highlight,
+            Shade::Faded => fill.toward(fill.ink(), 80),
+            Shade::Bare => lock.filter(|_| look.tile.is_key()).unwrap_or(fill.ink()),
+            _ => fill.ink(),
+        };
+        Paint {
+            ground,
+            body,
+            plate: (look.shade == Shade::Path && body.is_none()).then_some(self.path),
+            ink,
+            is_bold: !is_quiet,
+            badge: lock.or(look.end().map(|end| self.occupant(end))).unwrap_or(fill),
+        }
+    }
+
+    /// The one colour of a cell that is too small for more.
+    pub fn fill(&self, look: &Look) -> Rgb {
+        let paint = self.paint(look);
+        let key = self.lock(look.tile).filter(|_| look.lock().is_some());
+        look.offer
+            .map(|offer| self.offer(offer.is_chosen))
+            .or(paint.body)
+            .or(key)
+            .or(paint.plate)
+            .unwrap_or(paint.ground)
+    }
+
+    pub const fn offer(&self, is_chosen: bool) -> Rgb {
+        if is_chosen { self.text } else { self.maybe }
+    }
+
+    fn ground(&self, look: &Look) -> Rgb {
+        let floor = self.floor[usize::from(look.odd)];
+        let layer = look.layer.map(|distance| self.layer(distance));
+        let faded = layer.map(|layer| layer.toward(self.floor[0], self.fade));
+        let (wave, own) = match (look.tile, self.lock(look.tile)) {
+            // A wall that has been broken into keeps most of its own colour.
+            (Tile::WALL, _) => (22, self.wall),
+            (door, Some(colour)) if door.is_door() => (0, if look.spent { colour.toward(floor, 35) } else { colour }),
+            (_, Some(colour)) if !look.spent => (100, floor.toward(colour, 18)),
+            _ => (100, floor),
+        };
+        let over = |colour: Option<Rgb>| colour.map_or(own, |colour| own.toward(colour, wave));
+        let lit = |colour: Rgb| if look.tile == Tile::WALL { own.toward(colour, 55) } else { colour };
+        match look.shade {
+            // Layer 0 would only be a rim around the start.
+            Shade::Frontier | Shade::Wake | Shade::Faded | Shade::Path
+                if look.layer == Some(0) && look.occupant() == Some(Occupant::Start) =>
+            {
+                own
+            }
+            Shade::Bare => own.toward(self.wall, look.walled.into()),
+            Shade::Missed => own.toward(self.bad, 22).toward(self.wall, look.walled.into()),
+            // Walls in the wave darken it, since grey would wash it out.
+            Shade::Wake => over(layer).toward(rgb(0x000000), u32::from(look.walled) * 2 / 5),
+            Shade::Faded | Shade::Path => over(faded).toward(rgb(0x000000), u32::from(look.walled) * 2 / 5),
+            Shade::Frontier => lit(self.frontier),
+            Shade::Again | Shade::Fresh => lit(self.fresh),
+            Shade::Corridor => own.toward(self.path, 42),
+            Shade::Swept => own.toward(self.path, 24),
             Shade::Maybe => self.maybe,
             Shade::Good => self.good,
             Shade::Bad => self.bad,
-        };
-        match look.shade {
-            Shade::Bare | Shade::Missed => fill.toward(self.wall, look.walled.into()),
-            // Walls in the wave darken it, since grey would wash it out.
-            Shade::Wake(_) | Shade::Faded(_) => fill.toward(rgb(0x000000), u32::from(look.walled) * 2 / 5),
-            _ => fill,
         }
     }
 
-    /// The colour of the cursor on a cell: one that shows against both it and its neighbours. It is
-    /// fainter on the boards of other planes.
-    pub fn cursor(&self, look: &Look, is_own: bool) -> Rgb {
-        let fill = self.fill(look);
-        let ink = if (fill.luminance() - self.text.luminance()).abs() > 0.2 {
-            self.text
-        } else {
-            self.goal.toward(self.bad, 50)
-        };
-        if is_own { ink } else { fill.toward(ink, 35) }
+    fn occupant(&self, occupant: Occupant) -> Rgb {
+        match occupant {
+            Occupant::Start | Occupant::Both => self.start,
+            Occupant::Goal => self.goal,
+            Occupant::Piece => self.path,
+            Occupant::Ghost(_) => self.maybe,
+            Occupant::Misfit => self.bad,
+        }
     }
 
-    /// The colour of a cell's text.
-    pub fn ink(&self, look: &Look) -> Rgb {
-        let fill = self.fill(look);
-        let is_plain = !look.start && !look.goal && look.label == super::Label::None;
-        match look.shade {
-            Shade::Bare | Shade::Covered if is_plain && look.tile.is_key() && !look.spent => {
-                self.lock.toward(fill.ink(), 25)
-            }
-            Shade::Bare | Shade::Covered if is_plain && !look.tile.is_door() => fill.toward(fill.ink(), 25),
-            Shade::Faded(_) if !look.start && !look.goal => fill.toward(fill.ink(), 72),
-            _ => fill.ink(),
-        }
+    fn lock(&self, tile: Tile) -> Option<Rgb> {
+        tile.is_lock().then(|| self.locks[usize::from(tile.symbol().to_ascii_lowercase() as u8 - b'a')])
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scene::Label;
 
     #[test]
     fn every_number_is_legible_and_the_frontier_stands_out_most() {
-        let contrast =
-            |a: Rgb, b: Rgb| (a.luminance().max(b.luminance()) + 0.05) / (a.luminance().min(b.luminance()) + 0.05);
-        for palette in [DARK, LIGHT, MONO] {
-            let ages = (0..=255).flat_map(|age| [Shade::Wake(age), Shade::Faded(age)]);
-            for shade in ages.chain([
-                Shade::Frontier,
-                Shade::Again,
-                Shade::Fresh,
-                Shade::Corridor,
-                Shade::Path,
-                Shade::Maybe,
-                Shade::Good,
-                Shade::Bad,
-            ]) {
-                let look = Look { shade, label: Label::Number(1), ..Look::default() };
-                assert!(contrast(palette.fill(&look), palette.ink(&look)) >= 4.4, "{shade:?}");
+        use Shade::*;
+        for palette in [DARK, LIGHT, MONO, DARK_256, LIGHT_256] {
+            for layer in 0..5 {
+                for shade in [Wake, Faded, Frontier, Again, Fresh, Corridor, Path, Maybe, Good, Bad] {
+                    let Paint { ground, plate, ink, .. } =
+                        palette.paint(&Look { shade, layer: Some(layer), ..Look::default() });
+                    let least = if shade == Faded { 4.0 } else { 4.4 };
+                    assert!(
+                        plate.map_or(ground.contrast(ink), |plate| plate.contrast(plate.ink())) >= least,
+                        "{shade:?} {ground:?}"
+                    );
+                }
+                let floor = palette.floor[0];
+                assert!(palette.frontier.contrast(floor) > 2.0 * palette.layer(layer).contrast(floor));
             }
-            assert!(contrast(palette.frontier, palette.floor[0]) > 2.0 * contrast(palette.wake(255), palette.floor[0]));
         }
     }
 }

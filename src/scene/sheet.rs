@@ -1,50 +1,16 @@
 //! A sheet is one board on show: one plane, or a floor's planes merged by least distance.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::{Look, Mark, Scene, Shade, Visit, Visits};
+use super::{Body, Label, Look, Occupant, Overlay, Scene, Shade, Visit, Visits};
 use crate::puzzle::{Cell, Keys, Offset, Placement, Role, Tile};
 use crate::search::{Space, State};
 
-/// With more planes or floors than this, they are not shown side by side.
-const MOST_SIDE_BY_SIDE: usize = 6;
 /// However many cells a block stands for, a frame asks only so many whether they are walls.
 const MOST_WALL_SAMPLES: usize = 16;
 /// Up to this many starts or goals, each one shows however far out the view is. More are sampled.
 const MOST_LANDMARKS: usize = 1000;
-
-/// How planes are shared out among sheets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grouping {
-    EachPlane,
-    EachFloor,
-    Floor(usize),
-    Plane(usize),
-}
-
-impl Grouping {
-    /// The ways to show everything, the fullest first. The last is one merged floor.
-    pub fn choices(space: &Space, floor: usize) -> Vec<Self> {
-        let (planes, floors) = (space.planes(), space.puzzle().size().floors);
-        let each_plane = (planes.per_floor() > 1 && planes.count() <= MOST_SIDE_BY_SIDE).then_some(Self::EachPlane);
-        each_plane
-            .into_iter()
-            .chain((2..=MOST_SIDE_BY_SIDE).contains(&floors).then_some(Self::EachFloor))
-            .chain([Self::Floor(floor)])
-            .collect()
-    }
-
-    /// The planes of each sheet.
-    pub fn planes(self, space: &Space) -> Vec<Range<usize>> {
-        match self {
-            Self::EachPlane => (0..space.planes().count()).map(|plane| plane..plane + 1).collect(),
-            Self::EachFloor => (0..space.puzzle().size().floors).map(|floor| space.planes().on_floor(floor)).collect(),
-            Self::Floor(floor) => Vec::from([space.planes().on_floor(floor)]),
-            Self::Plane(plane) => std::iter::once(plane..plane + 1).collect(),
-        }
-    }
-}
 
 /// The part of a floor that is drawn: so many blocks, each of `scale` × `scale` cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +35,23 @@ impl Window {
     }
 }
 
+/// A line with an arrowhead, from one block of a window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stroke {
+    pub from: (usize, usize),
+    pub by: Offset,
+    /// Whether it is a step of the path, and not a move that is only being tried.
+    pub is_path: bool,
+}
+
+/// A window of a sheet.
+#[derive(Clone, Debug, Default)]
+pub struct Drawn {
+    /// Every block, row by row.
+    pub looks: Vec<Look>,
+    pub strokes: Vec<Stroke>,
+}
+
 pub struct Sheet<'a> {
     space: &'a Space,
     visits: &'a dyn Visits,
@@ -76,100 +59,148 @@ pub struct Sheet<'a> {
     floor: usize,
     /// The keys whose doors show as open.
     held: Keys,
-    marks: HashMap<Cell, Mark>,
+    /// The poses whose starts and goals have another sheet to be on.
+    poses_elsewhere: BTreeSet<usize>,
+    marks: BTreeMap<Cell, Vec<Overlay>>,
 }
 
 impl<'a> Sheet<'a> {
-    /// These planes of one of the scene's sides.
-    pub fn new(scene: &'a Scene<'_>, side: usize, planes: Range<usize>) -> Self {
+    /// These planes of one of the scene's sides, among the sheets for `all` its planes on show.
+    pub fn new(scene: &'a Scene<'_>, side: usize, planes: &Range<usize>, all: &[Range<usize>]) -> Self {
         let space = scene.space;
+        let planes = scene.planes_of(side, planes);
+        let side = &scene.sides[side];
         let first = space.planes().get(planes.start);
-        let is_ours =
-            |mark: &&Mark| mark.cell.floor == first.floor && mark.plane.is_none_or(|plane| planes.contains(&plane));
-        let marks = scene.marks.iter().filter(is_ours).map(|&mark| (mark.cell, mark)).collect();
-        // A merged sheet shows the doors that a travelling piece's keys open. A single plane has keys of its own.
-        let held = scene.traveller.filter(|_| planes.len() > 1).map_or(first.keys, |state| space.plane(state).keys);
-        Self { space, visits: scene.sides[side].1.as_ref(), marks, floor: first.floor, held, planes }
-    }
-
-    /// What a sheet of these planes is called. The only sheet of a puzzle has no name.
-    pub fn name(space: &Space, planes: &Range<usize>) -> String {
-        let merged =
-            if space.planes().per_floor() == space.puzzle().piece.poses.len() { "every pose" } else { "every plane" };
-        match (planes.len(), space.puzzle().size().floors) {
-            (1, _) => space.plane_name(planes.start),
-            (_, 1) => format!("{merged}, merged"),
-            _ => format!("floor {}, merged", space.planes().get(planes.start).floor),
-        }
-    }
-
-    /// Every block of `window`, row by row.
-    pub fn looks(&self, window: Window) -> Vec<Look> {
-        let blocks =
-            (0..window.rows).flat_map(|row| (0..window.cols).map(move |col| window.cell_of(row, col).on(self.floor)));
-        if window.scale == 1 {
-            return blocks.map(|cell| self.look(cell)).collect();
-        }
-        let mut looks: Vec<Look> =
-            blocks.zip(self.wall_shares(window)).map(|(cell, walls)| self.sample(cell, walls)).collect();
-        let puzzle = self.space.puzzle();
-        let states =
-            self.visits.landmarks().into_iter().filter(|&state| self.planes.contains(&self.space.plane_number(state)));
-        let ends = Role::BOTH
-            .into_iter()
-            .filter_map(|role| Some(puzzle.ends(role)).filter(|ends| ends.len() <= MOST_LANDMARKS))
-            .flatten()
-            .map(|end| end.cell());
-        let mut marked: Vec<Cell> = self.marks.keys().copied().collect();
-        marked.sort_unstable();
-        for cell in
-            states.map(|state| self.space.cell(state)).chain(ends).chain(marked).filter(|cell| cell.floor == self.floor)
-        {
-            if let Some((row, col)) = window.block_of(cell) {
-                looks[row * window.cols + col] = Look { trail: None, ..self.look(cell) };
+        let mut marks: BTreeMap<Cell, Vec<Overlay>> = BTreeMap::new();
+        for mark in &side.marks {
+            if mark.cell.floor == first.floor && mark.plane.is_none_or(|plane| planes.contains(&plane)) {
+                marks.entry(mark.cell).or_default().push(mark.overlay);
             }
         }
-        looks
+        let others = all.iter().map(|other| space.planes().get(other.start));
+        let others = others.filter(|other| planes.len() == 1 && other.floor == first.floor && other.pose != first.pose);
+        let poses_elsewhere = others.map(|other| other.pose).collect();
+        // A merged sheet shows the doors that a travelling piece's keys open. A single plane has keys of its own.
+        let held = side.traveller.filter(|_| planes.len() > 1).map_or(first.keys, |state| space.plane(state).keys);
+        Self { space, visits: side.visits.as_ref(), planes, floor: first.floor, held, poses_elsewhere, marks }
     }
 
-    pub fn look(&self, cell: Cell) -> Look {
-        let (space, puzzle) = (self.space, self.space.puzzle());
-        let tile = puzzle.board.tile(cell);
-        let poses = puzzle.piece.poses.len();
-        let over = || {
-            puzzle
-                .placements_over(cell)
-                .filter(move |over| self.planes.len() > 1 || over.pose() == self.planes.start % poses)
-        };
-        let [start, goal] = Role::BOTH.map(|role| over().any(|over| space.is_end(role, over)));
-        let arm = (start || goal)
-            && !over().any(|over| over.cell() == cell && Role::BOTH.iter().any(|&role| space.is_end(role, over)));
-        let mut look = Look {
-            tile,
-            spent: tile.opened_by(self.held),
-            start,
-            goal,
-            arm,
-            odd: (cell.row + cell.col) % 2 == 1,
-            ..Look::default()
-        };
-        if let Some(visit) = self.visit(cell) {
-            (look.shade, look.label, look.trail) = (visit.shade, visit.label, visit.trail);
+    pub fn draw(&self, window: Window) -> Drawn {
+        let blocks = (0..window.rows).flat_map(|row| (0..window.cols).map(move |col| (row, col)));
+        let cell_of = |(row, col): (usize, usize)| window.cell_of(row, col).on(self.floor);
+        let mut drawn = Drawn::default();
+        if window.scale == 1 {
+            for from in blocks {
+                let look = self.look(cell_of(from), |by, is_path| drawn.strokes.push(Stroke { from, by, is_path }));
+                drawn.looks.push(look);
+            }
+            return drawn;
+        }
+        let walls = self.wall_shares(window);
+        drawn.looks =
+            blocks.zip(walls).map(|(block, walls)| self.sample(cell_of(block), walls, window.scale)).collect();
+        let puzzle = self.space.puzzle();
+        let states = self.visits.landmarks().into_iter().filter(|&state| self.has(state));
+        let ends =
+            Role::BOTH.map(|role| puzzle.ends(role)).into_iter().filter(|ends| ends.len() <= MOST_LANDMARKS).flatten();
+        let cells = states
+            .map(|state| self.space.cell(state))
+            .chain(ends.map(|end| end.cell()))
+            .chain(self.marks.keys().copied());
+        for cell in cells.filter(|cell| cell.floor == self.floor) {
+            if let Some((row, col)) = window.block_of(cell) {
+                drawn.looks[row * window.cols + col] = self.look(cell, |_, _| {});
+            }
+        }
+        drawn
+    }
+
+    fn has(&self, state: State) -> bool {
+        self.planes.contains(&self.space.plane_number(state))
+    }
+
+    /// `line` is told of each line that leaves the cell, and whether that is the path's.
+    fn look(&self, cell: Cell, mut line: impl FnMut(Offset, bool)) -> Look {
+        let tile = self.space.puzzle().board.tile(cell);
+        let odd = (cell.row + cell.col) % 2 == 1;
+        let mut look =
+            Look { tile, spent: tile.opened_by(self.held), body: self.end_over(cell), odd, ..Look::default() };
+        let mut steps = Vec::new();
+        if let Some(Visit { layer, shade, label, .. }) = self.visit(cell, &mut steps) {
+            look = Look { layer, shade, label, ..look };
         } else if self.visits.is_missed(cell) {
             look.shade = Shade::Missed;
-        } else if over().filter(|over| over.cell() != cell).any(|over| self.is_frontier(over)) {
-            look.shade = Shade::Covered;
         }
-        if let Some(mark) = self.marks.get(&cell) {
-            (look.shade, look.label) = (mark.shade, mark.label.unwrap_or(look.label));
+        steps.sort_unstable();
+        if let [.., earlier, last] = steps[..]
+            && look.label == Label::Number(last as u64)
+        {
+            look.earlier = Some(earlier as u64);
+        }
+        let path = self.visits.path();
+        for step in steps {
+            let before = path[..step].last().and_then(|&before| self.crossing(before, path[step]));
+            let after = path.get(step + 1).and_then(|&next| self.crossing(path[step], next));
+            look.crossing = after.or(before).or(look.crossing);
+            let onward = path.get(step + 1).map(|&next| cell.offset_to(self.space.cell(next)));
+            // Among arrows that point back, the path is those of them that are lit.
+            if let Some(by) = onward.filter(|&by| by != Offset::ZERO && !self.visits.points_back()) {
+                look.onward = Some(by);
+                line(by, true);
+            }
+        }
+        for &overlay in self.marks.get(&cell).into_iter().flatten() {
+            match overlay {
+                Overlay::Shade(shade) => look.shade = shade,
+                Overlay::Offer(offer) => look.offer = Some(offer),
+                Overlay::Arrow(by) => {
+                    look.onward = Some(by);
+                    line(by, false);
+                }
+                Overlay::Body(body) => {
+                    // A number under an arm is another state's, and would break the piece apart.
+                    let keeps_label = body.is_anchor && body.occupant == Occupant::Piece;
+                    let label = if keeps_label { look.label } else { Label::None };
+                    let beneath = look.end().filter(|_| body.is_anchor);
+                    look = Look { body: Some(body), beneath, label, earlier: None, ..look };
+                }
+            }
         }
         look
+    }
+
+    /// The sign for a step of the path that turns, or changes floors or sheets.
+    fn crossing(&self, from: State, to: State) -> Option<char> {
+        let [before, after] = [from, to].map(|state| self.space.plane(state));
+        if before.floor != after.floor {
+            Some('↕')
+        } else if self.space.cell(from) == self.space.cell(to) {
+            Some('↻')
+        } else {
+            (self.has(from) != self.has(to)).then_some('◆')
+        }
+    }
+
+    /// The part of a start or goal that covers `cell`.
+    fn end_over(&self, cell: Cell) -> Option<Body> {
+        let puzzle = self.space.puzzle();
+        let body = |over: Placement| {
+            let occupant = match Role::BOTH.map(|role| self.space.is_end(role, over)) {
+                [false, false] => return None,
+                [true, false] => Occupant::Start,
+                [false, true] => Occupant::Goal,
+                [true, true] => Occupant::Both,
+            };
+            Some(Body::of(occupant, &puzzle.piece.poses[over.pose()].cells, over.cell().offset_to(cell)))
+        };
+        puzzle.placements_over(cell).filter(|over| !self.poses_elsewhere.contains(&over.pose())).find_map(body)
     }
 
     /// How much of each block is wall. That is counted along a diagonal, which meets every straight wall,
     /// and a row of the board at a time, which on a huge one is several times as quick as block by block.
     fn wall_shares(&self, window: Window) -> impl Iterator<Item = f32> + use<> {
-        let (board, asked) = (&self.space.puzzle().board, window.scale.min(MOST_WALL_SAMPLES));
+        let board = &self.space.puzzle().board;
+        let asked = window.scale.min(MOST_WALL_SAMPLES);
         let mut walls = vec![0_u8; window.rows * window.cols];
         for (row, walls) in walls.chunks_mut(window.cols.max(1)).enumerate() {
             for along in (0..asked).map(|step| step * window.scale / asked) {
@@ -184,47 +215,41 @@ impl<'a> Sheet<'a> {
 
     /// One look for a block, of which the share `walls` is wall. Four neighbouring cells are asked for the
     /// wave, so that neither a maze's walls nor a knight's colours can hide it.
-    fn sample(&self, corner: Cell, walls: f32) -> Look {
+    fn sample(&self, corner: Cell, walls: f32, scale: usize) -> Look {
         let puzzle = self.space.puzzle();
-        if puzzle.starts.len().max(puzzle.goals.len()) > MOST_LANDMARKS
-            && let look @ (Look { start: true, .. } | Look { goal: true, .. }) = self.look(corner)
-        {
-            return Look { trail: None, ..look };
+        if puzzle.starts.len().max(puzzle.goals.len()) > MOST_LANDMARKS && self.end_over(corner).is_some() {
+            return self.look(corner, |_, _| {});
         }
-        let near = |rows: usize, cols: usize| puzzle.size().step_within(corner, Offset::new(rows as i32, cols as i32));
-        let cells = [near(0, 0), near(0, 1), near(1, 0), near(1, 1)];
+        let cells = [(0, 0), (0, 1), (1, 0), (1, 1)]
+            .map(|(rows, cols)| puzzle.size().step_within(corner, Offset::new(rows, cols)));
         // One thin wall must show, so a small share counts for much.
         let look = Look { walled: (100.0 * walls.cbrt()) as u8, ..Look::default() };
-        match cells.iter().find_map(|&cell| self.visit(cell)) {
-            Some(visit) => Look { shade: visit.shade, label: visit.label, ..look },
+        match cells.iter().find_map(|&cell| self.visit(cell, &mut Vec::new())) {
+            // Single layers would be finer than the blocks, so several share a colour.
+            Some(visit) => Look { shade: visit.shade, layer: visit.layer.map(|layer| layer / (2 * scale)), ..look },
             None if walls > 0.5 => Look { tile: Tile::WALL, ..look },
             None if cells.iter().any(|&cell| self.visits.is_missed(cell)) => Look { shade: Shade::Missed, ..look },
             None => look,
         }
     }
 
-    /// Of a cell's states, the path's latest or, failing that, a faulty one or the nearest.
-    fn visit(&self, cell: Cell) -> Option<Visit> {
-        let visits = self.planes.clone().filter_map(|plane| self.visits.visit(self.space.state(plane, cell)));
+    /// Of a cell's states, the path's latest or, failing that, a faulty one or the nearest. The steps of the
+    /// path that are on the cell are added to `steps`.
+    fn visit(&self, cell: Cell, steps: &mut Vec<usize>) -> Option<Visit> {
+        let rank = |visit: &Visit| match (visit.step, visit.shade) {
+            (Some(step), _) => (0, usize::MAX - step),
+            (_, Shade::Corridor | Shade::Bad) => (1, visit.layer.unwrap_or(0)),
+            _ => (2, visit.layer.unwrap_or(0)),
+        };
+        let mut best: Option<Visit> = None;
         let mut is_queued = false;
-        let visits = visits.inspect(|visit| is_queued |= matches!(visit.shade, Shade::Frontier | Shade::Fresh));
-        let visit = visits.min_by_key(|visit| match visit.shade {
-            Shade::Path | Shade::Track => (0, usize::MAX - visit.distance),
-            Shade::Corridor | Shade::Bad => (1, visit.distance),
-            _ => (2, visit.distance),
-        })?;
-        Some(if is_queued && matches!(visit.shade, Shade::Wake(_)) {
-            Visit { shade: Shade::Again, ..visit }
-        } else {
-            visit
-        })
-    }
-
-    fn is_frontier(&self, placement: Placement) -> bool {
-        let is_ours = |state: &State| self.planes.contains(&self.space.plane_number(*state));
-        self.space
-            .states_at(placement)
-            .filter(is_ours)
-            .any(|state| self.visits.visit(state).is_some_and(|visit| visit.shade == Shade::Frontier))
+        for visit in self.planes.clone().filter_map(|plane| self.visits.visit(self.space.state(plane, cell))) {
+            steps.extend(visit.step);
+            is_queued |= matches!(visit.shade, Shade::Frontier | Shade::Fresh);
+            best = best.filter(|best| rank(best) <= rank(&visit)).or(Some(visit));
+        }
+        best.map(
+            |best| if is_queued && best.shade == Shade::Wake { Visit { shade: Shade::Again, ..best } } else { best },
+        )
     }
 }

@@ -1,8 +1,16 @@
-//! Where a board's numbers and shades come from.
+//! Where the boards' numbers and shades come from, and which boards there are.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
 
 use super::{Label, Mark, Shade};
-use crate::puzzle::{Cell, Offset};
-use crate::search::{Space, State};
+use crate::puzzle::Cell;
+use crate::search::{Plane, Space, State};
+
+/// With more planes or floors than this, they are not shown side by side.
+pub const MOST_SIDE_BY_SIDE: usize = 6;
+/// A longer path is not searched for the steps that each plane holds.
+const MOST_STEPS_NAMED: usize = 2000;
 
 /// The search, a mistaken one, a student's table, a walk.
 pub trait Visits {
@@ -11,6 +19,21 @@ pub trait Visits {
 
     /// How many columns the longest label takes.
     fn label_width(&self) -> usize;
+
+    /// The planes that it has reached, or enough of them to tell that they are too many to show.
+    fn planes(&self) -> Vec<usize> {
+        Vec::new()
+    }
+
+    /// The path that is drawn as a line.
+    fn path(&self) -> &[State] {
+        &[]
+    }
+
+    /// Whether its labels are arrows to where each state came from.
+    fn points_back(&self) -> bool {
+        false
+    }
 
     /// The states that must show even where one pixel stands for many cells.
     fn landmarks(&self) -> Vec<State> {
@@ -25,16 +48,18 @@ pub trait Visits {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Visit {
-    pub distance: usize,
+    /// The distance that gives it its layer's colour.
+    pub layer: Option<usize>,
     pub shade: Shade,
     pub label: Label,
-    pub trail: Option<Offset>,
+    /// Its index in the path, if it is on that.
+    pub step: Option<usize>,
 }
 
 impl Visit {
     /// A state that shows its distance.
     pub fn at(distance: usize, shade: Shade) -> Self {
-        Self { distance, shade, label: Label::Number(distance as u64), trail: None }
+        Self { layer: Some(distance), shade, label: Label::Number(distance as u64), step: None }
     }
 }
 
@@ -51,25 +76,122 @@ impl Visits for Blank {
     }
 }
 
-/// Visits that are drawn on boards of their own, and what those are called.
-pub type Side<'a> = (String, Box<dyn Visits + 'a>);
-
-/// All that the boards show.
-pub struct Scene<'a> {
-    pub space: &'a Space,
-    pub sides: Vec<Side<'a>>,
+/// Visits that are drawn on boards of their own.
+pub struct Side<'a> {
+    pub name: String,
+    pub visits: Box<dyn Visits + 'a>,
     /// Later marks cover earlier ones.
     pub marks: Vec<Mark>,
     /// Where the piece itself is, while it travels.
     pub traveller: Option<State>,
 }
 
+impl<'a> Side<'a> {
+    pub fn new(name: impl Into<String>, visits: impl Visits + 'a) -> Self {
+        Self { name: name.into(), visits: Box::new(visits), marks: Vec::new(), traveller: None }
+    }
+}
+
+/// How each side's planes are shared out among sheets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Grouping {
+    /// A sheet for each plane that has been reached, if there is room.
+    #[default]
+    AsFits,
+    /// A sheet for each floor.
+    Merged,
+    /// Only the plane that is in hand.
+    One,
+    /// Each side is one small picture of the piece on its floor, with no numbers.
+    Frames,
+}
+
+/// All that the boards show.
+pub struct Scene<'a> {
+    pub space: &'a Space,
+    pub sides: Vec<Side<'a>>,
+    pub grouping: Grouping,
+    /// Planes that have a sheet though they have not been reached. The first is the one in hand.
+    pub wanted: Vec<usize>,
+}
+
 impl<'a> Scene<'a> {
-    pub fn of(space: &'a Space, visits: impl Visits + 'a) -> Self {
-        Self { space, sides: vec![(String::new(), Box::new(visits))], marks: Vec::new(), traveller: None }
+    pub fn of(space: &'a Space, side: Side<'a>) -> Self {
+        Self { space, sides: vec![side], grouping: Grouping::AsFits, wanted: Vec::new() }
     }
 
     pub fn label_width(&self) -> usize {
-        self.sides.iter().map(|(_, visits)| visits.label_width()).max().unwrap_or(1)
+        self.sides.iter().map(|side| side.visits.label_width()).max().unwrap_or(1)
+    }
+
+    /// The plane that the piece is in or, failing that, the one in hand.
+    pub fn own_plane(&self) -> usize {
+        let travellers = self.sides[0].traveller.map(|state| self.space.plane_number(state));
+        travellers.or(self.wanted.first().copied()).unwrap_or(0)
+    }
+
+    /// The ways to share out one side's planes, the fullest first. The last is a single sheet.
+    pub fn groupings(&self, floor: usize) -> Vec<Vec<Range<usize>>> {
+        let planes = self.space.planes();
+        let floors = self.space.puzzle().size().floors;
+        let alone = |plane: usize| plane..plane + 1;
+        let mut groupings = Vec::new();
+        if self.grouping == Grouping::One {
+            return vec![vec![alone(self.own_plane())]];
+        }
+        if self.grouping == Grouping::AsFits && planes.per_floor() > 1 && floors <= MOST_SIDE_BY_SIDE {
+            let mut shown: BTreeSet<usize> = self.sides.iter().flat_map(|side| side.visits.planes()).collect();
+            shown.extend(&self.wanted);
+            // Every floor is part of the board, reached or not.
+            for floor in 0..floors {
+                if shown.range(planes.on_floor(floor)).next().is_none() {
+                    shown.insert(planes.number(Plane { floor, ..Plane::default() }));
+                }
+            }
+            groupings.extend((shown.len() <= MOST_SIDE_BY_SIDE).then(|| shown.into_iter().map(alone).collect()));
+        }
+        if self.grouping != Grouping::Frames && (2..=MOST_SIDE_BY_SIDE).contains(&floors) {
+            groupings.push((0..floors).map(|floor| planes.on_floor(floor)).collect());
+        }
+        groupings.push(vec![planes.on_floor(floor)]);
+        groupings
+    }
+
+    /// The planes that a side really shows in the place of `planes`.
+    pub fn planes_of(&self, side: usize, planes: &Range<usize>) -> Range<usize> {
+        match self.sides[side].traveller.filter(|_| self.grouping == Grouping::Frames) {
+            Some(state) => self.space.planes().on_floor(self.space.cell(state).floor),
+            None => planes.clone(),
+        }
+    }
+
+    /// What a sheet of these planes is called. The only sheet of a puzzle has no name.
+    pub fn sheet_name(&self, planes: &Range<usize>) -> String {
+        let puzzle = self.space.puzzle();
+        let floor = self.space.planes().get(planes.start).floor;
+        let is_bare = self.grouping == Grouping::Frames || self.sides[0].visits.planes().is_empty();
+        match (planes.len(), puzzle.size().floors) {
+            (_, 1) if self.grouping == Grouping::Frames => String::new(),
+            (1, _) => self.space.plane_name(planes.start),
+            (_, 1) if is_bare => String::new(),
+            (_, _) if is_bare => format!("floor {floor}"),
+            (count, 1) if count == puzzle.piece.poses.len() => "every pose, merged".to_owned(),
+            (_, 1) => "every plane, merged".to_owned(),
+            _ => format!("floor {floor}, merged"),
+        }
+    }
+
+    /// Which steps of a side's path lie in these planes, if only some do: "steps 0-3, 8".
+    pub fn steps_in(&self, side: usize, planes: &Range<usize>) -> Option<String> {
+        let path = Some(self.sides[side].visits.path()).filter(|path| path.len() <= MOST_STEPS_NAMED)?;
+        let steps: Vec<usize> =
+            (0..path.len()).filter(|&step| planes.contains(&self.space.plane_number(path[step]))).collect();
+        let stretch = |run: &[usize]| match run {
+            [first, .., last] => format!("{first}-{last}"),
+            _ => run[0].to_string(),
+        };
+        let stretches: Vec<String> = steps.chunk_by(|a, b| a + 1 == *b).map(stretch).collect();
+        let noun = if steps.len() == 1 { "step" } else { "steps" };
+        (!steps.is_empty() && steps.len() < path.len()).then(|| format!("{noun} {}", stretches.join(", ")))
     }
 }

@@ -1,7 +1,8 @@
 //! The search at one moment, as shades and numbers.
 
-use super::{Label, Mark, Scene, Shade, Visit, Visits, piece_marks};
-use crate::puzzle::Cell;
+use super::visits::MOST_SIDE_BY_SIDE;
+use super::{Label, Mark, Meaning, Overlay, Renaming, Shade, Side, Visit, Visits, piece_marks};
+use crate::puzzle::{Cell, Offset};
 use crate::search::{Moment, Outcome, Refusal, State, Study, Try, TryResult, Wants};
 
 /// At most this many states each of the path and the queue are picked out when zoomed far out.
@@ -31,6 +32,15 @@ impl View {
         }
     }
 
+    /// What the legend calls the numbers.
+    pub fn renaming(self) -> Renaming {
+        match self {
+            Self::Distances | Self::Layer => Vec::new(),
+            Self::Parents => vec![(Meaning::Number, "points to where it came from")],
+            Self::Ways => vec![(Meaning::Number, "shortest paths to here")],
+        }
+    }
+
     pub const fn name(self) -> &'static str {
         match self {
             Self::Distances => "distances",
@@ -56,8 +66,6 @@ pub struct Wave<'a> {
     /// Whether all else steps back for the path.
     fades: bool,
     corridor: bool,
-    /// Whether the path is only the track behind the piece.
-    travelling: bool,
 }
 
 impl<'a> Wave<'a> {
@@ -75,27 +83,25 @@ impl<'a> Wave<'a> {
             path,
             fades,
             corridor: fades && wants.alternative.is_some(),
-            travelling: false,
         }
     }
 
-    /// The piece at `step` of the path, and the track behind it.
-    pub fn travelled(self, step: usize) -> Scene<'a> {
-        let space = &*self.study.search.space;
+    /// The search with the state that is being expanded, if one is.
+    pub fn side(self) -> Side<'a> {
+        Side { marks: self.marks(), ..Side::new("", self) }
+    }
+
+    /// The piece at `step` of the path, and the line behind it.
+    pub fn travelled(self, step: usize) -> Side<'a> {
         let traveller = self.path.get(step).copied();
-        let marks = traveller.into_iter().flat_map(|state| piece_marks(space, state, Shade::Piece)).collect();
+        let marks = traveller.map_or_else(Vec::new, |state| piece_marks(&self.study.search.space, state));
         let path = &self.path[..self.path.len().min(step + 1)];
-        Scene { traveller, marks, ..Scene::of(space, Self { path, corridor: false, travelling: true, ..self }) }
+        Side { traveller, marks, ..Side::new("", Self { path, corridor: false, ..self }) }
     }
 
     /// The place of `state`, if it has been seen by now.
     pub fn place_of(&self, state: State) -> Option<usize> {
         self.study.search.trace.place_among(state, self.seen)
-    }
-
-    /// How old a layer looks when the newest is `newest`.
-    pub fn age(distance: usize, newest: usize) -> u8 {
-        (255 * (distance + 1) / newest.max(distance + 1)) as u8
     }
 
     /// The state that was last taken from the queue, every move from it, and how many of those have been tried.
@@ -106,43 +112,35 @@ impl<'a> Wave<'a> {
         Some((state, search.tries_from(state, self.moment), tried))
     }
 
-    /// Inside a layer: the state that was last taken from the queue, and where its moves lead.
-    pub fn marks(&self) -> Vec<Mark> {
+    /// Inside a layer: the state that was taken from the queue, and the move that was just tried or, once it
+    /// is finished, all that it found.
+    fn marks(&self) -> Vec<Mark> {
         let space = &self.study.search.space;
-        let is_midway = self.moment.tried > 0;
-        let is_at_work = is_midway || (self.moment.is_within_layer() && self.taken < self.seen);
-        let Some((state, tries, tried)) = self.last_taken().filter(|_| is_at_work) else { return Vec::new() };
-        let landing = |next: &Try<'_>| match next.result {
-            TryResult::New(next) | TryResult::Seen(next, _) => Some(Mark::on(space, next, Shade::Maybe)),
-            TryResult::Refused(_) => {
-                let cell = space.puzzle().size().step(space.cell(state), next.edge.by)?;
-                Some(Mark { cell, ..Mark::on(space, state, Shade::Maybe) })
-            }
+        let Some((state, tries, tried)) = self.study.search.at_work(self.moment).and(self.last_taken()) else {
+            return Vec::new();
         };
-        let mut marks: Vec<Mark> = tries[tried..].iter().filter_map(landing).collect();
-        for made in &tries[if is_midway { tried - 1 } else { 0 }..tried] {
+        let mut marks = piece_marks(space, state);
+        let is_new = |made: &&Try<'_>| matches!(made.result, TryResult::New(_));
+        let shown: Vec<&Try<'_>> =
+            if self.moment.tried > 0 { vec![&tries[tried - 1]] } else { tries.iter().filter(is_new).collect() };
+        for made in shown {
             marks.extend(self.try_marks(state, made));
-            if is_midway && let TryResult::Seen(next, _) = made.result {
-                marks.push(Mark::on(space, next, Shade::Swept));
-            }
+            marks.extend((made.edge.by != Offset::ZERO).then(|| Mark::on(space, state, Overlay::Arrow(made.edge.by))));
         }
-        marks.extend(piece_marks(space, state, Shade::Piece));
         marks
     }
 
-    /// What comes of one move: the cells that it sweeps, and the new state that it finds or what blocks it.
+    /// The cells that one move needs clear, and whatever blocks it.
     pub fn try_marks(&self, from: State, made: &Try<'_>) -> Vec<Mark> {
         let space = &self.study.search.space;
-        let own = Mark::on(space, from, Shade::Swept);
+        let own = Mark::shading(space, from, Shade::Swept);
         let swept = made.edge.clear.iter().filter_map(|&cell| space.puzzle().size().step(own.cell, cell));
-        let result = match made.result {
-            TryResult::New(next) => Some(Mark::on(space, next, Shade::Good)),
-            TryResult::Refused(Refusal::Blocked(cell, _)) => {
-                Some(Mark { cell, plane: own.plane.filter(|_| made.edge.floors() == 0), shade: Shade::Bad, ..own })
-            }
-            TryResult::Seen(..) | TryResult::Refused(_) => None,
-        };
-        swept.map(|cell| Mark { cell, ..own }).chain(result).collect()
+        let mut marks: Vec<Mark> = swept.map(|cell| Mark { cell, ..own }).collect();
+        if let TryResult::Refused(Refusal::Blocked(cell, _)) = made.result {
+            let plane = own.plane.filter(|_| made.edge.floors() == 0);
+            marks.push(Mark { cell, plane, overlay: Overlay::Shade(Shade::Bad) });
+        }
+        marks
     }
 }
 
@@ -152,17 +150,15 @@ impl Visits for Wave<'_> {
         let place = self.place_of(state)?;
         let distance = search.trace.distance_at(place);
         let layer = self.moment.layer;
-        let age = Self::age(distance, layer + usize::from(self.fades));
         let on_path = self.path.get(distance) == Some(&state);
         let shade = match search.trace.turn_of(place) >= self.taken {
-            _ if on_path && self.travelling => Shade::Track,
             _ if on_path => Shade::Path,
             _ if self.corridor && self.study.ways_on(place) > 0 => Shade::Corridor,
             _ if self.view == View::Layer && distance < layer => return None,
-            _ if self.fades && self.view != View::Layer => Shade::Faded(age),
+            _ if self.fades && self.view != View::Layer => Shade::Faded,
             true if distance > layer => Shade::Fresh,
             true => Shade::Frontier,
-            false => Shade::Wake(age),
+            false => Shade::Wake,
         };
         let back = |to: State| search.space.cell(state).offset_to(search.space.cell(to));
         let label = match self.view {
@@ -170,19 +166,35 @@ impl Visits for Wave<'_> {
             View::Parents => search.parent(place).map(|(parent, _)| Label::Back(back(search.trace.state_at(parent)))),
             View::Ways => self.study.ways_to(place).map(Label::Number),
         };
-        let trail = distance.checked_sub(1).filter(|_| on_path).map(|before| back(self.path[before]));
-        Some(Visit { distance, shade, label: label.unwrap_or_default(), trail })
+        Some(Visit {
+            layer: Some(distance),
+            shade,
+            label: label.unwrap_or_default(),
+            step: on_path.then_some(distance),
+        })
     }
 
     fn label_width(&self) -> usize {
         Label::digits(match self.view {
             View::Distances | View::Layer => self.moment.layer_rounded_up(),
-            View::Parents => 100,
+            View::Parents => 10,
             View::Ways => {
                 let recent = (0..self.seen).rev().step_by(self.seen / (4 * LANDMARKS) + 1);
                 recent.filter_map(|place| self.study.ways_to(place)).max().unwrap_or(0).min(9_999_999) as usize
             }
         })
+    }
+
+    fn planes(&self) -> Vec<usize> {
+        self.study.census.planes_entered(self.seen).take(MOST_SIDE_BY_SIDE + 1).collect()
+    }
+
+    fn path(&self) -> &[State] {
+        self.path
+    }
+
+    fn points_back(&self) -> bool {
+        self.view == View::Parents
     }
 
     fn landmarks(&self) -> Vec<State> {

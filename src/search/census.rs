@@ -11,8 +11,9 @@ use crate::puzzle::{Cell, Puzzle, Size, Tile};
 pub struct Census {
     size: Size,
     counted: usize,
-    /// For each plane, the place of its first state.
-    entered: Vec<u32>,
+    /// The planes in the order in which they were entered, each with the place of its first state.
+    entered: Vec<(u32, u32)>,
+    is_entered: Bits,
     touched: Bits,
     /// Cells that are not walls, less those touched. Counting them is the first stretch's work.
     untouched: usize,
@@ -26,7 +27,8 @@ impl Census {
         Self {
             size,
             counted: 0,
-            entered: vec![u32::MAX; space.planes().count()],
+            entered: Vec::new(),
+            is_entered: Bits::new(space.planes().count()),
             touched: Bits::new(size.cell_count()),
             untouched: 0,
             doors_matter: OnceCell::new(),
@@ -47,8 +49,10 @@ impl Census {
         let end = trace.seen().min(self.counted.saturating_add(more));
         for place in self.counted..end {
             let state = trace.state_at(place);
-            let first = &mut self.entered[space.plane_number(state)];
-            *first = (*first).min(place as u32);
+            let plane = space.plane_number(state);
+            if self.is_entered.insert(plane) {
+                self.entered.push((plane as u32, place as u32));
+            }
             for cell in puzzle.footprint(space.placement(state)) {
                 if self.touched.insert(self.size.index(cell)) && puzzle.board.tile(cell) != Tile::WALL {
                     self.untouched -= 1;
@@ -60,7 +64,7 @@ impl Census {
 
     /// The planes that hold one of the first `seen` states.
     pub fn planes_entered(&self, seen: usize) -> impl Iterator<Item = usize> + '_ {
-        (0..self.entered.len()).filter(move |&plane| (self.entered[plane] as usize) < seen)
+        self.entered.iter().take_while(move |&&(_, place)| (place as usize) < seen).map(|&(plane, _)| plane as usize)
     }
 
     /// How many cells the piece never touched, walls aside.

@@ -14,6 +14,15 @@ pub trait Frontier: Debug + Send {
     fn take(&mut self) -> Option<usize>;
 
     fn is_empty(&self) -> bool;
+
+    fn shape(&self) -> Shape;
+}
+
+/// How a frontier is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Queue,
+    Stack,
 }
 
 /// Oldest first. A layer is whatever waits when it begins.
@@ -39,5 +48,9 @@ impl Frontier for Queue {
 
     fn is_empty(&self) -> bool {
         self.places.is_empty()
+    }
+
+    fn shape(&self) -> Shape {
+        Shape::Queue
     }
 }

@@ -27,6 +27,7 @@ mod trace;
 
 pub use census::Census;
 pub use explore::{GoalTest, Method};
+pub use frontier::Shape;
 pub use graph::Graph;
 pub use outcome::{Answer, Outcome};
 pub use reasons::{DeadEnd, Try, TryResult};

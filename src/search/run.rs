@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::fast::{self, Bfs};
-use super::{Answer, Census, Method, Outcome, Space, Trace, Until};
+use super::{Answer, Census, Method, Outcome, Shape, Space, Trace, Until};
 use crate::puzzle::Puzzle;
 
 /// The answer alone, with no trace and no path.
@@ -64,6 +64,10 @@ impl Search {
                 Writer::Fast(bfs) => bfs.expand_layer(space, trace),
             }
         }
+    }
+
+    pub fn shape(&self) -> Shape {
+        if let Writer::Loop(method) = &self.writer { method.frontier.shape() } else { Shape::Queue }
     }
 
     /// How many moves away the goal that it came to is.

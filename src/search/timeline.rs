@@ -151,6 +151,14 @@ impl Waiting {
         }
     }
 
+    /// How many come before `place`.
+    pub fn count_before(&self, place: usize) -> usize {
+        match self {
+            Self::Stretch(places) => place.clamp(places.start, places.end) - places.start,
+            Self::Listed(places) => places.partition_point(|&other| other < place),
+        }
+    }
+
     pub fn get(&self, rank: usize) -> usize {
         match self {
             Self::Stretch(places) => places.start + rank,
@@ -203,6 +211,12 @@ impl Search {
         } else {
             Waiting::Listed((0..seen).filter(|&place| self.trace.turn_of(place) >= taken).collect())
         }
+    }
+
+    /// As [`last_taken`](Self::last_taken), but only while a layer is under way.
+    pub fn at_work(&self, moment: Moment) -> Option<(usize, usize)> {
+        let is_under_way = moment.tried > 0 || (1..self.trace.turns(moment.layer).len()).contains(&moment.taken);
+        self.last_taken(moment).filter(|_| is_under_way)
     }
 
     /// The place of the state that was last taken, and how many of its moves have been tried.

@@ -6,7 +6,7 @@ use super::{Unsuited, flood};
 use crate::puzzle::{Piece, Puzzle};
 use crate::search::difference::{self, Difference};
 use crate::search::mistake::{Mistake, other_table};
-use crate::search::{Moment, Search, Timeline, Until};
+use crate::search::{Census, Moment, Search, Timeline, Until};
 
 /// A mistaken search is stopped once it has queued this many entries more than there are states.
 const CAP: usize = 100_000;
@@ -27,6 +27,8 @@ pub struct Comparison {
     /// The true search. Its states are numbered in its own way, which need not be the session's.
     pub flood: Search,
     pub wrong: Search,
+    /// Of the true search, then of the mistaken one.
+    pub censuses: [Census; 2],
     /// The first difference, if there is one, and then any later one that costs the answer.
     pub differences: Vec<Difference>,
 }
@@ -46,7 +48,8 @@ impl Comparison {
             method.graph = other_table::graph(&flood.space, table.moves.clone());
         }
         let wrong = Search::by(method, &flood.space).run_to(Until::Goal);
-        Ok(Self { differences: difference::find(&flood, &wrong, &mistake), mistake, flood, wrong })
+        let differences = difference::find(&flood, &wrong, &mistake);
+        Ok(Self { censuses: [flood.census(), wrong.census()], differences, mistake, flood, wrong })
     }
 
     pub fn searches(&self) -> [&Search; 2] {

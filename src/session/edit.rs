@@ -7,7 +7,11 @@ use crate::words::count;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
-    Paint(Vec<Cell>, Tile),
+    Put(Cell, Tile),
+    /// It passes under the starts, goals, keys and doors in its way.
+    Line(Vec<Cell>, Tile),
+    /// Takes a key or a door from one cell to another.
+    MoveLock(Cell, Cell),
     /// Removes whatever is at a cell: a start, else a goal, else its tile.
     Erase(Cell),
     /// Makes this the only start or goal.
@@ -39,6 +43,8 @@ pub enum EditError {
     Occupied(Role, Cell, Tile),
     #[error("the {role} at {place} would be off a {size} board: move or remove it first")]
     CutOff { role: Role, place: String, size: Size },
+    #[error("there is a {0} at {1} already")]
+    Taken(Tile, Cell),
     #[error("there is no {0} at {1}")]
     NothingThere(Role, Cell),
     #[error("the {0} has only one pose")]
@@ -64,11 +70,13 @@ impl Edit {
     fn alter(&self, puzzle: &mut Puzzle) -> Result<String, EditError> {
         let size = puzzle.size();
         Ok(match self {
-            Self::Paint(cells, tile) => return paint(puzzle, cells, *tile),
+            Self::Put(cell, tile) => return put(puzzle, *cell, *tile),
+            Self::Line(cells, tile) => return line(puzzle, cells, *tile),
+            Self::MoveLock(from, to) => return move_lock(puzzle, *from, *to),
             Self::Erase(cell) => {
                 match Role::BOTH.into_iter().find_map(|role| Some((role, puzzle.end_over(role, *cell)?))) {
                     Some((role, index)) => remove(puzzle, role, index),
-                    None => return paint(puzzle, &[*cell], Tile::FLOOR),
+                    None => return put(puzzle, *cell, Tile::FLOOR),
                 }
             }
             Self::Place(role, end) => {
@@ -141,27 +149,46 @@ impl Edit {
     }
 }
 
-/// A line passes under the starts and goals in its way. A single cell that has one is refused.
-fn paint(puzzle: &mut Puzzle, cells: &[Cell], tile: Tile) -> Result<String, EditError> {
+fn put(puzzle: &mut Puzzle, cell: Cell, tile: Tile) -> Result<String, EditError> {
     // A menu may have been opened on a larger board than there now is.
-    if let Some(cell) = cells.iter().find(|&&cell| !puzzle.size().contains(cell)) {
-        return Err(EditError::OffBoard(*cell));
+    if !puzzle.size().contains(cell) {
+        return Err(EditError::OffBoard(cell));
     }
+    if let Some(role) = end_in_the_way(puzzle, cell, tile) {
+        return Err(EditError::Occupied(role, cell, tile));
+    }
+    let old = puzzle.board.tile(cell);
+    puzzle.board.set(cell, tile);
+    Ok(if tile == Tile::FLOOR { format!("removed the {old} at {cell}") } else { format!("put a {tile} at {cell}") })
+}
+
+fn end_in_the_way(puzzle: &Puzzle, cell: Cell, tile: Tile) -> Option<Role> {
     let cannot_bear = |role: &Role| tile == Tile::WALL || (tile.is_door() && *role == Role::Start);
-    let obstacle =
-        |cell: Cell| Role::BOTH.into_iter().filter(cannot_bear).find(|&role| puzzle.end_over(role, cell).is_some());
-    let label = match (cells, tile) {
-        (&[cell], Tile::FLOOR) => format!("removed the {} at {cell}", puzzle.board.tile(cell)),
-        (&[cell], _) => match obstacle(cell) {
-            Some(role) => return Err(EditError::Occupied(role, cell, tile)),
-            None => format!("put a {tile} at {cell}"),
-        },
-        (_, Tile::FLOOR) => "erased along a line".to_owned(),
-        _ => format!("drew a line of {tile}s"),
+    Role::BOTH.into_iter().filter(cannot_bear).find(|&role| puzzle.end_over(role, cell).is_some())
+}
+
+fn line(puzzle: &mut Puzzle, cells: &[Cell], tile: Tile) -> Result<String, EditError> {
+    let is_free = |&cell: &Cell| {
+        puzzle.size().contains(cell)
+            && !puzzle.board.tile(cell).is_lock()
+            && end_in_the_way(puzzle, cell, tile).is_none()
     };
-    let free: Vec<Cell> = cells.iter().copied().filter(|&cell| obstacle(cell).is_none()).collect();
+    let free: Vec<Cell> = cells.iter().copied().filter(is_free).collect();
+    if let (&[cell], [_]) = (cells, free.as_slice()) {
+        return put(puzzle, cell, tile);
+    }
     puzzle.board.paint(free, tile);
-    Ok(label)
+    Ok(if tile == Tile::FLOOR { "erased along a line".to_owned() } else { format!("drew a line of {tile}s") })
+}
+
+fn move_lock(puzzle: &mut Puzzle, from: Cell, to: Cell) -> Result<String, EditError> {
+    let [lock, under] = [from, to].map(|cell| puzzle.board.tile(cell));
+    if under != Tile::FLOOR {
+        return Err(EditError::Taken(under, to));
+    }
+    put(puzzle, to, lock)?;
+    puzzle.board.set(from, Tile::FLOOR);
+    Ok(format!("moved {lock} to {to}"))
 }
 
 fn remove(puzzle: &mut Puzzle, role: Role, index: usize) -> String {

@@ -1,10 +1,10 @@
 //! Undo is a list of whole puzzles and a position in it. Neighbours share what they have in common.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use crate::format::{Input, Judge};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Cue, Puzzle};
 
 /// The oldest steps are forgotten once the history holds more than this.
 const MOST_BYTES: usize = 96 << 20;
@@ -15,13 +15,16 @@ pub struct Case {
     pub judge: Option<&'static Judge>,
     pub index: usize,
     pub is_pasted: bool,
+    /// Whether options have changed its piece, starts or goals.
+    pub is_overridden: bool,
     /// The input, if it was pasted and has further cases, which no playlist holds.
     pub pasted: Option<Arc<Input>>,
 }
 
 impl Case {
     pub fn of(input: &Input, index: usize) -> Self {
-        Self { judge: input.format.judge(), index, is_pasted: false, pasted: None }
+        let is_overridden = input.overrides.change_puzzle();
+        Self { judge: input.format.judge(), index, is_pasted: false, is_overridden, pasted: None }
     }
 
     pub fn of_paste(input: &Arc<Input>, index: usize) -> Self {
@@ -41,8 +44,19 @@ pub enum UndoStep {
 pub struct Revision {
     pub puzzle: Puzzle,
     pub case: Option<Case>,
+    /// The captions that were written for another board, piece, start or goal than this one's.
+    pub outdated: BTreeSet<Cue>,
     /// What was done to make it.
     pub label: String,
+}
+
+impl Revision {
+    /// A puzzle as it was read.
+    pub fn fresh(puzzle: Puzzle, case: Option<Case>, label: &str) -> Self {
+        let is_overridden = case.as_ref().is_some_and(|case| case.is_overridden);
+        let outdated = puzzle.captions.keys().copied().filter(|_| is_overridden).collect();
+        Self { puzzle, case, outdated, label: label.to_owned() }
+    }
 }
 
 #[derive(Debug)]

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::history::{History, Revision};
 use super::{Case, Edit, EditError, Store, UndoStep};
 use crate::format::{Error, Input, Judge, pieces};
-use crate::puzzle::{Board, Cell, Offset, Placement, Puzzle, Size};
+use crate::puzzle::{Board, Cell, Cue, Offset, Placement, Puzzle, Size};
 use crate::search::{Moment, Plane, State, Study, Wants};
 
 /// One open puzzle.
@@ -31,7 +31,7 @@ impl Session {
     pub fn new(puzzle: Puzzle, case: Option<Case>, store: Store) -> Self {
         let mut session = Self {
             saved: puzzle.clone(),
-            history: History::new(Revision { puzzle, case, label: String::new() }),
+            history: History::new(Revision::fresh(puzzle, case, "")),
             store,
             study: OnceCell::new(),
             wanted: Moment::default(),
@@ -82,20 +82,42 @@ impl Session {
         *self.puzzle() != self.saved || self.store.is_behind
     }
 
+    /// Whether the board is still the one that a caption was written for, or saved with.
+    pub fn is_caption_true(&self, cue: Cue) -> bool {
+        let is_overridden = self.case().is_some_and(|case| case.is_overridden);
+        !self.history.current().outdated.contains(&cue)
+            || (!is_overridden && self.puzzle().is_searched_like(&self.saved))
+    }
+
+    /// The puzzle, with nothing in the place of each caption that an edit may have made false.
+    pub fn with_true_captions(&self) -> Puzzle {
+        let mut puzzle = self.puzzle().clone();
+        for (_, caption) in puzzle.captions.iter_mut().filter(|&(&cue, _)| !self.is_caption_true(cue)) {
+            caption.clear();
+        }
+        puzzle
+    }
+
     /// Makes an edit, or says why it cannot be made. The result is what was done, or `None` if that changed nothing.
     pub fn edit(&mut self, edit: &Edit, step: UndoStep) -> Result<Option<String>, EditError> {
         let (puzzle, label) = edit.apply(self.puzzle())?;
         if puzzle == *self.puzzle() {
             return Ok(None);
         }
-        let revision = Revision { puzzle, case: self.case().cloned(), label: label.clone() };
+        let mut outdated = self.history.current().outdated.clone();
+        if let Edit::Caption(cue, _) = edit {
+            outdated.remove(cue);
+        } else if !puzzle.is_searched_like(self.puzzle()) {
+            outdated.extend(puzzle.captions.keys());
+        }
+        let revision = Revision { puzzle, case: self.case().cloned(), outdated, label: label.clone() };
         self.change(|history| history.commit(revision, step));
         Ok(Some(label))
     }
 
     /// Puts another puzzle in this one's place, as one step that can be undone.
     pub fn replace(&mut self, puzzle: Puzzle, case: Option<Case>, label: &str) {
-        self.change(|history| history.commit(Revision { puzzle, case, label: label.to_owned() }, UndoStep::New));
+        self.change(|history| history.commit(Revision::fresh(puzzle, case, label), UndoStep::New));
     }
 
     /// A case of a pasted input as it last was here, with its edits, if undo can still reach it.

@@ -15,7 +15,7 @@ fn session(text: &str) -> Session {
 }
 
 fn wall(session: &mut Session, row: usize, col: usize, tile: Tile) {
-    session.edit(&Edit::Paint(vec![Cell::at(row, col)], tile), UndoStep::New).unwrap();
+    session.edit(&Edit::Put(Cell::at(row, col), tile), UndoStep::New).unwrap();
 }
 
 fn random_edit(puzzle: &Puzzle, random: &mut Random) -> Edit {
@@ -23,8 +23,8 @@ fn random_edit(puzzle: &Puzzle, random: &mut Random) -> Edit {
     let (cell, other) = (cell(), cell());
     let (role, end) = (random.pick(&Role::BOTH), Placement::new(cell, random.below(puzzle.piece.poses.len())));
     match random.below(11) {
-        0 => Edit::Paint(cell.line_to(other), Tile::WALL),
-        1 => Edit::Paint(vec![cell], Tile::from_symbol(random.pick(b".#aAE")).unwrap()),
+        0 => Edit::Line(cell.line_to(other), Tile::WALL),
+        1 => Edit::Put(cell, Tile::from_symbol(random.pick(b".#aAE")).unwrap()),
         2 => Edit::Erase(cell),
         3 => Edit::Place(role, end),
         4 => Edit::Toggle(role, end),

@@ -2,7 +2,9 @@
 
 mod faults;
 mod names;
+mod runs;
 mod story;
 
 pub use faults::{audit_verdict, explanation, lesson, misfit};
-pub use story::{caption, closing_try, journey, sentence, why_no_path};
+pub use runs::{move_sign, runs};
+pub use story::{caption, closing_try, cue, journey, sentence, why_no_path, without_prompts};

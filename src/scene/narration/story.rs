@@ -94,7 +94,7 @@ fn ending(wave: &Wave<'_>, outcome: Outcome, judge: Option<&Judge>) -> String {
     let Study { search, census, .. } = wave.study;
     let story = match outcome {
         Outcome::Moves(0) => ": the start is the goal".to_owned(),
-        Outcome::Moves(_) => ": this is the first layer that holds a goal".to_owned(),
+        Outcome::Moves(_) => ", and in no earlier layer: no path is shorter".to_owned(),
         _ if !census.is_current(&search.trace) => return format!("The queue is empty: {outcome}."),
         Outcome::NoPath => format!(". {}", capitalised(&why_no_path(search, census))),
         Outcome::Flooded(_) if census.untouched() == 0 => ", and every open cell was reached".to_owned(),
@@ -168,10 +168,22 @@ pub fn journey(space: &Space, path: &[State], step: usize) -> String {
     format!("Step {step} of {last}: {label} to {here}{}{effects}.", if effects.is_empty() { "" } else { "; it " })
 }
 
-/// The author's caption: the latest that the search has reached.
-pub fn caption(wave: &Wave<'_>) -> Option<String> {
-    let puzzle = wave.study.search.space.puzzle();
-    let is_closing = wave.outcome.is_some() && puzzle.captions.contains_key(&Cue::End);
+/// The latest cue that the search has reached and that has a caption.
+pub fn cue(wave: &Wave<'_>) -> Option<Cue> {
+    let captions = &wave.study.search.space.puzzle().captions;
+    let is_closing = wave.outcome.is_some() && captions.contains_key(&Cue::End);
     let now = if is_closing { Cue::End } else { Cue::Layer(wave.moment.layer) };
-    puzzle.captions.range(..=now).next_back().map(|(_, caption)| one_line(caption))
+    captions.range(..=now).next_back().map(|(&cue, _)| cue)
+}
+
+pub fn caption(wave: &Wave<'_>) -> Option<String> {
+    cue(wave).map(|cue| one_line(&wave.study.search.space.puzzle().captions[&cue]))
+}
+
+/// A caption without its sentences that begin with "Press", which mean nothing on a slide.
+pub fn without_prompts(caption: &str) -> String {
+    let words: Vec<&str> = caption.split(' ').collect();
+    let is_same_sentence =
+        |last: &&str, next: &&str| !(last.ends_with(['.', '?', '!']) && next.starts_with(char::is_uppercase));
+    words.chunk_by(is_same_sentence).filter(|sentence| sentence[0] != "Press").collect::<Vec<_>>().concat().join(" ")
 }

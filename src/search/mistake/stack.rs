@@ -2,7 +2,7 @@
 
 use super::variation::Mistake;
 use crate::search::GoalTest;
-use crate::search::frontier::Frontier;
+use crate::search::frontier::{Frontier, Shape};
 
 pub const MISTAKE: Mistake = Mistake {
     name: "a stack for a queue",
@@ -45,5 +45,9 @@ impl Frontier for Stack {
 
     fn is_empty(&self) -> bool {
         self.places.is_empty()
+    }
+
+    fn shape(&self) -> Shape {
+        Shape::Stack
     }
 }

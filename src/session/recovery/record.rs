@@ -94,7 +94,7 @@ impl Record {
     pub fn session(&self) -> Result<Session, Damage> {
         let mut session = self.imported().unwrap_or_else(|| self.unedited());
         let judge = self.origin.judge.as_deref().and_then(|name| name.parse::<Format>().ok()?.judge());
-        let case = Case { judge, index: 0, is_pasted: false, pasted: None };
+        let case = Case { judge, index: 0, is_pasted: false, is_overridden: false, pasted: None };
         session.replace(self.puzzle()?, Some(case), "recovered the edits");
         session.rewind();
         Ok(session)

@@ -117,6 +117,7 @@ impl Context {
     pub fn take_over(&mut self) {
         self.player.pause();
         self.screen.camera.follow();
+        self.screen.inspects_cursor = false;
     }
 
     /// After a step of playing: the view goes with the search, unless it is with the cursor.
@@ -137,6 +138,7 @@ impl Context {
         if sheet.planes.len() == 1 {
             self.session_mut().set_plane(plane);
         }
+        self.screen.inspects_cursor = true;
         self.screen.camera.look_at(sheet.grid.centre().on(plane.floor));
         cell
     }

@@ -24,6 +24,8 @@ pub struct Choice {
     pub detail: String,
     /// A key that picks it at once, where the dialog has no field.
     pub key: Option<char>,
+    /// The keys that its detail names, which pick it too.
+    shortcuts: &'static [&'static str],
     /// Whether Tab types its label.
     completes: bool,
     on_choice: OnChoice,
@@ -38,7 +40,7 @@ enum OnChoice {
 impl Choice {
     pub fn new(label: impl Into<String>, command: impl Fn(&mut App) -> Result<()> + 'static) -> Self {
         let on_choice = OnChoice::Run(Rc::new(move |app, _| command(app)));
-        Self { label: label.into(), detail: String::new(), key: None, completes: false, on_choice }
+        Self { label: label.into(), detail: String::new(), key: None, shortcuts: &[], completes: false, on_choice }
     }
 
     /// It closes the dialog, and no more.
@@ -53,7 +55,7 @@ impl Choice {
             app.report(result);
             Ok(())
         };
-        Self::new(binding.name, perform).detail(binding.keys.join("  "))
+        Self { shortcuts: binding.keys, ..Self::new(binding.name, perform).detail(binding.keys.join("  ")) }
     }
 
     pub fn retyping(label: String, retype: impl Fn(&str) -> String + 'static) -> Self {
@@ -216,7 +218,8 @@ impl Mode for Dialog {
     fn key(&mut self, key: &Key<'_>, _: &mut Context) -> Handled {
         let keyed =
             |name: &str| self.choices.iter().position(|choice| choice.key.is_some_and(|key| key.to_string() == name));
-        let keyed = keyed(key.name).or_else(|| keyed(&key.name.to_lowercase()));
+        let shortcut = self.choices.iter().position(|choice| choice.shortcuts.contains(&key.name));
+        let keyed = shortcut.or_else(|| keyed(key.name)).or_else(|| keyed(&key.name.to_lowercase()));
         let completion = self.choices.iter().find(|choice| choice.completes).map(|choice| choice.label.clone());
         let is_retyping = self.choices.iter().any(|choice| matches!(choice.on_choice, OnChoice::Retype(_)));
         match (key.name, completion) {

@@ -3,6 +3,7 @@
 use ratatui::Frame;
 
 use super::{App, Level, Mode};
+use crate::scene::Mark;
 use crate::tui::screen::{Layout, Pen, Picture, Stage, Tone, Words, arrange, draw_hints, draw_picture};
 
 impl App {
@@ -41,8 +42,11 @@ impl App {
             mode.show(cx, &mut picture);
         }
         let mut layout = arrange(&picture, &cx.screen);
-        let marks = modes.iter().flat_map(|mode| mode.marks(cx, &layout));
-        picture.stage.scene.marks.extend(marks.chain(picture.ghost.iter().copied()));
+        let marks: Vec<Mark> =
+            modes.iter().flat_map(|mode| mode.marks(cx, &layout)).chain(picture.ghost.clone()).collect();
+        for side in &mut picture.stage.scene.sides {
+            side.marks.extend(&marks);
+        }
         if !picture.is_bare() {
             layout.place_hints(modes.iter().rev().find_map(|mode| mode.hints(cx, &layout)).unwrap_or_default());
         }
@@ -67,7 +71,6 @@ impl App {
             name: session.name(),
             badge: format!("{}{position}", if session.is_modified() { " *" } else { "" }),
             cursor: session.cursor,
-            cursor_plane: search.space.planes().number(session.plane()),
             ghost: Vec::new(),
             work: if session.is_searching() {
                 Some(("searching".into(), share))

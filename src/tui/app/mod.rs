@@ -15,4 +15,4 @@ pub use context::{Context, Request};
 pub use dialog::{Choice, Dialog};
 pub use input::{Action, Key, Mouse};
 pub use job::{Job, Work};
-pub use stack::{App, Binding, Change, Effect, Fate, Group, Handled, Level, Mode, Response, Topic, open, run};
+pub use stack::{App, Binding, Change, Effect, Fate, Group, Handled, Level, Mode, Response, open, run};

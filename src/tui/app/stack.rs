@@ -126,9 +126,6 @@ pub enum Change<'a> {
 pub struct Binding {
     pub effect: Effect,
     pub keys: &'static [&'static str],
-    /// For the help, where it follows its key.
-    pub word: &'static str,
-    /// For the palette and the key reference.
     pub name: &'static str,
     /// Whether it makes sense with no puzzle on the screen.
     pub is_general: bool,
@@ -142,9 +139,8 @@ pub enum Effect {
     Set(fn(&mut Context)),
 }
 
-/// A few related bindings, which share a line of the help.
-pub type Topic = &'static [Binding];
-pub type Group = (&'static str, &'static [Topic]);
+/// The bindings of one topic, and its title.
+pub type Group = (&'static str, &'static [Binding]);
 
 impl App {
     pub fn new(cx: Context, keymap: &'static [Group], base: impl Mode) -> Self {
@@ -152,7 +148,7 @@ impl App {
     }
 
     pub fn bindings(&self) -> impl Iterator<Item = &'static Binding> + use<> {
-        self.keymap.iter().flat_map(|(_, topics)| *topics).copied().flatten()
+        self.keymap.iter().flat_map(|(_, bindings)| *bindings)
     }
 
     pub fn binding(&self, key: &str) -> Option<&'static Binding> {

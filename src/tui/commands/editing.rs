@@ -39,7 +39,7 @@ pub fn puzzle_changed(app: &mut App, done: &str) {
 pub fn toggle_wall(app: &mut App) -> Result<()> {
     let cursor = app.cx.session().cursor;
     let tile = if app.cx.puzzle().board.tile(cursor) == Tile::WALL { Tile::FLOOR } else { Tile::WALL };
-    edit_at_cursor(app, &Edit::Paint(vec![cursor], tile))?;
+    edit_at_cursor(app, &Edit::Put(cursor, tile))?;
     app.cx.last_wall = Some(cursor);
     Ok(())
 }
@@ -51,7 +51,7 @@ pub fn wall_line(app: &mut App) -> Result<()> {
     let from = from.context("a line begins where w was last pressed")?;
     let tile = if app.cx.puzzle().board.tile(from) == Tile::WALL { Tile::WALL } else { Tile::FLOOR };
     app.cx.last_wall = Some(cursor);
-    edit_at_cursor(app, &Edit::Paint(from.line_to(cursor), tile))
+    edit_at_cursor(app, &Edit::Line(from.line_to(cursor), tile))
 }
 
 pub fn erase(app: &mut App) -> Result<()> {

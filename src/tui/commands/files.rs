@@ -8,11 +8,11 @@ use anyhow::{Result, anyhow, bail, ensure};
 use super::editing;
 use crate::format::library::{Entry, Shelf};
 use crate::format::{Error, Format, Input, Overrides, Source};
-use crate::scene::View;
+use crate::scene::{Grouping, View};
 use crate::search::Direction;
 use crate::session::{Case, FileChange, Playlist, Session};
 use crate::tui::app::{App, Change, Choice, Dialog, Job, Level, Request, Work};
-use crate::tui::screen::{Camera, PlaneChoice};
+use crate::tui::screen::Camera;
 use crate::words::{list, shortened};
 
 /// Ways of leaving the open puzzles.
@@ -107,7 +107,7 @@ pub fn arrive(app: &mut App) {
     cx.player.pause();
     cx.last_wall = None;
     cx.screen.camera = Camera { still: cx.screen.camera.still, ..Camera::default() };
-    cx.screen.planes = PlaneChoice::AsFits;
+    cx.screen.grouping = Grouping::AsFits;
     let session = &mut cx.playlist.current;
     session.wants.ways = cx.screen.view == View::Ways;
     session.wants.alternative = None;

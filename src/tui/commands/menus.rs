@@ -21,7 +21,7 @@ fn editing(label: impl Into<String>, change: Edit) -> Choice {
 
 pub fn lock(app: &mut App) -> Result<()> {
     let cursor = app.cx.session().cursor;
-    let put = |tile: Tile| editing(capitalised(&tile.to_string()), Edit::Paint(vec![cursor], tile)).key(tile.symbol());
+    let put = |tile: Tile| editing(capitalised(&tile.to_string()), Edit::Put(cursor, tile)).key(tile.symbol());
     let text = format!("What goes at {cursor}? A key opens the doors with its letter.");
     Dialog::menu("Key or door", &text, Tile::locks().map(put).collect()).ask(app)
 }
@@ -117,7 +117,7 @@ pub fn generate(app: &mut App) -> Result<()> {
 /// What can be done at the cursor, for the right mouse button.
 pub fn at_cursor(app: &mut App, beside: Position) -> Result<()> {
     let can_turn = app.cx.puzzle().piece.poses.len() > 1;
-    let keys = ["s", "g", "S", "G", "d", "Del", "r", "i", "u", "U", "Ctrl+S", ":"];
+    let keys = ["w", "s", "g", "S", "G", "d", "Del", "r", "i", "u", "U", "Ctrl+S", ":"];
     let choices = keys.into_iter().filter(|&key| can_turn || key != "r").filter_map(|key| app.binding(key));
     let title = app.cx.puzzle().size().name(app.cx.session().cursor);
     Dialog { beside: Some(beside), ..Dialog::menu(&title, "", choices.map(Choice::of).collect()) }.ask(app)

@@ -7,10 +7,10 @@ use anyhow::{Result, bail, ensure};
 use super::files::typed_path;
 use crate::export::{self, Export, Output, Progress, Tableau};
 use crate::format::disk;
-use crate::scene::{Label, Theme};
+use crate::scene::{Overlay, Theme};
 use crate::search::Moment;
 use crate::tui::app::{App, Choice, Context, Dialog, Job, Request, Work};
-use crate::tui::screen::{Aside, Settings, Stage};
+use crate::tui::screen::{Aside, PANEL_WIDTH, Panel, Row, Settings, Stage, Tone};
 use crate::words::list;
 
 pub fn menu(app: &mut App) -> Result<()> {
@@ -53,11 +53,9 @@ fn write(app: &mut App, output: Output, path: &Path) -> Result<()> {
         (Output::Worksheet, _) => {}
         (_, Output::Gif) => export.moment = Moment::END,
         (_, ending) => {
-            if let Some(picture) = tableau(app).map(|tableau| export.picture(tableau, ending)) {
-                export::save(&files, &[picture.into_bytes()])?;
-                app.cx.say(&done);
-                return Ok(());
-            }
+            export::save(&files, &[export.picture(tableau(app), ending).into_bytes()])?;
+            app.cx.say(&done);
+            return Ok(());
         }
     }
     let path = path.to_owned();
@@ -71,11 +69,7 @@ pub fn copy_puzzle(app: &mut App) -> Result<()> {
 }
 
 pub fn copy_picture(app: &mut App) -> Result<()> {
-    let export = request(&app.cx);
-    let text = match tableau(app) {
-        Some(tableau) => export.picture(tableau, Output::Text),
-        None => export.text(app.cx.session().study()),
-    };
+    let text = request(&app.cx).picture(tableau(app), Output::Text);
     copy(&mut app.cx, text, "the picture", "Ctrl+E")
 }
 
@@ -83,7 +77,7 @@ fn request(cx: &Context) -> Export {
     let session = cx.session();
     let Settings { view, skin, .. } = cx.screen;
     Export {
-        puzzle: session.puzzle().clone(),
+        puzzle: session.with_true_captions(),
         name: session.name(),
         moment: session.moment(),
         wants: session.wants,
@@ -94,13 +88,40 @@ fn request(cx: &Context) -> Export {
     }
 }
 
-/// What the boards show, if it is more than a moment of the search.
-fn tableau(app: &App) -> Option<Tableau<'_>> {
-    let Stage { mut scene, sentence, aside, standing, .. } = app.look().0.stage;
+/// What is on the screen, panels included.
+fn tableau(app: &App) -> Tableau<'_> {
+    let (picture, layout) = app.look();
+    let panel = |panel: &Panel<'_>| {
+        let (title, rows) = (panel.listing)(&layout, PANEL_WIDTH.into());
+        let row = |row: Row| {
+            (
+                row.iter().map(|(text, _)| text.as_str()).collect::<String>(),
+                row.iter().any(|(_, tone)| *tone == Tone::Selected),
+            )
+        };
+        (title, rows.into_iter().map(row).collect())
+    };
+    let panels = picture.panels().iter().map(panel).collect();
+    let Stage { mut scene, layer, result, caption, sentence, aside, queues, renaming, .. } = picture.stage;
     // On paper, the keys that make a walk's moves would be read as distances.
-    scene.marks.retain(|mark| !matches!(mark.label, Some(Label::Key(_))));
-    let afterword = if let Some(Aside::Words((text, _))) = aside { Some(text) } else { None };
-    Some(Tableau { scene, standing: standing?, sentences: std::iter::once(sentence).chain(afterword).collect() })
+    for side in &mut scene.sides {
+        side.marks.retain(|mark| !matches!(mark.overlay, Overlay::Offer(_)));
+    }
+    let (afterword, path) = match aside {
+        Some(Aside::Words((text, Tone::Highlight))) => (Some(text), None),
+        Some(Aside::Moves(path, step)) => (None, Some((path, step))),
+        _ => (None, None),
+    };
+    Tableau {
+        scene,
+        standing: layer.map(|layer| format!("layer {layer}")).into_iter().chain(result).collect(),
+        caption,
+        sentences: std::iter::once(sentence).chain(afterword).collect(),
+        path,
+        panels,
+        queues,
+        renaming,
+    }
 }
 
 /// A terminal never says whether it took the text, so a file is always offered too.

@@ -3,17 +3,29 @@
 use anyhow::{Result, ensure};
 
 use crate::puzzle::Offset;
-use crate::scene::View;
+use crate::scene::{Grouping, MOST_SIDE_BY_SIDE, View};
 use crate::search::{Direction, Until};
 use crate::tui::app::{App, Context};
-use crate::tui::screen::{Aim, Camera, PlaneChoice, Zoom};
+use crate::tui::screen::{Aim, Feature, Zoom};
 
 const ONE_PLANE: &str = "here a state is only a cell, so there is one plane";
+
+/// Refuses a switch whose effect could not be seen.
+pub fn need(app: &App, feature: Feature) -> Result<()> {
+    let (picture, _) = app.look();
+    let is_behind_tool = picture.tool.is_some() && matches!(feature, Feature::Inspector | Feature::Code);
+    ensure!(
+        !is_behind_tool && !picture.stage.lacks.contains(&feature),
+        "{feature} cannot be shown here; Esc goes back to the search"
+    );
+    Ok(())
+}
 
 pub fn move_cursor(cx: &mut Context, by: Offset) {
     cx.session_mut().move_cursor(by);
     cx.screen.camera.aim = Aim::Cursor;
     cx.screen.scroll = 0;
+    cx.screen.inspects_cursor = true;
 }
 
 /// A leap is half of what shows, or half of the board.
@@ -44,9 +56,11 @@ pub fn change_floor(app: &mut App, direction: Direction) -> Result<()> {
     Ok(())
 }
 
-/// Side by side, this moves the cursor to the next board. Otherwise it goes through the planes
+/// Side by side, this moves the cursor to the next plane, which gets a board even if it has not been reached.
+/// Otherwise it goes through the planes
 /// that the search has entered, one at a time, and then back to the merged board.
 pub fn change_plane(app: &mut App, direction: Direction) -> Result<()> {
+    need(app, Feature::Planes)?;
     let cx = &app.cx;
     let planes = cx.space().planes();
     ensure!(planes.count() > 1, ONE_PLANE);
@@ -54,11 +68,15 @@ pub fn change_plane(app: &mut App, direction: Direction) -> Result<()> {
         return change_floor(app, direction);
     }
     let here = planes.number(cx.session().plane());
-    let is_one = cx.screen.planes == PlaneChoice::One;
+    let is_one = cx.screen.grouping == Grouping::One;
     let is_side_by_side = !is_one && !app.layout().is_merged();
     let entered = || cx.session().study().census.planes_entered(cx.wave().seen);
     let next = match direction {
-        _ if is_side_by_side => Some(direction.around(here, planes.count())),
+        _ if is_side_by_side && planes.count() <= MOST_SIDE_BY_SIDE => Some(direction.around(here, planes.count())),
+        _ if is_side_by_side => {
+            let shown: Vec<usize> = app.layout().sheets.iter().map(|sheet| sheet.planes.start).collect();
+            shown.iter().position(|&plane| plane == here).map(|index| shown[direction.around(index, shown.len())])
+        }
         Direction::Forward => entered().filter(|&plane| !is_one || plane > here).min(),
         Direction::Back => entered().filter(|&plane| !is_one || plane < here).max(),
     };
@@ -66,42 +84,52 @@ pub fn change_plane(app: &mut App, direction: Direction) -> Result<()> {
         app.cx.session_mut().set_plane(plane);
     }
     if !is_side_by_side {
-        app.cx.screen.planes = if next.is_some() { PlaneChoice::One } else { PlaneChoice::AsFits };
+        app.cx.screen.grouping = if next.is_some() { Grouping::One } else { Grouping::AsFits };
     }
     Ok(())
 }
 
 pub fn toggle_merge(app: &mut App) -> Result<()> {
+    need(app, Feature::Planes)?;
     ensure!(app.cx.space().planes().per_floor() > 1, ONE_PLANE);
-    let planes = &mut app.cx.screen.planes;
-    *planes = if *planes == PlaneChoice::Merged { PlaneChoice::AsFits } else { PlaneChoice::Merged };
+    let planes = &mut app.cx.screen.grouping;
+    *planes = if *planes == Grouping::Merged { Grouping::AsFits } else { Grouping::Merged };
     Ok(())
 }
 
-pub fn next_view(cx: &mut Context) {
+pub fn next_view(app: &mut App) -> Result<()> {
+    need(app, Feature::View)?;
+    let cx = &mut app.cx;
     let view = cx.screen.view.next();
     cx.screen.view = view;
     cx.session_mut().wants.ways = view == View::Ways;
     cx.session_mut().work_a_little();
     cx.say(&format!("showing {}", view.name()));
+    Ok(())
+}
+
+pub fn toggle_legend(app: &mut App) -> Result<()> {
+    app.cx.screen.legend = Some(app.layout().legend.is_empty());
+    Ok(())
 }
 
 pub fn zoom(app: &mut App, change: fn(Zoom) -> Zoom) -> Result<()> {
     let layout = app.layout();
     let camera = &mut app.cx.screen.camera;
     let furthest = if let Some(Zoom::Far(scale)) = layout.whole_zoom { scale } else { 1 };
-    let zoom = match camera.zoom.or(layout.sheets.first().map(|sheet| sheet.grid.zoom)).map(change) {
+    camera.zoom = match camera.zoom.or(layout.sheets.first().map(|sheet| sheet.grid.zoom)).map(change) {
         Some(Zoom::Far(scale)) => Some(Zoom::Far(scale.min(furthest))),
         zoom => zoom,
     };
-    *camera = Camera { zoom, whole: false, ..*camera };
     Ok(())
 }
 
-/// Between the whole board, however small, and cells large enough for their numbers.
-pub fn toggle_fit(cx: &mut Context) {
-    cx.screen.camera.zoom = None;
-    cx.screen.camera.whole ^= true;
+/// To the whole board or, from a whole board that is too small for its numbers, to the numbers.
+pub fn toggle_fit(app: &mut App) -> Result<()> {
+    let has_numbers = matches!(app.layout().whole_zoom, Some(Zoom::Rows(_)));
+    let zoom = &mut app.cx.screen.camera.zoom;
+    *zoom = (zoom.is_none() && !has_numbers).then_some(Zoom::Rows(1));
+    Ok(())
 }
 
 pub fn toggle_follow(cx: &mut Context) {
@@ -116,8 +144,9 @@ pub fn change_speed(cx: &mut Context, factor: f64) {
     cx.say(&format!("playing speed: {} a second", cx.player.speed));
 }
 
-pub fn toggle_past_goal(cx: &mut Context) {
-    let session = cx.session_mut();
+pub fn toggle_past_goal(app: &mut App) -> Result<()> {
+    need(app, Feature::PastGoal)?;
+    let session = app.cx.session_mut();
     session.go_to(session.moment());
     let (until, words) = match session.wants.until {
         Until::Goal => (Until::Empty, "the search will now run on past the goal"),
@@ -125,5 +154,6 @@ pub fn toggle_past_goal(cx: &mut Context) {
     };
     session.wants.until = until;
     session.work_a_little();
-    cx.say(words);
+    app.cx.say(words);
+    Ok(())
 }

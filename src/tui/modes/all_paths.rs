@@ -58,15 +58,14 @@ impl Mode for AllPaths {
             (session.wants.alternative, session.study().alternatives(), session.outcome())
         {
             let total = if paths == u64::MAX { "more than 10^19".to_owned() } else { paths.to_string() };
-            picture.stage.sentence = format!(
-                "Shortest path {} of {total}. Every state in {{braces}} lies on one of them.",
-                number % paths + 1
-            );
+            let marked = if cx.screen.skin.is_mono() { "cells in {braces}" } else { "tinted cells" };
+            picture.stage.sentence =
+                format!("Shortest path {} of {total}. The {marked} lie on the others.", number % paths + 1);
         }
     }
 
     fn hints(&self, cx: &Context, _: &Layout) -> Option<Vec<Hint>> {
-        let own = vec![("n", "next path"), ("N", "previous"), ("p", "replay"), ("a", "just one")];
+        let own = vec![("n", "next path"), ("N", "previous"), ("p", "replay"), ("B", "storyboard"), ("a", "just one")];
         cx.session().path().filter(|_| !cx.player.is_playing()).map(|_| watch::with_editing_hints(cx, own, Vec::new()))
     }
 }

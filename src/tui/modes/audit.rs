@@ -3,8 +3,8 @@
 use anyhow::{Result, anyhow};
 
 use super::stage::{self, DONE, HELP};
-use crate::scene::narration;
 use crate::scene::others::Claims;
+use crate::scene::{Meaning, Side, narration};
 use crate::search::audit::Audit;
 use crate::search::{Moment, Until};
 use crate::session::flood;
@@ -51,8 +51,9 @@ impl Mode for TableCheck {
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
         picture.stage = Stage { sentence: self.verdict.clone(), plots: Vec::new(), ..stage::of_search(cx) };
         let sides = &mut picture.stage.scene.sides;
-        sides[0].0 = "the true distances".to_owned();
-        sides.push(("your table".to_owned(), Box::new(Claims { audit: &self.audit, space: cx.space() })));
+        sides[0].name = "the true distances".to_owned();
+        sides.push(Side::new("your table", Claims { audit: &self.audit, space: cx.space() }));
+        picture.stage.renaming.push((Meaning::Wrong, "wrong"));
     }
 
     fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {

@@ -2,14 +2,14 @@
 
 use anyhow::{Context as _, Result};
 
-use super::stage::{self, DONE, HELP};
+use super::stage::{DONE, HELP};
 use crate::puzzle::Offset;
 use crate::scene::others::Steps;
-use crate::scene::{Label, Mark, Scene, Shade, piece_marks};
+use crate::scene::{Grouping, Mark, Meaning, Offer, Overlay, Scene, Shade, Side, piece_marks};
 use crate::search::{Direction, State};
 use crate::session::Walk;
 use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Key, Level, Mode, Mouse, Response};
-use crate::tui::screen::{Aim, Hint, Layout, PANEL_WIDTH, Panel, Picture, Row, Stage, Tone};
+use crate::tui::screen::{Aim, Feature, Hint, Layout, PANEL_WIDTH, Panel, Picture, Row, Stage, Tone};
 use crate::words::{count, wrap};
 
 struct ByHand(Walk);
@@ -140,18 +140,20 @@ impl Mode for ByHand {
             let steps = count(walk.states.len() - 1, "step");
             ("Your move", format!("Take the {} to the goal. It is at {here}, after {steps}.", cx.puzzle().piece.name))
         };
-        let panel = Panel::tall(PANEL_WIDTH - 5, move |pen, area, _| {
-            pen.list(area, title, self.rows(area.width.into()), cx.screen.scroll);
-        });
+        let side = Side { traveller: Some(walk.here()), ..Side::new("", Steps::new(&walk.states)) };
         picture.stage = Stage {
-            scene: Scene { traveller: Some(walk.here()), ..Scene::of(space, Steps::new(space, &walk.states)) },
+            scene: Scene { grouping: Grouping::Merged, ..Scene::of(space, side) },
             focus: space.cell(walk.here()),
-            result: None,
             sentence,
-            panels: vec![panel],
-            plots: Vec::new(),
-            standing: Some(Vec::new()),
-            ..stage::of_search(cx)
+            panels: vec![Panel::tall(PANEL_WIDTH - 5, move |_, width| (title.to_owned(), self.rows(width)))],
+            renaming: vec![
+                (Meaning::Piece, "the piece"),
+                (Meaning::Path, "your way"),
+                (Meaning::Corridor, "a shorter way"),
+                (Meaning::Wrong, "first slip"),
+            ],
+            lacks: &[Feature::Queue, Feature::Code, Feature::View, Feature::PastGoal, Feature::Planes],
+            ..Stage::empty(space)
         };
     }
 
@@ -159,18 +161,14 @@ impl Mode for ByHand {
         let walk = &self.0;
         let space = cx.space();
         let better = walk.better_way().into_iter().filter(|state| !walk.states.contains(state));
-        let mut marks: Vec<Mark> = better.map(|state| Mark::on(space, state, Shade::Corridor)).collect();
-        marks.extend(piece_marks(space, walk.here(), Shade::Piece));
+        let mut marks: Vec<Mark> = better.map(|state| Mark::shading(space, state, Shade::Corridor)).collect();
+        marks.extend(piece_marks(space, walk.here()));
         for (index, (_, next)) in walk.options().into_iter().enumerate() {
-            let shade = if index == walk.choice { Shade::Good } else { Shade::Maybe };
-            marks.push(Mark {
-                label: Some(key_of(index).map_or(Label::None, Label::Key)),
-                ..Mark::on(space, next, shade)
-            });
+            let offer = key_of(index).map(|key| Overlay::Offer(Offer { key, is_chosen: index == walk.choice }));
+            marks.extend(offer.map(|offer| Mark::on(space, next, offer)));
         }
-        marks.extend(
-            walk.first_slip().filter(|_| walk.has_arrived()).map(|step| Mark::on(space, walk.states[step], Shade::Bad)),
-        );
+        let slip = walk.first_slip().filter(|_| walk.has_arrived());
+        marks.extend(slip.map(|step| Mark::shading(space, walk.states[step], Shade::Bad)));
         marks
     }
 

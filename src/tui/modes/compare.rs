@@ -7,13 +7,13 @@ use anyhow::Result;
 
 use super::stage::{self, BACK, DONE, HELP, NEXT};
 use crate::scene::others::Compared;
-use crate::scene::{Rgb, Scene, narration};
+use crate::scene::{Meaning, QueueView, Rgb, Side, narration};
 use crate::search::difference::Difference;
 use crate::search::mistake::Harm;
 use crate::search::{Moment, Search, Timeline};
 use crate::session::{Comparison, Rival};
 use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Level, Mode, Response};
-use crate::tui::screen::{Aim, Aside, Hint, Layout, Picture, Plot, Stage, Tone};
+use crate::tui::screen::{Aim, Aside, Feature, Hint, Layout, Picture, Plot, Stage, Tone};
 
 pub struct Compare {
     rival: Rival,
@@ -76,7 +76,7 @@ impl Compare {
     }
 
     fn summary(&self) -> String {
-        let Comparison { mistake, flood, wrong, differences } = &self.both;
+        let Comparison { mistake, flood, wrong, differences, .. } = &self.both;
         let work =
             format!("{} entries where the true search queues {}", wrong.trace.seen(), flood.seen_by(flood.end()));
         let right = flood.answer();
@@ -167,23 +167,33 @@ impl Mode for Compare {
             Rival::OwnTable(truth) => [format!("a true {}", truth.name), "this puzzle's table".to_owned()],
             _ => ["true BFS", mistake.name].map(str::to_owned),
         };
-        let side = |search: &'a Search| Compared::new(search, flood, cx.space(), self.moment);
+        let side =
+            |search: &'a Search, index: usize| Compared::new(search, &self.both.censuses[index], flood, self.moment);
         let suspect = self.difference().map(|difference| difference.state);
-        let mut scene = Scene::of(cx.space(), side(flood));
-        scene.sides[0].0 = right_name;
-        scene.sides.push((wrong_name, Box::new(Compared { suspect, ..side(wrong) })));
+        let mut other = side(wrong, 1);
+        other.suspect = suspect;
+        let scene =
+            stage::scene(cx, &flood.space, vec![Side::new(right_name, side(flood, 0)), Side::new(wrong_name, other)]);
+        let queue = |(whose, search): (&'static str, &'a Search)| QueueView {
+            whose,
+            search,
+            moment: self.moment.min(search.end()),
+        };
+        let queues = [("true", flood), ("other", wrong)].map(queue).into_iter().filter(|_| cx.screen.queue).collect();
         let palette = cx.screen.skin.palette();
         let layer = self.moment.layer;
         let result = self.ending(flood).map(|outcome| format!("true: {outcome}"));
         picture.stage = Stage {
             scene,
             focus: suspect.map_or_else(|| stage::front(cx, layer), |state| flood.space.cell(state)),
-            layer,
+            layer: Some(layer),
+            queues,
+            renaming: vec![(Meaning::Wrong, "wrong"), (Meaning::Path, "path found")],
+            lacks: &[Feature::Inspector, Feature::Code, Feature::View, Feature::PastGoal],
             sentence: self.sentence(),
             // The verdict comes after a difference at the very end, which has taken the sentence.
             aside: suspect.filter(|_| self.is_over()).map(|_| Aside::Words((self.summary(), Tone::Highlight))),
             plots: vec![self.plot("true", flood, palette.accent), self.plot("other", wrong, palette.bad)],
-            standing: Some(std::iter::once(format!("layer {layer}")).chain(result.clone()).collect()),
             result,
             ..Stage::empty(cx.space())
         };
@@ -192,6 +202,6 @@ impl Mode for Compare {
     fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {
         let has_next = self.both.differences.len() > 1 && self.is_at_first_difference();
         let difference = ("X", if has_next { "where it costs" } else { "first difference" });
-        Some(vec![NEXT, BACK, difference, ("x", "other"), ("End", "end"), HELP, DONE])
+        Some(vec![NEXT, BACK, difference, ("Q", "queues"), ("x", "other"), ("End", "end"), HELP, DONE])
     }
 }

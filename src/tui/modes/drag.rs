@@ -1,14 +1,16 @@
-//! A drag of the mouse: painting, carrying a start or goal, scrubbing the timeline, panning on the map.
+//! A drag of the mouse: painting, carrying, scrubbing the timeline, panning on the map. A click alone edits nothing.
 
 use crossterm::event::{MouseButton, MouseEventKind};
 
 use super::placing;
 use crate::puzzle::{Cell, Offset, Placement, Role, Tile};
+use crate::scene::{Body, Mark, Occupant, Overlay};
 use crate::session::{Edit, UndoStep};
 use crate::tui::app::{Action, Context, Handled, Level, Mode, Mouse, Response, open, run};
 use crate::tui::commands::editing::{edit, edit_as};
 use crate::tui::screen::{Picture, Scale};
 
+/// What is carried has nowhere to go until it has been moved.
 #[derive(Clone, Copy)]
 pub enum Drag {
     Painting {
@@ -16,20 +18,30 @@ pub enum Drag {
         last: Cell,
         step: UndoStep,
     },
-    /// A start or goal, which was picked up at `grip`. It has nowhere to go until it has been moved.
-    Carrying {
+    /// A start or goal, which was picked up at `grip`.
+    CarryingEnd {
         role: Role,
         from: Placement,
         grip: Cell,
         to: Option<Placement>,
+    },
+    /// A key or a door.
+    CarryingLock {
+        from: Cell,
+        to: Option<Cell>,
     },
     /// The timeline, at the scale that it had when it was taken hold of.
     Scrubbing(Scale),
     Panning,
 }
 
+/// A stroke that begins on a wall erases, and any other builds.
+fn tile_for(cell: Cell, cx: &Context) -> Tile {
+    if cx.puzzle().board.tile(cell) == Tile::WALL { Tile::FLOOR } else { Tile::WALL }
+}
+
 impl Drag {
-    /// Takes hold of whatever is under the mouse.
+    /// Takes hold of whatever is under the mouse. A presentation is only pointed at.
     pub fn begin(mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
         let &Mouse { position, layout, .. } = mouse;
         if layout.timeline.contains(position) {
@@ -37,59 +49,68 @@ impl Drag {
         } else if layout.map.is_some_and(|map| map.area.contains(position)) {
             return Self::Panning.go_on(mouse, cx);
         }
-        let Some(cell) = cx.point_at(mouse) else { return Ok(Response::Done) };
+        let Some(cell) = cx.point_at(mouse).filter(|_| !layout.is_presenting) else { return Ok(Response::Done) };
         let puzzle = cx.puzzle();
         let over =
             Role::BOTH.into_iter().find_map(|role| Some((role, puzzle.ends(role)[puzzle.end_over(role, cell)?])));
-        // Side by side, a start or goal shows only on the boards of its own pose.
-        if let Some((role, from)) =
-            over.filter(|(_, end)| layout.is_merged() || end.pose() == cx.session().plane().pose)
-        {
-            return open(Self::Carrying { role, from, grip: cell, to: None });
-        }
-        let tile = if puzzle.board.tile(cell) == Tile::FLOOR { Tile::WALL } else { Tile::FLOOR };
-        cx.last_wall = Some(cell);
+        // A start or goal whose pose has a board of its own shows only there.
+        let pose_of = |planes: &std::ops::Range<usize>| planes.start % puzzle.piece.poses.len();
+        let is_elsewhere = |end: Placement| {
+            end.pose() != cx.session().plane().pose
+                && !layout.is_merged()
+                && layout.sheets.iter().any(|sheet| pose_of(&sheet.planes) == end.pose())
+        };
+        open(match over.filter(|&(_, end)| !is_elsewhere(end)) {
+            Some((role, from)) => Self::CarryingEnd { role, from, grip: cell, to: None },
+            None if puzzle.board.tile(cell).is_lock() => Self::CarryingLock { from: cell, to: None },
+            None => Self::Painting { tile: tile_for(cell, cx), last: cell, step: UndoStep::New },
+        })
+    }
+
+    /// Begins to paint with the cell itself, before any motion.
+    pub fn dab(cell: Cell, cx: &mut Context) -> Handled {
+        Self::paint(cell, cell, tile_for(cell, cx), UndoStep::New, cx)
+    }
+
+    fn paint(from: Cell, to: Cell, tile: Tile, step: UndoStep, cx: &mut Context) -> Handled {
+        cx.last_wall = Some(to);
         run(move |app| {
-            let changed = edit_as(app, &Edit::Paint(vec![cell], tile), UndoStep::New);
-            let step = if matches!(changed, Ok(true)) { UndoStep::Joined } else { UndoStep::New };
-            app.open(Self::Painting { tile, last: cell, step });
-            changed.map(drop)
+            let changed = edit_as(app, &Edit::Line(from.line_to(to), tile), step)?;
+            app.opening(Self::Painting { tile, last: to, step: if changed { UndoStep::Joined } else { step } })
         })
     }
 
     fn go_on(self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
         let &Mouse { position, layout, .. } = mouse;
         let plane = cx.session().plane();
-        match self {
-            Self::Scrubbing(scale) => {
+        let pointed = if matches!(self, Self::Scrubbing(_) | Self::Panning) { None } else { cx.point_at(mouse) };
+        let is_same_board = plane == cx.session().plane();
+        match (self, pointed) {
+            (Self::Scrubbing(scale), _) => {
                 run(move |app| app.act(Action::GoTo(scale.layer_at(position.x))).map(|()| app.open(self)))
             }
-            Self::Panning => {
+            (Self::Panning, _) => {
                 if let Some(map) = layout.map {
                     cx.screen.camera.look_at(map.cell_near(position).on(layout.centre.floor));
                 }
                 open(self)
             }
-            Self::Painting { tile, last, step } => {
-                let Some(cell) = cx.point_at(mouse).filter(|&cell| cell != last) else { return Ok(Response::Done) };
-                // A drag that strays onto another board must not draw a line across this one.
-                let from = if plane == cx.session().plane() { last } else { cell };
-                run(move |app| {
-                    let changed = edit_as(app, &Edit::Paint(from.line_to(cell), tile), step).unwrap_or(false);
-                    app.opening(Self::Painting {
-                        tile,
-                        last: cell,
-                        step: if changed { UndoStep::Joined } else { step },
-                    })
-                })
+            // A drag that strays onto another board must not draw a line across this one.
+            (Self::Painting { tile, last, step }, Some(cell)) if cell != last => {
+                Self::paint(if is_same_board { last } else { cell }, cell, tile, step, cx)
             }
-            Self::Carrying { role, from, grip, to } => {
-                let Some(cell) = cx.point_at(mouse) else { return Ok(Response::Done) };
-                let pose = if layout.is_merged() { from.pose() } else { cx.session().plane().pose };
+            (Self::CarryingLock { from, .. }, Some(cell)) => {
+                open(Self::CarryingLock { from, to: (cell != from).then_some(cell) })
+            }
+            (Self::CarryingEnd { role, from, grip, to }, Some(cell)) => {
+                // It takes the pose of any other board that it is carried onto.
+                let pose = if is_same_board { to.unwrap_or(from).pose() } else { cx.session().plane().pose };
+                let pose = if layout.is_merged() { from.pose() } else { pose };
                 let by = if pose == from.pose() { grip.offset_to(from.cell()) } else { Offset::ZERO };
                 let now = Placement::new(cx.puzzle().size().step_within(cell, by), pose);
-                open(Self::Carrying { role, from, grip, to: (to.is_some() || now != from).then_some(now) })
+                open(Self::CarryingEnd { role, from, grip, to: (now != from).then_some(now) })
             }
+            _ => Ok(Response::Done),
         }
     }
 }
@@ -103,14 +124,11 @@ impl Mode for Drag {
         Ok(if matches!(action, Action::PlayOn(_)) { Response::Pass } else { Response::CloseAndPass })
     }
 
-    /// A start or goal that was clicked and not dragged turns.
     fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
         let change = match (mouse.kind, *self) {
             (MouseEventKind::Drag(MouseButton::Left), _) => return self.go_on(mouse, cx),
-            (MouseEventKind::Up(_), Self::Carrying { role, from, to: Some(to), .. }) => Edit::Move(role, from, to),
-            (MouseEventKind::Up(_), Self::Carrying { role, grip, .. }) if cx.puzzle().piece.poses.len() > 1 => {
-                Edit::Turn(role, grip)
-            }
+            (MouseEventKind::Up(_), Self::CarryingEnd { role, from, to: Some(to), .. }) => Edit::Move(role, from, to),
+            (MouseEventKind::Up(_), Self::CarryingLock { from, to: Some(to) }) => Edit::MoveLock(from, to),
             (MouseEventKind::Up(_) | MouseEventKind::Down(_), _) => return Ok(Response::CloseAndPass),
             _ => return Ok(Response::Pass),
         };
@@ -121,9 +139,17 @@ impl Mode for Drag {
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
-        picture.ghost.clear();
         match *self {
-            Self::Carrying { role, to: Some(to), .. } => picture.ghost = placing::outline(cx, role, to),
+            Self::CarryingEnd { role, to: Some(to), .. } => picture.ghost = placing::outline(cx, role, to),
+            Self::CarryingLock { from, to: Some(cell) } => {
+                let board = &cx.puzzle().board;
+                let occupant = if board.tile(cell) == Tile::FLOOR {
+                    Occupant::Ghost(board.tile(from).symbol())
+                } else {
+                    Occupant::Misfit
+                };
+                picture.ghost = vec![Mark { cell, plane: None, overlay: Overlay::Body(Body::alone(occupant)) }];
+            }
             Self::Scrubbing(scale) => picture.scale = Some(scale),
             _ => {}
         }

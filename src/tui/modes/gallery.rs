@@ -6,11 +6,11 @@ use ratatui::text::Line;
 use super::stage::HELP;
 use crate::format::library::{self, Shelf};
 use crate::puzzle::Cell;
-use crate::scene::{Blank, Scene, Sheet};
+use crate::scene::{Blank, Scene, Sheet, Side};
 use crate::search::{Direction, Space};
 use crate::tui::app::{Context, Fate, Handled, Key, Level, Mode, Mouse, Response, run};
 use crate::tui::commands::files::{Leave, leave};
-use crate::tui::screen::{Hint, Layout, Needs, Pen, Tone, below, board};
+use crate::tui::screen::{Hint, Layout, Needs, Pen, Tone, below, cells};
 use crate::words::wrap;
 
 pub struct Gallery {
@@ -70,9 +70,10 @@ impl Gallery {
         let room = Rect { height: area.height.saturating_sub(6).min(30), ..area };
         let half_blocks = pen.skin.has_half_blocks();
         let needs = Needs { size: puzzle.size(), label: 1, titled: false, numbered: false, half_blocks };
-        let scene = Scene::of(&self.preview, Blank(1));
-        let sheet = Sheet::new(&scene, 0, self.preview.planes().on_floor(0));
-        board::draw(pen, &sheet, &needs.grid(needs.any_fit(room), room, Cell::default()), None);
+        let scene = Scene::of(&self.preview, Side::new("", Blank(1)));
+        let sheet = Sheet::new(&scene, 0, &self.preview.planes().on_floor(0), &[]);
+        let grid = needs.grid(needs.any_fit(room), room, Cell::default());
+        cells::draw(pen, &sheet.draw(grid.window), &grid, None);
         let facts = (format!("{} · {}", puzzle.piece.name, puzzle.size()), Tone::Accent);
         let notes = wrap(&puzzle.notes, usize::from(area.width).min(70)).into_iter().map(|line| (line, Tone::Text));
         for (row, (text, tone)) in below(area, room.height.into()).rows().zip(std::iter::once(facts).chain(notes)) {

@@ -1,51 +1,101 @@
-//! The help: every key, by topic.
+//! The help: one short page, and then every key by topic.
 
 use anyhow::Result;
 use ratatui::layout::{Margin, Rect};
+use ratatui::text::Line;
 
+use crate::scene::Legend;
 use crate::search::Direction;
-use crate::tui::app::{App, Binding, Context, Group, Handled, Key, Level, Mode, Mouse, Response, Topic};
-use crate::tui::screen::{Hint, Layout, Pen, Tone};
+use crate::tui::app::{App, Context, Group, Handled, Key, Level, Mode, Mouse, Response};
+use crate::tui::screen::{Hint, Layout, Pen, Tone, below, legend};
 
-/// Columns that one column of the help takes.
-const HELP_COLUMN: u16 = 38;
+const WIDTH: u16 = 76;
+/// Columns for a key, and for a key with its words on the first page.
+const KEY: usize = 13;
+const COLUMN: u16 = 44;
 
-/// A heading, or a topic.
-type HelpLine = Result<&'static Topic, &'static str>;
+const FIRST_PAGE: [Hint; 12] = [
+    ("Space  Bksp", "next layer, previous layer"),
+    (".  >", "one state, one move"),
+    ("Enter", "play or pause"),
+    ("End  Home", "end of the search, beginning"),
+    ("Arrows  w", "move the cursor, toggle a wall"),
+    ("s  g", "put the start, the goal"),
+    ("u", "undo"),
+    ("Q  c  i", "the queue, the code, a state"),
+    ("p  B", "replay the path, storyboard"),
+    ("O", "more puzzles"),
+    (":", "find any command"),
+    ("q", "quit"),
+];
+
+const MOUSE: [Hint; 8] = [
+    ("Click", "Put the cursor there"),
+    ("Drag", "Draw walls, or erase them if it begins on one"),
+    ("Drag S, G, a", "Move a start, a goal, a key or a door"),
+    ("Right-click", "What can be done at that cell"),
+    ("Click a hint", "Press its key; `w wall` picks up a brush"),
+    ("Timeline", "Click or drag to go to a layer"),
+    ("Wheel", "Scroll; sideways with Shift"),
+    ("Ctrl+Wheel", "Zoom"),
+];
 
 struct Help {
     keymap: &'static [Group],
+    /// The first page, then each group of the keymap, then the mouse.
+    page: usize,
     scroll: usize,
 }
 
 pub fn open(app: &mut App) -> Result<()> {
-    app.open(Help { keymap: app.keymap, scroll: 0 });
-    Ok(())
+    app.opening(Help { keymap: app.keymap, page: 0, scroll: 0 })
 }
 
 impl Help {
-    /// The help's window, and its lines in columns. Groups are kept whole.
-    fn columns(&self, screen: Rect) -> (Rect, Vec<Vec<HelpLine>>) {
-        let count = usize::from((screen.width.saturating_sub(3) / HELP_COLUMN).clamp(1, 2));
-        let total: usize = self.keymap.iter().map(|(_, topics)| topics.len() + 1).sum();
-        let mut columns: Vec<Vec<HelpLine>> = vec![Vec::new(); count];
-        let mut placed = 0;
-        for (heading, topics) in self.keymap {
-            columns[((placed + topics.len() / 2) * count / total).min(count - 1)]
-                .extend([Err(*heading)].into_iter().chain(topics.iter().map(Ok)));
-            placed += topics.len() + 1;
-        }
-        let (width, height) =
-            (count as u16 * (HELP_COLUMN + 4) + 4, columns.iter().map(Vec::len).max().unwrap_or(0) as u16 + 2);
-        let room = Rect { height: screen.height.saturating_sub(1), ..screen };
-        let (width, height) = (width.min(room.width), height.min(room.height));
-        (Rect::new((room.width - width) / 2, (room.height - height) / 2, width, height), columns)
+    fn titles(&self) -> Vec<&'static str> {
+        ["Start"].into_iter().chain(self.keymap.iter().map(|&(title, _)| title)).chain(["Mouse"]).collect()
     }
 
-    /// How many lines of the help do not fit.
+    fn lines(&self) -> Vec<(String, &'static str)> {
+        let owned = |lines: &[Hint]| lines.iter().map(|&(keys, words)| (keys.to_owned(), words)).collect();
+        match self.page.checked_sub(1).map(|group| self.keymap.get(group)) {
+            None => owned(&FIRST_PAGE),
+            Some(Some((_, bindings))) => {
+                bindings.iter().map(|binding| (binding.keys.join("  "), binding.name)).collect()
+            }
+            Some(None) => owned(&MOUSE),
+        }
+    }
+
+    /// The window, whose top stays where it is from page to page, and the part of it that the lines have.
+    fn areas(&self, screen: Rect) -> [Rect; 2] {
+        let room = screen.height.saturating_sub(1);
+        let top = room.saturating_sub(22) / 3;
+        let width = WIDTH.min(screen.width);
+        let window = Rect::new((screen.width - width) / 2, top, width, (self.lines().len() as u16 + 4).min(room - top));
+        [window, below(window.inner(Margin::new(2, 1)), 2)]
+    }
+
     fn overflow(&self, screen: Rect) -> usize {
-        let (area, columns) = self.columns(screen);
-        columns.iter().map(Vec::len).max().unwrap_or(0).saturating_sub(area.height.saturating_sub(2).into())
+        self.lines().len().saturating_sub(self.areas(screen)[1].height.into())
+    }
+
+    fn turn_to(&mut self, page: usize) {
+        *self = Self { page, scroll: 0, ..*self };
+    }
+
+    /// Each page's tab, and where it is.
+    fn tabs(&self, window: Rect) -> Vec<(String, Rect)> {
+        let inner = Rect { height: 1, ..window.inner(Margin::new(1, 1)) };
+        let mut x = inner.x;
+        let tab = |(page, title): (usize, &str)| {
+            let text =
+                if window.width < WIDTH && page != self.page { format!(" {page}") } else { format!(" {title} ") };
+            let area = Rect { x, width: text.len() as u16, ..inner };
+            x += area.width;
+            (text, area.intersection(inner))
+        };
+        self.titles().into_iter().enumerate().map(tab).collect()
     }
 }
 
@@ -56,23 +106,27 @@ impl Mode for Help {
 
     /// Any other key closes the help and, unless that is all it is for, does its job.
     fn key(&mut self, key: &Key<'_>, cx: &mut Context) -> Handled {
-        let last = self.overflow(cx.screen.area);
-        let by = match key.name {
-            "↓" | "j" => 1,
-            "↑" | "k" => -1,
-            "Space" | "PgDn" if self.scroll < last => 10,
-            "PgUp" => -10,
+        let pages = self.titles().len();
+        match key.name {
+            "Tab" | "→" | "l" => self.turn_to(Direction::Forward.around(self.page, pages)),
+            "Shift+Tab" | "←" | "h" => self.turn_to(Direction::Back.around(self.page, pages)),
+            "↓" | "j" => self.scroll = self.overflow(cx.screen.area).min(self.scroll + 1),
+            "↑" | "k" => self.scroll = self.scroll.saturating_sub(1),
             "?" | "Enter" | "Space" | "PgDn" => return Ok(Response::Close),
             _ => return Ok(Response::CloseAndPass),
-        };
-        self.scroll = self.scroll.saturating_add_signed(by).min(last);
+        }
         Ok(Response::Done)
     }
 
     fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
         let lines = self.overflow(cx.screen.area) + 1;
-        self.scroll = mouse.wheel().and_then(|way: Direction| way.beside(self.scroll, lines)).unwrap_or(self.scroll);
-        Ok(if mouse.is_press() { Response::Close } else { Response::Done })
+        self.scroll = mouse.wheel().and_then(|direction| direction.beside(self.scroll, lines)).unwrap_or(self.scroll);
+        match self.tabs(self.areas(mouse.layout.screen)[0]).iter().position(|(_, tab)| tab.contains(mouse.position)) {
+            _ if !mouse.is_press() => {}
+            Some(page) => self.turn_to(page),
+            None => return Ok(Response::Close),
+        }
+        Ok(Response::Done)
     }
 
     fn paste(&mut self, _: &str, _: &mut Context) -> Handled {
@@ -80,31 +134,33 @@ impl Mode for Help {
     }
 
     fn hints(&self, cx: &Context, _: &Layout) -> Option<Vec<Hint>> {
-        let more = (self.overflow(cx.screen.area) > 0).then_some(("↓", "more"));
-        Some(more.into_iter().chain([(":", "find a command"), ("Esc", "close")]).collect())
+        let more = (self.scroll < self.overflow(cx.screen.area)).then_some(("↓", "more"));
+        Some(
+            [("Tab", "next topic")]
+                .into_iter()
+                .chain(more)
+                .chain([(":", "find a command"), ("Esc", "close")])
+                .collect(),
+        )
     }
 
-    fn draw(&self, pen: &mut Pen<'_>, &Layout { screen, .. }: &Layout) {
-        let (area, columns) = self.columns(screen);
-        pen.window(area, "Keys");
-        let inner = area.inner(Margin::new(2, 1));
-        let width = inner.width / columns.len() as u16;
-        for (index, column) in columns.iter().enumerate() {
-            let place = Rect { x: inner.x + index as u16 * width, width, ..inner };
-            for (row, line) in place.rows().zip(column.iter().skip(self.scroll.min(self.overflow(screen)))) {
-                let spans: Vec<_> = match line {
-                    Err(heading) => vec![pen.span(*heading, Tone::Highlight)],
-                    Ok(bindings) => {
-                        let gap = if bindings.len() > 3 { " " } else { "  " };
-                        let word = |word: &str| if word.is_empty() { " ".to_owned() } else { format!(" {word}{gap}") };
-                        let spans = |binding: &Binding| {
-                            [pen.span(binding.keys.join("/"), Tone::Accent), pen.span(word(binding.word), Tone::Text)]
-                        };
-                        bindings.iter().flat_map(spans).collect()
-                    }
-                };
-                pen.line(row, spans);
-            }
+    fn draw(&self, pen: &mut Pen<'_>, layout: &Layout) {
+        let [window, body] = self.areas(layout.screen);
+        pen.window(window, "Help");
+        for (page, (text, area)) in self.tabs(window).into_iter().enumerate() {
+            pen.text(area, &text, if page == self.page { Tone::Selected } else { Tone::Quiet });
+        }
+        for (row, (keys, words)) in
+            body.rows().zip(self.lines().into_iter().skip(self.scroll.min(self.overflow(layout.screen))))
+        {
+            pen.line(
+                row,
+                Line::from(vec![pen.span(format!("{keys:KEY$}"), Tone::Accent), pen.span(words, Tone::Text)]),
+            );
+        }
+        let beside = Rect { x: body.x + COLUMN + 4, width: body.width.saturating_sub(COLUMN + 4), ..body };
+        for (row, (look, name)) in beside.rows().zip(Legend::usual().entries(&Vec::new())).filter(|_| self.page == 0) {
+            pen.line(row.intersection(body), legend::entry(pen, &look, name));
         }
     }
 }

@@ -124,15 +124,15 @@ impl MoveTable {
         pen.text(inner, &format!("{whose} ({})", table.len()), Tone::Strong);
         for offset in offsets(reach) {
             let (shade, sign) = match table.iter().filter(|&&by| by == offset).count() {
-                0 if offset == Offset::ZERO => (Shade::Piece, '@'),
+                0 if offset == Offset::ZERO => (Shade::Path, '@'),
                 0 if odd.missing.contains(&offset) => (Shade::Maybe, '?'),
-                0 => (Shade::Bare, Look::default().sign(pen.skin.ascii)),
+                0 => (Shade::Bare, Look::default().sign(pen.skin.glyphs())),
                 1 if odd.stray.contains(&offset) => (Shade::Bad, '!'),
                 1 => (Shade::Frontier, 'o'),
                 times => (Shade::Bad, char::from_digit(times as u32, 10).unwrap_or('+')),
             };
             let look = Look { shade, odd: (offset.rows + offset.cols) % 2 != 0, ..Look::default() };
-            let style = pen.skin.cell(&look).patch(pen.skin.inked(pen.skin.palette().fill(&look).ink()));
+            let style = pen.skin.swatch(&look);
             let text = if offset == self.cursor { format!("[{sign}]") } else { format!(" {sign} ") };
             pen.line(square(area, reach, offset).intersection(area), Span::styled(text, style));
         }
@@ -193,8 +193,13 @@ impl Mode for MoveTable {
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
         let width = |body: Rect| PANEL_WIDTH.max(5 + SQUARE * (2 * self.reach(cx, body.height) as u16 + 1));
+        let listing = |_: &Layout, _: usize| {
+            let row = |step: &Move| vec![(step.by.to_string(), Tone::Text)];
+            ("The move table".to_owned(), self.piece(cx).moves.iter().map(row).collect())
+        };
+        let drawing = |pen: &mut Pen<'_>, area: Rect| self.draw_grid(pen, cx, area);
         picture.tool =
-            Some(Panel { width: Box::new(width), ..Panel::tall(0, |pen, area, _| self.draw_grid(pen, cx, area)) });
+            Some(Panel { width: Box::new(width), drawing: Some(Box::new(drawing)), ..Panel::tall(0, listing) });
     }
 
     fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use crossterm::event::{MouseButton, MouseEventKind};
 
 use crate::puzzle::{Cell, Placement, Role};
-use crate::scene::{Label, Mark, Shade};
+use crate::scene::{Mark, Occupant, body_marks};
 use crate::search::{Moment, Plane};
 use crate::session::Edit;
 use crate::tui::app::{Action, App, Context, Handled, Level, Mode, Mouse, Response, run};
@@ -115,10 +115,7 @@ pub fn outline(cx: &Context, role: Role, placement: Placement) -> Vec<Mark> {
     let sticks_out = puzzle.footprint(placement).count() < puzzle.piece.poses[placement.pose()].cells.len();
     let plane = Plane { pose: placement.pose(), floor: placement.cell().floor, ..cx.session().plane() };
     let letter = if role == Role::Start { 's' } else { 'g' };
-    let mark = |cell: Cell| {
-        let (shade, sign) =
-            if sticks_out || !puzzle.bears(role, cell) { (Shade::Bad, 'x') } else { (Shade::Maybe, letter) };
-        Mark { cell, plane: Some(cx.space().planes().number(plane)), shade, label: Some(Label::Sign(sign)) }
-    };
-    puzzle.footprint(placement).map(mark).collect()
+    let occupant =
+        |cell: Cell| if sticks_out || !puzzle.bears(role, cell) { Occupant::Misfit } else { Occupant::Ghost(letter) };
+    body_marks(cx.space(), placement, cx.space().planes().number(plane), occupant)
 }

@@ -3,11 +3,11 @@
 use anyhow::{Result, ensure};
 
 use super::stage::{self, BACK, DONE, HELP};
-use crate::scene::{Mark, Shade};
+use crate::scene::{Mark, Meaning, Overlay, Shade};
 use crate::search::{Direction, Stride};
 use crate::session::{Grade, Guess, Quiz};
 use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Level, Mode, Mouse, Response, run};
-use crate::tui::screen::{Hint, Layout, PANEL_WIDTH, Panel, Picture, Row, Stage, Tone};
+use crate::tui::screen::{Feature, Hint, Layout, PANEL_WIDTH, Panel, Picture, Row, Stage, Tone};
 use crate::words::wrap;
 
 #[derive(Default)]
@@ -111,21 +111,32 @@ impl Mode for Predict {
             0 => "Predict".to_owned(),
             total => format!("Score: {} of {total}", score[Grade::Hit as usize]),
         };
-        let panel = Panel::tall(PANEL_WIDTH + 6, move |pen, area, _| {
-            pen.list(area, &title, self.rows(cx, area.width.into()), cx.screen.scroll);
-        });
+        let panel = Panel::tall(PANEL_WIDTH + 6, move |_, width| (title.clone(), self.rows(cx, width)));
         let stage = &mut picture.stage;
-        *stage = Stage { seen: Some(cx.wave().seen), panels: vec![panel], ..stage::of_search(cx) };
+        let lacks = &[Feature::Inspector, Feature::Code];
+        *stage = Stage { seen: Some(cx.wave().seen), panels: vec![panel], lacks, ..stage::of_search(cx) };
+        stage.scene.wanted.extend(
+            guesses
+                .iter()
+                .chain(findings.iter().flatten().map(|finding| &finding.guess))
+                .filter_map(|guess| guess.plane),
+        );
+        let layer = cx.session().moment().layer;
         if findings.is_some() {
-            stage.sentence = format!("Layer {}: {hits} right, {missed} missed, {wrong} wrong.", stage.layer);
+            stage.renaming.extend([
+                (Meaning::Right, "right"),
+                (Meaning::Wrong, "wrong"),
+                (Meaning::Frontier, "missed"),
+            ]);
+            stage.sentence = format!("Layer {layer}: {hits} right, {missed} missed, {wrong} wrong.");
         } else if stage.result.is_none() {
             stage.sentence =
-                format!("Which states will be at distance {}? You have marked {}.", stage.layer + 1, guesses.len());
+                format!("Which states will be at distance {}? You have marked {}.", layer + 1, guesses.len());
         }
     }
 
     fn marks(&self, _: &Context, _: &Layout) -> Vec<Mark> {
-        let mark = |Guess { cell, plane }: Guess, shade: Shade| Mark { cell, plane, shade, label: None };
+        let mark = |Guess { cell, plane }: Guess, shade: Shade| Mark { cell, plane, overlay: Overlay::Shade(shade) };
         let graded = self.0.findings.iter().flatten().filter_map(|finding| match finding.grade {
             Grade::Hit => Some(mark(finding.guess, Shade::Good)),
             Grade::Wrong => Some(mark(finding.guess, Shade::Bad)),

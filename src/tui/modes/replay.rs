@@ -3,7 +3,7 @@
 use anyhow::{Context as _, Result};
 
 use super::stage::{self, BACK, DONE, HELP, NEXT, play_hint};
-use crate::scene::narration;
+use crate::scene::{Meaning, narration};
 use crate::search::Moment;
 use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Level, Mode, Response};
 use crate::tui::screen::{Aside, Hint, Layout, Picture, Stage};
@@ -72,10 +72,11 @@ impl Mode for Replay {
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
         let wave = cx.wave();
-        let caption = Some(narration::caption(&wave).unwrap_or_default());
         let stage = &mut picture.stage;
-        *stage = Stage { scene: wave.travelled(self.step), caption, ..stage::of_search(cx) };
-        if let Some(state) = stage.scene.traveller {
+        *stage = Stage { caption: stage::caption(cx), ..stage::of_search(cx) };
+        stage.scene.sides = vec![wave.travelled(self.step)];
+        stage.renaming.extend([(Meaning::Piece, "the piece"), (Meaning::Path, "its way so far")]);
+        if let Some(state) = stage.scene.sides[0].traveller {
             stage.focus = cx.space().cell(state);
             stage.sentence = narration::journey(cx.space(), wave.path, self.step);
             stage.aside = (wave.path.len() > 1).then_some(Aside::Moves(wave.path, Some(self.step)));

@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
-use super::panels;
+use ratatui::layout::Rect;
+
+use super::{code, inspector};
 use crate::puzzle::Cell;
-use crate::scene::{Scene, narration};
-use crate::search::{Direction, Moment, Search, State, Stride};
+use crate::scene::{QueueView, Scene, Side, narration};
+use crate::search::{Direction, Moment, Search, Space, State, Stride};
 use crate::tui::app::Context;
-use crate::tui::screen::{Hint, Plot, Stage};
+use crate::tui::screen::{Hint, Layout, Listing, PANEL_WIDTH, Panel, Plot, Settings, Stage};
 
 pub const NEXT: Hint = ("Space", "next");
 pub const BACK: Hint = ("Bksp", "back");
@@ -20,20 +22,41 @@ pub fn play_hint(cx: &Context) -> Hint {
 
 pub fn of_search(cx: &Context) -> Stage<'_> {
     let wave = cx.wave();
-    let layer = wave.moment.layer;
-    let result = wave.outcome.map(|outcome| outcome.to_string());
+    let Settings { view, inspector, queue, code, .. } = cx.screen;
+    let panel = |rows: usize, listing: fn(&Context, &Layout, usize) -> Listing| Panel {
+        width: Box::new(|body: Rect| PANEL_WIDTH + if body.width > 110 { 6 } else { 0 }),
+        height: rows + 1,
+        ..Panel::tall(0, move |layout, width| listing(cx, layout, width))
+    };
+    let panels = [
+        inspector.then(|| panel(cx.space().most_moves(), inspector::listing)),
+        code.then(|| panel(code::ROWS, code::listing)),
+    ];
+    let queue = queue.then_some(QueueView { whose: "", search: cx.session().search(), moment: wave.moment });
     Stage {
-        scene: Scene::of(cx.space(), wave),
+        scene: scene(cx, cx.space(), vec![Side::new("", wave)]),
         focus: focus(cx, wave.moment),
-        layer,
+        layer: Some(wave.moment.layer),
+        result: wave.outcome.map(|outcome| outcome.to_string()),
         sentence: narration::sentence(&wave, cx.session().judge()),
-        panels: panels::open(cx),
-        queue: cx.screen.queue.then_some(wave),
-        plots: vec![layer_sizes(cx, layer)],
-        standing: Some(std::iter::once(format!("layer {layer}")).chain(result.clone()).collect()),
-        result,
+        panels: panels.into_iter().flatten().collect(),
+        queues: queue.into_iter().collect(),
+        plots: vec![layer_sizes(cx, wave.moment.layer)],
+        renaming: view.renaming(),
         ..Stage::empty(cx.space())
     }
+}
+
+/// These sides, grouped as the user has asked, with a sheet for the plane that the cursor is in.
+pub fn scene<'a>(cx: &Context, space: &'a Space, sides: Vec<Side<'a>>) -> Scene<'a> {
+    Scene { space, sides, grouping: cx.screen.grouping, wanted: vec![space.planes().number(cx.session().plane())] }
+}
+
+/// The author's caption, as far as it is still true.
+pub fn caption(cx: &Context) -> Option<String> {
+    let wave = cx.wave();
+    let is_true = narration::cue(&wave).is_some_and(|cue| cx.session().is_caption_true(cue));
+    Some(narration::caption(&wave).filter(|_| is_true).unwrap_or_default())
 }
 
 fn layer_sizes(cx: &Context, current: usize) -> Plot<'_> {
@@ -43,7 +66,7 @@ fn layer_sizes(cx: &Context, current: usize) -> Plot<'_> {
         (trace.places(layers.end - 1).end - trace.places(layers.start).start).div_ceil(layers.len())
     };
     let ink = move |layer: usize| {
-        if layer == current { palette.frontier() } else { palette.wake((128 + 127 * (layer + 1) / current) as u8) }
+        if layer == current { palette.frontier } else { palette.layer(layer).toward(palette.frontier, 15) }
     };
     let note = if cx.player.is_playing() { format!("▸ {} a second", cx.player.speed) } else { String::new() };
     Plot { label: "layers", note, size: Box::new(size), ink: Box::new(ink) }

@@ -4,13 +4,14 @@ use anyhow::bail;
 
 use super::placing::{self, Placing};
 use super::stage::{self, BACK, HELP, NEXT, play_hint};
-use super::{panels, pasting, pointer, replay};
+use super::wall_brush::WallBrush;
+use super::{inspector, panels, pasting, pointer, replay};
 use crate::puzzle::{Oddities, Role};
-use crate::scene::{Mark, narration};
+use crate::scene::{Mark, Meaning, narration};
 use crate::search::{Moment, Wants};
-use crate::tui::app::{Action, Context, Fate, Handled, Key, Level, Mode, Mouse, Response, open, run};
+use crate::tui::app::{Action, Context, Handled, Key, Level, Mode, Mouse, Response, open, run};
 use crate::tui::commands::{editing, files, viewing};
-use crate::tui::screen::{Aside, Hint, Layout, Picture, Settings, Stage, Tone};
+use crate::tui::screen::{Aside, Feature, Hint, Layout, Picture, Stage, Tone, Zoom};
 use crate::words::one_line;
 
 pub struct Watch;
@@ -20,15 +21,14 @@ impl Mode for Watch {
         Level::Base
     }
 
-    /// With the mouse, "start" and "goal" wait for a click on the board.
-    fn key(&mut self, key: &Key<'_>, cx: &mut Context) -> Handled {
+    /// With the mouse, "start", "goal" and "wall" wait for a click on the board.
+    fn key(&mut self, key: &Key<'_>, _: &mut Context) -> Handled {
         match key.name {
-            "s" if key.is_click => return open(Placing::by_mouse(Role::Start)),
-            "g" if key.is_click => return open(Placing::by_mouse(Role::Goal)),
-            "w" if key.is_click => cx.say("click or drag on the board to add and remove walls"),
-            _ => return Ok(Response::Pass),
+            "s" if key.is_click => open(Placing::by_mouse(Role::Start)),
+            "g" if key.is_click => open(Placing::by_mouse(Role::Goal)),
+            "w" if key.is_click => open(WallBrush),
+            _ => Ok(Response::Pass),
         }
-        Ok(Response::Done)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
@@ -67,7 +67,7 @@ impl Mode for Watch {
             Action::Plane(direction) => return run(move |app| viewing::change_plane(app, direction)),
             Action::Turn => return run(placing::turn),
             Action::Undo => return run(editing::undo),
-            Action::Inspect => cx.screen.inspector ^= true,
+            Action::Inspect => return run(|app| panels::toggle(app, Feature::Inspector)),
             Action::Difference => bail!("first press x and choose a mistake, or paste a table of distances"),
             Action::Other => {}
         }
@@ -83,26 +83,23 @@ impl Mode for Watch {
         run(move |app| pasting::take(app, &text, None))
     }
 
-    fn escape(&mut self, cx: &mut Context) -> Fate {
-        cx.screen = Settings { inspector: false, queue: false, code: false, ..cx.screen };
-        Fate::Stays
-    }
-
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
         let wave = cx.wave();
-        let caption = Some(narration::caption(&wave).unwrap_or_default());
-        picture.stage =
-            Stage { seen: Some(wave.seen), caption, aside: aside(cx), standing: None, ..stage::of_search(cx) };
+        let stage = &mut picture.stage;
+        *stage = Stage { seen: Some(wave.seen), caption: stage::caption(cx), aside: aside(cx), ..stage::of_search(cx) };
         // Under a closing caption, the list of moves is sentence enough.
-        if !cx.puzzle().captions.is_empty() && cx.session().wants == Wants::default() && wave.path.len() > 1 {
-            picture.stage.sentence.clear();
+        let has_caption = stage.caption.as_ref().is_some_and(|caption| !caption.is_empty());
+        if has_caption && cx.session().wants == Wants::default() && wave.path.len() > 1 {
+            stage.sentence.clear();
+        }
+        if is_inspecting(cx) {
+            stage.renaming.extend([(Meaning::Piece, "inspected"), (Meaning::Right, "new from here")]);
         }
         picture.ghost = placing::missing_end(cx);
     }
 
     fn marks(&self, cx: &Context, layout: &Layout) -> Vec<Mark> {
-        let is_inspecting = cx.screen.inspector && !layout.panels.is_empty() && !cx.wave().moment.is_within_layer();
-        if is_inspecting { panels::inspector_marks(cx, layout) } else { cx.wave().marks() }
+        if is_inspecting(cx) { inspector::marks(cx, layout) } else { cx.wave().side().marks }
     }
 
     fn hints(&self, cx: &Context, layout: &Layout) -> Option<Vec<Hint>> {
@@ -125,7 +122,7 @@ impl Mode for Watch {
             first.extend(has_more.then_some((if playlist.flows() { "Space" } else { "]" }, "next puzzle")));
             first.push(BACK);
             match session.path() {
-                Some(_) => first.extend([("p", "replay"), ("a", "all paths"), ("o", "go on")]),
+                Some(_) => first.extend([("p", "replay"), ("B", "storyboard"), ("a", "all paths"), ("o", "go on")]),
                 None => first.push(("Home", "again")),
             }
         } else if session.moment().is_within_layer() {
@@ -133,7 +130,7 @@ impl Mode for Watch {
         } else {
             first.extend([NEXT, BACK, play_hint(cx)]);
             first.extend((has_more && !playlist.flows()).then_some(("]", "case")));
-            first.extend(layout.map.map(|_| ("0", "whole")));
+            first.extend(zoom_hint(layout));
         }
         let is_cursor_away =
             layout.sheets.first().is_some_and(|sheet| sheet.grid.window.block_of(session.cursor).is_none());
@@ -151,6 +148,18 @@ pub fn with_editing_hints(cx: &Context, mut hints: Vec<Hint>, after: Vec<Hint>) 
     hints
 }
 
+fn zoom_hint(layout: &Layout) -> Option<Hint> {
+    match layout.sheets.first()?.grid {
+        grid if !grid.is_whole => Some(("0", "whole")),
+        grid => (!matches!(grid.zoom, Zoom::Rows(_))).then_some(("0", "numbers")),
+    }
+}
+
+/// Whether the board shows the inspector's own state, rather than the one that is being expanded.
+fn is_inspecting(cx: &Context) -> bool {
+    cx.screen.inspector && inspector::followed(cx).is_none()
+}
+
 fn aside(cx: &Context) -> Option<Aside<'_>> {
     let puzzle = cx.puzzle();
     let wave = cx.wave();
@@ -162,6 +171,11 @@ fn aside(cx: &Context) -> Option<Aside<'_>> {
         Some(Aside::Moves(wave.path, None))
     } else if is_between_layers && !is_opening && (cx.screen.code || cx.screen.queue) {
         narration::closing_try(&wave).map(|text| Aside::Words((text, Tone::Quiet)))
+    } else if narration::cue(&wave).is_some_and(|cue| !cx.session().is_caption_true(cue)) && cx.notice.is_some() {
+        Some(Aside::Words((
+            "The captions were for the board as it was. Undo, or a save, brings them back.".to_owned(),
+            Tone::Quiet,
+        )))
     } else if is_opening && puzzle.captions.is_empty() && cx.notice.is_none() && !puzzle.notes.is_empty() {
         Some(Aside::Words((one_line(&puzzle.notes), Tone::Quiet)))
     } else {

@@ -2,6 +2,8 @@
 
 use ratatui::layout::{Position, Rect, Size as Room};
 
+use super::canvas::Patch;
+use super::font;
 use crate::puzzle::{Cell, Size};
 use crate::scene::Window;
 
@@ -28,6 +30,15 @@ impl Zoom {
         }
     }
 
+    /// Larger for larger cells.
+    pub fn nearness(self) -> isize {
+        match self {
+            Self::Far(scale) => -(scale as isize),
+            Self::Squares => 0,
+            Self::Rows(rows) => rows as isize,
+        }
+    }
+
     pub fn further(self) -> Self {
         match self {
             Self::Far(scale) => Self::Far(2 * scale),
@@ -41,10 +52,8 @@ impl Zoom {
 /// What the user has asked to see.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Camera {
-    /// `None` is as large as fits, with numbers.
+    /// `None` is as large as lets the whole board show.
     pub zoom: Option<Zoom>,
-    /// Whether the whole board must show, even without numbers.
-    pub whole: bool,
     pub centre: Cell,
     pub aim: Aim,
     /// Whether stepping leaves the view where it is.
@@ -97,6 +106,8 @@ pub struct Grid {
     pub lift: u16,
     /// Columns to the left for row numbers.
     pub gutter: u16,
+    /// How many pixels wide the strokes of its digits are, or 0 if those are ordinary characters.
+    pub digits: i32,
     pub is_whole: bool,
 }
 
@@ -104,6 +115,17 @@ impl Needs {
     fn margins(self) -> (u16, u16) {
         let gutter = (self.size.rows - 1).max(1).ilog10() as u16 + 2;
         (if self.numbered { gutter } else { 0 }, u16::from(self.titled) + u16::from(self.numbered))
+    }
+
+    /// Digits have room for two figures from the start, so that they do not shrink at layer 10.
+    fn digits_width(self) -> i32 {
+        font::width(self.label.max(2))
+    }
+
+    /// The largest size of digits that leaves room for a line between two cells of this size.
+    fn digits(self, width: i32, height: u16) -> i32 {
+        let size = ((width - 2) / self.digits_width()).min((i32::from(height) - 3) / font::HEIGHT);
+        if self.half_blocks { size.max(0) } else { 0 }
     }
 
     /// The sheet at `zoom` in the middle of `room`, with `centre` as near the middle as may be.
@@ -115,14 +137,14 @@ impl Needs {
             Zoom::Far(scale) => (scale, 2, 2),
             Zoom::Squares => (1, 2, 2),
             Zoom::Rows(rows) => {
-                let least = (self.label as u16 + 1).max(3).max(2 * rows - 1);
-                let best = (self.label as u16 + 3).max(2 * rows + 1);
+                let label = self.label as u16;
+                let least = (label + 1).max(3).max(2 * rows - 1);
+                // A cell is a little wider than square where that lets its digits be larger.
+                let for_digits = (self.digits_width() * self.digits(i32::MAX, 2 * rows) + 2) as u16;
+                let best = (label + if self.half_blocks { 2 } else { 3 }).max(2 * rows + 1);
+                let best = if for_digits <= best + 2 { best.max(for_digits) } else { best };
                 let share = (usize::from(inner.width) / self.size.cols) as u16;
-                (
-                    1,
-                    if share >= least { share.min(best) } else { least.max(2 * rows + 1).max(self.label as u16 + 2) },
-                    2 * rows,
-                )
+                (1, if share >= least { share.min(best) } else { least.max(2 * rows + 1).max(label + 2) }, 2 * rows)
             }
         };
         let lift = u16::from(self.half_blocks && height % 4 == 0);
@@ -155,6 +177,7 @@ impl Needs {
             height,
             lift,
             gutter,
+            digits: self.digits(width.into(), height),
             is_whole: (rows, cols) == (all_rows, all_cols),
         }
     }
@@ -178,6 +201,17 @@ impl Needs {
 }
 
 impl Grid {
+    /// Whether there is a row between two numbers for a line to run in.
+    pub fn has_lines(&self) -> bool {
+        self.height > 2
+    }
+
+    /// The pixels of a block, which may be outside the window.
+    pub fn pixels(&self, row: i32, col: i32) -> Patch {
+        let (width, height) = (i32::from(self.width), i32::from(self.height));
+        Patch::new(col * width, row * height + i32::from(self.lift), width, height)
+    }
+
     /// The cell at a position, on floor 0. A position beyond the edge gives the nearest.
     pub fn cell_near(&self, position: Position) -> Cell {
         let half_row = (2 * usize::from(position.y.saturating_sub(self.area.y)) + usize::from(self.height > 1))
@@ -189,7 +223,7 @@ impl Grid {
 
     /// The characters that a block's text may take: its middle row.
     pub fn text_area(&self, row: usize, col: usize) -> Rect {
-        let middle = (row as u16 * self.height + self.lift + (self.height - 1) / 2) / 2;
+        let middle = (row as u16 * self.height + self.lift + self.height / 2) / 2;
         Rect::new(self.area.x + col as u16 * self.width, self.area.y + middle, self.width, 1)
     }
 

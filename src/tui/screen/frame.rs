@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::layout::SMALLEST;
-use super::{Layout, Pen, Picture, Settings, Tone, board, header, queue, timeline};
+use super::{Layout, Pen, Picture, Settings, Tone, board, header, legend, queue, timeline};
 
 pub fn draw_picture(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, layout: &Layout) {
     pen.buffer.set_style(layout.screen, pen.skin.on(pen.skin.palette().background));
@@ -19,13 +19,18 @@ pub fn draw_picture(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Setting
         return;
     }
     header::draw(pen, picture, settings, layout);
-    board::draw_all(pen, picture, settings, layout);
+    let looks = board::draw_all(pen, picture, settings, layout);
+    legend::draw(pen, &looks.entries(&picture.stage.renaming), layout.legend);
     for (panel, &area) in picture.panels().iter().zip(&layout.panels) {
         pen.buffer.set_style(area, pen.skin.on(pen.skin.palette().panel));
-        (panel.draw)(pen, Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area }, layout);
+        let inner = Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area };
+        match &panel.drawing {
+            Some(draw) => draw(pen, inner),
+            None => pen.list(inner, (panel.listing)(layout, inner.width.into()), settings.scroll),
+        }
     }
-    if let Some(wave) = &picture.stage.queue {
-        queue::draw(pen, wave, layout.queue);
+    for (view, &area) in picture.stage.queues.iter().zip(&layout.queues) {
+        queue::draw(pen, view, area);
     }
     timeline::draw(pen, &picture.stage, layout);
 }

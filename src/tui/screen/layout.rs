@@ -18,6 +18,7 @@ pub type Hint = (&'static str, &'static str);
 #[derive(Clone, Debug, Default)]
 pub struct Layout {
     pub screen: Rect,
+    pub is_presenting: bool,
     pub header: Rect,
     /// All between the header and the lines at the bottom.
     pub body: Rect,
@@ -29,7 +30,8 @@ pub struct Layout {
     /// The zoom at which the whole board would show.
     pub whole_zoom: Option<Zoom>,
     pub panels: Vec<Rect>,
-    pub queue: Rect,
+    pub queues: Vec<Rect>,
+    pub legend: Rect,
     pub timeline: Rect,
     pub scale: Scale,
     pub message: Rect,

@@ -1,11 +1,16 @@
 //! From a picture to a frame. Drawing only reads.
 
 mod arrange;
-pub mod board;
+mod board;
 mod camera;
+mod canvas;
+pub mod cells;
+mod font;
 mod frame;
 mod header;
 mod layout;
+pub mod legend;
+mod lines;
 mod message;
 mod pen;
 mod picture;
@@ -19,6 +24,6 @@ pub use camera::{Aim, Camera, Needs, Zoom};
 pub use frame::{draw_hints, draw_picture};
 pub use layout::{Hint, Layout, Scale};
 pub use pen::{Pen, Row, below, fitted};
-pub use picture::{Aside, PANEL_WIDTH, Panel, Picture, Plot, Stage};
-pub use settings::{PlaneChoice, Settings};
+pub use picture::{Aside, Feature, Listing, PANEL_WIDTH, Panel, Picture, Plot, Stage};
+pub use settings::Settings;
 pub use skin::{Skin, Tone, Words};

@@ -47,8 +47,8 @@ impl Pen<'_> {
     }
 
     /// A panel's title and rows. Scrolling past the end comes round to the top.
-    pub fn list(&mut self, area: Rect, title: &str, rows: Vec<Row>, scroll: usize) {
-        self.text(area, title, Tone::Strong);
+    pub fn list(&mut self, area: Rect, (title, rows): (String, Vec<Row>), scroll: usize) {
+        self.text(area, &title, Tone::Strong);
         let body = below(area, 1);
         let hidden = rows.len().saturating_sub(body.height.into());
         let first = (scroll % (hidden.div_ceil(PAGE) + 1) * PAGE).min(hidden);

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use ratatui::layout::Rect;
 
-use super::{Layout, Pen, Scale, Words};
+use super::{Layout, Pen, Row, Scale, Words};
 use crate::puzzle::Cell;
-use crate::scene::{Blank, Mark, Rgb, Scene, Wave};
+use crate::scene::{Blank, Mark, QueueView, Renaming, Rgb, Scene, Side};
 use crate::search::{Space, State};
 
 pub const PANEL_WIDTH: u16 = 29;
@@ -17,7 +17,6 @@ pub struct Picture<'a> {
     pub name: String,
     pub badge: String,
     pub cursor: Cell,
-    pub cursor_plane: usize,
     /// The outline of a start or goal that is about to be put down.
     pub ghost: Vec<Mark>,
     /// What runs in the background, and how far it has come.
@@ -26,7 +25,7 @@ pub struct Picture<'a> {
     pub notice: Option<Words>,
     /// What is amiss, in place of the stage's aside.
     pub warning: Option<Words>,
-    /// A panel in place of the stage's, which shows even in a presentation.
+    /// A panel in place of the stage's.
     pub tool: Option<Panel<'a>>,
     /// The timeline's scale, while it must keep still under the mouse.
     pub scale: Option<Scale>,
@@ -42,7 +41,8 @@ pub struct Stage<'a> {
     pub scene: Scene<'a>,
     /// The cell that the view follows.
     pub focus: Cell,
-    pub layer: usize,
+    /// `None` where the search has no part.
+    pub layer: Option<usize>,
     pub seen: Option<usize>,
     /// The result, if it is no longer a secret.
     pub result: Option<String>,
@@ -51,10 +51,12 @@ pub struct Stage<'a> {
     pub sentence: String,
     pub aside: Option<Aside<'a>>,
     pub panels: Vec<Panel<'a>>,
-    pub queue: Option<Wave<'a>>,
+    pub queues: Vec<QueueView<'a>>,
     pub plots: Vec<Plot<'a>>,
-    /// What an export of it says of how far things have come. `None` for a bare moment of the search.
-    pub standing: Option<Vec<String>>,
+    /// What the legend calls the looks that mean something else here.
+    pub renaming: Renaming,
+    /// What it cannot show.
+    pub lacks: &'static [Feature],
 }
 
 /// What stands under the sentence.
@@ -66,15 +68,39 @@ pub enum Aside<'a> {
     Moves(&'a [State], Option<usize>),
 }
 
+/// Gives a panel's words, for this width.
+type Lister<'a> = dyn Fn(&Layout, usize) -> Listing + 'a;
+
 /// A panel beside the board.
 pub struct Panel<'a> {
     /// Its width, in a body of this size.
     pub width: Box<dyn Fn(Rect) -> u16 + 'a>,
     pub height: usize,
-    pub draw: Box<Draw<'a>>,
+    pub listing: Box<Lister<'a>>,
+    /// What the screen shows in place of the listing, which exports still have.
+    pub drawing: Option<Box<Drawing<'a>>>,
 }
 
-type Draw<'a> = dyn Fn(&mut Pen<'_>, Rect, &Layout) + 'a;
+/// A panel's title and rows, given its width.
+pub type Listing = (String, Vec<Row>);
+type Drawing<'a> = dyn Fn(&mut Pen<'_>, Rect) + 'a;
+
+/// Something that a key switches, and that not every stage can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+pub enum Feature {
+    #[display("the inspector")]
+    Inspector,
+    #[display("the queue")]
+    Queue,
+    #[display("the code")]
+    Code,
+    #[display("another view")]
+    View,
+    #[display("the search past the goal")]
+    PastGoal,
+    #[display("a choice of planes")]
+    Planes,
+}
 
 /// One row of bars on the timeline.
 pub struct Plot<'a> {
@@ -87,26 +113,27 @@ pub struct Plot<'a> {
 
 impl<'a> Panel<'a> {
     /// One that takes all the height there is.
-    pub fn tall(width: u16, draw: impl Fn(&mut Pen<'_>, Rect, &Layout) + 'a) -> Self {
-        Self { width: Box::new(move |_| width), height: usize::MAX, draw: Box::new(draw) }
+    pub fn tall(width: u16, listing: impl Fn(&Layout, usize) -> Listing + 'a) -> Self {
+        Self { width: Box::new(move |_| width), height: usize::MAX, listing: Box::new(listing), drawing: None }
     }
 }
 
 impl<'a> Stage<'a> {
     pub fn empty(space: &'a Space) -> Self {
         Self {
-            scene: Scene::of(space, Blank(1)),
+            scene: Scene::of(space, Side::new("", Blank(1))),
             focus: Cell::default(),
-            layer: 0,
+            layer: None,
             seen: None,
             result: None,
             caption: None,
             sentence: String::new(),
             aside: None,
             panels: Vec::new(),
-            queue: None,
+            queues: Vec::new(),
             plots: Vec::new(),
-            standing: None,
+            renaming: Vec::new(),
+            lacks: &[],
         }
     }
 }
@@ -118,12 +145,6 @@ impl<'a> Picture<'a> {
     }
 
     pub fn panels(&self) -> &[Panel<'a>] {
-        if self.tool.is_some() || self.is_presenting { self.tool.as_slice() } else { &self.stage.panels }
-    }
-
-    /// The plane that the piece is in or, failing that, the cursor.
-    pub fn own_plane(&self) -> usize {
-        let scene = &self.stage.scene;
-        scene.traveller.map_or(self.cursor_plane, |state| scene.space.plane_number(state))
+        if self.tool.is_some() { self.tool.as_slice() } else { &self.stage.panels }
     }
 }

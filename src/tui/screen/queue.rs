@@ -1,65 +1,65 @@
-//! The queue in its true order, with a divider between its two distances.
+//! The queue as a queue: tiles in the board's colours, which leave at the left and join at the right.
 
 use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use super::{Pen, Tone};
-use crate::scene::Wave;
+use crate::scene::{QueueTile, QueueView};
+use crate::search::Shape;
 
-pub fn draw(pen: &mut Pen<'_>, wave: &Wave<'_>, area: Rect) {
-    let search = &wave.study.search;
-    let layer = wave.moment.layer;
-    let boundary = search.trace.places(layer).end.clamp(wave.taken, wave.seen);
-    let parts = [(layer, wave.taken..boundary, Tone::Accent), (layer + 1, boundary..wave.seen, Tone::Good)];
-    let parts: Vec<_> = parts.into_iter().filter(|(_, places, _)| !places.is_empty()).collect();
-    let is_stacked = area.height > 1;
-    let mut room = usize::from(area.width).saturating_sub(7);
-    let mut rows = vec![vec![pen.span("queue  ", Tone::Quiet)]];
-    for (index, (distance, places, tone)) in parts.iter().enumerate() {
-        let name = |place: usize| search.space.abbreviate(search.trace.state_at(place));
-        // Side by side, the nearer half leaves the other its share of the line.
-        let after = parts
-            .get(index + 1)
-            .filter(|_| !is_stacked)
-            .map_or(0, |(_, next, _)| (9 + next.len() * (name(next.start).len() + 1)).min(room / 2));
-        let mut text = format!("d={distance}");
-        let mut shown = 0;
-        // The front of the nearer states matters most, and the back of the newer.
-        let from_back = *distance > layer;
-        let mut names = Vec::new();
-        while shown < places.len() {
-            let next = name(if from_back { places.end - 1 - shown } else { places.start + shown });
-            let more = if shown + 1 < places.len() { format!(" +{}", places.len() - shown - 1).len() + 1 } else { 0 };
-            if text.len()
-                + names.iter().map(|name: &String| name.len() + 1).sum::<usize>()
-                + next.len()
-                + 1
-                + more
-                + after
-                > room
-            {
-                break;
-            }
-            names.push(next);
-            shown += 1;
-        }
-        names.extend((shown < places.len()).then(|| format!("+{}", places.len() - shown)));
-        if from_back {
-            names.reverse();
-        }
-        let spans: [Span<'static>; 2] =
-            [pen.span(text.clone(), *tone), pen.span(format!(" {}", names.join(" ")), Tone::Text)];
-        text += &spans[1].content;
-        match (index, is_stacked) {
-            (0, _) => {}
-            (_, true) => rows.push(vec![pen.span("     │ ", Tone::Strong)]),
-            (_, false) => rows[0].push(pen.span(" │ ", Tone::Strong)),
-        }
-        room = if is_stacked { room } else { room.saturating_sub(text.len() + 3) };
-        rows.last_mut().into_iter().for_each(|row| row.extend(spans.clone()));
+/// Columns for the words at each end.
+const LEFT: u16 = 6;
+const RIGHT: u16 = 5;
+
+/// Its first row has the distances and its last the states. With one row, there are only the states.
+pub fn draw(pen: &mut Pen<'_>, queue: &QueueView<'_>, area: Rect) {
+    if area.is_empty() {
+        return;
     }
-    if parts.is_empty() {
-        rows[0].push(pen.span("empty", Tone::Text));
+    let last_row = Rect { y: area.bottom() - 1, height: 1, ..area };
+    let is_stack = queue.shape() == Shape::Stack;
+    let name = if is_stack { "stack" } else { "queue" };
+    pen.text(Rect { height: 1, ..area }, if queue.whose.is_empty() { name } else { queue.whose }, Tone::Strong);
+    if area.height > 1 {
+        pen.text(last_row, if is_stack { "top ⇄" } else { "out ◀" }, Tone::Quiet);
     }
-    area.rows().zip(rows).for_each(|(area, row)| pen.line(area, row));
+    let width = (queue.name_width() as u16 + 2).max(5);
+    let mut x = area.x + LEFT;
+    // The state that has been taken out has a place of its own, so that the others keep still.
+    if let Some(taken) = queue.taken() {
+        tile(pen, &taken, Rect { x, width, ..area }.intersection(area));
+    }
+    x += width + 2;
+    let room = area.right().saturating_sub(x + RIGHT + 2) / (width + 1);
+    let tiles = queue.tiles(usize::from(room).max(2));
+    for item in &tiles {
+        let width = if matches!(item, QueueTile::Boundary) { 1 } else { width };
+        tile(pen, item, Rect { x, width, ..area }.intersection(area));
+        x += width + 1;
+    }
+    let end = match (tiles.is_empty(), is_stack) {
+        (true, _) => " empty",
+        (false, true) => "bottom",
+        (false, false) => "◀ in",
+    };
+    pen.text(Rect { x, ..last_row }.intersection(area), end, Tone::Quiet);
+}
+
+fn tile(pen: &mut Pen<'_>, tile: &QueueTile, area: Rect) {
+    let skin = pen.skin;
+    let (style, first, last) = match tile {
+        QueueTile::State(look, name) => (skin.swatch(look), skin.sample(look, area.width.into()), name.clone()),
+        QueueTile::More(count) => (skin.style(Tone::Quiet), count.to_string(), "more".to_owned()),
+        QueueTile::Boundary => (skin.style(Tone::Strong), "┃".to_owned(), "┃".to_owned()),
+    };
+    pen.buffer.set_style(area, style);
+    let last = if area.height == 1 && matches!(tile, QueueTile::More(_)) { format!("+{first}") } else { last };
+    for (index, row) in (1..).zip(area.rows()) {
+        let span = match index {
+            _ if index == area.height => Span::styled(last.clone(), style.not_bold()),
+            _ if index + 1 == area.height || matches!(tile, QueueTile::Boundary) => Span::styled(first.clone(), style),
+            _ => continue,
+        };
+        pen.line(row, Line::from(span).centered());
+    }
 }

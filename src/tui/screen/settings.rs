@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{Camera, Skin};
-use crate::scene::View;
+use crate::scene::{Grouping, View};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Settings {
@@ -11,20 +11,14 @@ pub struct Settings {
     pub skin: Skin,
     pub camera: Camera,
     pub view: View,
-    pub planes: PlaneChoice,
+    pub grouping: Grouping,
     pub inspector: bool,
     pub queue: bool,
     pub code: bool,
+    /// Whether the legend shows, or `None` for wherever there is room.
+    pub legend: Option<bool>,
+    /// Whether the inspector stays at the cursor while another state is being expanded.
+    pub inspects_cursor: bool,
     /// How far a panel's list is scrolled.
     pub scroll: usize,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum PlaneChoice {
-    /// Side by side if they fit, and otherwise merged.
-    #[default]
-    AsFits,
-    Merged,
-    /// Only the cursor's.
-    One,
 }

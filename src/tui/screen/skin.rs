@@ -3,8 +3,9 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::puzzle::Tile;
-use crate::scene::{Look, Palette, Rgb, Shade, Theme};
+use super::font;
+use crate::puzzle::Offset;
+use crate::scene::{Glyphs, Label, Look, Occupant, Palette, Rgb, Shade, Theme};
 
 /// What a piece of text is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,11 +31,14 @@ pub struct Skin {
 }
 
 /// Each sign that the explorer draws, and what stands for it in ASCII.
-const SIGNS: (&str, &str) = ("×·─│╭╮╰╯←→↑↓▁▂▃▄▅▆▇█▀▌▐░▸…", "x--|++++<>^v__--==##\"[].>~");
+const SIGNS: (&str, &str) = (
+    "×·─│╭╮╰╯←→↑↓▁▂▃▄▅▆▇█▀▌▐░▸…━┃┏┓┗┛┣┫┳┻╋▲▼◀▶◤◥◣◢╲╱↖↗↙↘↻↕◆▕⇄",
+    "x--|++++<>^v__--==##\"[].>~-|+++++++++^v<>\\//\\\\/\\//\\o=*|=",
+);
 
 impl Skin {
     pub const fn palette(self) -> &'static Palette {
-        self.theme.palette()
+        if self.truecolor { self.theme.palette() } else { self.theme.palette_of_256() }
     }
 
     pub fn is_mono(self) -> bool {
@@ -73,23 +77,41 @@ impl Skin {
         if self.is_mono() { Style::new() } else { Style::new().fg(colour(ink)) }
     }
 
-    /// The style of a cell of the board.
-    pub fn cell(self, look: &Look) -> Style {
-        let is_lit = matches!(
-            look.shade,
-            Shade::Frontier | Shade::Again | Shade::Fresh | Shade::Path | Shade::Piece | Shade::Good | Shade::Bad
-        );
-        let is_bold = is_lit || look.start || look.goal || look.tile.is_lock();
-        let style = match self.is_mono() {
-            true if matches!(look.shade, Shade::Path | Shade::Piece | Shade::Bad)
-                || (is_lit && look.tile != Tile::WALL) =>
-            {
-                Style::new().reversed()
+    pub fn glyphs(self) -> Glyphs {
+        if self.ascii { Glyphs::Ascii } else { Glyphs::Unicode }
+    }
+
+    /// The style of a look that stands apart from any board: in the queue, or in the legend.
+    pub fn swatch(self, look: &Look) -> Style {
+        let palette = self.palette();
+        let is_lit = look.occupant() == Some(Occupant::Piece)
+            || matches!(look.shade, Shade::Frontier | Shade::Fresh | Shade::Path | Shade::Bad);
+        match look.crossing {
+            _ if self.is_mono() && is_lit => Style::new().reversed().bold(),
+            Some(_) => self.on(palette.text).bold(),
+            None if look.tile.is_key() => {
+                self.on(palette.paint(look).ground).patch(self.inked(palette.paint(look).ink)).bold()
             }
-            true => Style::new(),
-            false => self.on(self.palette().fill(look)).fg(colour(self.palette().ink(look))),
-        };
-        if is_bold { style.bold() } else { style }
+            None => self.on(palette.fill(look)).bold(),
+        }
+    }
+
+    /// Its text.
+    pub fn sample(self, look: &Look, width: usize) -> String {
+        match look.offer {
+            _ if self.is_mono() => look.text(width, self.glyphs()),
+            Some(offer) => offer.key.to_string(),
+            None => self.figure(look).0,
+        }
+    }
+
+    /// What is written in a cell that has its colours, and any letter for its corner.
+    pub fn figure(self, look: &Look) -> (String, Option<char>) {
+        let (text, badge) = look.figure(self.glyphs());
+        match look.label {
+            Label::Back(by) if by != Offset::ZERO && !self.ascii => (font::heavy_arrow(by).to_owned(), badge),
+            _ => (text, badge),
+        }
     }
 
     /// Brings a finished frame down to the colours and characters that the terminal has.
@@ -129,4 +151,38 @@ fn indexed(colour: Color) -> Color {
         232 + grey
     };
     Color::Indexed(index as u8)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::Tile;
+    use crate::scene::Body;
+
+    #[test]
+    fn neighbouring_layers_and_all_keys_differ_on_every_terminal() {
+        for (theme, truecolor) in
+            [Theme::Dark, Theme::Light].into_iter().flat_map(|theme| [(theme, true), (theme, false)])
+        {
+            let palette = Skin { theme, truecolor, ascii: false }.palette();
+            let differ = |a: Look, b: Look| {
+                let [a, b] = [a, b].map(|look| palette.fill(&look));
+                let apart = a.0.iter().zip(b.0).map(|(a, b)| u32::from(a.abs_diff(b))).sum::<u32>() >= 25;
+                apart && (truecolor || indexed(colour(a)) != indexed(colour(b)))
+            };
+            for (shade, distance) in
+                [Shade::Wake, Shade::Faded].into_iter().flat_map(|shade| (995..1000).map(move |far| (shade, far)))
+            {
+                let layer = |distance: usize| Look { shade, layer: Some(distance), ..Look::default() };
+                assert!(differ(layer(distance), layer(distance + 1)), "{theme:?} {shade:?} {distance}");
+            }
+            let tile = |symbol: u8| Look { tile: Tile::from_symbol(symbol).unwrap(), ..Look::default() };
+            for (key, other) in (b'a'..=b'f').flat_map(|key| b"#.ABCDEF".map(|other| (key, other))) {
+                assert_eq!(differ(tile(key), tile(other)), other != key.to_ascii_uppercase());
+                for occupant in [Occupant::Start, Occupant::Goal, Occupant::Piece] {
+                    assert!(differ(tile(key), Look { body: Some(Body::alone(occupant)), ..Look::default() }));
+                }
+            }
+        }
+    }
 }

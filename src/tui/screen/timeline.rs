@@ -13,8 +13,9 @@ const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█']
 /// The plots one above another, to one scale.
 pub fn draw(pen: &mut Pen<'_>, stage: &Stage<'_>, layout: &Layout) {
     let Layout { scale, timeline, .. } = *layout;
-    let firsts = (0..=stage.layer).step_by(scale.layers).take(scale.track.width.into());
-    let spans: Vec<Range<usize>> = firsts.map(|first| first..(first + scale.layers).min(stage.layer + 1)).collect();
+    let current = stage.layer.unwrap_or(0);
+    let firsts = (0..=current).step_by(scale.layers).take(scale.track.width.into());
+    let spans: Vec<Range<usize>> = firsts.map(|first| first..(first + scale.layers).min(current + 1)).collect();
     let tallest = stage.plots.iter().flat_map(|plot| spans.iter().cloned().map(&plot.size)).max().unwrap_or(0).max(1);
     let areas = Split::vertical(stage.plots.iter().map(|_| Constraint::Fill(1))).split(timeline);
     for (plot, area) in stage.plots.iter().zip(areas.iter().filter(|area| !area.is_empty())) {

@@ -3,6 +3,7 @@
 use crossterm::event::{MouseButton, MouseEventKind};
 
 use super::User;
+use crate::puzzle::Cell;
 
 #[test]
 fn a_log_puzzle_is_built_by_keyboard() {
@@ -54,7 +55,7 @@ fn every_rule_can_be_edited_and_undone() {
         .press("→ S End")
         .sees("1 move")
         .press("S G")
-        .has("S..GG");
+        .has("SaAGG");
 }
 
 #[test]
@@ -68,23 +69,24 @@ fn a_drag_paints_or_erases_without_gaps_as_one_step() {
 #[test]
 fn a_log_puzzle_is_built_by_mouse() {
     let mut user = User::on("piece = 'log'\nsize = [4, 4]");
+    user.press("T T");
     let place = |user: &User, board, row, col| user.place(board, row, col);
     let at = place(user.click_on("s start"), 0, 0, 0);
-    user.click(at).sees("sticks out").sees(" x ");
+    user.click(at).sees("sticks out").sees("░x░");
     let at = place(&user, 0, 1, 1);
     user.click(at).has(".S.. .S.. .S.. ....");
     let at = place(&user, 0, 1, 1);
-    user.click(at).has(".... SSS. .... ....");
-    let (from, to) = (place(&user, 1, 1, 0), place(&user, 1, 0, 1));
+    user.mouse(MouseEventKind::Down(MouseButton::Right), at).click_on("Turn the").has(".... SSS. .... ....");
+    let (from, to) = (place(&user, 0, 1, 0), place(&user, 0, 0, 1));
     user.drag(from, to).has(".SSS .... .... ....");
-    let at = place(&user, 0, 2, 0);
-    user.mouse(MouseEventKind::Down(MouseButton::Right), at).click_on("Put the goal").has(".SSS G... G... G...");
+    let at = place(&user, 0, 2, 1);
+    user.mouse(MouseEventKind::Down(MouseButton::Right), at).click_on("Put the goal").has(".SSS .... GGG. ....");
     user.click((2, 0).into())
         .types("resize")
         .click_on("Resize the")
         .click_on("One column more")
         .click_on("accept")
-        .has(".SSS. G.... G.... G....");
+        .has(".SSS. ..... GGG.. .....");
 }
 
 #[test]
@@ -131,4 +133,42 @@ fn the_gallery_takes_the_keys_from_the_move_grid() {
     let mut user = User::on("knight-corners");
     user.press("m O ↓ Enter").sees("2. ");
     assert!(!user.app.cx.session().is_modified());
+}
+
+#[test]
+fn looking_with_the_mouse_never_edits() {
+    let mut user = User::on("board = ['S.a.', '.#.G']");
+    for (row, col) in [(0, 1), (1, 1), (0, 2), (0, 0), (1, 3)] {
+        let at = user.place(0, row, col);
+        assert_eq!(user.click(at).has("S.a. .#.G").app.cx.session().cursor, Cell::at(row, col));
+    }
+    for (from, to) in [((0, 1), (1, 0)), ((0, 0), (0, 1)), ((0, 2), (0, 3))] {
+        let mut user = User::on("board = ['S.a.', '.#.G']");
+        let (from, to) = (user.press("F").place(0, from.0, from.1), user.place(0, to.0, to.1));
+        user.drag(from, to).has("S.a. .#.G");
+    }
+    let at = user.click_on("w wall").place(0, 0, 1);
+    user.click(at).has("S#a. .#.G").press("Esc").click(at).has("S#a. .#.G");
+}
+
+#[test]
+fn a_key_or_a_door_is_carried_and_never_lost() {
+    let mut user = User::on("board = ['SaA.', '.#.G']");
+    let mut drag = |from: (usize, usize), to: (usize, usize), after: &str| {
+        let (from, to) = (user.place(0, from.0, from.1), user.place(0, to.0, to.1));
+        user.drag(from, to).has(after);
+    };
+    drag((0, 1), (1, 0), "S.A. a#.G");
+    drag((1, 0), (0, 2), "S.A. a#.G");
+    drag((0, 2), (1, 1), "S.A. a#.G");
+    drag((0, 1), (0, 3), "S#A# a#.G");
+}
+
+#[test]
+fn the_right_click_menu_obeys_the_keys_that_it_prints() {
+    let mut user = User::on("S..G");
+    for (col, key, after) in [(1, "s", ".S.G"), (0, "d b", "bS.G"), (2, "g", "bSG."), (3, "w", "bSG#")] {
+        let at = user.place(0, 0, col);
+        user.mouse(MouseEventKind::Down(MouseButton::Right), at).press(key).has(after);
+    }
 }

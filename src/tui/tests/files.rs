@@ -158,7 +158,7 @@ fn a_reload_in_the_middle_of_a_drag_ends_the_drag() {
     for (row, col) in [(1, 1), (5, 5)] {
         let (_folder, path) = file("a.toml", text);
         let mut user = User::opening(&path);
-        let (from, to) = (user.place(1, row, col), user.place(1, row, col - 1));
+        let (from, to) = (user.place(0, row, col), user.place(0, row, col - 1));
         user.mouse(Down(Left), from).mouse(Drag(Left), to);
         fs::write(&path, "board = ['S.G']").unwrap();
         user.wait(1.0).press("y");

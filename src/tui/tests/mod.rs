@@ -1,5 +1,6 @@
 //! The explorer, driven by keys and the mouse and read from the screen, as a user would.
 
+mod board;
 mod editing;
 mod files;
 mod recovery;
@@ -161,17 +162,18 @@ impl User {
         self
     }
 
-    /// The board as it would be saved.
+    /// The board as it would be saved, with its keys and doors.
     #[track_caller]
     fn has(&mut self, rows: &str) -> &mut Self {
-        assert_eq!(
-            crate::format::Format::Grid
-                .write(std::slice::from_ref(self.app.cx.puzzle()))
-                .split_whitespace()
-                .collect::<Vec<_>>()
-                .join(" "),
-            rows
-        );
+        let puzzle = self.app.cx.puzzle();
+        let drawn = crate::format::Format::Grid.write(std::slice::from_ref(puzzle));
+        let row = |(row, line): (usize, &str)| {
+            let size = puzzle.size();
+            let tile = |col: usize| puzzle.board.tile(Cell::at(row % size.rows, col).on(row / size.rows));
+            let symbol = |(col, symbol): (usize, char)| if tile(col).is_lock() { tile(col).symbol() } else { symbol };
+            line.char_indices().map(symbol).collect::<String>()
+        };
+        assert_eq!(drawn.split_whitespace().enumerate().map(row).collect::<Vec<_>>().join(" "), rows);
         self
     }
 

@@ -85,12 +85,19 @@ fn each_theme_keeps_to_what_its_terminal_has() {
 
 #[test]
 fn the_help_has_every_key_at_any_size() {
-    let mut user = User::on("S.G");
-    let wide = user.press("?").screen();
-    let narrow = user.resize(44, 16).screen() + &(0..30).map(|_| user.press("↓").screen()).collect::<String>();
-    for binding in user.app.bindings() {
-        let entry = format!("{} {}", binding.keys.join("/"), binding.word);
-        assert!(wide.contains(&entry) && narrow.contains(&entry), "{entry}");
+    for (width, height) in [(80, 24), (44, 16)] {
+        let mut user = User::on("S.G");
+        let first = user.resize(width, height).press("?").sees("next layer").sees_no("Storyboard").screen();
+        assert_eq!(first.contains("in the queue"), width == 80, "{first}");
+        let mut all = String::new();
+        for _ in 0..user.app.keymap.len() {
+            all += &user.press("Tab").screen();
+            (0..20).for_each(|_| all += &user.press("↓").screen());
+        }
+        for binding in user.app.bindings() {
+            let entry = format!("{:13}{:.20}", binding.keys.join("  "), binding.name);
+            assert!(all.contains(entry.trim_end()), "{entry}");
+        }
     }
 }
 

@@ -78,3 +78,18 @@ fn work_in_the_background_is_never_dropped_silently() {
     drop(while_busy(&mut user, Work::Generating, "→ w"));
     user.wait(0.0).sees("and so stopped generating").has("S#G");
 }
+
+#[test]
+fn a_moment_is_exported_with_its_panels_and_with_no_keys_to_press() {
+    let folder = tempfile::tempdir().unwrap();
+    for (kind, name) in [("3", "a.txt"), ("1", "a.svg")] {
+        let (path, mut user) = (folder.path().join(name), User::on("3-queue"));
+        user.resize(120, 40).press("Space Q c i >").sees("Press").press("Ctrl+E").press(kind);
+        user.paste(path.to_str().unwrap()).press("Enter").sees("Exported");
+        let picture = read(&path);
+        for wanted in ["queue.pop_front()", "(0,1): distance 1", "1,2"] {
+            assert!(picture.contains(wanted), "no `{wanted}` in\n{picture}");
+        }
+        assert!(!picture.contains("Press"), "{picture}");
+    }
+}

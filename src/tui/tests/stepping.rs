@@ -49,7 +49,7 @@ fn a_moment_looks_the_same_however_it_was_reached() {
 #[test]
 fn each_ending_has_its_own_words() {
     User::on("already-there").sees("0 moves").sees("the start is the goal");
-    User::on("SG").press("Space").sees("1 move:");
+    User::on("SG").press("Space").sees("1 move, and in no earlier layer");
     User::on("S#G").sees_no("no path").press("Space").sees("no path").sees("shut in");
     User::on("S..#.").press("End").sees("flooded in 2 layers").sees("1 cell marked x");
     User::on("4\nB010\nB010\nB010\n0EEE\n").press("End").sees("no path").sees("The judge prints 0.");
@@ -68,7 +68,7 @@ fn playing_runs_to_the_end_and_then_replays_the_path() {
         .press("Enter")
         .wait(5.0)
         .sees("layer 6");
-    user.press("Enter").wait(60.0).sees("15 moves").sees("Path: D D D R R");
+    user.press("Enter").wait(60.0).sees("15 moves").sees("Path: ↓3 →2 ↑3");
     user.press("Enter")
         .sees("Step 0 of 15")
         .wait(1.0)
@@ -105,7 +105,7 @@ fn the_timeline_can_be_clicked() {
 #[test]
 fn long_distances_are_whole_and_apart() {
     let mut user = User::on("size = [1, 1500]\nstart = [0, 0]\ngoal = [0, 1499]");
-    user.press("End Bksp").sees("1495 1496 1497 [1498]");
+    user.press("End Bksp 0").sees("1495 1496 1497 1498 G");
     user.press("0").sees_no("1497").press("0 Z Z z z").sees("1496 1497");
 }
 
@@ -138,8 +138,9 @@ fn a_clicker_alone_carries_the_course() {
 
 #[test]
 fn many_planes_are_merged_and_can_be_gone_through() {
-    let mut user = User::on("board = ['Sabc.G', 'def...']");
-    user.press("Space")
+    let mut user = User::on("board = ['Sabc.G', 'def...', '......', '......', '......', '......']");
+    user.resize(50, 16)
+        .press("Space")
         .sees("every plane, merged")
         .press("Tab")
         .sees("no keys")
@@ -154,6 +155,7 @@ fn many_planes_are_merged_and_can_be_gone_through() {
 #[test]
 fn the_map_leaves_the_header_whole_in_every_theme() {
     let mut user = User::on("big-knight");
+    assert!(user.press("0").layout.map.is_some());
     for _ in 0..3 {
         user.press("T Home");
         for layer in 0..70 {
@@ -165,26 +167,28 @@ fn the_map_leaves_the_header_whole_in_every_theme() {
 #[test]
 fn the_cursor_can_be_fetched_to_where_the_wave_is() {
     let mut user = User::on("size = [300, 300]\nstart = [0, 0]\ngoal = [299, 299]");
-    user.press("Space*100").sees("@ cursor here").press("@ w").sees("Put a wall at (50,50)");
+    user.press("0 Space*100").sees("@ cursor here").press("@ w").sees("Put a wall at (50,50)");
 }
 
 #[test]
 fn a_list_of_moves_is_cut_only_if_it_must_be() {
-    User::on("three-floors").press("End").sees("floor+1 floor+1").sees_no("…");
-    User::on(&format!("S{}G", ".".repeat(99)))
+    User::on("three-floors").press("End").sees("Path: ↓2 floor+1×2 ↑2 →4 ↓2 floor-1×2");
+    User::on(&format!("S{}G", ".".repeat(99))).press("End").sees("Path: →100");
+    let stairs = (0..50).map(|row| format!("{}..{}\n", "#".repeat(row), "#".repeat(49 - row))).collect::<String>();
+    User::on(&format!("S{}G{}", &stairs[1..stairs.len() - 2], "\n"))
         .press("End")
-        .sees("R R …")
-        .press("p Enter Space*50")
-        .sees("… R R")
-        .sees("R [R] R");
+        .sees("→1 ↓1 →1")
+        .sees("1 …")
+        .press("p Enter Space*51")
+        .sees("Path: …")
+        .sees("↓1 [→1] ↓1");
 }
 
 #[test]
 fn a_thin_wall_shows_however_far_out_the_view_is() {
     let row = format!("{}#{}\n", ".".repeat(203), ".".repeat(196));
-    let mut user = User::on(&row.repeat(400));
+    let user = User::on(&row.repeat(400));
     let colours = |user: &User, col: usize| user.buffer()[user.place(0, 200, col)].bg;
-    user.press("0");
     assert!(colours(&user, 100) == colours(&user, 300) && colours(&user, 100) != colours(&user, 203));
 }
 

@@ -1,15 +1,49 @@
 //! The panels, taking part, and comparing.
 
 use super::User;
+use crate::format::{Overrides, pieces};
+use crate::session::Playlist;
 
 #[test]
 fn the_queue_the_code_and_the_sentence_keep_in_step() {
     let mut user = User::on("S#\n..\n.G");
-    user.press("Q c").sees("d=0 (0,0)").sees("▸queue the starts");
-    user.press(">").sees("Move U is blocked: off the board").sees("▸ if blocked").sees("queue empty");
-    user.press(">").sees("finds (1,0)").sees("▸ mark it and queue it").sees("d=1 (1,0)");
-    user.press("Space >").sees("already seen at distance 0").sees("▸ if marked");
-    user.press("Space .").sees("d=2 (1,1) │ d=3 (2,1)").press(",").sees("d=2 (2,0) (1,1)");
+    user.press("Q c").sees("out ◀ 0,0 ◀ in").sees("▸queue = [start]");
+    user.press(">").sees("Move U is blocked: off the board").sees("▸ here = queue.pop_front()").sees("▸ if blocked");
+    user.sees("out ◀ 0,0 empty").press(">").sees("finds (1,0)").sees("▸ queue.push_back").sees("0,0 1,0 ◀ in");
+    user.press("Space >").sees("already seen at distance 0").sees("▸ if seen");
+    user.press("Space .").sees("queue 2 2 ┃ 3 out ◀ 2,0 1,1 ┃ 2,1 ◀ in").press(",").sees("out ◀ 2,0 1,1 ◀ in");
+}
+
+#[test]
+fn the_code_the_queue_and_the_inspector_speak_of_one_state_even_in_a_presentation() {
+    let mut user = User::on("2-walls");
+    user.resize(100, 30).press("Space*3 F Q c i .");
+    for state in ["0,0", "0,2", "1,3"] {
+        user.sees(&format!("here = ({state})")).sees(&format!("out ◀ {state}")).sees(&format!("({state}): distance 3"));
+        user.sees_no("help").press(".");
+    }
+    user.press("→").sees("(2,2): distance 1");
+}
+
+#[test]
+fn no_panel_is_toggled_unseen() {
+    let mut user = User::on("stack-for-queue");
+    user.press("x 3 Space Q").sees("out ◀ 1,0 0,1 ◀ in").sees("top ⇄ 0,1 1,0 bottom");
+    user.press("c").sees("The code cannot be shown here").press("Esc Esc").sees_no("pop_front");
+    for keys in ["M", "End B"] {
+        User::on("2-walls").press(keys).press("Q c Esc").sees_no("pop_front").sees_no("out ◀");
+    }
+}
+
+#[test]
+fn a_caption_is_shown_only_while_the_puzzle_is_the_one_that_it_was_written_for() {
+    let mut user = User::on("2-walls");
+    user.press("End").sees("walk back from G").press("→*3 ↓*2 w").sees("no path").sees_no("walk back from G");
+    user.press("u End").sees("walk back from G");
+    assert!(user.press("U").app.cx.puzzle().captions == crate::testing::puzzle("2-walls").captions);
+    let king = Overrides { piece: Some(pieces::named("king").unwrap()), ..Overrides::default() };
+    let mut user = User::with(Some(Playlist::open(&["2-walls".into()], &king, 0).unwrap()));
+    user.sees("king").sees_no("A wall stands in the way");
 }
 
 #[test]
@@ -28,7 +62,7 @@ fn the_views_count_paths_and_the_alternatives_can_be_stepped() {
     let mut user = User::on("knight-corners");
     user.press("a")
         .sees("when the search is over")
-        .press("v*3 End")
+        .press("T T v*3 End")
         .sees("G108")
         .press("a")
         .sees("path 1 of 108")
@@ -82,6 +116,7 @@ fn a_mistake_runs_beside_the_truth() {
 #[test]
 fn a_pasted_table_of_distances_is_marked() {
     User::on("S.#.\n....\n#..G")
+        .press("T T")
         .paste("0 1 -1 7\n1 2 5 6\n-1 3 4 5")
         .sees("The earliest is (1,2), which has 5 but should be 3")
         .sees("!5");
@@ -118,7 +153,7 @@ fn a_puzzles_own_typo_is_the_mistake_beside_a_true_knight() {
     user.press("End").sees("4 moves, not 1 move").press("m ↑ ↑ ← Enter ↓ Enter Esc End").sees("does no harm");
     // The two pieces reach differently far, so their states are numbered differently.
     let far = "size = [7, 7]\nstart = [3, 3]\npiece.moves = [[1, 2], [2, 1], [-1, 2], [3, 3]]";
-    User::on(far).press("x 9 X").sees("(6,6) is given distance 1").sees("!1");
+    User::on(far).press("T T x 9 X").sees("(6,6) is given distance 1").sees("!1");
 }
 
 #[test]
@@ -140,7 +175,7 @@ fn esc_closes_what_was_opened_last_and_no_tool_outlives_its_comparison() {
 
 #[test]
 fn a_merged_board_shows_the_frontier_of_every_plane() {
-    User::on("board = ['S.aA...G']").press("V Space*3").sees("1'").sees("[A3]");
+    User::on("board = ['S.aA...G']").press("T T V Space*3").sees("1'").sees("[A3]");
 }
 
 #[test]

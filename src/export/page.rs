@@ -1,0 +1,158 @@
+//! Lays a figure out as shapes: the heading, the boards, the panels and the words.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::figure::{Figure, Queue};
+use super::shapes::{Drawing, Font, Point};
+use super::sheet::SheetPainter;
+use crate::scene::{Glyphs, Look, Palette, QueueTile, Rgb};
+use crate::words::wrap;
+
+const MARGIN: f32 = 24.0;
+const LINE: f32 = 24.0;
+const PANEL: f32 = 300.0;
+const TILE: f32 = 46.0;
+
+/// Where things go. An animation works it out once, so that every frame has the same shape.
+#[derive(Clone, Copy, Debug)]
+pub struct Page {
+    width: f32,
+    cell: usize,
+    across: usize,
+    /// From one board's first cell to the next board's.
+    pitch: Point,
+    gutter: f32,
+    /// How many lines there are under the boards, if that is not up to the words.
+    lines: Option<usize>,
+}
+
+impl Page {
+    pub fn new(figure: &Figure) -> Self {
+        let window = figure.window;
+        let across = figure.across();
+        let down = figure.boards.len().div_ceil(across);
+        let fitting = (860 / (window.cols * across)).min(600 / (window.rows * down));
+        let cell = match figure.has_labels {
+            true if figure.is_frames => fitting.clamp(12, 28),
+            true => fitting.min(64).max(10 * figure.label_width + 26),
+            false => fitting.clamp(2, 20),
+        };
+        let gutter = if figure.is_numbered() { 28.0 } else { 0.0 };
+        let widest = ((window.cols * cell) as f32).max(Font::Bold.width() * figure.name_width() as f32);
+        let pitch = (
+            gutter + widest + MARGIN,
+            LINE * figure.heading_rows() as f32 + (window.rows * cell) as f32 + MARGIN / 2.0,
+        );
+        let panels = if figure.panels.is_empty() { 0.0 } else { PANEL + MARGIN };
+        Self { width: (MARGIN + across as f32 * pitch.0 + panels).max(760.0), cell, across, pitch, gutter, lines: None }
+    }
+
+    /// With this many lines for the words and the legend, whatever they are.
+    pub const fn fixed(self, lines: usize) -> Self {
+        Self { lines: Some(lines), ..self }
+    }
+
+    pub fn draw(self, figure: &Figure, palette: &Palette) -> Drawing {
+        let mut drawing =
+            Drawing { width: self.width as usize, height: 0, background: palette.background, shapes: Vec::new() };
+        let columns = ((self.width - 2.0 * MARGIN) / Font::Plain.width()) as usize;
+        let mut y = MARGIN;
+        for line in wrap(&figure.title, columns).into_iter().take(if self.lines.is_some() { 1 } else { 9 }) {
+            drawing.text((MARGIN, y), &line, Font::Bold, palette.text);
+            y += LINE;
+        }
+        drawing.text((MARGIN, y), &figure.status, Font::Plain, palette.accent);
+        y += LINE;
+
+        let room = self.width - if figure.panels.is_empty() { 0.0 } else { PANEL + MARGIN };
+        let left = ((room - self.across as f32 * self.pitch.0 + MARGIN) / 2.0 + self.gutter).round();
+        for (index, board) in figure.boards.iter().enumerate() {
+            let top = y + (index / self.across) as f32 * self.pitch.1 + LINE * figure.heading_rows() as f32;
+            let corner = ((left + (index % self.across) as f32 * self.pitch.0).round(), top);
+            SheetPainter { drawing: &mut drawing, figure, palette, corner, cell: self.cell }.draw(board);
+        }
+        let boards_end = y + figure.boards.len().div_ceil(self.across) as f32 * self.pitch.1;
+        y = panels(&mut drawing, figure, palette, (room, y)).max(boards_end);
+        for queue in &figure.queues {
+            self::queue(&mut drawing, queue, palette, y);
+            y += TILE + MARGIN / 2.0;
+        }
+
+        let lines = |text: &String, ink: Rgb| wrap(text, columns).into_iter().map(move |line| (line, ink));
+        let captions = figure.caption.iter().flat_map(|caption| lines(caption, palette.highlight));
+        let words = captions.chain(figure.sentences.iter().flat_map(|sentence| lines(sentence, palette.text)));
+        let end = self.lines.map(|lines| y + LINE * lines as f32);
+        y += LINE / 2.0;
+        for (line, ink) in words.take(self.lines.map_or(usize::MAX, |lines| lines - 1)) {
+            drawing.text((MARGIN, y), &line, Font::Plain, ink);
+            y += LINE;
+        }
+        y = end.map_or(y, |end| end - LINE / 2.0);
+        let mut x = MARGIN;
+        for (look, name) in &figure.legend {
+            let width = 34.0 + Font::Small.width() * name.width() as f32;
+            if x + width > self.width - MARGIN / 2.0 && self.lines.is_some() {
+                break;
+            } else if x + width > self.width - MARGIN / 2.0 {
+                (x, y) = (MARGIN, y + LINE + 4.0);
+            }
+            swatch(&mut drawing, look, palette, (x + 11.0, y), figure.glyphs);
+            drawing.text((x + 28.0, y), name, Font::Small, palette.quiet);
+            x += width + 8.0;
+        }
+        Drawing { height: (y + MARGIN) as usize, ..drawing }
+    }
+}
+
+/// Gives where they end.
+fn panels(drawing: &mut Drawing, figure: &Figure, palette: &Palette, (x, mut y): Point) -> f32 {
+    for (title, rows) in &figure.panels {
+        drawing.fill((x, y), (PANEL, LINE * (rows.len() + 1) as f32 + 8.0), palette.panel);
+        y += LINE / 2.0 + 4.0;
+        drawing.text((x + 8.0, y), title, Font::Bold, palette.text);
+        for (text, is_lit) in rows {
+            y += LINE;
+            if *is_lit {
+                drawing.fill((x, y - LINE / 2.0), (PANEL, LINE), palette.accent);
+            }
+            drawing.text((x + 8.0, y), text, Font::Fixed, if *is_lit { palette.accent.ink() } else { palette.text });
+        }
+        y += LINE + 4.0;
+    }
+    y
+}
+
+fn queue(drawing: &mut Drawing, queue: &Queue, palette: &Palette, top: f32) {
+    let middle = top + TILE / 2.0;
+    let width = TILE.max(Font::Small.width() * queue.name_width as f32 + 12.0);
+    drawing.text((MARGIN, middle - 11.0), queue.name, Font::Bold, palette.text);
+    drawing.text((MARGIN, middle + 11.0), queue.ends[0], Font::Small, palette.quiet);
+    let mut x = MARGIN + 64.0;
+    for (index, tile) in queue.taken.iter().chain(&queue.tiles).enumerate() {
+        let centre = x + width / 2.0;
+        match tile {
+            QueueTile::State(look, name) => {
+                let fill = palette.fill(look);
+                drawing.plate((centre, middle), (width, TILE), fill);
+                drawing.centred((centre, middle - 9.0), &look.figure(Glyphs::Ascii).0, Font::Bold, fill.ink());
+                drawing.centred((centre, middle + 12.0), name, Font::Small, fill.ink());
+            }
+            QueueTile::More(count) => {
+                drawing.centred((centre, middle), &format!("+{count}"), Font::Small, palette.quiet)
+            }
+            QueueTile::Boundary => {
+                drawing.fill((x + 2.0, top), (3.0, TILE), palette.text);
+                x += 7.0 - width;
+            }
+        }
+        x += width + if index == 0 && queue.taken.is_some() { 24.0 } else { 5.0 };
+    }
+    drawing.text((x + 4.0, middle), queue.ends[1], Font::Small, palette.quiet);
+}
+
+fn swatch(drawing: &mut Drawing, look: &Look, palette: &Palette, centre: Point, glyphs: Glyphs) {
+    let fill = if look.crossing.is_some() { palette.text } else { palette.fill(look) };
+    drawing.plate(centre, (22.0, 22.0), fill);
+    let text = look.crossing_sign(glyphs).map_or(look.figure(glyphs).0, String::from);
+    drawing.centred(centre, if text.width() > 2 { "" } else { &text }, Font::Small, fill.ink());
+}

@@ -1,0 +1,93 @@
+//! A drawing as plain shapes, which is all that an SVG or a GIF has to know.
+
+use crate::scene::Rgb;
+
+pub type Point = (f32, f32);
+
+pub struct Drawing {
+    pub width: usize,
+    pub height: usize,
+    pub background: Rgb,
+    /// From the bottom up.
+    pub shapes: Vec<Shape>,
+}
+
+pub enum Shape {
+    /// Its top left corner, and its size.
+    Box(Point, Point, Rgb),
+    /// Squares with this side, row by row.
+    Squares {
+        corner: Point,
+        side: usize,
+        cols: usize,
+        fills: Vec<Rgb>,
+    },
+    /// A convex one.
+    Polygon(Vec<Point>, Rgb),
+    Text(Lettering),
+}
+
+pub struct Lettering {
+    /// The middle of its left end or, if it is centred, of all of it.
+    pub at: Point,
+    pub is_centred: bool,
+    pub text: String,
+    pub font: Font,
+    pub ink: Rgb,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Font {
+    Small,
+    Plain,
+    Bold,
+    /// For code, whose columns must line up.
+    Fixed,
+    Large,
+}
+
+impl Font {
+    /// About how wide a character is.
+    pub const fn width(self) -> f32 {
+        match self {
+            Self::Small => 7.5,
+            Self::Plain | Self::Bold | Self::Fixed => 9.5,
+            Self::Large => 15.5,
+        }
+    }
+}
+
+impl Drawing {
+    pub fn fill(&mut self, corner: Point, size: Point, fill: Rgb) {
+        self.shapes.push(Shape::Box(corner, size, fill));
+    }
+
+    /// A box around a point.
+    pub fn plate(&mut self, (x, y): Point, (width, height): Point, fill: Rgb) {
+        self.fill((x - width / 2.0, y - height / 2.0), (width, height), fill);
+    }
+
+    pub fn text(&mut self, at: Point, text: &str, font: Font, ink: Rgb) {
+        self.letter(Lettering { at, is_centred: false, text: text.to_owned(), font, ink });
+    }
+
+    pub fn centred(&mut self, at: Point, text: &str, font: Font, ink: Rgb) {
+        self.letter(Lettering { at, is_centred: true, text: text.to_owned(), font, ink });
+    }
+
+    fn letter(&mut self, lettering: Lettering) {
+        self.shapes.extend((!lettering.text.is_empty()).then_some(Shape::Text(lettering)));
+    }
+
+    pub fn arrow(&mut self, from: Point, to: Point, thickness: f32, ink: Rgb) {
+        let length = (to.0 - from.0).hypot(to.1 - from.1).max(1.0);
+        let along = ((to.0 - from.0) / length, (to.1 - from.1) / length);
+        let point =
+            |back: f32, aside: f32| (to.0 - along.0 * back - along.1 * aside, to.1 - along.1 * back + along.0 * aside);
+        let head = (3.0 * thickness).min(length);
+        let half = thickness / 2.0;
+        let shaft = [(length, half), (head - 1.0, half), (head - 1.0, -half), (length, -half)];
+        self.shapes.push(Shape::Polygon(shaft.map(|(back, aside)| point(back, aside)).into(), ink));
+        self.shapes.push(Shape::Polygon(vec![to, point(head, 0.6 * head), point(head, -0.6 * head)], ink));
+    }
+}

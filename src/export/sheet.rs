@@ -1,0 +1,153 @@
+//! One board of a picture as shapes.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::figure::{DrawnSheet, Figure};
+use super::shapes::{Drawing, Font, Point, Shape};
+use crate::puzzle::Offset;
+use crate::scene::{Label, Look, Palette, Stroke};
+
+pub struct SheetPainter<'a> {
+    pub drawing: &'a mut Drawing,
+    pub figure: &'a Figure,
+    pub palette: &'a Palette,
+    /// Where the first cell is, and how large each is.
+    pub corner: Point,
+    pub cell: usize,
+}
+
+impl SheetPainter<'_> {
+    pub fn draw(&mut self, board: &DrawnSheet) {
+        let &mut Self { figure, palette, corner, cell, .. } = self;
+        let cols = figure.window.cols;
+        let above = 24.0 * figure.heading_rows() as f32 - 10.0;
+        self.drawing.text((corner.0, corner.1 - above), &board.name, Font::Bold, palette.accent);
+        // A chequer would only be noise where cells are small.
+        let fill = |look: &Look| {
+            if figure.has_labels { palette.paint(look).ground } else { palette.fill(&Look { odd: false, ..*look }) }
+        };
+        self.drawing.shapes.push(Shape::Squares {
+            corner,
+            side: cell,
+            cols,
+            fills: board.drawn.looks.iter().map(fill).collect(),
+        });
+        if !figure.has_labels {
+            return;
+        }
+        if figure.is_numbered() {
+            self.rules();
+        }
+        let cells = || board.drawn.looks.iter().enumerate().map(|(index, look)| ((index / cols, index % cols), look));
+        for (block, look) in cells() {
+            self.body(block, look);
+        }
+        for stroke in &board.drawn.strokes {
+            self.stroke(stroke);
+        }
+        for (block, look) in cells() {
+            self.write(block, look);
+        }
+    }
+
+    fn centre(&self, (row, col): (usize, usize)) -> Point {
+        let cell = self.cell as f32;
+        (self.corner.0 + (col as f32 + 0.5) * cell, self.corner.1 + (row as f32 + 0.5) * cell)
+    }
+
+    /// The lines between the cells, and the row and column numbers.
+    fn rules(&mut self) {
+        let window = self.figure.window;
+        let (left, top) = self.corner;
+        let cell = self.cell as f32;
+        let ink = if self.figure.is_blank { self.palette.quiet } else { self.palette.background };
+        for row in 0..=window.rows {
+            self.drawing.fill((left, top + row as f32 * cell), (window.cols as f32 * cell, 1.0), ink);
+        }
+        for col in 0..=window.cols {
+            self.drawing.fill((left + col as f32 * cell, top), (1.0, window.rows as f32 * cell + 1.0), ink);
+        }
+        let rows = (0..window.rows).map(|row| ((left - 14.0, self.centre((row, 0)).1), row));
+        let numbers: Vec<_> =
+            rows.chain((0..window.cols).map(|col| ((self.centre((0, col)).0, top - 11.0), col))).collect();
+        for (at, number) in numbers {
+            self.drawing.centred(at, &number.to_string(), Font::Small, self.palette.quiet);
+        }
+    }
+
+    fn body(&mut self, block: (usize, usize), look: &Look) {
+        let (Some(body), Some(fill)) = (look.body, self.palette.paint(look).body) else { return };
+        let (x, y) = self.centre(block);
+        let half = self.cell as f32 / 2.0;
+        if body.is_alone {
+            return self.drawing.fill((x - half + 1.0, y - half + 1.0), (2.0 * half - 1.0, 2.0 * half - 1.0), fill);
+        }
+        // Each part reaches to the middle, so that no seam shows between them.
+        let inner = (0.72 * half).round();
+        let spans = [(-half, inner), (-inner, inner), (-inner, half + 1.0)];
+        for (row, col) in body.ninths() {
+            let ((top, bottom), (left, right)) = (spans[row], spans[col]);
+            self.drawing.fill((x + left, y + top), (right - left, bottom - top), fill);
+        }
+    }
+
+    /// A straight line, which for a leap passes between the numbers. It stops short of those that it joins.
+    fn stroke(&mut self, &Stroke { from, by, is_path }: &Stroke) {
+        let cell = self.cell as f32;
+        let (x, y) = self.centre(from);
+        let (across, down) = (by.cols as f32 * cell, by.rows as f32 * cell);
+        let (width, height) = self.plate_size(self.figure.label_width);
+        let short = (width / 2.0 / across.abs()).min(height / 2.0 / down.abs());
+        let at = |share: f32| (x + across * share, y + down * share);
+        let is_off = from.0.checked_add_signed(by.rows as isize).is_none_or(|row| row >= self.figure.window.rows)
+            || from.1.checked_add_signed(by.cols as isize).is_none_or(|col| col >= self.figure.window.cols);
+        let end = if is_off { 0.6 / by.reach() as f32 } else { 1.0 - short };
+        let ink = if is_path { self.palette.line } else { self.palette.bad.toward(self.palette.text, 30) };
+        self.drawing.arrow(at(short), at(end), (cell / 14.0).max(3.0), ink);
+    }
+
+    fn font(&self, letters: usize) -> Font {
+        let fits = |font: &Font| font.width() * letters as f32 + 22.0 <= self.cell as f32;
+        [Font::Large, Font::Bold].into_iter().find(fits).unwrap_or(Font::Small)
+    }
+
+    fn plate_size(&self, letters: usize) -> Point {
+        let font = self.font(self.figure.label_width.max(2));
+        (font.width() * letters as f32 + 8.0, 1.4 * font.width() + 8.0)
+    }
+
+    fn write(&mut self, block: (usize, usize), look: &Look) {
+        let paint = self.palette.paint(look);
+        let centre @ (x, y) = self.centre(block);
+        let cell = self.cell as f32;
+        let (mut text, badge) = look.figure(self.figure.glyphs);
+        let mut font = self.font(self.figure.label_width.max(2).max(text.width()));
+        if let Label::Back(by) = look.label
+            && by != Offset::ZERO
+        {
+            let reach = 0.32 * cell / (by.rows as f32).hypot(by.cols as f32);
+            let (across, down) = (by.cols as f32 * reach, by.rows as f32 * reach);
+            self.drawing.arrow((x - across, y - down), (x + across, y + down), cell / 11.0, paint.ink);
+            text.clear();
+        } else if let Some(earlier) = look.earlier {
+            text = format!("{earlier},{text}");
+            font = Font::Small;
+        }
+        let plate = paint.plate.filter(|_| !text.is_empty());
+        if let Some(fill) = plate {
+            let (width, height) = self.plate_size(if look.earlier.is_some() { 0 } else { text.width() });
+            self.drawing.plate(centre, (width.max(font.width() * text.width() as f32 + 4.0), height), fill);
+        }
+        if font.width() * text.width() as f32 <= cell {
+            self.drawing.centred(centre, &text, font, plate.map_or(paint.ink, |fill| fill.ink()));
+        }
+        let corners = [(-1.0, badge, paint.badge), (1.0, look.crossing_sign(self.figure.glyphs), self.palette.text)];
+        for (side, sign, fill) in corners.into_iter().filter(|_| !self.figure.is_frames) {
+            if let Some(sign) = sign {
+                let at = (x + side * (cell / 2.0 - 8.0), y - cell / 2.0 + 9.0);
+                self.drawing.plate(at, (14.0, 16.0), fill);
+                self.drawing.centred(at, &sign.to_string(), Font::Small, fill.ink());
+            }
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! The legend: a name for each look that is on show, and for no other.
+
+use std::collections::BTreeMap;
+
+use super::{Body, Label, Look, Occupant, Offer, Shade};
+use crate::puzzle::{Offset, Tile};
+
+/// What a look means. Where there is no room for all, the last are left out first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Meaning {
+    Piece,
+    Wrong,
+    Right,
+    Guess,
+    Offer,
+    Path,
+    Corridor,
+    Frontier,
+    Fresh,
+    Number,
+    Swept,
+    Missed,
+    Again,
+    Turn,
+    Stairs,
+    Crossing,
+    Key,
+    Door,
+    Start,
+    Goal,
+    Both,
+    Wall,
+}
+
+/// Other names for some meanings.
+pub type Renaming = Vec<(Meaning, &'static str)>;
+
+impl Meaning {
+    /// `label` is what is written on its sample.
+    const fn name(self, label: Label) -> &'static str {
+        match self {
+            Self::Piece => "taken out",
+            Self::Wrong => "blocked",
+            Self::Right => "new",
+            Self::Guess => "your guess",
+            Self::Offer => "key to move here",
+            Self::Path => "shortest path",
+            Self::Corridor => "other shortest paths",
+            Self::Frontier => "in the queue",
+            Self::Fresh => "next layer",
+            Self::Number if matches!(label, Label::None) => "reached",
+            Self::Number => "distance from start",
+            Self::Swept => "must be clear",
+            Self::Missed => "never reached",
+            Self::Again => "queued again",
+            Self::Turn => "turns",
+            Self::Stairs => "changes floor",
+            Self::Crossing => "changes board",
+            Self::Key => "key",
+            Self::Door => "its door",
+            Self::Start => "start",
+            Self::Goal => "goal",
+            Self::Both => "start and goal",
+            Self::Wall => "wall",
+        }
+    }
+}
+
+/// For each meaning, the first look that had it, stripped of all else.
+#[derive(Clone, Debug, Default)]
+pub struct Legend(BTreeMap<Meaning, Look>);
+
+impl Legend {
+    /// The looks that a plain search can have.
+    pub fn usual() -> Self {
+        let numbered = |shade: Shade| Look { shade, layer: Some(3), label: Label::Number(3), ..Look::default() };
+        let occupied = |occupant: Occupant| Look { body: Some(Body::alone(occupant)), ..Look::default() };
+        let mut legend = Self::default();
+        legend.add(&[Shade::Wake, Shade::Frontier, Shade::Fresh, Shade::Path].map(numbered));
+        legend.add(&[Occupant::Start, Occupant::Goal].map(occupied));
+        legend.add(&[Look { label: Label::Number(3), ..occupied(Occupant::Piece) }]);
+        legend
+            .add(&b"#aA".map(|symbol| Look { tile: Tile::from_symbol(symbol).unwrap_or_default(), ..Look::default() }));
+        legend
+    }
+
+    pub fn add(&mut self, looks: &[Look]) {
+        let plain = Look::default();
+        for look in looks {
+            let mut note = |meaning: Meaning, sample: Look| {
+                let known = self.0.entry(meaning).or_insert(sample);
+                // The sample for the numbers is the smallest, which is the first that was seen.
+                if let (Label::Number(old), Label::Number(new)) = (known.label, sample.label)
+                    && new < old
+                {
+                    *known = sample;
+                }
+            };
+            let shaded = Look { shade: look.shade, layer: look.layer, label: look.label, ..plain };
+            let is_covered = look.body.is_some() && matches!(look.label, Label::None | Label::Number(0));
+            match look.shade {
+                Shade::Bare => {}
+                _ if is_covered || look.occupant() == Some(Occupant::Piece) => {}
+                Shade::Wake | Shade::Faded => note(Meaning::Number, shaded),
+                Shade::Path => note(Meaning::Path, Look { onward: Some(Offset::new(0, 1)), ..shaded }),
+                Shade::Corridor => note(Meaning::Corridor, shaded),
+                Shade::Frontier => note(Meaning::Frontier, shaded),
+                Shade::Fresh => note(Meaning::Fresh, shaded),
+                Shade::Again => note(Meaning::Again, shaded),
+                Shade::Missed => note(Meaning::Missed, shaded),
+                Shade::Swept => note(Meaning::Swept, Look { shade: Shade::Swept, ..plain }),
+                Shade::Maybe => note(Meaning::Guess, Look { shade: Shade::Maybe, ..plain }),
+                Shade::Good => note(Meaning::Right, shaded),
+                Shade::Bad => note(Meaning::Wrong, shaded),
+            }
+            let occupied = |occupant: Occupant| Look { body: Some(Body::alone(occupant)), ..plain };
+            match look.occupant() {
+                Some(Occupant::Piece) => note(Meaning::Piece, occupied(Occupant::Piece)),
+                Some(Occupant::Start) => note(Meaning::Start, occupied(Occupant::Start)),
+                Some(Occupant::Goal) => note(Meaning::Goal, occupied(Occupant::Goal)),
+                Some(Occupant::Both) => note(Meaning::Both, occupied(Occupant::Both)),
+                _ => {}
+            }
+            if let Some(offer) = look.offer {
+                note(Meaning::Offer, Look { offer: Some(Offer { is_chosen: false, ..offer }), ..plain });
+            }
+            match look.crossing {
+                Some(sign @ '↻') => note(Meaning::Turn, Look { crossing: Some(sign), ..plain }),
+                Some(sign @ '↕') => note(Meaning::Stairs, Look { crossing: Some(sign), ..plain }),
+                Some(sign) => note(Meaning::Crossing, Look { crossing: Some(sign), ..plain }),
+                None => {}
+            }
+            match look.tile {
+                Tile::WALL => note(Meaning::Wall, Look { tile: Tile::WALL, ..plain }),
+                tile if look.lock().is_some() => {
+                    note(if tile.is_key() { Meaning::Key } else { Meaning::Door }, Look { tile, ..plain });
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Each look, and what it is called.
+    pub fn entries(&self, renaming: &Renaming) -> Vec<(Look, &'static str)> {
+        let name = |meaning: Meaning, label: Label| {
+            renaming.iter().rfind(|(other, _)| *other == meaning).map_or(meaning.name(label), |&(_, name)| name)
+        };
+        self.0.iter().map(|(&meaning, &look)| (look, name(meaning, look.label))).collect()
+    }
+}

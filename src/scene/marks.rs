@@ -1,0 +1,49 @@
+//! What is laid over a board for a while.
+
+use super::{Body, Occupant, Offer, Shade};
+use crate::puzzle::{Cell, Offset, Placement};
+use crate::search::{Space, State};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub cell: Cell,
+    /// `None` for every plane.
+    pub plane: Option<usize>,
+    pub overlay: Overlay,
+}
+
+/// Each sort covers only its own, so that no shade or offer can break a piece apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    Shade(Shade),
+    Body(Body),
+    Offer(Offer),
+    /// A move from here.
+    Arrow(Offset),
+}
+
+impl Mark {
+    /// On the anchor of `state`.
+    pub fn on(space: &Space, state: State, overlay: Overlay) -> Self {
+        Self { cell: space.cell(state), plane: Some(space.plane_number(state)), overlay }
+    }
+
+    pub fn shading(space: &Space, state: State, shade: Shade) -> Self {
+        Self::on(space, state, Overlay::Shade(shade))
+    }
+}
+
+/// The whole piece at `state`.
+pub fn piece_marks(space: &Space, state: State) -> Vec<Mark> {
+    body_marks(space, space.placement(state), space.plane_number(state), |_| Occupant::Piece)
+}
+
+/// As much of a piece at `placement` as is on the board.
+pub fn body_marks(space: &Space, placement: Placement, plane: usize, occupant: impl Fn(Cell) -> Occupant) -> Vec<Mark> {
+    let shape = &space.puzzle().piece.poses[placement.pose()].cells;
+    let mark = |&offset: &Offset| {
+        let cell = space.puzzle().size().step(placement.cell(), offset)?;
+        Some(Mark { cell, plane: Some(plane), overlay: Overlay::Body(Body::of(occupant(cell), shape, offset)) })
+    };
+    shape.iter().filter_map(mark).collect()
+}

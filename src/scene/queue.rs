@@ -1,0 +1,83 @@
+//! The frontier as a row of tiles, in the board's colours.
+
+use super::{Body, Label, Look, Occupant, Shade};
+use crate::search::{Moment, Search, Shape};
+
+/// One search's frontier at one moment.
+#[derive(Clone, Copy)]
+pub struct QueueView<'a> {
+    /// Whose it is, where there are two.
+    pub whose: &'static str,
+    pub search: &'a Search,
+    pub moment: Moment,
+}
+
+pub enum QueueTile {
+    /// Its look, and its name without the brackets.
+    State(Look, String),
+    /// So many are left out here.
+    More(usize),
+    /// One layer ends, and the next begins.
+    Boundary,
+}
+
+impl QueueView<'_> {
+    pub fn shape(&self) -> Shape {
+        self.search.shape()
+    }
+
+    /// The state that has been taken out, while a layer is under way.
+    pub fn taken(&self) -> Option<QueueTile> {
+        let (place, _) = self.search.at_work(self.moment)?;
+        Some(self.tile(place, Look { body: Some(Body::alone(Occupant::Piece)), ..Look::default() }))
+    }
+
+    /// What waits, the next to leave first, in at most `room` tiles and a boundary.
+    pub fn tiles(&self, room: usize) -> Vec<QueueTile> {
+        let trace = &self.search.trace;
+        let waiting = self.search.waiting(self.moment);
+        let count = waiting.len();
+        let newer = trace.places(self.moment.layer + 1).start;
+        let older = match self.shape() {
+            Shape::Queue => waiting.count_before(newer),
+            Shape::Stack => count,
+        };
+        let state = |rank: usize| {
+            let place = waiting.get(if self.shape() == Shape::Stack { count - 1 - rank } else { rank });
+            self.tile(
+                place,
+                Look { shade: if rank < older { Shade::Frontier } else { Shade::Fresh }, ..Look::default() },
+            )
+        };
+        // Each layer has half the room, and whatever the other does not need. The two ends matter most.
+        let front_room = older.min(room.saturating_sub((count - older).min(room / 2)));
+        let back_room = room - front_room;
+        let shown = |count: usize, room: usize| if count <= room { count } else { room.saturating_sub(1) };
+        let front = shown(older, front_room);
+        let back = shown(count - older, back_room);
+        let mut tiles: Vec<QueueTile> = (0..front).map(state).collect();
+        tiles.extend((front < older).then_some(QueueTile::More(older - front)));
+        tiles.extend((0 < older && older < count).then_some(QueueTile::Boundary));
+        tiles.extend((older + back < count).then_some(QueueTile::More(count - older - back)));
+        tiles.extend((count - back..count).map(state));
+        tiles
+    }
+
+    /// Columns in the longest name that a tile may have.
+    pub fn name_width(&self) -> usize {
+        let space = &self.search.space;
+        let last = space.state(space.planes().count() - 1, space.puzzle().size().last_cell());
+        let poses = &space.puzzle().piece.poses;
+        let longest_pose = if poses.len() > 2 { poses.iter().map(|pose| pose.name.len().min(3)).max() } else { None };
+        space.abbreviate(last).chars().count() - 2 + longest_pose.map_or(0, |longest| longest - 1)
+    }
+
+    fn tile(&self, place: usize, look: Look) -> QueueTile {
+        let Search { space, trace, .. } = self.search;
+        let state = trace.state_at(place);
+        let cell = space.cell(state);
+        let tag = space.plane_tag(space.plane(state));
+        let label = Label::Number(trace.distance_at(place) as u64);
+        QueueTile::State(Look { label, ..look }, format!("{},{}{tag}", cell.row, cell.col))
+    }
+}

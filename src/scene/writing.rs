@@ -1,0 +1,146 @@
+//! What is written in a cell. In colour that is its number alone. With no colour, marks say the rest.
+
+use super::{Label, Look, Occupant, Shade};
+use crate::puzzle::{Offset, Tile};
+
+/// Which characters may be used.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Glyphs {
+    #[default]
+    Unicode,
+    Ascii,
+}
+
+/// The arrow of the eight that is nearest to `by`, or a turning one for no move at all.
+pub fn arrow(by: Offset, glyphs: Glyphs) -> &'static str {
+    let arrows = match glyphs {
+        Glyphs::Unicode => ["↖", "↑", "↗", "←", "↻", "→", "↙", "↓", "↘"],
+        Glyphs::Ascii => ["nw", "n", "ne", "w", "o", "e", "sw", "s", "se"],
+    };
+    arrows[(3 * by.rows.signum() + by.cols.signum() + 4) as usize]
+}
+
+impl Look {
+    /// In colour: what stands in the middle of the cell, and any letter that that has pushed into a corner.
+    pub fn figure(&self, glyphs: Glyphs) -> (String, Option<char>) {
+        let is_arm = self.body.is_some_and(|body| !body.is_anchor);
+        let letter = if is_arm { self.lock() } else { self.letter().filter(|_| self.tile != Tile::WALL) };
+        let is_plain_start = self.label == Label::Number(0) && self.end().is_some();
+        match (self.label, letter) {
+            (Label::None | Label::Number(0), Some('*')) => ("SG".to_owned(), self.lock()),
+            (Label::None, Some(letter)) => (letter.to_string(), self.lock().filter(|&lock| lock != letter)),
+            (_, Some(letter)) if is_plain_start => (letter.to_string(), self.lock().filter(|&lock| lock != letter)),
+            (Label::None, None) => match self.shade {
+                Shade::Missed | Shade::Bad => ("×".to_owned(), None),
+                Shade::Maybe => ("?".to_owned(), None),
+                _ => (String::new(), None),
+            },
+            (label, letter) => (label.text(glyphs), self.lock().or(letter)),
+        }
+    }
+
+    /// With no colour: the fullest text that fits a cell `width` columns wide without running into its
+    /// neighbour's. A number is shown whole or not at all.
+    pub fn text(&self, width: usize, glyphs: Glyphs) -> String {
+        if let Some(offer) = self.offer {
+            return format!("{}{}", if offer.is_chosen { '>' } else { '?' }, offer.key);
+        }
+        let label = self.label.text(glyphs);
+        let is_arm = self.body.is_some_and(|body| !body.is_anchor);
+        let letter = self.letter().filter(|_| !is_arm || label.is_empty()).map(String::from).unwrap_or_default();
+        let (open, close) = match (self.occupant(), self.shade) {
+            (Some(Occupant::Ghost(_) | Occupant::Misfit), _) => return self.sign(glyphs).to_string(),
+            (Some(Occupant::Piece), _) => ("<", ">"),
+            (_, Shade::Frontier) => ("[", "]"),
+            (_, Shade::Again) => ("", "'"),
+            (_, Shade::Corridor) => ("{", "}"),
+            (_, Shade::Path) => ("(", ")"),
+            (_, Shade::Fresh | Shade::Good) => ("+", ""),
+            (_, Shade::Maybe) => ("?", ""),
+            (_, Shade::Bad) => ("!", ""),
+            _ => ("", ""),
+        };
+        let fits = |text: &String| {
+            !text.is_empty() && text.chars().count() + usize::from(!text.ends_with([']', ')', '}', '>', '\''])) <= width
+        };
+        let framed = |inside: &str| if inside.is_empty() { String::new() } else { format!("{open}{inside}{close}") };
+        let both = format!("{letter}{label}");
+        let choices = [framed(&both), both, if self.end().is_some() { letter } else { framed(&label) }, label];
+        choices.into_iter().find(fits).unwrap_or_else(|| self.sign(glyphs).to_string())
+    }
+
+    /// The cell in one character.
+    pub fn sign(&self, glyphs: Glyphs) -> char {
+        self.letter().unwrap_or(match self.shade {
+            _ if self.occupant() == Some(Occupant::Piece) => '@',
+            Shade::Frontier | Shade::Again => 'o',
+            Shade::Fresh | Shade::Good => '+',
+            Shade::Corridor | Shade::Swept => '~',
+            Shade::Path => '*',
+            Shade::Maybe => '?',
+            Shade::Bad | Shade::Missed => 'x',
+            Shade::Wake | Shade::Faded => ':',
+            Shade::Bare if self.walled > 0 => '%',
+            Shade::Bare if glyphs == Glyphs::Ascii => '.',
+            Shade::Bare => '·',
+        })
+    }
+
+    /// How the path leaves or enters this plane.
+    pub fn crossing_sign(&self, glyphs: Glyphs) -> Option<char> {
+        self.crossing.map(|sign| match (sign, glyphs) {
+            (sign, Glyphs::Unicode) => sign,
+            ('↻', Glyphs::Ascii) => 'o',
+            ('↕', Glyphs::Ascii) => '=',
+            (_, Glyphs::Ascii) => '*',
+        })
+    }
+
+    /// The letter of the key or the door that is here. A key that has been taken is gone, but for the path.
+    pub fn lock(&self) -> Option<char> {
+        let is_gone = self.spent && self.tile.is_key() && self.shade != Shade::Path;
+        (self.tile.is_lock() && !is_gone).then(|| self.tile.symbol())
+    }
+
+    fn letter(&self) -> Option<char> {
+        match (self.occupant(), self.end()) {
+            (Some(Occupant::Ghost(letter)), _) => Some(letter),
+            (Some(Occupant::Misfit), _) => Some('x'),
+            (_, Some(Occupant::Start)) => Some('S'),
+            (_, Some(Occupant::Goal)) => Some('G'),
+            (_, Some(_)) => Some('*'),
+            (_, None) => self.lock().or((self.tile == Tile::WALL).then_some('#')),
+        }
+    }
+}
+
+impl Label {
+    fn text(self, glyphs: Glyphs) -> String {
+        match self {
+            Self::None => String::new(),
+            Self::Number(u64::MAX) => "many".to_owned(),
+            Self::Number(number) => number.to_string(),
+            // A knight's move is a straight step and a diagonal one, and is written as both.
+            Self::Back(by @ Offset { rows, cols }) if rows != 0 && cols != 0 && rows.abs() != cols.abs() => {
+                let straight = if rows.abs() > cols.abs() { Offset::new(rows, 0) } else { Offset::new(0, cols) };
+                [straight, by].map(|by| arrow(by, glyphs)).concat()
+            }
+            Self::Back(by) => arrow(by, glyphs).to_owned(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::Body;
+
+    #[test]
+    fn a_number_is_whole_and_apart_from_its_neighbour_or_absent() {
+        let look = Look { shade: Shade::Frontier, label: Label::Number(1234), ..Look::default() };
+        assert_eq!([6, 5, 4, 1].map(|width| look.text(width, Glyphs::Ascii)), ["[1234]", "1234", "o", "o"]);
+        let goal = Look { body: Some(Body::alone(Occupant::Goal)), ..look };
+        assert_eq!([7, 6, 5].map(|width| goal.text(width, Glyphs::Ascii)), ["[G1234]", "G1234", "G"]);
+        assert_eq!(goal.figure(Glyphs::Ascii), ("1234".to_owned(), Some('G')));
+    }
+}

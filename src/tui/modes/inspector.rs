@@ -1,0 +1,86 @@
+//! The inspector: one state, and what comes of each move from it.
+
+use crate::puzzle::{Offset, Role};
+use crate::scene::{Mark, Overlay, Shade, piece_marks};
+use crate::search::{State, Try, TryResult};
+use crate::tui::app::Context;
+use crate::tui::screen::{Layout, Listing, Tone};
+
+/// How far back from the cursor its path is drawn.
+const LONGEST_LINEAGE: usize = 2000;
+
+/// The state that is being expanded, which the code and the queue speak of too, unless the cursor has moved since.
+pub fn followed(cx: &Context) -> Option<State> {
+    let search = cx.session().search();
+    let (place, _) = search.at_work(cx.session().moment()).filter(|_| !cx.screen.inspects_cursor)?;
+    Some(search.trace.state_at(place))
+}
+
+/// The state that the inspector is about, and whether the piece can be there. On a merged board it is the cell's nearest.
+fn inspected(cx: &Context, layout: &Layout) -> (State, bool) {
+    let session = cx.session();
+    let space = cx.space();
+    let wave = cx.wave();
+    let planes = space.planes().on_floor(session.cursor.floor).filter(|_| layout.is_merged());
+    let nearest = planes.filter_map(|plane| wave.place_of(space.state(plane, session.cursor))).min();
+    let at_cursor = nearest.map_or(session.cursor_state(), |place| session.search().trace.state_at(place));
+    let state = followed(cx).unwrap_or(at_cursor);
+    (state, wave.place_of(state).is_some() || cx.puzzle().fits(Role::Start, space.placement(state)))
+}
+
+/// The way from the start to the cursor, and what comes of each move from there.
+pub fn marks(cx: &Context, layout: &Layout) -> Vec<Mark> {
+    let (state, true) = inspected(cx, layout) else { return Vec::new() };
+    let search = cx.session().search();
+    let space = cx.space();
+    let wave = cx.wave();
+    let mut marks = piece_marks(space, state);
+    let tries = search.tries_from(state, wave.moment);
+    marks.extend(tries.iter().flat_map(|made| wave.try_marks(state, made)));
+    let lineage = wave.place_of(state).into_iter().flat_map(|place| search.lineage(place)).take(LONGEST_LINEAGE);
+    let lineage: Vec<State> = lineage.map(|place| search.trace.state_at(place)).collect();
+    for pair in lineage.windows(2).filter(|_| wave.path.is_empty()) {
+        let by = space.cell(pair[1]).offset_to(space.cell(pair[0]));
+        marks.extend((by != Offset::ZERO).then(|| Mark::on(space, pair[1], Overlay::Arrow(by))));
+    }
+    let found = tries.iter().filter_map(|made| if let TryResult::New(next) = made.result { Some(next) } else { None });
+    marks.extend(found.map(|next| Mark::shading(space, next, Shade::Good)));
+    // A blocker shows over the cells that other moves merely sweep.
+    marks.sort_by_key(|mark| mark.overlay == Overlay::Shade(Shade::Bad));
+    marks
+}
+
+pub fn listing(cx: &Context, layout: &Layout, _width: usize) -> Listing {
+    let (state, is_real) = inspected(cx, layout);
+    let search = cx.session().search();
+    let wave = cx.wave();
+    let name = cx.space().describe(state);
+    if !is_real {
+        let puzzle = cx.puzzle();
+        let blocker = puzzle.footprint(cx.space().placement(state)).find(|&cell| !puzzle.bears(Role::Start, cell));
+        let cause = blocker.map_or("off the board".to_owned(), |cell| format!("{} at {cell}", puzzle.board.tile(cell)));
+        return (name, vec![vec![("the piece cannot be here:".to_owned(), Tone::Quiet)], vec![(cause, Tone::Bad)]]);
+    }
+    let distance = wave.place_of(state).map(|place| search.trace.distance_at(place));
+    let tries = search.tries_from(state, wave.moment);
+    let width = tries.iter().map(|made| made.edge.label.chars().count()).max().unwrap_or(0);
+    // Of the state that is being expanded, only the moves tried so far have a result.
+    let tried = Some(wave.moment.tried).filter(|&tried| tried > 0 && followed(cx).is_some());
+    let row = |(number, &Try { edge, result }): (usize, &Try<'_>)| {
+        let further = distance.map(|distance| distance + 1);
+        let words = match (result, further) {
+            _ if tried.is_some_and(|tried| number > tried) => ("not tried yet".to_owned(), Tone::Quiet),
+            _ if tried == Some(number) => (result.brief(further), Tone::Selected),
+            (TryResult::New(next), Some(further)) if wave.place_of(next).is_some() => {
+                (format!("was new, at {further}"), Tone::Good)
+            }
+            (TryResult::New(_), _) => (result.brief(further), Tone::Good),
+            (TryResult::Seen(..), _) => (result.brief(further), Tone::Quiet),
+            (TryResult::Refused(_), _) => (result.brief(further), Tone::Bad),
+        };
+        vec![(format!("{:width$}  ", edge.label), Tone::Text), words]
+    };
+    let standing = distance.map_or("not seen yet".to_owned(), |distance| format!("distance {distance}"));
+    let name = if name.chars().count() + standing.len() < 27 { name } else { cx.space().abbreviate(state) };
+    (format!("{name}: {standing}"), (1..).zip(&tries).map(row).collect())
+}

@@ -1,0 +1,91 @@
+//! Block letters and arrows, for cells that have room for more than a character.
+
+use crate::puzzle::Offset;
+
+pub const HEIGHT: i32 = 5;
+const WIDTH: i32 = 3;
+
+/// Each letter's five rows, a digit to a row and a bit to a pixel.
+#[rustfmt::skip]
+const LETTERS: &[(char, u16)] = &[
+    ('0', 0o75557), ('1', 0o26227), ('2', 0o71747), ('3', 0o71717), ('4', 0o55711),
+    ('5', 0o74717), ('6', 0o74757), ('7', 0o71111), ('8', 0o75757), ('9', 0o75717),
+    ('?', 0o61202), ('×', 0o05250), ('x', 0o05250),
+    ('a', 0o03553), ('b', 0o44656), ('c', 0o03443), ('d', 0o11353), ('e', 0o25743), ('f', 0o12722),
+    ('A', 0o25755), ('B', 0o65656), ('C', 0o34443), ('D', 0o65556), ('E', 0o74647), ('F', 0o74644),
+];
+
+/// These need more width not to pass for 5 and 6.
+const START: [&str; 5] = [".####", "#....", ".###.", "....#", "####."];
+const GOAL: [&str; 5] = [".####", "#....", "#..##", "#...#", ".###."];
+/// Arrows that point right, down and right, and as a knight goes two right and one down.
+const STRAIGHT: [&str; 5] = ["..#..", "..##.", "#####", "..##.", "..#.."];
+const DIAGONAL: [&str; 5] = ["#....", ".#..#", "..###", "..###", ".####"];
+const LEAP: [&str; 5] = ["###..", "..#..", "#####", ".###.", "..#.."];
+
+/// A small picture: its width, and the pixels that are set.
+pub struct Bitmap {
+    pub width: i32,
+    pub pixels: Vec<(i32, i32)>,
+}
+
+/// How wide so many letters are.
+pub const fn width(letters: usize) -> i32 {
+    letters as i32 * (WIDTH + 1) - 1
+}
+
+pub fn text(text: &str) -> Option<Bitmap> {
+    let mut all = Bitmap { width: -1, pixels: Vec::new() };
+    for letter in text.chars() {
+        let Bitmap { width, pixels } = bitmap_of(letter)?;
+        all.pixels.extend(pixels.into_iter().map(|(x, y)| (all.width + 1 + x, y)));
+        all.width += 1 + width;
+    }
+    (all.width > 0).then_some(all)
+}
+
+fn bitmap_of(letter: char) -> Option<Bitmap> {
+    match letter {
+        'S' | 's' => Some(square(START)),
+        'G' | 'g' => Some(square(GOAL)),
+        _ => {
+            let &(_, bits) = LETTERS.iter().find(|&&(known, _)| known == letter)?;
+            let set = (0..WIDTH * HEIGHT).filter(|index| bits >> (WIDTH * HEIGHT - 1 - index) & 1 == 1);
+            Some(Bitmap { width: WIDTH, pixels: set.map(|index| (index % WIDTH, index / WIDTH)).collect() })
+        }
+    }
+}
+
+/// `by` must not be zero.
+pub fn arrow(by: Offset) -> Bitmap {
+    let (long, short) = (by.reach(), by.rows.abs().min(by.cols.abs()) as usize);
+    let drawing = if short == 0 {
+        STRAIGHT
+    } else if short == long {
+        DIAGONAL
+    } else {
+        LEAP
+    };
+    let turned = |(col, row): (i32, i32)| {
+        let (x, y) = if by.rows.abs() > by.cols.abs() { (row, col) } else { (col, row) };
+        (if by.cols < 0 { HEIGHT - 1 - x } else { x }, if by.rows < 0 { HEIGHT - 1 - y } else { y })
+    };
+    Bitmap { width: HEIGHT, pixels: square(drawing).pixels.into_iter().map(turned).collect() }
+}
+
+fn square(drawing: [&str; 5]) -> Bitmap {
+    let all = (0..HEIGHT).flat_map(|y| (0..HEIGHT).map(move |x| (x, y)));
+    Bitmap { width: HEIGHT, pixels: all.filter(|&(x, y)| drawing[y as usize].as_bytes()[x as usize] == b'#').collect() }
+}
+
+/// The same arrows in characters, for cells with no room for pixels. `by` must not be zero.
+pub fn heavy_arrow(by: Offset) -> &'static str {
+    let [rows, cols] = [by.rows, by.cols].map(|leg| (leg.signum() + 1) as usize);
+    match by.rows.abs().cmp(&by.cols.abs()) {
+        _ if by.cols == 0 => ["▲", "", "▼"][rows],
+        _ if by.rows == 0 => ["◀━", "", "━▶"][cols],
+        std::cmp::Ordering::Equal => [["◤", "◥"], ["◣", "◢"]][rows / 2][cols / 2],
+        std::cmp::Ordering::Greater => [["◀┓", "┏▶"], ["◀┛", "┗▶"]][rows / 2][cols / 2],
+        std::cmp::Ordering::Less => [["▲━", "━▲"], ["▼━", "━▼"]][rows / 2][cols / 2],
+    }
+}

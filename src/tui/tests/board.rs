@@ -1,0 +1,117 @@
+//! How the board is drawn: its size, its cells, the path and the legend.
+
+use ratatui::style::Color;
+
+use super::User;
+use crate::format::library;
+use crate::scene::Rgb;
+
+fn colour(Rgb([red, green, blue]): Rgb) -> Color {
+    Color::Rgb(red, green, blue)
+}
+
+impl User {
+    /// The text within one of the boards, a row to a line.
+    fn board(&self, index: usize) -> String {
+        let row = |row: ratatui::layout::Rect| row.positions().map(|at| self.buffer()[at].symbol()).collect::<String>();
+        self.layout.sheets[index].grid.area.rows().map(row).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Every colour that fills some part of a cell of the first board.
+    fn fills(&self, row: i32, col: i32) -> Vec<Color> {
+        let grid = self.layout.sheets[0].grid;
+        let fill = |(x, y): (i32, i32)| {
+            let cell = &self.buffer()[(grid.area.x + x as u16, grid.area.y + y as u16 / 2)];
+            if cell.symbol() == "▀" && y % 2 == 0 { cell.fg } else { cell.bg }
+        };
+        grid.pixels(row, col).points().map(fill).collect()
+    }
+
+    fn legend(&self) -> String {
+        let line = self.screen().lines().nth(self.layout.legend.y.into()).unwrap().to_owned();
+        line.split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+}
+
+#[test]
+fn every_board_opens_whole_and_no_cell_in_colour_has_a_mark() {
+    for (entry, (width, height)) in library::ALL.iter().flat_map(|entry| [(entry, (80, 24)), (entry, (160, 48))]) {
+        let mut user = User::on(entry.name);
+        user.resize(width, height);
+        for keys in ["Home", "Space*2", "End", "x 3"] {
+            for sheet in 0..user.press(keys).layout.sheets.len() {
+                assert!(user.layout.sheets[sheet].grid.is_whole, "{}", user.screen());
+                assert!(!user.board(sheet).contains(['(', '[', '<', '!', '#', '+']), "{}", user.screen());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_plane_takes_room_only_once_it_is_reached() {
+    let mut user = User::on("keys-and-doors");
+    assert_eq!(["Home", "Space*2", "Space", "End"].map(|keys| user.press(keys).layout.sheets.len()), [1, 1, 2, 3]);
+    user.sees("no keys · steps 0-2").sees("key a · steps 3-18").sees("keys a b · steps 19-23");
+}
+
+#[test]
+fn a_path_has_an_arrowhead_for_each_move_and_a_leap_hides_no_number() {
+    let heads = |board: &str| ['▶', '▼', '◀', '▲'].map(|head| board.matches(head).count());
+    assert_eq!(heads(&User::on("2-walls").press("End").board(0)), [6, 2, 0, 2]);
+    let board = User::on("knight-corners").press("End").board(0);
+    assert_eq!(heads(&board).iter().sum::<usize>(), 6);
+    assert_eq!(board.matches(|letter: char| letter.is_ascii_digit()).count(), 63);
+    // Cells of one row have no room for a line.
+    User::on("2-walls").press("End Z Z").sees("2→ 3→ 4→ 5→ 6↑");
+}
+
+#[test]
+fn digits_are_large_in_every_cell_or_in_none() {
+    let mut user = User::on("2-walls");
+    let small = |user: &User| user.board(0).matches(|letter: char| letter.is_ascii_alphanumeric()).count();
+    assert!(small(user.press("End")) > 35);
+    for (width, height, size) in [(120, 34, 1), (160, 48, 2)] {
+        assert_eq!((small(user.resize(width, height)), user.layout.sheets[0].grid.digits), (0, size));
+    }
+}
+
+#[test]
+fn a_long_piece_is_whole_as_start_in_a_replay_and_by_hand() {
+    let palette = User::on("S").app.cx.screen.skin.palette();
+    for keys in ["M ↓", "End p Enter Space"] {
+        let mut user = User::on("piece = 'log'\nboard = ['S...G', 'S...G', 'S...G', '.....', '.....']");
+        let rows = if keys == "M ↓" { [(1, 0), (2, 0), (3, 0)] } else { [(0, 1), (1, 1), (2, 1)] };
+        user.press(keys);
+        for (row, col) in rows {
+            let fills = user.fills(row, col);
+            let covered = fills.iter().filter(|&&fill| fill == colour(palette.path)).count();
+            assert!(2 * covered > fills.len(), "({row},{col}) in\n{}", user.screen());
+        }
+    }
+}
+
+#[test]
+fn the_cursor_on_a_right_guess_has_no_colour_of_a_wrong_one() {
+    let mut user = User::on("S..\n..G");
+    let palette = user.press("e → Enter Space").sees("1 right").app.cx.screen.skin.palette();
+    let fills = user.fills(0, 1);
+    assert!(fills.contains(&colour(palette.good)) && !fills.contains(&colour(palette.bad)));
+}
+
+#[test]
+fn the_legend_names_what_is_on_show_and_no_more() {
+    let mut user = User::on("S.G");
+    assert_eq!(user.legend(), "S start G goal");
+    assert_eq!(user.press("Space").legend(), "1 in the queue S start G goal");
+    assert_eq!(user.press("→ w").legend(), "S start G goal wall");
+    user.press("I").sees_no("S start").press("I").sees("S start");
+}
+
+#[test]
+fn the_storyboard_has_a_board_for_each_step() {
+    let mut user = User::on("round-the-corner");
+    assert_eq!(user.press("End B").sees("0 start").sees("8 ↻ turn").sees("9 ↓ goal").layout.sheets.len(), 10);
+    let mut user = User::on(&format!("S{}G", ".".repeat(299)));
+    user.press("End B").sees("0 start").sees("steps 0 to 5 of 300").press("Space").sees("steps 6 to 11");
+    user.press("Space*49").sees("300 → goal").press("Space").sees("layers");
+}
