@@ -92,7 +92,7 @@ impl SheetPainter<'_> {
     }
 
     /// A straight line, which for a leap passes between the numbers. It stops short of those that it joins.
-    fn stroke(&mut self, &Stroke { from, by, is_path }: &Stroke) {
+    fn stroke(&mut self, &Stroke { from, by, purpose }: &Stroke) {
         let cell = self.cell as f32;
         let (x, y) = self.centre(from);
         let (across, down) = (by.cols as f32 * cell, by.rows as f32 * cell);
@@ -102,7 +102,7 @@ impl SheetPainter<'_> {
         let is_off = from.0.checked_add_signed(by.rows as isize).is_none_or(|row| row >= self.figure.window.rows)
             || from.1.checked_add_signed(by.cols as isize).is_none_or(|col| col >= self.figure.window.cols);
         let end = if is_off { 0.6 / by.reach() as f32 } else { 1.0 - short };
-        let ink = if is_path { self.palette.line } else { self.palette.bad.toward(self.palette.text, 30) };
+        let ink = self.palette.stroke(purpose);
         self.drawing.arrow(at(short), at(end), (cell / 14.0).max(3.0), ink);
     }
 

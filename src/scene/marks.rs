@@ -1,6 +1,6 @@
 //! What is laid over a board for a while.
 
-use super::{Body, Occupant, Offer, Shade};
+use super::{Body, Occupant, Offer, Purpose, Shade};
 use crate::puzzle::{Cell, Offset, Placement};
 use crate::search::{Space, State};
 
@@ -19,7 +19,7 @@ pub enum Overlay {
     Body(Body),
     Offer(Offer),
     /// A move from here.
-    Arrow(Offset),
+    Arrow(Offset, Purpose),
 }
 
 impl Mark {

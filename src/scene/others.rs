@@ -98,7 +98,7 @@ impl Visits for Claims<'_> {
     }
 }
 
-/// The states of a walk, each with the number of the last move that came to it.
+/// The states of a walk, with no numbers, which would be taken for the keys that make moves.
 pub struct Steps<'a> {
     states: &'a [State],
     last_visits: HashMap<State, usize>,
@@ -113,11 +113,11 @@ impl<'a> Steps<'a> {
 impl Visits for Steps<'_> {
     fn visit(&self, state: State) -> Option<Visit> {
         let step = *self.last_visits.get(&state)?;
-        Some(Visit { layer: None, step: Some(step), ..Visit::at(step, Shade::Path) })
+        Some(Visit { layer: None, shade: Shade::Path, label: Label::None, step: Some(step) })
     }
 
     fn label_width(&self) -> usize {
-        Label::digits(self.states.len())
+        1
     }
 
     fn path(&self) -> &[State] {

@@ -4,7 +4,7 @@
 //! A layer's colour depends on its distance alone, and comes round every five, so neighbouring layers
 //! differ as much at the end of a long search as at its beginning.
 
-use super::{Look, Occupant, Shade};
+use super::{Look, Occupant, Purpose, Shade};
 use crate::puzzle::Tile;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -90,7 +90,7 @@ pub struct Paint {
     pub ground: Rgb,
     /// Whatever lies on the ground.
     pub body: Option<Rgb>,
-    /// The plate behind the number of a step.
+    /// The plate behind the number of a step, or the letter of a key.
     pub plate: Option<Rgb>,
     /// The number's, where it has no plate.
     pub ink: Rgb,
@@ -99,7 +99,7 @@ pub struct Paint {
     pub badge: Rgb,
 }
 
-const LOCKS: [Rgb; 6] = [rgb(0xff5f5f), rgb(0xafd700), rgb(0xaf87ff), rgb(0x5fffff), rgb(0xd7af87), rgb(0xffff87)];
+const LOCKS: [Rgb; 6] = [rgb(0xff5f5f), rgb(0xaf87ff), rgb(0x5fffff), rgb(0xafd700), rgb(0xd7af87), rgb(0xffff87)];
 
 const DARK: Palette = Palette {
     background: rgb(0x11141b),
@@ -145,7 +145,7 @@ const LIGHT: Palette = Palette {
     step: rgb(0xffe2a3),
     start: rgb(0x35d39a),
     goal: rgb(0xf58fd8),
-    locks: [rgb(0xd70000), rgb(0x5f8700), rgb(0x8700d7), rgb(0x008787), rgb(0x875f00), rgb(0xaf005f)],
+    locks: [rgb(0xd70000), rgb(0x8700d7), rgb(0x008787), rgb(0x5f8700), rgb(0x875f00), rgb(0xaf005f)],
     maybe: rgb(0xc3aeff),
 };
 
@@ -232,10 +232,15 @@ impl Palette {
             Shade::Bare => lock.filter(|_| look.tile.is_key()).unwrap_or(fill.ink()),
             _ => fill.ink(),
         };
+        let plate = match look.shade {
+            Shade::Path => Some(self.path),
+            Shade::Bare if look.tile.is_key() => lock,
+            _ => None,
+        };
         Paint {
             ground,
             body,
-            plate: (look.shade == Shade::Path && body.is_none()).then_some(self.path),
+            plate: plate.filter(|_| body.is_none()),
             ink,
             is_bold: !is_quiet,
             badge: lock.or(look.end().map(|end| self.occupant(end))).unwrap_or(fill),
@@ -252,6 +257,14 @@ impl Palette {
             .or(key)
             .or(paint.plate)
             .unwrap_or(paint.ground)
+    }
+
+    pub const fn stroke(&self, purpose: Purpose) -> Rgb {
+        match purpose {
+            Purpose::Step | Purpose::Exit => self.line,
+            Purpose::Try => self.text,
+            Purpose::Refusal => self.bad,
+        }
     }
 
     pub const fn offer(&self, is_chosen: bool) -> Rgb {

@@ -40,8 +40,17 @@ impl Window {
 pub struct Stroke {
     pub from: (usize, usize),
     pub by: Offset,
-    /// Whether it is a step of the path, and not a move that is only being tried.
-    pub is_path: bool,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Step,
+    /// A step of the path that lands on another sheet.
+    Exit,
+    Try,
+    /// A move that was tried, and is blocked.
+    Refusal,
 }
 
 /// A window of a sheet.
@@ -91,7 +100,7 @@ impl<'a> Sheet<'a> {
         let mut drawn = Drawn::default();
         if window.scale == 1 {
             for from in blocks {
-                let look = self.look(cell_of(from), |by, is_path| drawn.strokes.push(Stroke { from, by, is_path }));
+                let look = self.look(cell_of(from), |by, purpose| drawn.strokes.push(Stroke { from, by, purpose }));
                 drawn.looks.push(look);
             }
             return drawn;
@@ -119,8 +128,8 @@ impl<'a> Sheet<'a> {
         self.planes.contains(&self.space.plane_number(state))
     }
 
-    /// `line` is told of each line that leaves the cell, and whether that is the path's.
-    fn look(&self, cell: Cell, mut line: impl FnMut(Offset, bool)) -> Look {
+    /// `line` is told of each line that leaves the cell.
+    fn look(&self, cell: Cell, mut line: impl FnMut(Offset, Purpose)) -> Look {
         let tile = self.space.puzzle().board.tile(cell);
         let odd = (cell.row + cell.col) % 2 == 1;
         let mut look =
@@ -146,16 +155,16 @@ impl<'a> Sheet<'a> {
             // Among arrows that point back, the path is those of them that are lit.
             if let Some(by) = onward.filter(|&by| by != Offset::ZERO && !self.visits.points_back()) {
                 look.onward = Some(by);
-                line(by, true);
+                line(by, if after == Some('◆') { Purpose::Exit } else { Purpose::Step });
             }
         }
         for &overlay in self.marks.get(&cell).into_iter().flatten() {
             match overlay {
                 Overlay::Shade(shade) => look.shade = shade,
                 Overlay::Offer(offer) => look.offer = Some(offer),
-                Overlay::Arrow(by) => {
+                Overlay::Arrow(by, purpose) => {
                     look.onward = Some(by);
-                    line(by, false);
+                    line(by, purpose);
                 }
                 Overlay::Body(body) => {
                     // A number under an arm is another state's, and would break the piece apart.

@@ -1,7 +1,7 @@
 //! The search at one moment, as shades and numbers.
 
 use super::visits::MOST_SIDE_BY_SIDE;
-use super::{Label, Mark, Meaning, Overlay, Renaming, Shade, Side, Visit, Visits, piece_marks};
+use super::{Label, Mark, Meaning, Overlay, Purpose, Renaming, Shade, Side, Visit, Visits, piece_marks};
 use crate::puzzle::{Cell, Offset};
 use crate::search::{Moment, Outcome, Refusal, State, Study, Try, TryResult, Wants};
 
@@ -125,7 +125,9 @@ impl<'a> Wave<'a> {
             if self.moment.tried > 0 { vec![&tries[tried - 1]] } else { tries.iter().filter(is_new).collect() };
         for made in shown {
             marks.extend(self.try_marks(state, made));
-            marks.extend((made.edge.by != Offset::ZERO).then(|| Mark::on(space, state, Overlay::Arrow(made.edge.by))));
+            let purpose = if matches!(made.result, TryResult::Refused(_)) { Purpose::Refusal } else { Purpose::Try };
+            let arrow = Mark::on(space, state, Overlay::Arrow(made.edge.by, purpose));
+            marks.extend((made.edge.by != Offset::ZERO).then_some(arrow));
         }
         marks
     }

@@ -48,7 +48,9 @@ pub fn runs(space: &Space, path: &[State], step: Option<usize>, width: usize, gl
         let run: Range<usize> = index - before..index + (index..moves).take_while(is_same).count();
         let own = own.unwrap_or_default();
         let is_one_step = own.chars().count() == 1 && space.cell(path[index]) != space.cell(path[index + 1]);
+        let [left, reached] = [run.start, run.end].map(|step| space.cell(path[step]).floor);
         let text = match run.len() {
+            _ if left != reached => format!("(floor {reached})"),
             count if is_one_step => format!("{own}{count}"),
             1 => own,
             count if glyphs == Glyphs::Ascii => format!("{own}x{count}"),

@@ -108,6 +108,11 @@ impl Context {
         self.notice = Some((sentence(text), Tone::Text));
     }
 
+    /// Says what has been done out of sight, even in a presentation.
+    pub fn announce(&mut self, text: &str) {
+        self.notice = Some((sentence(text), Tone::Good));
+    }
+
     /// Says why something could not be done.
     pub fn refuse(&mut self, reason: &str) {
         self.notice = Some((sentence(reason), Tone::Bad));

@@ -204,7 +204,7 @@ fn write(app: &mut App, path: &Path, then: Option<Leave>) -> Result<()> {
         .session_mut()
         .save(path)
         .map_err(|cause| anyhow!("could not save {name}: {cause}. The edits are still here"))?;
-    app.cx.say(&format!("saved {name}"));
+    app.cx.announce(&format!("saved {name}"));
     then.map_or(Ok(()), |way| leave(app, way))
 }
 

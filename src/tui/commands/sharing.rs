@@ -54,13 +54,13 @@ fn write(app: &mut App, output: Output, path: &Path) -> Result<()> {
         (_, Output::Gif) => export.moment = Moment::END,
         (_, ending) => {
             export::save(&files, &[export.picture(tableau(app), ending).into_bytes()])?;
-            app.cx.say(&done);
+            app.cx.announce(&done);
             return Ok(());
         }
     }
     let path = path.to_owned();
     let task = move |progress: &Progress| Ok(export.write(output, &path, progress)?);
-    Job::start(app, Work::Exporting, task, move |app, ()| app.cx.say(&done))
+    Job::start(app, Work::Exporting, task, move |app, ()| app.cx.announce(&done))
 }
 
 pub fn copy_puzzle(app: &mut App) -> Result<()> {
@@ -128,6 +128,6 @@ fn tableau(app: &App) -> Tableau<'_> {
 fn copy(cx: &mut Context, text: String, what: &str, file_key: &str) -> Result<()> {
     ensure!(text.len() <= 1 << 20, "{what} is too large for a terminal's clipboard; {file_key} writes it to a file");
     cx.requests.push(Request::Copy(text));
-    cx.say(&format!("sent {what} to the clipboard. If this terminal ignores that, {file_key} writes a file"));
+    cx.announce(&format!("sent {what} to the clipboard. If this terminal ignores that, {file_key} writes a file"));
     Ok(())
 }

@@ -36,15 +36,19 @@ pub fn listing(cx: &Context, _: &Layout, width: usize) -> Listing {
         (None, _) if matches!(wave.outcome, Some(Outcome::Moves(_))) && cx.session().is_at_end() => vec![Line::Goal],
         (None, _) if wave.moment == Moment::default() => vec![Line::Begin],
         (None, _) => vec![Line::While],
-        // A whole dequeue has run: the state was taken, and every move tried.
-        (Some(_), 0) => vec![Line::Dequeue, Line::Each],
-        (Some((_, tries, _)), tried) => {
-            let result = match tries[tried - 1].result {
+        (Some((_, tries, tried)), _) => {
+            let result = tries[..*tried].last().map(|made| match made.result {
                 TryResult::Refused(_) => Line::Blocked,
                 TryResult::Seen(..) => Line::Seen,
                 TryResult::New(_) => Line::New,
+            });
+            // One step may be a whole dequeue: the state was taken, and every move tried.
+            let whole: &[Line] = match wave.moment.tried {
+                0 => &[Line::Dequeue, Line::Each],
+                1 => &[Line::Dequeue],
+                _ => &[],
             };
-            (tried == 1).then_some(Line::Dequeue).into_iter().chain([result]).collect()
+            whole.iter().copied().chain(result).collect()
         }
     };
     let row = |(line, text): &(Line, &str)| match lit.contains(line) {

@@ -69,9 +69,9 @@ impl Compare {
             Some(explanation) if self.is_at_first_difference() => format!("First difference: {explanation}"),
             Some(explanation) => format!("Here the true path is lost: {explanation}"),
             None if self.is_over() => self.summary(),
-            None if differences.first().is_some_and(|first| first.layer <= self.moment.layer) => queues,
+            None if differences.first().is_some_and(|first| first.layer <= self.moment.layer_rounded_up()) => queues,
             None if self.moment == Moment::default() => format!("The mistake: {}.", narration::lesson(mistake)),
-            None => format!("{queues} Nothing has gone wrong yet."),
+            None => format!("{queues} No distance is wrong yet."),
         }
     }
 
@@ -188,7 +188,10 @@ impl Mode for Compare {
             focus: suspect.map_or_else(|| stage::front(cx, layer), |state| flood.space.cell(state)),
             layer: Some(layer),
             queues,
-            renaming: vec![(Meaning::Wrong, "wrong"), (Meaning::Path, "path found")],
+            renaming: vec![
+                (Meaning::Wrong, if mistake.harm == Harm::Waste { "queued more than once" } else { "wrong" }),
+                (Meaning::Path, "path found"),
+            ],
             lacks: &[Feature::Inspector, Feature::Code, Feature::View, Feature::PastGoal],
             sentence: self.sentence(),
             // The verdict comes after a difference at the very end, which has taken the sentence.

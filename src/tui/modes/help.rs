@@ -31,7 +31,7 @@ const FIRST_PAGE: [Hint; 12] = [
 
 const MOUSE: [Hint; 8] = [
     ("Click", "Put the cursor there"),
-    ("Drag", "Draw walls, or erase them if it begins on one"),
+    ("Drag", "Draw walls or, from a wall, erase; not while presenting"),
     ("Drag S, G, a", "Move a start, a goal, a key or a door"),
     ("Right-click", "What can be done at that cell"),
     ("Click a hint", "Press its key; `w wall` picks up a brush"),

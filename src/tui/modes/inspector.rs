@@ -1,7 +1,7 @@
 //! The inspector: one state, and what comes of each move from it.
 
 use crate::puzzle::{Offset, Role};
-use crate::scene::{Mark, Overlay, Shade, piece_marks};
+use crate::scene::{Mark, Overlay, Purpose, Shade, piece_marks};
 use crate::search::{State, Try, TryResult};
 use crate::tui::app::Context;
 use crate::tui::screen::{Layout, Listing, Tone};
@@ -41,7 +41,7 @@ pub fn marks(cx: &Context, layout: &Layout) -> Vec<Mark> {
     let lineage: Vec<State> = lineage.map(|place| search.trace.state_at(place)).collect();
     for pair in lineage.windows(2).filter(|_| wave.path.is_empty()) {
         let by = space.cell(pair[1]).offset_to(space.cell(pair[0]));
-        marks.extend((by != Offset::ZERO).then(|| Mark::on(space, pair[1], Overlay::Arrow(by))));
+        marks.extend((by != Offset::ZERO).then(|| Mark::on(space, pair[1], Overlay::Arrow(by, Purpose::Try))));
     }
     let found = tries.iter().filter_map(|made| if let TryResult::New(next) = made.result { Some(next) } else { None });
     marks.extend(found.map(|next| Mark::shading(space, next, Shade::Good)));

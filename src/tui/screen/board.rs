@@ -6,9 +6,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::camera::Grid;
 use super::layout::PlacedSheet;
-use super::{Aim, Layout, Pen, Picture, Settings, Tone, cells};
+use super::{Aim, Layout, Pen, Picture, Settings, Tone, Zoom, cells};
 use crate::puzzle::{Cell, Size};
-use crate::scene::{Grouping, Legend, Sheet, Window};
+use crate::scene::{Grouping, Label, Legend, Look, Sheet, Window};
 
 /// Gives the legend of what it drew.
 pub fn draw_all(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, layout: &Layout) -> Legend {
@@ -27,7 +27,9 @@ pub fn draw_all(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, l
         let cursor = Some(picture.cursor).filter(|_| has_cursor && is_own);
         let drawn = sheet.draw(grid.window);
         cells::draw(pen, &drawn, grid, cursor.filter(|_| !is_resting).and_then(|cursor| grid.window.block_of(cursor)));
-        legend.add(&drawn.looks);
+        let has_numbers = matches!(grid.zoom, Zoom::Rows(_));
+        let shown = |&look: &Look| if has_numbers { look } else { Look { label: Label::None, ..look } };
+        legend.add(&drawn.looks.iter().map(shown).collect::<Vec<_>>());
         if grid.gutter > 0 {
             frame(pen, grid, cursor);
         }

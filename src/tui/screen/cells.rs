@@ -7,8 +7,8 @@ use super::canvas::{Canvas, Letter, Patch};
 use super::font::{self, Bitmap};
 use super::lines::{Lines, Stop};
 use super::{Pen, Skin, Zoom};
-use crate::puzzle::{Offset, Tile};
-use crate::scene::{Body, Drawn, Label, Look, Occupant, Paint, Rgb, Shade, arrow};
+use crate::puzzle::{Cell, Offset, Size, Tile};
+use crate::scene::{Body, Drawn, Label, Look, Occupant, Paint, Purpose, Rgb, Shade, Stroke, Window, arrow};
 
 /// What is written in the middle of one cell, and where.
 struct Writing {
@@ -32,11 +32,9 @@ pub fn draw(pen: &mut Pen<'_>, drawn: &Drawn, grid: &Grid, cursor: Option<(usize
     let skin = pen.skin;
     let mut painter = Painter { canvas: Canvas::new(grid.area, skin.palette().background), grid, skin };
     let cols = grid.window.cols.max(1);
-    let cells = drawn
-        .looks
-        .iter()
-        .enumerate()
-        .map(|(index, look)| (grid.pixels((index / cols) as i32, (index % cols) as i32), look));
+    let looks = if grid.has_lines() && !skin.is_mono() { with_exits(drawn, grid.window) } else { drawn.looks.clone() };
+    let cells =
+        looks.iter().enumerate().map(|(index, look)| (grid.pixels((index / cols) as i32, (index % cols) as i32), look));
     let cells: Vec<(Patch, &Look)> = cells.collect();
     for &(cell, look) in &cells {
         painter.ground(cell, look);
@@ -55,6 +53,20 @@ pub fn draw(pen: &mut Pen<'_>, drawn: &Drawn, grid: &Grid, cursor: Option<(usize
     painter.canvas.show(pen);
 }
 
+/// Where a line leads to another sheet, its sign stands at the arrowhead, in place of a number that is not its own.
+fn with_exits(drawn: &Drawn, window: Window) -> Vec<Look> {
+    let mut looks = drawn.looks.clone();
+    for &Stroke { from: (row, col), by, .. } in drawn.strokes.iter().filter(|stroke| stroke.purpose == Purpose::Exit) {
+        let to = Size::flat(window.rows, window.cols).step(Cell::at(row, col), by);
+        let to = to.map(|to| to.row * window.cols + to.col).filter(|&to| looks[to].shade != Shade::Path);
+        if let Some(to) = to {
+            looks[to] =
+                Look { label: Label::None, crossing: looks[row * window.cols + col].crossing.take(), ..looks[to] };
+        }
+    }
+    looks
+}
+
 impl Painter<'_> {
     fn ground(&mut self, cell: Patch, look: &Look) {
         let palette = self.skin.palette();
@@ -67,7 +79,8 @@ impl Painter<'_> {
         }
         let paint = palette.paint(look);
         // Large digits have no room for a plate, so a step of the path tints its cell.
-        let is_tinted = self.grid.digits > 0 && paint.plate.is_some() && !look.tile.is_door();
+        let is_tinted =
+            self.grid.digits > 0 && look.shade == Shade::Path && paint.body.is_none() && !look.tile.is_door();
         self.canvas.fill(cell, if is_tinted { palette.step } else { paint.ground });
         if let (Some(body), Some(fill)) = (look.body, paint.body) {
             for part in self.parts(cell, body) {
@@ -123,7 +136,9 @@ impl Painter<'_> {
     fn write_small(&mut self, cell: Patch, look: &Look) {
         let glyphs = self.skin.glyphs();
         let Patch { x, y, width, .. } = cell.characters();
-        let onward = look.onward.map(|by| arrow(by, Default::default()).to_owned()).or(look.crossing.map(String::from));
+        let onward = look.onward.map(|by| arrow(by, Default::default()).to_owned());
+        let signs = look.crossing.map(String::from).into_iter().chain(onward.clone()).collect::<String>();
+        let onward = look.crossing.filter(|_| look.lock().is_none()).map(String::from).or(onward);
         let has_numbers = matches!(self.grid.zoom, Zoom::Rows(_));
         let (figure, badge) = self.figure(look, width);
         let letter = look
@@ -134,7 +149,12 @@ impl Painter<'_> {
             (_, true) => {
                 let badge = badge.map(String::from).unwrap_or_default();
                 let onward = onward.unwrap_or_default();
-                vec![format!("{badge}{figure}{onward}"), format!("{badge}{onward}"), figure]
+                vec![
+                    format!("{badge}{figure}{signs}"),
+                    format!("{badge}{figure}{onward}"),
+                    format!("{badge}{onward}"),
+                    figure,
+                ]
             }
             (_, false) if self.skin.is_mono() && (letter.is_some() || onward.is_none()) => {
                 vec![look.sign(glyphs).to_string()]
@@ -153,7 +173,7 @@ impl Painter<'_> {
         let mut lines = Lines::default();
         // A filler is no loss.
         let is_worth_keeping = |&index: &usize| {
-            !matches!(writings[index].text.as_str(), "" | "·" | "." | "#") && !drawn.strokes.is_empty()
+            !matches!(writings[index].text.as_str(), "" | "·" | "." | "#" | "×") && !drawn.strokes.is_empty()
         };
         for index in (0..cells.len()).filter(is_worth_keeping) {
             let Writing { place, plate, .. } = writings[index];
@@ -171,7 +191,7 @@ impl Painter<'_> {
         for stroke in &drawn.strokes {
             let (row, col) = (stroke.from.0 as i32, stroke.from.1 as i32);
             let stops = [stop(row, col), stop(row + stroke.by.rows, col + stroke.by.cols)];
-            lines.add(stops, stroke.by, stroke.is_path.then_some(self.skin.palette().line), self.canvas.bounds());
+            lines.add(stops, stroke.by, self.skin.palette().stroke(stroke.purpose), self.canvas.bounds());
         }
         for (index, (&(cell, look), writing)) in cells.iter().zip(&writings).enumerate() {
             // A number is whole or absent. The path's own are never given up.
@@ -237,7 +257,7 @@ impl Painter<'_> {
             }
             return;
         }
-        if let Some(fill) = paint.plate.filter(|_| !text.is_empty()) {
+        if let Some(fill) = paint.plate {
             self.canvas.fill(plate.pixels(), fill);
         }
         let ink = paint.plate.is_none().then_some(paint.ink);
@@ -258,7 +278,9 @@ impl Painter<'_> {
             tag(cell.x, top, &padded(badge), palette.paint(look).badge);
         }
         let is_clear = top != writing.place.y / 2 || writing.place.x + writing.place.width < cell.x + cell.width;
-        if let Some(sign) = look.crossing.filter(|_| is_clear).map(padded) {
+        if let Some(sign) = look.crossing.filter(|_| writing.text.is_empty() && look.body.is_none()) {
+            tag(writing.place.x - 1, writing.place.y / 2, &format!(" {sign} "), palette.text);
+        } else if let Some(sign) = look.crossing.filter(|_| is_clear).map(padded) {
             tag(right(&sign), top, &sign, palette.text);
         }
         if let Some(offer) = look.offer.filter(|_| !self.skin.is_mono()) {

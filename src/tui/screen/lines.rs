@@ -30,15 +30,15 @@ pub struct Lines {
     pub taken: HashMap<Point, usize>,
     /// The cells whose numbers a line had to go through.
     pub hidden: Vec<usize>,
-    joints: HashMap<Point, (u8, Option<Rgb>)>,
+    joints: HashMap<Point, (u8, Rgb)>,
     /// What is drawn over those: arrowheads, with their directions, and slanting lines.
-    heads: Vec<(Point, Offset, Option<Rgb>)>,
-    slants: Vec<(Point, char, Option<Rgb>)>,
+    heads: Vec<(Point, Offset, Rgb)>,
+    slants: Vec<(Point, char, Rgb)>,
 }
 
 impl Lines {
     /// A line for a move `by` so many cells, as far as it is within `bounds`.
-    pub fn add(&mut self, [from, to]: [Stop; 2], by: Offset, ink: Option<Rgb>, bounds: Patch) {
+    pub fn add(&mut self, [from, to]: [Stop; 2], by: Offset, ink: Rgb, bounds: Patch) {
         if by.rows.abs() == 1 && by.cols.abs() == 1 {
             return self.add_slant([from, to], by, ink);
         }
@@ -58,7 +58,10 @@ impl Lines {
                 let overlaps = by.reach() > 1 && self.joints.contains_key(point);
                 HIDING * i32::from(self.taken.contains_key(point)) + OVERLAP * i32::from(overlaps)
             };
+            // A leap's longer leg comes first, as its name has it.
+            let is_short_first = (route[0].0 == route[1].0) != (by.rows.abs() > by.cols.abs());
             BEND * bends.count() as i32
+                + i32::from(is_short_first)
                 + route.len() as i32
                 + route.iter().filter(|point| is_open(point)).map(each).sum::<i32>()
         };
@@ -75,7 +78,7 @@ impl Lines {
         self.heads.extend(head);
     }
 
-    fn add_slant(&mut self, [from, to]: [Stop; 2], by: Offset, ink: Option<Rgb>) {
+    fn add_slant(&mut self, [from, to]: [Stop; 2], by: Offset, ink: Rgb) {
         let ((x, y), (across, down)) = (from.centre, (to.centre.0 - from.centre.0, to.centre.1 - from.centre.1));
         let along =
             |step: i32| (x + by.cols * ((across.abs() * step + down.abs() / 2) / down.abs()), y + by.rows * step);
@@ -89,7 +92,7 @@ impl Lines {
         let joints = self.joints.iter().map(|(&point, &(sides, ink))| (point, JOINTS[usize::from(sides)], ink));
         let heads = self.heads.iter().map(|&(point, by, ink)| (point, head(by), ink));
         for (point, symbol, ink) in joints.chain(self.slants.iter().copied()).chain(heads) {
-            canvas.put(point, Letter { symbol, ink, modifier: Modifier::BOLD });
+            canvas.put(point, Letter { symbol, ink: Some(ink), modifier: Modifier::BOLD });
         }
     }
 }

@@ -23,9 +23,10 @@ pub fn rows(picture: &Picture<'_>, width: usize, glyphs: Glyphs) -> Vec<Words> {
         let tallest = captions.map(|caption| wrapped(&(one_line(caption), Tone::Text)).len()).max();
         rows = wrapped(&(caption.clone(), Tone::Highlight));
         pad(&mut rows, tallest.unwrap_or(0));
-        let is_amiss = [&picture.notice, &picture.warning].iter().any(|words| matches!(words, Some((_, Tone::Bad))));
+        let is_news = |words: &&Option<Words>| matches!(words, Some((_, Tone::Bad | Tone::Good)));
+        let has_news = [&picture.notice, &picture.warning].iter().any(is_news);
         // The queue and the code are explained by the sentence.
-        if picture.is_presenting && !is_amiss && stage.queues.is_empty() && picture.panels().is_empty() {
+        if picture.is_presenting && !has_news && stage.queues.is_empty() && picture.panels().is_empty() {
             return rows;
         }
     }

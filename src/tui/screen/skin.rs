@@ -89,9 +89,6 @@ impl Skin {
         match look.crossing {
             _ if self.is_mono() && is_lit => Style::new().reversed().bold(),
             Some(_) => self.on(palette.text).bold(),
-            None if look.tile.is_key() => {
-                self.on(palette.paint(look).ground).patch(self.inked(palette.paint(look).ink)).bold()
-            }
             None => self.on(palette.fill(look)).bold(),
         }
     }

@@ -172,7 +172,7 @@ fn the_cursor_can_be_fetched_to_where_the_wave_is() {
 
 #[test]
 fn a_list_of_moves_is_cut_only_if_it_must_be() {
-    User::on("three-floors").press("End").sees("Path: ↓2 floor+1×2 ↑2 →4 ↓2 floor-1×2");
+    User::on("three-floors").press("End").sees("Path: ↓2 (floor 2) ↑2 →4 ↓2 (floor 0)");
     User::on(&format!("S{}G", ".".repeat(99))).press("End").sees("Path: →100");
     let stairs = (0..50).map(|row| format!("{}..{}\n", "#".repeat(row), "#".repeat(49 - row))).collect::<String>();
     User::on(&format!("S{}G{}", &stairs[1..stairs.len() - 2], "\n"))
