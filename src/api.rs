@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::Serialize;
 
 use crate::format::{Error, Format, Input, Overrides, Problem, Source, Text, check_length};
-use crate::puzzle;
+use crate::puzzle::{self, Algorithm, Cost};
 use crate::search::{self, Outcome, Search, State};
 
 /// A board, a piece, the rules, and where to start and finish.
@@ -41,10 +41,45 @@ impl Puzzle {
     ///
     /// This is several times quicker than [`solve`](Self::solve), and takes far less memory.
     pub fn distance(&self) -> Option<usize> {
-        search::answer(&self.0).outcome.moves()
+        search::answer(&self.0.for_search(Algorithm::Bfs)).outcome.moves()
     }
 
-    /// Runs the search, and keeps all that it saw.
+    /// The least cost from a start to a goal, or `None` if there is no path or no goal. Like
+    /// [`distance`](Self::distance), it is quick and lean, and the same whichever search the puzzle asks for.
+    ///
+    /// ```
+    /// let puzzle: gridwave::Puzzle = "costs = true\nboard = ['S9G', '...']".parse()?;
+    /// assert_eq!((puzzle.distance(), puzzle.cost()), (Some(2), Some(4.0)));
+    /// # Ok::<(), gridwave::Error>(())
+    /// ```
+    pub fn cost(&self) -> Option<f64> {
+        search::least_cost(&self.0).map(Cost::to_f64)
+    }
+
+    /// The search that [`solve`](Self::solve) runs: the file's choice or, lacking one, BFS where every move costs 1,
+    /// and otherwise Dijkstra's.
+    pub fn algorithm(&self) -> Algorithm {
+        self.0.algorithm()
+    }
+
+    /// The same puzzle for another search, unless that search refuses its costs, its rules or its size.
+    ///
+    /// ```
+    /// use gridwave::{Algorithm, Puzzle};
+    ///
+    /// let puzzle: Puzzle = "costs = true\nboard = ['S9G', '...']".parse()?;
+    /// assert_eq!(puzzle.with_algorithm(Algorithm::Greedy)?.solve().cost(), Some(10.0));
+    /// assert_eq!(puzzle.with_algorithm(Algorithm::AStar)?.solve().cost(), Some(4.0));
+    /// assert!(puzzle.with_algorithm(Algorithm::ZeroOne).is_err());
+    /// # Ok::<(), gridwave::Error>(())
+    /// ```
+    pub fn with_algorithm(&self, algorithm: Algorithm) -> Result<Self, Error> {
+        let puzzle = self.0.for_search(algorithm);
+        puzzle.validate().map_err(|flaw| Problem::new(flaw).in_file("the puzzle", ""))?;
+        Ok(Self(puzzle))
+    }
+
+    /// Runs its search, and keeps all that it saw.
     pub fn solve(&self) -> Solution {
         Solution(Search::finished(&self.0))
     }
@@ -96,29 +131,47 @@ pub struct Step {
 }
 
 impl Solution {
-    /// The least number of moves from a start to a goal, or `None` if there is no path or no goal.
+    /// How many moves the path has, or `None` if there is no path or no goal. By BFS, none has fewer.
     pub fn distance(&self) -> Option<usize> {
         self.0.outcome().and_then(Outcome::moves)
     }
 
-    /// The first shortest path in the order of the move table, from a start to a goal. It is empty if
-    /// there is none.
+    /// What the path costs, or `None` if there is no path or no goal.
+    pub fn cost(&self) -> Option<f64> {
+        self.0.cost().map(Cost::to_f64)
+    }
+
+    /// How many states were taken from the frontier, a goal included.
+    pub fn expanded(&self) -> usize {
+        self.0.expanded()
+    }
+
+    /// The path that was found, from a start to a goal. It is empty if there is none. By BFS, it is the first
+    /// shortest path in the order of the move table.
     pub fn path(&self) -> impl Iterator<Item = Step> + '_ {
         let mut last = None;
         self.0.path().into_iter().map(move |state| self.step(last.replace(state), state))
     }
 
     /// How many states are at each distance, through the goal's layer or, failing that, the last.
+    /// Only BFS gives these: after another search there are none.
     pub fn layers(&self) -> impl Iterator<Item = usize> + '_ {
-        (0..=self.0.final_layer()).map(|layer| self.0.trace.places(layer).len()).filter(|&states| states > 0)
+        (0..=self.0.final_layer())
+            .filter(|_| self.is_by_bfs())
+            .map(|layer| self.0.trace.places(layer).len())
+            .filter(|&states| states > 0)
     }
 
     /// How many distinct sequences of states are shortest paths, over all starts and goals. It is 0
-    /// with no path, and `None` with no goal or above 2^53.
+    /// with no path, and `None` with no goal, above 2^53, or after any search but BFS.
     pub fn shortest_paths(&self) -> Option<u64> {
-        (!self.0.space.puzzle().goals.is_empty())
+        (self.is_by_bfs() && !self.0.space.puzzle().goals.is_empty())
             .then(|| self.0.shortest_path_count())
             .filter(|&paths| paths <= 1 << 53)
+    }
+
+    pub(crate) fn is_by_bfs(&self) -> bool {
+        self.0.algorithm() == Algorithm::Bfs
     }
 
     fn step(&self, last: Option<State>, state: State) -> Step {

@@ -1,7 +1,7 @@
 //! See, teach and debug breadth-first search.
 //!
 //! gridwave is mostly a terminal program. As a library it offers three things: load a puzzle, search
-//! it, and read the result.
+//! it by BFS or another [`Algorithm`], and read the result.
 //!
 //! ```
 //! use gridwave::Puzzle;
@@ -43,3 +43,4 @@ mod words;
 pub use api::{Puzzle, Solution, Step};
 pub use cli::run;
 pub use format::Error;
+pub use puzzle::{Algorithm, UnknownAlgorithm};

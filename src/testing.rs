@@ -9,7 +9,9 @@ use proptest::sample::select;
 use proptest::test_runner::{RngSeed, TestError, TestRunner};
 
 use crate::format::{Input, Overrides, Source, pieces};
-use crate::puzzle::{Board, Cell, Move, Offset, Piece, Placement, Pose, Puzzle, Role, Size, Special, Tile};
+use crate::puzzle::{
+    Board, Cell, Cost, Grounds, Meaning, Move, Offset, Piece, Placement, Pose, Puzzle, Role, Size, Special, Tile,
+};
 
 /// So many cases, and the same ones every time.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -66,6 +68,34 @@ pub fn puzzles(most: usize) -> impl Strategy<Value = Puzzle> {
     )
 }
 
+/// The same, with costs on cells and on moves: digits, only 0 and 1, or decimals.
+pub fn costly_puzzles(most: usize) -> impl Strategy<Value = Puzzle> {
+    let sorts: [(&[u8], &[f64]); 5] = [
+        (b".0123459", &[1.0]),
+        (b".0", &[1.0, 1.0, 0.0]),
+        (b".", &[1.0, 2.0, 7.0]),
+        (b".w5", &[0.1, 0.3, 1.41, 2.5]),
+        (b".", &[1.0]),
+    ];
+    (puzzles(most), select(sorts.to_vec()), vec(any::<usize>(), 1..40)).prop_map(
+        |(mut puzzle, (grounds, costs), dice)| {
+            let mut dice = dice.into_iter().cycle();
+            for (cell, roll) in puzzle.size().cells().zip(&mut dice) {
+                let symbol = grounds[roll % grounds.len()];
+                if symbol != b'.' && puzzle.board.tile(cell) == Tile::FLOOR {
+                    puzzle.board.set(cell, Tile::ground(symbol));
+                }
+            }
+            let water = Meaning::Ground { cost: Cost::new(0.25).unwrap(), name: Some("water".to_owned()) };
+            puzzle.grounds = Arc::new(Grounds { digits: true, legend: [(b'w', water)].into() });
+            for (step, roll) in Arc::make_mut(&mut puzzle.piece).moves.iter_mut().zip(dice) {
+                step.cost = Cost::new(costs[roll % costs.len()]).unwrap();
+            }
+            puzzle
+        },
+    )
+}
+
 fn piece() -> impl Strategy<Value = Arc<Piece>> {
     let offset = |reach: i32| (-reach..=reach, -reach..=reach).prop_map(|(rows, cols)| Offset::new(rows, cols));
     let shape = || prop_oneof![Just(Vec::new()), vec(offset(1), 0..3)];
@@ -82,6 +112,7 @@ fn piece() -> impl Strategy<Value = Arc<Piece>> {
             from: known(from),
             to: known(to),
             clear: sorted(clear),
+            cost: Cost::ONE,
         });
         let pose = |(index, arms): (usize, &Vec<Offset>)| Pose {
             name: format!("pose {index}"),
@@ -93,7 +124,7 @@ fn piece() -> impl Strategy<Value = Arc<Piece>> {
             moves: moves.collect(),
         })
     });
-    prop_oneof![3 => (0..pieces::ALL.len()).prop_map(|index| pieces::ALL[index].piece()), 2 => custom]
+    prop_oneof![3 => (0..pieces::IN_FORMAT_1).prop_map(|index| pieces::ALL[index].piece()), 2 => custom]
 }
 
 #[test]

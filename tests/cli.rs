@@ -24,17 +24,17 @@ fn json_has_the_fixed_fields() {
     for (input, json) in [
         (
             "piece = 'log'\nboard = ['SG', 'SG', 'SG']",
-            r#"{"distance":1,"path":[{"row":1,"col":0,"pose":"vertical","move":null},{"row":1,"col":1,"pose":"vertical","move":"R"}],"layers":[1,1],"shortest_paths":1}"#,
+            r#"{"distance":1,"path":[{"row":1,"col":0,"pose":"vertical","move":null},{"row":1,"col":1,"pose":"vertical","move":"R"}],"layers":[1,1],"shortest_paths":1,"algorithm":"bfs","cost":1,"expanded":2}"#,
         ),
         (
             "piece = 'knight'\nboard = ['.G', '..', 'S.']",
-            r#"{"distance":1,"path":[{"row":2,"col":0,"pose":null,"move":null},{"row":0,"col":1,"pose":null,"move":"-2,1"}],"layers":[1,1],"shortest_paths":1}"#,
+            r#"{"distance":1,"path":[{"row":2,"col":0,"pose":null,"move":null},{"row":0,"col":1,"pose":null,"move":"-2,1"}],"layers":[1,1],"shortest_paths":1,"algorithm":"bfs","cost":1,"expanded":2}"#,
         ),
-        ("S#G", r#"{"distance":null,"path":[],"layers":[1],"shortest_paths":0}"#),
-        ("S.#.", r#"{"distance":null,"path":[],"layers":[1,1],"shortest_paths":null,"unreached":1}"#),
+        ("S#G", r#"{"distance":null,"path":[],"layers":[1],"shortest_paths":0,"algorithm":"bfs","cost":null,"expanded":1}"#),
+        ("S.#.", r#"{"distance":null,"path":[],"layers":[1,1],"shortest_paths":null,"unreached":1,"algorithm":"bfs","cost":null,"expanded":2}"#),
         (
             "floors = ['S', 'a']\ngoal = { at = [0, 0], floor = 1 }\nspecial = { piece = 'king', budget = 1 }",
-            r#"{"distance":1,"path":[{"row":0,"col":0,"pose":null,"move":null,"floor":0,"keys":[],"used":0},{"row":0,"col":0,"pose":null,"move":"floor+1","floor":1,"keys":["a"],"used":0}],"layers":[1,1],"shortest_paths":1}"#,
+            r#"{"distance":1,"path":[{"row":0,"col":0,"pose":null,"move":null,"floor":0,"keys":[],"used":0},{"row":0,"col":0,"pose":null,"move":"floor+1","floor":1,"keys":["a"],"used":0}],"layers":[1,1],"shortest_paths":1,"algorithm":"bfs","cost":1,"expanded":2}"#,
         ),
     ] {
         assert_eq!(output("solve --json", input), format!("{json}\n"));
@@ -144,4 +144,13 @@ fn a_worksheets_key_replaces_only_an_earlier_key() {
     std::fs::write(folder.path().join("a-key.txt"), "mine").unwrap();
     assert!(export("a.txt").stderr.contains("would overwrite a-key.txt"));
     assert_eq!([export("b.txt").status, export("b.txt").status], [0, 0]);
+}
+
+#[test]
+fn another_search_gives_its_cost_and_no_layers() {
+    let mud = "costs = true\nboard = ['S9G', '...']";
+    let first_line = |flags: &str| output(&format!("solve {flags}"), mud).lines().next().unwrap().to_owned();
+    assert_eq!(["", "--algorithm bfs"].map(first_line), ["cost 4 in 4 moves", "cost 10 in 2 moves"]);
+    assert!(first_line("--json").ends_with(r#""layers":null,"shortest_paths":null,"algorithm":"dijkstra","cost":4,"expanded":5}"#));
+    assert_eq!(output("solve --algorithm astar", "1\n8\n0 0\n7 0\n"), "5\n");
 }

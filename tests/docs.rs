@@ -82,14 +82,19 @@ fn every_command_prints_what_is_shown() {
 }
 
 #[test]
-fn the_lesson_goes_as_written() {
-    let (home, page) = (tempfile::tempdir().unwrap(), fs::read_to_string(format!("{ROOT}/docs/teaching.md")).unwrap());
+fn each_lesson_goes_as_written() {
+    teach("teaching.md", |pty| _ = pty.types("q").sees("Unsaved edits"));
+    teach("searches.md", |_| {});
+}
+
+fn teach(page: &str, afterwards: impl Fn(&mut Pty)) {
+    let (home, page) = (tempfile::tempdir().unwrap(), fs::read_to_string(format!("{ROOT}/docs/{page}")).unwrap());
     let arguments = blocks(&page, "console")[0].split_whitespace().skip(2);
     let mut pty = Pty::start(home.path(), &[GRIDWAVE].into_iter().chain(arguments).collect::<Vec<_>>());
     pty.sees("layer 0");
     let rows = page.lines().map(|line| line.split('|').map(str::trim).collect::<Vec<_>>());
     let rows: Vec<Vec<&str>> = rows.filter(|row| row.len() == 6 && row[1].parse::<u8>().is_ok()).collect();
-    assert!(rows.len() > 8);
+    assert!(rows.len() > 7);
     for row in rows {
         assert!(!pty.shows(row[4]), "`{}` shows too early", row[4]);
         for key in row[3].split(' ').map(|key| key.trim_matches('`')) {
@@ -105,7 +110,7 @@ fn the_lesson_goes_as_written() {
         }
         pty.sees(row[4]);
     }
-    pty.types("q").sees("Unsaved edits");
+    afterwards(&mut pty);
 }
 
 #[test]

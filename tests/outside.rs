@@ -1,5 +1,5 @@
 //! Other people's test data, which is not part of the project. `GRIDWAVE_CASES` names a folder with
-//! `boj-NNNN/*.in` and `*.out`, `oeis/A*.txt` and `movingai/*.map`.
+//! `boj-NNNN/*.in` and `*.out`, `oeis/A*.txt`, `movingai/*.map` and `scenarios/*.map.scen`.
 
 mod common;
 
@@ -102,5 +102,23 @@ fn every_map_is_flooded_whole_and_written_back() {
         let reached: u64 = flood["layers"].as_array().unwrap().iter().map(|layer| layer.as_u64().unwrap()).sum();
         assert_eq!(reached as usize, rows.concat().matches('.').count(), "{file:?}");
         assert!(output("convert - --to movingai", &map).lines().eq(map.lines()));
+    }
+}
+
+#[test]
+#[ignore = "needs GRIDWAVE_CASES"]
+fn every_scenario_has_its_published_lengths() {
+    for scenario in files("scenarios", "scen") {
+        let printed =
+            output(&format!("solve {} --scen {}", scenario.with_extension("").display(), scenario.display()), "");
+        let text = fs::read_to_string(&scenario).unwrap();
+        let published: Vec<&str> = text.lines().skip(1).filter_map(|line| line.split_whitespace().last()).collect();
+        assert_eq!(printed.lines().count(), published.len());
+        for (own, published) in printed.lines().zip(published) {
+            assert!(
+                (own.parse::<f64>().unwrap() - published.parse::<f64>().unwrap()).abs() < 0.001,
+                "{own} {published}"
+            );
+        }
     }
 }

@@ -4,6 +4,7 @@
 
 mod board;
 mod contest;
+mod costs;
 #[cfg(unix)]
 mod explorer;
 mod growth;
@@ -24,6 +25,7 @@ fn main() {
     }
     let wanted = |name: &str| words.is_empty() || words.iter().any(|word| name.contains(word));
     search::table(&wanted);
+    costs::table(&wanted);
     process::table(&wanted);
     growth::table(&wanted);
     #[cfg(unix)]

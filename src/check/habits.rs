@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::search::mistake::Mistake;
-use crate::search::{Answer, GoalTest, Graph, Refusal, Search, Space, State, Until};
+use crate::search::{Answer, Edge, GoalTest, Graph, Refusal, Search, Space, State, Until};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Habits<'a> {
@@ -38,8 +38,13 @@ impl Graph for Reordered {
         self.graph.starts()
     }
 
-    fn moves(&self, state: State) -> usize {
-        self.graph.moves(state)
+    fn edges(&self, state: State) -> &[Edge] {
+        self.graph.edges(state)
+    }
+
+    /// No judge's problem has costs.
+    fn price(&self, _: State, _: usize) -> u64 {
+        1
     }
 
     fn is_goal(&self, state: State) -> bool {
@@ -47,7 +52,7 @@ impl Graph for Reordered {
     }
 
     fn attempt(&self, state: State, edge: usize) -> Result<State, Refusal> {
-        let moves = self.graph.moves(state);
+        let moves = self.graph.edges(state).len();
         self.graph.attempt(state, self.order.iter().copied().filter(|&other| other < moves).nth(edge).unwrap_or(edge))
     }
 }

@@ -10,6 +10,7 @@ use super::options::ReadOptions;
 use super::stderr::{note, progress_bar};
 use crate::export::{Export, Output, Progress};
 use crate::format::{Source, disk};
+use crate::puzzle::Algorithm;
 use crate::scene::{Theme, View};
 use crate::search::{Moment, Wants};
 use crate::session::Store;
@@ -67,6 +68,9 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     }
     let case = arguments.reading.case().unwrap_or(0);
     let mut puzzle = input.case(case)?;
+    if arguments.view == View::Ways && puzzle.algorithm() != Algorithm::Bfs {
+        bail!("only bfs counts the shortest paths, and this search is {}", puzzle.algorithm());
+    }
     if input.overrides.change_puzzle() {
         puzzle.captions.clear();
     }

@@ -7,7 +7,7 @@ use anyhow::bail;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::format::{Format, Input, Overrides, Source, Spot, pieces};
-use crate::puzzle::{Piece, Puzzle};
+use crate::puzzle::{Algorithm, Piece, Puzzle};
 use crate::words::count;
 
 /// How a puzzle is read.
@@ -20,6 +20,9 @@ pub struct ReadOptions {
     /// Use this piece: a built-in one, or a leaper such as leaper-2-3
     #[arg(long, value_name = "NAME", value_parser = pieces::named)]
     piece: Option<Arc<Piece>>,
+    /// Search in this way [default: bfs, or dijkstra where costs differ from 1]
+    #[arg(long, value_name = "NAME", value_parser = algorithms(), ignore_case = true)]
+    algorithm: Option<Algorithm>,
     /// Start here, counted from 0; add @N for floor N; repeat for several
     #[arg(long, value_name = "R,C[,POSE]", allow_hyphen_values = true)]
     start: Vec<Spot>,
@@ -37,10 +40,21 @@ pub fn formats(wanted: fn(&Format) -> bool) -> impl TypedValueParser<Value = For
     PossibleValuesParser::new(names).try_map(|name| name.parse::<Format>())
 }
 
+fn algorithms() -> impl TypedValueParser<Value = Algorithm> {
+    let names = Algorithm::ALL.map(|algorithm| PossibleValue::new(algorithm.name()).help(algorithm.about()));
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Algorithm>())
+}
+
 impl ReadOptions {
     pub fn overrides(&self) -> Overrides {
-        let Self { format, piece, start, goal, .. } = self;
-        Overrides { format: *format, piece: piece.clone(), starts: start.clone(), goals: goal.clone() }
+        let Self { format, piece, algorithm, start, goal, .. } = self;
+        Overrides {
+            format: *format,
+            piece: piece.clone(),
+            algorithm: *algorithm,
+            starts: start.clone(),
+            goals: goal.clone(),
+        }
     }
 
     /// The case that was asked for, counted from 0.

@@ -9,9 +9,10 @@ use serde::{Serialize, Serializer};
 use super::options::ReadOptions;
 use super::stderr::note;
 use crate::Solution;
-use crate::format::Format;
 use crate::format::judge::Ends;
-use crate::scene::narration::why_no_path;
+use crate::format::{Format, Input, Overrides, Source, pieces, scenario};
+use crate::puzzle::Cost;
+use crate::scene::narration::{result, why_no_path};
 use crate::search::{self, Outcome, Search};
 use crate::words::{capitalised, count, list};
 
@@ -21,9 +22,12 @@ use crate::words::{capitalised, count, list};
 pub struct Arguments {
     /// A file, a built-in puzzle's name, or - for standard input (the default)
     puzzle: Option<PathBuf>,
-    /// Print one JSON object a puzzle: distance, path, layers and shortest_paths
+    /// Print one JSON object a puzzle: distance, cost, path, and what the search saw
     #[arg(long)]
     json: bool,
+    /// Print the cost of each query in this Moving AI scenario, for the octile piece unless another is named
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["json", "start", "goal"])]
+    scen: Option<PathBuf>,
     #[command(flatten)]
     reading: ReadOptions,
 }
@@ -32,7 +36,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
     if arguments.puzzle.is_none() && io::stdin().is_terminal() {
         note("Reading a puzzle from standard input: paste it, then press Ctrl+D.");
     }
-    let input = arguments.reading.open(arguments.puzzle.as_deref().unwrap_or(Path::new("-")))?;
+    let path = arguments.puzzle.as_deref().unwrap_or(Path::new("-"));
+    if let Some(queries) = &arguments.scen {
+        return scenario(&arguments.reading, path, queries, out);
+    }
+    let input = arguments.reading.open(path)?;
     if input.overrides.change_puzzle() && input.case_count() > 1 {
         // No answer is printed unless every case has one.
         arguments.reading.cases(&input).try_for_each(|case| case.map(drop))?;
@@ -53,10 +61,25 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
     Ok(())
 }
 
+fn scenario(reading: &ReadOptions, map: &Path, queries: &Path, out: &mut impl Write) -> anyhow::Result<()> {
+    let given = reading.overrides();
+    let overrides =
+        Overrides { piece: Some(given.piece.clone().map_or_else(|| pieces::named("octile"), Ok)?), ..given };
+    let map = reading.single(&Input::open(Source::named(map), &overrides)?, "a scenario")?;
+    let source = if queries == Path::new("-") { Source::Stdin } else { Source::File(queries.to_owned()) };
+    let text = source.text()?.content;
+    let queries = scenario::read(&text, &map).map_err(|problem| problem.in_file(&source.name(), &text))?;
+    let print = |cost: Option<Cost>| match cost {
+        Some(cost) => writeln!(out, "{}", cost.rounded(5)),
+        None => writeln!(out, "{}", Outcome::NoPath),
+    };
+    Ok(search::each_cost(&map, &queries, print)?)
+}
+
 fn plain(search: &Search, out: &mut impl Write) -> io::Result<()> {
     let space = &search.space;
     let outcome = search.outcome_so_far();
-    writeln!(out, "{outcome}")?;
+    writeln!(out, "{}", result(search, outcome, 9))?;
     match outcome {
         Outcome::Moves(_) => {
             let path = search.path();
@@ -96,17 +119,23 @@ fn json(solution: &Solution, out: &mut impl Write) -> io::Result<()> {
     struct Line<P, L> {
         distance: Option<usize>,
         path: P,
-        layers: L,
+        layers: Option<L>,
         shortest_paths: Option<u64>,
         #[serde(skip_serializing_if = "Option::is_none")]
         unreached: Option<usize>,
+        algorithm: &'static str,
+        cost: Option<serde_json::Number>,
+        expanded: usize,
     }
     let line = Line {
         distance: solution.distance(),
         path: Streamed(|| solution.path()),
-        layers: Streamed(|| solution.layers()),
+        layers: solution.is_by_bfs().then_some(Streamed(|| solution.layers())),
         shortest_paths: solution.shortest_paths(),
         unreached: solution.0.space.puzzle().goals.is_empty().then(|| solution.0.answer().untouched),
+        algorithm: solution.0.algorithm().name(),
+        cost: solution.0.cost().and_then(|cost| cost.to_string().parse().ok()),
+        expanded: solution.expanded(),
     };
     serde_json::to_writer(&mut *out, &line)?;
     writeln!(out)

@@ -6,12 +6,12 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Export, ExportError, Output};
-use crate::puzzle::{Role, Size};
+use crate::puzzle::{Algorithm, Cost, Role, Size};
 use crate::scene::{
     Blank, Drawn, Glyphs, Grouping, Legend, Look, Meaning, QueueTile, QueueView, Renaming, Scene, Sheet, Side, View,
     Visits, Wave, Window, narration,
 };
-use crate::search::{Moment, Shape, State, Study, Timeline, Wants};
+use crate::search::{Edge, Moment, State, Study, Timeline, Wants};
 use crate::words::one_line;
 
 /// At most this many of a piece's moves are listed, and this many columns of a path's.
@@ -96,13 +96,18 @@ impl<'a> Tableau<'a> {
             Some(step) => (wave.travelled(step), narration::journey(space, wave.path, step)),
             None => (wave.side(), narration::sentence(&wave, export.judge)),
         };
-        let layer = format!("layer {}", wave.moment.layer);
+        let layer = match study.search.algorithm() {
+            Algorithm::Bfs => format!("layer {}", wave.moment.layer),
+            other => format!("{} · layer {}", other.title(), wave.moment.layer),
+        };
         let travelling = step.map(|_| [(Meaning::Piece, "the piece"), (Meaning::Path, "its way so far")]);
         Self {
-            standing: std::iter::once(layer).chain(wave.outcome.map(|outcome| outcome.to_string())).collect(),
+            standing: std::iter::once(layer)
+                .chain(wave.outcome.map(|outcome| narration::result(&study.search, outcome, narration::DECIMALS)))
+                .collect(),
             caption: narration::caption(&wave),
             path: (wave.path.len() > 1).then_some((wave.path, step)),
-            renaming: export.view.renaming().into_iter().chain(travelling.into_iter().flatten()).collect(),
+            renaming: wave.renaming().into_iter().chain(travelling.into_iter().flatten()).collect(),
             ..Self::of(Scene::of(space, side), vec![sentence])
         }
     }
@@ -145,8 +150,11 @@ impl Figure {
             return Err(ExportError::TooLarge(puzzle.size()));
         }
         let mut known = HashSet::new();
-        let labels = space.all_edges().map(|edge| edge.label.as_str()).filter(|&label| known.insert(label));
-        let labels: Vec<&str> = labels.take(MOST_MOVES).collect();
+        let priced = |edge: &Edge| {
+            if edge.cost == Cost::ONE { edge.label.clone() } else { format!("{} (cost {})", edge.label, edge.cost) }
+        };
+        let labels = space.all_edges().map(priced).filter(|label| known.insert(label.clone()));
+        let labels: Vec<String> = labels.take(MOST_MOVES).collect();
         // Those that are offsets need more than a space between them.
         let moves = labels.join(if labels.iter().any(|label| label.contains(',')) { "; " } else { " " });
         let place = if puzzle.piece.covers_one_cell() { "in its cell" } else { "in the cell of its anchor" };
@@ -157,11 +165,22 @@ impl Figure {
         };
         let is_merged = key.boards.len() < space.planes().count();
         let what = if is_merged { "each cell's least distance" } else { "each state's distance" };
-        let sentences = vec![
-            format!("Write {what} from S {place}, layer by layer, {until}."),
-            format!("The moves: {moves}"),
-            format!("{question}: ______"),
-        ];
+        let algorithm = study.search.algorithm();
+        let (task, question) = match (algorithm, algorithm.counts_cost()) {
+            (Algorithm::Bfs, _) => (format!("Write {what} from S {place}, layer by layer, {until}."), question),
+            (_, counts_cost) => {
+                let (number, question) =
+                    if counts_cost { ("cost", "Its path's cost") } else { ("distance", "Its path's moves") };
+                (
+                    format!(
+                        "Run {} by hand, and write the {number} that it gives each state {place}.",
+                        algorithm.title()
+                    ),
+                    question,
+                )
+            }
+        };
+        let sentences = vec![task, format!("The moves: {moves}"), format!("{question}: ______")];
         let blank =
             with_all_planes(Tableau::of(Scene::of(space, Side::new("", Blank(key.label_width.max(2)))), sentences));
         Ok([
@@ -254,10 +273,8 @@ impl Figure {
 }
 
 fn queue(view: &QueueView<'_>) -> Queue {
-    let (name, ends) =
-        if view.shape() == Shape::Stack { ("stack", ["top", "bottom"]) } else { ("queue", ["out", "in"]) };
-    let name = if view.whose.is_empty() { name } else { view.whose };
-    Queue { name, ends, taken: view.taken(), tiles: view.tiles(MOST_TILES), name_width: view.name_width() }
+    let name = if view.whose.is_empty() { view.shape().name() } else { view.whose };
+    Queue { name, ends: view.ends(), taken: view.taken(), tiles: view.tiles(MOST_TILES), name_width: view.name_width() }
 }
 
 /// The planes of each board. Of many floors, those of the first start and goal are always among the ones shown.

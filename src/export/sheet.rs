@@ -141,6 +141,14 @@ impl SheetPainter<'_> {
         if font.width() * text.width() as f32 <= cell {
             self.drawing.centred(centre, &text, font, plate.map_or(paint.ink, |fill| fill.ink()));
         }
+        if let Some(toll) = look.corner_toll().filter(|_| !self.figure.is_frames && cell >= 40.0) {
+            self.drawing.text(
+                (x - cell / 2.0 + 3.0, y + cell / 2.0 - 8.0),
+                &toll,
+                Font::Small,
+                paint.ground.toward(paint.ground.ink(), 70),
+            );
+        }
         let corners = [(-1.0, badge, paint.badge), (1.0, look.crossing_sign(self.figure.glyphs), self.palette.text)];
         for (side, sign, fill) in corners.into_iter().filter(|_| !self.figure.is_frames) {
             if let Some(sign) = sign {

@@ -53,7 +53,7 @@ fn rows(figure: &Figure, board: &DrawnSheet) -> Vec<String> {
     let cell = |look: &Look| match look {
         _ if !figure.has_labels => look.sign(Glyphs::Ascii).to_string(),
         Look { tile: Tile::WALL, label: Label::None, .. } => format!("{:^width$}", "#".repeat(width - 1)),
-        Look { tile: Tile::FLOOR, body: None, .. } if figure.is_blank => {
+        Look { tile, body: None, toll: None, .. } if figure.is_blank && (*tile == Tile::FLOOR || tile.is_ground()) => {
             format!("{:^width$}", "_".repeat(width - 2))
         }
         _ => format!("{:^width$}", look.text(width, figure.glyphs)),

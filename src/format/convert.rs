@@ -94,6 +94,10 @@ pub fn losses(format: Format, puzzle: &Puzzle) -> Vec<String> {
         (!same_piece).then(|| lost_piece(&after.piece.name)),
         (!same_board && walls(puzzle) != walls(&after)).then(|| "the walls".to_owned()),
         (!same_board && puzzle.board.kinds().has_locks()).then(|| "keys or doors".to_owned()),
+        (puzzle.board.grounds().any(|tile| puzzle.grounds.cost(tile) != after.grounds.cost(tile)))
+            .then(|| "the costs of the cells".to_owned()),
+        (puzzle.algorithm.is_some_and(|algorithm| algorithm != after.algorithm()))
+            .then(|| format!("the choice of {} as the search", puzzle.algorithm())),
         lost_end(Role::Start),
         lost_end(Role::Goal),
         (puzzle.breaks != after.breaks)

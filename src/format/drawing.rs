@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::problem::{Problem, Span};
 use super::symbols::{Symbols, all, is_separator};
-use crate::puzzle::{Builder, Cell, Offset, Piece, Placement, Puzzle, Role, Size, Tile, limits};
+use crate::puzzle::{Builder, Cell, Grounds, Meaning, Offset, Piece, Placement, Puzzle, Role, Size, Tile, limits};
 use crate::words::{count, list};
 
 /// What a format's symbols mean, told in the puzzle file's own symbols.
@@ -49,6 +49,14 @@ const START: u8 = 1;
 const GOAL: u8 = 2;
 const UNKNOWN: u8 = 4;
 
+/// In a list of meanings, this bit sets ground apart from what its character usually means.
+const GROUND: u8 = 0x80;
+
+fn usual_meaning(symbol: u8) -> (Tile, u8) {
+    let flags = (START * u8::from(b"S*".contains(&symbol))) | (GOAL * u8::from(b"G*".contains(&symbol)));
+    (Tile::from_symbol(symbol).unwrap_or(Tile::FLOOR), flags)
+}
+
 /// A board that is being read, row by row.
 pub struct Drawing<'a> {
     text: &'a str,
@@ -74,8 +82,7 @@ impl<'a> Drawing<'a> {
         // A letter may come in either case, unless the legend gives the other case a meaning.
         for recase in [u8::to_ascii_lowercase, u8::to_ascii_uppercase, |byte: &u8| *byte] {
             for (symbol, meaning) in legend.symbols.bytes().zip(legend.meanings.bytes()) {
-                let flags = (START * u8::from(b"S*".contains(&meaning))) | (GOAL * u8::from(b"G*".contains(&meaning)));
-                table[usize::from(recase(&symbol))] = (Tile::from_symbol(meaning).unwrap_or(Tile::FLOOR), flags);
+                table[usize::from(recase(&symbol))] = usual_meaning(meaning);
             }
         }
         Self {
@@ -91,6 +98,18 @@ impl<'a> Drawing<'a> {
             marks: Default::default(),
             spans: Vec::new(),
         }
+    }
+
+    /// With a puzzle file's own characters, over the usual ones.
+    pub fn with(mut self, grounds: &Grounds) -> Self {
+        for symbol in b'!'..=b'~' {
+            if let Some(&Meaning::Like(usual)) = grounds.legend.get(&symbol) {
+                self.table[usize::from(symbol)] = usual_meaning(usual);
+            } else if grounds.cost_of(symbol).is_some() {
+                self.table[usize::from(symbol)] = (Tile::ground(symbol), 0);
+            }
+        }
+        Self { commonest: self.commonest.map(|usual| grounds.symbol_for(usual).unwrap_or(usual)), ..self }
     }
 
     /// Refuses cells with a symbol that the legend lacks, or with a separator missing.
@@ -197,14 +216,16 @@ impl<'a> Drawing<'a> {
             Ok(byte) if byte.is_ascii() => is_separator(byte) || self.table[usize::from(byte)].1 != UNKNOWN,
             _ => super::text::plain(letter.encode_utf8(&mut [0; 4])).trim().is_empty(),
         };
-        let problem = match row.char_indices().find(|letter| !is_known(letter)) {
+        let unknown = row.char_indices().find(|letter| !is_known(letter));
+        let problem = match unknown {
             Some((index, letter)) => {
                 let message = format!("unknown character `{}` in row {}", letter.escape_debug(), self.next.row);
                 Problem::at(span.start + index..span.start + index + letter.len_utf8(), message)
             }
             None => Problem::at(span.clone(), format!("unknown character in row {}", self.next.row)),
         };
-        problem.help(self.legend.explained())
+        let is_cost = self.legend == Legend::NATIVE && unknown.is_some_and(|(_, letter)| letter.is_ascii_digit());
+        problem.help(self.legend.explained() + if is_cost { "; with `costs = true`, a digit is a cost" } else { "" })
     }
 }
 
@@ -260,7 +281,8 @@ pub fn can_draw(puzzle: &Puzzle, role: Role) -> bool {
     let mut cells: Vec<Cell> = puzzle.ends(role).iter().flat_map(|&end| puzzle.footprint(end)).collect();
     cells.sort_unstable();
     cells.dedup();
-    cells.iter().all(|&cell| puzzle.board.tile(cell) == Tile::FLOOR)
+    b"SG*".iter().all(|&usual| puzzle.grounds.symbol_for(usual).is_some())
+        && cells.iter().all(|&cell| puzzle.board.tile(cell) == Tile::FLOOR)
         && group(cells.into_iter().map(|cell| Placement::new(cell, 0)).collect(), &puzzle.piece)
             .is_ok_and(|ends| ends == puzzle.ends(role))
 }
@@ -269,7 +291,8 @@ pub fn can_draw(puzzle: &Puzzle, role: Role) -> bool {
 /// has no symbol for is drawn as floor.
 pub fn draw(puzzle: &Puzzle, roles: &[Role], legend: Legend) -> Vec<u8> {
     let size = puzzle.size();
-    let mut cells: Vec<u8> = puzzle.board.rows().flatten().map(|tile| tile.symbol() as u8).collect();
+    let mut cells: Vec<u8> =
+        puzzle.board.rows().flatten().map(|tile| tile.symbol() as u8 | (GROUND * u8::from(tile.is_ground()))).collect();
     for &role in roles {
         for cell in puzzle.ends(role).iter().flat_map(|&end| puzzle.footprint(end)) {
             let symbol = &mut cells[size.index(cell)];
@@ -280,8 +303,12 @@ pub fn draw(puzzle: &Puzzle, roles: &[Role], legend: Legend) -> Vec<u8> {
             };
         }
     }
-    let symbols: [u8; 128] =
-        std::array::from_fn(|meaning| legend.symbol_for(meaning as u8).or(legend.symbol_for(b'.')).unwrap_or(b'.'));
+    let symbol = |meaning: u8| match legend {
+        Legend::NATIVE if meaning >= GROUND => Some(meaning - GROUND),
+        Legend::NATIVE => puzzle.grounds.symbol_for(meaning),
+        _ => legend.symbol_for(meaning).or(legend.symbol_for(b'.')),
+    };
+    let symbols: [u8; 256] = std::array::from_fn(|meaning| symbol(meaning as u8).unwrap_or(b'.'));
     cells.into_iter().map(|meaning| symbols[usize::from(meaning)]).collect()
 }
 

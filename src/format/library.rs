@@ -7,6 +7,7 @@ use crate::puzzle::Puzzle;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
     Course,
+    Beyond,
     Pieces,
     States,
     Mistakes,
@@ -33,6 +34,8 @@ macro_rules! shelves {
 pub static ALL: &[Entry] = shelves! {
     Course in "course/":
         "1-layers", "2-walls", "3-queue", "4-first-visit", "5-move-table", "6-poses", "7-your-turn";
+    Beyond in "beyond/":
+        "go-deep", "two-waves", "mud", "cheapest-first", "second-thoughts", "free-steps", "a-good-guess";
     Pieces in "":
         "round-the-corner", "knight-corners", "corner-trap", "no-room-to-turn", "lonely-centre", "kings-gap",
         "camel-colours", "blocked-horse", "crate-yard", "moving-the-sofa", "rolling-block", "zebra", "big-knight";
@@ -40,19 +43,25 @@ pub static ALL: &[Entry] = shelves! {
         "one-break", "two-jumps", "keys-and-doors", "three-floors", "nearest-exit", "ripening", "already-there";
     Mistakes in "mistakes/":
         "never-marked", "marked-too-late", "stack-for-queue", "zero-unvisited", "forgotten-plane", "tight-turn",
-        "wrong-pose", "table-typo";
+        "wrong-pose", "table-typo", "stop-too-soon", "never-lowered", "free-at-the-back", "too-bold";
 };
 
 impl Shelf {
-    pub const ALL: [Self; 4] = [Self::Course, Self::Pieces, Self::States, Self::Mistakes];
+    pub const ALL: [Self; 5] = [Self::Course, Self::Beyond, Self::Pieces, Self::States, Self::Mistakes];
 
     pub const fn title(self) -> &'static str {
         match self {
             Self::Course => "The course",
+            Self::Beyond => "Beyond BFS",
             Self::Pieces => "Any piece",
             Self::States => "Any state",
             Self::Mistakes => "Classic mistakes",
         }
+    }
+
+    /// Whether its puzzles open together, in order.
+    pub const fn is_course(self) -> bool {
+        matches!(self, Self::Course | Self::Beyond)
     }
 
     pub fn entries(self) -> impl Iterator<Item = &'static Entry> {

@@ -19,6 +19,7 @@ mod piece_table;
 pub mod pieces;
 mod problem;
 mod scanner;
+pub mod scenario;
 mod symbols;
 #[cfg(test)]
 mod tests;

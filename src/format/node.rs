@@ -5,12 +5,27 @@ use std::fmt::Display;
 use toml_edit::{Document, Item, TableLike, TomlError, Value};
 
 use super::problem::{Problem, Span};
-use crate::puzzle::{Offset, limits};
+use crate::puzzle::{Cost, Offset, limits};
 use crate::words::{shortened, suggestion};
 
 /// The keys at the top of a puzzle file.
-pub const KEYS: [&str; 12] =
-    ["format", "title", "notes", "piece", "breaks", "size", "floors", "start", "goal", "board", "special", "captions"];
+pub const KEYS: [&str; 15] = [
+    "format",
+    "title",
+    "notes",
+    "piece",
+    "algorithm",
+    "breaks",
+    "costs",
+    "size",
+    "floors",
+    "start",
+    "goal",
+    "board",
+    "legend",
+    "special",
+    "captions",
+];
 
 pub fn is_well_formed(text: &str) -> bool {
     parse(text).is_ok()
@@ -124,6 +139,17 @@ impl<'a> Node<'a> {
     pub fn integer(&self) -> Result<i64, Problem> {
         let number = if let Content::Value(value) = self.content { value.as_integer() } else { None };
         number.ok_or_else(|| self.expected("a whole number"))
+    }
+
+    pub fn flag(&self) -> Result<bool, Problem> {
+        let flag = if let Content::Value(value) = self.content { value.as_bool() } else { None };
+        flag.ok_or_else(|| self.expected("true or false"))
+    }
+
+    pub fn cost(&self) -> Result<Cost, Problem> {
+        let decimal = if let Content::Value(value) = self.content { value.as_float() } else { None };
+        let number = decimal.or(self.integer().ok().map(|whole| whole as f64));
+        self.blame(Cost::new(number.ok_or_else(|| self.expected("a number"))?))
     }
 
     pub fn count(&self) -> Result<usize, Problem> {

@@ -4,13 +4,14 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::Format;
-use crate::puzzle::{Cell, Flaw, Piece, Puzzle, Role, UnknownPose, without_repeats};
+use crate::puzzle::{Algorithm, Cell, Flaw, Piece, Puzzle, Role, UnknownPose, without_repeats};
 
 /// How to read a puzzle, where that is not left to the file.
 #[derive(Clone, Debug, Default)]
 pub struct Overrides {
     pub format: Option<Format>,
     pub piece: Option<Arc<Piece>>,
+    pub algorithm: Option<Algorithm>,
     pub starts: Vec<Spot>,
     pub goals: Vec<Spot>,
 }
@@ -35,6 +36,8 @@ pub enum BadOverride {
     Place(Role, Flaw),
     #[error("with the {0} as the piece, {1}")]
     Piece(String, Flaw),
+    #[error(transparent)]
+    Algorithm(Flaw),
 }
 
 impl FromStr for Spot {
@@ -52,7 +55,7 @@ impl FromStr for Spot {
 impl Overrides {
     /// Whether they make the puzzle differ from its file.
     pub fn change_puzzle(&self) -> bool {
-        self.piece.is_some() || !self.starts.is_empty() || !self.goals.is_empty()
+        self.piece.is_some() || self.algorithm.is_some() || !self.starts.is_empty() || !self.goals.is_empty()
     }
 
     pub fn apply(&self, mut puzzle: Puzzle) -> Result<Puzzle, BadOverride> {
@@ -72,7 +75,11 @@ impl Overrides {
                 *puzzle.ends_mut(role) = without_repeats(spots.iter().map(place).collect::<Result<_, _>>()?);
             }
         }
-        puzzle.validate().map_err(|flaw| BadOverride::Piece(puzzle.piece.name.clone(), flaw))?;
+        puzzle.algorithm = self.algorithm.or(puzzle.algorithm);
+        puzzle.validate().map_err(|flaw| match self.piece {
+            Some(_) => BadOverride::Piece(puzzle.piece.name.clone(), flaw),
+            None => BadOverride::Algorithm(flaw),
+        })?;
         Ok(puzzle)
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::node::{Node, parse};
 use super::problem::Problem;
-use crate::puzzle::{Move, Offset, Piece, Pose, limits};
+use crate::puzzle::{Cost, Move, Offset, Piece, Pose, limits};
 
 const SHAPE_HELP: &str =
     r#"a shape is rows of `o` (the anchor), `x` (a cell) and `.`, as in ["ox"], or offsets, as in [[0, 0], [0, 1]]"#;
@@ -48,7 +48,7 @@ pub fn read(node: &Node<'_>) -> Result<Arc<Piece>, Problem> {
 }
 
 /// A name goes into sentences and lists everywhere, so it must be short and plain.
-fn label(node: &Node<'_>, name: &str) -> Result<String, Problem> {
+pub fn label(node: &Node<'_>, name: &str) -> Result<String, Problem> {
     if name.trim().is_empty() || name.chars().count() > limits::NAME || crate::words::one_line(name) != name {
         let rule = "with no control characters and no space at either end";
         return Err(node.problem(format!("a name is 1 to {} characters, {rule}", limits::NAME)));
@@ -68,7 +68,7 @@ fn read_move(node: &Node<'_>, piece: &Piece) -> Result<Move, Problem> {
     if !node.is_table() {
         return node.offset().map(Move::jump);
     }
-    node.allow_only(&["name", "by", "from", "to", "clear"])?;
+    node.allow_only(&["name", "by", "from", "to", "clear", "cost"])?;
     let pose = |key: &str| node.get(key).map(|name| name.blame(piece.pose_named(name.string()?))).transpose();
     if node.get("by").or(node.get("to")).is_none() {
         return Err(node.problem("a move needs `by`, how far it goes, or `to`, the pose that it ends in"));
@@ -79,6 +79,7 @@ fn read_move(node: &Node<'_>, piece: &Piece) -> Result<Move, Problem> {
         from: pose("from")?,
         to: pose("to")?,
         clear: node.get("clear").map_or(Ok(Vec::new()), |clear| shape(&clear))?,
+        cost: node.get("cost").map_or(Ok(Cost::ONE), |cost| cost.cost())?,
     })
 }
 

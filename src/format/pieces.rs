@@ -25,7 +25,7 @@ macro_rules! built_in {
     };
 }
 
-pub static ALL: [BuiltIn; 9] = [
+pub static ALL: [BuiltIn; 11] = [
     built_in!("walker", "one step up, down, left or right"),
     built_in!("king", "one step in any of eight directions"),
     built_in!("knight", "jumps two one way and one the other"),
@@ -35,7 +35,12 @@ pub static ALL: [BuiltIn; 9] = [
     built_in!("crate", "2×2; slides"),
     built_in!("sofa", "an L that slides and turns"),
     built_in!("block", "1×1×2; rolls over its edges"),
+    built_in!("octile", "eight directions; a diagonal costs √2 and cuts no corner"),
+    built_in!("robot", "faces a way; goes forward or turns"),
 ];
+
+/// How many of those a file of format 1 can name.
+pub const IN_FORMAT_1: usize = 9;
 
 impl BuiltIn {
     pub fn piece(&self) -> Arc<Piece> {

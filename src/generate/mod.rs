@@ -115,7 +115,7 @@ fn girth(piece: &Piece) -> usize {
 
 /// The placement farthest from the starts, and its distance. There must be a start, and no goal.
 fn farthest(puzzle: &Puzzle) -> (Placement, usize) {
-    let search = Search::finished(puzzle);
+    let search = Search::finished(&puzzle.for_search(crate::puzzle::Algorithm::Bfs));
     (search.space.placement(search.trace.state_at(search.trace.seen() - 1)), search.trace.last_layer())
 }
 

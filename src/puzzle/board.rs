@@ -22,13 +22,16 @@ pub struct Board {
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Band {
     kinds: TileSet,
+    /// A bit for the code of each tile, if any is ground.
+    codes: u128,
     tiles: Vec<Tile>,
 }
 
 impl Band {
     fn shared(tiles: Vec<Tile>) -> Option<Arc<Self>> {
         let kinds = TileSet::among(&tiles);
-        (kinds != TileSet::only(Tile::FLOOR)).then(|| Arc::new(Self { kinds, tiles }))
+        let codes = if kinds.has_ground() { tiles.iter().fold(0, |codes, tile| codes | 1 << tile.code()) } else { 0 };
+        (kinds != TileSet::only(Tile::FLOOR)).then(|| Arc::new(Self { kinds, codes, tiles }))
     }
 }
 
@@ -106,10 +109,16 @@ impl Board {
         self.bands.iter().flatten().fold(TileSet::only(Tile::FLOOR), |kinds, band| kinds.union(band.kinds))
     }
 
+    /// Each sort of ground that occurs.
+    pub fn grounds(&self) -> impl Iterator<Item = Tile> + use<> {
+        let codes = self.bands.iter().flatten().fold(0, |codes, band| codes | band.codes);
+        (b'!'..(u128::BITS - codes.leading_zeros()) as u8).filter(move |code| codes >> code & 1 == 1).map(Tile::ground)
+    }
+
     /// Whether it holds nothing but tiles of these kinds. It names every field, for the gate of the fast paths.
     pub fn holds_only(&self, known: TileSet) -> bool {
         let Self { size: _, bands } = self;
-        bands.iter().flatten().map(Arc::as_ref).all(|Band { kinds, tiles: _ }| kinds.union(known) == known)
+        bands.iter().flatten().map(Arc::as_ref).all(|Band { kinds, codes: _, tiles: _ }| kinds.union(known) == known)
     }
 
     /// Whether every cell is floor.

@@ -6,6 +6,8 @@ use super::{Offset, Size};
 pub const SIDE: usize = 4096;
 /// Cells times planes.
 pub const STATES: usize = 1 << 26;
+/// States times the moves from each, counted as at least four, for any search but BFS. Those write more down.
+pub const TRIES: usize = 1 << 25;
 /// Combinations of floor, pose, keys and budgets.
 pub const PLANES: usize = 1 << 20;
 /// How far from its anchor a piece may reach or jump.

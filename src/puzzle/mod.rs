@@ -1,7 +1,10 @@
 //! What a puzzle is: a board, a piece, the rules, and where to start and finish.
 
+mod algorithm;
 mod board;
+mod cost;
 mod geometry;
+mod grounds;
 pub mod limits;
 mod model;
 mod piece;
@@ -9,8 +12,11 @@ mod symmetry;
 mod tile;
 mod validate;
 
+pub use algorithm::{Algorithm, UnknownAlgorithm};
 pub use board::{Board, Builder};
+pub use cost::{Cost, Prices, gcd};
 pub use geometry::{Cell, Offset, Size};
+pub use grounds::{Grounds, Meaning};
 pub use model::{Cue, Placement, Puzzle, Role, Special, without_repeats};
 pub use piece::{Move, Piece, Pose, UnknownPose, leaps};
 pub use symmetry::Oddities;

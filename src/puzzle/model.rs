@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Board, Cell, Offset, Piece, Size, Tile};
+use super::{Algorithm, Board, Cell, Grounds, Offset, Piece, Prices, Size, Tile};
 
 /// A shortest-move puzzle. It may be half made: the start and the goal can be missing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +12,9 @@ pub struct Puzzle {
     pub notes: String,
     pub captions: BTreeMap<Cue, String>,
     pub board: Board,
+    pub grounds: Arc<Grounds>,
+    /// The search that was asked for, if any was.
+    pub algorithm: Option<Algorithm>,
     pub piece: Arc<Piece>,
     /// How many times the piece may step into a wall.
     pub breaks: usize,
@@ -81,6 +84,8 @@ impl Puzzle {
             notes: String::new(),
             captions: BTreeMap::new(),
             board,
+            grounds: Arc::default(),
+            algorithm: None,
             piece,
             breaks: 0,
             special: None,
@@ -91,6 +96,21 @@ impl Puzzle {
 
     pub fn size(&self) -> Size {
         self.board.size()
+    }
+
+    /// Whether any move or cell costs other than 1.
+    pub fn has_costs(&self) -> bool {
+        Prices::of(self).differ()
+    }
+
+    /// The search that was asked for or, failing that, the plainest that finds the least cost.
+    pub fn algorithm(&self) -> Algorithm {
+        self.algorithm.unwrap_or_else(|| if self.has_costs() { Algorithm::Dijkstra } else { Algorithm::Bfs })
+    }
+
+    /// The same puzzle, for this search.
+    pub fn for_search(&self, algorithm: Algorithm) -> Self {
+        Self { algorithm: Some(algorithm), ..self.clone() }
     }
 
     pub fn ends(&self, role: Role) -> &[Placement] {

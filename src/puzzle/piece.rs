@@ -1,7 +1,7 @@
 //! A piece is data: its poses, and an ordered table of moves.
 
-use super::Offset;
 use super::limits::{self, Breach};
+use super::{Cost, Offset};
 use crate::words::suggestion;
 
 /// What travels over the board.
@@ -34,6 +34,7 @@ pub struct Move {
     pub to: Option<usize>,
     /// Further cells that must be clear, around the anchor before the move, in reading order.
     pub clear: Vec<Offset>,
+    pub cost: Cost,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -95,6 +96,14 @@ impl Piece {
         self.poses.iter().all(|pose| pose.cells.len() == 1)
     }
 
+    /// The way that a piece of one cell faces in `pose`, if its poses are directions: all its moves go that way.
+    pub fn facing(&self, pose: usize) -> Option<Offset> {
+        let moves = self.moves.iter().filter(|step| step.applies_to(pose) && step.by != Offset::ZERO);
+        let mut ways = moves.map(|step| Offset::new(step.by.rows.signum(), step.by.cols.signum()));
+        let first = (self.poses.len() > 1 && self.poses[pose].cells.len() == 1).then(|| ways.next())??;
+        ways.all(|way| way == first).then_some(first)
+    }
+
     pub fn pose_names(&self) -> Vec<&str> {
         self.poses.iter().map(|pose| pose.name.as_str()).collect()
     }
@@ -121,7 +130,7 @@ impl Piece {
     pub fn behaves_like(&self, other: &Self) -> bool {
         let shapes = |piece: &Self| piece.poses.iter().map(|pose| pose.cells.clone()).collect::<Vec<_>>();
         let table = |piece: &Self| {
-            let moves = piece.moves.iter().map(|step| (step.by, step.from, step.to, step.clear.clone()));
+            let moves = piece.moves.iter().map(|step| (step.by, step.from, step.to, step.clear.clone(), step.cost));
             moves.collect::<std::collections::BTreeSet<_>>()
         };
         shapes(self) == shapes(other) && table(self) == table(other)

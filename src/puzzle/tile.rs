@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// Floor, a wall, a key or a door, in one byte.
+/// Floor, a wall, a key, a door, or ground of the puzzle's own, in one byte.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tile(u8);
 
@@ -10,6 +10,8 @@ pub struct Tile(u8);
 const SYMBOLS: &[u8] = b".#abcdefABCDEF";
 const FIRST_KEY: u8 = 2;
 const FIRST_DOOR: u8 = FIRST_KEY + Keys::KINDS;
+/// Ground's code is its character, which is past this. In a set, all ground is this one kind.
+const GROUND: u8 = 15;
 
 impl Tile {
     pub const FLOOR: Self = Self(0);
@@ -22,13 +24,32 @@ impl Tile {
         SYMBOLS.iter().position(|&known| known == symbol).map(|code| Self(code as u8))
     }
 
+    /// The ground that is drawn as this printable character.
+    pub const fn ground(symbol: u8) -> Self {
+        Self(symbol)
+    }
+
+    pub const fn is_ground(self) -> bool {
+        self.0 > GROUND
+    }
+
+    #[inline]
+    pub const fn code(self) -> usize {
+        self.0 as usize
+    }
+
+    #[inline]
+    const fn kind(self) -> u8 {
+        if self.is_ground() { GROUND } else { self.0 }
+    }
+
     /// Every key, then every door.
     pub fn locks() -> impl Iterator<Item = Self> {
         (FIRST_KEY..Self::OUTSIDE.0).map(Self)
     }
 
     pub fn symbol(self) -> char {
-        SYMBOLS.get(usize::from(self.0)).map_or(' ', |&symbol| char::from(symbol))
+        char::from(*SYMBOLS.get(self.code()).unwrap_or(&self.0))
     }
 
     /// The key that lies here, if any.
@@ -62,6 +83,7 @@ impl fmt::Display for Tile {
             Self::FLOOR => out.write_str("floor"),
             Self::WALL => out.write_str("wall"),
             Self::OUTSIDE => out.write_str("edge"),
+            ground if ground.is_ground() => write!(out, "ground {}", ground.symbol()),
             key if key.is_key() => write!(out, "key {}", key.symbol()),
             door => write!(out, "door {}", door.symbol()),
         }
@@ -75,12 +97,14 @@ pub struct TileSet(u16);
 impl TileSet {
     #[inline]
     pub const fn only(tile: Tile) -> Self {
-        Self(1 << tile.0)
+        Self(1 << tile.kind())
     }
 
     /// What a piece that holds `keys` may stand on.
     pub const fn open_to(keys: Keys) -> Self {
-        Self(Self::only(Tile::FLOOR).0 | (Keys::ALL.0 as u16) << FIRST_KEY | (keys.0 as u16) << FIRST_DOOR)
+        Self(
+            Self::only(Tile::FLOOR).0 | 1 << GROUND | (Keys::ALL.0 as u16) << FIRST_KEY | (keys.0 as u16) << FIRST_DOOR,
+        )
     }
 
     /// The kinds that occur among `tiles`.
@@ -95,7 +119,7 @@ impl TileSet {
 
     #[inline]
     pub const fn contains(self, tile: Tile) -> bool {
-        self.0 >> tile.0 & 1 == 1
+        self.0 >> tile.kind() & 1 == 1
     }
 
     pub const fn union(self, other: Self) -> Self {
@@ -129,6 +153,10 @@ impl TileSet {
         }
         let walls = (codes.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
         (walls * u8::from(self.contains(Tile::WALL))) | (!walls * u8::from(self.contains(Tile::FLOOR)))
+    }
+
+    pub const fn has_ground(self) -> bool {
+        self.0 >> GROUND == 1
     }
 
     /// The keys in the set.

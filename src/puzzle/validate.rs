@@ -1,6 +1,6 @@
 //! What makes a puzzle sound. Every reader and every edit passes through here.
 
-use super::{Cell, Placement, Puzzle, Role, Size, Tile, limits};
+use super::{Algorithm, Cell, Cost, Placement, Prices, Puzzle, Role, Size, Tile, limits};
 
 /// Why a puzzle is not sound.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,6 +13,16 @@ pub enum Flaw {
     BreaksWithLocks,
     #[error("special moves come from a piece of one cell and one pose, which the {0} is not")]
     SpecialNotSimple(String),
+    #[error("the legend gives `{}` another meaning, so {} cannot be drawn", .0.symbol(), .0)]
+    Redefined(Tile),
+    #[error("the costs could overflow: make the largest smaller, or give them fewer decimals")]
+    Overflow,
+    #[error("zero-one needs every cost to be 0 or 1, and a step here can cost {0}; dijkstra takes any costs")]
+    NotZeroOne(Cost),
+    #[error("bidirectional cannot run {0} backwards")]
+    OneWay(&'static str),
+    #[error("{0} takes up to {1} states with these moves, and this puzzle has {2}; bfs takes more")]
+    TooLargeFor(Algorithm, usize, usize),
     #[error(transparent)]
     TooLarge(#[from] limits::Breach),
     /// A start or goal cannot have its anchor at `cell`. `place` is its placement in words.
@@ -45,6 +55,13 @@ impl Puzzle {
             return Err(Flaw::SpecialNotSimple(special.piece.name.clone()));
         }
         limits::check_states(self.size(), self.planes_per_floor())?;
+        let kinds = self.board.kinds();
+        let is_lost = |tile: &Tile| kinds.contains(*tile) && self.grounds.symbol_for(tile.symbol() as u8).is_none();
+        let meaningless = self.board.grounds().find(|tile| self.grounds.cost_of(tile.symbol() as u8).is_none());
+        if let Some(tile) = Tile::locks().find(is_lost).or(meaningless) {
+            return Err(Flaw::Redefined(tile));
+        }
+        self.suits_its_search()?;
         for role in Role::BOTH {
             for end in self.ends(role) {
                 self.place(role, end.cell(), end.pose())?;
@@ -83,6 +100,27 @@ impl Puzzle {
     pub fn bears(&self, role: Role, cell: Cell) -> bool {
         let tile = self.board.tile(cell);
         tile != Tile::WALL && (role == Role::Goal || !tile.is_door())
+    }
+
+    fn suits_its_search(&self) -> Result<(), Flaw> {
+        let prices = Prices::of(self);
+        let states = self.size().cell_count() * self.planes_per_floor() as usize;
+        prices.bound(states).ok_or(Flaw::Overflow)?;
+        let odd_cost = || {
+            prices.steps().filter(|&price| price > 0).map(|price| prices.cost(price)).find(|&cost| cost != Cost::ONE)
+        };
+        let own = |pose: usize| self.piece.moves.iter().filter(|step| step.applies_to(pose)).count();
+        let borrowed = self.special.as_ref().map_or(0, |special| special.piece.moves.len());
+        let most = limits::TRIES / ((0..self.piece.poses.len()).map(own).max().unwrap_or(0) + borrowed).max(4);
+        match self.algorithm() {
+            Algorithm::Bfs => Ok(()),
+            other if states > most => Err(Flaw::TooLargeFor(other, most, states)),
+            Algorithm::ZeroOne => odd_cost().map_or(Ok(()), |cost| Err(Flaw::NotZeroOne(cost))),
+            Algorithm::Bidirectional if self.board.kinds().has_locks() => Err(Flaw::OneWay("keys and doors")),
+            Algorithm::Bidirectional if self.breaks > 0 => Err(Flaw::OneWay("wall breaks")),
+            Algorithm::Bidirectional if self.special_budget() > 0 => Err(Flaw::OneWay("special moves")),
+            _ => Ok(()),
+        }
     }
 
     fn planes_per_floor(&self) -> u128 {

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{Body, Label, Look, Occupant, Offer, Shade};
-use crate::puzzle::{Offset, Tile};
+use crate::puzzle::{Algorithm, Offset, Tile};
+use crate::search::{Search, Shape};
 
 /// What a look means. Where there is no room for all, the last are left out first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,6 +19,8 @@ pub enum Meaning {
     Frontier,
     Fresh,
     Number,
+    Backward,
+    Toll,
     Swept,
     Missed,
     Again,
@@ -35,6 +38,26 @@ pub enum Meaning {
 /// Other names for some meanings.
 pub type Renaming = Vec<(Meaning, &'static str)>;
 
+/// What the looks are called in this search.
+pub fn renaming(search: &Search) -> Renaming {
+    let algorithm = search.algorithm();
+    let has_costs = search.space.prices().differ();
+    let names = [
+        (search.shape() == Shape::Stack, Meaning::Frontier, "on the stack"),
+        (search.shape() == Shape::Deque, Meaning::Frontier, "in the deque"),
+        (search.shape() == Shape::Heap, Meaning::Frontier, "in the heap"),
+        (search.shape() != Shape::Queue, Meaning::Fresh, "just found"),
+        (algorithm.counts_cost(), Meaning::Number, "cost so far"),
+        (algorithm.counts_cost(), Meaning::Right, "lowered"),
+        (algorithm == Algorithm::Dfs, Meaning::Number, "backed out of"),
+        (algorithm == Algorithm::Dfs, Meaning::Corridor, "its branch"),
+        (algorithm == Algorithm::Bidirectional, Meaning::Number, "from start"),
+        (has_costs, Meaning::Path, "cheapest path"),
+        (!algorithm.is_sure(has_costs), Meaning::Path, "path found"),
+    ];
+    names.into_iter().filter(|&(applies, ..)| applies).map(|(_, meaning, name)| (meaning, name)).collect()
+}
+
 impl Meaning {
     /// `label` is what is written on its sample.
     const fn name(self, label: Label) -> &'static str {
@@ -50,6 +73,8 @@ impl Meaning {
             Self::Fresh => "next layer",
             Self::Number if matches!(label, Label::None) => "reached",
             Self::Number => "distance from start",
+            Self::Backward => "from goal",
+            Self::Toll => "cost to enter",
             Self::Swept => "must be clear",
             Self::Missed => "never reached",
             Self::Again => "queued again",
@@ -103,6 +128,7 @@ impl Legend {
                 _ if is_covered || look.occupant() == Some(Occupant::Piece) => {}
                 Shade::Wake | Shade::Faded => note(Meaning::Number, shaded),
                 Shade::Path => note(Meaning::Path, Look { onward: Some(Offset::new(0, 1)), ..shaded }),
+                Shade::Backward => note(Meaning::Backward, shaded),
                 Shade::Corridor => note(Meaning::Corridor, shaded),
                 Shade::Frontier => note(Meaning::Frontier, shaded),
                 Shade::Fresh => note(Meaning::Fresh, shaded),
@@ -120,6 +146,9 @@ impl Legend {
                 Some(Occupant::Goal) => note(Meaning::Goal, occupied(Occupant::Goal)),
                 Some(Occupant::Both) => note(Meaning::Both, occupied(Occupant::Both)),
                 _ => {}
+            }
+            if look.toll.is_some() {
+                note(Meaning::Toll, Look { toll: look.toll, ..plain });
             }
             if let Some(offer) = look.offer {
                 note(Meaning::Offer, Look { offer: Some(Offer { is_chosen: false, ..offer }), ..plain });

@@ -1,6 +1,7 @@
 //! One cell, as it is to be shown.
 
-use crate::puzzle::{Offset, Tile};
+use crate::puzzle::{Cost, Offset, Piece, Tile};
+use crate::search::{Score, Search};
 
 /// What a cell has to do with the search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,6 +14,8 @@ pub enum Shade {
     Wake,
     /// The same, stepping back for the path to stand out.
     Faded,
+    /// Done with, in the wave that spreads from the goal.
+    Backward,
     /// In the queue, at the layer's own distance.
     Frontier,
     /// On a merged board: first seen earlier, and now in the queue in another plane.
@@ -36,6 +39,10 @@ pub enum Label {
     #[default]
     None,
     Number(u64),
+    /// A cost that is not whole.
+    Decimal(Cost),
+    /// A cost and an estimate.
+    Sum(Cost, Cost),
     /// Points back along a move, which is zero for a turn or a change of floor.
     Back(Offset),
 }
@@ -61,6 +68,8 @@ pub struct Body {
     pub is_anchor: bool,
     /// Whether it covers this cell only.
     pub is_alone: bool,
+    /// The way that it faces, if it does.
+    pub facing: Option<Offset>,
     /// Which ninths of the cell it covers: the middle, and each side and corner over which it goes on.
     ninths: [[bool; 3]; 3],
 }
@@ -78,6 +87,8 @@ pub struct Look {
     pub tile: Tile,
     /// Whether the key has been taken, or the door unlocked.
     pub spent: bool,
+    /// What it costs to enter, if it is ground.
+    pub toll: Option<Cost>,
     pub shade: Shade,
     /// The distance that gives it its layer's colour.
     pub layer: Option<usize>,
@@ -103,7 +114,12 @@ impl Body {
     pub fn of(occupant: Occupant, shape: &[Offset], offset: Offset) -> Self {
         let has = |rows: i32, cols: i32| shape.contains(&(offset + Offset::new(rows, cols)));
         let ninths = [-1, 0, 1].map(|rows| [-1, 0, 1].map(|cols| has(rows, cols) && has(rows, 0) && has(0, cols)));
-        Self { occupant, is_anchor: offset == Offset::ZERO, is_alone: shape.len() == 1, ninths }
+        Self { occupant, is_anchor: offset == Offset::ZERO, is_alone: shape.len() == 1, facing: None, ninths }
+    }
+
+    /// The same, of a piece in this pose.
+    pub fn in_pose(occupant: Occupant, piece: &Piece, pose: usize, offset: Offset) -> Self {
+        Self { facing: piece.facing(pose), ..Self::of(occupant, &piece.poses[pose].cells, offset) }
     }
 
     /// The row and column of each ninth that it covers.
@@ -129,6 +145,30 @@ impl Look {
 }
 
 impl Label {
+    /// The number of the state at `place`, and the layer whose colour goes with it.
+    pub fn of(search: &Search, place: usize) -> (Self, usize) {
+        match search.score(place) {
+            Score::Distance(distance) => (Self::Number(distance as u64), distance),
+            Score::Cost(cost) => {
+                let (cost, whole) = (cost.rounded(search.space.prices().decimals()), cost.whole_part());
+                let label = if cost == cost.rounded(0) { Self::Number(cost.whole_part()) } else { Self::Decimal(cost) };
+                (label, whole as usize)
+            }
+        }
+    }
+
+    /// Columns for the longest number among the first `seen` places.
+    pub fn width(search: &Search, seen: usize) -> usize {
+        let (distance, price) = search.trace.peak(seen);
+        let prices = search.space.prices();
+        match prices.decimals() {
+            _ if !search.algorithm().counts_cost() => Self::digits(distance.max(
+                search.trace.meeting().and(search.distance()).filter(|_| seen == search.trace.seen()).unwrap_or(0),
+            )),
+            decimals => Self::digits(prices.cost(price).whole_part() as usize) + decimals + usize::from(decimals > 0),
+        }
+    }
+
     pub fn digits(number: usize) -> usize {
         number.max(1).ilog10() as usize + 1
     }

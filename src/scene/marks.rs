@@ -40,10 +40,14 @@ pub fn piece_marks(space: &Space, state: State) -> Vec<Mark> {
 
 /// As much of a piece at `placement` as is on the board.
 pub fn body_marks(space: &Space, placement: Placement, plane: usize, occupant: impl Fn(Cell) -> Occupant) -> Vec<Mark> {
-    let shape = &space.puzzle().piece.poses[placement.pose()].cells;
+    let piece = &space.puzzle().piece;
     let mark = |&offset: &Offset| {
         let cell = space.puzzle().size().step(placement.cell(), offset)?;
-        Some(Mark { cell, plane: Some(plane), overlay: Overlay::Body(Body::of(occupant(cell), shape, offset)) })
+        Some(Mark {
+            cell,
+            plane: Some(plane),
+            overlay: Overlay::Body(Body::in_pose(occupant(cell), piece, placement.pose(), offset)),
+        })
     };
-    shape.iter().filter_map(mark).collect()
+    piece.poses[placement.pose()].cells.iter().filter_map(mark).collect()
 }

@@ -13,7 +13,7 @@ mod visits;
 mod wave;
 mod writing;
 
-pub use legend::{Legend, Meaning, Renaming};
+pub use legend::{Legend, Meaning, Renaming, renaming};
 pub use look::{Body, Label, Look, Occupant, Offer, Shade};
 pub use marks::{Mark, Overlay, body_marks, piece_marks};
 pub use palette::{Paint, Palette, Rgb, Theme};

@@ -14,7 +14,8 @@ const ABSENT: Visit = Visit { layer: None, shade: Shade::Bad, label: Label::None
 pub struct Compared<'a> {
     search: &'a Search,
     census: &'a Census,
-    flood: &'a Search,
+    /// Every state's true number, if there is a mistake to find.
+    truth: Option<&'a Search>,
     /// How many states it has queued, and how many it has taken.
     seen: usize,
     taken: usize,
@@ -25,13 +26,12 @@ pub struct Compared<'a> {
 }
 
 impl<'a> Compared<'a> {
-    pub fn new(search: &'a Search, census: &'a Census, flood: &'a Search, moment: Moment) -> Self {
-        let moment = moment.min(search.end());
+    pub fn new(search: &'a Search, census: &'a Census, truth: Option<&'a Search>, moment: Moment) -> Self {
         let path = if moment == search.end() { search.path() } else { Vec::new() };
         Self {
             search,
             census,
-            flood,
+            truth,
             seen: search.seen_by(moment),
             taken: search.taken_by(moment),
             path,
@@ -45,23 +45,31 @@ impl Visits for Compared<'_> {
         let trace = &self.search.trace;
         let is_suspect = self.suspect == Some(state);
         let Some(place) = trace.place_among(state, self.seen) else { return is_suspect.then_some(ABSENT) };
-        let distance = trace.distance_at(place);
-        let is_repeat = trace.place_among(state, place).is_some();
-        let step = Some(distance).filter(|&step| self.path.get(step) == Some(&state));
-        let shade = if is_suspect || is_repeat || self.flood.trace.distance_to(state) != Some(distance) {
-            Shade::Bad
-        } else if step.is_some() {
-            Shade::Path
-        } else if trace.turn_of(place) >= self.taken && self.path.is_empty() {
-            Shade::Frontier
-        } else {
-            Shade::Wake
+        let is_waiting = trace.turn_of(place) >= self.taken;
+        let is_wrong = |truth: &Search| {
+            let is_repeat = !trace.replaces() && trace.place_among(state, place).is_some();
+            // A cost that still waits may yet be lowered.
+            let is_final = !is_waiting || !trace.replaces();
+            is_repeat
+                || (is_final
+                    && truth.trace.place_of(state).map(|own| truth.score(own)) != Some(self.search.score(place)))
         };
-        Some(Visit { step, ..Visit::at(distance, shade) })
+        let step = self.search.step_in(&self.path, place);
+        let is_backward = trace.entry(place).is_backward;
+        let shade = match step {
+            _ if is_suspect || self.truth.is_some_and(is_wrong) => Shade::Bad,
+            Some(_) => Shade::Path,
+            None if is_waiting && self.path.is_empty() => Shade::Frontier,
+            None if is_backward => Shade::Backward,
+            None => Shade::Wake,
+        };
+        let (label, colour) = Label::of(self.search, place);
+        let label = step.filter(|_| is_backward).map_or(label, |step| Label::Number(step as u64));
+        Some(Visit { layer: Some(colour), shade, label, step })
     }
 
     fn label_width(&self) -> usize {
-        Label::digits(self.search.trace.farthest(self.seen))
+        Label::width(self.search, self.seen)
     }
 
     fn planes(&self) -> Vec<usize> {

@@ -5,7 +5,7 @@
 //! differ as much at the end of a long search as at its beginning.
 
 use super::{Look, Occupant, Purpose, Shade};
-use crate::puzzle::Tile;
+use crate::puzzle::{Cost, Tile};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rgb(pub [u8; 3]);
@@ -82,6 +82,9 @@ pub struct Palette {
     /// Each key's, and its door's.
     locks: [Rgb; 6],
     maybe: Rgb,
+    /// The dearest ground, and ground that costs less than floor.
+    mud: Rgb,
+    road: Rgb,
 }
 
 /// The colours of one cell.
@@ -123,6 +126,8 @@ const DARK: Palette = Palette {
     goal: rgb(0xf07bd0),
     locks: LOCKS,
     maybe: rgb(0xcdbcff),
+    mud: rgb(0x7a7420),
+    road: rgb(0x47606f),
 };
 
 const LIGHT: Palette = Palette {
@@ -147,6 +152,8 @@ const LIGHT: Palette = Palette {
     goal: rgb(0xf58fd8),
     locks: [rgb(0xd70000), rgb(0x8700d7), rgb(0x008787), rgb(0x5f8700), rgb(0x875f00), rgb(0xaf005f)],
     maybe: rgb(0xc3aeff),
+    mud: rgb(0xb5b04a),
+    road: rgb(0xc4d6e0),
 };
 
 /// Greys, for pictures. On a terminal the monochrome theme sets no colour at all.
@@ -172,6 +179,8 @@ const MONO: Palette = Palette {
     goal: rgb(0x999999),
     locks: [rgb(0x555555); 6],
     maybe: rgb(0xaaaaaa),
+    mud: rgb(0xbbbbbb),
+    road: rgb(0xffffff),
 };
 
 /// The 256 indexed colours are too coarse for the layers above, so these are among them, and do not fade.
@@ -229,6 +238,7 @@ impl Palette {
             _ if body.is_some() => fill.ink(),
             Shade::Path if !look.tile.is_door() => self.highlight,
             Shade::Faded => fill.toward(fill.ink(), 80),
+            Shade::Bare if look.toll.is_some() => fill.toward(fill.ink(), 62),
             Shade::Bare => lock.filter(|_| look.tile.is_key()).unwrap_or(fill.ink()),
             _ => fill.ink(),
         };
@@ -259,6 +269,15 @@ impl Palette {
             .unwrap_or(paint.ground)
     }
 
+    /// The colour of ground that costs so much to enter.
+    pub fn toll(&self, toll: Cost) -> Rgb {
+        if toll < Cost::ONE {
+            self.road
+        } else {
+            self.floor[0].toward(self.mud, 28 + 8 * toll.whole_part().min(9) as u32)
+        }
+    }
+
     pub const fn stroke(&self, purpose: Purpose) -> Rgb {
         match purpose {
             Purpose::Step | Purpose::Exit => self.line,
@@ -280,7 +299,7 @@ impl Palette {
             (Tile::WALL, _) => (22, self.wall),
             (door, Some(colour)) if door.is_door() => (0, if look.spent { colour.toward(floor, 35) } else { colour }),
             (_, Some(colour)) if !look.spent => (100, floor.toward(colour, 18)),
-            _ => (100, floor),
+            _ => look.toll.map_or((100, floor), |toll| (55, self.toll(toll))),
         };
         let over = |colour: Option<Rgb>| colour.map_or(own, |colour| own.toward(colour, wave));
         let lit = |colour: Rgb| if look.tile == Tile::WALL { own.toward(colour, 55) } else { colour };
@@ -296,6 +315,7 @@ impl Palette {
             // Walls in the wave darken it, since grey would wash it out.
             Shade::Wake => over(layer).toward(rgb(0x000000), u32::from(look.walled) * 2 / 5),
             Shade::Faded | Shade::Path => over(faded).toward(rgb(0x000000), u32::from(look.walled) * 2 / 5),
+            Shade::Backward => over(layer).toward(self.goal, 42),
             Shade::Frontier => lit(self.frontier),
             Shade::Again | Shade::Fresh => lit(self.fresh),
             Shade::Corridor => own.toward(self.path, 42),

@@ -1,7 +1,8 @@
 //! The frontier as a row of tiles, in the board's colours.
 
-use super::{Body, Label, Look, Occupant, Shade};
-use crate::search::{Moment, Search, Shape};
+use super::{Body, Glyphs, Label, Look, Occupant, Shade};
+use crate::puzzle::{Algorithm, Cost};
+use crate::search::{Moment, Search, Shape, Waiting};
 
 /// One search's frontier at one moment.
 #[derive(Clone, Copy)]
@@ -26,6 +27,16 @@ impl QueueView<'_> {
         self.search.shape()
     }
 
+    /// What its two ends are called.
+    pub fn ends(&self) -> [&'static str; 2] {
+        match self.shape() {
+            Shape::Queue => ["out", "in"],
+            Shape::Stack => ["top", "bottom"],
+            Shape::Deque => ["front", "back"],
+            Shape::Heap => ["least", "most"],
+        }
+    }
+
     /// The state that has been taken out, while a layer is under way.
     pub fn taken(&self) -> Option<QueueTile> {
         let (place, _) = self.search.at_work(self.moment)?;
@@ -35,18 +46,22 @@ impl QueueView<'_> {
     /// What waits, the next to leave first, in at most `room` tiles and a boundary.
     pub fn tiles(&self, room: usize) -> Vec<QueueTile> {
         let trace = &self.search.trace;
-        let waiting = self.search.waiting(self.moment);
+        let mut waiting = self.search.waiting(self.moment);
         let count = waiting.len();
-        let newer = trace.places(self.moment.layer + 1).start;
-        let older = match self.shape() {
-            Shape::Queue => waiting.count_before(newer),
-            Shape::Stack => count,
+        let newer = trace.places(self.moment.layer).end;
+        let older = match &mut waiting {
+            Waiting::Listed(places) if self.shape() != Shape::Queue => {
+                places.sort_by_cached_key(|&place| self.search.rank(place));
+                let layer_of = |&place: &usize| self.search.rank(place)[0];
+                places.partition_point(|place| Some(layer_of(place)) == places.first().map(layer_of))
+            }
+            queue => queue.count_before(newer),
         };
         let state = |rank: usize| {
-            let place = waiting.get(if self.shape() == Shape::Stack { count - 1 - rank } else { rank });
+            let place = waiting.get(rank);
             self.tile(
                 place,
-                Look { shade: if rank < older { Shade::Frontier } else { Shade::Fresh }, ..Look::default() },
+                Look { shade: if place < newer { Shade::Frontier } else { Shade::Fresh }, ..Look::default() },
             )
         };
         // Each layer has half the room, and whatever the other does not need. The two ends matter most.
@@ -69,7 +84,11 @@ impl QueueView<'_> {
         let last = space.state(space.planes().count() - 1, space.puzzle().size().last_cell());
         let poses = &space.puzzle().piece.poses;
         let longest_pose = if poses.len() > 2 { poses.iter().map(|pose| pose.name.len().min(3)).max() } else { None };
-        space.abbreviate(last).chars().count() - 2 + longest_pose.map_or(0, |longest| longest - 1)
+        let name = space.abbreviate(last).chars().count() - 2 + longest_pose.map_or(0, |longest| longest - 1);
+        let figure = |tile: QueueTile| {
+            if let QueueTile::State(look, _) = tile { look.label.text(Glyphs::Ascii).len() } else { 0 }
+        };
+        self.tiles(24).into_iter().chain(self.taken()).map(figure).fold(name, usize::max)
     }
 
     fn tile(&self, place: usize, look: Look) -> QueueTile {
@@ -77,7 +96,12 @@ impl QueueView<'_> {
         let state = trace.state_at(place);
         let cell = space.cell(state);
         let tag = space.plane_tag(space.plane(state));
-        let label = Label::Number(trace.distance_at(place) as u64);
+        let short = |cost: Cost| cost.rounded(space.prices().decimals());
+        let label = match self.search.estimate(state).map(short) {
+            Some(estimate) if self.search.algorithm() == Algorithm::Greedy => Label::Decimal(estimate),
+            Some(estimate) => Label::Sum(short(space.prices().cost(trace.entry(place).price)), estimate),
+            None => Label::of(self.search, place).0,
+        };
         QueueTile::State(Look { label, ..look }, format!("{},{}{tag}", cell.row, cell.col))
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::{Body, Label, Look, Occupant, Overlay, Scene, Shade, Visit, Visits};
-use crate::puzzle::{Cell, Keys, Offset, Placement, Role, Tile};
+use crate::puzzle::{Cell, Cost, Keys, Offset, Placement, Role, Tile};
 use crate::search::{Space, State};
 
 /// However many cells a block stands for, a frame asks only so many whether they are walls.
@@ -132,8 +132,14 @@ impl<'a> Sheet<'a> {
     fn look(&self, cell: Cell, mut line: impl FnMut(Offset, Purpose)) -> Look {
         let tile = self.space.puzzle().board.tile(cell);
         let odd = (cell.row + cell.col) % 2 == 1;
-        let mut look =
-            Look { tile, spent: tile.opened_by(self.held), body: self.end_over(cell), odd, ..Look::default() };
+        let mut look = Look {
+            tile,
+            toll: self.toll(cell),
+            spent: tile.opened_by(self.held),
+            body: self.end_over(cell),
+            odd,
+            ..Look::default()
+        };
         let mut steps = Vec::new();
         if let Some(Visit { layer, shade, label, .. }) = self.visit(cell, &mut steps) {
             look = Look { layer, shade, label, ..look };
@@ -178,6 +184,11 @@ impl<'a> Sheet<'a> {
         look
     }
 
+    fn toll(&self, cell: Cell) -> Option<Cost> {
+        let tile = self.space.puzzle().board.tile(cell);
+        tile.is_ground().then(|| self.space.puzzle().grounds.cost(tile)).filter(|&cost| cost != Cost::ONE)
+    }
+
     /// The sign for a step of the path that turns, or changes floors or sheets.
     fn crossing(&self, from: State, to: State) -> Option<char> {
         let [before, after] = [from, to].map(|state| self.space.plane(state));
@@ -200,7 +211,7 @@ impl<'a> Sheet<'a> {
                 [false, true] => Occupant::Goal,
                 [true, true] => Occupant::Both,
             };
-            Some(Body::of(occupant, &puzzle.piece.poses[over.pose()].cells, over.cell().offset_to(cell)))
+            Some(Body::in_pose(occupant, &puzzle.piece, over.pose(), over.cell().offset_to(cell)))
         };
         puzzle.placements_over(cell).filter(|over| !self.poses_elsewhere.contains(&over.pose())).find_map(body)
     }
@@ -232,7 +243,7 @@ impl<'a> Sheet<'a> {
         let cells = [(0, 0), (0, 1), (1, 0), (1, 1)]
             .map(|(rows, cols)| puzzle.size().step_within(corner, Offset::new(rows, cols)));
         // One thin wall must show, so a small share counts for much.
-        let look = Look { walled: (100.0 * walls.cbrt()) as u8, ..Look::default() };
+        let look = Look { toll: self.toll(corner), walled: (100.0 * walls.cbrt()) as u8, ..Look::default() };
         match cells.iter().find_map(|&cell| self.visit(cell, &mut Vec::new())) {
             // Single layers would be finer than the blocks, so several share a colour.
             Some(visit) => Look { shade: visit.shade, layer: visit.layer.map(|layer| layer / (2 * scale)), ..look },

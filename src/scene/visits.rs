@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::writing::toll_text;
 use super::{Label, Mark, Shade};
 use crate::puzzle::Cell;
 use crate::search::{Plane, Space, State};
@@ -121,7 +122,10 @@ impl<'a> Scene<'a> {
     }
 
     pub fn label_width(&self) -> usize {
-        self.sides.iter().map(|side| side.visits.label_width()).max().unwrap_or(1)
+        let puzzle = self.space.puzzle();
+        let tolls = puzzle.board.grounds().map(|tile| toll_text(puzzle.grounds.cost(tile)).len());
+        let facing = (0..puzzle.piece.poses.len()).find_map(|pose| puzzle.piece.facing(pose)).map(|_| 2);
+        self.sides.iter().map(|side| side.visits.label_width()).chain(tolls).chain(facing).max().unwrap_or(1)
     }
 
     /// The plane that the piece is in or, failing that, the one in hand.

@@ -1,12 +1,14 @@
 //! The search at one moment, as shades and numbers.
 
 use super::visits::MOST_SIDE_BY_SIDE;
-use super::{Label, Mark, Meaning, Overlay, Purpose, Renaming, Shade, Side, Visit, Visits, piece_marks};
-use crate::puzzle::{Cell, Offset};
-use crate::search::{Moment, Outcome, Refusal, State, Study, Try, TryResult, Wants};
+use super::{Label, Mark, Meaning, Overlay, Purpose, Renaming, Shade, Side, Visit, Visits, piece_marks, renaming};
+use crate::puzzle::{Algorithm, Cell, Offset};
+use crate::search::{Moment, Outcome, Refusal, Search, State, Study, Try, TryResult, Wants};
 
 /// At most this many states each of the path and the queue are picked out when zoomed far out.
 const LANDMARKS: usize = 1500;
+/// At most this much of a depth-first search's branch is drawn.
+const BRANCH: usize = 2000;
 
 /// What the numbers on the board say.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -32,8 +34,12 @@ impl View {
         }
     }
 
-    /// What the legend calls the numbers.
-    pub fn renaming(self) -> Renaming {
+    /// Only BFS counts paths, so in any other search that view is the usual one.
+    pub fn in_search(self, algorithm: Algorithm) -> Self {
+        if self == Self::Ways && algorithm != Algorithm::Bfs { Self::Distances } else { self }
+    }
+
+    fn renaming(self) -> Renaming {
         match self {
             Self::Distances | Self::Layer => Vec::new(),
             Self::Parents => vec![(Meaning::Number, "points to where it came from")],
@@ -72,11 +78,11 @@ impl<'a> Wave<'a> {
     pub fn new(study: &'a Study, moment: Moment, wants: Wants, view: View) -> Self {
         let outcome = study.search.outcome_at(moment);
         let path = outcome.and(study.path(wants)).unwrap_or_default();
-        let fades = !path.is_empty() && moment == Moment::at(path.len() - 1);
+        let fades = !path.is_empty() && moment == study.search.end();
         Self {
             study,
             moment,
-            view,
+            view: view.in_search(study.search.algorithm()),
             seen: study.search.seen_by(moment),
             taken: study.search.taken_by(moment),
             outcome,
@@ -86,9 +92,14 @@ impl<'a> Wave<'a> {
         }
     }
 
+    /// What the legend calls its looks.
+    pub fn renaming(&self) -> Renaming {
+        [renaming(&self.study.search), self.view.renaming()].concat()
+    }
+
     /// The search with the state that is being expanded, if one is.
     pub fn side(self) -> Side<'a> {
-        Side { marks: self.marks(), ..Side::new("", self) }
+        Side { marks: [self.branch(), self.marks()].concat(), ..Side::new("", self) }
     }
 
     /// The piece at `step` of the path, and the line behind it.
@@ -112,6 +123,21 @@ impl<'a> Wave<'a> {
         Some((state, search.tries_from(state, self.moment), tried))
     }
 
+    /// The way by which a depth-first search came to where it is.
+    fn branch(&self) -> Vec<Mark> {
+        let search @ Search { space, trace, .. } = &self.study.search;
+        let tip =
+            search.last_taken(self.moment).filter(|_| search.algorithm() == Algorithm::Dfs && self.outcome.is_none());
+        let places = tip.into_iter().flat_map(|(place, _)| search.lineage(place)).take(BRANCH);
+        let branch: Vec<State> = places.map(|place| trace.state_at(place)).collect();
+        let arrow = |pair: &[State]| {
+            let by = space.cell(pair[1]).offset_to(space.cell(pair[0]));
+            (by != Offset::ZERO).then(|| Mark::on(space, pair[1], Overlay::Arrow(by, Purpose::Try)))
+        };
+        let tints = branch.iter().map(|&state| Mark::shading(space, state, Shade::Corridor));
+        tints.chain(branch.windows(2).filter_map(arrow)).collect()
+    }
+
     /// Inside a layer: the state that was taken from the queue, and the move that was just tried or, once it
     /// is finished, all that it found.
     fn marks(&self) -> Vec<Mark> {
@@ -120,7 +146,7 @@ impl<'a> Wave<'a> {
             return Vec::new();
         };
         let mut marks = piece_marks(space, state);
-        let is_new = |made: &&Try<'_>| matches!(made.result, TryResult::New(_));
+        let is_new = |made: &&Try<'_>| matches!(made.result, TryResult::New(_) | TryResult::Lowered(..));
         let shown: Vec<&Try<'_>> =
             if self.moment.tried > 0 { vec![&tries[tried - 1]] } else { tries.iter().filter(is_new).collect() };
         for made in shown {
@@ -150,35 +176,41 @@ impl Visits for Wave<'_> {
     fn visit(&self, state: State) -> Option<Visit> {
         let search = &self.study.search;
         let place = self.place_of(state)?;
-        let distance = search.trace.distance_at(place);
+        let trace = &search.trace;
         let layer = self.moment.layer;
-        let on_path = self.path.get(distance) == Some(&state);
-        let shade = match search.trace.turn_of(place) >= self.taken {
-            _ if on_path => Shade::Path,
+        let step = search.step_in(self.path, place);
+        let is_backward = trace.entry(place).is_backward;
+        let is_lowered = || {
+            let recent = trace.places(layer + usize::from(self.moment.is_within_layer())).start;
+            search.algorithm().counts_cost() && place >= recent && trace.place_among(state, place).is_some()
+        };
+        let shade = match trace.turn_of(place) >= self.taken {
+            _ if step.is_some() => Shade::Path,
             _ if self.corridor && self.study.ways_on(place) > 0 => Shade::Corridor,
-            _ if self.view == View::Layer && distance < layer => return None,
+            _ if self.view == View::Layer && trace.turn_of(place) < trace.turns(layer).start => return None,
+            is_waiting if is_backward && (self.fades || !is_waiting) => Shade::Backward,
             _ if self.fades && self.view != View::Layer => Shade::Faded,
-            true if distance > layer => Shade::Fresh,
+            true if is_lowered() => Shade::Good,
+            true if place >= trace.places(layer).end => Shade::Fresh,
             true => Shade::Frontier,
             false => Shade::Wake,
         };
+        let (number, colour) = Label::of(search, place);
         let back = |to: State| search.space.cell(state).offset_to(search.space.cell(to));
         let label = match self.view {
-            View::Distances | View::Layer => Some(Label::Number(distance as u64)),
+            View::Distances | View::Layer => {
+                Some(step.filter(|_| is_backward).map_or(number, |step| Label::Number(step as u64)))
+            }
             View::Parents => search.parent(place).map(|(parent, _)| Label::Back(back(search.trace.state_at(parent)))),
             View::Ways => self.study.ways_to(place).map(Label::Number),
         };
-        Some(Visit {
-            layer: Some(distance),
-            shade,
-            label: label.unwrap_or_default(),
-            step: on_path.then_some(distance),
-        })
+        Some(Visit { layer: Some(colour), shade, label: label.unwrap_or_default(), step })
     }
 
     fn label_width(&self) -> usize {
         Label::digits(match self.view {
-            View::Distances | View::Layer => self.moment.layer_rounded_up(),
+            View::Distances | View::Layer if self.study.search.trace.is_plain() => self.moment.layer_rounded_up(),
+            View::Distances | View::Layer => return Label::width(&self.study.search, self.seen),
             View::Parents => 10,
             View::Ways => {
                 let recent = (0..self.seen).rev().step_by(self.seen / (4 * LANDMARKS) + 1);

@@ -1,7 +1,7 @@
 //! What is written in a cell. In colour that is its number alone. With no colour, marks say the rest.
 
 use super::{Label, Look, Occupant, Shade};
-use crate::puzzle::{Offset, Tile};
+use crate::puzzle::{Cost, Offset, Tile};
 
 /// Which characters may be used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,23 +20,55 @@ pub fn arrow(by: Offset, glyphs: Glyphs) -> &'static str {
     arrows[(3 * by.rows.signum() + by.cols.signum() + 4) as usize]
 }
 
+/// The sign keeps what a cell costs from being read as a distance.
+pub fn toll_text(cost: Cost) -> String {
+    format!("${}", cost.rounded(2))
+}
+
 impl Look {
+    /// What the cell costs, where a number or a letter has taken its middle.
+    pub fn corner_toll(&self) -> Option<String> {
+        self.toll.map(toll_text).filter(|toll| *toll != self.figure(Glyphs::Unicode).0)
+    }
+
+    fn facing(&self, glyphs: Glyphs) -> &'static str {
+        match (self.body.and_then(|body| body.facing), glyphs) {
+            (Some(by), Glyphs::Ascii) if by.rows == 0 => {
+                if by.cols < 0 {
+                    "<"
+                } else {
+                    ">"
+                }
+            }
+            (Some(by), Glyphs::Ascii) if by.cols == 0 => {
+                if by.rows < 0 {
+                    "^"
+                } else {
+                    "v"
+                }
+            }
+            (Some(by), _) => arrow(by, glyphs),
+            (None, _) => "",
+        }
+    }
+
     /// In colour: what stands in the middle of the cell, and any letter that that has pushed into a corner.
     pub fn figure(&self, glyphs: Glyphs) -> (String, Option<char>) {
         let is_arm = self.body.is_some_and(|body| !body.is_anchor);
         let letter = if is_arm { self.lock() } else { self.letter().filter(|_| self.tile != Tile::WALL) };
         let is_plain_start = self.label == Label::Number(0) && self.end().is_some();
-        match (self.label, letter) {
+        let (text, badge) = match (self.label, letter) {
             (Label::None | Label::Number(0), Some('*')) => ("SG".to_owned(), self.lock()),
             (Label::None, Some(letter)) => (letter.to_string(), self.lock().filter(|&lock| lock != letter)),
             (_, Some(letter)) if is_plain_start => (letter.to_string(), self.lock().filter(|&lock| lock != letter)),
             (Label::None, None) => match self.shade {
                 Shade::Missed | Shade::Bad => ("×".to_owned(), None),
                 Shade::Maybe => ("?".to_owned(), None),
-                _ => (String::new(), None),
+                _ => (self.toll.map(toll_text).unwrap_or_default(), None),
             },
             (label, letter) => (label.text(glyphs), self.lock().or(letter)),
-        }
+        };
+        (text + self.facing(glyphs), badge)
     }
 
     /// With no colour: the fullest text that fits a cell `width` columns wide without running into its
@@ -53,6 +85,7 @@ impl Look {
             (Some(Occupant::Piece), _) => ("<", ">"),
             (_, Shade::Frontier) => ("[", "]"),
             (_, Shade::Again) => ("", "'"),
+            (_, Shade::Backward) => ("-", ""),
             (_, Shade::Corridor) => ("{", "}"),
             (_, Shade::Path) => ("(", ")"),
             (_, Shade::Fresh | Shade::Good) => ("+", ""),
@@ -65,7 +98,15 @@ impl Look {
         };
         let framed = |inside: &str| if inside.is_empty() { String::new() } else { format!("{open}{inside}{close}") };
         let both = format!("{letter}{label}");
-        let choices = [framed(&both), both, if self.end().is_some() { letter } else { framed(&label) }, label];
+        let toll = self.toll.filter(|_| both.is_empty()).map(toll_text).unwrap_or_default();
+        let choices = [
+            framed(&format!("{both}{}", self.facing(glyphs))),
+            framed(&both),
+            toll,
+            both,
+            if self.end().is_some() { letter } else { framed(&label) },
+            label,
+        ];
         choices.into_iter().find(fits).unwrap_or_else(|| self.sign(glyphs).to_string())
     }
 
@@ -79,7 +120,8 @@ impl Look {
             Shade::Path => '*',
             Shade::Maybe => '?',
             Shade::Bad | Shade::Missed => 'x',
-            Shade::Wake | Shade::Faded => ':',
+            Shade::Wake | Shade::Faded | Shade::Backward => ':',
+            Shade::Bare if self.toll.is_some() => '$',
             Shade::Bare if self.walled > 0 => '%',
             Shade::Bare if glyphs == Glyphs::Ascii => '.',
             Shade::Bare => '·',
@@ -115,11 +157,13 @@ impl Look {
 }
 
 impl Label {
-    fn text(self, glyphs: Glyphs) -> String {
+    pub(super) fn text(self, glyphs: Glyphs) -> String {
         match self {
             Self::None => String::new(),
             Self::Number(u64::MAX) => "many".to_owned(),
             Self::Number(number) => number.to_string(),
+            Self::Decimal(cost) => cost.to_string(),
+            Self::Sum(cost, estimate) => format!("{cost}+{estimate}={}", cost + estimate),
             // A knight's move is a straight step and a diagonal one, and is written as both.
             Self::Back(by @ Offset { rows, cols }) if rows != 0 && cols != 0 && rows.abs() != cols.abs() => {
                 let straight = if rows.abs() > cols.abs() { Offset::new(rows, 0) } else { Offset::new(0, cols) };

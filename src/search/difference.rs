@@ -1,7 +1,7 @@
 //! The first thing that a mistaken search does differently, and why.
 
 use super::mistake::{Harm, Mistake};
-use super::{Refusal, Rule, Search, State};
+use super::{Refusal, Rule, Score, Search, State};
 use crate::puzzle::Placement;
 
 /// Where a mistaken search departs from the true one.
@@ -32,6 +32,8 @@ pub enum Fault {
         distance: usize,
         from: State,
     },
+    /// It is settled at the first cost, though the second is the least.
+    TooDear(Score, Score),
     /// The search stops there, though this is the goal.
     NotTheGoal(Placement),
 }
@@ -59,6 +61,18 @@ pub fn find(flood: &Search, wrong: &Search, mistake: &Mistake) -> Vec<Difference
     }
     differences.dedup_by_key(|difference| difference.layer);
     differences
+}
+
+/// The first state that is taken, or stopped at, for more than the `least` that it can be reached for. Its
+/// `layer` is how many states have been taken by then.
+pub fn first_too_dear(least: &Search, wrong: &Search) -> Option<Difference> {
+    let turns = wrong.taken_by(wrong.end());
+    let goal = wrong.trace.arrival().map(|(place, _)| (turns, place));
+    (0..turns).map(|turn| (turn + 1, wrong.trace.taken_at(turn))).chain(goal).find_map(|(layer, place)| {
+        let state = wrong.trace.state_at(place);
+        let (given, truth) = (wrong.score(place), least.score(least.trace.place_of(state)?));
+        (given > truth).then_some(Difference { layer, state, fault: Fault::TooDear(given, truth) })
+    })
 }
 
 /// The first state to be queued twice, or at the wrong distance.

@@ -4,17 +4,22 @@
 //! new must be at distance d + 1, since anything nearer would have been seen already. That is why the
 //! first visit is the shortest, and why a state is marked as soon as it is queued.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::bits::Bits;
-use super::frontier::{Frontier, Queue};
-use super::marking::{Marking, OnQueueing};
-use super::{Graph, Space, Trace};
+use super::frontier::Frontier;
+use super::marking::Marking;
+use super::{Entry, Graph, Trace};
+use crate::puzzle::Algorithm;
 
 /// How to search.
 #[derive(Debug)]
 pub struct Method {
+    /// The search that this is, or is a variation on.
+    pub algorithm: Algorithm,
     pub graph: Arc<dyn Graph>,
+    /// The graph of a second wave, which spreads from the goals.
+    pub backward: Option<Arc<dyn Graph>>,
     pub frontier: Box<dyn Frontier>,
     pub marking: Box<dyn Marking>,
     pub goal_test: GoalTest,
@@ -30,25 +35,19 @@ pub enum GoalTest {
     /// The same, but a start that is a goal counts only if nothing else comes of the search.
     InLaterLayer,
     WhenQueued,
+    /// When one is the next to leave the frontier.
+    WhenFirst,
     WhenTaken,
 }
 
 impl Method {
-    pub fn textbook(space: &Arc<Space>) -> Self {
-        Self {
-            graph: Arc::<Space>::clone(space),
-            frontier: Box::new(Queue::default()),
-            marking: Box::new(OnQueueing(Bits::new(space.state_count()))),
-            goal_test: GoalTest::InLayer,
-            cap: usize::MAX,
-        }
-    }
-
     /// Queues the starts: layer 0.
     pub(super) fn begin(&mut self, trace: &mut Trace) {
-        for start in self.graph.starts() {
-            self.marking.admit(start, 0);
-            self.frontier.put(trace.record(start, 0, None));
+        let goals = self.backward.iter().flat_map(|graph| graph.starts());
+        let goals: Vec<Entry> = goals.map(|goal| Entry { is_backward: true, ..Entry::start(goal) }).collect();
+        for entry in self.graph.starts().into_iter().map(Entry::start).chain(goals) {
+            self.marking.admit(&entry);
+            self.frontier.put(trace.record(&entry), &entry, &*self.graph);
         }
         if self.goal_test != GoalTest::InLaterLayer {
             self.test_starts(trace);
@@ -58,33 +57,64 @@ impl Method {
 
     /// Takes every state of a layer from the frontier, and queues whatever is new beyond it.
     pub(super) fn expand_layer(&mut self, trace: &mut Trace) {
-        let Self { graph, frontier, marking, goal_test, cap } = self;
-        frontier.begin_layer();
-        while let Some(place) = frontier.take() {
-            let state = trace.take(place);
-            if *goal_test == GoalTest::WhenTaken && graph.is_goal(state) && trace.arrive(place) {
+        self.frontier.begin_layer();
+        while let Some(place) = self.first(trace) {
+            if self.has_arrived(GoalTest::WhenFirst, place, trace) || self.frontier.is_layer_over() {
                 break;
             }
-            let distance = marking.take(state, trace.distance_at(place)) + 1;
-            let mut has_arrived = false;
-            for edge in 0..graph.moves(state) {
-                if let Ok(next) = graph.attempt(state, edge)
-                    && marking.admit(next, distance)
-                {
-                    let found = trace.record(next, distance, Some((place, edge)));
-                    frontier.put(found);
-                    has_arrived |= *goal_test != GoalTest::WhenTaken && graph.is_goal(next) && trace.arrive(found);
-                }
-            }
-            if (has_arrived && *goal_test == GoalTest::WhenQueued) || trace.seen() >= *cap {
+            self.frontier.remove_first();
+            trace.take(place);
+            if self.has_arrived(GoalTest::WhenTaken, place, trace)
+                || self.expand(place, trace).is_break()
+                || trace.seen() >= self.cap
+            {
                 break;
             }
         }
         self.close_layer(trace);
     }
 
-    fn close_layer(&self, trace: &mut Trace) {
-        if self.frontier.is_empty() {
+    /// Tries every move from one state.
+    fn expand(&mut self, place: usize, trace: &mut Trace) -> ControlFlow<()> {
+        let Self { graph, backward, frontier, marking, goal_test, .. } = self;
+        let here = trace.entry(place);
+        let graph = backward.as_deref().filter(|_| here.is_backward).unwrap_or(&**graph);
+        let distance = marking.take(&here) + 1;
+        let tests_new_states = !matches!(goal_test, GoalTest::WhenFirst | GoalTest::WhenTaken);
+        let mut has_arrived = false;
+        for edge in 0..graph.edges(here.state).len() {
+            let Ok(state) = graph.attempt(here.state, edge) else { continue };
+            let price = here.price.saturating_add(graph.price(here.state, edge));
+            let next = Entry { state, distance, price, parent: Some((place, edge)), ..here };
+            if marking.admit(&next) {
+                let found = trace.record(&next);
+                frontier.put(found, &next, graph);
+                has_arrived |= tests_new_states && graph.is_goal(state) && trace.arrive(found);
+            } else if backward.is_some() {
+                has_arrived |= trace.meet(place, state);
+            }
+        }
+        if has_arrived && *goal_test == GoalTest::WhenQueued {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    }
+
+    /// The next to leave the frontier, once any that have been struck out are gone.
+    fn first(&mut self, trace: &Trace) -> Option<usize> {
+        while trace.is_struck_out(self.frontier.first()?, trace.seen()) {
+            self.frontier.remove_first();
+        }
+        self.frontier.first()
+    }
+
+    fn has_arrived(&self, test: GoalTest, place: usize, trace: &mut Trace) -> bool {
+        self.goal_test == test && self.graph.is_goal(trace.state_at(place)) && trace.arrive(place)
+    }
+
+    fn close_layer(&mut self, trace: &mut Trace) {
+        if self.first(trace).is_none() {
             self.test_starts(trace);
             trace.exhaust();
         } else {

@@ -2,25 +2,91 @@
 
 use std::fmt::Debug;
 
-use super::State;
 use super::bits::Bits;
+use super::{Entry, Space};
 
 pub trait Marking: Debug + Send {
-    /// Whether `state`, just reached at `distance`, should be queued.
-    fn admit(&mut self, state: State, distance: usize) -> bool;
+    /// Whether a state that has just been reached should be queued.
+    fn admit(&mut self, entry: &Entry) -> bool;
 
-    /// Is told that `state`, queued at `distance`, has been taken. Gives the distance to count on from.
-    fn take(&mut self, _state: State, distance: usize) -> usize {
-        distance
+    /// Is told that an entry has been taken. Gives the distance to count on from.
+    fn take(&mut self, entry: &Entry) -> usize {
+        entry.distance
+    }
+
+    /// Whether queueing a state again strikes out any entry for it that still waits.
+    fn replaces(&self) -> bool {
+        false
     }
 }
 
 /// A state is marked as it is queued, so it is queued once.
 #[derive(Debug)]
-pub struct OnQueueing(pub Bits);
+pub struct OnQueueing(Bits);
+
+impl OnQueueing {
+    pub fn new(space: &Space) -> Self {
+        Self(Bits::new(space.state_count()))
+    }
+}
 
 impl Marking for OnQueueing {
-    fn admit(&mut self, state: State, _distance: usize) -> bool {
-        self.0.insert(state.index())
+    fn admit(&mut self, entry: &Entry) -> bool {
+        self.0.insert(entry.state.index())
+    }
+}
+
+/// A state is queued again whenever a cheaper way to it is found.
+#[derive(Debug)]
+pub struct Lowering {
+    /// By state, how far its least price is below the greatest number. So 0 is unseen.
+    savings: Vec<u64>,
+}
+
+impl Lowering {
+    pub fn new(space: &Space) -> Self {
+        Self { savings: vec![0; space.state_count()] }
+    }
+}
+
+impl Marking for Lowering {
+    fn admit(&mut self, entry: &Entry) -> bool {
+        let (best, saving) = (&mut self.savings[entry.state.index()], u64::MAX - entry.price);
+        saving > std::mem::replace(best, saving.max(*best))
+    }
+
+    fn replaces(&self) -> bool {
+        true
+    }
+}
+
+/// A state is marked as it is taken. Until then it belongs to the last state that found it, as in recursion.
+#[derive(Debug)]
+pub struct OnEntering {
+    /// By state, one more than the place that last found it, or `ENTERED`.
+    finders: Vec<u32>,
+}
+
+const ENTERED: u32 = u32::MAX;
+
+impl OnEntering {
+    pub fn new(space: &Space) -> Self {
+        Self { finders: vec![0; space.state_count()] }
+    }
+}
+
+impl Marking for OnEntering {
+    fn admit(&mut self, entry: &Entry) -> bool {
+        let (last, finder) = (&mut self.finders[entry.state.index()], entry.parent.map_or(0, |(place, _)| place + 1));
+        *last != ENTERED && std::mem::replace(last, finder as u32) != finder as u32
+    }
+
+    fn take(&mut self, entry: &Entry) -> usize {
+        self.finders[entry.state.index()] = ENTERED;
+        entry.distance
+    }
+
+    fn replaces(&self) -> bool {
+        true
     }
 }

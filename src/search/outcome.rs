@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::puzzle::Cost;
 use crate::words::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,4 +37,11 @@ pub struct Answer {
     pub outcome: Outcome,
     /// After a flood, how many cells the piece never touched, walls aside.
     pub untouched: usize,
+}
+
+/// The number that a search gives a state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Score {
+    Distance(usize),
+    Cost(Cost),
 }

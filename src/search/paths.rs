@@ -12,12 +12,13 @@ impl Search {
         if self.trace.places(0).contains(&place) {
             return None;
         }
-        let mut first = self.trace.recorded_parent(place);
-        if first.is_none() {
-            self.each_predecessor(place, 0..place, |parent, edge| {
-                first = Some(first.map_or((parent, edge), |first| first.min((parent, edge))));
-            });
+        if !self.trace.is_plain() {
+            return self.trace.entry(place).parent;
         }
+        let mut first: Option<(usize, usize)> = None;
+        self.each_predecessor(place, 0..place, |parent, edge| {
+            first = Some(first.map_or((parent, edge), |first| first.min((parent, edge))));
+        });
         first
     }
 
@@ -31,7 +32,21 @@ impl Search {
         let Some((goal, _)) = self.trace.arrival() else { return Vec::new() };
         let mut path: Vec<State> = self.lineage(goal).map(|place| self.trace.state_at(place)).collect();
         path.reverse();
+        let rest = self.trace.meeting().into_iter().flat_map(|place| self.lineage(place));
+        path.extend(rest.map(|place| self.trace.state_at(place)));
         path
+    }
+
+    /// Where the state at `place` comes in `path`, which is the search's own or the start of that.
+    pub fn step_in(&self, path: &[State], place: usize) -> Option<usize> {
+        let state = self.trace.state_at(place);
+        let step = |place: usize| match self.trace.entry(place) {
+            entry if entry.is_backward => self.distance()?.checked_sub(entry.distance),
+            entry => Some(entry.distance),
+        };
+        let earlier = |&place: &usize| self.trace.place_among(state, place).filter(|_| self.trace.replaces());
+        let places = std::iter::successors(Some(place).filter(|_| !path.is_empty()), earlier);
+        places.filter_map(step).find(|&step| path.get(step) == Some(&state))
     }
 
     /// How many distinct sequences of states are shortest paths. It stops at `u64::MAX`.

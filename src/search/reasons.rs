@@ -1,21 +1,27 @@
 //! Why: what became of each move that was tried, and what keeps a goal out of reach.
 
-use super::{Census, Edge, Moment, Refusal, Search, State, answer};
-use crate::puzzle::{Keys, Placement, Puzzle, Tile};
+use super::{Census, Edge, Moment, Refusal, Score, Search, State, answer};
+use crate::puzzle::{Algorithm, Keys, Placement, Puzzle, Tile};
 
 /// One move from one state, and what came of it or, if it has yet to be tried, what would now.
 #[derive(Clone, Copy, Debug)]
 pub struct Try<'a> {
     pub edge: &'a Edge,
     pub result: TryResult,
+    /// What the move would make of its state's number, if the state that it leaves has one.
+    pub offer: Option<Score>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TryResult {
     /// It leads to a state not seen before.
     New(State),
-    /// It leads to a state that was already seen, at this distance.
-    Seen(State, usize),
+    /// It leads to a state that was already seen, with this number.
+    Seen(State, Score),
+    /// It is a cheaper way to a state that had this number.
+    Lowered(State, Score),
+    /// It leads to a state of the other wave.
+    Met(State),
     Refused(Refusal),
 }
 
@@ -23,6 +29,8 @@ pub enum TryResult {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DeadEnd {
     ShutIn,
+    /// Two waves have each been everywhere that they can.
+    NeverMeet,
     /// The piece comes to the goal's cell only in another pose.
     WrongPose {
         goal: Placement,
@@ -43,18 +51,35 @@ impl Search {
     /// Every move from `state`, as it stands at `moment`. The piece must fit at `state`.
     pub fn tries_from(&self, state: State, moment: Moment) -> Vec<Try<'_>> {
         let seen = self.seen_by(moment);
-        let own_place = self.trace.place_among(state, seen);
-        let result = |edge: usize, next: State| match self.trace.place_among(next, seen) {
-            Some(place) if own_place.is_none_or(|own| self.parent(place) != Some((own, edge))) => {
-                TryResult::Seen(next, self.trace.distance_at(place))
+        let trace = &self.trace;
+        let own = trace.place_among(state, seen);
+        let graph = self.graph(own);
+        let result = |edge: usize, next: State, offer: Option<Score>| {
+            let Some(latest) = trace.place_among(next, seen) else { return TryResult::New(next) };
+            let mut entries = std::iter::successors(Some(latest), |&place| trace.place_among(next, place));
+            let is_by_this_move = entries.any(|place| own.is_some_and(|own| self.parent(place) == Some((own, edge))));
+            let score = self.score(latest);
+            match (entries.next().map(|earlier| self.score(earlier)), offer) {
+                (Some(old @ Score::Cost(_)), _) if is_by_this_move => TryResult::Lowered(next, old),
+                _ if is_by_this_move => TryResult::New(next),
+                (_, Some(offer @ Score::Cost(_))) if offer < score && trace.replaces() => {
+                    TryResult::Lowered(next, score)
+                }
+                _ if own.is_some_and(|own| trace.entry(own).is_backward != trace.entry(latest).is_backward) => {
+                    TryResult::Met(next)
+                }
+                _ => TryResult::Seen(next, score),
             }
-            _ => TryResult::New(next),
         };
-        let attempt = |(index, edge)| match self.space.attempt(state, index) {
-            Ok(next) => Try { edge, result: result(index, next) },
-            Err(refusal) => Try { edge, result: TryResult::Refused(refusal) },
+        let here = own.map(|own| trace.entry(own));
+        let attempt = |(index, edge)| match graph.attempt(state, index) {
+            Ok(next) => {
+                let offer = here.map(|here| self.score_of(here.distance + 1, here.price + graph.price(state, index)));
+                Try { edge, result: result(index, next, offer), offer }
+            }
+            Err(refusal) => Try { edge, result: TryResult::Refused(refusal), offer: None },
         };
-        self.space.edges(state).iter().enumerate().map(attempt).collect()
+        graph.edges(state).iter().enumerate().map(attempt).collect()
     }
 
     pub fn dead_end(&self, census: &Census) -> DeadEnd {
@@ -65,7 +90,10 @@ impl Search {
         // A few goals are enough to find a reason, and there may be millions.
         let goals = &puzzle.goals[..puzzle.goals.len().min(64)];
 
-        if trace.last_layer() == 0 {
+        if self.algorithm() == Algorithm::Bidirectional {
+            return DeadEnd::NeverMeet;
+        }
+        if trace.seen() == trace.places(0).len() {
             return DeadEnd::ShutIn;
         }
         for &goal in goals {
@@ -104,7 +132,7 @@ fn doors_matter(puzzle: &Puzzle) -> bool {
     if puzzle.size().cell_count() * (puzzle.special_budget() + 1) > 1 << 16 {
         return true;
     }
-    let mut open = puzzle.clone();
+    let mut open = puzzle.for_search(Algorithm::Bfs);
     open.board.paint(puzzle.size().cells().filter(|&cell| puzzle.board.tile(cell).is_lock()), Tile::FLOOR);
     answer(&open).outcome.moves().is_some()
 }

@@ -1,10 +1,10 @@
 //! Running a search, on the one loop or by a fast path.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::fast::{self, Bfs};
-use super::{Answer, Census, Method, Outcome, Shape, Space, Trace, Until};
-use crate::puzzle::Puzzle;
+use super::{Answer, Census, GoalTest, Graph, Method, Outcome, Score, Shape, Space, State, Trace, Until};
+use crate::puzzle::{Algorithm, Cost, Puzzle};
 
 /// The answer alone, with no trace and no path.
 pub fn answer(puzzle: &Puzzle) -> Answer {
@@ -17,6 +17,8 @@ pub struct Search {
     pub space: Arc<Space>,
     pub trace: Trace,
     writer: Writer,
+    /// What its path costs, once that has been asked.
+    cost: OnceLock<Cost>,
 }
 
 /// What writes the trace.
@@ -27,23 +29,23 @@ enum Writer {
 }
 
 impl Search {
-    /// BFS at layer 0. The puzzle must be valid.
+    /// The puzzle's own search at layer 0. The puzzle must be valid.
     pub fn new(puzzle: &Puzzle) -> Self {
         let space = Arc::new(Space::new(puzzle));
         match fast::begin(&space) {
-            Some((bfs, trace)) => Self { space, trace, writer: Writer::Fast(bfs) },
-            None => Self::by(Method::textbook(&space), &space),
+            Some((bfs, trace)) => Self { space, trace, writer: Writer::Fast(bfs), cost: OnceLock::new() },
+            None => Self::by(Method::of(puzzle.algorithm(), &space), &space),
         }
     }
 
     /// Any search at layer 0.
     pub fn by(mut method: Method, space: &Arc<Space>) -> Self {
-        let mut trace = Trace::detailed(space);
+        let mut trace = Trace::detailed(space, method.marking.replaces());
         method.begin(&mut trace);
-        Self { space: Arc::clone(space), trace, writer: Writer::Loop(method) }
+        Self { space: Arc::clone(space), trace, writer: Writer::Loop(method), cost: OnceLock::new() }
     }
 
-    /// BFS that has run until it is over.
+    /// The same, when it has run until it is over.
     pub fn finished(puzzle: &Puzzle) -> Self {
         Self::new(puzzle).run_to(Until::Goal)
     }
@@ -55,7 +57,7 @@ impl Search {
 
     /// Runs on, by whole layers, until it is over, gives up, or has seen `more` further states.
     pub fn run(&mut self, more: usize, until: Until) {
-        let Self { space, trace, writer } = self;
+        let Self { space, trace, writer, .. } = self;
         let enough = trace.seen().saturating_add(more);
         while !trace.is_finished(until) && trace.seen() < enough {
             match writer {
@@ -66,13 +68,75 @@ impl Search {
         }
     }
 
+    fn method(&self) -> Option<&Method> {
+        if let Writer::Loop(method) = &self.writer { Some(method) } else { None }
+    }
+
+    pub fn algorithm(&self) -> Algorithm {
+        self.method().map_or(Algorithm::Bfs, |method| method.algorithm)
+    }
+
     pub fn shape(&self) -> Shape {
-        if let Writer::Loop(method) = &self.writer { method.frontier.shape() } else { Shape::Queue }
+        self.method().map_or(Shape::Queue, |method| method.frontier.shape())
+    }
+
+    pub fn goal_test(&self) -> GoalTest {
+        self.method().map_or(GoalTest::InLayer, |method| method.goal_test)
+    }
+
+    /// The graph of the wave that `place` is in. With no place, it is the forward one.
+    pub fn graph(&self, place: Option<usize>) -> &dyn Graph {
+        let Some(method) = self.method() else { return &*self.space };
+        let is_backward = place.is_some_and(|place| self.trace.entry(place).is_backward);
+        method.backward.as_deref().filter(|_| is_backward).unwrap_or(&*method.graph)
+    }
+
+    pub fn score(&self, place: usize) -> Score {
+        let entry = self.trace.entry(place);
+        self.score_of(entry.distance, entry.price)
+    }
+
+    pub(super) fn score_of(&self, distance: usize, price: u64) -> Score {
+        if self.algorithm().counts_cost() {
+            Score::Cost(self.space.prices().cost(price))
+        } else {
+            Score::Distance(distance)
+        }
+    }
+
+    /// The estimate for `state`, if this search uses one.
+    pub fn estimate(&self, state: State) -> Option<Cost> {
+        self.algorithm().estimates().then(|| self.space.prices().cost(self.graph(None).estimate(state)))
     }
 
     /// How many moves away the goal that it came to is.
     pub fn distance(&self) -> Option<usize> {
-        self.trace.arrival().map(|(place, _)| self.trace.distance_at(place))
+        let rest = self.trace.meeting().map_or(0, |place| 1 + self.trace.distance_at(place));
+        self.trace.arrival().map(|(place, _)| self.trace.distance_at(place) + rest)
+    }
+
+    /// What the path that it found costs.
+    pub fn cost(&self) -> Option<Cost> {
+        let distance = self.distance()?;
+        let prices = self.space.prices();
+        let sum = || if prices.differ() { self.space.cost_of(&self.path()) } else { prices.cost(distance as u64) };
+        Some(*self.cost.get_or_init(sum))
+    }
+
+    /// How many states a finished search has taken from its frontier. As in the textbook, that includes a goal
+    /// that it stopped for, and any that stood before it in the queue.
+    pub fn expanded(&self) -> usize {
+        let taken = self.taken_by(self.end());
+        match (self.trace.arrival(), self.goal_test()) {
+            (Some((place, _)), GoalTest::InLayer) => place + 1,
+            (Some(_), GoalTest::WhenFirst) => taken + 1,
+            _ => taken,
+        }
+    }
+
+    /// The most that ever waited between two dequeues of a finished search on the loop.
+    pub fn largest_frontier(&self) -> usize {
+        (0..=self.taken_by(self.end())).filter_map(|turn| self.trace.waiting_before(turn)).max().unwrap_or(0)
     }
 
     /// How it ended, once it has.
@@ -84,8 +148,11 @@ impl Search {
     pub fn outcome_so_far(&self) -> Outcome {
         match self.distance() {
             Some(distance) => Outcome::Moves(distance),
-            None if self.space.puzzle().goals.is_empty() => Outcome::Flooded(self.trace.farthest(self.trace.seen())),
-            None => Outcome::NoPath,
+            None if !self.space.puzzle().goals.is_empty() => Outcome::NoPath,
+            None if self.space.prices().differ() && self.algorithm().finds_cheapest() => {
+                Outcome::Flooded(self.trace.last_layer())
+            }
+            None => Outcome::Flooded(self.trace.peak(self.trace.seen()).0),
         }
     }
 

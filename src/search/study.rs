@@ -4,7 +4,7 @@
 
 use super::paths::{Tally, total};
 use super::{Census, Search, State, Until};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Algorithm, Puzzle};
 
 /// About how many moves one slice tries.
 const SLICE: usize = 1 << 18;
@@ -109,7 +109,7 @@ impl Study {
 
     /// The path to show, once it is known: the one found, or the alternative asked for.
     pub fn path(&self, wants: Wants) -> Option<&[State]> {
-        let path = match wants.alternative {
+        let path = match self.granted(wants).alternative {
             Some(number) if number == self.chosen.number => &self.chosen.states,
             Some(_) => return None,
             None => &self.found,
@@ -138,7 +138,13 @@ impl Study {
         self.search.distance().map(|distance| distance + 1)
     }
 
+    /// Only the layers of BFS hold all the shortest paths.
+    fn granted(&self, wants: Wants) -> Wants {
+        if self.search.algorithm() == Algorithm::Bfs { wants } else { Wants { until: wants.until, ..Wants::default() } }
+    }
+
     fn next_task(&self, wants: Wants) -> Option<Task> {
+        let wants = self.granted(wants);
         let length = self.path_length().unwrap_or(0);
         if !self.search.trace.is_finished(wants.until) {
             Some(Task::Search)
@@ -157,6 +163,11 @@ impl Study {
 
     fn trace_back(&mut self, steps: usize) {
         let Some((goal, _)) = self.search.trace.arrival() else { return };
+        if !self.search.trace.is_plain() {
+            // Its parents are written down, so the whole path comes at once.
+            self.found = self.search.path();
+            return;
+        }
         let mut lineage = self.search.lineage(self.loose_end.unwrap_or(goal));
         self.found.extend(lineage.by_ref().take(steps).map(|place| self.search.trace.state_at(place)));
         self.loose_end = lineage.next();

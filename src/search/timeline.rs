@@ -5,7 +5,9 @@
 
 use std::ops::Range;
 
-use super::{Outcome, Search, Until};
+use super::frontier::Heap;
+use super::{Outcome, Search, Shape, Until};
+use crate::puzzle::Algorithm;
 
 /// A point in a search, to the single move tried. Each point has exactly one such name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -131,9 +133,8 @@ impl Timeline for (&Search, Until) {
     }
 
     fn tries(&self, layer: usize, taken: usize) -> usize {
-        let Search { space, trace, .. } = self.0;
-        let turn = trace.turns(layer).nth(taken);
-        turn.map_or(0, |turn| space.edges(trace.state_at(trace.taken_at(turn))).len()).max(1)
+        let trace = &self.0.trace;
+        trace.turns(layer).nth(taken).map_or(0, |turn| self.0.moves_from(trace.taken_at(turn))).max(1)
     }
 }
 
@@ -202,6 +203,16 @@ impl Search {
         start
     }
 
+    /// How many states have been queued by `moment`, each counted once however often it was struck out.
+    pub fn found_by(&self, moment: Moment) -> usize {
+        if !self.trace.replaces() {
+            return self.seen_by(moment);
+        }
+        let recent = self.seen_by(Moment { tried: 0, ..moment })..self.seen_by(moment);
+        let is_new = |&place: &usize| self.trace.place_among(self.trace.state_at(place), place).is_none();
+        self.finished_by(moment) + self.frontier_size(moment) + recent.filter(is_new).count()
+    }
+
     /// What waits in the frontier at `moment`, the oldest first.
     pub fn waiting(&self, moment: Moment) -> Waiting {
         let taken = self.taken_by(moment);
@@ -209,7 +220,41 @@ impl Search {
         if self.trace.is_plain() {
             Waiting::Stretch(taken..seen)
         } else {
-            Waiting::Listed((0..seen).filter(|&place| self.trace.turn_of(place) >= taken).collect())
+            // Most of what waits is recent, so the search for it goes backwards and stops when it has all.
+            let is_waiting =
+                |&place: &usize| self.trace.turn_of(place) >= taken && !self.trace.is_struck_out(place, seen);
+            let most = self.frontier_size(moment) + seen - self.seen_by(Moment { tried: 0, ..moment });
+            let mut places: Vec<usize> = (0..seen).rev().filter(is_waiting).take(most).collect();
+            places.reverse();
+            Waiting::Listed(places)
+        }
+    }
+
+    /// How many wait in the frontier at `moment`, less any moves of a dequeue that is under way.
+    pub fn frontier_size(&self, moment: Moment) -> usize {
+        let finished = self.finished_by(moment);
+        self.trace.waiting_before(finished).unwrap_or_else(|| self.seen_by(Moment { tried: 0, ..moment }) - finished)
+    }
+
+    /// Of two places that wait, the one with the lesser rank leaves first. Those of a layer share its first part.
+    pub fn rank(&self, place: usize) -> [u64; 3] {
+        let entry = self.trace.entry(place);
+        let (oldest_first, newest_first) = (place as u64, u64::MAX - place as u64);
+        let parent = entry.parent.map(|(parent, _)| parent);
+        match self.shape() {
+            Shape::Queue => [self.trace.layer_of(place) as u64, oldest_first, 0],
+            Shape::Stack if self.algorithm() == Algorithm::Dfs => {
+                [0, parent.map_or(u64::MAX, |parent| u64::MAX - 1 - self.trace.turn_of(parent) as u64), oldest_first]
+            }
+            Shape::Stack => [0, newest_first, 0],
+            Shape::Deque if parent.is_some_and(|parent| self.trace.entry(parent).price == entry.price) => {
+                [entry.price, 0, newest_first]
+            }
+            Shape::Deque => [entry.price, 1, oldest_first],
+            Shape::Heap => {
+                let [rank, tie] = Heap::rank(self.algorithm(), &entry, self.graph(None));
+                [rank, tie, oldest_first]
+            }
         }
     }
 
@@ -222,8 +267,17 @@ impl Search {
     /// The place of the state that was last taken, and how many of its moves have been tried.
     pub fn last_taken(&self, moment: Moment) -> Option<(usize, usize)> {
         let place = self.trace.taken_at(self.taken_by(moment).checked_sub(1)?);
-        let moves = self.space.edges(self.trace.state_at(place)).len();
-        Some((place, if moment.tried > 0 { moment.tried } else { moves }))
+        Some((place, if moment.tried > 0 { moment.tried } else { self.moves_from(place) }))
+    }
+
+    /// The moment at which so many states have been taken and finished, or the end if that comes first.
+    pub fn after_turns(&self, turns: usize) -> Moment {
+        let layer = self.trace.layer_of_turn(turns);
+        Moment { layer, taken: turns - self.trace.turns(layer).start, tried: 0 }.min(self.end())
+    }
+
+    fn moves_from(&self, place: usize) -> usize {
+        self.graph(Some(place)).edges(self.trace.state_at(place)).len()
     }
 
     fn finished_by(&self, moment: Moment) -> usize {

@@ -31,24 +31,53 @@ pub struct Trace {
     details: Option<Details>,
 }
 
+/// One queueing of a state.
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    pub state: State,
+    pub distance: usize,
+    pub price: u64,
+    /// The place that it was reached from, and the index of the move.
+    pub parent: Option<(usize, usize)>,
+    /// Whether it is in the wave that spreads from the goals.
+    pub is_backward: bool,
+}
+
+impl Entry {
+    pub const fn start(state: State) -> Self {
+        Self { state, distance: 0, price: 0, parent: None, is_backward: false }
+    }
+}
+
 /// What a plain BFS need not write down: its turns are its places, and its distances its layers.
 #[derive(Debug, Default)]
 struct Details {
     by_place: Vec<Detail>,
-    /// The place that was taken at each turn.
-    taken: Vec<u32>,
-    /// The turn at which each layer begins.
+    /// For each turn, the place that was taken, and how many waited before it was.
+    turns: Vec<[u32; 2]>,
+    /// The turn at which each layer begins, and the greatest distance and price by then.
     turn_bounds: Vec<u32>,
+    peaks: Vec<(usize, u64)>,
+    peak: (usize, u64),
+    waiting: u32,
+    /// Whether a state's later entry strikes out an earlier one that still waits.
+    replaces: bool,
+    /// Where two waves met, the backward one's place. The forward one's is the arrival.
+    meeting: Option<usize>,
 }
+
+/// Stands for no place, and for no turn yet.
+const NONE: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug)]
 struct Detail {
+    price: u64,
     distance: u32,
-    /// The place that it was reached from, and the index of the move.
-    parent: Option<(u32, u16)>,
+    parent: u32,
+    edge: u16,
+    is_backward: bool,
     /// The state's mark before this, which is not zero if it had been queued already.
     earlier_mark: u32,
-    /// `u32::MAX` until it is taken.
     turn: u32,
 }
 
@@ -57,13 +86,13 @@ impl Trace {
     /// For a plain BFS, which calls `enqueue`.
     pub(super) fn plain(space: &Space) -> Self {
         let most = space.puzzle().size().cell_count() * space.planes().per_floor();
-        Self { order: Vec::with_capacity(most), details: None, ..Self::detailed(space) }
+        Self { order: Vec::with_capacity(most), details: None, ..Self::detailed(space, false) }
     }
 
     /// For any search, which calls `record` and `take`.
-    pub(super) fn detailed(space: &Space) -> Self {
+    pub(super) fn detailed(space: &Space, replaces: bool) -> Self {
         let marks = vec![0; space.state_count()];
-        let details = Some(Details::default());
+        let details = Some(Details { replaces, ..Details::default() });
         Self { order: Vec::new(), marks, bounds: vec![0], exhausted: false, arrival: None, details }
     }
 
@@ -75,21 +104,41 @@ impl Trace {
         self.marks[state.index()] = self.order.len() as u32;
     }
 
-    /// Gives the state's place.
-    pub(super) fn record(&mut self, state: State, distance: usize, parent: Option<(usize, usize)>) -> usize {
+    /// Gives the entry's place.
+    pub(super) fn record(&mut self, &Entry { state, distance, price, parent, is_backward }: &Entry) -> usize {
         self.order.push(state);
         let earlier_mark = std::mem::replace(&mut self.marks[state.index()], self.order.len() as u32);
-        let parent = parent.map(|(place, edge)| (place as u32, edge as u16));
-        let detail = Detail { distance: distance as u32, parent, earlier_mark, turn: u32::MAX };
-        self.details.get_or_insert_default().by_place.push(detail);
+        let (parent, edge) = parent.map_or((NONE, 0), |(place, edge)| (place as u32, edge as u16));
+        let details = self.details.get_or_insert_default();
+        let strikes_one =
+            details.replaces && earlier_mark > 0 && details.by_place[earlier_mark as usize - 1].turn == NONE;
+        details.waiting += u32::from(!strikes_one);
+        details.peak = (details.peak.0.max(distance), details.peak.1.max(price));
+        let distance = distance as u32;
+        details.by_place.push(Detail { price, distance, parent, edge, is_backward, earlier_mark, turn: NONE });
         self.order.len() - 1
     }
 
-    pub(super) fn take(&mut self, place: usize) -> State {
+    pub(super) fn take(&mut self, place: usize) {
         let details = self.details.get_or_insert_default();
-        details.by_place[place].turn = details.taken.len() as u32;
-        details.taken.push(place as u32);
-        self.order[place]
+        details.by_place[place].turn = details.turns.len() as u32;
+        details.turns.push([place as u32, details.waiting]);
+        details.waiting -= 1;
+    }
+
+    /// Notes that a move from `place` leads to `state`, which has been seen. Says whether that is the first
+    /// time that two waves touch.
+    pub(super) fn meet(&mut self, place: usize, state: State) -> bool {
+        let is_backward = self.entry(place).is_backward;
+        let Some(other) = self.place_of(state).filter(|&other| self.entry(other).is_backward != is_backward) else {
+            return false;
+        };
+        let [forward, backward] = if is_backward { [other, place] } else { [place, other] };
+        let is_first = self.arrive(forward);
+        if is_first {
+            self.details.get_or_insert_default().meeting = Some(backward);
+        }
+        is_first
     }
 
     /// Notes that `place`, in the layer that is not yet closed, is a goal. Says whether it is the first.
@@ -104,7 +153,8 @@ impl Trace {
     pub(super) fn close_layer(&mut self) {
         self.bounds.push(self.order.len() as u32);
         if let Some(details) = &mut self.details {
-            details.turn_bounds.push(details.taken.len() as u32);
+            details.turn_bounds.push(details.turns.len() as u32);
+            details.peaks.push(details.peak);
         }
     }
 
@@ -144,6 +194,20 @@ impl Trace {
         self.arrival
     }
 
+    /// Where two waves met, the place in the backward one that is one move on from the arrival.
+    pub fn meeting(&self) -> Option<usize> {
+        self.details.as_ref()?.meeting
+    }
+
+    pub fn replaces(&self) -> bool {
+        self.details.as_ref().is_some_and(|details| details.replaces)
+    }
+
+    /// Whether one of the first `seen` entries has taken the place of this one.
+    pub fn is_struck_out(&self, place: usize, seen: usize) -> bool {
+        self.replaces() && self.place_among(self.order[place], seen) != Some(place)
+    }
+
     /// How many times a state has been queued.
     pub fn seen(&self) -> usize {
         self.order.len()
@@ -163,7 +227,7 @@ impl Trace {
     /// The turns that are taken during `layer`.
     pub fn turns(&self, layer: usize) -> Range<usize> {
         match &self.details {
-            Some(details) => between(&details.turn_bounds, layer, details.taken.len()),
+            Some(details) => between(&details.turn_bounds, layer, details.turns.len()),
             None => self.places(layer),
         }
     }
@@ -202,14 +266,25 @@ impl Trace {
         self.place_of(state).map(|place| self.distance_at(place))
     }
 
-    /// The greatest distance among the first `seen` places.
-    pub fn farthest(&self, seen: usize) -> usize {
-        let candidates = if self.is_plain() { seen.saturating_sub(1)..seen } else { 0..seen };
-        candidates.map(|place| self.distance_at(place)).max().unwrap_or(0)
+    /// The greatest distance and price, by the end of the layer that holds the last of the first `seen` places.
+    pub fn peak(&self, seen: usize) -> (usize, u64) {
+        let layer = seen.checked_sub(1).map_or(0, |last| self.layer_of(last));
+        self.details.as_ref().map_or((layer, 0), |details| details.peaks.get(layer).copied().unwrap_or(details.peak))
+    }
+
+    /// How many wait in the frontier before a turn, if that was written down.
+    pub fn waiting_before(&self, turn: usize) -> Option<usize> {
+        let details = self.details.as_ref()?;
+        Some(details.turns.get(turn).map_or(details.waiting, |&[_, waiting]| waiting) as usize)
+    }
+
+    pub fn layer_of_turn(&self, turn: usize) -> usize {
+        let bounds = self.details.as_ref().map_or(&self.bounds, |details| &details.turn_bounds);
+        bounds.partition_point(|&bound| bound as usize <= turn).saturating_sub(1)
     }
 
     pub fn taken_at(&self, turn: usize) -> usize {
-        self.details.as_ref().map_or(turn, |details| details.taken[turn] as usize)
+        self.details.as_ref().map_or(turn, |details| details.turns[turn][0] as usize)
     }
 
     /// The turn at which `place` is taken. If it never is, that is later than any other.
@@ -217,9 +292,16 @@ impl Trace {
         self.detail(place).map_or(place, |detail| detail.turn as usize)
     }
 
-    /// The place and the move that `place` was reached by, if those were written down.
-    pub(super) fn recorded_parent(&self, place: usize) -> Option<(usize, usize)> {
-        self.detail(place)?.parent.map(|(place, edge)| (place as usize, edge.into()))
+    /// As much of an entry as was written down. A plain BFS's has no parent and no price.
+    pub fn entry(&self, place: usize) -> Entry {
+        let state = self.order[place];
+        match self.detail(place) {
+            Some(&Detail { price, distance, parent, edge, is_backward, .. }) => {
+                let parent = (parent != NONE).then_some((parent as usize, edge.into()));
+                Entry { state, distance: distance as usize, price, parent, is_backward }
+            }
+            None => Entry { distance: self.layer_of(place), ..Entry::start(state) },
+        }
     }
 
     fn detail(&self, place: usize) -> Option<&Detail> {

@@ -1,15 +1,17 @@
-//! A mistaken search beside the true one, on one timeline.
+//! Two searches on one timeline: a mistaken one beside the true one, or any two in a race.
 
 use std::sync::Arc;
 
-use super::{Unsuited, flood};
-use crate::puzzle::{Piece, Puzzle};
+use super::{Unsuited, can_flood, flood};
+use crate::puzzle::{Algorithm, Piece, Puzzle};
 use crate::search::difference::{self, Difference};
 use crate::search::mistake::{Mistake, other_table};
-use crate::search::{Census, Moment, Search, Timeline, Until};
+use crate::search::{Census, GoalTest, Method, Moment, Search, Space, Timeline, Until};
 
 /// A mistaken search is stopped once it has queued this many entries more than there are states.
 const CAP: usize = 100_000;
+/// A race is cut into at most this many rounds.
+const ROUNDS: usize = 24;
 
 /// What the true search is compared with.
 #[derive(Clone, Debug)]
@@ -19,23 +21,39 @@ pub enum Rival {
     Table(Arc<Piece>),
     /// The puzzle's own moves, where it is this piece's that are true.
     OwnTable(Arc<Piece>),
+    /// Another search, beside the puzzle's own.
+    Search(Algorithm),
 }
 
 #[derive(Debug)]
 pub struct Comparison {
-    pub mistake: Mistake,
-    /// The true search. Its states are numbered in its own way, which need not be the session's.
-    pub flood: Search,
-    pub wrong: Search,
-    /// Of the true search, then of the mistaken one.
+    pub mistake: Option<Mistake>,
+    /// The true search or the puzzle's own, and then the other. Their states are numbered in their own way,
+    /// which need not be the session's.
+    pub searches: [Search; 2],
     pub censuses: [Census; 2],
     /// The first difference, if there is one, and then any later one that costs the answer.
     pub differences: Vec<Difference>,
+    /// Two kinds of BFS keep in step by layers. Any other two have no layers in common.
+    pub race: Option<Race>,
+}
+
+#[derive(Debug)]
+pub struct Race {
+    /// How many states each expands in a round.
+    pub pace: usize,
+    /// Every state's least cost.
+    pub least: Search,
+    pub largest_frontiers: [usize; 2],
 }
 
 impl Comparison {
     pub fn new(puzzle: &Puzzle, rival: &Rival) -> Result<Self, Unsuited> {
         let (mistake, true_piece, table) = match rival {
+            Rival::Search(other) => return Self::race(puzzle, [puzzle.algorithm(), *other], None),
+            Rival::Mistake(mistake) if mistake.of != Algorithm::Bfs => {
+                return Self::race(puzzle, [mistake.of; 2], Some(*mistake));
+            }
             Rival::Mistake(mistake) => (*mistake, &puzzle.piece, None),
             _ if !puzzle.piece.is_simple() => return Err(Unsuited::NoTable),
             Rival::Table(table) => (other_table::MISTAKE, &puzzle.piece, Some(table)),
@@ -49,27 +67,83 @@ impl Comparison {
         }
         let wrong = Search::by(method, &flood.space).run_to(Until::Goal);
         let differences = difference::find(&flood, &wrong, &mistake);
-        Ok(Self { censuses: [flood.census(), wrong.census()], differences, mistake, flood, wrong })
+        let searches = [flood, wrong];
+        Ok(Self {
+            censuses: searches.each_ref().map(Search::census),
+            differences,
+            mistake: Some(mistake),
+            searches,
+            race: None,
+        })
     }
 
-    pub fn searches(&self) -> [&Search; 2] {
-        [&self.flood, &self.wrong]
+    fn race(puzzle: &Puzzle, algorithms: [Algorithm; 2], mistake: Option<Mistake>) -> Result<Self, Unsuited> {
+        can_flood(puzzle, "a race")?;
+        algorithms.into_iter().try_for_each(|algorithm| puzzle.for_search(algorithm).validate())?;
+        let space = Arc::new(Space::new(puzzle));
+        let mut methods = algorithms.map(|algorithm| Method::of(algorithm, &space));
+        // BFS too runs until it takes the goal, so that every search's work is counted alike.
+        for method in methods.iter_mut().filter(|method| method.goal_test == GoalTest::InLayer) {
+            method.goal_test = GoalTest::WhenFirst;
+        }
+        if let Some(mistake) = mistake {
+            methods[1] = Method { cap: 8 * space.state_count() + CAP, ..mistake.method(&space) };
+        }
+        let searches = methods.map(|method| Search::by(method, &space).run_to(Until::Goal));
+        let least = Search::by(Method::of(Algorithm::Dijkstra, &space), &space).run_to(Until::Empty);
+        let pace = searches.iter().map(Search::expanded).max().unwrap_or(0).div_ceil(ROUNDS).max(1);
+        let largest_frontiers = searches.each_ref().map(Search::largest_frontier);
+        let differences = mistake.and_then(|_| difference::first_too_dear(&least, &searches[1]));
+        let differences =
+            differences.map(|difference| Difference { layer: difference.layer.div_ceil(pace), ..difference });
+        Ok(Self {
+            censuses: searches.each_ref().map(Search::census),
+            differences: differences.into_iter().collect(),
+            race: Some(Race { pace, least, largest_frontiers }),
+            mistake,
+            searches,
+        })
+    }
+
+    /// Where one of the two has come to at `moment`.
+    pub fn moment_of(&self, side: usize, moment: Moment) -> Moment {
+        let search = &self.searches[side];
+        match &self.race {
+            Some(race) => search.after_turns(moment.layer * race.pace + moment.taken),
+            None => moment.min(search.end()),
+        }
+    }
+
+    /// Whether one of the two is over by `moment`.
+    pub fn has_ended(&self, side: usize, moment: Moment) -> bool {
+        let end = self.searches[side].end();
+        if self.race.is_some() { self.moment_of(side, moment) == end } else { moment.layer >= end.layer_rounded_up() }
     }
 
     /// The difference that comes to light at this very moment.
     pub fn difference_at(&self, moment: Moment) -> Option<&Difference> {
         self.differences.iter().find(|difference| Moment::at(difference.layer) == moment)
     }
+
+    fn most_turns(&self) -> usize {
+        self.searches.iter().map(|search| search.taken_by(search.end())).max().unwrap_or(0)
+    }
 }
 
 /// The finest step here is one dequeue, in each search.
 impl Timeline for Comparison {
     fn last_moment(&self) -> Moment {
-        Moment::at(self.flood.end().max(self.wrong.end()).layer_rounded_up())
+        Moment::at(match &self.race {
+            Some(race) => self.most_turns().div_ceil(race.pace),
+            None => self.searches[0].end().max(self.searches[1].end()).layer_rounded_up(),
+        })
     }
 
     fn dequeues(&self, layer: usize) -> usize {
-        let running = self.searches().into_iter().filter(|search| Moment::at(layer) < search.end());
+        if let Some(race) = &self.race {
+            return self.most_turns().saturating_sub(layer * race.pace).min(race.pace);
+        }
+        let running = self.searches.iter().filter(|search| Moment::at(layer) < search.end());
         running.map(|search| search.trace.turns(layer).len()).max().unwrap_or(0)
     }
 

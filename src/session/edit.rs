@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::puzzle::{Board, Cell, Cue, Flaw, Piece, Placement, Puzzle, Role, Size, Special, Tile, without_repeats};
+use crate::puzzle::{
+    Algorithm, Board, Cell, Cue, Flaw, Piece, Placement, Puzzle, Role, Size, Special, Tile, without_repeats,
+};
 use crate::words::count;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +12,8 @@ pub enum Edit {
     Put(Cell, Tile),
     /// It passes under the starts, goals, keys and doors in its way.
     Line(Vec<Cell>, Tile),
+    /// Makes ground or plain floor of a cell, unless it holds a wall, a key or a door.
+    Cost(Cell, Tile),
     /// Takes a key or a door from one cell to another.
     MoveLock(Cell, Cell),
     /// Removes whatever is at a cell: a start, else a goal, else its tile.
@@ -26,6 +30,7 @@ pub enum Edit {
     ClearWalls,
     ClearAll,
     Piece(Arc<Piece>),
+    Algorithm(Algorithm),
     Breaks(usize),
     Special(Option<Special>),
     Title(String),
@@ -72,6 +77,13 @@ impl Edit {
         Ok(match self {
             Self::Put(cell, tile) => return put(puzzle, *cell, *tile),
             Self::Line(cells, tile) => return line(puzzle, cells, *tile),
+            Self::Cost(cell, tile) => match size.contains(*cell).then(|| puzzle.board.tile(*cell)) {
+                Some(old) if old != Tile::FLOOR && !old.is_ground() => return Err(EditError::Taken(old, *cell)),
+                _ => {
+                    put(puzzle, *cell, *tile)?;
+                    format!("made {cell} cost {}", puzzle.grounds.cost(*tile))
+                }
+            },
             Self::MoveLock(from, to) => return move_lock(puzzle, *from, *to),
             Self::Erase(cell) => {
                 match Role::BOTH.into_iter().find_map(|role| Some((role, puzzle.end_over(role, *cell)?))) {
@@ -114,7 +126,7 @@ impl Edit {
             }
             Self::ClearWalls => {
                 puzzle.board = Board::open(size);
-                "cleared the walls, keys and doors".to_owned()
+                "cleared all but the starts and goals".to_owned()
             }
             Self::ClearAll => {
                 puzzle.board = Board::open(size);
@@ -123,6 +135,14 @@ impl Edit {
                 "cleared the board".to_owned()
             }
             Self::Piece(piece) => return change_piece(puzzle, piece),
+            Self::Algorithm(algorithm) => {
+                // The usual search is not written down, so that the file stays in the oldest format that it can.
+                let usual = Puzzle { algorithm: None, ..puzzle.clone() }.algorithm();
+                if *algorithm != puzzle.algorithm() {
+                    puzzle.algorithm = Some(*algorithm).filter(|&chosen| chosen != usual);
+                }
+                format!("changed the search to {}: {}", algorithm.title(), algorithm.about())
+            }
             Self::Breaks(breaks) => {
                 puzzle.breaks = *breaks;
                 format!("allowed {}", count(*breaks, "wall break"))
@@ -159,7 +179,19 @@ fn put(puzzle: &mut Puzzle, cell: Cell, tile: Tile) -> Result<String, EditError>
     }
     let old = puzzle.board.tile(cell);
     puzzle.board.set(cell, tile);
-    Ok(if tile == Tile::FLOOR { format!("removed the {old} at {cell}") } else { format!("put a {tile} at {cell}") })
+    allow(puzzle, tile);
+    Ok(match tile {
+        Tile::FLOOR => format!("removed the {old} at {cell}"),
+        ground if ground.is_ground() => format!("made {cell} cost {}", puzzle.grounds.cost(ground)),
+        _ => format!("put a {tile} at {cell}"),
+    })
+}
+
+/// The first digit that is painted turns costs on.
+fn allow(puzzle: &mut Puzzle, tile: Tile) {
+    if tile.is_ground() && !puzzle.grounds.digits {
+        Arc::make_mut(&mut puzzle.grounds).digits = true;
+    }
 }
 
 fn end_in_the_way(puzzle: &Puzzle, cell: Cell, tile: Tile) -> Option<Role> {
@@ -171,14 +203,22 @@ fn line(puzzle: &mut Puzzle, cells: &[Cell], tile: Tile) -> Result<String, EditE
     let is_free = |&cell: &Cell| {
         puzzle.size().contains(cell)
             && !puzzle.board.tile(cell).is_lock()
+            && !(tile.is_ground() && puzzle.board.tile(cell) == Tile::WALL)
             && end_in_the_way(puzzle, cell, tile).is_none()
     };
     let free: Vec<Cell> = cells.iter().copied().filter(is_free).collect();
     if let (&[cell], [_]) = (cells, free.as_slice()) {
         return put(puzzle, cell, tile);
     }
+    if !free.is_empty() {
+        allow(puzzle, tile);
+    }
     puzzle.board.paint(free, tile);
-    Ok(if tile == Tile::FLOOR { "erased along a line".to_owned() } else { format!("drew a line of {tile}s") })
+    Ok(match tile {
+        Tile::FLOOR => "erased along a line".to_owned(),
+        ground if ground.is_ground() => format!("painted a line of cost {}", puzzle.grounds.cost(ground)),
+        _ => format!("drew a line of {tile}s"),
+    })
 }
 
 fn move_lock(puzzle: &mut Puzzle, from: Cell, to: Cell) -> Result<String, EditError> {

@@ -1,6 +1,6 @@
 //! The whole search at once, for whatever needs to know every distance.
 
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Algorithm, Flaw, Puzzle};
 use crate::search::{Planes, Search, Until};
 
 const MOST_STATES: usize = 1 << 20;
@@ -16,11 +16,13 @@ pub enum Unsuited {
     TooLarge(&'static str, usize),
     #[error("only a one-cell piece's table can be compared")]
     NoTable,
+    #[error(transparent)]
+    Refused(#[from] Flaw),
 }
 
-/// BFS, run on past any goal.
+/// BFS, whichever search the puzzle asks for, run on past any goal.
 pub fn flood(puzzle: &Puzzle, purpose: &'static str) -> Result<Search, Unsuited> {
-    can_flood(puzzle, purpose).map(|()| Search::new(puzzle).run_to(Until::Empty))
+    can_flood(puzzle, purpose).map(|()| Search::new(&puzzle.for_search(Algorithm::Bfs)).run_to(Until::Empty))
 }
 
 pub fn can_flood(puzzle: &Puzzle, purpose: &'static str) -> Result<(), Unsuited> {

@@ -61,10 +61,11 @@ impl Quiz {
         let mut findings = Vec::new();
         let mut guessed = Vec::new();
         for &guess in &guesses {
-            let is_next = |state: &State| search.trace.place_of(*state).is_some_and(|place| next.contains(&place));
+            let is_next =
+                |state: &State| search.trace.place_among(*state, next.end).is_some_and(|place| next.contains(&place));
             let hits: Vec<State> = states(search, guess).filter(is_next).collect();
             findings.push(match hits.first() {
-                Some(&state) => Finding { guess, grade: Grade::Hit, reason: origin(search, state) },
+                Some(&state) => Finding { guess, grade: Grade::Hit, reason: origin(search, state, next.end) },
                 None => Finding { guess, grade: Grade::Wrong, reason: why_not(search, guess, layer) },
             });
             guessed.extend(hits);
@@ -72,14 +73,18 @@ impl Quiz {
         guessed.sort_unstable();
         guessed.dedup();
         let graded = |grade: Grade| findings.iter().filter(|finding| finding.grade == grade).count();
-        self.round = [graded(Grade::Wrong), next.len() - guessed.len(), graded(Grade::Hit)];
+        // Within one layer, a state may be queued and then queued again.
+        let latest = next.clone().filter(|&place| !search.trace.is_struck_out(place, next.end));
+        self.round = [graded(Grade::Wrong), latest.clone().count() - guessed.len(), graded(Grade::Hit)];
         self.score = std::array::from_fn(|grade| self.score[grade] + self.round[grade]);
-        let missed =
-            search.trace.states(next).iter().filter(|state| guessed.binary_search(state).is_err()).take(MOST_FINDINGS);
-        findings.extend(missed.map(|&state| Finding {
+        let missed = latest
+            .map(|place| search.trace.state_at(place))
+            .filter(|state| guessed.binary_search(state).is_err())
+            .take(MOST_FINDINGS);
+        findings.extend(missed.map(|state| Finding {
             guess: Guess { cell: space.cell(state), plane: Some(space.plane_number(state)) },
             grade: Grade::Missed,
-            reason: origin(search, state),
+            reason: origin(search, state, next.end),
         }));
         findings.sort_by_key(|finding| finding.grade);
         self.findings = Some(findings);
@@ -91,32 +96,33 @@ fn states(search: &Search, guess: Guess) -> impl Iterator<Item = State> + '_ {
     planes.map(move |plane| search.space.state(plane, guess.cell))
 }
 
-fn origin(search: &Search, state: State) -> String {
-    let Some((place, edge)) = search.trace.place_of(state).and_then(|place| search.parent(place)) else {
+fn origin(search: &Search, state: State, seen: usize) -> String {
+    let Some((place, edge)) = search.trace.place_among(state, seen).and_then(|place| search.parent(place)) else {
         return String::new();
     };
     let parent = search.trace.state_at(place);
-    format!("by {} from {}", search.space.edges(parent)[edge].label, search.space.abbreviate(parent))
+    format!("by {} from {}", search.graph(Some(place)).edges(parent)[edge].label, search.space.abbreviate(parent))
 }
 
 /// It never says how far off a state really is, since that would give a later layer away.
 fn why_not(search: &Search, guess: Guess, layer: usize) -> String {
     let Search { space, trace, .. } = search;
     let puzzle = space.puzzle();
-    let seen = states(search, guess).filter_map(|state| trace.distance_to(state)).min();
-    if let Some(distance) = seen.filter(|&distance| distance <= layer) {
-        return format!("already seen, at {distance}");
+    let seen = states(search, guess).filter_map(|state| trace.place_among(state, trace.places(layer).end));
+    if let Some(score) = seen.map(|place| search.score(place)).min() {
+        return format!("already seen, at {score}");
     }
     let pose = guess.plane.map(|plane| space.planes().get(plane).pose);
     let is_guessed = |other: usize| pose.is_none_or(|pose| pose == other);
-    let refusal_from = |&from: &State| {
+    let refusal_from = |from: State| {
         let edges = space.edges(from).iter().enumerate().filter(|(_, edge)| is_guessed(edge.to));
         let mut aimed =
             edges.filter(|(_, edge)| edge.cell_at(puzzle.size(), space.cell(from), edge.by) == Some(guess.cell));
         aimed.find_map(|(index, _)| space.attempt(from, index).err())
     };
     let fits = |pose: usize| is_guessed(pose) && puzzle.fits(Role::Goal, Placement::new(guess.cell, pose));
-    match trace.states(trace.places(layer)).iter().take(MOST_FINDINGS).find_map(refusal_from) {
+    match trace.turns(layer).map(|turn| trace.state_at(trace.taken_at(turn))).take(MOST_FINDINGS).find_map(refusal_from)
+    {
         Some(refusal) => format!("blocked: {refusal}"),
         None if puzzle.breaks > 0 || (0..puzzle.piece.poses.len()).any(fits) => "no move leads here yet".to_owned(),
         None => "the piece does not fit".to_owned(),

@@ -7,7 +7,8 @@ use super::commands::{editing, menus, sharing, viewing};
 use super::modes::gallery::Gallery;
 use super::modes::watch::Watch;
 use super::modes::{
-    all_paths, by_hand, help, mistakes, move_table, panels, placing, predict, presentation, replay, storyboard,
+    all_paths, brush, by_hand, help, mistakes, move_table, panels, placing, predict, presentation, replay, searches,
+    storyboard,
 };
 use super::screen::{Feature, Settings, Skin, Zoom};
 use crate::puzzle::Offset;
@@ -94,6 +95,8 @@ const KEYMAP: &[Group] = &[
         bind(Run(editing::redo), &["U", "Ctrl+Y"], "Redo"),
         bind(Run(|app| menus::piece(app, Edit::Piece)), &["P"], "Change the piece"),
         bind(Run(|app| move_table::open(app, None)), &["m"], "Edit the move table"),
+        bind(Run(brush::toggle_costs), &["$"], "Paint costs"),
+        bind(Run(searches::choose), &["A"], "Choose the search: DFS, Dijkstra, A* and more"),
         bind(Run(menus::lock), &["d"], "Put a key or a door"),
         bind(Run(menus::budgets), &["b"], "Budgets: wall breaks and jumps"),
         bind(Run(menus::resize), &["R"], "Resize the board, or add floors"),
@@ -124,7 +127,7 @@ const KEYMAP: &[Group] = &[
     ("Take part", &[
         bind(Run(predict::toggle), &["e"], "Predict the next layer"),
         bind(Run(by_hand::toggle), &["M"], "Solve by hand"),
-        bind(Run(mistakes::menu), &["x"], "Compare with a mistake"),
+        bind(Run(mistakes::menu), &["x"], "Compare with a mistake, or race another search"),
         bind(Act(A::Difference), &["X"], "Jump to the first difference"),
     ]),
     ("Files", &[

@@ -17,7 +17,7 @@ fn bad_input_names_the_line_and_the_cause() {
         ("board = ['S.']\nstart = [0, 1]", 2, "both drawn"),
         ("board = ['S.E']", 1, "meant as the goal"),
         ("size = [3, 3]\ntitel = 'x'", 2, "did you mean `title`"),
-        ("format = 2\nnovelty = 1", 1, "upgrade gridwave"),
+        ("format = 3\nnovelty = 1", 1, "upgrade gridwave"),
         ("size = [100000, 100000]", 1, "limit of 4096"),
         ("size = [4096, 4096]\nbreaks = 4", 2, "2^26"),
         ("size = [2, 2]\nbreaks = 9223372036854775807", 2, "2^26"),

@@ -1,5 +1,6 @@
 //! Every format in every ordinary form, and what each says of bad input.
 
+mod costs;
 mod errors;
 mod saving;
 
@@ -149,7 +150,7 @@ fn every_built_in_puzzle_has_its_answer() {
     insta::assert_snapshot!(answers);
     let entries = |folder: &str| std::fs::read_dir(format!("{}/puzzles/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let files = |folder: &str| entries(folder).filter(|file| file.as_ref().unwrap().path().is_file()).count();
-    assert_eq!(files("") + files("course") + files("mistakes"), library::ALL.len());
+    assert_eq!(files("") + files("course") + files("beyond") + files("mistakes"), library::ALL.len());
 }
 
 proptest! {

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::legend;
 use crate::format::drawing::{Drawing, Legend};
 use crate::format::node::Node;
 use crate::format::problem::{Problem, span_in};
 use crate::format::text::plain;
-use crate::puzzle::{Board, Cell, Piece, Placement, Puzzle, Role, Size, Tile, limits, without_repeats};
+use crate::puzzle::{Board, Cell, Grounds, Piece, Placement, Puzzle, Role, Size, Tile, limits, without_repeats};
 
 pub fn read(text: &str, root: &Node<'_>, piece: Arc<Piece>) -> Result<Puzzle, Problem> {
     let floors = root.get("floors");
@@ -16,14 +17,16 @@ pub fn read(text: &str, root: &Node<'_>, piece: Arc<Piece>) -> Result<Puzzle, Pr
         (None, floors) => floors,
     };
     let size = root.get("size").map(|node| size(&node, floors.as_ref())).transpose()?;
+    let grounds = legend::read(root)?;
     let mut puzzle = match (drawn, size) {
-        (Some(drawn), _) => drawing(text, root, &drawn, piece)?,
+        (Some(drawn), _) => drawing(text, root, &drawn, piece, &grounds)?,
         (None, Some(size)) => Puzzle::new(Board::open(size), piece),
         (None, None) => {
             let help = r#"draw one as `board = """..."""`, or give `size = [rows, columns]`"#;
             return Err(root.problem("the file has no board").help(help));
         }
     };
+    puzzle.grounds = Arc::new(grounds);
     if let (Some(node), Some(size)) = (root.get("size"), size.filter(|&size| size != puzzle.size())) {
         let message = format!("`size` says {size}, but the board is drawn {}", puzzle.size());
         return Err(node.problem(message).help("a drawn board needs no `size`"));
@@ -34,7 +37,15 @@ pub fn read(text: &str, root: &Node<'_>, piece: Arc<Piece>) -> Result<Puzzle, Pr
         return Err(node.problem("`board` draws one floor").help("draw several as a list: `floors = [..., ...]`"));
     }
     for role in Role::BOTH {
-        let Some(node) = root.get(role.name()) else { continue };
+        let Some(node) = root.get(role.name()) else {
+            if legend::hides(&puzzle, role) {
+                let message = format!("the legend makes ground of the {role}'s letter, so the board has no {role}");
+                let help =
+                    format!("say where it is, as `{role} = [row, column]`, or that there is none: `{role} = []`");
+                return Err(root.require("legend")?.problem(message).help(help));
+            }
+            continue;
+        };
         if !puzzle.ends(role).is_empty() {
             let message = format!("the {role} is both drawn on the board and given as numbers");
             return Err(node.problem(message).help("keep one of the two"));
@@ -55,11 +66,17 @@ fn size(node: &Node<'_>, floors: Option<&Node<'_>>) -> Result<Size, Problem> {
     node.blame(limits::check_size(size)).map(|()| size)
 }
 
-fn drawing(text: &str, root: &Node<'_>, floors: &[Node<'_>], piece: Arc<Piece>) -> Result<Puzzle, Problem> {
+fn drawing(
+    text: &str,
+    root: &Node<'_>,
+    floors: &[Node<'_>],
+    piece: Arc<Piece>,
+    grounds: &Grounds,
+) -> Result<Puzzle, Problem> {
     if floors.is_empty() {
         return Err(root.require("floors")?.problem("a board needs at least 1 floor"));
     }
-    let mut drawing = Drawing::new(text, Legend::NATIVE);
+    let mut drawing = Drawing::new(text, Legend::NATIVE).with(grounds);
     for floor in floors {
         for part in floor.items().unwrap_or_else(|| vec![floor.clone()]) {
             let content = part.as_str().ok_or_else(|| part.expected("a drawing, or a list of rows, in quotes"))?;

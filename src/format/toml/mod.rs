@@ -1,6 +1,7 @@
 //! The puzzle file: gridwave's own format, in TOML.
 
 mod board;
+mod legend;
 mod read;
 mod update;
 mod write;

@@ -22,7 +22,7 @@ pub fn read(text: &str) -> Result<File, Problem> {
     // A later version may have keys that this one lacks, so the version is looked at first.
     if let Some(format) = root.get("format") {
         match format.integer()? {
-            VERSION => {}
+            1..=VERSION => {}
             later if later > VERSION => {
                 let message = format!("this file is in format {later}, and this gridwave reads up to format {VERSION}");
                 return Err(format.problem(message + ": upgrade gridwave"));
@@ -36,6 +36,7 @@ pub fn read(text: &str) -> Result<File, Problem> {
     let prose = |key: &str| root.get(key).map_or(Ok(""), |node| node.string());
     puzzle.title = prose("title")?.to_owned();
     puzzle.notes = prose("notes")?.to_owned();
+    puzzle.algorithm = root.get("algorithm").map(|node| node.blame(node.string()?.parse())).transpose()?;
     puzzle.breaks = root.get("breaks").map_or(Ok(0), |node| node.count())?;
     puzzle.special = root.get("special").map(|node| special(&node)).transpose()?;
     puzzle.captions = root.get("captions").map_or(Ok(BTreeMap::new()), |node| captions(&node))?;
@@ -43,6 +44,8 @@ pub fn read(text: &str) -> Result<File, Problem> {
         let keys: &[&str] = match flaw {
             Flaw::TooLarge(_) => &["breaks", "special", "size", "floors", "board"],
             Flaw::BreaksWithLargePiece(_) | Flaw::BreaksWithLocks => &["breaks"],
+            Flaw::Redefined(_) | Flaw::Overflow => &["legend", "piece", "special"],
+            Flaw::NotZeroOne(_) | Flaw::OneWay(_) | Flaw::TooLargeFor(..) => &["algorithm", "costs", "legend", "piece"],
             Flaw::SpecialNotSimple(_) => &["special"],
             Flaw::Misplaced { role, .. } => &[role.name(), "board", "floors"],
         };

@@ -2,12 +2,13 @@
 
 use toml_edit::{Key, Value};
 
+use super::legend;
 use crate::format::drawing::{self, Legend};
 use crate::format::pieces;
-use crate::puzzle::{Cue, Move, Offset, Piece, Placement, Pose, Puzzle, Role, Size, Tile};
+use crate::puzzle::{Cost, Cue, Grounds, Move, Offset, Piece, Placement, Pose, Puzzle, Role, Size, Tile};
 
-/// The newest version of the format, which is the one written.
-pub const VERSION: i64 = 1;
+/// The newest version of the format.
+pub const VERSION: i64 = 2;
 
 /// The author's choices, which saving keeps for as long as they can say the same thing.
 #[derive(Clone, Copy, Debug)]
@@ -26,16 +27,19 @@ pub fn write(puzzle: &Puzzle) -> String {
 }
 
 pub fn write_in(puzzle: &Puzzle, style: Style) -> String {
-    let mut text = format!("format = {VERSION}\n");
+    let mut text = format!("format = {}\n", version(puzzle));
     for (key, prose) in [("title", &puzzle.title), ("notes", &puzzle.notes)] {
         text.extend((!prose.is_empty()).then(|| format!("{key} = {}\n", quoted(prose))));
     }
     let by_name = |piece: &Piece| pieces::name_of(piece).map(|name| format!("piece = {}\n", quoted(name)));
     text.extend(by_name(&puzzle.piece));
+    text.extend(puzzle.algorithm.map(|algorithm| format!("algorithm = \"{algorithm}\"\n")));
     if puzzle.breaks > 0 {
         text += &format!("breaks = {}\n", puzzle.breaks);
     }
+    text.extend(puzzle.grounds.digits.then_some("costs = true\n"));
     text += &board(puzzle, style);
+    text += &legend::write(&puzzle.grounds);
     if by_name(&puzzle.piece).is_none() {
         text += &format!("\n{}", table_of("piece", &puzzle.piece));
     }
@@ -54,6 +58,16 @@ pub fn write_in(puzzle: &Puzzle, style: Style) -> String {
     text
 }
 
+/// The oldest format that can hold the puzzle, so that as many programs as can be will open it.
+fn version(puzzle: &Puzzle) -> i64 {
+    let is_new = |piece: &Piece| {
+        let is_named = |known: &pieces::BuiltIn| pieces::name_of(piece) == Some(known.name);
+        piece.moves.iter().any(|step| step.cost != Cost::ONE) || pieces::ALL[pieces::IN_FORMAT_1..].iter().any(is_named)
+    };
+    let has_new_piece = is_new(&puzzle.piece) || puzzle.special.iter().any(|special| is_new(&special.piece));
+    if has_new_piece || puzzle.algorithm.is_some() || *puzzle.grounds != Grounds::default() { 2 } else { 1 }
+}
+
 fn board(puzzle: &Puzzle, style: Style) -> String {
     let Size { floors, rows, cols } = puzzle.size();
     let few_ends = puzzle.starts.len() + puzzle.goals.len() <= 1000;
@@ -70,6 +84,7 @@ fn board(puzzle: &Puzzle, style: Style) -> String {
         match puzzle.ends(role) {
             // Without this line, a reader would take the door for a mistyped goal.
             [] if role == Role::Goal && has_door_e() => text += "goal = []\n",
+            [] if legend::hides(puzzle, role) => text += &format!("{role} = []\n"),
             [] => {}
             _ if drawn.contains(&role) => {}
             [only] => text += &format!("{role} = {}\n", placement(puzzle, *only)),
@@ -124,6 +139,7 @@ fn write_move(piece: &Piece, step: &Move) -> String {
         pose("from", step.from),
         pose("to", step.to),
         (!step.clear.is_empty()).then(|| format!("clear = {}", shape(&step.clear))),
+        (step.cost != Cost::ONE).then(|| format!("cost = {}", step.cost)),
     ];
     format!("{{ {} }}", fields.into_iter().flatten().collect::<Vec<_>>().join(", "))
 }
@@ -144,7 +160,7 @@ fn list(items: impl Iterator<Item = String>) -> String {
 }
 
 /// TOML lets the C1 controls stand unescaped, and a terminal may obey them.
-fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     if text.contains(is_c1) {
         let is_plain = |letter: char| !letter.is_control() && !"\"\\".contains(letter);
         let escaped =

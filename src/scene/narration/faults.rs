@@ -17,6 +17,9 @@ pub fn explanation(space: &Space, mistake: &Mistake, difference: &Difference) ->
     let by = |from: State| space.cell(from).offset_to(space.cell(difference.state));
     let absent = |distance: usize| format!("{name} should be queued at distance {distance}, but is not");
     match difference.fault {
+        Fault::TooDear(given, truth) => {
+            format!("{name} is settled at cost {given}, though it can be reached for {truth}.")
+        }
         Fault::Repeated(first, again) => {
             format!("{name} was queued at distance {first}, and is queued again at {again}: {}.", mistake.why_repeated)
         }

@@ -2,17 +2,46 @@
 
 use std::fmt;
 
-use crate::puzzle::Keys;
-use crate::search::{Plane, Refusal, Space, State, TryResult};
+use crate::puzzle::{Cost, Keys};
+use crate::search::{Plane, Refusal, Score, Space, State, Try, TryResult};
 use crate::words::{count, list};
 
-impl TryResult {
-    /// In a few words. `distance` is the one that a new state would have, if that is known.
-    pub fn brief(self, distance: Option<usize>) -> String {
+/// A cost has at most so many decimals in a sentence.
+pub const DECIMALS: usize = 3;
+
+pub fn shown(cost: Cost) -> String {
+    cost.rounded(DECIMALS).to_string()
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::New(_) => distance.map_or("new".to_owned(), |distance| format!("new, distance {distance}")),
-            Self::Seen(_, distance) => format!("already seen at {distance}"),
-            Self::Refused(refusal) => refusal.to_string(),
+            Self::Distance(distance) => write!(out, "{distance}"),
+            Self::Cost(cost) => out.write_str(&shown(*cost)),
+        }
+    }
+}
+
+impl Score {
+    /// "distance 3", "cost 4.5".
+    pub fn named(self) -> String {
+        format!("{} {self}", if matches!(self, Self::Cost(_)) { "cost" } else { "distance" })
+    }
+}
+
+impl Try<'_> {
+    /// In a few words.
+    pub fn brief(self) -> String {
+        match (self.result, self.offer) {
+            (TryResult::Lowered(_, old), Some(offer)) => format!("lowered from {old} to {offer}"),
+            (TryResult::New(_), Some(offer)) => format!("new, {}", offer.named()),
+            (TryResult::New(_) | TryResult::Lowered(..), None) => "new".to_owned(),
+            (TryResult::Seen(_, old @ Score::Cost(_)), Some(offer)) if offer >= old => {
+                format!("{offer}, no better than {old}")
+            }
+            (TryResult::Seen(_, score), _) => format!("already seen at {score}"),
+            (TryResult::Met(_), _) => "meets the other wave".to_owned(),
+            (TryResult::Refused(refusal), _) => refusal.to_string(),
         }
     }
 }
@@ -75,6 +104,11 @@ impl Space {
             (after.breaks > before.breaks).then(|| "breaks the wall".to_owned()),
             (taken != Keys::NONE).then(|| format!("takes {taken}")),
             (tile.is_door() && self.cell(from) != self.cell(to)).then(|| format!("passes {tile}")),
+            self.puzzle()
+                .grounds
+                .name(tile)
+                .filter(|_| self.cell(from) != self.cell(to))
+                .map(|name| format!("enters {name}")),
         ];
         effects.into_iter().flatten().collect()
     }

@@ -1,10 +1,11 @@
 //! The sentence that says what has just happened. Until the search is over, none gives the answer away.
 
+use super::beyond;
 use crate::format::Judge;
 use crate::format::judge::Prints;
-use crate::puzzle::Cue;
+use crate::puzzle::{Algorithm, Cue};
 use crate::scene::Wave;
-use crate::search::{Answer, Census, DeadEnd, Outcome, Search, Space, State, Study, Try, TryResult};
+use crate::search::{Answer, Census, DeadEnd, Outcome, Score, Search, Space, State, Study, Try, TryResult};
 use crate::words::{capitalised, count, list, one_line};
 
 /// What has just happened in the search. `judge` is the one whose input the puzzle was.
@@ -12,6 +13,7 @@ pub fn sentence(wave: &Wave<'_>, judge: Option<&Judge>) -> String {
     let search @ Search { space, trace, .. } = &wave.study.search;
     let moment = wave.moment;
     let states = trace.states(trace.places(moment.layer));
+    let frontier = search.shape().name();
     let past_goal = wave.outcome.is_some() && moment > search.end();
     match wave.outcome {
         _ if search.trace.seen() == 0 => format!(
@@ -19,10 +21,14 @@ pub fn sentence(wave: &Wave<'_>, judge: Option<&Judge>) -> String {
             if space.puzzle().goals.is_empty() { " and no goal" } else { "" }
         ),
         Some(outcome) if !past_goal => ending(wave, outcome, judge),
-        _ if moment.is_within_layer() && moment.taken == states.len() => {
-            "The queue is empty: the search has been everywhere that it can.".to_owned()
+        _ if moment.is_within_layer() && moment.taken == trace.turns(moment.layer).len() => {
+            format!("The {frontier} is empty: the search has been everywhere that it can.")
         }
         _ if moment.is_within_layer() => last_try(wave).unwrap_or_default(),
+        _ if moment.layer > 0 && search.algorithm() != Algorithm::Bfs => beyond::layer(search, moment.layer),
+        _ if search.algorithm() == Algorithm::Bidirectional && !space.puzzle().goals.is_empty() => {
+            "Layer 0: one wave begins at the start, and another at the goal.".to_owned()
+        }
         _ if moment.layer > 0 => {
             let each = if states.len() > 1 { "each " } else { "" };
             let beyond = if past_goal { ", past the goal" } else { "" };
@@ -43,20 +49,25 @@ pub fn sentence(wave: &Wave<'_>, judge: Option<&Judge>) -> String {
             } else {
                 ""
             };
-            format!("Layer 0: the queue holds only {starts}.{aim}")
+            format!("Layer 0: the {frontier} holds only {starts}.{aim}")
         }
     }
 }
 
 /// The move that was tried last, and what came of it. A dequeue that it finished is summed up.
 fn last_try(wave: &Wave<'_>) -> Option<String> {
-    let space = &wave.study.search.space;
+    let search @ Search { space, .. } = &wave.study.search;
     let (state, tries, tried) = wave.last_taken()?;
-    let from = space.describe(state);
+    let frontier = search.shape().name();
+    let mut from = space.describe(state);
+    if let Some(place) = wave.place_of(state).filter(|_| search.algorithm().counts_cost() && wave.moment.tried <= 1) {
+        from += &format!(", at {}", beyond::standing(search, place));
+        from.extend((wave.moment.tried == 1).then_some(','));
+    }
     let Some(last) = tries.get(tried.wrapping_sub(1)) else {
-        return Some(format!("Took {from} from the queue; no move applies to it."));
+        return Some(format!("Took {from} from the {frontier}; no move applies to it."));
     };
-    let verdict = verdict(space, state, last, wave.moment.layer);
+    let verdict = verdict(space, state, last);
     let found = tries.iter().filter(|made| matches!(made.result, TryResult::New(_))).count();
     Some(match wave.moment.tried {
         0 => format!(
@@ -64,7 +75,7 @@ fn last_try(wave: &Wave<'_>) -> Option<String> {
             count(found, "new state"),
             last.edge.label
         ),
-        1 => format!("Took {from} from the queue. Move {} {verdict}.", last.edge.label),
+        1 => format!("Took {from} from the {frontier}. Move {} {verdict}.", last.edge.label),
         _ => format!("From {from}, move {} {verdict}.", last.edge.label),
     })
 }
@@ -72,38 +83,40 @@ fn last_try(wave: &Wave<'_>) -> Option<String> {
 /// At the turn of a layer: the move that finished the last one, in a few words.
 pub fn closing_try(wave: &Wave<'_>) -> Option<String> {
     let (state, mut tries, _) = wave.last_taken()?;
-    let Try { edge, result } = tries.pop()?;
+    let made = tries.pop()?;
     let from = wave.study.search.space.abbreviate(state);
-    Some(format!("Last tried: {} from {from}, {}.", edge.label, result.brief(Some(wave.moment.layer))))
+    Some(format!("Last tried: {} from {from}, {}.", made.edge.label, made.brief()))
 }
 
-fn verdict(space: &Space, from: State, made: &Try<'_>, distance: usize) -> String {
+fn verdict(space: &Space, from: State, made: &Try<'_>) -> String {
+    let offer = made.offer.map_or(String::new(), Score::named);
     match made.result {
         TryResult::New(next) => {
             let deeds = space.effects(from, next).into_iter().chain([format!("finds {}", space.describe(next))]);
-            format!("{}, and queues it at distance {}", list(deeds, "and"), distance + 1)
+            format!("{}, and queues it at {offer}", list(deeds, "and"))
         }
-        TryResult::Seen(next, distance) => {
-            format!("leads to {}, already seen at distance {distance}", space.describe(next))
+        TryResult::Seen(next, score) => format!("leads to {}, already seen at {}", space.describe(next), score.named()),
+        TryResult::Lowered(next, old) => {
+            format!("is a cheaper way to {}, and lowers it from {old} to {offer}", space.describe(next))
         }
+        TryResult::Met(next) => format!("leads to {}, which the other wave has reached", space.describe(next)),
         TryResult::Refused(refusal) => format!("is blocked: {refusal}"),
     }
 }
 
 fn ending(wave: &Wave<'_>, outcome: Outcome, judge: Option<&Judge>) -> String {
     let Study { search, census, .. } = wave.study;
+    let empty = format!("The {} is empty: {outcome}", search.shape().name());
     let story = match outcome {
-        Outcome::Moves(0) => ": the start is the goal".to_owned(),
-        Outcome::Moves(_) => ", and in no earlier layer: no path is shorter".to_owned(),
-        _ if !census.is_current(&search.trace) => return format!("The queue is empty: {outcome}."),
-        Outcome::NoPath => format!(". {}", capitalised(&why_no_path(search, census))),
-        Outcome::Flooded(_) if census.untouched() == 0 => ", and every open cell was reached".to_owned(),
-        Outcome::Flooded(_) => format!(", and never reached the {} marked x", count(census.untouched(), "cell")),
-    };
-    let lead = match outcome {
-        Outcome::Moves(_) => "The goal is reached in ",
-        Outcome::NoPath => "The queue is empty: ",
-        Outcome::Flooded(_) => "The board is ",
+        Outcome::Moves(moves) => beyond::arrival(search, moves),
+        _ if !census.is_current(&search.trace) => return format!("{empty}."),
+        Outcome::NoPath => format!("{empty}. {}", capitalised(&why_no_path(search, census))),
+        Outcome::Flooded(_) if census.untouched() == 0 => {
+            format!("The board is {outcome}, and every open cell was reached")
+        }
+        Outcome::Flooded(_) => {
+            format!("The board is {outcome}, and never reached the {} marked x", count(census.untouched(), "cell"))
+        }
     };
     let answer = Answer { outcome, untouched: if outcome == Outcome::NoPath { 0 } else { census.untouched() } };
     let printed = judge
@@ -114,7 +127,7 @@ fn ending(wave: &Wave<'_>, outcome: Outcome, judge: Option<&Judge>) -> String {
         let stop = if printed.ends_with(['.', '!']) { "" } else { "." };
         format!(" The judge prints {printed}{why}{stop}")
     });
-    format!("{lead}{outcome}{story}.{aside}")
+    format!("{story}.{aside}")
 }
 
 /// Why an exhausted search met no goal, in terms of the puzzle.
@@ -123,6 +136,7 @@ pub fn why_no_path(search: &Search, census: &Census) -> String {
     let name = &puzzle.piece.name;
     let pose_name = |pose: usize| &puzzle.piece.poses[pose].name;
     match search.dead_end(census) {
+        DeadEnd::NeverMeet => "the two waves never meet".to_owned(),
         DeadEnd::ShutIn => format!("the {name} is shut in: none of its moves leads anywhere new"),
         DeadEnd::WrongPose { goal, pose, ever_turns } => {
             let cell = puzzle.size().name(goal.cell());

@@ -3,10 +3,13 @@
 
 mod bfs;
 mod bitboards;
+mod buckets;
 mod gate;
+mod queries;
 mod shortcuts;
+mod tolls;
 
 pub use bfs::Bfs;
 #[cfg(test)]
 pub use gate::answer_within;
-pub use gate::{answer, begin};
+pub use gate::{answer, begin, least_cost, queries};

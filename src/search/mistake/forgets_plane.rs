@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::variation::{Harm, Mistake};
 use crate::search::bits::Bits;
 use crate::search::marking::Marking;
-use crate::search::{Planes, Space, State};
+use crate::search::{Entry, Planes, Space};
 
 pub const MISTAKE: Mistake = Mistake {
     name: "visited forgets the plane",
@@ -23,8 +23,8 @@ pub const MISTAKE: Mistake = Mistake {
 struct ByCell(Arc<Space>, Bits);
 
 impl Marking for ByCell {
-    fn admit(&mut self, state: State, _distance: usize) -> bool {
+    fn admit(&mut self, entry: &Entry) -> bool {
         let Self(space, visited) = self;
-        visited.insert(space.puzzle().size().index(space.cell(state)))
+        visited.insert(space.puzzle().size().index(space.cell(entry.state)))
     }
 }

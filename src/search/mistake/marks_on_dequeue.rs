@@ -1,7 +1,7 @@
 //! A state is marked only as it leaves the queue.
 
 use super::variation::{Harm, Mistake};
-use crate::search::State;
+use crate::search::Entry;
 use crate::search::bits::Bits;
 use crate::search::marking::Marking;
 
@@ -21,12 +21,12 @@ pub const MISTAKE: Mistake = Mistake {
 struct OnTaking(Bits);
 
 impl Marking for OnTaking {
-    fn admit(&mut self, state: State, _distance: usize) -> bool {
-        !self.0.contains(state.index())
+    fn admit(&mut self, entry: &Entry) -> bool {
+        !self.0.contains(entry.state.index())
     }
 
-    fn take(&mut self, state: State, distance: usize) -> usize {
-        self.0.insert(state.index());
-        distance
+    fn take(&mut self, entry: &Entry) -> usize {
+        self.0.insert(entry.state.index());
+        entry.distance
     }
 }

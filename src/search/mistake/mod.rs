@@ -1,12 +1,16 @@
 //! The classic mistakes in a breadth-first search. Each is a small variation on the one loop, and is really run.
 
+mod always_at_back;
 pub mod forgets_plane;
 mod goal_ignores_pose;
 mod landing_only;
 pub mod marks_on_dequeue;
+mod marks_on_queueing;
 pub mod no_visited_check;
 pub mod other_table;
+mod overshoots;
 pub mod stack;
+mod stops_when_queued;
 mod variation;
 mod zero_unvisited;
 
@@ -22,3 +26,7 @@ pub const CLASSIC: &[Mistake] = &[
     landing_only::MISTAKE,
     goal_ignores_pose::MISTAKE,
 ];
+
+/// Those of the searches that count costs.
+pub const WITH_COSTS: &[Mistake] =
+    &[stops_when_queued::MISTAKE, marks_on_queueing::MISTAKE, always_at_back::MISTAKE, overshoots::MISTAKE];

@@ -1,7 +1,7 @@
 //! Nothing is ever marked.
 
 use super::variation::{Harm, Mistake};
-use crate::search::State;
+use crate::search::Entry;
 use crate::search::marking::Marking;
 
 pub const MISTAKE: Mistake = Mistake {
@@ -16,7 +16,7 @@ pub const MISTAKE: Mistake = Mistake {
 struct Never;
 
 impl Marking for Never {
-    fn admit(&mut self, _state: State, _distance: usize) -> bool {
+    fn admit(&mut self, _: &Entry) -> bool {
         true
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::variation::{Harm, Mistake};
 use crate::puzzle::{Move, Piece, Puzzle};
-use crate::search::{Graph, Refusal, Space, State};
+use crate::search::{Edge, Graph, Refusal, Space, State};
 
 pub const MISTAKE: Mistake = Mistake {
     name: "a different move table",
@@ -32,8 +32,12 @@ impl Graph for OtherTable {
         &self.truth
     }
 
-    fn moves(&self, state: State) -> usize {
-        self.own.moves(self.own.same_as(&self.truth, state))
+    fn edges(&self, state: State) -> &[Edge] {
+        self.own.edges(self.own.same_as(&self.truth, state))
+    }
+
+    fn price(&self, state: State, edge: usize) -> u64 {
+        self.own.price(self.own.same_as(&self.truth, state), edge)
     }
 
     fn attempt(&self, state: State, edge: usize) -> Result<State, Refusal> {

@@ -1,8 +1,8 @@
 //! The newest state is taken, not the oldest.
 
 use super::variation::Mistake;
-use crate::search::GoalTest;
 use crate::search::frontier::{Frontier, Shape};
+use crate::search::{Entry, GoalTest, Graph};
 
 pub const MISTAKE: Mistake = Mistake {
     name: "a stack for a queue",
@@ -29,7 +29,7 @@ struct Stack {
 }
 
 impl Frontier for Stack {
-    fn put(&mut self, place: usize) {
+    fn put(&mut self, place: usize, _: &Entry, _: &dyn Graph) {
         self.places.push(place);
     }
 
@@ -38,13 +38,17 @@ impl Frontier for Stack {
         self.left_in_round = self.round;
     }
 
-    fn take(&mut self) -> Option<usize> {
-        self.left_in_round = self.left_in_round.checked_sub(1)?;
-        self.places.pop()
+    fn first(&mut self) -> Option<usize> {
+        self.places.last().copied()
     }
 
-    fn is_empty(&self) -> bool {
-        self.places.is_empty()
+    fn remove_first(&mut self) {
+        self.places.pop();
+        self.left_in_round -= 1;
+    }
+
+    fn is_layer_over(&self) -> bool {
+        self.left_in_round == 0
     }
 
     fn shape(&self) -> Shape {

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Algorithm, Puzzle};
 use crate::search::{Method, Space};
 
 /// One departure from the textbook search.
 #[derive(Clone, Copy, Debug)]
 pub struct Mistake {
     pub name: &'static str,
+    /// The search that it is a mistake in.
+    pub of: Algorithm,
     /// What the faulty program does, and what it should do, given the words for what a plane holds.
     pub lesson: fn(&str) -> String,
     /// Whether a puzzle has the rule that it gets wrong.
@@ -39,6 +41,7 @@ impl Mistake {
     /// What a mistake need not say.
     pub const USUAL: Self = Self {
         name: "",
+        of: Algorithm::Bfs,
         lesson: |_| String::new(),
         applies_to: |_| true,
         vary: |_, _| {},
@@ -49,7 +52,7 @@ impl Mistake {
     };
 
     pub fn method(&self, space: &Arc<Space>) -> Method {
-        let mut method = Method::textbook(space);
+        let mut method = Method::of(self.of, space);
         (self.vary)(&mut method, space);
         method
     }

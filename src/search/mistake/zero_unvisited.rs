@@ -2,7 +2,7 @@
 
 use super::variation::Mistake;
 use crate::search::marking::Marking;
-use crate::search::{GoalTest, State};
+use crate::search::{Entry, GoalTest};
 
 pub const MISTAKE: Mistake = Mistake {
     name: "0 means unvisited",
@@ -23,7 +23,7 @@ pub const MISTAKE: Mistake = Mistake {
 struct Distances(Vec<usize>);
 
 impl Marking for Distances {
-    fn admit(&mut self, state: State, distance: usize) -> bool {
+    fn admit(&mut self, &Entry { state, distance, .. }: &Entry) -> bool {
         let is_new = self.0[state.index()] == 0;
         if is_new {
             self.0[state.index()] = distance;
@@ -31,7 +31,7 @@ impl Marking for Distances {
         is_new
     }
 
-    fn take(&mut self, state: State, _distance: usize) -> usize {
-        self.0[state.index()]
+    fn take(&mut self, entry: &Entry) -> usize {
+        self.0[entry.state.index()]
     }
 }

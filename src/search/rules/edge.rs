@@ -1,6 +1,6 @@
 //! The moves open to a piece in one pose: its own, then changes of floor, then special moves.
 
-use crate::puzzle::{Cell, Move, Offset, Puzzle, Size};
+use crate::puzzle::{Cell, Cost, Move, Offset, Puzzle, Size};
 
 /// Which rule offers a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,6 +24,7 @@ pub struct Edge {
     pub needs: Vec<Offset>,
     /// The cells that the move table asks to be clear, for showing.
     pub clear: Vec<Offset>,
+    pub cost: Cost,
 }
 
 impl Edge {
@@ -51,7 +52,7 @@ impl Edge {
             landing.chain(step.clear.iter().copied()).filter(|cell| covered.binary_search(cell).is_err()).collect();
         needs.sort_unstable();
         needs.dedup();
-        Self { rule, label: step.label(), by: step.by, from, to, needs, clear: step.clear.clone() }
+        Self { rule, label: step.label(), by: step.by, from, to, needs, clear: step.clear.clone(), cost: step.cost }
     }
 
     /// How many floors it goes up.

@@ -2,7 +2,7 @@
 
 use super::space::PlaneRules;
 use super::{CompiledMove, Edge, Plane, Space, State};
-use crate::puzzle::{Cell, Keys, Tile};
+use crate::puzzle::{Cell, Cost, Keys, Tile};
 
 /// Why a move cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ impl Space {
             return Err(Obstacle::Spent);
         }
         let anchor = state.plus(plane.to_terrain).index();
-        let landing = if step.travels { self.terrain.tile(anchor, step.landing) } else { Tile::FLOOR };
+        let landing = self.landing(state, plane, step);
         if !plane.landable.contains(landing) {
             return Err(Obstacle::Landing);
         }
@@ -43,6 +43,38 @@ impl Space {
             next = self.with_keys(next, plane.keys, plane.keys.union(found));
         }
         Ok(next)
+    }
+
+    /// The tile that the anchor enters. A move that leaves it in place pays for none, and breaks none.
+    #[inline(always)]
+    fn landing(&self, state: State, plane: &PlaneRules, step: &CompiledMove) -> Tile {
+        if step.travels { self.terrain.tile(state.plus(plane.to_terrain).index(), step.landing) } else { Tile::FLOOR }
+    }
+
+    #[inline(always)]
+    fn price_of(&self, state: State, plane: &PlaneRules, step: &CompiledMove) -> u64 {
+        step.price * self.prices().of_tile(self.landing(state, plane, step))
+    }
+
+    /// The price of the `edge`th move from `state`.
+    #[inline]
+    pub fn price(&self, state: State, edge: usize) -> u64 {
+        let plane = self.rules_at(state);
+        self.price_of(state, plane, &self.compiled[usize::from(plane.pose)][edge])
+    }
+
+    /// The states one move from `state`, each with the move's price.
+    #[inline(always)]
+    pub fn priced(&self, state: State) -> impl Iterator<Item = (State, u64)> + '_ {
+        let plane = self.rules_at(state);
+        let made = move |step| Some((self.make(state, plane, step).ok()?, self.price_of(state, plane, step)));
+        self.compiled[usize::from(plane.pose)].iter().filter_map(made)
+    }
+
+    /// What the cheapest moves along `path` come to.
+    pub fn cost_of(&self, path: &[State]) -> Cost {
+        let price = |pair: &[State]| self.index_between(pair[0], pair[1]).map(|edge| self.price(pair[0], edge));
+        self.prices().cost(path.windows(2).filter_map(price).sum())
     }
 
     /// Where the `edge`th move from `state` leads, or why it cannot be made.
@@ -76,10 +108,14 @@ impl Space {
             .filter_map(move |step| self.make(state, plane, step).ok())
     }
 
-    /// The first move that leads from one state to the other.
+    /// The first of the cheapest moves that lead from one state to the other.
     pub fn edge_between(&self, from: State, to: State) -> Option<&Edge> {
-        let edges = self.edges(from);
-        (0..edges.len()).find(|&edge| self.attempt(from, edge) == Ok(to)).map(|edge| &edges[edge])
+        self.index_between(from, to).map(|edge| &self.edges(from)[edge])
+    }
+
+    fn index_between(&self, from: State, to: State) -> Option<usize> {
+        let mut leading = (0..self.edges(from).len()).filter(|&edge| self.attempt(from, edge) == Ok(to));
+        if self.prices().differ() { leading.min_by_key(|&edge| self.price(from, edge)) } else { leading.next() }
     }
 
     /// Calls `found` for each state that leads to `state`, with what `known` says of it and the index of the

@@ -1,8 +1,10 @@
 //! The states of a puzzle, numbered so that a move is a sum.
 
+use std::sync::OnceLock;
+
 use super::terrain::Terrain;
-use super::{Edge, Plane, Planes, Rule};
-use crate::puzzle::{Cell, Keys, Placement, Puzzle, Role, TileSet};
+use super::{Edge, Estimate, Plane, Planes, Rule};
+use crate::puzzle::{Cell, Keys, Placement, Prices, Puzzle, Role, TileSet};
 use crate::search::bits::Bits;
 
 /// A cell and a plane, as one number.
@@ -29,6 +31,9 @@ pub struct Space {
     pub(in crate::search) terrain: Terrain,
     planes: Planes,
     has_locks: bool,
+    prices: Prices,
+    /// Made when it is first asked for.
+    estimate: OnceLock<Estimate>,
     /// How many state numbers a plane takes up, margins included.
     pub(in crate::search) area: usize,
     /// 2^64 over the area, since multiplying by this is quicker than dividing by that.
@@ -66,6 +71,7 @@ pub struct CompiledMove {
     pub needs: Box<[isize]>,
     /// What the move adds to a state's number, before any break or key.
     pub delta: i32,
+    pub price: u64,
     pub to: u8,
     pub special: bool,
     pub travels: bool,
@@ -80,6 +86,7 @@ impl Space {
         let looks = looks.chain(poses.iter().flat_map(|pose| &pose.cells));
         let terrain = Terrain::new(&puzzle.board, looks.map(|offset| offset.reach()).max().unwrap_or(0));
         let planes = Planes::of(puzzle);
+        let prices = Prices::of(puzzle);
         let area = terrain.floor_stride();
         let stride = |plane: Plane| (planes.number(plane) * area) as isize;
 
@@ -92,6 +99,7 @@ impl Space {
                 landing: terrain.delta(edge.by, edge.floors()),
                 needs: edge.needs.iter().map(|&need| terrain.delta(need, edge.floors())).collect(),
                 delta: (terrain.delta(edge.by, 0) + turn + climb + spend) as i32,
+                price: prices.of_move(edge.cost),
                 to: edge.to as u8,
                 special,
                 travels: edge.travels(),
@@ -125,6 +133,8 @@ impl Space {
             edges,
             terrain,
             planes,
+            prices,
+            estimate: OnceLock::new(),
         };
         for role in Role::BOTH {
             for &end in puzzle.ends(role) {
@@ -141,6 +151,15 @@ impl Space {
 
     pub fn planes(&self) -> &Planes {
         &self.planes
+    }
+
+    pub fn prices(&self) -> &Prices {
+        &self.prices
+    }
+
+    /// A price that the way from `state` to a goal cannot be less than.
+    pub fn estimate(&self, state: State) -> u64 {
+        self.estimate.get_or_init(|| Estimate::new(self)).from(self.cell(state))
     }
 
     /// Whether the board has any key or door.
@@ -187,13 +206,16 @@ impl Space {
         Placement::new(self.cell(state), self.rules_at(state).pose.into())
     }
 
-    /// The states that the search begins with. A start holds any key that it lies on.
+    /// The states that the search begins with.
     pub fn starts(&self) -> impl Iterator<Item = State> + '_ {
-        self.puzzle.starts.iter().map(|start| {
-            let keys = self.keys_under(self.terrain.index(start.cell()), start.pose());
-            let plane = Plane { floor: start.cell().floor, pose: start.pose(), keys, ..Plane::default() };
-            self.state(self.planes.number(plane), start.cell())
-        })
+        self.puzzle.starts.iter().map(|&start| self.start_at(start))
+    }
+
+    /// A start holds any key that it lies on.
+    pub fn start_at(&self, start: Placement) -> State {
+        let keys = self.keys_under(self.terrain.index(start.cell()), start.pose());
+        let plane = Plane { floor: start.cell().floor, pose: start.pose(), keys, ..Plane::default() };
+        self.state(self.planes.number(plane), start.cell())
     }
 
     /// Every state at `placement`, whatever keys and budgets it has.

@@ -66,6 +66,11 @@ impl Terrain {
         cells
     }
 
+    /// All of it, by index.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
     pub fn index(&self, cell: Cell) -> usize {
         self.origin + cell.floor * self.floor_stride + cell.row * self.row_stride + cell.col
     }

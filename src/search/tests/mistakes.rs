@@ -18,8 +18,9 @@ fn rivals() -> impl Iterator<Item = Rival> {
 
 /// The mistaken answer, and what is said of each difference.
 fn compare(text: &str, rival: &Rival) -> (Option<Outcome>, Vec<String>) {
-    let Comparison { mistake, flood, wrong, differences, .. } = Comparison::new(&puzzle(text), rival).unwrap();
-    let said = differences.iter().map(|difference| narration::explanation(&flood.space, &mistake, difference));
+    let Comparison { mistake, searches: [flood, wrong], differences, .. } =
+        Comparison::new(&puzzle(text), rival).unwrap();
+    let said = differences.iter().map(|difference| narration::explanation(&flood.space, &mistake.unwrap(), difference));
     (wrong.outcome(), said.collect())
 }
 
@@ -37,7 +38,8 @@ proptest! {
 
     #[test]
     fn a_wrong_answer_always_has_a_first_difference(puzzle in puzzles(6)) {
-        for Comparison { mistake, flood, wrong, differences, .. } in rivals().filter_map(|rival| Comparison::new(&puzzle, &rival).ok()) {
+        for Comparison { mistake, searches: [flood, wrong], differences, .. } in rivals().filter_map(|rival| Comparison::new(&puzzle, &rival).ok()) {
+            let mistake = mistake.unwrap();
             let is_right = wrong.outcome().is_some() && wrong.answer() == flood.answer();
             prop_assert!(is_right || !differences.is_empty(), "{}", mistake.name);
             prop_assert!((mistake.applies_to)(&puzzle) || differences.is_empty(), "{}", mistake.name);

@@ -1,5 +1,6 @@
 //! Holds the search to a naive one on random pieces and rules.
 
+mod algorithms;
 mod mistakes;
 mod naive;
 
@@ -32,7 +33,8 @@ fn distances(puzzle: &Puzzle) -> HashMap<Naive, usize> {
 /// BFS on the one loop, and by the fast path.
 fn both_ways(puzzle: &Puzzle, until: Until) -> [Search; 2] {
     let space = Arc::new(Space::new(puzzle));
-    [Search::by(Method::textbook(&space), &space), Search::new(puzzle)].map(|search| search.run_to(until))
+    [Search::by(Method::of(crate::puzzle::Algorithm::Bfs, &space), &space), Search::new(puzzle)]
+        .map(|search| search.run_to(until))
 }
 
 fn distances_in(search: &Search) -> HashMap<Naive, usize> {

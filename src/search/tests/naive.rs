@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::puzzle::{Cell, Move, Offset, Placement, Puzzle};
+use crate::puzzle::{Cell, Meaning, Move, Offset, Placement, Puzzle};
 use crate::search::{Space, State};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -50,15 +50,30 @@ impl Naive {
 
     /// What comes of each move, in the order in which they are tried.
     pub fn tries(&self, puzzle: &Puzzle) -> Vec<Option<Self>> {
+        self.priced_tries(puzzle).into_iter().map(|made| made.map(|(next, _)| next)).collect()
+    }
+
+    /// The same, with what each costs.
+    pub fn priced_tries(&self, puzzle: &Puzzle) -> Vec<Option<(Self, f64)>> {
+        let priced = |step: &Move, floors: i32| {
+            let next = self.after(puzzle, step, floors)?;
+            let ground = symbol(puzzle, next.at, Offset::ZERO).filter(|_| next.at != self.at);
+            let toll = match ground.map(|ground| (ground, puzzle.grounds.legend.get(&(ground as u8)))) {
+                Some((_, Some(Meaning::Ground { cost, .. }))) => cost.to_f64(),
+                Some((digit, _)) => digit.to_digit(10).map_or(1.0, f64::from),
+                None => 1.0,
+            };
+            Some((next, step.cost.to_f64() * toll))
+        };
         let own = puzzle.piece.moves.iter().filter(|step| step.from.is_none() || step.from == Some(self.pose));
-        let mut tries: Vec<_> = own.map(|step| self.after(puzzle, step, 0)).collect();
+        let mut tries: Vec<_> = own.map(|step| priced(step, 0)).collect();
         if puzzle.size().floors > 1 {
-            tries.extend([-1, 1].map(|floors| self.after(puzzle, &Move::default(), floors)));
+            tries.extend([-1, 1].map(|floors| priced(&Move::default(), floors)));
         }
         for step in puzzle.special.iter().filter(|special| special.budget > 0).flat_map(|special| &special.piece.moves)
         {
-            let next = self.after(puzzle, step, 0).filter(|_| self.specials < puzzle.special_budget());
-            tries.push(next.map(|next| Self { specials: next.specials + 1, ..next }));
+            let next = priced(step, 0).filter(|_| self.specials < puzzle.special_budget());
+            tries.push(next.map(|(next, cost)| (Self { specials: next.specials + 1, ..next }, cost)));
         }
         tries
     }
@@ -88,7 +103,7 @@ impl Naive {
 
     fn taking_keys(mut self, puzzle: &Puzzle) -> Self {
         let under = puzzle.piece.poses[self.pose].cells.iter().filter_map(|&cell| symbol(puzzle, self.at, cell));
-        let found: Vec<char> = under.filter(char::is_ascii_lowercase).collect();
+        let found: Vec<char> = under.filter(|symbol| ('a'..='f').contains(symbol)).collect();
         self.keys.extend(found);
         self
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow, bail, ensure};
 
 use super::editing;
-use crate::format::library::{Entry, Shelf};
+use crate::format::library::Entry;
 use crate::format::{Error, Format, Input, Overrides, Source};
 use crate::scene::{Grouping, View};
 use crate::search::Direction;
@@ -75,8 +75,7 @@ fn leave_anyway(app: &mut App, way: &Leave) -> Result<()> {
             Playlist::of(session)
         }
         Leave::BuiltIn(entry) => {
-            let entries: Vec<_> =
-                if entry.shelf == Shelf::Course { Shelf::Course.entries().collect() } else { vec![*entry] };
+            let entries: Vec<_> = if entry.shelf.is_course() { entry.shelf.entries().collect() } else { vec![*entry] };
             let inputs = entries.iter().map(|entry| Input::open(Source::BuiltIn(entry), &plain));
             let first = entries.iter().position(|other| other == entry).unwrap_or(0);
             Playlist::of_inputs(inputs.collect::<Result<_, _>>()?, first)?

@@ -101,8 +101,8 @@ fn tableau(app: &App) -> Tableau<'_> {
         };
         (title, rows.into_iter().map(row).collect())
     };
-    let panels = picture.panels().iter().map(panel).collect();
-    let Stage { mut scene, layer, result, caption, sentence, aside, queues, renaming, .. } = picture.stage;
+    let mut panels: Vec<_> = picture.panels().iter().map(panel).collect();
+    let Stage { mut scene, layer, stride, result, caption, sentence, aside, queues, renaming, .. } = picture.stage;
     // On paper, the keys that make a walk's moves would be read as distances.
     for side in &mut scene.sides {
         side.marks.retain(|mark| !matches!(mark.overlay, Overlay::Offer(_)));
@@ -110,11 +110,15 @@ fn tableau(app: &App) -> Tableau<'_> {
     let (afterword, path) = match aside {
         Some(Aside::Words((text, Tone::Highlight))) => (Some(text), None),
         Some(Aside::Moves(path, step)) => (None, Some((path, step))),
+        Some(Aside::Table(rows)) => {
+            panels.push(("The result".to_owned(), rows.into_iter().map(|row| (row, false)).collect()));
+            (None, None)
+        }
         _ => (None, None),
     };
     Tableau {
         scene,
-        standing: layer.map(|layer| format!("layer {layer}")).into_iter().chain(result).collect(),
+        standing: layer.map(|layer| format!("{stride} {layer}")).into_iter().chain(result).collect(),
         caption,
         sentences: std::iter::once(sentence).chain(afterword).collect(),
         path,

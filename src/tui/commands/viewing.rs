@@ -100,7 +100,8 @@ pub fn toggle_merge(app: &mut App) -> Result<()> {
 pub fn next_view(app: &mut App) -> Result<()> {
     need(app, Feature::View)?;
     let cx = &mut app.cx;
-    let view = cx.screen.view.next();
+    let algorithm = cx.puzzle().algorithm();
+    let view = cx.screen.view.in_search(algorithm).next().in_search(algorithm);
     cx.screen.view = view;
     cx.session_mut().wants.ways = view == View::Ways;
     cx.session_mut().work_a_little();

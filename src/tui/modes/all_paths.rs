@@ -1,8 +1,9 @@
 //! Every state on some shortest path, and each of those paths in turn.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::{replay, watch};
+use crate::puzzle::Algorithm;
 use crate::search::Direction;
 use crate::tui::app::{App, Change, Context, Fate, Level, Mode};
 use crate::tui::screen::{Hint, Layout, Picture};
@@ -23,6 +24,10 @@ pub fn step(app: &mut App, direction: Direction) -> Result<()> {
 
 /// Opens on the first path or, if it is open, goes to the one that is `next` after this one of so many.
 fn choose(app: &mut App, next: impl Fn(u64, u64) -> Option<u64>) -> Result<()> {
+    ensure!(
+        app.cx.puzzle().algorithm() == Algorithm::Bfs,
+        "only BFS finds all the shortest paths; A chooses the search"
+    );
     replay::need_path(app)?;
     app.close_level(Level::Activity);
     app.close_level(Level::Tool);
@@ -48,8 +53,14 @@ impl Mode for AllPaths {
         Fate::Closes
     }
 
-    fn follow(&mut self, change: Change<'_>, _: &mut Context) -> Fate {
-        if change == Change::Replaced { Fate::Closes } else { Fate::Stays }
+    fn follow(&mut self, change: Change<'_>, cx: &mut Context) -> Fate {
+        if cx.puzzle().algorithm() != Algorithm::Bfs {
+            self.escape(cx)
+        } else if change == Change::Replaced {
+            Fate::Closes
+        } else {
+            Fate::Stays
+        }
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {

@@ -1,5 +1,6 @@
 //! The pseudocode, with the lines that have just run lit.
 
+use crate::puzzle::Algorithm;
 use crate::search::{Moment, Outcome, TryResult};
 use crate::tui::app::Context;
 use crate::tui::screen::{Layout, Listing, Tone};
@@ -16,18 +17,44 @@ enum Line {
     New,
 }
 
-const CODE: [(Line, &str); 9] = [
-    (Line::Begin, "queue = [start]"),
-    (Line::While, "while queue is not empty:"),
-    (Line::Goal, "  if layer has goal: stop"),
-    (Line::Dequeue, "  here = queue.pop_front()"),
-    (Line::Each, "  for next in moves(here):"),
-    (Line::Blocked, "    if blocked(next): skip"),
-    (Line::Seen, "    if seen(next): skip"),
-    (Line::New, "    d[next] = d[here] + 1"),
-    (Line::New, "    queue.push_back(next)"),
-];
-pub const ROWS: usize = CODE.len();
+pub const ROWS: usize = 9;
+
+/// A search's lines, and which of them makes it other than BFS.
+fn code(algorithm: Algorithm) -> ([(Line, &'static str); ROWS], Option<usize>) {
+    let mut code = [
+        (Line::Begin, "queue = [start]"),
+        (Line::While, "while queue is not empty:"),
+        (Line::Goal, "  if layer has goal: stop"),
+        (Line::Dequeue, "  here = queue.pop_front()"),
+        (Line::Each, "  for next in moves(here):"),
+        (Line::Blocked, "    if blocked(next): skip"),
+        (Line::Seen, "    if seen(next): skip"),
+        (Line::New, "    d[next] = d[here] + 1"),
+        (Line::New, "    queue.push_back(next)"),
+    ];
+    let (changed, text) = match algorithm {
+        Algorithm::Bfs => return (code, None),
+        Algorithm::Bidirectional => (0, "queue = [start, goal]"),
+        Algorithm::Dfs => (3, "  here = queue.pop_back()"),
+        Algorithm::ZeroOne => (8, "    push, in front if free"),
+        Algorithm::Dijkstra => (3, "  here = pop least d"),
+        Algorithm::AStar => (3, "  here = pop least d + est"),
+        Algorithm::Greedy => (3, "  here = pop least est"),
+    };
+    code[changed].1 = text;
+    // The rest follows from that line.
+    code[2].1 =
+        if algorithm == Algorithm::Bidirectional { "  if the waves met: stop" } else { "  if goal is first: stop" };
+    if algorithm.counts_cost() {
+        code[7].1 = "    d[next] = d[here]+cost";
+    }
+    if algorithm.finds_cheapest() {
+        code[6].1 = "    if no cheaper: skip";
+    } else if algorithm == Algorithm::Dfs {
+        code[6].1 = "    if taken(next): skip";
+    }
+    (code, Some(changed))
+}
 
 pub fn listing(cx: &Context, _: &Layout, width: usize) -> Listing {
     let wave = cx.wave();
@@ -39,8 +66,8 @@ pub fn listing(cx: &Context, _: &Layout, width: usize) -> Listing {
         (Some((_, tries, tried)), _) => {
             let result = tries[..*tried].last().map(|made| match made.result {
                 TryResult::Refused(_) => Line::Blocked,
-                TryResult::Seen(..) => Line::Seen,
-                TryResult::New(_) => Line::New,
+                TryResult::Seen(..) | TryResult::Met(_) => Line::Seen,
+                TryResult::New(_) | TryResult::Lowered(..) => Line::New,
             });
             // One step may be a whole dequeue: the state was taken, and every move tried.
             let whole: &[Line] = match wave.moment.tried {
@@ -51,11 +78,19 @@ pub fn listing(cx: &Context, _: &Layout, width: usize) -> Listing {
             whole.iter().copied().chain(result).collect()
         }
     };
-    let row = |(line, text): &(Line, &str)| match lit.contains(line) {
-        true => vec![(format!("▸{text:<0$}", width.saturating_sub(1)), Tone::Selected)],
-        false => vec![(format!(" {text}"), Tone::Text)],
+    let (code, changed) = code(cx.session().search().algorithm());
+    let row = |(index, (line, text)): (usize, &(Line, &str))| {
+        let (mark, tone) = match (Some(index) == changed, lit.contains(line)) {
+            (true, is_lit) => ('*', if is_lit { Tone::Selected } else { Tone::Highlight }),
+            (false, true) => ('▸', Tone::Selected),
+            (false, false) => (' ', Tone::Text),
+        };
+        vec![(format!("{mark}{text:<0$}", if tone == Tone::Selected { width.saturating_sub(1) } else { 0 }), tone)]
     };
-    let title =
-        taken.map_or("The code".to_owned(), |(state, ..)| format!("The code: here = {}", cx.space().abbreviate(state)));
-    (title, CODE.iter().map(row).collect())
+    let title = match taken {
+        Some((state, ..)) => format!("The code: here = {}", cx.space().abbreviate(state)),
+        None if changed.is_some() => "The code: * is not as in BFS".to_owned(),
+        None => "The code".to_owned(),
+    };
+    (title, code.iter().enumerate().map(row).collect())
 }

@@ -1,4 +1,4 @@
-//! A mistaken search beside the true one.
+//! Two searches side by side: a mistaken one beside the true one, or any two in a race.
 
 use std::mem::discriminant;
 use std::ops::Range;
@@ -7,13 +7,14 @@ use anyhow::Result;
 
 use super::stage::{self, BACK, DONE, HELP, NEXT};
 use crate::scene::others::Compared;
-use crate::scene::{Meaning, QueueView, Rgb, Side, narration};
+use crate::scene::{Meaning, QueueView, Rgb, Side, narration, renaming};
 use crate::search::difference::Difference;
-use crate::search::mistake::Harm;
-use crate::search::{Moment, Search, Timeline};
+use crate::search::mistake::{Harm, Mistake};
+use crate::search::{Moment, Outcome, Timeline};
 use crate::session::{Comparison, Rival};
 use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Level, Mode, Response};
 use crate::tui::screen::{Aim, Aside, Feature, Hint, Layout, Picture, Plot, Stage, Tone};
+use crate::words::count;
 
 pub struct Compare {
     rival: Rival,
@@ -25,12 +26,6 @@ pub fn open(app: &mut App, rival: Rival) -> Result<()> {
     app.open(Compare { both: Comparison::new(app.cx.puzzle(), &rival)?, rival, moment: Moment::default() });
     app.cx.screen.camera.follow();
     Ok(())
-}
-
-/// How long the frontier of `search` is at `moment`, or at its end if that comes first.
-fn waiting(search: &Search, moment: Moment) -> usize {
-    let moment = moment.min(search.end());
-    search.seen_by(moment) - search.taken_by(moment)
 }
 
 impl Compare {
@@ -55,33 +50,83 @@ impl Compare {
         self.moment == self.both.last_moment()
     }
 
+    /// How long one frontier is at `moment`, or at its end if that comes first.
+    fn waiting(&self, side: usize, moment: Moment) -> usize {
+        self.both.searches[side].frontier_size(self.both.moment_of(side, moment))
+    }
+
+    fn names(&self) -> [String; 2] {
+        let titles = self.both.searches.each_ref().map(|search| search.algorithm().title());
+        match (&self.rival, self.both.mistake) {
+            (Rival::OwnTable(truth), _) => [format!("a true {}", truth.name), "this puzzle's table".to_owned()],
+            (_, Some(mistake)) => [format!("true {}", titles[0]), mistake.name.to_owned()],
+            (_, None) => titles.map(str::to_owned),
+        }
+    }
+
+    fn tag(&self, side: usize) -> &'static str {
+        if self.both.mistake.is_some() { ["true", "other"][side] } else { self.both.searches[side].algorithm().tag() }
+    }
+
     /// How one of the searches ended, if it has by now.
-    fn ending(&self, search: &Search) -> Option<String> {
-        let words = search.outcome().map_or("stopped at the cap".to_owned(), |outcome| outcome.to_string());
-        (self.moment.layer >= search.end().layer_rounded_up()).then_some(words)
+    fn ending(&self, side: usize) -> Option<String> {
+        let search = &self.both.searches[side];
+        // The mistakes of BFS are judged by moves alone.
+        let words = |outcome: Outcome| match self.both.race {
+            Some(_) => narration::result(search, outcome, narration::DECIMALS),
+            None => outcome.to_string(),
+        };
+        self.both.has_ended(side, self.moment).then(|| search.outcome().map_or("stopped at the cap".to_owned(), words))
     }
 
     fn sentence(&self) -> String {
-        let Comparison { mistake, flood, differences, .. } = &self.both;
-        let [right, wrong] = self.both.searches().map(|search| waiting(search, self.moment));
-        let queues = format!("The true queue holds {right}, and the other {wrong}.");
-        match self.difference().map(|difference| narration::explanation(&flood.space, mistake, difference)) {
+        let Comparison { mistake, searches, differences, race, .. } = &self.both;
+        let [right, wrong] = [0, 1].map(|side| self.waiting(side, self.moment));
+        let progress = match race {
+            Some(race) if self.moment == Moment::default() => {
+                format!("Both expand {} in each round.", count(race.pace, "state"))
+            }
+            Some(race) => format!("Each has had {}.", count(self.moment.layer * race.pace + self.moment.taken, "turn")),
+            None => format!("The true queue holds {right}, and the other {wrong}."),
+        };
+        let Some(mistake) = mistake else { return if self.is_over() { self.summary() } else { progress } };
+        match self.difference().map(|difference| narration::explanation(&searches[0].space, mistake, difference)) {
             Some(explanation) if self.is_at_first_difference() => format!("First difference: {explanation}"),
             Some(explanation) => format!("Here the true path is lost: {explanation}"),
             None if self.is_over() => self.summary(),
-            None if differences.first().is_some_and(|first| first.layer <= self.moment.layer_rounded_up()) => queues,
+            None if differences.first().is_some_and(|first| first.layer <= self.moment.layer_rounded_up()) => progress,
             None if self.moment == Moment::default() => format!("The mistake: {}.", narration::lesson(mistake)),
-            None => format!("{queues} No distance is wrong yet."),
+            None if race.is_some() => progress,
+            None => format!("{progress} No distance is wrong yet."),
         }
     }
 
     fn summary(&self) -> String {
-        let Comparison { mistake, flood, wrong, differences, .. } = &self.both;
+        let Comparison { mistake, searches, race, .. } = &self.both;
+        match (race, mistake) {
+            (None, Some(mistake)) => self.harm_done(mistake),
+            (Some(race), Some(_)) if searches[1].cost() == race.least.cost() => {
+                "The mistake happens to give the right answer here, though on other boards it does not.".to_owned()
+            }
+            (race, _) => {
+                let names = if mistake.is_some() {
+                    ["the true search", "the mistake"]
+                } else {
+                    searches.each_ref().map(|search| search.algorithm().title())
+                };
+                narration::race::verdict(searches.each_ref(), names, race.as_ref().and_then(|race| race.least.cost()))
+            }
+        }
+    }
+
+    fn harm_done(&self, mistake: &Mistake) -> String {
+        let Comparison { searches: [flood, wrong], differences, .. } = &self.both;
         let work =
             format!("{} entries where the true search queues {}", wrong.trace.seen(), flood.seen_by(flood.end()));
         let right = flood.answer();
+        let luck = if mistake.harm == Harm::Waste { "" } else { " That is luck: on other boards it is wrong." };
         match wrong.outcome().map(|_| wrong.answer()) {
-            None if waiting(wrong, Moment::END) < 100 => {
+            None if self.waiting(1, Moment::END) < 100 => {
                 format!("The search keeps going over the same ground: it was stopped at the cap, with {work}.")
             }
             None => format!("The queue explodes: it was stopped at the cap, with {work}."),
@@ -92,20 +137,24 @@ impl Compare {
                 format!("The mistake leaves {} cells unreached, not {}.", wrong.untouched, right.untouched)
             }
             _ if differences.is_empty() => {
-                "The mistake does no harm on this board: every distance is right, and so is the answer.".to_owned()
+                let luck = if mistake.order_matters { luck } else { "" };
+                format!("The mistake does no harm on this board: every distance is right, and so is the answer.{luck}")
             }
             _ if mistake.harm == Harm::Waste => format!("The answer is right, but it took {work}."),
-            _ => "The mistake does no harm to the answer on this board, though it goes astray on the way.".to_owned(),
+            _ => {
+                format!("The mistake does no harm to the answer on this board, though it goes astray on the way.{luck}")
+            }
         }
     }
 
-    fn plot<'a>(&'a self, label: &'static str, search: &'a Search, ink: Rgb) -> Plot<'a> {
+    fn plot(&self, side: usize, ink: Rgb) -> Plot<'_> {
         let size = move |layers: Range<usize>| match layers.end - 1 {
-            layer if layer > search.end().layer_rounded_up() => 0,
-            layer => waiting(search, if layer == self.moment.layer { self.moment } else { Moment::at(layer) }),
+            layer if layer > 0 && self.both.has_ended(side, Moment::at(layer - 1)) => 0,
+            layer => self.waiting(side, if layer == self.moment.layer { self.moment } else { Moment::at(layer) }),
         };
-        let note = self.ending(search).unwrap_or_else(|| format!("{} in queue", waiting(search, self.moment)));
-        Plot { label, note, size: Box::new(size), ink: Box::new(move |_| ink) }
+        let frontier = self.both.searches[side].shape().name();
+        let note = self.ending(side).unwrap_or_else(|| format!("{} in {frontier}", self.waiting(side, self.moment)));
+        Plot { label: self.tag(side), note, size: Box::new(size), ink: Box::new(move |_| ink) }
     }
 
     /// Goes to the first difference or, from there, to the next. With none, it goes to the end.
@@ -114,7 +163,7 @@ impl Compare {
         let next = differences.get(usize::from(self.is_at_first_difference())).or(differences.first());
         self.moment = next.map_or(self.both.last_moment(), |difference| Moment::at(difference.layer));
         if let Some(difference) = next {
-            let space = &self.both.flood.space;
+            let space = &self.both.searches[0].space;
             cx.session_mut().set_plane(space.plane(difference.state));
             cx.session_mut().cursor = space.cell(difference.state);
         }
@@ -162,42 +211,61 @@ impl Mode for Compare {
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
-        let Comparison { mistake, flood, wrong, .. } = &self.both;
-        let [right_name, wrong_name] = match &self.rival {
-            Rival::OwnTable(truth) => [format!("a true {}", truth.name), "this puzzle's table".to_owned()],
-            _ => ["true BFS", mistake.name].map(str::to_owned),
-        };
-        let side =
-            |search: &'a Search, index: usize| Compared::new(search, &self.both.censuses[index], flood, self.moment);
+        let Comparison { mistake, searches, censuses, race, .. } = &self.both;
+        let space = &searches[0].space;
+        let truth = mistake.map(|_| race.as_ref().map_or(&searches[0], |race| &race.least));
         let suspect = self.difference().map(|difference| difference.state);
-        let mut other = side(wrong, 1);
-        other.suspect = suspect;
-        let scene =
-            stage::scene(cx, &flood.space, vec![Side::new(right_name, side(flood, 0)), Side::new(wrong_name, other)]);
-        let queue = |(whose, search): (&'static str, &'a Search)| QueueView {
-            whose,
-            search,
-            moment: self.moment.min(search.end()),
+        let moments = [0, 1].map(|side| self.both.moment_of(side, self.moment));
+        let side = |(name, side): (String, usize)| {
+            let mut visits = Compared::new(&searches[side], &censuses[side], truth, moments[side]);
+            visits.suspect = suspect.filter(|_| side == 1);
+            Side::new(name, visits)
         };
-        let queues = [("true", flood), ("other", wrong)].map(queue).into_iter().filter(|_| cx.screen.queue).collect();
+        let queue = |side: usize| QueueView { whose: self.tag(side), search: &searches[side], moment: moments[side] };
         let palette = cx.screen.skin.palette();
-        let layer = self.moment.layer;
-        let result = self.ending(flood).map(|outcome| format!("true: {outcome}"));
+        let table = race.as_ref().filter(|_| self.is_over()).map(|race| {
+            let names =
+                [0, 1].map(|side| if mistake.is_some() { self.tag(side) } else { searches[side].algorithm().title() });
+            Aside::Table(narration::race::table(searches.each_ref(), names, race.largest_frontiers).into())
+        });
+        let is_waste = mistake.is_some_and(|mistake| mistake.harm == Harm::Waste);
+        let mut renaming = renaming(&searches[0]);
+        renaming.extend([
+            (Meaning::Wrong, if is_waste { "queued more than once" } else { "wrong" }),
+            (Meaning::Path, "path found"),
+        ]);
+        if mistake.is_none() {
+            let numbers =
+                match searches.each_ref().map(|search| search.algorithm().counts_cost() && space.prices().differ()) {
+                    [true, true] => "cost so far",
+                    [true, false] => "cost on the left, distance on the right",
+                    [false, true] => "distance on the left, cost on the right",
+                    [false, false] => "distance",
+                };
+            renaming.extend([(Meaning::Frontier, "waiting"), (Meaning::Number, numbers)]);
+        }
+        let last_taken = |side: usize| Some(searches[side].trace.state_at(searches[side].last_taken(moments[side])?.0));
+        let focus = suspect.or(race.as_ref().and_then(|_| last_taken(1)));
+        let other_ink = if mistake.is_some() { palette.bad } else { palette.highlight };
         picture.stage = Stage {
-            scene,
-            focus: suspect.map_or_else(|| stage::front(cx, layer), |state| flood.space.cell(state)),
-            layer: Some(layer),
-            queues,
-            renaming: vec![
-                (Meaning::Wrong, if mistake.harm == Harm::Waste { "queued more than once" } else { "wrong" }),
-                (Meaning::Path, "path found"),
-            ],
+            scene: stage::scene(cx, space, self.names().into_iter().zip(0..).map(side).collect()),
+            focus: focus.map_or_else(|| stage::front(cx, self.moment.layer), |state| space.cell(state)),
+            layer: Some(self.moment.layer),
+            stride: if race.is_some() { "round" } else { "layer" },
+            queues: (0..2).map(queue).filter(|_| cx.screen.queue).collect(),
+            renaming,
             lacks: &[Feature::Inspector, Feature::Code, Feature::View, Feature::PastGoal],
             sentence: self.sentence(),
+            // The table takes the place of the plots.
+            plots: if table.is_some() {
+                Vec::new()
+            } else {
+                vec![self.plot(0, palette.accent), self.plot(1, other_ink)]
+            },
             // The verdict comes after a difference at the very end, which has taken the sentence.
-            aside: suspect.filter(|_| self.is_over()).map(|_| Aside::Words((self.summary(), Tone::Highlight))),
-            plots: vec![self.plot("true", flood, palette.accent), self.plot("other", wrong, palette.bad)],
-            result,
+            aside: table
+                .or(suspect.filter(|_| self.is_over()).map(|_| Aside::Words((self.summary(), Tone::Highlight)))),
+            result: mistake.and(self.ending(0)).map(|outcome| format!("true: {outcome}")),
             ..Stage::empty(cx.space())
         };
     }
@@ -205,6 +273,7 @@ impl Mode for Compare {
     fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {
         let has_next = self.both.differences.len() > 1 && self.is_at_first_difference();
         let difference = ("X", if has_next { "where it costs" } else { "first difference" });
-        Some(vec![NEXT, BACK, difference, ("Q", "queues"), ("x", "other"), ("End", "end"), HELP, DONE])
+        let others = [("Q", "queues"), ("x", "other"), ("End", "end"), HELP, DONE];
+        Some([NEXT, BACK].into_iter().chain(self.both.mistake.and(Some(difference))).chain(others).collect())
     }
 }

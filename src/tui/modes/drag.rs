@@ -67,9 +67,9 @@ impl Drag {
         })
     }
 
-    /// Begins to paint with the cell itself, before any motion.
-    pub fn dab(cell: Cell, cx: &mut Context) -> Handled {
-        Self::paint(cell, cell, tile_for(cell, cx), UndoStep::New, cx)
+    /// Begins to paint with the cell itself, before any motion. With no `tile`, it adds or removes walls.
+    pub fn dab(cell: Cell, tile: Option<Tile>, cx: &mut Context) -> Handled {
+        Self::paint(cell, cell, tile.unwrap_or(tile_for(cell, cx)), UndoStep::New, cx)
     }
 
     fn paint(from: Cell, to: Cell, tile: Tile, step: UndoStep, cx: &mut Context) -> Handled {

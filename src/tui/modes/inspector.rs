@@ -1,7 +1,7 @@
 //! The inspector: one state, and what comes of each move from it.
 
 use crate::puzzle::{Offset, Role};
-use crate::scene::{Mark, Overlay, Purpose, Shade, piece_marks};
+use crate::scene::{Mark, Overlay, Purpose, Shade, narration, piece_marks};
 use crate::search::{State, Try, TryResult};
 use crate::tui::app::Context;
 use crate::tui::screen::{Layout, Listing, Tone};
@@ -61,26 +61,27 @@ pub fn listing(cx: &Context, layout: &Layout, _width: usize) -> Listing {
         let cause = blocker.map_or("off the board".to_owned(), |cell| format!("{} at {cell}", puzzle.board.tile(cell)));
         return (name, vec![vec![("the piece cannot be here:".to_owned(), Tone::Quiet)], vec![(cause, Tone::Bad)]]);
     }
-    let distance = wave.place_of(state).map(|place| search.trace.distance_at(place));
+    let place = wave.place_of(state);
     let tries = search.tries_from(state, wave.moment);
     let width = tries.iter().map(|made| made.edge.label.chars().count()).max().unwrap_or(0);
     // Of the state that is being expanded, only the moves tried so far have a result.
     let tried = Some(wave.moment.tried).filter(|&tried| tried > 0 && followed(cx).is_some());
-    let row = |(number, &Try { edge, result }): (usize, &Try<'_>)| {
-        let further = distance.map(|distance| distance + 1);
-        let words = match (result, further) {
+    let row = |(number, made): (usize, &Try<'_>)| {
+        let words = match (made.result, made.offer) {
             _ if tried.is_some_and(|tried| number > tried) => ("not tried yet".to_owned(), Tone::Quiet),
-            _ if tried == Some(number) => (result.brief(further), Tone::Selected),
-            (TryResult::New(next), Some(further)) if wave.place_of(next).is_some() => {
-                (format!("was new, at {further}"), Tone::Good)
+            _ if tried == Some(number) => (made.brief(), Tone::Selected),
+            (TryResult::New(next), Some(offer)) if wave.place_of(next).is_some() => {
+                (format!("was new, at {offer}"), Tone::Good)
             }
-            (TryResult::New(_), _) => (result.brief(further), Tone::Good),
-            (TryResult::Seen(..), _) => (result.brief(further), Tone::Quiet),
-            (TryResult::Refused(_), _) => (result.brief(further), Tone::Bad),
+            (TryResult::New(_) | TryResult::Lowered(..) | TryResult::Met(_), _) => (made.brief(), Tone::Good),
+            (TryResult::Seen(..), _) => (made.brief(), Tone::Quiet),
+            (TryResult::Refused(_), _) => (made.brief(), Tone::Bad),
         };
-        vec![(format!("{:width$}  ", edge.label), Tone::Text), words]
+        vec![(format!("{:width$}  ", made.edge.label), Tone::Text), words]
     };
-    let standing = distance.map_or("not seen yet".to_owned(), |distance| format!("distance {distance}"));
+    let standing = place.map_or("not seen yet".to_owned(), |place| search.score(place).named());
+    let estimate = place.filter(|_| search.algorithm().estimates());
+    let estimate = estimate.map(|place| vec![(narration::standing(search, place), Tone::Highlight)]);
     let name = if name.chars().count() + standing.len() < 27 { name } else { cx.space().abbreviate(state) };
-    (format!("{name}: {standing}"), (1..).zip(&tries).map(row).collect())
+    (format!("{name}: {standing}"), estimate.into_iter().chain((1..).zip(&tries).map(row)).collect())
 }

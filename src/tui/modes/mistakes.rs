@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::{compare, move_table};
+use super::{compare, move_table, searches};
 use crate::format::{self, pieces};
 use crate::puzzle::Piece;
-use crate::search::mistake::{CLASSIC, Mistake, other_table};
+use crate::search::mistake::{CLASSIC, Mistake, WITH_COSTS, other_table};
 use crate::session::Rival;
 use crate::tui::app::{App, Choice, Dialog};
 
@@ -36,7 +36,15 @@ pub fn menu(app: &mut App) -> Result<()> {
         _ => Ok(()),
     };
     let text = "Or paste the table of distances that your program printed.";
-    Dialog { before_paste: Some(before_paste), ..Dialog::numbered("Compare with a mistake", text, choices) }.ask(app)
+    let numbered = choices.into_iter().zip('1'..='9');
+    let with_costs = WITH_COSTS.iter().zip('a'..).filter(|(mistake, _)| {
+        mistake.of == puzzle.algorithm() || (puzzle.has_costs() && (mistake.applies_to)(puzzle))
+    });
+    let with_costs =
+        with_costs.map(|(mistake, key)| (classic(mistake).detail(format!("in {}", mistake.of.title())), key));
+    let race = (Choice::new("race another search", searches::race), 'r');
+    let choices = numbered.chain(with_costs).chain([race]).map(|(choice, key)| choice.key(key)).collect();
+    Dialog { before_paste: Some(before_paste), ..Dialog::menu("Compare with a mistake", text, choices) }.ask(app)
 }
 
 fn compare_tables(app: &mut App) -> Result<()> {

@@ -2,6 +2,7 @@
 
 pub mod all_paths;
 mod audit;
+pub mod brush;
 pub mod by_hand;
 mod code;
 mod compare;
@@ -18,7 +19,7 @@ mod pointer;
 pub mod predict;
 pub mod presentation;
 pub mod replay;
+pub mod searches;
 mod stage;
 pub mod storyboard;
-mod wall_brush;
 pub mod watch;

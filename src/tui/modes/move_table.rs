@@ -108,7 +108,7 @@ impl MoveTable {
         let swapped = |step: &Move| {
             let mut clear: Vec<Offset> = step.clear.iter().map(swap).collect();
             clear.sort_unstable();
-            Move { clear, ..Move::jump(swap(&step.by)) }
+            Move { clear, cost: step.cost, ..Move::jump(swap(&step.by)) }
         };
         let moves = self.piece(cx).moves.iter().map(swapped).collect();
         run(|app| set_moves(app, moves))

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::stage::{self, BACK, DONE, HELP};
 use crate::scene::{Mark, Meaning, Overlay, Shade};
-use crate::search::{Direction, Stride};
+use crate::search::{Direction, Shape, Stride};
 use crate::session::{Grade, Guess, Quiz};
 use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Level, Mode, Mouse, Response, run};
 use crate::tui::screen::{Feature, Hint, Layout, PANEL_WIDTH, Panel, Picture, Row, Stage, Tone};
@@ -114,7 +114,12 @@ impl Mode for Predict {
         let panel = Panel::tall(PANEL_WIDTH + 6, move |_, width| (title.clone(), self.rows(cx, width)));
         let stage = &mut picture.stage;
         let lacks = &[Feature::Inspector, Feature::Code];
-        *stage = Stage { seen: Some(cx.wave().seen), panels: vec![panel], lacks, ..stage::of_search(cx) };
+        *stage = Stage {
+            seen: Some(cx.session().search().found_by(cx.session().moment())),
+            panels: vec![panel],
+            lacks,
+            ..stage::of_search(cx)
+        };
         stage.scene.wanted.extend(
             guesses
                 .iter()
@@ -126,12 +131,15 @@ impl Mode for Predict {
             stage.renaming.extend([
                 (Meaning::Right, "right"),
                 (Meaning::Wrong, "wrong"),
-                (Meaning::Frontier, "missed"),
+                (Meaning::Frontier, if cx.session().search().shape() == Shape::Queue { "missed" } else { "waiting" }),
             ]);
             stage.sentence = format!("Layer {layer}: {hits} right, {missed} missed, {wrong} wrong.");
         } else if stage.result.is_none() {
-            stage.sentence =
-                format!("Which states will be at distance {}? You have marked {}.", layer + 1, guesses.len());
+            let question = match cx.session().search().shape() {
+                Shape::Queue => format!("be at distance {}", layer + 1),
+                other => format!("the next layer put in the {}", other.name()),
+            };
+            stage.sentence = format!("Which states will {question}? You have marked {}.", guesses.len());
         }
     }
 

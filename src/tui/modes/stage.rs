@@ -5,11 +5,11 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 
 use super::{code, inspector};
-use crate::puzzle::Cell;
+use crate::puzzle::{Algorithm, Cell};
 use crate::scene::{QueueView, Scene, Side, narration};
-use crate::search::{Direction, Moment, Search, Space, State, Stride};
+use crate::search::{Direction, Moment, Search, Shape, Space, State, Stride};
 use crate::tui::app::Context;
-use crate::tui::screen::{Hint, Layout, Listing, PANEL_WIDTH, Panel, Plot, Settings, Stage};
+use crate::tui::screen::{Feature, Hint, Layout, Listing, PANEL_WIDTH, Panel, Plot, Settings, Stage};
 
 pub const NEXT: Hint = ("Space", "next");
 pub const BACK: Hint = ("Bksp", "back");
@@ -22,27 +22,31 @@ pub fn play_hint(cx: &Context) -> Hint {
 
 pub fn of_search(cx: &Context) -> Stage<'_> {
     let wave = cx.wave();
-    let Settings { view, inspector, queue, code, .. } = cx.screen;
+    let search = cx.session().search();
+    let Settings { inspector, queue, code, .. } = cx.screen;
     let panel = |rows: usize, listing: fn(&Context, &Layout, usize) -> Listing| Panel {
         width: Box::new(|body: Rect| PANEL_WIDTH + if body.width > 110 { 6 } else { 0 }),
         height: rows + 1,
         ..Panel::tall(0, move |layout, width| listing(cx, layout, width))
     };
     let panels = [
-        inspector.then(|| panel(cx.space().most_moves(), inspector::listing)),
+        inspector
+            .then(|| panel(cx.space().most_moves() + usize::from(search.algorithm().estimates()), inspector::listing)),
         code.then(|| panel(code::ROWS, code::listing)),
     ];
-    let queue = queue.then_some(QueueView { whose: "", search: cx.session().search(), moment: wave.moment });
+    let queue = queue.then_some(QueueView { whose: "", search, moment: wave.moment });
     Stage {
         scene: scene(cx, cx.space(), vec![Side::new("", wave)]),
         focus: focus(cx, wave.moment),
         layer: Some(wave.moment.layer),
-        result: wave.outcome.map(|outcome| outcome.to_string()),
+        result: wave.outcome.map(|outcome| narration::result(search, outcome, narration::DECIMALS)),
+        algorithm: Some(search.algorithm()),
+        lacks: if search.algorithm() == Algorithm::Bidirectional { &[Feature::PastGoal] } else { &[] },
         sentence: narration::sentence(&wave, cx.session().judge()),
         panels: panels.into_iter().flatten().collect(),
         queues: queue.into_iter().collect(),
         plots: vec![layer_sizes(cx, wave.moment.layer)],
-        renaming: view.renaming(),
+        renaming: wave.renaming(),
         ..Stage::empty(cx.space())
     }
 }
@@ -75,7 +79,7 @@ fn layer_sizes(cx: &Context, current: usize) -> Plot<'_> {
 /// The cell that the view follows. It depends on the moment alone.
 fn focus(cx: &Context, moment: Moment) -> Cell {
     let search @ Search { space, trace, .. } = cx.session().search();
-    let place = if moment.is_within_layer() {
+    let place = if moment.is_within_layer() || (search.shape() != Shape::Queue && moment != search.end()) {
         search.last_taken(moment).map(|(place, _)| place)
     } else {
         trace.arrival().filter(|&(_, layer)| layer == moment.layer).map(|(goal, _)| goal)

@@ -2,11 +2,11 @@
 
 use anyhow::bail;
 
+use super::brush::Brush;
 use super::placing::{self, Placing};
 use super::stage::{self, BACK, HELP, NEXT, play_hint};
-use super::wall_brush::WallBrush;
 use super::{inspector, panels, pasting, pointer, replay};
-use crate::puzzle::{Oddities, Role};
+use crate::puzzle::{Algorithm, Oddities, Role};
 use crate::scene::{Mark, Meaning, narration};
 use crate::search::{Moment, Wants};
 use crate::tui::app::{Action, Context, Handled, Key, Level, Mode, Mouse, Response, open, run};
@@ -26,7 +26,7 @@ impl Mode for Watch {
         match key.name {
             "s" if key.is_click => open(Placing::by_mouse(Role::Start)),
             "g" if key.is_click => open(Placing::by_mouse(Role::Goal)),
-            "w" if key.is_click => open(WallBrush),
+            "w" if key.is_click => open(Brush::Walls),
             _ => Ok(Response::Pass),
         }
     }
@@ -86,7 +86,12 @@ impl Mode for Watch {
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
         let wave = cx.wave();
         let stage = &mut picture.stage;
-        *stage = Stage { seen: Some(wave.seen), caption: stage::caption(cx), aside: aside(cx), ..stage::of_search(cx) };
+        *stage = Stage {
+            seen: Some(wave.study.search.found_by(wave.moment)),
+            caption: stage::caption(cx),
+            aside: aside(cx),
+            ..stage::of_search(cx)
+        };
         // Under a closing caption, the list of moves is sentence enough.
         let has_caption = stage.caption.as_ref().is_some_and(|caption| !caption.is_empty());
         if has_caption && cx.session().wants == Wants::default() && wave.path.len() > 1 {
@@ -122,6 +127,9 @@ impl Mode for Watch {
             first.extend(has_more.then_some((if playlist.flows() { "Space" } else { "]" }, "next puzzle")));
             first.push(BACK);
             match session.path() {
+                Some(_) if cx.puzzle().algorithm() != Algorithm::Bfs => {
+                    first.extend([("p", "replay"), ("x", "race"), ("A", "search")])
+                }
                 Some(_) => first.extend([("p", "replay"), ("B", "storyboard"), ("a", "all paths"), ("o", "go on")]),
                 None => first.push(("Home", "again")),
             }
@@ -144,7 +152,14 @@ pub fn with_editing_hints(cx: &Context, mut hints: Vec<Hint>, after: Vec<Hint>) 
     hints.extend([("w", "wall"), ("s", "start"), ("g", "goal")]);
     hints.extend((cx.puzzle().piece.poses.len() > 1).then_some(("r", "turn")));
     hints.extend(after);
-    hints.extend([("u", "undo"), ("i", "inspect"), ("Q", "queue"), (":", "commands"), HELP, ("q", "quit")]);
+    hints.extend([
+        ("u", "undo"),
+        ("i", "inspect"),
+        ("Q", cx.session().search().shape().name()),
+        (":", "commands"),
+        HELP,
+        ("q", "quit"),
+    ]);
     hints
 }
 

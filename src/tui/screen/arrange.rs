@@ -168,7 +168,7 @@ fn place_sheets(picture: &Picture<'_>, settings: &Settings, mut room: Rect, side
         let short = if is_frames {
             name.as_str()
         } else if sides.len() > 1 {
-            ["true", "other"][side]
+            scene.sides[side].name.trim_start_matches("a ").split(' ').next().unwrap_or_default()
         } else {
             ""
         };

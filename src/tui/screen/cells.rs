@@ -82,6 +82,9 @@ impl Painter<'_> {
         let is_tinted =
             self.grid.digits > 0 && look.shade == Shade::Path && paint.body.is_none() && !look.tile.is_door();
         self.canvas.fill(cell, if is_tinted { palette.step } else { paint.ground });
+        if let Some(toll) = look.toll.filter(|_| cell.height < 6) {
+            self.canvas.fill(Patch { y: cell.y + cell.height - 1, height: 1, ..cell }, palette.toll(toll));
+        }
         if let (Some(body), Some(fill)) = (look.body, paint.body) {
             for part in self.parts(cell, body) {
                 self.canvas.fill(part, fill);
@@ -274,6 +277,12 @@ impl Painter<'_> {
         };
         let padded = |sign: char| if cell.width >= 11 { format!(" {sign} ") } else { sign.to_string() };
         let right = |text: &str| cell.x + cell.width - text.chars().count() as i32;
+        if let Some((toll, text)) =
+            look.toll.zip(look.corner_toll()).filter(|_| cell.height >= 6 || self.skin.is_mono())
+        {
+            let bottom = (cell.y + cell.height) / 2 - 1;
+            tag(cell.x, if bottom == writing.place.y / 2 { top } else { bottom }, &text, palette.toll(toll));
+        }
         if let Some(badge) = writing.badge {
             tag(cell.x, top, &padded(badge), palette.paint(look).badge);
         }

@@ -47,6 +47,11 @@ pub fn text(text: &str) -> Option<Bitmap> {
 fn bitmap_of(letter: char) -> Option<Bitmap> {
     match letter {
         'S' | 's' => Some(square(START)),
+        '.' => Some(Bitmap { width: 1, pixels: vec![(0, HEIGHT - 1)] }),
+        '↑' => Some(arrow(Offset::new(-1, 0))),
+        '↓' => Some(arrow(Offset::new(1, 0))),
+        '←' => Some(arrow(Offset::new(0, -1))),
+        '→' => Some(arrow(Offset::new(0, 1))),
         'G' | 'g' => Some(square(GOAL)),
         _ => {
             let &(_, bits) = LETTERS.iter().find(|&&(known, _)| known == letter)?;

@@ -4,30 +4,36 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{Feature, Layout, Pen, Picture, Settings, Tone, fitted};
+use crate::puzzle::Algorithm;
 use crate::scene::View;
 
 pub fn draw(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, layout: &Layout) {
     let Picture { stage, name, badge, .. } = picture;
     let puzzle = stage.scene.space.puzzle();
     let area = layout.header;
-    let layer = stage.layer.map(|layer| (format!("layer {layer}"), Tone::Accent));
+    let layer = stage.layer.map(|layer| (format!("{} {layer}", stage.stride), Tone::Accent));
     let outcome = stage.result.clone().map(|result| (result, Tone::Highlight));
     let progress = picture.work.as_ref().map(|(label, fraction)| {
         let filled = ((fraction * 8.0) as usize).min(8);
         (format!("{label} {}{}", "█".repeat(filled), "░".repeat(8 - filled)), Tone::Text)
     });
+    let search =
+        stage.algorithm.filter(|&algorithm| algorithm != Algorithm::Bfs || stage.scene.space.prices().differ());
+    let search = search.map(|algorithm| (algorithm.title().to_owned(), Tone::Strong));
     if picture.is_presenting {
-        let parts: Vec<_> = [layer, outcome, progress].into_iter().flatten().collect();
+        let parts: Vec<_> = [search, layer, outcome, progress].into_iter().flatten().collect();
         let area = if picture.is_bare() { layout.hint_row } else { Rect::ZERO };
         return pen.line(area, Line::from(joined(pen, &parts)).right_aligned());
     }
     let seen = stage.seen.map(|seen| (format!("{seen} seen"), Tone::Quiet));
-    let view = (settings.view != View::Distances && !stage.lacks.contains(&Feature::View))
-        .then(|| (settings.view.name().to_owned(), Tone::Text));
+    let view = (stage.algorithm.is_some_and(|algorithm| settings.view.in_search(algorithm) != View::Distances)
+        && !stage.lacks.contains(&Feature::View))
+    .then(|| (settings.view.name().to_owned(), Tone::Text));
     // Each with how readily it gives way on a narrow screen.
     let mut parts = vec![
         (4, Some((puzzle.piece.name.clone(), Tone::Quiet))),
         (5, Some((puzzle.size().to_string(), Tone::Quiet))),
+        (1, search),
         (2, view),
         (0, layer),
         (3, seen),

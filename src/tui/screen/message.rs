@@ -34,6 +34,7 @@ pub fn rows(picture: &Picture<'_>, width: usize, glyphs: Glyphs) -> Vec<Words> {
     rows.extend(wrapped(picture.notice.as_ref().unwrap_or(&(stage.sentence.clone(), Tone::Text))));
     let aside = picture.warning.clone().or_else(|| match stage.aside.as_ref()? {
         Aside::Words(words) => Some(words.clone()),
+        Aside::Table(_) => None,
         Aside::Oddities(text) => picture.tool.is_none().then(|| (text.clone(), Tone::Highlight)),
         Aside::Moves(path, step) => {
             let runs = narration::runs(stage.scene.space, path, *step, width.saturating_sub(6), glyphs);
@@ -41,6 +42,14 @@ pub fn rows(picture: &Picture<'_>, width: usize, glyphs: Glyphs) -> Vec<Words> {
         }
     });
     rows.extend(aside.iter().flat_map(wrapped).take(3));
+    if let Some(Aside::Table(table)) = &stage.aside {
+        rows.extend(
+            table
+                .iter()
+                .zip(0..)
+                .map(|(row, index)| (row.clone(), if index == 0 { Tone::Quiet } else { Tone::Strong })),
+        );
+    }
     pad(&mut rows, least);
     rows
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 
 use super::{Layout, Pen, Row, Scale, Words};
-use crate::puzzle::Cell;
+use crate::puzzle::{Algorithm, Cell};
 use crate::scene::{Blank, Mark, QueueView, Renaming, Rgb, Scene, Side};
 use crate::search::{Space, State};
 
@@ -43,6 +43,10 @@ pub struct Stage<'a> {
     pub focus: Cell,
     /// `None` where the search has no part.
     pub layer: Option<usize>,
+    /// What a layer is called here.
+    pub stride: &'static str,
+    /// The search that is on show, if just one is.
+    pub algorithm: Option<Algorithm>,
     pub seen: Option<usize>,
     /// The result, if it is no longer a secret.
     pub result: Option<String>,
@@ -62,6 +66,8 @@ pub struct Stage<'a> {
 /// What stands under the sentence.
 pub enum Aside<'a> {
     Words(Words),
+    /// A heading and its rows, already set in columns.
+    Table(Vec<String>),
     /// What is odd in the move table. The table itself shows that, while it is open.
     Oddities(String),
     /// The moves of a path, and the one just made.
@@ -124,6 +130,8 @@ impl<'a> Stage<'a> {
             scene: Scene::of(space, Side::new("", Blank(1))),
             focus: Cell::default(),
             layer: None,
+            stride: "layer",
+            algorithm: None,
             seen: None,
             result: None,
             caption: None,

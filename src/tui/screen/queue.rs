@@ -17,11 +17,16 @@ pub fn draw(pen: &mut Pen<'_>, queue: &QueueView<'_>, area: Rect) {
         return;
     }
     let last_row = Rect { y: area.bottom() - 1, height: 1, ..area };
-    let is_stack = queue.shape() == Shape::Stack;
-    let name = if is_stack { "stack" } else { "queue" };
+    let name = queue.shape().name();
+    let [front, back] = match queue.shape() {
+        Shape::Queue => ["out ◀", "◀ in"],
+        Shape::Stack => ["top ⇄", "bottom"],
+        Shape::Deque => ["out ⇄", "◀ in"],
+        Shape::Heap => queue.ends(),
+    };
     pen.text(Rect { height: 1, ..area }, if queue.whose.is_empty() { name } else { queue.whose }, Tone::Strong);
     if area.height > 1 {
-        pen.text(last_row, if is_stack { "top ⇄" } else { "out ◀" }, Tone::Quiet);
+        pen.text(last_row, front, Tone::Quiet);
     }
     let width = (queue.name_width() as u16 + 2).max(5);
     let mut x = area.x + LEFT;
@@ -37,11 +42,7 @@ pub fn draw(pen: &mut Pen<'_>, queue: &QueueView<'_>, area: Rect) {
         tile(pen, item, Rect { x, width, ..area }.intersection(area));
         x += width + 1;
     }
-    let end = match (tiles.is_empty(), is_stack) {
-        (true, _) => " empty",
-        (false, true) => "bottom",
-        (false, false) => "◀ in",
-    };
+    let end = if tiles.is_empty() { " empty" } else { back };
     pen.text(Rect { x, ..last_row }.intersection(area), end, Tone::Quiet);
 }
 

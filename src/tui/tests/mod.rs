@@ -6,6 +6,7 @@ mod files;
 mod recovery;
 mod robustness;
 mod screens;
+mod searches;
 mod sharing;
 mod stepping;
 mod teaching;

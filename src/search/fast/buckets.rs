@@ -1,0 +1,113 @@
+//! The least cost alone, with a ring of buckets in place of a heap, and no trace.
+//!
+//! A bucket holds the states whose rank, the price plus any estimate, lies in one narrow band. Within a band
+//! they come in any order, and one that is reached more cheaply simply goes in again. So the answer is exact
+//! once no band that is left could hold a cheaper goal.
+
+use crate::puzzle::{Cell, Cost};
+use crate::search::bits::Bits;
+use crate::search::{Space, State};
+
+/// So many bands to the cheapest step that is not free, where prices are that fine.
+const BANDS: u64 = 32;
+/// With prices further apart than this many buckets, most would lie empty.
+const MOST_BUCKETS: u64 = 2048;
+
+/// A move that can be made. Its cell is needed only for an estimate.
+pub(super) struct Step {
+    pub next: State,
+    pub price: u64,
+    pub cell: Cell,
+}
+
+pub(super) struct Buckets {
+    /// By state, how far its least price is below `ceiling`. Each search has a ceiling so far above the last
+    /// one's that all which that wrote reads as unseen, and nothing need be cleared.
+    savings: Vec<u64>,
+    ceiling: u64,
+    /// More than any path's price.
+    bound: u64,
+    /// Each state, with the low half of its saving when it went in.
+    ring: Vec<Vec<(State, u32)>>,
+    band_bits: u32,
+}
+
+impl Buckets {
+    pub(super) fn new(space: &Space) -> Option<Self> {
+        let prices = space.prices();
+        let band_bits = (prices.steps().filter(|&price| price > 0).min().unwrap_or(1) / BANDS).max(1).ilog2();
+        let dearest = prices.steps().max().unwrap_or(0);
+        let buckets = (2 * (dearest >> band_bits) + 3).next_power_of_two();
+        let bound = dearest.checked_mul(space.state_count() as u64 + 1).filter(|&bound| bound < 1 << 62)? + 1;
+        (buckets <= MOST_BUCKETS).then(|| Self {
+            savings: vec![0; space.state_count()],
+            ceiling: 0,
+            bound,
+            ring: vec![Vec::new(); buckets as usize],
+            band_bits,
+        })
+    }
+
+    /// From the puzzle's starts to its goals.
+    pub(super) fn least(&mut self, space: &Space) -> Option<Cost> {
+        let mut goals = Bits::new(space.state_count());
+        for goal in space.puzzle().goals.iter().flat_map(|&goal| space.states_at(goal)) {
+            goals.insert(goal.index());
+        }
+        let steps = |state: State| space.priced(state).map(|(next, price)| Step { next, price, cell: Cell::default() });
+        self.search(space, space.starts(), |state| goals.contains(state.index()), steps, |_| 0)
+    }
+
+    /// `left` is the estimate. The starts must all have the same.
+    #[inline(always)]
+    pub(super) fn search<Steps: Iterator<Item = Step>>(
+        &mut self,
+        space: &Space,
+        starts: impl Iterator<Item = State>,
+        is_goal: impl Fn(State) -> bool,
+        mut steps: impl FnMut(State) -> Steps,
+        left: impl Fn(Cell) -> u64,
+    ) -> Option<Cost> {
+        if self.ceiling > 1 << 63 {
+            self.savings.fill(0);
+            self.ceiling = 0;
+        }
+        self.ceiling += self.bound;
+        let &mut Self { ceiling, band_bits, .. } = self;
+        let (savings, ring) = (self.savings.as_mut_slice(), self.ring.as_mut_slice());
+        let mask = ring.len() as u64 - 1;
+        let (mut band, mut last_band) = (0, 0);
+        for start in starts {
+            band = left(space.cell(start)) >> band_bits;
+            last_band = band;
+            savings[start.index()] = ceiling;
+            ring[(band & mask) as usize].push((start, ceiling as u32));
+        }
+        let mut best = u64::MAX;
+        while band <= last_band && band << band_bits < best {
+            while let Some((state, stamp)) = ring[(band & mask) as usize].pop() {
+                let saving = savings[state.index()];
+                let price = ceiling - saving;
+                if saving as u32 != stamp || (best < u64::MAX && price + left(space.cell(state)) >= best) {
+                    continue;
+                }
+                if is_goal(state) {
+                    best = price;
+                    continue;
+                }
+                for Step { next, price: step, cell } in steps(state) {
+                    if saving - step > savings[next.index()] {
+                        savings[next.index()] = saving - step;
+                        // A rank too far ahead for the ring comes early, which costs only time.
+                        let own = ((price + step + left(cell)) >> band_bits).min(band + mask);
+                        last_band = last_band.max(own);
+                        ring[(own & mask) as usize].push((next, (saving - step) as u32));
+                    }
+                }
+            }
+            band += 1;
+        }
+        ring.iter_mut().for_each(Vec::clear);
+        (best < u64::MAX).then(|| space.prices().cost(best))
+    }
+}

@@ -1,0 +1,35 @@
+//! Every search, as breadth-first search with something changed.
+
+use std::sync::Arc;
+
+use super::frontier::{Deque, Frontier, Heap, Queue, Stack};
+use super::marking::{Lowering, Marking, OnEntering, OnQueueing};
+use super::rules::Backward;
+use super::{GoalTest, Graph, Method, Space};
+use crate::puzzle::Algorithm;
+
+impl Method {
+    /// The puzzle must suit the search.
+    pub fn of(algorithm: Algorithm, space: &Arc<Space>) -> Self {
+        use Algorithm::{AStar, Bfs, Bidirectional, Dfs, Dijkstra, Greedy, ZeroOne};
+        let frontier: Box<dyn Frontier> = match algorithm {
+            Bfs | Bidirectional => Box::new(Queue::default()),
+            Dfs => Box::new(Stack::default()),
+            ZeroOne => Box::new(Deque::default()),
+            Dijkstra | AStar | Greedy => Box::new(Heap::of(algorithm)),
+        };
+        let marking: Box<dyn Marking> = match algorithm {
+            Bfs | Bidirectional | Greedy => Box::new(OnQueueing::new(space)),
+            Dfs => Box::new(OnEntering::new(space)),
+            ZeroOne | Dijkstra | AStar => Box::new(Lowering::new(space)),
+        };
+        // The two waves take turns by layers, the forward one first. So had there been a shorter path than the
+        // one where they first touch, they would have touched on that already.
+        let (backward, goal_test) = match algorithm {
+            Bfs => (None, GoalTest::InLayer),
+            Bidirectional => (Some(Arc::new(Backward::new(space)) as Arc<dyn Graph>), GoalTest::WhenQueued),
+            _ => (None, GoalTest::WhenFirst),
+        };
+        Self { algorithm, graph: Arc::<Space>::clone(space), backward, frontier, marking, goal_test, cap: usize::MAX }
+    }
+}

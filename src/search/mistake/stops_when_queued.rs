@@ -1,0 +1,17 @@
+//! Dijkstra's search, ended as BFS may be: as soon as the goal is found.
+
+use super::variation::Mistake;
+use crate::puzzle::Algorithm;
+use crate::search::GoalTest;
+
+pub const MISTAKE: Mistake = Mistake {
+    name: "stopping when the goal is queued",
+    of: Algorithm::Dijkstra,
+    lesson: |_| {
+        "it stops when the goal is first queued, though a cheaper way may yet come; stop when it is first in the heap"
+            .into()
+    },
+    applies_to: |puzzle| puzzle.has_costs(),
+    vary: |method, _| method.goal_test = GoalTest::WhenQueued,
+    ..Mistake::USUAL
+};

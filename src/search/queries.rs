@@ -1,0 +1,28 @@
+//! Least costs, with no trace and no path where a fast path can give them.
+
+use std::sync::Arc;
+
+use super::{Search, Space, fast};
+use crate::puzzle::{Algorithm, Cost, Placement, Puzzle};
+
+/// From a start to a goal, whichever search the puzzle asks for.
+pub fn least_cost(puzzle: &Puzzle) -> Option<Cost> {
+    fast::least_cost(puzzle).unwrap_or_else(|| Search::finished(&puzzle.for_search(Algorithm::Dijkstra)).cost())
+}
+
+/// The cost of the path that the puzzle's search finds from each start to its goal. Each must fit.
+pub fn each_cost<E>(
+    puzzle: &Puzzle,
+    queries: &[[Placement; 2]],
+    mut found: impl FnMut(Option<Cost>) -> Result<(), E>,
+) -> Result<(), E> {
+    let space = Space::new(puzzle);
+    let mut quick = fast::queries(&space).filter(|_| puzzle.algorithm().finds_cheapest());
+    queries.iter().try_for_each(|&[start, goal]| {
+        let alone = || Puzzle { starts: Arc::new(vec![start]), goals: Arc::new(vec![goal]), ..puzzle.clone() };
+        found(match &mut quick {
+            Some(quick) => quick.between(start, goal),
+            None => Search::finished(&alone()).cost(),
+        })
+    })
+}

@@ -1,0 +1,115 @@
+//! A price that the rest of the way cannot be less than, derived from the move table and the ground.
+//!
+//! A **slope** gives every cell a height, such that no move climbs more than it costs on the cheapest ground.
+//! A path then costs at least what it climbs. The steepest slopes are those that two moves climb at full price,
+//! and for a walker, a king or an octile piece the best of them is the true price on an open board.
+
+use super::{Rule, Space};
+use crate::puzzle::{Cell, Offset, gcd};
+
+/// With more goals than this, they are taken as one.
+const FEW_GOALS: usize = 16;
+/// Only so many moves are paired. A slope must still suit them all.
+const MOST_PAIRED: usize = 48;
+
+/// The height of a cell is its row and its column times these, over the divisor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Slope {
+    by_row: i64,
+    by_col: i64,
+    divisor: i64,
+}
+
+#[derive(Debug)]
+pub struct Estimate {
+    slopes: Vec<Slope>,
+    stairs: u64,
+    targets: Vec<Target>,
+}
+
+/// A goal, or several: their floors, and their least height on each slope, not yet divided.
+#[derive(Debug)]
+struct Target {
+    floors: [usize; 2],
+    heights: Vec<i64>,
+}
+
+impl Slope {
+    /// In lowest terms, unless the numbers are too large to multiply by a row.
+    fn new(numbers: [i128; 3]) -> Option<Self> {
+        let common = numbers.iter().map(|number| number.unsigned_abs()).fold(0, gcd) as i128 * numbers[2].signum();
+        let [by_row, by_col, divisor] =
+            numbers.map(|number| number.checked_div(common).filter(|part| part.abs() < 1 << 48));
+        Some(Self { by_row: by_row? as i64, by_col: by_col? as i64, divisor: divisor? as i64 })
+    }
+
+    #[inline]
+    fn height(self, row: i64, col: i64) -> i64 {
+        self.by_row * row + self.by_col * col
+    }
+}
+
+impl Estimate {
+    pub fn new(space: &Space) -> Self {
+        let prices = space.prices();
+        let least = |cost| prices.of_move(cost) * prices.cheapest_tile();
+        let shifts = space.all_edges().filter(|edge| edge.by != Offset::ZERO);
+        let mut moves: Vec<[i128; 3]> =
+            shifts.map(|edge| [edge.by.rows.into(), edge.by.cols.into(), least(edge.cost).into()]).collect();
+        moves.sort_unstable();
+        moves.dedup();
+        let suits_all = |slope: &Slope| {
+            let climb = |rows: i128, cols: i128| i128::from(slope.height(rows as i64, cols as i64));
+            moves.iter().all(|&[rows, cols, price]| climb(rows, cols) <= price * i128::from(slope.divisor))
+        };
+        // The moves that go furthest for their price are the likeliest to make a slope that suits all.
+        let mut paired = moves.clone();
+        let thrift = |&[rows, cols, price]: &[i128; 3]| price as f64 / (rows as f64).hypot(cols as f64);
+        paired.sort_by(|a, b| thrift(a).total_cmp(&thrift(b)));
+        paired.truncate(MOST_PAIRED);
+        let through =
+            |&[a, b, p]: &[i128; 3], &[c, d, q]: &[i128; 3]| Slope::new([p * d - q * b, a * q - c * p, a * d - b * c]);
+        let pairs = paired.iter().flat_map(|first| paired.iter().filter_map(|second| through(first, second)));
+        let mut slopes: Vec<Slope> = pairs.filter(suits_all).collect();
+        if slopes.is_empty() {
+            // All the moves lie on one line.
+            let along =
+                |&[rows, cols, price]: &[i128; 3]| Slope::new([rows * price, cols * price, rows * rows + cols * cols]);
+            slopes = paired.iter().filter_map(along).filter(suits_all).collect();
+        }
+        slopes.sort_unstable();
+        slopes.dedup();
+        let stairs =
+            space.all_edges().find(|edge| matches!(edge.rule, Rule::Stairs(_))).map_or(0, |edge| least(edge.cost));
+        let mut estimate = Self { slopes, stairs, targets: Vec::new() };
+        estimate.aim_at(&space.puzzle().goals.iter().map(|goal| goal.cell()).collect::<Vec<_>>());
+        estimate
+    }
+
+    pub fn aim_at(&mut self, goals: &[Cell]) {
+        let target = |goals: &[Cell]| {
+            let floors = || goals.iter().map(|goal| goal.floor);
+            let height = |slope: &Slope| goals.iter().map(|goal| slope.height(goal.row as i64, goal.col as i64)).min();
+            Target {
+                floors: [floors().min(), floors().max()].map(Option::unwrap_or_default),
+                heights: self.slopes.iter().filter_map(height).collect(),
+            }
+        };
+        self.targets = goals.chunks(if goals.len() > FEW_GOALS { goals.len() } else { 1 }).map(target).collect();
+    }
+
+    /// With no goal, it is 0.
+    #[inline]
+    pub fn from(&self, cell: Cell) -> u64 {
+        let to = |Target { floors: [lowest, highest], heights }: &Target| {
+            let climb = |(slope, &height): (&Slope, &i64)| {
+                let climb = (height - slope.height(cell.row as i64, cell.col as i64)).max(0) as u64;
+                // Every price is whole, so this may be rounded up.
+                if slope.divisor == 1 { climb } else { climb.div_ceil(slope.divisor as u64) }
+            };
+            let floors = cell.floor.abs_diff(cell.floor.clamp(*lowest, *highest));
+            self.slopes.iter().zip(heights).map(climb).max().unwrap_or(0) + self.stairs * floors as u64
+        };
+        self.targets.iter().map(to).min().unwrap_or(0)
+    }
+}

@@ -1,0 +1,99 @@
+//! Costs, the searches beside BFS, and races.
+
+use super::User;
+use crate::format::library::Shelf;
+
+#[test]
+fn one_key_chooses_the_search_and_each_ends_in_its_own_way() {
+    let mut user = User::on("mud");
+    user.press("End").sees("BFS").sees("cost 22 in 6 moves");
+    user.press("A 4").sees("Dijkstra · layer 0").press("End").sees("cost 10 in 10 moves").sees("nothing that waits");
+    user.press("A 6 End").sees("cost 22").sees("another path may be cheaper");
+    user.press("A 7 End").sees("The waves meet at (2,4)");
+    user.press("A 3").sees("Zero-one needs every cost to be 0 or 1").sees("bidirectional");
+    User::on("costs = true\nboard = ['S5G']").press("A 1 End").sees("none has fewer, but one may cost less");
+    user.press("Esc a").sees("Only BFS finds all");
+}
+
+#[test]
+fn every_search_looks_the_same_forward_and_back_at_every_grain() {
+    for (entry, (forward, back)) in
+        Shelf::Beyond.entries().flat_map(|entry| [(">", "<"), (".", ","), ("Space", "Bksp")].map(|keys| (entry, keys)))
+    {
+        let mut user = User::on(entry.name);
+        let mut screens = Vec::new();
+        user.resize(110, 36).press("Q c i");
+        while screens.len() < 14 && !user.app.cx.session().is_at_end() {
+            screens.push(user.buffer().clone());
+            user.press(forward);
+        }
+        for screen in screens.iter().rev() {
+            assert_eq!(user.press(back).buffer(), screen, "{}", entry.name);
+        }
+    }
+}
+
+#[test]
+fn the_panels_show_what_differs_from_bfs() {
+    let mut user = User::on("second-thoughts");
+    user.resize(110, 30).press("Q c").sees("* here = pop least d").sees("heap");
+    user.press("Space i >*3").sees("lowers it from 3 to cost 2").sees("L lowered from 3 to 2");
+    user.press("Space").sees("(0,0) is lowered from 3 to 2").sees("15 seen").press("i I").sees("2 lowered");
+    User::on("a-good-guess").press("Q i >").sees("0+6=6").sees("cost 0 + estimate 6 = 6");
+    User::on("go-deep").press("Q Space").sees("stack").sees("its branch").press("Space").sees("backs up to");
+    User::on("free-steps").press("Q c").sees("deque").sees("* push, in front if free");
+}
+
+#[test]
+fn costs_are_painted_read_and_undone() {
+    let mut user = User::on("board = ['S...G', '.#...', '.....', '.....', '.....']");
+    user.press("$ → 7").sees("$7").sees("Dijkstra").press("↓ 7").sees("There is a wall");
+    let (from, to) = (user.place(0, 1, 0), user.place(0, 1, 2));
+    user.drag(from, to).press("Esc End").sees("cost 10 in 4 moves");
+    let text = user.app.cx.session().text().unwrap();
+    assert!(["format = 2", "costs = true", "S7..G\n7#7..\n"].iter().all(|line| text.contains(line)), "{text}");
+    user.press("u u").sees_no("Dijkstra");
+    assert!(!user.app.cx.session().is_modified());
+}
+
+#[test]
+fn a_race_ends_in_a_verdict_and_a_table() {
+    let mut user = User::on("mud");
+    user.press("x r 4")
+        .sees("round 0")
+        .sees_no("cost 10")
+        .press("End")
+        .sees("BFS gives a wrong answer: the cheapest path costs 10");
+    user.sees("cost moves expanded largest frontier BFS 22 6").sees("Dijkstra 10 10");
+    User::on("a-good-guess").press("x r Enter End").sees("A* 10 10 16").sees("Dijkstra 10 10 38");
+    User::on("S..G").press("x r 2 End").sees("but DFS only by luck");
+    User::on("S..G").press("x 3 End").sees("That is luck");
+    User::on("S.#G").press("x r 5 End").sees("Neither finds a path");
+}
+
+#[test]
+fn each_mistake_with_costs_goes_wrong_on_its_puzzle() {
+    for (puzzle, key, table) in [
+        ("stop-too-soon", "a", "other 9 1"),
+        ("never-lowered", "b", "other 9 3"),
+        ("free-at-the-back", "c", "other 4 4"),
+        ("too-bold", "d", "other 10 6"),
+    ] {
+        User::on(puzzle).press("x").press(key).press("X").sees("is settled at cost").press("End").sees(table);
+    }
+}
+
+#[test]
+fn a_prediction_is_marked_against_any_search() {
+    User::on("cheapest-first")
+        .press("e")
+        .sees("put in the heap")
+        .press("→ Enter → Enter Space")
+        .sees("1 right, 3 missed, 1 wrong");
+}
+
+#[test]
+fn a_robot_shows_the_way_that_it_faces() {
+    let mut user = User::on("piece = 'robot'\nsize = [7, 7]\nstart = [0, 0]\ngoal = { at = [0, 2], pose = 'east' }");
+    user.sees("S↑").sees("G→").press("End").sees("Path: ↻ →2");
+}
