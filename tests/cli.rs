@@ -30,8 +30,14 @@ fn json_has_the_fixed_fields() {
             "piece = 'knight'\nboard = ['.G', '..', 'S.']",
             r#"{"distance":1,"path":[{"row":2,"col":0,"pose":null,"move":null},{"row":0,"col":1,"pose":null,"move":"-2,1"}],"layers":[1,1],"shortest_paths":1,"algorithm":"bfs","cost":1,"expanded":2}"#,
         ),
-        ("S#G", r#"{"distance":null,"path":[],"layers":[1],"shortest_paths":0,"algorithm":"bfs","cost":null,"expanded":1}"#),
-        ("S.#.", r#"{"distance":null,"path":[],"layers":[1,1],"shortest_paths":null,"unreached":1,"algorithm":"bfs","cost":null,"expanded":2}"#),
+        (
+            "S#G",
+            r#"{"distance":null,"path":[],"layers":[1],"shortest_paths":0,"algorithm":"bfs","cost":null,"expanded":1}"#,
+        ),
+        (
+            "S.#.",
+            r#"{"distance":null,"path":[],"layers":[1,1],"shortest_paths":null,"unreached":1,"algorithm":"bfs","cost":null,"expanded":2}"#,
+        ),
         (
             "floors = ['S', 'a']\ngoal = { at = [0, 0], floor = 1 }\nspecial = { piece = 'king', budget = 1 }",
             r#"{"distance":1,"path":[{"row":0,"col":0,"pose":null,"move":null,"floor":0,"keys":[],"used":0},{"row":0,"col":0,"pose":null,"move":"floor+1","floor":1,"keys":["a"],"used":0}],"layers":[1,1],"shortest_paths":1,"algorithm":"bfs","cost":1,"expanded":2}"#,
@@ -43,9 +49,9 @@ fn json_has_the_fixed_fields() {
         output("solve --json", &format!("size = [{side}, {side}]\nstart = [0, 0]\ngoal = [{0}, {0}]", side - 1))
     };
     assert!(
-        paths(29).ends_with(":7648690600760440}\n")
-            && paths(30).ends_with(":null}\n")
-            && paths(200).ends_with(":null}\n")
+        paths(29).contains("paths\":7648690600760440,")
+            && paths(30).contains("paths\":null,")
+            && paths(200).contains("paths\":null,")
     );
 }
 
@@ -151,6 +157,9 @@ fn another_search_gives_its_cost_and_no_layers() {
     let mud = "costs = true\nboard = ['S9G', '...']";
     let first_line = |flags: &str| output(&format!("solve {flags}"), mud).lines().next().unwrap().to_owned();
     assert_eq!(["", "--algorithm bfs"].map(first_line), ["cost 4 in 4 moves", "cost 10 in 2 moves"]);
-    assert!(first_line("--json").ends_with(r#""layers":null,"shortest_paths":null,"algorithm":"dijkstra","cost":4,"expanded":5}"#));
+    assert!(
+        first_line("--json")
+            .ends_with(r#""layers":null,"shortest_paths":null,"algorithm":"dijkstra","cost":4,"expanded":5}"#)
+    );
     assert_eq!(output("solve --algorithm astar", "1\n8\n0 0\n7 0\n"), "5\n");
 }

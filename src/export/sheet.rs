@@ -121,6 +121,9 @@ impl SheetPainter<'_> {
         let centre @ (x, y) = self.centre(block);
         let cell = self.cell as f32;
         let (mut text, badge) = look.figure(self.figure.glyphs);
+        // A worksheet keeps the middle of every cell free.
+        let is_blank = self.figure.is_blank && look.toll.is_some() && look.body.is_none();
+        let toll = if is_blank { Some(std::mem::take(&mut text)) } else { look.corner_toll().filter(|_| cell >= 40.0) };
         let mut font = self.font(self.figure.label_width.max(2).max(text.width()));
         if let Label::Back(by) = look.label
             && by != Offset::ZERO
@@ -141,7 +144,7 @@ impl SheetPainter<'_> {
         if font.width() * text.width() as f32 <= cell {
             self.drawing.centred(centre, &text, font, plate.map_or(paint.ink, |fill| fill.ink()));
         }
-        if let Some(toll) = look.corner_toll().filter(|_| !self.figure.is_frames && cell >= 40.0) {
+        if let Some(toll) = toll.filter(|_| !self.figure.is_frames) {
             self.drawing.text(
                 (x - cell / 2.0 + 3.0, y + cell / 2.0 - 8.0),
                 &toll,

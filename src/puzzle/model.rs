@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Algorithm, Board, Cell, Grounds, Offset, Piece, Prices, Size, Tile};
+use super::{Algorithm, Board, Cell, Grounds, Offset, Piece, Size, Tile};
 
 /// A shortest-move puzzle. It may be half made: the start and the goal can be missing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,16 +96,6 @@ impl Puzzle {
 
     pub fn size(&self) -> Size {
         self.board.size()
-    }
-
-    /// Whether any move or cell costs other than 1.
-    pub fn has_costs(&self) -> bool {
-        Prices::of(self).differ()
-    }
-
-    /// The search that was asked for or, failing that, the plainest that finds the least cost.
-    pub fn algorithm(&self) -> Algorithm {
-        self.algorithm.unwrap_or_else(|| if self.has_costs() { Algorithm::Dijkstra } else { Algorithm::Bfs })
     }
 
     /// The same puzzle, for this search.

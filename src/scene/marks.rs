@@ -1,6 +1,6 @@
 //! What is laid over a board for a while.
 
-use super::{Body, Occupant, Offer, Purpose, Shade};
+use super::{Body, Occupant, Offer, Shade};
 use crate::puzzle::{Cell, Offset, Placement};
 use crate::search::{Space, State};
 
@@ -20,6 +20,17 @@ pub enum Overlay {
     Offer(Offer),
     /// A move from here.
     Arrow(Offset, Purpose),
+}
+
+/// What an arrow stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Step,
+    /// A step of the path that lands on another sheet.
+    Exit,
+    Try,
+    /// A move that was tried, and is blocked.
+    Refusal,
 }
 
 impl Mark {

@@ -15,10 +15,10 @@ mod writing;
 
 pub use legend::{Legend, Meaning, Renaming, renaming};
 pub use look::{Body, Label, Look, Occupant, Offer, Shade};
-pub use marks::{Mark, Overlay, body_marks, piece_marks};
+pub use marks::{Mark, Overlay, Purpose, body_marks, piece_marks};
 pub use palette::{Paint, Palette, Rgb, Theme};
 pub use queue::{QueueTile, QueueView};
-pub use sheet::{Drawn, Purpose, Sheet, Stroke, Window};
+pub use sheet::{Drawn, Sheet, Stroke, Window};
 pub use storyboard::storyboard;
 pub use visits::{Blank, Grouping, MOST_SIDE_BY_SIDE, Scene, Side, Visit, Visits};
 pub use wave::{View, Wave};

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::{Body, Label, Look, Occupant, Overlay, Scene, Shade, Visit, Visits};
+use super::{Body, Label, Look, Occupant, Overlay, Purpose, Scene, Shade, Visit, Visits};
 use crate::puzzle::{Cell, Cost, Keys, Offset, Placement, Role, Tile};
 use crate::search::{Space, State};
 
@@ -41,16 +41,6 @@ pub struct Stroke {
     pub from: (usize, usize),
     pub by: Offset,
     pub purpose: Purpose,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Step,
-    /// A step of the path that lands on another sheet.
-    Exit,
-    Try,
-    /// A move that was tried, and is blocked.
-    Refusal,
 }
 
 /// A window of a sheet.
@@ -109,7 +99,7 @@ impl<'a> Sheet<'a> {
         drawn.looks =
             blocks.zip(walls).map(|(block, walls)| self.sample(cell_of(block), walls, window.scale)).collect();
         let puzzle = self.space.puzzle();
-        let states = self.visits.landmarks().into_iter().filter(|&state| self.has(state));
+        let states = self.visits.landmarks(window.scale).into_iter().filter(|&state| self.has(state));
         let ends =
             Role::BOTH.map(|role| puzzle.ends(role)).into_iter().filter(|ends| ends.len() <= MOST_LANDMARKS).flatten();
         let cells = states

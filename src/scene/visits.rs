@@ -36,8 +36,8 @@ pub trait Visits {
         false
     }
 
-    /// The states that must show even where one pixel stands for many cells.
-    fn landmarks(&self) -> Vec<State> {
+    /// The states that must show even where one pixel stands for `scale` × `scale` cells.
+    fn landmarks(&self, _scale: usize) -> Vec<State> {
         Vec::new()
     }
 

@@ -179,7 +179,7 @@ impl Visits for Wave<'_> {
         let trace = &search.trace;
         let layer = self.moment.layer;
         let step = search.step_in(self.path, place);
-        let is_backward = trace.entry(place).is_backward;
+        let is_backward = !trace.is_plain() && trace.entry(place).is_backward;
         let is_lowered = || {
             let recent = trace.places(layer + usize::from(self.moment.is_within_layer())).start;
             search.algorithm().counts_cost() && place >= recent && trace.place_among(state, place).is_some()
@@ -231,9 +231,12 @@ impl Visits for Wave<'_> {
         self.view == View::Parents
     }
 
-    fn landmarks(&self) -> Vec<State> {
+    fn landmarks(&self, scale: usize) -> Vec<State> {
         let search = &self.study.search;
-        let sample = |count: usize| (0..count).step_by(count / LANDMARKS + 1);
+        // Where there are many, about two to a block are enough to draw an unbroken line.
+        let reach = search.space.all_edges().map(|edge| edge.by.reach()).max().unwrap_or(0).max(1);
+        let gap = |count: usize| (scale / (2 * reach)).clamp(count / LANDMARKS + 1, 5 * count / LANDMARKS + 1);
+        let sample = |count: usize| (0..count).step_by(gap(count));
         let waiting = search.waiting(self.moment);
         let queue =
             sample(if self.fades { 0 } else { waiting.len() }).map(|rank| search.trace.state_at(waiting.get(rank)));

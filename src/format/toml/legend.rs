@@ -2,7 +2,7 @@
 
 use toml_edit::Key;
 
-use super::write::quoted;
+use super::quoting::quoted;
 use crate::format::Problem;
 use crate::format::node::{KEYS, Node};
 use crate::format::piece_table::label;

@@ -2,14 +2,16 @@
 
 mod board;
 mod legend;
+mod quoting;
 mod read;
 mod update;
 mod write;
 
+pub use quoting::is_c1;
 pub use read::read;
 pub use update::{Unsavable, update};
 #[cfg(test)]
 pub use write::table_of;
-pub use write::{definition, is_c1, write};
+pub use write::{definition, write};
 
 pub use super::node::{excess, is_well_formed};

@@ -1,8 +1,9 @@
 //! Writes a puzzle file from nothing.
 
-use toml_edit::{Key, Value};
+use toml_edit::Key;
 
 use super::legend;
+use super::quoting::quoted;
 use crate::format::drawing::{self, Legend};
 use crate::format::pieces;
 use crate::puzzle::{Cost, Cue, Grounds, Move, Offset, Piece, Placement, Pose, Puzzle, Role, Size, Tile};
@@ -157,19 +158,4 @@ fn list(items: impl Iterator<Item = String>) -> String {
     let items: Vec<String> = items.collect();
     let line = items.join(", ");
     if line.len() <= 88 { format!("[{line}]") } else { format!("[\n  {},\n]", items.join(",\n  ")) }
-}
-
-/// TOML lets the C1 controls stand unescaped, and a terminal may obey them.
-pub fn quoted(text: &str) -> String {
-    if text.contains(is_c1) {
-        let is_plain = |letter: char| !letter.is_control() && !"\"\\".contains(letter);
-        let escaped =
-            |letter: char| if is_plain(letter) { letter.to_string() } else { format!("\\u{:04X}", u32::from(letter)) };
-        return format!("\"{}\"", text.chars().map(escaped).collect::<String>());
-    }
-    Value::from(text).to_string()
-}
-
-pub fn is_c1(letter: char) -> bool {
-    ('\u{80}'..='\u{9f}').contains(&letter)
 }

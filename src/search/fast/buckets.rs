@@ -20,6 +20,21 @@ pub(super) struct Step {
     pub cell: Cell,
 }
 
+/// The state that is being expanded.
+#[derive(Clone, Copy)]
+pub(super) struct Here<'a> {
+    pub state: State,
+    saving: u64,
+    savings: &'a [u64],
+}
+
+impl Here<'_> {
+    #[inline(always)]
+    pub fn would_lower(self, next: State, price: u64) -> bool {
+        self.saving - price > self.savings[next.index()]
+    }
+}
+
 pub(super) struct Buckets {
     /// By state, how far its least price is below `ceiling`. Each search has a ceiling so far above the last
     /// one's that all which that wrote reads as unseen, and nothing need be cleared.
@@ -54,7 +69,8 @@ impl Buckets {
         for goal in space.puzzle().goals.iter().flat_map(|&goal| space.states_at(goal)) {
             goals.insert(goal.index());
         }
-        let steps = |state: State| space.priced(state).map(|(next, price)| Step { next, price, cell: Cell::default() });
+        let steps =
+            |here: Here<'_>| space.priced(here.state).map(|(next, price)| Step { next, price, cell: Cell::default() });
         self.search(space, space.starts(), |state| goals.contains(state.index()), steps, |_| 0)
     }
 
@@ -65,7 +81,7 @@ impl Buckets {
         space: &Space,
         starts: impl Iterator<Item = State>,
         is_goal: impl Fn(State) -> bool,
-        mut steps: impl FnMut(State) -> Steps,
+        mut steps: impl FnMut(Here<'_>) -> Steps,
         left: impl Fn(Cell) -> u64,
     ) -> Option<Cost> {
         if self.ceiling > 1 << 63 {
@@ -95,7 +111,7 @@ impl Buckets {
                     best = price;
                     continue;
                 }
-                for Step { next, price: step, cell } in steps(state) {
+                for Step { next, price: step, cell } in steps(Here { state, saving, savings }) {
                     if saving - step > savings[next.index()] {
                         savings[next.index()] = saving - step;
                         // A rank too far ahead for the ring comes early, which costs only time.

@@ -4,8 +4,8 @@
 //! A path then costs at least what it climbs. The steepest slopes are those that two moves climb at full price,
 //! and for a walker, a king or an octile piece the best of them is the true price on an open board.
 
-use super::{Rule, Space};
-use crate::puzzle::{Cell, Offset, gcd};
+use super::{Edge, Rule};
+use crate::puzzle::{Cell, Offset, Prices, gcd};
 
 /// With more goals than this, they are taken as one.
 const FEW_GOALS: usize = 16;
@@ -23,6 +23,8 @@ struct Slope {
 #[derive(Debug)]
 pub struct Estimate {
     slopes: Vec<Slope>,
+    /// Whether any divisor is not 1.
+    divides: bool,
     stairs: u64,
     targets: Vec<Target>,
 }
@@ -50,10 +52,10 @@ impl Slope {
 }
 
 impl Estimate {
-    pub fn new(space: &Space) -> Self {
-        let prices = space.prices();
+    /// For these moves of each pose, and as yet no goal.
+    pub fn new(edges: &[Vec<Edge>], prices: &Prices) -> Self {
         let least = |cost| prices.of_move(cost) * prices.cheapest_tile();
-        let shifts = space.all_edges().filter(|edge| edge.by != Offset::ZERO);
+        let shifts = edges.iter().flatten().filter(|edge| edge.by != Offset::ZERO);
         let mut moves: Vec<[i128; 3]> =
             shifts.map(|edge| [edge.by.rows.into(), edge.by.cols.into(), least(edge.cost).into()]).collect();
         moves.sort_unstable();
@@ -80,10 +82,8 @@ impl Estimate {
         slopes.sort_unstable();
         slopes.dedup();
         let stairs =
-            space.all_edges().find(|edge| matches!(edge.rule, Rule::Stairs(_))).map_or(0, |edge| least(edge.cost));
-        let mut estimate = Self { slopes, stairs, targets: Vec::new() };
-        estimate.aim_at(&space.puzzle().goals.iter().map(|goal| goal.cell()).collect::<Vec<_>>());
-        estimate
+            edges.iter().flatten().find(|edge| matches!(edge.rule, Rule::Stairs(_))).map_or(0, |edge| least(edge.cost));
+        Self { divides: slopes.iter().any(|slope| slope.divisor > 1), slopes, stairs, targets: Vec::new() }
     }
 
     pub fn aim_at(&mut self, goals: &[Cell]) {
@@ -102,13 +102,15 @@ impl Estimate {
     #[inline]
     pub fn from(&self, cell: Cell) -> u64 {
         let to = |Target { floors: [lowest, highest], heights }: &Target| {
-            let climb = |(slope, &height): (&Slope, &i64)| {
-                let climb = (height - slope.height(cell.row as i64, cell.col as i64)).max(0) as u64;
-                // Every price is whole, so this may be rounded up.
-                if slope.divisor == 1 { climb } else { climb.div_ceil(slope.divisor as u64) }
+            let climb = |(slope, &height): (&Slope, &i64)| height - slope.height(cell.row as i64, cell.col as i64);
+            let climbs = self.slopes.iter().zip(heights).map(climb);
+            // Every price is whole, so a quotient may be rounded up.
+            let divided = |(climb, slope): (i64, &Slope)| (climb.max(0) as u64).div_ceil(slope.divisor as u64);
+            let across = match self.divides {
+                true => climbs.zip(&self.slopes).map(divided).fold(0, u64::max),
+                false => climbs.fold(0, i64::max) as u64,
             };
-            let floors = cell.floor.abs_diff(cell.floor.clamp(*lowest, *highest));
-            self.slopes.iter().zip(heights).map(climb).max().unwrap_or(0) + self.stairs * floors as u64
+            across + self.stairs * (lowest.saturating_sub(cell.floor) + cell.floor.saturating_sub(*highest)) as u64
         };
         self.targets.iter().map(to).min().unwrap_or(0)
     }

@@ -159,7 +159,12 @@ impl Space {
 
     /// A price that the way from `state` to a goal cannot be less than.
     pub fn estimate(&self, state: State) -> u64 {
-        self.estimate.get_or_init(|| Estimate::new(self)).from(self.cell(state))
+        let aimed = || {
+            let mut estimate = Estimate::new(&self.edges, &self.prices);
+            estimate.aim_at(&self.puzzle.goals.iter().map(|goal| goal.cell()).collect::<Vec<_>>());
+            estimate
+        };
+        self.estimate.get_or_init(aimed).from(self.cell(state))
     }
 
     /// Whether the board has any key or door.

@@ -104,7 +104,12 @@ proptest! {
     }
 
     #[test]
-    fn one_query_leaves_nothing_behind_for_the_next(puzzle in costly_puzzles(6)) {
+    fn one_query_leaves_nothing_behind_for_the_next(mut puzzle in costly_puzzles(8), is_map in any::<bool>()) {
+        if is_map {
+            let grounds: Vec<_> = puzzle.size().cells().filter(|&cell| puzzle.board.tile(cell).is_ground()).collect();
+            puzzle.board.paint(grounds, crate::puzzle::Tile::FLOOR);
+            (puzzle.breaks, puzzle.special) = (0, None);
+        }
         let ends = puzzle.starts.iter().chain(puzzle.goals.iter()).copied().filter(|&end| puzzle.fits(Role::Start, end));
         let ends: Vec<Placement> = ends.take(3).collect();
         let queries: Vec<[Placement; 2]> = ends.iter().flat_map(|&start| ends.iter().map(move |&goal| [start, goal])).collect();

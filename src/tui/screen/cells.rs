@@ -237,7 +237,7 @@ impl Painter<'_> {
             (scale > 0).then_some((bitmap, scale))
         });
         let (width, height) = match &large {
-            Some((bitmap, scale)) => (bitmap.width * scale, font::HEIGHT * scale),
+            Some((bitmap, scale)) => (bitmap.column(bitmap.width, *scale), font::HEIGHT * scale),
             None => ((text.chars().count() as i32).max(1), 2),
         };
         // In a cell with one whole row, a badge stands beside the number.
@@ -256,7 +256,10 @@ impl Painter<'_> {
         let paint = self.skin.palette().paint(look);
         if let Some((bitmap, scale)) = large {
             for &(x, y) in &bitmap.pixels {
-                self.canvas.fill(Patch::new(place.x + x * scale, place.y + y * scale, *scale, *scale), paint.ink);
+                self.canvas.fill(
+                    Patch::new(place.x + bitmap.column(x, *scale), place.y + y * scale, *scale, *scale),
+                    paint.ink,
+                );
             }
             return;
         }

@@ -27,6 +27,19 @@ const LEAP: [&str; 5] = ["###..", "..#..", "#####", ".###.", "..#.."];
 pub struct Bitmap {
     pub width: i32,
     pub pixels: Vec<(i32, i32)>,
+    /// The columns between its letters.
+    gaps: Vec<i32>,
+}
+
+impl Bitmap {
+    const fn new(width: i32, pixels: Vec<(i32, i32)>) -> Self {
+        Self { width, pixels, gaps: Vec::new() }
+    }
+
+    /// Where a column begins at this scale. The gaps stay narrow, or two numbers side by side would read as one.
+    pub fn column(&self, x: i32, scale: i32) -> i32 {
+        x * scale - self.gaps.iter().filter(|&&gap| gap < x).count() as i32 * (scale - 1)
+    }
 }
 
 /// How wide so many letters are.
@@ -35,10 +48,11 @@ pub const fn width(letters: usize) -> i32 {
 }
 
 pub fn text(text: &str) -> Option<Bitmap> {
-    let mut all = Bitmap { width: -1, pixels: Vec::new() };
+    let mut all = Bitmap::new(-1, Vec::new());
     for letter in text.chars() {
-        let Bitmap { width, pixels } = bitmap_of(letter)?;
+        let Bitmap { width, pixels, .. } = bitmap_of(letter)?;
         all.pixels.extend(pixels.into_iter().map(|(x, y)| (all.width + 1 + x, y)));
+        all.gaps.extend((all.width > 0).then_some(all.width));
         all.width += 1 + width;
     }
     (all.width > 0).then_some(all)
@@ -47,7 +61,7 @@ pub fn text(text: &str) -> Option<Bitmap> {
 fn bitmap_of(letter: char) -> Option<Bitmap> {
     match letter {
         'S' | 's' => Some(square(START)),
-        '.' => Some(Bitmap { width: 1, pixels: vec![(0, HEIGHT - 1)] }),
+        '.' => Some(Bitmap::new(1, vec![(0, HEIGHT - 1)])),
         '↑' => Some(arrow(Offset::new(-1, 0))),
         '↓' => Some(arrow(Offset::new(1, 0))),
         '←' => Some(arrow(Offset::new(0, -1))),
@@ -56,7 +70,7 @@ fn bitmap_of(letter: char) -> Option<Bitmap> {
         _ => {
             let &(_, bits) = LETTERS.iter().find(|&&(known, _)| known == letter)?;
             let set = (0..WIDTH * HEIGHT).filter(|index| bits >> (WIDTH * HEIGHT - 1 - index) & 1 == 1);
-            Some(Bitmap { width: WIDTH, pixels: set.map(|index| (index % WIDTH, index / WIDTH)).collect() })
+            Some(Bitmap::new(WIDTH, set.map(|index| (index % WIDTH, index / WIDTH)).collect()))
         }
     }
 }
@@ -75,12 +89,12 @@ pub fn arrow(by: Offset) -> Bitmap {
         let (x, y) = if by.rows.abs() > by.cols.abs() { (row, col) } else { (col, row) };
         (if by.cols < 0 { HEIGHT - 1 - x } else { x }, if by.rows < 0 { HEIGHT - 1 - y } else { y })
     };
-    Bitmap { width: HEIGHT, pixels: square(drawing).pixels.into_iter().map(turned).collect() }
+    Bitmap::new(HEIGHT, square(drawing).pixels.into_iter().map(turned).collect())
 }
 
 fn square(drawing: [&str; 5]) -> Bitmap {
     let all = (0..HEIGHT).flat_map(|y| (0..HEIGHT).map(move |x| (x, y)));
-    Bitmap { width: HEIGHT, pixels: all.filter(|&(x, y)| drawing[y as usize].as_bytes()[x as usize] == b'#').collect() }
+    Bitmap::new(HEIGHT, all.filter(|&(x, y)| drawing[y as usize].as_bytes()[x as usize] == b'#').collect())
 }
 
 /// The same arrows in characters, for cells with no room for pixels. `by` must not be zero.

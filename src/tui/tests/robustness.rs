@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::User;
 use crate::generate::Random;
 use crate::session::{Playlist, Session};
-use crate::testing::{puzzles, seeded};
+use crate::testing::{costly_puzzles, puzzles, seeded};
 use crate::tui::app::{App, Dialog, keys};
 use crate::tui::commands::editing;
 
@@ -54,7 +54,7 @@ proptest! {
     #![proptest_config(seeded(std::env::var("GRIDWAVE_MONKEYS").map_or(100, |cases| cases.parse().unwrap())))]
 
     #[test]
-    fn random_use_never_panics(puzzles in prop::collection::vec(puzzles(14), 1..3), seed in any::<u64>()) {
+    fn random_use_never_panics(puzzles in prop::collection::vec(prop_oneof![puzzles(14), costly_puzzles(9)], 1..3), seed in any::<u64>()) {
         let mut playlist = Playlist::of(Session::blank(None));
         for puzzle in &puzzles {
             let mut session = Session::blank(None);

@@ -38,7 +38,7 @@ fn the_panels_show_what_differs_from_bfs() {
     let mut user = User::on("second-thoughts");
     user.resize(110, 30).press("Q c").sees("* here = pop least d").sees("heap");
     user.press("Space i >*3").sees("lowers it from 3 to cost 2").sees("L lowered from 3 to 2");
-    user.press("Space").sees("(0,0) is lowered from 3 to 2").sees("15 seen").press("i I").sees("2 lowered");
+    user.press("Space").sees("(0,0) is lowered from 3 to 2").sees("15 seen").press("i").sees("2 lowered");
     User::on("a-good-guess").press("Q i >").sees("0+6=6").sees("cost 0 + estimate 6 = 6");
     User::on("go-deep").press("Q Space").sees("stack").sees("its branch").press("Space").sees("backs up to");
     User::on("free-steps").press("Q c").sees("deque").sees("* push, in front if free");
