@@ -52,6 +52,7 @@ pub fn renaming(search: &Search) -> Renaming {
         (algorithm == Algorithm::Dfs, Meaning::Number, "backed out of"),
         (algorithm == Algorithm::Dfs, Meaning::Corridor, "its branch"),
         (algorithm == Algorithm::Bidirectional, Meaning::Number, "from start"),
+        (algorithm == Algorithm::Bidirectional, Meaning::Right, "waves meet"),
         (has_costs, Meaning::Path, "cheapest path"),
         (!algorithm.is_sure(has_costs), Meaning::Path, "path found"),
     ];

@@ -49,7 +49,7 @@ impl Visits for Compared<'_> {
         let is_wrong = |truth: &Search| {
             let is_repeat = !trace.replaces() && trace.place_among(state, place).is_some();
             // A cost that still waits may yet be lowered.
-            let is_final = !is_waiting || !trace.replaces();
+            let is_final = !is_waiting || !self.search.algorithm().counts_cost();
             is_repeat
                 || (is_final
                     && truth.trace.place_of(state).map(|own| truth.score(own)) != Some(self.search.score(place)))

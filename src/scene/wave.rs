@@ -99,7 +99,7 @@ impl<'a> Wave<'a> {
 
     /// The search with the state that is being expanded, if one is.
     pub fn side(self) -> Side<'a> {
-        Side { marks: [self.branch(), self.marks()].concat(), ..Side::new("", self) }
+        Side { marks: [self.branch(), self.meeting(), self.marks()].concat(), ..Side::new("", self) }
     }
 
     /// The piece at `step` of the path, and the line behind it.
@@ -121,6 +121,13 @@ impl<'a> Wave<'a> {
         let (place, tried) = search.last_taken(self.moment)?;
         let state = search.trace.state_at(place);
         Some((state, search.tries_from(state, self.moment), tried))
+    }
+
+    /// Where two waves have met.
+    fn meeting(&self) -> Vec<Mark> {
+        let Search { space, trace, .. } = &self.study.search;
+        let met = trace.arrival().filter(|_| self.fades && trace.meeting().is_some());
+        met.map(|(place, _)| Mark::shading(space, trace.state_at(place), Shade::Good)).into_iter().collect()
     }
 
     /// The way by which a depth-first search came to where it is.

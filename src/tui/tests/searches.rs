@@ -41,6 +41,8 @@ fn the_panels_show_what_differs_from_bfs() {
     user.press("Space").sees("(0,0) is lowered from 3 to 2").sees("15 seen").press("i").sees("2 lowered");
     User::on("a-good-guess").press("Q i >").sees("0+6=6").sees("cost 0 + estimate 6 = 6");
     User::on("go-deep").press("Q Space").sees("stack").sees("its branch").press("Space").sees("backs up to");
+    User::on("two-waves").press("End").sees("3 waves meet");
+    User::on("never-lowered").press("x b Space*2").sees_no("wrong");
     User::on("free-steps").press("Q c").sees("deque").sees("* push, in front if free");
 }
 
