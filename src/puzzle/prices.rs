@@ -87,10 +87,10 @@ impl Prices {
         Cost(u128::from(price).saturating_mul(self.move_unit * self.cell_unit))
     }
 
-    /// The most that a path of so many steps can come to, unless that is more than can be added up.
-    pub fn bound(&self, steps: usize) -> Option<u64> {
-        let most = self.steps().max().unwrap_or(0).checked_mul(steps as u64)?;
-        (most < 1 << 61 && self.cost(most).0 / Cost::ONE.0 <= DEAREST_PATH).then_some(most)
+    /// Whether the dearest path of so many steps can be added up.
+    pub fn can_sum(&self, steps: usize) -> bool {
+        let most = self.steps().max().unwrap_or(0).checked_mul(steps as u64);
+        most.is_some_and(|most| most < 1 << 61 && self.cost(most).0 / Cost::ONE.0 <= DEAREST_PATH)
     }
 
     /// How many decimals a cell has for a sum: all that it can need or, if those are many, two.

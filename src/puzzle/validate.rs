@@ -105,7 +105,9 @@ impl Puzzle {
     fn suits_its_search(&self) -> Result<(), Flaw> {
         let prices = Prices::of(self);
         let states = self.size().cell_count() * self.planes_per_floor() as usize;
-        prices.bound(states).ok_or(Flaw::Overflow)?;
+        if !prices.can_sum(states) {
+            return Err(Flaw::Overflow);
+        }
         let odd_cost = || {
             prices.steps().filter(|&price| price > 0).map(|price| prices.cost(price)).find(|&cost| cost != Cost::ONE)
         };

@@ -160,13 +160,14 @@ impl Label {
     /// Columns for the longest number among the first `seen` places.
     pub fn width(search: &Search, seen: usize) -> usize {
         let (distance, price) = search.trace.peak(seen);
-        let prices = search.space.prices();
-        match prices.decimals() {
-            _ if !search.algorithm().counts_cost() => Self::digits(distance.max(
-                search.trace.meeting().and(search.distance()).filter(|_| seen == search.trace.seen()).unwrap_or(0),
-            )),
-            decimals => Self::digits(prices.cost(price).whole_part() as usize) + decimals + usize::from(decimals > 0),
+        if !search.algorithm().counts_cost() {
+            // Once two waves have met, the path's steps count past the distances of either.
+            let has_met = search.trace.meeting().is_some() && seen == search.trace.seen();
+            return Self::digits(search.distance().filter(|_| has_met).unwrap_or(0).max(distance));
         }
+        let prices = search.space.prices();
+        let decimals = prices.decimals();
+        Self::digits(prices.cost(price).whole_part() as usize) + decimals + usize::from(decimals > 0)
     }
 
     pub fn digits(number: usize) -> usize {

@@ -2,7 +2,10 @@
 
 use super::{Body, Occupant, Offer, Shade};
 use crate::puzzle::{Cell, Offset, Placement};
-use crate::search::{Space, State};
+use crate::search::{Search, Space, State};
+
+/// At most this much of the way to a state is drawn.
+const LONGEST_WAY: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark {
@@ -61,4 +64,17 @@ pub fn body_marks(space: &Space, placement: Placement, plane: usize, occupant: i
         })
     };
     piece.poses[placement.pose()].cells.iter().filter_map(mark).collect()
+}
+
+/// The states by which the search came to `place`, the last first.
+pub fn way_back(search: &Search, place: usize) -> Vec<State> {
+    search.lineage(place).take(LONGEST_WAY).map(|place| search.trace.state_at(place)).collect()
+}
+
+/// An arrow for each move of such a way that goes anywhere.
+pub fn way_marks<'a>(space: &'a Space, way_back: &'a [State]) -> impl Iterator<Item = Mark> + 'a {
+    way_back.windows(2).filter_map(|pair| {
+        let by = space.cell(pair[1]).offset_to(space.cell(pair[0]));
+        (by != Offset::ZERO).then(|| Mark::on(space, pair[1], Overlay::Arrow(by, Purpose::Try)))
+    })
 }

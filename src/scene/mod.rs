@@ -15,7 +15,7 @@ mod writing;
 
 pub use legend::{Legend, Meaning, Renaming, renaming};
 pub use look::{Body, Label, Look, Occupant, Offer, Shade};
-pub use marks::{Mark, Overlay, Purpose, body_marks, piece_marks};
+pub use marks::{Mark, Overlay, Purpose, body_marks, piece_marks, way_back, way_marks};
 pub use palette::{Paint, Palette, Rgb, Theme};
 pub use queue::{QueueTile, QueueView};
 pub use sheet::{Drawn, Sheet, Stroke, Window};

@@ -55,17 +55,14 @@ impl Visits for Compared<'_> {
                     && truth.trace.place_of(state).map(|own| truth.score(own)) != Some(self.search.score(place)))
         };
         let step = self.search.step_in(&self.path, place);
-        let is_backward = trace.entry(place).is_backward;
         let shade = match step {
             _ if is_suspect || self.truth.is_some_and(is_wrong) => Shade::Bad,
             Some(_) => Shade::Path,
             None if is_waiting && self.path.is_empty() => Shade::Frontier,
-            None if is_backward => Shade::Backward,
+            None if trace.is_backward(place) => Shade::Backward,
             None => Shade::Wake,
         };
-        let (label, colour) = Label::of(self.search, place);
-        let label = step.filter(|_| is_backward).map_or(label, |step| Label::Number(step as u64));
-        Some(Visit { layer: Some(colour), shade, label, step })
+        Some(Visit::of(self.search, place, shade, step))
     }
 
     fn label_width(&self) -> usize {

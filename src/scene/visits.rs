@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::writing::toll_text;
 use super::{Label, Mark, Shade};
 use crate::puzzle::Cell;
-use crate::search::{Plane, Space, State};
+use crate::search::{Plane, Search, Space, State};
 
 /// With more planes or floors than this, they are not shown side by side.
 pub const MOST_SIDE_BY_SIDE: usize = 6;
@@ -58,6 +58,14 @@ pub struct Visit {
 }
 
 impl Visit {
+    /// The state at `place`, with the search's number for it. The wave from the goal counts the other way, so
+    /// on the path its states have their steps instead.
+    pub fn of(search: &Search, place: usize, shade: Shade, step: Option<usize>) -> Self {
+        let (own, colour) = Label::of(search, place);
+        let label = step.filter(|_| search.trace.is_backward(place)).map_or(own, |step| Label::Number(step as u64));
+        Self { layer: Some(colour), shade, label, step }
+    }
+
     /// A state that shows its distance.
     pub fn at(distance: usize, shade: Shade) -> Self {
         Self { layer: Some(distance), shade, label: Label::Number(distance as u64), step: None }

@@ -1,14 +1,15 @@
 //! The search at one moment, as shades and numbers.
 
 use super::visits::MOST_SIDE_BY_SIDE;
-use super::{Label, Mark, Meaning, Overlay, Purpose, Renaming, Shade, Side, Visit, Visits, piece_marks, renaming};
+use super::{
+    Label, Mark, Meaning, Overlay, Purpose, Renaming, Shade, Side, Visit, Visits, piece_marks, renaming, way_back,
+    way_marks,
+};
 use crate::puzzle::{Algorithm, Cell, Offset};
 use crate::search::{Moment, Outcome, Refusal, Search, State, Study, Try, TryResult, Wants};
 
 /// At most this many states each of the path and the queue are picked out when zoomed far out.
 const LANDMARKS: usize = 1500;
-/// At most this much of a depth-first search's branch is drawn.
-const BRANCH: usize = 2000;
 
 /// What the numbers on the board say.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -132,17 +133,12 @@ impl<'a> Wave<'a> {
 
     /// The way by which a depth-first search came to where it is.
     fn branch(&self) -> Vec<Mark> {
-        let search @ Search { space, trace, .. } = &self.study.search;
+        let search @ Search { space, .. } = &self.study.search;
         let tip =
             search.last_taken(self.moment).filter(|_| search.algorithm() == Algorithm::Dfs && self.outcome.is_none());
-        let places = tip.into_iter().flat_map(|(place, _)| search.lineage(place)).take(BRANCH);
-        let branch: Vec<State> = places.map(|place| trace.state_at(place)).collect();
-        let arrow = |pair: &[State]| {
-            let by = space.cell(pair[1]).offset_to(space.cell(pair[0]));
-            (by != Offset::ZERO).then(|| Mark::on(space, pair[1], Overlay::Arrow(by, Purpose::Try)))
-        };
+        let branch = tip.map_or_else(Vec::new, |(place, _)| way_back(search, place));
         let tints = branch.iter().map(|&state| Mark::shading(space, state, Shade::Corridor));
-        tints.chain(branch.windows(2).filter_map(arrow)).collect()
+        tints.chain(way_marks(space, &branch)).collect()
     }
 
     /// Inside a layer: the state that was taken from the queue, and the move that was just tried or, once it
@@ -186,7 +182,7 @@ impl Visits for Wave<'_> {
         let trace = &search.trace;
         let layer = self.moment.layer;
         let step = search.step_in(self.path, place);
-        let is_backward = !trace.is_plain() && trace.entry(place).is_backward;
+        let is_backward = trace.is_backward(place);
         let is_lowered = || {
             let recent = trace.places(layer + usize::from(self.moment.is_within_layer())).start;
             search.algorithm().counts_cost() && place >= recent && trace.place_among(state, place).is_some()
@@ -202,16 +198,14 @@ impl Visits for Wave<'_> {
             true => Shade::Frontier,
             false => Shade::Wake,
         };
-        let (number, colour) = Label::of(search, place);
+        let visit = Visit::of(search, place, shade, step);
         let back = |to: State| search.space.cell(state).offset_to(search.space.cell(to));
         let label = match self.view {
-            View::Distances | View::Layer => {
-                Some(step.filter(|_| is_backward).map_or(number, |step| Label::Number(step as u64)))
-            }
+            View::Distances | View::Layer => Some(visit.label),
             View::Parents => search.parent(place).map(|(parent, _)| Label::Back(back(search.trace.state_at(parent)))),
             View::Ways => self.study.ways_to(place).map(Label::Number),
         };
-        Some(Visit { layer: Some(colour), shade, label: label.unwrap_or_default(), step })
+        Some(Visit { label: label.unwrap_or_default(), ..visit })
     }
 
     fn label_width(&self) -> usize {

@@ -17,7 +17,7 @@ pub fn each_cost<E>(
     mut found: impl FnMut(Option<Cost>) -> Result<(), E>,
 ) -> Result<(), E> {
     let space = Space::new(puzzle);
-    let mut quick = fast::queries(&space).filter(|_| puzzle.algorithm().finds_cheapest());
+    let mut quick = puzzle.algorithm().finds_cheapest().then(|| fast::queries(&space)).flatten();
     queries.iter().try_for_each(|&[start, goal]| {
         let alone = || Puzzle { starts: Arc::new(vec![start]), goals: Arc::new(vec![goal]), ..puzzle.clone() };
         found(match &mut quick {

@@ -65,9 +65,7 @@ impl Search {
                 (_, Some(offer @ Score::Cost(_))) if offer < score && trace.replaces() => {
                     TryResult::Lowered(next, score)
                 }
-                _ if own.is_some_and(|own| trace.entry(own).is_backward != trace.entry(latest).is_backward) => {
-                    TryResult::Met(next)
-                }
+                _ if own.is_some_and(|own| trace.is_backward(own) != trace.is_backward(latest)) => TryResult::Met(next),
                 _ => TryResult::Seen(next, score),
             }
         };

@@ -45,7 +45,7 @@ impl Search {
         Self { space: Arc::clone(space), trace, writer: Writer::Loop(method), cost: OnceLock::new() }
     }
 
-    /// The same, when it has run until it is over.
+    /// The puzzle's own search, run until it is over.
     pub fn finished(puzzle: &Puzzle) -> Self {
         Self::new(puzzle).run_to(Until::Goal)
     }
@@ -87,7 +87,7 @@ impl Search {
     /// The graph of the wave that `place` is in. With no place, it is the forward one.
     pub fn graph(&self, place: Option<usize>) -> &dyn Graph {
         let Some(method) = self.method() else { return &*self.space };
-        let is_backward = place.is_some_and(|place| self.trace.entry(place).is_backward);
+        let is_backward = place.is_some_and(|place| self.trace.is_backward(place));
         method.backward.as_deref().filter(|_| is_backward).unwrap_or(&*method.graph)
     }
 

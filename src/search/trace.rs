@@ -129,8 +129,8 @@ impl Trace {
     /// Notes that a move from `place` leads to `state`, which has been seen. Says whether that is the first
     /// time that two waves touch.
     pub(super) fn meet(&mut self, place: usize, state: State) -> bool {
-        let is_backward = self.entry(place).is_backward;
-        let Some(other) = self.place_of(state).filter(|&other| self.entry(other).is_backward != is_backward) else {
+        let is_backward = self.is_backward(place);
+        let Some(other) = self.place_of(state).filter(|&other| self.is_backward(other) != is_backward) else {
             return false;
         };
         let [forward, backward] = if is_backward { [other, place] } else { [place, other] };
@@ -197,6 +197,11 @@ impl Trace {
     /// Where two waves met, the place in the backward one that is one move on from the arrival.
     pub fn meeting(&self) -> Option<usize> {
         self.details.as_ref()?.meeting
+    }
+
+    /// Whether `place` is in the wave that spreads from the goals.
+    pub fn is_backward(&self, place: usize) -> bool {
+        self.detail(place).is_some_and(|detail| detail.is_backward)
     }
 
     pub fn replaces(&self) -> bool {

@@ -38,7 +38,7 @@ pub fn layer(search: &Search, layer: usize) -> String {
     let taken = count(turns.len(), "state");
     let what = match search.algorithm() {
         Algorithm::Bfs | Algorithm::Bidirectional => {
-            let backward = found.clone().rev().take_while(|&place| trace.entry(place).is_backward).count();
+            let backward = found.clone().rev().take_while(|&place| trace.is_backward(place)).count();
             format!(
                 "{} at distance {layer} from the start, and {backward} from the goal",
                 count(found.len() - backward, "new state")

@@ -1,13 +1,10 @@
 //! The inspector: one state, and what comes of each move from it.
 
-use crate::puzzle::{Offset, Role};
-use crate::scene::{Mark, Overlay, Purpose, Shade, narration, piece_marks};
+use crate::puzzle::Role;
+use crate::scene::{Mark, Overlay, Shade, narration, piece_marks, way_back, way_marks};
 use crate::search::{State, Try, TryResult};
 use crate::tui::app::Context;
 use crate::tui::screen::{Layout, Listing, Tone};
-
-/// How far back from the cursor its path is drawn.
-const LONGEST_LINEAGE: usize = 2000;
 
 /// The state that is being expanded, which the code and the queue speak of too, unless the cursor has moved since.
 pub fn followed(cx: &Context) -> Option<State> {
@@ -37,11 +34,8 @@ pub fn marks(cx: &Context, layout: &Layout) -> Vec<Mark> {
     let mut marks = piece_marks(space, state);
     let tries = search.tries_from(state, wave.moment);
     marks.extend(tries.iter().flat_map(|made| wave.try_marks(state, made)));
-    let lineage = wave.place_of(state).into_iter().flat_map(|place| search.lineage(place)).take(LONGEST_LINEAGE);
-    let lineage: Vec<State> = lineage.map(|place| search.trace.state_at(place)).collect();
-    for pair in lineage.windows(2).filter(|_| wave.path.is_empty()) {
-        let by = space.cell(pair[1]).offset_to(space.cell(pair[0]));
-        marks.extend((by != Offset::ZERO).then(|| Mark::on(space, pair[1], Overlay::Arrow(by, Purpose::Try))));
+    if let Some(place) = wave.place_of(state).filter(|_| wave.path.is_empty()) {
+        marks.extend(way_marks(space, &way_back(search, place)));
     }
     let found = tries.iter().filter_map(|made| if let TryResult::New(next) = made.result { Some(next) } else { None });
     marks.extend(found.map(|next| Mark::shading(space, next, Shade::Good)));

@@ -127,7 +127,7 @@ impl Mode for Watch {
             first.extend(has_more.then_some((if playlist.flows() { "Space" } else { "]" }, "next puzzle")));
             first.push(BACK);
             match session.path() {
-                Some(_) if cx.puzzle().algorithm() != Algorithm::Bfs => {
+                Some(_) if session.search().algorithm() != Algorithm::Bfs => {
                     first.extend([("p", "replay"), ("x", "race"), ("A", "search")])
                 }
                 Some(_) => first.extend([("p", "replay"), ("B", "storyboard"), ("a", "all paths"), ("o", "go on")]),
