@@ -163,10 +163,11 @@ impl Solution {
     }
 
     /// How many distinct sequences of states are shortest paths, over all starts and goals. It is 0
-    /// with no path, and `None` with no goal, above 2^53, or after any search but BFS.
+    /// with no path, and `None` with no goal, above 2^53, after any search but BFS, or where long rides or
+    /// a portal of very many cells would make the count take more than 2^28 steps.
     pub fn shortest_paths(&self) -> Option<u64> {
-        (self.is_by_bfs() && !self.0.space.puzzle().goals.is_empty())
-            .then(|| self.0.shortest_path_count())
+        (self.is_by_bfs() && self.0.space.puzzle().has_goal())
+            .then(|| self.0.shortest_path_count())?
             .filter(|&paths| paths <= 1 << 53)
     }
 

@@ -10,7 +10,8 @@ use proptest::test_runner::{RngSeed, TestError, TestRunner};
 
 use crate::format::{Input, Overrides, Source, pieces};
 use crate::puzzle::{
-    Board, Cell, Cost, Grounds, Meaning, Move, Offset, Piece, Placement, Pose, Puzzle, Role, Size, Special, Tile,
+    Board, Cell, Cost, Ground, Grounds, Meaning, Move, Nature, Offset, Piece, Placement, Portal, Pose, Puzzle, Repeat,
+    Role, Size, Special, Tile,
 };
 
 /// So many cases, and the same ones every time.
@@ -86,11 +87,79 @@ pub fn costly_puzzles(most: usize) -> impl Strategy<Value = Puzzle> {
                     puzzle.board.set(cell, Tile::ground(symbol));
                 }
             }
-            let water = Meaning::Ground { cost: Cost::new(0.25).unwrap(), name: Some("water".to_owned()) };
+            let water =
+                Meaning::Ground(Ground { name: Some("water".to_owned()), ..Ground::costing(Cost::new(0.25).unwrap()) });
             puzzle.grounds = Arc::new(Grounds { digits: true, legend: [(b'w', water)].into() });
             for (step, roll) in Arc::make_mut(&mut puzzle.piece).moves.iter_mut().zip(dice) {
                 step.cost = Cost::new(costs[roll % costs.len()]).unwrap();
             }
+            puzzle
+        },
+    )
+}
+
+/// Any of those with twists, alone or mixed. Whatever does not go with them is taken away.
+pub fn twisted_puzzles(most: usize) -> impl Strategy<Value = Puzzle> {
+    let grounds: [&[u8]; 10] = [
+        b".",
+        b".~~",
+        b"~",
+        b"..^v<>",
+        b"....P",
+        b"....PQ",
+        b".......p!p.....",
+        b"..~~~>^.P",
+        b"..~v..p..Q..<",
+        b".....~~.!.p.P.>...",
+    ];
+    let repeats: [&[Repeat]; 6] = [
+        &[Repeat::Never],
+        &[Repeat::Never],
+        &[Repeat::ANY],
+        &[Repeat::Slide],
+        &[Repeat::Ride(2), Repeat::Ride(3)],
+        &[Repeat::Never, Repeat::ANY, Repeat::Slide, Repeat::Ride(4), Repeat::Ride(17)],
+    ];
+    let base = prop_oneof![2 => puzzles(most), 1 => costly_puzzles(most)];
+    let forced = prop_oneof![2 => Just(Vec::new()), 1 => vec(any::<[usize; 2]>(), 1..=2)];
+    let dice = vec(any::<usize>(), 1..60);
+    (base, select(grounds.to_vec()), select(repeats.to_vec()), forced, prop::bool::weighted(0.15), dice).prop_map(
+        |(mut puzzle, grounds, repeats, forced, goal_is_edge, dice)| {
+            let mut dice = dice.into_iter().cycle();
+            let portal = |kind| Meaning::Ground(Ground::of(Nature::Portal(kind)));
+            let legend = &mut Arc::make_mut(&mut puzzle.grounds).legend;
+            legend.extend(
+                b"PQXY".iter().copied().zip([Portal::Step, Portal::Free, Portal::Forced, Portal::Forced].map(portal)),
+            );
+            legend.insert(b'p', Meaning::Ground(Ground { is_fireproof: true, ..Ground::default() }));
+            let size = puzzle.size();
+            for (pair, symbol) in forced.into_iter().zip(*b"XY") {
+                let [one, other] = pair.map(|roll| size.nth_cell(roll % size.cell_count()));
+                if one != other && [one, other].iter().all(|&cell| puzzle.board.tile(cell) == Tile::FLOOR) {
+                    puzzle.board.paint([one, other], Tile::ground(symbol));
+                }
+            }
+            let has_costs = puzzle.has_costs();
+            for (cell, roll) in size.cells().zip(&mut dice) {
+                let symbol = grounds[roll % grounds.len()];
+                if symbol != b'.' && !(symbol == b'!' && has_costs) && puzzle.board.tile(cell) == Tile::FLOOR {
+                    puzzle.board.set(cell, Tile::ground(symbol));
+                }
+            }
+            let special = puzzle.special.iter_mut().map(|special| &mut special.piece);
+            for step in
+                std::iter::once(&mut puzzle.piece).chain(special).flat_map(|piece| &mut Arc::make_mut(piece).moves)
+            {
+                if step.by != Offset::ZERO && step.to.is_none_or(|to| step.applies_to(to)) {
+                    step.repeat = repeats[dice.next().unwrap() % repeats.len()];
+                }
+            }
+            if puzzle.twists().iter().any(|twist| twist.repeats()) {
+                puzzle.breaks = 0;
+            }
+            puzzle.goal_is_edge = goal_is_edge;
+            puzzle.find_exits();
+            assert_eq!(puzzle.validate(), Ok(()));
             puzzle
         },
     )
@@ -112,7 +181,7 @@ fn piece() -> impl Strategy<Value = Arc<Piece>> {
             from: known(from),
             to: known(to),
             clear: sorted(clear),
-            cost: Cost::ONE,
+            ..Move::default()
         });
         let pose = |(index, arms): (usize, &Vec<Offset>)| Pose {
             name: format!("pose {index}"),

@@ -13,6 +13,7 @@ mod process;
 mod rival;
 mod search;
 mod submission;
+mod twists;
 
 const GRIDWAVE: &str = env!("CARGO_BIN_EXE_gridwave");
 
@@ -26,6 +27,7 @@ fn main() {
     let wanted = |name: &str| words.is_empty() || words.iter().any(|word| name.contains(word));
     search::table(&wanted);
     costs::table(&wanted);
+    twists::table(&wanted);
     process::table(&wanted);
     growth::table(&wanted);
     #[cfg(unix)]

@@ -66,7 +66,7 @@ fn jumps(maker: &mut Maker) -> Vec<Puzzle> {
             let to = size.step(from, step.by)?;
             let before = route(&open.board, Cell::default(), from)?;
             // The rest of the route keeps out of reach of its beginning, so that there is no short cut.
-            let near = before.iter().flat_map(|&cell| space.successors(space.state(0, cell)));
+            let near = before.iter().flat_map(|&cell| space.options(space.state(0, cell))).map(|(_, next)| next);
             let mut rest = open.board.clone();
             rest.paint(near.map(|state| space.cell(state)).filter(|&cell| cell != to), Tile::WALL);
             Some(only(&open, [before, route(&rest, to, size.last_cell())?].concat()))

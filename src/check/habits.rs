@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::search::mistake::Mistake;
-use crate::search::{Answer, Edge, GoalTest, Graph, Refusal, Search, Space, State, Until};
+use crate::search::{Answer, Edge, GoalTest, Graph, Search, Space, State, Sweeps, Until};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Habits<'a> {
@@ -43,7 +43,7 @@ impl Graph for Reordered {
     }
 
     /// No judge's problem has costs.
-    fn price(&self, _: State, _: usize) -> u64 {
+    fn price(&self, _: State, _: usize, _: State) -> u64 {
         1
     }
 
@@ -51,8 +51,12 @@ impl Graph for Reordered {
         self.graph.is_goal(state)
     }
 
-    fn attempt(&self, state: State, edge: usize) -> Result<State, Refusal> {
+    fn landings<'s>(&self, state: State, edge: usize, sweeps: &'s mut Sweeps) -> &'s [State] {
         let moves = self.graph.edges(state).len();
-        self.graph.attempt(state, self.order.iter().copied().filter(|&other| other < moves).nth(edge).unwrap_or(edge))
+        self.graph.landings(
+            state,
+            self.order.iter().copied().filter(|&other| other < moves).nth(edge).unwrap_or(edge),
+            sweeps,
+        )
     }
 }

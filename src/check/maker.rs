@@ -1,7 +1,7 @@
 //! Single cases for a judge, random or made to order.
 
 use crate::format::Judge;
-use crate::generate::{Kind, Random, Recipe, judged};
+use crate::generate::{Kind, Random, Recipe, Scattering, judged};
 use crate::puzzle::{Puzzle, Size};
 
 /// Makes one judge's cases from one seed.
@@ -31,7 +31,8 @@ impl Maker {
 
     pub fn case(&mut self, kind: Kind, size: Size, walls: usize, budget: usize) -> Option<Puzzle> {
         let seed = self.random.below(1 << 31) as u64;
-        let recipe = Recipe { kind, size, piece: self.judge.piece(), walls: Some(walls), seed };
+        let recipe =
+            Recipe { kind, size, piece: self.judge.piece(), walls: Some(walls), ground: Scattering::default(), seed };
         judged::case(self.judge, &recipe, budget).ok()
     }
 }

@@ -41,7 +41,7 @@ fn entries_of(mistake: &Mistake, case: &Puzzle) -> f64 {
         };
         let mut next_walks = HashMap::new();
         for (&state, count) in &walks {
-            for next in search.space.successors(state).filter(is_new) {
+            for next in search.space.options(state).into_iter().map(|(_, next)| next).filter(is_new) {
                 *next_walks.entry(next).or_default() += count;
             }
         }

@@ -8,7 +8,7 @@ use anyhow::bail;
 use super::options::formats;
 use super::stderr::note;
 use crate::format::{Format, Judge, convert, pieces};
-use crate::generate::{Kind, Random, Recipe, judged};
+use crate::generate::{Kind, Random, Recipe, Scattering, judged};
 use crate::puzzle::{Piece, Puzzle, Size};
 use crate::words::list;
 
@@ -36,6 +36,18 @@ pub struct Arguments {
     /// The percentage of cells that scattering makes walls
     #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(..=100))]
     walls: Option<u8>,
+    /// The percentage of open cells that are ice
+    #[arg(long, value_name = "PERCENT", default_value = "0", value_parser = clap::value_parser!(u8).range(..=100))]
+    ice: u8,
+    /// The percentage of open cells that are arrows
+    #[arg(long, value_name = "PERCENT", default_value = "0", value_parser = clap::value_parser!(u8).range(..=100))]
+    arrows: u8,
+    /// How many pairs of portals there are, each one move apart
+    #[arg(long, value_name = "N", default_value = "0", value_parser = clap::value_parser!(u8).range(..=26))]
+    portals: u8,
+    /// How many cells are on fire
+    #[arg(long, value_name = "N", default_value = "0")]
+    fires: u16,
     /// The format to write
     #[arg(long, value_name = "F", default_value = "toml", value_parser = formats(|_| true), ignore_case = true)]
     format: Format,
@@ -58,8 +70,17 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
         size: arguments.size.unwrap_or(Size::flat(9, 15)),
         piece: arguments.piece.clone().unwrap_or_else(|| format.judge().map_or_else(pieces::default, Judge::piece)),
         walls: arguments.walls.map(usize::from),
+        ground: Scattering {
+            ice: arguments.ice.into(),
+            arrows: arguments.arrows.into(),
+            portals: arguments.portals.into(),
+            fires: arguments.fires.into(),
+        },
         seed,
     };
+    if format != Format::Toml && recipe.ground != Scattering::default() {
+        bail!("{format} holds no ice, arrows, portals or fire; only toml does");
+    }
     let puzzles = match format.judge() {
         Some(judge) => judged_cases(judge, arguments, &recipe)?,
         None if arguments.budget.is_some() => bail!("`--budget` is a judge's K; in a puzzle file, add `breaks = K`"),

@@ -132,7 +132,7 @@ fn json(solution: &Solution, out: &mut impl Write) -> io::Result<()> {
         path: Streamed(|| solution.path()),
         layers: solution.is_by_bfs().then_some(Streamed(|| solution.layers())),
         shortest_paths: solution.shortest_paths(),
-        unreached: solution.0.space.puzzle().goals.is_empty().then(|| solution.0.answer().untouched),
+        unreached: (!solution.0.space.puzzle().has_goal()).then(|| solution.0.answer().untouched),
         algorithm: solution.0.algorithm().name(),
         cost: solution.0.cost().and_then(|cost| cost.to_string().parse().ok()),
         expanded: solution.expanded(),

@@ -6,7 +6,7 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Export, ExportError, Output};
-use crate::puzzle::{Algorithm, Cost, Role, Size};
+use crate::puzzle::{Algorithm, Cost, Repeat, Role, Size};
 use crate::scene::{
     Blank, Drawn, Glyphs, Grouping, Legend, Look, Meaning, QueueTile, QueueView, Renaming, Scene, Sheet, Side, View,
     Visits, Wave, Window, narration,
@@ -151,14 +151,22 @@ impl Figure {
         }
         let mut known = HashSet::new();
         let priced = |edge: &Edge| {
-            if edge.cost == Cost::ONE { edge.label.clone() } else { format!("{} (cost {})", edge.label, edge.cost) }
+            let repeat = match edge.repeat {
+                Repeat::Never => None,
+                Repeat::ANY => Some("any distance".to_owned()),
+                Repeat::Ride(most) => Some(format!("up to {most} cells")),
+                Repeat::Slide => Some("until stopped".to_owned()),
+            };
+            let notes: Vec<String> =
+                repeat.into_iter().chain((edge.cost != Cost::ONE).then(|| format!("cost {}", edge.cost))).collect();
+            if notes.is_empty() { edge.label.clone() } else { format!("{} ({})", edge.label, notes.join(", ")) }
         };
         let labels = space.all_edges().map(priced).filter(|label| known.insert(label.clone()));
         let labels: Vec<String> = labels.take(MOST_MOVES).collect();
         // Those that are offsets need more than a space between them.
         let moves = labels.join(if labels.iter().any(|label| label.contains(',')) { "; " } else { " " });
         let place = if puzzle.piece.covers_one_cell() { "in its cell" } else { "in the cell of its anchor" };
-        let (until, question) = if puzzle.goals.is_empty() {
+        let (until, question) = if !puzzle.has_goal() {
             ("as far as you can", "Last layer")
         } else {
             ("until a layer holds G", "Fewest moves")

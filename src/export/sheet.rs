@@ -76,6 +76,11 @@ impl SheetPainter<'_> {
     }
 
     fn body(&mut self, block: (usize, usize), look: &Look) {
+        if let Some(ring) = self.palette.surface(look.surface).filter(|_| look.surface.is_portal()) {
+            let side = self.cell as f32;
+            self.drawing.plate(self.centre(block), (side - 2.0, side - 2.0), ring);
+            self.drawing.plate(self.centre(block), (side - 8.0, side - 8.0), self.palette.paint(look).ground);
+        }
         let (Some(body), Some(fill)) = (look.body, self.palette.paint(look).body) else { return };
         let (x, y) = self.centre(block);
         let half = self.cell as f32 / 2.0;
@@ -122,7 +127,7 @@ impl SheetPainter<'_> {
         let cell = self.cell as f32;
         let (mut text, badge) = look.figure(self.figure.glyphs);
         // A worksheet keeps the middle of every cell free.
-        let is_blank = self.figure.is_blank && look.toll.is_some() && look.body.is_none();
+        let is_blank = self.figure.is_blank && look.tile.is_ground() && look.body.is_none();
         let toll = if is_blank { Some(std::mem::take(&mut text)) } else { look.corner_toll().filter(|_| cell >= 40.0) };
         let mut font = self.font(self.figure.label_width.max(2).max(text.width()));
         if let Label::Back(by) = look.label

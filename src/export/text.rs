@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::figure::{DrawnSheet, Figure, Queue};
 use crate::puzzle::Tile;
-use crate::scene::{Glyphs, Label, Look, QueueTile};
+use crate::scene::{Glyphs, Label, Look, QueueTile, Surface};
 use crate::words::wrap;
 
 /// Boards stand side by side as far as this many columns allow.
@@ -32,6 +32,9 @@ pub fn render(figure: &Figure) -> String {
     }
     lines.push(String::new());
     lines.extend(figure.caption.iter().chain(&figure.sentences).flat_map(|text| wrap(text, 80)));
+    let is_ground = |(look, _): &&(Look, &str)| look.surface != Surface::default();
+    let named = |(look, name): &(Look, &str)| format!("{} {name}", look.sign(figure.glyphs));
+    lines.extend(wrap(&figure.legend.iter().filter(is_ground).map(named).collect::<Vec<_>>().join("   "), 80));
     lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
 }
 
@@ -54,7 +57,8 @@ fn rows(figure: &Figure, board: &DrawnSheet) -> Vec<String> {
         _ if !figure.has_labels => look.sign(Glyphs::Ascii).to_string(),
         Look { tile: Tile::WALL, label: Label::None, .. } => format!("{:^width$}", "#".repeat(width - 1)),
         Look { tile, body: None, toll: None, .. } if figure.is_blank && (*tile == Tile::FLOOR || tile.is_ground()) => {
-            format!("{:^width$}", "_".repeat(width - 2))
+            let sign = look.emblem(figure.glyphs).map(String::from).unwrap_or_default();
+            format!("{:^width$}", format!("{sign:_<0$}", width - 2))
         }
         _ => format!("{:^width$}", look.text(width, figure.glyphs)),
     };

@@ -1,9 +1,11 @@
 //! Writes puzzles in another format, and finds what that would lose by reading the result back.
 
+use std::collections::BTreeSet;
+
 use super::judge::read::{Reader, Strictness};
 use super::judge::{Cases, Field, Judge};
 use super::{Format, Problem, grid, movingai, toml};
-use crate::puzzle::{Puzzle, Role, Tile};
+use crate::puzzle::{Puzzle, Role, Tile, Twist};
 use crate::search::Outcome;
 use crate::words::count;
 
@@ -90,7 +92,14 @@ pub fn losses(format: Format, puzzle: &Puzzle) -> Vec<String> {
     };
     let walls = |puzzle: &Puzzle| puzzle.board.rows().flatten().filter(|&&tile| tile == Tile::WALL).count();
     let same_board = puzzle.board == after.board;
+    let lost_ground =
+        puzzle.natures().filter_map(|(_, nature)| Twist::of_ground(nature)).filter(|&twist| !after.has(twist));
+    let lost_ground: BTreeSet<Twist> = lost_ground.collect();
+    let is_fireproof = |puzzle: &Puzzle| puzzle.board.grounds().any(|tile| puzzle.grounds.of(tile).is_fireproof);
     let losses = [
+        (is_fireproof(puzzle) && !is_fireproof(&after)).then(|| "the fireproof ground".to_owned()),
+        (puzzle.goal_is_edge && !after.has_goal() && puzzle.goals.is_empty())
+            .then(|| "the edge as the goal".to_owned()),
         (!same_piece).then(|| lost_piece(&after.piece.name)),
         (!same_board && walls(puzzle) != walls(&after)).then(|| "the walls".to_owned()),
         (!same_board && puzzle.board.kinds().has_locks()).then(|| "keys or doors".to_owned()),
@@ -104,7 +113,7 @@ pub fn losses(format: Format, puzzle: &Puzzle) -> Vec<String> {
             .then(|| format!("the budget of {} (it would be {})", count(puzzle.breaks, "wall break"), after.breaks)),
         (!same_jumps).then(|| "the special moves".to_owned()),
     ];
-    losses.into_iter().flatten().collect()
+    lost_ground.into_iter().map(|twist| format!("the {twist}")).chain(losses.into_iter().flatten()).collect()
 }
 
 /// The parts of `puzzle` that only a puzzle file holds, and that do not change its answer.

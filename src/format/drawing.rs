@@ -105,7 +105,7 @@ impl<'a> Drawing<'a> {
         for symbol in b'!'..=b'~' {
             if let Some(&Meaning::Like(usual)) = grounds.legend.get(&symbol) {
                 self.table[usize::from(symbol)] = usual_meaning(usual);
-            } else if grounds.cost_of(symbol).is_some() {
+            } else if grounds.drawn_as(symbol).is_some() {
                 self.table[usize::from(symbol)] = (Tile::ground(symbol), 0);
             }
         }
@@ -225,7 +225,14 @@ impl<'a> Drawing<'a> {
             None => Problem::at(span.clone(), format!("unknown character in row {}", self.next.row)),
         };
         let is_cost = self.legend == Legend::NATIVE && unknown.is_some_and(|(_, letter)| letter.is_ascii_digit());
-        problem.help(self.legend.explained() + if is_cost { "; with `costs = true`, a digit is a cost" } else { "" })
+        problem.help(
+            self.legend.explained()
+                + match self.legend {
+                    _ if is_cost => "; with `costs = true`, a digit is a cost",
+                    Legend::NATIVE => "; `~` is ice, `^v<>` are arrows, `!` is fire, and [legend] can add more",
+                    _ => "",
+                },
+        )
     }
 }
 

@@ -10,6 +10,7 @@ pub enum Shelf {
     Beyond,
     Pieces,
     States,
+    Ground,
     Mistakes,
 }
 
@@ -41,13 +42,17 @@ pub static ALL: &[Entry] = shelves! {
         "camel-colours", "blocked-horse", "crate-yard", "moving-the-sofa", "rolling-block", "zebra", "big-knight";
     States in "":
         "one-break", "two-jumps", "keys-and-doors", "three-floors", "nearest-exit", "ripening", "already-there";
+    Ground in "ground/":
+        "rook-lift", "bishop-bounce", "short-rides", "puck-stops", "round-and-in", "thin-ice", "log-on-ice", "one-way",
+        "turnstile", "twins", "underground", "trapdoor", "there-and-back", "free-ride", "all-free", "outrun", "firebreak",
+        "any-exit";
     Mistakes in "mistakes/":
         "never-marked", "marked-too-late", "stack-for-queue", "zero-unvisited", "forgotten-plane", "tight-turn",
-        "wrong-pose", "table-typo", "stop-too-soon", "never-lowered", "free-at-the-back", "too-bold";
+        "wrong-pose", "table-typo", "fire-goes-first", "never-burns", "ride-on", "stop-too-soon", "never-lowered", "free-at-the-back", "too-bold";
 };
 
 impl Shelf {
-    pub const ALL: [Self; 5] = [Self::Course, Self::Beyond, Self::Pieces, Self::States, Self::Mistakes];
+    pub const ALL: [Self; 6] = [Self::Course, Self::Beyond, Self::Pieces, Self::States, Self::Ground, Self::Mistakes];
 
     pub const fn title(self) -> &'static str {
         match self {
@@ -55,6 +60,7 @@ impl Shelf {
             Self::Beyond => "Beyond BFS",
             Self::Pieces => "Any piece",
             Self::States => "Any state",
+            Self::Ground => "Any rule",
             Self::Mistakes => "Classic mistakes",
         }
     }

@@ -75,6 +75,8 @@ impl Overrides {
                 *puzzle.ends_mut(role) = without_repeats(spots.iter().map(place).collect::<Result<_, _>>()?);
             }
         }
+        puzzle.goal_is_edge &= self.goals.is_empty();
+        puzzle.find_exits();
         puzzle.algorithm = self.algorithm.or(puzzle.algorithm);
         puzzle.validate().map_err(|flaw| match self.piece {
             Some(_) => BadOverride::Piece(puzzle.piece.name.clone(), flaw),

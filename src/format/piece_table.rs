@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::node::{Node, parse};
 use super::problem::Problem;
-use crate::puzzle::{Cost, Move, Offset, Piece, Pose, limits};
+use crate::puzzle::{Cost, Move, Offset, Piece, Pose, Repeat, limits};
 
 const SHAPE_HELP: &str =
     r#"a shape is rows of `o` (the anchor), `x` (a cell) and `.`, as in ["ox"], or offsets, as in [[0, 0], [0, 1]]"#;
@@ -68,19 +68,43 @@ fn read_move(node: &Node<'_>, piece: &Piece) -> Result<Move, Problem> {
     if !node.is_table() {
         return node.offset().map(Move::jump);
     }
-    node.allow_only(&["name", "by", "from", "to", "clear", "cost"])?;
+    node.allow_only(&["name", "by", "from", "to", "clear", "cost", "ride", "slide"])?;
     let pose = |key: &str| node.get(key).map(|name| name.blame(piece.pose_named(name.string()?))).transpose();
     if node.get("by").or(node.get("to")).is_none() {
         return Err(node.problem("a move needs `by`, how far it goes, or `to`, the pose that it ends in"));
     }
-    Ok(Move {
+    let step = Move {
         name: node.get("name").map(|name| label(&name, name.string()?)).transpose()?,
         by: node.get("by").map_or(Ok(Offset::ZERO), |by| by.offset())?,
         from: pose("from")?,
         to: pose("to")?,
         clear: node.get("clear").map_or(Ok(Vec::new()), |clear| shape(&clear))?,
         cost: node.get("cost").map_or(Ok(Cost::ONE), |cost| cost.cost())?,
-    })
+        repeat: repeat(node)?,
+    };
+    if step.repeat != Repeat::Never && step.by == Offset::ZERO {
+        return Err(node.problem("a move that stays in place cannot ride or slide").help("give it `by`"));
+    }
+    if step.repeat != Repeat::Never && step.to.is_some_and(|to| !step.applies_to(to)) {
+        return Err(node.problem("a move from one pose to another cannot ride or slide, since it cannot be repeated"));
+    }
+    Ok(step)
+}
+
+fn repeat(node: &Node<'_>) -> Result<Repeat, Problem> {
+    let ride = |ride: Node<'_>| match (ride.flag(), ride.count()) {
+        (Ok(is_on), _) => Ok(if is_on { Repeat::ANY } else { Repeat::Never }),
+        (_, Ok(most @ 1..)) => Ok(Repeat::up_to(most)),
+        _ => Err(ride.expected("true, or the most steps, from 1 up,")),
+    };
+    let rides = node.get("ride").is_some_and(|ride| ride.flag() != Ok(false));
+    match node.get("slide").map_or(Ok(false), |slide| slide.flag())? {
+        true if rides => {
+            Err(node.problem("a move cannot both ride and slide").help("a ride may stop; a slide may not"))
+        }
+        true => Ok(Repeat::Slide),
+        false => node.get("ride").map_or(Ok(Repeat::Never), ride),
+    }
 }
 
 /// Cells around an anchor, in reading order.

@@ -25,7 +25,7 @@ macro_rules! built_in {
     };
 }
 
-pub static ALL: [BuiltIn; 11] = [
+pub static ALL: [BuiltIn; 15] = [
     built_in!("walker", "one step up, down, left or right"),
     built_in!("king", "one step in any of eight directions"),
     built_in!("knight", "jumps two one way and one the other"),
@@ -37,6 +37,10 @@ pub static ALL: [BuiltIn; 11] = [
     built_in!("block", "1×1×2; rolls over its edges"),
     built_in!("octile", "eight directions; a diagonal costs √2 and cuts no corner"),
     built_in!("robot", "faces a way; goes forward or turns"),
+    built_in!("rook", "any distance along a row or a column"),
+    built_in!("bishop", "any distance along a diagonal"),
+    built_in!("queen", "any distance in any of eight directions"),
+    built_in!("puck", "slides along a row or a column until it is stopped"),
 ];
 
 /// How many of those a file of format 1 can name.

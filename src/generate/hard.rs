@@ -26,7 +26,10 @@ pub fn lengthen(puzzle: &mut Puzzle, random: &mut Random, length: impl Fn(&Puzzl
             false => from,
         };
         let tile = if is_line || trial.board.tile(from) == Tile::FLOOR { Tile::WALL } else { Tile::FLOOR };
-        trial.board.paint(from.line_to(to).into_iter().filter(|&cell| !puzzle.board.tile(cell).is_lock()), tile);
+        trial.board.paint(
+            from.line_to(to).into_iter().filter(|&cell| [Tile::FLOOR, Tile::WALL].contains(&puzzle.board.tile(cell))),
+            tile,
+        );
         if let Some(longer) = trial.validate().is_ok().then(|| length(&trial)).filter(|&length| length >= best) {
             *puzzle = trial;
             best = longer;

@@ -135,6 +135,7 @@ mod tests {
     use super::*;
     use crate::format::judge::JUDGES;
     use crate::format::{Format, Input, Overrides, Source};
+    use crate::generate::Scattering;
 
     #[test]
     fn every_kind_of_case_is_a_valid_input_of_its_judge() {
@@ -142,7 +143,7 @@ mod tests {
             let mut random = Random::new(seed);
             let size = size(judge, 7, &mut random);
             let kind = Kind::ALL[seed as usize % 4];
-            let recipe = Recipe { kind, size, piece: judge.piece(), walls: None, seed };
+            let recipe = Recipe { kind, size, piece: judge.piece(), walls: None, ground: Scattering::default(), seed };
             let Ok(puzzle) = case(judge, &recipe, budget(judge, &mut random)) else {
                 assert_eq!(size.cell_count(), 1, "{} {recipe:?}", judge.id);
                 continue;

@@ -1,5 +1,6 @@
 //! Makes puzzles from a seed. The same seed gives the same puzzle, in every release.
 
+mod ground;
 mod hard;
 pub mod judged;
 mod random;
@@ -7,10 +8,11 @@ mod walls;
 
 use std::sync::Arc;
 
+pub use ground::Scattering;
 pub use random::Random;
 
 use crate::format::judge::NeverGiven;
-use crate::puzzle::{Board, Offset, Piece, Placement, Puzzle, Role, Size, Tile, limits};
+use crate::puzzle::{Algorithm, Board, Flaw, Offset, Piece, Placement, Puzzle, Role, Size, Tile, limits};
 use crate::search::Search;
 
 /// What sort of board to make.
@@ -47,6 +49,7 @@ pub struct Recipe {
     pub piece: Arc<Piece>,
     /// The percentage of cells that scattering makes walls, if not the usual one for the piece.
     pub walls: Option<usize>,
+    pub ground: Scattering,
     pub seed: u64,
 }
 
@@ -59,6 +62,10 @@ pub enum BadRecipe {
     NeverGiven(#[from] NeverGiven),
     #[error("the {0} does not fit on a {1} board")]
     PieceTooLarge(String, Size),
+    #[error(transparent)]
+    Unsound(#[from] Flaw),
+    #[error("there is no room for {0} on a {1} board with these walls")]
+    NoRoom(&'static str, Size),
     #[error("there is no room for a start")]
     NoStart,
     #[error("{0} has no valid input of size {1}")]
@@ -94,6 +101,8 @@ impl Recipe {
     fn begun(&self, random: &mut Random) -> Result<Puzzle, BadRecipe> {
         let mut puzzle = Puzzle::new(self.board(random), Arc::clone(&self.piece));
         puzzle.starts = Arc::new(vec![best_start(&mut puzzle, random)?]);
+        self.ground.scatter(&mut puzzle, self.seed).map_err(|what| BadRecipe::NoRoom(what, self.size))?;
+        puzzle.for_search(Algorithm::Bfs).validate()?;
         Ok(puzzle)
     }
 
@@ -115,7 +124,7 @@ fn girth(piece: &Piece) -> usize {
 
 /// The placement farthest from the starts, and its distance. There must be a start, and no goal.
 fn farthest(puzzle: &Puzzle) -> (Placement, usize) {
-    let search = Search::finished(&puzzle.for_search(crate::puzzle::Algorithm::Bfs));
+    let search = Search::finished(&puzzle.for_search(Algorithm::Bfs));
     (search.space.placement(search.trace.state_at(search.trace.seen() - 1)), search.trace.last_layer())
 }
 
@@ -161,7 +170,14 @@ mod tests {
     #[test]
     fn every_kind_has_a_path_for_every_piece_and_hard_is_longer() {
         for piece in &pieces::ALL {
-            let recipe = |kind| Recipe { kind, size: Size::flat(11, 14), piece: piece.piece(), walls: None, seed: 3 };
+            let recipe = |kind| Recipe {
+                kind,
+                size: Size::flat(11, 14),
+                piece: piece.piece(),
+                walls: None,
+                ground: Scattering::default(),
+                seed: 3,
+            };
             let [scatter, maze, rooms, hard] = Kind::ALL.map(|kind| moves(&recipe(kind)));
             let lengths = format!("{}: {scatter} {maze} {rooms} {hard}", piece.name);
             assert!(scatter > 0 && maze > 0 && rooms > 0 && 2 * hard > 3 * scatter, "{lengths}");
@@ -170,7 +186,14 @@ mod tests {
 
     #[test]
     fn hard_is_longer_on_a_large_board_too() {
-        let recipe = |kind| Recipe { kind, size: Size::flat(700, 700), piece: pieces::default(), walls: None, seed: 1 };
+        let recipe = |kind| Recipe {
+            kind,
+            size: Size::flat(700, 700),
+            piece: pieces::default(),
+            walls: None,
+            ground: Scattering::default(),
+            seed: 1,
+        };
         assert!(moves(&recipe(Kind::Hard)) > 5 * moves(&recipe(Kind::Scatter)));
     }
 
@@ -179,8 +202,14 @@ mod tests {
         for kind in Kind::ALL {
             for (rows, cols) in [(1, 1), (1, 7), (2, 2), (3, 1)] {
                 let size = Size { floors: 2, rows, cols };
-                let recipe =
-                    |name| Recipe { kind, size, piece: pieces::named(name).unwrap(), walls: Some(100), seed: 1 };
+                let recipe = |name| Recipe {
+                    kind,
+                    size,
+                    piece: pieces::named(name).unwrap(),
+                    walls: Some(100),
+                    ground: Scattering::default(),
+                    seed: 1,
+                };
                 moves(&recipe("knight"));
                 assert_eq!(recipe("log").puzzle().is_ok(), rows.max(cols) >= 3);
             }
@@ -188,8 +217,42 @@ mod tests {
     }
 
     #[test]
+    fn ground_is_scattered_among_the_same_walls() {
+        let recipe = |ground| Recipe {
+            kind: Kind::Rooms,
+            size: Size::flat(15, 21),
+            piece: pieces::default(),
+            walls: None,
+            ground,
+            seed: 7,
+        };
+        let twisted = recipe(Scattering { ice: 30, arrows: 5, portals: 2, fires: 1 });
+        let [plain, board] = [recipe(Scattering::default()), twisted.clone()].map(|recipe| recipe.puzzle().unwrap());
+        assert_eq!(board.twists().len(), 4);
+        assert_eq!(
+            board.twists().into_iter().fold(board.clone(), |rest, twist| rest.without(twist)).board,
+            plain.board
+        );
+        assert!(moves(&twisted) > 0);
+        assert!(
+            recipe(Scattering { fires: 999, ..Scattering::default() })
+                .puzzle()
+                .unwrap_err()
+                .to_string()
+                .contains("no room")
+        );
+    }
+
+    #[test]
     fn a_seed_always_gives_the_same_board() {
-        let recipe = |kind| Recipe { kind, size: Size::flat(9, 17), piece: pieces::default(), walls: None, seed: 7 };
+        let recipe = |kind| Recipe {
+            kind,
+            size: Size::flat(9, 17),
+            piece: pieces::default(),
+            walls: None,
+            ground: Scattering::default(),
+            seed: 7,
+        };
         let boards = Kind::ALL.map(|kind| recipe(kind).puzzle().unwrap());
         insta::assert_snapshot!(boards.iter().map(crate::format::toml::write).collect::<String>());
     }

@@ -104,6 +104,16 @@ impl Board {
         self.rows().flatten().position(|&other| other == tile).map(|index| self.size.nth_cell(index))
     }
 
+    /// Every cell of this sort of ground, in reading order.
+    pub fn cells_of(&self, ground: Tile) -> impl Iterator<Item = Cell> + '_ {
+        let whole = rows_per_band(self.size) * self.size.cols;
+        let bands = self.bands.iter().enumerate().filter_map(|(index, band)| Some((index, band.as_ref()?)));
+        bands.filter(move |(_, band)| band.codes >> ground.code() & 1 == 1).flat_map(move |(index, band)| {
+            let found = band.tiles.iter().enumerate().filter(move |&(_, &tile)| tile == ground);
+            found.map(move |(within, _)| self.size.nth_cell(index * whole + within))
+        })
+    }
+
     /// The kinds of tile that occur, floor aside.
     pub fn kinds(&self) -> TileSet {
         self.bands.iter().flatten().fold(TileSet::only(Tile::FLOOR), |kinds, band| kinds.union(band.kinds))

@@ -65,6 +65,11 @@ impl Offset {
         Self { rows, cols }
     }
 
+    /// So many of this step, one after another.
+    pub const fn times(self, count: usize) -> Self {
+        Self::new(self.rows * count as i32, self.cols * count as i32)
+    }
+
     /// The longer of its two legs.
     pub fn reach(self) -> usize {
         self.rows.unsigned_abs().max(self.cols.unsigned_abs()) as usize
@@ -91,6 +96,10 @@ impl Size {
 
     pub fn contains(self, cell: Cell) -> bool {
         cell.floor < self.floors && cell.row < self.rows && cell.col < self.cols
+    }
+
+    pub fn is_on_border(self, cell: Cell) -> bool {
+        cell.row == 0 || cell.col == 0 || cell.row + 1 == self.rows || cell.col + 1 == self.cols
     }
 
     /// The cell that `offset` leads to from `cell`, unless it is off the board.

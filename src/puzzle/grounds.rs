@@ -1,8 +1,8 @@
-//! What a puzzle's own characters mean: `costs = true`, and `[legend]`.
+//! What a puzzle's characters mean besides floor, walls, keys and doors: the usual ground, `costs = true`, and `[legend]`.
 
 use std::collections::BTreeMap;
 
-use super::{Cost, Tile};
+use super::{Cost, Offset, Tile};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Grounds {
@@ -16,41 +16,159 @@ pub struct Grounds {
 pub enum Meaning {
     /// The same as this one of the usual characters.
     Like(u8),
-    Ground {
-        cost: Cost,
-        name: Option<String>,
-    },
+    Ground(Ground),
 }
+
+/// Floor that costs something, or does something.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Ground {
+    pub nature: Nature,
+    pub cost: Cost,
+    pub name: Option<String>,
+    pub is_fireproof: bool,
+}
+
+/// What ground does to a move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Nature {
+    #[default]
+    Plain,
+    Ice,
+    /// It points to one of the four sides.
+    Arrow(Offset),
+    Portal(Portal),
+    Fire,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Portal {
+    Step,
+    Free,
+    Forced,
+}
+
+/// The letters that new ground is given, the likeliest first.
+const SPARE: &[u8] = b"PQRTUWXYZHJKLMNhjkmnpqrtuwxyz";
 
 impl Meaning {
     pub const WORDS: [(&str, u8); 4] = [("floor", b'.'), ("wall", b'#'), ("start", b'S'), ("goal", b'G')];
 }
 
-impl Grounds {
-    /// The cost of the ground that is drawn as `symbol`, if that is ground.
-    pub fn cost_of(&self, symbol: u8) -> Option<Cost> {
-        match self.legend.get(&symbol) {
-            Some(Meaning::Ground { cost, .. }) => Some(*cost),
-            Some(Meaning::Like(_)) => None,
-            None => (self.digits && symbol.is_ascii_digit()).then(|| Cost::whole(symbol - b'0')),
+impl Nature {
+    /// The ground that needs no legend: its word, and its character.
+    pub const USUAL: [(&str, u8, Self); 6] = [
+        ("ice", b'~', Self::Ice),
+        ("fire", b'!', Self::Fire),
+        ("up", b'^', Self::Arrow(Offset::SIDES[0])),
+        ("down", b'v', Self::Arrow(Offset::SIDES[1])),
+        ("left", b'<', Self::Arrow(Offset::SIDES[2])),
+        ("right", b'>', Self::Arrow(Offset::SIDES[3])),
+    ];
+
+    /// Its word and its character, if it is among those.
+    pub fn usual(self) -> Option<(&'static str, u8)> {
+        Self::USUAL.into_iter().find(|&(.., nature)| nature == self).map(|(word, symbol, _)| (word, symbol))
+    }
+}
+
+impl Portal {
+    pub const ALL: [Self; 3] = [Self::Step, Self::Free, Self::Forced];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Step => "step",
+            Self::Free => "free",
+            Self::Forced => "forced",
         }
+    }
+
+    /// What the further move to a twin costs. A forced portal has no such move.
+    pub const fn cost(self) -> Option<Cost> {
+        match self {
+            Self::Step => Some(Cost::ONE),
+            Self::Free => Some(Cost::whole(0)),
+            Self::Forced => None,
+        }
+    }
+}
+
+impl Ground {
+    pub fn of(nature: Nature) -> Self {
+        Self { nature, ..Self::default() }
+    }
+
+    pub fn costing(cost: Cost) -> Self {
+        Self { cost, ..Self::default() }
+    }
+
+    /// What it is called, where it is drawn as `symbol`: "ice", "portal T", "cost 5".
+    pub fn title(&self, symbol: u8) -> String {
+        match (self.nature, &self.name) {
+            (Nature::Portal(_), _) => format!("portal {}", char::from(symbol)),
+            (_, Some(name)) => name.clone(),
+            (Nature::Plain, _) if self.is_fireproof => "fireproof floor".to_owned(),
+            (Nature::Plain, _) => format!("cost {}", self.cost),
+            (nature, _) => {
+                let word = nature.usual().map_or("", |(word, _)| word);
+                if matches!(nature, Nature::Arrow(_)) { format!("arrow {word}") } else { word.to_owned() }
+            }
+        }
+    }
+}
+
+impl Grounds {
+    /// The ground that is drawn as `symbol`, if that is ground.
+    pub fn drawn_as(&self, symbol: u8) -> Option<Ground> {
+        match self.legend.get(&symbol) {
+            Some(Meaning::Ground(ground)) => Some(ground.clone()),
+            Some(Meaning::Like(_)) => None,
+            None if symbol.is_ascii_digit() => self.digits.then(|| Ground::costing(Cost::whole(symbol - b'0'))),
+            None => {
+                Nature::USUAL.iter().find(|&&(_, usual, _)| usual == symbol).map(|&(.., nature)| Ground::of(nature))
+            }
+        }
+    }
+
+    /// Any tile that is not ground is as plain floor.
+    pub fn of(&self, tile: Tile) -> Ground {
+        tile.is_ground().then(|| self.drawn_as(tile.symbol() as u8)).flatten().unwrap_or_default()
     }
 
     /// What it costs to end a move on `tile`.
     pub fn cost(&self, tile: Tile) -> Cost {
-        tile.is_ground().then(|| self.cost_of(tile.symbol() as u8)).flatten().unwrap_or_default()
+        self.of(tile).cost
     }
 
-    pub fn name(&self, tile: Tile) -> Option<&str> {
-        match self.legend.get(&(tile.symbol() as u8)).filter(|_| tile.is_ground())? {
-            Meaning::Ground { name, .. } => name.as_deref(),
-            Meaning::Like(_) => None,
-        }
+    pub fn nature(&self, tile: Tile) -> Nature {
+        self.of(tile).nature
+    }
+
+    /// What any tile is called.
+    pub fn title(&self, tile: Tile) -> String {
+        if tile.is_ground() { self.of(tile).title(tile.symbol() as u8) } else { tile.to_string() }
     }
 
     /// How this puzzle draws what is usually drawn as `usual`, if it has any way to.
     pub fn symbol_for(&self, usual: u8) -> Option<u8> {
         let own = self.legend.iter().find(|&(_, meaning)| *meaning == Meaning::Like(usual));
         own.map(|(&symbol, _)| symbol).or((!self.legend.contains_key(&usual)).then_some(usual))
+    }
+
+    /// A tile for `ground` among those that `may_use` allows: one that has that meaning, or else a new entry.
+    pub fn tile_for(&mut self, ground: &Ground, may_use: impl Fn(Tile) -> bool) -> Option<Tile> {
+        let digit = (b'0'..=b'9').find(|digit| *ground == Ground::costing(Cost::whole(digit - b'0')));
+        let mut known = self.legend.keys().copied().chain(ground.nature.usual().map(|(_, symbol)| symbol));
+        let known =
+            known.find(|&symbol| self.drawn_as(symbol).as_ref() == Some(ground) && may_use(Tile::ground(symbol)));
+        if known.is_some() {
+            return known.map(Tile::ground);
+        }
+        if let Some(digit) = digit.filter(|digit| !self.legend.contains_key(digit)) {
+            self.digits = true;
+            return Some(Tile::ground(digit));
+        }
+        let symbol = SPARE.iter().copied().find(|symbol| !self.legend.contains_key(symbol))?;
+        self.legend.insert(symbol, Meaning::Ground(ground.clone()));
+        Some(Tile::ground(symbol))
     }
 }

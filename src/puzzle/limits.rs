@@ -8,6 +8,8 @@ pub const SIDE: usize = 4096;
 pub const STATES: usize = 1 << 26;
 /// States times the moves from each, counted as at least four, for any search but BFS. Those write more down.
 pub const TRIES: usize = 1 << 25;
+/// The same for BFS, counted as at least eight, where there are rides, slides, ice, arrows, portals or fire.
+pub const TWISTED_TRIES: usize = 1 << 27;
 /// Combinations of floor, pose, keys and budgets.
 pub const PLANES: usize = 1 << 20;
 /// How far from its anchor a piece may reach or jump.

@@ -21,6 +21,8 @@ pub struct Puzzle {
     pub special: Option<Special>,
     pub starts: Arc<Vec<Placement>>,
     pub goals: Arc<Vec<Placement>>,
+    /// Whether the goals are the whole border. They are then listed by [`Self::find_exits`].
+    pub goal_is_edge: bool,
 }
 
 /// A second move table that may be used only so many times.
@@ -91,6 +93,7 @@ impl Puzzle {
             special: None,
             starts: Arc::default(),
             goals: Arc::default(),
+            goal_is_edge: false,
         }
     }
 
@@ -121,6 +124,7 @@ impl Puzzle {
     pub fn set_ends(&mut self, start: Cell, goal: Cell) {
         self.starts = Arc::new(vec![Placement::new(start, 0)]);
         self.goals = Arc::new(vec![Placement::new(goal, 0)]);
+        self.goal_is_edge = false;
     }
 
     /// Whether the two differ only in their words.
@@ -161,9 +165,14 @@ impl Puzzle {
         anchored.chain(around)
     }
 
-    /// The index of the start or goal that covers `cell`.
+    /// The starts or goals that were put down one by one, as the edge's were not.
+    pub fn placed(&self, role: Role) -> &[Placement] {
+        if role == Role::Goal && self.goal_is_edge { &[] } else { self.ends(role) }
+    }
+
+    /// The index of the one of those that covers `cell`.
     pub fn end_over(&self, role: Role, cell: Cell) -> Option<usize> {
-        self.placements_over(cell).find_map(|placement| self.ends(role).iter().position(|&end| end == placement))
+        self.placements_over(cell).find_map(|placement| self.placed(role).iter().position(|&end| end == placement))
     }
 
     /// Makes floor of every cell that a start or a goal covers.

@@ -35,6 +35,28 @@ pub struct Move {
     /// Further cells that must be clear, around the anchor before the move, in reading order.
     pub clear: Vec<Offset>,
     pub cost: Cost,
+    pub repeat: Repeat,
+}
+
+/// Whether a move goes on after its first step. However far it goes, it is one move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Repeat {
+    #[default]
+    Never,
+    /// It may stop after any number of steps up to this, which is at least 2.
+    Ride(usize),
+    /// It goes on until the next step is refused.
+    Slide,
+}
+
+impl Repeat {
+    /// A ride as long as any board.
+    pub const ANY: Self = Self::Ride(limits::SIDE);
+
+    /// A ride of at most so many steps.
+    pub fn up_to(steps: usize) -> Self {
+        if steps < 2 { Self::Never } else { Self::Ride(steps.min(limits::SIDE)) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -130,7 +152,10 @@ impl Piece {
     pub fn behaves_like(&self, other: &Self) -> bool {
         let shapes = |piece: &Self| piece.poses.iter().map(|pose| pose.cells.clone()).collect::<Vec<_>>();
         let table = |piece: &Self| {
-            let moves = piece.moves.iter().map(|step| (step.by, step.from, step.to, step.clear.clone(), step.cost));
+            let moves = piece
+                .moves
+                .iter()
+                .map(|step| (step.by, step.from, step.to, step.clear.clone(), step.cost, step.repeat));
             moves.collect::<std::collections::BTreeSet<_>>()
         };
         shapes(self) == shapes(other) && table(self) == table(other)

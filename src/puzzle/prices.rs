@@ -35,10 +35,9 @@ pub struct Prices {
 
 impl Prices {
     pub fn of(puzzle: &Puzzle) -> Self {
-        let special =
-            puzzle.special.iter().filter(|special| special.budget > 0).flat_map(|special| &special.piece.moves);
+        let hops = puzzle.portals().filter_map(|(_, kind)| kind.cost());
         let stairs = (puzzle.size().floors > 1).then_some(Cost::ONE);
-        let moves: Vec<Cost> = puzzle.piece.moves.iter().chain(special).map(|step| step.cost).chain(stairs).collect();
+        let moves: Vec<Cost> = puzzle.moves().map(|step| step.cost).chain(stairs).chain(hops).collect();
         let tiles: Vec<Tile> = [Tile::FLOOR].into_iter().chain(puzzle.board.grounds()).collect();
         let cells: Vec<Cost> = tiles.iter().map(|&tile| puzzle.grounds.cost(tile)).collect();
         let [move_unit, cell_unit] =

@@ -1,6 +1,6 @@
 //! What makes a puzzle sound. Every reader and every edit passes through here.
 
-use super::{Algorithm, Cell, Cost, Placement, Prices, Puzzle, Role, Size, Tile, limits};
+use super::{Algorithm, Cell, Cost, Placement, Portal, Prices, Puzzle, Role, Size, Tile, Twist, limits};
 
 /// Why a puzzle is not sound.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -11,6 +11,15 @@ pub enum Flaw {
     BreaksWithLargePiece(String),
     #[error("wall breaks do not go with keys and doors: going back for a key would pay for a broken wall again")]
     BreaksWithLocks,
+    #[error("wall breaks do not go with {0}: a wall would both stop the piece and give way to it")]
+    BreaksWithRepeats(Twist),
+    #[error("fire does not go with {0}: the cheapest way to a cell may come too late")]
+    FireWithCosts(&'static str),
+    #[error("{0} cannot search with fire: it may come to a cell too late, and never try a sooner way; bfs can")]
+    FireWithSearch(Algorithm),
+    /// With how many cells it has, and the one to point at.
+    #[error("a forced portal has exactly two cells, but `{}` has {}", .0.symbol(), .1)]
+    Unpaired(Tile, usize, Cell),
     #[error("special moves come from a piece of one cell and one pose, which the {0} is not")]
     SpecialNotSimple(String),
     #[error("the legend gives `{}` another meaning, so {} cannot be drawn", .0.symbol(), .0)]
@@ -20,9 +29,11 @@ pub enum Flaw {
     #[error("zero-one needs every cost to be 0 or 1, and a step here can cost {0}; dijkstra takes any costs")]
     NotZeroOne(Cost),
     #[error("bidirectional cannot run {0} backwards")]
-    OneWay(&'static str),
+    OneWay(String),
     #[error("{0} takes up to {1} states with these moves, and this puzzle has {2}; bfs takes more")]
     TooLargeFor(Algorithm, usize, usize),
+    #[error("a puzzle with {0} takes up to {1} states with these moves, and this one has {2}")]
+    TooLargeWith(Twist, usize, usize),
     #[error(transparent)]
     TooLarge(#[from] limits::Breach),
     /// A start or goal cannot have its anchor at `cell`. `place` is its placement in words.
@@ -57,10 +68,11 @@ impl Puzzle {
         limits::check_states(self.size(), self.planes_per_floor())?;
         let kinds = self.board.kinds();
         let is_lost = |tile: &Tile| kinds.contains(*tile) && self.grounds.symbol_for(tile.symbol() as u8).is_none();
-        let meaningless = self.board.grounds().find(|tile| self.grounds.cost_of(tile.symbol() as u8).is_none());
+        let meaningless = self.board.grounds().find(|tile| self.grounds.drawn_as(tile.symbol() as u8).is_none());
         if let Some(tile) = Tile::locks().find(is_lost).or(meaningless) {
             return Err(Flaw::Redefined(tile));
         }
+        self.suits_its_twists()?;
         self.suits_its_search()?;
         for role in Role::BOTH {
             for end in self.ends(role) {
@@ -102,25 +114,69 @@ impl Puzzle {
         tile != Tile::WALL && (role == Role::Goal || !tile.is_door())
     }
 
+    /// How many states it has. It must be within the limits.
+    pub fn state_count(&self) -> usize {
+        self.size().cell_count() * self.planes_per_floor() as usize
+    }
+
+    /// The first forced portal that has not exactly two cells.
+    pub fn unpaired_portal(&self) -> Option<Flaw> {
+        self.portals().filter(|&(_, kind)| kind == Portal::Forced).find_map(|(tile, _)| {
+            let cells = || self.board.cells_of(tile);
+            Some(Flaw::Unpaired(tile, Some(cells().count()).filter(|&count| count != 2)?, cells().take(3).last()?))
+        })
+    }
+
+    fn suits_its_twists(&self) -> Result<(), Flaw> {
+        let twists = self.twists();
+        let Some(&first) = twists.first() else { return Ok(()) };
+        self.unpaired_portal().map_or(Ok(()), Err)?;
+        if let Some(&twist) = twists.iter().find(|twist| twist.repeats() && self.breaks > 0) {
+            return Err(Flaw::BreaksWithRepeats(twist));
+        }
+        if twists.contains(&Twist::Fire) && self.has_costs() {
+            let is_free = self.portals().any(|(_, kind)| kind == Portal::Free);
+            return Err(Flaw::FireWithCosts(if is_free { "free portals, whose costs are 0" } else { "costs" }));
+        }
+        let most = limits::TWISTED_TRIES / self.most_moves().max(8);
+        if self.state_count() > most { Err(Flaw::TooLargeWith(first, most, self.state_count())) } else { Ok(()) }
+    }
+
+    /// The most lines of the move tables that apply to any pose.
+    fn most_moves(&self) -> usize {
+        let own = |pose: usize| self.piece.moves.iter().filter(|step| step.applies_to(pose)).count();
+        let borrowed = self.special.as_ref().map_or(0, |special| special.piece.moves.len());
+        (0..self.piece.poses.len()).map(own).max().unwrap_or(0) + borrowed
+    }
+
     fn suits_its_search(&self) -> Result<(), Flaw> {
         let prices = Prices::of(self);
-        let states = self.size().cell_count() * self.planes_per_floor() as usize;
+        let states = self.state_count();
         if !prices.can_sum(states) {
             return Err(Flaw::Overflow);
         }
         let odd_cost = || {
             prices.steps().filter(|&price| price > 0).map(|price| prices.cost(price)).find(|&cost| cost != Cost::ONE)
         };
-        let own = |pose: usize| self.piece.moves.iter().filter(|step| step.applies_to(pose)).count();
-        let borrowed = self.special.as_ref().map_or(0, |special| special.piece.moves.len());
-        let most = limits::TRIES / ((0..self.piece.poses.len()).map(own).max().unwrap_or(0) + borrowed).max(4);
-        match self.algorithm() {
+        let algorithm = self.algorithm();
+        // A stack takes an entry for every landing, where the others pass over those that they have had.
+        let tries = if algorithm == Algorithm::Dfs { self.most_landings() } else { 0 };
+        let most = limits::TRIES / tries.max(self.most_moves()).max(4);
+        let one_way = || {
+            let rules = [
+                (self.board.kinds().has_locks(), "keys and doors"),
+                (self.breaks > 0, "wall breaks"),
+                (self.special_budget() > 0, "special moves"),
+            ];
+            let twist = self.twists().into_iter().find(|&twist| twist != Twist::Arrows).map(|twist| twist.to_string());
+            rules.into_iter().find(|&(applies, _)| applies).map(|(_, rule)| rule.to_owned()).or(twist)
+        };
+        match algorithm {
             Algorithm::Bfs => Ok(()),
-            other if states > most => Err(Flaw::TooLargeFor(other, most, states)),
+            Algorithm::Dfs | Algorithm::Greedy if self.has(Twist::Fire) => Err(Flaw::FireWithSearch(algorithm)),
+            _ if states > most => Err(Flaw::TooLargeFor(algorithm, most, states)),
             Algorithm::ZeroOne => odd_cost().map_or(Ok(()), |cost| Err(Flaw::NotZeroOne(cost))),
-            Algorithm::Bidirectional if self.board.kinds().has_locks() => Err(Flaw::OneWay("keys and doors")),
-            Algorithm::Bidirectional if self.breaks > 0 => Err(Flaw::OneWay("wall breaks")),
-            Algorithm::Bidirectional if self.special_budget() > 0 => Err(Flaw::OneWay("special moves")),
+            Algorithm::Bidirectional => one_way().map_or(Ok(()), |rule| Err(Flaw::OneWay(rule))),
             _ => Ok(()),
         }
     }

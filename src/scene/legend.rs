@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Body, Label, Look, Occupant, Offer, Shade};
-use crate::puzzle::{Algorithm, Offset, Tile};
+use super::{Body, Label, Look, Occupant, Offer, Shade, Surface};
+use crate::puzzle::{Algorithm, Nature, Offset, Portal, Tile};
 use crate::search::{Search, Shape};
 
 /// What a look means. Where there is no room for all, the last are left out first.
@@ -18,6 +18,12 @@ pub enum Meaning {
     Corridor,
     Frontier,
     Fresh,
+    Fire,
+    Ice,
+    Arrow,
+    Portal(Portal),
+    Exit,
+    Fireproof,
     Number,
     Backward,
     Toll,
@@ -26,6 +32,7 @@ pub enum Meaning {
     Again,
     Turn,
     Stairs,
+    Hop,
     Crossing,
     Key,
     Door,
@@ -74,6 +81,15 @@ impl Meaning {
             Self::Fresh => "next layer",
             Self::Number if matches!(label, Label::None) => "reached",
             Self::Number => "distance from start",
+            Self::Fire => "fire",
+            Self::Ice => "ice",
+            Self::Arrow => "one way out",
+            Self::Portal(Portal::Step) => "one move to a twin",
+            Self::Portal(Portal::Free) => "free move to a twin",
+            Self::Portal(Portal::Forced) => "ends on its twin",
+            Self::Exit => "exit",
+            Self::Fireproof => "fireproof",
+            Self::Hop => "takes the portal",
             Self::Backward => "from goal",
             Self::Toll => "cost to enter",
             Self::Swept => "must be clear",
@@ -151,12 +167,30 @@ impl Legend {
             if look.toll.is_some() {
                 note(Meaning::Toll, Look { toll: look.toll, ..plain });
             }
+            let Surface { nature, twin, is_fireproof, is_exit, fire } = look.surface;
+            let bare = Surface::default();
+            let of_nature = match nature {
+                Nature::Ice => Some(Meaning::Ice),
+                Nature::Arrow(_) => Some(Meaning::Arrow),
+                Nature::Portal(kind) => Some(Meaning::Portal(kind)),
+                Nature::Plain | Nature::Fire => None,
+            };
+            let surfaces = [
+                of_nature.map(|meaning| (meaning, look.tile, Surface { nature, twin, ..bare })),
+                fire.map(|_| (Meaning::Fire, Tile::FLOOR, Surface::of(Nature::Fire))),
+                is_exit.then_some((Meaning::Exit, Tile::FLOOR, Surface { is_exit, ..bare })),
+                is_fireproof.then_some((Meaning::Fireproof, Tile::FLOOR, Surface { is_fireproof, ..bare })),
+            ];
+            for (meaning, tile, surface) in surfaces.into_iter().flatten() {
+                note(meaning, Look { tile, surface, ..plain });
+            }
             if let Some(offer) = look.offer {
                 note(Meaning::Offer, Look { offer: Some(Offer { is_chosen: false, ..offer }), ..plain });
             }
             match look.crossing {
                 Some(sign @ '↻') => note(Meaning::Turn, Look { crossing: Some(sign), ..plain }),
                 Some(sign @ '↕') => note(Meaning::Stairs, Look { crossing: Some(sign), ..plain }),
+                Some(sign @ '◎') => note(Meaning::Hop, Look { crossing: Some(sign), ..plain }),
                 Some(sign) => note(Meaning::Crossing, Look { crossing: Some(sign), ..plain }),
                 None => {}
             }

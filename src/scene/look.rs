@@ -1,5 +1,6 @@
 //! One cell, as it is to be shown.
 
+use super::Surface;
 use crate::puzzle::{Cost, Offset, Piece, Tile};
 use crate::search::{Score, Search};
 
@@ -89,6 +90,7 @@ pub struct Look {
     pub spent: bool,
     /// What it costs to enter, if it is ground.
     pub toll: Option<Cost>,
+    pub surface: Surface,
     pub shade: Shade,
     /// The distance that gives it its layer's colour.
     pub layer: Option<usize>,
@@ -101,6 +103,8 @@ pub struct Look {
     pub offer: Option<Offer>,
     /// The way that a line goes on from here, for where there is no room for the line.
     pub onward: Option<Offset>,
+    /// Whether that line only passes over it.
+    pub is_passed: bool,
     /// Where the path leaves or enters this plane: a sign for how.
     pub crossing: Option<char>,
     /// Whether it is a dark square of the chessboard.

@@ -2,7 +2,7 @@
 
 use super::{Body, Occupant, Offer, Shade};
 use crate::puzzle::{Cell, Offset, Placement};
-use crate::search::{Search, Space, State};
+use crate::search::{Passage, Search, Space, State};
 
 /// At most this much of the way to a state is drawn.
 const LONGEST_WAY: usize = 2000;
@@ -23,10 +23,14 @@ pub enum Overlay {
     Offer(Offer),
     /// A move from here.
     Arrow(Offset, Purpose),
+    /// A step of a ride or a slide, from a cell that it only passes over.
+    Pass(Offset, Purpose),
+    /// A move goes into this portal.
+    Entrance,
 }
 
 /// What an arrow stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Purpose {
     Step,
     /// A step of the path that lands on another sheet.
@@ -73,8 +77,23 @@ pub fn way_back(search: &Search, place: usize) -> Vec<State> {
 
 /// An arrow for each move of such a way that goes anywhere.
 pub fn way_marks<'a>(space: &'a Space, way_back: &'a [State]) -> impl Iterator<Item = Mark> + 'a {
-    way_back.windows(2).filter_map(|pair| {
-        let by = space.cell(pair[1]).offset_to(space.cell(pair[0]));
-        (by != Offset::ZERO).then(|| Mark::on(space, pair[1], Overlay::Arrow(by, Purpose::Try)))
+    way_back.windows(2).flat_map(|pair| match space.passage(pair[1], pair[0]).filter(|_| !space.twists().is_empty()) {
+        Some(passage) => passage_marks(space, &passage, passage.steps, Purpose::Try),
+        None => {
+            let by = Some(space.cell(pair[1]).offset_to(space.cell(pair[0]))).filter(|&by| by != Offset::ZERO);
+            Vec::from_iter(by.map(|by| Mark::on(space, pair[1], Overlay::Arrow(by, Purpose::Try))))
+        }
     })
+}
+
+/// The line of a move's first so many `steps`, from cell to cell. No line leads out of a portal.
+pub fn passage_marks(space: &Space, passage: &Passage<'_>, steps: usize, purpose: Purpose) -> Vec<Mark> {
+    let by = passage.edge.by;
+    let on = |cell: Cell, overlay: Overlay| Mark { cell, ..Mark::on(space, passage.from, overlay) };
+    let step = |taken: usize| match taken {
+        0 => Mark::on(space, passage.from, Overlay::Arrow(by, purpose)),
+        _ => on(space.cell(passage.after(space, taken)), Overlay::Pass(by, purpose)),
+    };
+    let entrance = passage.portal(space).filter(|_| steps == passage.steps).map(|cell| on(cell, Overlay::Entrance));
+    (0..steps).filter(|_| by != Offset::ZERO).map(step).chain(entrance).collect()
 }

@@ -19,6 +19,7 @@ pub struct Compared<'a> {
     /// How many states it has queued, and how many it has taken.
     seen: usize,
     taken: usize,
+    clock: usize,
     /// The path that it found, once it is over.
     path: Vec<State>,
     /// A state that is marked as wrong whatever it holds, even if it is absent.
@@ -34,6 +35,7 @@ impl<'a> Compared<'a> {
             truth,
             seen: search.seen_by(moment),
             taken: search.taken_by(moment),
+            clock: search.clock(moment),
             path,
             suspect: None,
         }
@@ -75,6 +77,10 @@ impl Visits for Compared<'_> {
 
     fn path(&self) -> &[State] {
         &self.path
+    }
+
+    fn clock(&self) -> usize {
+        self.clock
     }
 }
 
@@ -127,5 +133,9 @@ impl Visits for Steps<'_> {
 
     fn path(&self) -> &[State] {
         self.states
+    }
+
+    fn clock(&self) -> usize {
+        self.states.len().saturating_sub(1)
     }
 }

@@ -4,8 +4,8 @@
 //! A layer's colour depends on its distance alone, and comes round every five, so neighbouring layers
 //! differ as much at the end of a long search as at its beginning.
 
-use super::{Look, Occupant, Purpose, Shade};
-use crate::puzzle::{Cost, Tile};
+use super::{Blaze, Label, Look, Occupant, Purpose, Shade, Surface};
+use crate::puzzle::{Cost, Nature, Tile};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rgb(pub [u8; 3]);
@@ -85,6 +85,12 @@ pub struct Palette {
     /// The dearest ground, and ground that costs less than floor.
     mud: Rgb,
     road: Rgb,
+    ice: Rgb,
+    arrow: Rgb,
+    fireproof: Rgb,
+    /// Fire that has just spread, and older fire.
+    fire: [Rgb; 2],
+    portals: [Rgb; 5],
 }
 
 /// The colours of one cell.
@@ -128,6 +134,11 @@ const DARK: Palette = Palette {
     maybe: rgb(0xcdbcff),
     mud: rgb(0x7a7420),
     road: rgb(0x47606f),
+    ice: rgb(0x74a9bd),
+    arrow: rgb(0x4a4433),
+    fireproof: rgb(0x2f5d3a),
+    fire: [rgb(0xd9381e), rgb(0x701c16)],
+    portals: [rgb(0xb388ff), rgb(0x9be564), rgb(0xff9e80), rgb(0x5fffff), rgb(0xffff87)],
 };
 
 const LIGHT: Palette = Palette {
@@ -154,6 +165,11 @@ const LIGHT: Palette = Palette {
     maybe: rgb(0xc3aeff),
     mud: rgb(0xb5b04a),
     road: rgb(0xc4d6e0),
+    ice: rgb(0xb9e6ea),
+    arrow: rgb(0xe6dcb8),
+    fireproof: rgb(0xb7dbb0),
+    fire: [rgb(0xd9381e), rgb(0xf3aa96)],
+    portals: [rgb(0x8700d7), rgb(0x4a8700), rgb(0xc4320a), rgb(0x008787), rgb(0x875f00)],
 };
 
 /// Greys, for pictures. On a terminal the monochrome theme sets no colour at all.
@@ -181,6 +197,11 @@ const MONO: Palette = Palette {
     maybe: rgb(0xaaaaaa),
     mud: rgb(0xbbbbbb),
     road: rgb(0xffffff),
+    ice: rgb(0xe0e0e0),
+    arrow: rgb(0xe0e0e0),
+    fireproof: rgb(0xe0e0e0),
+    fire: [rgb(0x777777), rgb(0xa0a0a0)],
+    portals: [rgb(0x555555); 5],
 };
 
 /// The 256 indexed colours are too coarse for the layers above, so these are among them, and do not fade.
@@ -238,6 +259,8 @@ impl Palette {
             _ if body.is_some() => fill.ink(),
             Shade::Path if !look.tile.is_door() => self.highlight,
             Shade::Faded => fill.toward(fill.ink(), 80),
+            _ if look.surface.nature == Nature::Ice && look.label == Label::None => fill.toward(fill.ink(), 45),
+            Shade::Bare if look.surface.is_portal() => self.surface(look.surface).unwrap_or(fill.ink()),
             Shade::Bare if look.toll.is_some() => fill.toward(fill.ink(), 62),
             Shade::Bare => lock.filter(|_| look.tile.is_key()).unwrap_or(fill.ink()),
             _ => fill.ink(),
@@ -253,7 +276,7 @@ impl Palette {
             plate: plate.filter(|_| body.is_none()),
             ink,
             is_bold: !is_quiet,
-            badge: lock.or(look.end().map(|end| self.occupant(end))).unwrap_or(fill),
+            badge: lock.or(self.surface(look.surface)).or(look.end().map(|end| self.occupant(end))).unwrap_or(fill),
         }
     }
 
@@ -261,12 +284,29 @@ impl Palette {
     pub fn fill(&self, look: &Look) -> Rgb {
         let paint = self.paint(look);
         let key = self.lock(look.tile).filter(|_| look.lock().is_some());
+        let key = key.or(self.surface(look.surface).filter(|_| look.surface.is_portal()));
         look.offer
             .map(|offer| self.offer(offer.is_chosen))
             .or(paint.body)
             .or(key)
             .or(paint.plate)
             .unwrap_or(paint.ground)
+    }
+
+    /// The colour that goes with the sign of a cell's ground, if it has one.
+    pub fn surface(&self, surface: Surface) -> Option<Rgb> {
+        match (surface.nature, surface.fire) {
+            (Nature::Portal(_), _) => Some(self.portals[usize::from(surface.twin) % self.portals.len()]),
+            (_, Some(blaze)) => Some(self.blaze(blaze)),
+            (Nature::Ice, _) => Some(self.ice),
+            (Nature::Arrow(_), _) => Some(self.arrow),
+            _ if surface.is_fireproof => Some(self.fireproof),
+            _ => surface.is_exit.then(|| self.floor[0].toward(self.goal, 45)),
+        }
+    }
+
+    const fn blaze(&self, blaze: Blaze) -> Rgb {
+        self.fire[blaze as usize]
     }
 
     /// The colour of ground that costs so much to enter.
@@ -299,8 +339,19 @@ impl Palette {
             (Tile::WALL, _) => (22, self.wall),
             (door, Some(colour)) if door.is_door() => (0, if look.spent { colour.toward(floor, 35) } else { colour }),
             (_, Some(colour)) if !look.spent => (100, floor.toward(colour, 18)),
-            _ => look.toll.map_or((100, floor), |toll| (55, self.toll(toll))),
+            _ => match self.surface(look.surface) {
+                Some(colour) if look.surface.is_portal() => (60, floor.toward(colour, 22)),
+                Some(colour) if look.is_passed => (45, colour.toward(floor, 50)),
+                // The chequer shows faintly through, so that a sheet of ice still has its cells.
+                Some(colour) => (
+                    if look.surface.nature == Nature::Ice { 62 } else { 35 },
+                    colour.toward(floor, if look.odd { 0 } else { 10 }),
+                ),
+                None => look.toll.map_or((100, floor), |toll| (55, self.toll(toll))),
+            },
         };
+        let (wave, own) =
+            look.surface.fire.filter(|_| !look.tile.is_door()).map_or((wave, own), |blaze| (0, self.blaze(blaze)));
         let over = |colour: Option<Rgb>| colour.map_or(own, |colour| own.toward(colour, wave));
         let lit = |colour: Rgb| if look.tile == Tile::WALL { own.toward(colour, 55) } else { colour };
         match look.shade {

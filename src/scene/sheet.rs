@@ -1,16 +1,19 @@
 //! A sheet is one board on show: one plane, or a floor's planes merged by least distance.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::ops::Range;
 
-use super::{Body, Label, Look, Occupant, Overlay, Purpose, Scene, Shade, Visit, Visits};
-use crate::puzzle::{Cell, Cost, Keys, Offset, Placement, Role, Tile};
+use super::{Body, Label, Look, Mark, Occupant, Overlay, Purpose, Scene, Shade, Surface, Visit, Visits, passage_marks};
+use crate::puzzle::{Cell, Cost, Keys, Nature, Offset, Placement, Role, Tile};
 use crate::search::{Space, State};
 
 /// However many cells a block stands for, a frame asks only so many whether they are walls.
 const MOST_WALL_SAMPLES: usize = 16;
 /// Up to this many starts or goals, each one shows however far out the view is. More are sampled.
 const MOST_LANDMARKS: usize = 1000;
+
+/// Of a path with rides or slides, at most about so many steps are drawn.
+const MOST_PASSED: usize = 20_000;
 
 /// The part of a floor that is drawn: so many blocks, each of `scale` × `scale` cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +39,7 @@ impl Window {
 }
 
 /// A line with an arrowhead, from one block of a window.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Stroke {
     pub from: (usize, usize),
     pub by: Offset,
@@ -51,6 +54,44 @@ pub struct Drawn {
     pub strokes: Vec<Stroke>,
 }
 
+impl Drawn {
+    /// Makes one line of the steps of a straight ride or slide.
+    fn join_strokes(&mut self, window: Window) {
+        let is_through = |stroke: &Stroke| {
+            stroke.by.reach() == 1 && self.looks[stroke.from.0 * window.cols + stroke.from.1].is_passed
+        };
+        if !self.strokes.iter().any(is_through) {
+            return;
+        }
+        let beside = |stroke: &Stroke, by: Offset| {
+            let from = (
+                stroke.from.0.wrapping_add_signed(by.rows as isize),
+                stroke.from.1.wrapping_add_signed(by.cols as isize),
+            );
+            Stroke { from, ..*stroke }
+        };
+        let all: HashSet<Stroke> = self.strokes.iter().copied().collect();
+        let goes_on =
+            |stroke: &Stroke| all.contains(stroke) && is_through(stroke) && all.contains(&beside(stroke, -stroke.by));
+        let joined = |first: &Stroke| {
+            let more = (1..).take_while(|&steps| goes_on(&beside(first, first.by.times(steps)))).count();
+            Stroke { by: first.by.times(1 + more), ..*first }
+        };
+        self.strokes = self.strokes.iter().filter(|stroke| !goes_on(stroke)).map(joined).collect();
+    }
+}
+
+/// Where there are twists, a move of the path need not be a straight line from one of its states to the next.
+fn path_marks(space: &Space, visits: &dyn Visits, planes: &Range<usize>) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    for pair in visits.path().windows(2).take_while(|_| !space.twists().is_empty() && !visits.points_back()) {
+        let Some(passage) = space.passage(pair[0], pair[1]).filter(|_| marks.len() < MOST_PASSED) else { break };
+        let leaves = passage.is_plain(space) && !planes.contains(&space.plane_number(pair[1]));
+        marks.extend(passage_marks(space, &passage, passage.steps, if leaves { Purpose::Exit } else { Purpose::Step }));
+    }
+    marks
+}
+
 pub struct Sheet<'a> {
     space: &'a Space,
     visits: &'a dyn Visits,
@@ -58,6 +99,7 @@ pub struct Sheet<'a> {
     floor: usize,
     /// The keys whose doors show as open.
     held: Keys,
+    clock: usize,
     /// The poses whose starts and goals have another sheet to be on.
     poses_elsewhere: BTreeSet<usize>,
     marks: BTreeMap<Cell, Vec<Overlay>>,
@@ -71,7 +113,7 @@ impl<'a> Sheet<'a> {
         let side = &scene.sides[side];
         let first = space.planes().get(planes.start);
         let mut marks: BTreeMap<Cell, Vec<Overlay>> = BTreeMap::new();
-        for mark in &side.marks {
+        for mark in path_marks(space, side.visits.as_ref(), &planes).iter().chain(&side.marks) {
             if mark.cell.floor == first.floor && mark.plane.is_none_or(|plane| planes.contains(&plane)) {
                 marks.entry(mark.cell).or_default().push(mark.overlay);
             }
@@ -81,7 +123,16 @@ impl<'a> Sheet<'a> {
         let poses_elsewhere = others.map(|other| other.pose).collect();
         // A merged sheet shows the doors that a travelling piece's keys open. A single plane has keys of its own.
         let held = side.traveller.filter(|_| planes.len() > 1).map_or(first.keys, |state| space.plane(state).keys);
-        Self { space, visits: side.visits.as_ref(), planes, floor: first.floor, held, poses_elsewhere, marks }
+        Self {
+            space,
+            visits: side.visits.as_ref(),
+            planes,
+            floor: first.floor,
+            held,
+            clock: side.clock,
+            poses_elsewhere,
+            marks,
+        }
     }
 
     pub fn draw(&self, window: Window) -> Drawn {
@@ -93,6 +144,7 @@ impl<'a> Sheet<'a> {
                 let look = self.look(cell_of(from), |by, purpose| drawn.strokes.push(Stroke { from, by, purpose }));
                 drawn.looks.push(look);
             }
+            drawn.join_strokes(window);
             return drawn;
         }
         let walls = self.wall_shares(window);
@@ -100,8 +152,11 @@ impl<'a> Sheet<'a> {
             blocks.zip(walls).map(|(block, walls)| self.sample(cell_of(block), walls, window.scale)).collect();
         let puzzle = self.space.puzzle();
         let states = self.visits.landmarks(window.scale).into_iter().filter(|&state| self.has(state));
-        let ends =
-            Role::BOTH.map(|role| puzzle.ends(role)).into_iter().filter(|ends| ends.len() <= MOST_LANDMARKS).flatten();
+        let ends = Role::BOTH
+            .map(|role| puzzle.placed(role))
+            .into_iter()
+            .filter(|ends| ends.len() <= MOST_LANDMARKS)
+            .flatten();
         let cells = states
             .map(|state| self.space.cell(state))
             .chain(ends.map(|end| end.cell()))
@@ -125,6 +180,7 @@ impl<'a> Sheet<'a> {
         let mut look = Look {
             tile,
             toll: self.toll(cell),
+            surface: Surface::at(self.space, cell, self.clock),
             spent: tile.opened_by(self.held),
             body: self.end_over(cell),
             odd,
@@ -143,13 +199,16 @@ impl<'a> Sheet<'a> {
             look.earlier = Some(earlier as u64);
         }
         let path = self.visits.path();
+        let is_stop = !steps.is_empty();
         for step in steps {
             let before = path[..step].last().and_then(|&before| self.crossing(before, path[step]));
             let after = path.get(step + 1).and_then(|&next| self.crossing(path[step], next));
             look.crossing = after.or(before).or(look.crossing);
             let onward = path.get(step + 1).map(|&next| cell.offset_to(self.space.cell(next)));
             // Among arrows that point back, the path is those of them that are lit.
-            if let Some(by) = onward.filter(|&by| by != Offset::ZERO && !self.visits.points_back()) {
+            if let Some(by) =
+                onward.filter(|&by| by != Offset::ZERO && !self.visits.points_back() && self.space.twists().is_empty())
+            {
                 look.onward = Some(by);
                 line(by, if after == Some('◆') { Purpose::Exit } else { Purpose::Step });
             }
@@ -162,6 +221,15 @@ impl<'a> Sheet<'a> {
                     look.onward = Some(by);
                     line(by, purpose);
                 }
+                Overlay::Pass(by, purpose) => {
+                    line(by, purpose);
+                    // A number on the path would pass for one of its steps.
+                    let is_bared = !is_stop && purpose != Purpose::Try;
+                    let label = if is_bared { Label::None } else { look.label };
+                    look = Look { label, is_passed: !is_stop, onward: look.onward.or(Some(by)), ..look };
+                }
+                Overlay::Entrance if is_stop => look.crossing = Some('◎'),
+                Overlay::Entrance => look.is_passed = true,
                 Overlay::Body(body) => {
                     // A number under an arm is another state's, and would break the piece apart.
                     let keeps_label = body.is_anchor && body.occupant == Occupant::Piece;
@@ -182,7 +250,12 @@ impl<'a> Sheet<'a> {
     /// The sign for a step of the path that turns, or changes floors or sheets.
     fn crossing(&self, from: State, to: State) -> Option<char> {
         let [before, after] = [from, to].map(|state| self.space.plane(state));
-        if before.floor != after.floor {
+        let is_portal = |state: State| {
+            matches!(self.space.nature(self.space.puzzle().board.tile(self.space.cell(state))), Nature::Portal(_))
+        };
+        if is_portal(to) && self.space.passage(from, to).is_some_and(|passage| passage.portal(self.space).is_some()) {
+            None
+        } else if before.floor != after.floor {
             Some('↕')
         } else if self.space.cell(from) == self.space.cell(to) {
             Some('↻')
@@ -195,7 +268,8 @@ impl<'a> Sheet<'a> {
     fn end_over(&self, cell: Cell) -> Option<Body> {
         let puzzle = self.space.puzzle();
         let body = |over: Placement| {
-            let occupant = match Role::BOTH.map(|role| self.space.is_end(role, over)) {
+            let occupant = match Role::BOTH.map(|role| !puzzle.placed(role).is_empty() && self.space.is_end(role, over))
+            {
                 [false, false] => return None,
                 [true, false] => Occupant::Start,
                 [false, true] => Occupant::Goal,
@@ -233,7 +307,12 @@ impl<'a> Sheet<'a> {
         let cells = [(0, 0), (0, 1), (1, 0), (1, 1)]
             .map(|(rows, cols)| puzzle.size().step_within(corner, Offset::new(rows, cols)));
         // One thin wall must show, so a small share counts for much.
-        let look = Look { toll: self.toll(corner), walled: (100.0 * walls.cbrt()) as u8, ..Look::default() };
+        let look = Look {
+            toll: self.toll(corner),
+            surface: Surface::at(self.space, corner, self.clock),
+            walled: (100.0 * walls.cbrt()) as u8,
+            ..Look::default()
+        };
         match cells.iter().find_map(|&cell| self.visit(cell, &mut Vec::new())) {
             // Single layers would be finer than the blocks, so several share a colour.
             Some(visit) => Look { shade: visit.shade, layer: visit.layer.map(|layer| layer / (2 * scale)), ..look },

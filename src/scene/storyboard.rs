@@ -2,18 +2,18 @@
 
 use std::ops::Range;
 
-use super::narration::move_sign;
+use super::narration::passage_sign;
 use super::{Blank, Glyphs, Grouping, Mark, Overlay, Scene, Shade, Side, piece_marks};
 use crate::puzzle::Offset;
-use crate::search::{Space, State};
+use crate::search::{Passage, Space, State};
 
 /// These `steps` of `path`. There must be at least one.
 pub fn storyboard<'a>(space: &'a Space, path: &[State], steps: Range<usize>, glyphs: Glyphs) -> Scene<'a> {
     let frame = |step: usize| {
         let here = path[step];
-        let mut side = Side { traveller: Some(here), ..Side::new("0 start", Blank(1)) };
+        let mut side = Side { traveller: Some(here), clock: step, ..Side::new("0 start", Blank(1)) };
         if let Some(&from) = path[..step].last()
-            && let Some(edge) = space.edge_between(from, here)
+            && let Some(passage @ Passage { edge, .. }) = space.passage(from, here)
         {
             let note = if step + 1 == path.len() {
                 " goal"
@@ -22,7 +22,7 @@ pub fn storyboard<'a>(space: &'a Space, path: &[State], steps: Range<usize>, gly
             } else {
                 " turn"
             };
-            side.name = format!("{step} {}{note}", move_sign(edge, glyphs));
+            side.name = format!("{step} {}{note}", passage_sign(space, &passage, glyphs));
             // What the move needed clear, or else where the piece came from, shows how it was made.
             let behind = &space.puzzle().piece.poses[edge.from].cells;
             let cells = if edge.clear.is_empty() { behind } else { &edge.clear };
@@ -31,6 +31,9 @@ pub fn storyboard<'a>(space: &'a Space, path: &[State], steps: Range<usize>, gly
                 Some(Mark { cell, plane: None, overlay: Overlay::Shade(Shade::Swept) })
             };
             side.marks.extend(cells.iter().filter_map(mark));
+            side.marks.extend(
+                (1..passage.steps).map(|steps| Mark::shading(space, passage.after(space, steps), Shade::Swept)),
+            );
         }
         side.marks.extend(piece_marks(space, here));
         side

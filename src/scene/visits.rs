@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::writing::toll_text;
-use super::{Label, Mark, Shade};
-use crate::puzzle::Cell;
+use super::{Label, Mark, Purpose, Shade, passage_marks, piece_marks};
+use crate::puzzle::{Cell, Nature};
 use crate::search::{Plane, Search, Space, State};
 
 /// With more planes or floors than this, they are not shown side by side.
@@ -29,6 +29,11 @@ pub trait Visits {
     /// The path that is drawn as a line.
     fn path(&self) -> &[State] {
         &[]
+    }
+
+    /// How many times the fire has spread.
+    fn clock(&self) -> usize {
+        0
     }
 
     /// Whether its labels are arrows to where each state came from.
@@ -93,11 +98,22 @@ pub struct Side<'a> {
     pub marks: Vec<Mark>,
     /// Where the piece itself is, while it travels.
     pub traveller: Option<State>,
+    /// How many times the fire has spread.
+    pub clock: usize,
 }
 
 impl<'a> Side<'a> {
     pub fn new(name: impl Into<String>, visits: impl Visits + 'a) -> Self {
-        Self { name: name.into(), visits: Box::new(visits), marks: Vec::new(), traveller: None }
+        Self { name: name.into(), clock: visits.clock(), visits: Box::new(visits), marks: Vec::new(), traveller: None }
+    }
+
+    /// Shows the piece so many `steps` into a move, with the line behind it.
+    pub fn glide(&mut self, space: &Space, [from, to]: [State; 2], steps: usize) {
+        if let Some(passage) = space.passage(from, to).filter(|passage| (1..=passage.steps).contains(&steps)) {
+            let here = passage.after(space, steps);
+            self.marks = [passage_marks(space, &passage, steps, Purpose::Step), piece_marks(space, here)].concat();
+            self.traveller = Some(here);
+        }
     }
 }
 
@@ -133,7 +149,9 @@ impl<'a> Scene<'a> {
         let puzzle = self.space.puzzle();
         let tolls = puzzle.board.grounds().map(|tile| toll_text(puzzle.grounds.cost(tile)).len());
         let facing = (0..puzzle.piece.poses.len()).find_map(|pose| puzzle.piece.facing(pose)).map(|_| 2);
-        self.sides.iter().map(|side| side.visits.label_width()).chain(tolls).chain(facing).max().unwrap_or(1)
+        // Ground has its sign beside its number.
+        let sign = usize::from(puzzle.natures().any(|(_, nature)| nature != Nature::Plain));
+        self.sides.iter().map(|side| side.visits.label_width() + sign).chain(tolls).chain(facing).max().unwrap_or(1)
     }
 
     /// The plane that the piece is in or, failing that, the one in hand.

@@ -2,8 +2,8 @@
 
 use super::visits::MOST_SIDE_BY_SIDE;
 use super::{
-    Label, Mark, Meaning, Overlay, Purpose, Renaming, Shade, Side, Visit, Visits, piece_marks, renaming, way_back,
-    way_marks,
+    Label, Mark, Meaning, Overlay, Purpose, Renaming, Shade, Side, Visit, Visits, passage_marks, piece_marks, renaming,
+    way_back, way_marks,
 };
 use crate::puzzle::{Algorithm, Cell, Offset};
 use crate::search::{Moment, Outcome, Refusal, Search, State, Study, Try, TryResult, Wants};
@@ -108,7 +108,16 @@ impl<'a> Wave<'a> {
         let traveller = self.path.get(step).copied();
         let marks = traveller.map_or_else(Vec::new, |state| piece_marks(&self.study.search.space, state));
         let path = &self.path[..self.path.len().min(step + 1)];
-        Side { traveller, marks, ..Side::new("", Self { path, corridor: false, ..self }) }
+        Side { traveller, marks, clock: step, ..Side::new("", Self { path, corridor: false, ..self }) }
+    }
+
+    /// The piece so many `steps` into the move that follows `step` of the path.
+    pub fn gliding(self, step: usize, steps: usize) -> Side<'a> {
+        let mut side = self.travelled(step);
+        if let Some(&[from, to]) = self.path.get(step..step + 2) {
+            side.glide(&self.study.search.space, [from, to], steps);
+        }
+        side
     }
 
     /// The place of `state`, if it has been seen by now.
@@ -156,7 +165,10 @@ impl<'a> Wave<'a> {
             marks.extend(self.try_marks(state, made));
             let purpose = if matches!(made.result, TryResult::Refused(_)) { Purpose::Refusal } else { Purpose::Try };
             let arrow = Mark::on(space, state, Overlay::Arrow(made.edge.by, purpose));
-            marks.extend((made.edge.by != Offset::ZERO).then_some(arrow));
+            match &made.passage {
+                Some(passage) => marks.extend(passage_marks(space, passage, passage.steps, purpose)),
+                None => marks.extend((made.edge.by != Offset::ZERO).then_some(arrow)),
+            }
         }
         marks
     }
@@ -167,7 +179,7 @@ impl<'a> Wave<'a> {
         let own = Mark::shading(space, from, Shade::Swept);
         let swept = made.edge.clear.iter().filter_map(|&cell| space.puzzle().size().step(own.cell, cell));
         let mut marks: Vec<Mark> = swept.map(|cell| Mark { cell, ..own }).collect();
-        if let TryResult::Refused(Refusal::Blocked(cell, _)) = made.result {
+        if let TryResult::Refused(Refusal::Blocked(cell, _) | Refusal::Burns(cell, _)) = made.result {
             let plane = own.plane.filter(|_| made.edge.floors() == 0);
             marks.push(Mark { cell, plane, overlay: Overlay::Shade(Shade::Bad) });
         }
@@ -226,6 +238,10 @@ impl Visits for Wave<'_> {
 
     fn path(&self) -> &[State] {
         self.path
+    }
+
+    fn clock(&self) -> usize {
+        self.study.search.clock(self.moment)
     }
 
     fn points_back(&self) -> bool {

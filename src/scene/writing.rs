@@ -1,24 +1,7 @@
 //! What is written in a cell. In colour that is its number alone. With no colour, marks say the rest.
 
-use super::{Label, Look, Occupant, Shade};
+use super::{Glyphs, Label, Look, Occupant, Shade, arrow};
 use crate::puzzle::{Cost, Offset, Tile};
-
-/// Which characters may be used.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Glyphs {
-    #[default]
-    Unicode,
-    Ascii,
-}
-
-/// The arrow of the eight that is nearest to `by`, or a turning one for no move at all.
-pub fn arrow(by: Offset, glyphs: Glyphs) -> &'static str {
-    let arrows = match glyphs {
-        Glyphs::Unicode => ["↖", "↑", "↗", "←", "↻", "→", "↙", "↓", "↘"],
-        Glyphs::Ascii => ["nw", "n", "ne", "w", "o", "e", "sw", "s", "se"],
-    };
-    arrows[(3 * by.rows.signum() + by.cols.signum() + 4) as usize]
-}
 
 /// The sign keeps what a cell costs from being read as a distance.
 pub fn toll_text(cost: Cost) -> String {
@@ -55,18 +38,24 @@ impl Look {
     /// In colour: what stands in the middle of the cell, and any letter that that has pushed into a corner.
     pub fn figure(&self, glyphs: Glyphs) -> (String, Option<char>) {
         let is_arm = self.body.is_some_and(|body| !body.is_anchor);
-        let letter = if is_arm { self.lock() } else { self.letter().filter(|_| self.tile != Tile::WALL) };
+        let emblem = self.emblem(glyphs);
+        let letter = if is_arm { emblem } else { self.letter(glyphs).filter(|_| self.tile != Tile::WALL) };
         let is_plain_start = self.label == Label::Number(0) && self.end().is_some();
         let (text, badge) = match (self.label, letter) {
-            (Label::None | Label::Number(0), Some('*')) => ("SG".to_owned(), self.lock()),
-            (Label::None, Some(letter)) => (letter.to_string(), self.lock().filter(|&lock| lock != letter)),
-            (_, Some(letter)) if is_plain_start => (letter.to_string(), self.lock().filter(|&lock| lock != letter)),
+            (Label::None | Label::Number(0), Some('*')) if self.end().is_some() => ("SG".to_owned(), emblem),
+            (Label::None, Some(letter)) if self.surface.is_portal() && Some(letter) == emblem => {
+                (format!("{}{letter}", if glyphs == Glyphs::Ascii { '@' } else { '◎' }), None)
+            }
+            // A line needs the middle of a cell that it passes over.
+            (Label::None, _) if self.is_passed && letter == emblem && self.lock().is_none() => (String::new(), None),
+            (Label::None, Some(letter)) => (letter.to_string(), emblem.filter(|&emblem| emblem != letter)),
+            (_, Some(letter)) if is_plain_start => (letter.to_string(), emblem.filter(|&emblem| emblem != letter)),
             (Label::None, None) => match self.shade {
                 Shade::Missed | Shade::Bad => ("×".to_owned(), None),
                 Shade::Maybe => ("?".to_owned(), None),
                 _ => (self.toll.map(toll_text).unwrap_or_default(), None),
             },
-            (label, letter) => (label.text(glyphs), self.lock().or(letter)),
+            (label, letter) => (label.text(glyphs), emblem.or(letter)),
         };
         (text + self.facing(glyphs), badge)
     }
@@ -77,9 +66,13 @@ impl Look {
         if let Some(offer) = self.offer {
             return format!("{}{}", if offer.is_chosen { '>' } else { '?' }, offer.key);
         }
+        if let Some(by) = self.onward.filter(|_| self.is_passed && self.label == Label::None && self.body.is_none()) {
+            let signs = self.emblem(glyphs).into_iter().chain(arrow(by, glyphs).chars());
+            return signs.take(width.saturating_sub(1).max(1)).collect();
+        }
         let label = self.label.text(glyphs);
         let is_arm = self.body.is_some_and(|body| !body.is_anchor);
-        let letter = self.letter().filter(|_| !is_arm || label.is_empty()).map(String::from).unwrap_or_default();
+        let letter = self.letter(glyphs).filter(|_| !is_arm || label.is_empty()).map(String::from).unwrap_or_default();
         let (open, close) = match (self.occupant(), self.shade) {
             (Some(Occupant::Ghost(_) | Occupant::Misfit), _) => return self.sign(glyphs).to_string(),
             (Some(Occupant::Piece), _) => ("<", ">"),
@@ -112,7 +105,7 @@ impl Look {
 
     /// The cell in one character.
     pub fn sign(&self, glyphs: Glyphs) -> char {
-        self.letter().unwrap_or(match self.shade {
+        self.letter(glyphs).unwrap_or(match self.shade {
             _ if self.occupant() == Some(Occupant::Piece) => '@',
             Shade::Frontier | Shade::Again => 'o',
             Shade::Fresh | Shade::Good => '+',
@@ -134,6 +127,7 @@ impl Look {
             (sign, Glyphs::Unicode) => sign,
             ('↻', Glyphs::Ascii) => 'o',
             ('↕', Glyphs::Ascii) => '=',
+            ('◎', Glyphs::Ascii) => '@',
             (_, Glyphs::Ascii) => '*',
         })
     }
@@ -144,14 +138,19 @@ impl Look {
         (self.tile.is_lock() && !is_gone).then(|| self.tile.symbol())
     }
 
-    fn letter(&self) -> Option<char> {
+    /// That, or the sign of the ground.
+    pub fn emblem(&self, glyphs: Glyphs) -> Option<char> {
+        self.lock().or(self.surface.sign(self.tile, glyphs))
+    }
+
+    fn letter(&self, glyphs: Glyphs) -> Option<char> {
         match (self.occupant(), self.end()) {
             (Some(Occupant::Ghost(letter)), _) => Some(letter),
             (Some(Occupant::Misfit), _) => Some('x'),
             (_, Some(Occupant::Start)) => Some('S'),
             (_, Some(Occupant::Goal)) => Some('G'),
             (_, Some(_)) => Some('*'),
-            (_, None) => self.lock().or((self.tile == Tile::WALL).then_some('#')),
+            (_, None) => self.emblem(glyphs).or((self.tile == Tile::WALL).then_some('#')),
         }
     }
 }

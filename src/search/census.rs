@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::bits::Bits;
 use super::{Space, Trace};
-use crate::puzzle::{Cell, Puzzle, Size, Tile};
+use crate::puzzle::{Cell, Puzzle, Size, Tile, Twist};
 
 /// A count of a trace, taken a stretch at a time.
 #[derive(Debug)]
@@ -17,8 +17,10 @@ pub struct Census {
     touched: Bits,
     /// Cells that are not walls, less those touched. Counting them is the first stretch's work.
     untouched: usize,
-    /// Whether opening the doors would give a path. That takes a search, and is asked at every frame.
+    /// Whether opening the doors would give a path, and which twists keep it from having one. Each takes a
+    /// search, and is asked at every frame.
     pub(super) doors_matter: OnceCell<bool>,
+    pub(super) twists_to_blame: OnceCell<Vec<Twist>>,
 }
 
 impl Census {
@@ -32,6 +34,7 @@ impl Census {
             touched: Bits::new(size.cell_count()),
             untouched: 0,
             doors_matter: OnceCell::new(),
+            twists_to_blame: OnceCell::new(),
         }
     }
 

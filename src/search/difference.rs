@@ -27,7 +27,7 @@ pub enum Fault {
         distance: usize,
         by: State,
     },
-    /// It is not queued, since the table lacks the move.
+    /// It is not queued, since the move is never made.
     NoMove {
         distance: usize,
         from: State,
@@ -44,6 +44,8 @@ pub enum Misstep {
     LongerWay,
     /// The move with this index is not allowed.
     Refused(usize, Refusal),
+    /// The fire is there by then.
+    TooLate(Refusal),
     NoSuchMove,
 }
 
@@ -86,17 +88,17 @@ fn first_wrong(flood: &Search, wrong: &Search) -> Option<Difference> {
             None if truth == Some(given) => return None,
             None => {
                 let from = wrong.trace.state_at(wrong.parent(place)?.0);
-                Fault::WrongDistance { given, truth, from, step: misstep(flood, from, state) }
+                Fault::WrongDistance { given, truth, from, step: misstep(flood, from, state, given) }
             }
         };
         Some(Difference { layer: wrong.trace.layer_of(place), state, fault })
     })
 }
 
-fn misstep(flood: &Search, from: State, to: State) -> Misstep {
+fn misstep(flood: &Search, from: State, to: State, distance: usize) -> Misstep {
     let space = &flood.space;
     if space.edge_between(from, to).is_some() {
-        return Misstep::LongerWay;
+        return space.scorching(to, distance).map_or(Misstep::LongerWay, Misstep::TooLate);
     }
     let by = space.cell(from).offset_to(space.cell(to));
     for (index, edge) in space.edges(from).iter().enumerate() {

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::frontier::Frontier;
 use super::marking::Marking;
-use super::{Entry, Graph, Trace};
+use super::{Entry, Graph, Sweeps, Trace};
 use crate::puzzle::Algorithm;
 
 /// How to search.
@@ -22,6 +22,7 @@ pub struct Method {
     pub backward: Option<Arc<dyn Graph>>,
     pub frontier: Box<dyn Frontier>,
     pub marking: Box<dyn Marking>,
+    pub sweeps: Sweeps,
     pub goal_test: GoalTest,
     /// It gives up once it has queued this many.
     pub cap: usize,
@@ -76,22 +77,25 @@ impl Method {
 
     /// Tries every move from one state.
     fn expand(&mut self, place: usize, trace: &mut Trace) -> ControlFlow<()> {
-        let Self { graph, backward, frontier, marking, goal_test, .. } = self;
+        let Self { graph, backward, frontier, marking, sweeps, goal_test, .. } = self;
         let here = trace.entry(place);
         let graph = backward.as_deref().filter(|_| here.is_backward).unwrap_or(&**graph);
         let distance = marking.take(&here) + 1;
+        sweeps.set_out(marking.rank(&here));
         let tests_new_states = !matches!(goal_test, GoalTest::WhenFirst | GoalTest::WhenTaken);
         let mut has_arrived = false;
         for edge in 0..graph.edges(here.state).len() {
-            let Ok(state) = graph.attempt(here.state, edge) else { continue };
-            let price = here.price.saturating_add(graph.price(here.state, edge));
-            let next = Entry { state, distance, price, parent: Some((place, edge)), ..here };
-            if marking.admit(&next) {
-                let found = trace.record(&next);
-                frontier.put(found, &next, graph);
-                has_arrived |= tests_new_states && graph.is_goal(state) && trace.arrive(found);
-            } else if backward.is_some() {
-                has_arrived |= trace.meet(place, state);
+            let landings = graph.landings(here.state, edge, sweeps).iter();
+            for &state in landings.filter(|&&state| graph.is_safe(state, distance)) {
+                let price = here.price.saturating_add(graph.price(here.state, edge, state));
+                let next = Entry { state, distance, price, parent: Some((place, edge)), ..here };
+                if marking.admit(&next) {
+                    let found = trace.record(&next);
+                    frontier.put(found, &next, graph);
+                    has_arrived |= tests_new_states && graph.is_goal(state) && trace.arrive(found);
+                } else if backward.is_some() {
+                    has_arrived |= trace.meet(place, state);
+                }
             }
         }
         if has_arrived && *goal_test == GoalTest::WhenQueued {

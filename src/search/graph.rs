@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::{Edge, Refusal, Space, State};
+use super::{Edge, Refusal, Space, State, Sweeps};
 
 /// The rules, or someone's idea of them. Whatever a graph does not say for itself is as the rules have it.
 pub trait Graph: Debug + Send + Sync {
@@ -21,14 +21,24 @@ pub trait Graph: Debug + Send + Sync {
         self.rules().edges(state)
     }
 
-    /// Where one of those moves leads, or why it cannot be made.
-    fn attempt(&self, state: State, edge: usize) -> Result<State, Refusal> {
-        self.rules().attempt(state, edge)
+    /// Where one of those moves may end, but for what `sweeps` has covered. Most have one landing, or none.
+    fn landings<'s>(&self, state: State, edge: usize, sweeps: &'s mut Sweeps) -> &'s [State] {
+        self.rules().landings(state, edge, sweeps)
     }
 
-    /// The price of a move that can be made.
-    fn price(&self, state: State, edge: usize) -> u64 {
-        self.rules().price(state, edge)
+    /// Why a move that has none cannot be made.
+    fn refusal(&self, state: State, edge: usize) -> Refusal {
+        self.rules().refusal(state, edge)
+    }
+
+    /// Whether a path's move number `distance` may end at `state`, for the fire.
+    fn is_safe(&self, state: State, distance: usize) -> bool {
+        self.rules().burns_at(state).is_none_or(|time| time > distance)
+    }
+
+    /// The price of a move to one of its landings.
+    fn price(&self, state: State, edge: usize, landing: State) -> u64 {
+        self.rules().price(state, edge, landing)
     }
 
     /// A price that the way from `state` to a goal cannot be less than.

@@ -14,6 +14,12 @@ pub trait Marking: Debug + Send {
         entry.distance
     }
 
+    /// A number such that it never admits a state that was offered before from an entry with no greater a number.
+    /// With one, rides and hops need not make the same offers twice.
+    fn rank(&self, _: &Entry) -> Option<u64> {
+        None
+    }
+
     /// Whether queueing a state again strikes out any entry for it that still waits.
     fn replaces(&self) -> bool {
         false
@@ -34,6 +40,11 @@ impl Marking for OnQueueing {
     fn admit(&mut self, entry: &Entry) -> bool {
         self.0.insert(entry.state.index())
     }
+
+    /// A later offer can matter only if it is sooner, and so ahead of the fire.
+    fn rank(&self, entry: &Entry) -> Option<u64> {
+        Some(entry.distance as u64)
+    }
 }
 
 /// A state is queued again whenever a cheaper way to it is found.
@@ -53,6 +64,10 @@ impl Marking for Lowering {
     fn admit(&mut self, entry: &Entry) -> bool {
         let (best, saving) = (&mut self.savings[entry.state.index()], u64::MAX - entry.price);
         saving > std::mem::replace(best, saving.max(*best))
+    }
+
+    fn rank(&self, entry: &Entry) -> Option<u64> {
+        Some(entry.price)
     }
 
     fn replaces(&self) -> bool {

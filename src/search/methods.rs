@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::frontier::{Deque, Frontier, Heap, Queue, Stack};
 use super::marking::{Lowering, Marking, OnEntering, OnQueueing};
 use super::rules::Backward;
-use super::{GoalTest, Graph, Method, Space};
+use super::{GoalTest, Graph, Method, Space, Sweeps};
 use crate::puzzle::Algorithm;
 
 impl Method {
@@ -30,6 +30,15 @@ impl Method {
             Bidirectional => (Some(Arc::new(Backward::new(space)) as Arc<dyn Graph>), GoalTest::WhenQueued),
             _ => (None, GoalTest::WhenFirst),
         };
-        Self { algorithm, graph: Arc::<Space>::clone(space), backward, frontier, marking, goal_test, cap: usize::MAX }
+        Self {
+            algorithm,
+            graph: Arc::<Space>::clone(space),
+            backward,
+            frontier,
+            marking,
+            sweeps: Sweeps::default(),
+            goal_test,
+            cap: usize::MAX,
+        }
     }
 }

@@ -1,6 +1,11 @@
 //! Paths, read from a trace: the one that the search found, and all the shortest ones.
 
+use std::cell::Cell;
+
 use super::{Search, State};
+
+/// Along rides and among twins, counting the paths gives up once it has looked at this many states.
+const MOST_LOOKS: usize = 1 << 28;
 
 /// States of one layer, by place and in that order, each with its number of shortest ways to a goal.
 pub type Tally = Vec<(u32, u64)>;
@@ -12,8 +17,8 @@ impl Search {
         if self.trace.places(0).contains(&place) {
             return None;
         }
-        if !self.trace.is_plain() {
-            return self.trace.entry(place).parent;
+        if let Some(written) = self.trace.written_parent(place) {
+            return Some(written);
         }
         let mut first: Option<(usize, usize)> = None;
         self.each_predecessor(place, 0..place, |parent, edge| {
@@ -49,13 +54,22 @@ impl Search {
         places.filter_map(step).find(|&step| path.get(step) == Some(&state))
     }
 
-    /// How many distinct sequences of states are shortest paths. It stops at `u64::MAX`.
-    pub fn shortest_path_count(&self) -> u64 {
+    /// How many distinct sequences of states are shortest paths, unless that would take too long to count.
+    /// It stops at `u64::MAX`.
+    pub fn shortest_path_count(&self) -> Option<u64> {
         let mut tally = self.goal_tally();
+        let mut looks = 0;
         for layer in (1..=self.final_layer()).rev() {
-            tally = self.tally_before(&tally, layer);
+            let mut before = Tally::new();
+            for &counted in &tally {
+                looks += self.pass_back(counted, layer, &mut before);
+                if looks > MOST_LOOKS && !self.space.twists().is_empty() {
+                    return None;
+                }
+            }
+            tally = merged(before);
         }
-        total(&tally)
+        Some(total(&tally))
     }
 
     /// The goals that were reached first.
@@ -64,33 +78,45 @@ impl Search {
         places.filter(|&place| self.space.is_goal(self.trace.state_at(place))).map(|place| (place as u32, 1)).collect()
     }
 
-    /// The states of the layer before `layer` that lead into `tally`.
-    pub(super) fn tally_before(&self, tally: &[(u32, u64)], layer: usize) -> Tally {
-        let mut before = Tally::new();
+    /// Gives the ways of one state of `layer` to each state of the layer before that leads to it. Like
+    /// `distinct_parents`, it says how many states it looked at.
+    pub(super) fn pass_back(&self, (place, ways): (u32, u64), layer: usize, before: &mut Tally) -> usize {
         let mut parents = Vec::new();
-        for &(place, ways) in tally {
-            self.distinct_parents(place as usize, layer, &mut parents);
-            before.extend(parents.iter().map(|&parent| (parent as u32, ways)));
+        let looks = self.distinct_parents(place as usize, layer, &mut parents);
+        // Many may lead to many, so repeats are added up before the list would grow past twice its layer.
+        if before.len() > 2 * self.trace.places(layer - 1).len() + 1024 {
+            *before = merged(std::mem::take(before));
         }
-        before.sort_unstable_by_key(|&(place, _)| place);
-        before.chunk_by(|a, b| a.0 == b.0).map(|same| (same[0].0, total(same))).collect()
+        before.extend(parents.iter().map(|&parent| (parent as u32, ways)));
+        looks
     }
 
     /// Fills `parents` with the places in the layer before `layer` that lead to `place`. Two moves
     /// between the same two states make one path, so each comes once.
-    pub(super) fn distinct_parents(&self, place: usize, layer: usize, parents: &mut Vec<usize>) {
+    pub(super) fn distinct_parents(&self, place: usize, layer: usize, parents: &mut Vec<usize>) -> usize {
         parents.clear();
-        if layer > 0 {
-            self.each_predecessor(place, self.trace.places(layer - 1), |parent, _| parents.push(parent));
-        }
+        let among = layer.checked_sub(1).map(|before| self.trace.places(before));
+        let looks = among.map_or(1, |among| self.each_predecessor(place, among, |parent, _| parents.push(parent)));
         parents.sort_unstable();
         parents.dedup();
+        looks
     }
 
-    fn each_predecessor(&self, place: usize, among: std::ops::Range<usize>, found: impl FnMut(usize, usize)) {
-        let place_of = |from: State| self.trace.place_of(from).filter(|place| among.contains(place));
+    fn each_predecessor(&self, place: usize, among: std::ops::Range<usize>, found: impl FnMut(usize, usize)) -> usize {
+        let looks = Cell::new(1);
+        let place_of = |from: State| {
+            looks.set(looks.get() + 1);
+            self.trace.place_of(from).filter(|place| among.contains(place))
+        };
         self.space.predecessors(self.trace.state_at(place), place_of, found);
+        looks.get()
     }
+}
+
+/// In order, with each place's ways added up.
+pub fn merged(mut tally: Tally) -> Tally {
+    tally.sort_unstable_by_key(|&(place, _)| place);
+    tally.chunk_by(|a, b| a.0 == b.0).map(|same| (same[0].0, total(same))).collect()
 }
 
 pub fn total(tally: &[(u32, u64)]) -> u64 {

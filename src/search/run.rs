@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::fast::{self, Bfs};
+use super::fast::{self, Fast};
 use super::{Answer, Census, GoalTest, Graph, Method, Outcome, Score, Shape, Space, State, Trace, Until};
 use crate::puzzle::{Algorithm, Cost, Puzzle};
 
@@ -25,7 +25,7 @@ pub struct Search {
 #[derive(Debug)]
 enum Writer {
     Loop(Method),
-    Fast(Bfs),
+    Fast(Fast),
 }
 
 impl Search {
@@ -148,7 +148,7 @@ impl Search {
     pub fn outcome_so_far(&self) -> Outcome {
         match self.distance() {
             Some(distance) => Outcome::Moves(distance),
-            None if !self.space.puzzle().goals.is_empty() => Outcome::NoPath,
+            None if self.space.puzzle().has_goal() => Outcome::NoPath,
             None if self.space.prices().differ() && self.algorithm().finds_cheapest() => {
                 Outcome::Flooded(self.trace.last_layer())
             }

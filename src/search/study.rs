@@ -2,7 +2,7 @@
 //!
 //! No slice takes long, so whoever drives a study can stop between any two and show what there is.
 
-use super::paths::{Tally, total};
+use super::paths::{Tally, merged, total};
 use super::{Census, Search, State, Until};
 use crate::puzzle::{Algorithm, Puzzle};
 
@@ -42,8 +42,9 @@ struct Corridor {
     layers: usize,
     /// Those of all the layers so far, latest place first.
     states: Tally,
-    /// Those of the last layer that was done.
+    /// Those of the last layer that was done, less any whose ways have been passed back to `before`.
     front: Tally,
+    before: Tally,
 }
 
 /// One of the shortest paths, by its number, as far as it has been walked.
@@ -101,8 +102,8 @@ impl Study {
             Some(Task::Search) => self.search.run(states, wants.until),
             Some(Task::Path) => self.trace_back(backwards),
             Some(Task::Census) => self.census.advance(&self.search.space, &self.search.trace, states),
-            Some(Task::Ways) => self.count_ways(backwards),
-            Some(Task::Corridor) => self.widen_corridor(backwards),
+            Some(Task::Ways) => self.count_ways(),
+            Some(Task::Corridor) => self.widen_corridor(),
             Some(Task::Choose(number)) => self.walk(number, backwards),
         }
     }
@@ -176,28 +177,30 @@ impl Study {
         }
     }
 
-    fn count_ways(&mut self, states: usize) {
+    fn count_ways(&mut self) {
         let trace = &self.search.trace;
-        let mut parents = Vec::new();
-        for place in (self.ways.len()..trace.seen()).take(states) {
-            self.search.distinct_parents(place, trace.layer_of(place), &mut parents);
+        let (mut parents, mut looks) = (Vec::new(), 0);
+        while looks < SLICE / BACKWARDS && self.ways.len() < trace.seen() {
+            let place = self.ways.len();
+            looks += self.search.distinct_parents(place, trace.layer_of(place), &mut parents);
             let sum = parents.iter().fold(0_u64, |sum, &parent| sum.saturating_add(self.ways[parent]));
             self.ways.push(sum.max(1));
         }
     }
 
-    fn widen_corridor(&mut self, states: usize) {
+    fn widen_corridor(&mut self) {
         let length = self.path_length().unwrap_or(0);
-        let mut done = 0;
+        let mut looks = 0;
         let Self { search, corridor, .. } = self;
-        while done < states && corridor.layers < length {
-            corridor.front = match corridor.layers {
-                0 => search.goal_tally(),
-                layers => search.tally_before(&corridor.front, length - layers),
-            };
+        while looks < SLICE / BACKWARDS && corridor.layers < length {
+            if let Some(counted) = corridor.front.pop() {
+                looks += search.pass_back(counted, length - corridor.layers, &mut corridor.before);
+                continue;
+            }
+            corridor.front =
+                if corridor.layers == 0 { search.goal_tally() } else { merged(std::mem::take(&mut corridor.before)) };
             corridor.states.extend(corridor.front.iter().rev());
             corridor.layers += 1;
-            done += corridor.front.len();
         }
     }
 
@@ -210,10 +213,11 @@ impl Study {
         for distance in (self.chosen.states.len()..self.path_length().unwrap_or(0)).take(steps) {
             let mut options: Vec<State> = match self.chosen.states.last() {
                 None => trace.states(trace.places(0)).to_vec(),
-                Some(&state) => self.search.space.successors(state).collect(),
+                Some(&state) => self.search.space.options(state).into_iter().map(|(_, next)| next).collect(),
             };
             let mut listed = std::collections::HashSet::new();
-            options.retain(|&state| listed.insert(state));
+            let is_onward = |state: State| trace.place_of(state).is_some_and(|place| self.ways_on(place) > 0);
+            options.retain(|&state| is_onward(state) && listed.insert(state));
             for state in options {
                 let place = trace.place_of(state).filter(|place| trace.places(distance).contains(place));
                 let ways = place.map_or(0, |place| self.ways_on(place));

@@ -183,6 +183,15 @@ impl Search {
         if moment >= self.end() && self.trace.seen() > 0 { self.outcome() } else { None }
     }
 
+    /// How many times the fire has spread by `moment`: once before each of the moves that are being tried.
+    pub fn clock(&self, moment: Moment) -> usize {
+        match self.outcome_at(moment).and_then(Outcome::moves).filter(|_| moment == self.end()) {
+            Some(moves) => moves,
+            None if self.shape() == Shape::Queue => moment.layer_rounded_up(),
+            None => self.last_taken(moment).map_or(0, |(place, _)| self.trace.distance_at(place) + 1),
+        }
+    }
+
     /// How many states have left the frontier by `moment`, the one whose moves are being tried included.
     pub fn taken_by(&self, moment: Moment) -> usize {
         self.finished_by(moment) + usize::from(moment.tried > 0)

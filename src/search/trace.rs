@@ -28,6 +28,8 @@ pub struct Trace {
     exhausted: bool,
     /// The place of the goal that the search came to, and the layer by which it had.
     arrival: Option<(usize, usize)>,
+    /// By place, the parent and the move, where they are written down with no other details.
+    parents: Option<(Vec<u32>, Vec<u16>)>,
     details: Option<Details>,
 }
 
@@ -89,11 +91,17 @@ impl Trace {
         Self { order: Vec::with_capacity(most), details: None, ..Self::detailed(space, false) }
     }
 
+    /// For a BFS whose parents would be slow to derive, which calls `enqueue_from`.
+    pub(super) fn with_parents(space: &Space) -> Self {
+        let most = space.puzzle().state_count();
+        Self { parents: Some((Vec::with_capacity(most), Vec::with_capacity(most))), ..Self::plain(space) }
+    }
+
     /// For any search, which calls `record` and `take`.
     pub(super) fn detailed(space: &Space, replaces: bool) -> Self {
         let marks = vec![0; space.state_count()];
         let details = Some(Details { replaces, ..Details::default() });
-        Self { order: Vec::new(), marks, bounds: vec![0], exhausted: false, arrival: None, details }
+        Self { order: Vec::new(), marks, bounds: vec![0], exhausted: false, arrival: None, parents: None, details }
     }
 
     #[inline]
@@ -102,6 +110,15 @@ impl Trace {
         assert!(self.order.len() < self.order.capacity(), "there is room for every state");
         self.order.push(state);
         self.marks[state.index()] = self.order.len() as u32;
+    }
+
+    #[inline]
+    pub(super) fn enqueue_from(&mut self, state: State, parent: usize, edge: usize) {
+        self.enqueue(state);
+        if let Some((parents, edges)) = &mut self.parents {
+            parents.push(parent as u32);
+            edges.push(edge as u16);
+        }
     }
 
     /// Gives the entry's place.
@@ -183,6 +200,14 @@ impl Trace {
 
     pub fn is_plain(&self) -> bool {
         self.details.is_none()
+    }
+
+    /// The parent and the move of a place that is not a start's, if they were written down.
+    pub fn written_parent(&self, place: usize) -> Option<(usize, usize)> {
+        match &self.parents {
+            Some((parents, edges)) => Some((parents[place] as usize, edges[place].into())),
+            None => self.detail(place).map(|detail| (detail.parent as usize, detail.edge.into())),
+        }
     }
 
     pub fn is_exhausted(&self) -> bool {

@@ -62,7 +62,13 @@ impl Edit {
     /// The edited puzzle, and what was done.
     pub fn apply(&self, old: &Puzzle) -> Result<(Puzzle, String), EditError> {
         let mut puzzle = old.clone();
+        // The edge's goals follow the board, and give way to any that is put down.
+        if puzzle.goal_is_edge {
+            puzzle.goals = Arc::default();
+        }
         let label = self.alter(&mut puzzle)?;
+        puzzle.goal_is_edge &= puzzle.goals.is_empty();
+        puzzle.find_exits();
         for role in Role::BOTH.into_iter().filter(|&role| puzzle.ends(role) != old.ends(role)).collect::<Vec<_>>() {
             // In reading order, they can be saved as a drawing.
             puzzle.ends_mut(role).sort_unstable();
@@ -189,7 +195,7 @@ fn put(puzzle: &mut Puzzle, cell: Cell, tile: Tile) -> Result<String, EditError>
 
 /// The first digit that is painted turns costs on.
 fn allow(puzzle: &mut Puzzle, tile: Tile) {
-    if tile.is_ground() && !puzzle.grounds.digits {
+    if tile.is_ground() && puzzle.grounds.drawn_as(tile.symbol() as u8).is_none() {
         Arc::make_mut(&mut puzzle.grounds).digits = true;
     }
 }

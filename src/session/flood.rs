@@ -1,9 +1,11 @@
 //! The whole search at once, for whatever needs to know every distance.
 
-use crate::puzzle::{Algorithm, Flaw, Puzzle};
-use crate::search::{Planes, Search, Until};
+use crate::puzzle::{Algorithm, Flaw, Puzzle, Twist};
+use crate::search::{Search, Until};
 
 const MOST_STATES: usize = 1 << 20;
+/// A mistaken search looks at every landing of every ride and hop.
+const MOST_LANDINGS: usize = 1 << 25;
 
 /// Why a puzzle will not do for some purpose.
 #[derive(Debug, thiserror::Error)]
@@ -12,8 +14,8 @@ pub enum Unsuited {
     NoStart(&'static str),
     #[error("{0} needs a goal")]
     NoGoal(&'static str),
-    #[error("{0} is for puzzles of up to {MOST_STATES} states, and this has {1}")]
-    TooLarge(&'static str, usize),
+    #[error("{0} is for puzzles of up to {1} states, and this has {2}")]
+    TooLarge(&'static str, usize, usize),
     #[error("only a one-cell piece's table can be compared")]
     NoTable,
     #[error(transparent)]
@@ -26,9 +28,11 @@ pub fn flood(puzzle: &Puzzle, purpose: &'static str) -> Result<Search, Unsuited>
 }
 
 pub fn can_flood(puzzle: &Puzzle, purpose: &'static str) -> Result<(), Unsuited> {
-    match puzzle.size().cell_count() * Planes::of(puzzle).per_floor() {
+    let landings = if puzzle.has(Twist::Rides) || puzzle.has(Twist::Portals) { puzzle.most_landings() } else { 1 };
+    let most = MOST_STATES.min(MOST_LANDINGS / landings.max(1));
+    match puzzle.state_count() {
         _ if puzzle.starts.is_empty() => Err(Unsuited::NoStart(purpose)),
-        states if states > MOST_STATES => Err(Unsuited::TooLarge(purpose, states)),
+        states if states > most => Err(Unsuited::TooLarge(purpose, most, states)),
         _ => Ok(()),
     }
 }

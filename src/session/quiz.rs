@@ -118,7 +118,9 @@ fn why_not(search: &Search, guess: Guess, layer: usize) -> String {
         let edges = space.edges(from).iter().enumerate().filter(|(_, edge)| is_guessed(edge.to));
         let mut aimed =
             edges.filter(|(_, edge)| edge.cell_at(puzzle.size(), space.cell(from), edge.by) == Some(guess.cell));
-        aimed.find_map(|(index, _)| space.attempt(from, index).err())
+        aimed.find_map(|(index, _)| {
+            space.attempt(from, index).map_or_else(Some, |next| space.scorching(next, layer + 1))
+        })
     };
     let fits = |pose: usize| is_guessed(pose) && puzzle.fits(Role::Goal, Placement::new(guess.cell, pose));
     match trace.turns(layer).map(|turn| trace.state_at(trace.taken_at(turn))).take(MOST_FINDINGS).find_map(refusal_from)

@@ -1,22 +1,31 @@
 //! Solving a puzzle by hand: the moves made so far, a hint, and how the result compares with the best.
 
-use std::collections::VecDeque;
+use std::sync::Arc;
 
-use super::{Session, Unsuited, flood};
-use crate::puzzle::Role;
-use crate::search::{Refusal, Search, Space, State};
+use super::{Session, Unsuited, can_flood};
+use crate::puzzle::{Algorithm, Cost, Puzzle, Role};
+use crate::search::{Graph, Method, Refusal, Search, Space, State, Until};
 use crate::words::count;
 
 #[derive(Debug)]
 pub struct Walk {
-    flood: Search,
-    /// By place in the flood, the least number of moves to a goal.
-    remaining: Vec<Option<u32>>,
+    space: Arc<Space>,
     /// The states so far, from a start.
     pub states: Vec<State>,
+    /// For each of those: what getting there has cost, and the best that could be done from there.
+    standings: Vec<Standing>,
     /// Which of the legal moves is picked out.
     pub choice: usize,
     pub hints: usize,
+}
+
+#[derive(Debug)]
+struct Standing {
+    spent: Cost,
+    /// The whole walk's least cost, and a way to that which ends at a goal and passes through here.
+    best: Option<(Cost, Arc<[State]>)>,
+    /// Where in that way it is.
+    index: usize,
 }
 
 /// Why a walk cannot go on as asked.
@@ -30,121 +39,179 @@ pub enum Stuck {
     Lost,
 }
 
+/// The rules, for a piece that has made so many moves to get here. The fire has not waited.
+#[derive(Debug)]
+struct Onward {
+    space: Arc<Space>,
+    here: State,
+    moves: usize,
+}
+
+impl Graph for Onward {
+    fn rules(&self) -> &Space {
+        &self.space
+    }
+
+    fn starts(&self) -> Vec<State> {
+        vec![self.here]
+    }
+
+    fn is_safe(&self, state: State, distance: usize) -> bool {
+        self.space.is_safe(state, self.moves + distance)
+    }
+}
+
 impl Walk {
     /// A walk from the start under the cursor or, failing that, the first.
-    pub fn new(session: &Session) -> Result<Self, Unsuited> {
-        let puzzle = session.puzzle();
-        if puzzle.goals.is_empty() {
-            return Err(Unsuited::NoGoal("solving by hand"));
+    pub fn new(session: &Session, purpose: &'static str) -> Result<Self, Unsuited> {
+        Self::from_start(session.puzzle(), session.puzzle().end_over(Role::Start, session.cursor).unwrap_or(0), purpose)
+    }
+
+    pub fn from_start(puzzle: &Puzzle, start: usize, purpose: &'static str) -> Result<Self, Unsuited> {
+        if !puzzle.has_goal() {
+            return Err(Unsuited::NoGoal(purpose));
         }
-        let flood = flood(puzzle, "solving by hand")?;
-        let start = flood.trace.state_at(puzzle.end_over(Role::Start, session.cursor).unwrap_or(0));
-        Ok(Self { remaining: distances_to_goal(&flood), flood, states: vec![start], choice: 0, hints: 0 })
+        can_flood(puzzle, purpose)?;
+        let space = Arc::new(Space::new(puzzle));
+        let mut walk = Self { space, states: Vec::new(), standings: Vec::new(), choice: 0, hints: 0 };
+        walk.come_to(walk.space.start_at(puzzle.starts[start]), Cost::whole(0));
+        Ok(walk)
     }
 
     pub fn space(&self) -> &Space {
-        &self.flood.space
+        &self.space
     }
 
     pub fn here(&self) -> State {
-        self.states[self.states.len() - 1]
+        self.states[self.moves()]
+    }
+
+    pub fn moves(&self) -> usize {
+        self.states.len() - 1
+    }
+
+    pub fn cost(&self) -> Cost {
+        self.standings[self.moves()].spent
+    }
+
+    /// The least cost from its start. Where costs do not differ, that is the fewest moves.
+    pub fn least(&self) -> Option<Cost> {
+        self.best_after(0)
     }
 
     pub fn has_arrived(&self) -> bool {
-        self.space().is_goal(self.here())
+        self.space.is_goal(self.here())
+    }
+
+    /// How many moves must be taken back for the goal to be within reach again, if any number will do.
+    pub fn moves_astray(&self) -> Option<usize> {
+        self.standings.iter().rev().position(|standing| standing.best.is_some())
     }
 
     /// The moves that can be made, each as its index and where it leads.
     pub fn options(&self) -> Vec<(usize, State)> {
-        let moves = if self.has_arrived() { 0 } else { self.space().edges(self.here()).len() };
-        (0..moves).filter_map(|edge| Some((edge, self.space().attempt(self.here(), edge).ok()?))).collect()
+        let mut options = if self.has_arrived() { Vec::new() } else { self.space.options(self.here()) };
+        options.retain(|&(_, next)| self.space.is_safe(next, self.states.len()));
+        options
     }
 
-    /// Makes the move with this index, or says why it cannot be made.
+    /// Makes the move with this index, to its nearest landing, or says why it cannot be made.
     pub fn make(&mut self, edge: usize) -> Result<(), Stuck> {
         if self.has_arrived() {
             return Err(Stuck::Arrived);
         }
-        let label = &self.space().edges(self.here())[edge].label;
-        let next = self.space().attempt(self.here(), edge).map_err(|refusal| Stuck::Blocked(label.clone(), refusal))?;
-        self.states.push(next);
-        self.choice = 0;
+        let blocked = |refusal: Refusal| Stuck::Blocked(self.space.edges(self.here())[edge].label.clone(), refusal);
+        let next = self.space.attempt(self.here(), edge).map_err(blocked)?;
+        self.space.scorching(next, self.states.len()).map_or(Ok(()), |fire| Err(blocked(fire)))?;
+        self.take((edge, next));
         Ok(())
+    }
+
+    /// Makes one of the options.
+    pub fn take(&mut self, (edge, next): (usize, State)) {
+        self.come_to(next, self.cost() + self.space.prices().cost(self.space.price(self.here(), edge, next)));
     }
 
     /// Takes back so many moves, or all that there are.
     pub fn undo(&mut self, moves: usize) {
         self.states.truncate(self.states.len().saturating_sub(moves).max(1));
+        self.standings.truncate(self.states.len());
         self.choice = 0;
     }
 
     /// Picks out a move that leads nearer to a goal.
     pub fn hint(&mut self) -> Result<String, Stuck> {
+        let next =
+            *self.way_on(self.moves()).get(1).ok_or(if self.has_arrived() { Stuck::Arrived } else { Stuck::Lost })?;
         let options = self.options();
-        let best = (0..options.len()).filter_map(|option| Some((self.left(options[option].1)?, option))).min();
-        let (_, option) = best.ok_or(if self.has_arrived() { Stuck::Arrived } else { Stuck::Lost })?;
-        self.choice = option;
+        let leading = (0..options.len()).filter(|&option| options[option].1 == next);
+        self.choice = leading.min_by_key(|&option| self.space.price(self.here(), options[option].0, next)).unwrap_or(0);
         self.hints += 1;
-        let (edge, next) = options[option];
-        Ok(format!("try {}, to {}", self.space().edges(self.here())[edge].label, self.space().describe(next)))
+        Ok(format!("try {}, to {}", self.space.label(self.here(), next), self.space.describe(next)))
     }
 
-    /// The number of the first move that did not lead nearer to a goal, counted from 1.
+    /// The number of the first move that lost ground, counted from 1.
     pub fn first_slip(&self) -> Option<usize> {
-        let gains = |pair: &[State]| self.left(pair[1]).is_some_and(|after| Some(after + 1) == self.left(pair[0]));
-        self.states.windows(2).position(|pair| !gains(pair)).map(|index| index + 1)
+        (1..self.states.len()).find(|&step| self.best_after(step).is_none() || self.best_after(step) != self.least())
     }
 
-    /// A shortest way from the start, once the piece has arrived by a longer one.
+    /// A best way from the start, once the piece has arrived by a worse one.
     pub fn better_way(&self) -> Vec<State> {
-        let nearer = |&state: &State| {
-            let wanted = self.left(state)?.checked_sub(1)?;
-            self.space().successors(state).find(|&next| self.left(next) == Some(wanted))
-        };
         let slip = self.first_slip().filter(|_| self.has_arrived());
-        let rest = |slip: usize| std::iter::successors(Some(self.states[slip - 1]), nearer);
-        slip.map_or_else(Vec::new, |slip| self.states[..slip - 1].iter().copied().chain(rest(slip)).collect())
+        slip.map_or_else(Vec::new, |slip| [&self.states[..slip - 1], self.way_on(slip - 1)].concat())
     }
 
     /// How the walk compares with the best from its start.
     pub fn verdict(&self) -> String {
         let space = self.space();
-        let made = count(self.states.len() - 1, "move");
+        let (made, better, cost) = match space.prices().differ() {
+            true => (format!("{} at cost {}", count(self.moves(), "move"), self.cost()), "cheaper", "cost "),
+            false => (count(self.moves(), "move"), "shorter", ""),
+        };
         let hints = if self.hints > 0 { format!(", with {}", count(self.hints, "hint")) } else { String::new() };
         let start = if space.puzzle().starts.len() > 1 { " from this start" } else { "" };
-        let (Some(slip), Some(best)) = (self.first_slip(), self.left(self.states[0])) else {
-            return format!("You took {made}{hints}, and there is no shorter way{start}.");
+        let (Some(slip), Some(best)) = (self.first_slip(), self.least()) else {
+            return format!("You took {made}{hints}, and there is no {better} way{start}.");
         };
         let from = self.states[slip - 1];
         let taken = space.label(from, self.states[slip]);
         let better = space.label(from, self.better_way()[slip]);
         format!(
-            "You took {made}{hints}, and the best{start} is {best}. Your move {slip} was the first to lose ground: \
+            "You took {made}{hints}, and the best{start} is {cost}{best}. Your move {slip} was the first to lose ground: \
              {taken} from {}, where {better} leads nearer.",
             space.describe(from)
         )
     }
 
-    fn left(&self, state: State) -> Option<u32> {
-        self.remaining[self.flood.trace.place_of(state)?]
+    fn best_after(&self, step: usize) -> Option<Cost> {
+        self.standings[step].best.as_ref().map(|&(cost, _)| cost)
     }
-}
 
-/// The same search, run backwards from the goals.
-fn distances_to_goal(flood: &Search) -> Vec<Option<u32>> {
-    let Search { space, trace, .. } = flood;
-    let mut remaining: Vec<Option<u32>> =
-        trace.states(0..trace.seen()).iter().map(|&state| space.is_goal(state).then_some(0)).collect();
-    let mut queue: VecDeque<usize> = (0..trace.seen()).filter(|&place| remaining[place].is_some()).collect();
-    while let Some(place) = queue.pop_front() {
-        let further = remaining[place].map(|moves| moves + 1);
-        let visit = |before: usize, _edge: usize| {
-            if remaining[before].is_none() {
-                remaining[before] = further;
-                queue.push_back(before);
+    /// A best way from the state after `step` moves, that one included.
+    fn way_on(&self, step: usize) -> &[State] {
+        let Standing { best, index, .. } = &self.standings[step];
+        best.as_ref().map_or(&[], |(_, way)| &way[*index..])
+    }
+
+    fn come_to(&mut self, here: State, spent: Cost) {
+        let standing = match self.standings.last() {
+            // What is lost stays lost, and the next step of a best way needs no new search.
+            Some(Standing { best: None, .. }) => Standing { spent, best: None, index: 0 },
+            Some(Standing { best: Some(best), index, .. })
+                if best.1.get(index + 1) == Some(&here) && !self.space.prices().differ() =>
+            {
+                Standing { spent, best: Some(best.clone()), index: index + 1 }
+            }
+            _ => {
+                let algorithm = if self.space.prices().differ() { Algorithm::Dijkstra } else { Algorithm::Bfs };
+                let graph = Arc::new(Onward { space: Arc::clone(&self.space), here, moves: self.states.len() });
+                let search =
+                    Search::by(Method { graph, ..Method::of(algorithm, &self.space) }, &self.space).run_to(Until::Goal);
+                Standing { spent, best: search.cost().map(|rest| (spent + rest, search.path().into())), index: 0 }
             }
         };
-        space.predecessors(trace.state_at(place), |from| trace.place_of(from), visit);
+        self.states.push(here);
+        self.standings.push(standing);
+        self.choice = 0;
     }
-    remaining
 }

@@ -44,7 +44,7 @@ fn a_legend_comes_before_the_usual_meanings_and_is_kept_through_an_edit() {
     assert_eq!(toml::update(Some(text), &read).unwrap(), text);
     read.board.set(Cell::at(0, 1), Tile::WALL);
     let saved = toml::update(Some(text), &read).unwrap();
-    assert!(saved.contains("@SaS\nS#.$") && saved.contains("[legend] # ours\n'@'"), "{saved}");
+    assert!(saved.contains("@SaX\nS#.$") && saved.contains("[legend] # ours\n'@'"), "{saved}");
 }
 
 #[test]

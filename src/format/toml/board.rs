@@ -7,9 +7,12 @@ use crate::format::drawing::{Drawing, Legend};
 use crate::format::node::Node;
 use crate::format::problem::{Problem, span_in};
 use crate::format::text::plain;
-use crate::puzzle::{Board, Cell, Grounds, Piece, Placement, Puzzle, Role, Size, Tile, limits, without_repeats};
+use crate::puzzle::{
+    Board, Cell, Flaw, Grounds, Meaning, Piece, Placement, Puzzle, Role, Size, Tile, limits, without_repeats,
+};
 
-pub fn read(text: &str, root: &Node<'_>, piece: Arc<Piece>) -> Result<Puzzle, Problem> {
+/// The puzzle, and each drawn cell's own character if the legend has two for anything.
+pub fn read(text: &str, root: &Node<'_>, piece: Arc<Piece>) -> Result<(Puzzle, Vec<u8>), Problem> {
     let floors = root.get("floors");
     let drawn = match (root.get("board"), floors.as_ref().and_then(Node::items)) {
         (Some(board), Some(_)) => return Err(board.problem("give `board` or a list of `floors`, not both")),
@@ -18,8 +21,9 @@ pub fn read(text: &str, root: &Node<'_>, piece: Arc<Piece>) -> Result<Puzzle, Pr
     };
     let size = root.get("size").map(|node| size(&node, floors.as_ref())).transpose()?;
     let grounds = legend::read(root)?;
+    let mut symbols = Vec::new();
     let mut puzzle = match (drawn, size) {
-        (Some(drawn), _) => drawing(text, root, &drawn, piece, &grounds)?,
+        (Some(drawn), _) => drawing(text, root, &drawn, piece, &grounds, &mut symbols)?,
         (None, Some(size)) => Puzzle::new(Board::open(size), piece),
         (None, None) => {
             let help = r#"draw one as `board = """..."""`, or give `size = [rows, columns]`"#;
@@ -47,15 +51,26 @@ pub fn read(text: &str, root: &Node<'_>, piece: Arc<Piece>) -> Result<Puzzle, Pr
             continue;
         };
         if !puzzle.ends(role).is_empty() {
-            let message = format!("the {role} is both drawn on the board and given as numbers");
+            let message = format!(
+                "the {role} is both drawn on the board and given as {}",
+                if node.as_str().is_some() { "a word" } else { "numbers" }
+            );
             return Err(node.problem(message).help("keep one of the two"));
+        }
+        if let Some(word) = node.as_str().filter(|_| role == Role::Goal) {
+            if !word.trim().eq_ignore_ascii_case("edge") {
+                return Err(node.expected(r#"[row, column], or "edge","#));
+            }
+            puzzle.goal_is_edge = true;
+            puzzle.find_exits();
+            continue;
         }
         let is_list = |items: &Vec<Node<'_>>| items.first().is_none_or(|first| first.integer().is_err());
         let items = node.items().filter(is_list).unwrap_or_else(|| vec![node]);
         let ends = items.iter().map(|item| placement(item, role, &puzzle)).collect::<Result<_, _>>()?;
         *puzzle.ends_mut(role) = without_repeats(ends);
     }
-    Ok(puzzle)
+    Ok((puzzle, symbols))
 }
 
 fn size(node: &Node<'_>, floors: Option<&Node<'_>>) -> Result<Size, Problem> {
@@ -72,10 +87,12 @@ fn drawing(
     floors: &[Node<'_>],
     piece: Arc<Piece>,
     grounds: &Grounds,
+    symbols: &mut Vec<u8>,
 ) -> Result<Puzzle, Problem> {
     if floors.is_empty() {
         return Err(root.require("floors")?.problem("a board needs at least 1 floor"));
     }
+    let has_aliases = grounds.legend.values().any(|meaning| matches!(meaning, Meaning::Like(_)));
     let mut drawing = Drawing::new(text, Legend::NATIVE).with(grounds);
     for floor in floors {
         for part in floor.items().unwrap_or_else(|| vec![floor.clone()]) {
@@ -90,12 +107,18 @@ fn drawing(
                 if !row.trim().is_empty() {
                     drawing.row.read(row.trim());
                     drawing.push(span)?;
+                    symbols.extend_from_slice(if has_aliases { &drawing.row.bytes } else { &[] });
                 }
             }
         }
         drawing.end_floor(floor.span.clone())?;
     }
-    let puzzle = drawing.puzzle(piece)?;
+    let puzzle = Puzzle { grounds: Arc::new(grounds.clone()), ..drawing.puzzle(piece)? };
+    if let Some(flaw @ Flaw::Unpaired(.., cell)) = puzzle.unpaired_portal() {
+        return Err(
+            Problem::at(drawing.span_of(cell), flaw).help(r#"give each pair its own letter, or make it "step""#)
+        );
+    }
     let [door, key] = b"Ee".map(|symbol| Tile::from_symbol(symbol).unwrap_or_default());
     let is_keyless = puzzle.board.kinds().contains(door) && !puzzle.board.kinds().contains(key);
     let lacks_goal = puzzle.goals.is_empty() && root.get("goal").is_none();

@@ -6,11 +6,13 @@ use super::quoting::quoted;
 use crate::format::Problem;
 use crate::format::node::{KEYS, Node};
 use crate::format::piece_table::label;
-use crate::puzzle::{Cost, Grounds, Meaning, Puzzle, Role, Tile};
+use crate::puzzle::{Cost, Ground, Grounds, Meaning, Nature, Portal, Puzzle, Role, Tile};
 use crate::words::{shortened, suggestion};
 
 /// These stand between cells, begin `-1`, or would end the string that the board is drawn in.
 const RESERVED: &[u8] = b",-\"\\";
+
+const PORTAL_HELP: &str = r#"write { portal = "step" }, or "free" or "forced""#;
 
 pub fn read(root: &Node<'_>) -> Result<Grounds, Problem> {
     let mut grounds =
@@ -42,37 +44,67 @@ pub fn read(root: &Node<'_>) -> Result<Grounds, Problem> {
 /// Whether the board has no start or no goal, and yet has ground that is drawn with that one's letter.
 pub fn hides(puzzle: &Puzzle, role: Role) -> bool {
     let letter = Tile::ground(if role == Role::Start { b'S' } else { b'G' });
-    puzzle.ends(role).is_empty() && puzzle.board.grounds().any(|ground| ground == letter)
+    puzzle.ends(role).is_empty()
+        && !(role == Role::Goal && puzzle.goal_is_edge)
+        && puzzle.board.grounds().any(|ground| ground == letter)
 }
 
 fn is_usable(symbol: u8) -> bool {
     symbol.is_ascii_graphic() && !RESERVED.contains(&symbol)
 }
 
+/// Every meaning that has a word.
+fn words() -> impl Iterator<Item = (&'static str, Meaning)> {
+    let grounds = Nature::USUAL.map(|(word, _, nature)| (word, Meaning::Ground(Ground::of(nature))));
+    Meaning::WORDS.map(|(word, usual)| (word, Meaning::Like(usual))).into_iter().chain(grounds)
+}
+
 fn meaning(node: &Node<'_>) -> Result<Meaning, Problem> {
     if node.is_table() {
-        node.allow_only(&["cost", "name"])?;
-        let name = node.get("name").map(|name| label(&name, name.string()?)).transpose()?;
-        return Ok(Meaning::Ground { cost: node.get("cost").map_or(Ok(Cost::ONE), |cost| cost.cost())?, name });
+        node.allow_only(&["cost", "name", "portal", "fireproof"])?;
+        return Ok(Meaning::Ground(Ground {
+            nature: node.get("portal").map_or(Ok(Nature::Plain), |kind| portal(&kind).map(Nature::Portal))?,
+            cost: node.get("cost").map_or(Ok(Cost::ONE), |cost| cost.cost())?,
+            name: node.get("name").map(|name| label(&name, name.string()?)).transpose()?,
+            is_fireproof: node.get("fireproof").map_or(Ok(false), |flag| flag.flag())?,
+        }));
     }
     let word =
         node.as_str().ok_or_else(|| node.expected(r#"a word such as "wall", or a table such as { cost = 5 },"#))?;
-    let known = Meaning::WORDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(word.trim()));
-    known.map(|&(_, usual)| Meaning::Like(usual)).ok_or_else(|| {
-        let hint = suggestion(word, &Meaning::WORDS.map(|(known, _)| known));
+    let known = words().find(|(known, _)| known.eq_ignore_ascii_case(word.trim()));
+    known.map(|(_, meaning)| meaning).ok_or_else(|| {
+        let table = match word.trim().to_ascii_lowercase().as_str() {
+            "portal" | "step" | "free" | "forced" => return node.problem("a portal is a table").help(PORTAL_HELP),
+            "fireproof" => "{ fireproof = true }",
+            _ => r#"{ cost = 5, name = "water" }"#,
+        };
+        let hint = suggestion(word, &words().map(|(known, _)| known).collect::<Vec<_>>());
         node.problem(format!("a cell cannot be `{}`", shortened(word, 40)))
-            .help(hint + r#"; ground of your own is a table, as { cost = 5, name = "water" }"#)
+            .help(format!("{hint}; ground of your own is a table, as {table}"))
     })
 }
 
+fn portal(node: &Node<'_>) -> Result<Portal, Problem> {
+    let word = node.as_str().unwrap_or_default().trim();
+    let known = Portal::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(word));
+    known.ok_or_else(|| node.expected(r#""step", "free" or "forced""#))
+}
+
 pub fn write(grounds: &Grounds) -> String {
+    let table = |Ground { nature, cost, name, is_fireproof }: &Ground| {
+        let is_only_a_cost = *nature == Nature::Plain && !is_fireproof;
+        let fields = [
+            if let Nature::Portal(kind) = nature { Some(format!("portal = {}", quoted(kind.name()))) } else { None },
+            (is_only_a_cost || *cost != Cost::ONE).then(|| format!("cost = {cost}")),
+            is_fireproof.then(|| "fireproof = true".to_owned()),
+            name.as_ref().map(|name| format!("name = {}", quoted(name))),
+        ];
+        format!("{{ {} }}", fields.into_iter().flatten().collect::<Vec<_>>().join(", "))
+    };
     let entry = |(&symbol, meaning): (&u8, &Meaning)| {
-        let value = match meaning {
-            Meaning::Like(usual) => {
-                quoted(Meaning::WORDS.iter().find(|(_, known)| known == usual).map_or("floor", |(word, _)| word))
-            }
-            Meaning::Ground { cost, name: None } => format!("{{ cost = {cost} }}"),
-            Meaning::Ground { cost, name: Some(name) } => format!("{{ cost = {cost}, name = {} }}", quoted(name)),
+        let value = match (words().find(|(_, known)| known == meaning), meaning) {
+            (None, Meaning::Ground(ground)) => table(ground),
+            (word, _) => quoted(word.map_or("floor", |(word, _)| word)),
         };
         format!("{} = {value}\n", Key::new(char::from(symbol)))
     };

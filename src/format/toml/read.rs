@@ -32,7 +32,7 @@ pub fn read(text: &str) -> Result<File, Problem> {
     }
     root.allow_only(&KEYS)?;
     let piece = root.get("piece").map_or_else(|| Ok(pieces::default()), |node| piece(&node))?;
-    let mut puzzle = board::read(text, &root, piece)?;
+    let (mut puzzle, symbols) = board::read(text, &root, piece)?;
     let prose = |key: &str| root.get(key).map_or(Ok(""), |node| node.string());
     puzzle.title = prose("title")?.to_owned();
     puzzle.notes = prose("notes")?.to_owned();
@@ -42,17 +42,23 @@ pub fn read(text: &str) -> Result<File, Problem> {
     puzzle.captions = root.get("captions").map_or(Ok(BTreeMap::new()), |node| captions(&node))?;
     puzzle.validate().map_err(|flaw| {
         let keys: &[&str] = match flaw {
-            Flaw::TooLarge(_) => &["breaks", "special", "size", "floors", "board"],
-            Flaw::BreaksWithLargePiece(_) | Flaw::BreaksWithLocks => &["breaks"],
-            Flaw::Redefined(_) | Flaw::Overflow => &["legend", "piece", "special"],
-            Flaw::NotZeroOne(_) | Flaw::OneWay(_) | Flaw::TooLargeFor(..) => &["algorithm", "costs", "legend", "piece"],
+            Flaw::TooLarge(_) | Flaw::TooLargeWith(..) => &["breaks", "special", "size", "floors", "board"],
+            Flaw::BreaksWithLargePiece(_) | Flaw::BreaksWithLocks | Flaw::BreaksWithRepeats(_) => &["breaks"],
+            Flaw::FireWithCosts(_) => &["costs", "legend", "piece", "special"],
+            Flaw::Redefined(_) | Flaw::Unpaired(..) | Flaw::Overflow => &["legend", "piece", "special"],
+            Flaw::NotZeroOne(_) | Flaw::OneWay(_) | Flaw::TooLargeFor(..) | Flaw::FireWithSearch(_) => {
+                &["algorithm", "costs", "legend", "piece"]
+            }
             Flaw::SpecialNotSimple(_) => &["special"],
             Flaw::Misplaced { role, .. } => &[role.name(), "board", "floors"],
         };
         keys.iter().find_map(|key| root.get(key)).unwrap_or_else(|| root.clone()).problem(flaw)
     })?;
-    let style =
-        Style { sized: root.get("size").is_some(), numbered: Role::BOTH.map(|role| root.get(role.name()).is_some()) };
+    let style = Style {
+        sized: root.get("size").is_some(),
+        numbered: Role::BOTH.map(|role| root.get(role.name()).is_some_and(|node| node.as_str().is_none())),
+        drawn: (!symbols.is_empty()).then_some((puzzle.size(), symbols)),
+    };
     Ok(File { puzzle, style })
 }
 

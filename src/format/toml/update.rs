@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use toml_edit::{DocumentMut, Item};
+use toml_edit::{DocumentMut, Item, TableLike, Value};
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
@@ -45,8 +45,8 @@ pub fn update(original: Option<&str>, puzzle: &Puzzle) -> Result<String, Unsavab
 fn merge(original: &str, puzzle: &Puzzle) -> Option<String> {
     let old = read(original).ok()?;
     let document = |text: &str| excess(text).is_none().then(|| text.parse::<DocumentMut>().ok()).flatten();
-    let before = document(&write_in(&old.puzzle, old.style))?;
-    let after = document(&write_in(puzzle, old.style))?;
+    let before = document(&write_in(&old.puzzle, &old.style))?;
+    let after = document(&write_in(puzzle, &old.style))?;
     let mut merged = document(original)?;
     let differs = |key: &str| before.get(key).map(spelling) != after.get(key).map(spelling);
     // These keys can stand in for one another, so the author's choice of them holds only as a whole.
@@ -55,9 +55,10 @@ fn merge(original: &str, puzzle: &Puzzle) -> Option<String> {
         && linked.iter().any(|key| merged.contains_key(key) != after.contains_key(key));
     for key in KEYS.into_iter().filter(|key| differs(key) || (reshaped && linked.contains(key))) {
         match (merged.get_mut(key), after.get(key).cloned()) {
-            (Some(Item::Value(old)), Some(Item::Value(mut new))) => {
-                *new.decor_mut() = old.decor().clone();
-                *old = new;
+            (Some(Item::Value(old)), Some(Item::Value(new))) => replace(old, new),
+            // Their entries stand each for itself, so those that have not changed stay as they were written.
+            (Some(old), Some(new)) if ["legend", "captions"].contains(&key) && old.is_table_like() => {
+                merge_entries(old.as_table_like_mut()?, before.get(key), new.as_table_like()?);
             }
             (_, new) => {
                 merged.remove(key);
@@ -67,6 +68,25 @@ fn merge(original: &str, puzzle: &Puzzle) -> Option<String> {
     }
     let merged = merged.to_string();
     Some(orphaned_comments(original, &merged) + &merged)
+}
+
+/// The new value keeps the comments around the old.
+fn replace(old: &mut Value, mut new: Value) {
+    *new.decor_mut() = old.decor().clone();
+    *old = new;
+}
+
+fn merge_entries(written: &mut dyn TableLike, before: Option<&Item>, after: &dyn TableLike) {
+    let gone: Vec<String> =
+        written.iter().map(|(key, _)| key.to_owned()).filter(|key| !after.contains_key(key)).collect();
+    gone.iter().for_each(|key| drop(written.remove(key)));
+    let was = |key: &str| before.and_then(|before| before.get(key)).map(spelling);
+    for (key, new) in after.iter().filter(|&(key, new)| was(key) != Some(spelling(new))) {
+        match (written.get_mut(key), new) {
+            (Some(Item::Value(old)), Item::Value(new)) => replace(old, new.clone()),
+            _ => drop(written.insert(key, new.clone())),
+        }
+    }
 }
 
 /// An item as text, with any tables under it.

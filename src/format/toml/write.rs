@@ -6,28 +6,32 @@ use super::legend;
 use super::quoting::quoted;
 use crate::format::drawing::{self, Legend};
 use crate::format::pieces;
-use crate::puzzle::{Cost, Cue, Grounds, Move, Offset, Piece, Placement, Pose, Puzzle, Role, Size, Tile};
+use crate::puzzle::{
+    Cost, Cue, Grounds, Meaning, Move, Offset, Piece, Placement, Pose, Puzzle, Repeat, Role, Size, Tile,
+};
 
 /// The newest version of the format.
 pub const VERSION: i64 = 2;
 
 /// The author's choices, which saving keeps for as long as they can say the same thing.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Style {
     /// An open board is given by its size.
     pub sized: bool,
     /// The starts, and the goals, are given as numbers.
     pub numbered: [bool; 2],
+    /// The board's size and its characters, where the legend gives a choice of those.
+    pub drawn: Option<(Size, Vec<u8>)>,
 }
 
 /// An open board with a longer side than this is no use as a drawing.
 const LARGEST_BLANK_DRAWING: usize = 32;
 
 pub fn write(puzzle: &Puzzle) -> String {
-    write_in(puzzle, Style { sized: false, numbered: [false; 2] })
+    write_in(puzzle, &Style::default())
 }
 
-pub fn write_in(puzzle: &Puzzle, style: Style) -> String {
+pub fn write_in(puzzle: &Puzzle, style: &Style) -> String {
     let mut text = format!("format = {}\n", version(puzzle));
     for (key, prose) in [("title", &puzzle.title), ("notes", &puzzle.notes)] {
         text.extend((!prose.is_empty()).then(|| format!("{key} = {}\n", quoted(prose))));
@@ -63,17 +67,28 @@ pub fn write_in(puzzle: &Puzzle, style: Style) -> String {
 fn version(puzzle: &Puzzle) -> i64 {
     let is_new = |piece: &Piece| {
         let is_named = |known: &pieces::BuiltIn| pieces::name_of(piece) == Some(known.name);
-        piece.moves.iter().any(|step| step.cost != Cost::ONE) || pieces::ALL[pieces::IN_FORMAT_1..].iter().any(is_named)
+        piece.moves.iter().any(|step| step.cost != Cost::ONE || step.repeat != Repeat::Never)
+            || pieces::ALL[pieces::IN_FORMAT_1..].iter().any(is_named)
     };
     let has_new_piece = is_new(&puzzle.piece) || puzzle.special.iter().any(|special| is_new(&special.piece));
-    if has_new_piece || puzzle.algorithm.is_some() || *puzzle.grounds != Grounds::default() { 2 } else { 1 }
+    let has_new_board = puzzle.goal_is_edge || puzzle.board.kinds().has_ground();
+    if has_new_piece || has_new_board || puzzle.algorithm.is_some() || *puzzle.grounds != Grounds::default() {
+        2
+    } else {
+        1
+    }
 }
 
-fn board(puzzle: &Puzzle, style: Style) -> String {
+fn board(puzzle: &Puzzle, style: &Style) -> String {
     let Size { floors, rows, cols } = puzzle.size();
-    let few_ends = puzzle.starts.len() + puzzle.goals.len() <= 1000;
+    let few_ends = puzzle.starts.len() + puzzle.placed(Role::Goal).len() <= 1000;
     let sized = puzzle.board.is_open() && few_ends && (style.sized || rows.max(cols) > LARGEST_BLANK_DRAWING);
-    let is_drawn = |role: &Role| !sized && !style.numbered[*role as usize] && drawing::can_draw(puzzle, *role);
+    let is_drawn = |role: &Role| {
+        !sized
+            && puzzle.placed(*role) == puzzle.ends(*role)
+            && !style.numbered[*role as usize]
+            && drawing::can_draw(puzzle, *role)
+    };
     let drawn: Vec<Role> = Role::BOTH.into_iter().filter(is_drawn).collect();
     let mut text = String::new();
     if sized {
@@ -83,6 +98,7 @@ fn board(puzzle: &Puzzle, style: Style) -> String {
     for role in Role::BOTH {
         let has_door_e = || Tile::from_symbol(b'E').is_some_and(|door| puzzle.board.kinds().contains(door));
         match puzzle.ends(role) {
+            _ if role == Role::Goal && puzzle.goal_is_edge => text += "goal = \"edge\"\n",
             // Without this line, a reader would take the door for a mistyped goal.
             [] if role == Role::Goal && has_door_e() => text += "goal = []\n",
             [] if legend::hides(puzzle, role) => text += &format!("{role} = []\n"),
@@ -93,13 +109,31 @@ fn board(puzzle: &Puzzle, style: Style) -> String {
         }
     }
     if !sized {
-        let symbols = drawing::draw(puzzle, &drawn, Legend::NATIVE);
+        let mut symbols = drawing::draw(puzzle, &drawn, Legend::NATIVE);
+        keep_characters(&mut symbols, puzzle, style);
         let drawings: Vec<String> =
             symbols.chunks(rows * cols).map(|floor| format!("\"\"\"\n{}\"\"\"", drawing::lines(floor, cols))).collect();
         let all = drawings.join(", ");
         text += &if floors == 1 { format!("board = {all}\n") } else { format!("floors = [{all}]\n") };
     }
     text
+}
+
+/// Where a cell means what it did, it keeps the character that its author chose.
+fn keep_characters(symbols: &mut [u8], puzzle: &Puzzle, style: &Style) {
+    let Some((size, chosen)) = &style.drawn else { return };
+    let meanings: [Option<u8>; 256] = std::array::from_fn(|symbol| match puzzle.grounds.legend.get(&(symbol as u8)) {
+        Some(&Meaning::Like(usual)) => Some(usual),
+        Some(Meaning::Ground(_)) => None,
+        None => Some(symbol as u8),
+    });
+    let meaning = |symbol: u8| meanings[usize::from(symbol)];
+    for (cell, symbol) in puzzle.size().cells().zip(symbols).filter(|&(cell, _)| size.contains(cell)) {
+        let old = chosen[size.index(cell)];
+        if meaning(old).is_some() && meaning(old) == meaning(*symbol) {
+            *symbol = old;
+        }
+    }
 }
 
 fn placement(puzzle: &Puzzle, end: Placement) -> String {
@@ -141,6 +175,12 @@ fn write_move(piece: &Piece, step: &Move) -> String {
         pose("to", step.to),
         (!step.clear.is_empty()).then(|| format!("clear = {}", shape(&step.clear))),
         (step.cost != Cost::ONE).then(|| format!("cost = {}", step.cost)),
+        match step.repeat {
+            Repeat::Never => None,
+            Repeat::ANY => Some("ride = true".to_owned()),
+            Repeat::Ride(most) => Some(format!("ride = {most}")),
+            Repeat::Slide => Some("slide = true".to_owned()),
+        },
     ];
     format!("{{ {} }}", fields.into_iter().flatten().collect::<Vec<_>>().join(", "))
 }

@@ -33,6 +33,7 @@ pub fn explanation(space: &Space, mistake: &Mistake, difference: &Difference) ->
                     let label = &space.edges(from)[edge].label;
                     format!("move {label} from {origin} is not allowed ({refusal}), though its landing is clear")
                 }
+                Misstep::TooLate(fire) => format!("{fire}, just before the piece would come"),
                 Misstep::NoSuchMove => {
                     format!("{}, from {origin}, is not one of the {}'s moves", by(from), space.puzzle().piece.name)
                 }
@@ -43,7 +44,10 @@ pub fn explanation(space: &Space, mistake: &Mistake, difference: &Difference) ->
             format!("{}: its cell was already marked by another state, {}.", absent(distance), space.describe(by))
         }
         Fault::NoMove { distance, from } => {
-            format!("{}: the table lacks {}, the move from {}.", absent(distance), by(from), space.describe(from))
+            let origin = space.describe(from);
+            let step = space.edge_between(from, difference.state).map_or(by(from), |edge| edge.by);
+            let lack = || format!("the table lacks {step}, the move from {origin}");
+            format!("{}: {}.", absent(distance), mistake.why_lost.map_or_else(lack, |why| why(&origin)))
         }
         Fault::NotTheGoal(goal) => {
             format!(

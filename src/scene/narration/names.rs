@@ -31,7 +31,7 @@ impl Score {
 
 impl Try<'_> {
     /// In a few words.
-    pub fn brief(self) -> String {
+    pub fn brief(&self) -> String {
         match (self.result, self.offer) {
             (TryResult::Lowered(_, old), Some(offer)) => format!("lowered from {old} to {offer}"),
             (TryResult::New(_), Some(offer)) => format!("new, {}", offer.named()),
@@ -52,6 +52,10 @@ impl fmt::Display for Refusal {
             Self::OffBoard => out.write_str("off the board"),
             Self::Blocked(cell, tile) => write!(out, "{tile} at {cell}"),
             Self::Spent => out.write_str("no jumps left"),
+            Self::Against(cell) => write!(out, "against the arrow at {cell}"),
+            Self::NoTwin => out.write_str("no twin with room"),
+            Self::Burns(cell, 0) => write!(out, "{cell} is on fire"),
+            Self::Burns(cell, time) => write!(out, "{cell} burns at move {time}"),
         }
     }
 }
@@ -106,7 +110,8 @@ impl Space {
             (tile.is_door() && self.cell(from) != self.cell(to)).then(|| format!("passes {tile}")),
             self.puzzle()
                 .grounds
-                .name(tile)
+                .of(tile)
+                .name
                 .filter(|_| self.cell(from) != self.cell(to))
                 .map(|name| format!("enters {name}")),
         ];

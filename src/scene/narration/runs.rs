@@ -6,13 +6,13 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::puzzle::Offset;
 use crate::scene::{Glyphs, arrow};
-use crate::search::{Edge, Rule, Space, State};
+use crate::search::{Edge, Passage, Rule, Space, State};
 
 /// A leap is spelled out an arrow to a cell, as far as this.
 const LONGEST_SPELLED: i32 = 3;
 
 /// One move as arrows, a leap's longer leg first: `→`, `↓↓→`, `↻`.
-pub fn move_sign(edge: &Edge, glyphs: Glyphs) -> String {
+fn move_sign(edge: &Edge, glyphs: Glyphs) -> String {
     let Offset { rows, cols } = edge.by;
     let step = |by: Offset| match (glyphs, by.rows.signum(), by.cols.signum()) {
         (Glyphs::Unicode, ..) => arrow(by, glyphs).to_owned(),
@@ -35,19 +35,32 @@ pub fn move_sign(edge: &Edge, glyphs: Glyphs) -> String {
     }
 }
 
+/// The same, with how many steps a ride or a slide takes, and any portal: `→(4)`, `↓◎`.
+pub fn passage_sign(space: &Space, passage: &Passage<'_>, glyphs: Glyphs) -> String {
+    let portal = passage.portal(space).map_or("", |_| if glyphs == Glyphs::Ascii { "@" } else { "◎" });
+    match passage.steps {
+        0 => portal.to_owned(),
+        1 => move_sign(passage.edge, glyphs) + portal,
+        steps => format!("{}({steps}){portal}", move_sign(passage.edge, glyphs)),
+    }
+}
+
 /// As much of the path as fits `width`, around the move that led to `step`, which is in brackets.
 pub fn runs(space: &Space, path: &[State], step: Option<usize>, width: usize, glyphs: Glyphs) -> String {
     // The move with this index leads from that state of the path to the next.
     let moves = path.len() - 1;
-    let sign = |index: usize| space.edge_between(path[index], path[index + 1]).map(|edge| move_sign(edge, glyphs));
+    let passage = |index: usize| space.passage(path[index], path[index + 1]);
+    let sign = |index: usize| passage(index).map(|passage| passage_sign(space, &passage, glyphs));
     let sum = |index: usize| path[index + 1].index().wrapping_sub(path[index].index());
     let run_at = |index: usize| {
         let own = sign(index);
-        let is_same = |&other: &usize| sum(other) == sum(index) || sign(other) == own;
+        let is_same = |&other: &usize| (space.twists().is_empty() && sum(other) == sum(index)) || sign(other) == own;
         let before = (0..index).rev().take_while(is_same).count();
         let run: Range<usize> = index - before..index + (index..moves).take_while(is_same).count();
         let own = own.unwrap_or_default();
-        let is_one_step = own.chars().count() == 1 && space.cell(path[index]) != space.cell(path[index + 1]);
+        let is_one_step = own.chars().count() == 1
+            && space.twists().is_empty()
+            && space.cell(path[index]) != space.cell(path[index + 1]);
         let [left, reached] = [run.start, run.end].map(|step| space.cell(path[step]).floor);
         let text = match run.len() {
             _ if left != reached => format!("(floor {reached})"),

@@ -1,11 +1,12 @@
 //! The sentence that says what has just happened. Until the search is over, none gives the answer away.
 
-use super::beyond;
+use super::dead_end::why_no_path;
+use super::{beyond, passages};
 use crate::format::Judge;
 use crate::format::judge::Prints;
 use crate::puzzle::{Algorithm, Cue};
 use crate::scene::Wave;
-use crate::search::{Answer, Census, DeadEnd, Outcome, Score, Search, Space, State, Study, Try, TryResult};
+use crate::search::{Answer, Outcome, Refusal, Score, Search, Space, State, Study, Try, TryResult};
 use crate::words::{capitalised, count, list, one_line};
 
 /// What has just happened in the search. `judge` is the one whose input the puzzle was.
@@ -16,17 +17,16 @@ pub fn sentence(wave: &Wave<'_>, judge: Option<&Judge>) -> String {
     let frontier = search.shape().name();
     let past_goal = wave.outcome.is_some() && moment > search.end();
     match wave.outcome {
-        _ if search.trace.seen() == 0 => format!(
-            "This puzzle has no start{} yet.",
-            if space.puzzle().goals.is_empty() { " and no goal" } else { "" }
-        ),
+        _ if search.trace.seen() == 0 => {
+            format!("This puzzle has no start{} yet.", if !space.puzzle().has_goal() { " and no goal" } else { "" })
+        }
         Some(outcome) if !past_goal => ending(wave, outcome, judge),
         _ if moment.is_within_layer() && moment.taken == trace.turns(moment.layer).len() => {
             format!("The {frontier} is empty: the search has been everywhere that it can.")
         }
         _ if moment.is_within_layer() => last_try(wave).unwrap_or_default(),
         _ if moment.layer > 0 && search.algorithm() != Algorithm::Bfs => beyond::layer(search, moment.layer),
-        _ if search.algorithm() == Algorithm::Bidirectional && !space.puzzle().goals.is_empty() => {
+        _ if search.algorithm() == Algorithm::Bidirectional && space.puzzle().has_goal() => {
             "Layer 0: one wave begins at the start, and another at the goal.".to_owned()
         }
         _ if moment.layer > 0 => {
@@ -44,11 +44,8 @@ pub fn sentence(wave: &Wave<'_>, judge: Option<&Judge>) -> String {
             } else {
                 format!("the {} starts", states.len())
             };
-            let aim = if space.puzzle().goals.is_empty() {
-                " There is no goal, so the search will flood the board."
-            } else {
-                ""
-            };
+            let aim =
+                if !space.puzzle().has_goal() { " There is no goal, so the search will flood the board." } else { "" };
             format!("Layer 0: the {frontier} holds only {starts}.{aim}")
         }
     }
@@ -68,7 +65,8 @@ fn last_try(wave: &Wave<'_>) -> Option<String> {
         return Some(format!("Took {from} from the {frontier}; no move applies to it."));
     };
     let verdict = verdict(space, state, last);
-    let found = tries.iter().filter(|made| matches!(made.result, TryResult::New(_))).count();
+    let is_new = |made: &&Try<'_>| matches!(made.result, TryResult::New(_));
+    let found = tries.iter().filter(is_new).map(|made| made.gains.len()).sum();
     Some(match wave.moment.tried {
         0 => format!(
             "Finished {from}, which found {}. Its last move, {}, {verdict}.",
@@ -90,7 +88,11 @@ pub fn closing_try(wave: &Wave<'_>) -> Option<String> {
 
 fn verdict(space: &Space, from: State, made: &Try<'_>) -> String {
     let offer = made.offer.map_or(String::new(), Score::named);
-    match made.result {
+    let reach = passages::reach(space, made);
+    if let Some(reach) = reach.as_ref().filter(|_| made.landings > 1) {
+        return reach.clone();
+    }
+    let outcome = match made.result {
         TryResult::New(next) => {
             let deeds = space.effects(from, next).into_iter().chain([format!("finds {}", space.describe(next))]);
             format!("{}, and queues it at {offer}", list(deeds, "and"))
@@ -100,8 +102,10 @@ fn verdict(space: &Space, from: State, made: &Try<'_>) -> String {
             format!("is a cheaper way to {}, and lowers it from {old} to {offer}", space.describe(next))
         }
         TryResult::Met(next) => format!("leads to {}, which the other wave has reached", space.describe(next)),
+        TryResult::Refused(refusal @ Refusal::Burns(..)) => format!("comes too late: {refusal}"),
         TryResult::Refused(refusal) => format!("is blocked: {refusal}"),
-    }
+    };
+    reach.map_or(outcome.clone(), |reach| format!("{reach}; it {outcome}"))
 }
 
 fn ending(wave: &Wave<'_>, outcome: Outcome, judge: Option<&Judge>) -> String {
@@ -130,46 +134,6 @@ fn ending(wave: &Wave<'_>, outcome: Outcome, judge: Option<&Judge>) -> String {
     format!("{story}.{aside}")
 }
 
-/// Why an exhausted search met no goal, in terms of the puzzle.
-pub fn why_no_path(search: &Search, census: &Census) -> String {
-    let puzzle = search.space.puzzle();
-    let name = &puzzle.piece.name;
-    let pose_name = |pose: usize| &puzzle.piece.poses[pose].name;
-    match search.dead_end(census) {
-        DeadEnd::NeverMeet => "the two waves never meet".to_owned(),
-        DeadEnd::ShutIn => format!("the {name} is shut in: none of its moves leads anywhere new"),
-        DeadEnd::WrongPose { goal, pose, ever_turns } => {
-            let cell = puzzle.size().name(goal.cell());
-            let cause = if ever_turns { "" } else { ", as it never finds room to turn" };
-            format!(
-                "the {name} reaches the goal's cell {cell} {}, but never {}{cause}",
-                pose_name(pose),
-                pose_name(goal.pose())
-            )
-        }
-        DeadEnd::NeverInPose(pose) => {
-            format!("the {name} never finds room to turn {}, as the goal is", pose_name(pose))
-        }
-        DeadEnd::WrongColour => {
-            format!("every move keeps the {name} on its colour of the chessboard, and the goal is on the other")
-        }
-        DeadEnd::LacksKeys(keys) => {
-            let doors = list(keys.letters().map(|letter| letter.to_ascii_uppercase()), "or");
-            format!("the {name} never gets {keys}, so cannot pass door {doors}, and finds no other way")
-        }
-        DeadEnd::NeverLands => format!("no run of the {name}'s moves lands on the goal on a board of this size"),
-        DeadEnd::WalledOff if puzzle.budget() == 0 => {
-            format!("none of the places that the {name} can reach has a move to the goal")
-        }
-        DeadEnd::WalledOff => {
-            let budgets = [(puzzle.breaks, "break"), (puzzle.special_budget(), "jump")];
-            let budgets =
-                budgets.into_iter().filter(|&(budget, _)| budget > 0).map(|(budget, noun)| count(budget, noun));
-            format!("the {name} cannot get through to the goal with {}", list(budgets, "and"))
-        }
-    }
-}
-
 /// One step of a path, as the piece travels it.
 pub fn journey(space: &Space, path: &[State], step: usize) -> String {
     let here = space.describe(path[step]);
@@ -178,7 +142,8 @@ pub fn journey(space: &Space, path: &[State], step: usize) -> String {
         return format!("Step 0 of {last}: the {} starts at {here}.", space.puzzle().piece.name);
     };
     let label = space.label(from, path[step]);
-    let effects = list(space.effects(from, path[step]), "and");
+    let course = space.passage(from, path[step]).and_then(|passage| passages::course(space, &passage));
+    let effects = list(course.into_iter().chain(space.effects(from, path[step])), "and");
     format!("Step {step} of {last}: {label} to {here}{}{effects}.", if effects.is_empty() { "" } else { "; it " })
 }
 

@@ -69,8 +69,9 @@ impl Buckets {
         for goal in space.puzzle().goals.iter().flat_map(|&goal| space.states_at(goal)) {
             goals.insert(goal.index());
         }
-        let steps =
-            |here: Here<'_>| space.priced(here.state).map(|(next, price)| Step { next, price, cell: Cell::default() });
+        let steps = |here: Here<'_>| {
+            space.plain_priced(here.state).map(|(next, price)| Step { next, price, cell: Cell::default() })
+        };
         self.search(space, space.starts(), |state| goals.contains(state.index()), steps, |_| 0)
     }
 

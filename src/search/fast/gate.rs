@@ -1,19 +1,46 @@
 //! The gate: which puzzles are plain enough for the fast paths.
 
+use super::bfs::Bfs;
 use super::buckets::Buckets;
 use super::queries::Queries;
-use super::{Bfs, bitboards, tolls};
-use crate::puzzle::{Algorithm, Cost, Keys, Move, Piece, Pose, Puzzle, Special, Tile, TileSet};
-use crate::search::{Answer, Planes, Space, Trace};
+use super::twisted::Twisted;
+use super::{bitboards, tolls};
+use crate::puzzle::{Algorithm, Cost, Ground, Keys, Move, Nature, Piece, Pose, Puzzle, Repeat, Special, Tile, TileSet};
+use crate::search::{Answer, Outcome, Space, Trace};
+
+/// A BFS that writes its trace with no help from the one loop.
+#[derive(Debug)]
+pub enum Fast {
+    Plain(Bfs),
+    Twisted(Twisted),
+}
+
+impl Fast {
+    pub fn expand_layer(&mut self, space: &Space, trace: &mut Trace) {
+        match self {
+            Self::Plain(bfs) => bfs.expand_layer(space, trace),
+            Self::Twisted(bfs) => bfs.expand_layer(space, trace),
+        }
+    }
+}
 
 /// BFS at layer 0, and its trace.
-pub fn begin(space: &Space) -> Option<(Bfs, Trace)> {
-    is_plain(space.puzzle()).then(|| Bfs::begin(space))
+pub fn begin(space: &Space) -> Option<(Fast, Trace)> {
+    if is_plain(space.puzzle()) {
+        let (bfs, trace) = Bfs::begin(space);
+        return Some((Fast::Plain(bfs), trace));
+    }
+    let (bfs, trace) = (space.puzzle().algorithm() == Algorithm::Bfs).then(|| Twisted::begin(space))?;
+    Some((Fast::Twisted(bfs), trace))
 }
 
 pub fn answer(puzzle: &Puzzle) -> Option<Answer> {
+    if puzzle.algorithm() == Algorithm::Bfs && puzzle.has_goal() && !has_known_rules(puzzle) {
+        let outcome = Twisted::distance(&Space::new(puzzle)).map_or(Outcome::NoPath, Outcome::Moves);
+        return Some(Answer { outcome, untouched: 0 });
+    }
     // A trace takes 8 bytes a state. Where the bitboards would take more, they would be slower too.
-    answer_within(puzzle, 8 * puzzle.size().cell_count() * Planes::of(puzzle).per_floor())
+    answer_within(puzzle, 8 * puzzle.state_count())
 }
 
 pub fn answer_within(puzzle: &Puzzle, most_bytes: usize) -> Option<Answer> {
@@ -24,10 +51,9 @@ pub fn queries(space: &Space) -> Option<Queries<'_>> {
     has_known_rules(space.puzzle()).then(|| Queries::new(space))?
 }
 
-/// The buckets make their moves by the rules themselves, so only the spread of the prices can turn a puzzle away.
 pub fn least_cost(puzzle: &Puzzle) -> Option<Option<Cost>> {
-    let space = Space::new(puzzle);
-    let by_tolls = (has_known_rules(puzzle) && !space.has_locks()).then(|| tolls::least(&space)).flatten();
+    let space = has_known_rules(puzzle).then(|| Space::new(puzzle))?;
+    let by_tolls = (!space.has_locks()).then(|| tolls::least(&space)).flatten();
     by_tolls.or_else(|| Some(Buckets::new(&space)?.least(&space)))
 }
 
@@ -42,22 +68,29 @@ fn has_known_rules(puzzle: &Puzzle) -> bool {
         title: _,
         notes: _,
         captions: _,
-        grounds: _,
+        grounds,
         algorithm: _,
         board,
         piece,
         breaks: _,
         special,
         starts: _,
-        goals: _,
+        goals,
+        goal_is_edge,
     } = puzzle;
     let known = TileSet::open_to(Keys::ALL).union(TileSet::only(Tile::WALL));
+    let is_plain_ground = |Ground { nature, cost: _, name: _, is_fireproof: _ }| nature == Nature::Plain;
     board.holds_only(known)
+        && board.grounds().map(|tile| grounds.of(tile)).all(is_plain_ground)
+        // They take a puzzle with no goals for a flood.
+        && !(*goal_is_edge && goals.is_empty())
         && is_plain_piece(piece)
         && special.iter().all(|Special { piece, budget: _ }| is_plain_piece(piece))
 }
 
 fn is_plain_piece(Piece { name: _, poses, moves }: &Piece) -> bool {
     poses.iter().all(|Pose { name: _, cells: _ }| true)
-        && moves.iter().all(|Move { name: _, by: _, from: _, to: _, clear: _, cost: _ }| true)
+        && moves
+            .iter()
+            .all(|Move { name: _, by: _, from: _, to: _, clear: _, cost: _, repeat }| *repeat == Repeat::Never)
 }

@@ -8,8 +8,8 @@ mod gate;
 mod queries;
 mod shortcuts;
 mod tolls;
+mod twisted;
 
-pub use bfs::Bfs;
 #[cfg(test)]
 pub use gate::answer_within;
-pub use gate::{answer, begin, least_cost, queries};
+pub use gate::{Fast, answer, begin, least_cost, queries};

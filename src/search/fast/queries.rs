@@ -35,7 +35,7 @@ impl<'a> Queries<'a> {
         Some(Self {
             space,
             buckets,
-            estimate: Estimate::new(&space.edges, space.prices()),
+            estimate: Estimate::new(&space.edges, space.prices(), false),
             table,
             moves: vec![0; space.state_count()],
         })
@@ -74,6 +74,6 @@ impl<'a> Queries<'a> {
 
 #[cold]
 fn legal_moves(space: &Space, state: State) -> u16 {
-    let legal = (0..space.edges(state).len()).filter(|&edge| space.attempt(state, edge).is_ok());
+    let legal = (0..space.edges(state).len()).filter(|&edge| space.can_set_out(state, edge));
     legal.fold(KNOWN, |bits, edge| bits | 1 << edge)
 }

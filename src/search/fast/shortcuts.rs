@@ -63,7 +63,7 @@ impl Shortcuts {
             visit(state.plus(sum.deltas[usize::from(sum.mask.contains(cell))]));
         }
         if let Some(rest) = self.rest {
-            for next in space.successors_from(state, rest.into()) {
+            for next in space.plain_successors(state, rest.into()) {
                 visit(next);
             }
         }

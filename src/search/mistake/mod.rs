@@ -6,11 +6,14 @@ mod goal_ignores_pose;
 mod landing_only;
 pub mod marks_on_dequeue;
 mod marks_on_queueing;
+mod moves_before_fire;
 pub mod no_visited_check;
 pub mod other_table;
 mod overshoots;
 pub mod stack;
+mod stops_at_visited;
 mod stops_when_queued;
+mod unburnt_burns;
 mod variation;
 mod zero_unvisited;
 
@@ -26,6 +29,9 @@ pub const CLASSIC: &[Mistake] = &[
     landing_only::MISTAKE,
     goal_ignores_pose::MISTAKE,
 ];
+
+/// Those that only a puzzle with fire or with rides can show.
+pub const WITH_TWISTS: &[Mistake] = &[moves_before_fire::MISTAKE, unburnt_burns::MISTAKE, stops_at_visited::MISTAKE];
 
 /// Those of the searches that count costs.
 pub const WITH_COSTS: &[Mistake] =

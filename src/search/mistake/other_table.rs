@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::variation::{Harm, Mistake};
 use crate::puzzle::{Move, Piece, Puzzle};
-use crate::search::{Edge, Graph, Refusal, Space, State};
+use crate::search::{Edge, Graph, Refusal, Space, State, Sweeps};
 
 pub const MISTAKE: Mistake = Mistake {
     name: "a different move table",
@@ -36,12 +36,17 @@ impl Graph for OtherTable {
         self.own.edges(self.own.same_as(&self.truth, state))
     }
 
-    fn price(&self, state: State, edge: usize) -> u64 {
-        self.own.price(self.own.same_as(&self.truth, state), edge)
+    fn price(&self, state: State, edge: usize, landing: State) -> u64 {
+        self.own.price(self.own.same_as(&self.truth, state), edge, self.own.same_as(&self.truth, landing))
     }
 
-    fn attempt(&self, state: State, edge: usize) -> Result<State, Refusal> {
-        let next = self.own.attempt(self.own.same_as(&self.truth, state), edge)?;
-        Ok(self.truth.same_as(&self.own, next))
+    fn landings<'s>(&self, state: State, edge: usize, sweeps: &'s mut Sweeps) -> &'s [State] {
+        let landings = self.own.landings(self.own.same_as(&self.truth, state), edge, sweeps);
+        landings.iter_mut().for_each(|next| *next = self.truth.same_as(&self.own, *next));
+        landings
+    }
+
+    fn refusal(&self, state: State, edge: usize) -> Refusal {
+        self.own.refusal(self.own.same_as(&self.truth, state), edge)
     }
 }

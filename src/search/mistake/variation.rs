@@ -24,6 +24,8 @@ pub struct Mistake {
     pub why_repeated: &'static str,
     /// Why it comes a longer way round, from the state with this name, if it does.
     pub why_longer: fn(&str) -> String,
+    /// Why it misses a move from the state with this name, if that is not for want of it in the table.
+    pub why_lost: Option<fn(&str) -> String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +51,7 @@ impl Mistake {
         order_matters: false,
         why_repeated: "nothing checks whether it has been seen",
         why_longer: |from| format!("it is reached from {from}, a longer way round"),
+        why_lost: None,
     };
 
     pub fn method(&self, space: &Arc<Space>) -> Method {

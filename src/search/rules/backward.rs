@@ -1,8 +1,9 @@
-//! The same moves, from where they end to where they begin. The puzzle must have no keys and no budgets.
+//! The same moves, from where they end to where they begin. The puzzle must have no keys, no budgets and no twist
+//! but arrows.
 
 use std::sync::Arc;
 
-use super::{Edge, Plane, Refusal, Rule, Space, State};
+use super::{Edge, Plane, Refusal, Rule, Space, State, Sweeps};
 use crate::puzzle::{Placement, Role};
 use crate::search::Graph;
 
@@ -23,13 +24,32 @@ impl Backward {
             to: edge.from,
             needs: Vec::new(),
             clear: Vec::new(),
-            cost: edge.cost,
+            ..edge.clone()
         };
         let ending_in = |pose: usize| {
             let all = space.edges.iter().flat_map(|edges| edges.iter().zip(0..));
             all.filter(|(edge, _)| edge.to == pose).map(|(edge, index)| (turned(edge), index)).unzip()
         };
         Self { space: Arc::clone(space), edges: (0..space.edges.len()).map(ending_in).collect() }
+    }
+
+    fn attempt(&self, state: State, edge: usize) -> Result<State, Refusal> {
+        let (puzzle, at) = (self.space.puzzle(), self.space.placement(state));
+        let (edges, indices) = &self.edges[at.pose()];
+        let turned = &edges[edge];
+        let anchor = turned.cell_at(puzzle.size(), at.cell(), turned.by).ok_or(Refusal::OffBoard)?;
+        for &offset in &puzzle.piece.poses[turned.to].cells {
+            let cell = puzzle.size().step(anchor, offset).ok_or(Refusal::OffBoard)?;
+            if !puzzle.bears(Role::Start, cell) {
+                return Err(Refusal::Blocked(cell, puzzle.board.tile(cell)));
+            }
+        }
+        let from = self.state(Placement::new(anchor, turned.to));
+        if self.space.can_set_out(from, indices[edge]) {
+            Ok(from)
+        } else {
+            Err(self.space.refusal(from, indices[edge]))
+        }
     }
 
     fn state(&self, at: Placement) -> State {
@@ -58,22 +78,17 @@ impl Graph for Backward {
         &self.edges[self.space.placement(state).pose()].0
     }
 
-    fn attempt(&self, state: State, edge: usize) -> Result<State, Refusal> {
-        let (puzzle, at) = (self.space.puzzle(), self.space.placement(state));
-        let (edges, indices) = &self.edges[at.pose()];
-        let turned = &edges[edge];
-        let anchor = turned.cell_at(puzzle.size(), at.cell(), turned.by).ok_or(Refusal::OffBoard)?;
-        for &offset in &puzzle.piece.poses[turned.to].cells {
-            let cell = puzzle.size().step(anchor, offset).ok_or(Refusal::OffBoard)?;
-            if !puzzle.bears(Role::Start, cell) {
-                return Err(Refusal::Blocked(cell, puzzle.board.tile(cell)));
-            }
-        }
-        let from = self.state(Placement::new(anchor, turned.to));
-        self.space.attempt(from, indices[edge]).map(|_| from)
+    fn landings<'s>(&self, state: State, edge: usize, sweeps: &'s mut Sweeps) -> &'s [State] {
+        sweeps.landings.clear();
+        sweeps.landings.extend(self.attempt(state, edge));
+        &sweeps.landings
     }
 
-    fn price(&self, _: State, _: usize) -> u64 {
+    fn refusal(&self, state: State, edge: usize) -> Refusal {
+        self.attempt(state, edge).err().unwrap_or(Refusal::OffBoard)
+    }
+
+    fn price(&self, _: State, _: usize, _: State) -> u64 {
         0
     }
 }

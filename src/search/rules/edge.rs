@@ -1,6 +1,6 @@
-//! The moves open to a piece in one pose: its own, then changes of floor, then special moves.
+//! The moves open to a piece in one pose: its own, then changes of floor, special moves, and the hop from a portal.
 
-use crate::puzzle::{Cell, Cost, Move, Offset, Puzzle, Size};
+use crate::puzzle::{Cell, Cost, Move, Offset, Puzzle, Repeat, Size, Twist};
 
 /// Which rule offers a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -9,6 +9,8 @@ pub enum Rule {
     /// To the same place on the floor whose number differs by this much.
     Stairs(i32),
     Special,
+    /// From a portal to any of its twins.
+    Hop,
 }
 
 /// A move as it applies to one pose.
@@ -25,13 +27,22 @@ pub struct Edge {
     /// The cells that the move table asks to be clear, for showing.
     pub clear: Vec<Offset>,
     pub cost: Cost,
+    pub repeat: Repeat,
+    /// The index of the same move among those of the pose that it ends in, if it travels and can be made again.
+    pub again: Option<usize>,
 }
 
 impl Edge {
     /// Every move from `pose`, in the order in which the search tries them.
     pub fn all_from(puzzle: &Puzzle, pose: usize) -> Vec<Self> {
-        let own = puzzle.piece.moves.iter().filter(|step| step.applies_to(pose));
-        let mut edges: Vec<Self> = own.map(|step| Self::new(puzzle, pose, step, Rule::Own)).collect();
+        let table = &puzzle.piece.moves;
+        let mut edges = Vec::new();
+        for (line, step) in table.iter().enumerate().filter(|(_, step)| step.applies_to(pose)) {
+            let edge = Self::new(puzzle, pose, step, Rule::Own);
+            let index = || table[..line].iter().filter(|other| other.applies_to(edge.to)).count();
+            edges.push(Self { again: (edge.travels() && step.applies_to(edge.to)).then(index), ..edge });
+        }
+        let own = edges.len();
         for floors in [-1, 1].into_iter().filter(|_| puzzle.size().floors > 1) {
             let stairs = Move { name: Some(format!("floor{floors:+}")), ..Move::default() };
             edges.push(Self::new(puzzle, pose, &stairs, Rule::Stairs(floors)));
@@ -39,6 +50,17 @@ impl Edge {
         for step in puzzle.special.iter().filter(|special| special.budget > 0).flat_map(|special| &special.piece.moves)
         {
             edges.push(Self::new(puzzle, pose, &Move { to: None, ..step.clone() }, Rule::Special));
+        }
+        for (index, edge) in edges.iter_mut().enumerate().skip(own) {
+            edge.again = edge.travels().then_some(index);
+        }
+        if puzzle.has(Twist::Portals) {
+            edges.push(Self::new(
+                puzzle,
+                pose,
+                &Move { name: Some("portal".to_owned()), ..Move::default() },
+                Rule::Hop,
+            ));
         }
         edges
     }
@@ -52,7 +74,18 @@ impl Edge {
             landing.chain(step.clear.iter().copied()).filter(|cell| covered.binary_search(cell).is_err()).collect();
         needs.sort_unstable();
         needs.dedup();
-        Self { rule, label: step.label(), by: step.by, from, to, needs, clear: step.clear.clone(), cost: step.cost }
+        Self {
+            rule,
+            label: step.label(),
+            by: step.by,
+            from,
+            to,
+            needs,
+            clear: step.clear.clone(),
+            cost: step.cost,
+            repeat: step.repeat,
+            again: None,
+        }
     }
 
     /// How many floors it goes up.
@@ -67,6 +100,6 @@ impl Edge {
 
     /// Whether the anchor enters another cell, as it does not in a turn on the spot.
     pub fn travels(&self) -> bool {
-        self.by != Offset::ZERO || self.floors() != 0
+        self.by != Offset::ZERO || self.floors() != 0 || self.rule == Rule::Hop
     }
 }

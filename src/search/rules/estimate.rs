@@ -3,14 +3,18 @@
 //! A **slope** gives every cell a height, such that no move climbs more than it costs on the cheapest ground.
 //! A path then costs at least what it climbs. The steepest slopes are those that two moves climb at full price,
 //! and for a walker, a king or an octile piece the best of them is the true price on an open board.
+//!
+//! A move that may cross the whole board climbs any slope, so then all that is known is that one move is left.
 
 use super::{Edge, Rule};
-use crate::puzzle::{Cell, Offset, Prices, gcd};
+use crate::puzzle::{Cell, Offset, Prices, Puzzle, Repeat, gcd};
 
 /// With more goals than this, they are taken as one.
 const FEW_GOALS: usize = 16;
 /// Only so many moves are paired. A slope must still suit them all.
 const MOST_PAIRED: usize = 48;
+/// A longer ride is taken to cross the board.
+const SHORT_RIDE: usize = 16;
 
 /// The height of a cell is its row and its column times these, over the divisor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,6 +31,10 @@ pub struct Estimate {
     divides: bool,
     stairs: u64,
     targets: Vec<Target>,
+    /// The portals, and the least that is left from going into one.
+    portals: Option<(Vec<Target>, u64)>,
+    /// Where moves may cross the board: the cheapest step, and the cells from which none need be left.
+    last_step: Option<(u64, Vec<Cell>)>,
 }
 
 /// A goal, or several: their floors, and their least height on each slope, not yet divided.
@@ -53,11 +61,22 @@ impl Slope {
 
 impl Estimate {
     /// For these moves of each pose, and as yet no goal.
-    pub fn new(edges: &[Vec<Edge>], prices: &Prices) -> Self {
+    pub fn new(edges: &[Vec<Edge>], prices: &Prices, has_ice: bool) -> Self {
+        let steps = |edge: &Edge| match edge.repeat {
+            Repeat::Never => Some(1),
+            Repeat::Ride(most) => Some(most).filter(|&most| most <= SHORT_RIDE),
+            Repeat::Slide => None,
+        };
+        let none =
+            Self { slopes: Vec::new(), divides: false, stairs: 0, targets: Vec::new(), portals: None, last_step: None };
+        if has_ice || edges.iter().flatten().any(|edge| steps(edge).is_none()) {
+            return Self { last_step: Some((prices.steps().min().unwrap_or(0), Vec::new())), ..none };
+        }
         let least = |cost| prices.of_move(cost) * prices.cheapest_tile();
         let shifts = edges.iter().flatten().filter(|edge| edge.by != Offset::ZERO);
+        let furthest = shifts.map(|edge| (edge.by.times(steps(edge).unwrap_or(1)), least(edge.cost)));
         let mut moves: Vec<[i128; 3]> =
-            shifts.map(|edge| [edge.by.rows.into(), edge.by.cols.into(), least(edge.cost).into()]).collect();
+            furthest.map(|(by, price)| [by.rows.into(), by.cols.into(), price.into()]).collect();
         moves.sort_unstable();
         moves.dedup();
         let suits_all = |slope: &Slope| {
@@ -83,10 +102,27 @@ impl Estimate {
         slopes.dedup();
         let stairs =
             edges.iter().flatten().find(|edge| matches!(edge.rule, Rule::Stairs(_))).map_or(0, |edge| least(edge.cost));
-        Self { divides: slopes.iter().any(|slope| slope.divisor > 1), slopes, stairs, targets: Vec::new() }
+        Self { divides: slopes.iter().any(|slope| slope.divisor > 1), slopes, stairs, ..none }
     }
 
     pub fn aim_at(&mut self, goals: &[Cell]) {
+        self.targets = self.targets_for(goals);
+        if let Some((_, cells)) = &mut self.last_step {
+            *cells = goals.to_vec();
+            cells.sort_unstable();
+        }
+    }
+
+    /// A path goes straight to a goal, or else to some portal and on from the best placed of them all.
+    pub fn allow_for_portals(&mut self, puzzle: &Puzzle, prices: &Prices) {
+        let cells: Vec<Cell> = puzzle.portals().flat_map(|(tile, _)| puzzle.board.cells_of(tile)).collect();
+        let hops = puzzle.portals().map(|(_, kind)| kind.cost().map_or(0, |cost| prices.of_move(cost)));
+        let rest = cells.iter().map(|&cell| self.to(&self.targets, cell)).min();
+        let hop = hops.min().unwrap_or(0) * prices.cheapest_tile();
+        self.portals = rest.map(|rest| (self.targets_for(&cells), hop + rest));
+    }
+
+    fn targets_for(&self, goals: &[Cell]) -> Vec<Target> {
         let target = |goals: &[Cell]| {
             let floors = || goals.iter().map(|goal| goal.floor);
             let height = |slope: &Slope| goals.iter().map(|goal| slope.height(goal.row as i64, goal.col as i64)).min();
@@ -95,12 +131,22 @@ impl Estimate {
                 heights: self.slopes.iter().filter_map(height).collect(),
             }
         };
-        self.targets = goals.chunks(if goals.len() > FEW_GOALS { goals.len() } else { 1 }).map(target).collect();
+        goals.chunks(if goals.len() > FEW_GOALS { goals.len() } else { 1 }).map(target).collect()
     }
 
     /// With no goal, it is 0.
     #[inline]
     pub fn from(&self, cell: Cell) -> u64 {
+        let straight = self.to(&self.targets, cell);
+        match (&self.last_step, &self.portals) {
+            (Some((price, goals)), _) if !goals.is_empty() && goals.binary_search(&cell).is_err() => *price,
+            (_, Some((portals, rest))) => straight.min(self.to(portals, cell) + rest),
+            _ => straight,
+        }
+    }
+
+    #[inline]
+    fn to(&self, targets: &[Target], cell: Cell) -> u64 {
         let to = |Target { floors: [lowest, highest], heights }: &Target| {
             let climb = |(slope, &height): (&Slope, &i64)| height - slope.height(cell.row as i64, cell.col as i64);
             let climbs = self.slopes.iter().zip(heights).map(climb);
@@ -112,6 +158,6 @@ impl Estimate {
             };
             across + self.stairs * (lowest.saturating_sub(cell.floor) + cell.floor.saturating_sub(*highest)) as u64
         };
-        self.targets.iter().map(to).min().unwrap_or(0)
+        targets.iter().map(to).min().unwrap_or(0)
     }
 }

@@ -2,9 +2,11 @@
 
 use std::sync::OnceLock;
 
+use super::fire::Fire;
+use super::portals::Portals;
 use super::terrain::Terrain;
 use super::{Edge, Estimate, Plane, Planes, Rule};
-use crate::puzzle::{Cell, Keys, Placement, Prices, Puzzle, Role, TileSet};
+use crate::puzzle::{Cell, Keys, Nature, Offset, Placement, Prices, Puzzle, Repeat, Role, Tile, TileSet, Twist};
 use crate::search::bits::Bits;
 
 /// A cell and a plane, as one number.
@@ -31,6 +33,12 @@ pub struct Space {
     pub(in crate::search) terrain: Terrain,
     planes: Planes,
     has_locks: bool,
+    twists: Vec<Twist>,
+    /// By the tile's code.
+    natures: Box<[Nature; 256]>,
+    pub(super) has_ice: bool,
+    pub(super) portals: Portals,
+    pub(super) fire: Option<Fire>,
     prices: Prices,
     /// Made when it is first asked for.
     estimate: OnceLock<Estimate>,
@@ -45,7 +53,7 @@ pub struct Space {
     pub(in crate::search) edges: Vec<Vec<Edge>>,
     pub(in crate::search) compiled: Vec<Vec<CompiledMove>>,
     /// For each pose, its footprint as steps in the terrain.
-    footprints: Vec<Vec<isize>>,
+    pub(super) footprints: Vec<Vec<isize>>,
     /// The placements that are starts, and those that are goals.
     ends: [Bits; 2],
 }
@@ -71,7 +79,17 @@ pub struct CompiledMove {
     pub needs: Box<[isize]>,
     /// What the move adds to a state's number, before any break or key.
     pub delta: i32,
+    /// The same, without what a special move spends: what each repeat adds.
+    pub stride: i32,
     pub price: u64,
+    /// How far the anchor goes, if it travels and there are arrows to heed.
+    pub heading: Option<Offset>,
+    /// The index of its repeat among the next pose's moves, if it ever repeats on this board.
+    pub again: Option<u16>,
+    /// After how many steps it must stop, unless it slides or ice carries it on.
+    pub most: u16,
+    pub slides: bool,
+    pub hops: bool,
     pub to: u8,
     pub special: bool,
     pub travels: bool,
@@ -82,14 +100,22 @@ impl Space {
     pub fn new(puzzle: &Puzzle) -> Self {
         let poses = &puzzle.piece.poses;
         let edges: Vec<Vec<Edge>> = (0..poses.len()).map(|pose| Edge::all_from(puzzle, pose)).collect();
+        let twists = puzzle.twists();
+        // The fire looks one cell each way, whatever the piece does.
+        let margin = usize::from(twists.contains(&Twist::Fire));
         let looks = edges.iter().flatten().flat_map(|edge| edge.needs.iter().chain([&edge.by]));
         let looks = looks.chain(poses.iter().flat_map(|pose| &pose.cells));
-        let terrain = Terrain::new(&puzzle.board, looks.map(|offset| offset.reach()).max().unwrap_or(0));
+        let terrain = Terrain::new(&puzzle.board, looks.map(|offset| offset.reach()).fold(margin, usize::max));
         let planes = Planes::of(puzzle);
         let prices = Prices::of(puzzle);
         let area = terrain.floor_stride();
         let stride = |plane: Plane| (planes.number(plane) * area) as isize;
 
+        let [has_ice, has_arrows] = [Twist::Ice, Twist::Arrows].map(|twist| twists.contains(&twist));
+        let mut natures = Box::new([Nature::Plain; 256]);
+        for (tile, nature) in puzzle.natures() {
+            natures[tile.code()] = nature;
+        }
         let compile = |edge: &Edge| {
             let special = edge.rule == Rule::Special;
             let turn = (edge.to as isize - edge.from as isize) * area as isize;
@@ -99,7 +125,13 @@ impl Space {
                 landing: terrain.delta(edge.by, edge.floors()),
                 needs: edge.needs.iter().map(|&need| terrain.delta(need, edge.floors())).collect(),
                 delta: (terrain.delta(edge.by, 0) + turn + climb + spend) as i32,
-                price: prices.of_move(edge.cost),
+                stride: (terrain.delta(edge.by, 0) + turn + climb) as i32,
+                price: if edge.rule == Rule::Hop { 0 } else { prices.of_move(edge.cost) },
+                heading: (has_arrows && edge.travels()).then_some(edge.by),
+                again: edge.again.filter(|_| has_ice || edge.repeat != Repeat::Never).map(|index| index as u16),
+                most: if let Repeat::Ride(most) = edge.repeat { most as u16 } else { 1 },
+                slides: edge.repeat == Repeat::Slide,
+                hops: edge.rule == Rule::Hop,
                 to: edge.to as u8,
                 special,
                 travels: edge.travels(),
@@ -130,6 +162,11 @@ impl Space {
                 .map(|pose| pose.cells.iter().map(|&cell| terrain.delta(cell, 0)).collect())
                 .collect(),
             ends: Role::BOTH.map(|_| Bits::new(puzzle.size().cell_count() * poses.len())),
+            portals: Portals::new(puzzle, &terrain, planes.per_floor()),
+            fire: twists.contains(&Twist::Fire).then(|| Fire::new(puzzle, &terrain)),
+            twists,
+            natures,
+            has_ice,
             edges,
             terrain,
             planes,
@@ -160,11 +197,32 @@ impl Space {
     /// A price that the way from `state` to a goal cannot be less than.
     pub fn estimate(&self, state: State) -> u64 {
         let aimed = || {
-            let mut estimate = Estimate::new(&self.edges, &self.prices);
+            let mut estimate = Estimate::new(&self.edges, &self.prices, self.has_ice);
             estimate.aim_at(&self.puzzle.goals.iter().map(|goal| goal.cell()).collect::<Vec<_>>());
+            estimate.allow_for_portals(&self.puzzle, &self.prices);
             estimate
         };
         self.estimate.get_or_init(aimed).from(self.cell(state))
+    }
+
+    pub fn twists(&self) -> &[Twist] {
+        &self.twists
+    }
+
+    #[inline]
+    pub fn nature(&self, tile: Tile) -> Nature {
+        self.natures[tile.code()]
+    }
+
+    /// Where the anchor of `state` is in the terrain.
+    #[inline]
+    pub(super) fn anchor(&self, state: State) -> usize {
+        state.plus(self.rules_at(state).to_terrain).index()
+    }
+
+    #[inline]
+    pub(super) fn tile_under(&self, state: State) -> Tile {
+        self.terrain.tile(self.anchor(state), 0)
     }
 
     /// Whether the board has any key or door.
@@ -238,9 +296,13 @@ impl Space {
         self.is_end(Role::Goal, self.placement(state))
     }
 
-    /// The moves that are tried from `state`, in order.
+    /// The moves that are tried from `state`, in order. The hop is among them only on a portal.
+    #[inline]
     pub fn edges(&self, state: State) -> &[Edge] {
-        &self.edges[usize::from(self.rules_at(state).pose)]
+        match self.edges[usize::from(self.rules_at(state).pose)].as_slice() {
+            [others @ .., last] if last.rule == Rule::Hop && self.hop_cost(state).is_none() => others,
+            all => all,
+        }
     }
 
     /// The most moves that are tried from any state.
@@ -254,7 +316,7 @@ impl Space {
     }
 
     #[inline]
-    pub(super) fn rules_at(&self, state: State) -> &PlaneRules {
+    pub(in crate::search) fn rules_at(&self, state: State) -> &PlaneRules {
         &self.plane_rules[self.plane_number(state)]
     }
 

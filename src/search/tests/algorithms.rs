@@ -5,9 +5,9 @@ use std::collections::{HashMap, HashSet};
 use proptest::prelude::*;
 
 use super::naive::Naive;
-use crate::puzzle::{Algorithm, Cost, Placement, Puzzle, Role};
+use crate::puzzle::{Algorithm, Cost, Placement, Puzzle, Role, Twist};
 use crate::search::{Direction, Moment, Search, Stride, Timeline, Until, each_cost, least_cost};
-use crate::testing::{costly_puzzles, puzzle, seeded};
+use crate::testing::{costly_puzzles, puzzle, seeded, twisted_puzzles};
 
 /// Every cost in these tests is a whole number of these.
 const PARTS: f64 = 1e4;
@@ -15,6 +15,11 @@ const PARTS: f64 = 1e4;
 fn steps(puzzle: &Puzzle, state: &Naive) -> impl Iterator<Item = (Naive, u64)> + use<> {
     let steps: Vec<_> = state.priced_tries(puzzle).into_iter().flatten().collect();
     steps.into_iter().map(|(next, cost)| (next, (cost * PARTS).round() as u64))
+}
+
+/// With costs, and half of them with twists. Fire has tests of its own.
+fn mixed(most: usize) -> impl Strategy<Value = Puzzle> {
+    prop_oneof![costly_puzzles(most), twisted_puzzles(most).prop_map(|puzzle| puzzle.without(Twist::Fire))]
 }
 
 fn starts(puzzle: &Puzzle) -> Vec<Naive> {
@@ -58,10 +63,10 @@ fn recurse(puzzle: &Puzzle, state: Naive, order: &mut Vec<Naive>) {
 }
 
 proptest! {
-    #![proptest_config(seeded(700))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
-    fn each_search_finds_what_it_promises_by_a_legal_path(puzzle in costly_puzzles(7)) {
+    fn each_search_finds_what_it_promises_by_a_legal_path(puzzle in mixed(7)) {
         let least = cheapest(&puzzle, starts(&puzzle));
         let fewest = Search::finished(&puzzle.for_search(Algorithm::Bfs)).distance();
         prop_assert_eq!(least_cost(&puzzle).map(parts), least);
@@ -82,7 +87,7 @@ proptest! {
     }
 
     #[test]
-    fn depth_first_takes_the_states_in_the_order_of_recursion(puzzle in costly_puzzles(5)) {
+    fn depth_first_takes_the_states_in_the_order_of_recursion(puzzle in mixed(5)) {
         let search = Search::new(&puzzle.for_search(Algorithm::Dfs)).run_to(Until::Empty);
         let mut order = Vec::new();
         starts(&puzzle).into_iter().for_each(|start| recurse(&puzzle, start, &mut order));
@@ -92,19 +97,18 @@ proptest! {
 
     /// That, with 0 at every goal, means that it never overestimates.
     #[test]
-    fn no_move_lowers_the_estimate_by_more_than_its_price(puzzle in costly_puzzles(7)) {
+    fn no_move_lowers_the_estimate_by_more_than_its_price(puzzle in mixed(7)) {
         let Search { space, trace, .. } = Search::new(&puzzle.for_search(Algorithm::Bfs)).run_to(Until::Empty);
         for &state in trace.states(0..trace.seen()) {
             prop_assert!(!space.is_goal(state) || space.estimate(state) == 0);
-            for edge in 0..space.edges(state).len() {
-                let rest = space.attempt(state, edge).map(|next| space.price(state, edge) + space.estimate(next));
-                prop_assert!(rest.ok().is_none_or(|rest| space.estimate(state) <= rest));
+            for (edge, next) in space.options(state) {
+                prop_assert!(space.estimate(state) <= space.price(state, edge, next) + space.estimate(next));
             }
         }
     }
 
     #[test]
-    fn one_query_leaves_nothing_behind_for_the_next(mut puzzle in costly_puzzles(8), is_map in any::<bool>()) {
+    fn one_query_leaves_nothing_behind_for_the_next(mut puzzle in mixed(8), is_map in any::<bool>()) {
         if is_map {
             let grounds: Vec<_> = puzzle.size().cells().filter(|&cell| puzzle.board.tile(cell).is_ground()).collect();
             puzzle.board.paint(grounds, crate::puzzle::Tile::FLOOR);
@@ -119,13 +123,13 @@ proptest! {
             Ok(())
         }).unwrap();
         let oracle = |&[start, goal]: &[Placement; 2]| {
-            cheapest(&Puzzle { goals: vec![goal].into(), ..puzzle.clone() }, vec![Naive::start(&puzzle, start)])
+            cheapest(&Puzzle { goals: vec![goal].into(), goal_is_edge: false, ..puzzle.clone() }, vec![Naive::start(&puzzle, start)])
         };
         prop_assert_eq!(found, queries.iter().map(oracle).collect::<Vec<_>>());
     }
 
     #[test]
-    fn the_frontier_is_shown_with_the_next_to_leave_first_and_every_step_can_be_undone(puzzle in costly_puzzles(4)) {
+    fn the_frontier_is_shown_with_the_next_to_leave_first_and_every_step_can_be_undone(puzzle in mixed(4)) {
         for search in suited(&puzzle).map(|puzzle| Search::finished(&puzzle)) {
             let timeline = search.timeline(Until::Goal);
             let mut moment = Moment::default();

@@ -8,12 +8,12 @@ use crate::scene::narration;
 use crate::search::Outcome;
 use crate::search::audit::Audit;
 use crate::search::difference::{Fault, Misstep};
-use crate::search::mistake::{CLASSIC, stack};
+use crate::search::mistake::{CLASSIC, WITH_TWISTS, stack};
 use crate::session::{Comparison, Rival, flood};
-use crate::testing::{puzzle, puzzles, seeded};
+use crate::testing::{puzzle, puzzles, seeded, twisted_puzzles};
 
 fn rivals() -> impl Iterator<Item = Rival> {
-    CLASSIC.iter().copied().map(Rival::Mistake).chain([Rival::Table(pieces::jumper())])
+    CLASSIC.iter().chain(WITH_TWISTS).copied().map(Rival::Mistake).chain([Rival::Table(pieces::jumper())])
 }
 
 /// The mistaken answer, and what is said of each difference.
@@ -37,7 +37,7 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn a_wrong_answer_always_has_a_first_difference(puzzle in puzzles(6)) {
+    fn a_wrong_answer_always_has_a_first_difference(puzzle in prop_oneof![puzzles(6), twisted_puzzles(5)]) {
         for Comparison { mistake, searches: [flood, wrong], differences, .. } in rivals().filter_map(|rival| Comparison::new(&puzzle, &rival).ok()) {
             let mistake = mistake.unwrap();
             let is_right = wrong.outcome().is_some() && wrong.answer() == flood.answer();
@@ -45,8 +45,8 @@ proptest! {
             prop_assert!((mistake.applies_to)(&puzzle) || differences.is_empty(), "{}", mistake.name);
             for difference in differences {
                 match difference.fault {
-                    Fault::WrongDistance { step: Misstep::Refused(..), .. } => prop_assert!(puzzle.piece.moves.iter().any(|step| !step.clear.is_empty())),
-                    Fault::NoMove { from, .. } => {
+                    Fault::WrongDistance { step: Misstep::Refused(..), .. } => prop_assert!(!flood.space.twists().is_empty() || puzzle.piece.moves.iter().any(|step| !step.clear.is_empty())),
+                    Fault::NoMove { from, .. } if flood.space.twists().is_empty() => {
                         let by = flood.space.cell(from).offset_to(flood.space.cell(difference.state));
                         prop_assert!(!pieces::jumper().offsets().contains(&by));
                     }
@@ -68,6 +68,9 @@ fn each_mistake_is_exposed_by_its_puzzle() {
         ("forgotten-plane", Some(NoPath), "already marked by another state"),
         ("tight-turn", Some(Moves(1)), "wall at (0,0)"),
         ("wrong-pose", Some(Moves(3)), "the pose is part of the goal"),
+        ("fire-goes-first", Some(Moves(4)), "just before the piece would come"),
+        ("never-burns", Some(NoPath), "the fire never comes there"),
+        ("ride-on", Some(Moves(4)), "ended at a visited cell"),
         ("table-typo", Some(Moves(1)), "(-2,-1)"),
     ];
     assert_eq!(expected.len(), rivals().count());

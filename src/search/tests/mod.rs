@@ -3,6 +3,7 @@
 mod algorithms;
 mod mistakes;
 mod naive;
+mod twists;
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
@@ -13,9 +14,13 @@ use proptest::prelude::*;
 
 use self::naive::Naive;
 use super::*;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Algorithm, Puzzle, Twist};
 use crate::scene::narration::why_no_path;
-use crate::testing::{puzzle, puzzles, seeded};
+use crate::testing::{puzzle, puzzles, seeded, twisted_puzzles};
+
+fn fireless(most: usize) -> impl Strategy<Value = Puzzle> {
+    twisted_puzzles(most).prop_map(|puzzle| puzzle.without(Twist::Fire).for_search(Algorithm::Bfs))
+}
 
 /// `None` is a root above all the starts.
 fn successors(puzzle: &Puzzle, state: &Option<Naive>) -> Vec<Option<Naive>> {
@@ -33,8 +38,7 @@ fn distances(puzzle: &Puzzle) -> HashMap<Naive, usize> {
 /// BFS on the one loop, and by the fast path.
 fn both_ways(puzzle: &Puzzle, until: Until) -> [Search; 2] {
     let space = Arc::new(Space::new(puzzle));
-    [Search::by(Method::of(crate::puzzle::Algorithm::Bfs, &space), &space), Search::new(puzzle)]
-        .map(|search| search.run_to(until))
+    [Search::by(Method::of(Algorithm::Bfs, &space), &space), Search::new(puzzle)].map(|search| search.run_to(until))
 }
 
 fn distances_in(search: &Search) -> HashMap<Naive, usize> {
@@ -76,7 +80,7 @@ proptest! {
     }
 
     #[test]
-    fn the_path_is_legal_and_shortest(puzzle in puzzles(8)) {
+    fn the_path_is_legal_and_shortest(puzzle in prop_oneof![puzzles(8), fireless(8)]) {
         let search = Search::finished(&puzzle);
         let path: Vec<_> = search.path().into_iter().map(|state| Some(Naive::of(&search.space, state))).collect();
         let oracle = bfs(&None, |state| successors(&puzzle, state), |state| state.as_ref().is_some_and(|state| state.is_goal(&puzzle)));
@@ -86,7 +90,7 @@ proptest! {
     }
 
     #[test]
-    fn shortest_paths_are_counted_and_listed_once_each(puzzle in puzzles(6)) {
+    fn shortest_paths_are_counted_and_listed_once_each(puzzle in prop_oneof![puzzles(6), fireless(6)]) {
         let mut by_distance: Vec<(Naive, usize)> = distances(&puzzle).into_iter().collect();
         by_distance.sort_by_key(|(_, distance)| *distance);
         let mut ways: HashMap<(Naive, usize), u64> = HashMap::new();
@@ -104,7 +108,7 @@ proptest! {
         }
         let goals = by_distance.iter().filter(|(state, distance)| state.is_goal(&puzzle) && *distance == search.final_layer());
         let total: u64 = goals.map(|goal| ways[goal]).sum();
-        prop_assert_eq!((search.shortest_path_count(), study.alternatives().unwrap_or(0)), (total, total));
+        prop_assert_eq!((search.shortest_path_count().unwrap(), study.alternatives().unwrap_or(0)), (total, total));
         let listed: Vec<Vec<State>> = (0..total.min(12))
             .map(|number| Wants { alternative: Some(number), ..Wants::default() })
             .map(|wants| Study::complete(&puzzle, wants).path(wants).unwrap().to_vec())
@@ -195,6 +199,16 @@ fn no_path_is_explained_in_the_puzzles_terms() {
         ("board = ['S.AG#a']", "never gets key a"),
         ("board = ['S..#G', 'A..##']", "has a move to the goal"),
         ("breaks = 1\nboard = ['S.##G']", "with 1 break"),
+        ("board = ['S...G', '####!']", "the fire cuts the walker off"),
+        ("board = ['S.#G', '###!']", "has a move to the goal"),
+        ("board = ['S.<G']", "against an arrow"),
+        ("board = ['S~~.', '#G##']", "the ice never lets"),
+        ("piece = 'puck'\nboard = ['S.G.']", "nothing stops the puck"),
+        ("board = ['SXG#X']\n[legend]\nX = { portal = 'forced' }", "a forced portal carries"),
+        ("board = ['S~~.', '#^##', '#G##']", "the arrows and the ice together"),
+        ("goal = 'edge'\nboard = ['###', '#S#', '###']", "the goal is the edge"),
+        ("piece = 'bishop'\nboard = ['S..', '..G']", "its colour"),
+        ("piece = 'bishop'\nboard = ['S.P#G', '.P###']\n[legend]\nP = { portal = 'step' }", "has a move to the goal"),
     ] {
         let search = Search::finished(&puzzle(text));
         let why = why_no_path(&search, &search.census());

@@ -1,8 +1,11 @@
 //! The rules written out again, as plainly as can be and sharing nothing with the state space.
+//!
+//! Ground is known here by the characters that the tests draw it with: `P` is a step portal, `Q` a free one, `X` and
+//! `Y` are forced, and `p` is fireproof.
 
 use std::collections::BTreeSet;
 
-use crate::puzzle::{Cell, Meaning, Move, Offset, Placement, Puzzle};
+use crate::puzzle::{Cell, Meaning, Move, Offset, Placement, Puzzle, Repeat};
 use crate::search::{Space, State};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -27,6 +30,19 @@ fn symbol(puzzle: &Puzzle, [floor, row, col]: [i32; 3], by: Offset) -> Option<ch
     puzzle.size().contains(cell).then(|| puzzle.board.tile(cell).symbol())
 }
 
+/// The cells that burn once the fire has spread 0 times, 1 time, and so on for ever.
+pub fn fires(puzzle: &Puzzle) -> impl Iterator<Item = BTreeSet<[i32; 3]>> + '_ {
+    let cells = || puzzle.size().cells().map(coordinates);
+    let first = cells().filter(|&at| symbol(puzzle, at, Offset::ZERO) == Some('!')).collect();
+    std::iter::successors(Some(first), move |fire: &BTreeSet<[i32; 3]>| {
+        let is_near = |[floor, row, col]: [i32; 3]| {
+            Offset::SIDES.iter().any(|by| fire.contains(&[floor, row + by.rows, col + by.cols]))
+        };
+        let catches = |&at: &[i32; 3]| is_near(at) && !matches!(symbol(puzzle, at, Offset::ZERO), Some('#' | 'p'));
+        Some(cells().filter(catches).chain(fire.iter().copied()).collect())
+    })
+}
+
 impl Naive {
     pub fn of(space: &Space, state: State) -> Self {
         let plane = space.plane(state);
@@ -45,6 +61,10 @@ impl Naive {
     }
 
     pub fn is_goal(&self, puzzle: &Puzzle) -> bool {
+        let is_at_edge = |by: &Offset| Offset::SIDES.iter().any(|&side| symbol(puzzle, self.at, *by + side).is_none());
+        if puzzle.goal_is_edge {
+            return self.symbols(puzzle).all(|symbol| symbol != Some('#')) && self.shape(puzzle).iter().any(is_at_edge);
+        }
         puzzle.goals.iter().any(|goal| coordinates(goal.cell()) == self.at && goal.pose() == self.pose)
     }
 
@@ -53,35 +73,105 @@ impl Naive {
         self.priced_tries(puzzle).into_iter().map(|made| made.map(|(next, _)| next)).collect()
     }
 
-    /// The same, with what each costs.
+    /// The same, with what each costs. A move with several landings comes once for each.
     pub fn priced_tries(&self, puzzle: &Puzzle) -> Vec<Option<(Self, f64)>> {
-        let priced = |step: &Move, floors: i32| {
-            let next = self.after(puzzle, step, floors)?;
-            let ground = symbol(puzzle, next.at, Offset::ZERO).filter(|_| next.at != self.at);
-            let toll = match ground.map(|ground| (ground, puzzle.grounds.legend.get(&(ground as u8)))) {
-                Some((_, Some(Meaning::Ground { cost, .. }))) => cost.to_f64(),
-                Some((digit, _)) => digit.to_digit(10).map_or(1.0, f64::from),
-                None => 1.0,
+        let priced = |landings: Vec<Self>, cost: f64| {
+            let priced = |next: Self| {
+                let ground = symbol(puzzle, next.at, Offset::ZERO).filter(|_| next.at != self.at);
+                let toll = match ground.map(|ground| (ground, puzzle.grounds.legend.get(&(ground as u8)))) {
+                    Some((_, Some(Meaning::Ground(ground)))) => ground.cost.to_f64(),
+                    Some((digit, _)) => digit.to_digit(10).map_or(1.0, f64::from),
+                    None => 1.0,
+                };
+                Some((next.taking_keys(puzzle), cost * toll))
             };
-            Some((next, step.cost.to_f64() * toll))
+            if landings.is_empty() { vec![None] } else { landings.into_iter().map(priced).collect() }
         };
-        let own = puzzle.piece.moves.iter().filter(|step| step.from.is_none() || step.from == Some(self.pose));
-        let mut tries: Vec<_> = own.map(|step| priced(step, 0)).collect();
+        let made = |step: &Move, floors: i32| priced(self.landings(puzzle, step, floors), step.cost.to_f64());
+        let mut tries: Vec<_> =
+            puzzle.piece.moves.iter().filter(|step| self.has(step)).flat_map(|step| made(step, 0)).collect();
         if puzzle.size().floors > 1 {
-            tries.extend([-1, 1].map(|floors| priced(&Move::default(), floors)));
+            tries.extend([-1, 1].into_iter().flat_map(|floors| made(&Move::default(), floors)));
         }
         for step in puzzle.special.iter().filter(|special| special.budget > 0).flat_map(|special| &special.piece.moves)
         {
-            let next = priced(step, 0).filter(|_| self.specials < puzzle.special_budget());
-            tries.push(next.map(|(next, cost)| (Self { specials: next.specials + 1, ..next }, cost)));
+            let spent = |next: Option<(Self, f64)>| {
+                let (next, cost) = next.filter(|_| self.specials < puzzle.special_budget())?;
+                Some((Self { specials: next.specials + 1, ..next }, cost))
+            };
+            tries.extend(made(step, 0).into_iter().map(spent));
+        }
+        if let Some(kind @ ('P' | 'Q')) = symbol(puzzle, self.at, Offset::ZERO) {
+            tries.extend(priced(self.twins(puzzle), if kind == 'P' { 1.0 } else { 0.0 }));
         }
         tries
     }
 
-    fn after(&self, puzzle: &Puzzle, step: &Move, floors: i32) -> Option<Self> {
-        let is_open = |symbol: char| {
-            symbol != '#' && (!symbol.is_ascii_uppercase() || self.keys.contains(&symbol.to_ascii_lowercase()))
+    pub fn is_in(&self, puzzle: &Puzzle, fire: &BTreeSet<[i32; 3]>) -> bool {
+        self.shape(puzzle).iter().any(|by| fire.contains(&[self.at[0], self.at[1] + by.rows, self.at[2] + by.cols]))
+    }
+
+    fn has(&self, step: &Move) -> bool {
+        step.from.is_none() || step.from == Some(self.pose)
+    }
+
+    fn shape<'a>(&self, puzzle: &'a Puzzle) -> &'a [Offset] {
+        &puzzle.piece.poses[self.pose].cells
+    }
+
+    fn symbols(&self, puzzle: &Puzzle) -> impl Iterator<Item = Option<char>> {
+        self.shape(puzzle).iter().map(|&cell| symbol(puzzle, self.at, cell))
+    }
+
+    fn is_open(&self, symbol: char) -> bool {
+        symbol != '#' && (!('A'..='F').contains(&symbol) || self.keys.contains(&symbol.to_ascii_lowercase()))
+    }
+
+    fn twins(&self, puzzle: &Puzzle) -> Vec<Self> {
+        let own = symbol(puzzle, self.at, Offset::ZERO);
+        let cells = puzzle
+            .size()
+            .cells()
+            .map(coordinates)
+            .filter(|&at| at != self.at && symbol(puzzle, at, Offset::ZERO) == own);
+        let fits = |twin: &Self| twin.symbols(puzzle).all(|symbol| symbol.is_some_and(|symbol| self.is_open(symbol)));
+        cells.map(|at| Self { at, ..self.clone() }).filter(fits).collect()
+    }
+
+    fn landings(&self, puzzle: &Puzzle, step: &Move, floors: i32) -> Vec<Self> {
+        let travels = step.by != Offset::ZERO || floors != 0;
+        let again = |here: &Self| here.after(puzzle, step, floors).filter(|_| travels && here.has(step));
+        let line = || std::iter::successors(self.after(puzzle, step, floors), again);
+        let stops: Vec<Self> = match step.repeat {
+            Repeat::Never => line().take(1).collect(),
+            Repeat::Ride(most) => line().take(most).collect(),
+            Repeat::Slide => line().last().into_iter().collect(),
         };
+        let settled = |mut here: Self| {
+            while let Some(next) = again(&here).filter(|_| here.symbols(puzzle).any(|symbol| symbol == Some('~'))) {
+                here = next;
+            }
+            if matches!(symbol(puzzle, here.at, Offset::ZERO), Some('X' | 'Y')) {
+                here.twins(puzzle).pop()
+            } else {
+                Some(here)
+            }
+        };
+        stops.into_iter().filter_map(settled).collect()
+    }
+
+    fn after(&self, puzzle: &Puzzle, step: &Move, floors: i32) -> Option<Self> {
+        let is_open = |symbol: char| self.is_open(symbol);
+        let gains = match symbol(puzzle, self.at, Offset::ZERO)? {
+            '^' => step.by.rows < 0,
+            'v' => step.by.rows > 0,
+            '<' => step.by.cols < 0,
+            '>' => step.by.cols > 0,
+            _ => true,
+        };
+        if !gains && (step.by != Offset::ZERO || floors != 0) {
+            return None;
+        }
         let mut next = Self {
             at: [self.at[0] + floors, self.at[1] + step.by.rows, self.at[2] + step.by.cols],
             pose: step.to.unwrap_or(self.pose),
@@ -98,7 +188,7 @@ impl Naive {
                 _ => return None,
             }
         }
-        Some(next.taking_keys(puzzle))
+        Some(next)
     }
 
     fn taking_keys(mut self, puzzle: &Puzzle) -> Self {

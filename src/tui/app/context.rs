@@ -38,6 +38,8 @@ pub struct Player {
     pub since: Option<Instant>,
     /// Steps a second.
     pub speed: f64,
+    /// How many times faster it runs just now, for the steps of one slide.
+    pub haste: f64,
 }
 
 impl Player {
@@ -47,6 +49,7 @@ impl Player {
 
     pub fn pause(&mut self) {
         self.since = None;
+        self.haste = 1.0;
     }
 
     pub fn toggle(&mut self) {
@@ -54,7 +57,7 @@ impl Player {
     }
 
     pub fn step_time(&self) -> Duration {
-        Duration::from_secs_f64(1.0 / self.speed)
+        Duration::from_secs_f64(1.0 / (self.speed * self.haste))
     }
 
     /// How many steps have fallen due since this was last asked.
@@ -68,7 +71,7 @@ impl Player {
 
 impl Context {
     pub fn new(playlist: Playlist, screen: Settings) -> Self {
-        let player = Player { since: None, speed: 2.0 };
+        let player = Player { since: None, speed: 2.0, haste: 1.0 };
         Self {
             playlist,
             screen,

@@ -95,9 +95,11 @@ impl App {
             ));
         }
         let puzzle = self.cx.puzzle();
-        let (text, tone) = match (puzzle.starts.len(), puzzle.goals.len()) {
+        let (text, tone) = match (puzzle.starts.len(), puzzle.has_goal()) {
             _ if self.is_korean => ("Korean input is on. Keys work, but sooner in English mode.", Tone::Quiet),
-            (0, 0) => ("No start, no goal: s puts the start at the cursor, and g the goal. R resizes.", Tone::Accent),
+            (0, false) => {
+                ("No start, no goal: s puts the start at the cursor, and g the goal. R resizes.", Tone::Accent)
+            }
             (0, _) => ("No start: s puts the start at the cursor.", Tone::Accent),
             _ => return None,
         };

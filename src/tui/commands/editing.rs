@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use anyhow::{Context as _, Result, ensure};
 
 use crate::export::Progress;
-use crate::generate::{Kind, Random, Recipe};
+use crate::generate::{Kind, Random, Recipe, Scattering};
 use crate::puzzle::{Offset, Puzzle, Tile};
 use crate::session::{Edit, UndoStep};
 use crate::tui::app::{App, Change, Job, Work};
@@ -70,18 +70,33 @@ pub fn redo(app: &mut App) -> Result<()> {
     Ok(())
 }
 
-pub fn generate(app: &mut App, kind: Kind) -> Result<()> {
+pub fn generate(app: &mut App, kind: Kind, ground: Scattering) -> Result<()> {
     let old = app.cx.puzzle().clone();
-    let recipe =
-        Recipe { kind, size: old.size(), piece: Arc::clone(&old.piece), walls: None, seed: Random::fresh_seed() };
+    let recipe = Recipe {
+        kind,
+        size: old.size(),
+        piece: Arc::clone(&old.piece),
+        walls: None,
+        ground,
+        seed: Random::fresh_seed(),
+    };
     let task = move |progress: &Progress| {
         // A generator that is cancelled runs to its end, and several at once could fill the memory.
         static TURN: Mutex<()> = Mutex::new(());
         let _turn = TURN.lock();
         ensure!(!progress.is_cancelled(), "it was cancelled");
-        let Puzzle { board, starts, goals, title, .. } = recipe.puzzle()?;
+        let Puzzle { board, grounds, starts, goals, title, .. } = recipe.puzzle()?;
         let is_untitled = old.title.is_empty() || Kind::ALL.iter().any(|kind| old.title.starts_with(kind.title()));
-        let puzzle = Puzzle { board, starts, goals, title: if is_untitled { title } else { old.title }, ..old };
+        let grounds = if board.kinds().has_ground() { grounds } else { old.grounds };
+        let puzzle = Puzzle {
+            board,
+            grounds,
+            starts,
+            goals,
+            goal_is_edge: false,
+            title: if is_untitled { title } else { old.title },
+            ..old
+        };
         puzzle.validate()?;
         Ok(puzzle)
     };

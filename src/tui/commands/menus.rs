@@ -9,7 +9,7 @@ use ratatui::layout::Position;
 use super::editing::{self, edit};
 use super::files::{Leave, leave, typed_path};
 use crate::format::{library, pieces};
-use crate::generate::Kind;
+use crate::generate::{Kind, Scattering};
 use crate::puzzle::{Cue, Piece, Role, Size, Special, Tile};
 use crate::session::{Edit, looks_like_puzzle};
 use crate::tui::app::{App, Binding, Choice, Dialog, Level};
@@ -110,7 +110,16 @@ pub fn caption(app: &mut App) -> Result<()> {
 
 pub fn generate(app: &mut App) -> Result<()> {
     let text = format!("A new {} board for the {}, with a path.", app.cx.puzzle().size(), app.cx.puzzle().piece.name);
-    let choices = Kind::ALL.map(|kind| Choice::new(kind.title(), move |app| editing::generate(app, kind)));
+    let bare = Scattering::default();
+    let grounds = [
+        ("With ice", Scattering { ice: 60, ..bare }),
+        ("With arrows", Scattering { arrows: 20, ..bare }),
+        ("With portals", Scattering { portals: 2, ..bare }),
+        ("With fire", Scattering { fires: 1, ..bare }),
+    ];
+    let plain = Kind::ALL.map(|kind| (kind.title(), kind, bare));
+    let all = plain.into_iter().chain(grounds.map(|(title, ground)| (title, Kind::Scatter, ground)));
+    let choices = all.map(|(title, kind, ground)| Choice::new(title, move |app| editing::generate(app, kind, ground)));
     Dialog::numbered("Generate", &text, choices).ask(app)
 }
 

@@ -12,11 +12,13 @@ use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Key, Level, M
 use crate::tui::screen::{Aim, Feature, Hint, Layout, PANEL_WIDTH, Panel, Picture, Row, Stage, Tone};
 use crate::words::{count, wrap};
 
+const PURPOSE: &str = "solving by hand";
+
 struct ByHand(Walk);
 
 pub fn toggle(app: &mut App) -> Result<()> {
     if app.close::<ByHand>().is_none() {
-        app.open(ByHand(Walk::new(app.cx.session())?));
+        app.open(ByHand(Walk::new(app.cx.session(), PURPOSE)?));
     }
     app.cx.screen.camera.aim = Aim::Search;
     Ok(())
@@ -25,8 +27,8 @@ pub fn toggle(app: &mut App) -> Result<()> {
 impl ByHand {
     /// Makes the legal move that has this index, if there is one.
     fn take_option(&mut self, option: usize, cx: &mut Context) -> Handled {
-        if let Some(&(edge, _)) = self.0.options().get(option) {
-            self.0.make(edge)?;
+        if let Some(&option) = self.0.options().get(option) {
+            self.0.take(option);
             cx.screen.camera.aim = Aim::Search;
         }
         Ok(Response::Done)
@@ -125,7 +127,7 @@ impl Mode for ByHand {
     }
 
     fn follow(&mut self, _: Change<'_>, cx: &mut Context) -> Fate {
-        let Ok(walk) = Walk::new(cx.session()) else { return Fate::Closes };
+        let Ok(walk) = Walk::new(cx.session(), PURPOSE) else { return Fate::Closes };
         self.0 = walk;
         Fate::Stays
     }

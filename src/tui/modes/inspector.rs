@@ -1,10 +1,13 @@
 //! The inspector: one state, and what comes of each move from it.
 
-use crate::puzzle::Role;
+use crate::puzzle::{Role, Twist};
 use crate::scene::{Mark, Overlay, Shade, narration, piece_marks, way_back, way_marks};
 use crate::search::{State, Try, TryResult};
 use crate::tui::app::Context;
 use crate::tui::screen::{Layout, Listing, Tone};
+
+/// A portal may have millions of twins.
+const MOST_MARKED: usize = 10_000;
 
 /// The state that is being expanded, which the code and the queue speak of too, unless the cursor has moved since.
 pub fn followed(cx: &Context) -> Option<State> {
@@ -37,11 +40,25 @@ pub fn marks(cx: &Context, layout: &Layout) -> Vec<Mark> {
     if let Some(place) = wave.place_of(state).filter(|_| wave.path.is_empty()) {
         marks.extend(way_marks(space, &way_back(search, place)));
     }
-    let found = tries.iter().filter_map(|made| if let TryResult::New(next) = made.result { Some(next) } else { None });
-    marks.extend(found.map(|next| Mark::shading(space, next, Shade::Good)));
+    let found = tries.iter().filter(|made| matches!(made.result, TryResult::New(_))).flat_map(|made| &made.gains);
+    marks.extend(found.take(MOST_MARKED).map(|&next| Mark::shading(space, next, Shade::Good)));
     // A blocker shows over the cells that other moves merely sweep.
     marks.sort_by_key(|mark| mark.overlay == Overlay::Shade(Shade::Bad));
     marks
+}
+
+/// The most rows that it may take.
+pub fn height(cx: &Context) -> usize {
+    let (space, search) = (cx.space(), cx.session().search());
+    let for_each_move = if has_long_words(cx) { 2 } else { 1 };
+    for_each_move * space.most_moves()
+        + usize::from(search.algorithm().estimates())
+        + usize::from(space.twists().contains(&Twist::Fire))
+}
+
+/// Whether a move's way needs a row of its own.
+fn has_long_words(cx: &Context) -> bool {
+    cx.space().twists().iter().any(|twist| !matches!(twist, Twist::Fire | Twist::Arrows))
 }
 
 pub fn listing(cx: &Context, layout: &Layout, _width: usize) -> Listing {
@@ -71,11 +88,21 @@ pub fn listing(cx: &Context, layout: &Layout, _width: usize) -> Listing {
             (TryResult::Seen(..), _) => (made.brief(), Tone::Quiet),
             (TryResult::Refused(_), _) => (made.brief(), Tone::Bad),
         };
-        vec![(format!("{:width$}  ", made.edge.label), Tone::Text), words]
+        let label = (format!("{:width$}  ", made.edge.label), Tone::Text);
+        match narration::reach(cx.space(), made).filter(|_| tried.is_none_or(|tried| number <= tried)) {
+            None => vec![vec![label, words]],
+            Some(reach) if made.landings > 1 => vec![vec![label, (reach, words.1)]],
+            Some(reach) => vec![vec![label, (reach, Tone::Text)], vec![(" ".repeat(width + 2), Tone::Text), words]],
+        }
     };
     let standing = place.map_or("not seen yet".to_owned(), |place| search.score(place).named());
     let estimate = place.filter(|_| search.algorithm().estimates());
     let estimate = estimate.map(|place| vec![(narration::standing(search, place), Tone::Highlight)]);
+    let fire = cx.space().twists().contains(&Twist::Fire).then(|| match cx.space().burns_at(state) {
+        Some(0) => vec![("on fire from the start".to_owned(), Tone::Bad)],
+        Some(time) => vec![(format!("burns at move {time}"), Tone::Bad)],
+        None => vec![("never burns".to_owned(), Tone::Good)],
+    });
     let name = if name.chars().count() + standing.len() < 27 { name } else { cx.space().abbreviate(state) };
-    (format!("{name}: {standing}"), estimate.into_iter().chain((1..).zip(&tries).map(row)).collect())
+    (format!("{name}: {standing}"), estimate.into_iter().chain(fire).chain((1..).zip(&tries).flat_map(row)).collect())
 }

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context as _, Result, ensure};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::compare::Compare;
 use super::stage::{BACK, DONE, NEXT};
 use crate::format::pieces;
-use crate::puzzle::{Move, Oddities, Offset, Piece, limits};
+use crate::puzzle::{Cost, Move, Oddities, Offset, Piece, Repeat, limits};
 use crate::scene::{Look, Shade};
 use crate::session::{Edit, Rival, can_flood};
-use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Key, Level, Mode, Mouse, Response, run};
+use crate::tui::app::{Action, App, Change, Context, Dialog, Fate, Handled, Key, Level, Mode, Mouse, Response, run};
 use crate::tui::commands::editing::edit;
 use crate::tui::screen::{Hint, Layout, PANEL_WIDTH, Panel, Pen, Picture, Tone, below};
 use crate::words::count;
@@ -75,6 +75,14 @@ fn square(area: Rect, reach: i32, offset: Offset) -> Rect {
     Rect::new(area.x + 3 + SQUARE * (offset.cols + reach) as u16, area.y + 2 + (offset.rows + reach) as u16, SQUARE, 1)
 }
 
+const fn sign_of(step: &Move) -> char {
+    match step.repeat {
+        Repeat::Never => 'o',
+        Repeat::Ride(_) => 'R',
+        Repeat::Slide => 'S',
+    }
+}
+
 fn offsets(reach: i32) -> impl Iterator<Item = Offset> {
     (-reach..=reach).flat_map(move |rows| (-reach..=reach).map(move |cols| Offset::new(rows, cols)))
 }
@@ -102,13 +110,69 @@ impl MoveTable {
         run(|app| set_moves(app, moves))
     }
 
+    /// The table with the move to the cursor changed or, from the middle, with every move changed.
+    fn changed(&self, cx: &Context, change: impl Fn(&mut Move)) -> Result<Vec<Move>> {
+        self.chosen(cx).context("there is no move here: Enter adds one")?;
+        let mut moves = self.piece(cx).moves.clone();
+        moves.iter_mut().filter(|step| self.is_chosen(step)).for_each(change);
+        Ok(moves)
+    }
+
+    fn is_chosen(&self, step: &Move) -> bool {
+        step.by != Offset::ZERO && [Offset::ZERO, step.by].contains(&self.cursor)
+    }
+
+    fn chosen<'a>(&'a self, cx: &'a Context) -> Option<&'a Move> {
+        self.piece(cx).moves.iter().find(|step| self.is_chosen(step))
+    }
+
+    fn set_repeat(&self, cx: &Context, repeat: Repeat) -> Handled {
+        let moves = self.changed(cx, |step| step.repeat = repeat)?;
+        run(|app| set_moves(app, moves))
+    }
+
+    /// From one step to a ride, to a slide, and back.
+    fn next_repeat(&self, cx: &Context) -> Handled {
+        self.set_repeat(
+            cx,
+            match self.chosen(cx).map(|step| step.repeat) {
+                Some(Repeat::Never) => Repeat::ANY,
+                Some(Repeat::Ride(_)) => Repeat::Slide,
+                _ => Repeat::Never,
+            },
+        )
+    }
+
+    fn ask_cost(&self, cx: &Context) -> Handled {
+        let now = self.chosen(cx).context("there is no move here: Enter adds one")?.cost;
+        let submit = |app: &mut App, typed: &str| {
+            let cost = Cost::new(typed.parse().context("type a number, as 2 or 1.5")?)?;
+            let moves = app.find::<Self>().map(|(table, cx)| table.changed(cx, |step| step.cost = cost));
+            moves.map_or(Ok(()), |moves| set_moves(app, moves?))
+        };
+        let text = if self.cursor == Offset::ZERO { "What does every move cost?" } else { "What does this move cost?" };
+        run(move |app| Dialog::prompt("Cost", text, &now.to_string(), submit).ask(app))
+    }
+
+    /// What the move at the cursor does.
+    fn account(&self, cx: &Context) -> Option<String> {
+        let step = self.piece(cx).moves.iter().find(|step| step.by == self.cursor)?;
+        let repeat = match step.repeat {
+            Repeat::Never => "one step".to_owned(),
+            Repeat::ANY => "rides any distance".to_owned(),
+            Repeat::Ride(most) => format!("rides up to {most}"),
+            Repeat::Slide => "slides until stopped".to_owned(),
+        };
+        Some(format!("{}: {repeat}, cost {}.", step.label(), step.cost))
+    }
+
     /// Exchanges rows and columns in every move.
     fn swap(&self, cx: &Context) -> Handled {
         let swap = |offset: &Offset| Offset::new(offset.cols, offset.rows);
         let swapped = |step: &Move| {
             let mut clear: Vec<Offset> = step.clear.iter().map(swap).collect();
             clear.sort_unstable();
-            Move { clear, cost: step.cost, ..Move::jump(swap(&step.by)) }
+            Move { clear, cost: step.cost, repeat: step.repeat, ..Move::jump(swap(&step.by)) }
         };
         let moves = self.piece(cx).moves.iter().map(swapped).collect();
         run(|app| set_moves(app, moves))
@@ -128,7 +192,7 @@ impl MoveTable {
                 0 if odd.missing.contains(&offset) => (Shade::Maybe, '?'),
                 0 => (Shade::Bare, Look::default().sign(pen.skin.glyphs())),
                 1 if odd.stray.contains(&offset) => (Shade::Bad, '!'),
-                1 => (Shade::Frontier, 'o'),
+                1 => (Shade::Frontier, self.piece(cx).moves.iter().find(|step| step.by == offset).map_or('o', sign_of)),
                 times => (Shade::Bad, char::from_digit(times as u32, 10).unwrap_or('+')),
             };
             let look = Look { shade, odd: (offset.rows + offset.cols) % 2 != 0, ..Look::default() };
@@ -144,6 +208,7 @@ impl MoveTable {
             }
         }
         let mut rest = below(inner, 2 * reach as usize + 4);
+        rest = pen.paragraph(rest, &self.account(cx).unwrap_or_default(), Tone::Text);
         let beyond = table.iter().filter(|by| by.reach() > reach as usize).count();
         if beyond > 0 {
             rest = pen.paragraph(rest, &format!("Beyond the grid: {}.", count(beyond, "jump")), Tone::Text);
@@ -152,6 +217,7 @@ impl MoveTable {
             Some(sentence) => pen.paragraph(rest, &sentence, Tone::Bad),
             None => pen.paragraph(rest, "The table is symmetric.", Tone::Good),
         };
+        rest = pen.paragraph(rest, "2 to 9 limit a ride. On @, a key sets every move.", Tone::Quiet);
         pen.paragraph(rest, "Paste dx = [...] and dy = [...] to set it.", Tone::Quiet);
     }
 }
@@ -166,7 +232,12 @@ impl Mode for MoveTable {
             "m" => Ok(Response::Close),
             "Enter" | "w" => self.toggle(cx),
             "x" => self.swap(cx),
-            _ => Ok(Response::Pass),
+            "r" => self.next_repeat(cx),
+            "$" => self.ask_cost(cx),
+            name => match name.parse() {
+                Ok(most @ 1..) => self.set_repeat(cx, Repeat::up_to(most)),
+                _ => Ok(Response::Pass),
+            },
         }
     }
 
@@ -203,6 +274,15 @@ impl Mode for MoveTable {
     }
 
     fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {
-        Some(vec![("Enter", "on or off"), ("x", "swap dx and dy"), NEXT, BACK, ("u", "undo"), DONE])
+        Some(vec![
+            ("Enter", "on or off"),
+            ("r", "ride, slide"),
+            ("$", "cost"),
+            ("x", "swap dx and dy"),
+            NEXT,
+            BACK,
+            ("u", "undo"),
+            DONE,
+        ])
     }
 }

@@ -10,11 +10,13 @@ use crate::tui::screen::{Aside, Hint, Layout, Picture, Stage};
 
 struct Replay {
     step: usize,
+    /// How far it has come in the move after that, while it plays.
+    glide: usize,
 }
 
 pub fn open(app: &mut App) -> Result<()> {
     need_path(app)?;
-    app.open(Replay { step: 0 });
+    app.open(Replay { step: 0, glide: 0 });
     app.cx.screen.camera.follow();
     app.cx.player.toggle();
     Ok(())
@@ -30,6 +32,24 @@ pub fn need_path(app: &mut App) -> Result<()> {
     outcome.moves().map(drop).context("the search found nothing to follow")
 }
 
+impl Replay {
+    /// A ride or a slide goes a cell at a time, and so much faster that it takes as long as any move.
+    fn play_on(&mut self, mut steps: usize, cx: &mut Context) {
+        let (space, path) = (cx.space(), cx.wave().path);
+        let last = path.len().saturating_sub(1);
+        if !space.twists().iter().any(|twist| twist.repeats()) {
+            return self.step = last.min(self.step + steps);
+        }
+        let length = |step: usize| space.passage(path[step], path[step + 1]).map_or(1, |passage| passage.steps.max(1));
+        while self.step < last && self.glide + steps >= length(self.step) {
+            steps -= length(self.step) - std::mem::take(&mut self.glide);
+            self.step += 1;
+        }
+        self.glide = if self.step < last { self.glide + steps } else { 0 };
+        cx.player.haste = if self.glide > 0 { length(self.step) as f64 } else { 1.0 };
+    }
+}
+
 impl Mode for Replay {
     fn level(&self) -> Level {
         Level::Activity
@@ -37,6 +57,9 @@ impl Mode for Replay {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
         let states = cx.wave().path.len();
+        if matches!(action, Action::Step(..) | Action::Play) {
+            (self.glide, cx.player.haste) = (0, 1.0);
+        }
         match action {
             Action::Step(direction, stride) => {
                 cx.take_over();
@@ -53,7 +76,7 @@ impl Mode for Replay {
                 cx.player.toggle();
             }
             Action::PlayOn(steps) => {
-                self.step = (self.step + steps).min(states.saturating_sub(1));
+                self.play_on(steps, cx);
                 if self.step + 1 >= states {
                     cx.player.pause();
                 }
@@ -74,12 +97,13 @@ impl Mode for Replay {
         let wave = cx.wave();
         let stage = &mut picture.stage;
         *stage = Stage { caption: stage::caption(cx), ..stage::of_search(cx) };
-        stage.scene.sides = vec![wave.travelled(self.step)];
+        stage.scene.sides = vec![wave.gliding(self.step, self.glide)];
         stage.renaming.extend([(Meaning::Piece, "the piece"), (Meaning::Path, "its way so far")]);
         if let Some(state) = stage.scene.sides[0].traveller {
+            let step = self.step + usize::from(self.glide > 0);
             stage.focus = cx.space().cell(state);
-            stage.sentence = narration::journey(cx.space(), wave.path, self.step);
-            stage.aside = (wave.path.len() > 1).then_some(Aside::Moves(wave.path, Some(self.step)));
+            stage.sentence = narration::journey(cx.space(), wave.path, step);
+            stage.aside = (wave.path.len() > 1).then_some(Aside::Moves(wave.path, Some(step)));
         }
     }
 

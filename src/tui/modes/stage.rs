@@ -24,14 +24,14 @@ pub fn of_search(cx: &Context) -> Stage<'_> {
     let wave = cx.wave();
     let search = cx.session().search();
     let Settings { inspector, queue, code, .. } = cx.screen;
+    let is_wordy = inspector && !cx.space().twists().is_empty();
     let panel = |rows: usize, listing: fn(&Context, &Layout, usize) -> Listing| Panel {
-        width: Box::new(|body: Rect| PANEL_WIDTH + if body.width > 110 { 6 } else { 0 }),
+        width: Box::new(move |body: Rect| PANEL_WIDTH + if body.width > 110 || is_wordy { 6 } else { 0 }),
         height: rows + 1,
         ..Panel::tall(0, move |layout, width| listing(cx, layout, width))
     };
     let panels = [
-        inspector
-            .then(|| panel(cx.space().most_moves() + usize::from(search.algorithm().estimates()), inspector::listing)),
+        inspector.then(|| panel(inspector::height(cx), inspector::listing)),
         code.then(|| panel(code::ROWS, code::listing)),
     ];
     let queue = queue.then_some(QueueView { whose: "", search, moment: wave.moment });

@@ -110,8 +110,7 @@ impl Mode for Watch {
     fn hints(&self, cx: &Context, layout: &Layout) -> Option<Vec<Hint>> {
         let session = cx.session();
         let playlist = &cx.playlist;
-        let is_half_made =
-            cx.puzzle().goals.is_empty() && session.is_modified() && session.moment() == Moment::default();
+        let is_half_made = !cx.puzzle().has_goal() && session.is_modified() && session.moment() == Moment::default();
         // Until a board that is being made has its goal, the hints keep still under the mouse.
         if cx.puzzle().starts.is_empty() || is_half_made {
             let next = (!cx.puzzle().starts.is_empty()).then_some(NEXT);
@@ -180,7 +179,7 @@ fn aside(cx: &Context) -> Option<Aside<'_>> {
     let wave = cx.wave();
     let is_opening = wave.moment == Moment::default();
     let is_between_layers = !wave.moment.is_within_layer();
-    if is_opening && puzzle.goals.is_empty() && cx.notice.is_some() {
+    if is_opening && !puzzle.has_goal() && cx.notice.is_some() {
         Some(Aside::Words(("No goal: g puts the goal at the cursor.".to_owned(), Tone::Accent)))
     } else if is_between_layers && wave.path.len() > 1 {
         Some(Aside::Moves(wave.path, None))

@@ -85,6 +85,12 @@ impl Painter<'_> {
         if let Some(toll) = look.toll.filter(|_| cell.height < 6) {
             self.canvas.fill(Patch { y: cell.y + cell.height - 1, height: 1, ..cell }, palette.toll(toll));
         }
+        if let Some(ring) = palette.surface(look.surface).filter(|_| look.surface.is_portal()) {
+            let inside = Patch::new(cell.x + 1, cell.y + 1, cell.width - 2, cell.height - 2);
+            for (x, y) in cell.points().filter(|&point| !inside.contains(point)) {
+                self.canvas.fill(Patch::new(x, y, 1, 1), ring);
+            }
+        }
         if let (Some(body), Some(fill)) = (look.body, paint.body) {
             for part in self.parts(cell, body) {
                 self.canvas.fill(part, fill);
@@ -146,6 +152,7 @@ impl Painter<'_> {
         let (figure, badge) = self.figure(look, width);
         let letter = look
             .lock()
+            .or(look.emblem(glyphs).filter(|_| look.surface.is_portal() || (onward.is_none() && look.end().is_none())))
             .or(look.end().filter(|_| look.body.is_none_or(|body| body.is_anchor)).map(|_| look.sign(glyphs)));
         let choices = match (look.offer, has_numbers) {
             (Some(offer), _) if !self.skin.is_mono() => vec![offer.key.to_string()],
@@ -176,7 +183,11 @@ impl Painter<'_> {
         let mut lines = Lines::default();
         // A filler is no loss.
         let is_worth_keeping = |&index: &usize| {
-            !matches!(writings[index].text.as_str(), "" | "·" | "." | "#" | "×") && !drawn.strokes.is_empty()
+            let is_passed =
+                cells[index].1.is_passed && cells[index].1.label == Label::None && writings[index].text == "~";
+            !matches!(writings[index].text.as_str(), "" | "·" | "." | "#" | "×")
+                && !is_passed
+                && !drawn.strokes.is_empty()
         };
         for index in (0..cells.len()).filter(is_worth_keeping) {
             let Writing { place, plate, .. } = writings[index];
@@ -210,6 +221,8 @@ impl Painter<'_> {
     /// A cell's text, and any letter for its corner.
     fn figure(&self, look: &Look, width: i32) -> (String, Option<char>) {
         if self.skin.is_mono() {
+            // Where there is room for a line, that says which way it passes.
+            let look = Look { onward: look.onward.filter(|_| !self.grid.has_lines()), ..*look };
             return (look.text(width as usize, self.skin.glyphs()), None);
         }
         let (mut text, badge) = self.skin.figure(look);
@@ -223,11 +236,20 @@ impl Painter<'_> {
             text = "…".to_owned();
         }
         // A start or goal that has its colour needs no letter beside its number.
-        (text, badge.filter(|_| look.lock().is_some() || self.skin.palette().paint(look).body.is_none()))
+        (
+            text,
+            badge.filter(|_| {
+                look.emblem(self.skin.glyphs()).is_some() || self.skin.palette().paint(look).body.is_none()
+            }),
+        )
     }
 
     fn writing(&self, cell: Patch, look: &Look) -> Writing {
         let (text, badge) = self.figure(look, cell.width);
+        // In a cell with one whole row, the path's line needs the place where the ground's sign would stand.
+        let is_crowded =
+            cell.height < 6 && look.shade == Shade::Path && look.lock().is_none() && !look.surface.is_portal();
+        let badge = badge.filter(|_| !is_crowded);
         let large = match look.label {
             Label::Back(by) if by != Offset::ZERO => Some(font::arrow(by)),
             _ => font::text(&text),

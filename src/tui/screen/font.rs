@@ -10,7 +10,7 @@ const WIDTH: i32 = 3;
 const LETTERS: &[(char, u16)] = &[
     ('0', 0o75557), ('1', 0o26227), ('2', 0o71747), ('3', 0o71717), ('4', 0o55711),
     ('5', 0o74717), ('6', 0o74757), ('7', 0o71111), ('8', 0o75757), ('9', 0o75717),
-    ('?', 0o61202), ('×', 0o05250), ('x', 0o05250),
+    ('?', 0o61202), ('!', 0o22202), ('×', 0o05250), ('x', 0o05250),
     ('a', 0o03553), ('b', 0o44656), ('c', 0o03443), ('d', 0o11353), ('e', 0o25743), ('f', 0o12722),
     ('A', 0o25755), ('B', 0o65656), ('C', 0o34443), ('D', 0o65556), ('E', 0o74647), ('F', 0o74644),
 ];
@@ -62,10 +62,10 @@ fn bitmap_of(letter: char) -> Option<Bitmap> {
     match letter {
         'S' | 's' => Some(square(START)),
         '.' => Some(Bitmap::new(1, vec![(0, HEIGHT - 1)])),
-        '↑' => Some(arrow(Offset::new(-1, 0))),
-        '↓' => Some(arrow(Offset::new(1, 0))),
-        '←' => Some(arrow(Offset::new(0, -1))),
-        '→' => Some(arrow(Offset::new(0, 1))),
+        '↑' | '⇑' => Some(arrow(Offset::new(-1, 0))),
+        '↓' | '⇓' => Some(arrow(Offset::new(1, 0))),
+        '←' | '⇐' => Some(arrow(Offset::new(0, -1))),
+        '→' | '⇒' => Some(arrow(Offset::new(0, 1))),
         'G' | 'g' => Some(square(GOAL)),
         _ => {
             let &(_, bits) = LETTERS.iter().find(|&&(known, _)| known == letter)?;

@@ -39,8 +39,8 @@ pub struct Lines {
 impl Lines {
     /// A line for a move `by` so many cells, as far as it is within `bounds`.
     pub fn add(&mut self, [from, to]: [Stop; 2], by: Offset, ink: Rgb, bounds: Patch) {
-        if by.rows.abs() == 1 && by.cols.abs() == 1 {
-            return self.add_slant([from, to], by, ink);
+        if by.rows.abs() == by.cols.abs() {
+            return self.add_slant([from, to], Offset::new(by.rows.signum(), by.cols.signum()), ink);
         }
         // A leap leaves and lands a little to the side of the middle, so that two in a row do not run together.
         let aside = |stop: Stop, way: i32| {
@@ -84,6 +84,7 @@ impl Lines {
             |step: i32| (x + by.cols * ((across.abs() * step + down.abs() / 2) / down.abs()), y + by.rows * step);
         let mut points: Vec<Point> =
             (1..down.abs()).map(along).filter(|&at| !from.clear.contains(at) && !to.clear.contains(at)).collect();
+        self.hidden.extend(points.iter().filter_map(|point| self.taken.get(point)));
         self.heads.extend(points.pop().map(|point| (point, by, ink)));
         self.slants.extend(points.into_iter().map(|point| (point, if by.rows == by.cols { '╲' } else { '╱' }, ink)));
     }

@@ -1,0 +1,133 @@
+//! The rules that make a move more than one step onto one cell, and which of them a puzzle has.
+
+use std::sync::Arc;
+
+use super::{Cell, Move, Nature, Placement, Portal, Puzzle, Repeat, Role, Tile};
+
+/// One such rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, derive_more::Display)]
+pub enum Twist {
+    #[display("fire")]
+    Fire,
+    #[display("arrows")]
+    Arrows,
+    #[display("ice")]
+    Ice,
+    #[display("slides")]
+    Slides,
+    #[display("forced portals")]
+    ForcedPortals,
+    #[display("portals")]
+    Portals,
+    #[display("rides")]
+    Rides,
+}
+
+impl Twist {
+    pub const fn of_ground(nature: Nature) -> Option<Self> {
+        match nature {
+            Nature::Plain => None,
+            Nature::Ice => Some(Self::Ice),
+            Nature::Arrow(_) => Some(Self::Arrows),
+            Nature::Portal(Portal::Forced) => Some(Self::ForcedPortals),
+            Nature::Portal(_) => Some(Self::Portals),
+            Nature::Fire => Some(Self::Fire),
+        }
+    }
+
+    pub const fn of_move(repeat: Repeat) -> Option<Self> {
+        match repeat {
+            Repeat::Never => None,
+            Repeat::Ride(_) => Some(Self::Rides),
+            Repeat::Slide => Some(Self::Slides),
+        }
+    }
+
+    /// Whether it makes a move repeat.
+    pub const fn repeats(self) -> bool {
+        matches!(self, Self::Ice | Self::Slides | Self::Rides)
+    }
+}
+
+impl Puzzle {
+    /// The piece's moves, and then any special moves that can be made.
+    pub fn moves(&self) -> impl Iterator<Item = &Move> {
+        let special = self.special.iter().filter(|special| special.budget > 0);
+        self.piece.moves.iter().chain(special.flat_map(|special| &special.piece.moves))
+    }
+
+    /// Each sort of ground on the board, and what it does.
+    pub fn natures(&self) -> impl Iterator<Item = (Tile, Nature)> + '_ {
+        self.board.grounds().map(|tile| (tile, self.grounds.nature(tile)))
+    }
+
+    pub fn portals(&self) -> impl Iterator<Item = (Tile, Portal)> + '_ {
+        self.natures()
+            .filter_map(|(tile, nature)| if let Nature::Portal(kind) = nature { Some((tile, kind)) } else { None })
+    }
+
+    /// Each of its twists once, in order.
+    pub fn twists(&self) -> Vec<Twist> {
+        let of_ground = self.natures().filter_map(|(_, nature)| Twist::of_ground(nature));
+        let mut twists: Vec<Twist> =
+            of_ground.chain(self.moves().filter_map(|step| Twist::of_move(step.repeat))).collect();
+        twists.sort_unstable();
+        twists.dedup();
+        twists
+    }
+
+    pub fn has(&self, twist: Twist) -> bool {
+        self.twists().contains(&twist)
+    }
+
+    /// The same puzzle with plain floor for a twist's ground, and with slides that may stop anywhere.
+    pub fn without(&self, twist: Twist) -> Self {
+        let mut plain = self.clone();
+        for (tile, _) in self.natures().filter(|&(_, nature)| Twist::of_ground(nature) == Some(twist)) {
+            plain.board.paint(self.board.cells_of(tile), Tile::FLOOR);
+        }
+        let pieces =
+            std::iter::once(&mut plain.piece).chain(plain.special.iter_mut().map(|special| &mut special.piece));
+        for piece in pieces.filter(|_| twist == Twist::Slides) {
+            for step in Arc::make_mut(piece).moves.iter_mut().filter(|step| step.repeat == Repeat::Slide) {
+                step.repeat = Repeat::ANY;
+            }
+        }
+        plain
+    }
+
+    /// At most how many states one state leads to, stairs aside.
+    pub fn most_landings(&self) -> usize {
+        let longest = self.size().rows.max(self.size().cols);
+        let stops = |step: &Move| if let Repeat::Ride(most) = step.repeat { most.min(longest) } else { 1 };
+        let from = |pose: usize| {
+            let own = self.piece.moves.iter().filter(|step| step.applies_to(pose));
+            own.chain(self.moves().skip(self.piece.moves.len())).map(stops).sum::<usize>()
+        };
+        let twins = self.portals().map(|(tile, _)| self.board.cells_of(tile).count()).max();
+        (0..self.piece.poses.len()).map(from).max().unwrap_or(0) + twins.unwrap_or(0)
+    }
+
+    pub fn has_goal(&self) -> bool {
+        self.goal_is_edge || !self.goals.is_empty()
+    }
+
+    /// Where the goal is the edge, makes a goal of every placement that has a cell on the border. It must
+    /// follow any change to the board or the piece.
+    pub fn find_exits(&mut self) {
+        if !self.goal_is_edge {
+            return;
+        }
+        let size = self.size();
+        let row = |(floor, row): (usize, usize)| {
+            let gap = if row == 0 || row + 1 == size.rows { 1 } else { (size.cols - 1).max(1) };
+            (0..size.cols).step_by(gap).map(move |col| Cell { floor, row, col })
+        };
+        let border = (0..size.floors).flat_map(|floor| (0..size.rows).map(move |row| (floor, row))).flat_map(row);
+        let mut exits: Vec<Placement> =
+            border.flat_map(|cell| self.placements_over(cell)).filter(|&exit| self.fits(Role::Goal, exit)).collect();
+        exits.sort_unstable();
+        exits.dedup();
+        self.goals = Arc::new(exits);
+    }
+}

@@ -1,0 +1,112 @@
+//! What keeps a goal out of reach. A rule is blamed only if the same puzzle without it has a path.
+
+use super::{Census, Search, answer};
+use crate::puzzle::{Algorithm, Keys, Placement, Puzzle, Tile, Twist};
+
+/// A frame waits for the searches that test a cause, so a larger puzzle is told only what needs none.
+const MOST_TESTED: usize = 1 << 20;
+
+/// Why an exhausted search met no goal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DeadEnd {
+    ShutIn,
+    /// The goal is the edge, and the piece fits nowhere on that.
+    NoExit,
+    /// Two waves have each been everywhere that they can.
+    NeverMeet,
+    /// Without these, taken together, there would be a path.
+    Twists(Vec<Twist>),
+    /// The piece comes to the goal's cell only in another pose.
+    WrongPose {
+        goal: Placement,
+        pose: usize,
+        ever_turns: bool,
+    },
+    /// It never takes this pose, which is the goal's.
+    NeverInPose(usize),
+    /// Every move keeps to one colour of the chessboard.
+    WrongColour,
+    LacksKeys(Keys),
+    /// There are no walls, and still its moves never land there.
+    NeverLands,
+    WalledOff,
+}
+
+impl Search {
+    /// The census must be of the whole search.
+    pub fn dead_end(&self, census: &Census) -> DeadEnd {
+        let Self { space, trace, .. } = self;
+        let puzzle = space.puzzle();
+        let entered = || census.planes_entered(trace.seen()).map(|plane| space.planes().get(plane));
+        let is_reached = |at: Placement| space.states_at(at).any(|state| trace.place_of(state).is_some());
+        // A few goals are enough to find a reason, and there may be millions.
+        let goals = &puzzle.goals[..puzzle.goals.len().min(64)];
+        if goals.is_empty() {
+            return DeadEnd::NoExit;
+        }
+        if let twists @ [_, ..] = census.twists_to_blame.get_or_init(|| twists_to_blame(puzzle)).as_slice() {
+            return DeadEnd::Twists(twists.to_vec());
+        }
+        if self.algorithm() == Algorithm::Bidirectional {
+            return DeadEnd::NeverMeet;
+        }
+        if trace.seen() == trace.places(0).len() {
+            return DeadEnd::ShutIn;
+        }
+        for &goal in goals {
+            if let Some(pose) =
+                (0..puzzle.piece.poses.len()).find(|&pose| is_reached(Placement::new(goal.cell(), pose)))
+            {
+                return DeadEnd::WrongPose { goal, pose, ever_turns: entered().any(|plane| plane.pose != pose) };
+            }
+        }
+        if puzzle.goals.iter().all(|goal| goal.pose() == goals[0].pose() || goals.len() == puzzle.goals.len())
+            && goals.iter().all(|goal| entered().all(|plane| plane.pose != goal.pose()))
+        {
+            return DeadEnd::NeverInPose(goals[0].pose());
+        }
+        let keeps_colour = space.all_edges().all(|edge| (edge.by.rows + edge.by.cols) % 2 == 0);
+        if keeps_colour && puzzle.portals().next().is_none() && ends_differ_in_colour(puzzle) {
+            return DeadEnd::WrongColour;
+        }
+        let held = entered().fold(Keys::NONE, |keys, plane| keys.union(plane.keys));
+        let lacking = puzzle.board.kinds().doors().without(held);
+        if lacking != Keys::NONE && *census.doors_matter.get_or_init(|| doors_matter(puzzle)) {
+            return DeadEnd::LacksKeys(lacking);
+        }
+        let is_bare = !puzzle.board.kinds().contains(Tile::WALL) && lacking == Keys::NONE;
+        if is_bare && space.twists().is_empty() { DeadEnd::NeverLands } else { DeadEnd::WalledOff }
+    }
+}
+
+fn ends_differ_in_colour(puzzle: &Puzzle) -> bool {
+    let are_all =
+        |ends: &[Placement], colour: usize| ends.iter().all(|end| (end.cell().row + end.cell().col) % 2 == colour);
+    (0..2).any(|colour| are_all(&puzzle.starts, colour) && are_all(&puzzle.goals, 1 - colour))
+}
+
+fn is_known_to_have_a_path(puzzle: &Puzzle) -> bool {
+    puzzle.state_count() <= MOST_TESTED && answer(&puzzle.for_search(Algorithm::Bfs)).outcome.moves().is_some()
+}
+
+/// The fewest twists without which there would be a path, if there are any such.
+fn twists_to_blame(puzzle: &Puzzle) -> Vec<Twist> {
+    let mut suspects = puzzle.twists();
+    suspects.retain(|twist| !matches!(twist, Twist::Portals | Twist::Rides) && puzzle.state_count() <= MOST_TESTED);
+    let chosen =
+        |set: u32| (0..suspects.len()).filter(|index| set >> index & 1 == 1).map(|index| suspects[index]).collect();
+    let mut sets: Vec<Vec<Twist>> = (1..1 << suspects.len()).map(chosen).collect();
+    sets.sort_by_key(Vec::len);
+    let without = |twists: &[Twist]| twists.iter().fold(puzzle.clone(), |rest, &twist| rest.without(twist));
+    sets.into_iter().find(|twists| is_known_to_have_a_path(&without(twists))).unwrap_or_default()
+}
+
+/// Whether there would be a path with every door open.
+fn doors_matter(puzzle: &Puzzle) -> bool {
+    if puzzle.size().cell_count() > MOST_TESTED {
+        return false;
+    }
+    let mut open = puzzle.clone();
+    open.board.paint(puzzle.size().cells().filter(|&cell| puzzle.board.tile(cell).is_lock()), Tile::FLOOR);
+    is_known_to_have_a_path(&open)
+}

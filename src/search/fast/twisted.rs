@@ -1,0 +1,84 @@
+//! Breadth-first search of a puzzle with twists. It makes its moves by the rules themselves, and saves only the
+//! one loop's indirection and most of its record.
+
+use crate::search::bits::Bits;
+use crate::search::{Space, State, Sweeps, Trace};
+
+#[derive(Debug)]
+pub struct Twisted {
+    seen: Bits,
+    goals: Bits,
+    sweeps: Sweeps,
+}
+
+impl Twisted {
+    fn new(space: &Space) -> Self {
+        let [mut seen, mut goals] = [(); 2].map(|()| Bits::new(space.state_count()));
+        space.starts().for_each(|start| _ = seen.insert(start.index()));
+        for goal in space.puzzle().goals.iter().flat_map(|&goal| space.states_at(goal)) {
+            goals.insert(goal.index());
+        }
+        Self { seen, goals, sweeps: Sweeps::default() }
+    }
+
+    /// Queues the starts: layer 0.
+    pub(super) fn begin(space: &Space) -> (Self, Trace) {
+        let (search, mut trace) = (Self::new(space), Trace::with_parents(space));
+        space.starts().for_each(|start| trace.enqueue_from(start, 0, 0));
+        search.close_layer(&mut trace);
+        (search, trace)
+    }
+
+    /// The fewest moves alone, with no trace.
+    pub(super) fn distance(space: &Space) -> Option<usize> {
+        let mut search = Self::new(space);
+        let (mut layer, mut next): (Vec<State>, _) = (space.starts().collect(), Vec::new());
+        let mut distance = 0;
+        while !layer.iter().any(|state| search.goals.contains(state.index())) {
+            distance += 1;
+            layer.drain(..).for_each(|state| search.expand(space, state, distance, |found, _| next.push(found)));
+            std::mem::swap(&mut layer, &mut next);
+            layer.first()?;
+        }
+        Some(distance)
+    }
+
+    /// Takes every state of the newest layer from the queue, which leaves the next layer in it.
+    pub fn expand_layer(&mut self, space: &Space, trace: &mut Trace) {
+        let distance = trace.last_layer() + 1;
+        for place in trace.places(distance - 1) {
+            self.expand(space, trace.state_at(place), distance, |found, edge| trace.enqueue_from(found, place, edge));
+        }
+        self.close_layer(trace);
+    }
+
+    /// Calls `found` with each new state that one move leads to, which is at `distance`, and the move's index.
+    #[inline(always)]
+    fn expand(&mut self, space: &Space, state: State, distance: usize, mut found: impl FnMut(State, usize)) {
+        let Self { seen, sweeps, .. } = self;
+        sweeps.set_out(Some(0));
+        let plane = space.rules_at(state);
+        for (edge, step) in space.compiled[usize::from(plane.pose)].iter().enumerate() {
+            space.each_rest(state, plane, step, sweeps, |rest| {
+                // What burns now will burn at any later time, so it may as well be seen.
+                if let Some(next) = space.settle(rest.at)
+                    && seen.insert(next.index())
+                    && space.burns_at(next).is_none_or(|time| time > distance)
+                {
+                    found(next, edge);
+                }
+            });
+        }
+    }
+
+    fn close_layer(&self, trace: &mut Trace) {
+        let mut new = trace.open_layer();
+        if new.is_empty() {
+            return trace.exhaust();
+        }
+        if let Some(goal) = new.find(|&place| self.goals.contains(trace.state_at(place).index())) {
+            trace.arrive(goal);
+        }
+        trace.close_layer();
+    }
+}
