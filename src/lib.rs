@@ -25,12 +25,14 @@
 //!
 //! Positions are `(row, column)`, counted from 0 at the top left.
 
+mod advice;
 mod api;
 mod check;
 mod cli;
 mod export;
 mod format;
 mod generate;
+mod progress;
 mod puzzle;
 mod scene;
 mod search;

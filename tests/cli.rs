@@ -20,6 +20,18 @@ fn solve_prints_the_result_and_then_the_moves() {
 }
 
 #[test]
+fn what_if_lists_just_the_cells_that_change_the_answer() {
+    let fields = r#""what_if":[{"row":0,"col":1,"distance":2,"cost":2},{"row":1,"col":0,"distance":null,"cost":null},"#;
+    assert!(output("solve --what-if --json", "S#G\n...\n...").contains(fields));
+    assert!(output("solve --what-if --json", "SG").ends_with("\"what_if\":[]}\n"));
+    assert!(
+        output("solve --what-if", "costs = true\nboard = ['S#G', '.5.']")
+            .contains("Without the wall at (0,1): cost 2 in 2 moves")
+    );
+    assert!(!output("solve --json", "S.G").contains("what_if"));
+}
+
+#[test]
 fn json_has_the_fixed_fields() {
     for (input, json) in [
         (

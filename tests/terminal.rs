@@ -132,3 +132,15 @@ fn a_save_that_hits_a_limit_on_file_size_leaves_the_old_file() {
     pty.sees("layer 0").types("w").sees("No recovery copy").types("\x13").sees("Could not save");
     assert_eq!(fs::read_to_string(home.path().join("a.toml")).unwrap(), "size = [90, 90]");
 }
+
+#[test]
+fn a_folder_is_played_as_a_pack_and_its_best_results_outlast_the_program() {
+    let home = tempfile::tempdir().unwrap();
+    let pack = home.path().join("pack");
+    fs::create_dir(&pack).unwrap();
+    fs::write(pack.join("1.toml"), "title = 'One'\nboard = ['S.G']").unwrap();
+    fs::write(pack.join("2.toml"), "title = 'Two'\nboard = ['GS']").unwrap();
+    let play = || Pty::start(home.path(), &[GRIDWAVE, "--play", pack.to_str().unwrap()]);
+    assert!(play().sees("One").types("ll").sees("Solved in 2 moves").types("\r").sees("Two").types("q").ends());
+    assert!(play().sees("Your best: 2 moves").types("q").ends());
+}

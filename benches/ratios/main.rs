@@ -14,6 +14,7 @@ mod rival;
 mod search;
 mod submission;
 mod twists;
+mod what_if;
 
 const GRIDWAVE: &str = env!("CARGO_BIN_EXE_gridwave");
 
@@ -28,6 +29,7 @@ fn main() {
     search::table(&wanted);
     costs::table(&wanted);
     twists::table(&wanted);
+    what_if::table(&wanted);
     process::table(&wanted);
     growth::table(&wanted);
     #[cfg(unix)]

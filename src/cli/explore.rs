@@ -8,8 +8,10 @@ use std::process::ExitCode;
 use anyhow::{Context, bail};
 
 use super::options::ReadOptions;
+use crate::format::library::{Entry, Shelf};
+use crate::format::{Error, Source};
 use crate::scene::Theme;
-use crate::session::Playlist;
+use crate::session::{Playlist, Records, Walk, recovery};
 use crate::tui::{self, Skin};
 
 #[derive(Debug, Default, clap::Args)]
@@ -29,6 +31,9 @@ pub struct Arguments {
     /// Begin in the presentation view
     #[arg(long)]
     present: bool,
+    /// Play the puzzles, with no distances and no answer; with none, the built-in levels
+    #[arg(long, conflicts_with = "present")]
+    play: bool,
 }
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
@@ -40,9 +45,27 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
         bail!("the explorer needs a terminal, and the output is not one; {instead}");
     }
     let read = || Playlist::open(&puzzles, &arguments.reading.overrides(), arguments.reading.case().unwrap_or(0));
-    let playlist = (!puzzles.is_empty()).then(read).transpose()?;
+    let mut playlist = (!puzzles.is_empty()).then(read).transpose()?;
+    if arguments.play {
+        // A path that does not exist would otherwise begin a new puzzle.
+        puzzles
+            .iter()
+            .filter(|path| !path.exists() && path.as_os_str() != "-")
+            .try_for_each(|path| Source::named(path).text().map(drop))?;
+        let levels = playlist.map_or_else(levels, Ok)?;
+        Walk::from_start(levels.current.puzzle(), 0, "playing").with_context(|| levels.current.name())?;
+        playlist = Some(levels);
+    }
     open(playlist, arguments)?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// The built-in levels, from the first that has not been solved.
+fn levels() -> Result<Playlist, Error> {
+    let records = recovery::folder().map(Records::new);
+    let is_solved = |entry: &&Entry| records.as_ref().is_some_and(|records| records.get(&entry.puzzle()).is_some());
+    let first = Shelf::Levels.entries().min_by_key(is_solved).expect("there are levels");
+    Playlist::around(first)
 }
 
 /// Runs the explorer in the colours that the terminal has.
@@ -51,7 +74,11 @@ pub fn open(playlist: Option<Playlist>, arguments: &Arguments) -> anyhow::Result
     let theme = arguments.theme.unwrap_or(if is_colourless { Theme::Mono } else { Theme::Dark });
     let truecolor = env::var("COLORTERM").is_ok_and(|value| ["truecolor", "24bit"].contains(&value.as_str()));
     let skin = Skin { theme, ascii: arguments.ascii, truecolor };
-    let opening = if arguments.present { tui::Opening::Presenting } else { tui::Opening::Plain };
+    let opening = match (arguments.present, arguments.play) {
+        (true, _) => tui::Opening::Presenting,
+        (_, true) => tui::Opening::Playing,
+        _ => tui::Opening::Plain,
+    };
     tui::explore(playlist, skin, opening).context("the explorer cannot use the terminal")
 }
 

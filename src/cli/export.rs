@@ -1,14 +1,12 @@
 //! `gridwave export`.
 
 use std::path::PathBuf;
-use std::thread;
-use std::time::Duration;
 
 use anyhow::bail;
 
 use super::options::ReadOptions;
-use super::stderr::{note, progress_bar};
-use crate::export::{Export, Output, Progress};
+use super::stderr::{note, with_progress};
+use crate::export::{Export, Output};
 use crate::format::{Source, disk};
 use crate::puzzle::Algorithm;
 use crate::scene::{Theme, View};
@@ -87,16 +85,5 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         ascii: arguments.ascii,
         judge: input.format.judge(),
     };
-    let progress = Progress::default();
-    let bar = progress_bar(100, "exporting");
-    let written = thread::scope(|scope| {
-        let worker = scope.spawn(|| export.write(kind, path, &progress));
-        while !worker.is_finished() {
-            thread::sleep(Duration::from_millis(10));
-            bar.set_position((100.0 * progress.fraction()) as u64);
-        }
-        worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    });
-    bar.finish_and_clear();
-    Ok(written?)
+    Ok(with_progress("exporting", |progress| export.write(kind, path, progress))?)
 }

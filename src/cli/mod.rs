@@ -20,6 +20,7 @@ Examples:
   gridwave                                   Open the gallery; the course is first
   gridwave round-the-corner                  Explore a built-in puzzle
   gridwave mine.toml                         Edit a file, or start a new one
+  gridwave --play                            Play the built-in levels, or a folder of your own
   gridwave solve input.txt                   Print what the judge expects
   gridwave export knight-corners -o wave.gif
   gridwave check --format boj-7562 -- python3 solution.py

@@ -7,11 +7,12 @@ use anyhow::bail;
 use serde::{Serialize, Serializer};
 
 use super::options::ReadOptions;
-use super::stderr::note;
+use super::stderr::{note, with_progress};
 use crate::Solution;
+use crate::advice::{Best, WhatIf};
 use crate::format::judge::Ends;
 use crate::format::{Format, Input, Overrides, Source, pieces, scenario};
-use crate::puzzle::Cost;
+use crate::puzzle::{Cell, Cost, Puzzle, Tile};
 use crate::scene::narration::{result, why_no_path};
 use crate::search::{self, Outcome, Search};
 use crate::words::{capitalised, count, list};
@@ -28,6 +29,9 @@ pub struct Arguments {
     /// Print the cost of each query in this Moving AI scenario, for the octile piece unless another is named
     #[arg(long, value_name = "FILE", conflicts_with_all = ["json", "start", "goal"])]
     scen: Option<PathBuf>,
+    /// Also tell what toggling each single cell between wall and floor would do to the answer
+    #[arg(long, conflicts_with = "scen")]
+    what_if: bool,
     #[command(flatten)]
     reading: ReadOptions,
 }
@@ -52,11 +56,32 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
             let draw = if input.format == Format::MovingAi { "" } else { "draw one as `S`, or " };
             bail!("{}: the puzzle has no start; {draw}give `--start R,C`", input.source.name());
         }
+        if arguments.what_if && !puzzle.has_goal() {
+            bail!("{}: `--what-if` needs a goal; draw one as `G`, or give `--goal R,C`", input.source.name());
+        }
+        let what_if = arguments
+            .what_if
+            .then(|| with_progress("what if", |progress| WhatIf::of(&puzzle, progress)))
+            .transpose()?;
         match judge {
-            _ if arguments.json => json(&Solution(Search::finished(&puzzle)), out)?,
+            _ if arguments.json => json(&Solution(Search::finished(&puzzle)), what_if.as_ref(), out)?,
             Some(judge) => writeln!(out, "{}", judge.say(search::answer(&puzzle)))?,
             None => plain(&Search::finished(&puzzle), out)?,
         }
+        if let Some(what_if) = what_if.filter(|_| !arguments.json) {
+            changes(&puzzle, &what_if, out)?;
+        }
+    }
+    Ok(())
+}
+
+fn changes(puzzle: &Puzzle, what_if: &WhatIf, out: &mut impl Write) -> io::Result<()> {
+    if what_if.changes.is_empty() {
+        return writeln!(out, "No single wall, built or removed, changes the answer.");
+    }
+    for (&cell, &then) in &what_if.changes {
+        let change = if puzzle.board.tile(cell) == Tile::WALL { "Without the" } else { "With a" };
+        writeln!(out, "{change} wall at {}: {}", puzzle.size().name(cell), Best::words(then))?;
     }
     Ok(())
 }
@@ -114,7 +139,7 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
     }
 }
 
-fn json(solution: &Solution, out: &mut impl Write) -> io::Result<()> {
+fn json(solution: &Solution, what_if: Option<&WhatIf>, out: &mut impl Write) -> io::Result<()> {
     #[derive(Serialize)]
     struct Line<P, L> {
         distance: Option<usize>,
@@ -126,7 +151,26 @@ fn json(solution: &Solution, out: &mut impl Write) -> io::Result<()> {
         algorithm: &'static str,
         cost: Option<serde_json::Number>,
         expanded: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        what_if: Option<Vec<Change>>,
     }
+    #[derive(Serialize)]
+    struct Change {
+        row: usize,
+        col: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        floor: Option<usize>,
+        distance: Option<usize>,
+        cost: Option<serde_json::Number>,
+    }
+    let number = |cost: Cost| cost.to_string().parse().ok();
+    let change = |(&Cell { floor, row, col }, then): (&Cell, &Option<Best>)| Change {
+        row,
+        col,
+        floor: (solution.0.space.puzzle().size().floors > 1).then_some(floor),
+        distance: then.map(|best| best.moves),
+        cost: then.and_then(|best| number(best.cost)),
+    };
     let line = Line {
         distance: solution.distance(),
         path: Streamed(|| solution.path()),
@@ -134,8 +178,9 @@ fn json(solution: &Solution, out: &mut impl Write) -> io::Result<()> {
         shortest_paths: solution.shortest_paths(),
         unreached: (!solution.0.space.puzzle().has_goal()).then(|| solution.0.answer().untouched),
         algorithm: solution.0.algorithm().name(),
-        cost: solution.0.cost().and_then(|cost| cost.to_string().parse().ok()),
+        cost: solution.0.cost().and_then(number),
         expanded: solution.expanded(),
+        what_if: what_if.map(|what_if| what_if.changes.iter().map(change).collect()),
     };
     serde_json::to_writer(&mut *out, &line)?;
     writeln!(out)

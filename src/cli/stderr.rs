@@ -1,10 +1,32 @@
 //! What is said beside the answer, on standard error.
 
 use std::io::{self, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::progress::Progress;
 use crate::words::printable;
+
+/// Does slow work on another thread, with a bar for how far it has come.
+pub fn with_progress<T: Send>(what: &'static str, work: impl FnOnce(&Progress) -> T + Send) -> T {
+    let (progress, bar) = (Progress::default(), progress_bar(100, what));
+    let result = thread::scope(|scope| {
+        let (done, finished) = mpsc::channel::<()>();
+        let worker = scope.spawn(|| {
+            let _done = done;
+            work(&progress)
+        });
+        while finished.recv_timeout(Duration::from_millis(100)) == Err(RecvTimeoutError::Timeout) {
+            bar.set_position((100.0 * progress.fraction()) as u64);
+        }
+        worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    });
+    bar.finish_and_clear();
+    result
+}
 
 /// A bar on standard error, which shows only if that is a terminal.
 pub fn progress_bar(length: u64, label: &'static str) -> ProgressBar {

@@ -8,7 +8,8 @@ use gif::{Encoder, Frame, Repeat};
 use super::figure::{Figure, Tableau};
 use super::page::Page;
 use super::shapes::Drawing;
-use super::{Export, Output, Progress, raster};
+use super::{Export, Output, raster};
+use crate::progress::Progress;
 use crate::scene::Rgb;
 use crate::search::{Moment, Study, Timeline};
 

@@ -3,7 +3,6 @@
 mod figure;
 mod gif;
 mod page;
-mod progress;
 mod raster;
 mod request;
 mod shapes;
@@ -15,6 +14,5 @@ mod text;
 mod write;
 
 pub use figure::Tableau;
-pub use progress::Progress;
 pub use request::{Export, ExportError, Output};
 pub use write::save;

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::*;
 use crate::format::library;
+use crate::progress::Progress;
 use crate::scene::Theme;
 use crate::search::Moment;
 use crate::testing::puzzle;

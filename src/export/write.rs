@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::figure::{Figure, Tableau};
 use super::page::Page;
-use super::{Export, ExportError, Output, Progress, gif, svg, text};
+use super::{Export, ExportError, Output, gif, svg, text};
 use crate::format::disk;
+use crate::progress::Progress;
 use crate::search::Study;
 
 impl Export {
@@ -22,7 +23,7 @@ impl Export {
             (_, Output::Gif) => vec![gif::animate(self, &study, progress).map_err(failed(path))?],
             _ => vec![self.picture(Tableau::at(self, &study, self.moment, None), ending).into_bytes()],
         };
-        progress.report(1.0).map_err(failed(path))?;
+        progress.report(1.0).map_err(|cancelled| failed(path)(cancelled.into()))?;
         save(&files, &contents)
     }
 

@@ -7,6 +7,7 @@ use crate::puzzle::Puzzle;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
     Course,
+    Levels,
     Beyond,
     Pieces,
     States,
@@ -35,6 +36,12 @@ macro_rules! shelves {
 pub static ALL: &[Entry] = shelves! {
     Course in "course/":
         "1-layers", "2-walls", "3-queue", "4-first-visit", "5-move-table", "6-poses", "7-your-turn";
+    Levels in "levels/":
+        "01-the-key-first", "02-first-slide", "03-two-hops", "04-so-near", "05-room-to-turn",
+        "06-two-exits", "07-stand-up", "08-the-diagonal", "09-no-choice", "10-key-behind-a-door",
+        "11-the-pillar", "12-round-the-posts", "13-hot-hooves", "14-out-of-step", "15-cold-key",
+        "16-hole-in-the-ice", "17-cut-off", "18-knight-errant", "19-three-trapdoors", "20-fire-on-the-ice",
+        "21-three-turns", "22-heavy-key", "23-stepping-stones", "24-all-together";
     Beyond in "beyond/":
         "go-deep", "two-waves", "mud", "cheapest-first", "second-thoughts", "free-steps", "a-good-guess";
     Pieces in "":
@@ -52,11 +59,13 @@ pub static ALL: &[Entry] = shelves! {
 };
 
 impl Shelf {
-    pub const ALL: [Self; 6] = [Self::Course, Self::Beyond, Self::Pieces, Self::States, Self::Ground, Self::Mistakes];
+    pub const ALL: [Self; 7] =
+        [Self::Course, Self::Levels, Self::Beyond, Self::Pieces, Self::States, Self::Ground, Self::Mistakes];
 
     pub const fn title(self) -> &'static str {
         match self {
             Self::Course => "The course",
+            Self::Levels => "Levels to play",
             Self::Beyond => "Beyond BFS",
             Self::Pieces => "Any piece",
             Self::States => "Any state",
@@ -67,7 +76,7 @@ impl Shelf {
 
     /// Whether its puzzles open together, in order.
     pub const fn is_course(self) -> bool {
-        matches!(self, Self::Course | Self::Beyond)
+        matches!(self, Self::Course | Self::Levels | Self::Beyond)
     }
 
     pub fn entries(self) -> impl Iterator<Item = &'static Entry> {

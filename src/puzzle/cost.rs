@@ -41,6 +41,15 @@ impl Cost {
         Self(number as u128 * Self::ONE.0)
     }
 
+    /// What so many moves cost, at 1 each.
+    pub const fn of_moves(moves: usize) -> Self {
+        Self(moves as u128 * Self::ONE.0)
+    }
+
+    pub const fn distance_to(self, other: Self) -> Self {
+        Self(self.0.abs_diff(other.0))
+    }
+
     pub fn to_f64(self) -> f64 {
         self.to_string().parse().unwrap_or(f64::NAN)
     }

@@ -98,6 +98,15 @@ impl Size {
         cell.floor < self.floors && cell.row < self.rows && cell.col < self.cols
     }
 
+    /// The outermost cells of every floor, in reading order.
+    pub fn border(self) -> impl Iterator<Item = Cell> {
+        (0..self.floors * self.rows).flat_map(move |index| {
+            let (floor, row) = (index / self.rows, index % self.rows);
+            let gap = if row == 0 || row + 1 == self.rows { 1 } else { (self.cols - 1).max(1) };
+            (0..self.cols).step_by(gap).map(move |col| Cell { floor, row, col })
+        })
+    }
+
     pub fn is_on_border(self, cell: Cell) -> bool {
         cell.row == 0 || cell.col == 0 || cell.row + 1 == self.rows || cell.col + 1 == self.cols
     }

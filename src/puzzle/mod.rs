@@ -3,6 +3,7 @@
 mod algorithm;
 mod board;
 mod cost;
+mod flip;
 mod geometry;
 mod grounds;
 pub mod limits;
@@ -17,6 +18,7 @@ mod validate;
 pub use algorithm::{Algorithm, UnknownAlgorithm};
 pub use board::{Board, Builder};
 pub use cost::Cost;
+pub use flip::{Area, Flip, Symmetry};
 pub use geometry::{Cell, Offset, Size};
 pub use grounds::{Ground, Grounds, Meaning, Nature, Portal};
 pub use model::{Cue, Placement, Puzzle, Role, Special, without_repeats};

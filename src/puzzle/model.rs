@@ -129,13 +129,11 @@ impl Puzzle {
 
     /// Whether the two differ only in their words.
     pub fn is_searched_like(&self, other: &Self) -> bool {
-        let wordless = |puzzle: &Self| Self {
-            title: String::new(),
-            notes: String::new(),
-            captions: BTreeMap::new(),
-            ..puzzle.clone()
-        };
-        wordless(self) == wordless(other)
+        self.wordless() == other.wordless()
+    }
+
+    pub fn wordless(&self) -> Self {
+        Self { title: String::new(), notes: String::new(), captions: BTreeMap::new(), ..self.clone() }
     }
 
     /// How many special moves may be made.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Move, Nature, Placement, Portal, Puzzle, Repeat, Role, Tile};
+use super::{Move, Nature, Placement, Portal, Puzzle, Repeat, Role, Tile};
 
 /// One such rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, derive_more::Display)]
@@ -118,14 +118,8 @@ impl Puzzle {
         if !self.goal_is_edge {
             return;
         }
-        let size = self.size();
-        let row = |(floor, row): (usize, usize)| {
-            let gap = if row == 0 || row + 1 == size.rows { 1 } else { (size.cols - 1).max(1) };
-            (0..size.cols).step_by(gap).map(move |col| Cell { floor, row, col })
-        };
-        let border = (0..size.floors).flat_map(|floor| (0..size.rows).map(move |row| (floor, row))).flat_map(row);
-        let mut exits: Vec<Placement> =
-            border.flat_map(|cell| self.placements_over(cell)).filter(|&exit| self.fits(Role::Goal, exit)).collect();
+        let touching = self.size().border().flat_map(|cell| self.placements_over(cell));
+        let mut exits: Vec<Placement> = touching.filter(|&exit| self.fits(Role::Goal, exit)).collect();
         exits.sort_unstable();
         exits.dedup();
         self.goals = Arc::new(exits);

@@ -44,6 +44,10 @@ pub enum Label {
     Decimal(Cost),
     /// A cost and an estimate.
     Sum(Cost, Cost),
+    /// By how much toggling the cell would make the answer longer, or shorter; or that it would cut the path.
+    Longer(Cost),
+    Shorter(Cost),
+    Cut,
     /// Points back along a move, which is zero for a turn or a change of floor.
     Back(Offset),
 }
@@ -107,6 +111,8 @@ pub struct Look {
     pub is_passed: bool,
     /// Where the path leaves or enters this plane: a sign for how.
     pub crossing: Option<char>,
+    /// Whether it is selected, or shown as an edit would leave it.
+    pub is_selected: bool,
     /// Whether it is a dark square of the chessboard.
     pub odd: bool,
     /// For a block of many cells, how strongly its walls show, in percent.

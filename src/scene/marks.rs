@@ -1,7 +1,7 @@
 //! What is laid over a board for a while.
 
-use super::{Body, Occupant, Offer, Shade};
-use crate::puzzle::{Cell, Offset, Placement};
+use super::{Body, Occupant, Offer, Shade, Surface};
+use crate::puzzle::{Cell, Cost, Offset, Placement, Tile};
 use crate::search::{Passage, Search, Space, State};
 
 /// At most this much of the way to a state is drawn.
@@ -27,6 +27,9 @@ pub enum Overlay {
     Pass(Offset, Purpose),
     /// A move goes into this portal.
     Entrance,
+    Selected,
+    /// What an edit would put here, with its toll.
+    Preview(Tile, Surface, Option<Cost>),
 }
 
 /// What an arrow stands for.

@@ -1,12 +1,17 @@
-//! What else a board can show besides the true search: a mistaken one, a student's table, a walk by hand.
+//! What else a board can show besides the true search: a mistaken one, a student's table, a walk by hand, and
+//! what each wall does.
 
 use std::collections::HashMap;
 
 use super::visits::MOST_SIDE_BY_SIDE;
-use super::{Label, Shade, Visit, Visits};
+use super::{Glyphs, Label, Shade, Visit, Visits};
+use crate::advice::{Best, WhatIf};
+use crate::puzzle::Cost;
 use crate::search::audit::Audit;
 use crate::search::{Census, Moment, Search, Space, State};
 
+/// A frame looks at no more of the what-if view's cells than this, besides those in view.
+const MOST_MEASURED: usize = 5000;
 /// A state that should have been visited, and was not.
 const ABSENT: Visit = Visit { layer: None, shade: Shade::Bad, label: Label::None, step: None };
 
@@ -137,5 +142,41 @@ impl Visits for Steps<'_> {
 
     fn clock(&self) -> usize {
         self.states.len().saturating_sub(1)
+    }
+}
+
+/// The what-if view: on each cell, what toggling it would do to the answer, once that is known.
+pub struct Toggles<'a> {
+    pub space: &'a Space,
+    pub what_if: Option<&'a WhatIf>,
+}
+
+impl Toggles<'_> {
+    fn label(&self, then: Option<Best>) -> Label {
+        let measure = |best: Best| best.measure(self.space.puzzle().algorithm());
+        let shown = |cost: Cost| cost.rounded(self.space.prices().decimals());
+        match (self.what_if.and_then(|what_if| what_if.now).map(measure), then.map(measure)) {
+            (_, None) => Label::Cut,
+            (None, Some(then)) => Label::Decimal(shown(then)),
+            (Some(now), Some(then)) if then > now => Label::Longer(shown(then.distance_to(now))),
+            (Some(now), Some(then)) => Label::Shorter(shown(then.distance_to(now))),
+        }
+    }
+}
+
+impl Visits for Toggles<'_> {
+    fn visit(&self, state: State) -> Option<Visit> {
+        let then = *self.what_if?.changes.get(&self.space.cell(state))?;
+        Some(Visit { layer: None, shade: Shade::Bare, label: self.label(then), step: None })
+    }
+
+    fn label_width(&self) -> usize {
+        let changes = self.what_if.iter().flat_map(|what_if| what_if.changes.values()).take(MOST_MEASURED);
+        changes.map(|&then| self.label(then).text(Glyphs::Ascii).len()).fold(2, usize::max)
+    }
+
+    fn landmarks(&self, _: usize) -> Vec<State> {
+        let cells = self.what_if.iter().flat_map(|what_if| what_if.changes.keys()).take(MOST_MEASURED);
+        cells.map(|&cell| self.space.state(self.space.planes().on_floor(cell.floor).start, cell)).collect()
     }
 }

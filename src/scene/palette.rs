@@ -242,7 +242,7 @@ impl Palette {
     }
 
     pub fn paint(&self, look: &Look) -> Paint {
-        let ground = self.ground(look);
+        let ground = self.ground(look).toward(self.maybe, if look.is_selected { 38 } else { 0 });
         // A start or goal of one cell would hide what has befallen it, so it gives way to that and keeps its letter.
         let gives_way = |occupant: Occupant| match look.shade {
             Shade::Bad | Shade::Good | Shade::Maybe | Shade::Fresh => true,
@@ -257,6 +257,7 @@ impl Palette {
         let is_quiet = body.is_none() && matches!(look.shade, Shade::Wake | Shade::Faded);
         let ink = match look.shade {
             _ if body.is_some() => fill.ink(),
+            _ if matches!(look.label, Label::Longer(_) | Label::Shorter(_) | Label::Cut) => self.change(look.label),
             Shade::Path if !look.tile.is_door() => self.highlight,
             Shade::Faded => fill.toward(fill.ink(), 80),
             _ if look.surface.nature == Nature::Ice && look.label == Label::None => fill.toward(fill.ink(), 45),
@@ -293,6 +294,15 @@ impl Palette {
             .unwrap_or(paint.ground)
     }
 
+    /// The same for a cell that is too small even for a number.
+    pub fn dot(&self, look: &Look) -> Rgb {
+        if matches!(look.label, Label::Longer(_) | Label::Shorter(_) | Label::Cut) {
+            self.change(look.label)
+        } else {
+            self.fill(look)
+        }
+    }
+
     /// The colour that goes with the sign of a cell's ground, if it has one.
     pub fn surface(&self, surface: Surface) -> Option<Rgb> {
         match (surface.nature, surface.fire) {
@@ -303,6 +313,11 @@ impl Palette {
             _ if surface.is_fireproof => Some(self.fireproof),
             _ => surface.is_exit.then(|| self.floor[0].toward(self.goal, 45)),
         }
+    }
+
+    /// The colour of a number in the what-if view.
+    const fn change(&self, label: Label) -> Rgb {
+        if matches!(label, Label::Shorter(_)) { self.good } else { self.bad }
     }
 
     const fn blaze(&self, blaze: Blaze) -> Rgb {

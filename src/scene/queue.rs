@@ -15,7 +15,7 @@ pub struct QueueView<'a> {
 
 pub enum QueueTile {
     /// Its look, and its name without the brackets.
-    State(Look, String),
+    State(Box<Look>, String),
     /// So many are left out here.
     More(usize),
     /// One layer ends, and the next begins.
@@ -102,6 +102,6 @@ impl QueueView<'_> {
             Some(estimate) => Label::Sum(short(space.prices().cost(trace.entry(place).price)), estimate),
             None => Label::of(self.search, place).0,
         };
-        QueueTile::State(Look { label, ..look }, format!("{},{}{tag}", cell.row, cell.col))
+        QueueTile::State(Box::new(Look { label, ..look }), format!("{},{}{tag}", cell.row, cell.col))
     }
 }

@@ -228,6 +228,13 @@ impl<'a> Sheet<'a> {
                     let label = if is_bared { Label::None } else { look.label };
                     look = Look { label, is_passed: !is_stop, onward: look.onward.or(Some(by)), ..look };
                 }
+                Overlay::Selected => look.is_selected = true,
+                Overlay::Preview(tile, surface, toll) => {
+                    // The what-if view's numbers are about just such an edit, and stay.
+                    let label = if look.shade == Shade::Bare { look.label } else { Label::None };
+                    look =
+                        Look { tile, surface, toll, label, is_selected: true, body: look.body, odd, ..Look::default() };
+                }
                 Overlay::Entrance if is_stop => look.crossing = Some('◎'),
                 Overlay::Entrance => look.is_passed = true,
                 Overlay::Body(body) => {

@@ -162,6 +162,9 @@ impl Label {
             Self::Number(u64::MAX) => "many".to_owned(),
             Self::Number(number) => number.to_string(),
             Self::Decimal(cost) => cost.to_string(),
+            Self::Longer(by) => format!("+{by}"),
+            Self::Shorter(by) => format!("-{by}"),
+            Self::Cut => if glyphs == Glyphs::Ascii { "x" } else { "×" }.to_owned(),
             Self::Sum(cost, estimate) => format!("{cost}+{estimate}={}", cost + estimate),
             // A knight's move is a straight step and a diagonal one, and is written as both.
             Self::Back(by @ Offset { rows, cols }) if rows != 0 && cols != 0 && rows.abs() != cols.abs() => {

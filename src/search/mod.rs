@@ -31,6 +31,7 @@ mod tries;
 pub use census::Census;
 pub use dead_end::DeadEnd;
 pub use explore::{GoalTest, Method};
+pub use fast::wall_changes;
 pub use frontier::Shape;
 pub use graph::Graph;
 pub use outcome::{Answer, Outcome, Score};

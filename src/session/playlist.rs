@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Session;
+use crate::format::library::Entry;
 use crate::format::{Error, Input, Overrides, Problem, Source, disk};
 
 /// Which input, and which of its cases.
@@ -59,6 +60,14 @@ impl Playlist {
             }
         }
         Self::of_inputs(inputs, first)
+    }
+
+    /// A built-in puzzle, among the rest of its course if it is in one.
+    pub fn around(entry: &'static Entry) -> Result<Self, Error> {
+        let entries: Vec<_> = if entry.shelf.is_course() { entry.shelf.entries().collect() } else { vec![entry] };
+        let inputs = entries.iter().map(|entry| Input::open(Source::BuiltIn(entry), &Overrides::default()));
+        let first = entries.iter().position(|&other| other == entry).unwrap_or(0);
+        Self::of_inputs(inputs.collect::<Result<_, _>>()?, first)
     }
 
     pub fn position(&self) -> usize {

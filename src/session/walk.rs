@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{Session, Unsuited, can_flood};
-use crate::puzzle::{Algorithm, Cost, Puzzle, Role};
-use crate::search::{Graph, Method, Refusal, Search, Space, State, Until};
+use crate::puzzle::{Algorithm, Cost, Offset, Puzzle, Role};
+use crate::search::{Direction, Graph, Method, Refusal, Rule, Search, Space, State, Until};
 use crate::words::count;
 
 #[derive(Debug)]
@@ -113,6 +113,21 @@ impl Walk {
         let mut options = if self.has_arrived() { Vec::new() } else { self.space.options(self.here()) };
         options.retain(|&(_, next)| self.space.is_safe(next, self.states.len()));
         options
+    }
+
+    /// The move that goes straight to this side, if there is just one.
+    pub fn edge_toward(&self, side: Offset) -> Option<usize> {
+        let edges = self.space.edges(self.here());
+        let heading = |by: Offset| Offset::new(by.rows.signum(), by.cols.signum());
+        let mut along =
+            (0..edges.len()).filter(|&edge| edges[edge].rule == Rule::Own && heading(edges[edge].by) == side);
+        along.next().filter(|_| along.next().is_none())
+    }
+
+    /// The move that goes one floor this way.
+    pub fn stairs(&self, direction: Direction) -> Option<usize> {
+        let floors = if direction == Direction::Forward { 1 } else { -1 };
+        self.space.edges(self.here()).iter().position(|edge| edge.floors() == floors)
     }
 
     /// Makes the move with this index, to its nearest landing, or says why it cannot be made.

@@ -5,32 +5,39 @@ use super::app::{Action as A, App, Binding, Context, Effect, Fate, Group, Reques
 use super::commands::files::{self, Leave};
 use super::commands::{editing, menus, sharing, viewing};
 use super::modes::gallery::Gallery;
+use super::modes::toolbox::commands as toolbox;
 use super::modes::watch::Watch;
 use super::modes::{
-    all_paths, brush, by_hand, help, mistakes, move_table, panels, placing, predict, presentation, replay, searches,
-    storyboard,
+    all_paths, brush, by_hand, help, mistakes, move_table, panels, placing, play, predict, presentation, replay,
+    searches, shapes, storyboard,
 };
 use super::screen::{Feature, Settings, Skin, Zoom};
+use crate::advice::Aim;
 use crate::puzzle::Offset;
 use crate::puzzle::Role::{Goal, Start};
 use crate::search::Direction::{Back, Forward};
 use crate::search::Stride;
-use crate::session::{Edit, Playlist, Session};
+use crate::session::{Axis, Edit, Playlist, Records, Session};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Opening {
     Plain,
     Presenting,
+    Playing,
 }
 
 /// The explorer with these keys. With no playlist, it opens on the gallery.
-pub fn explorer(playlist: Option<Playlist>, skin: Skin, opening: Opening) -> App {
-    let gallery = playlist.is_none().then(|| Gallery::new(Fate::Stays));
+pub fn explorer(playlist: Option<Playlist>, skin: Skin, opening: Opening, records: Option<Records>) -> App {
+    let gallery = playlist.is_none().then(|| Gallery::new(Fate::Stays, records.as_ref()));
     let playlist = playlist.unwrap_or_else(|| Playlist::of(Session::blank(None)));
     let mut app = App::new(Context::new(playlist, Settings { skin, ..Settings::default() }), KEYMAP, Watch);
-    if opening == Opening::Presenting {
-        app.open(presentation::Presentation);
-    }
+    app.cx.records = records;
+    let opened = match opening {
+        Opening::Plain => Ok(()),
+        Opening::Presenting => app.opening(presentation::Presentation),
+        Opening::Playing => play::open(&mut app, None),
+    };
+    app.report(opened);
     if let Some(gallery) = gallery {
         app.open(gallery);
     }
@@ -105,6 +112,20 @@ const KEYMAP: &[Group] = &[
         bind(Run(menus::caption), &["\""], "Set this layer's caption"),
         bind(Run(menus::generate), &["Ctrl+G"], "Generate a board: maze, rooms, a hard one"),
     ]),
+    ("Make", &[
+        bind(Run(toolbox::toggle), &["E"], "Toolbox: ice, portals, fire; tools, advice, what if"),
+        bind(Run(|app| toolbox::suggest(app, Aim::Unique)), &[], "Make it unique"),
+        bind(Run(|app| toolbox::suggest(app, Aim::Harder)), &[], "Make it harder"),
+        bind(Run(toolbox::add_border), &[], "Add a border of walls"),
+        bind(Run(toolbox::crop), &[], "Crop to the selection, or to what is drawn"),
+        bind(Run(|app| toolbox::insert(app, Axis::Row)), &[], "Insert a row above the cursor"),
+        bind(Run(|app| toolbox::insert(app, Axis::Column)), &[], "Insert a column left of the cursor"),
+        bind(Run(|app| toolbox::remove(app, Axis::Row)), &[], "Remove the cursor's row"),
+        bind(Run(|app| toolbox::remove(app, Axis::Column)), &[], "Remove the cursor's column"),
+        bind(Run(toolbox::toggle_edge), &[], "Make the edge the goal, or not"),
+        bind(Run(shapes::open), &[], "Draw the piece: its shape, poses and turns"),
+        bind(Run(toolbox::notes), &[], "Edit the notes"),
+    ]),
     ("See", &[
         bind(Act(A::Inspect), &["i"], "Inspector"),
         bind(Run(|app| panels::toggle(app, Feature::Queue)), &["Q"], "Queue panel"),
@@ -135,7 +156,7 @@ const KEYMAP: &[Group] = &[
         bind(Run(|app| files::save_as(app, None)), &["Ctrl+A"], "Save as"),
         general(Run(menus::open), &["Ctrl+O"], "Open a file"),
         general(Run(|app| files::leave(app, Leave::New)), &["Ctrl+N"], "New board"),
-        bind(Run(|app| app.opening(Gallery::new(Fate::Closes))), &["O"], "Gallery"),
+        bind(Run(|app| app.opening(Gallery::new(Fate::Closes, app.cx.records.as_ref()))), &["O"], "Gallery"),
         bind(Run(|app| files::turn_page(app, Forward)), &["]"], "Next puzzle or case"),
         bind(Run(|app| files::turn_page(app, Back)), &["["], "Previous puzzle or case"),
         bind(Run(sharing::menu), &["Ctrl+E"], "Export: SVG, GIF, text, worksheet"),
@@ -157,7 +178,7 @@ mod tests {
     #[test]
     fn every_key_can_be_pressed_and_none_is_bound_twice() {
         let mut known = std::collections::HashSet::new();
-        for &key in explorer(None, Skin::default(), Opening::Plain).bindings().flat_map(|binding| binding.keys) {
+        for &key in explorer(None, Skin::default(), Opening::Plain, None).bindings().flat_map(|binding| binding.keys) {
             assert!(known.insert(key) && keys::event(key).and_then(keys::name).as_deref() == Some(key), "{key}");
         }
     }
@@ -167,7 +188,10 @@ mod tests {
     fn the_key_reference_is_this_table() {
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/keys.md");
         let page = std::fs::read_to_string(path).unwrap();
-        let row = |Binding { keys, name, .. }: &Binding| format!("| `{}` | {name} |\n", keys.join("`, `"));
+        let row = |Binding { keys, name, .. }: &Binding| match keys {
+            [] => format!("| By name | {name} |\n"),
+            _ => format!("| `{}` | {name} |\n", keys.join("`, `")),
+        };
         let group = |(name, bindings): &Group| {
             format!("\n## {name}\n\n| Keys | Command |\n|---|---|\n{}", bindings.iter().map(row).collect::<String>())
         };

@@ -4,8 +4,10 @@ use super::bfs::Bfs;
 use super::buckets::Buckets;
 use super::queries::Queries;
 use super::twisted::Twisted;
-use super::{bitboards, tolls};
-use crate::puzzle::{Algorithm, Cost, Ground, Keys, Move, Nature, Piece, Pose, Puzzle, Repeat, Special, Tile, TileSet};
+use super::{bitboards, detours, tolls};
+use crate::puzzle::{
+    Algorithm, Cell, Cost, Ground, Keys, Move, Nature, Piece, Pose, Puzzle, Repeat, Special, Tile, TileSet,
+};
 use crate::search::{Answer, Outcome, Space, Trace};
 
 /// A BFS that writes its trace with no help from the one loop.
@@ -55,6 +57,17 @@ pub fn least_cost(puzzle: &Puzzle) -> Option<Option<Cost>> {
     let space = has_known_rules(puzzle).then(|| Space::new(puzzle))?;
     let by_tolls = (!space.has_locks()).then(|| tolls::least(&space)).flatten();
     by_tolls.or_else(|| Some(Buckets::new(&space)?.least(&space)))
+}
+
+/// Each cell whose toggling between wall and floor changes the fewest moves, and what they then are.
+pub fn wall_changes(puzzle: &Puzzle) -> Option<Vec<(Cell, Option<usize>)>> {
+    let (piece, offsets) = (&puzzle.piece, puzzle.piece.offsets());
+    let is_two_way = piece.moves.iter().all(|step| step.clear.is_empty() && offsets.contains(&-step.by));
+    let is_a_cell = piece.is_simple() && puzzle.budget() == 0 && !puzzle.board.kinds().has_locks();
+    let is_by_moves = puzzle.algorithm().is_sure(false) && !puzzle.has_costs() && !puzzle.goal_is_edge;
+    let fits = puzzle.size().cell_count() <= 1 << 24;
+    (has_known_rules(puzzle) && is_two_way && is_a_cell && is_by_moves && fits)
+        .then(|| detours::changes(&Space::new(puzzle)))
 }
 
 fn is_plain(puzzle: &Puzzle) -> bool {

@@ -4,7 +4,9 @@
 mod bfs;
 mod bitboards;
 mod buckets;
+mod detours;
 mod gate;
+mod lanes;
 mod queries;
 mod shortcuts;
 mod tolls;
@@ -12,4 +14,4 @@ mod twisted;
 
 #[cfg(test)]
 pub use gate::answer_within;
-pub use gate::{Fast, answer, begin, least_cost, queries};
+pub use gate::{Fast, answer, begin, least_cost, queries, wall_changes};

@@ -1,6 +1,7 @@
-//! Breadth-first search of a puzzle with twists. It makes its moves by the rules themselves, and saves only the
-//! one loop's indirection and most of its record.
+//! Breadth-first search of a puzzle with twists. It saves the one loop's indirection and most of its record, and
+//! makes its moves by `lanes` or, where those will not do, by the rules themselves.
 
+use super::lanes::Lanes;
 use crate::search::bits::Bits;
 use crate::search::{Space, State, Sweeps, Trace};
 
@@ -9,6 +10,7 @@ pub struct Twisted {
     seen: Bits,
     goals: Bits,
     sweeps: Sweeps,
+    lanes: Option<Lanes>,
 }
 
 impl Twisted {
@@ -18,7 +20,7 @@ impl Twisted {
         for goal in space.puzzle().goals.iter().flat_map(|&goal| space.states_at(goal)) {
             goals.insert(goal.index());
         }
-        Self { seen, goals, sweeps: Sweeps::default() }
+        Self { seen, goals, sweeps: Sweeps::default(), lanes: Lanes::new(space) }
     }
 
     /// Queues the starts: layer 0.
@@ -55,17 +57,22 @@ impl Twisted {
     /// Calls `found` with each new state that one move leads to, which is at `distance`, and the move's index.
     #[inline(always)]
     fn expand(&mut self, space: &Space, state: State, distance: usize, mut found: impl FnMut(State, usize)) {
-        let Self { seen, sweeps, .. } = self;
+        let Self { seen, sweeps, lanes, .. } = self;
+        // What burns now will burn at any later time, so it may as well count as seen.
+        let mut reach = |next: State, edge: usize| {
+            if space.burns_at(next).is_none_or(|time| time > distance) {
+                found(next, edge);
+            }
+        };
+        if let Some(lanes) = lanes {
+            return lanes.expand(space, state, reach);
+        }
         sweeps.set_out(Some(0));
         let plane = space.rules_at(state);
         for (edge, step) in space.compiled[usize::from(plane.pose)].iter().enumerate() {
             space.each_rest(state, plane, step, sweeps, |rest| {
-                // What burns now will burn at any later time, so it may as well be seen.
-                if let Some(next) = space.settle(rest.at)
-                    && seen.insert(next.index())
-                    && space.burns_at(next).is_none_or(|time| time > distance)
-                {
-                    found(next, edge);
+                if let Some(next) = space.settle(rest.at).filter(|next| seen.insert(next.index())) {
+                    reach(next, edge);
                 }
             });
         }

@@ -140,9 +140,10 @@ impl Space {
     }
 
     /// The first move that may not end at `state`, if the fire ever comes to any cell of the piece.
-    #[inline]
+    #[inline(always)]
     pub fn burns_at(&self, state: State) -> Option<usize> {
-        let (fire, anchor) = (self.fire.as_ref()?, self.anchor(state));
+        let fire = self.fire.as_ref()?;
+        let anchor = self.anchor(state);
         let footprint = &self.footprints[usize::from(self.rules_at(state).pose)];
         footprint.iter().filter_map(|&cell| fire.time(anchor.wrapping_add_signed(cell))).min()
     }
@@ -183,7 +184,7 @@ impl Space {
 
     /// The same state at each other cell of the portal that its anchor is on.
     #[inline]
-    pub(super) fn twins(&self, state: State) -> impl Iterator<Item = State> + '_ {
+    pub(in crate::search) fn twins(&self, state: State) -> impl Iterator<Item = State> + '_ {
         let cells = self.portals.letter(self.tile_under(state)).map_or(&[][..], |letter| self.portals.twins(letter));
         let first = self.state(self.plane_in_floor(state), Cell::default());
         cells.iter().map(move |&cell| first.plus(cell as i32)).filter(move |&twin| twin != state)

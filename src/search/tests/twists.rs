@@ -3,9 +3,11 @@
 use std::collections::{BTreeSet, HashMap};
 
 use proptest::prelude::*;
+use proptest::sample::select;
 
 use super::naive::{Naive, fires};
 use super::{both_ways, distances_in};
+use crate::format::pieces;
 use crate::puzzle::{Algorithm, Puzzle};
 use crate::search::{Outcome, Search, Until, answer};
 use crate::testing::{puzzle, seeded, twisted_puzzles};
@@ -50,6 +52,18 @@ proptest! {
                 prop_assert_eq!(Search::finished(&other).distance(), fewest, "{}", other.algorithm());
             }
         }
+    }
+
+    #[test]
+    fn one_number_a_cell_is_enough_where_a_state_is_a_cell(mut puzzle in twisted_puzzles(9), piece in select(&["walker", "knight", "queen", "puck"])) {
+        puzzle.set_piece(pieces::named(piece).unwrap());
+        (puzzle.breaks, puzzle.special, puzzle.algorithm) = (0, None, Some(Algorithm::Bfs));
+        puzzle.find_exits();
+        let [looped, fast] = both_ways(&puzzle, Until::Empty).map(|search| {
+            let entry = |place| (search.trace.state_at(place), search.trace.distance_at(place), search.parent(place));
+            ((0..search.trace.seen()).map(entry).collect::<Vec<_>>(), search.answer())
+        });
+        prop_assert_eq!((&looped, answer(&puzzle)), (&fast, fast.1));
     }
 
     /// So passing over what has been covered changes nothing, and the moves read backwards are the same moves.

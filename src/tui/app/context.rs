@@ -7,7 +7,7 @@ use crate::puzzle::{Cell, Puzzle};
 use crate::scene::Wave;
 use crate::search::{Planes, Space};
 use crate::session::recovery::{Keeper, Orphan};
-use crate::session::{Playlist, Session};
+use crate::session::{Clip, Playlist, Records, Session};
 use crate::tui::screen::{Aim, Settings, Tone, Words};
 use crate::words::sentence;
 
@@ -19,6 +19,9 @@ pub struct Context {
     pub notice: Option<Words>,
     /// Where the last wall was put or taken away.
     pub last_wall: Option<Cell>,
+    /// What the toolbox has copied. It outlasts the puzzle.
+    pub clipboard: Option<Clip>,
+    pub records: Option<Records>,
     pub keeper: Option<Keeper>,
     pub orphan: Option<Orphan>,
     pub requests: Vec<Request>,
@@ -78,6 +81,8 @@ impl Context {
             player,
             notice: None,
             last_wall: None,
+            clipboard: None,
+            records: None,
             keeper: None,
             orphan: None,
             requests: Vec::new(),

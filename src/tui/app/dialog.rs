@@ -58,6 +58,11 @@ impl Choice {
         Self { shortcuts: binding.keys, ..Self::new(binding.name, perform).detail(binding.keys.join("  ")) }
     }
 
+    /// For where its keys mean something else.
+    pub fn without_shortcuts(self) -> Self {
+        Self { shortcuts: &[], ..self.detail("") }
+    }
+
     pub fn retyping(label: String, retype: impl Fn(&str) -> String + 'static) -> Self {
         Self { on_choice: OnChoice::Retype(Box::new(retype)), ..Self::nothing(&label) }
     }

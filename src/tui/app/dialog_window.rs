@@ -30,7 +30,7 @@ impl Dialog {
         let field = u16::from(self.field.is_some());
         let gap = u16::from(text + field > 0 && !self.choices.is_empty());
         let above = text + field + error + gap;
-        let shown = (self.choices.len().min(16) as u16).min(screen.height.saturating_sub(above + 3));
+        let shown = (self.choices.len().min(18) as u16).min(screen.height.saturating_sub(above + 3));
         let height = (above + shown + 2).min(screen.height);
         // A list that narrows as one types keeps its top still.
         let top = (screen.height - height).min(if self.field.is_some() {

@@ -6,7 +6,7 @@ use std::thread::{self, JoinHandle};
 use anyhow::{Result, bail};
 
 use super::{App, Change, Context, Fate, Level, Mode};
-use crate::export::Progress;
+use crate::progress::Progress;
 use crate::tui::screen::Picture;
 
 /// What is to be done once the work is.

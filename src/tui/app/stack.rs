@@ -14,6 +14,8 @@ pub struct App {
     /// From the bottom up. The first never closes.
     pub(super) modes: Vec<Box<dyn Mode>>,
     pub(super) is_korean: bool,
+    /// What `poll` last said.
+    pub is_waiting: bool,
 }
 
 /// Something that the explorer is doing. Whatever it has no use for passes to the modes beneath.
@@ -41,6 +43,16 @@ pub trait Mode: Any {
     /// Esc has been pressed, and this is the top mode.
     fn escape(&mut self, cx: &mut Context) -> Fate {
         Fate::Closes
+    }
+
+    /// What takes its place, once Esc has closed it.
+    fn successor(&mut self, cx: &mut Context) -> Option<Box<dyn Mode>> {
+        None
+    }
+
+    /// Takes any result that has come from another thread. Says whether one was still awaited.
+    fn poll(&mut self) -> bool {
+        false
     }
 
     /// The puzzle has changed under it.
@@ -144,7 +156,7 @@ pub type Group = (&'static str, &'static [Binding]);
 
 impl App {
     pub fn new(cx: Context, keymap: &'static [Group], base: impl Mode) -> Self {
-        Self { cx, keymap, modes: vec![Box::new(base)], is_korean: false }
+        Self { cx, keymap, modes: vec![Box::new(base)], is_korean: false, is_waiting: false }
     }
 
     pub fn bindings(&self) -> impl Iterator<Item = &'static Binding> + use<> {
@@ -195,9 +207,16 @@ impl App {
         self.cx.player.pause();
         let top = self.modes.len() - 1;
         if self.modes[top].escape(&mut self.cx) == Fate::Closes && top > 0 {
-            self.modes.pop();
+            let successor = self.modes.pop().and_then(|mut closed| closed.successor(&mut self.cx));
+            self.modes.extend(successor);
         }
         Ok(())
+    }
+
+    /// Says whether any mode was still waiting for a result.
+    pub fn poll(&mut self) -> bool {
+        self.is_waiting = self.modes.iter_mut().fold(false, |any, mode| any | mode.poll());
+        self.is_waiting
     }
 
     /// Tells every mode, and closes those that cannot follow.

@@ -12,7 +12,7 @@ const GLANCE: Duration = Duration::from_millis(400);
 
 /// How long the app can be left alone, if not for ever.
 pub fn patience(app: &mut App, now: Instant) -> Option<Duration> {
-    let job = app.find::<Job>().map(|_| FRAME);
+    let job = (app.find::<Job>().is_some() || app.is_waiting).then_some(FRAME);
     let player = &app.cx.player;
     let step = player.since.map(|last| (last + player.step_time().max(FRAME)).saturating_duration_since(now));
     let is_watching = app.cx.session().store.file().is_some() && !app.is_open(Level::Page);
@@ -34,5 +34,5 @@ pub fn tick(app: &mut App, now: Instant) -> bool {
         let result = app.act(Action::PlayOn(steps));
         app.report(result);
     }
-    files::look_at_file(app) || steps > 0 || is_job_finished.is_some()
+    (files::look_at_file(app) | app.poll()) || steps > 0 || is_job_finished.is_some()
 }

@@ -4,8 +4,8 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::{Context as _, Result, ensure};
 
-use crate::export::Progress;
 use crate::generate::{Kind, Random, Recipe, Scattering};
+use crate::progress::Progress;
 use crate::puzzle::{Offset, Puzzle, Tile};
 use crate::session::{Edit, UndoStep};
 use crate::tui::app::{App, Change, Job, Work};

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 
 use super::editing;
 use crate::format::library::Entry;
-use crate::format::{Error, Format, Input, Overrides, Source};
+use crate::format::{Error, Format, Input, Overrides};
 use crate::scene::{Grouping, View};
 use crate::search::Direction;
 use crate::session::{Case, FileChange, Playlist, Session};
@@ -23,6 +23,12 @@ pub enum Leave {
     Open(PathBuf, Option<Format>),
     BuiltIn(&'static Entry),
     Paste(Arc<Input>),
+    /// One of the others, and what is done on arriving.
+    Then(Box<Self>, fn(&mut App) -> Result<()>),
+}
+
+pub fn leave_then(app: &mut App, way: Leave, then: fn(&mut App) -> Result<()>) -> Result<()> {
+    leave(app, Leave::Then(Box::new(way), then))
 }
 
 pub fn leave(app: &mut App, way: Leave) -> Result<()> {
@@ -56,6 +62,7 @@ pub fn leave(app: &mut App, way: Leave) -> Result<()> {
 fn leave_anyway(app: &mut App, way: &Leave) -> Result<()> {
     let plain = Overrides::default();
     app.cx.playlist = match way {
+        Leave::Then(way, then) => return leave_anyway(app, way).and_then(|()| then(app)),
         Leave::Quit | Leave::New => Playlist::of(Session::blank(None)),
         Leave::Open(path, format) => {
             match Playlist::open(std::slice::from_ref(path), &Overrides { format: *format, ..plain }, 0) {
@@ -74,12 +81,7 @@ fn leave_anyway(app: &mut App, way: &Leave) -> Result<()> {
             session.rewind();
             Playlist::of(session)
         }
-        Leave::BuiltIn(entry) => {
-            let entries: Vec<_> = if entry.shelf.is_course() { entry.shelf.entries().collect() } else { vec![*entry] };
-            let inputs = entries.iter().map(|entry| Input::open(Source::BuiltIn(entry), &plain));
-            let first = entries.iter().position(|other| other == entry).unwrap_or(0);
-            Playlist::of_inputs(inputs.collect::<Result<_, _>>()?, first)?
-        }
+        Leave::BuiltIn(entry) => Playlist::around(entry)?,
     };
     arrive(app);
     app.cx.requests.extend(matches!(way, Leave::Quit).then_some(Request::Quit));

@@ -126,7 +126,7 @@ pub fn generate(app: &mut App) -> Result<()> {
 /// What can be done at the cursor, for the right mouse button.
 pub fn at_cursor(app: &mut App, beside: Position) -> Result<()> {
     let can_turn = app.cx.puzzle().piece.poses.len() > 1;
-    let keys = ["w", "s", "g", "S", "G", "d", "Del", "r", "i", "u", "U", "Ctrl+S", ":"];
+    let keys = ["w", "s", "g", "S", "G", "d", "Del", "r", "i", "u", "U", "E", "Ctrl+S", ":"];
     let choices = keys.into_iter().filter(|&key| can_turn || key != "r").filter_map(|key| app.binding(key));
     let title = app.cx.puzzle().size().name(app.cx.session().cursor);
     Dialog { beside: Some(beside), ..Dialog::menu(&title, "", choices.map(Choice::of).collect()) }.ask(app)

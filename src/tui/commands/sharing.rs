@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 
 use super::files::typed_path;
-use crate::export::{self, Export, Output, Progress, Tableau};
+use crate::export::{self, Export, Output, Tableau};
 use crate::format::disk;
+use crate::progress::Progress;
 use crate::scene::{Overlay, Theme};
 use crate::search::Moment;
 use crate::tui::app::{App, Choice, Context, Dialog, Job, Request, Work};

@@ -52,7 +52,7 @@ impl Mode for Brush {
     fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
         match (mouse.is_click().then(|| cx.point_at(mouse)).flatten(), *self) {
             (Some(cell), Self::Walls) => Drag::dab(cell, None, cx),
-            (Some(cell), Self::Cost(digit)) => Drag::dab(cell, Some(ground(digit)), cx),
+            (Some(cell), Self::Cost(digit)) => Drag::dab(cell, Some(Tile::ground(digit)), cx),
             (None, _) => Ok(Response::Pass),
         }
     }

@@ -3,7 +3,6 @@
 use anyhow::{Context as _, Result};
 
 use super::stage::{DONE, HELP};
-use crate::puzzle::Offset;
 use crate::scene::others::Steps;
 use crate::scene::{Grouping, Mark, Meaning, Offer, Overlay, Scene, Shade, Side, piece_marks};
 use crate::search::{Direction, State};
@@ -40,15 +39,9 @@ impl ByHand {
         let edges = walk.space().edges(walk.here());
         let legal: Vec<usize> = walk.options().into_iter().map(|(edge, _)| edge).collect();
         match action {
-            Action::Cursor(side) => {
-                let heading = |by: Offset| Offset::new(by.rows.signum(), by.cols.signum());
-                let mut along = (0..edges.len()).filter(|&edge| heading(edges[edge].by) == side);
-                along.next().filter(|_| along.next().is_none())
-            }
+            Action::Cursor(side) => walk.edge_toward(side),
             Action::Turn => legal.into_iter().chain(0..edges.len()).find(|&edge| !edges[edge].travels()),
-            Action::Floor(Direction::Forward) => edges.iter().position(|edge| edge.floors() > 0),
-            Action::Floor(Direction::Back) => edges.iter().position(|edge| edge.floors() < 0),
-            Action::Play | Action::Step(Direction::Forward, _) => legal.get(walk.choice).copied(),
+            Action::Floor(direction) => walk.stairs(direction),
             _ => None,
         }
     }
@@ -93,6 +86,9 @@ impl Mode for ByHand {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
+        if matches!(action, Action::Play | Action::Step(Direction::Forward, _)) {
+            return self.take_option(self.0.choice, cx);
+        }
         let edge = self.edge_for(action);
         let walk = &mut self.0;
         let options = walk.options().len();
@@ -107,7 +103,7 @@ impl Mode for ByHand {
             (Action::GoTo(0), _) => walk.undo(usize::MAX),
             (Action::GoTo(_), _) => return Ok(Response::CloseAndPass),
             (Action::Inspect, _) => cx.say(&walk.hint()?),
-            (Action::Play | Action::Step(..) | Action::Turn, _) => {}
+            (Action::Turn, _) => {}
             _ => return Ok(Response::Pass),
         }
         cx.screen.camera.aim = Aim::Search;

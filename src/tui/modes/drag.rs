@@ -25,7 +25,7 @@ pub enum Drag {
         grip: Cell,
         to: Option<Placement>,
     },
-    /// A key or a door.
+    /// A key, a door or a portal.
     CarryingLock {
         from: Cell,
         to: Option<Cell>,
@@ -62,7 +62,11 @@ impl Drag {
         };
         open(match over.filter(|&(_, end)| !is_elsewhere(end)) {
             Some((role, from)) => Self::CarryingEnd { role, from, grip: cell, to: None },
-            None if puzzle.board.tile(cell).is_lock() => Self::CarryingLock { from: cell, to: None },
+            None if puzzle.board.tile(cell).is_lock()
+                || puzzle.portals().any(|(tile, _)| tile == puzzle.board.tile(cell)) =>
+            {
+                Self::CarryingLock { from: cell, to: None }
+            }
             None => Self::Painting { tile: tile_for(cell, cx), last: cell, step: UndoStep::New },
         })
     }

@@ -1,15 +1,18 @@
 //! The gallery: the built-in puzzles, with a preview that does not give their answers away.
 
+use anyhow::Result;
 use ratatui::layout::{Constraint, Layout as Split, Margin, Rect};
 use ratatui::text::Line;
 
+use super::play;
 use super::stage::HELP;
 use crate::format::library::{self, Shelf};
 use crate::puzzle::Cell;
 use crate::scene::{Blank, Scene, Sheet, Side};
 use crate::search::{Direction, Space};
-use crate::tui::app::{Context, Fate, Handled, Key, Level, Mode, Mouse, Response, run};
-use crate::tui::commands::files::{Leave, leave};
+use crate::session::Records;
+use crate::tui::app::{App, Change, Context, Fate, Handled, Key, Level, Mode, Mouse, Response, run};
+use crate::tui::commands::files::{Leave, leave, leave_then};
 use crate::tui::screen::{Hint, Layout, Needs, Pen, Tone, below, cells};
 use crate::words::wrap;
 
@@ -31,8 +34,13 @@ enum Listed {
 }
 
 impl Gallery {
-    pub fn new(on_escape: Fate) -> Self {
-        let titles = library::ALL.iter().map(|entry| entry.puzzle().title).collect();
+    pub fn new(on_escape: Fate, records: Option<&Records>) -> Self {
+        let title = |entry: &library::Entry| {
+            let puzzle = entry.puzzle();
+            let is_solved = records.is_some_and(|records| records.get(&puzzle).is_some());
+            puzzle.title + if is_solved { " ✓" } else { "" }
+        };
+        let titles = library::ALL.iter().map(title).collect();
         Self { selected: 0, preview: Space::new(&library::ALL[0].puzzle()), titles, on_escape }
     }
 
@@ -44,7 +52,12 @@ impl Gallery {
 
     fn open_selected(&self) -> Handled {
         let entry = &library::ALL[self.selected];
-        run(|app| leave(app, Leave::BuiltIn(entry)))
+        if entry.shelf == Shelf::Levels { self.play_selected() } else { run(|app| leave(app, Leave::BuiltIn(entry))) }
+    }
+
+    fn play_selected(&self) -> Handled {
+        let entry = &library::ALL[self.selected];
+        run(|app| leave_then(app, Leave::BuiltIn(entry), play_from_gallery))
     }
 
     /// The list, and the preview beside it.
@@ -82,6 +95,10 @@ impl Gallery {
     }
 }
 
+fn play_from_gallery(app: &mut App) -> Result<()> {
+    play::open(app, Some(Box::new(Gallery::new(Fate::Closes, None))))
+}
+
 impl Mode for Gallery {
     fn level(&self) -> Level {
         Level::Page
@@ -91,6 +108,11 @@ impl Mode for Gallery {
         match key.name {
             "↓" | "j" | "Tab" => self.select(self.selected + 1),
             "↑" | "k" | "Shift+Tab" | "PgUp" => self.select(self.selected.saturating_sub(1)),
+            "p" => self.play_selected(),
+            "e" => {
+                let entry = &library::ALL[self.selected];
+                run(|app| leave(app, Leave::BuiltIn(entry)))
+            }
             "Home" => self.select(0),
             "End" => self.select(usize::MAX),
             "Enter" | "Space" | "PgDn" | "→" => self.open_selected(),
@@ -111,17 +133,27 @@ impl Mode for Gallery {
         }
     }
 
+    /// It has been come back to, from a puzzle that may now be solved.
+    fn follow(&mut self, _: Change<'_>, cx: &mut Context) -> Fate {
+        let played = library::ALL.iter().position(|entry| entry.puzzle() == *cx.puzzle());
+        *self = Self::new(self.on_escape, cx.records.as_ref());
+        let _ = self.select(played.unwrap_or(0));
+        Fate::Stays
+    }
+
     fn escape(&mut self, _: &mut Context) -> Fate {
         self.on_escape
     }
 
     fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {
+        let is_level = library::ALL[self.selected].shelf == Shelf::Levels;
         let back = if self.on_escape == Fate::Closes { ("Esc", "back") } else { HELP };
         Some(vec![
             ("↓", "choose"),
-            ("Enter", "open"),
-            ("Ctrl+N", "new board"),
-            ("Ctrl+O", "open a file"),
+            ("Enter", if is_level { "play" } else { "open" }),
+            if is_level { ("e", "explore") } else { ("p", "play") },
+            ("Ctrl+N", "new"),
+            ("Ctrl+O", "file"),
             back,
             ("q", "quit"),
         ])

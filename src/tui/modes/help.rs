@@ -14,7 +14,7 @@ const WIDTH: u16 = 76;
 const KEY: usize = 13;
 const COLUMN: u16 = 44;
 
-const FIRST_PAGE: [Hint; 12] = [
+const FIRST_PAGE: [Hint; 13] = [
     ("Space  Bksp", "next layer, previous layer"),
     (".  >", "one state, one move"),
     ("Enter", "play or pause"),
@@ -24,7 +24,8 @@ const FIRST_PAGE: [Hint; 12] = [
     ("u", "undo"),
     ("Q  c  i", "the queue, the code, a state"),
     ("p  B", "replay the path, storyboard"),
-    ("O", "more puzzles"),
+    ("E", "the toolbox, to make a puzzle"),
+    ("O", "more puzzles, and levels to play"),
     (":", "find any command"),
     ("q", "quit"),
 ];
@@ -60,9 +61,12 @@ impl Help {
         let owned = |lines: &[Hint]| lines.iter().map(|&(keys, words)| (keys.to_owned(), words)).collect();
         match self.page.checked_sub(1).map(|group| self.keymap.get(group)) {
             None => owned(&FIRST_PAGE),
-            Some(Some((_, bindings))) => {
-                bindings.iter().map(|binding| (binding.keys.join("  "), binding.name)).collect()
-            }
+            Some(Some((_, bindings))) => bindings
+                .iter()
+                .map(|binding| {
+                    (if binding.keys.is_empty() { "by name".to_owned() } else { binding.keys.join("  ") }, binding.name)
+                })
+                .collect(),
             Some(None) => owned(&MOUSE),
         }
     }

@@ -1,4 +1,4 @@
-//! The move table of a one-cell piece, as a small grid on which moves are switched on and off.
+//! The move table of a piece, as a small grid on which moves are switched on and off.
 
 use std::sync::Arc;
 
@@ -27,18 +27,17 @@ struct MoveTable {
 }
 
 pub fn open(app: &mut App, rival: Option<Arc<Piece>>) -> Result<()> {
-    let piece = &app.cx.puzzle().piece;
-    ensure!(
-        piece.is_simple(),
-        "only a one-cell piece's moves can be set here; `gridwave piece {}` prints a table to edit in a file",
-        piece.name
-    );
     app.open(MoveTable { cursor: Offset::ZERO, rival });
     Ok(())
 }
 
 /// A pasted table becomes the piece's or, while comparing, the one compared with.
 pub fn take_pasted(app: &mut App, offsets: Vec<Offset>) -> Result<()> {
+    ensure!(
+        app.cx.puzzle().piece.is_simple(),
+        "a pasted table is for a piece of one cell, which the {} is not",
+        app.cx.puzzle().piece.name
+    );
     if app.find::<MoveTable>().is_none() {
         let rival = app.find::<Compare>().map(|(_, cx)| Arc::clone(&cx.puzzle().piece));
         open(app, rival)?;
@@ -101,7 +100,7 @@ impl MoveTable {
     /// Takes away one move to the cursor or, if there is none, adds one.
     fn toggle(&self, cx: &Context) -> Handled {
         let mut moves = self.piece(cx).moves.clone();
-        if let Some(index) = moves.iter().rposition(|step| step.by == self.cursor) {
+        if let Some(index) = moves.iter().rposition(|step| step.by == self.cursor && step.to.is_none()) {
             moves.remove(index);
         } else {
             ensure!(self.cursor != Offset::ZERO, "that is where the piece stands");
@@ -119,7 +118,9 @@ impl MoveTable {
     }
 
     fn is_chosen(&self, step: &Move) -> bool {
-        step.by != Offset::ZERO && [Offset::ZERO, step.by].contains(&self.cursor)
+        step.by != Offset::ZERO
+            && step.to.is_none_or(|to| step.applies_to(to))
+            && [Offset::ZERO, step.by].contains(&self.cursor)
     }
 
     fn chosen<'a>(&'a self, cx: &'a Context) -> Option<&'a Move> {
@@ -172,7 +173,7 @@ impl MoveTable {
         let swapped = |step: &Move| {
             let mut clear: Vec<Offset> = step.clear.iter().map(swap).collect();
             clear.sort_unstable();
-            Move { clear, cost: step.cost, repeat: step.repeat, ..Move::jump(swap(&step.by)) }
+            Move { name: None, clear, by: swap(&step.by), ..step.clone() }
         };
         let moves = self.piece(cx).moves.iter().map(swapped).collect();
         run(|app| set_moves(app, moves))
@@ -188,7 +189,7 @@ impl MoveTable {
         pen.text(inner, &format!("{whose} ({})", table.len()), Tone::Strong);
         for offset in offsets(reach) {
             let (shade, sign) = match table.iter().filter(|&&by| by == offset).count() {
-                0 if offset == Offset::ZERO => (Shade::Path, '@'),
+                times if offset == Offset::ZERO && (times == 0 || !self.piece(cx).is_simple()) => (Shade::Path, '@'),
                 0 if odd.missing.contains(&offset) => (Shade::Maybe, '?'),
                 0 => (Shade::Bare, Look::default().sign(pen.skin.glyphs())),
                 1 if odd.stray.contains(&offset) => (Shade::Bad, '!'),
@@ -215,6 +216,7 @@ impl MoveTable {
         }
         rest = match odd.sentence() {
             Some(sentence) => pen.paragraph(rest, &sentence, Tone::Bad),
+            None if !self.piece(cx).is_simple() => rest,
             None => pen.paragraph(rest, "The table is symmetric.", Tone::Good),
         };
         rest = pen.paragraph(rest, "2 to 9 limit a ride. On @, a key sets every move.", Tone::Quiet);
@@ -258,8 +260,9 @@ impl Mode for MoveTable {
     }
 
     fn follow(&mut self, _: Change<'_>, cx: &mut Context) -> Fate {
-        let has_comparison = self.rival.as_ref().is_none_or(|_| can_flood(cx.puzzle(), "").is_ok());
-        if cx.puzzle().piece.is_simple() && has_comparison { Fate::Stays } else { Fate::Closes }
+        let has_comparison =
+            self.rival.as_ref().is_none_or(|_| cx.puzzle().piece.is_simple() && can_flood(cx.puzzle(), "").is_ok());
+        if has_comparison { Fate::Stays } else { Fate::Closes }
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {

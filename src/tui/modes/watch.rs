@@ -114,7 +114,8 @@ impl Mode for Watch {
         // Until a board that is being made has its goal, the hints keep still under the mouse.
         if cx.puzzle().starts.is_empty() || is_half_made {
             let next = (!cx.puzzle().starts.is_empty()).then_some(NEXT);
-            let making = [("P", "piece"), ("R", "size")].into_iter().chain(next).chain([("Ctrl+S", "save")]);
+            let making =
+                [("E", "toolbox"), ("P", "piece"), ("R", "size")].into_iter().chain(next).chain([("Ctrl+S", "save")]);
             return Some(with_editing_hints(cx, Vec::new(), making.collect()));
         }
         let has_more =

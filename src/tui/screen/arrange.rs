@@ -76,12 +76,16 @@ fn around(picture: &Picture<'_>, settings: &Settings, rows: Vec<Words>, legend_r
     layout
 }
 
-/// Stacks the panels down the right, and gives the room that is left.
+/// Stacks the panels down one side, and gives the room that is left.
 fn place_panels(panels: &[Panel<'_>], layout: &mut Layout) -> Rect {
     let body = layout.body;
     let Some(first) = panels.first() else { return body };
     let width = Constraint::Length((first.width)(body).min(body.width * 2 / 3));
-    let [room, side] = Split::horizontal([Constraint::Fill(1), width]).spacing(1).areas(body);
+    let mut widths = [Constraint::Fill(1), width];
+    widths.rotate_left(first.is_left.into());
+    let mut areas: [Rect; 2] = Split::horizontal(widths).spacing(1).areas(body);
+    areas.rotate_left(first.is_left.into());
+    let [room, side] = areas;
     let wanted = |panels: &[Panel<'_>]| panels.iter().fold(0, |sum: usize, panel| sum.saturating_add(panel.height));
     let spare = usize::from(side.height).saturating_sub(wanted(panels));
     let mut top = side.y + u16::from(spare > 1);

@@ -75,7 +75,9 @@ impl Painter<'_> {
         }
         if !self.grid.has_lines() {
             // A chequer would only be noise where cells are this small.
-            return self.canvas.fill(cell, palette.fill(&Look { odd: look.odd && self.grid.height > 1, ..*look }));
+            let look = Look { odd: look.odd && self.grid.height > 1, ..*look };
+            let has_numbers = matches!(self.grid.zoom, Zoom::Rows(_));
+            return self.canvas.fill(cell, if has_numbers { palette.fill(&look) } else { palette.dot(&look) });
         }
         let paint = palette.paint(look);
         // Large digits have no room for a plate, so a step of the path tints its cell.
@@ -120,6 +122,8 @@ impl Painter<'_> {
             && look.tile != Tile::WALL;
         if is_lit || matches!(look.shade, Shade::Path | Shade::Bad) || look.occupant() == Some(Occupant::Piece) {
             Modifier::REVERSED | Modifier::BOLD
+        } else if look.is_selected {
+            Modifier::REVERSED
         } else if look.body.is_some() || look.tile.is_lock() {
             Modifier::BOLD
         } else {

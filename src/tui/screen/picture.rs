@@ -82,6 +82,8 @@ pub struct Panel<'a> {
     /// Its width, in a body of this size.
     pub width: Box<dyn Fn(Rect) -> u16 + 'a>,
     pub height: usize,
+    /// Whether it stands to the left of the board.
+    pub is_left: bool,
     pub listing: Box<Lister<'a>>,
     /// What the screen shows in place of the listing, which exports still have.
     pub drawing: Option<Box<Drawing<'a>>>,
@@ -120,7 +122,13 @@ pub struct Plot<'a> {
 impl<'a> Panel<'a> {
     /// One that takes all the height there is.
     pub fn tall(width: u16, listing: impl Fn(&Layout, usize) -> Listing + 'a) -> Self {
-        Self { width: Box::new(move |_| width), height: usize::MAX, listing: Box::new(listing), drawing: None }
+        Self {
+            width: Box::new(move |_| width),
+            height: usize::MAX,
+            is_left: false,
+            listing: Box::new(listing),
+            drawing: None,
+        }
     }
 }
 

@@ -17,7 +17,7 @@ use ratatui::backend::CrosstermBackend;
 
 use super::guard;
 use crate::session::recovery::{self, Keeper, Orphan};
-use crate::session::{Playlist, Session};
+use crate::session::{Playlist, Records, Session};
 use crate::tui::app::{App, Level, Request};
 use crate::tui::commands::clock;
 use crate::tui::commands::recovery::{keep_edits, offer};
@@ -38,9 +38,11 @@ enum Message {
 
 /// Runs the explorer until the user quits. With no playlist, it opens on the gallery.
 pub fn explore(playlist: Option<Playlist>, skin: Skin, opening: Opening) -> io::Result<()> {
-    let mut app = explorer(playlist, skin, opening);
+    let mut app = explorer(playlist, skin, opening, recovery::folder().map(Records::new));
     if let Some(folder) = recovery::folder() {
-        if let Some(orphan) = Orphan::find(&folder, app.cx.session().store.file()) {
+        if let Some(orphan) =
+            Orphan::find(&folder, app.cx.session().store.file()).filter(|_| opening != Opening::Playing)
+        {
             offer(&mut app, orphan);
         }
         app.cx.keeper = Some(Keeper::new(folder));

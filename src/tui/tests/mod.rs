@@ -3,6 +3,8 @@
 mod board;
 mod editing;
 mod files;
+mod making;
+mod playing;
 mod recovery;
 mod robustness;
 mod screens;
@@ -10,6 +12,7 @@ mod searches;
 mod sharing;
 mod stepping;
 mod teaching;
+mod twists;
 
 use std::time::{Duration, Instant};
 
@@ -37,7 +40,12 @@ impl User {
     fn with(playlist: Option<Playlist>) -> Self {
         let mut user = Self {
             layout: Layout::default(),
-            app: super::keymap::explorer(playlist, Skin { truecolor: true, ..Skin::default() }, super::Opening::Plain),
+            app: super::keymap::explorer(
+                playlist,
+                Skin { truecolor: true, ..Skin::default() },
+                super::Opening::Plain,
+                None,
+            ),
             terminal: Terminal::new(TestBackend::new(80, 24)).unwrap(),
         };
         user.wait(0.0);
@@ -68,6 +76,9 @@ impl User {
         }
         let now = self.app.cx.player.since.unwrap_or_else(Instant::now) + Duration::from_secs_f64(seconds);
         clock::tick(&mut self.app, now);
+        while self.app.poll() {
+            std::thread::yield_now();
+        }
         while self.app.cx.session().has_work() {
             self.app.cx.session_mut().work();
         }

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::User;
 use crate::generate::Random;
 use crate::session::{Playlist, Session};
-use crate::testing::{costly_puzzles, puzzles, seeded};
+use crate::testing::{costly_puzzles, puzzles, seeded, twisted_puzzles};
 use crate::tui::app::{App, Dialog, keys};
 use crate::tui::commands::editing;
 
@@ -23,9 +23,13 @@ const PASTES: [&str; 7] = [
 fn random_event(app: &App, random: &mut Random, (width, height): (u16, u16)) -> Event {
     let key = |name: &str| Event::Key(keys::event(name).unwrap());
     match random.below(20) {
-        0..=9 => key(app.bindings().nth(random.below(app.bindings().count())).unwrap().keys[0]),
-        10..=13 => key(random
-            .pick(&["Enter", "Esc", "Space", "Space", "End", "↓", "→", "1", "2", "3", "5", "8", "y", "n", "a", "ㅈ"])),
+        0..=9 => {
+            key(random.pick(&app.bindings().filter_map(|binding| binding.keys.first().copied()).collect::<Vec<_>>()))
+        }
+        10..=13 => key(random.pick(&[
+            "Enter", "Esc", "Space", "Space", "End", "↓", "→", "1", "2", "3", "5", "8", "y", "n", "a", "ㅈ", "E", "w",
+            "w", "o", "v", "|", "7",
+        ])),
         14 if random.chance(30) => Event::Paste(random.pick(&PASTES).to_owned()),
         _ => {
             use MouseEventKind::*;
@@ -54,7 +58,7 @@ proptest! {
     #![proptest_config(seeded(std::env::var("GRIDWAVE_MONKEYS").map_or(100, |cases| cases.parse().unwrap())))]
 
     #[test]
-    fn random_use_never_panics(puzzles in prop::collection::vec(prop_oneof![puzzles(14), costly_puzzles(9)], 1..3), seed in any::<u64>()) {
+    fn random_use_never_panics(puzzles in prop::collection::vec(prop_oneof![puzzles(14), costly_puzzles(9), twisted_puzzles(9)], 1..3), seed in any::<u64>()) {
         let mut playlist = Playlist::of(Session::blank(None));
         for puzzle in &puzzles {
             let mut session = Session::blank(None);
@@ -81,7 +85,7 @@ proptest! {
             if user.app.find().is_some_and(|(dialog, _)| asks_for_file(dialog)) {
                 user.app.close::<Dialog>();
             }
-            prop_assert!(user.layout.hints.iter().all(|((key, _), _)| user.app.binding(key).is_some()));
+            prop_assert!(user.layout.hints.iter().all(|((key, _), _)| keys::event(key).is_some()));
             // Some events come in bursts, with no frame between them.
             if random.chance(60) {
                 user.wait(random.pick(&[0.0, 0.6]));
@@ -93,7 +97,7 @@ proptest! {
 
 #[test]
 fn every_size_of_window_works_or_says_that_it_is_too_small() {
-    for keys in ["i Q c Space >", "x 1 X", "?", ":", "O", "e Space", "F End p", "Z Z Z"] {
+    for keys in ["i Q c Space >", "x 1 X", "?", ":", "O", "e Space", "F End p", "Z Z Z", "E a d", "E t", "E o l"] {
         let mut user = User::on("6-poses");
         user.press(keys);
         for (width, height) in (0..50).step_by(3).flat_map(|width| (0..16).map(move |height| (width, height))) {

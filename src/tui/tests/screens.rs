@@ -95,7 +95,11 @@ fn the_help_has_every_key_at_any_size() {
             (0..20).for_each(|_| all += &user.press("↓").screen());
         }
         for binding in user.app.bindings() {
-            let entry = format!("{:13}{:.20}", binding.keys.join("  "), binding.name);
+            let entry = format!(
+                "{:13}{:.20}",
+                if binding.keys.is_empty() { "by name".into() } else { binding.keys.join("  ") },
+                binding.name
+            );
             assert!(all.contains(entry.trim_end()), "{entry}");
         }
     }

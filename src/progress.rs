@@ -10,6 +10,16 @@ pub struct Progress {
     cancelled: AtomicBool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("it was cancelled")]
+pub struct Cancelled;
+
+impl From<Cancelled> for io::Error {
+    fn from(cancelled: Cancelled) -> Self {
+        Self::other(cancelled)
+    }
+}
+
 impl Progress {
     pub fn fraction(&self) -> f64 {
         f64::from(self.thousandths.load(Ordering::Relaxed)) / 1000.0
@@ -24,8 +34,8 @@ impl Progress {
     }
 
     /// Fails if the work has been cancelled.
-    pub(super) fn report(&self, fraction: f64) -> io::Result<()> {
+    pub fn report(&self, fraction: f64) -> Result<(), Cancelled> {
         self.thousandths.store((fraction * 1000.0) as u32, Ordering::Relaxed);
-        if self.is_cancelled() { Err(io::Error::other("it was cancelled")) } else { Ok(()) }
+        if self.is_cancelled() { Err(Cancelled) } else { Ok(()) }
     }
 }

@@ -1,9 +1,10 @@
-//! The edits that can be made to a puzzle. Each gives a sound puzzle, or the reason why not.
+//! Every edit, and what the simple ones do.
 
 use std::sync::Arc;
 
+use super::{EditError, Reshape, Stamp, Stroke, clip, stroke};
 use crate::puzzle::{
-    Algorithm, Board, Cell, Cue, Flaw, Piece, Placement, Puzzle, Role, Size, Special, Tile, without_repeats,
+    Algorithm, Area, Board, Cell, Cue, Flip, Piece, Placement, Puzzle, Role, Size, Special, Tile, without_repeats,
 };
 use crate::words::count;
 
@@ -14,7 +15,7 @@ pub enum Edit {
     Line(Vec<Cell>, Tile),
     /// Makes ground or plain floor of a cell, unless it holds a wall, a key or a door.
     Cost(Cell, Tile),
-    /// Takes a key or a door from one cell to another.
+    /// Takes a key, a door or a portal from one cell to another.
     MoveLock(Cell, Cell),
     /// Removes whatever is at a cell: a start, else a goal, else its tile.
     Erase(Cell),
@@ -26,6 +27,14 @@ pub enum Edit {
     /// Turns the start or goal that covers a cell to the next pose in which it fits.
     Turn(Role, Cell),
     RemoveAll(Role),
+    /// Makes the edge the goal, in place of any other.
+    EdgeAsGoal,
+    Paint(Stroke),
+    Stamp(Box<Stamp>),
+    Clear(Area),
+    /// Mirrors or turns the whole board.
+    Flip(Flip),
+    Reshape(Reshape),
     Resize(Size),
     ClearWalls,
     ClearAll,
@@ -34,28 +43,8 @@ pub enum Edit {
     Breaks(usize),
     Special(Option<Special>),
     Title(String),
+    Notes(String),
     Caption(Cue, String),
-}
-
-/// Why an edit cannot be made.
-#[derive(Clone, Debug, thiserror::Error)]
-pub enum EditError {
-    #[error(transparent)]
-    Unsound(#[from] Flaw),
-    #[error("{0} is off the board")]
-    OffBoard(Cell),
-    #[error("the {0} is on {1}, so a {2} cannot go there")]
-    Occupied(Role, Cell, Tile),
-    #[error("the {role} at {place} would be off a {size} board: move or remove it first")]
-    CutOff { role: Role, place: String, size: Size },
-    #[error("there is a {0} at {1} already")]
-    Taken(Tile, Cell),
-    #[error("there is no {0} at {1}")]
-    NothingThere(Role, Cell),
-    #[error("the {0} has only one pose")]
-    OnePose(String),
-    #[error("the {0} does not fit at the {1}, {2}: move or remove the {1} first")]
-    NoRoom(String, Role, Cell),
 }
 
 impl Edit {
@@ -66,7 +55,8 @@ impl Edit {
         if puzzle.goal_is_edge {
             puzzle.goals = Arc::default();
         }
-        let label = self.alter(&mut puzzle)?;
+        let mut label = self.alter(&mut puzzle)?;
+        label.extend(stroke::drop_lone_portals(&mut puzzle));
         puzzle.goal_is_edge &= puzzle.goals.is_empty();
         puzzle.find_exits();
         for role in Role::BOTH.into_iter().filter(|&role| puzzle.ends(role) != old.ends(role)).collect::<Vec<_>>() {
@@ -84,7 +74,9 @@ impl Edit {
             Self::Put(cell, tile) => return put(puzzle, *cell, *tile),
             Self::Line(cells, tile) => return line(puzzle, cells, *tile),
             Self::Cost(cell, tile) => match size.contains(*cell).then(|| puzzle.board.tile(*cell)) {
-                Some(old) if old != Tile::FLOOR && !old.is_ground() => return Err(EditError::Taken(old, *cell)),
+                Some(old) if old != Tile::FLOOR && !old.is_ground() => {
+                    return Err(EditError::Taken(old.to_string(), *cell));
+                }
                 _ => {
                     put(puzzle, *cell, *tile)?;
                     format!("made {cell} cost {}", puzzle.grounds.cost(*tile))
@@ -119,7 +111,27 @@ impl Edit {
             Self::Turn(role, cell) => return turn(puzzle, *role, *cell),
             Self::RemoveAll(role) => {
                 puzzle.ends_mut(*role).clear();
+                puzzle.goal_is_edge &= *role == Role::Start;
                 format!("removed every {role}")
+            }
+            Self::EdgeAsGoal => {
+                (puzzle.goals, puzzle.goal_is_edge) = (Arc::default(), true);
+                "made every open cell of the border a goal".to_owned()
+            }
+            Self::Paint(stroke) => return stroke.paint(puzzle),
+            Self::Stamp(stamp) => return stamp.press(puzzle),
+            Self::Clear(area) => {
+                clip::clear(puzzle, *area);
+                format!("cleared {} at {}", area.size, area.corner)
+            }
+            Self::Flip(flip) => {
+                clip::flip_whole(puzzle, *flip)?;
+                if *flip == Flip::Turn { "turned the board" } else { "mirrored the board" }.to_owned()
+            }
+            Self::Reshape(reshape) => return reshape.apply(puzzle),
+            Self::Notes(notes) => {
+                puzzle.notes.clone_from(notes);
+                "set the notes".to_owned()
             }
             Self::Resize(new) => {
                 puzzle.board = puzzle.board.window(Cell::default(), *new);
@@ -137,7 +149,7 @@ impl Edit {
             Self::ClearAll => {
                 puzzle.board = Board::open(size);
                 puzzle.starts = Arc::default();
-                puzzle.goals = Arc::default();
+                (puzzle.goals, puzzle.goal_is_edge) = (Arc::default(), false);
                 "cleared the board".to_owned()
             }
             Self::Piece(piece) => return change_piece(puzzle, piece),
@@ -187,8 +199,8 @@ fn put(puzzle: &mut Puzzle, cell: Cell, tile: Tile) -> Result<String, EditError>
     puzzle.board.set(cell, tile);
     allow(puzzle, tile);
     Ok(match tile {
-        Tile::FLOOR => format!("removed the {old} at {cell}"),
-        ground if ground.is_ground() => format!("made {cell} cost {}", puzzle.grounds.cost(ground)),
+        Tile::FLOOR => format!("removed the {} at {cell}", puzzle.grounds.title(old)),
+        ground if ground.is_ground() => format!("made {cell} {}", puzzle.grounds.title(ground)),
         _ => format!("put a {tile} at {cell}"),
     })
 }
@@ -206,10 +218,12 @@ fn end_in_the_way(puzzle: &Puzzle, cell: Cell, tile: Tile) -> Option<Role> {
 }
 
 fn line(puzzle: &mut Puzzle, cells: &[Cell], tile: Tile) -> Result<String, EditError> {
+    // A cost of 1 is painted as floor, yet leaves walls alone as the other costs do.
+    let (spares_walls, tile) = (tile.is_ground(), if tile == Tile::ground(b'1') { Tile::FLOOR } else { tile });
     let is_free = |&cell: &Cell| {
         puzzle.size().contains(cell)
             && !puzzle.board.tile(cell).is_lock()
-            && !(tile.is_ground() && puzzle.board.tile(cell) == Tile::WALL)
+            && !(spares_walls && puzzle.board.tile(cell) == Tile::WALL)
             && end_in_the_way(puzzle, cell, tile).is_none()
     };
     let free: Vec<Cell> = cells.iter().copied().filter(is_free).collect();
@@ -230,11 +244,11 @@ fn line(puzzle: &mut Puzzle, cells: &[Cell], tile: Tile) -> Result<String, EditE
 fn move_lock(puzzle: &mut Puzzle, from: Cell, to: Cell) -> Result<String, EditError> {
     let [lock, under] = [from, to].map(|cell| puzzle.board.tile(cell));
     if under != Tile::FLOOR {
-        return Err(EditError::Taken(under, to));
+        return Err(EditError::Taken(puzzle.grounds.title(under), to));
     }
     put(puzzle, to, lock)?;
     puzzle.board.set(from, Tile::FLOOR);
-    Ok(format!("moved {lock} to {to}"))
+    Ok(format!("moved {} to {to}", puzzle.grounds.title(lock)))
 }
 
 fn remove(puzzle: &mut Puzzle, role: Role, index: usize) -> String {
@@ -256,6 +270,7 @@ fn turn(puzzle: &mut Puzzle, role: Role, cell: Cell) -> Result<String, EditError
 /// The anchors stay. A start or goal that does not fit in its pose takes another in which it does.
 fn change_piece(puzzle: &mut Puzzle, piece: &Arc<Piece>) -> Result<String, EditError> {
     let is_retabled = puzzle.piece.name == piece.name;
+    let is_reshaped = puzzle.piece.poses != piece.poses;
     puzzle.set_piece(Arc::clone(piece));
     for role in Role::BOTH {
         let refit = |&end: &Placement| {
@@ -268,7 +283,7 @@ fn change_piece(puzzle: &mut Puzzle, piece: &Arc<Piece>) -> Result<String, EditE
         *puzzle.ends_mut(role) = puzzle.ends(role).iter().map(refit).collect::<Result<_, _>>()?;
     }
     Ok(if is_retabled || piece.name == Piece::UNNAMED {
-        "changed the move table".to_owned()
+        if is_reshaped { "changed the piece's shape" } else { "changed the move table" }.to_owned()
     } else {
         format!("changed the piece to the {}", piece.name)
     })

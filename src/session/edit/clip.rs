@@ -1,0 +1,130 @@
+//! A rectangle of a puzzle, lifted out to be moved, mirrored, turned or put into another puzzle.
+
+use std::sync::Arc;
+
+use super::{Brush, EditError};
+use crate::puzzle::{Area, Board, Cell, Flip, Nature, Offset, Piece, Placement, Portal, Puzzle, Role, Size, Tile};
+
+/// Its tiles and the starts and goals that lie wholly in it, as a small puzzle with the same piece and legend.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Clip(Puzzle);
+
+/// A clip that is put down.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    pub clip: Clip,
+    /// Where its top left cell goes. Whatever then lies off the board is dropped.
+    pub at: Cell,
+    /// What is cleared first, if it is moved and not copied.
+    pub from: Option<Area>,
+    /// What is done: "moved", "pasted".
+    pub verb: &'static str,
+}
+
+fn is_inside(puzzle: &Puzzle, area: Area, end: Placement) -> bool {
+    puzzle.footprint(end).all(|cell| area.within(cell).is_some())
+}
+
+/// Makes floor of an area, and removes the starts and goals that lie wholly in it.
+pub(super) fn clear(puzzle: &mut Puzzle, area: Area) {
+    let size = puzzle.size();
+    puzzle.board.paint(area.cells().filter(|&cell| size.contains(cell)), Tile::FLOOR);
+    for role in Role::BOTH {
+        *puzzle.ends_mut(role) =
+            puzzle.ends(role).iter().copied().filter(|&end| !is_inside(puzzle, area, end)).collect();
+    }
+}
+
+impl Clip {
+    pub fn of(puzzle: &Puzzle, area: Area) -> Self {
+        let board = puzzle.board.window(area.corner, area.size);
+        let mut clip = Puzzle { grounds: Arc::clone(&puzzle.grounds), ..Puzzle::new(board, Arc::clone(&puzzle.piece)) };
+        for role in Role::BOTH {
+            let inside = puzzle.placed(role).iter().filter(|&&end| is_inside(puzzle, area, end));
+            *clip.ends_mut(role) =
+                inside.filter_map(|end| Some(Placement::new(area.within(end.cell())?, end.pose()))).collect();
+        }
+        Self(clip)
+    }
+
+    pub fn size(&self) -> Size {
+        self.0.size()
+    }
+
+    pub fn flipped(&self, flip: Flip) -> Result<Self, EditError> {
+        let mut puzzle = self.0.clone();
+        flip_whole(&mut puzzle, flip).map(|()| Self(puzzle))
+    }
+}
+
+/// Mirrors or turns every floor, with its arrows, starts and goals.
+pub(super) fn flip_whole(puzzle: &mut Puzzle, flip: Flip) -> Result<(), EditError> {
+    let (old, size) = (puzzle.board.clone(), flip.size(puzzle.size()));
+    let mut turned = [None; 256];
+    for tile in old.grounds() {
+        turned[tile.code()] = Some(Brush::Tile(tile).flipped(puzzle, flip).tile(puzzle)?);
+    }
+    let mut tiles = vec![Tile::FLOOR; size.cell_count()];
+    for (cell, &tile) in old.size().cells().zip(old.rows().flatten()) {
+        tiles[size.index(flip.cell(old.size(), cell))] = turned[tile.code()].unwrap_or(tile);
+    }
+    puzzle.board = Board::from_tiles(size, &tiles);
+    for role in Role::BOTH {
+        let flipped = |&end: &Placement| {
+            let (pose, shift) = image_of(&puzzle.piece, end.pose(), flip)?;
+            Some(Placement::new(size.step(flip.cell(old.size(), end.cell()), shift)?, pose))
+        };
+        let ends: Option<Vec<Placement>> = puzzle.ends(role).iter().map(flipped).collect();
+        *puzzle.ends_mut(role) = ends.ok_or_else(|| EditError::NoImage(puzzle.piece.name.clone(), role))?;
+    }
+    Ok(())
+}
+
+/// The pose that looks like a flipped one, and where its anchor is from the flipped anchor.
+fn image_of(piece: &Piece, pose: usize, flip: Flip) -> Option<(usize, Offset)> {
+    let mut shape: Vec<Offset> = piece.poses[pose].cells.iter().map(|&cell| flip.offset(cell)).collect();
+    shape.sort_unstable();
+    let facing = piece.facing(pose).map(|way| flip.offset(way));
+    std::iter::once(pose).chain(0..piece.poses.len()).find_map(|other| {
+        let cells = &piece.poses[other].cells;
+        let shift = shape[0] + -cells[0];
+        (piece.facing(other) == facing && cells.iter().map(|&cell| cell + shift).eq(shape.iter().copied()))
+            .then_some((other, shift))
+    })
+}
+
+impl Stamp {
+    /// Puts it down, and says what was done.
+    pub(super) fn press(&self, puzzle: &mut Puzzle) -> Result<String, EditError> {
+        let (Clip(clip), size) = (&self.clip, puzzle.size());
+        let area = Area { corner: self.at, size: clip.size() };
+        if let Some(from) = self.from {
+            clear(puzzle, from);
+        }
+        // The ends that are there already stay, unless the clip has a wall for them.
+        puzzle.board.paint(area.cells().filter(|&cell| size.contains(cell)), Tile::FLOOR);
+        let kinds = Tile::locks().chain([Tile::WALL]).filter(|&tile| clip.board.kinds().contains(tile));
+        for old in kinds.chain(clip.board.grounds()) {
+            let tile = if old.is_ground() { self.brush_for(puzzle, old).tile(puzzle)? } else { old };
+            let cells = clip.size().cells().zip(clip.board.rows().flatten()).filter(|&(_, &own)| own == old);
+            puzzle.board.paint(cells.map(|(own, _)| area.place(own)).filter(|&cell| size.contains(cell)), tile);
+        }
+        for role in Role::BOTH {
+            for end in clip.ends(role) {
+                let pose = puzzle.piece.pose_named(&clip.piece.poses[end.pose()].name).unwrap_or(0);
+                let end = puzzle.place(role, area.place(end.cell()), pose)?;
+                puzzle.ends_mut(role).push(end);
+            }
+        }
+        Ok(format!("{} {} at {}", self.verb, clip.size(), self.at))
+    }
+
+    /// Ground keeps its character where that means the same, and a forced portal has room for more cells.
+    fn brush_for(&self, puzzle: &Puzzle, tile: Tile) -> Brush {
+        let ground = self.clip.0.grounds.of(tile);
+        let cells = || puzzle.board.cells_of(tile).count() + self.clip.0.board.cells_of(tile).count();
+        let is_full = ground.nature == Nature::Portal(Portal::Forced) && cells() > 2;
+        let is_known = puzzle.grounds.drawn_as(tile.symbol() as u8).as_ref() == Some(&ground);
+        if is_known && !is_full { Brush::Tile(tile) } else { Brush::Ground(ground) }
+    }
+}

@@ -1,0 +1,35 @@
+//! Why an edit cannot be made.
+
+use crate::puzzle::{Cell, Flaw, Role, Size, Tile, limits};
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum EditError {
+    #[error(transparent)]
+    Unsound(#[from] Flaw),
+    #[error("{0} is off the board")]
+    OffBoard(Cell),
+    #[error("the {0} is on {1}, so a {2} cannot go there")]
+    Occupied(Role, Cell, Tile),
+    #[error("the {role} at {place} would be off a {size} board: move or remove it first")]
+    CutOff { role: Role, place: String, size: Size },
+    #[error("there is a {0} at {1} already")]
+    Taken(String, Cell),
+    #[error("there is no {0} at {1}")]
+    NothingThere(Role, Cell),
+    #[error("the {0} has only one pose")]
+    OnePose(String),
+    #[error("the {0} does not fit at the {1}, {2}: move or remove the {1} first")]
+    NoRoom(String, Role, Cell),
+    #[error("the {0} at {1} is in the way: move or remove it first")]
+    Displaced(Role, String),
+    #[error("the {0} has no pose for its {1} to lie in then")]
+    NoImage(String, Role),
+    #[error("the legend has no letter left for more ground")]
+    NoLetter,
+    #[error("that is the anchor, which every pose covers")]
+    Anchor,
+    #[error("a piece needs at least one pose and one move")]
+    LastPage,
+    #[error("a name is 1 to {} characters, and each pose has its own", limits::NAME)]
+    BadName,
+}

@@ -1,0 +1,15 @@
+//! The edits that can be made to a puzzle. Each gives a sound puzzle, or the reason why not.
+
+mod change;
+mod clip;
+mod error;
+mod reshape;
+mod shapes;
+mod stroke;
+
+pub use change::Edit;
+pub use clip::{Clip, Stamp};
+pub use error::EditError;
+pub use reshape::{Axis, Reshape};
+pub use shapes::Page;
+pub use stroke::{Brush, Figure, Stroke};

@@ -1,0 +1,170 @@
+//! One stroke of a brush: a cell, a line, a box or a fill, with any mirror images.
+
+use std::sync::Arc;
+
+use super::EditError;
+use crate::puzzle::{Area, Cell, Flip, Ground, Nature, Offset, Portal, Puzzle, Role, Symmetry, Tile};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Brush {
+    /// Floor, a wall, a key, a door, or ground that has its character already.
+    Tile(Tile),
+    /// It is given a character if it has none. A portal always gets a new one.
+    Ground(Ground),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Figure {
+    /// Just these.
+    Cells(Vec<Cell>),
+    Line(Cell, Cell),
+    Outline(Area),
+    Solid(Area),
+    /// All that is like this cell, and joined to it by its sides.
+    Fill(Cell),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stroke {
+    pub figure: Figure,
+    pub brush: Brush,
+    pub symmetry: Symmetry,
+}
+
+impl Brush {
+    pub fn title(&self, puzzle: &Puzzle) -> String {
+        match self {
+            Self::Tile(tile) => puzzle.grounds.title(*tile),
+            Self::Ground(Ground { nature: Nature::Portal(kind), .. }) => format!("{} pair", kind.name()),
+            Self::Ground(ground) => ground.title(b' '),
+        }
+    }
+
+    pub fn nature(&self, puzzle: &Puzzle) -> Nature {
+        match self {
+            Self::Tile(tile) => puzzle.grounds.nature(*tile),
+            Self::Ground(ground) => ground.nature,
+        }
+    }
+
+    /// Whether a cell that holds `tile` has been painted with it.
+    pub fn is_on(&self, puzzle: &Puzzle, tile: Tile) -> bool {
+        match self {
+            Self::Tile(own) => *own == tile,
+            Self::Ground(ground) => tile.is_ground() && puzzle.grounds.of(tile) == *ground,
+        }
+    }
+
+    /// Whether it paints the two ends of a new portal.
+    pub const fn is_pair(&self) -> bool {
+        matches!(self, Self::Ground(Ground { nature: Nature::Portal(_), .. }))
+    }
+
+    /// As it is in a mirror, where an arrow points another way.
+    pub(super) fn flipped(&self, puzzle: &Puzzle, flip: Flip) -> Self {
+        match self.nature(puzzle) {
+            Nature::Arrow(way) if flip.offset(way) != way => Self::Ground(Ground::of(Nature::Arrow(flip.offset(way)))),
+            _ => self.clone(),
+        }
+    }
+
+    pub(super) fn tile(&self, puzzle: &mut Puzzle) -> Result<Tile, EditError> {
+        let ground = match self {
+            Self::Tile(tile) => return Ok(*tile),
+            Self::Ground(ground) => ground,
+        };
+        let taken: Vec<Tile> = puzzle.portals().map(|(tile, _)| tile).collect();
+        Arc::make_mut(&mut puzzle.grounds).tile_for(ground, |tile| !taken.contains(&tile)).ok_or(EditError::NoLetter)
+    }
+}
+
+impl Figure {
+    /// Those of its cells that are on the board.
+    pub fn cells(&self, puzzle: &Puzzle) -> Vec<Cell> {
+        let mut cells = match *self {
+            Self::Cells(ref cells) => cells.clone(),
+            Self::Line(from, to) => from.on(to.floor).line_to(to),
+            Self::Outline(area) => area.outline().collect(),
+            Self::Solid(area) => area.cells().collect(),
+            Self::Fill(from) => region(puzzle, from),
+        };
+        cells.retain(|&cell| puzzle.size().contains(cell));
+        cells
+    }
+}
+
+fn region(puzzle: &Puzzle, from: Cell) -> Vec<Cell> {
+    let (size, board) = (puzzle.size(), &puzzle.board);
+    let mut is_found = vec![false; size.rows * size.cols];
+    let mut is_new = |cell: &Cell| !std::mem::replace(&mut is_found[size.index(cell.on(0))], true);
+    let mut cells = Vec::from_iter(Some(from).filter(|&from| size.contains(from)).filter(&mut is_new));
+    let mut done = 0;
+    while let Some(&cell) = cells.get(done) {
+        let beside = Offset::SIDES.into_iter().filter_map(|side| size.step(cell, side));
+        cells.extend(beside.filter(|&next| board.tile(next) == board.tile(from)).filter(&mut is_new));
+        done += 1;
+    }
+    cells
+}
+
+impl Stroke {
+    /// Paints it, and says what was done. It passes under the starts and goals.
+    pub(super) fn paint(&self, puzzle: &mut Puzzle) -> Result<String, EditError> {
+        let Self { figure, brush, symmetry } = self;
+        let (size, cells) = (puzzle.size(), figure.cells(puzzle));
+        // A second key, or a third cell of a portal, would not be a mirror image but another puzzle.
+        let is_unique =
+            matches!(brush, Brush::Tile(tile) if tile.is_key()) || matches!(brush.nature(puzzle), Nature::Portal(_));
+        let symmetry = if is_unique { Symmetry::None } else { *symmetry };
+        let is_aimed = matches!(figure, Figure::Cells(cells) if cells.len() <= 2);
+        let covered = |role: Role| {
+            let mut cells: Vec<Cell> = puzzle.placed(role).iter().flat_map(|&end| puzzle.footprint(end)).collect();
+            cells.sort_unstable();
+            cells
+        };
+        let covered = Role::BOTH.map(covered);
+        let mut title = brush.title(puzzle);
+        for flips in symmetry.images() {
+            let tile = flips.iter().fold(brush.clone(), |brush, &flip| brush.flipped(puzzle, flip)).tile(puzzle)?;
+            let in_the_way = |cell: Cell| {
+                let cannot_bear = |role: Role| tile == Tile::WALL || (tile.is_door() && role == Role::Start);
+                let is_under = |&role: &Role| covered[role as usize].binary_search(&cell).is_ok();
+                // Ground goes under an end only where it is aimed there.
+                Role::BOTH
+                    .into_iter()
+                    .filter(is_under)
+                    .find(|&role| cannot_bear(role) || !(is_aimed || tile == Tile::FLOOR))
+            };
+            if let (Figure::Cells(_), &[cell], []) = (figure, cells.as_slice(), *flips)
+                && let Some(role) = in_the_way(cell)
+            {
+                return Err(EditError::Occupied(role, cell, tile));
+            }
+            let image = cells.iter().map(|&cell| flips.iter().fold(cell, |cell, flip| flip.cell(size, cell)));
+            puzzle.board.paint(image.filter(|&cell| in_the_way(cell).is_none()), tile);
+            if brush.is_pair() {
+                title = puzzle.grounds.title(tile);
+            }
+        }
+        let mirrored = if symmetry == Symmetry::None { "" } else { ", mirrored" };
+        Ok(match (figure, cells.as_slice()) {
+            (_, [one, other]) if brush.is_pair() => format!("joined {one} and {other} by {title}"),
+            (Figure::Cells(_), [cell]) => format!("painted {title} at {cell}{mirrored}"),
+            (Figure::Cells(_), _) => format!("painted {title}{mirrored}"),
+            (Figure::Line(..), _) => format!("drew a line of {title}{mirrored}"),
+            (Figure::Outline(area) | Figure::Solid(area), _) => {
+                format!("drew a {} box of {title}{mirrored}", area.size)
+            }
+            (Figure::Fill(_), _) => format!("filled with {title}{mirrored}"),
+        })
+    }
+}
+
+/// A forced portal that has lost one cell loses the other too. Says what went.
+pub(super) fn drop_lone_portals(puzzle: &mut Puzzle) -> Option<String> {
+    let forced = puzzle.portals().filter(|&(_, kind)| kind == Portal::Forced);
+    let lone = forced.filter(|&(tile, _)| puzzle.board.cells_of(tile).nth(1).is_none());
+    let lone: Vec<Cell> = lone.flat_map(|(tile, _)| puzzle.board.cells_of(tile)).collect();
+    puzzle.board.paint(lone.iter().copied(), Tile::FLOOR);
+    lone.first().map(|cell| format!(", and removed the forced portal at {cell}, which had no twin"))
+}

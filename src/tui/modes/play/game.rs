@@ -1,0 +1,403 @@
+//! Playing as a mode. It takes every key that could edit the puzzle or give its answer away.
+
+use anyhow::{Context as _, Result, bail};
+
+use super::{steering, victory};
+use crate::puzzle::{Keys, Offset};
+use crate::scene::others::Steps;
+use crate::scene::{Grouping, Mark, Meaning, Offer, Overlay, Scene, Shade, Side, piece_marks};
+use crate::search::{Direction, Moment, State};
+use crate::session::{Record, Walk};
+use crate::tui::app::{Action, App, Change, Context, Dialog, Fate, Handled, Key, Level, Mode, Mouse, Response, run};
+use crate::tui::commands::files;
+use crate::tui::modes::stage::{self, BACK, NEXT, play_hint};
+use crate::tui::screen::{Aside, Hint, Layout, Pen, Picture, Stage, Tone, Words};
+use crate::words::{capitalised, count, one_line};
+
+const PURPOSE: &str = "playing";
+/// Cells a second, along a slide.
+const GLIDING_SPEED: f64 = 25.0;
+/// The keymap's keys that keep their meaning. The first are offered to the modes as actions, and so to this one.
+const PASSED: [&str; 27] = [
+    "←",
+    "↓",
+    "↑",
+    "→",
+    "h",
+    "j",
+    "k",
+    "l",
+    "{",
+    "}",
+    "u",
+    "Bksp",
+    "PgUp",
+    "Space",
+    "PgDn",
+    "Enter",
+    "Home",
+    "Tab",
+    "Shift+Tab",
+    "z",
+    "Z",
+    "0",
+    "I",
+    "T",
+    "q",
+    "Ctrl+C",
+    "Ctrl+Z",
+];
+const HELP: &str = "Take the piece to the goal in as few moves as you can. The line under the board says how it moves. u takes a \
+                    move back, R begins again, and i is a hint. [ and ] go through the levels, and z and Z zoom.";
+
+struct Game {
+    walk: Walk,
+    /// What Esc goes back to, if anything.
+    back: Option<Box<dyn Mode>>,
+    /// Whether it is the maker who plays. Then there is no next level, and no record.
+    is_trial: bool,
+    has_next: bool,
+    /// The player's best before this game, and what is said of that after a win.
+    record: Option<Record>,
+    note: Option<Words>,
+    /// Which offer Enter takes, and the move that has been hinted at.
+    choice: usize,
+    hinted: Option<State>,
+    /// How many steps of the last move are shown, while it glides.
+    glide: Option<usize>,
+    /// Whether the search is on show, after a win.
+    is_watching: bool,
+}
+
+/// Plays the open puzzle.
+pub fn open(app: &mut App, back: Option<Box<dyn Mode>>) -> Result<()> {
+    let walk = Walk::from_start(app.cx.puzzle(), 0, PURPOSE)?;
+    begin(app, walk, back, false);
+    Ok(())
+}
+
+/// Plays it for its maker, whom Esc brings back to the mode `M` as it was.
+pub fn try_out<M: Mode>(app: &mut App) -> Result<()> {
+    let walk = Walk::from_start(app.cx.puzzle(), 0, PURPOSE)?;
+    let back = app.close::<M>().map(|mode| Box::new(mode) as Box<dyn Mode>);
+    begin(app, walk, back, true);
+    Ok(())
+}
+
+fn begin(app: &mut App, walk: Walk, back: Option<Box<dyn Mode>>, is_trial: bool) {
+    let record = app.cx.records.as_ref().filter(|_| !is_trial).and_then(|records| records.get(app.cx.puzzle()));
+    let has_next = !is_trial && app.cx.playlist.position() + 1 < app.cx.playlist.length();
+    app.open(Game {
+        walk,
+        back,
+        is_trial,
+        has_next,
+        record,
+        note: None,
+        choice: 0,
+        hinted: None,
+        glide: None,
+        is_watching: false,
+    });
+    app.cx.screen.camera.follow();
+}
+
+/// Goes to the next level that can be played.
+fn turn_level(app: &mut App, direction: Direction) -> Result<()> {
+    let playlist = &mut app.cx.playlist;
+    let here = playlist.position();
+    while let Some(next) = direction.beside(playlist.position(), playlist.length()) {
+        if playlist.turn_to(next).is_err() {
+            break;
+        }
+        if let Ok(walk) = Walk::from_start(playlist.current.puzzle(), 0, PURPOSE) {
+            let back = app.close::<Game>().and_then(|game| game.back);
+            files::arrive(app);
+            begin(app, walk, back, false);
+            return Ok(());
+        }
+    }
+    playlist.turn_to(here)?;
+    bail!("this is the {} level", if direction == Direction::Forward { "last" } else { "first" })
+}
+
+impl Game {
+    /// After a move, or one that is taken back.
+    fn settle(&mut self, cx: &mut Context, has_moved: bool) -> Handled {
+        (self.choice, self.hinted, self.is_watching) = (0, None, false);
+        cx.player.pause();
+        cx.screen.camera.follow();
+        self.glide = (has_moved && self.last_steps() > 1).then_some(1);
+        if self.glide.is_some() {
+            cx.player.toggle();
+            cx.player.haste = GLIDING_SPEED / cx.player.speed;
+        }
+        if let Some(records) = cx.records.as_ref().filter(|_| has_moved && self.walk.has_arrived() && !self.is_trial) {
+            self.note = victory::keep(&self.walk, records);
+            self.record = records.get(cx.puzzle());
+        }
+        Ok(Response::Done)
+    }
+
+    fn last_steps(&self) -> usize {
+        let [.., from, to] = self.walk.states[..] else { return 0 };
+        self.walk.space().passage(from, to).map_or(0, |passage| passage.steps)
+    }
+
+    fn make(&mut self, edge: usize, cx: &mut Context) -> Handled {
+        self.walk.make(edge)?;
+        self.settle(cx, true)
+    }
+
+    fn take(&mut self, option: (usize, State), cx: &mut Context) -> Handled {
+        self.walk.take(option);
+        self.settle(cx, true)
+    }
+
+    fn undo(&mut self, moves: usize, cx: &mut Context) -> Handled {
+        self.walk.undo(moves);
+        if moves == usize::MAX {
+            self.walk.hints = 0;
+        }
+        self.settle(cx, false)
+    }
+
+    fn arrow(&mut self, side: Offset, cx: &mut Context) -> Handled {
+        match self.walk.edge_toward(side) {
+            _ if self.walk.has_arrived() => Ok(Response::Done),
+            Some(edge) if steering::ride_on(&mut self.walk, edge) => {
+                self.settle(cx, true)?;
+                self.glide = None;
+                cx.player.pause();
+                Ok(Response::Done)
+            }
+            Some(edge) => self.make(edge, cx),
+            None => self.choose(if side.rows + side.cols > 0 { Direction::Forward } else { Direction::Back }),
+        }
+    }
+
+    fn choose(&mut self, direction: Direction) -> Handled {
+        (self.choice, self.hinted) = (direction.around(self.choice, steering::offers(&self.walk).len()), None);
+        Ok(Response::Done)
+    }
+
+    /// Takes the move that was hinted at, or the chosen offer. After a win, it goes on.
+    fn go_on(&mut self, cx: &mut Context) -> Handled {
+        let hinted = self.hinted.and_then(|_| self.walk.options().get(self.walk.choice).copied());
+        match hinted.or(steering::offers(&self.walk).get(self.choice).map(|&(_, option)| option)) {
+            Some(option) => self.take(option, cx),
+            None if !self.walk.has_arrived() => Ok(Response::Done),
+            None if self.has_next => run(|app| turn_level(app, Direction::Forward)),
+            None => self.undo(usize::MAX, cx),
+        }
+    }
+
+    fn hint(&mut self, cx: &mut Context) -> Handled {
+        if let Some(astray @ 1..) = self.walk.moves_astray() {
+            bail!("hint: take back {} with u", count(astray, "move"));
+        }
+        cx.say(&format!("hint: {}; Enter does it", self.walk.hint()?));
+        self.hinted = self.walk.options().get(self.walk.choice).map(|&(_, next)| next);
+        Ok(Response::Done)
+    }
+
+    fn side(&self) -> Side<'_> {
+        let (walk, space) = (&self.walk, self.walk.space());
+        let shown = &walk.states[..walk.states.len() - usize::from(self.glide.is_some())];
+        let mut side = Side {
+            traveller: Some(walk.here()),
+            marks: piece_marks(space, walk.here()),
+            ..Side::new("", Steps::new(shown))
+        };
+        if let (Some(steps), &[.., from]) = (self.glide, shown) {
+            side.glide(space, [from, walk.here()], steps);
+            return side;
+        }
+        for (index, (key, (_, next))) in steering::offers(walk).into_iter().enumerate() {
+            let is_chosen = self.hinted.map_or(index == self.choice, |hinted| hinted == next);
+            side.marks.extend(key.map(|key| Mark::on(space, next, Overlay::Offer(Offer { key, is_chosen }))));
+        }
+        side.marks.extend(self.hinted.map(|next| Mark::shading(space, next, Shade::Good)));
+        side
+    }
+
+    fn status(&self) -> (String, Tone) {
+        let walk = &self.walk;
+        match walk.moves_astray() {
+            _ if walk.has_arrived() => {
+                (format!("{}. {}", victory::headline(walk), victory::comparison(walk)), Tone::Good)
+            }
+            None => ("The goal cannot be reached at all on this board.".to_owned(), Tone::Bad),
+            Some(1..) => {
+                ("The goal can no longer be reached. u takes a move back, and R begins again.".to_owned(), Tone::Bad)
+            }
+            Some(0) => (capitalised(&steering::instruction(walk)) + ".", Tone::Text),
+        }
+    }
+}
+
+impl Mode for Game {
+    fn level(&self) -> Level {
+        Level::Activity
+    }
+
+    fn key(&mut self, key: &Key<'_>, cx: &mut Context) -> Handled {
+        let turn = steering::turns(&self.walk).zip(steering::TURN_KEYS).find(|&(_, own)| own == key.name);
+        let offer = steering::offers(&self.walk)
+            .into_iter()
+            .find(|(own, _)| own.is_some_and(|own| own.to_string() == key.name));
+        match (key.name, turn.filter(|_| !self.walk.has_arrived()), offer) {
+            (_, Some((edge, _)), _) => self.make(edge, cx),
+            (_, _, Some((_, option))) => self.take(option, cx),
+            ("R" | "r", ..) => self.undo(usize::MAX, cx),
+            ("i", ..) => self.hint(cx),
+            ("?", ..) => run(|app| Dialog::menu("Playing", HELP, Vec::new()).ask(app)),
+            ("]" | "n", ..) if !self.is_trial => run(|app| turn_level(app, Direction::Forward)),
+            ("[", ..) if !self.is_trial => run(|app| turn_level(app, Direction::Back)),
+            ("b", ..) if self.walk.has_arrived() => {
+                (self.is_watching, self.glide) = (true, None);
+                cx.player.pause();
+                cx.session_mut().go_to(Moment::default());
+                cx.player.toggle();
+                Ok(Response::Done)
+            }
+            ("End" | "+" | "=" | "-" | "." | ",", ..) if self.is_watching => Ok(Response::Pass),
+            (name, ..) => Ok(if PASSED.contains(&name) { Response::Pass } else { Response::Done }),
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
+        match action {
+            Action::Other => Ok(Response::Pass),
+            Action::Undo => self.undo(1, cx),
+            Action::Play if self.is_watching && cx.session().is_at_end() => self.go_on(cx),
+            Action::Step(direction, stride) if self.is_watching => {
+                cx.take_over();
+                cx.session_mut().step(direction, stride);
+                Ok(Response::Done)
+            }
+            Action::Play | Action::PlayOn(_) | Action::GoTo(_) if self.is_watching => Ok(Response::Pass),
+            Action::PlayOn(steps) => {
+                self.glide = self.glide.map(|shown| shown + steps).filter(|&shown| shown < self.last_steps());
+                if self.glide.is_none() {
+                    cx.player.pause();
+                }
+                Ok(Response::Done)
+            }
+            Action::Cursor(side) => self.arrow(side, cx),
+            Action::Floor(direction) => self.make(self.walk.stairs(direction).context("this board has one floor")?, cx),
+            Action::Plane(direction) => self.choose(direction),
+            Action::Play | Action::Step(Direction::Forward, _) => self.go_on(cx),
+            Action::Step(Direction::Back, _) => self.undo(1, cx),
+            Action::GoTo(_) => self.undo(usize::MAX, cx),
+            _ => Ok(Response::Done),
+        }
+    }
+
+    /// A click makes the move that lands there or, failing that, the one that passes over there.
+    fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
+        if mouse.wheel().is_some() && mouse.layout.sheet_at(mouse.position).is_some() {
+            return Ok(Response::Pass);
+        }
+        let Some(cell) = (mouse.is_click() && !self.walk.has_arrived()).then(|| cx.point_at(mouse)).flatten() else {
+            return Ok(Response::Done);
+        };
+        let (space, options) = (self.walk.space(), self.walk.options());
+        let passes = |&&(edge, next): &&(usize, State)| {
+            let Some(passage) = space.passage_by(self.walk.here(), edge, next) else { return false };
+            (1..=passage.steps).any(|steps| space.cell(passage.after(space, steps)) == cell)
+        };
+        let covers =
+            |&&(_, next): &&(usize, State)| cx.puzzle().footprint(space.placement(next)).any(|own| own == cell);
+        let lands = options.iter().find(|&&(_, next)| space.cell(next) == cell);
+        let option = lands.or_else(|| options.iter().find(passes)).or_else(|| options.iter().find(covers));
+        self.take(*option.with_context(|| format!("no move leads to {cell}"))?, cx)
+    }
+
+    fn paste(&mut self, _: &str, _: &mut Context) -> Handled {
+        Ok(Response::Done)
+    }
+
+    fn escape(&mut self, _: &mut Context) -> Fate {
+        self.glide = None;
+        if std::mem::take(&mut self.is_watching) || self.back.is_none() { Fate::Stays } else { Fate::Closes }
+    }
+
+    fn successor(&mut self, cx: &mut Context) -> Option<Box<dyn Mode>> {
+        let mut back = self.back.take()?;
+        // The file may have been reloaded meanwhile.
+        back.follow(Change::Edited(""), cx);
+        Some(back)
+    }
+
+    fn follow(&mut self, _: Change<'_>, cx: &mut Context) -> Fate {
+        let Ok(walk) = Walk::from_start(cx.puzzle(), 0, PURPOSE) else { return Fate::Closes };
+        (self.walk, self.glide, self.hinted, self.is_watching) = (walk, None, None, false);
+        Fate::Stays
+    }
+
+    fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
+        let (walk, space) = (&self.walk, cx.space());
+        (picture.work, picture.warning) = (None, picture.warning.take().filter(|(_, tone)| *tone == Tone::Bad));
+        if self.is_watching {
+            picture.stage = stage::of_search(cx);
+            let scene = &mut picture.stage.scene;
+            scene.sides[0].name = cx.puzzle().algorithm().title().to_owned();
+            scene
+                .sides
+                .insert(0, Side::new(format!("your route: {}", count(walk.moves(), "move")), Steps::new(&walk.states)));
+            scene.grouping = Grouping::Merged;
+            picture.stage.renaming.push((Meaning::Path, "path"));
+            picture.stage.aside =
+                picture.stage.result.as_ref().map(|_| Aside::Words((walk.verdict(), Tone::Highlight)));
+            return;
+        }
+        let (status, tone) = self.status();
+        let made = (walk.moves() > 0).then(|| format!("Move {}.", walk.moves()));
+        let best = self.record.map(|record| format!("Your best: {}.", victory::record_words(walk, record)));
+        let keys = Some(space.plane(walk.here()).keys)
+            .filter(|&keys| keys != Keys::NONE)
+            .map(|keys| format!("You hold {keys}."));
+        let tally: Vec<String> = [made, keys, best].into_iter().flatten().collect();
+        picture.notice = picture.notice.take().or(Some((status, tone)));
+        picture.stage = Stage {
+            scene: Scene { grouping: Grouping::Merged, ..Scene::of(space, self.side()) },
+            focus: space.cell(walk.here()),
+            caption: Some(one_line(&cx.puzzle().notes)),
+            aside: Some(Aside::Words((
+                if tally.is_empty() { "Take the piece to the goal.".to_owned() } else { tally.join(" ") },
+                Tone::Quiet,
+            ))),
+            renaming: vec![(Meaning::Piece, "you"), (Meaning::Path, "your way"), (Meaning::Right, "hint")],
+            ..Stage::empty(space)
+        };
+    }
+
+    fn hints(&self, cx: &Context, _: &Layout) -> Option<Vec<Hint>> {
+        let leave = if self.back.is_some() || self.is_watching { ("Esc", "back") } else { ("q", "quit") };
+        let next = self.has_next;
+        let own: Vec<Option<Hint>> = match self.walk.has_arrived() {
+            _ if self.is_watching => vec![
+                Some(NEXT),
+                Some(BACK),
+                (!cx.session().is_at_end()).then(|| play_hint(cx)),
+                next.then_some(("n", "next level")),
+            ],
+            true => vec![next.then_some(("Enter", "next level")), Some(("b", "watch the search")), Some(("u", "undo"))],
+            false => vec![Some(("u", "undo")), Some(("i", "hint")), next.then_some(("]", "skip")), Some(("?", "help"))],
+        };
+        Some(own.into_iter().flatten().chain([("R", "restart"), leave]).collect())
+    }
+
+    fn draw(&self, pen: &mut Pen<'_>, layout: &Layout) {
+        if self.walk.has_arrived() && self.glide.is_none() && !self.is_watching {
+            victory::draw(
+                pen,
+                layout.body,
+                &self.walk,
+                self.note.as_ref(),
+                if self.has_next { "next level" } else { "play again" },
+            );
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! Playing a puzzle: no distances and no answer until it is solved.
+
+mod game;
+mod steering;
+mod victory;
+
+pub use game::{open, try_out};

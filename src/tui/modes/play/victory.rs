@@ -1,0 +1,77 @@
+//! A win: how it compares with the best possible and with the player's own best, and the window that says so.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::Line;
+
+use crate::advice::Best;
+use crate::session::{Record, Records, Walk};
+use crate::tui::screen::{Pen, Tone, Words};
+use crate::words::count;
+
+const WIDTH: u16 = 46;
+
+/// "9 moves", or "cost 12 in 9 moves".
+pub fn record_words(walk: &Walk, Record { cost, moves }: Record) -> String {
+    if walk.space().prices().differ() {
+        format!("cost {cost} in {}", count(moves, "move"))
+    } else {
+        count(moves, "move")
+    }
+}
+
+pub fn headline(walk: &Walk) -> String {
+    let cost = if walk.space().prices().differ() { format!(", at cost {}", walk.cost()) } else { String::new() };
+    format!("Solved in {}{cost}", count(walk.moves(), "move"))
+}
+
+pub fn comparison(walk: &Walk) -> String {
+    match walk.least().filter(|&least| least < walk.cost()) {
+        None => "That is the best possible.".to_owned(),
+        Some(least) if walk.space().prices().differ() => format!("The best possible is cost {least}."),
+        Some(least) => format!("The best possible is {}.", Best::plain(least.whole_part() as usize)),
+    }
+}
+
+/// Keeps the result if it is the player's best, and says how it compares with that.
+pub fn keep(walk: &Walk, records: &Records) -> Option<Words> {
+    let (puzzle, new) = (walk.space().puzzle(), Record { cost: walk.cost().to_f64(), moves: walk.moves() });
+    match records.get(puzzle) {
+        Some(old) if old <= new => {
+            (old < new).then(|| (format!("Your best is {}.", record_words(walk, old)), Tone::Quiet))
+        }
+        old => match records.set(puzzle, new) {
+            Ok(()) => old.map(|old| (format!("A new best for you: it was {}.", record_words(walk, old)), Tone::Good)),
+            Err(cause) => Some((format!("It could not be saved: {}.", cause.kind()), Tone::Bad)),
+        },
+    }
+}
+
+/// `onward` is what Enter does.
+pub fn draw(pen: &mut Pen<'_>, body: Rect, walk: &Walk, note: Option<&Words>, onward: &str) {
+    let is_best = walk.least() == Some(walk.cost());
+    let stars = match (is_best, walk.hints) {
+        (true, 0) => "★ ★ ★",
+        (true, _) => "★ ★ ☆",
+        (false, _) => "★ ☆ ☆",
+    };
+    let search = walk.space().puzzle().algorithm().title();
+    let words = [
+        (stars.to_owned(), Tone::Highlight),
+        (headline(walk), Tone::Strong),
+        (comparison(walk), if is_best { Tone::Good } else { Tone::Text }),
+    ];
+    let hints = (walk.hints > 0).then(|| (format!("You had {}.", count(walk.hints, "hint")), Tone::Quiet));
+    let mut lines: Vec<Line<'static>> =
+        words.into_iter().chain(hints).chain(note.cloned()).map(|(text, tone)| pen.span(text, tone).into()).collect();
+    let keys = [("b", format!(" watch {search} find it   ")), ("Enter", format!(" {onward}"))];
+    lines.extend([
+        Line::default(),
+        keys.into_iter().flat_map(|(key, words)| [pen.span(key, Tone::Accent), pen.span(words, Tone::Text)]).collect(),
+    ]);
+    let (width, height) = (WIDTH.min(body.width), (lines.len() as u16 + 2).min(body.height));
+    let window = Rect::new(body.x + (body.width - width) / 2, body.y + (body.height - height) / 2, width, height);
+    pen.window(window, if is_best { "Perfect" } else { "Solved" });
+    for (row, line) in window.inner(Margin::new(1, 1)).rows().zip(lines) {
+        pen.line(row, line.centered());
+    }
+}

@@ -1,0 +1,336 @@
+//! The toolbox as a mode: what each key and click does with the brush and the tool in hand.
+
+use anyhow::Result;
+use crossterm::event::{MouseButton, MouseEventKind};
+use ratatui::layout::Rect;
+
+use super::counsel::Counsel;
+use super::palette::{self, Palette, Swatch, Tool};
+use super::preview;
+use super::selection::Selection;
+use crate::advice::Aim;
+use crate::puzzle::{Area, Cell, Flip, Role, Tile};
+use crate::scene::Mark;
+use crate::session::{Brush, Edit, Figure, Stroke, UndoStep};
+use crate::tui::app::{App, Change, Choice, Context, Dialog, Fate, Handled, Key, Level, Mode, Mouse, Response, run};
+use crate::tui::commands::editing::{edit_as, edit_at_cursor};
+use crate::tui::modes::drag::Drag;
+use crate::tui::modes::stage::DONE;
+use crate::tui::modes::{placing, play};
+use crate::tui::screen::{Hint, Layout, Panel, Pen, Picture, Tone};
+
+#[derive(Default)]
+pub struct Toolbox {
+    pub(super) palette: Palette,
+    pub(super) selection: Selection,
+    pub(super) counsel: Counsel,
+    /// Where a line, a box, a selection or a pair of portals was begun.
+    anchor: Option<Cell>,
+    /// While the mouse's button is down: where it went down or last painted, and with what.
+    held: Option<(Cell, Brush, UndoStep)>,
+}
+
+impl Toolbox {
+    /// Whether it takes two presses to act.
+    fn has_two_ends(&self, cx: &Context) -> bool {
+        match (self.palette.tool, self.palette.swatch(cx.puzzle())) {
+            (Tool::Select, _) => !self.selection.is_carrying(),
+            (_, Swatch::End(_)) => false,
+            (tool, Swatch::Brush(brush)) => brush.is_pair() || !matches!(tool, Tool::Pen | Tool::Fill),
+        }
+    }
+
+    /// The edit that `w` would make now.
+    fn proposal(&self, cx: &Context) -> Option<Edit> {
+        let (puzzle, cursor) = (cx.puzzle(), cx.session().cursor);
+        let brush = match self.palette.swatch(puzzle) {
+            _ if self.palette.tool == Tool::Select => return self.selection.proposal(cx),
+            Swatch::End(role) => return Some(Edit::Place(role, cx.session().placement())),
+            Swatch::Brush(brush) => brush,
+        };
+        let figure = match self.palette.tool {
+            _ if brush.is_pair() => Figure::Cells(vec![self.anchor.filter(|&anchor| anchor != cursor)?, cursor]),
+            Tool::Line => Figure::Line(self.anchor?, cursor),
+            Tool::Box => Figure::Outline(Area::between(self.anchor?, cursor)),
+            Tool::Solid => Figure::Solid(Area::between(self.anchor?, cursor)),
+            Tool::Fill => Figure::Fill(cursor),
+            Tool::Pen | Tool::Select => Figure::Cells(vec![cursor]),
+        };
+        Some(self.stroke(figure, if self.erases(cx) { Brush::Tile(Tile::FLOOR) } else { brush }))
+    }
+
+    fn stroke(&self, figure: Figure, brush: Brush) -> Edit {
+        Edit::Paint(Stroke { figure, brush, symmetry: self.palette.symmetry })
+    }
+
+    /// The pen takes away what it would otherwise paint again.
+    fn erases(&self, cx: &Context) -> bool {
+        let is_on =
+            |brush: Brush| !brush.is_pair() && brush.is_on(cx.puzzle(), cx.puzzle().board.tile(cx.session().cursor));
+        self.palette.tool == Tool::Pen
+            && matches!(self.palette.swatch(cx.puzzle()), Swatch::Brush(brush) if is_on(brush.clone()))
+    }
+
+    /// Begins at the cursor, or acts there.
+    fn apply(&mut self, cx: &mut Context) -> Handled {
+        if self.has_two_ends(cx) && self.anchor.is_none() {
+            (self.anchor, self.selection.area) = (Some(cx.session().cursor), None);
+            return Ok(Response::Done);
+        }
+        let (change, landing) = (self.proposal(cx), self.selection.landing(cx));
+        self.finish_selecting(cx);
+        self.anchor = None;
+        let Some(change) = change else { return Ok(Response::Done) };
+        change.apply(cx.puzzle())?;
+        self.selection.put_down(landing);
+        run(move |app| edit_as(app, &change, UndoStep::New).map(drop))
+    }
+
+    pub(super) fn finish_selecting(&mut self, cx: &Context) {
+        if let Some(anchor) = self.anchor.take_if(|_| self.palette.tool == Tool::Select) {
+            self.selection.area = Some(Area::between(anchor, cx.session().cursor));
+        }
+    }
+
+    fn pick(&mut self, key: &str, cx: &mut Context) -> Handled {
+        let was_selecting = self.palette.tool == Tool::Select;
+        let Some(words) = self.palette.press(key, cx.puzzle()) else { return Ok(Response::Pass) };
+        if self.palette.tool != Tool::Select || !was_selecting {
+            self.selection = Selection::default();
+        } else if key == "v" {
+            self.selection.area = Some(Area::whole(cx.puzzle().size(), cx.session().cursor.floor));
+        }
+        self.anchor = None;
+        if !words.is_empty() {
+            cx.say(&words);
+        }
+        Ok(Response::Done)
+    }
+
+    fn selection_key(&mut self, key: &str, cx: &mut Context) -> Handled {
+        if !["m", "c", "x", "Del", "|", "-", "r"].contains(&key) {
+            return self.pick(key, cx);
+        }
+        self.finish_selecting(cx);
+        let change = match key {
+            "m" => self.selection.lift(cx).map(|()| None),
+            "c" => self.selection.copy(cx).map(|()| None),
+            "x" => self.selection.copy(cx).and_then(|()| self.selection.clear()).map(Some),
+            "Del" => self.selection.clear().map(Some),
+            "|" => self.selection.flip(Flip::LeftRight, cx),
+            "-" => self.selection.flip(Flip::TopBottom, cx),
+            _ => self.selection.flip(Flip::Turn, cx),
+        };
+        change?.map_or(Ok(Response::Done), |change| run(move |app| edit_at_cursor(app, &change)))
+    }
+
+    pub(super) fn suggest(&mut self, aim: Aim, cx: &mut Context) -> Result<()> {
+        self.anchor = None;
+        self.counsel.suggest(aim, self.palette.symmetry, cx)
+    }
+
+    fn mouse_down(&mut self, mouse: &Mouse<'_>, cell: Cell, cx: &mut Context) -> Handled {
+        let is_on_end = Role::BOTH.into_iter().any(|role| cx.puzzle().end_over(role, cell).is_some());
+        let is_in_selection = self.selection.area.is_some_and(|area| area.within(cell).is_some());
+        let brush = match self.palette.swatch(cx.puzzle()) {
+            Swatch::Brush(brush) if !self.erases(cx) => brush,
+            _ => Brush::Tile(Tile::FLOOR),
+        };
+        if is_on_end && self.palette.tool == Tool::Pen && self.anchor.is_none() {
+            return Drag::begin(mouse, cx);
+        }
+        let before = self.proposal(cx).and_then(|change| change.apply(cx.puzzle()).ok());
+        let step = if before.is_some_and(|(new, _)| new != *cx.puzzle()) { UndoStep::Joined } else { UndoStep::New };
+        self.held = Some((cell, brush, step));
+        if is_in_selection && !self.selection.is_carrying() {
+            return self.selection.lift(cx).map(|()| Response::Done);
+        }
+        self.apply(cx)
+    }
+
+    fn mouse_dragged(&mut self, cell: Cell, cx: &Context) -> Handled {
+        let is_pen = self.palette.tool == Tool::Pen
+            && !self.has_two_ends(cx)
+            && !matches!(self.palette.swatch(cx.puzzle()), Swatch::End(_));
+        let Some((last, brush, step)) = self.held.clone().filter(|&(last, ..)| is_pen && last != cell) else {
+            return Ok(Response::Done);
+        };
+        let change = self.stroke(Figure::Line(if last.floor == cell.floor { last } else { cell }, cell), brush.clone());
+        run(move |app| {
+            let step = if edit_as(app, &change, step)? { UndoStep::Joined } else { step };
+            app.find::<Self>().into_iter().for_each(|(toolbox, _)| toolbox.held = Some((cell, brush.clone(), step)));
+            Ok(())
+        })
+    }
+
+    fn instruction(&self, cx: &Context) -> String {
+        let swatch = self.palette.swatch(cx.puzzle());
+        let title = swatch.title(cx.puzzle());
+        match (self.palette.tool, &swatch, self.anchor.is_some()) {
+            (Tool::Select, ..) if self.selection.is_carrying() => {
+                "Move it with the arrows or the mouse; w or a click puts it down."
+            }
+            (Tool::Select, _, true) => "Go to the other corner, then press w, or any of the keys below.",
+            (Tool::Select, ..) if self.selection.area.is_some() => "Drag the selection, or use the keys below.",
+            (Tool::Select, ..) => "Drag, or press w at two corners, to select. v again selects all.",
+            (_, Swatch::End(_), _) => return format!("w or a click puts the {title} at the cursor."),
+            (_, Swatch::Brush(brush), false) if brush.is_pair() => "Press w, or click, where the first portal goes.",
+            (_, Swatch::Brush(brush), true) if brush.is_pair() => "Now press w, or click, where its twin goes.",
+            (Tool::Pen, ..) => return format!("w or a click paints {title}, or takes it away again. Drag to draw."),
+            (Tool::Fill, ..) => return format!("w or a click fills the tinted cells with {title}."),
+            (_, _, true) => "Go to the other end, and press w. Esc lets go.",
+            (tool, _, false) => {
+                return format!(
+                    "Drag, or press w at each end, for a {tool} of {title}.{}",
+                    if tool == Tool::Box { " b again is solid." } else { "" }
+                );
+            }
+        }
+        .to_owned()
+    }
+}
+
+/// The commands of the toolbox that have no key, and a few that belong with them.
+fn more(app: &mut App) -> Result<()> {
+    let keyless = app.bindings().filter(|binding| binding.keys.is_empty());
+    let choices = keyless.chain(["R", "t", "P", "m", "b", "Ctrl+S"].into_iter().filter_map(|key| app.binding(key)));
+    let keyed = |(binding, key)| Choice::of(binding).without_shortcuts().key(key);
+    Dialog::menu("More", "", choices.zip(('a'..='z').filter(|key| !"jkq".contains(*key))).map(keyed).collect()).ask(app)
+}
+
+impl Mode for Toolbox {
+    fn level(&self) -> Level {
+        Level::Tool
+    }
+
+    fn key(&mut self, key: &Key<'_>, cx: &mut Context) -> Handled {
+        match key.name {
+            "Enter" | "w" if self.counsel.is_suggesting() => {
+                return self.counsel.proposal().map_or(Ok(Response::Done), |change| {
+                    run(move |app| edit_as(app, &change, UndoStep::New).map(drop))
+                });
+            }
+            "Tab" if self.counsel.is_suggesting() => self.counsel.pass_over(),
+            "Enter" | "w" => return self.apply(cx),
+            "a" => self.counsel.toggle_review(cx),
+            "d" => self.counsel.toggle_what_if(cx),
+            "o" => return run(more),
+            "t" => return run(play::try_out::<Self>),
+            "V" | "Ctrl+V" => {
+                self.selection.paste(cx)?;
+                (self.palette.tool, self.anchor) = (Tool::Select, None);
+            }
+            name if self.palette.tool == Tool::Select => return self.selection_key(name, cx),
+            name => return self.pick(name, cx),
+        }
+        Ok(Response::Done)
+    }
+
+    fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
+        if let Some(panel) = mouse.layout.panel_at(mouse.position).filter(|_| mouse.is_click()) {
+            return Palette::key_at((mouse.position.y - panel.y).into())
+                .map_or(Ok(Response::Done), |key| self.pick(key, cx));
+        }
+        let left = MouseButton::Left;
+        let is_pointing =
+            [MouseEventKind::Moved, MouseEventKind::Down(left), MouseEventKind::Drag(left)].contains(&mouse.kind);
+        match (mouse.kind, is_pointing.then(|| cx.point_at(mouse)).flatten()) {
+            (MouseEventKind::Down(_), Some(cell)) => self.mouse_down(mouse, cell, cx),
+            (MouseEventKind::Drag(_), Some(cell)) => self.mouse_dragged(cell, cx),
+            // A drag ends what it began. After a mere click, the next click does.
+            (MouseEventKind::Up(_), _) => match self.held.take() {
+                Some((from, ..))
+                    if from != cx.session().cursor && (self.anchor.is_some() || self.selection.is_carrying()) =>
+                {
+                    self.apply(cx)
+                }
+                _ => Ok(Response::Pass),
+            },
+            _ => Ok(Response::Pass),
+        }
+    }
+
+    fn escape(&mut self, _: &mut Context) -> Fate {
+        if self.anchor.take().is_some() || self.selection.let_go() || self.counsel.close() {
+            Fate::Stays
+        } else {
+            Fate::Closes
+        }
+    }
+
+    fn follow(&mut self, _: Change<'_>, cx: &mut Context) -> Fate {
+        self.anchor = self.anchor.filter(|&anchor| cx.puzzle().size().contains(anchor));
+        self.selection.follow(cx);
+        self.counsel.follow(cx);
+        Fate::Stays
+    }
+
+    fn poll(&mut self) -> bool {
+        self.counsel.poll()
+    }
+
+    fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
+        let drawing = |pen: &mut Pen<'_>, area: Rect| self.palette.draw(pen, cx.puzzle(), area);
+        let panel = Panel::tall(palette::WIDTH, |_, _| self.palette.listing(cx.puzzle()));
+        picture.tool = Some(Panel { drawing: Some(Box::new(drawing)), is_left: true, ..panel });
+        let stage = &mut picture.stage;
+        (stage.caption, stage.aside, stage.sentence) = (None, None, self.instruction(cx));
+        // The palette has a start and a goal of its own to offer.
+        picture.warning.take_if(|(_, tone)| *tone == Tone::Accent);
+        picture.ghost = match self.palette.swatch(cx.puzzle()) {
+            Swatch::End(role)
+                if self.palette.tool != Tool::Select && cx.puzzle().end_over(role, cx.session().cursor).is_none() =>
+            {
+                placing::outline(cx, role, cx.session().placement())
+            }
+            _ => Vec::new(),
+        };
+        self.counsel.show(cx, picture);
+    }
+
+    fn marks(&self, cx: &Context, layout: &Layout) -> Vec<Mark> {
+        if self.counsel.is_suggesting() {
+            return self.counsel.proposal().map_or_else(Vec::new, |change| preview::marks(cx, layout, &change));
+        }
+        let growing = self
+            .anchor
+            .filter(|_| self.palette.tool == Tool::Select)
+            .map(|anchor| Area::between(anchor, cx.session().cursor));
+        let area = self.selection.landing(cx).or(growing).or(self.selection.area);
+        let mut marks = preview::tint(cx, layout, |cell| {
+            Some(cell) == self.anchor || area.is_some_and(|area| area.within(cell).is_some())
+        });
+        // The pen shows nothing where it would only undo itself, nor where the cursor has never been moved.
+        let is_idle =
+            self.palette.tool == Tool::Pen && self.anchor.is_none() && (self.erases(cx) || !cx.screen.inspects_cursor);
+        let change = self.proposal(cx).filter(|change| !is_idle && !matches!(change, Edit::Place(..)));
+        marks.extend(change.into_iter().flat_map(|change| preview::marks(cx, layout, &change)));
+        marks
+    }
+
+    fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {
+        let flips = [("|", "mirror"), ("-", "flip"), ("r", "turn")];
+        Some(match self.palette.tool {
+            _ if self.counsel.is_suggesting() => vec![("Enter", "take it"), ("Tab", "another"), ("u", "undo"), DONE],
+            Tool::Select if self.selection.is_carrying() => {
+                [&[("w", "put down")], &flips[..], &[("Esc", "cancel")]].concat()
+            }
+            Tool::Select => [
+                &[("m", "move"), ("c", "copy"), ("V", "paste")],
+                &flips[..],
+                &[("Del", "clear"), ("x", "cut"), ("o", "more"), DONE],
+            ]
+            .concat(),
+            _ => vec![
+                ("w", "paint"),
+                ("a", "advice"),
+                ("d", "what if"),
+                ("t", "try it"),
+                ("o", "more"),
+                ("u", "undo"),
+                ("Ctrl+S", "save"),
+                DONE,
+            ],
+        })
+    }
+}

@@ -1,0 +1,75 @@
+//! Opening the toolbox, and its commands that are called by name.
+
+use anyhow::{Context as _, Result};
+
+use super::bench::Toolbox;
+use crate::advice::Aim;
+use crate::puzzle::Role;
+use crate::session::{Axis, Edit, Reshape};
+use crate::tui::app::{App, Context, Dialog, Level};
+use crate::tui::commands::editing::edit;
+use crate::words::one_line;
+
+pub fn toggle(app: &mut App) -> Result<()> {
+    if app.close::<Toolbox>().is_none() {
+        open(app);
+    }
+    Ok(())
+}
+
+fn open(app: &mut App) {
+    app.close_level(Level::Activity);
+    app.open(Toolbox::default());
+}
+
+/// Does something with the toolbox, which is opened if need be.
+fn with(app: &mut App, deed: impl FnOnce(&mut Toolbox, &mut Context) -> Result<()>) -> Result<()> {
+    if app.find::<Toolbox>().is_none() {
+        open(app);
+    }
+    app.find::<Toolbox>().map_or(Ok(()), |(toolbox, cx)| deed(toolbox, cx))
+}
+
+pub fn suggest(app: &mut App, aim: Aim) -> Result<()> {
+    with(app, |toolbox, cx| toolbox.suggest(aim, cx))
+}
+
+fn at_cursor(app: &App, axis: Axis) -> usize {
+    let cursor = app.cx.session().cursor;
+    if axis == Axis::Row { cursor.row } else { cursor.col }
+}
+
+pub fn insert(app: &mut App, axis: Axis) -> Result<()> {
+    edit(app, &Edit::Reshape(Reshape::Insert(axis, at_cursor(app, axis))))
+}
+
+pub fn remove(app: &mut App, axis: Axis) -> Result<()> {
+    edit(app, &Edit::Reshape(Reshape::Remove(axis, at_cursor(app, axis))))
+}
+
+pub fn add_border(app: &mut App) -> Result<()> {
+    edit(app, &Edit::Reshape(Reshape::Border))
+}
+
+/// To the selection or, with none, to what is drawn.
+pub fn crop(app: &mut App) -> Result<()> {
+    let selected = app.find::<Toolbox>().and_then(|(toolbox, cx)| {
+        toolbox.finish_selecting(cx);
+        toolbox.selection.area.take()
+    });
+    let crop = selected.map(Reshape::Crop).or_else(|| Reshape::trim(app.cx.puzzle()));
+    edit(app, &Edit::Reshape(crop.context("there is no empty margin to crop; select the part to keep")?))
+}
+
+pub fn toggle_edge(app: &mut App) -> Result<()> {
+    edit(app, &if app.cx.puzzle().goal_is_edge { Edit::RemoveAll(Role::Goal) } else { Edit::EdgeAsGoal })
+}
+
+/// The field has one line, so notes of several keep theirs only as long as they are not changed.
+pub fn notes(app: &mut App) -> Result<()> {
+    let submit = |app: &mut App, typed: &str| match typed == one_line(&app.cx.puzzle().notes) {
+        true => Ok(()),
+        false => edit(app, &Edit::Notes(typed.to_owned())),
+    };
+    Dialog::prompt("Notes", "A player sees them under the board.", &app.cx.puzzle().notes, submit).ask(app)
+}

@@ -1,0 +1,186 @@
+//! The designer's advice on the screen: the review, the what-if view, and suggestions. Each is always current.
+
+use anyhow::{Result, ensure};
+
+use crate::advice::{self, Aim, Best, Review, Suggestion, WhatIf};
+use crate::progress::{Cancelled, Progress};
+use crate::puzzle::{Puzzle, Symmetry, Tile};
+use crate::scene::others::Toggles;
+use crate::scene::{Grouping, Side};
+use crate::search::Moment;
+use crate::session::{Brush, Edit, Figure, Stroke};
+use crate::tui::app::{Context, Pending};
+use crate::tui::screen::{Aside, Picture, Tone};
+use crate::words::{capitalised, list};
+
+/// Its result is `None` for a puzzle that lacks its start or its goal.
+type Working<T> = Option<Pending<Option<T>>>;
+
+#[derive(Default)]
+pub struct Counsel {
+    review: Working<Review>,
+    what_if: Working<WhatIf>,
+    suggestions: Working<Vec<Suggestion>>,
+    /// What those are for, and how many have been passed over.
+    aim: Option<(Aim, Symmetry)>,
+    passed: usize,
+}
+
+fn is_whole(puzzle: &Puzzle) -> bool {
+    !puzzle.starts.is_empty() && puzzle.has_goal()
+}
+
+fn restart<T: Send + 'static>(
+    working: &mut Working<T>,
+    cx: &Context,
+    task: impl FnOnce(&Puzzle, &Progress) -> Result<T, Cancelled> + Send + 'static,
+) {
+    let puzzle = cx.puzzle().clone();
+    let task = move |progress: &Progress| is_whole(&puzzle).then(|| task(&puzzle, progress)).transpose();
+    *working = Some(Pending::start(working.take(), task));
+}
+
+fn result<T>(working: &Working<T>) -> Option<&T> {
+    working.as_ref()?.result.as_ref()?.as_ref()
+}
+
+impl Counsel {
+    pub fn toggle_review(&mut self, cx: &mut Context) {
+        if self.review.take().is_none() {
+            self.renew_review(cx);
+        }
+    }
+
+    pub fn toggle_what_if(&mut self, cx: &Context) {
+        if self.what_if.take().is_none() {
+            restart(&mut self.what_if, cx, WhatIf::of);
+        }
+    }
+
+    pub fn suggest(&mut self, aim: Aim, symmetry: Symmetry, cx: &mut Context) -> Result<()> {
+        ensure!(is_whole(cx.puzzle()), "a suggestion needs a start and a goal: brushes 3 and 4 put them");
+        (self.aim, self.passed, self.what_if) = (Some((aim, symmetry)), 0, None);
+        restart(&mut self.suggestions, cx, move |puzzle, progress| {
+            advice::suggestions(puzzle, aim, symmetry, progress)
+        });
+        if self.review.is_none() {
+            self.renew_review(cx);
+        }
+        Ok(())
+    }
+
+    pub const fn is_suggesting(&self) -> bool {
+        self.suggestions.is_some()
+    }
+
+    pub fn pass_over(&mut self) {
+        self.passed += 1;
+    }
+
+    /// The edit that is being suggested.
+    pub fn proposal(&self) -> Option<Edit> {
+        let (_, Suggestion { cells, tile, .. }) = self.suggestion()?;
+        Some(Edit::Paint(Stroke {
+            figure: Figure::Cells(cells.clone()),
+            brush: Brush::Tile(*tile),
+            symmetry: Symmetry::None,
+        }))
+    }
+
+    /// Closes the suggestions or, failing those, the what-if view. Says whether there was either.
+    pub fn close(&mut self) -> bool {
+        self.suggestions.take().is_some() || self.what_if.take().is_some()
+    }
+
+    /// The puzzle has changed.
+    pub fn follow(&mut self, cx: &mut Context) {
+        if self.review.is_some() {
+            self.renew_review(cx);
+        }
+        if self.what_if.is_some() {
+            restart(&mut self.what_if, cx, WhatIf::of);
+        }
+        if let Some((aim, symmetry)) = self.aim.filter(|_| self.is_suggesting())
+            && self.suggest(aim, symmetry, cx).is_err()
+        {
+            self.suggestions = None;
+        }
+    }
+
+    /// Says whether anything was still awaited.
+    pub fn poll(&mut self) -> bool {
+        self.review.as_mut().is_some_and(Pending::poll)
+            | self.what_if.as_mut().is_some_and(Pending::poll)
+            | self.suggestions.as_mut().is_some_and(Pending::poll)
+    }
+
+    pub fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
+        let fractions = [
+            ("what if", self.what_if.as_ref().and_then(Pending::fraction)),
+            ("thinking", self.suggestions.as_ref().and_then(Pending::fraction)),
+            ("counting", self.review.as_ref().and_then(Pending::fraction)),
+        ];
+        if let Some(work) = fractions.into_iter().find_map(|(label, fraction)| Some((label.to_owned(), fraction?))) {
+            picture.work = Some(work);
+        }
+        let stage = &mut picture.stage;
+        if self.what_if.is_some() {
+            let what_if = result(&self.what_if);
+            let toggles = Toggles { space: cx.space(), what_if };
+            (stage.scene.sides, stage.scene.grouping) = (vec![Side::new("", toggles)], Grouping::Merged);
+            (stage.layer, stage.seen, stage.plots) = (None, None, Vec::new());
+            stage.sentence = what_if.map_or("Toggling each wall in turn. Esc stops.", what_if_words).to_owned();
+            stage.aside = what_if
+                .map(|what_if| Aside::Words((capitalised(&Best::words(what_if.now)) + " now.", Tone::Highlight)));
+        }
+        if let Some(Review { standing, needless }) = result(&self.review) {
+            let needless = needless.iter().map(|part| format!(" {}.", capitalised(part))).collect::<String>();
+            let tone = if standing.is_unique() && needless.is_empty() { Tone::Good } else { Tone::Highlight };
+            stage.aside = Some(Aside::Words((format!("{}.{needless}", capitalised(&standing.to_string())), tone)));
+        } else if self.review.is_some() || (self.what_if.is_some() && !is_whole(cx.puzzle())) {
+            let words = if is_whole(cx.puzzle()) { "Counting." } else { "Advice needs a start and a goal." };
+            stage.aside = Some(Aside::Words((words.to_owned(), Tone::Quiet)));
+        }
+        if self.is_suggesting() {
+            (stage.sentence, picture.notice) =
+                (self.suggestion_words(cx), picture.notice.take().filter(|(_, tone)| *tone == Tone::Bad));
+        }
+    }
+
+    /// The path is part of the review, so the search goes to its end.
+    fn renew_review(&mut self, cx: &mut Context) {
+        restart(&mut self.review, cx, Review::of);
+        cx.session_mut().go_to(Moment::END);
+    }
+
+    fn suggestion(&self) -> Option<(usize, &Suggestion)> {
+        let all = result(&self.suggestions).filter(|all| !all.is_empty())?;
+        Some((self.passed % all.len(), &all[self.passed % all.len()]))
+    }
+
+    fn suggestion_words(&self, cx: &Context) -> String {
+        let is_unique = result(&self.review).is_some_and(|review| review.standing.is_unique());
+        let (Some(all), Some((aim, symmetry))) = (result(&self.suggestions), self.aim) else {
+            return "Trying edits. Esc stops.".to_owned();
+        };
+        let Some((index, Suggestion { cells, tile, then })) = self.suggestion() else {
+            let edit = if symmetry == Symmetry::None { "one wall" } else { "one mirrored wall" };
+            return match aim {
+                Aim::Unique if is_unique => "It has just one solution. Esc goes back to drawing.".to_owned(),
+                Aim::Unique => format!("No {edit}, built or removed, helps. Try moving the start or the goal."),
+                Aim::Harder => format!("No {edit}, built or removed, makes it longer. Esc goes back to drawing."),
+            };
+        };
+        let verb = if *tile == Tile::WALL { "wall" } else { "open" };
+        let cells = list(cells.iter().map(|&cell| cx.puzzle().size().name(cell)), "and");
+        format!("Idea {} of {}: {verb} {cells}, for {then}.", index + 1, all.len())
+    }
+}
+
+fn what_if_words(what_if: &WhatIf) -> &'static str {
+    match what_if.now {
+        _ if what_if.changes.is_empty() => "No single wall, built or removed, would change the answer.",
+        Some(_) => "Each number is what toggling that wall would do; × cuts the path.",
+        None => "Each number is the answer that toggling that wall would give.",
+    }
+}

@@ -1,0 +1,49 @@
+//! What an edit would do, shown on the board before it is made.
+
+use crate::puzzle::{Cell, Cost, Role};
+use crate::scene::{Mark, Occupant, Overlay, Surface, body_marks};
+use crate::search::Plane;
+use crate::session::Edit;
+use crate::tui::app::Context;
+use crate::tui::screen::Layout;
+
+/// A frame waits for the edit to be tried, so a larger board has no previews.
+const MOST_CELLS: usize = 1 << 18;
+
+/// The cells that are on the screen, each in a place of its own.
+fn cells_in_view<'a>(cx: &'a Context, layout: &'a Layout) -> impl Iterator<Item = Cell> + 'a {
+    let window = layout.sheets.first().map(|sheet| sheet.grid.window);
+    let blocks = window.into_iter().flat_map(|window| {
+        (0..window.rows * window.cols).map(move |index| window.cell_of(index / window.cols, index % window.cols))
+    });
+    blocks.map(|cell| cell.on(cx.session().cursor.floor))
+}
+
+/// A tint on the cells that `is_chosen` picks out.
+pub fn tint(cx: &Context, layout: &Layout, is_chosen: impl Fn(Cell) -> bool) -> Vec<Mark> {
+    cells_in_view(cx, layout)
+        .filter(|&cell| is_chosen(cell))
+        .map(|cell| Mark { cell, plane: None, overlay: Overlay::Selected })
+        .collect()
+}
+
+/// An edit that would be refused shows nothing.
+pub fn marks(cx: &Context, layout: &Layout, edit: &Edit) -> Vec<Mark> {
+    let old = cx.puzzle();
+    let Some((new, _)) = (old.size().cell_count() <= MOST_CELLS).then(|| edit.apply(old).ok()).flatten() else {
+        return Vec::new();
+    };
+    let changed = cells_in_view(cx, layout).filter(|&cell| new.board.tile(cell) != old.board.tile(cell)).map(|cell| {
+        let tile = new.board.tile(cell);
+        let toll = Some(new.grounds.cost(tile)).filter(|&cost| cost != Cost::ONE);
+        Mark { cell, plane: None, overlay: Overlay::Preview(tile, Surface::of_tile(&new, tile), toll) }
+    });
+    let ghosts = Role::BOTH.into_iter().zip(['s', 'g']).flat_map(|(role, letter)| {
+        let added = new.placed(role).iter().filter(move |&&end| !cx.space().is_end(role, end));
+        added.flat_map(move |&end| {
+            let plane = Plane { floor: end.cell().floor, pose: end.pose(), ..Plane::default() };
+            body_marks(cx.space(), end, cx.space().planes().number(plane), |_| Occupant::Ghost(letter))
+        })
+    });
+    changed.chain(ghosts).collect()
+}
