@@ -77,7 +77,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
 
 fn changes(puzzle: &Puzzle, what_if: &WhatIf, out: &mut impl Write) -> io::Result<()> {
     if what_if.changes.is_empty() {
-        return writeln!(out, "No single wall, built or removed, changes the answer.");
+        return writeln!(out, "No single cell, toggled between wall and floor, changes the answer.");
     }
     for (&cell, &then) in &what_if.changes {
         let change = if puzzle.board.tile(cell) == Tile::WALL { "Without the" } else { "With a" };

@@ -16,12 +16,9 @@ pub struct Scattering {
 }
 
 impl Scattering {
-    /// It has dice of its own, so a seed's walls are the same with it and without. The error is what found no room.
-    pub fn scatter(self, puzzle: &mut Puzzle, seed: u64) -> Result<(), &'static str> {
-        if self == Self::default() {
-            return Ok(());
-        }
-        let (size, mut random) = (puzzle.size(), Random::new(!seed));
+    /// It is given dice of its own, so that a seed's walls are the same with it and without. The error is what found no room.
+    pub fn scatter(self, puzzle: &mut Puzzle, random: &mut Random) -> Result<(), &'static str> {
+        let size = puzzle.size();
         let under: Vec<Cell> = puzzle.starts.iter().flat_map(|&start| puzzle.footprint(start)).collect();
         let mut tiles: Vec<Tile> = puzzle.board.rows().flatten().copied().collect();
         let is_open =

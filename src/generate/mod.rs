@@ -15,6 +15,9 @@ use crate::format::judge::NeverGiven;
 use crate::puzzle::{Algorithm, Board, Flaw, Offset, Piece, Placement, Puzzle, Role, Size, Tile, limits};
 use crate::search::Search;
 
+/// Ground is scattered anew on at most so many cells in all.
+const SCATTERED_CELLS: usize = 1 << 20;
+
 /// What sort of board to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Kind {
@@ -101,9 +104,23 @@ impl Recipe {
     fn begun(&self, random: &mut Random) -> Result<Puzzle, BadRecipe> {
         let mut puzzle = Puzzle::new(self.board(random), Arc::clone(&self.piece));
         puzzle.starts = Arc::new(vec![best_start(&mut puzzle, random)?]);
-        self.ground.scatter(&mut puzzle, self.seed).map_err(|what| BadRecipe::NoRoom(what, self.size))?;
         puzzle.for_search(Algorithm::Bfs).validate()?;
-        Ok(puzzle)
+        if self.ground == Scattering::default() {
+            return Ok(puzzle);
+        }
+        // Ground that is scattered blindly often shuts the start in, so the best of a few tries is taken.
+        let mut dice = Random::new(!self.seed);
+        let mut scattered = || {
+            let mut other = puzzle.clone();
+            self.ground.scatter(&mut other, &mut dice).map_err(|what| BadRecipe::NoRoom(what, self.size))?;
+            other.for_search(Algorithm::Bfs).validate()?;
+            Ok((farthest(&other).1, other))
+        };
+        let first = scattered()?;
+        let more = (SCATTERED_CELLS / self.size.cell_count()).min(15);
+        let best =
+            (0..more).try_fold(first, |best, _| scattered().map(|next| if next.0 > best.0 { next } else { best }));
+        best.map(|(_, puzzle)| puzzle)
     }
 
     fn board(&self, random: &mut Random) -> Board {

@@ -10,6 +10,9 @@ use crate::search::{Search, Shape};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Meaning {
     Piece,
+    Longer,
+    Shorter,
+    Cut,
     Wrong,
     Right,
     Guess,
@@ -71,6 +74,9 @@ impl Meaning {
     const fn name(self, label: Label) -> &'static str {
         match self {
             Self::Piece => "taken out",
+            Self::Longer => "longer",
+            Self::Shorter => "shorter",
+            Self::Cut => "no path",
             Self::Wrong => "blocked",
             Self::Right => "new",
             Self::Guess => "your guess",
@@ -141,7 +147,12 @@ impl Legend {
             let shaded = Look { shade: look.shade, layer: look.layer, label: look.label, ..plain };
             let is_covered = look.body.is_some() && matches!(look.label, Label::None | Label::Number(0));
             match look.shade {
-                Shade::Bare => {}
+                Shade::Bare => match look.label {
+                    Label::Longer(_) => note(Meaning::Longer, shaded),
+                    Label::Shorter(_) => note(Meaning::Shorter, shaded),
+                    Label::Cut => note(Meaning::Cut, shaded),
+                    _ => {}
+                },
                 _ if is_covered || look.occupant() == Some(Occupant::Piece) => {}
                 Shade::Wake | Shade::Faded => note(Meaning::Number, shaded),
                 Shade::Path => note(Meaning::Path, Look { onward: Some(Offset::new(0, 1)), ..shaded }),
@@ -158,7 +169,7 @@ impl Legend {
             }
             let occupied = |occupant: Occupant| Look { body: Some(Body::alone(occupant)), ..plain };
             match look.occupant() {
-                Some(Occupant::Piece) => note(Meaning::Piece, occupied(Occupant::Piece)),
+                Some(Occupant::Piece) => note(Meaning::Piece, Look { label: look.label, ..occupied(Occupant::Piece) }),
                 Some(Occupant::Start) => note(Meaning::Start, occupied(Occupant::Start)),
                 Some(Occupant::Goal) => note(Meaning::Goal, occupied(Occupant::Goal)),
                 Some(Occupant::Both) => note(Meaning::Both, occupied(Occupant::Both)),

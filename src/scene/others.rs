@@ -118,18 +118,19 @@ impl Visits for Claims<'_> {
 pub struct Steps<'a> {
     states: &'a [State],
     last_visits: HashMap<State, usize>,
+    pub shade: Shade,
 }
 
 impl<'a> Steps<'a> {
     pub fn new(states: &'a [State]) -> Self {
-        Self { states, last_visits: states.iter().copied().zip(0..).collect() }
+        Self { states, last_visits: states.iter().copied().zip(0..).collect(), shade: Shade::Path }
     }
 }
 
 impl Visits for Steps<'_> {
     fn visit(&self, state: State) -> Option<Visit> {
         let step = *self.last_visits.get(&state)?;
-        Some(Visit { layer: None, shade: Shade::Path, label: Label::None, step: Some(step) })
+        Some(Visit { layer: None, shade: self.shade, label: Label::None, step: Some(step) })
     }
 
     fn label_width(&self) -> usize {

@@ -169,7 +169,7 @@ const LIGHT: Palette = Palette {
     arrow: rgb(0xe6dcb8),
     fireproof: rgb(0xb7dbb0),
     fire: [rgb(0xd9381e), rgb(0xf3aa96)],
-    portals: [rgb(0x8700d7), rgb(0x4a8700), rgb(0xc4320a), rgb(0x008787), rgb(0x875f00)],
+    portals: [rgb(0x8700d7), rgb(0x356b00), rgb(0xc4320a), rgb(0x008787), rgb(0x875f00)],
 };
 
 /// Greys, for pictures. On a terminal the monochrome theme sets no colour at all.
@@ -247,7 +247,8 @@ impl Palette {
         let gives_way = |occupant: Occupant| match look.shade {
             Shade::Bad | Shade::Good | Shade::Maybe | Shade::Fresh => true,
             Shade::Frontier => occupant == Occupant::Goal,
-            _ => false,
+            Shade::Path => false,
+            _ => occupant == Occupant::Goal && look.surface.fire.is_some(),
         };
         let body =
             look.body.filter(|body| !(body.is_alone && look.end() == Some(body.occupant) && gives_way(body.occupant)));
@@ -257,7 +258,7 @@ impl Palette {
         let is_quiet = body.is_none() && matches!(look.shade, Shade::Wake | Shade::Faded);
         let ink = match look.shade {
             _ if body.is_some() => fill.ink(),
-            _ if matches!(look.label, Label::Longer(_) | Label::Shorter(_) | Label::Cut) => self.change(look.label),
+            _ if look.label.is_change() => self.change(look.label),
             Shade::Path if !look.tile.is_door() => self.highlight,
             Shade::Faded => fill.toward(fill.ink(), 80),
             _ if look.surface.nature == Nature::Ice && look.label == Label::None => fill.toward(fill.ink(), 45),
@@ -296,11 +297,7 @@ impl Palette {
 
     /// The same for a cell that is too small even for a number.
     pub fn dot(&self, look: &Look) -> Rgb {
-        if matches!(look.label, Label::Longer(_) | Label::Shorter(_) | Label::Cut) {
-            self.change(look.label)
-        } else {
-            self.fill(look)
-        }
+        if look.label.is_change() { self.change(look.label) } else { self.fill(look) }
     }
 
     /// The colour that goes with the sign of a cell's ground, if it has one.
@@ -317,7 +314,11 @@ impl Palette {
 
     /// The colour of a number in the what-if view.
     const fn change(&self, label: Label) -> Rgb {
-        if matches!(label, Label::Shorter(_)) { self.good } else { self.bad }
+        match label {
+            Label::Shorter(_) => self.good,
+            Label::Longer(_) => self.highlight,
+            _ => self.bad,
+        }
     }
 
     const fn blaze(&self, blaze: Blaze) -> Rgb {

@@ -223,10 +223,7 @@ impl<'a> Sheet<'a> {
                 }
                 Overlay::Pass(by, purpose) => {
                     line(by, purpose);
-                    // A number on the path would pass for one of its steps.
-                    let is_bared = !is_stop && purpose != Purpose::Try;
-                    let label = if is_bared { Label::None } else { look.label };
-                    look = Look { label, is_passed: !is_stop, onward: look.onward.or(Some(by)), ..look };
+                    look = Look { is_passed: !is_stop, onward: look.onward.or(Some(by)), ..look };
                 }
                 Overlay::Selected => look.is_selected = true,
                 Overlay::Preview(tile, surface, toll) => {

@@ -149,8 +149,8 @@ impl<'a> Scene<'a> {
         let puzzle = self.space.puzzle();
         let tolls = puzzle.board.grounds().map(|tile| toll_text(puzzle.grounds.cost(tile)).len());
         let facing = (0..puzzle.piece.poses.len()).find_map(|pose| puzzle.piece.facing(pose)).map(|_| 2);
-        // Ground has its sign beside its number.
-        let sign = usize::from(puzzle.natures().any(|(_, nature)| nature != Nature::Plain));
+        // Ground has its sign beside its number. Ice, which may be everywhere, has it only where there is room.
+        let sign = usize::from(puzzle.natures().any(|(_, nature)| !matches!(nature, Nature::Plain | Nature::Ice)));
         self.sides.iter().map(|side| side.visits.label_width() + sign).chain(tolls).chain(facing).max().unwrap_or(1)
     }
 

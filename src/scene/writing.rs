@@ -41,7 +41,11 @@ impl Look {
         let emblem = self.emblem(glyphs);
         let letter = if is_arm { emblem } else { self.letter(glyphs).filter(|_| self.tile != Tile::WALL) };
         let is_plain_start = self.label == Label::Number(0) && self.end().is_some();
+        let is_piece = self.occupant() == Some(Occupant::Piece) && !is_arm && self.facing(glyphs).is_empty();
         let (text, badge) = match (self.label, letter) {
+            (Label::None, _) if is_piece && letter == emblem => {
+                (if glyphs == Glyphs::Ascii { '@' } else { '●' }.to_string(), emblem)
+            }
             (Label::None | Label::Number(0), Some('*')) if self.end().is_some() => ("SG".to_owned(), emblem),
             (Label::None, Some(letter)) if self.surface.is_portal() && Some(letter) == emblem => {
                 (format!("{}{letter}", if glyphs == Glyphs::Ascii { '@' } else { '◎' }), None)
@@ -57,7 +61,10 @@ impl Look {
             },
             (label, letter) => (label.text(glyphs), emblem.or(letter)),
         };
-        (text + self.facing(glyphs), badge)
+        // That a goal is on ice matters. Under the start, the piece or the path, its sign would only crowd them.
+        let is_trodden = self.body.is_some() || self.shade == Shade::Path;
+        let is_idle = |&badge: &char| badge == '~' && is_trodden && self.end() != Some(Occupant::Goal);
+        (text + self.facing(glyphs), badge.filter(|badge| !is_idle(badge)))
     }
 
     /// With no colour: the fullest text that fits a cell `width` columns wide without running into its
@@ -150,12 +157,18 @@ impl Look {
             (_, Some(Occupant::Start)) => Some('S'),
             (_, Some(Occupant::Goal)) => Some('G'),
             (_, Some(_)) => Some('*'),
+            (_, None) if self.surface.is_exit && self.surface.fire.is_some() && self.lock().is_none() => Some('G'),
             (_, None) => self.emblem(glyphs).or((self.tile == Tile::WALL).then_some('#')),
         }
     }
 }
 
 impl Label {
+    /// Whether it is one of the what-if view's.
+    pub const fn is_change(self) -> bool {
+        matches!(self, Self::Longer(_) | Self::Shorter(_) | Self::Cut)
+    }
+
     pub(super) fn text(self, glyphs: Glyphs) -> String {
         match self {
             Self::None => String::new(),

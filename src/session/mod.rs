@@ -26,4 +26,4 @@ pub use playlist::{Playlist, looks_like_puzzle};
 pub use quiz::{Grade, Guess, Quiz};
 pub use records::{Record, Records};
 pub use store::{FileChange, Store};
-pub use walk::Walk;
+pub use walk::{Stuck, Walk};

@@ -73,14 +73,16 @@ fn meaning(node: &Node<'_>) -> Result<Meaning, Problem> {
         node.as_str().ok_or_else(|| node.expected(r#"a word such as "wall", or a table such as { cost = 5 },"#))?;
     let known = words().find(|(known, _)| known.eq_ignore_ascii_case(word.trim()));
     known.map(|(_, meaning)| meaning).ok_or_else(|| {
-        let table = match word.trim().to_ascii_lowercase().as_str() {
-            "portal" | "step" | "free" | "forced" => return node.problem("a portal is a table").help(PORTAL_HELP),
-            "fireproof" => "{ fireproof = true }",
-            _ => r#"{ cost = 5, name = "water" }"#,
-        };
-        let hint = suggestion(word, &words().map(|(known, _)| known).collect::<Vec<_>>());
-        node.problem(format!("a cell cannot be `{}`", shortened(word, 40)))
-            .help(format!("{hint}; ground of your own is a table, as {table}"))
+        let problem = node.problem(format!("a cell cannot be `{}`", shortened(word, 40)));
+        let known: Vec<&str> = words().map(|(known, _)| known).collect();
+        match word.trim().to_ascii_lowercase().as_str() {
+            "portal" | "step" | "free" | "forced" => node.problem("a portal is a table").help(PORTAL_HELP),
+            "fireproof" => problem.help("write { fireproof = true }"),
+            _ => problem.help(format!(
+                r#"ground of your own is a table, as {{ cost = 5, name = "water" }}; otherwise {}"#,
+                suggestion(word, &known)
+            )),
+        }
     })
 }
 

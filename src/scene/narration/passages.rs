@@ -27,7 +27,7 @@ pub fn course(space: &Space, passage: &Passage<'_>) -> Option<String> {
     Some(list(parts, "and"))
 }
 
-/// The same for a move that is tried, which may have many landings: "rides up to 5: 3 new".
+/// The same for a move that is tried, which may have many landings: "rides up to 5 cells, 3 new".
 pub fn reach(space: &Space, made: &Try<'_>) -> Option<String> {
     let passage = made.passage.as_ref()?;
     if made.landings < 2 {
@@ -35,7 +35,7 @@ pub fn reach(space: &Space, made: &Try<'_>) -> Option<String> {
     }
     let far = match made.edge.rule {
         Rule::Hop => format!("leads to {}", count(made.landings, "twin")),
-        _ => format!("rides up to {}", passage.steps),
+        _ => format!("rides up to {}", count(passage.steps, "cell")),
     };
     Some(format!(
         "{far}, {}",

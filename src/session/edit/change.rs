@@ -4,9 +4,13 @@ use std::sync::Arc;
 
 use super::{EditError, Reshape, Stamp, Stroke, clip, stroke};
 use crate::puzzle::{
-    Algorithm, Area, Board, Cell, Cue, Flip, Piece, Placement, Puzzle, Role, Size, Special, Tile, without_repeats,
+    Algorithm, Area, Board, Cell, Cue, Flip, Offset, Piece, Placement, Puzzle, Role, Size, Special, Tile,
+    without_repeats,
 };
 use crate::words::count;
+
+/// How far a start or a goal may give way to a piece that is being drawn.
+const NUDGE: i32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
@@ -267,22 +271,29 @@ fn turn(puzzle: &mut Puzzle, role: Role, cell: Cell) -> Result<String, EditError
     Ok(format!("turned the {role} {}", puzzle.piece.poses[turned.pose()].name))
 }
 
-/// The anchors stay. A start or goal that does not fit in its pose takes another in which it does.
+/// A start or goal that does not fit in its pose takes another in which it does. Only while the piece is being
+/// drawn does its anchor give way, to the nearest cell that has room.
 fn change_piece(puzzle: &mut Puzzle, piece: &Arc<Piece>) -> Result<String, EditError> {
-    let is_retabled = puzzle.piece.name == piece.name;
+    let is_own = puzzle.piece.name == piece.name || piece.name == Piece::UNNAMED;
+    let reach = if is_own { -NUDGE..NUDGE + 1 } else { 0..0 };
+    let mut nudges: Vec<Offset> =
+        reach.clone().flat_map(|rows| reach.clone().map(move |cols| Offset::new(rows, cols))).collect();
+    nudges.sort_by_key(|by| by.rows.abs() + by.cols.abs());
     let is_reshaped = puzzle.piece.poses != piece.poses;
     puzzle.set_piece(Arc::clone(piece));
     for role in Role::BOTH {
         let refit = |&end: &Placement| {
-            let mut poses =
-                std::iter::once(end).chain((0..piece.poses.len()).map(|pose| Placement::new(end.cell(), pose)));
-            poses
+            let poses = (0..piece.poses.len()).map(|pose| Placement::new(end.cell(), pose));
+            let beside = nudges.iter().filter_map(|&by| puzzle.size().step(end.cell(), by));
+            std::iter::once(end)
+                .chain(poses)
+                .chain(beside.map(|cell| Placement::new(cell, end.pose())))
                 .find(|&end| puzzle.fits(role, end))
                 .ok_or_else(|| EditError::NoRoom(piece.name.clone(), role, end.cell()))
         };
         *puzzle.ends_mut(role) = puzzle.ends(role).iter().map(refit).collect::<Result<_, _>>()?;
     }
-    Ok(if is_retabled || piece.name == Piece::UNNAMED {
+    Ok(if is_own {
         if is_reshaped { "changed the piece's shape" } else { "changed the move table" }.to_owned()
     } else {
         format!("changed the piece to the {}", piece.name)

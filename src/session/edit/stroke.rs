@@ -35,7 +35,7 @@ impl Brush {
     pub fn title(&self, puzzle: &Puzzle) -> String {
         match self {
             Self::Tile(tile) => puzzle.grounds.title(*tile),
-            Self::Ground(Ground { nature: Nature::Portal(kind), .. }) => format!("{} pair", kind.name()),
+            Self::Ground(Ground { nature: Nature::Portal(kind), .. }) => format!("{} portal", kind.name()),
             Self::Ground(ground) => ground.title(b' '),
         }
     }

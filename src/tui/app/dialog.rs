@@ -279,6 +279,9 @@ impl Mode for Dialog {
     }
 
     fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {
+        if self.choices.is_empty() && self.field.is_none() {
+            return Some(vec![("Esc", "close")]);
+        }
         let choose = (!self.choices.is_empty()).then_some(("↓", "choose"));
         Some(choose.into_iter().chain([("Enter", "accept"), ("Esc", "cancel")]).collect())
     }

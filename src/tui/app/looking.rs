@@ -82,6 +82,7 @@ impl App {
             tool: None,
             scale: None,
             is_presenting: false,
+            is_drawn_on: false,
             is_page: self.is_open(Level::Page),
             is_covered: [Level::Tool, Level::Page, Level::Window].into_iter().any(|level| self.is_open(level)),
         }

@@ -13,6 +13,8 @@ pub struct App {
     pub keymap: &'static [Group],
     /// From the bottom up. The first never closes.
     pub(super) modes: Vec<Box<dyn Mode>>,
+    /// A tool that has made way for another, and comes back when Esc closes that.
+    set_aside: Option<Box<dyn Mode>>,
     pub(super) is_korean: bool,
     /// What `poll` last said.
     pub is_waiting: bool,
@@ -46,8 +48,13 @@ pub trait Mode: Any {
     }
 
     /// What takes its place, once Esc has closed it.
-    fn successor(&mut self, cx: &mut Context) -> Option<Box<dyn Mode>> {
+    fn successor(&mut self) -> Option<Box<dyn Mode>> {
         None
+    }
+
+    /// Whether it comes back after another tool has taken its place.
+    fn is_resumed(&self) -> bool {
+        false
     }
 
     /// Takes any result that has come from another thread. Says whether one was still awaited.
@@ -156,7 +163,7 @@ pub type Group = (&'static str, &'static [Binding]);
 
 impl App {
     pub fn new(cx: Context, keymap: &'static [Group], base: impl Mode) -> Self {
-        Self { cx, keymap, modes: vec![Box::new(base)], is_korean: false, is_waiting: false }
+        Self { cx, keymap, modes: vec![Box::new(base)], set_aside: None, is_korean: false, is_waiting: false }
     }
 
     pub fn bindings(&self) -> impl Iterator<Item = &'static Binding> + use<> {
@@ -169,6 +176,11 @@ impl App {
 
     pub fn open(&mut self, mode: impl Mode) {
         let level = mode.level();
+        if level == Level::Activity || mode.is_resumed() {
+            self.set_aside = None;
+        } else if level == Level::Tool {
+            self.set_aside = self.modes.extract_if(.., |other| other.is_resumed()).last().or(self.set_aside.take());
+        }
         if level >= Level::Activity {
             self.modes.retain(|other| other.level() < level.min(Level::Hand));
         }
@@ -207,8 +219,13 @@ impl App {
         self.cx.player.pause();
         let top = self.modes.len() - 1;
         if self.modes[top].escape(&mut self.cx) == Fate::Closes && top > 0 {
-            let successor = self.modes.pop().and_then(|mut closed| closed.successor(&mut self.cx));
-            self.modes.extend(successor);
+            let mut closed = self.modes.remove(top);
+            let resumed = self.set_aside.take_if(|_| closed.level() == Level::Tool);
+            if let Some(mut next) = closed.successor().or(resumed) {
+                // The puzzle may have changed while it was away.
+                next.follow(Change::Edited(""), &mut self.cx);
+                self.modes.push(next);
+            }
         }
         Ok(())
     }
@@ -222,6 +239,7 @@ impl App {
     /// Tells every mode, and closes those that cannot follow.
     pub fn announce(&mut self, change: Change<'_>) {
         if change == Change::Replaced {
+            self.set_aside = None;
             self.modes.retain(|mode| !(Level::Activity..=Level::Hand).contains(&mode.level()));
         }
         self.modes.retain_mut(|mode| mode.follow(change, &mut self.cx) == Fate::Stays);

@@ -131,7 +131,12 @@ impl Compare {
             }
             None => format!("The queue explodes: it was stopped at the cap, with {work}."),
             Some(wrong) if wrong.outcome != right.outcome => {
-                format!("The mistake gives a wrong answer here: {}, not {}.", wrong.outcome, right.outcome)
+                format!(
+                    "The mistake gives a wrong answer here: {}, {} {}.",
+                    wrong.outcome,
+                    if right.outcome.moves().is_some() { "not" } else { "where there is" },
+                    right.outcome
+                )
             }
             Some(wrong) if wrong != right => {
                 format!("The mistake leaves {} cells unreached, not {}.", wrong.untouched, right.untouched)

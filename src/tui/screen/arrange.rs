@@ -117,7 +117,7 @@ fn place_sheets(picture: &Picture<'_>, settings: &Settings, mut room: Rect, side
     let groupings = scene.groupings(if camera.aim == Aim::Search { centre } else { picture.cursor }.floor);
     let needs = Needs {
         size: scene.space.puzzle().size(),
-        label: scene.label_width(),
+        label: scene.label_width().max(2 * usize::from(picture.is_drawn_on)),
         titled: is_frames || scene.sides.len() > 1 || scene.space.planes().count() > 1,
         numbered: !is_frames,
         half_blocks: settings.skin.has_half_blocks(),

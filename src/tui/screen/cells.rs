@@ -161,14 +161,24 @@ impl Painter<'_> {
         let choices = match (look.offer, has_numbers) {
             (Some(offer), _) if !self.skin.is_mono() => vec![offer.key.to_string()],
             (_, true) => {
-                let badge = badge.map(String::from).unwrap_or_default();
+                let has_room =
+                    |&badge: &char| badge != '~' || (figure.len() + signs.chars().count() + 1) < width as usize;
+                let badge = badge.filter(has_room).map(String::from).unwrap_or_default();
                 let onward = onward.unwrap_or_default();
                 vec![
                     format!("{badge}{figure}{signs}"),
                     format!("{badge}{figure}{onward}"),
-                    format!("{badge}{onward}"),
+                    if look.is_passed && look.label != Label::None {
+                        figure.clone()
+                    } else {
+                        format!("{badge}{onward}")
+                    },
                     figure,
                 ]
+            }
+            (_, false) if look.label.is_change() => {
+                let text = look.figure(glyphs).0;
+                vec![text.clone(), text.chars().take(1).collect()]
             }
             (_, false) if self.skin.is_mono() && (letter.is_some() || onward.is_none()) => {
                 vec![look.sign(glyphs).to_string()]
@@ -178,7 +188,8 @@ impl Painter<'_> {
         let fits = |text: &String| (1..=width).contains(&(text.chars().count() as i32));
         let Some(text) = choices.into_iter().find(fits) else { return };
         let paint = self.skin.palette().paint(look);
-        let ink = (paint.ground == self.skin.palette().fill(look)).then_some(paint.ink);
+        let fill = if has_numbers { self.skin.palette().fill(look) } else { self.skin.palette().dot(look) };
+        let ink = (paint.ground == fill).then_some(paint.ink);
         self.canvas.write((x + (width - text.chars().count() as i32) / 2, y), &text, ink, self.modifier(look, paint));
     }
 
@@ -256,6 +267,8 @@ impl Painter<'_> {
         let badge = badge.filter(|_| !is_crowded);
         let large = match look.label {
             Label::Back(by) if by != Offset::ZERO => Some(font::arrow(by)),
+            // A small letter in blocks is hard to tell from a digit.
+            Label::None if look.tile.is_key() && look.end().is_none() => None,
             _ => font::text(&text),
         };
         let large = large.and_then(|bitmap| {

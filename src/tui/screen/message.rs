@@ -50,6 +50,6 @@ pub fn rows(picture: &Picture<'_>, width: usize, glyphs: Glyphs) -> Vec<Words> {
                 .map(|(row, index)| (row.clone(), if index == 0 { Tone::Quiet } else { Tone::Strong })),
         );
     }
-    pad(&mut rows, least);
+    pad(&mut rows, if picture.is_drawn_on { 3 } else { least });
     rows
 }

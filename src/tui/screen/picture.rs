@@ -32,6 +32,8 @@ pub struct Picture<'a> {
     pub is_presenting: bool,
     /// Whether a mode draws a page of its own, and the stage is hidden.
     pub is_page: bool,
+    /// Whether the board is being drawn on, and so must keep still under the mouse.
+    pub is_drawn_on: bool,
     /// Whether anything is open that takes the keys.
     pub is_covered: bool,
 }

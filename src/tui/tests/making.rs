@@ -136,7 +136,7 @@ fn a_piece_is_drawn_with_its_poses_and_turns() {
 fn advice_is_always_current() {
     let mut user = User::on("board = ['S.b', '..G']");
     user.press("E").sees_no("3 moves").press("a").sees("3 moves, 3 shortest paths: not unique. Key b is not needed.");
-    user.press("→ w").sees("1 shortest path: the solution is unique").press("↓ w").sees("No path.");
+    user.press("→ w").sees("1 shortest path: the solution is unique").press("↓ w").sees("No path: ");
     user.press("d").sees("the answer that toggling").press("u ←").sees("× cuts the path").press("Esc").sees_no("cuts");
     let mut user = User::on("board = ['S#G', '...', '...']");
     let board = user.resize(60, 16).press("E d").board(0);
@@ -157,4 +157,22 @@ fn suggestions_come_one_at_a_time_to_take_or_leave() {
         .press("Tab Enter")
         .has_drawn("S. #G")
         .sees("It has just one solution");
+}
+
+#[test]
+fn the_pen_gives_back_the_ground_that_it_covered() {
+    User::on("board = ['S~~G']").press("E → w").has_drawn("S#~G").press("w").has_drawn("S~~G");
+}
+
+#[test]
+fn advice_says_why_there_is_no_path_and_offers_no_idea_that_it_lacks() {
+    let mut user = User::on("board = ['S##G']");
+    user.press("E a").sees("No path: the walker is shut in").command("make it harder").sees_no("take it");
+}
+
+#[test]
+fn a_goal_in_a_corner_gives_way_to_a_piece_that_is_drawn_and_the_toolbox_comes_back() {
+    let mut user = User::on("board = ['S...', '....', '...G']");
+    user.press("E").command("draw the piece").press("→ w m Esc").sees("no mirror");
+    assert_eq!(user.app.cx.puzzle().goals[0].cell(), crate::puzzle::Cell::at(2, 2));
 }

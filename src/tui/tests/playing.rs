@@ -49,7 +49,7 @@ fn a_win_is_told_and_compared_and_leads_on() {
 fn the_player_is_told_when_the_goal_is_out_of_reach() {
     let mut user = User::playing("board = ['G.S>..']", None);
     user.sees_no("no longer").press("→ →").sees("can no longer be reached").press("i").sees("take back 2 moves");
-    user.press("u u i").sees("try L").press("Enter ←").sees("Solved in 2 moves").sees("You had 1 hint");
+    user.press("u u i").sees("Press ←").press("Enter ←").sees("Solved in 2 moves").sees("You had 1 hint");
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn mono(text: &str, keys: &str) -> User {
 fn the_inspector_says_how_a_move_goes() {
     User::on("board = ['S~~~~#', '.####G']").press("i").sees("slides 4 and stops at the wall");
     User::on("board = ['S~~.G']").press("i").sees("slides 3 and comes off the ice");
-    User::on("piece = 'rook'\nboard = ['S....', '####G']").press("i").sees("rides up to 4, 4 new");
+    User::on("piece = 'rook'\nboard = ['S....', '####G']").press("i").sees("rides up to 4 cells, 4 new");
     User::on("board = ['S.<G']").press("Space*2 i → →").sees("against the arrow at (0,2)");
     User::on("board = ['GS..!']").press("i").sees("burns at move 3");
     User::on("board = ['GS.!']").press("i").sees("(0,2) burns at move 1");

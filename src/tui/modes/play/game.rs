@@ -7,7 +7,7 @@ use crate::puzzle::{Keys, Offset};
 use crate::scene::others::Steps;
 use crate::scene::{Grouping, Mark, Meaning, Offer, Overlay, Scene, Shade, Side, piece_marks};
 use crate::search::{Direction, Moment, State};
-use crate::session::{Record, Walk};
+use crate::session::{Record, Stuck, Walk};
 use crate::tui::app::{Action, App, Change, Context, Dialog, Fate, Handled, Key, Level, Mode, Mouse, Response, run};
 use crate::tui::commands::files;
 use crate::tui::modes::stage::{self, BACK, NEXT, play_hint};
@@ -17,6 +17,8 @@ use crate::words::{capitalised, count, one_line};
 const PURPOSE: &str = "playing";
 /// Cells a second, along a slide.
 const GLIDING_SPEED: f64 = 25.0;
+/// How many moves are drawn behind the piece.
+const TRAIL: usize = 8;
 /// The keymap's keys that keep their meaning. The first are offered to the modes as actions, and so to this one.
 const PASSED: [&str; 27] = [
     "←",
@@ -145,7 +147,11 @@ impl Game {
     }
 
     fn make(&mut self, edge: usize, cx: &mut Context) -> Handled {
-        self.walk.make(edge)?;
+        // A player knows a move by its key, not by its name.
+        match self.walk.make(edge) {
+            Err(Stuck::Blocked(_, cause)) => bail!("that move is blocked: {cause}"),
+            other => other?,
+        }
         self.settle(cx, true)
     }
 
@@ -196,18 +202,26 @@ impl Game {
         if let Some(astray @ 1..) = self.walk.moves_astray() {
             bail!("hint: take back {} with u", count(astray, "move"));
         }
-        cx.say(&format!("hint: {}; Enter does it", self.walk.hint()?));
-        self.hinted = self.walk.options().get(self.walk.choice).map(|&(_, next)| next);
+        self.walk.hint()?;
+        let option = self.walk.options()[self.walk.choice];
+        let keys = steering::key_for(&self.walk, option).map_or("Enter".to_owned(), |key| format!("{key}, or Enter"));
+        cx.say(&format!("hint: go to {}. Press {keys}", self.walk.space().describe(option.1)));
+        self.hinted = Some(option.1);
         Ok(Response::Done)
     }
 
-    fn side(&self) -> Side<'_> {
+    /// Only the last of the way is drawn, and faintly, so that the piece stands out.
+    fn side(&self, is_mono: bool) -> Side<'_> {
         let (walk, space) = (&self.walk, self.walk.space());
         let shown = &walk.states[..walk.states.len() - usize::from(self.glide.is_some())];
+        let trail = if space.puzzle().piece.poses.len() > 1 { TRAIL / 4 } else { TRAIL };
+        let mut steps = Steps::new(&shown[shown.len().saturating_sub(trail + 1)..]);
+        steps.shade = if is_mono { Shade::Path } else { Shade::Corridor };
         let mut side = Side {
+            clock: shown.len() - 1,
             traveller: Some(walk.here()),
             marks: piece_marks(space, walk.here()),
-            ..Side::new("", Steps::new(shown))
+            ..Side::new("", steps)
         };
         if let (Some(steps), &[.., from]) = (self.glide, shown) {
             side.glide(space, [from, walk.here()], steps);
@@ -217,7 +231,8 @@ impl Game {
             let is_chosen = self.hinted.map_or(index == self.choice, |hinted| hinted == next);
             side.marks.extend(key.map(|key| Mark::on(space, next, Overlay::Offer(Offer { key, is_chosen }))));
         }
-        side.marks.extend(self.hinted.map(|next| Mark::shading(space, next, Shade::Good)));
+        let hinted = self.hinted.into_iter().flat_map(|next| piece_marks(space, next));
+        side.marks.extend(hinted.map(|mark| Mark { overlay: Overlay::Shade(Shade::Good), ..mark }));
         side
     }
 
@@ -323,11 +338,8 @@ impl Mode for Game {
         if std::mem::take(&mut self.is_watching) || self.back.is_none() { Fate::Stays } else { Fate::Closes }
     }
 
-    fn successor(&mut self, cx: &mut Context) -> Option<Box<dyn Mode>> {
-        let mut back = self.back.take()?;
-        // The file may have been reloaded meanwhile.
-        back.follow(Change::Edited(""), cx);
-        Some(back)
+    fn successor(&mut self) -> Option<Box<dyn Mode>> {
+        self.back.take()
     }
 
     fn follow(&mut self, _: Change<'_>, cx: &mut Context) -> Fate {
@@ -359,16 +371,25 @@ impl Mode for Game {
             .filter(|&keys| keys != Keys::NONE)
             .map(|keys| format!("You hold {keys}."));
         let tally: Vec<String> = [made, keys, best].into_iter().flatten().collect();
+        // That the game is lost is said even while a notice is up.
+        if tone == Tone::Bad && picture.notice.is_some() {
+            picture.warning = Some((status.clone(), tone));
+        }
         picture.notice = picture.notice.take().or(Some((status, tone)));
         picture.stage = Stage {
-            scene: Scene { grouping: Grouping::Merged, ..Scene::of(space, self.side()) },
+            scene: Scene { grouping: Grouping::Merged, ..Scene::of(space, self.side(cx.screen.skin.is_mono())) },
             focus: space.cell(walk.here()),
             caption: Some(one_line(&cx.puzzle().notes)),
             aside: Some(Aside::Words((
                 if tally.is_empty() { "Take the piece to the goal.".to_owned() } else { tally.join(" ") },
                 Tone::Quiet,
             ))),
-            renaming: vec![(Meaning::Piece, "you"), (Meaning::Path, "your way"), (Meaning::Right, "hint")],
+            renaming: vec![
+                (Meaning::Piece, "you"),
+                (Meaning::Path, "your way"),
+                (Meaning::Corridor, "your way"),
+                (Meaning::Right, "hint"),
+            ],
             ..Stage::empty(space)
         };
     }

@@ -1,6 +1,7 @@
 //! Which key makes which move. An arrow makes the move that goes that way, and every other move has a key of its own.
 
 use crate::puzzle::{Offset, Repeat};
+use crate::scene::{Glyphs, arrow};
 use crate::search::{Rule, State};
 use crate::session::Walk;
 use crate::words::list;
@@ -23,6 +24,15 @@ pub fn offers(walk: &Walk) -> Vec<(Option<char>, (usize, State))> {
         Offset::SIDES.into_iter().filter_map(|side| walk.edge_toward(side)).chain(turns(walk)).collect();
     let others = walk.options().into_iter().filter(|&(edge, _)| !keyed.contains(&edge) && edges[edge].floors() == 0);
     KEYS.chars().map(Some).chain(std::iter::repeat(None)).zip(others).take(1000).collect()
+}
+
+/// The key that makes an option at one press, if any does.
+pub fn key_for(walk: &Walk, option @ (edge, next): (usize, State)) -> Option<String> {
+    let offered = offers(walk).into_iter().find(|&(_, other)| other == option).and_then(|(key, _)| key);
+    let turn = turns(walk).zip(TURN_KEYS).find(|&(own, _)| own == edge).map(|(_, key)| key);
+    let side = Offset::SIDES.into_iter().find(|&side| walk.edge_toward(side) == Some(edge));
+    let side = side.filter(|_| walk.space().attempt(walk.here(), edge) == Ok(next));
+    offered.map(String::from).or(turn.or(side.map(|side| arrow(side, Glyphs::Unicode))).map(str::to_owned))
 }
 
 /// Makes a ride one stop longer, if the last move was that ride and it can go further. So an arrow moves a rook at

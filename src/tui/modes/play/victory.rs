@@ -69,8 +69,11 @@ pub fn draw(pen: &mut Pen<'_>, body: Rect, walk: &Walk, note: Option<&Words>, on
         keys.into_iter().flat_map(|(key, words)| [pen.span(key, Tone::Accent), pen.span(words, Tone::Text)]).collect(),
     ]);
     let (width, height) = (WIDTH.min(body.width), (lines.len() as u16 + 2).min(body.height));
-    let window = Rect::new(body.x + (body.width - width) / 2, body.y + (body.height - height) / 2, width, height);
-    pen.window(window, if is_best { "Perfect" } else { "Solved" });
+    // It keeps to the half of the board that the piece is not in.
+    let is_high = 2 * walk.space().cell(walk.here()).row < walk.space().puzzle().size().rows;
+    let top = if is_high { body.bottom() - height } else { body.y };
+    let window = Rect::new(body.x + (body.width - width) / 2, top, width, height);
+    pen.window(window, if is_best && walk.hints == 0 { "Perfect" } else { "Solved" });
     for (row, line) in window.inner(Margin::new(1, 1)).rows().zip(lines) {
         pen.line(row, line.centered());
     }

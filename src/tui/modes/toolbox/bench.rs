@@ -1,5 +1,7 @@
 //! The toolbox as a mode: what each key and click does with the brush and the tool in hand.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use crossterm::event::{MouseButton, MouseEventKind};
 use ratatui::layout::Rect;
@@ -9,7 +11,7 @@ use super::palette::{self, Palette, Swatch, Tool};
 use super::preview;
 use super::selection::Selection;
 use crate::advice::Aim;
-use crate::puzzle::{Area, Cell, Flip, Role, Tile};
+use crate::puzzle::{Area, Cell, Flip, Ground, Nature, Role, Tile};
 use crate::scene::Mark;
 use crate::session::{Brush, Edit, Figure, Stroke, UndoStep};
 use crate::tui::app::{App, Change, Choice, Context, Dialog, Fate, Handled, Key, Level, Mode, Mouse, Response, run};
@@ -18,6 +20,10 @@ use crate::tui::modes::drag::Drag;
 use crate::tui::modes::stage::DONE;
 use crate::tui::modes::{placing, play};
 use crate::tui::screen::{Hint, Layout, Panel, Pen, Picture, Tone};
+
+const HELP: &str = "1 to 0 pick a brush, and the same key again the next of its sort. p, n, b, f and v pick a tool, and y a \
+                    mirror. w or a click paints. a is advice, d shows what each wall would do, t tries the puzzle, and o \
+                    has more. Space still steps the search.";
 
 #[derive(Default)]
 pub struct Toolbox {
@@ -28,6 +34,8 @@ pub struct Toolbox {
     anchor: Option<Cell>,
     /// While the mouse's button is down: where it went down or last painted, and with what.
     held: Option<(Cell, Brush, UndoStep)>,
+    /// The ground that the pen has painted over, which comes back when it takes its paint away.
+    covered: BTreeMap<Cell, Ground>,
 }
 
 impl Toolbox {
@@ -56,7 +64,11 @@ impl Toolbox {
             Tool::Fill => Figure::Fill(cursor),
             Tool::Pen | Tool::Select => Figure::Cells(vec![cursor]),
         };
-        Some(self.stroke(figure, if self.erases(cx) { Brush::Tile(Tile::FLOOR) } else { brush }))
+        Some(self.stroke(figure, if self.erases(cx) { self.eraser(cx) } else { brush }))
+    }
+
+    fn eraser(&self, cx: &Context) -> Brush {
+        self.covered.get(&cx.session().cursor).cloned().map_or(Brush::Tile(Tile::FLOOR), Brush::Ground)
     }
 
     fn stroke(&self, figure: Figure, brush: Brush) -> Edit {
@@ -83,6 +95,12 @@ impl Toolbox {
         let Some(change) = change else { return Ok(Response::Done) };
         change.apply(cx.puzzle())?;
         self.selection.put_down(landing);
+        let cursor = cx.session().cursor;
+        let tile = Some(cx.puzzle().board.tile(cursor)).filter(|tile| tile.is_ground() && !self.erases(cx));
+        let ground = tile.map(|tile| cx.puzzle().grounds.of(tile));
+        self.covered.remove(&cursor);
+        self.covered
+            .extend(ground.filter(|ground| !matches!(ground.nature, Nature::Portal(_))).map(|ground| (cursor, ground)));
         run(move |app| edit_as(app, &change, UndoStep::New).map(drop))
     }
 
@@ -134,9 +152,12 @@ impl Toolbox {
         let is_in_selection = self.selection.area.is_some_and(|area| area.within(cell).is_some());
         let brush = match self.palette.swatch(cx.puzzle()) {
             Swatch::Brush(brush) if !self.erases(cx) => brush,
-            _ => Brush::Tile(Tile::FLOOR),
+            _ => self.eraser(cx),
         };
-        if is_on_end && self.palette.tool == Tool::Pen && self.anchor.is_none() {
+        // A wall cannot go there, so a click means to move it.
+        let picks_up =
+            matches!(self.palette.swatch(cx.puzzle()), Swatch::End(_) | Swatch::Brush(Brush::Tile(Tile::WALL)));
+        if is_on_end && picks_up && self.palette.tool == Tool::Pen && self.anchor.is_none() {
             return Drag::begin(mouse, cx);
         }
         let before = self.proposal(cx).and_then(|change| change.apply(cx.puzzle()).ok());
@@ -215,6 +236,7 @@ impl Mode for Toolbox {
             "a" => self.counsel.toggle_review(cx),
             "d" => self.counsel.toggle_what_if(cx),
             "o" => return run(more),
+            "?" => return run(|app| Dialog::menu("The toolbox", HELP, Vec::new()).ask(app)),
             "t" => return run(play::try_out::<Self>),
             "V" | "Ctrl+V" => {
                 self.selection.paste(cx)?;
@@ -260,9 +282,15 @@ impl Mode for Toolbox {
 
     fn follow(&mut self, _: Change<'_>, cx: &mut Context) -> Fate {
         self.anchor = self.anchor.filter(|&anchor| cx.puzzle().size().contains(anchor));
+        self.covered
+            .retain(|&cell, _| cx.puzzle().size().contains(cell) && cx.puzzle().board.tile(cell) != Tile::FLOOR);
         self.selection.follow(cx);
         self.counsel.follow(cx);
         Fate::Stays
+    }
+
+    fn is_resumed(&self) -> bool {
+        true
     }
 
     fn poll(&mut self) -> bool {
@@ -273,7 +301,9 @@ impl Mode for Toolbox {
         let drawing = |pen: &mut Pen<'_>, area: Rect| self.palette.draw(pen, cx.puzzle(), area);
         let panel = Panel::tall(palette::WIDTH, |_, _| self.palette.listing(cx.puzzle()));
         picture.tool = Some(Panel { drawing: Some(Box::new(drawing)), is_left: true, ..panel });
+        picture.is_drawn_on = true;
         let stage = &mut picture.stage;
+        stage.plots.clear();
         (stage.caption, stage.aside, stage.sentence) = (None, None, self.instruction(cx));
         // The palette has a start and a goal of its own to offer.
         picture.warning.take_if(|(_, tone)| *tone == Tone::Accent);
@@ -311,6 +341,7 @@ impl Mode for Toolbox {
     fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {
         let flips = [("|", "mirror"), ("-", "flip"), ("r", "turn")];
         Some(match self.palette.tool {
+            _ if self.counsel.is_suggesting() && self.counsel.proposal().is_none() => vec![("u", "undo"), DONE],
             _ if self.counsel.is_suggesting() => vec![("Enter", "take it"), ("Tab", "another"), ("u", "undo"), DONE],
             Tool::Select if self.selection.is_carrying() => {
                 [&[("w", "put down")], &flips[..], &[("Esc", "cancel")]].concat()
@@ -318,7 +349,12 @@ impl Mode for Toolbox {
             Tool::Select => [
                 &[("m", "move"), ("c", "copy"), ("V", "paste")],
                 &flips[..],
-                &[("Del", "clear"), ("x", "cut"), ("o", "more"), DONE],
+                &[
+                    ("Del", "clear"),
+                    ("x", "cut"),
+                    ("o", "more"),
+                    if self.selection.area.is_some() { ("Esc", "let go") } else { DONE },
+                ],
             ]
             .concat(),
             _ => vec![

@@ -71,5 +71,5 @@ pub fn notes(app: &mut App) -> Result<()> {
         true => Ok(()),
         false => edit(app, &Edit::Notes(typed.to_owned())),
     };
-    Dialog::prompt("Notes", "A player sees them under the board.", &app.cx.puzzle().notes, submit).ask(app)
+    Dialog::prompt("Notes", "One line, which a player sees under the board.", &app.cx.puzzle().notes, submit).ask(app)
 }

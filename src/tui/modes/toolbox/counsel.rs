@@ -6,8 +6,8 @@ use crate::advice::{self, Aim, Best, Review, Suggestion, WhatIf};
 use crate::progress::{Cancelled, Progress};
 use crate::puzzle::{Puzzle, Symmetry, Tile};
 use crate::scene::others::Toggles;
-use crate::scene::{Grouping, Side};
-use crate::search::Moment;
+use crate::scene::{Grouping, Side, narration};
+use crate::search::{Census, Moment, Search};
 use crate::session::{Brush, Edit, Figure, Stroke};
 use crate::tui::app::{Context, Pending};
 use crate::tui::screen::{Aside, Picture, Tone};
@@ -18,7 +18,8 @@ type Working<T> = Option<Pending<Option<T>>>;
 
 #[derive(Default)]
 pub struct Counsel {
-    review: Working<Review>,
+    /// With why there is no path, if there is none.
+    review: Working<(Review, Option<String>)>,
     what_if: Working<WhatIf>,
     suggestions: Working<Vec<Suggestion>>,
     /// What those are for, and how many have been passed over.
@@ -128,12 +129,18 @@ impl Counsel {
             let what_if = result(&self.what_if);
             let toggles = Toggles { space: cx.space(), what_if };
             (stage.scene.sides, stage.scene.grouping) = (vec![Side::new("", toggles)], Grouping::Merged);
-            (stage.layer, stage.seen, stage.plots) = (None, None, Vec::new());
+            (stage.layer, stage.seen) = (None, None);
             stage.sentence = what_if.map_or("Toggling each wall in turn. Esc stops.", what_if_words).to_owned();
-            stage.aside = what_if
-                .map(|what_if| Aside::Words((capitalised(&Best::words(what_if.now)) + " now.", Tone::Highlight)));
+            let ground = cx.puzzle().board.grounds().next().map(|tile| cx.puzzle().grounds.title(tile));
+            let left_out =
+                ground.map_or(String::new(), |ground| format!(" No wall is tried on ground such as {ground}."));
+            stage.aside = what_if.map(|what_if| {
+                Aside::Words((capitalised(&Best::words(what_if.now)) + " now." + &left_out, Tone::Highlight))
+            });
         }
-        if let Some(Review { standing, needless }) = result(&self.review) {
+        if let Some((_, Some(cause))) = result(&self.review) {
+            stage.aside = Some(Aside::Words((format!("No path: {cause}."), Tone::Highlight)));
+        } else if let Some((Review { standing, needless }, None)) = result(&self.review) {
             let needless = needless.iter().map(|part| format!(" {}.", capitalised(part))).collect::<String>();
             let tone = if standing.is_unique() && needless.is_empty() { Tone::Good } else { Tone::Highlight };
             stage.aside = Some(Aside::Words((format!("{}.{needless}", capitalised(&standing.to_string())), tone)));
@@ -149,7 +156,16 @@ impl Counsel {
 
     /// The path is part of the review, so the search goes to its end.
     fn renew_review(&mut self, cx: &mut Context) {
-        restart(&mut self.review, cx, Review::of);
+        restart(&mut self.review, cx, |puzzle, progress| {
+            let review = Review::of(puzzle, progress)?;
+            let cause = review.standing.best.is_none().then(|| {
+                let search = Search::finished(puzzle);
+                let mut census = Census::new(&search.space);
+                census.advance(&search.space, &search.trace, usize::MAX);
+                narration::why_no_path(&search, &census)
+            });
+            Ok((review, cause))
+        });
         cx.session_mut().go_to(Moment::END);
     }
 
@@ -159,7 +175,7 @@ impl Counsel {
     }
 
     fn suggestion_words(&self, cx: &Context) -> String {
-        let is_unique = result(&self.review).is_some_and(|review| review.standing.is_unique());
+        let is_unique = result(&self.review).is_some_and(|(review, _)| review.standing.is_unique());
         let (Some(all), Some((aim, symmetry))) = (result(&self.suggestions), self.aim) else {
             return "Trying edits. Esc stops.".to_owned();
         };
@@ -179,7 +195,7 @@ impl Counsel {
 
 fn what_if_words(what_if: &WhatIf) -> &'static str {
     match what_if.now {
-        _ if what_if.changes.is_empty() => "No single wall, built or removed, would change the answer.",
+        _ if what_if.changes.is_empty() => "No single cell, toggled between wall and floor, would change the answer.",
         Some(_) => "Each number is what toggling that wall would do; × cuts the path.",
         None => "Each number is the answer that toggling that wall would give.",
     }

@@ -8,7 +8,7 @@ use crate::scene::{Body, Look, Occupant, Surface};
 use crate::session::Brush;
 use crate::tui::screen::{Listing, Pen, Tone};
 
-pub const WIDTH: u16 = 19;
+pub const WIDTH: u16 = 20;
 /// The key for each row of brushes.
 const SLOTS: &str = "1234567890";
 const TOOLS: [(Tool, &str); 5] =
