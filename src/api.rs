@@ -24,8 +24,8 @@ impl Puzzle {
         Input::open(Source::File(path.as_ref().to_owned()), &Overrides::default())?.case(0).map(Self)
     }
 
-    /// Reads every case in `bytes`, which are text in UTF-8, UTF-16 or CP949. `format` is a name that
-    /// `--format` takes, or `None` to detect it.
+    /// Reads every case in `bytes`, which are text in UTF-8, UTF-16 or CP949. `format` is a name or a problem
+    /// file, as `--format` takes, or `None` to detect it.
     ///
     /// ```
     /// let cases = gridwave::Puzzle::read_all("2\n8\n0 0\n7 0\n4\n1 1\n1 1\n", Some("boj-7562"))?;
@@ -96,7 +96,7 @@ impl FromStr for Puzzle {
 
 fn read(bytes: &[u8], format: Option<&str>) -> Result<Input, Error> {
     let unplaced = |problem: Problem| problem.in_file(&Source::Named("text").name(), "");
-    let format = format.map(Format::from_str).transpose().map_err(Problem::new).map_err(unplaced)?;
+    let format = format.map(Format::named).transpose()?;
     check_length(bytes.len() as u64).map_err(Problem::new).map_err(unplaced)?;
     let text = Text::decode(bytes.to_vec()).map_err(unplaced)?;
     Input::parse(Source::Named("text"), text, &Overrides { format, ..Overrides::default() })

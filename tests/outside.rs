@@ -1,5 +1,6 @@
 //! Other people's test data, which is not part of the project. `GRIDWAVE_CASES` names a folder with
-//! `boj-NNNN/*.in` and `*.out`, `oeis/A*.txt`, `movingai/*.map` and `scenarios/*.map.scen`.
+//! a folder of `*.in` and `*.out` for each problem, `everyday/EXPECTED.tsv`, `cs50`,
+//! `cs188`, `oeis/A*.txt`, `movingai/*.map` and `scenarios/*.map.scen`.
 
 mod common;
 
@@ -120,5 +121,55 @@ fn every_scenario_has_its_published_lengths() {
                 "{own} {published}"
             );
         }
+    }
+}
+
+#[test]
+#[ignore = "needs GRIDWAVE_CASES"]
+fn every_newer_problem_and_every_example_of_a_problem_file_agrees() {
+    let listed = output("list", "");
+    let built_in = listed.lines().skip_while(|line| !line.contains("boj-1261")).filter(|line| line.starts_with(' '));
+    let built_in =
+        built_in.map(|line| line.split_whitespace().next().unwrap().to_owned()).map(|name| (name.clone(), name));
+    let examples =
+        fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/problems")).unwrap().map(|file| file.unwrap().path());
+    let examples =
+        examples.map(|path| (path.file_stem().unwrap().to_str().unwrap().to_owned(), path.display().to_string()));
+    let problems: Vec<(String, String)> = built_in.chain(examples).collect();
+    assert_eq!(problems.len(), 26);
+    for (name, format) in problems {
+        for file in files(&name, "in") {
+            let [input, expected] =
+                [file.clone(), file.with_extension("out")].map(|file| fs::read_to_string(file).unwrap());
+            let answer = output(&format!("solve --format {format}"), &input);
+            // A printed path is one of several, so it is verified instead.
+            let lines = if name.starts_with("cses") { 1 + usize::from(name == "cses-1193") } else { usize::MAX };
+            assert!(answer.lines().take(lines).eq(expected.trim().lines().map(str::trim).take(lines)), "{file:?}");
+            if name.starts_with("cses") && input.len() < 100_000 {
+                assert!(
+                    run(&format!("solve --format {format}"), &format!("{input}\n{expected}"))
+                        .stderr
+                        .contains(", agrees"),
+                    "{file:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs GRIDWAVE_CASES"]
+fn everyday_grids_and_the_courses_mazes_have_their_answers() {
+    for line in fs::read_to_string(cases("everyday/EXPECTED.tsv")).unwrap().lines().skip(1) {
+        let [file, flags, first, note] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let ran = run(&format!("solve {} {flags}", cases("everyday").join(file).display()), "");
+        let is_refused = note.contains("names the line") && ran.status == 2 && ran.stderr.contains(":1:");
+        assert!(ran.stdout.lines().next() == Some(first) || is_refused, "{file}");
+    }
+    for (name, moves) in [("tiny", 8), ("medium", 68), ("big", 210), ("open", 54)] {
+        assert_eq!(Puzzle::load(cases(&format!("cs188/{name}Maze.lay"))).unwrap().distance(), Some(moves));
+    }
+    for (name, taken) in [("maze2", 77), ("maze3", 6)] {
+        assert_eq!(Puzzle::load(cases(&format!("cs50/{name}.txt"))).unwrap().solve().expanded(), taken);
     }
 }

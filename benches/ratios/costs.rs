@@ -57,21 +57,27 @@ fn digits(range: std::ops::Range<u8>, contest: fn(&[u8]) -> u32) -> Vec<String> 
 }
 
 /// The least costs so far. The margin's are 0, so that nothing is ever cheaper.
-fn unreached() -> Vec<u32> {
-    let mut least = vec![0; WIDTH * WIDTH];
-    least.chunks_mut(WIDTH).skip(1).take(SIDE).for_each(|row| row[1..=SIDE].fill(u32::MAX));
-    least[WIDTH + 1] = 0;
+fn unreached(side: usize) -> Vec<u32> {
+    let mut least = vec![0; (side + 2) * (side + 2)];
+    least.chunks_mut(side + 2).skip(1).take(side).for_each(|row| row[1..=side].fill(u32::MAX));
+    least[side + 3] = 0;
     least
 }
 
 fn heap(costs: &[u8]) -> u32 {
-    let (mut least, mut heap) = (unreached(), BinaryHeap::from([Reverse((0, WIDTH as u32 + 1))]));
+    heap_on(costs, SIDE)
+}
+
+#[inline(always)]
+pub fn heap_on(costs: &[u8], side: usize) -> u32 {
+    let width = side + 2;
+    let (mut least, mut heap) = (unreached(side), BinaryHeap::from([Reverse((0, width as u32 + 1))]));
     while let Some(Reverse((cost, here))) = heap.pop() {
         let here = here as usize;
-        if here == SIDE * WIDTH + SIDE {
+        if here == side * width + side {
             return cost;
         } else if cost == least[here] {
-            for next in [here - WIDTH, here + WIDTH, here - 1, here + 1] {
+            for next in [here - width, here + width, here - 1, here + 1] {
                 let further = cost + u32::from(costs[next]);
                 if further < least[next] {
                     least[next] = further;
@@ -84,7 +90,7 @@ fn heap(costs: &[u8]) -> u32 {
 }
 
 fn deque(costs: &[u8]) -> u32 {
-    let (mut least, mut deque) = (unreached(), VecDeque::from([WIDTH as u32 + 1]));
+    let (mut least, mut deque) = (unreached(SIDE), VecDeque::from([WIDTH as u32 + 1]));
     while let Some(here) = deque.pop_front().map(|here| here as usize).filter(|&here| here != SIDE * WIDTH + SIDE) {
         for next in [here - WIDTH, here + WIDTH, here - 1, here + 1] {
             let further = least[here] + u32::from(costs[next]);

@@ -23,6 +23,7 @@ pub fn table(wanted: Wanted<'_>) {
         ("2206, 1000² with 30% walls", &|| row("boj-2206", drawn("1000 1000", 1000, 30, ["0", "1", ""]))),
         ("14442, 1000² with 30% walls, K 10", &|| row("boj-14442", drawn("1000 1000 10", 1000, 30, ["0", "1", ""]))),
         ("1600, 200² with 20% walls, K 30", &|| row("boj-1600", drawn("30\n200 200", 200, 20, ["0", "1", " "]))),
+        ("aoc-2021-15, 1500²", &|| row("aoc-2021-15", risks(1500))),
     ];
     measure::print(&["Whole process", "Submission", "solve", "Ratio"], wanted, rows, |row| row());
 }
@@ -44,6 +45,13 @@ fn row(judge: &str, input: String) -> Vec<String> {
 
 fn drawn(header: &str, side: usize, percent: usize, [floor, wall, gap]: [&str; 3]) -> String {
     format!("{header}\n{}", Board::scattered(side, side, percent).drawn(floor, wall, gap))
+}
+
+fn risks(side: usize) -> String {
+    let mut roll = dice();
+    (0..side * (side + 1))
+        .map(|index| if index % (side + 1) == side { '\n' } else { char::from(b'1' + roll(9) as u8) })
+        .collect()
 }
 
 fn log(side: usize) -> String {

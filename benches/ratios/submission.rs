@@ -62,9 +62,20 @@ pub fn run(judge: &str) {
             let [budget, cols, rows] = input.numbers();
             vec![said(contest::monkey(&input.board(rows, cols, b'1'), budget), 0)]
         }
+        "aoc-2021-15" => vec![risk(&bytes).to_string()],
         _ => panic!("there is no submission to {judge}"),
     };
     println!("{}", lines.join("\n"));
+}
+
+/// The board is square, so the first line's length is its side.
+fn risk(bytes: &[u8]) -> u32 {
+    let side = bytes.iter().position(|&byte| byte == b'\n').expect("there is a line");
+    let mut costs = vec![0; (side + 2) * (side + 2)];
+    for (row, line) in costs.chunks_mut(side + 2).skip(1).zip(bytes.chunks(side + 1)) {
+        row[1..=side].iter_mut().zip(line).for_each(|(cost, digit)| *cost = digit - b'0');
+    }
+    crate::costs::heap_on(&costs, side)
 }
 
 pub fn knight([side, row, col, goal_row, goal_col]: [usize; 5]) -> Option<usize> {

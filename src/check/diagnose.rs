@@ -5,14 +5,14 @@ use std::time::Instant;
 
 use super::examiner::{Examiner, PATIENCE, Trial, Verdict};
 use super::habits::Habits;
-use super::maker::Maker;
+use super::maker::{Maker, is_bare};
 use super::waste;
 use crate::format::Judge;
-use crate::format::judge::{Ends, Field, Prints};
-use crate::puzzle::{Puzzle, Size};
+use crate::format::judge::{End, Field};
+use crate::puzzle::{Puzzle, Role, Size};
 use crate::scene::narration::lesson;
 use crate::search::mistake::{CLASSIC, Harm, Mistake, marks_on_dequeue, no_visited_check, stack};
-use crate::search::{GoalTest, Space, answer};
+use crate::search::{GoalTest, Space};
 use crate::words::{capitalised, count, list, shortened};
 use std::sync::Arc;
 
@@ -41,7 +41,7 @@ impl Examiner<'_> {
         {
             return Ok(Some(cause));
         }
-        if self.judge.ends == Ends::InHeader
+        if is_bare(self.judge)
             && let Some(cause) = self.faulty_table()?
         {
             return Ok(Some(cause));
@@ -66,7 +66,7 @@ impl Examiner<'_> {
         let text = |case: &Puzzle| self.judge.write(std::slice::from_ref(case));
         let distinct = pairs.into_iter().flatten().filter(|&(case, got)| seen.insert((text(case), got)));
         let mut answers: Vec<Answered<'_>> =
-            distinct.map(|(case, got)| Answered { case, expected: self.judge.say(answer(case)), got }).collect();
+            distinct.map(|(case, got)| Answered { case, expected: self.judge.reply(case, 0), got }).collect();
         answers.sort_by_key(|answered| {
             let cells = answered.case.size().cell_count();
             (cells > SMALL, answered.got == answered.expected, cells)
@@ -95,7 +95,8 @@ impl Examiner<'_> {
                 return Ok(is_mostly_wrong.then_some(suspicion));
             }
         }
-        let cols_first = self.judge.header.concat().windows(2).any(|fields| fields == [Field::Cols, Field::Rows]);
+        let cols_first =
+            self.judge.header().windows(2).any(|parts| (parts[0].field, parts[1].field) == (Field::Cols, Field::Rows));
         let order = if cols_first { "columns first, then rows" } else { "rows first, then columns" };
         Ok(Some(format!(
             "Rows and columns are swapped: the header gives {order}. {evidence}, but right again when the two numbers \
@@ -140,7 +141,7 @@ impl Examiner<'_> {
 /// Off by one, or the wrong word for "unreachable", or both.
 fn miscount(judge: &Judge, answers: &[Answered<'_>]) -> Option<String> {
     let (cut_off, reachable): (Vec<&Answered<'_>>, Vec<&Answered<'_>>) =
-        answers.iter().partition(|answered| answered.expected == judge.unreachable);
+        answers.iter().partition(|answered| answered.expected == judge.no_path.tail.as_str());
     let shifted = |line: &str, by: i64| {
         let shift = |word: &str| word.parse::<i64>().map_or(word.to_owned(), |number| (number + by).to_string());
         line.split(' ').map(shift).collect::<Vec<_>>().join(" ")
@@ -149,26 +150,30 @@ fn miscount(judge: &Judge, answers: &[Answered<'_>]) -> Option<String> {
     let is_off_by = |by: i64| {
         reachable.iter().all(|answered| {
             answered.got == shifted(&answered.expected, by)
-                || (answered.got == answered.expected && answered.expected == judge.say_moves(0))
+                || (answered.got == answered.expected
+                    && answered.expected == judge.prints.fill(|field| usize::from(field == Field::Cells).to_string()))
         })
     };
     let by = [0, 1, -1].into_iter().find(|&by| is_off_by(by))?;
-    let instead = cut_off.first().map(|first| first.got).filter(|&got| got != judge.unreachable);
-    let is_consistent = cut_off.iter().all(|answered| answered.got == instead.unwrap_or(judge.unreachable));
+    let instead = cut_off.first().map(|first| first.got).filter(|&got| got != judge.no_path.tail.as_str());
+    let is_consistent = cut_off.iter().all(|answered| answered.got == instead.unwrap_or(judge.no_path.tail.as_str()));
     if !is_consistent || (by != 0 && reachable.len() < 5) {
         return None;
     }
-    let how = match (by, judge.prints) {
-        (1, _) if judge.ends == Ends::Sources => "large: the cells that begin ripe are day 0, not day 1",
-        (1, Prints::Cells) => "large",
+    let how = match (by, judge.prints.has(Field::Cells)) {
+        (1, _) if judge.is_flood() => "large: the cells that begin ripe are day 0, not day 1",
+        (1, true) => "large",
         (1, _) => "large: it counts cells, but this judge counts moves, so the start is 0",
-        (_, Prints::Cells) => "small: it counts moves, but this judge counts cells, both ends included",
+        (_, true) => "small: it counts moves, but this judge counts cells, both ends included",
         _ => "small",
     };
     let counting = (by != 0).then(|| format!("Every answer is off by one, too {how}."));
     let unreachable = instead.map(|got| {
         let got = shortened(got, 40);
-        format!("Where the goal is unreachable it prints `{got}`, but this judge expects `{}`.", judge.unreachable)
+        format!(
+            "Where the goal is unreachable it prints `{got}`, but this judge expects `{}`.",
+            judge.no_path.tail.as_str()
+        )
     });
     Some(counting.into_iter().chain(unreachable).collect::<Vec<_>>().join(" "))
 }
@@ -180,10 +185,10 @@ fn known_mistake(judge: &Judge, answers: &[Answered<'_>]) -> Option<String> {
     let began = Instant::now();
     let matches = |mistake: &&Mistake| {
         let gives = |habits: Habits<'_>, space: &Arc<Space>, got: &str| {
-            began.elapsed() < PATIENCE && judge.say(habits.answer(mistake, space)) == got
+            began.elapsed() < PATIENCE && judge.reply_by(&habits.search(mistake, space), 0) == got
         };
         let orders = orders(if mistake.order_matters { moves } else { 0 });
-        let may_test_late = **mistake == stack::MISTAKE && judge.ends == Ends::DrawnWithExits;
+        let may_test_late = **mistake == stack::MISTAKE && judge.end(Role::Goal) == End::Many;
         let goal_tests = std::iter::once(None).chain(may_test_late.then_some(Some(GoalTest::WhenTaken)));
         let mut habits = goal_tests.flat_map(|goal_test| orders.iter().map(move |order| Habits { order, goal_test }));
         habits.any(|habits| spaces.iter().zip(answers).all(|(space, answered)| gives(habits, space, answered.got)))

@@ -8,8 +8,8 @@ use super::program::{Ending, Program};
 use super::shrink::shrink_while;
 use super::waste;
 use crate::format::Judge;
+use crate::format::judge::lines;
 use crate::puzzle::Puzzle;
-use crate::search::answer;
 use crate::words::shortened;
 
 /// About how long shrinking may take, and diagnosing again.
@@ -79,7 +79,8 @@ impl Examiner<'_> {
 
     /// Feeds it `input`, and expects the answers to `cases`. It is not kept as evidence.
     pub fn run(&mut self, input: String, cases: Vec<Puzzle>, time: Duration) -> io::Result<Trial> {
-        let expected: String = cases.iter().map(|case| self.judge.say(answer(case)) + "\n").collect();
+        let expected: String =
+            cases.iter().enumerate().map(|(index, case)| self.judge.reply(case, index) + "\n").collect();
         let limits = self.program.limits;
         let began = Instant::now();
         let run = self.program.run(&input, time)?;
@@ -93,7 +94,7 @@ impl Examiner<'_> {
                 Some(code) => (Verdict::Crash, format!("ended with exit status {code}")),
                 None => (Verdict::Crash, format!("was ended ({status})")),
             },
-            Ending::Exit(_) if lines(&run.stdout) != lines(&expected) => {
+            Ending::Exit(_) if !self.judge.accepts(&cases[0], 0, &expected, &run.stdout) => {
                 (Verdict::WrongAnswer, "gave a wrong answer".to_owned())
             }
             Ending::Exit(_) => {
@@ -156,9 +157,4 @@ impl Trial {
         let is_whole = matches!(self.verdict, Verdict::Agree | Verdict::WrongAnswer) && lines.len() == self.cases.len();
         is_whole.then(|| self.cases.iter().zip(lines).collect())
     }
-}
-
-/// Output as a judge sees it, without white space at the ends of lines or at its own end.
-fn lines(output: &str) -> Vec<&str> {
-    output.trim_end().lines().map(str::trim_end).collect()
 }

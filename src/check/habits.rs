@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::search::mistake::Mistake;
-use crate::search::{Answer, Edge, GoalTest, Graph, Search, Space, State, Sweeps, Until};
+use crate::search::{Edge, GoalTest, Graph, Search, Space, State, Sweeps, Until};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Habits<'a> {
@@ -15,11 +15,11 @@ pub struct Habits<'a> {
 
 impl Habits<'_> {
     /// What a program with these habits and this mistake answers.
-    pub fn answer(self, mistake: &Mistake, space: &Arc<Space>) -> Answer {
+    pub fn search(self, mistake: &Mistake, space: &Arc<Space>) -> Search {
         let mut method = mistake.method(space);
         method.graph = Arc::new(Reordered { graph: method.graph, order: self.order.to_vec() });
         method.goal_test = self.goal_test.unwrap_or(method.goal_test);
-        Search::by(method, space).run_to(Until::Goal).answer()
+        Search::by(method, space).run_to(Until::Goal)
     }
 }
 

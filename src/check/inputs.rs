@@ -2,11 +2,11 @@
 //! ones, and the judge's largest. Within each stage the small come first.
 
 use super::habits::Habits;
-use super::maker::{Maker, pair};
+use super::maker::{Maker, is_bare, pair};
 use super::shrink::shrink_while;
 use super::{forcing, waste};
 use crate::format::Judge;
-use crate::format::judge::{Cases, Ends};
+use crate::format::judge::Cases;
 use crate::generate::Kind;
 use crate::puzzle::{Puzzle, Size};
 use crate::search::mistake::{CLASSIC, Harm, forgets_plane, stack};
@@ -22,12 +22,16 @@ pub fn plan(judge: &'static Judge, seed: u64, runs: usize) -> Vec<Vec<Puzzle>> {
     let pool = maker.pool();
     let singles = [maker.edges(&pool), maker.exposing(&pool), forcing::cases(&mut maker, &pool)].concat();
     let mut inputs: Vec<Vec<Puzzle>> = singles.into_iter().map(|case| vec![case]).collect();
-    if judge.ends == Ends::InHeader {
+    if is_bare(judge) {
         inputs.extend([4, 5].map(|side| every_pair(judge, side)));
     }
     inputs.extend(waste::probes(&mut maker).into_iter().map(|case| vec![case]));
     for run in 0..runs {
-        let cases = if judge.cases == Cases::One { 1 } else { maker.random.within(2..=8) };
+        let cases = if judge.cases == Cases::One {
+            1
+        } else {
+            maker.random.within(2..=8).clamp(*judge.case_count.start(), *judge.case_count.end())
+        };
         inputs.push((0..cases).filter_map(|_| maker.any(5 + 25 * run / runs)).collect());
     }
     inputs.extend(maker.largest());
@@ -78,7 +82,7 @@ impl Maker {
     /// What a mistake does depends on the order of the moves, so each is exposed in several.
     fn exposing(&mut self, pool: &[Puzzle]) -> Vec<Puzzle> {
         let spaces: Vec<(Arc<Space>, String)> =
-            pool.iter().map(|case| (Arc::new(Space::new(case)), self.judge.say(answer(case)))).collect();
+            pool.iter().map(|case| (Arc::new(Space::new(case)), self.judge.reply(case, 0))).collect();
         let mut exposing: Vec<Puzzle> = Vec::new();
         for mistake in CLASSIC.iter().filter(|mistake| mistake.harm != Harm::Waste) {
             for _ in 0..if [stack::MISTAKE, forgets_plane::MISTAKE].contains(mistake) { 6 } else { 3 } {
@@ -86,10 +90,10 @@ impl Maker {
                 let says = |space: &Arc<Space>| {
                     let mut order: Vec<usize> = (0..space.most_moves()).collect();
                     order.sort_by_key(|&edge| keys[edge]);
-                    self.judge.say(Habits { order: &order, goal_test: None }.answer(mistake, space))
+                    self.judge.reply_by(&Habits { order: &order, goal_test: None }.search(mistake, space), 0)
                 };
                 let exposes = |case: &Puzzle| {
-                    !exposing.contains(case) && says(&Arc::new(Space::new(case))) != self.judge.say(answer(case))
+                    !exposing.contains(case) && says(&Arc::new(Space::new(case))) != self.judge.reply(case, 0)
                 };
                 let found = spaces.iter().find(|(space, truth)| {
                     (mistake.applies_to)(space.puzzle()) && says(space) != *truth && exposes(space.puzzle())
@@ -105,9 +109,8 @@ impl Maker {
     /// The judge's largest boards, with as much searching as a right program in Python can do in time.
     fn largest(&mut self) -> Vec<Vec<Puzzle>> {
         let judge = self.judge;
-        let side = *self.judge.sides.end();
-        let size = Size { floors: *judge.floors.end(), rows: side, cols: side };
-        if judge.ends == Ends::InHeader {
+        let size = Size { floors: *judge.floors.end(), rows: *judge.rows.end(), cols: *judge.cols.end() };
+        if is_bare(judge) {
             let far = pair(judge, size, 0, size.cell_count() - 1);
             let others = (0..2).filter_map(|_| self.case(Kind::Scatter, size, 0, 0));
             return vec![[far].into_iter().chain(others).collect()];

@@ -1,6 +1,7 @@
 //! Single cases for a judge, random or made to order.
 
 use crate::format::Judge;
+use crate::format::judge::End;
 use crate::generate::{Kind, Random, Recipe, Scattering, judged};
 use crate::puzzle::{Puzzle, Size};
 
@@ -35,6 +36,15 @@ impl Maker {
             Recipe { kind, size, piece: self.judge.piece(), walls: Some(walls), ground: Scattering::default(), seed };
         judged::case(self.judge, &recipe, budget).ok()
     }
+}
+
+/// Whether a case is only a start and a goal on an open board of any size.
+pub fn is_bare(judge: &Judge) -> bool {
+    !judge.has_board()
+        && judge.ends == [End::Given; 2]
+        && judge.piece.is_simple()
+        && *judge.budget.end() == 0
+        && judge.rows.contains(&9)
 }
 
 /// An open board with its start and goal at the cells that have these indices.

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use crate::format::Judge;
-use crate::format::judge::Field;
 use crate::puzzle::{Board, Cell, Offset, Placement, Puzzle, Role, Size, Tile, without_repeats};
 
 /// Takes each smaller input that `fails`, until none does or it gives up by answering `None`.
@@ -42,23 +41,25 @@ fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
 /// Cases that are a little smaller or plainer than `case`, the boldest first. Some may not be valid.
 fn simpler<'a>(judge: &'static Judge, case: &'a Puzzle) -> impl Iterator<Item = Puzzle> + 'a {
     let smaller = cuts(judge, case.size()).into_iter().filter_map(move |gone| cut(judge, case, &gone));
-    let budgets = [*judge.budget.start(), case.budget() / 2, case.budget().saturating_sub(1)];
-    let thriftier = budgets.into_iter().filter(|&budget| budget < case.budget()).map(move |budget| {
+    let budgets = [*judge.budget.start(), judge.budget_of(case) / 2, judge.budget_of(case).saturating_sub(1)];
+    let thriftier = budgets.into_iter().filter(|&budget| budget < judge.budget_of(case)).map(move |budget| {
         let mut case = case.clone();
         judge.impose(&mut case, budget);
         case
     });
     let fewer_ends = Role::BOTH.into_iter().flat_map(move |role| {
-        stretches(case.ends(role).len()).filter(move |gone| gone.len() < case.ends(role).len()).map(move |gone| {
+        stretches(case.placed(role).len()).filter(move |gone| gone.len() < case.ends(role).len()).map(move |gone| {
             let mut case = case.clone();
             case.ends_mut(role).drain(gone);
             case
         })
     });
-    let filled: Vec<Cell> = case.size().cells().filter(|&cell| case.board.tile(cell) != Tile::FLOOR).collect();
+    let filled: Vec<Cell> = case.size().cells().filter(|&cell| case.board.tile(cell) != judge.floor()).collect();
     let plainer = stretches(filled.len()).map(move |gone| {
         let mut case = case.clone();
-        case.board.paint(filled[gone].iter().copied(), Tile::FLOOR);
+        case.board.paint(filled[gone].iter().copied(), judge.floor());
+        let budget = judge.budget_of(&case);
+        judge.impose(&mut case, budget);
         case
     });
     smaller.chain(thriftier).chain(fewer_ends).chain(plainer)
@@ -69,7 +70,7 @@ type Cut = [Range<usize>; 3];
 
 /// The cuts to try, the largest first. A board that must be square loses as many columns as rows.
 fn cuts(judge: &Judge, size: Size) -> Vec<Cut> {
-    if judge.has(Field::Side) {
+    if judge.is_square() {
         let as_many_cols = |rows: &Range<usize>| [rows.clone(), 0..rows.len(), size.cols - rows.len()..size.cols];
         let square = |rows: Range<usize>| as_many_cols(&rows).map(|cols| [0..0, rows.clone(), cols]);
         return stretches(size.rows).flat_map(square).collect();
@@ -85,7 +86,7 @@ fn cuts(judge: &Judge, size: Size) -> Vec<Cut> {
 fn cut(judge: &Judge, case: &Puzzle, [floors, rows, cols]: &Cut) -> Option<Puzzle> {
     let old = case.size();
     let size = Size { floors: old.floors - floors.len(), rows: old.rows - rows.len(), cols: old.cols - cols.len() };
-    judge.check_limits(size, case.budget()).ok()?;
+    judge.check_limits(size, judge.budget_of(case)).ok()?;
     let is_kept = |cell: &Cell| !floors.contains(&cell.floor) && !rows.contains(&cell.row) && !cols.contains(&cell.col);
     let tiles: Vec<Tile> = old.cells().filter(is_kept).map(|cell| case.board.tile(cell)).collect();
     let mut smaller = Puzzle { board: Board::from_tiles(size, &tiles), ..case.clone() };
@@ -98,7 +99,7 @@ fn cut(judge: &Judge, case: &Puzzle, [floors, rows, cols]: &Cut) -> Option<Puzzl
     for role in Role::BOTH {
         *smaller.ends_mut(role) = without_repeats(case.ends(role).iter().map(moved).collect());
     }
-    judge.impose(&mut smaller, case.budget());
-    smaller.clear_under_ends();
+    judge.impose(&mut smaller, judge.budget_of(case));
+    judge.make_room(&mut smaller);
     Some(smaller)
 }

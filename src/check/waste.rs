@@ -2,10 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::maker::{Maker, pair};
+use super::maker::{Maker, is_bare, pair};
 use super::shrink::shrink_while;
 use crate::format::Judge;
-use crate::format::judge::Ends;
 use crate::generate::Kind;
 use crate::puzzle::{Puzzle, Size};
 use crate::search::mistake::{Mistake, marks_on_dequeue, no_visited_check};
@@ -58,11 +57,11 @@ pub fn probes(maker: &mut Maker) -> Vec<Puzzle> {
     let judge = maker.judge;
     let mut find = |kinds: &[Kind], sides: std::ops::RangeInclusive<usize>, wanted: &dyn Fn(f64, f64) -> bool| {
         (0..300).find_map(|attempt| {
-            let side = (sides.start() + (sides.end() - sides.start()) * attempt / 299).min(*judge.sides.end());
+            let side = (sides.start() + (sides.end() - sides.start()) * attempt / 299).min(*judge.rows.end());
             let size = Size { floors: *judge.floors.start(), rows: side, cols: side };
-            let case = match judge.ends {
+            let case = match is_bare(judge) {
                 // From a corner, there are the fewest shortest walks for a given distance.
-                Ends::InHeader if attempt % 2 == 0 => pair(judge, size, 0, size.cell_count() - 1),
+                true if attempt % 2 == 0 => pair(judge, size, 0, size.cell_count() - 1),
                 _ => maker.case(kinds[attempt % kinds.len()], size, 0, *judge.budget.start())?,
             };
             let [unchecked, late] =

@@ -1,8 +1,11 @@
-//! The subcommands that print what gridwave itself has: `list`, `completions` and `man`.
+//! The subcommands that print what gridwave itself has: `list`, `problem`, `completions` and `man`.
 
 use std::io::{self, Write};
 
-use crate::format::{Format, library, pieces};
+use anyhow::bail;
+
+use crate::format::judge::{BUILT_IN, BuiltIn, built_in};
+use crate::format::{Format, Judge, library, pieces};
 
 pub fn list(out: &mut impl Write) -> io::Result<()> {
     for shelf in library::Shelf::ALL {
@@ -16,10 +19,21 @@ pub fn list(out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "  {:22}{}", piece.name, piece.about)?;
     }
     writeln!(out, "  {:22}jumps A one way and B the other\nFormats:", "leaper-A-B")?;
-    for format in Format::all() {
+    for format in Format::GENERAL {
         writeln!(out, "  {:22}{}", format.name(), format.about())?;
     }
+    let problems: Vec<&Judge> = BUILT_IN.iter().map(BuiltIn::judge).collect();
+    for group in problems.chunk_by(|a, b| a.judge == b.judge) {
+        writeln!(out, "Problems of {}:", group[0].judge)?;
+        group.iter().try_for_each(|problem| writeln!(out, "  {:22}{}", problem.id, problem.title))?;
+    }
     Ok(())
+}
+
+pub fn problem(name: &str, out: &mut impl Write) -> anyhow::Result<()> {
+    let format: Format = name.parse()?;
+    let Some(problem) = built_in(name) else { bail!("{format} is no judge's problem, so it has no file") };
+    Ok(out.write_all(problem.source.as_bytes())?)
 }
 
 pub fn completions(mut command: clap::Command, shell: clap_complete::Shell, out: &mut impl Write) -> io::Result<()> {

@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, bail, ensure};
 
 use super::explore;
-use super::options::formats;
+use super::options::Formats;
 use super::stderr::{note, progress_bar};
 use crate::check::{self, Limits, Program, Report, Trial, Verdict};
 use crate::export::Export;
@@ -30,8 +30,8 @@ Examples:
 #[derive(Debug, clap::Args)]
 #[command(after_help = MORE)]
 pub struct Arguments {
-    /// The judge's problem
-    #[arg(long, value_name = "F", value_parser = formats(|format| format.judge().is_some()), ignore_case = true)]
+    /// The judge's problem, by its name or its file
+    #[arg(long, value_name = "F", value_parser = Formats, hide_possible_values = true)]
     format: Format,
     /// Print one JSON object: verdict, input, expected, got, diagnosis, stderr and summary
     #[arg(long)]
@@ -109,7 +109,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<ExitCo
     }
     if arguments.open && io::stdout().is_terminal() {
         let input = Input::parse(Source::Named("failing input"), failure.input.clone().into(), &overrides)?;
-        explore::open(Some(Playlist::of_inputs(vec![input], 0)?), &explore::Arguments::default())?;
+        explore::open(Some(Playlist::of_inputs(vec![input], 0)?), None, &explore::Arguments::default())?;
     } else if arguments.open {
         note("note: `--open` needs a terminal; `--save FILE` keeps the input");
     }
@@ -119,7 +119,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<ExitCo
 fn own_input(judge: &'static Judge, path: &Path, overrides: &Overrides) -> anyhow::Result<Vec<Puzzle>> {
     let cases: Vec<Puzzle> = Input::open(Source::named(path), overrides)?.cases().collect::<Result<_, _>>()?;
     if let Some(case) = cases.iter().find(|case| !judge.admits(case)) {
-        let beyond = judge.check_limits(case.size(), case.budget()).err();
+        let beyond = judge.check_limits(case.size(), judge.budget_of(case)).err();
         let cause = beyond.map_or("its statement rules out such a board".to_owned(), |cause| cause.to_string());
         bail!("{}: the judge would never give this input, so a right program may fail on it: {cause}", path.display());
     }

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 
-use super::options::{ReadOptions, formats};
+use super::options::{Formats, ReadOptions};
 use super::stderr::note;
-use crate::format::{Format, convert, toml};
+use crate::format::{Format, convert, movingai, toml};
 use crate::puzzle::Puzzle;
 use crate::words::list;
 
@@ -22,8 +22,8 @@ Examples:
 pub struct Arguments {
     /// A file, a built-in puzzle's name, or - for standard input
     puzzle: PathBuf,
-    /// The format to write
-    #[arg(long, value_name = "FORMAT", value_parser = formats(|_| true), ignore_case = true)]
+    /// The format to write, or a problem file; `gridwave list` has the names
+    #[arg(long, value_name = "FORMAT", value_parser = Formats, hide_possible_values = true)]
     to: Format,
     /// Write it even if the format cannot hold all of it
     #[arg(long)]
@@ -40,6 +40,14 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
         true => arguments.reading.cases(&input).collect::<Result<_, _>>()?,
         false => vec![arguments.reading.single(&input, to.name())?],
     };
+    let is_map = input.format == Format::MovingAi;
+    if is_map
+        && to != Format::MovingAi
+        && puzzles[0].board.grounds().next().is_none()
+        && movingai::Map::read(&input.text.content)?.wet.is_some()
+    {
+        note("note: the water is written as wall, which is what it is to a piece that starts on land");
+    }
     if to == Format::Toml {
         // The author's own text is kept, unless it holds something that a terminal would obey.
         let original = Some(input.text.content.as_str())
@@ -57,7 +65,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
         ensure!(arguments.lossy, "{refusal}; `--lossy` writes it anyway");
         note(&format!("note: {to} has lost {losses}"));
     }
-    let beyond = |puzzle: &Puzzle| to.judge()?.check_limits(puzzle.size(), puzzle.budget()).err();
+    let beyond = |puzzle: &Puzzle| to.judge()?.check_limits(puzzle.size(), to.judge()?.budget_of(puzzle)).err();
     if let Some(cause) = puzzles.iter().find_map(beyond) {
         note(&format!("note: this is outside the judge's own limits: {cause}"));
     }
@@ -65,5 +73,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
     if !prose.is_empty() {
         note(&format!("note: {to} has no place for the {}", list(prose, "or")));
     }
-    Ok(out.write_all(to.write(&puzzles).as_bytes())?)
+    let text = if is_map && to == Format::MovingAi {
+        movingai::rewrite(&input.text.content, puzzles[0].size())
+    } else {
+        to.write(&puzzles)
+    };
+    Ok(out.write_all(text.as_bytes())?)
 }

@@ -12,7 +12,7 @@ use crate::format::library::{Entry, Shelf};
 use crate::format::{Error, Source};
 use crate::scene::Theme;
 use crate::session::{Playlist, Records, Walk, recovery};
-use crate::tui::{self, Skin};
+use crate::tui::{self, Question, Skin};
 
 #[derive(Debug, Default, clap::Args)]
 #[command(about = None, long_about = None)]
@@ -45,7 +45,14 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
         bail!("the explorer needs a terminal, and the output is not one; {instead}");
     }
     let read = || Playlist::open(&puzzles, &arguments.reading.overrides(), arguments.reading.case().unwrap_or(0));
-    let mut playlist = (!puzzles.is_empty()).then(read).transpose()?;
+    let mut playlist = match ((!puzzles.is_empty()).then(read).transpose(), &puzzles[..]) {
+        (Err(error), [path]) if !path.is_dir() && !arguments.play => {
+            let question =
+                Question::in_error(&error, Source::named(path), &arguments.reading.overrides()).ok_or(error)?;
+            return open(None, Some(question), arguments).map(|()| ExitCode::SUCCESS);
+        }
+        (playlist, _) => playlist?,
+    };
     if arguments.play {
         // A path that does not exist would otherwise begin a new puzzle.
         puzzles
@@ -56,7 +63,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
         Walk::from_start(levels.current.puzzle(), 0, "playing").with_context(|| levels.current.name())?;
         playlist = Some(levels);
     }
-    open(playlist, arguments)?;
+    open(playlist, None, arguments)?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -69,7 +76,7 @@ fn levels() -> Result<Playlist, Error> {
 }
 
 /// Runs the explorer in the colours that the terminal has.
-pub fn open(playlist: Option<Playlist>, arguments: &Arguments) -> anyhow::Result<()> {
+pub fn open(playlist: Option<Playlist>, question: Option<Question>, arguments: &Arguments) -> anyhow::Result<()> {
     let is_colourless = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let theme = arguments.theme.unwrap_or(if is_colourless { Theme::Mono } else { Theme::Dark });
     let truecolor = env::var("COLORTERM").is_ok_and(|value| ["truecolor", "24bit"].contains(&value.as_str()));
@@ -79,7 +86,7 @@ pub fn open(playlist: Option<Playlist>, arguments: &Arguments) -> anyhow::Result
         (_, true) => tui::Opening::Playing,
         _ => tui::Opening::Plain,
     };
-    tui::explore(playlist, skin, opening).context("the explorer cannot use the terminal")
+    tui::explore(playlist, question, skin, opening).context("the explorer cannot use the terminal")
 }
 
 /// Whether standard input is a pipe or a file, rather than a terminal or the null device.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::bail;
 
-use super::options::formats;
+use super::options::Formats;
 use super::stderr::note;
 use crate::format::{Format, Judge, convert, pieces};
 use crate::generate::{Kind, Random, Recipe, Scattering, judged};
@@ -48,10 +48,10 @@ pub struct Arguments {
     /// How many cells are on fire
     #[arg(long, value_name = "N", default_value = "0")]
     fires: u16,
-    /// The format to write
-    #[arg(long, value_name = "F", default_value = "toml", value_parser = formats(|_| true), ignore_case = true)]
+    /// The format to write, or a problem file; `gridwave list` has the names
+    #[arg(long, value_name = "F", default_value = "toml", value_parser = Formats, hide_possible_values = true)]
     format: Format,
-    /// A judge's K: wall breaks or jumps
+    /// A judge's K: wall breaks, jumps or the longest ride
     #[arg(long, value_name = "K")]
     budget: Option<usize>,
     /// How many cases, for a judge that takes several
@@ -79,7 +79,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
         seed,
     };
     if format != Format::Toml && recipe.ground != Scattering::default() {
-        bail!("{format} holds no ice, arrows, portals or fire; only toml does");
+        bail!("ice, arrows, portals and fire can be asked for only in toml; {format} has just what its own rules have");
     }
     let puzzles = match format.judge() {
         Some(judge) => judged_cases(judge, arguments, &recipe)?,
@@ -99,12 +99,16 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
 
 fn judged_cases(judge: &'static Judge, arguments: &Arguments, recipe: &Recipe) -> anyhow::Result<Vec<Puzzle>> {
     if !recipe.piece.behaves_like(&judge.piece()) {
-        bail!("the piece of {} is the {}", judge.id, judge.piece);
+        bail!("the piece of {} is the {}", judge.id, judge.piece.name);
     }
     let mut random = Random::new(recipe.seed);
     let case = |_| {
         let drawn = judged::size(judge, 14, &mut random);
-        let size = arguments.size.unwrap_or(Size { rows: drawn.rows.max(5), cols: drawn.cols.max(5), ..drawn });
+        let size = arguments.size.unwrap_or(Size {
+            rows: drawn.rows.max(5).min(*judge.rows.end()),
+            cols: drawn.cols.max(5).min(*judge.cols.end()),
+            ..drawn
+        });
         let budget = arguments.budget.unwrap_or_else(|| judged::budget(judge, &mut random));
         judged::case(judge, &Recipe { size, seed: random.below(1 << 31) as u64, ..recipe.clone() }, budget)
     };

@@ -45,11 +45,16 @@ enum Command {
     Generate(generate::Arguments),
     Check(check::Arguments),
     Export(export::Arguments),
-    /// List the built-in puzzles, pieces and formats
+    /// List the built-in puzzles, pieces, formats and problems
     List,
     /// Print a piece's definition, to copy into a puzzle file and change
     Piece {
         /// A built-in piece, or a leaper such as leaper-2-3
+        name: String,
+    },
+    /// Print a built-in problem's file, to copy and change
+    Problem {
+        /// Its name, such as boj-2178
         name: String,
     },
     /// Print completions for a shell
@@ -90,6 +95,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<ExitCode> {
         Command::Export(arguments) => export::run(&arguments)?,
         Command::List => about::list(&mut out)?,
         Command::Piece { name } => out.write_all(crate::format::toml::definition(&name)?.as_bytes())?,
+        Command::Problem { name } => about::problem(&name, &mut out)?,
         Command::Completions { shell } => about::completions(Arguments::command(), shell, &mut out)?,
         Command::Man => about::man(Arguments::command(), &mut out)?,
     }

@@ -1,12 +1,15 @@
 //! Options that several subcommands share.
 
+use std::ffi::OsStr;
 use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::bail;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
 
-use crate::format::{Format, Input, Overrides, Source, Spot, pieces};
+use super::stderr::note;
+use crate::format::{Format, Input, Legend, Overrides, Source, Spot, pieces};
 use crate::puzzle::{Algorithm, Piece, Puzzle};
 use crate::words::count;
 
@@ -14,9 +17,12 @@ use crate::words::count;
 #[derive(Debug, Default, clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct ReadOptions {
-    /// Read it as this format, rather than detect it
-    #[arg(long, value_name = "F", value_parser = formats(|_| true), hide_possible_values = true, ignore_case = true)]
+    /// Read it as this format, or by this problem file, rather than detect it
+    #[arg(long, value_name = "F", value_parser = Formats, hide_possible_values = true)]
     format: Option<Format>,
+    /// What a bare grid's symbols mean, as in 'x=wall,F=goal,0=floor'
+    #[arg(long, value_name = "SYMBOL=WORD,...", allow_hyphen_values = true)]
+    legend: Option<Legend>,
     /// Use this piece: a built-in one, or a leaper such as leaper-2-3
     #[arg(long, value_name = "NAME", value_parser = pieces::named)]
     piece: Option<Arc<Piece>>,
@@ -34,10 +40,21 @@ pub struct ReadOptions {
     case: Option<u32>,
 }
 
-/// Takes the name of any format that `wanted` accepts.
-pub fn formats(wanted: fn(&Format) -> bool) -> impl TypedValueParser<Value = Format> {
-    let names = Format::all().filter(wanted).map(|format| PossibleValue::new(format.name()).help(format.about()));
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<Format>())
+/// Takes a format's name, or a problem file's.
+#[derive(Clone)]
+pub struct Formats;
+
+impl TypedValueParser for Formats {
+    type Value = Format;
+
+    fn parse_ref(&self, _: &clap::Command, _: Option<&clap::Arg>, value: &OsStr) -> Result<Format, clap::Error> {
+        let refuse = |error: crate::Error| clap::Error::raw(ErrorKind::InvalidValue, format!("{error:#}\n"));
+        Format::named(&value.to_string_lossy()).map_err(refuse)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Format::names().map(PossibleValue::new)))
+    }
 }
 
 fn algorithms() -> impl TypedValueParser<Value = Algorithm> {
@@ -47,9 +64,10 @@ fn algorithms() -> impl TypedValueParser<Value = Algorithm> {
 
 impl ReadOptions {
     pub fn overrides(&self) -> Overrides {
-        let Self { format, piece, algorithm, start, goal, .. } = self;
+        let Self { format, legend, piece, algorithm, start, goal, .. } = self;
         Overrides {
             format: *format,
+            legend: legend.clone().map(Arc::new),
             piece: piece.clone(),
             algorithm: *algorithm,
             starts: start.clone(),
@@ -62,8 +80,11 @@ impl ReadOptions {
         self.case.map(|case| case as usize - 1)
     }
 
+    /// Whatever was decided in reading it is said on standard error.
     pub fn open(&self, argument: &Path) -> Result<Input, crate::Error> {
-        Input::open(Source::named(argument), &self.overrides())
+        let input = Input::open(Source::named(argument), &self.overrides())?;
+        input.notes.iter().for_each(|remark| note(&format!("note: {}: {remark}", input.source.name())));
+        Ok(input)
     }
 
     /// The case that was asked for or, failing that, all of them.

@@ -10,9 +10,9 @@ use super::options::ReadOptions;
 use super::stderr::{note, with_progress};
 use crate::Solution;
 use crate::advice::{Best, WhatIf};
-use crate::format::judge::Ends;
+use crate::format::movingai::Map;
 use crate::format::{Format, Input, Overrides, Source, pieces, scenario};
-use crate::puzzle::{Cell, Cost, Puzzle, Tile};
+use crate::puzzle::{Cell, Cost, Placement, Puzzle, Tile};
 use crate::scene::narration::{result, why_no_path};
 use crate::search::{self, Outcome, Search};
 use crate::words::{capitalised, count, list};
@@ -50,9 +50,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
         arguments.reading.cases(&input).try_for_each(|case| case.map(drop))?;
     }
     let judge = input.format.judge();
-    for puzzle in arguments.reading.cases(&input) {
+    for (puzzle, index) in arguments.reading.cases(&input).zip(arguments.reading.case().unwrap_or(0)..) {
         let puzzle = puzzle?;
-        if puzzle.starts.is_empty() && judge.is_none_or(|judge| judge.ends != Ends::Sources) {
+        if puzzle.starts.is_empty() && judge.is_none() {
             let draw = if input.format == Format::MovingAi { "" } else { "draw one as `S`, or " };
             bail!("{}: the puzzle has no start; {draw}give `--start R,C`", input.source.name());
         }
@@ -65,11 +65,15 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
             .transpose()?;
         match judge {
             _ if arguments.json => json(&Solution(Search::finished(&puzzle)), what_if.as_ref(), out)?,
-            Some(judge) => writeln!(out, "{}", judge.say(search::answer(&puzzle)))?,
+            Some(judge) => writeln!(out, "{}", judge.reply(&puzzle, index))?,
             None => plain(&Search::finished(&puzzle), out)?,
         }
         if let Some(what_if) = what_if.filter(|_| !arguments.json) {
             changes(&puzzle, &what_if, out)?;
+        }
+        if let Some(verdict) = input.verdict(index, &puzzle) {
+            out.flush()?;
+            note(&format!("note: {verdict}"));
         }
     }
     Ok(())
@@ -90,15 +94,29 @@ fn scenario(reading: &ReadOptions, map: &Path, queries: &Path, out: &mut impl Wr
     let given = reading.overrides();
     let overrides =
         Overrides { piece: Some(given.piece.clone().map_or_else(|| pieces::named("octile"), Ok)?), ..given };
-    let map = reading.single(&Input::open(Source::named(map), &overrides)?, "a scenario")?;
+    let input = Input::open(Source::named(map), &overrides)?;
+    let dry = reading.single(&input, "a scenario")?;
+    let wet =
+        (input.format == Format::MovingAi).then(|| Map::read(&input.text.content)).transpose()?.and_then(|map| map.wet);
+    let map = Map { wet: wet.map(|wet| overrides.apply(wet)).transpose()?, dry };
     let source = if queries == Path::new("-") { Source::Stdin } else { Source::File(queries.to_owned()) };
     let text = source.text()?.content;
-    let queries = scenario::read(&text, &map).map_err(|problem| problem.in_file(&source.name(), &text))?;
-    let print = |cost: Option<Cost>| match cost {
+    let queries = scenario::read(&text, map.wet.as_ref().unwrap_or(&map.dry))
+        .map_err(|problem| problem.in_file(&source.name(), &text))?;
+    let mut print = |cost: Option<Cost>| match cost {
         Some(cost) => writeln!(out, "{}", cost.rounded(5)),
         None => writeln!(out, "{}", Outcome::NoPath),
     };
-    Ok(search::each_cost(&map, &queries, print)?)
+    // Only a piece that starts in the water can enter it.
+    let wetness = |query: &[Placement; 2]| query.map(|end| map.is_water(end.cell()));
+    for run in queries.chunk_by(|a, b| wetness(a) == wetness(b)) {
+        match (wetness(&run[0]), &map.wet) {
+            ([true, _], Some(wet)) => search::each_cost(wet, run, &mut print)?,
+            ([_, true], _) => run.iter().try_for_each(|_| print(None))?,
+            _ => search::each_cost(&map.dry, run, &mut print)?,
+        }
+    }
+    Ok(())
 }
 
 fn plain(search: &Search, out: &mut impl Write) -> io::Result<()> {

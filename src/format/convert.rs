@@ -1,12 +1,11 @@
 //! Writes puzzles in another format, and finds what that would lose by reading the result back.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::judge::read::{Reader, Strictness};
-use super::judge::{Cases, Field, Judge};
-use super::{Format, Problem, grid, movingai, toml};
-use crate::puzzle::{Puzzle, Role, Tile, Twist};
-use crate::search::Outcome;
+use super::judge::{Cases, Field, Judge, Promise};
+use super::{Format, Legend, Problem, grid, movingai, toml};
+use crate::puzzle::{Ground, Puzzle, Role, Tile, Twist};
 use crate::words::count;
 
 impl Format {
@@ -19,7 +18,8 @@ impl Format {
     pub fn write(self, puzzles: &[Puzzle]) -> String {
         match self {
             Self::Toml => puzzles.iter().map(toml::write).collect(),
-            Self::Grid => puzzles.iter().map(grid::write).collect(),
+            Self::Grid => puzzles.iter().map(|puzzle| grid::write(puzzle, &grid::usual())).collect(),
+            Self::Course(course) => puzzles.iter().map(|puzzle| grid::write(puzzle, &course.legend(""))).collect(),
             Self::MovingAi => puzzles.iter().map(movingai::write).collect(),
             Self::Judge(judge) => judge.write(puzzles),
         }
@@ -28,10 +28,13 @@ impl Format {
     /// `puzzle` as it would be after a trip through this format.
     pub fn round_trip(self, puzzle: &Puzzle) -> Result<Puzzle, Problem> {
         let text = self.write(std::slice::from_ref(puzzle));
+        let drawn =
+            |usual: Legend| grid::read(&text, &Legend::default(), &usual, None).map_err(|refusal| refusal.problem);
         match self {
             Self::Toml => toml::read(&text).map(|file| file.puzzle),
-            Self::Grid => grid::read(&text, None),
-            Self::MovingAi => movingai::read(&text),
+            Self::Grid => drawn(grid::usual()).map(|mut grids| grids.cases.swap_remove(0)),
+            Self::Course(course) => drawn(course.legend("")).map(|mut grids| grids.cases.swap_remove(0)),
+            Self::MovingAi => movingai::Map::read(&text).map(|map| map.dry),
             Self::Judge(judge) => match Reader::new(judge, &text, Strictness::Exact).next() {
                 Some(case) => case.map_err(|fault| fault.problem),
                 None => Err(Problem::new("it has no cases")),
@@ -44,11 +47,17 @@ impl Judge {
     /// Whether `puzzle` is a case that the judge could give.
     pub fn admits(&'static self, puzzle: &Puzzle) -> bool {
         let has_tomato = || puzzle.board.rows().flatten().any(|&tile| tile != Tile::WALL);
-        self.check_limits(puzzle.size(), puzzle.budget()).is_ok()
+        let is_bedded = |role: Role| {
+            let mut under = puzzle.placed(role).iter().flat_map(|&end| puzzle.footprint(end));
+            self.end(role).is_drawn() || under.all(|cell| self.under_ends.contains(&puzzle.board.tile(cell)))
+        };
+        self.check_limits(puzzle.size(), self.budget_of(puzzle)).is_ok()
             && puzzle.validate().is_ok()
             && has_tomato()
+            && Role::BOTH.into_iter().all(is_bedded)
+            && [Promise::Apart, Promise::Walled].into_iter().all(|promise| self.keeps(promise, puzzle))
             && losses(Format::Judge(self), puzzle).is_empty()
-            && !(self.promises_path && crate::search::answer(puzzle).outcome == Outcome::NoPath)
+            && self.keeps(Promise::Path, puzzle)
     }
 }
 
@@ -65,9 +74,14 @@ pub fn losses(format: Format, puzzle: &Puzzle) -> Vec<String> {
     let lost_piece = |other: &str| format!("the {} (its piece is the {other})", puzzle.piece.name);
     let after = match (format.round_trip(puzzle), judge) {
         (Ok(after), _) => after,
-        (Err(_), Some(judge)) if !judge.piece().behaves_like(&puzzle.piece) => return vec![lost_piece(judge.piece)],
+        (Err(_), Some(judge)) if !judge.piece().behaves_like(&puzzle.piece) => {
+            return vec![lost_piece(&judge.piece.name)];
+        }
         (Err(cause), _) => return vec![format!("the starts or goals (written there, {cause})")],
     };
+    if after.size() != size {
+        return vec![format!("the board's size (it would be {})", after.size())];
+    }
     let ends = |puzzle: &Puzzle, role: Role| {
         let mut ends = puzzle.ends(role).to_vec();
         ends.sort_unstable();
@@ -90,21 +104,33 @@ pub fn losses(format: Format, puzzle: &Puzzle) -> Vec<String> {
         }
         _ => puzzle.special_budget() == after.special_budget(),
     };
-    let walls = |puzzle: &Puzzle| puzzle.board.rows().flatten().filter(|&&tile| tile == Tile::WALL).count();
-    let same_board = puzzle.board == after.board;
-    let lost_ground =
-        puzzle.natures().filter_map(|(_, nature)| Twist::of_ground(nature)).filter(|&twist| !after.has(twist));
-    let lost_ground: BTreeSet<Twist> = lost_ground.collect();
-    let is_fireproof = |puzzle: &Puzzle| puzzle.board.grounds().any(|tile| puzzle.grounds.of(tile).is_fireproof);
+    // Each sort of cell that there is, with each that it becomes.
+    let mut fates: Vec<(Tile, Tile)> =
+        puzzle.board.grounds().filter(|_| puzzle.board == after.board).map(|tile| (tile, tile)).collect();
+    if puzzle.board != after.board {
+        let pairs = puzzle.board.rows().flatten().copied().zip(after.board.rows().flatten().copied());
+        let pairs: BTreeMap<_, _> = pairs
+            .filter(|(old, new)| old != new || old.is_ground())
+            .map(|pair| ((pair.0.code(), pair.1.code()), pair))
+            .collect();
+        fates.extend(pairs.into_values());
+    }
+    let grounds = || fates.iter().map(|&(old, new)| (puzzle.grounds.of(old), after.grounds.of(new)));
+    let differs = |test: fn(&Ground, &Ground) -> bool| grounds().any(|(old, new)| test(&old, &new));
+    let is_lost = |is_of_sort: fn(Tile) -> bool| fates.iter().any(|&(old, new)| is_of_sort(old) && old != new);
+    let lost_ground: BTreeSet<Twist> = grounds()
+        .filter(|(old, new)| old.nature != new.nature)
+        .filter_map(|(old, _)| Twist::of_ground(old.nature))
+        .collect();
     let losses = [
-        (is_fireproof(puzzle) && !is_fireproof(&after)).then(|| "the fireproof ground".to_owned()),
+        (puzzle.has(Twist::Fire) && differs(|old, new| old.is_fireproof != new.is_fireproof))
+            .then(|| "the fireproof ground".to_owned()),
         (puzzle.goal_is_edge && !after.has_goal() && puzzle.goals.is_empty())
             .then(|| "the edge as the goal".to_owned()),
         (!same_piece).then(|| lost_piece(&after.piece.name)),
-        (!same_board && walls(puzzle) != walls(&after)).then(|| "the walls".to_owned()),
-        (!same_board && puzzle.board.kinds().has_locks()).then(|| "keys or doors".to_owned()),
-        (puzzle.board.grounds().any(|tile| puzzle.grounds.cost(tile) != after.grounds.cost(tile)))
-            .then(|| "the costs of the cells".to_owned()),
+        is_lost(|tile| tile == Tile::WALL).then(|| "the walls".to_owned()),
+        is_lost(Tile::is_lock).then(|| "keys or doors".to_owned()),
+        differs(|old, new| old.cost != new.cost).then(|| "the costs of the cells".to_owned()),
         (puzzle.algorithm.is_some_and(|algorithm| algorithm != after.algorithm()))
             .then(|| format!("the choice of {} as the search", puzzle.algorithm())),
         lost_end(Role::Start),

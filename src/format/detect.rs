@@ -1,15 +1,15 @@
-//! Tells which judge's input a text is, and never guesses.
+//! Tells which of the first ten judges' inputs a text is, and never guesses.
 
 use std::cmp::Reverse;
 use std::iter::zip;
 
 use super::judge::read::{Reader, Strictness};
-use super::judge::{Cases, Ends, JUDGES, Judge};
+use super::judge::{Cases, Cells, End, Judge, released};
 use super::problem::Problem;
 use super::scanner::{Cause, Fault};
 use super::symbols::Symbols;
 use super::text::line_breaks;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Role};
 
 /// About how much memory is spent on not reading cases twice.
 const KEPT_BYTES: usize = 4 << 20;
@@ -50,10 +50,10 @@ pub fn read_all(judge: &'static Judge, text: &str, strictness: Strictness) -> Re
 
 /// The judges' exact layouts are tried first, and looser ones only if none fits.
 pub fn detect(text: &str) -> Result<Parsed, Doubt> {
-    let attempts = |strictness| JUDGES.each_ref().map(|judge| (judge, read_all(judge, text, strictness)));
+    let attempts = |strictness| released().map(|judge| (judge, read_all(judge, text, strictness))).collect::<Vec<_>>();
     let exact = attempts(Strictness::Exact);
     if exact.iter().any(fits) {
-        return decide(exact.into(), &[]);
+        return decide(exact, &[]);
     }
     // An exact layout that is merely cut short, or has a wrong number in it, is as likely to be meant
     // as a loose reading by another judge.
@@ -61,10 +61,10 @@ pub fn detect(text: &str) -> Result<Parsed, Doubt> {
     let near: Vec<&Judge> = exact.iter().filter(is_near).map(|&(judge, _)| judge).collect();
     let loose = attempts(Strictness::Loose);
     if loose.iter().any(fits) {
-        return unless_suspect(decide(loose.into(), &near), text);
+        return unless_suspect(decide(loose, &near), text);
     }
     let is_one_case = |judge| text.len() < 200 && read_all(judge, &format!("1\n{text}"), Strictness::Exact).is_ok();
-    if let Some(judge) = JUDGES.iter().find(|judge| judge.cases == Cases::Counted && is_one_case(judge)) {
+    if let Some(judge) = released().find(|judge| judge.cases == Cases::Counted && is_one_case(judge)) {
         let problem = Problem::at(0..0, "this is one case, without the number of cases before it");
         return Err(Doubt::Invalid(judge, problem.help("put a line with `1` above it")));
     }
@@ -75,11 +75,16 @@ pub fn detect(text: &str) -> Result<Parsed, Doubt> {
     Err(Doubt::Invalid(judge, fault.problem))
 }
 
-type Attempt = (&'static Judge, Result<Parsed, Fault>);
+pub type Attempt = (&'static Judge, Result<Parsed, Fault>);
+
+/// Whether so many problems have its shape that this never tells which is meant.
+pub fn has_common_shape(judge: &Judge) -> bool {
+    ["boj-2178", "boj-2206"].contains(&judge.id)
+}
 
 /// Whether the text is valid or, where many problems share the judge's shape, at least has that shape.
-fn fits((judge, read): &Attempt) -> bool {
-    read.as_ref().err().is_none_or(|fault| fault.cause == Cause::Meaning && judge.common_shape)
+pub fn fits((judge, read): &Attempt) -> bool {
+    read.as_ref().err().is_none_or(|fault| fault.cause == Cause::Meaning && has_common_shape(judge))
 }
 
 /// The reading of the only judge that fits, unless it has `rivals`.
@@ -109,8 +114,13 @@ struct Closeness {
 impl Closeness {
     fn of(judge: &Judge, text: &str, exact: &Fault, loose: &Fault) -> Self {
         let lines_read = |fault: &Fault| line_breaks(text.as_bytes()[..fault.position].trim_ascii_end());
-        let knows = |symbol: u8| judge.body.is_some_and(|body| body.legend.symbols.as_bytes().contains(&symbol));
-        let body = text.trim_start().lines().skip(judge.header.len()).take(100).flat_map(|line| line.bytes().take(200));
+        let knows = |symbol: u8| judge.legend.has_code(symbol);
+        let body = text
+            .trim_start()
+            .lines()
+            .skip(judge.header_lines().count())
+            .take(100)
+            .flat_map(|line| line.bytes().take(200));
         let last_line = text.trim_end().rsplit('\n').next().unwrap_or("");
         Self {
             only_meaning_is_wrong: exact.cause == Cause::Meaning && loose.cause == Cause::Meaning,
@@ -119,7 +129,7 @@ impl Closeness {
             header_is_exact: exact.is_past_header,
             lines_read_loosely: lines_read(loose),
             unknown_symbols: Reverse(body.filter(|&symbol| !symbol.is_ascii_whitespace() && !knows(symbol)).count()),
-            is_spaced_alike: judge.body.is_none_or(|body| body.spaced == last_line.trim().contains(' ')),
+            is_spaced_alike: !judge.has_board() || (judge.cells == Cells::Spaced) == last_line.trim().contains(' '),
             sides_seem_swapped: loose.cause == Cause::SwappedSides,
             loose_reach: reach(loose, text),
         }
@@ -133,7 +143,7 @@ fn unless_suspect(decision: Result<Parsed, Doubt>, text: &str) -> Result<Parsed,
         Err(Doubt::Between(judges)) => judges.clone(),
         Err(_) => return decision,
     };
-    let mut others = JUDGES.iter().filter(|judge| !fitting.contains(judge) && has_look_of(judge, text));
+    let mut others = released().filter(|judge| !fitting.contains(judge) && has_look_of(judge, text));
     match others.find_map(|judge| Some((judge, read_all(judge, text, Strictness::Loose).err()?))) {
         Some((judge, fault)) => Err(Doubt::Suspect(fitting, judge, fault.problem)),
         None => decision,
@@ -142,17 +152,17 @@ fn unless_suspect(decision: Result<Parsed, Doubt>, text: &str) -> Result<Parsed,
 
 /// Whether it has the judge's header lines and then rows of the judge's cells, whatever their number.
 fn has_look_of(judge: &Judge, text: &str) -> bool {
-    let Some(body) = judge.body else { return false };
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
     let is_header =
-        judge.header.iter().zip(&mut lines).all(|(fields, line)| line.split_whitespace().count() == fields.len());
+        judge.header_lines().zip(&mut lines).all(|(fields, line)| line.split_whitespace().count() == fields);
     let rows = lines.take(100).map(Symbols::of);
     let width = rows.clone().next().map_or(0, |row| row.bytes.len());
-    let is_known = |row: &Symbols| row.bytes.iter().all(|symbol| body.legend.symbols.as_bytes().contains(symbol));
-    let is_row = |row: Symbols| row.bytes.len() == width && row.is_spaced_as(body.spaced) && is_known(&row);
+    let is_known = |row: &Symbols| row.bytes.iter().all(|&symbol| judge.legend.has_code(symbol));
+    let is_row =
+        |row: Symbols| row.bytes.len() == width && row.is_spaced_as(judge.cells == Cells::Spaced) && is_known(&row);
     let has_letters = || rows.clone().any(|row| !row.bytes.iter().all(u8::is_ascii_digit));
-    let needs_letters = matches!(judge.ends, Ends::Drawn | Ends::DrawnWithExits);
-    is_header && width > 1 && rows.clone().all(is_row) && (!needs_letters || has_letters())
+    let needs_letters = judge.end(Role::Start) == End::One;
+    judge.has_board() && is_header && width > 1 && rows.clone().all(is_row) && (!needs_letters || has_letters())
 }
 
 /// How far into the text a reader got.

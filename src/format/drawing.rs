@@ -1,70 +1,34 @@
 //! Boards drawn a character a cell: rows of symbols in, tiles, starts and goals out, and back.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use super::problem::{Problem, Span};
-use super::symbols::{Symbols, all, is_separator};
-use crate::puzzle::{Builder, Cell, Grounds, Meaning, Offset, Piece, Placement, Puzzle, Role, Size, Tile, limits};
+use super::legend::{Legend, Sense};
+use super::problem::{Problem, Span, span_in};
+use super::symbols::{Symbols, all};
+use crate::puzzle::{
+    Builder, Cell, Ground, Grounds, Meaning, Nature, Offset, Piece, Placement, Puzzle, Role, Size, Tile, limits,
+};
 use crate::words::{count, list};
 
-/// What a format's symbols mean, told in the puzzle file's own symbols.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Legend {
-    /// `-` stands for `-1`, the only symbol of two characters.
-    pub symbols: &'static str,
-    pub meanings: &'static str,
-}
-
-impl Legend {
-    pub const NATIVE: Self = Self::new(".#SG*abcdefABCDEF", ".#SG*abcdefABCDEF");
-
-    pub const fn new(symbols: &'static str, meanings: &'static str) -> Self {
-        Self { symbols, meanings }
-    }
-
-    /// The first symbol that has this meaning.
-    pub fn symbol_for(self, meaning: u8) -> Option<u8> {
-        self.meanings.bytes().position(|known| known == meaning).map(|index| self.symbols.as_bytes()[index])
-    }
-
-    fn explained(self) -> String {
-        let explain = |(symbol, meaning): (char, char)| {
-            let word = match meaning {
-                '.' => "floor",
-                '#' => "wall",
-                'S' => "start",
-                'G' => "goal",
-                '*' => "both",
-                'a' => return Some("`a` to `f` keys".to_owned()),
-                'A' => return Some("`A` to `F` doors".to_owned()),
-                _ => return None,
-            };
-            Some(format!("`{}` {word}", if symbol == '-' { "-1".to_owned() } else { symbol.to_string() }))
-        };
-        format!("the cells are {}", list(self.symbols.chars().zip(self.meanings.chars()).filter_map(explain), "and"))
-    }
-}
+/// The puzzle file's own symbols.
+pub static NATIVE: LazyLock<Legend> = LazyLock::new(|| Legend::like(".#SG*abcdefABCDEF", ".#SG*abcdefABCDEF"));
 
 const START: u8 = 1;
 const GOAL: u8 = 2;
 const UNKNOWN: u8 = 4;
 
-/// In a list of meanings, this bit sets ground apart from what its character usually means.
-const GROUND: u8 = 0x80;
-
-fn usual_meaning(symbol: u8) -> (Tile, u8) {
-    let flags = (START * u8::from(b"S*".contains(&symbol))) | (GOAL * u8::from(b"G*".contains(&symbol)));
-    (Tile::from_symbol(symbol).unwrap_or(Tile::FLOOR), flags)
+fn flags(sense: &Sense) -> u8 {
+    (START * u8::from(sense.roles[0])) | (GOAL * u8::from(sense.roles[1]))
 }
 
 /// A board that is being read, row by row.
 pub struct Drawing<'a> {
     text: &'a str,
-    legend: Legend,
+    legend: &'a Legend,
     /// By symbol: its tile, and whether it is a start, a goal or unknown.
     table: Box<[(Tile, u8); 256]>,
     /// The symbols of floor and wall. A row of only these needs no table.
-    commonest: [u8; 2],
+    commonest: Option<[u8; 2]>,
     /// The row that is being read. One buffer serves them all.
     pub row: Symbols,
     /// Where it goes.
@@ -77,19 +41,22 @@ pub struct Drawing<'a> {
 }
 
 impl<'a> Drawing<'a> {
-    pub fn new(text: &'a str, legend: Legend) -> Self {
+    pub fn new(text: &'a str, legend: &'a Legend) -> Self {
         let mut table = Box::new([(Tile::FLOOR, UNKNOWN); 256]);
         // A letter may come in either case, unless the legend gives the other case a meaning.
         for recase in [u8::to_ascii_lowercase, u8::to_ascii_uppercase, |byte: &u8| *byte] {
-            for (symbol, meaning) in legend.symbols.bytes().zip(legend.meanings.bytes()) {
-                table[usize::from(recase(&symbol))] = usual_meaning(meaning);
+            for entry in &legend.entries {
+                table[usize::from(recase(&entry.code))] = (entry.tile, flags(&entry.sense));
             }
         }
         Self {
             text,
             legend,
             table,
-            commonest: b".#".map(|meaning| legend.symbol_for(meaning).expect("every legend has floor and walls")),
+            commonest: legend
+                .of_tile(Tile::FLOOR)
+                .zip(legend.of_tile(Tile::WALL))
+                .map(|(floor, wall)| [floor.code, wall.code]),
             row: Symbols::default(),
             next: Cell::default(),
             rows: None,
@@ -104,12 +71,21 @@ impl<'a> Drawing<'a> {
     pub fn with(mut self, grounds: &Grounds) -> Self {
         for symbol in b'!'..=b'~' {
             if let Some(&Meaning::Like(usual)) = grounds.legend.get(&symbol) {
-                self.table[usize::from(symbol)] = usual_meaning(usual);
+                self.table[usize::from(symbol)] = (Sense::like(usual).tile, flags(&Sense::like(usual)));
             } else if grounds.drawn_as(symbol).is_some() {
                 self.table[usize::from(symbol)] = (Tile::ground(symbol), 0);
             }
         }
-        Self { commonest: self.commonest.map(|usual| grounds.symbol_for(usual).unwrap_or(usual)), ..self }
+        Self { commonest: Some(b".#".map(|usual| grounds.symbol_for(usual).unwrap_or(usual))), ..self }
+    }
+
+    pub fn legend(&self) -> &'a Legend {
+        self.legend
+    }
+
+    /// Makes this [`Self::row`].
+    pub fn read(&mut self, row: &str) {
+        self.legend.read(row, &mut self.row);
     }
 
     /// Refuses cells with a symbol that the legend lacks, or with a separator missing.
@@ -135,8 +111,9 @@ impl<'a> Drawing<'a> {
             self.check(&self.row, &span)?;
             return Err(Problem::at(span, breach));
         }
-        let [floor, wall] = self.commonest;
-        if all(row, |symbol| (symbol == floor) | (symbol == wall)) {
+        if let Some([floor, wall]) = self.commonest
+            && all(row, |symbol| (symbol == floor) | (symbol == wall))
+        {
             self.board.push(row.iter().map(|&symbol| if symbol == floor { Tile::FLOOR } else { Tile::WALL }));
         } else {
             self.look_up().ok_or_else(|| self.unknown_symbol(&span))?;
@@ -169,6 +146,16 @@ impl<'a> Drawing<'a> {
     pub fn puzzle(&mut self, piece: Arc<Piece>) -> Result<Puzzle, Problem> {
         let size = Size { floors: self.next.floor, rows: self.rows.unwrap_or(0), cols: self.cols.unwrap_or(0) };
         let mut puzzle = Puzzle::new(std::mem::take(&mut self.board).finish(size), piece);
+        if puzzle.board.kinds().has_ground() {
+            let mut grounds = self.legend.grounds.clone();
+            grounds.legend.retain(|&symbol, _| puzzle.board.grounds().any(|tile| tile == Tile::ground(symbol)));
+            puzzle.grounds = Arc::new(grounds);
+        }
+        if self.legend.entries.iter().any(|entry| entry.sense.is_either_end) && self.marks[0].len() > 1 {
+            let later = self.marks[0].split_off(1);
+            self.marks[1].extend(later);
+            self.marks[1].sort_unstable();
+        }
         for role in Role::BOTH {
             let marks = std::mem::take(&mut self.marks[role as usize]);
             *puzzle.ends_mut(role) = group(marks, &puzzle.piece).map_err(|cell| {
@@ -211,28 +198,27 @@ impl<'a> Drawing<'a> {
 
     fn unknown_symbol(&self, span: &Span) -> Problem {
         let row = &self.text[span.clone()];
-        let is_known = |&(index, letter): &(usize, char)| match u8::try_from(letter) {
-            Ok(b'-') => self.legend.symbols.contains('-') && row[index..].starts_with("-1"),
-            Ok(byte) if byte.is_ascii() => is_separator(byte) || self.table[usize::from(byte)].1 != UNKNOWN,
-            _ => super::text::plain(letter.encode_utf8(&mut [0; 4])).trim().is_empty(),
+        let is_known = |symbol: &str| {
+            self.legend.entry(symbol).is_some()
+                || super::text::plain(symbol).trim().is_empty()
+                || (symbol != "-" && matches!(symbol.as_bytes(), &[code] if self.table[usize::from(code)].1 != UNKNOWN))
         };
-        let unknown = row.char_indices().find(|letter| !is_known(letter));
+        // Of a number such as `-0`, it is one character that is at fault.
+        let unknown = self.legend.split(row).filter(|symbol| !is_known(symbol));
+        let unknown = unknown.flat_map(|symbol| symbol.split_inclusive(|_| true)).find(|symbol| !is_known(symbol));
         let problem = match unknown {
-            Some((index, letter)) => {
-                let message = format!("unknown character `{}` in row {}", letter.escape_debug(), self.next.row);
-                Problem::at(span.start + index..span.start + index + letter.len_utf8(), message)
+            Some(symbol) => {
+                let message = format!("unknown character `{}` in row {}", symbol.escape_debug(), self.next.row);
+                Problem::at(span_in(self.text, symbol), message)
             }
             None => Problem::at(span.clone(), format!("unknown character in row {}", self.next.row)),
         };
-        let is_cost = self.legend == Legend::NATIVE && unknown.is_some_and(|(_, letter)| letter.is_ascii_digit());
-        problem.help(
-            self.legend.explained()
-                + match self.legend {
-                    _ if is_cost => "; with `costs = true`, a digit is a cost",
-                    Legend::NATIVE => "; `~` is ice, `^v<>` are arrows, `!` is fire, and [legend] can add more",
-                    _ => "",
-                },
-        )
+        let more = match unknown {
+            _ if *self.legend != *NATIVE => "",
+            Some(digit) if digit.parse::<u8>().is_ok() => "; with `costs = true`, a digit is a cost",
+            _ => "; `~` is ice, `^v<>` are arrows, `!` is fire, and [legend] can add more",
+        };
+        problem.help(self.legend.explained() + more)
     }
 }
 
@@ -294,29 +280,58 @@ pub fn can_draw(puzzle: &Puzzle, role: Role) -> bool {
             .is_ok_and(|ends| ends == puzzle.ends(role))
 }
 
-/// The board in `legend`'s symbols, in reading order, with the given roles drawn in. What the legend
-/// has no symbol for is drawn as floor.
-pub fn draw(puzzle: &Puzzle, roles: &[Role], legend: Legend) -> Vec<u8> {
+/// The board in reading order, with these roles drawn in: by tile, and then as a start, a goal and both.
+fn drawn(puzzle: &Puzzle, roles: &[Role], tiles: &[u8; 256], [start, goal, both]: [u8; 3]) -> Vec<u8> {
     let size = puzzle.size();
-    let mut cells: Vec<u8> =
-        puzzle.board.rows().flatten().map(|tile| tile.symbol() as u8 | (GROUND * u8::from(tile.is_ground()))).collect();
-    for &role in roles {
-        for cell in puzzle.ends(role).iter().flat_map(|&end| puzzle.footprint(end)) {
-            let symbol = &mut cells[size.index(cell)];
-            *symbol = match (role, *symbol) {
-                (Role::Start, b'G' | b'*') | (Role::Goal, b'S' | b'*') => b'*',
-                (Role::Start, _) => b'S',
-                (Role::Goal, _) => b'G',
-            };
+    let mut cells: Vec<u8> = puzzle.board.rows().flatten().map(|tile| tiles[tile.code()]).collect();
+    let under = |role: Role| {
+        puzzle.ends(role).iter().filter(move |_| roles.contains(&role)).flat_map(|&end| puzzle.footprint(end))
+    };
+    let mut is_start = vec![false; if roles.len() > 1 { cells.len() } else { 0 }];
+    for index in under(Role::Start).map(|cell| size.index(cell)) {
+        cells[index] = start;
+        is_start.get_mut(index).into_iter().for_each(|is_start| *is_start = true);
+    }
+    for index in under(Role::Goal).map(|cell| size.index(cell)) {
+        cells[index] = if is_start.get(index) == Some(&true) { both } else { goal };
+    }
+    cells
+}
+
+/// The board in a puzzle file's symbols.
+pub fn draw_native(puzzle: &Puzzle, roles: &[Role]) -> Vec<u8> {
+    let own = |usual: u8| puzzle.grounds.symbol_for(usual).unwrap_or(b'.');
+    let mut tiles: [u8; 256] = std::array::from_fn(|code| code as u8);
+    for tile in Tile::locks().chain([Tile::FLOOR, Tile::WALL]) {
+        tiles[tile.code()] = own(tile.symbol() as u8);
+    }
+    drawn(puzzle, roles, &tiles, b"SG*".map(own))
+}
+
+/// The board in `legend`'s codes. What that has no symbol for is drawn as floor.
+pub fn draw(puzzle: &Puzzle, roles: &[Role], legend: &Legend) -> Vec<u8> {
+    let floor = legend.of_tile(Tile::FLOOR).or(legend.floors().next()).map_or(b'.', |entry| entry.code);
+    let mut tiles = [floor; 256];
+    for entry in legend.cells().filter(|entry| !entry.tile.is_ground()).collect::<Vec<_>>().into_iter().rev() {
+        tiles[entry.tile.code()] = entry.code;
+    }
+    // Each portal needs a symbol to itself. Those that can keep their own choose first.
+    let mut grounds: Vec<Tile> = puzzle.board.grounds().collect();
+    grounds.sort_by_key(|&tile| legend.of_tile(tile).is_none());
+    let mut taken = Vec::new();
+    for tile in grounds {
+        let nameless = |ground: &Ground| Ground { name: None, ..ground.clone() };
+        let ground = nameless(&puzzle.grounds.of(tile));
+        let alike =
+            legend.cells().filter(|entry| entry.sense.tile == Tile::FLOOR && nameless(&entry.sense.ground) == ground);
+        if let Some(entry) = alike.filter(|entry| !taken.contains(&entry.code)).min_by_key(|entry| entry.tile != tile) {
+            tiles[tile.code()] = entry.code;
+            taken.extend(matches!(ground.nature, Nature::Portal(_)).then_some(entry.code));
         }
     }
-    let symbol = |meaning: u8| match legend {
-        Legend::NATIVE if meaning >= GROUND => Some(meaning - GROUND),
-        Legend::NATIVE => puzzle.grounds.symbol_for(meaning),
-        _ => legend.symbol_for(meaning).or(legend.symbol_for(b'.')),
-    };
-    let symbols: [u8; 256] = std::array::from_fn(|meaning| symbol(meaning as u8).unwrap_or(b'.'));
-    cells.into_iter().map(|meaning| symbols[usize::from(meaning)]).collect()
+    let [start, goal] = Role::BOTH.map(|role| legend.of_role(role).map_or(floor, |entry| entry.code));
+    let both = legend.entries.iter().find(|entry| entry.sense.roles == [true; 2]).map_or(floor, |entry| entry.code);
+    drawn(puzzle, roles, &tiles, [start, goal, both])
 }
 
 /// Rows of `cols` symbols as lines of text.

@@ -4,8 +4,9 @@ use std::fmt;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
+use super::formats::Reading;
 use super::problem::{Problem, Span};
-use super::text::line_breaks;
+use super::text::{Text, line_breaks};
 use crate::words::{one_line, printable, shortened};
 
 impl Problem {
@@ -13,10 +14,10 @@ impl Problem {
     pub fn in_file(self, name: &str, text: &str) -> Error {
         Error(Box::new(Located {
             name: one_line(name),
-            message: shortened(&one_line(&self.message), 400),
+            message: shortened(&one_line(&self.message), 600),
             help: self.help.as_deref().map(one_line),
             excerpt: self.span.map(|span| Excerpt::of(text, span)),
-            candidates: Vec::new(),
+            question: None,
         }))
     }
 }
@@ -34,7 +35,7 @@ struct Located {
     message: String,
     help: Option<String>,
     excerpt: Option<Excerpt>,
-    candidates: Vec<super::Format>,
+    question: Option<(Vec<Reading>, Text)>,
 }
 
 /// As much of the faulty line as fits on a screen.
@@ -71,13 +72,13 @@ impl Error {
         self.0.excerpt.as_ref().map(|excerpt| excerpt.line)
     }
 
-    /// The formats to choose from, if the only trouble is that several fit.
-    pub(crate) fn candidates(&self) -> &[super::Format] {
-        &self.0.candidates
+    /// The readings to choose from, and the text, if the trouble is that its meaning is open.
+    pub(crate) fn question(&self) -> Option<&(Vec<Reading>, Text)> {
+        self.0.question.as_ref()
     }
 
-    pub(super) fn between(mut self, candidates: Vec<super::Format>) -> Self {
-        self.0.candidates = candidates;
+    pub(super) fn asking(mut self, readings: Vec<Reading>, text: &Text) -> Self {
+        self.0.question = (!readings.is_empty()).then(|| (readings, text.clone()));
         self
     }
 }

@@ -1,9 +1,12 @@
 //! The formats, and their names.
 
 use std::str::FromStr;
+use std::sync::Arc;
 
-use super::judge::{JUDGES, Judge};
-use crate::words::list;
+use super::grid::Course;
+use super::judge::{BUILT_IN, BuiltIn, Judge, built_in};
+use super::legend::Legend;
+use crate::words::nearest;
 
 /// A way of writing puzzles down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
@@ -12,12 +15,25 @@ pub enum Format {
     Toml,
     Grid,
     MovingAi,
+    Course(Course),
     Judge(&'static Judge),
 }
 
+/// One way to read a text that could be read in several.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reading {
+    Format(Format),
+    /// As a grid, with what `--legend` would say.
+    Legend(String),
+}
+
 impl Format {
-    pub fn all() -> impl Iterator<Item = Self> {
-        [Self::Toml, Self::Grid, Self::MovingAi].into_iter().chain(JUDGES.iter().map(Self::Judge))
+    /// Those that are no judge's.
+    pub const GENERAL: [Self; 5] =
+        [Self::Toml, Self::Grid, Self::MovingAi, Self::Course(Course::Cs50), Self::Course(Course::Cs188)];
+
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        Self::GENERAL.into_iter().map(Self::name).chain(BUILT_IN.iter().map(|problem| problem.id))
     }
 
     pub fn name(self) -> &'static str {
@@ -25,6 +41,8 @@ impl Format {
             Self::Toml => "toml",
             Self::Grid => "grid",
             Self::MovingAi => "movingai",
+            Self::Course(Course::Cs50) => "cs50",
+            Self::Course(Course::Cs188) => "cs188",
             Self::Judge(judge) => judge.id,
         }
     }
@@ -32,9 +50,11 @@ impl Format {
     pub fn about(self) -> &'static str {
         match self {
             Self::Toml => "gridwave's own puzzle file",
-            Self::Grid => "a bare drawing",
+            Self::Grid => "a bare drawing, matrix or spreadsheet",
             Self::MovingAi => "a Moving AI Lab map",
-            Self::Judge(judge) => judge.about,
+            Self::Course(Course::Cs50) => "a maze of Harvard's CS50 AI",
+            Self::Course(Course::Cs188) => "a layout of Berkeley's Pacman",
+            Self::Judge(judge) => &judge.title,
         }
     }
 
@@ -43,14 +63,32 @@ impl Format {
     }
 }
 
+impl Reading {
+    /// The format, and any legend.
+    pub fn parts(&self) -> (Format, Option<Arc<Legend>>) {
+        match self {
+            Self::Format(format) => (*format, None),
+            Self::Legend(legend) => (Format::Grid, legend.parse().ok().map(Arc::new)),
+        }
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
-#[error("there is no format `{0}`; the formats are {all}", all = list(Format::all(), "and"))]
-pub struct UnknownFormat(String);
+#[error("there is no format `{0}`; {1}")]
+pub struct UnknownFormat(String, String);
 
 impl FromStr for Format {
     type Err = UnknownFormat;
 
     fn from_str(name: &str) -> Result<Self, UnknownFormat> {
-        Self::all().find(|format| format.name().eq_ignore_ascii_case(name)).ok_or_else(|| UnknownFormat(name.into()))
+        let general = Self::GENERAL.into_iter().find(|format| format.name().eq_ignore_ascii_case(name));
+        general.or_else(|| built_in(name).map(BuiltIn::judge).map(Self::Judge)).ok_or_else(|| {
+            let guess =
+                nearest(name, &Self::names().collect::<Vec<_>>()).map(|near| format!("did you mean `{near}`? "));
+            UnknownFormat(
+                name.into(),
+                guess.unwrap_or_default() + "`gridwave list` shows them all, and a problem file's name ends in `.toml`",
+            )
+        })
     }
 }

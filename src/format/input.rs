@@ -6,14 +6,14 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::detect::{self, Doubt, Parsed};
 use super::disk::Stamp;
+use super::interpret::{Doubt, Found, interpret};
 use super::judge::Judge;
 use super::judge::read::{Reader, Strictness};
-use super::text::{self, Text};
-use super::{Error, Format, Overrides, Problem, grid, library, movingai, toml};
+use super::{Error, Format, Overrides, Problem, Reading, Text, library};
 use crate::puzzle::{Puzzle, limits};
-use crate::words::{count, list};
+use crate::search::least_cost;
+use crate::words::{count, one_line, shortened};
 
 /// Where an input comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,6 +90,12 @@ pub struct Input {
     pub text: Arc<Text>,
     /// The file as it stood just before it was read.
     pub stamp: Option<Stamp>,
+    /// What was decided in reading it, that might have been meant otherwise.
+    pub notes: Vec<String>,
+    /// The ways in which it can be read, if there are several.
+    pub readings: Vec<Reading>,
+    /// Those that came with its cases.
+    answers: Vec<Option<String>>,
     kept: Vec<Puzzle>,
     cases: usize,
 }
@@ -101,34 +107,72 @@ impl Input {
         Self::parse(source, text, overrides).map(|input| Self { stamp, ..input })
     }
 
-    pub fn parse(source: Source, mut text: Text, overrides: &Overrides) -> Result<Self, Error> {
-        let name = source.name();
-        let data = text::unwrapped(&text.content);
-        if data.trim().is_empty() {
-            let message = if text.content.trim().is_empty() { "it is empty" } else { "it holds words, but no puzzle" };
-            let help = "expected a puzzle file, a judge's input or a drawing";
-            return Err(Problem::new(message).help(help).in_file(&name, ""));
-        }
-        let format = overrides.format.or_else(|| format_by_look(&data, &source));
-        // Tidying would alter a title's own odd spaces, so it is the last resort.
-        let is_verbatim = format == Some(Format::Toml) && (data == text.content || toml::is_well_formed(&text.content));
-        let content = if is_verbatim { &text.content } else { &*data };
-        let located = |problem: Problem| problem.in_file(&name, content);
-        let one = |format: Format, puzzle: Puzzle| (format, vec![puzzle], 1);
-        let judged = |parsed: Parsed| (Format::Judge(parsed.judge), parsed.kept, parsed.cases);
-        let (format, kept, cases) = match format {
-            Some(Format::Toml) => one(Format::Toml, toml::read(content).map_err(located)?.puzzle),
-            Some(Format::Grid) => one(Format::Grid, grid::read(content, overrides.piece.as_ref()).map_err(located)?),
-            Some(Format::MovingAi) => one(Format::MovingAi, movingai::read(content).map_err(located)?),
-            Some(Format::Judge(judge)) => {
-                judged(detect::read_all(judge, content, Strictness::Loose).map_err(|fault| located(fault.problem))?)
+    pub fn parse(source: Source, text: Text, overrides: &Overrides) -> Result<Self, Error> {
+        let is_named_toml =
+            matches!(&source, Source::File(path) if path.extension().is_some_and(|ending| ending == "toml"));
+        match interpret(&text.content, is_named_toml, overrides) {
+            Ok((data, Found { format, kept, cases, notes, readings, answers })) => {
+                let text = Arc::new(match data {
+                    Cow::Owned(content) => Text { content, crlf: text.crlf },
+                    Cow::Borrowed(_) => text,
+                });
+                Ok(Self {
+                    source,
+                    format,
+                    overrides: overrides.clone(),
+                    text,
+                    stamp: None,
+                    notes,
+                    readings,
+                    answers,
+                    kept,
+                    cases,
+                })
             }
-            None => judged(detect::detect(content).map_err(|doubt| explain(doubt, &name, content))?),
-        };
-        if !is_verbatim && let Cow::Owned(data) = data {
-            text.content = data;
+            Err((data, Doubt { problem, readings })) => {
+                Err(problem.in_file(&source.name(), &data).asking(readings, &text))
+            }
         }
-        Ok(Self { source, format, overrides: overrides.clone(), text: Arc::new(text), stamp: None, kept, cases })
+    }
+
+    /// The same source, read in another way. `text` is what it held, if it cannot be read again.
+    pub fn reread(source: &Source, text: &Text, overrides: &Overrides, reading: &Reading) -> Result<Self, Error> {
+        let (format, legend) = reading.parts();
+        let overrides = Overrides { format: Some(format), legend, ..overrides.clone() };
+        match source {
+            Source::File(_) => Self::open(source.clone(), &overrides),
+            _ => Self::parse(source.clone(), text.clone(), &overrides),
+        }
+    }
+
+    pub fn has_remarks(&self) -> bool {
+        !self.notes.is_empty() || !self.readings.is_empty() || !self.answers.is_empty()
+    }
+
+    /// Whether the answer that is given with a case is right, in a sentence, if one is given.
+    pub fn verdict(&self, index: usize, puzzle: &Puzzle) -> Option<String> {
+        let given = self.answers.get(index)?.as_deref()?;
+        let (right, agrees) = match self.format.judge() {
+            Some(judge) => {
+                let right = judge.reply(puzzle, index);
+                let agrees = judge.accepts(puzzle, index, &right, given) || right.eq_ignore_ascii_case(given);
+                (right, agrees)
+            }
+            None if puzzle.starts.is_empty() || !puzzle.has_goal() => return None,
+            None => match least_cost(puzzle) {
+                Some(cost) => (cost.to_string(), given == cost.to_string()),
+                None => (
+                    "no path".to_owned(),
+                    ["-1", "no path", "impossible", "no", "none"].contains(&given.to_lowercase().as_str()),
+                ),
+            },
+        };
+        let [given, right] = [given, &right].map(|answer| shortened(&one_line(answer), 60));
+        let case = if self.cases > 1 { format!("case {}: ", index + 1) } else { String::new() };
+        Some(match agrees {
+            true => format!("{case}the given answer, {given}, agrees"),
+            false => format!("{case}the given answer, {given}, does not agree: the right one is {right}"),
+        })
     }
 
     /// How many puzzles it holds: at least one.
@@ -162,40 +206,19 @@ impl Input {
     }
 }
 
-/// The format, where the look of the text settles it. What begins with a number is some judge's.
-fn format_by_look(text: &str, source: &Source) -> Option<Format> {
-    let named_toml = matches!(source, Source::File(path) if path.extension().is_some_and(|ending| ending == "toml"));
-    let start = text.trim_start();
-    if start.starts_with(|first: char| first.is_ascii_digit() || first == '-') {
-        None
-    } else if text::has_assignment(text) || start.starts_with('[') {
-        Some(Format::Toml)
-    } else if start.get(..4).is_some_and(|word| word.eq_ignore_ascii_case("type")) {
-        Some(Format::MovingAi)
-    } else if named_toml && start.starts_with("# ") && toml::is_well_formed(text) {
-        Some(Format::Toml)
-    } else {
-        Some(Format::Grid)
-    }
-}
-
-fn explain(doubt: Doubt, name: &str, text: &str) -> Error {
-    let names = |judges: &[&Judge]| list(judges.iter().map(|judge| format!("{} ({})", judge.id, judge.about)), "or");
-    let ask = |judges: &[&'static Judge], problem: Problem| {
-        let advice = format!("say which, as in `--format {}`", judges[0].id);
-        let help = problem.help.as_ref().map_or(advice.clone(), |help| format!("{help}; otherwise {advice}"));
-        problem.help(help).in_file(name, text).between(judges.iter().copied().map(Format::Judge).collect())
-    };
-    match doubt {
-        Doubt::Between(judges) => ask(&judges, Problem::new(format!("this could be {}", names(&judges)))),
-        Doubt::Suspect(fitting, judge, problem) => {
-            let faulty = format!("a faulty {}: {problem}", names(&[judge]));
-            let message = format!("this could be {}, loosely written, or {faulty}", names(&fitting));
-            ask(&[fitting, vec![judge]].concat(), Problem { message, ..problem })
+impl Format {
+    /// A format by its name, or the problem that the file of this name describes.
+    pub fn named(name: &str) -> Result<Self, Error> {
+        if !name.to_ascii_lowercase().ends_with(".toml") {
+            return name.parse().map_err(|unknown| Problem::new(unknown).in_file("--format", ""));
         }
-        Doubt::Invalid(judge, mut problem) => {
-            problem.message += &format!(" (read as {}, the closest format)", judge.id);
-            problem.in_file(name, text)
-        }
+        let bytes = File::open(name).and_then(|file| read_bounded(&file, file.metadata()?.len()));
+        let text = bytes
+            .map_err(|error| Problem::new(format!("cannot read this problem file: {error}")))
+            .and_then(Text::decode);
+        let text = text.map_err(|problem| problem.in_file(name, ""))?.content;
+        // A problem is read once, and then serves for as long as the program runs.
+        let judge = Judge::parse(one_line(name).leak(), &text).map_err(|problem| problem.in_file(name, &text))?;
+        Ok(Self::Judge(Box::leak(Box::new(judge))))
     }
 }

@@ -1,16 +1,65 @@
 //! `movingai`: the Moving AI Lab's benchmark maps.
 
-use super::drawing::{self, Drawing, Legend};
+use super::drawing::{self, Drawing};
+use super::legend::{Legend, Sense};
 use super::pieces;
 use super::problem::{Problem, span_in};
 use super::scanner::Scanner;
-use crate::puzzle::{Puzzle, Size, limits};
+use crate::puzzle::{Cell, Ground, Puzzle, Size, limits};
 use crate::words::count;
 
 /// `G` and `S` are ground and swamp, not goal and start.
-const LEGEND: Legend = Legend::new(".@GSOTW", ".#..###");
+fn legend() -> Legend {
+    Legend::like(".@GSOTW", ".#..###")
+}
 
-pub fn read(text: &str) -> Result<Puzzle, Problem> {
+/// A map has water, which only a piece that starts in it can cross.
+pub struct Map {
+    /// For a piece that starts on land, the water is wall.
+    pub dry: Puzzle,
+    /// For one that starts in the water, if there is any.
+    pub wet: Option<Puzzle>,
+}
+
+impl Map {
+    pub fn read(text: &str) -> Result<Self, Problem> {
+        let dry = read(text, &legend())?;
+        let water = Sense::of(Ground { name: Some("water".to_owned()), ..Ground::default() });
+        let wet =
+            Legend::new(vec![("W".to_owned(), water)]).and_then(|own| own.over(&legend())).map_err(Problem::new)?;
+        let has_water = rows(text).any(|row| row.contains(['W', 'w']));
+        Ok(Self { dry, wet: has_water.then(|| read(text, &wet)).transpose()? })
+    }
+
+    pub fn is_water(&self, cell: Cell) -> bool {
+        self.wet.as_ref().is_some_and(|wet| wet.size().contains(cell) && wet.board.tile(cell).is_ground())
+    }
+
+    /// As it is for a piece with these starts and goals.
+    pub fn between(self, starts: &[Cell], goals: &[Cell]) -> Result<Puzzle, Problem> {
+        let (wet_starts, dry_starts): (Vec<Cell>, Vec<Cell>) = starts.iter().partition(|&&start| self.is_water(start));
+        let cause = "only a piece that starts in the water can enter it";
+        match (wet_starts.first(), dry_starts.first(), goals.iter().find(|&&goal| self.is_water(goal))) {
+            (Some(wet), Some(dry), _) => {
+                Err(Problem::new(format!("the start at {wet} is in water, and that at {dry} is not"))
+                    .help(format!("{cause}, so give them one at a time")))
+            }
+            (None, _, Some(goal)) => {
+                Err(Problem::new(format!("the goal at {goal} is in water, and no start is")).help(cause))
+            }
+            (wet, ..) => Ok(self.wet.filter(|_| wet.is_some()).unwrap_or(self.dry)),
+        }
+    }
+}
+
+/// The rows of a map that has been read.
+fn rows(text: &str) -> impl Iterator<Item = &str> {
+    let mut scanner = Scanner::new(text);
+    std::iter::from_fn(|| scanner.word()).find(|word| word.eq_ignore_ascii_case("map"));
+    std::iter::from_fn(move || scanner.line())
+}
+
+fn read(text: &str, legend: &Legend) -> Result<Puzzle, Problem> {
     let mut scanner = Scanner::new(text);
     let keyword = |scanner: &mut Scanner<'_>, wanted: &str| match scanner.word() {
         Some(word) if word.eq_ignore_ascii_case(wanted) => Ok(()),
@@ -26,7 +75,7 @@ pub fn read(text: &str) -> Result<Puzzle, Problem> {
     limits::check_size(size).map_err(|breach| Problem::at(header, breach))?;
     keyword(&mut scanner, "map")?;
 
-    let mut drawing = Drawing::new(text, LEGEND);
+    let mut drawing = Drawing::new(text, legend);
     scanner.floor(size, &mut drawing, |_| true).map_err(|fault| fault.problem)?;
     if let Some(extra) = scanner.line() {
         let message = format!("the header promises {}, but there are more", count(rows, "row"));
@@ -36,7 +85,15 @@ pub fn read(text: &str) -> Result<Puzzle, Problem> {
 }
 
 pub fn write(puzzle: &Puzzle) -> String {
-    let Size { rows, cols, floors } = puzzle.size();
-    let map = drawing::lines(&drawing::draw(puzzle, &[], LEGEND), cols);
-    format!("type octile\nheight {}\nwidth {cols}\nmap\n{map}", rows * floors)
+    written(puzzle.size(), &drawing::draw(puzzle, &[], &legend()))
+}
+
+/// The map that was read from `text`, with its own letters.
+pub fn rewrite(text: &str, size: Size) -> String {
+    let letters = rows(text).flat_map(str::bytes).filter(u8::is_ascii_graphic).filter(|&byte| byte != b',');
+    written(size, &letters.map(|letter| letter.to_ascii_uppercase()).collect::<Vec<u8>>())
+}
+
+fn written(Size { rows, cols, floors }: Size, letters: &[u8]) -> String {
+    format!("type octile\nheight {}\nwidth {cols}\nmap\n{}", rows * floors, drawing::lines(letters, cols))
 }

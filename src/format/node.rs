@@ -105,10 +105,15 @@ impl<'a> Node<'a> {
 
     /// Refuses a table with any other key, and suggests the nearest.
     pub fn allow_only(&self, known: &[&str]) -> Result<(), Problem> {
+        self.allow_keys(known, &KEYS)
+    }
+
+    /// The same, in a file that has the keys `at_top` above its first table.
+    pub fn allow_keys(&self, known: &[&str], at_top: &[&str]) -> Result<(), Problem> {
         let Content::Table(table) = self.content else { return Err(self.expected("a table")) };
         let Some((key, _)) = table.iter().find(|(key, _)| !known.contains(key)) else { return Ok(()) };
         let span = table.key(key).and_then(|key| key.span()).unwrap_or(self.span.clone());
-        let misplaced = KEYS.contains(&key).then(|| format!("`{key}` belongs above the first [table]"));
+        let misplaced = at_top.contains(&key).then(|| format!("`{key}` belongs above the first [table]"));
         let help = misplaced.unwrap_or_else(|| suggestion(key, known));
         Err(Problem::at(span, format!("unknown key `{}`", shortened(key, 40))).help(help))
     }

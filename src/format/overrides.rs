@@ -4,12 +4,15 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::Format;
+use super::legend::Legend;
 use crate::puzzle::{Algorithm, Cell, Flaw, Piece, Puzzle, Role, UnknownPose, without_repeats};
 
 /// How to read a puzzle, where that is not left to the file.
 #[derive(Clone, Debug, Default)]
 pub struct Overrides {
     pub format: Option<Format>,
+    /// It goes over a grid's usual one.
+    pub legend: Option<Arc<Legend>>,
     pub piece: Option<Arc<Piece>>,
     pub algorithm: Option<Algorithm>,
     pub starts: Vec<Spot>,

@@ -41,11 +41,13 @@ impl From<Problem> for Fault {
 pub struct Scanner<'a> {
     text: &'a str,
     rest: &'a str,
+    /// The signs that end a word, besides the separators.
+    pub stops: &'a [u8],
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, rest: text }
+        Self { text, rest: text, stops: &[] }
     }
 
     pub fn text(&self) -> &'a str {
@@ -83,7 +85,24 @@ impl<'a> Scanner<'a> {
 
     /// The next run of characters between separators.
     pub fn word(&mut self) -> Option<&'a str> {
-        self.take(|rest| rest.bytes().position(is_gap))
+        let stops = self.stops;
+        self.take(|rest| rest.bytes().skip(1).position(|byte| is_gap(byte) || stops.contains(&byte)).map(|end| end + 1))
+    }
+
+    /// What is left, from the next word on.
+    pub fn ahead(&self) -> &'a str {
+        &self.rest[self.rest.bytes().position(|byte| !is_gap(byte)).unwrap_or(self.rest.len())..]
+    }
+
+    /// Goes on from so many bytes into the text.
+    pub fn go_to(&mut self, position: usize) {
+        self.rest = &self.text[position..];
+    }
+
+    /// Whether a blank line, or the end, comes before the next word.
+    pub fn is_at_break(&self) -> bool {
+        let gap = &self.rest[..self.rest.len() - self.ahead().len()];
+        self.is_at_end() || gap.matches('\n').count() > 1
     }
 
     /// The next word as a number. `what` says what it is for.
@@ -110,7 +129,7 @@ impl<'a> Scanner<'a> {
             let line = self.line();
             let span = self.span(line);
             let ended = || format!("the header promises {}, but the input ends after {row}", count(size.rows, "row"));
-            drawing.row.read(line.ok_or_else(|| Problem::at(span.clone(), ended()))?);
+            drawing.read(line.ok_or_else(|| Problem::at(span.clone(), ended()))?);
             let cells = drawing.row.bytes.len();
             if cells != size.cols {
                 drawing.check(&drawing.row, &span)?;
@@ -145,7 +164,7 @@ impl<'a> Scanner<'a> {
                     let message = format!("the header promises {promised}, but the input ends after {found}");
                     return Err(Problem::at(span, message));
                 };
-                cells.read(word);
+                drawing.legend().read(word, &mut cells);
                 drawing.check(&cells, &span)?;
                 if cells.bytes.len() != wanted {
                     let message = format!("expected {} here, but found {}", count(wanted, "cell"), cells.bytes.len());
@@ -160,7 +179,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn take(&mut self, end: impl Fn(&str) -> Option<usize>) -> Option<&'a str> {
-        self.rest = &self.rest[self.rest.bytes().position(|byte| !is_gap(byte)).unwrap_or(self.rest.len())..];
+        self.rest = self.ahead();
         let (taken, rest) = self.rest.split_at(end(self.rest).unwrap_or(self.rest.len()));
         self.rest = rest;
         Some(taken).filter(|taken| !taken.is_empty())

@@ -30,6 +30,7 @@ pub fn lengthen(puzzle: &mut Puzzle, random: &mut Random, length: impl Fn(&Puzzl
             from.line_to(to).into_iter().filter(|&cell| [Tile::FLOOR, Tile::WALL].contains(&puzzle.board.tile(cell))),
             tile,
         );
+        trial.find_exits();
         if let Some(longer) = trial.validate().is_ok().then(|| length(&trial)).filter(|&length| length >= best) {
             *puzzle = trial;
             best = longer;

@@ -1,5 +1,6 @@
 //! Makes puzzles from a seed. The same seed gives the same puzzle, in every release.
 
+mod furnish;
 mod ground;
 mod hard;
 pub mod judged;

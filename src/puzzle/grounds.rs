@@ -101,6 +101,11 @@ impl Ground {
         Self { cost, ..Self::default() }
     }
 
+    /// As a digit draws it.
+    pub fn digit(digit: u8) -> Self {
+        Self::costing(Cost::whole(digit))
+    }
+
     /// What it is called, where it is drawn as `symbol`: "ice", "portal T", "cost 5".
     pub fn title(&self, symbol: u8) -> String {
         match (self.nature, &self.name) {
@@ -122,7 +127,7 @@ impl Grounds {
         match self.legend.get(&symbol) {
             Some(Meaning::Ground(ground)) => Some(ground.clone()),
             Some(Meaning::Like(_)) => None,
-            None if symbol.is_ascii_digit() => self.digits.then(|| Ground::costing(Cost::whole(symbol - b'0'))),
+            None if symbol.is_ascii_digit() => self.digits.then(|| Ground::digit(symbol - b'0')),
             None => {
                 Nature::USUAL.iter().find(|&&(_, usual, _)| usual == symbol).map(|&(.., nature)| Ground::of(nature))
             }
@@ -156,7 +161,7 @@ impl Grounds {
 
     /// A tile for `ground` among those that `may_use` allows: one that has that meaning, or else a new entry.
     pub fn tile_for(&mut self, ground: &Ground, may_use: impl Fn(Tile) -> bool) -> Option<Tile> {
-        let digit = (b'0'..=b'9').find(|digit| *ground == Ground::costing(Cost::whole(digit - b'0')));
+        let digit = (b'0'..=b'9').find(|digit| *ground == Ground::digit(digit - b'0'));
         let mut known = self.legend.keys().copied().chain(ground.nature.usual().map(|(_, symbol)| symbol));
         let known =
             known.find(|&symbol| self.drawn_as(symbol).as_ref() == Some(ground) && may_use(Tile::ground(symbol)));

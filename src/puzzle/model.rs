@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Algorithm, Board, Cell, Grounds, Offset, Piece, Size, Tile};
+use super::{Algorithm, Board, Cell, Grounds, Offset, Piece, Size};
 
 /// A shortest-move puzzle. It may be half made: the start and the goal can be missing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -171,13 +171,6 @@ impl Puzzle {
     /// The index of the one of those that covers `cell`.
     pub fn end_over(&self, role: Role, cell: Cell) -> Option<usize> {
         self.placements_over(cell).find_map(|placement| self.placed(role).iter().position(|&end| end == placement))
-    }
-
-    /// Makes floor of every cell that a start or a goal covers.
-    pub fn clear_under_ends(&mut self) {
-        let under: Vec<Cell> =
-            self.starts.iter().chain(self.goals.iter()).flat_map(|&end| self.footprint(end)).collect();
-        self.board.paint(under, Tile::FLOOR);
     }
 
     /// A placement in words: "(1,0) vertical".

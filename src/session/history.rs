@@ -19,12 +19,21 @@ pub struct Case {
     pub is_overridden: bool,
     /// The input, if it was pasted and has further cases, which no playlist holds.
     pub pasted: Option<Arc<Input>>,
+    /// The input, if there is anything to say about how it was read.
+    pub doubtful: Option<Arc<Input>>,
 }
 
 impl Case {
-    pub fn of(input: &Input, index: usize) -> Self {
+    pub fn of(input: &Arc<Input>, index: usize) -> Self {
         let is_overridden = input.overrides.change_puzzle();
-        Self { judge: input.format.judge(), index, is_pasted: false, is_overridden, pasted: None }
+        Self {
+            judge: input.format.judge(),
+            index,
+            is_pasted: false,
+            is_overridden,
+            pasted: None,
+            doubtful: input.has_remarks().then(|| Arc::clone(input)),
+        }
     }
 
     pub fn of_paste(input: &Arc<Input>, index: usize) -> Self {

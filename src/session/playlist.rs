@@ -28,8 +28,8 @@ impl Playlist {
     }
 
     /// Every case of every input, beginning at `first`. There must be at least one input.
-    pub fn of_inputs(inputs: Vec<Input>, first: usize) -> Result<Self, Error> {
-        let inputs = inputs.into_iter().map(|input| Some(Arc::new(input))).collect();
+    pub fn of_inputs(inputs: Vec<impl Into<Arc<Input>>>, first: usize) -> Result<Self, Error> {
+        let inputs = inputs.into_iter().map(|input| Some(input.into())).collect();
         let mut playlist = Self { inputs, ..Self::of(Session::blank(None)) };
         let slot = playlist.slot_at(first);
         playlist.current = playlist.session_at(slot)?;
@@ -67,7 +67,7 @@ impl Playlist {
         let entries: Vec<_> = if entry.shelf.is_course() { entry.shelf.entries().collect() } else { vec![entry] };
         let inputs = entries.iter().map(|entry| Input::open(Source::BuiltIn(entry), &Overrides::default()));
         let first = entries.iter().position(|&other| other == entry).unwrap_or(0);
-        Self::of_inputs(inputs.collect::<Result<_, _>>()?, first)
+        Self::of_inputs(inputs.collect::<Result<Vec<_>, _>>()?, first)
     }
 
     pub fn position(&self) -> usize {

@@ -32,6 +32,9 @@ pub fn explorer(playlist: Option<Playlist>, skin: Skin, opening: Opening, record
     let playlist = playlist.unwrap_or_else(|| Playlist::of(Session::blank(None)));
     let mut app = App::new(Context::new(playlist, Settings { skin, ..Settings::default() }), KEYMAP, Watch);
     app.cx.records = records;
+    if opening == Opening::Plain {
+        files::tell_reading(&mut app);
+    }
     let opened = match opening {
         Opening::Plain => Ok(()),
         Opening::Presenting => app.opening(presentation::Presentation),
@@ -155,6 +158,7 @@ const KEYMAP: &[Group] = &[
         bind(Run(|app| files::save(app, None)), &["Ctrl+S"], "Save"),
         bind(Run(|app| files::save_as(app, None)), &["Ctrl+A"], "Save as"),
         general(Run(menus::open), &["Ctrl+O"], "Open a file"),
+        bind(Run(files::read_again), &["Ctrl+R"], "Read the text in another way"),
         general(Run(|app| files::leave(app, Leave::New)), &["Ctrl+N"], "New board"),
         bind(Run(|app| app.opening(Gallery::new(Fate::Closes, app.cx.records.as_ref()))), &["O"], "Gallery"),
         bind(Run(|app| files::turn_page(app, Forward)), &["]"], "Next puzzle or case"),

@@ -15,6 +15,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 
+pub use commands::reading::Question;
 pub use keymap::Opening;
 pub use screen::Skin;
 pub use terminal::explore;

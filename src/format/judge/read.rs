@@ -1,12 +1,16 @@
 //! Reads a judge's input, one case at a time.
 
-use super::{Body, Cases, Ends, Field, Judge};
+use std::ops::RangeInclusive;
+
+use super::template::Part;
+use super::{Cases, Cells, End, Field, Judge};
 use crate::format::drawing::Drawing;
-use crate::format::problem::{Problem, Span};
+use crate::format::literal;
+use crate::format::problem::{Problem, Span, span_in};
 use crate::format::scanner::{Cause, Fault, Scanner};
 use crate::format::symbols::Symbols;
-use crate::puzzle::{Cell, Flaw, Puzzle, Role, Size, limits};
-use crate::words::{count, list};
+use crate::puzzle::{Cell, Flaw, Placement, Puzzle, Role, Size, limits};
+use crate::words::{count, list, shortened};
 
 /// Whether lines and spacing must be the judge's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,22 +29,32 @@ pub struct Reader<'a> {
     judge: &'static Judge,
     scanner: Scanner<'a>,
     strictness: Strictness,
+    /// Whether other text may follow the input.
+    pub is_open_ended: bool,
     promised: Option<usize>,
     read: usize,
     over: bool,
 }
 
-/// A case's header.
+/// All of a case but its board.
 #[derive(Default)]
-struct Header {
-    rows: usize,
-    cols: usize,
+struct Numbers {
+    rows: Option<usize>,
+    cols: Option<usize>,
     floors: Option<usize>,
     budget: usize,
-    ends: [(Cell, Span); 2],
+    ends: [Position; 2],
     span: Span,
-    /// Whether it came a number a line, where the judge has several.
+    /// Whether they came a number a line, where the judge has several.
     scattered: bool,
+}
+
+/// A start or a goal as it is given.
+#[derive(Default)]
+struct Position {
+    cell: Cell,
+    pose: usize,
+    span: Option<Span>,
 }
 
 impl Iterator for Reader<'_> {
@@ -57,15 +71,31 @@ impl Iterator for Reader<'_> {
     }
 }
 
+/// The names and signs of a template's text.
+fn tokens(text: &str) -> impl Iterator<Item = &str> {
+    let words = text
+        .split([' ', '\t', '\n', ','])
+        .flat_map(|word| word.split_inclusive(|letter: char| !letter.is_alphanumeric()));
+    let parted = words.flat_map(|word| {
+        <[&str; 2]>::from(word.split_at(word.trim_end_matches(|letter: char| !letter.is_alphanumeric()).len()))
+    });
+    parted.filter(|token| !token.is_empty())
+}
+
 impl<'a> Reader<'a> {
     pub fn new(judge: &'static Judge, text: &'a str, strictness: Strictness) -> Self {
         let promised = (judge.cases == Cases::One).then_some(1);
-        Self { judge, scanner: Scanner::new(text), strictness, promised, read: 0, over: false }
+        Self { judge, scanner: Scanner::new(text), strictness, is_open_ended: false, promised, read: 0, over: false }
+    }
+
+    /// How many bytes have been read.
+    pub fn position(&self) -> usize {
+        self.scanner.position()
     }
 
     fn next_case(&mut self) -> Result<Option<Puzzle>, Fault> {
         if self.judge.cases == Cases::Counted && self.promised.is_none() {
-            let (cases, span) = self.scanner.number("the number of cases")?;
+            let (cases, span) = self.scanner.number(Field::Cases)?;
             if self.strictness == Strictness::Exact && !self.scanner.is_at_line_end() {
                 return Err(Problem::at(span, "expected the line to end after the number of cases").into());
             }
@@ -74,162 +104,330 @@ impl<'a> Reader<'a> {
             }
             self.promised = Some(cases);
         }
-        match (self.promised, self.scanner.is_at_end()) {
-            (Some(cases), _) if cases == self.read => return self.end(),
-            (Some(cases), true) if self.judge.cases == Cases::Counted => {
+        match (self.promised, &self.judge.cases, self.scanner.is_at_end()) {
+            (Some(cases), ..) if cases == self.read => return self.end(),
+            (Some(cases), Cases::Counted, true) => {
                 let message =
                     format!("the first line promises {}, but the input ends after {}", count(cases, "case"), self.read);
                 return Err(Problem::at(self.scanner.span(None), message).into());
             }
-            // Copies of an input often lack its closing zeros, which hold no case.
-            (None, true) if self.read > 0 && self.strictness == Strictness::Loose => return Ok(None),
+            // Copies of an input often lack its closing line, which holds no case.
+            (_, Cases::Until(closing), true)
+                if self.read > 0 && (closing.is_empty() || self.strictness == Strictness::Loose) =>
+            {
+                return Ok(None);
+            }
+            (_, Cases::Until(closing), false) if self.read > 0 && !closing.is_empty() => {
+                let mut ahead = self.scanner.clone();
+                if closing.split_whitespace().all(|word| ahead.word() == Some(word)) {
+                    self.scanner = ahead;
+                    return self.end();
+                }
+            }
             _ => {}
         }
-        let header = self.header()?;
-        if self.promised.is_none() && self.read > 0 && (header.floors, header.rows, header.cols) == (Some(0), 0, 0) {
-            return self.end();
-        }
-        self.read += 1;
-        self.case(&header).map(Some)
+        self.case().map(Some)
     }
 
     fn end(&mut self) -> Result<Option<Puzzle>, Fault> {
-        let Some(extra) = self.scanner.line() else { return Ok(None) };
-        let message = match self.judge.cases {
-            Cases::One => "the board has all the rows that the header promises, but there is more".to_owned(),
+        let Some(extra) = self.scanner.clone().line().filter(|_| !self.is_open_ended) else { return Ok(None) };
+        self.scanner.line();
+        let ends_in_rows = self.judge.input.fields().last() == Some(Field::Board) && !self.judge.is_literal();
+        let message = match &self.judge.cases {
+            Cases::One if ends_in_rows => {
+                "the board has all the rows that the header promises, but there is more".to_owned()
+            }
+            Cases::One => "the input is complete, but there is more".to_owned(),
             Cases::Counted => format!("the first line promises {}, but there is more", count(self.read, "case")),
-            Cases::UntilZeros => "there is more after the closing `0 0 0`".to_owned(),
+            Cases::Until(closing) => format!("there is more after the closing `{closing}`"),
         };
         Err(Problem::at(self.scanner.span(Some(extra)), message).help("correct the header, or remove the rest").into())
     }
 
-    fn header(&mut self) -> Result<Header, Problem> {
-        let mut header = Header::default();
-        for line in self.judge.header {
-            for (index, &field) in line.iter().enumerate() {
-                let (number, span) = self.scanner.number(field)?;
-                let is_last = index + 1 == line.len();
-                if self.strictness == Strictness::Exact && self.scanner.is_at_line_end() != is_last {
-                    let expected = if is_last { "the line to end" } else { "another number" };
-                    return Err(Problem::at(span, format!("expected {expected} after {field}")));
-                }
-                header.scattered |= !is_last && self.scanner.is_at_line_end();
-                match field {
-                    Field::Side | Field::Rows => {
-                        header.rows = number;
-                        header.span = span;
-                    }
-                    Field::Cols => header.cols = number,
-                    Field::Floors => header.floors = Some(number),
-                    Field::Breaks | Field::Jumps => header.budget = number,
-                    Field::Row(role) => header.ends[role as usize] = (Cell::at(number, 0), span),
-                    Field::Col(role) => {
-                        let (cell, whole) = &mut header.ends[role as usize];
-                        cell.col = number;
-                        whole.end = span.end;
-                    }
-                }
-            }
-        }
-        if header.scattered && !self.scanner.is_at_line_end() {
-            let rest = self.scanner.line();
-            return Err(Problem::at(self.scanner.span(rest), "the header lacks a number, or this line has too many"));
-        }
-        Ok(header)
-    }
-
-    fn case(&mut self, header: &Header) -> Result<Puzzle, Fault> {
-        let cols = if self.judge.has(Field::Side) { header.rows } else { header.cols };
-        let size = Size { floors: header.floors.unwrap_or(1), rows: header.rows, cols };
-        let in_header = |breach: limits::Breach| Problem::at(header.span.clone(), breach);
-        limits::check_size(size).map_err(in_header)?;
-        limits::check_states(size, header.budget.max(self.judge.breaks) as u128 + 1).map_err(in_header)?;
-        let Some(body) = self.judge.body else {
-            let mut puzzle = self.judge.blank(size, header.budget);
-            for (role, (cell, span)) in Role::BOTH.into_iter().zip(&header.ends) {
-                let end = puzzle.place(role, *cell, 0).map_err(|flaw| unsound(Problem::at(span.clone(), flaw)))?;
-                puzzle.ends_mut(role).push(end);
-            }
-            return Ok(puzzle);
+    fn case(&mut self) -> Result<Puzzle, Fault> {
+        let (judge, header) = (self.judge, self.judge.header());
+        let fixed = |range: &RangeInclusive<usize>| Some(*range.start()).filter(|side| side == range.end());
+        let mut numbers = Numbers { rows: fixed(&judge.rows), cols: fixed(&judge.cols), ..Numbers::default() };
+        self.numbers(header, &mut numbers)?;
+        self.read += 1;
+        let floors = numbers.floors.unwrap_or(1);
+        let size = Size { floors, rows: numbers.rows.unwrap_or(1), cols: numbers.cols.unwrap_or(1) };
+        let check = |size: Size, numbers: &Numbers| {
+            let planes = if judge.has(Field::Ride) { 0 } else { numbers.budget.max(judge.breaks) } as u128 + 1;
+            let checked = limits::check_size(size).and_then(|()| limits::check_states(size, planes));
+            checked.map_err(|breach| Problem::at(numbers.span.clone(), breach))
         };
-        let mut drawing = Drawing::new(self.scanner.text(), body.legend);
-        self.body(size, body, header, &mut drawing)?;
-        if self.judge.cases == Cases::One {
+        check(size, &numbers)?;
+        let mut drawing = None;
+        if let [board, rest @ ..] = &judge.input.parts[header.len()..] {
+            self.pass(&board.before, true)?;
+            drawing = Some(self.board(&numbers)?);
+            self.numbers(rest, &mut numbers)?;
+        }
+        self.pass(&judge.input.tail, false)?;
+        if judge.cases == Cases::One {
             self.end()?;
         }
-        let mut puzzle = drawing.puzzle(self.judge.piece()).map_err(unsound)?;
-        self.judge.impose(&mut puzzle, header.budget);
-        self.check_ends(&puzzle, body, &drawing, header).map_err(unsound)?;
-        // Sources are drawn on floor, so there is no need to test what may be a million of them.
-        if self.judge.ends != Ends::Sources {
-            puzzle.validate().map_err(|flaw| match flaw {
-                Flaw::Misplaced { cell, .. } => {
-                    let floor = char::from(body.legend.symbol_for(b'.').unwrap_or(b'.'));
-                    let rule = format!("runs from the top left to the bottom right, and both must be floor, `{floor}`");
-                    unsound(Problem::at(drawing.span_of(cell), flaw).help(format!("{} {rule}", self.judge.id)))
-                }
-                _ => unsound(Problem::at(header.span.clone(), flaw)),
-            })?;
-        }
+        let mut puzzle = match &mut drawing {
+            Some(drawing) => drawing.puzzle(judge.piece()).map_err(unsound)?,
+            None => judge.blank(size, numbers.budget),
+        };
+        self.finish(&mut puzzle, &numbers, drawing.as_ref()).map_err(unsound)?;
         Ok(puzzle)
     }
 
-    fn body(&mut self, size: Size, body: Body, header: &Header, drawing: &mut Drawing<'_>) -> Result<(), Fault> {
-        let first_word = Symbols::of(self.scanner.clone().word().unwrap_or(""));
+    /// Passes over a template's text. Unless it is to be exact, that may be missing. In a program's notation, a
+    /// value may have another name too, but not the name of another value.
+    fn pass(&mut self, words: &str, is_before_board: bool) -> Result<(), Problem> {
+        let (text, is_exact) = (self.scanner.text(), self.strictness == Strictness::Exact);
+        if !self.judge.is_literal() {
+            for token in tokens(words) {
+                match self.scanner.ahead().strip_prefix(token) {
+                    Some(rest) => self.scanner.go_to(text.len() - rest.len()),
+                    None if is_exact => {
+                        return Err(Problem::at(
+                            self.scanner.span(self.scanner.clone().word()),
+                            format!("expected `{token}`"),
+                        ));
+                    }
+                    None => {}
+                }
+            }
+            return Ok(());
+        }
+        let ahead = self.scanner.ahead();
+        let is_last = std::ptr::eq(words, self.judge.input.tail.as_str());
+        let length = match is_before_board {
+            true => literal::start(ahead)
+                .ok_or_else(|| Problem::at(span_in(text, ahead), "expected a list of rows, as in [[0,1],[1,0]]"))?,
+            false if is_last => ahead.len() - ahead.trim_start_matches([']', ')', '}', ';', ' ']).len(),
+            false => ahead.find(|letter: char| letter.is_ascii_digit() || letter == '-').unwrap_or(ahead.len()),
+        };
+        let is_name = |token: &&str| token.starts_with(char::is_alphabetic);
+        let (found, wanted): (Vec<&str>, Vec<&str>) =
+            (tokens(&ahead[..length]).filter(is_name).collect(), tokens(words).filter(is_name).collect());
+        let is_another =
+            |name: &&&str| !wanted.contains(name) && self.judge.input.words().flat_map(tokens).any(|own| own == **name);
+        if found.iter().any(|name| is_another(&name)) || (is_exact && !found.ends_with(&wanted)) {
+            return Err(Problem::at(span_in(text, &ahead[..length]), format!("expected `{}` here", wanted.join(" "))));
+        }
+        self.scanner.go_to(span_in(text, ahead).start + length);
+        Ok(())
+    }
+
+    fn numbers(&mut self, parts: &[Part], numbers: &mut Numbers) -> Result<(), Problem> {
+        let is_worded = self.judge.is_literal() || self.judge.input.words().flat_map(tokens).next().is_some();
+        for &Part { ref before, field, ends_line } in parts {
+            self.pass(before, false)?;
+            self.scanner.stops = if is_worded { b"])};:=x" } else { b"" };
+            let span = self.field(field, numbers);
+            self.scanner.stops = b"";
+            let span = span?;
+            if !is_worded && self.strictness == Strictness::Exact && self.scanner.is_at_line_end() != ends_line {
+                let expected = if ends_line { "the line to end" } else { "another number" };
+                return Err(Problem::at(span, format!("expected {expected} after {field}")));
+            }
+            numbers.scattered |= !is_worded && !ends_line && self.scanner.is_at_line_end();
+        }
+        if numbers.scattered && !self.scanner.is_at_line_end() {
+            let rest = self.scanner.line();
+            return Err(Problem::at(self.scanner.span(rest), "the header lacks a number, or this line has too many"));
+        }
+        Ok(())
+    }
+
+    /// Reads one value, and says where it stood.
+    fn field(&mut self, field: Field, numbers: &mut Numbers) -> Result<Span, Problem> {
+        let (number, span) = match field {
+            Field::Pose(_) | Field::Square(_) => self.code(field, numbers)?,
+            _ => self.scanner.number(field)?,
+        };
+        let index = || {
+            let problem = || Problem::at(span.clone(), format!("{field} is 0, but {} counts from 1", self.judge.id));
+            number.checked_sub(self.judge.count_from).ok_or_else(problem)
+        };
+        match field {
+            Field::Side => (numbers.rows, numbers.cols, numbers.span) = (Some(number), Some(number), span.clone()),
+            Field::Rows => (numbers.rows, numbers.span) = (Some(number), span.clone()),
+            Field::Cols => numbers.cols = Some(number),
+            Field::Floors => numbers.floors = Some(number),
+            Field::Ride if number == 0 => return Err(Problem::at(span, "a ride is at least 1 cell long")),
+            Field::Row(role) => numbers.ends[role as usize].cell.row = index()?,
+            Field::Col(role) => numbers.ends[role as usize].cell.col = index()?,
+            Field::Floor(role) => numbers.ends[role as usize].cell.floor = index()?,
+            Field::Pose(role) => numbers.ends[role as usize].pose = number,
+            Field::Square(role) => numbers.ends[role as usize].cell = Cell::at(number / 26, number % 26),
+            _ => numbers.budget = number,
+        }
+        if let Field::Row(role) | Field::Col(role) | Field::Square(role) = field {
+            numbers.ends[role as usize].span.get_or_insert(span.clone()).end = span.end;
+        }
+        Ok(span)
+    }
+
+    /// A pose's index, or a square such as `e2` as 26 times its row and its column. Ranks count up from the bottom.
+    fn code(&mut self, field: Field, numbers: &Numbers) -> Result<(usize, Span), Problem> {
+        let word = self.scanner.word();
+        let (span, word) = (self.scanner.span(word), word.unwrap_or("").to_ascii_lowercase());
+        let (rows, cols) = (numbers.rows.unwrap_or(0), numbers.cols.unwrap_or(0).min(26));
+        let square = || {
+            let col = usize::from(word.bytes().next().filter(u8::is_ascii_lowercase)? - b'a');
+            let rank = word[1..].parse().ok().filter(|rank| (1..=rows).contains(rank) && col < cols)?;
+            Some(26 * (rows - rank) + col)
+        };
+        let codes = &self.judge.pose_codes;
+        let (code, choices) = match field {
+            Field::Pose(_) => (
+                codes.iter().position(|code| code.eq_ignore_ascii_case(&word)),
+                list(std::collections::BTreeSet::from_iter(codes), "or"),
+            ),
+            _ => (square(), format!("from a1 to {}{rows}", char::from(b'a' + cols.max(1) as u8 - 1))),
+        };
+        let problem =
+            || Problem::at(span.clone(), format!("expected {field}, {choices}, but found `{}`", shortened(&word, 24)));
+        Ok((code.ok_or_else(problem)?, span))
+    }
+
+    fn board(&mut self, numbers: &Numbers) -> Result<Drawing<'a>, Fault> {
+        let (text, from) = (self.scanner.text(), self.scanner.position());
+        let mut drawing = Drawing::new(text, &self.judge.legend);
+        let mut rows = 0;
+        if self.judge.is_literal() {
+            let (matrix, end) = literal::read(text, from)?;
+            for row in matrix {
+                let unknown = row.cells.iter().find(|cell| self.judge.legend.entry(cell).is_none());
+                if let Some(cell) = unknown {
+                    let message = format!("unknown cell `{}` in row {rows}", shortened(cell, 24));
+                    return Err(Problem::at(span_in(text, cell), message).help(self.judge.legend.explained()).into());
+                }
+                drawing.read(&row.cells.join(" "));
+                drawing.push(row.span)?;
+                rows += 1;
+            }
+            self.scanner.go_to(end);
+        } else if let Some((rows, cols)) = numbers.rows.zip(numbers.cols) {
+            self.sized(Size { floors: numbers.floors.unwrap_or(1), rows, cols }, numbers, &mut drawing)?;
+            return Ok(drawing);
+        } else {
+            // Where nothing else can follow, a blank line is mere spacing.
+            let is_all = self.judge.cases == Cases::One
+                && !self.is_open_ended
+                && self.judge.input.fields().last() == Some(Field::Board);
+            while numbers.rows.map_or(rows == 0 || is_all || !self.scanner.is_at_break(), |wanted| rows < wanted) {
+                let Some(line) = self.scanner.line() else { break };
+                drawing.read(line);
+                if self.strictness == Strictness::Exact && !drawing.row.is_spaced_as(self.judge.cells == Cells::Spaced)
+                {
+                    return Err(Problem::at(
+                        span_in(text, line),
+                        "this row's cells are not spaced as the judge spaces them",
+                    )
+                    .into());
+                }
+                drawing.push(span_in(text, line))?;
+                rows += 1;
+            }
+        }
+        drawing.end_floor(from..from)?;
+        let found = Size::flat(rows, drawing.row.bytes.len());
+        let wanted = Size::flat(numbers.rows.unwrap_or(rows), numbers.cols.unwrap_or(found.cols));
+        let differs =
+            || Problem::at(drawing.span_of(Cell::default()), format!("the board is {found}, but should be {wanted}"));
+        if found == wanted { Ok(drawing) } else { Err(differs().into()) }
+    }
+
+    fn sized(&mut self, size: Size, numbers: &Numbers, drawing: &mut Drawing<'_>) -> Result<(), Fault> {
+        let first_word = self.symbols(self.scanner.clone().word());
         let is_loose = self.strictness == Strictness::Loose;
-        let flows = is_loose && self.ignores_lines(size, header);
+        let flows = is_loose && self.ignores_lines(size, numbers);
         let cells_a_word = if first_word.bytes.len() > 1 { size.cols } else { 1 };
+        let is_spaced = self.judge.cells == Cells::Spaced;
         for floor in 0..size.floors {
             let read = if flows {
                 self.scanner.flowing_floor(size, drawing, cells_a_word).map_err(Fault::from)
             } else {
-                self.scanner.floor(size, drawing, |row| is_loose || row.is_spaced_as(body.spaced))
+                self.scanner.floor(size, drawing, |row| is_loose || row.is_spaced_as(is_spaced))
             };
             let Err(mut fault) = read else { continue };
             if size.floors > 1 {
                 fault.problem.message += &format!(" (floor {floor} of {})", count(size.floors, "floor"));
             }
             if let (Cause::SwappedSides, Some(help)) = (fault.cause, &mut fault.problem.help) {
-                *help += &format!(": it gives {}, in that order", list(self.judge.header.concat(), "and"));
+                *help += &format!(
+                    ": it gives {}, in that order",
+                    list(self.judge.header().iter().map(|part| part.field), "and")
+                );
             }
             return Err(fault);
         }
         Ok(())
     }
 
+    fn symbols(&self, row: Option<&str>) -> Symbols {
+        let mut symbols = Symbols::default();
+        self.judge.legend.read(row.unwrap_or(""), &mut symbols);
+        symbols
+    }
+
     /// Whether the cells come all on one line, or one a line. Lines of any other length are taken
     /// for rows, so that a ragged board or a swapped header is refused rather than misread.
-    fn ignores_lines(&self, size: Size, header: &Header) -> bool {
-        if !self.scanner.is_at_line_end() {
+    fn ignores_lines(&self, size: Size, numbers: &Numbers) -> bool {
+        if !self.scanner.is_at_line_end() && self.scanner.position() > 0 {
             return self.scanner.line_holds(size.cell_count());
         }
         let mut ahead = self.scanner.clone();
-        let first = Symbols::of(ahead.line().unwrap_or(""));
-        let second = Symbols::of(ahead.line().unwrap_or(""));
+        let (first, second) = (self.symbols(ahead.line()), self.symbols(ahead.line()));
         let is_wide = size.rows * size.floors > 1 && size.cols > 1;
         let is_all_on_one = first.bytes.len() == size.cell_count() && first.words > 1;
         let is_one_a_line = first.bytes.len() == 1 && second.bytes.len() == 1;
-        (is_wide && is_all_on_one) || ((is_wide || header.scattered) && is_one_a_line)
+        (is_wide && is_all_on_one) || ((is_wide || numbers.scattered) && is_one_a_line)
     }
 
-    fn check_ends(&self, puzzle: &Puzzle, body: Body, drawing: &Drawing<'_>, header: &Header) -> Result<(), Problem> {
-        if !matches!(self.judge.ends, Ends::Drawn | Ends::DrawnWithExits) {
-            return Ok(());
-        }
-        for (role, meaning) in Role::BOTH.into_iter().zip(*b"SG") {
-            let symbol = char::from(body.legend.symbol_for(meaning).unwrap_or(meaning));
-            match puzzle.ends(role) {
-                [] => {
-                    let problem = Problem::at(header.span.clone(), format!("the board has no {role}"));
+    /// Gives the board its ends and its rules, and checks the whole.
+    fn finish(&self, puzzle: &mut Puzzle, numbers: &Numbers, drawing: Option<&Drawing<'_>>) -> Result<(), Problem> {
+        let judge = self.judge;
+        let at = |cell: Cell| drawing.map_or(numbers.span.clone(), |drawing| drawing.span_of(cell));
+        for (role, Position { cell, pose, span }) in Role::BOTH.into_iter().zip(&numbers.ends) {
+            let symbol = judge.legend.of_role(role).map_or("", |entry| &entry.symbol);
+            match (judge.end(role), puzzle.ends(role)) {
+                (End::Given, _) => {
+                    let poses = if judge.has(Field::Pose(role)) { *pose..pose + 1 } else { 0..judge.piece.poses.len() };
+                    let placed = poses
+                        .map(|pose| puzzle.place(role, *cell, pose))
+                        .reduce(Result::or)
+                        .unwrap_or(Ok(Placement::new(*cell, 0)));
+                    let problem = |flaw: Flaw| Problem::at(span.clone().unwrap_or_default(), flaw);
+                    let note = |problem: Problem| {
+                        if judge.count_from == 0 {
+                            problem
+                        } else {
+                            problem.help("that is counted from 0, where the input counts from 1")
+                        }
+                    };
+                    puzzle.ends_mut(role).push(placed.map_err(problem).map_err(note)?);
+                }
+                (End::One | End::Many, []) => {
+                    let problem = Problem::at(numbers.span.clone(), format!("the board has no {role}"));
                     return Err(problem.help(format!("draw it with `{symbol}`")));
                 }
-                [_, end, ..] if role == Role::Start || self.judge.ends == Ends::Drawn => {
-                    let message = format!("there is a second {role} at {}, but {} has one", end.cell(), self.judge.id);
-                    return Err(Problem::at(drawing.span_of(end.cell()), message));
+                (End::One, [_, end, ..]) => {
+                    let message = format!("there is a second {role} at {}, but {} has one", end.cell(), judge.id);
+                    return Err(Problem::at(at(end.cell()), message));
                 }
                 _ => {}
             }
         }
-        Ok(())
+        judge.impose(puzzle, numbers.budget);
+        // Drawn starts are on floor, so there is no need to test what may be a million of them.
+        let rest = Puzzle { starts: Default::default(), ..puzzle.clone() };
+        if judge.end(Role::Start) == End::Any { &rest } else { &*puzzle }.validate().map_err(|flaw| match flaw {
+            Flaw::Misplaced { cell, role, .. } if matches!(judge.end(role), End::Corner { .. }) => {
+                let floor = judge.legend.floors().next().map_or("", |entry| &entry.symbol);
+                Problem::at(at(cell), flaw)
+                    .help(format!("{} runs from corner to corner, and both must be floor, `{floor}`", judge.id))
+            }
+            Flaw::Unpaired(.., cell) => Problem::at(at(cell), flaw),
+            _ => Problem::at(numbers.span.clone(), flaw),
+        })
     }
 }

@@ -35,7 +35,7 @@ fn bad_input_names_the_line_and_the_cause() {
         ("Sx.G\n....", 1, "unknown character `x`"),
         ("8\n0 0\n7 0\n", 1, "without the number of cases"),
         ("XX XX\nS...G", 1, "unknown character `X`"),
-        ("piece: knight\nS..\n..G", 1, "not valid TOML"),
+        ("piece: knight\nS..\n..G", 1, "states a rule"),
         ("4 6 2\n0000\n0000\n0000\n0000\n0000\n0000\n", 2, "swapped"),
         ("Sxy.\n...G", 1, "unknown character `x`"),
         ("####\n#S G#\n####", 2, "row 1 has 5 cells"),

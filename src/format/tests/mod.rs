@@ -2,6 +2,9 @@
 
 mod costs;
 mod errors;
+mod grids;
+mod posts;
+mod problems;
 mod saving;
 mod twists;
 
@@ -29,6 +32,42 @@ const SAMPLES: [(&str, &str, usize, &str); 13] = [
     ("toml", "piece = \"king\"\nboard = \"\"\"\nS.#\n#.G\n\"\"\"\n", 99, "2 moves"),
 ];
 
+/// What `solve` would answer with these flags, a case between bars, and then what it would remark or refuse.
+fn solved(text: &str, format: &str, legend: &str) -> String {
+    let overrides = Overrides {
+        format: format.parse().ok(),
+        legend: (!legend.is_empty()).then(|| legend.parse::<Legend>().unwrap().into()),
+        ..Overrides::default()
+    };
+    let input = match Input::parse(Source::Named("f"), text.to_owned().into(), &overrides) {
+        Ok(input) => input,
+        Err(error) => return error.to_string(),
+    };
+    let cases: Vec<Puzzle> = input.cases().map(Result::unwrap).collect();
+    let say = |(index, case): (usize, &Puzzle)| {
+        input.format.judge().map_or_else(|| answer(case).outcome.to_string(), |judge| judge.reply(case, index))
+    };
+    let verdicts = cases.iter().enumerate().filter_map(|(index, case)| input.verdict(index, case));
+    let answers = cases.iter().enumerate().map(say).collect::<Vec<_>>().join("|");
+    [format!("= {answers}.")]
+        .into_iter()
+        .chain(input.notes.iter().cloned())
+        .chain(verdicts)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// Each row is a text, a format or a legend, and some of what is said of it.
+#[track_caller]
+fn all_say(rows: &[(&str, &str, &str)]) {
+    let said = |&(text, flag, wanted): &(&str, &str, &str)| {
+        let said = if flag.contains('=') { solved(text, "", flag) } else { solved(text, flag, "") };
+        (!said.contains(wanted)).then(|| format!("{text:?}: {said}"))
+    };
+    let wrong: Vec<String> = rows.iter().filter_map(said).collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
 fn read(bytes: impl Into<Vec<u8>>, format: Option<&str>) -> Result<(Format, Vec<Puzzle>), Error> {
     let text = Text::decode(bytes.into()).map_err(|problem| problem.in_file("f", ""))?;
     let overrides = Overrides { format: format.map(|name| name.parse().unwrap()), ..Overrides::default() };
@@ -45,9 +84,8 @@ fn needs_flag(name: &str) -> Option<&str> {
 fn each_sample_is_detected_answered_and_written_back_exactly() {
     for (name, text, _, expected) in SAMPLES {
         let (format, puzzles) = read(text, needs_flag(name)).unwrap();
-        let say = |puzzle: &Puzzle| {
-            format.judge().map_or(answer(puzzle).outcome.to_string(), |judge| judge.say(answer(puzzle)))
-        };
+        let say =
+            |puzzle: &Puzzle| format.judge().map_or(answer(puzzle).outcome.to_string(), |judge| judge.reply(puzzle, 0));
         assert_eq!((format.name(), puzzles.iter().map(say).collect::<Vec<_>>().join("|").as_str()), (name, expected));
         assert!(format.judge().is_none() || format.write(&puzzles) == text, "{name}");
         assert!(puzzles.iter().all(|puzzle| convert::losses(format, puzzle).is_empty()), "{name}");
@@ -101,7 +139,13 @@ fn every_ordinary_form_reads_as_the_clean_file_does() {
                 || ["spaced", "packed", "commas", "tabs", "one line", "a word a line"].contains(&form);
             match read(bytes, None) {
                 Ok(detected) => assert_eq!(detected, expected, "{name}, {form}"),
-                Err(error) => assert!(may_ask && error.candidates().contains(&expected.0), "{name}, {form}: {error}"),
+                Err(error) => assert!(
+                    may_ask
+                        && error
+                            .question()
+                            .is_some_and(|(readings, _)| readings.contains(&Reading::Format(expected.0))),
+                    "{name}, {form}: {error}"
+                ),
             }
         }
     }

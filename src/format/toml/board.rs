@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::legend;
-use crate::format::drawing::{Drawing, Legend};
+use crate::format::drawing::{Drawing, NATIVE};
 use crate::format::node::Node;
 use crate::format::problem::{Problem, span_in};
 use crate::format::text::plain;
@@ -93,7 +93,7 @@ fn drawing(
         return Err(root.require("floors")?.problem("a board needs at least 1 floor"));
     }
     let has_aliases = grounds.legend.values().any(|meaning| matches!(meaning, Meaning::Like(_)));
-    let mut drawing = Drawing::new(text, Legend::NATIVE).with(grounds);
+    let mut drawing = Drawing::new(text, &NATIVE).with(grounds);
     for floor in floors {
         for part in floor.items().unwrap_or_else(|| vec![floor.clone()]) {
             let content = part.as_str().ok_or_else(|| part.expected("a drawing, or a list of rows, in quotes"))?;
@@ -104,7 +104,9 @@ fn drawing(
                 let within = span_in(content, row);
                 let span = base.map_or(part.span.clone(), |base| base + within.start..base + within.end);
                 let row = plain(row);
-                if !row.trim().is_empty() {
+                if row.trim().split(',').rev().skip(1).any(|cell| cell.trim().is_empty()) {
+                    return Err(Problem::at(span, "this row has an empty cell").help("draw floor as `.`"));
+                } else if !row.trim().is_empty() {
                     drawing.row.read(row.trim());
                     drawing.push(span)?;
                     symbols.extend_from_slice(if has_aliases { &drawing.row.bytes } else { &[] });

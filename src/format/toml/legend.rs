@@ -59,15 +59,22 @@ fn words() -> impl Iterator<Item = (&'static str, Meaning)> {
     Meaning::WORDS.map(|(word, usual)| (word, Meaning::Like(usual))).into_iter().chain(grounds)
 }
 
-fn meaning(node: &Node<'_>) -> Result<Meaning, Problem> {
+/// The keys of a table that is ground.
+pub const GROUND_KEYS: [&str; 4] = ["cost", "name", "portal", "fireproof"];
+
+pub fn ground(node: &Node<'_>) -> Result<Ground, Problem> {
+    Ok(Ground {
+        nature: node.get("portal").map_or(Ok(Nature::Plain), |kind| portal(&kind).map(Nature::Portal))?,
+        cost: node.get("cost").map_or(Ok(Cost::ONE), |cost| cost.cost())?,
+        name: node.get("name").map(|name| label(&name, name.string()?)).transpose()?,
+        is_fireproof: node.get("fireproof").map_or(Ok(false), |flag| flag.flag())?,
+    })
+}
+
+pub fn meaning(node: &Node<'_>) -> Result<Meaning, Problem> {
     if node.is_table() {
-        node.allow_only(&["cost", "name", "portal", "fireproof"])?;
-        return Ok(Meaning::Ground(Ground {
-            nature: node.get("portal").map_or(Ok(Nature::Plain), |kind| portal(&kind).map(Nature::Portal))?,
-            cost: node.get("cost").map_or(Ok(Cost::ONE), |cost| cost.cost())?,
-            name: node.get("name").map(|name| label(&name, name.string()?)).transpose()?,
-            is_fireproof: node.get("fireproof").map_or(Ok(false), |flag| flag.flag())?,
-        }));
+        node.allow_only(&GROUND_KEYS)?;
+        return ground(node).map(Meaning::Ground);
     }
     let word =
         node.as_str().ok_or_else(|| node.expected(r#"a word such as "wall", or a table such as { cost = 5 },"#))?;

@@ -15,3 +15,5 @@ pub use write::table_of;
 pub use write::{definition, write};
 
 pub use super::node::{excess, is_well_formed};
+pub(super) use legend::{GROUND_KEYS, ground, meaning};
+pub(super) use read::piece;

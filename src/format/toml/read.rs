@@ -63,7 +63,7 @@ pub fn read(text: &str) -> Result<File, Problem> {
 }
 
 /// A built-in piece by its name, or a table that defines one.
-fn piece(node: &Node<'_>) -> Result<Arc<Piece>, Problem> {
+pub fn piece(node: &Node<'_>) -> Result<Arc<Piece>, Problem> {
     match node.as_str() {
         Some(name) => node.blame(pieces::named(name)),
         None if node.is_table() => piece_table::read(node),

@@ -4,7 +4,7 @@ use toml_edit::Key;
 
 use super::legend;
 use super::quoting::quoted;
-use crate::format::drawing::{self, Legend};
+use crate::format::drawing;
 use crate::format::pieces;
 use crate::puzzle::{
     Cost, Cue, Grounds, Meaning, Move, Offset, Piece, Placement, Pose, Puzzle, Repeat, Role, Size, Tile,
@@ -109,7 +109,7 @@ fn board(puzzle: &Puzzle, style: &Style) -> String {
         }
     }
     if !sized {
-        let mut symbols = drawing::draw(puzzle, &drawn, Legend::NATIVE);
+        let mut symbols = drawing::draw_native(puzzle, &drawn);
         keep_characters(&mut symbols, puzzle, style);
         let drawings: Vec<String> =
             symbols.chunks(rows * cols).map(|floor| format!("\"\"\"\n{}\"\"\"", drawing::lines(floor, cols))).collect();

@@ -3,7 +3,7 @@
 use super::dead_end::why_no_path;
 use super::{beyond, passages};
 use crate::format::Judge;
-use crate::format::judge::Prints;
+use crate::format::judge::Field;
 use crate::puzzle::{Algorithm, Cue};
 use crate::scene::Wave;
 use crate::search::{Answer, Outcome, Refusal, Score, Search, Space, State, Study, Try, TryResult};
@@ -123,11 +123,18 @@ fn ending(wave: &Wave<'_>, outcome: Outcome, judge: Option<&Judge>) -> String {
         }
     };
     let answer = Answer { outcome, untouched: if outcome == Outcome::NoPath { 0 } else { census.untouched() } };
+    let is_brief =
+        |judge: &&Judge| [Field::Case, Field::Path, Field::Distances].into_iter().all(|field| !judge.prints.has(field));
+    let reply = |judge: &Judge| match outcome {
+        Outcome::Moves(_) => judge.reply_by(search, 0),
+        _ => judge.reply_by_moves(search.space.puzzle(), 0, answer),
+    };
     let printed = judge
-        .map(|judge| (judge, judge.say(answer)))
+        .filter(is_brief)
+        .map(|judge| (judge, one_line(&reply(judge))))
         .filter(|(_, printed)| outcome.moves().is_none_or(|moves| *printed != moves.to_string()));
     let aside = printed.map_or(String::new(), |(judge, printed)| {
-        let why = if judge.prints == Prints::Cells && outcome.moves().is_some() { ", as it counts cells" } else { "" };
+        let why = if judge.prints.has(Field::Cells) && outcome.moves().is_some() { ", as it counts cells" } else { "" };
         let stop = if printed.ends_with(['.', '!']) { "" } else { "." };
         format!(" The judge prints {printed}{why}{stop}")
     });

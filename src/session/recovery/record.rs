@@ -93,8 +93,8 @@ impl Record {
     /// The puzzle with its edits, still unsaved. Undo goes back to what was last saved.
     pub fn session(&self) -> Result<Session, Damage> {
         let mut session = self.imported().unwrap_or_else(|| self.unedited());
-        let judge = self.origin.judge.as_deref().and_then(|name| name.parse::<Format>().ok()?.judge());
-        let case = Case { judge, index: 0, is_pasted: false, is_overridden: false, pasted: None };
+        let judge = self.origin.judge.as_deref().and_then(|name| Format::named(name).ok()?.judge());
+        let case = Case { judge, index: 0, is_pasted: false, is_overridden: false, pasted: None, doubtful: None };
         session.replace(self.puzzle()?, Some(case), "recovered the edits");
         session.rewind();
         Ok(session)
@@ -104,7 +104,7 @@ impl Record {
     fn imported(&self) -> Option<Session> {
         let (format, case) = self.origin.import.as_ref()?;
         let path = PathBuf::from(self.origin.path.as_ref()?);
-        let overrides = Overrides { format: format.parse().ok(), ..Overrides::default() };
+        let overrides = Overrides { format: Format::named(format).ok(), ..Overrides::default() };
         Session::open(&Arc::new(Input::open(Source::File(path), &overrides).ok()?), *case).ok()
     }
 

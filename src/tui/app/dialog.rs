@@ -9,11 +9,12 @@ use tui_input::Input;
 use tui_input::backend::crossterm::EventHandler;
 
 use super::{App, Binding, Context, Handled, Key, Level, Mode, Mouse, Response, run};
+use crate::scene::Look;
 use crate::search::Direction;
 use crate::tui::screen::{Hint, Layout, Pen};
 use crate::words::{one_line, sentence, shortened};
 
-/// What is done with an on_choice, given what was typed.
+/// What is done with a choice, given what was typed.
 type Command = Rc<dyn Fn(&mut App, &str) -> Result<()>>;
 
 type Suggest = Box<dyn Fn(&str) -> Vec<Choice>>;
@@ -28,6 +29,8 @@ pub struct Choice {
     shortcuts: &'static [&'static str],
     /// Whether Tab types its label.
     completes: bool,
+    /// A small board that shows while it is selected.
+    pub preview: Vec<Vec<Look>>,
     on_choice: OnChoice,
 }
 
@@ -40,7 +43,15 @@ enum OnChoice {
 impl Choice {
     pub fn new(label: impl Into<String>, command: impl Fn(&mut App) -> Result<()> + 'static) -> Self {
         let on_choice = OnChoice::Run(Rc::new(move |app, _| command(app)));
-        Self { label: label.into(), detail: String::new(), key: None, shortcuts: &[], completes: false, on_choice }
+        Self {
+            label: label.into(),
+            detail: String::new(),
+            key: None,
+            shortcuts: &[],
+            completes: false,
+            preview: Vec::new(),
+            on_choice,
+        }
     }
 
     /// It closes the dialog, and no more.
@@ -69,6 +80,10 @@ impl Choice {
 
     pub fn detail(self, detail: impl Into<String>) -> Self {
         Self { detail: detail.into(), ..self }
+    }
+
+    pub fn previewing(self, preview: Vec<Vec<Look>>) -> Self {
+        Self { preview, ..self }
     }
 
     pub fn key(self, key: char) -> Self {

@@ -1,10 +1,11 @@
 //! Where a dialog's parts are, and how they are drawn.
 
 use ratatui::layout::{Margin, Position, Rect};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::Dialog;
+use crate::scene::Look;
 use crate::tui::screen::{Pen, Tone, fitted};
 use crate::words::wrap;
 
@@ -16,6 +17,7 @@ pub struct Areas {
     pub field: Rect,
     pub error: Rect,
     pub choices: Rect,
+    pub preview: Rect,
     /// The index of the first choice that shows.
     pub first: usize,
 }
@@ -31,7 +33,8 @@ impl Dialog {
         let gap = u16::from(text + field > 0 && !self.choices.is_empty());
         let above = text + field + error + gap;
         let shown = (self.choices.len().min(18) as u16).min(screen.height.saturating_sub(above + 3));
-        let height = (above + shown + 2).min(screen.height);
+        let preview = self.choices.iter().map(|choice| choice.preview.len() as u16).max().unwrap_or(0);
+        let height = (above + shown + preview + preview.min(1) + 2).min(screen.height);
         // A list that narrows as one types keeps its top still.
         let top = (screen.height - height).min(if self.field.is_some() {
             screen.height.saturating_sub(20) / 3 + 2
@@ -49,6 +52,7 @@ impl Dialog {
             field: part(text, field),
             error: part(text + field, error),
             choices: part(above, shown),
+            preview: part(above + shown + 1, preview).intersection(frame.inner(Margin::new(1, 1))),
             first: (self.selected.unwrap_or(0) + 1).saturating_sub(shown.into()),
         }
     }
@@ -68,6 +72,12 @@ impl Dialog {
             let gap = " ".repeat(room.saturating_sub(label.width() + detail.width()));
             let parts = [(key, Tone::Accent), (label + &gap, Tone::Text), (detail + " ", Tone::Quiet)];
             pen.line(row, parts.map(|(text, own)| pen.span(text, tone(own))).to_vec());
+        }
+        let preview = self.selected.and_then(|index| self.choices.get(index)).map_or(&[][..], |choice| &choice.preview);
+        for (row, looks) in areas.preview.rows().zip(preview) {
+            let cell = |look: &Look| Span::styled(format!("{:^3.3}", pen.skin.sample(look, 3)), pen.skin.swatch(look));
+            let line = looks.iter().map(cell).collect::<Line<'static>>().centered();
+            pen.line(row, line);
         }
         let hidden = self.choices.len().saturating_sub(areas.first + usize::from(areas.choices.height));
         if hidden > 0 {

@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Context as _, Result, anyhow, bail, ensure};
 
 use super::editing;
+use super::reading::Question;
 use crate::format::library::Entry;
-use crate::format::{Error, Format, Input, Overrides};
+use crate::format::{Input, Overrides, Source};
 use crate::scene::{Grouping, View};
 use crate::search::Direction;
 use crate::session::{Case, FileChange, Playlist, Session};
@@ -20,7 +21,8 @@ use crate::words::{list, shortened};
 pub enum Leave {
     Quit,
     New,
-    Open(PathBuf, Option<Format>),
+    Open(PathBuf),
+    Read(Arc<Input>),
     BuiltIn(&'static Entry),
     Paste(Arc<Input>),
     /// One of the others, and what is done on arriving.
@@ -64,17 +66,16 @@ fn leave_anyway(app: &mut App, way: &Leave) -> Result<()> {
     app.cx.playlist = match way {
         Leave::Then(way, then) => return leave_anyway(app, way).and_then(|()| then(app)),
         Leave::Quit | Leave::New => Playlist::of(Session::blank(None)),
-        Leave::Open(path, format) => {
-            match Playlist::open(std::slice::from_ref(path), &Overrides { format: *format, ..plain }, 0) {
-                Err(error) if !error.candidates().is_empty() => {
-                    let path = path.clone();
-                    return ask_format(app, &error, move |app, format| {
-                        leave_anyway(app, &Leave::Open(path.clone(), Some(format)))
-                    });
-                }
-                playlist => playlist?,
+        Leave::Open(path) => match Playlist::open(std::slice::from_ref(path), &plain, 0) {
+            Err(error)
+                if let Some(question) =
+                    Question::in_error(&error, Source::named(path), &plain).filter(|_| path.is_file()) =>
+            {
+                return question.ask(app, |app, input| leave_anyway(app, &Leave::Read(input)));
             }
-        }
+            playlist => playlist?,
+        },
+        Leave::Read(input) => Playlist::of_inputs(vec![Arc::clone(input)], 0)?,
         Leave::Paste(input) => {
             let mut session = Session::blank(None);
             session.replace(input.case(0)?, Some(Case::of_paste(input, 0)), "pasted a puzzle");
@@ -88,17 +89,30 @@ fn leave_anyway(app: &mut App, way: &Leave) -> Result<()> {
     Ok(())
 }
 
-pub fn ask_format(
-    app: &mut App,
-    error: &Error,
-    then: impl Fn(&mut App, Format) -> Result<()> + Clone + 'static,
-) -> Result<()> {
-    let choice = |&format: &Format| {
-        let then = then.clone();
-        Choice::new(format.name(), move |app| then(app, format)).detail(format.about())
-    };
-    let text = "This fits more than one format. Which is it?";
-    Dialog::numbered("Which format?", text, error.candidates().iter().map(choice)).ask(app)
+/// Offers the other ways in which the puzzle's text can be read.
+pub fn read_again(app: &mut App) -> Result<()> {
+    let case = app.cx.session().case();
+    let question = case
+        .and_then(|case| Question::about(case.doubtful.as_ref()?))
+        .context("this puzzle can be read in only one way")?;
+    match case.is_some_and(|case| case.is_pasted) {
+        true => question.ask(app, |app, input| take_pasted(app, &input, 0)),
+        false => question.ask(app, |app, input| leave(app, Leave::Read(input))),
+    }
+}
+
+/// Says what was decided in reading the puzzle, and whether an answer that came with it agrees.
+pub fn tell_reading(app: &mut App) {
+    let Some(Case { doubtful: Some(input), index, .. }) = app.cx.session().case() else { return };
+    let notes = input.notes.iter().map(|note| note.replace("`--format`", "Ctrl+R"));
+    let notes: Vec<String> = notes
+        .chain(
+            input.verdict(*index, app.cx.puzzle()).filter(|_| !app.cx.session().is_modified() || input.stamp.is_none()),
+        )
+        .collect();
+    if !notes.is_empty() {
+        app.cx.say(&notes.join("; "));
+    }
 }
 
 /// Forgets all that belonged to the last puzzle.
@@ -113,6 +127,7 @@ pub fn arrive(app: &mut App) {
     session.wants.ways = cx.screen.view == View::Ways;
     session.wants.alternative = None;
     session.rest();
+    tell_reading(app);
 }
 
 /// Goes to the next or the previous case of a paste or, failing that, puzzle of the playlist.
@@ -154,6 +169,9 @@ pub fn take_pasted(app: &mut App, input: &Arc<Input>, index: usize) -> Result<()
     let at_stake = store.path().and(store.original()).map(|_| format!(". Ctrl+S would save it over {}", store.name));
     arrive(app);
     app.cx.say(&format!("{label}; u undoes it{}", at_stake.unwrap_or_default()));
+    if app.cx.session().store.path().is_none() {
+        tell_reading(app);
+    }
     Ok(())
 }
 

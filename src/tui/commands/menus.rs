@@ -160,7 +160,7 @@ pub fn open(app: &mut App) -> Result<()> {
         let named = files(typed).into_iter().chain(built_in).map(Choice::completing);
         gallery.filter(|_| typed.is_empty()).map(Choice::of).into_iter().chain(named).collect()
     };
-    let submit = |app: &mut App, typed: &str| leave(app, Leave::Open(typed_path(typed, "")?, None));
+    let submit = |app: &mut App, typed: &str| leave(app, Leave::Open(typed_path(typed, "")?));
     let text = "Type a file, a folder or a built-in puzzle. Tab completes.";
     Dialog::prompt("Open", text, "", submit).suggesting(suggest, "").ask(app)
 }
@@ -175,7 +175,7 @@ fn files(typed: &str) -> Vec<Choice> {
         let path = entry.path();
         if name.starts_with(begun) && (looks_like_puzzle(&path) || (path.is_dir() && !name.starts_with('.'))) {
             let (slash, detail) = if path.is_dir() { ("/", "as a playlist") } else { ("", "") };
-            let open = move |app: &mut App| leave(app, Leave::Open(path.clone(), None));
+            let open = move |app: &mut App| leave(app, Leave::Open(path.clone()));
             files.push(Choice::new(format!("{folder}{name}{slash}"), open).detail(detail));
         }
     }

@@ -4,6 +4,7 @@ pub mod clock;
 pub mod editing;
 pub mod files;
 pub mod menus;
+pub mod reading;
 pub mod recovery;
 pub mod sharing;
 pub mod viewing;

@@ -5,33 +5,36 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow};
 
 use super::{audit, move_table};
-use crate::format::{self, Format, Input, Overrides, Source, distance_table};
+use crate::format::{self, Input, Overrides, Source, distance_table};
 use crate::tui::app::{App, Level};
 use crate::tui::commands::files::{self, Leave};
+use crate::tui::commands::reading::Question;
 
-pub fn take(app: &mut App, text: &str, format: Option<Format>) -> Result<()> {
+pub fn take(app: &mut App, text: &str) -> Result<()> {
     format::check_length(text.len() as u64).map_err(|error| anyhow!("the paste cannot be read: {error}"))?;
-    let has_no_board = app.is_open(Level::Page);
-    let overrides = Overrides { format, ..Overrides::default() };
-    let error = match Input::parse(Source::Named("pasted text"), text.to_owned().into(), &overrides) {
-        Ok(input) if has_no_board => return files::leave(app, Leave::Paste(Arc::new(input))),
-        Ok(input) => return files::take_pasted(app, &Arc::new(input), 0),
-        Err(error) if !error.candidates().is_empty() => {
-            let text: Arc<str> = text.into();
-            return files::ask_format(app, &error, move |app, format| take(app, &text, Some(format)));
-        }
+    let (source, overrides) = (Source::Named("pasted text"), Overrides::default());
+    let error = match Input::parse(source.clone(), text.to_owned().into(), &overrides) {
+        Ok(input) => return open(app, Arc::new(input)),
         Err(error) => error,
     };
+    let question = Question::in_error(&error, source, &overrides);
     let text = text.replace('\r', "\n");
     let size = app.cx.puzzle().size();
-    match (format::move_table::read(&text), distance_table::read(&text)) {
-        _ if has_no_board => Err(error.into()),
-        (_, Some(table)) if table.len().is_multiple_of(size.rows) && table[0].len() == size.cols => {
+    let is_puzzle = app.is_open(Level::Page) || question.as_ref().is_some_and(Question::is_of_judges);
+    let table = distance_table::read(&text)
+        .filter(|table| !is_puzzle && table.iter().flatten().any(|&cell| cell.is_none_or(|distance| distance > 1)));
+    match (format::move_table::read(&text).filter(|_| !is_puzzle), table, question) {
+        (_, Some(table), _) if table.len().is_multiple_of(size.rows) && table[0].len() == size.cols => {
             audit::open(app, &table)
         }
-        (Some(offsets), _) => move_table::take_pasted(app, offsets?),
+        (Some(offsets), ..) => move_table::take_pasted(app, offsets?),
+        (None, _, Some(question)) => question.ask(app, open),
         // A table of the wrong shape is better explained as that than as a judge's input.
-        (None, Some(table)) if table[0].len() > 3 => audit::open(app, &table),
-        (None, _) => Err(error.into()),
+        (None, Some(table), None) if table[0].len() > 3 => audit::open(app, &table),
+        (None, ..) => Err(error.into()),
     }
+}
+
+fn open(app: &mut App, input: Arc<Input>) -> Result<()> {
+    if app.is_open(Level::Page) { files::leave(app, Leave::Paste(input)) } else { files::take_pasted(app, &input, 0) }
 }

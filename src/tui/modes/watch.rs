@@ -80,7 +80,7 @@ impl Mode for Watch {
 
     fn paste(&mut self, text: &str, _: &mut Context) -> Handled {
         let text = text.to_owned();
-        run(move |app| pasting::take(app, &text, None))
+        run(move |app| pasting::take(app, &text))
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {

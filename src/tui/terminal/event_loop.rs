@@ -20,6 +20,8 @@ use crate::session::recovery::{self, Keeper, Orphan};
 use crate::session::{Playlist, Records, Session};
 use crate::tui::app::{App, Level, Request};
 use crate::tui::commands::clock;
+use crate::tui::commands::files::{Leave, leave};
+use crate::tui::commands::reading::Question;
 use crate::tui::commands::recovery::{keep_edits, offer};
 use crate::tui::keymap::{Opening, explorer};
 use crate::tui::screen::{Layout, Skin};
@@ -36,9 +38,13 @@ enum Message {
     Signal(i32),
 }
 
-/// Runs the explorer until the user quits. With no playlist, it opens on the gallery.
-pub fn explore(playlist: Option<Playlist>, skin: Skin, opening: Opening) -> io::Result<()> {
+/// Runs the explorer until the user quits. With no playlist, it opens on the gallery, and asks any `question`.
+pub fn explore(playlist: Option<Playlist>, question: Option<Question>, skin: Skin, opening: Opening) -> io::Result<()> {
     let mut app = explorer(playlist, skin, opening, recovery::folder().map(Records::new));
+    if let Some(question) = question {
+        let asked = question.ask(&mut app, |app, input| leave(app, Leave::Read(input)));
+        app.report(asked);
+    }
     if let Some(folder) = recovery::folder() {
         if let Some(orphan) =
             Orphan::find(&folder, app.cx.session().store.file()).filter(|_| opening != Opening::Playing)

@@ -178,3 +178,16 @@ fn each_case_of_a_paste_keeps_its_edits() {
         .press("[")
         .has("S#.. ..G. .... ....");
 }
+
+#[test]
+fn a_pasted_matrix_is_asked_about_and_the_choice_can_be_changed() {
+    let mut user = User::on("size = [4, 4]");
+    user.paste("[[0,0,1],[1,1,1]]").sees("What do its symbols mean?").sees("0 is wall, 1 is floor");
+    let first = user.buffer().clone();
+    assert_ne!(user.press("↓").buffer(), &first);
+    let walls = |user: &User| user.app.cx.puzzle().board.rows().flatten().filter(|tile| tile.symbol() == '#').count();
+    assert_eq!(walls(user.press("Enter")), 2);
+    assert_eq!(walls(user.press("Ctrl+R 1")), 4);
+    assert_eq!(walls(user.press("Ctrl+R 3").types("0=ice,1=floor").press("Enter")), 0);
+    user.paste("S.G\nanswer: 3").sees("does not agree: the right one is 2");
+}

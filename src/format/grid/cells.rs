@@ -1,0 +1,136 @@
+//! Takes the lines of a drawing apart into cells: packed, spaced, with spaces for floor, or from a spreadsheet.
+
+use std::borrow::Cow;
+
+use crate::format::legend::Legend;
+use crate::format::problem::{Span, span_in};
+use crate::puzzle::Tile;
+
+/// Stands for a cell that was left blank.
+pub const BLANK: &str = "\x7f";
+
+/// A row in the ordinary form: packed, or with a separator between every two cells.
+pub struct Row<'a> {
+    pub span: Span,
+    pub text: Cow<'a, str>,
+    /// Whether each of its words is known to be one cell, however long.
+    pub is_split: bool,
+}
+
+/// How the cells of a text are laid out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// Packed, or with spaces or commas that mean nothing.
+    Plain,
+    /// Each character is a cell from `indent` to `width`, and a space is floor. With a `step` of 2, every other one.
+    Drawn { indent: usize, width: usize, step: usize },
+    /// A spreadsheet's: an empty cell is floor.
+    Sheet { delimiter: u8 },
+}
+
+impl<'a> Row<'a> {
+    pub fn of_cells<S: AsRef<str>>(span: Span, cells: &[S]) -> Self {
+        let cells: Vec<&str> =
+            cells.iter().map(|cell| if cell.as_ref().is_empty() { BLANK } else { cell.as_ref() }).collect();
+        Self { span, text: cells.join("\t").into(), is_split: true }
+    }
+
+    pub fn symbols<'r>(&'r self, legend: &'r Legend) -> Box<dyn Iterator<Item = &'r str> + 'r> {
+        if self.is_split { Box::new(self.text.split('\t')) } else { Box::new(legend.split(&self.text)) }
+    }
+}
+
+fn fields(line: &str, delimiter: u8) -> Vec<String> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.has_headers(false).delimiter(delimiter).buffer_capacity(line.len() + 1);
+    let record = builder.from_reader(line.as_bytes()).into_records().next().and_then(Result::ok).unwrap_or_default();
+    record.iter().map(|field| field.trim().trim_matches('"').trim().to_owned()).collect()
+}
+
+impl Layout {
+    /// The layout of these lines, which are rows or blank.
+    pub fn of(lines: &[&str], legend: &Legend) -> Self {
+        let rows = || lines.iter().copied().filter(|row| !row.trim().is_empty());
+        let is_sheet = |delimiter: char| {
+            let is_cell = |field: &str| field.trim().trim_matches('"').chars().count() < 2;
+            let is_split = |row: &str| row.trim().contains(delimiter) || row.split(delimiter).all(is_cell);
+            legend.entry(&delimiter.to_string()).is_none()
+                && rows().any(|row| row.contains(delimiter))
+                && rows().all(is_split)
+        };
+        if let Some(delimiter) = [';', ',', '\t'].into_iter().find(|&delimiter| is_sheet(delimiter)) {
+            return Self::Sheet { delimiter: delimiter as u8 };
+        }
+        let is_spaced = |row: &str| {
+            row.trim()
+                .split([' ', '\t'])
+                .all(|cell| cell.chars().count() == 1 || cell.parse::<i64>().is_ok() || legend.entry(cell).is_some())
+        };
+        let is_named = legend.entry(" ").is_some();
+        let has_numbers = || rows().all(|row| row.contains(|letter: char| letter.is_ascii_digit()));
+        if !is_named
+            && (draws_floor(lines, legend)
+                || rows().any(|row| row.contains(','))
+                || rows().all(is_spaced)
+                || has_numbers())
+        {
+            return Self::Plain;
+        }
+        let indent = rows().map(|row| row.len() - row.trim_ascii_start().len()).min().unwrap_or(0);
+        let width = rows().map(|row| row.trim_ascii_end().chars().count()).max().unwrap_or(0);
+        // Walls that are typed with a space after each would otherwise have gaps to walk through.
+        let has_gaps = |row: &str| row.chars().skip(indent + 1).step_by(2).all(|letter| letter == ' ');
+        let mut walls =
+            legend.cells().filter(|entry| entry.tile == Tile::WALL).map(|wall| format!("{0} {0}", wall.symbol));
+        let is_spread = rows().all(has_gaps) && walls.any(|pair| rows().any(|row| row.contains(&pair)));
+        Self::Drawn { indent, width, step: 1 + usize::from(is_spread) }
+    }
+
+    /// Whether a line with nothing but white space is a row of floor.
+    pub fn is_row(self, line: &str) -> bool {
+        !line.trim().is_empty()
+            || match self {
+                Self::Plain => false,
+                Self::Drawn { width, .. } => line.len() >= width,
+                Self::Sheet { delimiter } => line.contains(char::from(delimiter)),
+            }
+    }
+
+    /// `lines` are the rows of one board, and slices of `text`. With `pads`, a short row ends in floor.
+    pub fn rows<'a>(self, text: &'a str, lines: &[&'a str], legend: &Legend, pads: bool) -> Vec<Row<'a>> {
+        let span = |line: &str| span_in(text, if line.trim().is_empty() { line } else { line.trim() });
+        let row = |line: &str, text: Cow<'a, str>| Row { span: span(line), text, is_split: false };
+        match self {
+            Self::Plain => lines.iter().map(|line| row(line, line.trim().into())).collect(),
+            Self::Drawn { indent, width, step } => {
+                let cells = |line: &str| {
+                    let letters = line.chars().chain(std::iter::repeat_n(' ', if pads { width } else { 0 }));
+                    letters.take(width).skip(indent).step_by(step).collect::<String>().replace(' ', BLANK)
+                };
+                lines.iter().map(|line| row(line, cells(line).into())).collect()
+            }
+            Self::Sheet { delimiter } => {
+                let mut table: Vec<Vec<String>> = lines.iter().map(|line| fields(line, delimiter)).collect();
+                let widest = table.iter().map(Vec::len).max().unwrap_or(0);
+                if draws_floor(lines, legend) {
+                    // Where floor has a symbol, a margin that is all empty is mere punctuation.
+                    let empties =
+                        |cells: &mut dyn Iterator<Item = &String>| cells.take_while(|cell| cell.is_empty()).count();
+                    let left = table.iter().map(|cells| empties(&mut cells.iter())).min().unwrap_or(0);
+                    let right =
+                        table.iter().map(|cells| cells.len() - empties(&mut cells.iter().rev())).max().unwrap_or(0);
+                    table.iter_mut().for_each(|cells| *cells = cells.iter().take(right).skip(left).cloned().collect());
+                } else {
+                    table.iter_mut().for_each(|cells| cells.resize(widest, String::new()));
+                }
+                lines.iter().zip(table).map(|(line, cells)| Row::of_cells(span(line), &cells)).collect()
+            }
+        }
+    }
+}
+
+/// Whether floor is drawn with a symbol of its own.
+fn draws_floor(lines: &[&str], legend: &Legend) -> bool {
+    let mut floors = legend.floors().filter(|entry| entry.symbol != " ");
+    floors.any(|floor| lines.iter().any(|line| line.contains(&floor.symbol)))
+}

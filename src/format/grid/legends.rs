@@ -1,0 +1,50 @@
+//! The legends that a drawing needs no flag for.
+
+use std::collections::BTreeMap;
+
+use crate::format::drawing;
+use crate::format::legend::Legend;
+use crate::puzzle::{Puzzle, Role};
+
+/// A university course that has its own way to draw a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Course {
+    Cs50,
+    Cs188,
+}
+
+pub fn usual() -> Legend {
+    Legend::like(".#SGE", ".#SGG")
+}
+
+pub fn write(puzzle: &Puzzle, legend: &Legend) -> String {
+    drawing::lines(&drawing::draw(puzzle, &Role::BOTH, legend), puzzle.size().cols)
+}
+
+fn counts(text: &str) -> BTreeMap<char, usize> {
+    let mut counts = BTreeMap::new();
+    text.chars().filter(|letter| !" \n".contains(*letter)).for_each(|letter| *counts.entry(letter).or_default() += 1);
+    counts
+}
+
+impl Course {
+    /// The course whose symbols are just those of `text`.
+    pub fn of(text: &str) -> Option<Self> {
+        let counts = counts(text);
+        let is_single = |letter: char| counts.get(&letter) == Some(&1);
+        let has_only = |symbols: &str| counts.keys().all(|&letter| symbols.contains(letter));
+        if is_single('P') && counts.contains_key(&'%') && has_only("%P.") {
+            return Some(Self::Cs188);
+        }
+        (is_single('A') && is_single('B') && (has_only("AB#") || has_only("AB█"))).then_some(Self::Cs50)
+    }
+
+    /// In CS50, whatever else `text` has is a wall.
+    pub fn legend(self, text: &str) -> Legend {
+        if self == Self::Cs188 {
+            return Legend::like(" %P.", ".#SG");
+        }
+        let walls: String = counts(text).into_keys().take(100).collect();
+        Legend::like(&format!(" AB#{walls}"), &format!(".SG#{}", "#".repeat(walls.len())))
+    }
+}

@@ -1,0 +1,47 @@
+//! The built-in problems. They are written just as a user's own would be.
+
+use std::sync::OnceLock;
+
+use super::Judge;
+
+pub struct BuiltIn {
+    pub id: &'static str,
+    pub source: &'static str,
+    parsed: OnceLock<Judge>,
+}
+
+macro_rules! built_in {
+    ($($id:literal)*) => {
+        [$(BuiltIn { id: $id, source: include_str!(concat!("../problems/", $id, ".toml")), parsed: OnceLock::new() }),*]
+    };
+}
+
+pub static BUILT_IN: [BuiltIn; 32] = built_in! {
+    "boj-7562" "boj-1938" "boj-2178" "boj-7576" "boj-7569" "boj-6593"
+    "boj-2206" "boj-14442" "boj-1600" "boj-1194" "boj-1261" "boj-4485"
+    "boj-6087" "boj-1726" "boj-4179" "boj-5427" "boj-3055" "boj-14940"
+    "cses-1193" "cses-1194" "atcoder-abc007c" "atcoder-abc176d" "atcoder-abc184e" "atcoder-abc246e"
+    "codeforces-877d" "uva-439" "leetcode-1091" "leetcode-994" "leetcode-1293" "leetcode-490"
+    "aoc-2021-15" "aoc-2024-16"
+};
+
+/// So many are told from an input's content before any other. What they read is promised to be read so for good.
+const RELEASED: usize = 10;
+
+impl BuiltIn {
+    pub fn judge(&'static self) -> &'static Judge {
+        self.parsed.get_or_init(|| Judge::parse(self.id, self.source).expect("a test reads every built-in problem"))
+    }
+}
+
+pub fn built_in(id: &str) -> Option<&'static BuiltIn> {
+    BUILT_IN.iter().find(|known| known.id.eq_ignore_ascii_case(id))
+}
+
+pub fn released() -> impl DoubleEndedIterator<Item = &'static Judge> {
+    BUILT_IN[..RELEASED].iter().map(BuiltIn::judge)
+}
+
+pub fn newer() -> impl Iterator<Item = &'static Judge> {
+    BUILT_IN[RELEASED..].iter().map(BuiltIn::judge)
+}

@@ -1,0 +1,451 @@
+//! Reads a problem file. Whatever could make a later answer wrong is refused here, at its line.
+
+use std::ops::{Range, RangeInclusive};
+
+use super::template::{self, BadName, Template};
+use super::{Cases, Cells, End, Field, Judge, Promise};
+use crate::format::legend::Legend;
+use crate::format::node::{Node, parse};
+use crate::format::problem::Problem;
+use crate::format::{legend_words, pieces, toml};
+use crate::puzzle::{Board, Nature, Piece, Portal, Puzzle, Repeat, Role, Size, Special, Tile, limits};
+use crate::words::suggestion;
+
+const KEYS: [&str; 27] = [
+    "format",
+    "title",
+    "judge",
+    "notes",
+    "input",
+    "until",
+    "cells",
+    "blank_between_floors",
+    "legend",
+    "count_from",
+    "pose_codes",
+    "size",
+    "piece",
+    "breaks",
+    "special",
+    "start",
+    "goal",
+    "start_pose",
+    "goal_pose",
+    "under_ends",
+    "prints",
+    "no_path",
+    "on_wall",
+    "pays_for_start",
+    "any_path",
+    "promises",
+    "limits",
+];
+const CELLS: [(&str, Cells); 4] =
+    [("packed", Cells::Packed), ("spaced", Cells::Spaced), ("lists", Cells::Lists), ("strings", Cells::Strings)];
+const PROMISES: [(&str, Promise); 4] =
+    [("path", Promise::Path), ("apart", Promise::Apart), ("walled", Promise::Walled), ("square", Promise::Square)];
+/// A start may be any but the last two.
+const ENDS: [(&str, End); 9] = [
+    ("top left", End::Corner { is_bottom: false, is_right: false }),
+    ("bottom right", End::Corner { is_bottom: true, is_right: true }),
+    ("top right", End::Corner { is_bottom: false, is_right: true }),
+    ("bottom left", End::Corner { is_bottom: true, is_right: false }),
+    ("one", End::One),
+    ("many", End::Many),
+    ("any", End::Any),
+    ("edge", End::Edge),
+    ("none", End::Absent),
+];
+
+struct File<'a> {
+    text: &'a str,
+    root: Node<'a>,
+}
+
+impl Judge {
+    /// The problem that `text` describes, under the name `id`.
+    pub fn parse(id: &'static str, text: &str) -> Result<Self, Problem> {
+        let document = parse(text)?;
+        let file = File { text, root: Node::root(&document) };
+        let judge = file.judge(id)?;
+        file.check_input(&judge)?;
+        file.check_output(&judge)?;
+        file.check_rules(&judge)?;
+        Ok(judge)
+    }
+}
+
+fn choice<T: Copy>(node: &Node<'_>, choices: &[(&str, T)]) -> Result<T, Problem> {
+    let word = node.string()?.trim().to_lowercase();
+    let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+    let known = choices.iter().find(|(name, _)| *name == word.replace('-', " ")).map(|&(_, value)| value);
+    known.ok_or_else(|| node.problem(format!("`{word}` is not a choice here")).help(suggestion(&word, &names)))
+}
+
+impl<'a> File<'a> {
+    fn judge(&self, id: &'static str) -> Result<Judge, Problem> {
+        let root = &self.root;
+        if let Some(board) = root.get("board").filter(|_| root.get("input").is_none()) {
+            return Err(board
+                .problem("this is a puzzle file, not a problem file")
+                .help("`gridwave problem boj-2178` prints one to start from"));
+        }
+        if let Some(format) = root.get("format").filter(|format| format.integer() != Ok(1)) {
+            return Err(format.problem("this gridwave reads problem files of format 1"));
+        }
+        root.allow_keys(&KEYS, &[])?;
+        let prose = |key: &str| root.get(key).map_or(Ok(""), |node| node.string());
+        let flag = |key: &str| root.get(key).map_or(Ok(false), |node| node.flag());
+        let (cases, input) = self.input()?;
+        let legend = self.legend(&input)?;
+        let piece = root.get("piece").map_or_else(|| Ok(pieces::default()), |node| toml::piece(&node))?;
+        let pose = |key: &str| {
+            root.get(key)
+                .filter(|node| node.as_str() != Some("any"))
+                .map(|node| node.blame(piece.pose_named(node.string()?)))
+                .transpose()
+        };
+        let promises = root.get("promises").map(|node| node.items().ok_or_else(|| node.expected("a list")));
+        let breaks = root.get("breaks").map_or(Ok(0), |node| node.count())?;
+        let special = self.special(&input)?;
+        let fixed = breaks + special.as_ref().map_or(0, |special| special.budget);
+        let [rows, cols, floors, budget, case_count] = self.limits(&input, fixed)?;
+        let no_path = self.template("no_path", "-1", template::NO_PATH)?;
+        prose("notes")?;
+        Ok(Judge {
+            id,
+            title: crate::words::one_line(prose("title")?),
+            judge: prose("judge")?.to_owned(),
+            cells: root.get("cells").map_or(Ok(Cells::Packed), |node| choice(&node, &CELLS))?,
+            has_blank_between_floors: flag("blank_between_floors")?,
+            count_from: self.count_from(&input)?,
+            pose_codes: self.pose_codes(&piece)?,
+            ends: [self.end(Role::Start, &input, &legend)?, self.end(Role::Goal, &input, &legend)?],
+            poses: [pose("start_pose")?, pose("goal_pose")?],
+            under_ends: self.under_ends(&legend)?,
+            prints: root.require("prints").and_then(|_| self.template("prints", "", template::OUTPUT))?,
+            on_wall: self.printed("on_wall")?.unwrap_or_else(|| no_path.tail.clone()),
+            pays_for_start: flag("pays_for_start")?,
+            takes_any_path: flag("any_path")?,
+            promises: promises
+                .transpose()?
+                .iter()
+                .flatten()
+                .map(|node| choice(node, &PROMISES))
+                .collect::<Result<_, _>>()?,
+            no_path,
+            cases,
+            input,
+            legend,
+            piece,
+            breaks,
+            special,
+            rows,
+            cols,
+            floors,
+            budget,
+            case_count,
+        })
+    }
+
+    /// Points at some words of a key's value or, failing that, at the value or the file.
+    fn problem(&self, key: &str, words: &str, message: impl Into<String>) -> Problem {
+        let span = self.root.get(key).map_or(0..0, |node| node.span);
+        let within = self.text[span.clone()].rfind(words).filter(|_| !words.is_empty());
+        Problem::at(within.map_or(span.clone(), |at| span.start + at..span.start + at + words.len()), message.into())
+    }
+
+    /// Text, or a number that stands for its digits.
+    fn printed(&self, key: &str) -> Result<Option<String>, Problem> {
+        let text = |node: Node<'_>| {
+            node.integer().map(|number| number.to_string()).or_else(|_| node.string().map(str::to_owned))
+        };
+        self.root.get(key).map(text).transpose()
+    }
+
+    fn template(&self, key: &str, usual: &str, allowed: Range<usize>) -> Result<Template, Problem> {
+        let text = self.printed(key)?.unwrap_or_else(|| usual.to_owned());
+        let text = if key == "input" { &text } else { text.trim_end() };
+        Template::parse(text, allowed)
+            .map_err(|BadName(name, help)| self.problem(key, &name, format!("`{key}` cannot have `{name}`")).help(help))
+    }
+
+    fn input(&self) -> Result<(Cases, Template), Problem> {
+        self.root.require("input")?;
+        let mut input = self.template("input", "", template::INPUT)?;
+        if !input.tail.ends_with('\n') {
+            input.tail.push('\n');
+        }
+        let is_counted = matches!(&input.parts[..], [first, _, ..] if first.field == Field::Cases && first.before.is_empty() && first.ends_line);
+        if is_counted {
+            input.parts.remove(0);
+            input.parts[0].before =
+                input.parts[0].before.split_once('\n').map_or(String::new(), |(_, rest)| rest.to_owned());
+        }
+        let cases = match self.printed("until")? {
+            _ if input.has(Field::Cases) => {
+                Err(self.problem("input", "{cases}", "`{cases}` stands alone on the first line, above one case"))
+            }
+            Some(_) if is_counted => Err(self.problem("until", "", "the cases are counted, so nothing else ends them")),
+            Some(line) => Ok(Cases::Until(if line == "end" { String::new() } else { line.trim().to_owned() })),
+            None => Ok(if is_counted { Cases::Counted } else { Cases::One }),
+        };
+        Ok((cases?, input))
+    }
+
+    fn legend(&self, input: &Template) -> Result<Legend, Problem> {
+        let legend = match (self.root.get("legend"), input.has(Field::Board)) {
+            (Some(node), true) => {
+                if let Some((key, value)) = node.entries()?.into_iter().find(|(key, _)| KEYS.contains(key)) {
+                    return Err(value.problem(format!("`{key}` belongs above the first [table]")));
+                }
+                legend_words::table(&node)?
+            }
+            (None, false) => return Ok(Legend::default()),
+            (Some(node), false) => return Err(node.problem("there is a legend, but `input` has no `{board}`")),
+            (None, true) => {
+                return Err(self
+                    .problem("input", "{board}", "a board needs a legend")
+                    .help(r##"write `legend = { "." = "floor", "#" = "wall" }`"##));
+            }
+        };
+        let has_floor = legend.floors().next().is_some();
+        match (legend.entry(" "), has_floor) {
+            (Some(_), _) => {
+                Err(self.problem("legend", "\" \"", "in a judge's input, a space parts cells and cannot be one"))
+            }
+            (_, false) => Err(self.problem("legend", "", "the legend has no floor")),
+            _ => Ok(legend),
+        }
+    }
+
+    fn special(&self, input: &Template) -> Result<Option<Special>, Problem> {
+        let Some(node) = self.root.get("special") else {
+            return Ok(input.has(Field::Jumps).then(|| Special { piece: pieces::jumper(), budget: 0 }));
+        };
+        node.allow_only(if input.has(Field::Jumps) { &["piece"] } else { &["piece", "budget"] })?;
+        let budget = if input.has(Field::Jumps) { 0 } else { node.require("budget")?.count()? };
+        Ok(Some(Special { piece: toml::piece(&node.require("piece")?)?, budget }))
+    }
+
+    fn count_from(&self, input: &Template) -> Result<usize, Problem> {
+        match (self.root.get("count_from"), input.fields().find(|field| matches!(field, Field::Row(_)))) {
+            (Some(node), _) => node.count().ok().filter(|&first| first < 2).ok_or_else(|| node.expected("0 or 1")),
+            (None, None) => Ok(0),
+            (None, Some(row)) => Err(self
+                .problem("input", &row.name(), "nothing says whether rows count from 0 or from 1")
+                .help("add `count_from = 1`, or 0")),
+        }
+    }
+
+    fn pose_codes(&self, piece: &Piece) -> Result<Vec<String>, Problem> {
+        let Some(node) = self.root.get("pose_codes") else {
+            return Ok(piece.poses.iter().map(|pose| pose.name.clone()).collect());
+        };
+        let mut codes = vec![String::new(); piece.poses.len()];
+        for (code, name) in node.entries()? {
+            codes[name.blame(piece.pose_named(name.string()?))?] = code.to_owned();
+        }
+        match codes.iter().position(String::is_empty) {
+            Some(pose) => Err(node.problem(format!("the pose `{}` has no code", piece.poses[pose].name))),
+            None => Ok(codes),
+        }
+    }
+
+    fn end(&self, role: Role, input: &Template, legend: &Legend) -> Result<End, Problem> {
+        let is_given = input.has(Field::Row(role)) || input.has(Field::Square(role));
+        let symbol = legend.of_role(role).map(|entry| entry.symbol.as_str());
+        let node = self.root.get(role.name());
+        let chosen =
+            node.as_ref().map(|node| choice(node, &ENDS[..if role == Role::Start { 7 } else { 9 }])).transpose()?;
+        let fault =
+            |message: String| Err(self.problem(if node.is_some() { role.name() } else { "legend" }, "", message));
+        match (is_given, symbol, chosen) {
+            (true, None, None) => Ok(End::Given),
+            (true, ..) => fault(format!("`input` gives the {role}'s position, so it cannot come from here too")),
+            (_, Some(_), None) => Ok(End::One),
+            (_, Some(symbol), Some(end)) if !end.is_drawn() => {
+                fault(format!("the legend draws the {role} as `{symbol}`, so this is \"one\", \"many\" or \"any\""))
+            }
+            (_, None, Some(end)) if end.is_drawn() => {
+                fault(format!("the {role} is drawn, but the legend has no symbol for it"))
+            }
+            (.., Some(end)) => Ok(end),
+            (.., None) => {
+                let usual = if role == Role::Start {
+                    r#"`start = "top left"`"#
+                } else {
+                    r#"`goal = "bottom right"`, "edge" or "none""#
+                };
+                Err(self.problem("input", "", format!("nothing says where the {role} is")).help(format!("give it a symbol in the legend, put `{{{role}.row}} {{{role}.column}}` in `input`, or write {usual}")))
+            }
+        }
+    }
+
+    fn under_ends(&self, legend: &Legend) -> Result<Vec<Tile>, Problem> {
+        let Some(node) = self.root.get("under_ends") else {
+            let floors = legend.floors().map(|entry| entry.tile);
+            return Ok(floors.chain(legend.entries.is_empty().then_some(Tile::FLOOR)).collect());
+        };
+        let tile = |item: Node<'_>| {
+            let symbol = item.string()?;
+            legend
+                .cells()
+                .find(|entry| entry.symbol == symbol)
+                .map(|entry| entry.tile)
+                .ok_or_else(|| item.problem(format!("the legend has no cell `{symbol}`")))
+        };
+        node.items().ok_or_else(|| node.expected(r#"a list of symbols, as in ["0"],"#))?.into_iter().map(tile).collect()
+    }
+
+    /// Of the rows, the columns, the floors, K and the cases. `fixed` is the budget where the input has none.
+    fn limits(&self, input: &Template, fixed: usize) -> Result<[RangeInclusive<usize>; 5], Problem> {
+        let table = self.root.get("limits");
+        let budget =
+            [Field::Breaks, Field::Jumps, Field::Ride].into_iter().find(|&field| input.has(field)).map(Field::name);
+        let budget = budget.as_deref().map(|name| name.trim_matches(['{', '}']));
+        let floors = input.has(Field::Floors).then_some("floors");
+        let keys: Vec<&str> = ["rows", "columns", "side", "cases"].into_iter().chain(floors).chain(budget).collect();
+        table.as_ref().map_or(Ok(()), |table| table.allow_keys(&keys, &KEYS))?;
+        let range = |node: Node<'_>, least: i64, most: usize| match node.pair("[least, most]")? {
+            [from, to] if least <= from && from <= to && to as usize <= most => Ok(from as usize..=to as usize),
+            _ => Err(node.expected(&format!("[least, most], from {least} to {most},"))),
+        };
+        let limit = |keys: &[&str], least: i64, most: usize, usual: RangeInclusive<usize>| {
+            keys.iter().find_map(|key| table.as_ref()?.get(key)).map_or(Ok(usual), |node| range(node, least, most))
+        };
+        let size = self.root.get("size").map(|node| {
+            let [rows, cols] = node.pair("[rows, columns]")?.map(|side| side.max(0) as usize);
+            node.blame(limits::check_size(Size::flat(rows, cols))).map(|()| [rows..=rows, cols..=cols])
+        });
+        let [rows, cols] = size.transpose()?.unwrap_or([1..=100, 1..=100]);
+        let least = i64::from(input.has(Field::Ride));
+        Ok([
+            limit(&["rows", "side"], 1, limits::SIDE, rows)?,
+            limit(&["columns", "side"], 1, limits::SIDE, cols)?,
+            limit(&["floors"], 1, limits::SIDE, 1..=if floors.is_some() { 10 } else { 1 })?,
+            limit(
+                budget.as_slice(),
+                least,
+                limits::PLANES,
+                if budget.is_some() { least as usize..=10 } else { fixed..=fixed },
+            )?,
+            limit(&["cases"], 1, 1_000_000, 1..=100)?,
+        ])
+    }
+
+    fn check_input(&self, judge: &Judge) -> Result<(), Problem> {
+        let refuse = |field: Field, cause: &str| {
+            Err(self.problem("input", &field.name(), format!("`{}` {cause}", field.name())))
+        };
+        let fields: Vec<Field> = judge.input.fields().collect();
+        let is_fixed = |range: &RangeInclusive<usize>| range.start() == range.end();
+        let budgets = [Field::Breaks, Field::Jumps, Field::Ride];
+        let has_fixed_budget = judge.breaks > 0 || (judge.special.is_some() && !judge.has(Field::Jumps));
+        for (index, &field) in fields.iter().enumerate() {
+            let (earlier, lacks) = (&fields[..index], |other: Field| !judge.has(other));
+            match field {
+                _ if earlier.contains(&field) => return refuse(field, "is given twice"),
+                Field::Side | Field::Rows | Field::Cols | Field::Floors if earlier.contains(&Field::Board) => {
+                    return refuse(field, "must come before the board");
+                }
+                Field::Rows | Field::Cols if judge.has(Field::Side) => {
+                    return refuse(field, "does not go with `{side}`");
+                }
+                Field::Floors if judge.is_literal() || (lacks(Field::Rows) && lacks(Field::Side)) => {
+                    return refuse(field, "needs `{rows}`, and cells that are packed or spaced");
+                }
+                Field::Row(role) if lacks(Field::Col(role)) => return refuse(field, "needs its column"),
+                Field::Col(role) if lacks(Field::Row(role)) => return refuse(field, "needs its row"),
+                Field::Square(role) if judge.has(Field::Row(role)) || *judge.cols.end() > 26 => {
+                    return refuse(field, "needs at most 26 columns, and stands in place of a row and a column");
+                }
+                Field::Floor(role) if lacks(Field::Floors) || judge.end(role) != End::Given => {
+                    return refuse(field, "needs `{floors}`, a row and a column");
+                }
+                Field::Pose(role) if judge.end(role) != End::Given || judge.poses[role as usize].is_some() => {
+                    return refuse(field, "needs a row and a column, and no other pose");
+                }
+                Field::Ride if !judge.piece.moves.iter().any(|step| matches!(step.repeat, Repeat::Ride(_))) => {
+                    return refuse(field, "needs a piece that rides, such as the rook");
+                }
+                _ if budgets.contains(&field)
+                    && (has_fixed_budget || earlier.iter().any(|other| budgets.contains(other))) =>
+                {
+                    return refuse(field, "is a second budget, and a problem has one");
+                }
+                _ => {}
+            }
+        }
+        let is_known =
+            |field: Field, range: &RangeInclusive<usize>| judge.has(field) || judge.has(Field::Side) || is_fixed(range);
+        let is_sized = is_known(Field::Rows, &judge.rows) && is_known(Field::Cols, &judge.cols);
+        let is_cornered = |role: Role| judge.end(role) != End::Given;
+        match () {
+            _ if fields.is_empty() => {
+                Err(self.problem("input", "", "`input` has no name in braces, such as `{board}`"))
+            }
+            _ if !judge.has_board() && !is_sized => Err(self
+                .problem("input", "", "nothing says how large the board is")
+                .help("put `{rows} {columns}` or `{board}` in `input`, or write `size = [8, 8]`")),
+            _ if judge.is_square() && judge.rows != judge.cols => {
+                Err(self.problem("limits", "", "the board is square, so its rows and columns have the same limits"))
+            }
+            _ if judge.under_ends.contains(&Tile::WALL) && !Role::BOTH.into_iter().all(is_cornered) => {
+                Err(self.problem("under_ends", "", "only an end in a corner may be on a wall"))
+            }
+            _ if judge.promises.contains(&Promise::Walled) && judge.legend.of_tile(Tile::WALL).is_none() => {
+                Err(self.problem("promises", "walled", "the legend has no wall"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check_output(&self, judge: &Judge) -> Result<(), Problem> {
+        let has_choices =
+            judge.piece.moves.iter().any(|step| step.name.is_none() || matches!(step.repeat, Repeat::Ride(_)))
+                || judge
+                    .legend
+                    .cells()
+                    .any(|entry| matches!(entry.sense.ground.nature, Nature::Portal(Portal::Step | Portal::Free)));
+        let own = [Field::Side, Field::Rows, Field::Cols, Field::Case, Field::Moves, Field::Cells];
+        for (key, field) in judge
+            .prints
+            .fields()
+            .map(|field| ("prints", field))
+            .chain(judge.no_path.fields().map(|field| ("no_path", field)))
+        {
+            let cause = match field {
+                Field::Distances if !judge.is_flood() => "needs `goal = \"none\"`",
+                Field::Cost | Field::Path if judge.is_flood() => "needs a goal",
+                Field::Path if has_choices => "is the moves' names, so each move needs a name and one landing",
+                Field::Distances | Field::Cost | Field::Path => continue,
+                _ if own.contains(&field) || judge.has(field) => continue,
+                _ => "is not in `input`",
+            };
+            return Err(self.problem(key, &field.name(), format!("`{}` {cause}", field.name())));
+        }
+        let needs = [("any_path", Field::Path), ("on_wall", Field::Distances), ("pays_for_start", Field::Cost)];
+        match needs.into_iter().find(|&(key, field)| self.root.get(key).is_some() && !judge.prints.has(field)) {
+            Some((key, field)) => {
+                Err(self.problem(key, "", format!("`{key}` means nothing unless `prints` has `{}`", field.name())))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Rules that do not go together are found on a board that has one cell of each sort.
+    fn check_rules(&self, judge: &Judge) -> Result<(), Problem> {
+        let tiles: Vec<Tile> = judge.legend.cells().flat_map(|entry| [entry.tile; 2]).chain([judge.floor()]).collect();
+        let size = Size::flat(1, tiles.len());
+        let blank = judge.blank(size, (*judge.budget.end()).min(2));
+        let sample = Puzzle {
+            board: Board::from_tiles(size, &tiles),
+            starts: Default::default(),
+            goals: Default::default(),
+            ..blank
+        };
+        let key = ["piece", "breaks", "special", "legend"].into_iter().find(|key| self.root.get(key).is_some());
+        sample.validate().map_err(|flaw| self.problem(key.unwrap_or("input"), "", flaw.to_string()))
+    }
+}

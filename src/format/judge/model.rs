@@ -1,0 +1,165 @@
+//! One problem: its input, its rules and its output.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::template::{Field, Part, Template};
+use crate::format::legend::Legend;
+use crate::puzzle::{Piece, Role, Special, Tile};
+
+#[derive(Debug)]
+pub struct Judge {
+    /// What `--format` calls it.
+    pub id: &'static str,
+    pub title: String,
+    /// Who sets it.
+    pub judge: String,
+    pub cases: Cases,
+    /// One case.
+    pub input: Template,
+    pub cells: Cells,
+    pub has_blank_between_floors: bool,
+    pub legend: Legend,
+    /// What the first row, column and floor are called.
+    pub count_from: usize,
+    /// How each pose is written, in the piece's order.
+    pub pose_codes: Vec<String>,
+    pub piece: Arc<Piece>,
+    /// The budgets, where the input does not give them.
+    pub breaks: usize,
+    pub special: Option<Special>,
+    pub ends: [End; 2],
+    /// The pose of each end, if it is fixed. Otherwise the input shows it, or any will do.
+    pub poses: [Option<usize>; 2],
+    /// What may lie under an end that is not drawn.
+    pub under_ends: Vec<Tile>,
+    pub prints: Template,
+    pub no_path: Template,
+    /// What a table of distances has for a wall.
+    pub on_wall: String,
+    pub pays_for_start: bool,
+    /// Whether a printed path need not be a shortest one.
+    pub takes_any_path: bool,
+    pub promises: Vec<Promise>,
+    pub rows: RangeInclusive<usize>,
+    pub cols: RangeInclusive<usize>,
+    pub floors: RangeInclusive<usize>,
+    /// The limits of its K: wall breaks, jumps or the longest ride.
+    pub budget: RangeInclusive<usize>,
+    pub case_count: RangeInclusive<usize>,
+}
+
+/// How many cases an input has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cases {
+    One,
+    /// The first line says.
+    Counted,
+    /// This line ends them or, if it is empty, the end of the input does.
+    Until(String),
+}
+
+/// How a row is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cells {
+    Packed,
+    Spaced,
+    /// `[[0,1],[1,0]]`, with quotes around all but numbers.
+    Lists,
+    /// `["01","10"]`.
+    Strings,
+}
+
+/// Where a start or a goal comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    /// The input gives its position.
+    Given,
+    Corner {
+        is_bottom: bool,
+        is_right: bool,
+    },
+    /// It is drawn once; at least once; any number of times.
+    One,
+    Many,
+    Any,
+    Edge,
+    /// With no goal, the board is flooded.
+    Absent,
+}
+
+/// What a statement says of every case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Promise {
+    Path,
+    /// The start is not the goal.
+    Apart,
+    /// The border is all wall.
+    Walled,
+    Square,
+}
+
+impl End {
+    pub const fn is_drawn(self) -> bool {
+        matches!(self, Self::One | Self::Many | Self::Any)
+    }
+}
+
+/// Two problems are the same if they have one name.
+impl PartialEq for Judge {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Judge {}
+
+impl Judge {
+    /// Whether its input has this.
+    pub fn has(&self, field: Field) -> bool {
+        self.input.has(field)
+    }
+
+    pub fn piece(&self) -> Arc<Piece> {
+        Arc::clone(&self.piece)
+    }
+
+    pub const fn end(&self, role: Role) -> End {
+        self.ends[role as usize]
+    }
+
+    pub fn has_board(&self) -> bool {
+        self.has(Field::Board)
+    }
+
+    pub fn has_keys(&self) -> bool {
+        self.legend.cells().any(|entry| entry.tile.is_key())
+    }
+
+    pub fn is_flood(&self) -> bool {
+        self.end(Role::Goal) == End::Absent
+    }
+
+    pub fn is_square(&self) -> bool {
+        self.has(Field::Side) || self.promises.contains(&Promise::Square)
+    }
+
+    pub const fn is_literal(&self) -> bool {
+        matches!(self.cells, Cells::Lists | Cells::Strings)
+    }
+
+    /// Its plainest cell: the first in its legend that a piece can stand on.
+    pub fn floor(&self) -> Tile {
+        self.legend.floors().next().map_or(Tile::FLOOR, |entry| entry.tile)
+    }
+
+    /// What comes before the board.
+    pub fn header(&self) -> &[Part] {
+        self.input.parts.split(|part| part.field == Field::Board).next().unwrap_or_default()
+    }
+
+    /// How many numbers each line of that has.
+    pub fn header_lines(&self) -> impl Iterator<Item = usize> + '_ {
+        self.header().split_inclusive(|part| part.ends_line).map(<[Part]>::len)
+    }
+}

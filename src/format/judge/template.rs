@@ -1,0 +1,148 @@
+//! A problem's input or output as its file shows it: text, with names in braces.
+
+use crate::puzzle::Role::{self, Goal, Start};
+use crate::words::{shortened, suggestion};
+
+/// What a name in braces stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+pub enum Field {
+    #[display("the number of cases")]
+    Cases,
+    #[display("the board's side")]
+    Side,
+    #[display("the number of rows")]
+    Rows,
+    #[display("the number of columns")]
+    Cols,
+    #[display("the number of floors")]
+    Floors,
+    #[display("the number of wall breaks")]
+    Breaks,
+    #[display("the number of jumps")]
+    Jumps,
+    #[display("the longest ride")]
+    Ride,
+    #[display("the {_0}'s row")]
+    Row(Role),
+    #[display("the {_0}'s column")]
+    Col(Role),
+    #[display("the {_0}'s floor")]
+    Floor(Role),
+    #[display("the {_0}'s pose")]
+    Pose(Role),
+    #[display("the {_0}'s square")]
+    Square(Role),
+    #[display("the board")]
+    Board,
+    Case,
+    Moves,
+    Cells,
+    Cost,
+    Path,
+    Distances,
+}
+
+/// Those of an input come first. An output may have any after the first two.
+const NAMES: [(&str, Field); 25] = [
+    ("cases", Field::Cases),
+    ("board", Field::Board),
+    ("side", Field::Side),
+    ("rows", Field::Rows),
+    ("columns", Field::Cols),
+    ("floors", Field::Floors),
+    ("breaks", Field::Breaks),
+    ("jumps", Field::Jumps),
+    ("ride", Field::Ride),
+    ("start.row", Field::Row(Start)),
+    ("start.column", Field::Col(Start)),
+    ("start.floor", Field::Floor(Start)),
+    ("start.pose", Field::Pose(Start)),
+    ("start.square", Field::Square(Start)),
+    ("goal.row", Field::Row(Goal)),
+    ("goal.column", Field::Col(Goal)),
+    ("goal.floor", Field::Floor(Goal)),
+    ("goal.pose", Field::Pose(Goal)),
+    ("goal.square", Field::Square(Goal)),
+    ("case", Field::Case),
+    ("moves", Field::Moves),
+    ("cells", Field::Cells),
+    ("cost", Field::Cost),
+    ("path", Field::Path),
+    ("distances", Field::Distances),
+];
+pub const INPUT: std::ops::Range<usize> = 0..19;
+pub const OUTPUT: std::ops::Range<usize> = 2..25;
+pub const NO_PATH: std::ops::Range<usize> = 2..20;
+
+#[derive(Clone, Debug, Default)]
+pub struct Template {
+    pub parts: Vec<Part>,
+    /// The text after the last field.
+    pub tail: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Part {
+    /// The text since the field before.
+    pub before: String,
+    pub field: Field,
+    pub ends_line: bool,
+}
+
+/// The words that are at fault, and what to do.
+pub struct BadName(pub String, pub String);
+
+impl Field {
+    /// As it is written, braces and all.
+    pub fn name(self) -> String {
+        format!("{{{}}}", NAMES.iter().find(|&&(_, field)| field == self).map_or("", |(name, _)| name))
+    }
+}
+
+impl Template {
+    /// `allowed` is which of the names it may have. Indentation does not count.
+    pub fn parse(text: &str, allowed: std::ops::Range<usize>) -> Result<Self, BadName> {
+        let text = text.trim_start().split('\n').map(str::trim).collect::<Vec<_>>().join("\n");
+        let names: Vec<&str> = NAMES[allowed.clone()].iter().map(|&(name, _)| name).collect();
+        let (mut parts, mut rest) = (Vec::new(), text.as_str());
+        while let Some((before, after)) = rest.split_once('{') {
+            let unclosed = || {
+                BadName(
+                    format!("{{{}", shortened(after.lines().next().unwrap_or(""), 20)),
+                    "close it with `}`".to_owned(),
+                )
+            };
+            let (name, after) =
+                after.split_once('}').filter(|(name, _)| !name.contains(['\n', '{'])).ok_or_else(unclosed)?;
+            let known = NAMES[allowed.clone()].iter().find(|&&(known, _)| known == name.trim());
+            let &(_, field) = known.ok_or_else(|| BadName(format!("{{{name}}}"), suggestion(name, &names)))?;
+            let ends_line =
+                after.split('{').next().is_some_and(|between| between.contains('\n')) || !after.contains('{');
+            parts.push(Part { before: before.to_owned(), field, ends_line });
+            rest = after;
+        }
+        Ok(Self { parts, tail: rest.to_owned() })
+    }
+
+    pub fn has(&self, field: Field) -> bool {
+        self.fields().any(|own| own == field)
+    }
+
+    pub fn fields(&self) -> impl Iterator<Item = Field> + '_ {
+        self.parts.iter().map(|part| part.field)
+    }
+
+    /// The text between its fields.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.parts.iter().map(|part| part.before.as_str()).chain([self.tail.as_str()])
+    }
+
+    pub fn fill(&self, mut value: impl FnMut(Field) -> String) -> String {
+        let mut text = String::new();
+        for part in &self.parts {
+            text += &part.before;
+            text += &value(part.field);
+        }
+        text + &self.tail
+    }
+}
