@@ -58,7 +58,13 @@ impl Layout {
                 && rows().any(|row| row.contains(delimiter))
                 && rows().all(is_split)
         };
-        if let Some(delimiter) = [';', ',', '\t'].into_iter().find(|&delimiter| is_sheet(delimiter)) {
+        // Tabs that only indent every row alike part no cells.
+        let tabs_before = |row: &str| row.len() - row.trim_start_matches('\t').len();
+        let has_tabs =
+            rows().any(|row| row.trim().contains('\t') || rows().next().map(tabs_before) != Some(tabs_before(row)));
+        if let Some(delimiter) =
+            [';', ','].into_iter().chain(has_tabs.then_some('\t')).find(|&delimiter| is_sheet(delimiter))
+        {
             return Self::Sheet { delimiter: delimiter as u8 };
         }
         let is_spaced = |row: &str| {

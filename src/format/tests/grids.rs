@@ -14,6 +14,8 @@ fn an_empty_cell_of_a_spreadsheet_is_floor() {
         ("S\t#\tG\n\t#\n\t\t", "", "= 6 moves."),
         ("Maze,,\nS,#,G\n,,", "", "= 4 moves."),
         ("S,#,G\n,,\n\nS,,G", "", "= 4 moves|2 moves."),
+        ("S\t\t\n\t\tG", "", "= 3 moves."),
+        ("\tS\n\t#\n\tG", "", "= no path."),
         ("S, ,G", "", "= 2 moves."),
         ("S,.,,G", "", "= 3 moves."),
         // Where floor is drawn, a closing comma adds no column to walk round by.
