@@ -1,32 +1,42 @@
-//! Ways in which programs differ that do no harm, but that change what a mistake does.
+//! The order of a program's moves does no harm, but it changes what a mistake does.
 
 use std::sync::Arc;
 
-use crate::search::mistake::Mistake;
-use crate::search::{Edge, GoalTest, Graph, Search, Space, State, Sweeps, Until};
+use crate::search::{Edge, Graph, Method, Search, Space, State, Sweeps, Until};
 
-#[derive(Clone, Copy, Debug)]
-pub struct Habits<'a> {
-    /// Rearranges the first moves of the table.
-    pub order: &'a [usize],
-    /// When it tests for the goal, if not when the mistake has it.
-    pub goal_test: Option<GoalTest>,
+/// Searches as a program would whose table has its first moves in this order.
+pub fn search_in_order(mut method: Method, space: &Arc<Space>, order: &[usize]) -> Search {
+    if !order.is_empty() {
+        method.graph = Arc::new(Reordered { graph: method.graph, order: order.to_vec() });
+    }
+    Search::by(method, space).run_to(Until::Goal)
 }
 
-impl Habits<'_> {
-    /// What a program with these habits and this mistake answers.
-    pub fn search(self, mistake: &Mistake, space: &Arc<Space>) -> Search {
-        let mut method = mistake.method(space);
-        method.graph = Arc::new(Reordered { graph: method.graph, order: self.order.to_vec() });
-        method.goal_test = self.goal_test.unwrap_or(method.goal_test);
-        Search::by(method, space).run_to(Until::Goal)
+/// The orders in which a program may try so many moves. Of more than eight, only the first four are
+/// shuffled, before or after the rest.
+pub fn orders(moves: usize) -> Vec<Vec<usize>> {
+    let shuffled = if moves > 8 { 4 } else { moves };
+    let mut orders: Vec<Vec<usize>> = vec![Vec::new()];
+    for edge in 0..shuffled {
+        let inserted = |order: &[usize], place: usize| [&order[..place], &[edge], &order[place..]].concat();
+        orders = orders.iter().flat_map(|order| (0..=edge).rev().map(move |place| inserted(order, place))).collect();
     }
+    let rest: Vec<usize> = (shuffled..moves).collect();
+    let rest_first = orders.iter().filter(|_| !rest.is_empty()).map(|order| [&rest[..], order].concat());
+    orders.iter().map(|order| [order, &rest[..]].concat()).chain(rest_first).collect()
 }
 
 #[derive(Debug)]
 struct Reordered {
     graph: Arc<dyn Graph>,
     order: Vec<usize>,
+}
+
+impl Reordered {
+    fn edge(&self, state: State, edge: usize) -> usize {
+        let moves = self.graph.edges(state).len();
+        self.order.iter().copied().filter(|&other| other < moves).nth(edge).unwrap_or(edge)
+    }
 }
 
 impl Graph for Reordered {
@@ -42,9 +52,12 @@ impl Graph for Reordered {
         self.graph.edges(state)
     }
 
-    /// No judge's problem has costs.
-    fn price(&self, _: State, _: usize, _: State) -> u64 {
-        1
+    fn price(&self, state: State, edge: usize, landing: State) -> u64 {
+        self.graph.price(state, self.edge(state, edge), landing)
+    }
+
+    fn is_safe(&self, state: State, distance: usize) -> bool {
+        self.graph.is_safe(state, distance)
     }
 
     fn is_goal(&self, state: State) -> bool {
@@ -52,11 +65,6 @@ impl Graph for Reordered {
     }
 
     fn landings<'s>(&self, state: State, edge: usize, sweeps: &'s mut Sweeps) -> &'s [State] {
-        let moves = self.graph.edges(state).len();
-        self.graph.landings(
-            state,
-            self.order.iter().copied().filter(|&other| other < moves).nth(edge).unwrap_or(edge),
-            sweeps,
-        )
+        self.graph.landings(state, self.edge(state, edge), sweeps)
     }
 }

@@ -2,20 +2,20 @@
 
 use std::collections::HashMap;
 
-use super::maker::{Maker, is_bare, pair};
+use super::inputs::{Maker, is_bare, pair};
 use super::shrink::shrink_while;
 use crate::format::Judge;
 use crate::generate::Kind;
-use crate::puzzle::{Puzzle, Size};
+use crate::puzzle::{Algorithm, Puzzle, Size};
 use crate::search::mistake::{Mistake, marks_on_dequeue, no_visited_check};
-use crate::search::{Outcome, Search, State, answer};
+use crate::search::{Search, State};
 
 /// No program queues this many entries within any limits.
 pub const HOPELESS: f64 = 2e9;
-/// Any program queues this many within a second or so.
-pub const BEARABLE: f64 = 3e5;
+/// Any program queues this many within half a second or so.
+pub const BEARABLE: f64 = 1e5;
 /// Any program queues this many in a moment.
-pub const SLIGHT: f64 = 5e4;
+pub const SLIGHT: f64 = 2e4;
 
 /// At least how many entries a search with this mistake would queue, up to [`HOPELESS`].
 pub fn entries(mistake: &Mistake, cases: &[Puzzle]) -> f64 {
@@ -24,7 +24,7 @@ pub fn entries(mistake: &Mistake, cases: &[Puzzle]) -> f64 {
 
 /// With no visited check, a state is queued once for every walk to it. Marked late, once for every shortest one.
 fn entries_of(mistake: &Mistake, case: &Puzzle) -> f64 {
-    let search = Search::finished(case);
+    let search = Search::finished(&case.for_search(Algorithm::Bfs));
     let mut walks: HashMap<State, f64> = search.space.starts().map(|start| (start, 1.0)).collect();
     let mut total = walks.len() as f64;
     let mut layer = 0;
@@ -50,14 +50,34 @@ fn entries_of(mistake: &Mistake, case: &Puzzle) -> f64 {
     total.min(HOPELESS)
 }
 
-/// Cases with a path that tell the two apart, and both from other ways of being slow: an open one that
-/// only trying every path makes hard, one that only the lack of a visited check makes hopeless, a large
-/// one that late marking does not, and one that it does.
-pub fn probes(maker: &mut Maker) -> Vec<Puzzle> {
+/// Cases with a path that tell the two apart, and both from other ways of being slow.
+#[derive(Default)]
+pub struct Probes {
+    /// Only the lack of a visited check makes it hopeless.
+    pub unchecked: Option<Puzzle>,
+    /// That, or trying every path, makes it hard.
+    pub open: Option<Puzzle>,
+    /// It is large, and yet late marking does it no harm.
+    pub control: Option<Puzzle>,
+    /// Late marking makes it hopeless.
+    pub hopeless: Option<Puzzle>,
+}
+
+impl Probes {
+    pub fn all(&self) -> impl Iterator<Item = Vec<Puzzle>> + use<> {
+        [&self.unchecked, &self.open, &self.control, &self.hopeless]
+            .map(Clone::clone)
+            .into_iter()
+            .flatten()
+            .map(|case| vec![case])
+    }
+}
+
+pub fn probes(maker: &mut Maker) -> Probes {
     let judge = maker.judge;
     let mut find = |kinds: &[Kind], sides: std::ops::RangeInclusive<usize>, wanted: &dyn Fn(f64, f64) -> bool| {
-        (0..300).find_map(|attempt| {
-            let side = (sides.start() + (sides.end() - sides.start()) * attempt / 299).min(*judge.rows.end());
+        (0..100).find_map(|attempt| {
+            let side = (sides.start() + (sides.end() - sides.start()) * attempt / 99).min(*judge.rows.end());
             let size = Size { floors: *judge.floors.start(), rows: side, cols: side };
             let case = match is_bare(judge) {
                 // From a corner, there are the fewest shortest walks for a given distance.
@@ -66,7 +86,7 @@ pub fn probes(maker: &mut Maker) -> Vec<Puzzle> {
             };
             let [unchecked, late] =
                 [no_visited_check::MISTAKE, marks_on_dequeue::MISTAKE].map(|mistake| entries_of(&mistake, &case));
-            (wanted(unchecked, late) && answer(&case).outcome != Outcome::NoPath).then_some(case)
+            (wanted(unchecked, late) && judge.has_path(&case)).then_some(case)
         })
     };
     let open = find(&[Kind::Scatter], 8..=8, &|unchecked, late| unchecked > BEARABLE && late < SLIGHT);
@@ -75,7 +95,7 @@ pub fn probes(maker: &mut Maker) -> Vec<Puzzle> {
     let hopeless = find(&[Kind::Scatter], 25..=100, &|_, late| late >= HOPELESS);
     let side = hopeless.as_ref().map_or(30, |case| case.size().rows);
     let control = find(&[Kind::Maze], side..=side, &|_, late| late < SLIGHT);
-    [unchecked, open, control, hopeless].into_iter().flatten().collect()
+    Probes { unchecked, open, control, hopeless }
 }
 
 /// A small input that is as hopeless as `cases` are for one of the two mistakes, if they are.

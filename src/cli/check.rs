@@ -9,21 +9,21 @@ use std::time::Duration;
 use anyhow::{Context, bail, ensure};
 
 use super::explore;
+use super::findings::{json, plain};
 use super::options::Formats;
 use super::stderr::{note, progress_bar};
-use crate::check::{self, Limits, Program, Report, Trial, Verdict};
-use crate::export::Export;
+use crate::check::{Check, Limits, Program, is_source};
 use crate::format::{Format, Input, Judge, Overrides, Source, disk};
 use crate::puzzle::Puzzle;
 use crate::session::Playlist;
-use crate::words::{count, printable, shortened, wrap};
 
 const MORE: &str = "\
 This is not a sandbox: the program runs with your rights, so check only code that you would run yourself.
 It is started directly, never through a shell, and reads each input on standard input.
 
 Examples:
-  gridwave check --format boj-7562 -- python3 solution.py
+  gridwave check --format boj-7562 solution.py
+  gridwave check --format my-problem.toml -- pypy3 solution.py
   gridwave check --format boj-2206 --save failing.txt --open -- ./a.out";
 
 /// Find a small input on which your own program is wrong, and say why
@@ -51,7 +51,7 @@ pub struct Arguments {
     /// How many random inputs to try, besides the others
     #[arg(long, value_name = "N", default_value = "40", value_parser = clap::value_parser!(u32).range(..=100_000))]
     runs: u32,
-    /// How long one run may take
+    /// How much of the processor's time one run may take
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     timeout: Duration,
     /// How much resident memory the program and its children may take (weighed on Linux only)
@@ -60,7 +60,7 @@ pub struct Arguments {
     /// How much the program may print
     #[arg(long, value_name = "MB", default_value = "8", value_parser = clap::value_parser!(u16).range(1..=1024))]
     max_output: u16,
-    /// The program and its arguments, after `--`
+    /// A .py, .cpp, .c, .java, .rs or .js file; or, after `--`, a program and its arguments
     #[arg(trailing_var_arg = true, required = true)]
     command: Vec<OsString>,
 }
@@ -70,10 +70,25 @@ fn seconds(text: &str) -> anyhow::Result<Duration> {
     seconds.map(Duration::from_secs_f64).context("give a number of seconds, from 0.001 to 86400")
 }
 
+impl Arguments {
+    pub fn is_of_one_file(&self) -> bool {
+        self.command.len() == 1
+    }
+}
+
+/// Whatever follows a program is its own, but flags may follow a source file. This is the command line with such a
+/// file moved to the end, if it has one.
+pub fn with_source_last(words: &[OsString]) -> Option<Vec<OsString>> {
+    let is_before_flag =
+        |pair: &[OsString]| is_source(Path::new(&pair[0])) && pair[1].to_string_lossy().starts_with("--");
+    let at = words.windows(2).position(is_before_flag).filter(|_| !words.contains(&"--".into()))?;
+    Some([&words[..at], &words[at + 1..], &words[at..=at]].concat())
+}
+
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<ExitCode> {
     let judge = arguments.format.judge().context("`check` needs a judge's format")?;
     let overrides = Overrides { format: Some(arguments.format), ..Overrides::default() };
-    let mut inputs: Vec<Vec<Puzzle>> =
+    let own: Vec<Vec<Puzzle>> =
         arguments.input.iter().map(|path| own_input(judge, path, &overrides)).collect::<anyhow::Result<_>>()?;
     if let Some(save) = &arguments.save {
         let refusal =
@@ -85,23 +100,25 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<ExitCo
         let is_input = || Input::open(Source::File(save.clone()), &overrides).is_ok();
         ensure!(!has_content || is_input(), refusal(&format!("is not a {} input", judge.id)));
     }
-    inputs.extend(check::plan(judge, arguments.seed, arguments.runs as usize));
     let limits = Limits {
         time: arguments.timeout,
         memory: u64::from(arguments.memory) << 20,
         output: usize::from(arguments.max_output) << 20,
     };
     let program = Program::new(arguments.command.clone(), limits)?;
-    let bar = progress_bar(inputs.len() as u64, "testing");
-    let report = check::check(judge, &program, inputs, arguments.seed, &|stage, done| {
-        bar.set_message(stage);
-        bar.set_position(done as u64);
-    });
+    let bar = progress_bar(100, "testing");
+    let report = Check { judge, program: &program, own, seed: arguments.seed, runs: arguments.runs as usize }.run(
+        &|stage, done| {
+            bar.set_message(stage);
+            bar.set_position((100.0 * done) as u64);
+        },
+    );
     bar.finish_and_clear();
     let report = report?;
 
     let printed =
-        if arguments.json { json(&report, out) } else { plain(judge, &report, out) }.and_then(|()| out.flush());
+        if arguments.json { json(&report, out) } else { plain(judge, &report, arguments.save.as_deref(), out) }
+            .and_then(|()| out.flush());
     let Some(failure) = &report.failure else { return Ok(printed.map(|()| ExitCode::SUCCESS)?) };
     if let Some(path) = &arguments.save {
         disk::replace(path, |file| file.write_all(failure.input.as_bytes()))
@@ -124,77 +141,4 @@ fn own_input(judge: &'static Judge, path: &Path, overrides: &Overrides) -> anyho
         bail!("{}: the judge would never give this input, so a right program may fail on it: {cause}", path.display());
     }
     Ok(cases)
-}
-
-fn summary(report: &Report) -> String {
-    if let Some(failure) = &report.failure {
-        return format!("the program {} on this input", failure.account);
-    }
-    let tried = format!("{} tried ({})", count(report.inputs, "input"), count(report.cases, "case"));
-    format!("the program gave the right answer on all {tried}. That is no proof that it is right")
-}
-
-fn json(report: &Report, out: &mut impl Write) -> io::Result<()> {
-    #[derive(serde::Serialize)]
-    struct Object<'a> {
-        verdict: String,
-        input: Option<&'a str>,
-        expected: Option<&'a str>,
-        got: Option<&'a str>,
-        diagnosis: Option<&'a str>,
-        stderr: Option<&'a str>,
-        summary: String,
-    }
-    let failure = report.failure.as_ref();
-    let has_output = |failure: &&Trial| !failure.got.is_empty() || failure.verdict == Verdict::WrongAnswer;
-    let object = Object {
-        verdict: failure.map_or(Verdict::Agree, |failure| failure.verdict).to_string(),
-        input: failure.map(|failure| failure.input.as_str()),
-        expected: failure.map(|failure| failure.expected.as_str()),
-        got: failure.filter(has_output).map(|failure| failure.got.as_str()),
-        diagnosis: report.diagnosis.as_deref(),
-        stderr: failure.map(|failure| failure.stderr.as_str()).filter(|stderr| !stderr.is_empty()),
-        summary: summary(report),
-    };
-    // JSON lets DEL and the C1 controls through unescaped, and a terminal may obey them.
-    let escape =
-        |letter: char| if letter.is_control() { format!("\\u{:04x}", u32::from(letter)) } else { letter.to_string() };
-    writeln!(out, "{}", serde_json::to_string(&object)?.chars().map(escape).collect::<String>())
-}
-
-fn plain(judge: &'static Judge, report: &Report, out: &mut impl Write) -> io::Result<()> {
-    let Some(failure) = &report.failure else { return writeln!(out, "agree: {}.", summary(report)) };
-    writeln!(out, "{}: {}.", failure.verdict, summary(report))?;
-    section(out, "Input", &failure.input, 60)?;
-    section(out, "Expected", &failure.expected, 10)?;
-    section(out, "Got", if failure.got.trim().is_empty() { "(nothing)" } else { &failure.got }, 10)?;
-    if failure.verdict != Verdict::WrongAnswer && !failure.stderr.trim().is_empty() {
-        let lines: Vec<&str> = failure.stderr.trim_end().lines().collect();
-        section(out, "The end of its standard error", &lines[lines.len().saturating_sub(12)..].join("\n"), 12)?;
-    }
-    if let Some(picture) = picture(judge, failure) {
-        section(out, "The true search", &picture, 200)?;
-    }
-    let Some(diagnosis) = &report.diagnosis else { return Ok(()) };
-    section(out, "Diagnosis", &wrap(diagnosis, 76).join("\n"), 20)
-}
-
-/// The first case that was answered wrongly, with its true path, if it is small enough to read.
-fn picture(judge: &'static Judge, failure: &Trial) -> Option<String> {
-    let answers = failure.expected.lines().zip(failure.got.lines());
-    let right = answers.take_while(|(expected, got)| *expected == got.trim_end()).count();
-    let is_readable = |case: &&Puzzle| case.size().cols <= 24 && case.size().floors * case.size().rows <= 40;
-    let case = failure.cases.get(right).or(failure.cases.last()).filter(is_readable)?;
-    let export = Export { ascii: true, judge: Some(judge), ..Export::of(case.clone(), String::new()) };
-    Some(export.text(&crate::search::Study::complete(case, export.wants)))
-}
-
-/// A heading and at most so many lines. The text may be the program's, so it is made harmless.
-fn section(out: &mut impl Write, heading: &str, text: &str, most: usize) -> io::Result<()> {
-    writeln!(out, "\n{heading}:")?;
-    let lines: Vec<&str> = text.trim_matches('\n').lines().collect();
-    for line in lines.iter().take(most) {
-        writeln!(out, "{}", format!("    {}", printable(&shortened(line, 200))).trim_end())?;
-    }
-    if lines.len() > most { writeln!(out, "    ... and {} more", count(lines.len() - most, "line")) } else { Ok(()) }
 }

@@ -5,6 +5,7 @@ mod check;
 mod convert;
 mod explore;
 mod export;
+mod findings;
 mod generate;
 mod options;
 mod solve;
@@ -23,7 +24,7 @@ Examples:
   gridwave --play                            Play the built-in levels, or a folder of your own
   gridwave solve input.txt                   Print what the judge expects
   gridwave export knight-corners -o wave.gif
-  gridwave check --format boj-7562 -- python3 solution.py
+  gridwave check --format boj-7562 solution.py
 
 Exit status: 0 for an answer (\"no path\" is one), 1 when `check` finds a fault, 2 for bad input or usage.";
 
@@ -68,7 +69,10 @@ enum Command {
 
 /// Runs the `gridwave` program on this process's arguments, and gives its exit status.
 pub fn run() -> ExitCode {
-    let arguments = match Arguments::try_parse() {
+    let moved = check::with_source_last(&std::env::args_os().collect::<Vec<_>>())
+        .and_then(|words| Arguments::try_parse_from(words).ok());
+    let moved = moved.filter(|moved| matches!(&moved.command, Some(Command::Check(check)) if check.is_of_one_file()));
+    let arguments = match moved.map_or_else(Arguments::try_parse, Ok) {
         Ok(arguments) => arguments,
         Err(usage) if usage.use_stderr() => return fail(&usage.render().to_string()),
         Err(help) => return help.print().map_or(ExitCode::SUCCESS, |()| ExitCode::SUCCESS),

@@ -1,12 +1,15 @@
 //! A program and everything that it starts: weighing them, and leaving none behind.
 //!
 //! On Linux all descendants are followed, even those that leave the process group. On other Unix
-//! systems only the group is ended, and elsewhere only the program. Memory is weighed on Linux alone.
+//! systems only the group is ended, and elsewhere only the program. Memory and the processor's time are measured on
+//! Linux alone.
 
 use std::io;
+use std::path::Path;
 use std::process::{Child, Command};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::time::Duration;
 
 #[cfg(unix)]
 use rustix::process::{Pid, Signal, kill_process_group};
@@ -17,6 +20,17 @@ pub struct Family {
     /// Children that this process already had, which are no business of the check's.
     #[cfg(target_os = "linux")]
     strangers: Vec<i32>,
+    /// The time that earlier children had used.
+    earlier: Option<Duration>,
+}
+
+/// What a family has used so far.
+#[derive(Default)]
+pub struct Usage {
+    pub time: Option<Duration>,
+    /// Whether any of it is running, or waits only for its turn to.
+    pub is_running: bool,
+    pub is_too_large: bool,
 }
 
 impl Family {
@@ -26,15 +40,36 @@ impl Family {
         Ok(Self {
             #[cfg(target_os = "linux")]
             strangers: linux::adopt_orphans(),
+            earlier: time_of_the_ended(),
             child: command.spawn()?,
         })
     }
 
-    pub fn resident_bytes(&self) -> u64 {
-        #[cfg(target_os = "linux")]
-        return linux::descendants(&self.strangers).iter().map(|process| process.rss * procfs::page_size()).sum();
-        #[cfg(not(target_os = "linux"))]
-        0
+    #[cfg(target_os = "linux")]
+    pub fn usage(&self, most_bytes: u64) -> Usage {
+        let family = linux::descendants(&self.strangers);
+        let resident = |process: &procfs::process::Stat| process.rss * procfs::page_size();
+        // Telling shared pages apart is slow, so it is done only where it could matter.
+        let is_too_large = family.iter().map(resident).sum::<u64>() > most_bytes
+            && family.iter().filter_map(linux::own_bytes).sum::<u64>() > most_bytes;
+        let ticks = family.iter().map(|own| own.utime + own.stime + (own.cutime + own.cstime) as u64).sum();
+        Usage {
+            time: Some(linux::ticks(ticks)),
+            is_running: family.iter().any(|process| process.state == 'R'),
+            is_too_large,
+        }
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    pub fn usage(&self, _: u64) -> Usage {
+        Usage::default()
+    }
+
+    /// Ends it all, and gives the processor's time that it used.
+    pub fn end(self) -> Option<Duration> {
+        let earlier = self.earlier;
+        drop(self);
+        Some(time_of_the_ended()?.saturating_sub(earlier?))
     }
 }
 
@@ -47,6 +82,27 @@ impl Drop for Family {
         #[cfg(target_os = "linux")]
         linux::end_descendants(&self.strangers);
     }
+}
+
+/// The processor's time that all children which have been waited for have used.
+fn time_of_the_ended() -> Option<Duration> {
+    #[cfg(target_os = "linux")]
+    return procfs::process::Process::myself()
+        .and_then(|own| own.stat())
+        .ok()
+        .map(|own| linux::ticks((own.cutime + own.cstime) as u64));
+    #[cfg(not(target_os = "linux"))]
+    None
+}
+
+/// Whether it is named by a path, and may be run as it is.
+pub fn is_executable(file: &Path) -> bool {
+    #[cfg(unix)]
+    let may_run =
+        file.metadata().is_ok_and(|file| std::os::unix::fs::PermissionsExt::mode(&file.permissions()) & 0o111 != 0);
+    #[cfg(not(unix))]
+    let may_run = false;
+    may_run && file.components().count() > 1 && std::fs::read(file).is_ok_and(|text| text.starts_with(b"#!"))
 }
 
 /// Has Ctrl+C and its kin store their number in `signal`, rather than end this process at once, unless
@@ -70,10 +126,22 @@ pub fn die_of(signal: usize) -> ! {
 
 #[cfg(target_os = "linux")]
 mod linux {
-    use procfs::process::{Stat, all_processes};
+    use std::time::Duration;
+
+    use procfs::process::{Process, Stat, all_processes};
     use rustix::process::{
         Pid, Signal, WaitId, WaitIdOptions, WaitOptions, getpid, kill_process, set_child_subreaper, waitid, waitpid,
     };
+
+    pub fn ticks(ticks: u64) -> Duration {
+        Duration::from_secs_f64(ticks as f64 / procfs::ticks_per_second() as f64)
+    }
+
+    /// Its resident bytes, with a page that several share divided among them.
+    pub fn own_bytes(process: &Stat) -> Option<u64> {
+        let maps = Process::new(process.pid).ok()?.smaps_rollup().ok()?.memory_map_rollup;
+        maps.iter().map(|map| map.extension.map.get("Pss")).sum()
+    }
 
     /// Makes orphans this process's children, so that none can slip away, and lists those that it has now.
     pub fn adopt_orphans() -> Vec<i32> {

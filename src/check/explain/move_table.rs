@@ -3,35 +3,37 @@
 
 use std::io;
 use std::sync::Arc;
-use std::time::Instant;
 
-use super::examiner::{Examiner, PATIENCE, Trial};
-use super::maker::pair;
+use super::Finding;
+use crate::check::examiner::{Examiner, Patience};
+use crate::check::inputs::pair;
 use crate::puzzle::{Offset, Piece, Puzzle, Size};
-use crate::search::{Outcome, answer};
+use crate::search::{Answer, Outcome, answer};
 use crate::words::list;
-
-const BOARD: Size = Size::flat(9, 9);
-const CENTRE: usize = 40;
 
 impl Examiner<'_> {
     /// What is wrong with its table, if something is.
-    pub(super) fn faulty_table(&mut self) -> io::Result<Option<String>> {
+    pub(super) fn faulty_table(&mut self) -> io::Result<Option<Finding>> {
         let piece = self.judge.piece();
-        let began = Instant::now();
+        let side = 9.clamp(*self.judge.rows.start(), *self.judge.rows.end());
+        let (board, centre, mut patience) = (Size::flat(side, side), 4 * side + 4, Patience::default());
+        let judge = self.judge;
+        let says = |case: &Puzzle, index: usize, moves: usize| {
+            judge.reply_by_moves(case, index, Answer { outcome: Outcome::Moves(moves), untouched: 0 })
+        };
         let truth = piece.offsets();
-        let goals = (0..BOARD.cell_count()).filter(|&goal| goal != CENTRE);
-        let cases: Vec<Puzzle> = goals.map(|goal| pair(self.judge, BOARD, CENTRE, goal)).collect();
+        let goals = (0..board.cell_count()).filter(|&goal| goal != centre && goal / side < 9 && goal % side < 9);
+        let cases: Vec<Puzzle> = goals.map(|goal| pair(self.judge, board, centre, goal)).collect();
         let together = self.try_briefly(cases.clone())?;
         let together = together.answers();
         let mut table = Vec::new();
         for (index, case) in cases.iter().enumerate() {
-            let by = BOARD.nth_cell(CENTRE).offset_to(case.goals[0].cell());
-            let is_move = match together.as_ref().map(|answers| answers[index].1 == "1") {
+            let by = board.nth_cell(centre).offset_to(case.goals[0].cell());
+            let is_move = match together.as_ref().map(|answers| answers[index].2 == says(case, index, 1)) {
                 Some(is_move) if is_move == truth.contains(&by) => is_move,
-                _ if began.elapsed() > PATIENCE => return Ok(None),
+                _ if patience.is_spent() => return Ok(None),
                 // A surprise is asked again alone, in case one case has spoilt the next.
-                _ => self.try_briefly(vec![case.clone()])?.got.trim() == "1",
+                _ => self.try_briefly(vec![case.clone()])?.got.trim() == says(case, 0, 1),
             };
             table.extend(is_move.then_some(by));
         }
@@ -43,13 +45,16 @@ impl Examiner<'_> {
         }
         // Its table must account for what it has answered, at least wherever that table has a move to make.
         let theirs = Arc::new(Piece::jumping(table));
-        let fits = |&(case, got): &(&Puzzle, &str)| match answer(&Puzzle { piece: Arc::clone(&theirs), ..case.clone() })
-            .outcome
+        let fits = |(case, index, got): &(&Puzzle, usize, String)| match answer(&Puzzle {
+            piece: Arc::clone(&theirs),
+            ..(*case).clone()
+        })
+        .outcome
         {
-            Outcome::Moves(moves @ 1..) => got == moves.to_string(),
+            Outcome::Moves(moves @ 1..) => *got == says(case, *index, moves),
             _ => true,
         };
-        if !self.trials.iter().filter_map(Trial::answers).flatten().all(|answer| fits(&answer)) {
+        if !self.trials.iter().filter_map(|trial| trial.answers()).flatten().all(|answer| fits(&answer)) {
             return Ok(None);
         }
         let clause = |offsets: &[Offset], one: &str, several: &str| match offsets {
@@ -60,10 +65,10 @@ impl Examiner<'_> {
         let name = &piece.name;
         let missing = clause(&missing, "is missing", "are missing");
         let stray = clause(&stray, &format!("is not a {name}'s move"), &format!("are not a {name}'s moves"));
-        Ok(Some(format!(
+        Ok(Some(Finding::fact(format!(
             "The move table is wrong: {}. These are (row, column) steps, read by asking for every square around a \
              central start.",
             list(missing.into_iter().chain(stray), "and")
-        )))
+        ))))
     }
 }

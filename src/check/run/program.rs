@@ -2,22 +2,29 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::process::Family;
+use tempfile::TempDir;
+
+use super::process::{self, Family};
+use super::source;
 
 /// How much of the end of standard error is kept.
-const STDERR_TAIL: usize = 2000;
+const STDERR_TAIL: usize = 6000;
 /// The most that the time between two looks at the program counts for.
 const LONGEST_GAP: Duration = Duration::from_millis(250);
 
+/// A program may sleep or wait for twice its time, and this much more.
+const GRACE: Duration = Duration::from_secs(1);
+
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
+    /// Of the processor, so that a busy machine is no fault of the program's.
     pub time: Duration,
     /// In bytes. Memory is what is resident, since a JVM or Node reserves far more than it uses.
     pub memory: u64,
@@ -28,6 +35,8 @@ pub struct Limits {
 pub struct Program {
     /// The program and its arguments, which no shell sees.
     command: Vec<OsString>,
+    /// The source file that it was built from, if it was, and where.
+    built: Option<(PathBuf, TempDir)>,
     pub limits: Limits,
     /// The signal that has asked the check to stop, or 0.
     signal: Arc<AtomicUsize>,
@@ -38,33 +47,61 @@ pub struct Program {
 pub enum Ending {
     Exit(ExitStatus),
     Timeout,
+    /// It slept or waited for so long.
+    Idle(Duration),
     Memory,
     Flood,
 }
 
 pub struct Run {
     pub ending: Ending,
+    pub time: Duration,
     pub stdout: String,
     pub stderr: String,
 }
 
 impl Program {
     /// While it lives, a signal that would end this process first ends whatever it has started.
-    /// `command` must not be empty.
-    pub fn new(command: Vec<OsString>, limits: Limits) -> io::Result<Self> {
+    /// `command` must not be empty. If it is only a source file, that is built.
+    pub fn new(mut command: Vec<OsString>, limits: Limits) -> io::Result<Self> {
+        let mut built = None;
+        if let [file] = &command[..]
+            && let file = PathBuf::from(file)
+            && source::is_source(&file)
+            && !process::is_executable(&file)
+        {
+            let folder = tempfile::tempdir()?;
+            command = source::build(&file, folder.path(), false)?;
+            built = Some((file, folder));
+        }
         let signal = Arc::new(AtomicUsize::new(0));
         let idle = Arc::new(AtomicBool::new(true));
-        super::process::catch_signals(&signal, &idle)?;
-        Ok(Self { command, limits, signal, idle })
+        process::catch_signals(&signal, &idle)?;
+        Ok(Self { command, built, limits, signal, idle })
     }
 
     pub fn run(&self, input: &str, time: Duration) -> io::Result<Run> {
+        self.run_as(&self.command, input, time)
+    }
+
+    pub const fn is_built(&self) -> bool {
+        self.built.is_some()
+    }
+
+    /// What a build with sanitizers says on standard error, if there can be such a build.
+    pub fn run_sanitized(&self, input: &str) -> Option<String> {
+        let (file, folder) = self.built.as_ref().filter(|(file, _)| source::can_be_sanitized(file))?;
+        let command = source::build(file, folder.path(), true).ok()?;
+        Some(self.run_as(&command, input, self.limits.time / 3).ok()?.stderr)
+    }
+
+    fn run_as(&self, command: &[OsString], input: &str, time: Duration) -> io::Result<Run> {
         self.idle.store(false, Ordering::SeqCst);
-        let run = self.watch(input.to_owned(), time);
+        let run = self.watch(command, input.to_owned(), time);
         self.idle.store(true, Ordering::SeqCst);
         match self.signal.load(Ordering::SeqCst) {
             0 => run,
-            signal => super::process::die_of(signal),
+            signal => process::die_of(signal),
         }
     }
 
@@ -83,9 +120,9 @@ impl Program {
         io::Error::other(format!("cannot start `{name}`: {error}{hint}"))
     }
 
-    fn watch(&self, input: String, time: Duration) -> io::Result<Run> {
-        let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    fn watch(&self, words: &[OsString], input: String, time: Duration) -> io::Result<Run> {
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut family = Family::start(&mut command).map_err(|error| self.unstarted(&error))?;
         let stdin = family.child.stdin.take();
         // It is no fault in a program to leave its input unread.
@@ -94,7 +131,8 @@ impl Program {
         let stderr = Capture::of(family.child.stderr.take(), Keep::Last(STDERR_TAIL));
         let mut weighed = Instant::now();
         let mut looked = weighed;
-        let mut spent = Duration::ZERO;
+        // By the clock, and by the processor; and when by the clock it last used that.
+        let [mut spent, mut used, mut last_busy] = [Duration::ZERO; 3];
         let ending = loop {
             // A long gap is this process being suspended, while the program may be waiting on its pipes.
             spent += std::mem::replace(&mut looked, Instant::now()).elapsed().min(LONGEST_GAP);
@@ -102,21 +140,26 @@ impl Program {
                 break Ending::Exit(status);
             } else if stdout.length() > self.limits.output {
                 break Ending::Flood;
-            } else if spent > time || self.signal.load(Ordering::Relaxed) != 0 {
+            } else if used > time || self.signal.load(Ordering::Relaxed) != 0 {
                 break Ending::Timeout;
+            } else if spent - last_busy > 2 * time + GRACE || spent > 20 * time + GRACE {
+                break Ending::Idle(spent);
             } else if weighed.elapsed() > Duration::from_millis(15) {
                 weighed = Instant::now();
-                if family.resident_bytes() > self.limits.memory {
+                let usage = family.usage(self.limits.memory);
+                let now = usage.time.unwrap_or(spent / 2).max(used);
+                (last_busy, used) = (if now > used || usage.is_running { spent } else { last_busy }, now);
+                if usage.is_too_large {
                     break Ending::Memory;
                 }
             }
             thread::sleep((spent / 10).clamp(Duration::from_micros(200), Duration::from_millis(5)));
         };
-        drop(family);
+        let time = family.end().unwrap_or(spent);
         let stdout = stdout.finish();
         let ending = if stdout.len() > self.limits.output { Ending::Flood } else { ending };
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        Ok(Run { ending, stdout: text(&stdout), stderr: text(&stderr.finish()) })
+        Ok(Run { ending, time, stdout: text(&stdout), stderr: text(&stderr.finish()) })
     }
 }
 

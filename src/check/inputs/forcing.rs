@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::maker::Maker;
-use super::shrink::shrink_while;
+use crate::check::shrink::shrink_while;
 use crate::format::Judge;
 use crate::format::judge::Field;
 use crate::puzzle::{Board, Cell, Move, Offset, Piece, Puzzle, Size, Special, Tile};
@@ -13,9 +13,7 @@ use crate::search::{Search, Space, answer};
 /// `pool` is small random cases, the smallest first.
 pub fn cases(maker: &mut Maker, pool: &[Puzzle]) -> Vec<Puzzle> {
     let judge = maker.judge;
-    let mut cases = [sweeps(judge, pool), jumps(maker), budgets(judge), keys(judge)].concat();
-    cases.retain(|case| judge.admits(case));
-    cases
+    [sweeps(judge, pool), jumps(maker), budgets(judge), keys(judge)].concat()
 }
 
 /// The first of `candidates` whose answer `slip` changes, made small.
@@ -89,21 +87,24 @@ fn budgets(judge: &'static Judge) -> Vec<Puzzle> {
     };
     let by_breaks = |uses| only(&judge.blank(Size::flat(1, uses + 2), most), [Cell::default(), Cell::at(0, uses + 1)]);
     let needing = |uses| if judge.has(Field::Jumps) { by_jumps(uses) } else { by_breaks(uses) };
-    [most, most + 1].into_iter().filter(|_| most > 0).map(needing).collect()
+    [most, most + 1].into_iter().filter(|_| (1..=64).contains(&most)).map(needing).collect()
 }
 
-/// A corridor that needs every key and, for each door, one that has every key but its own.
+/// Corridors: one that needs every key; for each door, one that has every key but its own; and some with a key or a
+/// door twice.
 fn keys(judge: &'static Judge) -> Vec<Puzzle> {
-    let corridor = |lacking: Option<Tile>| {
-        let locks = Tile::locks().filter(|&tile| Some(tile) != lacking);
+    let corridor = |locks: Vec<Tile>| {
         let tiles: Vec<Tile> = [Tile::FLOOR].into_iter().chain(locks).chain([Tile::FLOOR]).collect();
         let size = Size::flat(1, tiles.len());
         let mut puzzle = Puzzle::new(Board::from_tiles(size, &tiles), judge.piece());
         puzzle.set_ends(Cell::default(), size.last_cell());
         puzzle
     };
-    let lacking = Tile::locks().filter(|tile| tile.is_key()).map(Some);
-    [None].into_iter().chain(lacking).filter(|_| judge.has_keys()).map(corridor).collect()
+    let all = || Tile::locks().filter(|&tile| judge.legend.of_tile(tile).is_some());
+    let lacking = [None].into_iter().chain(all().filter(|tile| tile.is_key()).map(Some));
+    let lacking = lacking.map(|lacking| all().filter(|&tile| Some(tile) != lacking).collect());
+    let twice = ["aaA", "aaB", "aAA", "aaaA"].map(|locks| locks.bytes().filter_map(Tile::from_symbol).collect());
+    lacking.chain(twice).filter(|_| judge.has_keys()).map(corridor).collect()
 }
 
 /// `puzzle` with walls everywhere but on `cells`.

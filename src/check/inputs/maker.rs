@@ -1,0 +1,87 @@
+//! Single cases for a judge, random or made to order.
+
+use crate::format::Judge;
+use crate::format::judge::{Cases, End};
+use crate::generate::{Kind, Random, Recipe, Scattering, judged};
+use crate::puzzle::{Cell, Placement, Puzzle, Role, Size};
+
+/// Makes one judge's cases from one seed.
+pub struct Maker {
+    pub judge: &'static Judge,
+    pub random: Random,
+}
+
+impl Maker {
+    pub fn new(judge: &'static Judge, seed: u64) -> Self {
+        Self { judge, random: Random::new(seed) }
+    }
+
+    /// A case with no side above `most`.
+    pub fn any(&mut self, most: usize) -> Option<Puzzle> {
+        let size = judged::size(self.judge, most, &mut self.random);
+        let kinds = [Kind::Scatter, Kind::Scatter, Kind::Scatter, Kind::Maze, Kind::Rooms];
+        let kind = if most > 6 { self.random.pick(&kinds) } else { Kind::Scatter };
+        let walls = self.random.pick(&[0, 10, 20, 30, 40, 55]) / self.judge.piece().poses[0].cells.len().min(2);
+        let budget = if self.random.chance(15) {
+            self.random.within(self.judge.budget.clone())
+        } else {
+            judged::budget(self.judge, &mut self.random)
+        };
+        let case = self.case(kind, size, walls, budget)?;
+        let changes = self.random.pick(&[0, 0, 1, 1, 2]);
+        Some((0..changes).fold(case, |case, _| self.varied(&case).unwrap_or(case)))
+    }
+
+    /// The case with none, one more or many more of one of its problem's symbols.
+    fn varied(&mut self, case: &Puzzle) -> Option<Puzzle> {
+        let (judge, size) = (self.judge, case.size());
+        let is_drawn = |tile| case.board.find(tile).is_some();
+        let only_drawn = self.random.chance(50);
+        let entries: Vec<_> = judge.legend.entries.iter().filter(|entry| !only_drawn || is_drawn(entry.tile)).collect();
+        let entry = (!entries.is_empty()).then(|| self.random.pick(&entries))?;
+        let many = self.random.pick(&[0, 1, 1, 2, size.cell_count() / 2, 4 * size.cell_count()]);
+        let is_free = |&cell: &Cell| Role::BOTH.into_iter().all(|role| case.end_over(role, cell).is_none());
+        let cells: Vec<Cell> = (0..many).map(|_| self.random.cell(size)).filter(is_free).collect();
+        let mut varied = case.clone();
+        match Role::BOTH.into_iter().find(|&role| entry.sense.roles[role as usize]) {
+            Some(role) if judge.end(role) == End::One => return None,
+            Some(role) if many == 0 => varied.ends_mut(role).clear(),
+            Some(role) => {
+                varied.ends_mut(role).extend(cells.into_iter().map(|cell| Placement::new(cell, 0)));
+                varied.ends_mut(role).sort_unstable();
+                varied.ends_mut(role).dedup();
+            }
+            None if many == 0 => {
+                varied.board.paint(size.cells().filter(|&cell| case.board.tile(cell) == entry.tile), judge.floor())
+            }
+            None => varied.board.paint(cells, entry.tile),
+        }
+        judge.make_room(&mut varied);
+        judge.impose(&mut varied, judge.budget_of(case));
+        Some(varied).filter(|varied| judge.admits(varied))
+    }
+
+    pub fn case(&mut self, kind: Kind, size: Size, walls: usize, budget: usize) -> Option<Puzzle> {
+        let seed = self.random.below(1 << 31) as u64;
+        let recipe =
+            Recipe { kind, size, piece: self.judge.piece(), walls: Some(walls), ground: Scattering::default(), seed };
+        judged::case(self.judge, &recipe, budget).ok()
+    }
+}
+
+/// Whether a case is only a start and a goal on an open board of any size.
+pub fn is_bare(judge: &Judge) -> bool {
+    !judge.has_board()
+        && judge.ends == [End::Given; 2]
+        && judge.piece.is_simple()
+        && *judge.budget.end() == 0
+        && judge.cases != Cases::One
+        && *judge.rows.end().min(judge.cols.end()) >= 8
+}
+
+/// An open board with its start and goal at the cells that have these indices.
+pub fn pair(judge: &Judge, size: Size, start: usize, goal: usize) -> Puzzle {
+    let mut puzzle = judge.blank(size, 0);
+    puzzle.set_ends(size.nth_cell(start), size.nth_cell(goal));
+    puzzle
+}
