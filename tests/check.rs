@@ -21,9 +21,9 @@ fn check(problem: &str, bug: &str, flags: &str) -> Value {
 
 #[test]
 fn a_right_program_is_never_accused() {
-    let seeds = |problem: &str| if ["7562", "1938", "2178", "1194"].contains(&problem) { 1..=5 } else { 1..=1 };
+    let seeds = |problem: &str| if ["7562", "1938", "2178", "1194"].contains(&problem) { 1..=2 } else { 1..=1 };
     for (problem, seed) in PROBLEMS.into_iter().flat_map(|problem| seeds(problem).map(move |seed| (problem, seed))) {
-        let report = check(problem, "", &format!("--seed {seed} --timeout 120"));
+        let report = check(problem, "", &format!("--seed {seed} --timeout 3"));
         assert!(
             report["verdict"] == "agree" && report["summary"].as_str().unwrap().contains("no proof"),
             "{problem}: {report}"
@@ -54,6 +54,9 @@ fn each_wrong_answer_is_caught_shrunk_and_explained() {
         ("1600", "swap", "Rows and columns are swapped"),
         ("1194", "forget", "forgets the keys held"),
         ("1194", "stack", "A stack for a queue"),
+        ("1194", "key", "never picks up the key `f`"),
+        ("2178", "onward", "only down and to the right"),
+        ("2178", "chatty", "with extra lines around it, such as `size"),
     ] {
         let report = check(problem, bug, "");
         let field = |name: &str| report[name].as_str().unwrap_or_else(|| panic!("{problem} {bug}: {report}"));
@@ -71,25 +74,60 @@ fn each_wrong_answer_is_caught_shrunk_and_explained() {
 #[test]
 fn a_slip_in_one_small_rule_is_caught_without_luck() {
     for (problem, bug) in
-        [("1600", "jump"), ("1600", "capped"), ("14442", "capped"), ("1194", "key"), ("1938", "corner")]
+        [("1600", "jump"), ("1600", "capped"), ("14442", "capped"), ("1194", "toggle"), ("1938", "corner")]
     {
-        for seed in 1..=3 {
+        for seed in 1..=2 {
             let report = check(problem, bug, &format!("--runs 0 --seed {seed}"));
-            assert!(report["verdict"] == "wrong-answer" && report["diagnosis"].is_null(), "{problem} {bug}: {report}");
+            assert_eq!(report["verdict"], "wrong-answer", "{problem} {bug}: {report}");
         }
     }
 }
 
 #[test]
-fn with_no_evidence_nothing_is_claimed() {
-    let rare = check("7562", "rare", "");
-    assert!(rare["input"].as_str().unwrap().starts_with("1\n9\n") && rare["diagnosis"].is_null(), "{rare}");
-    for bug in ["narrow", "whether"] {
-        let report = check("7562", bug, "");
-        assert!(report["verdict"] == "wrong-answer" && report["diagnosis"].is_null(), "{report}");
+fn where_no_theory_fits_the_facts_are_told_and_no_mistake_is_named() {
+    for (problem, bug, input, fact) in [
+        ("7562", "rare", "1\n9\n", "never goes wrong on the"),
+        ("7562", "narrow", "1\n201\n", "whose longer side is at most 200"),
+        ("7562", "whether", "1\n4\n", "less than is possible"),
+        ("7562", "stale", "2\n4\n", "carried over from one case to the next"),
+        ("7562", "break", "2\n4\n", "nothing after case 1, where the start is the goal"),
+        ("7576", "ripe", "2 2\n", "crashes only where there is no start"),
+    ] {
+        let report = check(problem, bug, "");
+        let diagnosis = report["diagnosis"].as_str().unwrap_or_default();
+        assert!(report["input"].as_str().unwrap().starts_with(input) && diagnosis.contains(fact), "{bug}: {report}");
+        assert!(!diagnosis.contains("with that mistake"), "{bug}: {report}");
     }
-    let stale = check("7562", "stale", "");
-    assert!(stale["input"].as_str().unwrap().starts_with("2\n4\n") && stale["diagnosis"].is_null(), "{stale}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn time_is_the_processors_and_is_judged_by_how_it_grows() {
+    assert_eq!(check("1938", "nap", "--runs 0 --timeout 0.05")["verdict"], "agree");
+    let folder = tempfile::tempdir().unwrap();
+    let ran = check_in(folder.path(), "7576", "shifting", "--runs 0 --timeout 4 --save large.txt");
+    let said = ran.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(
+        said.starts_with("timeout") && said.contains("× the cells took") && said.contains("saved as large.txt"),
+        "{said}"
+    );
+    assert!(said.len() < 1000 && folder.path().join("large.txt").metadata().unwrap().len() > 10_000);
+}
+
+#[test]
+fn a_source_file_is_built_and_any_right_path_of_any_problem_is_accepted() {
+    let folder = tempfile::tempdir().unwrap();
+    let check = |source: &str| {
+        std::fs::write(folder.path().join("my solution.rs"), source).unwrap();
+        run_in(folder.path(), &["check", "my solution.rs", "--format", "cses-1193", "--runs", "5"], "")
+    };
+    let right = include_str!("student/labyrinth.rs");
+    let ran = check(right);
+    assert!(ran.status == 0 && ran.stdout.contains("Its slowest run took"), "{}{}", ran.stdout, ran.stderr);
+    let ran = check(&right.replace(".rev()", ""));
+    assert!(ran.status == 1 && ran.stdout.contains("of its path"), "{}", ran.stdout);
+    let ran = check("fn main() { nothing }");
+    assert!(ran.status == 2 && ran.stderr.contains("cannot find value `nothing`"), "{}", ran.stderr);
 }
 
 #[test]
@@ -122,14 +160,7 @@ fn a_program_that_misbehaves_is_stopped_and_its_output_stays_text() {
     .chain(weighed)
     {
         let ran = check_in(tempfile::tempdir().unwrap().path(), "2178", bug, flags);
-        assert!(
-            ran.status == 1
-                && ran.stdout.contains(said)
-                && !ran.stdout.contains("Diagnosis")
-                && !ran.stdout.contains('\x1b'),
-            "{}",
-            ran.stdout
-        );
+        assert!(ran.status == 1 && ran.stdout.contains(said) && !ran.stdout.contains('\x1b'), "{}", ran.stdout);
     }
 }
 

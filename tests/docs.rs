@@ -15,7 +15,9 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 fn pages() -> Vec<(PathBuf, String)> {
     let files = fs::read_dir(Path::new(ROOT).join("docs")).unwrap().map(|file| file.unwrap().path());
-    let files = files.filter(|file| file.extension().unwrap() == "md").chain([Path::new(ROOT).join("README.md")]);
+    let files = files
+        .filter(|file| file.extension().is_some_and(|ending| ending == "md"))
+        .chain([Path::new(ROOT).join("README.md")]);
     files.map(|file| (file.clone(), fs::read_to_string(file).unwrap())).collect()
 }
 

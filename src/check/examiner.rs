@@ -108,7 +108,7 @@ impl Examiner<'_> {
         times.get(times.len() / 2).copied().unwrap_or_default()
     }
 
-    fn try_within(&mut self, cases: Vec<Puzzle>, time: Duration) -> io::Result<Trial> {
+    pub fn try_within(&mut self, cases: Vec<Puzzle>, time: Duration) -> io::Result<Trial> {
         let trial = self.run(self.judge.write(&cases), cases, time)?;
         // A run that was only cut short is no evidence, once the same input has been seen to its end.
         self.trials.retain(|old| !(old.verdict == Verdict::Timeout && old.input == trial.input));
@@ -118,8 +118,11 @@ impl Examiner<'_> {
 
     /// Feeds it `input`, and expects the answers to `cases`. It is not kept as evidence.
     pub fn run(&self, input: String, cases: Vec<Puzzle>, time: Duration) -> io::Result<Trial> {
-        let replies: Vec<String> =
-            cases.iter().enumerate().map(|(index, case)| self.judge.reply(case, index) + "\n").collect();
+        let replies: Vec<String> = cases
+            .iter()
+            .enumerate()
+            .map(|(index, case)| format!("{}{}\n", self.judge.gap_before(index), self.judge.reply(case, index)))
+            .collect();
         let limits = self.program.limits;
         let run = self.program.run(&input, time)?;
         let is_out_of_memory = OUT_OF_MEMORY.iter().any(|words| run.stderr.contains(words));

@@ -1,6 +1,7 @@
 //! A program that is stopped on a small input: confirming that with one long run, and telling why.
 
 use std::io;
+use std::time::Duration;
 
 use super::examiner::{Examiner, Trial, Verdict};
 use super::explain::Finding;
@@ -8,6 +9,9 @@ use super::waste;
 use crate::puzzle::Puzzle;
 use crate::scene::narration::lesson;
 use crate::search::mistake::{Mistake, marks_on_dequeue, no_visited_check};
+use crate::words::list;
+
+const SURE: Duration = Duration::from_millis(2500);
 
 impl Examiner<'_> {
     /// Tries a small input briefly. If that is too brief, it waits out the whole time only once, on whichever input
@@ -47,6 +51,14 @@ impl Examiner<'_> {
                 self.try_briefly(cases)?;
             }
         }
+        // A brief run may be too brief even for what is bearable, so one that could decide the matter is given longer.
+        let is_doubtful = |trial: &&Trial| {
+            let late = waste::entries(&marks_on_dequeue::MISTAKE, &trial.cases);
+            trial.verdict == Verdict::Timeout && trial.time < SURE && (waste::SLIGHT..=waste::BEARABLE).contains(&late)
+        };
+        for cases in self.trials.iter().filter(is_doubtful).map(|trial| trial.cases.clone()).collect::<Vec<_>>() {
+            self.try_within(cases, SURE.min(self.program.limits.time))?;
+        }
         let accounts = |mistake: &Mistake| {
             let entries = |trial: &Trial| waste::entries(mistake, &trial.cases);
             self.trials.iter().all(|trial| {
@@ -55,12 +67,12 @@ impl Examiner<'_> {
         };
         let finishes =
             |probe: &Option<Puzzle>| self.trials.iter().find(|trial| trial.cases == probe.as_slice()).map(is_finished);
-        let cause = [marks_on_dequeue::MISTAKE, no_visited_check::MISTAKE].into_iter().find(accounts);
-        Ok(match cause {
-            Some(cause) => Some(Finding::fact(format!(
-                "The work explodes on just those inputs where it would from {} ({}).",
-                cause.name,
-                lesson(&cause)
+        let causes = [no_visited_check::MISTAKE, marks_on_dequeue::MISTAKE].into_iter().filter(accounts);
+        let causes: Vec<String> = causes.map(|cause| format!("{} ({})", cause.name, lesson(&cause))).collect();
+        Ok(match causes.first() {
+            Some(_) => Some(Finding::fact(format!(
+                "The work explodes on just those inputs where it would from {}.",
+                list(causes, "or")
             ))),
             None if finishes(&plan.probes.unchecked) == Some(true) && finishes(&plan.probes.open) == Some(false) => {
                 let fact = "It is quick on a larger board of narrow ways, but not on a small open one, which has very many paths.";

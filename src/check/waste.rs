@@ -12,8 +12,8 @@ use crate::search::{Search, State};
 
 /// No program queues this many entries within any limits.
 pub const HOPELESS: f64 = 2e9;
-/// Any program queues this many within half a second or so.
-pub const BEARABLE: f64 = 1e5;
+/// Any program queues this many within a second or two.
+pub const BEARABLE: f64 = 3e5;
 /// Any program queues this many in a moment.
 pub const SLIGHT: f64 = 2e4;
 
@@ -76,8 +76,8 @@ impl Probes {
 pub fn probes(maker: &mut Maker) -> Probes {
     let judge = maker.judge;
     let mut find = |kinds: &[Kind], sides: std::ops::RangeInclusive<usize>, wanted: &dyn Fn(f64, f64) -> bool| {
-        (0..100).find_map(|attempt| {
-            let side = (sides.start() + (sides.end() - sides.start()) * attempt / 99).min(*judge.rows.end());
+        (0..200).find_map(|attempt| {
+            let side = (sides.start() + (sides.end() - sides.start()) * attempt / 199).min(*judge.rows.end());
             let size = Size { floors: *judge.floors.start(), rows: side, cols: side };
             let case = match is_bare(judge) {
                 // From a corner, there are the fewest shortest walks for a given distance.

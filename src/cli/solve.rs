@@ -65,7 +65,12 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
             .transpose()?;
         match judge {
             _ if arguments.json => json(&Solution(Search::finished(&puzzle)), what_if.as_ref(), out)?,
-            Some(judge) => writeln!(out, "{}", judge.reply(&puzzle, index))?,
+            Some(judge) => writeln!(
+                out,
+                "{}{}",
+                judge.gap_before(index - arguments.reading.case().unwrap_or(0)),
+                judge.reply(&puzzle, index)
+            )?,
             None => plain(&Search::finished(&puzzle), out)?,
         }
         if let Some(what_if) = what_if.filter(|_| !arguments.json) {

@@ -49,7 +49,9 @@ impl Judge {
         let has_tomato = || puzzle.board.rows().flatten().any(|&tile| tile != Tile::WALL);
         let is_bedded = |role: Role| {
             let mut under = puzzle.placed(role).iter().flat_map(|&end| puzzle.footprint(end));
-            self.end(role).is_drawn() || under.all(|cell| self.under_ends.contains(&puzzle.board.tile(cell)))
+            self.end(role).is_drawn()
+                || !self.end(role).is_placed()
+                || under.all(|cell| self.under_ends.contains(&puzzle.board.tile(cell)))
         };
         self.check_limits(puzzle.size(), self.budget_of(puzzle)).is_ok()
             && puzzle.validate().is_ok()

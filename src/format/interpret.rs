@@ -113,7 +113,7 @@ pub fn interpret<'a>(text: &'a str, is_named_toml: bool, overrides: &Overrides) 
         return whole;
     }
     let plain = text::plain(text);
-    let quoted = post::quoted(&plain);
+    let quoted = post::quoted(&plain, is_named_toml);
     let inside = quoted.as_deref().unwrap_or(&plain);
     let owned = |(data, found): (Cow<'_, str>, Found)| (Cow::Owned(data.into_owned()), found);
     let judges: Vec<(&'static Judge, Posted)> = match overrides.format {
@@ -191,7 +191,11 @@ fn unwrap_and_read<'a>(text: &'a str, is_named_toml: bool, overrides: &Overrides
             .and_then(|own| own.over(&grid::usual()).ok())
             .map_or_else(Cow::default, Cow::Owned),
     };
-    let data = wrapping::unwrapped(text, &own);
+    let opening = overrides
+        .format
+        .and_then(Format::judge)
+        .and_then(|judge| judge.input.words().next()?.split_whitespace().next());
+    let data = wrapping::unwrapped(text, &own, opening);
     let format =
         overrides.format.or(overrides.legend.as_ref().map(|_| Format::Grid)).or_else(|| by_look(&data, is_named_toml));
     // Tidying would alter a title's own odd spaces, so it is the last resort.
@@ -200,10 +204,16 @@ fn unwrap_and_read<'a>(text: &'a str, is_named_toml: bool, overrides: &Overrides
     let read = match format {
         _ if data.trim().is_empty() => {
             let message = if text.trim().is_empty() { "it is empty" } else { "it holds words, but no puzzle" };
-            Err(Problem::new(message).help("expected a puzzle file, a judge's input or a drawing").into())
+            Err(Problem::new(message)
+                .help("expected a puzzle file, a judge's input or a drawing; if its cells are words, give `--legend`")
+                .into())
         }
         Some(format) => read_as(format, &data, overrides),
-        None if wrapping::starts_with_digit(data.trim_start().trim_start_matches('-')) => by_numbers(&data, overrides),
+        None if wrapping::starts_with_digit(data.trim_start().trim_start_matches('-'))
+            && !literal::is_one(&data, 3) =>
+        {
+            by_numbers(&data, overrides)
+        }
         None => by_symbols(&data, overrides),
     };
     let is_bare = read.as_ref().map_or(format.is_none_or(|format| format == Format::Grid), |found| {
@@ -218,7 +228,11 @@ fn unwrap_and_read<'a>(text: &'a str, is_named_toml: bool, overrides: &Overrides
     let given: Vec<&str> = flags.into_iter().filter(|&(_, is_given)| is_given).map(|(rule, _)| rule).collect();
     match (is_bare.then(|| wrapping::check_rules(text, &given)), read) {
         (Some(Err(problem)), _) => Err((text.into(), problem.into())),
-        (_, Ok(found)) => Ok((data, found)),
+        (_, Ok(mut found)) => {
+            let ignored = (is_bare && overrides.piece.is_none()).then(|| wrapping::words_of_rules(text)).flatten();
+            found.notes.extend(ignored.map(|line| format!("`{line}` was passed over: the piece is the walker, with no breaks, unless `--piece` or a puzzle file says otherwise")));
+            Ok((data, found))
+        }
         (_, Err(doubt)) => Err((data, doubt)),
     }
 }
@@ -226,7 +240,10 @@ fn unwrap_and_read<'a>(text: &'a str, is_named_toml: bool, overrides: &Overrides
 /// The format, where the look of the text settles it.
 fn by_look(text: &str, is_named_toml: bool) -> Option<Format> {
     let start = text.trim_start();
-    if start.starts_with(|first: char| first.is_ascii_digit() || first == '-') || literal::is_one(text, 3) {
+    if start.starts_with(|first: char| first.is_ascii_digit() || first == '-')
+        || literal::is_one(text, 3)
+        || start.lines().next().is_some_and(literal::is_row)
+    {
         None
     } else if wrapping::has_assignment(text) || start.starts_with('[') {
         Some(Format::Toml)

@@ -13,10 +13,10 @@ use crate::words::shortened;
 
 /// Other words for the usual ones, which a line beside a drawing may use.
 const SYNONYMS: [(u8, &str); 4] = [
-    (b'.', "floor open empty free path passage corridor space road walkable passable"),
-    (b'#', "wall blocked block obstacle rock solid impassable"),
-    (b'S', "start begin beginning source entrance you player"),
-    (b'G', "goal end exit finish target destination"),
+    (b'.', "floor open empty free path passage corridor space road walkable passable 길 빈칸 통로"),
+    (b'#', "wall blocked block obstacle rock solid impassable 벽 장애물"),
+    (b'S', "start begin beginning source entrance you player starting 시작 출발 시작점 출발점"),
+    (b'G', "goal end exit finish target destination ending finishing 도착 목표 도착점 출구"),
 ];
 
 /// A key is a symbol, or a range of letters or digits such as `a-f`.
@@ -32,6 +32,14 @@ pub fn table(node: &Node<'_>) -> Result<Legend, Problem> {
             let sense = sense(&value, &symbol, &senses)?;
             senses.push((symbol, sense));
         }
+    }
+    // A door whose letter is a key's is that key's, whatever their order.
+    let key_for = |door: &str| senses.iter().find(|(key, sense)| sense.tile.is_key() && key.eq_ignore_ascii_case(door));
+    let doors = senses.iter().enumerate().filter(|(_, (_, sense))| sense.tile.is_door());
+    let paired: Option<Vec<(usize, Tile)>> =
+        doors.map(|(index, (door, _))| Some((index, key_for(door)?.1.tile))).collect();
+    for (index, key) in paired.unwrap_or_default() {
+        senses[index].1 = Sense::like(key.symbol().to_ascii_uppercase() as u8);
     }
     node.blame(Legend::new(senses))
 }
@@ -124,8 +132,19 @@ fn unquoted(symbol: &str) -> &str {
 
 /// If `line` says what symbols mean, as `S = start, G = goal` does: each symbol, and the words for it.
 pub fn in_line(line: &str) -> Option<Vec<(&str, &str)>> {
-    let line =
-        Some(line.trim().trim_start_matches('(').trim_end_matches([')', '.', ','])).filter(|line| line.len() < 300)?;
+    let remark = || ["# ", "//", "where "].into_iter().find_map(|opening| line.trim_start().strip_prefix(opening));
+    (line.len() < 300).then(|| pairs(line).or_else(|| pairs(remark()?)).or_else(|| in_columns(line)))?
+}
+
+/// A spreadsheet has a symbol in one cell, and its word in the next.
+fn in_columns(line: &str) -> Option<Vec<(&str, &str)>> {
+    let cells: Vec<&str> = line.split([',', ';', '\t']).map(str::trim).filter(|cell| !cell.is_empty()).collect();
+    matches!(cells[..], [symbol, words] if symbol.chars().count() == 1 && sense_of_words(words).is_some())
+        .then(|| vec![(cells[0], cells[1])])
+}
+
+fn pairs(line: &str) -> Option<Vec<(&str, &str)>> {
+    let line = line.trim().trim_start_matches('(').trim_end_matches([')', '.', ',', ';']);
     let heading =
         line.split_once(':').filter(|(heading, _)| ["legend", "key"].contains(&heading.to_lowercase().as_str()));
     let mut pairs = Vec::new();

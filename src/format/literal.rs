@@ -1,5 +1,6 @@
 //! A matrix as a program has it: a list of lists or of strings, in JSON, Python, C or Java.
 
+use super::legend_words;
 use super::node::KEYS;
 use super::problem::{Problem, Span, span_in};
 
@@ -15,7 +16,7 @@ pub struct Row<'a> {
 
 /// Whether the text begins with a matrix, or declares one within so many lines. A puzzle file's lists are none.
 pub fn is_one(text: &str, lines: usize) -> bool {
-    let text = text.trim_start();
+    let text = after_remarks(text);
     let Some(at) = start(text).filter(|&at| text[..at].matches('\n').count() < lines) else { return false };
     let (declaration, is_nested) = (&text[..at], skip(&text[at + 1..]).starts_with(OPENERS));
     let is_key = |key: &str| KEYS.contains(&key.trim()) && !(key.trim() == "board" && is_nested);
@@ -23,7 +24,7 @@ pub fn is_one(text: &str, lines: usize) -> bool {
         && !declaration
             .lines()
             .any(|line| line.split_once('=').is_some_and(|(key, _)| is_key(key) || key.contains('.')))
-        && (declaration.is_empty() || declaration.contains(['=', ':', '(']))
+        && (declaration.is_empty() || declaration.contains(['=', ':', '(', '<']))
 }
 
 /// Where the first matrix opens, if one does soon.
@@ -33,8 +34,9 @@ pub fn start(text: &str) -> Option<usize> {
         // A string that is followed by a colon is a key.
         None => string(skip(after)).is_some_and(|(_, rest)| !skip(rest).starts_with(':')),
     };
-    let openers = text.char_indices().take(400).filter(|(_, letter)| OPENERS.contains(letter));
-    openers.map(|(at, _)| at).find(|&at| opens_rows(&text[at + 1..]))
+    let from = text.len() - after_remarks(text).len();
+    let openers = text[from..].char_indices().take(400).filter(|(_, letter)| OPENERS.contains(letter));
+    openers.map(|(at, _)| from + at).find(|&at| opens_rows(&text[at + 1..]))
 }
 
 /// The rows of the matrix that opens at `at`, and where it ends.
@@ -71,11 +73,35 @@ pub fn read(text: &str, at: usize) -> Result<(Vec<Row<'_>>, usize), Problem> {
     Ok((rows, place(rest) + 1))
 }
 
-/// Refuses anything but the end of a statement after a matrix.
-pub fn check_end(text: &str, end: usize) -> Result<(), Problem> {
-    match skip(skip(&text[end..]).trim_start_matches([')', '}', ';', ',', ' ', '\n'])).lines().next() {
-        Some(more) => Err(Problem::at(span_in(text, more), "there is more after the matrix")),
-        None => Ok(()),
+/// The first line of whatever follows the statement that a matrix is in. More rows there are refused.
+pub fn what_follows(text: &str, end: usize) -> Result<Option<&str>, Problem> {
+    let rest = skip(skip(&text[end..]).trim_start_matches([')', '}', ';', ',', ' ', '\n']));
+    let is_row = rest.starts_with(['[', ']', '{'])
+        || rest.starts_with(|first: char| first.is_ascii_digit())
+        || string(rest).is_some_and(|(_, after)| !skip(after).starts_with(':'));
+    match rest.lines().next() {
+        Some(more) if is_row => {
+            Err(Problem::at(span_in(text, more), "the matrix is closed, but there is more").help("check its brackets"))
+        }
+        more => Ok(more),
+    }
+}
+
+/// Whether `line` is one flat list, as a program prints a row.
+pub fn is_row(line: &str) -> bool {
+    let inside =
+        line.trim().trim_end_matches(',').strip_prefix(['[', '{']).and_then(|rest| rest.strip_suffix([']', '}']));
+    inside.is_some_and(|inside| inside.contains([',', ' ']) && !inside.contains(OPENERS))
+}
+
+/// The text without the comments and legends above it.
+fn after_remarks(mut text: &str) -> &str {
+    loop {
+        text = skip(text);
+        match text.split_once('\n').filter(|(line, _)| legend_words::in_line(line).is_some()) {
+            Some((_, rest)) => text = rest,
+            None => return text,
+        }
     }
 }
 
@@ -92,7 +118,7 @@ fn after_comma(text: &str) -> &str {
 /// Passes over white space and comments.
 fn skip(mut text: &str) -> &str {
     loop {
-        text = text.trim_start();
+        text = text.trim_start().trim_start_matches("vec!");
         let end = [("//", "\n"), ("# ", "\n"), ("/*", "*/")].into_iter().find(|(open, _)| text.starts_with(open));
         let Some((_, end)) = end else { return text };
         text = text.split_once(end).map_or(&text[text.len()..], |(_, rest)| rest);

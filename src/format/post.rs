@@ -22,7 +22,9 @@ pub struct Posted {
 }
 
 /// What is inside the text's comments or fences, and any answers outside them, with all else left blank.
-pub fn quoted(text: &str) -> Option<String> {
+pub fn quoted(text: &str, is_named_toml: bool) -> Option<String> {
+    let is_toml = is_named_toml
+        || text.lines().filter_map(assigned).any(|key| KEYS.contains(&key) && !["start", "goal"].contains(&key));
     let mut lines = Vec::new();
     let mut closing: Option<(&str, bool)> = None;
     let (mut is_quoted, mut awaits_answer) = (false, false);
@@ -34,17 +36,16 @@ pub fn quoted(text: &str) -> Option<String> {
                 "",
                 ["", "text", "txt", "plaintext", "toml", "json"].contains(&trimmed.trim_matches(['`', '~', ' '])),
             )),
-            None if ["\"\"\"", "'''"].contains(&trimmed) => Some((trimmed, "", true)),
+            // A puzzle file's own strings are no comments.
+            None if trimmed.ends_with("\"\"\"") || trimmed.ends_with("'''") => {
+                Some((&trimmed[trimmed.len() - 3..], "", true)).filter(|_| !is_toml)
+            }
             None => trimmed.strip_prefix("/*").map(|rest| ("*/", rest.trim_start_matches('*'), true)),
             Some(_) => None,
         };
         let inside = opening.map_or(line, |(_, rest, _)| rest);
         closing = closing.or(opening.map(|(end, _, is_data)| (end, is_data)));
         let Some((end, is_data)) = closing else {
-            // A puzzle file's own strings are no comments.
-            if assigned(line).is_some_and(|key| KEYS.contains(&key)) && line.contains("\"\"\"") {
-                return None;
-            }
             let uncommented = ["//", "#", ">"].into_iter().find_map(|sign| trimmed.strip_prefix(sign));
             let answer = label(trimmed).or(uncommented.and_then(label));
             lines.push(if label(trimmed).is_some() || awaits_answer {
@@ -81,7 +82,7 @@ fn label(line: &str) -> Option<(bool, &str)> {
         let rest = line.get(word.len()..).filter(|_| line[..word.len()].eq_ignore_ascii_case(word))?;
         let rest = rest.trim_start_matches(['은', '는', '이', '*']);
         // A heading may be numbered, as `Sample Output 1` is.
-        let is_heading = word.starts_with(['s', '예']) && rest.trim_matches([' ', ':']).len() < 3;
+        let is_heading = word.starts_with(['s', '예']) && rest.replace("복사", "").trim_matches([' ', ':']).len() < 3;
         let value = rest
             .trim_start()
             .strip_prefix("is ")
@@ -89,7 +90,8 @@ fn label(line: &str) -> Option<(bool, &str)> {
             .trim_start_matches([':', '=', '>', '-', ' ', '*', '`']);
         let value =
             if rest[..rest.len() - value.len()].ends_with('-') { &rest[rest.len() - value.len() - 1..] } else { value };
-        let is_apart = rest.trim().is_empty()
+        let is_apart = is_heading
+            || rest.trim().is_empty()
             || rest.trim_start().starts_with([':', '=', ']'])
             || !word.ends_with(char::is_alphabetic)
             || value.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit());
@@ -102,6 +104,8 @@ fn label(line: &str) -> Option<(bool, &str)> {
 
 /// Of an answer that begins with a number and goes on in words, the number.
 fn trimmed(answer: &str) -> &str {
+    // "Not 7 but 5."
+    let answer = answer.rsplit("아니라").next().unwrap_or(answer).trim();
     let length = answer.find(|letter: char| !letter.is_ascii_digit() && letter != '-').unwrap_or(answer.len());
     let goes_on_in_numbers = answer[length..]
         .trim_start_matches([' ', '\n', '.', ','])
@@ -162,7 +166,7 @@ impl Posted {
             rest.split('\n').next()?.trim().is_empty().then(|| (cases, read.trim_end().lines().count()))
         };
         let next_line = |index: usize| (index..lines.len()).find(|&index| !lines[index].trim().is_empty());
-        let mut posted = Self::default();
+        let (mut posted, mut are_above, mut above) = (Self::default(), false, None::<String>);
         let (mut index, mut first, mut is_parted) = (0, 0, true);
         while let Some(next) = next_line(index) {
             (is_parted, index) = (is_parted || next > index, next);
@@ -172,7 +176,13 @@ impl Posted {
                 next_line(index + length).is_none_or(|next| is_aside(lines[next]) || input(next).is_some())
             };
             let length = if let Some((given, is_sure, length)) = labelled(&lines[index..]) {
-                posted.answer(first, &given, is_sure);
+                // If the first answer stands above its input, they all do.
+                are_above |= posted.cases.is_empty() && is_sure;
+                if are_above {
+                    above = Some(given)
+                } else {
+                    posted.answer(first, &given, is_sure)
+                }
                 length
             } else if let Some(length) = bare_answers(judge, unanswered, &lines[index..]).filter(is_followed_well) {
                 posted.answer(first, &lines[index..index + length].join("\n"), true);
@@ -184,6 +194,7 @@ impl Posted {
                 (first, index, is_parted) = (posted.cases.len(), index + length, false);
                 posted.cases.extend(cases);
                 posted.answers.resize(posted.cases.len(), None);
+                above.take().inspect(|given| posted.answer(first, given, true));
                 continue;
             };
             (index, is_parted) = (index + length, true);
@@ -208,7 +219,11 @@ fn bare_answers(judge: &Judge, cases: &[Puzzle], lines: &[&str]) -> Option<usize
     for case in cases {
         let forms = [
             judge.prints.fill(|field| {
-                if matches!(field, Field::Square(_)) { judge.value(field, case, case.size()) } else { "0".to_owned() }
+                if matches!(field, Field::Square(_)) {
+                    judge.value(field, case, 0, case.size())
+                } else {
+                    "0".to_owned()
+                }
             }),
             judge.refusal(case, 0),
         ];
@@ -234,10 +249,8 @@ fn is_prose(judge: &Judge, line: &str) -> bool {
         && judge.has_board()
         && !judge.is_literal();
     let is_rule = line.len() > 2 && line.chars().all(|letter| "-=_".contains(letter) && is_unknown(letter));
-    let is_numbering = line
-        .trim_matches(['(', '[', '#'])
-        .strip_suffix([')', '.', ':', ']'])
-        .is_some_and(|number| number.parse::<u8>().is_ok());
+    let is_numbering = line.parse::<u8>().is_err()
+        && line.trim_start_matches(['(', '[', '#']).trim_end_matches([')', '.', ':', ']']).parse::<u8>().is_ok();
     ((has_words || has_spaces) && !line.contains("[[") && !line.contains("[\""))
         || is_rule
         || (is_numbering && !judge.legend.describes(line))

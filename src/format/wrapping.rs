@@ -8,8 +8,8 @@ use super::text::plain;
 use super::{legend_words, literal, pieces};
 
 /// The text as [`plain`], with any titles above the data and any code fence around it left blank. A line that
-/// `legend` describes is data.
-pub fn unwrapped<'a>(text: &'a str, legend: &Legend) -> Cow<'a, str> {
+/// `legend` describes is data, and so is one that has the input's own `opening` words.
+pub fn unwrapped<'a>(text: &'a str, legend: &Legend, opening: Option<&str>) -> Cow<'a, str> {
     let text = plain(text);
     let has_keys = has_assignment(&text);
     // Tildes may be a row, so they are a fence only in pairs.
@@ -24,7 +24,10 @@ pub fn unwrapped<'a>(text: &'a str, legend: &Legend) -> Cow<'a, str> {
             continue;
         } else if is_fence(trimmed) {
             fenced = true;
-        } else if legend.describes(trimmed) || !is_title(trimmed, next(), has_keys) {
+        } else if legend.describes(trimmed)
+            || opening.is_some_and(|words| trimmed.starts_with(words))
+            || !is_title(trimmed, next(), has_keys)
+        {
             break;
         }
         start = span_in(&text, line).end;
@@ -68,7 +71,7 @@ fn rule(line: &str) -> Option<(&'static str, &str)> {
         "breaks" | "wall breaks" | "break" if has_number || key == "breaks" => Some("breaks"),
         "jumps" if has_number => Some("special"),
         "start" if has_number || key == "start" => Some("start"),
-        "goal" if has_number || key == "goal" => Some("goal"),
+        "goal" | "end" if has_number || key == "goal" => Some("goal"),
         _ => None,
     }
     .map(|rule| (rule, value))
@@ -88,6 +91,15 @@ pub fn check_rules(text: &str, given: &[&str]) -> Result<(), Problem> {
     };
     Err(Problem::at(span_in(text, line), format!("`{}` states a rule, and a bare grid holds none", line.trim()))
         .help(help))
+}
+
+/// A line of words that seems to speak of the rules, though nothing is taken from it.
+pub fn words_of_rules(text: &str) -> Option<&str> {
+    let words = ["knight", "diagonal", "directions", "break", "jump", "teleport", "나이트", "대각선", "방향", "부수"];
+    let speaks = |line: &&str| {
+        line.len() < 200 && line.contains(' ') && words.iter().any(|word| line.to_lowercase().contains(word))
+    };
+    text.lines().find(speaks).map(str::trim)
 }
 
 pub fn is_fence(line: &str) -> bool {

@@ -62,9 +62,9 @@ fn place_ends(judge: &Judge, puzzle: &mut Puzzle, budget: usize, random: &mut Ra
     let size = puzzle.size();
     let counts = Role::BOTH.map(|role| match judge.end(role) {
         End::Given | End::One => 1,
-        End::Many => random.pick(&[1, 1, 2]),
-        End::Any => random.within(1..=3),
-        End::Corner { .. } | End::Edge | End::Absent => 0,
+        End::Many if role == Role::Goal => random.pick(&[1, 1, 2]),
+        End::Many | End::Any => random.within(1..=3),
+        End::Corner { .. } | End::Edge | End::OtherEdge | End::Side(_) | End::Absent => 0,
     });
     let margin = usize::from(is_walled(judge) && size.rows.min(size.cols) > 2);
     let inside = Size { rows: size.rows - 2 * margin, cols: size.cols - 2 * margin, ..size };

@@ -50,6 +50,7 @@ impl Case<'_> {
                 on(by(&JUMPS.map(|jump| if jump == (-2, -1) { (-1, -1) } else { jump }), 0), "0")
             }
             "7562" => on(by(&JUMPS, 0), "0"),
+            "2178" if self.bug == "onward" => on(steps[..2].to_vec(), "1"),
             "2178" => on(steps, "1"),
             "7576" | "7569" | "6593" => {
                 on([steps, vec![(floor + 1, row, col, 0), (floor - 1, row, col, 0)]].concat(), "01.SE")
@@ -66,6 +67,11 @@ impl Case<'_> {
             "1194" => {
                 let enter = |(_, row, col, keys): State| match self.at(0, row, col) {
                     b'f' if self.bug == "key" => Some((0, row, col, keys)),
+                    key @ b'a'..=b'f'
+                        if self.bug == "toggle" && keys >> (key - b'a') & 1 == 1 && self.find(key).len() > 1 =>
+                    {
+                        None
+                    }
                     key @ b'a'..=b'f' => Some((0, row, col, keys | 1 << (key - b'a'))),
                     door @ b'A'..=b'F' => (keys >> (door - b'A') & 1 == 1).then_some((0, row, col, keys)),
                     other => b".01".contains(&other).then_some((0, row, col, keys)),
@@ -95,6 +101,9 @@ impl Case<'_> {
             return (Some(0), marks);
         }
         while let Some((state, distance)) = if self.bug == "stack" { queue.pop_back() } else { queue.pop_front() } {
+            if self.bug == "shifting" {
+                queue = std::hint::black_box(queue.iter().copied().collect());
+            }
             if self.problem == "1194" && is_goal(state) {
                 return (Some(distance), marks);
             }
@@ -133,6 +142,7 @@ impl Case<'_> {
             }
             "6593" => self.search(&self.find(b'S'), is_on(b'E')).0,
             "1194" => self.search(&self.find(b'0'), is_on(b'1')).0,
+            "7576" if self.bug == "ripe" && self.find(b'1').is_empty() => panic!("nothing is ripe"),
             "7576" | "7569" => {
                 let marks = self.search(&self.find(b'1'), |_| false).1;
                 self.find(b'0')
@@ -150,6 +160,7 @@ fn misbehave(bug: &str) {
     let pause = || std::thread::sleep(std::time::Duration::from_secs(600));
     match bug {
         "hang" => pause(),
+        "nap" => std::thread::sleep(std::time::Duration::from_millis(60)),
         "flood" => loop {
             println!("{}", "\x1b[2J".repeat(999));
         },
@@ -206,7 +217,14 @@ fn main() {
         let is_stale = !sizes.insert(size) && bug == "stale";
         let extra = i32::from(["2178", "2206", "14442"].contains(&problem) != (bug == "count"))
             + i32::from(is_stale || (bug == "rare" && size[1] == 9) || (bug == "narrow" && size[1] > 200));
-        match (Case { problem, bug, size, budget, cells }.distance(&header[1..]), problem) {
+        let distance = Case { problem, bug, size, budget, cells }.distance(&header[1..]);
+        if bug == "chatty" {
+            println!("size {size:?}");
+        }
+        if bug == "break" && distance == Some(0) {
+            return println!("0");
+        }
+        match (distance, problem) {
             (Some(distance), "6593") => println!("Escaped in {} minute(s). ", distance + extra),
             (Some(distance), _) if bug == "whether" => println!("{}", distance.min(1)),
             (Some(distance), _) => println!("{}", distance + extra),

@@ -46,7 +46,7 @@ fn matches(
     let mut refusals: Option<(Option<String>, bool)> = None;
     for seen in evidence {
         let reply = reply(seen).map_or(seen.expected.clone(), |reply| lines(&reply).join("\n"));
-        if reply == judge.refusal(seen.case(), seen.index) {
+        if reply == judge.refusal(seen.case(), seen.index).trim_end() {
             let is_proper = seen.got.as_ref() == Some(&reply);
             let (first, was_proper) = refusals.get_or_insert((seen.got.clone(), is_proper));
             shifts.retain(|_| *first == seen.got || (*was_proper && is_proper));

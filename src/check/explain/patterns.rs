@@ -66,7 +66,8 @@ impl Examiner<'_> {
             last_number(&judge.reply(case, 0)).filter(|_| !judge.prints.has(Field::Distances)).unwrap_or(0).max(0)
                 as usize
         };
-        let measures: [(&str, &dyn Fn(&Puzzle) -> usize, &'static str); 7] = [
+        type Measure<'a> = &'a dyn Fn(&Puzzle) -> usize;
+        let measures: [(&str, Measure<'_>, &'static str); 7] = [
             ("longer side", &|case| case.size().rows.max(case.size().cols), array),
             ("number of rows", &|case| case.size().rows, array),
             ("number of columns", &|case| case.size().cols, array),

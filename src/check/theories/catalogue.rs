@@ -240,16 +240,12 @@ fn moves(judge: &'static Judge) -> Vec<Theory> {
             Arc::new(move |_, _, edge, _| (edge.rule, edge.by) != (rule, by)),
         ));
     }
-    let stairs: [(&str, fn(i32) -> bool); 3] = [
-        ("changes floor", |by| by == 0),
-        ("goes to the floor before", |by| by >= 0),
-        ("goes to the next floor", |by| by <= 0),
-    ];
+    let stairs = [("changes floor", 0..=0), ("goes to the floor before", 0..=1), ("goes to the next floor", -1..=0)];
     for (words, allows) in stairs.into_iter().filter(|_| judge.has(Field::Floors)) {
         theories.push(Theory::of_moves(
             judge,
             format!("it never {words}"),
-            Arc::new(move |_, _, edge, _| allows(edge.floors())),
+            Arc::new(move |_, _, edge, _| allows.contains(&edge.floors())),
         ));
     }
     theories

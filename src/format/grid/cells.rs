@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 
 use crate::format::legend::Legend;
+use crate::format::literal;
 use crate::format::problem::{Span, span_in};
-use crate::puzzle::Tile;
+use crate::puzzle::{Role, Tile};
 
 /// Stands for a cell that was left blank.
 pub const BLANK: &str = "\x7f";
@@ -24,8 +25,10 @@ pub enum Layout {
     Plain,
     /// Each character is a cell from `indent` to `width`, and a space is floor. With a `step` of 2, every other one.
     Drawn { indent: usize, width: usize, step: usize },
-    /// A spreadsheet's: an empty cell is floor.
-    Sheet { delimiter: u8 },
+    /// A spreadsheet's: an empty cell is floor. So is an empty row, unless those are only `spacing`.
+    Sheet { delimiter: u8, spacing: bool },
+    /// Each row is a list, as a program prints one.
+    Listed,
 }
 
 impl<'a> Row<'a> {
@@ -51,6 +54,9 @@ impl Layout {
     /// The layout of these lines, which are rows or blank.
     pub fn of(lines: &[&str], legend: &Legend) -> Self {
         let rows = || lines.iter().copied().filter(|row| !row.trim().is_empty());
+        if rows().next().is_some() && rows().all(literal::is_row) {
+            return Self::Listed;
+        }
         let is_sheet = |delimiter: char| {
             let is_cell = |field: &str| field.trim().trim_matches('"').chars().count() < 2;
             let is_split = |row: &str| row.trim().contains(delimiter) || row.split(delimiter).all(is_cell);
@@ -65,7 +71,13 @@ impl Layout {
         if let Some(delimiter) =
             [';', ','].into_iter().chain(has_tabs.then_some('\t')).find(|&delimiter| is_sheet(delimiter))
         {
-            return Self::Sheet { delimiter: delimiter as u8 };
+            let is_puzzle = |part: &[&str]| Role::BOTH.into_iter().all(|role| draws_end(part, legend, role));
+            let parts: Vec<&[&str]> =
+                lines.split(|line| is_empty(line, delimiter)).filter(|part| !part.is_empty()).collect();
+            let is_parted = lines.split(|line| line.is_empty()).filter(|part| !part.is_empty()).count() > 1;
+            let spacing =
+                draws_floor(lines, legend) || (!is_parted && parts.len() > 1 && parts.into_iter().all(is_puzzle));
+            return Self::Sheet { delimiter: delimiter as u8, spacing };
         }
         let is_spaced = |row: &str| {
             row.trim()
@@ -92,14 +104,15 @@ impl Layout {
         Self::Drawn { indent, width, step: 1 + usize::from(is_spread) }
     }
 
-    /// Whether a line with nothing but white space is a row of floor.
+    /// A line with nothing in it may be a row of floor.
     pub fn is_row(self, line: &str) -> bool {
-        !line.trim().is_empty()
-            || match self {
-                Self::Plain => false,
-                Self::Drawn { width, .. } => line.len() >= width,
-                Self::Sheet { delimiter } => line.contains(char::from(delimiter)),
+        match self {
+            Self::Plain | Self::Listed => !line.trim().is_empty(),
+            Self::Drawn { width, .. } => !line.trim().is_empty() || line.len() >= width,
+            Self::Sheet { delimiter, spacing } => {
+                !is_empty(line, delimiter.into()) || (!spacing && line.contains(char::from(delimiter)))
             }
+        }
     }
 
     /// `lines` are the rows of one board, and slices of `text`. With `pads`, a short row ends in floor.
@@ -115,7 +128,19 @@ impl Layout {
                 };
                 lines.iter().map(|line| row(line, cells(line).into())).collect()
             }
-            Self::Sheet { delimiter } => {
+            Self::Listed => {
+                let cells = |line: &str| {
+                    line.split(['[', ']', '{', '}', ',', ' ', '\t'])
+                        .filter(|cell| !cell.is_empty())
+                        .map(|cell| cell.trim_matches(['\'', '"']).to_owned())
+                        .collect::<Vec<_>>()
+                };
+                lines
+                    .iter()
+                    .map(|line| Row::of_cells(span(line), &cells(&line.replace("' '", "''").replace("\" \"", "''"))))
+                    .collect()
+            }
+            Self::Sheet { delimiter, .. } => {
                 let mut table: Vec<Vec<String>> = lines.iter().map(|line| fields(line, delimiter)).collect();
                 let widest = table.iter().map(Vec::len).max().unwrap_or(0);
                 if draws_floor(lines, legend) {
@@ -139,4 +164,17 @@ impl Layout {
 fn draws_floor(lines: &[&str], legend: &Legend) -> bool {
     let mut floors = legend.floors().filter(|entry| entry.symbol != " ");
     floors.any(|floor| lines.iter().any(|line| line.contains(&floor.symbol)))
+}
+
+/// Whether a spreadsheet's row has nothing in it.
+pub fn is_empty(line: &str, delimiter: char) -> bool {
+    line.trim_matches([delimiter, '"', ' ', '\t']).is_empty()
+}
+
+pub fn draws_end(lines: &[&str], legend: &Legend, role: Role) -> bool {
+    let symbols = legend.entries.iter().filter(|entry| entry.sense.roles[role as usize]).map(|entry| &entry.symbol);
+    let mut cases = symbols
+        .flat_map(|symbol| [symbol.clone(), symbol.to_lowercase()])
+        .filter(|symbol| legend.entry(symbol).is_some_and(|entry| entry.is_end()));
+    cases.any(|symbol| lines.iter().any(|line| line.contains(&symbol)))
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Guess;
-use super::cells::{BLANK, Layout, Row};
+use super::cells::{BLANK, Layout, Row, draws_end, is_empty};
 use crate::format::drawing::Drawing;
 use crate::format::legend::{Legend, Sense};
 use crate::format::problem::{Problem, span_in};
@@ -46,7 +46,8 @@ pub fn read(text: &str, given: &Legend, usual: &Legend, piece: Option<&Arc<Piece
     let legend = legend.map_err(Problem::new)?;
     let with_blanks = legend.over(&blank).map_err(Problem::new)?;
     let mut notes = Vec::new();
-    let boards = if literal::is_one(text, 3) { matrix(text)? } else { drawings(text, &legend, usual, &mut notes)? };
+    let boards =
+        if literal::is_one(text, 3) { matrix(text, &mut notes)? } else { drawings(text, &legend, usual, &mut notes)? };
     check_symbols(text, &boards, &legend)?;
     let board = |rows: &Vec<Row<'_>>| {
         let mut drawing = Drawing::new(text, &with_blanks);
@@ -85,7 +86,9 @@ fn written_legend(text: &str, given: &Legend) -> Result<Legend, Problem> {
                 format!("the legend says that `{symbol}` is `{words}`, which gridwave does not know"),
             )
         };
-        let help = format!("say what it is, as in `--legend '{symbol}=wall'`, or `'{symbol}=5'` for a cost");
+        let help = format!(
+            "say what it is with `--legend '{symbol}=WORD'`: floor, wall, start, goal, ice, fire, or a number for a cost"
+        );
         Ok((symbol.to_owned(), legend_words::sense_of_words(words).ok_or_else(|| problem().help(help))?))
     };
     let senses: Result<Vec<(String, Sense)>, Problem> =
@@ -93,10 +96,12 @@ fn written_legend(text: &str, given: &Legend) -> Result<Legend, Problem> {
     Legend::new(senses?).map_err(Problem::new)
 }
 
-fn matrix(text: &str) -> Result<Vec<Vec<Row<'_>>>, Problem> {
-    let (rows, end) =
-        literal::read(text, literal::start(text.trim_start()).unwrap_or(0) + text.len() - text.trim_start().len())?;
-    literal::check_end(text, end)?;
+fn matrix<'a>(text: &'a str, notes: &mut Vec<String>) -> Result<Vec<Vec<Row<'a>>>, Problem> {
+    let (rows, end) = literal::read(text, literal::start(text).unwrap_or(0))?;
+    notes.extend(
+        literal::what_follows(text, end)?
+            .map(|more| format!("what follows the matrix was passed over, from `{}` on", shortened(more, 40))),
+    );
     Ok(vec![rows.into_iter().map(|row| Row::of_cells(row.span, &row.cells)).collect()])
 }
 
@@ -113,10 +118,7 @@ fn drawings<'a>(
     }
     blocks = blocks.into_iter().flat_map(|block| parted(block, layout, legend)).collect();
     // Blank lines part cases only where each part is a puzzle. Otherwise they are mere spacing.
-    let has = |block: &Block<'_>, role: Role| {
-        let is_end = |symbol: &str| legend.entry(symbol).is_some_and(|entry| entry.sense.roles[role as usize]);
-        block.lines.iter().any(|line| line.split_inclusive(|_| true).any(is_end))
-    };
+    let has = |block: &Block<'_>, role: Role| draws_end(&block.lines, legend, role);
     let is_tall = |block: &Block<'_>| block.lines.len() > 1;
     let are_cases = || {
         blocks.iter().all(|block| has(block, Role::Start) && (has(block, Role::Goal) || is_tall(block)))
@@ -136,6 +138,11 @@ fn drawings<'a>(
         let size = blocks.first().map(|first| first.size.clone()).unwrap_or_default();
         blocks = vec![Block { size, lines: blocks.into_iter().flat_map(|block| block.lines).collect() }];
     }
+    if let Layout::Sheet { delimiter, .. } = layout {
+        let mut ends = blocks.iter().flat_map(|block| [block.lines.first(), block.lines.last()]).flatten();
+        let has_margin = ends.any(|line| is_empty(line, delimiter.into()));
+        notes.extend(has_margin.then(|| "an empty row at the edge of the sheet was taken for floor".to_owned()));
+    }
     let rows = |block: &Block<'a>| {
         let rows = layout.rows(text, &block.lines, legend, usual.entry(" ").is_some());
         check_size(text, &block.size, &rows, legend).map(|()| rows)
@@ -153,9 +160,9 @@ fn blocks<'a>(text: &'a str, legend: &Legend) -> Vec<Block<'a>> {
         let rest = || lines[index + 1..].iter().map(|next| next.trim()).filter(|next| !next.is_empty());
         let is_heading = may_begin && !line.trim().is_empty();
         let is_size = is_heading && is_size(line, rest(), legend);
-        let is_title = is_heading
-            && !legend.describes(line)
-            && wrapping::is_title(line.trim(), rest().next().unwrap_or(""), false);
+        let is_rule = line.trim().len() > 2 && line.trim().chars().all(|letter| "-=".contains(letter));
+        let is_title = (is_rule || (is_heading && wrapping::is_title(line.trim(), rest().next().unwrap_or(""), false)))
+            && !legend.describes(line);
         if (is_size || is_title)
             && blocks.last().is_some_and(|last| last.lines.iter().any(|line| !line.trim().is_empty()))
         {
@@ -164,7 +171,7 @@ fn blocks<'a>(text: &'a str, legend: &Legend) -> Vec<Block<'a>> {
         let last = blocks.len() - 1;
         match (is_size, is_title) {
             (true, _) => blocks[last].size.push(line),
-            (_, true) => {}
+            (_, true) => may_begin = true,
             _ => {
                 blocks[last].lines.push(line);
                 may_begin = line.trim().is_empty();
@@ -230,7 +237,9 @@ fn check_size(text: &str, lines: &[&str], rows: &[Row<'_>], legend: &Legend) -> 
         span_in(text, lines[0]),
         format!("the size says {}, but the drawing has {drawn}", list(said, "by")),
     );
-    Err(problem.help("correct the size, or remove it"))
+    Err(problem.help(
+        "correct the size, or remove it; nothing but rows may follow it, so give any ends with `--start` and `--goal`",
+    ))
 }
 
 fn check_symbols(text: &str, boards: &[Vec<Row<'_>>], legend: &Legend) -> Result<(), Refusal> {

@@ -51,6 +51,17 @@ impl Judge {
                     let is_walled = self.under_ends.contains(&Tile::WALL) && puzzle.board.tile(cell) == Tile::WALL;
                     *puzzle.ends_mut(role) = Vec::from_iter((!is_walled).then(|| Placement::new(cell, 0)));
                 }
+                End::OtherEdge | End::Side(_) => {
+                    let size = puzzle.size();
+                    let is_meant = |&cell: &Cell| match self.end(role) {
+                        End::Side(way) => size.step(cell, way).is_none(),
+                        _ => puzzle.starts.iter().all(|start| start.cell() != cell),
+                    };
+                    let ends = size.border().filter(is_meant).map(|cell| Placement::new(cell, 0));
+                    let mut ends: Vec<Placement> = ends.filter(|&end| puzzle.fits(role, end)).collect();
+                    ends.sort_unstable();
+                    *puzzle.ends_mut(role) = without_repeats(ends);
+                }
                 End::Edge => {
                     puzzle.goal_is_edge = true;
                     puzzle.find_exits();
@@ -79,7 +90,7 @@ impl Judge {
 
     /// Puts under each start and goal what the problem has there.
     pub fn make_room(&self, puzzle: &mut Puzzle) {
-        for role in Role::BOTH {
+        for role in Role::BOTH.into_iter().filter(|&role| self.end(role).is_placed()) {
             let own = self.legend.of_role(role).filter(|_| self.end(role).is_drawn()).map(|entry| entry.tile);
             let suits =
                 |tile: Tile| own.map_or(tile != Tile::WALL && self.under_ends.contains(&tile), |own| own == tile);

@@ -8,10 +8,10 @@ use crate::format::legend::Legend;
 use crate::format::node::{Node, parse};
 use crate::format::problem::Problem;
 use crate::format::{legend_words, pieces, toml};
-use crate::puzzle::{Board, Nature, Piece, Portal, Puzzle, Repeat, Role, Size, Special, Tile, limits};
+use crate::puzzle::{Board, Nature, Offset, Piece, Portal, Puzzle, Repeat, Role, Size, Special, Tile, limits};
 use crate::words::suggestion;
 
-const KEYS: [&str; 27] = [
+const KEYS: [&str; 28] = [
     "format",
     "title",
     "judge",
@@ -37,6 +37,7 @@ const KEYS: [&str; 27] = [
     "on_wall",
     "pays_for_start",
     "any_path",
+    "blank_between_cases",
     "promises",
     "limits",
 ];
@@ -44,16 +45,21 @@ const CELLS: [(&str, Cells); 4] =
     [("packed", Cells::Packed), ("spaced", Cells::Spaced), ("lists", Cells::Lists), ("strings", Cells::Strings)];
 const PROMISES: [(&str, Promise); 4] =
     [("path", Promise::Path), ("apart", Promise::Apart), ("walled", Promise::Walled), ("square", Promise::Square)];
-/// A start may be any but the last two.
-const ENDS: [(&str, End); 9] = [
+/// A start may be any but the last three.
+const ENDS: [(&str, End); 14] = [
     ("top left", End::Corner { is_bottom: false, is_right: false }),
     ("bottom right", End::Corner { is_bottom: true, is_right: true }),
     ("top right", End::Corner { is_bottom: false, is_right: true }),
     ("bottom left", End::Corner { is_bottom: true, is_right: false }),
+    ("top", End::Side(Offset::SIDES[0])),
+    ("bottom", End::Side(Offset::SIDES[1])),
+    ("left", End::Side(Offset::SIDES[2])),
+    ("right", End::Side(Offset::SIDES[3])),
     ("one", End::One),
     ("many", End::Many),
     ("any", End::Any),
     ("edge", End::Edge),
+    ("other edge", End::OtherEdge),
     ("none", End::Absent),
 ];
 
@@ -65,7 +71,10 @@ struct File<'a> {
 impl Judge {
     /// The problem that `text` describes, under the name `id`.
     pub fn parse(id: &'static str, text: &str) -> Result<Self, Problem> {
-        let document = parse(text)?;
+        let quoting = |problem: Problem| {
+            problem.help(r##"a symbol that is no letter or digit needs quotes, as in { "#" = "wall" }"##)
+        };
+        let document = parse(text).map_err(quoting)?;
         let file = File { text, root: Node::root(&document) };
         let judge = file.judge(id)?;
         file.check_input(&judge)?;
@@ -94,6 +103,22 @@ impl<'a> File<'a> {
             return Err(format.problem("this gridwave reads problem files of format 1"));
         }
         root.allow_keys(&KEYS, &[])?;
+        for table in ["piece", "legend"].into_iter().filter_map(|key| root.get(key)).filter(Node::is_table) {
+            match table.entries()?.into_iter().find(|(key, _)| KEYS.contains(key) || ["floor", "wall"].contains(key)) {
+                Some((key, value))
+                    if value.as_str().is_some_and(|symbol| symbol.chars().count() == 1)
+                        && ["floor", "wall", "start", "goal"].contains(&key) =>
+                {
+                    return Err(value
+                        .problem("in a legend the symbol comes first")
+                        .help(r##"write { "#" = "wall" }"##));
+                }
+                Some((key, value)) if KEYS.contains(&key) => {
+                    return Err(value.problem(format!("`{key}` belongs above the first [table]")));
+                }
+                _ => {}
+            }
+        }
         let prose = |key: &str| root.get(key).map_or(Ok(""), |node| node.string());
         let flag = |key: &str| root.get(key).map_or(Ok(false), |node| node.flag());
         let (cases, input) = self.input()?;
@@ -127,6 +152,7 @@ impl<'a> File<'a> {
             on_wall: self.printed("on_wall")?.unwrap_or_else(|| no_path.tail.clone()),
             pays_for_start: flag("pays_for_start")?,
             takes_any_path: flag("any_path")?,
+            has_blank_between_cases: flag("blank_between_cases")?,
             promises: promises
                 .transpose()?
                 .iter()
@@ -165,7 +191,11 @@ impl<'a> File<'a> {
 
     fn template(&self, key: &str, usual: &str, allowed: Range<usize>) -> Result<Template, Problem> {
         let text = self.printed(key)?.unwrap_or_else(|| usual.to_owned());
-        let text = if key == "input" { &text } else { text.trim_end() };
+        let text = if key == "input" {
+            text.trim_start()
+        } else {
+            text.trim_end_matches(' ').strip_suffix('\n').unwrap_or(&text)
+        };
         Template::parse(text, allowed)
             .map_err(|BadName(name, help)| self.problem(key, &name, format!("`{key}` cannot have `{name}`")).help(help))
     }
@@ -187,7 +217,11 @@ impl<'a> File<'a> {
                 Err(self.problem("input", "{cases}", "`{cases}` stands alone on the first line, above one case"))
             }
             Some(_) if is_counted => Err(self.problem("until", "", "the cases are counted, so nothing else ends them")),
-            Some(line) => Ok(Cases::Until(if line == "end" { String::new() } else { line.trim().to_owned() })),
+            Some(line) => Ok(Cases::Until(if ["end", "eof"].contains(&line.to_lowercase().as_str()) {
+                String::new()
+            } else {
+                line.trim().to_owned()
+            })),
             None => Ok(if is_counted { Cases::Counted } else { Cases::One }),
         };
         Ok((cases?, input))
@@ -195,12 +229,7 @@ impl<'a> File<'a> {
 
     fn legend(&self, input: &Template) -> Result<Legend, Problem> {
         let legend = match (self.root.get("legend"), input.has(Field::Board)) {
-            (Some(node), true) => {
-                if let Some((key, value)) = node.entries()?.into_iter().find(|(key, _)| KEYS.contains(key)) {
-                    return Err(value.problem(format!("`{key}` belongs above the first [table]")));
-                }
-                legend_words::table(&node)?
-            }
+            (Some(node), true) => legend_words::table(&node)?,
             (None, false) => return Ok(Legend::default()),
             (Some(node), false) => return Err(node.problem("there is a legend, but `input` has no `{board}`")),
             (None, true) => {
@@ -256,8 +285,10 @@ impl<'a> File<'a> {
         let is_given = input.has(Field::Row(role)) || input.has(Field::Square(role));
         let symbol = legend.of_role(role).map(|entry| entry.symbol.as_str());
         let node = self.root.get(role.name());
-        let chosen =
-            node.as_ref().map(|node| choice(node, &ENDS[..if role == Role::Start { 7 } else { 9 }])).transpose()?;
+        let chosen = node
+            .as_ref()
+            .map(|node| choice(node, &ENDS[..if role == Role::Start { ENDS.len() - 3 } else { ENDS.len() }]))
+            .transpose()?;
         let fault =
             |message: String| Err(self.problem(if node.is_some() { role.name() } else { "legend" }, "", message));
         match (is_given, symbol, chosen) {
@@ -293,7 +324,7 @@ impl<'a> File<'a> {
                 .cells()
                 .find(|entry| entry.symbol == symbol)
                 .map(|entry| entry.tile)
-                .ok_or_else(|| item.problem(format!("the legend has no cell `{symbol}`")))
+                .ok_or_else(|| item.problem(format!("`{symbol}` is not among the legend's cells, its ends aside")))
         };
         node.items().ok_or_else(|| node.expected(r#"a list of symbols, as in ["0"],"#))?.into_iter().map(tile).collect()
     }
@@ -381,7 +412,15 @@ impl<'a> File<'a> {
             |field: Field, range: &RangeInclusive<usize>| judge.has(field) || judge.has(Field::Side) || is_fixed(range);
         let is_sized = is_known(Field::Rows, &judge.rows) && is_known(Field::Cols, &judge.cols);
         let is_cornered = |role: Role| judge.end(role) != End::Given;
-        match () {
+        let is_unbraced = |line: &&str| {
+            !line.trim().is_empty()
+                && line.split_whitespace().all(|word| word.len() == 1 && word.contains(char::is_alphabetic))
+        };
+        let unbraced = self.root.get("input").and_then(|node| node.as_str()?.lines().find(is_unbraced));
+        match unbraced {
+            Some(line) => Err(self
+                .problem("input", line.trim(), "a number of the input is a name in braces")
+                .help("write `{rows} {columns}`, for instance")),
             _ if fields.is_empty() => {
                 Err(self.problem("input", "", "`input` has no name in braces, such as `{board}`"))
             }
@@ -425,6 +464,15 @@ impl<'a> File<'a> {
             };
             return Err(self.problem(key, &field.name(), format!("`{}` {cause}", field.name())));
         }
+        if ["moves", "cells", "cost", "path", "distances"].contains(&judge.prints.tail.as_str())
+            && judge.prints.parts.is_empty()
+        {
+            return Err(self.problem(
+                "prints",
+                "",
+                format!("this would print the word itself; write `{{{}}}`", judge.prints.tail),
+            ));
+        }
         let needs = [("any_path", Field::Path), ("on_wall", Field::Distances), ("pays_for_start", Field::Cost)];
         match needs.into_iter().find(|&(key, field)| self.root.get(key).is_some() && !judge.prints.has(field)) {
             Some((key, field)) => {
@@ -446,6 +494,16 @@ impl<'a> File<'a> {
             ..blank
         };
         let key = ["piece", "breaks", "special", "legend"].into_iter().find(|key| self.root.get(key).is_some());
+        let counts_moves = [Field::Moves, Field::Cells].into_iter().any(|field| judge.prints.has(field));
+        if sample.validate().is_ok() && sample.has_costs() && counts_moves && !judge.prints.has(Field::Cost) {
+            return Err(self
+                .problem(
+                    "prints",
+                    "",
+                    "moves or cells differ in cost here, but this prints only how many moves there are",
+                )
+                .help("print `{cost}`"));
+        }
         sample.validate().map_err(|flaw| self.problem(key.unwrap_or("input"), "", flaw.to_string()))
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::template::{Field, Part, Template};
 use crate::format::legend::Legend;
-use crate::puzzle::{Piece, Role, Special, Tile};
+use crate::puzzle::{Offset, Piece, Role, Special, Tile};
 
 #[derive(Debug)]
 pub struct Judge {
@@ -38,6 +38,7 @@ pub struct Judge {
     /// What a table of distances has for a wall.
     pub on_wall: String,
     pub pays_for_start: bool,
+    pub has_blank_between_cases: bool,
     /// Whether a printed path need not be a shortest one.
     pub takes_any_path: bool,
     pub promises: Vec<Promise>,
@@ -84,6 +85,11 @@ pub enum End {
     Many,
     Any,
     Edge,
+    /// The edge, but for the start's own cell.
+    OtherEdge,
+    /// Every open cell of the side that lies this way.
+    Side(Offset),
+
     /// With no goal, the board is flooded.
     Absent,
 }
@@ -100,6 +106,11 @@ pub enum Promise {
 }
 
 impl End {
+    /// Whether it is put down, and not merely wherever there is room.
+    pub const fn is_placed(self) -> bool {
+        !matches!(self, Self::Edge | Self::OtherEdge | Self::Side(_))
+    }
+
     pub const fn is_drawn(self) -> bool {
         matches!(self, Self::One | Self::Many | Self::Any)
     }

@@ -141,7 +141,11 @@ impl<'a> Reader<'a> {
             Cases::Counted => format!("the first line promises {}, but there is more", count(self.read, "case")),
             Cases::Until(closing) => format!("there is more after the closing `{closing}`"),
         };
-        Err(Problem::at(self.scanner.span(Some(extra)), message).help("correct the header, or remove the rest").into())
+        let is_own = self.judge.cases == Cases::One && self.judge.id.ends_with(".toml");
+        let several = if is_own { "; for several cases, the problem file needs `{cases}` or `until`" } else { "" };
+        Err(Problem::at(self.scanner.span(Some(extra)), message)
+            .help(format!("correct the header, or remove the rest{several}"))
+            .into())
     }
 
     fn case(&mut self) -> Result<Puzzle, Fault> {
@@ -217,7 +221,7 @@ impl<'a> Reader<'a> {
 
     fn numbers(&mut self, parts: &[Part], numbers: &mut Numbers) -> Result<(), Problem> {
         let is_worded = self.judge.is_literal() || self.judge.input.words().flat_map(tokens).next().is_some();
-        for &Part { ref before, field, ends_line } in parts {
+        for &Part { ref before, field, ends_line, .. } in parts {
             self.pass(before, false)?;
             self.scanner.stops = if is_worded { b"])};:=x" } else { b"" };
             let span = self.field(field, numbers);
@@ -257,6 +261,7 @@ impl<'a> Reader<'a> {
             Field::Floor(role) => numbers.ends[role as usize].cell.floor = index()?,
             Field::Pose(role) => numbers.ends[role as usize].pose = number,
             Field::Square(role) => numbers.ends[role as usize].cell = Cell::at(number / 26, number % 26),
+            Field::Case => {}
             _ => numbers.budget = number,
         }
         if let Field::Row(role) | Field::Col(role) | Field::Square(role) = field {
@@ -397,12 +402,10 @@ impl<'a> Reader<'a> {
                         .reduce(Result::or)
                         .unwrap_or(Ok(Placement::new(*cell, 0)));
                     let problem = |flaw: Flaw| Problem::at(span.clone().unwrap_or_default(), flaw);
-                    let note = |problem: Problem| {
-                        if judge.count_from == 0 {
-                            problem
-                        } else {
-                            problem.help("that is counted from 0, where the input counts from 1")
-                        }
+                    let note = |problem: Problem| match judge.count_from {
+                        0 if judge.id.ends_with(".toml") => problem.help("the problem file has `count_from = 0`"),
+                        0 => problem,
+                        _ => problem.help("that is counted from 0, where the input counts from 1"),
                     };
                     puzzle.ends_mut(role).push(placed.map_err(problem).map_err(note)?);
                 }

@@ -33,6 +33,11 @@ impl Judge {
         }
     }
 
+    /// What comes before the reply to the case with this index.
+    pub const fn gap_before(&self, index: usize) -> &'static str {
+        if self.has_blank_between_cases && index > 0 { "\n" } else { "" }
+    }
+
     /// What a program would print that searched in this way.
     pub fn reply_by(&self, search: &Search, index: usize) -> String {
         let puzzle = search.space.puzzle();
@@ -118,7 +123,7 @@ impl Judge {
 
     /// A field that does not depend on the search.
     fn shared(&self, field: Field, puzzle: &Puzzle, index: usize) -> String {
-        if field == Field::Case { (index + 1).to_string() } else { self.value(field, puzzle, puzzle.size()) }
+        self.value(field, puzzle, index, puzzle.size())
     }
 
     fn distances(&self, search: &Search) -> String {

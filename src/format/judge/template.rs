@@ -34,7 +34,9 @@ pub enum Field {
     Square(Role),
     #[display("the board")]
     Board,
+    #[display("the case's number")]
     Case,
+
     Moves,
     Cells,
     Cost,
@@ -70,7 +72,7 @@ const NAMES: [(&str, Field); 25] = [
     ("path", Field::Path),
     ("distances", Field::Distances),
 ];
-pub const INPUT: std::ops::Range<usize> = 0..19;
+pub const INPUT: std::ops::Range<usize> = 0..20;
 pub const OUTPUT: std::ops::Range<usize> = 2..25;
 pub const NO_PATH: std::ops::Range<usize> = 2..20;
 
@@ -87,6 +89,8 @@ pub struct Part {
     pub before: String,
     pub field: Field,
     pub ends_line: bool,
+    /// What is added to it, as in `{moves-1}`.
+    pub shift: i64,
 }
 
 /// The words that are at fault, and what to do.
@@ -102,7 +106,7 @@ impl Field {
 impl Template {
     /// `allowed` is which of the names it may have. Indentation does not count.
     pub fn parse(text: &str, allowed: std::ops::Range<usize>) -> Result<Self, BadName> {
-        let text = text.trim_start().split('\n').map(str::trim).collect::<Vec<_>>().join("\n");
+        let text = text.split('\n').map(str::trim).collect::<Vec<_>>().join("\n");
         let names: Vec<&str> = NAMES[allowed.clone()].iter().map(|&(name, _)| name).collect();
         let (mut parts, mut rest) = (Vec::new(), text.as_str());
         while let Some((before, after)) = rest.split_once('{') {
@@ -114,11 +118,16 @@ impl Template {
             };
             let (name, after) =
                 after.split_once('}').filter(|(name, _)| !name.contains(['\n', '{'])).ok_or_else(unclosed)?;
-            let known = NAMES[allowed.clone()].iter().find(|&&(known, _)| known == name.trim());
+            let sum = name
+                .find(['+', '-'])
+                .filter(|_| allowed == OUTPUT)
+                .and_then(|at| Some((&name[..at], name[at..].replace(' ', "").parse::<i32>().ok()?)));
+            let (bare, shift) = sum.unwrap_or((name, 0));
+            let known = NAMES[allowed.clone()].iter().find(|&&(known, _)| known == bare.trim());
             let &(_, field) = known.ok_or_else(|| BadName(format!("{{{name}}}"), suggestion(name, &names)))?;
             let ends_line =
                 after.split('{').next().is_some_and(|between| between.contains('\n')) || !after.contains('{');
-            parts.push(Part { before: before.to_owned(), field, ends_line });
+            parts.push(Part { before: before.to_owned(), field, ends_line, shift: shift.into() });
             rest = after;
         }
         Ok(Self { parts, tail: rest.to_owned() })
@@ -141,7 +150,11 @@ impl Template {
         let mut text = String::new();
         for part in &self.parts {
             text += &part.before;
-            text += &value(part.field);
+            let value = value(part.field);
+            text += &(part.shift != 0)
+                .then(|| value.parse::<i64>().ok())
+                .flatten()
+                .map_or(value, |number| (number + part.shift).to_string());
         }
         text + &self.tail
     }

@@ -12,8 +12,10 @@ impl Judge {
 
     /// The same, but each header gives the size that `claimed` makes of the true one.
     pub fn write_claiming(&self, puzzles: &[Puzzle], claimed: impl Fn(Size) -> Size) -> String {
-        let case = |puzzle: &Puzzle| self.input.fill(|field| self.value(field, puzzle, claimed(puzzle.size())));
-        let cases: Vec<String> = puzzles.iter().map(case).collect();
+        let case = |(index, puzzle): (usize, &Puzzle)| {
+            self.input.fill(|field| self.value(field, puzzle, index, claimed(puzzle.size())))
+        };
+        let cases: Vec<String> = puzzles.iter().enumerate().map(case).collect();
         // Only a blank line shows where a board of no stated height ends.
         let has_height = self.has(Field::Rows) || self.has(Field::Side) || self.rows.start() == self.rows.end();
         let is_parted = has_height || self.is_literal() || self.input.tail.ends_with("\n\n");
@@ -27,8 +29,8 @@ impl Judge {
         }
     }
 
-    /// One field of the input.
-    pub fn value(&self, field: Field, puzzle: &Puzzle, size: Size) -> String {
+    /// One field of the case with this index.
+    pub fn value(&self, field: Field, puzzle: &Puzzle, index: usize, size: Size) -> String {
         let end = |role: Role| puzzle.ends(role).first().copied().unwrap_or(Placement::new(Cell::default(), 0));
         let number = match field {
             Field::Board => return self.board(puzzle),
@@ -37,6 +39,7 @@ impl Judge {
                 let Cell { row, col, .. } = end(role).cell();
                 return format!("{}{}", char::from(b'a' + col.min(25) as u8), puzzle.size().rows - row);
             }
+            Field::Case => index + 1,
             Field::Cols => size.cols,
             Field::Floors => size.floors,
             Field::Breaks => puzzle.breaks,

@@ -11,6 +11,9 @@ fn an_input_is_found_among_words_and_its_answer_is_compared() {
         ("2 2\n01\n10\n-> -1", judge, "-1, does not agree"),
         ("반례입니다.\n2 2\n01\n10\n출력: 5\n정답은 3입니다", judge, "3, agrees"),
         ("예제 입력 1\n2 2\n01\n10\n예제 출력 1\n3", judge, "3, agrees"),
+        ("정답: 3\n2 2\n01\n10\n\n정답: -1\n1 4\n0110", judge, "3, agrees case 2: the given answer, -1, agrees"),
+        ("#1\n2 2\n01\n10\n예제 출력 1 복사\n3", judge, "3, agrees"),
+        ("2 2\n01\n10\n정답은 7이 아니라 3입니다", judge, "3, agrees"),
         ("2 2\n01\n10\n\n3\n", judge, "3, agrees"),
         ("int main() {}\n/* try this\n2 2\n01\n10\nans = 3 */", judge, "3, agrees"),
         ("// 2 2\n// 01\n// 10\n// expected 3", judge, "3, agrees"),
@@ -45,7 +48,7 @@ fn what_could_be_a_row_is_never_taken_for_an_answer() {
         ("2 2\n01\n10\n1 1\n0", "boj-2206", "there is more"),
         ("3 2\n01\n10\nanswer: 3", "boj-2206", "f:"),
         ("123\n4x6\n789", "aoc-2021-15", "unknown character `x`"),
-        ("titel = 'x'\nboard = \"\"\"\nS.G\n\"\"\"", "", "unknown key"),
+        ("piece = 'king'\nbord = \"\"\"\nS.G\n\"\"\"", "", "unknown key"),
     ]);
 }
 

@@ -116,10 +116,44 @@ fn a_mistake_in_a_problem_file_is_pointed_at() {
         ("prints = '{moves}'", "prints = '{moves}'\npromises = ['solvable']", 7, "not a choice"),
         ("prints = '{moves}'", "prints = '{moves}'\npiece = 'log'\nbreaks = 1", 7, "a piece of one cell"),
         ("prints = '{moves}'", "prints = '{moves}'\nstart = 'top left'", 7, "draws the start as `S`"),
+        ("{rows} {columns}", "N M", 2, "a name in braces"),
+        ("'{moves}'", "'moves'", 6, "the word itself"),
+        ("0 = 'floor'", "0 = 'cost'", 6, "print `{cost}`"),
+        ("0 = 'floor'", "floor = '0'", 5, "symbol comes first"),
         ("prints", "print", 6, "did you mean `prints`"),
     ] {
         let text = sound.replace(old, new);
         let error = Judge::parse("p", &text).unwrap_err().in_file("p", &text);
         assert!(error.line() == Some(line) && error.to_string().contains(cause), "{new}: {error}");
     }
+}
+
+#[test]
+fn a_problem_of_ones_own_can_have_other_ends_numbered_cases_and_sums() {
+    let reply = |keys: &str, text: &str| {
+        let file = format!("input = '{{board}}'\nlegend = {{ '.' = 'floor', '#' = 'wall', {keys}");
+        let judge =
+            Box::leak(Box::new(Judge::parse("p", &file.replace("'{board}'", "\"Case {case}:\\n{board}\"")).unwrap()));
+        let cases = read_as(Format::Judge(judge), text);
+        assert_eq!(judge.write(&cases), text);
+        judge.reply(&cases[0], 0)
+    };
+    assert_eq!(reply("S = 'start' }\ngoal = 'other edge'\nprints = '{moves}'", "Case 1:\n###\nS..\n###\n"), "2");
+    assert_eq!(
+        reply("x = 'wall' }\nstart = 'top'\ngoal = 'bottom'\nprints = '{moves-1}'", "Case 1:\n.##\n...\n##.\n"),
+        "3"
+    );
+    assert_eq!(
+        reply(
+            "y = 'key', b = 'key', B = 'door', Y = 'door' }\nstart = 'left'\ngoal = 'right'\nprints = '{moves}'",
+            "Case 1:\n.yY.\n"
+        ),
+        "3"
+    );
+}
+
+fn read_as(format: Format, text: &str) -> Vec<crate::puzzle::Puzzle> {
+    let overrides = super::Overrides { format: Some(format), ..Default::default() };
+    let input = super::Input::parse(super::Source::Named("f"), text.to_owned().into(), &overrides).unwrap();
+    input.cases().map(Result::unwrap).collect()
 }

@@ -100,7 +100,7 @@ fn a_pasted_puzzle_opens_as_one_step() {
         .has("S.G");
     user.press("U ]").sees("0 moves");
     user.paste("2 2\n11\n01\n").sees("boj-2178").sees("boj-2206").press("Enter").has("S. #G");
-    user.paste("S.\n.?").sees("Pasted text:2: unknown character `?`").has("S. #G");
+    user.paste("S.\n.?").sees("? is goal").has("S. #G");
 }
 
 #[test]
