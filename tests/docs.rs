@@ -69,7 +69,8 @@ fn every_command_prints_what_is_shown() {
             let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
             let first = line.split_once("gridwave ").unwrap().1.split(' ').next().unwrap();
             if !subcommands.contains(&format!("\n  {first} ")) {
-                Pty::start(desk.path(), &["sh", "-c", &format!("exec ./{line}")]).sees("layer 0");
+                let opening = if line.contains("--play") { "i hint" } else { "layer 0" };
+                Pty::start(desk.path(), &["sh", "-c", &format!("exec ./{line}")]).sees(opening);
                 continue;
             }
             let script = format!("exec 2>&1; {line}");

@@ -2,38 +2,64 @@
 
 use std::path::PathBuf;
 
-use anyhow::bail;
+use anyhow::{bail, ensure};
 
 use super::options::ReadOptions;
 use super::stderr::{note, with_progress};
-use crate::export::{Export, Output};
+use crate::export::{Export, Homework, Output, Paper, Question};
 use crate::format::{Source, disk};
-use crate::puzzle::Algorithm;
+use crate::progress::Progress;
+use crate::puzzle::script::{Scene, Shown};
+use crate::puzzle::{Algorithm, Puzzle};
 use crate::scene::{Theme, View};
 use crate::search::{Moment, Wants};
 use crate::session::Store;
+use crate::tui;
+use crate::words::count;
 
 const EXAMPLES: &str = "\
 Examples:
   gridwave export round-the-corner -o slide.svg --layer 3 --theme light
   gridwave export knight-corners -o wave.gif
-  gridwave export 2-walls -o sheet.svg --worksheet";
+  gridwave export 3-queue -o lecture.pdf
+  gridwave export 2-walls -o homework.pdf --sheets 30 --question distances,queue";
 
-/// Draw the search as .svg, .gif or .txt, or make a worksheet
+/// Draw the search as .svg, .png, .pdf, .gif or .txt, or make worksheets
 #[derive(Debug, clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, group = clap::ArgGroup::new("homework").multiple(true))]
 pub struct Arguments {
     /// A file, a built-in puzzle's name, or - for standard input
     puzzle: PathBuf,
     /// The file to write; its ending says what kind
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Draw this layer, or end the animation at it [default: the end of the search]
-    #[arg(long, value_name = "N", conflicts_with = "worksheet")]
+    /// Draw this layer, or end the animation or the slides at it [default: the end of the search]
+    #[arg(long, value_name = "N", conflicts_with = "homework")]
     layer: Option<usize>,
+    /// Draw this scene, counted from 1
+    #[arg(long, value_name = "N", conflicts_with_all = ["homework", "layer", "show"], value_parser = clap::value_parser!(u32).range(1..))]
+    scene: Option<u32>,
+    /// Draw these too
+    #[arg(long, value_enum, value_name = "WHAT", value_delimiter = ',', conflicts_with = "homework")]
+    show: Vec<Shown>,
     /// Write the blank board to fill in and, beside it as NAME-key, its answer key
-    #[arg(long)]
+    #[arg(long, group = "homework")]
     worksheet: bool,
+    /// A worksheet that asks this; in a PDF, several [default: distances]
+    #[arg(long, value_enum, value_delimiter = ',', group = "homework")]
+    question: Vec<Question>,
+    /// Ask for the queue after so many steps [default: a few]
+    #[arg(long, value_name = "K", requires = "question")]
+    steps: Option<usize>,
+    /// So many different worksheets, each about as hard as the puzzle
+    #[arg(long, value_name = "N", group = "homework", value_parser = clap::value_parser!(u16).range(1..=500))]
+    sheets: Option<u16>,
+    /// The same seed gives the same worksheets
+    #[arg(long, value_name = "N", default_value = "1")]
+    seed: u64,
+    /// The size of a worksheet's PDF
+    #[arg(long, value_enum, default_value = "a4", ignore_case = true)]
+    paper: Paper,
     /// What the numbers say
     #[arg(long, value_enum, default_value = "distances")]
     view: View,
@@ -49,7 +75,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let path = &arguments.output;
-    let kind = if arguments.worksheet { Output::Worksheet } else { Output::of(path)? };
+    let is_homework = arguments.worksheet || arguments.sheets.is_some() || !arguments.question.is_empty();
+    let kind = if is_homework { Output::Worksheet } else { Output::of(path)? };
     let files = kind.files(path)?;
     let input = arguments.reading.open(&arguments.puzzle)?;
     if let Source::File(source) = &input.source
@@ -70,7 +97,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         bail!("only bfs counts the shortest paths, and this search is {}", puzzle.algorithm());
     }
     if input.overrides.change_puzzle() {
-        puzzle.captions.clear();
+        puzzle = Puzzle { title: puzzle.title.clone(), ..puzzle.wordless() };
     }
     if input.case_count() > 1 && arguments.reading.case().is_none() {
         note(&format!("note: this is case 1 of {}; `--case N` picks another", input.case_count()));
@@ -81,9 +108,64 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         moment: arguments.layer.map_or(Moment::END, Moment::at),
         wants: Wants { ways: arguments.view == View::Ways, ..Wants::default() },
         view: arguments.view,
-        theme: arguments.theme.unwrap_or(if arguments.worksheet { Theme::Light } else { Theme::Dark }),
+        theme: arguments.theme.unwrap_or(if is_homework { Theme::Light } else { Theme::Dark }),
         ascii: arguments.ascii,
         judge: input.format.judge(),
+        homework: Homework {
+            questions: if arguments.question.is_empty() {
+                vec![Question::Distances]
+            } else {
+                arguments.question.clone()
+            },
+            steps: arguments.steps,
+            sheets: arguments.sheets.map(usize::from),
+            seed: arguments.seed,
+            paper: arguments.paper,
+        },
     };
-    Ok(with_progress("exporting", |progress| export.write(kind, path, progress))?)
+    let has_own_scenes = kind == Output::Pdf && !export.puzzle.scenes.is_empty() && arguments.layer.is_none();
+    let warning = with_progress("exporting", |progress| {
+        match has_own_scenes || arguments.scene.is_some() || !arguments.show.is_empty() {
+            true => staged(arguments, export, kind, progress),
+            false => Ok(export.write(kind, path, progress)?),
+        }
+    })?;
+    warning.inspect(|warning| note(&format!("warning: {warning}")));
+    Ok(())
+}
+
+/// Draws what only the explorer can set up: scenes, and panels.
+fn staged(
+    arguments: &Arguments,
+    mut export: Export,
+    kind: Output,
+    progress: &Progress,
+) -> anyhow::Result<Option<String>> {
+    ensure!(kind != Output::Gif, "an animation has no scenes or panels; a .pdf has");
+    let view = [(View::Layer, Shown::Layer), (View::Parents, Shown::Parents), (View::Ways, Shown::Ways)]
+        .into_iter()
+        .find(|&(view, _)| view == arguments.view);
+    let look = Scene {
+        layer: arguments.layer,
+        show: arguments.show.iter().copied().chain(view.map(|(_, shown)| shown)).collect(),
+        ..Scene::default()
+    };
+    if !arguments.show.is_empty() {
+        let captions = export.puzzle.cues().into_iter().map(|(cue, caption)| (cue, caption.to_owned())).collect();
+        export.puzzle = Puzzle { captions, ..export.puzzle.with_scenes(Vec::new()) };
+    }
+    let scenes = match arguments.scene.map(|number| (number, export.puzzle.scenes.get(number as usize - 1))) {
+        Some((_, Some(scene))) => vec![scene.clone()],
+        Some((number, None)) => {
+            bail!("there is no scene {number}: it has {}", count(export.puzzle.scenes.len(), "scene"))
+        }
+        None if kind == Output::Pdf => tui::pages(&export, &look, progress)?,
+        None => vec![look],
+    };
+    Ok(export.save(
+        std::slice::from_ref(&arguments.output),
+        &[tui::figures(&export, &scenes, kind, progress)?],
+        None,
+        progress,
+    )?)
 }

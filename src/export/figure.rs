@@ -1,24 +1,22 @@
 //! One picture, before it is any kind of file: a heading, some boards, any panels, and the words under them.
 
-use std::collections::HashSet;
 use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Export, ExportError, Output};
-use crate::puzzle::{Algorithm, Cost, Repeat, Role, Size};
+use super::{Export, Output};
+use crate::puzzle::{Algorithm, Cell, Role, Size};
 use crate::scene::{
-    Blank, Drawn, Glyphs, Grouping, Legend, Look, Meaning, QueueTile, QueueView, Renaming, Scene, Sheet, Side, View,
-    Visits, Wave, Window, narration,
+    Drawn, Glyphs, Grouping, Legend, Look, Meaning, QueueTile, QueueView, Renaming, Scene, Shade, Sheet, Tree, Visits,
+    Wave, Window, narration,
 };
-use crate::search::{Edge, Moment, State, Study, Timeline, Wants};
+use crate::search::{Moment, State, Study, Timeline};
 use crate::words::one_line;
 
-/// At most this many of a piece's moves are listed, and this many columns of a path's.
-const MOST_MOVES: usize = 60;
+/// At most this many columns of a path's moves are listed.
 const PATH_WIDTH: usize = 70;
 /// At most about this many floors are drawn.
-const MOST_FLOORS: usize = 36;
+pub const MOST_FLOORS: usize = 36;
 /// At most this many rows of a panel, and tiles of a queue.
 const MOST_ROWS: usize = 40;
 const MOST_TILES: usize = 8;
@@ -36,6 +34,8 @@ pub struct Tableau<'a> {
     /// A path whose moves are listed, and the step that the piece is at.
     pub path: Option<(&'a [State], Option<usize>)>,
     pub panels: Vec<Listed>,
+    /// Each with its words, for where it cannot be drawn.
+    pub trees: Vec<(Listed, Tree)>,
     pub queues: Vec<QueueView<'a>>,
     pub renaming: Renaming,
 }
@@ -57,6 +57,9 @@ pub struct Figure {
     pub is_frames: bool,
     pub glyphs: Glyphs,
     pub panels: Vec<Listed>,
+    pub trees: Vec<(String, Tree)>,
+    /// Pictures of the piece's moves.
+    pub cards: Vec<Card>,
     pub queues: Vec<Queue>,
     pub caption: Option<String>,
     pub sentences: Vec<String>,
@@ -66,6 +69,19 @@ pub struct Figure {
 pub struct DrawnSheet {
     pub name: String,
     pub drawn: Drawn,
+    /// Where cells are too small for arrows: each cell of the path on this board, with its step's share of the whole.
+    pub way: Vec<Option<(Cell, f32)>>,
+}
+
+pub struct Card {
+    pub title: String,
+    pub rows: Vec<Vec<Square>>,
+}
+
+pub struct Square {
+    pub is_piece: bool,
+    pub is_swept: bool,
+    pub sign: Option<char>,
 }
 
 pub struct Queue {
@@ -82,7 +98,7 @@ const fn capacity(output: Output) -> (usize, usize) {
     match output {
         Output::Text => (100, 150),
         Output::Gif => (40, 480),
-        Output::Svg | Output::Worksheet => (100, 300),
+        Output::Svg | Output::Png | Output::Pdf | Output::Worksheet => (100, 300),
     }
 }
 
@@ -120,7 +136,7 @@ impl<'a> Tableau<'a> {
         self
     }
 
-    fn of(scene: Scene<'a>, sentences: Vec<String>) -> Self {
+    pub(super) fn of(scene: Scene<'a>, sentences: Vec<String>) -> Self {
         Self {
             scene,
             sentences,
@@ -128,6 +144,7 @@ impl<'a> Tableau<'a> {
             caption: None,
             path: None,
             panels: Vec::new(),
+            trees: Vec::new(),
             queues: Vec::new(),
             renaming: Vec::new(),
         }
@@ -135,68 +152,6 @@ impl<'a> Tableau<'a> {
 }
 
 impl Figure {
-    /// The blank board, and its answer key.
-    pub fn worksheet(export: &Export, study: &Study, output: Output) -> Result<[Self; 2], ExportError> {
-        let space = &study.search.space;
-        let puzzle = space.puzzle();
-        let plain = Export { view: View::Distances, wants: Wants::default(), ..export.clone() };
-        // Which planes are ever reached is part of the answer, so both have them all.
-        let with_all_planes = |mut tableau: Tableau<'_>| {
-            tableau.scene.wanted = (0..space.planes().count()).take(MOST_FLOORS).collect();
-            Self::of(export, tableau, output)
-        };
-        let key = with_all_planes(Tableau::at(&plain, study, Moment::END, None));
-        if !key.has_labels || puzzle.size().floors > MOST_FLOORS {
-            return Err(ExportError::TooLarge(puzzle.size()));
-        }
-        let mut known = HashSet::new();
-        let priced = |edge: &Edge| {
-            let repeat = match edge.repeat {
-                Repeat::Never => None,
-                Repeat::ANY => Some("any distance".to_owned()),
-                Repeat::Ride(most) => Some(format!("up to {most} cells")),
-                Repeat::Slide => Some("until stopped".to_owned()),
-            };
-            let notes: Vec<String> =
-                repeat.into_iter().chain((edge.cost != Cost::ONE).then(|| format!("cost {}", edge.cost))).collect();
-            if notes.is_empty() { edge.label.clone() } else { format!("{} ({})", edge.label, notes.join(", ")) }
-        };
-        let labels = space.all_edges().map(priced).filter(|label| known.insert(label.clone()));
-        let labels: Vec<String> = labels.take(MOST_MOVES).collect();
-        // Those that are offsets need more than a space between them.
-        let moves = labels.join(if labels.iter().any(|label| label.contains(',')) { "; " } else { " " });
-        let place = if puzzle.piece.covers_one_cell() { "in its cell" } else { "in the cell of its anchor" };
-        let (until, question) = if !puzzle.has_goal() {
-            ("as far as you can", "Last layer")
-        } else {
-            ("until a layer holds G", "Fewest moves")
-        };
-        let is_merged = key.boards.len() < space.planes().count();
-        let what = if is_merged { "each cell's least distance" } else { "each state's distance" };
-        let algorithm = study.search.algorithm();
-        let (task, question) = match (algorithm, algorithm.counts_cost()) {
-            (Algorithm::Bfs, _) => (format!("Write {what} from S {place}, layer by layer, {until}."), question),
-            (_, counts_cost) => {
-                let (number, question) =
-                    if counts_cost { ("cost", "Its path's cost") } else { ("distance", "Its path's moves") };
-                (
-                    format!(
-                        "Run {} by hand, and write the {number} that it gives each state {place}.",
-                        algorithm.title()
-                    ),
-                    question,
-                )
-            }
-        };
-        let sentences = vec![task, format!("The moves: {moves}"), format!("{question}: ______")];
-        let blank =
-            with_all_planes(Tableau::of(Scene::of(space, Side::new("", Blank(key.label_width.max(2)))), sentences));
-        Ok([
-            Self { is_blank: true, ..blank },
-            Self { title: format!("{}: answer key", key.title), caption: None, ..key },
-        ])
-    }
-
     pub fn of(export: &Export, tableau: Tableau<'_>, output: Output) -> Self {
         let scene @ Scene { space, .. } = &tableau.scene;
         let puzzle = space.puzzle();
@@ -207,17 +162,29 @@ impl Figure {
         let scale = longest.div_ceil(with_blocks);
         let window = Window { top: 0, left: 0, rows: rows.div_ceil(scale), cols: cols.div_ceil(scale), scale };
         let is_frames = scene.grouping == Grouping::Frames;
-        let glyphs = if export.ascii || output == Output::Gif { Glyphs::Ascii } else { Glyphs::Unicode };
+        let glyphs = if export.ascii { Glyphs::Ascii } else { Glyphs::Unicode };
         let mut legend = Legend::default();
         let mut boards = Vec::new();
         for (index, side) in scene.sides.iter().enumerate() {
             for own in &planes {
                 let names = [side.name.clone(), scene.sheet_name(&scene.planes_of(index, own))];
-                let drawn = Sheet::new(scene, index, own, &planes).draw(window);
+                let mut drawn = Sheet::new(scene, index, own, &planes).draw(window);
                 legend.add(&drawn.looks);
+                let path = if longest > with_labels { side.visits.path() } else { &[] };
+                let is_here = |state: State| scene.planes_of(index, own).contains(&space.plane_number(state));
+                let way = path
+                    .iter()
+                    .enumerate()
+                    .map(|(step, &state)| is_here(state).then(|| (space.cell(state), step as f32 / path.len() as f32)))
+                    .collect();
+                // The path is then a line of its own, and would otherwise fill every block that it touches.
+                for look in drawn.looks.iter_mut().filter(|look| look.shade == Shade::Path && !path.is_empty()) {
+                    look.shade = Shade::Faded;
+                }
                 boards.push(DrawnSheet {
                     name: names.into_iter().filter(|name| !name.is_empty()).collect::<Vec<_>>().join(": "),
                     drawn,
+                    way,
                 });
             }
         }
@@ -235,6 +202,9 @@ impl Figure {
             rows.extend((more > 0).then(|| (format!("and {more} more"), false)));
             (title, rows)
         };
+        let (words, trees): (Vec<Listed>, Vec<_>) =
+            tableau.trees.into_iter().map(|(listed, tree)| (listed.clone(), (listed.0, tree))).unzip();
+        let is_text = output == Output::Text;
         Self {
             title: one_line(&export.name),
             status: status.chain(tableau.standing).collect::<Vec<_>>().join(" · "),
@@ -245,7 +215,9 @@ impl Figure {
             is_blank: false,
             is_frames,
             glyphs,
-            panels: tableau.panels.into_iter().map(cut).collect(),
+            panels: words.into_iter().filter(|_| is_text).chain(tableau.panels).map(cut).collect(),
+            trees,
+            cards: Vec::new(),
             queues: tableau.queues.iter().map(queue).collect(),
             caption: tableau.caption.as_deref().map(narration::without_prompts),
             sentences: tableau.sentences.into_iter().chain(path).collect(),

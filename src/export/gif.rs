@@ -6,9 +6,10 @@ use std::io;
 use gif::{Encoder, Frame, Repeat};
 
 use super::figure::{Figure, Tableau};
+use super::fonts::Letterer;
 use super::page::Page;
 use super::shapes::Drawing;
-use super::{Export, Output, raster};
+use super::{Export, Output};
 use crate::progress::Progress;
 use crate::scene::Rgb;
 use crate::search::{Moment, Study, Timeline};
@@ -19,7 +20,7 @@ const MOST_STEPS: usize = 40;
 /// In hundredths of a second.
 const PAUSE: u16 = 180;
 
-pub fn animate(export: &Export, study: &Study, progress: &Progress) -> io::Result<Vec<u8>> {
+pub fn animate(export: &Export, study: &Study, letterer: &mut Letterer, progress: &Progress) -> io::Result<Vec<u8>> {
     let search = &study.search;
     let end = search.timeline(export.wants.until).nearest(export.moment);
     let path = search.outcome_at(end).and(study.path(export.wants)).filter(|path| path.len() > 1);
@@ -39,7 +40,7 @@ pub fn animate(export: &Export, study: &Study, progress: &Progress) -> io::Resul
     let figure = |moment: Moment, step: Option<usize>| {
         Figure::of(export, Tableau::at(export, study, moment, step).with_planes_of(export, study, end), Output::Gif)
     };
-    let page = Page::new(&figure(end, None)).fixed(if export.puzzle.captions.is_empty() { 4 } else { 6 });
+    let page = Page::new(&figure(end, None)).fixed(if export.puzzle.cues().is_empty() { 4 } else { 6 });
     let Drawing { width, height, .. } = page.draw(&figure(end, None), export.theme.palette());
     let side =
         |pixels: usize| u16::try_from(pixels).map_err(|_| io::Error::other("the picture would be too large for a GIF"));
@@ -48,7 +49,9 @@ pub fn animate(export: &Export, study: &Study, progress: &Progress) -> io::Resul
     let mut before: Vec<Rgb> = Vec::new();
     for (index, &(moment, step, delay)) in shots.iter().enumerate() {
         progress.report(0.3 + 0.7 * index as f64 / shots.len() as f64)?;
-        let pixels = raster::pixels(&Drawing { height, ..page.draw(&figure(moment, step), export.theme.palette()) });
+        let pixels =
+            letterer.pixels(&Drawing { height, ..page.draw(&figure(moment, step), export.theme.palette()) }, 1.0)?;
+        let pixels: Vec<Rgb> = pixels.data().chunks(4).map(|pixel| Rgb([pixel[0], pixel[1], pixel[2]])).collect();
         let frame = Frame { delay, width: side(width)?, height: side(height)?, ..changes(&before, &pixels) };
         encoder.write_frame(&frame).map_err(io::Error::other)?;
         before = pixels;
@@ -57,20 +60,32 @@ pub fn animate(export: &Export, study: &Study, progress: &Progress) -> io::Resul
 }
 
 /// At most `most` steps, evenly from 0 to `last`, each with how long it stays. The fewer, the longer.
-fn sampled(last: usize, most: usize) -> impl Iterator<Item = (usize, u16)> {
+pub fn sampled(last: usize, most: usize) -> impl Iterator<Item = (usize, u16)> {
     let count = last.min(most);
     (0..=count).map(move |index| (index * last / count.max(1), (600 / count.max(1)).clamp(10, 70) as u16))
 }
 
 /// A frame in which whatever has not changed is left transparent, which compresses to almost nothing.
 fn changes(before: &[Rgb], after: &[Rgb]) -> Frame<'static> {
-    let mut colours = vec![Rgb::default()];
+    // Smoothing makes more colours than a frame can have, so the commonest get the places.
+    let mut counts: HashMap<Rgb, usize> = HashMap::new();
+    let changed: Vec<Rgb> = after
+        .iter()
+        .enumerate()
+        .filter(|&(pixel, colour)| before.get(pixel) != Some(colour))
+        .map(|(_, &colour)| colour)
+        .collect();
+    changed.chunk_by(|a, b| a == b).for_each(|run| *counts.entry(run[0]).or_default() += run.len());
+    let mut colours: Vec<Rgb> = counts.keys().copied().collect();
+    colours.sort_by_key(|colour| (std::cmp::Reverse(counts[colour]), colour.0));
+    colours.insert(0, Rgb::default());
+    colours.truncate(256);
     let mut indices: HashMap<Rgb, u8> = HashMap::new();
     let mut last = None;
     let mut index = |colour: Rgb| match last {
         Some((known, index)) if known == colour => index,
         _ => {
-            let index = *indices.entry(colour).or_insert_with(|| place_in(&mut colours, colour));
+            let index = *indices.entry(colour).or_insert_with(|| nearest(&colours, colour));
             last = Some((colour, index));
             index
         }
@@ -90,12 +105,8 @@ fn changes(before: &[Rgb], after: &[Rgb]) -> Frame<'static> {
     }
 }
 
-/// Adds a colour to a frame's table or, once that is full, finds the nearest in it.
-fn place_in(colours: &mut Vec<Rgb>, colour: Rgb) -> u8 {
-    if colours.len() < 256 {
-        colours.push(colour);
-        return (colours.len() - 1) as u8;
-    }
+/// The index of the colour that is most like `colour`. The first is for what has not changed.
+fn nearest(colours: &[Rgb], colour: Rgb) -> u8 {
     let remoteness =
         |&index: &usize| colours[index].0.iter().zip(colour.0).map(|(a, b)| u32::from(a.abs_diff(b))).sum::<u32>();
     (1..colours.len()).min_by_key(remoteness).unwrap_or(1) as u8

@@ -1,9 +1,11 @@
 //! Pictures of a search for slides, handouts and posts, drawn from the same scene as the screen.
 
 mod figure;
+mod fonts;
 mod gif;
+mod homework;
 mod page;
-mod raster;
+mod pdf;
 mod request;
 mod shapes;
 mod sheet;
@@ -11,8 +13,8 @@ mod svg;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tree;
 mod write;
 
-pub use figure::Tableau;
-pub use request::{Export, ExportError, Output};
-pub use write::save;
+pub use figure::{Figure, Tableau};
+pub use request::{Export, ExportError, Homework, Output, Paper, Question};

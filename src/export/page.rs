@@ -2,15 +2,17 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::figure::{Figure, Queue};
+use super::figure::{Card, Figure, Queue};
 use super::shapes::{Drawing, Font, Point};
 use super::sheet::SheetPainter;
+use super::tree;
 use crate::scene::{Glyphs, Look, Palette, QueueTile, Rgb};
 use crate::words::wrap;
 
 const MARGIN: f32 = 24.0;
 const LINE: f32 = 24.0;
-const PANEL: f32 = 300.0;
+const PANEL: f32 = 340.0;
+const SQUARE: f32 = 26.0;
 const TILE: f32 = 46.0;
 
 /// Where things go. An animation works it out once, so that every frame has the same shape.
@@ -43,8 +45,26 @@ impl Page {
             gutter + widest + MARGIN,
             LINE * figure.heading_rows() as f32 + (window.rows * cell) as f32 + MARGIN / 2.0,
         );
-        let panels = if figure.panels.is_empty() { 0.0 } else { PANEL + MARGIN };
-        Self { width: (MARGIN + across as f32 * pitch.0 + panels).max(760.0), cell, across, pitch, gutter, lines: None }
+        Self {
+            width: (MARGIN + across as f32 * pitch.0 + aside(figure)).max(760.0),
+            cell,
+            across,
+            pitch,
+            gutter,
+            lines: None,
+        }
+    }
+
+    /// The figures on pages of one width, which is that of a slide that has room for any of them, so that a board
+    /// keeps its size from one to the next.
+    pub fn slides(figures: &[Figure], palette: &Palette) -> Vec<Drawing> {
+        let needed = |figure: &Figure| {
+            let page = Self::new(figure);
+            let wide = Self { width: page.width.max(1000.0), ..page };
+            page.width.max(wide.draw(figure, palette).height as f32 * 16.0 / 9.0)
+        };
+        let width = figures.iter().map(needed).fold(0.0, f32::max).round();
+        figures.iter().map(|figure| Self { width, ..Self::new(figure) }.draw(figure, palette)).collect()
     }
 
     /// With this many lines for the words and the legend, whatever they are.
@@ -64,7 +84,7 @@ impl Page {
         drawing.text((MARGIN, y), &figure.status, Font::Plain, palette.accent);
         y += LINE;
 
-        let room = self.width - if figure.panels.is_empty() { 0.0 } else { PANEL + MARGIN };
+        let room = self.width - aside(figure);
         let left = ((room - self.across as f32 * self.pitch.0 + MARGIN) / 2.0 + self.gutter).round();
         for (index, board) in figure.boards.iter().enumerate() {
             let top = y + (index / self.across) as f32 * self.pitch.1 + LINE * figure.heading_rows() as f32;
@@ -72,13 +92,24 @@ impl Page {
             SheetPainter { drawing: &mut drawing, figure, palette, corner, cell: self.cell }.draw(board);
         }
         let boards_end = y + figure.boards.len().div_ceil(self.across) as f32 * self.pitch.1;
+        let tall = ((boards_end - y).max(400.0) / figure.trees.len().max(1) as f32 - 8.0).max(200.0);
+        for own in &figure.trees {
+            tree::draw(&mut drawing, own, palette, (room, y), tall);
+            y += tall + 8.0;
+        }
         y = panels(&mut drawing, figure, palette, (room, y)).max(boards_end);
+        y = cards(&mut drawing, &figure.cards, palette, y);
         for queue in &figure.queues {
             self::queue(&mut drawing, queue, palette, y);
             y += TILE + MARGIN / 2.0;
         }
 
-        let lines = |text: &String, ink: Rgb| wrap(text, columns).into_iter().map(move |line| (line, ink));
+        let lines = |text: &String, ink: Rgb| {
+            wrap(text, columns)
+                .into_iter()
+                .chain((text.is_empty() && figure.is_blank).then(String::new))
+                .map(move |line| (line, ink))
+        };
         let captions = figure.caption.iter().flat_map(|caption| lines(caption, palette.highlight));
         let words = captions.chain(figure.sentences.iter().flat_map(|sentence| lines(sentence, palette.text)));
         let end = self.lines.map(|lines| y + LINE * lines as f32);
@@ -102,6 +133,47 @@ impl Page {
         }
         Drawing { height: (y + MARGIN) as usize, ..drawing }
     }
+}
+
+/// The width of what stands beside the boards.
+fn aside(figure: &Figure) -> f32 {
+    match (figure.trees.is_empty(), figure.panels.is_empty()) {
+        (false, _) => tree::WIDTH + MARGIN,
+        (true, false) => PANEL + MARGIN,
+        (true, true) => 0.0,
+    }
+}
+
+/// Side by side, in the middle. Gives where they end.
+fn cards(drawing: &mut Drawing, cards: &[Card], palette: &Palette, top: f32) -> f32 {
+    let Some(side) = cards.iter().map(|card| card.rows.len()).max() else { return top };
+    let square = SQUARE.min(((drawing.width as f32 - MARGIN) / cards.len() as f32 - MARGIN) / side as f32).floor();
+    let pitch = (side as f32 * square).max(100.0) + MARGIN;
+    for (Card { title, rows }, index) in cards.iter().zip(0_u8..) {
+        let middle = (drawing.width as f32 + (2.0 * f32::from(index) + 1.0 - cards.len() as f32) * pitch) / 2.0;
+        let (left, whole) = ((middle - rows.len() as f32 * square / 2.0).round(), rows.len() as f32 * square + 1.0);
+        drawing.centred((middle, top + LINE / 2.0), title, Font::Small, palette.quiet);
+        drawing.fill((left, top + LINE), (whole, whole), palette.quiet);
+        for (index, own) in rows.iter().flatten().enumerate() {
+            let (x, y) = (
+                left + (index % rows.len()) as f32 * square + 1.0,
+                top + LINE + (index / rows.len()) as f32 * square + 1.0,
+            );
+            let fill = if own.is_piece {
+                palette.start
+            } else {
+                palette.floor[0].toward(palette.path, if own.is_swept { 40 } else { 0 })
+            };
+            drawing.fill((x, y), (square - 1.0, square - 1.0), fill);
+            drawing.centred(
+                (x + square / 2.0, y + square / 2.0),
+                &own.sign.map(String::from).unwrap_or_default(),
+                Font::Small,
+                fill.ink(),
+            );
+        }
+    }
+    top + 1.5 * LINE + side as f32 * square
 }
 
 /// Gives where they end.

@@ -4,18 +4,29 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::format::Judge;
+use crate::progress::Cancelled;
 use crate::puzzle::{Puzzle, Size};
 use crate::scene::{Theme, View};
 use crate::search::{Moment, Wants};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
-    #[error("{} must end in .svg, .gif or .txt", .0.display())]
+    #[error("{} must end in .svg, .png, .pdf, .gif or .txt", .0.display())]
     Ending(PathBuf),
-    #[error("a worksheet is .svg or .txt, not .gif")]
+    #[error("a worksheet is .svg, .png, .pdf or .txt, not .gif")]
     AnimatedWorksheet,
     #[error("a {0} board is too large to fill in by hand")]
     TooLarge(Size),
+    #[error("several sheets or questions need several pages: end the file's name in .pdf")]
+    SeveralPages,
+    #[error("that question needs {0}")]
+    Unaskable(&'static str),
+    #[error(
+        "{0} different puzzles as hard as this one could not be found; ask for fewer, or begin from a larger or more open board"
+    )]
+    TooFewVariants(usize),
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
     #[error("could not write {}: {}", .0.display(), .1)]
     Write(PathBuf, io::Error),
 }
@@ -28,14 +39,18 @@ pub enum Output {
     Text,
     /// The blank board to fill in and, in a second file, its answer key.
     Worksheet,
+    Png,
+    Pdf,
 }
 
 impl Output {
-    pub const ALL: [Self; 4] = [Self::Svg, Self::Gif, Self::Text, Self::Worksheet];
+    pub const ALL: [Self; 6] = [Self::Svg, Self::Gif, Self::Text, Self::Worksheet, Self::Png, Self::Pdf];
 
     pub const fn about(self) -> &'static str {
         match self {
             Self::Svg => "This moment, for a slide",
+            Self::Png => "This moment, in pixels",
+            Self::Pdf => "Slides: a page for each scene, or each layer",
             Self::Gif => "The whole search, then the path, animated",
             Self::Text => "This moment, as text",
             Self::Worksheet => "A worksheet and its answer key",
@@ -47,6 +62,8 @@ impl Output {
         match self {
             Self::Svg | Self::Worksheet => "svg",
             Self::Gif => "gif",
+            Self::Png => "png",
+            Self::Pdf => "pdf",
             Self::Text => "txt",
         }
     }
@@ -54,8 +71,7 @@ impl Output {
     /// What the ending of `path` asks for.
     pub fn of(path: &Path) -> Result<Self, ExportError> {
         let ending = path.extension().unwrap_or_default();
-        let known =
-            [Self::Svg, Self::Gif, Self::Text].into_iter().find(|kind| ending.eq_ignore_ascii_case(kind.ending()));
+        let known = Self::ALL.into_iter().find(|kind| ending.eq_ignore_ascii_case(kind.ending()));
         known.ok_or_else(|| ExportError::Ending(path.to_owned()))
     }
 
@@ -85,6 +101,7 @@ pub struct Export {
     pub theme: Theme,
     pub ascii: bool,
     pub judge: Option<&'static Judge>,
+    pub homework: Homework,
 }
 
 impl Export {
@@ -99,6 +116,65 @@ impl Export {
             theme: Theme::default(),
             ascii: false,
             judge: None,
+            homework: Homework::default(),
+        }
+    }
+}
+
+/// What worksheets there are to be.
+#[derive(Clone, Debug)]
+pub struct Homework {
+    /// Each has a page.
+    pub questions: Vec<Question>,
+    /// After how many steps the queue is asked for, if not a few.
+    pub steps: Option<usize>,
+    /// How many other puzzles take the place of the one that is given.
+    pub sheets: Option<usize>,
+    pub seed: u64,
+    pub paper: Paper,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Question {
+    Distances,
+    Queue,
+    Path,
+    Count,
+    Mistake,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+impl Default for Homework {
+    fn default() -> Self {
+        Self { questions: vec![Question::Distances], steps: None, sheets: None, seed: 1, paper: Paper::A4 }
+    }
+}
+
+impl Question {
+    pub const ALL: [Self; 5] = [Self::Distances, Self::Queue, Self::Path, Self::Count, Self::Mistake];
+
+    pub const fn about(self) -> &'static str {
+        match self {
+            Self::Distances => "Fill in the distances",
+            Self::Queue => "Give the queue after a few steps",
+            Self::Path => "Draw the path",
+            Self::Count => "Count the shortest paths",
+            Self::Mistake => "Find the mistake in a filled-in table",
+        }
+    }
+}
+
+impl Paper {
+    /// In points.
+    pub const fn size(self) -> (f32, f32) {
+        match self {
+            Self::A4 => (595.28, 841.89),
+            Self::Letter => (612.0, 792.0),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A drawing as plain shapes, which is all that an SVG or a GIF has to know.
+//! A drawing as plain shapes, from which every kind of picture is made.
 
 use crate::scene::Rgb;
 
@@ -22,8 +22,9 @@ pub enum Shape {
         cols: usize,
         fills: Vec<Rgb>,
     },
-    /// A convex one.
     Polygon(Vec<Point>, Rgb),
+    /// Through these points, and so wide.
+    Line(Vec<Point>, f32, Rgb),
     Text(Lettering),
 }
 
@@ -51,8 +52,9 @@ impl Font {
     pub const fn width(self) -> f32 {
         match self {
             Self::Small => 7.5,
-            Self::Plain | Self::Bold | Self::Fixed => 9.5,
-            Self::Large => 15.5,
+            Self::Plain | Self::Fixed => 9.0,
+            Self::Bold => 11.0,
+            Self::Large => 16.0,
         }
     }
 }

@@ -4,8 +4,12 @@ use unicode_width::UnicodeWidthStr;
 
 use super::figure::{DrawnSheet, Figure};
 use super::shapes::{Drawing, Font, Point, Shape};
-use crate::puzzle::Offset;
+use crate::puzzle::{Cell, Offset};
 use crate::scene::{Label, Look, Palette, Stroke};
+
+/// A path that is drawn as a line changes colour so many times, and has at most about so many points.
+const STRETCHES: usize = 48;
+const MOST_POINTS: usize = 1 << 20;
 
 pub struct SheetPainter<'a> {
     pub drawing: &'a mut Drawing,
@@ -33,7 +37,7 @@ impl SheetPainter<'_> {
             fills: board.drawn.looks.iter().map(fill).collect(),
         });
         if !figure.has_labels {
-            return;
+            return self.way(&board.way);
         }
         if figure.is_numbered() {
             self.rules();
@@ -47,6 +51,46 @@ impl SheetPainter<'_> {
         }
         for (block, look) in cells() {
             self.write(block, look);
+        }
+    }
+
+    /// The path as a thin line. Where it winds too closely for the eye to follow, its colour and its milestones still show
+    /// which way it goes.
+    fn way(&mut self, way: &[Option<(Cell, f32)>]) {
+        let (cell, palette) = (self.cell as f32 / self.figure.window.scale as f32, self.palette);
+        let at =
+            |own: Cell| (self.corner.0 + (own.col as f32 + 0.5) * cell, self.corner.1 + (own.row as f32 + 0.5) * cell);
+        let ink = |share: f32| {
+            if share < 0.5 {
+                palette.start.toward(palette.path, (200.0 * share) as u32)
+            } else {
+                palette.path.toward(palette.goal, (200.0 * share - 100.0) as u32)
+            }
+        };
+        let is_dense = way.len() as f32 * cell > 8.0 * (self.figure.window.cols * self.cell) as f32;
+        let width = if is_dense { 0.7 * cell } else { (0.7 * cell).max(2.5) };
+        let length = way.len().div_ceil(STRETCHES).max(1);
+        for first in (0..way.len()).step_by(length) {
+            for run in way[first..way.len().min(first + length + 1)].split(Option::is_none) {
+                let cells: Vec<(Cell, f32)> =
+                    run.iter().flatten().copied().step_by(way.len() / MOST_POINTS + 1).collect();
+                let turns = |&index: &usize| {
+                    index == 0
+                        || index + 1 == cells.len()
+                        || cells[index - 1].0.offset_to(cells[index].0) != cells[index].0.offset_to(cells[index + 1].0)
+                };
+                let points = (0..cells.len()).filter(turns).map(|index| at(cells[index].0)).collect();
+                self.drawing.shapes.extend(cells.first().map(|&(_, share)| Shape::Line(points, width, ink(share))));
+            }
+        }
+        let round = 10_usize.pow((way.len() / 3).max(1).ilog10());
+        let every = round * way.len().div_ceil(10 * round).max(1);
+        for (step, (own, share)) in
+            way.iter().enumerate().step_by(every).filter_map(|(step, own)| Some((step, (*own)?))).filter(|_| is_dense)
+        {
+            let text = step.to_string();
+            self.drawing.plate(at(own), (Font::Small.width() * text.len() as f32 + 10.0, 20.0), palette.background);
+            self.drawing.centred(at(own), &text, Font::Small, ink(share).toward(palette.text, 30));
         }
     }
 
@@ -127,7 +171,8 @@ impl SheetPainter<'_> {
         let cell = self.cell as f32;
         let (mut text, badge) = look.figure(self.figure.glyphs);
         // A worksheet keeps the middle of every cell free.
-        let is_blank = self.figure.is_blank && look.tile.is_ground() && look.body.is_none();
+        let is_blank =
+            self.figure.is_blank && look.label == Label::None && look.tile.is_ground() && look.body.is_none();
         let toll = if is_blank { Some(std::mem::take(&mut text)) } else { look.corner_toll().filter(|_| cell >= 40.0) };
         let mut font = self.font(self.figure.label_width.max(2).max(text.width()));
         if let Label::Back(by) = look.label

@@ -29,6 +29,14 @@ fn element(shape: &Shape) -> String {
             let points: Vec<String> = points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect();
             format!("<polygon points=\"{}\" fill=\"{}\"/>\n", points.join(" "), hex(*fill))
         }
+        Shape::Line(points, width, ink) => {
+            let points: Vec<String> = points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect();
+            format!(
+                "<polyline points=\"{}\" fill=\"none\" stroke=\"{}\" stroke-width=\"{width:.2}\" stroke-linejoin=\"round\"/>\n",
+                points.join(" "),
+                hex(*ink)
+            )
+        }
         Shape::Squares { corner: (x, y), side, cols, fills } => {
             // One path a colour, with one stroke for each run of cells, keeps a large board's file small.
             let mut paths: BTreeMap<String, String> = BTreeMap::new();

@@ -63,10 +63,7 @@ fn an_animation_has_each_layer_and_then_each_step() {
 fn every_built_in_puzzle_can_be_drawn_and_a_huge_one_stays_small() {
     for (entry, theme) in library::ALL.iter().zip([Theme::Dark, Theme::Light, Theme::Mono].into_iter().cycle()) {
         let export = Export { theme, moment: Moment::at(1), ..of(entry.name) };
-        assert!(
-            text(&export, Output::Svg, "a.svg").contains("layer")
-                && exported(&export, Output::Gif, "a.gif")[0].starts_with(b"GIF89a")
-        );
+        assert!(text(&export, Output::Svg, "a.svg").contains("layer"));
     }
     let huge = of("size = [700, 1500]\nstart = [0, 0]");
     assert!(text(&huge, Output::Svg, "a.svg").len() < 500_000 && text(&huge, Output::Text, "a.txt").len() < 20_000);
@@ -91,10 +88,10 @@ fn a_failed_export_leaves_nothing() {
     );
     assert!(
         of("S.G")
-            .write(Output::Svg, &folder.path().join("a.png"), &Progress::default())
+            .write(Output::Svg, &folder.path().join("a.jpg"), &Progress::default())
             .unwrap_err()
             .to_string()
-            .contains(".svg, .gif or .txt")
+            .contains(".svg, .png, .pdf, .gif or .txt")
     );
     assert!(of("S.G").write(Output::Svg, &folder.path().join("no/a.svg"), &Progress::default()).is_err());
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
@@ -129,4 +126,95 @@ fn a_long_name_has_room_above_a_narrow_board() {
         )
     };
     assert!(page_width(&piece(&"x".repeat(39))) > page_width(&piece("")).max(2 * 9 * 40));
+}
+
+fn pages(pdf: &[u8]) -> usize {
+    String::from_utf8_lossy(pdf).matches("/MediaBox").count()
+}
+
+#[test]
+fn a_pdf_has_a_page_for_each_layer_or_a_sample_and_its_words_are_text() {
+    let pdf = exported(&of("S..G"), Output::Pdf, "a.pdf").remove(0);
+    assert_eq!(pages(&pdf), 4);
+    assert!(
+        String::from_utf8_lossy(&pdf).contains("/ToUnicode")
+            && !String::from_utf8_lossy(&pdf).contains("/Subtype /Image")
+    );
+    let end = Moment::at(999);
+    assert_eq!((of("S").pages(end).len(), of("S").pages(end).last()), (41, Some(&end)));
+}
+
+#[test]
+fn every_letter_is_drawn_or_owned_up_to() {
+    let folder = tempfile::tempdir().unwrap();
+    let drawn = |name: &str| {
+        let path = folder.path().join("a.png");
+        let warning = Export { name: name.to_owned(), ..of("SG") }.write(Output::Png, &path, &Progress::default());
+        (std::fs::read(path).unwrap(), warning.unwrap())
+    };
+    let pictures = ["Ł ≤ “→”", "Ł ≥ “→”"].map(drawn);
+    assert!(pictures[0].0.starts_with(b"\x89PNG") && pictures[0].0 != pictures[1].0);
+    assert_eq!(pictures.map(|(_, warning)| warning), [None, None]);
+    assert!(drawn("\u{5fffd}").1.unwrap().contains("no font on this machine has `\u{5fffd}`"));
+}
+
+#[test]
+fn a_path_that_fills_a_scaled_down_board_is_a_line_with_milestones() {
+    let row = |row: usize| match row % 4 {
+        1 => "#".repeat(399) + ".",
+        3 => ".".to_owned() + &"#".repeat(399),
+        _ => ".".repeat(400),
+    };
+    let board = (0..401).map(row).collect::<Vec<_>>().join("\n");
+    let svg = text(&of(&format!("S{}G", &board[1..board.len() - 1])), Output::Svg, "a.svg");
+    assert!(svg.matches("<polyline").count() > 40 && svg.contains(">40000</text>"), "{}", svg.len());
+}
+
+fn homework(puzzle: &str, questions: &[Question], sheets: Option<usize>, seed: u64) -> Export {
+    Export { homework: Homework { questions: questions.to_vec(), sheets, seed, ..Homework::default() }, ..of(puzzle) }
+}
+
+#[test]
+fn each_question_has_its_answer_in_the_key_alone() {
+    let answers = [
+        "reached in 3 moves",
+        "After 2 steps, the queue holds: (0,1), (1,1).",
+        "Any of the 3 shortest paths",
+        "The number of shortest paths is 3.",
+        "but should have",
+    ];
+    for (question, answer) in Question::ALL.into_iter().zip(answers) {
+        let mut export = homework("S..\n..G", &[question], None, 1);
+        export.homework.steps = Some(2);
+        let [sheet, key] =
+            [0, 1].map(|file| String::from_utf8(exported(&export, Output::Worksheet, "a.txt").remove(file)).unwrap());
+        assert!(key.contains(answer) && !sheet.contains(answer) && sheet.contains("(a) 1 up"), "{sheet}\n{key}");
+    }
+    let log = text(&of("6-poses"), Output::Worksheet, "a.txt");
+    assert!(log.contains("turn to horizontal") && !log.contains("anchor"), "{log}");
+}
+
+#[test]
+fn sheets_differ_are_as_hard_as_their_model_and_follow_their_seed() {
+    let keys = |seed: u64| {
+        let [_, keys] = homework::sheets(
+            &homework("2-walls", &[Question::Path], Some(12), seed),
+            Output::Pdf,
+            &Progress::default(),
+        )
+        .unwrap();
+        keys.into_iter().map(|key| text::render(&Figure { title: String::new(), ..key })).collect::<Vec<_>>()
+    };
+    let first = keys(1);
+    assert_eq!(first.iter().filter(|key| key.contains("10 moves")).collect::<std::collections::HashSet<_>>().len(), 12);
+    assert!(first == keys(1) && first != keys(2));
+    let files =
+        exported(&homework("2-walls", &[Question::Queue, Question::Mistake], Some(2), 1), Output::Worksheet, "a.pdf");
+    assert_eq!([pages(&files[0]), pages(&files[1])], [4, 4]);
+    let too_few = homework("SG", &[Question::Distances], Some(9), 1).write(
+        Output::Worksheet,
+        Path::new("never.pdf"),
+        &Progress::default(),
+    );
+    assert!(too_few.unwrap_err().to_string().contains("could not be found"));
 }

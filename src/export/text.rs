@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::figure::{DrawnSheet, Figure, Queue};
+use super::figure::{Card, DrawnSheet, Figure, Queue, Square};
 use crate::puzzle::Tile;
 use crate::scene::{Glyphs, Label, Look, QueueTile, Surface};
 use crate::words::wrap;
@@ -30,6 +30,20 @@ pub fn render(figure: &Figure) -> String {
     for queue in &figure.queues {
         lines.extend([String::new(), self::queue(queue)]);
     }
+    for Card { title, rows } in &figure.cards {
+        let sign = |square: &Square| match square.sign {
+            Some('●') if ascii => '@',
+            sign => sign.unwrap_or(if square.is_piece {
+                'o'
+            } else if square.is_swept {
+                '~'
+            } else {
+                '.'
+            }),
+        };
+        lines.extend([String::new(), format!("{title}:")]);
+        lines.extend(rows.iter().map(|row| row.iter().flat_map(|square| [' ', sign(square)]).collect()));
+    }
     lines.push(String::new());
     lines.extend(figure.caption.iter().chain(&figure.sentences).flat_map(|text| wrap(text, 80)));
     let is_ground = |(look, _): &&(Look, &str)| look.surface != Surface::default();
@@ -56,7 +70,9 @@ fn rows(figure: &Figure, board: &DrawnSheet) -> Vec<String> {
     let cell = |look: &Look| match look {
         _ if !figure.has_labels => look.sign(Glyphs::Ascii).to_string(),
         Look { tile: Tile::WALL, label: Label::None, .. } => format!("{:^width$}", "#".repeat(width - 1)),
-        Look { tile, body: None, toll: None, .. } if figure.is_blank && (*tile == Tile::FLOOR || tile.is_ground()) => {
+        Look { tile, body: None, toll: None, label: Label::None, .. }
+            if figure.is_blank && (*tile == Tile::FLOOR || tile.is_ground()) =>
+        {
             let sign = look.emblem(figure.glyphs).map(String::from).unwrap_or_default();
             format!("{:^width$}", format!("{sign:_<0$}", width - 2))
         }
@@ -70,8 +86,15 @@ fn rows(figure: &Figure, board: &DrawnSheet) -> Vec<String> {
             (0..window.cols).map(|col| format!("{col:^width$}")).collect::<String>()
         ));
     }
+    // A path that is too fine to draw has, in each block, which tenth of it passes there.
+    let steps =
+        board.way.iter().flatten().filter_map(|&(cell, share)| Some((window.block_of(cell)?, (10.0 * share) as u32)));
+    let tenths: std::collections::HashMap<(usize, usize), u32> = steps.collect();
     let row = |(row, looks): (usize, &[Look])| {
-        format!("{:gutter$} {}", window.cell_of(row, 0).row, looks.iter().map(cell).collect::<String>())
+        let block = |(col, look): (usize, &Look)| {
+            tenths.get(&(row, col)).filter(|_| look.body.is_none()).map_or_else(|| cell(look), u32::to_string)
+        };
+        format!("{:gutter$} {}", window.cell_of(row, 0).row, looks.iter().enumerate().map(block).collect::<String>())
     };
     rows.extend(board.drawn.looks.chunks(window.cols).enumerate().map(row));
     rows

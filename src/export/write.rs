@@ -4,48 +4,97 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::figure::{Figure, Tableau};
+use super::fonts::Letterer;
 use super::page::Page;
-use super::{Export, ExportError, Output, gif, svg, text};
+use super::shapes::Drawing;
+use super::{Export, ExportError, Output, Paper, gif, homework, pdf, svg, text};
 use crate::format::disk;
 use crate::progress::Progress;
-use crate::search::Study;
+use crate::scene::Rgb;
+use crate::search::{Moment, Study, Timeline};
+
+/// A PNG has twice the pixels each way, to be sharp on a projector, unless a side would have more than this.
+const LONGEST_PNG: f32 = 6000.0;
+/// Of more layers, a PDF has a sample.
+const MOST_PAGES: usize = 40;
+
+/// What could not be drawn, if anything.
+pub type Written = Result<Option<String>, ExportError>;
 
 impl Export {
     /// Writes the file, or the two of a worksheet. A failure leaves no part of one behind.
-    pub fn write(&self, kind: Output, path: &Path, progress: &Progress) -> Result<(), ExportError> {
-        let files = kind.files(path)?;
-        let ending = Output::of(path)?;
-        let study = self.study(progress).map_err(failed(path))?;
-        let contents: Vec<Vec<u8>> = match (kind, ending) {
-            (Output::Worksheet, _) => {
-                Figure::worksheet(self, &study, ending)?.map(|figure| self.render(&figure, ending).into_bytes()).into()
-            }
-            (_, Output::Gif) => vec![gif::animate(self, &study, progress).map_err(failed(path))?],
-            _ => vec![self.picture(Tableau::at(self, &study, self.moment, None), ending).into_bytes()],
+    pub fn write(&self, kind: Output, path: &Path, progress: &Progress) -> Written {
+        let (files, ending) = (kind.files(path)?, Output::of(path)?);
+        if kind == Output::Worksheet {
+            return self.save(&files, &homework::sheets(self, ending, progress)?, Some(self.homework.paper), progress);
+        }
+        let study = self.study(progress)?;
+        if ending == Output::Gif {
+            let mut letterer = Letterer::default();
+            let content = gif::animate(self, &study, &mut letterer, progress).map_err(failed(path))?;
+            return replace(&files, &[content], progress).map(|()| letterer.warning());
+        }
+        let end = study.search.timeline(self.wants.until).nearest(self.moment);
+        let figure = |moment: Moment| {
+            Figure::of(self, Tableau::at(self, &study, moment, None).with_planes_of(self, &study, end), ending)
         };
-        progress.report(1.0).map_err(|cancelled| failed(path)(cancelled.into()))?;
-        save(&files, &contents)
+        let earlier = self.pages(end).into_iter().filter(|&moment| ending == Output::Pdf && moment != end);
+        self.save(&files, &[earlier.chain([end]).map(figure).collect()], None, progress)
+    }
+
+    /// The layers that a PDF has, up to `end`.
+    pub fn pages(&self, end: Moment) -> Vec<Moment> {
+        gif::sampled(end.layer, MOST_PAGES).map(|(layer, _)| Moment::at(layer)).collect()
+    }
+
+    /// Gives each file its figures: a page each in a PDF, and otherwise the first. With no `paper`, pages are slides.
+    pub fn save(
+        &self,
+        files: &[PathBuf],
+        figures: &[Vec<Figure>],
+        paper: Option<Paper>,
+        progress: &Progress,
+    ) -> Written {
+        let mut letterer = Letterer::default();
+        let mut contents = Vec::new();
+        for (file, figures) in files.iter().zip(figures) {
+            let kind = Output::of(file)?;
+            let drawing = |figure: &Figure| self.drawing(figure, paper.is_some());
+            let pages = || match paper {
+                Some(_) => figures.iter().map(drawing).collect(),
+                None => Page::slides(figures, self.theme.palette()),
+            };
+            contents.push(match kind {
+                Output::Text => text::render(&figures[0]).into_bytes(),
+                Output::Pdf => {
+                    pdf::render(&pages(), &self.name, paper, &mut letterer, progress).map_err(failed(file))?
+                }
+                Output::Png => png(&drawing(&figures[0]), &mut letterer).map_err(failed(file))?,
+                _ => svg::render(&drawing(&figures[0]), &figures[0].title).into_bytes(),
+            });
+        }
+        replace(files, &contents, progress).map(|()| letterer.warning())
     }
 
     /// The moment as text, from a study that has come that far.
     pub fn text(&self, study: &Study) -> String {
-        self.picture(Tableau::at(self, study, self.moment, None), Output::Text)
+        self.text_of(Tableau::at(self, study, self.moment, None))
     }
 
-    /// As text or SVG.
-    pub fn picture(&self, tableau: Tableau<'_>, kind: Output) -> String {
-        self.render(&Figure::of(self, tableau, kind), kind)
+    pub fn text_of(&self, tableau: Tableau<'_>) -> String {
+        text::render(&Figure::of(self, tableau, Output::Text))
     }
 
-    fn render(&self, figure: &Figure, kind: Output) -> String {
-        if kind == Output::Text {
-            text::render(figure)
-        } else {
-            svg::render(&Page::new(figure).draw(figure, self.theme.palette()), &figure.title)
+    fn drawing(&self, figure: &Figure, is_printed: bool) -> Drawing {
+        let mut drawing = Page::new(figure).draw(figure, self.theme.palette());
+        // Paper is white already.
+        if is_printed && self.theme != crate::scene::Theme::Dark {
+            drawing.background = Rgb([255; 3]);
         }
+        drawing
     }
 
-    fn study(&self, progress: &Progress) -> io::Result<Study> {
+    pub fn study(&self, progress: &Progress) -> Result<Study, ExportError> {
         let mut study = Study::new(&self.puzzle);
         while !study.is_complete(self.wants) {
             study.advance(self.wants);
@@ -55,8 +104,14 @@ impl Export {
     }
 }
 
+fn png(drawing: &Drawing, letterer: &mut Letterer) -> io::Result<Vec<u8>> {
+    let scale = (LONGEST_PNG / drawing.width.max(drawing.height) as f32).min(2.0);
+    letterer.pixels(drawing, scale)?.encode_png().map_err(io::Error::other)
+}
+
 /// Gives each file its content. None is replaced until all have been written.
-pub fn save(files: &[PathBuf], contents: &[Vec<u8>]) -> Result<(), ExportError> {
+fn replace(files: &[PathBuf], contents: &[Vec<u8>], progress: &Progress) -> Result<(), ExportError> {
+    progress.report(1.0)?;
     let mut written = Vec::new();
     for (file, content) in files.iter().zip(contents) {
         written.push(disk::prepare(file, |out| out.write_all(content)).map_err(failed(file))?);

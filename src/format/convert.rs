@@ -146,6 +146,11 @@ pub fn losses(format: Format, puzzle: &Puzzle) -> Vec<String> {
 
 /// The parts of `puzzle` that only a puzzle file holds, and that do not change its answer.
 pub fn prose_of(puzzle: &Puzzle) -> Vec<&'static str> {
-    let lengths = [("title", puzzle.title.len()), ("notes", puzzle.notes.len()), ("captions", puzzle.captions.len())];
+    let lengths = [
+        ("title", puzzle.title.len()),
+        ("notes", puzzle.notes.len()),
+        ("captions", puzzle.captions.len()),
+        ("scenes", puzzle.scenes.len()),
+    ];
     lengths.into_iter().filter(|&(_, length)| length > 0).map(|(name, _)| name).collect()
 }

@@ -9,7 +9,7 @@ use crate::puzzle::{Cost, Offset, limits};
 use crate::words::{shortened, suggestion};
 
 /// The keys at the top of a puzzle file.
-pub const KEYS: [&str; 15] = [
+pub const KEYS: [&str; 16] = [
     "format",
     "title",
     "notes",
@@ -25,6 +25,7 @@ pub const KEYS: [&str; 15] = [
     "legend",
     "special",
     "captions",
+    "scenes",
 ];
 
 pub fn is_well_formed(text: &str) -> bool {

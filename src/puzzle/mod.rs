@@ -10,6 +10,8 @@ pub mod limits;
 mod model;
 mod piece;
 mod prices;
+mod scene;
+pub mod script;
 mod symmetry;
 mod tile;
 mod twist;

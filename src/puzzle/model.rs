@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::scene::Scene;
 use super::{Algorithm, Board, Cell, Grounds, Offset, Piece, Size};
 
 /// A shortest-move puzzle. It may be half made: the start and the goal can be missing.
@@ -11,6 +12,7 @@ pub struct Puzzle {
     pub title: String,
     pub notes: String,
     pub captions: BTreeMap<Cue, String>,
+    pub scenes: Arc<Vec<Scene>>,
     pub board: Board,
     pub grounds: Arc<Grounds>,
     /// The search that was asked for, if any was.
@@ -85,6 +87,7 @@ impl Puzzle {
             title: String::new(),
             notes: String::new(),
             captions: BTreeMap::new(),
+            scenes: Arc::default(),
             board,
             grounds: Arc::default(),
             algorithm: None,
@@ -133,7 +136,13 @@ impl Puzzle {
     }
 
     pub fn wordless(&self) -> Self {
-        Self { title: String::new(), notes: String::new(), captions: BTreeMap::new(), ..self.clone() }
+        Self {
+            title: String::new(),
+            notes: String::new(),
+            captions: BTreeMap::new(),
+            scenes: Arc::default(),
+            ..self.clone()
+        }
     }
 
     /// How many special moves may be made.

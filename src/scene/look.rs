@@ -30,6 +30,8 @@ pub enum Shade {
     Swept,
     /// Might be next: a guess.
     Maybe,
+    /// Picked out by a lecturer.
+    Lit,
     Good,
     Bad,
 }

@@ -65,7 +65,7 @@ pub struct Palette {
     pub highlight: Rgb,
     pub good: Rgb,
     pub bad: Rgb,
-    floor: [Rgb; 2],
+    pub floor: [Rgb; 2],
     wall: Rgb,
     layers: [Rgb; 5],
     /// How far the layers step back for the path, in percent.
@@ -77,8 +77,8 @@ pub struct Palette {
     pub line: Rgb,
     /// The ground under a step whose number is too large for a plate.
     pub step: Rgb,
-    start: Rgb,
-    goal: Rgb,
+    pub start: Rgb,
+    pub goal: Rgb,
     /// Each key's, and its door's.
     locks: [Rgb; 6],
     maybe: Rgb,
@@ -245,7 +245,7 @@ impl Palette {
         let ground = self.ground(look).toward(self.maybe, if look.is_selected { 38 } else { 0 });
         // A start or goal of one cell would hide what has befallen it, so it gives way to that and keeps its letter.
         let gives_way = |occupant: Occupant| match look.shade {
-            Shade::Bad | Shade::Good | Shade::Maybe | Shade::Fresh => true,
+            Shade::Bad | Shade::Good | Shade::Maybe | Shade::Lit | Shade::Fresh => true,
             Shade::Frontier => occupant == Occupant::Goal,
             Shade::Path => false,
             _ => occupant == Occupant::Goal && look.surface.fire.is_some(),
@@ -387,7 +387,7 @@ impl Palette {
             Shade::Again | Shade::Fresh => lit(self.fresh),
             Shade::Corridor => own.toward(self.path, 42),
             Shade::Swept => own.toward(self.path, 24),
-            Shade::Maybe => self.maybe,
+            Shade::Maybe | Shade::Lit => self.maybe,
             Shade::Good => self.good,
             Shade::Bad => self.bad,
         }

@@ -90,6 +90,7 @@ impl Look {
             (_, Shade::Path) => ("(", ")"),
             (_, Shade::Fresh | Shade::Good) => ("+", ""),
             (_, Shade::Maybe) => ("?", ""),
+            (_, Shade::Lit) => (">", "<"),
             (_, Shade::Bad) => ("!", ""),
             _ => ("", ""),
         };
@@ -119,6 +120,7 @@ impl Look {
             Shade::Corridor | Shade::Swept => '~',
             Shade::Path => '*',
             Shade::Maybe => '?',
+            Shade::Lit => '>',
             Shade::Bad | Shade::Missed => 'x',
             Shade::Wake | Shade::Faded | Shade::Backward => ':',
             Shade::Bare if self.toll.is_some() => '$',

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Unsuited, can_flood, flood};
 use crate::puzzle::{Algorithm, Piece, Puzzle};
 use crate::search::difference::{self, Difference};
-use crate::search::mistake::{Mistake, other_table};
+use crate::search::mistake::{self, Mistake, other_table};
 use crate::search::{Census, GoalTest, Method, Moment, Search, Space, Timeline, Until};
 
 /// A mistaken search is stopped once it has queued this many entries more than there are states.
@@ -149,5 +149,24 @@ impl Timeline for Comparison {
 
     fn tries(&self, _layer: usize, _taken: usize) -> usize {
         1
+    }
+}
+
+impl Rival {
+    /// What a scene calls it. A move table has no name.
+    pub fn name(&self) -> Option<&'static str> {
+        match self {
+            Self::Mistake(mistake) => Some(mistake.name),
+            Self::Search(algorithm) => Some(algorithm.name()),
+            Self::Table(_) | Self::OwnTable(_) => None,
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Algorithm::ALL
+            .map(Self::Search)
+            .into_iter()
+            .chain(mistake::all().map(Self::Mistake))
+            .find(|rival| rival.name() == Some(name))
     }
 }

@@ -63,7 +63,7 @@ impl Revision {
     /// A puzzle as it was read.
     pub fn fresh(puzzle: Puzzle, case: Option<Case>, label: &str) -> Self {
         let is_overridden = case.as_ref().is_some_and(|case| case.is_overridden);
-        let outdated = puzzle.captions.keys().copied().filter(|_| is_overridden).collect();
+        let outdated = if is_overridden { puzzle.caption_places() } else { BTreeSet::new() };
         Self { puzzle, case, outdated, label: label.to_owned() }
     }
 }

@@ -12,6 +12,7 @@ mod quiz;
 mod records;
 pub mod recovery;
 mod saving;
+mod scenes;
 mod store;
 #[cfg(test)]
 mod tests;

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::history::{History, Revision};
 use super::{Case, Edit, EditError, Store, UndoStep};
 use crate::format::{Error, Input, Judge, pieces};
+use crate::puzzle::script::Scene;
 use crate::puzzle::{Board, Cell, Cue, Offset, Placement, Puzzle, Size};
 use crate::search::{Moment, Plane, State, Study, Wants};
 
@@ -16,6 +17,12 @@ pub struct Session {
     pub(super) history: History,
     /// The puzzle as it was opened or last saved.
     pub(super) saved: Puzzle,
+    /// The puzzle as it was when a scene was last kept, if one has been since.
+    pub(super) staged: Option<Puzzle>,
+    /// A scene whose "what if" is on show, and what that makes of the puzzle.
+    pub(super) variant: Option<(Scene, Puzzle)>,
+    /// The scene that was last shown.
+    pub scene: Option<usize>,
     pub store: Store,
     /// Made when it is first looked at, so that a burst of edits causes one search.
     pub(super) study: OnceCell<Study>,
@@ -31,6 +38,9 @@ impl Session {
     pub fn new(puzzle: Puzzle, case: Option<Case>, store: Store) -> Self {
         let mut session = Self {
             saved: puzzle.clone(),
+            staged: None,
+            variant: None,
+            scene: None,
             history: History::new(Revision::fresh(puzzle, case, "")),
             store,
             study: OnceCell::new(),
@@ -53,8 +63,9 @@ impl Session {
         Self::new(Puzzle::new(Board::open(Size::flat(8, 12)), pieces::default()), None, Store::fresh(path))
     }
 
+    /// The puzzle that is on show.
     pub fn puzzle(&self) -> &Puzzle {
-        &self.history.current().puzzle
+        self.variant.as_ref().map_or(&self.history.current().puzzle, |(_, shown)| shown)
     }
 
     /// Which case of which input the puzzle began as.
@@ -79,36 +90,49 @@ impl Session {
 
     /// Whether it differs from what was opened or last saved, or from what its file now holds.
     pub fn is_modified(&self) -> bool {
-        *self.puzzle() != self.saved || self.store.is_behind
+        self.history.current().puzzle != self.saved || self.store.is_behind
     }
 
     /// Whether the board is still the one that a caption was written for, or saved with.
     pub fn is_caption_true(&self, cue: Cue) -> bool {
         let is_overridden = self.case().is_some_and(|case| case.is_overridden);
         !self.history.current().outdated.contains(&cue)
-            || (!is_overridden && self.puzzle().is_searched_like(&self.saved))
+            || (!is_overridden && self.history.current().puzzle.is_searched_like(&self.saved))
     }
 
     /// The puzzle, with nothing in the place of each caption that an edit may have made false.
     pub fn with_true_captions(&self) -> Puzzle {
-        let mut puzzle = self.puzzle().clone();
-        for (_, caption) in puzzle.captions.iter_mut().filter(|&(&cue, _)| !self.is_caption_true(cue)) {
-            caption.clear();
-        }
-        puzzle
+        let is_true = |cue: Cue| self.is_caption_true(cue) && self.variant.is_none();
+        let captions = self
+            .puzzle()
+            .cues()
+            .into_iter()
+            .map(|(cue, caption)| (cue, if is_true(cue) { caption } else { "" }.to_owned()));
+        Puzzle { captions: captions.collect(), ..self.puzzle().clone() }
     }
 
     /// Makes an edit, or says why it cannot be made. The result is what was done, or `None` if that changed nothing.
     pub fn edit(&mut self, edit: &Edit, step: UndoStep) -> Result<Option<String>, EditError> {
-        let (puzzle, label) = edit.apply(self.puzzle())?;
-        if puzzle == *self.puzzle() {
+        let own = &self.history.current().puzzle.clone();
+        let (puzzle, label) = edit.apply(own)?;
+        // An edit that undoes a scene's "what if" ends that.
+        if self.variant.is_some()
+            && ((puzzle == *own && edit.apply(self.puzzle()).is_ok_and(|(new, _)| new != *self.puzzle()))
+                || matches!(edit, Edit::Algorithm(_)))
+        {
+            self.rest();
+            self.variant = None;
+        } else if puzzle == *own {
             return Ok(None);
+        }
+        if puzzle == *own {
+            return Ok(Some(label));
         }
         let mut outdated = self.history.current().outdated.clone();
         if let Edit::Caption(cue, _) = edit {
             outdated.remove(cue);
-        } else if !puzzle.is_searched_like(self.puzzle()) {
-            outdated.extend(puzzle.captions.keys());
+        } else if !puzzle.is_searched_like(own) {
+            outdated.extend(puzzle.caption_places());
         }
         let revision = Revision { puzzle, case: self.case().cloned(), outdated, label: label.clone() };
         self.change(|history| history.commit(revision, step));
@@ -117,6 +141,7 @@ impl Session {
 
     /// Puts another puzzle in this one's place, as one step that can be undone.
     pub fn replace(&mut self, puzzle: Puzzle, case: Option<Case>, label: &str) {
+        (self.variant, self.staged) = (None, None);
         self.change(|history| history.commit(Revision::fresh(puzzle, case, label), UndoStep::New));
     }
 
@@ -170,10 +195,11 @@ impl Session {
     }
 
     /// Alters the history, and brings all else into line with the puzzle that it then has.
-    fn change<T>(&mut self, alter: impl FnOnce(&mut History) -> T) -> T {
+    pub(super) fn change<T>(&mut self, alter: impl FnOnce(&mut History) -> T) -> T {
         self.rest();
         let result = alter(&mut self.history);
         let puzzle = &self.history.current().puzzle;
+        self.variant = self.variant.take().and_then(|(scene, _)| scene.puzzle(puzzle).ok().map(|shown| (scene, shown)));
         self.cursor = puzzle.size().step_within(self.cursor, Offset::ZERO);
         self.plane = Plane {
             floor: 0,

@@ -19,7 +19,7 @@ pub enum SaveError {
 impl Session {
     /// The puzzle as the text of a puzzle file, with the author's comments.
     pub fn text(&self) -> Result<String, toml::Unsavable> {
-        toml::update(self.store.original().map(|text| text.content.as_str()), self.puzzle())
+        toml::update(self.store.original().map(|text| text.content.as_str()), self.own())
     }
 
     /// Writes the puzzle to `path`, which is its file from then on.
@@ -30,7 +30,7 @@ impl Session {
         let text = Text { content: self.text()?, crlf: self.store.original().is_some_and(|text| text.crlf) };
         disk::replace(path, |out| out.write_all(text.with_own_line_breaks().as_bytes()))?;
         self.store = Store::written(path, text);
-        self.saved = self.puzzle().clone();
+        (self.saved, self.staged) = (self.own().clone(), None);
         Ok(())
     }
 
@@ -38,7 +38,7 @@ impl Session {
     pub(super) fn reload(&mut self, input: &Arc<Input>) -> Result<(), Error> {
         let index = self.store.case;
         let puzzle = input.case(index)?;
-        if puzzle != *self.puzzle() {
+        if puzzle != *self.own() {
             self.replace(puzzle.clone(), Some(Case::of(input, index)), "reloaded the file");
         }
         self.store = Store::of(input, index);

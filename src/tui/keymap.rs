@@ -3,13 +3,13 @@
 use super::app::Effect::{Act, Run, Set};
 use super::app::{Action as A, App, Binding, Context, Effect, Fate, Group, Request};
 use super::commands::files::{self, Leave};
-use super::commands::{editing, menus, sharing, viewing};
+use super::commands::{editing, menus, viewing};
 use super::modes::gallery::Gallery;
 use super::modes::toolbox::commands as toolbox;
 use super::modes::watch::Watch;
 use super::modes::{
     all_paths, brush, by_hand, help, mistakes, move_table, panels, placing, play, predict, presentation, replay,
-    searches, shapes, storyboard,
+    script, searches, shapes, sharing, storyboard,
 };
 use super::screen::{Feature, Settings, Skin, Zoom};
 use crate::advice::Aim;
@@ -32,7 +32,8 @@ pub fn explorer(playlist: Option<Playlist>, skin: Skin, opening: Opening, record
     let playlist = playlist.unwrap_or_else(|| Playlist::of(Session::blank(None)));
     let mut app = App::new(Context::new(playlist, Settings { skin, ..Settings::default() }), KEYMAP, Watch);
     app.cx.records = records;
-    if opening == Opening::Plain {
+    if opening != Opening::Playing {
+        script::begin(&mut app);
         files::tell_reading(&mut app);
     }
     let opened = match opening {
@@ -63,8 +64,10 @@ const RIGHT: Offset = Offset::SIDES[3];
 #[rustfmt::skip]
 const KEYMAP: &[Group] = &[
     ("Step", &[
-        bind(Act(A::Step(Forward, Stride::Layer)), &["Space", "PgDn"], "Next layer"),
-        bind(Act(A::Step(Back, Stride::Layer)), &["Bksp", "PgUp"], "Previous layer"),
+        bind(Act(A::Step(Forward, Stride::Layer)), &["Space"], "Next layer"),
+        bind(Act(A::Step(Back, Stride::Layer)), &["Bksp"], "Previous layer"),
+        bind(Run(|app| script::step(app, Forward)), &["PgDn", ")"], "Next scene or, with none, layer"),
+        bind(Run(|app| script::step(app, Back)), &["PgUp", "("], "Previous scene or layer"),
         bind(Act(A::Step(Forward, Stride::Dequeue)), &["."], "One dequeue forward"),
         bind(Act(A::Step(Back, Stride::Dequeue)), &[","], "One dequeue back"),
         bind(Act(A::Step(Forward, Stride::Move)), &[">"], "One tried move forward"),
@@ -112,7 +115,6 @@ const KEYMAP: &[Group] = &[
         bind(Run(menus::resize), &["R"], "Resize the board, or add floors"),
         bind(Run(menus::clear), &["C"], "Clear the board"),
         bind(Run(menus::title), &["t"], "Set the title"),
-        bind(Run(menus::caption), &["\""], "Set this layer's caption"),
         bind(Run(menus::generate), &["Ctrl+G"], "Generate a board: maze, rooms, a hard one"),
     ]),
     ("Make", &[
@@ -133,6 +135,8 @@ const KEYMAP: &[Group] = &[
         bind(Act(A::Inspect), &["i"], "Inspector"),
         bind(Run(|app| panels::toggle(app, Feature::Queue)), &["Q"], "Queue panel"),
         bind(Run(|app| panels::toggle(app, Feature::Code)), &["c"], "Pseudocode panel"),
+        bind(Run(|app| panels::toggle(app, Feature::Tree)), &["^"], "Search tree; again, with the edges that found nothing"),
+        bind(Run(|app| panels::toggle(app, Feature::Counts)), &["#"], "Counts: states, moves tried, the largest frontier"),
         bind(Run(viewing::toggle_legend), &["I"], "Legend: what the looks on screen mean"),
         bind(Run(viewing::next_view), &["v"], "Next view: distances, layer, parents, path counts"),
         bind(Set(|cx| cx.screen.scroll += 1), &["/"], "Scroll the panel"),
@@ -148,7 +152,11 @@ const KEYMAP: &[Group] = &[
         bind(Run(presentation::toggle), &["F", "F5"], "Presentation view"),
         general(Set(|cx| cx.screen.skin.theme = cx.screen.skin.theme.next()), &["T"], "Next theme: dark, light, monochrome"),
     ]),
-    ("Take part", &[
+    ("Teach", &[
+        bind(Run(script::keep), &["'"], "Keep the screen as the next scene"),
+        bind(Run(script::list), &[";"], "Scenes: show, reword, reorder, remove"),
+        bind(Run(script::caption), &["\""], "Set this scene's or layer's caption"),
+        bind(Run(script::toggle_highlight), &["*"], "Highlight the cursor's cell, or not"),
         bind(Run(predict::toggle), &["e"], "Predict the next layer"),
         bind(Run(by_hand::toggle), &["M"], "Solve by hand"),
         bind(Run(mistakes::menu), &["x"], "Compare with a mistake, or race another search"),
@@ -163,7 +171,7 @@ const KEYMAP: &[Group] = &[
         bind(Run(|app| app.opening(Gallery::new(Fate::Closes, app.cx.records.as_ref()))), &["O"], "Gallery"),
         bind(Run(|app| files::turn_page(app, Forward)), &["]"], "Next puzzle or case"),
         bind(Run(|app| files::turn_page(app, Back)), &["["], "Previous puzzle or case"),
-        bind(Run(sharing::menu), &["Ctrl+E"], "Export: SVG, GIF, text, worksheet"),
+        bind(Run(sharing::menu), &["Ctrl+E"], "Export: picture, slides, animation, text, worksheet"),
         bind(Run(sharing::copy_puzzle), &["y"], "Copy the puzzle"),
         bind(Run(sharing::copy_picture), &["Y"], "Copy the text picture"),
         general(Run(help::open), &["?"], "Help"),

@@ -17,5 +17,6 @@ mod tests;
 
 pub use commands::reading::Question;
 pub use keymap::Opening;
+pub use modes::script::{figures, pages};
 pub use screen::Skin;
 pub use terminal::explore;

@@ -8,7 +8,7 @@ use crate::format::judge::{End, Field};
 use crate::puzzle::{
     Algorithm, Board, Cell, Meaning, Move, Nature, Offset, Placement, Puzzle, Repeat, Role, Size, Tile, Twist,
 };
-use crate::search::mistake::{CLASSIC, Harm, WITH_COSTS, WITH_TWISTS, stack};
+use crate::search::mistake::{self, Harm, stack};
 use crate::search::{GoalTest, Method, Rule};
 
 /// The likelier come first, since the first that fits is the one that is named.
@@ -24,7 +24,7 @@ fn mistakes(judge: &'static Judge) -> Vec<Theory> {
         _ => "breaks used",
     };
     let mut theories = Vec::new();
-    for mistake in [CLASSIC, WITH_TWISTS, WITH_COSTS].concat() {
+    for mistake in mistake::all() {
         if mistake.harm == Harm::Waste || mistake.of == Algorithm::AStar {
             continue;
         }

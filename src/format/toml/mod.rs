@@ -4,6 +4,7 @@ mod board;
 mod legend;
 mod quoting;
 mod read;
+mod scenes;
 mod update;
 mod write;
 

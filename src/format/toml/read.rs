@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::board;
 use super::write::{Style, VERSION};
+use super::{board, scenes};
 use crate::format::node::{KEYS, Node, parse};
 use crate::format::{Problem, piece_table, pieces};
 use crate::puzzle::{Cue, Flaw, Piece, Puzzle, Role, Special};
@@ -40,6 +40,7 @@ pub fn read(text: &str) -> Result<File, Problem> {
     puzzle.breaks = root.get("breaks").map_or(Ok(0), |node| node.count())?;
     puzzle.special = root.get("special").map(|node| special(&node)).transpose()?;
     puzzle.captions = root.get("captions").map_or(Ok(BTreeMap::new()), |node| captions(&node))?;
+    puzzle.scenes = Arc::new(root.get("scenes").map_or(Ok(Vec::new()), |node| scenes::read(&node))?);
     puzzle.validate().map_err(|flaw| {
         let keys: &[&str] = match flaw {
             Flaw::TooLarge(_) | Flaw::TooLargeWith(..) => &["breaks", "special", "size", "floors", "board"],

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use toml_edit::{DocumentMut, Item, TableLike, Value};
+use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, TableLike, Value};
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
@@ -10,6 +10,7 @@ use super::read::read;
 use super::write::{write, write_in};
 use crate::format::Problem;
 use crate::format::node::{KEYS, excess};
+use crate::puzzle::script::Scene;
 use crate::puzzle::{Puzzle, limits};
 
 /// Why a puzzle cannot be saved.
@@ -60,6 +61,9 @@ fn merge(original: &str, puzzle: &Puzzle) -> Option<String> {
             (Some(old), Some(new)) if ["legend", "captions"].contains(&key) && old.is_table_like() => {
                 merge_entries(old.as_table_like_mut()?, before.get(key), new.as_table_like()?);
             }
+            (Some(Item::ArrayOfTables(written)), Some(Item::ArrayOfTables(new))) if key == "scenes" => {
+                *written = merge_scenes(written, &old.puzzle.scenes, new, &puzzle.scenes);
+            }
             (_, new) => {
                 merged.remove(key);
                 merged.extend(new.map(|item| (key, item)));
@@ -87,6 +91,31 @@ fn merge_entries(written: &mut dyn TableLike, before: Option<&Item>, after: &dyn
             _ => drop(written.insert(key, new.clone())),
         }
     }
+}
+
+/// A scene stays as it was written, comments and all, wherever it has moved to and whatever its caption now is.
+fn merge_scenes(written: &ArrayOfTables, before: &[Scene], fresh: ArrayOfTables, after: &[Scene]) -> ArrayOfTables {
+    let mut unused: Vec<(&Scene, &Table)> = before.iter().zip(written).collect();
+    let position = written.iter().filter_map(Table::position).min();
+    let merge = |(scene, fresh): (&Scene, Table)| {
+        let is_reworded =
+            |old: &Scene| !after.contains(old) && *scene == Scene { caption: scene.caption.clone(), ..old.clone() };
+        let known = unused
+            .iter()
+            .position(|&(old, _)| old == scene)
+            .or_else(|| unused.iter().position(|(old, _)| is_reworded(old)));
+        let mut table = known.map_or(fresh.clone(), |index| unused.remove(index).1.clone());
+        match (table.get_mut("caption"), fresh.get("caption")) {
+            (Some(old), Some(new)) if old.as_str() == new.as_str() => {}
+            (Some(Item::Value(old)), Some(Item::Value(new))) => replace(old, new.clone()),
+            (_, Some(new)) => drop(table.insert("caption", new.clone())),
+            (_, None) => drop(table.remove("caption")),
+        }
+        table.set_position(position);
+        table.iter_mut().filter_map(|(_, item)| item.as_table_mut()).for_each(|inner| inner.set_position(position));
+        table
+    };
+    after.iter().zip(fresh).map(merge).collect()
 }
 
 /// An item as text, with any tables under it.

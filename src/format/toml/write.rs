@@ -2,8 +2,8 @@
 
 use toml_edit::Key;
 
-use super::legend;
 use super::quoting::quoted;
+use super::{legend, scenes};
 use crate::format::drawing;
 use crate::format::pieces;
 use crate::puzzle::{
@@ -60,6 +60,7 @@ pub fn write_in(puzzle: &Puzzle, style: &Style) -> String {
         let key = if let Cue::Layer(layer) = cue { layer.to_string() } else { "end".to_owned() };
         text += &format!("{key} = {}\n", quoted(caption));
     }
+    text.extend(puzzle.scenes.iter().map(scenes::write));
     text
 }
 
@@ -72,7 +73,12 @@ fn version(puzzle: &Puzzle) -> i64 {
     };
     let has_new_piece = is_new(&puzzle.piece) || puzzle.special.iter().any(|special| is_new(&special.piece));
     let has_new_board = puzzle.goal_is_edge || puzzle.board.kinds().has_ground();
-    if has_new_piece || has_new_board || puzzle.algorithm.is_some() || *puzzle.grounds != Grounds::default() {
+    if has_new_piece
+        || has_new_board
+        || !puzzle.scenes.is_empty()
+        || puzzle.algorithm.is_some()
+        || *puzzle.grounds != Grounds::default()
+    {
         2
     } else {
         1

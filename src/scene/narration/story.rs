@@ -156,14 +156,14 @@ pub fn journey(space: &Space, path: &[State], step: usize) -> String {
 
 /// The latest cue that the search has reached and that has a caption.
 pub fn cue(wave: &Wave<'_>) -> Option<Cue> {
-    let captions = &wave.study.search.space.puzzle().captions;
+    let captions = wave.study.search.space.puzzle().cues();
     let is_closing = wave.outcome.is_some() && captions.contains_key(&Cue::End);
     let now = if is_closing { Cue::End } else { Cue::Layer(wave.moment.layer) };
     captions.range(..=now).next_back().map(|(&cue, _)| cue)
 }
 
 pub fn caption(wave: &Wave<'_>) -> Option<String> {
-    cue(wave).map(|cue| one_line(&wave.study.search.space.puzzle().captions[&cue]))
+    cue(wave).map(|cue| one_line(wave.study.search.space.puzzle().cues()[&cue]))
 }
 
 /// A caption without its sentences that begin with "Press", which mean nothing on a slide.

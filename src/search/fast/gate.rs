@@ -81,6 +81,7 @@ fn has_known_rules(puzzle: &Puzzle) -> bool {
         title: _,
         notes: _,
         captions: _,
+        scenes: _,
         grounds,
         algorithm: _,
         board,

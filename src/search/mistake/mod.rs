@@ -36,3 +36,7 @@ pub const WITH_TWISTS: &[Mistake] = &[moves_before_fire::MISTAKE, unburnt_burns:
 /// Those of the searches that count costs.
 pub const WITH_COSTS: &[Mistake] =
     &[stops_when_queued::MISTAKE, marks_on_queueing::MISTAKE, always_at_back::MISTAKE, overshoots::MISTAKE];
+
+pub fn all() -> impl Iterator<Item = Mistake> {
+    [CLASSIC, WITH_TWISTS, WITH_COSTS].into_iter().flatten().copied()
+}

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{EditError, Reshape, Stamp, Stroke, clip, stroke};
+use crate::puzzle::script::Scene;
 use crate::puzzle::{
     Algorithm, Area, Board, Cell, Cue, Flip, Offset, Piece, Placement, Puzzle, Role, Size, Special, Tile,
     without_repeats,
@@ -49,6 +50,8 @@ pub enum Edit {
     Title(String),
     Notes(String),
     Caption(Cue, String),
+    /// With what has been done to them.
+    Scenes(Vec<Scene>, String),
 }
 
 impl Edit {
@@ -174,6 +177,10 @@ impl Edit {
                 special.as_ref().map_or("removed the special moves".to_owned(), |special| {
                     format!("allowed {} like a {}", count(special.budget, "jump"), special.piece.name)
                 })
+            }
+            Self::Scenes(scenes, label) => {
+                puzzle.scenes = Arc::new(scenes.clone());
+                label.clone()
             }
             Self::Title(title) => {
                 puzzle.title.clone_from(title);

@@ -60,7 +60,7 @@ impl Draft {
             import: store.import().map(|(format, case)| (format.to_string(), case)),
             judge: session.judge().map(|judge| judge.id.to_owned()),
         };
-        Self { origin, original: store.original().cloned(), puzzle: session.puzzle().clone() }
+        Self { origin, original: store.original().cloned(), puzzle: session.own().clone() }
     }
 
     pub fn record(&self) -> Record {

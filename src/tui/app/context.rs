@@ -21,6 +21,8 @@ pub struct Context {
     pub last_wall: Option<Cell>,
     /// What the toolbox has copied. It outlasts the puzzle.
     pub clipboard: Option<Clip>,
+    /// The cells that a lecturer has picked out.
+    pub highlights: Vec<Cell>,
     pub records: Option<Records>,
     pub keeper: Option<Keeper>,
     pub orphan: Option<Orphan>,
@@ -82,6 +84,7 @@ impl Context {
             notice: None,
             last_wall: None,
             clipboard: None,
+            highlights: Vec::new(),
             records: None,
             keeper: None,
             orphan: None,

@@ -3,7 +3,7 @@
 use ratatui::Frame;
 
 use super::{App, Level, Mode};
-use crate::scene::Mark;
+use crate::scene::{Mark, Overlay, Shade};
 use crate::tui::screen::{Layout, Pen, Picture, Stage, Tone, Words, arrange, draw_hints, draw_picture};
 
 impl App {
@@ -42,8 +42,17 @@ impl App {
             mode.show(cx, &mut picture);
         }
         let mut layout = arrange(&picture, &cx.screen);
-        let marks: Vec<Mark> =
-            modes.iter().flat_map(|mode| mode.marks(cx, &layout)).chain(picture.ghost.clone()).collect();
+        let highlights = cx.highlights.iter().filter(|&&cell| cx.puzzle().size().contains(cell)).map(|&cell| Mark {
+            cell,
+            plane: None,
+            overlay: Overlay::Shade(Shade::Lit),
+        });
+        let marks: Vec<Mark> = modes
+            .iter()
+            .flat_map(|mode| mode.marks(cx, &layout))
+            .chain(highlights)
+            .chain(picture.ghost.clone())
+            .collect();
         for side in &mut picture.stage.scene.sides {
             side.marks.extend(&marks);
         }

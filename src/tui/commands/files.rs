@@ -121,6 +121,7 @@ pub fn arrive(app: &mut App) {
     let cx = &mut app.cx;
     cx.player.pause();
     cx.last_wall = None;
+    cx.highlights.clear();
     cx.screen.camera = Camera { still: cx.screen.camera.still, ..Camera::default() };
     cx.screen.grouping = Grouping::AsFits;
     let session = &mut cx.playlist.current;

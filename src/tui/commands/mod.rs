@@ -6,5 +6,5 @@ pub mod files;
 pub mod menus;
 pub mod reading;
 pub mod recovery;
-pub mod sharing;
+pub mod tableau;
 pub mod viewing;

@@ -13,7 +13,8 @@ const ONE_PLANE: &str = "here a state is only a cell, so there is one plane";
 /// Refuses a switch whose effect could not be seen.
 pub fn need(app: &App, feature: Feature) -> Result<()> {
     let (picture, _) = app.look();
-    let is_behind_tool = picture.tool.is_some() && matches!(feature, Feature::Inspector | Feature::Code);
+    let is_behind_tool = picture.tool.is_some()
+        && matches!(feature, Feature::Inspector | Feature::Code | Feature::Tree | Feature::Counts);
     ensure!(
         !is_behind_tool && !picture.stage.lacks.contains(&feature),
         "{feature} cannot be shown here; Esc goes back to the search"

@@ -15,6 +15,11 @@ pub fn toggle(app: &mut App) -> Result<()> {
     choose(app, |_, _| None)
 }
 
+pub fn close(app: &mut App) {
+    app.close::<AllPaths>();
+    app.cx.session_mut().wants.alternative = None;
+}
+
 pub fn step(app: &mut App, direction: Direction) -> Result<()> {
     choose(app, |number, paths| match direction {
         Direction::Forward => Some((number + 1) % paths),

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 
+use super::graph;
 use super::stage::{self, BACK, DONE, HELP, NEXT};
 use crate::scene::others::Compared;
 use crate::scene::{Meaning, QueueView, Rgb, Side, narration, renaming};
@@ -14,7 +15,7 @@ use crate::search::{Moment, Outcome, Timeline};
 use crate::session::{Comparison, Rival};
 use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Level, Mode, Response};
 use crate::tui::screen::{Aim, Aside, Feature, Hint, Layout, Picture, Plot, Stage, Tone};
-use crate::words::count;
+use crate::words::{capitalised, count};
 
 pub struct Compare {
     rival: Rival,
@@ -26,6 +27,19 @@ pub fn open(app: &mut App, rival: Rival) -> Result<()> {
     app.open(Compare { both: Comparison::new(app.cx.puzzle(), &rival)?, rival, moment: Moment::default() });
     app.cx.screen.camera.follow();
     Ok(())
+}
+
+/// The same, at the moment that is nearest to `wanted`, which it gives.
+pub fn open_at(app: &mut App, rival: Rival, wanted: Moment) -> Result<Moment> {
+    let both = Comparison::new(app.cx.puzzle(), &rival)?;
+    let moment = both.nearest(wanted);
+    app.open(Compare { rival, both, moment });
+    Ok(moment)
+}
+
+/// What is being compared with, the moment, and whether that is the last.
+pub fn standing(app: &mut App) -> Option<(Rival, Moment, bool)> {
+    app.find::<Compare>().map(|(own, _)| (own.rival.clone(), own.moment, own.is_over()))
 }
 
 impl Compare {
@@ -257,6 +271,10 @@ impl Mode for Compare {
             focus: focus.map_or_else(|| stage::front(cx, self.moment.layer), |state| space.cell(state)),
             layer: Some(self.moment.layer),
             stride: if race.is_some() { "round" } else { "layer" },
+            panels: graph::panels(
+                cx,
+                &[0, 1].map(|side| (&searches[side], moments[side], capitalised(self.tag(side)))),
+            ),
             queues: (0..2).map(queue).filter(|_| cx.screen.queue).collect(),
             renaming,
             lacks: &[Feature::Inspector, Feature::Code, Feature::View, Feature::PastGoal],

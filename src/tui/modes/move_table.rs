@@ -31,6 +31,10 @@ pub fn open(app: &mut App, rival: Option<Arc<Piece>>) -> Result<()> {
     Ok(())
 }
 
+pub fn is_open(app: &mut App) -> bool {
+    app.find::<MoveTable>().is_some()
+}
+
 /// A pasted table becomes the piece's or, while comparing, the one compared with.
 pub fn take_pasted(app: &mut App, offsets: Vec<Offset>) -> Result<()> {
     ensure!(

@@ -1,27 +1,43 @@
 //! The panels that explain the search. They are one mode, so that one Esc closes them all.
 
 use anyhow::Result;
+use ratatui::layout::Rect;
 
-use crate::tui::app::{App, Context, Fate, Level, Mode};
-use crate::tui::commands::viewing::need;
-use crate::tui::screen::{Feature, Settings};
+use crate::puzzle::Offset;
+use crate::tui::app::{App, Context, Fate, Handled, Level, Mode, Mouse, Response, run};
+use crate::tui::commands::viewing::{move_cursor, need};
+use crate::tui::screen::{Feature, Settings, tree};
 
 struct Panels;
 
 pub fn toggle(app: &mut App, feature: Feature) -> Result<()> {
     need(app, feature)?;
-    let Settings { inspector, queue, code, .. } = &mut app.cx.screen;
+    let Settings { inspector, queue, code, tree, counts, .. } = &mut app.cx.screen;
     match feature {
         Feature::Queue => *queue ^= true,
         Feature::Code => *code ^= true,
+        Feature::Counts => *counts ^= true,
+        Feature::Tree => *tree = tree.map_or(Some(false), |has_idle| (!has_idle).then_some(true)),
         _ => *inspector ^= true,
     }
-    let is_any_open = *inspector || *queue || *code;
+    match (feature, *tree) {
+        (Feature::Tree, Some(false)) => {
+            app.cx.say("each state hangs from the one that found it; ^ again adds the other edges")
+        }
+        (Feature::Tree, Some(true)) => app.cx.say("the dotted edges are the moves that found nothing new"),
+        _ => {}
+    }
+    settle(app);
+    Ok(())
+}
+
+/// Has the mode open just if some panel is.
+pub fn settle(app: &mut App) {
+    let Settings { inspector, queue, code, tree, counts, .. } = app.cx.screen;
     app.close::<Panels>();
-    if is_any_open {
+    if inspector || queue || code || tree.is_some() || counts {
         app.open(Panels);
     }
-    Ok(())
 }
 
 impl Mode for Panels {
@@ -29,8 +45,26 @@ impl Mode for Panels {
         Level::Background
     }
 
+    /// A click on a node puts the cursor on its cell.
+    fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
+        let panel = mouse.layout.panels.iter().position(|panel| panel.contains(mouse.position));
+        let Some(panel) = panel.filter(|_| mouse.is_click() && cx.screen.tree.is_some()) else {
+            return Ok(Response::Pass);
+        };
+        let (position, area) = (mouse.position, mouse.layout.panels[panel]);
+        run(move |app| {
+            let shown = app.look().0.panels().get(panel).and_then(|panel| panel.tree.clone());
+            let inner = Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area };
+            if let Some(cell) = shown.and_then(|shown| tree::cell_at(&shown, inner, position)) {
+                app.cx.session_mut().cursor = cell;
+                move_cursor(&mut app.cx, Offset::ZERO);
+            }
+            Ok(())
+        })
+    }
+
     fn escape(&mut self, cx: &mut Context) -> Fate {
-        cx.screen = Settings { inspector: false, queue: false, code: false, ..cx.screen };
+        cx.screen = Settings { inspector: false, queue: false, code: false, tree: None, counts: false, ..cx.screen };
         Fate::Closes
     }
 }

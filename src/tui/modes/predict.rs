@@ -23,6 +23,15 @@ pub fn toggle(app: &mut App) -> Result<()> {
     Ok(())
 }
 
+pub fn is_open(app: &mut App) -> bool {
+    app.find::<Predict>().is_some()
+}
+
+/// Whether there are guesses that have yet to be marked right or wrong.
+pub fn has_guesses(app: &mut App) -> bool {
+    app.find().is_some_and(|(Predict(quiz), _)| quiz.findings.is_none() && !quiz.guesses.is_empty())
+}
+
 /// Marks or unmarks the state under the cursor. On a merged board, that is any state of its cell.
 fn guess(app: &mut App) -> Result<()> {
     let is_merged = app.layout().is_merged();
@@ -113,7 +122,7 @@ impl Mode for Predict {
         };
         let panel = Panel::tall(PANEL_WIDTH + 6, move |_, width| (title.clone(), self.rows(cx, width)));
         let stage = &mut picture.stage;
-        let lacks = &[Feature::Inspector, Feature::Code];
+        let lacks = &[Feature::Inspector, Feature::Code, Feature::Tree, Feature::Counts];
         *stage = Stage {
             seen: Some(cx.session().search().found_by(cx.session().moment())),
             panels: vec![panel],
@@ -139,7 +148,9 @@ impl Mode for Predict {
                 Shape::Queue => format!("be at distance {}", layer + 1),
                 other => format!("the next layer put in the {}", other.name()),
             };
-            stage.sentence = format!("Which states will {question}? You have marked {}.", guesses.len());
+            let marked =
+                if guesses.is_empty() { String::new() } else { format!(" You have marked {}.", guesses.len()) };
+            stage.sentence = format!("Which states will {question}?{marked}");
         }
     }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::layout::Rect;
 
-use super::{code, inspector};
+use super::{code, graph, inspector};
 use crate::puzzle::{Algorithm, Cell};
 use crate::scene::{QueueView, Scene, Side, narration};
 use crate::search::{Direction, Moment, Search, Shape, Space, State, Stride};
@@ -43,7 +43,10 @@ pub fn of_search(cx: &Context) -> Stage<'_> {
         algorithm: Some(search.algorithm()),
         lacks: if search.algorithm() == Algorithm::Bidirectional { &[Feature::PastGoal] } else { &[] },
         sentence: narration::sentence(&wave, cx.session().judge()),
-        panels: panels.into_iter().flatten().collect(),
+        panels: graph::panels(cx, &[(search, wave.moment, "The".to_owned())])
+            .into_iter()
+            .chain(panels.into_iter().flatten())
+            .collect(),
         queues: queue.into_iter().collect(),
         plots: vec![layer_sizes(cx, wave.moment.layer)],
         renaming: wave.renaming(),
@@ -59,7 +62,8 @@ pub fn scene<'a>(cx: &Context, space: &'a Space, sides: Vec<Side<'a>>) -> Scene<
 /// The author's caption, as far as it is still true.
 pub fn caption(cx: &Context) -> Option<String> {
     let wave = cx.wave();
-    let is_true = narration::cue(&wave).is_some_and(|cue| cx.session().is_caption_true(cue));
+    let is_true =
+        narration::cue(&wave).is_some_and(|cue| cx.session().is_caption_true(cue) && cx.puzzle() == cx.session().own());
     Some(narration::caption(&wave).filter(|_| is_true).unwrap_or_default())
 }
 

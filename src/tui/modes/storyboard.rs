@@ -28,6 +28,10 @@ pub fn toggle(app: &mut App) -> Result<()> {
     Ok(())
 }
 
+pub fn is_open(app: &mut App) -> bool {
+    app.find::<Storyboard>().is_some()
+}
+
 impl Storyboard {
     /// The steps on the page. A cell is two columns wide and a row tall, or half that if few frames would fit.
     fn page(&self, cx: &Context) -> Range<usize> {

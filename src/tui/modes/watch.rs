@@ -120,7 +120,8 @@ impl Mode for Watch {
         }
         let has_more =
             playlist.position() + 1 < playlist.length() || session.case().is_some_and(|case| case.pasted.is_some());
-        let mut first = Vec::new();
+        let mut first =
+            Vec::from_iter(session.scene.filter(|_| !cx.puzzle().scenes.is_empty()).map(|_| ("PgDn", "next scene")));
         if cx.player.is_playing() {
             first.extend([play_hint(cx), ("+", "faster"), ("-", "slower"), ("End", "end")]);
         } else if session.is_at_end() {
@@ -191,7 +192,7 @@ fn aside(cx: &Context) -> Option<Aside<'_>> {
             "The captions were for the board as it was. Undo, or a save, brings them back.".to_owned(),
             Tone::Quiet,
         )))
-    } else if is_opening && puzzle.captions.is_empty() && cx.notice.is_none() && !puzzle.notes.is_empty() {
+    } else if is_opening && puzzle.cues().is_empty() && cx.notice.is_none() && !puzzle.notes.is_empty() {
         Some(Aside::Words((one_line(&puzzle.notes), Tone::Quiet)))
     } else {
         Oddities::of(&puzzle.piece).sentence().map(Aside::Oddities)

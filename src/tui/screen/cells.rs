@@ -118,7 +118,7 @@ impl Painter<'_> {
     }
 
     fn mono_modifier(&self, look: &Look) -> Modifier {
-        let is_lit = matches!(look.shade, Shade::Frontier | Shade::Again | Shade::Fresh | Shade::Good)
+        let is_lit = matches!(look.shade, Shade::Frontier | Shade::Again | Shade::Fresh | Shade::Good | Shade::Lit)
             && look.tile != Tile::WALL;
         if is_lit || matches!(look.shade, Shade::Path | Shade::Bad) || look.occupant() == Some(Occupant::Piece) {
             Modifier::REVERSED | Modifier::BOLD

@@ -19,7 +19,8 @@ pub fn rows(picture: &Picture<'_>, width: usize, glyphs: Glyphs) -> Vec<Words> {
     }
     let mut rows = Vec::new();
     if let Some(caption) = &stage.caption {
-        let captions = stage.scene.space.puzzle().captions.values().take(100);
+        let puzzle = stage.scene.space.puzzle();
+        let captions = puzzle.captions.values().chain(puzzle.scenes.iter().map(|scene| &scene.caption)).take(100);
         let tallest = captions.map(|caption| wrapped(&(one_line(caption), Tone::Text)).len()).max();
         rows = wrapped(&(caption.clone(), Tone::Highlight));
         pad(&mut rows, tallest.unwrap_or(0));

@@ -18,6 +18,7 @@ mod queue;
 mod settings;
 mod skin;
 mod timeline;
+pub mod tree;
 
 pub use arrange::arrange;
 pub use camera::{Aim, Camera, Needs, Zoom};

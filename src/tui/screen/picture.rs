@@ -1,12 +1,13 @@
 //! What is to be on the screen, before any of it has a place. The modes fill it in, from the bottom up.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use ratatui::layout::Rect;
 
 use super::{Layout, Pen, Row, Scale, Words};
 use crate::puzzle::{Algorithm, Cell};
-use crate::scene::{Blank, Mark, QueueView, Renaming, Rgb, Scene, Side};
+use crate::scene::{Blank, Mark, QueueView, Renaming, Rgb, Scene, Side, Tree};
 use crate::search::{Space, State};
 
 pub const PANEL_WIDTH: u16 = 29;
@@ -89,6 +90,8 @@ pub struct Panel<'a> {
     pub listing: Box<Lister<'a>>,
     /// What the screen shows in place of the listing, which exports still have.
     pub drawing: Option<Box<Drawing<'a>>>,
+    /// The search tree that it draws, if that is what it is.
+    pub tree: Option<Rc<Tree>>,
 }
 
 /// A panel's title and rows, given its width.
@@ -104,6 +107,10 @@ pub enum Feature {
     Queue,
     #[display("the code")]
     Code,
+    #[display("the tree")]
+    Tree,
+    #[display("the counts")]
+    Counts,
     #[display("another view")]
     View,
     #[display("the search past the goal")]
@@ -130,6 +137,7 @@ impl<'a> Panel<'a> {
             is_left: false,
             listing: Box::new(listing),
             drawing: None,
+            tree: None,
         }
     }
 }

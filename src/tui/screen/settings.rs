@@ -15,6 +15,9 @@ pub struct Settings {
     pub inspector: bool,
     pub queue: bool,
     pub code: bool,
+    /// If the search tree shows, whether the edges that found nothing new do.
+    pub tree: Option<bool>,
+    pub counts: bool,
     /// Whether the legend shows, or `None` for wherever there is room.
     pub legend: Option<bool>,
     /// Whether the inspector stays at the cursor while another state is being expanded.

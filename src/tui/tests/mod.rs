@@ -3,10 +3,12 @@
 mod board;
 mod editing;
 mod files;
+mod graph;
 mod making;
 mod playing;
 mod recovery;
 mod robustness;
+mod scenes;
 mod screens;
 mod searches;
 mod sharing;
@@ -89,7 +91,10 @@ impl User {
     /// Keys by name, as in `Space*3 w Ctrl+S`.
     fn press(&mut self, names: &str) -> &mut Self {
         for word in names.split_whitespace() {
-            let (name, times) = word.split_once('*').map_or((word, 1), |(name, times)| (name, times.parse().unwrap()));
+            let (name, times) = word
+                .split_once('*')
+                .filter(|_| word != "*")
+                .map_or((word, 1), |(name, times)| (name, times.parse().unwrap()));
             (0..times).for_each(|_| _ = self.send(Event::Key(keys::event(name).unwrap())));
         }
         self

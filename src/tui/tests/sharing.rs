@@ -41,7 +41,11 @@ fn a_worksheet_asks_about_both_files_and_replaces_both_or_neither() {
     fs::write(&key, "mine too").unwrap();
     let mut user = User::on("S.G..");
     let ask = |user: &mut User| {
-        user.press("Ctrl+E 4").paste(sheet.to_str().unwrap()).press("Enter").sees("ws-key.txt").sees("Overwrite them?");
+        user.press("Ctrl+E 4 1")
+            .paste(sheet.to_str().unwrap())
+            .press("Enter")
+            .sees("ws-key.txt")
+            .sees("Overwrite them?");
     };
     let writable = fs::metadata(&key).unwrap().permissions();
     let mut locked = writable.clone();

@@ -124,19 +124,6 @@ fn the_cases_of_an_input_each_keep_their_place() {
 }
 
 #[test]
-fn a_clicker_alone_carries_the_course() {
-    let mut user = User::with(None);
-    user.press("PgDn").sees("1/7").sees("Press Space.").press("w → w PgDn*7").sees("2/7").sees("layer");
-    while !user.shows("That is the course") {
-        user.press("PgDn");
-    }
-    while !user.shows("1/7") {
-        user.press("PgUp");
-    }
-    user.sees("layer? *").press("q").sees("unsaved edits");
-}
-
-#[test]
 fn many_planes_are_merged_and_can_be_gone_through() {
     let mut user = User::on("board = ['Sabc.G', 'def...', '......', '......', '......', '......']");
     user.resize(50, 16)

@@ -40,7 +40,7 @@ fn a_caption_is_shown_only_while_the_puzzle_is_the_one_that_it_was_written_for()
     let mut user = User::on("2-walls");
     user.press("End").sees("walk back from G").press("→*3 ↓*2 w").sees("no path").sees_no("walk back from G");
     user.press("u End").sees("walk back from G");
-    assert!(user.press("U").app.cx.puzzle().captions == crate::testing::puzzle("2-walls").captions);
+    assert!(user.press("U").app.cx.puzzle().cues() == crate::testing::puzzle("2-walls").cues());
     let king = Overrides { piece: Some(pieces::named("king").unwrap()), ..Overrides::default() };
     let mut user = User::with(Some(Playlist::open(&["2-walls".into()], &king, 0).unwrap()));
     user.sees("king").sees_no("A wall stands in the way");

@@ -6,7 +6,7 @@ use super::{steering, victory};
 use crate::puzzle::{Keys, Offset};
 use crate::scene::others::Steps;
 use crate::scene::{Grouping, Mark, Meaning, Offer, Overlay, Scene, Shade, Side, piece_marks};
-use crate::search::{Direction, Moment, State};
+use crate::search::{Direction, Moment, State, Stride};
 use crate::session::{Record, Stuck, Walk};
 use crate::tui::app::{Action, App, Change, Context, Dialog, Fate, Handled, Key, Level, Mode, Mouse, Response, run};
 use crate::tui::commands::files;
@@ -20,7 +20,7 @@ const GLIDING_SPEED: f64 = 25.0;
 /// How many moves are drawn behind the piece.
 const TRAIL: usize = 8;
 /// The keymap's keys that keep their meaning. The first are offered to the modes as actions, and so to this one.
-const PASSED: [&str; 27] = [
+const PASSED: [&str; 25] = [
     "←",
     "↓",
     "↑",
@@ -33,9 +33,7 @@ const PASSED: [&str; 27] = [
     "}",
     "u",
     "Bksp",
-    "PgUp",
     "Space",
-    "PgDn",
     "Enter",
     "Home",
     "Tab",
@@ -266,6 +264,8 @@ impl Mode for Game {
             (_, _, Some((_, option))) => self.take(option, cx),
             ("R" | "r", ..) => self.undo(usize::MAX, cx),
             ("i", ..) => self.hint(cx),
+            ("PgDn", ..) => self.act(Action::Step(Direction::Forward, Stride::Layer), cx),
+            ("PgUp", ..) => self.act(Action::Step(Direction::Back, Stride::Layer), cx),
             ("?", ..) => run(|app| Dialog::menu("Playing", HELP, Vec::new()).ask(app)),
             ("]" | "n", ..) if !self.is_trial => run(|app| turn_level(app, Direction::Forward)),
             ("[", ..) if !self.is_trial => run(|app| turn_level(app, Direction::Back)),

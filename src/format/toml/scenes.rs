@@ -1,0 +1,124 @@
+//! Reads and writes `[[scenes]]`.
+
+use clap::ValueEnum;
+
+use super::quoting::quoted;
+use crate::format::Problem;
+use crate::format::node::Node;
+use crate::puzzle::script::{Scene, Shown, WhatIf};
+use crate::puzzle::{Algorithm, Cell, Role};
+use crate::search::mistake;
+use crate::words::suggestion;
+
+const KEYS: [&str; 10] =
+    ["caption", "layer", "dequeues", "tries", "show", "algorithm", "compare", "cursor", "highlight", "what_if"];
+
+/// A cell off the board is no fault here: an edit may leave a scene so, and the file must still be saved.
+pub fn read(node: &Node<'_>) -> Result<Vec<Scene>, Problem> {
+    node.items()
+        .ok_or_else(|| node.expected("a list").help("begin each scene with `[[scenes]]`"))?
+        .iter()
+        .map(scene)
+        .collect()
+}
+
+fn scene(node: &Node<'_>) -> Result<Scene, Problem> {
+    node.allow_only(&KEYS)?;
+    let count = |key: &str| node.get(key).map_or(Ok(0), |own| own.count());
+    let layer = match node.get("layer") {
+        Some(layer) if layer.as_str() == Some("end") => None,
+        Some(layer) => Some(layer.count().map_err(|_| layer.expected("a number from 0 up, or \"end\","))?),
+        None => Some(0),
+    };
+    let shown = node.get("show").map(|show| show.items().unwrap_or_else(|| vec![show]));
+    let mut what_if = node.get("what_if").map_or(Ok(WhatIf::default()), |own| what_if(&own))?;
+    what_if.algorithm = node.get("algorithm").map(|name| name.blame(name.string()?.parse())).transpose()?;
+    Ok(Scene {
+        caption: node.get("caption").map_or(Ok(""), |caption| caption.string())?.to_owned(),
+        layer,
+        dequeues: count("dequeues")?,
+        tries: count("tries")?,
+        show: shown.iter().flatten().map(show).collect::<Result<_, _>>()?,
+        compare: node.get("compare").map(|name| rival(&name)).transpose()?,
+        cursor: node.get("cursor").map(|own| cell(&own)).transpose()?,
+        highlight: cells(node.get("highlight"))?,
+        what_if,
+    })
+}
+
+fn among(node: &Node<'_>, what: &str, names: &[&str]) -> Result<usize, Problem> {
+    let word = node.string()?.trim();
+    let found = names.iter().position(|name| name.replace('-', " ").eq_ignore_ascii_case(&word.replace('-', " ")));
+    found.ok_or_else(|| node.problem(format!("`{word}` is not {what}")).help(suggestion(word, names)))
+}
+
+fn show(node: &Node<'_>) -> Result<Shown, Problem> {
+    let names: Vec<String> = Shown::value_variants().iter().map(|shown| shown.name()).collect();
+    among(node, "something that a scene can show", &names.iter().map(String::as_str).collect::<Vec<_>>())
+        .map(|index| Shown::value_variants()[index])
+}
+
+fn rival(node: &Node<'_>) -> Result<String, Problem> {
+    let names: Vec<&str> =
+        Algorithm::ALL.map(Algorithm::name).into_iter().chain(mistake::all().map(|own| own.name)).collect();
+    among(node, "a search or a mistake", &names).map(|index| names[index].to_owned())
+}
+
+fn what_if(node: &Node<'_>) -> Result<WhatIf, Problem> {
+    node.allow_only(&["walls", "open", "start", "goal"])?;
+    let end = |role: Role| node.get(role.name()).map(|own| cell(&own)).transpose();
+    Ok(WhatIf {
+        algorithm: None,
+        walls: cells(node.get("walls"))?,
+        open: cells(node.get("open"))?,
+        ends: [end(Role::Start)?, end(Role::Goal)?],
+    })
+}
+
+fn cells(node: Option<Node<'_>>) -> Result<Vec<Cell>, Problem> {
+    let Some(node) = node else { return Ok(Vec::new()) };
+    let items = node.items().filter(|items| items.first().is_none_or(|first| first.integer().is_err()));
+    items.unwrap_or_else(|| vec![node]).iter().map(cell).collect()
+}
+
+fn cell(node: &Node<'_>) -> Result<Cell, Problem> {
+    let numbers: Option<Vec<usize>> =
+        node.items().and_then(|items| items.iter().map(|item| item.count().ok()).collect());
+    match numbers.as_deref() {
+        Some(&[row, col]) => Ok(Cell::at(row, col)),
+        Some(&[row, col, floor]) => Ok(Cell { floor, row, col }),
+        _ => Err(node.expected("[row, column], or [row, column, floor],")),
+    }
+}
+
+pub fn write(scene: &Scene) -> String {
+    let cell = |Cell { floor, row, col }: Cell| {
+        if floor == 0 { format!("[{row}, {col}]") } else { format!("[{row}, {col}, {floor}]") }
+    };
+    let list = |items: Vec<String>| (!items.is_empty()).then(|| format!("[{}]", items.join(", ")));
+    let cells = |cells: &[Cell]| list(cells.iter().copied().map(cell).collect());
+    let pairs = |pairs: Vec<(&str, Option<String>)>| {
+        pairs.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}", value?))).collect::<Vec<_>>()
+    };
+    let count = |count: usize| (count > 0).then(|| count.to_string());
+    let WhatIf { algorithm, walls, open, ends: [start, goal] } = &scene.what_if;
+    let what_if = pairs(vec![
+        ("walls", cells(walls)),
+        ("open", cells(open)),
+        ("start", start.map(cell)),
+        ("goal", goal.map(cell)),
+    ]);
+    let values = [
+        (!scene.caption.is_empty()).then(|| quoted(&scene.caption)),
+        Some(scene.layer.map_or(quoted("end"), |layer| layer.to_string())),
+        count(scene.dequeues),
+        count(scene.tries),
+        list(scene.show.iter().map(|shown| quoted(&shown.name())).collect()),
+        algorithm.map(|algorithm| quoted(algorithm.name())),
+        scene.compare.as_deref().map(quoted),
+        scene.cursor.map(cell),
+        cells(&scene.highlight),
+        (!what_if.is_empty()).then(|| format!("{{ {} }}", what_if.join(", "))),
+    ];
+    format!("\n[[scenes]]\n{}\n", pairs(KEYS.into_iter().zip(values).collect()).join("\n"))
+}

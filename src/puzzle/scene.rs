@@ -1,0 +1,61 @@
+//! One scene of a prepared talk: a caption, a moment, and what is on show.
+
+use std::collections::BTreeSet;
+
+use super::{Algorithm, Cell};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Scene {
+    pub caption: String,
+    /// `None` is the end of the search.
+    pub layer: Option<usize>,
+    /// How many of the layer's states have been finished, and how many moves of the next have been tried.
+    pub dequeues: usize,
+    pub tries: usize,
+    pub show: BTreeSet<Shown>,
+    /// The name of a mistake, or of another search.
+    pub compare: Option<String>,
+    pub cursor: Option<Cell>,
+    pub highlight: Vec<Cell>,
+    pub what_if: WhatIf,
+}
+
+/// A panel, a view or an activity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+pub enum Shown {
+    Queue,
+    Code,
+    Inspector,
+    Tree,
+    /// The tree, with the edges that found nothing new
+    Edges,
+    Counts,
+    /// The move table
+    Moves,
+    /// This layer only
+    Layer,
+    Parents,
+    Ways,
+    Merged,
+    PastGoal,
+    AllPaths,
+    Storyboard,
+    Predict,
+}
+
+/// How a scene's puzzle differs from the file's.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct WhatIf {
+    pub algorithm: Option<Algorithm>,
+    /// The cells that become walls, and those that become floor.
+    pub walls: Vec<Cell>,
+    pub open: Vec<Cell>,
+    /// Where the only start, and the only goal, move to.
+    pub ends: [Option<Cell>; 2],
+}
+
+impl Shown {
+    pub fn name(self) -> String {
+        clap::ValueEnum::to_possible_value(&self).map_or(String::new(), |value| value.get_name().to_owned())
+    }
+}

@@ -1,0 +1,51 @@
+//! A session's place in its puzzle's scenes, and the "what if" that one of them may lay over the puzzle.
+
+use super::history::Revision;
+use super::{Session, UndoStep};
+use crate::puzzle::Puzzle;
+use crate::puzzle::script::{Impossible, Scene, WhatIf};
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "a scene's what if holds walls, a start, a goal and a search, and more has changed: save to make that the board's own"
+)]
+pub struct TooMuchChanged;
+
+impl Session {
+    /// The puzzle that is saved, whatever a scene is showing.
+    pub fn own(&self) -> &Puzzle {
+        &self.history.current().puzzle
+    }
+
+    /// Lays a scene's "what if" over the puzzle, in place of any other. An impossible one leaves none.
+    pub fn stage(&mut self, scene: &Scene) -> Result<(), Impossible> {
+        let shown = scene.puzzle(self.own());
+        let variant = shown
+            .as_ref()
+            .ok()
+            .filter(|_| scene.what_if != WhatIf::default())
+            .map(|shown| (scene.clone(), shown.clone()));
+        if variant.is_some() || self.variant.is_some() {
+            self.rest();
+        }
+        self.variant = variant;
+        shown.map(drop)
+    }
+
+    /// Adds a scene after the one that was last shown, and gives its index. Once there are scenes, whatever has been
+    /// done to the board since it was saved, or since the last was kept, belongs to the new scene alone.
+    pub fn keep(&mut self, scene: Scene) -> Result<usize, TooMuchChanged> {
+        let own = self.own();
+        let base = if own.scenes.is_empty() { own } else { self.staged.as_ref().unwrap_or(&self.saved) };
+        let what_if = WhatIf::between(base, self.puzzle()).ok_or(TooMuchChanged)?;
+        let mut scenes = own.scenes.to_vec();
+        let index = self.scene.map_or(scenes.len(), |last| scenes.len().min(last + 1));
+        scenes.insert(index, Scene { what_if, ..scene });
+        let Puzzle { title, notes, captions, .. } = own.clone();
+        let puzzle = Puzzle { title, notes, captions, ..base.with_scenes(scenes) };
+        self.staged = Some(puzzle.clone());
+        let revision = Revision::fresh(puzzle, self.case().cloned(), &format!("kept scene {}", index + 1));
+        self.change(|history| history.commit(revision, UndoStep::New));
+        Ok(index)
+    }
+}

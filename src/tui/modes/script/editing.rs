@@ -1,0 +1,170 @@
+//! Making scenes by doing, and rewording, reordering and removing them.
+
+use anyhow::{Context as _, Result, ensure};
+
+use super::showing::{OnScript, plain_scene, show};
+use crate::puzzle::script::{Scene, Shown};
+use crate::scene::{Grouping, View};
+use crate::search::{Direction, Until};
+use crate::session::{Edit, UndoStep};
+use crate::tui::app::{App, Choice, Dialog};
+use crate::tui::commands::editing::edit_as;
+use crate::tui::commands::menus;
+use crate::tui::modes::{compare, move_table, predict, storyboard};
+use crate::tui::screen::Settings;
+use crate::words::one_line;
+
+/// What is on the screen, but for any "what if".
+pub fn captured(app: &mut App) -> Result<Scene> {
+    let compared = compare::standing(app);
+    let open = [
+        (Shown::Predict, predict::is_open(app)),
+        (Shown::Storyboard, storyboard::is_open(app)),
+        (Shown::Moves, move_table::is_open(app)),
+    ];
+    let (session, Settings { view, grouping, inspector, queue, code, tree, counts, .. }) =
+        (app.cx.session(), app.cx.screen);
+    let switched = [
+        (Shown::Queue, queue),
+        (Shown::Code, code),
+        (Shown::Inspector, inspector),
+        (Shown::Tree, tree == Some(false)),
+        (Shown::Edges, tree == Some(true)),
+        (Shown::Counts, counts),
+        (Shown::Layer, view == View::Layer),
+        (Shown::Parents, view == View::Parents),
+        (Shown::Ways, view == View::Ways),
+        (Shown::Merged, grouping == Grouping::Merged),
+        (Shown::PastGoal, session.wants.until == Until::Empty),
+        (Shown::AllPaths, session.wants.alternative.is_some()),
+    ];
+    let (moment, is_at_end) =
+        compared.as_ref().map_or((session.moment(), session.is_at_end()), |&(_, moment, is_over)| (moment, is_over));
+    let compare = compared
+        .map(|(rival, ..)| rival.name().context("a scene cannot hold a move table to compare with"))
+        .transpose()?;
+    let scene = Scene {
+        show: switched.into_iter().chain(open).filter(|&(_, is_on)| is_on).map(|(shown, _)| shown).collect(),
+        compare: compare.map(str::to_owned),
+        cursor: ((inspector || tree.is_some()) && app.cx.screen.inspects_cursor).then_some(session.cursor),
+        highlight: app.cx.highlights.clone(),
+        ..Scene::default()
+    };
+    Ok(if is_at_end {
+        scene
+    } else {
+        Scene { layer: Some(moment.layer), dequeues: moment.taken, tries: moment.tried, ..scene }
+    })
+}
+
+/// Keeps the screen as the next scene, and asks for its caption.
+pub fn keep(app: &mut App) -> Result<()> {
+    let scene = captured(app)?;
+    let index = app.cx.session_mut().keep(scene)?;
+    show(app, index);
+    reword(app, index, UndoStep::Joined)
+}
+
+/// Of the scene on the screen or, off the script, of the layer.
+pub fn caption(app: &mut App) -> Result<()> {
+    match app
+        .cx
+        .session()
+        .scene
+        .filter(|&index| index < app.cx.puzzle().scenes.len())
+        .filter(|_| app.find::<OnScript>().is_some())
+        .or_else(|| plain_scene(&app.cx))
+    {
+        Some(index) => reword(app, index, UndoStep::New),
+        None => menus::caption(app),
+    }
+}
+
+pub fn toggle_highlight(app: &mut App) -> Result<()> {
+    let (cursor, highlights) = (app.cx.session().cursor, &mut app.cx.highlights);
+    if highlights.extract_if(.., |&mut cell| cell == cursor).count() == 0 {
+        highlights.push(cursor);
+    }
+    Ok(())
+}
+
+/// Changes the list, and shows the scene that then has the index that `alter` gives.
+fn change(
+    app: &mut App,
+    label: &str,
+    step: UndoStep,
+    alter: impl FnOnce(&mut Vec<Scene>) -> Option<usize>,
+) -> Result<()> {
+    let mut scenes = app.cx.puzzle().scenes.to_vec();
+    let index = alter(&mut scenes).context("the scenes have changed meanwhile")?;
+    let last = scenes.len().checked_sub(1);
+    edit_as(app, &Edit::Scenes(scenes, label.to_owned()), step)?;
+    match last {
+        Some(last) => show(app, index.min(last)),
+        None => drop(app.close::<OnScript>()),
+    }
+    app.cx.say(label);
+    Ok(())
+}
+
+fn reword(app: &mut App, index: usize, step: UndoStep) -> Result<()> {
+    let submit = move |app: &mut App, typed: &str| {
+        let label = format!("{} scene {}", if step == UndoStep::Joined { "kept" } else { "reworded" }, index + 1);
+        change(app, &label, step, |scenes| {
+            scenes.get_mut(index).map(|scene| typed.clone_into(&mut scene.caption)).map(|()| index)
+        })
+    };
+    Dialog::prompt(
+        &format!("Scene {}", index + 1),
+        "What does its caption say?",
+        &app.cx.puzzle().scenes[index].caption,
+        submit,
+    )
+    .ask(app)
+}
+
+pub fn list(app: &mut App) -> Result<()> {
+    let scenes = &app.cx.puzzle().scenes;
+    ensure!(!scenes.is_empty(), "there are no scenes yet: set the screen up, and ' keeps it as one");
+    let choice = |(index, scene): (usize, &Scene)| {
+        let caption = if scene.caption.is_empty() { "(no caption)".to_owned() } else { one_line(&scene.caption) };
+        Choice::new(format!("{:>2}  {caption}", index + 1), move |app| menu(app, index))
+    };
+    let selected = Some(app.cx.session().scene.unwrap_or(0).min(scenes.len() - 1));
+    Dialog {
+        selected,
+        ..Dialog::menu(
+            "Scenes",
+            "Choose one to show, reword, move or remove.",
+            scenes.iter().enumerate().map(choice).collect(),
+        )
+    }
+    .ask(app)
+}
+
+fn menu(app: &mut App, index: usize) -> Result<()> {
+    ensure!(index < app.cx.puzzle().scenes.len(), "the scenes have changed meanwhile");
+    show(app, index);
+    let shift = |label: &str, direction: Direction| {
+        Choice::new(label, move |app| {
+            let other = direction.beside(index, app.cx.puzzle().scenes.len()).context("it can go no further")?;
+            change(app, &format!("moved scene {} to place {}", index + 1, other + 1), UndoStep::New, |scenes| {
+                (index < scenes.len()).then(|| scenes.swap(index, other)).map(|()| other)
+            })?;
+            list(app)
+        })
+    };
+    let remove = move |app: &mut App| {
+        change(app, &format!("removed scene {}", index + 1), UndoStep::New, |scenes| {
+            (index < scenes.len()).then(|| scenes.remove(index)).map(|_| index)
+        })
+    };
+    let choices = [
+        Choice::nothing("Show it"),
+        Choice::new("Reword it", move |app| reword(app, index, UndoStep::New)),
+        shift("Move it earlier", Direction::Back),
+        shift("Move it later", Direction::Forward),
+        Choice::new("Remove it", remove),
+    ];
+    Dialog::numbered(&format!("Scene {}", index + 1), "", choices).ask(app)
+}

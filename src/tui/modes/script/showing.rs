@@ -1,0 +1,178 @@
+//! Setting the screen up as a scene has it, and going from one scene to the next.
+
+use anyhow::{Result, bail, ensure};
+
+use crate::puzzle::Cue;
+use crate::puzzle::script::{Scene, Shown};
+use crate::scene::{Grouping, View};
+use crate::search::{Direction, Moment, Stride, Until, Wants};
+use crate::session::Rival;
+use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Level, Mode, Response};
+use crate::tui::commands::files;
+use crate::tui::modes::{all_paths, compare, move_table, panels, predict, storyboard};
+use crate::tui::screen::{Hint, Layout, Picture, Settings, Tone};
+use crate::words::one_line;
+
+/// It is open for as long as the screen is at the scene's moment.
+pub(super) struct OnScript {
+    /// Why the scene is not as it was prepared, if it is not.
+    trouble: Option<String>,
+}
+
+pub(super) fn moment(scene: &Scene) -> Moment {
+    scene.layer.map_or(Moment::END, |layer| Moment { layer, taken: scene.dequeues, tried: scene.tries })
+}
+
+/// The scene whose caption the layer on screen has, if that is all there is to it.
+pub(super) fn plain_scene(cx: &Context) -> Option<usize> {
+    let session = cx.session();
+    let is_here =
+        |scene: &Scene| if scene.layer.is_none() { session.is_at_end() } else { moment(scene) == session.moment() };
+    cx.puzzle().scenes.iter().position(|scene| scene.is_plain() && is_here(scene))
+}
+
+/// Shows the first scene, unless it is on the screen already.
+pub fn begin(app: &mut App) {
+    if !app.cx.puzzle().scenes.is_empty() && plain_scene(&app.cx) != Some(0) {
+        show(app, 0);
+    }
+}
+
+/// A clicker's key. With no scenes, it steps a layer.
+pub fn step(app: &mut App, direction: Direction) -> Result<()> {
+    let count = app.cx.puzzle().scenes.len();
+    if count == 0 || (direction == Direction::Forward && predict::has_guesses(app)) {
+        let position = app.cx.playlist.position();
+        app.act(Action::Step(direction, Stride::Layer))?;
+        if app.cx.playlist.position() != position {
+            enter(app, direction);
+        }
+        return Ok(());
+    }
+    let is_at_first = plain_scene(&app.cx) == Some(0);
+    let next = match app.cx.session().scene.map(|last| last.min(count - 1)).or(is_at_first.then_some(0)) {
+        None => Some(0),
+        // After a digression, the way back leads to the scene that was left.
+        Some(last) if direction == Direction::Back && app.find::<OnScript>().is_none() && !is_at_first => Some(last),
+        Some(last) => direction.beside(last, count),
+    };
+    match next {
+        Some(index) => show(app, index),
+        None if app.cx.playlist.flows() => files::turn_page(app, direction).map(|()| enter(app, direction))?,
+        None => bail!("this is the {} scene", if direction == Direction::Forward { "last" } else { "first" }),
+    }
+    Ok(())
+}
+
+/// A puzzle that is turned to is shown at its near end.
+fn enter(app: &mut App, direction: Direction) {
+    match app.cx.puzzle().scenes.len() {
+        0 => {}
+        count => show(app, if direction == Direction::Forward { 0 } else { count - 1 }),
+    }
+}
+
+pub(super) fn show(app: &mut App, index: usize) {
+    let scene = app.cx.puzzle().scenes[index].clone();
+    let trouble =
+        set_up(app, &scene).err().map(|cause| format!("Scene {} cannot be shown as it was made: {cause}.", index + 1));
+    app.cx.session_mut().scene = Some(index);
+    app.cx.notice = None;
+    app.open(OnScript { trouble });
+}
+
+/// Does as much of it as can be done.
+pub(super) fn set_up(app: &mut App, scene: &Scene) -> Result<()> {
+    app.close::<OnScript>();
+    [Level::Activity, Level::Tool, Level::Hand].into_iter().for_each(|level| app.close_level(level));
+    all_paths::close(app);
+    let has = |shown: Shown| scene.show.contains(&shown);
+    let views = [(Shown::Layer, View::Layer), (Shown::Parents, View::Parents), (Shown::Ways, View::Ways)];
+    let cx = &mut app.cx;
+    cx.take_over();
+    cx.screen = Settings {
+        view: views.into_iter().find(|&(shown, _)| has(shown)).map_or(View::Distances, |(_, view)| view),
+        grouping: if has(Shown::Merged) { Grouping::Merged } else { Grouping::AsFits },
+        inspector: has(Shown::Inspector),
+        queue: has(Shown::Queue),
+        code: has(Shown::Code),
+        tree: (has(Shown::Tree) || has(Shown::Edges)).then_some(has(Shown::Edges)),
+        counts: has(Shown::Counts),
+        inspects_cursor: scene.cursor.is_some(),
+        scroll: 0,
+        ..cx.screen
+    };
+    cx.highlights.clone_from(&scene.highlight);
+    let session = cx.session_mut();
+    let staged = session.stage(scene);
+    session.rewind();
+    session.cursor = scene.cursor.filter(|_| staged.is_ok()).unwrap_or(session.cursor);
+    session.wants = Wants {
+        until: if has(Shown::PastGoal) { Until::Empty } else { Until::Goal },
+        ways: has(Shown::Ways),
+        alternative: None,
+    };
+    session.work_a_little();
+    session.go_to(moment(scene));
+    panels::settle(app);
+    staged?;
+    let reached = match scene.compare.as_deref().and_then(Rival::named) {
+        Some(rival) => compare::open_at(app, rival, moment(scene))?,
+        None if app.cx.session().is_searching() => moment(scene),
+        None => app.cx.session().moment(),
+    };
+    type Opener = fn(&mut App) -> Result<()>;
+    let openers: [(Shown, Opener); 4] = [
+        (Shown::AllPaths, all_paths::toggle),
+        (Shown::Storyboard, storyboard::toggle),
+        (Shown::Predict, predict::toggle),
+        (Shown::Moves, |app| move_table::open(app, None)),
+    ];
+    openers.into_iter().filter(|&(shown, _)| has(shown)).try_for_each(|(_, open)| open(app))?;
+    ensure!(
+        scene.layer.is_none() || reached == moment(scene),
+        "the search never comes to its moment, so this is the nearest"
+    );
+    Ok(())
+}
+
+impl Mode for OnScript {
+    fn level(&self) -> Level {
+        Level::Background
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Handled {
+        let moves_on = matches!(action, Action::Step(..) | Action::GoTo(_) | Action::PlayOn(_) | Action::Difference);
+        Ok(if moves_on { Response::CloseAndPass } else { Response::Pass })
+    }
+
+    fn follow(&mut self, change: Change<'_>, _: &mut Context) -> Fate {
+        if change == Change::Replaced { Fate::Closes } else { Fate::Stays }
+    }
+
+    fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
+        let (session, scenes) = (cx.session(), &cx.puzzle().scenes);
+        let Some((index, scene)) = session.scene.and_then(|index| Some((index, scenes.get(index)?))) else { return };
+        picture.badge += &format!("  scene {}/{}", index + 1, scenes.len());
+        let is_true = self.trouble.is_none() && session.is_caption_true(Cue::End);
+        picture.stage.caption = Some(if is_true { one_line(&scene.caption) } else { String::new() });
+        let edited = || {
+            "The board has been edited since this scene was made, so its caption is hidden. Undo, or a save, brings it back.".to_owned()
+        };
+        if !is_true {
+            picture.warning = Some((self.trouble.clone().unwrap_or_else(edited), Tone::Bad));
+        }
+    }
+
+    fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {
+        Some(vec![
+            ("PgDn", "next scene"),
+            ("PgUp", "back"),
+            ("Space", "next layer"),
+            ("'", "keep a scene"),
+            (";", "scenes"),
+            ("?", "help"),
+            ("q", "quit"),
+        ])
+    }
+}

@@ -1,0 +1,134 @@
+//! Exporting and copying what is on screen.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+
+use super::script;
+use crate::export::{Export, Figure, Homework, Output, Question};
+use crate::format::disk;
+use crate::progress::Progress;
+use crate::puzzle::script::Scene;
+use crate::scene::Theme;
+use crate::search::Moment;
+use crate::tui::app::{App, Choice, Context, Dialog, Job, Request, Work};
+use crate::tui::commands::files::typed_path;
+use crate::tui::commands::tableau::tableau;
+use crate::tui::screen::Settings;
+use crate::words::list;
+
+/// The sort of file and, for a worksheet, its question.
+type Wish = (Output, Question);
+
+pub fn menu(app: &mut App) -> Result<()> {
+    let file = |output: Output| {
+        let choose = move |app: &mut App| {
+            if output == Output::Worksheet { ask_question(app) } else { ask_name(app, (output, Question::Distances)) }
+        };
+        Choice::new(output.about(), choose).detail(format!(".{}", output.ending()))
+    };
+    let copies = ["Y", "y"].into_iter().filter_map(|key| app.binding(key)).map(Choice::of);
+    Dialog::numbered("Export", "", Output::ALL.map(file).into_iter().chain(copies)).ask(app)
+}
+
+fn ask_question(app: &mut App) -> Result<()> {
+    let choice =
+        |question: Question| Choice::new(question.about(), move |app| ask_name(app, (Output::Worksheet, question)));
+    Dialog::numbered(
+        "Worksheet",
+        "`gridwave export --sheets N` makes a different one for each pupil.",
+        Question::ALL.map(choice),
+    )
+    .ask(app)
+}
+
+fn ask_name(app: &mut App, wish @ (output, _): Wish) -> Result<()> {
+    let submit = move |app: &mut App, typed: &str| export_to(app, wish, typed_path(typed, output.ending())?);
+    Dialog::prompt("Export", "Name the file.", &app.cx.session().store.suggestion(output.ending()), submit).ask(app)
+}
+
+fn export_to(app: &mut App, wish @ (output, _): Wish, path: PathBuf) -> Result<()> {
+    let files = output.files(&path)?;
+    let own = app.cx.session().store.file();
+    let is_precious =
+        |file: &&PathBuf| app.cx.playlist.imports(file) || own.is_some_and(|own| disk::is_same_file(own, file));
+    if let Some(file) = files.iter().find(is_precious) {
+        bail!("{} is the puzzle's own file: choose a new name", file.display());
+    }
+    let taken: Vec<_> = files.iter().filter(|file| file.exists()).map(|file| file.display()).collect();
+    let (exists, them) = match taken.len() {
+        0 => return write(app, wish, &path),
+        1 => ("exists", "it"),
+        _ => ("exist", "them"),
+    };
+    let text = format!("{} {exists} already. Overwrite {them}?", list(taken, "and"));
+    let yes = Choice::new(format!("Yes, overwrite {them}"), move |app| write(app, wish, &path));
+    Dialog::confirm("Overwrite?", &text, yes, &format!("No, leave {them}")).ask(app)
+}
+
+fn write(app: &mut App, (output, question): Wish, path: &Path) -> Result<()> {
+    let mut export = request(&app.cx);
+    let (files, path, ending) = (output.files(path)?, path.to_owned(), Output::of(path)?);
+    let done = format!("exported {}", list(files.iter().map(|file| file.display()), "and"));
+    type Task = dyn FnOnce(&Progress) -> Result<Option<String>> + Send;
+    let task: Box<Task> = match (output, ending) {
+        (Output::Worksheet, _) | (_, Output::Gif) => {
+            export.theme =
+                if output == Output::Worksheet && export.theme == Theme::Dark { Theme::Light } else { export.theme };
+            (export.moment, export.homework.questions) = (Moment::END, vec![question]);
+            Box::new(move |progress| Ok(export.write(output, &path, progress)?))
+        }
+        (_, Output::Pdf) => {
+            let look = script::captured(app)?;
+            if !export.puzzle.scenes.is_empty() {
+                export.puzzle = app.cx.session().own().clone();
+            }
+            Box::new(move |progress| {
+                let scenes = script::pages(&export, &Scene { layer: None, compare: None, ..look }, progress)?;
+                Ok(export.save(&files, &[script::figures(&export, &scenes, ending, progress)?], None, progress)?)
+            })
+        }
+        _ => {
+            let figure = Figure::of(&export, tableau(app), ending);
+            Box::new(move |progress| Ok(export.save(&files, &[vec![figure]], None, progress)?))
+        }
+    };
+    Job::start(app, Work::Exporting, task, move |app, warning| match warning {
+        Some(warning) => app.cx.refuse(&format!("{done}, but {warning}")),
+        None => app.cx.announce(&done),
+    })
+}
+
+pub fn copy_puzzle(app: &mut App) -> Result<()> {
+    let text = app.cx.session().text()?;
+    copy(&mut app.cx, text, "the puzzle", "Ctrl+S")
+}
+
+pub fn copy_picture(app: &mut App) -> Result<()> {
+    let text = request(&app.cx).text_of(tableau(app));
+    copy(&mut app.cx, text, "the picture", "Ctrl+E")
+}
+
+fn request(cx: &Context) -> Export {
+    let session = cx.session();
+    let Settings { view, skin, .. } = cx.screen;
+    Export {
+        puzzle: session.with_true_captions(),
+        name: session.name(),
+        moment: session.moment(),
+        wants: session.wants,
+        view,
+        theme: skin.theme,
+        ascii: skin.ascii,
+        judge: session.judge(),
+        homework: Homework::default(),
+    }
+}
+
+/// A terminal never says whether it took the text, so a file is always offered too.
+fn copy(cx: &mut Context, text: String, what: &str, file_key: &str) -> Result<()> {
+    ensure!(text.len() <= 1 << 20, "{what} is too large for a terminal's clipboard; {file_key} writes it to a file");
+    cx.requests.push(Request::Copy(text));
+    cx.announce(&format!("sent {what} to the clipboard. If this terminal ignores that, {file_key} writes a file"));
+    Ok(())
+}

@@ -1,0 +1,92 @@
+//! Preparing a talk, and giving it.
+
+use super::User;
+use super::files::{file, read};
+use crate::format::library::Shelf;
+use crate::testing::puzzle;
+
+const BOARD: &str = "# Week 3\nformat = 1\nboard = \"\"\"\nS...\n....\n...G\n\"\"\"\n";
+
+fn talk(scenes: &str) -> User {
+    User::on(&(BOARD.replace("format = 1", "format = 2") + scenes))
+}
+
+#[test]
+fn a_clicker_alone_carries_the_course_and_opens_its_panels() {
+    let (mut user, mut seen) = (User::with(None), String::new());
+    user.press("PgDn").sees("1/7").sees("Press Space");
+    while !user.shows("That is the course") {
+        seen += &user.press("PgDn").sees_no("cannot be shown").screen();
+    }
+    for panel in ["The tree", "out ◀", "pop_front", "O(V + E)", "no visited check", "off the board", "Predict"] {
+        assert!(seen.contains(panel), "{panel}");
+    }
+    user.press("PgUp*46").sees("1/7");
+}
+
+#[test]
+fn every_scene_of_the_second_course_looks_the_same_forward_and_back() {
+    for entry in Shelf::Beyond.entries() {
+        let mut user = User::on(entry.name);
+        user.press("PgDn");
+        let count = user.app.cx.puzzle().scenes.len();
+        let screens: Vec<String> = (2..count).map(|_| user.press("PgDn").sees_no("cannot be shown").screen()).collect();
+        for screen in screens.iter().rev().skip(1) {
+            assert_eq!(user.press("PgUp").screen(), *screen, "{}", entry.name);
+        }
+    }
+}
+
+#[test]
+fn scenes_are_made_by_doing_and_saved_as_text() {
+    let (_folder, path) = file("talk.toml", BOARD);
+    let mut user = User::opening(&path);
+    user.press("Space . Q '").types("One has left").press("Enter").sees("scene 1/1");
+    user.press("Q → w * End '").types("What if?").press("Enter").sees("scene 2/2").has("S#.. .... ...G");
+    user.press("PgUp").sees("One has left").sees("out ◀").has("S... .... ...G").press("Ctrl+S");
+    let scenes = "\n[[scenes]]\ncaption = \"One has left\"\nlayer = 1\ndequeues = 1\nshow = [\"queue\"]\n\n[[scenes]]\n\
+                  caption = \"What if?\"\nlayer = \"end\"\nhighlight = [[0, 1]]\nwhat_if = { walls = [[0, 1]] }\n";
+    assert_eq!(read(&path), BOARD.replace("format = 1", "format = 2") + scenes);
+    User::opening(&path).sees("One has left").press("PgDn").sees("What if?").sees("5 moves").has("S#.. .... ...G");
+}
+
+#[test]
+fn scenes_are_reworded_reordered_and_removed_with_their_comments() {
+    let scene =
+        |name: &str, layer: u8| format!("\n# about {name}\n[[scenes]]\ncaption = \"{name}\"\nlayer = {layer}\n");
+    let text = |scenes: &[(&str, u8)]| {
+        BOARD.replace("format = 1", "format = 2")
+            + &scenes.iter().map(|&(name, layer)| scene(name, layer)).collect::<String>()
+    };
+    let (_folder, path) = file("talk.toml", &text(&[("one", 0), ("two", 1), ("three", 2)]));
+    let mut user = User::opening(&path);
+    user.press("; Enter 4 Esc Ctrl+S");
+    assert_eq!(read(&path), text(&[("two", 1), ("one", 0), ("three", 2)]));
+    user.press("; Enter 5 Ctrl+S");
+    assert_eq!(read(&path), "# about one\n".to_owned() + &text(&[("two", 1), ("three", 2)]));
+    user.press("\"").types("!").press("Enter").sees("three!").press("u u").press(";").sees("2 one");
+}
+
+#[test]
+fn one_may_leave_the_script_and_come_back() {
+    let mut user =
+        talk("[[scenes]]\nlayer = 1\nshow = 'code'\n[[scenes]]\ncaption = 'Next'\nlayer = 2\ncompare = 'dfs'");
+    let first = user.screen();
+    user.press("End Q v").sees_no("scene 1/2");
+    assert_eq!(user.press("PgUp").screen(), first);
+    user.press("End PgDn").sees("Next").sees("DFS").press("PgDn").sees("the last scene");
+}
+
+#[test]
+fn a_scene_that_an_edit_has_made_impossible_says_so() {
+    let mut user = talk("[[scenes]]\n[[scenes]]\ncaption = 'Far'\nlayer = 4\n[[scenes]]\nhighlight = [9, 9]");
+    user.press("→ g PgDn").sees("never comes to its moment").sees_no("Far").press("u PgUp PgDn").sees("Far");
+    user.press("PgDn").sees("(9,9) is off the board");
+}
+
+#[test]
+fn released_captions_play_a_layer_at_a_time() {
+    let mut user = User::on(&format!("{BOARD}[captions]\n2 = 'Second'"));
+    user.press("PgDn").sees("layer 1").sees_no("scene").press("PgDn").sees("Second");
+    assert!(puzzle(BOARD).scenes.is_empty());
+}
