@@ -115,13 +115,65 @@ fn a_terminal_that_vanishes_without_a_signal_ends_the_program() {
 }
 
 #[test]
-fn ctrl_z_gives_the_terminal_back_until_the_program_is_continued() {
+fn ctrl_z_gives_the_prompt_back_even_under_a_script_and_does_nothing_without_a_shell() {
     let home = tempfile::tempdir().unwrap();
+    let job = "set -m; sh -c '\"$0\" 2-walls; true' \"$0\"; echo the prompt; read line; fg";
+    let mut pty = Pty::start(home.path(), &["sh", "-c", job, GRIDWAVE]);
+    pty.sees("layer 0").types(" \x1a").sees("the prompt").is_restored();
+    assert!(pty.types("\r").sees("layer 1").types(" ").sees("layer 2").types("q").ends());
+    assert!(Pty::on(home.path(), "2-walls").types("\x1a").sees("not suspended").types("q").ends());
+}
+
+#[test]
+fn an_arrow_or_a_mouse_report_right_behind_esc_runs_no_letters() {
+    let home = tempfile::tempdir().unwrap();
+    let mut pty = Pty::on(home.path(), "mine.toml");
+    pty.types("s\x1b\x1b[C\x1b\x1b[<35;1;1M\x1b\x1b[Cg\x1b[F").sees("2 moves");
+}
+
+#[test]
+fn a_terminal_with_no_colours_is_sent_none() {
+    let home = tempfile::tempdir().unwrap();
+    for (terminal, has_colours) in [("dumb", false), ("vt100", false), ("xterm", true)] {
+        let mut pty =
+            Pty::start(home.path(), &["env", "-u", "NO_COLOR", &format!("TERM={terminal}"), GRIDWAVE, "2-walls"]);
+        let is_inked = |screen: &vt100::Screen| screen.cell(0, 1).unwrap().fgcolor() != vt100::Color::Default;
+        assert_eq!(pty.sees("layer 0").screen(is_inked), has_colours, "{terminal}");
+    }
+}
+
+#[test]
+fn nobody_else_can_read_the_state_folder() {
+    let home = tempfile::tempdir().unwrap();
+    let state = home.path().join("state/gridwave");
+    fs::create_dir_all(&state).unwrap();
     let mut pty = Pty::on(home.path(), "2-walls");
-    pty.types(" \x1a");
-    let id = Pid::from_raw(pty.child.process_id().unwrap() as i32);
-    assert!(rustix::process::waitpid(id, rustix::process::WaitOptions::UNTRACED).unwrap().unwrap().1.stopped());
-    assert!(pty.is_restored().signal(Signal::CONT).sees("layer 1").types(" ").sees("layer 2").types("q").ends());
+    pty.types("tSecret\r");
+    assert!(eventually(|| copies(home.path()) == 1));
+    for path in fs::read_dir(&state).unwrap().map(|file| file.unwrap().path()).chain([state]) {
+        assert_eq!(std::os::unix::fs::MetadataExt::mode(&fs::metadata(&path).unwrap()) & 0o077, 0, "{path:?}");
+    }
+}
+
+#[test]
+fn an_export_never_replaces_the_file_on_its_standard_input() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("in.txt"), "S.G").unwrap();
+    Pty::start(home.path(), &["sh", "-c", "\"$0\" export - -o in.txt < in.txt", GRIDWAVE])
+        .sees("the puzzle's own file");
+    assert_eq!(fs::read_to_string(home.path().join("in.txt")).unwrap(), "S.G");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn check_outlives_a_hang_up_under_nohup() {
+    let home = tempfile::tempdir().unwrap();
+    let script = "nohup \"$0\" check --format boj-2178 --runs 0 -- sh -c 'kill -HUP $PPID; echo 0' > report; cat report; read line";
+    let mut pty = Pty::start(home.path(), &["sh", "-c", script, GRIDWAVE]);
+    assert!(eventually(
+        || fs::read_to_string(home.path().join("report")).is_ok_and(|report| report.contains("wrong-answer"))
+    ));
+    pty.types("\r");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::Best;
 use super::best::surely;
-use crate::progress::{Cancelled, Progress};
+use crate::progress;
 use crate::puzzle::{Cost, Puzzle, Special, Tile, Twist};
 use crate::search::{Search, State};
 use crate::words::count;
@@ -83,12 +83,10 @@ fn cheapest_paths(search: &Search) -> Option<u64> {
 
 impl Review {
     /// The puzzle must have a goal.
-    pub fn of(puzzle: &Puzzle, progress: &Progress) -> Result<Self, Cancelled> {
-        let (puzzle, standing) = (&surely(puzzle), Standing::of(puzzle));
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let (puzzle, standing) = (&surely(puzzle), progress::part(0.0..0.5, || Standing::of(puzzle)));
         let least: Option<Cost> = standing.best.map(|best| best.cost);
-        let is_as_good = |other: &Puzzle| {
-            progress.report(0.5).map(|()| least.is_some() && Best::of(other).map(|best| best.cost) == least)
-        };
+        let is_as_good = |other: &Puzzle| least.is_some() && Best::of(other).map(|best| best.cost) == least;
         let mut needless = Vec::new();
         let replaced = |tile: Tile, by: Tile| {
             let mut other = puzzle.clone();
@@ -102,11 +100,11 @@ impl Review {
             .map(|tile| (puzzle.grounds.title(tile), tile))
             .collect();
         for (title, tile) in parts {
-            if is_as_good(&replaced(tile, Tile::FLOOR))? {
+            if is_as_good(&replaced(tile, Tile::FLOOR)) {
                 needless.push(format!("{title} is not needed"));
             } else if let Some(walled) = tile.is_door().then(|| replaced(tile, Tile::WALL))
                 && walled.validate().is_ok()
-                && is_as_good(&walled)?
+                && is_as_good(&walled)
             {
                 needless.push(format!("{title} is never opened, and could be a wall"));
             }
@@ -116,7 +114,7 @@ impl Review {
         {
             let verb = if twist == Twist::Arrows { "make" } else { "makes" };
             needless.extend(
-                is_as_good(&puzzle.without(twist))?.then(|| format!("the {twist} {verb} no difference to the length")),
+                is_as_good(&puzzle.without(twist)).then(|| format!("the {twist} {verb} no difference to the length")),
             );
         }
         let jumps = |budget: usize| puzzle.special.clone().map(|special| Special { budget, ..special });
@@ -130,13 +128,13 @@ impl Review {
             let (mut too_few, mut enough) = (0, budget);
             while too_few < enough {
                 let middle = too_few.midpoint(enough);
-                if is_as_good(&with(middle))? { enough = middle } else { too_few = middle + 1 }
+                if is_as_good(&with(middle)) { enough = middle } else { too_few = middle + 1 }
             }
             needless.extend((enough < budget).then(|| match enough {
                 0 => format!("no {noun} is needed"),
                 _ => format!("{enough} of the {} would do", count(budget, noun)),
             }));
         }
-        Ok(Self { standing, needless })
+        Self { standing, needless }
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::best::surely;
 use super::review::Standing;
 use super::what_if::{toggleable, toggled, touched};
-use crate::progress::{Cancelled, Progress};
+use crate::progress;
 use crate::puzzle::{Cell, Puzzle, Symmetry, Tile, Twist};
 use crate::search::Search;
 
@@ -29,18 +29,13 @@ pub struct Suggestion {
 }
 
 /// The best first. A puzzle with no path is offered whatever gives it one. It must have a goal.
-pub fn suggestions(
-    puzzle: &Puzzle,
-    aim: Aim,
-    symmetry: Symmetry,
-    progress: &Progress,
-) -> Result<Vec<Suggestion>, Cancelled> {
+pub fn suggestions(puzzle: &Puzzle, aim: Aim, symmetry: Symmetry) -> Vec<Suggestion> {
     let now = Standing::of(puzzle);
     let length = |standing: Standing| standing.best.map(|best| best.cost);
     let mut found = Vec::new();
     let orbits = orbits(puzzle, symmetry);
     for (index, cells) in orbits.iter().enumerate() {
-        progress.report(index as f64 / orbits.len() as f64)?;
+        progress::report(index as f64 / orbits.len() as f64);
         let other = toggled(puzzle, cells);
         let then = Standing::of(&other);
         let is_better = match aim {
@@ -59,7 +54,7 @@ pub fn suggestions(
             .sort_by_key(|found| (length(found.then) < length(now), paths(found.then), Reverse(length(found.then)))),
     }
     found.truncate(MOST);
-    Ok(found)
+    found
 }
 
 /// The sets of cells to try. Where there is ice, a wall may be put on that too, or there might be no place for one.

@@ -8,7 +8,7 @@ use proptest::sample::select;
 use super::*;
 use crate::format::library::Shelf;
 use crate::format::pieces;
-use crate::progress::{Cancelled, Progress};
+use crate::progress::Progress;
 use crate::puzzle::{Algorithm, Cell, Puzzle, Role, Symmetry, Tile};
 use crate::search::{Search, wall_changes};
 use crate::session::{Edit, Walk};
@@ -31,7 +31,7 @@ fn by_editing(puzzle: &Puzzle) -> BTreeMap<Cell, Option<Best>> {
 }
 
 fn review(text: &str) -> String {
-    let Review { standing, needless } = Review::of(&puzzle(text), &Progress::default()).unwrap();
+    let Review { standing, needless } = Review::of(&puzzle(text));
     [standing.to_string()].into_iter().chain(needless).collect::<Vec<_>>().join(" | ")
 }
 
@@ -45,7 +45,7 @@ proptest! {
     ) {
         let puzzle = Puzzle { algorithm, ..puzzle };
         if puzzle.has_goal() && puzzle.validate().is_ok() {
-            prop_assert_eq!(WhatIf::of(&puzzle, &Progress::default()).unwrap().changes, by_editing(&puzzle));
+            prop_assert_eq!(WhatIf::of(&puzzle).changes, by_editing(&puzzle));
         }
     }
 
@@ -56,8 +56,7 @@ proptest! {
         let locks: Vec<Cell> = puzzle.size().cells().filter(|&cell| puzzle.board.tile(cell).is_lock()).collect();
         puzzle.board.paint(locks, Tile::FLOOR);
         prop_assert!(wall_changes(&puzzle).is_some());
-        let progress = Progress::default();
-        prop_assert_eq!(WhatIf::of(&puzzle, &progress), WhatIf::by_trial(&puzzle, &progress));
+        prop_assert_eq!(WhatIf::of(&puzzle), WhatIf::by_trial(&puzzle));
     }
 }
 
@@ -69,15 +68,18 @@ fn the_shortcut_finds_long_detours() {
         let board = Recipe { kind, size, piece: pieces::default(), walls: None, ground: Scattering::default(), seed }
             .puzzle()
             .unwrap();
-        assert_eq!(WhatIf::of(&board, &Progress::default()).unwrap().changes, by_editing(&board));
+        assert_eq!(WhatIf::of(&board).changes, by_editing(&board));
     }
 }
 
 #[test]
 fn work_that_is_cancelled_stops() {
     let progress = Progress::default();
-    progress.cancel();
-    assert_eq!(WhatIf::of(&puzzle("thin-ice"), &progress), Err(Cancelled));
+    let work = || {
+        progress.cancel();
+        WhatIf::of(&puzzle("thin-ice"))
+    };
+    assert_eq!(progress.over(work), None);
 }
 
 #[test]
@@ -119,17 +121,17 @@ fn a_review_counts_the_paths_and_names_what_is_not_needed() {
 
 #[test]
 fn suggestions_do_what_they_say_and_keep_a_symmetry() {
-    let (start, progress) = (puzzle("size = [5, 7]\nstart = [0, 0]\ngoal = [3, 5]"), Progress::default());
+    let start = puzzle("size = [5, 7]\nstart = [0, 0]\ngoal = [3, 5]");
     for (aim, symmetry) in [(Aim::Unique, Symmetry::None), (Aim::Unique, Symmetry::HalfTurn)] {
         let mut board = start.clone();
-        while let Some(first) = suggestions(&board, aim, symmetry, &progress).unwrap().first() {
+        while let Some(first) = suggestions(&board, aim, symmetry).first() {
             assert_eq!(first.cells, symmetry.orbit(board.size(), first.cells[0]));
             board.board.paint(first.cells.clone(), first.tile);
-            assert_eq!(Review::of(&board, &progress).unwrap().standing, first.then);
+            assert_eq!(Review::of(&board).standing, first.then);
         }
-        assert!(Review::of(&board, &progress).unwrap().standing.is_unique(), "{symmetry:?}");
+        assert!(Review::of(&board).standing.is_unique(), "{symmetry:?}");
     }
-    let harder = suggestions(&puzzle("S.G\n...\n..."), Aim::Harder, Symmetry::None, &progress).unwrap();
+    let harder = suggestions(&puzzle("S.G\n...\n..."), Aim::Harder, Symmetry::None);
     assert_eq!((&harder[0].cells[..], harder[0].then.best), (&[Cell::at(0, 1)][..], Some(Best::plain(4))));
 }
 
@@ -157,7 +159,7 @@ fn every_level_has_one_solution_that_is_not_the_obvious_one_and_nothing_to_spare
     assert_eq!(Shelf::Levels.entries().count(), 24);
     for entry in Shelf::Levels.entries() {
         let level = entry.puzzle();
-        let Review { standing, needless } = Review::of(&level, &Progress::default()).unwrap();
+        let Review { standing, needless } = Review::of(&level);
         assert!(
             standing.is_unique() && needless.is_empty() && !obvious_try_succeeds(&level),
             "{}: {standing} {needless:?}",

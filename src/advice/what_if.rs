@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Best;
-use crate::progress::{Cancelled, Progress};
+use crate::progress;
 use crate::puzzle::{Algorithm, Cell, Offset, Puzzle, Role, Tile, Twist};
 use crate::search::{self, Search};
 
@@ -17,14 +17,14 @@ pub struct WhatIf {
 
 impl WhatIf {
     /// The puzzle must have a goal.
-    pub fn of(puzzle: &Puzzle, progress: &Progress) -> Result<Self, Cancelled> {
-        let Some(changes) = search::wall_changes(puzzle) else { return Self::by_trial(puzzle, progress) };
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let Some(changes) = search::wall_changes(puzzle) else { return Self::by_trial(puzzle) };
         let changes = changes.into_iter().map(|(cell, moves)| (cell, moves.map(Best::plain))).collect();
-        Ok(Self { now: Best::of(puzzle), changes })
+        Self { now: Best::of(puzzle), changes }
     }
 
     /// One search for each cell that might matter.
-    pub(super) fn by_trial(puzzle: &Puzzle, progress: &Progress) -> Result<Self, Cancelled> {
+    pub(super) fn by_trial(puzzle: &Puzzle) -> Self {
         let search = Search::finished(puzzle);
         let now = Best::found_by(&search);
         let measure = |answer: Option<Best>| answer.map(|best| best.measure(puzzle.algorithm()));
@@ -35,13 +35,13 @@ impl WhatIf {
         let mut changes = BTreeMap::new();
         let count = toggleable(puzzle).filter(might_matter).count();
         for (index, cell) in toggleable(puzzle).filter(might_matter).enumerate() {
-            progress.report(index as f64 / count as f64)?;
+            progress::report(index as f64 / count as f64);
             let then = Best::of(&toggled(puzzle, &[cell]));
             if measure(then) != measure(now) {
                 changes.insert(cell, then);
             }
         }
-        Ok(Self { now, changes })
+        Self { now, changes }
     }
 }
 

@@ -94,7 +94,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<ExitCo
         let refusal =
             |what: &str| format!("`--save` would overwrite {}, which {what}; choose another name", save.display());
         let mut theirs = arguments.input.iter().map(PathBuf::as_path).chain(arguments.command.iter().map(Path::new));
-        ensure!(!theirs.any(|file| disk::is_same_file(file, save)), refusal("the check itself uses"));
+        ensure!(!theirs.any(|file| Source::named(file).is(save)), refusal("the check itself uses"));
         // An earlier run's input may be replaced, but a slip of the name must not destroy anything else.
         let has_content = save.metadata().is_ok_and(|file| file.len() > 0);
         let is_input = || Input::open(Source::File(save.clone()), &overrides).is_ok();

@@ -22,7 +22,7 @@ pub struct Arguments {
     puzzles: Vec<PathBuf>,
     #[command(flatten)]
     reading: ReadOptions,
-    /// The colours [default: dark, or mono if NO_COLOR is set]
+    /// The colours [default: dark, or mono if NO_COLOR is set or the terminal has none]
     #[arg(long, value_enum)]
     theme: Option<Theme>,
     /// Draw with ASCII characters only
@@ -77,10 +77,14 @@ fn levels() -> Result<Playlist, Error> {
 
 /// Runs the explorer in the colours that the terminal has.
 pub fn open(playlist: Option<Playlist>, question: Option<Question>, arguments: &Arguments) -> anyhow::Result<()> {
-    let is_colourless = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    let terminal = env::var("TERM").unwrap_or_default();
+    let is_early =
+        terminal == "dumb" || ["vt1", "vt2", "vt3", "vt4", "vt5"].iter().any(|name| terminal.starts_with(name));
+    let is_colourless =
+        is_early || terminal.ends_with("-mono") || env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let theme = arguments.theme.unwrap_or(if is_colourless { Theme::Mono } else { Theme::Dark });
     let truecolor = env::var("COLORTERM").is_ok_and(|value| ["truecolor", "24bit"].contains(&value.as_str()));
-    let skin = Skin { theme, ascii: arguments.ascii, truecolor };
+    let skin = Skin { theme, ascii: arguments.ascii || is_early, truecolor };
     let opening = match (arguments.present, arguments.play) {
         (true, _) => tui::Opening::Presenting,
         (_, true) => tui::Opening::Playing,

@@ -7,10 +7,9 @@ use anyhow::{bail, ensure};
 use super::options::ReadOptions;
 use super::stderr::{note, with_progress};
 use crate::export::{Export, Homework, Output, Paper, Question};
-use crate::format::{Source, disk};
-use crate::progress::Progress;
+
 use crate::puzzle::script::{Scene, Shown};
-use crate::puzzle::{Algorithm, Puzzle};
+use crate::puzzle::{Algorithm, Puzzle, limits};
 use crate::scene::{Theme, View};
 use crate::search::{Moment, Wants};
 use crate::session::Store;
@@ -79,10 +78,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let kind = if is_homework { Output::Worksheet } else { Output::of(path)? };
     let files = kind.files(path)?;
     let input = arguments.reading.open(&arguments.puzzle)?;
-    if let Source::File(source) = &input.source
-        && files.iter().any(|file| disk::is_same_file(source, file))
-    {
-        bail!("{} is the puzzle's own file; choose another name", source.display());
+    if let Some(file) = files.iter().find(|file| input.source.is(file)) {
+        bail!("{} is the puzzle's own file; choose another name", file.display());
     }
     // The key's name is not the user's choice, so it replaces only the key of an earlier worksheet.
     if let [sheet, key] = files.as_slice()
@@ -95,6 +92,9 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let mut puzzle = input.case(case)?;
     if arguments.view == View::Ways && puzzle.algorithm() != Algorithm::Bfs {
         bail!("only bfs counts the shortest paths, and this search is {}", puzzle.algorithm());
+    }
+    if arguments.view == View::Ways {
+        limits::allow("`--view ways`", puzzle.state_count(), limits::DOUBLED)?;
     }
     if input.overrides.change_puzzle() {
         puzzle = Puzzle { title: puzzle.title.clone(), ..puzzle.wordless() };
@@ -124,10 +124,10 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         },
     };
     let has_own_scenes = kind == Output::Pdf && !export.puzzle.scenes.is_empty() && arguments.layer.is_none();
-    let warning = with_progress("exporting", |progress| {
+    let warning = with_progress("exporting", || {
         match has_own_scenes || arguments.scene.is_some() || !arguments.show.is_empty() {
-            true => staged(arguments, export, kind, progress),
-            false => Ok(export.write(kind, path, progress)?),
+            true => staged(arguments, export, kind),
+            false => Ok(export.write(kind, path)?),
         }
     })?;
     warning.inspect(|warning| note(&format!("warning: {warning}")));
@@ -135,12 +135,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
 }
 
 /// Draws what only the explorer can set up: scenes, and panels.
-fn staged(
-    arguments: &Arguments,
-    mut export: Export,
-    kind: Output,
-    progress: &Progress,
-) -> anyhow::Result<Option<String>> {
+fn staged(arguments: &Arguments, mut export: Export, kind: Output) -> anyhow::Result<Option<String>> {
     ensure!(kind != Output::Gif, "an animation has no scenes or panels; a .pdf has");
     let view = [(View::Layer, Shown::Layer), (View::Parents, Shown::Parents), (View::Ways, Shown::Ways)]
         .into_iter()
@@ -159,13 +154,8 @@ fn staged(
         Some((number, None)) => {
             bail!("there is no scene {number}: it has {}", count(export.puzzle.scenes.len(), "scene"))
         }
-        None if kind == Output::Pdf => tui::pages(&export, &look, progress)?,
+        None if kind == Output::Pdf => tui::pages(&export, &look)?,
         None => vec![look],
     };
-    Ok(export.save(
-        std::slice::from_ref(&arguments.output),
-        &[tui::figures(&export, &scenes, kind, progress)?],
-        None,
-        progress,
-    )?)
+    Ok(export.save(std::slice::from_ref(&arguments.output), &[tui::figures(&export, &scenes, kind)?], None)?)
 }

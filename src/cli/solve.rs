@@ -12,6 +12,7 @@ use crate::Solution;
 use crate::advice::{Best, WhatIf};
 use crate::format::movingai::Map;
 use crate::format::{Format, Input, Overrides, Source, pieces, scenario};
+use crate::puzzle::limits;
 use crate::puzzle::{Cell, Cost, Placement, Puzzle, Tile};
 use crate::scene::narration::{result, why_no_path};
 use crate::search::{self, Outcome, Search};
@@ -59,10 +60,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
         if arguments.what_if && !puzzle.has_goal() {
             bail!("{}: `--what-if` needs a goal; draw one as `G`, or give `--goal R,C`", input.source.name());
         }
-        let what_if = arguments
-            .what_if
-            .then(|| with_progress("what if", |progress| WhatIf::of(&puzzle, progress)))
-            .transpose()?;
+        if arguments.what_if {
+            limits::allow("`--what-if`", puzzle.state_count(), limits::ADVISED)?;
+        }
+        let what_if = arguments.what_if.then(|| with_progress("what if", || WhatIf::of(&puzzle)));
         match judge {
             _ if arguments.json => json(&Solution(Search::finished(&puzzle)), what_if.as_ref(), out)?,
             Some(judge) => writeln!(

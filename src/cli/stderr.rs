@@ -11,13 +11,13 @@ use crate::progress::Progress;
 use crate::words::printable;
 
 /// Does slow work on another thread, with a bar for how far it has come.
-pub fn with_progress<T: Send>(what: &'static str, work: impl FnOnce(&Progress) -> T + Send) -> T {
+pub fn with_progress<T: Send>(what: &'static str, work: impl FnOnce() -> T + Send) -> T {
     let (progress, bar) = (Progress::default(), progress_bar(100, what));
     let result = thread::scope(|scope| {
         let (done, finished) = mpsc::channel::<()>();
         let worker = scope.spawn(|| {
             let _done = done;
-            work(&progress)
+            progress.over(work).expect("nothing cancels it")
         });
         while finished.recv_timeout(Duration::from_millis(100)) == Err(RecvTimeoutError::Timeout) {
             bar.set_position((100.0 * progress.fraction()) as u64);

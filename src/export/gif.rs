@@ -10,7 +10,7 @@ use super::fonts::Letterer;
 use super::page::Page;
 use super::shapes::Drawing;
 use super::{Export, Output};
-use crate::progress::Progress;
+use crate::progress;
 use crate::scene::Rgb;
 use crate::search::{Moment, Study, Timeline};
 
@@ -20,7 +20,7 @@ const MOST_STEPS: usize = 40;
 /// In hundredths of a second.
 const PAUSE: u16 = 180;
 
-pub fn animate(export: &Export, study: &Study, letterer: &mut Letterer, progress: &Progress) -> io::Result<Vec<u8>> {
+pub fn animate(export: &Export, study: &Study, letterer: &mut Letterer) -> io::Result<Vec<u8>> {
     let search = &study.search;
     let end = search.timeline(export.wants.until).nearest(export.moment);
     let path = search.outcome_at(end).and(study.path(export.wants)).filter(|path| path.len() > 1);
@@ -48,7 +48,7 @@ pub fn animate(export: &Export, study: &Study, letterer: &mut Letterer, progress
     encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
     let mut before: Vec<Rgb> = Vec::new();
     for (index, &(moment, step, delay)) in shots.iter().enumerate() {
-        progress.report(0.3 + 0.7 * index as f64 / shots.len() as f64)?;
+        progress::report(0.3 + 0.7 * index as f64 / shots.len() as f64);
         let pixels =
             letterer.pixels(&Drawing { height, ..page.draw(&figure(moment, step), export.theme.palette()) }, 1.0)?;
         let pixels: Vec<Rgb> = pixels.data().chunks(4).map(|pixel| Rgb([pixel[0], pixel[1], pixel[2]])).collect();

@@ -14,6 +14,12 @@ const LINE: f32 = 24.0;
 const PANEL: f32 = 340.0;
 const SQUARE: f32 = 26.0;
 const TILE: f32 = 46.0;
+/// The width of a slide, and the largest cell on one.
+const SLIDE: f32 = 1152.0;
+const LARGEST_CELL: usize = 88;
+
+/// A panel's title, and its rows, some of which are lit.
+type Listing = (String, Vec<(String, bool)>);
 
 /// Where things go. An animation works it out once, so that every frame has the same shape.
 #[derive(Clone, Copy, Debug)]
@@ -36,9 +42,14 @@ impl Page {
         let fitting = (860 / (window.cols * across)).min(600 / (window.rows * down));
         let cell = match figure.has_labels {
             true if figure.is_frames => fitting.clamp(12, 28),
-            true => fitting.min(64).max(10 * figure.label_width + 26),
+            true => fitting.min(64).max(smallest_cell(figure)),
             false => fitting.clamp(2, 20),
         };
+        Self::with_cell(figure, cell)
+    }
+
+    fn with_cell(figure: &Figure, cell: usize) -> Self {
+        let (window, across) = (figure.window, figure.across());
         let gutter = if figure.is_numbered() { 28.0 } else { 0.0 };
         let widest = ((window.cols * cell) as f32).max(Font::Bold.width() * figure.name_width() as f32);
         let pitch = (
@@ -55,16 +66,30 @@ impl Page {
         }
     }
 
-    /// The figures on pages of one width, which is that of a slide that has room for any of them, so that a board
-    /// keeps its size from one to the next.
+    /// The figures on slides, each board as large as there is room for. It keeps one size among those that show the same
+    /// things beside it. A figure that cannot fit gets a larger page.
     pub fn slides(figures: &[Figure], palette: &Palette) -> Vec<Drawing> {
-        let needed = |figure: &Figure| {
-            let page = Self::new(figure);
-            let wide = Self { width: page.width.max(1000.0), ..page };
-            page.width.max(wide.draw(figure, palette).height as f32 * 16.0 / 9.0)
+        let needed = |page: Self, figure: &Figure| {
+            let width = page.width.max(SLIDE);
+            width.max(Self { width, ..page }.draw(figure, palette).height as f32 * 16.0 / 9.0).round()
         };
-        let width = figures.iter().map(needed).fold(0.0, f32::max).round();
-        figures.iter().map(|figure| Self { width, ..Self::new(figure) }.draw(figure, palette)).collect()
+        let largest = |figure: &Figure| {
+            let cells: Vec<usize> = (smallest_cell(figure)..=LARGEST_CELL).collect();
+            let fitting = cells.partition_point(|&cell| needed(Self::with_cell(figure, cell), figure) == SLIDE);
+            smallest_cell(figure) + fitting.saturating_sub(1)
+        };
+        let cells: Vec<usize> = figures
+            .iter()
+            .map(|own| if own.has_labels && !own.is_frames { largest(own) } else { Self::new(own).cell })
+            .collect();
+        let parts =
+            |own: &Figure| (own.is_frames, [own.boards.len(), own.trees.len(), own.panels.len(), own.queues.len()]);
+        let slide = |figure: &Figure| {
+            let alike = figures.iter().zip(&cells).filter(|(other, _)| parts(other) == parts(figure));
+            let page = Self::with_cell(figure, alike.map(|(_, &cell)| cell).min().unwrap_or(LARGEST_CELL));
+            Self { width: needed(page, figure), ..page }.draw(figure, palette)
+        };
+        figures.iter().map(slide).collect()
     }
 
     /// With this many lines for the words and the legend, whatever they are.
@@ -97,7 +122,13 @@ impl Page {
             tree::draw(&mut drawing, own, palette, (room, y), tall);
             y += tall + 8.0;
         }
-        y = panels(&mut drawing, figure, palette, (room, y)).max(boards_end);
+        for panel in figure.panels.iter().filter(|panel| panel_width(panel) == PANEL) {
+            y = self::panel(&mut drawing, panel, palette, (room, y));
+        }
+        y = y.max(boards_end);
+        for panel in figure.panels.iter().filter(|panel| panel_width(panel) > PANEL) {
+            y = self::panel(&mut drawing, panel, palette, ((self.width - panel_width(panel)) / 2.0, y));
+        }
         y = cards(&mut drawing, &figure.cards, palette, y);
         for queue in &figure.queues {
             self::queue(&mut drawing, queue, palette, y);
@@ -135,9 +166,19 @@ impl Page {
     }
 }
 
+fn smallest_cell(figure: &Figure) -> usize {
+    10 * figure.label_width + 26
+}
+
+/// One that is wider than most stands under the boards, not beside them.
+fn panel_width((_, rows): &Listing) -> f32 {
+    let widest = rows.iter().map(|(text, _)| text.trim_end().width()).max().unwrap_or(0);
+    Some(Font::Fixed.width() * widest as f32 + 16.0).filter(|&width| width > PANEL + MARGIN).unwrap_or(PANEL)
+}
+
 /// The width of what stands beside the boards.
 fn aside(figure: &Figure) -> f32 {
-    match (figure.trees.is_empty(), figure.panels.is_empty()) {
+    match (figure.trees.is_empty(), figure.panels.iter().all(|panel| panel_width(panel) > PANEL)) {
         (false, _) => tree::WIDTH + MARGIN,
         (true, false) => PANEL + MARGIN,
         (true, true) => 0.0,
@@ -176,22 +217,20 @@ fn cards(drawing: &mut Drawing, cards: &[Card], palette: &Palette, top: f32) -> 
     top + 1.5 * LINE + side as f32 * square
 }
 
-/// Gives where they end.
-fn panels(drawing: &mut Drawing, figure: &Figure, palette: &Palette, (x, mut y): Point) -> f32 {
-    for (title, rows) in &figure.panels {
-        drawing.fill((x, y), (PANEL, LINE * (rows.len() + 1) as f32 + 8.0), palette.panel);
-        y += LINE / 2.0 + 4.0;
-        drawing.text((x + 8.0, y), title, Font::Bold, palette.text);
-        for (text, is_lit) in rows {
-            y += LINE;
-            if *is_lit {
-                drawing.fill((x, y - LINE / 2.0), (PANEL, LINE), palette.accent);
-            }
-            drawing.text((x + 8.0, y), text, Font::Fixed, if *is_lit { palette.accent.ink() } else { palette.text });
+/// Gives where it ends.
+fn panel(drawing: &mut Drawing, listing @ (title, rows): &Listing, palette: &Palette, (x, mut y): Point) -> f32 {
+    let width = panel_width(listing);
+    drawing.fill((x, y), (width, LINE * (rows.len() + 1) as f32 + 8.0), palette.panel);
+    y += LINE / 2.0 + 4.0;
+    drawing.text((x + 8.0, y), title, Font::Bold, palette.text);
+    for (text, is_lit) in rows {
+        y += LINE;
+        if *is_lit {
+            drawing.fill((x, y - LINE / 2.0), (width, LINE), palette.accent);
         }
-        y += LINE + 4.0;
+        drawing.text((x + 8.0, y), text, Font::Fixed, if *is_lit { palette.accent.ink() } else { palette.text });
     }
-    y
+    y + LINE + 4.0
 }
 
 fn queue(drawing: &mut Drawing, queue: &Queue, palette: &Palette, top: f32) {

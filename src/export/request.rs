@@ -4,7 +4,6 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::format::Judge;
-use crate::progress::Cancelled;
 use crate::puzzle::{Puzzle, Size};
 use crate::scene::{Theme, View};
 use crate::search::{Moment, Wants};
@@ -25,8 +24,7 @@ pub enum ExportError {
         "{0} different puzzles as hard as this one could not be found; ask for fewer, or begin from a larger or more open board"
     )]
     TooFewVariants(usize),
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
+
     #[error("could not write {}: {}", .0.display(), .1)]
     Write(PathBuf, io::Error),
 }

@@ -85,12 +85,23 @@ impl SheetPainter<'_> {
         }
         let round = 10_usize.pow((way.len() / 3).max(1).ilog10());
         let every = round * way.len().div_ceil(10 * round).max(1);
-        for (step, (own, share)) in
-            way.iter().enumerate().step_by(every).filter_map(|(step, own)| Some((step, (*own)?))).filter(|_| is_dense)
+        for (step, (own, share)) in way
+            .iter()
+            .enumerate()
+            .step_by(every)
+            .skip(1)
+            .filter_map(|(step, own)| Some((step, (*own)?)))
+            .filter(|_| is_dense)
         {
             let text = step.to_string();
             self.drawing.plate(at(own), (Font::Small.width() * text.len() as f32 + 10.0, 20.0), palette.background);
             self.drawing.centred(at(own), &text, Font::Small, ink(share).toward(palette.text, 30));
+        }
+        for (end, letter, fill) in [(way.first(), "S", palette.start), (way.last(), "G", palette.goal)] {
+            if let Some(&Some((own, _))) = end {
+                self.drawing.plate(at(own), (20.0, 20.0), fill);
+                self.drawing.centred(at(own), letter, Font::Bold, fill.ink());
+            }
         }
     }
 

@@ -12,7 +12,7 @@ use crate::testing::puzzle;
 fn exported(export: &Export, kind: Output, name: &str) -> Vec<Vec<u8>> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
-    export.write(kind, &path, &Progress::default()).unwrap();
+    export.write(kind, &path).unwrap();
     kind.files(&path).unwrap().iter().map(|file| std::fs::read(file).unwrap()).collect()
 }
 
@@ -67,33 +67,25 @@ fn every_built_in_puzzle_can_be_drawn_and_a_huge_one_stays_small() {
     }
     let huge = of("size = [700, 1500]\nstart = [0, 0]");
     assert!(text(&huge, Output::Svg, "a.svg").len() < 500_000 && text(&huge, Output::Text, "a.txt").len() < 20_000);
-    assert!(
-        huge.write(Output::Worksheet, Path::new("never.svg"), &Progress::default())
-            .unwrap_err()
-            .to_string()
-            .contains("too large")
-    );
+    assert!(huge.write(Output::Worksheet, Path::new("never.svg")).unwrap_err().to_string().contains("too large"));
 }
 
 #[test]
 fn a_failed_export_leaves_nothing() {
     let (folder, cancelled) = (tempfile::tempdir().unwrap(), Progress::default());
-    cancelled.cancel();
+    let export = || {
+        cancelled.cancel();
+        of("S.G").write(Output::Gif, &folder.path().join("a.gif"))
+    };
+    assert!(cancelled.over(export).is_none());
     assert!(
         of("S.G")
-            .write(Output::Gif, &folder.path().join("a.gif"), &cancelled)
-            .unwrap_err()
-            .to_string()
-            .contains("cancelled")
-    );
-    assert!(
-        of("S.G")
-            .write(Output::Svg, &folder.path().join("a.jpg"), &Progress::default())
+            .write(Output::Svg, &folder.path().join("a.jpg"))
             .unwrap_err()
             .to_string()
             .contains(".svg, .png, .pdf, .gif or .txt")
     );
-    assert!(of("S.G").write(Output::Svg, &folder.path().join("no/a.svg"), &Progress::default()).is_err());
+    assert!(of("S.G").write(Output::Svg, &folder.path().join("no/a.svg")).is_err());
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
 }
 
@@ -102,7 +94,7 @@ fn floors_that_are_left_out_are_owned_up_to() {
     let tower = of("size = [1, 2]\nfloors = 40\nstart = [0, 0]\ngoal = { at = [0, 1], floor = 39 }");
     let picture = text(&tower, Output::Text, "a.txt");
     assert!(picture.contains("21 of the floors") && picture.contains("floor 39"), "{picture}");
-    let refusal = tower.write(Output::Worksheet, Path::new("never.txt"), &Progress::default()).unwrap_err().to_string();
+    let refusal = tower.write(Output::Worksheet, Path::new("never.txt")).unwrap_err().to_string();
     assert!(refusal.contains("too large"));
 }
 
@@ -149,7 +141,7 @@ fn every_letter_is_drawn_or_owned_up_to() {
     let folder = tempfile::tempdir().unwrap();
     let drawn = |name: &str| {
         let path = folder.path().join("a.png");
-        let warning = Export { name: name.to_owned(), ..of("SG") }.write(Output::Png, &path, &Progress::default());
+        let warning = Export { name: name.to_owned(), ..of("SG") }.write(Output::Png, &path);
         (std::fs::read(path).unwrap(), warning.unwrap())
     };
     let pictures = ["Ł ≤ “→”", "Ł ≥ “→”"].map(drawn);
@@ -197,12 +189,7 @@ fn each_question_has_its_answer_in_the_key_alone() {
 #[test]
 fn sheets_differ_are_as_hard_as_their_model_and_follow_their_seed() {
     let keys = |seed: u64| {
-        let [_, keys] = homework::sheets(
-            &homework("2-walls", &[Question::Path], Some(12), seed),
-            Output::Pdf,
-            &Progress::default(),
-        )
-        .unwrap();
+        let [_, keys] = homework::sheets(&homework("2-walls", &[Question::Path], Some(12), seed), Output::Pdf).unwrap();
         keys.into_iter().map(|key| text::render(&Figure { title: String::new(), ..key })).collect::<Vec<_>>()
     };
     let first = keys(1);
@@ -211,10 +198,6 @@ fn sheets_differ_are_as_hard_as_their_model_and_follow_their_seed() {
     let files =
         exported(&homework("2-walls", &[Question::Queue, Question::Mistake], Some(2), 1), Output::Worksheet, "a.pdf");
     assert_eq!([pages(&files[0]), pages(&files[1])], [4, 4]);
-    let too_few = homework("SG", &[Question::Distances], Some(9), 1).write(
-        Output::Worksheet,
-        Path::new("never.pdf"),
-        &Progress::default(),
-    );
+    let too_few = homework("SG", &[Question::Distances], Some(9), 1).write(Output::Worksheet, Path::new("never.pdf"));
     assert!(too_few.unwrap_err().to_string().contains("could not be found"));
 }

@@ -9,7 +9,10 @@ pub const WIDTH: f32 = 520.0;
 pub fn draw(drawing: &mut Drawing, (title, tree): &(String, Tree), palette: &Palette, (left, top): Point, height: f32) {
     drawing.fill((left, top), (WIDTH, height), palette.panel);
     drawing.text((left + 8.0, top + 16.0), title, Font::Bold, palette.text);
-    let (top, height) = (top + 36.0, height - 44.0);
+    if !tree.idle.is_empty() {
+        drawing.text((left + 8.0, top + height - 14.0), Tree::IDLE_KEY, Font::Small, palette.bad);
+    }
+    let (top, height) = (top + 36.0, height - 60.0);
     let most = tree.bars.iter().map(|&(_, states)| states).max().unwrap_or(1) as f32;
     for (index, &(_, states)) in tree.bars.iter().enumerate().filter(|_| tree.nodes.is_empty()) {
         let (step, length) = ((WIDTH - 16.0) / tree.bars.len() as f32, height * states as f32 / most);
@@ -26,7 +29,7 @@ pub fn draw(drawing: &mut Drawing, (title, tree): &(String, Tree), palette: &Pal
         let Node { rank, rows: [first, last], .. } = tree.nodes[node];
         (left + 8.0 + step * (rank as f32 + 0.5), top + pitch * ((first + last) as f32 / 2.0 + 0.5))
     };
-    drawing.shapes.extend(tree.idle.iter().map(|edge| Shape::Line(edge.map(at).into(), 2.0, palette.bad)));
+    drawing.shapes.extend(tree.idle.iter().map(|edge| Shape::Line(edge.map(at).into(), 1.0, palette.bad)));
     for (index, node) in tree.nodes.iter().enumerate() {
         let (width, ink) = if node.look.shade == Shade::Path { (3.0, palette.line) } else { (1.5, palette.quiet) };
         drawing.shapes.extend(node.parent.map(|parent| Shape::Line(vec![at(parent), at(index)], width, ink)));

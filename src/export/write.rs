@@ -9,7 +9,7 @@ use super::page::Page;
 use super::shapes::Drawing;
 use super::{Export, ExportError, Output, Paper, gif, homework, pdf, svg, text};
 use crate::format::disk;
-use crate::progress::Progress;
+use crate::progress;
 use crate::scene::Rgb;
 use crate::search::{Moment, Study, Timeline};
 
@@ -23,23 +23,23 @@ pub type Written = Result<Option<String>, ExportError>;
 
 impl Export {
     /// Writes the file, or the two of a worksheet. A failure leaves no part of one behind.
-    pub fn write(&self, kind: Output, path: &Path, progress: &Progress) -> Written {
+    pub fn write(&self, kind: Output, path: &Path) -> Written {
         let (files, ending) = (kind.files(path)?, Output::of(path)?);
         if kind == Output::Worksheet {
-            return self.save(&files, &homework::sheets(self, ending, progress)?, Some(self.homework.paper), progress);
+            return self.save(&files, &homework::sheets(self, ending)?, Some(self.homework.paper));
         }
-        let study = self.study(progress)?;
+        let study = self.study();
         if ending == Output::Gif {
             let mut letterer = Letterer::default();
-            let content = gif::animate(self, &study, &mut letterer, progress).map_err(failed(path))?;
-            return replace(&files, &[content], progress).map(|()| letterer.warning());
+            let content = gif::animate(self, &study, &mut letterer).map_err(failed(path))?;
+            return replace(&files, &[content]).map(|()| letterer.warning());
         }
         let end = study.search.timeline(self.wants.until).nearest(self.moment);
         let figure = |moment: Moment| {
             Figure::of(self, Tableau::at(self, &study, moment, None).with_planes_of(self, &study, end), ending)
         };
         let earlier = self.pages(end).into_iter().filter(|&moment| ending == Output::Pdf && moment != end);
-        self.save(&files, &[earlier.chain([end]).map(figure).collect()], None, progress)
+        self.save(&files, &[earlier.chain([end]).map(figure).collect()], None)
     }
 
     /// The layers that a PDF has, up to `end`.
@@ -48,13 +48,7 @@ impl Export {
     }
 
     /// Gives each file its figures: a page each in a PDF, and otherwise the first. With no `paper`, pages are slides.
-    pub fn save(
-        &self,
-        files: &[PathBuf],
-        figures: &[Vec<Figure>],
-        paper: Option<Paper>,
-        progress: &Progress,
-    ) -> Written {
+    pub fn save(&self, files: &[PathBuf], figures: &[Vec<Figure>], paper: Option<Paper>) -> Written {
         let mut letterer = Letterer::default();
         let mut contents = Vec::new();
         for (file, figures) in files.iter().zip(figures) {
@@ -66,14 +60,12 @@ impl Export {
             };
             contents.push(match kind {
                 Output::Text => text::render(&figures[0]).into_bytes(),
-                Output::Pdf => {
-                    pdf::render(&pages(), &self.name, paper, &mut letterer, progress).map_err(failed(file))?
-                }
+                Output::Pdf => pdf::render(&pages(), &self.name, paper, &mut letterer).map_err(failed(file))?,
                 Output::Png => png(&drawing(&figures[0]), &mut letterer).map_err(failed(file))?,
                 _ => svg::render(&drawing(&figures[0]), &figures[0].title).into_bytes(),
             });
         }
-        replace(files, &contents, progress).map(|()| letterer.warning())
+        replace(files, &contents).map(|()| letterer.warning())
     }
 
     /// The moment as text, from a study that has come that far.
@@ -94,13 +86,8 @@ impl Export {
         drawing
     }
 
-    pub fn study(&self, progress: &Progress) -> Result<Study, ExportError> {
-        let mut study = Study::new(&self.puzzle);
-        while !study.is_complete(self.wants) {
-            study.advance(self.wants);
-            progress.report(0.3 * study.search.trace.seen() as f64 / study.search.space.state_count() as f64)?;
-        }
-        Ok(study)
+    pub fn study(&self) -> Study {
+        progress::part(0.0..0.3, || Study::complete(&self.puzzle, self.wants))
     }
 }
 
@@ -110,8 +97,8 @@ fn png(drawing: &Drawing, letterer: &mut Letterer) -> io::Result<Vec<u8>> {
 }
 
 /// Gives each file its content. None is replaced until all have been written.
-fn replace(files: &[PathBuf], contents: &[Vec<u8>], progress: &Progress) -> Result<(), ExportError> {
-    progress.report(1.0)?;
+fn replace(files: &[PathBuf], contents: &[Vec<u8>]) -> Result<(), ExportError> {
+    progress::report(1.0);
     let mut written = Vec::new();
     for (file, content) in files.iter().zip(contents) {
         written.push(disk::prepare(file, |out| out.write_all(content)).map_err(failed(file))?);

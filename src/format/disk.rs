@@ -1,20 +1,41 @@
 //! Writing a file so that it is never left half written, and noticing when one changes.
 
 use std::fs;
+use std::hash::BuildHasher;
 use std::io::{self, BufWriter, Write};
+#[cfg(unix)]
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use atomic_write_file::AtomicWriteFile;
+use fnv::FnvBuildHasher;
+use same_file::Handle;
+
+/// The temporary file's name is a little longer than the file's own, and a name has at most 255 bytes.
+const LONGEST_NAME: usize = 240;
 
 /// Enough of a file's state to tell that it may have changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stamp(Option<SystemTime>, u64);
+pub struct Stamp {
+    modified: Option<SystemTime>,
+    length: u64,
+    /// What no copy keeps, even one that keeps the time of the last change.
+    #[cfg(unix)]
+    identity: (u64, i64, i64),
+    #[cfg(not(unix))]
+    identity: Option<SystemTime>,
+}
 
 impl Stamp {
     /// Only an ordinary file has one: a pipe cannot be read twice.
     pub fn of(path: &Path) -> Option<Self> {
-        fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| Self(file.modified().ok(), file.len()))
+        let file = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
+        #[cfg(unix)]
+        let identity = (file.ino(), file.ctime(), file.ctime_nsec());
+        #[cfg(not(unix))]
+        let identity = file.created().ok();
+        Some(Self { modified: file.modified().ok(), length: file.len(), identity })
     }
 }
 
@@ -24,19 +45,61 @@ pub fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>)
     prepare(path, fill)?.commit()
 }
 
-/// All of that but the last step: the old file stays until the result is committed.
-pub fn prepare(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<AtomicWriteFile> {
+/// The same for a file in the user's state folder, which nobody else may read.
+pub fn replace_privately(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let prepared = prepare(path, fill)?;
+    #[cfg(unix)]
+    prepared.file.set_permissions(fs::Permissions::from_mode(0o600))?;
+    prepared.commit()
+}
+
+/// Makes a folder that nobody else may enter, or makes it so.
+pub fn make_private(folder: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    builder.mode(0o700);
+    builder.recursive(true).create(folder)?;
+    #[cfg(unix)]
+    fs::set_permissions(folder, fs::Permissions::from_mode(0o700))?;
+    Ok(())
+}
+
+/// A file that is written, and not yet in its place. On Linux it has no name until then, so a kill leaves nothing.
+pub struct Prepared {
+    file: AtomicWriteFile,
+    /// A short name that it takes on the way, and its own, if that is too long.
+    detour: Option<[PathBuf; 2]>,
+}
+
+impl Prepared {
+    pub fn commit(self) -> io::Result<()> {
+        self.file.commit()?;
+        self.detour.map_or(Ok(()), |[short, own]| fs::rename(&short, own).inspect_err(|_| _ = fs::remove_file(&short)))
+    }
+}
+
+/// All of [`replace`] but the last step: the old file stays until the result is committed.
+pub fn prepare(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<Prepared> {
     let path = resolved(path);
-    match fs::metadata(&path) {
+    let permissions = match fs::metadata(&path) {
         Ok(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
         // Replacing needs only the folder's permission, so the file's own is honoured here.
         Ok(old) if old.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
-        Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
-        _ => {}
+        Ok(old) => fs::File::options().write(true).open(&path).map(|_| Some(old.permissions()))?,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    let name = path.file_name().unwrap_or_default();
+    let short = (name.len() > LONGEST_NAME)
+        .then(|| path.with_file_name(format!(".gridwave-{:x}", FnvBuildHasher::default().hash_one(name))));
+    let file = AtomicWriteFile::open(short.as_ref().unwrap_or(&path))?;
+    if let Some(permissions) = permissions.filter(|_| short.is_some()) {
+        file.set_permissions(permissions)?;
     }
-    let mut out = BufWriter::new(AtomicWriteFile::open(&path)?);
+    let mut out = BufWriter::new(file);
     fill(&mut out)?;
-    out.into_inner().map_err(io::IntoInnerError::into_error)
+    let file = out.into_inner().map_err(io::IntoInnerError::into_error)?;
+    Ok(Prepared { file, detour: short.map(|short| [short, path]) })
 }
 
 /// Where `path` leads, even if nothing is there yet.
@@ -52,11 +115,43 @@ pub fn is_same_file(a: &Path, b: &Path) -> bool {
     real(a) == real(b)
 }
 
+/// Whether standard input has been given the file at `path`.
+pub fn is_stdin(path: &Path) -> bool {
+    path.is_file() && Handle::stdin().is_ok_and(|stdin| Handle::from_path(path).is_ok_and(|file| file == stdin))
+}
+
 #[cfg(all(test, unix))]
 mod tests {
-    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::os::unix::fs::symlink;
 
     use super::*;
+
+    #[test]
+    fn the_longest_name_can_be_written_and_nothing_else_is_ever_seen() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("x".repeat(255));
+        replace_privately(&file, |out| out.write_all(b"first")).unwrap();
+        let prepared = prepare(&file, |out| out.write_all(b"second")).unwrap();
+        assert!(!cfg!(target_os = "linux") || fs::read_dir(&folder).unwrap().count() == 1);
+        prepared.commit().unwrap();
+        assert_eq!(
+            (fs::read(&file).unwrap(), fs::metadata(&file).unwrap().mode() & 0o777),
+            (b"second".to_vec(), 0o600)
+        );
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_file_with_the_same_size_and_time_is_still_another() {
+        let folder = tempfile::tempdir().unwrap();
+        let [file, other] = ["file", "other"].map(|name| folder.path().join(name));
+        for path in [&file, &other] {
+            fs::File::create(path).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+        }
+        let stamp = Stamp::of(&file);
+        fs::rename(other, &file).unwrap();
+        assert_ne!(Stamp::of(&file), stamp);
+    }
 
     #[test]
     fn a_link_and_the_permissions_survive_and_a_failure_changes_nothing() {

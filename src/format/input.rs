@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::disk::Stamp;
+use super::disk::{self, Stamp};
 use super::interpret::{Doubt, Found, interpret};
 use super::judge::Judge;
 use super::judge::read::{Reader, Strictness};
@@ -32,6 +32,15 @@ impl Source {
             _ if argument == Path::new("-") => Self::Stdin,
             Some(entry) if !argument.is_file() => Self::BuiltIn(entry),
             _ => Self::File(argument.to_owned()),
+        }
+    }
+
+    /// Whether it is read from the file at `path`.
+    pub fn is(&self, path: &Path) -> bool {
+        match self {
+            Self::File(own) => disk::is_same_file(own, path),
+            Self::Stdin => disk::is_stdin(path),
+            Self::BuiltIn(_) | Self::Named(_) => false,
         }
     }
 
@@ -113,7 +122,7 @@ impl Input {
         match interpret(&text.content, is_named_toml, overrides) {
             Ok((data, Found { format, kept, cases, notes, readings, answers })) => {
                 let text = Arc::new(match data {
-                    Cow::Owned(content) => Text { content, crlf: text.crlf },
+                    Cow::Owned(content) => Text { content, ..text },
                     Cow::Borrowed(_) => text,
                 });
                 Ok(Self {

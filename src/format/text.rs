@@ -14,6 +14,8 @@ pub struct Text {
     pub content: String,
     /// Whether its lines ended in CRLF, so that saving can end them the same way.
     pub crlf: bool,
+    /// The bytes that it was read from, if they are not just the content.
+    pub bytes: Option<Vec<u8>>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -28,6 +30,9 @@ impl Text {
     /// Reads UTF-8, UTF-16 or CP949.
     pub fn decode(bytes: Vec<u8>) -> Result<Self, Problem> {
         let marked = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
+        let is_plain =
+            marked.is_none() && memchr::memchr2(b'\r', 0, &bytes).is_none() && str::from_utf8(&bytes).is_ok();
+        let own = (!is_plain).then(|| bytes.clone());
         let content = match marked.or_else(|| unmarked_utf16(&bytes)) {
             Some(encoding) => strictly(encoding, &bytes).ok_or(Undecodable::Damaged(encoding)),
             None => String::from_utf8(bytes).or_else(|error| {
@@ -35,21 +40,27 @@ impl Text {
                 strictly(EUC_KR, error.as_bytes()).ok_or(Undecodable::Unknown { line })
             }),
         };
-        content.map(Self::from).map_err(|cause| Problem::new(cause).help("save it as plain text in UTF-8"))
+        content
+            .map(|content| Self { bytes: own, ..content.into() })
+            .map_err(|cause| Problem::new(cause).help("save it as plain text in UTF-8"))
     }
 
-    /// The content, with the kind of line break that it came with.
-    pub fn with_own_line_breaks(&self) -> Cow<'_, str> {
-        if self.crlf { Cow::Owned(self.content.replace('\n', "\r\n")) } else { Cow::Borrowed(&self.content) }
+    /// The bytes that it was read from or, lacking those, UTF-8 with the kind of line break that it came with.
+    pub fn encode(&self) -> Cow<'_, [u8]> {
+        match &self.bytes {
+            Some(bytes) => Cow::Borrowed(bytes),
+            None if self.crlf => Cow::Owned(self.content.replace('\n', "\r\n").into_bytes()),
+            None => Cow::Borrowed(self.content.as_bytes()),
+        }
     }
 }
 
 impl From<String> for Text {
     fn from(content: String) -> Self {
         if memchr::memchr(b'\r', content.as_bytes()).is_none() {
-            return Self { content, crlf: false };
+            return Self { content, ..Self::default() };
         }
-        Self { crlf: content.contains("\r\n"), content: content.replace("\r\n", "\n").replace('\r', "\n") }
+        Self { crlf: content.contains("\r\n"), content: content.replace("\r\n", "\n").replace('\r', "\n"), bytes: None }
     }
 }
 

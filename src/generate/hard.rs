@@ -1,6 +1,7 @@
 //! Finds a hard board by hill climbing: change a few walls, and keep the change unless the path gets shorter.
 
 use super::random::Random;
+use crate::progress;
 use crate::puzzle::{Cell, Puzzle, Tile};
 use crate::search::Planes;
 
@@ -14,7 +15,8 @@ pub fn lengthen(puzzle: &mut Puzzle, random: &mut Random, length: impl Fn(&Puzzl
     let states = size.cell_count() * Planes::of(puzzle).per_floor();
     let trials = (EFFORT / (states + 500)).min(20 * size.cell_count());
     let mut best = length(puzzle);
-    for _ in 0..trials {
+    for done in 0..trials {
+        progress::report(0.4 + 0.5 * done as f64 / trials as f64);
         let mut trial = puzzle.clone();
         let from = random.cell(size);
         // On a large board few trials can be had, so each lays a whole line of wall.

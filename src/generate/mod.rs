@@ -13,6 +13,7 @@ pub use ground::Scattering;
 pub use random::Random;
 
 use crate::format::judge::NeverGiven;
+use crate::progress;
 use crate::puzzle::{Algorithm, Board, Flaw, Offset, Piece, Placement, Puzzle, Role, Size, Tile, limits};
 use crate::search::Search;
 
@@ -82,7 +83,7 @@ impl Recipe {
         limits::check_size(self.size)?;
         limits::check_states(self.size, self.piece.poses.len() as u128)?;
         let mut random = Random::new(self.seed);
-        let mut puzzle = self.begun(&mut random)?;
+        let mut puzzle = progress::part(0.1..0.4, || self.begun(&mut random))?;
         if self.kind == Kind::Hard {
             if let Some(maze) = self.head_start() {
                 let maze = maze.begun(&mut random)?;
@@ -90,7 +91,7 @@ impl Recipe {
             }
             hard::lengthen(&mut puzzle, &mut random, |puzzle| farthest(puzzle).1);
         }
-        puzzle.goals = Arc::new(vec![farthest(&puzzle).0]);
+        puzzle.goals = Arc::new(vec![progress::part(0.4..1.0, || farthest(&puzzle)).0]);
         puzzle.title = format!("{}, seed {}", self.kind.title(), self.seed);
         Ok(puzzle)
     }

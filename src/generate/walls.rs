@@ -1,6 +1,7 @@
 //! Ways of laying out walls.
 
 use super::random::Random;
+use crate::progress;
 use crate::puzzle::{Board, Cell, Offset, Size, Tile};
 
 pub fn scatter(size: Size, percent: usize, random: &mut Random) -> Board {
@@ -48,6 +49,7 @@ fn chambers(size: Size, side: usize, doorway: usize, loops: usize, random: &mut 
     for floor in 0..size.floors {
         let mut walk = vec![Cell::at(random.below(lattice.rows), random.below(lattice.cols)).on(floor)];
         while let Some(&here) = walk.last() {
+            progress::heed();
             visited[lattice.index(here)] = true;
             let beside = Offset::SIDES.iter().filter_map(|&side| lattice.step(here, side));
             let ways: Vec<Cell> = beside.filter(|&next| !visited[lattice.index(next)]).collect();

@@ -10,6 +10,12 @@ pub const STATES: usize = 1 << 26;
 pub const TRIES: usize = 1 << 25;
 /// The same for BFS, counted as at least eight, where there are rides, slides, ice, arrows, portals or fire.
 pub const TWISTED_TRIES: usize = 1 << 27;
+/// States of a puzzle whose shortest paths are counted state by state, or that is searched twice over at once.
+pub const DOUBLED: usize = 1 << 25;
+/// States of a puzzle whose shortest paths are all shown.
+pub const ALL_PATHS: usize = 1 << 24;
+/// States of a puzzle that is given advice, or that the explorer searches again for an export.
+pub const ADVISED: usize = 1 << 22;
 /// Combinations of floor, pose, keys and budgets.
 pub const PLANES: usize = 1 << 20;
 /// How far from its anchor a piece may reach or jump.
@@ -46,6 +52,8 @@ pub enum Breach {
     States { rows: usize, cols: usize, planes: u128, states: u128 },
     #[error("{0} planes is past the limit of {PLANES} (2^20)")]
     Planes(u128),
+    #[error("{purpose} is for puzzles of up to {most} states, and this has {states}")]
+    Purpose { purpose: &'static str, states: usize, most: usize },
     #[error("write the rows and columns, as 12x20, or the floors too, as 3x12x20")]
     NotASize,
 }
@@ -53,6 +61,11 @@ pub enum Breach {
 /// Refuses more than `limit` of something.
 pub fn check_count(found: usize, limit: usize, noun: &'static str) -> Result<(), Breach> {
     if found > limit { Err(Breach::Count { found, limit, noun }) } else { Ok(()) }
+}
+
+/// Refuses a puzzle of so many states for a purpose that takes more memory for each than a search does.
+pub fn allow(purpose: &'static str, states: usize, most: usize) -> Result<(), Breach> {
+    if states > most { Err(Breach::Purpose { purpose, states, most }) } else { Ok(()) }
 }
 
 /// Refuses an offset that reaches too far.

@@ -66,7 +66,12 @@ impl Puzzle {
     pub fn cues(&self) -> BTreeMap<Cue, &str> {
         let plain = self.scenes.iter().rev().filter(|scene| scene.is_plain());
         let plain = plain.map(|scene| (scene.layer.map_or(Cue::End, Cue::Layer), scene.caption.as_str()));
-        plain.chain(self.captions.iter().map(|(&cue, caption)| (cue, caption.as_str()))).collect()
+        // A caption lasts until the next scene's layer, whether or not that scene lends one.
+        let staged = self.scenes.iter().filter(|scene| !scene.is_plain()).filter_map(|scene| scene.layer);
+        let is_covered =
+            |&layer: &usize| self.scenes.iter().any(|own| own.is_plain() && own.layer.is_some_and(|own| own < layer));
+        let ends = staged.filter(is_covered).map(|layer| (Cue::Layer(layer), ""));
+        ends.chain(plain).chain(self.captions.iter().map(|(&cue, caption)| (cue, caption.as_str()))).collect()
     }
 
     /// Where it has captions. The end stands for those of all its scenes.

@@ -96,6 +96,11 @@ impl Puzzle {
         plain
     }
 
+    /// Whether any search of it is over too soon for a key's wait to be felt.
+    pub fn is_quick(&self) -> bool {
+        self.state_count().saturating_mul(self.most_landings().max(4)) <= 1 << 20
+    }
+
     /// At most how many states one state leads to, stairs aside.
     pub fn most_landings(&self) -> usize {
         let longest = self.size().rows.max(self.size().cols);

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::visits::MOST_SIDE_BY_SIDE;
 use super::{Glyphs, Label, Shade, Visit, Visits};
 use crate::advice::{Best, WhatIf};
-use crate::puzzle::Cost;
+use crate::puzzle::{Cell, Cost};
 use crate::search::audit::Audit;
 use crate::search::{Census, Moment, Search, Space, State};
 
@@ -78,6 +78,10 @@ impl Visits for Compared<'_> {
 
     fn planes(&self) -> Vec<usize> {
         self.census.planes_entered(self.seen).take(MOST_SIDE_BY_SIDE + 1).collect()
+    }
+
+    fn first_at(&self, cell: Cell) -> Option<State> {
+        self.census.first_at(cell).map(|place| self.search.trace.state_at(place))
     }
 
     fn path(&self) -> &[State] {

@@ -387,6 +387,7 @@ impl Palette {
             Shade::Again | Shade::Fresh => lit(self.fresh),
             Shade::Corridor => own.toward(self.path, 42),
             Shade::Swept => own.toward(self.path, 24),
+            Shade::Lit if look.tile == Tile::WALL => own.toward(self.maybe, 30),
             Shade::Maybe | Shade::Lit => self.maybe,
             Shade::Good => self.good,
             Shade::Bad => self.bad,

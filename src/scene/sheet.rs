@@ -5,13 +5,15 @@ use std::ops::Range;
 
 use super::{Body, Label, Look, Mark, Occupant, Overlay, Purpose, Scene, Shade, Surface, Visit, Visits, passage_marks};
 use crate::puzzle::{Cell, Cost, Keys, Nature, Offset, Placement, Role, Tile};
-use crate::search::{Space, State};
+use crate::search::{FEW_PLANES, Space, State};
 
 /// However many cells a block stands for, a frame asks only so many whether they are walls.
 const MOST_WALL_SAMPLES: usize = 16;
 /// Up to this many starts or goals, each one shows however far out the view is. More are sampled.
 const MOST_LANDMARKS: usize = 1000;
 
+/// A frame asks about at most so many states, where planes are many.
+const MOST_ASKED: usize = 1 << 20;
 /// Of a path with rides or slides, at most about so many steps are drawn.
 const MOST_PASSED: usize = 20_000;
 
@@ -103,6 +105,8 @@ pub struct Sheet<'a> {
     /// The poses whose starts and goals have another sheet to be on.
     poses_elsewhere: BTreeSet<usize>,
     marks: BTreeMap<Cell, Vec<Overlay>>,
+    /// If there are too many states to ask about them all: those of the path and the frontier, by cell.
+    shortlist: Option<BTreeMap<Cell, BTreeSet<State>>>,
 }
 
 impl<'a> Sheet<'a> {
@@ -132,10 +136,13 @@ impl<'a> Sheet<'a> {
             clock: side.clock,
             poses_elsewhere,
             marks,
+            shortlist: None,
         }
     }
 
-    pub fn draw(&self, window: Window) -> Drawn {
+    pub fn draw(&mut self, window: Window) -> Drawn {
+        let asked = window.rows * window.cols * window.scale.min(2).pow(2) * self.planes.len();
+        self.shortlist = (self.planes.len() > FEW_PLANES && asked > MOST_ASKED).then(|| self.shortlist());
         let blocks = (0..window.rows).flat_map(|row| (0..window.cols).map(move |col| (row, col)));
         let cell_of = |(row, col): (usize, usize)| window.cell_of(row, col).on(self.floor);
         let mut drawn = Drawn::default();
@@ -167,6 +174,24 @@ impl<'a> Sheet<'a> {
             }
         }
         drawn
+    }
+
+    fn shortlist(&self) -> BTreeMap<Cell, BTreeSet<State>> {
+        let mut shortlist: BTreeMap<Cell, BTreeSet<State>> = BTreeMap::new();
+        for state in self.visits.path().iter().copied().take(MOST_PASSED).chain(self.visits.landmarks(1)) {
+            shortlist.entry(self.space.cell(state)).or_default().insert(state);
+        }
+        shortlist
+    }
+
+    /// The states at `cell` that are asked about.
+    fn states_at(&self, cell: Cell) -> impl Iterator<Item = State> {
+        let listed = self.shortlist.as_ref().map(|shortlist| {
+            let firsts = self.visits.first_at(cell).into_iter().chain([self.space.state(self.planes.start, cell)]);
+            firsts.chain(shortlist.get(&cell).into_iter().flatten().copied()).collect::<BTreeSet<State>>()
+        });
+        let planes = if listed.is_some() { 0..0 } else { self.planes.clone() };
+        planes.map(move |plane| self.space.state(plane, cell)).chain(listed.into_iter().flatten())
     }
 
     fn has(&self, state: State) -> bool {
@@ -336,7 +361,7 @@ impl<'a> Sheet<'a> {
         };
         let mut best: Option<Visit> = None;
         let mut is_queued = false;
-        for visit in self.planes.clone().filter_map(|plane| self.visits.visit(self.space.state(plane, cell))) {
+        for visit in self.states_at(cell).filter_map(|state| self.visits.visit(state)) {
             steps.extend(visit.step);
             is_queued |= matches!(visit.shade, Shade::Frontier | Shade::Fresh);
             best = best.filter(|best| rank(best) <= rank(&visit)).or(Some(visit));

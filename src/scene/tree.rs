@@ -41,6 +41,8 @@ pub struct Node {
 }
 
 impl Tree {
+    pub const IDLE_KEY: &str = "Red lines: moves that found nothing new";
+
     /// As it stands at `moment`, and with the `idle` edges or not.
     pub fn of(search: &Search, moment: Moment, has_idle: bool) -> Self {
         let (trace, seen) = (&search.trace, search.seen_by(moment));

@@ -26,6 +26,11 @@ pub trait Visits {
         Vec::new()
     }
 
+    /// The first state at `cell`, where there are too many planes to look through them all.
+    fn first_at(&self, _cell: Cell) -> Option<State> {
+        None
+    }
+
     /// The path that is drawn as a line.
     fn path(&self) -> &[State] {
         &[]

@@ -77,13 +77,14 @@ pub struct Wave<'a> {
 
 impl<'a> Wave<'a> {
     pub fn new(study: &'a Study, moment: Moment, wants: Wants, view: View) -> Self {
+        let counts_ways = study.granted(Wants { ways: true, ..wants }).ways;
         let outcome = study.search.outcome_at(moment);
         let path = outcome.and(study.path(wants)).unwrap_or_default();
         let fades = !path.is_empty() && moment == study.search.end();
         Self {
             study,
             moment,
-            view: view.in_search(study.search.algorithm()),
+            view: if view == View::Ways && !counts_ways { View::Distances } else { view },
             seen: study.search.seen_by(moment),
             taken: study.search.taken_by(moment),
             outcome,
@@ -234,6 +235,10 @@ impl Visits for Wave<'_> {
 
     fn planes(&self) -> Vec<usize> {
         self.study.census.planes_entered(self.seen).take(MOST_SIDE_BY_SIDE + 1).collect()
+    }
+
+    fn first_at(&self, cell: Cell) -> Option<State> {
+        self.study.census.first_at(cell).map(|place| self.study.search.trace.state_at(place))
     }
 
     fn path(&self) -> &[State] {

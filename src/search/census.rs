@@ -4,7 +4,10 @@ use std::cell::OnceCell;
 
 use super::bits::Bits;
 use super::{Space, Trace};
-use crate::puzzle::{Cell, Puzzle, Size, Tile, Twist};
+use crate::puzzle::{Cell, Keys, Puzzle, Size, Tile, Twist};
+
+/// With more planes to a floor, looking through them all for a cell's first state may be too slow for a frame.
+pub const FEW_PLANES: usize = 32;
 
 /// A count of a trace, taken a stretch at a time.
 #[derive(Debug)]
@@ -15,11 +18,13 @@ pub struct Census {
     entered: Vec<(u32, u32)>,
     is_entered: Bits,
     touched: Bits,
+    /// For each cell, one more than the place of its first state, if there are more than a few planes.
+    firsts: Vec<u32>,
     /// Cells that are not walls, less those touched. Counting them is the first stretch's work.
     untouched: usize,
-    /// Whether opening the doors would give a path, and which twists keep it from having one. Each takes a
+    /// Which doors, and which twists, keep it from having a path. Each takes a
     /// search, and is asked at every frame.
-    pub(super) doors_matter: OnceCell<bool>,
+    pub(super) doors_to_blame: OnceCell<Keys>,
     pub(super) twists_to_blame: OnceCell<Vec<Twist>>,
 }
 
@@ -32,8 +37,9 @@ impl Census {
             entered: Vec::new(),
             is_entered: Bits::new(space.planes().count()),
             touched: Bits::new(size.cell_count()),
+            firsts: vec![0; if space.planes().per_floor() > FEW_PLANES { size.cell_count() } else { 0 }],
             untouched: 0,
-            doors_matter: OnceCell::new(),
+            doors_to_blame: OnceCell::new(),
             twists_to_blame: OnceCell::new(),
         }
     }
@@ -56,13 +62,27 @@ impl Census {
             if self.is_entered.insert(plane) {
                 self.entered.push((plane as u32, place as u32));
             }
-            for cell in puzzle.footprint(space.placement(state)) {
+            let placement = space.placement(state);
+            if let Some(first @ 0) = self.firsts.get_mut(self.size.index(placement.cell())) {
+                *first = place as u32 + 1;
+            }
+            for cell in puzzle.footprint(placement) {
                 if self.touched.insert(self.size.index(cell)) && puzzle.board.tile(cell) != Tile::WALL {
                     self.untouched -= 1;
                 }
             }
         }
         self.counted = end;
+    }
+
+    /// Whether a board cannot be drawn without it, so that it must keep up with the search.
+    pub fn is_needed_at_once(&self) -> bool {
+        !self.firsts.is_empty()
+    }
+
+    /// The place of the first state at `cell`, if there are more than [`FEW_PLANES`].
+    pub fn first_at(&self, cell: Cell) -> Option<usize> {
+        (*self.firsts.get(self.size.index(cell))? as usize).checked_sub(1)
     }
 
     /// The planes that hold one of the first `seen` states.

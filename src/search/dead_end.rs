@@ -1,10 +1,11 @@
 //! What keeps a goal out of reach. A rule is blamed only if the same puzzle without it has a path.
 
 use super::{Census, Search, answer};
-use crate::puzzle::{Algorithm, Keys, Placement, Puzzle, Tile, Twist};
+use crate::puzzle::{Algorithm, Cell, Keys, Placement, Puzzle, Tile, TileSet, Twist};
 
-/// A frame waits for the searches that test a cause, so a larger puzzle is told only what needs none.
-const MOST_TESTED: usize = 1 << 20;
+/// A frame waits for the searches that test a cause, so one that would try more moves is left out, and its cause
+/// is not blamed.
+const MOST_TESTED: usize = 1 << 22;
 
 /// Why an exhausted search met no goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,8 +72,9 @@ impl Search {
         }
         let held = entered().fold(Keys::NONE, |keys, plane| keys.union(plane.keys));
         let lacking = puzzle.board.kinds().doors().without(held);
-        if lacking != Keys::NONE && *census.doors_matter.get_or_init(|| doors_matter(puzzle)) {
-            return DeadEnd::LacksKeys(lacking);
+        let doors = *census.doors_to_blame.get_or_init(|| doors_to_blame(puzzle, lacking));
+        if doors != Keys::NONE {
+            return DeadEnd::LacksKeys(doors);
         }
         let is_bare = !puzzle.board.kinds().contains(Tile::WALL) && lacking == Keys::NONE;
         if is_bare && space.twists().is_empty() { DeadEnd::NeverLands } else { DeadEnd::WalledOff }
@@ -85,14 +87,19 @@ fn ends_differ_in_colour(puzzle: &Puzzle) -> bool {
     (0..2).any(|colour| are_all(&puzzle.starts, colour) && are_all(&puzzle.goals, 1 - colour))
 }
 
+fn can_be_tested(puzzle: &Puzzle, states: usize) -> bool {
+    states.saturating_mul(puzzle.moves().count().max(4)) <= MOST_TESTED
+}
+
 fn is_known_to_have_a_path(puzzle: &Puzzle) -> bool {
-    puzzle.state_count() <= MOST_TESTED && answer(&puzzle.for_search(Algorithm::Bfs)).outcome.moves().is_some()
+    can_be_tested(puzzle, puzzle.state_count()) && answer(&puzzle.for_search(Algorithm::Bfs)).outcome.moves().is_some()
 }
 
 /// The fewest twists without which there would be a path, if there are any such.
 fn twists_to_blame(puzzle: &Puzzle) -> Vec<Twist> {
     let mut suspects = puzzle.twists();
-    suspects.retain(|twist| !matches!(twist, Twist::Portals | Twist::Rides) && puzzle.state_count() <= MOST_TESTED);
+    suspects
+        .retain(|twist| !matches!(twist, Twist::Portals | Twist::Rides) && can_be_tested(puzzle, puzzle.state_count()));
     let chosen =
         |set: u32| (0..suspects.len()).filter(|index| set >> index & 1 == 1).map(|index| suspects[index]).collect();
     let mut sets: Vec<Vec<Twist>> = (1..1 << suspects.len()).map(chosen).collect();
@@ -101,12 +108,19 @@ fn twists_to_blame(puzzle: &Puzzle) -> Vec<Twist> {
     sets.into_iter().find(|twists| is_known_to_have_a_path(&without(twists))).unwrap_or_default()
 }
 
-/// Whether there would be a path with every door open.
-fn doors_matter(puzzle: &Puzzle) -> bool {
-    if puzzle.size().cell_count() > MOST_TESTED {
-        return false;
+/// Of the doors whose keys are `lacking`, just enough to give a path if they stood open. There may be no such.
+fn doors_to_blame(puzzle: &Puzzle, lacking: Keys) -> Keys {
+    let has_path_past = |open: Keys| {
+        let mut other = puzzle.clone();
+        let locks: Vec<Cell> = puzzle.size().cells().filter(|&cell| puzzle.board.tile(cell).is_lock()).collect();
+        let passable = TileSet::open_to(Keys::ALL.without(lacking).union(open));
+        // A shut door stays a door, which no break gets through.
+        other.board.paint(locks.into_iter().filter(|&cell| passable.contains(puzzle.board.tile(cell))), Tile::FLOOR);
+        is_known_to_have_a_path(&other)
+    };
+    if lacking == Keys::NONE || !can_be_tested(puzzle, puzzle.size().cell_count()) || !has_path_past(lacking) {
+        return Keys::NONE;
     }
-    let mut open = puzzle.clone();
-    open.board.paint(puzzle.size().cells().filter(|&cell| puzzle.board.tile(cell).is_lock()), Tile::FLOOR);
-    is_known_to_have_a_path(&open)
+    let singles = lacking.subsets().filter(|keys| keys.letters().count() == 1);
+    singles.fold(lacking, |open, door| if has_path_past(open.without(door)) { open.without(door) } else { open })
 }

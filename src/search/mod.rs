@@ -28,7 +28,7 @@ mod timeline;
 mod trace;
 mod tries;
 
-pub use census::Census;
+pub use census::{Census, FEW_PLANES};
 pub use dead_end::DeadEnd;
 pub use explore::{GoalTest, Method};
 pub use fast::wall_changes;

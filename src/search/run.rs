@@ -4,7 +4,11 @@ use std::sync::{Arc, OnceLock};
 
 use super::fast::{self, Fast};
 use super::{Answer, Census, GoalTest, Graph, Method, Outcome, Score, Shape, Space, State, Trace, Until};
+use crate::progress;
 use crate::puzzle::{Algorithm, Cost, Puzzle};
+
+/// About how many moves one slice of work tries.
+pub(super) const SLICE: usize = 1 << 18;
 
 /// The answer alone, with no trace and no path.
 pub fn answer(puzzle: &Puzzle) -> Answer {
@@ -31,10 +35,14 @@ enum Writer {
 impl Search {
     /// The puzzle's own search at layer 0. The puzzle must be valid.
     pub fn new(puzzle: &Puzzle) -> Self {
-        let space = Arc::new(Space::new(puzzle));
+        Self::over(Space::new(puzzle))
+    }
+
+    pub fn over(space: Space) -> Self {
+        let space = Arc::new(space);
         match fast::begin(&space) {
             Some((bfs, trace)) => Self { space, trace, writer: Writer::Fast(bfs), cost: OnceLock::new() },
-            None => Self::by(Method::of(puzzle.algorithm(), &space), &space),
+            None => Self::by(Method::of(space.puzzle().algorithm(), &space), &space),
         }
     }
 
@@ -51,21 +59,40 @@ impl Search {
     }
 
     pub fn run_to(mut self, until: Until) -> Self {
-        self.run(usize::MAX, until);
+        let slice = self.slice();
+        while self.run(slice, until) {
+            progress::searched(self.share());
+        }
         self
     }
 
-    /// Runs on, by whole layers, until it is over, gives up, or has seen `more` further states.
-    pub fn run(&mut self, more: usize, until: Until) {
+    /// How many states can be expanded in a few milliseconds.
+    pub fn slice(&self) -> usize {
+        SLICE / self.space.most_moves().max(4)
+    }
+
+    /// The share of all states that it has seen, which tells nothing of the answer.
+    pub fn share(&self) -> f64 {
+        self.trace.seen() as f64 / self.space.state_count() as f64
+    }
+
+    /// Runs on until it is over, gives up, or has expanded about `more` states. Says whether there is more to do.
+    pub fn run(&mut self, mut more: usize, until: Until) -> bool {
         let Self { space, trace, writer, .. } = self;
-        let enough = trace.seen().saturating_add(more);
-        while !trace.is_finished(until) && trace.seen() < enough {
-            match writer {
-                Writer::Loop(method) if trace.seen() >= method.cap => break,
-                Writer::Loop(method) => method.expand_layer(trace),
-                Writer::Fast(bfs) => bfs.expand_layer(space, trace),
-            }
+        while !trace.is_finished(until) {
+            let seen = trace.seen();
+            let expanded = match writer {
+                _ if more == 0 => return true,
+                Writer::Loop(method) if seen >= method.cap => break,
+                Writer::Loop(method) => {
+                    method.expand_layer(trace);
+                    trace.seen() - seen
+                }
+                Writer::Fast(bfs) => bfs.expand(space, trace, more),
+            };
+            more = more.saturating_sub(expanded.max(1));
         }
+        false
     }
 
     fn method(&self) -> Option<&Method> {

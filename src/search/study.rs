@@ -3,11 +3,11 @@
 //! No slice takes long, so whoever drives a study can stop between any two and show what there is.
 
 use super::paths::{Tally, merged, total};
-use super::{Census, Search, State, Until};
-use crate::puzzle::{Algorithm, Puzzle};
+use super::run::SLICE;
+use super::{Census, Search, Space, State, Until};
+use crate::progress;
+use crate::puzzle::{Algorithm, Puzzle, limits};
 
-/// About how many moves one slice tries.
-const SLICE: usize = 1 << 18;
 /// Reading a state backwards costs about as much as this many steps forwards.
 const BACKWARDS: usize = 8;
 
@@ -26,6 +26,7 @@ pub struct Wants {
 pub struct Study {
     pub search: Search,
     pub census: Census,
+    states: usize,
     /// The path that the search found. It is built from the goal, and turned round when whole.
     found: Vec<State>,
     /// The place that it has yet to be built back from.
@@ -67,9 +68,14 @@ enum Task {
 
 impl Study {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let search = Search::new(puzzle);
+        Self::over(Space::new(puzzle))
+    }
+
+    pub fn over(space: Space) -> Self {
+        let search = Search::over(space);
         Self {
             census: Census::new(&search.space),
+            states: search.space.puzzle().state_count(),
             search,
             found: Vec::new(),
             loose_end: None,
@@ -84,6 +90,7 @@ impl Study {
         let mut study = Self::new(puzzle);
         while !study.is_complete(wants) {
             study.advance(wants);
+            progress::searched(study.search.share());
         }
         study
     }
@@ -94,14 +101,13 @@ impl Study {
 
     /// Does one slice of the work that is left.
     pub fn advance(&mut self, wants: Wants) {
-        let moves = self.search.space.all_edges().count() / self.search.space.puzzle().piece.poses.len();
-        let states = SLICE / moves.max(4);
+        let states = self.search.slice();
         let backwards = states.div_ceil(BACKWARDS);
         match self.next_task(wants) {
             None => {}
-            Some(Task::Search) => self.search.run(states, wants.until),
+            Some(Task::Search) => _ = self.search.run(states, wants.until),
             Some(Task::Path) => self.trace_back(backwards),
-            Some(Task::Census) => self.census.advance(&self.search.space, &self.search.trace, states),
+            Some(Task::Census) => self.census.advance(&self.search.space, &self.search.trace, SLICE / 4),
             Some(Task::Ways) => self.count_ways(),
             Some(Task::Corridor) => self.widen_corridor(),
             Some(Task::Choose(number)) => self.walk(number, backwards),
@@ -139,15 +145,22 @@ impl Study {
         self.search.distance().map(|distance| distance + 1)
     }
 
-    /// Only the layers of BFS hold all the shortest paths.
-    fn granted(&self, wants: Wants) -> Wants {
-        if self.search.algorithm() == Algorithm::Bfs { wants } else { Wants { until: wants.until, ..Wants::default() } }
+    /// Only the layers of BFS hold all the shortest paths, and to keep count of them takes memory.
+    pub fn granted(&self, Wants { until, ways, alternative }: Wants) -> Wants {
+        let allows = |most: usize| self.search.algorithm() == Algorithm::Bfs && self.states <= most;
+        Wants {
+            until,
+            ways: ways && allows(limits::DOUBLED),
+            alternative: alternative.filter(|_| allows(limits::ALL_PATHS)),
+        }
     }
 
     fn next_task(&self, wants: Wants) -> Option<Task> {
         let wants = self.granted(wants);
         let length = self.path_length().unwrap_or(0);
-        if !self.search.trace.is_finished(wants.until) {
+        if self.census.is_needed_at_once() && !self.census.is_current(&self.search.trace) {
+            Some(Task::Census)
+        } else if !self.search.trace.is_finished(wants.until) {
             Some(Task::Search)
         } else if self.found.len() < length {
             Some(Task::Path)
@@ -180,6 +193,7 @@ impl Study {
     fn count_ways(&mut self) {
         let trace = &self.search.trace;
         let (mut parents, mut looks) = (Vec::new(), 0);
+        self.ways.reserve_exact(trace.seen() - self.ways.len());
         while looks < SLICE / BACKWARDS && self.ways.len() < trace.seen() {
             let place = self.ways.len();
             looks += self.search.distinct_parents(place, trace.layer_of(place), &mut parents);

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Unsuited, can_flood, flood};
+use crate::progress::part;
 use crate::puzzle::{Algorithm, Piece, Puzzle};
 use crate::search::difference::{self, Difference};
 use crate::search::mistake::{self, Mistake, other_table};
@@ -48,38 +49,36 @@ pub struct Race {
 }
 
 impl Comparison {
-    pub fn new(puzzle: &Puzzle, rival: &Rival) -> Result<Self, Unsuited> {
+    /// The rival must have passed [`Rival::suits`].
+    pub fn new(puzzle: &Puzzle, rival: &Rival) -> Self {
         let (mistake, true_piece, table) = match rival {
             Rival::Search(other) => return Self::race(puzzle, [puzzle.algorithm(), *other], None),
             Rival::Mistake(mistake) if mistake.of != Algorithm::Bfs => {
                 return Self::race(puzzle, [mistake.of; 2], Some(*mistake));
             }
             Rival::Mistake(mistake) => (*mistake, &puzzle.piece, None),
-            _ if !puzzle.piece.is_simple() => return Err(Unsuited::NoTable),
             Rival::Table(table) => (other_table::MISTAKE, &puzzle.piece, Some(table)),
             Rival::OwnTable(truth) => (other_table::MISTAKE, truth, Some(&puzzle.piece)),
         };
-        let flood = flood(&Puzzle { piece: Arc::clone(true_piece), ..puzzle.clone() }, "comparing")?;
+        let flood = part(0.0..0.2, || flood(&Puzzle { piece: Arc::clone(true_piece), ..puzzle.clone() }));
         let mut method = mistake.method(&flood.space);
         method.cap = flood.space.state_count() + CAP;
         if let Some(table) = table {
             method.graph = other_table::graph(&flood.space, table.moves.clone());
         }
-        let wrong = Search::by(method, &flood.space).run_to(Until::Goal);
+        let wrong = part(0.2..1.0, || Search::by(method, &flood.space).run_to(Until::Goal));
         let differences = difference::find(&flood, &wrong, &mistake);
         let searches = [flood, wrong];
-        Ok(Self {
+        Self {
             censuses: searches.each_ref().map(Search::census),
             differences,
             mistake: Some(mistake),
             searches,
             race: None,
-        })
+        }
     }
 
-    fn race(puzzle: &Puzzle, algorithms: [Algorithm; 2], mistake: Option<Mistake>) -> Result<Self, Unsuited> {
-        can_flood(puzzle, "a race")?;
-        algorithms.into_iter().try_for_each(|algorithm| puzzle.for_search(algorithm).validate())?;
+    fn race(puzzle: &Puzzle, algorithms: [Algorithm; 2], mistake: Option<Mistake>) -> Self {
         let space = Arc::new(Space::new(puzzle));
         let mut methods = algorithms.map(|algorithm| Method::of(algorithm, &space));
         // BFS too runs until it takes the goal, so that every search's work is counted alike.
@@ -89,20 +88,22 @@ impl Comparison {
         if let Some(mistake) = mistake {
             methods[1] = Method { cap: 8 * space.state_count() + CAP, ..mistake.method(&space) };
         }
-        let searches = methods.map(|method| Search::by(method, &space).run_to(Until::Goal));
-        let least = Search::by(Method::of(Algorithm::Dijkstra, &space), &space).run_to(Until::Empty);
+        let run = |method: Method, until: Until| Search::by(method, &space).run_to(until);
+        let [first, second] = methods;
+        let searches = [part(0.0..0.3, || run(first, Until::Goal)), part(0.3..0.6, || run(second, Until::Goal))];
+        let least = part(0.6..1.0, || run(Method::of(Algorithm::Dijkstra, &space), Until::Empty));
         let pace = searches.iter().map(Search::expanded).max().unwrap_or(0).div_ceil(ROUNDS).max(1);
         let largest_frontiers = searches.each_ref().map(Search::largest_frontier);
         let differences = mistake.and_then(|_| difference::first_too_dear(&least, &searches[1]));
         let differences =
             differences.map(|difference| Difference { layer: difference.layer.div_ceil(pace), ..difference });
-        Ok(Self {
+        Self {
             censuses: searches.each_ref().map(Search::census),
             differences: differences.into_iter().collect(),
             race: Some(Race { pace, least, largest_frontiers }),
             mistake,
             searches,
-        })
+        }
     }
 
     /// Where one of the two has come to at `moment`.
@@ -153,6 +154,18 @@ impl Timeline for Comparison {
 }
 
 impl Rival {
+    /// Says why it cannot be run beside the search of `puzzle`, if it cannot.
+    pub fn suits(&self, puzzle: &Puzzle) -> Result<(), Unsuited> {
+        let algorithm = match self {
+            Self::Search(other) => *other,
+            Self::Mistake(mistake) if mistake.of != Algorithm::Bfs => mistake.of,
+            Self::Table(_) | Self::OwnTable(_) if !puzzle.piece.is_simple() => return Err(Unsuited::NoTable),
+            _ => return can_flood(puzzle, "comparing"),
+        };
+        can_flood(puzzle, "a race")?;
+        Ok(puzzle.for_search(algorithm).validate()?)
+    }
+
     /// What a scene calls it. A move table has no name.
     pub fn name(&self) -> Option<&'static str> {
         match self {

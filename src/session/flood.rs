@@ -1,6 +1,6 @@
 //! The whole search at once, for whatever needs to know every distance.
 
-use crate::puzzle::{Algorithm, Flaw, Puzzle, Twist};
+use crate::puzzle::{Algorithm, Flaw, Puzzle, Twist, limits};
 use crate::search::{Search, Until};
 
 const MOST_STATES: usize = 1 << 20;
@@ -14,25 +14,23 @@ pub enum Unsuited {
     NoStart(&'static str),
     #[error("{0} needs a goal")]
     NoGoal(&'static str),
-    #[error("{0} is for puzzles of up to {1} states, and this has {2}")]
-    TooLarge(&'static str, usize, usize),
+    #[error(transparent)]
+    TooLarge(#[from] limits::Breach),
     #[error("only a one-cell piece's table can be compared")]
     NoTable,
     #[error(transparent)]
     Refused(#[from] Flaw),
 }
 
-/// BFS, whichever search the puzzle asks for, run on past any goal.
-pub fn flood(puzzle: &Puzzle, purpose: &'static str) -> Result<Search, Unsuited> {
-    can_flood(puzzle, purpose).map(|()| Search::new(&puzzle.for_search(Algorithm::Bfs)).run_to(Until::Empty))
+/// BFS, whichever search the puzzle asks for, run on past any goal. It must have passed [`can_flood`].
+pub fn flood(puzzle: &Puzzle) -> Search {
+    Search::new(&puzzle.for_search(Algorithm::Bfs)).run_to(Until::Empty)
 }
 
 pub fn can_flood(puzzle: &Puzzle, purpose: &'static str) -> Result<(), Unsuited> {
     let landings = if puzzle.has(Twist::Rides) || puzzle.has(Twist::Portals) { puzzle.most_landings() } else { 1 };
-    let most = MOST_STATES.min(MOST_LANDINGS / landings.max(1));
-    match puzzle.state_count() {
-        _ if puzzle.starts.is_empty() => Err(Unsuited::NoStart(purpose)),
-        states if states > most => Err(Unsuited::TooLarge(purpose, most, states)),
-        _ => Ok(()),
+    if puzzle.starts.is_empty() {
+        return Err(Unsuited::NoStart(purpose));
     }
+    Ok(limits::allow(purpose, puzzle.state_count(), MOST_STATES.min(MOST_LANDINGS / landings.max(1)))?)
 }

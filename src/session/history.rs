@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::format::{Input, Judge};
 use crate::puzzle::{Cue, Puzzle};
@@ -10,11 +11,13 @@ use crate::puzzle::{Cue, Puzzle};
 const MOST_BYTES: usize = 96 << 20;
 
 /// Which case of which input a puzzle began as.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Case {
     pub judge: Option<&'static Judge>,
     pub index: usize,
-    pub is_pasted: bool,
+    /// If it was pasted, a number that no other pasted case has.
+    pub paste: Option<u64>,
+    pub is_edited: bool,
     /// Whether options have changed its piece, starts or goals.
     pub is_overridden: bool,
     /// The input, if it was pasted and has further cases, which no playlist holds.
@@ -29,7 +32,8 @@ impl Case {
         Self {
             judge: input.format.judge(),
             index,
-            is_pasted: false,
+            paste: None,
+            is_edited: false,
             is_overridden,
             pasted: None,
             doubtful: input.has_remarks().then(|| Arc::clone(input)),
@@ -37,7 +41,12 @@ impl Case {
     }
 
     pub fn of_paste(input: &Arc<Input>, index: usize) -> Self {
-        Self { is_pasted: true, pasted: (input.case_count() > 1).then(|| Arc::clone(input)), ..Self::of(input, index) }
+        static PASTES: AtomicU64 = AtomicU64::new(0);
+        Self {
+            paste: Some(PASTES.fetch_add(1, Ordering::Relaxed)),
+            pasted: (input.case_count() > 1).then(|| Arc::clone(input)),
+            ..Self::of(input, index)
+        }
     }
 }
 

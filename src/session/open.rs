@@ -5,14 +5,15 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::history::{History, Revision};
+use super::pastes::SavedPastes;
 use super::{Case, Edit, EditError, Store, UndoStep};
 use crate::format::{Error, Input, Judge, pieces};
 use crate::puzzle::script::Scene;
 use crate::puzzle::{Board, Cell, Cue, Offset, Placement, Puzzle, Size};
-use crate::search::{Moment, Plane, State, Study, Wants};
+use crate::search::{Moment, Plane, Space, State, Study, Wants};
 
 /// One open puzzle.
-#[derive(Debug)]
+#[derive(derive_more::Debug)]
 pub struct Session {
     pub(super) history: History,
     /// The puzzle as it was opened or last saved.
@@ -21,11 +22,16 @@ pub struct Session {
     pub(super) staged: Option<Puzzle>,
     /// A scene whose "what if" is on show, and what that makes of the puzzle.
     pub(super) variant: Option<(Scene, Puzzle)>,
-    /// The scene that was last shown.
+    /// The scene that was last shown, and the puzzle as it was then.
     pub scene: Option<usize>,
+    pub at_scene: Option<Puzzle>,
     pub store: Store,
+    pub(super) pastes: SavedPastes,
     /// Made when it is first looked at, so that a burst of edits causes one search.
     pub(super) study: OnceCell<Study>,
+    /// The last study's space, from which the next is made.
+    #[debug(skip)]
+    pub(super) spare: std::cell::Cell<Option<Space>>,
     /// The moment that was asked for. The search may end before it, or not have got there yet.
     pub(super) wanted: Moment,
     pub wants: Wants,
@@ -41,9 +47,12 @@ impl Session {
             staged: None,
             variant: None,
             scene: None,
+            at_scene: None,
             history: History::new(Revision::fresh(puzzle, case, "")),
             store,
+            pastes: SavedPastes::default(),
             study: OnceCell::new(),
+            spare: None.into(),
             wanted: Moment::default(),
             wants: Wants::default(),
             cursor: Cell::default(),
@@ -80,7 +89,7 @@ impl Session {
 
     /// Its title or, lacking one, its file's name.
     pub fn name(&self) -> String {
-        let is_pasted = self.store.path().is_none() && self.case().is_some_and(|case| case.is_pasted);
+        let is_pasted = self.store.path().is_none() && self.case().is_some_and(|case| case.paste.is_some());
         crate::words::one_line(match self.puzzle().title.trim() {
             "" if is_pasted => "Pasted puzzle",
             "" => &self.store.name,
@@ -88,9 +97,10 @@ impl Session {
         })
     }
 
-    /// Whether it differs from what was opened or last saved, or from what its file now holds.
+    /// Whether it differs from what was opened or last saved, or from what its file now holds, or has
+    /// another pasted case with unsaved edits.
     pub fn is_modified(&self) -> bool {
-        self.history.current().puzzle != self.saved || self.store.is_behind
+        self.history.current().puzzle != self.saved || self.store.is_behind || self.other_edits().next().is_some()
     }
 
     /// Whether the board is still the one that a caption was written for, or saved with.
@@ -126,7 +136,7 @@ impl Session {
             return Ok(None);
         }
         if puzzle == *own {
-            return Ok(Some(label));
+            return Ok(Some(label + " on the screen only (the ; menu updates the scene)"));
         }
         let mut outdated = self.history.current().outdated.clone();
         if let Edit::Caption(cue, _) = edit {
@@ -134,7 +144,12 @@ impl Session {
         } else if !puzzle.is_searched_like(own) {
             outdated.extend(puzzle.caption_places());
         }
-        let revision = Revision { puzzle, case: self.case().cloned(), outdated, label: label.clone() };
+        let revision = Revision {
+            puzzle,
+            case: self.case().map(|case| Case { is_edited: true, ..case.clone() }),
+            outdated,
+            label: label.clone(),
+        };
         self.change(|history| history.commit(revision, step));
         Ok(Some(label))
     }
@@ -143,13 +158,6 @@ impl Session {
     pub fn replace(&mut self, puzzle: Puzzle, case: Option<Case>, label: &str) {
         (self.variant, self.staged) = (None, None);
         self.change(|history| history.commit(Revision::fresh(puzzle, case, label), UndoStep::New));
-    }
-
-    /// A case of a pasted input as it last was here, with its edits, if undo can still reach it.
-    pub fn last_version(&self, input: &Arc<Input>, index: usize) -> Option<Puzzle> {
-        let is_it =
-            |case: &Case| case.index == index && case.pasted.as_ref().is_some_and(|own| Arc::ptr_eq(own, input));
-        self.history.past().find(|past| past.case.as_ref().is_some_and(is_it)).map(|past| past.puzzle.clone())
     }
 
     /// Says what was undone.
@@ -196,7 +204,7 @@ impl Session {
 
     /// Alters the history, and brings all else into line with the puzzle that it then has.
     pub(super) fn change<T>(&mut self, alter: impl FnOnce(&mut History) -> T) -> T {
-        self.rest();
+        self.rest_for_edit();
         let result = alter(&mut self.history);
         let puzzle = &self.history.current().puzzle;
         self.variant = self.variant.take().and_then(|(scene, _)| scene.puzzle(puzzle).ok().map(|shown| (scene, shown)));

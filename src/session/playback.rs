@@ -1,16 +1,28 @@
 //! Which moment of the search a session shows, and the work of getting the search that far.
 
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
 use super::Session;
-use crate::search::{Direction, Moment, Outcome, Search, State, Stride, Study, Timeline};
+use crate::search::{Direction, Moment, Outcome, Search, Space, State, Stride, Study, Timeline};
 
 /// How many slices are done at once, so that a small puzzle is never seen half searched.
 const SLICES_AT_ONCE: usize = 8;
 
+/// After so long, a large puzzle's frame is drawn with whatever there is.
+const WAIT: Duration = Duration::from_millis(20);
+
 impl Session {
     pub fn study(&self) -> &Study {
         self.study.get_or_init(|| {
-            let mut study = Study::new(self.puzzle());
+            let begun = Instant::now();
+            let mut study = Study::over(Space::after(self.spare.take(), self.puzzle()));
+            // A large search goes on by itself, so its frame waits only for the moment that it shows.
+            let is_large = study.search.space.state_count() > SLICES_AT_ONCE * study.search.slice();
             for _ in 0..SLICES_AT_ONCE {
+                if is_large && (Moment::at(study.search.trace.last_layer()) >= self.wanted || begun.elapsed() > WAIT) {
+                    break;
+                }
                 study.advance(self.wants);
             }
             study
@@ -47,6 +59,15 @@ impl Session {
         }
         self.wants.alternative = self.wants.alternative.map(|_| 0);
         self.study.take();
+        self.spare.take();
+    }
+
+    /// The same before an edit, which leaves most of the space as it was.
+    pub(super) fn rest_for_edit(&mut self) {
+        let space = self.study.get().map(|study| Arc::clone(&study.search.space));
+        let spare = self.spare.take();
+        self.rest();
+        self.spare.set(space.and_then(Arc::into_inner).or(spare));
     }
 
     pub fn is_searching(&self) -> bool {

@@ -32,8 +32,8 @@ impl Records {
     }
 
     pub fn set(&self, puzzle: &Puzzle, record: Record) -> io::Result<()> {
-        fs::create_dir_all(&self.0)?;
-        disk::replace(&self.file(puzzle), |out| Ok(serde_json::to_writer(out, &record)?))
+        self.0.ancestors().take(2).try_for_each(disk::make_private)?;
+        disk::replace_privately(&self.file(puzzle), |out| Ok(serde_json::to_writer(out, &record)?))
     }
 
     /// It is named for the board and the rules, so it outlasts a new title or a new place, and not a new wall.

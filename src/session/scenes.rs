@@ -32,15 +32,32 @@ impl Session {
         shown.map(drop)
     }
 
-    /// Adds a scene after the one that was last shown, and gives its index. Once there are scenes, whatever has been
+    /// Undoes what has been done to the board since it was `earlier`, unless that is saved. Says whether there was any.
+    pub fn take_back_to(&mut self, earlier: &Puzzle) -> bool {
+        let steps = self
+            .history
+            .past()
+            .map(|past| &past.puzzle)
+            .position(|past| past.is_searched_like(earlier) || past.is_searched_like(&self.saved));
+        let is_board_only =
+            |&steps: &usize| self.history.past().take(steps + 1).all(|past| past.puzzle.scenes == self.own().scenes);
+        let steps = steps.filter(is_board_only).unwrap_or(0);
+        (0..steps).for_each(|_| _ = self.undo());
+        steps > 0
+    }
+
+    /// Adds a scene after the one that was last shown, or in the place of the one that it `replaces`, and gives its
+    /// index. Once there are scenes, whatever has been
     /// done to the board since it was saved, or since the last was kept, belongs to the new scene alone.
-    pub fn keep(&mut self, scene: Scene) -> Result<usize, TooMuchChanged> {
+    pub fn keep(&mut self, scene: Scene, replaces: Option<usize>) -> Result<usize, TooMuchChanged> {
         let own = self.own();
         let base = if own.scenes.is_empty() { own } else { self.staged.as_ref().unwrap_or(&self.saved) };
         let what_if = WhatIf::between(base, self.puzzle()).ok_or(TooMuchChanged)?;
         let mut scenes = own.scenes.to_vec();
-        let index = self.scene.map_or(scenes.len(), |last| scenes.len().min(last + 1));
-        scenes.insert(index, Scene { what_if, ..scene });
+        let replaces = replaces.filter(|&index| index < scenes.len());
+        let index = replaces.or(self.scene.map(|last| last + 1)).unwrap_or(usize::MAX).min(scenes.len());
+        let caption = replaces.map(|index| scenes.remove(index).caption).unwrap_or_default();
+        scenes.insert(index, Scene { what_if, caption, ..scene });
         let Puzzle { title, notes, captions, .. } = own.clone();
         let puzzle = Puzzle { title, notes, captions, ..base.with_scenes(scenes) };
         self.staged = Some(puzzle.clone());

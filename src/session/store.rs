@@ -18,6 +18,8 @@ pub struct Store {
     foreign: Option<Format>,
     /// The text as it was last read or written.
     text: Option<Arc<Text>>,
+    /// The text as it was last read. Every save begins from this, so that none builds on the changes of another.
+    source: Option<Arc<Text>>,
     stamp: Option<Stamp>,
     overrides: Overrides,
     pub(super) case: usize,
@@ -44,6 +46,7 @@ impl Store {
             file: path.filter(|_| input.stamp.is_some()).map(Path::to_owned),
             foreign: Some(input.format).filter(|&format| format != Format::Toml),
             text: Some(Arc::clone(&input.text)),
+            source: Some(Arc::clone(&input.text)),
             stamp: input.stamp,
             overrides: Overrides {
                 format: input.format.judge().map(Format::Judge).or(input.overrides.format),
@@ -61,14 +64,15 @@ impl Store {
     }
 
     /// For a puzzle whose `text` has just been written to `path`.
-    pub(super) fn written(path: &Path, text: Text) -> Self {
-        Self { text: Some(Arc::new(text)), stamp: Stamp::of(path), ..Self::fresh(Some(path)) }
+    pub(super) fn written(&self, path: &Path, text: Option<Arc<Text>>) -> Self {
+        Self { source: self.source().cloned(), text, stamp: Stamp::of(path), ..Self::fresh(Some(path)) }
     }
 
     /// For recovered edits to `original`, which was the text of the file at `path`. If it no longer is,
     /// the next look says so.
     pub(super) fn recovered(name: String, path: Option<&Path>, original: Option<Text>) -> Self {
-        let store = Self { name, text: original.map(Arc::new), ..Self::fresh(path) };
+        let text = original.map(Arc::new);
+        let store = Self { name, source: text.clone(), text, ..Self::fresh(path) };
         let stamp = path.and_then(|path| Stamp::of(path).filter(|_| !store.would_overwrite(path)));
         Self { stamp, ..store }
     }
@@ -99,6 +103,11 @@ impl Store {
     }
 
     /// The author's own text, which saving alters rather than replaces.
+    pub(super) fn source(&self) -> Option<&Arc<Text>> {
+        self.source.as_ref().filter(|_| self.foreign.is_none())
+    }
+
+    /// The puzzle file's text, as it was last read or written.
     pub fn original(&self) -> Option<&Arc<Text>> {
         self.text.as_ref().filter(|_| self.foreign.is_none())
     }

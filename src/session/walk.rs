@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Session, Unsuited, can_flood};
+use crate::progress::{self, Pending};
 use crate::puzzle::{Algorithm, Cost, Offset, Puzzle, Role};
 use crate::search::{Direction, Graph, Method, Refusal, Rule, Search, Space, State, Until};
 use crate::words::count;
@@ -12,8 +13,13 @@ pub struct Walk {
     space: Arc<Space>,
     /// The states so far, from a start.
     pub states: Vec<State>,
-    /// For each of those: what getting there has cost, and the best that could be done from there.
+    /// What getting to each of those has cost.
+    spent: Vec<Cost>,
+    /// The best that could be done from each, as far as that has been worked out.
     standings: Vec<Standing>,
+    /// The next of those, while its search runs.
+    thinking: Option<Pending<Standing>>,
+    is_quick: bool,
     /// Which of the legal moves is picked out.
     pub choice: usize,
     pub hints: usize,
@@ -21,7 +27,6 @@ pub struct Walk {
 
 #[derive(Debug)]
 struct Standing {
-    spent: Cost,
     /// The whole walk's least cost, and a way to that which ends at a goal and passes through here.
     best: Option<(Cost, Arc<[State]>)>,
     /// Where in that way it is.
@@ -37,6 +42,8 @@ pub enum Stuck {
     Blocked(String, Refusal),
     #[error("the goal cannot be reached from here")]
     Lost,
+    #[error("the best way is still being worked out")]
+    Thinking,
 }
 
 /// The rules, for a piece that has made so many moves to get here. The fire has not waited.
@@ -45,6 +52,16 @@ struct Onward {
     space: Arc<Space>,
     here: State,
     moves: usize,
+}
+
+impl Onward {
+    fn standing(self, spent: Cost) -> Standing {
+        let space = Arc::clone(&self.space);
+        let algorithm = if space.prices().differ() { Algorithm::Dijkstra } else { Algorithm::Bfs };
+        let method = Method { graph: Arc::new(self), ..Method::of(algorithm, &space) };
+        let search = progress::part(0.0..1.0, || Search::by(method, &space).run_to(Until::Goal));
+        Standing { best: search.cost().map(|rest| (spent + rest, search.path().into())), index: 0 }
+    }
 }
 
 impl Graph for Onward {
@@ -73,7 +90,9 @@ impl Walk {
         }
         can_flood(puzzle, purpose)?;
         let space = Arc::new(Space::new(puzzle));
-        let mut walk = Self { space, states: Vec::new(), standings: Vec::new(), choice: 0, hints: 0 };
+        let (states, spent, standings) = Default::default();
+        let mut walk =
+            Self { space, states, spent, standings, thinking: None, is_quick: puzzle.is_quick(), choice: 0, hints: 0 };
         walk.come_to(walk.space.start_at(puzzle.starts[start]), Cost::whole(0));
         Ok(walk)
     }
@@ -91,10 +110,10 @@ impl Walk {
     }
 
     pub fn cost(&self) -> Cost {
-        self.standings[self.moves()].spent
+        self.spent[self.moves()]
     }
 
-    /// The least cost from its start. Where costs do not differ, that is the fewest moves.
+    /// The least cost from its start. Where costs do not differ, that is the fewest moves. It may not be known yet.
     pub fn least(&self) -> Option<Cost> {
         self.best_after(0)
     }
@@ -103,8 +122,12 @@ impl Walk {
         self.space.is_goal(self.here())
     }
 
-    /// How many moves must be taken back for the goal to be within reach again, if any number will do.
+    /// How many moves must be taken back for the goal to be within reach again, if any number will do. Until
+    /// it is known to be out of reach, none must.
     pub fn moves_astray(&self) -> Option<usize> {
+        if self.thinking.is_some() {
+            return Some(0);
+        }
         self.standings.iter().rev().position(|standing| standing.best.is_some())
     }
 
@@ -150,12 +173,17 @@ impl Walk {
     /// Takes back so many moves, or all that there are.
     pub fn undo(&mut self, moves: usize) {
         self.states.truncate(self.states.len().saturating_sub(moves).max(1));
+        self.spent.truncate(self.states.len());
         self.standings.truncate(self.states.len());
+        self.thinking.take_if(|_| self.standings.len() == self.states.len());
         self.choice = 0;
     }
 
     /// Picks out a move that leads nearer to a goal.
     pub fn hint(&mut self) -> Result<String, Stuck> {
+        if self.thinking.is_some() {
+            return Err(Stuck::Thinking);
+        }
         let next =
             *self.way_on(self.moves()).get(1).ok_or(if self.has_arrived() { Stuck::Arrived } else { Stuck::Lost })?;
         let options = self.options();
@@ -167,7 +195,7 @@ impl Walk {
 
     /// The number of the first move that lost ground, counted from 1.
     pub fn first_slip(&self) -> Option<usize> {
-        (1..self.states.len()).find(|&step| self.best_after(step).is_none() || self.best_after(step) != self.least())
+        (1..self.standings.len()).find(|&step| self.best_after(step).is_none() || self.best_after(step) != self.least())
     }
 
     /// A best way from the start, once the piece has arrived by a worse one.
@@ -186,7 +214,10 @@ impl Walk {
         let hints = if self.hints > 0 { format!(", with {}", count(self.hints, "hint")) } else { String::new() };
         let start = if space.puzzle().starts.len() > 1 { " from this start" } else { "" };
         let (Some(slip), Some(best)) = (self.first_slip(), self.least()) else {
-            return format!("You took {made}{hints}, and there is no {better} way{start}.");
+            return match self.thinking {
+                Some(_) => format!("You took {made}{hints}."),
+                None => format!("You took {made}{hints}, and there is no {better} way{start}."),
+            };
         };
         let from = self.states[slip - 1];
         let taken = space.label(from, self.states[slip]);
@@ -199,7 +230,7 @@ impl Walk {
     }
 
     fn best_after(&self, step: usize) -> Option<Cost> {
-        self.standings[step].best.as_ref().map(|&(cost, _)| cost)
+        self.standings.get(step)?.best.as_ref().map(|&(cost, _)| cost)
     }
 
     /// A best way from the state after `step` moves, that one included.
@@ -209,24 +240,42 @@ impl Walk {
     }
 
     fn come_to(&mut self, here: State, spent: Cost) {
-        let standing = match self.standings.last() {
-            // What is lost stays lost, and the next step of a best way needs no new search.
-            Some(Standing { best: None, .. }) => Standing { spent, best: None, index: 0 },
-            Some(Standing { best: Some(best), index, .. })
-                if best.1.get(index + 1) == Some(&here) && !self.space.prices().differ() =>
-            {
-                Standing { spent, best: Some(best.clone()), index: index + 1 }
-            }
-            _ => {
-                let algorithm = if self.space.prices().differ() { Algorithm::Dijkstra } else { Algorithm::Bfs };
-                let graph = Arc::new(Onward { space: Arc::clone(&self.space), here, moves: self.states.len() });
-                let search =
-                    Search::by(Method { graph, ..Method::of(algorithm, &self.space) }, &self.space).run_to(Until::Goal);
-                Standing { spent, best: search.cost().map(|rest| (spent + rest, search.path().into())), index: 0 }
-            }
-        };
         self.states.push(here);
-        self.standings.push(standing);
+        self.spent.push(spent);
         self.choice = 0;
+        self.think();
+    }
+
+    /// How far the search for the best way on has come, while one runs.
+    pub fn thinking(&self) -> Option<f64> {
+        self.thinking.as_ref()?.fraction()
+    }
+
+    /// Brings the standings as near to the piece as they can come without a wait. Says whether they were behind.
+    pub fn think(&mut self) -> bool {
+        let was_behind = self.standings.len() < self.states.len();
+        while let Some(&here) = self.states.get(self.standings.len()) {
+            let standing = match self.standings.last() {
+                // What is lost stays lost, and the next step of a best way needs no new search.
+                Some(Standing { best: None, .. }) => Standing { best: None, index: 0 },
+                Some(Standing { best: Some(best), index })
+                    if best.1.get(index + 1) == Some(&here) && !self.space.prices().differ() =>
+                {
+                    Standing { best: Some(best.clone()), index: index + 1 }
+                }
+                _ => {
+                    let onward = Onward { space: Arc::clone(&self.space), here, moves: self.standings.len() };
+                    let spent = self.spent[onward.moves];
+                    let start = || Pending::unless(self.is_quick, None, move || onward.standing(spent));
+                    let pending = self.thinking.get_or_insert_with(start);
+                    pending.poll();
+                    let Some(standing) = pending.result.take() else { break };
+                    standing
+                }
+            };
+            self.standings.push(standing);
+            self.thinking = None;
+        }
+        was_behind
     }
 }

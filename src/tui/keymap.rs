@@ -3,7 +3,7 @@
 use super::app::Effect::{Act, Run, Set};
 use super::app::{Action as A, App, Binding, Context, Effect, Fate, Group, Request};
 use super::commands::files::{self, Leave};
-use super::commands::{editing, menus, viewing};
+use super::commands::{editing, menus, saving, viewing};
 use super::modes::gallery::Gallery;
 use super::modes::toolbox::commands as toolbox;
 use super::modes::watch::Watch;
@@ -163,8 +163,8 @@ const KEYMAP: &[Group] = &[
         bind(Act(A::Difference), &["X"], "Jump to the first difference"),
     ]),
     ("Files", &[
-        bind(Run(|app| files::save(app, None)), &["Ctrl+S"], "Save"),
-        bind(Run(|app| files::save_as(app, None)), &["Ctrl+A"], "Save as"),
+        bind(Run(|app| saving::save(app, None)), &["Ctrl+S"], "Save"),
+        bind(Run(|app| saving::save_as(app, None)), &["Ctrl+A"], "Save as"),
         general(Run(menus::open), &["Ctrl+O"], "Open a file"),
         bind(Run(files::read_again), &["Ctrl+R"], "Read the text in another way"),
         general(Run(|app| files::leave(app, Leave::New)), &["Ctrl+N"], "New board"),

@@ -23,6 +23,8 @@ pub enum Shape {
     Scattered,
     /// One thin way through solid wall, so that even a slow program is given the largest board.
     Sealed,
+    /// No way but through wall, which gives the greatest cost.
+    Solid,
 }
 
 impl Shape {
@@ -34,8 +36,9 @@ impl Shape {
             ground(|nature| matches!(nature, Nature::Portal(Portal::Step | Portal::Free))),
             ground(|nature| nature == Nature::Fire),
         ];
-        let drawn =
-            [Self::Corridor, Self::Triangle, Self::Scattered, Self::Sealed].into_iter().filter(|_| judge.has_board());
+        let drawn = [Self::Corridor, Self::Triangle, Self::Scattered, Self::Sealed, Self::Solid]
+            .into_iter()
+            .filter(|_| judge.has_board());
         let starts = matches!(judge.end(Role::Start), End::Any | End::Many).then_some(Self::Starts);
         [Self::Open].into_iter().chain(starts).chain(grounds.into_iter().flatten()).chain(drawn).collect()
     }
@@ -49,6 +52,7 @@ impl Shape {
             Self::Triangle => "a board whose far half is wall",
             Self::Scattered => "a board with scattered walls",
             Self::Sealed => "a board that is nearly all wall",
+            Self::Solid => "a board that is wall but for its ends",
         }
     }
 
@@ -66,7 +70,7 @@ impl Shape {
             Self::Triangle => {
                 "a state is queued many times, since the mark that is tested is not the one that is set; or there is one search for each wall"
             }
-            Self::Scattered | Self::Sealed => {
+            Self::Scattered | Self::Sealed | Self::Solid => {
                 "there is one search for each wall, or a state is queued again whenever it is reached"
             }
         }
@@ -95,6 +99,7 @@ impl Shape {
                 Self::Corridor => row % 2 == 0 || col == if row % 4 == 1 { cols - 1 } else { 0 },
                 Self::Triangle => row * cols + col * rows < (rows - 1) * cols,
                 Self::Sealed => row == 0 || col + 1 == cols,
+                Self::Solid => row + col == 0 || row + col + 2 == rows + cols,
                 _ => true,
             };
             if is_open { judge.floor() } else { wall }

@@ -111,6 +111,14 @@ pub fn is_executable(file: &Path) -> bool {
 pub fn catch_signals(signal: &Arc<AtomicUsize>, idle: &Arc<AtomicBool>) -> io::Result<()> {
     #[cfg(unix)]
     for number in signal_hook::consts::TERM_SIGNALS.iter().copied().chain([signal_hook::consts::SIGHUP]) {
+        // One that is ignored, as `nohup` has SIGHUP, stays so. Only Linux tells which those are.
+        #[cfg(target_os = "linux")]
+        if procfs::process::Process::myself()
+            .and_then(|own| own.status())
+            .is_ok_and(|own| own.sigign >> (number - 1) & 1 == 1)
+        {
+            continue;
+        }
         signal_hook::flag::register_conditional_default(number, Arc::clone(idle))?;
         signal_hook::flag::register_usize(number, Arc::clone(signal), number as usize)?;
     }

@@ -5,7 +5,6 @@ use super::variants::variants;
 use crate::export::figure::{Figure, MOST_FLOORS, Tableau};
 use crate::export::{Export, ExportError, Output, Question};
 use crate::generate::Random;
-use crate::progress::Progress;
 use crate::puzzle::{Algorithm, Puzzle};
 use crate::scene::{Blank, Label, Meaning, Scene, Shade, Side, View, Visit, Visits};
 use crate::search::{Moment, Search, State, Study, Waiting, Wants};
@@ -38,7 +37,7 @@ impl Visits for Spoilt<'_> {
 }
 
 /// The sheets, and their keys.
-pub fn sheets(export: &Export, kind: Output, progress: &Progress) -> Result<[Vec<Figure>; 2], ExportError> {
+pub fn sheets(export: &Export, kind: Output) -> Result<[Vec<Figure>; 2], ExportError> {
     let (homework, size) = (&export.homework, export.puzzle.size());
     if size.rows.max(size.cols) > 100 || size.floors > MOST_FLOORS {
         return Err(ExportError::TooLarge(size));
@@ -47,7 +46,7 @@ pub fn sheets(export: &Export, kind: Output, progress: &Progress) -> Result<[Vec
         return Err(ExportError::SeveralPages);
     }
     let puzzles = match homework.sheets {
-        Some(wanted) => Some(variants(&export.puzzle, wanted, homework.seed, progress)?)
+        Some(wanted) => Some(variants(&export.puzzle, wanted, homework.seed))
             .filter(|found| found.len() == wanted)
             .ok_or(ExportError::TooFewVariants(wanted))?,
         None => vec![export.puzzle.clone()],
@@ -57,11 +56,14 @@ pub fn sheets(export: &Export, kind: Output, progress: &Progress) -> Result<[Vec
         let name =
             if homework.sheets.is_some() { format!("{}: sheet {number}", export.name) } else { export.name.clone() };
         let export = Export { puzzle, name, view: View::Distances, wants: Wants::default(), ..export.clone() };
-        for &question in &homework.questions {
+        for (&question, rank) in homework.questions.iter().zip(1..) {
             let mut export = export.clone();
+            if let count @ 2.. = homework.questions.len() {
+                export.name += &format!(", question {rank} of {count}");
+            }
             // A filled-in table of the same board would answer the other questions.
             if question == Question::Mistake && homework.questions.len() > 1 {
-                let others = variants(&export.puzzle, 2, random.below(1 << 30) as u64, progress)?;
+                let others = variants(&export.puzzle, 2, random.below(1 << 30) as u64);
                 let other = others
                     .into_iter()
                     .find(|other| other.board != export.puzzle.board || other.starts != export.puzzle.starts);

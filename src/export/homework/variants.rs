@@ -1,7 +1,7 @@
 //! Other puzzles that are about as hard as a given one.
 
 use crate::generate::Random;
-use crate::progress::{Cancelled, Progress};
+use crate::progress;
 use crate::puzzle::{Board, Placement, Puzzle, Role, Tile};
 use crate::search::{Outcome, Search};
 
@@ -45,7 +45,7 @@ fn shuffled(model: &Puzzle, random: &mut Random) -> Option<Puzzle> {
 
 /// As many as are wanted, or as could be found. All differ, and they have the model's answer as long as any can be found
 /// that do, with about as many states to go through.
-pub fn variants(model: &Puzzle, wanted: usize, seed: u64, progress: &Progress) -> Result<Vec<Puzzle>, Cancelled> {
+pub fn variants(model: &Puzzle, wanted: usize, seed: u64) -> Vec<Puzzle> {
     let ((length, states), mut random) = (difficulty(model), Random::new(seed));
     let mut found: Vec<Puzzle> = Vec::new();
     for (attempt, slack) in
@@ -54,7 +54,7 @@ pub fn variants(model: &Puzzle, wanted: usize, seed: u64, progress: &Progress) -
         if found.len() == wanted {
             break;
         } else if attempt % 64 == 0 {
-            progress.report(0.5 * found.len() as f64 / wanted as f64)?;
+            progress::report(0.5 * found.len() as f64 / wanted as f64);
         }
         let is_alike = |other: &Puzzle| {
             let (own_length, own_states) = difficulty(other);
@@ -65,5 +65,5 @@ pub fn variants(model: &Puzzle, wanted: usize, seed: u64, progress: &Progress) -
         };
         found.extend(shuffled(model, &mut random).filter(|other| is_alike(other) && !found.contains(other)));
     }
-    Ok(found)
+    found
 }

@@ -45,6 +45,9 @@ pub fn update(original: Option<&str>, puzzle: &Puzzle) -> Result<String, Unsavab
 
 fn merge(original: &str, puzzle: &Puzzle) -> Option<String> {
     let old = read(original).ok()?;
+    if old.puzzle == *puzzle {
+        return Some(original.to_owned());
+    }
     let document = |text: &str| excess(text).is_none().then(|| text.parse::<DocumentMut>().ok()).flatten();
     let before = document(&write_in(&old.puzzle, &old.style))?;
     let after = document(&write_in(puzzle, &old.style))?;

@@ -6,6 +6,8 @@
 //! Walls, and all beyond the edge, count as visited from the start. So one question, "is it
 //! vacant?", covers "is it on the board, is it clear, and is it new?".
 
+use std::ops::Range;
+
 use super::shortcuts::{self, Shortcuts};
 use crate::search::bits::Bits;
 use crate::search::{Space, State, Trace};
@@ -15,9 +17,9 @@ const FEW_GOALS: usize = 16;
 
 #[derive(Debug)]
 pub struct Bfs {
-    /// The visited set, inside out. At one bit a state, it stays in the cache when the trace cannot.
-    vacancies: Bits,
-    shortcuts: Vec<Shortcuts>,
+    /// The visited set, inside out, and each plane's moves. At one bit a state, the set stays in the cache when the
+    /// trace cannot. They are made at the first move, so that the frame after an edit need not wait for them.
+    tables: Option<(Bits, Vec<Shortcuts>)>,
     few_goals: Option<Vec<State>>,
 }
 
@@ -26,20 +28,26 @@ impl Bfs {
     pub(super) fn begin(space: &Space) -> (Self, Trace) {
         let goals = space.puzzle().goals.iter().flat_map(|&goal| space.states_at(goal));
         let few_goals = Some(goals.take(FEW_GOALS + 1).collect::<Vec<_>>()).filter(|goals| goals.len() <= FEW_GOALS);
-        let mut bfs = Self { vacancies: shortcuts::vacancies(space), shortcuts: Shortcuts::by_plane(space), few_goals };
+        let bfs = Self { tables: None, few_goals };
         let mut trace = Trace::plain(space);
         for start in space.starts() {
-            bfs.vacancies.remove(start.index());
             trace.enqueue(start);
         }
         bfs.close_layer(space, &mut trace);
         (bfs, trace)
     }
 
-    /// Takes every state of the newest layer from the queue, which leaves the next layer in it.
-    pub fn expand_layer(&mut self, space: &Space, trace: &mut Trace) {
-        expand(space, &self.shortcuts, &mut self.vacancies, trace);
-        self.close_layer(space, trace);
+    /// Takes these states of the newest layer from the queue. Once the last has been, the next layer is left in it.
+    pub fn expand(&mut self, space: &Space, trace: &mut Trace, places: Range<usize>, ends_layer: bool) {
+        let (vacancies, shortcuts) = self.tables.get_or_insert_with(|| {
+            let mut vacancies = shortcuts::vacancies(space);
+            space.starts().for_each(|start| vacancies.remove(start.index()));
+            (vacancies, Shortcuts::by_plane(space))
+        });
+        expand(space, shortcuts, vacancies, trace, places);
+        if ends_layer {
+            self.close_layer(space, trace);
+        }
     }
 
     #[inline]
@@ -61,8 +69,8 @@ impl Bfs {
 
 /// It is a function of its own so that the compiler knows its arguments apart, and keeps them in registers.
 #[inline(never)]
-fn expand(space: &Space, shortcuts: &[Shortcuts], vacancies: &mut Bits, trace: &mut Trace) {
-    for place in trace.places(trace.last_layer()) {
+fn expand(space: &Space, shortcuts: &[Shortcuts], vacancies: &mut Bits, trace: &mut Trace, places: Range<usize>) {
+    for place in places {
         let state = trace.state_at(place);
         shortcuts[space.plane_number(state)].each_neighbour(space, state, |next| {
             if vacancies.contains(next.index()) {

@@ -12,17 +12,30 @@ use crate::search::{Answer, Outcome, Space, Trace};
 
 /// A BFS that writes its trace with no help from the one loop.
 #[derive(Debug)]
-pub enum Fast {
+pub struct Fast {
+    kind: Kind,
+    /// The place of the next state to expand. One layer may be too much for one slice of work.
+    next: usize,
+}
+
+#[derive(Debug)]
+enum Kind {
     Plain(Bfs),
     Twisted(Twisted),
 }
 
 impl Fast {
-    pub fn expand_layer(&mut self, space: &Space, trace: &mut Trace) {
-        match self {
-            Self::Plain(bfs) => bfs.expand_layer(space, trace),
-            Self::Twisted(bfs) => bfs.expand_layer(space, trace),
+    /// Expands up to `most` states of the newest layer, and says how many.
+    #[inline]
+    pub fn expand(&mut self, space: &Space, trace: &mut Trace, most: usize) -> usize {
+        let end = trace.open_layer().start;
+        let places = self.next..end.min(self.next.saturating_add(most));
+        self.next = places.end;
+        match &mut self.kind {
+            Kind::Plain(bfs) => bfs.expand(space, trace, places.clone(), places.end == end),
+            Kind::Twisted(bfs) => bfs.expand_places(space, trace, places.clone(), places.end == end),
         }
+        places.len()
     }
 }
 
@@ -30,10 +43,10 @@ impl Fast {
 pub fn begin(space: &Space) -> Option<(Fast, Trace)> {
     if is_plain(space.puzzle()) {
         let (bfs, trace) = Bfs::begin(space);
-        return Some((Fast::Plain(bfs), trace));
+        return Some((Fast { kind: Kind::Plain(bfs), next: 0 }, trace));
     }
     let (bfs, trace) = (space.puzzle().algorithm() == Algorithm::Bfs).then(|| Twisted::begin(space))?;
-    Some((Fast::Twisted(bfs), trace))
+    Some((Fast { kind: Kind::Twisted(bfs), next: 0 }, trace))
 }
 
 pub fn answer(puzzle: &Puzzle) -> Option<Answer> {

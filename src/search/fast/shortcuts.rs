@@ -3,8 +3,9 @@
 //! They never test whether the piece fits where it lands: a state where it does not is no vacancy.
 //! What they cannot express, such as taking a key, is left to the rules.
 
-use std::collections::HashMap;
 use std::sync::Arc;
+
+use fnv::FnvHashMap;
 
 use crate::puzzle::{Keys, Offset, TileSet};
 use crate::search::bits::Bits;
@@ -39,7 +40,7 @@ impl Shortcuts {
     pub fn by_plane(space: &Space) -> Vec<Self> {
         let puzzle = space.puzzle();
         let mut masks = Masks { space, known: Vec::new() };
-        let mut shared: HashMap<(usize, bool, bool), Self> = HashMap::new();
+        let mut shared: FnvHashMap<(usize, bool, bool), Self> = FnvHashMap::default();
         let of_plane = |number: usize| {
             let plane = space.planes().get(number);
             let likeness = (plane.pose, plane.breaks < puzzle.breaks, plane.specials < puzzle.special_budget());

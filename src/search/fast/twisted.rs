@@ -1,7 +1,10 @@
 //! Breadth-first search of a puzzle with twists. It saves the one loop's indirection and most of its record, and
 //! makes its moves by `lanes` or, where those will not do, by the rules themselves.
 
+use std::ops::Range;
+
 use super::lanes::Lanes;
+use crate::progress;
 use crate::search::bits::Bits;
 use crate::search::{Space, State, Sweeps, Trace};
 
@@ -37,6 +40,7 @@ impl Twisted {
         let (mut layer, mut next): (Vec<State>, _) = (space.starts().collect(), Vec::new());
         let mut distance = 0;
         while !layer.iter().any(|state| search.goals.contains(state.index())) {
+            progress::heed();
             distance += 1;
             layer.drain(..).for_each(|state| search.expand(space, state, distance, |found, _| next.push(found)));
             std::mem::swap(&mut layer, &mut next);
@@ -45,13 +49,15 @@ impl Twisted {
         Some(distance)
     }
 
-    /// Takes every state of the newest layer from the queue, which leaves the next layer in it.
-    pub fn expand_layer(&mut self, space: &Space, trace: &mut Trace) {
+    /// Takes these states of the newest layer from the queue. Once the last has been, the next layer is left in it.
+    pub fn expand_places(&mut self, space: &Space, trace: &mut Trace, places: Range<usize>, ends_layer: bool) {
         let distance = trace.last_layer() + 1;
-        for place in trace.places(distance - 1) {
+        for place in places {
             self.expand(space, trace.state_at(place), distance, |found, edge| trace.enqueue_from(found, place, edge));
         }
-        self.close_layer(trace);
+        if ends_layer {
+            self.close_layer(trace);
+        }
     }
 
     /// Calls `found` with each new state that one move leads to, which is at `distance`, and the move's index.

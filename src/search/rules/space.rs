@@ -98,6 +98,11 @@ pub struct CompiledMove {
 impl Space {
     /// The puzzle must be valid.
     pub fn new(puzzle: &Puzzle) -> Self {
+        Self::after(None, puzzle)
+    }
+
+    /// The same, which is quicker on a large board if the `earlier` space was of one much like it.
+    pub fn after(earlier: Option<Self>, puzzle: &Puzzle) -> Self {
         let poses = &puzzle.piece.poses;
         let edges: Vec<Vec<Edge>> = (0..poses.len()).map(|pose| Edge::all_from(puzzle, pose)).collect();
         let twists = puzzle.twists();
@@ -105,7 +110,11 @@ impl Space {
         let margin = usize::from(twists.contains(&Twist::Fire));
         let looks = edges.iter().flatten().flat_map(|edge| edge.needs.iter().chain([&edge.by]));
         let looks = looks.chain(poses.iter().flat_map(|pose| &pose.cells));
-        let terrain = Terrain::new(&puzzle.board, looks.map(|offset| offset.reach()).fold(margin, usize::max));
+        let reach = looks.map(|offset| offset.reach()).fold(margin, usize::max);
+        let terrain = match earlier {
+            Some(old) => old.terrain.renewed(&old.puzzle.board, &puzzle.board, reach),
+            None => Terrain::new(&puzzle.board, reach),
+        };
         let planes = Planes::of(puzzle);
         let prices = Prices::of(puzzle);
         let area = terrain.floor_stride();

@@ -11,6 +11,7 @@ use crate::search::bits::Bits;
 pub struct Terrain {
     tiles: Vec<Tile>,
     size: Size,
+    reach: usize,
     origin: usize,
     row_stride: usize,
     floor_stride: usize,
@@ -29,7 +30,21 @@ impl Terrain {
             tiles.extend_from_slice(row);
         }
         tiles.resize(2 * origin + size.floors * floor_stride, Tile::OUTSIDE);
-        Self { tiles, size, origin, row_stride, floor_stride }
+        Self { tiles, size, reach, origin, row_stride, floor_stride }
+    }
+
+    /// The same, from the terrain of an `earlier` board. Only the rows that the two do not share are copied.
+    pub fn renewed(mut self, earlier: &Board, board: &Board, reach: usize) -> Self {
+        if (self.size, self.reach) != (board.size(), reach) {
+            return Self::new(board, reach);
+        }
+        for (index, (old, row)) in earlier.rows().zip(board.rows()).enumerate() {
+            if !std::ptr::eq(old, row) {
+                let first = self.index(Cell::at(index % self.size.rows, 0).on(index / self.size.rows));
+                self.tiles[first..first + row.len()].copy_from_slice(row);
+            }
+        }
+        self
     }
 
     /// How far apart two neighbouring rows are.

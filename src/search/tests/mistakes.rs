@@ -18,14 +18,13 @@ fn rivals() -> impl Iterator<Item = Rival> {
 
 /// The mistaken answer, and what is said of each difference.
 fn compare(text: &str, rival: &Rival) -> (Option<Outcome>, Vec<String>) {
-    let Comparison { mistake, searches: [flood, wrong], differences, .. } =
-        Comparison::new(&puzzle(text), rival).unwrap();
+    let Comparison { mistake, searches: [flood, wrong], differences, .. } = Comparison::new(&puzzle(text), rival);
     let said = differences.iter().map(|difference| narration::explanation(&flood.space, &mistake.unwrap(), difference));
     (wrong.outcome(), said.collect())
 }
 
 fn verdict(puzzle: &Puzzle, table: &str) -> String {
-    let flood = flood(puzzle, "").unwrap();
+    let flood = flood(puzzle);
     let audit = Audit::new(&flood, &distance_table::read(table).unwrap());
     audit.map_or_else(
         |misfit| narration::misfit(misfit, puzzle.size()),
@@ -38,7 +37,7 @@ proptest! {
 
     #[test]
     fn a_wrong_answer_always_has_a_first_difference(puzzle in prop_oneof![puzzles(6), twisted_puzzles(5)]) {
-        for Comparison { mistake, searches: [flood, wrong], differences, .. } in rivals().filter_map(|rival| Comparison::new(&puzzle, &rival).ok()) {
+        for Comparison { mistake, searches: [flood, wrong], differences, .. } in rivals().filter(|rival| rival.suits(&puzzle).is_ok()).map(|rival| Comparison::new(&puzzle, &rival)) {
             let mistake = mistake.unwrap();
             let is_right = wrong.outcome().is_some() && wrong.answer() == flood.answer();
             prop_assert!(is_right || !differences.is_empty(), "{}", mistake.name);

@@ -43,6 +43,8 @@ pub struct Keeper {
 
 impl Keeper {
     pub fn new(folder: PathBuf) -> Self {
+        // It may hold copies from a release that left it open to all.
+        let _ = folder.is_dir().then(|| disk::make_private(&folder));
         let (sender, receiver) = mpsc::channel::<Order>();
         let (report, reports) = mpsc::channel();
         let nonce = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
@@ -113,14 +115,20 @@ fn write(file: &Path, lock: &mut Option<File>, drafts: &[Draft]) -> io::Result<(
         return Ok(());
     }
     if lock.is_none() {
-        file.parent().map(fs::create_dir_all).transpose()?;
+        file.parent().map(disk::make_private).transpose()?;
         *lock = Some(take_lock(file)?);
     }
-    disk::replace(file, |out| Ok(serde_json::to_writer(out, &drafts.iter().map(Draft::record).collect::<Vec<_>>())?))
+    disk::replace_privately(file, |out| {
+        Ok(serde_json::to_writer(out, &drafts.iter().map(Draft::record).collect::<Vec<_>>())?)
+    })
 }
 
 fn take_lock(file: &Path) -> io::Result<File> {
-    let lock = File::options().create(true).append(true).open(file.with_extension("lock"))?;
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    // Windows cannot lock a file that is open only for appending.
+    let lock = options.create(true).write(true).truncate(false).open(file.with_extension("lock"))?;
     lock.try_lock().map(|()| lock).map_err(io::Error::from)
 }
 

@@ -1,5 +1,6 @@
 //! One puzzle's unsaved edits, from a session to the disk and back.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -20,6 +21,18 @@ pub struct Record {
     edited: String,
     /// The starts and the goals as floor, row, column and pose, if they are too many for `edited` to list.
     ends: Option<[Vec<[usize; 4]>; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    paste: Option<Paste>,
+}
+
+/// The paste that the puzzle is one of several cases of.
+#[derive(Debug, Serialize, Deserialize)]
+struct Paste {
+    text: String,
+    format: String,
+    case: usize,
+    /// The text of each other case that has been edited.
+    edited: BTreeMap<String, String>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -40,6 +53,8 @@ struct Origin {
     /// The format of the file at `path`, if it is not a puzzle file, and which of its cases this is.
     import: Option<(String, usize)>,
     judge: Option<String>,
+    #[serde(default)]
+    is_pasted: bool,
 }
 
 /// The edits as they are handed to the thread that writes. It is cheap to make and to compare.
@@ -48,6 +63,8 @@ pub struct Draft {
     origin: Origin,
     original: Option<Arc<Text>>,
     puzzle: Puzzle,
+    /// A paste of several cases: its text, its format, the case on screen, and those that have been edited.
+    paste: Option<(Arc<Text>, String, usize, BTreeMap<usize, Puzzle>)>,
 }
 
 impl Draft {
@@ -59,8 +76,12 @@ impl Draft {
             path: path.as_deref().and_then(Path::to_str).map(str::to_owned),
             import: store.import().map(|(format, case)| (format.to_string(), case)),
             judge: session.judge().map(|judge| judge.id.to_owned()),
+            is_pasted: session.case().is_some_and(|case| case.paste.is_some()),
         };
-        Self { origin, original: store.original().cloned(), puzzle: session.own().clone() }
+        let paste = session.paste().zip(session.case()).map(|(input, case)| {
+            (Arc::clone(&input.text), input.format.to_string(), case.index, session.edited_cases())
+        });
+        Self { origin, original: store.original().cloned(), puzzle: session.own().clone(), paste }
     }
 
     pub fn record(&self) -> Record {
@@ -77,7 +98,25 @@ impl Draft {
             crlf: self.original.as_ref().is_some_and(|text| text.crlf),
             edited,
             ends,
+            paste: self.paste.as_ref().map(|(text, format, case, edited)| Paste {
+                text: text.content.clone(),
+                format: format.clone(),
+                case: *case,
+                edited: edited
+                    .iter()
+                    .filter(|(index, _)| *index != case)
+                    .map(|(index, puzzle)| (index.to_string(), toml::write(puzzle)))
+                    .collect(),
+            }),
         }
+    }
+}
+
+impl Paste {
+    fn input(&self) -> Option<Arc<Input>> {
+        let overrides = Overrides { format: Format::named(&self.format).ok(), ..Overrides::default() };
+        let input = Input::parse(Source::Named("pasted text"), self.text.clone().into(), &overrides).ok()?;
+        (self.case < input.case_count()).then(|| Arc::new(input))
     }
 }
 
@@ -94,7 +133,14 @@ impl Record {
     pub fn session(&self) -> Result<Session, Damage> {
         let mut session = self.imported().unwrap_or_else(|| self.unedited());
         let judge = self.origin.judge.as_deref().and_then(|name| Format::named(name).ok()?.judge());
-        let case = Case { judge, index: 0, is_pasted: false, is_overridden: false, pasted: None, doubtful: None };
+        let mut case = Case { judge, paste: self.origin.is_pasted.then_some(u64::MAX), ..Case::default() };
+        if let Some((paste, input)) = self.paste.as_ref().and_then(|paste| Some((paste, paste.input()?))) {
+            let edited = |index: usize| Case { is_edited: true, ..Case::of_paste(&input, index) };
+            for (index, text) in &paste.edited {
+                session.replace(toml::read(text)?.puzzle, index.parse().ok().map(edited), "recovered a pasted case");
+            }
+            case = edited(paste.case);
+        }
         session.replace(self.puzzle()?, Some(case), "recovered the edits");
         session.rewind();
         Ok(session)
@@ -110,7 +156,7 @@ impl Record {
 
     fn unedited(&self) -> Session {
         let before = self.original.as_deref().and_then(|text| toml::read(text).ok()).map(|file| file.puzzle);
-        let original = self.original.clone().map(|content| Text { content, crlf: self.crlf });
+        let original = self.original.clone().map(|content| Text { content, crlf: self.crlf, bytes: None });
         let path = self.origin.path.as_deref().filter(|_| self.origin.import.is_none()).map(Path::new);
         let store = Store::recovered(self.origin.name.clone(), path, original);
         Session::new(before.unwrap_or_else(|| Session::blank(None).saved), None, store)

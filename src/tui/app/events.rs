@@ -4,7 +4,7 @@ use anyhow::Result;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
-use super::{App, Key, Mouse, keys};
+use super::{App, Key, Mouse, keys, layouts};
 use crate::tui::screen::Layout;
 
 impl App {
@@ -31,19 +31,26 @@ impl App {
     }
 
     fn key(&mut self, mut event: KeyEvent) {
-        // An Esc that another key follows closely reaches us as Alt and that key.
-        if event.modifiers.contains(KeyModifiers::ALT) && !event.modifiers.contains(KeyModifiers::CONTROL) {
-            self.key(KeyCode::Esc.into());
-            event.modifiers -= KeyModifiers::ALT;
-        }
         let is_typing = self.find::<super::Dialog>().is_some_and(|(dialog, _)| dialog.field.is_some());
-        if let Some(letters) = event.code.as_char().and_then(keys::behind_hangul).filter(|_| !is_typing) {
+        if event.modifiers.contains(KeyModifiers::ALT) && !event.modifiers.contains(KeyModifiers::CONTROL) {
+            match word_key(event.code).filter(|_| is_typing) {
+                Some(code) => event = KeyEvent::new(code, KeyModifiers::CONTROL),
+                None => {
+                    // An Esc that another key follows closely reaches us as Alt and that key.
+                    self.key(KeyCode::Esc.into());
+                    event.modifiers -= KeyModifiers::ALT;
+                    return self.key(event);
+                }
+            }
+        }
+        if let Some((letters, hint)) = event.code.as_char().and_then(layouts::behind).filter(|_| !is_typing) {
+            self.cx.notice = None;
             for letter in letters.chars() {
                 self.key(KeyEvent { code: KeyCode::Char(letter), ..event });
             }
-            self.is_korean = true;
+            self.layout_hint = Some(hint);
         } else if let Some(name) = keys::name(event) {
-            self.is_korean &= !event.code.as_char().is_some_and(|letter| letter.is_ascii_alphabetic());
+            self.layout_hint.take_if(|_| event.code.as_char().is_some_and(|letter| letter.is_ascii_alphabetic()));
             self.press(Key { name: &name, event, is_click: false, is_general: false });
         }
     }
@@ -79,5 +86,16 @@ impl App {
         let result = self.offer(|mode, cx| mode.mouse(&mouse, cx));
         self.report(result.map(drop));
         kind != MouseEventKind::Moved || cursor(self) != before
+    }
+}
+
+/// In a text field, Alt and these keys go by words, as in a shell. It gives the key that does so with Ctrl.
+fn word_key(code: KeyCode) -> Option<KeyCode> {
+    match code {
+        KeyCode::Backspace => Some(KeyCode::Char('w')),
+        KeyCode::Char('d') | KeyCode::Delete => Some(KeyCode::Delete),
+        KeyCode::Char('b') | KeyCode::Left => Some(KeyCode::Left),
+        KeyCode::Char('f') | KeyCode::Right => Some(KeyCode::Right),
+        _ => None,
     }
 }

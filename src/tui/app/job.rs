@@ -1,32 +1,54 @@
 //! Slow work that runs beside the explorer, so that keys never wait for it.
 
-use std::sync::Arc;
-use std::thread::{self, JoinHandle};
-
 use anyhow::{Result, bail};
 
 use super::{App, Change, Context, Fate, Level, Mode};
-use crate::progress::Progress;
+use crate::progress::Pending;
 use crate::tui::screen::Picture;
 
 /// What is to be done once the work is.
-type Sequel = Box<dyn FnOnce(&mut App) -> Result<()> + Send>;
+type Sequel<T> = Box<dyn FnOnce(&mut App, T) -> Result<()>>;
+
+/// Some work and its sequel, whatever it is that passes between them.
+trait Errand {
+    fn poll(&mut self) -> bool;
+    fn fraction(&self) -> Option<f64>;
+    fn finish(self: Box<Self>, app: &mut App) -> Result<()>;
+}
+
+impl<T: Send + 'static> Errand for (Pending<Result<T>>, Sequel<T>) {
+    fn poll(&mut self) -> bool {
+        self.0.poll()
+    }
+
+    fn fraction(&self) -> Option<f64> {
+        self.0.fraction()
+    }
+
+    fn finish(mut self: Box<Self>, app: &mut App) -> Result<()> {
+        self.0.result.take().map_or(Ok(()), |result| self.1(app, result?))
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
 pub enum Work {
-    /// It writes files, and is waited for.
+    /// It writes files, and quitting asks about it.
     #[display("exporting")]
     Exporting,
+    #[display("saving")]
+    Saving,
     /// It replaces the puzzle, so any other change to that stops it.
     #[display("generating")]
     Generating,
+    /// It is about the puzzle as it was, so any change stops it too.
+    #[display("marking")]
+    Marking,
 }
 
 /// Closing it cancels it.
 pub struct Job {
     pub work: Work,
-    progress: Arc<Progress>,
-    thread: Option<JoinHandle<Sequel>>,
+    errand: Box<dyn Errand>,
 }
 
 impl Job {
@@ -34,30 +56,22 @@ impl Job {
     pub fn start<T: Send + 'static>(
         app: &mut App,
         work: Work,
-        task: impl FnOnce(&Progress) -> Result<T> + Send + 'static,
-        sequel: impl FnOnce(&mut App, T) + Send + 'static,
+        task: impl FnOnce() -> Result<T> + Send + 'static,
+        sequel: impl FnOnce(&mut App, T) -> Result<()> + 'static,
     ) -> Result<()> {
         if let Some((job, _)) = app.find::<Self>() {
             bail!("still {}: that must end first", job.work);
         }
-        let progress = Arc::new(Progress::default());
-        let shared = Arc::clone(&progress);
-        let thread = thread::spawn(move || -> Sequel {
-            let result = task(&shared);
-            Box::new(move |app| result.map(|result| sequel(app, result)))
-        });
-        app.open(Self { work, progress, thread: Some(thread) });
-        Ok(())
+        let is_quick = work == Work::Marking && app.cx.puzzle().is_quick();
+        let errand: (Pending<Result<T>>, Sequel<T>) = (Pending::unless(is_quick, None, task), Box::new(sequel));
+        app.open(Self { work, errand: Box::new(errand) });
+        if is_quick { Self::finish(app) } else { Ok(()) }
     }
 
-    pub fn is_finished(&self) -> bool {
-        self.thread.as_ref().is_none_or(JoinHandle::is_finished)
-    }
-
-    /// Waits for it, and does what follows.
-    pub fn finish(mut self, app: &mut App) -> Result<()> {
-        let Some(thread) = self.thread.take() else { return Ok(()) };
-        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))(app)
+    /// Does what follows, if the work is done.
+    pub fn finish(app: &mut App) -> Result<()> {
+        let is_done = app.find::<Self>().is_some_and(|(job, _)| job.errand.fraction().is_none());
+        is_done.then(|| app.close::<Self>()).flatten().map_or(Ok(()), |job| job.errand.finish(app))
     }
 }
 
@@ -71,8 +85,12 @@ impl Mode for Job {
         Fate::Closes
     }
 
+    fn poll(&mut self) -> bool {
+        self.errand.poll()
+    }
+
     fn follow(&mut self, change: Change<'_>, cx: &mut Context) -> Fate {
-        if self.work == Work::Exporting {
+        if matches!(self.work, Work::Exporting | Work::Saving) {
             return Fate::Stays;
         }
         if let Change::Edited(done) = change {
@@ -82,15 +100,6 @@ impl Mode for Job {
     }
 
     fn show<'a>(&'a self, _: &'a Context, picture: &mut Picture<'a>) {
-        picture.work = Some((self.work.to_string(), self.progress.fraction()));
-    }
-}
-
-impl Drop for Job {
-    fn drop(&mut self) {
-        self.progress.cancel();
-        if let Some(thread) = self.thread.take().filter(|_| self.work == Work::Exporting) {
-            let _ = thread.join();
-        }
+        picture.work = Some((self.work.to_string(), self.errand.fraction().unwrap_or(1.0)));
     }
 }

@@ -1,4 +1,4 @@
-//! Keys by name, as the keymap spells them, whatever the terminal or the input method sends.
+//! Keys by name, as the keymap spells them, whatever the terminal sends.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
@@ -20,15 +20,6 @@ const NAMED: [(KeyCode, &str); 16] = [
     (KeyCode::Right, "→"),
     (KeyCode::F(5), "F5"),
 ];
-
-/// The keys of the standard two-set Korean layout, for each letter from ㄱ to ㅣ in Unicode's order.
-const JAMO: &str = "r R rt s sw sg e E f fr fa fq ft fx fv fg a q Q qt t T d w W c z x v g k o i O j p u P h hk ho hl \
-                    y n nj np nl b m ml l";
-/// Where a syllable's first consonant, and its last, stand among those.
-const INITIALS: [usize; 19] = [0, 1, 3, 6, 7, 8, 16, 17, 18, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29];
-const FINALS: [usize; 27] =
-    [0, 1, 2, 3, 4, 5, 6, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 19, 20, 21, 22, 23, 25, 26, 27, 28, 29];
-const FIRST_VOWEL: usize = 30;
 
 /// The name of a key press. Shift is left out: it is already in the character.
 pub fn name(key: KeyEvent) -> Option<String> {
@@ -62,32 +53,4 @@ pub fn event(name: &str) -> Option<KeyEvent> {
         ))
     };
     plain.map(KeyEvent::from).or_else(control)
-}
-
-/// The keys that were pressed to type a Korean letter or syllable.
-pub fn behind_hangul(letter: char) -> Option<String> {
-    let jamo = match letter as usize {
-        code @ 0x3131..=0x3163 => vec![code - 0x3131],
-        code @ 0xac00..=0xd7a3 => {
-            let (syllable, last) = ((code - 0xac00) / 28, (code - 0xac00) % 28);
-            [INITIALS[syllable / 21], FIRST_VOWEL + syllable % 21]
-                .into_iter()
-                .chain(last.checked_sub(1).map(|last| FINALS[last]))
-                .collect()
-        }
-        _ => return None,
-    };
-    jamo.into_iter().map(|index| JAMO.split(' ').nth(index)).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn hangul_maps_back_to_the_keys_that_typed_it() {
-        let keys = |text: &str| text.chars().map(|letter| behind_hangul(letter).unwrap()).collect::<String>();
-        assert_eq!([keys("ㅂㅈㄴㅎㅃㅣ"), keys("한글"), keys("왦뷁")], ["qwsgQl", "gksrmf", "dhofaqnpfr"]);
-        assert_eq!(behind_hangul('q'), None);
-    }
 }

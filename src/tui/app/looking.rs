@@ -72,8 +72,7 @@ impl App {
             (_, 1) => String::new(),
             (index, count) => format!("  {}/{count}", index + 1),
         };
-        // A search's progress is its share of all states, which tells nothing of the answer.
-        let share = search.trace.seen() as f64 / search.space.state_count() as f64;
+
         let is_tracing = session.outcome().is_some_and(|outcome| outcome.moves().is_some()) && session.path().is_none();
         Picture {
             stage: Stage::empty(&search.space),
@@ -82,7 +81,7 @@ impl App {
             cursor: session.cursor,
             ghost: Vec::new(),
             work: if session.is_searching() {
-                Some(("searching".into(), share))
+                Some(("searching".into(), search.share()))
             } else {
                 is_tracing.then(|| ("tracing".into(), 1.0))
             },
@@ -106,7 +105,7 @@ impl App {
         }
         let puzzle = self.cx.puzzle();
         let (text, tone) = match (puzzle.starts.len(), puzzle.has_goal()) {
-            _ if self.is_korean => ("Korean input is on. Keys work, but sooner in English mode.", Tone::Quiet),
+            _ if let Some(hint) = self.layout_hint => (hint, Tone::Quiet),
             (0, false) => {
                 ("No start, no goal: s puts the start at the cursor, and g the goal. R resizes.", Tone::Accent)
             }

@@ -8,13 +8,12 @@ mod events;
 mod input;
 mod job;
 pub mod keys;
+mod layouts;
 mod looking;
-mod pending;
 mod stack;
 
 pub use context::{Context, Request};
 pub use dialog::{Choice, Dialog};
 pub use input::{Action, Key, Mouse};
 pub use job::{Job, Work};
-pub use pending::Pending;
 pub use stack::{App, Binding, Change, Effect, Fate, Group, Handled, Level, Mode, Response, open, run};

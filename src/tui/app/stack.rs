@@ -15,7 +15,8 @@ pub struct App {
     pub(super) modes: Vec<Box<dyn Mode>>,
     /// A tool that has made way for another, and comes back when Esc closes that.
     set_aside: Option<Box<dyn Mode>>,
-    pub(super) is_korean: bool,
+    /// What is said for as long as the keyboard is not in English.
+    pub(super) layout_hint: Option<&'static str>,
     /// What `poll` last said.
     pub is_waiting: bool,
 }
@@ -163,7 +164,7 @@ pub type Group = (&'static str, &'static [Binding]);
 
 impl App {
     pub fn new(cx: Context, keymap: &'static [Group], base: impl Mode) -> Self {
-        Self { cx, keymap, modes: vec![Box::new(base)], set_aside: None, is_korean: false, is_waiting: false }
+        Self { cx, keymap, modes: vec![Box::new(base)], set_aside: None, layout_hint: None, is_waiting: false }
     }
 
     pub fn bindings(&self) -> impl Iterator<Item = &'static Binding> + use<> {

@@ -22,17 +22,13 @@ pub fn patience(app: &mut App, now: Instant) -> Option<Duration> {
 
 /// Does whatever has fallen due, and says whether the screen may have changed.
 pub fn tick(app: &mut App, now: Instant) -> bool {
-    let is_job_finished = app.find::<Job>().map(|(job, _)| job.is_finished());
-    if is_job_finished == Some(true)
-        && let Some(job) = app.close::<Job>()
-    {
-        let result = job.finish(app);
-        app.report(result);
-    }
+    let has_news = app.poll() | app.find::<Job>().is_some();
+    let finished = Job::finish(app);
+    app.report(finished);
     let steps = app.cx.player.steps_due(now);
     if steps > 0 {
         let result = app.act(Action::PlayOn(steps));
         app.report(result);
     }
-    (files::look_at_file(app) | app.poll()) || steps > 0 || is_job_finished.is_some()
+    (files::look_at_file(app) | app.poll()) || steps > 0 || has_news
 }

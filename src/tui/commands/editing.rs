@@ -1,12 +1,11 @@
 //! Edits made at the cursor, undo, and generated boards.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result};
 
 use crate::generate::{Kind, Random, Recipe, Scattering};
-use crate::progress::Progress;
-use crate::puzzle::{Offset, Puzzle, Tile};
+use crate::puzzle::{Offset, Puzzle, Tile, limits};
 use crate::session::{Edit, UndoStep};
 use crate::tui::app::{App, Change, Job, Work};
 use crate::tui::screen::Aim;
@@ -72,6 +71,7 @@ pub fn redo(app: &mut App) -> Result<()> {
 
 pub fn generate(app: &mut App, kind: Kind, ground: Scattering) -> Result<()> {
     let old = app.cx.puzzle().clone();
+    limits::allow("generating in the explorer", old.state_count(), limits::DOUBLED)?;
     let recipe = Recipe {
         kind,
         size: old.size(),
@@ -80,11 +80,7 @@ pub fn generate(app: &mut App, kind: Kind, ground: Scattering) -> Result<()> {
         ground,
         seed: Random::fresh_seed(),
     };
-    let task = move |progress: &Progress| {
-        // A generator that is cancelled runs to its end, and several at once could fill the memory.
-        static TURN: Mutex<()> = Mutex::new(());
-        let _turn = TURN.lock();
-        ensure!(!progress.is_cancelled(), "it was cancelled");
+    let task = move || {
         let Puzzle { board, grounds, starts, goals, title, .. } = recipe.puzzle()?;
         let is_untitled = old.title.is_empty() || Kind::ALL.iter().any(|kind| old.title.starts_with(kind.title()));
         let grounds = if board.kinds().has_ground() { grounds } else { old.grounds };
@@ -100,7 +96,10 @@ pub fn generate(app: &mut App, kind: Kind, ground: Scattering) -> Result<()> {
         puzzle.validate()?;
         Ok(puzzle)
     };
-    Job::start(app, Work::Generating, task, take_generated)
+    Job::start(app, Work::Generating, task, |app, puzzle| {
+        take_generated(app, puzzle);
+        Ok(())
+    })
 }
 
 pub fn take_generated(app: &mut App, puzzle: Puzzle) {

@@ -1,12 +1,13 @@
-//! Opening, saving, reloading and turning pages. Nothing unsaved is let go without a question.
+//! Opening, reloading and turning pages. Nothing unsaved is let go without a question.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::Arc;
 
-use anyhow::{Context as _, Result, anyhow, bail, ensure};
+use anyhow::{Context as _, Result, bail};
 
-use super::editing;
 use super::reading::Question;
+use super::{editing, saving};
 use crate::format::library::Entry;
 use crate::format::{Input, Overrides, Source};
 use crate::scene::{Grouping, View};
@@ -56,7 +57,8 @@ pub fn leave(app: &mut App, way: Leave) -> Result<()> {
         let playlist = &mut app.cx.playlist;
         playlist.turn_to(playlist.first_modified().unwrap_or(playlist.position()))?;
         arrive(app);
-        save(app, Some(way.clone()))
+        let way = way.clone();
+        saving::save(app, Some(Rc::new(move |app| leave(app, way.clone()))))
     });
     Dialog::confirm("Unsaved edits", &text, yes, "No, stay").with([save_first.key('s')]).ask(app)
 }
@@ -78,8 +80,7 @@ fn leave_anyway(app: &mut App, way: &Leave) -> Result<()> {
         Leave::Read(input) => Playlist::of_inputs(vec![Arc::clone(input)], 0)?,
         Leave::Paste(input) => {
             let mut session = Session::blank(None);
-            session.replace(input.case(0)?, Some(Case::of_paste(input, 0)), "pasted a puzzle");
-            session.rewind();
+            session.turn_to_pasted(input, 0, "pasted a puzzle")?;
             Playlist::of(session)
         }
         Leave::BuiltIn(entry) => Playlist::around(entry)?,
@@ -95,7 +96,7 @@ pub fn read_again(app: &mut App) -> Result<()> {
     let question = case
         .and_then(|case| Question::about(case.doubtful.as_ref()?))
         .context("this puzzle can be read in only one way")?;
-    match case.is_some_and(|case| case.is_pasted) {
+    match case.is_some_and(|case| case.paste.is_some()) {
         true => question.ask(app, |app, input| take_pasted(app, &input, 0)),
         false => question.ask(app, |app, input| leave(app, Leave::Read(input))),
     }
@@ -137,14 +138,7 @@ pub fn turn_page(app: &mut App, direction: Direction) -> Result<()> {
     if let Some(Case { index, pasted: Some(input), .. }) = session.case().cloned()
         && let Some(next) = direction.beside(index, input.case_count())
     {
-        if !session.is_modified() || input.case(index).is_ok_and(|pasted| pasted == *session.puzzle()) {
-            return take_pasted(app, &input, next);
-        }
-        // The cases of a paste take turns in one puzzle's place.
-        let text = "This case has unsaved edits. You can turn back to them, but only the case on screen is saved, \
-                    or recovered after a crash. Turn anyway?";
-        let yes = Choice::new("Yes, turn", move |app| take_pasted(app, &input, next));
-        return Dialog::confirm("Unsaved edits", text, yes, "No, stay").ask(app);
+        return take_pasted(app, &input, next);
     }
     let playlist = &mut app.cx.playlist;
     let Some(next) = direction.beside(playlist.position(), playlist.length()) else {
@@ -159,78 +153,24 @@ pub fn turn_page(app: &mut App, direction: Direction) -> Result<()> {
 /// Puts one case of a paste in the puzzle's place.
 pub fn take_pasted(app: &mut App, input: &Arc<Input>, index: usize) -> Result<()> {
     let session = app.cx.session_mut();
-    let puzzle = session.last_version(input, index).map_or_else(|| input.case(index), Ok)?;
+
     let cases = input.case_count();
     let case = if cases > 1 { format!("case {} of {cases} of ", index + 1) } else { String::new() };
     let what = if input.format.judge().is_some() { format!("{} input", input.format) } else { "puzzle".to_owned() };
     let label = format!("opened {case}the pasted {what}");
-    session.replace(puzzle, Some(Case::of_paste(input, index)), &label);
-    session.rewind();
-    let store = &session.store;
-    let at_stake = store.path().and(store.original()).map(|_| format!(". Ctrl+S would save it over {}", store.name));
+    session.turn_to_pasted(input, index, &label)?;
     arrive(app);
-    app.cx.say(&format!("{label}; u undoes it{}", at_stake.unwrap_or_default()));
+    app.cx.say(&format!("{label}; u undoes it"));
     if app.cx.session().store.path().is_none() {
         tell_reading(app);
     }
     Ok(())
 }
 
-/// A typed path, with `~` for the home folder, and `ending` if it has none.
-pub fn typed_path(typed: &str, ending: &str) -> Result<PathBuf> {
-    ensure!(!typed.is_empty() && typed != "-", "type a file's name");
-    let at_home = typed.strip_prefix("~/").and_then(|rest| Some(etcetera::home_dir().ok()?.join(rest)));
-    let path = at_home.unwrap_or_else(|| typed.into());
-    Ok(if path.extension().is_none() && !ending.is_empty() && !path.exists() {
-        path.with_extension(ending)
-    } else {
-        path
-    })
-}
-
-pub fn save(app: &mut App, then: Option<Leave>) -> Result<()> {
-    match app.cx.session().store.path() {
-        Some(path) => save_to(app, path.to_owned(), then),
-        None => save_as(app, then),
-    }
-}
-
-pub fn save_as(app: &mut App, then: Option<Leave>) -> Result<()> {
-    let submit = move |app: &mut App, typed: &str| save_to(app, typed_path(typed, "toml")?, then.clone());
-    Dialog::prompt("Save as", "Name the new puzzle file.", &app.cx.session().store.suggestion("toml"), submit).ask(app)
-}
-
-fn save_to(app: &mut App, path: PathBuf, then: Option<Leave>) -> Result<()> {
-    let name = path.display();
-    let store = &app.cx.session().store;
-    ensure!(
-        !app.cx.playlist.imports(&path),
-        "{name} is the imported input, which is never overwritten: choose a new name"
-    );
-    if !path.is_file() || !store.would_overwrite(&path) {
-        return write(app, &path, then);
-    }
-    let state = if store.path() == Some(&path) { "has been changed by another program" } else { "exists already" };
-    let text = format!("{name} {state}. Overwrite it?");
-    let after_renaming = then.clone();
-    let rename = Choice::new("Save under another name", move |app| save_as(app, after_renaming.clone()));
-    let yes = Choice::new("Yes, overwrite it", move |app| write(app, &path, then.clone()));
-    Dialog::confirm("Overwrite?", &text, yes, "No, leave it").with([rename.key('a')]).ask(app)
-}
-
-fn write(app: &mut App, path: &Path, then: Option<Leave>) -> Result<()> {
-    let name = path.display();
-    app.cx
-        .session_mut()
-        .save(path)
-        .map_err(|cause| anyhow!("could not save {name}: {cause}. The edits are still here"))?;
-    app.cx.announce(&format!("saved {name}"));
-    then.map_or(Ok(()), |way| leave(app, way))
-}
-
 /// Follows a change that another program has made to the file. Says whether there was one.
 pub fn look_at_file(app: &mut App) -> bool {
-    let is_busy = app.is_open(Level::Page) || app.find::<Dialog>().is_some();
+    let is_saving = app.find::<Job>().is_some_and(|(job, _)| job.work == Work::Saving);
+    let is_busy = is_saving || app.is_open(Level::Page) || app.find::<Dialog>().is_some();
     let has_edits = app.cx.session().is_modified();
     let store = &mut app.cx.session_mut().store;
     match if is_busy { None } else { store.look() } {

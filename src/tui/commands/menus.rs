@@ -7,7 +7,8 @@ use anyhow::{Context as _, Result};
 use ratatui::layout::Position;
 
 use super::editing::{self, edit};
-use super::files::{Leave, leave, typed_path};
+use super::files::{Leave, leave};
+use super::saving::typed_path;
 use crate::format::{library, pieces};
 use crate::generate::{Kind, Scattering};
 use crate::puzzle::{Cue, Piece, Role, Size, Special, Tile};

@@ -6,5 +6,6 @@ pub mod files;
 pub mod menus;
 pub mod reading;
 pub mod recovery;
+pub mod saving;
 pub mod tableau;
 pub mod viewing;

@@ -1,8 +1,8 @@
 //! Choosing what to look at: the cursor, the zoom, the view, the floor, the plane and the speed.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
-use crate::puzzle::Offset;
+use crate::puzzle::{Offset, limits};
 use crate::scene::{Grouping, MOST_SIDE_BY_SIDE, View};
 use crate::search::{Direction, Until};
 use crate::tui::app::{App, Context};
@@ -102,7 +102,14 @@ pub fn next_view(app: &mut App) -> Result<()> {
     need(app, Feature::View)?;
     let cx = &mut app.cx;
     let algorithm = cx.puzzle().algorithm();
-    let view = cx.screen.view.in_search(algorithm).next().in_search(algorithm);
+    let view = cx.wave().view.next().in_search(algorithm);
+    if view == View::Ways
+        && let Err(breach) =
+            limits::allow("counting the paths to each state", cx.puzzle().state_count(), limits::DOUBLED)
+    {
+        cx.screen.view = View::Distances;
+        bail!("showing distances: {breach}");
+    }
     cx.screen.view = view;
     cx.session_mut().wants.ways = view == View::Ways;
     cx.session_mut().work_a_little();

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::{replay, watch};
-use crate::puzzle::Algorithm;
+use crate::puzzle::{Algorithm, limits};
 use crate::search::Direction;
 use crate::tui::app::{App, Change, Context, Fate, Level, Mode};
 use crate::tui::screen::{Hint, Layout, Picture};
@@ -33,6 +33,7 @@ fn choose(app: &mut App, next: impl Fn(u64, u64) -> Option<u64>) -> Result<()> {
         app.cx.puzzle().algorithm() == Algorithm::Bfs,
         "only BFS finds all the shortest paths; A chooses the search"
     );
+    limits::allow("showing all shortest paths", app.cx.puzzle().state_count(), limits::ALL_PATHS)?;
     replay::need_path(app)?;
     app.close_level(Level::Activity);
     app.close_level(Level::Tool);
@@ -59,7 +60,7 @@ impl Mode for AllPaths {
     }
 
     fn follow(&mut self, change: Change<'_>, cx: &mut Context) -> Fate {
-        if cx.puzzle().algorithm() != Algorithm::Bfs {
+        if cx.puzzle().algorithm() != Algorithm::Bfs || cx.puzzle().state_count() > limits::ALL_PATHS {
             self.escape(cx)
         } else if change == Change::Replaced {
             Fate::Closes

@@ -3,12 +3,13 @@
 use anyhow::{Result, anyhow};
 
 use super::stage::{self, DONE, HELP};
+use crate::progress;
 use crate::scene::others::Claims;
 use crate::scene::{Meaning, Side, narration};
 use crate::search::audit::Audit;
 use crate::search::{Moment, Until};
-use crate::session::flood;
-use crate::tui::app::{Action, App, Context, Handled, Level, Mode, Response};
+use crate::session::{can_flood, flood};
+use crate::tui::app::{Action, App, Context, Handled, Job, Level, Mode, Response, Work};
 use crate::tui::screen::{Aim, Hint, Layout, Picture, Stage};
 
 struct TableCheck {
@@ -17,17 +18,25 @@ struct TableCheck {
 }
 
 pub fn open(app: &mut App, table: &[Vec<Option<usize>>]) -> Result<()> {
+    let (puzzle, table) = (app.cx.puzzle().clone(), table.to_vec());
+    can_flood(&puzzle, "marking a table")?;
+    let mark = move || {
+        let flood = progress::part(0.0..1.0, || flood(&puzzle));
+        let audit = Audit::new(&flood, &table).map_err(|misfit| anyhow!(narration::misfit(misfit, puzzle.size())))?;
+        Ok((flood.distance(), TableCheck { verdict: narration::audit_verdict(&flood, &audit), audit }))
+    };
+    Job::start(app, Work::Marking, mark, |app, (distance, check)| show(app, distance, check))
+}
+
+fn show(app: &mut App, distance: Option<usize>, check: TableCheck) -> Result<()> {
     let session = app.cx.session_mut();
-    let flood = flood(session.puzzle(), "marking a table")?;
-    let audit =
-        Audit::new(&flood, table).map_err(|misfit| anyhow!(narration::misfit(misfit, session.puzzle().size())))?;
     // The true distances are shown as far as the student's own go.
-    let furthest = audit.claims.iter().flatten().max().copied().unwrap_or(0);
-    let goes_on = flood.distance().is_some_and(|distance| furthest > distance + 1);
+    let furthest = check.audit.claims.iter().flatten().max().copied().unwrap_or(0);
+    let goes_on = distance.is_some_and(|distance| furthest > distance + 1);
     session.wants.until = if goes_on { Until::Empty } else { Until::Goal };
     session.work_a_little();
     session.go_to(Moment::END);
-    app.open(TableCheck { verdict: narration::audit_verdict(&flood, &audit), audit });
+    app.open(check);
     app.act(Action::Difference)
 }
 

@@ -122,6 +122,10 @@ impl Mode for ByHand {
         self.take_option(option.with_context(|| format!("no legal move leads to {cell}"))?, cx)
     }
 
+    fn poll(&mut self) -> bool {
+        self.0.think()
+    }
+
     fn follow(&mut self, _: Change<'_>, cx: &mut Context) -> Fate {
         let Ok(walk) = Walk::new(cx.session(), PURPOSE) else { return Fate::Closes };
         self.0 = walk;
@@ -138,6 +142,7 @@ impl Mode for ByHand {
             let steps = count(walk.states.len() - 1, "step");
             ("Your move", format!("Take the {} to the goal. It is at {here}, after {steps}.", cx.puzzle().piece.name))
         };
+        picture.work = walk.thinking().map(|fraction| ("thinking".to_owned(), fraction));
         let side = Side { traveller: Some(walk.here()), ..Side::new("", Steps::new(&walk.states)) };
         picture.stage = Stage {
             scene: Scene { grouping: Grouping::Merged, ..Scene::of(space, side) },

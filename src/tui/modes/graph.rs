@@ -10,7 +10,7 @@ use crate::tui::app::Context;
 use crate::tui::screen::{Listing, PANEL_WIDTH, Panel, Pen, Row, Tone, tree};
 use crate::words::count;
 
-/// The moves and the frontier are gone through state by state for at most so many.
+/// The moves and the frontier are gone through state by state for at most so many, or fewer with a long move table.
 const MOST_TURNS: usize = 5000;
 
 /// Those of the two that are open, for each search at its moment. Where there are two, each has a name.
@@ -58,7 +58,7 @@ fn counts(search: &Search, moment: Moment, whose: &str) -> Listing {
     let (trace, taken) = (&search.trace, search.taken_by(moment));
     let moves =
         |turn: usize| search.graph(Some(trace.taken_at(turn))).edges(trace.state_at(trace.taken_at(turn))).len();
-    let stride = taken.div_ceil(MOST_TURNS).max(1);
+    let stride = taken.div_ceil(MOST_TURNS / search.space.most_moves().div_ceil(8).max(1)).max(1);
     let turns = || (0..taken).step_by(stride);
     let (least, most) = (turns().map(moves).min(), turns().map(moves).max());
     let untried = search.last_taken(moment).map_or(0, |(_, tried)| moves(taken - 1).saturating_sub(tried));

@@ -60,7 +60,7 @@ impl Predict {
             guess.plane.map_or(guess.cell.to_string(), |plane| space.abbreviate(space.state(plane, guess.cell)))
         };
         let Some(findings) = &self.0.findings else {
-            let advice = wrap("Mark each state that you expect in the next layer, with Enter or a click.", width);
+            let advice = wrap("Mark each state that you expect in the next layer.", width);
             let guesses = self.0.guesses.iter().map(|&guess| vec![(format!("? {}", name(guess)), Tone::Text)]);
             return advice.into_iter().map(|line| vec![(line, Tone::Quiet)]).chain(guesses).collect();
         };

@@ -7,15 +7,18 @@ use anyhow::{Result, bail, ensure};
 use super::script;
 use crate::export::{Export, Figure, Homework, Output, Question};
 use crate::format::disk;
-use crate::progress::Progress;
+use crate::puzzle::limits;
 use crate::puzzle::script::Scene;
 use crate::scene::Theme;
 use crate::search::Moment;
 use crate::tui::app::{App, Choice, Context, Dialog, Job, Request, Work};
-use crate::tui::commands::files::typed_path;
+use crate::tui::commands::saving::typed_path;
 use crate::tui::commands::tableau::tableau;
 use crate::tui::screen::Settings;
 use crate::words::list;
+
+/// The most bytes that are sent to the clipboard.
+const CLIPBOARD: usize = 1 << 20;
 
 /// The sort of file and, for a worksheet, its question.
 type Wish = (Output, Question);
@@ -70,36 +73,45 @@ fn write(app: &mut App, (output, question): Wish, path: &Path) -> Result<()> {
     let mut export = request(&app.cx);
     let (files, path, ending) = (output.files(path)?, path.to_owned(), Output::of(path)?);
     let done = format!("exported {}", list(files.iter().map(|file| file.display()), "and"));
-    type Task = dyn FnOnce(&Progress) -> Result<Option<String>> + Send;
+    if matches!(output, Output::Worksheet) || matches!(ending, Output::Gif | Output::Pdf) {
+        let purpose = "this export, unless by `gridwave export`,";
+        limits::allow(purpose, export.puzzle.state_count(), limits::ADVISED)?;
+    }
+    type Task = dyn FnOnce() -> Result<Option<String>> + Send;
     let task: Box<Task> = match (output, ending) {
         (Output::Worksheet, _) | (_, Output::Gif) => {
             export.theme =
                 if output == Output::Worksheet && export.theme == Theme::Dark { Theme::Light } else { export.theme };
             (export.moment, export.homework.questions) = (Moment::END, vec![question]);
-            Box::new(move |progress| Ok(export.write(output, &path, progress)?))
+            Box::new(move || Ok(export.write(output, &path)?))
         }
         (_, Output::Pdf) => {
             let look = script::captured(app)?;
             if !export.puzzle.scenes.is_empty() {
                 export.puzzle = app.cx.session().own().clone();
             }
-            Box::new(move |progress| {
-                let scenes = script::pages(&export, &Scene { layer: None, compare: None, ..look }, progress)?;
-                Ok(export.save(&files, &[script::figures(&export, &scenes, ending, progress)?], None, progress)?)
+            Box::new(move || {
+                let scenes = script::pages(&export, &Scene { layer: None, compare: None, ..look })?;
+                Ok(export.save(&files, &[script::figures(&export, &scenes, ending)?], None)?)
             })
         }
         _ => {
             let figure = Figure::of(&export, tableau(app), ending);
-            Box::new(move |progress| Ok(export.save(&files, &[vec![figure]], None, progress)?))
+            Box::new(move || Ok(export.save(&files, &[vec![figure]], None)?))
         }
     };
-    Job::start(app, Work::Exporting, task, move |app, warning| match warning {
-        Some(warning) => app.cx.refuse(&format!("{done}, but {warning}")),
-        None => app.cx.announce(&done),
+    Job::start(app, Work::Exporting, task, move |app, warning| {
+        match warning {
+            Some(warning) => app.cx.refuse(&format!("{done}, but {warning}")),
+            None => app.cx.announce(&done),
+        }
+        Ok(())
     })
 }
 
 pub fn copy_puzzle(app: &mut App) -> Result<()> {
+    let board = &app.cx.puzzle().board;
+    ensure!(board.is_open() || board.size().cell_count() <= CLIPBOARD, too_large("the puzzle", "Ctrl+S"));
     let text = app.cx.session().text()?;
     copy(&mut app.cx, text, "the puzzle", "Ctrl+S")
 }
@@ -125,9 +137,13 @@ fn request(cx: &Context) -> Export {
     }
 }
 
+fn too_large(what: &str, file_key: &str) -> String {
+    format!("{what} is too large for a terminal's clipboard; {file_key} writes it to a file")
+}
+
 /// A terminal never says whether it took the text, so a file is always offered too.
 fn copy(cx: &mut Context, text: String, what: &str, file_key: &str) -> Result<()> {
-    ensure!(text.len() <= 1 << 20, "{what} is too large for a terminal's clipboard; {file_key} writes it to a file");
+    ensure!(text.len() <= CLIPBOARD, too_large(what, file_key));
     cx.requests.push(Request::Copy(text));
     cx.announce(&format!("sent {what} to the clipboard. If this terminal ignores that, {file_key} writes a file"));
     Ok(())

@@ -120,8 +120,9 @@ impl Mode for Watch {
         }
         let has_more =
             playlist.position() + 1 < playlist.length() || session.case().is_some_and(|case| case.pasted.is_some());
-        let mut first =
-            Vec::from_iter(session.scene.filter(|_| !cx.puzzle().scenes.is_empty()).map(|_| ("PgDn", "next scene")));
+        // A course's first screen is left to Space alone.
+        let has_talk = !cx.puzzle().scenes.is_empty() && (session.scene.is_some() || session.store.file().is_some());
+        let mut first = Vec::from_iter(has_talk.then_some(("PgDn", "next scene")));
         if cx.player.is_playing() {
             first.extend([play_hint(cx), ("+", "faster"), ("-", "slower"), ("End", "end")]);
         } else if session.is_at_end() {

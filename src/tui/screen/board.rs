@@ -22,7 +22,7 @@ pub fn draw_all(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, l
     let all: Vec<_> = layout.sheets.iter().map(|sheet| sheet.planes.clone()).collect();
     let mut legend = Legend::default();
     for PlacedSheet { side, planes, title, room, grid } in &layout.sheets {
-        let sheet = Sheet::new(scene, *side, planes, &all);
+        let mut sheet = Sheet::new(scene, *side, planes, &all);
         let is_own = is_frames || planes.contains(&scene.own_plane());
         let cursor = Some(picture.cursor).filter(|_| has_cursor && is_own);
         let drawn = sheet.draw(grid.window);

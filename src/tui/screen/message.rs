@@ -27,7 +27,8 @@ pub fn rows(picture: &Picture<'_>, width: usize, glyphs: Glyphs) -> Vec<Words> {
         let is_news = |words: &&Option<Words>| matches!(words, Some((_, Tone::Bad | Tone::Good)));
         let has_news = [&picture.notice, &picture.warning].iter().any(is_news);
         // The queue and the code are explained by the sentence.
-        if picture.is_presenting && !has_news && stage.queues.is_empty() && picture.panels().is_empty() {
+        let has_table = matches!(stage.aside, Some(Aside::Table(_)));
+        if picture.is_presenting && !has_news && !has_table && stage.queues.is_empty() && picture.panels().is_empty() {
             return rows;
         }
     }

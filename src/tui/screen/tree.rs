@@ -58,7 +58,9 @@ impl Plan {
             };
             let step = along.checked_sub(length)? / u16::try_from(tree.span).ok()?.max(1);
             let pitch = across.checked_sub(breadth)? / last_row.max(1);
-            let (longest, widest) = if is_upright { (4, width + 3) } else { (3 * width, 2) };
+            // Dotted lines between the rows need more room to be read as lines.
+            let (longest, widest) =
+                if is_upright { (4, width + 3) } else { (3 * width, if tree.idle.is_empty() { 2 } else { 5 }) };
             (step >= length + gap && pitch >= breadth + u16::from(breadth > 1))
                 .then(|| (is_upright, width, step.min(longest), pitch.min(widest)))
         };
@@ -103,7 +105,10 @@ pub fn draw(pen: &mut Pen<'_>, tree: &Tree, title: &str, cursor: Cell, panel: Re
         Some(Node { name, .. }) => format!("The cursor: {name}, the root"),
         None => "The cursor is on no node".to_owned(),
     };
-    pen.text(below(panel, 1), &words, Tone::Quiet);
+    match tree.idle.is_empty() || linked.is_some_and(|node| node > 0) {
+        true => pen.text(below(panel, 1), &words, Tone::Quiet),
+        false => pen.text(below(panel, 1), Tree::IDLE_KEY, Tone::Bad),
+    }
     match Plan::of(tree, panel) {
         Some(plan) => in_lines(pen, tree, &plan, &way, cursor),
         None if tree.nodes.is_empty() => in_bars(pen, tree, below(panel, 2)),

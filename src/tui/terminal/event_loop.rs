@@ -15,7 +15,7 @@ use crossterm::event::Event;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
-use super::guard;
+use super::{guard, reader};
 use crate::session::recovery::{self, Keeper, Orphan};
 use crate::session::{Playlist, Records, Session};
 use crate::tui::app::{App, Level, Request};
@@ -59,13 +59,13 @@ pub fn explore(playlist: Option<Playlist>, question: Option<Question>, skin: Ski
     let guard = guard::Guard::new()?;
     let input = sender.clone();
     thread::spawn(move || {
-        while crossterm::event::read().is_ok_and(|event| input.send(Message::Input(event)).is_ok()) {}
+        let _ = reader::read_events(|event| input.send(Message::Input(event)).is_ok());
         let _ = input.send(Message::Gone);
     });
 
     let ending = run(&mut app, &sender, &receiver);
     keep_edits(&mut app.cx);
-    // Dropping the app finishes the last write of its keeper, and of any export.
+    // Dropping the app finishes the last write of its keeper.
     drop(app);
     drop(guard);
     #[cfg(unix)]
@@ -112,12 +112,22 @@ fn run(app: &mut App, sender: &Sender<Message>, receiver: &Receiver<Message>) ->
             for request in std::mem::take(&mut app.cx.requests) {
                 match request {
                     Request::Quit => return Ok(None),
-                    Request::Copy(text) => crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?,
+                    Request::Copy(text) => {
+                        if crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text)).is_err() {
+                            app.cx.refuse("this terminal cannot copy; Ctrl+S and Ctrl+E write files");
+                        }
+                    }
+                    #[cfg(unix)]
+                    Request::Suspend if !unix::has_job_control() => {
+                        app.cx.refuse("there is no shell here that could bring it back, so it is not suspended");
+                        is_stale = true;
+                    }
                     #[cfg(unix)]
                     Request::Suspend => {
                         keep_edits(&mut app.cx);
                         guard::restore();
-                        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+                        // The shell waits for the whole group, which holds any script that started this.
+                        rustix::process::kill_current_process_group(rustix::process::Signal::STOP)?;
                         is_stale = retake(&mut screen).map(|()| true)?;
                     }
                     #[cfg(not(unix))]
@@ -169,6 +179,11 @@ mod unix {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 
     use super::*;
+
+    /// A shell that can resume a program gives it a group other than the one that leads the session.
+    pub fn has_job_control() -> bool {
+        rustix::process::getsid(None).is_ok_and(|leader| leader != rustix::process::getpgrp())
+    }
 
     /// Starts the threads that report signals, and a terminal that vanishes without one.
     pub fn listen(sender: &Sender<Message>) -> io::Result<()> {

@@ -46,7 +46,6 @@ pub fn take() -> io::Result<()> {
 /// It may be called twice, or on a dead terminal, so it never fails and never prints.
 pub fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
-        let _ = disable_raw_mode();
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(
             io::stdout(),
@@ -56,5 +55,7 @@ pub fn restore() {
             cursor::Show
         );
         let _ = io::stdout().flush();
+        // This is last, since on Windows the end of mouse capture puts back the raw mode that it began in.
+        let _ = disable_raw_mode();
     }
 }

@@ -2,5 +2,6 @@
 
 mod event_loop;
 mod guard;
+mod reader;
 
 pub use event_loop::explore;

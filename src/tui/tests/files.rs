@@ -168,18 +168,6 @@ fn a_reload_in_the_middle_of_a_drag_ends_the_drag() {
 }
 
 #[test]
-fn each_case_of_a_paste_keeps_its_edits() {
-    let mut user = User::on("S.G");
-    user.paste("2\n4\n0 0\n1 2\n4\n0 0\n2 1\n")
-        .press("→ w ]")
-        .sees("Turn anyway?")
-        .press("y")
-        .sees("2/2")
-        .press("[")
-        .has("S#.. ..G. .... ....");
-}
-
-#[test]
 fn a_pasted_matrix_is_asked_about_and_the_choice_can_be_changed() {
     let mut user = User::on("size = [4, 4]");
     user.paste("[[0,0,1],[1,1,1]]").sees("What do its symbols mean?").sees("0 is wall, 1 is floor");
@@ -190,4 +178,22 @@ fn a_pasted_matrix_is_asked_about_and_the_choice_can_be_changed() {
     assert_eq!(walls(user.press("Ctrl+R 1")), 4);
     assert_eq!(walls(user.press("Ctrl+R 3").types("0=ice,1=floor").press("Enter")), 0);
     user.paste("S.G\nanswer: 3").sees("does not agree: the right one is 2");
+}
+
+#[test]
+fn saving_after_undoing_everything_gives_the_file_back_as_it_was() {
+    let text = "\u{feff}# Top\r\nsize = [3, 4]  # small\r\n# The ends\nstart = [0,0]\r\ngoal  = [2,3]";
+    let (_folder, path) = file("a.toml", text);
+    let mut user = User::opening(&path);
+    user.press("→ w Ctrl+S ↓ s Ctrl+S");
+    assert!(read(&path).contains("board"));
+    user.press("u u Ctrl+S").sees("Saved");
+    assert_eq!(read(&path), text);
+}
+
+#[test]
+fn a_large_board_is_saved_beside_the_keys() {
+    let (_folder, path) = file("a.toml", "size = [1100, 1000]");
+    assert!(User::opening(&path).press("w Ctrl+S").sees("Saved").sees_no("a.toml *").press("q").has_quit());
+    assert_eq!(read(&path).matches('#').count(), 1);
 }

@@ -5,6 +5,8 @@ mod editing;
 mod files;
 mod graph;
 mod making;
+mod pasting;
+mod patience;
 mod playing;
 mod recovery;
 mod robustness;
@@ -25,7 +27,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use unicode_width::UnicodeWidthStr;
 
-use super::app::{App, Job, Request, keys};
+use super::app::{App, Request, keys};
 use super::commands::clock;
 use super::screen::{Layout, Skin};
 use crate::format::{Input, Overrides, Source, library};
@@ -73,7 +75,7 @@ impl User {
 
     /// Lets all background work finish, and so many seconds pass.
     fn wait(&mut self, seconds: f64) -> &mut Self {
-        while self.app.find::<Job>().is_some_and(|(job, _)| !job.is_finished()) {
+        while self.app.poll() {
             std::thread::sleep(Duration::from_millis(1));
         }
         let now = self.app.cx.player.since.unwrap_or_else(Instant::now) + Duration::from_secs_f64(seconds);

@@ -109,11 +109,11 @@ fn esc_comes_back_to_the_toolbox_or_the_gallery() {
         .sees("unique");
     User::on("S..").press("E t").sees("Playing needs a goal").sees("no mirror");
     User::with(None)
-        .press("↓*8 Enter")
+        .press("→ ↓ Enter")
         .sees("Level 2")
         .sees("Arrows move")
         .press("Esc")
         .sees("▸ Level 2")
-        .press("↑*8 p")
+        .press("← p")
         .sees("Arrows move");
 }

@@ -11,7 +11,7 @@ use crate::session::recovery::{Keeper, Orphan};
 use crate::tui::commands::recovery;
 
 /// Ends `old` with its edits unsaved, and has `new` accept them.
-fn recovered(old: &mut User, new: impl FnOnce() -> User) -> User {
+pub fn recovered(old: &mut User, new: impl FnOnce() -> User) -> User {
     let state = tempfile::tempdir().unwrap();
     old.app.cx.keeper = Some(Keeper::new(state.path().to_owned()));
     recovery::keep_edits(&mut old.app.cx);
@@ -22,7 +22,7 @@ fn recovered(old: &mut User, new: impl FnOnce() -> User) -> User {
     user
 }
 
-fn gallery() -> User {
+pub fn gallery() -> User {
     User::with(None)
 }
 

@@ -20,6 +20,10 @@ const PASTES: [&str; 7] = [
     "floors = 9\rsize = [3, 70]\rstart = [0, 0]",
 ];
 
+/// Keys that begin in each mode, since chance alone seldom stays in one for long.
+const OPENINGS: [&str; 12] =
+    ["", "", "E", "E a", "E t", "O", "O → Enter", "' Space ^ ' ;", "^ # x r 2", "x 1", "M", "e"];
+
 fn random_event(app: &App, random: &mut Random, (width, height): (u16, u16)) -> Event {
     let key = |name: &str| Event::Key(keys::event(name).unwrap());
     match random.below(20) {
@@ -28,7 +32,7 @@ fn random_event(app: &App, random: &mut Random, (width, height): (u16, u16)) -> 
         }
         10..=13 => key(random.pick(&[
             "Enter", "Esc", "Space", "Space", "End", "↓", "→", "1", "2", "3", "5", "8", "y", "n", "a", "ㅈ", "E", "w",
-            "w", "o", "v", "|", "7",
+            "w", "o", "v", "|", "7", "PgDn", "PgUp", "'", "ц", "λ", "t", "Tab",
         ])),
         14 if random.chance(30) => Event::Paste(random.pick(&PASTES).to_owned()),
         _ => {
@@ -66,6 +70,7 @@ proptest! {
             playlist.adopt(session);
         }
         let (mut user, mut random, mut size) = (User::with(Some(playlist)), Random::new(seed), (80, 24));
+        user.press(random.pick(&OPENINGS));
         for _ in 0..300 {
             if random.chance(4) {
                 size = (random.pick(&[0, 1, 29, 30, 31, 45, 80, 80, 131]), random.pick(&[0, 1, 9, 10, 11, 15, 24, 24, 50]));
@@ -75,13 +80,17 @@ proptest! {
             if random.chance(1) {
                 editing::take_generated(&mut user.app, puzzles[random.below(puzzles.len())].clone());
             }
+            if random.chance(2) {
+                let keyless: Vec<_> = user.app.bindings().filter(|binding| binding.keys.is_empty()).collect();
+                user.press(":").paste(random.pick(&keyless).name).press("Enter");
+            }
             let event = random_event(&user.app, &mut random, size);
             // These would touch real files, or take long.
             let is_shunned = |name: &str| ["Ctrl+G", "Ctrl+O"].contains(&name);
             if !matches!(event, Event::Key(key) if keys::name(key).is_some_and(|name| is_shunned(&name))) {
                 user.app.handle(event, &user.layout);
             }
-            let asks_for_file = |dialog: &Dialog| dialog.field.is_some() && ["Save as", "Export", "Open"].contains(&&*dialog.title);
+            let asks_for_file = |dialog: &Dialog| dialog.field.is_some() && ["Save as", "Save every case", "Export", "Open"].contains(&&*dialog.title);
             if user.app.find().is_some_and(|(dialog, _)| asks_for_file(dialog)) {
                 user.app.close::<Dialog>();
             }
@@ -97,7 +106,22 @@ proptest! {
 
 #[test]
 fn every_size_of_window_works_or_says_that_it_is_too_small() {
-    for keys in ["i Q c Space >", "x 1 X", "?", ":", "O", "e Space", "F End p", "Z Z Z", "E a d", "E t", "E o l"] {
+    for keys in [
+        "i Q c Space >",
+        "x 1 X",
+        "?",
+        ":",
+        "O",
+        "e Space",
+        "F End p",
+        "Z Z Z",
+        "E a d",
+        "E t",
+        "E o l",
+        "O → →",
+        "^ # Space",
+        ";",
+    ] {
         let mut user = User::on("6-poses");
         user.press(keys);
         for (width, height) in (0..50).step_by(3).flat_map(|width| (0..16).map(move |height| (width, height))) {

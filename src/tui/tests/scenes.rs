@@ -64,7 +64,7 @@ fn scenes_are_reworded_reordered_and_removed_with_their_comments() {
     assert_eq!(read(&path), text(&[("two", 1), ("one", 0), ("three", 2)]));
     user.press("; Enter 5 Ctrl+S");
     assert_eq!(read(&path), "# about one\n".to_owned() + &text(&[("two", 1), ("three", 2)]));
-    user.press("\"").types("!").press("Enter").sees("three!").press("u u").press(";").sees("2 one");
+    user.press("\"").press("End").types("!").press("Enter").sees("three!").press("u u").press(";").sees("2 one");
 }
 
 #[test]
@@ -89,4 +89,23 @@ fn released_captions_play_a_layer_at_a_time() {
     let mut user = User::on(&format!("{BOARD}[captions]\n2 = 'Second'"));
     user.press("PgDn").sees("layer 1").sees_no("scene").press("PgDn").sees("Second");
     assert!(puzzle(BOARD).scenes.is_empty());
+}
+
+#[test]
+fn a_detour_with_a_wall_is_undone_on_the_way_back_and_a_scene_can_be_updated() {
+    let mut user = talk(
+        "[[scenes]]\ncaption = 'Plain'\nlayer = 1\n[[scenes]]\ncaption = 'Walled'\nwhat_if = { walls = [[0, 1]] }",
+    );
+    user.press("↓ w PgUp").sees("Plain").sees("edits undone").has("S... .... ...G").press("U").has("S... #... ...G");
+    user.press("u PgDn").has("S#.. .... ...G").press("→ w").sees("on the screen only").press("→ w ; u");
+    user.sees("Updated scene 2").press("PgUp").has("S... .... ...G").press("PgDn").sees("Walled").has("S.#. .... ...G");
+}
+
+#[test]
+fn a_clicker_reveals_a_prediction_and_a_caption_ends_at_the_next_scene() {
+    let mut user = talk(
+        "[[scenes]]\ncaption = 'Hello'\nlayer = 0\n[[scenes]]\nlayer = 2\nshow = 'predict'\n[[scenes]]\ncaption = 'Last'",
+    );
+    user.press("Space").sees("Hello").press("Space").sees_no("Hello");
+    user.press("Home PgDn").sees("Predict").press("PgDn").sees("layer 3").sees_no("Predict").press("PgDn").sees("Last");
 }

@@ -115,3 +115,10 @@ fn outside_words_stay_text_and_line_up() {
         assert!(!user.press(keys).screen().contains(|letter: char| letter.is_control() && letter != '\n'));
     }
 }
+
+#[test]
+fn the_gallery_offers_a_few_ways_in() {
+    let mut user = User::with(None);
+    user.sees("Learn Play Make Debug Explore").sees_no("Level 1").press("→").sees("Level 1").sees_no("The course");
+    user.click_on("Debug").sees("gridwave check").press("← Enter").sees("paints wall");
+}

@@ -65,7 +65,16 @@ fn a_worksheet_asks_about_both_files_and_replaces_both_or_neither() {
 /// Presses keys while a job is running, which goes on until the result is dropped.
 fn while_busy(user: &mut User, work: Work, names: &str) -> mpsc::Sender<()> {
     let (hold, held) = mpsc::channel();
-    Job::start(&mut user.app, work, move |_| Ok(held.recv()), |app, _| app.cx.say("finished")).unwrap();
+    Job::start(
+        &mut user.app,
+        work,
+        move || Ok(held.recv()),
+        |app, _| {
+            app.cx.say("finished");
+            Ok(())
+        },
+    )
+    .unwrap();
     names.split(' ').for_each(|name| _ = user.app.handle(Event::Key(keys::event(name).unwrap()), &user.layout));
     hold
 }

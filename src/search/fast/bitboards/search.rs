@@ -3,6 +3,7 @@
 use super::next_layer::{Bitboard, NextLayer, Slot};
 use super::packing::combined;
 use super::plan::{MoveGroup, Plan};
+use crate::progress;
 use crate::puzzle::{Keys, Puzzle};
 use crate::search::{Answer, Outcome, Plane};
 
@@ -42,6 +43,7 @@ pub fn answer(puzzle: &Puzzle, most_bytes: usize) -> Option<Answer> {
             }
             begin = end;
         }
+        progress::heed();
         layer += 1;
     }
     Some(match puzzle.goals.is_empty() {

@@ -342,6 +342,10 @@ impl Mode for Game {
         self.back.take()
     }
 
+    fn poll(&mut self) -> bool {
+        self.walk.think()
+    }
+
     fn follow(&mut self, _: Change<'_>, cx: &mut Context) -> Fate {
         let Ok(walk) = Walk::from_start(cx.puzzle(), 0, PURPOSE) else { return Fate::Closes };
         (self.walk, self.glide, self.hinted, self.is_watching) = (walk, None, None, false);
@@ -350,7 +354,8 @@ impl Mode for Game {
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
         let (walk, space) = (&self.walk, cx.space());
-        (picture.work, picture.warning) = (None, picture.warning.take().filter(|(_, tone)| *tone == Tone::Bad));
+        picture.work = walk.thinking().map(|fraction| ("thinking".to_owned(), fraction));
+        picture.warning.take_if(|(_, tone)| *tone != Tone::Bad);
         if self.is_watching {
             picture.stage = stage::of_search(cx);
             let scene = &mut picture.stage.scene;
@@ -411,7 +416,7 @@ impl Mode for Game {
     }
 
     fn draw(&self, pen: &mut Pen<'_>, layout: &Layout) {
-        if self.walk.has_arrived() && self.glide.is_none() && !self.is_watching {
+        if self.walk.has_arrived() && self.walk.least().is_some() && self.glide.is_none() && !self.is_watching {
             victory::draw(
                 pen,
                 layout.body,

@@ -26,6 +26,7 @@ pub fn headline(walk: &Walk) -> String {
 
 pub fn comparison(walk: &Walk) -> String {
     match walk.least().filter(|&least| least < walk.cost()) {
+        None if walk.least().is_none() => "The best possible is still being worked out.".to_owned(),
         None => "That is the best possible.".to_owned(),
         Some(least) if walk.space().prices().differ() => format!("The best possible is cost {least}."),
         Some(least) => format!("The best possible is {}.", Best::plain(least.whole_part() as usize)),

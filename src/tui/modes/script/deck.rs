@@ -1,13 +1,15 @@
 //! Pages of scenes. An explorer that no one sees is set up for each, so a page shows just what the screen would.
 
 use std::collections::BTreeSet;
+use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context as _, Result};
 use ratatui::layout::Rect;
 
 use super::showing::{moment, set_up};
 use crate::export::{Export, Figure, Output};
-use crate::progress::Progress;
+use crate::progress;
 use crate::puzzle::script::{Scene, Shown};
 use crate::search::{Moment, Timeline};
 use crate::session::{Playlist, Session, Store};
@@ -18,11 +20,11 @@ use crate::tui::screen::{Settings, Skin};
 use crate::words::one_line;
 
 /// The puzzle's scenes or, lacking any, `look` at each layer up to its own.
-pub fn pages(export: &Export, look: &Scene, progress: &Progress) -> Result<Vec<Scene>> {
+pub fn pages(export: &Export, look: &Scene) -> Result<Vec<Scene>> {
     if !export.puzzle.scenes.is_empty() {
         return Ok(export.puzzle.scenes.to_vec());
     }
-    let study = export.study(progress)?;
+    let study = export.study();
     let end = study.search.timeline(export.wants.until).nearest(moment(look));
     let needs_end = [Shown::AllPaths, Shown::Storyboard];
     let show: BTreeSet<Shown> = look.show.iter().copied().filter(|shown| !needs_end.contains(shown)).collect();
@@ -32,7 +34,7 @@ pub fn pages(export: &Export, look: &Scene, progress: &Progress) -> Result<Vec<S
 }
 
 /// A scene with no caption has whatever one its layer has.
-pub fn figures(export: &Export, scenes: &[Scene], kind: Output, progress: &Progress) -> Result<Vec<Figure>> {
+pub fn figures(export: &Export, scenes: &[Scene], kind: Output) -> Result<Vec<Figure>> {
     let playlist = Playlist::of(Session::new(export.puzzle.clone(), None, Store::fresh(None)));
     let skin = Skin { theme: export.theme, ascii: export.ascii, truecolor: true };
     let mut app = App::new(
@@ -46,12 +48,16 @@ pub fn figures(export: &Export, scenes: &[Scene], kind: Output, progress: &Progr
         let mut is_set_up = set_up(&mut app, scene);
         if app.cx.session().has_work() {
             while app.cx.session().has_work() {
-                progress.report(0.5 * index as f64 / scenes.len() as f64)?;
+                progress::report(0.5 * index as f64 / scenes.len() as f64);
                 app.cx.session_mut().work();
             }
             is_set_up = set_up(&mut app, scene);
         }
         is_set_up.map_err(|cause| anyhow::anyhow!("scene {} cannot be shown: {cause}", index + 1))?;
+        while app.poll() {
+            progress::heed();
+            thread::sleep(Duration::from_millis(1));
+        }
         let mut tableau = tableau(&app);
         if !scene.caption.is_empty() {
             tableau.caption = Some(one_line(&scene.caption));

@@ -3,7 +3,7 @@
 use anyhow::{Context as _, Result, ensure};
 
 use super::showing::{OnScript, plain_scene, show};
-use crate::puzzle::script::{Scene, Shown};
+use crate::puzzle::script::{Scene, Shown, WhatIf};
 use crate::scene::{Grouping, View};
 use crate::search::{Direction, Until};
 use crate::session::{Edit, UndoStep};
@@ -60,7 +60,7 @@ pub fn captured(app: &mut App) -> Result<Scene> {
 /// Keeps the screen as the next scene, and asks for its caption.
 pub fn keep(app: &mut App) -> Result<()> {
     let scene = captured(app)?;
-    let index = app.cx.session_mut().keep(scene)?;
+    let index = app.cx.session_mut().keep(scene, None)?;
     show(app, index);
     reword(app, index, UndoStep::Joined)
 }
@@ -114,9 +114,11 @@ fn reword(app: &mut App, index: usize, step: UndoStep) -> Result<()> {
             scenes.get_mut(index).map(|scene| typed.clone_into(&mut scene.caption)).map(|()| index)
         })
     };
+    let is_altered = step == UndoStep::Joined && app.cx.puzzle().scenes[index].what_if != WhatIf::default();
+    let note = if is_altered { " The board's changes on screen are its what if." } else { "" };
     Dialog::prompt(
         &format!("Scene {}", index + 1),
-        "What does its caption say?",
+        &format!("What does its caption say?{note}"),
         &app.cx.puzzle().scenes[index].caption,
         submit,
     )
@@ -128,18 +130,19 @@ pub fn list(app: &mut App) -> Result<()> {
     ensure!(!scenes.is_empty(), "there are no scenes yet: set the screen up, and ' keeps it as one");
     let choice = |(index, scene): (usize, &Scene)| {
         let caption = if scene.caption.is_empty() { "(no caption)".to_owned() } else { one_line(&scene.caption) };
-        Choice::new(format!("{:>2}  {caption}", index + 1), move |app| menu(app, index))
+        Choice::new(caption, move |app| menu(app, index))
     };
-    let selected = Some(app.cx.session().scene.unwrap_or(0).min(scenes.len() - 1));
-    Dialog {
-        selected,
-        ..Dialog::menu(
-            "Scenes",
-            "Choose one to show, reword, move or remove.",
-            scenes.iter().enumerate().map(choice).collect(),
-        )
-    }
-    .ask(app)
+    let last = app.cx.session().scene.unwrap_or(0).min(scenes.len() - 1);
+    let update = Choice::new(format!("Update scene {} to what is on screen", last + 1), move |app| {
+        let scene = captured(app)?;
+        let index = app.cx.session_mut().keep(scene, Some(last))?;
+        show(app, index);
+        app.cx.say(&format!("updated scene {}", index + 1));
+        Ok(())
+    });
+    let text = "Choose one to show, reword, move or remove.";
+    let dialog = Dialog::numbered("Scenes", text, scenes.iter().enumerate().map(choice)).with([update.key('u')]);
+    Dialog { selected: Some(last), ..dialog }.ask(app)
 }
 
 fn menu(app: &mut App, index: usize) -> Result<()> {

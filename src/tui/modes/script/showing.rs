@@ -8,7 +8,8 @@ use crate::scene::{Grouping, View};
 use crate::search::{Direction, Moment, Stride, Until, Wants};
 use crate::session::Rival;
 use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Level, Mode, Response};
-use crate::tui::commands::files;
+use crate::tui::commands::{editing, files};
+use crate::tui::modes::presentation::Presentation;
 use crate::tui::modes::{all_paths, compare, move_table, panels, predict, storyboard};
 use crate::tui::screen::{Hint, Layout, Picture, Settings, Tone};
 use crate::words::one_line;
@@ -49,17 +50,43 @@ pub fn step(app: &mut App, direction: Direction) -> Result<()> {
         }
         return Ok(());
     }
+    // The class has had its question: the answer comes next, unless the next scene is that.
+    let answer = Moment::at(app.cx.session().moment().layer + 1);
+    let following = app.cx.session().scene.and_then(|last| app.cx.puzzle().scenes.get(last + 1)).map(moment);
+    if direction == Direction::Forward
+        && app.find::<OnScript>().is_some()
+        && predict::is_open(app)
+        && following != Some(answer)
+        && !app.cx.session().is_at_end()
+    {
+        predict::toggle(app)?;
+        return app.act(Action::Step(direction, Stride::Layer));
+    }
+    let may_undo = direction == Direction::Back || app.find::<Presentation>().is_some();
+    let session = app.cx.session_mut();
+    let is_undone = may_undo && session.at_scene.clone().is_some_and(|earlier| session.take_back_to(&earlier));
+    if is_undone {
+        app.close::<OnScript>();
+        editing::puzzle_changed(app, "undid the edits");
+    }
     let is_at_first = plain_scene(&app.cx) == Some(0);
     let next = match app.cx.session().scene.map(|last| last.min(count - 1)).or(is_at_first.then_some(0)) {
         None => Some(0),
         // After a digression, the way back leads to the scene that was left.
-        Some(last) if direction == Direction::Back && app.find::<OnScript>().is_none() && !is_at_first => Some(last),
+        Some(last)
+            if direction == Direction::Back && (is_undone || (app.find::<OnScript>().is_none() && !is_at_first)) =>
+        {
+            Some(last)
+        }
         Some(last) => direction.beside(last, count),
     };
     match next {
         Some(index) => show(app, index),
         None if app.cx.playlist.flows() => files::turn_page(app, direction).map(|()| enter(app, direction))?,
         None => bail!("this is the {} scene", if direction == Direction::Forward { "last" } else { "first" }),
+    }
+    if is_undone {
+        app.cx.say("back on the script, with the edits undone; U brings them back");
     }
     Ok(())
 }
@@ -76,7 +103,8 @@ pub(super) fn show(app: &mut App, index: usize) {
     let scene = app.cx.puzzle().scenes[index].clone();
     let trouble =
         set_up(app, &scene).err().map(|cause| format!("Scene {} cannot be shown as it was made: {cause}.", index + 1));
-    app.cx.session_mut().scene = Some(index);
+    let session = app.cx.session_mut();
+    (session.scene, session.at_scene) = (Some(index), Some(session.own().clone()));
     app.cx.notice = None;
     app.open(OnScript { trouble });
 }
@@ -157,14 +185,18 @@ impl Mode for OnScript {
         let is_true = self.trouble.is_none() && session.is_caption_true(Cue::End);
         picture.stage.caption = Some(if is_true { one_line(&scene.caption) } else { String::new() });
         let edited = || {
-            "The board has been edited since this scene was made, so its caption is hidden. Undo, or a save, brings it back.".to_owned()
+            "The board has been edited since this scene was made, so its caption is hidden. u undoes the edit; a save keeps it for every scene.".to_owned()
         };
         if !is_true {
             picture.warning = Some((self.trouble.clone().unwrap_or_else(edited), Tone::Bad));
         }
     }
 
-    fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {
+    fn hints(&self, cx: &Context, _: &Layout) -> Option<Vec<Hint>> {
+        let scene = cx.puzzle().scenes.get(cx.session().scene?)?;
+        if scene.show.contains(&Shown::Predict) {
+            return Some(vec![("PgDn", "go on"), ("Enter", "mark"), ("Space", "reveal"), ("?", "help"), ("q", "quit")]);
+        }
         Some(vec![
             ("PgDn", "next scene"),
             ("PgUp", "back"),

@@ -1,19 +1,20 @@
 //! The designer's advice on the screen: the review, the what-if view, and suggestions. Each is always current.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow};
 
 use crate::advice::{self, Aim, Best, Review, Suggestion, WhatIf};
-use crate::progress::{Cancelled, Progress};
-use crate::puzzle::{Puzzle, Symmetry, Tile};
+use crate::progress::Pending;
+use crate::puzzle::{Puzzle, Symmetry, Tile, limits};
 use crate::scene::others::Toggles;
 use crate::scene::{Grouping, Side, narration};
-use crate::search::{Census, Moment, Search};
+use crate::search::{Moment, Search};
 use crate::session::{Brush, Edit, Figure, Stroke};
-use crate::tui::app::{Context, Pending};
+
+use crate::tui::app::Context;
 use crate::tui::screen::{Aside, Picture, Tone};
 use crate::words::{capitalised, list};
 
-/// Its result is `None` for a puzzle that lacks its start or its goal.
+/// Its result is `None` for a puzzle that there can be no advice on.
 type Working<T> = Option<Pending<Option<T>>>;
 
 #[derive(Default)]
@@ -27,17 +28,21 @@ pub struct Counsel {
     passed: usize,
 }
 
-fn is_whole(puzzle: &Puzzle) -> bool {
-    !puzzle.starts.is_empty() && puzzle.has_goal()
+/// Why there can be no advice, if there can be none.
+fn lack(puzzle: &Puzzle) -> Option<String> {
+    if puzzle.starts.is_empty() || !puzzle.has_goal() {
+        return Some("advice needs a start and a goal: brushes 3 and 4 put them".to_owned());
+    }
+    limits::allow("advice", puzzle.state_count(), limits::ADVISED).err().map(|breach| breach.to_string())
 }
 
 fn restart<T: Send + 'static>(
     working: &mut Working<T>,
     cx: &Context,
-    task: impl FnOnce(&Puzzle, &Progress) -> Result<T, Cancelled> + Send + 'static,
+    task: impl FnOnce(&Puzzle) -> T + Send + 'static,
 ) {
     let puzzle = cx.puzzle().clone();
-    let task = move |progress: &Progress| is_whole(&puzzle).then(|| task(&puzzle, progress)).transpose();
+    let task = move || lack(&puzzle).is_none().then(|| task(&puzzle));
     *working = Some(Pending::start(working.take(), task));
 }
 
@@ -59,11 +64,9 @@ impl Counsel {
     }
 
     pub fn suggest(&mut self, aim: Aim, symmetry: Symmetry, cx: &mut Context) -> Result<()> {
-        ensure!(is_whole(cx.puzzle()), "a suggestion needs a start and a goal: brushes 3 and 4 put them");
+        lack(cx.puzzle()).map_or(Ok(()), |lack| Err(anyhow!(lack)))?;
         (self.aim, self.passed, self.what_if) = (Some((aim, symmetry)), 0, None);
-        restart(&mut self.suggestions, cx, move |puzzle, progress| {
-            advice::suggestions(puzzle, aim, symmetry, progress)
-        });
+        restart(&mut self.suggestions, cx, move |puzzle| advice::suggestions(puzzle, aim, symmetry));
         if self.review.is_none() {
             self.renew_review(cx);
         }
@@ -144,9 +147,9 @@ impl Counsel {
             let needless = needless.iter().map(|part| format!(" {}.", capitalised(part))).collect::<String>();
             let tone = if standing.is_unique() && needless.is_empty() { Tone::Good } else { Tone::Highlight };
             stage.aside = Some(Aside::Words((format!("{}.{needless}", capitalised(&standing.to_string())), tone)));
-        } else if self.review.is_some() || (self.what_if.is_some() && !is_whole(cx.puzzle())) {
-            let words = if is_whole(cx.puzzle()) { "Counting." } else { "Advice needs a start and a goal." };
-            stage.aside = Some(Aside::Words((words.to_owned(), Tone::Quiet)));
+        } else if self.review.is_some() || (self.what_if.is_some() && lack(cx.puzzle()).is_some()) {
+            let words = lack(cx.puzzle()).map_or("Counting.".to_owned(), |lack| capitalised(&lack) + ".");
+            stage.aside = Some(Aside::Words((words, Tone::Quiet)));
         }
         if self.is_suggesting() {
             (stage.sentence, picture.notice) =
@@ -156,15 +159,13 @@ impl Counsel {
 
     /// The path is part of the review, so the search goes to its end.
     fn renew_review(&mut self, cx: &mut Context) {
-        restart(&mut self.review, cx, |puzzle, progress| {
-            let review = Review::of(puzzle, progress)?;
+        restart(&mut self.review, cx, |puzzle| {
+            let review = Review::of(puzzle);
             let cause = review.standing.best.is_none().then(|| {
                 let search = Search::finished(puzzle);
-                let mut census = Census::new(&search.space);
-                census.advance(&search.space, &search.trace, usize::MAX);
-                narration::why_no_path(&search, &census)
+                narration::why_no_path(&search, &search.census())
             });
-            Ok((review, cause))
+            (review, cause)
         });
         cx.session_mut().go_to(Moment::END);
     }

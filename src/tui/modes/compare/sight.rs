@@ -1,66 +1,35 @@
-//! Two searches side by side: a mistaken one beside the true one, or any two in a race.
+//! What a comparison shows and says at one moment.
 
-use std::mem::discriminant;
 use std::ops::Range;
 
-use anyhow::Result;
-
-use super::graph;
-use super::stage::{self, BACK, DONE, HELP, NEXT};
 use crate::scene::others::Compared;
 use crate::scene::{Meaning, QueueView, Rgb, Side, narration, renaming};
 use crate::search::difference::Difference;
 use crate::search::mistake::{Harm, Mistake};
 use crate::search::{Moment, Outcome, Timeline};
 use crate::session::{Comparison, Rival};
-use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Level, Mode, Response};
-use crate::tui::screen::{Aim, Aside, Feature, Hint, Layout, Picture, Plot, Stage, Tone};
+use crate::tui::app::Context;
+use crate::tui::modes::{graph, stage};
+use crate::tui::screen::{Aside, Feature, Plot, Stage, Tone};
 use crate::words::{capitalised, count};
 
-pub struct Compare {
-    rival: Rival,
-    both: Comparison,
-    moment: Moment,
+#[derive(Clone, Copy)]
+pub struct Sight<'a> {
+    pub rival: &'a Rival,
+    pub both: &'a Comparison,
+    pub moment: Moment,
 }
 
-pub fn open(app: &mut App, rival: Rival) -> Result<()> {
-    app.open(Compare { both: Comparison::new(app.cx.puzzle(), &rival)?, rival, moment: Moment::default() });
-    app.cx.screen.camera.follow();
-    Ok(())
-}
-
-/// The same, at the moment that is nearest to `wanted`, which it gives.
-pub fn open_at(app: &mut App, rival: Rival, wanted: Moment) -> Result<Moment> {
-    let both = Comparison::new(app.cx.puzzle(), &rival)?;
-    let moment = both.nearest(wanted);
-    app.open(Compare { rival, both, moment });
-    Ok(moment)
-}
-
-/// What is being compared with, the moment, and whether that is the last.
-pub fn standing(app: &mut App) -> Option<(Rival, Moment, bool)> {
-    app.find::<Compare>().map(|(own, _)| (own.rival.clone(), own.moment, own.is_over()))
-}
-
-impl Compare {
-    /// Compares anew, at the same moment if it is only the puzzle or the table that has changed.
-    pub fn renew(&mut self, rival: Rival, cx: &Context) -> Result<()> {
-        self.both = Comparison::new(cx.puzzle(), &rival)?;
-        let is_same_sort = discriminant(&self.rival) == discriminant(&rival);
-        self.moment = if is_same_sort { self.both.nearest(self.moment) } else { Moment::default() };
-        self.rival = rival;
-        Ok(())
-    }
-
+impl<'a> Sight<'a> {
     fn difference(&self) -> Option<&Difference> {
         self.both.difference_at(self.moment)
     }
 
-    fn is_at_first_difference(&self) -> bool {
+    pub fn is_at_first_difference(&self) -> bool {
         self.difference() == self.both.differences.first()
     }
 
-    fn is_over(&self) -> bool {
+    pub fn is_over(&self) -> bool {
         self.moment == self.both.last_moment()
     }
 
@@ -71,7 +40,7 @@ impl Compare {
 
     fn names(&self) -> [String; 2] {
         let titles = self.both.searches.each_ref().map(|search| search.algorithm().title());
-        match (&self.rival, self.both.mistake) {
+        match (self.rival, self.both.mistake) {
             (Rival::OwnTable(truth), _) => [format!("a true {}", truth.name), "this puzzle's table".to_owned()],
             (_, Some(mistake)) => [format!("true {}", titles[0]), mistake.name.to_owned()],
             (_, None) => titles.map(str::to_owned),
@@ -94,7 +63,7 @@ impl Compare {
     }
 
     fn sentence(&self) -> String {
-        let Comparison { mistake, searches, differences, race, .. } = &self.both;
+        let Comparison { mistake, searches, differences, race, .. } = self.both;
         let [right, wrong] = [0, 1].map(|side| self.waiting(side, self.moment));
         let progress = match race {
             Some(race) if self.moment == Moment::default() => {
@@ -116,7 +85,7 @@ impl Compare {
     }
 
     fn summary(&self) -> String {
-        let Comparison { mistake, searches, race, .. } = &self.both;
+        let Comparison { mistake, searches, race, .. } = self.both;
         match (race, mistake) {
             (None, Some(mistake)) => self.harm_done(mistake),
             (Some(race), Some(_)) if searches[1].cost() == race.least.cost() => {
@@ -134,7 +103,7 @@ impl Compare {
     }
 
     fn harm_done(&self, mistake: &Mistake) -> String {
-        let Comparison { searches: [flood, wrong], differences, .. } = &self.both;
+        let Comparison { searches: [flood, wrong], differences, .. } = self.both;
         let work =
             format!("{} entries where the true search queues {}", wrong.trace.seen(), flood.seen_by(flood.end()));
         let right = flood.answer();
@@ -166,7 +135,7 @@ impl Compare {
         }
     }
 
-    fn plot(&self, side: usize, ink: Rgb) -> Plot<'_> {
+    fn plot(self, side: usize, ink: Rgb) -> Plot<'a> {
         let size = move |layers: Range<usize>| match layers.end - 1 {
             layer if layer > 0 && self.both.has_ended(side, Moment::at(layer - 1)) => 0,
             layer => self.waiting(side, if layer == self.moment.layer { self.moment } else { Moment::at(layer) }),
@@ -176,61 +145,8 @@ impl Compare {
         Plot { label: self.tag(side), note, size: Box::new(size), ink: Box::new(move |_| ink) }
     }
 
-    /// Goes to the first difference or, from there, to the next. With none, it goes to the end.
-    fn go_to_difference(&mut self, cx: &mut Context) {
-        let differences = &self.both.differences;
-        let next = differences.get(usize::from(self.is_at_first_difference())).or(differences.first());
-        self.moment = next.map_or(self.both.last_moment(), |difference| Moment::at(difference.layer));
-        if let Some(difference) = next {
-            let space = &self.both.searches[0].space;
-            cx.session_mut().set_plane(space.plane(difference.state));
-            cx.session_mut().cursor = space.cell(difference.state);
-        }
-        cx.player.pause();
-        cx.screen.camera.aim = Aim::Cursor;
-    }
-}
-
-impl Mode for Compare {
-    fn level(&self) -> Level {
-        Level::Activity
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
-        match action {
-            Action::Step(direction, stride) => {
-                cx.take_over();
-                self.moment = self.both.step(self.moment, direction, stride);
-            }
-            Action::GoTo(layer) => {
-                cx.take_over();
-                self.moment = self.both.nearest(Moment::at(layer));
-            }
-            Action::Play => {
-                if self.is_over() {
-                    self.act(Action::GoTo(0), cx)?;
-                }
-                cx.player.toggle();
-            }
-            Action::PlayOn(steps) => {
-                self.moment = self.both.nearest(Moment::at(self.moment.layer + steps));
-                if self.is_over() {
-                    cx.player.pause();
-                }
-                cx.follow_playing();
-            }
-            Action::Difference => self.go_to_difference(cx),
-            _ => return Ok(Response::Pass),
-        }
-        Ok(Response::Done)
-    }
-
-    fn follow(&mut self, _: Change<'_>, cx: &mut Context) -> Fate {
-        if self.renew(self.rival.clone(), cx).is_ok() { Fate::Stays } else { Fate::Closes }
-    }
-
-    fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
-        let Comparison { mistake, searches, censuses, race, .. } = &self.both;
+    pub fn stage(self, cx: &'a Context) -> Stage<'a> {
+        let Comparison { mistake, searches, censuses, race, .. } = self.both;
         let space = &searches[0].space;
         let truth = mistake.map(|_| race.as_ref().map_or(&searches[0], |race| &race.least));
         let suspect = self.difference().map(|difference| difference.state);
@@ -266,7 +182,7 @@ impl Mode for Compare {
         let last_taken = |side: usize| Some(searches[side].trace.state_at(searches[side].last_taken(moments[side])?.0));
         let focus = suspect.or(race.as_ref().and_then(|_| last_taken(1)));
         let other_ink = if mistake.is_some() { palette.bad } else { palette.highlight };
-        picture.stage = Stage {
+        Stage {
             scene: stage::scene(cx, space, self.names().into_iter().zip(0..).map(side).collect()),
             focus: focus.map_or_else(|| stage::front(cx, self.moment.layer), |state| space.cell(state)),
             layer: Some(self.moment.layer),
@@ -290,13 +206,6 @@ impl Mode for Compare {
                 .or(suspect.filter(|_| self.is_over()).map(|_| Aside::Words((self.summary(), Tone::Highlight)))),
             result: mistake.and(self.ending(0)).map(|outcome| format!("true: {outcome}")),
             ..Stage::empty(cx.space())
-        };
-    }
-
-    fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {
-        let has_next = self.both.differences.len() > 1 && self.is_at_first_difference();
-        let difference = ("X", if has_next { "where it costs" } else { "first difference" });
-        let others = [("Q", "queues"), ("x", "other"), ("End", "end"), HELP, DONE];
-        Some([NEXT, BACK].into_iter().chain(self.both.mistake.and(Some(difference))).chain(others).collect())
+        }
     }
 }

@@ -1,0 +1,106 @@
+//! Watching a thread's work, and cancelling it.
+//!
+//! Any search may be part of work that is cancelled, so none is handed a flag or returns an error for it. Slow loops
+//! call [`heed`] or [`report`], which unwind a cancelled thread to [`Progress::over`], freeing all that it held. On
+//! a thread that nobody watches, they do nothing.
+
+use std::cell::{Cell, RefCell};
+use std::ops::Range;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+
+thread_local! {
+    static WATCHER: RefCell<Option<Progress>> = const { RefCell::new(None) };
+    /// Where the `part` that is under way begins and ends.
+    static PART: Cell<(f64, f64)> = const { Cell::new((0.0, 0.0)) };
+}
+
+/// How far some work has come, and a way to stop it. Its copies watch the same work.
+#[derive(Clone, Debug, Default)]
+pub struct Progress {
+    thousandths: Arc<AtomicU32>,
+    cancelled: Arc<AtomicBool>,
+}
+
+struct Cancelled;
+
+impl Progress {
+    /// Does `work` on this thread, and gives its result unless it is cancelled.
+    pub fn over<T>(&self, work: impl FnOnce() -> T) -> Option<T> {
+        let outer = (WATCHER.replace(Some(self.clone())), PART.take());
+        let result = catch_unwind(AssertUnwindSafe(|| {
+            heed();
+            work()
+        }));
+        WATCHER.set(outer.0);
+        PART.set(outer.1);
+        match result {
+            Err(panic) if !panic.is::<Cancelled>() => resume_unwind(panic),
+            result => result.ok(),
+        }
+    }
+
+    pub fn fraction(&self) -> f64 {
+        f64::from(self.thousandths.load(Ordering::Relaxed)) / 1000.0
+    }
+
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+}
+
+/// Stops here if the work has been cancelled.
+pub fn heed() {
+    report(0.0);
+}
+
+/// The same, and says what share of the whole work is done. That never goes back.
+pub fn report(fraction: f64) {
+    let is_cancelled = |watcher: &Progress| {
+        watcher.thousandths.fetch_max((fraction * 1000.0) as u32, Ordering::Relaxed);
+        watcher.cancelled.load(Ordering::Relaxed)
+    };
+    if WATCHER.with_borrow(|watcher| watcher.as_ref().is_some_and(is_cancelled)) {
+        resume_unwind(Box::new(Cancelled));
+    }
+}
+
+/// Does a search that is this `share` of the whole work.
+pub fn part<T>(share: Range<f64>, search: impl FnOnce() -> T) -> T {
+    let outer = PART.replace((share.start, share.end));
+    let result = search();
+    PART.set(outer);
+    report(share.end);
+    result
+}
+
+/// How a search reports: by its own share of the states, which counts only within a [`part`].
+pub fn searched(fraction: f64) {
+    let (from, to) = PART.get();
+    report(from + (to - from) * fraction.min(1.0));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cancelled_work_stops_at_its_next_report_and_a_real_panic_goes_on() {
+        let progress = Progress::default();
+        let mut steps = Vec::new();
+        let work = || {
+            part(0.5..0.75, || {
+                searched(0.5);
+                steps.push(progress.fraction());
+                progress.cancel();
+                heed();
+                steps.push(1.0);
+            })
+        };
+        assert_eq!((progress.over(work), steps), (None, vec![0.625]));
+        heed();
+        assert_eq!(Progress::default().over(|| 7), Some(7));
+        assert!(catch_unwind(|| Progress::default().over(|| resume_unwind(Box::new("a bug")))).is_err());
+    }
+}

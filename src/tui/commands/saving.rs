@@ -1,0 +1,140 @@
+//! Saving. Nothing that a file holds is replaced without a question.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::{fs, io};
+
+use anyhow::{Context as _, Result, anyhow, ensure};
+
+use crate::format::{disk, toml};
+use crate::progress;
+use crate::session::{SaveError, Saving};
+use crate::tui::app::{App, Choice, Dialog, Job, Work};
+
+/// A board of more cells is saved on another thread.
+const SAVED_AT_ONCE: usize = 1 << 20;
+
+/// What is to be done once the puzzle is saved.
+type Then = Option<Rc<dyn Fn(&mut App) -> Result<()>>>;
+
+/// A typed path, with `~` for the home folder, and `ending` if it has none.
+pub fn typed_path(typed: &str, ending: &str) -> Result<PathBuf> {
+    ensure!(!typed.is_empty() && typed != "-", "type a file's name");
+    let at_home = typed.strip_prefix("~/").and_then(|rest| Some(etcetera::home_dir().ok()?.join(rest)));
+    let path = at_home.unwrap_or_else(|| typed.into());
+    Ok(if path.extension().is_none() && !ending.is_empty() && !path.exists() {
+        path.with_extension(ending)
+    } else {
+        path
+    })
+}
+
+pub fn save(app: &mut App, then: Then) -> Result<()> {
+    match app.cx.session().store.path() {
+        Some(_) if app.cx.session().is_saved_but_for_other_cases() => save_all(app, then),
+        Some(path) if app.cx.session().would_displace() => ask_to_displace(app, path.to_owned(), then),
+        Some(path) => save_to(app, path.to_owned(), then),
+        None => save_as(app, then),
+    }
+}
+
+pub fn save_as(app: &mut App, then: Then) -> Result<()> {
+    let session = app.cx.session();
+    let after_all = then.clone();
+    let all = session.paste().map(|input| {
+        Choice::new(format!("Save all {} pasted cases, as a folder", input.case_count()), move |app| {
+            save_all(app, after_all.clone())
+        })
+    });
+    let text = if all.is_some() {
+        "Name a puzzle file for the case on screen, or press ↓."
+    } else {
+        "Name the new puzzle file."
+    };
+    let submit = move |app: &mut App, typed: &str| save_to(app, typed_path(typed, "toml")?, then.clone());
+    Dialog::prompt("Save as", text, &session.store.suggestion("toml"), submit).with(all).ask(app)
+}
+
+fn ask_to_displace(app: &mut App, path: PathBuf, then: Then) -> Result<()> {
+    let text = format!("{} holds another puzzle. Save the pasted one over it?", path.display());
+    let over = |label: &str, keeps_words: bool| {
+        let (path, then) = (path.clone(), then.clone());
+        Choice::new(label, move |app| {
+            if keeps_words {
+                app.cx.session_mut().take_words_of_file();
+            }
+            save_to(app, path.clone(), then.clone())
+        })
+    };
+    let [whole, board] =
+        [over("Yes, and lose its title, notes and captions", false), over("Yes, and keep those", true)];
+    let rename = Choice::new("Save under another name", move |app| save_as(app, then.clone()));
+    let choices = vec![rename.key('a'), board.key('k'), whole.key('y'), Choice::nothing("No, leave it").key('n')];
+    Dialog::menu("Overwrite?", &text, choices).ask(app)
+}
+
+/// Saves every case of a paste, each as a puzzle file in a new folder, which opens as they did.
+fn save_all(app: &mut App, then: Then) -> Result<()> {
+    let submit = move |app: &mut App, typed: &str| {
+        let (folder, session) = (typed_path(typed, "")?, app.cx.session());
+        let (input, edited) = (session.paste().context("there is no paste here")?.clone(), session.edited_cases());
+        ensure!(!folder.exists(), "{typed} exists already: choose a new name");
+        let done = format!("saved {} cases in {typed}", input.case_count());
+        let write = move || {
+            let failed = |cause: io::Error| anyhow!("could not save in {}: {cause}", folder.display());
+            fs::create_dir(&folder).map_err(failed)?;
+            for index in 0..input.case_count() {
+                progress::report(index as f64 / input.case_count() as f64);
+                let text = toml::update(None, &edited.get(&index).cloned().map_or_else(|| input.case(index), Ok)?)?;
+                disk::replace(&folder.join(format!("case-{}.toml", index + 1)), |out| out.write_all(text.as_bytes()))
+                    .map_err(failed)?;
+            }
+            Ok(edited)
+        };
+        let then = then.clone();
+        Job::start(app, Work::Saving, write, move |app, edited| {
+            app.cx.session_mut().note_all_saved(&edited);
+            app.cx.announce(&done);
+            then.map_or(Ok(()), |then| then(app))
+        })
+    };
+    Dialog::prompt("Save every case", "Name a new folder for all the pasted cases.", "cases", submit).ask(app)
+}
+
+fn save_to(app: &mut App, path: PathBuf, then: Then) -> Result<()> {
+    let name = path.display();
+    let store = &app.cx.session().store;
+    ensure!(
+        !app.cx.playlist.imports(&path),
+        "{name} is the imported input, which is never overwritten: choose a new name"
+    );
+    if !path.is_file() || !store.would_overwrite(&path) {
+        return write(app, &path, then);
+    }
+    let state = if store.path() == Some(&path) { "has been changed by another program" } else { "exists already" };
+    let text = format!("{name} {state}. Overwrite it?");
+    let after_renaming = then.clone();
+    let rename = Choice::new("Save under another name", move |app| save_as(app, after_renaming.clone()));
+    let yes = Choice::new("Yes, overwrite it", move |app| write(app, &path, then.clone()));
+    Dialog::confirm("Overwrite?", &text, yes, "No, leave it").with([rename.key('a')]).ask(app)
+}
+
+fn write(app: &mut App, path: &Path, then: Then) -> Result<()> {
+    let name = path.display().to_string();
+    let done = format!("saved {name}");
+    let failed = move |cause: SaveError| anyhow!("could not save {name}: {cause}. The edits are still here");
+    let saving = app.cx.session().saving(path).map_err(&failed)?;
+    let whose = |app: &App| (app.cx.playlist.position(), app.cx.session().store.name.clone());
+    let owner = whose(app);
+    let sequel = move |app: &mut App, saved: Saving| {
+        if whose(app) == owner {
+            app.cx.session_mut().note_saved(saved);
+        }
+        app.cx.announce(&done);
+        then.map_or(Ok(()), |then| then(app))
+    };
+    if app.cx.puzzle().size().cell_count() <= SAVED_AT_ONCE {
+        return sequel(app, saving.write().map_err(failed)?);
+    }
+    Job::start(app, Work::Saving, move || saving.write().map_err(failed), sequel)
+}

@@ -1,0 +1,144 @@
+//! Stepping through a comparison, which is worked out afresh whenever the puzzle changes.
+
+use std::mem::discriminant;
+
+use anyhow::{Context as _, Result};
+
+use super::sight::Sight;
+use crate::progress::Pending;
+use crate::search::{Direction, Moment, Timeline};
+use crate::session::{Comparison, Rival};
+use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Level, Mode, Response};
+use crate::tui::modes::stage::{self, BACK, DONE, HELP, NEXT};
+use crate::tui::screen::{Aim, Hint, Layout, Picture, Stage};
+
+pub struct Compare {
+    rival: Rival,
+    /// It is `None` only while one takes the place of another.
+    both: Option<Pending<Comparison>>,
+    /// The moment that was asked for.
+    wanted: Moment,
+}
+
+pub fn open(app: &mut App, rival: Rival) -> Result<()> {
+    open_at(app, rival, Moment::default())?;
+    app.cx.screen.camera.follow();
+    Ok(())
+}
+
+/// The same, at the moment that is nearest to `wanted`, which it gives if it knows it yet.
+pub fn open_at(app: &mut App, rival: Rival, wanted: Moment) -> Result<Moment> {
+    let mut compare = Compare { rival: rival.clone(), both: None, wanted };
+    compare.renew(rival, &app.cx)?;
+    let moment = compare.moment();
+    app.open(compare);
+    Ok(moment)
+}
+
+/// What is being compared with, the moment, and whether that is the last.
+pub fn standing(app: &mut App) -> Option<(Rival, Moment, bool)> {
+    let (own, _) = app.find::<Compare>()?;
+    Some((own.rival.clone(), own.moment(), own.sight().is_some_and(|sight| sight.is_over())))
+}
+
+impl Compare {
+    /// Compares anew, at the same moment if it is only the puzzle or the table that has changed.
+    pub fn renew(&mut self, rival: Rival, cx: &Context) -> Result<()> {
+        let puzzle = cx.puzzle().clone();
+        rival.suits(&puzzle)?;
+        self.wanted = if discriminant(&self.rival) == discriminant(&rival) { self.moment() } else { Moment::default() };
+        self.rival = rival.clone();
+        self.both =
+            Some(Pending::unless(puzzle.is_quick(), self.both.take(), move || Comparison::new(&puzzle, &rival)));
+        Ok(())
+    }
+
+    fn sight(&self) -> Option<Sight<'_>> {
+        let both = self.both.as_ref()?.result.as_ref()?;
+        Some(Sight { rival: &self.rival, both, moment: both.nearest(self.wanted) })
+    }
+
+    fn moment(&self) -> Moment {
+        self.sight().map_or(self.wanted, |sight| sight.moment)
+    }
+
+    /// Goes to the first difference or, from there, to the next. With none, it goes to the end.
+    fn go_to_difference(&mut self, cx: &mut Context) -> Result<()> {
+        let sight @ Sight { both, .. } = self.sight().context("the two searches are still running")?;
+        let next = both.differences.get(usize::from(sight.is_at_first_difference())).or(both.differences.first());
+        if let Some(difference) = next {
+            let space = &both.searches[0].space;
+            cx.session_mut().set_plane(space.plane(difference.state));
+            cx.session_mut().cursor = space.cell(difference.state);
+        }
+        self.wanted = next.map_or(both.last_moment(), |difference| Moment::at(difference.layer));
+        cx.player.pause();
+        cx.screen.camera.aim = Aim::Cursor;
+        Ok(())
+    }
+}
+
+impl Mode for Compare {
+    fn level(&self) -> Level {
+        Level::Activity
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
+        let is_over = |own: &Self| own.sight().is_some_and(|sight| sight.is_over());
+        let layer = self.moment().layer;
+        match action {
+            Action::Step(direction, stride) => {
+                cx.take_over();
+                self.wanted = match self.sight() {
+                    Some(Sight { both, moment, .. }) => both.step(moment, direction, stride),
+                    None if direction == Direction::Forward => Moment::at(layer.saturating_add(1)),
+                    None => Moment::at(layer.saturating_sub(1)),
+                };
+            }
+            Action::GoTo(layer) => {
+                cx.take_over();
+                self.wanted = Moment::at(layer);
+            }
+            Action::Play => {
+                if is_over(self) {
+                    self.act(Action::GoTo(0), cx)?;
+                }
+                cx.player.toggle();
+            }
+            Action::PlayOn(steps) => {
+                self.wanted = self.sight().map_or(self.wanted, |_| Moment::at(layer + steps));
+                if is_over(self) {
+                    cx.player.pause();
+                }
+                cx.follow_playing();
+            }
+            Action::Difference => self.go_to_difference(cx)?,
+            _ => return Ok(Response::Pass),
+        }
+        Ok(Response::Done)
+    }
+
+    fn poll(&mut self) -> bool {
+        self.both.as_mut().is_some_and(Pending::poll)
+    }
+
+    fn follow(&mut self, _: Change<'_>, cx: &mut Context) -> Fate {
+        if self.renew(self.rival.clone(), cx).is_ok() { Fate::Stays } else { Fate::Closes }
+    }
+
+    fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
+        let waiting = || Stage { sentence: "Running both searches. Esc stops.".to_owned(), ..stage::of_search(cx) };
+        picture.stage = self.sight().map_or_else(waiting, |sight| sight.stage(cx));
+        if let Some(fraction) = self.both.as_ref().and_then(Pending::fraction) {
+            picture.work = Some(("comparing".to_owned(), fraction));
+        }
+    }
+
+    fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {
+        let Some(sight) = self.sight() else { return Some(vec![("Esc", "stop")]) };
+        let has_next = sight.both.differences.len() > 1 && sight.is_at_first_difference();
+        let difference = ("X", if has_next { "where it costs" } else { "first difference" });
+        let others = [("Q", "queues"), ("x", "other"), ("End", "end"), HELP, DONE];
+        Some([NEXT, BACK].into_iter().chain(sight.both.mistake.and(Some(difference))).chain(others).collect())
+    }
+}

@@ -1,0 +1,232 @@
+//! The gallery's page: the ways in, one way's list, and a preview that does not give an answer away.
+
+use anyhow::Result;
+use ratatui::layout::{Constraint, Layout as Split, Rect};
+use ratatui::text::Line;
+
+use super::ways::{Offer, WAYS, offers};
+use crate::format::library::Shelf;
+use crate::puzzle::Cell;
+use crate::scene::{Blank, Scene, Sheet, Side};
+use crate::search::{Direction, Space};
+use crate::session::Records;
+use crate::tui::app::{App, Change, Context, Fate, Handled, Key, Level, Mode, Mouse, Response, run};
+use crate::tui::commands::files::{Leave, leave, leave_then};
+use crate::tui::modes::play;
+use crate::tui::modes::stage::HELP;
+use crate::tui::screen::{Hint, Layout, Needs, Pen, Tone, below, cells};
+use crate::words::wrap;
+
+pub struct Gallery {
+    items: Vec<Item>,
+    selected: usize,
+    /// It stays if there is no open puzzle behind it to go back to.
+    on_escape: Fate,
+}
+
+struct Item {
+    way: usize,
+    offer: Offer,
+    title: String,
+}
+
+/// One line of the list.
+#[derive(Clone, Copy, PartialEq)]
+enum Listed {
+    Gap,
+    Heading(Shelf),
+    Item(usize),
+}
+
+/// Where the page's parts are.
+struct Areas {
+    tabs: [Rect; WAYS.len()],
+    about: Rect,
+    list: Rect,
+    preview: Rect,
+}
+
+impl Areas {
+    fn of(body: Rect) -> Self {
+        let tabs = WAYS.each_ref().map(|way| Constraint::Length(way.name.len() as u16 + 2));
+        let row = |rows: usize| Rect { height: below(body, rows).height.min(1), ..below(body, rows) };
+        let rest = below(body, if body.height < 12 { 3 } else { 4 });
+        let [list, preview] = Split::horizontal([Constraint::Length(36), Constraint::Fill(1)])
+            .spacing(2)
+            .areas(Rect { height: rest.height.saturating_sub(1), ..rest });
+        Self { tabs: Split::horizontal(tabs).spacing(1).areas(row(1)), about: row(2), list, preview }
+    }
+}
+
+impl Gallery {
+    pub fn new(on_escape: Fate, records: Option<&Records>) -> Self {
+        let title = |offer: Offer| match offer {
+            Offer::Task(task) => task.title.to_owned(),
+            Offer::Puzzle(entry) => {
+                let puzzle = entry.puzzle();
+                let is_solved = records.is_some_and(|records| records.get(&puzzle).is_some());
+                puzzle.title + if is_solved { " ✓" } else { "" }
+            }
+        };
+        let items = offers().map(|(way, offer)| Item { way, offer, title: title(offer) }).collect();
+        Self { items, selected: 0, on_escape }
+    }
+
+    fn item(&self) -> &Item {
+        &self.items[self.selected]
+    }
+
+    fn select(&mut self, index: usize) -> Handled {
+        self.selected = index.min(self.items.len() - 1);
+        Ok(Response::Done)
+    }
+
+    fn select_way(&mut self, way: usize) -> Handled {
+        self.select(self.items.partition_point(|item| item.way < way))
+    }
+
+    fn is_level(&self) -> bool {
+        self.item().offer.shelf() == Some(Shelf::Levels)
+    }
+
+    fn open_selected(&self, is_played: bool) -> Handled {
+        match self.item().offer {
+            Offer::Task(task) => run(task.begin),
+            Offer::Puzzle(entry) if is_played => {
+                run(move |app| leave_then(app, Leave::BuiltIn(entry), play_from_gallery))
+            }
+            Offer::Puzzle(entry) => run(move |app| leave(app, Leave::BuiltIn(entry))),
+        }
+    }
+
+    /// The lines that show in a list so many rows high, and how many items lie below them.
+    fn lines(&self, height: usize) -> (Vec<Listed>, usize) {
+        let (mut lines, mut shelf) = (Vec::new(), None);
+        for (index, item) in self.items.iter().enumerate().filter(|(_, item)| item.way == self.item().way) {
+            if let Some(new) = item.offer.shelf().filter(|&new| shelf.replace(new) != Some(new)) {
+                lines.extend((!lines.is_empty()).then_some(Listed::Gap).into_iter().chain([Listed::Heading(new)]));
+            }
+            lines.push(Listed::Item(index));
+        }
+        let selected = lines.iter().position(|&line| line == Listed::Item(self.selected)).unwrap_or(0);
+        let first = (selected + 3.min(height / 2) + 1).min(lines.len()).saturating_sub(height);
+        let more = lines.iter().skip(first + height).filter(|line| matches!(line, Listed::Item(_))).count();
+        (lines.into_iter().skip(first).take(height).collect(), more)
+    }
+
+    fn draw_preview(&self, pen: &mut Pen<'_>, area: Rect) {
+        let prose = |text: &str| wrap(text, usize::from(area.width).min(70)).into_iter().map(|line| (line, Tone::Text));
+        let puzzle = match self.item().offer {
+            Offer::Task(task) => {
+                return area.rows().zip(prose(task.about)).for_each(|(row, (text, tone))| pen.text(row, &text, tone));
+            }
+            Offer::Puzzle(entry) => entry.puzzle(),
+        };
+        let (space, room) = (Space::new(&puzzle), Rect { height: area.height.saturating_sub(5).min(30), ..area });
+        let half_blocks = pen.skin.has_half_blocks();
+        let needs = Needs { size: puzzle.size(), label: 1, titled: false, numbered: false, half_blocks };
+        let scene = Scene::of(&space, Side::new("", Blank(1)));
+        let grid = needs.grid(needs.any_fit(room), room, Cell::default());
+        cells::draw(pen, &Sheet::new(&scene, 0, &space.planes().on_floor(0), &[]).draw(grid.window), &grid, None);
+        let facts = (format!("{} · {}", puzzle.piece.name, puzzle.size()), Tone::Accent);
+        let words = std::iter::once(facts).chain(prose(&puzzle.notes));
+        for (row, (text, tone)) in below(area, room.height.into()).rows().zip(words) {
+            pen.line(row, Line::from(pen.span(text, tone)).centered());
+        }
+    }
+}
+
+fn play_from_gallery(app: &mut App) -> Result<()> {
+    play::open(app, Some(Box::new(Gallery::new(Fate::Closes, None))))
+}
+
+impl Mode for Gallery {
+    fn level(&self) -> Level {
+        Level::Page
+    }
+
+    fn key(&mut self, key: &Key<'_>, _: &mut Context) -> Handled {
+        let way = |direction: Direction| direction.around(self.item().way, WAYS.len());
+        match key.name {
+            "↓" | "j" => self.select(self.selected + 1),
+            "↑" | "k" | "PgUp" => self.select(self.selected.saturating_sub(1)),
+            "→" | "l" | "Tab" => self.select_way(way(Direction::Forward)),
+            "←" | "h" | "Shift+Tab" => self.select_way(way(Direction::Back)),
+            "Home" => self.select(0),
+            "End" => self.select(usize::MAX),
+            "p" | "e" => self.open_selected(key.name == "p"),
+            "Enter" | "Space" | "PgDn" => self.open_selected(self.is_level()),
+            _ => Ok(if key.is_general { Response::Pass } else { Response::Done }),
+        }
+    }
+
+    fn mouse(&mut self, mouse: &Mouse<'_>, _: &mut Context) -> Handled {
+        let Areas { tabs, list, preview, .. } = Areas::of(mouse.layout.body);
+        let is_pressed = |area: &Rect| mouse.is_press() && area.contains(mouse.position);
+        let line = list.rows().zip(self.lines(list.height.into()).0).find(|(row, _)| is_pressed(row));
+        match (mouse.wheel(), line, tabs.iter().position(is_pressed)) {
+            (Some(Direction::Forward), ..) => self.select(self.selected + 1),
+            (Some(Direction::Back), ..) => self.select(self.selected.saturating_sub(1)),
+            (.., Some(way)) => self.select_way(way),
+            (_, Some((_, Listed::Item(index))), _) if index != self.selected => self.select(index),
+            (_, Some((_, Listed::Item(_))), _) => self.open_selected(self.is_level()),
+            _ if is_pressed(&preview) => self.open_selected(self.is_level()),
+            _ => Ok(Response::Done),
+        }
+    }
+
+    /// It has been come back to, from a puzzle that may now be solved.
+    fn follow(&mut self, _: Change<'_>, cx: &mut Context) -> Fate {
+        let is_played = |item: &Item| matches!(item.offer, Offer::Puzzle(entry) if entry.puzzle() == *cx.puzzle());
+        let selected = self.items.iter().position(is_played).unwrap_or(0);
+        *self = Self { selected, ..Self::new(self.on_escape, cx.records.as_ref()) };
+        Fate::Stays
+    }
+
+    fn escape(&mut self, _: &mut Context) -> Fate {
+        self.on_escape
+    }
+
+    fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {
+        let other = self.item().offer.shelf().map(|_| if self.is_level() { ("e", "explore") } else { ("p", "play") });
+        let back = if self.on_escape == Fate::Closes { ("Esc", "back") } else { HELP };
+        let choosing = [("→", "more ways"), ("↓", "choose"), ("Enter", if self.is_level() { "play" } else { "open" })];
+        Some(
+            choosing
+                .into_iter()
+                .chain(other)
+                .chain([("Ctrl+N", "new"), ("Ctrl+O", "file"), back, ("q", "quit")])
+                .collect(),
+        )
+    }
+
+    fn draw(&self, pen: &mut Pen<'_>, layout: &Layout) {
+        let motto = pen.span("  breadth-first search, layer by layer", Tone::Quiet);
+        pen.line(layout.header, vec![pen.span("gridwave", Tone::Accent), motto]);
+        let Areas { tabs, about, list, preview } = Areas::of(layout.body);
+        for (index, (way, tab)) in WAYS.iter().zip(tabs).enumerate() {
+            pen.text(
+                tab,
+                &format!(" {} ", way.name),
+                if index == self.item().way { Tone::Selected } else { Tone::Strong },
+            );
+        }
+        pen.text(about, WAYS[self.item().way].about, Tone::Quiet);
+        let (lines, more) = self.lines(list.height.into());
+        for (row, line) in list.rows().zip(lines) {
+            match line {
+                Listed::Gap => {}
+                Listed::Heading(shelf) => pen.text(row, shelf.title(), Tone::Highlight),
+                Listed::Item(index) if index == self.selected => {
+                    let width = usize::from(row.width).saturating_sub(2);
+                    pen.text(row, &format!("▸ {:width$}", self.items[index].title), Tone::Selected);
+                }
+                Listed::Item(index) => pen.text(row, &format!("  {}", self.items[index].title), Tone::Text),
+            }
+        }
+        if more > 0 {
+            pen.text(Rect { y: list.bottom(), height: 1, ..list }, &format!("  ↓ {more} more"), Tone::Quiet);
+        }
+        self.draw_preview(pen, preview);
+    }
+}
