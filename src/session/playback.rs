@@ -4,27 +4,21 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::Session;
-use crate::search::{Direction, Moment, Outcome, Search, Space, State, Stride, Study, Timeline};
+use crate::search::{Direction, Moment, Outcome, Search, Space, State, Stride, Study, Timeline, Wants};
 
 /// How many slices are done at once, so that a small puzzle is never seen half searched.
 const SLICES_AT_ONCE: usize = 8;
 
-/// After so long, a large puzzle's frame is drawn with whatever there is.
+/// After so long, the frame of any but a small puzzle is drawn with whatever there is.
 const WAIT: Duration = Duration::from_millis(20);
 
 impl Session {
     pub fn study(&self) -> &Study {
         self.study.get_or_init(|| {
-            let begun = Instant::now();
             let mut study = Study::over(Space::after(self.spare.take(), self.puzzle()));
             // A large search goes on by itself, so its frame waits only for the moment that it shows.
             let is_large = study.search.space.state_count() > SLICES_AT_ONCE * study.search.slice();
-            for _ in 0..SLICES_AT_ONCE {
-                if is_large && (Moment::at(study.search.trace.last_layer()) >= self.wanted || begun.elapsed() > WAIT) {
-                    break;
-                }
-                study.advance(self.wants);
-            }
+            hurry(&mut study, self.wants, if is_large { self.wanted } else { Moment::END });
             study
         })
     }
@@ -47,8 +41,9 @@ impl Session {
 
     /// Does as much of a new wish as can be done without a wait.
     pub fn work_a_little(&mut self) {
-        for _ in 0..SLICES_AT_ONCE {
-            self.work();
+        self.study();
+        if let Some(study) = self.study.get_mut() {
+            hurry(study, self.wants, Moment::END);
         }
     }
 
@@ -111,5 +106,16 @@ impl Session {
         if self.study.get().is_some() && !self.is_searching() {
             self.wanted = self.moment();
         }
+    }
+}
+
+/// Does what can be done without a wait, and no more once the search has come to `enough`.
+fn hurry(study: &mut Study, wants: Wants, enough: Moment) {
+    let (begun, is_small) = (Instant::now(), study.search.space.state_count() <= study.search.slice());
+    for _ in 0..SLICES_AT_ONCE {
+        if Moment::at(study.search.trace.last_layer()) >= enough || (!is_small && begun.elapsed() > WAIT) {
+            break;
+        }
+        study.advance(wants);
     }
 }
