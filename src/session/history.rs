@@ -1,6 +1,6 @@
 //! Undo is a list of whole puzzles and a position in it. Neighbours share what they have in common.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -40,14 +40,23 @@ impl Case {
         }
     }
 
+    pub fn edited(&self) -> Self {
+        Self { is_edited: true, ..self.clone() }
+    }
+
     pub fn of_paste(input: &Arc<Input>, index: usize) -> Self {
-        static PASTES: AtomicU64 = AtomicU64::new(0);
         Self {
-            paste: Some(PASTES.fetch_add(1, Ordering::Relaxed)),
+            paste: Some(fresh_number()),
             pasted: (input.case_count() > 1).then(|| Arc::clone(input)),
             ..Self::of(input, index)
         }
     }
+}
+
+/// A number that is never given again.
+pub fn fresh_number() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
 /// Whether a change is undone by itself, or together with the last.
@@ -74,6 +83,21 @@ impl Revision {
         let is_overridden = case.as_ref().is_some_and(|case| case.is_overridden);
         let outdated = if is_overridden { puzzle.caption_places() } else { BTreeSet::new() };
         Self { puzzle, case, outdated, label: label.to_owned() }
+    }
+}
+
+/// Which pasted cases have been saved, by their numbers.
+#[derive(Debug, Default)]
+pub struct SavedPastes {
+    pub versions: BTreeMap<u64, Puzzle>,
+    /// The one that the session's file holds.
+    pub in_file: Option<u64>,
+}
+
+impl SavedPastes {
+    pub fn note_saved(&mut self, Revision { puzzle, case, .. }: &Revision) {
+        self.in_file = case.as_ref().and_then(|case| case.paste);
+        self.versions.extend(self.in_file.map(|paste| (paste, puzzle.clone())));
     }
 }
 

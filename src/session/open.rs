@@ -4,8 +4,8 @@ use std::cell::OnceCell;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::history::{History, Revision};
-use super::pastes::SavedPastes;
+use super::history::{History, Revision, SavedPastes, fresh_number};
+
 use super::{Case, Edit, EditError, Store, UndoStep};
 use crate::format::{Error, Input, Judge, pieces};
 use crate::puzzle::script::Scene;
@@ -15,6 +15,8 @@ use crate::search::{Moment, Plane, Space, State, Study, Wants};
 /// One open puzzle.
 #[derive(derive_more::Debug)]
 pub struct Session {
+    /// No other session has it.
+    pub id: u64,
     pub(super) history: History,
     /// The puzzle as it was opened or last saved.
     pub(super) saved: Puzzle,
@@ -43,6 +45,7 @@ pub struct Session {
 impl Session {
     pub fn new(puzzle: Puzzle, case: Option<Case>, store: Store) -> Self {
         let mut session = Self {
+            id: fresh_number(),
             saved: puzzle.clone(),
             staged: None,
             variant: None,
@@ -144,12 +147,7 @@ impl Session {
         } else if !puzzle.is_searched_like(own) {
             outdated.extend(puzzle.caption_places());
         }
-        let revision = Revision {
-            puzzle,
-            case: self.case().map(|case| Case { is_edited: true, ..case.clone() }),
-            outdated,
-            label: label.clone(),
-        };
+        let revision = Revision { puzzle, case: self.case().map(Case::edited), outdated, label: label.clone() };
         self.change(|history| history.commit(revision, step));
         Ok(Some(label))
     }

@@ -3,25 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::history::Revision;
 use super::{Case, Session};
 use crate::format::{Error, Input};
 use crate::puzzle::Puzzle;
-
-/// Which pasted cases have been saved, by their numbers.
-#[derive(Debug, Default)]
-pub(super) struct SavedPastes {
-    versions: BTreeMap<u64, Puzzle>,
-    /// The one that the session's file holds.
-    in_file: Option<u64>,
-}
-
-impl SavedPastes {
-    pub fn note_saved(&mut self, Revision { puzzle, case, .. }: &Revision) {
-        self.in_file = case.as_ref().and_then(|case| case.paste);
-        self.versions.extend(self.in_file.map(|paste| (paste, puzzle.clone())));
-    }
-}
 
 impl Session {
     /// Puts one case of a paste in the puzzle's place, with any edits that it has had here.
@@ -80,7 +64,7 @@ impl Session {
     pub fn take_words_of_file(&mut self) {
         let Puzzle { title, notes, captions, scenes, .. } = self.saved.clone();
         let puzzle = Puzzle { title, notes, captions, scenes, ..self.own().clone() };
-        self.replace(puzzle, self.case().cloned(), "kept the file's words");
+        self.replace(puzzle, self.case().map(Case::edited), "kept the file's words");
     }
 
     /// Each case of `input` that undo can still reach, as it last was, the latest first.

@@ -125,6 +125,11 @@ impl Playlist {
         Ok(())
     }
 
+    /// The session with this id, if it is still open.
+    pub fn find(&mut self, id: u64) -> Option<&mut Session> {
+        std::iter::once(&mut self.current).chain(self.resting.values_mut()).find(|session| session.id == id)
+    }
+
     /// The puzzles that have unsaved edits, the current one first.
     pub fn modified(&self) -> impl Iterator<Item = &Session> {
         self.opened().map(|(_, session)| session).filter(|session| session.is_modified())

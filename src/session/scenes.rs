@@ -1,7 +1,7 @@
 //! A session's place in its puzzle's scenes, and the "what if" that one of them may lay over the puzzle.
 
 use super::history::Revision;
-use super::{Session, UndoStep};
+use super::{Case, Session, UndoStep};
 use crate::puzzle::Puzzle;
 use crate::puzzle::script::{Impossible, Scene, WhatIf};
 
@@ -61,7 +61,7 @@ impl Session {
         let Puzzle { title, notes, captions, .. } = own.clone();
         let puzzle = Puzzle { title, notes, captions, ..base.with_scenes(scenes) };
         self.staged = Some(puzzle.clone());
-        let revision = Revision::fresh(puzzle, self.case().cloned(), &format!("kept scene {}", index + 1));
+        let revision = Revision::fresh(puzzle, self.case().map(Case::edited), &format!("kept scene {}", index + 1));
         self.change(|history| history.commit(revision, UndoStep::New));
         Ok(index)
     }

@@ -128,7 +128,10 @@ impl Store {
     /// Whether writing `path` would destroy something that this session has not seen.
     pub fn would_overwrite(&self, path: &Path) -> bool {
         let is_own = self.path().is_some_and(|own| disk::is_same_file(own, path));
-        path.exists() && !(is_own && matches!(self.read(path), Ok(FileChange::Undone)))
+        // A key would wait too long for a large file to be read again, so its stamp must do.
+        let is_large = self.text.as_ref().is_some_and(|text| text.content.len() > 1 << 20);
+        let is_untouched = || is_large && Stamp::of(path) == self.stamp && !self.is_behind && self.trouble.is_none();
+        path.exists() && !(is_own && (is_untouched() || matches!(self.read(path), Ok(FileChange::Undone))))
     }
 
     /// What has happened to the file since the last look, if anything has.

@@ -63,8 +63,29 @@ pub struct Draft {
     origin: Origin,
     original: Option<Arc<Text>>,
     puzzle: Puzzle,
-    /// A paste of several cases: its text, its format, the case on screen, and those that have been edited.
-    paste: Option<(Arc<Text>, String, usize, BTreeMap<usize, Puzzle>)>,
+    paste: Option<PasteDraft>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct PasteDraft {
+    text: Arc<Text>,
+    format: Format,
+    case: usize,
+    edited: BTreeMap<usize, Puzzle>,
+}
+
+impl PasteDraft {
+    fn of(session: &Session) -> Option<Self> {
+        let (input, case) = (session.paste()?, session.case()?.index);
+        let mut edited = session.edited_cases();
+        edited.remove(&case);
+        Some(Self { text: Arc::clone(&input.text), format: input.format, case, edited })
+    }
+
+    fn record(&self) -> Paste {
+        let edited = self.edited.iter().map(|(index, puzzle)| (index.to_string(), toml::write(puzzle))).collect();
+        Paste { text: self.text.content.clone(), format: self.format.to_string(), case: self.case, edited }
+    }
 }
 
 impl Draft {
@@ -78,10 +99,12 @@ impl Draft {
             judge: session.judge().map(|judge| judge.id.to_owned()),
             is_pasted: session.case().is_some_and(|case| case.paste.is_some()),
         };
-        let paste = session.paste().zip(session.case()).map(|(input, case)| {
-            (Arc::clone(&input.text), input.format.to_string(), case.index, session.edited_cases())
-        });
-        Self { origin, original: store.original().cloned(), puzzle: session.own().clone(), paste }
+        Self {
+            origin,
+            original: store.original().cloned(),
+            puzzle: session.own().clone(),
+            paste: PasteDraft::of(session),
+        }
     }
 
     pub fn record(&self) -> Record {
@@ -98,16 +121,7 @@ impl Draft {
             crlf: self.original.as_ref().is_some_and(|text| text.crlf),
             edited,
             ends,
-            paste: self.paste.as_ref().map(|(text, format, case, edited)| Paste {
-                text: text.content.clone(),
-                format: format.clone(),
-                case: *case,
-                edited: edited
-                    .iter()
-                    .filter(|(index, _)| *index != case)
-                    .map(|(index, puzzle)| (index.to_string(), toml::write(puzzle)))
-                    .collect(),
-            }),
+            paste: self.paste.as_ref().map(PasteDraft::record),
         }
     }
 }
@@ -135,7 +149,7 @@ impl Record {
         let judge = self.origin.judge.as_deref().and_then(|name| Format::named(name).ok()?.judge());
         let mut case = Case { judge, paste: self.origin.is_pasted.then_some(u64::MAX), ..Case::default() };
         if let Some((paste, input)) = self.paste.as_ref().and_then(|paste| Some((paste, paste.input()?))) {
-            let edited = |index: usize| Case { is_edited: true, ..Case::of_paste(&input, index) };
+            let edited = |index: usize| Case::of_paste(&input, index).edited();
             for (index, text) in &paste.edited {
                 session.replace(toml::read(text)?.puzzle, index.parse().ok().map(edited), "recovered a pasted case");
             }

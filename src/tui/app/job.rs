@@ -35,6 +35,7 @@ pub enum Work {
     /// It writes files, and quitting asks about it.
     #[display("exporting")]
     Exporting,
+    /// It is short, and is neither stopped nor left behind.
     #[display("saving")]
     Saving,
     /// It replaces the puzzle, so any other change to that stops it.
@@ -81,6 +82,10 @@ impl Mode for Job {
     }
 
     fn escape(&mut self, cx: &mut Context) -> Fate {
+        if self.work == Work::Saving {
+            cx.say("still saving");
+            return Fate::Stays;
+        }
         cx.say("cancelled");
         Fate::Closes
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use anyhow::{Context as _, Result, bail};
+use anyhow::{Context as _, Result, bail, ensure};
 
 use super::reading::Question;
 use super::{editing, saving};
@@ -35,6 +35,7 @@ pub fn leave_then(app: &mut App, way: Leave, then: fn(&mut App) -> Result<()>) -
 }
 
 pub fn leave(app: &mut App, way: Leave) -> Result<()> {
+    ensure!(app.find::<Job>().is_none_or(|(job, _)| job.work != Work::Saving), "still saving: that must end first");
     let names: Vec<String> = app.cx.playlist.modified().map(|session| shortened(&session.name(), 40)).collect();
     let is_quitting = matches!(way, Leave::Quit);
     let is_cutting_short = is_quitting && app.find::<Job>().is_some_and(|(job, _)| job.work == Work::Exporting);

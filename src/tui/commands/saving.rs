@@ -91,9 +91,11 @@ fn save_all(app: &mut App, then: Then) -> Result<()> {
             }
             Ok(edited)
         };
-        let then = then.clone();
-        Job::start(app, Work::Saving, write, move |app, edited| {
-            app.cx.session_mut().note_all_saved(&edited);
+        let (then, owner) = (then.clone(), session.id);
+        Job::start(app, Work::Exporting, write, move |app, edited| {
+            if let Some(session) = app.cx.playlist.find(owner) {
+                session.note_all_saved(&edited);
+            }
             app.cx.announce(&done);
             then.map_or(Ok(()), |then| then(app))
         })
@@ -124,11 +126,10 @@ fn write(app: &mut App, path: &Path, then: Then) -> Result<()> {
     let done = format!("saved {name}");
     let failed = move |cause: SaveError| anyhow!("could not save {name}: {cause}. The edits are still here");
     let saving = app.cx.session().saving(path).map_err(&failed)?;
-    let whose = |app: &App| (app.cx.playlist.position(), app.cx.session().store.name.clone());
-    let owner = whose(app);
+    let owner = app.cx.session().id;
     let sequel = move |app: &mut App, saved: Saving| {
-        if whose(app) == owner {
-            app.cx.session_mut().note_saved(saved);
+        if let Some(session) = app.cx.playlist.find(owner) {
+            session.note_saved(saved);
         }
         app.cx.announce(&done);
         then.map_or(Ok(()), |then| then(app))

@@ -11,6 +11,9 @@ use crossterm::event::{self, Event, KeyCode};
 /// No finger follows Esc with `[` or `O` this soon.
 const AT_ONCE: Duration = Duration::from_millis(10);
 
+/// crossterm drops the mark that ends a paste, so such a paste ends at a gap this long.
+const PASTE_GAP: Duration = Duration::from_millis(300);
+
 /// The sequences that are keys, less their ESC and the `[` or `O` after it.
 const KEYS: [(&str, KeyCode); 12] = [
     ("A", KeyCode::Up),
@@ -29,25 +32,25 @@ const KEYS: [(&str, KeyCode); 12] = [
 
 /// Gives each event to `send`, for as long as that takes them.
 pub fn read_events(mut send: impl FnMut(Event) -> bool) -> io::Result<()> {
-    let mut ready = std::iter::from_fn(|| event::poll(AT_ONCE).ok()?.then(event::read)?.ok());
+    let within = |patience: Duration| event::poll(patience).ok()?.then(event::read)?.ok();
     loop {
         let mut events = vec![event::read()?];
         while let Some(last) = events.last().cloned() {
             if !events.into_iter().all(&mut send) {
                 return Ok(());
             }
-            events = if code(&last) == Some(KeyCode::Esc) { after_escape(&mut ready) } else { Vec::new() };
+            events = if code(&last) == Some(KeyCode::Esc) { after_escape(within) } else { Vec::new() };
         }
     }
 }
 
-/// What was meant by the first of the events that are `ready`.
-fn after_escape(ready: &mut impl Iterator<Item = Event>) -> Vec<Event> {
-    let mut taken = Vec::from_iter(ready.next());
+/// What was meant by the next events. Each is asked for `within` some time.
+fn after_escape(mut within: impl FnMut(Duration) -> Option<Event>) -> Vec<Event> {
+    let mut taken = Vec::from_iter(within(AT_ONCE));
     let Some(opener @ ('[' | 'O')) = taken.first().and_then(letter) else { return taken };
     let mut sequence = String::new();
     while sequence.chars().all(|sign| opener == '[' && ('0'..='?').contains(&sign)) || sequence.is_empty() {
-        let Some(event) = ready.next() else { return taken };
+        let Some(event) = within(AT_ONCE) else { return taken };
         let next = letter(&event);
         taken.push(event);
         let Some(next) = next else { return taken };
@@ -55,7 +58,9 @@ fn after_escape(ready: &mut impl Iterator<Item = Event>) -> Vec<Event> {
     }
     match KEYS.iter().find(|(known, _)| *known == sequence) {
         Some(&(_, key)) => vec![Event::Key(key.into())],
-        None if sequence == "200~" => vec![Event::Paste(ready.filter_map(|event| pasted(&event)).collect())],
+        None if sequence == "200~" => {
+            vec![Event::Paste(std::iter::from_fn(|| within(PASTE_GAP)).filter_map(|event| pasted(&event)).collect())]
+        }
         // A mouse report, or a key that has no meaning here.
         None if sequence.len() > 1 => Vec::new(),
         None => taken,
@@ -93,7 +98,7 @@ mod tests {
     fn the_rest_of_a_sequence_is_never_letters_and_letters_stay_letters() {
         let mended = |text: &str| {
             let mut ready = typed(text).into_iter();
-            [after_escape(&mut ready), ready.collect()].concat()
+            [after_escape(|_| ready.next()), ready.collect()].concat()
         };
         for (text, key) in [("[Cw", KeyCode::Right), ("OAw", KeyCode::Up), ("[6~w", KeyCode::PageDown)] {
             assert_eq!(mended(text), [vec![Event::Key(key.into())], typed("w")].concat());

@@ -194,6 +194,8 @@ fn saving_after_undoing_everything_gives_the_file_back_as_it_was() {
 #[test]
 fn a_large_board_is_saved_beside_the_keys() {
     let (_folder, path) = file("a.toml", "size = [1100, 1000]");
-    assert!(User::opening(&path).press("w Ctrl+S").sees("Saved").sees_no("a.toml *").press("q").has_quit());
+    let mut user = User::opening(&path);
+    assert!(!user.hurries("w Ctrl+S Esc q").sees("Still saving").has_quit());
+    assert!(user.wait(0.0).sees("Saved").sees_no("a.toml *").press("q").has_quit());
     assert_eq!(read(&path).matches('#').count(), 1);
 }

@@ -39,3 +39,10 @@ fn every_pasted_case_can_be_saved_and_none_is_left_unasked() {
     assert!(user.press("s").paste(&name("all")).press("Enter").wait(0.0).has_quit());
     User::opening(name("all").as_ref()).sees("1/3").has("S#.. ..G. .... ....");
 }
+
+#[test]
+fn a_scene_is_an_edit_of_its_case() {
+    let mut user = User::on("S.G");
+    user.paste(KNIGHTS).press("' Esc ]");
+    assert_eq!(user.app.cx.session().other_edits().collect::<Vec<_>>(), [0]);
+}

@@ -10,7 +10,7 @@ use crate::tui::app::keys;
 
 impl User {
     /// Presses keys, and draws the next frame with no wait for any other thread.
-    fn hurries(&mut self, names: &str) -> &mut Self {
+    pub fn hurries(&mut self, names: &str) -> &mut Self {
         names.split(' ').for_each(|name| _ = self.app.handle(Event::Key(keys::event(name).unwrap()), &self.layout));
         self.terminal.draw(|frame| self.layout = self.app.draw(frame)).unwrap();
         self
@@ -22,7 +22,7 @@ const WIDE: &str = "size = [1000, 1000]\nstart = [0, 0]\ngoal = [999, 999]\npiec
 #[test]
 fn a_long_comparison_or_hint_is_worked_out_beside_the_keys() {
     let mut user = User::on(WIDE);
-    user.hurries("x 4").sees("comparing").hurries("Esc").sees_no("comparing");
+    user.hurries("x 4 End '").sees("comparing").sees("still running").hurries("Esc").sees_no("comparing");
     user.hurries("x 4 Space Space").sees("Running both searches").wait(0.0).sees("layer 2").sees("First difference");
     user.hurries("Esc M → i").sees("thinking").sees("still being worked out").wait(0.0).press("i").sees("Try");
 }

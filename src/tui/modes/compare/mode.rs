@@ -12,6 +12,8 @@ use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Level, Mode, 
 use crate::tui::modes::stage::{self, BACK, DONE, HELP, NEXT};
 use crate::tui::screen::{Aim, Hint, Layout, Picture, Stage};
 
+const RUNNING: &str = "the two searches are still running";
+
 pub struct Compare {
     rival: Rival,
     /// It is `None` only while one takes the place of another.
@@ -36,9 +38,10 @@ pub fn open_at(app: &mut App, rival: Rival, wanted: Moment) -> Result<Moment> {
 }
 
 /// What is being compared with, the moment, and whether that is the last.
-pub fn standing(app: &mut App) -> Option<(Rival, Moment, bool)> {
-    let (own, _) = app.find::<Compare>()?;
-    Some((own.rival.clone(), own.moment(), own.sight().is_some_and(|sight| sight.is_over())))
+pub fn standing(app: &mut App) -> Result<Option<(Rival, Moment, bool)>> {
+    let Some((own, _)) = app.find::<Compare>() else { return Ok(None) };
+    let sight = own.sight().context(RUNNING)?;
+    Ok(Some((own.rival.clone(), sight.moment, sight.is_over())))
 }
 
 impl Compare {
@@ -64,7 +67,7 @@ impl Compare {
 
     /// Goes to the first difference or, from there, to the next. With none, it goes to the end.
     fn go_to_difference(&mut self, cx: &mut Context) -> Result<()> {
-        let sight @ Sight { both, .. } = self.sight().context("the two searches are still running")?;
+        let sight @ Sight { both, .. } = self.sight().context(RUNNING)?;
         let next = both.differences.get(usize::from(sight.is_at_first_difference())).or(both.differences.first());
         if let Some(difference) = next {
             let space = &both.searches[0].space;

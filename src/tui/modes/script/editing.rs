@@ -16,7 +16,7 @@ use crate::words::one_line;
 
 /// What is on the screen, but for any "what if".
 pub fn captured(app: &mut App) -> Result<Scene> {
-    let compared = compare::standing(app);
+    let compared = compare::standing(app)?;
     let open = [
         (Shown::Predict, predict::is_open(app)),
         (Shown::Storyboard, storyboard::is_open(app)),

@@ -62,7 +62,8 @@ pub fn step(app: &mut App, direction: Direction) -> Result<()> {
         predict::toggle(app)?;
         return app.act(Action::Step(direction, Stride::Layer));
     }
-    let may_undo = direction == Direction::Back || app.find::<Presentation>().is_some();
+    let has_next = app.cx.session().scene.is_some_and(|last| last + 1 < count);
+    let may_undo = direction == Direction::Back || (has_next && app.find::<Presentation>().is_some());
     let session = app.cx.session_mut();
     let is_undone = may_undo && session.at_scene.clone().is_some_and(|earlier| session.take_back_to(&earlier));
     if is_undone {
@@ -86,7 +87,7 @@ pub fn step(app: &mut App, direction: Direction) -> Result<()> {
         None => bail!("this is the {} scene", if direction == Direction::Forward { "last" } else { "first" }),
     }
     if is_undone {
-        app.cx.say("back on the script, with the edits undone; U brings them back");
+        app.cx.announce("back on the script, with the edits undone; U brings them back");
     }
     Ok(())
 }
