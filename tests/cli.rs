@@ -83,7 +83,7 @@ fn bad_input_and_usage_exit_with_2_and_print_only_the_cause() {
         ("convert knight-corners --to grid", "", "would lose the knight"),
         ("convert - --to toml", "2\n8\n0 0\n7 0\n4\n0 0\n1 1\n", "--case"),
         ("generate --format boj-1938 --size 51x51", "", "4 to 50 rows"),
-        ("export zebra -o a.png", "", ".svg, .gif or .txt"),
+        ("export zebra -o a.jpg", "", ".gif or .txt"),
         ("zebra", "", "gridwave solve"),
     ] {
         let ran = run(line, input);

@@ -122,7 +122,8 @@ fn every_link_leads_somewhere() {
         for link in page.split("](").skip(1).map(|rest| rest.split_once(')').unwrap().0) {
             let (name, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target = if name.is_empty() { file.clone() } else { file.with_file_name(name) };
-            let text = String::from_utf8_lossy(&fs::read(&target).unwrap_or_else(|_| panic!("{link}"))).to_lowercase();
+            assert!(target.exists(), "{link}");
+            let text = String::from_utf8_lossy(&fs::read(&target).unwrap_or_default()).to_lowercase();
             let heading = format!("# {}\n", anchor.replace('-', " "));
             assert!(anchor.is_empty() || text.replace(',', "").contains(&heading), "{link}");
         }

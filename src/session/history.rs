@@ -95,7 +95,10 @@ pub struct SavedPastes {
 }
 
 impl SavedPastes {
-    pub fn note_saved(&mut self, Revision { puzzle, case, .. }: &Revision) {
+    pub fn note_saved(&mut self, Revision { puzzle, case, .. }: &Revision, is_same_file: bool) {
+        if let Some(replaced) = self.in_file.filter(|_| is_same_file) {
+            self.versions.remove(&replaced);
+        }
         self.in_file = case.as_ref().and_then(|case| case.paste);
         self.versions.extend(self.in_file.map(|paste| (paste, puzzle.clone())));
     }

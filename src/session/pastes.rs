@@ -60,6 +60,10 @@ impl Session {
         self.store.path().and(self.store.original()).is_some() && paste.is_some() && paste != self.pastes.in_file
     }
 
+    pub fn has_words_in_file(&self) -> bool {
+        self.saved.wordless() != self.saved
+    }
+
     /// Gives the puzzle the title, notes, captions and scenes that its file has.
     pub fn take_words_of_file(&mut self) {
         let Puzzle { title, notes, captions, scenes, .. } = self.saved.clone();

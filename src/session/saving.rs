@@ -58,8 +58,8 @@ impl Session {
 
     /// The file that has been written is the puzzle's from now on.
     pub fn note_saved(&mut self, Saving { path, revision, text }: Saving) {
+        self.pastes.note_saved(&revision, self.store.path().is_some_and(|own| disk::is_same_file(own, &path)));
         self.store = self.store.written(&path, text);
-        self.pastes.note_saved(&revision);
         (self.saved, self.staged) = (revision.puzzle, None);
     }
 
@@ -72,7 +72,7 @@ impl Session {
         }
         self.store = Store::of(input, index);
         self.saved = puzzle;
-        self.pastes.note_saved(self.history.current());
+        self.pastes.note_saved(self.history.current(), true);
         Ok(())
     }
 }

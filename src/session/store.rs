@@ -112,6 +112,11 @@ impl Store {
         self.text.as_ref().filter(|_| self.foreign.is_none())
     }
 
+    /// What tells it from the other cases of its file, if it is not the first.
+    pub fn case_note(&self) -> String {
+        case_note(self.case)
+    }
+
     /// A name to offer for a new file that ends in `ending`.
     pub fn suggestion(&self, ending: &str) -> String {
         let stem =
@@ -152,6 +157,10 @@ impl Store {
         let is_known = self.text.as_ref().is_some_and(|known| known.content == input.text.content);
         Ok(if is_known { FileChange::Undone } else { FileChange::Edited(Arc::new(input)) })
     }
+}
+
+pub(super) fn case_note(case: usize) -> String {
+    if case > 0 { format!(" (case {})", case + 1) } else { String::new() }
 }
 
 fn file_name(path: &Path) -> String {

@@ -168,7 +168,7 @@ const KEYMAP: &[Group] = &[
         general(Run(menus::open), &["Ctrl+O"], "Open a file"),
         bind(Run(files::read_again), &["Ctrl+R"], "Read the text in another way"),
         general(Run(|app| files::leave(app, Leave::New)), &["Ctrl+N"], "New board"),
-        bind(Run(|app| app.opening(Gallery::new(Fate::Closes, app.cx.records.as_ref()))), &["O"], "Gallery"),
+        bind(Run(Gallery::open), &["O"], "Gallery"),
         bind(Run(|app| files::turn_page(app, Forward)), &["]"], "Next puzzle or case"),
         bind(Run(|app| files::turn_page(app, Back)), &["["], "Previous puzzle or case"),
         bind(Run(sharing::menu), &["Ctrl+E"], "Export: picture, slides, animation, text, worksheet"),

@@ -164,7 +164,7 @@ impl Orphan {
         files.into_iter().filter_map(adopt).max_by_key(|orphan| orphan.records.iter().any(concerns))
     }
 
-    pub fn names(&self) -> impl Iterator<Item = &str> {
+    pub fn names(&self) -> impl Iterator<Item = String> {
         self.records.iter().map(Record::name)
     }
 

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::format::{Format, Input, Overrides, Problem, Source, Text, disk, toml};
 use crate::puzzle::{Cell, Flaw, Placement, Puzzle, Role};
+use crate::session::store::case_note;
 use crate::session::{Case, Session, Store};
 
 /// The edits as they are kept on disk. Later releases may only add optional fields.
@@ -135,8 +136,8 @@ impl Paste {
 }
 
 impl Record {
-    pub fn name(&self) -> &str {
-        &self.origin.name
+    pub fn name(&self) -> String {
+        self.origin.name.clone() + &case_note(self.origin.import.as_ref().map_or(0, |&(_, case)| case))
     }
 
     pub fn concerns(&self, file: &Path) -> bool {

@@ -116,7 +116,8 @@ pub struct Dialog {
     pub beside: Option<Position>,
     /// The choices that go with what is typed, and what to say if there are none.
     pub suggest: Option<(Suggest, &'static str)>,
-    /// What comes before a paste, which closes a dialog that has no field.
+    /// What comes before a paste, which closes a dialog that has no field. With this, a paste of several lines
+    /// closes one that has a field too.
     pub before_paste: Option<fn(&mut App, &str) -> Result<()>>,
 }
 
@@ -278,7 +279,7 @@ impl Mode for Dialog {
     }
 
     fn paste(&mut self, text: &str, _: &mut Context) -> Handled {
-        if self.field.is_none() {
+        if self.field.is_none() || (self.before_paste.is_some() && text.trim().contains(['\r', '\n'])) {
             let Some(before) = self.before_paste else { return Ok(Response::CloseAndPass) };
             let text = text.to_owned();
             return run(move |app| {

@@ -103,9 +103,11 @@ impl App {
                 Tone::Bad,
             ));
         }
+        if let Some(hint) = self.layout_hint {
+            return Some((hint.to_owned(), Tone::Quiet));
+        }
         let puzzle = self.cx.puzzle();
         let (text, tone) = match (puzzle.starts.len(), puzzle.has_goal()) {
-            _ if let Some(hint) = self.layout_hint => (hint, Tone::Quiet),
             (0, false) => {
                 ("No start, no goal: s puts the start at the cursor, and g the goal. R resizes.", Tone::Accent)
             }

@@ -36,7 +36,8 @@ pub fn leave_then(app: &mut App, way: Leave, then: fn(&mut App) -> Result<()>) -
 
 pub fn leave(app: &mut App, way: Leave) -> Result<()> {
     ensure!(app.find::<Job>().is_none_or(|(job, _)| job.work != Work::Saving), "still saving: that must end first");
-    let names: Vec<String> = app.cx.playlist.modified().map(|session| shortened(&session.name(), 40)).collect();
+    let names: Vec<String> =
+        app.cx.playlist.modified().map(|session| shortened(&session.name(), 40) + &session.store.case_note()).collect();
     let is_quitting = matches!(way, Leave::Quit);
     let is_cutting_short = is_quitting && app.find::<Job>().is_some_and(|(job, _)| job.work == Work::Exporting);
     let anyway = |label: &str, way: Leave| Choice::new(label, move |app| leave_anyway(app, &way));
@@ -70,13 +71,11 @@ fn leave_anyway(app: &mut App, way: &Leave) -> Result<()> {
         Leave::Then(way, then) => return leave_anyway(app, way).and_then(|()| then(app)),
         Leave::Quit | Leave::New => Playlist::of(Session::blank(None)),
         Leave::Open(path) => match Playlist::open(std::slice::from_ref(path), &plain, 0) {
-            Err(error)
-                if let Some(question) =
-                    Question::in_error(&error, Source::named(path), &plain).filter(|_| path.is_file()) =>
-            {
-                return question.ask(app, |app, input| leave_anyway(app, &Leave::Read(input)));
+            Err(error) => {
+                let question = Question::in_error(&error, Source::named(path), &plain).filter(|_| path.is_file());
+                return question.ok_or(error)?.ask(app, |app, input| leave_anyway(app, &Leave::Read(input)));
             }
-            playlist => playlist?,
+            Ok(playlist) => playlist,
         },
         Leave::Read(input) => Playlist::of_inputs(vec![Arc::clone(input)], 0)?,
         Leave::Paste(input) => {

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, ensure};
 use ratatui::layout::Position;
 
 use super::editing::{self, edit};
@@ -161,9 +161,20 @@ pub fn open(app: &mut App) -> Result<()> {
         let named = files(typed).into_iter().chain(built_in).map(Choice::completing);
         gallery.filter(|_| typed.is_empty()).map(Choice::of).into_iter().chain(named).collect()
     };
-    let submit = |app: &mut App, typed: &str| leave(app, Leave::Open(typed_path(typed, "")?));
+    let submit = |app: &mut App, typed: &str| {
+        let path = typed_path(typed, "")?;
+        let is_new_puzzle = path.extension().is_some_and(|ending| ending == "toml");
+        ensure!(
+            path.exists() || is_new_puzzle || library::find(typed).is_some(),
+            "there is no such file; a new puzzle's name ends in .toml"
+        );
+        leave(app, Leave::Open(path))
+    };
     let text = "Type a file, a folder or a built-in puzzle. Tab completes.";
-    Dialog::prompt("Open", text, "", submit).suggesting(suggest, "").ask(app)
+    // A paste of several lines is no name, but the puzzle itself.
+    Dialog { before_paste: Some(|_, _| Ok(())), ..Dialog::prompt("Open", text, "", submit) }
+        .suggesting(suggest, "")
+        .ask(app)
 }
 
 /// The files and folders that `typed` may be the beginning of.

@@ -40,12 +40,7 @@ pub fn save(app: &mut App, then: Then) -> Result<()> {
 
 pub fn save_as(app: &mut App, then: Then) -> Result<()> {
     let session = app.cx.session();
-    let after_all = then.clone();
-    let all = session.paste().map(|input| {
-        Choice::new(format!("Save all {} pasted cases, as a folder", input.case_count()), move |app| {
-            save_all(app, after_all.clone())
-        })
-    });
+    let all = choice_of_all(app, &then);
     let text = if all.is_some() {
         "Name a puzzle file for the case on screen, or press ↓."
     } else {
@@ -55,8 +50,13 @@ pub fn save_as(app: &mut App, then: Then) -> Result<()> {
     Dialog::prompt("Save as", text, &session.store.suggestion("toml"), submit).with(all).ask(app)
 }
 
+fn choice_of_all(app: &App, then: &Then) -> Option<Choice> {
+    let (cases, then) = (app.cx.session().paste()?.case_count(), then.clone());
+    Some(Choice::new(format!("Save all {cases} pasted cases, as a folder"), move |app| save_all(app, then.clone())))
+}
+
 fn ask_to_displace(app: &mut App, path: PathBuf, then: Then) -> Result<()> {
-    let text = format!("{} holds another puzzle. Save the pasted one over it?", path.display());
+    let text = format!("{} holds another puzzle or case. Save this pasted one over it?", path.display());
     let over = |label: &str, keeps_words: bool| {
         let (path, then) = (path.clone(), then.clone());
         Choice::new(label, move |app| {
@@ -66,10 +66,17 @@ fn ask_to_displace(app: &mut App, path: PathBuf, then: Then) -> Result<()> {
             save_to(app, path.clone(), then.clone())
         })
     };
-    let [whole, board] =
-        [over("Yes, and lose its title, notes and captions", false), over("Yes, and keep those", true)];
-    let rename = Choice::new("Save under another name", move |app| save_as(app, then.clone()));
-    let choices = vec![rename.key('a'), board.key('k'), whole.key('y'), Choice::nothing("No, leave it").key('n')];
+    let overs = match app.cx.session().has_words_in_file() {
+        true => vec![
+            over("Yes, but keep its title, notes and captions", true).key('k'),
+            over("Yes, replace all of it", false).key('y'),
+        ],
+        false => vec![over("Yes, replace it", false).key('y')],
+    };
+    let all = choice_of_all(app, &then).map(|choice| choice.key('f'));
+    let rename = Choice::new("Save under another name", move |app| save_as(app, then.clone())).key('a');
+    let choices =
+        all.into_iter().chain([rename]).chain(overs).chain([Choice::nothing("No, leave it").key('n')]).collect();
     Dialog::menu("Overwrite?", &text, choices).ask(app)
 }
 

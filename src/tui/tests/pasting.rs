@@ -46,3 +46,12 @@ fn a_scene_is_an_edit_of_its_case() {
     user.paste(KNIGHTS).press("' Esc ]");
     assert_eq!(user.app.cx.session().other_edits().collect::<Vec<_>>(), [0]);
 }
+
+#[test]
+fn a_case_that_another_has_replaced_in_its_file_is_unsaved_again() {
+    let (folder, _) = file("unused", "");
+    let mut user = User::with(None);
+    user.press("→*3 Enter").paste(KNIGHTS).sees("1/3").press("→ w ] ↓ w Ctrl+S");
+    user.paste(folder.path().join("one.toml").to_str().unwrap()).press("Enter [ Ctrl+S").sees("all 3 pasted cases");
+    assert!(!user.press("y").sees("Saved").press("q").sees("unsaved edits").has_quit());
+}

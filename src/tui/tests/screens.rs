@@ -121,4 +121,11 @@ fn the_gallery_offers_a_few_ways_in() {
     let mut user = User::with(None);
     user.sees("Learn Play Make Debug Explore").sees_no("Level 1").press("→").sees("Level 1").sees_no("The course");
     user.click_on("Debug").sees("gridwave check").press("← Enter").sees("paints wall");
+    User::on("too-bold")
+        .press("O")
+        .sees("Classic mistakes")
+        .press("Ctrl+O")
+        .types("no-such.txt")
+        .press("Enter")
+        .sees("no such file");
 }

@@ -72,6 +72,13 @@ impl Gallery {
         Self { items, selected: 0, on_escape }
     }
 
+    /// Over the open puzzle, and at its place if it has one.
+    pub fn open(app: &mut App) -> Result<()> {
+        let mut gallery = Self::new(Fate::Closes, None);
+        gallery.follow(Change::Replaced, &mut app.cx);
+        app.opening(gallery)
+    }
+
     fn item(&self) -> &Item {
         &self.items[self.selected]
     }

@@ -49,7 +49,9 @@ pub const WAYS: [Way; 5] = [
             Task {
                 title: "Begin from a generated one",
                 about: "A maze, rooms, scattered walls, or a board that is made to be hard.",
-                begin: |app| leave_then(app, Leave::New, menus::generate),
+                begin: |app| {
+                    leave_then(app, Leave::New, |app| toolbox::toggle(app).and_then(|()| menus::generate(app)))
+                },
             },
             Task { title: "Open a file", about: "A puzzle file, a grid, or a folder of them.", begin: menus::open },
         ],
