@@ -131,7 +131,7 @@ fn keys_work_with_korean_input_on() {
 #[test]
 fn the_gallery_takes_the_keys_from_the_move_grid() {
     let mut user = User::on("knight-corners");
-    user.press("m O ↓ Enter").sees("2. ");
+    user.press("m O Home ↓ Enter").sees("2. ");
     assert!(!user.app.cx.session().is_modified());
 }
 
