@@ -10,7 +10,8 @@ pub fn draw(drawing: &mut Drawing, (title, tree): &(String, Tree), palette: &Pal
     drawing.fill((left, top), (WIDTH, height), palette.panel);
     drawing.text((left + 8.0, top + 16.0), title, Font::Bold, palette.text);
     if !tree.idle.is_empty() {
-        drawing.text((left + 8.0, top + height - 14.0), Tree::IDLE_KEY, Font::Small, palette.bad);
+        let key = format!("Thin lines: {}", Tree::IDLE_KEY);
+        drawing.text((left + 8.0, top + height - 14.0), &key, Font::Small, palette.bad);
     }
     let (top, height) = (top + 36.0, height - 60.0);
     let most = tree.bars.iter().map(|&(_, states)| states).max().unwrap_or(1) as f32;

@@ -41,7 +41,8 @@ pub struct Node {
 }
 
 impl Tree {
-    pub const IDLE_KEY: &str = "Red lines: moves that found nothing new";
+    /// What the `idle` edges are. Each medium says before it how they look there.
+    pub const IDLE_KEY: &str = "moves that found nothing new";
 
     /// As it stands at `moment`, and with the `idle` edges or not.
     pub fn of(search: &Search, moment: Moment, has_idle: bool) -> Self {

@@ -107,7 +107,7 @@ pub fn draw(pen: &mut Pen<'_>, tree: &Tree, title: &str, cursor: Cell, panel: Re
     };
     match tree.idle.is_empty() || linked.is_some_and(|node| node > 0) {
         true => pen.text(below(panel, 1), &words, Tone::Quiet),
-        false => pen.text(below(panel, 1), Tree::IDLE_KEY, Tone::Bad),
+        false => pen.text(below(panel, 1), &format!("Dotted: {}", Tree::IDLE_KEY), Tone::Bad),
     }
     match Plan::of(tree, panel) {
         Some(plan) => in_lines(pen, tree, &plan, &way, cursor),

@@ -13,7 +13,7 @@ fn the_tree_grows_with_the_search_and_is_linked_to_the_board() {
         .sees("╰───0,1");
     user.press("Space Bksp").sees("3 states, 1 deep").press("Space → ↓").sees("The cursor: 1,1, found from 1,0");
     user.click_on("0,2").sees("The cursor: 0,2, found from 0,1").sees_no("•");
-    user.press("^").sees("•").press("^").sees_no("The tree");
+    user.press("^").sees("•").press("← ←").sees("Dotted: moves that found nothing new").press("^").sees_no("The tree");
 }
 
 #[test]
