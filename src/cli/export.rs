@@ -7,7 +7,6 @@ use anyhow::{bail, ensure};
 use super::options::ReadOptions;
 use super::stderr::{note, with_progress};
 use crate::export::{Export, Homework, Output, Paper, Question};
-
 use crate::puzzle::script::{Scene, Shown};
 use crate::puzzle::{Algorithm, Puzzle, limits};
 use crate::scene::{Theme, View};
@@ -137,12 +136,9 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
 /// Draws what only the explorer can set up: scenes, and panels.
 fn staged(arguments: &Arguments, mut export: Export, kind: Output) -> anyhow::Result<Option<String>> {
     ensure!(kind != Output::Gif, "an animation has no scenes or panels; a .pdf has");
-    let view = [(View::Layer, Shown::Layer), (View::Parents, Shown::Parents), (View::Ways, Shown::Ways)]
-        .into_iter()
-        .find(|&(view, _)| view == arguments.view);
     let look = Scene {
         layer: arguments.layer,
-        show: arguments.show.iter().copied().chain(view.map(|(_, shown)| shown)).collect(),
+        show: arguments.show.iter().copied().chain(arguments.view.shown()).collect(),
         ..Scene::default()
     };
     if !arguments.show.is_empty() {

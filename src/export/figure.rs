@@ -167,11 +167,12 @@ impl Figure {
         let mut boards = Vec::new();
         for (index, side) in scene.sides.iter().enumerate() {
             for own in &planes {
-                let names = [side.name.clone(), scene.sheet_name(&scene.planes_of(index, own))];
+                let shown = scene.planes_of(index, own);
+                let names = [side.name.clone(), scene.sheet_name(&shown)];
                 let mut drawn = Sheet::new(scene, index, own, &planes).draw(window);
                 legend.add(&drawn.looks);
                 let path = if longest > with_labels { side.visits.path() } else { &[] };
-                let is_here = |state: State| scene.planes_of(index, own).contains(&space.plane_number(state));
+                let is_here = |state: State| shown.contains(&space.plane_number(state));
                 let way = path
                     .iter()
                     .enumerate()

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::figure::{Card, Figure, Queue};
+use super::figure::{Card, Figure, Listed, Queue};
 use super::shapes::{Drawing, Font, Point};
 use super::sheet::SheetPainter;
 use super::tree;
@@ -17,9 +17,6 @@ const TILE: f32 = 46.0;
 /// The width of a slide, and the largest cell on one.
 const SLIDE: f32 = 1152.0;
 const LARGEST_CELL: usize = 88;
-
-/// A panel's title, and its rows, some of which are lit.
-type Listing = (String, Vec<(String, bool)>);
 
 /// Where things go. An animation works it out once, so that every frame has the same shape.
 #[derive(Clone, Copy, Debug)]
@@ -171,7 +168,7 @@ fn smallest_cell(figure: &Figure) -> usize {
 }
 
 /// One that is wider than most stands under the boards, not beside them.
-fn panel_width((_, rows): &Listing) -> f32 {
+fn panel_width((_, rows): &Listed) -> f32 {
     let widest = rows.iter().map(|(text, _)| text.trim_end().width()).max().unwrap_or(0);
     Some(Font::Fixed.width() * widest as f32 + 16.0).filter(|&width| width > PANEL + MARGIN).unwrap_or(PANEL)
 }
@@ -218,7 +215,7 @@ fn cards(drawing: &mut Drawing, cards: &[Card], palette: &Palette, top: f32) -> 
 }
 
 /// Gives where it ends.
-fn panel(drawing: &mut Drawing, listing @ (title, rows): &Listing, palette: &Palette, (x, mut y): Point) -> f32 {
+fn panel(drawing: &mut Drawing, listing @ (title, rows): &Listed, palette: &Palette, (x, mut y): Point) -> f32 {
     let width = panel_width(listing);
     drawing.fill((x, y), (width, LINE * (rows.len() + 1) as f32 + 8.0), palette.panel);
     y += LINE / 2.0 + 4.0;

@@ -24,7 +24,6 @@ pub enum ExportError {
         "{0} different puzzles as hard as this one could not be found; ask for fewer, or begin from a larger or more open board"
     )]
     TooFewVariants(usize),
-
     #[error("could not write {}: {}", .0.display(), .1)]
     Write(PathBuf, io::Error),
 }

@@ -5,6 +5,7 @@ use super::{
     Label, Mark, Meaning, Overlay, Purpose, Renaming, Shade, Side, Visit, Visits, passage_marks, piece_marks, renaming,
     way_back, way_marks,
 };
+use crate::puzzle::script::Shown;
 use crate::puzzle::{Algorithm, Cell, Offset};
 use crate::search::{Moment, Outcome, Refusal, Search, State, Study, Try, TryResult, Wants};
 
@@ -38,6 +39,16 @@ impl View {
     /// Only BFS counts paths, so in any other search that view is the usual one.
     pub fn in_search(self, algorithm: Algorithm) -> Self {
         if self == Self::Ways && algorithm != Algorithm::Bfs { Self::Distances } else { self }
+    }
+
+    /// What a scene calls it. The usual one goes without saying.
+    pub const fn shown(self) -> Option<Shown> {
+        match self {
+            Self::Distances => None,
+            Self::Layer => Some(Shown::Layer),
+            Self::Parents => Some(Shown::Parents),
+            Self::Ways => Some(Shown::Ways),
+        }
     }
 
     fn renaming(self) -> Renaming {

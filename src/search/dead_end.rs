@@ -110,15 +110,20 @@ fn twists_to_blame(puzzle: &Puzzle) -> Vec<Twist> {
 
 /// Of the doors whose keys are `lacking`, just enough to give a path if they stood open. There may be no such.
 fn doors_to_blame(puzzle: &Puzzle, lacking: Keys) -> Keys {
+    if lacking == Keys::NONE || !can_be_tested(puzzle, puzzle.size().cell_count()) {
+        return Keys::NONE;
+    }
+    let locks: Vec<Cell> = puzzle.size().cells().filter(|&cell| puzzle.board.tile(cell).is_lock()).collect();
     let has_path_past = |open: Keys| {
         let mut other = puzzle.clone();
-        let locks: Vec<Cell> = puzzle.size().cells().filter(|&cell| puzzle.board.tile(cell).is_lock()).collect();
         let passable = TileSet::open_to(Keys::ALL.without(lacking).union(open));
         // A shut door stays a door, which no break gets through.
-        other.board.paint(locks.into_iter().filter(|&cell| passable.contains(puzzle.board.tile(cell))), Tile::FLOOR);
+        other
+            .board
+            .paint(locks.iter().copied().filter(|&cell| passable.contains(puzzle.board.tile(cell))), Tile::FLOOR);
         is_known_to_have_a_path(&other)
     };
-    if lacking == Keys::NONE || !can_be_tested(puzzle, puzzle.size().cell_count()) || !has_path_past(lacking) {
+    if !has_path_past(lacking) {
         return Keys::NONE;
     }
     let singles = lacking.subsets().filter(|keys| keys.letters().count() == 1);

@@ -5,7 +5,6 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::history::{History, Revision, SavedPastes, fresh_number};
-
 use super::{Case, Edit, EditError, Store, UndoStep};
 use crate::format::{Error, Input, Judge, pieces};
 use crate::puzzle::script::Scene;
@@ -77,7 +76,7 @@ impl Session {
 
     /// The puzzle that is on show.
     pub fn puzzle(&self) -> &Puzzle {
-        self.variant.as_ref().map_or(&self.history.current().puzzle, |(_, shown)| shown)
+        self.variant.as_ref().map_or(self.own(), |(_, shown)| shown)
     }
 
     /// Which case of which input the puzzle began as.
@@ -103,14 +102,13 @@ impl Session {
     /// Whether it differs from what was opened or last saved, or from what its file now holds, or has
     /// another pasted case with unsaved edits.
     pub fn is_modified(&self) -> bool {
-        self.history.current().puzzle != self.saved || self.store.is_behind || self.other_edits().next().is_some()
+        *self.own() != self.saved || self.store.is_behind || self.other_edits().next().is_some()
     }
 
     /// Whether the board is still the one that a caption was written for, or saved with.
     pub fn is_caption_true(&self, cue: Cue) -> bool {
         let is_overridden = self.case().is_some_and(|case| case.is_overridden);
-        !self.history.current().outdated.contains(&cue)
-            || (!is_overridden && self.history.current().puzzle.is_searched_like(&self.saved))
+        !self.history.current().outdated.contains(&cue) || (!is_overridden && self.own().is_searched_like(&self.saved))
     }
 
     /// The puzzle, with nothing in the place of each caption that an edit may have made false.
@@ -126,25 +124,21 @@ impl Session {
 
     /// Makes an edit, or says why it cannot be made. The result is what was done, or `None` if that changed nothing.
     pub fn edit(&mut self, edit: &Edit, step: UndoStep) -> Result<Option<String>, EditError> {
-        let own = &self.history.current().puzzle.clone();
-        let (puzzle, label) = edit.apply(own)?;
-        // An edit that undoes a scene's "what if" ends that.
-        if self.variant.is_some()
-            && ((puzzle == *own && edit.apply(self.puzzle()).is_ok_and(|(new, _)| new != *self.puzzle()))
-                || matches!(edit, Edit::Algorithm(_)))
-        {
+        let (puzzle, label) = edit.apply(self.own())?;
+        let is_same = puzzle == *self.own();
+        let undoes_what_if = || is_same && edit.apply(self.puzzle()).is_ok_and(|(new, _)| new != *self.puzzle());
+        let ends_what_if = self.variant.is_some() && (undoes_what_if() || matches!(edit, Edit::Algorithm(_)));
+        if ends_what_if {
             self.rest();
             self.variant = None;
-        } else if puzzle == *own {
-            return Ok(None);
         }
-        if puzzle == *own {
-            return Ok(Some(label + " on the screen only (the ; menu updates the scene)"));
+        if is_same {
+            return Ok(ends_what_if.then(|| label + " on the screen only (the ; menu updates the scene)"));
         }
         let mut outdated = self.history.current().outdated.clone();
         if let Edit::Caption(cue, _) = edit {
             outdated.remove(cue);
-        } else if !puzzle.is_searched_like(own) {
+        } else if !puzzle.is_searched_like(self.own()) {
             outdated.extend(puzzle.caption_places());
         }
         let revision = Revision { puzzle, case: self.case().map(Case::edited), outdated, label: label.clone() };

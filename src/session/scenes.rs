@@ -47,8 +47,8 @@ impl Session {
     }
 
     /// Adds a scene after the one that was last shown, or in the place of the one that it `replaces`, and gives its
-    /// index. Once there are scenes, whatever has been
-    /// done to the board since it was saved, or since the last was kept, belongs to the new scene alone.
+    /// index. Once there are scenes, whatever has been done to the board since it was saved, or since the last was
+    /// kept, belongs to the new scene alone.
     pub fn keep(&mut self, scene: Scene, replaces: Option<usize>) -> Result<usize, TooMuchChanged> {
         let own = self.own();
         let base = if own.scenes.is_empty() { own } else { self.staged.as_ref().unwrap_or(&self.saved) };

@@ -128,10 +128,9 @@ fn sheet(export: &Export, question: Question, kind: Output, random: &mut Random)
             measure.to_owned(),
         ),
         Question::Queue => {
-            let (shape, moment) = (search.shape().name(), search.after_turns(turns));
-            let mut places: Vec<usize> =
-                (0..search.waiting(moment).len()).map(|rank| search.waiting(moment).get(rank)).collect();
-            if matches!(search.waiting(moment), Waiting::Listed(_)) && algorithm != Algorithm::Bfs {
+            let (shape, waiting) = (search.shape().name(), search.waiting(search.after_turns(turns)));
+            let mut places: Vec<usize> = (0..waiting.len()).map(|rank| waiting.get(rank)).collect();
+            if matches!(waiting, Waiting::Listed(_)) && algorithm != Algorithm::Bfs {
                 places.sort_by_cached_key(|&place| search.rank(place));
             }
             let states: Vec<String> =

@@ -34,6 +34,11 @@ fn move_words(piece: &Piece, step: &Move, from: usize) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
+/// The picture and the words give these the same letters.
+fn listed_moves(piece: &Piece, pose: usize) -> impl Iterator<Item = &Move> {
+    piece.moves.iter().filter(move |step| step.applies_to(pose)).take(MOST_MOVES)
+}
+
 fn letter(index: usize) -> char {
     char::from(b'a' + (index % 26) as u8)
 }
@@ -41,7 +46,7 @@ fn letter(index: usize) -> char {
 /// For each pose: the piece, the cells that it needs clear to turn, and a letter where each move takes its dot.
 pub fn cards(piece: &Piece) -> Vec<Card> {
     let card = |(pose, shape): (usize, &crate::puzzle::Pose)| {
-        let moves: Vec<&Move> = piece.moves.iter().filter(|step| step.applies_to(pose)).take(MOST_MOVES).collect();
+        let moves: Vec<&Move> = listed_moves(piece, pose).collect();
         let swept = || moves.iter().filter(|step| step.by == Offset::ZERO).flat_map(|step| &step.clear);
         let reach =
             moves.iter().map(|step| &step.by).chain(&shape.cells).chain(swept()).map(|at| at.reach()).max()?.max(1);
@@ -68,11 +73,11 @@ pub fn sentences(puzzle: &Puzzle) -> Vec<String> {
     if !piece.covers_one_cell() {
         all.push(format!("The {name} covers several cells, and none of them may be a wall. Its place is the cell with the dot, so its number goes there."));
     }
-    for (pose, shape) in piece.poses.iter().enumerate().take(MOST_CARDS) {
-        let moves = piece.moves.iter().filter(|step| step.applies_to(pose)).take(MOST_MOVES).enumerate();
+    for pose in 0..piece.poses.len().min(MOST_CARDS) {
+        let moves = listed_moves(piece, pose).enumerate();
         let moves: Vec<String> =
             moves.map(|(index, step)| format!("({}) {}", letter(index), move_words(piece, step, pose))).collect();
-        let when = piece.pose_name(pose).map_or(String::new(), |_| format!(" when {}", shape.name));
+        let when = piece.pose_name(pose).map_or(String::new(), |pose| format!(" when {pose}"));
         all.push(format!("The {name}'s moves{when}, in the order in which they are tried: {}.", moves.join("; ")));
     }
     let is_swept =

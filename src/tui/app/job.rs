@@ -48,7 +48,7 @@ pub enum Work {
 
 /// Closing it cancels it.
 pub struct Job {
-    pub work: Work,
+    work: Work,
     errand: Box<dyn Errand>,
 }
 
@@ -67,6 +67,10 @@ impl Job {
         let errand: (Pending<Result<T>>, Sequel<T>) = (Pending::unless(is_quick, None, task), Box::new(sequel));
         app.open(Self { work, errand: Box::new(errand) });
         if is_quick { Self::finish(app) } else { Ok(()) }
+    }
+
+    pub fn is_at(app: &mut App, work: Work) -> bool {
+        app.find::<Self>().is_some_and(|(job, _)| job.work == work)
     }
 
     /// Does what follows, if the work is done.

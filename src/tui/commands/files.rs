@@ -35,11 +35,11 @@ pub fn leave_then(app: &mut App, way: Leave, then: fn(&mut App) -> Result<()>) -
 }
 
 pub fn leave(app: &mut App, way: Leave) -> Result<()> {
-    ensure!(app.find::<Job>().is_none_or(|(job, _)| job.work != Work::Saving), "still saving: that must end first");
+    ensure!(!Job::is_at(app, Work::Saving), "still saving: that must end first");
     let names: Vec<String> =
         app.cx.playlist.modified().map(|session| shortened(&session.name(), 40) + &session.store.case_note()).collect();
     let is_quitting = matches!(way, Leave::Quit);
-    let is_cutting_short = is_quitting && app.find::<Job>().is_some_and(|(job, _)| job.work == Work::Exporting);
+    let is_cutting_short = is_quitting && Job::is_at(app, Work::Exporting);
     let anyway = |label: &str, way: Leave| Choice::new(label, move |app| leave_anyway(app, &way));
     let who = match names.len() {
         0 if is_cutting_short => {
@@ -153,7 +153,6 @@ pub fn turn_page(app: &mut App, direction: Direction) -> Result<()> {
 /// Puts one case of a paste in the puzzle's place.
 pub fn take_pasted(app: &mut App, input: &Arc<Input>, index: usize) -> Result<()> {
     let session = app.cx.session_mut();
-
     let cases = input.case_count();
     let case = if cases > 1 { format!("case {} of {cases} of ", index + 1) } else { String::new() };
     let what = if input.format.judge().is_some() { format!("{} input", input.format) } else { "puzzle".to_owned() };
@@ -169,8 +168,7 @@ pub fn take_pasted(app: &mut App, input: &Arc<Input>, index: usize) -> Result<()
 
 /// Follows a change that another program has made to the file. Says whether there was one.
 pub fn look_at_file(app: &mut App) -> bool {
-    let is_saving = app.find::<Job>().is_some_and(|(job, _)| job.work == Work::Saving);
-    let is_busy = is_saving || app.is_open(Level::Page) || app.find::<Dialog>().is_some();
+    let is_busy = Job::is_at(app, Work::Saving) || app.is_open(Level::Page) || app.find::<Dialog>().is_some();
     let has_edits = app.cx.session().is_modified();
     let store = &mut app.cx.session_mut().store;
     match if is_busy { None } else { store.look() } {

@@ -74,9 +74,13 @@ impl Gallery {
 
     /// Over the open puzzle, and at its place if it has one.
     pub fn open(app: &mut App) -> Result<()> {
-        let mut gallery = Self::new(Fate::Closes, None);
-        gallery.follow(Change::Replaced, &mut app.cx);
-        app.opening(gallery)
+        app.opening(Self::at_open_puzzle(Fate::Closes, &app.cx))
+    }
+
+    fn at_open_puzzle(on_escape: Fate, cx: &Context) -> Self {
+        let gallery = Self::new(on_escape, cx.records.as_ref());
+        let is_open = |item: &Item| matches!(item.offer, Offer::Puzzle(entry) if entry.puzzle() == *cx.puzzle());
+        Self { selected: gallery.items.iter().position(is_open).unwrap_or(0), ..gallery }
     }
 
     fn item(&self) -> &Item {
@@ -184,9 +188,7 @@ impl Mode for Gallery {
 
     /// It has been come back to, from a puzzle that may now be solved.
     fn follow(&mut self, _: Change<'_>, cx: &mut Context) -> Fate {
-        let is_played = |item: &Item| matches!(item.offer, Offer::Puzzle(entry) if entry.puzzle() == *cx.puzzle());
-        let selected = self.items.iter().position(is_played).unwrap_or(0);
-        *self = Self { selected, ..Self::new(self.on_escape, cx.records.as_ref()) };
+        *self = Self::at_open_puzzle(self.on_escape, cx);
         Fate::Stays
     }
 

@@ -4,7 +4,7 @@ use anyhow::{Context as _, Result, ensure};
 
 use super::showing::{OnScript, plain_scene, show};
 use crate::puzzle::script::{Scene, Shown, WhatIf};
-use crate::scene::{Grouping, View};
+use crate::scene::Grouping;
 use crate::search::{Direction, Until};
 use crate::session::{Edit, UndoStep};
 use crate::tui::app::{App, Choice, Dialog};
@@ -31,9 +31,6 @@ pub fn captured(app: &mut App) -> Result<Scene> {
         (Shown::Tree, tree == Some(false)),
         (Shown::Edges, tree == Some(true)),
         (Shown::Counts, counts),
-        (Shown::Layer, view == View::Layer),
-        (Shown::Parents, view == View::Parents),
-        (Shown::Ways, view == View::Ways),
         (Shown::Merged, grouping == Grouping::Merged),
         (Shown::PastGoal, session.wants.until == Until::Empty),
         (Shown::AllPaths, session.wants.alternative.is_some()),
@@ -43,8 +40,9 @@ pub fn captured(app: &mut App) -> Result<Scene> {
     let compare = compared
         .map(|(rival, ..)| rival.name().context("a scene cannot hold a move table to compare with"))
         .transpose()?;
+    let on = switched.into_iter().chain(open).filter(|&(_, is_on)| is_on).map(|(shown, _)| shown);
     let scene = Scene {
-        show: switched.into_iter().chain(open).filter(|&(_, is_on)| is_on).map(|(shown, _)| shown).collect(),
+        show: on.chain(view.shown()).collect(),
         compare: compare.map(str::to_owned),
         cursor: ((inspector || tree.is_some()) && app.cx.screen.inspects_cursor).then_some(session.cursor),
         highlight: app.cx.highlights.clone(),

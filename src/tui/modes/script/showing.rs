@@ -1,6 +1,7 @@
 //! Setting the screen up as a scene has it, and going from one scene to the next.
 
 use anyhow::{Result, bail, ensure};
+use clap::ValueEnum;
 
 use crate::puzzle::Cue;
 use crate::puzzle::script::{Scene, Shown};
@@ -116,11 +117,10 @@ pub(super) fn set_up(app: &mut App, scene: &Scene) -> Result<()> {
     [Level::Activity, Level::Tool, Level::Hand].into_iter().for_each(|level| app.close_level(level));
     all_paths::close(app);
     let has = |shown: Shown| scene.show.contains(&shown);
-    let views = [(Shown::Layer, View::Layer), (Shown::Parents, View::Parents), (Shown::Ways, View::Ways)];
     let cx = &mut app.cx;
     cx.take_over();
     cx.screen = Settings {
-        view: views.into_iter().find(|&(shown, _)| has(shown)).map_or(View::Distances, |(_, view)| view),
+        view: View::value_variants().iter().copied().find(|view| view.shown().is_some_and(has)).unwrap_or_default(),
         grouping: if has(Shown::Merged) { Grouping::Merged } else { Grouping::AsFits },
         inspector: has(Shown::Inspector),
         queue: has(Shown::Queue),

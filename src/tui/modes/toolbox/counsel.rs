@@ -1,6 +1,6 @@
 //! The designer's advice on the screen: the review, the what-if view, and suggestions. Each is always current.
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, bail};
 
 use crate::advice::{self, Aim, Best, Review, Suggestion, WhatIf};
 use crate::progress::Pending;
@@ -9,7 +9,6 @@ use crate::scene::others::Toggles;
 use crate::scene::{Grouping, Side, narration};
 use crate::search::{Moment, Search};
 use crate::session::{Brush, Edit, Figure, Stroke};
-
 use crate::tui::app::Context;
 use crate::tui::screen::{Aside, Picture, Tone};
 use crate::words::{capitalised, list};
@@ -64,7 +63,9 @@ impl Counsel {
     }
 
     pub fn suggest(&mut self, aim: Aim, symmetry: Symmetry, cx: &mut Context) -> Result<()> {
-        lack(cx.puzzle()).map_or(Ok(()), |lack| Err(anyhow!(lack)))?;
+        if let Some(lack) = lack(cx.puzzle()) {
+            bail!(lack);
+        }
         (self.aim, self.passed, self.what_if) = (Some((aim, symmetry)), 0, None);
         restart(&mut self.suggestions, cx, move |puzzle| advice::suggestions(puzzle, aim, symmetry));
         if self.review.is_none() {
