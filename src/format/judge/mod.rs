@@ -6,6 +6,7 @@ mod file;
 mod model;
 pub(super) mod read;
 mod reply;
+mod soundness;
 mod template;
 mod write;
 
