@@ -1,5 +1,5 @@
 //! Other people's test data, which is not part of the project. `GRIDWAVE_CASES` names a folder with
-//! a folder of `*.in` and `*.out` for each problem, `everyday/EXPECTED.tsv`, `cs50`,
+//! a folder of `*.in` and `*.out` for each problem, `everyday`, `reported`, `cs50`,
 //! `cs188`, `oeis/A*.txt`, `movingai/*.map` and `scenarios/*.map.scen`.
 
 mod common;
@@ -58,10 +58,9 @@ fn every_judges_case_agrees() {
                 "{file:?}"
             );
             let detected = run("solve", &input);
-            assert!(
-                if [2178, 2206].contains(&problem) { detected.status == 2 } else { detected.stdout == answer },
-                "{file:?}"
-            );
+            let has_only_bits = [2178, 2206, 7576, 7569].contains(&problem) && !input.contains('-');
+            let is_offered = detected.status == 2 && detected.stderr.contains(&format!("--format {format}"));
+            assert!(if has_only_bits { is_offered } else { detected.stdout == answer }, "{file:?}");
             for case in Puzzle::read_all(&input, Some(&format)).unwrap() {
                 assert_eq!(case.solve().distance(), case.distance(), "{file:?}");
             }
@@ -154,6 +153,17 @@ fn every_newer_problem_and_every_example_of_a_problem_file_agrees() {
                 );
             }
         }
+    }
+}
+
+#[test]
+#[ignore = "needs GRIDWAVE_CASES"]
+fn every_reported_input_is_answered_rightly_or_refused_with_the_cause() {
+    for line in fs::read_to_string(cases("reported/EXPECTED.tsv")).unwrap().lines().skip(1) {
+        let [file, flags, first, cause] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let ran = run(&format!("solve {} {flags}", cases("reported").join(file).display()), "");
+        let is_refused = !cause.is_empty() && ran.status == 2 && ran.stderr.contains(cause);
+        assert!(ran.stdout.lines().next() == Some(first) || is_refused, "{file}: {}{}", ran.stdout, ran.stderr);
     }
 }
 

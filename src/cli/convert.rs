@@ -44,7 +44,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
     if is_map
         && to != Format::MovingAi
         && puzzles[0].board.grounds().next().is_none()
-        && movingai::Map::read(&input.text.content)?.wet.is_some()
+        && movingai::Map::read(input.data())?.wet.is_some()
     {
         note("note: the water is written as wall, which is what it is to a piece that starts on land");
     }
@@ -74,7 +74,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
         note(&format!("note: {to} has no place for the {}", list(prose, "or")));
     }
     let text = if is_map && to == Format::MovingAi {
-        movingai::rewrite(&input.text.content, puzzles[0].size())
+        movingai::rewrite(input.data(), puzzles[0].size())
     } else {
         to.write(&puzzles)
     };

@@ -11,7 +11,7 @@ use clap::error::ErrorKind;
 use super::stderr::note;
 use crate::format::{Format, Input, Legend, Overrides, Source, Spot, pieces};
 use crate::puzzle::{Algorithm, Piece, Puzzle};
-use crate::words::count;
+use crate::words::{count, shortened};
 
 /// How a puzzle is read.
 #[derive(Debug, Default, clap::Args)]
@@ -84,6 +84,15 @@ impl ReadOptions {
     pub fn open(&self, argument: &Path) -> Result<Input, crate::Error> {
         let input = Input::open(Source::named(argument), &self.overrides())?;
         input.notes.iter().for_each(|remark| note(&format!("note: {}: {remark}", input.source.name())));
+        let passed = input.passed_over().count();
+        if let Some(first) = input.passed_over().next() {
+            let more = if passed > 1 { format!(" and {}", count(passed - 1, "more line")) } else { String::new() };
+            note(&format!(
+                "note: {}: passed over `{}`{more}, as a title or notes",
+                input.source.name(),
+                shortened(first, 60)
+            ));
+        }
         Ok(input)
     }
 

@@ -102,8 +102,7 @@ fn scenario(reading: &ReadOptions, map: &Path, queries: &Path, out: &mut impl Wr
         Overrides { piece: Some(given.piece.clone().map_or_else(|| pieces::named("octile"), Ok)?), ..given };
     let input = Input::open(Source::named(map), &overrides)?;
     let dry = reading.single(&input, "a scenario")?;
-    let wet =
-        (input.format == Format::MovingAi).then(|| Map::read(&input.text.content)).transpose()?.and_then(|map| map.wet);
+    let wet = (input.format == Format::MovingAi).then(|| Map::read(input.data())).transpose()?.and_then(|map| map.wet);
     let map = Map { wet: wet.map(|wet| overrides.apply(wet)).transpose()?, dry };
     let source = if queries == Path::new("-") { Source::Stdin } else { Source::File(queries.to_owned()) };
     let text = source.text()?.content;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::judge::read::{Reader, Strictness};
 use super::judge::{Cases, Field, Judge, Promise};
-use super::{Format, Legend, Problem, grid, movingai, toml};
+use super::{Format, Legend, Overrides, Problem, grid, movingai, toml};
 use crate::puzzle::{Ground, Puzzle, Role, Tile, Twist};
 use crate::words::count;
 
@@ -28,15 +28,17 @@ impl Format {
     /// `puzzle` as it would be after a trip through this format.
     pub fn round_trip(self, puzzle: &Puzzle) -> Result<Puzzle, Problem> {
         let text = self.write(std::slice::from_ref(puzzle));
-        let drawn =
-            |usual: Legend| grid::read(&text, &Legend::default(), &usual, None).map_err(|refusal| refusal.problem);
+        let drawn = |usual: Legend| match grid::read(&text, None, &usual, &Overrides::default()) {
+            Ok(mut found) => Ok(found.cases.swap_remove(0).puzzle),
+            Err(refusal) => Err(refusal.problem),
+        };
         match self {
             Self::Toml => toml::read(&text).map(|file| file.puzzle),
-            Self::Grid => drawn(grid::usual()).map(|mut grids| grids.cases.swap_remove(0)),
-            Self::Course(course) => drawn(course.legend("")).map(|mut grids| grids.cases.swap_remove(0)),
+            Self::Grid => drawn(grid::usual()),
+            Self::Course(course) => drawn(course.legend("")),
             Self::MovingAi => movingai::Map::read(&text).map(|map| map.dry),
-            Self::Judge(judge) => match Reader::new(judge, &text, Strictness::Exact).next() {
-                Some(case) => case.map_err(|fault| fault.problem),
+            Self::Judge(judge) => match Reader::new(judge, &text, 0, Strictness::Exact).next() {
+                Some(case) => case,
                 None => Err(Problem::new("it has no cases")),
             },
         }

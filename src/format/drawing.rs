@@ -83,6 +83,10 @@ impl<'a> Drawing<'a> {
         self.legend
     }
 
+    pub fn has_rows(&self) -> bool {
+        !self.spans.is_empty()
+    }
+
     /// Makes this [`Self::row`].
     pub fn read(&mut self, row: &str) {
         self.legend.read(row, &mut self.row);

@@ -32,6 +32,10 @@ impl Format {
     pub const GENERAL: [Self; 5] =
         [Self::Toml, Self::Grid, Self::MovingAi, Self::Course(Course::Cs50), Self::Course(Course::Cs188)];
 
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::GENERAL.into_iter().chain(BUILT_IN.iter().map(|problem| Self::Judge(problem.judge())))
+    }
+
     pub fn names() -> impl Iterator<Item = &'static str> {
         Self::GENERAL.into_iter().map(Self::name).chain(BUILT_IN.iter().map(|problem| problem.id))
     }
@@ -83,12 +87,16 @@ impl FromStr for Format {
     fn from_str(name: &str) -> Result<Self, UnknownFormat> {
         let general = Self::GENERAL.into_iter().find(|format| format.name().eq_ignore_ascii_case(name));
         general.or_else(|| built_in(name).map(BuiltIn::judge).map(Self::Judge)).ok_or_else(|| {
-            let guess =
-                nearest(name, &Self::names().collect::<Vec<_>>()).map(|near| format!("did you mean `{near}`? "));
-            UnknownFormat(
-                name.into(),
-                guess.unwrap_or_default() + "`gridwave list` shows them all, and a problem file's name ends in `.toml`",
-            )
+            // A problem with a neighbouring number is unrelated, so only a name with the same number is suggested.
+            let number = |name: &str| name.matches(|letter: char| letter.is_ascii_digit()).collect::<String>();
+            let alike: Vec<&str> = Self::names().filter(|known| number(known) == number(name)).collect();
+            let advice = match nearest(name, &alike) {
+                Some(near) => format!("did you mean `{near}`? `gridwave list` shows them all"),
+                None => "`gridwave list` shows them all. Describe any other problem in a problem file, and give its \
+                         name, as in `--format my-problem.toml`; `gridwave problem NAME` prints one to start from"
+                    .to_owned(),
+            };
+            UnknownFormat(name.into(), advice)
         })
     }
 }

@@ -1,16 +1,15 @@
 //! An input: where it comes from, which format it is in, and its puzzles.
 
-use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::disk::{self, Stamp};
-use super::interpret::{Doubt, Found, interpret};
+use super::found::{Case, Found};
 use super::judge::Judge;
 use super::judge::read::{Reader, Strictness};
-use super::{Error, Format, Overrides, Problem, Reading, Text, library};
+use super::{Error, Format, Overrides, Problem, Reading, Text, choose, library, prose};
 use crate::puzzle::{Puzzle, limits};
 use crate::search::least_cost;
 use crate::words::{count, one_line, shortened};
@@ -42,6 +41,11 @@ impl Source {
             Self::Stdin => disk::is_stdin(path),
             Self::BuiltIn(_) | Self::Named(_) => false,
         }
+    }
+
+    /// How its file's name ends, without the dot.
+    pub fn extension(&self) -> Option<&str> {
+        if let Self::File(path) = self { path.extension()?.to_str() } else { None }
     }
 
     pub fn name(&self) -> String {
@@ -95,7 +99,7 @@ pub struct Input {
     pub source: Source,
     pub format: Format,
     pub overrides: Overrides,
-    /// The text as it was parsed.
+    /// The text as it came. Of a puzzle file, it is without any title or fence around it.
     pub text: Arc<Text>,
     /// The file as it stood just before it was read.
     pub stamp: Option<Stamp>,
@@ -103,9 +107,9 @@ pub struct Input {
     pub notes: Vec<String>,
     /// The ways in which it can be read, if there are several.
     pub readings: Vec<Reading>,
-    /// Those that came with its cases.
-    answers: Vec<Option<String>>,
-    kept: Vec<Puzzle>,
+    /// The text without what stands around the input, if anything does.
+    data: Option<String>,
+    kept: Vec<Case>,
     cases: usize,
 }
 
@@ -117,31 +121,25 @@ impl Input {
     }
 
     pub fn parse(source: Source, text: Text, overrides: &Overrides) -> Result<Self, Error> {
-        let is_named_toml =
-            matches!(&source, Source::File(path) if path.extension().is_some_and(|ending| ending == "toml"));
-        match interpret(&text.content, is_named_toml, overrides) {
-            Ok((data, Found { format, kept, cases, notes, readings, answers })) => {
-                let text = Arc::new(match data {
-                    Cow::Owned(content) => Text { content, ..text },
-                    Cow::Borrowed(_) => text,
-                });
-                Ok(Self {
-                    source,
-                    format,
-                    overrides: overrides.clone(),
-                    text,
-                    stamp: None,
-                    notes,
-                    readings,
-                    answers,
-                    kept,
-                    cases,
-                })
-            }
-            Err((data, Doubt { problem, readings })) => {
-                Err(problem.in_file(&source.name(), &data).asking(readings, &text))
-            }
-        }
+        let (found, readings) = choose::read(&source, &text, overrides)?;
+        let Found { format, cases: mut kept, count, mut data, notes } = found;
+        kept.iter_mut().for_each(|case| prose::attach(&mut case.puzzle, &case.words));
+        let text = match (format, &mut data) {
+            (Format::Toml, data @ Some(_)) => Text { content: data.take().unwrap_or_default(), ..text },
+            _ => text,
+        };
+        let (overrides, text) = (overrides.clone(), Arc::new(text));
+        Ok(Self { source, format, overrides, text, stamp: None, notes, readings, data, kept, cases: count })
+    }
+
+    /// The input itself, without any title or fence.
+    pub fn data(&self) -> &str {
+        self.data.as_deref().unwrap_or(&self.text.content)
+    }
+
+    /// The lines that were taken for titles and notes.
+    pub fn passed_over(&self) -> impl Iterator<Item = &str> {
+        self.kept.iter().flat_map(|case| &case.words).map(|line| line.trim())
     }
 
     /// The same source, read in another way. `text` is what it held, if it cannot be read again.
@@ -155,12 +153,12 @@ impl Input {
     }
 
     pub fn has_remarks(&self) -> bool {
-        !self.notes.is_empty() || !self.readings.is_empty() || !self.answers.is_empty()
+        !self.notes.is_empty() || !self.readings.is_empty() || self.kept.iter().any(|case| case.answer.is_some())
     }
 
     /// Whether the answer that is given with a case is right, in a sentence, if one is given.
     pub fn verdict(&self, index: usize, puzzle: &Puzzle) -> Option<String> {
-        let given = self.answers.get(index)?.as_deref()?;
+        let given = self.kept.get(index)?.answer.as_deref()?;
         let (right, agrees) = match self.format.judge() {
             Some(judge) => {
                 let right = judge.reply(puzzle, index);
@@ -202,9 +200,14 @@ impl Input {
     }
 
     fn written(&self) -> impl Iterator<Item = Puzzle> + '_ {
-        let unkept = self.format.judge().filter(|_| self.cases > self.kept.len());
-        let reader = unkept.map(|judge| Reader::new(judge, &self.text.content, Strictness::Loose));
-        self.kept.iter().cloned().chain(reader.into_iter().flatten().skip(self.kept.len()).flatten())
+        let unkept = match self.format {
+            Format::Judge(judge) if self.cases > self.kept.len() => {
+                Some(Reader::new(judge, self.data(), 0, Strictness::Loose))
+            }
+            _ => None,
+        };
+        let kept = self.kept.iter().map(|case| case.puzzle.clone());
+        kept.chain(unkept.into_iter().flatten().skip(self.kept.len()).flatten())
     }
 
     fn overridden(&self, index: usize, puzzle: Puzzle) -> Result<Puzzle, Error> {

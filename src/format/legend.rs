@@ -139,10 +139,6 @@ impl Legend {
         self.cells().filter(|entry| entry.sense.tile == Tile::FLOOR && entry.sense.ground.nature == Nature::Plain)
     }
 
-    pub fn has_code(&self, code: u8) -> bool {
-        self.entries.iter().any(|entry| entry.code == code)
-    }
-
     /// Whether `line` has cells, and nothing else.
     pub fn describes(&self, line: &str) -> bool {
         !line.trim().is_empty() && self.split(line).all(|symbol| self.entry(symbol).is_some())

@@ -1,90 +1,142 @@
-//! A matrix as a program has it: a list of lists or of strings, in JSON, Python, C or Java.
+//! A matrix as a program has it: a list of lists or of strings in JSON, Python, C or Java, or MATLAB's `[0 1; 1 0]`.
 
-use super::legend_words;
-use super::node::KEYS;
+use super::legend::Legend;
 use super::problem::{Problem, Span, span_in};
+use crate::puzzle::{Size, limits};
 
 const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
 const QUOTES: [char; 2] = ['"', '\''];
 
-pub struct Row<'a> {
-    pub span: Span,
-    /// Without their quotes. A blank is empty.
-    pub cells: Vec<&'a str>,
+/// A matrix in a text.
+pub struct Matrix<'a> {
+    text: &'a str,
+    span: Span,
+    /// Each row, with its brackets or its quotes.
+    rows: Vec<&'a str>,
 }
 
-/// Whether the text begins with a matrix, or declares one within so many lines. A puzzle file's lists are none.
-pub fn is_one(text: &str, lines: usize) -> bool {
-    let text = after_remarks(text);
-    let Some(at) = start(text).filter(|&at| text[..at].matches('\n').count() < lines) else { return false };
-    let (declaration, is_nested) = (&text[..at], skip(&text[at + 1..]).starts_with(OPENERS));
-    let is_key = |key: &str| KEYS.contains(&key.trim()) && !(key.trim() == "board" && is_nested);
-    declaration.matches('=').count() < 2
-        && !declaration
-            .lines()
-            .any(|line| line.split_once('=').is_some_and(|(key, _)| is_key(key) || key.contains('.')))
-        && (declaration.is_empty() || declaration.contains(['=', ':', '(', '<']))
+impl<'a> Matrix<'a> {
+    /// Reads the matrix whose bracket is at `at`.
+    pub fn read(text: &'a str, at: usize) -> Result<Self, Problem> {
+        let position = |rest: &str| text.len() - rest.len();
+        let expected = |what: &str, rest: &str| match rest.chars().next() {
+            Some(found) => {
+                Problem::at(span_in(text, &rest[..found.len_utf8()]), format!("expected {what}, but found `{found}`"))
+            }
+            None => Problem::at(at..at + 1, "this list is never closed"),
+        };
+        let mut rows = Vec::new();
+        let mut rest = skip(&text[at + 1..]);
+        let is_flat = is_matlab(rest);
+        while !rest.starts_with(CLOSERS) {
+            let (begin, mut width) = (position(rest), 0);
+            if is_flat {
+                rest = &rest[rest.find([';', '\n', ']']).ok_or_else(|| expected("a row", ""))?..];
+                width = cells(&text[begin..position(rest)]).count();
+            } else if let Some((row, after)) = string(rest) {
+                (width, rest) = (row.chars().count(), after);
+            } else {
+                rest = skip(rest.strip_prefix(OPENERS).ok_or_else(|| expected("a row", rest))?);
+                while !rest.starts_with(CLOSERS) {
+                    (_, rest) = cell(rest).ok_or_else(|| expected("a cell", rest))?;
+                    width += 1;
+                }
+                rest = &rest[1..];
+            }
+            let row = &text[begin..position(rest)];
+            rows.push(row);
+            limits::check_size(Size::flat(rows.len(), width))
+                .map_err(|breach| Problem::at(span_in(text, row), breach))?;
+            rest = after_separator(rest);
+        }
+        Ok(Self { text, span: at..position(rest) + 1, rows })
+    }
+
+    pub fn span(&self) -> Span {
+        self.span.clone()
+    }
+
+    /// Each row's place, and its cells without their quotes. A blank cell is empty.
+    pub fn rows(&self) -> impl Iterator<Item = (Span, Vec<&'a str>)> {
+        self.rows.iter().map(|&row| {
+            let cells = match string(row) {
+                Some((inside, "")) => inside.split_inclusive(|_| true).map(str::trim).collect(),
+                _ => cells(row.strip_prefix(OPENERS).unwrap_or(row)).collect(),
+            };
+            (span_in(self.text, row), cells)
+        })
+    }
+
+    /// Pairs such as `(-1, 0)` are a program's moves.
+    fn is_move_table(&self) -> bool {
+        self.rows().all(|(_, cells)| cells.len() == 2)
+            && self.rows.iter().any(|row| row.contains('-'))
+            && self.rows.len() > 2
+    }
 }
 
-/// Where the first matrix opens, if one does soon.
-pub fn start(text: &str) -> Option<usize> {
-    let opens_rows = |after: &str| match skip(after).strip_prefix(OPENERS).map(skip) {
+/// The one matrix in `text` that could be a board. A second one is refused, since either could be meant.
+pub fn board<'a>(text: &'a str, legend: &Legend) -> Result<Option<Matrix<'a>>, Problem> {
+    let mut board: Option<Matrix<'a>> = None;
+    let mut from = 0;
+    while let Some(at) = find(text, from) {
+        // What the text opens with is surely meant. Further down, a program has lists of other things too.
+        let is_opening = board.is_none() && !skip(&text[..at]).trim_end().contains('\n');
+        let matrix = match Matrix::read(text, at) {
+            Ok(matrix) => matrix,
+            Err(problem) if is_opening && !text[at..].starts_with('(') => return Err(problem),
+            Err(Problem { span: Some(span), .. }) if span.start > at => {
+                from = span.end;
+                continue;
+            }
+            Err(problem) => return Err(problem),
+        };
+        from = matrix.span.end;
+        let is_cell = |cell: &&str| cell.is_empty() || cell.parse::<i64>().is_ok() || legend.entry(cell).is_some();
+        let has_cells = matrix.rows().any(|(_, cells)| cells.len() > 1 && cells.iter().all(is_cell));
+        let is_call = text[at..].starts_with('(') && matrix.rows.len() == 1;
+        if is_call || matrix.is_move_table() || !(has_cells || is_opening) {
+            continue;
+        }
+        if board.is_some() {
+            return Err(
+                Problem::at(at..at + 1, "this is a second matrix, and either could be the board").help("keep only one")
+            );
+        }
+        let rest = skip(skip(&text[from..]).trim_start_matches([')', '}', ';', ',', ' ', '\n']));
+        let is_row = rest.starts_with(['[', ']', '{'])
+            || string(rest).is_some_and(|(_, after)| !after.starts_with('"') && !skip(after).starts_with(':'));
+        if let Some(more) = rest.lines().next().filter(|more| is_row || legend.describes(more) && more.len() > 1) {
+            return Err(
+                Problem::at(span_in(text, more), "the matrix is closed, but there is more").help("check its brackets")
+            );
+        }
+        board = Some(matrix);
+    }
+    Ok(board)
+}
+
+/// Where the first matrix opens, at `from` or after it.
+pub fn find(text: &str, from: usize) -> Option<usize> {
+    let opens_rows = |after: &str| match after.strip_prefix(OPENERS).map(str::trim_start) {
         Some(row) => row.starts_with(|first: char| first.is_ascii_digit() || "-\"'TFtf".contains(first)),
         // A string that is followed by a colon is a key.
-        None => string(skip(after)).is_some_and(|(_, rest)| !skip(rest).starts_with(':')),
+        None => string(after).is_some_and(|(_, rest)| !rest.trim_start().starts_with(':')),
     };
-    let from = text.len() - after_remarks(text).len();
-    let openers = text[from..].char_indices().take(400).filter(|(_, letter)| OPENERS.contains(letter));
-    openers.map(|(at, _)| from + at).find(|&at| opens_rows(&text[at + 1..]))
+    let is_matrix = |&at: &usize| {
+        let after = skip(&text[at + 1..]);
+        // `['S', '.']` is one row of cells, and not two rows.
+        let is_one_row = string(after).is_some_and(|(first, rest)| first.chars().count() == 1 && rest.starts_with(','));
+        (opens_rows(after) && !is_one_row) || (text[at..].starts_with('[') && is_matlab(after))
+    };
+    memchr::memchr3_iter(b'[', b'{', b'(', &text.as_bytes()[from..]).take(10_000).map(|at| from + at).find(is_matrix)
 }
 
-/// The rows of the matrix that opens at `at`, and where it ends.
-pub fn read(text: &str, at: usize) -> Result<(Vec<Row<'_>>, usize), Problem> {
-    let place = |rest: &str| text.len() - rest.len();
-    let expected = |what: &str, rest: &str| match rest.chars().next() {
-        Some(found) => {
-            Problem::at(place(rest)..place(rest) + found.len_utf8(), format!("expected {what}, but found `{found}`"))
-        }
-        None => Problem::at(at..at + 1, "this list is never closed"),
-    };
-    let mut rows = Vec::new();
-    let mut rest = skip(&text[at + 1..]);
-    while !rest.starts_with(CLOSERS) {
-        let (begin, mut cells) = (place(rest), Vec::new());
-        if let Some((row, after)) = string(rest) {
-            (cells, rest) = (row.split_inclusive(|_| true).map(str::trim).collect(), after);
-        } else {
-            rest = skip(rest.strip_prefix(OPENERS).ok_or_else(|| expected("a row", rest))?);
-            while !rest.starts_with(CLOSERS) {
-                let end = rest.find(|letter: char| letter.is_whitespace() || "[](){},".contains(letter));
-                let (cell, after) = string(rest).unwrap_or(rest.split_at(end.unwrap_or(rest.len())));
-                if after.len() == rest.len() {
-                    return Err(expected("a cell", rest));
-                }
-                cells.push(cell.trim());
-                rest = after_comma(after);
-            }
-            rest = &rest[1..];
-        }
-        rows.push(Row { span: begin..place(rest), cells });
-        rest = after_comma(rest);
-    }
-    Ok((rows, place(rest) + 1))
-}
-
-/// The first line of whatever follows the statement that a matrix is in. More rows there are refused.
-pub fn what_follows(text: &str, end: usize) -> Result<Option<&str>, Problem> {
-    let rest = skip(skip(&text[end..]).trim_start_matches([')', '}', ';', ',', ' ', '\n']));
-    let is_row = rest.starts_with(['[', ']', '{'])
-        || rest.starts_with(|first: char| first.is_ascii_digit())
-        || string(rest).is_some_and(|(_, after)| !skip(after).starts_with(':'));
-    match rest.lines().next() {
-        Some(more) if is_row => {
-            Err(Problem::at(span_in(text, more), "the matrix is closed, but there is more").help("check its brackets"))
-        }
-        more => Ok(more),
-    }
+/// Whether a list begins with a row of numbers that `;` or a line break ends.
+fn is_matlab(inside: &str) -> bool {
+    let row = inside.find(|letter: char| !letter.is_ascii_digit() && !" \t,-".contains(letter)).unwrap_or(0);
+    inside.starts_with(|first: char| first.is_ascii_digit() || first == '-') && inside[row..].starts_with([';', '\n'])
 }
 
 /// Whether `line` is one flat list, as a program prints a row.
@@ -94,33 +146,34 @@ pub fn is_row(line: &str) -> bool {
     inside.is_some_and(|inside| inside.contains([',', ' ']) && !inside.contains(OPENERS))
 }
 
-/// The text without the comments and legends above it.
-fn after_remarks(mut text: &str) -> &str {
-    loop {
-        text = skip(text);
-        match text.split_once('\n').filter(|(line, _)| legend_words::in_line(line).is_some()) {
-            Some((_, rest)) => text = rest,
-            None => return text,
-        }
-    }
+/// The cell that begins `text`, without its quotes, and the text from the next cell on.
+fn cell(text: &str) -> Option<(&str, &str)> {
+    let end = text.find(|letter: char| letter.is_whitespace() || "[](){},;".contains(letter)).unwrap_or(text.len());
+    let (cell, after) = string(text).unwrap_or(text.split_at(end));
+    (after.len() < text.len()).then(|| (cell.trim(), after_separator(after)))
+}
+
+fn cells(row: &str) -> impl Iterator<Item = &str> {
+    std::iter::successors(cell(skip(row)), |(_, rest)| cell(rest)).map(|(cell, _)| cell)
 }
 
 /// What is inside the quotes that begin `text`, and what follows them.
 fn string(text: &str) -> Option<(&str, &str)> {
     let quote = QUOTES.into_iter().find(|&quote| text.starts_with(quote))?;
-    text[1..].split_once(quote).filter(|(inside, _)| !inside.contains('\n'))
+    let end = 1 + text[1..].find([quote, '\n'])?;
+    Some((&text[1..end], text[end..].strip_prefix(quote)?))
 }
 
-fn after_comma(text: &str) -> &str {
-    skip(text).strip_prefix(',').map_or(skip(text), skip)
+fn after_separator(text: &str) -> &str {
+    skip(text).strip_prefix([',', ';']).map_or(skip(text), skip)
 }
 
 /// Passes over white space and comments.
 fn skip(mut text: &str) -> &str {
     loop {
         text = text.trim_start().trim_start_matches("vec!");
-        let end = [("//", "\n"), ("# ", "\n"), ("/*", "*/")].into_iter().find(|(open, _)| text.starts_with(open));
-        let Some((_, end)) = end else { return text };
+        let comments = [("//", "\n"), ("# ", "\n"), ("% ", "\n"), ("/*", "*/")];
+        let Some((_, end)) = comments.into_iter().find(|(open, _)| text.starts_with(open)) else { return text };
         text = text.split_once(end).map_or(&text[text.len()..], |(_, rest)| rest);
     }
 }

@@ -1,15 +1,16 @@
 //! Reading and writing puzzles: the puzzle file, the judges' inputs, and other people's maps.
 
+mod answers;
+mod choose;
 pub mod convert;
-mod detect;
 pub mod disk;
 pub mod distance_table;
 mod drawing;
 mod error;
 mod formats;
+mod found;
 mod grid;
 mod input;
-mod interpret;
 pub mod judge;
 mod legend;
 mod legend_words;
@@ -21,8 +22,10 @@ mod node;
 mod overrides;
 mod piece_table;
 pub mod pieces;
-mod post;
 mod problem;
+mod prose;
+mod quoted;
+mod refusal;
 mod scanner;
 pub mod scenario;
 mod symbols;
@@ -30,7 +33,6 @@ mod symbols;
 mod tests;
 mod text;
 pub mod toml;
-mod wrapping;
 
 pub use error::Error;
 pub use formats::{Format, Reading};

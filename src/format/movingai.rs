@@ -21,6 +21,12 @@ pub struct Map {
     pub wet: Option<Puzzle>,
 }
 
+/// Whether `line` begins as a map does.
+pub fn is_header(line: &str) -> bool {
+    let mut words = line.split_whitespace().map(str::to_ascii_lowercase);
+    words.next().is_some_and(|first| first == "type") && words.next().is_none_or(|kind| kind.starts_with("octile"))
+}
+
 impl Map {
     pub fn read(text: &str) -> Result<Self, Problem> {
         let dry = read(text, &legend())?;
@@ -76,7 +82,7 @@ fn read(text: &str, legend: &Legend) -> Result<Puzzle, Problem> {
     keyword(&mut scanner, "map")?;
 
     let mut drawing = Drawing::new(text, legend);
-    scanner.floor(size, &mut drawing, |_| true).map_err(|fault| fault.problem)?;
+    scanner.floor(size, &mut drawing, |_| true)?;
     if let Some(extra) = scanner.line() {
         let message = format!("the header promises {}, but there are more", count(rows, "row"));
         return Err(Problem::at(span_in(text, extra), message));

@@ -27,6 +27,15 @@ impl Problem {
     pub fn help(self, help: impl Into<String>) -> Self {
         Self { help: Some(help.into()), ..self }
     }
+
+    /// Adds to the help.
+    pub fn also(self, more: impl Display) -> Self {
+        let help = match &self.help {
+            Some(help) => format!("{help}; {more}"),
+            None => more.to_string(),
+        };
+        self.help(help)
+    }
 }
 
 /// Where `part`, which must be a slice of `whole`, lies in it.

@@ -8,34 +8,6 @@ use super::symbols::{Symbols, is_separator};
 use crate::puzzle::{Size, limits};
 use crate::words::{count, shortened};
 
-/// Why an input is not valid, and how near it came.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{problem}")]
-pub struct Fault {
-    pub problem: Problem,
-    pub cause: Cause,
-    /// How many bytes had been read.
-    pub position: usize,
-    /// Whether a whole header was among them.
-    pub is_past_header: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
-    /// The text does not have the format's shape.
-    Shape,
-    /// The first row has as many cells as the header promises rows.
-    SwappedSides,
-    /// The case has the format's shape, and only its meaning is wrong.
-    Meaning,
-}
-
-impl From<Problem> for Fault {
-    fn from(problem: Problem) -> Self {
-        Self { problem, cause: Cause::Shape, position: 0, is_past_header: false }
-    }
-}
-
 /// A position in a text. Blank lines and spaces at the ends of lines are passed over.
 #[derive(Clone, Debug)]
 pub struct Scanner<'a> {
@@ -124,7 +96,12 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads one floor of a board of `size`, a row a line. `suits` may refuse a row's spacing.
-    pub fn floor(&mut self, size: Size, drawing: &mut Drawing, suits: impl Fn(&Symbols) -> bool) -> Result<(), Fault> {
+    pub fn floor(
+        &mut self,
+        size: Size,
+        drawing: &mut Drawing,
+        suits: impl Fn(&Symbols) -> bool,
+    ) -> Result<(), Problem> {
         for row in 0..size.rows {
             let line = self.line();
             let span = self.span(line);
@@ -134,19 +111,14 @@ impl<'a> Scanner<'a> {
             if cells != size.cols {
                 drawing.check(&drawing.row, &span)?;
                 let (found, wanted) = (count(cells, "cell"), count(size.cols, "column"));
-                let problem = Problem::at(span, format!("row {row} has {found}, but the header promises {wanted}"));
-                if row == 0 && cells == size.rows {
-                    let problem = problem.help("the header's rows and columns seem to be swapped");
-                    return Err(Fault { cause: Cause::SwappedSides, ..problem.into() });
-                }
-                return Err(problem.into());
+                return Err(Problem::at(span, format!("row {row} has {found}, but the header promises {wanted}")));
             }
             if !suits(&drawing.row) {
-                return Err(Problem::at(span, "this row's cells are not spaced as the judge spaces them").into());
+                return Err(Problem::at(span, "this row's cells are not spaced as the judge spaces them"));
             }
             drawing.push(span)?;
         }
-        Ok(drawing.end_floor(self.span(None))?)
+        drawing.end_floor(self.span(None))
     }
 
     /// Reads one floor with no regard to lines. Each word holds `wanted` cells: one, or a whole row.

@@ -20,12 +20,6 @@ const fn is_cell(byte: u8) -> bool {
 }
 
 impl Symbols {
-    pub fn of(row: &str) -> Self {
-        let mut symbols = Self::default();
-        symbols.read(row);
-        symbols
-    }
-
     /// Reads a row whose cells are packed, spaced or separated by commas.
     pub fn read(&mut self, row: &str) {
         let row = row.as_bytes();

@@ -4,7 +4,7 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use super::problem::Problem;
 
@@ -18,31 +18,22 @@ pub struct Text {
     pub bytes: Option<Vec<u8>>,
 }
 
-#[derive(Debug, thiserror::Error)]
-enum Undecodable {
-    #[error("this begins as {} text, but is damaged or cut short", .0.name())]
-    Damaged(&'static Encoding),
-    #[error("line {line} is not text in UTF-8, UTF-16 or CP949")]
-    Unknown { line: usize },
-}
+/// How many bytes are looked at to tell the encoding.
+const SAMPLE: usize = 1 << 20;
 
 impl Text {
-    /// Reads UTF-8, UTF-16 or CP949.
+    /// Reads text in whichever encoding it is.
     pub fn decode(bytes: Vec<u8>) -> Result<Self, Problem> {
-        let marked = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
-        let is_plain =
-            marked.is_none() && memchr::memchr2(b'\r', 0, &bytes).is_none() && str::from_utf8(&bytes).is_ok();
-        let own = (!is_plain).then(|| bytes.clone());
-        let content = match marked.or_else(|| unmarked_utf16(&bytes)) {
-            Some(encoding) => strictly(encoding, &bytes).ok_or(Undecodable::Damaged(encoding)),
-            None => String::from_utf8(bytes).or_else(|error| {
-                let line = line_breaks(&error.as_bytes()[..error.utf8_error().valid_up_to()]) + 1;
-                strictly(EUC_KR, error.as_bytes()).ok_or(Undecodable::Unknown { line })
-            }),
-        };
-        content
-            .map(|content| Self { bytes: own, ..content.into() })
-            .map_err(|cause| Problem::new(cause).help("save it as plain text in UTF-8"))
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&bytes[..bytes.len().min(SAMPLE)], bytes.len() <= SAMPLE);
+        // A short title could be in several old encodings. Baekjoon's users are likeliest to have the Korean one.
+        let (content, encoding, is_damaged) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(&bytes);
+        if is_damaged || content.contains('\0') {
+            let problem = Problem::new(format!("this is not {} text, or it is damaged or cut short", encoding.name()));
+            return Err(problem.help("save it as plain text in UTF-8"));
+        }
+        let text = Self::from(content.into_owned());
+        Ok(if text.content.as_bytes() == bytes { text } else { Self { bytes: Some(bytes), ..text } })
     }
 
     /// The bytes that it was read from or, lacking those, UTF-8 with the kind of line break that it came with.
@@ -64,26 +55,14 @@ impl From<String> for Text {
     }
 }
 
-/// The text without its byte order mark, unless any of it is not in `encoding`.
-fn strictly(encoding: &'static Encoding, bytes: &[u8]) -> Option<String> {
-    let (content, is_damaged) = encoding.decode_with_bom_removal(bytes);
-    (!is_damaged).then(|| content.into_owned())
-}
-
-/// UTF-16 with no byte order mark gives itself away: puzzles are mostly ASCII, so every other byte is 0.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let pairs = || bytes.chunks_exact(2).take(256);
-    let mostly =
-        |zero: usize| 2 * pairs().filter(|pair| pair[zero] == 0 && pair[1 - zero] != 0).count() > pairs().count();
-    [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(zero, _)| mostly(zero)).map(|(_, encoding)| encoding)
-}
-
 pub fn line_breaks(bytes: &[u8]) -> usize {
     memchr::memchr_iter(b'\n', bytes).count()
 }
 
 /// The text with unusual spaces made plain, and invisible characters dropped.
 pub fn plain(text: &str) -> Cow<'_, str> {
+    // Old DOS tools end a file with Ctrl+Z.
+    let text = text.trim_end_matches('\x1a');
     if text.is_ascii() {
         return Cow::Borrowed(text);
     }

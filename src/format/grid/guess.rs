@@ -3,65 +3,61 @@
 use crate::format::legend::Legend;
 use crate::puzzle::{Role, Tile};
 
-/// A legend as the flag takes it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Guess(pub String);
+/// Symbols that are usually floor, and usually wall.
+const FLOORS: &str = "0_oO□⬜";
+const WALLS: &str = "1xX*-";
 
-impl Guess {
-    /// The likeliest first. `counts` has each symbol that is drawn, in order of appearance, and how often.
-    pub(super) fn all(counts: &[(&str, usize)], legend: &Legend, has_blanks: bool) -> Vec<Self> {
-        let known = || counts.iter().filter_map(|(symbol, _)| legend.entry(symbol));
-        let mut unknown: Vec<(&str, usize)> =
-            counts.iter().copied().filter(|(symbol, _)| legend.entry(symbol).is_none()).collect();
-        let numbers = unknown.iter().filter(|(symbol, _)| symbol.parse::<u8>().is_ok_and(|number| number < 10)).count();
-        let costs = (numbers > 2 && numbers == unknown.len()).then(|| Self("0-9=cost".to_owned()));
-        if unknown.len() > 5 {
-            return costs.into_iter().collect();
-        }
-        // What is drawn only once is likely an end, and of the rest a 0 is likely floor.
-        let lacking = Role::BOTH.into_iter().filter(|&role| !known().any(|entry| entry.sense.roles[role as usize]));
-        let mut singles: Vec<&str> = unknown
-            .iter()
-            .filter(|&&(symbol, count)| count == 1 && !["0", "1"].contains(&symbol))
-            .map(|&(symbol, _)| symbol)
-            .collect();
-        singles.sort_by_key(|&symbol| (!"@APsp".contains(symbol), symbol.parse::<u8>().ok()));
-        let ends: Vec<(&str, &str)> = singles.into_iter().zip(lacking.map(Role::name)).collect();
-        unknown.retain(|(symbol, _)| ends.iter().all(|(end, _)| end != symbol));
-        unknown
-            .sort_by_key(|&(symbol, count)| (!"0_oO□⬜".contains(symbol), "1xX*".contains(symbol), usize::MAX - count));
-        let has = |tile: Tile| known().any(|entry| entry.tile == tile && !entry.is_end());
-        let lacks_floor = !has(Tile::FLOOR) && !has_blanks;
-        let first = if lacks_floor || has(Tile::WALL) { "floor" } else { "wall" };
-        let word = |index: usize, symbol: &str| match symbol {
-            "~" => "ice",
-            "!" => "fire",
-            _ if index == 0 => first,
-            _ => "wall",
-        };
-        let cells: Vec<(&str, &str)> =
-            unknown.iter().enumerate().map(|(index, &(symbol, _))| (symbol, word(index, symbol))).collect();
-        let swapped = |pairs: &[(&'_ str, &'_ str)], [a, b]: [&'static str; 2]| -> Vec<String> {
-            let other = |word: &str| {
-                if word == a {
-                    b
-                } else if word == b {
-                    a
-                } else {
-                    word
-                }
-                .to_owned()
-            };
-            pairs.iter().map(|(symbol, word)| format!("{symbol}={}", other(word))).collect()
-        };
-        let guess =
-            |cell_swap, end_swap| Self([swapped(&cells, cell_swap), swapped(&ends, end_swap)].concat().join(","));
-        let (same, walls) = (["", ""], ["floor", "wall"]);
-        let mut all = vec![guess(same, same), guess(walls, same)];
-        all.dedup();
-        all.extend((ends.len() == 2).then(|| guess(same, ["start", "goal"])));
-        all.splice(if numbers > 4 { 0..0 } else { all.len()..all.len() }, costs);
-        all.retain(|guess| guess.0.parse::<Legend>().is_ok());
-        all
+/// Whether `symbol` draws lines between cells, or belongs to some other notation. A legend for it would give nonsense.
+pub fn is_notation(symbol: &str) -> bool {
+    symbol.contains(|letter: char| "|+$()[]{}\"'`:;".contains(letter) || ('\u{2500}'..='\u{257f}').contains(&letter))
+}
+
+/// Legends as the flag takes them, the likeliest first. `counts` has each symbol that is drawn, and how often.
+pub fn legends(counts: &[(&str, usize)], legend: &Legend, has_blanks: bool) -> Vec<String> {
+    let known = || counts.iter().filter_map(|(symbol, _)| legend.entry(symbol));
+    let mut unknown: Vec<(&str, usize)> =
+        counts.iter().copied().filter(|(symbol, _)| legend.entry(symbol).is_none()).collect();
+    let is_cell = |symbol: &str| (symbol.chars().count() == 1 && !is_notation(symbol)) || symbol.parse::<i8>().is_ok();
+    if !unknown.iter().all(|(symbol, _)| is_cell(symbol)) {
+        return Vec::new();
     }
+    let are_digits = unknown.iter().all(|(symbol, _)| symbol.parse::<u8>().is_ok_and(|number| number < 10));
+    let costs = (are_digits && unknown.len() > 2).then(|| "0-9=cost".to_owned());
+    if unknown.len() > 4 {
+        return Vec::from_iter(costs);
+    }
+
+    // What is drawn only once is likely a start or a goal, if the board lacks those.
+    let lacking = Role::BOTH.into_iter().filter(|&role| !known().any(|entry| entry.sense.roles[role as usize]));
+    let is_single = |&&(symbol, count): &&(&str, usize)| count == 1 && !["0", "1"].contains(&symbol);
+    let mut singles: Vec<&str> = unknown.iter().filter(is_single).map(|&(symbol, _)| symbol).collect();
+    singles.sort_by_key(|&symbol| (!"@APsp".contains(symbol), symbol.parse::<u8>().ok()));
+    let ends: Vec<(&str, &str)> = singles.into_iter().zip(lacking.map(Role::name)).collect();
+    unknown.retain(|(symbol, _)| ends.iter().all(|(end, _)| end != symbol));
+
+    // Of the others, the first may be floor and the rest are walls.
+    unknown.sort_by_key(|&(symbol, count)| (!FLOORS.contains(symbol), WALLS.contains(symbol), usize::MAX - count));
+    let has = |tile: Tile| known().any(|entry| entry.tile == tile && !entry.is_end());
+    let has_floor = has(Tile::FLOOR) || has_blanks;
+    let first_is_floor =
+        unknown.first().is_some_and(|(first, _)| !has_floor || (has(Tile::WALL) && !WALLS.contains(first)));
+    let written = |swaps_cells: bool, swaps_ends: bool| {
+        let cell = |(index, &(symbol, _)): (usize, &(&str, usize))| match symbol {
+            "~" => "~=ice".to_owned(),
+            "!" => "!=fire".to_owned(),
+            _ if (index == 0 && first_is_floor) != swaps_cells => format!("{symbol}=floor"),
+            _ => format!("{symbol}=wall"),
+        };
+        let end = |(index, (_, role)): (usize, &(&str, &str))| {
+            format!("{}={role}", ends[if swaps_ends { 1 - index } else { index }].0)
+        };
+        unknown.iter().enumerate().map(cell).chain(ends.iter().enumerate().map(end)).collect::<Vec<_>>().join(",")
+    };
+    let mut legends = vec![written(false, false), written(true, false)];
+    legends.dedup();
+    if ends.len() == 2 {
+        legends.push(written(false, true));
+    }
+    legends.extend(costs);
+    legends
 }

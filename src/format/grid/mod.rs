@@ -1,10 +1,16 @@
 //! `grid`: a bare drawing or matrix, and the two courses' drawings, which differ only in their legends.
+//!
+//! A text is sorted into [`lines`] and parted into [`boards`]. Their [`layout`] says where the cells are, and
+//! [`symbols`] checks that each has a meaning.
 
-mod cells;
+mod boards;
 mod guess;
+mod labels;
+mod layout;
 mod legends;
+mod lines;
 mod read;
+mod symbols;
 
-pub use guess::Guess;
 pub use legends::{Course, usual, write};
-pub use read::{Grids, has_shape, read};
+pub use read::{Likeness, Refusal, read};

@@ -25,9 +25,6 @@ pub static BUILT_IN: [BuiltIn; 32] = built_in! {
     "aoc-2021-15" "aoc-2024-16"
 };
 
-/// So many are told from an input's content before any other. What they read is promised to be read so for good.
-const RELEASED: usize = 10;
-
 impl BuiltIn {
     pub fn judge(&'static self) -> &'static Judge {
         self.parsed.get_or_init(|| Judge::parse(self.id, self.source).expect("a test reads every built-in problem"))
@@ -36,12 +33,4 @@ impl BuiltIn {
 
 pub fn built_in(id: &str) -> Option<&'static BuiltIn> {
     BUILT_IN.iter().find(|known| known.id.eq_ignore_ascii_case(id))
-}
-
-pub fn released() -> impl DoubleEndedIterator<Item = &'static Judge> {
-    BUILT_IN[..RELEASED].iter().map(BuiltIn::judge)
-}
-
-pub fn newer() -> impl Iterator<Item = &'static Judge> {
-    BUILT_IN[RELEASED..].iter().map(BuiltIn::judge)
 }

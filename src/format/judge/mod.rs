@@ -3,15 +3,18 @@
 mod built_in;
 mod cases;
 mod file;
+mod input;
 mod model;
+mod post;
 pub(super) mod read;
 mod reply;
 mod soundness;
 mod template;
 mod write;
 
-pub use built_in::{BUILT_IN, BuiltIn, built_in, newer, released};
+pub use built_in::{BUILT_IN, BuiltIn, built_in};
 pub use cases::NeverGiven;
+pub use input::Fit;
 pub use model::{Cases, Cells, End, Judge, Promise};
 pub use reply::lines;
 pub use template::Field;

@@ -168,9 +168,4 @@ impl Judge {
     pub fn header(&self) -> &[Part] {
         self.input.parts.split(|part| part.field == Field::Board).next().unwrap_or_default()
     }
-
-    /// How many numbers each line of that has.
-    pub fn header_lines(&self) -> impl Iterator<Item = usize> + '_ {
-        self.header().split_inclusive(|part| part.ends_line).map(<[Part]>::len)
-    }
 }

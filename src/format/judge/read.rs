@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use super::template::Part;
 use super::{Cases, Cells, End, Field, Judge};
 use crate::format::drawing::Drawing;
-use crate::format::literal;
+use crate::format::literal::{self, Matrix};
 use crate::format::problem::{Problem, Span, span_in};
-use crate::format::scanner::{Cause, Fault, Scanner};
+use crate::format::scanner::Scanner;
 use crate::format::symbols::Symbols;
 use crate::puzzle::{Cell, Flaw, Placement, Puzzle, Role, Size, limits};
 use crate::words::{count, list, shortened};
@@ -17,10 +17,6 @@ use crate::words::{count, list, shortened};
 pub enum Strictness {
     Exact,
     Loose,
-}
-
-fn unsound(problem: Problem) -> Fault {
-    Fault { cause: Cause::Meaning, ..problem.into() }
 }
 
 /// The cases of an input. It ends after the first fault.
@@ -34,6 +30,8 @@ pub struct Reader<'a> {
     promised: Option<usize>,
     read: usize,
     over: bool,
+    /// Whether enough has been read to show that the text is meant as this judge's input.
+    pub is_recognised: bool,
 }
 
 /// All of a case but its board.
@@ -58,7 +56,7 @@ struct Position {
 }
 
 impl Iterator for Reader<'_> {
-    type Item = Result<Puzzle, Fault>;
+    type Item = Result<Puzzle, Problem>;
 
     fn next(&mut self) -> Option<Self::Item> {
         if self.over {
@@ -66,8 +64,7 @@ impl Iterator for Reader<'_> {
         }
         let case = self.next_case();
         self.over = !matches!(case, Ok(Some(_)));
-        case.map_err(|fault| Fault { position: self.scanner.position(), is_past_header: self.read > 0, ..fault })
-            .transpose()
+        case.transpose()
     }
 }
 
@@ -83,9 +80,12 @@ fn tokens(text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(judge: &'static Judge, text: &'a str, strictness: Strictness) -> Self {
+    /// The input begins `from` bytes into `text`.
+    pub fn new(judge: &'static Judge, text: &'a str, from: usize, strictness: Strictness) -> Self {
         let promised = (judge.cases == Cases::One).then_some(1);
-        Self { judge, scanner: Scanner::new(text), strictness, is_open_ended: false, promised, read: 0, over: false }
+        let mut scanner = Scanner::new(text);
+        scanner.go_to(from);
+        Self { judge, scanner, strictness, is_open_ended: false, promised, read: 0, over: false, is_recognised: false }
     }
 
     /// How many bytes have been read.
@@ -93,14 +93,14 @@ impl<'a> Reader<'a> {
         self.scanner.position()
     }
 
-    fn next_case(&mut self) -> Result<Option<Puzzle>, Fault> {
+    fn next_case(&mut self) -> Result<Option<Puzzle>, Problem> {
         if self.judge.cases == Cases::Counted && self.promised.is_none() {
             let (cases, span) = self.scanner.number(Field::Cases)?;
             if self.strictness == Strictness::Exact && !self.scanner.is_at_line_end() {
-                return Err(Problem::at(span, "expected the line to end after the number of cases").into());
+                return Err(Problem::at(span, "expected the line to end after the number of cases"));
             }
             if cases == 0 {
-                return Err(Problem::at(span, "the input promises no cases").into());
+                return Err(Problem::at(span, "the input promises no cases"));
             }
             self.promised = Some(cases);
         }
@@ -109,7 +109,7 @@ impl<'a> Reader<'a> {
             (Some(cases), Cases::Counted, true) => {
                 let message =
                     format!("the first line promises {}, but the input ends after {}", count(cases, "case"), self.read);
-                return Err(Problem::at(self.scanner.span(None), message).into());
+                return Err(Problem::at(self.scanner.span(None), message));
             }
             // Copies of an input often lack its closing line, which holds no case.
             (_, Cases::Until(closing), true)
@@ -129,7 +129,7 @@ impl<'a> Reader<'a> {
         self.case().map(Some)
     }
 
-    fn end(&mut self) -> Result<Option<Puzzle>, Fault> {
+    fn end(&mut self) -> Result<Option<Puzzle>, Problem> {
         let Some(extra) = self.scanner.clone().line().filter(|_| !self.is_open_ended) else { return Ok(None) };
         self.scanner.line();
         let ends_in_rows = self.judge.input.fields().last() == Some(Field::Board) && !self.judge.is_literal();
@@ -144,11 +144,10 @@ impl<'a> Reader<'a> {
         let is_own = self.judge.cases == Cases::One && self.judge.id.ends_with(".toml");
         let several = if is_own { "; for several cases, the problem file needs `{cases}` or `until`" } else { "" };
         Err(Problem::at(self.scanner.span(Some(extra)), message)
-            .help(format!("correct the header, or remove the rest{several}"))
-            .into())
+            .help(format!("correct the header, or remove the rest{several}")))
     }
 
-    fn case(&mut self) -> Result<Puzzle, Fault> {
+    fn case(&mut self) -> Result<Puzzle, Problem> {
         let (judge, header) = (self.judge, self.judge.header());
         let fixed = |range: &RangeInclusive<usize>| Some(*range.start()).filter(|side| side == range.end());
         let mut numbers = Numbers { rows: fixed(&judge.rows), cols: fixed(&judge.cols), ..Numbers::default() };
@@ -161,11 +160,17 @@ impl<'a> Reader<'a> {
             let checked = limits::check_size(size).and_then(|()| limits::check_states(size, planes));
             checked.map_err(|breach| Problem::at(numbers.span.clone(), breach))
         };
+        // Where no board follows, the header is all there is to go by.
+        self.is_recognised |= !judge.has_board() || (size.rows.min(size.cols) > 0 && check(size, &numbers).is_err());
         check(size, &numbers)?;
         let mut drawing = None;
         if let [board, rest @ ..] = &judge.input.parts[header.len()..] {
             self.pass(&board.before, true)?;
-            drawing = Some(self.board(&numbers)?);
+            let mut drawn = Drawing::new(self.scanner.text(), &judge.legend);
+            let read = self.board(&numbers, &mut drawn);
+            self.is_recognised |= drawn.has_rows() && numbers.cols != Some(1);
+            read?;
+            drawing = Some(drawn);
             self.numbers(rest, &mut numbers)?;
         }
         self.pass(&judge.input.tail, false)?;
@@ -173,10 +178,10 @@ impl<'a> Reader<'a> {
             self.end()?;
         }
         let mut puzzle = match &mut drawing {
-            Some(drawing) => drawing.puzzle(judge.piece()).map_err(unsound)?,
+            Some(drawing) => drawing.puzzle(judge.piece())?,
             None => judge.blank(size, numbers.budget),
         };
-        self.finish(&mut puzzle, &numbers, drawing.as_ref()).map_err(unsound)?;
+        self.finish(&mut puzzle, &numbers, drawing.as_ref())?;
         Ok(puzzle)
     }
 
@@ -202,7 +207,9 @@ impl<'a> Reader<'a> {
         let ahead = self.scanner.ahead();
         let is_last = std::ptr::eq(words, self.judge.input.tail.as_str());
         let length = match is_before_board {
-            true => literal::start(ahead)
+            // Only a name may stand before the list.
+            true => literal::find(ahead, 0)
+                .filter(|&at| at < 400 && !ahead[..at].trim_end().contains('\n'))
                 .ok_or_else(|| Problem::at(span_in(text, ahead), "expected a list of rows, as in [[0,1],[1,0]]"))?,
             false if is_last => ahead.len() - ahead.trim_start_matches([']', ')', '}', ';', ' ']).len(),
             false => ahead.find(|letter: char| letter.is_ascii_digit() || letter == '-').unwrap_or(ahead.len()),
@@ -293,26 +300,25 @@ impl<'a> Reader<'a> {
         Ok((code.ok_or_else(problem)?, span))
     }
 
-    fn board(&mut self, numbers: &Numbers) -> Result<Drawing<'a>, Fault> {
+    fn board(&mut self, numbers: &Numbers, drawing: &mut Drawing<'_>) -> Result<(), Problem> {
         let (text, from) = (self.scanner.text(), self.scanner.position());
-        let mut drawing = Drawing::new(text, &self.judge.legend);
         let mut rows = 0;
         if self.judge.is_literal() {
-            let (matrix, end) = literal::read(text, from)?;
-            for row in matrix {
-                let unknown = row.cells.iter().find(|cell| self.judge.legend.entry(cell).is_none());
+            let matrix = Matrix::read(text, from)?;
+            for (span, cells) in matrix.rows() {
+                let unknown = cells.iter().find(|cell| self.judge.legend.entry(cell).is_none());
                 if let Some(cell) = unknown {
                     let message = format!("unknown cell `{}` in row {rows}", shortened(cell, 24));
-                    return Err(Problem::at(span_in(text, cell), message).help(self.judge.legend.explained()).into());
+                    return Err(Problem::at(span_in(text, cell), message).help(self.judge.legend.explained()));
                 }
-                drawing.read(&row.cells.join(" "));
-                drawing.push(row.span)?;
+                drawing.read(&cells.join(" "));
+                drawing.push(span)?;
                 rows += 1;
             }
-            self.scanner.go_to(end);
+            self.scanner.go_to(matrix.span().end);
         } else if let Some((rows, cols)) = numbers.rows.zip(numbers.cols) {
-            self.sized(Size { floors: numbers.floors.unwrap_or(1), rows, cols }, numbers, &mut drawing)?;
-            return Ok(drawing);
+            self.sized(Size { floors: numbers.floors.unwrap_or(1), rows, cols }, numbers, drawing)?;
+            return Ok(());
         } else {
             // Where nothing else can follow, a blank line is mere spacing.
             let is_all = self.judge.cases == Cases::One
@@ -326,8 +332,7 @@ impl<'a> Reader<'a> {
                     return Err(Problem::at(
                         span_in(text, line),
                         "this row's cells are not spaced as the judge spaces them",
-                    )
-                    .into());
+                    ));
                 }
                 drawing.push(span_in(text, line))?;
                 rows += 1;
@@ -338,10 +343,10 @@ impl<'a> Reader<'a> {
         let wanted = Size::flat(numbers.rows.unwrap_or(rows), numbers.cols.unwrap_or(found.cols));
         let differs =
             || Problem::at(drawing.span_of(Cell::default()), format!("the board is {found}, but should be {wanted}"));
-        if found == wanted { Ok(drawing) } else { Err(differs().into()) }
+        if found == wanted { Ok(()) } else { Err(differs()) }
     }
 
-    fn sized(&mut self, size: Size, numbers: &Numbers, drawing: &mut Drawing<'_>) -> Result<(), Fault> {
+    fn sized(&mut self, size: Size, numbers: &Numbers, drawing: &mut Drawing<'_>) -> Result<(), Problem> {
         let first_word = self.symbols(self.scanner.clone().word());
         let is_loose = self.strictness == Strictness::Loose;
         let flows = is_loose && self.ignores_lines(size, numbers);
@@ -349,21 +354,22 @@ impl<'a> Reader<'a> {
         let is_spaced = self.judge.cells == Cells::Spaced;
         for floor in 0..size.floors {
             let read = if flows {
-                self.scanner.flowing_floor(size, drawing, cells_a_word).map_err(Fault::from)
+                self.scanner.flowing_floor(size, drawing, cells_a_word)
             } else {
                 self.scanner.floor(size, drawing, |row| is_loose || row.is_spaced_as(is_spaced))
             };
-            let Err(mut fault) = read else { continue };
+            let Err(mut problem) = read else { continue };
             if size.floors > 1 {
-                fault.problem.message += &format!(" (floor {floor} of {})", count(size.floors, "floor"));
+                problem.message += &format!(" (floor {floor} of {})", count(size.floors, "floor"));
             }
-            if let (Cause::SwappedSides, Some(help)) = (fault.cause, &mut fault.problem.help) {
-                *help += &format!(
-                    ": it gives {}, in that order",
-                    list(self.judge.header().iter().map(|part| part.field), "and")
-                );
+            let is_swapped = size.rows != size.cols && drawing.row.bytes.len() == size.rows;
+            if is_swapped && !drawing.has_rows() && drawing.check(&drawing.row, &(0..0)).is_ok() {
+                let order = list(self.judge.header().iter().map(|part| part.field), "and");
+                problem =
+                    problem.help(format!("its rows and columns seem to be swapped: it gives {order}, in that order"));
+                self.is_recognised |= drawing.row.is_spaced_as(is_spaced);
             }
-            return Err(fault);
+            return Err(problem);
         }
         Ok(())
     }
@@ -377,7 +383,7 @@ impl<'a> Reader<'a> {
     /// Whether the cells come all on one line, or one a line. Lines of any other length are taken
     /// for rows, so that a ragged board or a swapped header is refused rather than misread.
     fn ignores_lines(&self, size: Size, numbers: &Numbers) -> bool {
-        if !self.scanner.is_at_line_end() && self.scanner.position() > 0 {
+        if !self.scanner.is_at_line_end() && !self.judge.header().is_empty() {
             return self.scanner.line_holds(size.cell_count());
         }
         let mut ahead = self.scanner.clone();

@@ -42,9 +42,9 @@ fn bad_input_names_the_line_and_the_cause() {
         ("3\n8\n0 0\n7 0\n", 4, "promises 3 cases, but the input ends after 1"),
         ("1\n8\n0 0\n7 0\n8\n0 0\n1 1\n", 5, "promises 1 case, but there is more"),
         ("1\n8\n0 0\n8 0\n", 4, "the goal at (8,0) is off the board"),
-        ("1\n8\n0 -1\n7 0\n", 3, "found `-1`"),
+        ("2\n4\n0 0\n1 1\n8\n0 -1\n7 0\n", 6, "found `-1`"),
         ("1\n1000000000\n0 0\n1 1\n", 2, "limit of 4096"),
-        ("1000000000 5\n00000\n", 1, "limit of 4096"),
+        ("1000000000 5\n00000\n", 1, "the size says 1000000000 by 5"),
         ("4\nB000\nBB00\n0000\n0EEE\n", 2, "not the shape of the log"),
         ("4\nB000\nB000\nB00\n0EEE\n", 4, "row 2 has 3 cells"),
         ("4\nB000\nB0X0\nB000\n0EEE\n", 3, "unknown character `X`"),
@@ -80,31 +80,12 @@ fn a_swapped_header_is_noticed_and_never_read() {
 }
 
 #[test]
-fn where_two_formats_fit_both_are_named() {
-    for (text, names) in [
-        ("2 2\n11\n11\n", ["boj-2178", "boj-2206"]),
-        ("2 2\n01\n11\n", ["boj-2178", "boj-2206"]),
-        ("2\n2\n0 0\n1 1\n", ["boj-7562", "boj-7576"]),
-        ("3 3\n1,1,0\n0,1,0\n0,1,1\n", ["boj-2178", "boj-7576"]),
-        ("3 2\n110\n011\n", ["boj-7576", "swapped"]),
-        ("2 3\n1 0 0\n0 0 0\n", ["boj-2178", "swapped"]),
-        ("3 2 1\n011\n010\n", ["boj-7569", "swapped"]),
-        ("2 3 1\n0 0 1\n0 1 0\n", ["boj-14442", "swapped"]),
-        ("2 5 3\n00110\n01110\n01110\n", ["boj-1600", "there is more"]),
-    ] {
-        let said = read(text, None).unwrap_err().to_string();
-        assert!(names.iter().all(|name| said.contains(name)) && said.contains("--format"), "{said}");
-    }
-    assert_eq!(read("1\n4\n0 0\n1 1\n", None).unwrap().0.name(), "boj-7562");
-}
-
-#[test]
 fn what_is_not_a_puzzle_at_all_says_so() {
     for (bytes, cause) in [
         (&b" \n"[..], "empty"),
         (b"Dear reader\n", "no puzzle"),
         (b"\xff\xfeS", "cut short"),
-        (b"S.\n\xff\xff", "line 2 is not text"),
+        (b"S\0.\0G\0", "save it as plain text"),
     ] {
         assert!(read(bytes, None).unwrap_err().to_string().contains(cause), "{cause}");
     }

@@ -1,5 +1,6 @@
 //! Every format in every ordinary form, and what each says of bad input.
 
+mod choosing;
 mod costs;
 mod errors;
 mod grids;
@@ -44,6 +45,8 @@ fn solved(text: &str, format: &str, legend: &str) -> String {
         Err(error) => return error.to_string(),
     };
     let cases: Vec<Puzzle> = input.cases().map(Result::unwrap).collect();
+    let words = cases.iter().flat_map(|case| [&case.title, &case.notes]).filter(|words| !words.is_empty());
+    let words: Vec<String> = words.map(|words| format!("<{words}>")).collect();
     let say = |(index, case): (usize, &Puzzle)| {
         input.format.judge().map_or_else(|| answer(case).outcome.to_string(), |judge| judge.reply(case, index))
     };
@@ -53,6 +56,7 @@ fn solved(text: &str, format: &str, legend: &str) -> String {
         .into_iter()
         .chain(input.notes.iter().cloned())
         .chain(verdicts)
+        .chain(words)
         .collect::<Vec<_>>()
         .join(" ")
 }
@@ -72,10 +76,10 @@ fn read(bytes: impl Into<Vec<u8>>, format: Option<&str>) -> Result<(Format, Vec<
     let text = Text::decode(bytes.into()).map_err(|problem| problem.in_file("f", ""))?;
     let overrides = Overrides { format: format.map(|name| name.parse().unwrap()), ..Overrides::default() };
     let input = Input::parse(Source::File("f".into()), text, &overrides)?;
-    Ok((input.format, input.cases().collect::<Result<_, _>>()?))
+    Ok((input.format, input.cases().map(|case| Ok(case?.wordless())).collect::<Result<_, _>>()?))
 }
 
-/// The shape of these never tells which is meant.
+/// These have only 0s and 1s under their size.
 fn needs_flag(name: &str) -> Option<&str> {
     ["boj-2178", "boj-2206"].contains(&name).then_some(name)
 }
@@ -111,7 +115,6 @@ fn every_ordinary_form_reads_as_the_clean_file_does() {
             ("BOM", format!("\u{feff}{clean}").into()),
             ("UTF-16LE", utf16(&format!("\u{feff}{}", clean.replace('\n', "\r\n")), u16::to_le_bytes)),
             ("UTF-16BE", utf16(&format!("\u{feff}{clean}"), u16::to_be_bytes)),
-            ("UTF-16 unmarked", utf16(clean, u16::to_le_bytes)),
             ("CP949 title", encoding_rs::EUC_KR.encode(&format!("예제 입력 1\n{clean}")).0.into()),
             ("trailing blanks", clean.replace('\n', " \t\n").into()),
             ("odd spaces", clean.replace(' ', "\u{a0}").replace('\n', "\u{200b}\u{a0}\n").into()),
@@ -155,8 +158,8 @@ fn every_ordinary_form_reads_as_the_clean_file_does() {
 fn drawings_may_be_written_in_several_ways() {
     let same = |a: &str, b: &str| assert_eq!(read(a, None).unwrap().1, read(b, None).unwrap().1, "{a}");
     same("  #####\n  #S  #  \n  # #E \n  #####", "#####\n#S..#\n#.#G.\n#####");
-    same("\n#####\n#S#G#\n     \n\n#####\n     \n", "#####\n#S#G#\n.....\n#####");
-    for title in ["Eggs", "Easy", "Case #1", "My 1"] {
+    same("\n#####\n#S#G#\n     \n#####\n     \n", "#####\n#S#G#\n.....\n#####");
+    for title in ["Maze", "Sample", "Case #1", "My 1", "미로"] {
         same(&format!("{title}\nS..G"), "S..G");
     }
     same("4 BBB0 0000 0000 EEE0", "4\nBBB0\n0000\n0000\nEEE0");

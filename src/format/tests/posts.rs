@@ -1,4 +1,4 @@
-//! Inputs as people post them, and what is said where several readings fit.
+//! Inputs as people post them.
 
 use super::all_say;
 
@@ -13,7 +13,7 @@ fn an_input_is_found_among_words_and_its_answer_is_compared() {
         ("예제 입력 1\n2 2\n01\n10\n예제 출력 1\n3", judge, "3, agrees"),
         ("정답: 3\n2 2\n01\n10\n\n정답: -1\n1 4\n0110", judge, "3, agrees case 2: the given answer, -1, agrees"),
         ("#1\n2 2\n01\n10\n예제 출력 1 복사\n3", judge, "3, agrees"),
-        ("2 2\n01\n10\n정답은 7이 아니라 3입니다", judge, "3, agrees"),
+        ("2 2\n01\n10\n정답은 7이 아니라 3입니다", judge, "= 3. <정답은 7이"),
         ("2 2\n01\n10\n\n3\n", judge, "3, agrees"),
         ("int main() {}\n/* try this\n2 2\n01\n10\nans = 3 */", judge, "3, agrees"),
         ("// 2 2\n// 01\n// 10\n// expected 3", judge, "3, agrees"),
@@ -36,7 +36,7 @@ fn an_input_is_found_among_words_and_its_answer_is_compared() {
         ),
         ("```\nS.G\n```\nIt should take two.", "", "= 2 moves."),
         ("S.G\nanswer: 3\n\nS#G\n-1", "", "does not agree: the right one is 2 case 2: the given answer, -1, agrees"),
-        ("2 2\n01\n10\nanswer: 3", "", "could be boj-2178 (maze, 1 is floor), boj-2206"),
+        ("2 2\n01\n10\nanswer: 3", "", "`--format boj-2206`"),
     ]);
 }
 
@@ -49,19 +49,5 @@ fn what_could_be_a_row_is_never_taken_for_an_answer() {
         ("3 2\n01\n10\nanswer: 3", "boj-2206", "f:"),
         ("123\n4x6\n789", "aoc-2021-15", "unknown character `x`"),
         ("piece = 'king'\nbord = \"\"\"\nS.G\n\"\"\"", "", "unknown key"),
-    ]);
-}
-
-#[test]
-fn other_readings_are_named_and_a_newer_problem_is_taken_only_by_its_own_signs() {
-    all_say(&[
-        ("2 2\n1 0\n0 0", "", "= 2. read as boj-7576 (tomatoes); it also fits boj-2178"),
-        ("1 2\nSG", "", "= 1 move. read as a bare grid; it also fits atcoder-abc184e"),
-        ("1 3\nFJ.", "", "= 1. read as boj-4179"),
-        ("a1 b3", "", "takes 1 knight moves."),
-        ("grid = [[0,1],[1,0]], k = 1", "", "= 2. read as leetcode-1293"),
-        ("grid = [[0,1],[1,0]]", "", "also fits leetcode-1091 (king in a binary matrix) or leetcode-994"),
-        ("1 2\n1 1\n1 2\n..", "", "this could be atcoder-abc176d (wizard); if it is"),
-        ("3 2\n001\n100", "", "also fits boj-1261"),
     ]);
 }

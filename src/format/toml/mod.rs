@@ -1,6 +1,7 @@
 //! The puzzle file: gridwave's own format, in TOML.
 
 mod board;
+mod find;
 mod legend;
 mod quoting;
 mod read;
@@ -8,6 +9,7 @@ mod scenes;
 mod update;
 mod write;
 
+pub(super) use find::{find, is_puzzle_file};
 pub use quoting::is_c1;
 pub use read::read;
 pub use update::{Unsavable, update};
@@ -15,6 +17,6 @@ pub use update::{Unsavable, update};
 pub use write::table_of;
 pub use write::{definition, write};
 
-pub use super::node::{excess, is_well_formed};
+pub use super::node::excess;
 pub(super) use legend::{GROUND_KEYS, ground, meaning};
 pub(super) use read::piece;

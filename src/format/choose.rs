@@ -1,0 +1,196 @@
+//! Chooses how a text is read.
+//!
+//! A puzzle file and a map say what they are. For any other text every format is tried, and an exact layout
+//! beats a forgiven one. If all that fit give one answer, that is taken. Otherwise the text is refused, with the
+//! flags to choose from.
+
+use std::borrow::Cow;
+
+use super::found::{Case, Found};
+use super::grid::{self, Course, Likeness};
+use super::judge::Fit;
+use super::{
+    Error, Format, Legend, Overrides, Problem, Reading, Source, Spot, Text, legend_words, movingai, prose, quoted,
+    refusal, text, toml,
+};
+use crate::puzzle::{Cell, Puzzle};
+use crate::search::least_cost;
+
+/// What the text holds, and all the ways in which it could be read if there are several.
+pub fn read(source: &Source, text: &Text, overrides: &Overrides) -> Result<(Found, Vec<Reading>), Error> {
+    let name = source.name();
+    if let (Some(_), Some(format @ (Format::Toml | Format::MovingAi | Format::Judge(_)))) =
+        (&overrides.legend, overrides.format)
+    {
+        return Err(Problem::new(format!("`--legend` is for a bare grid, and {format} has its own")).in_file(&name, ""));
+    }
+    let format = overrides.format.or(overrides.legend.as_ref().and(Some(Format::Grid)));
+    if format == Some(Format::Toml) || (format.is_none() && toml::is_puzzle_file(&text.content, source.extension())) {
+        return Ok((toml::find(&text.content, &name)?, Vec::new()));
+    }
+    let plain = text::plain(&text.content);
+    if plain.trim().is_empty() {
+        return Err(Problem::new("it is empty")
+            .help("expected a puzzle file, a judge's input or a drawing")
+            .in_file(&name, ""));
+    }
+    let candidate = Candidate { quoted: quoted::inside(&plain), text: plain, overrides };
+    let read = match format.or(candidate.is_map().then_some(Format::MovingAi)) {
+        Some(format) => candidate.read_named(format).map(|found| (found, Vec::new())),
+        None => candidate.detect(),
+    };
+    read.map_err(|(problem, readings)| problem.in_file(&name, &candidate.text).asking(readings, text))
+}
+
+/// Why a text is refused, and the ways in which it could be read with a flag.
+pub type Refused = (Problem, Vec<Reading>);
+
+/// A text that is being tried in one format after another.
+pub struct Candidate<'a> {
+    pub text: Cow<'a, str>,
+    /// What it has in a fence or a comment, if it has anything there.
+    pub quoted: Option<String>,
+    pub overrides: &'a Overrides,
+}
+
+impl Candidate<'_> {
+    fn read_named(&self, format: Format) -> Result<Found, Refused> {
+        match format {
+            Format::Grid => self.grid(self.overrides).map_err(|grid| refusal::of_grid(self, grid, &[])),
+            Format::Judge(_) => {
+                let read = |fit: Fit| self.read(format, fit);
+                read(Fit::Loose).or_else(|problem| read(Fit::LooselyPosted).or(Err((problem, Vec::new()))))
+            }
+            _ => self.read(format, Fit::Exact).map_err(|problem| (problem, Vec::new())),
+        }
+    }
+
+    fn detect(&self) -> Result<(Found, Vec<Reading>), Refused> {
+        let grid = self.grid(self.overrides);
+        let (mut fits, refused_grid) = match grid {
+            Ok(found) => (vec![found], None),
+            Err(refusal) => (Vec::new(), Some(refusal)),
+        };
+        let mut fit = Fit::Exact;
+        for next in Fit::ALL {
+            if next == Fit::Exact || fits.is_empty() {
+                fit = next;
+                fits.extend(self.fitting(fit));
+            }
+        }
+        // A grid fits too where only the meaning of its symbols is open, so it may give any answer.
+        let is_open_grid = match refused_grid.as_ref().map(|refusal| refusal.likeness) {
+            Some(Likeness::Unexplained) => true,
+            Some(Likeness::Digits) => fit > Fit::Exact,
+            _ => false,
+        };
+        let has_only_bits =
+            |found: &Found| found.format.judge().is_some_and(|judge| judge.has_only_bits(&found.cases[0].puzzle));
+        let formats: Vec<Format> = fits.iter().map(|found| found.format).collect();
+        if let Some(grid) = refused_grid {
+            if fits.is_empty() {
+                return Err(refusal::of_misfit(self, grid));
+            } else if is_open_grid || fits.iter().any(has_only_bits) {
+                let looser = if fit == Fit::Exact { self.fitting(Fit::Loose) } else { Vec::new() };
+                let looser = looser.iter().map(|found| found.format).filter(|format| !formats.contains(format));
+                let formats: Vec<Format> = formats.iter().copied().chain(looser).collect();
+                return Err(refusal::of_grid(self, grid, &formats));
+            }
+        }
+        if fits[1..].iter().any(|other| self.answers(other) != self.answers(&fits[0])) {
+            return Err(refusal::of_several(&formats));
+        }
+        let mut found = fits.swap_remove(0);
+        let is_digits = |judge: &super::Judge| {
+            judge.has_only_a_board() && judge.legend.entries.iter().all(|entry| entry.symbol.parse::<u8>().is_ok())
+        };
+        if found.format.judge().is_some_and(|judge| fit > Fit::Exact || is_digits(judge)) {
+            found.notes.push(format!("read as {}", refusal::names(&formats[..1])));
+        }
+        let readings = if formats.len() > 1 { formats.into_iter().map(Reading::Format).collect() } else { Vec::new() };
+        Ok((found, readings))
+    }
+
+    /// The text in each format, other than a bare grid, that it fits in this way.
+    fn fitting(&self, fit: Fit) -> Vec<Found> {
+        let is_tried = |format: &Format| match *format {
+            Format::Toml | Format::MovingAi | Format::Grid => false,
+            Format::Course(course) => fit == Fit::Exact && Course::of(self.under_titles().1) == Some(course),
+            Format::Judge(_) => true,
+        };
+        let is_typical = |found: &Found| {
+            let Case { puzzle, words, .. } = &found.cases[0];
+            // A judge has its own legend, so a text that gives one is a grid.
+            let has_legend = words.iter().any(|line| legend_words::in_line(line).is_some());
+            found.format.judge().is_none_or(|judge| judge.is_typical(puzzle) && !has_legend)
+        };
+        Format::all().filter(is_tried).filter_map(|format| self.read(format, fit).ok()).filter(is_typical).collect()
+    }
+
+    /// The answer to each case, as a judge would print it. The reading of a grid that agrees is taken, as it is first.
+    fn answers(&self, found: &Found) -> (usize, Vec<String>) {
+        let answer = |index: usize, puzzle: Puzzle| match (self.overrides.apply(puzzle), found.format.judge()) {
+            (Err(cause), _) => cause.to_string(),
+            (Ok(puzzle), Some(judge)) => judge.reply(&puzzle, index),
+            (Ok(puzzle), None) => least_cost(&puzzle).map_or("-1".to_owned(), |cost| cost.to_string()),
+        };
+        (found.count, found.cases.iter().enumerate().map(|(index, case)| answer(index, case.puzzle.clone())).collect())
+    }
+
+    pub fn grid(&self, overrides: &Overrides) -> Result<Found, grid::Refusal> {
+        grid::read(&self.text, self.quoted.as_deref(), &grid::usual(), overrides)
+    }
+
+    /// What is quoted in the text or, if nothing is, all of it.
+    pub fn data(&self) -> &str {
+        self.quoted.as_deref().unwrap_or(&self.text)
+    }
+
+    fn under_titles(&self) -> (Vec<&str>, &str) {
+        let (titles, from) = prose::titles(self.data(), &Legend::default(), movingai::is_header);
+        (titles, &self.data()[from..])
+    }
+
+    fn is_map(&self) -> bool {
+        self.under_titles().1.lines().next().is_some_and(movingai::is_header)
+    }
+
+    pub fn read(&self, format: Format, fit: Fit) -> Result<Found, Problem> {
+        let (mut found, data) = match format {
+            Format::Judge(judge) => match (judge.read(&self.text, fit), &self.quoted) {
+                (Err(_), Some(quoted)) => {
+                    (judge.read(quoted, fit).map_err(|failure| failure.problem)?, quoted.as_str())
+                }
+                (whole, _) => (whole.map_err(|failure| failure.problem)?, &*self.text),
+            },
+            Format::Course(course) => {
+                let legend = course.legend(self.under_titles().1);
+                let found = grid::read(&self.text, self.quoted.as_deref(), &legend, self.overrides);
+                return found.map(|found| Found { format, ..found }).map_err(|refusal| refusal.problem);
+            }
+            _ => (self.map()?, self.data()),
+        };
+        for case in &found.cases {
+            for line in &case.words {
+                let span = || self.text.find(line).map(|at| at..at + line.len());
+                prose::check_rule(line, &case.puzzle, self.overrides)
+                    .map_err(|problem| Problem { span: span(), ..problem })?;
+            }
+        }
+        let outside = quoted::outside(&self.text, data).take(100).map(str::to_owned);
+        found.cases[0].words.splice(0..0, outside);
+        Ok(found)
+    }
+
+    fn map(&self) -> Result<Found, Problem> {
+        let (titles, map) = self.under_titles();
+        // The titles become line breaks, so that every byte keeps its position.
+        let data = "\n".repeat(self.data().len() - map.len()) + map;
+        let cells = |spots: &[Spot]| spots.iter().map(|spot| spot.cell).collect::<Vec<Cell>>();
+        let puzzle =
+            movingai::Map::read(&data)?.between(&cells(&self.overrides.starts), &cells(&self.overrides.goals))?;
+        let mut found = Found::new(Format::MovingAi, vec![puzzle.into()]);
+        found.cases[0].words = titles.into_iter().map(str::to_owned).collect();
+        Ok(Found { data: Some(data), ..found })
+    }
+}

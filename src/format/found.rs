@@ -1,0 +1,48 @@
+//! What a format's reader finds in a text.
+
+use super::formats::Format;
+use crate::puzzle::Puzzle;
+
+/// A text, read in one format.
+#[derive(Debug)]
+pub struct Found {
+    pub format: Format,
+    /// The first cases. There is at least one.
+    pub cases: Vec<Case>,
+    /// How many cases the text has. Those that are not in `cases` are read again from `data` when they are wanted.
+    pub count: usize,
+    /// The text without what stands around the input, if anything does.
+    pub data: Option<String>,
+    /// What was decided in reading it, that might have been meant otherwise.
+    pub notes: Vec<String>,
+}
+
+/// One puzzle, and what was written beside it.
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub puzzle: Puzzle,
+    /// The lines that were passed over.
+    pub words: Vec<String>,
+    pub answer: Option<String>,
+}
+
+impl Found {
+    pub fn new(format: Format, cases: Vec<Case>) -> Self {
+        Self { format, count: cases.len(), cases, data: None, notes: Vec::new() }
+    }
+}
+
+impl Case {
+    /// Notes an answer that was posted with it. An expected answer replaces a mere output.
+    pub fn give(&mut self, answer: &str, is_expected: bool) {
+        if !answer.is_empty() && (is_expected || self.answer.is_none()) {
+            self.answer = Some(answer.to_owned());
+        }
+    }
+}
+
+impl From<Puzzle> for Case {
+    fn from(puzzle: Puzzle) -> Self {
+        Self { puzzle, words: Vec::new(), answer: None }
+    }
+}

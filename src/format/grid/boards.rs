@@ -1,0 +1,100 @@
+//! Parts the lines of a section into boards, and decides what each empty line is: a row, spacing, or the end of a board.
+
+use super::layout::{Layout, draws_floor, is_wall};
+use super::lines::Section;
+use crate::format::legend::Legend;
+use crate::format::problem::{Problem, span_in};
+use crate::puzzle::Role;
+
+/// The lines of each board. They are parts of `text`.
+pub fn part<'a>(
+    text: &str,
+    section: &Section<'a>,
+    layout: Layout,
+    legend: &Legend,
+) -> Result<Vec<Vec<&'a str>>, Problem> {
+    let lines = section.lines.as_slice();
+    let has_floor = draws_floor(lines, legend) && legend.entry(" ").is_none();
+    let width = lines.iter().map(|line| line.trim_end().chars().count()).max().unwrap_or(0);
+    let could_be_floor = |line: &str| match layout {
+        Layout::Sheet { delimiter } => !has_floor && line.contains(delimiter),
+        Layout::Plain | Layout::Drawn { .. } => !has_floor && line.len() >= width,
+        Layout::Listed => false,
+    };
+    let is_whole = |part: &&[&str]| Role::BOTH.into_iter().all(|role| draws_end(part, legend, role));
+    let is_gap = |line: &&str| layout.is_empty(line) && !could_be_floor(line);
+    let has_symbols = |part: &&[&str]| part.iter().any(|line| !layout.is_empty(line));
+    let mut parts: Vec<&[&'a str]> = lines.split(is_gap).filter(has_symbols).collect();
+    if matches!(layout, Layout::Sheet { .. }) && parts.len() == 1 {
+        // A spreadsheet has no blank lines, so an empty row parts two whole puzzles.
+        let smaller: Vec<&[&'a str]> = lines.split(|line| layout.is_empty(line)).filter(has_symbols).collect();
+        if smaller.len() > 1 && smaller.iter().all(is_whole) {
+            parts = smaller;
+        }
+    }
+    for part in &mut parts {
+        *part = without_sealed_margins(part, layout, legend);
+    }
+    check_empty_rows(text, section, &parts, layout)?;
+
+    let is_tall = |part: &&[&str]| part.len() > 1;
+    let drawing = |role: Role| parts.iter().filter(|part| draws_end(part, legend, role)).count();
+    let (starts, goals) = (drawing(Role::Start), drawing(Role::Goal));
+    let are_puzzles = starts == parts.len() && parts.iter().all(|part| is_whole(part) || is_tall(part));
+    let are_bare_boards = starts + goals == 0 && parts.iter().all(is_tall);
+    if parts.len() < 2 || (section.size.is_empty() && (are_puzzles || are_bare_boards)) {
+        return Ok(parts.into_iter().map(<[&str]>::to_vec).collect());
+    }
+    // Where spaces are floor, an editor may have cut a row of them down to an empty line.
+    let has_floor_spaces = matches!(layout, Layout::Drawn { .. }) && lines.iter().any(|line| line.trim().contains(' '));
+    let is_double_spaced = !parts.iter().any(is_tall) && (parts.len() > 2 || !has_floor_spaces);
+    let is_one_puzzle = !has_floor_spaces && starts == 1 && goals <= 1 && !parts.iter().any(is_whole);
+    if is_double_spaced || is_one_puzzle || !section.size.is_empty() {
+        return Ok(vec![parts.concat()]);
+    }
+    let message = "a blank line stands above this row: it could begin another board, or go on with the same one";
+    Err(Problem::at(span_in(text, parts[1][0]), message).help("remove the blank line, or draw a start on each board"))
+}
+
+/// Refuses an empty row that could be floor and could be spacing.
+fn check_empty_rows(text: &str, section: &Section<'_>, parts: &[&[&str]], layout: Layout) -> Result<(), Problem> {
+    let rows = || parts.iter().flat_map(|part| part.iter().copied());
+    let [is_under_text, is_over_text] = section.is_beside_text;
+    for (row, is_beside_text) in
+        [(rows().next(), is_under_text || section.is_markdown), (rows().next_back(), is_over_text)]
+    {
+        if let Some(row) = row.filter(|row| is_beside_text && layout.is_empty(row)) {
+            let problem = Problem::at(span_in(text, row), "this empty row could be floor, or only spacing");
+            return Err(problem.help("draw its cells as `.` if it is floor, or remove it"));
+        }
+    }
+    match rows().find(|row| layout == Layout::Plain && layout.is_empty(row)) {
+        Some(row) => Err(Problem::at(span_in(text, row), "this line of spaces could be a row of floor")
+            .help("give `--legend space=floor` if each space is a cell, or remove the line")),
+        None => Ok(()),
+    }
+}
+
+/// Empty rows outside a whole row of walls are no part of the board.
+fn without_sealed_margins<'p, 'a>(part: &'p [&'a str], layout: Layout, legend: &Legend) -> &'p [&'a str] {
+    let is_drawn = |line: &&str| !layout.is_empty(line);
+    let (Some(first), Some(last)) = (part.iter().position(is_drawn), part.iter().rposition(is_drawn)) else {
+        return part;
+    };
+    let width = part.iter().map(|line| line.trim().chars().count()).max().unwrap_or(0);
+    let is_sealed = |line: &str| match layout {
+        Layout::Drawn { step } => {
+            line.trim().chars().count() == width && line.trim().chars().step_by(step).all(|cell| is_wall(cell, legend))
+        }
+        Layout::Plain => line.chars().all(|cell| cell == ' ' || is_wall(cell, legend)),
+        Layout::Sheet { .. } | Layout::Listed => false,
+    };
+    &part[if is_sealed(part[first]) { first } else { 0 }..if is_sealed(part[last]) { last + 1 } else { part.len() }]
+}
+
+pub fn draws_end(lines: &[&str], legend: &Legend, role: Role) -> bool {
+    let has_role = |symbol: &str| legend.entry(symbol).is_some_and(|entry| entry.sense.roles[role as usize]);
+    let entries = legend.entries.iter().filter(|entry| entry.sense.roles[role as usize]);
+    let mut symbols = entries.flat_map(|entry| [entry.symbol.clone(), entry.symbol.to_lowercase()]);
+    symbols.any(|symbol| has_role(&symbol) && lines.iter().any(|line| line.contains(&symbol)))
+}

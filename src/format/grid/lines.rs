@@ -1,0 +1,233 @@
+//! Sorts the lines of a text into rows and what stands beside them: words, a size, a legend, an answer.
+
+use super::labels;
+use crate::format::answers::Label;
+use crate::format::legend::Legend;
+use crate::format::problem::{Problem, span_in};
+use crate::format::{legend_words, prose, quoted};
+use crate::puzzle::limits;
+
+#[derive(Clone, Copy)]
+enum Kind<'a> {
+    Row,
+    /// Nothing, or only spaces. The layout decides whether that is a row.
+    Blank,
+    Words,
+    /// Words or code outside the fence or the comment that holds the board.
+    Outside,
+    Fence,
+    Legend,
+    Answer(Label<'a>),
+}
+
+struct Line<'a> {
+    kind: Kind<'a>,
+    text: &'a str,
+}
+
+/// Rows with nothing but blank lines between them, and what was written beside them.
+#[derive(Default)]
+pub struct Section<'a> {
+    /// The lines that are passed over.
+    pub words: Vec<&'a str>,
+    /// The lines of numbers above the rows.
+    pub size: Vec<&'a str>,
+    /// The rows and the blank lines, without any labels.
+    pub lines: Vec<&'a str>,
+    pub answers: Vec<Label<'a>>,
+    /// Whether something is written right above the lines, and right below them.
+    pub is_beside_text: [bool; 2],
+    /// Whether each row was in quotes, so that a space at its end was meant.
+    pub is_quoted: bool,
+    pub is_markdown: bool,
+}
+
+/// `data` is `text`, or what is [`quoted`] in it. Rows are parts of `data`, and words are parts of `text`.
+pub fn sections<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec<Section<'a>>, Problem> {
+    let mut lines = sorted(text, data, legend)?;
+    keep_possible_rows(&mut lines, text, legend)?;
+    let mut sections: Vec<Section<'a>> = Vec::new();
+    let mut open = Section::default();
+    let runs: Vec<&[Line<'a>]> = lines.chunk_by(|a, b| matches!((a.kind, b.kind), (Kind::Row, Kind::Row))).collect();
+    for (index, run) in runs.iter().enumerate() {
+        match run[0].kind {
+            Kind::Blank => open.lines.push(run[0].text),
+            Kind::Row => {
+                let mut rows: Vec<&str> = run.iter().map(|line| line.text).collect();
+                let is_markdown = labels::strip_markdown(&mut rows, legend);
+                let is_quoted = labels::strip_quotes(&mut rows, legend);
+                labels::strip_numbers(&mut rows, legend);
+                let later = runs[index + 1..].iter().take(2).find(|run| matches!(run[0].kind, Kind::Row));
+                let size = size_lines(&rows, later.map(|run| run[0].text), legend);
+                if size > 0 || is_markdown {
+                    close(&mut open, &mut sections);
+                }
+                open.size.extend(rows.drain(..size));
+                open.lines.extend(rows);
+                open.is_quoted |= is_quoted;
+                open.is_markdown |= is_markdown;
+            }
+            kind => {
+                open.is_beside_text[1] = !matches!(kind, Kind::Outside | Kind::Fence);
+                let is_beside_text = open.is_beside_text[1];
+                close(&mut open, &mut sections);
+                open.is_beside_text = [is_beside_text, false];
+                match kind {
+                    Kind::Answer(label) => sections.last_mut().unwrap_or(&mut open).answers.push(label),
+                    Kind::Words => open.words.push(&text[span_in(data, run[0].text)]),
+                    Kind::Outside => open.words.push(run[0].text),
+                    _ => {}
+                }
+            }
+        }
+    }
+    close(&mut open, &mut sections);
+    if let Some(line) = open.size.first() {
+        return Err(Problem::at(span_in(data, line), "this line of numbers has no rows below it"));
+    }
+    if let Some(last) = sections.last_mut() {
+        last.words.extend(open.words);
+    }
+    Ok(sections)
+}
+
+/// Ends the section if it has any rows. Otherwise its words and its size wait for the rows that follow.
+fn close<'a>(open: &mut Section<'a>, sections: &mut Vec<Section<'a>>) {
+    let has_cells = |line: &&str| !line.trim_matches([',', ';', ' ', '\t']).is_empty();
+    if open.lines.iter().any(has_cells) {
+        sections.push(std::mem::take(open));
+    } else {
+        open.lines.clear();
+    }
+}
+
+fn sorted<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec<Line<'a>>, Problem> {
+    let mut lines: Vec<Line<'a>> = Vec::new();
+    let mut previous: Option<(Kind<'a>, &str)> = None;
+    let mut source = text.lines().peekable();
+    while let Some(whole) = source.next() {
+        let line = data[span_in(text, whole)].trim_end_matches('\n');
+        if line.starts_with("sep=") || (whole.is_empty() && lines.last().is_none_or(|last| last.text.is_empty())) {
+            continue;
+        }
+        if lines.len() == limits::LINES {
+            let message = format!("this is past the limit of {} lines for bare grids", limits::LINES);
+            return Err(Problem::at(span_in(text, whole), message));
+        }
+        let is_last_of_run = source.peek().is_none_or(|next| next.trim().is_empty());
+        let answer = |is_expected: bool| Kind::Answer(Label { is_expected, value: line.trim() });
+        let kind = match previous {
+            _ if quoted::is_outside(text, data, whole) => outside(whole),
+            _ if line.trim().is_empty() => Kind::Blank,
+            _ if legend_words::in_line(line).is_some() => Kind::Legend,
+            Some((Kind::Answer(label), _)) if label.value.is_empty() && Label::of(line).is_none() => {
+                answer(label.is_expected)
+            }
+            Some((Kind::Row, row)) if is_last_of_run && is_bare_answer(line, row, legend) => answer(true),
+            _ => match Label::of(line) {
+                Some(label) if !legend.describes(line) => Kind::Answer(label),
+                _ if prose::is_prose(line, legend) => Kind::Words,
+                _ => Kind::Row,
+            },
+        };
+        if !matches!(kind, Kind::Blank | Kind::Fence) {
+            previous = Some((kind, line));
+        }
+        lines.push(Line { kind, text: if matches!(kind, Kind::Outside | Kind::Fence) { whole } else { line } });
+    }
+    Ok(lines)
+}
+
+fn outside(line: &str) -> Kind<'static> {
+    if quoted::is_fence(line) || line.trim().is_empty() || ["/*", "*/", "\"\"\"", "'''"].contains(&line.trim()) {
+        Kind::Fence
+    } else if legend_words::in_line(line).is_some() {
+        Kind::Legend
+    } else {
+        Kind::Outside
+    }
+}
+
+/// A number under a row that has no digits is an answer, unless it is as wide as that row.
+fn is_bare_answer(line: &str, row: &str, legend: &Legend) -> bool {
+    let is_as_wide = || legend.split(line).count() == legend.split(row).count();
+    line.trim().parse::<i32>().is_ok_and(|number| !has_digit(row) && (number < 0 || !is_as_wide()))
+}
+
+fn has_digit(line: &str) -> bool {
+    line.contains(|letter: char| letter.is_ascii_digit())
+}
+
+/// Makes a row of each line of words that could be one. Its unknown symbols are then refused like any others.
+fn keep_possible_rows(lines: &mut [Line<'_>], text: &str, legend: &Legend) -> Result<(), Problem> {
+    let is_row = |line: &Line<'_>| {
+        matches!(line.kind, Kind::Row)
+            && numbers(line.text).is_none_or(|all| all.len() > 2 || legend.describes(line.text))
+    };
+    if !lines.iter().any(|line| matches!(line.kind, Kind::Row)) {
+        // Lines of one length, with no spaces, are a drawing in letters.
+        let words = || lines.iter().filter(|line| !matches!(line.kind, Kind::Blank)).map(|line| line.text.trim());
+        let length = words().next().map_or(0, |first| first.chars().count());
+        let is_drawing =
+            words().count() > 1 && words().all(|line| line.chars().count() == length && !line.contains(' '));
+        for line in lines.iter_mut().filter(|line| is_drawing && matches!(line.kind, Kind::Words)) {
+            line.kind = Kind::Row;
+        }
+    }
+    let count = lines.len();
+    for is_downward in [true, false] {
+        // The nearest row so far, and whether it is the very next line.
+        let mut nearest: Option<(&str, bool)> = None;
+        for step in 0..count {
+            let line = &mut lines[if is_downward { step } else { count - 1 - step }];
+            let could_be_row = match (line.kind, nearest) {
+                (Kind::Words | Kind::Answer(_), Some((row, true))) => prose::could_be_row(line.text, row, legend),
+                (Kind::Words, Some((row, false))) => {
+                    !line.text.starts_with('#') && prose::holds_row(line.text, row, legend)
+                }
+                (Kind::Fence, Some((row, true))) => line.text.starts_with('~') && line.text.len() == row.len(),
+                (Kind::Outside, Some((row, _))) => {
+                    legend.describes(line.text) && prose::holds_row(line.text, row, legend)
+                }
+                _ => false,
+            };
+            match line.kind {
+                Kind::Fence | Kind::Outside if could_be_row => {
+                    let problem = Problem::at(span_in(text, line.text), "this line could be a row of the board");
+                    return Err(problem.help("put every row, and nothing else, between two lines of ```"));
+                }
+                _ if could_be_row => line.kind = Kind::Row,
+                _ => {}
+            }
+            nearest = if is_row(line) { Some((line.text, true)) } else { nearest.map(|(row, _)| (row, false)) };
+        }
+    }
+    Ok(())
+}
+
+/// The numbers of a line that has nothing else. Only the first few are taken.
+pub fn numbers(line: &str) -> Option<Vec<usize>> {
+    let words = line.split([' ', '\t', ',', ';', 'x', '×']).filter(|word| !word.is_empty());
+    let is_number = |word: &str| word == "0" || !word.starts_with(['0', '+']);
+    let numbers = words.take(8).map(|word| if is_number(word) { word.parse().ok() } else { None });
+    numbers.collect::<Option<Vec<usize>>>().filter(|numbers| !numbers.is_empty())
+}
+
+/// How many of the first `rows` are numbers that stand above the board. `later` is a row after a blank line.
+fn size_lines(rows: &[&str], later: Option<&str>, legend: &Legend) -> usize {
+    let width = |line: &str| legend.split(line).take(limits::SIDE + 1).count();
+    let is_size = |index: usize| {
+        let (line, below) = (rows[index], &rows[index + 1..]);
+        let (Some(numbers), Some(next)) = (self::numbers(line), below.first().copied().or(later)) else { return false };
+        // More lines of numbers may follow, so it is compared with the first line that is clearly a row.
+        let mut near = below.iter().take(4).copied();
+        let row = near.find(|row| self::numbers(row).is_none() || width(row) > width(line)).unwrap_or(next);
+        if width(line) != width(row) {
+            let is_uneven_row = (numbers.len() > 2 && legend.describes(line)) || (index == 0 && numbers[0] == 0);
+            return !is_uneven_row;
+        }
+        let is_true = numbers.len() == 2 && numbers.iter().all(|&side| side > 1) && numbers.contains(&below.len());
+        !legend.describes(line) && (!has_digit(row) || is_true)
+    };
+    (0..rows.len().min(8)).take_while(|&index| is_size(index)).count()
+}

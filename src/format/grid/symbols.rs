@@ -1,0 +1,109 @@
+//! Checks that every symbol of a board has one clear meaning.
+
+use super::guess;
+use super::layout::{BLANK, Row};
+use super::read::{Likeness, Refusal};
+use crate::format::legend::Legend;
+use crate::format::problem::Problem;
+use crate::puzzle::Role;
+use crate::words::shortened;
+
+/// How many cells are looked at to describe a board that is refused.
+const SURVEYED: usize = 1 << 20;
+
+/// Refuses a symbol that `legend` lacks.
+pub fn check_known(text: &str, rows: &[Row<'_>], legend: &Legend) -> Result<(), Refusal> {
+    let is_known = |symbol: &str| symbol == BLANK || legend.entry(symbol).is_some();
+    let is_known_byte: [bool; 128] =
+        std::array::from_fn(|byte| byte == 32 || is_known(&char::from(byte as u8).to_string()));
+    let unknown = rows.iter().enumerate().find_map(|(index, row)| {
+        let is_all_known =
+            !row.is_split && row.text.bytes().all(|byte| is_known_byte.get(usize::from(byte)) == Some(&true));
+        if is_all_known { None } else { Some((index, row.symbols(legend).find(|symbol| !is_known(symbol))?)) }
+    });
+    let Some((index, symbol)) = unknown else { return Ok(()) };
+
+    let mut counts: Vec<(&str, usize)> = Vec::new();
+    for symbol in rows.iter().flat_map(|row| row.symbols(legend)).take(SURVEYED) {
+        match counts.iter().position(|&(other, _)| other == symbol) {
+            Some(known) => counts[known].1 += 1,
+            None if counts.len() < 40 => counts.push((symbol, 1)),
+            None => {}
+        }
+    }
+    let has_blanks = counts.extract_if(.., |(symbol, _)| *symbol == BLANK).count() > 0;
+    let width = rows[0].symbols(legend).count();
+    let is_rectangle = rows.iter().take(100).all(|row| row.symbols(legend).count() == width);
+    let are_numbers = counts.iter().all(|(symbol, _)| symbol.parse::<i64>().is_ok() && legend.entry(symbol).is_none());
+    let are_digits = are_numbers && counts.iter().all(|(symbol, _)| symbol.len() == 1);
+    let has_ends = Role::BOTH.into_iter().all(|role| !drawn_ends(rows, legend, role).is_empty());
+    let likeness = match (is_rectangle, has_ends) {
+        (true, true) => Likeness::Unexplained,
+        (false, true) => Likeness::Faulty,
+        (true, false) if are_digits && width.min(rows.len()) > 1 => Likeness::Digits,
+        (true, false) if rows.len() > 1 || are_numbers => Likeness::Shape,
+        _ if counts.iter().filter(|(symbol, _)| is_known(symbol)).count() * 2 >= counts.len() => Likeness::Shape,
+        _ => Likeness::None,
+    };
+
+    let row = rows[index].span.clone();
+    let mut problem = if are_numbers && is_rectangle {
+        Problem::at(row, "this is a grid of numbers, and nothing says what they mean")
+    } else {
+        let span =
+            text[row.clone()].find(symbol).map_or(row.clone(), |at| row.start + at..row.start + at + symbol.len());
+        let noun = if symbol.chars().count() == 1 { "character" } else { "cell" };
+        let message = format!("unknown {noun} `{}` in row {index}", shortened(symbol, 24).escape_debug());
+        Problem::at(span, message).help(legend.explained())
+    };
+    let has_lines = |symbol: &str| guess::is_notation(symbol) && (symbol == "|" || !symbol.is_ascii());
+    if counts.iter().any(|(symbol, _)| has_lines(symbol) && !is_known(symbol)) && rows.len() > 2 {
+        problem = problem.help("lines between cells are not read: draw each wall as a cell, `#`");
+        return Err(Refusal { problem, legends: Vec::new(), likeness: Likeness::Shape });
+    }
+    problem = problem.also("`--legend` gives a symbol its meaning");
+    Err(Refusal { problem, legends: guess::legends(&counts, legend, has_blanks), likeness })
+}
+
+/// The symbols for `role` that are drawn. A letter in the other case counts as another symbol.
+fn drawn_ends(rows: &[Row<'_>], legend: &Legend, role: Role) -> Vec<String> {
+    let entries = legend.entries.iter().filter(|entry| entry.sense.roles[role as usize]);
+    let mut symbols: Vec<String> = Vec::new();
+    for symbol in entries.flat_map(|entry| [entry.symbol.clone(), entry.symbol.to_lowercase()]) {
+        let has_role = legend.entry(&symbol).is_some_and(|entry| entry.sense.roles[role as usize]);
+        let is_in = |row: &Row<'_>| row.text.contains(&symbol) && row.symbols(legend).any(|own| own == symbol);
+        if has_role && !symbols.contains(&symbol) && rows.iter().any(is_in) {
+            symbols.push(symbol);
+        }
+    }
+    symbols
+}
+
+/// Refuses an `E` that may stand for "empty", and an `s` or a `g` beside its capital. `own` is the user's legend.
+pub fn check_ends(rows: &[Row<'_>], legend: &Legend, own: &Legend, is_one_cell: bool) -> Result<(), Refusal> {
+    for role in Role::BOTH {
+        let drawn = drawn_ends(rows, legend, role);
+        let is_own = |symbol: &str| own.entries.iter().any(|entry| entry.symbol == symbol);
+        let Some(symbol) = drawn.iter().rfind(|symbol| !is_own(symbol)) else { continue };
+        let cells = || rows.iter().flat_map(|row| row.symbols(legend));
+        let is_floor = |cell: &str| cell == BLANK || legend.floors().any(|floor| floor.symbol == cell);
+        let message = match drawn.iter().find(|&other| other != symbol) {
+            Some(other) => format!("`{other}` and `{symbol}` are both drawn, so `{symbol}` may be no {role}"),
+            None if symbol.eq_ignore_ascii_case("E")
+                && own.entry("E").is_none()
+                && is_one_cell
+                && !cells().any(is_floor)
+                && cells().filter(|cell| cell == symbol).count() > 1 =>
+            {
+                format!("no floor is drawn, so `{symbol}` may stand for an empty cell")
+            }
+            None => continue,
+        };
+        let all_ends: Vec<String> = drawn.iter().map(|symbol| format!("{symbol}={role}")).collect();
+        let legends = vec![format!("{symbol}=floor"), all_ends.join(","), format!("{symbol}=wall")];
+        let row = rows.iter().find(|row| row.text.contains(symbol)).unwrap_or(&rows[0]);
+        let problem = Problem::at(row.span.clone(), message).help("`--legend` says what it is");
+        return Err(Refusal { problem, legends, likeness: Likeness::Unexplained });
+    }
+    Ok(())
+}

@@ -1,0 +1,195 @@
+//! Tells the lines of words in a text from its data.
+//!
+//! Words are passed over and become the puzzle's title or notes. They are never interpreted.
+
+use std::collections::BTreeSet;
+
+use super::legend::Legend;
+use super::overrides::Overrides;
+use super::pieces;
+use super::problem::{Problem, span_in};
+use crate::puzzle::{Algorithm, Puzzle, Role};
+use crate::words::shortened;
+
+const LONGEST_TITLE: usize = 60;
+const LONGEST_NOTES: usize = 2000;
+
+/// Whether `line` is words, a number in a list such as `2)`, or an underline. `legend` has the board's symbols.
+pub fn is_prose(line: &str, legend: &Legend) -> bool {
+    let line = without_heading_mark(line.trim());
+    let is_phrase = line.split_whitespace().filter(|token| token.len() > 1).nth(1).is_some();
+    let is_word = |run: &str| {
+        let could_be_cells = legend.entry(run).is_some() || (!is_phrase && legend.describes(run));
+        !could_be_cells && has_variety(run, line)
+    };
+    // The `#` of `Case #1` is no wall.
+    let has_wall = line.split('#').skip(1).any(|after| !starts_with_digit(after));
+    let is_cell = |field: &str| !starts_with_digit(field) && legend.entry(field).is_some();
+    let has_cell = || line.split([',', ';', '\t']).any(is_cell);
+    let has_word = || line.split(|letter: char| !letter.is_alphabetic()).any(is_word);
+    (!has_wall && has_word() && !has_cell()) || ((is_numbering(line) || is_underline(line)) && !legend.describes(line))
+}
+
+/// Rows repeat a few letters, as `xxox` does. A word has three different ones, or it is short and has a neighbour.
+fn has_variety(run: &str, line: &str) -> bool {
+    let different = different_letters(run);
+    let is_short_word = run.len() == 2 && different == 2 && line.contains(' ');
+    different >= 3 || is_short_word || (different == 2 && !run.is_ascii())
+}
+
+fn different_letters(word: &str) -> usize {
+    if word.len() < 2 {
+        return word.len();
+    }
+    word.chars().take(40).map(|letter| letter.to_ascii_lowercase()).collect::<BTreeSet<char>>().len()
+}
+
+fn is_numbering(line: &str) -> bool {
+    let number = line.trim_start_matches(['(', '[', '#']).trim_end_matches([')', '.', ':', ']']);
+    number.len() < line.len() && number.parse::<u8>().is_ok()
+}
+
+fn is_underline(line: &str) -> bool {
+    line.len() > 2 && line.chars().all(|letter| "-=".contains(letter))
+}
+
+fn without_heading_mark(line: &str) -> &str {
+    match line.trim_start_matches('#').strip_prefix(' ') {
+        Some(heading) if line.starts_with('#') => heading,
+        _ => line,
+    }
+}
+
+pub fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_ascii_digit())
+}
+
+/// Whether a line of prose could be a row like `row`, or holds one. Such a line must not be passed over.
+pub fn could_be_row(line: &str, row: &str, legend: &Legend) -> bool {
+    let (line, row) = (line.trim(), row.trim());
+    has_length_of(line, row, legend) || has_fields_of(line, row, legend) || holds_row(line, row, legend)
+}
+
+/// `Saxo` could be a row of four cells, and `Maze` could not.
+fn has_length_of(line: &str, row: &str, legend: &Legend) -> bool {
+    if line.chars().count() != row.chars().count() {
+        return false;
+    }
+    let longest = line.split(|letter: char| !letter.is_alphabetic()).map(different_letters).max().unwrap_or(0);
+    let has_cell = legend.entries.iter().any(|entry| line.contains(&entry.symbol));
+    let is_title = if line.contains(' ') {
+        longest >= 2
+    } else {
+        !line.starts_with(char::is_lowercase) && (longest >= 5 || (longest >= 3 && !has_cell))
+    };
+    !is_title
+}
+
+/// `S,wall,G` could be a row of three cells, and so could `S wall G`.
+fn has_fields_of(line: &str, row: &str, legend: &Legend) -> bool {
+    let delimiter = [',', ';', '\t', '|'].into_iter().find(|&delimiter| row.contains(delimiter));
+    let width = match delimiter {
+        Some(delimiter) => row.split(delimiter).count(),
+        None => row.split_whitespace().count(),
+    };
+    let fields = line.split(delimiter.unwrap_or(' ')).map(str::trim).filter(|field| !field.is_empty());
+    let fields: Vec<&str> = fields.take(width + 1).collect();
+    let cells = fields.iter().filter(|field| legend.entry(field).is_some()).count();
+    let is_repetitive = fields.iter().collect::<BTreeSet<_>>().len() < fields.len();
+    match delimiter {
+        Some(_) => fields.len() > 1 && (fields.len() == width || cells > 0),
+        None => fields.len() > 1 && fields.len() == width && (2 * cells > width || is_repetitive),
+    }
+}
+
+/// `in -> 0 0 0 0` holds a row of four cells.
+pub fn holds_row(line: &str, row: &str, legend: &Legend) -> bool {
+    let (width, length) = (legend.split(row).count().max(2), row.trim().chars().count().max(2));
+    // The cells, and the characters, since the last thing that was no cell.
+    let (mut cells, mut characters) = (0, 0);
+    for token in tokens(line) {
+        if token.trim_matches([' ', '\t', ',', ';']).is_empty() {
+            characters += usize::from(cells > 0);
+        } else if legend.describes(token) {
+            cells += token.chars().count();
+            characters += token.chars().count();
+            if cells >= width || characters >= length {
+                return true;
+            }
+        } else {
+            (cells, characters) = (0, 0);
+        }
+    }
+    false
+}
+
+/// Each run of letters, and each other character.
+fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let letters = rest.find(|letter: char| !letter.is_alphabetic()).unwrap_or(rest.len());
+        let token;
+        (token, rest) = rest.split_at(letters.max(rest.chars().next()?.len_utf8()));
+        Some(token)
+    })
+}
+
+/// The lines of prose at the top of `text`, and where the rest begins. A line that passes `is_data` is no prose.
+pub fn titles<'a>(text: &'a str, legend: &Legend, is_data: impl Fn(&str) -> bool) -> (Vec<&'a str>, usize) {
+    let mut titles = Vec::new();
+    for line in text.lines().filter(|line| !line.trim().is_empty()) {
+        if titles.len() == LONGEST_NOTES || is_data(line.trim()) || !is_prose(line, legend) {
+            return (titles, span_in(text, line).start);
+        }
+        titles.push(line);
+    }
+    (titles, text.len())
+}
+
+/// Refuses a line such as `Piece: knight`, unless a flag gives that rule.
+pub fn check_rule(line: &str, puzzle: &Puzzle, overrides: &Overrides) -> Result<(), Problem> {
+    let Some((key, value)) = line.trim_start_matches(['#', '-', '*', '/', ' ']).split_once([':', '=']) else {
+        return Ok(());
+    };
+    let value = value.trim_matches(['*', ' ', '"', '\'', '.', ',', ';']).to_lowercase();
+    let flag = |name: &str, is_valid: bool, example: &str| {
+        let value = value.replace(['(', ')', '[', ']', ' '], "");
+        format!("give `--{name} {}`", if is_valid { &value } else { example })
+    };
+    // `Goal: reach the exit` adds nothing to a board that shows its goal.
+    let is_news = |role: Role| value.contains(|letter: char| letter.is_ascii_digit()) || puzzle.ends(role).is_empty();
+    let is_position = value.trim_matches(['(', ')', '[', ']']).parse::<super::Spot>().is_ok();
+    let help = match key.trim_matches(['*', ' ']).to_lowercase().as_str() {
+        "piece" | "move" | "moves" | "movement" | "directions" | "diagonal" | "diagonals"
+            if overrides.piece.is_none() =>
+        {
+            flag("piece", pieces::named(&value).is_ok(), "NAME")
+        }
+        "algorithm" | "search" if overrides.algorithm.is_none() => {
+            flag("algorithm", value.parse::<Algorithm>().is_ok(), "NAME")
+        }
+        "start" if overrides.starts.is_empty() && is_news(Role::Start) => flag("start", is_position, "R,C"),
+        "goal" | "end" if overrides.goals.is_empty() && is_news(Role::Goal) => flag("goal", is_position, "R,C"),
+        "break" | "breaks" | "wall breaks" | "jumps" | "k" => {
+            "write a puzzle file, which has `breaks` and `special`".to_owned()
+        }
+        _ => return Ok(()),
+    };
+    let message = format!("`{}` states a rule, which is not read from here", shortened(line.trim(), 60));
+    Err(Problem::new(message).help(help + ", or remove the line"))
+}
+
+/// Shows the lines that were passed over: the first as the title if it is short, and the others as notes.
+pub fn attach(puzzle: &mut Puzzle, lines: &[String]) {
+    for (index, line) in lines.iter().enumerate() {
+        let line = without_heading_mark(line.trim()).trim_end_matches([',', ';', '\t', ' ']);
+        if is_underline(line) || puzzle.notes.len() > LONGEST_NOTES {
+            continue;
+        }
+        if index == 0 && puzzle.title.is_empty() && line.chars().count() <= LONGEST_TITLE {
+            line.trim_matches('"').clone_into(&mut puzzle.title);
+        } else {
+            puzzle.notes += if puzzle.notes.is_empty() { "" } else { "\n" };
+            puzzle.notes += &shortened(line, LONGEST_NOTES);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Finds an input that is quoted in a Markdown fence, or in a program's comment or long string.
+
+use super::answers::Label;
+use super::problem::span_in;
+use super::prose::starts_with_digit;
+
+/// The languages of a fence that may hold an input.
+const PLAIN: [&str; 8] = ["", "text", "txt", "plaintext", "toml", "json", "csv", "markdown"];
+
+/// `text` with all that is not quoted made blank, or `None` if nothing is quoted. Answers stay.
+///
+/// Every byte keeps its position, so a span of the result is a span of `text` too.
+pub fn inside(text: &str) -> Option<String> {
+    in_blocks(text).or_else(|| in_line_comments(text))
+}
+
+/// The lines of `text` that are blank in `data`, which came from [`inside`]. The quotes themselves are left out.
+pub fn outside<'a>(text: &'a str, data: &str) -> impl Iterator<Item = &'a str> {
+    text.lines()
+        .filter(move |line| is_outside(text, data, line) && line.contains(char::is_alphanumeric) && !is_fence(line))
+}
+
+pub fn is_outside(text: &str, data: &str, line: &str) -> bool {
+    !line.is_empty() && data.as_bytes()[span_in(text, line).start] == b'\n'
+}
+
+pub fn is_fence(line: &str) -> bool {
+    let line = line.trim();
+    (line.starts_with("```") || line.starts_with("~~~"))
+        && language(line).chars().all(|letter| letter.is_alphanumeric() || "-+".contains(letter))
+}
+
+fn language(fence: &str) -> &str {
+    fence.trim_matches(['`', '~', ' ', '\t'])
+}
+
+/// Adds `line` with only `kept`, which is a part of it. A line with nothing kept becomes line breaks.
+fn push(data: &mut String, line: &str, kept: &str) {
+    let mut end = 0;
+    if !kept.is_empty() && (kept.len() == line.len() || !kept.trim().is_empty()) {
+        let span = span_in(line, kept);
+        data.extend(std::iter::repeat_n(' ', span.start));
+        data.push_str(kept);
+        end = span.end;
+    }
+    data.extend(std::iter::repeat_n('\n', line.len() - end + 1));
+}
+
+fn in_blocks(text: &str) -> Option<String> {
+    let has_quotes = ["```", "~~~", "\"\"\"", "'''", "/*"].into_iter().any(|quote| text.contains(quote));
+    if !has_quotes {
+        return None;
+    }
+    let mut data = String::with_capacity(text.len() + 1);
+    // Within a block: what will close it, and whether it holds data.
+    let mut block: Option<(&str, bool)> = None;
+    let (mut is_quoted, mut awaits_answer) = (false, false);
+    for line in text.split('\n') {
+        let trimmed = line.trim();
+        let mut kept = line;
+        if block.is_none() {
+            if is_fence(trimmed) {
+                (block, kept) = (Some((&trimmed[..3], PLAIN.contains(&language(trimmed)))), "");
+            } else if trimmed.ends_with("\"\"\"") || trimmed.ends_with("'''") {
+                (block, kept) = (Some((&trimmed[trimmed.len() - 3..], true)), "");
+            } else if let Some(comment) = trimmed.strip_prefix("/*") {
+                (block, kept) = (Some(("*/", true)), comment.strip_prefix('*').unwrap_or(comment));
+            }
+        }
+        let Some((end, is_data)) = block else {
+            let uncommented =
+                if Label::of(trimmed).is_some() { line } else { trimmed.trim_start_matches(['/', '#', '>']) };
+            let label = Label::of(uncommented);
+            push(&mut data, line, if label.is_some() || awaits_answer { uncommented } else { "" });
+            awaits_answer = label.is_some_and(|label| label.value.is_empty());
+            continue;
+        };
+        if let Some((last, _)) = kept.split_once(end) {
+            (block, kept) = (None, last);
+            is_quoted |= is_data;
+        }
+        if end == "*/" && kept.starts_with(' ') {
+            kept = kept.trim_start().strip_prefix("* ").unwrap_or(kept);
+        }
+        push(&mut data, line, if is_data { kept } else { "" });
+        awaits_answer = false;
+    }
+    data.pop();
+    // A copy often lacks the closing fence. Tildes must be closed, since they could be a row.
+    (is_quoted || block == Some(("```", true))).then_some(data)
+}
+
+/// Lines that each begin as a comment does, one of them with a number.
+fn in_line_comments(text: &str) -> Option<String> {
+    let is_numbered = |sign: &&str| {
+        let mut comments = text.lines().filter_map(|line| line.trim().strip_prefix(*sign));
+        text.contains(*sign) && comments.any(|comment| starts_with_digit(comment.trim_start()))
+    };
+    let sign = ["//", "# ", "> "].into_iter().find(is_numbered)?;
+    let mut data = String::with_capacity(text.len() + 1);
+    for line in text.split('\n') {
+        push(&mut data, line, line.trim().strip_prefix(sign).unwrap_or(""));
+    }
+    data.pop();
+    Some(data)
+}

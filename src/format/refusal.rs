@@ -1,0 +1,123 @@
+//! Says why a text is not read, and which flags would read it. Every flag that is offered has been tried.
+
+use std::sync::Arc;
+
+use super::choose::{Candidate, Refused};
+use super::grid::{self, Likeness};
+use super::judge::{Cases, Fit, Judge};
+use super::text::line_breaks;
+use super::{Format, Overrides, Problem, Reading};
+use crate::words::list;
+
+const OTHER_PROBLEM: &str = "for any other problem, write a problem file";
+
+/// "boj-2178 (maze, 1 is floor) or a bare grid".
+pub fn names(formats: &[Format]) -> String {
+    let name = |format: &Format| match format {
+        Format::Grid => "a bare grid".to_owned(),
+        _ => format!("{format} ({})", format.about()),
+    };
+    list(formats.iter().map(name), "or")
+}
+
+fn flags(formats: &[Format]) -> String {
+    list(formats.iter().map(|format| format!("`--format {format}`")), "or")
+}
+
+/// For a text that these formats read with different answers.
+pub fn of_several(formats: &[Format]) -> Refused {
+    let problem =
+        Problem::new(format!("this could be {}", names(formats))).help(format!("say which, with {}", flags(formats)));
+    (problem, formats.iter().copied().map(Reading::Format).collect())
+}
+
+/// For a text that is refused as a grid. It also fits `formats`.
+pub fn of_grid(candidate: &Candidate<'_>, grid: grid::Refusal, formats: &[Format]) -> Refused {
+    let is_sound = |legend: &String| {
+        let overrides = |legend| Overrides { legend: Some(Arc::new(legend)), ..candidate.overrides.clone() };
+        candidate.overrides.legend.is_none()
+            && legend.parse().is_ok_and(|legend| candidate.grid(&overrides(legend)).is_ok())
+    };
+    let legends: Vec<String> = grid.legends.into_iter().filter(is_sound).collect();
+    let mut problem = match formats {
+        [] => grid.problem,
+        _ if grid.likeness == Likeness::Unexplained => {
+            grid.problem.also(format!("if it is for {}, give {}", names(formats), flags(formats)))
+        }
+        _ => {
+            Problem::new(format!("nothing says what the numbers of this grid mean: it could be for {}", names(formats)))
+                .help(format!("say which, with {}", flags(formats)))
+        }
+    };
+    if !legends.is_empty() {
+        let flags = legends.iter().take(2).map(|legend| format!("`--legend '{legend}'`"));
+        let has_start = grid.likeness == Likeness::Unexplained
+            || legends[0].contains("start")
+            || !candidate.overrides.starts.is_empty();
+        let ends = if has_start { "" } else { ", and `--start` and `--goal` for ends that are not drawn" };
+        problem = problem.also(format!(
+            "{} {}{ends}",
+            if formats.is_empty() { "try" } else { "for a bare grid, try" },
+            list(flags, "or")
+        ));
+    }
+    let (formats, legends) = (formats.iter().copied().map(Reading::Format), legends.into_iter().map(Reading::Legend));
+    (
+        problem,
+        if grid.likeness == Likeness::Unexplained {
+            legends.chain(formats).collect()
+        } else {
+            formats.chain(legends).collect()
+        },
+    )
+}
+
+/// For a text that fits no format. A format is blamed only if the text shows that it is meant.
+pub fn of_misfit(candidate: &Candidate<'_>, grid: grid::Refusal) -> Refused {
+    if grid.likeness >= Likeness::Faulty {
+        return of_grid(candidate, grid, &[]);
+    }
+    if let Some(problem) = of_judges(candidate) {
+        return (problem, Vec::new());
+    }
+    if grid.likeness == Likeness::Shape {
+        return of_grid(candidate, grid, &[]);
+    }
+    let help =
+        format!("`--format NAME` says what is wrong with it as one of those in `gridwave list`; {OTHER_PROBLEM}");
+    (Problem::new("this is no puzzle in any format that gridwave knows").help(help), Vec::new())
+}
+
+/// The fault that is found by the judges whose readers come farthest, if they agree on it.
+fn of_judges(candidate: &Candidate<'_>) -> Option<Problem> {
+    let data = candidate.data();
+    // An input with no header looks like any grid.
+    let judges =
+        || Format::all().filter_map(Format::judge).filter(|judge| !judge.header().is_empty() || judge.is_literal());
+    let is_one_case = |judge: &&'static Judge| {
+        judge.cases == Cases::Counted && data.len() < 200 && judge.read(&format!("1\n{data}"), Fit::Exact).is_ok()
+    };
+    if let Some(judge) = judges().find(is_one_case) {
+        let message =
+            format!("this could be one case of {}, without the number of cases", names(&[Format::Judge(judge)]));
+        return Some(Problem::at(0..0, message).help("if it is, put a line with `1` above it"));
+    }
+    let lines_read = |judge: &'static Judge| {
+        let progress = judge.read(data, Fit::Exact).err()?.progress?;
+        Some((line_breaks(data.as_bytes()[..progress].trim_ascii_end()), Format::Judge(judge)))
+    };
+    let attempts: Vec<(usize, Format)> = judges().filter_map(lines_read).collect();
+    let most = attempts.iter().map(|&(lines, _)| lines).max()?;
+    let farthest: Vec<Format> =
+        attempts.into_iter().filter(|&(lines, _)| lines == most).map(|(_, format)| format).collect();
+    let problems: Vec<Problem> =
+        farthest.iter().filter_map(|&format| candidate.read(format, Fit::Loose).err()).collect();
+    let mut problem = problems.first()?.clone();
+    if problems.iter().any(|other| other.message != problem.message) {
+        return None;
+    } else if farthest.len() > 1 {
+        return Some(Problem { help: None, ..problem });
+    }
+    problem.message += &format!(", if this is for {}", names(&farthest));
+    Some(problem.also(OTHER_PROBLEM))
+}

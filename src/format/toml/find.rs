@@ -1,0 +1,57 @@
+//! Tells a puzzle file from other text, and finds it under a title or in a fence.
+
+use super::read;
+use crate::format::found::{Case, Found};
+use crate::format::node::{KEYS, is_well_formed};
+use crate::format::problem::span_in;
+use crate::format::{Error, Format, Legend, prose, quoted, text};
+
+/// How the names of programs end.
+const PROGRAMS: [&str; 12] = ["py", "c", "cc", "cpp", "java", "js", "ts", "rs", "go", "kt", "m", "cs"];
+/// How lines of programs begin.
+const CODE: [&str; 8] = ["def ", "import ", "from ", "print(", "#include", "class ", "public ", "return "];
+
+/// Whether `text` is meant as a puzzle file: it sets one of that file's keys, and it is no program.
+pub fn is_puzzle_file(text: &str, extension: Option<&str>) -> bool {
+    if !text.contains('=') {
+        return false;
+    }
+    let sets_key = |line: &str| {
+        let Some((key, value)) = line.split_once('=') else { return false };
+        let key = key.trim_matches(|letter: char| !letter.is_ascii_alphanumeric() && letter != '#');
+        // Programs name their matrices and positions so too.
+        let list = text[span_in(text, value).start..].trim_start().strip_prefix('[');
+        let is_matrix = key == "board" && list.is_some_and(|list| list.trim_start().starts_with('['));
+        KEYS.contains(&key) && !["start", "goal"].contains(&key) && !is_matrix
+    };
+    let is_program = match extension {
+        Some("toml") => return text.lines().any(sets_key) || is_well_formed(text),
+        Some(extension) if PROGRAMS.contains(&extension) => true,
+        _ => text.lines().any(|line| CODE.iter().any(|code| line.trim_start().starts_with(code))),
+    };
+    text.lines().any(sets_key) && (!is_program || read(text).is_ok())
+}
+
+/// Reads the puzzle file in `text`, which is called `name`.
+pub fn find(text: &str, name: &str) -> Result<Found, Error> {
+    // Tidying would change a title's own unusual spaces, so the text is first read as it stands.
+    match read(text) {
+        Ok(file) => return Ok(Found::new(Format::Toml, vec![file.puzzle.into()])),
+        Err(problem) if is_well_formed(text) => return Err(problem.in_file(name, text)),
+        Err(_) => {}
+    }
+    let plain = text::plain(text);
+    let fenced = if plain.lines().any(quoted::is_fence) { quoted::inside(&plain) } else { None };
+    let inside = fenced.as_deref().unwrap_or(&plain);
+    let is_toml =
+        |line: &str| line.contains('=') || line.starts_with(['#', '[']) || KEYS.iter().any(|key| line.starts_with(key));
+    let (titles, from) = prose::titles(inside, &Legend::default(), is_toml);
+    let data = "\n".repeat(from) + &inside[from..];
+    let puzzle = read(&data).map_err(|problem| problem.in_file(name, &plain))?.puzzle;
+    let words: Vec<String> = quoted::outside(&plain, inside).chain(titles).take(100).map(str::to_owned).collect();
+    for line in &words {
+        prose::check_rule(line, &puzzle, &Default::default()).map_err(|problem| problem.in_file(name, ""))?;
+    }
+    let found = Found::new(Format::Toml, vec![Case { puzzle, words, answer: None }]);
+    Ok(Found { data: Some(data.trim_matches('\n').to_owned() + "\n"), ..found })
+}
