@@ -193,7 +193,8 @@ fn piece() -> impl Strategy<Value = Arc<Piece>> {
             moves: moves.collect(),
         })
     });
-    prop_oneof![3 => (0..pieces::IN_FORMAT_1).prop_map(|index| pieces::ALL[index].piece()), 2 => custom]
+    // The first nine built-in pieces have no costs, rides or slides.
+    prop_oneof![3 => (0..9_usize).prop_map(|index| pieces::ALL[index].piece()), 2 => custom]
 }
 
 #[test]

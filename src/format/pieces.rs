@@ -43,9 +43,6 @@ pub static ALL: [BuiltIn; 15] = [
     built_in!("puck", "slides along a row or a column until it is stopped"),
 ];
 
-/// How many of those a file of format 1 can name.
-pub const IN_FORMAT_1: usize = 9;
-
 impl BuiltIn {
     pub fn piece(&self) -> Arc<Piece> {
         let parse = || piece_table::read_text(self.source).expect("a test reads every built-in piece");

@@ -16,26 +16,6 @@ proptest! {
 }
 
 #[test]
-fn a_file_is_format_2_only_if_it_must_be() {
-    for (head, format) in [
-        ("piece = 'knight'", 1),
-        ("piece.moves = [{ by = [0, 1], cost = 1.0 }]", 1),
-        ("piece.moves = [{ by = [0, 1], cost = 2 }]", 2),
-        ("piece = 'octile'", 2),
-        ("piece = 'robot'", 2),
-        ("special = { piece = 'octile', budget = 1 }", 2),
-        ("algorithm = 'dfs'", 2),
-        ("costs = true", 2),
-        ("legend.X = 'wall'", 2),
-    ] {
-        assert!(
-            toml::write(&puzzle(&format!("board = ['S.G']\n{head}"))).starts_with(&format!("format = {format}\n")),
-            "{head}"
-        );
-    }
-}
-
-#[test]
 fn a_legend_comes_before_the_usual_meanings_and_is_kept_through_an_edit() {
     let text = "# mine\nboard = ['@.aX', 'S#.$']\n\n[legend] # ours\n'@' = 'start'\n'$' = 'goal'\nS = 'wall'\nX = 'wall'\n\
                 '#' = 'floor'\na = { cost = 2.5, name = 'acid' }\n'.' = { cost = 3 }\n";

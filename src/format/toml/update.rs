@@ -7,7 +7,7 @@ use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
 use super::read::read;
-use super::write::{write, write_in};
+use super::write::{VERSION, write, write_in};
 use crate::format::Problem;
 use crate::format::node::{KEYS, excess};
 use crate::puzzle::script::Scene;
@@ -72,6 +72,10 @@ fn merge(original: &str, puzzle: &Puzzle) -> Option<String> {
                 merged.extend(new.map(|item| (key, item)));
             }
         }
+    }
+    // The edits may use keys that the file's old format lacks.
+    if let Some(Item::Value(format)) = merged.get_mut("format") {
+        replace(format, VERSION.into());
     }
     let merged = merged.to_string();
     Some(orphaned_comments(original, &merged) + &merged)

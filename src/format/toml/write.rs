@@ -6,11 +6,9 @@ use super::quoting::quoted;
 use super::{legend, scenes};
 use crate::format::drawing;
 use crate::format::pieces;
-use crate::puzzle::{
-    Cost, Cue, Grounds, Meaning, Move, Offset, Piece, Placement, Pose, Puzzle, Repeat, Role, Size, Tile,
-};
+use crate::puzzle::{Cost, Cue, Meaning, Move, Offset, Piece, Placement, Pose, Puzzle, Repeat, Role, Size, Tile};
 
-/// The newest version of the format.
+/// The version of the format that is written. Every earlier one is read too.
 pub const VERSION: i64 = 2;
 
 /// The author's choices, which saving keeps for as long as they can say the same thing.
@@ -32,7 +30,7 @@ pub fn write(puzzle: &Puzzle) -> String {
 }
 
 pub fn write_in(puzzle: &Puzzle, style: &Style) -> String {
-    let mut text = format!("format = {}\n", version(puzzle));
+    let mut text = format!("format = {VERSION}\n");
     for (key, prose) in [("title", &puzzle.title), ("notes", &puzzle.notes)] {
         text.extend((!prose.is_empty()).then(|| format!("{key} = {}\n", quoted(prose))));
     }
@@ -62,27 +60,6 @@ pub fn write_in(puzzle: &Puzzle, style: &Style) -> String {
     }
     text.extend(puzzle.scenes.iter().map(scenes::write));
     text
-}
-
-/// The oldest format that can hold the puzzle, so that as many programs as can be will open it.
-fn version(puzzle: &Puzzle) -> i64 {
-    let is_new = |piece: &Piece| {
-        let is_named = |known: &pieces::BuiltIn| pieces::name_of(piece) == Some(known.name);
-        piece.moves.iter().any(|step| step.cost != Cost::ONE || step.repeat != Repeat::Never)
-            || pieces::ALL[pieces::IN_FORMAT_1..].iter().any(is_named)
-    };
-    let has_new_piece = is_new(&puzzle.piece) || puzzle.special.iter().any(|special| is_new(&special.piece));
-    let has_new_board = puzzle.goal_is_edge || puzzle.board.kinds().has_ground();
-    if has_new_piece
-        || has_new_board
-        || !puzzle.scenes.is_empty()
-        || puzzle.algorithm.is_some()
-        || *puzzle.grounds != Grounds::default()
-    {
-        2
-    } else {
-        1
-    }
 }
 
 fn board(puzzle: &Puzzle, style: &Style) -> String {

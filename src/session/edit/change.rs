@@ -161,7 +161,7 @@ impl Edit {
             }
             Self::Piece(piece) => return change_piece(puzzle, piece),
             Self::Algorithm(algorithm) => {
-                // The usual search is not written down, so that the file stays in the oldest format that it can.
+                // The usual search is not written down, so that going back to it leaves the puzzle as it was.
                 let usual = Puzzle { algorithm: None, ..puzzle.clone() }.algorithm();
                 if *algorithm != puzzle.algorithm() {
                     puzzle.algorithm = Some(*algorithm).filter(|&chosen| chosen != usual);

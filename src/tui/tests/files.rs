@@ -199,3 +199,14 @@ fn a_large_board_is_saved_beside_the_keys() {
     assert!(user.wait(0.0).sees("Saved").sees_no("a.toml *").press("q").has_quit());
     assert_eq!(read(&path).matches('#').count(), 1);
 }
+
+#[test]
+fn a_changed_file_gets_the_current_format_number() {
+    let text = "format = 1  # old\nboard = \"\"\"\nS.G\n\"\"\"\n";
+    let (_folder, path) = file("a.toml", text);
+    let mut user = User::opening(&path);
+    user.press("→ w Ctrl+S");
+    assert_eq!(read(&path), text.replace('1', "2").replace("S.G", "S#G"));
+    user.press("u Ctrl+S");
+    assert_eq!(read(&path), text);
+}

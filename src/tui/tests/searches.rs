@@ -53,7 +53,7 @@ fn costs_are_painted_read_and_undone() {
     let (from, to) = (user.place(0, 1, 0), user.place(0, 1, 2));
     user.drag(from, to).press("Esc End").sees("cost 10 in 4 moves");
     let text = user.app.cx.session().text().unwrap();
-    assert!(["format = 2", "costs = true", "S7..G\n7#7..\n"].iter().all(|line| text.contains(line)), "{text}");
+    assert!(["costs = true", "S7..G\n7#7..\n"].iter().all(|line| text.contains(line)), "{text}");
     user.press("u u").sees_no("Dijkstra");
     assert!(!user.app.cx.session().is_modified());
 }
