@@ -53,15 +53,12 @@ pub fn replace_privately(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::R
     prepared.commit()
 }
 
-/// Makes a folder that nobody else may enter, or makes it so.
+/// Makes a folder that nobody else may enter. A folder that exists already keeps its permissions.
 pub fn make_private(folder: &Path) -> io::Result<()> {
     let mut builder = fs::DirBuilder::new();
     #[cfg(unix)]
     builder.mode(0o700);
-    builder.recursive(true).create(folder)?;
-    #[cfg(unix)]
-    fs::set_permissions(folder, fs::Permissions::from_mode(0o700))?;
-    Ok(())
+    builder.recursive(true).create(folder)
 }
 
 /// A file that is written, and not yet in its place. On Linux it has no name until then, so a kill leaves nothing.
@@ -139,6 +136,18 @@ mod tests {
             (b"second".to_vec(), 0o600)
         );
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_new_folder_is_private_and_an_existing_one_is_left_alone() {
+        let parent = tempfile::tempdir().unwrap();
+        let folder = parent.path().join("state");
+        let mode = || fs::metadata(&folder).unwrap().mode() & 0o777;
+        make_private(&folder).unwrap();
+        assert_eq!(mode(), 0o700);
+        fs::set_permissions(&folder, fs::Permissions::from_mode(0o750)).unwrap();
+        make_private(&folder).unwrap();
+        assert_eq!(mode(), 0o750);
     }
 
     #[test]

@@ -32,7 +32,7 @@ impl Records {
     }
 
     pub fn set(&self, puzzle: &Puzzle, record: Record) -> io::Result<()> {
-        self.0.ancestors().take(2).try_for_each(disk::make_private)?;
+        disk::make_private(&self.0)?;
         disk::replace_privately(&self.file(puzzle), |out| Ok(serde_json::to_writer(out, &record)?))
     }
 
