@@ -13,10 +13,17 @@ use crate::words::wrap;
 #[derive(Default)]
 struct Predict(Quiz);
 
+/// Opens at the moment that is on screen.
+pub fn open(app: &mut App) -> Result<()> {
+    ensure!(!app.cx.puzzle().starts.is_empty(), "predicting needs a start");
+    app.open(Predict::default());
+    Ok(())
+}
+
+/// Opens at the beginning of the layer or, if the search is over, at layer 0. If it is open, it closes.
 pub fn toggle(app: &mut App) -> Result<()> {
     if app.close::<Predict>().is_none() {
-        ensure!(!app.cx.puzzle().starts.is_empty(), "predicting needs a start");
-        app.open(Predict::default());
+        open(app)?;
         let session = app.cx.session();
         app.act(Action::GoTo(if session.is_at_end() { 0 } else { session.moment().layer }))?;
     }

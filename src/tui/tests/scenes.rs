@@ -109,3 +109,23 @@ fn a_clicker_reveals_a_prediction_and_a_caption_ends_at_the_next_scene() {
     user.press("Space").sees("Hello").press("Space").sees_no("Hello");
     user.press("Home PgDn").sees("Predict").press("PgDn").sees("layer 3").sees_no("Predict").press("PgDn").sees("Last");
 }
+
+#[test]
+fn a_scene_opens_at_the_moment_that_was_on_screen() {
+    let moments =
+        ["", "Space*2", "Space .", "Space . >*2", "End", "End Bksp", "End ,", "End <", "End o End", "End o End <"];
+    for board in ["S..\n..G\n...", "S.#G\n..#.", "S..\n...", "board = ['*..']"] {
+        for mode in ["", "e", "e Space", "x 1", "End a Home", "End a x 1", "Q c", "m"] {
+            for moment in moments {
+                let mut user = User::on(board);
+                let shown = |user: &User| {
+                    let stage = user.app.look().0.stage;
+                    (stage.layer, stage.result, stage.seen)
+                };
+                let before = shown(user.press(mode).press(moment));
+                user.press("' Enter").sees("scene 1/1").sees_no("cannot be shown");
+                assert_eq!(shown(&user), before, "{mode} {moment} on {board}");
+            }
+        }
+    }
+}

@@ -17,9 +17,11 @@ use crate::words::one_line;
 /// What is on the screen, but for any "what if".
 pub fn captured(app: &mut App) -> Result<Scene> {
     let compared = compare::standing(app)?;
+    // The paths can be shown only at the end of the search, and never beside a comparison.
+    let has_path = compared.is_none() && app.cx.session().path().is_some();
     let open = [
         (Shown::Predict, predict::is_open(app)),
-        (Shown::Storyboard, storyboard::is_open(app)),
+        (Shown::Storyboard, has_path && storyboard::is_open(app)),
         (Shown::Moves, move_table::is_open(app)),
     ];
     let (session, Settings { view, grouping, inspector, queue, code, tree, counts, .. }) =
@@ -33,7 +35,7 @@ pub fn captured(app: &mut App) -> Result<Scene> {
         (Shown::Counts, counts),
         (Shown::Merged, grouping == Grouping::Merged),
         (Shown::PastGoal, session.wants.until == Until::Empty),
-        (Shown::AllPaths, session.wants.alternative.is_some()),
+        (Shown::AllPaths, has_path && session.wants.alternative.is_some()),
     ];
     let (moment, is_at_end) =
         compared.as_ref().map_or((session.moment(), session.is_at_end()), |&(_, moment, is_over)| (moment, is_over));

@@ -154,7 +154,7 @@ pub(super) fn set_up(app: &mut App, scene: &Scene) -> Result<()> {
     let openers: [(Shown, Opener); 4] = [
         (Shown::AllPaths, all_paths::toggle),
         (Shown::Storyboard, storyboard::toggle),
-        (Shown::Predict, predict::toggle),
+        (Shown::Predict, predict::open),
         (Shown::Moves, |app| move_table::open(app, None)),
     ];
     openers.into_iter().filter(|&(shown, _)| has(shown)).try_for_each(|(_, open)| open(app))?;
