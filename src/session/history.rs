@@ -75,6 +75,11 @@ pub struct Revision {
     pub outdated: BTreeSet<Cue>,
     /// What was done to make it.
     pub label: String,
+    /// The puzzle as it was read or saved, or when a scene was last kept. What has been done to the board since then
+    /// becomes the next scene's "what if".
+    pub base: Puzzle,
+    /// The edited puzzles that a paste, another case or a reload has replaced, each as it last was.
+    pub replaced: Arc<Vec<Revision>>,
 }
 
 impl Revision {
@@ -82,7 +87,22 @@ impl Revision {
     pub fn fresh(puzzle: Puzzle, case: Option<Case>, label: &str) -> Self {
         let is_overridden = case.as_ref().is_some_and(|case| case.is_overridden);
         let outdated = if is_overridden { puzzle.caption_places() } else { BTreeSet::new() };
-        Self { puzzle, case, outdated, label: label.to_owned() }
+        Self { base: puzzle.clone(), puzzle, case, outdated, label: label.to_owned(), replaced: Arc::default() }
+    }
+
+    /// The number of the pasted case that it began as.
+    pub fn paste(&self) -> Option<u64> {
+        self.case.as_ref()?.paste
+    }
+
+    /// Which case of the pasted `input` it began as.
+    pub fn index_in(&self, input: &Arc<Input>) -> Option<usize> {
+        let case = self.case.as_ref()?;
+        if Arc::ptr_eq(case.pasted.as_ref()?, input) { Some(case.index) } else { None }
+    }
+
+    pub fn is_unedited_paste(&self) -> bool {
+        self.case.as_ref().is_some_and(|case| case.paste.is_some() && !case.is_edited)
     }
 }
 
@@ -95,12 +115,12 @@ pub struct SavedPastes {
 }
 
 impl SavedPastes {
-    pub fn note_saved(&mut self, Revision { puzzle, case, .. }: &Revision, is_same_file: bool) {
+    pub fn note_saved(&mut self, revision: &Revision, is_same_file: bool) {
         if let Some(replaced) = self.in_file.filter(|_| is_same_file) {
             self.versions.remove(&replaced);
         }
-        self.in_file = case.as_ref().and_then(|case| case.paste);
-        self.versions.extend(self.in_file.map(|paste| (paste, puzzle.clone())));
+        self.in_file = revision.paste();
+        self.versions.extend(self.in_file.map(|paste| (paste, revision.puzzle.clone())));
     }
 }
 
@@ -118,6 +138,23 @@ impl History {
 
     pub fn current(&self) -> &Revision {
         &self.revisions[self.position].0
+    }
+
+    pub fn current_mut(&mut self) -> &mut Revision {
+        &mut self.revisions[self.position].0
+    }
+
+    /// Makes `saved` the base of its own revision, and of the edits that were made while it was being written.
+    pub fn rebase(&mut self, saved: &Puzzle) {
+        let Some(steps) = self.past().position(|past| past.puzzle == *saved) else { return };
+        let first = self.position - steps;
+        let old_base = self.revisions[first].0.base.clone();
+        for (revision, _) in self.revisions.range_mut(first..) {
+            if revision.base != old_base {
+                break;
+            }
+            revision.base = saved.clone();
+        }
     }
 
     /// From the current revision back to the first.

@@ -4,8 +4,10 @@
 mod comparison;
 mod edit;
 mod flood;
+mod hidden;
 mod history;
 mod open;
+mod overridden;
 mod pastes;
 mod playback;
 mod playlist;

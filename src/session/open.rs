@@ -19,8 +19,10 @@ pub struct Session {
     pub(super) history: History,
     /// The puzzle as it was opened or last saved.
     pub(super) saved: Puzzle,
-    /// The puzzle as it was when a scene was last kept, if one has been since.
-    pub(super) staged: Option<Puzzle>,
+    /// The puzzle as it was read, if the command line made that differ from its file.
+    pub(super) overridden: Option<Puzzle>,
+    /// The edits that going back to a scene has undone, until they are redone.
+    pub(super) taken_back: Vec<Revision>,
     /// A scene whose "what if" is on show, and what that makes of the puzzle.
     pub(super) variant: Option<(Scene, Puzzle)>,
     /// The scene that was last shown, and the puzzle as it was then.
@@ -46,7 +48,8 @@ impl Session {
         let mut session = Self {
             id: fresh_number(),
             saved: puzzle.clone(),
-            staged: None,
+            overridden: if case.as_ref().is_some_and(|case| case.is_overridden) { Some(puzzle.clone()) } else { None },
+            taken_back: Vec::new(),
             variant: None,
             scene: None,
             at_scene: None,
@@ -141,15 +144,18 @@ impl Session {
         } else if !puzzle.is_searched_like(self.own()) {
             outdated.extend(puzzle.caption_places());
         }
-        let revision = Revision { puzzle, case: self.case().map(Case::edited), outdated, label: label.clone() };
+        let case = self.case().map(Case::edited);
+        let revision = Revision { puzzle, case, outdated, label: label.clone(), ..self.history.current().clone() };
         self.change(|history| history.commit(revision, step));
         Ok(Some(label))
     }
 
-    /// Puts another puzzle in this one's place, as one step that can be undone.
-    pub fn replace(&mut self, puzzle: Puzzle, case: Option<Case>, label: &str) {
-        (self.variant, self.staged) = (None, None);
-        self.change(|history| history.commit(Revision::fresh(puzzle, case, label), UndoStep::New));
+    /// Changes the whole puzzle, as one edit. Later scenes are laid over the new board.
+    pub fn rewrite(&mut self, puzzle: Puzzle, case: Option<Case>, label: &str) {
+        let replaced = Arc::clone(&self.history.current().replaced);
+        let revision = Revision { replaced, ..Revision::fresh(puzzle, case, label) };
+        self.variant = None;
+        self.change(|history| history.commit(revision, UndoStep::New));
     }
 
     /// Says what was undone.
@@ -199,6 +205,7 @@ impl Session {
         self.rest_for_edit();
         let result = alter(&mut self.history);
         let puzzle = &self.history.current().puzzle;
+        self.taken_back.retain(|undone| undone.puzzle != *puzzle);
         self.variant = self.variant.take().and_then(|(scene, _)| scene.puzzle(puzzle).ok().map(|shown| (scene, shown)));
         self.cursor = puzzle.size().step_within(self.cursor, Offset::ZERO);
         self.plane = Plane {

@@ -1,8 +1,9 @@
-//! The cases of a paste take turns in one puzzle's place, and the history holds each as it last was.
+//! The cases of a paste take turns in one puzzle's place, and each keeps its edits.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::history::Revision;
 use super::{Case, Session};
 use crate::format::{Error, Input};
 use crate::puzzle::Puzzle;
@@ -10,11 +11,11 @@ use crate::puzzle::Puzzle;
 impl Session {
     /// Puts one case of a paste in the puzzle's place, with any edits that it has had here.
     pub fn turn_to_pasted(&mut self, input: &Arc<Input>, index: usize, label: &str) -> Result<(), Error> {
-        let (case, puzzle) = match self.versions(input).find(|(case, _)| case.index == index) {
-            Some((case, puzzle)) => (case.clone(), puzzle.clone()),
-            None => (Case::of_paste(input, index), input.case(index)?),
-        };
-        self.replace(puzzle, Some(case), label);
+        let known = self.history.current().replaced.iter().find(|old| old.index_in(input) == Some(index));
+        self.replace(match known {
+            Some(old) => Revision { label: label.to_owned(), ..old.clone() },
+            None => Revision::fresh(input.case(index)?, Some(Case::of_paste(input, index)), label),
+        });
         self.rewind();
         Ok(())
     }
@@ -26,17 +27,13 @@ impl Session {
 
     /// Its cases that have been edited, by their indices.
     pub fn edited_cases(&self) -> BTreeMap<usize, Puzzle> {
-        let versions = self.paste().into_iter().flat_map(|input| self.versions(input));
-        versions.filter(|(case, _)| case.is_edited).map(|(case, puzzle)| (case.index, puzzle.clone())).collect()
+        let edited = self.cases().filter(|(_, case)| !case.is_unedited_paste());
+        edited.map(|(index, case)| (index, case.puzzle.clone())).collect()
     }
 
     /// The indices of those, but for the one on screen, whose edits no file holds.
     pub fn other_edits(&self) -> impl Iterator<Item = usize> {
-        let is_unsaved = |(case, puzzle): &(&Case, &Puzzle)| {
-            case.is_edited && case.paste.and_then(|paste| self.pastes.versions.get(&paste)) != Some(puzzle)
-        };
-        let others = self.paste().into_iter().flat_map(|input| self.versions(input).skip(1));
-        others.filter(is_unsaved).map(|(case, _)| case.index)
+        self.cases().skip(1).filter(|(_, case)| self.is_unsaved(case)).map(|(index, _)| index)
     }
 
     pub fn is_saved_but_for_other_cases(&self) -> bool {
@@ -45,9 +42,8 @@ impl Session {
 
     /// Notes that files now hold every case of the paste, with these edits.
     pub fn note_all_saved(&mut self, edited: &BTreeMap<usize, Puzzle>) {
-        let Some(input) = self.paste().cloned() else { return };
-        let number = |(case, _): (&Case, &Puzzle)| Some((case.paste?, edited.get(&case.index)?.clone()));
-        let saved: Vec<(u64, Puzzle)> = self.versions(&input).filter_map(number).collect();
+        let number = |(index, case): (usize, &Revision)| Some((case.paste()?, edited.get(&index)?.clone()));
+        let saved: Vec<(u64, Puzzle)> = self.cases().filter_map(number).collect();
         self.pastes.versions.extend(saved);
         if self.store.path().is_none() && self.edited_cases() == *edited {
             self.saved = self.own().clone();
@@ -68,15 +64,13 @@ impl Session {
     pub fn take_words_of_file(&mut self) {
         let Puzzle { title, notes, captions, scenes, .. } = self.saved.clone();
         let puzzle = Puzzle { title, notes, captions, scenes, ..self.own().clone() };
-        self.replace(puzzle, self.case().map(Case::edited), "kept the file's words");
+        self.rewrite(puzzle, self.case().map(Case::edited), "kept the file's words");
     }
 
-    /// Each case of `input` that undo can still reach, as it last was, the latest first.
-    fn versions(&self, input: &Arc<Input>) -> impl Iterator<Item = (&Case, &Puzzle)> {
-        let mut met = BTreeSet::new();
-        let cases = self.history.past().filter_map(|past| Some((past.case.as_ref()?, &past.puzzle)));
-        cases.filter(move |(case, _)| {
-            case.pasted.as_ref().is_some_and(|own| Arc::ptr_eq(own, input)) && met.insert(case.index)
-        })
+    /// The case of the paste that is on screen, and then those that it has replaced, each with its index.
+    pub(super) fn cases(&self) -> impl Iterator<Item = (usize, &Revision)> {
+        let current = self.history.current();
+        let all = std::iter::once(current).chain(current.replaced.iter());
+        all.filter_map(|revision| Some((revision.index_in(self.paste()?)?, revision)))
     }
 }

@@ -97,13 +97,13 @@ impl Playlist {
         let slot_in =
             |(index, input): (usize, &Option<Arc<Input>>)| Some((index, session.store.case_in(input.as_ref()?)?));
         let is_unused = self.inputs[self.slot.0].is_none()
-            && !self.current.is_modified()
+            && !self.current.has_unsaved_edits()
             && self
                 .current
                 .store
                 .file()
                 .is_none_or(|own| session.store.file().is_some_and(|file| disk::is_same_file(own, file)));
-        let is_free = |slot: &Slot| !self.opened().any(|(at, session)| at == slot && session.is_modified());
+        let is_free = |slot: &Slot| !self.opened().any(|(at, session)| at == slot && session.has_unsaved_edits());
         let own = self.inputs.iter().enumerate().filter_map(slot_in).find(is_free).or(is_unused.then_some(self.slot));
         let slot = own.unwrap_or_else(|| {
             self.inputs.push(None);
@@ -120,7 +120,7 @@ impl Playlist {
         if let Some(old) = self.inputs[index].as_mut().filter(|old| self.current.store.case_in(old).is_some()) {
             *old = Arc::clone(input);
             self.resting
-                .retain(|&(of, case), session| of != index || case < input.case_count() || session.is_modified());
+                .retain(|&(of, case), session| of != index || case < input.case_count() || session.has_unsaved_edits());
         }
         Ok(())
     }
@@ -132,12 +132,19 @@ impl Playlist {
 
     /// The puzzles that have unsaved edits, the current one first.
     pub fn modified(&self) -> impl Iterator<Item = &Session> {
-        self.opened().map(|(_, session)| session).filter(|session| session.is_modified())
+        self.opened().map(|(_, session)| session).filter(|session| session.has_unsaved_edits())
     }
 
-    /// The position of the first of those.
-    pub fn first_modified(&self) -> Option<usize> {
-        self.opened().find(|(_, session)| session.is_modified()).map(|(&slot, _)| self.position_of(slot))
+    /// Turns to the first of those. If its edits are not on screen, they become a puzzle of their own.
+    pub fn turn_to_unsaved(&mut self) -> Result<(), Error> {
+        let first = self.opened().find(|(_, session)| session.has_unsaved_edits()).map(|(&slot, _)| slot);
+        self.turn_to(self.position_of(first.unwrap_or(self.slot)))?;
+        if !self.current.is_modified()
+            && let Some(hidden) = self.current.take_hidden()
+        {
+            self.adopt(hidden);
+        }
+        Ok(())
     }
 
     /// Whether `path` is a file that some puzzle here was imported from.

@@ -1,7 +1,8 @@
 //! A session's place in its puzzle's scenes, and the "what if" that one of them may lay over the puzzle.
 
-use super::history::Revision;
-use super::{Case, Session, UndoStep};
+use std::sync::Arc;
+
+use super::{Case, Session};
 use crate::puzzle::Puzzle;
 use crate::puzzle::script::{Impossible, Scene, WhatIf};
 
@@ -42,8 +43,17 @@ impl Session {
         let is_board_only =
             |&steps: &usize| self.history.past().take(steps + 1).all(|past| past.puzzle.scenes == self.own().scenes);
         let steps = steps.filter(is_board_only).unwrap_or(0);
-        (0..steps).for_each(|_| _ = self.undo());
-        steps > 0
+        if steps == 0 {
+            return false;
+        }
+        let mut undone = self.history.current().clone();
+        let replaced = std::mem::take(&mut undone.replaced);
+        self.taken_back.extend(Arc::unwrap_or_clone(replaced));
+        self.taken_back.push(undone);
+        for _ in 0..steps {
+            self.undo();
+        }
+        true
     }
 
     /// Adds a scene after the one that was last shown, or in the place of the one that it `replaces`, and gives its
@@ -51,7 +61,7 @@ impl Session {
     /// kept, belongs to the new scene alone.
     pub fn keep(&mut self, scene: Scene, replaces: Option<usize>) -> Result<usize, TooMuchChanged> {
         let own = self.own();
-        let base = if own.scenes.is_empty() { own } else { self.staged.as_ref().unwrap_or(&self.saved) };
+        let base = if own.scenes.is_empty() { own } else { &self.history.current().base };
         let what_if = WhatIf::between(base, self.puzzle()).ok_or(TooMuchChanged)?;
         let mut scenes = own.scenes.to_vec();
         let replaces = replaces.filter(|&index| index < scenes.len());
@@ -60,9 +70,7 @@ impl Session {
         scenes.insert(index, Scene { what_if, caption, ..scene });
         let Puzzle { title, notes, captions, .. } = own.clone();
         let puzzle = Puzzle { title, notes, captions, ..base.with_scenes(scenes) };
-        self.staged = Some(puzzle.clone());
-        let revision = Revision::fresh(puzzle, self.case().map(Case::edited), &format!("kept scene {}", index + 1));
-        self.change(|history| history.commit(revision, UndoStep::New));
+        self.rewrite(puzzle, self.case().map(Case::edited), &format!("kept scene {}", index + 1));
         Ok(index)
     }
 }

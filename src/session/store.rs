@@ -65,7 +65,8 @@ impl Store {
 
     /// For a puzzle whose `text` has just been written to `path`.
     pub(super) fn written(&self, path: &Path, text: Option<Arc<Text>>) -> Self {
-        Self { source: self.source().cloned(), text, stamp: Stamp::of(path), ..Self::fresh(Some(path)) }
+        let overrides = if self.is_own(path) { self.overrides.clone() } else { Overrides::default() };
+        Self { source: self.source().cloned(), text, overrides, stamp: Stamp::of(path), ..Self::fresh(Some(path)) }
     }
 
     /// For recovered edits to `original`, which was the text of the file at `path`. If it no longer is,
@@ -75,6 +76,12 @@ impl Store {
         let store = Self { name, source: text.clone(), text, ..Self::fresh(path) };
         let stamp = path.and_then(|path| Stamp::of(path).filter(|_| !store.would_overwrite(path)));
         Self { stamp, ..store }
+    }
+
+    /// For recovered edits to a case of the file at `path`, when that case cannot be read again.
+    pub(super) fn recovered_import(name: String, path: Option<&Path>, format: Format, case: usize) -> Self {
+        let overrides = Overrides { format: Some(format), ..Overrides::default() };
+        Self { name, foreign: Some(format), case, overrides, stamp: path.and_then(Stamp::of), ..Self::fresh(path) }
     }
 
     /// The file that it was read from or last saved to, in whichever format.
@@ -100,6 +107,11 @@ impl Store {
     /// The file that saving writes without asking for a name.
     pub fn path(&self) -> Option<&Path> {
         self.file.as_deref().filter(|_| self.foreign.is_none())
+    }
+
+    /// Whether `path` names that file.
+    pub(super) fn is_own(&self, path: &Path) -> bool {
+        self.path().is_some_and(|own| disk::is_same_file(own, path))
     }
 
     /// The author's own text, which saving alters rather than replaces.
@@ -132,11 +144,10 @@ impl Store {
 
     /// Whether writing `path` would destroy something that this session has not seen.
     pub fn would_overwrite(&self, path: &Path) -> bool {
-        let is_own = self.path().is_some_and(|own| disk::is_same_file(own, path));
         // A key would wait too long for a large file to be read again, so its stamp must do.
         let is_large = self.text.as_ref().is_some_and(|text| text.content.len() > 1 << 20);
         let is_untouched = || is_large && Stamp::of(path) == self.stamp && !self.is_behind && self.trouble.is_none();
-        path.exists() && !(is_own && (is_untouched() || matches!(self.read(path), Ok(FileChange::Undone))))
+        path.exists() && !(self.is_own(path) && (is_untouched() || matches!(self.read(path), Ok(FileChange::Undone))))
     }
 
     /// What has happened to the file since the last look, if anything has.
@@ -153,9 +164,11 @@ impl Store {
 
     fn read(&self, path: &Path) -> Result<FileChange, Error> {
         let input = Input::open(Source::File(path.to_owned()), &self.overrides)?;
+        if self.text.as_ref().is_some_and(|known| known.content == input.text.content) {
+            return Ok(FileChange::Undone);
+        }
         input.case(self.case)?;
-        let is_known = self.text.as_ref().is_some_and(|known| known.content == input.text.content);
-        Ok(if is_known { FileChange::Undone } else { FileChange::Edited(Arc::new(input)) })
+        Ok(FileChange::Edited(Arc::new(input)))
     }
 }
 

@@ -43,8 +43,6 @@ pub struct Keeper {
 
 impl Keeper {
     pub fn new(folder: PathBuf) -> Self {
-        // It may hold copies from a release that left it open to all.
-        let _ = folder.is_dir().then(|| disk::make_private(&folder));
         let (sender, receiver) = mpsc::channel::<Order>();
         let (report, reports) = mpsc::channel();
         let nonce = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
@@ -73,7 +71,7 @@ impl Keeper {
 
     /// Makes the copy hold the unsaved edits of just these sessions.
     pub fn keep<'a>(&mut self, sessions: impl Iterator<Item = &'a Session>) {
-        let drafts: Vec<Draft> = sessions.map(Draft::of).collect();
+        let drafts: Vec<Draft> = sessions.flat_map(Draft::all_of).collect();
         if (drafts != self.last || self.inherited.is_some())
             && let Some((sender, _)) = &self.writer
         {
@@ -170,10 +168,11 @@ impl Orphan {
 
     /// The puzzles with their edits, still unsaved.
     pub fn sessions(&self) -> Result<Vec<Session>, Damaged> {
-        self.records
-            .iter()
-            .map(|record| record.session().map_err(|cause| Damaged(self.file.clone(), cause.into())))
-            .collect()
+        let mut sessions = Vec::new();
+        for record in &self.records {
+            sessions.extend(record.sessions().map_err(|cause| Damaged(self.file.clone(), cause.into()))?);
+        }
+        Ok(sessions)
     }
 
     /// Hands the edits to `keeper`, whose own copy then takes the place of this one.

@@ -103,7 +103,7 @@ pub fn generate(app: &mut App, kind: Kind, ground: Scattering) -> Result<()> {
 }
 
 pub fn take_generated(app: &mut App, puzzle: Puzzle) {
-    app.cx.session_mut().replace(puzzle, None, "generated a board");
+    app.cx.session_mut().rewrite(puzzle, None, "generated a board");
     app.cx.session_mut().rewind();
     app.cx.screen.camera.follow();
     puzzle_changed(app, "generated a board; u brings the old one back");

@@ -53,11 +53,12 @@ pub fn leave(app: &mut App, way: Leave) -> Result<()> {
     };
     let going = if is_quitting { "Quit" } else { "Go on" };
     let export = if is_cutting_short { ", and an export is still running" } else { "" };
-    let text = format!("{who} unsaved edits{export}. {going} and lose them?");
+    let is_hidden = !app.cx.playlist.modified().any(Session::is_modified);
+    let hidden = if is_hidden { " that were undone or replaced" } else { "" };
+    let text = format!("{who} unsaved edits{hidden}{export}. {going} and lose them?");
     let yes = anyway(&format!("Yes, {} without saving", going.to_lowercase()), way.clone());
     let save_first = Choice::new("Save first", move |app| {
-        let playlist = &mut app.cx.playlist;
-        playlist.turn_to(playlist.first_modified().unwrap_or(playlist.position()))?;
+        app.cx.playlist.turn_to_unsaved()?;
         arrive(app);
         let way = way.clone();
         saving::save(app, Some(Rc::new(move |app| leave(app, way.clone()))))

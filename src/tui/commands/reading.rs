@@ -51,6 +51,10 @@ impl Question {
     fn read(&self, reading: &Reading) -> Result<Arc<Input>> {
         let mut input = Input::reread(&self.source, &self.text, &self.overrides, reading)?;
         input.readings.clone_from(&self.readings);
+        // A legend that was typed is kept with the input, since a recovery copy needs its words.
+        if !input.readings.contains(reading) {
+            input.readings.push(reading.clone());
+        }
         input.case(0)?;
         Ok(Arc::new(input))
     }

@@ -135,6 +135,7 @@ fn write(app: &mut App, path: &Path, then: Then) -> Result<()> {
     let saving = app.cx.session().saving(path).map_err(&failed)?;
     let owner = app.cx.session().id;
     let sequel = move |app: &mut App, saved: Saving| {
+        let done = done + &saved.remark;
         if let Some(session) = app.cx.playlist.find(owner) {
             session.note_saved(saved);
         }

@@ -5,6 +5,7 @@ mod editing;
 mod files;
 mod graph;
 mod making;
+mod overrides;
 mod pasting;
 mod patience;
 mod playing;
@@ -17,6 +18,7 @@ mod sharing;
 mod stepping;
 mod teaching;
 mod twists;
+mod unsaved;
 
 use std::time::{Duration, Instant};
 

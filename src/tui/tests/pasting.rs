@@ -4,7 +4,7 @@ use super::User;
 use super::files::{file, read};
 use super::recovery::{gallery, recovered};
 
-const KNIGHTS: &str = "3\n4\n0 0\n1 2\n5\n0 0\n4 4\n4\n1 1\n1 1\n";
+pub const KNIGHTS: &str = "3\n4\n0 0\n1 2\n5\n0 0\n4 4\n4\n1 1\n1 1\n";
 
 #[test]
 fn a_paste_is_saved_over_a_file_only_when_asked_and_can_keep_its_words() {

@@ -72,3 +72,13 @@ fn starts_too_many_to_list_are_recovered_though_they_cannot_be_saved() {
     assert!(user.app.cx.puzzle() == old.app.cx.puzzle() && user.app.cx.puzzle().board.kinds().has_locks());
     user.press("y").sees("too many to list");
 }
+
+#[test]
+fn cases_of_a_file_that_needs_a_legend_are_recovered_in_their_places() {
+    let (_folder, path) = file("in.txt", "Sqzz\nzzzG\n\nSzzz\nqzzG\n");
+    let legend =
+        Overrides { legend: Some(std::sync::Arc::new("q=wall,z=floor".parse().unwrap())), ..Overrides::default() };
+    let opening = || User::with(Some(Playlist::open(std::slice::from_ref(&path), &legend, 0).unwrap()));
+    let mut user = recovered(opening().press("↓ w ] →*2 w"), opening);
+    user.sees("1/2").has("S#.. #..G").press("]").has("S.#. #..G");
+}

@@ -66,7 +66,7 @@ proptest! {
         let mut playlist = Playlist::of(Session::blank(None));
         for puzzle in &puzzles {
             let mut session = Session::blank(None);
-            session.replace(puzzle.clone(), None, "began");
+            session.rewrite(puzzle.clone(), None, "began");
             playlist.adopt(session);
         }
         let (mut user, mut random, mut size) = (User::with(Some(playlist)), Random::new(seed), (80, 24));

@@ -1,0 +1,58 @@
+//! `--piece`, `--start`, `--goal` and `--algorithm` last for one run, so a save keeps the file's own.
+
+use std::sync::Arc;
+
+use crate::puzzle::{Flaw, Puzzle, Role};
+use crate::words::list;
+
+/// The puzzle to save, and a few words on how it differs from the screen.
+///
+/// `file` is what the file holds, and `opened` is what the command line made of that. A part that is still as it was
+/// opened goes back to the file's own. A part that the user has changed since is an edit, and is saved.
+pub fn without_overrides(edited: &Puzzle, opened: &Puzzle, file: &Puzzle) -> Result<(Puzzle, String), Flaw> {
+    let (mut kept, mut taken) = (Vec::new(), Vec::new());
+    let mut keeps_own = |part: &'static str, is_overridden: bool, is_edited: bool| {
+        match (is_overridden, is_edited) {
+            (true, false) => kept.push(part),
+            (true, true) => taken.push(part),
+            (false, _) => {}
+        }
+        !is_edited
+    };
+    let mut puzzle = edited.clone();
+    if keeps_own("piece", opened.piece != file.piece, edited.piece != opened.piece) {
+        puzzle.set_piece(Arc::clone(&file.piece));
+    }
+    // A pose is a number in one piece's list, so starts and goals are compared on the same piece.
+    let with_piece = |of: &Puzzle, like: &Puzzle| {
+        let mut copy = of.clone();
+        copy.set_piece(Arc::clone(&like.piece));
+        copy
+    };
+    let own = with_piece(file, &puzzle);
+    for role in Role::BOTH {
+        let differs = |new: &Puzzle, old: &Puzzle| {
+            new.placed(role) != with_piece(old, new).placed(role)
+                || (role == Role::Goal && new.goal_is_edge != old.goal_is_edge)
+        };
+        if keeps_own(role.name(), differs(opened, file), differs(edited, opened)) {
+            *puzzle.ends_mut(role) = own.ends(role).to_vec();
+            if role == Role::Goal {
+                puzzle.goal_is_edge = own.goal_is_edge;
+            }
+        }
+    }
+    if keeps_own("search", opened.algorithm != file.algorithm, edited.algorithm != opened.algorithm) {
+        puzzle.algorithm = file.algorithm;
+    }
+    puzzle.find_exits();
+    puzzle.validate()?;
+    let mut remark = String::new();
+    if !kept.is_empty() {
+        remark += &format!("; it keeps its own {}", list(kept, "and"));
+    }
+    if !taken.is_empty() {
+        remark += &format!("; it takes the {} on screen", list(taken, "and"));
+    }
+    Ok((puzzle, remark))
+}
