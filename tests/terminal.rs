@@ -146,7 +146,6 @@ fn a_terminal_with_no_colours_is_sent_none() {
 fn nobody_else_can_read_the_state_folder() {
     let home = tempfile::tempdir().unwrap();
     let state = home.path().join("state/gridwave");
-    fs::create_dir_all(&state).unwrap();
     let mut pty = Pty::on(home.path(), "2-walls");
     pty.types("tSecret\r");
     assert!(eventually(|| copies(home.path()) == 1));
