@@ -12,7 +12,7 @@ fn solve_prints_the_result_and_then_the_moves() {
     assert_eq!(output("solve", "S#\n.G"), "2 moves\nD  (0,0) -> (1,0)\nR  (1,0) -> (1,1)\n");
     assert_eq!(output("solve already-there", ""), "0 moves\n");
     assert!(output("solve lonely-centre", "").starts_with("no path\n"));
-    assert_eq!(output("solve -", "S.#."), "flooded in 1 layers\n1 cell never reached: (0,3).\n");
+    assert_eq!(output("solve -", "S.#."), "flooded in 1 layer\n1 cell never reached: (0,3).\n");
     assert_eq!(output("solve", "2\n8\n0 0\n7 0\n3\n0 0\n1 1\n"), "5\n-1\n");
     assert_eq!(output("solve --case 2 --piece king", "2\n8\n0 0\n7 0\n3\n0 0\n1 1\n"), "1\n");
     assert_eq!(output("solve", "2 2\n0 0\n0 -1\n"), "-1\n");

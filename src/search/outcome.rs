@@ -20,13 +20,13 @@ impl Outcome {
     }
 }
 
-/// These words are fixed: scripts look for them, so "layers" has no singular.
+/// These words are fixed: scripts look for them.
 impl fmt::Display for Outcome {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Moves(moves) => out.write_str(&count(moves, "move")),
             Self::NoPath => out.write_str("no path"),
-            Self::Flooded(layer) => write!(out, "flooded in {layer} layers"),
+            Self::Flooded(layer) => write!(out, "flooded in {}", count(layer, "layer")),
         }
     }
 }

@@ -95,11 +95,11 @@ impl Examiner<'_> {
                 == Some(Field::Cols);
         let order = if cols_first { "columns first, then rows" } else { "rows first, then columns" };
         Ok(Some(Finding::fact(format!(
-            "Rows and columns are swapped: the header gives {order}. It is right on all {} with a square board, and fails {} of the {} others, \
+            "Rows and columns are swapped: the header gives {order}. It is right on all {} with a square board, and fails {} of the {}, \
              but is right again when the two numbers are swapped for it.",
             count(square.len(), "input"),
             failed.len(),
-            oblong.len()
+            count(oblong.len(), "other")
         ))))
     }
 }

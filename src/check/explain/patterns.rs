@@ -132,16 +132,21 @@ impl Examiner<'_> {
         let (_, is_lacking, _, own) =
             sides.min_by(|a, b| a.0.total_cmp(&b.0).then((a.1, a.2, &a.3.words).cmp(&(b.1, b.2, &b.3.words))))?;
         let ((failed, inside), (_, outside)) = (tally(own, !is_lacking, false), tally(own, is_lacking, false));
-        let share = if failed == inside { format!("all {inside}") } else { format!("{failed} of the {inside}") };
+        let share = |noun: &str| match inside {
+            1 => format!("the one {noun}"),
+            _ if failed == inside => format!("all {}", count(inside, noun)),
+            _ => format!("{failed} of the {}", count(inside, noun)),
+        };
+        let none = |noun: &str| format!("none of the {}", count(outside, noun));
         let (verb, words) = (verb(verdict), &own.words);
         Some(match is_lacking {
             false => Finding::fact(format!(
-                "It {verb} only where {words}: on {share} such cases tried, and on none of the {outside} others."
+                "It {verb} only where {words}: on {} tried, and on {}.",
+                share("such case"),
+                none("other")
             ))
             .guess(own.suspicion),
-            true => {
-                Finding::fact(format!("It {verb} on none of the {outside} cases where {words}, and on {share} others."))
-            }
+            true => Finding::fact(format!("It {verb} on {} where {words}, and on {}.", none("case"), share("other"))),
         })
     }
 

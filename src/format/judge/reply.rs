@@ -3,6 +3,7 @@
 use super::{Cells, Field, Judge};
 use crate::puzzle::{Algorithm, Cost, Puzzle, Tile};
 use crate::search::{self, Answer, Outcome, Score, Search, Space, State};
+use crate::words::count;
 
 /// As much of a path as the judge asks about.
 #[derive(Default)]
@@ -99,9 +100,9 @@ impl Judge {
         Ok(match search::least_cost(puzzle).filter(|&least| least < way.cost && !self.takes_any_path) {
             Some(least) => Some(format!("its path is a true one, but takes {} where {least} is enough", way.cost)),
             None => {
-                let moves = way.moves;
+                let moves = count(way.moves, "move");
                 (lines(got) != lines(&self.say(puzzle, index, Some(way))))
-                    .then(|| format!("its path is right, with {moves} moves, but what is printed around it is not"))
+                    .then(|| format!("its path is right, with {moves}, but what is printed around it is not"))
             }
         })
     }
