@@ -20,6 +20,7 @@ use crate::session::Playlist;
 const MORE: &str = "\
 This is not a sandbox: the program runs with your rights, so check only code that you would run yourself.
 It is started directly, never through a shell, and reads each input on standard input.
+As on a judge, ONLINE_JUDGE is defined and the stack is deep. A source file runs in an empty scratch folder.
 
 Examples:
   gridwave check --format boj-7562 solution.py
@@ -105,7 +106,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<ExitCo
         memory: u64::from(arguments.memory) << 20,
         output: usize::from(arguments.max_output) << 20,
     };
-    let program = Program::new(arguments.command.clone(), limits)?;
+    let program = Program::new(arguments.command.clone(), judge, limits)?;
     let bar = progress_bar(100, "testing");
     let report = Check { judge, program: &program, own, seed: arguments.seed, runs: arguments.runs as usize }.run(
         &|stage, done| {

@@ -1,5 +1,8 @@
-//! Building the program, running it within bounds, and leaving nothing of it behind.
+//! Building the program, running it as a judge does and within bounds, and leaving nothing of it behind.
 
+mod environment;
+mod java;
+mod launch;
 mod process;
 mod program;
 mod source;

@@ -5,7 +5,6 @@
 //! Linux alone.
 
 use std::io;
-use std::path::Path;
 use std::process::{Child, Command};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
@@ -93,16 +92,6 @@ fn time_of_the_ended() -> Option<Duration> {
         .map(|own| linux::ticks((own.cutime + own.cstime) as u64));
     #[cfg(not(target_os = "linux"))]
     None
-}
-
-/// Whether it is named by a path, and may be run as it is.
-pub fn is_executable(file: &Path) -> bool {
-    #[cfg(unix)]
-    let may_run =
-        file.metadata().is_ok_and(|file| std::os::unix::fs::PermissionsExt::mode(&file.permissions()) & 0o111 != 0);
-    #[cfg(not(unix))]
-    let may_run = false;
-    may_run && file.components().count() > 1 && std::fs::read(file).is_ok_and(|text| text.starts_with(b"#!"))
 }
 
 /// Has Ctrl+C and its kin store their number in `signal`, rather than end this process at once, unless

@@ -1,9 +1,10 @@
 //! Runs the program once, within bounds on its time, its memory and its output.
 
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus, Stdio};
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+use std::process::{ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
@@ -11,8 +12,10 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
+use super::environment;
+use super::launch::Launch;
 use super::process::{self, Family};
-use super::source;
+use crate::format::Judge;
 
 /// How much of the end of standard error is kept.
 const STDERR_TAIL: usize = 6000;
@@ -33,10 +36,9 @@ pub struct Limits {
 
 #[derive(Debug)]
 pub struct Program {
-    /// The program and its arguments, which no shell sees.
-    command: Vec<OsString>,
-    /// The source file that it was built from, if it was, and where.
-    built: Option<(PathBuf, TempDir)>,
+    launch: Launch,
+    /// Holds what is built, and a folder for each run.
+    scratch: TempDir,
     pub limits: Limits,
     /// The signal that has asked the check to stop, or 0.
     signal: Arc<AtomicUsize>,
@@ -63,50 +65,45 @@ pub struct Run {
 impl Program {
     /// While it lives, a signal that would end this process first ends whatever it has started.
     /// `command` must not be empty. If it is only a source file, that is built.
-    pub fn new(mut command: Vec<OsString>, limits: Limits) -> io::Result<Self> {
-        let mut built = None;
-        if let [file] = &command[..]
-            && let file = PathBuf::from(file)
-            && source::is_source(&file)
-            && !process::is_executable(&file)
-        {
-            let folder = tempfile::tempdir()?;
-            command = source::build(&file, folder.path(), false)?;
-            built = Some((file, folder));
-        }
+    pub fn new(command: Vec<OsString>, judge: &Judge, limits: Limits) -> io::Result<Self> {
+        let scratch = tempfile::tempdir()?;
+        let launch = Launch::new(command, scratch.path(), environment::defines(judge))?;
+        environment::set_stack_limit();
         let signal = Arc::new(AtomicUsize::new(0));
         let idle = Arc::new(AtomicBool::new(true));
         process::catch_signals(&signal, &idle)?;
-        Ok(Self { command, built, limits, signal, idle })
+        Ok(Self { launch, scratch, limits, signal, idle })
     }
 
     pub fn run(&self, input: &str, time: Duration) -> io::Result<Run> {
-        self.run_as(&self.command, input, time)
+        self.run_as(&self.launch.words, input, time)
     }
 
     pub const fn is_built(&self) -> bool {
-        self.built.is_some()
+        self.launch.is_built
     }
 
     /// What a build with sanitizers says on standard error, if there can be such a build.
     pub fn run_sanitized(&self, input: &str) -> Option<String> {
-        let (file, folder) = self.built.as_ref().filter(|(file, _)| source::can_be_sanitized(file))?;
-        let command = source::build(file, folder.path(), true).ok()?;
+        let command = self.launch.source.as_ref()?.build_sanitized()?;
         Some(self.run_as(&command, input, self.limits.time / 3).ok()?.stderr)
     }
 
     fn run_as(&self, command: &[OsString], input: &str, time: Duration) -> io::Result<Run> {
         self.idle.store(false, Ordering::SeqCst);
-        let run = self.watch(command, input.to_owned(), time);
+        let run = self.watch(command, input, time);
         self.idle.store(true, Ordering::SeqCst);
         match self.signal.load(Ordering::SeqCst) {
             0 => run,
-            signal => process::die_of(signal),
+            signal => {
+                let _ = fs::remove_dir_all(&self.scratch);
+                process::die_of(signal)
+            }
         }
     }
 
     fn unstarted(&self, error: &io::Error) -> io::Error {
-        let name = self.command[0].to_string_lossy();
+        let name = self.launch.words[0].to_string_lossy();
         let hint = match error.kind() {
             io::ErrorKind::NotFound if name.contains(' ') => {
                 "; no shell is used, so give the program and each argument apart, without quotes"
@@ -120,13 +117,15 @@ impl Program {
         io::Error::other(format!("cannot start `{name}`: {error}{hint}"))
     }
 
-    fn watch(&self, words: &[OsString], input: String, time: Duration) -> io::Result<Run> {
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    fn watch(&self, words: &[OsString], input: &str, time: Duration) -> io::Result<Run> {
+        // Each run begins in an empty folder, so that it finds no file of the user's or of an earlier run.
+        let folder = tempfile::tempdir_in(&self.scratch)?;
+        // Standard input is a file and not a pipe, since fast readers ask for its size or map it into memory.
+        let input_file = tempfile::NamedTempFile::new_in(&self.scratch)?;
+        fs::write(&input_file, input)?;
+        let mut command = self.launch.command(words, folder.path());
+        command.stdin(File::open(&input_file)?).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut family = Family::start(&mut command).map_err(|error| self.unstarted(&error))?;
-        let stdin = family.child.stdin.take();
-        // It is no fault in a program to leave its input unread.
-        thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
         let stdout = Capture::of(family.child.stdout.take(), Keep::First(self.limits.output + 1));
         let stderr = Capture::of(family.child.stderr.take(), Keep::Last(STDERR_TAIL));
         let mut weighed = Instant::now();
@@ -159,7 +158,11 @@ impl Program {
         let stdout = stdout.finish();
         let ending = if stdout.len() > self.limits.output { Ending::Flood } else { ending };
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        Ok(Run { ending, time, stdout: text(&stdout), stderr: text(&stderr.finish()) })
+        let mut stderr = text(&stderr.finish());
+        if let Some(source) = &self.launch.source {
+            stderr = source.with_own_folder(&stderr);
+        }
+        Ok(Run { ending, time, stdout: text(&stdout), stderr })
     }
 }
 

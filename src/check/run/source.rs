@@ -1,85 +1,210 @@
-//! Builds a source file with its language's usual tool.
+//! Copies a source file into a scratch folder, and builds it there as a judge would.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{fs, io};
 
+use super::environment::STACK;
+use super::java;
+use crate::format::Text;
 use crate::words::printable;
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 const SANITIZERS: [&str; 3] = ["-g", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"];
 
-fn ending(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+// A judge offers several versions of a language, and a program may build under only one. They are tried in this order.
+// Older compilers know C++20 only as `2a`, C++23 as `2b`, and C23 as `2x`.
+const CPP_VERSIONS: [&str; 4] = ["-std=gnu++2a", "-std=gnu++17", "-std=gnu++2b", "-std=gnu++11"];
+const C_VERSIONS: [&str; 3] = ["-std=gnu11", "-std=gnu2x", "-std=gnu99"];
+const RUST_VERSIONS: [&str; 3] = ["--edition=2021", "--edition=2024", "--edition=2015"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    C,
+    Cpp,
+    Java,
+    JavaScript,
+    Python,
+    Rust,
+}
+
+impl Language {
+    pub fn of(path: &Path) -> Option<Self> {
+        match path.extension()?.to_string_lossy().to_lowercase().as_str() {
+            "c" => Some(Self::C),
+            "cc" | "cpp" | "cxx" => Some(Self::Cpp),
+            "java" => Some(Self::Java),
+            "js" => Some(Self::JavaScript),
+            "py" => Some(Self::Python),
+            "rs" => Some(Self::Rust),
+            _ => None,
+        }
+    }
 }
 
 pub fn is_source(path: &Path) -> bool {
-    ["py", "js", "c", "cc", "cpp", "cxx", "java", "rs"].contains(&ending(path).as_str())
+    Language::of(path).is_some()
 }
 
-/// Whether `build` can add sanitizers to it.
-pub fn can_be_sanitized(path: &Path) -> bool {
-    ["c", "cc", "cpp", "cxx"].contains(&ending(path).as_str())
+/// One of the user's source files.
+#[derive(Debug)]
+pub struct Source {
+    pub path: PathBuf,
+    pub language: Language,
+    /// Where its copy and all that is built from it go.
+    pub scratch: PathBuf,
+    pub defines: &'static [&'static str],
 }
 
-/// Builds it in `folder`, and gives the command that runs it.
-pub fn build(source: &Path, folder: &Path, is_sanitized: bool) -> io::Result<Vec<OsString>> {
-    fs::metadata(source).map_err(|error| io::Error::other(format!("cannot read {}: {error}", source.display())))?;
-    let binary =
-        folder.join(if is_sanitized { "sanitized" } else { "program" }).with_extension(std::env::consts::EXE_EXTENSION);
-    let options: &[&str] = if is_sanitized { &SANITIZERS } else { &["-O2"] };
-    let mut compiler = Command::new(match ending(source).as_str() {
-        "py" => return Ok(vec![PYTHON.into(), source.into()]),
-        "js" => return Ok(vec!["node".into(), source.into()]),
-        "java" => return java(source, folder),
-        "rs" => "rustc",
-        "c" => "gcc",
-        _ => "g++",
-    });
-    match ending(source).as_str() {
-        "rs" => compiler.args(["-O", "--edition", "2021", "--crate-name", "program"]).arg(source),
-        "c" => compiler.args(options).arg(source).arg("-lm"),
-        _ => compiler.args(options).arg("-std=gnu++17").arg(source),
-    };
-    compile(compiler.arg("-o").arg(&binary), source).map(|()| vec![binary.into()])
-}
-
-/// A judge calls the file `Main.java`, whatever its author does. So a public class is built under its own name.
-fn java(source: &Path, folder: &Path) -> io::Result<Vec<OsString>> {
-    let text = String::from_utf8_lossy(&fs::read(source)?).into_owned();
-    let after = |opening: &str| {
-        let rest = text.lines().find_map(|line| line.trim_start_matches('\u{feff}').strip_prefix(opening))?;
-        rest.trim_start().split(|letter: char| !letter.is_alphanumeric() && !"_.".contains(letter)).next()
-    };
-    let stem = source.file_stem().unwrap_or_default().to_string_lossy();
-    let public = after("public class ").or(after("public final class "));
-    let file = match public.filter(|&name| name != stem) {
-        Some(name) => {
-            fs::copy(source, folder.join(format!("{name}.java"))).map(|_| folder.join(format!("{name}.java")))?
+impl Source {
+    /// Builds it, and gives the command that runs it.
+    pub fn build(&self) -> io::Result<Vec<OsString>> {
+        match self.language {
+            Language::Python => Ok(vec![PYTHON.into(), self.copy_with_neighbours()?.into()]),
+            Language::JavaScript => Ok(vec!["node".into(), self.copy_with_neighbours()?.into()]),
+            Language::C | Language::Cpp => self.build_c("program", &["-O2"]),
+            Language::Java => self.build_java(),
+            Language::Rust => self.build_rust(),
         }
-        None => source.to_owned(),
-    };
-    compile(Command::new("javac").arg("-d").arg(folder).arg(file), source)?;
-    let class = public
-        .or(["Main", "Solution"].into_iter().find(|name| text.contains(&format!("class {name}"))))
-        .unwrap_or(&stem);
-    let class = after("package ").map_or(class.to_owned(), |package| format!("{package}.{class}"));
-    Ok(vec!["java".into(), "-Xss256m".into(), "-XX:+UseSerialGC".into(), "-cp".into(), folder.into(), class.into()])
-}
+    }
 
-fn compile(compiler: &mut Command, source: &Path) -> io::Result<()> {
-    let (name, source) = (compiler.get_program().to_string_lossy().into_owned(), source.display());
-    let unstarted = |error| {
-        io::Error::other(format!(
-            "cannot start `{name}` to build {source}: {error}; build it yourself, and give the program after `--`"
-        ))
-    };
-    let output = compiler.stdin(Stdio::null()).output().map_err(unstarted)?;
-    let said = String::from_utf8_lossy(&output.stderr).lines().map(printable).collect::<Vec<_>>().join("\n");
-    if output.status.success() {
-        Ok(())
-    } else {
-        Err(io::Error::other(format!("`{name}` could not build {source}:\n{said}")))
+    /// The command that runs it with sanitizers, if it can be built with them.
+    pub fn build_sanitized(&self) -> Option<Vec<OsString>> {
+        match self.language {
+            Language::C | Language::Cpp => self.build_c("sanitized", &SANITIZERS).ok(),
+            _ => None,
+        }
+    }
+
+    /// A script is run from a copy, since it may write files next to itself. It may also import the files that are
+    /// next to it, so those are copied too.
+    pub fn copy_with_neighbours(&self) -> io::Result<PathBuf> {
+        for neighbour in fs::read_dir(self.folder()).into_iter().flatten().flatten() {
+            if Language::of(&neighbour.path()) == Some(self.language) && neighbour.path().is_file() {
+                // One that cannot be read could not have been imported either.
+                let _ = fs::copy(neighbour.path(), self.scratch.join(neighbour.file_name()));
+            }
+        }
+        self.copy()
+    }
+
+    /// A message about the copy, changed to speak of the user's own folder.
+    pub fn with_own_folder(&self, message: &str) -> String {
+        let own = self.path.parent().unwrap_or(Path::new("")).join("");
+        message.replace(&*self.scratch.join("").to_string_lossy(), &own.to_string_lossy())
+    }
+
+    fn folder(&self) -> &Path {
+        match self.path.parent() {
+            Some(folder) if folder != Path::new("") => folder,
+            _ => Path::new("."),
+        }
+    }
+
+    /// A judge gets the text that is pasted into its page, so the encoding of the file must not matter.
+    fn text(&self) -> io::Result<String> {
+        let bytes = fs::read(&self.path)
+            .map_err(|error| io::Error::other(format!("cannot read {}: {error}", self.path.display())))?;
+        let text = match Text::decode(bytes.clone()) {
+            Ok(text) => text.content,
+            Err(_) => String::from_utf8_lossy(&bytes).into_owned(),
+        };
+        if self.language != Language::Python {
+            return Ok(text);
+        }
+        // A comment such as `# coding: cp949` in the first two lines would make Python misread the copy.
+        let mut lines: Vec<&str> = text.split('\n').collect();
+        for line in lines.iter_mut().take(2) {
+            if line.trim_start().starts_with('#') && (line.contains("coding:") || line.contains("coding=")) {
+                *line = "#";
+            }
+        }
+        Ok(lines.join("\n"))
+    }
+
+    /// Writes it in UTF-8 into the scratch folder, with its own name and permissions.
+    fn copy(&self) -> io::Result<PathBuf> {
+        let text = self.text()?;
+        let copy = self.scratch.join(self.path.file_name().unwrap_or_default());
+        // An earlier copy may be read-only.
+        let _ = fs::remove_file(&copy);
+        fs::write(&copy, text)?;
+        fs::set_permissions(&copy, fs::metadata(&self.path)?.permissions())?;
+        Ok(copy)
+    }
+
+    fn binary(&self, name: &str) -> PathBuf {
+        self.scratch.join(name).with_extension(std::env::consts::EXE_EXTENSION)
+    }
+
+    fn build_c(&self, name: &str, options: &[&str]) -> io::Result<Vec<OsString>> {
+        let (tool, versions): (_, &[&str]) =
+            if self.language == Language::C { ("gcc", &C_VERSIONS) } else { ("g++", &CPP_VERSIONS) };
+        let (copy, binary) = (self.copy()?, self.binary(name));
+        self.compile(versions.iter().map(|version| {
+            let mut compiler = Command::new(tool);
+            compiler.arg(version).args(options).args(self.defines.iter().map(|name| format!("-D{name}")));
+            compiler.arg("-iquote").arg(self.folder()).arg(&copy).arg("-lm").arg("-o").arg(&binary);
+            if cfg!(windows) {
+                compiler.arg(format!("-Wl,--stack={STACK}"));
+            }
+            compiler
+        }))?;
+        Ok(vec![binary.into()])
+    }
+
+    fn build_rust(&self) -> io::Result<Vec<OsString>> {
+        let (copy, binary) = (self.copy_with_neighbours()?, self.binary("program"));
+        self.compile(RUST_VERSIONS.map(|version| {
+            let mut compiler = Command::new("rustc");
+            compiler.args([version, "-O", "--crate-name", "program"]).arg(&copy).arg("-o").arg(&binary);
+            for name in self.defines {
+                compiler.args(["--cfg", name]).env(name, "1");
+            }
+            compiler
+        }))?;
+        Ok(vec![binary.into()])
+    }
+
+    fn build_java(&self) -> io::Result<Vec<OsString>> {
+        let text = self.text()?;
+        let names = java::names(&text);
+        let copy = self.scratch.join(format!("{}.java", names.file));
+        fs::write(&copy, text)?;
+        // It is first built alone, since a `Queue.java` next to it would hide the library's `Queue`.
+        self.compile([&self.scratch, self.folder()].map(|other_sources| {
+            let mut compiler = Command::new("javac");
+            compiler.args(["-encoding", "UTF-8", "-sourcepath"]).arg(other_sources);
+            compiler.arg("-cp").arg(&self.scratch).arg("-d").arg(&self.scratch).arg(&copy);
+            if cfg!(unix) {
+                // Without this, Java cannot open a file whose name is not in ASCII.
+                compiler.env("LC_ALL", "C.UTF-8");
+            }
+            compiler
+        }))?;
+        let classes = self.scratch.clone();
+        Ok(vec!["java".into(), "-XX:+UseSerialGC".into(), "-cp".into(), classes.into(), names.main_class.into()])
+    }
+
+    /// Runs each command until one succeeds. If none does, the error is what the first one said.
+    fn compile(&self, attempts: impl IntoIterator<Item = Command>) -> io::Result<()> {
+        let source = self.path.display();
+        let mut first_error = None;
+        for mut compiler in attempts {
+            let name = compiler.get_program().to_string_lossy().into_owned();
+            let output = compiler.stdin(Stdio::null()).output().map_err(|error| {
+                io::Error::other(format!(
+                    "cannot start `{name}` to build {source}: {error}; build it yourself, and give the program after `--`"
+                ))
+            })?;
+            if output.status.success() {
+                return Ok(());
+            }
+            let said = self.with_own_folder(&String::from_utf8_lossy(&output.stderr));
+            let said = said.lines().map(printable).collect::<Vec<_>>().join("\n");
+            first_error.get_or_insert(format!("`{name}` could not build {source}:\n{said}"));
+        }
+        Err(io::Error::other(first_error.unwrap_or_default()))
     }
 }
