@@ -18,7 +18,7 @@ pub fn shrink_while(
         let simpler = (0..cases.len()).flat_map(|index| {
             let cases = &cases;
             simpler(judge, &cases[index])
-                .filter(|case| judge.admits(case))
+                .filter(|case| judge.could_give(case))
                 .map(move |case| [&cases[..index], &[case], &cases[index + 1..]].concat())
         });
         let untried = fewer.chain(simpler).filter(|smaller| tried.insert(judge.write(smaller)));
@@ -86,7 +86,8 @@ fn cuts(judge: &Judge, size: Size) -> Vec<Cut> {
 fn cut(judge: &Judge, case: &Puzzle, [floors, rows, cols]: &Cut) -> Option<Puzzle> {
     let old = case.size();
     let size = Size { floors: old.floors - floors.len(), rows: old.rows - rows.len(), cols: old.cols - cols.len() };
-    judge.check_limits(size, judge.budget_of(case)).ok()?;
+    let budget = judge.budget_of(case).min(judge.most_budget(size));
+    judge.check_limits(size, budget).ok()?;
     let is_kept = |cell: &Cell| !floors.contains(&cell.floor) && !rows.contains(&cell.row) && !cols.contains(&cell.col);
     let tiles: Vec<Tile> = old.cells().filter(is_kept).map(|cell| case.board.tile(cell)).collect();
     let mut smaller = Puzzle { board: Board::from_tiles(size, &tiles), ..case.clone() };
@@ -99,7 +100,7 @@ fn cut(judge: &Judge, case: &Puzzle, [floors, rows, cols]: &Cut) -> Option<Puzzl
     for role in Role::BOTH {
         *smaller.ends_mut(role) = without_repeats(case.ends(role).iter().map(moved).collect());
     }
-    judge.impose(&mut smaller, judge.budget_of(case));
+    judge.impose(&mut smaller, budget);
     judge.make_room(&mut smaller);
     Some(smaller)
 }

@@ -54,6 +54,11 @@ pub fn traits(judge: &Judge, space: &Arc<Space>) -> Vec<Trait> {
         "nothing lies beyond the starts",
         "its answer is set only when a new cell is found",
     );
+    note(
+        case.board.rows().flatten().all(|&tile| tile == Tile::WALL),
+        "no cell is open",
+        "it takes for granted that there is something to search",
+    );
     note(starts.len() > 1, "there are several starts", "the starts are not all queued before the search begins");
     note(goals.len() > 1, "there are several goals", "it keeps only one goal, or not the nearest");
     note(size.rows != size.cols, "the board is not square", swapped);
@@ -64,7 +69,7 @@ pub fn traits(judge: &Judge, space: &Arc<Space>) -> Vec<Trait> {
     note(size.floors > 1, "there are several floors", "the floors are read or indexed in the wrong order");
     note(has_budget && budget == *judge.budget.start(), "K is as small as it can be", "");
     note(
-        has_budget && budget == *judge.budget.end(),
+        has_budget && budget == judge.most_budget(size),
         "K is as large as it can be",
         "an array has room for K layers, where K + 1 are needed",
     );

@@ -136,7 +136,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<ExitCo
 
 fn own_input(judge: &'static Judge, path: &Path, overrides: &Overrides) -> anyhow::Result<Vec<Puzzle>> {
     let cases: Vec<Puzzle> = Input::open(Source::named(path), overrides)?.cases().collect::<Result<_, _>>()?;
-    if let Some(case) = cases.iter().find(|case| !judge.admits(case)) {
+    if let Some(case) = cases.iter().find(|case| !judge.could_give(case)) {
         let beyond = judge.check_limits(case.size(), judge.budget_of(case)).err();
         let cause = beyond.map_or("its statement rules out such a board".to_owned(), |cause| cause.to_string());
         bail!("{}: the judge would never give this input, so a right program may fail on it: {cause}", path.display());

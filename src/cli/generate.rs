@@ -9,7 +9,7 @@ use super::options::Formats;
 use super::stderr::note;
 use crate::format::{Format, Judge, convert, pieces};
 use crate::generate::{Kind, Random, Recipe, Scattering, judged};
-use crate::puzzle::{Piece, Puzzle, Size};
+use crate::puzzle::{Piece, Puzzle, Size, limits};
 use crate::words::list;
 
 const EXAMPLES: &str = "\
@@ -104,12 +104,16 @@ fn judged_cases(judge: &'static Judge, arguments: &Arguments, recipe: &Recipe) -
     let mut random = Random::new(recipe.seed);
     let case = |_| {
         let drawn = judged::size(judge, 14, &mut random);
-        let size = arguments.size.unwrap_or(Size {
-            rows: drawn.rows.max(5).min(*judge.rows.end()),
-            cols: drawn.cols.max(5).min(*judge.cols.end()),
+        let with_sides_from = |least: usize| Size {
+            rows: drawn.rows.max(least).min(*judge.rows.end()),
+            cols: drawn.cols.max(least).min(*judge.cols.end()),
             ..drawn
-        });
-        let budget = arguments.budget.unwrap_or_else(|| judged::budget(judge, &mut random));
+        };
+        // A large K may need a larger board than the one that was drawn.
+        let mut sizes = (5..=limits::SIDE).map(with_sides_from);
+        let roomy = sizes.find(|&size| arguments.budget.is_none_or(|budget| budget <= judge.most_budget(size)));
+        let size = arguments.size.or(roomy).unwrap_or(with_sides_from(limits::SIDE));
+        let budget = arguments.budget.unwrap_or_else(|| judged::budget(judge, size, &mut random));
         judged::case(judge, &Recipe { size, seed: random.below(1 << 31) as u64, ..recipe.clone() }, budget)
     };
     Ok((0..arguments.cases).map(case).collect::<Result<_, _>>()?)

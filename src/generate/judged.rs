@@ -21,9 +21,9 @@ pub fn size(judge: &Judge, most: usize, random: &mut Random) -> Size {
 }
 
 /// A budget within the judge's limits. Small ones are likelier, since they are the ones that run out.
-pub fn budget(judge: &Judge, random: &mut Random) -> usize {
+pub fn budget(judge: &Judge, size: Size, random: &mut Random) -> usize {
     let least = *judge.budget.start();
-    random.within(least..=(least + 2).min(*judge.budget.end()))
+    random.within(least..=(least + 2).min(judge.most_budget(size)))
 }
 
 /// A case to `recipe`, whose piece must be the judge's.
@@ -48,10 +48,10 @@ pub fn case(judge: &'static Judge, recipe: &Recipe, budget: usize) -> Result<Puz
         {
             carve(judge, &mut trial, &mut random);
         }
-        if recipe.kind == Kind::Hard && judge.admits(&trial) && has_path(&trial) {
+        if recipe.kind == Kind::Hard && judge.could_give(&trial) && has_path(&trial) {
             harden(judge, &mut trial, &mut random);
         }
-        if judge.admits(&trial) && (recipe.kind != Kind::Hard || has_path(&trial)) {
+        if judge.could_give(&trial) && (recipe.kind != Kind::Hard || has_path(&trial)) {
             return Ok(trial);
         }
     }
@@ -60,7 +60,10 @@ pub fn case(judge: &'static Judge, recipe: &Recipe, budget: usize) -> Result<Puz
 
 fn place_ends(judge: &Judge, puzzle: &mut Puzzle, budget: usize, random: &mut Random) {
     let size = puzzle.size();
+    let is_all_wall = puzzle.board.rows().flatten().all(|&tile| tile == Tile::WALL);
     let counts = Role::BOTH.map(|role| match judge.end(role) {
+        // If the statement rules such a board out, a later try gives it an end.
+        End::Any if is_all_wall && random.chance(75) => 0,
         End::Given | End::One => 1,
         End::Many if role == Role::Goal => random.pick(&[1, 1, 2]),
         End::Many | End::Any => random.within(1..=3),
@@ -170,7 +173,7 @@ mod tests {
             let size = size(judge, 7, &mut random);
             let kind = Kind::ALL[seed as usize % 4];
             let recipe = Recipe { kind, size, piece: judge.piece(), walls: None, ground: Scattering::default(), seed };
-            let Ok(puzzle) = case(judge, &recipe, budget(judge, &mut random)) else {
+            let Ok(puzzle) = case(judge, &recipe, budget(judge, size, &mut random)) else {
                 assert!(
                     size.cell_count() == 1 || (is_walled(judge) && size.cell_count() == 9),
                     "{} {recipe:?}",

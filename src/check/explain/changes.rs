@@ -53,7 +53,8 @@ impl Examiner<'_> {
         let failing: Vec<&Puzzle> = failing.iter().copied().step_by(failing.len().div_ceil(TRIED).max(1)).collect();
         let filling = judge.legend.of_tile(Tile::WALL).map_or(judge.floor(), |wall| wall.tile);
         'changes: for (words, guess, change) in CHANGES.into_iter().filter(|_| failing.len() > 1) {
-            let changed = |&case: &&Puzzle| change(case, filling).filter(|other| other != case && judge.admits(other));
+            let changed =
+                |&case: &&Puzzle| change(case, filling).filter(|other| other != case && judge.could_give(other));
             let Some(changed) = failing.iter().map(changed).collect::<Option<Vec<Puzzle>>>() else { continue };
             for case in changed {
                 if patience.is_spent()

@@ -23,9 +23,9 @@ impl Maker {
         let kind = if most > 6 { self.random.pick(&kinds) } else { Kind::Scatter };
         let walls = self.random.pick(&[0, 10, 20, 30, 40, 55]) / self.judge.piece().poses[0].cells.len().min(2);
         let budget = if self.random.chance(15) {
-            self.random.within(self.judge.budget.clone())
+            self.random.within(*self.judge.budget.start()..=self.judge.most_budget(size))
         } else {
-            judged::budget(self.judge, &mut self.random)
+            judged::budget(self.judge, size, &mut self.random)
         };
         let case = self.case(kind, size, walls, budget)?;
         let changes = self.random.pick(&[0, 0, 1, 1, 2]);
@@ -58,7 +58,7 @@ impl Maker {
         }
         judge.make_room(&mut varied);
         judge.impose(&mut varied, judge.budget_of(case));
-        Some(varied).filter(|varied| judge.admits(varied))
+        Some(varied).filter(|varied| judge.could_give(varied))
     }
 
     pub fn case(&mut self, kind: Kind, size: Size, walls: usize, budget: usize) -> Option<Puzzle> {

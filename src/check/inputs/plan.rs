@@ -49,7 +49,7 @@ impl Plan {
             .into_iter()
             .map(|index| cases[index].clone())
             .chain(forcing::cases(&mut maker, &cases))
-            .filter(|case| judge.admits(case))
+            .filter(|case| judge.could_give(case))
             .collect();
         let most = if judge.cases == Cases::One { 1 } else { *judge.case_count.end() };
         // The first run alone, so that a fault in one case is not taken for one between cases.
@@ -65,7 +65,7 @@ impl Plan {
         }
         plan.inputs.extend((most > 8).then(|| cases.iter().step_by(7).cycle().take(most.min(1000)).cloned().collect()));
         plan.inputs.extend(thinnest(&mut maker).into_iter().map(|case| vec![case]));
-        plan.inputs.iter_mut().for_each(|cases| cases.retain(|case| judge.admits(case)));
+        plan.inputs.iter_mut().for_each(|cases| cases.retain(|case| judge.could_give(case)));
         plan.inputs.retain(|cases| !cases.is_empty());
         let least = if judge.cases == Cases::One { 1 } else { *judge.case_count.start() };
         plan.inputs
@@ -134,7 +134,10 @@ fn thinnest(maker: &mut Maker) -> Vec<Puzzle> {
     let cases = sizes.into_iter().flat_map(|(size, walls, budget)| {
         longest(size).map(|longer| (longer != size).then_some((longer, walls, budget)))
     });
-    cases.flatten().filter_map(|(size, walls, budget)| maker.case(Kind::Scatter, size, walls, budget)).collect()
+    cases
+        .flatten()
+        .filter_map(|(size, walls, budget)| maker.case(Kind::Scatter, size, walls, budget.min(judge.most_budget(size))))
+        .collect()
 }
 
 fn every_pair(judge: &Judge, side: usize) -> Vec<Puzzle> {

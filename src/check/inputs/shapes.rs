@@ -79,7 +79,7 @@ impl Shape {
     pub fn case(self, maker: &mut Maker, size: Size) -> Option<Puzzle> {
         let judge = maker.judge;
         // More than enough to walk straight through would only multiply the states.
-        let budget = (*judge.budget.end()).min(size.rows + size.cols).max(*judge.budget.start());
+        let budget = judge.most_budget(size).min(size.rows + size.cols).max(*judge.budget.start());
         if self == Self::Scattered {
             return (0..4)
                 .filter_map(|_| maker.case(Kind::Scatter, size, 15, budget))
@@ -94,7 +94,7 @@ impl Shape {
         let tile = |cell: Cell| {
             let (row, col) = (cell.row.wrapping_sub(margin), cell.col.wrapping_sub(margin));
             let is_open = match self {
-                _ if row >= rows || col >= cols => has_edge && row == rows && col + 1 == cols,
+                _ if row >= rows || col >= cols => has_edge && row == rows && cell.col + 1 == margin + cols,
                 Self::Full(tile) if row + col > 1 && row + col + 2 < rows + cols => return tile,
                 Self::Corridor => row % 2 == 0 || col == if row % 4 == 1 { cols - 1 } else { 0 },
                 Self::Triangle => row * cols + col * rows < (rows - 1) * cols,
@@ -134,6 +134,6 @@ impl Shape {
         }
         judge.make_room(&mut case);
         judge.impose(&mut case, budget);
-        Some(case).filter(|case| judge.admits(case))
+        Some(case).filter(|case| judge.could_give(case))
     }
 }

@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{End, Field, Judge, Promise};
+use crate::format::Format;
+use crate::format::convert::losses;
 use crate::puzzle::{Algorithm, Board, Cell, Placement, Puzzle, Repeat, Role, Size, Special, Tile, without_repeats};
 use crate::search::{Outcome, answer};
 
@@ -130,7 +132,34 @@ impl Judge {
                 }
                 Promise::Walled => size.border().all(|cell| puzzle.board.tile(cell) == Tile::WALL),
                 Promise::Square => size.rows == size.cols,
+                Promise::OpenCell => puzzle.board.rows().flatten().any(|&tile| tile != Tile::WALL),
+                Promise::OpenStart => !puzzle.starts.is_empty(),
+                Promise::SmallBudget => self.budget_of(puzzle) <= size.cell_count(),
             }
+    }
+
+    /// Whether `puzzle` is a case that the judge could give.
+    pub fn could_give(&'static self, puzzle: &Puzzle) -> bool {
+        let lies_on_allowed_cells = |role: Role| {
+            let mut under = puzzle.placed(role).iter().flat_map(|&end| puzzle.footprint(end));
+            self.end(role).is_drawn()
+                || !self.end(role).is_placed()
+                || under.all(|cell| self.under_ends.contains(&puzzle.board.tile(cell)))
+        };
+        self.check_limits(puzzle.size(), self.budget_of(puzzle)).is_ok()
+            && puzzle.validate().is_ok()
+            && Role::BOTH.into_iter().all(lies_on_allowed_cells)
+            && losses(Format::Judge(self), puzzle).is_empty()
+            && self.promises.iter().all(|&promise| self.keeps(promise, puzzle))
+    }
+
+    /// The largest K that goes with a board of this size. It is never below the smallest K.
+    pub fn most_budget(&self, size: Size) -> usize {
+        if self.promises.contains(&Promise::SmallBudget) {
+            size.cell_count().clamp(*self.budget.start(), *self.budget.end())
+        } else {
+            *self.budget.end()
+        }
     }
 
     /// Refuses a size or budget that the judge would never give.
@@ -139,7 +168,7 @@ impl Judge {
             (size.rows, &self.rows, "rows"),
             (size.cols, &self.cols, "columns"),
             (size.floors, &self.floors, "floors"),
-            (budget, &self.budget, "for K"),
+            (budget, &(*self.budget.start()..=self.most_budget(size)), "for K"),
         ];
         if let Some((number, range, noun)) = limits.into_iter().find(|(number, range, _)| !range.contains(number)) {
             return Err(NeverGiven::OutOfRange { judge: self.id, range: range.clone(), noun, number });

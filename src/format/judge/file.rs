@@ -11,7 +11,7 @@ use crate::format::{legend_words, pieces, toml};
 use crate::puzzle::{Offset, Piece, Role, Size, Special, Tile, limits};
 use crate::words::suggestion;
 
-const KEYS: [&str; 28] = [
+const KEYS: [&str; 29] = [
     "format",
     "title",
     "judge",
@@ -37,14 +37,22 @@ const KEYS: [&str; 28] = [
     "on_wall",
     "pays_for_start",
     "any_path",
+    "longest_path",
     "blank_between_cases",
     "promises",
     "limits",
 ];
 const CELLS: [(&str, Cells); 4] =
     [("packed", Cells::Packed), ("spaced", Cells::Spaced), ("lists", Cells::Lists), ("strings", Cells::Strings)];
-const PROMISES: [(&str, Promise); 4] =
-    [("path", Promise::Path), ("apart", Promise::Apart), ("walled", Promise::Walled), ("square", Promise::Square)];
+const PROMISES: [(&str, Promise); 7] = [
+    ("path", Promise::Path),
+    ("apart", Promise::Apart),
+    ("walled", Promise::Walled),
+    ("square", Promise::Square),
+    ("open cell", Promise::OpenCell),
+    ("open start", Promise::OpenStart),
+    ("k at most cells", Promise::SmallBudget),
+];
 /// A start may be any but the last three.
 const ENDS: [(&str, End); 14] = [
     ("top left", End::Corner { is_bottom: false, is_right: false }),
@@ -150,6 +158,9 @@ impl<'a> File<'a> {
             on_wall: self.printed("on_wall")?.unwrap_or_else(|| no_path.tail.clone()),
             pays_for_start: flag("pays_for_start")?,
             takes_any_path: flag("any_path")?,
+            limits_path_to_cells: root
+                .get("longest_path")
+                .map_or(Ok(false), |node| choice(&node, &[("cells", true)]))?,
             has_blank_between_cases: flag("blank_between_cases")?,
             promises: promises
                 .transpose()?
@@ -312,10 +323,14 @@ impl<'a> File<'a> {
     }
 
     fn under_ends(&self, legend: &Legend) -> Result<Vec<Tile>, Problem> {
+        // A problem with no board has no legend, and all its cells are floor.
+        let open_floor = if legend.entries.is_empty() { Some(Tile::FLOOR) } else { None };
         let Some(node) = self.root.get("under_ends") else {
-            let floors = legend.floors().map(|entry| entry.tile);
-            return Ok(floors.chain(legend.entries.is_empty().then_some(Tile::FLOOR)).collect());
+            return Ok(legend.floors().map(|entry| entry.tile).chain(open_floor).collect());
         };
+        if node.as_str() == Some("any") {
+            return Ok(legend.cells().map(|entry| entry.tile).chain(open_floor).collect());
+        }
         let tile = |item: Node<'_>| {
             let symbol = item.string()?;
             legend
@@ -324,7 +339,11 @@ impl<'a> File<'a> {
                 .map(|entry| entry.tile)
                 .ok_or_else(|| item.problem(format!("`{symbol}` is not among the legend's cells, its ends aside")))
         };
-        node.items().ok_or_else(|| node.expected(r#"a list of symbols, as in ["0"],"#))?.into_iter().map(tile).collect()
+        node.items()
+            .ok_or_else(|| node.expected(r#""any" or a list of symbols, as in ["0"],"#))?
+            .into_iter()
+            .map(tile)
+            .collect()
     }
 
     /// Of the rows, the columns, the floors, K and the cases. `fixed` is the budget where the input has none.

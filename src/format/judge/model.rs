@@ -41,6 +41,8 @@ pub struct Judge {
     pub has_blank_between_cases: bool,
     /// Whether a printed path need not be a shortest one.
     pub takes_any_path: bool,
+    /// Whether a printed path may have at most as many moves as the board has cells.
+    pub limits_path_to_cells: bool,
     pub promises: Vec<Promise>,
     pub rows: RangeInclusive<usize>,
     pub cols: RangeInclusive<usize>,
@@ -103,6 +105,12 @@ pub enum Promise {
     /// The border is all wall.
     Walled,
     Square,
+    /// Some cell is not a wall.
+    OpenCell,
+    /// There is a start, and it is not on a wall.
+    OpenStart,
+    /// K is at most the number of cells.
+    SmallBudget,
 }
 
 impl End {

@@ -97,6 +97,11 @@ impl Judge {
                 Err(fault) => return Ok(Some(fault)),
             };
         let way = Way { moves: path.len() - 1, cost: space.cost_of(&path), labels: labels.to_owned() };
+        let cells = puzzle.size().cell_count();
+        if self.limits_path_to_cells && way.moves > cells {
+            let moves = count(way.moves, "move");
+            return Ok(Some(format!("its path has {moves}, but the judge allows at most {cells}, one for each cell")));
+        }
         Ok(match search::least_cost(puzzle).filter(|&least| least < way.cost && !self.takes_any_path) {
             Some(least) => Some(format!("its path is a true one, but takes {} where {least} is enough", way.cost)),
             None => {

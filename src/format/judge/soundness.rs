@@ -86,6 +86,9 @@ impl File<'_> {
             _ if judge.promises.contains(&Promise::Walled) && judge.legend.of_tile(Tile::WALL).is_none() => {
                 Err(self.problem("promises", "walled", "the legend has no wall"))
             }
+            _ if judge.promises.contains(&Promise::SmallBudget) && !budgets.iter().any(|&field| judge.has(field)) => {
+                Err(self.problem("promises", "k at most cells", "`input` has no `{breaks}`, `{jumps}` or `{ride}`"))
+            }
             _ => Ok(()),
         }
     }
@@ -123,7 +126,12 @@ impl File<'_> {
                 format!("this would print the word itself; write `{{{}}}`", judge.prints.tail),
             ));
         }
-        let needs = [("any_path", Field::Path), ("on_wall", Field::Distances), ("pays_for_start", Field::Cost)];
+        let needs = [
+            ("any_path", Field::Path),
+            ("longest_path", Field::Path),
+            ("on_wall", Field::Distances),
+            ("pays_for_start", Field::Cost),
+        ];
         match needs.into_iter().find(|&(key, field)| self.root.get(key).is_some() && !judge.prints.has(field)) {
             Some((key, field)) => {
                 Err(self.problem(key, "", format!("`{key}` means nothing unless `prints` has `{}`", field.name())))
