@@ -53,7 +53,8 @@ impl Examiner<'_> {
         let failing: Vec<&Puzzle> = failing.iter().copied().step_by(failing.len().div_ceil(TRIED).max(1)).collect();
         let filling = judge.legend.of_tile(Tile::WALL).map_or(judge.floor(), |wall| wall.tile);
         'changes: for (words, guess, change) in CHANGES.into_iter().filter(|_| failing.len() > 1) {
-            let changed = |&case: &&Puzzle| change(case, filling).filter(|other| other != case && judge.admits(other));
+            let changed =
+                |&case: &&Puzzle| change(case, filling).filter(|other| other != case && judge.could_give(other));
             let Some(changed) = failing.iter().map(changed).collect::<Option<Vec<Puzzle>>>() else { continue };
             for case in changed {
                 if patience.is_spent()
@@ -95,11 +96,11 @@ impl Examiner<'_> {
                 == Some(Field::Cols);
         let order = if cols_first { "columns first, then rows" } else { "rows first, then columns" };
         Ok(Some(Finding::fact(format!(
-            "Rows and columns are swapped: the header gives {order}. It is right on all {} with a square board, and fails {} of the {} others, \
+            "Rows and columns are swapped: the header gives {order}. It is right on all {} with a square board, and fails {} of the {}, \
              but is right again when the two numbers are swapped for it.",
             count(square.len(), "input"),
             failed.len(),
-            oblong.len()
+            count(oblong.len(), "other")
         ))))
     }
 }

@@ -3,6 +3,7 @@
 use super::{Cells, Field, Judge};
 use crate::puzzle::{Algorithm, Cost, Puzzle, Tile};
 use crate::search::{self, Answer, Outcome, Score, Search, Space, State};
+use crate::words::count;
 
 /// As much of a path as the judge asks about.
 #[derive(Default)]
@@ -96,12 +97,17 @@ impl Judge {
                 Err(fault) => return Ok(Some(fault)),
             };
         let way = Way { moves: path.len() - 1, cost: space.cost_of(&path), labels: labels.to_owned() };
+        let cells = puzzle.size().cell_count();
+        if self.limits_path_to_cells && way.moves > cells {
+            let moves = count(way.moves, "move");
+            return Ok(Some(format!("its path has {moves}, but the judge allows at most {cells}, one for each cell")));
+        }
         Ok(match search::least_cost(puzzle).filter(|&least| least < way.cost && !self.takes_any_path) {
             Some(least) => Some(format!("its path is a true one, but takes {} where {least} is enough", way.cost)),
             None => {
-                let moves = way.moves;
+                let moves = count(way.moves, "move");
                 (lines(got) != lines(&self.say(puzzle, index, Some(way))))
-                    .then(|| format!("its path is right, with {moves} moves, but what is printed around it is not"))
+                    .then(|| format!("its path is right, with {moves}, but what is printed around it is not"))
             }
         })
     }
