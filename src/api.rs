@@ -24,7 +24,7 @@ impl Puzzle {
         Input::open(Source::File(path.as_ref().to_owned()), &Overrides::default())?.case(0).map(Self)
     }
 
-    /// Reads every case in `bytes`, which are text in UTF-8, UTF-16 or CP949. `format` is a name or a problem
+    /// Reads every case in `bytes`, which are text in any common encoding. `format` is a name or a problem
     /// file, as `--format` takes, or `None` to detect it.
     ///
     /// ```

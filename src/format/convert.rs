@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::judge::read::{Reader, Strictness};
-use super::judge::{Cases, Field, Judge, Promise};
+use super::judge::{Cases, Field};
 use super::{Format, Legend, Overrides, Problem, grid, movingai, toml};
 use crate::puzzle::{Ground, Puzzle, Role, Tile, Twist};
 use crate::words::count;
@@ -42,26 +42,6 @@ impl Format {
                 None => Err(Problem::new("it has no cases")),
             },
         }
-    }
-}
-
-impl Judge {
-    /// Whether `puzzle` is a case that the judge could give.
-    pub fn admits(&'static self, puzzle: &Puzzle) -> bool {
-        let has_tomato = || puzzle.board.rows().flatten().any(|&tile| tile != Tile::WALL);
-        let is_bedded = |role: Role| {
-            let mut under = puzzle.placed(role).iter().flat_map(|&end| puzzle.footprint(end));
-            self.end(role).is_drawn()
-                || !self.end(role).is_placed()
-                || under.all(|cell| self.under_ends.contains(&puzzle.board.tile(cell)))
-        };
-        self.check_limits(puzzle.size(), self.budget_of(puzzle)).is_ok()
-            && puzzle.validate().is_ok()
-            && has_tomato()
-            && Role::BOTH.into_iter().all(is_bedded)
-            && [Promise::Apart, Promise::Walled].into_iter().all(|promise| self.keeps(promise, puzzle))
-            && losses(Format::Judge(self), puzzle).is_empty()
-            && self.keeps(Promise::Path, puzzle)
     }
 }
 

@@ -78,7 +78,7 @@ fn has_length_of(line: &str, row: &str, legend: &Legend) -> bool {
     let longest = line.split(|letter: char| !letter.is_alphabetic()).map(different_letters).max().unwrap_or(0);
     let has_cell = legend.entries.iter().any(|entry| line.contains(&entry.symbol));
     let is_title = if line.contains(' ') {
-        longest >= 2
+        longest >= 3 || !has_cell
     } else {
         !line.starts_with(char::is_lowercase) && (longest >= 5 || (longest >= 3 && !has_cell))
     };

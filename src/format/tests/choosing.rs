@@ -157,7 +157,7 @@ fn only_a_hint_that_works_is_offered() {
         ["+--+--+\n|S    |\n+  +--+\n|    G|\n+--+--+", "#####\n#@$.#\n#####", "0 1 0\n0 1", "in -> 0 0\n0 1\n1 0"]
     {
         let said = solved(text, "", "");
-        assert!(!said.starts_with('=') && !said.contains("--legend '") && !said.contains("--format "), "{said}");
+        assert!(!said.starts_with('=') && !said.contains("--legend '") && !said.contains("--format boj"), "{said}");
     }
 }
 

@@ -122,7 +122,7 @@ impl<'a> Sight<'a> {
                 )
             }
             Some(wrong) if wrong != right => {
-                format!("The mistake leaves {} cells unreached, not {}.", wrong.untouched, right.untouched)
+                format!("The mistake leaves {} unreached, not {}.", count(wrong.untouched, "cell"), right.untouched)
             }
             _ if differences.is_empty() => {
                 let luck = if mistake.order_matters { luck } else { "" };
