@@ -158,7 +158,7 @@ impl Solution {
     pub fn layers(&self) -> impl Iterator<Item = usize> + '_ {
         (0..=self.0.final_layer())
             .filter(|_| self.is_by_bfs())
-            .map(|layer| self.0.trace.places(layer).len())
+            .map(|layer| self.0.trace.layer(layer).len())
             .filter(|&states| states > 0)
     }
 
@@ -166,7 +166,7 @@ impl Solution {
     /// with no path, and `None` with no goal, above 2^53, after any search but BFS, or where long rides or
     /// a portal of very many cells would make the count take more than 2^28 steps.
     pub fn shortest_paths(&self) -> Option<u64> {
-        (self.is_by_bfs() && self.0.space.puzzle().has_goal())
+        (self.is_by_bfs() && self.0.rules.puzzle().has_goal())
             .then(|| self.0.shortest_path_count())?
             .filter(|&paths| paths <= 1 << 53)
     }
@@ -176,17 +176,17 @@ impl Solution {
     }
 
     fn step(&self, last: Option<State>, state: State) -> Step {
-        let space = &self.0.space;
-        let puzzle = space.puzzle();
-        let cell = space.cell(state);
-        let plane = space.plane(state);
+        let rules = &self.0.rules;
+        let puzzle = rules.puzzle();
+        let cell = rules.cell(state);
+        let plane = rules.plane(state);
         Step {
             row: cell.row,
             col: cell.col,
             pose: puzzle.piece.pose_name(plane.pose).map(str::to_owned),
-            by: last.and_then(|last| space.edge_between(last, state)).map(|edge| edge.label.clone()),
+            by: last.and_then(|last| rules.edge_between(last, state)).map(|edge| edge.label.clone()),
             floor: (puzzle.size().floors > 1).then_some(cell.floor),
-            keys: space.has_locks().then(|| plane.keys.letters().collect()),
+            keys: rules.has_locks().then(|| plane.keys.letters().collect()),
             used: (puzzle.breaks > 0 || puzzle.special.is_some()).then_some(plane.breaks + plane.specials),
         }
     }

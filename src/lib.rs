@@ -34,12 +34,12 @@ mod format;
 mod generate;
 mod progress;
 mod puzzle;
-mod scene;
 mod search;
 mod session;
 #[cfg(test)]
 mod testing;
 mod tui;
+mod view;
 mod words;
 
 pub use api::{Puzzle, Solution, Step};

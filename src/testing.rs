@@ -99,7 +99,7 @@ pub fn costly_puzzles(most: usize) -> impl Strategy<Value = Puzzle> {
 }
 
 /// Any of those with twists, alone or mixed. Whatever does not go with them is taken away.
-pub fn twisted_puzzles(most: usize) -> impl Strategy<Value = Puzzle> {
+pub fn puzzles_with_extra_rules(most: usize) -> impl Strategy<Value = Puzzle> {
     let grounds: [&[u8]; 10] = [
         b".",
         b".~~",
@@ -154,7 +154,7 @@ pub fn twisted_puzzles(most: usize) -> impl Strategy<Value = Puzzle> {
                     step.repeat = repeats[dice.next().unwrap() % repeats.len()];
                 }
             }
-            if puzzle.twists().iter().any(|twist| twist.repeats()) {
+            if puzzle.extra_rules().iter().any(|extra_rule| extra_rule.repeats()) {
                 puzzle.breaks = 0;
             }
             puzzle.goal_is_edge = goal_is_edge;

@@ -23,7 +23,7 @@ impl Best {
     }
 
     pub fn found_by(search: &Search) -> Option<Self> {
-        Some(Self { moves: search.distance()?, cost: search.cost()?, has_costs: search.space.prices().differ() })
+        Some(Self { moves: search.distance()?, cost: search.cost()?, has_costs: search.rules.cost_scale().differ() })
     }
 
     /// Where every move costs 1.

@@ -6,7 +6,7 @@ use std::fmt;
 use super::Best;
 use super::best::surely;
 use crate::progress;
-use crate::puzzle::{Cost, Puzzle, Special, Tile, Twist};
+use crate::puzzle::{Cost, ExtraRule, Puzzle, Special, Tile};
 use crate::search::{Search, State};
 use crate::words::count;
 
@@ -58,26 +58,30 @@ impl fmt::Display for Standing {
 /// Dijkstra's search takes the states in the order of their prices, so each has all its ways by its turn. Around
 /// a loop of free steps there is no end to the ways.
 fn cheapest_paths(search: &Search) -> Option<u64> {
-    let (space, trace) = (&search.space, &search.trace);
+    let (rules, trace) = (&search.rules, &search.trace);
     let Some((goal, _)) = trace.arrival() else { return Some(0) };
-    let turns = search.taken_by(search.end());
-    if space.prices().steps().any(|price| price == 0) || turns * space.puzzle().most_landings() > MOST_LANDINGS {
+    let turns = search.dequeued_by(search.end());
+    if rules.cost_scale().steps().any(|scaled_cost| scaled_cost == 0)
+        || turns * rules.puzzle().most_successors() > MOST_LANDINGS
+    {
         return None;
     }
-    let price = |state: State| trace.place_of(state).map(|place| trace.entry(place).price);
-    let mut ways: HashMap<State, u64> = space.starts().map(|start| (start, 1)).collect();
-    for here in (0..turns).map(|turn| trace.entry(trace.taken_at(turn))) {
-        let is_cheapest =
-            |&(edge, next): &(usize, State)| price(next) == Some(here.price + space.price(here.state, edge, next));
+    let scaled_cost = |state: State| trace.index_of(state).map(|place| trace.entry(place).scaled_cost);
+    let mut ways: HashMap<State, u64> = rules.starts().map(|start| (start, 1)).collect();
+    for here in (0..turns).map(|turn| trace.entry(trace.dequeued_at(turn))) {
+        let is_cheapest = |&(edge, next): &(usize, State)| {
+            scaled_cost(next) == Some(here.scaled_cost + rules.scaled_cost(here.state, edge, next))
+        };
         let onward: BTreeSet<State> =
-            space.options(here.state).into_iter().filter(is_cheapest).map(|(_, next)| next).collect();
+            rules.options(here.state).into_iter().filter(is_cheapest).map(|(_, next)| next).collect();
         let own = ways.get(&here.state).copied().unwrap_or(0);
         for next in onward {
             ways.entry(next).and_modify(|ways| *ways = ways.saturating_add(own)).or_insert(own);
         }
     }
-    let arrivals =
-        ways.iter().filter(|&(&state, _)| space.is_goal(state) && price(state) == Some(trace.entry(goal).price));
+    let arrivals = ways
+        .iter()
+        .filter(|&(&state, _)| rules.is_goal(state) && scaled_cost(state) == Some(trace.entry(goal).scaled_cost));
     Some(arrivals.fold(0, |sum, (_, &ways)| sum.saturating_add(ways)))
 }
 
@@ -109,12 +113,15 @@ impl Review {
                 needless.push(format!("{title} is never opened, and could be a wall"));
             }
         }
-        for twist in
-            puzzle.twists().into_iter().filter(|twist| matches!(twist, Twist::Ice | Twist::Arrows | Twist::Fire))
+        for extra_rule in puzzle
+            .extra_rules()
+            .into_iter()
+            .filter(|extra_rule| matches!(extra_rule, ExtraRule::Ice | ExtraRule::Arrows | ExtraRule::Fire))
         {
-            let verb = if twist == Twist::Arrows { "make" } else { "makes" };
+            let verb = if extra_rule == ExtraRule::Arrows { "make" } else { "makes" };
             needless.extend(
-                is_as_good(&puzzle.without(twist)).then(|| format!("the {twist} {verb} no difference to the length")),
+                is_as_good(&puzzle.without(extra_rule))
+                    .then(|| format!("the {extra_rule} {verb} no difference to the length")),
             );
         }
         let jumps = |budget: usize| puzzle.special.clone().map(|special| Special { budget, ..special });

@@ -6,7 +6,7 @@ use super::best::surely;
 use super::review::Standing;
 use super::what_if::{toggleable, toggled, touched};
 use crate::progress;
-use crate::puzzle::{Cell, Puzzle, Symmetry, Tile, Twist};
+use crate::puzzle::{Cell, ExtraRule, Puzzle, Symmetry, Tile};
 use crate::search::Search;
 
 /// So many are offered.
@@ -60,10 +60,10 @@ pub fn suggestions(puzzle: &Puzzle, aim: Aim, symmetry: Symmetry) -> Vec<Suggest
 /// The sets of cells to try. Where there is ice, a wall may be put on that too, or there might be no place for one.
 fn orbits(puzzle: &Puzzle, symmetry: Symmetry) -> Vec<Vec<Cell>> {
     let size = puzzle.size();
-    let bare = puzzle.without(Twist::Ice);
+    let bare = puzzle.without(ExtraRule::Ice);
     let search = Search::finished(&surely(puzzle));
     let on_path =
-        touched(&search).unwrap_or_else(|| search.path().into_iter().map(|state| search.space.cell(state)).collect());
+        touched(&search).unwrap_or_else(|| search.path().into_iter().map(|state| search.rules.cell(state)).collect());
     let mut cells: Vec<Cell> = toggleable(&bare).collect();
     let all = cells.clone();
     cells.sort_by_key(|cell| !on_path.contains(cell));

@@ -12,7 +12,7 @@ use crate::progress::Progress;
 use crate::puzzle::{Algorithm, Cell, Puzzle, Role, Symmetry, Tile};
 use crate::search::{Search, wall_changes};
 use crate::session::{Edit, Walk};
-use crate::testing::{costly_puzzles, puzzle, puzzles, seeded, twisted_puzzles};
+use crate::testing::{costly_puzzles, puzzle, puzzles, puzzles_with_extra_rules, seeded};
 
 /// Each cell is toggled by the explorer's own edit.
 fn by_editing(puzzle: &Puzzle) -> BTreeMap<Cell, Option<Best>> {
@@ -40,7 +40,7 @@ proptest! {
 
     #[test]
     fn what_if_is_exact_for_every_piece_and_rule(
-        puzzle in prop_oneof![puzzles(6), costly_puzzles(5), twisted_puzzles(5)],
+        puzzle in prop_oneof![puzzles(6), costly_puzzles(5), puzzles_with_extra_rules(5)],
         algorithm in prop::option::weighted(0.3, select(&Algorithm::ALL)),
     ) {
         let puzzle = Puzzle { algorithm, ..puzzle };
@@ -148,7 +148,7 @@ fn obvious_try_succeeds(level: &Puzzle) -> bool {
                 .min()
         };
         let fresh = walk.options().into_iter().filter(|(_, next)| !walk.states.contains(next));
-        let Some(option) = fresh.min_by_key(|&(_, next)| remoteness(walk.space().cell(next))) else { return false };
+        let Some(option) = fresh.min_by_key(|&(_, next)| remoteness(walk.rules().cell(next))) else { return false };
         walk.take(option);
     }
     walk.first_slip().is_none()

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Best;
 use crate::progress;
-use crate::puzzle::{Algorithm, Cell, Offset, Puzzle, Role, Tile, Twist};
+use crate::puzzle::{Algorithm, Cell, ExtraRule, Offset, Puzzle, Role, Tile};
 use crate::search::{self, Search};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -68,20 +68,25 @@ pub(super) fn toggled(puzzle: &Puzzle, cells: &[Cell]) -> Puzzle {
 /// The cells that the path needs, if a wall on any other cannot change the answer. That is so unless a wall may
 /// help, by stopping a slide or the fire, or the search may be turned aside from a path that is still there.
 pub(super) fn touched(search: &Search) -> Option<BTreeSet<Cell>> {
-    let (space, puzzle) = (&search.space, search.space.puzzle());
-    let may_help = space.twists().iter().any(|twist| matches!(twist, Twist::Ice | Twist::Slides | Twist::Fire));
+    let (rules, puzzle) = (&search.rules, search.rules.puzzle());
+    let may_help = rules
+        .extra_rules()
+        .iter()
+        .any(|extra_rule| matches!(extra_rule, ExtraRule::Ice | ExtraRule::Slides | ExtraRule::Fire));
     if may_help || matches!(search.algorithm(), Algorithm::Dfs | Algorithm::Greedy) {
         return None;
     }
     let path = search.path();
     let mut cells = BTreeSet::new();
-    for passage in path.windows(2).filter_map(|pair| space.passage(pair[0], pair[1])) {
-        let steps = (1..=passage.steps).map(|steps| passage.after(space, steps));
-        for state in steps.chain([passage.from]) {
-            let around = |&offset: &Offset| puzzle.size().step(space.cell(state), offset);
-            cells.extend(puzzle.footprint(space.placement(state)).chain(passage.edge.clear.iter().filter_map(around)));
+    for transition in path.windows(2).filter_map(|pair| rules.transition(pair[0], pair[1])) {
+        let steps = (1..=transition.steps).map(|steps| transition.after(rules, steps));
+        for state in steps.chain([transition.from]) {
+            let around = |&offset: &Offset| puzzle.size().step(rules.cell(state), offset);
+            cells.extend(
+                puzzle.footprint(rules.placement(state)).chain(transition.edge.clear.iter().filter_map(around)),
+            );
         }
     }
-    cells.extend(path.last().into_iter().flat_map(|&goal| puzzle.footprint(space.placement(goal))));
+    cells.extend(path.last().into_iter().flat_map(|&goal| puzzle.footprint(rules.placement(goal))));
     Some(cells)
 }

@@ -7,8 +7,8 @@ use super::examiner::{Examiner, Trial, Verdict};
 use super::explain::Finding;
 use super::waste;
 use crate::puzzle::Puzzle;
-use crate::scene::narration::lesson;
-use crate::search::mistake::{Mistake, marks_on_dequeue, no_visited_check};
+use crate::search::mistakes::{Mistake, marks_on_dequeue, no_visited_check};
+use crate::view::narration::lesson;
 use crate::words::list;
 
 const SURE: Duration = Duration::from_millis(2500);
@@ -40,7 +40,7 @@ impl Examiner<'_> {
         let (plan, is_finished) = (self.plan, |trial: &Trial| !trial.verdict.is_excess());
         let is_trivial =
             |case: &&Puzzle| waste::entries(&no_visited_check::MISTAKE, std::slice::from_ref(case)) < waste::SLIGHT;
-        let trivial = plan.pool.iter().step_by(97).map(|(space, _)| space.puzzle()).filter(is_trivial).take(3);
+        let trivial = plan.pool.iter().step_by(97).map(|(rules, _)| rules.puzzle()).filter(is_trivial).take(3);
         for cases in trivial.map(|case| vec![case.clone()]) {
             if !is_finished(&self.try_briefly(cases)?) {
                 return Ok(None);

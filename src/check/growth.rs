@@ -61,7 +61,7 @@ fn sizes(judge: &Judge) -> Vec<Size> {
 /// Reading every state's mark, and trying every move of those that can be reached.
 fn work(case: &Puzzle) -> f64 {
     let search = Search::new(&case.for_search(Algorithm::Bfs)).run_to(Until::Empty);
-    (case.state_count() + search.trace.seen() * search.space.most_moves()) as f64
+    (case.state_count() + search.trace.len() * search.rules.most_moves()) as f64
 }
 
 impl Rung {

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use crate::search::{Edge, Graph, Method, Search, Space, State, Sweeps, Until};
+use crate::search::{Edge, Graph, GridRules, Method, Offered, Search, State, Until};
 
 /// Searches as a program would whose table has its first moves in this order.
-pub fn search_in_order(mut method: Method, space: &Arc<Space>, order: &[usize]) -> Search {
+pub fn search_in_order(mut method: Method, rules: &Arc<GridRules>, order: &[usize]) -> Search {
     if !order.is_empty() {
         method.graph = Arc::new(Reordered { graph: method.graph, order: order.to_vec() });
     }
-    Search::by(method, space).run_to(Until::Goal)
+    Search::by(method, rules).run_to(Until::Goal)
 }
 
 /// The orders in which a program may try so many moves. Of more than eight, only the first four are
@@ -40,7 +40,7 @@ impl Reordered {
 }
 
 impl Graph for Reordered {
-    fn rules(&self) -> &Space {
+    fn rules(&self) -> &GridRules {
         self.graph.rules()
     }
 
@@ -52,8 +52,8 @@ impl Graph for Reordered {
         self.graph.edges(state)
     }
 
-    fn price(&self, state: State, edge: usize, landing: State) -> u64 {
-        self.graph.price(state, self.edge(state, edge), landing)
+    fn scaled_cost(&self, state: State, edge: usize, landing: State) -> u64 {
+        self.graph.scaled_cost(state, self.edge(state, edge), landing)
     }
 
     fn is_safe(&self, state: State, distance: usize) -> bool {
@@ -64,7 +64,7 @@ impl Graph for Reordered {
         self.graph.is_goal(state)
     }
 
-    fn landings<'s>(&self, state: State, edge: usize, sweeps: &'s mut Sweeps) -> &'s [State] {
-        self.graph.landings(state, self.edge(state, edge), sweeps)
+    fn successors<'s>(&self, state: State, edge: usize, offered: &'s mut Offered) -> &'s [State] {
+        self.graph.successors(state, self.edge(state, edge), offered)
     }
 }

@@ -7,7 +7,7 @@ use super::theories::{Filter, search_with};
 use crate::format::Judge;
 use crate::format::judge::Field;
 use crate::puzzle::{Nature, Offset, Role, Tile};
-use crate::search::{Rule, Search, Space};
+use crate::search::{GridRules, MoveKind, Search};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Trait {
@@ -18,8 +18,8 @@ pub struct Trait {
 }
 
 /// The plainer come first.
-pub fn traits(judge: &Judge, space: &Arc<Space>) -> Vec<Trait> {
-    let case = space.puzzle();
+pub fn traits(judge: &Judge, rules: &Arc<GridRules>) -> Vec<Trait> {
+    let case = rules.puzzle();
     let (size, search) = (case.size(), judge.has_ends(case).then(|| Search::finished(case)));
     let moves = search.as_ref().and_then(Search::distance);
     let reply =
@@ -122,7 +122,7 @@ pub fn traits(judge: &Judge, space: &Arc<Space>) -> Vec<Trait> {
     );
     let Some((search, reply)) = search.zip(reply) else { return all };
     let path = search.path();
-    let is_revisited = path.iter().map(|&state| space.cell(state)).collect::<HashSet<_>>().len() < path.len();
+    let is_revisited = path.iter().map(|&state| rules.cell(state)).collect::<HashSet<_>>().len() < path.len();
     note(
         is_revisited && case.piece.poses.len() == 1,
         "the path passes a cell twice",
@@ -134,19 +134,19 @@ pub fn traits(judge: &Judge, space: &Arc<Space>) -> Vec<Trait> {
             last > 0,
             "some of the budget",
             "spending the budget is tested or marked wrongly",
-            Arc::new(|space, _, _, to| space.plane(to).breaks + space.plane(to).specials == 0),
+            Arc::new(|rules, _, _, to| rules.plane(to).breaks + rules.plane(to).specials == 0),
         ),
         (
             last > 1,
             "the last of the budget",
             "the test of what is left of the budget is off by one",
-            Arc::new(move |space, _, _, to| space.plane(to).breaks + space.plane(to).specials < last),
+            Arc::new(move |rules, _, _, to| rules.plane(to).breaks + rules.plane(to).specials < last),
         ),
         (
-            space.has_locks(),
+            rules.has_locks(),
             "a key",
             "keys are picked up, carried or marked wrongly",
-            Arc::new(|space, _, _, to| !space.puzzle().board.tile(space.cell(to)).is_door()),
+            Arc::new(|rules, _, _, to| !rules.puzzle().board.tile(rules.cell(to)).is_door()),
         ),
         (
             case.piece.poses.len() > 1,
@@ -158,7 +158,7 @@ pub fn traits(judge: &Judge, space: &Arc<Space>) -> Vec<Trait> {
             case.portals().next().is_some(),
             "a portal",
             "a portal's other cells are not all queued",
-            Arc::new(|_, _, edge, _| edge.rule != Rule::Hop),
+            Arc::new(|_, _, edge, _| edge.rule != MoveKind::Hop),
         ),
         (
             size.floors > 1,
@@ -176,7 +176,7 @@ pub fn traits(judge: &Judge, space: &Arc<Space>) -> Vec<Trait> {
             !judge.is_flood(),
             "the border",
             "a bounds test is off by one",
-            Arc::new(|space, _, _, to| space.is_goal(to) || !space.puzzle().size().is_on_border(space.cell(to))),
+            Arc::new(|rules, _, _, to| rules.is_goal(to) || !rules.puzzle().size().is_on_border(rules.cell(to))),
         ),
     ];
     for (applies, what, suspicion, filter) in needs {
@@ -184,7 +184,7 @@ pub fn traits(judge: &Judge, space: &Arc<Space>) -> Vec<Trait> {
             if judge.prints.has(Field::Path) { other.distance() != moves } else { judge.reply_by(&other, 0) != reply }
         };
         note(
-            applies && !starts.is_empty() && differs(search_with(space, &filter)),
+            applies && !starts.is_empty() && differs(search_with(rules, &filter)),
             &format!("the best path needs {what}"),
             suspicion,
         );

@@ -7,7 +7,7 @@ use super::shrink::shrink_while;
 use crate::format::Judge;
 use crate::generate::Kind;
 use crate::puzzle::{Algorithm, Puzzle, Size};
-use crate::search::mistake::{Mistake, marks_on_dequeue, no_visited_check};
+use crate::search::mistakes::{Mistake, marks_on_dequeue, no_visited_check};
 use crate::search::{Search, State};
 
 /// No program queues this many entries within any limits.
@@ -25,22 +25,22 @@ pub fn entries(mistake: &Mistake, cases: &[Puzzle]) -> f64 {
 /// With no visited check, a state is queued once for every walk to it. Marked late, once for every shortest one.
 fn entries_of(mistake: &Mistake, case: &Puzzle) -> f64 {
     let search = Search::finished(&case.for_search(Algorithm::Bfs));
-    let mut walks: HashMap<State, f64> = search.space.starts().map(|start| (start, 1.0)).collect();
+    let mut walks: HashMap<State, f64> = search.rules.starts().map(|start| (start, 1.0)).collect();
     let mut total = walks.len() as f64;
     let mut layer = 0;
     while !walks.is_empty() && search.distance().is_none_or(|distance| layer < distance) {
         // A walk that is longer than there are states goes round and round.
-        if total >= HOPELESS || layer > search.trace.seen() {
+        if total >= HOPELESS || layer > search.trace.len() {
             return HOPELESS;
         }
         layer += 1;
         let is_new = |next: &State| {
             *mistake == no_visited_check::MISTAKE
-                || search.trace.place_of(*next).is_some_and(|place| search.trace.places(layer).contains(&place))
+                || search.trace.index_of(*next).is_some_and(|place| search.trace.layer(layer).contains(&place))
         };
         let mut next_walks = HashMap::new();
         for (&state, count) in &walks {
-            for next in search.space.options(state).into_iter().map(|(_, next)| next).filter(is_new) {
+            for next in search.rules.options(state).into_iter().map(|(_, next)| next).filter(is_new) {
                 *next_walks.entry(next).or_default() += count;
             }
         }

@@ -10,9 +10,9 @@ use anyhow::{Context, bail};
 use super::options::ReadOptions;
 use crate::format::library::{Entry, Shelf};
 use crate::format::{Error, Source};
-use crate::scene::Theme;
 use crate::session::{Playlist, Records, Walk, recovery};
 use crate::tui::{self, Question, Skin};
+use crate::view::Theme;
 
 #[derive(Debug, Default, clap::Args)]
 #[command(about = None, long_about = None)]

@@ -9,10 +9,10 @@ use super::stderr::{note, with_progress};
 use crate::export::{Export, Homework, Output, Paper, Question};
 use crate::puzzle::script::{Scene, Shown};
 use crate::puzzle::{Algorithm, Puzzle, limits};
-use crate::scene::{Theme, View};
 use crate::search::{Moment, Wants};
 use crate::session::Store;
 use crate::tui;
+use crate::view::{Theme, View};
 use crate::words::count;
 
 const EXAMPLES: &str = "\

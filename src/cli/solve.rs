@@ -14,8 +14,8 @@ use crate::format::movingai::Map;
 use crate::format::{Format, Input, Overrides, Source, pieces, scenario};
 use crate::puzzle::limits;
 use crate::puzzle::{Cell, Cost, Placement, Puzzle, Tile};
-use crate::scene::narration::{result, why_no_path};
 use crate::search::{self, Outcome, Search};
+use crate::view::narration::{result, why_no_path};
 use crate::words::{capitalised, count, list};
 
 /// Print the answer: for a judge's input, exactly what the judge expects
@@ -125,26 +125,29 @@ fn scenario(reading: &ReadOptions, map: &Path, queries: &Path, out: &mut impl Wr
 }
 
 fn plain(search: &Search, out: &mut impl Write) -> io::Result<()> {
-    let space = &search.space;
+    let rules = &search.rules;
     let outcome = search.outcome_so_far();
     writeln!(out, "{}", result(search, outcome, 9))?;
     match outcome {
         Outcome::Moves(_) => {
             let path = search.path();
-            let width = space.all_edges().map(|edge| edge.label.chars().count()).max().unwrap_or(0);
-            for (label, pair) in space.labels(&path).zip(path.windows(2)) {
-                writeln!(out, "{label:width$}  {} -> {}", space.describe(pair[0]), space.describe(pair[1]))?;
+            let width = rules.all_edges().map(|edge| edge.label.chars().count()).max().unwrap_or(0);
+            for (label, pair) in rules.labels(&path).zip(path.windows(2)) {
+                writeln!(out, "{label:width$}  {} -> {}", rules.describe(pair[0]), rules.describe(pair[1]))?;
             }
         }
-        Outcome::NoPath => writeln!(out, "{}.", capitalised(&why_no_path(search, &search.census())))?,
+        Outcome::NoPath => writeln!(out, "{}.", capitalised(&why_no_path(search, &search.coverage())))?,
         Outcome::Flooded(_) => {
-            let puzzle = space.puzzle();
-            let census = search.census();
-            let missed =
-                puzzle.size().cells().filter(|&cell| census.missed(puzzle, cell)).map(|cell| puzzle.size().name(cell));
-            let more = census.untouched().checked_sub(8).filter(|&more| more > 0).map(|more| format!("{more} more"));
+            let puzzle = rules.puzzle();
+            let coverage = search.coverage();
+            let missed = puzzle
+                .size()
+                .cells()
+                .filter(|&cell| coverage.missed(puzzle, cell))
+                .map(|cell| puzzle.size().name(cell));
+            let more = coverage.untouched().checked_sub(8).filter(|&more| more > 0).map(|more| format!("{more} more"));
             let named = list(missed.take(8).chain(more), "and");
-            match census.untouched() {
+            match coverage.untouched() {
                 0 => writeln!(out, "Every open cell was reached.")?,
                 cells => writeln!(out, "{} never reached: {named}.", count(cells, "cell"))?,
             }
@@ -190,7 +193,7 @@ fn json(solution: &Solution, what_if: Option<&WhatIf>, out: &mut impl Write) -> 
     let change = |(&Cell { floor, row, col }, then): (&Cell, &Option<Best>)| Change {
         row,
         col,
-        floor: (solution.0.space.puzzle().size().floors > 1).then_some(floor),
+        floor: (solution.0.rules.puzzle().size().floors > 1).then_some(floor),
         distance: then.map(|best| best.moves),
         cost: then.and_then(|best| number(best.cost)),
     };
@@ -199,7 +202,7 @@ fn json(solution: &Solution, what_if: Option<&WhatIf>, out: &mut impl Write) -> 
         path: Streamed(|| solution.path()),
         layers: solution.is_by_bfs().then_some(Streamed(|| solution.layers())),
         shortest_paths: solution.shortest_paths(),
-        unreached: (!solution.0.space.puzzle().has_goal()).then(|| solution.0.answer().untouched),
+        unreached: (!solution.0.rules.puzzle().has_goal()).then(|| solution.0.answer().untouched),
         algorithm: solution.0.algorithm().name(),
         cost: solution.0.cost().and_then(number),
         expanded: solution.expanded(),

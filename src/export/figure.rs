@@ -6,11 +6,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Export, Output};
 use crate::puzzle::{Algorithm, Cell, Role, Size};
-use crate::scene::{
+use crate::search::{Analysis, Moment, State, Timeline};
+use crate::view::{
     Drawn, Glyphs, Grouping, Legend, Look, Meaning, QueueTile, QueueView, Renaming, Scene, Shade, Sheet, Tree, Visits,
     Wave, Window, narration,
 };
-use crate::search::{Moment, State, Study, Timeline};
 use crate::words::one_line;
 
 /// At most this many columns of a path's moves are listed.
@@ -104,35 +104,39 @@ const fn capacity(output: Output) -> (usize, usize) {
 
 impl<'a> Tableau<'a> {
     /// The search at `moment`. With a `step`, the piece has come that far along the path.
-    pub fn at(export: &Export, study: &'a Study, moment: Moment, step: Option<usize>) -> Self {
-        let space = &*study.search.space;
-        let wave =
-            Wave::new(study, study.search.timeline(export.wants.until).nearest(moment), export.wants, export.view);
+    pub fn at(export: &Export, analysis: &'a Analysis, moment: Moment, step: Option<usize>) -> Self {
+        let rules = &*analysis.search.rules;
+        let wave = Wave::new(
+            analysis,
+            analysis.search.timeline(export.wants.until).nearest(moment),
+            export.wants,
+            export.view,
+        );
         let (side, sentence) = match step {
-            Some(step) => (wave.travelled(step), narration::journey(space, wave.path, step)),
+            Some(step) => (wave.travelled(step), narration::journey(rules, wave.path, step)),
             None => (wave.side(), narration::sentence(&wave, export.judge)),
         };
-        let layer = match study.search.algorithm() {
+        let layer = match analysis.search.algorithm() {
             Algorithm::Bfs => format!("layer {}", wave.moment.layer),
             other => format!("{} · layer {}", other.title(), wave.moment.layer),
         };
         let travelling = step.map(|_| [(Meaning::Piece, "the piece"), (Meaning::Path, "its way so far")]);
         Self {
             standing: std::iter::once(layer)
-                .chain(wave.outcome.map(|outcome| narration::result(&study.search, outcome, narration::DECIMALS)))
+                .chain(wave.outcome.map(|outcome| narration::result(&analysis.search, outcome, narration::DECIMALS)))
                 .collect(),
             caption: narration::caption(&wave),
             path: (wave.path.len() > 1).then_some((wave.path, step)),
             renaming: wave.renaming().into_iter().chain(travelling.into_iter().flatten()).collect(),
-            ..Self::of(Scene::of(space, side), vec![sentence])
+            ..Self::of(Scene::of(rules, side), vec![sentence])
         }
     }
 
     /// With a board for every plane that the search has reached by `moment`, so that it can stand beside
     /// a picture of that.
-    pub fn with_planes_of(mut self, export: &Export, study: &Study, moment: Moment) -> Self {
-        let moment = study.search.timeline(export.wants.until).nearest(moment);
-        self.scene.wanted = Wave::new(study, moment, export.wants, export.view).planes();
+    pub fn with_planes_of(mut self, export: &Export, analysis: &Analysis, moment: Moment) -> Self {
+        let moment = analysis.search.timeline(export.wants.until).nearest(moment);
+        self.scene.wanted = Wave::new(analysis, moment, export.wants, export.view).planes();
         self
     }
 
@@ -153,8 +157,8 @@ impl<'a> Tableau<'a> {
 
 impl Figure {
     pub fn of(export: &Export, tableau: Tableau<'_>, output: Output) -> Self {
-        let scene @ Scene { space, .. } = &tableau.scene;
-        let puzzle = space.puzzle();
+        let scene @ Scene { rules, .. } = &tableau.scene;
+        let puzzle = rules.puzzle();
         let (with_labels, with_blocks) = capacity(output);
         let Size { floors, rows, cols } = puzzle.size();
         let planes = planes_shown(scene);
@@ -172,11 +176,11 @@ impl Figure {
                 let mut drawn = Sheet::new(scene, index, own, &planes).draw(window);
                 legend.add(&drawn.looks);
                 let path = if longest > with_labels { side.visits.path() } else { &[] };
-                let is_here = |state: State| shown.contains(&space.plane_number(state));
+                let is_here = |state: State| shown.contains(&rules.plane_number(state));
                 let way = path
                     .iter()
                     .enumerate()
-                    .map(|(step, &state)| is_here(state).then(|| (space.cell(state), step as f32 / path.len() as f32)))
+                    .map(|(step, &state)| is_here(state).then(|| (rules.cell(state), step as f32 / path.len() as f32)))
                     .collect();
                 // The path is then a line of its own, and would otherwise fill every block that it touches.
                 for look in drawn.looks.iter_mut().filter(|look| look.shade == Shade::Path && !path.is_empty()) {
@@ -197,7 +201,7 @@ impl Figure {
             [puzzle.piece.name.clone(), puzzle.size().to_string()].into_iter().chain(omissions.into_iter().flatten());
         let path = tableau
             .path
-            .map(|(path, step)| format!("Path: {}", narration::runs(space, path, step, PATH_WIDTH, glyphs)));
+            .map(|(path, step)| format!("Path: {}", narration::runs(rules, path, step, PATH_WIDTH, glyphs)));
         let cut = |(title, mut rows): Listed| {
             let more = rows.split_off(rows.len().min(MOST_ROWS)).len();
             rows.extend((more > 0).then(|| (format!("and {more} more"), false)));
@@ -254,18 +258,18 @@ impl Figure {
 }
 
 fn queue(view: &QueueView<'_>) -> Queue {
-    let name = if view.whose.is_empty() { view.shape().name() } else { view.whose };
+    let name = if view.whose.is_empty() { view.frontier_kind().name() } else { view.whose };
     Queue { name, ends: view.ends(), taken: view.taken(), tiles: view.tiles(MOST_TILES), name_width: view.name_width() }
 }
 
 /// The planes of each board. Of many floors, those of the first start and goal are always among the ones shown.
 fn planes_shown(scene: &Scene<'_>) -> Vec<Range<usize>> {
-    let puzzle = scene.space.puzzle();
+    let puzzle = scene.rules.puzzle();
     let ends = Role::BOTH.map(|role| puzzle.ends(role).first().map(|end| end.cell().floor));
     let floors = puzzle.size().floors;
     let is_shown = |&floor: &usize| floor % floors.div_ceil(MOST_FLOORS) == 0 || ends.contains(&Some(floor));
     match scene.groupings(0).swap_remove(0) {
         fullest if fullest.len() >= floors || matches!(scene.grouping, Grouping::One | Grouping::Frames) => fullest,
-        _ => (0..floors).filter(is_shown).map(|floor| scene.space.planes().on_floor(floor)).collect(),
+        _ => (0..floors).filter(is_shown).map(|floor| scene.rules.planes().on_floor(floor)).collect(),
     }
 }

@@ -11,8 +11,8 @@ use super::page::Page;
 use super::shapes::Drawing;
 use super::{Export, Output};
 use crate::progress;
-use crate::scene::Rgb;
-use crate::search::{Moment, Study, Timeline};
+use crate::search::{Analysis, Moment, Timeline};
+use crate::view::Rgb;
 
 /// A longer search, or a longer path, is sampled.
 const MOST_LAYERS: usize = 60;
@@ -20,10 +20,10 @@ const MOST_STEPS: usize = 40;
 /// In hundredths of a second.
 const PAUSE: u16 = 180;
 
-pub fn animate(export: &Export, study: &Study, letterer: &mut Letterer) -> io::Result<Vec<u8>> {
-    let search = &study.search;
+pub fn animate(export: &Export, analysis: &Analysis, letterer: &mut Letterer) -> io::Result<Vec<u8>> {
+    let search = &analysis.search;
     let end = search.timeline(export.wants.until).nearest(export.moment);
-    let path = search.outcome_at(end).and(study.path(export.wants)).filter(|path| path.len() > 1);
+    let path = search.outcome_at(end).and(analysis.path(export.wants)).filter(|path| path.len() > 1);
     let mut shots: Vec<(Moment, Option<usize>, u16)> =
         sampled(end.layer, MOST_LAYERS).map(|(layer, delay)| (Moment::at(layer), None, delay)).collect();
     shots.retain(|&(moment, ..)| moment != end);
@@ -38,7 +38,11 @@ pub fn animate(export: &Export, study: &Study, letterer: &mut Letterer) -> io::R
     shots[last].2 = PAUSE;
 
     let figure = |moment: Moment, step: Option<usize>| {
-        Figure::of(export, Tableau::at(export, study, moment, step).with_planes_of(export, study, end), Output::Gif)
+        Figure::of(
+            export,
+            Tableau::at(export, analysis, moment, step).with_planes_of(export, analysis, end),
+            Output::Gif,
+        )
     };
     let page = Page::new(&figure(end, None)).fixed(if export.puzzle.cues().is_empty() { 4 } else { 6 });
     let Drawing { width, height, .. } = page.draw(&figure(end, None), export.theme.palette());

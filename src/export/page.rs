@@ -6,7 +6,7 @@ use super::figure::{Card, Figure, Listed, Queue};
 use super::shapes::{Drawing, Font, Point};
 use super::sheet::SheetPainter;
 use super::tree;
-use crate::scene::{Glyphs, Look, Palette, QueueTile, Rgb};
+use crate::view::{Glyphs, Look, Palette, QueueTile, Rgb};
 use crate::words::wrap;
 
 const MARGIN: f32 = 24.0;

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use crate::format::Judge;
 use crate::puzzle::{Puzzle, Size};
-use crate::scene::{Theme, View};
 use crate::search::{Moment, Wants};
+use crate::view::{Theme, View};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {

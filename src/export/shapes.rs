@@ -1,6 +1,6 @@
 //! A drawing as plain shapes, from which every kind of picture is made.
 
-use crate::scene::Rgb;
+use crate::view::Rgb;
 
 pub type Point = (f32, f32);
 

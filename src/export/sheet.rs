@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::figure::{DrawnSheet, Figure};
 use super::shapes::{Drawing, Font, Point, Shape};
 use crate::puzzle::{Cell, Offset};
-use crate::scene::{Label, Look, Palette, Stroke};
+use crate::view::{Label, Look, Palette, Stroke};
 
 /// A path that is drawn as a line changes colour so many times, and has at most about so many points.
 const STRETCHES: usize = 48;

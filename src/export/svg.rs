@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::shapes::{Drawing, Font, Lettering, Shape};
-use crate::scene::Rgb;
+use crate::view::Rgb;
 use crate::words::printable;
 
 pub fn render(Drawing { width, height, background, shapes }: &Drawing, title: &str) -> String {

@@ -5,9 +5,9 @@ use std::path::Path;
 use super::*;
 use crate::format::library;
 use crate::progress::Progress;
-use crate::scene::Theme;
 use crate::search::Moment;
 use crate::testing::puzzle;
+use crate::view::Theme;
 
 fn exported(export: &Export, kind: Output, name: &str) -> Vec<Vec<u8>> {
     let folder = tempfile::tempdir().unwrap();

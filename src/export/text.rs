@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::figure::{Card, DrawnSheet, Figure, Queue, Square};
 use crate::puzzle::Tile;
-use crate::scene::{Glyphs, Label, Look, QueueTile, Surface};
+use crate::view::{Glyphs, Label, Look, QueueTile, Surface};
 use crate::words::wrap;
 
 /// Boards stand side by side as far as this many columns allow.

@@ -1,7 +1,7 @@
 //! A search tree as shapes: a rank in each column, and a row for each leaf.
 
 use super::shapes::{Drawing, Font, Point, Shape};
-use crate::scene::{Node, Palette, Shade, Tree};
+use crate::view::{Node, Palette, Shade, Tree};
 
 pub const WIDTH: f32 = 520.0;
 

@@ -10,8 +10,8 @@ use super::shapes::Drawing;
 use super::{Export, ExportError, Output, Paper, gif, homework, pdf, svg, text};
 use crate::format::disk;
 use crate::progress;
-use crate::scene::Rgb;
-use crate::search::{Moment, Study, Timeline};
+use crate::search::{Analysis, Moment, Timeline};
+use crate::view::Rgb;
 
 /// A PNG has twice the pixels each way, to be sharp on a projector, unless a side would have more than this.
 const LONGEST_PNG: f32 = 6000.0;
@@ -28,15 +28,15 @@ impl Export {
         if kind == Output::Worksheet {
             return self.save(&files, &homework::sheets(self, ending)?, Some(self.homework.paper));
         }
-        let study = self.study();
+        let analysis = self.analysis();
         if ending == Output::Gif {
             let mut letterer = Letterer::default();
-            let content = gif::animate(self, &study, &mut letterer).map_err(failed(path))?;
+            let content = gif::animate(self, &analysis, &mut letterer).map_err(failed(path))?;
             return replace(&files, &[content]).map(|()| letterer.warning());
         }
-        let end = study.search.timeline(self.wants.until).nearest(self.moment);
+        let end = analysis.search.timeline(self.wants.until).nearest(self.moment);
         let figure = |moment: Moment| {
-            Figure::of(self, Tableau::at(self, &study, moment, None).with_planes_of(self, &study, end), ending)
+            Figure::of(self, Tableau::at(self, &analysis, moment, None).with_planes_of(self, &analysis, end), ending)
         };
         let earlier = self.pages(end).into_iter().filter(|&moment| ending == Output::Pdf && moment != end);
         self.save(&files, &[earlier.chain([end]).map(figure).collect()], None)
@@ -69,8 +69,8 @@ impl Export {
     }
 
     /// The moment as text, from a study that has come that far.
-    pub fn text(&self, study: &Study) -> String {
-        self.text_of(Tableau::at(self, study, self.moment, None))
+    pub fn text(&self, analysis: &Analysis) -> String {
+        self.text_of(Tableau::at(self, analysis, self.moment, None))
     }
 
     pub fn text_of(&self, tableau: Tableau<'_>) -> String {
@@ -80,14 +80,14 @@ impl Export {
     fn drawing(&self, figure: &Figure, is_printed: bool) -> Drawing {
         let mut drawing = Page::new(figure).draw(figure, self.theme.palette());
         // Paper is white already.
-        if is_printed && self.theme != crate::scene::Theme::Dark {
+        if is_printed && self.theme != crate::view::Theme::Dark {
             drawing.background = Rgb([255; 3]);
         }
         drawing
     }
 
-    pub fn study(&self) -> Study {
-        progress::part(0.0..0.3, || Study::complete(&self.puzzle, self.wants))
+    pub fn analysis(&self) -> Analysis {
+        progress::part(0.0..0.3, || Analysis::complete(&self.puzzle, self.wants))
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::judge::read::{Reader, Strictness};
 use super::judge::{Cases, Field};
 use super::{Format, Legend, Overrides, Problem, grid, movingai, toml};
-use crate::puzzle::{Ground, Puzzle, Role, Tile, Twist};
+use crate::puzzle::{ExtraRule, Ground, Puzzle, Role, Tile};
 use crate::words::count;
 
 impl Format {
@@ -102,12 +102,12 @@ pub fn losses(format: Format, puzzle: &Puzzle) -> Vec<String> {
     let grounds = || fates.iter().map(|&(old, new)| (puzzle.grounds.of(old), after.grounds.of(new)));
     let differs = |test: fn(&Ground, &Ground) -> bool| grounds().any(|(old, new)| test(&old, &new));
     let is_lost = |is_of_sort: fn(Tile) -> bool| fates.iter().any(|&(old, new)| is_of_sort(old) && old != new);
-    let lost_ground: BTreeSet<Twist> = grounds()
+    let lost_ground: BTreeSet<ExtraRule> = grounds()
         .filter(|(old, new)| old.nature != new.nature)
-        .filter_map(|(old, _)| Twist::of_ground(old.nature))
+        .filter_map(|(old, _)| ExtraRule::of_ground(old.nature))
         .collect();
     let losses = [
-        (puzzle.has(Twist::Fire) && differs(|old, new| old.is_fireproof != new.is_fireproof))
+        (puzzle.has(ExtraRule::Fire) && differs(|old, new| old.is_fireproof != new.is_fireproof))
             .then(|| "the fireproof ground".to_owned()),
         (puzzle.goal_is_edge && !after.has_goal() && puzzle.goals.is_empty())
             .then(|| "the edge as the goal".to_owned()),
@@ -123,7 +123,7 @@ pub fn losses(format: Format, puzzle: &Puzzle) -> Vec<String> {
             .then(|| format!("the budget of {} (it would be {})", count(puzzle.breaks, "wall break"), after.breaks)),
         (!same_jumps).then(|| "the special moves".to_owned()),
     ];
-    lost_ground.into_iter().map(|twist| format!("the {twist}")).chain(losses.into_iter().flatten()).collect()
+    lost_ground.into_iter().map(|extra_rule| format!("the {extra_rule}")).chain(losses.into_iter().flatten()).collect()
 }
 
 /// The parts of `puzzle` that only a puzzle file holds, and that do not change its answer.

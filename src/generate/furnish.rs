@@ -14,7 +14,7 @@ pub fn furnish(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {
     let size = puzzle.size();
     if judge.legend.cells().any(|entry| entry.tile.is_ground()) || judge.legend.of_tile(Tile::WALL).is_none() {
         let mut tiles: Vec<Tile> = puzzle.board.rows().flatten().copied().collect();
-        price(judge, &mut tiles, random);
+        scaled_cost(judge, &mut tiles, random);
         scatter(judge, &mut tiles, random);
         puzzle.board = Board::from_tiles(size, &tiles);
     }
@@ -24,7 +24,7 @@ pub fn furnish(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {
 }
 
 /// With no walls in the legend, the dearest cell stands for them.
-fn price(judge: &Judge, tiles: &mut [Tile], random: &mut Random) {
+fn scaled_cost(judge: &Judge, tiles: &mut [Tile], random: &mut Random) {
     let mut floors: Vec<_> = judge.legend.floors().collect();
     floors.sort_by_key(|entry| entry.sense.ground.cost);
     let mut floors: Vec<Tile> = floors.into_iter().map(|entry| entry.tile).collect();

@@ -151,8 +151,8 @@ fn harden(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {
     if judge.is_flood() {
         // Tomatoes that can never ripen would make the answer a plain -1.
         let flood = crate::search::Search::finished(puzzle);
-        let census = flood.census();
-        let missed: Vec<Cell> = puzzle.size().cells().filter(|&cell| census.missed(puzzle, cell)).collect();
+        let coverage = flood.coverage();
+        let missed: Vec<Cell> = puzzle.size().cells().filter(|&cell| coverage.missed(puzzle, cell)).collect();
         puzzle.board.paint(missed, Tile::WALL);
     }
 }

@@ -144,7 +144,7 @@ fn girth(piece: &Piece) -> usize {
 /// The placement farthest from the starts, and its distance. There must be a start, and no goal.
 fn farthest(puzzle: &Puzzle) -> (Placement, usize) {
     let search = Search::finished(&puzzle.for_search(Algorithm::Bfs));
-    (search.space.placement(search.trace.state_at(search.trace.seen() - 1)), search.trace.last_layer())
+    (search.rules.placement(search.trace.state_at(search.trace.len() - 1)), search.trace.last_layer())
 }
 
 /// Of a few places to begin, one from which the piece gets far. If the piece fits nowhere, room is made.
@@ -247,9 +247,9 @@ mod tests {
         };
         let twisted = recipe(Scattering { ice: 30, arrows: 5, portals: 2, fires: 1 });
         let [plain, board] = [recipe(Scattering::default()), twisted.clone()].map(|recipe| recipe.puzzle().unwrap());
-        assert_eq!(board.twists().len(), 4);
+        assert_eq!(board.extra_rules().len(), 4);
         assert_eq!(
-            board.twists().into_iter().fold(board.clone(), |rest, twist| rest.without(twist)).board,
+            board.extra_rules().into_iter().fold(board.clone(), |rest, extra_rule| rest.without(extra_rule)).board,
             plain.board
         );
         assert!(moves(&twisted) > 0);

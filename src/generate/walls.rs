@@ -49,7 +49,7 @@ fn chambers(size: Size, side: usize, doorway: usize, loops: usize, random: &mut 
     for floor in 0..size.floors {
         let mut walk = vec![Cell::at(random.below(lattice.rows), random.below(lattice.cols)).on(floor)];
         while let Some(&here) = walk.last() {
-            progress::heed();
+            progress::stop_if_cancelled();
             visited[lattice.index(here)] = true;
             let beside = Offset::SIDES.iter().filter_map(|&side| lattice.step(here, side));
             let ways: Vec<Cell> = beside.filter(|&next| !visited[lattice.index(next)]).collect();

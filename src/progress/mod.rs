@@ -4,4 +4,4 @@ mod pending;
 mod watched;
 
 pub use pending::Pending;
-pub use watched::{Progress, heed, part, report, searched};
+pub use watched::{Progress, part, report, searched, stop_if_cancelled};

@@ -1,7 +1,7 @@
 //! Watching a thread's work, and cancelling it.
 //!
 //! Any search may be part of work that is cancelled, so none is handed a flag or returns an error for it. Slow loops
-//! call [`heed`] or [`report`], which unwind a cancelled thread to [`Progress::over`], freeing all that it held. On
+//! call [`stop_if_cancelled`] or [`report`], which unwind a cancelled thread to [`Progress::over`], freeing all that it held. On
 //! a thread that nobody watches, they do nothing.
 
 use std::cell::{Cell, RefCell};
@@ -30,7 +30,7 @@ impl Progress {
     pub fn over<T>(&self, work: impl FnOnce() -> T) -> Option<T> {
         let outer = (WATCHER.replace(Some(self.clone())), PART.take());
         let result = catch_unwind(AssertUnwindSafe(|| {
-            heed();
+            stop_if_cancelled();
             work()
         }));
         WATCHER.set(outer.0);
@@ -51,7 +51,7 @@ impl Progress {
 }
 
 /// Stops here if the work has been cancelled.
-pub fn heed() {
+pub fn stop_if_cancelled() {
     report(0.0);
 }
 
@@ -94,12 +94,12 @@ mod tests {
                 searched(0.5);
                 steps.push(progress.fraction());
                 progress.cancel();
-                heed();
+                stop_if_cancelled();
                 steps.push(1.0);
             })
         };
         assert_eq!((progress.over(work), steps), (None, vec![0.625]));
-        heed();
+        stop_if_cancelled();
         assert_eq!(Progress::default().over(|| 7), Some(7));
         assert!(catch_unwind(|| Progress::default().over(|| resume_unwind(Box::new("a bug")))).is_err());
     }

@@ -9,7 +9,7 @@ pub const STATES: usize = 1 << 26;
 /// States times the moves from each, counted as at least four, for any search but BFS. Those write more down.
 pub const TRIES: usize = 1 << 25;
 /// The same for BFS, counted as at least eight, where there are rides, slides, ice, arrows, portals or fire.
-pub const TWISTED_TRIES: usize = 1 << 27;
+pub const TRIES_WITH_EXTRA_RULES: usize = 1 << 27;
 /// States of a puzzle whose shortest paths are counted state by state, or that is searched twice over at once.
 pub const DOUBLED: usize = 1 << 25;
 /// States of a puzzle whose shortest paths are all shown.

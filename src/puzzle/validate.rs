@@ -1,6 +1,6 @@
 //! What makes a puzzle sound. Every reader and every edit passes through here.
 
-use super::{Algorithm, Cell, Cost, Placement, Portal, Prices, Puzzle, Role, Size, Tile, Twist, limits};
+use super::{Algorithm, Cell, Cost, CostScale, ExtraRule, Placement, Portal, Puzzle, Role, Size, Tile, limits};
 
 /// Why a puzzle is not sound.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -12,7 +12,7 @@ pub enum Flaw {
     #[error("wall breaks do not go with keys and doors: going back for a key would pay for a broken wall again")]
     BreaksWithLocks,
     #[error("wall breaks do not go with {0}: a wall would both stop the piece and give way to it")]
-    BreaksWithRepeats(Twist),
+    BreaksWithRepeats(ExtraRule),
     #[error("fire does not go with {0}: the cheapest way to a cell may come too late")]
     FireWithCosts(&'static str),
     #[error("{0} cannot search with fire: it may come to a cell too late, and never try a sooner way; bfs can")]
@@ -33,7 +33,7 @@ pub enum Flaw {
     #[error("{0} takes up to {1} states with these moves, and this puzzle has {2}; bfs takes more")]
     TooLargeFor(Algorithm, usize, usize),
     #[error("a puzzle with {0} takes up to {1} states with these moves, and this one has {2}")]
-    TooLargeWith(Twist, usize, usize),
+    TooLargeWith(ExtraRule, usize, usize),
     #[error(transparent)]
     TooLarge(#[from] limits::Breach),
     /// A start or goal cannot have its anchor at `cell`. `place` is its placement in words.
@@ -72,7 +72,7 @@ impl Puzzle {
         if let Some(tile) = Tile::locks().find(is_lost).or(meaningless) {
             return Err(Flaw::Redefined(tile));
         }
-        self.suits_its_twists()?;
+        self.suits_its_extra_rules()?;
         self.suits_its_search()?;
         for role in Role::BOTH {
             for end in self.ends(role) {
@@ -127,18 +127,18 @@ impl Puzzle {
         })
     }
 
-    fn suits_its_twists(&self) -> Result<(), Flaw> {
-        let twists = self.twists();
-        let Some(&first) = twists.first() else { return Ok(()) };
+    fn suits_its_extra_rules(&self) -> Result<(), Flaw> {
+        let extra_rules = self.extra_rules();
+        let Some(&first) = extra_rules.first() else { return Ok(()) };
         self.unpaired_portal().map_or(Ok(()), Err)?;
-        if let Some(&twist) = twists.iter().find(|twist| twist.repeats() && self.breaks > 0) {
-            return Err(Flaw::BreaksWithRepeats(twist));
+        if let Some(&extra_rule) = extra_rules.iter().find(|extra_rule| extra_rule.repeats() && self.breaks > 0) {
+            return Err(Flaw::BreaksWithRepeats(extra_rule));
         }
-        if twists.contains(&Twist::Fire) && self.has_costs() {
+        if extra_rules.contains(&ExtraRule::Fire) && self.has_costs() {
             let is_free = self.portals().any(|(_, kind)| kind == Portal::Free);
             return Err(Flaw::FireWithCosts(if is_free { "free portals, whose costs are 0" } else { "costs" }));
         }
-        let most = limits::TWISTED_TRIES / self.most_moves().max(8);
+        let most = limits::TRIES_WITH_EXTRA_RULES / self.most_moves().max(8);
         if self.state_count() > most { Err(Flaw::TooLargeWith(first, most, self.state_count())) } else { Ok(()) }
     }
 
@@ -150,17 +150,21 @@ impl Puzzle {
     }
 
     fn suits_its_search(&self) -> Result<(), Flaw> {
-        let prices = Prices::of(self);
+        let cost_scale = CostScale::of(self);
         let states = self.state_count();
-        if !prices.can_sum(states) {
+        if !cost_scale.can_sum(states) {
             return Err(Flaw::Overflow);
         }
         let odd_cost = || {
-            prices.steps().filter(|&price| price > 0).map(|price| prices.cost(price)).find(|&cost| cost != Cost::ONE)
+            cost_scale
+                .steps()
+                .filter(|&scaled_cost| scaled_cost > 0)
+                .map(|scaled_cost| cost_scale.cost(scaled_cost))
+                .find(|&cost| cost != Cost::ONE)
         };
         let algorithm = self.algorithm();
         // A stack takes an entry for every landing, where the others pass over those that they have had.
-        let tries = if algorithm == Algorithm::Dfs { self.most_landings() } else { 0 };
+        let tries = if algorithm == Algorithm::Dfs { self.most_successors() } else { 0 };
         let most = limits::TRIES / tries.max(self.most_moves()).max(4);
         let one_way = || {
             let rules = [
@@ -168,12 +172,16 @@ impl Puzzle {
                 (self.breaks > 0, "wall breaks"),
                 (self.special_budget() > 0, "special moves"),
             ];
-            let twist = self.twists().into_iter().find(|&twist| twist != Twist::Arrows).map(|twist| twist.to_string());
-            rules.into_iter().find(|&(applies, _)| applies).map(|(_, rule)| rule.to_owned()).or(twist)
+            let extra_rule = self
+                .extra_rules()
+                .into_iter()
+                .find(|&extra_rule| extra_rule != ExtraRule::Arrows)
+                .map(|extra_rule| extra_rule.to_string());
+            rules.into_iter().find(|&(applies, _)| applies).map(|(_, rule)| rule.to_owned()).or(extra_rule)
         };
         match algorithm {
             Algorithm::Bfs => Ok(()),
-            Algorithm::Dfs | Algorithm::Greedy if self.has(Twist::Fire) => Err(Flaw::FireWithSearch(algorithm)),
+            Algorithm::Dfs | Algorithm::Greedy if self.has(ExtraRule::Fire) => Err(Flaw::FireWithSearch(algorithm)),
             _ if states > most => Err(Flaw::TooLargeFor(algorithm, most, states)),
             Algorithm::ZeroOne => odd_cost().map_or(Ok(()), |cost| Err(Flaw::NotZeroOne(cost))),
             Algorithm::Bidirectional => one_way().map_or(Ok(()), |rule| Err(Flaw::OneWay(rule))),

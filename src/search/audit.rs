@@ -1,6 +1,6 @@
 //! Marks the table of distances that a student's program printed.
 
-use super::{Search, Space, State};
+use super::{GridRules, Search, State};
 use crate::puzzle::{Cell, Size, Tile};
 
 /// A table of distances, held against the true ones.
@@ -32,18 +32,18 @@ pub struct Misfit(pub Size);
 impl Audit {
     /// `flood` is the true search, run on past its goal. In `table`, `None` is anything but a number from 0 up.
     pub fn new(flood: &Search, table: &[Vec<Option<usize>>]) -> Result<Self, Misfit> {
-        let Search { space, trace, .. } = flood;
-        let size = space.puzzle().size();
+        let Search { rules, trace, .. } = flood;
+        let size = rules.puzzle().size();
         let shape = Size::flat(table.len(), table.first().map_or(0, Vec::len));
-        let fits = |&planes: &usize| shape == Size::flat(space.planes().count() / planes * size.rows, size.cols);
-        let planes_per_block = [1, space.planes().per_floor()].into_iter().find(fits).ok_or(Misfit(shape))?;
+        let fits = |&planes: &usize| shape == Size::flat(rules.planes().count() / planes * size.rows, size.cols);
+        let planes_per_block = [1, rules.planes().per_floor()].into_iter().find(fits).ok_or(Misfit(shape))?;
 
         let area = size.rows * size.cols;
         let first_plane = |index: usize| index / area * planes_per_block;
-        let cell = |index: usize| size.nth_cell(index % area).on(space.planes().get(first_plane(index)).floor);
+        let cell = |index: usize| size.nth_cell(index % area).on(rules.planes().get(first_plane(index)).floor);
         let place = |index: usize| {
             let planes = (first_plane(index)..).take(planes_per_block);
-            planes.filter_map(|plane| trace.place_of(space.state(plane, cell(index)))).min()
+            planes.filter_map(|plane| trace.index_of(rules.state(plane, cell(index)))).min()
         };
         let raw: Vec<Option<usize>> = table.concat();
         let indices = || 0..raw.len();
@@ -52,11 +52,11 @@ impl Audit {
         let base = usize::from(first_start.is_some_and(|start| raw[start] == Some(1)));
 
         // Many programs leave 0, a huge number or the wall's own symbol where they have not been.
-        let is_wall = |index: usize| space.puzzle().board.tile(cell(index)) == Tile::WALL;
+        let is_wall = |index: usize| rules.puzzle().board.tile(cell(index)) == Tile::WALL;
         let walls_are_ones = indices().filter(|&index| is_wall(index)).all(|index| raw[index] == Some(1));
         let is_blank = |index: usize, number: usize| {
             (number == 0 && truths[index] != Some(0))
-                || number > space.state_count() + 1
+                || number > rules.state_count() + 1
                 || (walls_are_ones && is_wall(index) && truths[index].is_none())
         };
         let claims: Vec<_> = indices().map(|index| raw[index].filter(|&number| !is_blank(index, number))).collect();
@@ -75,7 +75,7 @@ impl Audit {
     }
 
     /// Which of the claims is about `state`.
-    pub fn index_of(&self, space: &Space, state: State) -> usize {
-        space.puzzle().size().index(space.cell(state).on(space.plane_number(state) / self.planes_per_block))
+    pub fn index_of(&self, rules: &GridRules, state: State) -> usize {
+        rules.puzzle().size().index(rules.cell(state).on(rules.plane_number(state) / self.planes_per_block))
     }
 }

@@ -1,7 +1,7 @@
 //! What keeps a goal out of reach. A rule is blamed only if the same puzzle without it has a path.
 
-use super::{Census, Search, answer};
-use crate::puzzle::{Algorithm, Cell, Keys, Placement, Puzzle, Tile, TileSet, Twist};
+use super::{Coverage, Search, answer};
+use crate::puzzle::{Algorithm, Cell, ExtraRule, Keys, Placement, Puzzle, Tile, TileSet};
 
 /// A frame waits for the searches that test a cause, so one that would try more moves is left out, and its cause
 /// is not blamed.
@@ -16,7 +16,7 @@ pub enum DeadEnd {
     /// Two waves have each been everywhere that they can.
     NeverMeet,
     /// Without these, taken together, there would be a path.
-    Twists(Vec<Twist>),
+    ExtraRules(Vec<ExtraRule>),
     /// The piece comes to the goal's cell only in another pose.
     WrongPose {
         goal: Placement,
@@ -35,23 +35,25 @@ pub enum DeadEnd {
 
 impl Search {
     /// The census must be of the whole search.
-    pub fn dead_end(&self, census: &Census) -> DeadEnd {
-        let Self { space, trace, .. } = self;
-        let puzzle = space.puzzle();
-        let entered = || census.planes_entered(trace.seen()).map(|plane| space.planes().get(plane));
-        let is_reached = |at: Placement| space.states_at(at).any(|state| trace.place_of(state).is_some());
+    pub fn dead_end(&self, coverage: &Coverage) -> DeadEnd {
+        let Self { rules, trace, .. } = self;
+        let puzzle = rules.puzzle();
+        let entered = || coverage.planes_entered(trace.len()).map(|plane| rules.planes().get(plane));
+        let is_reached = |at: Placement| rules.states_at(at).any(|state| trace.index_of(state).is_some());
         // A few goals are enough to find a reason, and there may be millions.
         let goals = &puzzle.goals[..puzzle.goals.len().min(64)];
         if goals.is_empty() {
             return DeadEnd::NoExit;
         }
-        if let twists @ [_, ..] = census.twists_to_blame.get_or_init(|| twists_to_blame(puzzle)).as_slice() {
-            return DeadEnd::Twists(twists.to_vec());
+        if let extra_rules @ [_, ..] =
+            coverage.extra_rules_to_blame.get_or_init(|| extra_rules_to_blame(puzzle)).as_slice()
+        {
+            return DeadEnd::ExtraRules(extra_rules.to_vec());
         }
         if self.algorithm() == Algorithm::Bidirectional {
             return DeadEnd::NeverMeet;
         }
-        if trace.seen() == trace.places(0).len() {
+        if trace.len() == trace.layer(0).len() {
             return DeadEnd::ShutIn;
         }
         for &goal in goals {
@@ -66,18 +68,18 @@ impl Search {
         {
             return DeadEnd::NeverInPose(goals[0].pose());
         }
-        let keeps_colour = space.all_edges().all(|edge| (edge.by.rows + edge.by.cols) % 2 == 0);
+        let keeps_colour = rules.all_edges().all(|edge| (edge.by.rows + edge.by.cols) % 2 == 0);
         if keeps_colour && puzzle.portals().next().is_none() && ends_differ_in_colour(puzzle) {
             return DeadEnd::WrongColour;
         }
         let held = entered().fold(Keys::NONE, |keys, plane| keys.union(plane.keys));
         let lacking = puzzle.board.kinds().doors().without(held);
-        let doors = *census.doors_to_blame.get_or_init(|| doors_to_blame(puzzle, lacking));
+        let doors = *coverage.doors_to_blame.get_or_init(|| doors_to_blame(puzzle, lacking));
         if doors != Keys::NONE {
             return DeadEnd::LacksKeys(doors);
         }
         let is_bare = !puzzle.board.kinds().contains(Tile::WALL) && lacking == Keys::NONE;
-        if is_bare && space.twists().is_empty() { DeadEnd::NeverLands } else { DeadEnd::WalledOff }
+        if is_bare && rules.extra_rules().is_empty() { DeadEnd::NeverLands } else { DeadEnd::WalledOff }
     }
 }
 
@@ -96,16 +98,19 @@ fn is_known_to_have_a_path(puzzle: &Puzzle) -> bool {
 }
 
 /// The fewest twists without which there would be a path, if there are any such.
-fn twists_to_blame(puzzle: &Puzzle) -> Vec<Twist> {
-    let mut suspects = puzzle.twists();
-    suspects
-        .retain(|twist| !matches!(twist, Twist::Portals | Twist::Rides) && can_be_tested(puzzle, puzzle.state_count()));
+fn extra_rules_to_blame(puzzle: &Puzzle) -> Vec<ExtraRule> {
+    let mut suspects = puzzle.extra_rules();
+    suspects.retain(|extra_rule| {
+        !matches!(extra_rule, ExtraRule::Portals | ExtraRule::Rides) && can_be_tested(puzzle, puzzle.state_count())
+    });
     let chosen =
         |set: u32| (0..suspects.len()).filter(|index| set >> index & 1 == 1).map(|index| suspects[index]).collect();
-    let mut sets: Vec<Vec<Twist>> = (1..1 << suspects.len()).map(chosen).collect();
+    let mut sets: Vec<Vec<ExtraRule>> = (1..1 << suspects.len()).map(chosen).collect();
     sets.sort_by_key(Vec::len);
-    let without = |twists: &[Twist]| twists.iter().fold(puzzle.clone(), |rest, &twist| rest.without(twist));
-    sets.into_iter().find(|twists| is_known_to_have_a_path(&without(twists))).unwrap_or_default()
+    let without = |extra_rules: &[ExtraRule]| {
+        extra_rules.iter().fold(puzzle.clone(), |rest, &extra_rule| rest.without(extra_rule))
+    };
+    sets.into_iter().find(|extra_rules| is_known_to_have_a_path(&without(extra_rules))).unwrap_or_default()
 }
 
 /// Of the doors whose keys are `lacking`, just enough to give a path if they stood open. There may be no such.

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::frontier::Frontier;
 use super::marking::Marking;
-use super::{Entry, Graph, Sweeps, Trace};
+use super::{Graph, Offered, QueueEntry, Trace};
 use crate::puzzle::Algorithm;
 
 /// How to search.
@@ -22,7 +22,7 @@ pub struct Method {
     pub backward: Option<Arc<dyn Graph>>,
     pub frontier: Box<dyn Frontier>,
     pub marking: Box<dyn Marking>,
-    pub sweeps: Sweeps,
+    pub offered: Offered,
     pub goal_test: GoalTest,
     /// It gives up once it has queued this many.
     pub cap: usize,
@@ -45,8 +45,9 @@ impl Method {
     /// Queues the starts: layer 0.
     pub(super) fn begin(&mut self, trace: &mut Trace) {
         let goals = self.backward.iter().flat_map(|graph| graph.starts());
-        let goals: Vec<Entry> = goals.map(|goal| Entry { is_backward: true, ..Entry::start(goal) }).collect();
-        for entry in self.graph.starts().into_iter().map(Entry::start).chain(goals) {
+        let goals: Vec<QueueEntry> =
+            goals.map(|goal| QueueEntry { is_backward: true, ..QueueEntry::start(goal) }).collect();
+        for entry in self.graph.starts().into_iter().map(QueueEntry::start).chain(goals) {
             self.marking.admit(&entry);
             self.frontier.put(trace.record(&entry), &entry, &*self.graph);
         }
@@ -67,7 +68,7 @@ impl Method {
             trace.take(place);
             if self.has_arrived(GoalTest::WhenTaken, place, trace)
                 || self.expand(place, trace).is_break()
-                || trace.seen() >= self.cap
+                || trace.len() >= self.cap
             {
                 break;
             }
@@ -77,18 +78,18 @@ impl Method {
 
     /// Tries every move from one state.
     fn expand(&mut self, place: usize, trace: &mut Trace) -> ControlFlow<()> {
-        let Self { graph, backward, frontier, marking, sweeps, goal_test, .. } = self;
+        let Self { graph, backward, frontier, marking, offered, goal_test, .. } = self;
         let here = trace.entry(place);
         let graph = backward.as_deref().filter(|_| here.is_backward).unwrap_or(&**graph);
         let distance = marking.take(&here) + 1;
-        sweeps.set_out(marking.rank(&here));
+        offered.set_out(marking.rank(&here));
         let tests_new_states = !matches!(goal_test, GoalTest::WhenFirst | GoalTest::WhenTaken);
         let mut has_arrived = false;
         for edge in 0..graph.edges(here.state).len() {
-            let landings = graph.landings(here.state, edge, sweeps).iter();
-            for &state in landings.filter(|&&state| graph.is_safe(state, distance)) {
-                let price = here.price.saturating_add(graph.price(here.state, edge, state));
-                let next = Entry { state, distance, price, parent: Some((place, edge)), ..here };
+            let successors = graph.successors(here.state, edge, offered).iter();
+            for &state in successors.filter(|&&state| graph.is_safe(state, distance)) {
+                let scaled_cost = here.scaled_cost.saturating_add(graph.scaled_cost(here.state, edge, state));
+                let next = QueueEntry { state, distance, scaled_cost, parent: Some((place, edge)), ..here };
                 if marking.admit(&next) {
                     let found = trace.record(&next);
                     frontier.put(found, &next, graph);
@@ -107,7 +108,7 @@ impl Method {
 
     /// The next to leave the frontier, once any that have been struck out are gone.
     fn first(&mut self, trace: &Trace) -> Option<usize> {
-        while trace.is_struck_out(self.frontier.first()?, trace.seen()) {
+        while trace.is_struck_out(self.frontier.first()?, trace.len()) {
             self.frontier.remove_first();
         }
         self.frontier.first()

@@ -2,11 +2,11 @@
 
 use std::fmt::Debug;
 
-use super::{Edge, Refusal, Space, State, Sweeps};
+use super::{Edge, GridRules, Offered, Refusal, State};
 
 /// The rules, or someone's idea of them. Whatever a graph does not say for itself is as the rules have it.
 pub trait Graph: Debug + Send + Sync {
-    fn rules(&self) -> &Space;
+    fn rules(&self) -> &GridRules;
 
     fn starts(&self) -> Vec<State> {
         self.rules().starts().collect()
@@ -21,9 +21,9 @@ pub trait Graph: Debug + Send + Sync {
         self.rules().edges(state)
     }
 
-    /// Where one of those moves may end, but for what `sweeps` has covered. Most have one landing, or none.
-    fn landings<'s>(&self, state: State, edge: usize, sweeps: &'s mut Sweeps) -> &'s [State] {
-        self.rules().landings(state, edge, sweeps)
+    /// Where one of those moves may end, but for what `offered` has covered. Most have one landing, or none.
+    fn successors<'s>(&self, state: State, edge: usize, offered: &'s mut Offered) -> &'s [State] {
+        self.rules().successors(state, edge, offered)
     }
 
     /// Why a move that has none cannot be made.
@@ -37,8 +37,8 @@ pub trait Graph: Debug + Send + Sync {
     }
 
     /// The price of a move to one of its landings.
-    fn price(&self, state: State, edge: usize, landing: State) -> u64 {
-        self.rules().price(state, edge, landing)
+    fn scaled_cost(&self, state: State, edge: usize, landing: State) -> u64 {
+        self.rules().scaled_cost(state, edge, landing)
     }
 
     /// A price that the way from `state` to a goal cannot be less than.
@@ -47,8 +47,8 @@ pub trait Graph: Debug + Send + Sync {
     }
 }
 
-impl Graph for Space {
-    fn rules(&self) -> &Space {
+impl Graph for GridRules {
+    fn rules(&self) -> &GridRules {
         self
     }
 }

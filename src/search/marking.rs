@@ -3,20 +3,20 @@
 use std::fmt::Debug;
 
 use super::bits::Bits;
-use super::{Entry, Space};
+use super::{GridRules, QueueEntry};
 
 pub trait Marking: Debug + Send {
     /// Whether a state that has just been reached should be queued.
-    fn admit(&mut self, entry: &Entry) -> bool;
+    fn admit(&mut self, entry: &QueueEntry) -> bool;
 
     /// Is told that an entry has been taken. Gives the distance to count on from.
-    fn take(&mut self, entry: &Entry) -> usize {
+    fn take(&mut self, entry: &QueueEntry) -> usize {
         entry.distance
     }
 
     /// A number such that it never admits a state that was offered before from an entry with no greater a number.
     /// With one, rides and hops need not make the same offers twice.
-    fn rank(&self, _: &Entry) -> Option<u64> {
+    fn rank(&self, _: &QueueEntry) -> Option<u64> {
         None
     }
 
@@ -31,18 +31,18 @@ pub trait Marking: Debug + Send {
 pub struct OnQueueing(Bits);
 
 impl OnQueueing {
-    pub fn new(space: &Space) -> Self {
-        Self(Bits::new(space.state_count()))
+    pub fn new(rules: &GridRules) -> Self {
+        Self(Bits::new(rules.state_count()))
     }
 }
 
 impl Marking for OnQueueing {
-    fn admit(&mut self, entry: &Entry) -> bool {
+    fn admit(&mut self, entry: &QueueEntry) -> bool {
         self.0.insert(entry.state.index())
     }
 
     /// A later offer can matter only if it is sooner, and so ahead of the fire.
-    fn rank(&self, entry: &Entry) -> Option<u64> {
+    fn rank(&self, entry: &QueueEntry) -> Option<u64> {
         Some(entry.distance as u64)
     }
 }
@@ -55,19 +55,19 @@ pub struct Lowering {
 }
 
 impl Lowering {
-    pub fn new(space: &Space) -> Self {
-        Self { savings: vec![0; space.state_count()] }
+    pub fn new(rules: &GridRules) -> Self {
+        Self { savings: vec![0; rules.state_count()] }
     }
 }
 
 impl Marking for Lowering {
-    fn admit(&mut self, entry: &Entry) -> bool {
-        let (best, saving) = (&mut self.savings[entry.state.index()], u64::MAX - entry.price);
+    fn admit(&mut self, entry: &QueueEntry) -> bool {
+        let (best, saving) = (&mut self.savings[entry.state.index()], u64::MAX - entry.scaled_cost);
         saving > std::mem::replace(best, saving.max(*best))
     }
 
-    fn rank(&self, entry: &Entry) -> Option<u64> {
-        Some(entry.price)
+    fn rank(&self, entry: &QueueEntry) -> Option<u64> {
+        Some(entry.scaled_cost)
     }
 
     fn replaces(&self) -> bool {
@@ -85,18 +85,18 @@ pub struct OnEntering {
 const ENTERED: u32 = u32::MAX;
 
 impl OnEntering {
-    pub fn new(space: &Space) -> Self {
-        Self { finders: vec![0; space.state_count()] }
+    pub fn new(rules: &GridRules) -> Self {
+        Self { finders: vec![0; rules.state_count()] }
     }
 }
 
 impl Marking for OnEntering {
-    fn admit(&mut self, entry: &Entry) -> bool {
+    fn admit(&mut self, entry: &QueueEntry) -> bool {
         let (last, finder) = (&mut self.finders[entry.state.index()], entry.parent.map_or(0, |(place, _)| place + 1));
         *last != ENTERED && std::mem::replace(last, finder as u32) != finder as u32
     }
 
-    fn take(&mut self, entry: &Entry) -> usize {
+    fn take(&mut self, entry: &QueueEntry) -> usize {
         self.finders[entry.state.index()] = ENTERED;
         entry.distance
     }

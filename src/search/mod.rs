@@ -4,9 +4,10 @@
 //! [`Trace`]. `timeline` reads any trace at any moment. `fast` comes to the same trace or answer sooner, for
 //! the puzzles that its gate lets through. All of it gives reasons, and leaves the words to others.
 
+mod analysis;
 pub mod audit;
 mod bits;
-mod census;
+mod coverage;
 mod dead_end;
 pub mod difference;
 mod explore;
@@ -15,30 +16,29 @@ mod frontier;
 mod graph;
 mod marking;
 mod methods;
-pub mod mistake;
+pub mod mistakes;
 mod outcome;
 mod paths;
 mod queries;
 mod rules;
 mod run;
-mod study;
 #[cfg(test)]
 mod tests;
 mod timeline;
 mod trace;
 mod tries;
 
-pub use census::{Census, FEW_PLANES};
+pub use analysis::{Analysis, Wants};
+pub use coverage::{Coverage, FEW_PLANES};
 pub use dead_end::DeadEnd;
 pub use explore::{GoalTest, Method};
 pub use fast::wall_changes;
-pub use frontier::Shape;
+pub use frontier::FrontierKind;
 pub use graph::Graph;
 pub use outcome::{Answer, Outcome, Score};
 pub use queries::{each_cost, least_cost};
-pub use rules::{Edge, Passage, Plane, Planes, Refusal, Rule, Space, State, Sweeps};
+pub use rules::{Edge, GridRules, MoveKind, Offered, Plane, Planes, Refusal, State, Transition};
 pub use run::{Search, answer};
-pub use study::{Study, Wants};
-pub use timeline::{Direction, Moment, Stride, Timeline, Waiting};
-pub use trace::{Entry, Trace, Until};
+pub use timeline::{Direction, Moment, StepSize, Timeline, Waiting};
+pub use trace::{QueueEntry, Trace, Until};
 pub use tries::{Try, TryResult};

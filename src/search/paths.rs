@@ -14,7 +14,7 @@ impl Search {
     /// The place that `place` was reached from, and the index of the move. A plain BFS does not write
     /// these down: of the states that lead there, the parent is the one that was queued first.
     pub fn parent(&self, place: usize) -> Option<(usize, usize)> {
-        if self.trace.places(0).contains(&place) {
+        if self.trace.layer(0).contains(&place) {
             return None;
         }
         if let Some(written) = self.trace.written_parent(place) {
@@ -49,7 +49,7 @@ impl Search {
             entry if entry.is_backward => self.distance()?.checked_sub(entry.distance),
             entry => Some(entry.distance),
         };
-        let earlier = |&place: &usize| self.trace.place_among(state, place).filter(|_| self.trace.replaces());
+        let earlier = |&place: &usize| self.trace.index_among(state, place).filter(|_| self.trace.replaces());
         let places = std::iter::successors(Some(place).filter(|_| !path.is_empty()), earlier);
         places.filter_map(step).find(|&step| path.get(step) == Some(&state))
     }
@@ -63,7 +63,7 @@ impl Search {
             let mut before = Tally::new();
             for &counted in &tally {
                 looks += self.pass_back(counted, layer, &mut before);
-                if looks > MOST_LOOKS && !self.space.twists().is_empty() {
+                if looks > MOST_LOOKS && !self.rules.extra_rules().is_empty() {
                     return None;
                 }
             }
@@ -74,8 +74,8 @@ impl Search {
 
     /// The goals that were reached first.
     pub(super) fn goal_tally(&self) -> Tally {
-        let places = self.trace.arrival().into_iter().flat_map(|(_, layer)| self.trace.places(layer));
-        places.filter(|&place| self.space.is_goal(self.trace.state_at(place))).map(|place| (place as u32, 1)).collect()
+        let places = self.trace.arrival().into_iter().flat_map(|(_, layer)| self.trace.layer(layer));
+        places.filter(|&place| self.rules.is_goal(self.trace.state_at(place))).map(|place| (place as u32, 1)).collect()
     }
 
     /// Gives the ways of one state of `layer` to each state of the layer before that leads to it. Like
@@ -84,7 +84,7 @@ impl Search {
         let mut parents = Vec::new();
         let looks = self.distinct_parents(place as usize, layer, &mut parents);
         // Many may lead to many, so repeats are added up before the list would grow past twice its layer.
-        if before.len() > 2 * self.trace.places(layer - 1).len() + 1024 {
+        if before.len() > 2 * self.trace.layer(layer - 1).len() + 1024 {
             *before = merged(std::mem::take(before));
         }
         before.extend(parents.iter().map(|&parent| (parent as u32, ways)));
@@ -95,7 +95,7 @@ impl Search {
     /// between the same two states make one path, so each comes once.
     pub(super) fn distinct_parents(&self, place: usize, layer: usize, parents: &mut Vec<usize>) -> usize {
         parents.clear();
-        let among = layer.checked_sub(1).map(|before| self.trace.places(before));
+        let among = layer.checked_sub(1).map(|before| self.trace.layer(before));
         let looks = among.map_or(1, |among| self.each_predecessor(place, among, |parent, _| parents.push(parent)));
         parents.sort_unstable();
         parents.dedup();
@@ -104,11 +104,11 @@ impl Search {
 
     fn each_predecessor(&self, place: usize, among: std::ops::Range<usize>, found: impl FnMut(usize, usize)) -> usize {
         let looks = Cell::new(1);
-        let place_of = |from: State| {
+        let index_of = |from: State| {
             looks.set(looks.get() + 1);
-            self.trace.place_of(from).filter(|place| among.contains(place))
+            self.trace.index_of(from).filter(|place| among.contains(place))
         };
-        self.space.predecessors(self.trace.state_at(place), place_of, found);
+        self.rules.predecessors(self.trace.state_at(place), index_of, found);
         looks.get()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Search, Space, fast};
+use super::{GridRules, Search, fast};
 use crate::puzzle::{Algorithm, Cost, Placement, Puzzle};
 
 /// From a start to a goal, whichever search the puzzle asks for.
@@ -17,8 +17,8 @@ pub fn each_cost<E>(
     queries: &[[Placement; 2]],
     mut found: impl FnMut(Option<Cost>) -> Result<(), E>,
 ) -> Result<(), E> {
-    let space = Space::new(puzzle);
-    let mut quick = puzzle.algorithm().finds_cheapest().then(|| fast::queries(&space)).flatten();
+    let rules = GridRules::new(puzzle);
+    let mut quick = puzzle.algorithm().finds_cheapest().then(|| fast::queries(&rules)).flatten();
     queries.iter().try_for_each(|&[start, goal]| {
         let alone = || Puzzle {
             starts: Arc::new(vec![start]),

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::fast::{self, Fast};
-use super::{Answer, Census, GoalTest, Graph, Method, Outcome, Score, Shape, Space, State, Trace, Until};
+use super::{Answer, Coverage, FrontierKind, GoalTest, Graph, GridRules, Method, Outcome, Score, State, Trace, Until};
 use crate::progress;
 use crate::puzzle::{Algorithm, Cost, Puzzle};
 
@@ -18,7 +18,7 @@ pub fn answer(puzzle: &Puzzle) -> Answer {
 /// A search of one puzzle, as far as it has run.
 #[derive(Debug)]
 pub struct Search {
-    pub space: Arc<Space>,
+    pub rules: Arc<GridRules>,
     pub trace: Trace,
     writer: Writer,
     /// What its path costs, once that has been asked.
@@ -35,22 +35,22 @@ enum Writer {
 impl Search {
     /// The puzzle's own search at layer 0. The puzzle must be valid.
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self::over(Space::new(puzzle))
+        Self::over(GridRules::new(puzzle))
     }
 
-    pub fn over(space: Space) -> Self {
-        let space = Arc::new(space);
-        match fast::begin(&space) {
-            Some((bfs, trace)) => Self { space, trace, writer: Writer::Fast(bfs), cost: OnceLock::new() },
-            None => Self::by(Method::of(space.puzzle().algorithm(), &space), &space),
+    pub fn over(rules: GridRules) -> Self {
+        let rules = Arc::new(rules);
+        match fast::begin(&rules) {
+            Some((bfs, trace)) => Self { rules, trace, writer: Writer::Fast(bfs), cost: OnceLock::new() },
+            None => Self::by(Method::of(rules.puzzle().algorithm(), &rules), &rules),
         }
     }
 
     /// Any search at layer 0.
-    pub fn by(mut method: Method, space: &Arc<Space>) -> Self {
-        let mut trace = Trace::detailed(space, method.marking.replaces());
+    pub fn by(mut method: Method, rules: &Arc<GridRules>) -> Self {
+        let mut trace = Trace::detailed(rules, method.marking.replaces());
         method.begin(&mut trace);
-        Self { space: Arc::clone(space), trace, writer: Writer::Loop(method), cost: OnceLock::new() }
+        Self { rules: Arc::clone(rules), trace, writer: Writer::Loop(method), cost: OnceLock::new() }
     }
 
     /// The puzzle's own search, run until it is over.
@@ -68,27 +68,27 @@ impl Search {
 
     /// How many states can be expanded in a few milliseconds.
     pub fn slice(&self) -> usize {
-        SLICE / self.space.most_moves().max(4)
+        SLICE / self.rules.most_moves().max(4)
     }
 
     /// The share of all states that it has seen, which tells nothing of the answer.
     pub fn share(&self) -> f64 {
-        self.trace.seen() as f64 / self.space.state_count() as f64
+        self.trace.len() as f64 / self.rules.state_count() as f64
     }
 
     /// Runs on until it is over, gives up, or has expanded about `more` states. Says whether there is more to do.
     pub fn run(&mut self, mut more: usize, until: Until) -> bool {
-        let Self { space, trace, writer, .. } = self;
+        let Self { rules, trace, writer, .. } = self;
         while !trace.is_finished(until) {
-            let seen = trace.seen();
+            let seen = trace.len();
             let expanded = match writer {
                 _ if more == 0 => return true,
                 Writer::Loop(method) if seen >= method.cap => break,
                 Writer::Loop(method) => {
                     method.expand_layer(trace);
-                    trace.seen() - seen
+                    trace.len() - seen
                 }
-                Writer::Fast(bfs) => bfs.expand(space, trace, more),
+                Writer::Fast(bfs) => bfs.expand(rules, trace, more),
             };
             more = more.saturating_sub(expanded.max(1));
         }
@@ -103,8 +103,8 @@ impl Search {
         self.method().map_or(Algorithm::Bfs, |method| method.algorithm)
     }
 
-    pub fn shape(&self) -> Shape {
-        self.method().map_or(Shape::Queue, |method| method.frontier.shape())
+    pub fn frontier_kind(&self) -> FrontierKind {
+        self.method().map_or(FrontierKind::Queue, |method| method.frontier.frontier_kind())
     }
 
     pub fn goal_test(&self) -> GoalTest {
@@ -113,19 +113,19 @@ impl Search {
 
     /// The graph of the wave that `place` is in. With no place, it is the forward one.
     pub fn graph(&self, place: Option<usize>) -> &dyn Graph {
-        let Some(method) = self.method() else { return &*self.space };
+        let Some(method) = self.method() else { return &*self.rules };
         let is_backward = place.is_some_and(|place| self.trace.is_backward(place));
         method.backward.as_deref().filter(|_| is_backward).unwrap_or(&*method.graph)
     }
 
     pub fn score(&self, place: usize) -> Score {
         let entry = self.trace.entry(place);
-        self.score_of(entry.distance, entry.price)
+        self.score_of(entry.distance, entry.scaled_cost)
     }
 
-    pub(super) fn score_of(&self, distance: usize, price: u64) -> Score {
+    pub(super) fn score_of(&self, distance: usize, scaled_cost: u64) -> Score {
         if self.algorithm().counts_cost() {
-            Score::Cost(self.space.prices().cost(price))
+            Score::Cost(self.rules.cost_scale().cost(scaled_cost))
         } else {
             Score::Distance(distance)
         }
@@ -133,7 +133,7 @@ impl Search {
 
     /// The estimate for `state`, if this search uses one.
     pub fn estimate(&self, state: State) -> Option<Cost> {
-        self.algorithm().estimates().then(|| self.space.prices().cost(self.graph(None).estimate(state)))
+        self.algorithm().estimates().then(|| self.rules.cost_scale().cost(self.graph(None).estimate(state)))
     }
 
     /// How many moves away the goal that it came to is.
@@ -145,15 +145,16 @@ impl Search {
     /// What the path that it found costs.
     pub fn cost(&self) -> Option<Cost> {
         let distance = self.distance()?;
-        let prices = self.space.prices();
-        let sum = || if prices.differ() { self.space.cost_of(&self.path()) } else { prices.cost(distance as u64) };
+        let cost_scale = self.rules.cost_scale();
+        let sum =
+            || if cost_scale.differ() { self.rules.cost_of(&self.path()) } else { cost_scale.cost(distance as u64) };
         Some(*self.cost.get_or_init(sum))
     }
 
     /// How many states a finished search has taken from its frontier. As in the textbook, that includes a goal
     /// that it stopped for, and any that stood before it in the queue.
     pub fn expanded(&self) -> usize {
-        let taken = self.taken_by(self.end());
+        let taken = self.dequeued_by(self.end());
         match (self.trace.arrival(), self.goal_test()) {
             (Some((place, _)), GoalTest::InLayer) => place + 1,
             (Some(_), GoalTest::WhenFirst) => taken + 1,
@@ -163,7 +164,7 @@ impl Search {
 
     /// The most that ever waited between two dequeues of a finished search on the loop.
     pub fn largest_frontier(&self) -> usize {
-        (0..=self.taken_by(self.end())).filter_map(|turn| self.trace.waiting_before(turn)).max().unwrap_or(0)
+        (0..=self.dequeued_by(self.end())).filter_map(|turn| self.trace.waiting_before(turn)).max().unwrap_or(0)
     }
 
     /// How it ended, once it has.
@@ -175,26 +176,26 @@ impl Search {
     pub fn outcome_so_far(&self) -> Outcome {
         match self.distance() {
             Some(distance) => Outcome::Moves(distance),
-            None if self.space.puzzle().has_goal() => Outcome::NoPath,
-            None if self.space.prices().differ() && self.algorithm().finds_cheapest() => {
+            None if self.rules.puzzle().has_goal() => Outcome::NoPath,
+            None if self.rules.cost_scale().differ() && self.algorithm().finds_cheapest() => {
                 Outcome::Flooded(self.trace.last_layer())
             }
-            None => Outcome::Flooded(self.trace.peak(self.trace.seen()).0),
+            None => Outcome::Flooded(self.trace.peak(self.trace.len()).0),
         }
     }
 
     /// The answer of a finished search.
     pub fn answer(&self) -> Answer {
         let outcome = self.outcome_so_far();
-        let untouched = if matches!(outcome, Outcome::Flooded(_)) { self.census().untouched() } else { 0 };
+        let untouched = if matches!(outcome, Outcome::Flooded(_)) { self.coverage().untouched() } else { 0 };
         Answer { outcome, untouched }
     }
 
     /// A count of everything in the trace.
-    pub fn census(&self) -> Census {
-        let mut census = Census::new(&self.space);
-        census.advance(&self.space, &self.trace, usize::MAX);
-        census
+    pub fn coverage(&self) -> Coverage {
+        let mut coverage = Coverage::new(&self.rules);
+        coverage.advance(&self.rules, &self.trace, usize::MAX);
+        coverage
     }
 
     /// The last layer of the search proper: the goal's or, failing that, the last so far.

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::frontier::Heap;
-use super::{Outcome, Search, Shape, Until};
+use super::{FrontierKind, Outcome, Search, Until};
 use crate::puzzle::Algorithm;
 
 /// A point in a search, to the single move tried. Each point has exactly one such name.
@@ -22,7 +22,7 @@ pub struct Moment {
 
 /// How far one step goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stride {
+pub enum StepSize {
     Layer,
     Dequeue,
     Move,
@@ -89,23 +89,23 @@ pub trait Timeline {
         }
     }
 
-    fn step(&self, from: Moment, direction: Direction, stride: Stride) -> Moment {
+    fn step(&self, from: Moment, direction: Direction, stride: StepSize) -> Moment {
         let Moment { layer, taken, tried } = from;
         let end_of = |layer: usize, taken: usize| {
-            let tried = if stride == Stride::Move { self.tries(layer, taken) - 1 } else { 0 };
+            let tried = if stride == StepSize::Move { self.tries(layer, taken) - 1 } else { 0 };
             Moment { layer, taken, tried }
         };
         match (direction, stride) {
             (Direction::Forward, _) if from >= self.last_moment() => from,
-            (Direction::Forward, Stride::Move) if tried + 1 < self.tries(layer, taken) => {
+            (Direction::Forward, StepSize::Move) if tried + 1 < self.tries(layer, taken) => {
                 Moment { tried: tried + 1, ..from }
             }
-            (Direction::Forward, Stride::Move | Stride::Dequeue) if taken + 1 < self.dequeues(layer) => {
+            (Direction::Forward, StepSize::Move | StepSize::Dequeue) if taken + 1 < self.dequeues(layer) => {
                 Moment { layer, taken: taken + 1, tried: 0 }
             }
             (Direction::Forward, _) => Moment::at(layer + 1).min(self.last_moment()),
-            (Direction::Back, Stride::Layer) => Moment::at(from.layer_rounded_up().saturating_sub(1)),
-            (Direction::Back, Stride::Move) if tried > 0 => Moment { tried: tried - 1, ..from },
+            (Direction::Back, StepSize::Layer) => Moment::at(from.layer_rounded_up().saturating_sub(1)),
+            (Direction::Back, StepSize::Move) if tried > 0 => Moment { tried: tried - 1, ..from },
             (Direction::Back, _) if tried > 0 => Moment { tried: 0, ..from },
             (Direction::Back, _) if taken > 0 => end_of(layer, taken - 1),
             (Direction::Back, _) if layer > 0 => end_of(layer - 1, self.dequeues(layer - 1).max(1) - 1),
@@ -129,12 +129,12 @@ impl Timeline for (&Search, Until) {
     }
 
     fn dequeues(&self, layer: usize) -> usize {
-        self.0.trace.turns(layer).len()
+        self.0.trace.dequeues(layer).len()
     }
 
     fn tries(&self, layer: usize, taken: usize) -> usize {
         let trace = &self.0.trace;
-        trace.turns(layer).nth(taken).map_or(0, |turn| self.0.moves_from(trace.taken_at(turn))).max(1)
+        trace.dequeues(layer).nth(taken).map_or(0, |turn| self.0.moves_from(trace.dequeued_at(turn))).max(1)
     }
 }
 
@@ -180,32 +180,32 @@ impl Search {
 
     /// The outcome, if the search is over by `moment`. Before that it is a secret.
     pub fn outcome_at(&self, moment: Moment) -> Option<Outcome> {
-        if moment >= self.end() && self.trace.seen() > 0 { self.outcome() } else { None }
+        if moment >= self.end() && self.trace.len() > 0 { self.outcome() } else { None }
     }
 
     /// How many times the fire has spread by `moment`: once before each of the moves that are being tried.
     pub fn clock(&self, moment: Moment) -> usize {
         match self.outcome_at(moment).and_then(Outcome::moves).filter(|_| moment == self.end()) {
             Some(moves) => moves,
-            None if self.shape() == Shape::Queue => moment.layer_rounded_up(),
-            None => self.last_taken(moment).map_or(0, |(place, _)| self.trace.distance_at(place) + 1),
+            None if self.frontier_kind() == FrontierKind::Queue => moment.layer_rounded_up(),
+            None => self.last_dequeued(moment).map_or(0, |(place, _)| self.trace.distance_at(place) + 1),
         }
     }
 
     /// How many states have left the frontier by `moment`, the one whose moves are being tried included.
-    pub fn taken_by(&self, moment: Moment) -> usize {
+    pub fn dequeued_by(&self, moment: Moment) -> usize {
         self.finished_by(moment) + usize::from(moment.tried > 0)
     }
 
     /// How many have been queued by `moment`.
-    pub fn seen_by(&self, moment: Moment) -> usize {
-        let Range { mut start, mut end } = self.trace.places(moment.layer + 1);
+    pub fn queued_by(&self, moment: Moment) -> usize {
+        let Range { mut start, mut end } = self.trace.layer(moment.layer + 1);
         // States are queued in the order of the moves that found them, so those found by now come first.
         let now = (self.finished_by(moment), moment.tried);
         while moment.is_within_layer() && start < end {
             let middle = start.midpoint(end);
             match self.parent(middle) {
-                Some((parent, edge)) if (self.trace.turn_of(parent), edge) < now => start = middle + 1,
+                Some((parent, edge)) if (self.trace.dequeue_number(parent), edge) < now => start = middle + 1,
                 _ => end = middle,
             }
         }
@@ -215,24 +215,24 @@ impl Search {
     /// How many states have been queued by `moment`, each counted once however often it was struck out.
     pub fn found_by(&self, moment: Moment) -> usize {
         if !self.trace.replaces() {
-            return self.seen_by(moment);
+            return self.queued_by(moment);
         }
-        let recent = self.seen_by(Moment { tried: 0, ..moment })..self.seen_by(moment);
-        let is_new = |&place: &usize| self.trace.place_among(self.trace.state_at(place), place).is_none();
+        let recent = self.queued_by(Moment { tried: 0, ..moment })..self.queued_by(moment);
+        let is_new = |&place: &usize| self.trace.index_among(self.trace.state_at(place), place).is_none();
         self.finished_by(moment) + self.frontier_size(moment) + recent.filter(is_new).count()
     }
 
     /// What waits in the frontier at `moment`, the oldest first.
     pub fn waiting(&self, moment: Moment) -> Waiting {
-        let taken = self.taken_by(moment);
-        let seen = self.seen_by(moment);
+        let taken = self.dequeued_by(moment);
+        let seen = self.queued_by(moment);
         if self.trace.is_plain() {
             Waiting::Stretch(taken..seen)
         } else {
             // Most of what waits is recent, so the search for it goes backwards and stops when it has all.
             let is_waiting =
-                |&place: &usize| self.trace.turn_of(place) >= taken && !self.trace.is_struck_out(place, seen);
-            let most = self.frontier_size(moment) + seen - self.seen_by(Moment { tried: 0, ..moment });
+                |&place: &usize| self.trace.dequeue_number(place) >= taken && !self.trace.is_struck_out(place, seen);
+            let most = self.frontier_size(moment) + seen - self.queued_by(Moment { tried: 0, ..moment });
             let mut places: Vec<usize> = (0..seen).rev().filter(is_waiting).take(most).collect();
             places.reverse();
             Waiting::Listed(places)
@@ -242,7 +242,7 @@ impl Search {
     /// How many wait in the frontier at `moment`, less any moves of a dequeue that is under way.
     pub fn frontier_size(&self, moment: Moment) -> usize {
         let finished = self.finished_by(moment);
-        self.trace.waiting_before(finished).unwrap_or_else(|| self.seen_by(Moment { tried: 0, ..moment }) - finished)
+        self.trace.waiting_before(finished).unwrap_or_else(|| self.queued_by(Moment { tried: 0, ..moment }) - finished)
     }
 
     /// Of two places that wait, the one with the lesser rank leaves first. Those of a layer share its first part.
@@ -250,39 +250,43 @@ impl Search {
         let entry = self.trace.entry(place);
         let (oldest_first, newest_first) = (place as u64, u64::MAX - place as u64);
         let parent = entry.parent.map(|(parent, _)| parent);
-        match self.shape() {
-            Shape::Queue => [self.trace.layer_of(place) as u64, oldest_first, 0],
-            Shape::Stack if self.algorithm() == Algorithm::Dfs => {
-                [0, parent.map_or(u64::MAX, |parent| u64::MAX - 1 - self.trace.turn_of(parent) as u64), oldest_first]
+        match self.frontier_kind() {
+            FrontierKind::Queue => [self.trace.layer_of(place) as u64, oldest_first, 0],
+            FrontierKind::Stack if self.algorithm() == Algorithm::Dfs => [
+                0,
+                parent.map_or(u64::MAX, |parent| u64::MAX - 1 - self.trace.dequeue_number(parent) as u64),
+                oldest_first,
+            ],
+            FrontierKind::Stack => [0, newest_first, 0],
+            FrontierKind::Deque
+                if parent.is_some_and(|parent| self.trace.entry(parent).scaled_cost == entry.scaled_cost) =>
+            {
+                [entry.scaled_cost, 0, newest_first]
             }
-            Shape::Stack => [0, newest_first, 0],
-            Shape::Deque if parent.is_some_and(|parent| self.trace.entry(parent).price == entry.price) => {
-                [entry.price, 0, newest_first]
-            }
-            Shape::Deque => [entry.price, 1, oldest_first],
-            Shape::Heap => {
+            FrontierKind::Deque => [entry.scaled_cost, 1, oldest_first],
+            FrontierKind::Heap => {
                 let [rank, tie] = Heap::rank(self.algorithm(), &entry, self.graph(None));
                 [rank, tie, oldest_first]
             }
         }
     }
 
-    /// As [`last_taken`](Self::last_taken), but only while a layer is under way.
+    /// As [`last_dequeued`](Self::last_taken), but only while a layer is under way.
     pub fn at_work(&self, moment: Moment) -> Option<(usize, usize)> {
-        let is_under_way = moment.tried > 0 || (1..self.trace.turns(moment.layer).len()).contains(&moment.taken);
-        self.last_taken(moment).filter(|_| is_under_way)
+        let is_under_way = moment.tried > 0 || (1..self.trace.dequeues(moment.layer).len()).contains(&moment.taken);
+        self.last_dequeued(moment).filter(|_| is_under_way)
     }
 
     /// The place of the state that was last taken, and how many of its moves have been tried.
-    pub fn last_taken(&self, moment: Moment) -> Option<(usize, usize)> {
-        let place = self.trace.taken_at(self.taken_by(moment).checked_sub(1)?);
+    pub fn last_dequeued(&self, moment: Moment) -> Option<(usize, usize)> {
+        let place = self.trace.dequeued_at(self.dequeued_by(moment).checked_sub(1)?);
         Some((place, if moment.tried > 0 { moment.tried } else { self.moves_from(place) }))
     }
 
     /// The moment at which so many states have been taken and finished, or the end if that comes first.
-    pub fn after_turns(&self, turns: usize) -> Moment {
-        let layer = self.trace.layer_of_turn(turns);
-        Moment { layer, taken: turns - self.trace.turns(layer).start, tried: 0 }.min(self.end())
+    pub fn after_dequeues(&self, turns: usize) -> Moment {
+        let layer = self.trace.layer_of_dequeue(turns);
+        Moment { layer, taken: turns - self.trace.dequeues(layer).start, tried: 0 }.min(self.end())
     }
 
     fn moves_from(&self, place: usize) -> usize {
@@ -290,7 +294,7 @@ impl Search {
     }
 
     fn finished_by(&self, moment: Moment) -> usize {
-        let turns = self.trace.turns(moment.layer);
+        let turns = self.trace.dequeues(moment.layer);
         turns.end.min(turns.start + moment.taken)
     }
 }

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::{Space, State};
+use super::{GridRules, State};
 
 /// How far a search goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,19 +35,19 @@ pub struct Trace {
 
 /// One queueing of a state.
 #[derive(Clone, Copy, Debug)]
-pub struct Entry {
+pub struct QueueEntry {
     pub state: State,
     pub distance: usize,
-    pub price: u64,
+    pub scaled_cost: u64,
     /// The place that it was reached from, and the index of the move.
     pub parent: Option<(usize, usize)>,
     /// Whether it is in the wave that spreads from the goals.
     pub is_backward: bool,
 }
 
-impl Entry {
+impl QueueEntry {
     pub const fn start(state: State) -> Self {
-        Self { state, distance: 0, price: 0, parent: None, is_backward: false }
+        Self { state, distance: 0, scaled_cost: 0, parent: None, is_backward: false }
     }
 }
 
@@ -73,7 +73,7 @@ const NONE: u32 = u32::MAX;
 
 #[derive(Clone, Copy, Debug)]
 struct Detail {
-    price: u64,
+    scaled_cost: u64,
     distance: u32,
     parent: u32,
     edge: u16,
@@ -86,20 +86,20 @@ struct Detail {
 /// Writing.
 impl Trace {
     /// For a plain BFS, which calls `enqueue`.
-    pub(super) fn plain(space: &Space) -> Self {
-        let most = space.puzzle().size().cell_count() * space.planes().per_floor();
-        Self { order: Vec::with_capacity(most), details: None, ..Self::detailed(space, false) }
+    pub(super) fn plain(rules: &GridRules) -> Self {
+        let most = rules.puzzle().size().cell_count() * rules.planes().per_floor();
+        Self { order: Vec::with_capacity(most), details: None, ..Self::detailed(rules, false) }
     }
 
     /// For a BFS whose parents would be slow to derive, which calls `enqueue_from`.
-    pub(super) fn with_parents(space: &Space) -> Self {
-        let most = space.puzzle().state_count();
-        Self { parents: Some((Vec::with_capacity(most), Vec::with_capacity(most))), ..Self::plain(space) }
+    pub(super) fn with_parents(rules: &GridRules) -> Self {
+        let most = rules.puzzle().state_count();
+        Self { parents: Some((Vec::with_capacity(most), Vec::with_capacity(most))), ..Self::plain(rules) }
     }
 
     /// For any search, which calls `record` and `take`.
-    pub(super) fn detailed(space: &Space, replaces: bool) -> Self {
-        let marks = vec![0; space.state_count()];
+    pub(super) fn detailed(rules: &GridRules, replaces: bool) -> Self {
+        let marks = vec![0; rules.state_count()];
         let details = Some(Details { replaces, ..Details::default() });
         Self { order: Vec::new(), marks, bounds: vec![0], exhausted: false, arrival: None, parents: None, details }
     }
@@ -122,7 +122,10 @@ impl Trace {
     }
 
     /// Gives the entry's place.
-    pub(super) fn record(&mut self, &Entry { state, distance, price, parent, is_backward }: &Entry) -> usize {
+    pub(super) fn record(
+        &mut self,
+        &QueueEntry { state, distance, scaled_cost, parent, is_backward }: &QueueEntry,
+    ) -> usize {
         self.order.push(state);
         let earlier_mark = std::mem::replace(&mut self.marks[state.index()], self.order.len() as u32);
         let (parent, edge) = parent.map_or((NONE, 0), |(place, edge)| (place as u32, edge as u16));
@@ -130,9 +133,9 @@ impl Trace {
         let strikes_one =
             details.replaces && earlier_mark > 0 && details.by_place[earlier_mark as usize - 1].turn == NONE;
         details.waiting += u32::from(!strikes_one);
-        details.peak = (details.peak.0.max(distance), details.peak.1.max(price));
+        details.peak = (details.peak.0.max(distance), details.peak.1.max(scaled_cost));
         let distance = distance as u32;
-        details.by_place.push(Detail { price, distance, parent, edge, is_backward, earlier_mark, turn: NONE });
+        details.by_place.push(Detail { scaled_cost, distance, parent, edge, is_backward, earlier_mark, turn: NONE });
         self.order.len() - 1
     }
 
@@ -147,7 +150,7 @@ impl Trace {
     /// time that two waves touch.
     pub(super) fn meet(&mut self, place: usize, state: State) -> bool {
         let is_backward = self.is_backward(place);
-        let Some(other) = self.place_of(state).filter(|&other| self.is_backward(other) != is_backward) else {
+        let Some(other) = self.index_of(state).filter(|&other| self.is_backward(other) != is_backward) else {
             return false;
         };
         let [forward, backward] = if is_backward { [other, place] } else { [place, other] };
@@ -235,11 +238,11 @@ impl Trace {
 
     /// Whether one of the first `seen` entries has taken the place of this one.
     pub fn is_struck_out(&self, place: usize, seen: usize) -> bool {
-        self.replaces() && self.place_among(self.order[place], seen) != Some(place)
+        self.replaces() && self.index_among(self.order[place], seen) != Some(place)
     }
 
     /// How many times a state has been queued.
-    pub fn seen(&self) -> usize {
+    pub fn len(&self) -> usize {
         self.order.len()
     }
 
@@ -250,15 +253,15 @@ impl Trace {
 
     /// The places that are new when `layer` begins. A layer that the search has not reached has none.
     #[inline]
-    pub fn places(&self, layer: usize) -> Range<usize> {
+    pub fn layer(&self, layer: usize) -> Range<usize> {
         between(&self.bounds, layer, self.order.len())
     }
 
     /// The turns that are taken during `layer`.
-    pub fn turns(&self, layer: usize) -> Range<usize> {
+    pub fn dequeues(&self, layer: usize) -> Range<usize> {
         match &self.details {
             Some(details) => between(&details.turn_bounds, layer, details.turns.len()),
-            None => self.places(layer),
+            None => self.layer(layer),
         }
     }
 
@@ -274,14 +277,14 @@ impl Trace {
 
     /// The latest place of `state`.
     #[inline]
-    pub fn place_of(&self, state: State) -> Option<usize> {
+    pub fn index_of(&self, state: State) -> Option<usize> {
         (*self.marks.get(state.index())? as usize).checked_sub(1)
     }
 
     /// The latest place of `state` among the first `seen`.
-    pub fn place_among(&self, state: State, seen: usize) -> Option<usize> {
+    pub fn index_among(&self, state: State, seen: usize) -> Option<usize> {
         let earlier = |&place: &usize| (self.detail(place)?.earlier_mark as usize).checked_sub(1);
-        std::iter::successors(self.place_of(state), earlier).find(|&place| place < seen)
+        std::iter::successors(self.index_of(state), earlier).find(|&place| place < seen)
     }
 
     pub fn layer_of(&self, place: usize) -> usize {
@@ -293,7 +296,7 @@ impl Trace {
     }
 
     pub fn distance_to(&self, state: State) -> Option<usize> {
-        self.place_of(state).map(|place| self.distance_at(place))
+        self.index_of(state).map(|place| self.distance_at(place))
     }
 
     /// The greatest distance and price, by the end of the layer that holds the last of the first `seen` places.
@@ -308,29 +311,29 @@ impl Trace {
         Some(details.turns.get(turn).map_or(details.waiting, |&[_, waiting]| waiting) as usize)
     }
 
-    pub fn layer_of_turn(&self, turn: usize) -> usize {
+    pub fn layer_of_dequeue(&self, turn: usize) -> usize {
         let bounds = self.details.as_ref().map_or(&self.bounds, |details| &details.turn_bounds);
         bounds.partition_point(|&bound| bound as usize <= turn).saturating_sub(1)
     }
 
-    pub fn taken_at(&self, turn: usize) -> usize {
+    pub fn dequeued_at(&self, turn: usize) -> usize {
         self.details.as_ref().map_or(turn, |details| details.turns[turn][0] as usize)
     }
 
     /// The turn at which `place` is taken. If it never is, that is later than any other.
-    pub fn turn_of(&self, place: usize) -> usize {
+    pub fn dequeue_number(&self, place: usize) -> usize {
         self.detail(place).map_or(place, |detail| detail.turn as usize)
     }
 
     /// As much of an entry as was written down. A plain BFS's has no parent and no price.
-    pub fn entry(&self, place: usize) -> Entry {
+    pub fn entry(&self, place: usize) -> QueueEntry {
         let state = self.order[place];
         match self.detail(place) {
-            Some(&Detail { price, distance, parent, edge, is_backward, .. }) => {
+            Some(&Detail { scaled_cost, distance, parent, edge, is_backward, .. }) => {
                 let parent = (parent != NONE).then_some((parent as usize, edge.into()));
-                Entry { state, distance: distance as usize, price, parent, is_backward }
+                QueueEntry { state, distance: distance as usize, scaled_cost, parent, is_backward }
             }
-            None => Entry { distance: self.layer_of(place), ..Entry::start(state) },
+            None => QueueEntry { distance: self.layer_of(place), ..QueueEntry::start(state) },
         }
     }
 

@@ -1,6 +1,6 @@
 //! What became of each move that was tried.
 
-use super::{Edge, Moment, Passage, Refusal, Score, Search, State, Sweeps};
+use super::{Edge, Moment, Offered, Refusal, Score, Search, State, Transition};
 
 /// One move from one state, and what came of it or, if it has yet to be tried, what would now.
 #[derive(Clone, Debug)]
@@ -11,10 +11,10 @@ pub struct Try<'a> {
     /// What the move would make of its state's number, if the state that it leaves has one.
     pub offer: Option<Score>,
     /// How many landings it has, and those of them that are new or lowered.
-    pub landings: usize,
+    pub successors: usize,
     pub gains: Vec<State>,
     /// The way to its last landing.
-    pub passage: Option<Passage<'a>>,
+    pub transition: Option<Transition<'a>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,13 +33,13 @@ pub enum TryResult {
 impl Search {
     /// Every move from `state`, as it stands at `moment`. The piece must fit at `state`.
     pub fn tries_from(&self, state: State, moment: Moment) -> Vec<Try<'_>> {
-        let seen = self.seen_by(moment);
+        let seen = self.queued_by(moment);
         let trace = &self.trace;
-        let own = trace.place_among(state, seen);
+        let own = trace.index_among(state, seen);
         let graph = self.graph(own);
         let result = |edge: usize, next: State, offer: Option<Score>| {
-            let Some(latest) = trace.place_among(next, seen) else { return TryResult::New(next) };
-            let mut entries = std::iter::successors(Some(latest), |&place| trace.place_among(next, place));
+            let Some(latest) = trace.index_among(next, seen) else { return TryResult::New(next) };
+            let mut entries = std::iter::successors(Some(latest), |&place| trace.index_among(next, place));
             let is_by_this_move = entries.any(|place| own.is_some_and(|own| self.parent(place) == Some((own, edge))));
             let score = self.score(latest);
             match (entries.next().map(|earlier| self.score(earlier)), offer) {
@@ -54,24 +54,26 @@ impl Search {
         };
         let here = own.map(|own| trace.entry(own));
         let judged =
-            |edge: usize, next: State| match here.and_then(|here| self.space.scorching(next, here.distance + 1)) {
+            |edge: usize, next: State| match here.and_then(|here| self.rules.scorching(next, here.distance + 1)) {
                 Some(fire) => (TryResult::Refused(fire), None),
                 None => {
-                    let offer =
-                        here.map(|here| self.score_of(here.distance + 1, here.price + graph.price(state, edge, next)));
+                    let offer = here.map(|here| {
+                        self.score_of(here.distance + 1, here.scaled_cost + graph.scaled_cost(state, edge, next))
+                    });
                     (result(edge, next, offer), offer)
                 }
             };
-        let mut sweeps = Sweeps::default();
+        let mut offered = Offered::default();
         let attempt = |(index, edge)| {
-            let landings = graph.landings(state, index, &mut sweeps);
+            let successors = graph.successors(state, index, &mut offered);
             let is_gain = |&next: &State| matches!(judged(index, next).0, TryResult::New(_) | TryResult::Lowered(..));
-            let gains: Vec<State> = landings.iter().copied().filter(is_gain).collect();
+            let gains: Vec<State> = successors.iter().copied().filter(is_gain).collect();
             let refused = || (TryResult::Refused(graph.refusal(state, index)), None);
-            let (result, offer) = gains.first().or(landings.first()).map_or_else(refused, |&next| judged(index, next));
-            let last = landings.last().filter(|_| !here.is_some_and(|here| here.is_backward));
-            let passage = last.and_then(|&last| self.space.passage_by(state, index, last));
-            Try { edge, result, offer, landings: landings.len(), gains, passage }
+            let (result, offer) =
+                gains.first().or(successors.first()).map_or_else(refused, |&next| judged(index, next));
+            let last = successors.last().filter(|_| !here.is_some_and(|here| here.is_backward));
+            let transition = last.and_then(|&last| self.rules.transition_by(state, index, last));
+            Try { edge, result, offer, successors: successors.len(), gains, transition }
         };
         graph.edges(state).iter().enumerate().map(attempt).collect()
     }

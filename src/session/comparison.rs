@@ -6,8 +6,8 @@ use super::{Unsuited, can_flood, flood};
 use crate::progress::part;
 use crate::puzzle::{Algorithm, Piece, Puzzle};
 use crate::search::difference::{self, Difference};
-use crate::search::mistake::{self, Mistake, other_table};
-use crate::search::{Census, GoalTest, Method, Moment, Search, Space, Timeline, Until};
+use crate::search::mistakes::{self, Mistake, other_table};
+use crate::search::{Coverage, GoalTest, GridRules, Method, Moment, Search, Timeline, Until};
 
 /// A mistaken search is stopped once it has queued this many entries more than there are states.
 const CAP: usize = 100_000;
@@ -32,7 +32,7 @@ pub struct Comparison {
     /// The true search or the puzzle's own, and then the other. Their states are numbered in their own way,
     /// which need not be the session's.
     pub searches: [Search; 2],
-    pub censuses: [Census; 2],
+    pub coverages: [Coverage; 2],
     /// The first difference, if there is one, and then any later one that costs the answer.
     pub differences: Vec<Difference>,
     /// Two kinds of BFS keep in step by layers. Any other two have no layers in common.
@@ -61,16 +61,16 @@ impl Comparison {
             Rival::OwnTable(truth) => (other_table::MISTAKE, truth, Some(&puzzle.piece)),
         };
         let flood = part(0.0..0.2, || flood(&Puzzle { piece: Arc::clone(true_piece), ..puzzle.clone() }));
-        let mut method = mistake.method(&flood.space);
-        method.cap = flood.space.state_count() + CAP;
+        let mut method = mistake.method(&flood.rules);
+        method.cap = flood.rules.state_count() + CAP;
         if let Some(table) = table {
-            method.graph = other_table::graph(&flood.space, table.moves.clone());
+            method.graph = other_table::graph(&flood.rules, table.moves.clone());
         }
-        let wrong = part(0.2..1.0, || Search::by(method, &flood.space).run_to(Until::Goal));
+        let wrong = part(0.2..1.0, || Search::by(method, &flood.rules).run_to(Until::Goal));
         let differences = difference::find(&flood, &wrong, &mistake);
         let searches = [flood, wrong];
         Self {
-            censuses: searches.each_ref().map(Search::census),
+            coverages: searches.each_ref().map(Search::coverage),
             differences,
             mistake: Some(mistake),
             searches,
@@ -79,26 +79,26 @@ impl Comparison {
     }
 
     fn race(puzzle: &Puzzle, algorithms: [Algorithm; 2], mistake: Option<Mistake>) -> Self {
-        let space = Arc::new(Space::new(puzzle));
-        let mut methods = algorithms.map(|algorithm| Method::of(algorithm, &space));
+        let rules = Arc::new(GridRules::new(puzzle));
+        let mut methods = algorithms.map(|algorithm| Method::of(algorithm, &rules));
         // BFS too runs until it takes the goal, so that every search's work is counted alike.
         for method in methods.iter_mut().filter(|method| method.goal_test == GoalTest::InLayer) {
             method.goal_test = GoalTest::WhenFirst;
         }
         if let Some(mistake) = mistake {
-            methods[1] = Method { cap: 8 * space.state_count() + CAP, ..mistake.method(&space) };
+            methods[1] = Method { cap: 8 * rules.state_count() + CAP, ..mistake.method(&rules) };
         }
-        let run = |method: Method, until: Until| Search::by(method, &space).run_to(until);
+        let run = |method: Method, until: Until| Search::by(method, &rules).run_to(until);
         let [first, second] = methods;
         let searches = [part(0.0..0.3, || run(first, Until::Goal)), part(0.3..0.6, || run(second, Until::Goal))];
-        let least = part(0.6..1.0, || run(Method::of(Algorithm::Dijkstra, &space), Until::Empty));
+        let least = part(0.6..1.0, || run(Method::of(Algorithm::Dijkstra, &rules), Until::Empty));
         let pace = searches.iter().map(Search::expanded).max().unwrap_or(0).div_ceil(ROUNDS).max(1);
         let largest_frontiers = searches.each_ref().map(Search::largest_frontier);
         let differences = mistake.and_then(|_| difference::first_too_dear(&least, &searches[1]));
         let differences =
             differences.map(|difference| Difference { layer: difference.layer.div_ceil(pace), ..difference });
         Self {
-            censuses: searches.each_ref().map(Search::census),
+            coverages: searches.each_ref().map(Search::coverage),
             differences: differences.into_iter().collect(),
             race: Some(Race { pace, least, largest_frontiers }),
             mistake,
@@ -110,7 +110,7 @@ impl Comparison {
     pub fn moment_of(&self, side: usize, moment: Moment) -> Moment {
         let search = &self.searches[side];
         match &self.race {
-            Some(race) => search.after_turns(moment.layer * race.pace + moment.taken),
+            Some(race) => search.after_dequeues(moment.layer * race.pace + moment.taken),
             None => moment.min(search.end()),
         }
     }
@@ -127,7 +127,7 @@ impl Comparison {
     }
 
     fn most_turns(&self) -> usize {
-        self.searches.iter().map(|search| search.taken_by(search.end())).max().unwrap_or(0)
+        self.searches.iter().map(|search| search.dequeued_by(search.end())).max().unwrap_or(0)
     }
 }
 
@@ -145,7 +145,7 @@ impl Timeline for Comparison {
             return self.most_turns().saturating_sub(layer * race.pace).min(race.pace);
         }
         let running = self.searches.iter().filter(|search| Moment::at(layer) < search.end());
-        running.map(|search| search.trace.turns(layer).len()).max().unwrap_or(0)
+        running.map(|search| search.trace.dequeues(layer).len()).max().unwrap_or(0)
     }
 
     fn tries(&self, _layer: usize, _taken: usize) -> usize {
@@ -179,7 +179,7 @@ impl Rival {
         Algorithm::ALL
             .map(Self::Search)
             .into_iter()
-            .chain(mistake::all().map(Self::Mistake))
+            .chain(mistakes::all().map(Self::Mistake))
             .find(|rival| rival.name() == Some(name))
     }
 }

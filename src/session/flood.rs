@@ -1,6 +1,6 @@
 //! The whole search at once, for whatever needs to know every distance.
 
-use crate::puzzle::{Algorithm, Flaw, Puzzle, Twist, limits};
+use crate::puzzle::{Algorithm, ExtraRule, Flaw, Puzzle, limits};
 use crate::search::{Search, Until};
 
 const MOST_STATES: usize = 1 << 20;
@@ -28,9 +28,10 @@ pub fn flood(puzzle: &Puzzle) -> Search {
 }
 
 pub fn can_flood(puzzle: &Puzzle, purpose: &'static str) -> Result<(), Unsuited> {
-    let landings = if puzzle.has(Twist::Rides) || puzzle.has(Twist::Portals) { puzzle.most_landings() } else { 1 };
+    let successors =
+        if puzzle.has(ExtraRule::Rides) || puzzle.has(ExtraRule::Portals) { puzzle.most_successors() } else { 1 };
     if puzzle.starts.is_empty() {
         return Err(Unsuited::NoStart(purpose));
     }
-    Ok(limits::allow(purpose, puzzle.state_count(), MOST_STATES.min(MOST_LANDINGS / landings.max(1)))?)
+    Ok(limits::allow(purpose, puzzle.state_count(), MOST_STATES.min(MOST_LANDINGS / successors.max(1)))?)
 }

@@ -9,7 +9,7 @@ use super::{Case, Edit, EditError, Store, UndoStep};
 use crate::format::{Error, Input, Judge, pieces};
 use crate::puzzle::script::Scene;
 use crate::puzzle::{Board, Cell, Cue, Offset, Placement, Puzzle, Size};
-use crate::search::{Moment, Plane, Space, State, Study, Wants};
+use crate::search::{Analysis, GridRules, Moment, Plane, State, Wants};
 
 /// One open puzzle.
 #[derive(derive_more::Debug)]
@@ -31,10 +31,10 @@ pub struct Session {
     pub store: Store,
     pub(super) pastes: SavedPastes,
     /// Made when it is first looked at, so that a burst of edits causes one search.
-    pub(super) study: OnceCell<Study>,
+    pub(super) analysis: OnceCell<Analysis>,
     /// The last study's space, from which the next is made.
     #[debug(skip)]
-    pub(super) spare: std::cell::Cell<Option<Space>>,
+    pub(super) spare: std::cell::Cell<Option<GridRules>>,
     /// The moment that was asked for. The search may end before it, or not have got there yet.
     pub(super) wanted: Moment,
     pub wants: Wants,
@@ -56,7 +56,7 @@ impl Session {
             history: History::new(Revision::fresh(puzzle, case, "")),
             store,
             pastes: SavedPastes::default(),
-            study: OnceCell::new(),
+            analysis: OnceCell::new(),
             spare: None.into(),
             wanted: Moment::default(),
             wants: Wants::default(),
@@ -196,8 +196,8 @@ impl Session {
 
     /// The state under the cursor. The piece may not fit there.
     pub fn cursor_state(&self) -> State {
-        let space = &self.search().space;
-        space.state(space.planes().number(self.plane()), self.cursor)
+        let rules = &self.search().rules;
+        rules.state(rules.planes().number(self.plane()), self.cursor)
     }
 
     /// Alters the history, and brings all else into line with the puzzle that it then has.

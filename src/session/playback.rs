@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::Session;
-use crate::search::{Direction, Moment, Outcome, Search, Space, State, Stride, Study, Timeline, Wants};
+use crate::search::{Analysis, Direction, GridRules, Moment, Outcome, Search, State, StepSize, Timeline, Wants};
 
 /// How many slices are done at once, so that a small puzzle is never seen half searched.
 const SLICES_AT_ONCE: usize = 8;
@@ -13,56 +13,56 @@ const SLICES_AT_ONCE: usize = 8;
 const WAIT: Duration = Duration::from_millis(20);
 
 impl Session {
-    pub fn study(&self) -> &Study {
-        self.study.get_or_init(|| {
-            let mut study = Study::over(Space::after(self.spare.take(), self.puzzle()));
+    pub fn analysis(&self) -> &Analysis {
+        self.analysis.get_or_init(|| {
+            let mut analysis = Analysis::over(GridRules::after(self.spare.take(), self.puzzle()));
             // A large search goes on by itself, so its frame waits only for the moment that it shows.
-            let is_large = study.search.space.state_count() > SLICES_AT_ONCE * study.search.slice();
-            hurry(&mut study, self.wants, if is_large { self.wanted } else { Moment::END });
-            study
+            let is_large = analysis.search.rules.state_count() > SLICES_AT_ONCE * analysis.search.slice();
+            hurry(&mut analysis, self.wants, if is_large { self.wanted } else { Moment::END });
+            analysis
         })
     }
 
     pub fn search(&self) -> &Search {
-        &self.study().search
+        &self.analysis().search
     }
 
     pub fn has_work(&self) -> bool {
-        !self.study().is_complete(self.wants)
+        !self.analysis().is_complete(self.wants)
     }
 
     /// Does one short slice of whatever is left to work out.
     pub fn work(&mut self) {
-        self.study();
-        if let Some(study) = self.study.get_mut() {
-            study.advance(self.wants);
+        self.analysis();
+        if let Some(analysis) = self.analysis.get_mut() {
+            analysis.advance(self.wants);
         }
     }
 
     /// Does as much of a new wish as can be done without a wait.
     pub fn work_a_little(&mut self) {
-        self.study();
-        if let Some(study) = self.study.get_mut() {
-            hurry(study, self.wants, Moment::END);
+        self.analysis();
+        if let Some(analysis) = self.analysis.get_mut() {
+            hurry(analysis, self.wants, Moment::END);
         }
     }
 
     /// Lets go of the search, and keeps the moment that it was at.
     pub fn rest(&mut self) {
-        if self.wanted == Moment::END && self.study.get().is_some() && !self.is_searching() {
+        if self.wanted == Moment::END && self.analysis.get().is_some() && !self.is_searching() {
             self.wanted = self.moment();
         }
         self.wants.alternative = self.wants.alternative.map(|_| 0);
-        self.study.take();
+        self.analysis.take();
         self.spare.take();
     }
 
     /// The same before an edit, which leaves most of the space as it was.
     pub(super) fn rest_for_edit(&mut self) {
-        let space = self.study.get().map(|study| Arc::clone(&study.search.space));
+        let rules = self.analysis.get().map(|analysis| Arc::clone(&analysis.search.rules));
         let spare = self.spare.take();
         self.rest();
-        self.spare.set(space.and_then(Arc::into_inner).or(spare));
+        self.spare.set(rules.and_then(Arc::into_inner).or(spare));
     }
 
     pub fn is_searching(&self) -> bool {
@@ -85,14 +85,14 @@ impl Session {
 
     /// The path, once the moment shown has come to it.
     pub fn path(&self) -> Option<&[State]> {
-        self.outcome().and(self.study().path(self.wants))
+        self.outcome().and(self.analysis().path(self.wants))
     }
 
     pub fn is_at_end(&self) -> bool {
         !self.is_searching() && self.moment() == self.timeline().last_moment()
     }
 
-    pub fn step(&mut self, direction: Direction, stride: Stride) {
+    pub fn step(&mut self, direction: Direction, stride: StepSize) {
         let from = self.moment();
         let next = self.timeline().step(from, direction, stride);
         // A step that the search is not ready for is kept in hand until it gets there.
@@ -103,19 +103,19 @@ impl Session {
     /// Goes to `moment`, or as near to it as the search ever comes.
     pub fn go_to(&mut self, moment: Moment) {
         self.wanted = moment;
-        if self.study.get().is_some() && !self.is_searching() {
+        if self.analysis.get().is_some() && !self.is_searching() {
             self.wanted = self.moment();
         }
     }
 }
 
 /// Does what can be done without a wait, and no more once the search has come to `enough`.
-fn hurry(study: &mut Study, wants: Wants, enough: Moment) {
-    let (begun, is_small) = (Instant::now(), study.search.space.state_count() <= study.search.slice());
+fn hurry(analysis: &mut Analysis, wants: Wants, enough: Moment) {
+    let (begun, is_small) = (Instant::now(), analysis.search.rules.state_count() <= analysis.search.slice());
     for _ in 0..SLICES_AT_ONCE {
-        if Moment::at(study.search.trace.last_layer()) >= enough || (!is_small && begun.elapsed() > WAIT) {
+        if Moment::at(analysis.search.trace.last_layer()) >= enough || (!is_small && begun.elapsed() > WAIT) {
             break;
         }
-        study.advance(wants);
+        analysis.advance(wants);
     }
 }

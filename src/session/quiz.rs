@@ -55,14 +55,14 @@ impl Quiz {
 
     /// Marks the guesses against the layer after `layer`.
     pub fn reveal(&mut self, search: &Search, layer: usize) {
-        let space = &search.space;
-        let next = search.trace.places(layer + 1);
+        let rules = &search.rules;
+        let next = search.trace.layer(layer + 1);
         let guesses = std::mem::take(&mut self.guesses);
         let mut findings = Vec::new();
         let mut guessed = Vec::new();
         for &guess in &guesses {
             let is_next =
-                |state: &State| search.trace.place_among(*state, next.end).is_some_and(|place| next.contains(&place));
+                |state: &State| search.trace.index_among(*state, next.end).is_some_and(|place| next.contains(&place));
             let hits: Vec<State> = states(search, guess).filter(is_next).collect();
             findings.push(match hits.first() {
                 Some(&state) => Finding { guess, grade: Grade::Hit, reason: origin(search, state, next.end) },
@@ -82,7 +82,7 @@ impl Quiz {
             .filter(|state| guessed.binary_search(state).is_err())
             .take(MOST_FINDINGS);
         findings.extend(missed.map(|state| Finding {
-            guess: Guess { cell: space.cell(state), plane: Some(space.plane_number(state)) },
+            guess: Guess { cell: rules.cell(state), plane: Some(rules.plane_number(state)) },
             grade: Grade::Missed,
             reason: origin(search, state, next.end),
         }));
@@ -92,38 +92,42 @@ impl Quiz {
 }
 
 fn states(search: &Search, guess: Guess) -> impl Iterator<Item = State> + '_ {
-    let planes = guess.plane.map_or(search.space.planes().on_floor(guess.cell.floor), |plane| plane..plane + 1);
-    planes.map(move |plane| search.space.state(plane, guess.cell))
+    let planes = guess.plane.map_or(search.rules.planes().on_floor(guess.cell.floor), |plane| plane..plane + 1);
+    planes.map(move |plane| search.rules.state(plane, guess.cell))
 }
 
 fn origin(search: &Search, state: State, seen: usize) -> String {
-    let Some((place, edge)) = search.trace.place_among(state, seen).and_then(|place| search.parent(place)) else {
+    let Some((place, edge)) = search.trace.index_among(state, seen).and_then(|place| search.parent(place)) else {
         return String::new();
     };
     let parent = search.trace.state_at(place);
-    format!("by {} from {}", search.graph(Some(place)).edges(parent)[edge].label, search.space.abbreviate(parent))
+    format!("by {} from {}", search.graph(Some(place)).edges(parent)[edge].label, search.rules.abbreviate(parent))
 }
 
 /// It never says how far off a state really is, since that would give a later layer away.
 fn why_not(search: &Search, guess: Guess, layer: usize) -> String {
-    let Search { space, trace, .. } = search;
-    let puzzle = space.puzzle();
-    let seen = states(search, guess).filter_map(|state| trace.place_among(state, trace.places(layer).end));
+    let Search { rules, trace, .. } = search;
+    let puzzle = rules.puzzle();
+    let seen = states(search, guess).filter_map(|state| trace.index_among(state, trace.layer(layer).end));
     if let Some(score) = seen.map(|place| search.score(place)).min() {
         return format!("already seen, at {score}");
     }
-    let pose = guess.plane.map(|plane| space.planes().get(plane).pose);
+    let pose = guess.plane.map(|plane| rules.planes().get(plane).pose);
     let is_guessed = |other: usize| pose.is_none_or(|pose| pose == other);
     let refusal_from = |from: State| {
-        let edges = space.edges(from).iter().enumerate().filter(|(_, edge)| is_guessed(edge.to));
+        let edges = rules.edges(from).iter().enumerate().filter(|(_, edge)| is_guessed(edge.to));
         let mut aimed =
-            edges.filter(|(_, edge)| edge.cell_at(puzzle.size(), space.cell(from), edge.by) == Some(guess.cell));
+            edges.filter(|(_, edge)| edge.cell_at(puzzle.size(), rules.cell(from), edge.by) == Some(guess.cell));
         aimed.find_map(|(index, _)| {
-            space.attempt(from, index).map_or_else(Some, |next| space.scorching(next, layer + 1))
+            rules.attempt(from, index).map_or_else(Some, |next| rules.scorching(next, layer + 1))
         })
     };
     let fits = |pose: usize| is_guessed(pose) && puzzle.fits(Role::Goal, Placement::new(guess.cell, pose));
-    match trace.turns(layer).map(|turn| trace.state_at(trace.taken_at(turn))).take(MOST_FINDINGS).find_map(refusal_from)
+    match trace
+        .dequeues(layer)
+        .map(|turn| trace.state_at(trace.dequeued_at(turn)))
+        .take(MOST_FINDINGS)
+        .find_map(refusal_from)
     {
         Some(refusal) => format!("blocked: {refusal}"),
         None if puzzle.breaks > 0 || (0..puzzle.piece.poses.len()).any(fits) => "no move leads here yet".to_owned(),

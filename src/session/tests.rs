@@ -7,7 +7,7 @@ use super::*;
 use crate::format::pieces;
 use crate::generate::Random;
 use crate::puzzle::{Cell, Placement, Puzzle, Role, Size, Special, Tile};
-use crate::search::{Direction, Moment, Outcome, State, Stride};
+use crate::search::{Direction, Moment, Outcome, State, StepSize};
 use crate::testing::{puzzle, puzzles, seeded};
 
 fn session(text: &str) -> Session {
@@ -69,7 +69,7 @@ proptest! {
 fn an_edit_that_shortens_the_search_remembers_the_layer() {
     let mut session = session("S#G\n.#.\n...");
     for _ in 0..5 {
-        session.step(Direction::Forward, Stride::Layer);
+        session.step(Direction::Forward, StepSize::Layer);
     }
     wall(&mut session, 0, 1, Tile::FLOOR);
     assert_eq!((session.moment(), session.outcome()), (Moment::at(2), Some(Outcome::Moves(2))));

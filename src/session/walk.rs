@@ -5,12 +5,12 @@ use std::sync::Arc;
 use super::{Session, Unsuited, can_flood};
 use crate::progress::{self, Pending};
 use crate::puzzle::{Algorithm, Cost, Offset, Puzzle, Role};
-use crate::search::{Direction, Graph, Method, Refusal, Rule, Search, Space, State, Until};
+use crate::search::{Direction, Graph, GridRules, Method, MoveKind, Refusal, Search, State, Until};
 use crate::words::count;
 
 #[derive(Debug)]
 pub struct Walk {
-    space: Arc<Space>,
+    rules: Arc<GridRules>,
     /// The states so far, from a start.
     pub states: Vec<State>,
     /// What getting to each of those has cost.
@@ -49,24 +49,24 @@ pub enum Stuck {
 /// The rules, for a piece that has made so many moves to get here. The fire has not waited.
 #[derive(Debug)]
 struct Onward {
-    space: Arc<Space>,
+    rules: Arc<GridRules>,
     here: State,
     moves: usize,
 }
 
 impl Onward {
     fn standing(self, spent: Cost) -> Standing {
-        let space = Arc::clone(&self.space);
-        let algorithm = if space.prices().differ() { Algorithm::Dijkstra } else { Algorithm::Bfs };
-        let method = Method { graph: Arc::new(self), ..Method::of(algorithm, &space) };
-        let search = progress::part(0.0..1.0, || Search::by(method, &space).run_to(Until::Goal));
+        let rules = Arc::clone(&self.rules);
+        let algorithm = if rules.cost_scale().differ() { Algorithm::Dijkstra } else { Algorithm::Bfs };
+        let method = Method { graph: Arc::new(self), ..Method::of(algorithm, &rules) };
+        let search = progress::part(0.0..1.0, || Search::by(method, &rules).run_to(Until::Goal));
         Standing { best: search.cost().map(|rest| (spent + rest, search.path().into())), index: 0 }
     }
 }
 
 impl Graph for Onward {
-    fn rules(&self) -> &Space {
-        &self.space
+    fn rules(&self) -> &GridRules {
+        &self.rules
     }
 
     fn starts(&self) -> Vec<State> {
@@ -74,7 +74,7 @@ impl Graph for Onward {
     }
 
     fn is_safe(&self, state: State, distance: usize) -> bool {
-        self.space.is_safe(state, self.moves + distance)
+        self.rules.is_safe(state, self.moves + distance)
     }
 }
 
@@ -89,16 +89,16 @@ impl Walk {
             return Err(Unsuited::NoGoal(purpose));
         }
         can_flood(puzzle, purpose)?;
-        let space = Arc::new(Space::new(puzzle));
+        let rules = Arc::new(GridRules::new(puzzle));
         let (states, spent, standings) = Default::default();
         let mut walk =
-            Self { space, states, spent, standings, thinking: None, is_quick: puzzle.is_quick(), choice: 0, hints: 0 };
-        walk.come_to(walk.space.start_at(puzzle.starts[start]), Cost::whole(0));
+            Self { rules, states, spent, standings, thinking: None, is_quick: puzzle.is_quick(), choice: 0, hints: 0 };
+        walk.come_to(walk.rules.start_at(puzzle.starts[start]), Cost::whole(0));
         Ok(walk)
     }
 
-    pub fn space(&self) -> &Space {
-        &self.space
+    pub fn rules(&self) -> &GridRules {
+        &self.rules
     }
 
     pub fn here(&self) -> State {
@@ -119,7 +119,7 @@ impl Walk {
     }
 
     pub fn has_arrived(&self) -> bool {
-        self.space.is_goal(self.here())
+        self.rules.is_goal(self.here())
     }
 
     /// How many moves must be taken back for the goal to be within reach again, if any number will do. Until
@@ -133,24 +133,24 @@ impl Walk {
 
     /// The moves that can be made, each as its index and where it leads.
     pub fn options(&self) -> Vec<(usize, State)> {
-        let mut options = if self.has_arrived() { Vec::new() } else { self.space.options(self.here()) };
-        options.retain(|&(_, next)| self.space.is_safe(next, self.states.len()));
+        let mut options = if self.has_arrived() { Vec::new() } else { self.rules.options(self.here()) };
+        options.retain(|&(_, next)| self.rules.is_safe(next, self.states.len()));
         options
     }
 
     /// The move that goes straight to this side, if there is just one.
     pub fn edge_toward(&self, side: Offset) -> Option<usize> {
-        let edges = self.space.edges(self.here());
+        let edges = self.rules.edges(self.here());
         let heading = |by: Offset| Offset::new(by.rows.signum(), by.cols.signum());
         let mut along =
-            (0..edges.len()).filter(|&edge| edges[edge].rule == Rule::Own && heading(edges[edge].by) == side);
+            (0..edges.len()).filter(|&edge| edges[edge].rule == MoveKind::Own && heading(edges[edge].by) == side);
         along.next().filter(|_| along.next().is_none())
     }
 
     /// The move that goes one floor this way.
     pub fn stairs(&self, direction: Direction) -> Option<usize> {
         let floors = if direction == Direction::Forward { 1 } else { -1 };
-        self.space.edges(self.here()).iter().position(|edge| edge.floors() == floors)
+        self.rules.edges(self.here()).iter().position(|edge| edge.floors() == floors)
     }
 
     /// Makes the move with this index, to its nearest landing, or says why it cannot be made.
@@ -158,16 +158,16 @@ impl Walk {
         if self.has_arrived() {
             return Err(Stuck::Arrived);
         }
-        let blocked = |refusal: Refusal| Stuck::Blocked(self.space.edges(self.here())[edge].label.clone(), refusal);
-        let next = self.space.attempt(self.here(), edge).map_err(blocked)?;
-        self.space.scorching(next, self.states.len()).map_or(Ok(()), |fire| Err(blocked(fire)))?;
+        let blocked = |refusal: Refusal| Stuck::Blocked(self.rules.edges(self.here())[edge].label.clone(), refusal);
+        let next = self.rules.attempt(self.here(), edge).map_err(blocked)?;
+        self.rules.scorching(next, self.states.len()).map_or(Ok(()), |fire| Err(blocked(fire)))?;
         self.take((edge, next));
         Ok(())
     }
 
     /// Makes one of the options.
     pub fn take(&mut self, (edge, next): (usize, State)) {
-        self.come_to(next, self.cost() + self.space.prices().cost(self.space.price(self.here(), edge, next)));
+        self.come_to(next, self.cost() + self.rules.cost_scale().cost(self.rules.scaled_cost(self.here(), edge, next)));
     }
 
     /// Takes back so many moves, or all that there are.
@@ -188,9 +188,10 @@ impl Walk {
             *self.way_on(self.moves()).get(1).ok_or(if self.has_arrived() { Stuck::Arrived } else { Stuck::Lost })?;
         let options = self.options();
         let leading = (0..options.len()).filter(|&option| options[option].1 == next);
-        self.choice = leading.min_by_key(|&option| self.space.price(self.here(), options[option].0, next)).unwrap_or(0);
+        self.choice =
+            leading.min_by_key(|&option| self.rules.scaled_cost(self.here(), options[option].0, next)).unwrap_or(0);
         self.hints += 1;
-        Ok(format!("try {}, to {}", self.space.label(self.here(), next), self.space.describe(next)))
+        Ok(format!("try {}, to {}", self.rules.label(self.here(), next), self.rules.describe(next)))
     }
 
     /// The number of the first move that lost ground, counted from 1.
@@ -206,13 +207,13 @@ impl Walk {
 
     /// How the walk compares with the best from its start.
     pub fn verdict(&self) -> String {
-        let space = self.space();
-        let (made, better, cost) = match space.prices().differ() {
+        let rules = self.rules();
+        let (made, better, cost) = match rules.cost_scale().differ() {
             true => (format!("{} at cost {}", count(self.moves(), "move"), self.cost()), "cheaper", "cost "),
             false => (count(self.moves(), "move"), "shorter", ""),
         };
         let hints = if self.hints > 0 { format!(", with {}", count(self.hints, "hint")) } else { String::new() };
-        let start = if space.puzzle().starts.len() > 1 { " from this start" } else { "" };
+        let start = if rules.puzzle().starts.len() > 1 { " from this start" } else { "" };
         let (Some(slip), Some(best)) = (self.first_slip(), self.least()) else {
             return match self.thinking {
                 Some(_) => format!("You took {made}{hints}."),
@@ -220,12 +221,12 @@ impl Walk {
             };
         };
         let from = self.states[slip - 1];
-        let taken = space.label(from, self.states[slip]);
-        let better = space.label(from, self.better_way()[slip]);
+        let taken = rules.label(from, self.states[slip]);
+        let better = rules.label(from, self.better_way()[slip]);
         format!(
             "You took {made}{hints}, and the best{start} is {cost}{best}. Your move {slip} was the first to lose ground: \
              {taken} from {}, where {better} leads nearer.",
-            space.describe(from)
+            rules.describe(from)
         )
     }
 
@@ -259,12 +260,12 @@ impl Walk {
                 // What is lost stays lost, and the next step of a best way needs no new search.
                 Some(Standing { best: None, .. }) => Standing { best: None, index: 0 },
                 Some(Standing { best: Some(best), index })
-                    if best.1.get(index + 1) == Some(&here) && !self.space.prices().differ() =>
+                    if best.1.get(index + 1) == Some(&here) && !self.rules.cost_scale().differ() =>
                 {
                     Standing { best: Some(best.clone()), index: index + 1 }
                 }
                 _ => {
-                    let onward = Onward { space: Arc::clone(&self.space), here, moves: self.standings.len() };
+                    let onward = Onward { rules: Arc::clone(&self.rules), here, moves: self.standings.len() };
                     let spent = self.spent[onward.moves];
                     let start = || Pending::unless(self.is_quick, None, move || onward.standing(spent));
                     let pending = self.thinking.get_or_insert_with(start);

@@ -16,7 +16,7 @@ use crate::advice::Aim;
 use crate::puzzle::Offset;
 use crate::puzzle::Role::{Goal, Start};
 use crate::search::Direction::{Back, Forward};
-use crate::search::Stride;
+use crate::search::StepSize;
 use crate::session::{Axis, Edit, Playlist, Records, Session};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,14 +64,14 @@ const RIGHT: Offset = Offset::SIDES[3];
 #[rustfmt::skip]
 const KEYMAP: &[Group] = &[
     ("Step", &[
-        bind(Act(A::Step(Forward, Stride::Layer)), &["Space"], "Next layer"),
-        bind(Act(A::Step(Back, Stride::Layer)), &["Bksp"], "Previous layer"),
+        bind(Act(A::Step(Forward, StepSize::Layer)), &["Space"], "Next layer"),
+        bind(Act(A::Step(Back, StepSize::Layer)), &["Bksp"], "Previous layer"),
         bind(Run(|app| script::step(app, Forward)), &["PgDn", ")"], "Next scene or, with none, layer"),
         bind(Run(|app| script::step(app, Back)), &["PgUp", "("], "Previous scene or layer"),
-        bind(Act(A::Step(Forward, Stride::Dequeue)), &["."], "One dequeue forward"),
-        bind(Act(A::Step(Back, Stride::Dequeue)), &[","], "One dequeue back"),
-        bind(Act(A::Step(Forward, Stride::Move)), &[">"], "One tried move forward"),
-        bind(Act(A::Step(Back, Stride::Move)), &["<"], "One tried move back"),
+        bind(Act(A::Step(Forward, StepSize::Dequeue)), &["."], "One dequeue forward"),
+        bind(Act(A::Step(Back, StepSize::Dequeue)), &[","], "One dequeue back"),
+        bind(Act(A::Step(Forward, StepSize::Move)), &[">"], "One tried move forward"),
+        bind(Act(A::Step(Back, StepSize::Move)), &["<"], "One tried move back"),
         bind(Act(A::Play), &["Enter"], "Play or pause"),
         bind(Set(|cx| viewing::change_speed(cx, 2.0)), &["+", "="], "Faster: raise the speed"),
         bind(Set(|cx| viewing::change_speed(cx, 0.5)), &["-"], "Slower: lower the speed"),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::check::examiner::{Examiner, Trial, Verdict};
 use crate::format::judge::lines;
 use crate::puzzle::Puzzle;
-use crate::search::Space;
+use crate::search::GridRules;
 use crate::words::capitalised;
 
 /// A case with more cells is too slow to study, and counts only by its size.
@@ -41,7 +41,7 @@ impl Finding {
 
 /// One case, the right answer to it, and the program's.
 pub struct Seen {
-    pub space: Arc<Space>,
+    pub rules: Arc<GridRules>,
     /// Its place in its input.
     pub index: usize,
     pub expected: String,
@@ -53,7 +53,7 @@ pub struct Seen {
 
 impl Seen {
     pub fn case(&self) -> &Puzzle {
-        self.space.puzzle()
+        self.rules.puzzle()
     }
 
     pub fn is_right(&self) -> bool {
@@ -79,7 +79,7 @@ impl Examiner<'_> {
                 };
                 if known.insert((self.judge.write(std::slice::from_ref(case)), got.clone())) {
                     all.push(Seen {
-                        space: Arc::new(Space::new(case)),
+                        rules: Arc::new(GridRules::new(case)),
                         index,
                         expected,
                         got,

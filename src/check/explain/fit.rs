@@ -53,7 +53,7 @@ fn matches(
             continue;
         }
         // Many programs deal with "already there" apart from the rest, and get it right.
-        let is_apart = seen.is_right() && seen.space.starts().any(|start| seen.space.is_goal(start));
+        let is_apart = seen.is_right() && seen.rules.starts().any(|start| seen.rules.is_goal(start));
         let outline = |text: &str| {
             lines(text)
                 .into_iter()
@@ -91,13 +91,13 @@ impl Examiner<'_> {
         {
             return Ok(Some(finding));
         }
-        let all_orders = orders(evidence.iter().map(|seen| seen.space.most_moves()).max().unwrap_or(0));
+        let all_orders = orders(evidence.iter().map(|seen| seen.rules.most_moves()).max().unwrap_or(0));
         for theory in &plan.theories {
             let shifts: &[i64] = if theory.is_a_count { &[0, 1, -1] } else { &[0] };
             let fit = |evidence: &[Seen]| {
                 let (evidence, began) = (finished(evidence), std::time::Instant::now());
                 // Where paths are compared only by their lengths, a theory must at least be wrong where the program is.
-                let reply = |seen: &Seen, order: &[usize]| theory.reply(&seen.space, seen.index, order);
+                let reply = |seen: &Seen, order: &[usize]| theory.reply(&seen.rules, seen.index, order);
                 let orders = all_orders
                     .iter()
                     .take(if theory.order_matters { usize::MAX } else { 1 })

@@ -7,7 +7,7 @@ use super::Finding;
 use crate::check::examiner::{Examiner, Trial, Verdict};
 use crate::check::traits::traits;
 use crate::format::judge::lines;
-use crate::search::Space;
+use crate::search::GridRules;
 use crate::words::{count, shortened};
 
 impl Examiner<'_> {
@@ -51,8 +51,8 @@ impl Examiner<'_> {
         let (judge, last) = (self.judge, got.len().min(failure.cases.len()) - 1);
         let goes_on = |trial: &&Trial| trial.verdict == Verdict::Agree && trial.cases.len() > 1;
         let passed = self.trials.iter().filter(goes_on).flat_map(|trial| &trial.cases[..trial.cases.len() - 1]);
-        let passed: Vec<_> = passed.take(200).flat_map(|case| traits(judge, &Arc::new(Space::new(case)))).collect();
-        let own = traits(judge, &Arc::new(Space::new(&failure.cases[last])))
+        let passed: Vec<_> = passed.take(200).flat_map(|case| traits(judge, &Arc::new(GridRules::new(case)))).collect();
+        let own = traits(judge, &Arc::new(GridRules::new(&failure.cases[last])))
             .into_iter()
             .next()
             .filter(|own| !passed.contains(own));

@@ -8,7 +8,7 @@ use crate::check::examiner::{Examiner, Trial, Verdict};
 use crate::check::traits::{Trait, traits};
 use crate::format::judge::Field;
 use crate::puzzle::Puzzle;
-use crate::search::{Search, Space, State};
+use crate::search::{GridRules, Search, State};
 use crate::words::count;
 
 /// A trait is named only if so unlikely a match would not come by chance.
@@ -107,7 +107,7 @@ impl Examiner<'_> {
     fn common_trait(&self, is_alike: &dyn Fn(Verdict) -> bool, verdict: Verdict) -> Option<Finding> {
         let evidence = self.evidence();
         let evidence: Vec<(&Seen, Vec<Trait>)> =
-            evidence.iter().map(|seen| (seen, traits(self.judge, &seen.space))).collect();
+            evidence.iter().map(|seen| (seen, traits(self.judge, &seen.rules))).collect();
         // Of traits that tell equally well, the plainer is named.
         let order: HashMap<&Trait, usize> = evidence.iter().rev().flat_map(|(_, all)| all.iter().zip(0..)).collect();
         // How many cases on one side of a trait fail, and how many there are.
@@ -218,24 +218,24 @@ impl Examiner<'_> {
 
 /// Whether some path that repeats no state is so much longer than the shortest. It looks only so far.
 fn is_some_length(seen: &Seen, more: i64) -> bool {
-    fn goes_on(space: &Space, path: &mut Vec<State>, left: usize, effort: &mut usize) -> bool {
+    fn goes_on(rules: &GridRules, path: &mut Vec<State>, left: usize, effort: &mut usize) -> bool {
         let here = path[path.len() - 1];
-        if left == 0 || space.is_goal(here) || *effort == 0 {
-            return left == 0 && space.is_goal(here);
+        if left == 0 || rules.is_goal(here) || *effort == 0 {
+            return left == 0 && rules.is_goal(here);
         }
         *effort -= 1;
-        space.options(here).into_iter().any(|(_, next)| {
-            let is_new = !path.contains(&next) && space.scorching(next, path.len()).is_none();
+        rules.options(here).into_iter().any(|(_, next)| {
+            let is_new = !path.contains(&next) && rules.scorching(next, path.len()).is_none();
             path.push(next);
-            (is_new && goes_on(space, path, left - 1, effort), path.pop()).0
+            (is_new && goes_on(rules, path, left - 1, effort), path.pop()).0
         })
     }
     let length = Search::finished(seen.case()).distance().filter(|_| more < 200 && !seen.case().has_costs());
     length.is_some_and(|length| {
         length < 200
             && seen
-                .space
+                .rules
                 .starts()
-                .any(|start| goes_on(&seen.space, &mut vec![start], length + more as usize, &mut 20_000))
+                .any(|start| goes_on(&seen.rules, &mut vec![start], length + more as usize, &mut 20_000))
     })
 }

@@ -8,12 +8,12 @@ use crate::check::shrink::shrink_while;
 use crate::format::Judge;
 use crate::format::judge::Field;
 use crate::puzzle::{Board, Cell, Move, Offset, Piece, Puzzle, Size, Special, Tile};
-use crate::search::{Search, Space, answer};
+use crate::search::{GridRules, Search, answer};
 
 /// `pool` is small random cases, the smallest first.
 pub fn cases(maker: &mut Maker, pool: &[Puzzle]) -> Vec<Puzzle> {
     let judge = maker.judge;
-    [sweeps(judge, pool), jumps(maker), budgets(judge), keys(judge)].concat()
+    [offered(judge, pool), jumps(maker), budgets(judge), keys(judge)].concat()
 }
 
 /// The first of `candidates` whose answer `slip` changes, made small.
@@ -28,7 +28,7 @@ fn exposing(
 }
 
 /// A board for each cell that a move needs clear, and that its landing does not cover anyway.
-fn sweeps(judge: &'static Judge, pool: &[Puzzle]) -> Vec<Puzzle> {
+fn offered(judge: &'static Judge, pool: &[Puzzle]) -> Vec<Puzzle> {
     let piece = judge.piece();
     let mut cases = Vec::new();
     for (index, step) in piece.moves.iter().enumerate() {
@@ -51,12 +51,12 @@ fn jumps(maker: &mut Maker) -> Vec<Puzzle> {
     let open = judge.blank(Size::flat(12, 12), *judge.budget.end());
     let Some(special) = open.special.clone() else { return Vec::new() };
     let size = open.size();
-    let space = Space::new(&open);
+    let rules = GridRules::new(&open);
     let route = |board: &Board, from: Cell, to: Cell| {
         let mut leg = Puzzle { board: board.clone(), ..open.clone() };
         leg.set_ends(from, to);
         let search = Search::finished(leg.validate().ok().map(|()| &leg)?);
-        Some(search.path().into_iter().map(|state| search.space.cell(state)).collect::<Vec<Cell>>())
+        Some(search.path().into_iter().map(|state| search.rules.cell(state)).collect::<Vec<Cell>>())
     };
     let forcing = |step: &Move| {
         let board = |_| {
@@ -64,9 +64,9 @@ fn jumps(maker: &mut Maker) -> Vec<Puzzle> {
             let to = size.step(from, step.by)?;
             let before = route(&open.board, Cell::default(), from)?;
             // The rest of the route keeps out of reach of its beginning, so that there is no short cut.
-            let near = before.iter().flat_map(|&cell| space.options(space.state(0, cell))).map(|(_, next)| next);
+            let near = before.iter().flat_map(|&cell| rules.options(rules.state(0, cell))).map(|(_, next)| next);
             let mut rest = open.board.clone();
-            rest.paint(near.map(|state| space.cell(state)).filter(|&cell| cell != to), Tile::WALL);
+            rest.paint(near.map(|state| rules.cell(state)).filter(|&cell| cell != to), Tile::WALL);
             Some(only(&open, [before, route(&rest, to, size.last_cell())?].concat()))
         };
         let moves = special.piece.moves.iter().filter(|other| *other != step).cloned().collect();

@@ -15,7 +15,7 @@ use crate::format::Judge;
 use crate::format::judge::Cases;
 use crate::generate::Kind;
 use crate::puzzle::{Puzzle, Size};
-use crate::search::Space;
+use crate::search::GridRules;
 
 const POOL: usize = 2500;
 /// So many cases are taken for each trait, and for each theory.
@@ -25,7 +25,7 @@ pub struct Plan {
     /// Each is a list of cases.
     pub inputs: Vec<Vec<Puzzle>>,
     /// Many small cases, the smallest first, each with its right answer.
-    pub pool: Vec<(Arc<Space>, String)>,
+    pub pool: Vec<(Arc<GridRules>, String)>,
     pub theories: Vec<Theory>,
     pub probes: Probes,
 }
@@ -38,7 +38,7 @@ impl Plan {
         let count = POOL.min(200_000 / (judge.rows.start() * judge.cols.start())).max(8);
         let mut cases: Vec<Puzzle> = (0..count).filter_map(|index| maker.any(2 + index % 6)).collect();
         cases.sort_by_key(|case| (case.size().rows.max(case.size().cols), case.size().cell_count()));
-        let pool = cases.iter().map(|case| (Arc::new(Space::new(case)), judge.reply(case, 0))).collect();
+        let pool = cases.iter().map(|case| (Arc::new(GridRules::new(case)), judge.reply(case, 0))).collect();
         let mut plan =
             Self { inputs: Vec::new(), pool, theories: theories::all(judge), probes: waste::probes(&mut maker) };
         let mut chosen = plan.edges(judge);
@@ -78,9 +78,9 @@ impl Plan {
     fn edges(&self, judge: &'static Judge) -> Vec<usize> {
         let mut counts: HashMap<(String, bool), usize> = HashMap::new();
         let is_wanted = |&index: &usize| {
-            let (space, reply) = &self.pool[index];
-            let is_refused = *reply == judge.refusal(space.puzzle(), 0);
-            let keys: Vec<_> = traits(judge, space).into_iter().map(|own| (own.words, is_refused)).collect();
+            let (rules, reply) = &self.pool[index];
+            let is_refused = *reply == judge.refusal(rules.puzzle(), 0);
+            let keys: Vec<_> = traits(judge, rules).into_iter().map(|own| (own.words, is_refused)).collect();
             let is_wanted =
                 keys.iter().any(|key| counts.get(key).is_none_or(|&count| count < if is_refused { 1 } else { EACH }));
             keys.into_iter().filter(|_| is_wanted).for_each(|key| *counts.entry(key).or_default() += 1);
@@ -92,7 +92,7 @@ impl Plan {
     /// What a mistake does may depend on the order of the moves, so those are exposed in several.
     fn exposing(&self, maker: &mut Maker) -> Vec<usize> {
         let mut exposing = Vec::new();
-        let moves = self.pool.iter().map(|(space, _)| space.most_moves()).max().unwrap_or(0);
+        let moves = self.pool.iter().map(|(rules, _)| rules.most_moves()).max().unwrap_or(0);
         for theory in &self.theories {
             let mut own = Vec::new();
             for _ in 0..if theory.order_matters { 3 * EACH } else { EACH } {

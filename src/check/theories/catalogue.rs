@@ -6,10 +6,10 @@ use super::{Theory, counting};
 use crate::format::Judge;
 use crate::format::judge::{End, Field};
 use crate::puzzle::{
-    Algorithm, Board, Cell, Meaning, Move, Nature, Offset, Placement, Puzzle, Repeat, Role, Size, Tile, Twist,
+    Algorithm, Board, Cell, ExtraRule, Meaning, Move, Nature, Offset, Placement, Puzzle, Repeat, Role, Size, Tile,
 };
-use crate::search::mistake::{self, Harm, stack};
-use crate::search::{GoalTest, Method, Rule};
+use crate::search::mistakes::{self, Harm, stack};
+use crate::search::{GoalTest, Method, MoveKind};
 
 /// The likelier come first, since the first that fits is the one that is named.
 pub fn all(judge: &'static Judge) -> Vec<Theory> {
@@ -24,24 +24,24 @@ fn mistakes(judge: &'static Judge) -> Vec<Theory> {
         _ => "breaks used",
     };
     let mut theories = Vec::new();
-    for mistake in mistake::all() {
+    for mistake in mistakes::all() {
         if mistake.harm == Harm::Waste || mistake.of == Algorithm::AStar {
             continue;
         }
         // A stack's program may test for the goal as it takes a state, as well as when it finds one.
         for goal_test in [None].into_iter().chain((mistake == stack::MISTAKE).then_some(Some(GoalTest::WhenTaken))) {
             let words = format!("{}: {}", mistake.name, (mistake.lesson)(plane));
-            let theory = Theory::of_method(judge, words, move |space| {
-                let applies = (mistake.applies_to)(space.puzzle()) || mistake.harm == Harm::SharedMarks;
-                let method = applies.then(|| mistake.method(space))?;
+            let theory = Theory::of_method(judge, words, move |rules| {
+                let applies = (mistake.applies_to)(rules.puzzle()) || mistake.harm == Harm::SharedMarks;
+                let method = applies.then(|| mistake.method(rules))?;
                 Some(Method { goal_test: goal_test.unwrap_or(method.goal_test), ..method })
             });
             theories.push(theory.in_order(mistake.order_matters || mistake.of != Algorithm::Bfs));
         }
     }
     let by = |algorithm: Algorithm, words: &str| {
-        Theory::of_method(judge, words, move |space| {
-            (!space.twists().contains(&Twist::Fire)).then(|| Method::of(algorithm, space))
+        Theory::of_method(judge, words, move |rules| {
+            (!rules.extra_rules().contains(&ExtraRule::Fire)).then(|| Method::of(algorithm, rules))
         })
     };
     theories.push(by(Algorithm::Dfs, "depth-first search: it goes on from each new cell at once, so the first path that it finds need not be the shortest; use a queue"));
@@ -171,11 +171,11 @@ fn ground(judge: &'static Judge) -> Vec<Theory> {
             repainted(case, |tile, _| (tile.is_ground() && is_fireproof(tile)).then_some(Tile::FLOOR))
         }));
     }
-    let twists: std::collections::BTreeSet<Twist> =
-        judge.legend.cells().filter_map(|entry| Twist::of_ground(entry.sense.ground.nature)).collect();
-    theories.extend(twists.into_iter().map(|twist| {
-        Theory::of_rules(judge, format!("it takes no account of the {twist}"), move |case| {
-            case.has(twist).then(|| case.without(twist))
+    let extra_rules: std::collections::BTreeSet<ExtraRule> =
+        judge.legend.cells().filter_map(|entry| ExtraRule::of_ground(entry.sense.ground.nature)).collect();
+    theories.extend(extra_rules.into_iter().map(|extra_rule| {
+        Theory::of_rules(judge, format!("it takes no account of the {extra_rule}"), move |case| {
+            case.has(extra_rule).then(|| case.without(extra_rule))
         })
     }));
     if judge.legend.of_tile(Tile::WALL).is_some() {
@@ -233,7 +233,7 @@ fn moves(judge: &'static Judge) -> Vec<Theory> {
         } else {
             format!("its move table lacks the (row, column) step {by}")
         };
-        let rule = if is_special { Rule::Special } else { Rule::Own };
+        let rule = if is_special { MoveKind::Special } else { MoveKind::Own };
         theories.push(Theory::of_moves(
             judge,
             words,
@@ -286,7 +286,7 @@ fn bounds(judge: &'static Judge) -> Vec<Theory> {
         Theory::of_moves(
             judge,
             format!("it never enters {words}"),
-            Arc::new(move |space, _, _, to| allows(space.cell(to), space.puzzle().size().last_cell())),
+            Arc::new(move |rules, _, _, to| allows(rules.cell(to), rules.puzzle().size().last_cell())),
         )
     };
     let mut theories: Vec<Theory> = lines.into_iter().map(never).collect();

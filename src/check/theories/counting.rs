@@ -5,37 +5,37 @@ use std::sync::Arc;
 
 use crate::check::habits::search_in_order;
 use crate::puzzle::{Algorithm, Cell, Tile};
-use crate::search::{Method, Search, Space, Until};
+use crate::search::{GridRules, Method, Search, Until};
 
-fn flooded(space: &Arc<Space>) -> Option<Search> {
-    let search = Search::by(Method::of(Algorithm::Bfs, space), space).run_to(Until::Empty);
-    (search.distance().is_some() || !space.puzzle().has_goal()).then_some(search)
+fn flooded(rules: &Arc<GridRules>) -> Option<Search> {
+    let search = Search::by(Method::of(Algorithm::Bfs, rules), rules).run_to(Until::Empty);
+    (search.distance().is_some() || !rules.puzzle().has_goal()).then_some(search)
 }
 
-pub fn farthest(space: &Arc<Space>, _: &[usize]) -> Option<usize> {
-    flooded(space).map(|search| search.trace.distance_at(search.trace.seen() - 1))
+pub fn farthest(rules: &Arc<GridRules>, _: &[usize]) -> Option<usize> {
+    flooded(rules).map(|search| search.trace.distance_at(search.trace.len() - 1))
 }
 
-pub fn all_reached(space: &Arc<Space>, _: &[usize]) -> Option<usize> {
-    flooded(space).map(|search| search.trace.seen() - 1)
+pub fn all_reached(rules: &Arc<GridRules>, _: &[usize]) -> Option<usize> {
+    flooded(rules).map(|search| search.trace.len() - 1)
 }
 
-fn taken_by(algorithm: Algorithm, space: &Arc<Space>, order: &[usize]) -> Option<usize> {
-    let search = search_in_order(Method::of(algorithm, space), space, order);
+fn dequeued_by(algorithm: Algorithm, rules: &Arc<GridRules>, order: &[usize]) -> Option<usize> {
+    let search = search_in_order(Method::of(algorithm, rules), rules, order);
     search.distance().map(|_| search.expanded().saturating_sub(1))
 }
 
-pub fn dequeued(space: &Arc<Space>, order: &[usize]) -> Option<usize> {
-    taken_by(Algorithm::Bfs, space, order)
+pub fn dequeued(rules: &Arc<GridRules>, order: &[usize]) -> Option<usize> {
+    dequeued_by(Algorithm::Bfs, rules, order)
 }
 
-pub fn entered(space: &Arc<Space>, order: &[usize]) -> Option<usize> {
-    taken_by(Algorithm::Dfs, space, order)
+pub fn entered(rules: &Arc<GridRules>, order: &[usize]) -> Option<usize> {
+    dequeued_by(Algorithm::Dfs, rules, order)
 }
 
 /// The moves to the goal where row -1 is the last row, and likewise for columns. It is for a piece of one cell.
-pub fn wrapping(space: &Arc<Space>, _: &[usize]) -> Option<usize> {
-    let puzzle = space.puzzle();
+pub fn wrapping(rules: &Arc<GridRules>, _: &[usize]) -> Option<usize> {
+    let puzzle = rules.puzzle();
     let [rows, cols] = [puzzle.size().rows, puzzle.size().cols].map(|side| side as i32);
     let mut queue: VecDeque<(Cell, i32, i32, usize)> =
         puzzle.starts.iter().map(|start| (start.cell(), start.cell().row as i32, start.cell().col as i32, 0)).collect();
@@ -63,22 +63,22 @@ pub fn wrapping(space: &Arc<Space>, _: &[usize]) -> Option<usize> {
 }
 
 /// The moves to the goal where all paths draw on one budget, which whoever comes first spends.
-pub fn shared_budget(space: &Arc<Space>, order: &[usize]) -> Option<usize> {
-    let mut left = space.puzzle().budget();
-    let mut queue: VecDeque<(Cell, usize)> = space.starts().map(|start| (space.cell(start), 0)).collect();
+pub fn shared_budget(rules: &Arc<GridRules>, order: &[usize]) -> Option<usize> {
+    let mut left = rules.puzzle().budget();
+    let mut queue: VecDeque<(Cell, usize)> = rules.starts().map(|start| (rules.cell(start), 0)).collect();
     let mut seen: HashSet<Cell> = queue.iter().map(|&(cell, _)| cell).collect();
     while let Some((cell, distance)) = queue.pop_front() {
-        let here = space.state(space.planes().on_floor(cell.floor).start, cell);
-        if space.is_goal(here) {
+        let here = rules.state(rules.planes().on_floor(cell.floor).start, cell);
+        if rules.is_goal(here) {
             return Some(distance);
         }
-        let mut options = space.options(here);
+        let mut options = rules.options(here);
         options.sort_by_key(|&(edge, _)| order.iter().position(|&own| own == edge));
         for (_, next) in options {
-            let spent = space.plane(next).breaks + space.plane(next).specials;
-            if spent <= left && seen.insert(space.cell(next)) {
+            let spent = rules.plane(next).breaks + rules.plane(next).specials;
+            if spent <= left && seen.insert(rules.cell(next)) {
                 left -= spent;
-                queue.push_back((space.cell(next), distance + 1));
+                queue.push_back((rules.cell(next), distance + 1));
             }
         }
     }

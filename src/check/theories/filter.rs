@@ -3,12 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::search::{Edge, Graph, Method, Search, Space, State, Sweeps, Until};
+use crate::search::{Edge, Graph, GridRules, Method, Offered, Search, State, Until};
 
 /// Whether a move may be made from one state to another.
-pub type Filter = Arc<dyn Fn(&Space, State, &Edge, State) -> bool + Send + Sync>;
+pub type Filter = Arc<dyn Fn(&GridRules, State, &Edge, State) -> bool + Send + Sync>;
 
-struct Filtered(Arc<Space>, Filter);
+struct Filtered(Arc<GridRules>, Filter);
 
 impl fmt::Debug for Filtered {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -17,21 +17,21 @@ impl fmt::Debug for Filtered {
 }
 
 impl Graph for Filtered {
-    fn rules(&self) -> &Space {
+    fn rules(&self) -> &GridRules {
         &self.0
     }
 
-    fn landings<'s>(&self, state: State, edge: usize, sweeps: &'s mut Sweeps) -> &'s [State] {
-        let Self(space, allows) = self;
-        let is_allowed = |next: State| allows(space, state, &space.edges(state)[edge], next);
-        let landings = space.landings(state, edge, sweeps);
-        landings.sort_by_key(|&next| !is_allowed(next));
-        &landings[..landings.partition_point(|&next| is_allowed(next))]
+    fn successors<'s>(&self, state: State, edge: usize, offered: &'s mut Offered) -> &'s [State] {
+        let Self(rules, allows) = self;
+        let is_allowed = |next: State| allows(rules, state, &rules.edges(state)[edge], next);
+        let successors = rules.successors(state, edge, offered);
+        successors.sort_by_key(|&next| !is_allowed(next));
+        &successors[..successors.partition_point(|&next| is_allowed(next))]
     }
 }
 
 /// The puzzle's own search, with only the moves that are allowed.
-pub fn search_with(space: &Arc<Space>, allows: &Filter) -> Search {
-    let graph = Arc::new(Filtered(Arc::clone(space), Arc::clone(allows)));
-    Search::by(Method { graph, ..Method::of(space.puzzle().algorithm(), space) }, space).run_to(Until::Goal)
+pub fn search_with(rules: &Arc<GridRules>, allows: &Filter) -> Search {
+    let graph = Arc::new(Filtered(Arc::clone(rules), Arc::clone(allows)));
+    Search::by(Method { graph, ..Method::of(rules.puzzle().algorithm(), rules) }, rules).run_to(Until::Goal)
 }

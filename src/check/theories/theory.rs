@@ -6,10 +6,10 @@ use super::filter::{Filter, search_with};
 use crate::check::habits::search_in_order;
 use crate::format::Judge;
 use crate::puzzle::Puzzle;
-use crate::search::{Answer, Method, Outcome, Space};
+use crate::search::{Answer, GridRules, Method, Outcome};
 
 /// From a case, its index and an order of the moves, what is printed.
-type Model = dyn Fn(&Arc<Space>, usize, &[usize]) -> Option<String>;
+type Model = dyn Fn(&Arc<GridRules>, usize, &[usize]) -> Option<String>;
 
 pub struct Theory {
     /// What the program does, and perhaps what it should.
@@ -25,7 +25,7 @@ impl Theory {
     fn new(
         judge: &'static Judge,
         words: impl Into<String>,
-        model: impl Fn(&Arc<Space>, usize, &[usize]) -> Option<String> + 'static,
+        model: impl Fn(&Arc<GridRules>, usize, &[usize]) -> Option<String> + 'static,
     ) -> Self {
         Self { words: words.into(), order_matters: false, is_a_count: false, judge, model: Box::new(model) }
     }
@@ -36,30 +36,30 @@ impl Theory {
         words: impl Into<String>,
         change: impl Fn(&Puzzle) -> Option<Puzzle> + 'static,
     ) -> Self {
-        Self::new(judge, words, move |space, index, _| {
-            let mut other = change(space.puzzle())?;
+        Self::new(judge, words, move |rules, index, _| {
+            let mut other = change(rules.puzzle())?;
             other.find_exits();
             Some(if other.validate().is_ok() {
                 judge.reply(&other, index)
             } else {
-                judge.refusal(space.puzzle(), index)
+                judge.refusal(rules.puzzle(), index)
             })
         })
     }
 
     /// It searches rightly, but never makes some moves.
     pub(super) fn of_moves(judge: &'static Judge, words: impl Into<String>, allows: Filter) -> Self {
-        Self::new(judge, words, move |space, index, _| Some(judge.reply_by(&search_with(space, &allows), index)))
+        Self::new(judge, words, move |rules, index, _| Some(judge.reply_by(&search_with(rules, &allows), index)))
     }
 
     /// It searches in another way.
     pub(super) fn of_method(
         judge: &'static Judge,
         words: impl Into<String>,
-        method: impl Fn(&Arc<Space>) -> Option<Method> + 'static,
+        method: impl Fn(&Arc<GridRules>) -> Option<Method> + 'static,
     ) -> Self {
-        let model = move |space: &Arc<Space>, index, order: &[usize]| {
-            Some(judge.reply_by(&search_in_order(method(space)?, space, order), index))
+        let model = move |rules: &Arc<GridRules>, index, order: &[usize]| {
+            Some(judge.reply_by(&search_in_order(method(rules)?, rules, order), index))
         };
         Self { order_matters: true, ..Self::new(judge, words, model) }
     }
@@ -68,11 +68,11 @@ impl Theory {
     pub(super) fn of_count(
         judge: &'static Judge,
         words: &str,
-        count: fn(&Arc<Space>, &[usize]) -> Option<usize>,
+        count: fn(&Arc<GridRules>, &[usize]) -> Option<usize>,
     ) -> Self {
-        let model = move |space: &Arc<Space>, index, order: &[usize]| {
-            let outcome = count(space, order).map_or(Outcome::NoPath, Outcome::Moves);
-            Some(judge.reply_by_moves(space.puzzle(), index, Answer { outcome, untouched: 0 }))
+        let model = move |rules: &Arc<GridRules>, index, order: &[usize]| {
+            let outcome = count(rules, order).map_or(Outcome::NoPath, Outcome::Moves);
+            Some(judge.reply_by_moves(rules.puzzle(), index, Answer { outcome, untouched: 0 }))
         };
         Self { is_a_count: true, ..Self::new(judge, words, model) }
     }
@@ -82,8 +82,8 @@ impl Theory {
     }
 
     /// What such a program prints, unless the mistake has no bearing on this case.
-    pub fn reply(&self, space: &Arc<Space>, index: usize, order: &[usize]) -> Option<String> {
-        (self.judge.has_ends(space.puzzle()) && !space.puzzle().starts.is_empty())
-            .then(|| (self.model)(space, index, order))?
+    pub fn reply(&self, rules: &Arc<GridRules>, index: usize, order: &[usize]) -> Option<String> {
+        (self.judge.has_ends(rules.puzzle()) && !rules.puzzle().starts.is_empty())
+            .then(|| (self.model)(rules, index, order))?
     }
 }

@@ -6,8 +6,8 @@ use crate::export::figure::{Figure, MOST_FLOORS, Tableau};
 use crate::export::{Export, ExportError, Output, Question};
 use crate::generate::Random;
 use crate::puzzle::{Algorithm, Puzzle};
-use crate::scene::{Blank, Label, Meaning, Scene, Shade, Side, View, Visit, Visits};
-use crate::search::{Moment, Search, State, Study, Waiting, Wants};
+use crate::search::{Analysis, Moment, Search, State, Waiting, Wants};
+use crate::view::{Blank, Label, Meaning, Scene, Shade, Side, View, Visit, Visits};
 use crate::words::{count, list};
 
 /// A search's numbers with nothing else to go by, but for one that is wrong.
@@ -20,7 +20,7 @@ struct Spoilt<'a> {
 
 impl Visits for Spoilt<'_> {
     fn visit(&self, state: State) -> Option<Visit> {
-        let place = self.search.trace.place_among(state, self.search.seen_by(self.search.end()))?;
+        let place = self.search.trace.index_among(state, self.search.queued_by(self.search.end()))?;
         let is_wrong = place == self.wrong.0;
         let label = if is_wrong { Label::Number(self.wrong.1) } else { Label::of(self.search, place).0 };
         Some(Visit {
@@ -78,10 +78,10 @@ pub fn sheets(export: &Export, kind: Output) -> Result<[Vec<Figure>; 2], ExportE
 fn check(puzzle: &Puzzle, question: Question, search: &Search) -> Result<(), ExportError> {
     let need = match question {
         Question::Distances => return Ok(()),
-        _ if search.trace.seen() < 3 => "a search that gets somewhere",
+        _ if search.trace.len() < 3 => "a search that gets somewhere",
         Question::Count | Question::Mistake if search.algorithm() != Algorithm::Bfs => "BFS as the search",
         Question::Path | Question::Count if !puzzle.has_goal() => "a goal",
-        Question::Mistake if search.space.planes().count() > crate::scene::MOST_SIDE_BY_SIDE => {
+        Question::Mistake if search.rules.planes().count() > crate::view::MOST_SIDE_BY_SIDE => {
             "a board for each plane, and there are too many"
         }
         _ => return Ok(()),
@@ -96,18 +96,19 @@ fn sheet(export: &Export, question: Question, kind: Output, random: &mut Random)
         wants: Wants { ways: is_count, ..Wants::default() },
         ..export.clone()
     };
-    let study = Study::complete(&export.puzzle, export.wants);
-    let (search, puzzle) = (&study.search, &export.puzzle);
-    let space = &*search.space;
+    let analysis = Analysis::complete(&export.puzzle, export.wants);
+    let (search, puzzle) = (&analysis.search, &export.puzzle);
+    let rules = &*search.rules;
     check(puzzle, question, search)?;
-    let turns = export.homework.steps.unwrap_or((search.expanded() / 3).clamp(1, 6)).min(search.taken_by(search.end()));
+    let turns =
+        export.homework.steps.unwrap_or((search.expanded() / 3).clamp(1, 6)).min(search.dequeued_by(search.end()));
     let mut key = Tableau::at(
         export,
-        &study,
-        if question == Question::Queue { search.after_turns(turns) } else { Moment::END },
+        &analysis,
+        if question == Question::Queue { search.after_dequeues(turns) } else { Moment::END },
         None,
     );
-    let mut blank = Tableau::of(Scene::of(space, Side::new("", Blank(key.scene.label_width().max(2)))), Vec::new());
+    let mut blank = Tableau::of(Scene::of(rules, Side::new("", Blank(key.scene.label_width().max(2)))), Vec::new());
     let (algorithm, from) = (search.algorithm(), if puzzle.starts.len() > 1 { "the nearest S" } else { "S" });
     let (number, measure) =
         if algorithm.counts_cost() { ("cost", "Its cost") } else { ("distance", "Its number of moves") };
@@ -128,19 +129,19 @@ fn sheet(export: &Export, question: Question, kind: Output, random: &mut Random)
             measure.to_owned(),
         ),
         Question::Queue => {
-            let (shape, waiting) = (search.shape().name(), search.waiting(search.after_turns(turns)));
+            let (shape, waiting) = (search.frontier_kind().name(), search.waiting(search.after_dequeues(turns)));
             let mut places: Vec<usize> = (0..waiting.len()).map(|rank| waiting.get(rank)).collect();
             if matches!(waiting, Waiting::Listed(_)) && algorithm != Algorithm::Bfs {
                 places.sort_by_cached_key(|&place| search.rank(place));
             }
             let states: Vec<String> =
-                places.into_iter().map(|place| space.describe(search.trace.state_at(place))).collect();
+                places.into_iter().map(|place| rules.describe(search.trace.state_at(place))).collect();
             key.sentences = vec![format!(
                 "After {}, the {shape} holds: {}.",
                 count(turns, "step"),
                 if states.is_empty() { "nothing".to_owned() } else { states.join(", ") }
             )];
-            let plane = if space.planes().count() > 1 { " and the name of its board" } else { "" };
+            let plane = if rules.planes().count() > 1 { " and the name of its board" } else { "" };
             let step = format!("One step takes a state out of the {shape}, and tries all its moves in order.");
             let task = format!(
                 "Run {} from S. {step} What is in the {shape} after {}? Write each state as (row,column){plane}, the next to leave first.",
@@ -167,11 +168,11 @@ fn sheet(export: &Export, question: Question, kind: Output, random: &mut Random)
             ("In each cell, write how many shortest paths lead there from S. Go layer by layer, until a layer holds G.".to_owned(), "Shortest paths to G".to_owned())
         }
         Question::Mistake => {
-            let places = 0..search.seen_by(search.end());
+            let places = 0..search.queued_by(search.end());
             let places: Vec<usize> = places
                 .filter(|&place| {
                     search.trace.distance_at(place) > 0
-                        && space.cell(search.trace.state_at(place))
+                        && rules.cell(search.trace.state_at(place))
                             != puzzle.goals.first().map_or_else(Default::default, |goal| goal.cell())
                 })
                 .collect();
@@ -182,13 +183,13 @@ fn sheet(export: &Export, question: Question, kind: Output, random: &mut Random)
             // Two more, as if it had been reached the long way round, looks right at a glance.
             let wrong =
                 (place, if right + 2 <= search.final_layer() as u64 || right < 3 { right + 2 } else { right - 2 });
-            let spoilt = |is_marked: bool| Scene::of(space, Side::new("", Spoilt { search, wrong, is_marked }));
+            let spoilt = |is_marked: bool| Scene::of(rules, Side::new("", Spoilt { search, wrong, is_marked }));
             blank.scene = spoilt(false);
             key = Tableau::of(
                 spoilt(true),
                 vec![format!(
                     "{} has {}, but should have {right}.",
-                    space.describe(search.trace.state_at(place)),
+                    rules.describe(search.trace.state_at(place)),
                     wrong.1
                 )],
             );
@@ -211,7 +212,7 @@ fn sheet(export: &Export, question: Question, kind: Output, random: &mut Random)
         .collect();
     // Which planes are ever reached is part of the answer, so both have them all.
     let [blank, key] = [blank, key].map(|mut tableau| {
-        tableau.scene.wanted = (0..space.planes().count()).take(MOST_FLOORS).collect();
+        tableau.scene.wanted = (0..rules.planes().count()).take(MOST_FLOORS).collect();
         Figure::of(export, tableau, kind)
     });
     if !key.has_labels {

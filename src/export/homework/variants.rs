@@ -16,7 +16,7 @@ fn difficulty(puzzle: &Puzzle) -> (Option<usize>, usize) {
         Outcome::Moves(length) | Outcome::Flooded(length) => Some(length),
         Outcome::NoPath => None,
     };
-    (length, search.trace.seen())
+    (length, search.trace.len())
 }
 
 /// The same cells, some of them in other places, and the ends anywhere.

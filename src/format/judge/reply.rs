@@ -2,7 +2,7 @@
 
 use super::{Cells, Field, Judge};
 use crate::puzzle::{Algorithm, Cost, Puzzle, Tile};
-use crate::search::{self, Answer, Outcome, Score, Search, Space, State};
+use crate::search::{self, Answer, GridRules, Outcome, Score, Search, State};
 use crate::words::count;
 
 /// As much of a path as the judge asks about.
@@ -41,7 +41,7 @@ impl Judge {
 
     /// What a program would print that searched in this way.
     pub fn reply_by(&self, search: &Search, index: usize) -> String {
-        let puzzle = search.space.puzzle();
+        let puzzle = search.rules.puzzle();
         if self.prints.has(Field::Distances) {
             let value = |field: Field| {
                 if field == Field::Distances { self.distances(search) } else { self.shared(field, puzzle, index) }
@@ -53,7 +53,7 @@ impl Judge {
         match search.distance() {
             Some(moves) => {
                 let labels = if self.prints.has(Field::Path) {
-                    search.space.labels(&search.path()).collect()
+                    search.rules.labels(&search.path()).collect()
                 } else {
                     String::new()
                 };
@@ -90,13 +90,13 @@ impl Judge {
         let place = marked.split_whitespace().position(|word| word == "\0").filter(|_| self.has_ends(puzzle));
         let place = place.filter(|_| lines(got) != lines(&self.refusal(puzzle, index))).ok_or(NoPathPrinted)?;
         let labels = got.split_whitespace().nth(place).unwrap_or("");
-        let space = Space::new(puzzle);
+        let rules = GridRules::new(puzzle);
         let path =
-            match space.starts().map(|start| follow(&space, start, labels)).reduce(Result::or).ok_or(NoPathPrinted)? {
+            match rules.starts().map(|start| follow(&rules, start, labels)).reduce(Result::or).ok_or(NoPathPrinted)? {
                 Ok(path) => path,
                 Err(fault) => return Ok(Some(fault)),
             };
-        let way = Way { moves: path.len() - 1, cost: space.cost_of(&path), labels: labels.to_owned() };
+        let way = Way { moves: path.len() - 1, cost: rules.cost_of(&path), labels: labels.to_owned() };
         let cells = puzzle.size().cell_count();
         if self.limits_path_to_cells && way.moves > cells {
             let moves = count(way.moves, "move");
@@ -133,10 +133,10 @@ impl Judge {
     }
 
     fn distances(&self, search: &Search) -> String {
-        let (space, size) = (&search.space, search.space.puzzle().size());
+        let (rules, size) = (&search.rules, search.rules.puzzle().size());
         let mut least = vec![u32::MAX; size.cell_count()];
-        for place in 0..search.trace.seen() {
-            let best = &mut least[size.index(space.cell(search.trace.state_at(place)))];
+        for place in 0..search.trace.len() {
+            let best = &mut least[size.index(rules.cell(search.trace.state_at(place)))];
             if *best == u32::MAX || search.score(place) < search.score(*best as usize) {
                 *best = place as u32;
             }
@@ -144,7 +144,7 @@ impl Judge {
         let cell = |index: usize| match (least[index] != u32::MAX).then(|| search.score(least[index] as usize)) {
             Some(Score::Distance(distance)) => distance.to_string(),
             Some(Score::Cost(cost)) => cost.to_string(),
-            None if space.puzzle().board.tile(size.nth_cell(index)) == Tile::WALL => self.on_wall.clone(),
+            None if rules.puzzle().board.tile(size.nth_cell(index)) == Tile::WALL => self.on_wall.clone(),
             None => self.no_path.tail.clone(),
         };
         self.table(size, if self.is_literal() { Cells::Lists } else { Cells::Spaced }, false, cell)
@@ -155,24 +155,24 @@ impl Judge {
 pub struct NoPathPrinted;
 
 /// The states that these moves' names lead through, if they lead safely to a goal.
-fn follow(space: &Space, start: State, mut labels: &str) -> Result<Vec<State>, String> {
+fn follow(rules: &GridRules, start: State, mut labels: &str) -> Result<Vec<State>, String> {
     let mut path = vec![start];
     while !labels.is_empty() {
         let (here, number) = (path[path.len() - 1], path.len());
-        let named = space.edges(here).iter().enumerate().filter(|(_, edge)| labels.starts_with(&edge.label));
+        let named = rules.edges(here).iter().enumerate().filter(|(_, edge)| labels.starts_with(&edge.label));
         let (edge, own) = named
             .max_by_key(|(_, edge)| edge.label.len())
             .ok_or_else(|| format!("move {number} of its path has no known name"))?;
-        let next = space.attempt(here, edge).and_then(|next| space.scorching(next, number).map_or(Ok(next), Err));
+        let next = rules.attempt(here, edge).and_then(|next| rules.scorching(next, number).map_or(Ok(next), Err));
         path.push(next.map_err(|cause| {
-            format!("move {number} of its path, {} from {}, is blocked: {cause}", own.label, space.describe(here))
+            format!("move {number} of its path, {} from {}, is blocked: {cause}", own.label, rules.describe(here))
         })?);
         labels = &labels[own.label.len()..];
     }
     let last = path[path.len() - 1];
-    if space.is_goal(last) {
+    if rules.is_goal(last) {
         Ok(path)
     } else {
-        Err(format!("its path ends at {}, which is no goal", space.describe(last)))
+        Err(format!("its path ends at {}, which is no goal", rules.describe(last)))
     }
 }

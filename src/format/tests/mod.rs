@@ -3,11 +3,11 @@
 mod choosing;
 mod costs;
 mod errors;
+mod extra_rules;
 mod grids;
 mod posts;
 mod problems;
 mod saving;
-mod twists;
 
 use proptest::prelude::*;
 

@@ -7,7 +7,7 @@ use crate::format::Problem;
 use crate::format::node::Node;
 use crate::puzzle::script::{Scene, Shown, WhatIf};
 use crate::puzzle::{Algorithm, Cell, Role};
-use crate::search::mistake;
+use crate::search::mistakes;
 use crate::words::suggestion;
 
 const KEYS: [&str; 10] =
@@ -60,7 +60,7 @@ fn show(node: &Node<'_>) -> Result<Shown, Problem> {
 
 fn rival(node: &Node<'_>) -> Result<String, Problem> {
     let names: Vec<&str> =
-        Algorithm::ALL.map(Algorithm::name).into_iter().chain(mistake::all().map(|own| own.name)).collect();
+        Algorithm::ALL.map(Algorithm::name).into_iter().chain(mistakes::all().map(|own| own.name)).collect();
     among(node, "a search or a mistake", &names).map(|index| names[index].to_owned())
 }
 

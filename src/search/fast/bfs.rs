@@ -10,7 +10,7 @@ use std::ops::Range;
 
 use super::shortcuts::{self, Shortcuts};
 use crate::search::bits::Bits;
-use crate::search::{Space, State, Trace};
+use crate::search::{GridRules, State, Trace};
 
 /// With up to this many goal states, it is quicker to look each one up than to read a layer.
 const FEW_GOALS: usize = 16;
@@ -25,41 +25,41 @@ pub struct Bfs {
 
 impl Bfs {
     /// Queues the starts: layer 0.
-    pub(super) fn begin(space: &Space) -> (Self, Trace) {
-        let goals = space.puzzle().goals.iter().flat_map(|&goal| space.states_at(goal));
+    pub(super) fn begin(rules: &GridRules) -> (Self, Trace) {
+        let goals = rules.puzzle().goals.iter().flat_map(|&goal| rules.states_at(goal));
         let few_goals = Some(goals.take(FEW_GOALS + 1).collect::<Vec<_>>()).filter(|goals| goals.len() <= FEW_GOALS);
         let bfs = Self { tables: None, few_goals };
-        let mut trace = Trace::plain(space);
-        for start in space.starts() {
+        let mut trace = Trace::plain(rules);
+        for start in rules.starts() {
             trace.enqueue(start);
         }
-        bfs.close_layer(space, &mut trace);
+        bfs.close_layer(rules, &mut trace);
         (bfs, trace)
     }
 
     /// Takes these states of the newest layer from the queue. Once the last has been, the next layer is left in it.
-    pub fn expand(&mut self, space: &Space, trace: &mut Trace, places: Range<usize>, ends_layer: bool) {
+    pub fn expand(&mut self, rules: &GridRules, trace: &mut Trace, places: Range<usize>, ends_layer: bool) {
         let (vacancies, shortcuts) = self.tables.get_or_insert_with(|| {
-            let mut vacancies = shortcuts::vacancies(space);
-            space.starts().for_each(|start| vacancies.remove(start.index()));
-            (vacancies, Shortcuts::by_plane(space))
+            let mut vacancies = shortcuts::vacancies(rules);
+            rules.starts().for_each(|start| vacancies.remove(start.index()));
+            (vacancies, Shortcuts::by_plane(rules))
         });
-        expand(space, shortcuts, vacancies, trace, places);
+        expand(rules, shortcuts, vacancies, trace, places);
         if ends_layer {
-            self.close_layer(space, trace);
+            self.close_layer(rules, trace);
         }
     }
 
     #[inline]
-    fn close_layer(&self, space: &Space, trace: &mut Trace) {
+    fn close_layer(&self, rules: &GridRules, trace: &mut Trace) {
         let mut new = trace.open_layer();
         if new.is_empty() {
             return trace.exhaust();
         }
-        let has_seen_one = |goals: &Vec<State>| goals.iter().any(|&goal| trace.place_of(goal).is_some());
+        let has_seen_one = |goals: &Vec<State>| goals.iter().any(|&goal| trace.index_of(goal).is_some());
         if trace.arrival().is_none()
             && self.few_goals.as_ref().is_none_or(has_seen_one)
-            && let Some(goal) = new.find(|&place| space.is_goal(trace.state_at(place)))
+            && let Some(goal) = new.find(|&place| rules.is_goal(trace.state_at(place)))
         {
             trace.arrive(goal);
         }
@@ -69,10 +69,10 @@ impl Bfs {
 
 /// It is a function of its own so that the compiler knows its arguments apart, and keeps them in registers.
 #[inline(never)]
-fn expand(space: &Space, shortcuts: &[Shortcuts], vacancies: &mut Bits, trace: &mut Trace, places: Range<usize>) {
+fn expand(rules: &GridRules, shortcuts: &[Shortcuts], vacancies: &mut Bits, trace: &mut Trace, places: Range<usize>) {
     for place in places {
         let state = trace.state_at(place);
-        shortcuts[space.plane_number(state)].each_neighbour(space, state, |next| {
+        shortcuts[rules.plane_number(state)].each_neighbour(rules, state, |next| {
             if vacancies.contains(next.index()) {
                 vacancies.remove(next.index());
                 trace.enqueue(next);

@@ -6,7 +6,7 @@
 
 use crate::puzzle::{Cell, Cost};
 use crate::search::bits::Bits;
-use crate::search::{Space, State};
+use crate::search::{GridRules, State};
 
 /// So many bands to the cheapest step that is not free, where prices are that fine.
 const BANDS: u64 = 32;
@@ -16,7 +16,7 @@ const MOST_BUCKETS: u64 = 2048;
 /// A move that can be made. Its cell is needed only for an estimate.
 pub(super) struct Step {
     pub next: State,
-    pub price: u64,
+    pub scaled_cost: u64,
     pub cell: Cell,
 }
 
@@ -30,8 +30,8 @@ pub(super) struct Here<'a> {
 
 impl Here<'_> {
     #[inline(always)]
-    pub fn would_lower(self, next: State, price: u64) -> bool {
-        self.saving - price > self.savings[next.index()]
+    pub fn would_lower(self, next: State, scaled_cost: u64) -> bool {
+        self.saving - scaled_cost > self.savings[next.index()]
     }
 }
 
@@ -48,14 +48,15 @@ pub(super) struct Buckets {
 }
 
 impl Buckets {
-    pub(super) fn new(space: &Space) -> Option<Self> {
-        let prices = space.prices();
-        let band_bits = (prices.steps().filter(|&price| price > 0).min().unwrap_or(1) / BANDS).max(1).ilog2();
-        let dearest = prices.steps().max().unwrap_or(0);
+    pub(super) fn new(rules: &GridRules) -> Option<Self> {
+        let cost_scale = rules.cost_scale();
+        let band_bits =
+            (cost_scale.steps().filter(|&scaled_cost| scaled_cost > 0).min().unwrap_or(1) / BANDS).max(1).ilog2();
+        let dearest = cost_scale.steps().max().unwrap_or(0);
         let buckets = (2 * (dearest >> band_bits) + 3).next_power_of_two();
-        let bound = dearest.checked_mul(space.state_count() as u64 + 1).filter(|&bound| bound < 1 << 62)? + 1;
+        let bound = dearest.checked_mul(rules.state_count() as u64 + 1).filter(|&bound| bound < 1 << 62)? + 1;
         (buckets <= MOST_BUCKETS).then(|| Self {
-            savings: vec![0; space.state_count()],
+            savings: vec![0; rules.state_count()],
             ceiling: 0,
             bound,
             ring: vec![Vec::new(); buckets as usize],
@@ -64,22 +65,22 @@ impl Buckets {
     }
 
     /// From the puzzle's starts to its goals.
-    pub(super) fn least(&mut self, space: &Space) -> Option<Cost> {
-        let mut goals = Bits::new(space.state_count());
-        for goal in space.puzzle().goals.iter().flat_map(|&goal| space.states_at(goal)) {
+    pub(super) fn least(&mut self, rules: &GridRules) -> Option<Cost> {
+        let mut goals = Bits::new(rules.state_count());
+        for goal in rules.puzzle().goals.iter().flat_map(|&goal| rules.states_at(goal)) {
             goals.insert(goal.index());
         }
         let steps = |here: Here<'_>| {
-            space.plain_priced(here.state).map(|(next, price)| Step { next, price, cell: Cell::default() })
+            rules.plain_priced(here.state).map(|(next, scaled_cost)| Step { next, scaled_cost, cell: Cell::default() })
         };
-        self.search(space, space.starts(), |state| goals.contains(state.index()), steps, |_| 0)
+        self.search(rules, rules.starts(), |state| goals.contains(state.index()), steps, |_| 0)
     }
 
     /// `left` is the estimate. The starts must all have the same.
     #[inline(always)]
     pub(super) fn search<Steps: Iterator<Item = Step>>(
         &mut self,
-        space: &Space,
+        rules: &GridRules,
         starts: impl Iterator<Item = State>,
         is_goal: impl Fn(State) -> bool,
         mut steps: impl FnMut(Here<'_>) -> Steps,
@@ -95,7 +96,7 @@ impl Buckets {
         let mask = ring.len() as u64 - 1;
         let (mut band, mut last_band) = (0, 0);
         for start in starts {
-            band = left(space.cell(start)) >> band_bits;
+            band = left(rules.cell(start)) >> band_bits;
             last_band = band;
             savings[start.index()] = ceiling;
             ring[(band & mask) as usize].push((start, ceiling as u32));
@@ -104,19 +105,19 @@ impl Buckets {
         while band <= last_band && band << band_bits < best {
             while let Some((state, stamp)) = ring[(band & mask) as usize].pop() {
                 let saving = savings[state.index()];
-                let price = ceiling - saving;
-                if saving as u32 != stamp || (best < u64::MAX && price + left(space.cell(state)) >= best) {
+                let scaled_cost = ceiling - saving;
+                if saving as u32 != stamp || (best < u64::MAX && scaled_cost + left(rules.cell(state)) >= best) {
                     continue;
                 }
                 if is_goal(state) {
-                    best = price;
+                    best = scaled_cost;
                     continue;
                 }
-                for Step { next, price: step, cell } in steps(Here { state, saving, savings }) {
+                for Step { next, scaled_cost: step, cell } in steps(Here { state, saving, savings }) {
                     if saving - step > savings[next.index()] {
                         savings[next.index()] = saving - step;
                         // A rank too far ahead for the ring comes early, which costs only time.
-                        let own = ((price + step + left(cell)) >> band_bits).min(band + mask);
+                        let own = ((scaled_cost + step + left(cell)) >> band_bits).min(band + mask);
                         last_band = last_band.max(own);
                         ring[(own & mask) as usize].push((next, (saving - step) as u32));
                     }
@@ -125,6 +126,6 @@ impl Buckets {
             band += 1;
         }
         ring.iter_mut().for_each(Vec::clear);
-        (best < u64::MAX).then(|| space.prices().cost(best))
+        (best < u64::MAX).then(|| rules.cost_scale().cost(best))
     }
 }

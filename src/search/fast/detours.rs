@@ -12,7 +12,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 
 use crate::puzzle::{Cell, Tile};
-use crate::search::{Space, State};
+use crate::search::{GridRules, State};
 
 /// More than any distance, and small enough to add to itself.
 const FAR: u32 = u32::MAX / 4;
@@ -24,13 +24,13 @@ struct Flood {
 }
 
 impl Flood {
-    fn new(space: &Space, sources: impl Iterator<Item = State>) -> Self {
-        let mut distances = vec![FAR; space.state_count()];
+    fn new(rules: &GridRules, sources: impl Iterator<Item = State>) -> Self {
+        let mut distances = vec![FAR; rules.state_count()];
         let mut found: Vec<(State, State)> = sources.map(|source| (source, source)).collect();
         found.iter().for_each(|(source, _)| distances[source.index()] = 0);
         let mut done = 0;
         while let Some(&(here, _)) = found.get(done) {
-            for next in space.plain_successors(here, 0) {
+            for next in rules.plain_successors(here, 0) {
                 if distances[next.index()] == FAR {
                     distances[next.index()] = distances[here.index()] + 1;
                     found.push((next, here));
@@ -47,23 +47,23 @@ impl Flood {
 }
 
 /// Each cell whose toggling changes the fewest moves, and what they then are.
-pub(super) fn changes(space: &Space) -> Vec<(Cell, Option<usize>)> {
-    let puzzle = space.puzzle();
-    let out = Flood::new(space, space.starts());
-    let back = Flood::new(space, puzzle.goals.iter().map(|&goal| space.start_at(goal)));
+pub(super) fn changes(rules: &GridRules) -> Vec<(Cell, Option<usize>)> {
+    let puzzle = rules.puzzle();
+    let out = Flood::new(rules, rules.starts());
+    let back = Flood::new(rules, puzzle.goals.iter().map(|&goal| rules.start_at(goal)));
     let arrival = out.found.iter().position(|&(state, _)| back.to(state) == 0);
     let fewest = arrival.map_or(FAR, |index| out.to(out.found[index].0));
     let walls = puzzle.size().cells().zip(puzzle.board.rows().flatten()).filter(|&(_, &tile)| tile == Tile::WALL);
     let opened = walls.map(|(cell, _)| {
         let nearest =
-            |flood: &Flood| space.plain_successors(space.state(cell.floor, cell), 0).map(|next| flood.to(next)).min();
+            |flood: &Flood| rules.plain_successors(rules.state(cell.floor, cell), 0).map(|next| flood.to(next)).min();
         (cell, nearest(&out).unwrap_or(FAR) + 2 + nearest(&back).unwrap_or(FAR))
     });
     let mut changes: Vec<(Cell, u32)> = opened.filter(|&(_, moves)| moves < fewest).collect();
     if let Some(arrival) = arrival {
         let path = path_to(&out, arrival);
-        let walled = path.iter().zip(detours(space, &path, &out, &back));
-        changes.extend(walled.filter(|&(_, moves)| moves != fewest).map(|(&state, moves)| (space.cell(state), moves)));
+        let walled = path.iter().zip(detours(rules, &path, &out, &back));
+        changes.extend(walled.filter(|&(_, moves)| moves != fewest).map(|(&state, moves)| (rules.cell(state), moves)));
     }
     changes.sort_unstable();
     changes.into_iter().map(|(cell, moves)| (cell, (moves < FAR).then_some(moves as usize))).collect()
@@ -82,7 +82,7 @@ fn path_to(out: &Flood, index: usize) -> Vec<State> {
 }
 
 /// For each step of `path` but its ends, the fewest moves with a wall there.
-fn detours(space: &Space, path: &[State], out: &Flood, back: &Flood) -> Vec<u32> {
+fn detours(rules: &GridRules, path: &[State], out: &Flood, back: &Flood) -> Vec<u32> {
     // A step matters only if no other shortest path has another cell at its distance.
     let moves = path.len() as u32 - 1;
     let mut widths = vec![0_u32; path.len()];
@@ -91,7 +91,7 @@ fn detours(space: &Space, path: &[State], out: &Flood, back: &Flood) -> Vec<u32>
     }
     let matters = |branch: usize| (2..path.len()).contains(&branch) && widths[branch - 1] == 1;
     // Branches count from 1, since 0 is for what other starts have found.
-    let mut branches = vec![0; space.state_count()];
+    let mut branches = vec![0; rules.state_count()];
     path.iter().zip(1..).for_each(|(state, branch)| branches[state.index()] = branch);
     for (state, parent) in &out.found {
         branches[state.index()] = branches[state.index()].max(branches[parent.index()]);
@@ -101,7 +101,7 @@ fn detours(space: &Space, path: &[State], out: &Flood, back: &Flood) -> Vec<u32>
     // Each detour's moves, and the branches that it gets round.
     let mut crossings = Vec::new();
     let mut cross = |here: State, moves: u32, first: usize, is_one: bool| {
-        let onward = space.plain_successors(here, 0).map(|next| (moves + 1 + back.to(next), branch(next)));
+        let onward = rules.plain_successors(here, 0).map(|next| (moves + 1 + back.to(next), branch(next)));
         for (moves, end) in
             onward.chain((back.to(here) == 0).then_some((moves, path.len() + 1))).filter(|&(_, end)| end > first)
         {
@@ -111,17 +111,17 @@ fn detours(space: &Space, path: &[State], out: &Flood, back: &Flood) -> Vec<u32>
     let mut heap = BinaryHeap::new();
     for &(here, _) in &out.found {
         cross(here, out.to(here), branch(here) + 1, false);
-        let later = space
+        let later = rules
             .plain_successors(here, 0)
             .filter(|&next| branch(next) > branch(here) && matters(branch(next)) && !is_on_path(next));
         heap.extend(later.map(|next| Reverse((out.to(here) + 1, next))));
     }
-    let mut is_done = vec![false; space.state_count()];
+    let mut is_done = vec![false; rules.state_count()];
     while let Some(Reverse((moves, here))) = heap.pop() {
         if !std::mem::replace(&mut is_done[here.index()], true) {
             cross(here, moves, branch(here), true);
             let is_open = |&next: &State| branch(next) == branch(here) && !is_on_path(next) && !is_done[next.index()];
-            heap.extend(space.plain_successors(here, 0).filter(is_open).map(|next| Reverse((moves + 1, next))));
+            heap.extend(rules.plain_successors(here, 0).filter(is_open).map(|next| Reverse((moves + 1, next))));
         }
     }
     // The shortest comes first, and serves each branch that has none yet.

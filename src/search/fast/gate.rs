@@ -8,7 +8,7 @@ use super::{bitboards, detours, tolls};
 use crate::puzzle::{
     Algorithm, Cell, Cost, Ground, Keys, Move, Nature, Piece, Pose, Puzzle, Repeat, Special, Tile, TileSet,
 };
-use crate::search::{Answer, Outcome, Space, Trace};
+use crate::search::{Answer, GridRules, Outcome, Trace};
 
 /// A BFS that writes its trace with no help from the one loop.
 #[derive(Debug)]
@@ -27,31 +27,31 @@ enum Kind {
 impl Fast {
     /// Expands up to `most` states of the newest layer, and says how many.
     #[inline]
-    pub fn expand(&mut self, space: &Space, trace: &mut Trace, most: usize) -> usize {
+    pub fn expand(&mut self, rules: &GridRules, trace: &mut Trace, most: usize) -> usize {
         let end = trace.open_layer().start;
         let places = self.next..end.min(self.next.saturating_add(most));
         self.next = places.end;
         match &mut self.kind {
-            Kind::Plain(bfs) => bfs.expand(space, trace, places.clone(), places.end == end),
-            Kind::Twisted(bfs) => bfs.expand_places(space, trace, places.clone(), places.end == end),
+            Kind::Plain(bfs) => bfs.expand(rules, trace, places.clone(), places.end == end),
+            Kind::Twisted(bfs) => bfs.expand_places(rules, trace, places.clone(), places.end == end),
         }
         places.len()
     }
 }
 
 /// BFS at layer 0, and its trace.
-pub fn begin(space: &Space) -> Option<(Fast, Trace)> {
-    if is_plain(space.puzzle()) {
-        let (bfs, trace) = Bfs::begin(space);
+pub fn begin(rules: &GridRules) -> Option<(Fast, Trace)> {
+    if is_plain(rules.puzzle()) {
+        let (bfs, trace) = Bfs::begin(rules);
         return Some((Fast { kind: Kind::Plain(bfs), next: 0 }, trace));
     }
-    let (bfs, trace) = (space.puzzle().algorithm() == Algorithm::Bfs).then(|| Twisted::begin(space))?;
+    let (bfs, trace) = (rules.puzzle().algorithm() == Algorithm::Bfs).then(|| Twisted::begin(rules))?;
     Some((Fast { kind: Kind::Twisted(bfs), next: 0 }, trace))
 }
 
 pub fn answer(puzzle: &Puzzle) -> Option<Answer> {
     if puzzle.algorithm() == Algorithm::Bfs && puzzle.has_goal() && !has_known_rules(puzzle) {
-        let outcome = Twisted::distance(&Space::new(puzzle)).map_or(Outcome::NoPath, Outcome::Moves);
+        let outcome = Twisted::distance(&GridRules::new(puzzle)).map_or(Outcome::NoPath, Outcome::Moves);
         return Some(Answer { outcome, untouched: 0 });
     }
     // A trace takes 8 bytes a state. Where the bitboards would take more, they would be slower too.
@@ -62,14 +62,14 @@ pub fn answer_within(puzzle: &Puzzle, most_bytes: usize) -> Option<Answer> {
     is_plain(puzzle).then(|| bitboards::answer(puzzle, most_bytes))?
 }
 
-pub fn queries(space: &Space) -> Option<Queries<'_>> {
-    has_known_rules(space.puzzle()).then(|| Queries::new(space))?
+pub fn queries(rules: &GridRules) -> Option<Queries<'_>> {
+    has_known_rules(rules.puzzle()).then(|| Queries::new(rules))?
 }
 
 pub fn least_cost(puzzle: &Puzzle) -> Option<Option<Cost>> {
-    let space = has_known_rules(puzzle).then(|| Space::new(puzzle))?;
-    let by_tolls = (!space.has_locks()).then(|| tolls::least(&space)).flatten();
-    by_tolls.or_else(|| Some(Buckets::new(&space)?.least(&space)))
+    let rules = has_known_rules(puzzle).then(|| GridRules::new(puzzle))?;
+    let by_tolls = (!rules.has_locks()).then(|| tolls::least(&rules)).flatten();
+    by_tolls.or_else(|| Some(Buckets::new(&rules)?.least(&rules)))
 }
 
 /// Each cell whose toggling between wall and floor changes the fewest moves, and what they then are.
@@ -80,7 +80,7 @@ pub fn wall_changes(puzzle: &Puzzle) -> Option<Vec<(Cell, Option<usize>)>> {
     let is_by_moves = puzzle.algorithm().is_sure(false) && !puzzle.has_costs() && !puzzle.goal_is_edge;
     let fits = puzzle.size().cell_count() <= 1 << 24;
     (has_known_rules(puzzle) && is_two_way && is_a_cell && is_by_moves && fits)
-        .then(|| detours::changes(&Space::new(puzzle)))
+        .then(|| detours::changes(&GridRules::new(puzzle)))
 }
 
 fn is_plain(puzzle: &Puzzle) -> bool {

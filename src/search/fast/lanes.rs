@@ -2,7 +2,7 @@
 //! so a step touches one place in memory.
 
 use crate::puzzle::{Nature, Portal, Repeat, Tile};
-use crate::search::{Rule, Space, State};
+use crate::search::{GridRules, MoveKind, State};
 
 const BLOCKED: u16 = 1;
 const SEEN: u16 = 2;
@@ -33,8 +33,8 @@ struct Lane {
 
 impl Lanes {
     /// `None` for a puzzle that is not of this sort. Every sort of ground and of repeat is named.
-    pub(super) fn new(space: &Space) -> Option<Self> {
-        let moves = space.edges[0].iter().zip(&space.compiled[0]).filter(|(edge, _)| edge.rule != Rule::Hop);
+    pub(super) fn new(rules: &GridRules) -> Option<Self> {
+        let moves = rules.edges[0].iter().zip(&rules.compiled[0]).filter(|(edge, _)| edge.rule != MoveKind::Hop);
         let lanes = moves.zip(0..).map(|((edge, step), index)| {
             let (slippery, rides) = match edge.repeat {
                 Repeat::Never => (0, false),
@@ -52,11 +52,11 @@ impl Lanes {
                 rides,
             })
         });
-        let is_a_cell = space.planes().count() == 1 && space.puzzle().piece.is_simple();
+        let is_a_cell = rules.planes().count() == 1 && rules.puzzle().piece.is_simple();
         let lanes = lanes.collect::<Option<_>>().filter(|_| is_a_cell)?;
         let mut by_code = [BLOCKED; 256];
         by_code[Tile::FLOOR.code()] = 0;
-        for (tile, nature) in space.puzzle().natures() {
+        for (tile, nature) in rules.puzzle().natures() {
             by_code[tile.code()] = match nature {
                 Nature::Plain | Nature::Fire => 0,
                 Nature::Ice => ICE,
@@ -64,15 +64,15 @@ impl Lanes {
                 Nature::Portal(Portal::Forced) | Nature::Arrow(_) => return None,
             };
         }
-        let mut cells: Vec<u16> = space.terrain.tiles().iter().map(|tile| by_code[tile.code()]).collect();
-        let to_terrain = space.plane_rules[0].to_terrain;
-        space.starts().for_each(|start| cells[start.plus(to_terrain).index()] |= SEEN);
+        let mut cells: Vec<u16> = rules.terrain.tiles().iter().map(|tile| by_code[tile.code()]).collect();
+        let to_terrain = rules.plane_rules[0].to_terrain;
+        rules.starts().for_each(|start| cells[start.plus(to_terrain).index()] |= SEEN);
         Some(Self { cells, to_terrain, lanes })
     }
 
     /// Calls `found` with each state that one move leads to for the first time, and the move's index.
     #[inline(always)]
-    pub(super) fn expand(&mut self, space: &Space, state: State, mut found: impl FnMut(State, usize)) {
+    pub(super) fn expand(&mut self, rules: &GridRules, state: State, mut found: impl FnMut(State, usize)) {
         let (cells, here) = (self.cells.as_mut_slice(), state.plus(self.to_terrain).index());
         for (edge, &Lane { delta, swept, ends_at, slippery, rides }) in self.lanes.iter().enumerate() {
             let mut at = here.wrapping_add_signed(delta);
@@ -90,7 +90,7 @@ impl Lanes {
             }
         }
         if cells[here] & HOP != 0 {
-            for twin in space.twins(state) {
+            for twin in rules.twins(state) {
                 let cell = &mut cells[twin.plus(self.to_terrain).index()];
                 if *cell & SEEN == 0 {
                     found(twin, self.lanes.len());

@@ -10,7 +10,7 @@ use fnv::FnvHashMap;
 use crate::puzzle::{Keys, Offset, TileSet};
 use crate::search::bits::Bits;
 use crate::search::rules::CompiledMove;
-use crate::search::{Edge, Plane, Space, State};
+use crate::search::{Edge, GridRules, Plane, State};
 
 /// Each takes a bit a cell.
 const MOST_MASKS: usize = 16;
@@ -37,23 +37,23 @@ struct MaskedSum {
 
 impl Shortcuts {
     /// Planes that differ only in how much of a budget is left share their sums.
-    pub fn by_plane(space: &Space) -> Vec<Self> {
-        let puzzle = space.puzzle();
-        let mut masks = Masks { space, known: Vec::new() };
+    pub fn by_plane(rules: &GridRules) -> Vec<Self> {
+        let puzzle = rules.puzzle();
+        let mut masks = Masks { rules, known: Vec::new() };
         let mut shared: FnvHashMap<(usize, bool, bool), Self> = FnvHashMap::default();
         let of_plane = |number: usize| {
-            let plane = space.planes().get(number);
+            let plane = rules.planes().get(number);
             let likeness = (plane.pose, plane.breaks < puzzle.breaks, plane.specials < puzzle.special_budget());
             let sums = shared.entry(likeness).or_insert_with(|| masks.shortcuts(plane));
-            Self { to_terrain: space.plane_rules[number].to_terrain, ..sums.clone() }
+            Self { to_terrain: rules.plane_rules[number].to_terrain, ..sums.clone() }
         };
-        (0..space.planes().count()).map(of_plane).collect()
+        (0..rules.planes().count()).map(of_plane).collect()
     }
 
     /// Calls `visit` with where each move from `state` would put the piece, in table order. These are
     /// its successors, mixed with itself and with numbers that are not among the [`vacancies`].
     #[inline(always)]
-    pub fn each_neighbour(&self, space: &Space, state: State, mut visit: impl FnMut(State)) {
+    pub fn each_neighbour(&self, rules: &GridRules, state: State, mut visit: impl FnMut(State)) {
         for four in self.sums.iter() {
             for &delta in four {
                 visit(state.plus(delta));
@@ -64,7 +64,7 @@ impl Shortcuts {
             visit(state.plus(sum.deltas[usize::from(sum.mask.contains(cell))]));
         }
         if let Some(rest) = self.rest {
-            for next in space.plain_successors(state, rest.into()) {
+            for next in rules.plain_successors(state, rest.into()) {
                 visit(next);
             }
         }
@@ -72,16 +72,16 @@ impl Shortcuts {
 }
 
 /// The state numbers at which the piece fits, given every key on the board and any break.
-pub fn vacancies(space: &Space) -> Bits {
-    let puzzle = space.puzzle();
+pub fn vacancies(rules: &GridRules) -> Bits {
+    let puzzle = rules.puzzle();
     let kinds = TileSet::open_to(puzzle.board.kinds().keys()).and_walls_if(puzzle.breaks > 0);
-    let mut vacancies = Bits::new(space.state_count());
+    let mut vacancies = Bits::new(rules.state_count());
     for (pose, shape) in puzzle.piece.poses.iter().enumerate() {
-        let fits = space.terrain.around(kinds, &shape.cells);
-        for plane in (pose..space.planes().count()).step_by(puzzle.piece.poses.len()) {
-            let to_terrain = space.plane_rules[plane].to_terrain as isize;
-            let end = (plane + 1) * space.area;
-            for first in (plane * space.area..end).step_by(64) {
+        let fits = rules.terrain.around(kinds, &shape.cells);
+        for plane in (pose..rules.planes().count()).step_by(puzzle.piece.poses.len()) {
+            let to_terrain = rules.plane_rules[plane].to_terrain as isize;
+            let end = (plane + 1) * rules.area;
+            for first in (plane * rules.area..end).step_by(64) {
                 let in_plane = u64::MAX >> (first + 64).saturating_sub(end);
                 vacancies.insert_word_at(first, fits.word_at(first.wrapping_add_signed(to_terrain)) & in_plane);
             }
@@ -91,22 +91,22 @@ pub fn vacancies(space: &Space) -> Bits {
 }
 
 struct Masks<'a> {
-    space: &'a Space,
+    rules: &'a GridRules,
     /// Each mask, and the cells around an anchor that must be clear for its bit to be set.
     known: Vec<(&'a [Offset], Arc<Bits>)>,
 }
 
 impl<'a> Masks<'a> {
     fn shortcuts(&mut self, plane: Plane) -> Shortcuts {
-        let space = self.space;
-        if space.planes().has_keys() {
+        let rules = self.rules;
+        if rules.planes().has_keys() {
             return Shortcuts { rest: Some(0), ..Shortcuts::default() };
         }
         // Special moves come last, so leaving them out moves no other.
-        let can_special = plane.specials < space.puzzle().special_budget();
-        let table = space.edges[plane.pose].iter().zip(&space.compiled[plane.pose]);
+        let can_special = plane.specials < rules.puzzle().special_budget();
+        let table = rules.edges[plane.pose].iter().zip(&rules.compiled[plane.pose]);
         let table: Vec<(&Edge, &CompiledMove)> = table.filter(|(_, step)| can_special || !step.special).collect();
-        let plain = table.iter().take_while(|(edge, _)| edge.clear.is_empty() && space.puzzle().breaks == 0).count();
+        let plain = table.iter().take_while(|(edge, _)| edge.clear.is_empty() && rules.puzzle().breaks == 0).count();
         let sums = table[..plain]
             .chunks(4)
             .map(|four| std::array::from_fn(|at| four.get(at).map_or(0, |(_, step)| step.delta)));
@@ -122,19 +122,19 @@ impl<'a> Masks<'a> {
     }
 
     fn masked_sum(&mut self, plane: Plane, edge: &'a Edge, step: &CompiledMove) -> Option<MaskedSum> {
-        let breaks = self.space.puzzle().breaks;
+        let breaks = self.rules.puzzle().breaks;
         if breaks == 0 {
             return Some(MaskedSum { mask: self.mask(&edge.clear)?, from_anchor: 0, deltas: [0, step.delta] });
         }
         let mask = self.mask(&[Offset::ZERO]).filter(|_| edge.clear.is_empty() && step.travels)?;
-        let broken = if plane.breaks < breaks { step.delta.wrapping_add(self.space.break_stride) } else { 0 };
+        let broken = if plane.breaks < breaks { step.delta.wrapping_add(self.rules.break_stride) } else { 0 };
         Some(MaskedSum { mask, from_anchor: step.landing, deltas: [broken, step.delta] })
     }
 
     fn mask(&mut self, shape: &'a [Offset]) -> Option<Arc<Bits>> {
         let index = self.known.iter().position(|&(known, _)| known == shape).unwrap_or(self.known.len());
         if index == self.known.len() && index < MOST_MASKS {
-            self.known.push((shape, self.space.terrain.around(TileSet::open_to(Keys::NONE), shape).into()));
+            self.known.push((shape, self.rules.terrain.around(TileSet::open_to(Keys::NONE), shape).into()));
         }
         self.known.get(index).map(|(_, mask)| Arc::clone(mask))
     }

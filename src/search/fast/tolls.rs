@@ -4,48 +4,51 @@
 //! a cell holds its price until it is found, and nothing need hold a sum: that is the number of its bucket.
 
 use crate::puzzle::{Cost, Tile};
-use crate::search::Space;
+use crate::search::GridRules;
 use crate::search::bits::Bits;
 
 /// Stands for a wall, the margin, or a cell that has been found.
 const CLOSED: u8 = u8::MAX;
 
 /// The inner `None` is no path, and the outer a puzzle that is not of this sort.
-pub(super) fn least(space: &Space) -> Option<Option<Cost>> {
-    let (terrain, prices) = (&space.terrain, space.prices());
-    let moves = &space.compiled[0];
-    let price = moves.first()?.price;
-    let dearest = prices.steps().max().filter(|&dearest| dearest < CLOSED.into())?;
-    if space.planes().count() > 1
-        || moves.iter().any(|step| step.price != price || !step.travels || !step.needs.is_empty())
+pub(super) fn least(rules: &GridRules) -> Option<Option<Cost>> {
+    let (terrain, cost_scale) = (&rules.terrain, rules.cost_scale());
+    let moves = &rules.compiled[0];
+    let scaled_cost = moves.first()?.scaled_cost;
+    let dearest = cost_scale.steps().max().filter(|&dearest| dearest < CLOSED.into())?;
+    if rules.planes().count() > 1
+        || moves.iter().any(|step| step.scaled_cost != scaled_cost || !step.travels || !step.needs.is_empty())
     {
         return None;
     }
     let mut by_code = [CLOSED; 256];
-    for tile in [Tile::FLOOR].into_iter().chain(space.puzzle().board.grounds()) {
-        by_code[tile.code()] = (price * prices.of_tile(tile)) as u8;
+    for tile in [Tile::FLOOR].into_iter().chain(rules.puzzle().board.grounds()) {
+        by_code[tile.code()] = (scaled_cost * cost_scale.of_tile(tile)) as u8;
     }
     let mut tolls: Vec<u8> = terrain.tiles().iter().map(|tile| by_code[tile.code()]).collect();
     let mut goals = Bits::new(tolls.len());
-    for goal in space.puzzle().goals.iter() {
+    for goal in rules.puzzle().goals.iter() {
         goals.insert(terrain.index(goal.cell()));
     }
-    let starts: Vec<u32> = space.puzzle().starts.iter().map(|start| terrain.index(start.cell()) as u32).collect();
+    let starts: Vec<u32> = rules.puzzle().starts.iter().map(|start| terrain.index(start.cell()) as u32).collect();
     starts.iter().for_each(|&start| tolls[start as usize] = CLOSED);
     let leaps: Vec<isize> = moves.iter().map(|step| step.landing).collect();
-    Some(spread(&mut tolls, &goals, &leaps, starts, dearest as usize).map(|price| prices.cost(price as u64)))
+    Some(
+        spread(&mut tolls, &goals, &leaps, starts, dearest as usize)
+            .map(|scaled_cost| cost_scale.cost(scaled_cost as u64)),
+    )
 }
 
 #[inline(never)]
 fn spread(tolls: &mut [u8], goals: &Bits, leaps: &[isize], starts: Vec<u32>, dearest: usize) -> Option<usize> {
     let mut ring = vec![Vec::new(); (dearest + 1).next_power_of_two()];
     let mask = ring.len() - 1;
-    let (mut price, mut last_price) = (0, 0);
+    let (mut scaled_cost, mut last_price) = (0, 0);
     let mut layer = starts;
     let mut found = Vec::new();
-    while price <= last_price {
+    while scaled_cost <= last_price {
         if layer.iter().any(|&cell| goals.contains(cell as usize)) {
-            return Some(price);
+            return Some(scaled_cost);
         }
         // Whether a neighbour is new cannot be predicted, so each is written down, and only the new ones counted.
         for cells in layer.chunks(256) {
@@ -60,13 +63,13 @@ fn spread(tolls: &mut [u8], goals: &Bits, leaps: &[isize], starts: Vec<u32>, dea
                 }
             }
             for &(next, toll) in &found[..count] {
-                ring[(price + usize::from(toll)) & mask].push(next);
+                ring[(scaled_cost + usize::from(toll)) & mask].push(next);
             }
-            last_price = if count > 0 { price + dearest } else { last_price };
+            last_price = if count > 0 { scaled_cost + dearest } else { last_price };
         }
         layer.clear();
-        price += usize::from(ring[price & mask].is_empty());
-        std::mem::swap(&mut layer, &mut ring[price & mask]);
+        scaled_cost += usize::from(ring[scaled_cost & mask].is_empty());
+        std::mem::swap(&mut layer, &mut ring[scaled_cost & mask]);
     }
     None
 }

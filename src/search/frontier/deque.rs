@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Frontier, Shape};
-use crate::search::{Entry, Graph};
+use super::{Frontier, FrontierKind};
+use crate::search::{Graph, QueueEntry};
 
 #[derive(Debug, Default)]
 pub struct Deque {
@@ -13,11 +13,11 @@ pub struct Deque {
 }
 
 impl Frontier for Deque {
-    fn put(&mut self, place: usize, entry: &Entry, _: &dyn Graph) {
-        if Some(entry.price) == self.layer_price {
-            self.places.push_front((entry.price, place));
+    fn put(&mut self, place: usize, entry: &QueueEntry, _: &dyn Graph) {
+        if Some(entry.scaled_cost) == self.layer_price {
+            self.places.push_front((entry.scaled_cost, place));
         } else {
-            self.places.push_back((entry.price, place));
+            self.places.push_back((entry.scaled_cost, place));
         }
     }
 
@@ -30,14 +30,14 @@ impl Frontier for Deque {
     }
 
     fn begin_layer(&mut self) {
-        self.layer_price = self.places.front().map(|&(price, _)| price);
+        self.layer_price = self.places.front().map(|&(scaled_cost, _)| scaled_cost);
     }
 
     fn is_layer_over(&self) -> bool {
-        self.places.front().map(|&(price, _)| price) != self.layer_price
+        self.places.front().map(|&(scaled_cost, _)| scaled_cost) != self.layer_price
     }
 
-    fn shape(&self) -> Shape {
-        Shape::Deque
+    fn frontier_kind(&self) -> FrontierKind {
+        FrontierKind::Deque
     }
 }

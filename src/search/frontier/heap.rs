@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Frontier, Shape};
+use super::{Frontier, FrontierKind};
 use crate::puzzle::Algorithm;
-use crate::search::{Entry, Graph};
+use crate::search::{Graph, QueueEntry};
 
 #[derive(Debug)]
 pub struct Heap {
@@ -20,9 +20,13 @@ impl Heap {
     }
 
     /// A rank, and what settles a tie.
-    pub fn rank(algorithm: Algorithm, entry: &Entry, graph: &dyn Graph) -> [u64; 2] {
+    pub fn rank(algorithm: Algorithm, entry: &QueueEntry, graph: &dyn Graph) -> [u64; 2] {
         let estimate = if algorithm.estimates() { graph.estimate(entry.state) } else { 0 };
-        if algorithm == Algorithm::Greedy { [estimate, 0] } else { [entry.price.saturating_add(estimate), estimate] }
+        if algorithm == Algorithm::Greedy {
+            [estimate, 0]
+        } else {
+            [entry.scaled_cost.saturating_add(estimate), estimate]
+        }
     }
 
     fn least_rank(&self) -> Option<u64> {
@@ -31,7 +35,7 @@ impl Heap {
 }
 
 impl Frontier for Heap {
-    fn put(&mut self, place: usize, entry: &Entry, graph: &dyn Graph) {
+    fn put(&mut self, place: usize, entry: &QueueEntry, graph: &dyn Graph) {
         self.places.push(Reverse((Self::rank(self.algorithm, entry, graph), place)));
     }
 
@@ -51,7 +55,7 @@ impl Frontier for Heap {
         self.least_rank() != self.layer_rank
     }
 
-    fn shape(&self) -> Shape {
-        Shape::Heap
+    fn frontier_kind(&self) -> FrontierKind {
+        FrontierKind::Heap
     }
 }

@@ -2,11 +2,11 @@
 
 use std::fmt::Debug;
 
-use crate::search::{Entry, Graph};
+use crate::search::{Graph, QueueEntry};
 
 /// Holds places in the trace, and hands them out a layer at a time. A **layer** is the search's natural stride.
 pub trait Frontier: Debug + Send {
-    fn put(&mut self, place: usize, entry: &Entry, graph: &dyn Graph);
+    fn put(&mut self, place: usize, entry: &QueueEntry, graph: &dyn Graph);
 
     /// The next to leave.
     fn first(&mut self) -> Option<usize>;
@@ -19,19 +19,19 @@ pub trait Frontier: Debug + Send {
     /// Whether the first belongs to a later layer.
     fn is_layer_over(&self) -> bool;
 
-    fn shape(&self) -> Shape;
+    fn frontier_kind(&self) -> FrontierKind;
 }
 
 /// How a frontier is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum FrontierKind {
     Queue,
     Stack,
     Deque,
     Heap,
 }
 
-impl Shape {
+impl FrontierKind {
     pub const fn name(self) -> &'static str {
         match self {
             Self::Queue => "queue",

@@ -8,6 +8,6 @@ mod stack;
 
 pub use deque::Deque;
 pub use heap::Heap;
-pub use kind::{Frontier, Shape};
+pub use kind::{Frontier, FrontierKind};
 pub use queue::Queue;
 pub use stack::Stack;

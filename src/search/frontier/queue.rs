@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Frontier, Shape};
-use crate::search::{Entry, Graph};
+use super::{Frontier, FrontierKind};
+use crate::search::{Graph, QueueEntry};
 
 #[derive(Debug, Default)]
 pub struct Queue {
@@ -12,7 +12,7 @@ pub struct Queue {
 }
 
 impl Frontier for Queue {
-    fn put(&mut self, place: usize, _: &Entry, _: &dyn Graph) {
+    fn put(&mut self, place: usize, _: &QueueEntry, _: &dyn Graph) {
         self.places.push_back(place);
     }
 
@@ -33,7 +33,7 @@ impl Frontier for Queue {
         self.left_in_layer == 0
     }
 
-    fn shape(&self) -> Shape {
-        Shape::Queue
+    fn frontier_kind(&self) -> FrontierKind {
+        FrontierKind::Queue
     }
 }

@@ -1,8 +1,8 @@
 //! Newest first, and of those that one state found, the first found. That is the order of the recursive search.
 //! A layer is one dive, which ends at a dead end.
 
-use super::{Frontier, Shape};
-use crate::search::{Entry, Graph};
+use super::{Frontier, FrontierKind};
+use crate::search::{Graph, QueueEntry};
 
 #[derive(Debug, Default)]
 pub struct Stack {
@@ -13,7 +13,7 @@ pub struct Stack {
 }
 
 impl Frontier for Stack {
-    fn put(&mut self, place: usize, _: &Entry, _: &dyn Graph) {
+    fn put(&mut self, place: usize, _: &QueueEntry, _: &dyn Graph) {
         self.places.push(place as u32);
         self.unturned += 1;
         self.is_dead_end = false;
@@ -38,7 +38,7 @@ impl Frontier for Stack {
         self.is_dead_end
     }
 
-    fn shape(&self) -> Shape {
-        Shape::Stack
+    fn frontier_kind(&self) -> FrontierKind {
+        FrontierKind::Stack
     }
 }

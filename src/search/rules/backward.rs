@@ -3,21 +3,21 @@
 
 use std::sync::Arc;
 
-use super::{Edge, Plane, Refusal, Rule, Space, State, Sweeps};
+use super::{Edge, GridRules, MoveKind, Offered, Plane, Refusal, State};
 use crate::puzzle::{Placement, Role};
 use crate::search::Graph;
 
 #[derive(Debug)]
 pub struct Backward {
-    space: Arc<Space>,
+    rules: Arc<GridRules>,
     /// For each pose, the moves that end in it, turned round, and each one's index among its own pose's.
     edges: Vec<(Vec<Edge>, Vec<usize>)>,
 }
 
 impl Backward {
-    pub fn new(space: &Arc<Space>) -> Self {
+    pub fn new(rules: &Arc<GridRules>) -> Self {
         let turned = |edge: &Edge| Edge {
-            rule: if edge.floors() == 0 { edge.rule } else { Rule::Stairs(-edge.floors()) },
+            rule: if edge.floors() == 0 { edge.rule } else { MoveKind::Stairs(-edge.floors()) },
             label: format!("{} undone", edge.label),
             by: -edge.by,
             from: edge.to,
@@ -27,14 +27,14 @@ impl Backward {
             ..edge.clone()
         };
         let ending_in = |pose: usize| {
-            let all = space.edges.iter().flat_map(|edges| edges.iter().zip(0..));
+            let all = rules.edges.iter().flat_map(|edges| edges.iter().zip(0..));
             all.filter(|(edge, _)| edge.to == pose).map(|(edge, index)| (turned(edge), index)).unzip()
         };
-        Self { space: Arc::clone(space), edges: (0..space.edges.len()).map(ending_in).collect() }
+        Self { rules: Arc::clone(rules), edges: (0..rules.edges.len()).map(ending_in).collect() }
     }
 
     fn attempt(&self, state: State, edge: usize) -> Result<State, Refusal> {
-        let (puzzle, at) = (self.space.puzzle(), self.space.placement(state));
+        let (puzzle, at) = (self.rules.puzzle(), self.rules.placement(state));
         let (edges, indices) = &self.edges[at.pose()];
         let turned = &edges[edge];
         let anchor = turned.cell_at(puzzle.size(), at.cell(), turned.by).ok_or(Refusal::OffBoard)?;
@@ -45,27 +45,27 @@ impl Backward {
             }
         }
         let from = self.state(Placement::new(anchor, turned.to));
-        if self.space.can_set_out(from, indices[edge]) {
+        if self.rules.can_set_out(from, indices[edge]) {
             Ok(from)
         } else {
-            Err(self.space.refusal(from, indices[edge]))
+            Err(self.rules.refusal(from, indices[edge]))
         }
     }
 
     fn state(&self, at: Placement) -> State {
         let plane = Plane { floor: at.cell().floor, pose: at.pose(), ..Plane::default() };
-        self.space.state(self.space.planes().number(plane), at.cell())
+        self.rules.state(self.rules.planes().number(plane), at.cell())
     }
 }
 
 impl Graph for Backward {
-    fn rules(&self) -> &Space {
-        &self.space
+    fn rules(&self) -> &GridRules {
+        &self.rules
     }
 
     fn starts(&self) -> Vec<State> {
-        let puzzle = self.space.puzzle();
-        let is_apart = |&&goal: &&Placement| !puzzle.starts.is_empty() && !self.space.is_end(Role::Start, goal);
+        let puzzle = self.rules.puzzle();
+        let is_apart = |&&goal: &&Placement| !puzzle.starts.is_empty() && !self.rules.is_end(Role::Start, goal);
         puzzle.goals.iter().filter(is_apart).map(|&goal| self.state(goal)).collect()
     }
 
@@ -75,20 +75,20 @@ impl Graph for Backward {
     }
 
     fn edges(&self, state: State) -> &[Edge] {
-        &self.edges[self.space.placement(state).pose()].0
+        &self.edges[self.rules.placement(state).pose()].0
     }
 
-    fn landings<'s>(&self, state: State, edge: usize, sweeps: &'s mut Sweeps) -> &'s [State] {
-        sweeps.landings.clear();
-        sweeps.landings.extend(self.attempt(state, edge));
-        &sweeps.landings
+    fn successors<'s>(&self, state: State, edge: usize, offered: &'s mut Offered) -> &'s [State] {
+        offered.successors.clear();
+        offered.successors.extend(self.attempt(state, edge));
+        &offered.successors
     }
 
     fn refusal(&self, state: State, edge: usize) -> Refusal {
         self.attempt(state, edge).err().unwrap_or(Refusal::OffBoard)
     }
 
-    fn price(&self, _: State, _: usize, _: State) -> u64 {
+    fn scaled_cost(&self, _: State, _: usize, _: State) -> u64 {
         0
     }
 }

@@ -1,10 +1,10 @@
 //! The moves open to a piece in one pose: its own, then changes of floor, special moves, and the hop from a portal.
 
-use crate::puzzle::{Cell, Cost, Move, Offset, Puzzle, Repeat, Size, Twist};
+use crate::puzzle::{Cell, Cost, ExtraRule, Move, Offset, Puzzle, Repeat, Size};
 
 /// Which rule offers a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rule {
+pub enum MoveKind {
     Own,
     /// To the same place on the floor whose number differs by this much.
     Stairs(i32),
@@ -16,7 +16,7 @@ pub enum Rule {
 /// A move as it applies to one pose.
 #[derive(Clone, Debug)]
 pub struct Edge {
-    pub rule: Rule,
+    pub rule: MoveKind,
     pub label: String,
     pub by: Offset,
     pub from: usize,
@@ -38,37 +38,37 @@ impl Edge {
         let table = &puzzle.piece.moves;
         let mut edges = Vec::new();
         for (line, step) in table.iter().enumerate().filter(|(_, step)| step.applies_to(pose)) {
-            let edge = Self::new(puzzle, pose, step, Rule::Own);
+            let edge = Self::new(puzzle, pose, step, MoveKind::Own);
             let index = || table[..line].iter().filter(|other| other.applies_to(edge.to)).count();
             edges.push(Self { again: (edge.travels() && step.applies_to(edge.to)).then(index), ..edge });
         }
         let own = edges.len();
         for floors in [-1, 1].into_iter().filter(|_| puzzle.size().floors > 1) {
             let stairs = Move { name: Some(format!("floor{floors:+}")), ..Move::default() };
-            edges.push(Self::new(puzzle, pose, &stairs, Rule::Stairs(floors)));
+            edges.push(Self::new(puzzle, pose, &stairs, MoveKind::Stairs(floors)));
         }
         for step in puzzle.special.iter().filter(|special| special.budget > 0).flat_map(|special| &special.piece.moves)
         {
-            edges.push(Self::new(puzzle, pose, &Move { to: None, ..step.clone() }, Rule::Special));
+            edges.push(Self::new(puzzle, pose, &Move { to: None, ..step.clone() }, MoveKind::Special));
         }
         for (index, edge) in edges.iter_mut().enumerate().skip(own) {
             edge.again = edge.travels().then_some(index);
         }
-        if puzzle.has(Twist::Portals) {
+        if puzzle.has(ExtraRule::Portals) {
             edges.push(Self::new(
                 puzzle,
                 pose,
                 &Move { name: Some("portal".to_owned()), ..Move::default() },
-                Rule::Hop,
+                MoveKind::Hop,
             ));
         }
         edges
     }
 
-    fn new(puzzle: &Puzzle, from: usize, step: &Move, rule: Rule) -> Self {
+    fn new(puzzle: &Puzzle, from: usize, step: &Move, rule: MoveKind) -> Self {
         let to = step.to.unwrap_or(from);
         let poses = &puzzle.piece.poses;
-        let covered: &[Offset] = if matches!(rule, Rule::Stairs(_)) { &[] } else { &poses[from].cells };
+        let covered: &[Offset] = if matches!(rule, MoveKind::Stairs(_)) { &[] } else { &poses[from].cells };
         let landing = poses[to].cells.iter().map(|&cell| cell + step.by).filter(|&cell| cell != step.by);
         let mut needs: Vec<Offset> =
             landing.chain(step.clear.iter().copied()).filter(|cell| covered.binary_search(cell).is_err()).collect();
@@ -90,7 +90,7 @@ impl Edge {
 
     /// How many floors it goes up.
     pub fn floors(&self) -> i32 {
-        if let Rule::Stairs(floors) = self.rule { floors } else { 0 }
+        if let MoveKind::Stairs(floors) = self.rule { floors } else { 0 }
     }
 
     /// The cell at `offset` from `from`, on the floor that this move leads to.
@@ -100,6 +100,6 @@ impl Edge {
 
     /// Whether the anchor enters another cell, as it does not in a turn on the spot.
     pub fn travels(&self) -> bool {
-        self.by != Offset::ZERO || self.floors() != 0 || self.rule == Rule::Hop
+        self.by != Offset::ZERO || self.floors() != 0 || self.rule == MoveKind::Hop
     }
 }

@@ -6,8 +6,8 @@
 //!
 //! A move that may cross the whole board climbs any slope, so then all that is known is that one move is left.
 
-use super::{Edge, Rule};
-use crate::puzzle::{Cell, Offset, Prices, Puzzle, Repeat, gcd};
+use super::{Edge, MoveKind};
+use crate::puzzle::{Cell, CostScale, Offset, Puzzle, Repeat, gcd};
 
 /// With more goals than this, they are taken as one.
 const FEW_GOALS: usize = 16;
@@ -61,7 +61,7 @@ impl Slope {
 
 impl Estimate {
     /// For these moves of each pose, and as yet no goal.
-    pub fn new(edges: &[Vec<Edge>], prices: &Prices, has_ice: bool) -> Self {
+    pub fn new(edges: &[Vec<Edge>], cost_scale: &CostScale, has_ice: bool) -> Self {
         let steps = |edge: &Edge| match edge.repeat {
             Repeat::Never => Some(1),
             Repeat::Ride(most) => Some(most).filter(|&most| most <= SHORT_RIDE),
@@ -70,22 +70,22 @@ impl Estimate {
         let none =
             Self { slopes: Vec::new(), divides: false, stairs: 0, targets: Vec::new(), portals: None, last_step: None };
         if has_ice || edges.iter().flatten().any(|edge| steps(edge).is_none()) {
-            return Self { last_step: Some((prices.steps().min().unwrap_or(0), Vec::new())), ..none };
+            return Self { last_step: Some((cost_scale.steps().min().unwrap_or(0), Vec::new())), ..none };
         }
-        let least = |cost| prices.of_move(cost) * prices.cheapest_tile();
+        let least = |cost| cost_scale.of_move(cost) * cost_scale.cheapest_tile();
         let shifts = edges.iter().flatten().filter(|edge| edge.by != Offset::ZERO);
         let furthest = shifts.map(|edge| (edge.by.times(steps(edge).unwrap_or(1)), least(edge.cost)));
         let mut moves: Vec<[i128; 3]> =
-            furthest.map(|(by, price)| [by.rows.into(), by.cols.into(), price.into()]).collect();
+            furthest.map(|(by, scaled_cost)| [by.rows.into(), by.cols.into(), scaled_cost.into()]).collect();
         moves.sort_unstable();
         moves.dedup();
         let suits_all = |slope: &Slope| {
             let climb = |rows: i128, cols: i128| i128::from(slope.height(rows as i64, cols as i64));
-            moves.iter().all(|&[rows, cols, price]| climb(rows, cols) <= price * i128::from(slope.divisor))
+            moves.iter().all(|&[rows, cols, scaled_cost]| climb(rows, cols) <= scaled_cost * i128::from(slope.divisor))
         };
         // The moves that go furthest for their price are the likeliest to make a slope that suits all.
         let mut paired = moves.clone();
-        let thrift = |&[rows, cols, price]: &[i128; 3]| price as f64 / (rows as f64).hypot(cols as f64);
+        let thrift = |&[rows, cols, scaled_cost]: &[i128; 3]| scaled_cost as f64 / (rows as f64).hypot(cols as f64);
         paired.sort_by(|a, b| thrift(a).total_cmp(&thrift(b)));
         paired.truncate(MOST_PAIRED);
         let through =
@@ -94,14 +94,18 @@ impl Estimate {
         let mut slopes: Vec<Slope> = pairs.filter(suits_all).collect();
         if slopes.is_empty() {
             // All the moves lie on one line.
-            let along =
-                |&[rows, cols, price]: &[i128; 3]| Slope::new([rows * price, cols * price, rows * rows + cols * cols]);
+            let along = |&[rows, cols, scaled_cost]: &[i128; 3]| {
+                Slope::new([rows * scaled_cost, cols * scaled_cost, rows * rows + cols * cols])
+            };
             slopes = paired.iter().filter_map(along).filter(suits_all).collect();
         }
         slopes.sort_unstable();
         slopes.dedup();
-        let stairs =
-            edges.iter().flatten().find(|edge| matches!(edge.rule, Rule::Stairs(_))).map_or(0, |edge| least(edge.cost));
+        let stairs = edges
+            .iter()
+            .flatten()
+            .find(|edge| matches!(edge.rule, MoveKind::Stairs(_)))
+            .map_or(0, |edge| least(edge.cost));
         Self { divides: slopes.iter().any(|slope| slope.divisor > 1), slopes, stairs, ..none }
     }
 
@@ -114,11 +118,11 @@ impl Estimate {
     }
 
     /// A path goes straight to a goal, or else to some portal and on from the best placed of them all.
-    pub fn allow_for_portals(&mut self, puzzle: &Puzzle, prices: &Prices) {
+    pub fn allow_for_portals(&mut self, puzzle: &Puzzle, cost_scale: &CostScale) {
         let cells: Vec<Cell> = puzzle.portals().flat_map(|(tile, _)| puzzle.board.cells_of(tile)).collect();
-        let hops = puzzle.portals().map(|(_, kind)| kind.cost().map_or(0, |cost| prices.of_move(cost)));
+        let hops = puzzle.portals().map(|(_, kind)| kind.cost().map_or(0, |cost| cost_scale.of_move(cost)));
         let rest = cells.iter().map(|&cell| self.to(&self.targets, cell)).min();
-        let hop = hops.min().unwrap_or(0) * prices.cheapest_tile();
+        let hop = hops.min().unwrap_or(0) * cost_scale.cheapest_tile();
         self.portals = rest.map(|rest| (self.targets_for(&cells), hop + rest));
     }
 
@@ -139,7 +143,7 @@ impl Estimate {
     pub fn from(&self, cell: Cell) -> u64 {
         let straight = self.to(&self.targets, cell);
         match (&self.last_step, &self.portals) {
-            (Some((price, goals)), _) if !goals.is_empty() && goals.binary_search(&cell).is_err() => *price,
+            (Some((scaled_cost, goals)), _) if !goals.is_empty() && goals.binary_search(&cell).is_err() => *scaled_cost,
             (_, Some((portals, rest))) => straight.min(self.to(portals, cell) + rest),
             _ => straight,
         }

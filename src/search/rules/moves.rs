@@ -4,7 +4,7 @@
 //! count at every step. Portals, keys, fire, costs and the goal count only where it settles.
 
 use super::space::PlaneRules;
-use super::{CompiledMove, Plane, Space, State, Sweeps};
+use super::{CompiledMove, GridRules, Offered, Plane, State};
 use crate::puzzle::{Cell, Cost, Keys, Nature, Portal, Tile};
 
 /// Why a move cannot be made.
@@ -40,7 +40,7 @@ pub(in crate::search) struct Rest {
     pub steps: usize,
 }
 
-impl Space {
+impl GridRules {
     /// Whether one step can be taken. A repeat spends no second special move.
     #[inline(always)]
     pub(super) fn allows(&self, state: State, plane: &PlaneRules, step: &CompiledMove) -> Result<(), Obstacle> {
@@ -75,24 +75,24 @@ impl Space {
     }
 
     /// Calls `rest` for each place where a move may come to rest, the nearest first, but for those that
-    /// `sweeps` has covered.
+    /// `offered` has covered.
     #[inline(always)]
     pub(in crate::search) fn each_rest(
         &self,
         from: State,
         plane: &PlaneRules,
         step: &CompiledMove,
-        sweeps: &mut Sweeps,
+        offered: &mut Offered,
         mut rest: impl FnMut(Rest),
     ) {
         if step.hops {
-            return self.hop(from, sweeps, rest);
+            return self.hop(from, offered, rest);
         }
         let Ok(mut at) = self.set_out(from, plane, step) else { return };
         let Some(index) = step.again.map(usize::from) else { return rest(Rest { at, steps: 1 }) };
         let again = &self.compiled[usize::from(step.to)][index];
         let most = usize::from(step.most);
-        let mut line = sweeps.line(index, again, self.state_count());
+        let mut line = offered.line(index, again, self.state_count());
         let mut steps = 1;
         loop {
             let covered = line.covered(at);
@@ -115,10 +115,10 @@ impl Space {
     }
 
     #[inline(always)]
-    fn hop(&self, from: State, sweeps: &mut Sweeps, mut rest: impl FnMut(Rest)) {
+    fn hop(&self, from: State, offered: &mut Offered, mut rest: impl FnMut(Rest)) {
         let (Some(letter), Some(_)) = (self.portals.letter(self.tile_under(from)), self.hop_cost(from)) else { return };
         let (plane, letters) = (self.plane_in_floor(from), self.portals.letter_count());
-        if sweeps.is_worth_a_hop(plane * letters + letter, self.planes().per_floor() * letters) {
+        if offered.is_worth_a_hop(plane * letters + letter, self.planes().per_floor() * letters) {
             self.twins(from).filter(|&twin| self.has_room(twin)).for_each(|at| rest(Rest { at, steps: 0 }));
         }
     }
@@ -155,12 +155,15 @@ impl Space {
 
     /// The price of the `edge`th move from `from`, where it ends at `to`.
     #[inline]
-    pub fn price(&self, from: State, edge: usize, to: State) -> u64 {
+    pub fn scaled_cost(&self, from: State, edge: usize, to: State) -> u64 {
         let step = &self.compiled[usize::from(self.rules_at(from).pose)][edge];
-        let own =
-            if step.hops { self.hop_cost(from).map_or(0, |cost| self.prices().of_move(cost)) } else { step.price };
+        let own = if step.hops {
+            self.hop_cost(from).map_or(0, |cost| self.cost_scale().of_move(cost))
+        } else {
+            step.scaled_cost
+        };
         let tile = if self.anchor(from) == self.anchor(to) { Tile::FLOOR } else { self.tile_under(to) };
-        own * self.prices().of_tile(tile)
+        own * self.cost_scale().of_tile(tile)
     }
 
     /// Whether any cell of the piece is on ice.
@@ -212,7 +215,7 @@ impl Space {
 }
 
 /// For the fast paths, whose puzzles have no twists: there a move is one step, and any key that it finds.
-impl Space {
+impl GridRules {
     /// The states one move from `state`, from the move with the index `first` on.
     #[inline(always)]
     pub(in crate::search) fn plain_successors(&self, state: State, first: usize) -> impl Iterator<Item = State> + '_ {
@@ -227,7 +230,7 @@ impl Space {
         let plane = self.rules_at(state);
         self.compiled[usize::from(plane.pose)].iter().filter_map(move |step| {
             let next = self.taking_keys(self.set_out(state, plane, step).ok()?);
-            Some((next, step.price * self.prices().of_tile(self.entered(state, plane, step))))
+            Some((next, step.scaled_cost * self.cost_scale().of_tile(self.entered(state, plane, step))))
         })
     }
 }

@@ -1,8 +1,8 @@
 //! The moves read backwards: from which states does one lead to this?
 
-use super::{CompiledMove, Space, State};
+use super::{CompiledMove, GridRules, State};
 
-impl Space {
+impl GridRules {
     /// Calls `found` for each state that leads to `state`, fire aside, with what `known` says of it and the index
     /// of the move. Only states that `known` knows are looked at, and it must know only real ones.
     pub fn predecessors<T>(&self, state: State, known: impl Fn(State) -> Option<T>, mut found: impl FnMut(T, usize)) {

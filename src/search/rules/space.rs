@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 use super::fire::Fire;
 use super::portals::Portals;
 use super::terrain::Terrain;
-use super::{Edge, Estimate, Plane, Planes, Rule};
-use crate::puzzle::{Cell, Keys, Nature, Offset, Placement, Prices, Puzzle, Repeat, Role, Tile, TileSet, Twist};
+use super::{Edge, Estimate, MoveKind, Plane, Planes};
+use crate::puzzle::{Cell, CostScale, ExtraRule, Keys, Nature, Offset, Placement, Puzzle, Repeat, Role, Tile, TileSet};
 use crate::search::bits::Bits;
 
 /// A cell and a plane, as one number.
@@ -28,18 +28,18 @@ impl State {
 
 /// Every state of a puzzle, and the moves between them.
 #[derive(Debug)]
-pub struct Space {
+pub struct GridRules {
     puzzle: Puzzle,
     pub(in crate::search) terrain: Terrain,
     planes: Planes,
     has_locks: bool,
-    twists: Vec<Twist>,
+    extra_rules: Vec<ExtraRule>,
     /// By the tile's code.
     natures: Box<[Nature; 256]>,
     pub(super) has_ice: bool,
     pub(super) portals: Portals,
     pub(super) fire: Option<Fire>,
-    prices: Prices,
+    cost_scale: CostScale,
     /// Made when it is first asked for.
     estimate: OnceLock<Estimate>,
     /// How many state numbers a plane takes up, margins included.
@@ -81,7 +81,7 @@ pub struct CompiledMove {
     pub delta: i32,
     /// The same, without what a special move spends: what each repeat adds.
     pub stride: i32,
-    pub price: u64,
+    pub scaled_cost: u64,
     /// How far the anchor goes, if it travels and there are arrows to heed.
     pub heading: Option<Offset>,
     /// The index of its repeat among the next pose's moves, if it ever repeats on this board.
@@ -95,7 +95,7 @@ pub struct CompiledMove {
     pub travels: bool,
 }
 
-impl Space {
+impl GridRules {
     /// The puzzle must be valid.
     pub fn new(puzzle: &Puzzle) -> Self {
         Self::after(None, puzzle)
@@ -105,9 +105,9 @@ impl Space {
     pub fn after(earlier: Option<Self>, puzzle: &Puzzle) -> Self {
         let poses = &puzzle.piece.poses;
         let edges: Vec<Vec<Edge>> = (0..poses.len()).map(|pose| Edge::all_from(puzzle, pose)).collect();
-        let twists = puzzle.twists();
+        let extra_rules = puzzle.extra_rules();
         // The fire looks one cell each way, whatever the piece does.
-        let margin = usize::from(twists.contains(&Twist::Fire));
+        let margin = usize::from(extra_rules.contains(&ExtraRule::Fire));
         let looks = edges.iter().flatten().flat_map(|edge| edge.needs.iter().chain([&edge.by]));
         let looks = looks.chain(poses.iter().flat_map(|pose| &pose.cells));
         let reach = looks.map(|offset| offset.reach()).fold(margin, usize::max);
@@ -116,17 +116,18 @@ impl Space {
             None => Terrain::new(&puzzle.board, reach),
         };
         let planes = Planes::of(puzzle);
-        let prices = Prices::of(puzzle);
+        let cost_scale = CostScale::of(puzzle);
         let area = terrain.floor_stride();
         let stride = |plane: Plane| (planes.number(plane) * area) as isize;
 
-        let [has_ice, has_arrows] = [Twist::Ice, Twist::Arrows].map(|twist| twists.contains(&twist));
+        let [has_ice, has_arrows] =
+            [ExtraRule::Ice, ExtraRule::Arrows].map(|extra_rule| extra_rules.contains(&extra_rule));
         let mut natures = Box::new([Nature::Plain; 256]);
         for (tile, nature) in puzzle.natures() {
             natures[tile.code()] = nature;
         }
         let compile = |edge: &Edge| {
-            let special = edge.rule == Rule::Special;
+            let special = edge.rule == MoveKind::Special;
             let turn = (edge.to as isize - edge.from as isize) * area as isize;
             let climb = edge.floors() as isize * stride(Plane { floor: 1, ..Plane::default() });
             let spend = stride(Plane { specials: special.into(), ..Plane::default() });
@@ -135,12 +136,12 @@ impl Space {
                 needs: edge.needs.iter().map(|&need| terrain.delta(need, edge.floors())).collect(),
                 delta: (terrain.delta(edge.by, 0) + turn + climb + spend) as i32,
                 stride: (terrain.delta(edge.by, 0) + turn + climb) as i32,
-                price: if edge.rule == Rule::Hop { 0 } else { prices.of_move(edge.cost) },
+                scaled_cost: if edge.rule == MoveKind::Hop { 0 } else { cost_scale.of_move(edge.cost) },
                 heading: (has_arrows && edge.travels()).then_some(edge.by),
                 again: edge.again.filter(|_| has_ice || edge.repeat != Repeat::Never).map(|index| index as u16),
                 most: if let Repeat::Ride(most) = edge.repeat { most as u16 } else { 1 },
                 slides: edge.repeat == Repeat::Slide,
-                hops: edge.rule == Rule::Hop,
+                hops: edge.rule == MoveKind::Hop,
                 to: edge.to as u8,
                 special,
                 travels: edge.travels(),
@@ -158,7 +159,7 @@ impl Space {
                 can_special: plane.specials < puzzle.special_budget(),
             }
         };
-        let mut space = Self {
+        let mut rules = Self {
             puzzle: puzzle.clone(),
             has_locks: puzzle.board.kinds().has_locks(),
             area,
@@ -172,23 +173,23 @@ impl Space {
                 .collect(),
             ends: Role::BOTH.map(|_| Bits::new(puzzle.size().cell_count() * poses.len())),
             portals: Portals::new(puzzle, &terrain, planes.per_floor()),
-            fire: twists.contains(&Twist::Fire).then(|| Fire::new(puzzle, &terrain)),
-            twists,
+            fire: extra_rules.contains(&ExtraRule::Fire).then(|| Fire::new(puzzle, &terrain)),
+            extra_rules,
             natures,
             has_ice,
             edges,
             terrain,
             planes,
-            prices,
+            cost_scale,
             estimate: OnceLock::new(),
         };
         for role in Role::BOTH {
             for &end in puzzle.ends(role) {
-                let index = space.placement_index(end);
-                space.ends[role as usize].insert(index);
+                let index = rules.placement_index(end);
+                rules.ends[role as usize].insert(index);
             }
         }
-        space
+        rules
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -199,23 +200,23 @@ impl Space {
         &self.planes
     }
 
-    pub fn prices(&self) -> &Prices {
-        &self.prices
+    pub fn cost_scale(&self) -> &CostScale {
+        &self.cost_scale
     }
 
     /// A price that the way from `state` to a goal cannot be less than.
     pub fn estimate(&self, state: State) -> u64 {
         let aimed = || {
-            let mut estimate = Estimate::new(&self.edges, &self.prices, self.has_ice);
+            let mut estimate = Estimate::new(&self.edges, &self.cost_scale, self.has_ice);
             estimate.aim_at(&self.puzzle.goals.iter().map(|goal| goal.cell()).collect::<Vec<_>>());
-            estimate.allow_for_portals(&self.puzzle, &self.prices);
+            estimate.allow_for_portals(&self.puzzle, &self.cost_scale);
             estimate
         };
         self.estimate.get_or_init(aimed).from(self.cell(state))
     }
 
-    pub fn twists(&self) -> &[Twist] {
-        &self.twists
+    pub fn extra_rules(&self) -> &[ExtraRule] {
+        &self.extra_rules
     }
 
     #[inline]
@@ -309,7 +310,7 @@ impl Space {
     #[inline]
     pub fn edges(&self, state: State) -> &[Edge] {
         match self.edges[usize::from(self.rules_at(state).pose)].as_slice() {
-            [others @ .., last] if last.rule == Rule::Hop && self.hop_cost(state).is_none() => others,
+            [others @ .., last] if last.rule == MoveKind::Hop && self.hop_cost(state).is_none() => others,
             all => all,
         }
     }

@@ -5,21 +5,21 @@ use std::collections::{HashMap, HashSet};
 use proptest::prelude::*;
 
 use super::naive::Naive;
-use crate::puzzle::{Algorithm, Cost, Placement, Puzzle, Role, Twist};
-use crate::search::{Direction, Moment, Search, Stride, Timeline, Until, each_cost, least_cost};
-use crate::testing::{costly_puzzles, puzzle, seeded, twisted_puzzles};
+use crate::puzzle::{Algorithm, Cost, ExtraRule, Placement, Puzzle, Role};
+use crate::search::{Direction, Moment, Search, StepSize, Timeline, Until, each_cost, least_cost};
+use crate::testing::{costly_puzzles, puzzle, puzzles_with_extra_rules, seeded};
 
 /// Every cost in these tests is a whole number of these.
 const PARTS: f64 = 1e4;
 
 fn steps(puzzle: &Puzzle, state: &Naive) -> impl Iterator<Item = (Naive, u64)> + use<> {
-    let steps: Vec<_> = state.priced_tries(puzzle).into_iter().flatten().collect();
+    let steps: Vec<_> = state.tries_with_costs(puzzle).into_iter().flatten().collect();
     steps.into_iter().map(|(next, cost)| (next, (cost * PARTS).round() as u64))
 }
 
 /// With costs, and half of them with twists. Fire has tests of its own.
 fn mixed(most: usize) -> impl Strategy<Value = Puzzle> {
-    prop_oneof![costly_puzzles(most), twisted_puzzles(most).prop_map(|puzzle| puzzle.without(Twist::Fire))]
+    prop_oneof![costly_puzzles(most), puzzles_with_extra_rules(most).prop_map(|puzzle| puzzle.without(ExtraRule::Fire))]
 }
 
 fn starts(puzzle: &Puzzle) -> Vec<Naive> {
@@ -72,7 +72,7 @@ proptest! {
         prop_assert_eq!(least_cost(&puzzle).map(parts), least);
         for puzzle in suited(&puzzle) {
             let (search, algorithm) = (Search::finished(&puzzle), puzzle.algorithm());
-            let path: Vec<Naive> = search.path().into_iter().map(|state| Naive::of(&search.space, state)).collect();
+            let path: Vec<Naive> = search.path().into_iter().map(|state| Naive::of(&search.rules, state)).collect();
             let step = |pair: &[Naive]| steps(&puzzle, &pair[0]).filter(|(next, _)| *next == pair[1]).map(|(_, cost)| cost).min();
             let cost: Option<u64> = path.windows(2).map(step).sum();
             prop_assert_eq!(search.distance(), path.len().checked_sub(1), "{}", algorithm);
@@ -91,18 +91,18 @@ proptest! {
         let search = Search::new(&puzzle.for_search(Algorithm::Dfs)).run_to(Until::Empty);
         let mut order = Vec::new();
         starts(&puzzle).into_iter().for_each(|start| recurse(&puzzle, start, &mut order));
-        let taken = (0..search.taken_by(Moment::at(search.trace.last_layer() + 1))).map(|turn| search.trace.state_at(search.trace.taken_at(turn)));
-        prop_assert_eq!(taken.map(|state| Naive::of(&search.space, state)).collect::<Vec<_>>(), order);
+        let taken = (0..search.dequeued_by(Moment::at(search.trace.last_layer() + 1))).map(|turn| search.trace.state_at(search.trace.dequeued_at(turn)));
+        prop_assert_eq!(taken.map(|state| Naive::of(&search.rules, state)).collect::<Vec<_>>(), order);
     }
 
     /// That, with 0 at every goal, means that it never overestimates.
     #[test]
     fn no_move_lowers_the_estimate_by_more_than_its_price(puzzle in mixed(7)) {
-        let Search { space, trace, .. } = Search::new(&puzzle.for_search(Algorithm::Bfs)).run_to(Until::Empty);
-        for &state in trace.states(0..trace.seen()) {
-            prop_assert!(!space.is_goal(state) || space.estimate(state) == 0);
-            for (edge, next) in space.options(state) {
-                prop_assert!(space.estimate(state) <= space.price(state, edge, next) + space.estimate(next));
+        let Search { rules, trace, .. } = Search::new(&puzzle.for_search(Algorithm::Bfs)).run_to(Until::Empty);
+        for &state in trace.states(0..trace.len()) {
+            prop_assert!(!rules.is_goal(state) || rules.estimate(state) == 0);
+            for (edge, next) in rules.options(state) {
+                prop_assert!(rules.estimate(state) <= rules.scaled_cost(state, edge, next) + rules.estimate(next));
             }
         }
     }
@@ -141,10 +141,10 @@ proptest! {
                 if moment.tried == 0 && !places.is_empty() {
                     prop_assert_eq!(places.len(), search.frontier_size(moment));
                     let first = places.iter().copied().min_by_key(|&place| search.rank(place));
-                    prop_assert_eq!(first, Some(search.trace.taken_at(search.taken_by(moment))), "{}", search.algorithm());
+                    prop_assert_eq!(first, Some(search.trace.dequeued_at(search.dequeued_by(moment))), "{}", search.algorithm());
                 }
-                let next = timeline.step(moment, Direction::Forward, Stride::Move);
-                prop_assert_eq!(timeline.step(next, Direction::Back, Stride::Move), moment);
+                let next = timeline.step(moment, Direction::Forward, StepSize::Move);
+                prop_assert_eq!(timeline.step(next, Direction::Back, StepSize::Move), moment);
                 moment = next;
             }
         }

@@ -4,22 +4,22 @@ use proptest::prelude::*;
 
 use crate::format::{distance_table, pieces};
 use crate::puzzle::Puzzle;
-use crate::scene::narration;
 use crate::search::Outcome;
 use crate::search::audit::Audit;
 use crate::search::difference::{Fault, Misstep};
-use crate::search::mistake::{CLASSIC, WITH_TWISTS, stack};
+use crate::search::mistakes::{CLASSIC, WITH_EXTRA_RULES, stack};
 use crate::session::{Comparison, Rival, flood};
-use crate::testing::{puzzle, puzzles, seeded, twisted_puzzles};
+use crate::testing::{puzzle, puzzles, puzzles_with_extra_rules, seeded};
+use crate::view::narration;
 
 fn rivals() -> impl Iterator<Item = Rival> {
-    CLASSIC.iter().chain(WITH_TWISTS).copied().map(Rival::Mistake).chain([Rival::Table(pieces::jumper())])
+    CLASSIC.iter().chain(WITH_EXTRA_RULES).copied().map(Rival::Mistake).chain([Rival::Table(pieces::jumper())])
 }
 
 /// The mistaken answer, and what is said of each difference.
 fn compare(text: &str, rival: &Rival) -> (Option<Outcome>, Vec<String>) {
     let Comparison { mistake, searches: [flood, wrong], differences, .. } = Comparison::new(&puzzle(text), rival);
-    let said = differences.iter().map(|difference| narration::explanation(&flood.space, &mistake.unwrap(), difference));
+    let said = differences.iter().map(|difference| narration::explanation(&flood.rules, &mistake.unwrap(), difference));
     (wrong.outcome(), said.collect())
 }
 
@@ -36,7 +36,7 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn a_wrong_answer_always_has_a_first_difference(puzzle in prop_oneof![puzzles(6), twisted_puzzles(5)]) {
+    fn a_wrong_answer_always_has_a_first_difference(puzzle in prop_oneof![puzzles(6), puzzles_with_extra_rules(5)]) {
         for Comparison { mistake, searches: [flood, wrong], differences, .. } in rivals().filter(|rival| rival.suits(&puzzle).is_ok()).map(|rival| Comparison::new(&puzzle, &rival)) {
             let mistake = mistake.unwrap();
             let is_right = wrong.outcome().is_some() && wrong.answer() == flood.answer();
@@ -44,9 +44,9 @@ proptest! {
             prop_assert!((mistake.applies_to)(&puzzle) || differences.is_empty(), "{}", mistake.name);
             for difference in differences {
                 match difference.fault {
-                    Fault::WrongDistance { step: Misstep::Refused(..), .. } => prop_assert!(!flood.space.twists().is_empty() || puzzle.piece.moves.iter().any(|step| !step.clear.is_empty())),
-                    Fault::NoMove { from, .. } if flood.space.twists().is_empty() => {
-                        let by = flood.space.cell(from).offset_to(flood.space.cell(difference.state));
+                    Fault::WrongDistance { step: Misstep::Refused(..), .. } => prop_assert!(!flood.rules.extra_rules().is_empty() || puzzle.piece.moves.iter().any(|step| !step.clear.is_empty())),
+                    Fault::NoMove { from, .. } if flood.rules.extra_rules().is_empty() => {
+                        let by = flood.rules.cell(from).offset_to(flood.rules.cell(difference.state));
                         prop_assert!(!pieces::jumper().offsets().contains(&by));
                     }
                     _ => {}

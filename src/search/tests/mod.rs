@@ -1,9 +1,9 @@
 //! Holds the search to a naive one on random pieces and rules.
 
 mod algorithms;
+mod extra_rules;
 mod mistakes;
 mod naive;
-mod twists;
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
@@ -14,12 +14,12 @@ use proptest::prelude::*;
 
 use self::naive::Naive;
 use super::*;
-use crate::puzzle::{Algorithm, Puzzle, Twist};
-use crate::scene::narration::why_no_path;
-use crate::testing::{puzzle, puzzles, seeded, twisted_puzzles};
+use crate::puzzle::{Algorithm, ExtraRule, Puzzle};
+use crate::testing::{puzzle, puzzles, puzzles_with_extra_rules, seeded};
+use crate::view::narration::why_no_path;
 
 fn fireless(most: usize) -> impl Strategy<Value = Puzzle> {
-    twisted_puzzles(most).prop_map(|puzzle| puzzle.without(Twist::Fire).for_search(Algorithm::Bfs))
+    puzzles_with_extra_rules(most).prop_map(|puzzle| puzzle.without(ExtraRule::Fire).for_search(Algorithm::Bfs))
 }
 
 /// `None` is a root above all the starts.
@@ -37,13 +37,13 @@ fn distances(puzzle: &Puzzle) -> HashMap<Naive, usize> {
 
 /// BFS on the one loop, and by the fast path.
 fn both_ways(puzzle: &Puzzle, until: Until) -> [Search; 2] {
-    let space = Arc::new(Space::new(puzzle));
-    [Search::by(Method::of(Algorithm::Bfs, &space), &space), Search::new(puzzle)].map(|search| search.run_to(until))
+    let rules = Arc::new(GridRules::new(puzzle));
+    [Search::by(Method::of(Algorithm::Bfs, &rules), &rules), Search::new(puzzle)].map(|search| search.run_to(until))
 }
 
 fn distances_in(search: &Search) -> HashMap<Naive, usize> {
-    let state = |place| (Naive::of(&search.space, search.trace.state_at(place)), search.trace.distance_at(place));
-    (0..search.trace.seen()).map(state).collect()
+    let state = |place| (Naive::of(&search.rules, search.trace.state_at(place)), search.trace.distance_at(place));
+    (0..search.trace.len()).map(state).collect()
 }
 
 /// The queue of a plain BFS after every single move tried, and whether that ended a dequeue and a layer.
@@ -74,7 +74,7 @@ proptest! {
         prop_assert_eq!(distances_in(&searches[0]), distances(&puzzle));
         let [plain, fast] = searches.each_ref().map(|search| {
             let entry = |place| (search.trace.state_at(place), search.trace.distance_at(place), search.parent(place));
-            ((0..search.trace.seen()).map(entry).collect::<Vec<_>>(), search.answer(), search.path(), search.end())
+            ((0..search.trace.len()).map(entry).collect::<Vec<_>>(), search.answer(), search.path(), search.end())
         });
         prop_assert_eq!(plain, fast);
     }
@@ -82,7 +82,7 @@ proptest! {
     #[test]
     fn the_path_is_legal_and_shortest(puzzle in prop_oneof![puzzles(8), fireless(8)]) {
         let search = Search::finished(&puzzle);
-        let path: Vec<_> = search.path().into_iter().map(|state| Some(Naive::of(&search.space, state))).collect();
+        let path: Vec<_> = search.path().into_iter().map(|state| Some(Naive::of(&search.rules, state))).collect();
         let oracle = bfs(&None, |state| successors(&puzzle, state), |state| state.as_ref().is_some_and(|state| state.is_goal(&puzzle)));
         prop_assert_eq!(path.len(), oracle.map_or(0, |oracle| oracle.len() - 1));
         prop_assert!([None].iter().chain(&path).zip(&path).all(|(from, to)| successors(&puzzle, from).contains(to)));
@@ -100,18 +100,18 @@ proptest! {
                 *ways.entry((next, distance + 1)).or_default() += here;
             }
         }
-        let study = Study::complete(&puzzle, Wants { ways: true, alternative: Some(0), ..Wants::default() });
-        let search = &study.search;
-        for place in 0..search.trace.seen() {
-            let key = (Naive::of(&search.space, search.trace.state_at(place)), search.trace.distance_at(place));
-            prop_assert_eq!(study.ways_to(place), Some(ways[&key]));
+        let analysis = Analysis::complete(&puzzle, Wants { ways: true, alternative: Some(0), ..Wants::default() });
+        let search = &analysis.search;
+        for place in 0..search.trace.len() {
+            let key = (Naive::of(&search.rules, search.trace.state_at(place)), search.trace.distance_at(place));
+            prop_assert_eq!(analysis.ways_to(place), Some(ways[&key]));
         }
         let goals = by_distance.iter().filter(|(state, distance)| state.is_goal(&puzzle) && *distance == search.final_layer());
         let total: u64 = goals.map(|goal| ways[goal]).sum();
-        prop_assert_eq!((search.shortest_path_count().unwrap(), study.alternatives().unwrap_or(0)), (total, total));
+        prop_assert_eq!((search.shortest_path_count().unwrap(), analysis.alternatives().unwrap_or(0)), (total, total));
         let listed: Vec<Vec<State>> = (0..total.min(12))
             .map(|number| Wants { alternative: Some(number), ..Wants::default() })
-            .map(|wants| Study::complete(&puzzle, wants).path(wants).unwrap().to_vec())
+            .map(|wants| Analysis::complete(&puzzle, wants).path(wants).unwrap().to_vec())
             .collect();
         prop_assert_eq!(listed.iter().collect::<HashSet<_>>().len(), listed.len());
         prop_assert_eq!(listed.first().cloned().unwrap_or_default(), search.path());
@@ -124,12 +124,12 @@ proptest! {
             let mut moment = Moment::default();
             let mut index = 0;
             for &(size, forward) in &steps {
-                let stride = [Stride::Move, Stride::Dequeue, Stride::Layer][size];
+                let stride = [StepSize::Move, StepSize::Dequeue, StepSize::Layer][size];
                 let is_stop = |&index: &usize| [true, history[index].1, history[index].2][size];
                 moment = search.timeline(Until::Goal).step(moment, if forward { Direction::Forward } else { Direction::Back }, stride);
                 index = if forward { (index + 1..history.len()).find(is_stop) } else { (0..index).rfind(is_stop) }.unwrap_or(index);
                 let waiting = search.waiting(moment);
-                let queue = (0..waiting.len()).map(|rank| Naive::of(&search.space, search.trace.state_at(waiting.get(rank))));
+                let queue = (0..waiting.len()).map(|rank| Naive::of(&search.rules, search.trace.state_at(waiting.get(rank))));
                 prop_assert_eq!(&queue.collect::<Vec<_>>(), &history[index].0);
             }
         }
@@ -157,9 +157,9 @@ proptest! {
         prop_assert_eq!(distances_in(&search), distances(&puzzle));
         prop_assert_eq!(fast::answer_within(&puzzle, usize::MAX), Some(search.answer()));
         // The bitboards keep no distances, so single states are asked of them as goals.
-        for place in (0..search.trace.seen()).step_by(search.trace.seen() / 8 + 1) {
-            let goal = search.space.placement(search.trace.state_at(place));
-            let nearest = search.space.states_at(goal).filter_map(|state| search.trace.distance_to(state)).min();
+        for place in (0..search.trace.len()).step_by(search.trace.len() / 8 + 1) {
+            let goal = search.rules.placement(search.trace.state_at(place));
+            let nearest = search.rules.states_at(goal).filter_map(|state| search.trace.distance_to(state)).min();
             puzzle.goals = Arc::new(vec![goal]);
             prop_assert_eq!(fast::answer_within(&puzzle, usize::MAX).unwrap().outcome.moves(), nearest);
         }
@@ -169,10 +169,10 @@ proptest! {
 #[test]
 fn a_state_knows_its_plane_up_to_the_limit() {
     for text in ["size = [4096, 4096]\nbreaks = 3", "size = [1, 1]\nbreaks = 9999", "size = [997, 13]\nbreaks = 5000"] {
-        let space = Space::new(&puzzle(text));
-        for plane in 0..space.planes().count() {
-            for cell in [Default::default(), space.puzzle().size().last_cell()] {
-                assert_eq!(space.plane_number(space.state(plane, cell)), plane, "{text}");
+        let rules = GridRules::new(&puzzle(text));
+        for plane in 0..rules.planes().count() {
+            for cell in [Default::default(), rules.puzzle().size().last_cell()] {
+                assert_eq!(rules.plane_number(rules.state(plane, cell)), plane, "{text}");
             }
         }
     }
@@ -211,7 +211,7 @@ fn no_path_is_explained_in_the_puzzles_terms() {
         ("piece = 'bishop'\nboard = ['S.P#G', '.P###']\n[legend]\nP = { portal = 'step' }", "has a move to the goal"),
     ] {
         let search = Search::finished(&puzzle(text));
-        let why = why_no_path(&search, &search.census());
+        let why = why_no_path(&search, &search.coverage());
         assert!(search.outcome() == Some(Outcome::NoPath) && why.contains(cause), "{text}: {why}");
     }
 }

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use crate::puzzle::{Cell, Meaning, Move, Offset, Placement, Puzzle, Repeat};
-use crate::search::{Space, State};
+use crate::search::{GridRules, State};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Naive {
@@ -44,10 +44,10 @@ pub fn fires(puzzle: &Puzzle) -> impl Iterator<Item = BTreeSet<[i32; 3]>> + '_ {
 }
 
 impl Naive {
-    pub fn of(space: &Space, state: State) -> Self {
-        let plane = space.plane(state);
+    pub fn of(rules: &GridRules, state: State) -> Self {
+        let plane = rules.plane(state);
         Self {
-            at: coordinates(space.cell(state)),
+            at: coordinates(rules.cell(state)),
             pose: plane.pose,
             keys: plane.keys.letters().collect(),
             breaks: plane.breaks,
@@ -70,12 +70,12 @@ impl Naive {
 
     /// What comes of each move, in the order in which they are tried.
     pub fn tries(&self, puzzle: &Puzzle) -> Vec<Option<Self>> {
-        self.priced_tries(puzzle).into_iter().map(|made| made.map(|(next, _)| next)).collect()
+        self.tries_with_costs(puzzle).into_iter().map(|made| made.map(|(next, _)| next)).collect()
     }
 
     /// The same, with what each costs. A move with several landings comes once for each.
-    pub fn priced_tries(&self, puzzle: &Puzzle) -> Vec<Option<(Self, f64)>> {
-        let priced = |landings: Vec<Self>, cost: f64| {
+    pub fn tries_with_costs(&self, puzzle: &Puzzle) -> Vec<Option<(Self, f64)>> {
+        let priced = |successors: Vec<Self>, cost: f64| {
             let priced = |next: Self| {
                 let ground = symbol(puzzle, next.at, Offset::ZERO).filter(|_| next.at != self.at);
                 let toll = match ground.map(|ground| (ground, puzzle.grounds.legend.get(&(ground as u8)))) {
@@ -85,9 +85,9 @@ impl Naive {
                 };
                 Some((next.taking_keys(puzzle), cost * toll))
             };
-            if landings.is_empty() { vec![None] } else { landings.into_iter().map(priced).collect() }
+            if successors.is_empty() { vec![None] } else { successors.into_iter().map(priced).collect() }
         };
-        let made = |step: &Move, floors: i32| priced(self.landings(puzzle, step, floors), step.cost.to_f64());
+        let made = |step: &Move, floors: i32| priced(self.successors(puzzle, step, floors), step.cost.to_f64());
         let mut tries: Vec<_> =
             puzzle.piece.moves.iter().filter(|step| self.has(step)).flat_map(|step| made(step, 0)).collect();
         if puzzle.size().floors > 1 {
@@ -138,7 +138,7 @@ impl Naive {
         cells.map(|at| Self { at, ..self.clone() }).filter(fits).collect()
     }
 
-    fn landings(&self, puzzle: &Puzzle, step: &Move, floors: i32) -> Vec<Self> {
+    fn successors(&self, puzzle: &Puzzle, step: &Move, floors: i32) -> Vec<Self> {
         let travels = step.by != Offset::ZERO || floors != 0;
         let again = |here: &Self| here.after(puzzle, step, floors).filter(|_| travels && here.has(step));
         let line = || std::iter::successors(self.after(puzzle, step, floors), again);

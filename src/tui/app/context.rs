@@ -4,11 +4,11 @@ use std::time::{Duration, Instant};
 
 use super::Mouse;
 use crate::puzzle::{Cell, Puzzle};
-use crate::scene::Wave;
-use crate::search::{Planes, Space};
+use crate::search::{GridRules, Planes};
 use crate::session::recovery::{Keeper, Orphan};
 use crate::session::{Clip, Playlist, Records, Session};
 use crate::tui::screen::{Aim, Settings, Tone, Words};
+use crate::view::Wave;
 use crate::words::sentence;
 
 pub struct Context {
@@ -104,14 +104,14 @@ impl Context {
         self.session().puzzle()
     }
 
-    pub fn space(&self) -> &Space {
-        &self.session().search().space
+    pub fn rules(&self) -> &GridRules {
+        &self.session().search().rules
     }
 
     /// The true search at the moment shown.
     pub fn wave(&self) -> Wave<'_> {
         let session = self.session();
-        Wave::new(session.study(), session.moment(), session.wants, self.screen.view)
+        Wave::new(session.analysis(), session.moment(), session.wants, self.screen.view)
     }
 
     /// Says what was done, as a sentence.

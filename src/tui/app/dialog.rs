@@ -9,9 +9,9 @@ use tui_input::Input;
 use tui_input::backend::crossterm::EventHandler;
 
 use super::{App, Binding, Context, Handled, Key, Level, Mode, Mouse, Response, run};
-use crate::scene::Look;
 use crate::search::Direction;
 use crate::tui::screen::{Hint, Layout, Pen};
+use crate::view::Look;
 use crate::words::{one_line, sentence, shortened};
 
 /// What is done with a choice, given what was typed.

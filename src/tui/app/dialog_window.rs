@@ -5,8 +5,8 @@ use ratatui::text::{Line, Span};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::Dialog;
-use crate::scene::Look;
 use crate::tui::screen::{Pen, Tone, fitted};
+use crate::view::Look;
 use crate::words::wrap;
 
 const WIDTH: u16 = 66;

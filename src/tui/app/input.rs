@@ -4,7 +4,7 @@ use crossterm::event::{KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
 use crate::puzzle::Offset;
-use crate::search::{Direction, Stride};
+use crate::search::{Direction, StepSize};
 use crate::tui::screen::Layout;
 
 pub struct Key<'a> {
@@ -20,7 +20,7 @@ pub struct Key<'a> {
 /// What a key asks for, where some mode has a meaning of its own for that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    Step(Direction, Stride),
+    Step(Direction, StepSize),
     /// To this layer, or as near to it as the search comes.
     GoTo(usize),
     Play,

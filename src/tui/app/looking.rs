@@ -3,8 +3,8 @@
 use ratatui::Frame;
 
 use super::{App, Level, Mode};
-use crate::scene::{Mark, Overlay, Shade};
 use crate::tui::screen::{Layout, Pen, Picture, Stage, Tone, Words, arrange, draw_hints, draw_picture};
+use crate::view::{Mark, Overlay, Shade};
 
 impl App {
     /// Draws a frame, and gives its layout.
@@ -75,7 +75,7 @@ impl App {
 
         let is_tracing = session.outcome().is_some_and(|outcome| outcome.moves().is_some()) && session.path().is_none();
         Picture {
-            stage: Stage::empty(&search.space),
+            stage: Stage::empty(&search.rules),
             name: session.name(),
             badge: format!("{}{position}", if session.is_modified() { " *" } else { "" }),
             cursor: session.cursor,

@@ -5,8 +5,8 @@ use std::any::Any;
 use anyhow::Result;
 
 use super::{Action, Context, Key, Mouse};
-use crate::scene::Mark;
 use crate::tui::screen::{Hint, Layout, Pen, Picture};
+use crate::view::Mark;
 
 pub struct App {
     pub cx: Context,

@@ -10,11 +10,11 @@ use super::reading::Question;
 use super::{editing, saving};
 use crate::format::library::Entry;
 use crate::format::{Input, Overrides, Source};
-use crate::scene::{Grouping, View};
 use crate::search::Direction;
 use crate::session::{Case, FileChange, Playlist, Session};
 use crate::tui::app::{App, Change, Choice, Dialog, Job, Level, Request, Work};
 use crate::tui::screen::Camera;
+use crate::view::{Grouping, View};
 use crate::words::{list, shortened};
 
 /// Ways of leaving the open puzzles.

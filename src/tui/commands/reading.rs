@@ -6,9 +6,9 @@ use anyhow::Result;
 
 use crate::format::{Error, Input, Overrides, Reading, Source, Text};
 use crate::puzzle::Puzzle;
-use crate::scene::{Blank, Look, Scene, Sheet, Side, Window};
-use crate::search::Space;
+use crate::search::GridRules;
 use crate::tui::app::{App, Choice, Dialog};
+use crate::view::{Blank, Look, Scene, Sheet, Side, Window};
 
 /// The rows and columns that a preview has.
 const PREVIEW: (usize, usize) = (7, 20);
@@ -102,10 +102,10 @@ impl Question {
 
 /// The top left of the board.
 fn preview(puzzle: &Puzzle) -> Vec<Vec<Look>> {
-    let (space, size) = (Space::new(puzzle), puzzle.size());
+    let (rules, size) = (GridRules::new(puzzle), puzzle.size());
     let window = Window { top: 0, left: 0, rows: size.rows.min(PREVIEW.0), cols: size.cols.min(PREVIEW.1), scale: 1 };
-    let scene = Scene::of(&space, Side::new("", Blank(1)));
-    Sheet::new(&scene, 0, &space.planes().on_floor(0), &[])
+    let scene = Scene::of(&rules, Side::new("", Blank(1)));
+    Sheet::new(&scene, 0, &rules.planes().on_floor(0), &[])
         .draw(window)
         .looks
         .chunks(window.cols)

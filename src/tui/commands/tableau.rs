@@ -1,9 +1,9 @@
 //! What is on the screen, as an export takes it.
 
 use crate::export::Tableau;
-use crate::scene::{Overlay, Tree};
 use crate::tui::app::App;
 use crate::tui::screen::{Aside, PANEL_WIDTH, Panel, Row, Stage, Tone};
+use crate::view::{Overlay, Tree};
 
 /// Its panels included.
 pub fn tableau(app: &App) -> Tableau<'_> {

@@ -3,10 +3,10 @@
 use anyhow::{Result, bail, ensure};
 
 use crate::puzzle::{Offset, limits};
-use crate::scene::{Grouping, MOST_SIDE_BY_SIDE, View};
 use crate::search::{Direction, Until};
 use crate::tui::app::{App, Context};
 use crate::tui::screen::{Aim, Feature, Zoom};
+use crate::view::{Grouping, MOST_SIDE_BY_SIDE, View};
 
 const ONE_PLANE: &str = "here a state is only a cell, so there is one plane";
 
@@ -40,7 +40,7 @@ pub fn leap(app: &mut App, by: Offset) -> Result<()> {
 
 pub fn fetch_cursor(app: &mut App) -> Result<()> {
     if let Some(sheet) = app.layout().sheets.first() {
-        app.cx.session_mut().cursor = sheet.grid.centre().on(app.cx.space().planes().get(sheet.planes.start).floor);
+        app.cx.session_mut().cursor = sheet.grid.centre().on(app.cx.rules().planes().get(sheet.planes.start).floor);
         move_cursor(&mut app.cx, Offset::ZERO);
     }
     Ok(())
@@ -63,7 +63,7 @@ pub fn change_floor(app: &mut App, direction: Direction) -> Result<()> {
 pub fn change_plane(app: &mut App, direction: Direction) -> Result<()> {
     need(app, Feature::Planes)?;
     let cx = &app.cx;
-    let planes = cx.space().planes();
+    let planes = cx.rules().planes();
     ensure!(planes.count() > 1, ONE_PLANE);
     if planes.per_floor() == 1 {
         return change_floor(app, direction);
@@ -71,7 +71,7 @@ pub fn change_plane(app: &mut App, direction: Direction) -> Result<()> {
     let here = planes.number(cx.session().plane());
     let is_one = cx.screen.grouping == Grouping::One;
     let is_side_by_side = !is_one && !app.layout().is_merged();
-    let entered = || cx.session().study().census.planes_entered(cx.wave().seen);
+    let entered = || cx.session().analysis().coverage.planes_entered(cx.wave().seen);
     let next = match direction {
         _ if is_side_by_side && planes.count() <= MOST_SIDE_BY_SIDE => Some(direction.around(here, planes.count())),
         _ if is_side_by_side => {
@@ -92,7 +92,7 @@ pub fn change_plane(app: &mut App, direction: Direction) -> Result<()> {
 
 pub fn toggle_merge(app: &mut App) -> Result<()> {
     need(app, Feature::Planes)?;
-    ensure!(app.cx.space().planes().per_floor() > 1, ONE_PLANE);
+    ensure!(app.cx.rules().planes().per_floor() > 1, ONE_PLANE);
     let planes = &mut app.cx.screen.grouping;
     *planes = if *planes == Grouping::Merged { Grouping::AsFits } else { Grouping::Merged };
     Ok(())

@@ -40,7 +40,7 @@ fn choose(app: &mut App, next: impl Fn(u64, u64) -> Option<u64>) -> Result<()> {
     app.close::<AllPaths>();
     app.cx.player.pause();
     let session = app.cx.session_mut();
-    let paths = session.study().alternatives().unwrap_or(1);
+    let paths = session.analysis().alternatives().unwrap_or(1);
     session.wants.alternative = session.wants.alternative.map_or(Some(0), |number| next(number, paths));
     session.work_a_little();
     if session.wants.alternative.is_some() {
@@ -72,7 +72,7 @@ impl Mode for AllPaths {
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
         let session = cx.session();
         if let (Some(number), Some(paths), Some(_)) =
-            (session.wants.alternative, session.study().alternatives(), session.outcome())
+            (session.wants.alternative, session.analysis().alternatives(), session.outcome())
         {
             let total = if paths == u64::MAX { "more than 10^19".to_owned() } else { paths.to_string() };
             let marked = if cx.screen.skin.is_mono() { "cells in {braces}" } else { "tinted cells" };

@@ -4,13 +4,13 @@ use anyhow::{Result, anyhow};
 
 use super::stage::{self, DONE, HELP};
 use crate::progress;
-use crate::scene::others::Claims;
-use crate::scene::{Meaning, Side, narration};
 use crate::search::audit::Audit;
 use crate::search::{Moment, Until};
 use crate::session::{can_flood, flood};
 use crate::tui::app::{Action, App, Context, Handled, Job, Level, Mode, Response, Work};
 use crate::tui::screen::{Aim, Hint, Layout, Picture, Stage};
+use crate::view::others::Claims;
+use crate::view::{Meaning, Side, narration};
 
 struct TableCheck {
     audit: Audit,
@@ -61,7 +61,7 @@ impl Mode for TableCheck {
         picture.stage = Stage { sentence: self.verdict.clone(), plots: Vec::new(), ..stage::of_search(cx) };
         let sides = &mut picture.stage.scene.sides;
         sides[0].name = "the true distances".to_owned();
-        sides.push(Side::new("your table", Claims { audit: &self.audit, space: cx.space() }));
+        sides.push(Side::new("your table", Claims { audit: &self.audit, rules: cx.rules() }));
         picture.stage.renaming.push((Meaning::Wrong, "wrong"));
     }
 

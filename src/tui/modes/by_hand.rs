@@ -3,12 +3,12 @@
 use anyhow::{Context as _, Result};
 
 use super::stage::{DONE, HELP};
-use crate::scene::others::Steps;
-use crate::scene::{Grouping, Mark, Meaning, Offer, Overlay, Scene, Shade, Side, piece_marks};
 use crate::search::{Direction, State};
 use crate::session::Walk;
 use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Key, Level, Mode, Mouse, Response};
 use crate::tui::screen::{Aim, Feature, Hint, Layout, PANEL_WIDTH, Panel, Picture, Row, Stage, Tone};
+use crate::view::others::Steps;
+use crate::view::{Grouping, Mark, Meaning, Offer, Overlay, Scene, Shade, Side, piece_marks};
 use crate::words::{count, wrap};
 
 const PURPOSE: &str = "solving by hand";
@@ -36,7 +36,7 @@ impl ByHand {
     /// The move that `action` stands for. An arrow makes the move that goes straight that way, if there is just one.
     fn edge_for(&self, action: Action) -> Option<usize> {
         let walk = &self.0;
-        let edges = walk.space().edges(walk.here());
+        let edges = walk.rules().edges(walk.here());
         let legal: Vec<usize> = walk.options().into_iter().map(|(edge, _)| edge).collect();
         match action {
             Action::Cursor(side) => walk.edge_toward(side),
@@ -48,20 +48,20 @@ impl ByHand {
 
     fn rows(&self, room: usize) -> Vec<Row> {
         let walk = &self.0;
-        let space = walk.space();
+        let rules = walk.rules();
         let lines = |text: &str, tone: Tone| wrap(text, room).into_iter().map(move |line| vec![(line, tone)]);
         if walk.has_arrived() {
             let way = |(name, path): (&str, &[State])| {
-                lines(name, Tone::Quiet).chain(lines(&space.labels(path).collect::<Vec<_>>().join("  "), Tone::Text))
+                lines(name, Tone::Quiet).chain(lines(&rules.labels(path).collect::<Vec<_>>().join("  "), Tone::Text))
             };
             let ways = [("Your way:", walk.states.as_slice()), ("A shortest way:", &walk.better_way())];
             return ways.into_iter().filter(|(_, path)| path.len() > 1).flat_map(way).collect();
         }
-        let edges = space.edges(walk.here());
+        let edges = rules.edges(walk.here());
         let width = edges.iter().map(|edge| edge.label.chars().count()).max().unwrap_or(0);
         let row = |(index, (edge, next)): (usize, (usize, State))| {
             let text =
-                format!("{} {:width$} to {}", key_of(index).unwrap_or(' '), edges[edge].label, space.abbreviate(next));
+                format!("{} {:width$} to {}", key_of(index).unwrap_or(' '), edges[edge].label, rules.abbreviate(next));
             vec![(text, if index == walk.choice { Tone::Selected } else { Tone::Text })]
         };
         let advice = lines("Press its number, an arrow or r, or click where it lands.", Tone::Quiet);
@@ -115,10 +115,10 @@ impl Mode for ByHand {
             return self.take_option(usize::from(mouse.position.y - panel.y).wrapping_sub(1), cx);
         }
         let Some(cell) = mouse.is_click().then(|| cx.point_at(mouse)).flatten() else { return Ok(Response::Pass) };
-        let space = self.0.space();
+        let rules = self.0.rules();
         let is_meant = |pose: usize| mouse.layout.is_merged() || pose == cx.session().plane().pose;
         let option =
-            self.0.options().iter().position(|&(_, next)| space.cell(next) == cell && is_meant(space.plane(next).pose));
+            self.0.options().iter().position(|&(_, next)| rules.cell(next) == cell && is_meant(rules.plane(next).pose));
         self.take_option(option.with_context(|| format!("no legal move leads to {cell}"))?, cx)
     }
 
@@ -134,19 +134,19 @@ impl Mode for ByHand {
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
         let walk = &self.0;
-        let space = cx.space();
+        let rules = cx.rules();
         let (title, sentence) = if walk.has_arrived() {
             ("On the goal", walk.verdict())
         } else {
-            let here = space.describe(walk.here());
+            let here = rules.describe(walk.here());
             let steps = count(walk.states.len() - 1, "step");
             ("Your move", format!("Take the {} to the goal. It is at {here}, after {steps}.", cx.puzzle().piece.name))
         };
         picture.work = walk.thinking().map(|fraction| ("thinking".to_owned(), fraction));
         let side = Side { traveller: Some(walk.here()), ..Side::new("", Steps::new(&walk.states)) };
         picture.stage = Stage {
-            scene: Scene { grouping: Grouping::Merged, ..Scene::of(space, side) },
-            focus: space.cell(walk.here()),
+            scene: Scene { grouping: Grouping::Merged, ..Scene::of(rules, side) },
+            focus: rules.cell(walk.here()),
             sentence,
             panels: vec![Panel::tall(PANEL_WIDTH - 5, move |_, width| (title.to_owned(), self.rows(width)))],
             renaming: vec![
@@ -156,22 +156,22 @@ impl Mode for ByHand {
                 (Meaning::Wrong, "first slip"),
             ],
             lacks: &[Feature::Queue, Feature::Code, Feature::View, Feature::PastGoal, Feature::Planes],
-            ..Stage::empty(space)
+            ..Stage::empty(rules)
         };
     }
 
     fn marks(&self, cx: &Context, _: &Layout) -> Vec<Mark> {
         let walk = &self.0;
-        let space = cx.space();
+        let rules = cx.rules();
         let better = walk.better_way().into_iter().filter(|state| !walk.states.contains(state));
-        let mut marks: Vec<Mark> = better.map(|state| Mark::shading(space, state, Shade::Corridor)).collect();
-        marks.extend(piece_marks(space, walk.here()));
+        let mut marks: Vec<Mark> = better.map(|state| Mark::shading(rules, state, Shade::Corridor)).collect();
+        marks.extend(piece_marks(rules, walk.here()));
         for (index, (_, next)) in walk.options().into_iter().enumerate() {
             let offer = key_of(index).map(|key| Overlay::Offer(Offer { key, is_chosen: index == walk.choice }));
-            marks.extend(offer.map(|offer| Mark::on(space, next, offer)));
+            marks.extend(offer.map(|offer| Mark::on(rules, next, offer)));
         }
         let slip = walk.first_slip().filter(|_| walk.has_arrived());
-        marks.extend(slip.map(|step| Mark::shading(space, walk.states[step], Shade::Bad)));
+        marks.extend(slip.map(|step| Mark::shading(rules, walk.states[step], Shade::Bad)));
         marks
     }
 

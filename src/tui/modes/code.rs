@@ -58,7 +58,7 @@ fn code(algorithm: Algorithm) -> ([(Line, &'static str); ROWS], Option<usize>) {
 
 pub fn listing(cx: &Context, _: &Layout, width: usize) -> Listing {
     let wave = cx.wave();
-    let taken = cx.session().search().at_work(wave.moment).and(wave.last_taken());
+    let taken = cx.session().search().at_work(wave.moment).and(wave.last_dequeued());
     let lit = match (&taken, wave.moment.tried) {
         (None, _) if matches!(wave.outcome, Some(Outcome::Moves(_))) && cx.session().is_at_end() => vec![Line::Goal],
         (None, _) if wave.moment == Moment::default() => vec![Line::Begin],
@@ -88,7 +88,7 @@ pub fn listing(cx: &Context, _: &Layout, width: usize) -> Listing {
         vec![(format!("{mark}{text:<0$}", if tone == Tone::Selected { width.saturating_sub(1) } else { 0 }), tone)]
     };
     let title = match taken {
-        Some((state, ..)) => format!("The code: here = {}", cx.space().abbreviate(state)),
+        Some((state, ..)) => format!("The code: here = {}", cx.rules().abbreviate(state)),
         None if changed.is_some() => "The code: * is not as in BFS".to_owned(),
         None => "The code".to_owned(),
     };

@@ -4,11 +4,11 @@ use crossterm::event::{MouseButton, MouseEventKind};
 
 use super::placing;
 use crate::puzzle::{Cell, Offset, Placement, Role, Tile};
-use crate::scene::{Body, Mark, Occupant, Overlay};
 use crate::session::{Edit, UndoStep};
 use crate::tui::app::{Action, Context, Handled, Level, Mode, Mouse, Response, open, run};
 use crate::tui::commands::editing::{edit, edit_as};
 use crate::tui::screen::{Picture, Scale};
+use crate::view::{Body, Mark, Occupant, Overlay};
 
 /// What is carried has nowhere to go until it has been moved.
 #[derive(Clone, Copy)]

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use ratatui::layout::Rect;
 
-use crate::scene::Tree;
 use crate::search::{Moment, Search};
 use crate::tui::app::Context;
 use crate::tui::screen::{Listing, PANEL_WIDTH, Panel, Pen, Row, Tone, tree};
+use crate::view::Tree;
 use crate::words::count;
 
 /// The moves and the frontier are gone through state by state for at most so many, or fewer with a long move table.
@@ -43,7 +43,7 @@ fn tree_panel<'a>(cx: &'a Context, tree: Rc<Tree>, whose: &str) -> Panel<'a> {
 fn ranks(tree: &Tree) -> Vec<Row> {
     let rank = |rank: usize| {
         let nodes: Vec<_> = tree.nodes.iter().filter(|node| node.rank == rank).collect();
-        let family = |nodes: &[&crate::scene::Node]| {
+        let family = |nodes: &[&crate::view::Node]| {
             let parent = nodes[0].parent.map_or(String::new(), |parent| format!("{} > ", tree.nodes[parent].name));
             parent + &nodes.iter().map(|node| node.name.as_str()).collect::<Vec<_>>().join(" ")
         };
@@ -55,16 +55,16 @@ fn ranks(tree: &Tree) -> Vec<Row> {
 }
 
 fn counts(search: &Search, moment: Moment, whose: &str) -> Listing {
-    let (trace, taken) = (&search.trace, search.taken_by(moment));
+    let (trace, taken) = (&search.trace, search.dequeued_by(moment));
     let moves =
-        |turn: usize| search.graph(Some(trace.taken_at(turn))).edges(trace.state_at(trace.taken_at(turn))).len();
-    let stride = taken.div_ceil(MOST_TURNS / search.space.most_moves().div_ceil(8).max(1)).max(1);
+        |turn: usize| search.graph(Some(trace.dequeued_at(turn))).edges(trace.state_at(trace.dequeued_at(turn))).len();
+    let stride = taken.div_ceil(MOST_TURNS / search.rules.most_moves().div_ceil(8).max(1)).max(1);
     let turns = || (0..taken).step_by(stride);
     let (least, most) = (turns().map(moves).min(), turns().map(moves).max());
-    let untried = search.last_taken(moment).map_or(0, |(_, tried)| moves(taken - 1).saturating_sub(tried));
+    let untried = search.last_dequeued(moment).map_or(0, |(_, tried)| moves(taken - 1).saturating_sub(tried));
     let tried = turns().map(moves).sum::<usize>() * taken / taken.div_ceil(stride).max(1) - untried;
     let largest = turns()
-        .map(|turn| search.after_turns(turn))
+        .map(|turn| search.after_dequeues(turn))
         .chain([moment])
         .map(|moment| search.frontier_size(moment))
         .max()
@@ -73,7 +73,7 @@ fn counts(search: &Search, moment: Moment, whose: &str) -> Listing {
     let rows = [
         ("states, V".to_owned(), search.found_by(moment).to_string()),
         ("moves tried, E".to_owned(), about(stride == 1 || least == most, tried)),
-        (format!("largest {}", search.shape().name()), about(stride == 1, largest)),
+        (format!("largest {}", search.frontier_kind().name()), about(stride == 1, largest)),
     ];
     (
         format!("{whose} work: O(V + E)"),

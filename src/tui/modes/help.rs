@@ -4,10 +4,10 @@ use anyhow::Result;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
-use crate::scene::Legend;
 use crate::search::Direction;
 use crate::tui::app::{App, Context, Group, Handled, Key, Level, Mode, Mouse, Response};
 use crate::tui::screen::{Hint, Layout, Pen, Tone, below, legend};
+use crate::view::Legend;
 
 const WIDTH: u16 = 76;
 /// Columns for a key, and for a key with its words on the first page.

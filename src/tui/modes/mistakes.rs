@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::{compare, move_table, searches};
 use crate::format::{self, pieces};
 use crate::puzzle::Piece;
-use crate::search::mistake::{CLASSIC, Mistake, WITH_COSTS, WITH_TWISTS, other_table};
+use crate::search::mistakes::{CLASSIC, Mistake, WITH_COSTS, WITH_EXTRA_RULES, other_table};
 use crate::session::Rival;
 use crate::tui::app::{App, Choice, Dialog};
 
@@ -42,11 +42,11 @@ pub fn menu(app: &mut App) -> Result<()> {
     });
     let with_costs =
         with_costs.map(|(mistake, key)| (classic(mistake).detail(format!("in {}", mistake.of.title())), key));
-    let with_twists = WITH_TWISTS.iter().zip('e'..).filter(|(mistake, _)| (mistake.applies_to)(puzzle));
-    let with_twists = with_twists.map(|(mistake, key)| (classic(mistake), key));
+    let with_extra_rules = WITH_EXTRA_RULES.iter().zip('e'..).filter(|(mistake, _)| (mistake.applies_to)(puzzle));
+    let with_extra_rules = with_extra_rules.map(|(mistake, key)| (classic(mistake), key));
     let race = (Choice::new("race another search", searches::race), 'r');
     let choices =
-        numbered.chain(with_costs).chain(with_twists).chain([race]).map(|(choice, key)| choice.key(key)).collect();
+        numbered.chain(with_costs).chain(with_extra_rules).chain([race]).map(|(choice, key)| choice.key(key)).collect();
     Dialog { before_paste: Some(before_paste), ..Dialog::menu("Compare with a mistake", text, choices) }.ask(app)
 }
 

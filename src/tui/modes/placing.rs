@@ -4,12 +4,12 @@ use anyhow::{Result, ensure};
 use crossterm::event::{MouseButton, MouseEventKind};
 
 use crate::puzzle::{Cell, Placement, Role};
-use crate::scene::{Mark, Occupant, body_marks};
 use crate::search::{Moment, Plane};
 use crate::session::Edit;
 use crate::tui::app::{Action, App, Context, Handled, Level, Mode, Mouse, Response, run};
 use crate::tui::commands::editing::{edit, edit_at_cursor};
 use crate::tui::screen::Picture;
+use crate::view::{Mark, Occupant, body_marks};
 
 pub struct Placing {
     role: Role,
@@ -117,5 +117,5 @@ pub fn outline(cx: &Context, role: Role, placement: Placement) -> Vec<Mark> {
     let letter = if role == Role::Start { 's' } else { 'g' };
     let occupant =
         |cell: Cell| if sticks_out || !puzzle.bears(role, cell) { Occupant::Misfit } else { Occupant::Ghost(letter) };
-    body_marks(cx.space(), placement, cx.space().planes().number(plane), occupant)
+    body_marks(cx.rules(), placement, cx.rules().planes().number(plane), occupant)
 }

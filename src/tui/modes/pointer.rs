@@ -4,7 +4,7 @@ use crossterm::event::{KeyModifiers, MouseButton, MouseEventKind};
 
 use super::drag::Drag;
 use crate::puzzle::Offset;
-use crate::search::{Direction, Stride};
+use crate::search::{Direction, StepSize};
 use crate::tui::app::{Action, Context, Handled, Mouse, Response, run};
 use crate::tui::commands::{menus, viewing};
 use crate::tui::screen::Zoom;
@@ -47,7 +47,7 @@ fn wheel(mouse: &Mouse<'_>, direction: Direction, cx: &mut Context) -> Handled {
         let centre = cx.puzzle().size().step_within(grid.centre().on(layout.centre.floor), by);
         cx.screen.camera.look_at(centre);
     } else if layout.timeline.contains(position) {
-        return run(move |app| app.act(Action::Step(direction, Stride::Layer)));
+        return run(move |app| app.act(Action::Step(direction, StepSize::Layer)));
     }
     Ok(Response::Done)
 }

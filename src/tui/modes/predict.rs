@@ -3,11 +3,11 @@
 use anyhow::{Result, ensure};
 
 use super::stage::{self, BACK, DONE, HELP};
-use crate::scene::{Mark, Meaning, Overlay, Shade};
-use crate::search::{Direction, Shape, Stride};
+use crate::search::{Direction, FrontierKind, StepSize};
 use crate::session::{Grade, Guess, Quiz};
 use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Level, Mode, Mouse, Response, run};
 use crate::tui::screen::{Feature, Hint, Layout, PANEL_WIDTH, Panel, Picture, Row, Stage, Tone};
+use crate::view::{Mark, Meaning, Overlay, Shade};
 use crate::words::wrap;
 
 #[derive(Default)]
@@ -43,7 +43,7 @@ pub fn has_guesses(app: &mut App) -> bool {
 fn guess(app: &mut App) -> Result<()> {
     let is_merged = app.layout().is_merged();
     if let Some((Predict(quiz), cx)) = app.find() {
-        let plane = (!is_merged).then(|| cx.space().plane_number(cx.session().cursor_state()));
+        let plane = (!is_merged).then(|| cx.rules().plane_number(cx.session().cursor_state()));
         quiz.toggle(Guess { cell: cx.session().cursor, plane });
     }
     Ok(())
@@ -56,15 +56,15 @@ impl Predict {
         let is_known = !session.is_searching() || layer < session.search().trace.last_layer();
         if self.0.findings.take().is_none() && !session.is_at_end() && is_known {
             self.0.reveal(session.search(), layer);
-            session.step(Direction::Forward, Stride::Layer);
+            session.step(Direction::Forward, StepSize::Layer);
         }
         cx.screen.scroll = 0;
     }
 
     fn rows(&self, cx: &Context, width: usize) -> Vec<Row> {
-        let space = cx.space();
+        let rules = cx.rules();
         let name = |guess: Guess| {
-            guess.plane.map_or(guess.cell.to_string(), |plane| space.abbreviate(space.state(plane, guess.cell)))
+            guess.plane.map_or(guess.cell.to_string(), |plane| rules.abbreviate(rules.state(plane, guess.cell)))
         };
         let Some(findings) = &self.0.findings else {
             let advice = wrap("Mark each state that you expect in the next layer.", width);
@@ -101,7 +101,7 @@ impl Mode for Predict {
             Action::Step(Direction::Back, _) => {
                 self.0.forget_round();
                 cx.take_over();
-                cx.session_mut().step(Direction::Back, Stride::Layer);
+                cx.session_mut().step(Direction::Back, StepSize::Layer);
             }
             Action::GoTo(_) => {
                 self.0.forget_round();
@@ -147,12 +147,15 @@ impl Mode for Predict {
             stage.renaming.extend([
                 (Meaning::Right, "right"),
                 (Meaning::Wrong, "wrong"),
-                (Meaning::Frontier, if cx.session().search().shape() == Shape::Queue { "missed" } else { "waiting" }),
+                (
+                    Meaning::Frontier,
+                    if cx.session().search().frontier_kind() == FrontierKind::Queue { "missed" } else { "waiting" },
+                ),
             ]);
             stage.sentence = format!("Layer {layer}: {hits} right, {missed} missed, {wrong} wrong.");
         } else if stage.result.is_none() {
-            let question = match cx.session().search().shape() {
-                Shape::Queue => format!("be at distance {}", layer + 1),
+            let question = match cx.session().search().frontier_kind() {
+                FrontierKind::Queue => format!("be at distance {}", layer + 1),
                 other => format!("the next layer put in the {}", other.name()),
             };
             let marked =

@@ -3,10 +3,10 @@
 use anyhow::{Context as _, Result};
 
 use super::stage::{self, BACK, DONE, HELP, NEXT, play_hint};
-use crate::scene::{Meaning, narration};
 use crate::search::Moment;
 use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Level, Mode, Response};
 use crate::tui::screen::{Aside, Hint, Layout, Picture, Stage};
+use crate::view::{Meaning, narration};
 
 struct Replay {
     step: usize,
@@ -35,12 +35,13 @@ pub fn need_path(app: &mut App) -> Result<()> {
 impl Replay {
     /// A ride or a slide goes a cell at a time, and so much faster that it takes as long as any move.
     fn play_on(&mut self, mut steps: usize, cx: &mut Context) {
-        let (space, path) = (cx.space(), cx.wave().path);
+        let (rules, path) = (cx.rules(), cx.wave().path);
         let last = path.len().saturating_sub(1);
-        if !space.twists().iter().any(|twist| twist.repeats()) {
+        if !rules.extra_rules().iter().any(|extra_rule| extra_rule.repeats()) {
             return self.step = last.min(self.step + steps);
         }
-        let length = |step: usize| space.passage(path[step], path[step + 1]).map_or(1, |passage| passage.steps.max(1));
+        let length =
+            |step: usize| rules.transition(path[step], path[step + 1]).map_or(1, |transition| transition.steps.max(1));
         while self.step < last && self.glide + steps >= length(self.step) {
             steps -= length(self.step) - std::mem::take(&mut self.glide);
             self.step += 1;
@@ -101,8 +102,8 @@ impl Mode for Replay {
         stage.renaming.extend([(Meaning::Piece, "the piece"), (Meaning::Path, "its way so far")]);
         if let Some(state) = stage.scene.sides[0].traveller {
             let step = self.step + usize::from(self.glide > 0);
-            stage.focus = cx.space().cell(state);
-            stage.sentence = narration::journey(cx.space(), wave.path, step);
+            stage.focus = cx.rules().cell(state);
+            stage.sentence = narration::journey(cx.rules(), wave.path, step);
             stage.aside = (wave.path.len() > 1).then_some(Aside::Moves(wave.path, Some(step)));
         }
     }

@@ -8,12 +8,12 @@ use ratatui::text::Span;
 
 use super::stage::DONE;
 use crate::puzzle::{Offset, Piece};
-use crate::scene::{Look, Shade};
 use crate::search::Direction;
 use crate::session::{Edit, EditError, Page};
 use crate::tui::app::{Action, App, Context, Dialog, Handled, Key, Level, Mode, Mouse, Response, run};
 use crate::tui::commands::editing::edit;
 use crate::tui::screen::{Hint, Layout, PANEL_WIDTH, Panel, Pen, Picture, Tone, below};
+use crate::view::{Look, Shade};
 
 /// How far from the anchor the grid reaches, and the columns that a square of it takes.
 const REACH: i32 = 3;

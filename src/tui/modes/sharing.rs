@@ -9,12 +9,12 @@ use crate::export::{Export, Figure, Homework, Output, Question};
 use crate::format::disk;
 use crate::puzzle::limits;
 use crate::puzzle::script::Scene;
-use crate::scene::Theme;
 use crate::search::Moment;
 use crate::tui::app::{App, Choice, Context, Dialog, Job, Request, Work};
 use crate::tui::commands::saving::typed_path;
 use crate::tui::commands::tableau::tableau;
 use crate::tui::screen::Settings;
+use crate::view::Theme;
 use crate::words::list;
 
 /// The most bytes that are sent to the clipboard.

@@ -6,10 +6,10 @@ use ratatui::layout::Rect;
 
 use super::{code, graph, inspector};
 use crate::puzzle::{Algorithm, Cell};
-use crate::scene::{QueueView, Scene, Side, narration};
-use crate::search::{Direction, Moment, Search, Shape, Space, State, Stride};
+use crate::search::{Direction, FrontierKind, GridRules, Moment, Search, State, StepSize};
 use crate::tui::app::Context;
 use crate::tui::screen::{Feature, Hint, Layout, Listing, PANEL_WIDTH, Panel, Plot, Settings, Stage};
+use crate::view::{QueueView, Scene, Side, narration};
 
 pub const NEXT: Hint = ("Space", "next");
 pub const BACK: Hint = ("Bksp", "back");
@@ -24,7 +24,7 @@ pub fn of_search(cx: &Context) -> Stage<'_> {
     let wave = cx.wave();
     let search = cx.session().search();
     let Settings { inspector, queue, code, .. } = cx.screen;
-    let is_wordy = inspector && !cx.space().twists().is_empty();
+    let is_wordy = inspector && !cx.rules().extra_rules().is_empty();
     let panel = |rows: usize, listing: fn(&Context, &Layout, usize) -> Listing| Panel {
         width: Box::new(move |body: Rect| PANEL_WIDTH + if body.width > 110 || is_wordy { 6 } else { 0 }),
         height: rows + 1,
@@ -36,7 +36,7 @@ pub fn of_search(cx: &Context) -> Stage<'_> {
     ];
     let queue = queue.then_some(QueueView { whose: "", search, moment: wave.moment });
     Stage {
-        scene: scene(cx, cx.space(), vec![Side::new("", wave)]),
+        scene: scene(cx, cx.rules(), vec![Side::new("", wave)]),
         focus: focus(cx, wave.moment),
         layer: Some(wave.moment.layer),
         result: wave.outcome.map(|outcome| narration::result(search, outcome, narration::DECIMALS)),
@@ -50,13 +50,13 @@ pub fn of_search(cx: &Context) -> Stage<'_> {
         queues: queue.into_iter().collect(),
         plots: vec![layer_sizes(cx, wave.moment.layer)],
         renaming: wave.renaming(),
-        ..Stage::empty(cx.space())
+        ..Stage::empty(cx.rules())
     }
 }
 
 /// These sides, grouped as the user has asked, with a sheet for the plane that the cursor is in.
-pub fn scene<'a>(cx: &Context, space: &'a Space, sides: Vec<Side<'a>>) -> Scene<'a> {
-    Scene { space, sides, grouping: cx.screen.grouping, wanted: vec![space.planes().number(cx.session().plane())] }
+pub fn scene<'a>(cx: &Context, rules: &'a GridRules, sides: Vec<Side<'a>>) -> Scene<'a> {
+    Scene { rules, sides, grouping: cx.screen.grouping, wanted: vec![rules.planes().number(cx.session().plane())] }
 }
 
 /// The author's caption, as far as it is still true.
@@ -71,7 +71,7 @@ fn layer_sizes(cx: &Context, current: usize) -> Plot<'_> {
     let trace = &cx.session().search().trace;
     let palette = cx.screen.skin.palette();
     let size = |layers: Range<usize>| {
-        (trace.places(layers.end - 1).end - trace.places(layers.start).start).div_ceil(layers.len())
+        (trace.layer(layers.end - 1).end - trace.layer(layers.start).start).div_ceil(layers.len())
     };
     let ink = move |layer: usize| {
         if layer == current { palette.frontier } else { palette.layer(layer).toward(palette.frontier, 15) }
@@ -82,36 +82,37 @@ fn layer_sizes(cx: &Context, current: usize) -> Plot<'_> {
 
 /// The cell that the view follows. It depends on the moment alone.
 fn focus(cx: &Context, moment: Moment) -> Cell {
-    let search @ Search { space, trace, .. } = cx.session().search();
-    let place = if moment.is_within_layer() || (search.shape() != Shape::Queue && moment != search.end()) {
-        search.last_taken(moment).map(|(place, _)| place)
+    let search @ Search { rules, trace, .. } = cx.session().search();
+    let place = if moment.is_within_layer() || (search.frontier_kind() != FrontierKind::Queue && moment != search.end())
+    {
+        search.last_dequeued(moment).map(|(place, _)| place)
     } else {
         trace.arrival().filter(|&(_, layer)| layer == moment.layer).map(|(goal, _)| goal)
     };
-    place.map_or_else(|| front(cx, moment.layer), |place| space.cell(trace.state_at(place)))
+    place.map_or_else(|| front(cx, moment.layer), |place| rules.cell(trace.state_at(place)))
 }
 
 /// The part of a layer that is nearest to the goal.
 pub fn front(cx: &Context, layer: usize) -> Cell {
-    let Search { space, trace, .. } = cx.session().search();
+    let Search { rules, trace, .. } = cx.session().search();
     let goal = cx.puzzle().goals.first().map(|goal| goal.cell());
     let remoteness = |cell: &Cell| {
         let goal = goal?;
         let legs = [cell.row.abs_diff(goal.row), cell.col.abs_diff(goal.col), cell.floor.abs_diff(goal.floor)];
         Some(legs.iter().map(|leg| leg * leg).sum::<usize>())
     };
-    let states = trace.states(trace.places(layer.min(trace.last_layer())));
-    let sample = states.iter().step_by(states.len() / 1024 + 1).map(|&state: &State| space.cell(state));
+    let states = trace.states(trace.layer(layer.min(trace.last_layer())));
+    let sample = states.iter().step_by(states.len() / 1024 + 1).map(|&state: &State| rules.cell(state));
     let start = cx.puzzle().starts.first().map_or(cx.session().cursor, |start| start.cell());
     sample.filter(|_| layer > 0).min_by_key(remoteness).unwrap_or(start)
 }
 
 /// Whether this step goes past an end of the search, and on to another puzzle of the playlist.
-pub fn turns_page(cx: &Context, direction: Direction, stride: Stride) -> bool {
+pub fn turns_page(cx: &Context, direction: Direction, stride: StepSize) -> bool {
     let is_at_edge = match direction {
         Direction::Forward => cx.session().is_at_end(),
         Direction::Back => cx.session().moment() == Moment::default(),
     };
     let neighbour = direction.beside(cx.playlist.position(), cx.playlist.length());
-    is_at_edge && stride == Stride::Layer && cx.playlist.flows() && neighbour.is_some()
+    is_at_edge && stride == StepSize::Layer && cx.playlist.flows() && neighbour.is_some()
 }

@@ -7,10 +7,10 @@ use anyhow::Result;
 use super::replay::need_path;
 use super::stage::{self, HELP};
 use crate::puzzle::Size;
-use crate::scene::{Meaning, storyboard};
 use crate::search::Direction;
 use crate::tui::app::{Action, App, Context, Handled, Level, Mode, Mouse, Response};
 use crate::tui::screen::{Aside, Feature, Hint, Layout, Picture, Stage};
+use crate::view::{Meaning, storyboard};
 
 /// Rows of the screen that are not the frames'.
 const SURROUND: usize = 5;
@@ -87,16 +87,16 @@ impl Mode for Storyboard {
         } else {
             String::new()
         };
-        let sweeps = cx.space().all_edges().any(|edge| !edge.clear.is_empty());
+        let offered = cx.rules().all_edges().any(|edge| !edge.clear.is_empty());
         *stage = Stage {
-            scene: storyboard(cx.space(), path, page, cx.screen.skin.glyphs()),
+            scene: storyboard(cx.rules(), path, page, cx.screen.skin.glyphs()),
             layer: stage.layer,
             result: stage.result.take(),
             sentence: format!("The path, move by move{part}."),
             aside: (path.len() > 1).then_some(Aside::Moves(path, None)),
             renaming: vec![
                 (Meaning::Piece, "the piece"),
-                (Meaning::Swept, if sweeps { "where it was, or swept over" } else { "where it was" }),
+                (Meaning::Swept, if offered { "where it was, or swept over" } else { "where it was" }),
             ],
             lacks: &[
                 Feature::Inspector,
@@ -106,7 +106,7 @@ impl Mode for Storyboard {
                 Feature::PastGoal,
                 Feature::Planes,
             ],
-            ..Stage::empty(cx.space())
+            ..Stage::empty(cx.rules())
         };
     }
 

@@ -7,11 +7,11 @@ use super::placing::{self, Placing};
 use super::stage::{self, BACK, HELP, NEXT, play_hint};
 use super::{inspector, panels, pasting, pointer, replay};
 use crate::puzzle::{Algorithm, Oddities, Role};
-use crate::scene::{Mark, Meaning, narration};
 use crate::search::{Moment, Wants};
 use crate::tui::app::{Action, Context, Handled, Key, Level, Mode, Mouse, Response, open, run};
 use crate::tui::commands::{editing, files, viewing};
 use crate::tui::screen::{Aside, Feature, Hint, Layout, Picture, Stage, Tone, Zoom};
+use crate::view::{Mark, Meaning, narration};
 use crate::words::one_line;
 
 pub struct Watch;
@@ -87,7 +87,7 @@ impl Mode for Watch {
         let wave = cx.wave();
         let stage = &mut picture.stage;
         *stage = Stage {
-            seen: Some(wave.study.search.found_by(wave.moment)),
+            seen: Some(wave.analysis.search.found_by(wave.moment)),
             caption: stage::caption(cx),
             aside: aside(cx),
             ..stage::of_search(cx)
@@ -157,7 +157,7 @@ pub fn with_editing_hints(cx: &Context, mut hints: Vec<Hint>, after: Vec<Hint>) 
     hints.extend([
         ("u", "undo"),
         ("i", "inspect"),
-        ("Q", cx.session().search().shape().name()),
+        ("Q", cx.session().search().frontier_kind().name()),
         (":", "commands"),
         HELP,
         ("q", "quit"),

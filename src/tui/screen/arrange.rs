@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Layout as Split, Margin, Rect};
 use super::camera::Grid;
 use super::layout::PlacedSheet;
 use super::{Aim, Layout, Needs, Panel, Picture, Scale, Settings, Words, Zoom, message};
-use crate::scene::Grouping;
+use crate::view::Grouping;
 
 pub fn arrange(picture: &Picture<'_>, settings: &Settings) -> Layout {
     let mut rows = message::rows(picture, settings.area.width.saturating_sub(2).into(), settings.skin.glyphs());
@@ -116,9 +116,9 @@ fn place_sheets(picture: &Picture<'_>, settings: &Settings, mut room: Rect, side
     let is_frames = scene.grouping == Grouping::Frames;
     let groupings = scene.groupings(if camera.aim == Aim::Search { centre } else { picture.cursor }.floor);
     let needs = Needs {
-        size: scene.space.puzzle().size(),
+        size: scene.rules.puzzle().size(),
         label: scene.label_width().max(2 * usize::from(picture.is_drawn_on)),
-        titled: is_frames || scene.sides.len() > 1 || scene.space.planes().count() > 1,
+        titled: is_frames || scene.sides.len() > 1 || scene.rules.planes().count() > 1,
         numbered: !is_frames,
         half_blocks: settings.skin.has_half_blocks(),
     };

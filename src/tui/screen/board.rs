@@ -8,7 +8,7 @@ use super::camera::Grid;
 use super::layout::PlacedSheet;
 use super::{Aim, Layout, Pen, Picture, Settings, Tone, Zoom, cells};
 use crate::puzzle::{Cell, Size};
-use crate::scene::{Grouping, Label, Legend, Look, Sheet, Window};
+use crate::view::{Grouping, Label, Legend, Look, Sheet, Window};
 
 /// Gives the legend of what it drew.
 pub fn draw_all(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, layout: &Layout) -> Legend {
@@ -18,7 +18,7 @@ pub fn draw_all(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, l
     let has_cursor = scene.sides[0].traveller.is_none() && !(picture.is_bare() && is_watching);
     // Until it is moved it rests on the first start, which is plain enough without it.
     let is_resting =
-        is_watching && scene.space.puzzle().starts.first().is_some_and(|start| start.cell() == picture.cursor);
+        is_watching && scene.rules.puzzle().starts.first().is_some_and(|start| start.cell() == picture.cursor);
     let all: Vec<_> = layout.sheets.iter().map(|sheet| sheet.planes.clone()).collect();
     let mut legend = Legend::default();
     for PlacedSheet { side, planes, title, room, grid } in &layout.sheets {
@@ -38,7 +38,7 @@ pub fn draw_all(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, l
                 cells::draw(pen, &sheet.draw(map.window), map, None);
                 viewport(pen, map, grid.window);
             }
-            None => beyond(pen, grid, scene.space.puzzle().size()),
+            None => beyond(pen, grid, scene.rules.puzzle().size()),
         }
         let left = grid.area.x.min(room.right().saturating_sub(title.width() as u16)).max(room.x);
         let top = grid.area.y.saturating_sub(1 + u16::from(grid.gutter > 0));

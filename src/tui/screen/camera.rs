@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect, Size as Room};
 use super::canvas::Patch;
 use super::font;
 use crate::puzzle::{Cell, Size};
-use crate::scene::Window;
+use crate::view::Window;
 
 const TALLEST: u16 = 12;
 

@@ -5,7 +5,7 @@ use ratatui::style::{Modifier, Style};
 
 use super::Pen;
 use super::skin::colour;
-use crate::scene::Rgb;
+use crate::view::Rgb;
 
 /// A rectangle that may reach off the canvas.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use super::font::{self, Bitmap};
 use super::lines::{Lines, Stop};
 use super::{Pen, Skin, Zoom};
 use crate::puzzle::{Cell, Offset, Size, Tile};
-use crate::scene::{Body, Drawn, Label, Look, Occupant, Paint, Purpose, Rgb, Shade, Stroke, Window, arrow};
+use crate::view::{Body, Drawn, Label, Look, Occupant, Paint, Purpose, Rgb, Shade, Stroke, Window, arrow};
 
 /// What is written in the middle of one cell, and where.
 struct Writing {

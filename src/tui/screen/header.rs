@@ -5,11 +5,11 @@ use ratatui::text::{Line, Span};
 
 use super::{Feature, Layout, Pen, Picture, Settings, Tone, fitted};
 use crate::puzzle::Algorithm;
-use crate::scene::View;
+use crate::view::View;
 
 pub fn draw(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, layout: &Layout) {
     let Picture { stage, name, badge, .. } = picture;
-    let puzzle = stage.scene.space.puzzle();
+    let puzzle = stage.scene.rules.puzzle();
     let area = layout.header;
     let layer = stage.layer.map(|layer| (format!("{} {layer}", stage.stride), Tone::Accent));
     let outcome = stage.result.clone().map(|result| (result, Tone::Highlight));
@@ -18,7 +18,7 @@ pub fn draw(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, layou
         (format!("{label} {}{}", "█".repeat(filled), "░".repeat(8 - filled)), Tone::Text)
     });
     let search =
-        stage.algorithm.filter(|&algorithm| algorithm != Algorithm::Bfs || stage.scene.space.prices().differ());
+        stage.algorithm.filter(|&algorithm| algorithm != Algorithm::Bfs || stage.scene.rules.cost_scale().differ());
     let search = search.map(|algorithm| (algorithm.title().to_owned(), Tone::Strong));
     if picture.is_presenting {
         let parts: Vec<_> = [search, layer, outcome, progress].into_iter().flatten().collect();

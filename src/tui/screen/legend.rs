@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{Pen, Tone};
-use crate::scene::Look;
+use crate::view::Look;
 
 /// As many entries as fit, on as many rows as `area` has.
 pub fn draw(pen: &mut Pen<'_>, entries: &[(Look, &str)], area: Rect) {

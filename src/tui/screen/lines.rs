@@ -6,7 +6,7 @@ use ratatui::style::Modifier;
 
 use super::canvas::{Canvas, Letter, Patch};
 use crate::puzzle::Offset;
-use crate::scene::Rgb;
+use crate::view::Rgb;
 
 type Point = (i32, i32);
 
@@ -49,7 +49,7 @@ impl Lines {
         };
         let (from, to) = (aside(from, by.cols.signum()), aside(to, -by.cols.signum()));
         let is_open = |&point: &Point| !from.clear.contains(point) && !to.clear.contains(point);
-        let price = |route: &Vec<Point>| {
+        let scaled_cost = |route: &Vec<Point>| {
             let bends = route
                 .windows(3)
                 .filter(|three| is_open(&three[1]) && side(three[0], three[1]) != side(three[1], three[2]));
@@ -65,7 +65,9 @@ impl Lines {
                 + route.len() as i32
                 + route.iter().filter(|point| is_open(point)).map(each).sum::<i32>()
         };
-        let Some(route) = routes(from, to).filter(|route| route.iter().any(is_open)).min_by_key(price) else { return };
+        let Some(route) = routes(from, to).filter(|route| route.iter().any(is_open)).min_by_key(scaled_cost) else {
+            return;
+        };
         let mut head = None;
         for three in route.windows(3).filter(|three| is_open(&three[1]) && bounds.contains(three[1])) {
             let bit =

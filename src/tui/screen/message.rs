@@ -1,7 +1,7 @@
 //! The words under the board: the caption, what just happened, and whatever still needs saying.
 
 use super::{Aside, Picture, Tone, Words};
-use crate::scene::{Glyphs, narration};
+use crate::view::{Glyphs, narration};
 use crate::words::{one_line, wrap};
 
 /// No one message takes more rows than this.
@@ -19,7 +19,7 @@ pub fn rows(picture: &Picture<'_>, width: usize, glyphs: Glyphs) -> Vec<Words> {
     }
     let mut rows = Vec::new();
     if let Some(caption) = &stage.caption {
-        let puzzle = stage.scene.space.puzzle();
+        let puzzle = stage.scene.rules.puzzle();
         let captions = puzzle.captions.values().chain(puzzle.scenes.iter().map(|scene| &scene.caption)).take(100);
         let tallest = captions.map(|caption| wrapped(&(one_line(caption), Tone::Text)).len()).max();
         rows = wrapped(&(caption.clone(), Tone::Highlight));
@@ -39,7 +39,7 @@ pub fn rows(picture: &Picture<'_>, width: usize, glyphs: Glyphs) -> Vec<Words> {
         Aside::Table(_) => None,
         Aside::Oddities(text) => picture.tool.is_none().then(|| (text.clone(), Tone::Highlight)),
         Aside::Moves(path, step) => {
-            let runs = narration::runs(stage.scene.space, path, *step, width.saturating_sub(6), glyphs);
+            let runs = narration::runs(stage.scene.rules, path, *step, width.saturating_sub(6), glyphs);
             Some((format!("Path: {runs}"), Tone::Highlight))
         }
     });

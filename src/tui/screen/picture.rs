@@ -7,8 +7,8 @@ use ratatui::layout::Rect;
 
 use super::{Layout, Pen, Row, Scale, Words};
 use crate::puzzle::{Algorithm, Cell};
-use crate::scene::{Blank, Mark, QueueView, Renaming, Rgb, Scene, Side, Tree};
-use crate::search::{Space, State};
+use crate::search::{GridRules, State};
+use crate::view::{Blank, Mark, QueueView, Renaming, Rgb, Scene, Side, Tree};
 
 pub const PANEL_WIDTH: u16 = 29;
 
@@ -143,9 +143,9 @@ impl<'a> Panel<'a> {
 }
 
 impl<'a> Stage<'a> {
-    pub fn empty(space: &'a Space) -> Self {
+    pub fn empty(rules: &'a GridRules) -> Self {
         Self {
-            scene: Scene::of(space, Side::new("", Blank(1))),
+            scene: Scene::of(rules, Side::new("", Blank(1))),
             focus: Cell::default(),
             layer: None,
             stride: "layer",

@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{Pen, Tone};
-use crate::scene::{QueueTile, QueueView};
-use crate::search::Shape;
+use crate::search::FrontierKind;
+use crate::view::{QueueTile, QueueView};
 
 /// Columns for the words at each end.
 const LEFT: u16 = 6;
@@ -17,12 +17,12 @@ pub fn draw(pen: &mut Pen<'_>, queue: &QueueView<'_>, area: Rect) {
         return;
     }
     let last_row = Rect { y: area.bottom() - 1, height: 1, ..area };
-    let name = queue.shape().name();
-    let [front, back] = match queue.shape() {
-        Shape::Queue => ["out ◀", "◀ in"],
-        Shape::Stack => ["top ⇄", "bottom"],
-        Shape::Deque => ["out ⇄", "◀ in"],
-        Shape::Heap => queue.ends(),
+    let name = queue.frontier_kind().name();
+    let [front, back] = match queue.frontier_kind() {
+        FrontierKind::Queue => ["out ◀", "◀ in"],
+        FrontierKind::Stack => ["top ⇄", "bottom"],
+        FrontierKind::Deque => ["out ⇄", "◀ in"],
+        FrontierKind::Heap => queue.ends(),
     };
     pen.text(Rect { height: 1, ..area }, if queue.whose.is_empty() { name } else { queue.whose }, Tone::Strong);
     if area.height > 1 {

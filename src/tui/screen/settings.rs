@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{Camera, Skin};
-use crate::scene::{Grouping, View};
+use crate::view::{Grouping, View};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Settings {

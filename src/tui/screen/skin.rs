@@ -5,7 +5,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use super::font;
 use crate::puzzle::Offset;
-use crate::scene::{Glyphs, Label, Look, Occupant, Palette, Rgb, Shade, Theme};
+use crate::view::{Glyphs, Label, Look, Occupant, Palette, Rgb, Shade, Theme};
 
 /// What a piece of text is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -154,7 +154,7 @@ fn indexed(colour: Color) -> Color {
 mod tests {
     use super::*;
     use crate::puzzle::Tile;
-    use crate::scene::Body;
+    use crate::view::Body;
 
     #[test]
     fn neighbouring_layers_and_all_keys_differ_on_every_terminal() {

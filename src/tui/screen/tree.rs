@@ -10,7 +10,7 @@ use ratatui::widgets::canvas::{Canvas, Line};
 use super::skin::colour;
 use super::{Pen, Tone, below};
 use crate::puzzle::Cell;
-use crate::scene::{Node, Rgb, Shade, Tree};
+use crate::view::{Node, Rgb, Shade, Tree};
 
 /// Where the nodes are. Ranks follow one another *along* the panel, and the nodes of one stand *across* it.
 struct Plan {

@@ -4,7 +4,7 @@ use ratatui::style::Color;
 
 use super::User;
 use crate::format::library;
-use crate::scene::Rgb;
+use crate::view::Rgb;
 
 fn colour(Rgb([red, green, blue]): Rgb) -> Color {
     Color::Rgb(red, green, blue)

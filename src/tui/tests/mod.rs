@@ -2,6 +2,7 @@
 
 mod board;
 mod editing;
+mod extra_rules;
 mod files;
 mod graph;
 mod making;
@@ -17,7 +18,6 @@ mod searches;
 mod sharing;
 mod stepping;
 mod teaching;
-mod twists;
 mod unsaved;
 
 use std::time::{Duration, Instant};

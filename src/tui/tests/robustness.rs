@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use super::User;
 use crate::generate::Random;
 use crate::session::{Playlist, Session};
-use crate::testing::{costly_puzzles, puzzles, seeded, twisted_puzzles};
+use crate::testing::{costly_puzzles, puzzles, puzzles_with_extra_rules, seeded};
 use crate::tui::app::{App, Dialog, keys};
 use crate::tui::commands::editing;
 
@@ -62,7 +62,7 @@ proptest! {
     #![proptest_config(seeded(std::env::var("GRIDWAVE_MONKEYS").map_or(100, |cases| cases.parse().unwrap())))]
 
     #[test]
-    fn random_use_never_panics(puzzles in prop::collection::vec(prop_oneof![puzzles(14), costly_puzzles(9), twisted_puzzles(9)], 1..3), seed in any::<u64>()) {
+    fn random_use_never_panics(puzzles in prop::collection::vec(prop_oneof![puzzles(14), costly_puzzles(9), puzzles_with_extra_rules(9)], 1..3), seed in any::<u64>()) {
         let mut playlist = Playlist::of(Session::blank(None));
         for puzzle in &puzzles {
             let mut session = Session::blank(None);

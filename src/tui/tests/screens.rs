@@ -3,7 +3,7 @@
 use ratatui::style::Color;
 
 use super::User;
-use crate::scene::Theme;
+use crate::view::Theme;
 
 impl User {
     /// The text, then the same again with a letter for each style, then what the letters mean.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::packing::{Mask, Packing, combined};
 use super::spread::Spread;
 use crate::puzzle::{Keys, Offset, Puzzle, Tile, TileSet};
-use crate::search::{Edge, Plane, Planes, Rule};
+use crate::search::{Edge, MoveKind, Plane, Planes};
 
 /// A mask as one plane sees it: `shift`, added to a bitboard's index with wrapping, finds the bitboard's word.
 #[derive(Clone, Copy, Debug)]
@@ -138,34 +138,34 @@ impl<'a> Plan<'a> {
     fn add_groups(&mut self, from: Plane, family: &Family, groups: &mut Vec<MoveGroup>) {
         let puzzle = self.puzzle;
         let edge = &family.edge;
-        let specials = from.specials + usize::from(edge.rule == Rule::Special);
+        let specials = from.specials + usize::from(edge.rule == MoveKind::Special);
         if specials > puzzle.special_budget() {
             return;
         }
         let to = Plane { specials, pose: edge.to, ..from };
         let clearance = (!family.clear.is_empty()).then(|| self.around(TileSet::open_to(from.keys), &family.clear));
         // A key opens its door only after the move that takes it, so such a move must fit without the key.
-        let mut landings: Vec<(Plane, Option<MaskOf>)> = Vec::new();
+        let mut successors: Vec<(Plane, Option<MaskOf>)> = Vec::new();
         let unheld = puzzle.board.kinds().keys().without(from.keys);
         if unheld != Keys::NONE {
             let finds =
                 unheld.subsets().filter(|found| found.letters().count() <= puzzle.piece.poses[to.pose].cells.len());
-            landings.extend(finds.map(|found| {
+            successors.extend(finds.map(|found| {
                 (
                     Plane { keys: from.keys.union(found), ..to },
                     Some(MaskOf::Finding { pose: to.pose, among: unheld, found }),
                 )
             }));
         } else if puzzle.breaks > 0 && edge.travels() {
-            landings.push((to, (from.breaks > 0).then_some(MaskOf::Cells(TileSet::only(Tile::FLOOR)))));
-            landings
+            successors.push((to, (from.breaks > 0).then_some(MaskOf::Cells(TileSet::only(Tile::FLOOR)))));
+            successors
                 .extend((from.breaks < puzzle.breaks).then(|| {
                     (Plane { breaks: from.breaks + 1, ..to }, Some(MaskOf::Cells(TileSet::only(Tile::WALL))))
                 }));
         } else {
-            landings.push((to, None));
+            successors.push((to, None));
         }
-        for (to, wanted) in landings {
+        for (to, wanted) in successors {
             let clearance = clearance.map(|mask| self.shifted(mask, from));
             let plane = self.planes.number(to);
             let landing = wanted.map(|wanted| self.mask(wanted)).map(|mask| self.shifted(mask, to));

@@ -43,7 +43,7 @@ pub fn answer(puzzle: &Puzzle, most_bytes: usize) -> Option<Answer> {
             }
             begin = end;
         }
-        progress::heed();
+        progress::stop_if_cancelled();
         layer += 1;
     }
     Some(match puzzle.goals.is_empty() {

@@ -70,9 +70,9 @@ impl Compare {
         let sight @ Sight { both, .. } = self.sight().context(RUNNING)?;
         let next = both.differences.get(usize::from(sight.is_at_first_difference())).or(both.differences.first());
         if let Some(difference) = next {
-            let space = &both.searches[0].space;
-            cx.session_mut().set_plane(space.plane(difference.state));
-            cx.session_mut().cursor = space.cell(difference.state);
+            let rules = &both.searches[0].rules;
+            cx.session_mut().set_plane(rules.plane(difference.state));
+            cx.session_mut().cursor = rules.cell(difference.state);
         }
         self.wanted = next.map_or(both.last_moment(), |difference| Moment::at(difference.layer));
         cx.player.pause();

@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
-use crate::scene::others::Compared;
-use crate::scene::{Meaning, QueueView, Rgb, Side, narration, renaming};
 use crate::search::difference::Difference;
-use crate::search::mistake::{Harm, Mistake};
+use crate::search::mistakes::{Harm, Mistake};
 use crate::search::{Moment, Outcome, Timeline};
 use crate::session::{Comparison, Rival};
 use crate::tui::app::Context;
 use crate::tui::modes::{graph, stage};
 use crate::tui::screen::{Aside, Feature, Plot, Stage, Tone};
+use crate::view::others::Compared;
+use crate::view::{Meaning, QueueView, Rgb, Side, narration, renaming};
 use crate::words::{capitalised, count};
 
 #[derive(Clone, Copy)]
@@ -73,7 +73,7 @@ impl<'a> Sight<'a> {
             None => format!("The true queue holds {right}, and the other {wrong}."),
         };
         let Some(mistake) = mistake else { return if self.is_over() { self.summary() } else { progress } };
-        match self.difference().map(|difference| narration::explanation(&searches[0].space, mistake, difference)) {
+        match self.difference().map(|difference| narration::explanation(&searches[0].rules, mistake, difference)) {
             Some(explanation) if self.is_at_first_difference() => format!("First difference: {explanation}"),
             Some(explanation) => format!("Here the true path is lost: {explanation}"),
             None if self.is_over() => self.summary(),
@@ -105,7 +105,7 @@ impl<'a> Sight<'a> {
     fn harm_done(&self, mistake: &Mistake) -> String {
         let Comparison { searches: [flood, wrong], differences, .. } = self.both;
         let work =
-            format!("{} entries where the true search queues {}", wrong.trace.seen(), flood.seen_by(flood.end()));
+            format!("{} entries where the true search queues {}", wrong.trace.len(), flood.queued_by(flood.end()));
         let right = flood.answer();
         let luck = if mistake.harm == Harm::Waste { "" } else { " That is luck: on other boards it is wrong." };
         match wrong.outcome().map(|_| wrong.answer()) {
@@ -140,19 +140,19 @@ impl<'a> Sight<'a> {
             layer if layer > 0 && self.both.has_ended(side, Moment::at(layer - 1)) => 0,
             layer => self.waiting(side, if layer == self.moment.layer { self.moment } else { Moment::at(layer) }),
         };
-        let frontier = self.both.searches[side].shape().name();
+        let frontier = self.both.searches[side].frontier_kind().name();
         let note = self.ending(side).unwrap_or_else(|| format!("{} in {frontier}", self.waiting(side, self.moment)));
         Plot { label: self.tag(side), note, size: Box::new(size), ink: Box::new(move |_| ink) }
     }
 
     pub fn stage(self, cx: &'a Context) -> Stage<'a> {
-        let Comparison { mistake, searches, censuses, race, .. } = self.both;
-        let space = &searches[0].space;
+        let Comparison { mistake, searches, coverages, race, .. } = self.both;
+        let rules = &searches[0].rules;
         let truth = mistake.map(|_| race.as_ref().map_or(&searches[0], |race| &race.least));
         let suspect = self.difference().map(|difference| difference.state);
         let moments = [0, 1].map(|side| self.both.moment_of(side, self.moment));
         let side = |(name, side): (String, usize)| {
-            let mut visits = Compared::new(&searches[side], &censuses[side], truth, moments[side]);
+            let mut visits = Compared::new(&searches[side], &coverages[side], truth, moments[side]);
             visits.suspect = suspect.filter(|_| side == 1);
             Side::new(name, visits)
         };
@@ -171,7 +171,8 @@ impl<'a> Sight<'a> {
         ]);
         if mistake.is_none() {
             let numbers =
-                match searches.each_ref().map(|search| search.algorithm().counts_cost() && space.prices().differ()) {
+                match searches.each_ref().map(|search| search.algorithm().counts_cost() && rules.cost_scale().differ())
+                {
                     [true, true] => "cost so far",
                     [true, false] => "cost on the left, distance on the right",
                     [false, true] => "distance on the left, cost on the right",
@@ -179,12 +180,13 @@ impl<'a> Sight<'a> {
                 };
             renaming.extend([(Meaning::Frontier, "waiting"), (Meaning::Number, numbers)]);
         }
-        let last_taken = |side: usize| Some(searches[side].trace.state_at(searches[side].last_taken(moments[side])?.0));
-        let focus = suspect.or(race.as_ref().and_then(|_| last_taken(1)));
+        let last_dequeued =
+            |side: usize| Some(searches[side].trace.state_at(searches[side].last_dequeued(moments[side])?.0));
+        let focus = suspect.or(race.as_ref().and_then(|_| last_dequeued(1)));
         let other_ink = if mistake.is_some() { palette.bad } else { palette.highlight };
         Stage {
-            scene: stage::scene(cx, space, self.names().into_iter().zip(0..).map(side).collect()),
-            focus: focus.map_or_else(|| stage::front(cx, self.moment.layer), |state| space.cell(state)),
+            scene: stage::scene(cx, rules, self.names().into_iter().zip(0..).map(side).collect()),
+            focus: focus.map_or_else(|| stage::front(cx, self.moment.layer), |state| rules.cell(state)),
             layer: Some(self.moment.layer),
             stride: if race.is_some() { "round" } else { "layer" },
             panels: graph::panels(
@@ -205,7 +207,7 @@ impl<'a> Sight<'a> {
             aside: table
                 .or(suspect.filter(|_| self.is_over()).map(|_| Aside::Words((self.summary(), Tone::Highlight)))),
             result: mistake.and(self.ending(0)).map(|outcome| format!("true: {outcome}")),
-            ..Stage::empty(cx.space())
+            ..Stage::empty(cx.rules())
         }
     }
 }

@@ -7,14 +7,14 @@ use ratatui::text::Line;
 use super::ways::{Offer, WAYS, offers};
 use crate::format::library::Shelf;
 use crate::puzzle::Cell;
-use crate::scene::{Blank, Scene, Sheet, Side};
-use crate::search::{Direction, Space};
+use crate::search::{Direction, GridRules};
 use crate::session::Records;
 use crate::tui::app::{App, Change, Context, Fate, Handled, Key, Level, Mode, Mouse, Response, run};
 use crate::tui::commands::files::{Leave, leave, leave_then};
 use crate::tui::modes::play;
 use crate::tui::modes::stage::HELP;
 use crate::tui::screen::{Hint, Layout, Needs, Pen, Tone, below, cells};
+use crate::view::{Blank, Scene, Sheet, Side};
 use crate::words::wrap;
 
 pub struct Gallery {
@@ -133,12 +133,12 @@ impl Gallery {
             }
             Offer::Puzzle(entry) => entry.puzzle(),
         };
-        let (space, room) = (Space::new(&puzzle), Rect { height: area.height.saturating_sub(5).min(30), ..area });
+        let (rules, room) = (GridRules::new(&puzzle), Rect { height: area.height.saturating_sub(5).min(30), ..area });
         let half_blocks = pen.skin.has_half_blocks();
         let needs = Needs { size: puzzle.size(), label: 1, titled: false, numbered: false, half_blocks };
-        let scene = Scene::of(&space, Side::new("", Blank(1)));
+        let scene = Scene::of(&rules, Side::new("", Blank(1)));
         let grid = needs.grid(needs.any_fit(room), room, Cell::default());
-        cells::draw(pen, &Sheet::new(&scene, 0, &space.planes().on_floor(0), &[]).draw(grid.window), &grid, None);
+        cells::draw(pen, &Sheet::new(&scene, 0, &rules.planes().on_floor(0), &[]).draw(grid.window), &grid, None);
         let facts = (format!("{} · {}", puzzle.piece.name, puzzle.size()), Tone::Accent);
         let words = std::iter::once(facts).chain(prose(&puzzle.notes));
         for (row, (text, tone)) in below(area, room.height.into()).rows().zip(words) {

@@ -4,14 +4,14 @@ use anyhow::{Context as _, Result, bail};
 
 use super::{steering, victory};
 use crate::puzzle::{Keys, Offset};
-use crate::scene::others::Steps;
-use crate::scene::{Grouping, Mark, Meaning, Offer, Overlay, Scene, Shade, Side, piece_marks};
-use crate::search::{Direction, Moment, State, Stride};
+use crate::search::{Direction, Moment, State, StepSize};
 use crate::session::{Record, Stuck, Walk};
 use crate::tui::app::{Action, App, Change, Context, Dialog, Fate, Handled, Key, Level, Mode, Mouse, Response, run};
 use crate::tui::commands::files;
 use crate::tui::modes::stage::{self, BACK, NEXT, play_hint};
 use crate::tui::screen::{Aside, Hint, Layout, Pen, Picture, Stage, Tone, Words};
+use crate::view::others::Steps;
+use crate::view::{Grouping, Mark, Meaning, Offer, Overlay, Scene, Shade, Side, piece_marks};
 use crate::words::{capitalised, count, one_line};
 
 const PURPOSE: &str = "playing";
@@ -141,7 +141,7 @@ impl Game {
 
     fn last_steps(&self) -> usize {
         let [.., from, to] = self.walk.states[..] else { return 0 };
-        self.walk.space().passage(from, to).map_or(0, |passage| passage.steps)
+        self.walk.rules().transition(from, to).map_or(0, |transition| transition.steps)
     }
 
     fn make(&mut self, edge: usize, cx: &mut Context) -> Handled {
@@ -203,33 +203,33 @@ impl Game {
         self.walk.hint()?;
         let option = self.walk.options()[self.walk.choice];
         let keys = steering::key_for(&self.walk, option).map_or("Enter".to_owned(), |key| format!("{key}, or Enter"));
-        cx.say(&format!("hint: go to {}. Press {keys}", self.walk.space().describe(option.1)));
+        cx.say(&format!("hint: go to {}. Press {keys}", self.walk.rules().describe(option.1)));
         self.hinted = Some(option.1);
         Ok(Response::Done)
     }
 
     /// Only the last of the way is drawn, and faintly, so that the piece stands out.
     fn side(&self, is_mono: bool) -> Side<'_> {
-        let (walk, space) = (&self.walk, self.walk.space());
+        let (walk, rules) = (&self.walk, self.walk.rules());
         let shown = &walk.states[..walk.states.len() - usize::from(self.glide.is_some())];
-        let trail = if space.puzzle().piece.poses.len() > 1 { TRAIL / 4 } else { TRAIL };
+        let trail = if rules.puzzle().piece.poses.len() > 1 { TRAIL / 4 } else { TRAIL };
         let mut steps = Steps::new(&shown[shown.len().saturating_sub(trail + 1)..]);
         steps.shade = if is_mono { Shade::Path } else { Shade::Corridor };
         let mut side = Side {
             clock: shown.len() - 1,
             traveller: Some(walk.here()),
-            marks: piece_marks(space, walk.here()),
+            marks: piece_marks(rules, walk.here()),
             ..Side::new("", steps)
         };
         if let (Some(steps), &[.., from]) = (self.glide, shown) {
-            side.glide(space, [from, walk.here()], steps);
+            side.glide(rules, [from, walk.here()], steps);
             return side;
         }
         for (index, (key, (_, next))) in steering::offers(walk).into_iter().enumerate() {
             let is_chosen = self.hinted.map_or(index == self.choice, |hinted| hinted == next);
-            side.marks.extend(key.map(|key| Mark::on(space, next, Overlay::Offer(Offer { key, is_chosen }))));
+            side.marks.extend(key.map(|key| Mark::on(rules, next, Overlay::Offer(Offer { key, is_chosen }))));
         }
-        let hinted = self.hinted.into_iter().flat_map(|next| piece_marks(space, next));
+        let hinted = self.hinted.into_iter().flat_map(|next| piece_marks(rules, next));
         side.marks.extend(hinted.map(|mark| Mark { overlay: Overlay::Shade(Shade::Good), ..mark }));
         side
     }
@@ -264,8 +264,8 @@ impl Mode for Game {
             (_, _, Some((_, option))) => self.take(option, cx),
             ("R" | "r", ..) => self.undo(usize::MAX, cx),
             ("i", ..) => self.hint(cx),
-            ("PgDn", ..) => self.act(Action::Step(Direction::Forward, Stride::Layer), cx),
-            ("PgUp", ..) => self.act(Action::Step(Direction::Back, Stride::Layer), cx),
+            ("PgDn", ..) => self.act(Action::Step(Direction::Forward, StepSize::Layer), cx),
+            ("PgUp", ..) => self.act(Action::Step(Direction::Back, StepSize::Layer), cx),
             ("?", ..) => run(|app| Dialog::menu("Playing", HELP, Vec::new()).ask(app)),
             ("]" | "n", ..) if !self.is_trial => run(|app| turn_level(app, Direction::Forward)),
             ("[", ..) if !self.is_trial => run(|app| turn_level(app, Direction::Back)),
@@ -317,14 +317,14 @@ impl Mode for Game {
         let Some(cell) = (mouse.is_click() && !self.walk.has_arrived()).then(|| cx.point_at(mouse)).flatten() else {
             return Ok(Response::Done);
         };
-        let (space, options) = (self.walk.space(), self.walk.options());
+        let (rules, options) = (self.walk.rules(), self.walk.options());
         let passes = |&&(edge, next): &&(usize, State)| {
-            let Some(passage) = space.passage_by(self.walk.here(), edge, next) else { return false };
-            (1..=passage.steps).any(|steps| space.cell(passage.after(space, steps)) == cell)
+            let Some(transition) = rules.transition_by(self.walk.here(), edge, next) else { return false };
+            (1..=transition.steps).any(|steps| rules.cell(transition.after(rules, steps)) == cell)
         };
         let covers =
-            |&&(_, next): &&(usize, State)| cx.puzzle().footprint(space.placement(next)).any(|own| own == cell);
-        let lands = options.iter().find(|&&(_, next)| space.cell(next) == cell);
+            |&&(_, next): &&(usize, State)| cx.puzzle().footprint(rules.placement(next)).any(|own| own == cell);
+        let lands = options.iter().find(|&&(_, next)| rules.cell(next) == cell);
         let option = lands.or_else(|| options.iter().find(passes)).or_else(|| options.iter().find(covers));
         self.take(*option.with_context(|| format!("no move leads to {cell}"))?, cx)
     }
@@ -353,7 +353,7 @@ impl Mode for Game {
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
-        let (walk, space) = (&self.walk, cx.space());
+        let (walk, rules) = (&self.walk, cx.rules());
         picture.work = walk.thinking().map(|fraction| ("thinking".to_owned(), fraction));
         picture.warning.take_if(|(_, tone)| *tone != Tone::Bad);
         if self.is_watching {
@@ -372,7 +372,7 @@ impl Mode for Game {
         let (status, tone) = self.status();
         let made = (walk.moves() > 0).then(|| format!("Move {}.", walk.moves()));
         let best = self.record.map(|record| format!("Your best: {}.", victory::record_words(walk, record)));
-        let keys = Some(space.plane(walk.here()).keys)
+        let keys = Some(rules.plane(walk.here()).keys)
             .filter(|&keys| keys != Keys::NONE)
             .map(|keys| format!("You hold {keys}."));
         let tally: Vec<String> = [made, keys, best].into_iter().flatten().collect();
@@ -382,8 +382,8 @@ impl Mode for Game {
         }
         picture.notice = picture.notice.take().or(Some((status, tone)));
         picture.stage = Stage {
-            scene: Scene { grouping: Grouping::Merged, ..Scene::of(space, self.side(cx.screen.skin.is_mono())) },
-            focus: space.cell(walk.here()),
+            scene: Scene { grouping: Grouping::Merged, ..Scene::of(rules, self.side(cx.screen.skin.is_mono())) },
+            focus: rules.cell(walk.here()),
             caption: Some(one_line(&cx.puzzle().notes)),
             aside: Some(Aside::Words((
                 if tally.is_empty() { "Take the piece to the goal.".to_owned() } else { tally.join(" ") },
@@ -395,7 +395,7 @@ impl Mode for Game {
                 (Meaning::Corridor, "your way"),
                 (Meaning::Right, "hint"),
             ],
-            ..Stage::empty(space)
+            ..Stage::empty(rules)
         };
     }
 

@@ -1,9 +1,9 @@
 //! Which key makes which move. An arrow makes the move that goes that way, and every other move has a key of its own.
 
 use crate::puzzle::{Offset, Repeat};
-use crate::scene::{Glyphs, arrow};
-use crate::search::{Rule, State};
+use crate::search::{MoveKind, State};
 use crate::session::Walk;
+use crate::view::{Glyphs, arrow};
 use crate::words::list;
 
 /// For the moves that are shown on the board. The letters that mean something else here are left out.
@@ -13,13 +13,13 @@ pub const TURN_KEYS: [&str; 2] = ["r", "e"];
 
 /// The indices of the turns on the spot.
 pub fn turns(walk: &Walk) -> impl Iterator<Item = usize> + '_ {
-    let edges = walk.space().edges(walk.here());
+    let edges = walk.rules().edges(walk.here());
     (0..edges.len()).filter(|&edge| !edges[edge].travels()).take(TURN_KEYS.len())
 }
 
 /// The options that no arrow, turning key or floor key makes, each with its key if there is one left.
 pub fn offers(walk: &Walk) -> Vec<(Option<char>, (usize, State))> {
-    let edges = walk.space().edges(walk.here());
+    let edges = walk.rules().edges(walk.here());
     let keyed: Vec<usize> =
         Offset::SIDES.into_iter().filter_map(|side| walk.edge_toward(side)).chain(turns(walk)).collect();
     let others = walk.options().into_iter().filter(|&(edge, _)| !keyed.contains(&edge) && edges[edge].floors() == 0);
@@ -31,7 +31,7 @@ pub fn key_for(walk: &Walk, option @ (edge, next): (usize, State)) -> Option<Str
     let offered = offers(walk).into_iter().find(|&(_, other)| other == option).and_then(|(key, _)| key);
     let turn = turns(walk).zip(TURN_KEYS).find(|&(own, _)| own == edge).map(|(_, key)| key);
     let side = Offset::SIDES.into_iter().find(|&side| walk.edge_toward(side) == Some(edge));
-    let side = side.filter(|_| walk.space().attempt(walk.here(), edge) == Ok(next));
+    let side = side.filter(|_| walk.rules().attempt(walk.here(), edge) == Ok(next));
     offered.map(String::from).or(turn.or(side.map(|side| arrow(side, Glyphs::Unicode))).map(str::to_owned))
 }
 
@@ -40,8 +40,8 @@ pub fn key_for(walk: &Walk, option @ (edge, next): (usize, State)) -> Option<Str
 pub fn ride_on(walk: &mut Walk, edge: usize) -> bool {
     let [.., from, here] = walk.states[..] else { return false };
     let is_ride =
-        |state: State| walk.space().edges(state).get(edge).is_some_and(|edge| matches!(edge.repeat, Repeat::Ride(_)));
-    if walk.has_arrived() || !is_ride(from) || walk.space().passage_by(from, edge, here).is_none() {
+        |state: State| walk.rules().edges(state).get(edge).is_some_and(|edge| matches!(edge.repeat, Repeat::Ride(_)));
+    if walk.has_arrived() || !is_ride(from) || walk.rules().transition_by(from, edge, here).is_none() {
         return false;
     }
     walk.undo(1);
@@ -58,7 +58,7 @@ pub fn ride_on(walk: &mut Walk, edge: usize) -> bool {
 
 /// How to move from here, in a sentence.
 pub fn instruction(walk: &Walk) -> String {
-    let edges = walk.space().edges(walk.here());
+    let edges = walk.rules().edges(walk.here());
     let straight: Vec<usize> = Offset::SIDES.into_iter().filter_map(|side| walk.edge_toward(side)).collect();
     let rides = straight.iter().any(|&edge| matches!(edges[edge].repeat, Repeat::Ride(_)));
     let arrows = (!straight.is_empty()).then_some(if rides {
@@ -74,7 +74,7 @@ pub fn instruction(walk: &Walk) -> String {
     });
     let stairs = edges.iter().any(|edge| edge.floors() != 0).then(|| "{ and } change floor".to_owned());
     let offered = offers(walk).first().map(|&(_, (edge, _))| match edges[edge].rule {
-        Rule::Hop => "Enter, or a twin's number, takes the portal".to_owned(),
+        MoveKind::Hop => "Enter, or a twin's number, takes the portal".to_owned(),
         _ => "a number on the board, or a click there, moves to it".to_owned(),
     });
     list(arrows.map(str::to_owned).into_iter().chain(turns).chain(stairs).chain(offered), "and")

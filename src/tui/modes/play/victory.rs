@@ -12,7 +12,7 @@ const WIDTH: u16 = 46;
 
 /// "9 moves", or "cost 12 in 9 moves".
 pub fn record_words(walk: &Walk, Record { cost, moves }: Record) -> String {
-    if walk.space().prices().differ() {
+    if walk.rules().cost_scale().differ() {
         format!("cost {cost} in {}", count(moves, "move"))
     } else {
         count(moves, "move")
@@ -20,7 +20,7 @@ pub fn record_words(walk: &Walk, Record { cost, moves }: Record) -> String {
 }
 
 pub fn headline(walk: &Walk) -> String {
-    let cost = if walk.space().prices().differ() { format!(", at cost {}", walk.cost()) } else { String::new() };
+    let cost = if walk.rules().cost_scale().differ() { format!(", at cost {}", walk.cost()) } else { String::new() };
     format!("Solved in {}{cost}", count(walk.moves(), "move"))
 }
 
@@ -28,14 +28,14 @@ pub fn comparison(walk: &Walk) -> String {
     match walk.least().filter(|&least| least < walk.cost()) {
         None if walk.least().is_none() => "The best possible is still being worked out.".to_owned(),
         None => "That is the best possible.".to_owned(),
-        Some(least) if walk.space().prices().differ() => format!("The best possible is cost {least}."),
+        Some(least) if walk.rules().cost_scale().differ() => format!("The best possible is cost {least}."),
         Some(least) => format!("The best possible is {}.", Best::plain(least.whole_part() as usize)),
     }
 }
 
 /// Keeps the result if it is the player's best, and says how it compares with that.
 pub fn keep(walk: &Walk, records: &Records) -> Option<Words> {
-    let (puzzle, new) = (walk.space().puzzle(), Record { cost: walk.cost().to_f64(), moves: walk.moves() });
+    let (puzzle, new) = (walk.rules().puzzle(), Record { cost: walk.cost().to_f64(), moves: walk.moves() });
     match records.get(puzzle) {
         Some(old) if old <= new => {
             (old < new).then(|| (format!("Your best is {}.", record_words(walk, old)), Tone::Quiet))
@@ -55,7 +55,7 @@ pub fn draw(pen: &mut Pen<'_>, body: Rect, walk: &Walk, note: Option<&Words>, on
         (true, _) => "★ ★ ☆",
         (false, _) => "★ ☆ ☆",
     };
-    let search = walk.space().puzzle().algorithm().title();
+    let search = walk.rules().puzzle().algorithm().title();
     let words = [
         (stars.to_owned(), Tone::Highlight),
         (headline(walk), Tone::Strong),
@@ -71,7 +71,7 @@ pub fn draw(pen: &mut Pen<'_>, body: Rect, walk: &Walk, note: Option<&Words>, on
     ]);
     let (width, height) = (WIDTH.min(body.width), (lines.len() as u16 + 2).min(body.height));
     // It keeps to the half of the board that the piece is not in.
-    let is_high = 2 * walk.space().cell(walk.here()).row < walk.space().puzzle().size().rows;
+    let is_high = 2 * walk.rules().cell(walk.here()).row < walk.rules().puzzle().size().rows;
     let top = if is_high { body.bottom() - height } else { body.y };
     let window = Rect::new(body.x + (body.width - width) / 2, top, width, height);
     pen.window(window, if is_best && walk.hints == 0 { "Perfect" } else { "Solved" });

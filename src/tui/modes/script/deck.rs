@@ -24,8 +24,8 @@ pub fn pages(export: &Export, look: &Scene) -> Result<Vec<Scene>> {
     if !export.puzzle.scenes.is_empty() {
         return Ok(export.puzzle.scenes.to_vec());
     }
-    let study = export.study();
-    let end = study.search.timeline(export.wants.until).nearest(moment(look));
+    let analysis = export.analysis();
+    let end = analysis.search.timeline(export.wants.until).nearest(moment(look));
     let needs_end = [Shown::AllPaths, Shown::Storyboard];
     let show: BTreeSet<Shown> = look.show.iter().copied().filter(|shown| !needs_end.contains(shown)).collect();
     let at =
@@ -55,7 +55,7 @@ pub fn figures(export: &Export, scenes: &[Scene], kind: Output) -> Result<Vec<Fi
         }
         is_set_up.map_err(|cause| anyhow::anyhow!("scene {} cannot be shown: {cause}", index + 1))?;
         while app.poll() {
-            progress::heed();
+            progress::stop_if_cancelled();
             thread::sleep(Duration::from_millis(1));
         }
         let mut tableau = tableau(&app);

@@ -4,7 +4,6 @@ use anyhow::{Context as _, Result, ensure};
 
 use super::showing::{OnScript, plain_scene, show};
 use crate::puzzle::script::{Scene, Shown, WhatIf};
-use crate::scene::Grouping;
 use crate::search::{Direction, Until};
 use crate::session::{Edit, UndoStep};
 use crate::tui::app::{App, Choice, Dialog};
@@ -12,6 +11,7 @@ use crate::tui::commands::editing::edit_as;
 use crate::tui::commands::menus;
 use crate::tui::modes::{compare, move_table, predict, storyboard};
 use crate::tui::screen::Settings;
+use crate::view::Grouping;
 use crate::words::one_line;
 
 /// What is on the screen, but for any "what if".

@@ -5,14 +5,14 @@ use clap::ValueEnum;
 
 use crate::puzzle::Cue;
 use crate::puzzle::script::{Scene, Shown};
-use crate::scene::{Grouping, View};
-use crate::search::{Direction, Moment, Stride, Until, Wants};
+use crate::search::{Direction, Moment, StepSize, Until, Wants};
 use crate::session::Rival;
 use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Level, Mode, Response};
 use crate::tui::commands::{editing, files};
 use crate::tui::modes::presentation::Presentation;
 use crate::tui::modes::{all_paths, compare, move_table, panels, predict, storyboard};
 use crate::tui::screen::{Hint, Layout, Picture, Settings, Tone};
+use crate::view::{Grouping, View};
 use crate::words::one_line;
 
 /// It is open for as long as the screen is at the scene's moment.
@@ -45,7 +45,7 @@ pub fn step(app: &mut App, direction: Direction) -> Result<()> {
     let count = app.cx.puzzle().scenes.len();
     if count == 0 || (direction == Direction::Forward && predict::has_guesses(app)) {
         let position = app.cx.playlist.position();
-        app.act(Action::Step(direction, Stride::Layer))?;
+        app.act(Action::Step(direction, StepSize::Layer))?;
         if app.cx.playlist.position() != position {
             enter(app, direction);
         }
@@ -61,7 +61,7 @@ pub fn step(app: &mut App, direction: Direction) -> Result<()> {
         && !app.cx.session().is_at_end()
     {
         predict::toggle(app)?;
-        return app.act(Action::Step(direction, Stride::Layer));
+        return app.act(Action::Step(direction, StepSize::Layer));
     }
     let has_next = app.cx.session().scene.is_some_and(|last| last + 1 < count);
     let may_undo = direction == Direction::Back || (has_next && app.find::<Presentation>().is_some());

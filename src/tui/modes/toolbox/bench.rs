@@ -12,7 +12,6 @@ use super::preview;
 use super::selection::Selection;
 use crate::advice::Aim;
 use crate::puzzle::{Area, Cell, Flip, Ground, Nature, Role, Tile};
-use crate::scene::Mark;
 use crate::session::{Brush, Edit, Figure, Stroke, UndoStep};
 use crate::tui::app::{App, Change, Choice, Context, Dialog, Fate, Handled, Key, Level, Mode, Mouse, Response, run};
 use crate::tui::commands::editing::{edit_as, edit_at_cursor};
@@ -20,6 +19,7 @@ use crate::tui::modes::drag::Drag;
 use crate::tui::modes::stage::DONE;
 use crate::tui::modes::{placing, play};
 use crate::tui::screen::{Hint, Layout, Panel, Pen, Picture, Tone};
+use crate::view::Mark;
 
 const HELP: &str = "1 to 0 pick a brush, and the same key again the next of its sort. p, n, b, f and v pick a tool, and y a \
                     mirror. w or a click paints. a is advice, d shows what each wall would do, t tries the puzzle, and o \

@@ -5,12 +5,12 @@ use anyhow::{Result, bail};
 use crate::advice::{self, Aim, Best, Review, Suggestion, WhatIf};
 use crate::progress::Pending;
 use crate::puzzle::{Puzzle, Symmetry, Tile, limits};
-use crate::scene::others::Toggles;
-use crate::scene::{Grouping, Side, narration};
 use crate::search::{Moment, Search};
 use crate::session::{Brush, Edit, Figure, Stroke};
 use crate::tui::app::Context;
 use crate::tui::screen::{Aside, Picture, Tone};
+use crate::view::others::Toggles;
+use crate::view::{Grouping, Side, narration};
 use crate::words::{capitalised, list};
 
 /// Its result is `None` for a puzzle that there can be no advice on.
@@ -131,7 +131,7 @@ impl Counsel {
         let stage = &mut picture.stage;
         if self.what_if.is_some() {
             let what_if = result(&self.what_if);
-            let toggles = Toggles { space: cx.space(), what_if };
+            let toggles = Toggles { rules: cx.rules(), what_if };
             (stage.scene.sides, stage.scene.grouping) = (vec![Side::new("", toggles)], Grouping::Merged);
             (stage.layer, stage.seen) = (None, None);
             stage.sentence = what_if.map_or("Toggling each wall in turn. Esc stops.", what_if_words).to_owned();
@@ -164,7 +164,7 @@ impl Counsel {
             let review = Review::of(puzzle);
             let cause = review.standing.best.is_none().then(|| {
                 let search = Search::finished(puzzle);
-                narration::why_no_path(&search, &search.census())
+                narration::why_no_path(&search, &search.coverage())
             });
             (review, cause)
         });

@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use crate::puzzle::{Cost, Ground, Meaning, Nature, Offset, Portal, Puzzle, Role, Symmetry, Tile};
-use crate::scene::{Body, Look, Occupant, Surface};
 use crate::session::Brush;
 use crate::tui::screen::{Listing, Pen, Tone};
+use crate::view::{Body, Look, Occupant, Surface};
 
 pub const WIDTH: u16 = 20;
 /// The key for each row of brushes.

@@ -1,11 +1,11 @@
 //! What an edit would do, shown on the board before it is made.
 
 use crate::puzzle::{Cell, Cost, Role};
-use crate::scene::{Mark, Occupant, Overlay, Surface, body_marks};
 use crate::search::Plane;
 use crate::session::Edit;
 use crate::tui::app::Context;
 use crate::tui::screen::Layout;
+use crate::view::{Mark, Occupant, Overlay, Surface, body_marks};
 
 /// A frame waits for the edit to be tried, so a larger board has no previews.
 const MOST_CELLS: usize = 1 << 18;
@@ -39,10 +39,10 @@ pub fn marks(cx: &Context, layout: &Layout, edit: &Edit) -> Vec<Mark> {
         Mark { cell, plane: None, overlay: Overlay::Preview(tile, Surface::of_tile(&new, tile), toll) }
     });
     let ghosts = Role::BOTH.into_iter().zip(['s', 'g']).flat_map(|(role, letter)| {
-        let added = new.placed(role).iter().filter(move |&&end| !cx.space().is_end(role, end));
+        let added = new.placed(role).iter().filter(move |&&end| !cx.rules().is_end(role, end));
         added.flat_map(move |&end| {
             let plane = Plane { floor: end.cell().floor, pose: end.pose(), ..Plane::default() };
-            body_marks(cx.space(), end, cx.space().planes().number(plane), |_| Occupant::Ghost(letter))
+            body_marks(cx.rules(), end, cx.rules().planes().number(plane), |_| Occupant::Ghost(letter))
         })
     });
     changed.chain(ghosts).collect()

@@ -1,0 +1,16 @@
+//! The cells that a move sweeps over are not tested.
+
+use super::other_table;
+use super::variation::Mistake;
+use crate::puzzle::Move;
+
+pub const MISTAKE: Mistake = Mistake {
+    name: "a turn checks only the landing",
+    lesson: |_| "it lets the piece turn through walls; check every cell that a turn sweeps over".into(),
+    applies_to: |puzzle| puzzle.piece.moves.iter().any(|step| !step.clear.is_empty()),
+    vary: |method, rules| {
+        let unswept = |step: &Move| Move { clear: Vec::new(), ..step.clone() };
+        method.graph = other_table::graph(rules, rules.puzzle().piece.moves.iter().map(unswept).collect());
+    },
+    ..Mistake::USUAL
+};

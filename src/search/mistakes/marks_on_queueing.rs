@@ -1,0 +1,16 @@
+//! Dijkstra's search with the visited set of BFS.
+
+use super::variation::Mistake;
+use crate::puzzle::Algorithm;
+use crate::search::marking::OnQueueing;
+
+pub const MISTAKE: Mistake = Mistake {
+    name: "marking on queueing",
+    of: Algorithm::Dijkstra,
+    lesson: |_| {
+        "it marks a state as it is queued, so no cost is ever lowered; queue it again by any cheaper way".into()
+    },
+    applies_to: |puzzle| puzzle.has_costs(),
+    vary: |method, rules| method.marking = Box::new(OnQueueing::new(rules)),
+    ..Mistake::USUAL
+};

@@ -1,0 +1,50 @@
+//! A ride ends at the first cell that has been visited.
+
+use std::sync::Arc;
+
+use super::variation::{Harm, Mistake};
+use crate::puzzle::{ExtraRule, Repeat};
+use crate::search::marking::{Marking, OnQueueing};
+use crate::search::{Edge, GridRules, QueueEntry};
+
+pub const MISTAKE: Mistake = Mistake {
+    name: "a rider stops at a visited cell",
+    lesson: |_| {
+        "it ends a ride at the first visited cell, though new ones may lie beyond; skip the cell, and ride on".into()
+    },
+    applies_to: |puzzle| puzzle.has(ExtraRule::Rides),
+    vary: |method, rules| {
+        method.marking =
+            Box::new(Halting { rules: Arc::clone(rules), marks: OnQueueing::new(rules), ended: Vec::new() });
+    },
+    harm: Harm::MissingMoves,
+    order_matters: true,
+    why_lost: Some(|from| format!("the ride from {from} ended at a visited cell on the way")),
+    ..Mistake::USUAL
+};
+
+#[derive(Debug)]
+struct Halting {
+    rules: Arc<GridRules>,
+    marks: OnQueueing,
+    /// For each move of the state that was last taken, if it is a ride, whether that has ended.
+    ended: Vec<Option<bool>>,
+}
+
+impl Marking for Halting {
+    fn admit(&mut self, entry: &QueueEntry) -> bool {
+        match entry.parent.and_then(|(_, edge)| self.ended[edge].as_mut()) {
+            Some(has_ended) => {
+                *has_ended = *has_ended || !self.marks.admit(entry);
+                !*has_ended
+            }
+            None => self.marks.admit(entry),
+        }
+    }
+
+    fn take(&mut self, entry: &QueueEntry) -> usize {
+        let fresh = |edge: &Edge| matches!(edge.repeat, Repeat::Ride(_)).then_some(false);
+        self.ended = self.rules.edges(entry.state).iter().map(fresh).collect();
+        entry.distance
+    }
+}

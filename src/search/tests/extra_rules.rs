@@ -1,0 +1,130 @@
+//! Holds rides, slides, ice, arrows, portals and fire, alone and mixed, to the naive rules.
+
+use std::collections::{BTreeSet, HashMap};
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::naive::{Naive, fires};
+use super::{both_ways, distances_in};
+use crate::format::pieces;
+use crate::puzzle::{Algorithm, Puzzle};
+use crate::search::{Outcome, Search, Until, answer};
+use crate::testing::{puzzle, puzzles_with_extra_rules, seeded};
+
+/// Each state's first time, with the fire and every way of walking played out side by side.
+fn first_times(puzzle: &Puzzle) -> HashMap<Naive, usize> {
+    let mut now: BTreeSet<Naive> = puzzle.starts.iter().map(|&start| Naive::start(puzzle, start)).collect();
+    let mut times: HashMap<Naive, usize> = now.iter().map(|start| (start.clone(), 0)).collect();
+    let mut moves = HashMap::new();
+    let mut last_news = 0;
+    for (time, fire) in fires(puzzle).enumerate().skip(1) {
+        let from = |state: &Naive| Vec::clone(moves.entry(state.clone()).or_insert_with(|| state.tries(puzzle)));
+        now = now.iter().flat_map(from).flatten().filter(|next| !next.is_in(puzzle, &fire)).collect();
+        for state in &now {
+            last_news = last_news.max(*times.entry(state.clone()).or_insert(time));
+        }
+        if time > last_news + 3 {
+            break;
+        }
+    }
+    times
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn every_distance_is_the_naive_one_whichever_way_it_is_found(puzzle in puzzles_with_extra_rules(7)) {
+        let puzzle = puzzle.for_search(Algorithm::Bfs);
+        let times = first_times(&puzzle);
+        let searches = both_ways(&puzzle, Until::Empty);
+        prop_assert_eq!(&distances_in(&searches[0]), &times);
+        let [looped, fast] = searches.each_ref().map(|search| {
+            let entry = |place| (search.trace.state_at(place), search.parent(place));
+            ((0..search.trace.len()).map(entry).collect::<Vec<_>>(), search.path(), search.end())
+        });
+        prop_assert_eq!(looped, fast);
+        let fewest = times.iter().filter(|(state, _)| state.is_goal(&puzzle)).map(|(_, &time)| time).min();
+        prop_assert_eq!((searches[0].distance(), answer(&puzzle).outcome.moves()), (fewest, fewest));
+        for other in Algorithm::ALL.map(|algorithm| puzzle.for_search(algorithm)) {
+            if other.algorithm().is_sure(false) && !puzzle.has_costs() && other.validate().is_ok() {
+                prop_assert_eq!(Search::finished(&other).distance(), fewest, "{}", other.algorithm());
+            }
+        }
+    }
+
+    #[test]
+    fn one_number_a_cell_is_enough_where_a_state_is_a_cell(mut puzzle in puzzles_with_extra_rules(9), piece in select(&["walker", "knight", "queen", "puck"])) {
+        puzzle.set_piece(pieces::named(piece).unwrap());
+        (puzzle.breaks, puzzle.special, puzzle.algorithm) = (0, None, Some(Algorithm::Bfs));
+        puzzle.find_exits();
+        let [looped, fast] = both_ways(&puzzle, Until::Empty).map(|search| {
+            let entry = |place| (search.trace.state_at(place), search.trace.distance_at(place), search.parent(place));
+            ((0..search.trace.len()).map(entry).collect::<Vec<_>>(), search.answer())
+        });
+        prop_assert_eq!((&looped, answer(&puzzle)), (&fast, fast.1));
+    }
+
+    /// So passing over what has been covered changes nothing, and the moves read backwards are the same moves.
+    #[test]
+    fn a_parent_is_the_first_state_with_a_move_there(puzzle in puzzles_with_extra_rules(7)) {
+        let search @ Search { rules, trace, .. } = &Search::new(&puzzle.for_search(Algorithm::Bfs)).run_to(Until::Empty);
+        let mut leading: HashMap<_, BTreeSet<_>> = HashMap::new();
+        for place in 0..trace.len() {
+            for (edge, next) in rules.options(trace.state_at(place)) {
+                prop_assert!(rules.transition_by(trace.state_at(place), edge, next).is_some());
+                leading.entry(next).or_default().insert((place, edge));
+            }
+        }
+        for place in 0..trace.len() {
+            let mut found = BTreeSet::new();
+            rules.predecessors(trace.state_at(place), |from| trace.index_of(from), |from, edge| _ = found.insert((from, edge)));
+            prop_assert_eq!(&found, &leading.remove(&trace.state_at(place)).unwrap_or_default());
+            prop_assert_eq!(search.parent(place), found.first().copied().filter(|_| trace.layer_of(place) > 0));
+        }
+    }
+}
+
+#[test]
+fn each_rule_gives_the_answer_worked_out_by_hand() {
+    let portals = "\n[legend]\nP = { portal = 'step' }\nX = { portal = 'forced' }\np = { fireproof = true }";
+    for (text, moves) in [
+        ("piece = 'rook'\nboard = ['S....', '####G']", Some(2)),
+        ("board = ['S......G']\n[piece]\nmoves = [{ by = [0, 1], ride = 3 }]", Some(3)),
+        ("piece = 'puck'\nboard = ['S..G#.']", Some(1)),
+        ("piece = 'puck'\nboard = ['S.a.', '##.A', '###G']", None),
+        ("board = ['S~~~.G']", Some(2)),
+        ("piece = 'rook'\nboard = ['S!.G']", Some(1)),
+        ("piece = 'king'\nboard = ['S>#', '##G']", Some(2)),
+        ("piece = 'king'\nboard = ['S>#', '#G#']", Some(1)),
+        ("board = ['S>#', '#G#']", None),
+        ("board = ['SP#P#PG']", Some(3)),
+        ("board = ['SX#XG']", Some(2)),
+        ("board = ['S.G..!']", Some(2)),
+        ("board = ['S.G.!']", None),
+        ("board = ['S.Gp!']", Some(2)),
+        ("goal = 'edge'\nboard = ['####', '#S!#', '#..#', '#..#']", Some(2)),
+    ] {
+        let text = if text.contains("[piece]") { text.to_owned() } else { text.to_owned() + portals };
+        assert_eq!(answer(&puzzle(&text)).outcome, moves.map_or(Outcome::NoPath, Outcome::Moves), "{text}");
+    }
+}
+
+/// Were every landing looked at, each of these would take hours.
+#[test]
+fn work_grows_with_the_cells_and_not_with_their_square() {
+    let filled = |symbol: &str| format!("board = '''\n{}'''", (symbol.repeat(600) + "\n").repeat(600));
+    for (rules, layers) in [
+        (format!("{}\n[legend]\nP = {{ portal = 'step' }}", filled("P")), 1),
+        (format!("algorithm = 'astar'\n{}\n[legend]\nP = {{ portal = 'free' }}", filled("P")), 1),
+        ("size = [600, 600]\npiece = 'queen'".to_owned(), 2),
+        (
+            "size = [600, 600]\n[piece]\nmoves = [{ by = [0, 1], ride = 300 }, { by = [1, 0], ride = 300 }]".to_owned(),
+            4,
+        ),
+    ] {
+        let search = Search::finished(&puzzle(&format!("start = [0, 0]\n{rules}")));
+        assert_eq!((search.coverage().untouched(), search.trace.peak(search.trace.len()).0), (0, layers));
+    }
+}

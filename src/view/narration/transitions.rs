@@ -1,0 +1,44 @@
+//! The words for a move that is more than one step: a ride, a slide, a portal.
+
+use crate::puzzle::{Repeat, Tile};
+use crate::search::{GridRules, MoveKind, Refusal, Transition, Try};
+use crate::words::{count, list};
+
+/// "slides 4 and stops at the wall", "takes portal T". A plain step needs no words.
+pub fn course(rules: &GridRules, transition: &Transition<'_>) -> Option<String> {
+    let Transition { edge, steps, halt, .. } = *transition;
+    let ending = match halt {
+        Some(Refusal::Blocked(_, Tile::WALL)) => "stops at the wall".to_owned(),
+        Some(Refusal::Blocked(_, door)) => format!("stops at {door}"),
+        Some(Refusal::Against(_)) => "stops on the arrow".to_owned(),
+        Some(_) => "stops at the edge".to_owned(),
+        None => "comes off the ice".to_owned(),
+    };
+    let portal = transition.portal(rules).map(|cell| rules.puzzle().grounds.title(rules.puzzle().board.tile(cell)));
+    let parts = match (edge.repeat, portal) {
+        (_, Some(portal)) if edge.rule == MoveKind::Hop => vec![format!("takes {portal}")],
+        (_, Some(portal)) if steps == 1 => vec![format!("goes through {portal}")],
+        (Repeat::Ride(_), Some(portal)) => vec![format!("rides {steps} into {portal}")],
+        (_, Some(portal)) => vec![format!("slides {steps} into {portal}")],
+        (Repeat::Ride(most), _) if steps <= most => vec![format!("rides {steps}")],
+        (Repeat::Never, _) if steps == 1 && halt.is_none() => return None,
+        _ => vec![format!("slides {steps}"), ending],
+    };
+    Some(list(parts, "and"))
+}
+
+/// The same for a move that is tried, which may have many landings: "rides up to 5 cells, 3 new".
+pub fn reach(rules: &GridRules, made: &Try<'_>) -> Option<String> {
+    let transition = made.transition.as_ref()?;
+    if made.successors < 2 {
+        return course(rules, transition);
+    }
+    let far = match made.edge.rule {
+        MoveKind::Hop => format!("leads to {}", count(made.successors, "twin")),
+        _ => format!("rides up to {}", count(transition.steps, "cell")),
+    };
+    Some(format!(
+        "{far}, {}",
+        if made.gains.is_empty() { "none new".to_owned() } else { format!("{} new", made.gains.len()) }
+    ))
+}
