@@ -4,13 +4,13 @@ use super::app::Effect::{Act, Run, Set};
 use super::app::{Action as A, App, Binding, Context, Effect, Fate, Group, Request};
 use super::commands::files::{self, Leave};
 use super::commands::{editing, menus, saving, viewing};
+use super::modes::editing::toolbox::commands as toolbox;
+use super::modes::editing::{brush, move_table, placing, shapes};
+use super::modes::explaining::{all_paths, panels, replay, storyboard};
 use super::modes::gallery::Gallery;
-use super::modes::toolbox::commands as toolbox;
-use super::modes::watch::Watch;
-use super::modes::{
-    all_paths, brush, by_hand, help, mistakes, move_table, panels, placing, play, predict, presentation, replay,
-    script, searches, shapes, sharing, storyboard,
-};
+use super::modes::teaching::{by_hand, mistakes, predict, presentation, searches};
+use super::modes::watching::watch::Watch;
+use super::modes::{help, play, script, sharing};
 use super::screen::{Feature, Settings, Skin, Zoom};
 use crate::advice::Aim;
 use crate::puzzle::Offset;

@@ -1,31 +1,12 @@
-//! The modes. Each owns its state, keys, hints, marks and sentence. `watch` lies at the bottom of the stack.
+//! The modes, grouped by what the user is doing. Each mode has its own state, keys and hints.
 
-pub mod all_paths;
-mod audit;
-pub mod brush;
-pub mod by_hand;
-mod code;
-mod compare;
-mod drag;
+pub mod editing;
+pub mod explaining;
 pub mod gallery;
-mod graph;
 pub mod help;
-mod inspector;
-pub mod mistakes;
-pub mod move_table;
-pub mod panels;
-mod pasting;
-pub mod placing;
 pub mod play;
-mod pointer;
-pub mod predict;
-pub mod presentation;
-pub mod replay;
 pub mod script;
-pub mod searches;
-pub mod shapes;
 pub mod sharing;
 mod stage;
-pub mod storyboard;
-pub mod toolbox;
-pub mod watch;
+pub mod teaching;
+pub mod watching;

@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
-use super::script;
 use crate::export::{Export, Figure, Homework, Output, Question};
 use crate::format::disk;
 use crate::puzzle::limits;
@@ -13,6 +12,7 @@ use crate::search::Moment;
 use crate::tui::app::{App, Choice, Context, Dialog, Job, Request, Work};
 use crate::tui::commands::saving::typed_path;
 use crate::tui::commands::tableau::tableau;
+use crate::tui::modes::script;
 use crate::tui::screen::Settings;
 use crate::view::Theme;
 use crate::words::list;

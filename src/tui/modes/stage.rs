@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use ratatui::layout::Rect;
 
-use super::{code, graph, inspector};
 use crate::puzzle::{Algorithm, Cell};
 use crate::search::{Direction, FrontierKind, GridRules, Moment, Search, State, StepSize};
 use crate::tui::app::Context;
+use crate::tui::modes::explaining::{code, graph, inspector};
 use crate::tui::screen::{Feature, Hint, Layout, Listing, PANEL_WIDTH, Panel, Plot, Settings, Stage};
 use crate::view::{QueueView, Scene, Side, narration};
 

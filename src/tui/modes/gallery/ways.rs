@@ -6,7 +6,7 @@ use crate::format::library::{Entry, Shelf};
 use crate::tui::app::App;
 use crate::tui::commands::files::{Leave, leave_then};
 use crate::tui::commands::menus;
-use crate::tui::modes::toolbox::commands as toolbox;
+use crate::tui::modes::editing::toolbox::commands as toolbox;
 
 pub struct Way {
     pub name: &'static str,

@@ -15,7 +15,7 @@ use crate::search::{Moment, Timeline};
 use crate::session::{Playlist, Session, Store};
 use crate::tui::app::{App, Context};
 use crate::tui::commands::tableau::tableau;
-use crate::tui::modes::watch::Watch;
+use crate::tui::modes::watching::watch::Watch;
 use crate::tui::screen::{Settings, Skin};
 use crate::words::one_line;
 

@@ -2,10 +2,11 @@
 
 use anyhow::{Result, ensure};
 
-use super::{replay, watch};
+use super::replay;
 use crate::puzzle::{Algorithm, limits};
 use crate::search::Direction;
 use crate::tui::app::{App, Change, Context, Fate, Level, Mode};
+use crate::tui::modes::watching::watch;
 use crate::tui::screen::{Hint, Layout, Picture};
 
 /// Which path it is at is in the session, since the study works it out.

@@ -2,10 +2,10 @@
 
 use anyhow::{Context as _, Result};
 
-use super::stage::{DONE, HELP};
 use crate::search::{Direction, State};
 use crate::session::Walk;
 use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Key, Level, Mode, Mouse, Response};
+use crate::tui::modes::stage::{DONE, HELP};
 use crate::tui::screen::{Aim, Feature, Hint, Layout, PANEL_WIDTH, Panel, Picture, Row, Stage, Tone};
 use crate::view::others::Steps;
 use crate::view::{Grouping, Mark, Meaning, Offer, Overlay, Scene, Shade, Side, piece_marks};

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 
-use super::{audit, move_table};
 use crate::format::{self, Input, Overrides, Source, distance_table};
 use crate::tui::app::{App, Level};
 use crate::tui::commands::files::{self, Leave};
 use crate::tui::commands::reading::Question;
+use crate::tui::modes::editing::move_table;
+use crate::tui::modes::teaching::audit;
 
 pub fn take(app: &mut App, text: &str) -> Result<()> {
     format::check_length(text.len() as u64).map_err(|error| anyhow!("the paste cannot be read: {error}"))?;

@@ -2,9 +2,9 @@
 
 use anyhow::{Context as _, Result};
 
-use super::stage::{self, BACK, DONE, HELP, NEXT, play_hint};
 use crate::search::Moment;
 use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Level, Mode, Response};
+use crate::tui::modes::stage::{self, BACK, DONE, HELP, NEXT, play_hint};
 use crate::tui::screen::{Aside, Hint, Layout, Picture, Stage};
 use crate::view::{Meaning, narration};
 

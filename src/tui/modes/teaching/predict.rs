@@ -2,10 +2,10 @@
 
 use anyhow::{Result, ensure};
 
-use super::stage::{self, BACK, DONE, HELP};
 use crate::search::{Direction, FrontierKind, StepSize};
 use crate::session::{Grade, Guess, Quiz};
 use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Level, Mode, Mouse, Response, run};
+use crate::tui::modes::stage::{self, BACK, DONE, HELP};
 use crate::tui::screen::{Feature, Hint, Layout, PANEL_WIDTH, Panel, Picture, Row, Stage, Tone};
 use crate::view::{Mark, Meaning, Overlay, Shade};
 use crate::words::wrap;

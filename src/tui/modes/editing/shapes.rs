@@ -6,12 +6,12 @@ use anyhow::Result;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::stage::DONE;
 use crate::puzzle::{Offset, Piece};
 use crate::search::Direction;
 use crate::session::{Edit, EditError, Page};
 use crate::tui::app::{Action, App, Context, Dialog, Handled, Key, Level, Mode, Mouse, Response, run};
 use crate::tui::commands::editing::edit;
+use crate::tui::modes::stage::DONE;
 use crate::tui::screen::{Hint, Layout, PANEL_WIDTH, Panel, Pen, Picture, Tone, below};
 use crate::view::{Look, Shade};
 

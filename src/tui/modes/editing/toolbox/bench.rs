@@ -15,9 +15,10 @@ use crate::puzzle::{Area, Cell, Flip, Ground, Nature, Role, Tile};
 use crate::session::{Brush, Edit, Figure, Stroke, UndoStep};
 use crate::tui::app::{App, Change, Choice, Context, Dialog, Fate, Handled, Key, Level, Mode, Mouse, Response, run};
 use crate::tui::commands::editing::{edit_as, edit_at_cursor};
-use crate::tui::modes::drag::Drag;
+use crate::tui::modes::editing::drag::Drag;
+use crate::tui::modes::editing::placing;
+use crate::tui::modes::play;
 use crate::tui::modes::stage::DONE;
-use crate::tui::modes::{placing, play};
 use crate::tui::screen::{Hint, Layout, Panel, Pen, Picture, Tone};
 use crate::view::Mark;
 

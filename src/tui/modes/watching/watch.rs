@@ -2,14 +2,15 @@
 
 use anyhow::bail;
 
-use super::brush::Brush;
-use super::placing::{self, Placing};
-use super::stage::{self, BACK, HELP, NEXT, play_hint};
-use super::{inspector, panels, pasting, pointer, replay};
+use super::{pasting, pointer};
 use crate::puzzle::{Algorithm, Oddities, Role};
 use crate::search::{Moment, Wants};
 use crate::tui::app::{Action, Context, Handled, Key, Level, Mode, Mouse, Response, open, run};
 use crate::tui::commands::{editing, files, viewing};
+use crate::tui::modes::editing::brush::Brush;
+use crate::tui::modes::editing::placing::{self, Placing};
+use crate::tui::modes::explaining::{inspector, panels, replay};
+use crate::tui::modes::stage::{self, BACK, HELP, NEXT, play_hint};
 use crate::tui::screen::{Aside, Feature, Hint, Layout, Picture, Stage, Tone, Zoom};
 use crate::view::{Mark, Meaning, narration};
 use crate::words::one_line;

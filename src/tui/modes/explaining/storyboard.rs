@@ -5,10 +5,10 @@ use std::ops::Range;
 use anyhow::Result;
 
 use super::replay::need_path;
-use super::stage::{self, HELP};
 use crate::puzzle::Size;
 use crate::search::Direction;
 use crate::tui::app::{Action, App, Context, Handled, Level, Mode, Mouse, Response};
+use crate::tui::modes::stage::{self, HELP};
 use crate::tui::screen::{Aside, Feature, Hint, Layout, Picture, Stage};
 use crate::view::{Meaning, storyboard};
 

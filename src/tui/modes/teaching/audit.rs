@@ -2,12 +2,12 @@
 
 use anyhow::{Result, anyhow};
 
-use super::stage::{self, DONE, HELP};
 use crate::progress;
 use crate::search::audit::Audit;
 use crate::search::{Moment, Until};
 use crate::session::{can_flood, flood};
 use crate::tui::app::{Action, App, Context, Handled, Job, Level, Mode, Response, Work};
+use crate::tui::modes::stage::{self, DONE, HELP};
 use crate::tui::screen::{Aim, Hint, Layout, Picture, Stage};
 use crate::view::others::Claims;
 use crate::view::{Meaning, Side, narration};

@@ -6,13 +6,13 @@ use anyhow::{Context as _, Result, ensure};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::compare::Compare;
-use super::stage::{BACK, DONE, NEXT};
 use crate::format::pieces;
 use crate::puzzle::{Cost, Move, Oddities, Offset, Piece, Repeat, limits};
 use crate::session::{Edit, Rival, can_flood};
 use crate::tui::app::{Action, App, Change, Context, Dialog, Fate, Handled, Key, Level, Mode, Mouse, Response, run};
 use crate::tui::commands::editing::edit;
+use crate::tui::modes::stage::{BACK, DONE, NEXT};
+use crate::tui::modes::teaching::compare::Compare;
 use crate::tui::screen::{Hint, Layout, PANEL_WIDTH, Panel, Pen, Picture, Tone, below};
 use crate::view::{Look, Shade};
 use crate::words::count;

@@ -2,11 +2,11 @@
 
 use crossterm::event::{KeyModifiers, MouseButton, MouseEventKind};
 
-use super::drag::Drag;
 use crate::puzzle::Offset;
 use crate::search::{Direction, StepSize};
 use crate::tui::app::{Action, Context, Handled, Mouse, Response, run};
 use crate::tui::commands::{menus, viewing};
+use crate::tui::modes::editing::drag::Drag;
 use crate::tui::screen::Zoom;
 
 pub fn handle(mouse: &Mouse<'_>, cx: &mut Context) -> Handled {

@@ -1,0 +1,8 @@
+//! Modes that change the puzzle: its board, its starts and goals, and its piece.
+
+pub mod brush;
+pub mod drag;
+pub mod move_table;
+pub mod placing;
+pub mod shapes;
+pub mod toolbox;
