@@ -61,15 +61,14 @@ pub fn of_grid(candidate: &Candidate<'_>, grid: grid::Refusal, formats: &[Format
             list(flags, "or")
         ));
     }
+    // A text with no header is more likely a bare grid than a judge's input.
+    let has_header = formats.iter().filter_map(|format| format.judge()).any(|judge| !judge.header().is_empty());
     let (formats, legends) = (formats.iter().copied().map(Reading::Format), legends.into_iter().map(Reading::Legend));
-    (
-        problem,
-        if grid.likeness == Likeness::Unexplained {
-            legends.chain(formats).collect()
-        } else {
-            formats.chain(legends).collect()
-        },
-    )
+    if has_header && grid.likeness != Likeness::Unexplained {
+        (problem, formats.chain(legends).collect())
+    } else {
+        (problem, legends.chain(formats).collect())
+    }
 }
 
 /// For a text that fits no format. A format is blamed only if the text shows that it is meant.

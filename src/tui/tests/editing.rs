@@ -99,7 +99,7 @@ fn a_pasted_puzzle_opens_as_one_step() {
         .press("u")
         .has("S.G");
     user.press("U ]").sees("0 moves");
-    user.paste("2 2\n11\n01\n").sees("boj-2178").sees("boj-2206").press("Enter").has("S. #G");
+    user.paste("2 2\n11\n01\n").sees("boj-2178").sees("boj-1261").press("Enter").has("S. #G");
     user.paste("S.\n.?").sees("? is goal").has("S. #G");
 }
 
