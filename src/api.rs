@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::Serialize;
 
 use crate::format::{Error, Format, Input, Overrides, Problem, Source, Text, check_length};
-use crate::puzzle::{self, Algorithm, Cost};
+use crate::puzzle::{self, Algorithm, Cost, validate};
 use crate::search::{self, Outcome, Search, State};
 
 /// A board, a piece, the rules, and where to start and finish.
@@ -75,7 +75,7 @@ impl Puzzle {
     /// ```
     pub fn with_algorithm(&self, algorithm: Algorithm) -> Result<Self, Error> {
         let puzzle = self.0.for_search(algorithm);
-        puzzle.validate().map_err(|flaw| Problem::new(flaw).in_file("the puzzle", ""))?;
+        validate(&puzzle).map_err(|flaw| Problem::new(flaw).in_file("the puzzle", ""))?;
         Ok(Self(puzzle))
     }
 

@@ -10,8 +10,8 @@ use proptest::test_runner::{RngSeed, TestError, TestRunner};
 
 use crate::format::{Input, Overrides, Source, pieces};
 use crate::puzzle::{
-    Board, Cell, Cost, Ground, Grounds, Meaning, Move, Nature, Offset, Piece, Placement, Portal, Pose, Puzzle, Repeat,
-    Role, Size, Special, Tile,
+    Board, Cell, Cost, Ground, Grounds, Move, Nature, Offset, Piece, Placement, Portal, Pose, Puzzle, Repeat, Role,
+    Size, Special, SymbolMeaning, Tile, ends, validate,
 };
 
 /// So many cases, and the same ones every time.
@@ -58,12 +58,15 @@ pub fn puzzles(most: usize) -> impl Strategy<Value = Puzzle> {
                 for (Cell { floor, row, col }, pose) in candidates {
                     let cell = Cell { floor: floor % size.floors, row: row % size.rows, col: col % size.cols };
                     let end = Placement::new(cell, pose % puzzle.piece.poses.len());
-                    if puzzle.ends(role).len() < count && puzzle.fits(role, end) && !puzzle.ends(role).contains(&end) {
+                    if puzzle.ends(role).len() < count
+                        && ends::fits(&puzzle, role, end)
+                        && !puzzle.ends(role).contains(&end)
+                    {
                         puzzle.ends_mut(role).push(end);
                     }
                 }
             }
-            assert_eq!(puzzle.validate(), Ok(()));
+            assert_eq!(validate(&puzzle), Ok(()));
             puzzle
         },
     )
@@ -87,8 +90,10 @@ pub fn costly_puzzles(most: usize) -> impl Strategy<Value = Puzzle> {
                     puzzle.board.set(cell, Tile::ground(symbol));
                 }
             }
-            let water =
-                Meaning::Ground(Ground { name: Some("water".to_owned()), ..Ground::costing(Cost::new(0.25).unwrap()) });
+            let water = SymbolMeaning::Ground(Ground {
+                name: Some("water".to_owned()),
+                ..Ground::costing(Cost::new(0.25).unwrap())
+            });
             puzzle.grounds = Arc::new(Grounds { digits: true, legend: [(b'w', water)].into() });
             for (step, roll) in Arc::make_mut(&mut puzzle.piece).moves.iter_mut().zip(dice) {
                 step.cost = Cost::new(costs[roll % costs.len()]).unwrap();
@@ -126,12 +131,12 @@ pub fn puzzles_with_extra_rules(most: usize) -> impl Strategy<Value = Puzzle> {
     (base, select(grounds.to_vec()), select(repeats.to_vec()), forced, prop::bool::weighted(0.15), dice).prop_map(
         |(mut puzzle, grounds, repeats, forced, goal_is_edge, dice)| {
             let mut dice = dice.into_iter().cycle();
-            let portal = |kind| Meaning::Ground(Ground::of(Nature::Portal(kind)));
+            let portal = |kind| SymbolMeaning::Ground(Ground::of(Nature::Portal(kind)));
             let legend = &mut Arc::make_mut(&mut puzzle.grounds).legend;
             legend.extend(
                 b"PQXY".iter().copied().zip([Portal::Step, Portal::Free, Portal::Forced, Portal::Forced].map(portal)),
             );
-            legend.insert(b'p', Meaning::Ground(Ground { is_fireproof: true, ..Ground::default() }));
+            legend.insert(b'p', SymbolMeaning::Ground(Ground { is_fireproof: true, ..Ground::default() }));
             let size = puzzle.size();
             for (pair, symbol) in forced.into_iter().zip(*b"XY") {
                 let [one, other] = pair.map(|roll| size.nth_cell(roll % size.cell_count()));
@@ -158,8 +163,8 @@ pub fn puzzles_with_extra_rules(most: usize) -> impl Strategy<Value = Puzzle> {
                 puzzle.breaks = 0;
             }
             puzzle.goal_is_edge = goal_is_edge;
-            puzzle.find_exits();
-            assert_eq!(puzzle.validate(), Ok(()));
+            ends::find_exits(&mut puzzle);
+            assert_eq!(validate(&puzzle), Ok(()));
             puzzle
         },
     )

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::puzzle::{Algorithm, Cost, Puzzle};
+use crate::puzzle::{Algorithm, Cost, Puzzle, validate};
 use crate::search::{self, Outcome, Search};
 
 /// The path that a search finds.
@@ -54,6 +54,6 @@ impl fmt::Display for Best {
 /// The same puzzle for the plainest search that is sure of the best path, unless it is too large for that.
 pub(super) fn surely(puzzle: &Puzzle) -> Puzzle {
     Some(Puzzle { algorithm: None, ..puzzle.clone() })
-        .filter(|sure| sure.validate().is_ok())
+        .filter(|sure| validate(sure).is_ok())
         .unwrap_or_else(|| puzzle.clone())
 }

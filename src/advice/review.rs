@@ -6,7 +6,7 @@ use std::fmt;
 use super::Best;
 use super::best::surely;
 use crate::progress;
-use crate::puzzle::{Cost, ExtraRule, Puzzle, Special, Tile};
+use crate::puzzle::{Cost, ExtraRule, Puzzle, Special, Tile, effort, ends, validate};
 use crate::search::{Search, State};
 use crate::words::count;
 
@@ -62,7 +62,7 @@ fn cheapest_paths(search: &Search) -> Option<u64> {
     let Some((goal, _)) = trace.arrival() else { return Some(0) };
     let turns = search.dequeued_by(search.end());
     if rules.cost_scale().steps().any(|scaled_cost| scaled_cost == 0)
-        || turns * rules.puzzle().most_successors() > MOST_LANDINGS
+        || turns * effort::most_successors(rules.puzzle()) > MOST_LANDINGS
     {
         return None;
     }
@@ -95,7 +95,7 @@ impl Review {
         let replaced = |tile: Tile, by: Tile| {
             let mut other = puzzle.clone();
             other.board.paint(puzzle.size().cells().filter(|&cell| puzzle.board.tile(cell) == tile), by);
-            other.find_exits();
+            ends::find_exits(&mut other);
             other
         };
         let locks = Tile::locks().filter(|&tile| puzzle.board.kinds().contains(tile));
@@ -107,7 +107,7 @@ impl Review {
             if is_as_good(&replaced(tile, Tile::FLOOR)) {
                 needless.push(format!("{title} is not needed"));
             } else if let Some(walled) = tile.is_door().then(|| replaced(tile, Tile::WALL))
-                && walled.validate().is_ok()
+                && validate(&walled).is_ok()
                 && is_as_good(&walled)
             {
                 needless.push(format!("{title} is never opened, and could be a wall"));

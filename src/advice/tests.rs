@@ -9,7 +9,7 @@ use super::*;
 use crate::format::library::Shelf;
 use crate::format::pieces;
 use crate::progress::Progress;
-use crate::puzzle::{Algorithm, Cell, Puzzle, Role, Symmetry, Tile};
+use crate::puzzle::{Algorithm, Cell, Puzzle, Role, Symmetry, Tile, validate};
 use crate::search::{Search, wall_changes};
 use crate::session::{Edit, Walk};
 use crate::testing::{costly_puzzles, puzzle, puzzles, puzzles_with_extra_rules, seeded};
@@ -44,7 +44,7 @@ proptest! {
         algorithm in prop::option::weighted(0.3, select(&Algorithm::ALL)),
     ) {
         let puzzle = Puzzle { algorithm, ..puzzle };
-        if puzzle.has_goal() && puzzle.validate().is_ok() {
+        if puzzle.has_goal() && validate(&puzzle).is_ok() {
             prop_assert_eq!(WhatIf::of(&puzzle).changes, by_editing(&puzzle));
         }
     }
@@ -62,8 +62,8 @@ proptest! {
 
 #[test]
 fn the_shortcut_finds_long_detours() {
-    use crate::generate::{Kind, Recipe, Scattering};
-    for (kind, seed) in Kind::ALL.into_iter().flat_map(|kind| (0..3).map(move |seed| (kind, seed))) {
+    use crate::generate::{BoardKind, Recipe, Scattering};
+    for (kind, seed) in BoardKind::ALL.into_iter().flat_map(|kind| (0..3).map(move |seed| (kind, seed))) {
         let size = crate::puzzle::Size::flat(9, 13);
         let board = Recipe { kind, size, piece: pieces::default(), walls: None, ground: Scattering::default(), seed }
             .puzzle()

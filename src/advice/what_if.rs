@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Best;
 use crate::progress;
-use crate::puzzle::{Algorithm, Cell, ExtraRule, Offset, Puzzle, Role, Tile};
+use crate::puzzle::{Algorithm, Cell, ExtraRule, Offset, Puzzle, Role, Tile, ends};
 use crate::search::{self, Search};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -61,7 +61,7 @@ pub(super) fn toggled(puzzle: &Puzzle, cells: &[Cell]) -> Puzzle {
     other
         .board
         .paint(cells.iter().copied(), if puzzle.board.tile(cells[0]) == Tile::WALL { Tile::FLOOR } else { Tile::WALL });
-    other.find_exits();
+    ends::find_exits(&mut other);
     other
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::inputs::{Maker, is_bare, pair};
 use super::shrink::shrink_while;
 use crate::format::Judge;
-use crate::generate::Kind;
+use crate::generate::BoardKind;
 use crate::puzzle::{Algorithm, Puzzle, Size};
 use crate::search::mistakes::{Mistake, marks_on_dequeue, no_visited_check};
 use crate::search::{Search, State};
@@ -75,7 +75,7 @@ impl Probes {
 
 pub fn probes(maker: &mut Maker) -> Probes {
     let judge = maker.judge;
-    let mut find = |kinds: &[Kind], sides: std::ops::RangeInclusive<usize>, wanted: &dyn Fn(f64, f64) -> bool| {
+    let mut find = |kinds: &[BoardKind], sides: std::ops::RangeInclusive<usize>, wanted: &dyn Fn(f64, f64) -> bool| {
         (0..200).find_map(|attempt| {
             let side = (sides.start() + (sides.end() - sides.start()) * attempt / 199).min(*judge.rows.end());
             let size = Size { floors: *judge.floors.start(), rows: side, cols: side };
@@ -89,12 +89,13 @@ pub fn probes(maker: &mut Maker) -> Probes {
             (wanted(unchecked, late) && judge.has_path(&case)).then_some(case)
         })
     };
-    let open = find(&[Kind::Scatter], 8..=8, &|unchecked, late| unchecked > BEARABLE && late < SLIGHT);
-    let unchecked =
-        find(&[Kind::Maze, Kind::Scatter], 10..=40, &|unchecked, late| unchecked >= HOPELESS && late < BEARABLE);
-    let hopeless = find(&[Kind::Scatter], 25..=100, &|_, late| late >= HOPELESS);
+    let open = find(&[BoardKind::Scatter], 8..=8, &|unchecked, late| unchecked > BEARABLE && late < SLIGHT);
+    let unchecked = find(&[BoardKind::Maze, BoardKind::Scatter], 10..=40, &|unchecked, late| {
+        unchecked >= HOPELESS && late < BEARABLE
+    });
+    let hopeless = find(&[BoardKind::Scatter], 25..=100, &|_, late| late >= HOPELESS);
     let side = hopeless.as_ref().map_or(30, |case| case.size().rows);
-    let control = find(&[Kind::Maze], side..=side, &|_, late| late < SLIGHT);
+    let control = find(&[BoardKind::Maze], side..=side, &|_, late| late < SLIGHT);
     Probes { unchecked, open, control, hopeless }
 }
 

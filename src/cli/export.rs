@@ -8,7 +8,7 @@ use super::options::ReadOptions;
 use super::stderr::{note, with_progress};
 use crate::export::{Export, Homework, Output, Paper, Question};
 use crate::puzzle::script::{Scene, Shown};
-use crate::puzzle::{Algorithm, Puzzle, limits};
+use crate::puzzle::{Algorithm, Puzzle, limits, script};
 use crate::search::{Moment, Wants};
 use crate::session::Store;
 use crate::tui;
@@ -142,7 +142,8 @@ fn staged(arguments: &Arguments, mut export: Export, kind: Output) -> anyhow::Re
         ..Scene::default()
     };
     if !arguments.show.is_empty() {
-        let captions = export.puzzle.cues().into_iter().map(|(cue, caption)| (cue, caption.to_owned())).collect();
+        let captions =
+            script::captions(&export.puzzle).into_iter().map(|(cue, caption)| (cue, caption.to_owned())).collect();
         export.puzzle = Puzzle { captions, ..export.puzzle.with_scenes(Vec::new()) };
     }
     let scenes = match arguments.scene.map(|number| (number, export.puzzle.scenes.get(number as usize - 1))) {

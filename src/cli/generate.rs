@@ -8,7 +8,7 @@ use anyhow::bail;
 use super::options::Formats;
 use super::stderr::note;
 use crate::format::{Format, Judge, convert, pieces};
-use crate::generate::{Kind, Random, Recipe, Scattering, judged};
+use crate::generate::{BoardKind, Random, Recipe, Scattering, judged};
 use crate::puzzle::{Piece, Puzzle, Size, limits};
 use crate::words::list;
 
@@ -26,9 +26,9 @@ pub struct Arguments {
     seed: Option<u64>,
     /// What sort of board
     #[arg(long, value_enum, default_value = "scatter")]
-    kind: Kind,
+    kind: BoardKind,
     /// Rows and columns, as 12x20, or floors too, as 3x12x20
-    #[arg(long, value_name = "RxC")]
+    #[arg(long, value_name = "RxC", value_parser = limits::parse_size)]
     size: Option<Size>,
     /// The piece [default: walker, or the judge's]
     #[arg(long, value_name = "NAME", value_parser = pieces::named)]

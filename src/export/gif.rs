@@ -11,6 +11,7 @@ use super::page::Page;
 use super::shapes::Drawing;
 use super::{Export, Output};
 use crate::progress;
+use crate::puzzle::script;
 use crate::search::{Analysis, Moment, Timeline};
 use crate::view::Rgb;
 
@@ -44,7 +45,7 @@ pub fn animate(export: &Export, analysis: &Analysis, letterer: &mut Letterer) ->
             Output::Gif,
         )
     };
-    let page = Page::new(&figure(end, None)).fixed(if export.puzzle.cues().is_empty() { 4 } else { 6 });
+    let page = Page::new(&figure(end, None)).fixed(if script::captions(&export.puzzle).is_empty() { 4 } else { 6 });
     let Drawing { width, height, .. } = page.draw(&figure(end, None), export.theme.palette());
     let side =
         |pixels: usize| u16::try_from(pixels).map_err(|_| io::Error::other("the picture would be too large for a GIF"));

@@ -6,7 +6,8 @@ use super::legend::{Legend, Sense};
 use super::problem::{Problem, Span, span_in};
 use super::symbols::{Symbols, all};
 use crate::puzzle::{
-    Builder, Cell, Ground, Grounds, Meaning, Nature, Offset, Piece, Placement, Puzzle, Role, Size, Tile, limits,
+    BoardBuilder, Cell, Ground, Grounds, Nature, Offset, Piece, Placement, Puzzle, Role, Size, SymbolMeaning, Tile,
+    limits,
 };
 use crate::words::{count, list};
 
@@ -35,7 +36,7 @@ pub struct Drawing<'a> {
     next: Cell,
     rows: Option<usize>,
     cols: Option<usize>,
-    board: Builder,
+    board: BoardBuilder,
     marks: [Vec<Placement>; 2],
     spans: Vec<[u32; 2]>,
 }
@@ -61,7 +62,7 @@ impl<'a> Drawing<'a> {
             next: Cell::default(),
             rows: None,
             cols: None,
-            board: Builder::default(),
+            board: BoardBuilder::default(),
             marks: Default::default(),
             spans: Vec::new(),
         }
@@ -70,7 +71,7 @@ impl<'a> Drawing<'a> {
     /// With a puzzle file's own characters, over the usual ones.
     pub fn with(mut self, grounds: &Grounds) -> Self {
         for symbol in b'!'..=b'~' {
-            if let Some(&Meaning::Like(usual)) = grounds.legend.get(&symbol) {
+            if let Some(&SymbolMeaning::Like(usual)) = grounds.legend.get(&symbol) {
                 self.table[usize::from(symbol)] = (Sense::like(usual).tile, flags(&Sense::like(usual)));
             } else if grounds.drawn_as(symbol).is_some() {
                 self.table[usize::from(symbol)] = (Tile::ground(symbol), 0);

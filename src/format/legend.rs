@@ -1,7 +1,7 @@
 //! What the symbols of an outside format mean.
 
 use super::symbols::Symbols;
-use crate::puzzle::{Ground, Grounds, Meaning, Nature, Role, Tile};
+use crate::puzzle::{Ground, Grounds, Nature, Role, SymbolMeaning, Tile};
 use crate::words::list;
 
 /// What one symbol stands for.
@@ -87,7 +87,10 @@ impl Legend {
             _ => None,
         };
         for (symbol, sense) in senses.iter().rev() {
-            legend.grounds.legend.extend(letter(symbol, sense).map(|own| (own, Meaning::Ground(sense.ground.clone()))));
+            legend
+                .grounds
+                .legend
+                .extend(letter(symbol, sense).map(|own| (own, SymbolMeaning::Ground(sense.ground.clone()))));
         }
         let mut spare_codes = 0x80..=0xff;
         for (symbol, sense) in senses {

@@ -8,7 +8,7 @@ use super::legend::{Legend, Sense};
 use super::node::{Node, parse};
 use super::problem::Problem;
 use super::toml::{GROUND_KEYS, ground, meaning};
-use crate::puzzle::{Ground, Meaning, Nature, Portal, Tile};
+use crate::puzzle::{Ground, Nature, Portal, SymbolMeaning, Tile};
 use crate::words::shortened;
 
 /// Other words for the usual ones, which a line beside a drawing may use.
@@ -81,8 +81,8 @@ fn sense(node: &Node<'_>, symbol: &str, earlier: &[(String, Sense)]) -> Result<S
             node.problem(format!("`{symbol}` is no number, so it cannot be its own cost")).help("write { cost = 5 }")
         }),
         _ => Ok(match meaning(node)? {
-            Meaning::Like(usual) => Sense::like(usual),
-            Meaning::Ground(ground) => Sense::of(ground),
+            SymbolMeaning::Like(usual) => Sense::like(usual),
+            SymbolMeaning::Ground(ground) => Sense::of(ground),
         }),
     }
 }

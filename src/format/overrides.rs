@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Format;
 use super::legend::Legend;
-use crate::puzzle::{Algorithm, Cell, Flaw, Piece, Puzzle, Role, UnknownPose, without_repeats};
+use crate::puzzle::{Algorithm, Cell, Flaw, Piece, Puzzle, Role, UnknownPose, ends, validate, without_repeats};
 
 /// How to read a puzzle, where that is not left to the file.
 #[derive(Clone, Debug, Default)]
@@ -72,16 +72,16 @@ impl Overrides {
             let place = |spot: &Spot| {
                 let pose = spot.pose.as_deref().map_or(Ok(0), |name| puzzle.piece.pose_named(name));
                 let pose = pose.map_err(|unknown| BadOverride::Pose(role, unknown))?;
-                puzzle.place(role, spot.cell, pose).map_err(|flaw| BadOverride::Place(role, flaw))
+                ends::place(&puzzle, role, spot.cell, pose).map_err(|flaw| BadOverride::Place(role, flaw))
             };
             if !spots.is_empty() {
                 *puzzle.ends_mut(role) = without_repeats(spots.iter().map(place).collect::<Result<_, _>>()?);
             }
         }
         puzzle.goal_is_edge &= self.goals.is_empty();
-        puzzle.find_exits();
+        ends::find_exits(&mut puzzle);
         puzzle.algorithm = self.algorithm.or(puzzle.algorithm);
-        puzzle.validate().map_err(|flaw| match self.piece {
+        validate(&puzzle).map_err(|flaw| match self.piece {
             Some(_) => BadOverride::Piece(puzzle.piece.name.clone(), flaw),
             None => BadOverride::Algorithm(flaw),
         })?;

@@ -1,7 +1,7 @@
 //! A Moving AI scenario: queries on one map.
 
 use super::problem::{Problem, span_in};
-use crate::puzzle::{Cell, Placement, Puzzle, Role};
+use crate::puzzle::{Cell, Placement, Puzzle, Role, ends};
 
 const HELP: &str = "a line has a bucket, a map, its width and height, the start's x and y, the goal's, and a length";
 
@@ -32,7 +32,7 @@ fn query(text: &str, line: &str, map: &Puzzle) -> Result<[Placement; 2], Problem
         return Err(problem(width, format!("this is for a map {width} wide and {height} high, but the map is {own}")));
     }
     let place = |role: Role, x: &str, y: &str| {
-        map.place(role, Cell::at(number(y)?, number(x)?), 0).map_err(|flaw| problem(x, flaw.to_string()))
+        ends::place(map, role, Cell::at(number(y)?, number(x)?), 0).map_err(|flaw| problem(x, flaw.to_string()))
     };
     Ok([place(Role::Start, x, y)?, place(Role::Goal, goal_x, goal_y)?])
 }

@@ -2,7 +2,7 @@
 
 use super::random::Random;
 use crate::progress;
-use crate::puzzle::{Cell, Puzzle, Tile};
+use crate::puzzle::{Cell, Puzzle, Tile, ends, validate};
 use crate::search::Planes;
 
 /// About how many states all the trial searches may visit. It counts work, not time, so that a seed
@@ -32,8 +32,8 @@ pub fn lengthen(puzzle: &mut Puzzle, random: &mut Random, length: impl Fn(&Puzzl
             from.line_to(to).into_iter().filter(|&cell| [Tile::FLOOR, Tile::WALL].contains(&puzzle.board.tile(cell))),
             tile,
         );
-        trial.find_exits();
-        if let Some(longer) = trial.validate().is_ok().then(|| length(&trial)).filter(|&length| length >= best) {
+        ends::find_exits(&mut trial);
+        if let Some(longer) = validate(&trial).is_ok().then(|| length(&trial)).filter(|&length| length >= best) {
             *puzzle = trial;
             best = longer;
         }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::furnish::{furnish, is_walled};
-use super::{BadRecipe, Kind, Random, Recipe, farthest, hard};
+use super::{BadRecipe, BoardKind, Random, Recipe, farthest, hard};
 use crate::format::Judge;
 use crate::format::judge::{End, Promise};
-use crate::puzzle::{Algorithm, Cell, Offset, Placement, Puzzle, Role, Size, Tile};
+use crate::puzzle::{Algorithm, Cell, Offset, Placement, Puzzle, Role, Size, Tile, ends};
 use crate::search::{Outcome, answer};
 
 /// A size within the judge's limits, with no side above `most` unless the limits demand it.
@@ -42,16 +42,16 @@ pub fn case(judge: &'static Judge, recipe: &Recipe, budget: usize) -> Result<Puz
             place_locks(judge, &mut trial, &mut random);
         }
         let has_path = |puzzle: &Puzzle| judge.has_path(puzzle);
-        if (judge.promises.contains(&Promise::Path) || recipe.kind == Kind::Hard)
+        if (judge.promises.contains(&Promise::Path) || recipe.kind == BoardKind::Hard)
             && judge.has_board()
             && !has_path(&trial)
         {
             carve(judge, &mut trial, &mut random);
         }
-        if recipe.kind == Kind::Hard && judge.could_give(&trial) && has_path(&trial) {
+        if recipe.kind == BoardKind::Hard && judge.could_give(&trial) && has_path(&trial) {
             harden(judge, &mut trial, &mut random);
         }
-        if judge.could_give(&trial) && (recipe.kind != Kind::Hard || has_path(&trial)) {
+        if judge.could_give(&trial) && (recipe.kind != BoardKind::Hard || has_path(&trial)) {
             return Ok(trial);
         }
     }
@@ -106,7 +106,7 @@ fn place_locks(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {
         let key = random.chance(90).then_some(locks[kind]);
         for tile in std::iter::repeat_n(locks[kind + locks.len() / 2], doors).chain(key) {
             let cell = random.cell(size);
-            let is_free = Role::BOTH.into_iter().all(|role| puzzle.end_over(role, cell).is_none());
+            let is_free = ends::is_free(puzzle, cell);
             if is_free && judge.legend.of_tile(tile).is_some() && !(is_walled(judge) && size.is_on_border(cell)) {
                 puzzle.board.set(cell, tile);
             }
@@ -171,7 +171,7 @@ mod tests {
         {
             let mut random = Random::new(seed);
             let size = size(judge, 7, &mut random);
-            let kind = Kind::ALL[seed as usize % 4];
+            let kind = BoardKind::ALL[seed as usize % 4];
             let recipe = Recipe { kind, size, piece: judge.piece(), walls: None, ground: Scattering::default(), seed };
             let Ok(puzzle) = case(judge, &recipe, budget(judge, size, &mut random)) else {
                 assert!(

@@ -14,7 +14,9 @@ pub use random::Random;
 
 use crate::format::judge::NeverGiven;
 use crate::progress;
-use crate::puzzle::{Algorithm, Board, Flaw, Offset, Piece, Placement, Puzzle, Role, Size, Tile, limits};
+use crate::puzzle::{
+    Algorithm, Board, Flaw, Offset, Piece, Placement, Puzzle, Role, Size, Tile, ends, limits, validate,
+};
 use crate::search::Search;
 
 /// Ground is scattered anew on at most so many cells in all.
@@ -22,7 +24,7 @@ const SCATTERED_CELLS: usize = 1 << 20;
 
 /// What sort of board to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Kind {
+pub enum BoardKind {
     /// Walls scattered at random
     Scatter,
     /// A maze with corridors as wide as the piece needs
@@ -33,7 +35,7 @@ pub enum Kind {
     Hard,
 }
 
-impl Kind {
+impl BoardKind {
     pub const ALL: [Self; 4] = [Self::Scatter, Self::Maze, Self::Rooms, Self::Hard];
 
     pub const fn title(self) -> &'static str {
@@ -49,7 +51,7 @@ impl Kind {
 /// All that decides a generated puzzle.
 #[derive(Clone, Debug)]
 pub struct Recipe {
-    pub kind: Kind,
+    pub kind: BoardKind,
     pub size: Size,
     pub piece: Arc<Piece>,
     /// The percentage of cells that scattering makes walls, if not the usual one for the piece.
@@ -84,7 +86,7 @@ impl Recipe {
         limits::check_states(self.size, self.piece.poses.len() as u128)?;
         let mut random = Random::new(self.seed);
         let mut puzzle = progress::part(0.1..0.4, || self.begun(&mut random))?;
-        if self.kind == Kind::Hard {
+        if self.kind == BoardKind::Hard {
             if let Some(maze) = self.head_start() {
                 let maze = maze.begun(&mut random)?;
                 puzzle = std::cmp::max_by_key(puzzle, maze, |puzzle| farthest(puzzle).1);
@@ -98,15 +100,16 @@ impl Recipe {
 
     /// Too few trials can be had to make a large scatter hard, so there a maze is a better beginning.
     fn head_start(&self) -> Option<Self> {
-        let is_wanted = self.kind == Kind::Hard && self.size.rows * self.size.cols > 10_000 && self.walls.is_none();
-        is_wanted.then(|| Self { kind: Kind::Maze, ..self.clone() })
+        let is_wanted =
+            self.kind == BoardKind::Hard && self.size.rows * self.size.cols > 10_000 && self.walls.is_none();
+        is_wanted.then(|| Self { kind: BoardKind::Maze, ..self.clone() })
     }
 
     /// The board, with a start.
     fn begun(&self, random: &mut Random) -> Result<Puzzle, BadRecipe> {
         let mut puzzle = Puzzle::new(self.board(random), Arc::clone(&self.piece));
         puzzle.starts = Arc::new(vec![best_start(&mut puzzle, random)?]);
-        puzzle.for_search(Algorithm::Bfs).validate()?;
+        validate(&puzzle.for_search(Algorithm::Bfs))?;
         if self.ground == Scattering::default() {
             return Ok(puzzle);
         }
@@ -115,7 +118,7 @@ impl Recipe {
         let mut scattered = || {
             let mut other = puzzle.clone();
             self.ground.scatter(&mut other, &mut dice).map_err(|what| BadRecipe::NoRoom(what, self.size))?;
-            other.for_search(Algorithm::Bfs).validate()?;
+            validate(&other.for_search(Algorithm::Bfs))?;
             Ok((farthest(&other).1, other))
         };
         let first = scattered()?;
@@ -128,9 +131,9 @@ impl Recipe {
     fn board(&self, random: &mut Random) -> Board {
         let cells = self.piece.poses.iter().map(|pose| pose.cells.len()).max().unwrap_or(1);
         match self.kind {
-            Kind::Scatter | Kind::Hard => walls::scatter(self.size, self.walls.unwrap_or(28 / cells), random),
-            Kind::Maze => walls::maze(self.size, girth(&self.piece), random),
-            Kind::Rooms => walls::rooms(self.size, girth(&self.piece), random),
+            BoardKind::Scatter | BoardKind::Hard => walls::scatter(self.size, self.walls.unwrap_or(28 / cells), random),
+            BoardKind::Maze => walls::maze(self.size, girth(&self.piece), random),
+            BoardKind::Rooms => walls::rooms(self.size, girth(&self.piece), random),
         }
     }
 }
@@ -153,7 +156,7 @@ fn best_start(puzzle: &mut Puzzle, random: &mut Random) -> Result<Placement, Bad
     let fits_from = |puzzle: &Puzzle, first: usize| {
         let cells = (first..size.cell_count()).chain(0..first).map(|index| size.nth_cell(index));
         let in_every_pose = |cell| (0..puzzle.piece.poses.len()).map(move |pose| Placement::new(cell, pose));
-        cells.flat_map(in_every_pose).find(|&placement| puzzle.fits(Role::Start, placement))
+        cells.flat_map(in_every_pose).find(|&placement| ends::fits(puzzle, Role::Start, placement))
     };
     if fits_from(puzzle, 0).is_none() {
         let open = Puzzle::new(Board::open(size), Arc::clone(&puzzle.piece));
@@ -181,7 +184,7 @@ mod tests {
 
     fn moves(recipe: &Recipe) -> usize {
         let puzzle = recipe.puzzle().unwrap();
-        assert_eq!(puzzle.validate(), Ok(()));
+        assert_eq!(validate(&puzzle), Ok(()));
         let Outcome::Moves(moves) = answer(&puzzle).outcome else { panic!("no path for {recipe:?}") };
         moves
     }
@@ -197,7 +200,7 @@ mod tests {
                 ground: Scattering::default(),
                 seed: 3,
             };
-            let [scatter, maze, rooms, hard] = Kind::ALL.map(|kind| moves(&recipe(kind)));
+            let [scatter, maze, rooms, hard] = BoardKind::ALL.map(|kind| moves(&recipe(kind)));
             let lengths = format!("{}: {scatter} {maze} {rooms} {hard}", piece.name);
             assert!(scatter > 0 && maze > 0 && rooms > 0 && 2 * hard > 3 * scatter, "{lengths}");
         }
@@ -213,12 +216,12 @@ mod tests {
             ground: Scattering::default(),
             seed: 1,
         };
-        assert!(moves(&recipe(Kind::Hard)) > 5 * moves(&recipe(Kind::Scatter)));
+        assert!(moves(&recipe(BoardKind::Hard)) > 5 * moves(&recipe(BoardKind::Scatter)));
     }
 
     #[test]
     fn awkward_recipes_give_a_puzzle_or_a_reason() {
-        for kind in Kind::ALL {
+        for kind in BoardKind::ALL {
             for (rows, cols) in [(1, 1), (1, 7), (2, 2), (3, 1)] {
                 let size = Size { floors: 2, rows, cols };
                 let recipe = |name| Recipe {
@@ -238,7 +241,7 @@ mod tests {
     #[test]
     fn ground_is_scattered_among_the_same_walls() {
         let recipe = |ground| Recipe {
-            kind: Kind::Rooms,
+            kind: BoardKind::Rooms,
             size: Size::flat(15, 21),
             piece: pieces::default(),
             walls: None,
@@ -272,7 +275,7 @@ mod tests {
             ground: Scattering::default(),
             seed: 7,
         };
-        let boards = Kind::ALL.map(|kind| recipe(kind).puzzle().unwrap());
+        let boards = BoardKind::ALL.map(|kind| recipe(kind).puzzle().unwrap());
         insta::assert_snapshot!(boards.iter().map(crate::format::toml::write).collect::<String>());
     }
 }

@@ -1,22 +1,10 @@
 //! A puzzle's costs as the whole numbers that its search adds up.
 
 use super::cost::BILLION;
-use super::{Algorithm, Cost, Puzzle, Tile};
+use super::{Cost, Puzzle, Tile};
 
 /// No path may come to more than this, which a JSON number still holds whole.
 const DEAREST_PATH: u128 = 1_000_000_000_000_000;
-
-impl Puzzle {
-    /// Whether any move or cell costs other than 1.
-    pub fn has_costs(&self) -> bool {
-        CostScale::of(self).differ()
-    }
-
-    /// The search that was asked for or, failing that, the plainest that finds the least cost.
-    pub fn algorithm(&self) -> Algorithm {
-        self.algorithm.unwrap_or_else(|| if self.has_costs() { Algorithm::Dijkstra } else { Algorithm::Bfs })
-    }
-}
 
 /// One puzzle's costs as whole numbers of the largest unit that divides them all. A step's **price** is its
 /// move's times its cell's.

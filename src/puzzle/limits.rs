@@ -105,17 +105,14 @@ pub fn check_states(size: Size, planes: u128) -> Result<(), Breach> {
 }
 
 /// Reads `12x20`, or `3x12x20` with the floors first. One number is a square.
-impl std::str::FromStr for Size {
-    type Err = Breach;
-
-    fn from_str(text: &str) -> Result<Self, Breach> {
-        let parts = text.split(['x', 'X', '×', ',', ' ']).filter(|part| !part.is_empty());
-        let size = match parts.map(str::parse).collect::<Result<Vec<usize>, _>>().as_deref() {
-            Ok(&[side]) => Self::flat(side, side),
-            Ok(&[rows, cols]) => Self::flat(rows, cols),
-            Ok(&[floors, rows, cols]) => Self { floors, rows, cols },
-            _ => return Err(Breach::NotASize),
-        };
-        check_size(size).map(|()| size)
-    }
+pub fn parse_size(text: &str) -> Result<Size, Breach> {
+    let parts = text.split(['x', 'X', '×', ',', ' ']).filter(|part| !part.is_empty());
+    let size = match parts.map(str::parse).collect::<Result<Vec<usize>, _>>().as_deref() {
+        Ok(&[side]) => Size::flat(side, side),
+        Ok(&[rows, cols]) => Size::flat(rows, cols),
+        Ok(&[floors, rows, cols]) => Size { floors, rows, cols },
+        _ => return Err(Breach::NotASize),
+    };
+    check_size(size)?;
+    Ok(size)
 }

@@ -1,32 +1,37 @@
 //! What a puzzle is: a board, a piece, the rules, and where to start and finish.
+//!
+//! Begin with `model.rs`, which has [`Puzzle`] itself. `ends`, `validate`, `effort` and `cost_scale` ask questions
+//! about a whole puzzle. The other files are its parts.
 
 mod algorithm;
 mod board;
 mod cost;
 mod cost_scale;
+pub mod effort;
+pub mod ends;
 mod extra_rule;
-mod flip;
-mod geometry;
-mod grounds;
+mod flaw;
 pub mod limits;
 mod model;
+mod oddities;
 mod piece;
-mod scene;
+mod placement;
 pub mod script;
-mod symmetry;
-mod tile;
 mod validate;
 
 pub use algorithm::{Algorithm, UnknownAlgorithm};
-pub use board::{Board, Builder};
+pub use board::area::Area;
+pub use board::flip::{Flip, Symmetry};
+pub use board::geometry::{Cell, Offset, Size};
+pub use board::grounds::{Ground, Grounds, Nature, Portal, SymbolMeaning};
+pub use board::storage::{Board, BoardBuilder};
+pub use board::tile::{Keys, Tile, TileSet};
 pub use cost::Cost;
 pub use cost_scale::{CostScale, gcd};
 pub use extra_rule::ExtraRule;
-pub use flip::{Area, Flip, Symmetry};
-pub use geometry::{Cell, Offset, Size};
-pub use grounds::{Ground, Grounds, Meaning, Nature, Portal};
-pub use model::{Cue, Placement, Puzzle, Role, Special, without_repeats};
+pub use flaw::Flaw;
+pub use model::{Cue, Puzzle, Special};
+pub use oddities::Oddities;
 pub use piece::{Move, Piece, Pose, Repeat, UnknownPose, leaps};
-pub use symmetry::Oddities;
-pub use tile::{Keys, Tile, TileSet};
-pub use validate::Flaw;
+pub use placement::{Placement, Role, without_repeats};
+pub use validate::{unpaired_portal, validate};

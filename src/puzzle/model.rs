@@ -1,10 +1,13 @@
-//! The puzzle itself, and the placements of its piece.
+//! The puzzle itself: its parts, and simple facts about them.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::scene::Scene;
-use super::{Algorithm, Board, Cell, Grounds, Offset, Piece, Size};
+use super::script::Scene;
+use super::{
+    Algorithm, Board, Cell, Cost, ExtraRule, Grounds, Move, Nature, Piece, Placement, Portal, Role, Size, Tile,
+    without_repeats,
+};
 
 /// A shortest-move puzzle. It may be half made: the start and the goal can be missing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,14 +26,14 @@ pub struct Puzzle {
     pub special: Option<Special>,
     pub starts: Arc<Vec<Placement>>,
     pub goals: Arc<Vec<Placement>>,
-    /// Whether the goals are the whole border. They are then listed by [`Self::find_exits`].
+    /// Whether the goals are the whole border. `ends::find_exits` then lists them in `goals`.
     pub goal_is_edge: bool,
 }
 
 /// A second move table that may be used only so many times.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Special {
-    /// A one-cell piece whose moves are borrowed.
+    /// A one-cell piece. Its moves are the special moves.
     pub piece: Arc<Piece>,
     pub budget: usize,
 }
@@ -40,44 +43,6 @@ pub struct Special {
 pub enum Cue {
     Layer(usize),
     End,
-}
-
-/// A piece set down: its anchor and its pose. It is small, since a puzzle may have millions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Placement([u16; 4]);
-
-impl Placement {
-    /// Numbers past every limit become the largest, which no board contains.
-    pub fn new(cell: Cell, pose: usize) -> Self {
-        Self([cell.floor, cell.row, cell.col, pose].map(|number| u16::try_from(number).unwrap_or(u16::MAX)))
-    }
-
-    pub fn cell(self) -> Cell {
-        Cell::at(self.0[1].into(), self.0[2].into()).on(self.0[0].into())
-    }
-
-    pub fn pose(self) -> usize {
-        self.0[3].into()
-    }
-}
-
-/// The two ends of a journey.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
-#[display("{}", self.name())]
-pub enum Role {
-    Start,
-    Goal,
-}
-
-impl Role {
-    pub const BOTH: [Self; 2] = [Self::Start, Self::Goal];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Start => "start",
-            Self::Goal => "goal",
-        }
-    }
 }
 
 impl Puzzle {
@@ -104,11 +69,12 @@ impl Puzzle {
         self.board.size()
     }
 
-    /// The same puzzle, for this search.
+    /// The same puzzle, to be searched with `algorithm`.
     pub fn for_search(&self, algorithm: Algorithm) -> Self {
         Self { algorithm: Some(algorithm), ..self.clone() }
     }
 
+    /// The starts, or the goals.
     pub fn ends(&self, role: Role) -> &[Placement] {
         match role {
             Role::Start => &self.starts,
@@ -123,6 +89,15 @@ impl Puzzle {
         })
     }
 
+    /// The starts or goals that were placed one by one. If the goal is the edge, no goals were.
+    pub fn placed(&self, role: Role) -> &[Placement] {
+        if role == Role::Goal && self.goal_is_edge { &[] } else { self.ends(role) }
+    }
+
+    pub fn has_goal(&self) -> bool {
+        self.goal_is_edge || !self.goals.is_empty()
+    }
+
     /// Makes these the only start and the only goal, in the piece's first pose.
     pub fn set_ends(&mut self, start: Cell, goal: Cell) {
         self.starts = Arc::new(vec![Placement::new(start, 0)]);
@@ -130,11 +105,12 @@ impl Puzzle {
         self.goal_is_edge = false;
     }
 
-    /// Whether the two differ only in their words.
+    /// Whether the two differ only in their title, notes, captions and scenes.
     pub fn is_searched_like(&self, other: &Self) -> bool {
         self.wordless() == other.wordless()
     }
 
+    /// The same puzzle with no title, notes, captions or scenes.
     pub fn wordless(&self) -> Self {
         Self {
             title: String::new(),
@@ -145,14 +121,94 @@ impl Puzzle {
         }
     }
 
+    pub fn with_scenes(&self, scenes: Vec<Scene>) -> Self {
+        Self { scenes: Arc::new(scenes), ..self.clone() }
+    }
+
     /// How many special moves may be made.
     pub fn special_budget(&self) -> usize {
         self.special.as_ref().map_or(0, |special| special.budget)
     }
 
-    /// The wall breaks and the special moves together: a judge's K, since none has both.
+    /// The wall breaks plus the special moves. A judge's problem has only one of the two, and calls it K.
     pub fn budget(&self) -> usize {
         self.breaks + self.special_budget()
+    }
+
+    /// The piece's moves, and then any special moves that can be made.
+    pub fn moves(&self) -> impl Iterator<Item = &Move> {
+        let special = self.special.iter().filter(|special| special.budget > 0);
+        self.piece.moves.iter().chain(special.flat_map(|special| &special.piece.moves))
+    }
+
+    /// Each kind of ground on the board, and what it does to a move.
+    pub fn natures(&self) -> impl Iterator<Item = (Tile, Nature)> + '_ {
+        self.board.grounds().map(|tile| (tile, self.grounds.nature(tile)))
+    }
+
+    pub fn portals(&self) -> impl Iterator<Item = (Tile, Portal)> + '_ {
+        self.natures().filter_map(|(tile, nature)| match nature {
+            Nature::Portal(kind) => Some((tile, kind)),
+            _ => None,
+        })
+    }
+
+    /// Its extra rules, sorted and without repeats.
+    pub fn extra_rules(&self) -> Vec<ExtraRule> {
+        let mut rules: Vec<ExtraRule> = self.natures().filter_map(|(_, nature)| ExtraRule::of_ground(nature)).collect();
+        rules.extend(self.moves().filter_map(|step| ExtraRule::of_move(step.repeat)));
+        rules.sort_unstable();
+        rules.dedup();
+        rules
+    }
+
+    pub fn has(&self, rule: ExtraRule) -> bool {
+        self.extra_rules().contains(&rule)
+    }
+
+    /// The same puzzle without one extra rule. That rule's ground becomes floor, and slides become rides.
+    pub fn without(&self, rule: ExtraRule) -> Self {
+        let mut plain = self.clone();
+        for (tile, nature) in self.natures() {
+            if ExtraRule::of_ground(nature) == Some(rule) {
+                plain.board.paint(self.board.cells_of(tile), Tile::FLOOR);
+            }
+        }
+        if rule == ExtraRule::Slides {
+            Arc::make_mut(&mut plain.piece).turn_slides_into_rides();
+            if let Some(special) = &mut plain.special {
+                Arc::make_mut(&mut special.piece).turn_slides_into_rides();
+            }
+        }
+        plain
+    }
+
+    /// Whether any move, portal or cell costs other than 1.
+    pub fn has_costs(&self) -> bool {
+        self.moves().any(|step| step.cost != Cost::ONE)
+            || self.portals().filter_map(|(_, kind)| kind.cost()).any(|cost| cost != Cost::ONE)
+            || self.board.grounds().any(|tile| self.grounds.cost(tile) != Cost::ONE)
+    }
+
+    /// The search that was asked for. The default is Dijkstra if there are costs, and BFS if not.
+    pub fn algorithm(&self) -> Algorithm {
+        match self.algorithm {
+            Some(algorithm) => algorithm,
+            None if self.has_costs() => Algorithm::Dijkstra,
+            None => Algorithm::Bfs,
+        }
+    }
+
+    /// How many states it has. The puzzle must be within the limits.
+    pub fn state_count(&self) -> usize {
+        self.size().cell_count() * self.states_per_cell() as usize
+    }
+
+    /// How many combinations of pose, keys and budgets there are.
+    pub(super) fn states_per_cell(&self) -> u128 {
+        let key_sets = 1_u128 << self.board.kinds().keys().letters().count();
+        let budgets = (self.breaks as u128 + 1).saturating_mul(self.special_budget() as u128 + 1);
+        budgets.saturating_mul(key_sets * self.piece.poses.len() as u128)
     }
 
     /// The cells that the piece covers at `placement`, as far as they are on the board.
@@ -161,31 +217,13 @@ impl Puzzle {
         cells.filter_map(move |&offset| self.size().step(placement.cell(), offset))
     }
 
-    /// Every placement whose footprint covers `cell`, those anchored there first.
-    pub fn placements_over(&self, cell: Cell) -> impl Iterator<Item = Placement> + '_ {
-        let poses = || self.piece.poses.iter().enumerate();
-        let anchored = poses().map(move |(pose, _)| Placement::new(cell, pose));
-        let around = poses().flat_map(move |(pose, shape)| {
-            let arms = shape.cells.iter().filter(|&&offset| offset != Offset::ZERO);
-            arms.filter_map(move |&offset| Some(Placement::new(self.size().step(cell, -offset)?, pose)))
-        });
-        anchored.chain(around)
-    }
-
-    /// The starts or goals that were put down one by one, as the edge's were not.
-    pub fn placed(&self, role: Role) -> &[Placement] {
-        if role == Role::Goal && self.goal_is_edge { &[] } else { self.ends(role) }
-    }
-
-    /// The index of the one of those that covers `cell`.
-    pub fn end_over(&self, role: Role, cell: Cell) -> Option<usize> {
-        self.placements_over(cell).find_map(|placement| self.placed(role).iter().position(|&end| end == placement))
-    }
-
     /// A placement in words: "(1,0) vertical".
     pub fn describe(&self, placement: Placement) -> String {
         let cell = self.size().name(placement.cell());
-        self.piece.pose_name(placement.pose()).map(|pose| format!("{cell} {pose}")).unwrap_or(cell)
+        match self.piece.pose_name(placement.pose()) {
+            Some(pose) => format!("{cell} {pose}"),
+            None => cell,
+        }
     }
 
     /// Changes the piece and keeps the anchors. A start or goal keeps its pose if the new piece has
@@ -198,13 +236,4 @@ impl Puzzle {
             *self.ends_mut(role) = without_repeats(reposed.collect());
         }
     }
-}
-
-/// The placements in their order, each only once.
-pub fn without_repeats(mut placements: Vec<Placement>) -> Vec<Placement> {
-    if !placements.is_sorted_by(|a, b| a < b) {
-        let mut seen = std::collections::HashSet::new();
-        placements.retain(|&placement| seen.insert(placement));
-    }
-    placements
 }

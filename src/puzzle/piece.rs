@@ -148,6 +148,13 @@ impl Piece {
         self.moves.iter().map(|step| step.by).collect()
     }
 
+    /// Lets the piece stop anywhere along its slides.
+    pub fn turn_slides_into_rides(&mut self) {
+        for step in self.moves.iter_mut().filter(|step| step.repeat == Repeat::Slide) {
+            step.repeat = Repeat::ANY;
+        }
+    }
+
     /// Whether the two lie and move alike, whatever the names and the order of the moves.
     pub fn behaves_like(&self, other: &Self) -> bool {
         let shapes = |piece: &Self| piece.poses.iter().map(|pose| pose.cells.clone()).collect::<Vec<_>>();

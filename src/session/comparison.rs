@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Unsuited, can_flood, flood};
 use crate::progress::part;
-use crate::puzzle::{Algorithm, Piece, Puzzle};
+use crate::puzzle::{Algorithm, Piece, Puzzle, validate};
 use crate::search::difference::{self, Difference};
 use crate::search::mistakes::{self, Mistake, other_table};
 use crate::search::{Coverage, GoalTest, GridRules, Method, Moment, Search, Timeline, Until};
@@ -163,7 +163,7 @@ impl Rival {
             _ => return can_flood(puzzle, "comparing"),
         };
         can_flood(puzzle, "a race")?;
-        Ok(puzzle.for_search(algorithm).validate()?)
+        Ok(validate(&puzzle.for_search(algorithm))?)
     }
 
     /// What a scene calls it. A move table has no name.

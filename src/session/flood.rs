@@ -1,6 +1,6 @@
 //! The whole search at once, for whatever needs to know every distance.
 
-use crate::puzzle::{Algorithm, ExtraRule, Flaw, Puzzle, limits};
+use crate::puzzle::{Algorithm, ExtraRule, Flaw, Puzzle, effort, limits};
 use crate::search::{Search, Until};
 
 const MOST_STATES: usize = 1 << 20;
@@ -28,8 +28,11 @@ pub fn flood(puzzle: &Puzzle) -> Search {
 }
 
 pub fn can_flood(puzzle: &Puzzle, purpose: &'static str) -> Result<(), Unsuited> {
-    let successors =
-        if puzzle.has(ExtraRule::Rides) || puzzle.has(ExtraRule::Portals) { puzzle.most_successors() } else { 1 };
+    let successors = if puzzle.has(ExtraRule::Rides) || puzzle.has(ExtraRule::Portals) {
+        effort::most_successors(puzzle)
+    } else {
+        1
+    };
     if puzzle.starts.is_empty() {
         return Err(Unsuited::NoStart(purpose));
     }

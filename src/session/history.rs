@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::format::{Input, Judge};
-use crate::puzzle::{Cue, Puzzle};
+use crate::puzzle::{Cue, Puzzle, script};
 
 /// The oldest steps are forgotten once the history holds more than this.
 const MOST_BYTES: usize = 96 << 20;
@@ -86,7 +86,7 @@ impl Revision {
     /// A puzzle as it was read.
     pub fn fresh(puzzle: Puzzle, case: Option<Case>, label: &str) -> Self {
         let is_overridden = case.as_ref().is_some_and(|case| case.is_overridden);
-        let outdated = if is_overridden { puzzle.caption_places() } else { BTreeSet::new() };
+        let outdated = if is_overridden { script::captioned_moments(&puzzle) } else { BTreeSet::new() };
         Self { base: puzzle.clone(), puzzle, case, outdated, label: label.to_owned(), replaced: Arc::default() }
     }
 

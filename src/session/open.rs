@@ -8,7 +8,7 @@ use super::history::{History, Revision, SavedPastes, fresh_number};
 use super::{Case, Edit, EditError, Store, UndoStep};
 use crate::format::{Error, Input, Judge, pieces};
 use crate::puzzle::script::Scene;
-use crate::puzzle::{Board, Cell, Cue, Offset, Placement, Puzzle, Size};
+use crate::puzzle::{Board, Cell, Cue, Offset, Placement, Puzzle, Size, script};
 use crate::search::{Analysis, GridRules, Moment, Plane, State, Wants};
 
 /// One open puzzle.
@@ -117,9 +117,7 @@ impl Session {
     /// The puzzle, with nothing in the place of each caption that an edit may have made false.
     pub fn with_true_captions(&self) -> Puzzle {
         let is_true = |cue: Cue| self.is_caption_true(cue) && self.variant.is_none();
-        let captions = self
-            .puzzle()
-            .cues()
+        let captions = script::captions(self.puzzle())
             .into_iter()
             .map(|(cue, caption)| (cue, if is_true(cue) { caption } else { "" }.to_owned()));
         Puzzle { captions: captions.collect(), ..self.puzzle().clone() }
@@ -142,7 +140,7 @@ impl Session {
         if let Edit::Caption(cue, _) = edit {
             outdated.remove(cue);
         } else if !puzzle.is_searched_like(self.own()) {
-            outdated.extend(puzzle.caption_places());
+            outdated.extend(script::captioned_moments(&puzzle));
         }
         let case = self.case().map(Case::edited);
         let revision = Revision { puzzle, case, outdated, label: label.clone(), ..self.history.current().clone() };
@@ -206,7 +204,10 @@ impl Session {
         let result = alter(&mut self.history);
         let puzzle = &self.history.current().puzzle;
         self.taken_back.retain(|undone| undone.puzzle != *puzzle);
-        self.variant = self.variant.take().and_then(|(scene, _)| scene.puzzle(puzzle).ok().map(|shown| (scene, shown)));
+        self.variant = self
+            .variant
+            .take()
+            .and_then(|(scene, _)| script::puzzle_in(&scene, puzzle).ok().map(|shown| (scene, shown)));
         self.cursor = puzzle.size().step_within(self.cursor, Offset::ZERO);
         self.plane = Plane {
             floor: 0,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::puzzle::{Flaw, Puzzle, Role};
+use crate::puzzle::{Flaw, Puzzle, Role, ends, validate};
 use crate::words::list;
 
 /// The puzzle to save, and a few words on how it differs from the screen.
@@ -45,8 +45,8 @@ pub fn without_overrides(edited: &Puzzle, opened: &Puzzle, file: &Puzzle) -> Res
     if keeps_own("search", opened.algorithm != file.algorithm, edited.algorithm != opened.algorithm) {
         puzzle.algorithm = file.algorithm;
     }
-    puzzle.find_exits();
-    puzzle.validate()?;
+    ends::find_exits(&mut puzzle);
+    validate(&puzzle)?;
     let mut remark = String::new();
     if !kept.is_empty() {
         remark += &format!("; it keeps its own {}", list(kept, "and"));

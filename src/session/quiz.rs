@@ -1,6 +1,6 @@
 //! Predicting the next layer: the guesses, how each turned out and why, and the score.
 
-use crate::puzzle::{Cell, Placement, Role};
+use crate::puzzle::{Cell, Placement, Role, ends};
 use crate::search::{Search, State};
 
 /// A place that is expected in the next layer.
@@ -122,7 +122,7 @@ fn why_not(search: &Search, guess: Guess, layer: usize) -> String {
             rules.attempt(from, index).map_or_else(Some, |next| rules.scorching(next, layer + 1))
         })
     };
-    let fits = |pose: usize| is_guessed(pose) && puzzle.fits(Role::Goal, Placement::new(guess.cell, pose));
+    let fits = |pose: usize| is_guessed(pose) && ends::fits(puzzle, Role::Goal, Placement::new(guess.cell, pose));
     match trace
         .dequeues(layer)
         .map(|turn| trace.state_at(trace.dequeued_at(turn)))

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{Case, Session};
-use crate::puzzle::Puzzle;
-use crate::puzzle::script::{Impossible, Scene, WhatIf};
+use crate::puzzle::script::{BadScene, Scene, SceneChanges};
+use crate::puzzle::{Puzzle, script};
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -19,12 +19,12 @@ impl Session {
     }
 
     /// Lays a scene's "what if" over the puzzle, in place of any other. An impossible one leaves none.
-    pub fn stage(&mut self, scene: &Scene) -> Result<(), Impossible> {
-        let shown = scene.puzzle(self.own());
+    pub fn stage(&mut self, scene: &Scene) -> Result<(), BadScene> {
+        let shown = script::puzzle_in(scene, self.own());
         let variant = shown
             .as_ref()
             .ok()
-            .filter(|_| scene.what_if != WhatIf::default())
+            .filter(|_| scene.what_if != SceneChanges::default())
             .map(|shown| (scene.clone(), shown.clone()));
         if variant.is_some() || self.variant.is_some() {
             self.rest();
@@ -62,7 +62,7 @@ impl Session {
     pub fn keep(&mut self, scene: Scene, replaces: Option<usize>) -> Result<usize, TooMuchChanged> {
         let own = self.own();
         let base = if own.scenes.is_empty() { own } else { &self.history.current().base };
-        let what_if = WhatIf::between(base, self.puzzle()).ok_or(TooMuchChanged)?;
+        let what_if = crate::puzzle::script::changes_between(base, self.puzzle()).ok_or(TooMuchChanged)?;
         let mut scenes = own.scenes.to_vec();
         let replaces = replaces.filter(|&index| index < scenes.len());
         let index = replaces.or(self.scene.map(|last| last + 1)).unwrap_or(usize::MAX).min(scenes.len());

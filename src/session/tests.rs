@@ -6,7 +6,7 @@ use super::recovery::{Keeper, Orphan};
 use super::*;
 use crate::format::pieces;
 use crate::generate::Random;
-use crate::puzzle::{Cell, Placement, Puzzle, Role, Size, Special, Tile};
+use crate::puzzle::{Cell, Placement, Puzzle, Role, Size, Special, Tile, validate};
 use crate::search::{Direction, Moment, Outcome, State, StepSize};
 use crate::testing::{puzzle, puzzles, seeded};
 
@@ -52,7 +52,7 @@ proptest! {
                 states.push(session.puzzle().clone());
             }
             prop_assert_eq!(session.puzzle(), states.last().unwrap());
-            prop_assert_eq!(session.puzzle().validate(), Ok(()));
+            prop_assert_eq!(validate(session.puzzle()), Ok(()));
             prop_assert!(session.text().is_ok());
         }
         for state in states.iter().rev().skip(1) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Session, Unsuited, can_flood};
 use crate::progress::{self, Pending};
-use crate::puzzle::{Algorithm, Cost, Offset, Puzzle, Role};
+use crate::puzzle::{Algorithm, Cost, Offset, Puzzle, Role, effort, ends};
 use crate::search::{Direction, Graph, GridRules, Method, MoveKind, Refusal, Search, State, Until};
 use crate::words::count;
 
@@ -81,7 +81,11 @@ impl Graph for Onward {
 impl Walk {
     /// A walk from the start under the cursor or, failing that, the first.
     pub fn new(session: &Session, purpose: &'static str) -> Result<Self, Unsuited> {
-        Self::from_start(session.puzzle(), session.puzzle().end_over(Role::Start, session.cursor).unwrap_or(0), purpose)
+        Self::from_start(
+            session.puzzle(),
+            ends::covering(session.puzzle(), Role::Start, session.cursor).unwrap_or(0),
+            purpose,
+        )
     }
 
     pub fn from_start(puzzle: &Puzzle, start: usize, purpose: &'static str) -> Result<Self, Unsuited> {
@@ -91,8 +95,16 @@ impl Walk {
         can_flood(puzzle, purpose)?;
         let rules = Arc::new(GridRules::new(puzzle));
         let (states, spent, standings) = Default::default();
-        let mut walk =
-            Self { rules, states, spent, standings, thinking: None, is_quick: puzzle.is_quick(), choice: 0, hints: 0 };
+        let mut walk = Self {
+            rules,
+            states,
+            spent,
+            standings,
+            thinking: None,
+            is_quick: effort::is_quick(puzzle),
+            choice: 0,
+            hints: 0,
+        };
         walk.come_to(walk.rules.start_at(puzzle.starts[start]), Cost::whole(0));
         Ok(walk)
     }

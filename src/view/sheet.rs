@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::{
     Body, Label, Look, Mark, Occupant, Overlay, Purpose, Scene, Shade, Surface, Visit, Visits, transition_marks,
 };
-use crate::puzzle::{Cell, Cost, Keys, Nature, Offset, Placement, Role, Tile};
+use crate::puzzle::{Cell, Cost, Keys, Nature, Offset, Placement, Role, Tile, ends};
 use crate::search::{FEW_PLANES, GridRules, State};
 
 /// However many cells a block stands for, a frame asks only so many whether they are walls.
@@ -315,7 +315,7 @@ impl<'a> Sheet<'a> {
             };
             Some(Body::in_pose(occupant, &puzzle.piece, over.pose(), over.cell().offset_to(cell)))
         };
-        puzzle.placements_over(cell).filter(|over| !self.poses_elsewhere.contains(&over.pose())).find_map(body)
+        ends::placements_over(puzzle, cell).filter(|over| !self.poses_elsewhere.contains(&over.pose())).find_map(body)
     }
 
     /// How much of each block is wall. That is counted along a diagonal, which meets every straight wall,

@@ -6,7 +6,7 @@ use super::Finding;
 use crate::check::examiner::{Examiner, Patience, Trial, Verdict};
 use crate::check::theories::padded;
 use crate::format::judge::Field;
-use crate::puzzle::{Placement, Puzzle, Role, Size, Tile};
+use crate::puzzle::{Placement, Puzzle, Role, Size, Tile, ends};
 use crate::words::count;
 
 /// A change must cure so many failing cases, or all that there are.
@@ -27,7 +27,7 @@ const CHANGES: [(&str, &str, Change); 4] = [
             let goal = *case.placed(Role::Goal).iter().find(|goal| case.starts.contains(goal))?;
             let mut others = case.size().cells().map(|cell| Placement::new(cell, goal.pose()));
             Some(Puzzle {
-                goals: vec![others.find(|&other| other != goal && case.fits(Role::Goal, other))?].into(),
+                goals: vec![others.find(|&other| other != goal && ends::fits(case, Role::Goal, other))?].into(),
                 ..case.clone()
             })
         },

@@ -7,7 +7,7 @@ use super::maker::Maker;
 use crate::check::shrink::shrink_while;
 use crate::format::Judge;
 use crate::format::judge::Field;
-use crate::puzzle::{Board, Cell, Move, Offset, Piece, Puzzle, Size, Special, Tile};
+use crate::puzzle::{Board, Cell, Move, Offset, Piece, Puzzle, Size, Special, Tile, validate};
 use crate::search::{GridRules, Search, answer};
 
 /// `pool` is small random cases, the smallest first.
@@ -22,7 +22,7 @@ fn exposing(
     mut candidates: impl Iterator<Item = Puzzle>,
     slip: impl Fn(&Puzzle) -> Puzzle,
 ) -> Option<Puzzle> {
-    let exposes = |case: &Puzzle| case.validate().is_ok() && answer(&slip(case)) != answer(case);
+    let exposes = |case: &Puzzle| validate(case).is_ok() && answer(&slip(case)) != answer(case);
     let found = candidates.find(exposes)?;
     shrink_while(judge, vec![found], |cases| Some(exposes(&cases[0]))).pop()
 }
@@ -55,7 +55,7 @@ fn jumps(maker: &mut Maker) -> Vec<Puzzle> {
     let route = |board: &Board, from: Cell, to: Cell| {
         let mut leg = Puzzle { board: board.clone(), ..open.clone() };
         leg.set_ends(from, to);
-        let search = Search::finished(leg.validate().ok().map(|()| &leg)?);
+        let search = Search::finished(validate(&leg).ok().map(|()| &leg)?);
         Some(search.path().into_iter().map(|state| search.rules.cell(state)).collect::<Vec<Cell>>())
     };
     let forcing = |step: &Move| {

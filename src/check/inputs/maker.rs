@@ -2,8 +2,8 @@
 
 use crate::format::Judge;
 use crate::format::judge::{Cases, End};
-use crate::generate::{Kind, Random, Recipe, Scattering, judged};
-use crate::puzzle::{Cell, Placement, Puzzle, Role, Size};
+use crate::generate::{BoardKind, Random, Recipe, Scattering, judged};
+use crate::puzzle::{Cell, Placement, Puzzle, Role, Size, ends};
 
 /// Makes one judge's cases from one seed.
 pub struct Maker {
@@ -19,8 +19,8 @@ impl Maker {
     /// A case with no side above `most`.
     pub fn any(&mut self, most: usize) -> Option<Puzzle> {
         let size = judged::size(self.judge, most, &mut self.random);
-        let kinds = [Kind::Scatter, Kind::Scatter, Kind::Scatter, Kind::Maze, Kind::Rooms];
-        let kind = if most > 6 { self.random.pick(&kinds) } else { Kind::Scatter };
+        let kinds = [BoardKind::Scatter, BoardKind::Scatter, BoardKind::Scatter, BoardKind::Maze, BoardKind::Rooms];
+        let kind = if most > 6 { self.random.pick(&kinds) } else { BoardKind::Scatter };
         let walls = self.random.pick(&[0, 10, 20, 30, 40, 55]) / self.judge.piece().poses[0].cells.len().min(2);
         let budget = if self.random.chance(15) {
             self.random.within(*self.judge.budget.start()..=self.judge.most_budget(size))
@@ -40,7 +40,7 @@ impl Maker {
         let entries: Vec<_> = judge.legend.entries.iter().filter(|entry| !only_drawn || is_drawn(entry.tile)).collect();
         let entry = (!entries.is_empty()).then(|| self.random.pick(&entries))?;
         let many = self.random.pick(&[0, 1, 1, 2, size.cell_count() / 2, 4 * size.cell_count()]);
-        let is_free = |&cell: &Cell| Role::BOTH.into_iter().all(|role| case.end_over(role, cell).is_none());
+        let is_free = |&cell: &Cell| ends::is_free(case, cell);
         let cells: Vec<Cell> = (0..many).map(|_| self.random.cell(size)).filter(is_free).collect();
         let mut varied = case.clone();
         match Role::BOTH.into_iter().find(|&role| entry.sense.roles[role as usize]) {
@@ -61,7 +61,7 @@ impl Maker {
         Some(varied).filter(|varied| judge.could_give(varied))
     }
 
-    pub fn case(&mut self, kind: Kind, size: Size, walls: usize, budget: usize) -> Option<Puzzle> {
+    pub fn case(&mut self, kind: BoardKind, size: Size, walls: usize, budget: usize) -> Option<Puzzle> {
         let seed = self.random.below(1 << 31) as u64;
         let recipe =
             Recipe { kind, size, piece: self.judge.piece(), walls: Some(walls), ground: Scattering::default(), seed };

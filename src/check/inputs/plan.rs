@@ -13,7 +13,7 @@ use crate::check::traits::traits;
 use crate::check::waste::{self, Probes};
 use crate::format::Judge;
 use crate::format::judge::Cases;
-use crate::generate::Kind;
+use crate::generate::BoardKind;
 use crate::puzzle::{Puzzle, Size};
 use crate::search::GridRules;
 
@@ -136,7 +136,9 @@ fn thinnest(maker: &mut Maker) -> Vec<Puzzle> {
     });
     cases
         .flatten()
-        .filter_map(|(size, walls, budget)| maker.case(Kind::Scatter, size, walls, budget.min(judge.most_budget(size))))
+        .filter_map(|(size, walls, budget)| {
+            maker.case(BoardKind::Scatter, size, walls, budget.min(judge.most_budget(size)))
+        })
         .collect()
 }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::Maker;
 use crate::format::Judge;
 use crate::format::judge::{End, Promise};
-use crate::generate::Kind;
-use crate::puzzle::{Board, Cell, Nature, Placement, Portal, Puzzle, Role, Size, Tile};
+use crate::generate::BoardKind;
+use crate::puzzle::{Board, Cell, Nature, Placement, Portal, Puzzle, Role, Size, Tile, ends};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -82,7 +82,7 @@ impl Shape {
         let budget = judge.most_budget(size).min(size.rows + size.cols).max(*judge.budget.start());
         if self == Self::Scattered {
             return (0..4)
-                .filter_map(|_| maker.case(Kind::Scatter, size, 15, budget))
+                .filter_map(|_| maker.case(BoardKind::Scatter, size, 15, budget))
                 .find(|case| judge.has_path(case));
         }
         let wall =
@@ -111,7 +111,7 @@ impl Shape {
         let last = Cell::at(margin + rows.checked_sub(1)?, margin + cols.checked_sub(1)?).on(size.floors - 1);
         let open = Puzzle { board: Board::open(size), ..case.clone() };
         let nearest = |mut cells: Box<dyn Iterator<Item = Cell> + '_>| {
-            cells.find(|&cell| open.fits(Role::Goal, Placement::new(cell, 0)))
+            cells.find(|&cell| ends::fits(&open, Role::Goal, Placement::new(cell, 0)))
         };
         let ends = [
             nearest(Box::new(size.cells().skip(margin * (size.cols + 1))))?,

@@ -6,7 +6,7 @@ use super::{Theory, counting};
 use crate::format::Judge;
 use crate::format::judge::{End, Field};
 use crate::puzzle::{
-    Algorithm, Board, Cell, ExtraRule, Meaning, Move, Nature, Offset, Placement, Puzzle, Repeat, Role, Size, Tile,
+    Algorithm, Board, Cell, ExtraRule, Move, Nature, Offset, Placement, Puzzle, Repeat, Role, Size, SymbolMeaning, Tile,
 };
 use crate::search::mistakes::{self, Harm, stack};
 use crate::search::{GoalTest, Method, MoveKind};
@@ -167,7 +167,7 @@ fn ground(judge: &'static Judge) -> Vec<Theory> {
             },
         ));
         theories.push(Theory::of_rules(judge, "its fire spreads into a cell that never burns", |case| {
-            let is_fireproof = |tile: Tile| matches!(case.grounds.legend.get(&(tile.symbol() as u8)), Some(Meaning::Ground(ground)) if ground.is_fireproof);
+            let is_fireproof = |tile: Tile| matches!(case.grounds.legend.get(&(tile.symbol() as u8)), Some(SymbolMeaning::Ground(ground)) if ground.is_fireproof);
             repainted(case, |tile, _| (tile.is_ground() && is_fireproof(tile)).then_some(Tile::FLOOR))
         }));
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::filter::{Filter, search_with};
 use crate::check::habits::search_in_order;
 use crate::format::Judge;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, ends, validate};
 use crate::search::{Answer, GridRules, Method, Outcome};
 
 /// From a case, its index and an order of the moves, what is printed.
@@ -38,8 +38,8 @@ impl Theory {
     ) -> Self {
         Self::new(judge, words, move |rules, index, _| {
             let mut other = change(rules.puzzle())?;
-            other.find_exits();
-            Some(if other.validate().is_ok() {
+            ends::find_exits(&mut other);
+            Some(if validate(&other).is_ok() {
                 judge.reply(&other, index)
             } else {
                 judge.refusal(rules.puzzle(), index)

@@ -2,7 +2,7 @@
 
 use crate::generate::Random;
 use crate::progress;
-use crate::puzzle::{Board, Placement, Puzzle, Role, Tile};
+use crate::puzzle::{Board, Placement, Puzzle, Role, Tile, ends, validate};
 use crate::search::{Outcome, Search};
 
 /// So many boards are tried for each that is wanted, before the likeness is loosened.
@@ -31,7 +31,7 @@ fn shuffled(model: &Puzzle, random: &mut Random) -> Option<Puzzle> {
         let mut place = |end: &Placement| {
             let mut places = (0..20).map(|_| Placement::new(random.cell(size), end.pose()));
             places.find(|&end| {
-                other.fits(role, end) && other.footprint(end).all(|cell| !other.board.tile(cell).is_lock())
+                ends::fits(&other, role, end) && other.footprint(end).all(|cell| !other.board.tile(cell).is_lock())
             })
         };
         let mut ends: Vec<Placement> = model.placed(role).iter().map(&mut place).collect::<Option<_>>()?;
@@ -39,8 +39,8 @@ fn shuffled(model: &Puzzle, random: &mut Random) -> Option<Puzzle> {
         ends.dedup();
         *other.ends_mut(role) = ends;
     }
-    other.find_exits();
-    other.validate().ok().map(|()| other)
+    ends::find_exits(&mut other);
+    validate(&other).ok().map(|()| other)
 }
 
 /// As many as are wanted, or as could be found. All differ, and they have the model's answer as long as any can be found

@@ -10,7 +10,7 @@ use crate::format::found::{Case, Found};
 use crate::format::legend::Legend;
 use crate::format::problem::{Problem, span_in};
 use crate::format::{Format, Overrides, legend_words, literal, pieces, prose, quoted};
-use crate::puzzle::{Puzzle, limits};
+use crate::puzzle::{Puzzle, limits, validate};
 use crate::words::{count, list, shortened};
 
 /// Why a text was not read as a grid.
@@ -196,7 +196,7 @@ impl Reader<'_> {
             drawing.puzzle(if drawing.marks_only_anchors() { pieces::default() } else { Arc::clone(&piece) })?;
         // Floor and walls alone are always valid.
         if puzzle.board.kinds().has_ground() {
-            puzzle.validate().map_err(Problem::new)?;
+            validate(&puzzle).map_err(Problem::new)?;
         }
         Ok(puzzle)
     }

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use super::{End, Field, Judge, Promise};
 use crate::format::Format;
 use crate::format::convert::losses;
-use crate::puzzle::{Algorithm, Board, Cell, Placement, Puzzle, Repeat, Role, Size, Special, Tile, without_repeats};
+use crate::puzzle::{
+    Algorithm, Board, Cell, Placement, Puzzle, Repeat, Role, Size, Special, Tile, ends, validate, without_repeats,
+};
 use crate::search::{Outcome, answer};
 
 /// Why a judge would never give some size or budget.
@@ -60,13 +62,13 @@ impl Judge {
                         _ => puzzle.starts.iter().all(|start| start.cell() != cell),
                     };
                     let ends = size.border().filter(is_meant).map(|cell| Placement::new(cell, 0));
-                    let mut ends: Vec<Placement> = ends.filter(|&end| puzzle.fits(role, end)).collect();
+                    let mut ends: Vec<Placement> = ends.filter(|&end| ends::fits(puzzle, role, end)).collect();
                     ends.sort_unstable();
                     *puzzle.ends_mut(role) = without_repeats(ends);
                 }
                 End::Edge => {
                     puzzle.goal_is_edge = true;
-                    puzzle.find_exits();
+                    ends::find_exits(puzzle);
                     continue;
                 }
                 _ => {}
@@ -84,7 +86,7 @@ impl Judge {
         let poses = self.poses[role as usize].map_or(0..self.piece.poses.len(), |pose| pose..pose + 1);
         let posed = |end: &Placement| {
             let all: Vec<Placement> = poses.clone().map(|pose| Placement::new(end.cell(), pose)).collect();
-            let fitting: Vec<Placement> = all.iter().copied().filter(|&end| puzzle.fits(role, end)).collect();
+            let fitting: Vec<Placement> = all.iter().copied().filter(|&end| ends::fits(puzzle, role, end)).collect();
             if fitting.is_empty() { all } else { fitting }
         };
         *puzzle.ends_mut(role) = without_repeats(puzzle.ends(role).iter().flat_map(posed).collect());
@@ -101,7 +103,7 @@ impl Judge {
             let usual = self.under_ends.iter().copied().find(|&tile| tile != Tile::WALL);
             puzzle.board.paint(under, own.or(usual).unwrap_or_default());
         }
-        puzzle.find_exits();
+        ends::find_exits(puzzle);
     }
 
     /// The K of a case.
@@ -147,7 +149,7 @@ impl Judge {
                 || under.all(|cell| self.under_ends.contains(&puzzle.board.tile(cell)))
         };
         self.check_limits(puzzle.size(), self.budget_of(puzzle)).is_ok()
-            && puzzle.validate().is_ok()
+            && validate(puzzle).is_ok()
             && Role::BOTH.into_iter().all(lies_on_allowed_cells)
             && losses(Format::Judge(self), puzzle).is_empty()
             && self.promises.iter().all(|&promise| self.keeps(promise, puzzle))

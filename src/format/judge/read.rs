@@ -9,7 +9,7 @@ use crate::format::literal::{self, Matrix};
 use crate::format::problem::{Problem, Span, span_in};
 use crate::format::scanner::Scanner;
 use crate::format::symbols::Symbols;
-use crate::puzzle::{Cell, Flaw, Placement, Puzzle, Role, Size, limits};
+use crate::puzzle::{Cell, Flaw, Placement, Puzzle, Role, Size, ends, limits, validate};
 use crate::words::{count, list, shortened};
 
 /// Whether lines and spacing must be the judge's own.
@@ -404,7 +404,7 @@ impl<'a> Reader<'a> {
                 (End::Given, _) => {
                     let poses = if judge.has(Field::Pose(role)) { *pose..pose + 1 } else { 0..judge.piece.poses.len() };
                     let placed = poses
-                        .map(|pose| puzzle.place(role, *cell, pose))
+                        .map(|pose| ends::place(puzzle, role, *cell, pose))
                         .reduce(Result::or)
                         .unwrap_or(Ok(Placement::new(*cell, 0)));
                     let problem = |flaw: Flaw| Problem::at(span.clone().unwrap_or_default(), flaw);
@@ -429,7 +429,7 @@ impl<'a> Reader<'a> {
         judge.impose(puzzle, numbers.budget);
         // Drawn starts are on floor, so there is no need to test what may be a million of them.
         let rest = Puzzle { starts: Default::default(), ..puzzle.clone() };
-        if judge.end(Role::Start) == End::Any { &rest } else { &*puzzle }.validate().map_err(|flaw| match flaw {
+        validate(if judge.end(Role::Start) == End::Any { &rest } else { &*puzzle }).map_err(|flaw| match flaw {
             Flaw::Misplaced { cell, role, .. } if matches!(judge.end(role), End::Corner { .. }) => {
                 let floor = judge.legend.floors().next().map_or("", |entry| &entry.symbol);
                 Problem::at(at(cell), flaw)

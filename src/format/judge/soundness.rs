@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::file::File;
 use super::{End, Field, Judge, Promise};
 use crate::format::problem::Problem;
-use crate::puzzle::{Board, Nature, Portal, Puzzle, Repeat, Role, Size, Tile};
+use crate::puzzle::{Board, Nature, Portal, Puzzle, Repeat, Role, Size, Tile, validate};
 
 impl File<'_> {
     /// `judge` is what the file has been read as.
@@ -153,7 +153,7 @@ impl File<'_> {
         };
         let key = ["piece", "breaks", "special", "legend"].into_iter().find(|key| self.root.get(key).is_some());
         let counts_moves = [Field::Moves, Field::Cells].into_iter().any(|field| judge.prints.has(field));
-        if sample.validate().is_ok() && sample.has_costs() && counts_moves && !judge.prints.has(Field::Cost) {
+        if validate(&sample).is_ok() && sample.has_costs() && counts_moves && !judge.prints.has(Field::Cost) {
             return Err(self
                 .problem(
                     "prints",
@@ -162,6 +162,6 @@ impl File<'_> {
                 )
                 .help("print `{cost}`"));
         }
-        sample.validate().map_err(|flaw| self.problem(key.unwrap_or("input"), "", flaw.to_string()))
+        validate(&sample).map_err(|flaw| self.problem(key.unwrap_or("input"), "", flaw.to_string()))
     }
 }

@@ -12,7 +12,7 @@ mod saving;
 use proptest::prelude::*;
 
 use super::*;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, validate};
 use crate::search::answer;
 use crate::testing::seeded;
 
@@ -219,7 +219,7 @@ proptest! {
         }
         for format in [None, SAMPLES.get(sample).map(|sample| sample.0)] {
             match read(bytes.clone(), format) {
-                Ok((_, puzzles)) => prop_assert!(puzzles.iter().all(|puzzle| puzzle.validate().is_ok())),
+                Ok((_, puzzles)) => prop_assert!(puzzles.iter().all(|puzzle| validate(puzzle).is_ok())),
                 Err(error) => {
                     let shown = format!("{error}\n{error:#}");
                     prop_assert!(!shown.contains(|letter: char| letter.is_control() && letter != '\n'));

@@ -8,7 +8,8 @@ use crate::format::node::Node;
 use crate::format::problem::{Problem, span_in};
 use crate::format::text::plain;
 use crate::puzzle::{
-    Board, Cell, Flaw, Grounds, Meaning, Piece, Placement, Puzzle, Role, Size, Tile, limits, without_repeats,
+    Board, Cell, Flaw, Grounds, Piece, Placement, Puzzle, Role, Size, SymbolMeaning, Tile, ends, limits,
+    unpaired_portal, without_repeats,
 };
 
 /// The puzzle, and each drawn cell's own character if the legend has two for anything.
@@ -62,7 +63,7 @@ pub fn read(text: &str, root: &Node<'_>, piece: Arc<Piece>) -> Result<(Puzzle, V
                 return Err(node.expected(r#"[row, column], or "edge","#));
             }
             puzzle.goal_is_edge = true;
-            puzzle.find_exits();
+            ends::find_exits(&mut puzzle);
             continue;
         }
         let is_list = |items: &Vec<Node<'_>>| items.first().is_none_or(|first| first.integer().is_err());
@@ -92,7 +93,7 @@ fn drawing(
     if floors.is_empty() {
         return Err(root.require("floors")?.problem("a board needs at least 1 floor"));
     }
-    let has_aliases = grounds.legend.values().any(|meaning| matches!(meaning, Meaning::Like(_)));
+    let has_aliases = grounds.legend.values().any(|meaning| matches!(meaning, SymbolMeaning::Like(_)));
     let mut drawing = Drawing::new(text, &NATIVE).with(grounds);
     for floor in floors {
         for part in floor.items().unwrap_or_else(|| vec![floor.clone()]) {
@@ -116,7 +117,7 @@ fn drawing(
         drawing.end_floor(floor.span.clone())?;
     }
     let puzzle = Puzzle { grounds: Arc::new(grounds.clone()), ..drawing.puzzle(piece)? };
-    if let Some(flaw @ Flaw::Unpaired(.., cell)) = puzzle.unpaired_portal() {
+    if let Some(flaw @ Flaw::Unpaired(.., cell)) = unpaired_portal(&puzzle) {
         return Err(
             Problem::at(drawing.span_of(cell), flaw).help(r#"give each pair its own letter, or make it "step""#)
         );
@@ -139,5 +140,5 @@ fn placement(node: &Node<'_>, role: Role, puzzle: &Puzzle) -> Result<Placement, 
     };
     let floor = node.get("floor").map_or(Ok(0), |floor| floor.count())?;
     let pose = node.get("pose").map_or(Ok(0), |name| name.blame(puzzle.piece.pose_named(name.string()?)))?;
-    node.blame(puzzle.place(role, Cell { floor, row, col }, pose))
+    node.blame(ends::place(puzzle, role, Cell { floor, row, col }, pose))
 }

@@ -6,7 +6,7 @@ use super::quoting::quoted;
 use crate::format::Problem;
 use crate::format::node::{KEYS, Node};
 use crate::format::piece_table::label;
-use crate::puzzle::{Cost, Ground, Grounds, Meaning, Nature, Portal, Puzzle, Role, Tile};
+use crate::puzzle::{Cost, Ground, Grounds, Nature, Portal, Puzzle, Role, SymbolMeaning, Tile};
 use crate::words::{shortened, suggestion};
 
 /// These stand between cells, begin `-1`, or would end the string that the board is drawn in.
@@ -35,7 +35,7 @@ pub fn read(root: &Node<'_>) -> Result<Grounds, Problem> {
             let spare = b"_%:;=+&$?/|()[]{}'`".iter().find(|spare| !grounds.legend.contains_key(spare));
             let spare =
                 spare.ok_or_else(|| legend.problem("the legend leaves no character for floor or for a wall"))?;
-            grounds.legend.insert(*spare, Meaning::Like(usual));
+            grounds.legend.insert(*spare, SymbolMeaning::Like(usual));
         }
     }
     Ok(grounds)
@@ -54,9 +54,9 @@ fn is_usable(symbol: u8) -> bool {
 }
 
 /// Every meaning that has a word.
-fn words() -> impl Iterator<Item = (&'static str, Meaning)> {
-    let grounds = Nature::USUAL.map(|(word, _, nature)| (word, Meaning::Ground(Ground::of(nature))));
-    Meaning::WORDS.map(|(word, usual)| (word, Meaning::Like(usual))).into_iter().chain(grounds)
+fn words() -> impl Iterator<Item = (&'static str, SymbolMeaning)> {
+    let grounds = Nature::USUAL.map(|(word, _, nature)| (word, SymbolMeaning::Ground(Ground::of(nature))));
+    SymbolMeaning::WORDS.map(|(word, usual)| (word, SymbolMeaning::Like(usual))).into_iter().chain(grounds)
 }
 
 /// The keys of a table that is ground.
@@ -71,10 +71,10 @@ pub fn ground(node: &Node<'_>) -> Result<Ground, Problem> {
     })
 }
 
-pub fn meaning(node: &Node<'_>) -> Result<Meaning, Problem> {
+pub fn meaning(node: &Node<'_>) -> Result<SymbolMeaning, Problem> {
     if node.is_table() {
         node.allow_only(&GROUND_KEYS)?;
-        return ground(node).map(Meaning::Ground);
+        return ground(node).map(SymbolMeaning::Ground);
     }
     let word =
         node.as_str().ok_or_else(|| node.expected(r#"a word such as "wall", or a table such as { cost = 5 },"#))?;
@@ -110,9 +110,9 @@ pub fn write(grounds: &Grounds) -> String {
         ];
         format!("{{ {} }}", fields.into_iter().flatten().collect::<Vec<_>>().join(", "))
     };
-    let entry = |(&symbol, meaning): (&u8, &Meaning)| {
+    let entry = |(&symbol, meaning): (&u8, &SymbolMeaning)| {
         let value = match (words().find(|(_, known)| known == meaning), meaning) {
-            (None, Meaning::Ground(ground)) => table(ground),
+            (None, SymbolMeaning::Ground(ground)) => table(ground),
             (word, _) => quoted(word.map_or("floor", |(word, _)| word)),
         };
         format!("{} = {value}\n", Key::new(char::from(symbol)))

@@ -7,7 +7,7 @@ use super::write::{Style, VERSION};
 use super::{board, scenes};
 use crate::format::node::{KEYS, Node, parse};
 use crate::format::{Problem, piece_table, pieces};
-use crate::puzzle::{Cue, Flaw, Piece, Puzzle, Role, Special};
+use crate::puzzle::{Cue, Flaw, Piece, Puzzle, Role, Special, validate};
 
 /// A puzzle, and how its file spells it.
 #[derive(Debug)]
@@ -41,7 +41,7 @@ pub fn read(text: &str) -> Result<File, Problem> {
     puzzle.special = root.get("special").map(|node| special(&node)).transpose()?;
     puzzle.captions = root.get("captions").map_or(Ok(BTreeMap::new()), |node| captions(&node))?;
     puzzle.scenes = Arc::new(root.get("scenes").map_or(Ok(Vec::new()), |node| scenes::read(&node))?);
-    puzzle.validate().map_err(|flaw| {
+    validate(&puzzle).map_err(|flaw| {
         let keys: &[&str] = match flaw {
             Flaw::TooLarge(_) | Flaw::TooLargeWith(..) => &["breaks", "special", "size", "floors", "board"],
             Flaw::BreaksWithLargePiece(_) | Flaw::BreaksWithLocks | Flaw::BreaksWithRepeats(_) => &["breaks"],

@@ -5,7 +5,7 @@ use clap::ValueEnum;
 use super::quoting::quoted;
 use crate::format::Problem;
 use crate::format::node::Node;
-use crate::puzzle::script::{Scene, Shown, WhatIf};
+use crate::puzzle::script::{Scene, SceneChanges, Shown};
 use crate::puzzle::{Algorithm, Cell, Role};
 use crate::search::mistakes;
 use crate::words::suggestion;
@@ -31,7 +31,7 @@ fn scene(node: &Node<'_>) -> Result<Scene, Problem> {
         None => Some(0),
     };
     let shown = node.get("show").map(|show| show.items().unwrap_or_else(|| vec![show]));
-    let mut what_if = node.get("what_if").map_or(Ok(WhatIf::default()), |own| what_if(&own))?;
+    let mut what_if = node.get("what_if").map_or(Ok(SceneChanges::default()), |own| what_if(&own))?;
     what_if.algorithm = node.get("algorithm").map(|name| name.blame(name.string()?.parse())).transpose()?;
     Ok(Scene {
         caption: node.get("caption").map_or(Ok(""), |caption| caption.string())?.to_owned(),
@@ -64,10 +64,10 @@ fn rival(node: &Node<'_>) -> Result<String, Problem> {
     among(node, "a search or a mistake", &names).map(|index| names[index].to_owned())
 }
 
-fn what_if(node: &Node<'_>) -> Result<WhatIf, Problem> {
+fn what_if(node: &Node<'_>) -> Result<SceneChanges, Problem> {
     node.allow_only(&["walls", "open", "start", "goal"])?;
     let end = |role: Role| node.get(role.name()).map(|own| cell(&own)).transpose();
-    Ok(WhatIf {
+    Ok(SceneChanges {
         algorithm: None,
         walls: cells(node.get("walls"))?,
         open: cells(node.get("open"))?,
@@ -101,7 +101,7 @@ pub fn write(scene: &Scene) -> String {
         pairs.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}", value?))).collect::<Vec<_>>()
     };
     let count = |count: usize| (count > 0).then(|| count.to_string());
-    let WhatIf { algorithm, walls, open, ends: [start, goal] } = &scene.what_if;
+    let SceneChanges { algorithm, walls, open, ends: [start, goal] } = &scene.what_if;
     let what_if = pairs(vec![
         ("walls", cells(walls)),
         ("open", cells(open)),

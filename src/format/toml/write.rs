@@ -6,7 +6,7 @@ use super::quoting::quoted;
 use super::{legend, scenes};
 use crate::format::drawing;
 use crate::format::pieces;
-use crate::puzzle::{Cost, Cue, Meaning, Move, Offset, Piece, Placement, Pose, Puzzle, Repeat, Role, Size, Tile};
+use crate::puzzle::{Cost, Cue, Move, Offset, Piece, Placement, Pose, Puzzle, Repeat, Role, Size, SymbolMeaning, Tile};
 
 /// The version of the format that is written. Every earlier one is read too.
 pub const VERSION: i64 = 2;
@@ -106,8 +106,8 @@ fn board(puzzle: &Puzzle, style: &Style) -> String {
 fn keep_characters(symbols: &mut [u8], puzzle: &Puzzle, style: &Style) {
     let Some((size, chosen)) = &style.drawn else { return };
     let meanings: [Option<u8>; 256] = std::array::from_fn(|symbol| match puzzle.grounds.legend.get(&(symbol as u8)) {
-        Some(&Meaning::Like(usual)) => Some(usual),
-        Some(Meaning::Ground(_)) => None,
+        Some(&SymbolMeaning::Like(usual)) => Some(usual),
+        Some(SymbolMeaning::Ground(_)) => None,
         None => Some(symbol as u8),
     });
     let meaning = |symbol: u8| meanings[usize::from(symbol)];

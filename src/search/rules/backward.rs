@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::{Edge, GridRules, MoveKind, Offered, Plane, Refusal, State};
-use crate::puzzle::{Placement, Role};
+use crate::puzzle::{Placement, Role, ends};
 use crate::search::Graph;
 
 #[derive(Debug)]
@@ -40,7 +40,7 @@ impl Backward {
         let anchor = turned.cell_at(puzzle.size(), at.cell(), turned.by).ok_or(Refusal::OffBoard)?;
         for &offset in &puzzle.piece.poses[turned.to].cells {
             let cell = puzzle.size().step(anchor, offset).ok_or(Refusal::OffBoard)?;
-            if !puzzle.bears(Role::Start, cell) {
+            if !ends::may_cover(puzzle, Role::Start, cell) {
                 return Err(Refusal::Blocked(cell, puzzle.board.tile(cell)));
             }
         }

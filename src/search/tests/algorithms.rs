@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use proptest::prelude::*;
 
 use super::naive::Naive;
-use crate::puzzle::{Algorithm, Cost, ExtraRule, Placement, Puzzle, Role};
+use crate::puzzle::{Algorithm, Cost, ExtraRule, Placement, Puzzle, Role, ends, validate};
 use crate::search::{Direction, Moment, Search, StepSize, Timeline, Until, each_cost, least_cost};
 use crate::testing::{costly_puzzles, puzzle, puzzles_with_extra_rules, seeded};
 
@@ -52,7 +52,7 @@ fn parts(cost: Cost) -> u64 {
 }
 
 fn suited(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> {
-    Algorithm::ALL.map(|algorithm| puzzle.for_search(algorithm)).into_iter().filter(|puzzle| puzzle.validate().is_ok())
+    Algorithm::ALL.map(|algorithm| puzzle.for_search(algorithm)).into_iter().filter(|puzzle| validate(puzzle).is_ok())
 }
 
 fn recurse(puzzle: &Puzzle, state: Naive, order: &mut Vec<Naive>) {
@@ -114,7 +114,7 @@ proptest! {
             puzzle.board.paint(grounds, crate::puzzle::Tile::FLOOR);
             (puzzle.breaks, puzzle.special) = (0, None);
         }
-        let ends = puzzle.starts.iter().chain(puzzle.goals.iter()).copied().filter(|&end| puzzle.fits(Role::Start, end));
+        let ends = puzzle.starts.iter().chain(puzzle.goals.iter()).copied().filter(|&end| ends::fits(&puzzle, Role::Start, end));
         let ends: Vec<Placement> = ends.take(3).collect();
         let queries: Vec<[Placement; 2]> = ends.iter().flat_map(|&start| ends.iter().map(move |&goal| [start, goal])).collect();
         let mut found = Vec::new();

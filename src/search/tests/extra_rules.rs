@@ -8,7 +8,7 @@ use proptest::sample::select;
 use super::naive::{Naive, fires};
 use super::{both_ways, distances_in};
 use crate::format::pieces;
-use crate::puzzle::{Algorithm, Puzzle};
+use crate::puzzle::{Algorithm, Puzzle, ends, validate};
 use crate::search::{Outcome, Search, Until, answer};
 use crate::testing::{puzzle, puzzles_with_extra_rules, seeded};
 
@@ -48,7 +48,7 @@ proptest! {
         let fewest = times.iter().filter(|(state, _)| state.is_goal(&puzzle)).map(|(_, &time)| time).min();
         prop_assert_eq!((searches[0].distance(), answer(&puzzle).outcome.moves()), (fewest, fewest));
         for other in Algorithm::ALL.map(|algorithm| puzzle.for_search(algorithm)) {
-            if other.algorithm().is_sure(false) && !puzzle.has_costs() && other.validate().is_ok() {
+            if other.algorithm().is_sure(false) && !puzzle.has_costs() && validate(&other).is_ok() {
                 prop_assert_eq!(Search::finished(&other).distance(), fewest, "{}", other.algorithm());
             }
         }
@@ -58,7 +58,7 @@ proptest! {
     fn one_number_a_cell_is_enough_where_a_state_is_a_cell(mut puzzle in puzzles_with_extra_rules(9), piece in select(&["walker", "knight", "queen", "puck"])) {
         puzzle.set_piece(pieces::named(piece).unwrap());
         (puzzle.breaks, puzzle.special, puzzle.algorithm) = (0, None, Some(Algorithm::Bfs));
-        puzzle.find_exits();
+        ends::find_exits(&mut puzzle);
         let [looped, fast] = both_ways(&puzzle, Until::Empty).map(|search| {
             let entry = |place| (search.trace.state_at(place), search.trace.distance_at(place), search.parent(place));
             ((0..search.trace.len()).map(entry).collect::<Vec<_>>(), search.answer())

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::puzzle::{Cell, Meaning, Move, Offset, Placement, Puzzle, Repeat};
+use crate::puzzle::{Cell, Move, Offset, Placement, Puzzle, Repeat, SymbolMeaning};
 use crate::search::{GridRules, State};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -79,7 +79,7 @@ impl Naive {
             let priced = |next: Self| {
                 let ground = symbol(puzzle, next.at, Offset::ZERO).filter(|_| next.at != self.at);
                 let toll = match ground.map(|ground| (ground, puzzle.grounds.legend.get(&(ground as u8)))) {
-                    Some((_, Some(Meaning::Ground(ground)))) => ground.cost.to_f64(),
+                    Some((_, Some(SymbolMeaning::Ground(ground)))) => ground.cost.to_f64(),
                     Some((digit, _)) => digit.to_digit(10).map_or(1.0, f64::from),
                     None => 1.0,
                 };

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{EditError, Reshape, Stamp, Stroke, clip, stroke};
 use crate::puzzle::script::Scene;
 use crate::puzzle::{
-    Algorithm, Area, Board, Cell, Cue, Flip, Offset, Piece, Placement, Puzzle, Role, Size, Special, Tile,
-    without_repeats,
+    Algorithm, Area, Board, Cell, Cue, Flip, Offset, Piece, Placement, Puzzle, Role, Size, Special, Tile, ends,
+    validate, without_repeats,
 };
 use crate::words::count;
 
@@ -65,13 +65,13 @@ impl Edit {
         let mut label = self.alter(&mut puzzle)?;
         label.extend(stroke::drop_lone_portals(&mut puzzle));
         puzzle.goal_is_edge &= puzzle.goals.is_empty();
-        puzzle.find_exits();
+        ends::find_exits(&mut puzzle);
         for role in Role::BOTH.into_iter().filter(|&role| puzzle.ends(role) != old.ends(role)).collect::<Vec<_>>() {
             // In reading order, they can be saved as a drawing.
             puzzle.ends_mut(role).sort_unstable();
             *puzzle.ends_mut(role) = without_repeats(puzzle.ends(role).to_vec());
         }
-        puzzle.validate()?;
+        validate(&puzzle)?;
         Ok((puzzle, label))
     }
 
@@ -91,25 +91,25 @@ impl Edit {
             },
             Self::MoveLock(from, to) => return move_lock(puzzle, *from, *to),
             Self::Erase(cell) => {
-                match Role::BOTH.into_iter().find_map(|role| Some((role, puzzle.end_over(role, *cell)?))) {
+                match Role::BOTH.into_iter().find_map(|role| Some((role, ends::covering(puzzle, role, *cell)?))) {
                     Some((role, index)) => remove(puzzle, role, index),
                     None => return put(puzzle, *cell, Tile::FLOOR),
                 }
             }
             Self::Place(role, end) => {
-                *puzzle.ends_mut(*role) = vec![puzzle.place(*role, end.cell(), end.pose())?];
+                *puzzle.ends_mut(*role) = vec![ends::place(puzzle, *role, end.cell(), end.pose())?];
                 format!("put the {role} at {}", puzzle.describe(*end))
             }
-            Self::Toggle(role, end) => match puzzle.end_over(*role, end.cell()) {
+            Self::Toggle(role, end) => match ends::covering(puzzle, *role, end.cell()) {
                 Some(index) => remove(puzzle, *role, index),
                 None => {
-                    let end = puzzle.place(*role, end.cell(), end.pose())?;
+                    let end = ends::place(puzzle, *role, end.cell(), end.pose())?;
                     puzzle.ends_mut(*role).push(end);
                     format!("added a {role} at {}", puzzle.describe(end))
                 }
             },
             Self::Move(role, from, to) => {
-                let to = puzzle.place(*role, to.cell(), to.pose())?;
+                let to = ends::place(puzzle, *role, to.cell(), to.pose())?;
                 if let Some(end) = puzzle.ends_mut(*role).iter_mut().find(|end| *end == from) {
                     *end = to;
                 }
@@ -143,7 +143,7 @@ impl Edit {
             Self::Resize(new) => {
                 puzzle.board = puzzle.board.window(Cell::default(), *new);
                 for role in Role::BOTH {
-                    if let Some(end) = puzzle.ends(role).iter().find(|&&end| !puzzle.fits(role, end)) {
+                    if let Some(end) = puzzle.ends(role).iter().find(|&&end| !ends::fits(puzzle, role, end)) {
                         return Err(EditError::CutOff { role, place: puzzle.describe(*end), size: *new });
                     }
                 }
@@ -225,7 +225,7 @@ fn allow(puzzle: &mut Puzzle, tile: Tile) {
 
 fn end_in_the_way(puzzle: &Puzzle, cell: Cell, tile: Tile) -> Option<Role> {
     let cannot_bear = |role: &Role| tile == Tile::WALL || (tile.is_door() && *role == Role::Start);
-    Role::BOTH.into_iter().filter(cannot_bear).find(|&role| puzzle.end_over(role, cell).is_some())
+    Role::BOTH.into_iter().filter(cannot_bear).find(|&role| ends::covering(puzzle, role, cell).is_some())
 }
 
 fn line(puzzle: &mut Puzzle, cells: &[Cell], tile: Tile) -> Result<String, EditError> {
@@ -268,10 +268,11 @@ fn remove(puzzle: &mut Puzzle, role: Role, index: usize) -> String {
 }
 
 fn turn(puzzle: &mut Puzzle, role: Role, cell: Cell) -> Result<String, EditError> {
-    let index = puzzle.end_over(role, cell).ok_or(EditError::NothingThere(role, cell))?;
+    let index = ends::covering(puzzle, role, cell).ok_or(EditError::NothingThere(role, cell))?;
     let end = puzzle.ends(role)[index];
     let poses = puzzle.piece.poses.len();
-    let tries: Vec<_> = (1..poses).map(|turns| puzzle.place(role, end.cell(), (end.pose() + turns) % poses)).collect();
+    let tries: Vec<_> =
+        (1..poses).map(|turns| ends::place(puzzle, role, end.cell(), (end.pose() + turns) % poses)).collect();
     let turned = tries.iter().find(|turned| turned.is_ok()).or(tries.first()).cloned();
     let turned = turned.ok_or_else(|| EditError::OnePose(puzzle.piece.name.clone()))??;
     puzzle.ends_mut(role)[index] = turned;
@@ -295,7 +296,7 @@ fn change_piece(puzzle: &mut Puzzle, piece: &Arc<Piece>) -> Result<String, EditE
             std::iter::once(end)
                 .chain(poses)
                 .chain(beside.map(|cell| Placement::new(cell, end.pose())))
-                .find(|&end| puzzle.fits(role, end))
+                .find(|&end| ends::fits(puzzle, role, end))
                 .ok_or_else(|| EditError::NoRoom(piece.name.clone(), role, end.cell()))
         };
         *puzzle.ends_mut(role) = puzzle.ends(role).iter().map(refit).collect::<Result<_, _>>()?;

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::{Brush, EditError};
-use crate::puzzle::{Area, Board, Cell, Flip, Nature, Offset, Piece, Placement, Portal, Puzzle, Role, Size, Tile};
+use crate::puzzle::{
+    Area, Board, Cell, Flip, Nature, Offset, Piece, Placement, Portal, Puzzle, Role, Size, Tile, ends,
+};
 
 /// Its tiles and the starts and goals that lie wholly in it, as a small puzzle with the same piece and legend.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -112,7 +114,7 @@ impl Stamp {
         for role in Role::BOTH {
             for end in clip.ends(role) {
                 let pose = puzzle.piece.pose_named(&clip.piece.poses[end.pose()].name).unwrap_or(0);
-                let end = puzzle.place(role, area.place(end.cell()), pose)?;
+                let end = ends::place(puzzle, role, area.place(end.cell()), pose)?;
                 puzzle.ends_mut(role).push(end);
             }
         }

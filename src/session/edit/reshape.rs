@@ -1,7 +1,7 @@
 //! Edits that change the board's size: rows and columns in and out, a border, a crop.
 
 use super::EditError;
-use crate::puzzle::{Area, Board, Cell, Flaw, Placement, Puzzle, Role, Size, Tile, limits};
+use crate::puzzle::{Area, Board, Cell, Flaw, Placement, Puzzle, Role, Size, Tile, ends, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
 pub enum Axis {
@@ -88,7 +88,8 @@ impl Reshape {
                     col,
                     ..end.cell()
                 });
-                let new = cell.map(|cell| Placement::new(cell, end.pose())).filter(|&new| puzzle.fits(role, new));
+                let new =
+                    cell.map(|cell| Placement::new(cell, end.pose())).filter(|&new| ends::fits(puzzle, role, new));
                 new.ok_or_else(|| EditError::Displaced(role, puzzle.describe(end)))
             };
             *puzzle.ends_mut(role) = puzzle.ends(role).iter().map(moved).collect::<Result<_, _>>()?;

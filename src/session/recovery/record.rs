@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::format::{Format, Input, Overrides, Problem, Reading, Source, Text, disk, toml};
-use crate::puzzle::{Cell, Flaw, Placement, Puzzle, Role};
+use crate::puzzle::{Cell, Flaw, Placement, Puzzle, Role, ends};
 use crate::session::history::Revision;
 use crate::session::store::case_note;
 use crate::session::{Case, Session, Store};
@@ -203,7 +203,7 @@ impl Written {
         let mut puzzle = toml::read(&self.text)?.puzzle;
         for (role, ends) in Role::BOTH.into_iter().zip(self.ends.iter().flatten()) {
             let place = |&[floor, row, col, pose]: &[usize; 4]| match puzzle.piece.poses.get(pose) {
-                Some(_) => Ok(puzzle.place(role, Cell { floor, row, col }, pose)?),
+                Some(_) => Ok(ends::place(&puzzle, role, Cell { floor, row, col }, pose)?),
                 None => Err(Damage::Pose(pose)),
             };
             *puzzle.ends_mut(role) = ends.iter().map(place).collect::<Result<_, _>>()?;

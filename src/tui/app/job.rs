@@ -4,6 +4,7 @@ use anyhow::{Result, bail};
 
 use super::{App, Change, Context, Fate, Level, Mode};
 use crate::progress::Pending;
+use crate::puzzle::effort;
 use crate::tui::screen::Picture;
 
 /// What is to be done once the work is.
@@ -63,7 +64,7 @@ impl Job {
         if let Some((job, _)) = app.find::<Self>() {
             bail!("still {}: that must end first", job.work);
         }
-        let is_quick = work == Work::Marking && app.cx.puzzle().is_quick();
+        let is_quick = work == Work::Marking && effort::is_quick(app.cx.puzzle());
         let errand: (Pending<Result<T>>, Sequel<T>) = (Pending::unless(is_quick, None, task), Box::new(sequel));
         app.open(Self { work, errand: Box::new(errand) });
         if is_quick { Self::finish(app) } else { Ok(()) }

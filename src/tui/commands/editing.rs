@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use anyhow::{Context as _, Result};
 
-use crate::generate::{Kind, Random, Recipe, Scattering};
-use crate::puzzle::{Offset, Puzzle, Tile, limits};
+use crate::generate::{BoardKind, Random, Recipe, Scattering};
+use crate::puzzle::{Offset, Puzzle, Tile, limits, validate};
 use crate::session::{Edit, UndoStep};
 use crate::tui::app::{App, Change, Job, Work};
 use crate::tui::screen::Aim;
@@ -69,7 +69,7 @@ pub fn redo(app: &mut App) -> Result<()> {
     Ok(())
 }
 
-pub fn generate(app: &mut App, kind: Kind, ground: Scattering) -> Result<()> {
+pub fn generate(app: &mut App, kind: BoardKind, ground: Scattering) -> Result<()> {
     let old = app.cx.puzzle().clone();
     limits::allow("generating in the explorer", old.state_count(), limits::DOUBLED)?;
     let recipe = Recipe {
@@ -82,7 +82,7 @@ pub fn generate(app: &mut App, kind: Kind, ground: Scattering) -> Result<()> {
     };
     let task = move || {
         let Puzzle { board, grounds, starts, goals, title, .. } = recipe.puzzle()?;
-        let is_untitled = old.title.is_empty() || Kind::ALL.iter().any(|kind| old.title.starts_with(kind.title()));
+        let is_untitled = old.title.is_empty() || BoardKind::ALL.iter().any(|kind| old.title.starts_with(kind.title()));
         let grounds = if board.kinds().has_ground() { grounds } else { old.grounds };
         let puzzle = Puzzle {
             board,
@@ -93,7 +93,7 @@ pub fn generate(app: &mut App, kind: Kind, ground: Scattering) -> Result<()> {
             title: if is_untitled { title } else { old.title },
             ..old
         };
-        puzzle.validate()?;
+        validate(&puzzle)?;
         Ok(puzzle)
     };
     Job::start(app, Work::Generating, task, |app, puzzle| {

@@ -10,8 +10,8 @@ use super::editing::{self, edit};
 use super::files::{Leave, leave};
 use super::saving::typed_path;
 use crate::format::{library, pieces};
-use crate::generate::{Kind, Scattering};
-use crate::puzzle::{Cue, Piece, Role, Size, Special, Tile};
+use crate::generate::{BoardKind, Scattering};
+use crate::puzzle::{Cue, Piece, Role, Size, Special, Tile, limits};
 use crate::session::{Edit, looks_like_puzzle};
 use crate::tui::app::{App, Binding, Choice, Dialog, Level};
 use crate::words::{capitalised, one_line};
@@ -81,12 +81,12 @@ pub fn resize(app: &mut App) -> Result<()> {
     let mut nudges = Vec::new();
     for ((noun, side), (word, by)) in sides.into_iter().flat_map(|side| [(side, ("more", 1)), (side, ("less", -1))]) {
         nudges.push(Choice::retyping(format!("One {noun} {word}"), move |typed| {
-            let Ok(mut size) = typed.parse() else { return typed.to_owned() };
+            let Ok(mut size) = limits::parse_size(typed) else { return typed.to_owned() };
             *side(&mut size) = side(&mut size).saturating_add_signed(by).max(1);
             as_typed(size)
         }));
     }
-    let submit = |app: &mut App, typed: &str| edit(app, &Edit::Resize(typed.parse()?));
+    let submit = |app: &mut App, typed: &str| edit(app, &Edit::Resize(limits::parse_size(typed)?));
     let text = "Rows x columns, or floors x rows x columns.";
     Dialog::prompt("Resize", text, &as_typed(app.cx.puzzle().size()), submit).with(nudges).ask(app)
 }
@@ -118,8 +118,8 @@ pub fn generate(app: &mut App) -> Result<()> {
         ("With portals", Scattering { portals: 2, ..bare }),
         ("With fire", Scattering { fires: 1, ..bare }),
     ];
-    let plain = Kind::ALL.map(|kind| (kind.title(), kind, bare));
-    let all = plain.into_iter().chain(grounds.map(|(title, ground)| (title, Kind::Scatter, ground)));
+    let plain = BoardKind::ALL.map(|kind| (kind.title(), kind, bare));
+    let all = plain.into_iter().chain(grounds.map(|(title, ground)| (title, BoardKind::Scatter, ground)));
     let choices = all.map(|(title, kind, ground)| Choice::new(title, move |app| editing::generate(app, kind, ground)));
     Dialog::numbered("Generate", &text, choices).ask(app)
 }

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 
 use super::User;
 use crate::generate::Random;
+use crate::puzzle::validate;
 use crate::session::{Playlist, Session};
 use crate::testing::{costly_puzzles, puzzles, puzzles_with_extra_rules, seeded};
 use crate::tui::app::{App, Dialog, keys};
@@ -99,7 +100,7 @@ proptest! {
             if random.chance(60) {
                 user.wait(random.pick(&[0.0, 0.6]));
             }
-            prop_assert_eq!(user.app.cx.puzzle().validate(), Ok(()));
+            prop_assert_eq!(validate(user.app.cx.puzzle()), Ok(()));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::User;
 use crate::format::{Overrides, pieces};
+use crate::puzzle::script;
 use crate::session::Playlist;
 
 #[test]
@@ -40,7 +41,7 @@ fn a_caption_is_shown_only_while_the_puzzle_is_the_one_that_it_was_written_for()
     let mut user = User::on("2-walls");
     user.press("End").sees("walk back from G").press("→*3 ↓*2 w").sees("no path").sees_no("walk back from G");
     user.press("u End").sees("walk back from G");
-    assert!(user.press("U").app.cx.puzzle().cues() == crate::testing::puzzle("2-walls").cues());
+    assert!(script::captions(user.press("U").app.cx.puzzle()) == script::captions(&crate::testing::puzzle("2-walls")));
     let king = Overrides { piece: Some(pieces::named("king").unwrap()), ..Overrides::default() };
     let mut user = User::with(Some(Playlist::open(&["2-walls".into()], &king, 0).unwrap()));
     user.sees("king").sees_no("A wall stands in the way");

@@ -4,7 +4,7 @@ use super::dead_end::why_no_path;
 use super::{beyond, transitions};
 use crate::format::Judge;
 use crate::format::judge::Field;
-use crate::puzzle::{Algorithm, Cue};
+use crate::puzzle::{Algorithm, Cue, script};
 use crate::search::{Analysis, Answer, GridRules, Outcome, Refusal, Score, Search, State, Try, TryResult};
 use crate::view::Wave;
 use crate::words::{capitalised, count, list, one_line};
@@ -156,14 +156,14 @@ pub fn journey(rules: &GridRules, path: &[State], step: usize) -> String {
 
 /// The latest cue that the search has reached and that has a caption.
 pub fn cue(wave: &Wave<'_>) -> Option<Cue> {
-    let captions = wave.analysis.search.rules.puzzle().cues();
+    let captions = script::captions(wave.analysis.search.rules.puzzle());
     let is_closing = wave.outcome.is_some() && captions.contains_key(&Cue::End);
     let now = if is_closing { Cue::End } else { Cue::Layer(wave.moment.layer) };
     captions.range(..=now).next_back().map(|(&cue, _)| cue)
 }
 
 pub fn caption(wave: &Wave<'_>) -> Option<String> {
-    cue(wave).map(|cue| one_line(wave.analysis.search.rules.puzzle().cues()[&cue]))
+    cue(wave).map(|cue| one_line(script::captions(wave.analysis.search.rules.puzzle())[&cue]))
 }
 
 /// A caption without its sentences that begin with "Press", which mean nothing on a slide.

@@ -3,7 +3,7 @@
 use crossterm::event::{MouseButton, MouseEventKind};
 
 use super::placing;
-use crate::puzzle::{Cell, Offset, Placement, Role, Tile};
+use crate::puzzle::{Cell, Offset, Placement, Role, Tile, ends};
 use crate::session::{Edit, UndoStep};
 use crate::tui::app::{Action, Context, Handled, Level, Mode, Mouse, Response, open, run};
 use crate::tui::commands::editing::{edit, edit_as};
@@ -51,8 +51,9 @@ impl Drag {
         }
         let Some(cell) = cx.point_at(mouse).filter(|_| !layout.is_presenting) else { return Ok(Response::Done) };
         let puzzle = cx.puzzle();
-        let over =
-            Role::BOTH.into_iter().find_map(|role| Some((role, puzzle.ends(role)[puzzle.end_over(role, cell)?])));
+        let over = Role::BOTH
+            .into_iter()
+            .find_map(|role| Some((role, puzzle.ends(role)[ends::covering(puzzle, role, cell)?])));
         // A start or goal whose pose has a board of its own shows only there.
         let pose_of = |planes: &std::ops::Range<usize>| planes.start % puzzle.piece.poses.len();
         let is_elsewhere = |end: Placement| {

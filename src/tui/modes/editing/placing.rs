@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use crossterm::event::{MouseButton, MouseEventKind};
 
-use crate::puzzle::{Cell, Placement, Role};
+use crate::puzzle::{Cell, Placement, Role, ends};
 use crate::search::{Moment, Plane};
 use crate::session::Edit;
 use crate::tui::app::{Action, App, Context, Handled, Level, Mode, Mouse, Response, run};
@@ -35,7 +35,7 @@ pub fn place(app: &mut App, role: Role, how: fn(Role, Placement) -> Edit) -> Res
 /// Turns the start or goal under the cursor or, with none, the pose to be placed.
 pub fn turn(app: &mut App) -> Result<()> {
     let cursor = app.cx.session().cursor;
-    let under = Role::BOTH.into_iter().find(|&role| app.cx.puzzle().end_over(role, cursor).is_some());
+    let under = Role::BOTH.into_iter().find(|&role| ends::covering(app.cx.puzzle(), role, cursor).is_some());
     let Some(role) = under else {
         next_pose(&mut app.cx)?;
         if !app.is_open(Level::Hand) && !app.cx.screen.inspector {
@@ -47,7 +47,7 @@ pub fn turn(app: &mut App) -> Result<()> {
     app.close::<Placing>();
     edit_at_cursor(app, &Edit::Turn(role, cursor))?;
     let session = app.cx.session_mut();
-    if let Some(index) = session.puzzle().end_over(role, cursor) {
+    if let Some(index) = ends::covering(session.puzzle(), role, cursor) {
         session.set_plane(Plane { pose: session.puzzle().ends(role)[index].pose(), ..session.plane() });
     }
     Ok(())
@@ -105,7 +105,7 @@ pub fn missing_end(cx: &Context) -> Vec<Mark> {
     let puzzle = cx.puzzle();
     let is_setting_up = !puzzle.piece.is_simple() && session.moment() == Moment::default();
     let missing = Role::BOTH.into_iter().find(|&role| is_setting_up && puzzle.ends(role).is_empty());
-    let missing = missing.filter(|_| puzzle.end_over(Role::Start, session.cursor).is_none());
+    let missing = missing.filter(|_| ends::covering(puzzle, Role::Start, session.cursor).is_none());
     missing.map_or_else(Vec::new, |role| outline(cx, role, session.placement()))
 }
 
@@ -115,7 +115,8 @@ pub fn outline(cx: &Context, role: Role, placement: Placement) -> Vec<Mark> {
     let sticks_out = puzzle.footprint(placement).count() < puzzle.piece.poses[placement.pose()].cells.len();
     let plane = Plane { pose: placement.pose(), floor: placement.cell().floor, ..cx.session().plane() };
     let letter = if role == Role::Start { 's' } else { 'g' };
-    let occupant =
-        |cell: Cell| if sticks_out || !puzzle.bears(role, cell) { Occupant::Misfit } else { Occupant::Ghost(letter) };
+    let occupant = |cell: Cell| {
+        if sticks_out || !ends::may_cover(puzzle, role, cell) { Occupant::Misfit } else { Occupant::Ghost(letter) }
+    };
     body_marks(cx.rules(), placement, cx.rules().planes().number(plane), occupant)
 }

@@ -1,6 +1,6 @@
 //! The inspector: one state, and what comes of each move from it.
 
-use crate::puzzle::{ExtraRule, Role};
+use crate::puzzle::{ExtraRule, Role, ends};
 use crate::search::{State, Try, TryResult};
 use crate::tui::app::Context;
 use crate::tui::screen::{Layout, Listing, Tone};
@@ -25,7 +25,7 @@ fn inspected(cx: &Context, layout: &Layout) -> (State, bool) {
     let nearest = planes.filter_map(|plane| wave.index_of(rules.state(plane, session.cursor))).min();
     let at_cursor = nearest.map_or(session.cursor_state(), |place| session.search().trace.state_at(place));
     let state = followed(cx).unwrap_or(at_cursor);
-    (state, wave.index_of(state).is_some() || cx.puzzle().fits(Role::Start, rules.placement(state)))
+    (state, wave.index_of(state).is_some() || ends::fits(cx.puzzle(), Role::Start, rules.placement(state)))
 }
 
 /// The way from the start to the cursor, and what comes of each move from there.
@@ -68,7 +68,8 @@ pub fn listing(cx: &Context, layout: &Layout, _width: usize) -> Listing {
     let name = cx.rules().describe(state);
     if !is_real {
         let puzzle = cx.puzzle();
-        let blocker = puzzle.footprint(cx.rules().placement(state)).find(|&cell| !puzzle.bears(Role::Start, cell));
+        let blocker =
+            puzzle.footprint(cx.rules().placement(state)).find(|&cell| !ends::may_cover(puzzle, Role::Start, cell));
         let cause = blocker.map_or("off the board".to_owned(), |cell| format!("{} at {cell}", puzzle.board.tile(cell)));
         return (name, vec![vec![("the piece cannot be here:".to_owned(), Tone::Quiet)], vec![(cause, Tone::Bad)]]);
     }

@@ -3,7 +3,7 @@
 use anyhow::{Context as _, Result, ensure};
 
 use super::showing::{OnScript, plain_scene, show};
-use crate::puzzle::script::{Scene, Shown, WhatIf};
+use crate::puzzle::script::{Scene, SceneChanges, Shown};
 use crate::search::{Direction, Until};
 use crate::session::{Edit, UndoStep};
 use crate::tui::app::{App, Choice, Dialog};
@@ -116,7 +116,7 @@ fn reword(app: &mut App, index: usize, step: UndoStep) -> Result<()> {
             scenes.get_mut(index).map(|scene| typed.clone_into(&mut scene.caption)).map(|()| index)
         })
     };
-    let is_altered = step == UndoStep::Joined && app.cx.puzzle().scenes[index].what_if != WhatIf::default();
+    let is_altered = step == UndoStep::Joined && app.cx.puzzle().scenes[index].what_if != SceneChanges::default();
     let note = if is_altered { " The board's changes on screen are its what if." } else { "" };
     Dialog::prompt(
         &format!("Scene {}", index + 1),

@@ -3,7 +3,7 @@
 use anyhow::bail;
 
 use super::{pasting, pointer};
-use crate::puzzle::{Algorithm, Oddities, Role};
+use crate::puzzle::{Algorithm, Oddities, Role, script};
 use crate::search::{Moment, Wants};
 use crate::tui::app::{Action, Context, Handled, Key, Level, Mode, Mouse, Response, open, run};
 use crate::tui::commands::{editing, files, viewing};
@@ -194,7 +194,7 @@ fn aside(cx: &Context) -> Option<Aside<'_>> {
             "The captions were for the board as it was. Undo, or a save, brings them back.".to_owned(),
             Tone::Quiet,
         )))
-    } else if is_opening && puzzle.cues().is_empty() && cx.notice.is_none() && !puzzle.notes.is_empty() {
+    } else if is_opening && script::captions(puzzle).is_empty() && cx.notice.is_none() && !puzzle.notes.is_empty() {
         Some(Aside::Words((one_line(&puzzle.notes), Tone::Quiet)))
     } else {
         Oddities::of(&puzzle.piece).sentence().map(Aside::Oddities)

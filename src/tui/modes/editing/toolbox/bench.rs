@@ -11,7 +11,7 @@ use super::palette::{self, Palette, Swatch, Tool};
 use super::preview;
 use super::selection::Selection;
 use crate::advice::Aim;
-use crate::puzzle::{Area, Cell, Flip, Ground, Nature, Role, Tile};
+use crate::puzzle::{Area, Cell, Flip, Ground, Nature, Role, Tile, ends};
 use crate::session::{Brush, Edit, Figure, Stroke, UndoStep};
 use crate::tui::app::{App, Change, Choice, Context, Dialog, Fate, Handled, Key, Level, Mode, Mouse, Response, run};
 use crate::tui::commands::editing::{edit_as, edit_at_cursor};
@@ -149,7 +149,7 @@ impl Toolbox {
     }
 
     fn mouse_down(&mut self, mouse: &Mouse<'_>, cell: Cell, cx: &mut Context) -> Handled {
-        let is_on_end = Role::BOTH.into_iter().any(|role| cx.puzzle().end_over(role, cell).is_some());
+        let is_on_end = Role::BOTH.into_iter().any(|role| ends::covering(cx.puzzle(), role, cell).is_some());
         let is_in_selection = self.selection.area.is_some_and(|area| area.within(cell).is_some());
         let brush = match self.palette.swatch(cx.puzzle()) {
             Swatch::Brush(brush) if !self.erases(cx) => brush,
@@ -310,7 +310,8 @@ impl Mode for Toolbox {
         picture.warning.take_if(|(_, tone)| *tone == Tone::Accent);
         picture.ghost = match self.palette.swatch(cx.puzzle()) {
             Swatch::End(role)
-                if self.palette.tool != Tool::Select && cx.puzzle().end_over(role, cx.session().cursor).is_none() =>
+                if self.palette.tool != Tool::Select
+                    && ends::covering(cx.puzzle(), role, cx.session().cursor).is_none() =>
             {
                 placing::outline(cx, role, cx.session().placement())
             }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::puzzle::{Cost, Ground, Meaning, Nature, Offset, Portal, Puzzle, Role, Symmetry, Tile};
+use crate::puzzle::{Cost, Ground, Nature, Offset, Portal, Puzzle, Role, SymbolMeaning, Symmetry, Tile};
 use crate::session::Brush;
 use crate::tui::screen::{Listing, Pen, Tone};
 use crate::view::{Body, Look, Occupant, Surface};
@@ -54,8 +54,7 @@ fn swatches(slot: usize, puzzle: &Puzzle) -> Vec<Swatch> {
         1 => vec![Brush::Tile(Tile::FLOOR)],
         2 | 3 => return vec![Swatch::End(Role::BOTH[slot - 2])],
         4 => {
-            let is_plain =
-                |meaning: &Meaning| matches!(meaning, Meaning::Ground(ground) if ground.nature == Nature::Plain);
+            let is_plain = |meaning: &SymbolMeaning| matches!(meaning, SymbolMeaning::Ground(ground) if ground.nature == Nature::Plain);
             let own = puzzle.grounds.legend.iter().filter(|(_, meaning)| is_plain(meaning));
             let digits = [5, 6, 7, 8, 9, 0, 2, 3, 4].map(|cost| Brush::Ground(Ground::costing(Cost::whole(cost))));
             [digits.into(), tiles(&mut own.map(|(&symbol, _)| Tile::ground(symbol)))].concat()

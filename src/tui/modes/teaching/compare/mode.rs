@@ -6,6 +6,7 @@ use anyhow::{Context as _, Result};
 
 use super::sight::Sight;
 use crate::progress::Pending;
+use crate::puzzle::effort;
 use crate::search::{Direction, Moment, Timeline};
 use crate::session::{Comparison, Rival};
 use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Level, Mode, Response};
@@ -51,8 +52,9 @@ impl Compare {
         rival.suits(&puzzle)?;
         self.wanted = if discriminant(&self.rival) == discriminant(&rival) { self.moment() } else { Moment::default() };
         self.rival = rival.clone();
-        self.both =
-            Some(Pending::unless(puzzle.is_quick(), self.both.take(), move || Comparison::new(&puzzle, &rival)));
+        self.both = Some(Pending::unless(effort::is_quick(&puzzle), self.both.take(), move || {
+            Comparison::new(&puzzle, &rival)
+        }));
         Ok(())
     }
 

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Size, Tile, TileSet, limits};
+use crate::puzzle::{Cell, Size, Tile, TileSet, limits};
 
 /// About how many tiles a band holds.
 const BAND: usize = 1 << 15;
@@ -37,12 +37,12 @@ impl Band {
 
 /// A board that is made a row at a time, with no second copy of its tiles.
 #[derive(Debug, Default)]
-pub struct Builder {
+pub struct BoardBuilder {
     bands: Vec<Option<Arc<Band>>>,
     unfinished: Vec<Tile>,
 }
 
-impl Builder {
+impl BoardBuilder {
     /// Every row must have the same length, within the limits.
     pub fn push(&mut self, row: impl ExactSizeIterator<Item = Tile>) {
         let whole = rows_per_band(Size::flat(1, row.len())) * row.len();
@@ -71,7 +71,7 @@ impl Board {
     /// A board made of `tiles`, in reading order.
     pub fn from_tiles(size: Size, tiles: &[Tile]) -> Self {
         assert_eq!(tiles.len(), size.cell_count());
-        let mut builder = Builder::default();
+        let mut builder = BoardBuilder::default();
         for row in tiles.chunks(size.cols) {
             builder.push(row.iter().copied());
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Algorithm, Cell};
+use crate::puzzle::{Algorithm, Cell};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scene {
@@ -17,7 +17,7 @@ pub struct Scene {
     pub compare: Option<String>,
     pub cursor: Option<Cell>,
     pub highlight: Vec<Cell>,
-    pub what_if: WhatIf,
+    pub what_if: SceneChanges,
 }
 
 /// A panel, a view or an activity.
@@ -45,13 +45,20 @@ pub enum Shown {
 
 /// How a scene's puzzle differs from the file's.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct WhatIf {
+pub struct SceneChanges {
     pub algorithm: Option<Algorithm>,
     /// The cells that become walls, and those that become floor.
     pub walls: Vec<Cell>,
     pub open: Vec<Cell>,
     /// Where the only start, and the only goal, move to.
     pub ends: [Option<Cell>; 2],
+}
+
+impl Scene {
+    /// Whether it is only a caption on a layer.
+    pub fn is_plain(&self) -> bool {
+        *self == Self { caption: self.caption.clone(), layer: self.layer, cursor: self.cursor, ..Self::default() }
+    }
 }
 
 impl Shown {

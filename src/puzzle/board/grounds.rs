@@ -2,18 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use super::{Cost, Offset, Tile};
+use crate::puzzle::{Cost, Offset, Tile};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Grounds {
     /// Whether a digit is floor with that cost.
     pub digits: bool,
     /// By character. These come before the usual meanings, and before the digits'.
-    pub legend: BTreeMap<u8, Meaning>,
+    pub legend: BTreeMap<u8, SymbolMeaning>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Meaning {
+pub enum SymbolMeaning {
     /// The same as this one of the usual characters.
     Like(u8),
     Ground(Ground),
@@ -50,7 +50,7 @@ pub enum Portal {
 /// The letters that new ground is given, the likeliest first.
 const SPARE: &[u8] = b"PQRTUWXYZHJKLMNhjkmnpqrtuwxyz";
 
-impl Meaning {
+impl SymbolMeaning {
     pub const WORDS: [(&str, u8); 4] = [("floor", b'.'), ("wall", b'#'), ("start", b'S'), ("goal", b'G')];
 }
 
@@ -125,8 +125,8 @@ impl Grounds {
     /// The ground that is drawn as `symbol`, if that is ground.
     pub fn drawn_as(&self, symbol: u8) -> Option<Ground> {
         match self.legend.get(&symbol) {
-            Some(Meaning::Ground(ground)) => Some(ground.clone()),
-            Some(Meaning::Like(_)) => None,
+            Some(SymbolMeaning::Ground(ground)) => Some(ground.clone()),
+            Some(SymbolMeaning::Like(_)) => None,
             None if symbol.is_ascii_digit() => self.digits.then(|| Ground::digit(symbol - b'0')),
             None => {
                 Nature::USUAL.iter().find(|&&(_, usual, _)| usual == symbol).map(|&(.., nature)| Ground::of(nature))
@@ -155,7 +155,7 @@ impl Grounds {
 
     /// How this puzzle draws what is usually drawn as `usual`, if it has any way to.
     pub fn symbol_for(&self, usual: u8) -> Option<u8> {
-        let own = self.legend.iter().find(|&(_, meaning)| *meaning == Meaning::Like(usual));
+        let own = self.legend.iter().find(|&(_, meaning)| *meaning == SymbolMeaning::Like(usual));
         own.map(|(&symbol, _)| symbol).or((!self.legend.contains_key(&usual)).then_some(usual))
     }
 
@@ -173,7 +173,7 @@ impl Grounds {
             return Some(Tile::ground(digit));
         }
         let symbol = SPARE.iter().copied().find(|symbol| !self.legend.contains_key(symbol))?;
-        self.legend.insert(symbol, Meaning::Ground(ground.clone()));
+        self.legend.insert(symbol, SymbolMeaning::Ground(ground.clone()));
         Some(Tile::ground(symbol))
     }
 }

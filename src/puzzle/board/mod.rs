@@ -1,0 +1,8 @@
+//! The board: positions on it, what its cells hold, and how they are stored.
+
+pub mod area;
+pub mod flip;
+pub mod geometry;
+pub mod grounds;
+pub mod storage;
+pub mod tile;

@@ -1,0 +1,77 @@
+//! Where a puzzle's ends can be. An **end** is a start or a goal.
+
+use std::sync::Arc;
+
+use super::flaw::{Flaw, Misfit};
+use super::{Cell, Offset, Placement, Puzzle, Role, Tile};
+
+/// The placement of a start or goal at `cell`, or the reason why it cannot be there.
+pub fn place(puzzle: &Puzzle, role: Role, cell: Cell, pose: usize) -> Result<Placement, Flaw> {
+    let size = puzzle.size();
+    if !size.contains(cell) {
+        return Err(Flaw::Misplaced { role, cell, position: size.name(cell), reason: Misfit::OffBoard(size) });
+    }
+    let placement = Placement::new(cell, pose);
+    let shape = &puzzle.piece.poses[pose].cells;
+    for &offset in shape {
+        let reason = match size.step(cell, offset) {
+            None => Misfit::Edge,
+            Some(under) if may_cover(puzzle, role, under) => continue,
+            Some(under) if shape.len() == 1 => Misfit::UnderAnchor(puzzle.board.tile(under)),
+            Some(under) => Misfit::UnderFootprint(puzzle.board.tile(under), under),
+        };
+        return Err(Flaw::Misplaced { role, cell, position: puzzle.describe(placement), reason });
+    }
+    Ok(placement)
+}
+
+/// Whether a start or goal may be at `placement`. It is faster than [`place`], because it gives no reason.
+pub fn fits(puzzle: &Puzzle, role: Role, placement: Placement) -> bool {
+    puzzle.piece.poses[placement.pose()].cells.iter().all(|&offset| {
+        match puzzle.size().step(placement.cell(), offset) {
+            Some(under) => may_cover(puzzle, role, under),
+            None => false,
+        }
+    })
+}
+
+/// Whether a start or goal may cover `cell`. A goal may be on a door. A start may not, because it has no key yet.
+pub fn may_cover(puzzle: &Puzzle, role: Role, cell: Cell) -> bool {
+    let tile = puzzle.board.tile(cell);
+    tile != Tile::WALL && (role == Role::Goal || !tile.is_door())
+}
+
+/// Every placement of the piece that covers `cell`. Those with their anchor on `cell` come first.
+pub fn placements_over(puzzle: &Puzzle, cell: Cell) -> impl Iterator<Item = Placement> + '_ {
+    let poses = &puzzle.piece.poses;
+    let anchored_here = (0..poses.len()).map(move |pose| Placement::new(cell, pose));
+    let anchored_nearby = poses.iter().enumerate().flat_map(move |(pose, shape)| {
+        let arms = shape.cells.iter().filter(|&&offset| offset != Offset::ZERO);
+        let anchors = arms.filter_map(move |&offset| puzzle.size().step(cell, -offset));
+        anchors.map(move |anchor| Placement::new(anchor, pose))
+    });
+    anchored_here.chain(anchored_nearby)
+}
+
+/// The index in [`Puzzle::placed`] of the start or goal that covers `cell`.
+pub fn covering(puzzle: &Puzzle, role: Role, cell: Cell) -> Option<usize> {
+    placements_over(puzzle, cell).find_map(|placement| puzzle.placed(role).iter().position(|&end| end == placement))
+}
+
+/// Whether no start and no goal covers `cell`.
+pub fn is_free(puzzle: &Puzzle, cell: Cell) -> bool {
+    Role::BOTH.into_iter().all(|role| covering(puzzle, role, cell).is_none())
+}
+
+/// If the goal is the edge of the board, makes a goal of every placement that touches the border.
+/// Call this after any change to the board or the piece.
+pub fn find_exits(puzzle: &mut Puzzle) {
+    if !puzzle.goal_is_edge {
+        return;
+    }
+    let touching = puzzle.size().border().flat_map(|cell| placements_over(puzzle, cell));
+    let mut exits: Vec<Placement> = touching.filter(|&exit| fits(puzzle, Role::Goal, exit)).collect();
+    exits.sort_unstable();
+    exits.dedup();
+    puzzle.goals = Arc::new(exits);
+}

@@ -1,0 +1,54 @@
+//! The reasons why a puzzle cannot be searched, as the user reads them.
+
+use super::{Algorithm, Cell, Cost, ExtraRule, Role, Size, Tile, limits};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Flaw {
+    #[error(
+        "wall breaks need a piece of one cell: a broken wall stays, so the {0} would pay for it again at every move"
+    )]
+    BreaksWithLargePiece(String),
+    #[error("wall breaks do not go with keys and doors: going back for a key would pay for a broken wall again")]
+    BreaksWithLocks,
+    #[error("wall breaks do not go with {0}: a wall would both stop the piece and give way to it")]
+    BreaksWithRepeats(ExtraRule),
+    #[error("fire does not go with {0}: the cheapest way to a cell may come too late")]
+    FireWithCosts(&'static str),
+    #[error("{0} cannot search with fire: it may come to a cell too late, and never try a sooner way; bfs can")]
+    FireWithSearch(Algorithm),
+    /// The portal, how many cells it has, and the cell that the message points at.
+    #[error("a forced portal has exactly two cells, but `{}` has {}", .0.symbol(), .1)]
+    Unpaired(Tile, usize, Cell),
+    #[error("special moves come from a piece of one cell and one pose, which the {0} is not")]
+    SpecialNotSimple(String),
+    #[error("the legend gives `{}` another meaning, so {} cannot be drawn", .0.symbol(), .0)]
+    Redefined(Tile),
+    #[error("the costs could overflow: make the largest smaller, or give them fewer decimals")]
+    Overflow,
+    #[error("zero-one needs every cost to be 0 or 1, and a step here can cost {0}; dijkstra takes any costs")]
+    NotZeroOne(Cost),
+    #[error("bidirectional cannot run {0} backwards")]
+    OneWay(String),
+    #[error("{0} takes up to {1} states with these moves, and this puzzle has {2}; bfs takes more")]
+    TooLargeFor(Algorithm, usize, usize),
+    #[error("a puzzle with {0} takes up to {1} states with these moves, and this one has {2}")]
+    TooLargeWith(ExtraRule, usize, usize),
+    #[error(transparent)]
+    TooLarge(#[from] limits::Breach),
+    /// A start or goal cannot have its anchor at `cell`. `position` is the cell and the pose, in words.
+    #[error("the {role} at {position} {reason}")]
+    Misplaced { role: Role, cell: Cell, position: String, reason: Misfit },
+}
+
+/// Why a start or goal cannot be where it is.
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
+pub enum Misfit {
+    #[display("is off the board, which runs from (0,0) to {}", _0.name(_0.last_cell()))]
+    OffBoard(Size),
+    #[display("sticks out over the edge of the board")]
+    Edge,
+    #[display("is on a {_0}")]
+    UnderAnchor(Tile),
+    #[display("lies on the {_0} at {_1}")]
+    UnderFootprint(Tile, Cell),
+}
