@@ -8,8 +8,8 @@ use super::{Export, Output};
 use crate::puzzle::{Algorithm, Cell, Role, Size};
 use crate::search::{Analysis, Moment, State, Timeline};
 use crate::view::{
-    Drawn, Glyphs, Grouping, Legend, Look, Meaning, QueueTile, QueueView, Renaming, Scene, Shade, Sheet, Tree, Visits,
-    Wave, Window, narration,
+    Boards, ColourLegend, Drawn, Glyphs, Grouping, Look, Meaning, QueueTile, QueueView, Renaming, Shade, Sheet, Tree,
+    Visits, Wave, Window, narration,
 };
 use crate::words::one_line;
 
@@ -26,7 +26,7 @@ pub type Listed = (String, Vec<(String, bool)>);
 
 /// What is to be drawn.
 pub struct Tableau<'a> {
-    pub scene: Scene<'a>,
+    pub scene: Boards<'a>,
     /// How far things have come: the layer, the result.
     pub standing: Vec<String>,
     pub caption: Option<String>,
@@ -44,7 +44,7 @@ pub struct Figure {
     pub title: String,
     /// The piece, the size, the layer and, once it is known, the result.
     pub status: String,
-    pub boards: Vec<DrawnSheet>,
+    pub boards: Vec<FigureBoard>,
     /// The same for every board.
     pub window: Window,
     /// Whether the cells are few enough to be written in.
@@ -66,7 +66,7 @@ pub struct Figure {
     pub legend: Vec<(Look, &'static str)>,
 }
 
-pub struct DrawnSheet {
+pub struct FigureBoard {
     pub name: String,
     pub drawn: Drawn,
     /// Where cells are too small for arrows: each cell of the path on this board, with its step's share of the whole.
@@ -128,7 +128,7 @@ impl<'a> Tableau<'a> {
             caption: narration::caption(&wave),
             path: (wave.path.len() > 1).then_some((wave.path, step)),
             renaming: wave.renaming().into_iter().chain(travelling.into_iter().flatten()).collect(),
-            ..Self::of(Scene::of(rules, side), vec![sentence])
+            ..Self::of(Boards::of(rules, side), vec![sentence])
         }
     }
 
@@ -140,7 +140,7 @@ impl<'a> Tableau<'a> {
         self
     }
 
-    pub(super) fn of(scene: Scene<'a>, sentences: Vec<String>) -> Self {
+    pub(super) fn of(scene: Boards<'a>, sentences: Vec<String>) -> Self {
         Self {
             scene,
             sentences,
@@ -157,7 +157,7 @@ impl<'a> Tableau<'a> {
 
 impl Figure {
     pub fn of(export: &Export, tableau: Tableau<'_>, output: Output) -> Self {
-        let scene @ Scene { rules, .. } = &tableau.scene;
+        let scene @ Boards { rules, .. } = &tableau.scene;
         let puzzle = rules.puzzle();
         let (with_labels, with_blocks) = capacity(output);
         let Size { floors, rows, cols } = puzzle.size();
@@ -167,7 +167,7 @@ impl Figure {
         let window = Window { top: 0, left: 0, rows: rows.div_ceil(scale), cols: cols.div_ceil(scale), scale };
         let is_frames = scene.grouping == Grouping::Frames;
         let glyphs = if export.ascii { Glyphs::Ascii } else { Glyphs::Unicode };
-        let mut legend = Legend::default();
+        let mut legend = ColourLegend::default();
         let mut boards = Vec::new();
         for (index, side) in scene.sides.iter().enumerate() {
             for own in &planes {
@@ -186,7 +186,7 @@ impl Figure {
                 for look in drawn.looks.iter_mut().filter(|look| look.shade == Shade::Path && !path.is_empty()) {
                     look.shade = Shade::Faded;
                 }
-                boards.push(DrawnSheet {
+                boards.push(FigureBoard {
                     name: names.into_iter().filter(|name| !name.is_empty()).collect::<Vec<_>>().join(": "),
                     drawn,
                     way,
@@ -263,7 +263,7 @@ fn queue(view: &QueueView<'_>) -> Queue {
 }
 
 /// The planes of each board. Of many floors, those of the first start and goal are always among the ones shown.
-fn planes_shown(scene: &Scene<'_>) -> Vec<Range<usize>> {
+fn planes_shown(scene: &Boards<'_>) -> Vec<Range<usize>> {
     let puzzle = scene.rules.puzzle();
     let ends = Role::BOTH.map(|role| puzzle.ends(role).first().map(|end| end.cell().floor));
     let floors = puzzle.size().floors;

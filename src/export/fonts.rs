@@ -9,7 +9,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::fontdb::{Database, Source};
 use resvg::usvg::{Group, Node, Options, Tree};
 
-use super::shapes::Drawing;
+use super::shapes::Graphic;
 use super::svg;
 use crate::words::list;
 
@@ -31,14 +31,14 @@ pub struct Letterer {
 }
 
 impl Letterer {
-    pub fn tree(&mut self, drawing: &Drawing) -> io::Result<Tree> {
+    pub fn tree(&mut self, drawing: &Graphic) -> io::Result<Tree> {
         let options = Options { fontdb: Arc::clone(&FONTS), ..Options::default() };
         let tree = Tree::from_str(&svg::render(drawing, ""), &options).map_err(io::Error::other)?;
         self.look_over(tree.root());
         Ok(tree)
     }
 
-    pub fn pixels(&mut self, drawing: &Drawing, scale: f32) -> io::Result<Pixmap> {
+    pub fn pixels(&mut self, drawing: &Graphic, scale: f32) -> io::Result<Pixmap> {
         let [width, height] = [drawing.width, drawing.height].map(|side| (side as f32 * scale) as u32);
         let mut pixels =
             Pixmap::new(width, height).ok_or_else(|| io::Error::other("the picture would be too large"))?;

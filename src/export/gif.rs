@@ -7,8 +7,8 @@ use gif::{Encoder, Frame, Repeat};
 
 use super::figure::{Figure, Tableau};
 use super::fonts::Letterer;
-use super::page::Page;
-use super::shapes::Drawing;
+use super::page::PageLayout;
+use super::shapes::Graphic;
 use super::{Export, Output};
 use crate::progress;
 use crate::puzzle::script;
@@ -45,8 +45,9 @@ pub fn animate(export: &Export, analysis: &Analysis, letterer: &mut Letterer) ->
             Output::Gif,
         )
     };
-    let page = Page::new(&figure(end, None)).fixed(if script::captions(&export.puzzle).is_empty() { 4 } else { 6 });
-    let Drawing { width, height, .. } = page.draw(&figure(end, None), export.theme.palette());
+    let page =
+        PageLayout::new(&figure(end, None)).fixed(if script::captions(&export.puzzle).is_empty() { 4 } else { 6 });
+    let Graphic { width, height, .. } = page.draw(&figure(end, None), export.theme.palette());
     let side =
         |pixels: usize| u16::try_from(pixels).map_err(|_| io::Error::other("the picture would be too large for a GIF"));
     let mut encoder = Encoder::new(Vec::new(), side(width)?, side(height)?, &[]).map_err(io::Error::other)?;
@@ -55,7 +56,7 @@ pub fn animate(export: &Export, analysis: &Analysis, letterer: &mut Letterer) ->
     for (index, &(moment, step, delay)) in shots.iter().enumerate() {
         progress::report(0.3 + 0.7 * index as f64 / shots.len() as f64);
         let pixels =
-            letterer.pixels(&Drawing { height, ..page.draw(&figure(moment, step), export.theme.palette()) }, 1.0)?;
+            letterer.pixels(&Graphic { height, ..page.draw(&figure(moment, step), export.theme.palette()) }, 1.0)?;
         let pixels: Vec<Rgb> = pixels.data().chunks(4).map(|pixel| Rgb([pixel[0], pixel[1], pixel[2]])).collect();
         let frame = Frame { delay, width: side(width)?, height: side(height)?, ..changes(&before, &pixels) };
         encoder.write_frame(&frame).map_err(io::Error::other)?;

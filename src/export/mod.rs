@@ -8,12 +8,10 @@ mod page;
 mod pdf;
 mod request;
 mod shapes;
-mod sheet;
 mod svg;
 #[cfg(test)]
 mod tests;
 mod text;
-mod tree;
 mod write;
 
 pub use figure::{Figure, Tableau};

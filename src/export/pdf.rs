@@ -7,7 +7,7 @@ use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, TextStr};
 
 use super::Paper;
 use super::fonts::Letterer;
-use super::shapes::Drawing;
+use super::shapes::Graphic;
 use crate::progress;
 
 /// In points.
@@ -15,7 +15,7 @@ const SLIDE: (f32, f32) = (960.0, 540.0);
 const MARGIN: f32 = 28.0;
 
 /// With no `paper`, the pages are slides.
-pub fn render(drawings: &[Drawing], title: &str, paper: Option<Paper>, letterer: &mut Letterer) -> io::Result<Vec<u8>> {
+pub fn render(drawings: &[Graphic], title: &str, paper: Option<Paper>, letterer: &mut Letterer) -> io::Result<Vec<u8>> {
     let ((width, height), margin) = paper.map_or((SLIDE, 0.0), |paper| (paper.size(), MARGIN));
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
     let (catalog, tree) = (next.bump(), next.bump());

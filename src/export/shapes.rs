@@ -4,15 +4,15 @@ use crate::view::Rgb;
 
 pub type Point = (f32, f32);
 
-pub struct Drawing {
+pub struct Graphic {
     pub width: usize,
     pub height: usize,
     pub background: Rgb,
     /// From the bottom up.
-    pub shapes: Vec<Shape>,
+    pub shapes: Vec<Element>,
 }
 
-pub enum Shape {
+pub enum Element {
     /// Its top left corner, and its size.
     Box(Point, Point, Rgb),
     /// Squares with this side, row by row.
@@ -59,9 +59,9 @@ impl Font {
     }
 }
 
-impl Drawing {
+impl Graphic {
     pub fn fill(&mut self, corner: Point, size: Point, fill: Rgb) {
-        self.shapes.push(Shape::Box(corner, size, fill));
+        self.shapes.push(Element::Box(corner, size, fill));
     }
 
     /// A box around a point.
@@ -78,7 +78,7 @@ impl Drawing {
     }
 
     fn letter(&mut self, lettering: Lettering) {
-        self.shapes.extend((!lettering.text.is_empty()).then_some(Shape::Text(lettering)));
+        self.shapes.extend((!lettering.text.is_empty()).then_some(Element::Text(lettering)));
     }
 
     pub fn arrow(&mut self, from: Point, to: Point, thickness: f32, ink: Rgb) {
@@ -89,7 +89,7 @@ impl Drawing {
         let head = (3.0 * thickness).min(length);
         let half = thickness / 2.0;
         let shaft = [(length, half), (head - 1.0, half), (head - 1.0, -half), (length, -half)];
-        self.shapes.push(Shape::Polygon(shaft.map(|(back, aside)| point(back, aside)).into(), ink));
-        self.shapes.push(Shape::Polygon(vec![to, point(head, 0.6 * head), point(head, -0.6 * head)], ink));
+        self.shapes.push(Element::Polygon(shaft.map(|(back, aside)| point(back, aside)).into(), ink));
+        self.shapes.push(Element::Polygon(vec![to, point(head, 0.6 * head), point(head, -0.6 * head)], ink));
     }
 }

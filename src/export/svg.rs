@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::shapes::{Drawing, Font, Lettering, Shape};
+use super::shapes::{Element, Font, Graphic, Lettering};
 use crate::view::Rgb;
 use crate::words::printable;
 
-pub fn render(Drawing { width, height, background, shapes }: &Drawing, title: &str) -> String {
+pub fn render(Graphic { width, height, background, shapes }: &Graphic, title: &str) -> String {
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} \
          {height}\" font-family=\"system-ui, sans-serif\">\n<title>{}</title>\n<rect width=\"{width}\" \
@@ -17,19 +17,19 @@ pub fn render(Drawing { width, height, background, shapes }: &Drawing, title: &s
     )
 }
 
-fn element(shape: &Shape) -> String {
+fn element(shape: &Element) -> String {
     match shape {
-        Shape::Box((x, y), (width, height), fill) => {
+        Element::Box((x, y), (width, height), fill) => {
             format!(
                 "<rect x=\"{x:.0}\" y=\"{y:.0}\" width=\"{width:.0}\" height=\"{height:.0}\" fill=\"{}\"/>\n",
                 hex(*fill)
             )
         }
-        Shape::Polygon(points, fill) => {
+        Element::Polygon(points, fill) => {
             let points: Vec<String> = points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect();
             format!("<polygon points=\"{}\" fill=\"{}\"/>\n", points.join(" "), hex(*fill))
         }
-        Shape::Line(points, width, ink) => {
+        Element::Line(points, width, ink) => {
             let points: Vec<String> = points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect();
             format!(
                 "<polyline points=\"{}\" fill=\"none\" stroke=\"{}\" stroke-width=\"{width:.2}\" stroke-linejoin=\"round\"/>\n",
@@ -37,7 +37,7 @@ fn element(shape: &Shape) -> String {
                 hex(*ink)
             )
         }
-        Shape::Squares { corner: (x, y), side, cols, fills } => {
+        Element::Squares { corner: (x, y), side, cols, fills } => {
             // One path a colour, with one stroke for each run of cells, keeps a large board's file small.
             let mut paths: BTreeMap<String, String> = BTreeMap::new();
             for (row, fills) in fills.chunks(*cols).enumerate() {
@@ -51,7 +51,7 @@ fn element(shape: &Shape) -> String {
                 paths.iter().map(|(colour, path)| format!("<path stroke=\"{colour}\" d=\"{path}\"/>\n")).collect();
             format!("<g transform=\"translate({x} {y}) scale({side})\" shape-rendering=\"crispEdges\">\n{paths}</g>\n")
         }
-        Shape::Text(Lettering { at: (x, y), is_centred, text, font, ink }) => {
+        Element::Text(Lettering { at: (x, y), is_centred, text, font, ink }) => {
             let (size, style) = match font {
                 Font::Small => (13.0, ""),
                 Font::Plain => (16.0, ""),

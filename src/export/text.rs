@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::figure::{Card, DrawnSheet, Figure, Queue, Square};
+use super::figure::{Card, Figure, FigureBoard, Queue, Square};
 use crate::puzzle::Tile;
 use crate::view::{Glyphs, Label, Look, QueueTile, Surface};
 use crate::words::wrap;
@@ -63,7 +63,7 @@ fn queue(Queue { name, ends: [first, last], taken, tiles, .. }: &Queue) -> Strin
     format!("{name}: {first} < {} < {last}{taken}", waiting.join(" "))
 }
 
-fn rows(figure: &Figure, board: &DrawnSheet) -> Vec<String> {
+fn rows(figure: &Figure, board: &FigureBoard) -> Vec<String> {
     let window = figure.window;
     let gutter = window.cell_of(window.rows - 1, 0).row.to_string().len();
     let width = if figure.has_labels { figure.label_width.max((window.cols - 1).to_string().len()) + 3 } else { 1 };

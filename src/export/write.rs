@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::figure::{Figure, Tableau};
 use super::fonts::Letterer;
-use super::page::Page;
-use super::shapes::Drawing;
+use super::page::PageLayout;
+use super::shapes::Graphic;
 use super::{Export, ExportError, Output, Paper, gif, homework, pdf, svg, text};
 use crate::format::disk;
 use crate::progress;
@@ -56,7 +56,7 @@ impl Export {
             let drawing = |figure: &Figure| self.drawing(figure, paper.is_some());
             let pages = || match paper {
                 Some(_) => figures.iter().map(drawing).collect(),
-                None => Page::slides(figures, self.theme.palette()),
+                None => PageLayout::slides(figures, self.theme.palette()),
             };
             contents.push(match kind {
                 Output::Text => text::render(&figures[0]).into_bytes(),
@@ -77,8 +77,8 @@ impl Export {
         text::render(&Figure::of(self, tableau, Output::Text))
     }
 
-    fn drawing(&self, figure: &Figure, is_printed: bool) -> Drawing {
-        let mut drawing = Page::new(figure).draw(figure, self.theme.palette());
+    fn drawing(&self, figure: &Figure, is_printed: bool) -> Graphic {
+        let mut drawing = PageLayout::new(figure).draw(figure, self.theme.palette());
         // Paper is white already.
         if is_printed && self.theme != crate::view::Theme::Dark {
             drawing.background = Rgb([255; 3]);
@@ -91,7 +91,7 @@ impl Export {
     }
 }
 
-fn png(drawing: &Drawing, letterer: &mut Letterer) -> io::Result<Vec<u8>> {
+fn png(drawing: &Graphic, letterer: &mut Letterer) -> io::Result<Vec<u8>> {
     let scale = (LONGEST_PNG / drawing.width.max(drawing.height) as f32).min(2.0);
     letterer.pixels(drawing, scale)?.encode_png().map_err(io::Error::other)
 }

@@ -7,7 +7,7 @@ use crate::export::{Export, ExportError, Output, Question};
 use crate::generate::Random;
 use crate::puzzle::{Algorithm, Puzzle};
 use crate::search::{Analysis, Moment, Search, State, Waiting, Wants};
-use crate::view::{Blank, Label, Meaning, Scene, Shade, Side, View, Visit, Visits};
+use crate::view::{Blank, Boards, Label, Meaning, Shade, Side, View, Visit, Visits};
 use crate::words::{count, list};
 
 /// A search's numbers with nothing else to go by, but for one that is wrong.
@@ -108,7 +108,7 @@ fn sheet(export: &Export, question: Question, kind: Output, random: &mut Random)
         if question == Question::Queue { search.after_dequeues(turns) } else { Moment::END },
         None,
     );
-    let mut blank = Tableau::of(Scene::of(rules, Side::new("", Blank(key.scene.label_width().max(2)))), Vec::new());
+    let mut blank = Tableau::of(Boards::of(rules, Side::new("", Blank(key.scene.label_width().max(2)))), Vec::new());
     let (algorithm, from) = (search.algorithm(), if puzzle.starts.len() > 1 { "the nearest S" } else { "S" });
     let (number, measure) =
         if algorithm.counts_cost() { ("cost", "Its cost") } else { ("distance", "Its number of moves") };
@@ -183,7 +183,7 @@ fn sheet(export: &Export, question: Question, kind: Output, random: &mut Random)
             // Two more, as if it had been reached the long way round, looks right at a glance.
             let wrong =
                 (place, if right + 2 <= search.final_layer() as u64 || right < 3 { right + 2 } else { right - 2 });
-            let spoilt = |is_marked: bool| Scene::of(rules, Side::new("", Spoilt { search, wrong, is_marked }));
+            let spoilt = |is_marked: bool| Boards::of(rules, Side::new("", Spoilt { search, wrong, is_marked }));
             blank.scene = spoilt(false);
             key = Tableau::of(
                 spoilt(true),

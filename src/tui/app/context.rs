@@ -145,7 +145,7 @@ impl Context {
 
     /// Puts the cursor on the cell under the mouse, in the plane of the sheet that is there.
     pub fn point_at(&mut self, mouse: &Mouse<'_>) -> Option<Cell> {
-        let sheet = mouse.layout.sheet_at(mouse.position)?;
+        let sheet = mouse.layout.board_at(mouse.position)?;
         let planes = Planes::of(self.puzzle());
         // Keys pressed since the frame was drawn may have changed the puzzle.
         let plane = (sheet.planes.end <= planes.count()).then(|| planes.get(sheet.planes.start))?;

@@ -53,7 +53,7 @@ impl App {
             .chain(highlights)
             .chain(picture.ghost.clone())
             .collect();
-        for side in &mut picture.stage.scene.sides {
+        for side in &mut picture.stage.boards.sides {
             side.marks.extend(&marks);
         }
         if !picture.is_bare() {

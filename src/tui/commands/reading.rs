@@ -8,7 +8,7 @@ use crate::format::{Error, Input, Overrides, Reading, Source, Text};
 use crate::puzzle::Puzzle;
 use crate::search::GridRules;
 use crate::tui::app::{App, Choice, Dialog};
-use crate::view::{Blank, Look, Scene, Sheet, Side, Window};
+use crate::view::{Blank, Boards, Look, Sheet, Side, Window};
 
 /// The rows and columns that a preview has.
 const PREVIEW: (usize, usize) = (7, 20);
@@ -104,7 +104,7 @@ impl Question {
 fn preview(puzzle: &Puzzle) -> Vec<Vec<Look>> {
     let (rules, size) = (GridRules::new(puzzle), puzzle.size());
     let window = Window { top: 0, left: 0, rows: size.rows.min(PREVIEW.0), cols: size.cols.min(PREVIEW.1), scale: 1 };
-    let scene = Scene::of(&rules, Side::new("", Blank(1)));
+    let scene = Boards::of(&rules, Side::new("", Blank(1)));
     Sheet::new(&scene, 0, &rules.planes().on_floor(0), &[])
         .draw(window)
         .looks

@@ -21,10 +21,11 @@ pub fn tableau(app: &App) -> Tableau<'_> {
     let (trees, panels): (Vec<&Panel<'_>>, Vec<_>) = picture.panels().iter().partition(|panel| panel.tree.is_some());
     let trees = trees.into_iter().filter_map(|own| Some((panel(own), Tree::clone(own.tree.as_ref()?)))).collect();
     let mut panels: Vec<_> = panels.into_iter().map(panel).collect();
-    let Stage { mut scene, layer, stride, result, caption, sentence, aside, queues, renaming, .. } = picture.stage;
+    let Stage { boards: mut scene, layer, stride, result, caption, sentence, aside, queues, renaming, .. } =
+        picture.stage;
     // On paper, the keys that make a walk's moves would be read as distances.
     for side in &mut scene.sides {
-        side.marks.retain(|mark| !matches!(mark.overlay, Overlay::Offer(_)));
+        side.marks.retain(|mark| !matches!(mark.overlay, Overlay::MoveKey(_)));
     }
     let (afterword, path) = match aside {
         Some(Aside::Words((text, Tone::Highlight))) => (Some(text), None),

@@ -31,7 +31,7 @@ pub fn move_cursor(cx: &mut Context, by: Offset) {
 
 /// A leap is half of what shows, or half of the board.
 pub fn leap(app: &mut App, by: Offset) -> Result<()> {
-    if let Some(window) = app.layout().sheets.first().map(|sheet| sheet.grid.window) {
+    if let Some(window) = app.layout().boards.first().map(|sheet| sheet.grid.window) {
         let far = ((if by.rows == 0 { window.cols } else { window.rows } / 2).max(2) * window.scale) as i32;
         move_cursor(&mut app.cx, Offset::new(by.rows * far, by.cols * far));
     }
@@ -39,7 +39,7 @@ pub fn leap(app: &mut App, by: Offset) -> Result<()> {
 }
 
 pub fn fetch_cursor(app: &mut App) -> Result<()> {
-    if let Some(sheet) = app.layout().sheets.first() {
+    if let Some(sheet) = app.layout().boards.first() {
         app.cx.session_mut().cursor = sheet.grid.centre().on(app.cx.rules().planes().get(sheet.planes.start).floor);
         move_cursor(&mut app.cx, Offset::ZERO);
     }
@@ -50,7 +50,7 @@ pub fn change_floor(app: &mut App, direction: Direction) -> Result<()> {
     let floors = app.cx.puzzle().size().floors;
     ensure!(floors > 1, "this board has one floor; R adds more");
     let layout = app.layout();
-    let is_following = app.cx.screen.camera.aim == Aim::Search && layout.sheets.len() < floors;
+    let is_following = app.cx.screen.camera.aim == Aim::Search && layout.boards.len() < floors;
     let cursor = &mut app.cx.session_mut().cursor;
     cursor.floor = direction.around(if is_following { layout.centre.floor } else { cursor.floor }, floors);
     app.cx.screen.camera.aim = Aim::Cursor;
@@ -75,7 +75,7 @@ pub fn change_plane(app: &mut App, direction: Direction) -> Result<()> {
     let next = match direction {
         _ if is_side_by_side && planes.count() <= MOST_SIDE_BY_SIDE => Some(direction.around(here, planes.count())),
         _ if is_side_by_side => {
-            let shown: Vec<usize> = app.layout().sheets.iter().map(|sheet| sheet.planes.start).collect();
+            let shown: Vec<usize> = app.layout().boards.iter().map(|sheet| sheet.planes.start).collect();
             shown.iter().position(|&plane| plane == here).map(|index| shown[direction.around(index, shown.len())])
         }
         Direction::Forward => entered().filter(|&plane| !is_one || plane > here).min(),
@@ -126,7 +126,7 @@ pub fn zoom(app: &mut App, change: fn(Zoom) -> Zoom) -> Result<()> {
     let layout = app.layout();
     let camera = &mut app.cx.screen.camera;
     let furthest = if let Some(Zoom::Far(scale)) = layout.whole_zoom { scale } else { 1 };
-    camera.zoom = match camera.zoom.or(layout.sheets.first().map(|sheet| sheet.grid.zoom)).map(change) {
+    camera.zoom = match camera.zoom.or(layout.boards.first().map(|sheet| sheet.grid.zoom)).map(change) {
         Some(Zoom::Far(scale)) => Some(Zoom::Far(scale.min(furthest))),
         zoom => zoom,
     };

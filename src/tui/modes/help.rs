@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use crate::search::Direction;
 use crate::tui::app::{App, Context, Group, Handled, Key, Level, Mode, Mouse, Response};
 use crate::tui::screen::{Hint, Layout, Pen, Tone, below, legend};
-use crate::view::Legend;
+use crate::view::ColourLegend;
 
 const WIDTH: u16 = 76;
 /// Columns for a key, and for a key with its words on the first page.
@@ -163,7 +163,9 @@ impl Mode for Help {
             );
         }
         let beside = Rect { x: body.x + COLUMN + 4, width: body.width.saturating_sub(COLUMN + 4), ..body };
-        for (row, (look, name)) in beside.rows().zip(Legend::usual().entries(&Vec::new())).filter(|_| self.page == 0) {
+        for (row, (look, name)) in
+            beside.rows().zip(ColourLegend::usual().entries(&Vec::new())).filter(|_| self.page == 0)
+        {
             pen.line(row.intersection(body), legend::entry(pen, &look, name));
         }
     }

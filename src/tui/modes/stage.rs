@@ -9,7 +9,7 @@ use crate::search::{Direction, FrontierKind, GridRules, Moment, Search, State, S
 use crate::tui::app::Context;
 use crate::tui::modes::explaining::{code, graph, inspector};
 use crate::tui::screen::{Feature, Hint, Layout, Listing, PANEL_WIDTH, Panel, Plot, Settings, Stage};
-use crate::view::{QueueView, Scene, Side, narration};
+use crate::view::{Boards, QueueView, Side, narration};
 
 pub const NEXT: Hint = ("Space", "next");
 pub const BACK: Hint = ("Bksp", "back");
@@ -36,7 +36,7 @@ pub fn of_search(cx: &Context) -> Stage<'_> {
     ];
     let queue = queue.then_some(QueueView { whose: "", search, moment: wave.moment });
     Stage {
-        scene: scene(cx, cx.rules(), vec![Side::new("", wave)]),
+        boards: scene(cx, cx.rules(), vec![Side::new("", wave)]),
         focus: focus(cx, wave.moment),
         layer: Some(wave.moment.layer),
         result: wave.outcome.map(|outcome| narration::result(search, outcome, narration::DECIMALS)),
@@ -55,8 +55,8 @@ pub fn of_search(cx: &Context) -> Stage<'_> {
 }
 
 /// These sides, grouped as the user has asked, with a sheet for the plane that the cursor is in.
-pub fn scene<'a>(cx: &Context, rules: &'a GridRules, sides: Vec<Side<'a>>) -> Scene<'a> {
-    Scene { rules, sides, grouping: cx.screen.grouping, wanted: vec![rules.planes().number(cx.session().plane())] }
+pub fn scene<'a>(cx: &Context, rules: &'a GridRules, sides: Vec<Side<'a>>) -> Boards<'a> {
+    Boards { rules, sides, grouping: cx.screen.grouping, wanted: vec![rules.planes().number(cx.session().plane())] }
 }
 
 /// The author's caption, as far as it is still true.

@@ -2,8 +2,10 @@
 
 use ratatui::layout::Rect;
 
-use super::layout::SMALLEST;
-use super::{Layout, Pen, Picture, Settings, Tone, board, header, legend, queue, timeline};
+use super::board::surround;
+use super::layout::areas::SMALLEST;
+use super::parts::{header, legend, queue, timeline};
+use super::{Layout, Pen, Picture, Settings, Tone};
 
 pub fn draw_picture(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, layout: &Layout) {
     pen.buffer.set_style(layout.screen, pen.skin.on(pen.skin.palette().background));
@@ -19,7 +21,7 @@ pub fn draw_picture(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Setting
         return;
     }
     header::draw(pen, picture, settings, layout);
-    let looks = board::draw_all(pen, picture, settings, layout);
+    let looks = surround::draw_all(pen, picture, settings, layout);
     legend::draw(pen, &looks.entries(&picture.stage.renaming), layout.legend);
     for (panel, &area) in picture.panels().iter().zip(&layout.panels) {
         pen.buffer.set_style(area, pen.skin.on(pen.skin.palette().panel));

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use super::{Layout, Pen, Row, Scale, Words};
 use crate::puzzle::{Algorithm, Cell};
 use crate::search::{GridRules, State};
-use crate::view::{Blank, Mark, QueueView, Renaming, Rgb, Scene, Side, Tree};
+use crate::view::{Blank, Boards, Mark, QueueView, Renaming, Rgb, Side, Tree};
 
 pub const PANEL_WIDTH: u16 = 29;
 
@@ -41,7 +41,7 @@ pub struct Picture<'a> {
 
 /// The boards and all that goes with them. Whichever mode has the use of the board sets this whole.
 pub struct Stage<'a> {
-    pub scene: Scene<'a>,
+    pub boards: Boards<'a>,
     /// The cell that the view follows.
     pub focus: Cell,
     /// `None` where the search has no part.
@@ -145,7 +145,7 @@ impl<'a> Panel<'a> {
 impl<'a> Stage<'a> {
     pub fn empty(rules: &'a GridRules) -> Self {
         Self {
-            scene: Scene::of(rules, Side::new("", Blank(1))),
+            boards: Boards::of(rules, Side::new("", Blank(1))),
             focus: Cell::default(),
             layer: None,
             stride: "layer",

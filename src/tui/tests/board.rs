@@ -14,12 +14,12 @@ impl User {
     /// The text within one of the boards, a row to a line.
     pub(super) fn board(&self, index: usize) -> String {
         let row = |row: ratatui::layout::Rect| row.positions().map(|at| self.buffer()[at].symbol()).collect::<String>();
-        self.layout.sheets[index].grid.area.rows().map(row).collect::<Vec<_>>().join("\n")
+        self.layout.boards[index].grid.area.rows().map(row).collect::<Vec<_>>().join("\n")
     }
 
     /// Every colour that fills some part of a cell of the first board.
     fn fills(&self, row: i32, col: i32) -> Vec<Color> {
-        let grid = self.layout.sheets[0].grid;
+        let grid = self.layout.boards[0].grid;
         let fill = |(x, y): (i32, i32)| {
             let cell = &self.buffer()[(grid.area.x + x as u16, grid.area.y + y as u16 / 2)];
             if cell.symbol() == "▀" && y % 2 == 0 { cell.fg } else { cell.bg }
@@ -39,8 +39,8 @@ fn every_board_opens_whole_and_no_cell_in_colour_has_a_mark() {
         let mut user = User::on(entry.name);
         user.resize(width, height);
         for keys in ["Home", "Space*2", "End", "x 3"] {
-            for sheet in 0..user.press(keys).layout.sheets.len() {
-                assert!(user.layout.sheets[sheet].grid.is_whole, "{}", user.screen());
+            for sheet in 0..user.press(keys).layout.boards.len() {
+                assert!(user.layout.boards[sheet].grid.is_whole, "{}", user.screen());
                 let fire = if entry.source.contains('!') { '(' } else { '!' };
                 assert!(!user.board(sheet).contains(['(', '[', '<', fire, '#', '+']), "{}", user.screen());
             }
@@ -51,7 +51,7 @@ fn every_board_opens_whole_and_no_cell_in_colour_has_a_mark() {
 #[test]
 fn a_plane_takes_room_only_once_it_is_reached() {
     let mut user = User::on("keys-and-doors");
-    assert_eq!(["Home", "Space*2", "Space", "End"].map(|keys| user.press(keys).layout.sheets.len()), [1, 1, 2, 3]);
+    assert_eq!(["Home", "Space*2", "Space", "End"].map(|keys| user.press(keys).layout.boards.len()), [1, 1, 2, 3]);
     user.sees("no keys · steps 0-2").sees("key a · steps 3-18").sees("keys a b · steps 19-23");
 }
 
@@ -72,7 +72,7 @@ fn digits_are_large_in_every_cell_or_in_none() {
     let small = |user: &User| user.board(0).matches(|letter: char| letter.is_ascii_alphanumeric()).count();
     assert!(small(user.press("End")) > 35);
     for (width, height, size) in [(120, 34, 1), (160, 48, 2)] {
-        assert_eq!((small(user.resize(width, height)), user.layout.sheets[0].grid.digits), (0, size));
+        assert_eq!((small(user.resize(width, height)), user.layout.boards[0].grid.digits), (0, size));
     }
 }
 
@@ -111,7 +111,7 @@ fn the_legend_names_what_is_on_show_and_no_more() {
 #[test]
 fn the_storyboard_has_a_board_for_each_step() {
     let mut user = User::on("round-the-corner");
-    assert_eq!(user.press("End B").sees("0 start").sees("8 ↻ turn").sees("9 ↓ goal").layout.sheets.len(), 10);
+    assert_eq!(user.press("End B").sees("0 start").sees("8 ↻ turn").sees("9 ↓ goal").layout.boards.len(), 10);
     let mut user = User::on(&format!("S{}G", ".".repeat(299)));
     user.press("End B").sees("0 start").sees("steps 0 to 5 of 300").press("Space").sees("steps 6 to 11");
     user.press("Space*49").sees("300 → goal").press("Space").sees("layers");

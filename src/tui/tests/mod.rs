@@ -147,7 +147,7 @@ impl User {
 
     /// Where a cell is, on one of the boards.
     fn place(&self, board: usize, row: usize, col: usize) -> Position {
-        let grid = self.layout.sheets[board].grid;
+        let grid = self.layout.boards[board].grid;
         let (row, col) = grid.window.block_of(Cell::at(row, col)).unwrap();
         grid.text_area(row, col).as_position()
     }

@@ -59,7 +59,7 @@ impl Drag {
         let is_elsewhere = |end: Placement| {
             end.pose() != cx.session().plane().pose
                 && !layout.is_merged()
-                && layout.sheets.iter().any(|sheet| pose_of(&sheet.planes) == end.pose())
+                && layout.boards.iter().any(|sheet| pose_of(&sheet.planes) == end.pose())
         };
         open(match over.filter(|&(_, end)| !is_elsewhere(end)) {
             Some((role, from)) => Self::CarryingEnd { role, from, grip: cell, to: None },

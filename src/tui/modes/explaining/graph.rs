@@ -43,7 +43,7 @@ fn tree_panel<'a>(cx: &'a Context, tree: Rc<Tree>, whose: &str) -> Panel<'a> {
 fn ranks(tree: &Tree) -> Vec<Row> {
     let rank = |rank: usize| {
         let nodes: Vec<_> = tree.nodes.iter().filter(|node| node.rank == rank).collect();
-        let family = |nodes: &[&crate::view::Node]| {
+        let family = |nodes: &[&crate::view::TreeNode]| {
             let parent = nodes[0].parent.map_or(String::new(), |parent| format!("{} > ", tree.nodes[parent].name));
             parent + &nodes.iter().map(|node| node.name.as_str()).collect::<Vec<_>>().join(" ")
         };

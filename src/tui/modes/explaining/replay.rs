@@ -98,9 +98,9 @@ impl Mode for Replay {
         let wave = cx.wave();
         let stage = &mut picture.stage;
         *stage = Stage { caption: stage::caption(cx), ..stage::of_search(cx) };
-        stage.scene.sides = vec![wave.gliding(self.step, self.glide)];
+        stage.boards.sides = vec![wave.gliding(self.step, self.glide)];
         stage.renaming.extend([(Meaning::Piece, "the piece"), (Meaning::Path, "its way so far")]);
-        if let Some(state) = stage.scene.sides[0].traveller {
+        if let Some(state) = stage.boards.sides[0].traveller {
             let step = self.step + usize::from(self.glide > 0);
             stage.focus = cx.rules().cell(state);
             stage.sentence = narration::journey(cx.rules(), wave.path, step);

@@ -89,7 +89,7 @@ impl Mode for Storyboard {
         };
         let offered = cx.rules().all_edges().any(|edge| !edge.clear.is_empty());
         *stage = Stage {
-            scene: storyboard(cx.rules(), path, page, cx.screen.skin.glyphs()),
+            boards: storyboard(cx.rules(), path, page, cx.screen.skin.glyphs()),
             layer: stage.layer,
             result: stage.result.take(),
             sentence: format!("The path, move by move{part}."),

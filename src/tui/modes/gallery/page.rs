@@ -14,7 +14,7 @@ use crate::tui::commands::files::{Leave, leave, leave_then};
 use crate::tui::modes::play;
 use crate::tui::modes::stage::HELP;
 use crate::tui::screen::{Hint, Layout, Needs, Pen, Tone, below, cells};
-use crate::view::{Blank, Scene, Sheet, Side};
+use crate::view::{Blank, Boards, Sheet, Side};
 use crate::words::wrap;
 
 pub struct Gallery {
@@ -136,7 +136,7 @@ impl Gallery {
         let (rules, room) = (GridRules::new(&puzzle), Rect { height: area.height.saturating_sub(5).min(30), ..area });
         let half_blocks = pen.skin.has_half_blocks();
         let needs = Needs { size: puzzle.size(), label: 1, titled: false, numbered: false, half_blocks };
-        let scene = Scene::of(&rules, Side::new("", Blank(1)));
+        let scene = Boards::of(&rules, Side::new("", Blank(1)));
         let grid = needs.grid(needs.any_fit(room), room, Cell::default());
         cells::draw(pen, &Sheet::new(&scene, 0, &rules.planes().on_floor(0), &[]).draw(grid.window), &grid, None);
         let facts = (format!("{} · {}", puzzle.piece.name, puzzle.size()), Tone::Accent);

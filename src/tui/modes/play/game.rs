@@ -11,7 +11,7 @@ use crate::tui::commands::files;
 use crate::tui::modes::stage::{self, BACK, NEXT, play_hint};
 use crate::tui::screen::{Aside, Hint, Layout, Pen, Picture, Stage, Tone, Words};
 use crate::view::others::Steps;
-use crate::view::{Grouping, Mark, Meaning, Offer, Overlay, Scene, Shade, Side, piece_marks};
+use crate::view::{Boards, Grouping, Mark, Meaning, MoveKey, Overlay, Shade, Side, piece_marks};
 use crate::words::{capitalised, count, one_line};
 
 const PURPOSE: &str = "playing";
@@ -227,7 +227,7 @@ impl Game {
         }
         for (index, (key, (_, next))) in steering::offers(walk).into_iter().enumerate() {
             let is_chosen = self.hinted.map_or(index == self.choice, |hinted| hinted == next);
-            side.marks.extend(key.map(|key| Mark::on(rules, next, Overlay::Offer(Offer { key, is_chosen }))));
+            side.marks.extend(key.map(|key| Mark::on(rules, next, Overlay::MoveKey(MoveKey { key, is_chosen }))));
         }
         let hinted = self.hinted.into_iter().flat_map(|next| piece_marks(rules, next));
         side.marks.extend(hinted.map(|mark| Mark { overlay: Overlay::Shade(Shade::Good), ..mark }));
@@ -311,7 +311,7 @@ impl Mode for Game {
 
     /// A click makes the move that lands there or, failing that, the one that passes over there.
     fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
-        if mouse.wheel().is_some() && mouse.layout.sheet_at(mouse.position).is_some() {
+        if mouse.wheel().is_some() && mouse.layout.board_at(mouse.position).is_some() {
             return Ok(Response::Pass);
         }
         let Some(cell) = (mouse.is_click() && !self.walk.has_arrived()).then(|| cx.point_at(mouse)).flatten() else {
@@ -358,7 +358,7 @@ impl Mode for Game {
         picture.warning.take_if(|(_, tone)| *tone != Tone::Bad);
         if self.is_watching {
             picture.stage = stage::of_search(cx);
-            let scene = &mut picture.stage.scene;
+            let scene = &mut picture.stage.boards;
             scene.sides[0].name = cx.puzzle().algorithm().title().to_owned();
             scene
                 .sides
@@ -382,7 +382,7 @@ impl Mode for Game {
         }
         picture.notice = picture.notice.take().or(Some((status, tone)));
         picture.stage = Stage {
-            scene: Scene { grouping: Grouping::Merged, ..Scene::of(rules, self.side(cx.screen.skin.is_mono())) },
+            boards: Boards { grouping: Grouping::Merged, ..Boards::of(rules, self.side(cx.screen.skin.is_mono())) },
             focus: rules.cell(walk.here()),
             caption: Some(one_line(&cx.puzzle().notes)),
             aside: Some(Aside::Words((

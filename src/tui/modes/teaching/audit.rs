@@ -59,7 +59,7 @@ impl Mode for TableCheck {
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
         picture.stage = Stage { sentence: self.verdict.clone(), plots: Vec::new(), ..stage::of_search(cx) };
-        let sides = &mut picture.stage.scene.sides;
+        let sides = &mut picture.stage.boards.sides;
         sides[0].name = "the true distances".to_owned();
         sides.push(Side::new("your table", Claims { audit: &self.audit, rules: cx.rules() }));
         picture.stage.renaming.push((Meaning::Wrong, "wrong"));

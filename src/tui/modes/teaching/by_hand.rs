@@ -8,7 +8,7 @@ use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Key, Level, M
 use crate::tui::modes::stage::{DONE, HELP};
 use crate::tui::screen::{Aim, Feature, Hint, Layout, PANEL_WIDTH, Panel, Picture, Row, Stage, Tone};
 use crate::view::others::Steps;
-use crate::view::{Grouping, Mark, Meaning, Offer, Overlay, Scene, Shade, Side, piece_marks};
+use crate::view::{Boards, Grouping, Mark, Meaning, MoveKey, Overlay, Shade, Side, piece_marks};
 use crate::words::{count, wrap};
 
 const PURPOSE: &str = "solving by hand";
@@ -145,7 +145,7 @@ impl Mode for ByHand {
         picture.work = walk.thinking().map(|fraction| ("thinking".to_owned(), fraction));
         let side = Side { traveller: Some(walk.here()), ..Side::new("", Steps::new(&walk.states)) };
         picture.stage = Stage {
-            scene: Scene { grouping: Grouping::Merged, ..Scene::of(rules, side) },
+            boards: Boards { grouping: Grouping::Merged, ..Boards::of(rules, side) },
             focus: rules.cell(walk.here()),
             sentence,
             panels: vec![Panel::tall(PANEL_WIDTH - 5, move |_, width| (title.to_owned(), self.rows(width)))],
@@ -167,7 +167,7 @@ impl Mode for ByHand {
         let mut marks: Vec<Mark> = better.map(|state| Mark::shading(rules, state, Shade::Corridor)).collect();
         marks.extend(piece_marks(rules, walk.here()));
         for (index, (_, next)) in walk.options().into_iter().enumerate() {
-            let offer = key_of(index).map(|key| Overlay::Offer(Offer { key, is_chosen: index == walk.choice }));
+            let offer = key_of(index).map(|key| Overlay::MoveKey(MoveKey { key, is_chosen: index == walk.choice }));
             marks.extend(offer.map(|offer| Mark::on(rules, next, offer)));
         }
         let slip = walk.first_slip().filter(|_| walk.has_arrived());

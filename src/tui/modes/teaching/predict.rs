@@ -136,7 +136,7 @@ impl Mode for Predict {
             lacks,
             ..stage::of_search(cx)
         };
-        stage.scene.wanted.extend(
+        stage.boards.wanted.extend(
             guesses
                 .iter()
                 .chain(findings.iter().flatten().map(|finding| &finding.guess))

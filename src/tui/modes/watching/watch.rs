@@ -144,7 +144,7 @@ impl Mode for Watch {
             first.extend(zoom_hint(layout));
         }
         let is_cursor_away =
-            layout.sheets.first().is_some_and(|sheet| sheet.grid.window.block_of(session.cursor).is_none());
+            layout.boards.first().is_some_and(|sheet| sheet.grid.window.block_of(session.cursor).is_none());
         first.extend(is_cursor_away.then_some(("@", "cursor here")));
         Some(with_editing_hints(cx, first, Vec::new()))
     }
@@ -167,7 +167,7 @@ pub fn with_editing_hints(cx: &Context, mut hints: Vec<Hint>, after: Vec<Hint>) 
 }
 
 fn zoom_hint(layout: &Layout) -> Option<Hint> {
-    match layout.sheets.first()?.grid {
+    match layout.boards.first()?.grid {
         grid if !grid.is_whole => Some(("0", "whole")),
         grid => (!matches!(grid.zoom, Zoom::Rows(_))).then_some(("0", "numbers")),
     }

@@ -132,7 +132,7 @@ impl Counsel {
         if self.what_if.is_some() {
             let what_if = result(&self.what_if);
             let toggles = Toggles { rules: cx.rules(), what_if };
-            (stage.scene.sides, stage.scene.grouping) = (vec![Side::new("", toggles)], Grouping::Merged);
+            (stage.boards.sides, stage.boards.grouping) = (vec![Side::new("", toggles)], Grouping::Merged);
             (stage.layer, stage.seen) = (None, None);
             stage.sentence = what_if.map_or("Toggling each wall in turn. Esc stops.", what_if_words).to_owned();
             let ground = cx.puzzle().board.grounds().next().map(|tile| cx.puzzle().grounds.title(tile));

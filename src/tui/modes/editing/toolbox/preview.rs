@@ -12,7 +12,7 @@ const MOST_CELLS: usize = 1 << 18;
 
 /// The cells that are on the screen, each in a place of its own.
 fn cells_in_view<'a>(cx: &'a Context, layout: &'a Layout) -> impl Iterator<Item = Cell> + 'a {
-    let window = layout.sheets.first().map(|sheet| sheet.grid.window);
+    let window = layout.boards.first().map(|sheet| sheet.grid.window);
     let blocks = window.into_iter().flat_map(|window| {
         (0..window.rows * window.cols).map(move |index| window.cell_of(index / window.cols, index % window.cols))
     });

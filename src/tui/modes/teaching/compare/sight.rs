@@ -186,7 +186,7 @@ impl<'a> Sight<'a> {
         let focus = suspect.or(race.as_ref().and_then(|_| last_dequeued(1)));
         let other_ink = if mistake.is_some() { palette.bad } else { palette.highlight };
         Stage {
-            scene: stage::scene(cx, rules, self.names().into_iter().zip(0..).map(side).collect()),
+            boards: stage::scene(cx, rules, self.names().into_iter().zip(0..).map(side).collect()),
             focus: focus.map_or_else(|| stage::front(cx, self.moment.layer), |state| rules.cell(state)),
             layer: Some(self.moment.layer),
             stride: if race.is_some() { "round" } else { "layer" },

@@ -1,0 +1,7 @@
+//! Lays a figure out as shapes.
+
+mod board;
+mod layout;
+mod tree;
+
+pub use layout::PageLayout;

@@ -1,0 +1,5 @@
+//! Draws the boards.
+
+pub mod cells;
+pub mod lines;
+pub mod surround;

@@ -1,0 +1,115 @@
+//! Where everything is on the screen. One layout serves both drawing and the mouse.
+
+use std::ops::Range;
+
+use ratatui::layout::{Position, Rect};
+use unicode_width::UnicodeWidthStr;
+
+use super::camera::Grid;
+use crate::puzzle::Cell;
+use crate::tui::screen::{Words, Zoom};
+
+/// The smallest window that the explorer is drawn in.
+pub const SMALLEST: (u16, u16) = (30, 10);
+
+/// A key, and a word for what it does.
+pub type Hint = (&'static str, &'static str);
+
+#[derive(Clone, Debug, Default)]
+pub struct Layout {
+    pub screen: Rect,
+    pub is_presenting: bool,
+    pub header: Rect,
+    /// All between the header and the lines at the bottom.
+    pub body: Rect,
+    pub boards: Vec<PlacedBoard>,
+    /// The cell that the sheets are centred on.
+    pub centre: Cell,
+    /// The whole board in small, where only a part of it shows.
+    pub map: Option<Grid>,
+    /// The zoom at which the whole board would show.
+    pub whole_zoom: Option<Zoom>,
+    pub panels: Vec<Rect>,
+    pub queues: Vec<Rect>,
+    pub legend: Rect,
+    pub timeline: Rect,
+    pub scale: Scale,
+    pub message: Rect,
+    pub rows: Vec<Words>,
+    pub hint_row: Rect,
+    pub hints: Vec<(Hint, Rect)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct PlacedBoard {
+    /// Which of the scene's sides it shows.
+    pub side: usize,
+    pub planes: Range<usize>,
+    pub title: String,
+    /// All the room that it has, and where its cells are in that.
+    pub room: Rect,
+    pub grid: Grid,
+}
+
+impl Layout {
+    pub fn is_too_small(&self) -> bool {
+        self.screen.width < SMALLEST.0 || self.screen.height < SMALLEST.1
+    }
+
+    /// Whether a sheet stands for several planes.
+    pub fn is_merged(&self) -> bool {
+        self.boards.first().is_some_and(|sheet| sheet.planes.len() > 1)
+    }
+
+    pub fn board_at(&self, position: Position) -> Option<&PlacedBoard> {
+        self.boards.iter().find(|sheet| sheet.grid.area.contains(position))
+    }
+
+    pub fn panel_at(&self, position: Position) -> Option<Rect> {
+        self.panels.iter().copied().find(|panel| panel.contains(position))
+    }
+
+    /// Places as many of the hints as fit. The last two always stay.
+    pub fn place_hints(&mut self, mut hints: Vec<Hint>) {
+        let row = self.hint_row;
+        let width = |(key, word): &Hint| (key.width() + 1 + word.width()) as u16;
+        while hints.len() > 2 && hints.iter().map(|hint| width(hint) + 2).sum::<u16>() > row.width + 2 {
+            hints.remove(hints.len() - 3);
+        }
+        let mut x = row.x;
+        for hint in hints {
+            self.hints.push((hint, Rect { x, width: width(&hint), ..row }.intersection(row)));
+            x += width(&hint) + 2;
+        }
+    }
+}
+
+/// How layers are laid along the timeline. It depends on the current layer alone.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Scale {
+    pub track: Rect,
+    /// Columns to a bar, and layers to a bar. One of the two is 1.
+    pub columns: usize,
+    pub layers: usize,
+}
+
+impl Scale {
+    pub fn new(layer: usize, area: Rect) -> Self {
+        // The words at each end need their room.
+        let track = Rect { x: area.x + 7, width: area.width.saturating_sub(26).max(1), ..area };
+        let room = usize::from(track.width);
+        Self {
+            track,
+            columns: if 2 * (layer + 1) <= room { 2 } else { 1 },
+            layers: (layer + 1).div_ceil(room).next_power_of_two(),
+        }
+    }
+
+    /// The last layer of the bar at `x`, as the bar is drawn up to there. The first bar is the beginning.
+    pub fn layer_at(self, x: u16) -> usize {
+        match usize::from(x.min(self.track.right() - 1).saturating_sub(self.track.x)) / self.columns {
+            0 => 0,
+            bar => (bar + 1) * self.layers - 1,
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! The line that names the looks on screen.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::tui::screen::{Pen, Tone};
+use crate::view::Look;
+
+/// As many entries as fit, on as many rows as `area` has.
+pub fn draw(pen: &mut Pen<'_>, entries: &[(Look, &str)], area: Rect) {
+    let mut entries =
+        entries.iter().map(|(look, name)| entry(pen, look, name)).collect::<Vec<_>>().into_iter().peekable();
+    for row in area.rows() {
+        let mut line = Line::default();
+        while let Some(entry) = entries.next_if(|entry| line.width() + entry.width() <= usize::from(row.width)) {
+            line.extend(entry);
+            line.push_span("  ");
+        }
+        pen.line(row, line);
+    }
+}
+
+pub fn entry(pen: &Pen<'_>, look: &Look, name: &str) -> Line<'static> {
+    let skin = pen.skin;
+    let sample = look.crossing.map_or_else(|| skin.sample(look, 9), String::from);
+    let mut line =
+        Line::from(Span::styled(if skin.is_mono() { sample } else { format!(" {sample:1} ") }, skin.swatch(look)));
+    line.extend(look.onward.map(|_| Span::styled("▶", skin.inked(skin.palette().line))));
+    line.push_span(pen.span(format!(" {name}"), Tone::Quiet));
+    line
+}

@@ -1,0 +1,35 @@
+//! The timeline: a bar for each layer so far, as tall as the layer is large. Nothing ahead is drawn.
+//! Where a bar stands for several layers, it has their mean size.
+
+use std::ops::Range;
+
+use ratatui::layout::{Constraint, Layout as Split, Rect};
+use ratatui::text::Line;
+
+use crate::tui::screen::{Layout, Pen, Stage, Tone};
+
+const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+
+/// The plots one above another, to one scale.
+pub fn draw(pen: &mut Pen<'_>, stage: &Stage<'_>, layout: &Layout) {
+    let Layout { scale, timeline, .. } = *layout;
+    let current = stage.layer.unwrap_or(0);
+    let firsts = (0..=current).step_by(scale.layers).take(scale.track.width.into());
+    let spans: Vec<Range<usize>> = firsts.map(|first| first..(first + scale.layers).min(current + 1)).collect();
+    let tallest = stage.plots.iter().flat_map(|plot| spans.iter().cloned().map(&plot.size)).max().unwrap_or(0).max(1);
+    let areas = Split::vertical(stage.plots.iter().map(|_| Constraint::Fill(1))).split(timeline);
+    for (plot, area) in stage.plots.iter().zip(areas.iter().filter(|area| !area.is_empty())) {
+        let last_row = Rect { y: area.bottom() - 1, height: 1, ..*area };
+        pen.text(last_row, plot.label, Tone::Quiet);
+        pen.line(last_row, Line::from(pen.span(&plot.note, Tone::Text)).right_aligned());
+        for (index, layers) in spans.iter().enumerate() {
+            let eighths = ((plot.size)(layers.clone()) * 8 * usize::from(area.height)).div_ceil(tallest);
+            let style = pen.skin.inked((plot.ink)(layers.end - 1));
+            for (y, below) in (area.y..area.bottom()).rev().zip((0..eighths).step_by(8)) {
+                for column in index * scale.columns..(index + 1) * scale.columns {
+                    pen.put(scale.track.x + column as u16, y, BARS[(eighths - below).min(8) - 1], style);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! What else a board can show besides the true search: a mistaken one, a student's table, a walk by hand, and
+//! what each wall does.
+
+use std::collections::HashMap;
+
+use super::visits::MOST_SIDE_BY_SIDE;
+use crate::advice::{Best, WhatIf};
+use crate::puzzle::{Cell, Cost};
+use crate::search::audit::Audit;
+use crate::search::{Coverage, GridRules, Moment, Search, State};
+use crate::view::{Glyphs, Label, Shade, Visit, Visits};
+
+/// A frame looks at no more of the what-if view's cells than this, besides those in view.
+const MOST_MEASURED: usize = 5000;
+/// A state that should have been visited, and was not.
+const ABSENT: Visit = Visit { layer: None, shade: Shade::Bad, label: Label::None, step: None };
+
+/// One side of a comparison, with whatever it has got wrong so far in red.
+pub struct Compared<'a> {
+    search: &'a Search,
+    coverage: &'a Coverage,
+    /// Every state's true number, if there is a mistake to find.
+    truth: Option<&'a Search>,
+    /// How many states it has queued, and how many it has taken.
+    seen: usize,
+    taken: usize,
+    clock: usize,
+    /// The path that it found, once it is over.
+    path: Vec<State>,
+    /// A state that is marked as wrong whatever it holds, even if it is absent.
+    pub suspect: Option<State>,
+}
+
+impl<'a> Compared<'a> {
+    pub fn new(search: &'a Search, coverage: &'a Coverage, truth: Option<&'a Search>, moment: Moment) -> Self {
+        let path = if moment == search.end() { search.path() } else { Vec::new() };
+        Self {
+            search,
+            coverage,
+            truth,
+            seen: search.queued_by(moment),
+            taken: search.dequeued_by(moment),
+            clock: search.clock(moment),
+            path,
+            suspect: None,
+        }
+    }
+}
+
+impl Visits for Compared<'_> {
+    fn visit(&self, state: State) -> Option<Visit> {
+        let trace = &self.search.trace;
+        let is_suspect = self.suspect == Some(state);
+        let Some(place) = trace.index_among(state, self.seen) else { return is_suspect.then_some(ABSENT) };
+        let is_waiting = trace.dequeue_number(place) >= self.taken;
+        let is_wrong = |truth: &Search| {
+            let is_repeat = !trace.replaces() && trace.index_among(state, place).is_some();
+            // A cost that still waits may yet be lowered.
+            let is_final = !is_waiting || !self.search.algorithm().counts_cost();
+            is_repeat
+                || (is_final
+                    && truth.trace.index_of(state).map(|own| truth.score(own)) != Some(self.search.score(place)))
+        };
+        let step = self.search.step_in(&self.path, place);
+        let shade = match step {
+            _ if is_suspect || self.truth.is_some_and(is_wrong) => Shade::Bad,
+            Some(_) => Shade::Path,
+            None if is_waiting && self.path.is_empty() => Shade::Frontier,
+            None if trace.is_backward(place) => Shade::Backward,
+            None => Shade::Wake,
+        };
+        Some(Visit::of(self.search, place, shade, step))
+    }
+
+    fn label_width(&self) -> usize {
+        Label::width(self.search, self.seen)
+    }
+
+    fn planes(&self) -> Vec<usize> {
+        self.coverage.planes_entered(self.seen).take(MOST_SIDE_BY_SIDE + 1).collect()
+    }
+
+    fn first_at(&self, cell: Cell) -> Option<State> {
+        self.coverage.first_at(cell).map(|place| self.search.trace.state_at(place))
+    }
+
+    fn path(&self) -> &[State] {
+        &self.path
+    }
+
+    fn clock(&self) -> usize {
+        self.clock
+    }
+}
+
+/// A student's table, with the wrong cells in red.
+pub struct Claims<'a> {
+    pub audit: &'a Audit,
+    pub rules: &'a GridRules,
+}
+
+impl Visits for Claims<'_> {
+    fn visit(&self, state: State) -> Option<Visit> {
+        let index = self.audit.index_of(self.rules, state);
+        match (self.audit.claims[index], self.audit.is_wrong[index]) {
+            (Some(claim), wrong) => Some(Visit::at(claim, if wrong { Shade::Bad } else { Shade::Wake })),
+            (None, wrong) => wrong.then_some(ABSENT),
+        }
+    }
+
+    fn label_width(&self) -> usize {
+        Label::digits(self.audit.claims.iter().flatten().max().copied().unwrap_or(0))
+    }
+
+    /// A table may have something wrong in any plane.
+    fn planes(&self) -> Vec<usize> {
+        (0..self.rules.planes().count()).take(MOST_SIDE_BY_SIDE + 1).collect()
+    }
+}
+
+/// The states of a walk, with no numbers, which would be taken for the keys that make moves.
+pub struct Steps<'a> {
+    states: &'a [State],
+    last_visits: HashMap<State, usize>,
+    pub shade: Shade,
+}
+
+impl<'a> Steps<'a> {
+    pub fn new(states: &'a [State]) -> Self {
+        Self { states, last_visits: states.iter().copied().zip(0..).collect(), shade: Shade::Path }
+    }
+}
+
+impl Visits for Steps<'_> {
+    fn visit(&self, state: State) -> Option<Visit> {
+        let step = *self.last_visits.get(&state)?;
+        Some(Visit { layer: None, shade: self.shade, label: Label::None, step: Some(step) })
+    }
+
+    fn label_width(&self) -> usize {
+        1
+    }
+
+    fn path(&self) -> &[State] {
+        self.states
+    }
+
+    fn clock(&self) -> usize {
+        self.states.len().saturating_sub(1)
+    }
+}
+
+/// The what-if view: on each cell, what toggling it would do to the answer, once that is known.
+pub struct Toggles<'a> {
+    pub rules: &'a GridRules,
+    pub what_if: Option<&'a WhatIf>,
+}
+
+impl Toggles<'_> {
+    fn label(&self, then: Option<Best>) -> Label {
+        let measure = |best: Best| best.measure(self.rules.puzzle().algorithm());
+        let shown = |cost: Cost| cost.rounded(self.rules.cost_scale().decimals());
+        match (self.what_if.and_then(|what_if| what_if.now).map(measure), then.map(measure)) {
+            (_, None) => Label::Cut,
+            (None, Some(then)) => Label::Decimal(shown(then)),
+            (Some(now), Some(then)) if then > now => Label::Longer(shown(then.distance_to(now))),
+            (Some(now), Some(then)) => Label::Shorter(shown(then.distance_to(now))),
+        }
+    }
+}
+
+impl Visits for Toggles<'_> {
+    fn visit(&self, state: State) -> Option<Visit> {
+        let then = *self.what_if?.changes.get(&self.rules.cell(state))?;
+        Some(Visit { layer: None, shade: Shade::Bare, label: self.label(then), step: None })
+    }
+
+    fn label_width(&self) -> usize {
+        let changes = self.what_if.iter().flat_map(|what_if| what_if.changes.values()).take(MOST_MEASURED);
+        changes.map(|&then| self.label(then).text(Glyphs::Ascii).len()).fold(2, usize::max)
+    }
+
+    fn landmarks(&self, _: usize) -> Vec<State> {
+        let cells = self.what_if.iter().flat_map(|what_if| what_if.changes.keys()).take(MOST_MEASURED);
+        cells.map(|&cell| self.rules.state(self.rules.planes().on_floor(cell.floor).start, cell)).collect()
+    }
+}

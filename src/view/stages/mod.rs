@@ -1,0 +1,3 @@
+//! Builds the stage for each thing that can be on show.
+
+pub mod storyboard;
