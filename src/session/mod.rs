@@ -22,7 +22,7 @@ mod tests;
 mod walk;
 
 pub use comparison::{Comparison, Rival};
-pub use edit::{Axis, Brush, Clip, Edit, EditError, Figure, Page, Reshape, Stamp, Stroke};
+pub use edit::{Axis, Brush, Clip, Edit, EditError, Figure, Page, Reshape, Stamp, Stroke, editable_copy};
 pub use flood::{Unsuited, can_flood, flood};
 pub use history::{Case, UndoStep};
 pub use open::Session;

@@ -1,7 +1,7 @@
 //! The one table of keys. The help, the palette and the key reference all come from it.
 
 use super::app::Effect::{Act, Run, Set};
-use super::app::{Action as A, App, Binding, Context, Effect, Fate, Group, Request};
+use super::app::{Action as A, App, Binding, Context, Effect, Group, Request};
 use super::commands::files::{self, Leave};
 use super::commands::{editing, menus, saving, viewing};
 use super::modes::editing::toolbox::commands as toolbox;
@@ -28,7 +28,7 @@ pub enum Opening {
 
 /// The explorer with these keys. With no playlist, it opens on the gallery.
 pub fn explorer(playlist: Option<Playlist>, skin: Skin, opening: Opening, records: Option<Records>) -> App {
-    let gallery = playlist.is_none().then(|| Gallery::new(Fate::Stays, records.as_ref()));
+    let gallery = playlist.is_none().then(|| Gallery::new(records.as_ref()));
     let playlist = playlist.unwrap_or_else(|| Playlist::of(Session::blank(None)));
     let mut app = App::new(Context::new(playlist, Settings { skin, ..Settings::default() }), KEYMAP, Watch);
     app.cx.records = records;
@@ -38,12 +38,12 @@ pub fn explorer(playlist: Option<Playlist>, skin: Skin, opening: Opening, record
     }
     let opened = match opening {
         Opening::Plain => Ok(()),
-        Opening::Presenting => app.opening(presentation::Presentation),
+        Opening::Presenting => presentation::toggle(&mut app),
         Opening::Playing => play::open(&mut app, None),
     };
     app.report(opened);
     if let Some(gallery) = gallery {
-        app.open(gallery);
+        app.push(gallery);
     }
     app
 }

@@ -11,5 +11,5 @@ pub use change::Edit;
 pub use clip::{Clip, Stamp};
 pub use error::EditError;
 pub use reshape::{Axis, Reshape};
-pub use shapes::Page;
+pub use shapes::{Page, editable_copy};
 pub use stroke::{Brush, Figure, Stroke};

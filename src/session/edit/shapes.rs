@@ -28,7 +28,7 @@ impl Page {
 
     /// The piece with one cell of this page switched on or off.
     pub fn toggled(self, piece: &Piece, cell: Offset) -> Result<Piece, EditError> {
-        let mut piece = own(piece);
+        let mut piece = editable_copy(piece);
         let cells = match self {
             _ if cell == Offset::ZERO => return Err(EditError::Anchor),
             Self::Pose(pose) => &mut piece.poses[pose].cells,
@@ -45,7 +45,7 @@ impl Page {
     /// The piece with the pose that is a quarter turn on from this one, a turn to that, and a turn back. Also
     /// that pose's number.
     pub fn with_next_pose(self, piece: &Piece) -> Result<(Piece, usize), EditError> {
-        let ([_, from], mut piece) = (self.poses(piece), own(piece));
+        let ([_, from], mut piece) = (self.poses(piece), editable_copy(piece));
         let mut cells: Vec<Offset> = piece.poses[from].cells.iter().map(|&cell| Flip::Turn.offset(cell)).collect();
         cells.sort_unstable();
         let known = (0..piece.poses.len()).find(|&other| other != from && piece.poses[other].cells == cells);
@@ -71,7 +71,7 @@ impl Page {
 
     /// The piece without this turn, or without this pose and the moves to and from it.
     pub fn removed(self, piece: &Piece) -> Result<Piece, EditError> {
-        let mut piece = own(piece);
+        let mut piece = editable_copy(piece);
         match self {
             Self::Turn(index) => drop(piece.moves.remove(index)),
             Self::Pose(gone) => {
@@ -86,7 +86,7 @@ impl Page {
 
     /// The piece with this pose, or this turn, called something else.
     pub fn renamed(self, piece: &Piece, name: &str) -> Result<Piece, EditError> {
-        let mut piece = own(piece);
+        let mut piece = editable_copy(piece);
         let is_taken = |pose: usize| piece.pose_named(name).is_ok_and(|other| other != pose);
         match self {
             _ if !(1..=limits::NAME).contains(&name.chars().count()) => return Err(EditError::BadName),
@@ -98,8 +98,8 @@ impl Page {
     }
 }
 
-/// A built-in piece that is changed is no longer called by its name.
-fn own(piece: &Piece) -> Piece {
+/// A copy of the piece, to be changed. A built-in piece loses its name, which would no longer be true.
+pub fn editable_copy(piece: &Piece) -> Piece {
     let name = if pieces::name_of(piece).is_some() { Piece::UNNAMED } else { &piece.name };
     Piece { name: name.to_owned(), ..piece.clone() }
 }

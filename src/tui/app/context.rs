@@ -27,6 +27,8 @@ pub struct Context {
     pub keeper: Option<Keeper>,
     pub orphan: Option<Orphan>,
     pub requests: Vec<Request>,
+    /// Whether some mode was waiting for another thread at the last poll.
+    pub is_waiting: bool,
 }
 
 /// What the event loop is asked to do.
@@ -89,6 +91,7 @@ impl Context {
             keeper: None,
             orphan: None,
             requests: Vec::new(),
+            is_waiting: false,
         }
     }
 

@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use anyhow::Result;
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::layout::Position;
 use tui_input::Input;
 use tui_input::backend::crossterm::EventHandler;
 
-use super::{App, Binding, Context, Handled, Key, Level, Mode, Mouse, Response, run};
+use super::{App, Binding, Context, Event, Handled, Key, Mode, ModeId, Mouse, Response, close_and_run};
 use crate::search::Direction;
 use crate::tui::screen::{Hint, Layout, Pen};
 use crate::view::Look;
@@ -161,7 +161,8 @@ impl Dialog {
     pub fn ask(mut self, app: &mut App) -> Result<()> {
         self.narrow();
         app.cx.player.pause();
-        app.opening(self)
+        app.push(self);
+        Ok(())
     }
 
     fn typed(&self) -> &str {
@@ -182,7 +183,7 @@ impl Dialog {
         if std::mem::take(&mut field.offered) && letter.is_some() && !key.modifiers.contains(KeyModifiers::CONTROL) {
             field.input.reset();
         }
-        field.input.handle_event(&Event::Key(key));
+        field.input.handle_event(&event::Event::Key(key));
         self.error.clear();
     }
 
@@ -218,25 +219,19 @@ impl Dialog {
                 }
                 (None, None) => return Ok(Response::Close),
             };
-        run(move |app| {
-            let Some(dialog) = app.close::<Self>() else { return Ok(()) };
+        let dialog = std::mem::take(self);
+        close_and_run(move |app| {
             match command(app, dialog.typed()) {
                 Err(reason) if dialog.field.is_some() => {
-                    app.open(Self { error: sentence(&reason.to_string()), ..dialog })
+                    app.push(Self { error: sentence(&reason.to_string()), ..dialog })
                 }
                 result => result?,
             }
             Ok(())
         })
     }
-}
 
-impl Mode for Dialog {
-    fn level(&self) -> Level {
-        Level::Window
-    }
-
-    fn key(&mut self, key: &Key<'_>, _: &mut Context) -> Handled {
+    fn key(&mut self, key: &Key<'_>) -> Handled {
         let keyed =
             |name: &str| self.choices.iter().position(|choice| choice.key.is_some_and(|key| key.to_string() == name));
         let shortcut = self.choices.iter().position(|choice| choice.shortcuts.contains(&key.name));
@@ -266,7 +261,7 @@ impl Mode for Dialog {
         Ok(Response::Done)
     }
 
-    fn mouse(&mut self, mouse: &Mouse<'_>, _: &mut Context) -> Handled {
+    fn mouse(&mut self, mouse: &Mouse<'_>) -> Handled {
         let areas = self.areas(mouse.layout.screen);
         if let Some(direction) = mouse.wheel() {
             self.select(direction);
@@ -278,13 +273,13 @@ impl Mode for Dialog {
         Ok(Response::Done)
     }
 
-    fn paste(&mut self, text: &str, _: &mut Context) -> Handled {
+    fn paste(&mut self, text: &str) -> Handled {
         if self.field.is_none() || (self.before_paste.is_some() && text.trim().contains(['\r', '\n'])) {
             let Some(before) = self.before_paste else { return Ok(Response::CloseAndPass) };
             let text = text.to_owned();
-            return run(move |app| {
-                app.close::<Self>();
-                before(app, &text).and_then(|()| app.paste(&text))
+            return close_and_run(move |app| {
+                before(app, &text)?;
+                app.offer(Event::Paste(&text)).map(drop)
             });
         }
         for letter in one_line(&shortened(text, 1000).replace('\r', "\n")).chars() {
@@ -292,6 +287,21 @@ impl Mode for Dialog {
         }
         self.narrow();
         Ok(Response::Done)
+    }
+}
+
+impl Mode for Dialog {
+    fn id(&self) -> ModeId {
+        if self.field.is_some() { ModeId::Prompt } else { ModeId::Menu }
+    }
+
+    fn handle(&mut self, event: Event<'_>, _: &mut Context) -> Handled {
+        match event {
+            Event::Key(key) => self.key(key),
+            Event::Mouse(mouse) => self.mouse(mouse),
+            Event::Paste(text) => self.paste(text),
+            _ => Ok(Response::Pass),
+        }
     }
 
     fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {

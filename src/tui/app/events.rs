@@ -1,6 +1,5 @@
 //! From the terminal's events to what modes are offered.
 
-use anyhow::Result;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
@@ -16,7 +15,7 @@ impl App {
             Event::Mouse(mouse) if !drawn.is_too_small() => return self.mouse(mouse, drawn),
             Event::Paste(text) => {
                 self.cx.notice = None;
-                let result = self.paste(&text);
+                let result = self.offer(super::Event::Paste(&text)).map(drop);
                 self.report(result);
             }
             Event::Resize(width, height) => self.cx.screen.area = Rect::new(0, 0, width, height),
@@ -25,13 +24,8 @@ impl App {
         true
     }
 
-    pub fn paste(&mut self, text: &str) -> Result<()> {
-        self.close_level(super::Level::Hand);
-        self.offer(|mode, cx| mode.paste(text, cx)).map(drop)
-    }
-
     fn key(&mut self, mut event: KeyEvent) {
-        let is_typing = self.find::<super::Dialog>().is_some_and(|(dialog, _)| dialog.field.is_some());
+        let is_typing = self.is_open(super::ModeId::Prompt);
         if event.modifiers.contains(KeyModifiers::ALT) && !event.modifiers.contains(KeyModifiers::CONTROL) {
             match word_key(event.code).filter(|_| is_typing) {
                 Some(code) => event = KeyEvent::new(code, KeyModifiers::CONTROL),
@@ -62,7 +56,7 @@ impl App {
         let is_taken = match key.name {
             "Esc" => self.escape().map(|()| true),
             "Ctrl+Z" => Ok(false),
-            _ => self.offer(|mode, cx| mode.key(&key, cx)),
+            _ => self.offer(super::Event::Key(&key)),
         };
         let result = match (is_taken, binding) {
             (Ok(false), Some(binding)) => self.perform(binding.effect),
@@ -83,7 +77,7 @@ impl App {
             return true;
         }
         self.cx.notice.take_if(|_| mouse.is_press());
-        let result = self.offer(|mode, cx| mode.mouse(&mouse, cx));
+        let result = self.offer(super::Event::Mouse(&mouse));
         self.report(result.map(drop));
         kind != MouseEventKind::Moved || cursor(self) != before
     }

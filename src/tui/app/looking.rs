@@ -2,7 +2,7 @@
 
 use ratatui::Frame;
 
-use super::{App, Level, Mode};
+use super::{App, Level, Mode, ModeId};
 use crate::tui::screen::{Layout, Pen, Picture, Stage, Tone, Words, arrange, draw_hints, draw_picture};
 use crate::view::{Mark, Overlay, Shade};
 
@@ -35,7 +35,7 @@ impl App {
     /// What a frame drawn now would show, and where.
     pub fn look(&self) -> (Picture<'_>, Layout) {
         let cx = &self.cx;
-        let has_activity = self.is_open(Level::Activity);
+        let has_activity = self.modes().any(|mode| mode.id().level() == Level::Activity);
         let modes: Vec<&dyn Mode> = self.modes.iter().skip(has_activity.into()).map(Box::as_ref).collect();
         let mut picture = self.surroundings();
         for mode in &modes {
@@ -91,8 +91,8 @@ impl App {
             scale: None,
             is_presenting: false,
             is_drawn_on: false,
-            is_page: self.is_open(Level::Page),
-            is_covered: [Level::Tool, Level::Page, Level::Window].into_iter().any(|level| self.is_open(level)),
+            is_page: self.is_open(ModeId::Gallery),
+            is_covered: self.modes().any(|mode| mode.id().covers_keys()),
         }
     }
 

@@ -10,10 +10,12 @@ mod job;
 pub mod keys;
 mod layouts;
 mod looking;
+mod mode_id;
 mod stack;
 
 pub use context::{Context, Request};
 pub use dialog::{Choice, Dialog};
-pub use input::{Action, Key, Mouse};
-pub use job::{Job, Work};
-pub use stack::{App, Binding, Change, Effect, Fate, Group, Handled, Level, Mode, Response, open, run};
+pub use input::{Action, Event, Key, Message, Mouse};
+pub use job::Job;
+pub use mode_id::{Level, ModeId, Work};
+pub use stack::{App, Binding, Effect, Group, Handled, Mode, Response, close_and_run, open, run};

@@ -1,10 +1,9 @@
-//! The stack of modes. The top one sees an event first, and Esc pops it.
-
-use std::any::Any;
+//! The app and its stack of modes. An event goes down the stack until a mode takes it, and Esc pops the top mode.
 
 use anyhow::Result;
 
-use super::{Action, Context, Key, Mouse};
+use super::{Action, Context, Event, Level, Message, ModeId};
+use crate::puzzle::script::Scene;
 use crate::tui::screen::{Hint, Layout, Pen, Picture};
 use crate::view::Mark;
 
@@ -13,62 +12,23 @@ pub struct App {
     pub keymap: &'static [Group],
     /// From the bottom up. The first never closes.
     pub(super) modes: Vec<Box<dyn Mode>>,
-    /// A tool that has made way for another, and comes back when Esc closes that.
-    set_aside: Option<Box<dyn Mode>>,
-    /// What is said for as long as the keyboard is not in English.
+    /// The toolbox, while another tool has taken its place.
+    pub paused_toolbox: Option<Box<dyn Mode>>,
+    /// The message that is shown while the keyboard's layout is not English.
     pub(super) layout_hint: Option<&'static str>,
-    /// What `poll` last said.
-    pub is_waiting: bool,
 }
 
-/// Something that the explorer is doing. Whatever it has no use for passes to the modes beneath.
+/// One thing that the explorer is doing, such as a replay, a drag or a dialog.
 #[expect(unused_variables, reason = "the names say what each default ignores")]
-pub trait Mode: Any {
-    fn level(&self) -> Level;
+pub trait Mode {
+    fn id(&self) -> ModeId;
 
-    /// A key, before the keymap has given it a meaning.
-    fn key(&mut self, key: &Key<'_>, cx: &mut Context) -> Handled {
+    /// Reacts to an event, or passes it to the mode below.
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
         Ok(Response::Pass)
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
-        Ok(Response::Pass)
-    }
-
-    fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
-        Ok(Response::Pass)
-    }
-
-    fn paste(&mut self, text: &str, cx: &mut Context) -> Handled {
-        Ok(Response::Pass)
-    }
-
-    /// Esc has been pressed, and this is the top mode.
-    fn escape(&mut self, cx: &mut Context) -> Fate {
-        Fate::Closes
-    }
-
-    /// What takes its place, once Esc has closed it.
-    fn successor(&mut self) -> Option<Box<dyn Mode>> {
-        None
-    }
-
-    /// Whether it comes back after another tool has taken its place.
-    fn is_resumed(&self) -> bool {
-        false
-    }
-
-    /// Takes any result that has come from another thread. Says whether one was still awaited.
-    fn poll(&mut self) -> bool {
-        false
-    }
-
-    /// The puzzle has changed under it.
-    fn follow(&mut self, change: Change<'_>, cx: &mut Context) -> Fate {
-        if matches!(self.level(), Level::Activity | Level::Hand) { Fate::Closes } else { Fate::Stays }
-    }
-
-    /// Adds its boards, sentence and panels to what the modes beneath have shown.
+    /// Adds its boards, sentence and panels to what the modes below have shown.
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {}
 
     /// What it lays over the boards.
@@ -76,36 +36,21 @@ pub trait Mode: Any {
         Vec::new()
     }
 
-    /// The few keys that matter just now. The topmost mode that has any is the one that is heard.
+    /// The keys to suggest in the last row. The highest mode that has any wins.
     fn hints(&self, cx: &Context, layout: &Layout) -> Option<Vec<Hint>> {
         None
     }
 
-    /// Draws over the picture.
+    /// Draws a window or a page over the picture.
     fn draw(&self, pen: &mut Pen<'_>, layout: &Layout) {}
+
+    /// Writes its own state into a lecture's scene that is being made from the screen.
+    fn record(&self, scene: &mut Scene) -> Result<()> {
+        Ok(())
+    }
 }
 
-/// What sort of mode it is. Opening one of `Activity` or after closes those of its own level and
-/// after, and any hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Level {
-    /// It shows the board unless an activity does.
-    Base,
-    /// It goes on beside anything.
-    Background,
-    /// It has the use of the board.
-    Activity,
-    /// A panel that takes some of the keys.
-    Tool,
-    /// It takes the whole screen.
-    Page,
-    /// What the cursor or the mouse is holding.
-    Hand,
-    /// It lies over all else, and takes every key.
-    Window,
-}
-
-/// An error is shown as the reason why nothing was done.
+/// A mode's answer to an event. An error is shown to the user, as the reason why nothing was done.
 pub type Handled = Result<Response>;
 
 pub enum Response {
@@ -113,33 +58,33 @@ pub enum Response {
     Done,
     Close,
     CloseAndPass,
-    /// What is left to do needs the whole app.
-    Run(Box<Sequel>),
+    /// The rest of the work needs the whole app.
+    Run(Callback),
+    CloseAndRun(Callback),
 }
 
-type Sequel = dyn FnOnce(&mut App) -> Result<()>;
+type Callback = Box<dyn FnOnce(&mut App) -> Result<()>>;
 
-/// Puts another mode on the stack.
-pub fn open(mode: impl Mode) -> Handled {
-    run(|app| app.opening(mode))
+pub fn run(callback: impl FnOnce(&mut App) -> Result<()> + 'static) -> Handled {
+    Ok(Response::Run(Box::new(callback)))
 }
 
-pub fn run(command: impl FnOnce(&mut App) -> Result<()> + 'static) -> Handled {
-    Ok(Response::Run(Box::new(command)))
+pub fn close_and_run(callback: impl FnOnce(&mut App) -> Result<()> + 'static) -> Handled {
+    Ok(Response::CloseAndRun(Box::new(callback)))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
-    Stays,
-    Closes,
+/// The answer that pushes another mode.
+pub fn open(mode: impl Mode + 'static) -> Handled {
+    run(|app| {
+        app.push(mode);
+        Ok(())
+    })
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Change<'a> {
-    /// This was done to it.
-    Edited(&'a str),
-    /// It is another puzzle. No activity, tool, page or hand outlasts that.
-    Replaced,
+impl Response {
+    const fn closes(&self) -> bool {
+        matches!(self, Self::Close | Self::CloseAndPass | Self::CloseAndRun(_))
+    }
 }
 
 /// One line of the keymap.
@@ -153,18 +98,18 @@ pub struct Binding {
 
 #[derive(Clone, Copy)]
 pub enum Effect {
-    /// It is offered to the modes.
+    /// Offers an action to the modes.
     Act(Action),
     Run(fn(&mut App) -> Result<()>),
     Set(fn(&mut Context)),
 }
 
-/// The bindings of one topic, and its title.
+/// A topic's title, and its bindings.
 pub type Group = (&'static str, &'static [Binding]);
 
 impl App {
-    pub fn new(cx: Context, keymap: &'static [Group], base: impl Mode) -> Self {
-        Self { cx, keymap, modes: vec![Box::new(base)], set_aside: None, layout_hint: None, is_waiting: false }
+    pub fn new(cx: Context, keymap: &'static [Group], base: impl Mode + 'static) -> Self {
+        Self { cx, keymap, modes: vec![Box::new(base)], paused_toolbox: None, layout_hint: None }
     }
 
     pub fn bindings(&self) -> impl Iterator<Item = &'static Binding> + use<> {
@@ -175,81 +120,117 @@ impl App {
         self.bindings().find(|binding| binding.keys.contains(&key))
     }
 
-    pub fn open(&mut self, mode: impl Mode) {
-        let level = mode.level();
-        if level == Level::Activity || mode.is_resumed() {
-            self.set_aside = None;
-        } else if level == Level::Tool {
-            self.set_aside = self.modes.extract_if(.., |other| other.is_resumed()).last().or(self.set_aside.take());
-        }
-        if level >= Level::Activity {
-            self.modes.retain(|other| other.level() < level.min(Level::Hand));
+    pub fn push(&mut self, mode: impl Mode + 'static) {
+        let level = mode.id().level();
+        if level != Level::Background {
+            self.pop_from(level);
         }
         if matches!(level, Level::Activity | Level::Page) {
             self.cx.player.pause();
         }
+        if level == Level::Activity {
+            self.paused_toolbox = None;
+        }
         self.modes.push(Box::new(mode));
     }
 
-    /// The same, as a command.
-    pub fn opening(&mut self, mode: impl Mode) -> Result<()> {
-        self.open(mode);
+    /// Pushes a mode that was popped earlier. It is told that the puzzle may have changed since.
+    pub fn push_again(&mut self, mut mode: Box<dyn Mode>) -> Result<()> {
+        mode.handle(Event::Edited(""), &mut self.cx)?;
+        self.modes.push(mode);
         Ok(())
     }
 
-    pub fn is_open(&self, level: Level) -> bool {
-        self.modes.iter().any(|mode| mode.level() == level)
+    /// Takes a mode off the stack, even if it is not on top.
+    pub fn pop(&mut self, id: ModeId) -> Option<Box<dyn Mode>> {
+        let index = self.modes.iter().position(|mode| mode.id() == id)?;
+        Some(self.modes.remove(index))
     }
 
-    pub fn find<M: Mode>(&mut self) -> Option<(&mut M, &mut Context)> {
-        let mode = self.modes.iter_mut().find_map(|mode| (mode.as_mut() as &mut dyn Any).downcast_mut())?;
-        Some((mode, &mut self.cx))
+    /// Closes the modes of this level and of all higher levels.
+    pub fn pop_from(&mut self, level: Level) {
+        self.modes.retain(|mode| mode.id().level() < level);
     }
 
-    /// Takes a mode off the stack, wherever it lies.
-    pub fn close<M: Mode>(&mut self) -> Option<M> {
-        let index = self.modes.iter().position(|mode| (mode.as_ref() as &dyn Any).is::<M>())?;
-        (self.modes.remove(index) as Box<dyn Any>).downcast().ok().map(|mode| *mode)
+    /// The open modes, from the bottom up.
+    pub fn modes(&self) -> impl Iterator<Item = &dyn Mode> {
+        self.modes.iter().map(Box::as_ref)
     }
 
-    pub fn close_level(&mut self, level: Level) {
-        self.modes.retain(|mode| mode.level() != level);
+    pub fn is_open(&self, id: ModeId) -> bool {
+        self.modes().any(|mode| mode.id() == id)
     }
 
-    pub fn escape(&mut self) -> Result<()> {
-        self.cx.player.pause();
-        let top = self.modes.len() - 1;
-        if self.modes[top].escape(&mut self.cx) == Fate::Closes && top > 0 {
-            let mut closed = self.modes.remove(top);
-            let resumed = self.set_aside.take_if(|_| closed.level() == Level::Tool);
-            if let Some(mut next) = closed.successor().or(resumed) {
-                // The puzzle may have changed while it was away.
-                next.follow(Change::Edited(""), &mut self.cx);
-                self.modes.push(next);
+    /// Passes an event down the stack. Returns whether a mode took it.
+    pub fn offer(&mut self, event: Event<'_>) -> Result<bool> {
+        for index in (0..self.modes.len()).rev() {
+            let response = self.modes[index].handle(event, &mut self.cx)?;
+            if response.closes() {
+                self.modes.remove(index);
             }
+            match response {
+                Response::Pass | Response::CloseAndPass => continue,
+                Response::Done | Response::Close => {}
+                Response::Run(callback) | Response::CloseAndRun(callback) => callback(self)?,
+            }
+            return Ok(true);
         }
-        Ok(())
-    }
-
-    /// Says whether any mode was still waiting for a result.
-    pub fn poll(&mut self) -> bool {
-        self.is_waiting = self.modes.iter_mut().fold(false, |any, mode| any | mode.poll());
-        self.is_waiting
-    }
-
-    /// Tells every mode, and closes those that cannot follow.
-    pub fn announce(&mut self, change: Change<'_>) {
-        if change == Change::Replaced {
-            self.set_aside = None;
-            self.modes.retain(|mode| !(Level::Activity..=Level::Hand).contains(&mode.level()));
-        }
-        self.modes.retain_mut(|mode| mode.follow(change, &mut self.cx) == Fate::Stays);
+        Ok(false)
     }
 
     pub fn act(&mut self, action: Action) -> Result<()> {
-        self.offer(|mode, cx| mode.act(action, cx)).map(drop)
+        self.offer(Event::Action(action)).map(drop)
     }
 
+    /// Returns whether a mode took the message.
+    pub fn send(&mut self, message: Message) -> Result<bool> {
+        self.offer(Event::Message(&message))
+    }
+
+    /// Gives an event to every mode, from the bottom up.
+    pub fn broadcast(&mut self, event: Event<'_>) {
+        if matches!(event, Event::Replaced) {
+            self.paused_toolbox = None;
+            self.modes.retain(|mode| matches!(mode.id().level(), Level::Background | Level::Popup));
+        }
+        let mut responses = Vec::new();
+        self.modes.retain_mut(|mode| {
+            let response = mode.handle(event, &mut self.cx);
+            let closes = response.as_ref().is_ok_and(Response::closes);
+            responses.push(response);
+            !closes
+        });
+        for response in responses {
+            let result = match response {
+                Ok(Response::Run(callback) | Response::CloseAndRun(callback)) => callback(self),
+                other => other.map(drop),
+            };
+            self.report(result);
+        }
+    }
+
+    /// Lets the modes take results from other threads. Returns whether any mode was still waiting for one.
+    pub fn poll(&mut self) -> bool {
+        self.cx.is_waiting = false;
+        self.broadcast(Event::Poll);
+        self.cx.is_waiting
+    }
+
+    /// Offers Esc to the top mode only. If that mode passes it, the mode is closed.
+    pub fn escape(&mut self) -> Result<()> {
+        self.cx.player.pause();
+        let top = self.modes.len() - 1;
+        let response = self.modes[top].handle(Event::Escape, &mut self.cx)?;
+        if top > 0 && (response.closes() || matches!(response, Response::Pass)) {
+            self.modes.pop();
+        }
+        match response {
+            Response::Run(callback) | Response::CloseAndRun(callback) => callback(self),
+            _ => Ok(()),
+        }
+    }
+
+    /// Does what a line of the keymap says.
     pub fn perform(&mut self, effect: Effect) -> Result<()> {
         self.act(if let Effect::Act(action) = effect { action } else { Action::Other })?;
         match effect {
@@ -260,26 +241,10 @@ impl App {
         Ok(())
     }
 
-    /// Shows the reason, if it was a refusal.
+    /// Shows an error to the user.
     pub fn report(&mut self, result: Result<()>) {
         if let Err(reason) = result {
             self.cx.refuse(&reason.to_string());
         }
-    }
-
-    /// Passes something down the stack, and says whether a mode took it.
-    pub(super) fn offer(&mut self, mut handle: impl FnMut(&mut dyn Mode, &mut Context) -> Handled) -> Result<bool> {
-        for index in (0..self.modes.len()).rev() {
-            let response = handle(self.modes[index].as_mut(), &mut self.cx)?;
-            if matches!(response, Response::Close | Response::CloseAndPass) {
-                self.modes.remove(index);
-            }
-            match response {
-                Response::Pass | Response::CloseAndPass => {}
-                Response::Done | Response::Close => return Ok(true),
-                Response::Run(command) => return command(self).map(|()| true),
-            }
-        }
-        Ok(false)
     }
 }

@@ -7,7 +7,7 @@ use anyhow::{Context as _, Result};
 use crate::generate::{BoardKind, Random, Recipe, Scattering};
 use crate::puzzle::{Offset, Puzzle, Tile, limits, validate};
 use crate::session::{Edit, UndoStep};
-use crate::tui::app::{App, Change, Job, Work};
+use crate::tui::app::{App, Event, Job, Work};
 use crate::tui::screen::Aim;
 
 pub fn edit(app: &mut App, edit: &Edit) -> Result<()> {
@@ -32,7 +32,7 @@ pub fn puzzle_changed(app: &mut App, done: &str) {
     cx.say(done);
     cx.screen.camera.centre = size.step_within(cx.screen.camera.centre, Offset::ZERO);
     cx.last_wall = cx.last_wall.filter(|&cell| size.contains(cell));
-    app.announce(Change::Edited(done));
+    app.broadcast(Event::Edited(done));
 }
 
 pub fn toggle_wall(app: &mut App) -> Result<()> {

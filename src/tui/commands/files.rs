@@ -12,7 +12,7 @@ use crate::format::library::Entry;
 use crate::format::{Input, Overrides, Source};
 use crate::search::Direction;
 use crate::session::{Case, FileChange, Playlist, Session};
-use crate::tui::app::{App, Change, Choice, Dialog, Job, Level, Request, Work};
+use crate::tui::app::{App, Choice, Dialog, Event, ModeId, Request, Work};
 use crate::tui::screen::Camera;
 use crate::view::{Grouping, View};
 use crate::words::{list, shortened};
@@ -35,11 +35,11 @@ pub fn leave_then(app: &mut App, way: Leave, then: fn(&mut App) -> Result<()>) -
 }
 
 pub fn leave(app: &mut App, way: Leave) -> Result<()> {
-    ensure!(!Job::is_at(app, Work::Saving), "still saving: that must end first");
+    ensure!(!app.is_open(ModeId::Job(Work::Saving)), "still saving: that must end first");
     let names: Vec<String> =
         app.cx.playlist.modified().map(|session| shortened(&session.name(), 40) + &session.store.case_note()).collect();
     let is_quitting = matches!(way, Leave::Quit);
-    let is_cutting_short = is_quitting && Job::is_at(app, Work::Exporting);
+    let is_cutting_short = is_quitting && app.is_open(ModeId::Job(Work::Exporting));
     let anyway = |label: &str, way: Leave| Choice::new(label, move |app| leave_anyway(app, &way));
     let who = match names.len() {
         0 if is_cutting_short => {
@@ -119,7 +119,7 @@ pub fn tell_reading(app: &mut App) {
 
 /// Forgets all that belonged to the last puzzle.
 pub fn arrive(app: &mut App) {
-    app.announce(Change::Replaced);
+    app.broadcast(Event::Replaced);
     let cx = &mut app.cx;
     cx.player.pause();
     cx.last_wall = None;
@@ -169,7 +169,10 @@ pub fn take_pasted(app: &mut App, input: &Arc<Input>, index: usize) -> Result<()
 
 /// Follows a change that another program has made to the file. Says whether there was one.
 pub fn look_at_file(app: &mut App) -> bool {
-    let is_busy = Job::is_at(app, Work::Saving) || app.is_open(Level::Page) || app.find::<Dialog>().is_some();
+    let is_busy = app.is_open(ModeId::Job(Work::Saving))
+        || app.is_open(ModeId::Gallery)
+        || app.is_open(ModeId::Menu)
+        || app.is_open(ModeId::Prompt);
     let has_edits = app.cx.session().is_modified();
     let store = &mut app.cx.session_mut().store;
     match if is_busy { None } else { store.look() } {
@@ -181,7 +184,7 @@ pub fn look_at_file(app: &mut App) -> bool {
             );
             let yes = Choice::new("Yes, reload it", move |app| reload(app, &input));
             app.cx.player.pause();
-            app.open(Dialog::confirm("The file has changed", &text, yes, "No, keep my edits"));
+            app.push(Dialog::confirm("The file has changed", &text, yes, "No, keep my edits"));
         }
         Some(FileChange::Edited(input)) => {
             let result = reload(app, &input);

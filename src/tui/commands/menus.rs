@@ -13,7 +13,7 @@ use crate::format::{library, pieces};
 use crate::generate::{BoardKind, Scattering};
 use crate::puzzle::{Cue, Piece, Role, Size, Special, Tile, limits};
 use crate::session::{Edit, looks_like_puzzle};
-use crate::tui::app::{App, Binding, Choice, Dialog, Level};
+use crate::tui::app::{App, Binding, Choice, Dialog, ModeId};
 use crate::words::{capitalised, one_line};
 
 fn editing(label: impl Into<String>, change: Edit) -> Choice {
@@ -136,7 +136,7 @@ pub fn at_cursor(app: &mut App, beside: Position) -> Result<()> {
 /// Offers the commands whose names have every typed word, those that begin with it first.
 pub fn palette(app: &mut App) -> Result<()> {
     let bindings: Vec<&Binding> =
-        app.bindings().filter(|binding| binding.is_general || !app.is_open(Level::Page)).collect();
+        app.bindings().filter(|binding| binding.is_general || !app.is_open(ModeId::Gallery)).collect();
     let suggest = move |typed: &str| {
         let typed = typed.to_lowercase();
         let is_named =
@@ -153,7 +153,7 @@ pub fn palette(app: &mut App) -> Result<()> {
 }
 
 pub fn open(app: &mut App) -> Result<()> {
-    let gallery = app.binding("O").filter(|_| !app.is_open(Level::Page));
+    let gallery = app.binding("O").filter(|_| !app.is_open(ModeId::Gallery));
     let suggest = move |typed: &str| {
         let built_in = library::ALL.iter().filter(|entry| !typed.is_empty() && entry.name.starts_with(typed));
         let built_in =

@@ -16,7 +16,7 @@ pub fn offer(app: &mut App, orphan: Orphan) {
         Choice::new("No, throw them away", discard).key('n'),
         Choice::nothing("Later").key('l'),
     ];
-    app.open(Dialog::menu("Recover unsaved edits?", &text, choices));
+    app.push(Dialog::menu("Recover unsaved edits?", &text, choices));
     app.cx.orphan = Some(orphan);
 }
 

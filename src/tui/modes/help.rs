@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
 use crate::search::Direction;
-use crate::tui::app::{App, Context, Group, Handled, Key, Level, Mode, Mouse, Response};
+use crate::tui::app::{App, Context, Event, Group, Handled, Key, Mode, ModeId, Mouse, Response};
 use crate::tui::screen::{Hint, Layout, Pen, Tone, below, legend};
 use crate::view::ColourLegend;
 
@@ -49,7 +49,8 @@ struct Help {
 }
 
 pub fn open(app: &mut App) -> Result<()> {
-    app.opening(Help { keymap: app.keymap, page: 0, scroll: 0 })
+    app.push(Help { keymap: app.keymap, page: 0, scroll: 0 });
+    Ok(())
 }
 
 impl Help {
@@ -101,12 +102,6 @@ impl Help {
         };
         self.titles().into_iter().enumerate().map(tab).collect()
     }
-}
-
-impl Mode for Help {
-    fn level(&self) -> Level {
-        Level::Window
-    }
 
     /// Any other key closes the help and, unless that is all it is for, does its job.
     fn key(&mut self, key: &Key<'_>, cx: &mut Context) -> Handled {
@@ -132,9 +127,20 @@ impl Mode for Help {
         }
         Ok(Response::Done)
     }
+}
 
-    fn paste(&mut self, _: &str, _: &mut Context) -> Handled {
-        Ok(Response::CloseAndPass)
+impl Mode for Help {
+    fn id(&self) -> ModeId {
+        ModeId::Help
+    }
+
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
+        match event {
+            Event::Key(key) => self.key(key, cx),
+            Event::Mouse(mouse) => self.mouse(mouse, cx),
+            Event::Paste(_) => Ok(Response::CloseAndPass),
+            _ => Ok(Response::Pass),
+        }
     }
 
     fn hints(&self, cx: &Context, _: &Layout) -> Option<Vec<Hint>> {

@@ -18,7 +18,7 @@ use ratatui::backend::CrosstermBackend;
 use super::{guard, reader};
 use crate::session::recovery::{self, Keeper, Orphan};
 use crate::session::{Playlist, Records, Session};
-use crate::tui::app::{App, Level, Request};
+use crate::tui::app::{App, ModeId, Request};
 use crate::tui::commands::clock;
 use crate::tui::commands::files::{Leave, leave};
 use crate::tui::commands::reading::Question;
@@ -86,7 +86,7 @@ fn run(app: &mut App, sender: &Sender<Message>, receiver: &Receiver<Message>) ->
         if is_stale {
             screen.draw(|frame| drawn = app.draw(frame))?;
         }
-        let is_working = !app.is_open(Level::Page) && app.cx.session().has_work();
+        let is_working = !app.is_open(ModeId::Gallery) && app.cx.session().has_work();
         let first = match clock::patience(app, Instant::now()) {
             patience if is_working => work_while_waiting(
                 app.cx.session_mut(),

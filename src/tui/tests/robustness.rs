@@ -2,14 +2,17 @@
 
 use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use proptest::prelude::*;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
 use super::User;
 use crate::generate::Random;
 use crate::puzzle::validate;
 use crate::session::{Playlist, Session};
 use crate::testing::{costly_puzzles, puzzles, puzzles_with_extra_rules, seeded};
-use crate::tui::app::{App, Dialog, keys};
+use crate::tui::app::{App, ModeId, keys};
 use crate::tui::commands::editing;
+use crate::tui::screen::{Layout, Pen};
 
 const PASTES: [&str; 7] = [
     "dx=[1,0,0]\rdy=[0,0,64]",
@@ -59,6 +62,18 @@ fn random_event(app: &App, random: &mut Random, (width, height): (u16, u16)) -> 
     }
 }
 
+/// Whether a prompt for a file's name is open. It is known by the title in its top border.
+fn asks_for_file(app: &App) -> bool {
+    let Some(prompt) = app.modes().find(|mode| mode.id() == ModeId::Prompt) else { return false };
+    let screen = Rect::new(0, 0, 80, 24);
+    let mut buffer = Buffer::empty(screen);
+    let mut pen = Pen { buffer: &mut buffer, skin: app.cx.screen.skin, caret: None };
+    prompt.draw(&mut pen, &Layout { screen, ..Layout::default() });
+    let text: String = buffer.content.iter().map(|cell| cell.symbol()).collect();
+    let border: String = text.trim_start().chars().take(30).collect();
+    ["Save as", "Save every case", "Export", "Open"].iter().any(|title| border.contains(title))
+}
+
 proptest! {
     #![proptest_config(seeded(std::env::var("GRIDWAVE_MONKEYS").map_or(100, |cases| cases.parse().unwrap())))]
 
@@ -91,9 +106,8 @@ proptest! {
             if !matches!(event, Event::Key(key) if keys::name(key).is_some_and(|name| is_shunned(&name))) {
                 user.app.handle(event, &user.layout);
             }
-            let asks_for_file = |dialog: &Dialog| dialog.field.is_some() && ["Save as", "Save every case", "Export", "Open"].contains(&&*dialog.title);
-            if user.app.find().is_some_and(|(dialog, _)| asks_for_file(dialog)) {
-                user.app.close::<Dialog>();
+            if asks_for_file(&user.app) {
+                user.app.pop(ModeId::Prompt);
             }
             prop_assert!(user.layout.hints.iter().all(|((key, _), _)| keys::event(key).is_some()));
             // Some events come in bursts, with no frame between them.

@@ -3,35 +3,33 @@
 use anyhow::{Result, bail};
 
 use super::drag::Drag;
+use super::tool;
 use crate::puzzle::Tile;
 use crate::session::Edit;
-use crate::tui::app::{Action, App, Context, Handled, Key, Level, Mode, Mouse, Response, run};
+use crate::tui::app::{Action, App, Context, Event, Handled, Key, Mode, ModeId, Mouse, Response, run};
 use crate::tui::commands::editing::edit_at_cursor;
 use crate::tui::screen::{Hint, Layout, Picture};
 
 #[derive(Clone, Copy)]
-pub enum Brush {
+enum Brush {
     Walls,
     /// A digit's character.
     Cost(u8),
 }
 
 pub fn toggle_costs(app: &mut App) -> Result<()> {
-    if app.close::<Brush>().is_none() {
-        app.open(Brush::Cost(b'5'));
-    }
-    Ok(())
+    if app.pop(ModeId::Brush).is_some() { Ok(()) } else { tool::open(app, Brush::Cost(b'5')) }
+}
+
+pub fn open_walls(app: &mut App) -> Result<()> {
+    tool::open(app, Brush::Walls)
 }
 
 const fn ground(digit: u8) -> Tile {
     if digit == b'1' { Tile::FLOOR } else { Tile::ground(digit) }
 }
 
-impl Mode for Brush {
-    fn level(&self) -> Level {
-        Level::Tool
-    }
-
+impl Brush {
     fn key(&mut self, key: &Key<'_>, cx: &mut Context) -> Handled {
         match (*self, key.name.as_bytes()) {
             (Self::Cost(_), &[digit @ b'0'..=b'9']) => {
@@ -45,15 +43,27 @@ impl Mode for Brush {
         }
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Handled {
-        Ok(if matches!(action, Action::Inspect) { Response::CloseAndPass } else { Response::Pass })
-    }
-
     fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
         match (mouse.is_click().then(|| cx.point_at(mouse)).flatten(), *self) {
             (Some(cell), Self::Walls) => Drag::dab(cell, None, cx),
             (Some(cell), Self::Cost(digit)) => Drag::dab(cell, Some(Tile::ground(digit)), cx),
             (None, _) => Ok(Response::Pass),
+        }
+    }
+}
+
+impl Mode for Brush {
+    fn id(&self) -> ModeId {
+        ModeId::Brush
+    }
+
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
+        match event {
+            Event::Key(key) => self.key(key, cx),
+            Event::Mouse(mouse) => self.mouse(mouse, cx),
+            Event::Action(Action::Inspect) => Ok(Response::CloseAndPass),
+            Event::Escape => tool::escape(),
+            _ => Ok(Response::Pass),
         }
     }
 

@@ -5,7 +5,7 @@ use crossterm::event::{MouseButton, MouseEventKind};
 use super::placing;
 use crate::puzzle::{Cell, Offset, Placement, Role, Tile, ends};
 use crate::session::{Edit, UndoStep};
-use crate::tui::app::{Action, Context, Handled, Level, Mode, Mouse, Response, open, run};
+use crate::tui::app::{Action, Context, Event, Handled, Mode, ModeId, Mouse, Response, close_and_run, open, run};
 use crate::tui::commands::editing::{edit, edit_as};
 use crate::tui::screen::{Picture, Scale};
 use crate::view::{Body, Mark, Occupant, Overlay};
@@ -81,7 +81,8 @@ impl Drag {
         cx.last_wall = Some(to);
         run(move |app| {
             let changed = edit_as(app, &Edit::Line(from.line_to(to), tile), step)?;
-            app.opening(Self::Painting { tile, last: to, step: if changed { UndoStep::Joined } else { step } })
+            app.push(Self::Painting { tile, last: to, step: if changed { UndoStep::Joined } else { step } });
+            Ok(())
         })
     }
 
@@ -92,7 +93,7 @@ impl Drag {
         let is_same_board = plane == cx.session().plane();
         match (self, pointed) {
             (Self::Scrubbing(scale), _) => {
-                run(move |app| app.act(Action::GoTo(scale.layer_at(position.x))).map(|()| app.open(self)))
+                run(move |app| app.act(Action::GoTo(scale.layer_at(position.x))).map(|()| app.push(self)))
             }
             (Self::Panning, _) => {
                 if let Some(map) = layout.map {
@@ -118,16 +119,6 @@ impl Drag {
             _ => Ok(Response::Done),
         }
     }
-}
-
-impl Mode for Drag {
-    fn level(&self) -> Level {
-        Level::Hand
-    }
-
-    fn act(&mut self, action: Action, _: &mut Context) -> Handled {
-        Ok(if matches!(action, Action::PlayOn(_)) { Response::Pass } else { Response::CloseAndPass })
-    }
 
     fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
         let change = match (mouse.kind, *self) {
@@ -137,10 +128,22 @@ impl Mode for Drag {
             (MouseEventKind::Up(_) | MouseEventKind::Down(_), _) => return Ok(Response::CloseAndPass),
             _ => return Ok(Response::Pass),
         };
-        run(move |app| {
-            app.close::<Self>();
-            edit(app, &change)
-        })
+        close_and_run(move |app| edit(app, &change))
+    }
+}
+
+impl Mode for Drag {
+    fn id(&self) -> ModeId {
+        ModeId::Drag
+    }
+
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
+        match event {
+            Event::Mouse(mouse) => self.mouse(mouse, cx),
+            Event::Action(Action::PlayOn(_)) => Ok(Response::Pass),
+            Event::Action(_) | Event::Paste(_) | Event::Edited(_) | Event::Replaced => Ok(Response::CloseAndPass),
+            _ => Ok(Response::Pass),
+        }
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {

@@ -5,4 +5,5 @@ pub mod drag;
 pub mod move_table;
 pub mod placing;
 pub mod shapes;
+mod tool;
 pub mod toolbox;

@@ -6,13 +6,12 @@ use anyhow::{Context as _, Result, ensure};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::format::pieces;
-use crate::puzzle::{Cost, Move, Oddities, Offset, Piece, Repeat, limits};
-use crate::session::{Edit, Rival, can_flood};
-use crate::tui::app::{Action, App, Change, Context, Dialog, Fate, Handled, Key, Level, Mode, Mouse, Response, run};
+use super::tool;
+use crate::puzzle::{Cost, Move, Oddities, Offset, Piece, Puzzle, Repeat, limits};
+use crate::session::{Edit, can_flood, editable_copy};
+use crate::tui::app::{Action, App, Context, Dialog, Event, Handled, Key, Message, Mode, ModeId, Mouse, Response, run};
 use crate::tui::commands::editing::edit;
 use crate::tui::modes::stage::{BACK, DONE, NEXT};
-use crate::tui::modes::teaching::compare::Compare;
 use crate::tui::screen::{Hint, Layout, PANEL_WIDTH, Panel, Pen, Picture, Tone, below};
 use crate::view::{Look, Shade};
 use crate::words::count;
@@ -27,12 +26,7 @@ struct MoveTable {
 }
 
 pub fn open(app: &mut App, rival: Option<Arc<Piece>>) -> Result<()> {
-    app.open(MoveTable { cursor: Offset::ZERO, rival });
-    Ok(())
-}
-
-pub fn is_open(app: &mut App) -> bool {
-    app.find::<MoveTable>().is_some()
+    tool::open(app, MoveTable { cursor: Offset::ZERO, rival })
 }
 
 /// A pasted table becomes the piece's or, while comparing, the one compared with.
@@ -42,35 +36,17 @@ pub fn take_pasted(app: &mut App, offsets: Vec<Offset>) -> Result<()> {
         "a pasted table is for a piece of one cell, which the {} is not",
         app.cx.puzzle().piece.name
     );
-    if app.find::<MoveTable>().is_none() {
-        let rival = app.find::<Compare>().map(|(_, cx)| Arc::clone(&cx.puzzle().piece));
+    if !app.is_open(ModeId::MoveTable) {
+        let rival = if app.is_open(ModeId::Compare) { Some(Arc::clone(&app.cx.puzzle().piece)) } else { None };
         open(app, rival)?;
     }
-    set_moves(app, offsets.into_iter().map(Move::jump).collect())?;
+    app.send(Message::SetMoves(offsets.into_iter().map(Move::jump).collect()))?;
     app.cx.say("took the pasted table, with dx as rows; x swaps dx and dy");
     Ok(())
 }
 
-/// A built-in piece that has been changed is no longer called by its name.
-fn set_moves(app: &mut App, moves: Vec<Move>) -> Result<()> {
-    ensure!((1..=limits::MOVES).contains(&moves.len()), "a piece has from 1 to {} moves", limits::MOVES);
-    let Some((table, cx)) = app.find::<MoveTable>() else { return Ok(()) };
-    let old = table.piece(cx);
-    let name = if pieces::name_of(old).is_some() { Piece::UNNAMED } else { &old.name };
-    let piece = Arc::new(Piece { name: name.to_owned(), poses: old.poses.clone(), moves });
-    let Some(rival) = &mut table.rival else { return edit(app, &Edit::Piece(piece)) };
-    *rival = Arc::clone(&piece);
-    app.find::<Compare>().map_or(Ok(()), |(compare, cx)| compare.renew(Rival::Table(piece), cx))
-}
-
-fn move_cursor(app: &mut App, by: Offset) -> Result<()> {
-    let rows = app.layout().body.height;
-    if let Some((table, cx)) = app.find::<MoveTable>() {
-        let reach = table.reach(cx, rows);
-        let next = table.cursor + by;
-        table.cursor = Offset::new(next.rows.clamp(-reach, reach), next.cols.clamp(-reach, reach));
-    }
-    Ok(())
+fn can_compare(puzzle: &Puzzle) -> bool {
+    puzzle.piece.is_simple() && can_flood(puzzle, "").is_ok()
 }
 
 /// Where the square for `offset` is, in a panel that ends at the same place as `area`.
@@ -102,7 +78,7 @@ impl MoveTable {
     }
 
     /// Takes away one move to the cursor or, if there is none, adds one.
-    fn toggle(&self, cx: &Context) -> Handled {
+    fn toggle(&mut self, cx: &Context) -> Handled {
         let mut moves = self.piece(cx).moves.clone();
         if let Some(index) = moves.iter().rposition(|step| step.by == self.cursor && step.to.is_none()) {
             moves.remove(index);
@@ -110,15 +86,24 @@ impl MoveTable {
             ensure!(self.cursor != Offset::ZERO, "that is where the piece stands");
             moves.push(Move::jump(self.cursor));
         }
-        run(|app| set_moves(app, moves))
+        self.set_moves(cx, moves)
     }
 
-    /// The table with the move to the cursor changed or, from the middle, with every move changed.
-    fn changed(&self, cx: &Context, change: impl Fn(&mut Move)) -> Result<Vec<Move>> {
+    /// Edits the puzzle's table or, while comparing, the other table.
+    fn set_moves(&mut self, cx: &Context, moves: Vec<Move>) -> Handled {
+        ensure!((1..=limits::MOVES).contains(&moves.len()), "a piece has from 1 to {} moves", limits::MOVES);
+        let piece = Arc::new(Piece { moves, ..editable_copy(self.piece(cx)) });
+        let Some(rival) = &mut self.rival else { return run(|app| edit(app, &Edit::Piece(piece))) };
+        *rival = Arc::clone(&piece);
+        run(|app| app.send(Message::CompareWith(piece)).map(drop))
+    }
+
+    /// Changes the move under the cursor. With the cursor in the middle, it changes every move.
+    fn change_chosen(&mut self, cx: &Context, change: impl Fn(&mut Move)) -> Handled {
         self.chosen(cx).context("there is no move here: Enter adds one")?;
         let mut moves = self.piece(cx).moves.clone();
         moves.iter_mut().filter(|step| self.is_chosen(step)).for_each(change);
-        Ok(moves)
+        self.set_moves(cx, moves)
     }
 
     fn is_chosen(&self, step: &Move) -> bool {
@@ -131,29 +116,21 @@ impl MoveTable {
         self.piece(cx).moves.iter().find(|step| self.is_chosen(step))
     }
 
-    fn set_repeat(&self, cx: &Context, repeat: Repeat) -> Handled {
-        let moves = self.changed(cx, |step| step.repeat = repeat)?;
-        run(|app| set_moves(app, moves))
-    }
-
-    /// From one step to a ride, to a slide, and back.
-    fn next_repeat(&self, cx: &Context) -> Handled {
-        self.set_repeat(
-            cx,
-            match self.chosen(cx).map(|step| step.repeat) {
-                Some(Repeat::Never) => Repeat::ANY,
-                Some(Repeat::Ride(_)) => Repeat::Slide,
-                _ => Repeat::Never,
-            },
-        )
+    /// Changes one step to a ride, a ride to a slide, and a slide to one step.
+    fn next_repeat(&mut self, cx: &Context) -> Handled {
+        let repeat = match self.chosen(cx).map(|step| step.repeat) {
+            Some(Repeat::Never) => Repeat::ANY,
+            Some(Repeat::Ride(_)) => Repeat::Slide,
+            _ => Repeat::Never,
+        };
+        self.change_chosen(cx, |step| step.repeat = repeat)
     }
 
     fn ask_cost(&self, cx: &Context) -> Handled {
         let now = self.chosen(cx).context("there is no move here: Enter adds one")?.cost;
         let submit = |app: &mut App, typed: &str| {
             let cost = Cost::new(typed.parse().context("type a number, as 2 or 1.5")?)?;
-            let moves = app.find::<Self>().map(|(table, cx)| table.changed(cx, |step| step.cost = cost));
-            moves.map_or(Ok(()), |moves| set_moves(app, moves?))
+            app.send(Message::SetMoveCost(cost)).map(drop)
         };
         let text = if self.cursor == Offset::ZERO { "What does every move cost?" } else { "What does this move cost?" };
         run(move |app| Dialog::prompt("Cost", text, &now.to_string(), submit).ask(app))
@@ -172,7 +149,7 @@ impl MoveTable {
     }
 
     /// Exchanges rows and columns in every move.
-    fn swap(&self, cx: &Context) -> Handled {
+    fn swap(&mut self, cx: &Context) -> Handled {
         let swap = |offset: &Offset| Offset::new(offset.cols, offset.rows);
         let swapped = |step: &Move| {
             let mut clear: Vec<Offset> = step.clear.iter().map(swap).collect();
@@ -180,7 +157,7 @@ impl MoveTable {
             Move { name: None, clear, by: swap(&step.by), ..step.clone() }
         };
         let moves = self.piece(cx).moves.iter().map(swapped).collect();
-        run(|app| set_moves(app, moves))
+        self.set_moves(cx, moves)
     }
 
     /// The piece in the middle, and its moves around it, with any typo in plain sight.
@@ -226,12 +203,6 @@ impl MoveTable {
         rest = pen.paragraph(rest, "2 to 9 limit a ride. On @, a key sets every move.", Tone::Quiet);
         pen.paragraph(rest, "Paste dx = [...] and dy = [...] to set it.", Tone::Quiet);
     }
-}
-
-impl Mode for MoveTable {
-    fn level(&self) -> Level {
-        Level::Tool
-    }
 
     fn key(&mut self, key: &Key<'_>, cx: &mut Context) -> Handled {
         match key.name {
@@ -241,14 +212,10 @@ impl Mode for MoveTable {
             "r" => self.next_repeat(cx),
             "$" => self.ask_cost(cx),
             name => match name.parse() {
-                Ok(most @ 1..) => self.set_repeat(cx, Repeat::up_to(most)),
+                Ok(most @ 1..) => self.change_chosen(cx, |step| step.repeat = Repeat::up_to(most)),
                 _ => Ok(Response::Pass),
             },
         }
-    }
-
-    fn act(&mut self, action: Action, _: &mut Context) -> Handled {
-        if let Action::Cursor(by) = action { run(move |app| move_cursor(app, by)) } else { Ok(Response::Pass) }
     }
 
     fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
@@ -262,11 +229,32 @@ impl Mode for MoveTable {
         self.cursor = offset;
         self.toggle(cx)
     }
+}
 
-    fn follow(&mut self, _: Change<'_>, cx: &mut Context) -> Fate {
-        let has_comparison =
-            self.rival.as_ref().is_none_or(|_| cx.puzzle().piece.is_simple() && can_flood(cx.puzzle(), "").is_ok());
-        if has_comparison { Fate::Stays } else { Fate::Closes }
+impl Mode for MoveTable {
+    fn id(&self) -> ModeId {
+        ModeId::MoveTable
+    }
+
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
+        match event {
+            Event::Key(key) => self.key(key, cx),
+            Event::Mouse(mouse) => self.mouse(mouse, cx),
+            Event::Action(Action::Cursor(by)) => {
+                run(move |app| app.send(Message::MoveTableCursor { by, rows: app.layout().body.height }).map(drop))
+            }
+            Event::Message(&Message::MoveTableCursor { by, rows }) => {
+                let reach = self.reach(cx, rows);
+                let next = self.cursor + by;
+                self.cursor = Offset::new(next.rows.clamp(-reach, reach), next.cols.clamp(-reach, reach));
+                Ok(Response::Done)
+            }
+            Event::Message(Message::SetMoves(moves)) => self.set_moves(cx, moves.clone()),
+            Event::Message(&Message::SetMoveCost(cost)) => self.change_chosen(cx, |step| step.cost = cost),
+            Event::Escape => tool::escape(),
+            Event::Edited(_) if self.rival.is_some() && !can_compare(cx.puzzle()) => Ok(Response::Close),
+            _ => Ok(Response::Pass),
+        }
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {

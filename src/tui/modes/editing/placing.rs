@@ -6,7 +6,7 @@ use crossterm::event::{MouseButton, MouseEventKind};
 use crate::puzzle::{Cell, Placement, Role, ends};
 use crate::search::{Moment, Plane};
 use crate::session::Edit;
-use crate::tui::app::{Action, App, Context, Handled, Level, Mode, Mouse, Response, run};
+use crate::tui::app::{Action, App, Context, Event, Handled, Mode, ModeId, Mouse, Response, run};
 use crate::tui::commands::editing::{edit, edit_at_cursor};
 use crate::tui::screen::Picture;
 use crate::view::{Mark, Occupant, body_marks};
@@ -20,52 +20,6 @@ pub struct Placing {
 impl Placing {
     pub fn by_mouse(role: Role) -> Self {
         Self { role, awaits_click: true }
-    }
-}
-
-/// If it does not fit, its outline stays on the cursor to show why.
-pub fn place(app: &mut App, role: Role, how: fn(Role, Placement) -> Edit) -> Result<()> {
-    let placed = edit_at_cursor(app, &how(role, app.cx.session().placement()));
-    if placed.is_err() && !app.cx.puzzle().piece.is_simple() {
-        app.open(Placing { role, awaits_click: false });
-    }
-    placed
-}
-
-/// Turns the start or goal under the cursor or, with none, the pose to be placed.
-pub fn turn(app: &mut App) -> Result<()> {
-    let cursor = app.cx.session().cursor;
-    let under = Role::BOTH.into_iter().find(|&role| ends::covering(app.cx.puzzle(), role, cursor).is_some());
-    let Some(role) = under else {
-        next_pose(&mut app.cx)?;
-        if !app.is_open(Level::Hand) && !app.cx.screen.inspector {
-            let role = if app.cx.puzzle().starts.is_empty() { Role::Start } else { Role::Goal };
-            app.open(Placing { role, awaits_click: false });
-        }
-        return Ok(());
-    };
-    app.close::<Placing>();
-    edit_at_cursor(app, &Edit::Turn(role, cursor))?;
-    let session = app.cx.session_mut();
-    if let Some(index) = ends::covering(session.puzzle(), role, cursor) {
-        session.set_plane(Plane { pose: session.puzzle().ends(role)[index].pose(), ..session.plane() });
-    }
-    Ok(())
-}
-
-fn next_pose(cx: &mut Context) -> Result<()> {
-    let piece = &cx.puzzle().piece;
-    ensure!(piece.poses.len() > 1, "the {} has only one pose", piece.name);
-    let plane = cx.session().plane();
-    let pose = (plane.pose + 1) % piece.poses.len();
-    cx.say(&format!("the pose to be placed is now {}", piece.poses[pose].name));
-    cx.session_mut().set_plane(Plane { pose, ..plane });
-    Ok(())
-}
-
-impl Mode for Placing {
-    fn level(&self) -> Level {
-        Level::Hand
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
@@ -85,8 +39,63 @@ impl Mode for Placing {
         match mouse.kind {
             MouseEventKind::Down(MouseButton::Right) => self.act(Action::Turn, cx),
             MouseEventKind::Down(_) if is_on_board => {
-                run(move |app| edit(app, &change).map(|()| app.close_level(Level::Hand)))
+                run(move |app| edit(app, &change).map(|()| drop(app.pop(ModeId::Placing))))
             }
+            _ => Ok(Response::Pass),
+        }
+    }
+}
+
+/// If it does not fit, its outline stays on the cursor to show why.
+pub fn place(app: &mut App, role: Role, how: fn(Role, Placement) -> Edit) -> Result<()> {
+    let placed = edit_at_cursor(app, &how(role, app.cx.session().placement()));
+    if placed.is_err() && !app.cx.puzzle().piece.is_simple() {
+        app.push(Placing { role, awaits_click: false });
+    }
+    placed
+}
+
+/// Turns the start or goal under the cursor or, with none, the pose to be placed.
+pub fn turn(app: &mut App) -> Result<()> {
+    let cursor = app.cx.session().cursor;
+    let under = Role::BOTH.into_iter().find(|&role| ends::covering(app.cx.puzzle(), role, cursor).is_some());
+    let Some(role) = under else {
+        next_pose(&mut app.cx)?;
+        if !app.is_open(ModeId::Placing) && !app.cx.screen.inspector {
+            let role = if app.cx.puzzle().starts.is_empty() { Role::Start } else { Role::Goal };
+            app.push(Placing { role, awaits_click: false });
+        }
+        return Ok(());
+    };
+    app.pop(ModeId::Placing);
+    edit_at_cursor(app, &Edit::Turn(role, cursor))?;
+    let session = app.cx.session_mut();
+    if let Some(index) = ends::covering(session.puzzle(), role, cursor) {
+        session.set_plane(Plane { pose: session.puzzle().ends(role)[index].pose(), ..session.plane() });
+    }
+    Ok(())
+}
+
+fn next_pose(cx: &mut Context) -> Result<()> {
+    let piece = &cx.puzzle().piece;
+    ensure!(piece.poses.len() > 1, "the {} has only one pose", piece.name);
+    let plane = cx.session().plane();
+    let pose = (plane.pose + 1) % piece.poses.len();
+    cx.say(&format!("the pose to be placed is now {}", piece.poses[pose].name));
+    cx.session_mut().set_plane(Plane { pose, ..plane });
+    Ok(())
+}
+
+impl Mode for Placing {
+    fn id(&self) -> ModeId {
+        ModeId::Placing
+    }
+
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
+        match event {
+            Event::Action(action) => self.act(action, cx),
+            Event::Mouse(mouse) => self.mouse(mouse, cx),
+            Event::Paste(_) | Event::Edited(_) | Event::Replaced => Ok(Response::CloseAndPass),
             _ => Ok(Response::Pass),
         }
     }

@@ -6,10 +6,11 @@ use anyhow::Result;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
+use super::tool;
 use crate::puzzle::{Offset, Piece};
 use crate::search::Direction;
 use crate::session::{Edit, EditError, Page};
-use crate::tui::app::{Action, App, Context, Dialog, Handled, Key, Level, Mode, Mouse, Response, run};
+use crate::tui::app::{Action, App, Context, Dialog, Event, Handled, Key, Mode, ModeId, Mouse, Response, run};
 use crate::tui::commands::editing::edit;
 use crate::tui::modes::stage::DONE;
 use crate::tui::screen::{Hint, Layout, PANEL_WIDTH, Panel, Pen, Picture, Tone, below};
@@ -26,7 +27,7 @@ struct Shapes {
 }
 
 pub fn open(app: &mut App) -> Result<()> {
-    app.opening(Shapes::default())
+    tool::open(app, Shapes::default())
 }
 
 fn squares(area: Rect) -> impl Iterator<Item = (Offset, Rect)> {
@@ -99,12 +100,6 @@ impl Shapes {
             Tone::Quiet,
         );
     }
-}
-
-impl Mode for Shapes {
-    fn level(&self) -> Level {
-        Level::Tool
-    }
 
     fn key(&mut self, key: &Key<'_>, cx: &mut Context) -> Handled {
         let piece = &cx.puzzle().piece;
@@ -142,6 +137,22 @@ impl Mode for Shapes {
         let Some((at, _)) = hit else { return self.act(Action::Plane(Direction::Forward), cx) };
         self.cursor = at;
         set(self.page(&cx.puzzle().piece).toggled(&cx.puzzle().piece, at))
+    }
+}
+
+impl Mode for Shapes {
+    fn id(&self) -> ModeId {
+        ModeId::PieceEditor
+    }
+
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
+        match event {
+            Event::Key(key) => self.key(key, cx),
+            Event::Action(action) => self.act(action, cx),
+            Event::Mouse(mouse) => self.mouse(mouse, cx),
+            Event::Escape => tool::escape(),
+            _ => Ok(Response::Pass),
+        }
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {

@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use super::replay;
 use crate::puzzle::{Algorithm, limits};
 use crate::search::Direction;
-use crate::tui::app::{App, Change, Context, Fate, Level, Mode};
+use crate::tui::app::{App, Context, Event, Handled, Level, Mode, ModeId, Response};
 use crate::tui::modes::watching::watch;
 use crate::tui::screen::{Hint, Layout, Picture};
 
@@ -17,7 +17,7 @@ pub fn toggle(app: &mut App) -> Result<()> {
 }
 
 pub fn close(app: &mut App) {
-    app.close::<AllPaths>();
+    app.pop(ModeId::AllPaths);
     app.cx.session_mut().wants.alternative = None;
 }
 
@@ -36,38 +36,37 @@ fn choose(app: &mut App, next: impl Fn(u64, u64) -> Option<u64>) -> Result<()> {
     );
     limits::allow("showing all shortest paths", app.cx.puzzle().state_count(), limits::ALL_PATHS)?;
     replay::need_path(app)?;
-    app.close_level(Level::Activity);
-    app.close_level(Level::Tool);
-    app.close::<AllPaths>();
+    app.pop_from(Level::Activity);
+    app.pop(ModeId::AllPaths);
     app.cx.player.pause();
     let session = app.cx.session_mut();
     let paths = session.analysis().alternatives().unwrap_or(1);
     session.wants.alternative = session.wants.alternative.map_or(Some(0), |number| next(number, paths));
     session.work_a_little();
     if session.wants.alternative.is_some() {
-        app.open(AllPaths);
+        app.push(AllPaths);
     }
     Ok(())
 }
 
 impl Mode for AllPaths {
-    fn level(&self) -> Level {
-        Level::Background
+    fn id(&self) -> ModeId {
+        ModeId::AllPaths
     }
 
-    fn escape(&mut self, cx: &mut Context) -> Fate {
-        cx.session_mut().wants.alternative = None;
-        Fate::Closes
-    }
-
-    fn follow(&mut self, change: Change<'_>, cx: &mut Context) -> Fate {
-        if cx.puzzle().algorithm() != Algorithm::Bfs || cx.puzzle().state_count() > limits::ALL_PATHS {
-            self.escape(cx)
-        } else if change == Change::Replaced {
-            Fate::Closes
-        } else {
-            Fate::Stays
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
+        let closes = match event {
+            Event::Escape | Event::Replaced => true,
+            Event::Edited(_) => {
+                cx.puzzle().algorithm() != Algorithm::Bfs || cx.puzzle().state_count() > limits::ALL_PATHS
+            }
+            _ => false,
+        };
+        if !closes {
+            return Ok(Response::Pass);
         }
+        cx.session_mut().wants.alternative = None;
+        Ok(Response::Close)
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {

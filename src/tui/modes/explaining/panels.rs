@@ -4,7 +4,7 @@ use anyhow::Result;
 use ratatui::layout::Rect;
 
 use crate::puzzle::Offset;
-use crate::tui::app::{App, Context, Fate, Handled, Level, Mode, Mouse, Response, run};
+use crate::tui::app::{App, Context, Event, Handled, Mode, ModeId, Mouse, Response, run};
 use crate::tui::commands::viewing::{move_cursor, need};
 use crate::tui::screen::{Feature, Settings, tree};
 
@@ -34,17 +34,13 @@ pub fn toggle(app: &mut App, feature: Feature) -> Result<()> {
 /// Has the mode open just if some panel is.
 pub fn settle(app: &mut App) {
     let Settings { inspector, queue, code, tree, counts, .. } = app.cx.screen;
-    app.close::<Panels>();
+    app.pop(ModeId::Panels);
     if inspector || queue || code || tree.is_some() || counts {
-        app.open(Panels);
+        app.push(Panels);
     }
 }
 
-impl Mode for Panels {
-    fn level(&self) -> Level {
-        Level::Background
-    }
-
+impl Panels {
     /// A click on a node puts the cursor on its cell.
     fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
         let panel = mouse.layout.panels.iter().position(|panel| panel.contains(mouse.position));
@@ -62,9 +58,22 @@ impl Mode for Panels {
             Ok(())
         })
     }
+}
 
-    fn escape(&mut self, cx: &mut Context) -> Fate {
-        cx.screen = Settings { inspector: false, queue: false, code: false, tree: None, counts: false, ..cx.screen };
-        Fate::Closes
+impl Mode for Panels {
+    fn id(&self) -> ModeId {
+        ModeId::Panels
+    }
+
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
+        match event {
+            Event::Mouse(mouse) => self.mouse(mouse, cx),
+            Event::Escape => {
+                cx.screen =
+                    Settings { inspector: false, queue: false, code: false, tree: None, counts: false, ..cx.screen };
+                Ok(Response::Close)
+            }
+            _ => Ok(Response::Pass),
+        }
     }
 }

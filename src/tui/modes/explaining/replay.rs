@@ -3,7 +3,7 @@
 use anyhow::{Context as _, Result};
 
 use crate::search::Moment;
-use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Level, Mode, Response};
+use crate::tui::app::{Action, App, Context, Event, Handled, Mode, ModeId, Response};
 use crate::tui::modes::stage::{self, BACK, DONE, HELP, NEXT, play_hint};
 use crate::tui::screen::{Aside, Hint, Layout, Picture, Stage};
 use crate::view::{Meaning, narration};
@@ -16,7 +16,7 @@ struct Replay {
 
 pub fn open(app: &mut App) -> Result<()> {
     need_path(app)?;
-    app.open(Replay { step: 0, glide: 0 });
+    app.push(Replay { step: 0, glide: 0 });
     app.cx.screen.camera.follow();
     app.cx.player.toggle();
     Ok(())
@@ -48,12 +48,6 @@ impl Replay {
         }
         self.glide = if self.step < last { self.glide + steps } else { 0 };
         cx.player.haste = if self.glide > 0 { length(self.step) as f64 } else { 1.0 };
-    }
-}
-
-impl Mode for Replay {
-    fn level(&self) -> Level {
-        Level::Activity
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
@@ -88,10 +82,22 @@ impl Mode for Replay {
         }
         Ok(Response::Done)
     }
+}
 
-    fn follow(&mut self, _: Change<'_>, cx: &mut Context) -> Fate {
-        cx.player.pause();
-        Fate::Closes
+impl Mode for Replay {
+    fn id(&self) -> ModeId {
+        ModeId::Replay
+    }
+
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
+        match event {
+            Event::Action(action) => self.act(action, cx),
+            Event::Edited(_) => {
+                cx.player.pause();
+                Ok(Response::Close)
+            }
+            _ => Ok(Response::Pass),
+        }
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::replay::need_path;
 use crate::puzzle::Size;
 use crate::search::Direction;
-use crate::tui::app::{Action, App, Context, Handled, Level, Mode, Mouse, Response};
+use crate::tui::app::{Action, App, Context, Event, Handled, Mode, ModeId, Response};
 use crate::tui::modes::stage::{self, HELP};
 use crate::tui::screen::{Aside, Feature, Hint, Layout, Picture, Stage};
 use crate::view::{Meaning, storyboard};
@@ -21,15 +21,11 @@ const FRAMES: Range<usize> = 6..60;
 struct Storyboard(usize);
 
 pub fn toggle(app: &mut App) -> Result<()> {
-    if app.close::<Storyboard>().is_none() {
+    if app.pop(ModeId::Storyboard).is_none() {
         need_path(app)?;
-        app.open(Storyboard(0));
+        app.push(Storyboard(0));
     }
     Ok(())
-}
-
-pub fn is_open(app: &mut App) -> bool {
-    app.find::<Storyboard>().is_some()
 }
 
 impl Storyboard {
@@ -49,12 +45,6 @@ impl Storyboard {
         let first = self.0.min(steps.saturating_sub(1)) / each * each;
         first..steps.min(first + each)
     }
-}
-
-impl Mode for Storyboard {
-    fn level(&self) -> Level {
-        Level::Activity
-    }
 
     /// A step past the first or the last page goes back to the board.
     fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
@@ -68,10 +58,21 @@ impl Mode for Storyboard {
         self.0 = next.unwrap_or(self.0);
         Ok(if next.is_some() { Response::Done } else { Response::Close })
     }
+}
 
-    /// The frames are only pictures, and cannot be pointed at.
-    fn mouse(&mut self, mouse: &Mouse<'_>, _: &mut Context) -> Handled {
-        Ok(if mouse.layout.body.contains(mouse.position) { Response::Done } else { Response::Pass })
+impl Mode for Storyboard {
+    fn id(&self) -> ModeId {
+        ModeId::Storyboard
+    }
+
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
+        match event {
+            Event::Action(action) => self.act(action, cx),
+            // The frames are only pictures, and cannot be pointed at.
+            Event::Mouse(mouse) if mouse.layout.body.contains(mouse.position) => Ok(Response::Done),
+            Event::Edited(_) => Ok(Response::Close),
+            _ => Ok(Response::Pass),
+        }
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {

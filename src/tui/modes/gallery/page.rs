@@ -9,7 +9,7 @@ use crate::format::library::Shelf;
 use crate::puzzle::Cell;
 use crate::search::{Direction, GridRules};
 use crate::session::Records;
-use crate::tui::app::{App, Change, Context, Fate, Handled, Key, Level, Mode, Mouse, Response, run};
+use crate::tui::app::{App, Context, Event, Handled, Key, Mode, ModeId, Mouse, Response, run};
 use crate::tui::commands::files::{Leave, leave, leave_then};
 use crate::tui::modes::play;
 use crate::tui::modes::stage::HELP;
@@ -20,8 +20,8 @@ use crate::words::wrap;
 pub struct Gallery {
     items: Vec<Item>,
     selected: usize,
-    /// It stays if there is no open puzzle behind it to go back to.
-    on_escape: Fate,
+    /// Whether there is an open puzzle behind it, for Esc to go back to.
+    can_close: bool,
 }
 
 struct Item {
@@ -59,7 +59,7 @@ impl Areas {
 }
 
 impl Gallery {
-    pub fn new(on_escape: Fate, records: Option<&Records>) -> Self {
+    pub fn new(records: Option<&Records>) -> Self {
         let title = |offer: Offer| match offer {
             Offer::Task(task) => task.title.to_owned(),
             Offer::Puzzle(entry) => {
@@ -69,18 +69,19 @@ impl Gallery {
             }
         };
         let items = offers().map(|(way, offer)| Item { way, offer, title: title(offer) }).collect();
-        Self { items, selected: 0, on_escape }
+        Self { items, selected: 0, can_close: false }
     }
 
     /// Over the open puzzle, and at its place if it has one.
     pub fn open(app: &mut App) -> Result<()> {
-        app.opening(Self::at_open_puzzle(Fate::Closes, &app.cx))
+        app.push(Self::at_open_puzzle(&app.cx));
+        Ok(())
     }
 
-    fn at_open_puzzle(on_escape: Fate, cx: &Context) -> Self {
-        let gallery = Self::new(on_escape, cx.records.as_ref());
+    fn at_open_puzzle(cx: &Context) -> Self {
+        let gallery = Self::new(cx.records.as_ref());
         let is_open = |item: &Item| matches!(item.offer, Offer::Puzzle(entry) if entry.puzzle() == *cx.puzzle());
-        Self { selected: gallery.items.iter().position(is_open).unwrap_or(0), ..gallery }
+        Self { selected: gallery.items.iter().position(is_open).unwrap_or(0), can_close: true, ..gallery }
     }
 
     fn item(&self) -> &Item {
@@ -145,18 +146,8 @@ impl Gallery {
             pen.line(row, Line::from(pen.span(text, tone)).centered());
         }
     }
-}
 
-fn play_from_gallery(app: &mut App) -> Result<()> {
-    play::open(app, Some(Box::new(Gallery::new(Fate::Closes, None))))
-}
-
-impl Mode for Gallery {
-    fn level(&self) -> Level {
-        Level::Page
-    }
-
-    fn key(&mut self, key: &Key<'_>, _: &mut Context) -> Handled {
+    fn key(&mut self, key: &Key<'_>) -> Handled {
         let way = |direction: Direction| direction.around(self.item().way, WAYS.len());
         match key.name {
             "↓" | "j" => self.select(self.selected + 1),
@@ -171,7 +162,7 @@ impl Mode for Gallery {
         }
     }
 
-    fn mouse(&mut self, mouse: &Mouse<'_>, _: &mut Context) -> Handled {
+    fn mouse(&mut self, mouse: &Mouse<'_>) -> Handled {
         let Areas { tabs, list, preview, .. } = Areas::of(mouse.layout.body);
         let is_pressed = |area: &Rect| mouse.is_press() && area.contains(mouse.position);
         let line = list.rows().zip(self.lines(list.height.into()).0).find(|(row, _)| is_pressed(row));
@@ -185,20 +176,34 @@ impl Mode for Gallery {
             _ => Ok(Response::Done),
         }
     }
+}
 
-    /// It has been come back to, from a puzzle that may now be solved.
-    fn follow(&mut self, _: Change<'_>, cx: &mut Context) -> Fate {
-        *self = Self::at_open_puzzle(self.on_escape, cx);
-        Fate::Stays
+fn play_from_gallery(app: &mut App) -> Result<()> {
+    play::open(app, Some(Box::new(Gallery { can_close: true, ..Gallery::new(None) })))
+}
+
+impl Mode for Gallery {
+    fn id(&self) -> ModeId {
+        ModeId::Gallery
     }
 
-    fn escape(&mut self, _: &mut Context) -> Fate {
-        self.on_escape
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
+        match event {
+            Event::Key(key) => self.key(key),
+            Event::Mouse(mouse) => self.mouse(mouse),
+            Event::Escape if !self.can_close => Ok(Response::Done),
+            // The gallery is shown again after a game, and that puzzle may now be solved.
+            Event::Edited(_) => {
+                *self = Self { can_close: self.can_close, ..Self::at_open_puzzle(cx) };
+                Ok(Response::Done)
+            }
+            _ => Ok(Response::Pass),
+        }
     }
 
     fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {
         let other = self.item().offer.shelf().map(|_| if self.is_level() { ("e", "explore") } else { ("p", "play") });
-        let back = if self.on_escape == Fate::Closes { ("Esc", "back") } else { HELP };
+        let back = if self.can_close { ("Esc", "back") } else { HELP };
         let choosing = [("→", "more ways"), ("↓", "choose"), ("Enter", if self.is_level() { "play" } else { "open" })];
         Some(
             choosing

@@ -6,7 +6,9 @@ use super::{steering, victory};
 use crate::puzzle::{Keys, Offset};
 use crate::search::{Direction, Moment, State, StepSize};
 use crate::session::{Record, Stuck, Walk};
-use crate::tui::app::{Action, App, Change, Context, Dialog, Fate, Handled, Key, Level, Mode, Mouse, Response, run};
+use crate::tui::app::{
+    Action, App, Context, Dialog, Event, Handled, Key, Mode, ModeId, Mouse, Response, close_and_run, run,
+};
 use crate::tui::commands::files;
 use crate::tui::modes::stage::{self, BACK, NEXT, play_hint};
 use crate::tui::screen::{Aside, Hint, Layout, Pen, Picture, Stage, Tone, Words};
@@ -76,10 +78,10 @@ pub fn open(app: &mut App, back: Option<Box<dyn Mode>>) -> Result<()> {
     Ok(())
 }
 
-/// Plays it for its maker, whom Esc brings back to the mode `M` as it was.
-pub fn try_out<M: Mode>(app: &mut App) -> Result<()> {
+/// Plays it for its maker, and Esc goes back to the toolbox.
+pub fn try_out(app: &mut App) -> Result<()> {
     let walk = Walk::from_start(app.cx.puzzle(), 0, PURPOSE)?;
-    let back = app.close::<M>().map(|mode| Box::new(mode) as Box<dyn Mode>);
+    let back = app.pop(ModeId::Toolbox);
     begin(app, walk, back, true);
     Ok(())
 }
@@ -87,7 +89,7 @@ pub fn try_out<M: Mode>(app: &mut App) -> Result<()> {
 fn begin(app: &mut App, walk: Walk, back: Option<Box<dyn Mode>>, is_trial: bool) {
     let record = app.cx.records.as_ref().filter(|_| !is_trial).and_then(|records| records.get(app.cx.puzzle()));
     let has_next = !is_trial && app.cx.playlist.position() + 1 < app.cx.playlist.length();
-    app.open(Game {
+    app.push(Game {
         walk,
         back,
         is_trial,
@@ -102,26 +104,28 @@ fn begin(app: &mut App, walk: Walk, back: Option<Box<dyn Mode>>, is_trial: bool)
     app.cx.screen.camera.follow();
 }
 
-/// Goes to the next level that can be played.
-fn turn_level(app: &mut App, direction: Direction) -> Result<()> {
-    let playlist = &mut app.cx.playlist;
-    let here = playlist.position();
-    while let Some(next) = direction.beside(playlist.position(), playlist.length()) {
-        if playlist.turn_to(next).is_err() {
-            break;
-        }
-        if let Ok(walk) = Walk::from_start(playlist.current.puzzle(), 0, PURPOSE) {
-            let back = app.close::<Game>().and_then(|game| game.back);
-            files::arrive(app);
-            begin(app, walk, back, false);
-            return Ok(());
-        }
-    }
-    playlist.turn_to(here)?;
-    bail!("this is the {} level", if direction == Direction::Forward { "last" } else { "first" })
-}
-
 impl Game {
+    /// Goes to the next or the previous level that can be played.
+    fn change_level(&mut self, direction: Direction, cx: &mut Context) -> Handled {
+        let playlist = &mut cx.playlist;
+        let here = playlist.position();
+        while let Some(next) = direction.beside(playlist.position(), playlist.length()) {
+            if playlist.turn_to(next).is_err() {
+                break;
+            }
+            if let Ok(walk) = Walk::from_start(playlist.current.puzzle(), 0, PURPOSE) {
+                let back = self.back.take();
+                return close_and_run(|app| {
+                    files::arrive(app);
+                    begin(app, walk, back, false);
+                    Ok(())
+                });
+            }
+        }
+        playlist.turn_to(here)?;
+        bail!("this is the {} level", if direction == Direction::Forward { "last" } else { "first" })
+    }
+
     /// After a move, or one that is taken back.
     fn settle(&mut self, cx: &mut Context, has_moved: bool) -> Handled {
         (self.choice, self.hinted, self.is_watching) = (0, None, false);
@@ -191,7 +195,7 @@ impl Game {
         match hinted.or(steering::offers(&self.walk).get(self.choice).map(|&(_, option)| option)) {
             Some(option) => self.take(option, cx),
             None if !self.walk.has_arrived() => Ok(Response::Done),
-            None if self.has_next => run(|app| turn_level(app, Direction::Forward)),
+            None if self.has_next => self.change_level(Direction::Forward, cx),
             None => self.undo(usize::MAX, cx),
         }
     }
@@ -247,12 +251,6 @@ impl Game {
             Some(0) => (capitalised(&steering::instruction(walk)) + ".", Tone::Text),
         }
     }
-}
-
-impl Mode for Game {
-    fn level(&self) -> Level {
-        Level::Activity
-    }
 
     fn key(&mut self, key: &Key<'_>, cx: &mut Context) -> Handled {
         let turn = steering::turns(&self.walk).zip(steering::TURN_KEYS).find(|&(_, own)| own == key.name);
@@ -267,8 +265,8 @@ impl Mode for Game {
             ("PgDn", ..) => self.act(Action::Step(Direction::Forward, StepSize::Layer), cx),
             ("PgUp", ..) => self.act(Action::Step(Direction::Back, StepSize::Layer), cx),
             ("?", ..) => run(|app| Dialog::menu("Playing", HELP, Vec::new()).ask(app)),
-            ("]" | "n", ..) if !self.is_trial => run(|app| turn_level(app, Direction::Forward)),
-            ("[", ..) if !self.is_trial => run(|app| turn_level(app, Direction::Back)),
+            ("]" | "n", ..) if !self.is_trial => self.change_level(Direction::Forward, cx),
+            ("[", ..) if !self.is_trial => self.change_level(Direction::Back, cx),
             ("b", ..) if self.walk.has_arrived() => {
                 (self.is_watching, self.glide) = (true, None);
                 cx.player.pause();
@@ -329,27 +327,41 @@ impl Mode for Game {
         self.take(*option.with_context(|| format!("no move leads to {cell}"))?, cx)
     }
 
-    fn paste(&mut self, _: &str, _: &mut Context) -> Handled {
+    fn escape(&mut self) -> Handled {
+        self.glide = None;
+        if self.is_watching {
+            self.is_watching = false;
+        } else if let Some(back) = self.back.take() {
+            return close_and_run(|app| app.push_again(back));
+        }
         Ok(Response::Done)
     }
+}
 
-    fn escape(&mut self, _: &mut Context) -> Fate {
-        self.glide = None;
-        if std::mem::take(&mut self.is_watching) || self.back.is_none() { Fate::Stays } else { Fate::Closes }
+impl Mode for Game {
+    fn id(&self) -> ModeId {
+        ModeId::Game
     }
 
-    fn successor(&mut self) -> Option<Box<dyn Mode>> {
-        self.back.take()
-    }
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
+        match event {
+            Event::Key(key) => self.key(key, cx),
+            Event::Action(action) => self.act(action, cx),
+            Event::Mouse(mouse) => self.mouse(mouse, cx),
+            Event::Paste(_) => Ok(Response::Done),
+            Event::Escape => self.escape(),
+            Event::Edited(_) => {
+                let Ok(walk) = Walk::from_start(cx.puzzle(), 0, PURPOSE) else { return Ok(Response::Close) };
+                (self.walk, self.glide, self.hinted, self.is_watching) = (walk, None, None, false);
+                Ok(Response::Done)
+            }
+            Event::Poll => {
+                cx.is_waiting |= self.walk.think();
+                Ok(Response::Done)
+            }
 
-    fn poll(&mut self) -> bool {
-        self.walk.think()
-    }
-
-    fn follow(&mut self, _: Change<'_>, cx: &mut Context) -> Fate {
-        let Ok(walk) = Walk::from_start(cx.puzzle(), 0, PURPOSE) else { return Fate::Closes };
-        (self.walk, self.glide, self.hinted, self.is_watching) = (walk, None, None, false);
-        Fate::Stays
+            _ => Ok(Response::Pass),
+        }
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {

@@ -2,29 +2,25 @@
 
 use anyhow::{Context as _, Result, ensure};
 
-use super::showing::{OnScript, plain_scene, show};
+use super::showing::{plain_scene, show};
 use crate::puzzle::script::{Scene, SceneChanges, Shown};
 use crate::search::{Direction, Until};
 use crate::session::{Edit, UndoStep};
-use crate::tui::app::{App, Choice, Dialog};
+use crate::tui::app::{App, Choice, Dialog, ModeId};
 use crate::tui::commands::editing::edit_as;
 use crate::tui::commands::menus;
-use crate::tui::modes::editing::move_table;
-use crate::tui::modes::explaining::storyboard;
-use crate::tui::modes::teaching::{compare, predict};
 use crate::tui::screen::Settings;
 use crate::view::Grouping;
 use crate::words::one_line;
 
 /// What is on the screen, but for any "what if".
 pub fn captured(app: &mut App) -> Result<Scene> {
-    let compared = compare::standing(app)?;
     // The paths can be shown only at the end of the search, and never beside a comparison.
-    let has_path = compared.is_none() && app.cx.session().path().is_some();
+    let has_path = !app.is_open(ModeId::Compare) && app.cx.session().path().is_some();
     let open = [
-        (Shown::Predict, predict::is_open(app)),
-        (Shown::Storyboard, has_path && storyboard::is_open(app)),
-        (Shown::Moves, move_table::is_open(app)),
+        (Shown::Predict, app.is_open(ModeId::Predict)),
+        (Shown::Storyboard, has_path && app.is_open(ModeId::Storyboard)),
+        (Shown::Moves, app.is_open(ModeId::MoveTable)),
     ];
     let (session, Settings { view, grouping, inspector, queue, code, tree, counts, .. }) =
         (app.cx.session(), app.cx.screen);
@@ -39,24 +35,21 @@ pub fn captured(app: &mut App) -> Result<Scene> {
         (Shown::PastGoal, session.wants.until == Until::Empty),
         (Shown::AllPaths, has_path && session.wants.alternative.is_some()),
     ];
-    let (moment, is_at_end) =
-        compared.as_ref().map_or((session.moment(), session.is_at_end()), |&(_, moment, is_over)| (moment, is_over));
-    let compare = compared
-        .map(|(rival, ..)| rival.name().context("a scene cannot hold a move table to compare with"))
-        .transpose()?;
     let on = switched.into_iter().chain(open).filter(|&(_, is_on)| is_on).map(|(shown, _)| shown);
-    let scene = Scene {
+    let mut scene = Scene {
         show: on.chain(view.shown()).collect(),
-        compare: compare.map(str::to_owned),
         cursor: ((inspector || tree.is_some()) && app.cx.screen.inspects_cursor).then_some(session.cursor),
         highlight: app.cx.highlights.clone(),
         ..Scene::default()
     };
-    Ok(if is_at_end {
-        scene
-    } else {
-        Scene { layer: Some(moment.layer), dequeues: moment.taken, tries: moment.tried, ..scene }
-    })
+    if !session.is_at_end() {
+        let moment = session.moment();
+        (scene.layer, scene.dequeues, scene.tries) = (Some(moment.layer), moment.taken, moment.tried);
+    }
+    for mode in app.modes() {
+        mode.record(&mut scene)?;
+    }
+    Ok(scene)
 }
 
 /// Keeps the screen as the next scene, and asks for its caption.
@@ -74,7 +67,7 @@ pub fn caption(app: &mut App) -> Result<()> {
         .session()
         .scene
         .filter(|&index| index < app.cx.puzzle().scenes.len())
-        .filter(|_| app.find::<OnScript>().is_some())
+        .filter(|_| app.is_open(ModeId::Scene))
         .or_else(|| plain_scene(&app.cx))
     {
         Some(index) => reword(app, index, UndoStep::New),
@@ -103,7 +96,7 @@ fn change(
     edit_as(app, &Edit::Scenes(scenes, label.to_owned()), step)?;
     match last {
         Some(last) => show(app, index.min(last)),
-        None => drop(app.close::<OnScript>()),
+        None => drop(app.pop(ModeId::Scene)),
     }
     app.cx.say(label);
     Ok(())

@@ -7,18 +7,17 @@ use crate::puzzle::Cue;
 use crate::puzzle::script::{Scene, Shown};
 use crate::search::{Direction, Moment, StepSize, Until, Wants};
 use crate::session::Rival;
-use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Level, Mode, Response};
+use crate::tui::app::{Action, App, Context, Event, Handled, Level, Message, Mode, ModeId, Response};
 use crate::tui::commands::{editing, files};
 use crate::tui::modes::editing::move_table;
 use crate::tui::modes::explaining::{all_paths, panels, storyboard};
-use crate::tui::modes::teaching::presentation::Presentation;
 use crate::tui::modes::teaching::{compare, predict};
 use crate::tui::screen::{Hint, Layout, Picture, Settings, Tone};
 use crate::view::{Grouping, View};
 use crate::words::one_line;
 
 /// It is open for as long as the screen is at the scene's moment.
-pub(super) struct OnScript {
+struct OnScript {
     /// Why the scene is not as it was prepared, if it is not.
     trouble: Option<String>,
 }
@@ -45,7 +44,10 @@ pub fn begin(app: &mut App) {
 /// A clicker's key. With no scenes, it steps a layer.
 pub fn step(app: &mut App, direction: Direction) -> Result<()> {
     let count = app.cx.puzzle().scenes.len();
-    if count == 0 || (direction == Direction::Forward && predict::has_guesses(app)) {
+    if count > 0 && direction == Direction::Forward && app.send(Message::RevealGuesses)? {
+        return Ok(());
+    }
+    if count == 0 {
         let position = app.cx.playlist.position();
         app.act(Action::Step(direction, StepSize::Layer))?;
         if app.cx.playlist.position() != position {
@@ -57,8 +59,8 @@ pub fn step(app: &mut App, direction: Direction) -> Result<()> {
     let answer = Moment::at(app.cx.session().moment().layer + 1);
     let following = app.cx.session().scene.and_then(|last| app.cx.puzzle().scenes.get(last + 1)).map(moment);
     if direction == Direction::Forward
-        && app.find::<OnScript>().is_some()
-        && predict::is_open(app)
+        && app.is_open(ModeId::Scene)
+        && app.is_open(ModeId::Predict)
         && following != Some(answer)
         && !app.cx.session().is_at_end()
     {
@@ -66,20 +68,18 @@ pub fn step(app: &mut App, direction: Direction) -> Result<()> {
         return app.act(Action::Step(direction, StepSize::Layer));
     }
     let has_next = app.cx.session().scene.is_some_and(|last| last + 1 < count);
-    let may_undo = direction == Direction::Back || (has_next && app.find::<Presentation>().is_some());
+    let may_undo = direction == Direction::Back || (has_next && app.is_open(ModeId::Presentation));
     let session = app.cx.session_mut();
     let is_undone = may_undo && session.at_scene.clone().is_some_and(|earlier| session.take_back_to(&earlier));
     if is_undone {
-        app.close::<OnScript>();
+        app.pop(ModeId::Scene);
         editing::puzzle_changed(app, "undid the edits");
     }
     let is_at_first = plain_scene(&app.cx) == Some(0);
     let next = match app.cx.session().scene.map(|last| last.min(count - 1)).or(is_at_first.then_some(0)) {
         None => Some(0),
         // After a digression, the way back leads to the scene that was left.
-        Some(last)
-            if direction == Direction::Back && (is_undone || (app.find::<OnScript>().is_none() && !is_at_first)) =>
-        {
+        Some(last) if direction == Direction::Back && (is_undone || (!app.is_open(ModeId::Scene) && !is_at_first)) => {
             Some(last)
         }
         Some(last) => direction.beside(last, count),
@@ -110,13 +110,13 @@ pub(super) fn show(app: &mut App, index: usize) {
     let session = app.cx.session_mut();
     (session.scene, session.at_scene) = (Some(index), Some(session.own().clone()));
     app.cx.notice = None;
-    app.open(OnScript { trouble });
+    app.push(OnScript { trouble });
 }
 
 /// Does as much of it as can be done.
 pub(super) fn set_up(app: &mut App, scene: &Scene) -> Result<()> {
-    app.close::<OnScript>();
-    [Level::Activity, Level::Tool, Level::Hand].into_iter().for_each(|level| app.close_level(level));
+    app.pop(ModeId::Scene);
+    app.pop_from(Level::Activity);
     all_paths::close(app);
     let has = |shown: Shown| scene.show.contains(&shown);
     let cx = &mut app.cx;
@@ -168,17 +168,16 @@ pub(super) fn set_up(app: &mut App, scene: &Scene) -> Result<()> {
 }
 
 impl Mode for OnScript {
-    fn level(&self) -> Level {
-        Level::Background
+    fn id(&self) -> ModeId {
+        ModeId::Scene
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Handled {
-        let moves_on = matches!(action, Action::Step(..) | Action::GoTo(_) | Action::PlayOn(_) | Action::Difference);
-        Ok(if moves_on { Response::CloseAndPass } else { Response::Pass })
-    }
-
-    fn follow(&mut self, change: Change<'_>, _: &mut Context) -> Fate {
-        if change == Change::Replaced { Fate::Closes } else { Fate::Stays }
+    fn handle(&mut self, event: Event<'_>, _: &mut Context) -> Handled {
+        match event {
+            Event::Action(Action::Step(..) | Action::GoTo(_) | Action::PlayOn(_) | Action::Difference)
+            | Event::Replaced => Ok(Response::CloseAndPass),
+            _ => Ok(Response::Pass),
+        }
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {

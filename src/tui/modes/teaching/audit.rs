@@ -6,7 +6,7 @@ use crate::progress;
 use crate::search::audit::Audit;
 use crate::search::{Moment, Until};
 use crate::session::{can_flood, flood};
-use crate::tui::app::{Action, App, Context, Handled, Job, Level, Mode, Response, Work};
+use crate::tui::app::{Action, App, Context, Event, Handled, Job, Mode, ModeId, Response, Work};
 use crate::tui::modes::stage::{self, DONE, HELP};
 use crate::tui::screen::{Aim, Hint, Layout, Picture, Stage};
 use crate::view::others::Claims;
@@ -36,20 +36,24 @@ fn show(app: &mut App, distance: Option<usize>, check: TableCheck) -> Result<()>
     session.wants.until = if goes_on { Until::Empty } else { Until::Goal };
     session.work_a_little();
     session.go_to(Moment::END);
-    app.open(check);
+    app.push(check);
     app.act(Action::Difference)
 }
 
 impl Mode for TableCheck {
-    fn level(&self) -> Level {
-        Level::Activity
+    fn id(&self) -> ModeId {
+        ModeId::Audit
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
-        match action {
-            Action::Step(..) | Action::GoTo(_) | Action::Play => Ok(Response::CloseAndPass),
-            Action::Difference => {
-                cx.session_mut().cursor = self.audit.earliest.map_or(cx.session().cursor, |wrong| wrong.cell);
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
+        match event {
+            Event::Action(Action::Step(..) | Action::GoTo(_) | Action::Play) | Event::Edited(_) => {
+                Ok(Response::CloseAndPass)
+            }
+            Event::Action(Action::Difference) => {
+                if let Some(wrong) = self.audit.earliest {
+                    cx.session_mut().cursor = wrong.cell;
+                }
                 cx.screen.camera.aim = Aim::Cursor;
                 Ok(Response::Done)
             }

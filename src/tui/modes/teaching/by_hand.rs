@@ -4,7 +4,7 @@ use anyhow::{Context as _, Result};
 
 use crate::search::{Direction, State};
 use crate::session::Walk;
-use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Key, Level, Mode, Mouse, Response};
+use crate::tui::app::{Action, App, Context, Event, Handled, Key, Mode, ModeId, Mouse, Response};
 use crate::tui::modes::stage::{DONE, HELP};
 use crate::tui::screen::{Aim, Feature, Hint, Layout, PANEL_WIDTH, Panel, Picture, Row, Stage, Tone};
 use crate::view::others::Steps;
@@ -16,8 +16,8 @@ const PURPOSE: &str = "solving by hand";
 struct ByHand(Walk);
 
 pub fn toggle(app: &mut App) -> Result<()> {
-    if app.close::<ByHand>().is_none() {
-        app.open(ByHand(Walk::new(app.cx.session(), PURPOSE)?));
+    if app.pop(ModeId::ByHand).is_none() {
+        app.push(ByHand(Walk::new(app.cx.session(), PURPOSE)?));
     }
     app.cx.screen.camera.aim = Aim::Search;
     Ok(())
@@ -67,16 +67,6 @@ impl ByHand {
         let advice = lines("Press its number, an arrow or r, or click where it lands.", Tone::Quiet);
         walk.options().into_iter().enumerate().map(row).chain([Vec::new()]).chain(advice).collect()
     }
-}
-
-fn key_of(option: usize) -> Option<char> {
-    char::from_digit(option as u32 + 1, 10)
-}
-
-impl Mode for ByHand {
-    fn level(&self) -> Level {
-        Level::Activity
-    }
 
     fn key(&mut self, key: &Key<'_>, cx: &mut Context) -> Handled {
         match key.name.parse::<usize>() {
@@ -121,15 +111,34 @@ impl Mode for ByHand {
             self.0.options().iter().position(|&(_, next)| rules.cell(next) == cell && is_meant(rules.plane(next).pose));
         self.take_option(option.with_context(|| format!("no legal move leads to {cell}"))?, cx)
     }
+}
 
-    fn poll(&mut self) -> bool {
-        self.0.think()
+fn key_of(option: usize) -> Option<char> {
+    char::from_digit(option as u32 + 1, 10)
+}
+
+impl Mode for ByHand {
+    fn id(&self) -> ModeId {
+        ModeId::ByHand
     }
 
-    fn follow(&mut self, _: Change<'_>, cx: &mut Context) -> Fate {
-        let Ok(walk) = Walk::new(cx.session(), PURPOSE) else { return Fate::Closes };
-        self.0 = walk;
-        Fate::Stays
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
+        match event {
+            Event::Key(key) => self.key(key, cx),
+            Event::Action(action) => self.act(action, cx),
+            Event::Mouse(mouse) => self.mouse(mouse, cx),
+            Event::Edited(_) => {
+                let Ok(walk) = Walk::new(cx.session(), PURPOSE) else { return Ok(Response::Close) };
+                self.0 = walk;
+                Ok(Response::Done)
+            }
+            Event::Poll => {
+                cx.is_waiting |= self.0.think();
+                Ok(Response::Done)
+            }
+
+            _ => Ok(Response::Pass),
+        }
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {

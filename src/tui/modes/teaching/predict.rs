@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use crate::search::{Direction, FrontierKind, StepSize};
 use crate::session::{Grade, Guess, Quiz};
-use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Level, Mode, Mouse, Response, run};
+use crate::tui::app::{Action, App, Context, Event, Handled, Message, Mode, ModeId, Response, run};
 use crate::tui::modes::stage::{self, BACK, DONE, HELP};
 use crate::tui::screen::{Feature, Hint, Layout, PANEL_WIDTH, Panel, Picture, Row, Stage, Tone};
 use crate::view::{Mark, Meaning, Overlay, Shade};
@@ -16,13 +16,13 @@ struct Predict(Quiz);
 /// Opens at the moment that is on screen.
 pub fn open(app: &mut App) -> Result<()> {
     ensure!(!app.cx.puzzle().starts.is_empty(), "predicting needs a start");
-    app.open(Predict::default());
+    app.push(Predict::default());
     Ok(())
 }
 
 /// Opens at the beginning of the layer or, if the search is over, at layer 0. If it is open, it closes.
 pub fn toggle(app: &mut App) -> Result<()> {
-    if app.close::<Predict>().is_none() {
+    if app.pop(ModeId::Predict).is_none() {
         open(app)?;
         let session = app.cx.session();
         app.act(Action::GoTo(if session.is_at_end() { 0 } else { session.moment().layer }))?;
@@ -30,23 +30,9 @@ pub fn toggle(app: &mut App) -> Result<()> {
     Ok(())
 }
 
-pub fn is_open(app: &mut App) -> bool {
-    app.find::<Predict>().is_some()
-}
-
-/// Whether there are guesses that have yet to be marked right or wrong.
-pub fn has_guesses(app: &mut App) -> bool {
-    app.find().is_some_and(|(Predict(quiz), _)| quiz.findings.is_none() && !quiz.guesses.is_empty())
-}
-
 /// Marks or unmarks the state under the cursor. On a merged board, that is any state of its cell.
 fn guess(app: &mut App) -> Result<()> {
-    let is_merged = app.layout().is_merged();
-    if let Some((Predict(quiz), cx)) = app.find() {
-        let plane = (!is_merged).then(|| cx.rules().plane_number(cx.session().cursor_state()));
-        quiz.toggle(Guess { cell: cx.session().cursor, plane });
-    }
-    Ok(())
+    app.send(Message::ToggleGuess { is_merged: app.layout().is_merged() }).map(drop)
 }
 
 impl Predict {
@@ -87,12 +73,6 @@ impl Predict {
         }
         rows
     }
-}
-
-impl Mode for Predict {
-    fn level(&self) -> Level {
-        Level::Activity
-    }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
         match action {
@@ -111,14 +91,31 @@ impl Mode for Predict {
         }
         Ok(Response::Done)
     }
+}
 
-    fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
-        if mouse.is_click() && cx.point_at(mouse).is_some() { run(guess) } else { Ok(Response::Pass) }
+impl Mode for Predict {
+    fn id(&self) -> ModeId {
+        ModeId::Predict
     }
 
-    fn follow(&mut self, _: Change<'_>, _: &mut Context) -> Fate {
-        self.0.forget_round();
-        Fate::Stays
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
+        match event {
+            Event::Action(action) => self.act(action, cx),
+            Event::Mouse(mouse) if mouse.is_click() && cx.point_at(mouse).is_some() => run(guess),
+            Event::Message(&Message::ToggleGuess { is_merged }) => {
+                let plane = if is_merged { None } else { Some(cx.rules().plane_number(cx.session().cursor_state())) };
+                self.0.toggle(Guess { cell: cx.session().cursor, plane });
+                Ok(Response::Done)
+            }
+            Event::Message(Message::RevealGuesses) if self.0.findings.is_none() && !self.0.guesses.is_empty() => {
+                run(|app| app.act(Action::Step(Direction::Forward, StepSize::Layer)))
+            }
+            Event::Edited(_) => {
+                self.0.forget_round();
+                Ok(Response::Done)
+            }
+            _ => Ok(Response::Pass),
+        }
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {

@@ -2,21 +2,21 @@
 
 use anyhow::Result;
 
-use crate::tui::app::{App, Context, Level, Mode};
+use crate::tui::app::{App, Context, Mode, ModeId};
 use crate::tui::screen::Picture;
 
-pub struct Presentation;
+struct Presentation;
 
 pub fn toggle(app: &mut App) -> Result<()> {
-    if app.close::<Presentation>().is_none() {
-        app.open(Presentation);
+    if app.pop(ModeId::Presentation).is_none() {
+        app.push(Presentation);
     }
     Ok(())
 }
 
 impl Mode for Presentation {
-    fn level(&self) -> Level {
-        Level::Background
+    fn id(&self) -> ModeId {
+        ModeId::Presentation
     }
 
     fn show<'a>(&'a self, _: &'a Context, picture: &mut Picture<'a>) {

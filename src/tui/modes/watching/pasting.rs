@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow};
 
 use crate::format::{self, Input, Overrides, Source, distance_table};
-use crate::tui::app::{App, Level};
+use crate::tui::app::{App, ModeId};
 use crate::tui::commands::files::{self, Leave};
 use crate::tui::commands::reading::Question;
 use crate::tui::modes::editing::move_table;
@@ -21,7 +21,7 @@ pub fn take(app: &mut App, text: &str) -> Result<()> {
     let question = Question::in_error(&error, source, &overrides);
     let text = text.replace('\r', "\n");
     let size = app.cx.puzzle().size();
-    let is_puzzle = app.is_open(Level::Page) || question.as_ref().is_some_and(Question::is_of_judges);
+    let is_puzzle = app.is_open(ModeId::Gallery) || question.as_ref().is_some_and(Question::is_of_judges);
     let table = distance_table::read(&text)
         .filter(|table| !is_puzzle && table.iter().flatten().any(|&cell| cell.is_none_or(|distance| distance > 1)));
     match (format::move_table::read(&text).filter(|_| !is_puzzle), table, question) {
@@ -37,5 +37,9 @@ pub fn take(app: &mut App, text: &str) -> Result<()> {
 }
 
 fn open(app: &mut App, input: Arc<Input>) -> Result<()> {
-    if app.is_open(Level::Page) { files::leave(app, Leave::Paste(input)) } else { files::take_pasted(app, &input, 0) }
+    if app.is_open(ModeId::Gallery) {
+        files::leave(app, Leave::Paste(input))
+    } else {
+        files::take_pasted(app, &input, 0)
+    }
 }

@@ -5,9 +5,9 @@ use anyhow::bail;
 use super::{pasting, pointer};
 use crate::puzzle::{Algorithm, Oddities, Role, script};
 use crate::search::{Moment, Wants};
-use crate::tui::app::{Action, Context, Handled, Key, Level, Mode, Mouse, Response, open, run};
+use crate::tui::app::{Action, Context, Event, Handled, Key, Mode, ModeId, Response, open, run};
 use crate::tui::commands::{editing, files, viewing};
-use crate::tui::modes::editing::brush::Brush;
+use crate::tui::modes::editing::brush;
 use crate::tui::modes::editing::placing::{self, Placing};
 use crate::tui::modes::explaining::{inspector, panels, replay};
 use crate::tui::modes::stage::{self, BACK, HELP, NEXT, play_hint};
@@ -17,17 +17,13 @@ use crate::words::one_line;
 
 pub struct Watch;
 
-impl Mode for Watch {
-    fn level(&self) -> Level {
-        Level::Base
-    }
-
+impl Watch {
     /// With the mouse, "start", "goal" and "wall" wait for a click on the board.
-    fn key(&mut self, key: &Key<'_>, _: &mut Context) -> Handled {
+    fn key(&mut self, key: &Key<'_>) -> Handled {
         match key.name {
             "s" if key.is_click => open(Placing::by_mouse(Role::Start)),
             "g" if key.is_click => open(Placing::by_mouse(Role::Goal)),
-            "w" if key.is_click => open(Brush::Walls),
+            "w" if key.is_click => run(brush::open_walls),
             _ => Ok(Response::Pass),
         }
     }
@@ -74,14 +70,24 @@ impl Mode for Watch {
         }
         Ok(Response::Done)
     }
+}
 
-    fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
-        pointer::handle(mouse, cx)
+impl Mode for Watch {
+    fn id(&self) -> ModeId {
+        ModeId::Watch
     }
 
-    fn paste(&mut self, text: &str, _: &mut Context) -> Handled {
-        let text = text.to_owned();
-        run(move |app| pasting::take(app, &text))
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
+        match event {
+            Event::Key(key) => self.key(key),
+            Event::Action(action) => self.act(action, cx),
+            Event::Mouse(mouse) => pointer::handle(mouse, cx),
+            Event::Paste(text) => {
+                let text = text.to_owned();
+                run(move |app| pasting::take(app, &text))
+            }
+            _ => Ok(Response::Pass),
+        }
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {

@@ -10,11 +10,10 @@ use super::counsel::Counsel;
 use super::palette::{self, Palette, Swatch, Tool};
 use super::preview;
 use super::selection::Selection;
-use crate::advice::Aim;
 use crate::puzzle::{Area, Cell, Flip, Ground, Nature, Role, Tile, ends};
-use crate::session::{Brush, Edit, Figure, Stroke, UndoStep};
-use crate::tui::app::{App, Change, Choice, Context, Dialog, Fate, Handled, Key, Level, Mode, Mouse, Response, run};
-use crate::tui::commands::editing::{edit_as, edit_at_cursor};
+use crate::session::{Brush, Edit, Figure, Reshape, Stroke, UndoStep};
+use crate::tui::app::{App, Choice, Context, Dialog, Event, Handled, Key, Message, Mode, ModeId, Mouse, Response, run};
+use crate::tui::commands::editing::{edit, edit_at_cursor, puzzle_changed};
 use crate::tui::modes::editing::drag::Drag;
 use crate::tui::modes::editing::placing;
 use crate::tui::modes::play;
@@ -28,9 +27,9 @@ const HELP: &str = "1 to 0 pick a brush, and the same key again the next of its 
 
 #[derive(Default)]
 pub struct Toolbox {
-    pub(super) palette: Palette,
-    pub(super) selection: Selection,
-    pub(super) counsel: Counsel,
+    palette: Palette,
+    selection: Selection,
+    counsel: Counsel,
     /// Where a line, a box, a selection or a pair of portals was begun.
     anchor: Option<Cell>,
     /// While the mouse's button is down: where it went down or last painted, and with what.
@@ -102,10 +101,10 @@ impl Toolbox {
         self.covered.remove(&cursor);
         self.covered
             .extend(ground.filter(|ground| !matches!(ground.nature, Nature::Portal(_))).map(|ground| (cursor, ground)));
-        run(move |app| edit_as(app, &change, UndoStep::New).map(drop))
+        run(move |app| edit(app, &change))
     }
 
-    pub(super) fn finish_selecting(&mut self, cx: &Context) {
+    fn finish_selecting(&mut self, cx: &Context) {
         if let Some(anchor) = self.anchor.take_if(|_| self.palette.tool == Tool::Select) {
             self.selection.area = Some(Area::between(anchor, cx.session().cursor));
         }
@@ -143,11 +142,6 @@ impl Toolbox {
         change?.map_or(Ok(Response::Done), |change| run(move |app| edit_at_cursor(app, &change)))
     }
 
-    pub(super) fn suggest(&mut self, aim: Aim, cx: &mut Context) -> Result<()> {
-        self.anchor = None;
-        self.counsel.suggest(aim, self.palette.symmetry, cx)
-    }
-
     fn mouse_down(&mut self, mouse: &Mouse<'_>, cell: Cell, cx: &mut Context) -> Handled {
         let is_on_end = Role::BOTH.into_iter().any(|role| ends::covering(cx.puzzle(), role, cell).is_some());
         let is_in_selection = self.selection.area.is_some_and(|area| area.within(cell).is_some());
@@ -170,7 +164,7 @@ impl Toolbox {
         self.apply(cx)
     }
 
-    fn mouse_dragged(&mut self, cell: Cell, cx: &Context) -> Handled {
+    fn mouse_dragged(&mut self, cell: Cell, cx: &mut Context) -> Handled {
         let is_pen = self.palette.tool == Tool::Pen
             && !self.has_two_ends(cx)
             && !matches!(self.palette.swatch(cx.puzzle()), Swatch::End(_));
@@ -178,9 +172,11 @@ impl Toolbox {
             return Ok(Response::Done);
         };
         let change = self.stroke(Figure::Line(if last.floor == cell.floor { last } else { cell }, cell), brush.clone());
+        let done = cx.session_mut().edit(&change, step)?;
+        self.held = Some((cell, brush, if done.is_some() { UndoStep::Joined } else { step }));
+        let Some(done) = done else { return Ok(Response::Done) };
         run(move |app| {
-            let step = if edit_as(app, &change, step)? { UndoStep::Joined } else { step };
-            app.find::<Self>().into_iter().for_each(|(toolbox, _)| toolbox.held = Some((cell, brush.clone(), step)));
+            puzzle_changed(app, &done);
             Ok(())
         })
     }
@@ -210,27 +206,11 @@ impl Toolbox {
         }
         .to_owned()
     }
-}
-
-/// The commands of the toolbox that have no key, and a few that belong with them.
-fn more(app: &mut App) -> Result<()> {
-    let keyless = app.bindings().filter(|binding| binding.keys.is_empty());
-    let choices = keyless.chain(["R", "t", "P", "m", "b", "Ctrl+S"].into_iter().filter_map(|key| app.binding(key)));
-    let keyed = |(binding, key)| Choice::of(binding).without_shortcuts().key(key);
-    Dialog::menu("More", "", choices.zip(('a'..='z').filter(|key| !"jkq".contains(*key))).map(keyed).collect()).ask(app)
-}
-
-impl Mode for Toolbox {
-    fn level(&self) -> Level {
-        Level::Tool
-    }
 
     fn key(&mut self, key: &Key<'_>, cx: &mut Context) -> Handled {
         match key.name {
             "Enter" | "w" if self.counsel.is_suggesting() => {
-                return self.counsel.proposal().map_or(Ok(Response::Done), |change| {
-                    run(move |app| edit_as(app, &change, UndoStep::New).map(drop))
-                });
+                return self.counsel.proposal().map_or(Ok(Response::Done), |change| run(move |app| edit(app, &change)));
             }
             "Tab" if self.counsel.is_suggesting() => self.counsel.pass_over(),
             "Enter" | "w" => return self.apply(cx),
@@ -238,7 +218,7 @@ impl Mode for Toolbox {
             "d" => self.counsel.toggle_what_if(cx),
             "o" => return run(more),
             "?" => return run(|app| Dialog::menu("The toolbox", HELP, Vec::new()).ask(app)),
-            "t" => return run(play::try_out::<Self>),
+            "t" => return run(play::try_out),
             "V" | "Ctrl+V" => {
                 self.selection.paste(cx)?;
                 (self.palette.tool, self.anchor) = (Tool::Select, None);
@@ -273,29 +253,54 @@ impl Mode for Toolbox {
         }
     }
 
-    fn escape(&mut self, _: &mut Context) -> Fate {
-        if self.anchor.take().is_some() || self.selection.let_go() || self.counsel.close() {
-            Fate::Stays
-        } else {
-            Fate::Closes
-        }
-    }
-
-    fn follow(&mut self, _: Change<'_>, cx: &mut Context) -> Fate {
+    fn follow_edit(&mut self, cx: &mut Context) -> Handled {
         self.anchor = self.anchor.filter(|&anchor| cx.puzzle().size().contains(anchor));
         self.covered
             .retain(|&cell, _| cx.puzzle().size().contains(cell) && cx.puzzle().board.tile(cell) != Tile::FLOOR);
         self.selection.follow(cx);
         self.counsel.follow(cx);
-        Fate::Stays
+        Ok(Response::Done)
+    }
+}
+
+/// The commands of the toolbox that have no key, and a few that belong with them.
+fn more(app: &mut App) -> Result<()> {
+    let keyless = app.bindings().filter(|binding| binding.keys.is_empty());
+    let choices = keyless.chain(["R", "t", "P", "m", "b", "Ctrl+S"].into_iter().filter_map(|key| app.binding(key)));
+    let keyed = |(binding, key)| Choice::of(binding).without_shortcuts().key(key);
+    Dialog::menu("More", "", choices.zip(('a'..='z').filter(|key| !"jkq".contains(*key))).map(keyed).collect()).ask(app)
+}
+
+impl Mode for Toolbox {
+    fn id(&self) -> ModeId {
+        ModeId::Toolbox
     }
 
-    fn is_resumed(&self) -> bool {
-        true
-    }
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
+        match event {
+            Event::Key(key) => self.key(key, cx),
+            Event::Mouse(mouse) => self.mouse(mouse, cx),
+            Event::Message(&Message::Suggest(aim)) => {
+                self.anchor = None;
+                self.counsel.suggest(aim, self.palette.symmetry, cx)?;
+                Ok(Response::Done)
+            }
+            Event::Message(Message::CropToSelection) => {
+                self.finish_selecting(cx);
+                let Some(area) = self.selection.area.take() else { return Ok(Response::Pass) };
+                run(move |app| edit(app, &Edit::Reshape(Reshape::Crop(area))))
+            }
+            Event::Escape if self.anchor.take().is_some() || self.selection.let_go() || self.counsel.close() => {
+                Ok(Response::Done)
+            }
+            Event::Edited(_) => self.follow_edit(cx),
+            Event::Poll => {
+                cx.is_waiting |= self.counsel.poll();
+                Ok(Response::Done)
+            }
 
-    fn poll(&mut self) -> bool {
-        self.counsel.poll()
+            _ => Ok(Response::Pass),
+        }
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {

@@ -6,32 +6,28 @@ use super::bench::Toolbox;
 use crate::advice::Aim;
 use crate::puzzle::Role;
 use crate::session::{Axis, Edit, Reshape};
-use crate::tui::app::{App, Context, Dialog, Level};
+use crate::tui::app::{App, Dialog, Level, Message, ModeId};
 use crate::tui::commands::editing::edit;
 use crate::words::one_line;
 
 pub fn toggle(app: &mut App) -> Result<()> {
-    if app.close::<Toolbox>().is_none() {
+    if app.pop(ModeId::Toolbox).is_none() {
         open(app);
     }
     Ok(())
 }
 
 fn open(app: &mut App) {
-    app.close_level(Level::Activity);
-    app.open(Toolbox::default());
-}
-
-/// Does something with the toolbox, which is opened if need be.
-fn with(app: &mut App, deed: impl FnOnce(&mut Toolbox, &mut Context) -> Result<()>) -> Result<()> {
-    if app.find::<Toolbox>().is_none() {
-        open(app);
-    }
-    app.find::<Toolbox>().map_or(Ok(()), |(toolbox, cx)| deed(toolbox, cx))
+    app.pop_from(Level::Activity);
+    app.paused_toolbox = None;
+    app.push(Toolbox::default());
 }
 
 pub fn suggest(app: &mut App, aim: Aim) -> Result<()> {
-    with(app, |toolbox, cx| toolbox.suggest(aim, cx))
+    if !app.is_open(ModeId::Toolbox) {
+        open(app);
+    }
+    app.send(Message::Suggest(aim)).map(drop)
 }
 
 fn at_cursor(app: &App, axis: Axis) -> usize {
@@ -53,11 +49,10 @@ pub fn add_border(app: &mut App) -> Result<()> {
 
 /// To the selection or, with none, to what is drawn.
 pub fn crop(app: &mut App) -> Result<()> {
-    let selected = app.find::<Toolbox>().and_then(|(toolbox, cx)| {
-        toolbox.finish_selecting(cx);
-        toolbox.selection.area.take()
-    });
-    let crop = selected.map(Reshape::Crop).or_else(|| Reshape::trim(app.cx.puzzle()));
+    if app.send(Message::CropToSelection)? {
+        return Ok(());
+    }
+    let crop = Reshape::trim(app.cx.puzzle());
     edit(app, &Edit::Reshape(crop.context("there is no empty margin to crop; select the part to keep")?))
 }
 

@@ -3,4 +3,4 @@
 mod mode;
 mod sight;
 
-pub use mode::{Compare, open, open_at, standing};
+pub use mode::{open, open_at};

@@ -1,21 +1,23 @@
 //! Stepping through a comparison, which is worked out afresh whenever the puzzle changes.
 
 use std::mem::discriminant;
+use std::sync::Arc;
 
 use anyhow::{Context as _, Result};
 
 use super::sight::Sight;
 use crate::progress::Pending;
 use crate::puzzle::effort;
+use crate::puzzle::script::Scene;
 use crate::search::{Direction, Moment, Timeline};
 use crate::session::{Comparison, Rival};
-use crate::tui::app::{Action, App, Change, Context, Fate, Handled, Level, Mode, Response};
+use crate::tui::app::{Action, App, Context, Event, Handled, Message, Mode, ModeId, Response};
 use crate::tui::modes::stage::{self, BACK, DONE, HELP, NEXT};
 use crate::tui::screen::{Aim, Hint, Layout, Picture, Stage};
 
 const RUNNING: &str = "the two searches are still running";
 
-pub struct Compare {
+struct Compare {
     rival: Rival,
     /// It is `None` only while one takes the place of another.
     both: Option<Pending<Comparison>>,
@@ -34,20 +36,13 @@ pub fn open_at(app: &mut App, rival: Rival, wanted: Moment) -> Result<Moment> {
     let mut compare = Compare { rival: rival.clone(), both: None, wanted };
     compare.renew(rival, &app.cx)?;
     let moment = compare.moment();
-    app.open(compare);
+    app.push(compare);
     Ok(moment)
-}
-
-/// What is being compared with, the moment, and whether that is the last.
-pub fn standing(app: &mut App) -> Result<Option<(Rival, Moment, bool)>> {
-    let Some((own, _)) = app.find::<Compare>() else { return Ok(None) };
-    let sight = own.sight().context(RUNNING)?;
-    Ok(Some((own.rival.clone(), sight.moment, sight.is_over())))
 }
 
 impl Compare {
     /// Compares anew, at the same moment if it is only the puzzle or the table that has changed.
-    pub fn renew(&mut self, rival: Rival, cx: &Context) -> Result<()> {
+    fn renew(&mut self, rival: Rival, cx: &Context) -> Result<()> {
         let puzzle = cx.puzzle().clone();
         rival.suits(&puzzle)?;
         self.wanted = if discriminant(&self.rival) == discriminant(&rival) { self.moment() } else { Moment::default() };
@@ -80,12 +75,6 @@ impl Compare {
         cx.player.pause();
         cx.screen.camera.aim = Aim::Cursor;
         Ok(())
-    }
-}
-
-impl Mode for Compare {
-    fn level(&self) -> Level {
-        Level::Activity
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
@@ -122,13 +111,31 @@ impl Mode for Compare {
         }
         Ok(Response::Done)
     }
+}
 
-    fn poll(&mut self) -> bool {
-        self.both.as_mut().is_some_and(Pending::poll)
+impl Mode for Compare {
+    fn id(&self) -> ModeId {
+        ModeId::Compare
     }
 
-    fn follow(&mut self, _: Change<'_>, cx: &mut Context) -> Fate {
-        if self.renew(self.rival.clone(), cx).is_ok() { Fate::Stays } else { Fate::Closes }
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
+        match event {
+            Event::Action(action) => self.act(action, cx),
+            Event::Message(Message::CompareWith(piece)) => {
+                self.renew(Rival::Table(Arc::clone(piece)), cx)?;
+                Ok(Response::Done)
+            }
+            Event::Edited(_) => match self.renew(self.rival.clone(), cx) {
+                Ok(()) => Ok(Response::Done),
+                Err(_) => Ok(Response::Close),
+            },
+            Event::Poll => {
+                cx.is_waiting |= self.both.as_mut().is_some_and(Pending::poll);
+                Ok(Response::Done)
+            }
+
+            _ => Ok(Response::Pass),
+        }
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
@@ -145,5 +152,15 @@ impl Mode for Compare {
         let difference = ("X", if has_next { "where it costs" } else { "first difference" });
         let others = [("Q", "queues"), ("x", "other"), ("End", "end"), HELP, DONE];
         Some([NEXT, BACK].into_iter().chain(sight.both.mistake.and(Some(difference))).chain(others).collect())
+    }
+
+    fn record(&self, scene: &mut Scene) -> Result<()> {
+        let sight = self.sight().context(RUNNING)?;
+        let name = self.rival.name().context("a scene cannot hold a move table to compare with")?;
+        scene.compare = Some(name.to_owned());
+        let Moment { layer, taken, tried } = sight.moment;
+        (scene.layer, scene.dequeues, scene.tries) =
+            if sight.is_over() { (None, 0, 0) } else { (Some(layer), taken, tried) };
+        Ok(())
     }
 }
