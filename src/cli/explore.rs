@@ -10,7 +10,7 @@ use anyhow::{Context, bail};
 use super::options::ReadOptions;
 use crate::format::library::{Entry, Shelf};
 use crate::format::{Error, Source};
-use crate::session::{Playlist, Records, Walk, recovery};
+use crate::session::{BestResults, Playlist, Walk, recovery};
 use crate::tui::{self, Question, Skin};
 use crate::view::Theme;
 
@@ -60,7 +60,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
             .filter(|path| !path.exists() && path.as_os_str() != "-")
             .try_for_each(|path| Source::named(path).text().map(drop))?;
         let levels = playlist.map_or_else(levels, Ok)?;
-        Walk::from_start(levels.current.puzzle(), 0, "playing").with_context(|| levels.current.name())?;
+        Walk::from_start(levels.current.puzzle(), 0, "playing").with_context(|| levels.current.document.name())?;
         playlist = Some(levels);
     }
     open(playlist, None, arguments)?;
@@ -69,8 +69,9 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
 
 /// The built-in levels, from the first that has not been solved.
 fn levels() -> Result<Playlist, Error> {
-    let records = recovery::folder().map(Records::new);
-    let is_solved = |entry: &&Entry| records.as_ref().is_some_and(|records| records.get(&entry.puzzle()).is_some());
+    let best_results = recovery::folder().map(BestResults::new);
+    let is_solved =
+        |entry: &&Entry| best_results.as_ref().is_some_and(|best_results| best_results.get(&entry.puzzle()).is_some());
     let first = Shelf::Levels.entries().min_by_key(is_solved).expect("there are levels");
     Playlist::around(first)
 }

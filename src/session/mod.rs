@@ -1,34 +1,31 @@
 //! The open puzzles: their edits, their files, and the moment of each search that is shown. Nothing here
 //! knows of a terminal.
+//!
+//! A [`Playlist`] holds [`Session`]s. Each session joins a [`Document`] and the [`Playback`] of its search.
 
 mod comparison;
+mod document;
 mod edit;
 mod flood;
-mod hidden;
-mod history;
 mod open;
-mod overridden;
-mod pastes;
+mod play;
 mod playback;
 mod playlist;
 mod quiz;
-mod records;
 pub mod recovery;
-mod saving;
 mod scenes;
-mod store;
 #[cfg(test)]
 mod tests;
-mod walk;
 
 pub use comparison::{Comparison, Rival};
-pub use edit::{Axis, Brush, Clip, Edit, EditError, Figure, Page, Reshape, Stamp, Stroke, editable_copy};
+pub use document::{Document, FileChange, SaveError, Saving, SourceCase, Store, UndoStep, pastes};
+pub use edit::{
+    Axis, Brush, BrushShape, BrushStroke, Clip, Edit, EditError, PiecePart, PlacedClip, Reshape, editable_copy,
+};
 pub use flood::{Unsuited, can_flood, flood};
-pub use history::{Case, UndoStep};
 pub use open::Session;
+pub use play::{BestResult, BestResults, Stuck, Walk};
+pub use playback::Playback;
 pub use playlist::{Playlist, looks_like_puzzle};
 pub use quiz::{Grade, Guess, Quiz};
-pub use records::{Record, Records};
-pub use saving::{SaveError, Saving};
-pub use store::{FileChange, Store};
-pub use walk::{Stuck, Walk};
+pub use scenes::keep_scene;

@@ -1,181 +1,164 @@
-//! One open puzzle: its edits and its cursor.
+//! One open puzzle. It joins a document, the search of its puzzle and a cursor, and keeps the three in step.
 
-use std::cell::OnceCell;
-use std::path::Path;
 use std::sync::Arc;
 
-use super::history::{History, Revision, SavedPastes, fresh_number};
-use super::{Case, Edit, EditError, Store, UndoStep};
-use crate::format::{Error, Input, Judge, pieces};
-use crate::puzzle::script::Scene;
-use crate::puzzle::{Board, Cell, Cue, Offset, Placement, Puzzle, Size, script};
-use crate::search::{Analysis, GridRules, Moment, Plane, State, Wants};
+use super::document::{Document, Revision, SourceCase, Store, UndoStep};
+use super::{Edit, EditError, Playback};
+use crate::format::{Error, Input};
+use crate::puzzle::script::{self, BadScene, Scene, SceneChanges};
+use crate::puzzle::{Cell, Offset, Placement, Puzzle};
+use crate::search::{Moment, Plane, State};
 
-/// One open puzzle.
-#[derive(derive_more::Debug)]
+#[derive(Debug)]
 pub struct Session {
-    /// No other session has it.
-    pub id: u64,
-    pub(super) history: History,
-    /// The puzzle as it was opened or last saved.
-    pub(super) saved: Puzzle,
-    /// The puzzle as it was read, if the command line made that differ from its file.
-    pub(super) overridden: Option<Puzzle>,
-    /// The edits that going back to a scene has undone, until they are redone.
-    pub(super) taken_back: Vec<Revision>,
-    /// A scene whose "what if" is on show, and what that makes of the puzzle.
-    pub(super) variant: Option<(Scene, Puzzle)>,
-    /// The scene that was last shown, and the puzzle as it was then.
+    pub document: Document,
+    pub playback: Playback,
+    pub cursor: Cell,
+    /// The cursor's plane, apart from its floor. A new start or goal gets its pose.
+    plane: Plane,
+    /// The scene whose "what if" changes the puzzle on screen.
+    what_if: Option<Scene>,
+    /// The index of the scene that was last shown, and the document's puzzle at that time.
     pub scene: Option<usize>,
     pub at_scene: Option<Puzzle>,
-    pub store: Store,
-    pub(super) pastes: SavedPastes,
-    /// Made when it is first looked at, so that a burst of edits causes one search.
-    pub(super) analysis: OnceCell<Analysis>,
-    /// The last study's space, from which the next is made.
-    #[debug(skip)]
-    pub(super) spare: std::cell::Cell<Option<GridRules>>,
-    /// The moment that was asked for. The search may end before it, or not have got there yet.
-    pub(super) wanted: Moment,
-    pub wants: Wants,
-    pub cursor: Cell,
-    /// The plane that the cursor is in, but for its floor. Its pose is the pose to be placed.
-    plane: Plane,
 }
 
 impl Session {
-    pub fn new(puzzle: Puzzle, case: Option<Case>, store: Store) -> Self {
+    pub fn new(document: Document) -> Self {
         let mut session = Self {
-            id: fresh_number(),
-            saved: puzzle.clone(),
-            overridden: if case.as_ref().is_some_and(|case| case.is_overridden) { Some(puzzle.clone()) } else { None },
-            taken_back: Vec::new(),
-            variant: None,
-            scene: None,
-            at_scene: None,
-            history: History::new(Revision::fresh(puzzle, case, "")),
-            store,
-            pastes: SavedPastes::default(),
-            analysis: OnceCell::new(),
-            spare: None.into(),
-            wanted: Moment::default(),
-            wants: Wants::default(),
+            playback: Playback::new(document.puzzle().clone()),
+            document,
             cursor: Cell::default(),
             plane: Plane::default(),
+            what_if: None,
+            scene: None,
+            at_scene: None,
         };
         session.rewind();
         session
     }
 
-    /// One case of an input.
-    pub fn open(input: &Arc<Input>, index: usize) -> Result<Self, Error> {
-        Ok(Self::new(input.case(index)?, Some(Case::of(input, index)), Store::of(input, index)))
-    }
-
-    /// An empty board, to be saved at `path` if there is one.
-    pub fn blank(path: Option<&Path>) -> Self {
-        Self::new(Puzzle::new(Board::open(Size::flat(8, 12)), pieces::default()), None, Store::fresh(path))
-    }
-
-    /// The puzzle that is on show.
+    /// The puzzle on screen. It is the document's puzzle, unless a scene's "what if" changes it.
     pub fn puzzle(&self) -> &Puzzle {
-        self.variant.as_ref().map_or(self.own(), |(_, shown)| shown)
+        self.playback.puzzle()
     }
 
-    /// Which case of which input the puzzle began as.
-    pub fn case(&self) -> Option<&Case> {
-        self.history.current().case.as_ref()
-    }
-
-    /// The judge whose input the puzzle was.
-    pub fn judge(&self) -> Option<&'static Judge> {
-        self.case()?.judge
-    }
-
-    /// Its title or, lacking one, its file's name.
-    pub fn name(&self) -> String {
-        let is_pasted = self.store.path().is_none() && self.case().is_some_and(|case| case.paste.is_some());
-        crate::words::one_line(match self.puzzle().title.trim() {
-            "" if is_pasted => "Pasted puzzle",
-            "" => &self.store.name,
-            title => title,
-        })
-    }
-
-    /// Whether it differs from what was opened or last saved, or from what its file now holds, or has
-    /// another pasted case with unsaved edits.
-    pub fn is_modified(&self) -> bool {
-        *self.own() != self.saved || self.store.is_behind || self.other_edits().next().is_some()
-    }
-
-    /// Whether the board is still the one that a caption was written for, or saved with.
-    pub fn is_caption_true(&self, cue: Cue) -> bool {
-        let is_overridden = self.case().is_some_and(|case| case.is_overridden);
-        !self.history.current().outdated.contains(&cue) || (!is_overridden && self.own().is_searched_like(&self.saved))
-    }
-
-    /// The puzzle, with nothing in the place of each caption that an edit may have made false.
+    /// The puzzle on screen, with each caption left empty if an edit may have made it false.
     pub fn with_true_captions(&self) -> Puzzle {
-        let is_true = |cue: Cue| self.is_caption_true(cue) && self.variant.is_none();
-        let captions = script::captions(self.puzzle())
-            .into_iter()
-            .map(|(cue, caption)| (cue, if is_true(cue) { caption } else { "" }.to_owned()));
-        Puzzle { captions: captions.collect(), ..self.puzzle().clone() }
+        let mut puzzle = self.puzzle().clone();
+        for (cue, caption) in script::captions(self.puzzle()) {
+            let is_true = self.what_if.is_none() && self.document.is_caption_true(cue);
+            puzzle.captions.insert(cue, if is_true { caption } else { "" }.to_owned());
+        }
+        puzzle
     }
 
-    /// Makes an edit, or says why it cannot be made. The result is what was done, or `None` if that changed nothing.
+    /// Makes an edit. Returns what was done, or `None` if nothing changed.
     pub fn edit(&mut self, edit: &Edit, step: UndoStep) -> Result<Option<String>, EditError> {
-        let (puzzle, label) = edit.apply(self.own())?;
-        let is_same = puzzle == *self.own();
-        let undoes_what_if = || is_same && edit.apply(self.puzzle()).is_ok_and(|(new, _)| new != *self.puzzle());
-        let ends_what_if = self.variant.is_some() && (undoes_what_if() || matches!(edit, Edit::Algorithm(_)));
-        if ends_what_if {
-            self.rest();
-            self.variant = None;
+        let (puzzle, label) = edit.apply(self.document.puzzle())?;
+        let is_same = puzzle == *self.document.puzzle();
+        // An edit that changes only what is on screen, such as removing a wall that the scene added, ends the "what if".
+        let changes_screen = || edit.apply(self.puzzle()).is_ok_and(|(new, _)| new != *self.puzzle());
+        if self.what_if.is_some() && (matches!(edit, Edit::Algorithm(_)) || (is_same && changes_screen())) {
+            self.drop_what_if();
+            if is_same {
+                return Ok(Some(label + " on the screen only (the ; menu updates the scene)"));
+            }
         }
         if is_same {
-            return Ok(ends_what_if.then(|| label + " on the screen only (the ; menu updates the scene)"));
+            return Ok(None);
         }
-        let mut outdated = self.history.current().outdated.clone();
+        let old = self.document.current();
+        let case = old.case.as_ref().map(SourceCase::edited);
+        let mut new = Revision { puzzle, case, label: label.clone(), ..old.clone() };
         if let Edit::Caption(cue, _) = edit {
-            outdated.remove(cue);
-        } else if !puzzle.is_searched_like(self.own()) {
-            outdated.extend(script::captioned_moments(&puzzle));
+            new.outdated_captions.remove(cue);
+        } else if !new.puzzle.is_searched_like(&old.puzzle) {
+            new.outdated_captions.extend(script::captioned_moments(&new.puzzle));
         }
-        let case = self.case().map(Case::edited);
-        let revision = Revision { puzzle, case, outdated, label: label.clone(), ..self.history.current().clone() };
-        self.change(|history| history.commit(revision, step));
+        self.document.change(|history| history.commit(new, step));
+        self.refresh();
         Ok(Some(label))
     }
 
-    /// Changes the whole puzzle, as one edit. Later scenes are laid over the new board.
-    pub fn rewrite(&mut self, puzzle: Puzzle, case: Option<Case>, label: &str) {
-        let replaced = Arc::clone(&self.history.current().replaced);
+    /// Changes the whole puzzle, as one edit. Scenes that are kept later start from the new board.
+    pub fn rewrite(&mut self, puzzle: Puzzle, case: Option<SourceCase>, label: &str) {
+        let replaced = Arc::clone(&self.document.current().replaced);
         let revision = Revision { replaced, ..Revision::fresh(puzzle, case, label) };
-        self.variant = None;
-        self.change(|history| history.commit(revision, UndoStep::New));
+        self.document.change(|history| history.commit(revision, UndoStep::New));
+        self.drop_what_if();
     }
 
-    /// Says what was undone.
+    /// Returns what was undone.
     pub fn undo(&mut self) -> Option<String> {
-        self.history.can_undo().then(|| self.change(History::undo))
+        let label = self.document.change(|history| history.undo())?;
+        self.refresh();
+        Some(label)
     }
 
-    /// Says what was redone.
+    /// Returns what was redone.
     pub fn redo(&mut self) -> Option<String> {
-        self.history.can_redo().then(|| self.change(History::redo))
+        let label = self.document.change(|history| history.redo())?;
+        self.refresh();
+        Some(label)
+    }
+
+    /// Puts one case of a paste in the puzzle's place. A case that was shown before gets its edits back.
+    pub fn open_pasted(&mut self, input: &Arc<Input>, index: usize, label: &str) -> Result<(), Error> {
+        let known = self.document.current().replaced.iter().find(|old| old.index_in(input) == Some(index));
+        self.document.replace(match known {
+            Some(old) => Revision { label: label.to_owned(), ..old.clone() },
+            None => Revision::fresh(input.case(index)?, Some(SourceCase::of_paste(input, index)), label),
+        });
+        self.drop_what_if();
+        self.rewind();
+        Ok(())
+    }
+
+    /// Takes the file's new content, and stays at the same layer. Undo brings back the old puzzle.
+    pub(super) fn reload(&mut self, input: &Arc<Input>) -> Result<(), Error> {
+        let index = self.document.store.case;
+        let puzzle = input.case(index)?;
+        if puzzle != *self.document.puzzle() {
+            let case = SourceCase::of(input, index);
+            self.document.replace(Revision::fresh(puzzle.clone(), Some(case), "reloaded the file"));
+            self.drop_what_if();
+        }
+        let document = &mut self.document;
+        document.store = Store::of(input, index);
+        document.history.rebase(&puzzle);
+        document.saved.update(document.history.current(), true);
+        document.overridden = if input.overrides.change_puzzle() { Some(puzzle) } else { None };
+        Ok(())
+    }
+
+    /// Shows the puzzle as a scene's "what if" changes it. If that is impossible, the puzzle is shown unchanged.
+    pub fn stage(&mut self, scene: &Scene) -> Result<(), BadScene> {
+        let result = script::puzzle_in(scene, self.document.puzzle()).map(drop);
+        if result.is_ok() && scene.what_if != SceneChanges::default() {
+            self.what_if = Some(scene.clone());
+            self.refresh();
+        } else if self.what_if.is_some() {
+            self.drop_what_if();
+        }
+        result
+    }
+
+    /// Undoes the unsaved edits to the board since the last scene was shown. Returns whether there were any.
+    pub fn undo_edits_since_scene(&mut self) -> bool {
+        let is_undone = self.at_scene.as_ref().is_some_and(|earlier| self.document.take_back_to(earlier));
+        if is_undone {
+            self.refresh();
+        }
+        is_undone
     }
 
     /// Goes to layer 0, with the cursor on the first start.
     pub fn rewind(&mut self) {
         let start = self.puzzle().starts.first().copied().unwrap_or(Placement::new(Cell::default(), 0));
-        self.wanted = Moment::default();
+        self.playback.go_to(Moment::default());
         self.cursor = start.cell();
         self.plane = Plane { pose: start.pose(), ..Plane::default() };
-    }
-
-    pub fn move_cursor(&mut self, by: Offset) {
-        self.cursor = self.puzzle().size().step_within(self.cursor, by);
     }
 
     pub fn plane(&self) -> Plane {
@@ -194,20 +177,23 @@ impl Session {
 
     /// The state under the cursor. The piece may not fit there.
     pub fn cursor_state(&self) -> State {
-        let rules = &self.search().rules;
+        let rules = &self.playback.search().rules;
         rules.state(rules.planes().number(self.plane()), self.cursor)
     }
 
-    /// Alters the history, and brings all else into line with the puzzle that it then has.
-    pub(super) fn change<T>(&mut self, alter: impl FnOnce(&mut History) -> T) -> T {
-        self.rest_for_edit();
-        let result = alter(&mut self.history);
-        let puzzle = &self.history.current().puzzle;
-        self.taken_back.retain(|undone| undone.puzzle != *puzzle);
-        self.variant = self
-            .variant
-            .take()
-            .and_then(|(scene, _)| script::puzzle_in(&scene, puzzle).ok().map(|shown| (scene, shown)));
+    fn drop_what_if(&mut self) {
+        self.what_if = None;
+        self.refresh();
+    }
+
+    /// Brings the search and the cursor up to date, after the document or the "what if" has changed.
+    fn refresh(&mut self) {
+        let puzzle = self.document.puzzle();
+        let changed = self.what_if.as_ref().and_then(|scene| script::puzzle_in(scene, puzzle).ok());
+        if changed.is_none() {
+            self.what_if = None;
+        }
+        self.playback.set_puzzle(changed.unwrap_or_else(|| puzzle.clone()));
         self.cursor = puzzle.size().step_within(self.cursor, Offset::ZERO);
         self.plane = Plane {
             floor: 0,
@@ -216,6 +202,5 @@ impl Session {
             breaks: self.plane.breaks.min(puzzle.breaks),
             specials: self.plane.specials.min(puzzle.special_budget()),
         };
-        result
     }
 }

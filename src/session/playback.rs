@@ -1,24 +1,52 @@
-//! Which moment of the search a session shows, and the work of getting the search that far.
+//! The search of the puzzle on screen, and the moment of it that is shown. The search runs in short slices.
 
+use std::cell::{Cell, OnceCell};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::Session;
+use crate::puzzle::Puzzle;
 use crate::search::{Analysis, Direction, GridRules, Moment, Outcome, Search, State, StepSize, Timeline, Wants};
 
 /// How many slices are done at once, so that a small puzzle is never seen half searched.
 const SLICES_AT_ONCE: usize = 8;
 
-/// After so long, the frame of any but a small puzzle is drawn with whatever there is.
+/// A large puzzle is drawn after this time, however far its search has come.
 const WAIT: Duration = Duration::from_millis(20);
 
-impl Session {
+#[derive(derive_more::Debug)]
+pub struct Playback {
+    puzzle: Puzzle,
+    /// It is made when it is first needed, so that many quick edits cause only one search.
+    analysis: OnceCell<Analysis>,
+    /// The rules from before the last edit. The next rules reuse what has not changed.
+    #[debug(skip)]
+    old_rules: Cell<Option<GridRules>>,
+    /// The moment that was asked for. The search may end before it, or may not have reached it yet.
+    wanted: Moment,
+    pub wants: Wants,
+}
+
+impl Playback {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            analysis: OnceCell::new(),
+            old_rules: Cell::new(None),
+            wanted: Moment::default(),
+            wants: Wants::default(),
+        }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
     pub fn analysis(&self) -> &Analysis {
         self.analysis.get_or_init(|| {
-            let mut analysis = Analysis::over(GridRules::after(self.spare.take(), self.puzzle()));
-            // A large search goes on by itself, so its frame waits only for the moment that it shows.
+            let mut analysis = Analysis::over(GridRules::after(self.old_rules.take(), self.puzzle()));
+            // A large search continues in the background, so we wait only for the moment that is shown.
             let is_large = analysis.search.rules.state_count() > SLICES_AT_ONCE * analysis.search.slice();
-            hurry(&mut analysis, self.wants, if is_large { self.wanted } else { Moment::END });
+            advance_briefly(&mut analysis, self.wants, if is_large { self.wanted } else { Moment::END });
             analysis
         })
     }
@@ -31,7 +59,7 @@ impl Session {
         !self.analysis().is_complete(self.wants)
     }
 
-    /// Does one short slice of whatever is left to work out.
+    /// Does one short slice of the remaining work.
     pub fn work(&mut self) {
         self.analysis();
         if let Some(analysis) = self.analysis.get_mut() {
@@ -39,30 +67,31 @@ impl Session {
         }
     }
 
-    /// Does as much of a new wish as can be done without a wait.
+    /// Does as much of the work as is possible without a noticeable wait.
     pub fn work_a_little(&mut self) {
         self.analysis();
         if let Some(analysis) = self.analysis.get_mut() {
-            hurry(analysis, self.wants, Moment::END);
+            advance_briefly(analysis, self.wants, Moment::END);
         }
     }
 
-    /// Lets go of the search, and keeps the moment that it was at.
+    /// Drops the search to free its memory, but remembers the moment.
     pub fn rest(&mut self) {
         if self.wanted == Moment::END && self.analysis.get().is_some() && !self.is_searching() {
             self.wanted = self.moment();
         }
         self.wants.alternative = self.wants.alternative.map(|_| 0);
         self.analysis.take();
-        self.spare.take();
+        self.old_rules.take();
     }
 
-    /// The same before an edit, which leaves most of the space as it was.
-    pub(super) fn rest_for_edit(&mut self) {
+    /// Starts the search again on another puzzle, at the same moment.
+    pub(super) fn set_puzzle(&mut self, puzzle: Puzzle) {
         let rules = self.analysis.get().map(|analysis| Arc::clone(&analysis.search.rules));
-        let spare = self.spare.take();
+        let older_rules = self.old_rules.take();
         self.rest();
-        self.spare.set(rules.and_then(Arc::into_inner).or(spare));
+        self.old_rules.set(rules.and_then(Arc::into_inner).or(older_rules));
+        self.puzzle = puzzle;
     }
 
     pub fn is_searching(&self) -> bool {
@@ -92,10 +121,10 @@ impl Session {
         !self.is_searching() && self.moment() == self.timeline().last_moment()
     }
 
-    pub fn step(&mut self, direction: Direction, stride: StepSize) {
+    pub fn step(&mut self, direction: Direction, size: StepSize) {
         let from = self.moment();
-        let next = self.timeline().step(from, direction, stride);
-        // A step that the search is not ready for is kept in hand until it gets there.
+        let next = self.timeline().step(from, direction, size);
+        // If the search has not come that far yet, the step is remembered until it has.
         let must_wait = direction == Direction::Forward && next == from && self.is_searching();
         self.wanted = if must_wait { Moment::at(self.wanted.layer.saturating_add(1)) } else { next };
     }
@@ -109,8 +138,8 @@ impl Session {
     }
 }
 
-/// Does what can be done without a wait, and no more once the search has come to `enough`.
-fn hurry(analysis: &mut Analysis, wants: Wants, enough: Moment) {
+/// Works for a short time, or until the search has reached `enough`.
+fn advance_briefly(analysis: &mut Analysis, wants: Wants, enough: Moment) {
     let (begun, is_small) = (Instant::now(), analysis.search.rules.state_count() <= analysis.search.slice());
     for _ in 0..SLICES_AT_ONCE {
         if Moment::at(analysis.search.trace.last_layer()) >= enough || (!is_small && begun.elapsed() > WAIT) {

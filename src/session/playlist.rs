@@ -4,36 +4,36 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Session;
+use super::{Document, Session, Store};
 use crate::format::library::Entry;
 use crate::format::{Error, Input, Overrides, Problem, Source, disk};
 
-/// Which input, and which of its cases.
-type Slot = (usize, usize);
+/// The index of an input, and the index of one of its cases.
+type CaseKey = (usize, usize);
 
 /// At least one puzzle, each of which keeps its edits and its moment.
 #[derive(Debug)]
 pub struct Playlist {
     pub current: Session,
-    slot: Slot,
+    key: CaseKey,
     /// The other puzzles that have been opened.
-    resting: BTreeMap<Slot, Session>,
-    /// A case is opened when it is first turned to. A puzzle that came from no input is open already.
+    others: BTreeMap<CaseKey, Session>,
+    /// A case is opened when it is first shown. `None` stands for a puzzle that came from no input.
     inputs: Vec<Option<Arc<Input>>>,
 }
 
 impl Playlist {
-    pub fn of(session: Session) -> Self {
-        Self { current: session, slot: (0, 0), resting: BTreeMap::new(), inputs: vec![None] }
+    pub fn of(document: Document) -> Self {
+        Self { current: Session::new(document), key: (0, 0), others: BTreeMap::new(), inputs: vec![None] }
     }
 
     /// Every case of every input, beginning at `first`. There must be at least one input.
     pub fn of_inputs(inputs: Vec<impl Into<Arc<Input>>>, first: usize) -> Result<Self, Error> {
         let inputs = inputs.into_iter().map(|input| Some(input.into())).collect();
-        let mut playlist = Self { inputs, ..Self::of(Session::blank(None)) };
-        let slot = playlist.slot_at(first);
-        playlist.current = playlist.session_at(slot)?;
-        playlist.slot = slot;
+        let mut playlist = Self { inputs, ..Self::of(Document::blank(None)) };
+        let key = playlist.key_at(first);
+        playlist.current = playlist.session_at(key)?;
+        playlist.key = key;
         Ok(playlist)
     }
 
@@ -43,12 +43,11 @@ impl Playlist {
             && matches!(Source::named(path), Source::File(_))
             && path.try_exists().is_ok_and(|exists| !exists)
         {
-            let mut session = Session::blank(Some(path));
+            let blank = Document::blank(Some(path));
             let puzzle = overrides
-                .apply(session.puzzle().clone())
+                .apply(blank.puzzle().clone())
                 .map_err(|cause| Problem::new(cause.to_string()).in_file(&path.display().to_string(), ""))?;
-            session = Session::new(puzzle, None, session.store);
-            return Ok(Self::of(session));
+            return Ok(Self::of(Document::new(puzzle, None, blank.store)));
         }
         let mut inputs = Vec::new();
         for path in paths {
@@ -71,7 +70,7 @@ impl Playlist {
     }
 
     pub fn position(&self) -> usize {
-        self.position_of(self.slot)
+        self.position_of(self.key)
     }
 
     pub fn length(&self) -> usize {
@@ -79,68 +78,79 @@ impl Playlist {
     }
 
     /// Whether stepping past either end of a search goes on to the next puzzle.
-    pub fn flows(&self) -> bool {
+    pub fn steps_into_next(&self) -> bool {
         self.inputs.len() > 1
     }
 
     pub fn turn_to(&mut self, position: usize) -> Result<(), Error> {
-        let slot = self.slot_at(position);
-        if slot != self.slot {
-            let next = self.resting.remove(&slot).map_or_else(|| self.session_at(slot), Ok)?;
-            self.show(slot, next);
+        let key = self.key_at(position);
+        if key != self.key {
+            let next = match self.others.remove(&key) {
+                Some(session) => session,
+                None => self.session_at(key)?,
+            };
+            self.show(key, next);
         }
         Ok(())
     }
 
-    /// Puts `session` in the place of the same puzzle or, if that is not here, at the end, and turns to it.
-    pub fn adopt(&mut self, session: Session) {
-        let slot_in =
-            |(index, input): (usize, &Option<Arc<Input>>)| Some((index, session.store.case_in(input.as_ref()?)?));
-        let is_unused = self.inputs[self.slot.0].is_none()
-            && !self.current.has_unsaved_edits()
-            && self
-                .current
-                .store
-                .file()
-                .is_none_or(|own| session.store.file().is_some_and(|file| disk::is_same_file(own, file)));
-        let is_free = |slot: &Slot| !self.opened().any(|(at, session)| at == slot && session.has_unsaved_edits());
-        let own = self.inputs.iter().enumerate().filter_map(slot_in).find(is_free).or(is_unused.then_some(self.slot));
-        let slot = own.unwrap_or_else(|| {
+    /// Adds a document and goes to it. It replaces the same puzzle or an unused blank one, if that has no unsaved edits.
+    pub fn adopt(&mut self, document: Document) {
+        let key = self.free_key_for(&document.store).unwrap_or_else(|| {
             self.inputs.push(None);
             (self.inputs.len() - 1, 0)
         });
-        self.show(slot, session);
-        self.resting.remove(&slot);
+        self.show(key, Session::new(document));
+        self.others.remove(&key);
+    }
+
+    fn free_key_for(&self, store: &Store) -> Option<CaseKey> {
+        for (index, input) in self.inputs.iter().enumerate() {
+            let Some(case) = input.as_ref().and_then(|input| store.case_in(input)) else { continue };
+            if !self.opened().any(|(&key, other)| key == (index, case) && other.has_unsaved_edits()) {
+                return Some((index, case));
+            }
+        }
+        let current = &self.current.document;
+        let is_for_other_file = match (current.store.file(), store.file()) {
+            (Some(own), Some(file)) => !disk::is_same_file(own, file),
+            (own, _) => own.is_some(),
+        };
+        let is_in_use = self.inputs[self.key.0].is_some() || current.has_unsaved_edits() || is_for_other_file;
+        if is_in_use { None } else { Some(self.key) }
     }
 
     /// Gives the current puzzle its file's new content, which may have more cases or fewer.
     pub fn reload(&mut self, input: &Arc<Input>) -> Result<(), Error> {
         self.current.reload(input)?;
-        let index = self.slot.0;
-        if let Some(old) = self.inputs[index].as_mut().filter(|old| self.current.store.case_in(old).is_some()) {
+        let index = self.key.0;
+        if let Some(old) = self.inputs[index].as_mut().filter(|old| self.current.document.store.case_in(old).is_some())
+        {
             *old = Arc::clone(input);
-            self.resting
-                .retain(|&(of, case), session| of != index || case < input.case_count() || session.has_unsaved_edits());
+            self.others.retain(|&(of, case), session| {
+                of != index || case < input.case_count() || session.document.has_unsaved_edits()
+            });
         }
         Ok(())
     }
 
-    /// The session with this id, if it is still open.
-    pub fn find(&mut self, id: u64) -> Option<&mut Session> {
-        std::iter::once(&mut self.current).chain(self.resting.values_mut()).find(|session| session.id == id)
+    /// The document with this id, if it is still open.
+    pub fn find(&mut self, id: u64) -> Option<&mut Document> {
+        let sessions = std::iter::once(&mut self.current).chain(self.others.values_mut());
+        sessions.map(|session| &mut session.document).find(|document| document.id == id)
     }
 
     /// The puzzles that have unsaved edits, the current one first.
-    pub fn modified(&self) -> impl Iterator<Item = &Session> {
-        self.opened().map(|(_, session)| session).filter(|session| session.has_unsaved_edits())
+    pub fn modified(&self) -> impl Iterator<Item = &Document> {
+        self.opened().map(|(_, document)| document).filter(|document| document.has_unsaved_edits())
     }
 
-    /// Turns to the first of those. If its edits are not on screen, they become a puzzle of their own.
+    /// Goes to the first puzzle that has unsaved edits. If those edits are hidden, they become a puzzle of their own.
     pub fn turn_to_unsaved(&mut self) -> Result<(), Error> {
-        let first = self.opened().find(|(_, session)| session.has_unsaved_edits()).map(|(&slot, _)| slot);
-        self.turn_to(self.position_of(first.unwrap_or(self.slot)))?;
-        if !self.current.is_modified()
-            && let Some(hidden) = self.current.take_hidden()
+        let first = self.opened().find(|(_, document)| document.has_unsaved_edits()).map(|(&key, _)| key);
+        self.turn_to(self.position_of(first.unwrap_or(self.key)))?;
+        if !self.current.document.is_modified()
+            && let Some(hidden) = self.current.document.take_hidden()
         {
             self.adopt(hidden);
         }
@@ -149,58 +159,59 @@ impl Playlist {
 
     /// Whether `path` is a file that some puzzle here was imported from.
     pub fn imports(&self, path: &Path) -> bool {
-        self.inputs.iter().flatten().any(|input| super::Store::of(input, 0).is_import_source(path))
-            || self.opened().any(|(_, session)| session.store.is_import_source(path))
+        self.inputs.iter().flatten().any(|input| Store::of(input, 0).is_import_source(path))
+            || self.opened().any(|(_, document)| document.store.is_import_source(path))
     }
 
-    fn opened(&self) -> impl Iterator<Item = (&Slot, &Session)> {
-        std::iter::once((&self.slot, &self.current)).chain(&self.resting)
+    fn opened(&self) -> impl Iterator<Item = (&CaseKey, &Document)> {
+        std::iter::once((&self.key, &self.current)).chain(&self.others).map(|(key, session)| (key, &session.document))
     }
 
-    fn show(&mut self, slot: Slot, session: Session) {
+    fn show(&mut self, key: CaseKey, session: Session) {
         let mut left = std::mem::replace(&mut self.current, session);
-        left.rest();
-        self.resting.insert(std::mem::replace(&mut self.slot, slot), left);
+        left.playback.rest();
+        self.others.insert(std::mem::replace(&mut self.key, key), left);
     }
 
-    /// How many cases an input has, and those that are open here though gone from its file.
+    /// How many cases an input has, and the cases that are still open although its file no longer has them.
     fn cases(&self, index: usize) -> (usize, Vec<usize>) {
         let count = self.inputs[index].as_ref().map_or(1, |input| input.case_count());
-        let gone = (index, count)..(index + 1, 0);
-        let open = self
-            .resting
-            .range(gone.clone())
-            .map(|(slot, _)| slot)
-            .chain(gone.contains(&self.slot).then_some(&self.slot));
-        let mut strays: Vec<usize> = open.map(|&(_, case)| case).collect();
-        strays.sort_unstable();
-        (count, strays)
+        let past_end = (index, count)..(index + 1, 0);
+        let mut removed: Vec<usize> = self.others.range(past_end.clone()).map(|(&(_, case), _)| case).collect();
+        if past_end.contains(&self.key) {
+            removed.push(self.key.1);
+            removed.sort_unstable();
+        }
+        (count, removed)
     }
 
     fn length_of(&self, index: usize) -> usize {
-        let (count, strays) = self.cases(index);
-        count + strays.len()
+        let (count, removed) = self.cases(index);
+        count + removed.len()
     }
 
-    fn position_of(&self, (index, case): Slot) -> usize {
-        let (count, strays) = self.cases(index);
+    fn position_of(&self, (index, case): CaseKey) -> usize {
+        let (count, removed) = self.cases(index);
         let before: usize = (0..index).map(|index| self.length_of(index)).sum();
-        before + case.min(count) + strays.partition_point(|&stray| stray < case)
+        before + case.min(count) + removed.partition_point(|&stray| stray < case)
     }
 
-    fn slot_at(&self, position: usize) -> Slot {
+    fn key_at(&self, position: usize) -> CaseKey {
         let mut index = 0;
         let mut rank = position;
         while index + 1 < self.inputs.len() && rank >= self.length_of(index) {
             rank -= self.length_of(index);
             index += 1;
         }
-        let (count, strays) = self.cases(index);
-        (index, rank.checked_sub(count).and_then(|stray| strays.get(stray).copied()).unwrap_or(rank))
+        let (count, removed) = self.cases(index);
+        (index, rank.checked_sub(count).and_then(|stray| removed.get(stray).copied()).unwrap_or(rank))
     }
 
-    fn session_at(&self, (index, case): Slot) -> Result<Session, Error> {
-        self.inputs[index].as_ref().map_or_else(|| Ok(Session::blank(None)), |input| Session::open(input, case))
+    fn session_at(&self, (index, case): CaseKey) -> Result<Session, Error> {
+        Ok(Session::new(match &self.inputs[index] {
+            Some(input) => Document::open(input, case)?,
+            None => Document::blank(None),
+        }))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::recovery::{Keeper, Orphan};
+use super::recovery::{AbandonedEdits, RecoveryWriter};
 use super::*;
 use crate::format::pieces;
 use crate::generate::Random;
@@ -11,7 +11,7 @@ use crate::search::{Direction, Moment, Outcome, State, StepSize};
 use crate::testing::{puzzle, puzzles, seeded};
 
 fn session(text: &str) -> Session {
-    Session::new(puzzle(text), None, Store::fresh(None))
+    Session::new(Document::new(puzzle(text), None, Store::fresh(None)))
 }
 
 fn wall(session: &mut Session, row: usize, col: usize, tile: Tile) {
@@ -44,7 +44,7 @@ proptest! {
 
     #[test]
     fn edits_keep_the_puzzle_sound_and_undo_restores_each(first in puzzles(6), seed in any::<u64>()) {
-        let (mut session, mut random) = (Session::new(first.clone(), None, Store::fresh(None)), Random::new(seed));
+        let (mut session, mut random) = (Session::new(Document::new(first.clone(), None, Store::fresh(None))), Random::new(seed));
         let mut states = vec![first];
         for _ in 0..20 {
             let edit = random_edit(session.puzzle(), &mut random);
@@ -53,13 +53,13 @@ proptest! {
             }
             prop_assert_eq!(session.puzzle(), states.last().unwrap());
             prop_assert_eq!(validate(session.puzzle()), Ok(()));
-            prop_assert!(session.text().is_ok());
+            prop_assert!(session.document.text().is_ok());
         }
         for state in states.iter().rev().skip(1) {
             session.undo().unwrap();
             prop_assert_eq!(session.puzzle(), state);
         }
-        prop_assert!(session.undo().is_none() && !session.is_modified());
+        prop_assert!(session.undo().is_none() && !session.document.is_modified());
         while session.redo().is_some() {}
         prop_assert_eq!(session.puzzle(), states.last().unwrap());
     }
@@ -69,33 +69,33 @@ proptest! {
 fn an_edit_that_shortens_the_search_remembers_the_layer() {
     let mut session = session("S#G\n.#.\n...");
     for _ in 0..5 {
-        session.step(Direction::Forward, StepSize::Layer);
+        session.playback.step(Direction::Forward, StepSize::Layer);
     }
     wall(&mut session, 0, 1, Tile::FLOOR);
-    assert_eq!((session.moment(), session.outcome()), (Moment::at(2), Some(Outcome::Moves(2))));
+    assert_eq!((session.playback.moment(), session.playback.outcome()), (Moment::at(2), Some(Outcome::Moves(2))));
     session.undo();
-    assert_eq!((session.moment(), session.outcome()), (Moment::at(5), None));
+    assert_eq!((session.playback.moment(), session.playback.outcome()), (Moment::at(5), None));
 }
 
 #[test]
 fn an_edit_at_the_end_stays_at_that_layer() {
     let mut session = session("S.G\n...");
-    session.go_to(Moment::END);
-    assert!(session.is_at_end());
+    session.playback.go_to(Moment::END);
+    assert!(session.playback.is_at_end());
     wall(&mut session, 0, 1, Tile::WALL);
-    assert_eq!((session.moment(), session.outcome()), (Moment::at(2), None));
+    assert_eq!((session.playback.moment(), session.playback.outcome()), (Moment::at(2), None));
 }
 
 #[test]
 fn steps_wait_for_a_search_that_is_still_running() {
     let mut session = session("size = [1500, 1500]\nstart = [0, 0]\ngoal = [1499, 1499]");
-    assert!(session.is_searching());
-    session.go_to(Moment::END);
-    assert_eq!(session.outcome(), None);
-    while session.has_work() {
-        session.work();
+    assert!(session.playback.is_searching());
+    session.playback.go_to(Moment::END);
+    assert_eq!(session.playback.outcome(), None);
+    while session.playback.has_work() {
+        session.playback.work();
     }
-    assert_eq!(session.path().map(<[State]>::len), Some(2999));
+    assert_eq!(session.playback.path().map(<[State]>::len), Some(2999));
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn the_history_of_a_huge_board_is_bounded() {
     for edit in 0..4000 {
         wall(&mut session, edit, edit, Tile::WALL);
     }
-    assert!(session.history.bytes() <= 96 << 20);
+    assert!(session.document.history.bytes() <= 96 << 20);
     assert!((1000..4000).contains(&std::iter::from_fn(|| session.undo()).count()));
 }
 
@@ -113,20 +113,20 @@ fn only_edits_whose_explorer_is_gone_are_offered() {
     let folder = tempfile::tempdir().unwrap();
     let mut edited = session("S.G");
     wall(&mut edited, 0, 1, Tile::WALL);
-    let mut keeper = Keeper::new(folder.path().to_owned());
-    keeper.keep([&edited].into_iter());
+    let mut recovery_writer = RecoveryWriter::new(folder.path().to_owned());
+    recovery_writer.keep([&edited.document].into_iter());
     while !std::fs::read_dir(&folder)
         .unwrap()
         .any(|file| file.unwrap().path().extension().is_some_and(|ending| ending == "json"))
     {
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
-    assert!(Orphan::find(folder.path(), None).is_none());
-    drop(keeper);
-    let orphan = Orphan::find(folder.path(), None).unwrap();
-    assert!(Orphan::find(folder.path(), None).is_none());
-    let recovered = orphan.sessions().unwrap().remove(0);
+    assert!(AbandonedEdits::find(folder.path(), None).is_none());
+    drop(recovery_writer);
+    let abandoned = AbandonedEdits::find(folder.path(), None).unwrap();
+    assert!(AbandonedEdits::find(folder.path(), None).is_none());
+    let recovered = abandoned.documents().unwrap().remove(0);
     assert!(recovered.puzzle() == edited.puzzle() && recovered.is_modified());
-    orphan.discard();
+    abandoned.discard();
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
 }

@@ -17,7 +17,7 @@ use crate::puzzle::Offset;
 use crate::puzzle::Role::{Goal, Start};
 use crate::search::Direction::{Back, Forward};
 use crate::search::StepSize;
-use crate::session::{Axis, Edit, Playlist, Records, Session};
+use crate::session::{Axis, BestResults, Document, Edit, Playlist};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Opening {
@@ -27,11 +27,11 @@ pub enum Opening {
 }
 
 /// The explorer with these keys. With no playlist, it opens on the gallery.
-pub fn explorer(playlist: Option<Playlist>, skin: Skin, opening: Opening, records: Option<Records>) -> App {
-    let gallery = playlist.is_none().then(|| Gallery::new(records.as_ref()));
-    let playlist = playlist.unwrap_or_else(|| Playlist::of(Session::blank(None)));
+pub fn explorer(playlist: Option<Playlist>, skin: Skin, opening: Opening, best_results: Option<BestResults>) -> App {
+    let gallery = playlist.is_none().then(|| Gallery::new(best_results.as_ref()));
+    let playlist = playlist.unwrap_or_else(|| Playlist::of(Document::blank(None)));
     let mut app = App::new(Context::new(playlist, Settings { skin, ..Settings::default() }), KEYMAP, Watch);
-    app.cx.records = records;
+    app.cx.best_results = best_results;
     if opening != Opening::Playing {
         script::begin(&mut app);
         files::tell_reading(&mut app);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{EditError, Reshape, Stamp, Stroke, clip, stroke};
+use super::{BrushStroke, EditError, PlacedClip, Reshape, clip, stroke};
 use crate::puzzle::script::Scene;
 use crate::puzzle::{
     Algorithm, Area, Board, Cell, Cue, Flip, Offset, Piece, Placement, Puzzle, Role, Size, Special, Tile, ends,
@@ -34,8 +34,8 @@ pub enum Edit {
     RemoveAll(Role),
     /// Makes the edge the goal, in place of any other.
     EdgeAsGoal,
-    Paint(Stroke),
-    Stamp(Box<Stamp>),
+    Paint(BrushStroke),
+    PutClip(Box<PlacedClip>),
     Clear(Area),
     /// Mirrors or turns the whole board.
     Flip(Flip),
@@ -126,7 +126,7 @@ impl Edit {
                 "made every open cell of the border a goal".to_owned()
             }
             Self::Paint(stroke) => return stroke.paint(puzzle),
-            Self::Stamp(stamp) => return stamp.press(puzzle),
+            Self::PutClip(clip) => return clip.put(puzzle),
             Self::Clear(area) => {
                 clip::clear(puzzle, *area);
                 format!("cleared {} at {}", area.size, area.corner)

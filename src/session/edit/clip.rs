@@ -13,7 +13,7 @@ pub struct Clip(Puzzle);
 
 /// A clip that is put down.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stamp {
+pub struct PlacedClip {
     pub clip: Clip,
     /// Where its top left cell goes. Whatever then lies off the board is dropped.
     pub at: Cell,
@@ -95,9 +95,9 @@ fn image_of(piece: &Piece, pose: usize, flip: Flip) -> Option<(usize, Offset)> {
     })
 }
 
-impl Stamp {
+impl PlacedClip {
     /// Puts it down, and says what was done.
-    pub(super) fn press(&self, puzzle: &mut Puzzle) -> Result<String, EditError> {
+    pub(super) fn put(&self, puzzle: &mut Puzzle) -> Result<String, EditError> {
         let (Clip(clip), size) = (&self.clip, puzzle.size());
         let area = Area { corner: self.at, size: clip.size() };
         if let Some(from) = self.from {

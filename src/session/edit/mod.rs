@@ -3,13 +3,13 @@
 mod change;
 mod clip;
 mod error;
+mod piece_parts;
 mod reshape;
-mod shapes;
 mod stroke;
 
 pub use change::Edit;
-pub use clip::{Clip, Stamp};
+pub use clip::{Clip, PlacedClip};
 pub use error::EditError;
+pub use piece_parts::{PiecePart, editable_copy};
 pub use reshape::{Axis, Reshape};
-pub use shapes::{Page, editable_copy};
-pub use stroke::{Brush, Figure, Stroke};
+pub use stroke::{Brush, BrushShape, BrushStroke};

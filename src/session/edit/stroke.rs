@@ -14,7 +14,7 @@ pub enum Brush {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Figure {
+pub enum BrushShape {
     /// Just these.
     Cells(Vec<Cell>),
     Line(Cell, Cell),
@@ -25,8 +25,8 @@ pub enum Figure {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stroke {
-    pub figure: Figure,
+pub struct BrushStroke {
+    pub shape: BrushShape,
     pub brush: Brush,
     pub symmetry: Symmetry,
 }
@@ -78,7 +78,7 @@ impl Brush {
     }
 }
 
-impl Figure {
+impl BrushShape {
     /// Those of its cells that are on the board.
     pub fn cells(&self, puzzle: &Puzzle) -> Vec<Cell> {
         let mut cells = match *self {
@@ -107,16 +107,16 @@ fn region(puzzle: &Puzzle, from: Cell) -> Vec<Cell> {
     cells
 }
 
-impl Stroke {
+impl BrushStroke {
     /// Paints it, and says what was done. It passes under the starts and goals.
     pub(super) fn paint(&self, puzzle: &mut Puzzle) -> Result<String, EditError> {
-        let Self { figure, brush, symmetry } = self;
-        let (size, cells) = (puzzle.size(), figure.cells(puzzle));
+        let Self { shape, brush, symmetry } = self;
+        let (size, cells) = (puzzle.size(), shape.cells(puzzle));
         // A second key, or a third cell of a portal, would not be a mirror image but another puzzle.
         let is_unique =
             matches!(brush, Brush::Tile(tile) if tile.is_key()) || matches!(brush.nature(puzzle), Nature::Portal(_));
         let symmetry = if is_unique { Symmetry::None } else { *symmetry };
-        let is_aimed = matches!(figure, Figure::Cells(cells) if cells.len() <= 2);
+        let is_aimed = matches!(shape, BrushShape::Cells(cells) if cells.len() <= 2);
         let covered = |role: Role| {
             let mut cells: Vec<Cell> = puzzle.placed(role).iter().flat_map(|&end| puzzle.footprint(end)).collect();
             cells.sort_unstable();
@@ -135,7 +135,7 @@ impl Stroke {
                     .filter(is_under)
                     .find(|&role| cannot_bear(role) || !(is_aimed || tile == Tile::FLOOR))
             };
-            if let (Figure::Cells(_), &[cell], []) = (figure, cells.as_slice(), *flips)
+            if let (BrushShape::Cells(_), &[cell], []) = (shape, cells.as_slice(), *flips)
                 && let Some(role) = in_the_way(cell)
             {
                 return Err(EditError::Occupied(role, cell, tile));
@@ -147,15 +147,15 @@ impl Stroke {
             }
         }
         let mirrored = if symmetry == Symmetry::None { "" } else { ", mirrored" };
-        Ok(match (figure, cells.as_slice()) {
+        Ok(match (shape, cells.as_slice()) {
             (_, [one, other]) if brush.is_pair() => format!("joined {one} and {other} by {title}"),
-            (Figure::Cells(_), [cell]) => format!("painted {title} at {cell}{mirrored}"),
-            (Figure::Cells(_), _) => format!("painted {title}{mirrored}"),
-            (Figure::Line(..), _) => format!("drew a line of {title}{mirrored}"),
-            (Figure::Outline(area) | Figure::Solid(area), _) => {
+            (BrushShape::Cells(_), [cell]) => format!("painted {title} at {cell}{mirrored}"),
+            (BrushShape::Cells(_), _) => format!("painted {title}{mirrored}"),
+            (BrushShape::Line(..), _) => format!("drew a line of {title}{mirrored}"),
+            (BrushShape::Outline(area) | BrushShape::Solid(area), _) => {
                 format!("drew a {} box of {title}{mirrored}", area.size)
             }
-            (Figure::Fill(_), _) => format!("filled with {title}{mirrored}"),
+            (BrushShape::Fill(_), _) => format!("filled with {title}{mirrored}"),
         })
     }
 }

@@ -1,6 +1,6 @@
-//! Keeps a copy of unsaved edits, so that they survive however the program ends.
+//! Keeps a copy of unsaved edits on disk, so that they survive a crash.
 
-mod keeper;
-mod record;
+mod copy;
+mod files;
 
-pub use keeper::{Keeper, Orphan, folder};
+pub use files::{AbandonedEdits, RecoveryWriter, folder};

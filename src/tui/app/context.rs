@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use super::Mouse;
 use crate::puzzle::{Cell, Puzzle};
 use crate::search::{GridRules, Planes};
-use crate::session::recovery::{Keeper, Orphan};
-use crate::session::{Clip, Playlist, Records, Session};
+use crate::session::recovery::{AbandonedEdits, RecoveryWriter};
+use crate::session::{BestResults, Clip, Document, Playback, Playlist, Session};
 use crate::tui::screen::{Aim, Settings, Tone, Words};
 use crate::view::Wave;
 use crate::words::sentence;
@@ -23,9 +23,9 @@ pub struct Context {
     pub clipboard: Option<Clip>,
     /// The cells that a lecturer has picked out.
     pub highlights: Vec<Cell>,
-    pub records: Option<Records>,
-    pub keeper: Option<Keeper>,
-    pub orphan: Option<Orphan>,
+    pub best_results: Option<BestResults>,
+    pub recovery_writer: Option<RecoveryWriter>,
+    pub abandoned: Option<AbandonedEdits>,
     pub requests: Vec<Request>,
     /// Whether some mode was waiting for another thread at the last poll.
     pub is_waiting: bool,
@@ -87,9 +87,9 @@ impl Context {
             last_wall: None,
             clipboard: None,
             highlights: Vec::new(),
-            records: None,
-            keeper: None,
-            orphan: None,
+            best_results: None,
+            recovery_writer: None,
+            abandoned: None,
             requests: Vec::new(),
             is_waiting: false,
         }
@@ -103,18 +103,30 @@ impl Context {
         &mut self.playlist.current
     }
 
+    pub fn document(&self) -> &Document {
+        &self.session().document
+    }
+
+    pub fn playback(&self) -> &Playback {
+        &self.session().playback
+    }
+
+    pub fn playback_mut(&mut self) -> &mut Playback {
+        &mut self.session_mut().playback
+    }
+
     pub fn puzzle(&self) -> &Puzzle {
         self.session().puzzle()
     }
 
     pub fn rules(&self) -> &GridRules {
-        &self.session().search().rules
+        &self.playback().search().rules
     }
 
     /// The true search at the moment shown.
     pub fn wave(&self) -> Wave<'_> {
         let session = self.session();
-        Wave::new(session.analysis(), session.moment(), session.wants, self.screen.view)
+        Wave::new(session.playback.analysis(), session.playback.moment(), session.playback.wants, self.screen.view)
     }
 
     /// Says what was done, as a sentence.

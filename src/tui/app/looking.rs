@@ -66,21 +66,23 @@ impl App {
     fn surroundings(&self) -> Picture<'_> {
         let cx = &self.cx;
         let session = cx.session();
-        let search = session.search();
-        let pasted = session.case().and_then(|case| Some((case.index, case.pasted.as_ref()?.case_count())));
+        let search = session.playback.search();
+        let pasted =
+            session.document.case().and_then(|case| Some((case.index, case.pasted_input.as_ref()?.case_count())));
         let position = match pasted.unwrap_or((cx.playlist.position(), cx.playlist.length())) {
             (_, 1) => String::new(),
             (index, count) => format!("  {}/{count}", index + 1),
         };
 
-        let is_tracing = session.outcome().is_some_and(|outcome| outcome.moves().is_some()) && session.path().is_none();
+        let is_tracing = session.playback.outcome().is_some_and(|outcome| outcome.moves().is_some())
+            && session.playback.path().is_none();
         Picture {
             stage: Stage::empty(&search.rules),
-            name: session.name(),
-            badge: format!("{}{position}", if session.is_modified() { " *" } else { "" }),
+            name: session.document.name(),
+            badge: format!("{}{position}", if session.document.is_modified() { " *" } else { "" }),
             cursor: session.cursor,
             ghost: Vec::new(),
-            work: if session.is_searching() {
+            work: if session.playback.is_searching() {
                 Some(("searching".into(), search.share()))
             } else {
                 is_tracing.then(|| ("tracing".into(), 1.0))
@@ -97,7 +99,7 @@ impl App {
     }
 
     fn warning(&self) -> Option<Words> {
-        if let Some(trouble) = &self.cx.session().store.trouble {
+        if let Some(trouble) = &self.cx.document().store.reload_error {
             return Some((
                 format!("The file cannot be reloaded, so this is its last good board: {trouble}"),
                 Tone::Bad,

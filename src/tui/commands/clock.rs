@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::files;
-use crate::session::recovery::Keeper;
+use crate::session::recovery::RecoveryWriter;
 use crate::tui::app::{Action, App, ModeId};
 
 const FRAME: Duration = Duration::from_millis(33);
@@ -15,8 +15,8 @@ pub fn patience(app: &mut App, now: Instant) -> Option<Duration> {
     let job = app.cx.is_waiting.then_some(FRAME);
     let player = &app.cx.player;
     let step = player.since.map(|last| (last + player.step_time().max(FRAME)).saturating_duration_since(now));
-    let is_watching = app.cx.session().store.file().is_some() && !app.is_open(ModeId::Gallery);
-    let is_keeping = app.cx.keeper.as_ref().is_some_and(Keeper::is_writing);
+    let is_watching = app.cx.document().store.file().is_some() && !app.is_open(ModeId::Gallery);
+    let is_keeping = app.cx.recovery_writer.as_ref().is_some_and(RecoveryWriter::is_writing);
     [step, job, (is_watching || is_keeping).then_some(GLANCE)].into_iter().flatten().min()
 }
 

@@ -11,7 +11,7 @@ use super::{editing, saving};
 use crate::format::library::Entry;
 use crate::format::{Input, Overrides, Source};
 use crate::search::Direction;
-use crate::session::{Case, FileChange, Playlist, Session};
+use crate::session::{Document, FileChange, Playlist, SourceCase};
 use crate::tui::app::{App, Choice, Dialog, Event, ModeId, Request, Work};
 use crate::tui::screen::Camera;
 use crate::view::{Grouping, View};
@@ -36,8 +36,12 @@ pub fn leave_then(app: &mut App, way: Leave, then: fn(&mut App) -> Result<()>) -
 
 pub fn leave(app: &mut App, way: Leave) -> Result<()> {
     ensure!(!app.is_open(ModeId::Job(Work::Saving)), "still saving: that must end first");
-    let names: Vec<String> =
-        app.cx.playlist.modified().map(|session| shortened(&session.name(), 40) + &session.store.case_note()).collect();
+    let names: Vec<String> = app
+        .cx
+        .playlist
+        .modified()
+        .map(|document| shortened(&document.name(), 40) + &document.store.case_note())
+        .collect();
     let is_quitting = matches!(way, Leave::Quit);
     let is_cutting_short = is_quitting && app.is_open(ModeId::Job(Work::Exporting));
     let anyway = |label: &str, way: Leave| Choice::new(label, move |app| leave_anyway(app, &way));
@@ -53,7 +57,7 @@ pub fn leave(app: &mut App, way: Leave) -> Result<()> {
     };
     let going = if is_quitting { "Quit" } else { "Go on" };
     let export = if is_cutting_short { ", and an export is still running" } else { "" };
-    let is_hidden = !app.cx.playlist.modified().any(Session::is_modified);
+    let is_hidden = !app.cx.playlist.modified().any(Document::is_modified);
     let hidden = if is_hidden { " that were undone or replaced" } else { "" };
     let text = format!("{who} unsaved edits{hidden}{export}. {going} and lose them?");
     let yes = anyway(&format!("Yes, {} without saving", going.to_lowercase()), way.clone());
@@ -70,7 +74,7 @@ fn leave_anyway(app: &mut App, way: &Leave) -> Result<()> {
     let plain = Overrides::default();
     app.cx.playlist = match way {
         Leave::Then(way, then) => return leave_anyway(app, way).and_then(|()| then(app)),
-        Leave::Quit | Leave::New => Playlist::of(Session::blank(None)),
+        Leave::Quit | Leave::New => Playlist::of(Document::blank(None)),
         Leave::Open(path) => match Playlist::open(std::slice::from_ref(path), &plain, 0) {
             Err(error) => {
                 let question = Question::in_error(&error, Source::named(path), &plain).filter(|_| path.is_file());
@@ -80,9 +84,9 @@ fn leave_anyway(app: &mut App, way: &Leave) -> Result<()> {
         },
         Leave::Read(input) => Playlist::of_inputs(vec![Arc::clone(input)], 0)?,
         Leave::Paste(input) => {
-            let mut session = Session::blank(None);
-            session.turn_to_pasted(input, 0, "pasted a puzzle")?;
-            Playlist::of(session)
+            let mut playlist = Playlist::of(Document::blank(None));
+            playlist.current.open_pasted(input, 0, "pasted a puzzle")?;
+            playlist
         }
         Leave::BuiltIn(entry) => Playlist::around(entry)?,
     };
@@ -93,11 +97,11 @@ fn leave_anyway(app: &mut App, way: &Leave) -> Result<()> {
 
 /// Offers the other ways in which the puzzle's text can be read.
 pub fn read_again(app: &mut App) -> Result<()> {
-    let case = app.cx.session().case();
+    let case = app.cx.document().case();
     let question = case
-        .and_then(|case| Question::about(case.doubtful.as_ref()?))
+        .and_then(|case| Question::about(case.input_with_notes.as_ref()?))
         .context("this puzzle can be read in only one way")?;
-    match case.is_some_and(|case| case.paste.is_some()) {
+    match case.is_some_and(|case| case.paste_id.is_some()) {
         true => question.ask(app, |app, input| take_pasted(app, &input, 0)),
         false => question.ask(app, |app, input| leave(app, Leave::Read(input))),
     }
@@ -105,11 +109,13 @@ pub fn read_again(app: &mut App) -> Result<()> {
 
 /// Says what was decided in reading the puzzle, and whether an answer that came with it agrees.
 pub fn tell_reading(app: &mut App) {
-    let Some(Case { doubtful: Some(input), index, .. }) = app.cx.session().case() else { return };
+    let Some(SourceCase { input_with_notes: Some(input), index, .. }) = app.cx.document().case() else { return };
     let notes = input.notes.iter().map(|note| note.replace("`--format`", "Ctrl+R"));
     let notes: Vec<String> = notes
         .chain(
-            input.verdict(*index, app.cx.puzzle()).filter(|_| !app.cx.session().is_modified() || input.stamp.is_none()),
+            input
+                .verdict(*index, app.cx.puzzle())
+                .filter(|_| !app.cx.document().is_modified() || input.stamp.is_none()),
         )
         .collect();
     if !notes.is_empty() {
@@ -127,16 +133,16 @@ pub fn arrive(app: &mut App) {
     cx.screen.camera = Camera { still: cx.screen.camera.still, ..Camera::default() };
     cx.screen.grouping = Grouping::AsFits;
     let session = &mut cx.playlist.current;
-    session.wants.ways = cx.screen.view == View::Ways;
-    session.wants.alternative = None;
-    session.rest();
+    session.playback.wants.ways = cx.screen.view == View::Ways;
+    session.playback.wants.alternative = None;
+    session.playback.rest();
     tell_reading(app);
 }
 
 /// Goes to the next or the previous case of a paste or, failing that, puzzle of the playlist.
 pub fn turn_page(app: &mut App, direction: Direction) -> Result<()> {
     let session = app.cx.session();
-    if let Some(Case { index, pasted: Some(input), .. }) = session.case().cloned()
+    if let Some(SourceCase { index, pasted_input: Some(input), .. }) = session.document.case().cloned()
         && let Some(next) = direction.beside(index, input.case_count())
     {
         return take_pasted(app, &input, next);
@@ -158,10 +164,10 @@ pub fn take_pasted(app: &mut App, input: &Arc<Input>, index: usize) -> Result<()
     let case = if cases > 1 { format!("case {} of {cases} of ", index + 1) } else { String::new() };
     let what = if input.format.judge().is_some() { format!("{} input", input.format) } else { "puzzle".to_owned() };
     let label = format!("opened {case}the pasted {what}");
-    session.turn_to_pasted(input, index, &label)?;
+    session.open_pasted(input, index, &label)?;
     arrive(app);
     app.cx.say(&format!("{label}; u undoes it"));
-    if app.cx.session().store.path().is_none() {
+    if app.cx.document().store.path().is_none() {
         tell_reading(app);
     }
     Ok(())
@@ -173,9 +179,9 @@ pub fn look_at_file(app: &mut App) -> bool {
         || app.is_open(ModeId::Gallery)
         || app.is_open(ModeId::Menu)
         || app.is_open(ModeId::Prompt);
-    let has_edits = app.cx.session().is_modified();
-    let store = &mut app.cx.session_mut().store;
-    match if is_busy { None } else { store.look() } {
+    let has_edits = app.cx.document().is_modified();
+    let store = &mut app.cx.session_mut().document.store;
+    match if is_busy { None } else { store.check_for_change() } {
         None => return false,
         Some(FileChange::Edited(input)) if has_edits => {
             let text = format!(

@@ -8,7 +8,7 @@ use anyhow::{Context as _, Result, anyhow, ensure};
 
 use crate::format::{disk, toml};
 use crate::progress;
-use crate::session::{SaveError, Saving};
+use crate::session::{SaveError, Saving, SourceCase, pastes};
 use crate::tui::app::{App, Choice, Dialog, Job, Work};
 
 /// A board of more cells is saved on another thread.
@@ -30,9 +30,9 @@ pub fn typed_path(typed: &str, ending: &str) -> Result<PathBuf> {
 }
 
 pub fn save(app: &mut App, then: Then) -> Result<()> {
-    match app.cx.session().store.path() {
-        Some(_) if app.cx.session().is_saved_but_for_other_cases() => save_all(app, then),
-        Some(path) if app.cx.session().would_displace() => ask_to_displace(app, path.to_owned(), then),
+    match app.cx.document().store.path() {
+        Some(_) if pastes::only_other_cases_are_unsaved(app.cx.document()) => save_all(app, then),
+        Some(path) if pastes::would_overwrite_another(app.cx.document()) => ask_to_displace(app, path.to_owned(), then),
         Some(path) => save_to(app, path.to_owned(), then),
         None => save_as(app, then),
     }
@@ -47,11 +47,11 @@ pub fn save_as(app: &mut App, then: Then) -> Result<()> {
         "Name the new puzzle file."
     };
     let submit = move |app: &mut App, typed: &str| save_to(app, typed_path(typed, "toml")?, then.clone());
-    Dialog::prompt("Save as", text, &session.store.suggestion("toml"), submit).with(all).ask(app)
+    Dialog::prompt("Save as", text, &session.document.store.suggestion("toml"), submit).with(all).ask(app)
 }
 
 fn choice_of_all(app: &App, then: &Then) -> Option<Choice> {
-    let (cases, then) = (app.cx.session().paste()?.case_count(), then.clone());
+    let (cases, then) = (app.cx.document().current().pasted_input()?.case_count(), then.clone());
     Some(Choice::new(format!("Save all {cases} pasted cases, as a folder"), move |app| save_all(app, then.clone())))
 }
 
@@ -60,13 +60,14 @@ fn ask_to_displace(app: &mut App, path: PathBuf, then: Then) -> Result<()> {
     let over = |label: &str, keeps_words: bool| {
         let (path, then) = (path.clone(), then.clone());
         Choice::new(label, move |app| {
-            if keeps_words {
-                app.cx.session_mut().take_words_of_file();
+            if keeps_words && let Some(puzzle) = pastes::with_words_of_file(app.cx.document()) {
+                let case = app.cx.document().case().map(SourceCase::edited);
+                app.cx.session_mut().rewrite(puzzle, case, "kept the file's words");
             }
             save_to(app, path.clone(), then.clone())
         })
     };
-    let overs = match app.cx.session().has_words_in_file() {
+    let overs = match pastes::with_words_of_file(app.cx.document()).is_some() {
         true => vec![
             over("Yes, but keep its title, notes and captions", true).key('k'),
             over("Yes, replace all of it", false).key('y'),
@@ -83,8 +84,9 @@ fn ask_to_displace(app: &mut App, path: PathBuf, then: Then) -> Result<()> {
 /// Saves every case of a paste, each as a puzzle file in a new folder, which opens as they did.
 fn save_all(app: &mut App, then: Then) -> Result<()> {
     let submit = move |app: &mut App, typed: &str| {
-        let (folder, session) = (typed_path(typed, "")?, app.cx.session());
-        let (input, edited) = (session.paste().context("there is no paste here")?.clone(), session.edited_cases());
+        let (folder, document) = (typed_path(typed, "")?, app.cx.document());
+        let input = document.current().pasted_input().context("there is no paste here")?.clone();
+        let edited = pastes::edited_cases(document);
         ensure!(!folder.exists(), "{typed} exists already: choose a new name");
         let done = format!("saved {} cases in {typed}", input.case_count());
         let write = move || {
@@ -98,10 +100,10 @@ fn save_all(app: &mut App, then: Then) -> Result<()> {
             }
             Ok(edited)
         };
-        let (then, owner) = (then.clone(), session.id);
+        let (then, owner) = (then.clone(), document.id);
         Job::start(app, Work::Exporting, write, move |app, edited| {
-            if let Some(session) = app.cx.playlist.find(owner) {
-                session.note_all_saved(&edited);
+            if let Some(document) = app.cx.playlist.find(owner) {
+                pastes::note_all_saved(document, &edited);
             }
             app.cx.announce(&done);
             then.map_or(Ok(()), |then| then(app))
@@ -112,7 +114,7 @@ fn save_all(app: &mut App, then: Then) -> Result<()> {
 
 fn save_to(app: &mut App, path: PathBuf, then: Then) -> Result<()> {
     let name = path.display();
-    let store = &app.cx.session().store;
+    let store = &app.cx.document().store;
     ensure!(
         !app.cx.playlist.imports(&path),
         "{name} is the imported input, which is never overwritten: choose a new name"
@@ -132,12 +134,12 @@ fn write(app: &mut App, path: &Path, then: Then) -> Result<()> {
     let name = path.display().to_string();
     let done = format!("saved {name}");
     let failed = move |cause: SaveError| anyhow!("could not save {name}: {cause}. The edits are still here");
-    let saving = app.cx.session().saving(path).map_err(&failed)?;
-    let owner = app.cx.session().id;
+    let saving = Saving::new(app.cx.document(), path).map_err(&failed)?;
+    let owner = app.cx.document().id;
     let sequel = move |app: &mut App, saved: Saving| {
         let done = done + &saved.remark;
-        if let Some(session) = app.cx.playlist.find(owner) {
-            session.note_saved(saved);
+        if let Some(document) = app.cx.playlist.find(owner) {
+            saved.finish(document);
         }
         app.cx.announce(&done);
         then.map_or(Ok(()), |then| then(app))

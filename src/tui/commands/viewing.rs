@@ -23,7 +23,7 @@ pub fn need(app: &App, feature: Feature) -> Result<()> {
 }
 
 pub fn move_cursor(cx: &mut Context, by: Offset) {
-    cx.session_mut().move_cursor(by);
+    cx.session_mut().cursor = cx.puzzle().size().step_within(cx.session().cursor, by);
     cx.screen.camera.aim = Aim::Cursor;
     cx.screen.scroll = 0;
     cx.screen.inspects_cursor = true;
@@ -71,7 +71,7 @@ pub fn change_plane(app: &mut App, direction: Direction) -> Result<()> {
     let here = planes.number(cx.session().plane());
     let is_one = cx.screen.grouping == Grouping::One;
     let is_side_by_side = !is_one && !app.layout().is_merged();
-    let entered = || cx.session().analysis().coverage.planes_entered(cx.wave().seen);
+    let entered = || cx.playback().analysis().coverage.planes_entered(cx.wave().seen);
     let next = match direction {
         _ if is_side_by_side && planes.count() <= MOST_SIDE_BY_SIDE => Some(direction.around(here, planes.count())),
         _ if is_side_by_side => {
@@ -111,8 +111,8 @@ pub fn next_view(app: &mut App) -> Result<()> {
         bail!("showing distances: {breach}");
     }
     cx.screen.view = view;
-    cx.session_mut().wants.ways = view == View::Ways;
-    cx.session_mut().work_a_little();
+    cx.playback_mut().wants.ways = view == View::Ways;
+    cx.playback_mut().work_a_little();
     cx.say(&format!("showing {}", view.name()));
     Ok(())
 }
@@ -156,13 +156,13 @@ pub fn change_speed(cx: &mut Context, factor: f64) {
 pub fn toggle_past_goal(app: &mut App) -> Result<()> {
     need(app, Feature::PastGoal)?;
     let session = app.cx.session_mut();
-    session.go_to(session.moment());
-    let (until, words) = match session.wants.until {
+    session.playback.go_to(session.playback.moment());
+    let (until, words) = match session.playback.wants.until {
         Until::Goal => (Until::Empty, "the search will now run on past the goal"),
         Until::Empty => (Until::Goal, "the search will now stop at the goal"),
     };
-    session.wants.until = until;
-    session.work_a_little();
+    session.playback.wants.until = until;
+    session.playback.work_a_little();
     app.cx.say(words);
     Ok(())
 }

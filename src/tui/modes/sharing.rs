@@ -47,12 +47,12 @@ fn ask_question(app: &mut App) -> Result<()> {
 
 fn ask_name(app: &mut App, wish @ (output, _): Wish) -> Result<()> {
     let submit = move |app: &mut App, typed: &str| export_to(app, wish, typed_path(typed, output.ending())?);
-    Dialog::prompt("Export", "Name the file.", &app.cx.session().store.suggestion(output.ending()), submit).ask(app)
+    Dialog::prompt("Export", "Name the file.", &app.cx.document().store.suggestion(output.ending()), submit).ask(app)
 }
 
 fn export_to(app: &mut App, wish @ (output, _): Wish, path: PathBuf) -> Result<()> {
     let files = output.files(&path)?;
-    let own = app.cx.session().store.file();
+    let own = app.cx.document().store.file();
     let is_precious =
         |file: &&PathBuf| app.cx.playlist.imports(file) || own.is_some_and(|own| disk::is_same_file(own, file));
     if let Some(file) = files.iter().find(is_precious) {
@@ -88,7 +88,7 @@ fn write(app: &mut App, (output, question): Wish, path: &Path) -> Result<()> {
         (_, Output::Pdf) => {
             let look = script::captured(app)?;
             if !export.puzzle.scenes.is_empty() {
-                export.puzzle = app.cx.session().own().clone();
+                export.puzzle = app.cx.document().puzzle().clone();
             }
             Box::new(move || {
                 let scenes = script::pages(&export, &Scene { layer: None, compare: None, ..look })?;
@@ -112,7 +112,7 @@ fn write(app: &mut App, (output, question): Wish, path: &Path) -> Result<()> {
 pub fn copy_puzzle(app: &mut App) -> Result<()> {
     let board = &app.cx.puzzle().board;
     ensure!(board.is_open() || board.size().cell_count() <= CLIPBOARD, too_large("the puzzle", "Ctrl+S"));
-    let text = app.cx.session().text()?;
+    let text = app.cx.document().text()?;
     copy(&mut app.cx, text, "the puzzle", "Ctrl+S")
 }
 
@@ -126,13 +126,13 @@ fn request(cx: &Context) -> Export {
     let Settings { view, skin, .. } = cx.screen;
     Export {
         puzzle: session.with_true_captions(),
-        name: session.name(),
-        moment: session.moment(),
-        wants: session.wants,
+        name: session.document.name(),
+        moment: session.playback.moment(),
+        wants: session.playback.wants,
         view,
         theme: skin.theme,
         ascii: skin.ascii,
-        judge: session.judge(),
+        judge: session.document.judge(),
         homework: Homework::default(),
     }
 }

@@ -22,7 +22,7 @@ pub fn play_hint(cx: &Context) -> Hint {
 
 pub fn of_search(cx: &Context) -> Stage<'_> {
     let wave = cx.wave();
-    let search = cx.session().search();
+    let search = cx.playback().search();
     let Settings { inspector, queue, code, .. } = cx.screen;
     let is_wordy = inspector && !cx.rules().extra_rules().is_empty();
     let panel = |rows: usize, listing: fn(&Context, &Layout, usize) -> Listing| Panel {
@@ -42,7 +42,7 @@ pub fn of_search(cx: &Context) -> Stage<'_> {
         result: wave.outcome.map(|outcome| narration::result(search, outcome, narration::DECIMALS)),
         algorithm: Some(search.algorithm()),
         lacks: if search.algorithm() == Algorithm::Bidirectional { &[Feature::PastGoal] } else { &[] },
-        sentence: narration::sentence(&wave, cx.session().judge()),
+        sentence: narration::sentence(&wave, cx.document().judge()),
         panels: graph::panels(cx, &[(search, wave.moment, "The".to_owned())])
             .into_iter()
             .chain(panels.into_iter().flatten())
@@ -62,13 +62,13 @@ pub fn scene<'a>(cx: &Context, rules: &'a GridRules, sides: Vec<Side<'a>>) -> Bo
 /// The author's caption, as far as it is still true.
 pub fn caption(cx: &Context) -> Option<String> {
     let wave = cx.wave();
-    let is_true =
-        narration::cue(&wave).is_some_and(|cue| cx.session().is_caption_true(cue) && cx.puzzle() == cx.session().own());
+    let is_true = narration::cue(&wave)
+        .is_some_and(|cue| cx.document().is_caption_true(cue) && cx.puzzle() == cx.document().puzzle());
     Some(narration::caption(&wave).filter(|_| is_true).unwrap_or_default())
 }
 
 fn layer_sizes(cx: &Context, current: usize) -> Plot<'_> {
-    let trace = &cx.session().search().trace;
+    let trace = &cx.playback().search().trace;
     let palette = cx.screen.skin.palette();
     let size = |layers: Range<usize>| {
         (trace.layer(layers.end - 1).end - trace.layer(layers.start).start).div_ceil(layers.len())
@@ -82,7 +82,7 @@ fn layer_sizes(cx: &Context, current: usize) -> Plot<'_> {
 
 /// The cell that the view follows. It depends on the moment alone.
 fn focus(cx: &Context, moment: Moment) -> Cell {
-    let search @ Search { rules, trace, .. } = cx.session().search();
+    let search @ Search { rules, trace, .. } = cx.playback().search();
     let place = if moment.is_within_layer() || (search.frontier_kind() != FrontierKind::Queue && moment != search.end())
     {
         search.last_dequeued(moment).map(|(place, _)| place)
@@ -94,7 +94,7 @@ fn focus(cx: &Context, moment: Moment) -> Cell {
 
 /// The part of a layer that is nearest to the goal.
 pub fn front(cx: &Context, layer: usize) -> Cell {
-    let Search { rules, trace, .. } = cx.session().search();
+    let Search { rules, trace, .. } = cx.playback().search();
     let goal = cx.puzzle().goals.first().map(|goal| goal.cell());
     let remoteness = |cell: &Cell| {
         let goal = goal?;
@@ -110,9 +110,9 @@ pub fn front(cx: &Context, layer: usize) -> Cell {
 /// Whether this step goes past an end of the search, and on to another puzzle of the playlist.
 pub fn turns_page(cx: &Context, direction: Direction, stride: StepSize) -> bool {
     let is_at_edge = match direction {
-        Direction::Forward => cx.session().is_at_end(),
-        Direction::Back => cx.session().moment() == Moment::default(),
+        Direction::Forward => cx.playback().is_at_end(),
+        Direction::Back => cx.playback().moment() == Moment::default(),
     };
     let neighbour = direction.beside(cx.playlist.position(), cx.playlist.length());
-    is_at_edge && stride == StepSize::Layer && cx.playlist.flows() && neighbour.is_some()
+    is_at_edge && stride == StepSize::Layer && cx.playlist.steps_into_next() && neighbour.is_some()
 }

@@ -16,8 +16,8 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
 use super::{guard, reader};
-use crate::session::recovery::{self, Keeper, Orphan};
-use crate::session::{Playlist, Records, Session};
+use crate::session::recovery::{self, AbandonedEdits, RecoveryWriter};
+use crate::session::{BestResults, Playback, Playlist};
 use crate::tui::app::{App, ModeId, Request};
 use crate::tui::commands::clock;
 use crate::tui::commands::files::{Leave, leave};
@@ -40,18 +40,18 @@ enum Message {
 
 /// Runs the explorer until the user quits. With no playlist, it opens on the gallery, and asks any `question`.
 pub fn explore(playlist: Option<Playlist>, question: Option<Question>, skin: Skin, opening: Opening) -> io::Result<()> {
-    let mut app = explorer(playlist, skin, opening, recovery::folder().map(Records::new));
+    let mut app = explorer(playlist, skin, opening, recovery::folder().map(BestResults::new));
     if let Some(question) = question {
         let asked = question.ask(&mut app, |app, input| leave(app, Leave::Read(input)));
         app.report(asked);
     }
     if let Some(folder) = recovery::folder() {
-        if let Some(orphan) =
-            Orphan::find(&folder, app.cx.session().store.file()).filter(|_| opening != Opening::Playing)
+        if let Some(abandoned) =
+            AbandonedEdits::find(&folder, app.cx.document().store.file()).filter(|_| opening != Opening::Playing)
         {
-            offer(&mut app, orphan);
+            offer(&mut app, abandoned);
         }
-        app.cx.keeper = Some(Keeper::new(folder));
+        app.cx.recovery_writer = Some(RecoveryWriter::new(folder));
     }
     let (sender, receiver) = mpsc::channel();
     #[cfg(unix)]
@@ -86,10 +86,10 @@ fn run(app: &mut App, sender: &Sender<Message>, receiver: &Receiver<Message>) ->
         if is_stale {
             screen.draw(|frame| drawn = app.draw(frame))?;
         }
-        let is_working = !app.is_open(ModeId::Gallery) && app.cx.session().has_work();
+        let is_working = !app.is_open(ModeId::Gallery) && app.cx.playback().has_work();
         let first = match clock::patience(app, Instant::now()) {
             patience if is_working => work_while_waiting(
-                app.cx.session_mut(),
+                app.cx.playback_mut(),
                 sender,
                 receiver,
                 patience.map_or(WORKING_FRAME, |patience| patience.min(WORKING_FRAME)),
@@ -151,7 +151,7 @@ fn retake(screen: &mut Terminal<CrosstermBackend<BufWriter<io::Stdout>>>) -> io:
 /// Lends the session to a worker until there is a message, or the time is up. No slice of work is
 /// long, so the session is back at once, and an edit needs no other way to cancel a search.
 fn work_while_waiting(
-    session: &mut Session,
+    playback: &mut Playback,
     sender: &Sender<Message>,
     receiver: &Receiver<Message>,
     patience: Duration,
@@ -159,11 +159,11 @@ fn work_while_waiting(
     let wanted_back = AtomicBool::new(false);
     thread::scope(|scope| {
         scope.spawn(|| {
-            session.work();
-            while session.has_work() && !wanted_back.load(Ordering::Relaxed) {
-                session.work();
+            playback.work();
+            while playback.has_work() && !wanted_back.load(Ordering::Relaxed) {
+                playback.work();
             }
-            if !session.has_work() {
+            if !playback.has_work() {
                 let _ = sender.send(Message::Worked);
             }
         });

@@ -28,7 +28,7 @@ fn an_edit_that_cannot_be_made_says_why_and_changes_nothing() {
         ("one-break", "↓ d a", "keys and doors"),
         ("size = [2, 2]\npiece.moves = [[0, 1]]", "m → Enter", "from 1 to"),
     ] {
-        assert!(!User::on(puzzle).press(keys).sees(reason).app.cx.session().is_modified(), "{keys}");
+        assert!(!User::on(puzzle).press(keys).sees(reason).app.cx.document().is_modified(), "{keys}");
     }
 }
 
@@ -132,7 +132,7 @@ fn keys_work_with_korean_input_on() {
 fn the_gallery_takes_the_keys_from_the_move_grid() {
     let mut user = User::on("knight-corners");
     user.press("m O Home ↓ Enter").sees("2. ");
-    assert!(!user.app.cx.session().is_modified());
+    assert!(!user.app.cx.document().is_modified());
 }
 
 #[test]

@@ -68,7 +68,7 @@ fn the_move_table_sets_rides_slides_and_costs() {
         .types("2.5")
         .press("Enter End")
         .sees("cost 3.5 in 2 moves");
-    assert!(user.app.cx.session().text().unwrap().contains("by = [0, 1], cost = 2.5, slide = true"));
+    assert!(user.app.cx.document().text().unwrap().contains("by = [0, 1], cost = 2.5, slide = true"));
 }
 
 #[test]

@@ -123,7 +123,7 @@ fn a_piece_is_drawn_with_its_poses_and_turns() {
         .types("upright")
         .press("Enter Tab");
     user.sees("CW: standing to upright").press("↓ Enter");
-    let text = user.app.cx.session().text().unwrap();
+    let text = user.app.cx.document().text().unwrap();
     for line in
         ["poses.standing = [[0, 0], [0, 1]]", "poses.upright = [[0, 0], [1, 0]]", "to = \"upright\", clear = [[1, 1]]"]
     {

@@ -85,8 +85,8 @@ impl User {
         while self.app.poll() {
             std::thread::yield_now();
         }
-        while self.app.cx.session().has_work() {
-            self.app.cx.session_mut().work();
+        while self.app.cx.playback().has_work() {
+            self.app.cx.playback_mut().work();
         }
         self.terminal.draw(|frame| self.layout = self.app.draw(frame)).unwrap();
         self

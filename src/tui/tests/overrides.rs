@@ -60,3 +60,13 @@ fn a_wall_on_the_files_own_goal_can_only_be_saved_elsewhere() {
     assert!(read(&path) == TEXT && read(&other).contains("knight"));
     User::opening(&other).has("S... ..G. ...#");
 }
+
+#[test]
+fn a_caption_that_an_option_hides_is_not_blamed_on_an_edit() {
+    let (_folder, path) = file("a.toml", TEXT);
+    opening(&path, &Overrides::default()).press("Space Q '").types("Eight ways").press("Enter Ctrl+S");
+    let mut user = opening(&path, &knight_to_goal());
+    user.sees("--piece has changed the puzzle").sees_no("Eight ways").sees_no("has been edited");
+    user.press("Ctrl+S PgUp").sees("--piece has changed the puzzle");
+    opening(&path, &Overrides::default()).sees("Eight ways").press("↓ w").sees("The board has been edited");
+}

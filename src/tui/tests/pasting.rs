@@ -44,7 +44,7 @@ fn every_pasted_case_can_be_saved_and_none_is_left_unasked() {
 fn a_scene_is_an_edit_of_its_case() {
     let mut user = User::on("S.G");
     user.paste(KNIGHTS).press("' Esc ]");
-    assert_eq!(user.app.cx.session().other_edits().collect::<Vec<_>>(), [0]);
+    assert_eq!(user.app.cx.document().unsaved_cases().collect::<Vec<_>>(), [0]);
 }
 
 #[test]

@@ -3,16 +3,16 @@
 use super::User;
 use crate::format::library::{self, Shelf};
 use crate::search::Search;
-use crate::session::{Playlist, Records};
+use crate::session::{BestResults, Playlist};
 use crate::tui::Opening;
 use crate::tui::keymap::explorer;
 
 impl User {
-    fn playing(text: &str, records: Option<Records>) -> Self {
+    fn playing(text: &str, best_results: Option<BestResults>) -> Self {
         let mut user = Self::on(text);
         let playlist = library::find(text).map(|entry| Playlist::around(entry).unwrap());
         let own = std::mem::replace(&mut user.app.cx.playlist, Self::on("SG").app.cx.playlist);
-        user.app = explorer(playlist.or(Some(own)), user.app.cx.screen.skin, Opening::Playing, records);
+        user.app = explorer(playlist.or(Some(own)), user.app.cx.screen.skin, Opening::Playing, best_results);
         user.wait(0.0);
         user
     }
@@ -87,7 +87,7 @@ fn hints_alone_solve_every_level_in_the_fewest_moves() {
 #[test]
 fn a_best_result_is_remembered_and_a_damaged_one_stops_nothing() {
     let folder = tempfile::tempdir().unwrap();
-    let play = || User::playing("board = ['.S.G']", Some(Records::new(folder.path().to_owned())));
+    let play = || User::playing("board = ['.S.G']", Some(BestResults::new(folder.path().to_owned())));
     play().sees_no("Your best").press("← → → →").sees("Solved in 4 moves");
     play().sees("Your best: 4 moves").press("→ →").sees("A new best for you");
     play().press("← → → →").sees("Your best is 2 moves");
@@ -95,7 +95,7 @@ fn a_best_result_is_remembered_and_a_damaged_one_stops_nothing() {
     std::fs::write(&file, b"{\"cost\": \xff").unwrap();
     play().sees_no("Your best").press("→ →").sees("Solved in 2 moves");
     play().sees("Your best: 2 moves");
-    User::playing("SG", Some(Records::new(file))).press("→").sees("Solved in 1 move").sees("could not be saved");
+    User::playing("SG", Some(BestResults::new(file))).press("→").sees("Solved in 1 move").sees("could not be saved");
 }
 
 #[test]

@@ -7,17 +7,17 @@ use super::User;
 use super::files::file;
 use crate::format::{Format, Overrides};
 use crate::session::Playlist;
-use crate::session::recovery::{Keeper, Orphan};
+use crate::session::recovery::{AbandonedEdits, RecoveryWriter};
 use crate::tui::commands::recovery;
 
 /// Ends `old` with its edits unsaved, and has `new` accept them.
 pub fn recovered(old: &mut User, new: impl FnOnce() -> User) -> User {
     let state = tempfile::tempdir().unwrap();
-    old.app.cx.keeper = Some(Keeper::new(state.path().to_owned()));
+    old.app.cx.recovery_writer = Some(RecoveryWriter::new(state.path().to_owned()));
     recovery::keep_edits(&mut old.app.cx);
-    old.app.cx.keeper = None;
+    old.app.cx.recovery_writer = None;
     let mut user = new();
-    recovery::offer(&mut user.app, Orphan::find(state.path(), None).unwrap());
+    recovery::offer(&mut user.app, AbandonedEdits::find(state.path(), None).unwrap());
     user.wait(0.0).sees("Yes, recover them").press("y");
     user
 }

@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use super::User;
 use crate::generate::Random;
 use crate::puzzle::validate;
-use crate::session::{Playlist, Session};
+use crate::session::{Document, Playlist, Session};
 use crate::testing::{costly_puzzles, puzzles, puzzles_with_extra_rules, seeded};
 use crate::tui::app::{App, ModeId, keys};
 use crate::tui::commands::editing;
@@ -79,11 +79,11 @@ proptest! {
 
     #[test]
     fn random_use_never_panics(puzzles in prop::collection::vec(prop_oneof![puzzles(14), costly_puzzles(9), puzzles_with_extra_rules(9)], 1..3), seed in any::<u64>()) {
-        let mut playlist = Playlist::of(Session::blank(None));
+        let mut playlist = Playlist::of(Document::blank(None));
         for puzzle in &puzzles {
-            let mut session = Session::blank(None);
+            let mut session = Session::new(Document::blank(None));
             session.rewrite(puzzle.clone(), None, "began");
-            playlist.adopt(session);
+            playlist.adopt(session.document);
         }
         let (mut user, mut random, mut size) = (User::with(Some(playlist)), Random::new(seed), (80, 24));
         user.press(random.pick(&OPENINGS));

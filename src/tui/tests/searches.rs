@@ -23,7 +23,7 @@ fn every_search_looks_the_same_forward_and_back_at_every_grain() {
         let mut user = User::on(entry.name);
         let mut screens = Vec::new();
         user.resize(110, 36).press("Q c i");
-        while screens.len() < 14 && !user.app.cx.session().is_at_end() {
+        while screens.len() < 14 && !user.app.cx.playback().is_at_end() {
             screens.push(user.buffer().clone());
             user.press(forward);
         }
@@ -52,10 +52,10 @@ fn costs_are_painted_read_and_undone() {
     user.press("$ → 7").sees("$7").sees("Dijkstra").press("↓ 7").sees("There is a wall");
     let (from, to) = (user.place(0, 1, 0), user.place(0, 1, 2));
     user.drag(from, to).press("Esc End").sees("cost 10 in 4 moves");
-    let text = user.app.cx.session().text().unwrap();
+    let text = user.app.cx.document().text().unwrap();
     assert!(["costs = true", "S7..G\n7#7..\n"].iter().all(|line| text.contains(line)), "{text}");
     user.press("u u").sees_no("Dijkstra");
-    assert!(!user.app.cx.session().is_modified());
+    assert!(!user.app.cx.document().is_modified());
 }
 
 #[test]

@@ -20,9 +20,9 @@ fn no_built_in_puzzle_gives_its_answer_away_early() {
         assert!(!gives_answer(&gallery.screen()), "{}", gallery.screen());
         gallery.press("↓");
         let mut user = User::on(entry.name);
-        while !user.app.cx.session().is_at_end() {
+        while !user.app.cx.playback().is_at_end() {
             assert!(!gives_answer(&user.screen()), "{}", user.screen());
-            let layer = format!("layer {}", user.app.cx.session().moment().layer);
+            let layer = format!("layer {}", user.app.cx.playback().moment().layer);
             user.sees(&layer).press("Space");
         }
         user.sees(&crate::search::answer(&entry.puzzle()).outcome.to_string());

@@ -161,7 +161,7 @@ fn a_puzzles_own_typo_is_the_mistake_beside_a_true_knight() {
 fn a_table_pasted_into_the_menu_of_mistakes_is_compared_and_changes_nothing() {
     let mut user = User::on("knight-corners");
     user.press("x").paste("dx = [-2,-1,1,2,-1,-1,1,2]\ndy = [1,2,2,1,-1,-2,-2,-1]").sees("a different move table");
-    assert!(!user.app.cx.session().is_modified() && user.layout.boards.iter().all(|board| board.grid.is_whole));
+    assert!(!user.app.cx.document().is_modified() && user.layout.boards.iter().all(|board| board.grid.is_whole));
     user.press("Esc X").sees("true BFS").sees("First difference");
 }
 

@@ -6,7 +6,7 @@ use super::User;
 use super::files::{file, read};
 use super::pasting::KNIGHTS;
 use super::recovery::{gallery, recovered};
-use crate::session::recovery::Orphan;
+use crate::session::recovery::AbandonedEdits;
 use crate::tui::commands::recovery;
 
 const TALK: &str = "board = ['S...', '...G']\n[[scenes]]\nlayer = 1\n[[scenes]]\nlayer = 2\n";
@@ -117,7 +117,7 @@ fn a_copy_with_no_legend_gives_back_each_edited_case() {
             "edited":{"0":"format = 1\npiece = \"walker\"\nboard = \"\"\"\nS#G\n\"\"\"\n"}}}]"#;
         let (state, _) = file("unsaved-1-1.json", &copy.replace("TEXT", text).replace("FORMAT", format));
         let mut user = gallery();
-        recovery::offer(&mut user.app, Orphan::find(state.path(), None).unwrap());
+        recovery::offer(&mut user.app, AbandonedEdits::find(state.path(), None).unwrap());
         user.wait(0.0).press("y").sees("2/2").has("S#.G").press("[").has("S#G");
     };
     recovering(r"S.G\n\nS..G", "grid");

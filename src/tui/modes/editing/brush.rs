@@ -11,25 +11,25 @@ use crate::tui::commands::editing::edit_at_cursor;
 use crate::tui::screen::{Hint, Layout, Picture};
 
 #[derive(Clone, Copy)]
-enum Brush {
+enum ClickBrush {
     Walls,
     /// A digit's character.
     Cost(u8),
 }
 
 pub fn toggle_costs(app: &mut App) -> Result<()> {
-    if app.pop(ModeId::Brush).is_some() { Ok(()) } else { tool::open(app, Brush::Cost(b'5')) }
+    if app.pop(ModeId::Brush).is_some() { Ok(()) } else { tool::open(app, ClickBrush::Cost(b'5')) }
 }
 
 pub fn open_walls(app: &mut App) -> Result<()> {
-    tool::open(app, Brush::Walls)
+    tool::open(app, ClickBrush::Walls)
 }
 
 const fn ground(digit: u8) -> Tile {
     if digit == b'1' { Tile::FLOOR } else { Tile::ground(digit) }
 }
 
-impl Brush {
+impl ClickBrush {
     fn key(&mut self, key: &Key<'_>, cx: &mut Context) -> Handled {
         match (*self, key.name.as_bytes()) {
             (Self::Cost(_), &[digit @ b'0'..=b'9']) => {
@@ -52,7 +52,7 @@ impl Brush {
     }
 }
 
-impl Mode for Brush {
+impl Mode for ClickBrush {
     fn id(&self) -> ModeId {
         ModeId::Brush
     }

@@ -112,7 +112,7 @@ impl Mode for Placing {
 pub fn missing_end(cx: &Context) -> Vec<Mark> {
     let session = cx.session();
     let puzzle = cx.puzzle();
-    let is_setting_up = !puzzle.piece.is_simple() && session.moment() == Moment::default();
+    let is_setting_up = !puzzle.piece.is_simple() && session.playback.moment() == Moment::default();
     let missing = Role::BOTH.into_iter().find(|&role| is_setting_up && puzzle.ends(role).is_empty());
     let missing = missing.filter(|_| ends::covering(puzzle, Role::Start, session.cursor).is_none());
     missing.map_or_else(Vec::new, |role| outline(cx, role, session.placement()))

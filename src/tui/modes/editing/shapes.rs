@@ -9,7 +9,7 @@ use ratatui::text::Span;
 use super::tool;
 use crate::puzzle::{Offset, Piece};
 use crate::search::Direction;
-use crate::session::{Edit, EditError, Page};
+use crate::session::{Edit, EditError, PiecePart};
 use crate::tui::app::{Action, App, Context, Dialog, Event, Handled, Key, Mode, ModeId, Mouse, Response, run};
 use crate::tui::commands::editing::edit;
 use crate::tui::modes::stage::DONE;
@@ -46,16 +46,16 @@ fn set(piece: Result<Piece, EditError>) -> Handled {
 }
 
 impl Shapes {
-    fn page(&self, piece: &Piece) -> Page {
-        let pages = Page::all(piece);
+    fn page(&self, piece: &Piece) -> PiecePart {
+        let pages = PiecePart::all(piece);
         pages[self.page.min(pages.len() - 1)]
     }
 
     fn title(&self, piece: &Piece) -> String {
         let [from, to] = self.page(piece).poses(piece).map(|pose| &piece.poses[pose].name);
         match self.page(piece) {
-            Page::Pose(_) => format!("Pose: {from}"),
-            Page::Turn(index) => format!("{}: {from} to {to}", piece.moves[index].label()),
+            PiecePart::Pose(_) => format!("Pose: {from}"),
+            PiecePart::Turn(index) => format!("{}: {from} to {to}", piece.moves[index].label()),
         }
     }
 
@@ -68,12 +68,12 @@ impl Shapes {
     fn draw_page(&self, pen: &mut Pen<'_>, piece: &Piece, area: Rect) {
         let page = self.page(piece);
         let [from, to] = page.poses(piece).map(|pose| &piece.poses[pose].cells);
-        let (by, clear) = if let Page::Turn(index) = page {
+        let (by, clear) = if let PiecePart::Turn(index) = page {
             (piece.moves[index].by, &piece.moves[index].clear[..])
         } else {
             (Offset::ZERO, &[][..])
         };
-        let pages = Page::all(piece).len();
+        let pages = PiecePart::all(piece).len();
         pen.text(area, &self.title(piece), Tone::Strong);
         pen.text(below(area, 1), &format!("Page {} of {pages}", self.page.min(pages - 1) + 1), Tone::Quiet);
         for (at, square) in squares(area) {
@@ -89,10 +89,12 @@ impl Shapes {
             pen.line(square.intersection(area), Span::styled(text, style));
         }
         let words = match page {
-            Page::Pose(_) => {
+            PiecePart::Pose(_) => {
                 "Draw the cells that the piece covers; @ is its anchor. n adds this pose turned, with a turn to it and back."
             }
-            Page::Turn(_) => "x is the piece before, and o after. Draw the other cells, ~, that must be clear for it.",
+            PiecePart::Turn(_) => {
+                "x is the piece before, and o after. Draw the other cells, ~, that must be clear for it."
+            }
         };
         pen.paragraph(
             below(Rect { width: area.width.saturating_sub(1), ..area }, 2 * REACH as usize + 4),
@@ -117,7 +119,7 @@ impl Shapes {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
-        let pages = Page::all(&cx.puzzle().piece).len();
+        let pages = PiecePart::all(&cx.puzzle().piece).len();
         match action {
             Action::Cursor(by) => {
                 self.cursor =

@@ -18,7 +18,7 @@ pub fn toggle(app: &mut App) -> Result<()> {
 
 pub fn close(app: &mut App) {
     app.pop(ModeId::AllPaths);
-    app.cx.session_mut().wants.alternative = None;
+    app.cx.playback_mut().wants.alternative = None;
 }
 
 pub fn step(app: &mut App, direction: Direction) -> Result<()> {
@@ -40,10 +40,11 @@ fn choose(app: &mut App, next: impl Fn(u64, u64) -> Option<u64>) -> Result<()> {
     app.pop(ModeId::AllPaths);
     app.cx.player.pause();
     let session = app.cx.session_mut();
-    let paths = session.analysis().alternatives().unwrap_or(1);
-    session.wants.alternative = session.wants.alternative.map_or(Some(0), |number| next(number, paths));
-    session.work_a_little();
-    if session.wants.alternative.is_some() {
+    let paths = session.playback.analysis().alternatives().unwrap_or(1);
+    session.playback.wants.alternative =
+        session.playback.wants.alternative.map_or(Some(0), |number| next(number, paths));
+    session.playback.work_a_little();
+    if session.playback.wants.alternative.is_some() {
         app.push(AllPaths);
     }
     Ok(())
@@ -65,14 +66,14 @@ impl Mode for AllPaths {
         if !closes {
             return Ok(Response::Pass);
         }
-        cx.session_mut().wants.alternative = None;
+        cx.playback_mut().wants.alternative = None;
         Ok(Response::Close)
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
         let session = cx.session();
         if let (Some(number), Some(paths), Some(_)) =
-            (session.wants.alternative, session.analysis().alternatives(), session.outcome())
+            (session.playback.wants.alternative, session.playback.analysis().alternatives(), session.playback.outcome())
         {
             let total = if paths == u64::MAX { "more than 10^19".to_owned() } else { paths.to_string() };
             let marked = if cx.screen.skin.is_mono() { "cells in {braces}" } else { "tinted cells" };
@@ -83,6 +84,6 @@ impl Mode for AllPaths {
 
     fn hints(&self, cx: &Context, _: &Layout) -> Option<Vec<Hint>> {
         let own = vec![("n", "next path"), ("N", "previous"), ("p", "replay"), ("B", "storyboard"), ("a", "just one")];
-        cx.session().path().filter(|_| !cx.player.is_playing()).map(|_| watch::with_editing_hints(cx, own, Vec::new()))
+        cx.playback().path().filter(|_| !cx.player.is_playing()).map(|_| watch::with_editing_hints(cx, own, Vec::new()))
     }
 }

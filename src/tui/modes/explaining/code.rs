@@ -58,9 +58,9 @@ fn code(algorithm: Algorithm) -> ([(Line, &'static str); ROWS], Option<usize>) {
 
 pub fn listing(cx: &Context, _: &Layout, width: usize) -> Listing {
     let wave = cx.wave();
-    let taken = cx.session().search().at_work(wave.moment).and(wave.last_dequeued());
+    let taken = cx.playback().search().at_work(wave.moment).and(wave.last_dequeued());
     let lit = match (&taken, wave.moment.tried) {
-        (None, _) if matches!(wave.outcome, Some(Outcome::Moves(_))) && cx.session().is_at_end() => vec![Line::Goal],
+        (None, _) if matches!(wave.outcome, Some(Outcome::Moves(_))) && cx.playback().is_at_end() => vec![Line::Goal],
         (None, _) if wave.moment == Moment::default() => vec![Line::Begin],
         (None, _) => vec![Line::While],
         (Some((_, tries, tried)), _) => {
@@ -78,7 +78,7 @@ pub fn listing(cx: &Context, _: &Layout, width: usize) -> Listing {
             whole.iter().copied().chain(result).collect()
         }
     };
-    let (code, changed) = code(cx.session().search().algorithm());
+    let (code, changed) = code(cx.playback().search().algorithm());
     let row = |(index, (line, text)): (usize, &(Line, &str))| {
         let (mark, tone) = match (Some(index) == changed, lit.contains(line)) {
             (true, is_lit) => ('*', if is_lit { Tone::Selected } else { Tone::Highlight }),

@@ -11,8 +11,8 @@ const MOST_MARKED: usize = 10_000;
 
 /// The state that is being expanded, which the code and the queue speak of too, unless the cursor has moved since.
 pub fn followed(cx: &Context) -> Option<State> {
-    let search = cx.session().search();
-    let (place, _) = search.at_work(cx.session().moment()).filter(|_| !cx.screen.inspects_cursor)?;
+    let search = cx.playback().search();
+    let (place, _) = search.at_work(cx.playback().moment()).filter(|_| !cx.screen.inspects_cursor)?;
     Some(search.trace.state_at(place))
 }
 
@@ -23,7 +23,7 @@ fn inspected(cx: &Context, layout: &Layout) -> (State, bool) {
     let wave = cx.wave();
     let planes = rules.planes().on_floor(session.cursor.floor).filter(|_| layout.is_merged());
     let nearest = planes.filter_map(|plane| wave.index_of(rules.state(plane, session.cursor))).min();
-    let at_cursor = nearest.map_or(session.cursor_state(), |place| session.search().trace.state_at(place));
+    let at_cursor = nearest.map_or(session.cursor_state(), |place| session.playback.search().trace.state_at(place));
     let state = followed(cx).unwrap_or(at_cursor);
     (state, wave.index_of(state).is_some() || ends::fits(cx.puzzle(), Role::Start, rules.placement(state)))
 }
@@ -31,7 +31,7 @@ fn inspected(cx: &Context, layout: &Layout) -> (State, bool) {
 /// The way from the start to the cursor, and what comes of each move from there.
 pub fn marks(cx: &Context, layout: &Layout) -> Vec<Mark> {
     let (state, true) = inspected(cx, layout) else { return Vec::new() };
-    let search = cx.session().search();
+    let search = cx.playback().search();
     let rules = cx.rules();
     let wave = cx.wave();
     let mut marks = piece_marks(rules, state);
@@ -49,7 +49,7 @@ pub fn marks(cx: &Context, layout: &Layout) -> Vec<Mark> {
 
 /// The most rows that it may take.
 pub fn height(cx: &Context) -> usize {
-    let (rules, search) = (cx.rules(), cx.session().search());
+    let (rules, search) = (cx.rules(), cx.playback().search());
     let for_each_move = if has_long_words(cx) { 2 } else { 1 };
     for_each_move * rules.most_moves()
         + usize::from(search.algorithm().estimates())
@@ -63,7 +63,7 @@ fn has_long_words(cx: &Context) -> bool {
 
 pub fn listing(cx: &Context, layout: &Layout, _width: usize) -> Listing {
     let (state, is_real) = inspected(cx, layout);
-    let search = cx.session().search();
+    let search = cx.playback().search();
     let wave = cx.wave();
     let name = cx.rules().describe(state);
     if !is_real {

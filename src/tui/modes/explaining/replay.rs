@@ -25,10 +25,10 @@ pub fn open(app: &mut App) -> Result<()> {
 /// Refuses unless the screen has given the answer, and there is a path.
 pub fn need_path(app: &mut App) -> Result<()> {
     // A mode that keeps its own moment may have come to the end without the session.
-    if app.cx.session().outcome().is_none() && app.look().0.stage.result.is_some() {
-        app.cx.session_mut().go_to(Moment::END);
+    if app.cx.playback().outcome().is_none() && app.look().0.stage.result.is_some() {
+        app.cx.playback_mut().go_to(Moment::END);
     }
-    let outcome = app.cx.session().outcome().context("that is for when the search is over; End goes there")?;
+    let outcome = app.cx.playback().outcome().context("that is for when the search is over; End goes there")?;
     outcome.moves().map(drop).context("the search found nothing to follow")
 }
 

@@ -8,7 +8,7 @@ use super::ways::{Offer, WAYS, offers};
 use crate::format::library::Shelf;
 use crate::puzzle::Cell;
 use crate::search::{Direction, GridRules};
-use crate::session::Records;
+use crate::session::BestResults;
 use crate::tui::app::{App, Context, Event, Handled, Key, Mode, ModeId, Mouse, Response, run};
 use crate::tui::commands::files::{Leave, leave, leave_then};
 use crate::tui::modes::play;
@@ -59,12 +59,12 @@ impl Areas {
 }
 
 impl Gallery {
-    pub fn new(records: Option<&Records>) -> Self {
+    pub fn new(best_results: Option<&BestResults>) -> Self {
         let title = |offer: Offer| match offer {
             Offer::Task(task) => task.title.to_owned(),
             Offer::Puzzle(entry) => {
                 let puzzle = entry.puzzle();
-                let is_solved = records.is_some_and(|records| records.get(&puzzle).is_some());
+                let is_solved = best_results.is_some_and(|best_results| best_results.get(&puzzle).is_some());
                 puzzle.title + if is_solved { " ✓" } else { "" }
             }
         };
@@ -79,7 +79,7 @@ impl Gallery {
     }
 
     fn at_open_puzzle(cx: &Context) -> Self {
-        let gallery = Self::new(cx.records.as_ref());
+        let gallery = Self::new(cx.best_results.as_ref());
         let is_open = |item: &Item| matches!(item.offer, Offer::Puzzle(entry) if entry.puzzle() == *cx.puzzle());
         Self { selected: gallery.items.iter().position(is_open).unwrap_or(0), can_close: true, ..gallery }
     }

@@ -5,7 +5,7 @@ use anyhow::{Context as _, Result, bail};
 use super::{steering, victory};
 use crate::puzzle::{Keys, Offset};
 use crate::search::{Direction, Moment, State, StepSize};
-use crate::session::{Record, Stuck, Walk};
+use crate::session::{BestResult, Stuck, Walk};
 use crate::tui::app::{
     Action, App, Context, Dialog, Event, Handled, Key, Mode, ModeId, Mouse, Response, close_and_run, run,
 };
@@ -60,7 +60,7 @@ struct Game {
     is_trial: bool,
     has_next: bool,
     /// The player's best before this game, and what is said of that after a win.
-    record: Option<Record>,
+    record: Option<BestResult>,
     note: Option<Words>,
     /// Which offer Enter takes, and the move that has been hinted at.
     choice: usize,
@@ -87,7 +87,8 @@ pub fn try_out(app: &mut App) -> Result<()> {
 }
 
 fn begin(app: &mut App, walk: Walk, back: Option<Box<dyn Mode>>, is_trial: bool) {
-    let record = app.cx.records.as_ref().filter(|_| !is_trial).and_then(|records| records.get(app.cx.puzzle()));
+    let record =
+        app.cx.best_results.as_ref().filter(|_| !is_trial).and_then(|best_results| best_results.get(app.cx.puzzle()));
     let has_next = !is_trial && app.cx.playlist.position() + 1 < app.cx.playlist.length();
     app.push(Game {
         walk,
@@ -136,9 +137,11 @@ impl Game {
             cx.player.toggle();
             cx.player.haste = GLIDING_SPEED / cx.player.speed;
         }
-        if let Some(records) = cx.records.as_ref().filter(|_| has_moved && self.walk.has_arrived() && !self.is_trial) {
-            self.note = victory::keep(&self.walk, records);
-            self.record = records.get(cx.puzzle());
+        if let Some(best_results) =
+            cx.best_results.as_ref().filter(|_| has_moved && self.walk.has_arrived() && !self.is_trial)
+        {
+            self.note = victory::keep(&self.walk, best_results);
+            self.record = best_results.get(cx.puzzle());
         }
         Ok(Response::Done)
     }
@@ -270,7 +273,7 @@ impl Game {
             ("b", ..) if self.walk.has_arrived() => {
                 (self.is_watching, self.glide) = (true, None);
                 cx.player.pause();
-                cx.session_mut().go_to(Moment::default());
+                cx.playback_mut().go_to(Moment::default());
                 cx.player.toggle();
                 Ok(Response::Done)
             }
@@ -283,10 +286,10 @@ impl Game {
         match action {
             Action::Other => Ok(Response::Pass),
             Action::Undo => self.undo(1, cx),
-            Action::Play if self.is_watching && cx.session().is_at_end() => self.go_on(cx),
+            Action::Play if self.is_watching && cx.playback().is_at_end() => self.go_on(cx),
             Action::Step(direction, stride) if self.is_watching => {
                 cx.take_over();
-                cx.session_mut().step(direction, stride);
+                cx.playback_mut().step(direction, stride);
                 Ok(Response::Done)
             }
             Action::Play | Action::PlayOn(_) | Action::GoTo(_) if self.is_watching => Ok(Response::Pass),
@@ -418,7 +421,7 @@ impl Mode for Game {
             _ if self.is_watching => vec![
                 Some(NEXT),
                 Some(BACK),
-                (!cx.session().is_at_end()).then(|| play_hint(cx)),
+                (!cx.playback().is_at_end()).then(|| play_hint(cx)),
                 next.then_some(("n", "next level")),
             ],
             true => vec![next.then_some(("Enter", "next level")), Some(("b", "watch the search")), Some(("u", "undo"))],

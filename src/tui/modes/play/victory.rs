@@ -4,14 +4,14 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
 use crate::advice::Best;
-use crate::session::{Record, Records, Walk};
+use crate::session::{BestResult, BestResults, Walk};
 use crate::tui::screen::{Pen, Tone, Words};
 use crate::words::count;
 
 const WIDTH: u16 = 46;
 
 /// "9 moves", or "cost 12 in 9 moves".
-pub fn record_words(walk: &Walk, Record { cost, moves }: Record) -> String {
+pub fn record_words(walk: &Walk, BestResult { cost, moves }: BestResult) -> String {
     if walk.rules().cost_scale().differ() {
         format!("cost {cost} in {}", count(moves, "move"))
     } else {
@@ -34,13 +34,13 @@ pub fn comparison(walk: &Walk) -> String {
 }
 
 /// Keeps the result if it is the player's best, and says how it compares with that.
-pub fn keep(walk: &Walk, records: &Records) -> Option<Words> {
-    let (puzzle, new) = (walk.rules().puzzle(), Record { cost: walk.cost().to_f64(), moves: walk.moves() });
-    match records.get(puzzle) {
+pub fn keep(walk: &Walk, best_results: &BestResults) -> Option<Words> {
+    let (puzzle, new) = (walk.rules().puzzle(), BestResult { cost: walk.cost().to_f64(), moves: walk.moves() });
+    match best_results.get(puzzle) {
         Some(old) if old <= new => {
             (old < new).then(|| (format!("Your best is {}.", record_words(walk, old)), Tone::Quiet))
         }
-        old => match records.set(puzzle, new) {
+        old => match best_results.set(puzzle, new) {
             Ok(()) => old.map(|old| (format!("A new best for you: it was {}.", record_words(walk, old)), Tone::Good)),
             Err(cause) => Some((format!("It could not be saved: {}.", cause.kind()), Tone::Bad)),
         },

@@ -12,7 +12,7 @@ use crate::export::{Export, Figure, Output};
 use crate::progress;
 use crate::puzzle::script::{Scene, Shown};
 use crate::search::{Moment, Timeline};
-use crate::session::{Playlist, Session, Store};
+use crate::session::{Document, Playlist, Store};
 use crate::tui::app::{App, Context};
 use crate::tui::commands::tableau::tableau;
 use crate::tui::modes::watching::watch::Watch;
@@ -35,7 +35,7 @@ pub fn pages(export: &Export, look: &Scene) -> Result<Vec<Scene>> {
 
 /// A scene with no caption has whatever one its layer has.
 pub fn figures(export: &Export, scenes: &[Scene], kind: Output) -> Result<Vec<Figure>> {
-    let playlist = Playlist::of(Session::new(export.puzzle.clone(), None, Store::fresh(None)));
+    let playlist = Playlist::of(Document::new(export.puzzle.clone(), None, Store::fresh(None)));
     let skin = Skin { theme: export.theme, ascii: export.ascii, truecolor: true };
     let mut app = App::new(
         Context::new(playlist, Settings { skin, area: Rect::new(0, 0, 160, 48), ..Settings::default() }),
@@ -46,10 +46,10 @@ pub fn figures(export: &Export, scenes: &[Scene], kind: Output) -> Result<Vec<Fi
     for (index, scene) in scenes.iter().enumerate() {
         // The first setting up only starts the search, if that is a long one.
         let mut is_set_up = set_up(&mut app, scene);
-        if app.cx.session().has_work() {
-            while app.cx.session().has_work() {
+        if app.cx.playback().has_work() {
+            while app.cx.playback().has_work() {
                 progress::report(0.5 * index as f64 / scenes.len() as f64);
-                app.cx.session_mut().work();
+                app.cx.playback_mut().work();
             }
             is_set_up = set_up(&mut app, scene);
         }

@@ -5,7 +5,7 @@ use anyhow::{Context as _, Result, ensure};
 use super::showing::{plain_scene, show};
 use crate::puzzle::script::{Scene, SceneChanges, Shown};
 use crate::search::{Direction, Until};
-use crate::session::{Edit, UndoStep};
+use crate::session::{Edit, UndoStep, keep_scene};
 use crate::tui::app::{App, Choice, Dialog, ModeId};
 use crate::tui::commands::editing::edit_as;
 use crate::tui::commands::menus;
@@ -16,7 +16,7 @@ use crate::words::one_line;
 /// What is on the screen, but for any "what if".
 pub fn captured(app: &mut App) -> Result<Scene> {
     // The paths can be shown only at the end of the search, and never beside a comparison.
-    let has_path = !app.is_open(ModeId::Compare) && app.cx.session().path().is_some();
+    let has_path = !app.is_open(ModeId::Compare) && app.cx.playback().path().is_some();
     let open = [
         (Shown::Predict, app.is_open(ModeId::Predict)),
         (Shown::Storyboard, has_path && app.is_open(ModeId::Storyboard)),
@@ -32,8 +32,8 @@ pub fn captured(app: &mut App) -> Result<Scene> {
         (Shown::Edges, tree == Some(true)),
         (Shown::Counts, counts),
         (Shown::Merged, grouping == Grouping::Merged),
-        (Shown::PastGoal, session.wants.until == Until::Empty),
-        (Shown::AllPaths, has_path && session.wants.alternative.is_some()),
+        (Shown::PastGoal, session.playback.wants.until == Until::Empty),
+        (Shown::AllPaths, has_path && session.playback.wants.alternative.is_some()),
     ];
     let on = switched.into_iter().chain(open).filter(|&(_, is_on)| is_on).map(|(shown, _)| shown);
     let mut scene = Scene {
@@ -42,8 +42,8 @@ pub fn captured(app: &mut App) -> Result<Scene> {
         highlight: app.cx.highlights.clone(),
         ..Scene::default()
     };
-    if !session.is_at_end() {
-        let moment = session.moment();
+    if !session.playback.is_at_end() {
+        let moment = session.playback.moment();
         (scene.layer, scene.dequeues, scene.tries) = (Some(moment.layer), moment.taken, moment.tried);
     }
     for mode in app.modes() {
@@ -55,7 +55,7 @@ pub fn captured(app: &mut App) -> Result<Scene> {
 /// Keeps the screen as the next scene, and asks for its caption.
 pub fn keep(app: &mut App) -> Result<()> {
     let scene = captured(app)?;
-    let index = app.cx.session_mut().keep(scene, None)?;
+    let index = keep_scene(app.cx.session_mut(), scene, None)?;
     show(app, index);
     reword(app, index, UndoStep::Joined)
 }
@@ -130,7 +130,7 @@ pub fn list(app: &mut App) -> Result<()> {
     let last = app.cx.session().scene.unwrap_or(0).min(scenes.len() - 1);
     let update = Choice::new(format!("Update scene {} to what is on screen", last + 1), move |app| {
         let scene = captured(app)?;
-        let index = app.cx.session_mut().keep(scene, Some(last))?;
+        let index = keep_scene(app.cx.session_mut(), scene, Some(last))?;
         show(app, index);
         app.cx.say(&format!("updated scene {}", index + 1));
         Ok(())

@@ -16,6 +16,9 @@ use crate::tui::screen::{Hint, Layout, Picture, Settings, Tone};
 use crate::view::{Grouping, View};
 use crate::words::one_line;
 
+const EDITED: &str = "The board has been edited since this scene was made, so its caption is hidden. u undoes the edit; a save keeps it for every scene.";
+const OVERRIDDEN: &str = "An option such as --piece has changed the puzzle, so this scene's caption is hidden. Open the file without it to see the caption.";
+
 /// It is open for as long as the screen is at the scene's moment.
 struct OnScript {
     /// Why the scene is not as it was prepared, if it is not.
@@ -29,8 +32,9 @@ pub(super) fn moment(scene: &Scene) -> Moment {
 /// The scene whose caption the layer on screen has, if that is all there is to it.
 pub(super) fn plain_scene(cx: &Context) -> Option<usize> {
     let session = cx.session();
-    let is_here =
-        |scene: &Scene| if scene.layer.is_none() { session.is_at_end() } else { moment(scene) == session.moment() };
+    let is_here = |scene: &Scene| {
+        if scene.layer.is_none() { session.playback.is_at_end() } else { moment(scene) == session.playback.moment() }
+    };
     cx.puzzle().scenes.iter().position(|scene| scene.is_plain() && is_here(scene))
 }
 
@@ -56,13 +60,13 @@ pub fn step(app: &mut App, direction: Direction) -> Result<()> {
         return Ok(());
     }
     // The class has had its question: the answer comes next, unless the next scene is that.
-    let answer = Moment::at(app.cx.session().moment().layer + 1);
+    let answer = Moment::at(app.cx.playback().moment().layer + 1);
     let following = app.cx.session().scene.and_then(|last| app.cx.puzzle().scenes.get(last + 1)).map(moment);
     if direction == Direction::Forward
         && app.is_open(ModeId::Scene)
         && app.is_open(ModeId::Predict)
         && following != Some(answer)
-        && !app.cx.session().is_at_end()
+        && !app.cx.playback().is_at_end()
     {
         predict::toggle(app)?;
         return app.act(Action::Step(direction, StepSize::Layer));
@@ -70,7 +74,7 @@ pub fn step(app: &mut App, direction: Direction) -> Result<()> {
     let has_next = app.cx.session().scene.is_some_and(|last| last + 1 < count);
     let may_undo = direction == Direction::Back || (has_next && app.is_open(ModeId::Presentation));
     let session = app.cx.session_mut();
-    let is_undone = may_undo && session.at_scene.clone().is_some_and(|earlier| session.take_back_to(&earlier));
+    let is_undone = may_undo && session.undo_edits_since_scene();
     if is_undone {
         app.pop(ModeId::Scene);
         editing::puzzle_changed(app, "undid the edits");
@@ -86,7 +90,9 @@ pub fn step(app: &mut App, direction: Direction) -> Result<()> {
     };
     match next {
         Some(index) => show(app, index),
-        None if app.cx.playlist.flows() => files::turn_page(app, direction).map(|()| enter(app, direction))?,
+        None if app.cx.playlist.steps_into_next() => {
+            files::turn_page(app, direction).map(|()| enter(app, direction))?
+        }
         None => bail!("this is the {} scene", if direction == Direction::Forward { "last" } else { "first" }),
     }
     if is_undone {
@@ -108,7 +114,7 @@ pub(super) fn show(app: &mut App, index: usize) {
     let trouble =
         set_up(app, &scene).err().map(|cause| format!("Scene {} cannot be shown as it was made: {cause}.", index + 1));
     let session = app.cx.session_mut();
-    (session.scene, session.at_scene) = (Some(index), Some(session.own().clone()));
+    (session.scene, session.at_scene) = (Some(index), Some(session.document.puzzle().clone()));
     app.cx.notice = None;
     app.push(OnScript { trouble });
 }
@@ -138,19 +144,19 @@ pub(super) fn set_up(app: &mut App, scene: &Scene) -> Result<()> {
     let staged = session.stage(scene);
     session.rewind();
     session.cursor = scene.cursor.filter(|_| staged.is_ok()).unwrap_or(session.cursor);
-    session.wants = Wants {
+    session.playback.wants = Wants {
         until: if has(Shown::PastGoal) { Until::Empty } else { Until::Goal },
         ways: has(Shown::Ways),
         alternative: None,
     };
-    session.work_a_little();
-    session.go_to(moment(scene));
+    session.playback.work_a_little();
+    session.playback.go_to(moment(scene));
     panels::settle(app);
     staged?;
     let reached = match scene.compare.as_deref().and_then(Rival::named) {
         Some(rival) => compare::open_at(app, rival, moment(scene))?,
-        None if app.cx.session().is_searching() => moment(scene),
-        None => app.cx.session().moment(),
+        None if app.cx.playback().is_searching() => moment(scene),
+        None => app.cx.playback().moment(),
     };
     type Opener = fn(&mut App) -> Result<()>;
     let openers: [(Shown, Opener); 4] = [
@@ -184,13 +190,11 @@ impl Mode for OnScript {
         let (session, scenes) = (cx.session(), &cx.puzzle().scenes);
         let Some((index, scene)) = session.scene.and_then(|index| Some((index, scenes.get(index)?))) else { return };
         picture.badge += &format!("  scene {}/{}", index + 1, scenes.len());
-        let is_true = self.trouble.is_none() && session.is_caption_true(Cue::End);
+        let is_true = self.trouble.is_none() && session.document.is_caption_true(Cue::End);
         picture.stage.caption = Some(if is_true { one_line(&scene.caption) } else { String::new() });
-        let edited = || {
-            "The board has been edited since this scene was made, so its caption is hidden. u undoes the edit; a save keeps it for every scene.".to_owned()
-        };
         if !is_true {
-            picture.warning = Some((self.trouble.clone().unwrap_or_else(edited), Tone::Bad));
+            let why_hidden = if cx.document().current().is_overridden() { OVERRIDDEN } else { EDITED };
+            picture.warning = Some((self.trouble.as_deref().unwrap_or(why_hidden).to_owned(), Tone::Bad));
         }
     }
 

@@ -33,9 +33,9 @@ fn show(app: &mut App, distance: Option<usize>, check: TableCheck) -> Result<()>
     // The true distances are shown as far as the student's own go.
     let furthest = check.audit.claims.iter().flatten().max().copied().unwrap_or(0);
     let goes_on = distance.is_some_and(|distance| furthest > distance + 1);
-    session.wants.until = if goes_on { Until::Empty } else { Until::Goal };
-    session.work_a_little();
-    session.go_to(Moment::END);
+    session.playback.wants.until = if goes_on { Until::Empty } else { Until::Goal };
+    session.playback.work_a_little();
+    session.playback.go_to(Moment::END);
     app.push(check);
     app.act(Action::Difference)
 }

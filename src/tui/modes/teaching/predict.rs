@@ -25,7 +25,7 @@ pub fn toggle(app: &mut App) -> Result<()> {
     if app.pop(ModeId::Predict).is_none() {
         open(app)?;
         let session = app.cx.session();
-        app.act(Action::GoTo(if session.is_at_end() { 0 } else { session.moment().layer }))?;
+        app.act(Action::GoTo(if session.playback.is_at_end() { 0 } else { session.playback.moment().layer }))?;
     }
     Ok(())
 }
@@ -38,11 +38,11 @@ fn guess(app: &mut App) -> Result<()> {
 impl Predict {
     fn reveal(&mut self, cx: &mut Context) {
         let session = cx.session_mut();
-        let layer = session.moment().layer;
-        let is_known = !session.is_searching() || layer < session.search().trace.last_layer();
-        if self.0.findings.take().is_none() && !session.is_at_end() && is_known {
-            self.0.reveal(session.search(), layer);
-            session.step(Direction::Forward, StepSize::Layer);
+        let layer = session.playback.moment().layer;
+        let is_known = !session.playback.is_searching() || layer < session.playback.search().trace.last_layer();
+        if self.0.findings.take().is_none() && !session.playback.is_at_end() && is_known {
+            self.0.reveal(session.playback.search(), layer);
+            session.playback.step(Direction::Forward, StepSize::Layer);
         }
         cx.screen.scroll = 0;
     }
@@ -81,7 +81,7 @@ impl Predict {
             Action::Step(Direction::Back, _) => {
                 self.0.forget_round();
                 cx.take_over();
-                cx.session_mut().step(Direction::Back, StepSize::Layer);
+                cx.playback_mut().step(Direction::Back, StepSize::Layer);
             }
             Action::GoTo(_) => {
                 self.0.forget_round();
@@ -128,7 +128,7 @@ impl Mode for Predict {
         let stage = &mut picture.stage;
         let lacks = &[Feature::Inspector, Feature::Code, Feature::Tree, Feature::Counts];
         *stage = Stage {
-            seen: Some(cx.session().search().found_by(cx.session().moment())),
+            seen: Some(cx.playback().search().found_by(cx.playback().moment())),
             panels: vec![panel],
             lacks,
             ..stage::of_search(cx)
@@ -139,19 +139,19 @@ impl Mode for Predict {
                 .chain(findings.iter().flatten().map(|finding| &finding.guess))
                 .filter_map(|guess| guess.plane),
         );
-        let layer = cx.session().moment().layer;
+        let layer = cx.playback().moment().layer;
         if findings.is_some() {
             stage.renaming.extend([
                 (Meaning::Right, "right"),
                 (Meaning::Wrong, "wrong"),
                 (
                     Meaning::Frontier,
-                    if cx.session().search().frontier_kind() == FrontierKind::Queue { "missed" } else { "waiting" },
+                    if cx.playback().search().frontier_kind() == FrontierKind::Queue { "missed" } else { "waiting" },
                 ),
             ]);
             stage.sentence = format!("Layer {layer}: {hits} right, {missed} missed, {wrong} wrong.");
         } else if stage.result.is_none() {
-            let question = match cx.session().search().frontier_kind() {
+            let question = match cx.playback().search().frontier_kind() {
                 FrontierKind::Queue => format!("be at distance {}", layer + 1),
                 other => format!("the next layer put in the {}", other.name()),
             };

@@ -35,14 +35,14 @@ impl Watch {
                 if stage::turns_page(cx, direction, stride) {
                     return run(move |app| files::turn_page(app, direction));
                 }
-                cx.session_mut().step(direction, stride);
+                cx.playback_mut().step(direction, stride);
             }
             Action::GoTo(layer) => {
                 cx.take_over();
-                cx.session_mut().go_to(Moment::at(layer));
+                cx.playback_mut().go_to(Moment::at(layer));
             }
             // At the end of the search, playing replays the path or, if there is none, begins again.
-            Action::Play if !cx.player.is_playing() && cx.session().is_at_end() => {
+            Action::Play if !cx.player.is_playing() && cx.playback().is_at_end() => {
                 if cx.wave().path.len() > 1 {
                     return run(replay::open);
                 }
@@ -52,8 +52,8 @@ impl Watch {
             Action::Play => cx.player.toggle(),
             Action::PlayOn(steps) => {
                 let session = cx.session_mut();
-                session.go_to(Moment::at(session.moment().layer.saturating_add(steps)));
-                if session.is_at_end() {
+                session.playback.go_to(Moment::at(session.playback.moment().layer.saturating_add(steps)));
+                if session.playback.is_at_end() {
                     cx.player.pause();
                 }
                 cx.follow_playing();
@@ -101,7 +101,7 @@ impl Mode for Watch {
         };
         // Under a closing caption, the list of moves is sentence enough.
         let has_caption = stage.caption.as_ref().is_some_and(|caption| !caption.is_empty());
-        if has_caption && cx.session().wants == Wants::default() && wave.path.len() > 1 {
+        if has_caption && cx.playback().wants == Wants::default() && wave.path.len() > 1 {
             stage.sentence.clear();
         }
         if is_inspecting(cx) {
@@ -117,7 +117,8 @@ impl Mode for Watch {
     fn hints(&self, cx: &Context, layout: &Layout) -> Option<Vec<Hint>> {
         let session = cx.session();
         let playlist = &cx.playlist;
-        let is_half_made = !cx.puzzle().has_goal() && session.is_modified() && session.moment() == Moment::default();
+        let is_half_made =
+            !cx.puzzle().has_goal() && session.document.is_modified() && session.playback.moment() == Moment::default();
         // Until a board that is being made has its goal, the hints keep still under the mouse.
         if cx.puzzle().starts.is_empty() || is_half_made {
             let next = (!cx.puzzle().starts.is_empty()).then_some(NEXT);
@@ -125,28 +126,29 @@ impl Mode for Watch {
                 [("E", "toolbox"), ("P", "piece"), ("R", "size")].into_iter().chain(next).chain([("Ctrl+S", "save")]);
             return Some(with_editing_hints(cx, Vec::new(), making.collect()));
         }
-        let has_more =
-            playlist.position() + 1 < playlist.length() || session.case().is_some_and(|case| case.pasted.is_some());
+        let has_more = playlist.position() + 1 < playlist.length()
+            || session.document.case().is_some_and(|case| case.pasted_input.is_some());
         // A course's first screen is left to Space alone.
-        let has_talk = !cx.puzzle().scenes.is_empty() && (session.scene.is_some() || session.store.file().is_some());
+        let has_talk =
+            !cx.puzzle().scenes.is_empty() && (session.scene.is_some() || session.document.store.file().is_some());
         let mut first = Vec::from_iter(has_talk.then_some(("PgDn", "next scene")));
         if cx.player.is_playing() {
             first.extend([play_hint(cx), ("+", "faster"), ("-", "slower"), ("End", "end")]);
-        } else if session.is_at_end() {
-            first.extend(has_more.then_some((if playlist.flows() { "Space" } else { "]" }, "next puzzle")));
+        } else if session.playback.is_at_end() {
+            first.extend(has_more.then_some((if playlist.steps_into_next() { "Space" } else { "]" }, "next puzzle")));
             first.push(BACK);
-            match session.path() {
-                Some(_) if session.search().algorithm() != Algorithm::Bfs => {
+            match session.playback.path() {
+                Some(_) if session.playback.search().algorithm() != Algorithm::Bfs => {
                     first.extend([("p", "replay"), ("x", "race"), ("A", "search")])
                 }
                 Some(_) => first.extend([("p", "replay"), ("B", "storyboard"), ("a", "all paths"), ("o", "go on")]),
                 None => first.push(("Home", "again")),
             }
-        } else if session.moment().is_within_layer() {
+        } else if session.playback.moment().is_within_layer() {
             first.extend([(">", "move"), (".", "dequeue"), ("Space", "layer"), ("<", "back")]);
         } else {
             first.extend([NEXT, BACK, play_hint(cx)]);
-            first.extend((has_more && !playlist.flows()).then_some(("]", "case")));
+            first.extend((has_more && !playlist.steps_into_next()).then_some(("]", "case")));
             first.extend(zoom_hint(layout));
         }
         let is_cursor_away =
@@ -164,7 +166,7 @@ pub fn with_editing_hints(cx: &Context, mut hints: Vec<Hint>, after: Vec<Hint>) 
     hints.extend([
         ("u", "undo"),
         ("i", "inspect"),
-        ("Q", cx.session().search().frontier_kind().name()),
+        ("Q", cx.playback().search().frontier_kind().name()),
         (":", "commands"),
         HELP,
         ("q", "quit"),
@@ -195,11 +197,13 @@ fn aside(cx: &Context) -> Option<Aside<'_>> {
         Some(Aside::Moves(wave.path, None))
     } else if is_between_layers && !is_opening && (cx.screen.code || cx.screen.queue) {
         narration::closing_try(&wave).map(|text| Aside::Words((text, Tone::Quiet)))
-    } else if narration::cue(&wave).is_some_and(|cue| !cx.session().is_caption_true(cue)) && cx.notice.is_some() {
-        Some(Aside::Words((
-            "The captions were for the board as it was. Undo, or a save, brings them back.".to_owned(),
-            Tone::Quiet,
-        )))
+    } else if narration::cue(&wave).is_some_and(|cue| !cx.document().is_caption_true(cue)) && cx.notice.is_some() {
+        let text = if cx.document().current().is_overridden() {
+            "The captions are hidden, since an option such as --piece has changed the puzzle."
+        } else {
+            "The captions were for the board as it was. Undo, or a save, brings them back."
+        };
+        Some(Aside::Words((text.to_owned(), Tone::Quiet)))
     } else if is_opening && script::captions(puzzle).is_empty() && cx.notice.is_none() && !puzzle.notes.is_empty() {
         Some(Aside::Words((one_line(&puzzle.notes), Tone::Quiet)))
     } else {

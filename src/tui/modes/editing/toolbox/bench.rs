@@ -11,7 +11,7 @@ use super::palette::{self, Palette, Swatch, Tool};
 use super::preview;
 use super::selection::Selection;
 use crate::puzzle::{Area, Cell, Flip, Ground, Nature, Role, Tile, ends};
-use crate::session::{Brush, Edit, Figure, Reshape, Stroke, UndoStep};
+use crate::session::{Brush, BrushShape, BrushStroke, Edit, Reshape, UndoStep};
 use crate::tui::app::{App, Choice, Context, Dialog, Event, Handled, Key, Message, Mode, ModeId, Mouse, Response, run};
 use crate::tui::commands::editing::{edit, edit_at_cursor, puzzle_changed};
 use crate::tui::modes::editing::drag::Drag;
@@ -56,23 +56,23 @@ impl Toolbox {
             Swatch::End(role) => return Some(Edit::Place(role, cx.session().placement())),
             Swatch::Brush(brush) => brush,
         };
-        let figure = match self.palette.tool {
-            _ if brush.is_pair() => Figure::Cells(vec![self.anchor.filter(|&anchor| anchor != cursor)?, cursor]),
-            Tool::Line => Figure::Line(self.anchor?, cursor),
-            Tool::Box => Figure::Outline(Area::between(self.anchor?, cursor)),
-            Tool::Solid => Figure::Solid(Area::between(self.anchor?, cursor)),
-            Tool::Fill => Figure::Fill(cursor),
-            Tool::Pen | Tool::Select => Figure::Cells(vec![cursor]),
+        let shape = match self.palette.tool {
+            _ if brush.is_pair() => BrushShape::Cells(vec![self.anchor.filter(|&anchor| anchor != cursor)?, cursor]),
+            Tool::Line => BrushShape::Line(self.anchor?, cursor),
+            Tool::Box => BrushShape::Outline(Area::between(self.anchor?, cursor)),
+            Tool::Solid => BrushShape::Solid(Area::between(self.anchor?, cursor)),
+            Tool::Fill => BrushShape::Fill(cursor),
+            Tool::Pen | Tool::Select => BrushShape::Cells(vec![cursor]),
         };
-        Some(self.stroke(figure, if self.erases(cx) { self.eraser(cx) } else { brush }))
+        Some(self.stroke(shape, if self.erases(cx) { self.eraser(cx) } else { brush }))
     }
 
     fn eraser(&self, cx: &Context) -> Brush {
         self.covered.get(&cx.session().cursor).cloned().map_or(Brush::Tile(Tile::FLOOR), Brush::Ground)
     }
 
-    fn stroke(&self, figure: Figure, brush: Brush) -> Edit {
-        Edit::Paint(Stroke { figure, brush, symmetry: self.palette.symmetry })
+    fn stroke(&self, shape: BrushShape, brush: Brush) -> Edit {
+        Edit::Paint(BrushStroke { shape, brush, symmetry: self.palette.symmetry })
     }
 
     /// The pen takes away what it would otherwise paint again.
@@ -171,7 +171,8 @@ impl Toolbox {
         let Some((last, brush, step)) = self.held.clone().filter(|&(last, ..)| is_pen && last != cell) else {
             return Ok(Response::Done);
         };
-        let change = self.stroke(Figure::Line(if last.floor == cell.floor { last } else { cell }, cell), brush.clone());
+        let change =
+            self.stroke(BrushShape::Line(if last.floor == cell.floor { last } else { cell }, cell), brush.clone());
         let done = cx.session_mut().edit(&change, step)?;
         self.held = Some((cell, brush, if done.is_some() { UndoStep::Joined } else { step }));
         let Some(done) = done else { return Ok(Response::Done) };

@@ -6,7 +6,7 @@ use crate::advice::{self, Aim, Best, Review, Suggestion, WhatIf};
 use crate::progress::Pending;
 use crate::puzzle::{Puzzle, Symmetry, Tile, limits};
 use crate::search::{Moment, Search};
-use crate::session::{Brush, Edit, Figure, Stroke};
+use crate::session::{Brush, BrushShape, BrushStroke, Edit};
 use crate::tui::app::Context;
 use crate::tui::screen::{Aside, Picture, Tone};
 use crate::view::others::Toggles;
@@ -85,8 +85,8 @@ impl Counsel {
     /// The edit that is being suggested.
     pub fn proposal(&self) -> Option<Edit> {
         let (_, Suggestion { cells, tile, .. }) = self.suggestion()?;
-        Some(Edit::Paint(Stroke {
-            figure: Figure::Cells(cells.clone()),
+        Some(Edit::Paint(BrushStroke {
+            shape: BrushShape::Cells(cells.clone()),
             brush: Brush::Tile(*tile),
             symmetry: Symmetry::None,
         }))
@@ -168,7 +168,7 @@ impl Counsel {
             });
             (review, cause)
         });
-        cx.session_mut().go_to(Moment::END);
+        cx.playback_mut().go_to(Moment::END);
     }
 
     fn suggestion(&self) -> Option<(usize, &Suggestion)> {

@@ -3,7 +3,7 @@
 use anyhow::{Context as _, Result};
 
 use crate::puzzle::{Area, Cell, Flip, Offset};
-use crate::session::{Clip, Edit, Stamp};
+use crate::session::{Clip, Edit, PlacedClip};
 use crate::tui::app::Context;
 
 #[derive(Debug, Default)]
@@ -40,7 +40,7 @@ impl Selection {
     pub fn proposal(&self, cx: &Context) -> Option<Edit> {
         let (Carried { clip, from, .. }, at) = (self.carried.as_ref()?, self.landing(cx)?.corner);
         let verb = if from.is_some() { "moved" } else { "pasted" };
-        Some(Edit::Stamp(Box::new(Stamp { clip: clip.clone(), at, from: *from, verb })))
+        Some(Edit::PutClip(Box::new(PlacedClip { clip: clip.clone(), at, from: *from, verb })))
     }
 
     /// Once that edit is made, the selection is where it went.
@@ -89,7 +89,7 @@ impl Selection {
             Some(area) if flip.size(area.size) == area.size => {
                 let verb = if flip == Flip::Turn { "turned" } else { "mirrored" };
                 let clip = Clip::of(cx.puzzle(), area).flipped(flip)?;
-                return Ok(Some(Edit::Stamp(Box::new(Stamp { clip, at: area.corner, from: Some(area), verb }))));
+                return Ok(Some(Edit::PutClip(Box::new(PlacedClip { clip, at: area.corner, from: Some(area), verb }))));
             }
             Some(_) => self.lift(cx)?,
             None => {}

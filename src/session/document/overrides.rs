@@ -5,10 +5,9 @@ use std::sync::Arc;
 use crate::puzzle::{Flaw, Puzzle, Role, ends, validate};
 use crate::words::list;
 
-/// The puzzle to save, and a few words on how it differs from the screen.
-///
-/// `file` is what the file holds, and `opened` is what the command line made of that. A part that is still as it was
-/// opened goes back to the file's own. A part that the user has changed since is an edit, and is saved.
+/// Returns the puzzle to save, and a few words on how it differs from the screen. `file` is what the file holds, and
+/// `opened` is what the options made of it. A part that the user has not changed goes back to the file's own. A part
+/// that the user has changed is an edit, and is saved.
 pub fn without_overrides(edited: &Puzzle, opened: &Puzzle, file: &Puzzle) -> Result<(Puzzle, String), Flaw> {
     let (mut kept, mut taken) = (Vec::new(), Vec::new());
     let mut keeps_own = |part: &'static str, is_overridden: bool, is_edited: bool| {

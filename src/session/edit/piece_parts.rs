@@ -6,13 +6,13 @@ use crate::puzzle::{Flaw, Flip, Move, Offset, Piece, Pose, limits};
 
 /// One thing about a piece that is drawn on a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
+pub enum PiecePart {
     Pose(usize),
     /// The move with this index, which changes the pose.
     Turn(usize),
 }
 
-impl Page {
+impl PiecePart {
     pub fn all(piece: &Piece) -> Vec<Self> {
         let turns = (0..piece.moves.len()).filter(|&index| piece.moves[index].to.is_some());
         (0..piece.poses.len()).map(Self::Pose).chain(turns.map(Self::Turn)).collect()

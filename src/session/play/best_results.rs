@@ -1,4 +1,4 @@
-//! A player's best result for each puzzle. Each has a small file of its own, so a damaged one costs only itself.
+//! A player's best result for each puzzle. Each has a small file of its own, so a damaged file loses only one result.
 
 use std::hash::Hasher;
 use std::path::PathBuf;
@@ -11,32 +11,33 @@ use crate::format::{disk, toml};
 use crate::puzzle::{Puzzle, Role};
 
 #[derive(Clone, Debug)]
-pub struct Records(PathBuf);
+pub struct BestResults(PathBuf);
 
-/// As it is kept on disk. Later releases may only add optional fields.
+/// This is stored on disk, so later releases may only add optional fields.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
-pub struct Record {
+pub struct BestResult {
     pub cost: f64,
     pub moves: usize,
 }
 
-impl Records {
+impl BestResults {
     /// `folder` is gridwave's own, in the user's state folder.
     pub fn new(folder: PathBuf) -> Self {
         Self(folder.join("best"))
     }
 
-    /// One that cannot be read is as none.
-    pub fn get(&self, puzzle: &Puzzle) -> Option<Record> {
+    /// A file that cannot be read counts as no result.
+    pub fn get(&self, puzzle: &Puzzle) -> Option<BestResult> {
         serde_json::from_slice(&fs::read(self.file(puzzle)).ok()?).ok()
     }
 
-    pub fn set(&self, puzzle: &Puzzle, record: Record) -> io::Result<()> {
+    pub fn set(&self, puzzle: &Puzzle, record: BestResult) -> io::Result<()> {
         disk::make_private(&self.0)?;
         disk::replace_privately(&self.file(puzzle), |out| Ok(serde_json::to_writer(out, &record)?))
     }
 
-    /// It is named for the board and the rules, so it outlasts a new title or a new place, and not a new wall.
+    /// The file's name comes from the board and the rules. Renaming or moving a puzzle keeps its best result. Changing
+    /// its board resets it.
     fn file(&self, puzzle: &Puzzle) -> PathBuf {
         let mut bare = Puzzle { algorithm: None, ..puzzle.wordless() };
         Role::BOTH.into_iter().for_each(|role| bare.ends_mut(role).sort_unstable());

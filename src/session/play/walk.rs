@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Session, Unsuited, can_flood};
 use crate::progress::{self, Pending};
 use crate::puzzle::{Algorithm, Cost, Offset, Puzzle, Role, effort, ends};
 use crate::search::{Direction, Graph, GridRules, Method, MoveKind, Refusal, Search, State, Until};
+use crate::session::{Session, Unsuited, can_flood};
 use crate::words::count;
 
 #[derive(Debug)]

@@ -1,7 +1,5 @@
-//! Writing the copies, and finding those that were left behind.
-//!
-//! Each explorer writes its own file, and holds a lock beside it for as long as it lives. A file
-//! whose lock is free was left behind, and the next explorer offers it.
+//! Writing recovery files, and finding those that a crash left behind. Each running explorer writes its own file and
+//! holds a lock beside it. A file whose lock is free has been abandoned, and the next explorer offers to recover it.
 
 use std::fs::{self, File};
 use std::io;
@@ -12,15 +10,15 @@ use std::time::{Duration, SystemTime};
 
 use etcetera::BaseStrategy;
 
-use super::record::{Damage, Draft, Record};
+use super::copy::{Damage, RecoveryCopy, Snapshot};
 use crate::format::disk;
-use crate::session::Session;
+use crate::session::Document;
 
 /// A burst of edits is written once, this long after it begins.
 const PAUSE: Duration = Duration::from_millis(250);
 
 /// What is to be written, and the recovered copy that it replaces.
-type Order = (Vec<Draft>, Option<Orphan>);
+type WriteRequest = (Vec<Snapshot>, Option<AbandonedEdits>);
 
 /// Where the copies are kept: `gridwave` in the user's state folder.
 pub fn folder() -> Option<PathBuf> {
@@ -30,20 +28,20 @@ pub fn folder() -> Option<PathBuf> {
 
 /// Writes this explorer's unsaved edits in the background. Dropping it finishes the last write.
 #[derive(Debug)]
-pub struct Keeper {
-    /// A recovered copy, which goes once this explorer has written its own.
-    inherited: Option<Orphan>,
-    last: Vec<Draft>,
-    writer: Option<(mpsc::Sender<Order>, JoinHandle<()>)>,
-    /// How each write went, and how many orders it settled.
+pub struct RecoveryWriter {
+    /// A recovered file. It is deleted once this explorer has written its own.
+    inherited: Option<AbandonedEdits>,
+    last: Vec<Snapshot>,
+    writer: Option<(mpsc::Sender<WriteRequest>, JoinHandle<()>)>,
+    /// The result of each write, and how many requests it answered.
     reports: mpsc::Receiver<(io::Result<()>, usize)>,
-    unsettled: usize,
+    unfinished: usize,
     has_failed: bool,
 }
 
-impl Keeper {
+impl RecoveryWriter {
     pub fn new(folder: PathBuf) -> Self {
-        let (sender, receiver) = mpsc::channel::<Order>();
+        let (sender, receiver) = mpsc::channel::<WriteRequest>();
         let (report, reports) = mpsc::channel();
         let nonce = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
         let file = folder.join(format!("unsaved-{nonce}-{}.json", std::process::id()));
@@ -51,52 +49,56 @@ impl Keeper {
             let mut lock = None;
             while let Ok(first) = receiver.recv() {
                 thread::park_timeout(PAUSE);
-                let (mut drafts, mut replaced) = first;
-                let mut orders = 1;
-                for (newer, orphan) in receiver.try_iter() {
-                    orders += 1;
-                    drafts = newer;
-                    replaced = orphan.or(replaced);
+                let (mut snapshots, mut replaced) = first;
+                let mut requests = 1;
+                for (newer, abandoned) in receiver.try_iter() {
+                    requests += 1;
+                    snapshots = newer;
+                    replaced = abandoned.or(replaced);
                 }
-                let written = write(&file, &mut lock, &drafts);
-                if let (Some(orphan), Ok(())) = (replaced, &written) {
-                    orphan.discard();
+                let written = write(&file, &mut lock, &snapshots);
+                if let (Some(abandoned), Ok(())) = (replaced, &written) {
+                    abandoned.discard();
                 }
-                let _ = report.send((written, orders));
+                let _ = report.send((written, requests));
             }
         });
         let writer = Some((sender, writer));
-        Self { inherited: None, last: Vec::new(), writer, reports, unsettled: 0, has_failed: false }
+        Self { inherited: None, last: Vec::new(), writer, reports, unfinished: 0, has_failed: false }
     }
 
-    /// Makes the copy hold the unsaved edits of just these sessions.
-    pub fn keep<'a>(&mut self, sessions: impl Iterator<Item = &'a Session>) {
-        let drafts: Vec<Draft> = sessions.flat_map(Draft::all_of).collect();
-        if (drafts != self.last || self.inherited.is_some())
+    /// Makes the recovery file hold the unsaved edits of these documents, and no others.
+    pub fn keep<'a>(&mut self, documents: impl Iterator<Item = &'a Document>) {
+        let snapshots: Vec<Snapshot> = documents.flat_map(Snapshot::all_of).collect();
+        if (snapshots != self.last || self.inherited.is_some())
             && let Some((sender, _)) = &self.writer
         {
-            self.last.clone_from(&drafts);
-            self.unsettled += usize::from(sender.send((drafts, self.inherited.take())).is_ok());
+            self.last.clone_from(&snapshots);
+            self.unfinished += usize::from(sender.send((snapshots, self.inherited.take())).is_ok());
         }
     }
 
     /// Whether there is a write whose result [`failure`](Self::failure) has not yet looked at.
     pub fn is_writing(&self) -> bool {
-        self.unsettled > 0
+        self.unfinished > 0
     }
 
-    /// Why a copy could not be written, if one could not. It is told once.
+    /// Why a write failed. Only the first failure is reported.
     pub fn failure(&mut self) -> Option<io::Error> {
         let mut failure = None;
-        for (written, orders) in self.reports.try_iter() {
-            self.unsettled -= orders;
+        for (written, requests) in self.reports.try_iter() {
+            self.unfinished -= requests;
             failure = written.err().or(failure);
         }
-        failure.filter(|_| !std::mem::replace(&mut self.has_failed, true))
+        if self.has_failed {
+            return None;
+        }
+        self.has_failed = failure.is_some();
+        failure
     }
 }
 
-impl Drop for Keeper {
+impl Drop for RecoveryWriter {
     fn drop(&mut self) {
         if let Some((sender, writer)) = self.writer.take() {
             drop(sender);
@@ -106,8 +108,8 @@ impl Drop for Keeper {
     }
 }
 
-fn write(file: &Path, lock: &mut Option<File>, drafts: &[Draft]) -> io::Result<()> {
-    if drafts.is_empty() {
+fn write(file: &Path, lock: &mut Option<File>, snapshots: &[Snapshot]) -> io::Result<()> {
+    if snapshots.is_empty() {
         remove(file);
         *lock = None;
         return Ok(());
@@ -117,7 +119,7 @@ fn write(file: &Path, lock: &mut Option<File>, drafts: &[Draft]) -> io::Result<(
         *lock = Some(take_lock(file)?);
     }
     disk::replace_privately(file, |out| {
-        Ok(serde_json::to_writer(out, &drafts.iter().map(Draft::record).collect::<Vec<_>>())?)
+        Ok(serde_json::to_writer(out, &snapshots.iter().map(Snapshot::to_stored).collect::<Vec<_>>())?)
     })
 }
 
@@ -135,11 +137,11 @@ fn remove(file: &Path) {
     let _ = fs::remove_file(file.with_extension("lock"));
 }
 
-/// Unsaved edits whose explorer is gone. While this is held, no other explorer offers them.
+/// Unsaved edits from an explorer that has ended. While this value lives, no other explorer offers them.
 #[derive(Debug)]
-pub struct Orphan {
+pub struct AbandonedEdits {
     file: PathBuf,
-    records: Vec<Record>,
+    copies: Vec<RecoveryCopy>,
     _lock: File,
 }
 
@@ -147,37 +149,37 @@ pub struct Orphan {
 #[error("{} is damaged: {}", .0.display(), .1)]
 pub struct Damaged(PathBuf, Box<Damage>);
 
-impl Orphan {
-    /// The newest that holds edits to the file `wanted` or, failing that, the newest of all.
+impl AbandonedEdits {
+    /// Finds the newest recovery file that has edits to the file `wanted`, or else the newest of all.
     pub fn find(folder: &Path, wanted: Option<&Path>) -> Option<Self> {
         let mut files: Vec<PathBuf> = fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path()).collect();
         files.retain(|file| file.extension().is_some_and(|ending| ending == "json"));
         files.sort_by_cached_key(|file| fs::metadata(file).and_then(|file| file.modified()).ok());
         let adopt = |file: PathBuf| {
             let lock = take_lock(&file).ok()?;
-            let records: Vec<Record> = serde_json::from_slice(&fs::read(&file).ok()?).ok()?;
-            Some(Self { file, records, _lock: lock })
+            let copies: Vec<RecoveryCopy> = serde_json::from_slice(&fs::read(&file).ok()?).ok()?;
+            Some(Self { file, copies, _lock: lock })
         };
-        let concerns = |record: &Record| wanted.is_some_and(|wanted| record.concerns(wanted));
-        files.into_iter().filter_map(adopt).max_by_key(|orphan| orphan.records.iter().any(concerns))
+        let is_for = |copy: &RecoveryCopy| wanted.is_some_and(|wanted| copy.is_for(wanted));
+        files.into_iter().filter_map(adopt).max_by_key(|abandoned| abandoned.copies.iter().any(is_for))
     }
 
     pub fn names(&self) -> impl Iterator<Item = String> {
-        self.records.iter().map(Record::name)
+        self.copies.iter().map(RecoveryCopy::name)
     }
 
     /// The puzzles with their edits, still unsaved.
-    pub fn sessions(&self) -> Result<Vec<Session>, Damaged> {
-        let mut sessions = Vec::new();
-        for record in &self.records {
-            sessions.extend(record.sessions().map_err(|cause| Damaged(self.file.clone(), cause.into()))?);
+    pub fn documents(&self) -> Result<Vec<Document>, Damaged> {
+        let mut documents = Vec::new();
+        for copy in &self.copies {
+            documents.extend(copy.documents().map_err(|cause| Damaged(self.file.clone(), cause.into()))?);
         }
-        Ok(sessions)
+        Ok(documents)
     }
 
-    /// Hands the edits to `keeper`, whose own copy then takes the place of this one.
-    pub fn pass_to(self, keeper: &mut Keeper) {
-        keeper.inherited = Some(self);
+    /// Hands the edits to a writer, whose own file then replaces this one.
+    pub fn pass_to(self, writer: &mut RecoveryWriter) {
+        writer.inherited = Some(self);
     }
 
     pub fn discard(self) {

@@ -1,4 +1,5 @@
-//! One puzzle's unsaved edits, from a session to the disk and back.
+//! The recovery copy of one document's unsaved edits. A `Snapshot` is taken after each edit, which is cheap. Another
+//! thread turns it into a `RecoveryCopy`, which is stored as JSON.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -8,13 +9,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::format::{Format, Input, Overrides, Problem, Reading, Source, Text, disk, toml};
 use crate::puzzle::{Cell, Flaw, Placement, Puzzle, Role, ends};
-use crate::session::history::Revision;
-use crate::session::store::case_note;
-use crate::session::{Case, Session, Store};
+use crate::session::document::{Document, Revision, SourceCase, Store, case_note};
 
 /// The edits as they are kept on disk. Later releases may only add optional fields.
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Record {
+pub struct RecoveryCopy {
     #[serde(flatten)]
     origin: Origin,
     /// The puzzle file as it was before the edits.
@@ -24,7 +23,7 @@ pub struct Record {
     edits: Edits,
     /// The puzzle as it was read, if the command line made that differ from its file.
     #[serde(skip_serializing_if = "Option::is_none")]
-    overridden: Option<Written>,
+    overridden: Option<PuzzleText>,
     #[serde(skip_serializing_if = "Option::is_none")]
     paste: Option<Paste>,
 }
@@ -33,22 +32,22 @@ pub struct Record {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Edits {
     #[serde(flatten)]
-    puzzle: Written,
-    /// The board that its scenes are laid over, if that has been edited since.
+    puzzle: PuzzleText,
+    /// The board that its scenes start from, if the board has been edited since.
     #[serde(skip_serializing_if = "Option::is_none")]
-    base: Option<Written>,
+    base: Option<PuzzleText>,
 }
 
 /// A puzzle as the text of a puzzle file, which opens whatever format the puzzle came from.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Written {
+struct PuzzleText {
     #[serde(rename = "edited")]
     text: String,
     /// The starts and the goals as floor, row, column and pose, if they are too many for the text to list.
     ends: Option<[Vec<[usize; 4]>; 2]>,
 }
 
-/// The paste that the puzzle is one of several cases of.
+/// The paste that the puzzle came from, if that has several cases.
 #[derive(Debug, Serialize, Deserialize)]
 struct Paste {
     text: String,
@@ -85,108 +84,111 @@ struct Origin {
     is_pasted: bool,
 }
 
-/// The edits as they are handed to the thread that writes. It is cheap to make and to compare.
+/// The edits as they are handed to the thread that writes them.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Draft {
+pub struct Snapshot {
     origin: Origin,
     original: Option<Arc<Text>>,
-    edits: EditsDraft,
+    edits: EditsSnapshot,
     overridden: Option<Puzzle>,
-    paste: Option<PasteDraft>,
+    paste: Option<PasteSnapshot>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-struct EditsDraft {
+struct EditsSnapshot {
     puzzle: Puzzle,
     base: Puzzle,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-struct PasteDraft {
+struct PasteSnapshot {
     text: Arc<Text>,
     format: Format,
     legend: Option<String>,
     case: usize,
-    others: Vec<(usize, EditsDraft)>,
+    others: Vec<(usize, EditsSnapshot)>,
 }
 
-impl EditsDraft {
+impl EditsSnapshot {
     fn of(revision: &Revision) -> Self {
         Self { puzzle: revision.puzzle.clone(), base: revision.base.clone() }
     }
 
-    fn record(&self) -> Edits {
+    fn to_stored(&self) -> Edits {
         let needs_base = !self.puzzle.scenes.is_empty() && !self.base.is_searched_like(&self.puzzle);
-        Edits { puzzle: Written::of(&self.puzzle), base: if needs_base { Some(Written::of(&self.base)) } else { None } }
+        Edits {
+            puzzle: PuzzleText::of(&self.puzzle),
+            base: if needs_base { Some(PuzzleText::of(&self.base)) } else { None },
+        }
     }
 }
 
-impl PasteDraft {
-    fn of(session: &Session) -> Option<Self> {
-        let (input, case) = (session.paste()?, session.case()?.index);
+impl PasteSnapshot {
+    fn of(document: &Document) -> Option<Self> {
+        let (input, case) = (document.current().pasted_input()?, document.case()?.index);
         let legend = input.readings.iter().find_map(|reading| match reading {
             Reading::Legend(words) if reading.parts().1 == input.overrides.legend => Some(words.clone()),
             _ => None,
         });
-        let edited = session.cases().skip(1).filter(|(_, other)| !other.is_unedited_paste());
-        let others = edited.map(|(index, other)| (index, EditsDraft::of(other))).collect();
+        let edited = document.current().other_cases().filter(|(_, other)| !other.is_unedited_paste());
+        let others = edited.map(|(index, other)| (index, EditsSnapshot::of(other))).collect();
         Some(Self { text: Arc::clone(&input.text), format: input.format, legend, case, others })
     }
 
-    fn record(&self) -> Paste {
+    fn to_stored(&self) -> Paste {
         Paste {
             text: self.text.content.clone(),
             format: self.format.to_string(),
             legend: self.legend.clone(),
             case: self.case,
-            others: self.others.iter().map(|(index, other)| (*index, other.record())).collect(),
+            others: self.others.iter().map(|(index, other)| (*index, other.to_stored())).collect(),
             edited: BTreeMap::new(),
         }
     }
 }
 
-impl Draft {
-    /// One for each of the session's hidden edits, and last the one for what is on screen, if that is unsaved.
-    pub fn all_of(session: &Session) -> Vec<Self> {
-        let mut drafts: Vec<Self> = session.hidden_sessions().iter().map(Self::of).collect();
-        if session.is_modified() {
-            drafts.push(Self::of(session));
+impl Snapshot {
+    /// One snapshot for each hidden edit, and then one for the puzzle on screen if that is unsaved.
+    pub fn all_of(document: &Document) -> Vec<Self> {
+        let mut snapshots: Vec<Self> = document.hidden_documents().iter().map(Self::of).collect();
+        if document.is_modified() {
+            snapshots.push(Self::of(document));
         }
-        drafts
+        snapshots
     }
 
-    fn of(session: &Session) -> Self {
-        let store = &session.store;
+    fn of(document: &Document) -> Self {
+        let store = &document.store;
         let path = store.file().and_then(|path| std::path::absolute(path).ok());
         let origin = Origin {
             name: store.name.clone(),
             path: path.as_deref().and_then(Path::to_str).map(str::to_owned),
             import: store.import().map(|(format, case)| (format.to_string(), case)),
-            judge: session.judge().map(|judge| judge.id.to_owned()),
-            is_pasted: session.case().is_some_and(|case| case.paste.is_some()),
+            judge: document.judge().map(|judge| judge.id.to_owned()),
+            is_pasted: document.current().paste_id().is_some(),
         };
         Self {
             origin,
             original: store.original().cloned(),
-            edits: EditsDraft::of(session.history.current()),
-            overridden: store.path().and(session.overridden.clone()),
-            paste: PasteDraft::of(session),
+            edits: EditsSnapshot::of(document.current()),
+            overridden: store.path().and(document.overridden.clone()),
+            paste: PasteSnapshot::of(document),
         }
     }
 
-    pub fn record(&self) -> Record {
-        Record {
+    pub fn to_stored(&self) -> RecoveryCopy {
+        RecoveryCopy {
             origin: self.origin.clone(),
             original: self.original.as_ref().map(|text| text.content.clone()),
             crlf: self.original.as_ref().is_some_and(|text| text.crlf),
-            edits: self.edits.record(),
-            overridden: self.overridden.as_ref().map(Written::of),
-            paste: self.paste.as_ref().map(PasteDraft::record),
+            edits: self.edits.to_stored(),
+            overridden: self.overridden.as_ref().map(PuzzleText::of),
+            paste: self.paste.as_ref().map(PasteSnapshot::to_stored),
         }
     }
 }
 
-impl Written {
+impl PuzzleText {
     fn of(puzzle: &Puzzle) -> Self {
         let text = toml::write(puzzle);
         if toml::excess(&text).is_none() {
@@ -213,7 +215,7 @@ impl Written {
 }
 
 impl Edits {
-    fn revision(&self, case: Case) -> Result<Revision, Damage> {
+    fn revision(&self, case: SourceCase) -> Result<Revision, Damage> {
         let mut revision = Revision::fresh(self.puzzle.read()?, Some(case.edited()), "recovered the edits");
         if let Some(base) = &self.base {
             revision.base = base.read()?;
@@ -226,7 +228,7 @@ impl Paste {
     fn other_cases(&self) -> Vec<(usize, Edits)> {
         let mut cases = self.others.clone();
         for (index, text) in &self.edited {
-            let edits = Edits { puzzle: Written { text: text.clone(), ends: None }, base: None };
+            let edits = Edits { puzzle: PuzzleText { text: text.clone(), ends: None }, base: None };
             cases.push((index.parse().unwrap_or(usize::MAX), edits));
         }
         cases
@@ -248,52 +250,51 @@ impl Paste {
     }
 }
 
-impl Record {
+impl RecoveryCopy {
     pub fn name(&self) -> String {
         self.origin.name.clone() + &case_note(self.origin.import.as_ref().map_or(0, |&(_, case)| case))
     }
 
-    pub fn concerns(&self, file: &Path) -> bool {
+    pub fn is_for(&self, file: &Path) -> bool {
         self.origin.path.as_deref().is_some_and(|path| disk::is_same_file(Path::new(path), file))
     }
 
     /// The puzzle with its edits, still unsaved. Undo goes back to what was last saved. If it is a case of a paste
     /// that cannot be read again, each other edited case comes before it, as a puzzle of its own.
-    pub fn sessions(&self) -> Result<Vec<Session>, Damage> {
+    pub fn documents(&self) -> Result<Vec<Document>, Damage> {
         let judge = self.origin.judge.as_deref().and_then(|name| Format::named(name).ok()?.judge());
         let input = self.paste.as_ref().and_then(Paste::input);
         let case = |index: usize| match &input {
-            Some(input) => Case::of_paste(input, index),
-            None => Case { judge, paste: self.origin.is_pasted.then_some(u64::MAX), ..Case::default() },
+            Some(input) => SourceCase::of_paste(input, index),
+            None => SourceCase { judge, paste_id: self.origin.is_pasted.then_some(u64::MAX), ..SourceCase::default() },
         };
-        let mut session = self.imported().unwrap_or_else(|| self.unedited());
-        session.overridden = self.overridden.as_ref().map(Written::read).transpose()?;
-        let mut sessions = Vec::new();
+        let mut document = self.imported().unwrap_or_else(|| self.unedited());
+        document.overridden = self.overridden.as_ref().map(PuzzleText::read).transpose()?;
+        let mut documents = Vec::new();
         for (index, edits) in self.paste.iter().flat_map(Paste::other_cases) {
             let revision = edits.revision(case(index))?;
             if input.is_some() {
-                session.replace(revision);
+                document.replace(revision);
             } else {
-                let mut alone = Session::blank(None);
+                let mut alone = Document::blank(None);
                 alone.replace(revision);
-                sessions.push(alone);
+                documents.push(alone);
             }
         }
-        session.replace(self.edits.revision(case(self.paste.as_ref().map_or(0, |paste| paste.case)))?);
-        sessions.push(session);
-        sessions.iter_mut().for_each(Session::rewind);
-        Ok(sessions)
+        document.replace(self.edits.revision(case(self.paste.as_ref().map_or(0, |paste| paste.case)))?);
+        documents.push(document);
+        Ok(documents)
     }
 
     /// The case that the edits began from, if it was imported and its file still has it.
-    fn imported(&self) -> Option<Session> {
+    fn imported(&self) -> Option<Document> {
         let (format, case) = self.origin.import.as_ref()?;
         let path = PathBuf::from(self.origin.path.as_ref()?);
         let overrides = Overrides { format: Some(Format::named(format).ok()?), ..Overrides::default() };
-        Session::open(&Arc::new(Input::open(Source::File(path), &overrides).ok()?), *case).ok()
+        Document::open(&Arc::new(Input::open(Source::File(path), &overrides).ok()?), *case).ok()
     }
 
-    fn unedited(&self) -> Session {
+    fn unedited(&self) -> Document {
         let before = self.original.as_deref().and_then(|text| toml::read(text).ok()).map(|file| file.puzzle);
         let original = self.original.clone().map(|content| Text { content, crlf: self.crlf, bytes: None });
         let (name, path) = (self.origin.name.clone(), self.origin.path.as_deref().map(Path::new));
@@ -303,6 +304,6 @@ impl Record {
             }
             None => Store::recovered(name, path, original),
         };
-        Session::new(before.unwrap_or_else(|| Session::blank(None).saved), None, store)
+        Document::new(before.unwrap_or_else(|| Document::blank(None).saved.puzzle), None, store)
     }
 }

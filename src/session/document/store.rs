@@ -1,4 +1,4 @@
-//! A session's file: where it is, and what an editor has done to it.
+//! A document's file: where it is, and whether another program has changed it.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -13,26 +13,25 @@ pub struct Store {
     pub name: String,
     /// The file that it was read from, or last saved to.
     file: Option<PathBuf>,
-    /// The format of `text`, unless it is a puzzle file, whose comments saving keeps. No other kind is ever
-    /// overwritten.
-    foreign: Option<Format>,
+    /// The format of the file, if it is not a puzzle file. Such a file is never overwritten.
+    import_format: Option<Format>,
     /// The text as it was last read or written.
     text: Option<Arc<Text>>,
-    /// The text as it was last read. Every save begins from this, so that none builds on the changes of another.
+    /// The text as it was last read. Every save starts from this text, so that its comments are kept.
     source: Option<Arc<Text>>,
     stamp: Option<Stamp>,
     overrides: Overrides,
-    pub(super) case: usize,
-    /// Whether the file has a change that has been seen, and not taken.
+    pub case: usize,
+    /// Whether another program has changed the file, and the puzzle has not been reloaded.
     pub(super) is_behind: bool,
-    /// What is wrong with the file just now, if it has been changed for the worse.
-    pub trouble: Option<String>,
+    /// Why the file cannot be read, if another program has broken it.
+    pub reload_error: Option<String>,
 }
 
-/// What has become of a file.
+/// What another program has done to a file.
 #[derive(Debug)]
 pub enum FileChange {
-    /// It is as it was, or as it was again.
+    /// The content is the same as before.
     Undone,
     Edited(Arc<Input>),
     Broken,
@@ -43,8 +42,8 @@ impl Store {
         let path = if let Source::File(path) = &input.source { Some(path.as_path()) } else { None };
         Self {
             name: path.map_or_else(|| input.source.name(), file_name),
-            file: path.filter(|_| input.stamp.is_some()).map(Path::to_owned),
-            foreign: Some(input.format).filter(|&format| format != Format::Toml),
+            file: if input.stamp.is_some() { path.map(Path::to_owned) } else { None },
+            import_format: if input.format == Format::Toml { None } else { Some(input.format) },
             text: Some(Arc::clone(&input.text)),
             source: Some(Arc::clone(&input.text)),
             stamp: input.stamp,
@@ -54,7 +53,7 @@ impl Store {
             },
             case,
             is_behind: false,
-            trouble: None,
+            reload_error: None,
         }
     }
 
@@ -69,19 +68,26 @@ impl Store {
         Self { source: self.source().cloned(), text, overrides, stamp: Stamp::of(path), ..Self::fresh(Some(path)) }
     }
 
-    /// For recovered edits to `original`, which was the text of the file at `path`. If it no longer is,
-    /// the next look says so.
-    pub(super) fn recovered(name: String, path: Option<&Path>, original: Option<Text>) -> Self {
+    /// For edits that were recovered after a crash. `original` is the text that the file at `path` had. If the file has
+    /// changed since, the next check reports that.
+    pub fn recovered(name: String, path: Option<&Path>, original: Option<Text>) -> Self {
         let text = original.map(Arc::new);
         let store = Self { name, source: text.clone(), text, ..Self::fresh(path) };
-        let stamp = path.and_then(|path| Stamp::of(path).filter(|_| !store.would_overwrite(path)));
+        let stamp = path.filter(|path| !store.would_overwrite(path)).and_then(Stamp::of);
         Self { stamp, ..store }
     }
 
     /// For recovered edits to a case of the file at `path`, when that case cannot be read again.
-    pub(super) fn recovered_import(name: String, path: Option<&Path>, format: Format, case: usize) -> Self {
+    pub fn recovered_import(name: String, path: Option<&Path>, format: Format, case: usize) -> Self {
         let overrides = Overrides { format: Some(format), ..Overrides::default() };
-        Self { name, foreign: Some(format), case, overrides, stamp: path.and_then(Stamp::of), ..Self::fresh(path) }
+        Self {
+            name,
+            import_format: Some(format),
+            case,
+            overrides,
+            stamp: path.and_then(Stamp::of),
+            ..Self::fresh(path)
+        }
     }
 
     /// The file that it was read from or last saved to, in whichever format.
@@ -90,41 +96,41 @@ impl Store {
     }
 
     /// The format and the case that it was imported from, if it was.
-    pub(super) fn import(&self) -> Option<(Format, usize)> {
-        self.foreign.map(|format| (format, self.case))
+    pub fn import(&self) -> Option<(Format, usize)> {
+        self.import_format.map(|format| (format, self.case))
     }
 
-    /// Which case of `input` this is, if it came from there.
-    pub(super) fn case_in(&self, input: &Input) -> Option<usize> {
+    /// The index of this case, if it came from `input`.
+    pub fn case_in(&self, input: &Input) -> Option<usize> {
         let is_same = match (&input.source, &self.file) {
             (Source::File(theirs), Some(ours)) => disk::is_same_file(theirs, ours),
             (Source::BuiltIn(entry), None) => entry.name == self.name,
             _ => false,
         };
-        is_same.then_some(self.case)
+        if is_same { Some(self.case) } else { None }
     }
 
     /// The file that saving writes without asking for a name.
     pub fn path(&self) -> Option<&Path> {
-        self.file.as_deref().filter(|_| self.foreign.is_none())
+        if self.import_format.is_some() { None } else { self.file.as_deref() }
     }
 
-    /// Whether `path` names that file.
+    /// Whether `path` names the file that saving writes.
     pub(super) fn is_own(&self, path: &Path) -> bool {
         self.path().is_some_and(|own| disk::is_same_file(own, path))
     }
 
     /// The author's own text, which saving alters rather than replaces.
     pub(super) fn source(&self) -> Option<&Arc<Text>> {
-        self.source.as_ref().filter(|_| self.foreign.is_none())
+        if self.import_format.is_some() { None } else { self.source.as_ref() }
     }
 
     /// The puzzle file's text, as it was last read or written.
     pub fn original(&self) -> Option<&Arc<Text>> {
-        self.text.as_ref().filter(|_| self.foreign.is_none())
+        if self.import_format.is_some() { None } else { self.text.as_ref() }
     }
 
-    /// What tells it from the other cases of its file, if it is not the first.
+    /// Such as " (case 2)", or nothing for the first case.
     pub fn case_note(&self) -> String {
         case_note(self.case)
     }
@@ -139,25 +145,26 @@ impl Store {
 
     /// Whether `path` is the file that the puzzle was imported from.
     pub fn is_import_source(&self, path: &Path) -> bool {
-        self.foreign.is_some() && self.file.as_deref().is_some_and(|source| disk::is_same_file(source, path))
+        self.import_format.is_some() && self.file.as_deref().is_some_and(|source| disk::is_same_file(source, path))
     }
 
-    /// Whether writing `path` would destroy something that this session has not seen.
+    /// Whether writing to `path` would destroy content that this document has not read.
     pub fn would_overwrite(&self, path: &Path) -> bool {
-        // A key would wait too long for a large file to be read again, so its stamp must do.
+        // Reading a large file again would be slow, so only its stamp is compared.
         let is_large = self.text.as_ref().is_some_and(|text| text.content.len() > 1 << 20);
-        let is_untouched = || is_large && Stamp::of(path) == self.stamp && !self.is_behind && self.trouble.is_none();
+        let is_untouched =
+            || is_large && Stamp::of(path) == self.stamp && !self.is_behind && self.reload_error.is_none();
         path.exists() && !(self.is_own(path) && (is_untouched() || matches!(self.read(path), Ok(FileChange::Undone))))
     }
 
-    /// What has happened to the file since the last look, if anything has.
-    pub fn look(&mut self) -> Option<FileChange> {
+    /// What has happened to the file since the last check, if anything.
+    pub fn check_for_change(&mut self) -> Option<FileChange> {
         let path = self.file.as_deref()?;
         // Editors often remove a file for a moment as they save it.
         let stamp = Stamp::of(path).filter(|&stamp| Some(stamp) != self.stamp)?;
         let change = self.read(path);
         self.stamp = Some(stamp);
-        self.trouble = change.as_ref().err().map(Error::to_string);
+        self.reload_error = change.as_ref().err().map(Error::to_string);
         self.is_behind = matches!(change, Ok(FileChange::Edited(_)));
         Some(change.unwrap_or(FileChange::Broken))
     }
@@ -172,7 +179,7 @@ impl Store {
     }
 }
 
-pub(super) fn case_note(case: usize) -> String {
+pub fn case_note(case: usize) -> String {
     if case > 0 { format!(" (case {})", case + 1) } else { String::new() }
 }
 

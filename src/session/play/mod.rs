@@ -1,0 +1,7 @@
+//! Solving a puzzle by hand, and the player's best results.
+
+mod best_results;
+mod walk;
+
+pub use best_results::{BestResult, BestResults};
+pub use walk::{Stuck, Walk};
