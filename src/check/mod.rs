@@ -1,19 +1,31 @@
-//! Tests someone else's program against a judge's problem: finds an input that it gets wrong, makes
-//! that input small, and says what further runs show of the cause.
+//! Tests someone else's program against a judge's problem. It finds an input that the program gets wrong, makes that
+//! input small, and runs the program again to learn the cause.
+//!
+//! Begin with `report.rs`, which runs a whole check. A **case** is one puzzle, and an **input** is a list of cases.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `run` | Builds the program, and runs it within limits |
+//! | `examiner`, `trial` | Give it one input, judge the output, and keep the result |
+//! | `cases`, `inputs` | Make single cases, and choose the inputs to try |
+//! | `theories`, `habits`, `waste` | Models of wrong programs |
+//! | `stages` | Find a failure, and make it small |
+//! | `explain` | Finds the cause of the failure |
 
+mod cases;
 mod examiner;
-mod excess;
 mod explain;
-mod growth;
 mod habits;
 mod inputs;
+mod observation;
 mod report;
 mod run;
-mod shrink;
+mod stages;
 mod theories;
-mod traits;
+mod time_box;
+mod trial;
 mod waste;
 
-pub use examiner::{Trial, Verdict};
 pub use report::{Check, Report};
 pub use run::{Limits, Program, is_source};
+pub use trial::{Trial, Verdict};

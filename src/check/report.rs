@@ -3,84 +3,119 @@
 use std::io;
 use std::time::Duration;
 
-use super::examiner::{Examiner, Trial, Verdict};
-use super::explain::Finding;
-use super::inputs::{Plan, Shape};
+use super::examiner::Examiner;
+use super::explain::diagnose;
+use super::inputs::{TestPlan, WorstCase};
+use super::observation::Observation;
 use super::run::Program;
+use super::stages::growth::{self, Growth};
+use super::stages::{minimise, small_input};
+use super::trial::Trial;
 use crate::format::Judge;
 use crate::puzzle::Puzzle;
 
+/// What to check, and how.
 pub struct Check<'a> {
     pub judge: &'static Judge,
     pub program: &'a Program,
     /// The user's own inputs, which are tried first.
-    pub own: Vec<Vec<Puzzle>>,
+    pub own_inputs: Vec<Vec<Puzzle>>,
     pub seed: u64,
     /// How many of the inputs are random.
     pub runs: usize,
 }
 
-/// What came of a check.
+/// The result of a check.
 #[derive(Debug, Default)]
 pub struct Report {
     /// How many inputs were tried, and how many cases they held.
     pub inputs: usize,
     pub cases: usize,
     pub failure: Option<Trial>,
-    /// Paragraphs: what the runs show, and then any guess.
+    /// A paragraph on what the runs show, and perhaps a second with a guess.
     pub diagnosis: Option<String>,
-    /// The longest run on a large board, and what that was.
+    /// The longest run on a large board, and that board in words.
     pub slowest: Option<(Duration, String)>,
-    /// Whether some of the largest boards were left out, as the program would have needed too long.
+    /// Whether some of the largest boards were left out, because the program would have needed too long.
     pub is_cut_short: bool,
-    /// That its time grew faster than its work, though it was never too slow.
+    /// Says that the program's time grew faster than its work, although it was never too slow.
     pub warning: Option<String>,
 }
 
+/// Is told the name of the current stage, and what fraction of the check is done.
+type OnProgress<'a> = &'a dyn Fn(&'static str, f64);
+
 impl Check<'_> {
-    /// Tries the inputs in order, up to the first that fails. `progress` hears of each stage, and how far it has come.
-    pub fn run(self, progress: &dyn Fn(&'static str, f64)) -> io::Result<Report> {
-        let plan = Plan::new(self.judge, self.seed, self.runs);
-        let Self { judge, program, own, seed, .. } = self;
-        let mut examiner = Examiner { judge, program, plan: &plan, seed, trials: Vec::new(), is_on_plan: true };
-        let mut report = Report::default();
-        let inputs = own.iter().map(|cases| (cases, false)).chain(plan.inputs.iter().map(|cases| (cases, true)));
-        let (mut failure, mut growth) = (None, None);
-        for (done, (cases, is_small)) in inputs.enumerate() {
-            progress("testing", 0.6 * done as f64 / (own.len() + plan.inputs.len()) as f64);
-            let trial = if is_small { examiner.try_small(cases.clone()) } else { examiner.try_fully(cases.clone()) }?;
-            if trial.verdict != Verdict::Agree {
-                failure = Some(trial);
-                break;
-            }
+    /// Tries the inputs in order until one fails, and then explains that failure.
+    pub fn run(&self, progress: OnProgress<'_>) -> io::Result<Report> {
+        let plan = TestPlan::new(self.judge, self.seed, self.runs);
+        let mut examiner = Examiner { judge: self.judge, program: self.program, trials: Vec::new(), is_on_plan: true };
+        let mut timing = Growth::default();
+        let mut failure = self.first_failure(&mut examiner, &plan, progress)?;
+        if failure.is_none() {
+            timing = self.time_worst_cases(&mut examiner, progress)?;
+            failure = timing.failure;
         }
-        let shapes = Shape::all(judge);
-        for (done, &shape) in shapes.iter().enumerate() {
-            if failure.is_some() {
-                break;
-            }
-            progress("timing", 0.6 + 0.4 * done as f64 / shapes.len() as f64);
-            let climb = examiner.climb(shape)?;
-            (report.slowest, report.is_cut_short) =
-                (report.slowest.max(climb.slowest), report.is_cut_short || climb.is_cut_short);
-            growth = if climb.failure.is_some() { climb.finding } else { growth.or(climb.finding) };
-            failure = climb.failure;
-        }
-        (report.inputs, report.cases) =
-            (examiner.trials.len(), examiner.trials.iter().map(|trial| trial.cases.len()).sum());
+        let mut report = Report {
+            inputs: examiner.trials.len(),
+            cases: examiner.trials.iter().map(|trial| trial.cases.len()).sum(),
+            slowest: timing.slowest,
+            is_cut_short: timing.is_cut_short,
+            ..Report::default()
+        };
         let Some(mut failure) = failure else {
-            return Ok(Report { warning: Finding::text(growth.as_slice()), ..report });
+            report.warning = Observation::text(timing.bad_growth.as_slice());
+            return Ok(report);
         };
         examiner.is_on_plan = false;
-        if !failure.verdict.is_excess() {
+        if !failure.verdict.was_stopped() {
             progress("shrinking", 1.0);
-            failure = examiner.shrink(failure)?;
+            failure = minimise::smallest_failure(&mut examiner, &failure, self.seed)?;
         }
         progress("diagnosing", 1.0);
-        let findings = match growth.filter(|_| failure.verdict.is_excess()) {
-            Some(growth) => vec![growth],
-            None => examiner.diagnose(&failure)?,
+        let observations = match timing.bad_growth {
+            Some(growth) if failure.verdict.was_stopped() => vec![growth],
+            _ => diagnose(&mut examiner, &plan, &failure)?,
         };
-        Ok(Report { diagnosis: Finding::text(&findings), failure: Some(failure), ..report })
+        Ok(Report { diagnosis: Observation::text(&observations), failure: Some(failure), ..report })
+    }
+
+    /// Tries the user's inputs, and then those of the plan.
+    fn first_failure(
+        &self,
+        examiner: &mut Examiner<'_>,
+        plan: &TestPlan,
+        progress: OnProgress<'_>,
+    ) -> io::Result<Option<Trial>> {
+        let total = self.own_inputs.len() + plan.inputs.len();
+        for (done, cases) in self.own_inputs.iter().chain(&plan.inputs).enumerate() {
+            progress("testing", 0.6 * done as f64 / total as f64);
+            let trial = if done < self.own_inputs.len() {
+                examiner.try_fully(cases.clone())?
+            } else {
+                small_input::try_input(examiner, plan, cases.clone())?
+            };
+            if !trial.is_right() {
+                return Ok(Some(trial));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Measures each worst case until one fails, and combines the results.
+    fn time_worst_cases(&self, examiner: &mut Examiner<'_>, progress: OnProgress<'_>) -> io::Result<Growth> {
+        let worst_cases = WorstCase::all(self.judge);
+        let mut all = Growth::default();
+        for (done, &worst_case) in worst_cases.iter().enumerate() {
+            progress("timing", 0.6 + 0.4 * done as f64 / worst_cases.len() as f64);
+            let one = growth::measure(examiner, worst_case, self.seed)?;
+            all.slowest = all.slowest.max(one.slowest);
+            all.is_cut_short |= one.is_cut_short;
+            if one.failure.is_some() {
+                return Ok(Growth { failure: one.failure, bad_growth: one.bad_growth, ..all });
+            }
+            all.bad_growth = all.bad_growth.or(one.bad_growth);
+        }
+        Ok(all)
     }
 }

@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::inputs::{Maker, is_bare, pair};
-use super::shrink::shrink_while;
+use super::cases::{Maker, is_bare, pair, shrink_while};
 use crate::format::Judge;
 use crate::generate::BoardKind;
 use crate::puzzle::{Algorithm, Puzzle, Size};

@@ -108,12 +108,13 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<ExitCo
     };
     let program = Program::new(arguments.command.clone(), judge, limits)?;
     let bar = progress_bar(100, "testing");
-    let report = Check { judge, program: &program, own, seed: arguments.seed, runs: arguments.runs as usize }.run(
-        &|stage, done| {
-            bar.set_message(stage);
-            bar.set_position((100.0 * done) as u64);
-        },
-    );
+    let report =
+        Check { judge, program: &program, own_inputs: own, seed: arguments.seed, runs: arguments.runs as usize }.run(
+            &|stage, done| {
+                bar.set_message(stage);
+                bar.set_position((100.0 * done) as u64);
+            },
+        );
     bar.finish_and_clear();
     let report = report?;
 

@@ -14,7 +14,7 @@ const MOST_SHOWN: (usize, usize) = (2500, 60);
 
 fn summary(report: &Report) -> String {
     if let Some(failure) = &report.failure {
-        return format!("the program {} on this input", failure.account);
+        return format!("the program {} on this input", failure.what_happened);
     }
     let tried = format!("{} tried ({})", count(report.inputs, "input"), count(report.cases, "case"));
     let slowest = report

@@ -1,7 +1,8 @@
-//! What a crash says of itself, and what would make it say more.
+//! Reads the cause of a crash from the program's standard error.
 
-use super::Finding;
-use crate::check::examiner::{Examiner, Trial, Verdict};
+use crate::check::observation::Observation;
+use crate::check::run::Program;
+use crate::check::trial::{Trial, Verdict};
 use crate::words::{one_line, shortened};
 
 /// Words on standard error, what they show, and the usual cause.
@@ -36,27 +37,27 @@ const SIGNS: [(&[&str], &str, &str); 4] = [
     ),
 ];
 
-impl Examiner<'_> {
-    pub(super) fn cause_of_crash(&self, failure: &Trial) -> Option<Finding> {
-        let known = SIGNS.iter().find(|(words, ..)| words.iter().any(|word| failure.stderr.contains(word)));
-        let advice = "The system ended it. Built with `-g -fsanitize=address,undefined` and run on this input, a C or C++ program names the line.";
-        let signal = (failure.account.contains("signal") && !self.program.is_built())
-            .then(|| Finding::fact(advice).guess("it reads or writes outside an array, or its recursion is too deep"));
-        known
-            .map(|&(_, fact, guess)| Finding::fact(fact).guess(guess))
-            .or(signal)
-            .filter(|_| failure.verdict == Verdict::Crash)
+pub fn cause(program: &Program, failure: &Trial) -> Option<Observation> {
+    if failure.verdict != Verdict::Crash {
+        return None;
     }
+    for (words, fact, guess) in SIGNS {
+        if words.iter().any(|word| failure.stderr.contains(word)) {
+            return Some(Observation::new(fact, guess));
+        }
+    }
+    if failure.what_happened.contains("signal") && !program.is_built() {
+        let advice = "The system ended it. Built with `-g -fsanitize=address,undefined` and run on this input, \
+                      a C or C++ program names the line.";
+        return Some(Observation::new(advice, "it reads or writes outside an array, or its recursion is too deep"));
+    }
+    None
+}
 
-    /// The first complaint of the sanitizers, where the program can be built with them.
-    pub(super) fn sanitized(&self, failure: &Trial) -> Option<Finding> {
-        let said = self.program.run_sanitized(&failure.input)?;
-        let line = said
-            .lines()
-            .find(|line| ["runtime error", "SUMMARY:", "Assertion"].iter().any(|sign| line.contains(sign)))?;
-        Some(Finding::fact(format!(
-            "Built with sanitizers and run on this input, it says: {}.",
-            shortened(&one_line(line.trim_end_matches('.')), 240)
-        )))
-    }
+/// The first complaint of the sanitizers, if the program can be built with them.
+pub fn sanitizer_complaint(program: &Program, failure: &Trial) -> Option<Observation> {
+    let stderr = program.run_sanitized(&failure.input)?;
+    let is_complaint = |line: &&str| ["runtime error", "SUMMARY:", "Assertion"].iter().any(|sign| line.contains(sign));
+    let complaint = shortened(&one_line(stderr.lines().find(is_complaint)?.trim_end_matches('.')), 240);
+    Some(Observation::fact(format!("Built with sanitizers and run on this input, it says: {complaint}.")))
 }

@@ -1,74 +1,89 @@
-//! The order of the experiments. The first that accounts for everything ends them; otherwise all that is known is said.
+//! Runs the experiments in order. The first that explains the whole failure is the diagnosis.
+//! If none does, the diagnosis lists everything that was observed.
 
 use std::io;
 
-use super::Finding;
-use super::evidence::STUDIED;
-use crate::check::examiner::{Examiner, Patience, Trial, Verdict};
-use crate::check::inputs::is_bare;
+use super::evidence::MOST_CELLS;
+use super::{between_cases, changes, crash, exploding_queue, move_table, output, patterns, theory, wrong_answers};
+use crate::check::cases::is_bare;
+use crate::check::examiner::Examiner;
+use crate::check::inputs::TestPlan;
+use crate::check::observation::Observation;
+use crate::check::time_box::TimeBox;
+use crate::check::trial::{Trial, Verdict};
+use crate::puzzle::Puzzle;
 
-/// The most cells of an input that is quick to try.
+/// The most cells of a case that is quick to try.
 const SMALL: usize = 200;
 
-impl Examiner<'_> {
-    pub fn diagnose(&mut self, failure: &Trial) -> io::Result<Vec<Finding>> {
-        if failure.verdict.is_excess() {
-            let waste = if failure.cells() <= STUDIED { self.wastefulness()? } else { None };
-            if waste.is_none() {
-                self.gather()?;
-            }
-            return Ok(waste.map_or_else(|| self.patterns(failure), |waste| vec![waste]));
+pub fn diagnose(examiner: &mut Examiner<'_>, plan: &TestPlan, failure: &Trial) -> io::Result<Vec<Observation>> {
+    if failure.verdict.was_stopped() {
+        if failure.cells() <= MOST_CELLS
+            && let Some(cause) = exploding_queue::cause(examiner, plan)?
+        {
+            return Ok(vec![cause]);
         }
-        if let Some(finding) = self.unsteadiness(failure)?.or(self.between_cases(failure)?) {
-            return Ok(vec![finding]);
-        }
-        self.gather()?;
-        if let Some(finding) = self.faulty_layout(failure) {
-            return Ok(vec![finding]);
-        }
-        let has_answers = failure.verdict == Verdict::WrongAnswer;
-        let mut whole = if has_answers && is_bare(self.judge) { self.faulty_table()? } else { None };
-        if whole.is_none() && has_answers {
-            whole = self.fitting_theory()?;
-        }
-        if let Some(finding) = whole.map_or_else(|| self.swapped_sides(), |whole| Ok(Some(whole)))? {
-            return Ok(vec![finding]);
-        }
-        let sanitized = self.sanitized(failure);
-        let patterns = self.patterns(failure);
-        let cure = self.cure()?;
-        Ok([
-            sanitized.into_iter().collect(),
-            patterns,
-            cure.into_iter().collect(),
-            self.cause_of_crash(failure).into_iter().collect(),
-            self.kind_of_wrong(failure),
-        ]
-        .concat())
+        gather_evidence(examiner, plan)?;
+        return Ok(Vec::from_iter(patterns::in_failures(examiner, failure)));
     }
+    if let Some(cause) = whole_cause(examiner, plan, failure)? {
+        return Ok(vec![cause]);
+    }
+    let mut observations = Vec::new();
+    observations.extend(crash::sanitizer_complaint(examiner.program, failure));
+    observations.extend(patterns::in_failures(examiner, failure));
+    observations.extend(changes::change_that_helps(examiner)?);
+    observations.extend(crash::cause(examiner.program, failure));
+    observations.extend(wrong_answers::describe(examiner, failure));
+    Ok(observations)
+}
 
-    /// Runs the small cases of the plan that the failure cut short, each alone, and spread evenly over them.
-    fn gather(&mut self) -> io::Result<()> {
-        let (plan, mut patience, mut stopped) = (self.plan, Patience::default(), 0);
-        let mut cases: Vec<_> = plan
-            .inputs
-            .iter()
-            .filter(|cases| cases.len() < 10)
-            .flatten()
-            .filter(|case| case.size().cell_count() <= SMALL)
-            .enumerate()
-            .collect();
-        cases.sort_by_key(|(index, _)| index.reverse_bits());
-        self.is_on_plan = true;
-        for (_, case) in cases.into_iter().take(120) {
-            if self.trials.iter().any(|trial| trial.cases == std::slice::from_ref(case)) {
-                continue;
-            } else if patience.is_spent() || stopped > 2 {
-                break;
-            }
-            stopped += usize::from(self.try_briefly(vec![case.clone()])?.verdict.is_excess());
-        }
-        self.is_on_plan = false;
-        Ok(())
+/// One cause that explains every failure.
+fn whole_cause(examiner: &mut Examiner<'_>, plan: &TestPlan, failure: &Trial) -> io::Result<Option<Observation>> {
+    if let Some(cause) = output::differs_between_runs(examiner, failure)? {
+        return Ok(Some(cause));
     }
+    if let Some(cause) = between_cases::cause(examiner, failure)? {
+        return Ok(Some(cause));
+    }
+    gather_evidence(examiner, plan)?;
+    if failure.verdict == Verdict::WrongAnswer {
+        if let Some(cause) = output::wrong_layout(&examiner.trials, failure) {
+            return Ok(Some(cause));
+        }
+        if is_bare(examiner.judge)
+            && let Some(cause) = move_table::fault(examiner)?
+        {
+            return Ok(Some(cause));
+        }
+        if let Some(cause) = theory::that_fits(examiner, plan)? {
+            return Ok(Some(cause));
+        }
+    }
+    changes::swapped_sides(examiner)
+}
+
+/// The check stopped at the first failure. This runs more of the plan's small cases, one at a time.
+fn gather_evidence(examiner: &mut Examiner<'_>, plan: &TestPlan) -> io::Result<()> {
+    let mut time_box = TimeBox::start();
+    let short_inputs = plan.inputs.iter().filter(|cases| cases.len() < 10);
+    let mut cases: Vec<(usize, &Puzzle)> =
+        short_inputs.flatten().filter(|case| case.size().cell_count() <= SMALL).enumerate().collect();
+    // In this order, the first few cases are spread evenly over the whole plan.
+    cases.sort_by_key(|(index, _)| index.reverse_bits());
+    let mut stopped = 0;
+    examiner.is_on_plan = true;
+    for (_, case) in cases.into_iter().take(120) {
+        if examiner.trials.iter().any(|trial| trial.cases == std::slice::from_ref(case)) {
+            continue;
+        }
+        if time_box.is_over() || stopped > 2 {
+            break;
+        }
+        if examiner.try_briefly(vec![case.clone()])?.verdict.was_stopped() {
+            stopped += 1;
+        }
+    }
+    examiner.is_on_plan = false;
+    Ok(())
 }

@@ -1,48 +1,21 @@
-//! The trials as single cases, and what is found from them.
+//! Splits the trials into single cases, each with its own result.
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use crate::check::examiner::{Examiner, Trial, Verdict};
+use crate::check::examiner::Examiner;
+use crate::check::trial::Verdict;
 use crate::format::judge::lines;
 use crate::puzzle::Puzzle;
 use crate::search::GridRules;
-use crate::words::capitalised;
 
-/// A case with more cells is too slow to study, and counts only by its size.
-pub const STUDIED: usize = 40_000;
+/// A case with more cells than this is too slow to analyse. Only its size is used.
+pub const MOST_CELLS: usize = 40_000;
 
-/// Something that the runs show, and what may be behind it.
-#[derive(Clone, Debug)]
-pub struct Finding {
-    fact: String,
-    guess: &'static str,
-}
-
-impl Finding {
-    pub fn fact(fact: impl Into<String>) -> Self {
-        Self { fact: fact.into(), guess: "" }
-    }
-
-    pub fn guess(self, guess: &'static str) -> Self {
-        Self { guess, ..self }
-    }
-
-    /// All the facts, and then in a paragraph of its own the first guess.
-    pub fn text(findings: &[Self]) -> Option<String> {
-        let facts = findings.iter().map(|finding| capitalised(&finding.fact)).collect::<Vec<_>>().join(" ");
-        let guess = findings
-            .iter()
-            .find(|finding| !finding.guess.is_empty())
-            .map(|finding| format!("\nA guess: {}.", finding.guess));
-        (!findings.is_empty()).then(|| facts + &guess.unwrap_or_default())
-    }
-}
-
-/// One case, the right answer to it, and the program's.
-pub struct Seen {
+/// One case, the right answer to it, and the program's answer.
+pub struct CaseResult {
     pub rules: Arc<GridRules>,
-    /// Its place in its input.
+    /// The index of the case in its input.
     pub index: usize,
     pub expected: String,
     /// `None` if the program crashed or was stopped.
@@ -51,7 +24,7 @@ pub struct Seen {
     pub is_planned: bool,
 }
 
-impl Seen {
+impl CaseResult {
     pub fn case(&self) -> &Puzzle {
         self.rules.puzzle()
     }
@@ -61,43 +34,29 @@ impl Seen {
     }
 }
 
-impl Examiner<'_> {
-    /// Every distinct case whose own outcome is known: the wrong first, and among those the small.
-    pub(super) fn evidence(&self) -> Vec<Seen> {
-        let mut known = HashSet::new();
-        let mut all = Vec::new();
-        for trial in &self.trials {
-            for (case, index, got) in
-                outcomes(trial).into_iter().filter(|(case, ..)| case.size().cell_count() <= STUDIED)
-            {
-                let expected = lines(&self.judge.reply(case, index)).join("\n");
-                let verdict = match &got {
-                    Some(got) if trial.verdict == Verdict::Agree || self.judge.accepts(case, index, &expected, got) => {
-                        Verdict::Agree
-                    }
-                    _ => trial.verdict,
-                };
-                if known.insert((self.judge.write(std::slice::from_ref(case)), got.clone())) {
-                    all.push(Seen {
-                        rules: Arc::new(GridRules::new(case)),
-                        index,
-                        expected,
-                        got,
-                        verdict,
-                        is_planned: trial.is_planned,
-                    });
-                }
+/// Every distinct case whose own result is known. The failures come first, and the smallest of them first of all.
+pub fn case_results(examiner: &Examiner<'_>) -> Vec<CaseResult> {
+    let judge = examiner.judge;
+    let mut known = HashSet::new();
+    let mut results = Vec::new();
+    for trial in &examiner.trials {
+        let answers: Vec<Option<String>> = match trial.answers() {
+            Some(answers) => answers.into_iter().map(Some).collect(),
+            None if trial.cases.len() == 1 => vec![None],
+            None => continue,
+        };
+        for (index, (case, got)) in trial.cases.iter().zip(answers).enumerate() {
+            let is_small = case.size().cell_count() <= MOST_CELLS;
+            if !is_small || !known.insert((judge.write(std::slice::from_ref(case)), got.clone())) {
+                continue;
             }
+            let expected = lines(&judge.reply(case, index)).join("\n");
+            let is_accepted = got.as_ref().is_some_and(|got| judge.accepts(case, index, &expected, got));
+            let verdict = if is_accepted { Verdict::Agree } else { trial.verdict };
+            let rules = Arc::new(GridRules::new(case));
+            results.push(CaseResult { rules, index, expected, got, verdict, is_planned: trial.is_planned });
         }
-        all.sort_by_key(|seen| (seen.is_right(), seen.case().size().cell_count()));
-        all
     }
-}
-
-fn outcomes(trial: &Trial) -> Vec<(&Puzzle, usize, Option<String>)> {
-    match (trial.answers(), &trial.cases[..]) {
-        (Some(answers), _) => answers.into_iter().map(|(case, index, got)| (case, index, Some(got))).collect(),
-        (None, [only]) => vec![(only, 0, None)],
-        (None, _) => Vec::new(),
-    }
+    results.sort_by_key(|result| (result.is_right(), result.case().size().cell_count()));
+    results
 }

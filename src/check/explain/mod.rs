@@ -1,12 +1,17 @@
-//! What can be said of a failure. Facts come from runs, and a guess is called one.
+//! Finds the cause of a failure. Each file is one experiment, and `diagnose.rs` puts them in order.
+//!
+//! A fact is reported only if the runs show it. Anything else is called a guess.
 
+mod between_cases;
 mod changes;
 mod crash;
 mod diagnose;
 mod evidence;
-mod fit;
+mod exploding_queue;
 mod move_table;
 mod output;
 mod patterns;
+mod theory;
+mod wrong_answers;
 
-pub use evidence::Finding;
+pub use diagnose::diagnose;

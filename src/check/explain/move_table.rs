@@ -1,74 +1,84 @@
-//! Reads a program's move table from outside: of the squares around a central start, those that it
-//! answers with 1 are its moves.
+//! Reads a program's move table from outside. It asks for the distance to each square around a central start.
+//! The squares at distance 1 are the program's moves.
 
 use std::io;
 use std::sync::Arc;
 
-use super::Finding;
-use crate::check::examiner::{Examiner, Patience};
-use crate::check::inputs::pair;
+use crate::check::cases::pair;
+use crate::check::examiner::Examiner;
+use crate::check::observation::Observation;
+use crate::check::time_box::TimeBox;
+use crate::format::Judge;
 use crate::puzzle::{Offset, Piece, Puzzle, Size};
 use crate::search::{Answer, Outcome, answer};
 use crate::words::list;
 
-impl Examiner<'_> {
-    /// What is wrong with its table, if something is.
-    pub(super) fn faulty_table(&mut self) -> io::Result<Option<Finding>> {
-        let piece = self.judge.piece();
-        let side = 9.clamp(*self.judge.rows.start(), *self.judge.rows.end());
-        let (board, centre, mut patience) = (Size::flat(side, side), 4 * side + 4, Patience::default());
-        let judge = self.judge;
-        let says = |case: &Puzzle, index: usize, moves: usize| {
-            judge.reply_by_moves(case, index, Answer { outcome: Outcome::Moves(moves), untouched: 0 })
-        };
-        let truth = piece.offsets();
-        let goals = (0..board.cell_count()).filter(|&goal| goal != centre && goal / side < 9 && goal % side < 9);
-        let cases: Vec<Puzzle> = goals.map(|goal| pair(self.judge, board, centre, goal)).collect();
-        let together = self.try_briefly(cases.clone())?;
-        let together = together.answers();
-        let mut table = Vec::new();
-        for (index, case) in cases.iter().enumerate() {
-            let by = board.nth_cell(centre).offset_to(case.goals[0].cell());
-            let is_move = match together.as_ref().map(|answers| answers[index].2 == says(case, index, 1)) {
-                Some(is_move) if is_move == truth.contains(&by) => is_move,
-                _ if patience.is_spent() => return Ok(None),
-                // A surprise is asked again alone, in case one case has spoilt the next.
-                _ => self.try_briefly(vec![case.clone()])?.got.trim() == says(case, 0, 1),
-            };
-            table.extend(is_move.then_some(by));
-        }
-        let missing: Vec<Offset> = truth.iter().copied().filter(|by| !table.contains(by)).collect();
-        let stray: Vec<Offset> = table.iter().copied().filter(|by| !truth.contains(by)).collect();
-        // A program that answers 1 nearly everywhere has some other fault.
-        if table.is_empty() || table.len() > 2 * truth.len() || missing.len() + stray.len() == 0 {
-            return Ok(None);
-        }
-        // Its table must account for what it has answered, at least wherever that table has a move to make.
-        let theirs = Arc::new(Piece::jumping(table));
-        let fits = |(case, index, got): &(&Puzzle, usize, String)| match answer(&Puzzle {
-            piece: Arc::clone(&theirs),
-            ..(*case).clone()
-        })
-        .outcome
-        {
-            Outcome::Moves(moves @ 1..) => *got == says(case, *index, moves),
-            _ => true,
-        };
-        if !self.trials.iter().filter_map(|trial| trial.answers()).flatten().all(|answer| fits(&answer)) {
-            return Ok(None);
-        }
-        let clause = |offsets: &[Offset], one: &str, several: &str| match offsets {
-            [] => None,
-            [only] => Some(format!("{only} {one}")),
-            _ => Some(format!("{} {several}", list(offsets, "and"))),
-        };
-        let name = &piece.name;
-        let missing = clause(&missing, "is missing", "are missing");
-        let stray = clause(&stray, &format!("is not a {name}'s move"), &format!("are not a {name}'s moves"));
-        Ok(Some(Finding::fact(format!(
-            "The move table is wrong: {}. These are (row, column) steps, read by asking for every square around a \
-             central start.",
-            list(missing.into_iter().chain(stray), "and")
-        ))))
+/// What is wrong with the program's move table, if that explains its answers.
+pub fn fault(examiner: &mut Examiner<'_>) -> io::Result<Option<Observation>> {
+    let piece = examiner.judge.piece();
+    let right = piece.offsets();
+    let Some(table) = read_table(examiner, &right)? else { return Ok(None) };
+    let missing: Vec<Offset> = right.iter().copied().filter(|by| !table.contains(by)).collect();
+    let stray: Vec<Offset> = table.iter().copied().filter(|by| !right.contains(by)).collect();
+    // A program that answers 1 nowhere, or nearly everywhere, has some other fault.
+    let is_plausible = !table.is_empty() && table.len() <= 2 * right.len();
+    if !is_plausible || (missing.is_empty() && stray.is_empty()) || !explains_answers(examiner, table) {
+        return Ok(None);
     }
+    let clause = |offsets: &[Offset], one: &str, several: &str| match offsets {
+        [] => None,
+        [only] => Some(format!("{only} {one}")),
+        _ => Some(format!("{} {several}", list(offsets, "and"))),
+    };
+    let name = &piece.name;
+    let missing = clause(&missing, "is missing", "are missing");
+    let stray = clause(&stray, &format!("is not a {name}'s move"), &format!("are not a {name}'s moves"));
+    Ok(Some(Observation::fact(format!(
+        "The move table is wrong: {}. These are (row, column) steps, read by asking for every square around a \
+         central start.",
+        list(missing.into_iter().chain(stray), "and")
+    ))))
+}
+
+/// The offsets for which the program answers 1, or `None` if finding them takes too long.
+fn read_table(examiner: &mut Examiner<'_>, right: &[Offset]) -> io::Result<Option<Vec<Offset>>> {
+    let (judge, mut time_box) = (examiner.judge, TimeBox::start());
+    let side = 9.clamp(*judge.rows.start(), *judge.rows.end());
+    let (size, centre) = (Size::flat(side, side), 4 * side + 4);
+    let goals = (0..size.cell_count()).filter(|&goal| goal != centre && goal / side < 9 && goal % side < 9);
+    let cases: Vec<Puzzle> = goals.map(|goal| pair(judge, size, centre, goal)).collect();
+    let answers = examiner.try_briefly(cases.clone())?.answers();
+    let mut table = Vec::new();
+    for (index, case) in cases.iter().enumerate() {
+        let by = size.nth_cell(centre).offset_to(case.goals[0].cell());
+        let is_move = match answers.as_ref().map(|answers| answers[index] == reply(judge, case, index, 1)) {
+            Some(is_move) if is_move == right.contains(&by) => is_move,
+            _ if time_box.is_over() => return Ok(None),
+            // A wrong answer may be caused by an earlier case of the same input, so this case is run again alone.
+            _ => examiner.try_briefly(vec![case.clone()])?.got.trim() == reply(judge, case, 0, 1),
+        };
+        if is_move {
+            table.push(by);
+        }
+    }
+    Ok(Some(table))
+}
+
+/// Whether a right search with `table` gives the program's answers, on every case where it needs a move.
+fn explains_answers(examiner: &Examiner<'_>, table: Vec<Offset>) -> bool {
+    let piece = Arc::new(Piece::jumping(table));
+    for trial in &examiner.trials {
+        for (index, (case, got)) in trial.cases.iter().zip(trial.answers().unwrap_or_default()).enumerate() {
+            let outcome = answer(&Puzzle { piece: Arc::clone(&piece), ..case.clone() }).outcome;
+            if matches!(outcome, Outcome::Moves(moves @ 1..) if got != reply(examiner.judge, case, index, moves)) {
+                return false;
+            }
+        }
+    }
+    true
+}
+
+/// How the judge wants a distance of `moves` to be printed.
+fn reply(judge: &Judge, case: &Puzzle, index: usize, moves: usize) -> String {
+    judge.reply_by_moves(case, index, Answer { outcome: Outcome::Moves(moves), untouched: 0 })
 }

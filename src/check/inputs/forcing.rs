@@ -1,114 +1,132 @@
-//! Boards on which the answer hangs on one small rule: one move, one cell that a turn sweeps, one
-//! key, the last of a budget. Random boards seldom do, so a program could get such a rule wrong and pass.
+//! Cases whose answer depends on one small rule: one move, one cell that a rotation needs clear, one key, or the last
+//! of a budget. Random cases seldom do, so a program could get such a rule wrong and still pass them.
 
 use std::sync::Arc;
 
-use super::maker::Maker;
-use crate::check::shrink::shrink_while;
+use crate::check::cases::{Maker, shrink_while};
 use crate::format::Judge;
 use crate::format::judge::Field;
-use crate::puzzle::{Board, Cell, Move, Offset, Piece, Puzzle, Size, Special, Tile, validate};
+use crate::generate::Random;
+use crate::puzzle::{Board, Cell, Offset, Piece, Puzzle, Size, Special, Tile, validate};
 use crate::search::{GridRules, Search, answer};
 
-/// `pool` is small random cases, the smallest first.
+/// `pool` holds small random cases, the smallest first.
 pub fn cases(maker: &mut Maker, pool: &[Puzzle]) -> Vec<Puzzle> {
     let judge = maker.judge;
-    [offered(judge, pool), jumps(maker), budgets(judge), keys(judge)].concat()
+    [for_clear_cells(judge, pool), for_special_moves(maker), for_budget(judge), for_keys(judge)].concat()
 }
 
-/// The first of `candidates` whose answer `slip` changes, made small.
+/// The first of `candidates` whose answer is changed by `mistake`, made as small as possible.
 fn exposing(
     judge: &'static Judge,
     mut candidates: impl Iterator<Item = Puzzle>,
-    slip: impl Fn(&Puzzle) -> Puzzle,
+    mistake: impl Fn(&Puzzle) -> Puzzle,
 ) -> Option<Puzzle> {
-    let exposes = |case: &Puzzle| validate(case).is_ok() && answer(&slip(case)) != answer(case);
+    let exposes = |case: &Puzzle| validate(case).is_ok() && answer(&mistake(case)) != answer(case);
     let found = candidates.find(exposes)?;
     shrink_while(judge, vec![found], |cases| Some(exposes(&cases[0]))).pop()
 }
 
-/// A board for each cell that a move needs clear, and that its landing does not cover anyway.
-fn offered(judge: &'static Judge, pool: &[Puzzle]) -> Vec<Puzzle> {
+/// A case for each cell that a move needs clear, unless the piece covers that cell before or after the move.
+fn for_clear_cells(judge: &'static Judge, pool: &[Puzzle]) -> Vec<Puzzle> {
     let piece = judge.piece();
     let mut cases = Vec::new();
     for (index, step) in piece.moves.iter().enumerate() {
-        let is_covered =
-            |cell: &Offset| [step.from, step.to].iter().flatten().any(|&pose| piece.poses[pose].cells.contains(cell));
-        for cell in step.clear.iter().filter(|cell| !is_covered(cell)) {
-            let mut careless = Piece::clone(&piece);
-            careless.moves[index].clear.retain(|other| other != cell);
-            let careless = Arc::new(careless);
-            let slip = |case: &Puzzle| Puzzle { piece: Arc::clone(&careless), ..case.clone() };
-            cases.extend(exposing(judge, pool.iter().cloned(), slip));
+        for cell in &step.clear {
+            let covers_it = |pose: usize| piece.poses[pose].cells.contains(cell);
+            if step.from.is_some_and(covers_it) || step.to.is_some_and(covers_it) {
+                continue;
+            }
+            let mut careless = Arc::clone(&piece);
+            Arc::make_mut(&mut careless).moves[index].clear.retain(|other| other != cell);
+            let mistake = |case: &Puzzle| Puzzle { piece: Arc::clone(&careless), ..case.clone() };
+            cases.extend(exposing(judge, pool.iter().cloned(), mistake));
         }
     }
     cases
 }
 
-/// A board for each special move: all wall, but for one route that makes that move.
-fn jumps(maker: &mut Maker) -> Vec<Puzzle> {
+/// A case for each special move, whose only path makes that move.
+fn for_special_moves(maker: &mut Maker) -> Vec<Puzzle> {
     let judge = maker.judge;
     let open = judge.blank(Size::flat(12, 12), *judge.budget.end());
-    let Some(special) = open.special.clone() else { return Vec::new() };
-    let size = open.size();
+    let Some(special) = &open.special else { return Vec::new() };
     let rules = GridRules::new(&open);
-    let route = |board: &Board, from: Cell, to: Cell| {
-        let mut leg = Puzzle { board: board.clone(), ..open.clone() };
-        leg.set_ends(from, to);
-        let search = Search::finished(validate(&leg).ok().map(|()| &leg)?);
-        Some(search.path().into_iter().map(|state| search.rules.cell(state)).collect::<Vec<Cell>>())
-    };
-    let forcing = |step: &Move| {
-        let board = |_| {
-            let from = maker.random.cell(size);
-            let to = size.step(from, step.by)?;
-            let before = route(&open.board, Cell::default(), from)?;
-            // The rest of the route keeps out of reach of its beginning, so that there is no short cut.
-            let near = before.iter().flat_map(|&cell| rules.options(rules.state(0, cell))).map(|(_, next)| next);
-            let mut rest = open.board.clone();
-            rest.paint(near.map(|state| rules.cell(state)).filter(|&cell| cell != to), Tile::WALL);
-            Some(only(&open, [before, route(&rest, to, size.last_cell())?].concat()))
-        };
+    let mut cases = Vec::new();
+    for step in &special.piece.moves {
         let moves = special.piece.moves.iter().filter(|other| *other != step).cloned().collect();
         let piece = Arc::new(Piece { moves, ..Piece::clone(&special.piece) });
-        exposing(judge, (0..300).filter_map(board), |case| Puzzle {
+        let mistake = |case: &Puzzle| Puzzle {
             special: Some(Special { piece: Arc::clone(&piece), budget: case.special_budget() }),
             ..case.clone()
-        })
-    };
-    special.piece.moves.iter().filter_map(forcing).collect()
+        };
+        let candidates = (0..300).filter_map(|_| path_with_step(&rules, step.by, &mut maker.random));
+        cases.extend(exposing(judge, candidates, mistake));
+    }
+    cases
 }
 
-/// With the judge's largest budget: a route that needs all of it, and one that needs one more.
-fn budgets(judge: &'static Judge) -> Vec<Puzzle> {
+/// A board that is all wall, except for one path from corner to corner that makes the step `by` at a random cell.
+fn path_with_step(open_rules: &GridRules, by: Offset, random: &mut Random) -> Option<Puzzle> {
+    let open = open_rules.puzzle();
+    let from = random.cell(open.size());
+    let to = open.size().step(from, by)?;
+    let before = shortest_path(open.clone(), Cell::default(), from)?;
+    // The second part of the path must stay more than one move away from the first, or there would be a short cut.
+    let successors = before.iter().flat_map(|&cell| open_rules.options(open_rules.state(0, cell)));
+    let mut rest = open.clone();
+    rest.board.paint(successors.map(|(_, next)| open_rules.cell(next)).filter(|&cell| cell != to), Tile::WALL);
+    let after = shortest_path(rest, to, open.size().last_cell())?;
+    Some(open_only_at(open, [before, after].concat()))
+}
+
+/// The cells of a shortest path, or `None` if one of its ends is on a wall.
+fn shortest_path(mut puzzle: Puzzle, from: Cell, to: Cell) -> Option<Vec<Cell>> {
+    puzzle.set_ends(from, to);
+    validate(&puzzle).ok()?;
+    let search = Search::finished(&puzzle);
+    Some(search.path().into_iter().map(|state| search.rules.cell(state)).collect())
+}
+
+/// Two cases with the judge's largest budget. One needs all of it, and the other needs one more.
+fn for_budget(judge: &'static Judge) -> Vec<Puzzle> {
     let most = *judge.budget.end();
-    let by_jumps = |uses: usize| {
-        only(&judge.blank(Size::flat(uses + 1, 2 * uses + 1), most), (0..=uses).map(|jump| Cell::at(jump, 2 * jump)))
+    let needing = |uses: usize| {
+        if judge.has(Field::Jumps) {
+            let knight_path = (0..=uses).map(|jump| Cell::at(jump, 2 * jump));
+            open_only_at(&judge.blank(Size::flat(uses + 1, 2 * uses + 1), most), knight_path)
+        } else {
+            open_only_at(&judge.blank(Size::flat(1, uses + 2), most), [Cell::default(), Cell::at(0, uses + 1)])
+        }
     };
-    let by_breaks = |uses| only(&judge.blank(Size::flat(1, uses + 2), most), [Cell::default(), Cell::at(0, uses + 1)]);
-    let needing = |uses| if judge.has(Field::Jumps) { by_jumps(uses) } else { by_breaks(uses) };
-    [most, most + 1].into_iter().filter(|_| (1..=64).contains(&most)).map(needing).collect()
+    if (1..=64).contains(&most) { vec![needing(most), needing(most + 1)] } else { Vec::new() }
 }
 
-/// Corridors: one that needs every key; for each door, one that has every key but its own; and some with a key or a
-/// door twice.
-fn keys(judge: &'static Judge) -> Vec<Puzzle> {
-    let corridor = |locks: Vec<Tile>| {
-        let tiles: Vec<Tile> = [Tile::FLOOR].into_iter().chain(locks).chain([Tile::FLOOR]).collect();
+/// Corridors of keys and doors: one with all of them, one without each key, and some with a key or a door twice.
+fn for_keys(judge: &'static Judge) -> Vec<Puzzle> {
+    if !judge.has_keys() {
+        return Vec::new();
+    }
+    let all: Vec<Tile> = Tile::locks().filter(|&tile| judge.legend.of_tile(tile).is_some()).collect();
+    let mut corridors = vec![all.clone()];
+    for key in all.iter().filter(|tile| tile.is_key()) {
+        corridors.push(all.iter().copied().filter(|tile| tile != key).collect());
+    }
+    for symbols in ["aaA", "aaB", "aAA", "aaaA"] {
+        corridors.push(symbols.bytes().filter_map(Tile::from_symbol).collect());
+    }
+    let case = |inside: Vec<Tile>| {
+        let tiles = [&[Tile::FLOOR], &inside[..], &[Tile::FLOOR]].concat();
         let size = Size::flat(1, tiles.len());
         let mut puzzle = Puzzle::new(Board::from_tiles(size, &tiles), judge.piece());
         puzzle.set_ends(Cell::default(), size.last_cell());
         puzzle
     };
-    let all = || Tile::locks().filter(|&tile| judge.legend.of_tile(tile).is_some());
-    let lacking = [None].into_iter().chain(all().filter(|tile| tile.is_key()).map(Some));
-    let lacking = lacking.map(|lacking| all().filter(|&tile| Some(tile) != lacking).collect());
-    let twice = ["aaA", "aaB", "aAA", "aaaA"].map(|locks| locks.bytes().filter_map(Tile::from_symbol).collect());
-    lacking.chain(twice).filter(|_| judge.has_keys()).map(corridor).collect()
+    corridors.into_iter().map(case).collect()
 }
 
-/// `puzzle` with walls everywhere but on `cells`.
-fn only(puzzle: &Puzzle, cells: impl IntoIterator<Item = Cell>) -> Puzzle {
+/// `puzzle` with floor on `cells`, and walls everywhere else.
+fn open_only_at(puzzle: &Puzzle, cells: impl IntoIterator<Item = Cell>) -> Puzzle {
     let mut board = Board::from_tiles(puzzle.size(), &vec![Tile::WALL; puzzle.size().cell_count()]);
     board.paint(cells, Tile::FLOOR);
     Puzzle { board, ..puzzle.clone() }

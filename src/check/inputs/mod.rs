@@ -1,10 +1,8 @@
 //! The inputs that a program is tried on. Each is one that the judge could give.
 
 mod forcing;
-mod maker;
 mod plan;
-mod shapes;
+mod worst_case;
 
-pub use maker::{Maker, is_bare, pair};
-pub use plan::Plan;
-pub use shapes::Shape;
+pub use plan::TestPlan;
+pub use worst_case::WorstCase;

@@ -1,15 +1,14 @@
-//! The small inputs, in order: edge cases, boards that expose each known mistake, and random ones.
+//! The small inputs, in order: edge cases, cases that expose each known mistake, and random ones.
 //!
-//! Each run takes time, so the first two are picked from a pool of many: for every trait that a case can have, and for
-//! every theory of what may be wrong, the smallest cases that show it.
+//! Each run of the program takes time, so the first two kinds are chosen from a large pool. For every trait, and for
+//! every theory, the plan takes the smallest cases that show it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use super::forcing;
-use super::maker::{Maker, is_bare, pair};
+use crate::check::cases::{Maker, is_bare, pair, traits};
 use crate::check::theories::{self, Theory};
-use crate::check::traits::traits;
 use crate::check::waste::{self, Probes};
 use crate::format::Judge;
 use crate::format::judge::Cases;
@@ -17,12 +16,12 @@ use crate::generate::BoardKind;
 use crate::puzzle::{Puzzle, Size};
 use crate::search::GridRules;
 
-const POOL: usize = 2500;
-/// So many cases are taken for each trait, and for each theory.
+const POOL_SIZE: usize = 2500;
+/// This many cases are taken for each trait, and for each theory.
 const EACH: usize = 2;
 
-pub struct Plan {
-    /// Each is a list of cases.
+pub struct TestPlan {
+    judge: &'static Judge,
     pub inputs: Vec<Vec<Puzzle>>,
     /// Many small cases, the smallest first, each with its right answer.
     pub pool: Vec<(Arc<GridRules>, String)>,
@@ -30,118 +29,126 @@ pub struct Plan {
     pub probes: Probes,
 }
 
-impl Plan {
-    /// `runs` of the inputs are random.
+impl TestPlan {
+    /// A plan in which `runs` of the inputs are random.
     pub fn new(judge: &'static Judge, seed: u64, runs: usize) -> Self {
         let mut maker = Maker::new(judge, seed);
         // A problem with no small boards has fewer cases in its pool.
-        let count = POOL.min(200_000 / (judge.rows.start() * judge.cols.start())).max(8);
-        let mut cases: Vec<Puzzle> = (0..count).filter_map(|index| maker.any(2 + index % 6)).collect();
+        let pool_size = POOL_SIZE.min(200_000 / (judge.rows.start() * judge.cols.start())).max(8);
+        let mut cases: Vec<Puzzle> = (0..pool_size).filter_map(|index| maker.any(2 + index % 6)).collect();
         cases.sort_by_key(|case| (case.size().rows.max(case.size().cols), case.size().cell_count()));
         let pool = cases.iter().map(|case| (Arc::new(GridRules::new(case)), judge.reply(case, 0))).collect();
-        let mut plan =
-            Self { inputs: Vec::new(), pool, theories: theories::all(judge), probes: waste::probes(&mut maker) };
-        let mut chosen = plan.edges(judge);
-        chosen.extend(plan.exposing(&mut maker));
-        chosen.sort_unstable();
-        chosen.dedup();
-        let singles: Vec<Puzzle> = chosen
-            .into_iter()
-            .map(|index| cases[index].clone())
-            .chain(forcing::cases(&mut maker, &cases))
-            .filter(|case| judge.could_give(case))
-            .collect();
-        let most = if judge.cases == Cases::One { 1 } else { *judge.case_count.end() };
-        // The first run alone, so that a fault in one case is not taken for one between cases.
-        let (alone, together) = singles.split_at(singles.len().min(12));
-        plan.inputs.extend(alone.chunks(1).chain(together.chunks(most.min(4))).map(<[Puzzle]>::to_vec));
-        for side in [4, 5].into_iter().filter(|side| is_bare(judge) && judge.rows.contains(side)) {
-            plan.inputs.extend(every_pair(judge, side).chunks(most).map(<[Puzzle]>::to_vec));
-        }
-        plan.inputs.extend(plan.probes.all());
-        for run in 0..runs {
-            let cases = maker.random.within(2..=8).min(most);
-            plan.inputs.push((0..cases).filter_map(|_| maker.any(5 + 25 * run / runs)).collect());
-        }
-        plan.inputs.extend((most > 8).then(|| cases.iter().step_by(7).cycle().take(most.min(1000)).cloned().collect()));
-        plan.inputs.extend(thinnest(&mut maker).into_iter().map(|case| vec![case]));
-        plan.inputs.iter_mut().for_each(|cases| cases.retain(|case| judge.could_give(case)));
-        plan.inputs.retain(|cases| !cases.is_empty());
-        let least = if judge.cases == Cases::One { 1 } else { *judge.case_count.start() };
-        plan.inputs
-            .iter_mut()
-            .for_each(|cases| *cases = cases.iter().cycle().take(cases.len().max(least)).cloned().collect());
+        let probes = waste::probes(&mut maker);
+        let mut plan = Self { judge, inputs: Vec::new(), pool, theories: theories::all(judge), probes };
+        plan.inputs = plan.choose_inputs(&cases, runs, &mut maker);
         plan
     }
 
-    /// The first cases of the pool that have each trait, with a path and with none.
-    fn edges(&self, judge: &'static Judge) -> Vec<usize> {
-        let mut counts: HashMap<(String, bool), usize> = HashMap::new();
-        let is_wanted = |&index: &usize| {
-            let (rules, reply) = &self.pool[index];
-            let is_refused = *reply == judge.refusal(rules.puzzle(), 0);
-            let keys: Vec<_> = traits(judge, rules).into_iter().map(|own| (own.words, is_refused)).collect();
-            let is_wanted =
-                keys.iter().any(|key| counts.get(key).is_none_or(|&count| count < if is_refused { 1 } else { EACH }));
-            keys.into_iter().filter(|_| is_wanted).for_each(|key| *counts.entry(key).or_default() += 1);
-            is_wanted
-        };
-        (0..self.pool.len()).filter(is_wanted).collect()
-    }
-
-    /// What a mistake does may depend on the order of the moves, so those are exposed in several.
-    fn exposing(&self, maker: &mut Maker) -> Vec<usize> {
-        let mut exposing = Vec::new();
-        let moves = self.pool.iter().map(|(rules, _)| rules.most_moves()).max().unwrap_or(0);
-        for theory in &self.theories {
-            let mut own = Vec::new();
-            for _ in 0..if theory.order_matters { 3 * EACH } else { EACH } {
-                let mut order: Vec<usize> = (0..if theory.order_matters { moves } else { 0 }).collect();
-                order.sort_by_cached_key(|_| maker.random.below(1000));
-                let Some(found) = self.exposed_by(theory, &order).find(|index| !own.contains(index)) else { break };
-                own.push(found);
-            }
-            exposing.extend(own);
-        }
-        exposing
-    }
-
-    /// The cases of the pool that a program with this mistake would get wrong.
+    /// The indices of the cases in the pool that a program with this mistake would get wrong.
     pub fn exposed_by<'a>(&'a self, theory: &'a Theory, order: &'a [usize]) -> impl Iterator<Item = usize> + 'a {
         (0..self.pool.len()).filter(move |&index| {
-            theory.reply(&self.pool[index].0, 0, order).is_some_and(|reply| reply != self.pool[index].1)
+            let (rules, right) = &self.pool[index];
+            theory.reply(self.judge, rules, 0, order).is_some_and(|reply| reply != *right)
         })
+    }
+
+    fn choose_inputs(&self, pool: &[Puzzle], runs: usize, maker: &mut Maker) -> Vec<Vec<Puzzle>> {
+        let judge = self.judge;
+        let (fewest_cases, most_cases) =
+            if judge.cases == Cases::One { (1, 1) } else { judge.case_count.clone().into_inner() };
+        let mut indices = self.with_each_trait();
+        indices.extend(self.exposing_each_theory(maker));
+        let mut chosen: Vec<Puzzle> = indices.into_iter().map(|index| pool[index].clone()).collect();
+        chosen.extend(forcing::cases(maker, pool));
+        chosen.retain(|case| judge.could_give(case));
+
+        // The first cases are run alone, so that a fault in one case is not mistaken for a fault between cases.
+        let (alone, together) = chosen.split_at(chosen.len().min(12));
+        let mut inputs: Vec<Vec<Puzzle>> =
+            alone.chunks(1).chain(together.chunks(most_cases.min(4))).map(Vec::from).collect();
+        for side in [4, 5] {
+            if is_bare(judge) && judge.rows.contains(&side) {
+                inputs.extend(every_pair(judge, side).chunks(most_cases).map(Vec::from));
+            }
+        }
+        inputs.extend(self.probes.all());
+        for run in 0..runs {
+            let count = maker.random.within(2..=8).min(most_cases);
+            inputs.push((0..count).filter_map(|_| maker.any(5 + 25 * run / runs)).collect());
+        }
+        if most_cases > 8 {
+            inputs.push(pool.iter().step_by(7).cycle().take(most_cases.min(1000)).cloned().collect());
+        }
+        inputs.extend(thin_boards(maker).into_iter().map(|case| vec![case]));
+
+        for cases in &mut inputs {
+            cases.retain(|case| judge.could_give(case));
+            *cases = cases.iter().cycle().take(cases.len().max(fewest_cases)).cloned().collect();
+        }
+        inputs.retain(|cases| !cases.is_empty());
+        inputs
+    }
+
+    /// For each trait, the indices of the first cases in the pool that have it: some with a path, and one without.
+    fn with_each_trait(&self) -> BTreeSet<usize> {
+        let mut indices = BTreeSet::new();
+        let mut counts: HashMap<(String, bool), usize> = HashMap::new();
+        for (index, (rules, reply)) in self.pool.iter().enumerate() {
+            let has_path = *reply != self.judge.refusal(rules.puzzle(), 0);
+            let wanted = if has_path { EACH } else { 1 };
+            let keys: Vec<_> = traits(self.judge, rules).into_iter().map(|one| (one.words, has_path)).collect();
+            if keys.iter().any(|key| counts.get(key).is_none_or(|&count| count < wanted)) {
+                indices.insert(index);
+                for key in keys {
+                    *counts.entry(key).or_default() += 1;
+                }
+            }
+        }
+        indices
+    }
+
+    /// For each theory, the indices of the first cases in the pool that expose it.
+    /// If its answers depend on the order of the moves, it is exposed in several random orders.
+    fn exposing_each_theory(&self, maker: &mut Maker) -> Vec<usize> {
+        let mut indices = Vec::new();
+        let most_moves = self.pool.iter().map(|(rules, _)| rules.most_moves()).max().unwrap_or(0);
+        for theory in &self.theories {
+            let (wanted, shuffled) = if theory.order_matters { (3 * EACH, most_moves) } else { (EACH, 0) };
+            let mut found = Vec::new();
+            while found.len() < wanted {
+                let mut order: Vec<usize> = (0..shuffled).collect();
+                order.sort_by_cached_key(|_| maker.random.below(1000));
+                let Some(index) = self.exposed_by(theory, &order).find(|index| !found.contains(index)) else { break };
+                found.push(index);
+            }
+            indices.extend(found);
+        }
+        indices
     }
 }
 
-/// Boards with one side at its limit, and little to search.
-fn thinnest(maker: &mut Maker) -> Vec<Puzzle> {
+/// Boards with one side at the judge's limit and the others short, so that there is little to search.
+fn thin_boards(maker: &mut Maker) -> Vec<Puzzle> {
     let judge = maker.judge;
     let least = Size { floors: *judge.floors.start(), rows: *judge.rows.start(), cols: *judge.cols.start() };
-    let thin = Size {
-        rows: least.rows.max(3).min(*judge.rows.end()),
-        cols: least.cols.max(3).min(*judge.cols.end()),
-        ..least
-    };
-    let longest = |size: Size| {
-        [
-            Size { rows: *judge.rows.end(), ..size },
-            Size { cols: *judge.cols.end(), ..size },
-            Size { floors: *judge.floors.end(), ..size },
-        ]
-    };
-    let sizes = [(least, 0, *judge.budget.start()), (thin, 8, *judge.budget.end().min(&30).max(judge.budget.start()))];
-    let cases = sizes.into_iter().flat_map(|(size, walls, budget)| {
-        longest(size).map(|longer| (longer != size).then_some((longer, walls, budget)))
-    });
+    let most = Size { floors: *judge.floors.end(), rows: *judge.rows.end(), cols: *judge.cols.end() };
+    let thin = Size { rows: least.rows.max(3).min(most.rows), cols: least.cols.max(3).min(most.cols), ..least };
+    let (least_budget, most_budget) = judge.budget.clone().into_inner();
+    let mut cases = Vec::new();
+    for (short, walls, budget) in [(least, 0, least_budget), (thin, 8, most_budget.min(30).max(least_budget))] {
+        let longer = [
+            Size { rows: most.rows, ..short },
+            Size { cols: most.cols, ..short },
+            Size { floors: most.floors, ..short },
+        ];
+        for size in longer.into_iter().filter(|&size| size != short) {
+            cases.extend(maker.case(BoardKind::Scatter, size, walls, budget.min(judge.most_budget(size))));
+        }
+    }
     cases
-        .flatten()
-        .filter_map(|(size, walls, budget)| {
-            maker.case(BoardKind::Scatter, size, walls, budget.min(judge.most_budget(size)))
-        })
-        .collect()
 }
 
+/// An open square board with every choice of start and goal.
 fn every_pair(judge: &Judge, side: usize) -> Vec<Puzzle> {
     let cells = side * side;
     (0..cells * cells).map(|index| pair(judge, Size::flat(side, side), index / cells, index % cells)).collect()

@@ -47,8 +47,8 @@ pub fn defines(judge: &Judge) -> &'static [&'static str] {
     }
 }
 
-/// Gives `command` the same environment variables for every user. Too many of them can change a program's output to
-/// list those, so all are removed but the few that it needs.
+/// Gives `command` the same environment variables for every user. Many variables can change a program's output,
+/// so all are removed except the few that it needs.
 pub fn set_variables(command: &mut Command, defines: &[&str]) {
     command.env_clear();
     for name in INHERITED {

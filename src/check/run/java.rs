@@ -1,14 +1,14 @@
 //! Finds what a Java source file must be called, and which of its classes to run.
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Names {
+pub struct JavaNames {
     /// Without `.java`. The compiler wants a public class in a file of its name.
     pub file: String,
     /// The class that has `main`, with its package.
     pub main_class: String,
 }
 
-pub fn names(source: &str) -> Names {
+pub fn names(source: &str) -> JavaNames {
     let tokens = tokens(source);
     let mut package = String::new();
     let mut public_class = None;
@@ -47,7 +47,7 @@ pub fn names(source: &str) -> Names {
     classes_with_main.retain(|name| !name.is_empty());
     let preferred = ["Main", file].into_iter().find(|&name| classes_with_main.iter().any(|other| other == name));
     let main_class = preferred.or(classes_with_main.first().map(String::as_str)).unwrap_or(file);
-    Names { file: file.to_owned(), main_class: package + main_class }
+    JavaNames { file: file.to_owned(), main_class: package + main_class }
 }
 
 fn is_in_word(letter: char) -> bool {

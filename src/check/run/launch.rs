@@ -7,7 +7,7 @@ use std::process::Command;
 use std::{env, fs};
 
 use super::environment;
-use super::source::{Language, Source, is_source};
+use super::source::{Language, SourceFile, is_source};
 
 /// How to start the program.
 #[derive(Debug)]
@@ -15,7 +15,7 @@ pub struct Launch {
     /// The program and its arguments, which no shell sees.
     pub words: Vec<OsString>,
     /// The source file that was copied for it, if one was.
-    pub source: Option<Source>,
+    pub source: Option<SourceFile>,
     /// Whether the user gave just a source file.
     pub is_built: bool,
     /// Whether it can run in any folder. Otherwise it runs in the current one.
@@ -27,7 +27,12 @@ impl Launch {
     /// `words` must not be empty. Whatever is copied or built goes into `scratch`.
     pub fn new(mut words: Vec<OsString>, scratch: &Path, defines: &'static [&'static str]) -> io::Result<Self> {
         let source_at = |word: &OsString| {
-            Some(Source { language: Language::of(word.as_ref())?, path: word.into(), scratch: scratch.into(), defines })
+            Some(SourceFile {
+                language: Language::of(word.as_ref())?,
+                path: word.into(),
+                scratch: scratch.into(),
+                defines,
+            })
         };
         if let [file] = &words[..]
             && !is_executable_script(file.as_ref())
@@ -66,7 +71,7 @@ impl Launch {
     }
 }
 
-fn is_interpreted(source: &Source) -> bool {
+fn is_interpreted(source: &SourceFile) -> bool {
     matches!(source.language, Language::Python | Language::JavaScript)
 }
 

@@ -1,4 +1,4 @@
-//! Building the program, running it as a judge does and within bounds, and leaving nothing of it behind.
+//! Builds the program and runs it as a judge does, within limits. No process or file is left behind.
 
 mod environment;
 mod java;

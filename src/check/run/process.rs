@@ -1,4 +1,4 @@
-//! A program and everything that it starts: weighing them, and leaving none behind.
+//! Measures a program together with every process that it starts, and ends them all.
 //!
 //! On Linux all descendants are followed, even those that leave the process group. On other Unix
 //! systems only the group is ended, and elsewhere only the program. Memory and the processor's time are measured on
@@ -14,47 +14,47 @@ use std::time::Duration;
 use rustix::process::{Pid, Signal, kill_process_group};
 
 /// Dropping it ends the program and its descendants.
-pub struct Family {
+pub struct ProcessTree {
     pub child: Child,
-    /// Children that this process already had, which are no business of the check's.
+    /// Children that this process already had, which must be left alone.
     #[cfg(target_os = "linux")]
-    strangers: Vec<i32>,
-    /// The time that earlier children had used.
-    earlier: Option<Duration>,
+    older_children: Vec<i32>,
+    /// The processor time that children which ended earlier had used.
+    time_before: Option<Duration>,
 }
 
-/// What a family has used so far.
+/// What the processes have used so far.
 #[derive(Default)]
 pub struct Usage {
     pub time: Option<Duration>,
-    /// Whether any of it is running, or waits only for its turn to.
+    /// Whether any of them is running, or is ready to run.
     pub is_running: bool,
     pub is_too_large: bool,
 }
 
-impl Family {
+impl ProcessTree {
     pub fn start(command: &mut Command) -> io::Result<Self> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
         Ok(Self {
             #[cfg(target_os = "linux")]
-            strangers: linux::adopt_orphans(),
-            earlier: time_of_the_ended(),
+            older_children: linux::adopt_orphans(),
+            time_before: time_of_ended_children(),
             child: command.spawn()?,
         })
     }
 
     #[cfg(target_os = "linux")]
     pub fn usage(&self, most_bytes: u64) -> Usage {
-        let family = linux::descendants(&self.strangers);
+        let tree = linux::descendants(&self.older_children);
         let resident = |process: &procfs::process::Stat| process.rss * procfs::page_size();
-        // Telling shared pages apart is slow, so it is done only where it could matter.
-        let is_too_large = family.iter().map(resident).sum::<u64>() > most_bytes
-            && family.iter().filter_map(linux::own_bytes).sum::<u64>() > most_bytes;
-        let ticks = family.iter().map(|own| own.utime + own.stime + (own.cutime + own.cstime) as u64).sum();
+        // The first sum counts shared pages several times. The exact sum is slow, so it is made only when needed.
+        let is_too_large = tree.iter().map(resident).sum::<u64>() > most_bytes
+            && tree.iter().filter_map(linux::own_bytes).sum::<u64>() > most_bytes;
+        let ticks = tree.iter().map(|own| own.utime + own.stime + (own.cutime + own.cstime) as u64).sum();
         Usage {
             time: Some(linux::ticks(ticks)),
-            is_running: family.iter().any(|process| process.state == 'R'),
+            is_running: tree.iter().any(|process| process.state == 'R'),
             is_too_large,
         }
     }
@@ -64,27 +64,27 @@ impl Family {
         Usage::default()
     }
 
-    /// Ends it all, and gives the processor's time that it used.
+    /// Ends all the processes, and gives the processor time that they used.
     pub fn end(self) -> Option<Duration> {
-        let earlier = self.earlier;
+        let time_before = self.time_before;
         drop(self);
-        Some(time_of_the_ended()?.saturating_sub(earlier?))
+        Some(time_of_ended_children()?.saturating_sub(time_before?))
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         #[cfg(unix)]
         let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
         let _ = self.child.kill();
         let _ = self.child.wait();
         #[cfg(target_os = "linux")]
-        linux::end_descendants(&self.strangers);
+        linux::end_descendants(&self.older_children);
     }
 }
 
-/// The processor's time that all children which have been waited for have used.
-fn time_of_the_ended() -> Option<Duration> {
+/// The processor time of all the children that have ended.
+fn time_of_ended_children() -> Option<Duration> {
     #[cfg(target_os = "linux")]
     return procfs::process::Process::myself()
         .and_then(|own| own.stat())
@@ -94,13 +94,12 @@ fn time_of_the_ended() -> Option<Duration> {
     None
 }
 
-/// Has Ctrl+C and its kin store their number in `signal`, rather than end this process at once, unless
-/// it is `idle`.
+/// Makes Ctrl+C and similar signals store their number in `signal`. While `idle` is true, they end this process as usual.
 #[cfg_attr(not(unix), allow(unused_variables, reason = "only Unix has signals"))]
 pub fn catch_signals(signal: &Arc<AtomicUsize>, idle: &Arc<AtomicBool>) -> io::Result<()> {
     #[cfg(unix)]
     for number in signal_hook::consts::TERM_SIGNALS.iter().copied().chain([signal_hook::consts::SIGHUP]) {
-        // One that is ignored, as `nohup` has SIGHUP, stays so. Only Linux tells which those are.
+        // An ignored signal, such as SIGHUP under `nohup`, must stay ignored. Only Linux tells which are ignored.
         #[cfg(target_os = "linux")]
         if procfs::process::Process::myself()
             .and_then(|own| own.status())
@@ -140,35 +139,36 @@ mod linux {
         maps.iter().map(|map| map.extension.map.get("Pss")).sum()
     }
 
-    /// Makes orphans this process's children, so that none can slip away, and lists those that it has now.
+    /// Makes this process the parent of any orphan, so that none can escape. Lists the descendants that it has now.
     pub fn adopt_orphans() -> Vec<i32> {
         let _ = set_child_subreaper(Some(getpid()));
         descendants(&[]).iter().map(|process| process.pid).collect()
     }
 
-    pub fn descendants(strangers: &[i32]) -> Vec<Stat> {
+    pub fn descendants(older_children: &[i32]) -> Vec<Stat> {
         // With no children at all, there is no need to read every process's state.
         if waitid(WaitId::All, WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT).is_err() {
             return Vec::new();
         }
-        let all = all_processes().into_iter().flatten().filter_map(|process| process.ok()?.stat().ok());
-        let mut others: Vec<Stat> = all.filter(|process| !strangers.contains(&process.pid)).collect();
-        let mut family = Vec::new();
+        let Ok(processes) = all_processes() else { return Vec::new() };
+        let all = processes.filter_map(|process| process.ok()?.stat().ok());
+        let mut others: Vec<Stat> = all.filter(|process| !older_children.contains(&process.pid)).collect();
+        let mut tree = Vec::new();
         let mut parents = vec![getpid().as_raw_nonzero().get()];
         while let Some(parent) = parents.pop() {
             for child in others.extract_if(.., |process| process.ppid == parent) {
                 parents.push(child.pid);
-                family.push(child);
+                tree.push(child);
             }
         }
-        family
+        tree
     }
 
-    /// One that is killed may have just started another, so this goes on until there are none.
-    pub fn end_descendants(strangers: &[i32]) {
+    /// A process may start another just before it is killed, so this repeats until none is left.
+    pub fn end_descendants(older_children: &[i32]) {
         for _ in 0..1000 {
-            let family = descendants(strangers).into_iter().filter_map(|process| Pid::from_raw(process.pid));
-            let killed: Vec<Pid> = family.filter(|&process| kill_process(process, Signal::KILL).is_ok()).collect();
+            let tree = descendants(older_children).into_iter().filter_map(|process| Pid::from_raw(process.pid));
+            let killed: Vec<Pid> = tree.filter(|&process| kill_process(process, Signal::KILL).is_ok()).collect();
             if killed.is_empty() {
                 return;
             }

@@ -14,12 +14,12 @@ use tempfile::TempDir;
 
 use super::environment;
 use super::launch::Launch;
-use super::process::{self, Family};
+use super::process::{self, ProcessTree};
 use crate::format::Judge;
 
 /// How much of the end of standard error is kept.
 const STDERR_TAIL: usize = 6000;
-/// The most that the time between two looks at the program counts for.
+/// If more time than this passes between two looks at the program, only this much is counted.
 const LONGEST_GAP: Duration = Duration::from_millis(250);
 
 /// A program may sleep or wait for twice its time, and this much more.
@@ -27,10 +27,11 @@ const GRACE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// Of the processor, so that a busy machine is no fault of the program's.
+    /// Processor time, so that the program is not blamed for a busy machine.
     pub time: Duration,
-    /// In bytes. Memory is what is resident, since a JVM or Node reserves far more than it uses.
+    /// Resident memory in bytes, since a JVM or Node reserves far more than it uses.
     pub memory: u64,
+    /// In bytes.
     pub output: usize,
 }
 
@@ -46,13 +47,14 @@ pub struct Program {
     idle: Arc<AtomicBool>,
 }
 
+/// How a run ended.
 pub enum Ending {
     Exit(ExitStatus),
     Timeout,
-    /// It slept or waited for so long.
+    /// It was stopped after sleeping or waiting for this long.
     Idle(Duration),
     Memory,
-    Flood,
+    TooMuchOutput,
 }
 
 pub struct Run {
@@ -102,7 +104,7 @@ impl Program {
         }
     }
 
-    fn unstarted(&self, error: &io::Error) -> io::Error {
+    fn start_error(&self, error: &io::Error) -> io::Error {
         let name = self.launch.words[0].to_string_lossy();
         let hint = match error.kind() {
             io::ErrorKind::NotFound if name.contains(' ') => {
@@ -125,38 +127,41 @@ impl Program {
         fs::write(&input_file, input)?;
         let mut command = self.launch.command(words, folder.path());
         command.stdin(File::open(&input_file)?).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut family = Family::start(&mut command).map_err(|error| self.unstarted(&error))?;
-        let stdout = Capture::of(family.child.stdout.take(), Keep::First(self.limits.output + 1));
-        let stderr = Capture::of(family.child.stderr.take(), Keep::Last(STDERR_TAIL));
-        let mut weighed = Instant::now();
-        let mut looked = weighed;
-        // By the clock, and by the processor; and when by the clock it last used that.
-        let [mut spent, mut used, mut last_busy] = [Duration::ZERO; 3];
+        let mut tree = ProcessTree::start(&mut command).map_err(|error| self.start_error(&error))?;
+        let stdout = Capture::of(tree.child.stdout.take(), Keep::First(self.limits.output + 1));
+        let stderr = Capture::of(tree.child.stderr.take(), Keep::Last(STDERR_TAIL));
+        let mut last_measured = Instant::now();
+        let mut last_look = last_measured;
+        // `last_busy` is the `clock_time` at which the program was last seen to use the processor.
+        let [mut clock_time, mut processor_time, mut last_busy] = [Duration::ZERO; 3];
         let ending = loop {
-            // A long gap is this process being suspended, while the program may be waiting on its pipes.
-            spent += std::mem::replace(&mut looked, Instant::now()).elapsed().min(LONGEST_GAP);
-            if let Some(status) = family.child.try_wait()? {
+            // A long gap means that this process was suspended. The program may have had to wait for it.
+            clock_time += std::mem::replace(&mut last_look, Instant::now()).elapsed().min(LONGEST_GAP);
+            if let Some(status) = tree.child.try_wait()? {
                 break Ending::Exit(status);
             } else if stdout.length() > self.limits.output {
-                break Ending::Flood;
-            } else if used > time || self.signal.load(Ordering::Relaxed) != 0 {
+                break Ending::TooMuchOutput;
+            } else if processor_time > time || self.signal.load(Ordering::Relaxed) != 0 {
                 break Ending::Timeout;
-            } else if spent - last_busy > 2 * time + GRACE || spent > 20 * time + GRACE {
-                break Ending::Idle(spent);
-            } else if weighed.elapsed() > Duration::from_millis(15) {
-                weighed = Instant::now();
-                let usage = family.usage(self.limits.memory);
-                let now = usage.time.unwrap_or(spent / 2).max(used);
-                (last_busy, used) = (if now > used || usage.is_running { spent } else { last_busy }, now);
+            } else if clock_time - last_busy > 2 * time + GRACE || clock_time > 20 * time + GRACE {
+                break Ending::Idle(clock_time);
+            } else if last_measured.elapsed() > Duration::from_millis(15) {
+                last_measured = Instant::now();
+                let usage = tree.usage(self.limits.memory);
+                let now = usage.time.unwrap_or(clock_time / 2).max(processor_time);
+                if now > processor_time || usage.is_running {
+                    last_busy = clock_time;
+                }
+                processor_time = now;
                 if usage.is_too_large {
                     break Ending::Memory;
                 }
             }
-            thread::sleep((spent / 10).clamp(Duration::from_micros(200), Duration::from_millis(5)));
+            thread::sleep((clock_time / 10).clamp(Duration::from_micros(200), Duration::from_millis(5)));
         };
-        let time = family.end().unwrap_or(spent);
+        let time = tree.end().unwrap_or(clock_time);
         let stdout = stdout.finish();
-        let ending = if stdout.len() > self.limits.output { Ending::Flood } else { ending };
+        let ending = if stdout.len() > self.limits.output { Ending::TooMuchOutput } else { ending };
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
         let mut stderr = text(&stderr.finish());
         if let Some(source) = &self.launch.source {

@@ -49,7 +49,7 @@ pub fn is_source(path: &Path) -> bool {
 
 /// One of the user's source files.
 #[derive(Debug)]
-pub struct Source {
+pub struct SourceFile {
     pub path: PathBuf,
     pub language: Language,
     /// Where its copy and all that is built from it go.
@@ -57,7 +57,7 @@ pub struct Source {
     pub defines: &'static [&'static str],
 }
 
-impl Source {
+impl SourceFile {
     /// Builds it, and gives the command that runs it.
     pub fn build(&self) -> io::Result<Vec<OsString>> {
         match self.language {
@@ -80,7 +80,8 @@ impl Source {
     /// A script is run from a copy, since it may write files next to itself. It may also import the files that are
     /// next to it, so those are copied too.
     pub fn copy_with_neighbours(&self) -> io::Result<PathBuf> {
-        for neighbour in fs::read_dir(self.folder()).into_iter().flatten().flatten() {
+        let Ok(neighbours) = fs::read_dir(self.folder()) else { return self.copy() };
+        for neighbour in neighbours.flatten() {
             if Language::of(&neighbour.path()) == Some(self.language) && neighbour.path().is_file() {
                 // One that cannot be read could not have been imported either.
                 let _ = fs::copy(neighbour.path(), self.scratch.join(neighbour.file_name()));

@@ -8,82 +8,75 @@ use crate::format::Judge;
 use crate::puzzle::{Puzzle, ends, validate};
 use crate::search::{Answer, GridRules, Method, Outcome};
 
-/// From a case, its index and an order of the moves, what is printed.
-type Model = dyn Fn(&Arc<GridRules>, usize, &[usize]) -> Option<String>;
-
 pub struct Theory {
-    /// What the program does, and perhaps what it should.
+    /// What the program does, and perhaps what it should do.
     pub words: String,
+    /// Whether its answers depend on the order in which it tries the moves.
     pub order_matters: bool,
-    /// Whether it may as well count from 0 as from 1.
-    pub is_a_count: bool,
-    judge: &'static Judge,
-    model: Box<Model>,
+    model: Model,
+}
+
+type OtherPuzzle = dyn Fn(&Puzzle) -> Option<Puzzle>;
+type OtherMethod = dyn Fn(&Arc<GridRules>) -> Option<Method>;
+/// From a case and an order of the moves, gives the number that is printed, or `None` for "no path".
+type OtherCount = fn(&Arc<GridRules>, &[usize]) -> Option<usize>;
+
+enum Model {
+    Puzzle(Box<OtherPuzzle>),
+    Moves(Filter),
+    Method(Box<OtherMethod>),
+    Count(OtherCount),
 }
 
 impl Theory {
-    fn new(
-        judge: &'static Judge,
-        words: impl Into<String>,
-        model: impl Fn(&Arc<GridRules>, usize, &[usize]) -> Option<String> + 'static,
-    ) -> Self {
-        Self { words: words.into(), order_matters: false, is_a_count: false, judge, model: Box::new(model) }
+    /// The program's search is right, but it solves another puzzle. `change` gives `None` if nothing would change.
+    pub fn of_puzzle(words: impl Into<String>, change: impl Fn(&Puzzle) -> Option<Puzzle> + 'static) -> Self {
+        Self { words: words.into(), order_matters: false, model: Model::Puzzle(Box::new(change)) }
     }
 
-    /// It searches rightly, under other rules. `change` gives `None` where it would change nothing.
-    pub(super) fn of_rules(
-        judge: &'static Judge,
-        words: impl Into<String>,
-        change: impl Fn(&Puzzle) -> Option<Puzzle> + 'static,
-    ) -> Self {
-        Self::new(judge, words, move |rules, index, _| {
-            let mut other = change(rules.puzzle())?;
-            ends::find_exits(&mut other);
-            Some(if validate(&other).is_ok() {
-                judge.reply(&other, index)
-            } else {
-                judge.refusal(rules.puzzle(), index)
-            })
-        })
+    /// The program's search is right, but it makes only the moves that `allows` accepts.
+    pub fn of_moves(words: impl Into<String>, allows: Filter) -> Self {
+        Self { words: words.into(), order_matters: false, model: Model::Moves(allows) }
     }
 
-    /// It searches rightly, but never makes some moves.
-    pub(super) fn of_moves(judge: &'static Judge, words: impl Into<String>, allows: Filter) -> Self {
-        Self::new(judge, words, move |rules, index, _| Some(judge.reply_by(&search_with(rules, &allows), index)))
+    /// The program searches in another way. `method` gives `None` for a case that it does not apply to.
+    pub fn of_method(words: impl Into<String>, method: impl Fn(&Arc<GridRules>) -> Option<Method> + 'static) -> Self {
+        Self { words: words.into(), order_matters: true, model: Model::Method(Box::new(method)) }
     }
 
-    /// It searches in another way.
-    pub(super) fn of_method(
-        judge: &'static Judge,
-        words: impl Into<String>,
-        method: impl Fn(&Arc<GridRules>) -> Option<Method> + 'static,
-    ) -> Self {
-        let model = move |rules: &Arc<GridRules>, index, order: &[usize]| {
-            Some(judge.reply_by(&search_in_order(method(rules)?, rules, order), index))
-        };
-        Self { order_matters: true, ..Self::new(judge, words, model) }
+    /// The program prints some other number than the distance.
+    pub fn of_count(words: impl Into<String>, count: OtherCount) -> Self {
+        Self { words: words.into(), order_matters: false, model: Model::Count(count) }
     }
 
-    /// It prints some other number, or that there is no path.
-    pub(super) fn of_count(
-        judge: &'static Judge,
-        words: &str,
-        count: fn(&Arc<GridRules>, &[usize]) -> Option<usize>,
-    ) -> Self {
-        let model = move |rules: &Arc<GridRules>, index, order: &[usize]| {
-            let outcome = count(rules, order).map_or(Outcome::NoPath, Outcome::Moves);
-            Some(judge.reply_by_moves(rules.puzzle(), index, Answer { outcome, untouched: 0 }))
-        };
-        Self { is_a_count: true, ..Self::new(judge, words, model) }
-    }
-
-    pub(super) fn in_order(self, order_matters: bool) -> Self {
+    pub fn depending_on_order(self, order_matters: bool) -> Self {
         Self { order_matters, ..self }
     }
 
-    /// What such a program prints, unless the mistake has no bearing on this case.
-    pub fn reply(&self, rules: &Arc<GridRules>, index: usize, order: &[usize]) -> Option<String> {
-        (self.judge.has_ends(rules.puzzle()) && !rules.puzzle().starts.is_empty())
-            .then(|| (self.model)(rules, index, order))?
+    /// Whether it counts something. Such a program may count from 0 or from 1.
+    pub fn is_a_count(&self) -> bool {
+        matches!(self.model, Model::Count(_))
+    }
+
+    /// What such a program prints for the case at `index` of an input, if it tries its moves in `order`.
+    /// `None` if the mistake does not apply to this case.
+    pub fn reply(&self, judge: &Judge, rules: &Arc<GridRules>, index: usize, order: &[usize]) -> Option<String> {
+        let case = rules.puzzle();
+        if !judge.has_ends(case) || case.starts.is_empty() {
+            return None;
+        }
+        Some(match &self.model {
+            Model::Puzzle(change) => {
+                let mut other = change(case)?;
+                ends::find_exits(&mut other);
+                if validate(&other).is_ok() { judge.reply(&other, index) } else { judge.refusal(case, index) }
+            }
+            Model::Moves(allows) => judge.reply_by(&search_with(rules, allows), index),
+            Model::Method(method) => judge.reply_by(&search_in_order(method(rules)?, rules, order), index),
+            Model::Count(count) => {
+                let outcome = count(rules, order).map_or(Outcome::NoPath, Outcome::Moves);
+                judge.reply_by_moves(case, index, Answer { outcome, untouched: 0 })
+            }
+        })
     }
 }

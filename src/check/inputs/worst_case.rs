@@ -2,45 +2,47 @@
 
 use std::sync::Arc;
 
-use super::Maker;
+use crate::check::cases::Maker;
 use crate::format::Judge;
 use crate::format::judge::{End, Promise};
 use crate::generate::BoardKind;
 use crate::puzzle::{Board, Cell, Nature, Placement, Portal, Puzzle, Role, Size, Tile, ends};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    /// The most paths.
+pub enum WorstCase {
+    /// It has the most paths.
     Open,
-    /// The widest frontier: every cell but the last is a start.
+    /// It has the widest frontier: every cell but the last is a start.
     Starts,
     /// Every cell but the ends is this ground.
     Full(Tile),
-    /// The longest path.
+    /// It has the longest path.
     Corridor,
-    /// The most states, since the goal is far behind walls.
+    /// It has the most states, because the goal lies far behind walls.
     Triangle,
     Scattered,
-    /// One thin way through solid wall, so that even a slow program is given the largest board.
+    /// It has one thin path through solid wall, so that even a slow program can be given the largest board.
     Sealed,
-    /// No way but through wall, which gives the greatest cost.
+    /// Every path goes through wall, which gives the greatest cost.
     Solid,
 }
 
-impl Shape {
+impl WorstCase {
     pub fn all(judge: &Judge) -> Vec<Self> {
-        let ground = |is_wanted: fn(Nature) -> bool| {
-            judge.legend.cells().find(|entry| is_wanted(entry.sense.ground.nature)).map(|entry| Self::Full(entry.tile))
+        let mut all = vec![Self::Open];
+        if matches!(judge.end(Role::Start), End::Any | End::Many) {
+            all.push(Self::Starts);
+        }
+        let full_of = |natures: &[Nature]| {
+            let entry = judge.legend.cells().find(|entry| natures.contains(&entry.sense.ground.nature))?;
+            Some(Self::Full(entry.tile))
         };
-        let grounds = [
-            ground(|nature| matches!(nature, Nature::Portal(Portal::Step | Portal::Free))),
-            ground(|nature| nature == Nature::Fire),
-        ];
-        let drawn = [Self::Corridor, Self::Triangle, Self::Scattered, Self::Sealed, Self::Solid]
-            .into_iter()
-            .filter(|_| judge.has_board());
-        let starts = matches!(judge.end(Role::Start), End::Any | End::Many).then_some(Self::Starts);
-        [Self::Open].into_iter().chain(starts).chain(grounds.into_iter().flatten()).chain(drawn).collect()
+        all.extend(full_of(&[Nature::Portal(Portal::Step), Nature::Portal(Portal::Free)]));
+        all.extend(full_of(&[Nature::Fire]));
+        if judge.has_board() {
+            all.extend([Self::Corridor, Self::Triangle, Self::Scattered, Self::Sealed, Self::Solid]);
+        }
+        all
     }
 
     pub const fn name(self) -> &'static str {
@@ -56,8 +58,8 @@ impl Shape {
         }
     }
 
-    /// What makes a program slow on it, though not on the shapes before it.
-    pub const fn suspicion(self) -> &'static str {
+    /// The usual fault of a program that is slow on this board, but was fast on the earlier ones.
+    pub const fn guess(self) -> &'static str {
         match self {
             Self::Open => {
                 "a state is queued many times, or `visited` or the queue is a list that is searched or copied"
@@ -78,7 +80,7 @@ impl Shape {
 
     pub fn case(self, maker: &mut Maker, size: Size) -> Option<Puzzle> {
         let judge = maker.judge;
-        // More than enough to walk straight through would only multiply the states.
+        // This budget is enough to walk straight through every wall. A larger one would only add states.
         let budget = judge.most_budget(size).min(size.rows + size.cols).max(*judge.budget.start());
         if self == Self::Scattered {
             return (0..4)
@@ -89,6 +91,7 @@ impl Shape {
             judge.legend.of_tile(Tile::WALL).or(judge.legend.floors().max_by_key(|entry| entry.sense.ground.cost));
         let wall = wall.map_or(Tile::WALL, |entry| entry.tile);
         let has_edge = judge.end(Role::Goal) == End::Edge;
+        // Some problems promise a wall around the board. If the goal is the edge, that wall has one exit.
         let margin = usize::from(has_edge || judge.promises.contains(&Promise::Walled));
         let (rows, cols) = (size.rows.checked_sub(2 * margin)?, size.cols.checked_sub(2 * margin)?);
         let tile = |cell: Cell| {
@@ -110,30 +113,20 @@ impl Shape {
         };
         let last = Cell::at(margin + rows.checked_sub(1)?, margin + cols.checked_sub(1)?).on(size.floors - 1);
         let open = Puzzle { board: Board::open(size), ..case.clone() };
-        let nearest = |mut cells: Box<dyn Iterator<Item = Cell> + '_>| {
-            cells.find(|&cell| ends::fits(&open, Role::Goal, Placement::new(cell, 0)))
-        };
-        let ends = [
-            nearest(Box::new(size.cells().skip(margin * (size.cols + 1))))?,
-            nearest(Box::new((0..=size.index(last)).rev().map(|index| size.nth_cell(index))))?,
-        ];
-        for (role, cell) in Role::BOTH
-            .into_iter()
-            .zip(ends)
-            .filter(|&(role, _)| judge.end(role).is_drawn() || judge.end(role) == End::Given)
-        {
-            *case.ends_mut(role) = vec![Placement::new(cell, 0)];
+        let fits = |&cell: &Cell| ends::fits(&open, Role::Goal, Placement::new(cell, 0));
+        let start = size.cells().skip(margin * (size.cols + 1)).find(fits)?;
+        let goal = (0..=size.index(last)).rev().map(|index| size.nth_cell(index)).find(fits)?;
+        for (role, cell) in [(Role::Start, start), (Role::Goal, goal)] {
+            if judge.end(role).is_drawn() || judge.end(role) == End::Given {
+                *case.ends_mut(role) = vec![Placement::new(cell, 0)];
+            }
         }
         if self == Self::Starts {
-            case.starts = Arc::new(
-                size.cells()
-                    .filter(|&cell| cell != last && tile(cell) != wall)
-                    .map(|cell| Placement::new(cell, 0))
-                    .collect(),
-            );
+            let cells = size.cells().filter(|&cell| cell != last && tile(cell) != wall);
+            case.starts = Arc::new(cells.map(|cell| Placement::new(cell, 0)).collect());
         }
         judge.make_room(&mut case);
         judge.impose(&mut case, budget);
-        Some(case).filter(|case| judge.could_give(case))
+        judge.could_give(&case).then_some(case)
     }
 }

@@ -1,48 +1,64 @@
 //! Makes a failing input smaller, for as long as it still fails and is still one that the judge could give.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use crate::format::Judge;
 use crate::puzzle::{Board, Cell, Offset, Placement, Puzzle, Role, Size, Tile, without_repeats};
 
-/// Takes each smaller input that `fails`, until none does or it gives up by answering `None`.
+/// Replaces `cases` with a smaller input that still `fails`, again and again. `fails` can give `None` to stop early.
 pub fn shrink_while(
     judge: &'static Judge,
     mut cases: Vec<Puzzle>,
     mut fails: impl FnMut(&[Puzzle]) -> Option<bool>,
 ) -> Vec<Puzzle> {
-    let mut tried = std::collections::HashSet::new();
+    let mut tried = HashSet::new();
     loop {
-        let partial = stretches(cases.len()).filter(|gone| gone.len() < cases.len());
-        let fewer = partial.map(|gone| [&cases[..gone.start], &cases[gone.end..]].concat());
-        let simpler = (0..cases.len()).flat_map(|index| {
-            let cases = &cases;
-            simpler(judge, &cases[index])
-                .filter(|case| judge.could_give(case))
-                .map(move |case| [&cases[..index], &[case], &cases[index + 1..]].concat())
-        });
-        let untried = fewer.chain(simpler).filter(|smaller| tried.insert(judge.write(smaller)));
-        let next = untried.map_while(|smaller| Some((fails(&smaller)?, smaller))).find(|(has_failed, _)| *has_failed);
-        match next {
-            Some((_, smaller)) if smaller != cases => cases = smaller,
+        let mut still_failing = None;
+        for smaller in smaller_inputs(judge, &cases) {
+            if !tried.insert(judge.write(&smaller)) {
+                continue;
+            }
+            let Some(has_failed) = fails(&smaller) else { break };
+            if has_failed {
+                still_failing = Some(smaller);
+                break;
+            }
+        }
+        match still_failing {
+            Some(smaller) if smaller != cases => cases = smaller,
             _ => return cases,
         }
     }
 }
 
-/// The whole of `0..length`, then its halves, its quarters and so on down to single places, the last first.
+/// The inputs with some of `cases` removed, and then those with one case made simpler.
+fn smaller_inputs<'a>(judge: &'static Judge, cases: &'a [Puzzle]) -> impl Iterator<Item = Vec<Puzzle>> + 'a {
+    let removals = stretches(cases.len()).filter(|gone| gone.len() < cases.len());
+    let with_fewer = removals.map(|gone| [&cases[..gone.start], &cases[gone.end..]].concat());
+    let with_simpler = (0..cases.len()).flat_map(move |index| {
+        let valid = simpler(judge, &cases[index]).filter(|case| judge.could_give(case));
+        valid.map(move |case| [&cases[..index], &[case], &cases[index + 1..]].concat())
+    });
+    with_fewer.chain(with_simpler)
+}
+
+/// The whole of `0..length`, then its halves, its quarters and so on, down to single items.
 fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
-    let widths = std::iter::successors(Some(length.max(1)), |&width| (width > 1).then(|| width.div_ceil(2)));
-    widths.flat_map(move |width| {
+    let mut widths = vec![length.max(1)];
+    while let Some(width @ 2..) = widths.last().copied() {
+        widths.push(width.div_ceil(2));
+    }
+    widths.into_iter().flat_map(move |width| {
         (0..length.div_ceil(width)).rev().map(move |index| index * width..length.min((index + 1) * width))
     })
 }
 
-/// Cases that are a little smaller or plainer than `case`, the boldest first. Some may not be valid.
+/// Cases that are smaller or simpler than `case`, with the largest changes first. Some may not be valid.
 fn simpler<'a>(judge: &'static Judge, case: &'a Puzzle) -> impl Iterator<Item = Puzzle> + 'a {
     let smaller = cuts(judge, case.size()).into_iter().filter_map(move |gone| cut(judge, case, &gone));
     let budgets = [*judge.budget.start(), judge.budget_of(case) / 2, judge.budget_of(case).saturating_sub(1)];
-    let thriftier = budgets.into_iter().filter(|&budget| budget < judge.budget_of(case)).map(move |budget| {
+    let less_budget = budgets.into_iter().filter(|&budget| budget < judge.budget_of(case)).map(move |budget| {
         let mut case = case.clone();
         judge.impose(&mut case, budget);
         case
@@ -55,14 +71,14 @@ fn simpler<'a>(judge: &'static Judge, case: &'a Puzzle) -> impl Iterator<Item = 
         })
     });
     let filled: Vec<Cell> = case.size().cells().filter(|&cell| case.board.tile(cell) != judge.floor()).collect();
-    let plainer = stretches(filled.len()).map(move |gone| {
+    let more_floor = stretches(filled.len()).map(move |gone| {
         let mut case = case.clone();
         case.board.paint(filled[gone].iter().copied(), judge.floor());
         let budget = judge.budget_of(&case);
         judge.impose(&mut case, budget);
         case
     });
-    smaller.chain(thriftier).chain(fewer_ends).chain(plainer)
+    smaller.chain(less_budget).chain(fewer_ends).chain(more_floor)
 }
 
 /// The floors, the rows and the columns to take out of a board.
@@ -82,7 +98,7 @@ fn cuts(judge: &Judge, size: Size) -> Vec<Cut> {
     cuts
 }
 
-/// `case` without what is cut. A start or goal there moves to the edge of the cut.
+/// `case` without some floors, rows and columns. A start or goal that was in them moves to the edge of the cut.
 fn cut(judge: &Judge, case: &Puzzle, [floors, rows, cols]: &Cut) -> Option<Puzzle> {
     let old = case.size();
     let size = Size { floors: old.floors - floors.len(), rows: old.rows - rows.len(), cols: old.cols - cols.len() };

@@ -1,4 +1,4 @@
-//! Single cases for a judge, random or made to order.
+//! Makes single cases of a judge's problem.
 
 use crate::format::Judge;
 use crate::format::judge::{Cases, End};
@@ -16,7 +16,7 @@ impl Maker {
         Self { judge, random: Random::new(seed) }
     }
 
-    /// A case with no side above `most`.
+    /// A random case with no side above `most`.
     pub fn any(&mut self, most: usize) -> Option<Puzzle> {
         let size = judged::size(self.judge, most, &mut self.random);
         let kinds = [BoardKind::Scatter, BoardKind::Scatter, BoardKind::Scatter, BoardKind::Maze, BoardKind::Rooms];
@@ -27,40 +27,46 @@ impl Maker {
         } else {
             judged::budget(self.judge, size, &mut self.random)
         };
-        let case = self.case(kind, size, walls, budget)?;
-        let changes = self.random.pick(&[0, 0, 1, 1, 2]);
-        Some((0..changes).fold(case, |case, _| self.varied(&case).unwrap_or(case)))
+        let mut case = self.case(kind, size, walls, budget)?;
+        for _ in 0..self.random.pick(&[0, 0, 1, 1, 2]) {
+            case = self.varied(&case).unwrap_or(case);
+        }
+        Some(case)
     }
 
-    /// The case with none, one more or many more of one of its problem's symbols.
+    /// Picks one of the problem's symbols, and removes it from the case or adds it to random cells.
     fn varied(&mut self, case: &Puzzle) -> Option<Puzzle> {
         let (judge, size) = (self.judge, case.size());
         let is_drawn = |tile| case.board.find(tile).is_some();
         let only_drawn = self.random.chance(50);
         let entries: Vec<_> = judge.legend.entries.iter().filter(|entry| !only_drawn || is_drawn(entry.tile)).collect();
-        let entry = (!entries.is_empty()).then(|| self.random.pick(&entries))?;
-        let many = self.random.pick(&[0, 1, 1, 2, size.cell_count() / 2, 4 * size.cell_count()]);
-        let is_free = |&cell: &Cell| ends::is_free(case, cell);
-        let cells: Vec<Cell> = (0..many).map(|_| self.random.cell(size)).filter(is_free).collect();
+        if entries.is_empty() {
+            return None;
+        }
+        let entry = self.random.pick(&entries);
+        let added = self.random.pick(&[0, 1, 1, 2, size.cell_count() / 2, 4 * size.cell_count()]);
+        let cells: Vec<Cell> =
+            (0..added).map(|_| self.random.cell(size)).filter(|&cell| ends::is_free(case, cell)).collect();
         let mut varied = case.clone();
         match Role::BOTH.into_iter().find(|&role| entry.sense.roles[role as usize]) {
             Some(role) if judge.end(role) == End::One => return None,
-            Some(role) if many == 0 => varied.ends_mut(role).clear(),
+            Some(role) if added == 0 => varied.ends_mut(role).clear(),
             Some(role) => {
                 varied.ends_mut(role).extend(cells.into_iter().map(|cell| Placement::new(cell, 0)));
                 varied.ends_mut(role).sort_unstable();
                 varied.ends_mut(role).dedup();
             }
-            None if many == 0 => {
+            None if added == 0 => {
                 varied.board.paint(size.cells().filter(|&cell| case.board.tile(cell) == entry.tile), judge.floor())
             }
             None => varied.board.paint(cells, entry.tile),
         }
         judge.make_room(&mut varied);
         judge.impose(&mut varied, judge.budget_of(case));
-        Some(varied).filter(|varied| judge.could_give(varied))
+        judge.could_give(&varied).then_some(varied)
     }
 
+    /// A random case in which `walls` percent of the cells are walls.
     pub fn case(&mut self, kind: BoardKind, size: Size, walls: usize, budget: usize) -> Option<Puzzle> {
         let seed = self.random.below(1 << 31) as u64;
         let recipe =
@@ -69,7 +75,7 @@ impl Maker {
     }
 }
 
-/// Whether a case is only a start and a goal on an open board of any size.
+/// Whether each case of the problem is only a start and a goal on an open board, whose size can be chosen.
 pub fn is_bare(judge: &Judge) -> bool {
     !judge.has_board()
         && judge.ends == [End::Given; 2]

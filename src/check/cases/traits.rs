@@ -1,0 +1,202 @@
+//! The traits that make one case different from another, such as "the start is the goal".
+//!
+//! The plan has cases with every trait. A diagnosis can name the trait that all the failures share.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use crate::check::theories::{Filter, search_with};
+use crate::format::Judge;
+use crate::format::judge::Field;
+use crate::puzzle::{Cell, Nature, Puzzle, Role, Tile};
+use crate::search::{GridRules, MoveKind, Search, State};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Trait {
+    /// The end of a sentence such as "It fails where".
+    pub words: String,
+    /// The usual fault of a program that fails only on cases with this trait. Empty if none is known.
+    pub guess: &'static str,
+}
+
+/// Is called with the words and the guess of each trait that a case has.
+type Add<'a> = &'a mut dyn FnMut(&str, &'static str);
+
+/// The traits of a case, the simplest first.
+pub fn traits(judge: &Judge, rules: &Arc<GridRules>) -> Vec<Trait> {
+    let case = rules.puzzle();
+    let mut traits = Vec::new();
+    let add: Add<'_> = &mut |words, guess| traits.push(Trait { words: words.to_owned(), guess });
+    let search = if judge.has_ends(case) { Some(Search::finished(case)) } else { None };
+    let reply =
+        search.as_ref().map(|search| judge.reply_by(search, 0)).filter(|reply| *reply != judge.refusal(case, 0));
+    if search.is_none() {
+        add("a corner is a wall", "the corners are never looked at before the search");
+    }
+    if reply.is_none() {
+        let words = if judge.is_flood() { "some cell is never reached" } else { "there is no path" };
+        add(words, "what it does when the queue runs empty is wrong");
+    }
+    of_search(judge, case, search.as_ref(), add);
+    of_size(judge, case, add);
+    of_ends(case, add);
+    of_symbols(judge, case, add);
+    if let (Some(search), Some(reply)) = (&search, &reply) {
+        of_path(judge, rules, search, reply, add);
+    }
+    traits
+}
+
+fn end_cells(case: &Puzzle, role: Role) -> HashSet<Cell> {
+    case.placed(role).iter().map(|end| end.cell()).collect()
+}
+
+fn of_search(judge: &Judge, case: &Puzzle, search: Option<&Search>, add: Add<'_>) {
+    let distance = search.and_then(Search::distance);
+    if distance == Some(0) {
+        let words = if case.goal_is_edge { "the start is on the border already" } else { "the start is the goal" };
+        add(words, "only neighbours are tested for the goal, and never the start itself");
+    }
+    if distance == Some(1) {
+        add("the goal is one move away", "");
+    }
+    if judge.is_flood() && case.starts.is_empty() {
+        add("there is no start", "it takes for granted that the queue begins with something in it");
+    }
+    if judge.is_flood() && search.is_some_and(|search| search.trace.last_layer() == 0) {
+        add("nothing lies beyond the starts", "its answer is set only when a new cell is found");
+    }
+    if case.board.rows().flatten().all(|&tile| tile == Tile::WALL) {
+        add("no cell is open", "it takes for granted that there is something to search");
+    }
+    if end_cells(case, Role::Start).len() > 1 {
+        add("there are several starts", "the starts are not all queued before the search begins");
+    }
+    if end_cells(case, Role::Goal).len() > 1 {
+        add("there are several goals", "it keeps only one goal, or not the nearest");
+    }
+}
+
+fn of_size(judge: &Judge, case: &Puzzle, add: Add<'_>) {
+    let (size, budget) = (case.size(), judge.budget_of(case));
+    if size.rows != size.cols {
+        let guess = "rows and columns are swapped somewhere: in the header, an array's size or a bounds test";
+        let longer = if size.rows > size.cols { "rows than columns" } else { "columns than rows" };
+        add("the board is not square", guess);
+        add(&format!("there are more {longer}"), guess);
+    }
+    if size.rows == 1 {
+        add("there is only one row", "");
+    }
+    if size.cols == 1 {
+        add("there is only one column", "");
+    }
+    if size.floors > 1 {
+        add("there are several floors", "the floors are read or indexed in the wrong order");
+    }
+    let budget_varies = judge.budget.start() < judge.budget.end();
+    if budget_varies && budget == *judge.budget.start() {
+        add("K is as small as it can be", "");
+    }
+    if budget_varies && budget == judge.most_budget(size) {
+        add("K is as large as it can be", "an array has room for K layers, where K + 1 are needed");
+    }
+}
+
+fn of_ends(case: &Puzzle, add: Add<'_>) {
+    for role in Role::BOTH {
+        if case.placed(role).iter().any(|end| case.size().is_on_border(end.cell())) {
+            add(&format!("a {role} is on the border"), "a bounds test is missing, or off by one");
+        }
+        if let [only] = case.placed(role)
+            && let Some(pose) = case.piece.pose_name(only.pose())
+        {
+            add(&format!("the {role} is {pose}"), "that pose is read or tested wrongly");
+        }
+    }
+}
+
+/// How often each symbol of the problem occurs: never, once or more often.
+fn of_symbols(judge: &Judge, case: &Puzzle, add: Add<'_>) {
+    let (starts, goals) = (end_cells(case, Role::Start), end_cells(case, Role::Goal));
+    let free_cells = case.size().cells().filter(|cell| !starts.contains(cell) && !goals.contains(cell));
+    let tiles: Vec<Tile> = free_cells.map(|cell| case.board.tile(cell)).collect();
+    // The symbols of a range, such as `a` to `z`, are much alike. So only the first and the last are used.
+    let entries: Vec<_> = judge.legend.cells().collect();
+    let ranges = entries.chunk_by(|a, b| {
+        a.sense.ground.nature == b.sense.ground.nature
+            && a.tile.is_key() == b.tile.is_key()
+            && a.code.checked_add(1) == Some(b.code)
+    });
+    for entry in ranges.flat_map(|range| [range[0], range[range.len() - 1]].into_iter().take(range.len())) {
+        let is_fire = entry.sense.ground.nature == Nature::Fire;
+        let (how_many, guess) = match tiles.iter().filter(|&&tile| tile == entry.tile).count() {
+            0 if is_fire => ("no", "a cell that the fire never reaches is taken to burn"),
+            0 => ("no", ""),
+            1 => ("just one", ""),
+            _ if entry.tile.is_ground() => ("more than one", "it keeps only one of them"),
+            _ => ("more than one", ""),
+        };
+        add(&format!("there is {how_many} `{}`", entry.symbol), guess);
+    }
+    let keys: Vec<Tile> = case.board.rows().flatten().copied().filter(|tile| tile.is_key()).collect();
+    if keys.iter().collect::<HashSet<_>>().len() < keys.len() {
+        add("some key is there twice", "a key that is held already is added again; use `|`, not `+` or `^`");
+    }
+}
+
+/// What the best path needs. It needs a kind of move if the answer changes when such moves are forbidden.
+fn of_path(judge: &Judge, rules: &Arc<GridRules>, search: &Search, reply: &str, add: Add<'_>) {
+    let (case, path) = (rules.puzzle(), search.path());
+    let cells: HashSet<Cell> = path.iter().map(|&state| rules.cell(state)).collect();
+    if cells.len() < path.len() && case.piece.poses.len() == 1 {
+        add("the path passes a cell twice", "its visited set holds only cells, not whole states");
+    }
+    if case.starts.is_empty() {
+        return;
+    }
+    let mut test = |what: &str, guess: &'static str, allows: Filter| {
+        let other = search_with(rules, &allows);
+        let is_needed = if judge.prints.has(Field::Path) {
+            other.distance() != search.distance()
+        } else {
+            judge.reply_by(&other, 0) != reply
+        };
+        if is_needed {
+            add(&format!("the best path needs {what}"), guess);
+        }
+    };
+    let spent = |rules: &GridRules, state: State| rules.plane(state).breaks + rules.plane(state).specials;
+    let budget = case.budget();
+    if budget > 0 {
+        let guess = "spending the budget is tested or marked wrongly";
+        test("some of the budget", guess, Arc::new(move |rules, _, _, to| spent(rules, to) == 0));
+    }
+    if budget > 1 {
+        let guess = "the test of what is left of the budget is off by one";
+        test("the last of the budget", guess, Arc::new(move |rules, _, _, to| spent(rules, to) < budget));
+    }
+    if rules.has_locks() {
+        let guess = "keys are picked up, carried or marked wrongly";
+        test("a key", guess, Arc::new(|rules, _, _, to| !rules.puzzle().board.tile(rules.cell(to)).is_door()));
+    }
+    if case.piece.poses.len() > 1 {
+        let guess = "the test for a turn is wrong, or the pose is not part of the visited set";
+        test("a turn", guess, Arc::new(|_, _, edge, _| edge.from == edge.to));
+    }
+    if case.portals().next().is_some() {
+        let guess = "a portal's other cells are not all queued";
+        test("a portal", guess, Arc::new(|_, _, edge, _| edge.rule != MoveKind::Hop));
+    }
+    if case.size().floors > 1 {
+        let guess = "a move between floors is missing, or its bounds test is wrong";
+        test("a change of floor", guess, Arc::new(|_, _, edge, _| edge.floors() == 0));
+    }
+    let guess = "a move is missing, or the board is swept only once, from the top left";
+    test("a step up or to the left", guess, Arc::new(|_, _, edge, _| edge.by.rows >= 0 && edge.by.cols >= 0));
+    if !judge.is_flood() {
+        let avoids_border: Filter =
+            Arc::new(|rules, _, _, to| rules.is_goal(to) || !rules.puzzle().size().is_on_border(rules.cell(to)));
+        test("the border", "a bounds test is off by one", avoids_border);
+    }
+}

@@ -1,0 +1,142 @@
+//! Tries one worst case at larger and larger sizes, and judges the program by how its time grows.
+//!
+//! The program gets a larger board only if, at its speed so far, it would need a small part of the time limit. So a
+//! program in a slow language is never stopped. If a program is stopped, its time has grown faster than its work.
+
+use std::io;
+use std::time::Duration;
+
+use crate::check::cases::Maker;
+use crate::check::examiner::Examiner;
+use crate::check::inputs::WorstCase;
+use crate::check::observation::Observation;
+use crate::check::trial::Trial;
+use crate::format::Judge;
+use crate::puzzle::{Algorithm, Puzzle, Size};
+use crate::search::{Search, Until};
+
+/// A time in seconds that is too short to compare.
+const NOISE: f64 = 0.04;
+/// A board is tried only if it is expected to need less than this part of the time limit.
+const SHARE: f64 = 0.3;
+/// If the time grows this many times faster than the work, that is not by chance.
+const SUSPECT: f64 = 2.5;
+
+#[derive(Default)]
+pub struct Growth {
+    pub failure: Option<Trial>,
+    /// How the time grew, if that was faster than the work.
+    pub bad_growth: Option<Observation>,
+    /// The slowest run, and its board in words.
+    pub slowest: Option<(Duration, String)>,
+    /// Whether the largest boards were left out.
+    pub is_cut_short: bool,
+}
+
+/// One run on one board.
+#[derive(Clone, Copy)]
+struct Measurement {
+    size: Size,
+    /// About how many steps a right program takes.
+    work: f64,
+    /// In seconds, without the time that the program takes to start.
+    time: f64,
+    was_stopped: bool,
+}
+
+pub fn measure(examiner: &mut Examiner<'_>, worst_case: WorstCase, seed: u64) -> io::Result<Growth> {
+    let judge = examiner.judge;
+    let (mut maker, sizes) = (Maker::new(judge, seed), sizes(judge));
+    let (limit, start_up) = (examiner.program.limits.time.as_secs_f64(), start_up_time(&examiner.trials));
+    let mut growth = Growth::default();
+    let mut previous: Option<Measurement> = None;
+    let mut index = 0;
+    while let Some(case) = worst_case.case(&mut maker, sizes[index]) {
+        let (size, work) = (case.size(), work(&case));
+        let expected = previous.map_or(0.0, |previous| previous.time * work / previous.work);
+        if growth.bad_growth.is_none() && start_up.as_secs_f64() + expected > SHARE * limit {
+            growth.is_cut_short = true;
+            break;
+        }
+        let trial = examiner.try_fully(vec![case; *judge.case_count.start()])?;
+        let time = trial.time.saturating_sub(start_up).as_secs_f64();
+        let current = Measurement { size, work, time, was_stopped: trial.verdict.was_stopped() };
+        if growth.bad_growth.is_none()
+            && let Some(previous) = previous
+        {
+            growth.bad_growth = bad_growth(previous, current, worst_case);
+        }
+        if !trial.is_right() {
+            growth.failure = Some(trial);
+            break;
+        }
+        growth.slowest = growth.slowest.max(Some((trial.time, format!("{} of {size}", worst_case.name()))));
+        let last = sizes.len() - 1;
+        if index == last {
+            break;
+        }
+        index = if growth.bad_growth.is_some() {
+            // Only the largest board can still show something new: whether the program is too slow.
+            last
+        } else if time < NOISE / 4.0 && size.cell_count() < 2000 {
+            last.min(index + 2)
+        } else {
+            index + 1
+        };
+        previous = Some(current);
+    }
+    Ok(growth)
+}
+
+/// How long the program takes when it has almost nothing to do: the median of the first trials.
+fn start_up_time(trials: &[Trial]) -> Duration {
+    let mut times: Vec<Duration> = trials.iter().take(20).map(|trial| trial.time).collect();
+    times.sort_unstable();
+    times.get(times.len() / 2).copied().unwrap_or_default()
+}
+
+/// The sizes to try, up to the judge's largest. Each has about four times as many cells as the one before.
+fn sizes(judge: &Judge) -> Vec<Size> {
+    let mut sizes = vec![Size { floors: *judge.floors.end(), rows: *judge.rows.end(), cols: *judge.cols.end() }];
+    let factor = if sizes[0].floors > 1 { 4_f64.cbrt() } else { 2.0 };
+    let shorter = |side: usize, least: &usize| ((side as f64 / factor) as usize).max(*least);
+    loop {
+        let smaller = Size {
+            floors: shorter(sizes[0].floors, judge.floors.start()),
+            rows: shorter(sizes[0].rows, judge.rows.start()),
+            cols: shorter(sizes[0].cols, judge.cols.start()),
+        };
+        if smaller == sizes[0] || smaller.cell_count() < 100 {
+            return sizes;
+        }
+        sizes.insert(0, smaller);
+    }
+}
+
+/// The steps of a right program: one for each state, and one for each move from a state that can be reached.
+fn work(case: &Puzzle) -> f64 {
+    let search = Search::new(&case.for_search(Algorithm::Bfs)).run_to(Until::Empty);
+    (case.state_count() + search.trace.len() * search.rules.most_moves()) as f64
+}
+
+/// Describes the two runs, if the time grew much faster between them than the work did.
+fn bad_growth(small: Measurement, large: Measurement, worst_case: WorstCase) -> Option<Observation> {
+    let cell_ratio = large.size.cell_count() as f64 / small.size.cell_count() as f64;
+    let time_ratio = large.time / small.time.max(NOISE);
+    let is_slow = large.was_stopped || large.time > 0.5;
+    if !is_slow || time_ratio <= SUSPECT * cell_ratio.max(large.work / small.work) {
+        return None;
+    }
+    let before = if small.time < NOISE { format!("under {NOISE}") } else { format!("{:.2}", small.time) };
+    let ending = if large.was_stopped { "was stopped after" } else { "took" };
+    let over = if large.was_stopped || small.time < NOISE { "over " } else { "" };
+    let fact = format!(
+        "On {}, {} took {before} s, and {} {ending} {:.1} s: {cell_ratio:.0}× the cells took {over}{:.0}× the time.",
+        worst_case.name(),
+        small.size,
+        large.size,
+        large.time,
+        time_ratio.floor()
+    );
+    Some(Observation::new(fact, worst_case.guess()))
+}
