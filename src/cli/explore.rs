@@ -11,7 +11,7 @@ use super::options::ReadOptions;
 use crate::format::library::{Entry, Shelf};
 use crate::format::{Error, Source};
 use crate::session::{BestResults, Playlist, Walk, recovery};
-use crate::tui::{self, Question, Skin};
+use crate::tui::{self, ReadingQuestion, Skin};
 use crate::view::Theme;
 
 #[derive(Debug, Default, clap::Args)]
@@ -48,7 +48,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
     let mut playlist = match ((!puzzles.is_empty()).then(read).transpose(), &puzzles[..]) {
         (Err(error), [path]) if !path.is_dir() && !arguments.play => {
             let question =
-                Question::in_error(&error, Source::named(path), &arguments.reading.overrides()).ok_or(error)?;
+                ReadingQuestion::in_error(&error, Source::named(path), &arguments.reading.overrides()).ok_or(error)?;
             return open(None, Some(question), arguments).map(|()| ExitCode::SUCCESS);
         }
         (playlist, _) => playlist?,
@@ -77,7 +77,11 @@ fn levels() -> Result<Playlist, Error> {
 }
 
 /// Runs the explorer in the colours that the terminal has.
-pub fn open(playlist: Option<Playlist>, question: Option<Question>, arguments: &Arguments) -> anyhow::Result<()> {
+pub fn open(
+    playlist: Option<Playlist>,
+    question: Option<ReadingQuestion>,
+    arguments: &Arguments,
+) -> anyhow::Result<()> {
     let terminal = env::var("TERM").unwrap_or_default();
     let is_early =
         terminal == "dumb" || ["vt1", "vt2", "vt3", "vt4", "vt5"].iter().any(|name| terminal.starts_with(name));

@@ -5,7 +5,7 @@ use super::app::{Action as A, App, Binding, Context, Effect, Group, Request};
 use super::commands::files::{self, Leave};
 use super::commands::{editing, menus, saving, viewing};
 use super::modes::editing::toolbox::commands as toolbox;
-use super::modes::editing::{brush, move_table, placing, shapes};
+use super::modes::editing::{brush, move_table, piece_editor, placing};
 use super::modes::explaining::{all_paths, panels, replay, storyboard};
 use super::modes::gallery::Gallery;
 use super::modes::teaching::{by_hand, mistakes, predict, presentation, searches};
@@ -34,7 +34,7 @@ pub fn explorer(playlist: Option<Playlist>, skin: Skin, opening: Opening, best_r
     app.cx.best_results = best_results;
     if opening != Opening::Playing {
         script::begin(&mut app);
-        files::tell_reading(&mut app);
+        files::show_reading_notes(&mut app);
     }
     let opened = match opening {
         Opening::Plain => Ok(()),
@@ -128,7 +128,7 @@ const KEYMAP: &[Group] = &[
         bind(Run(|app| toolbox::remove(app, Axis::Row)), &[], "Remove the cursor's row"),
         bind(Run(|app| toolbox::remove(app, Axis::Column)), &[], "Remove the cursor's column"),
         bind(Run(toolbox::toggle_edge), &[], "Make the edge the goal, or not"),
-        bind(Run(shapes::open), &[], "Draw the piece: its shape, poses and turns"),
+        bind(Run(piece_editor::open), &[], "Draw the piece: its shape, poses and turns"),
         bind(Run(toolbox::notes), &[], "Edit the notes"),
     ]),
     ("See", &[

@@ -15,7 +15,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 
-pub use commands::reading::Question;
+pub use commands::reading::ReadingQuestion;
 pub use keymap::Opening;
 pub use modes::script::{figures, pages};
 pub use screen::Skin;

@@ -1,4 +1,4 @@
-//! What all modes share.
+//! The state that all modes share: the open puzzles, the settings of the screen, and the clock for playing.
 
 use std::time::{Duration, Instant};
 
@@ -15,11 +15,11 @@ pub struct Context {
     pub playlist: Playlist,
     pub screen: Settings,
     pub player: Player,
-    /// What the last action has to say. The next one takes it away.
+    /// The message from the last action. The next action clears it.
     pub notice: Option<Words>,
     /// Where the last wall was put or taken away.
     pub last_wall: Option<Cell>,
-    /// What the toolbox has copied. It outlasts the puzzle.
+    /// What the toolbox has copied. It can be pasted into another puzzle.
     pub clipboard: Option<Clip>,
     /// The cells that a lecturer has picked out.
     pub highlights: Vec<Cell>,
@@ -29,6 +29,8 @@ pub struct Context {
     pub requests: Vec<Request>,
     /// Whether some mode was waiting for another thread at the last poll.
     pub is_waiting: bool,
+    /// The message that is shown while the keyboard's layout is not English.
+    pub keyboard_hint: Option<&'static str>,
 }
 
 /// What the event loop is asked to do.
@@ -39,14 +41,14 @@ pub enum Request {
     Copy(String),
 }
 
-/// The clock that plays whichever mode has the board.
+/// The clock for playing a search or a replay automatically.
 pub struct Player {
-    /// While playing: when the last step was due.
+    /// When the last step was due, or `None` while paused.
     pub since: Option<Instant>,
     /// Steps a second.
     pub speed: f64,
-    /// How many times faster it runs just now, for the steps of one slide.
-    pub haste: f64,
+    /// An extra factor on the speed, which makes a long slide take no longer than one move.
+    pub speedup: f64,
 }
 
 impl Player {
@@ -56,7 +58,7 @@ impl Player {
 
     pub fn pause(&mut self) {
         self.since = None;
-        self.haste = 1.0;
+        self.speedup = 1.0;
     }
 
     pub fn toggle(&mut self) {
@@ -64,7 +66,7 @@ impl Player {
     }
 
     pub fn step_time(&self) -> Duration {
-        Duration::from_secs_f64(1.0 / (self.speed * self.haste))
+        Duration::from_secs_f64(1.0 / (self.speed * self.speedup))
     }
 
     /// How many steps have fallen due since this was last asked.
@@ -78,7 +80,7 @@ impl Player {
 
 impl Context {
     pub fn new(playlist: Playlist, screen: Settings) -> Self {
-        let player = Player { since: None, speed: 2.0, haste: 1.0 };
+        let player = Player { since: None, speed: 2.0, speedup: 1.0 };
         Self {
             playlist,
             screen,
@@ -92,6 +94,7 @@ impl Context {
             abandoned: None,
             requests: Vec::new(),
             is_waiting: false,
+            keyboard_hint: None,
         }
     }
 
@@ -123,7 +126,7 @@ impl Context {
         &self.playback().search().rules
     }
 
-    /// The true search at the moment shown.
+    /// The search at the moment that is shown.
     pub fn wave(&self) -> Wave<'_> {
         let session = self.session();
         Wave::new(session.playback.analysis(), session.playback.moment(), session.playback.wants, self.screen.view)
@@ -134,7 +137,7 @@ impl Context {
         self.notice = Some((sentence(text), Tone::Text));
     }
 
-    /// Says what has been done out of sight, even in a presentation.
+    /// Reports work that is not visible on the board, such as a save. It shows even in a presentation.
     pub fn announce(&mut self, text: &str) {
         self.notice = Some((sentence(text), Tone::Good));
     }
@@ -144,14 +147,14 @@ impl Context {
         self.notice = Some((sentence(reason), Tone::Bad));
     }
 
-    /// For a step by hand: playing stops, and the view goes with the search again.
-    pub fn take_over(&mut self) {
+    /// Prepares for a step by hand: playing stops, and the view follows the search again.
+    pub fn step_by_hand(&mut self) {
         self.player.pause();
         self.screen.camera.follow();
         self.screen.inspects_cursor = false;
     }
 
-    /// After a step of playing: the view goes with the search, unless it is with the cursor.
+    /// After an automatic step, the view follows the search, unless it is following the cursor.
     pub fn follow_playing(&mut self) {
         if self.screen.camera.aim != Aim::Cursor {
             self.screen.camera.follow();
@@ -163,14 +166,25 @@ impl Context {
         let sheet = mouse.layout.board_at(mouse.position)?;
         let planes = Planes::of(self.puzzle());
         // Keys pressed since the frame was drawn may have changed the puzzle.
-        let plane = (sheet.planes.end <= planes.count()).then(|| planes.get(sheet.planes.start))?;
-        let cell = Some(sheet.grid.cell_near(mouse.position).on(plane.floor));
-        self.session_mut().cursor = cell.filter(|&cell| self.puzzle().size().contains(cell))?;
+        if sheet.planes.end > planes.count() {
+            return None;
+        }
+        let plane = planes.get(sheet.planes.start);
+        let cell = sheet.grid.cell_near(mouse.position).on(plane.floor);
+        if !self.puzzle().size().contains(cell) {
+            return None;
+        }
+        self.session_mut().cursor = cell;
         if sheet.planes.len() == 1 {
             self.session_mut().set_plane(plane);
         }
         self.screen.inspects_cursor = true;
         self.screen.camera.look_at(sheet.grid.centre().on(plane.floor));
-        cell
+        Some(cell)
+    }
+
+    /// The same, but only for a click of the left button.
+    pub fn click_at(&mut self, mouse: &Mouse<'_>) -> Option<Cell> {
+        if mouse.is_click() { self.point_at(mouse) } else { None }
     }
 }

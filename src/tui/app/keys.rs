@@ -1,4 +1,4 @@
-//! Keys by name, as the keymap spells them, whatever the terminal sends.
+//! Converts between key presses and the names that the keymap uses, such as `Ctrl+S`.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
@@ -41,16 +41,11 @@ fn is_control(key: KeyEvent) -> bool {
 
 /// The key press that has this name.
 pub fn event(name: &str) -> Option<KeyEvent> {
-    let plain = NAMED
-        .iter()
-        .find(|(_, named)| *named == name)
-        .map(|&(code, _)| code)
-        .or_else(|| name.parse().ok().map(KeyCode::Char));
-    let control = || {
-        Some(KeyEvent::new(
-            KeyCode::Char(name.strip_prefix("Ctrl+")?.to_lowercase().parse().ok()?),
-            KeyModifiers::CONTROL,
-        ))
-    };
-    plain.map(KeyEvent::from).or_else(control)
+    if let Some(&(code, _)) = NAMED.iter().find(|(_, named)| *named == name) {
+        return Some(code.into());
+    }
+    match name.strip_prefix("Ctrl+") {
+        Some(letter) => Some(KeyEvent::new(KeyCode::Char(letter.to_lowercase().parse().ok()?), KeyModifiers::CONTROL)),
+        None => Some(KeyCode::Char(name.parse().ok()?).into()),
+    }
 }

@@ -11,11 +11,9 @@ pub struct App {
     pub cx: Context,
     pub keymap: &'static [Group],
     /// From the bottom up. The first never closes.
-    pub(super) modes: Vec<Box<dyn Mode>>,
+    modes: Vec<Box<dyn Mode>>,
     /// The toolbox, while another tool has taken its place.
     pub paused_toolbox: Option<Box<dyn Mode>>,
-    /// The message that is shown while the keyboard's layout is not English.
-    pub(super) layout_hint: Option<&'static str>,
 }
 
 /// One thing that the explorer is doing, such as a replay, a drag or a dialog.
@@ -109,7 +107,7 @@ pub type Group = (&'static str, &'static [Binding]);
 
 impl App {
     pub fn new(cx: Context, keymap: &'static [Group], base: impl Mode + 'static) -> Self {
-        Self { cx, keymap, modes: vec![Box::new(base)], paused_toolbox: None, layout_hint: None }
+        Self { cx, keymap, modes: vec![Box::new(base)], paused_toolbox: None }
     }
 
     pub fn bindings(&self) -> impl Iterator<Item = &'static Binding> + use<> {

@@ -8,16 +8,22 @@ use crate::tui::app::{Action, App, ModeId};
 
 const FRAME: Duration = Duration::from_millis(33);
 /// How often a file is looked at for changes.
-const GLANCE: Duration = Duration::from_millis(400);
+const FILE_CHECK: Duration = Duration::from_millis(400);
 
-/// How long the app can be left alone, if not for ever.
-pub fn patience(app: &mut App, now: Instant) -> Option<Duration> {
-    let job = app.cx.is_waiting.then_some(FRAME);
-    let player = &app.cx.player;
-    let step = player.since.map(|last| (last + player.step_time().max(FRAME)).saturating_duration_since(now));
-    let is_watching = app.cx.document().store.file().is_some() && !app.is_open(ModeId::Gallery);
-    let is_keeping = app.cx.recovery_writer.as_ref().is_some_and(RecoveryWriter::is_writing);
-    [step, job, (is_watching || is_keeping).then_some(GLANCE)].into_iter().flatten().min()
+/// How long the event loop may sleep. `None` means until the next event.
+pub fn time_to_next_tick(app: &App, now: Instant) -> Option<Duration> {
+    let mut waits = Vec::new();
+    if app.cx.is_waiting {
+        waits.push(FRAME);
+    }
+    if let Some(last) = app.cx.player.since {
+        waits.push((last + app.cx.player.step_time().max(FRAME)).saturating_duration_since(now));
+    }
+    let is_watching_file = app.cx.document().store.file().is_some() && !app.is_open(ModeId::Gallery);
+    if is_watching_file || app.cx.recovery_writer.as_ref().is_some_and(RecoveryWriter::is_writing) {
+        waits.push(FILE_CHECK);
+    }
+    waits.into_iter().min()
 }
 
 /// Does whatever has fallen due, and says whether the screen may have changed.
@@ -28,5 +34,5 @@ pub fn tick(app: &mut App, now: Instant) -> bool {
         let result = app.act(Action::PlayOn(steps));
         app.report(result);
     }
-    (files::look_at_file(app) | app.poll()) || steps > 0 || has_news
+    (files::check_file(app) | app.poll()) || steps > 0 || has_news
 }

@@ -14,10 +14,11 @@ pub fn edit(app: &mut App, edit: &Edit) -> Result<()> {
     edit_as(app, edit, UndoStep::New).map(drop)
 }
 
-/// Says whether anything changed.
+/// Returns whether anything changed.
 pub fn edit_as(app: &mut App, edit: &Edit, step: UndoStep) -> Result<bool> {
-    let done = app.cx.session_mut().edit(edit, step)?;
-    Ok(done.inspect(|done| puzzle_changed(app, done)).is_some())
+    let Some(done) = app.cx.session_mut().edit(edit, step)? else { return Ok(false) };
+    puzzle_changed(app, &done);
+    Ok(true)
 }
 
 pub fn edit_at_cursor(app: &mut App, change: &Edit) -> Result<()> {
@@ -43,7 +44,7 @@ pub fn toggle_wall(app: &mut App) -> Result<()> {
     Ok(())
 }
 
-/// Carries on what was last done to a wall, in a line to the cursor.
+/// Repeats the last `w` on every cell of a line from there to the cursor.
 pub fn wall_line(app: &mut App) -> Result<()> {
     let cursor = app.cx.session().cursor;
     let from = app.cx.last_wall.filter(|from| from.floor == cursor.floor);

@@ -1,4 +1,4 @@
-//! Opening, reloading and turning pages. Nothing unsaved is let go without a question.
+//! Opening, reloading and going through puzzles. The user is asked before any unsaved edit is lost.
 
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{Context as _, Result, bail, ensure};
 
-use super::reading::Question;
+use super::reading::ReadingQuestion;
 use super::{editing, saving};
 use crate::format::library::Entry;
 use crate::format::{Input, Overrides, Source};
@@ -17,7 +17,7 @@ use crate::tui::screen::Camera;
 use crate::view::{Grouping, View};
 use crate::words::{list, shortened};
 
-/// Ways of leaving the open puzzles.
+/// Where the user goes on leaving the open puzzles.
 #[derive(Clone)]
 pub enum Leave {
     Quit,
@@ -26,15 +26,15 @@ pub enum Leave {
     Read(Arc<Input>),
     BuiltIn(&'static Entry),
     Paste(Arc<Input>),
-    /// One of the others, and what is done on arriving.
+    /// One of the others, and a command to run afterwards.
     Then(Box<Self>, fn(&mut App) -> Result<()>),
 }
 
-pub fn leave_then(app: &mut App, way: Leave, then: fn(&mut App) -> Result<()>) -> Result<()> {
-    leave(app, Leave::Then(Box::new(way), then))
+pub fn leave_then(app: &mut App, target: Leave, then: fn(&mut App) -> Result<()>) -> Result<()> {
+    leave(app, Leave::Then(Box::new(target), then))
 }
 
-pub fn leave(app: &mut App, way: Leave) -> Result<()> {
+pub fn leave(app: &mut App, target: Leave) -> Result<()> {
     ensure!(!app.is_open(ModeId::Job(Work::Saving)), "still saving: that must end first");
     let names: Vec<String> = app
         .cx
@@ -42,15 +42,15 @@ pub fn leave(app: &mut App, way: Leave) -> Result<()> {
         .modified()
         .map(|document| shortened(&document.name(), 40) + &document.store.case_note())
         .collect();
-    let is_quitting = matches!(way, Leave::Quit);
+    let is_quitting = matches!(target, Leave::Quit);
     let is_cutting_short = is_quitting && app.is_open(ModeId::Job(Work::Exporting));
-    let anyway = |label: &str, way: Leave| Choice::new(label, move |app| leave_anyway(app, &way));
+    let anyway = |label: &str, target: Leave| Choice::new(label, move |app| leave_anyway(app, &target));
     let who = match names.len() {
         0 if is_cutting_short => {
             let text = "An export is still running. Quit and lose it?";
-            return Dialog::confirm("Exporting", text, anyway("Yes, quit", way), "No, wait").ask(app);
+            return Dialog::confirm("Exporting", text, anyway("Yes, quit", target), "No, wait").ask(app);
         }
-        0 => return leave_anyway(app, &way),
+        0 => return leave_anyway(app, &target),
         1 => format!("{} has", names[0]),
         2 | 3 => format!("{} have", list(names, "and")),
         many => format!("{many} puzzles have"),
@@ -60,25 +60,29 @@ pub fn leave(app: &mut App, way: Leave) -> Result<()> {
     let is_hidden = !app.cx.playlist.modified().any(Document::is_modified);
     let hidden = if is_hidden { " that were undone or replaced" } else { "" };
     let text = format!("{who} unsaved edits{hidden}{export}. {going} and lose them?");
-    let yes = anyway(&format!("Yes, {} without saving", going.to_lowercase()), way.clone());
+    let yes = anyway(&format!("Yes, {} without saving", going.to_lowercase()), target.clone());
     let save_first = Choice::new("Save first", move |app| {
         app.cx.playlist.turn_to_unsaved()?;
-        arrive(app);
-        let way = way.clone();
-        saving::save(app, Some(Rc::new(move |app| leave(app, way.clone()))))
+        after_opening(app);
+        let target = target.clone();
+        saving::save(app, Some(Rc::new(move |app| leave(app, target.clone()))))
     });
     Dialog::confirm("Unsaved edits", &text, yes, "No, stay").with([save_first.key('s')]).ask(app)
 }
 
-fn leave_anyway(app: &mut App, way: &Leave) -> Result<()> {
+fn leave_anyway(app: &mut App, target: &Leave) -> Result<()> {
     let plain = Overrides::default();
-    app.cx.playlist = match way {
-        Leave::Then(way, then) => return leave_anyway(app, way).and_then(|()| then(app)),
+    app.cx.playlist = match target {
+        Leave::Then(target, then) => return leave_anyway(app, target).and_then(|()| then(app)),
         Leave::Quit | Leave::New => Playlist::of(Document::blank(None)),
         Leave::Open(path) => match Playlist::open(std::slice::from_ref(path), &plain, 0) {
             Err(error) => {
-                let question = Question::in_error(&error, Source::named(path), &plain).filter(|_| path.is_file());
-                return question.ok_or(error)?.ask(app, |app, input| leave_anyway(app, &Leave::Read(input)));
+                return match ReadingQuestion::in_error(&error, Source::named(path), &plain) {
+                    Some(question) if path.is_file() => {
+                        question.ask(app, |app, input| leave_anyway(app, &Leave::Read(input)))
+                    }
+                    _ => Err(error.into()),
+                };
             }
             Ok(playlist) => playlist,
         },
@@ -90,8 +94,10 @@ fn leave_anyway(app: &mut App, way: &Leave) -> Result<()> {
         }
         Leave::BuiltIn(entry) => Playlist::around(entry)?,
     };
-    arrive(app);
-    app.cx.requests.extend(matches!(way, Leave::Quit).then_some(Request::Quit));
+    after_opening(app);
+    if matches!(target, Leave::Quit) {
+        app.cx.requests.push(Request::Quit);
+    }
     Ok(())
 }
 
@@ -99,32 +105,29 @@ fn leave_anyway(app: &mut App, way: &Leave) -> Result<()> {
 pub fn read_again(app: &mut App) -> Result<()> {
     let case = app.cx.document().case();
     let question = case
-        .and_then(|case| Question::about(case.input_with_notes.as_ref()?))
+        .and_then(|case| ReadingQuestion::about(case.input_with_notes.as_ref()?))
         .context("this puzzle can be read in only one way")?;
-    match case.is_some_and(|case| case.paste_id.is_some()) {
-        true => question.ask(app, |app, input| take_pasted(app, &input, 0)),
-        false => question.ask(app, |app, input| leave(app, Leave::Read(input))),
+    if app.cx.document().current().paste_id().is_some() {
+        question.ask(app, |app, input| take_pasted(app, &input, 0))
+    } else {
+        question.ask(app, |app, input| leave(app, Leave::Read(input)))
     }
 }
 
-/// Says what was decided in reading the puzzle, and whether an answer that came with it agrees.
-pub fn tell_reading(app: &mut App) {
+/// Says how the text was read, and whether an answer that came with it agrees with ours.
+pub fn show_reading_notes(app: &mut App) {
     let Some(SourceCase { input_with_notes: Some(input), index, .. }) = app.cx.document().case() else { return };
-    let notes = input.notes.iter().map(|note| note.replace("`--format`", "Ctrl+R"));
-    let notes: Vec<String> = notes
-        .chain(
-            input
-                .verdict(*index, app.cx.puzzle())
-                .filter(|_| !app.cx.document().is_modified() || input.stamp.is_none()),
-        )
-        .collect();
+    let mut notes: Vec<String> = input.notes.iter().map(|note| note.replace("`--format`", "Ctrl+R")).collect();
+    if !app.cx.document().is_modified() || input.stamp.is_none() {
+        notes.extend(input.verdict(*index, app.cx.puzzle()));
+    }
     if !notes.is_empty() {
         app.cx.say(&notes.join("; "));
     }
 }
 
-/// Forgets all that belonged to the last puzzle.
-pub fn arrive(app: &mut App) {
+/// Resets everything that belonged to the previous puzzle.
+pub fn after_opening(app: &mut App) {
     app.broadcast(Event::Replaced);
     let cx = &mut app.cx;
     cx.player.pause();
@@ -136,10 +139,10 @@ pub fn arrive(app: &mut App) {
     session.playback.wants.ways = cx.screen.view == View::Ways;
     session.playback.wants.alternative = None;
     session.playback.rest();
-    tell_reading(app);
+    show_reading_notes(app);
 }
 
-/// Goes to the next or the previous case of a paste or, failing that, puzzle of the playlist.
+/// Goes to the next or previous case of a paste, or else to that puzzle of the playlist.
 pub fn turn_page(app: &mut App, direction: Direction) -> Result<()> {
     let session = app.cx.session();
     if let Some(SourceCase { index, pasted_input: Some(input), .. }) = session.document.case().cloned()
@@ -153,7 +156,7 @@ pub fn turn_page(app: &mut App, direction: Direction) -> Result<()> {
         bail!("this is the {end} puzzle here; O opens the gallery");
     };
     playlist.turn_to(next)?;
-    arrive(app);
+    after_opening(app);
     Ok(())
 }
 
@@ -165,23 +168,23 @@ pub fn take_pasted(app: &mut App, input: &Arc<Input>, index: usize) -> Result<()
     let what = if input.format.judge().is_some() { format!("{} input", input.format) } else { "puzzle".to_owned() };
     let label = format!("opened {case}the pasted {what}");
     session.open_pasted(input, index, &label)?;
-    arrive(app);
+    after_opening(app);
     app.cx.say(&format!("{label}; u undoes it"));
     if app.cx.document().store.path().is_none() {
-        tell_reading(app);
+        show_reading_notes(app);
     }
     Ok(())
 }
 
-/// Follows a change that another program has made to the file. Says whether there was one.
-pub fn look_at_file(app: &mut App) -> bool {
-    let is_busy = app.is_open(ModeId::Job(Work::Saving))
-        || app.is_open(ModeId::Gallery)
-        || app.is_open(ModeId::Menu)
-        || app.is_open(ModeId::Prompt);
+/// Reloads the file if another program has changed it. Returns whether there was a change.
+pub fn check_file(app: &mut App) -> bool {
+    let blockers = [ModeId::Job(Work::Saving), ModeId::Gallery, ModeId::Menu, ModeId::Prompt];
+    if blockers.into_iter().any(|id| app.is_open(id)) {
+        return false;
+    }
     let has_edits = app.cx.document().is_modified();
     let store = &mut app.cx.session_mut().document.store;
-    match if is_busy { None } else { store.check_for_change() } {
+    match store.check_for_change() {
         None => return false,
         Some(FileChange::Edited(input)) if has_edits => {
             let text = format!(

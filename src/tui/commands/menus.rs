@@ -50,6 +50,7 @@ pub fn budgets(app: &mut App) -> Result<()> {
     Dialog::numbered("Budgets", "", choices).ask(app)
 }
 
+/// A prompt for a whole number, with choices for one more and one less.
 fn number(title: &str, text: &str, now: usize, change: impl Fn(usize) -> Edit + 'static) -> Dialog {
     let submit =
         move |app: &mut App, typed: &str| edit(app, &change(typed.parse().context("type a whole number, from 0 up")?));
@@ -75,16 +76,18 @@ pub fn resize(app: &mut App) -> Result<()> {
     let as_typed = |Size { floors, rows, cols }: Size| {
         if floors > 1 { format!("{floors}x{rows}x{cols}") } else { format!("{rows}x{cols}") }
     };
-    type Side = fn(&mut Size) -> &mut usize;
-    let sides: [(&str, Side); 3] =
+    type Dimension = fn(&mut Size) -> &mut usize;
+    let dimensions: [(&str, Dimension); 3] =
         [("row", |size| &mut size.rows), ("column", |size| &mut size.cols), ("floor", |size| &mut size.floors)];
     let mut nudges = Vec::new();
-    for ((noun, side), (word, by)) in sides.into_iter().flat_map(|side| [(side, ("more", 1)), (side, ("less", -1))]) {
-        nudges.push(Choice::retyping(format!("One {noun} {word}"), move |typed| {
-            let Ok(mut size) = limits::parse_size(typed) else { return typed.to_owned() };
-            *side(&mut size) = side(&mut size).saturating_add_signed(by).max(1);
-            as_typed(size)
-        }));
+    for (noun, dimension) in dimensions {
+        for (word, by) in [("more", 1), ("less", -1)] {
+            nudges.push(Choice::retyping(format!("One {noun} {word}"), move |typed| {
+                let Ok(mut size) = limits::parse_size(typed) else { return typed.to_owned() };
+                *dimension(&mut size) = dimension(&mut size).saturating_add_signed(by).max(1);
+                as_typed(size)
+            }));
+        }
     }
     let submit = |app: &mut App, typed: &str| edit(app, &Edit::Resize(limits::parse_size(typed)?));
     let text = "Rows x columns, or floors x rows x columns.";
@@ -124,7 +127,7 @@ pub fn generate(app: &mut App) -> Result<()> {
     Dialog::numbered("Generate", &text, choices).ask(app)
 }
 
-/// What can be done at the cursor, for the right mouse button.
+/// The menu of the right mouse button.
 pub fn at_cursor(app: &mut App, beside: Position) -> Result<()> {
     let can_turn = app.cx.puzzle().piece.poses.len() > 1;
     let keys = ["w", "s", "g", "S", "G", "d", "Del", "r", "i", "u", "U", "E", "Ctrl+S", ":"];
@@ -133,7 +136,7 @@ pub fn at_cursor(app: &mut App, beside: Position) -> Result<()> {
     Dialog { beside: Some(beside), ..Dialog::menu(&title, "", choices.map(Choice::of).collect()) }.ask(app)
 }
 
-/// Offers the commands whose names have every typed word, those that begin with it first.
+/// Lists the commands whose names contain every typed word. Those that start with the typed text come first.
 pub fn palette(app: &mut App) -> Result<()> {
     let bindings: Vec<&Binding> =
         app.bindings().filter(|binding| binding.is_general || !app.is_open(ModeId::Gallery)).collect();
@@ -153,13 +156,19 @@ pub fn palette(app: &mut App) -> Result<()> {
 }
 
 pub fn open(app: &mut App) -> Result<()> {
-    let gallery = app.binding("O").filter(|_| !app.is_open(ModeId::Gallery));
+    let gallery = if app.is_open(ModeId::Gallery) { None } else { app.binding("O") };
     let suggest = move |typed: &str| {
-        let built_in = library::ALL.iter().filter(|entry| !typed.is_empty() && entry.name.starts_with(typed));
-        let built_in =
-            built_in.map(|entry| Choice::new(entry.name, |app| leave(app, Leave::BuiltIn(entry))).detail("built in"));
-        let named = files(typed).into_iter().chain(built_in).map(Choice::completing);
-        gallery.filter(|_| typed.is_empty()).map(Choice::of).into_iter().chain(named).collect()
+        let mut choices = files(typed);
+        if !typed.is_empty() {
+            for entry in library::ALL.iter().filter(|entry| entry.name.starts_with(typed)) {
+                choices.push(
+                    Choice::new(entry.name, |app| leave(app, Leave::BuiltIn(entry))).detail("built in").completing(),
+                );
+            }
+        } else if let Some(gallery) = gallery {
+            choices.insert(0, Choice::of(gallery));
+        }
+        choices
     };
     let submit = |app: &mut App, typed: &str| {
         let path = typed_path(typed, "")?;
@@ -171,24 +180,26 @@ pub fn open(app: &mut App) -> Result<()> {
         leave(app, Leave::Open(path))
     };
     let text = "Type a file, a folder or a built-in puzzle. Tab completes.";
-    // A paste of several lines is no name, but the puzzle itself.
+    // A paste of several lines is taken as a puzzle, not as a name.
     Dialog { before_paste: Some(|_, _| Ok(())), ..Dialog::prompt("Open", text, "", submit) }
         .suggesting(suggest, "")
         .ask(app)
 }
 
-/// The files and folders that `typed` may be the beginning of.
+/// The files and folders whose paths start with `typed`.
 fn files(typed: &str) -> Vec<Choice> {
     let (folder, begun) = typed.split_at(typed.rfind(std::path::is_separator).map_or(0, |slash| slash + 1));
-    let entries = std::fs::read_dir(typed_path(folder, "").as_deref().unwrap_or(Path::new(".")));
+    let Ok(entries) = std::fs::read_dir(typed_path(folder, "").as_deref().unwrap_or(Path::new("."))) else {
+        return Vec::new();
+    };
     let mut files = Vec::new();
-    for entry in entries.into_iter().flatten().flatten().take(5000) {
+    for entry in entries.flatten().take(5000) {
         let name = one_line(&entry.file_name().to_string_lossy());
         let path = entry.path();
         if name.starts_with(begun) && (looks_like_puzzle(&path) || (path.is_dir() && !name.starts_with('.'))) {
             let (slash, detail) = if path.is_dir() { ("/", "as a playlist") } else { ("", "") };
             let open = move |app: &mut App| leave(app, Leave::Open(path.clone()));
-            files.push(Choice::new(format!("{folder}{name}{slash}"), open).detail(detail));
+            files.push(Choice::new(format!("{folder}{name}{slash}"), open).detail(detail).completing());
         }
     }
     files.sort_by(|a, b| a.label.cmp(&b.label));

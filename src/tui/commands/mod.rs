@@ -1,4 +1,4 @@
-//! What keys do whatever the mode.
+//! Commands that do the same in every mode: editing, opening, saving, and choosing what to look at.
 
 pub mod clock;
 pub mod editing;

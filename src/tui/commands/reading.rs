@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use crate::format::{Error, Input, Overrides, Reading, Source, Text};
+use crate::format::{Error, Input, Legend, Overrides, Reading, Source, Text};
 use crate::puzzle::Puzzle;
 use crate::search::GridRules;
 use crate::tui::app::{App, Choice, Dialog};
@@ -12,39 +12,44 @@ use crate::view::{Blank, Boards, Look, Sheet, Side, Window};
 
 /// The rows and columns that a preview has.
 const PREVIEW: (usize, usize) = (7, 20);
-/// A text that is longer has none, since each reading of it would have to be waited for.
+/// A longer text gets no previews, because reading it in every way would be slow.
 const MOST_PREVIEWED: usize = 1 << 20;
 
-/// A text whose meaning is open.
+/// What is done with the input once the user has chosen.
+type OnRead = fn(&mut App, Arc<Input>) -> Result<()>;
+
+/// A text that can be read in several ways.
 #[derive(Clone)]
-pub struct Question {
+pub struct ReadingQuestion {
     source: Source,
     text: Arc<Text>,
     overrides: Overrides,
     readings: Vec<Reading>,
 }
 
-impl Question {
-    /// If that is what `error` says.
+impl ReadingQuestion {
+    /// The question that `error` holds, if it holds one.
     pub fn in_error(error: &Error, source: Source, overrides: &Overrides) -> Option<Self> {
         let (readings, text) = error.question()?.clone();
         Some(Self { source, text: Arc::new(text), overrides: overrides.clone(), readings })
     }
 
-    /// For an input that has been read in one of several ways.
+    /// The question for an input that has been read, but could be read in other ways too.
     pub fn about(input: &Input) -> Option<Self> {
         let Input { source, text, overrides, readings, .. } = input;
-        let question = || Self {
+        if readings.is_empty() {
+            return None;
+        }
+        Some(Self {
             source: source.clone(),
             text: Arc::clone(text),
             overrides: overrides.clone(),
             readings: readings.clone(),
-        };
-        (!readings.is_empty()).then(question)
+        })
     }
 
-    /// Whether a judge's input is among the first that it could be.
-    pub fn is_of_judges(&self) -> bool {
+    /// Whether the likeliest reading is a format, and not a legend.
+    pub fn suggests_format(&self) -> bool {
         matches!(self.readings[0], Reading::Format(_))
     }
 
@@ -59,44 +64,43 @@ impl Question {
         Ok(Arc::new(input))
     }
 
-    pub fn ask(self, app: &mut App, then: fn(&mut App, Arc<Input>) -> Result<()>) -> Result<()> {
-        let choice = |reading: &Reading| {
-            let (question, own) = (self.clone(), reading.clone());
-            let (label, detail) = match reading {
-                Reading::Format(format) => (format.to_string(), format.about()),
-                Reading::Legend(legend) => (legend.replace('=', " is ").replace(',', ", "), ""),
-            };
-            let puzzle =
-                (self.text.content.len() <= MOST_PREVIEWED).then(|| self.read(reading).ok()?.case(0).ok()).flatten();
-            let choice = Choice::new(label, move |app| then(app, question.read(&own)?)).detail(detail);
-            choice.previewing(puzzle.as_ref().map(preview).unwrap_or_default())
+    pub fn ask(self, app: &mut App, then: OnRead) -> Result<()> {
+        let mut choices: Vec<Choice> = self.readings.iter().map(|reading| self.choice(reading, then)).collect();
+        let (title, text) = if self.suggests_format() {
+            ("Which format?", "This fits more than one format. Which is it? Ctrl+R asks again.")
+        } else {
+            ("What do its symbols mean?", "The text does not say. Ctrl+R asks again.")
         };
-        let offered = self
-            .readings
-            .iter()
-            .find_map(|reading| if let Reading::Legend(legend) = reading { Some(legend.clone()) } else { None });
-        let other = offered.map(|offered| {
-            let question = self.clone();
-            Choice::new("Something else", move |app| {
-                let question = question.clone();
-                let submit = move |app: &mut App, typed: &str| {
-                    typed.parse::<crate::format::Legend>()?;
-                    then(app, question.read(&Reading::Legend(typed.to_owned()))?)
-                };
-                Dialog::prompt(
-                    "Legend",
-                    "Say what each symbol is: floor, wall, start, goal, ice, fire, or a cost.",
-                    &offered,
-                    submit,
-                )
-                .ask(app)
-            })
-        });
-        let (title, text) = match self.is_of_judges() {
-            true => ("Which format?", "This fits more than one format. Which is it? Ctrl+R asks again."),
-            false => ("What do its symbols mean?", "The text does not say. Ctrl+R asks again."),
+        let first_legend = self.readings.iter().find(|reading| matches!(reading, Reading::Legend(_)));
+        if let Some(Reading::Legend(legend)) = first_legend.cloned() {
+            choices.push(Choice::new("Something else", move |app| self.clone().ask_legend(app, &legend, then)));
+        }
+        Dialog::numbered(title, text, choices).ask(app)
+    }
+
+    fn choice(&self, reading: &Reading, then: OnRead) -> Choice {
+        let (label, detail) = match reading {
+            Reading::Format(format) => (format.to_string(), format.about()),
+            Reading::Legend(legend) => (legend.replace('=', " is ").replace(',', ", "), ""),
         };
-        Dialog::numbered(title, text, self.readings.iter().map(choice).chain(other)).ask(app)
+        let (question, chosen) = (self.clone(), reading.clone());
+        let mut choice = Choice::new(label, move |app| then(app, question.read(&chosen)?)).detail(detail);
+        if self.text.content.len() <= MOST_PREVIEWED
+            && let Ok(input) = self.read(reading)
+            && let Ok(puzzle) = input.case(0)
+        {
+            choice.preview = preview(&puzzle);
+        }
+        choice
+    }
+
+    fn ask_legend(self, app: &mut App, suggestion: &str, then: OnRead) -> Result<()> {
+        let submit = move |app: &mut App, typed: &str| {
+            typed.parse::<Legend>()?;
+            then(app, self.read(&Reading::Legend(typed.to_owned()))?)
+        };
+        let text = "Say what each symbol is: floor, wall, start, goal, ice, fire, or a cost.";
+        Dialog::prompt("Legend", text, suggestion, submit).ask(app)
     }
 }
 

@@ -25,7 +25,7 @@ fn recover(app: &mut App) -> Result<()> {
     for document in abandoned.documents()? {
         app.cx.playlist.adopt(document);
     }
-    files::arrive(app);
+    files::after_opening(app);
     if let Some(recovery_writer) = &mut app.cx.recovery_writer {
         abandoned.pass_to(recovery_writer);
     }

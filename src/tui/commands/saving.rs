@@ -15,9 +15,9 @@ use crate::tui::app::{App, Choice, Dialog, Job, Work};
 const SAVED_AT_ONCE: usize = 1 << 20;
 
 /// What is to be done once the puzzle is saved.
-type Then = Option<Rc<dyn Fn(&mut App) -> Result<()>>>;
+type AfterSave = Option<Rc<dyn Fn(&mut App) -> Result<()>>>;
 
-/// A typed path, with `~` for the home folder, and `ending` if it has none.
+/// The path that the user typed. `~` stands for the home folder, and `ending` is added if the name has none.
 pub fn typed_path(typed: &str, ending: &str) -> Result<PathBuf> {
     ensure!(!typed.is_empty() && typed != "-", "type a file's name");
     let at_home = typed.strip_prefix("~/").and_then(|rest| Some(etcetera::home_dir().ok()?.join(rest)));
@@ -29,16 +29,18 @@ pub fn typed_path(typed: &str, ending: &str) -> Result<PathBuf> {
     })
 }
 
-pub fn save(app: &mut App, then: Then) -> Result<()> {
+pub fn save(app: &mut App, then: AfterSave) -> Result<()> {
     match app.cx.document().store.path() {
         Some(_) if pastes::only_other_cases_are_unsaved(app.cx.document()) => save_all(app, then),
-        Some(path) if pastes::would_overwrite_another(app.cx.document()) => ask_to_displace(app, path.to_owned(), then),
+        Some(path) if pastes::would_overwrite_another(app.cx.document()) => {
+            ask_to_overwrite_another(app, path.to_owned(), then)
+        }
         Some(path) => save_to(app, path.to_owned(), then),
         None => save_as(app, then),
     }
 }
 
-pub fn save_as(app: &mut App, then: Then) -> Result<()> {
+pub fn save_as(app: &mut App, then: AfterSave) -> Result<()> {
     let session = app.cx.session();
     let all = choice_of_all(app, &then);
     let text = if all.is_some() {
@@ -50,12 +52,17 @@ pub fn save_as(app: &mut App, then: Then) -> Result<()> {
     Dialog::prompt("Save as", text, &session.document.store.suggestion("toml"), submit).with(all).ask(app)
 }
 
-fn choice_of_all(app: &App, then: &Then) -> Option<Choice> {
+fn choice_of_all(app: &App, then: &AfterSave) -> Option<Choice> {
     let (cases, then) = (app.cx.document().current().pasted_input()?.case_count(), then.clone());
     Some(Choice::new(format!("Save all {cases} pasted cases, as a folder"), move |app| save_all(app, then.clone())))
 }
 
-fn ask_to_displace(app: &mut App, path: PathBuf, then: Then) -> Result<()> {
+fn choice_of_renaming(then: &AfterSave) -> Choice {
+    let then = then.clone();
+    Choice::new("Save under another name", move |app| save_as(app, then.clone())).key('a')
+}
+
+fn ask_to_overwrite_another(app: &mut App, path: PathBuf, then: AfterSave) -> Result<()> {
     let text = format!("{} holds another puzzle or case. Save this pasted one over it?", path.display());
     let over = |label: &str, keeps_words: bool| {
         let (path, then) = (path.clone(), then.clone());
@@ -67,22 +74,20 @@ fn ask_to_displace(app: &mut App, path: PathBuf, then: Then) -> Result<()> {
             save_to(app, path.clone(), then.clone())
         })
     };
-    let overs = match pastes::with_words_of_file(app.cx.document()).is_some() {
-        true => vec![
-            over("Yes, but keep its title, notes and captions", true).key('k'),
-            over("Yes, replace all of it", false).key('y'),
-        ],
-        false => vec![over("Yes, replace it", false).key('y')],
-    };
-    let all = choice_of_all(app, &then).map(|choice| choice.key('f'));
-    let rename = Choice::new("Save under another name", move |app| save_as(app, then.clone())).key('a');
-    let choices =
-        all.into_iter().chain([rename]).chain(overs).chain([Choice::nothing("No, leave it").key('n')]).collect();
+    let mut choices = Vec::from_iter(choice_of_all(app, &then).map(|choice| choice.key('f')));
+    choices.push(choice_of_renaming(&then));
+    if pastes::with_words_of_file(app.cx.document()).is_some() {
+        choices.push(over("Yes, but keep its title, notes and captions", true).key('k'));
+        choices.push(over("Yes, replace all of it", false).key('y'));
+    } else {
+        choices.push(over("Yes, replace it", false).key('y'));
+    }
+    choices.push(Choice::nothing("No, leave it").key('n'));
     Dialog::menu("Overwrite?", &text, choices).ask(app)
 }
 
-/// Saves every case of a paste, each as a puzzle file in a new folder, which opens as they did.
-fn save_all(app: &mut App, then: Then) -> Result<()> {
+/// Saves every case of a paste as a puzzle file in a new folder.
+fn save_all(app: &mut App, then: AfterSave) -> Result<()> {
     let submit = move |app: &mut App, typed: &str| {
         let (folder, document) = (typed_path(typed, "")?, app.cx.document());
         let input = document.current().pasted_input().context("there is no paste here")?.clone();
@@ -94,7 +99,11 @@ fn save_all(app: &mut App, then: Then) -> Result<()> {
             fs::create_dir(&folder).map_err(failed)?;
             for index in 0..input.case_count() {
                 progress::report(index as f64 / input.case_count() as f64);
-                let text = toml::update(None, &edited.get(&index).cloned().map_or_else(|| input.case(index), Ok)?)?;
+                let puzzle = match edited.get(&index) {
+                    Some(puzzle) => puzzle.clone(),
+                    None => input.case(index)?,
+                };
+                let text = toml::update(None, &puzzle)?;
                 disk::replace(&folder.join(format!("case-{}.toml", index + 1)), |out| out.write_all(text.as_bytes()))
                     .map_err(failed)?;
             }
@@ -112,7 +121,7 @@ fn save_all(app: &mut App, then: Then) -> Result<()> {
     Dialog::prompt("Save every case", "Name a new folder for all the pasted cases.", "cases", submit).ask(app)
 }
 
-fn save_to(app: &mut App, path: PathBuf, then: Then) -> Result<()> {
+fn save_to(app: &mut App, path: PathBuf, then: AfterSave) -> Result<()> {
     let name = path.display();
     let store = &app.cx.document().store;
     ensure!(
@@ -124,19 +133,18 @@ fn save_to(app: &mut App, path: PathBuf, then: Then) -> Result<()> {
     }
     let state = if store.path() == Some(&path) { "has been changed by another program" } else { "exists already" };
     let text = format!("{name} {state}. Overwrite it?");
-    let after_renaming = then.clone();
-    let rename = Choice::new("Save under another name", move |app| save_as(app, after_renaming.clone()));
+    let rename = choice_of_renaming(&then);
     let yes = Choice::new("Yes, overwrite it", move |app| write(app, &path, then.clone()));
-    Dialog::confirm("Overwrite?", &text, yes, "No, leave it").with([rename.key('a')]).ask(app)
+    Dialog::confirm("Overwrite?", &text, yes, "No, leave it").with([rename]).ask(app)
 }
 
-fn write(app: &mut App, path: &Path, then: Then) -> Result<()> {
+fn write(app: &mut App, path: &Path, then: AfterSave) -> Result<()> {
     let name = path.display().to_string();
     let done = format!("saved {name}");
     let failed = move |cause: SaveError| anyhow!("could not save {name}: {cause}. The edits are still here");
     let saving = Saving::new(app.cx.document(), path).map_err(&failed)?;
     let owner = app.cx.document().id;
-    let sequel = move |app: &mut App, saved: Saving| {
+    let on_saved = move |app: &mut App, saved: Saving| {
         let done = done + &saved.remark;
         if let Some(document) = app.cx.playlist.find(owner) {
             saved.finish(document);
@@ -145,7 +153,7 @@ fn write(app: &mut App, path: &Path, then: Then) -> Result<()> {
         then.map_or(Ok(()), |then| then(app))
     };
     if app.cx.puzzle().size().cell_count() <= SAVED_AT_ONCE {
-        return sequel(app, saving.write().map_err(failed)?);
+        return on_saved(app, saving.write().map_err(failed)?);
     }
-    Job::start(app, Work::Saving, move || saving.write().map_err(failed), sequel)
+    Job::start(app, Work::Saving, move || saving.write().map_err(failed), on_saved)
 }

@@ -1,13 +1,13 @@
 //! What is on the screen, as an export takes it.
 
 use crate::export::Tableau;
-use crate::tui::app::App;
+use crate::tui::app::{App, frame};
 use crate::tui::screen::{Aside, PANEL_WIDTH, Panel, Row, Stage, Tone};
 use crate::view::{Overlay, Tree};
 
 /// Its panels included.
 pub fn tableau(app: &App) -> Tableau<'_> {
-    let (picture, layout) = app.look();
+    let (picture, layout) = frame::look(app);
     let panel = |panel: &Panel<'_>| {
         let (title, rows) = (panel.listing)(&layout, PANEL_WIDTH.into());
         let row = |row: Row| {

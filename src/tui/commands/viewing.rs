@@ -4,15 +4,15 @@ use anyhow::{Result, bail, ensure};
 
 use crate::puzzle::{Offset, limits};
 use crate::search::{Direction, Until};
-use crate::tui::app::{App, Context};
+use crate::tui::app::{App, Context, frame};
 use crate::tui::screen::{Aim, Feature, Zoom};
 use crate::view::{Grouping, MOST_SIDE_BY_SIDE, View};
 
 const ONE_PLANE: &str = "here a state is only a cell, so there is one plane";
 
-/// Refuses a switch whose effect could not be seen.
+/// Refuses to switch on a feature that the screen cannot show just now.
 pub fn need(app: &App, feature: Feature) -> Result<()> {
-    let (picture, _) = app.look();
+    let (picture, _) = frame::look(app);
     let is_behind_tool = picture.tool.is_some()
         && matches!(feature, Feature::Inspector | Feature::Code | Feature::Tree | Feature::Counts);
     ensure!(
@@ -29,17 +29,18 @@ pub fn move_cursor(cx: &mut Context, by: Offset) {
     cx.screen.inspects_cursor = true;
 }
 
-/// A leap is half of what shows, or half of the board.
+/// Moves the cursor by half of the visible part of the board.
 pub fn leap(app: &mut App, by: Offset) -> Result<()> {
-    if let Some(window) = app.layout().boards.first().map(|sheet| sheet.grid.window) {
+    if let Some(window) = frame::layout(app).boards.first().map(|sheet| sheet.grid.window) {
         let far = ((if by.rows == 0 { window.cols } else { window.rows } / 2).max(2) * window.scale) as i32;
         move_cursor(&mut app.cx, Offset::new(by.rows * far, by.cols * far));
     }
     Ok(())
 }
 
+/// Puts the cursor in the middle of the view.
 pub fn fetch_cursor(app: &mut App) -> Result<()> {
-    if let Some(sheet) = app.layout().boards.first() {
+    if let Some(sheet) = frame::layout(app).boards.first() {
         app.cx.session_mut().cursor = sheet.grid.centre().on(app.cx.rules().planes().get(sheet.planes.start).floor);
         move_cursor(&mut app.cx, Offset::ZERO);
     }
@@ -49,7 +50,7 @@ pub fn fetch_cursor(app: &mut App) -> Result<()> {
 pub fn change_floor(app: &mut App, direction: Direction) -> Result<()> {
     let floors = app.cx.puzzle().size().floors;
     ensure!(floors > 1, "this board has one floor; R adds more");
-    let layout = app.layout();
+    let layout = frame::layout(app);
     let is_following = app.cx.screen.camera.aim == Aim::Search && layout.boards.len() < floors;
     let cursor = &mut app.cx.session_mut().cursor;
     cursor.floor = direction.around(if is_following { layout.centre.floor } else { cursor.floor }, floors);
@@ -57,9 +58,8 @@ pub fn change_floor(app: &mut App, direction: Direction) -> Result<()> {
     Ok(())
 }
 
-/// Side by side, this moves the cursor to the next plane, which gets a board even if it has not been reached.
-/// Otherwise it goes through the planes
-/// that the search has entered, one at a time, and then back to the merged board.
+/// If the planes are side by side, this moves the cursor to the next one. Otherwise it shows each plane that the search
+/// has entered, one at a time, and then the merged board again.
 pub fn change_plane(app: &mut App, direction: Direction) -> Result<()> {
     need(app, Feature::Planes)?;
     let cx = &app.cx;
@@ -70,12 +70,12 @@ pub fn change_plane(app: &mut App, direction: Direction) -> Result<()> {
     }
     let here = planes.number(cx.session().plane());
     let is_one = cx.screen.grouping == Grouping::One;
-    let is_side_by_side = !is_one && !app.layout().is_merged();
+    let is_side_by_side = !is_one && !frame::layout(app).is_merged();
     let entered = || cx.playback().analysis().coverage.planes_entered(cx.wave().seen);
     let next = match direction {
         _ if is_side_by_side && planes.count() <= MOST_SIDE_BY_SIDE => Some(direction.around(here, planes.count())),
         _ if is_side_by_side => {
-            let shown: Vec<usize> = app.layout().boards.iter().map(|sheet| sheet.planes.start).collect();
+            let shown: Vec<usize> = frame::layout(app).boards.iter().map(|sheet| sheet.planes.start).collect();
             shown.iter().position(|&plane| plane == here).map(|index| shown[direction.around(index, shown.len())])
         }
         Direction::Forward => entered().filter(|&plane| !is_one || plane > here).min(),
@@ -118,12 +118,12 @@ pub fn next_view(app: &mut App) -> Result<()> {
 }
 
 pub fn toggle_legend(app: &mut App) -> Result<()> {
-    app.cx.screen.legend = Some(app.layout().legend.is_empty());
+    app.cx.screen.legend = Some(frame::layout(app).legend.is_empty());
     Ok(())
 }
 
 pub fn zoom(app: &mut App, change: fn(Zoom) -> Zoom) -> Result<()> {
-    let layout = app.layout();
+    let layout = frame::layout(app);
     let camera = &mut app.cx.screen.camera;
     let furthest = if let Some(Zoom::Far(scale)) = layout.whole_zoom { scale } else { 1 };
     camera.zoom = match camera.zoom.or(layout.boards.first().map(|sheet| sheet.grid.zoom)).map(change) {
@@ -133,11 +133,11 @@ pub fn zoom(app: &mut App, change: fn(Zoom) -> Zoom) -> Result<()> {
     Ok(())
 }
 
-/// To the whole board or, from a whole board that is too small for its numbers, to the numbers.
+/// Zooms out to the whole board. If that is shown already but too small for numbers, it zooms in to show them.
 pub fn toggle_fit(app: &mut App) -> Result<()> {
-    let has_numbers = matches!(app.layout().whole_zoom, Some(Zoom::Rows(_)));
+    let has_numbers = matches!(frame::layout(app).whole_zoom, Some(Zoom::Rows(_)));
     let zoom = &mut app.cx.screen.camera.zoom;
-    *zoom = (zoom.is_none() && !has_numbers).then_some(Zoom::Rows(1));
+    *zoom = if zoom.is_none() && !has_numbers { Some(Zoom::Rows(1)) } else { None };
     Ok(())
 }
 

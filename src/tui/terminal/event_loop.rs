@@ -1,7 +1,7 @@
 //! The loop that waits for events, hands them to the app, and draws.
 //!
-//! Keys, signals and the news of a dead terminal all come down one channel, from threads that are
-//! never joined. While the loop waits on it, the search has the session to itself on another thread.
+//! Keys and signals come through one channel from other threads. While the loop waits for them, a worker thread
+//! continues the search.
 
 use std::io::{self, BufWriter};
 use std::mem::ManuallyDrop;
@@ -18,10 +18,10 @@ use ratatui::backend::CrosstermBackend;
 use super::{guard, reader};
 use crate::session::recovery::{self, AbandonedEdits, RecoveryWriter};
 use crate::session::{BestResults, Playback, Playlist};
-use crate::tui::app::{App, ModeId, Request};
+use crate::tui::app::{App, ModeId, Request, dispatch, frame};
 use crate::tui::commands::clock;
 use crate::tui::commands::files::{Leave, leave};
-use crate::tui::commands::reading::Question;
+use crate::tui::commands::reading::ReadingQuestion;
 use crate::tui::commands::recovery::{keep_edits, offer};
 use crate::tui::keymap::{Opening, explorer};
 use crate::tui::screen::{Layout, Skin};
@@ -29,25 +29,31 @@ use crate::tui::screen::{Layout, Skin};
 /// How often the screen shows the progress of a long search.
 const WORKING_FRAME: Duration = Duration::from_millis(80);
 
+/// Why the loop wakes up.
 #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has signals"))]
-enum Message {
+enum Wakeup {
     Input(Event),
-    Worked,
+    SearchDone,
     /// The terminal is gone.
     Gone,
     Signal(i32),
 }
 
 /// Runs the explorer until the user quits. With no playlist, it opens on the gallery, and asks any `question`.
-pub fn explore(playlist: Option<Playlist>, question: Option<Question>, skin: Skin, opening: Opening) -> io::Result<()> {
+pub fn explore(
+    playlist: Option<Playlist>,
+    question: Option<ReadingQuestion>,
+    skin: Skin,
+    opening: Opening,
+) -> io::Result<()> {
     let mut app = explorer(playlist, skin, opening, recovery::folder().map(BestResults::new));
     if let Some(question) = question {
         let asked = question.ask(&mut app, |app, input| leave(app, Leave::Read(input)));
         app.report(asked);
     }
     if let Some(folder) = recovery::folder() {
-        if let Some(abandoned) =
-            AbandonedEdits::find(&folder, app.cx.document().store.file()).filter(|_| opening != Opening::Playing)
+        if opening != Opening::Playing
+            && let Some(abandoned) = AbandonedEdits::find(&folder, app.cx.document().store.file())
         {
             offer(&mut app, abandoned);
         }
@@ -59,13 +65,13 @@ pub fn explore(playlist: Option<Playlist>, question: Option<Question>, skin: Ski
     let guard = guard::Guard::new()?;
     let input = sender.clone();
     thread::spawn(move || {
-        let _ = reader::read_events(|event| input.send(Message::Input(event)).is_ok());
-        let _ = input.send(Message::Gone);
+        let _ = reader::read_events(|event| input.send(Wakeup::Input(event)).is_ok());
+        let _ = input.send(Wakeup::Gone);
     });
 
     let ending = run(&mut app, &sender, &receiver);
     keep_edits(&mut app.cx);
-    // Dropping the app finishes the last write of its keeper.
+    // Dropping the app finishes the last write of the recovery file.
     drop(app);
     drop(guard);
     #[cfg(unix)]
@@ -75,39 +81,39 @@ pub fn explore(playlist: Option<Playlist>, question: Option<Question>, skin: Ski
     ending.map(drop)
 }
 
-/// Gives the signal that ended it, if one did.
-fn run(app: &mut App, sender: &Sender<Message>, receiver: &Receiver<Message>) -> io::Result<Option<i32>> {
-    // Its own drop would print, and so panic, on a dead terminal.
+/// Returns the signal that ended the loop, if one did.
+fn run(app: &mut App, sender: &Sender<Wakeup>, receiver: &Receiver<Wakeup>) -> io::Result<Option<i32>> {
+    // Dropping a `Terminal` prints, which panics if the terminal is gone.
     let mut screen =
         ManuallyDrop::new(Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))?);
     let mut is_stale = true;
     let mut drawn = Layout::default();
     loop {
         if is_stale {
-            screen.draw(|frame| drawn = app.draw(frame))?;
+            screen.draw(|frame| drawn = frame::draw(app, frame))?;
         }
         let is_working = !app.is_open(ModeId::Gallery) && app.cx.playback().has_work();
-        let first = match clock::patience(app, Instant::now()) {
-            patience if is_working => work_while_waiting(
+        let first = match clock::time_to_next_tick(app, Instant::now()) {
+            timeout if is_working => work_while_waiting(
                 app.cx.playback_mut(),
                 sender,
                 receiver,
-                patience.map_or(WORKING_FRAME, |patience| patience.min(WORKING_FRAME)),
+                timeout.map_or(WORKING_FRAME, |timeout| timeout.min(WORKING_FRAME)),
             ),
-            Some(patience) => receiver.recv_timeout(patience).ok(),
+            Some(timeout) => receiver.recv_timeout(timeout).ok(),
             None => receiver.recv().ok(),
         };
         is_stale = is_working;
         for message in first.into_iter().chain(receiver.try_iter()) {
             match message {
-                Message::Input(event) => is_stale |= app.handle(event, &drawn),
-                Message::Worked => {}
+                Wakeup::Input(event) => is_stale |= dispatch(app, event, &drawn),
+                Wakeup::SearchDone => {}
                 #[cfg(unix)]
-                Message::Signal(signal_hook::consts::SIGTSTP) => app.cx.requests.push(Request::Suspend),
+                Wakeup::Signal(signal_hook::consts::SIGTSTP) => app.cx.requests.push(Request::Suspend),
                 #[cfg(unix)]
-                Message::Signal(signal_hook::consts::SIGCONT) => is_stale = retake(&mut screen).map(|()| true)?,
-                Message::Signal(signal) => return Ok(Some(signal)),
-                Message::Gone => return Err(io::Error::other("the terminal is gone")),
+                Wakeup::Signal(signal_hook::consts::SIGCONT) => is_stale = retake(&mut screen).map(|()| true)?,
+                Wakeup::Signal(signal) => return Ok(Some(signal)),
+                Wakeup::Gone => return Err(io::Error::other("the terminal is gone")),
             }
             for request in std::mem::take(&mut app.cx.requests) {
                 match request {
@@ -148,14 +154,14 @@ fn retake(screen: &mut Terminal<CrosstermBackend<BufWriter<io::Stdout>>>) -> io:
     screen.resize(size.into())
 }
 
-/// Lends the session to a worker until there is a message, or the time is up. No slice of work is
-/// long, so the session is back at once, and an edit needs no other way to cancel a search.
+/// Runs the search on a worker until a message comes or the time is up. Each slice of the search is short, so the
+/// worker stops almost at once, and no lock is needed.
 fn work_while_waiting(
     playback: &mut Playback,
-    sender: &Sender<Message>,
-    receiver: &Receiver<Message>,
-    patience: Duration,
-) -> Option<Message> {
+    sender: &Sender<Wakeup>,
+    receiver: &Receiver<Wakeup>,
+    timeout: Duration,
+) -> Option<Wakeup> {
     let wanted_back = AtomicBool::new(false);
     thread::scope(|scope| {
         scope.spawn(|| {
@@ -164,10 +170,10 @@ fn work_while_waiting(
                 playback.work();
             }
             if !playback.has_work() {
-                let _ = sender.send(Message::Worked);
+                let _ = sender.send(Wakeup::SearchDone);
             }
         });
-        let message = receiver.recv_timeout(patience).ok();
+        let message = receiver.recv_timeout(timeout).ok();
         wanted_back.store(true, Ordering::Relaxed);
         message
     })
@@ -180,20 +186,20 @@ mod unix {
 
     use super::*;
 
-    /// A shell that can resume a program gives it a group other than the one that leads the session.
+    /// Whether a shell could resume us. Such a shell puts a program in a process group other than the session leader's.
     pub fn has_job_control() -> bool {
         rustix::process::getsid(None).is_ok_and(|leader| leader != rustix::process::getpgrp())
     }
 
     /// Starts the threads that report signals, and a terminal that vanishes without one.
-    pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
+    pub fn listen(sender: &Sender<Wakeup>) -> io::Result<()> {
         // With SIGXFSZ caught, a file that is too large is an ordinary failed save.
         let mut signals =
             signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT, SIGXFSZ])?;
         let (on_signal, on_hangup) = (sender.clone(), sender.clone());
         thread::spawn(move || {
             for signal in signals.forever().filter(|&signal| signal != SIGXFSZ) {
-                let _ = on_signal.send(Message::Signal(signal));
+                let _ = on_signal.send(Wakeup::Signal(signal));
                 if signal != SIGTSTP && signal != SIGCONT {
                     // The loop may be stuck writing to a terminal that no longer reads.
                     thread::sleep(Duration::from_millis(1500));
@@ -207,7 +213,7 @@ mod unix {
             let mut watched = [PollFd::new(&out, PollFlags::empty())];
             while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
             if watched[0].revents().contains(PollFlags::HUP) {
-                let _ = on_hangup.send(Message::Gone);
+                let _ = on_hangup.send(Wakeup::Gone);
             }
         });
         Ok(())

@@ -55,7 +55,7 @@ pub fn restore() {
             cursor::Show
         );
         let _ = io::stdout().flush();
-        // This is last, since on Windows the end of mouse capture puts back the raw mode that it began in.
+        // This is last, since on Windows, ending mouse capture turns raw mode on again.
         let _ = disable_raw_mode();
     }
 }

@@ -8,13 +8,13 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode};
 
-/// No finger follows Esc with `[` or `O` this soon.
+/// Nobody types `[` or `O` this soon after Esc.
 const AT_ONCE: Duration = Duration::from_millis(10);
 
 /// crossterm drops the mark that ends a paste, so such a paste ends at a gap this long.
 const PASTE_GAP: Duration = Duration::from_millis(300);
 
-/// The sequences that are keys, less their ESC and the `[` or `O` after it.
+/// The escape sequences of keys, without the ESC and the `[` or `O` after it.
 const KEYS: [(&str, KeyCode); 12] = [
     ("A", KeyCode::Up),
     ("B", KeyCode::Down),
@@ -30,27 +30,27 @@ const KEYS: [(&str, KeyCode); 12] = [
     ("6~", KeyCode::PageDown),
 ];
 
-/// Gives each event to `send`, for as long as that takes them.
+/// Gives each event to `send`, until that returns false.
 pub fn read_events(mut send: impl FnMut(Event) -> bool) -> io::Result<()> {
-    let within = |patience: Duration| event::poll(patience).ok()?.then(event::read)?.ok();
+    let next_event = |timeout: Duration| if event::poll(timeout).ok()? { event::read().ok() } else { None };
     loop {
         let mut events = vec![event::read()?];
         while let Some(last) = events.last().cloned() {
             if !events.into_iter().all(&mut send) {
                 return Ok(());
             }
-            events = if code(&last) == Some(KeyCode::Esc) { after_escape(within) } else { Vec::new() };
+            events = if code(&last) == Some(KeyCode::Esc) { after_escape(next_event) } else { Vec::new() };
         }
     }
 }
 
-/// What was meant by the next events. Each is asked for `within` some time.
-fn after_escape(mut within: impl FnMut(Duration) -> Option<Event>) -> Vec<Event> {
-    let mut taken = Vec::from_iter(within(AT_ONCE));
+/// Reads the events that follow an Esc, and repairs them if they are the rest of an escape sequence.
+fn after_escape(mut next_event: impl FnMut(Duration) -> Option<Event>) -> Vec<Event> {
+    let mut taken = Vec::from_iter(next_event(AT_ONCE));
     let Some(opener @ ('[' | 'O')) = taken.first().and_then(letter) else { return taken };
     let mut sequence = String::new();
     while sequence.chars().all(|sign| opener == '[' && ('0'..='?').contains(&sign)) || sequence.is_empty() {
-        let Some(event) = within(AT_ONCE) else { return taken };
+        let Some(event) = next_event(AT_ONCE) else { return taken };
         let next = letter(&event);
         taken.push(event);
         let Some(next) = next else { return taken };
@@ -59,7 +59,9 @@ fn after_escape(mut within: impl FnMut(Duration) -> Option<Event>) -> Vec<Event>
     match KEYS.iter().find(|(known, _)| *known == sequence) {
         Some(&(_, key)) => vec![Event::Key(key.into())],
         None if sequence == "200~" => {
-            vec![Event::Paste(std::iter::from_fn(|| within(PASTE_GAP)).filter_map(|event| pasted(&event)).collect())]
+            vec![Event::Paste(
+                std::iter::from_fn(|| next_event(PASTE_GAP)).filter_map(|event| pasted(&event)).collect(),
+            )]
         }
         // A mouse report, or a key that has no meaning here.
         None if sequence.len() > 1 => Vec::new(),

@@ -2,6 +2,7 @@
 
 use super::User;
 use crate::puzzle::Cell;
+use crate::tui::app::frame;
 use crate::view::Theme;
 
 fn mono(text: &str, keys: &str) -> User {
@@ -52,7 +53,9 @@ fn a_replay_glides_along_a_slide() {
     let mut cells = Vec::new();
     while user.app.cx.player.is_playing() {
         user.wait(user.app.cx.player.step_time().as_secs_f64() * 1.01);
-        cells.extend(user.app.look().0.stage.boards.sides[0].traveller.map(|state| user.app.cx.rules().cell(state)));
+        cells.extend(
+            frame::look(&user.app).0.stage.boards.sides[0].traveller.map(|state| user.app.cx.rules().cell(state)),
+        );
     }
     assert_eq!(cells, [1, 2, 3, 4].map(|col| Cell::at(0, col)));
     user.sees("it slides 4 and comes off the ice");

@@ -29,7 +29,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
 use unicode_width::UnicodeWidthStr;
 
-use super::app::{App, Request, keys};
+use super::app::{App, Request, dispatch, frame, keys};
 use super::commands::clock;
 use super::screen::{Layout, Skin};
 use crate::format::{Input, Overrides, Source, library};
@@ -71,7 +71,7 @@ impl User {
     }
 
     fn send(&mut self, event: Event) -> &mut Self {
-        self.app.handle(event, &self.layout);
+        dispatch(&mut self.app, event, &self.layout);
         self.wait(0.0)
     }
 
@@ -88,17 +88,17 @@ impl User {
         while self.app.cx.playback().has_work() {
             self.app.cx.playback_mut().work();
         }
-        self.terminal.draw(|frame| self.layout = self.app.draw(frame)).unwrap();
+        self.terminal.draw(|frame| self.layout = frame::draw(&mut self.app, frame)).unwrap();
         self
     }
 
     /// Keys by name, as in `Space*3 w Ctrl+S`.
     fn press(&mut self, names: &str) -> &mut Self {
         for word in names.split_whitespace() {
-            let (name, times) = word
-                .split_once('*')
-                .filter(|_| word != "*")
-                .map_or((word, 1), |(name, times)| (name, times.parse().unwrap()));
+            let (name, times) = match word.split_once('*') {
+                Some((name, times)) if word != "*" => (name, times.parse().unwrap()),
+                _ => (word, 1),
+            };
             (0..times).for_each(|_| _ = self.send(Event::Key(keys::event(name).unwrap())));
         }
         self

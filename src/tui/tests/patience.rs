@@ -6,13 +6,17 @@ use super::User;
 use crate::progress::Progress;
 use crate::search::{Search, Until};
 use crate::testing::puzzle;
+use crate::tui::app::dispatch;
+use crate::tui::app::frame;
 use crate::tui::app::keys;
 
 impl User {
     /// Presses keys, and draws the next frame with no wait for any other thread.
     pub fn hurries(&mut self, names: &str) -> &mut Self {
-        names.split(' ').for_each(|name| _ = self.app.handle(Event::Key(keys::event(name).unwrap()), &self.layout));
-        self.terminal.draw(|frame| self.layout = self.app.draw(frame)).unwrap();
+        names
+            .split(' ')
+            .for_each(|name| _ = dispatch(&mut self.app, Event::Key(keys::event(name).unwrap()), &self.layout));
+        self.terminal.draw(|frame| self.layout = frame::draw(&mut self.app, frame)).unwrap();
         self
     }
 }

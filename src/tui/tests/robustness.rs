@@ -10,7 +10,7 @@ use crate::generate::Random;
 use crate::puzzle::validate;
 use crate::session::{Document, Playlist, Session};
 use crate::testing::{costly_puzzles, puzzles, puzzles_with_extra_rules, seeded};
-use crate::tui::app::{App, ModeId, keys};
+use crate::tui::app::{App, ModeId, dispatch, keys};
 use crate::tui::commands::editing;
 use crate::tui::screen::{Layout, Pen};
 
@@ -104,7 +104,7 @@ proptest! {
             // These would touch real files, or take long.
             let is_shunned = |name: &str| ["Ctrl+G", "Ctrl+O"].contains(&name);
             if !matches!(event, Event::Key(key) if keys::name(key).is_some_and(|name| is_shunned(&name))) {
-                user.app.handle(event, &user.layout);
+                dispatch(&mut user.app, event, &user.layout);
             }
             if asks_for_file(&user.app) {
                 user.app.pop(ModeId::Prompt);

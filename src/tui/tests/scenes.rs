@@ -4,6 +4,7 @@ use super::User;
 use super::files::{file, read};
 use crate::format::library::Shelf;
 use crate::testing::puzzle;
+use crate::tui::app::frame;
 
 const BOARD: &str = "# Week 3\nformat = 1\nboard = \"\"\"\nS...\n....\n...G\n\"\"\"\n";
 
@@ -119,7 +120,7 @@ fn a_scene_opens_at_the_moment_that_was_on_screen() {
             for moment in moments {
                 let mut user = User::on(board);
                 let shown = |user: &User| {
-                    let stage = user.app.look().0.stage;
+                    let stage = frame::look(&user.app).0.stage;
                     (stage.layer, stage.result, stage.seen)
                 };
                 let before = shown(user.press(mode).press(moment));

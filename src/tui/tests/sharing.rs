@@ -7,7 +7,7 @@ use crossterm::event::Event;
 
 use super::User;
 use super::files::{file, read};
-use crate::tui::app::{Job, Request, Work, keys};
+use crate::tui::app::{Job, Request, Work, dispatch, keys};
 
 #[test]
 fn the_moment_on_screen_is_exported_and_copied() {
@@ -75,7 +75,7 @@ fn while_busy(user: &mut User, work: Work, names: &str) -> mpsc::Sender<()> {
         },
     )
     .unwrap();
-    names.split(' ').for_each(|name| _ = user.app.handle(Event::Key(keys::event(name).unwrap()), &user.layout));
+    names.split(' ').for_each(|name| _ = dispatch(&mut user.app, Event::Key(keys::event(name).unwrap()), &user.layout));
     hold
 }
 

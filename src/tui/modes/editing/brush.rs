@@ -44,7 +44,7 @@ impl ClickBrush {
     }
 
     fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
-        match (mouse.is_click().then(|| cx.point_at(mouse)).flatten(), *self) {
+        match (cx.click_at(mouse), *self) {
             (Some(cell), Self::Walls) => Drag::dab(cell, None, cx),
             (Some(cell), Self::Cost(digit)) => Drag::dab(cell, Some(Tile::ground(digit)), cx),
             (None, _) => Ok(Response::Pass),

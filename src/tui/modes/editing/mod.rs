@@ -3,7 +3,7 @@
 pub mod brush;
 pub mod drag;
 pub mod move_table;
+pub mod piece_editor;
 pub mod placing;
-pub mod shapes;
 mod tool;
 pub mod toolbox;

@@ -9,7 +9,9 @@ use ratatui::text::{Line, Span};
 use super::tool;
 use crate::puzzle::{Cost, Move, Oddities, Offset, Piece, Puzzle, Repeat, limits};
 use crate::session::{Edit, can_flood, editable_copy};
-use crate::tui::app::{Action, App, Context, Dialog, Event, Handled, Key, Message, Mode, ModeId, Mouse, Response, run};
+use crate::tui::app::{
+    Action, App, Context, Dialog, Event, Handled, Key, Message, Mode, ModeId, Mouse, Response, frame, run,
+};
 use crate::tui::commands::editing::edit;
 use crate::tui::modes::stage::{BACK, DONE, NEXT};
 use crate::tui::screen::{Hint, Layout, PANEL_WIDTH, Panel, Pen, Picture, Tone, below};
@@ -219,7 +221,7 @@ impl MoveTable {
     }
 
     fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
-        let Some(panel) = mouse.layout.panel_at(mouse.position).filter(|_| mouse.is_click()) else {
+        let Some(panel) = mouse.clicked_panel() else {
             return Ok(Response::Pass);
         };
         let reach = self.reach(cx, panel.height);
@@ -240,9 +242,9 @@ impl Mode for MoveTable {
         match event {
             Event::Key(key) => self.key(key, cx),
             Event::Mouse(mouse) => self.mouse(mouse, cx),
-            Event::Action(Action::Cursor(by)) => {
-                run(move |app| app.send(Message::MoveTableCursor { by, rows: app.layout().body.height }).map(drop))
-            }
+            Event::Action(Action::Cursor(by)) => run(move |app| {
+                app.send(Message::MoveTableCursor { by, rows: frame::layout(app).body.height }).map(drop)
+            }),
             Event::Message(&Message::MoveTableCursor { by, rows }) => {
                 let reach = self.reach(cx, rows);
                 let next = self.cursor + by;

@@ -4,7 +4,7 @@ use anyhow::Result;
 use ratatui::layout::Rect;
 
 use crate::puzzle::Offset;
-use crate::tui::app::{App, Context, Event, Handled, Mode, ModeId, Mouse, Response, run};
+use crate::tui::app::{App, Context, Event, Handled, Mode, ModeId, Mouse, Response, frame, run};
 use crate::tui::commands::viewing::{move_cursor, need};
 use crate::tui::screen::{Feature, Settings, tree};
 
@@ -49,7 +49,7 @@ impl Panels {
         };
         let (position, area) = (mouse.position, mouse.layout.panels[panel]);
         run(move |app| {
-            let shown = app.look().0.panels().get(panel).and_then(|panel| panel.tree.clone());
+            let shown = frame::look(app).0.panels().get(panel).and_then(|panel| panel.tree.clone());
             let inner = Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area };
             if let Some(cell) = shown.and_then(|shown| tree::cell_at(&shown, inner, position)) {
                 app.cx.session_mut().cursor = cell;

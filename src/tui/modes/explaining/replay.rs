@@ -3,7 +3,7 @@
 use anyhow::{Context as _, Result};
 
 use crate::search::Moment;
-use crate::tui::app::{Action, App, Context, Event, Handled, Mode, ModeId, Response};
+use crate::tui::app::{Action, App, Context, Event, Handled, Mode, ModeId, Response, frame};
 use crate::tui::modes::stage::{self, BACK, DONE, HELP, NEXT, play_hint};
 use crate::tui::screen::{Aside, Hint, Layout, Picture, Stage};
 use crate::view::{Meaning, narration};
@@ -25,7 +25,7 @@ pub fn open(app: &mut App) -> Result<()> {
 /// Refuses unless the screen has given the answer, and there is a path.
 pub fn need_path(app: &mut App) -> Result<()> {
     // A mode that keeps its own moment may have come to the end without the session.
-    if app.cx.playback().outcome().is_none() && app.look().0.stage.result.is_some() {
+    if app.cx.playback().outcome().is_none() && frame::look(app).0.stage.result.is_some() {
         app.cx.playback_mut().go_to(Moment::END);
     }
     let outcome = app.cx.playback().outcome().context("that is for when the search is over; End goes there")?;
@@ -47,17 +47,17 @@ impl Replay {
             self.step += 1;
         }
         self.glide = if self.step < last { self.glide + steps } else { 0 };
-        cx.player.haste = if self.glide > 0 { length(self.step) as f64 } else { 1.0 };
+        cx.player.speedup = if self.glide > 0 { length(self.step) as f64 } else { 1.0 };
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
         let states = cx.wave().path.len();
         if matches!(action, Action::Step(..) | Action::Play) {
-            (self.glide, cx.player.haste) = (0, 1.0);
+            (self.glide, cx.player.speedup) = (0, 1.0);
         }
         match action {
             Action::Step(direction, stride) => {
-                cx.take_over();
+                cx.step_by_hand();
                 match direction.beside(self.step, states) {
                     Some(step) => self.step = step,
                     None if stage::turns_page(cx, direction, stride) => return Ok(Response::Pass),

@@ -1,6 +1,6 @@
 //! The gallery: a few ways in, and the built-in puzzles behind each.
 
 mod page;
-mod ways;
+mod tabs;
 
 pub use page::Gallery;

@@ -4,7 +4,7 @@ use anyhow::Result;
 use ratatui::layout::{Constraint, Layout as Split, Rect};
 use ratatui::text::Line;
 
-use super::ways::{Offer, WAYS, offers};
+use super::tabs::{Offer, TABS, offers};
 use crate::format::library::Shelf;
 use crate::puzzle::Cell;
 use crate::search::{Direction, GridRules};
@@ -18,37 +18,37 @@ use crate::view::{Blank, Boards, Sheet, Side};
 use crate::words::wrap;
 
 pub struct Gallery {
-    items: Vec<Item>,
+    items: Vec<GalleryItem>,
     selected: usize,
     /// Whether there is an open puzzle behind it, for Esc to go back to.
     can_close: bool,
 }
 
-struct Item {
-    way: usize,
+struct GalleryItem {
+    tab: usize,
     offer: Offer,
     title: String,
 }
 
 /// One line of the list.
 #[derive(Clone, Copy, PartialEq)]
-enum Listed {
+enum ListRow {
     Gap,
     Heading(Shelf),
     Item(usize),
 }
 
 /// Where the page's parts are.
-struct Areas {
-    tabs: [Rect; WAYS.len()],
+struct GalleryAreas {
+    tabs: [Rect; TABS.len()],
     about: Rect,
     list: Rect,
     preview: Rect,
 }
 
-impl Areas {
+impl GalleryAreas {
     fn of(body: Rect) -> Self {
-        let tabs = WAYS.each_ref().map(|way| Constraint::Length(way.name.len() as u16 + 2));
+        let tabs = TABS.each_ref().map(|tab| Constraint::Length(tab.name.len() as u16 + 2));
         let row = |rows: usize| Rect { height: below(body, rows).height.min(1), ..below(body, rows) };
         let rest = below(body, if body.height < 12 { 3 } else { 4 });
         let [list, preview] = Split::horizontal([Constraint::Length(36), Constraint::Fill(1)])
@@ -61,14 +61,14 @@ impl Areas {
 impl Gallery {
     pub fn new(best_results: Option<&BestResults>) -> Self {
         let title = |offer: Offer| match offer {
-            Offer::Task(task) => task.title.to_owned(),
+            Offer::Shortcut(shortcut) => shortcut.title.to_owned(),
             Offer::Puzzle(entry) => {
                 let puzzle = entry.puzzle();
                 let is_solved = best_results.is_some_and(|best_results| best_results.get(&puzzle).is_some());
                 puzzle.title + if is_solved { " ✓" } else { "" }
             }
         };
-        let items = offers().map(|(way, offer)| Item { way, offer, title: title(offer) }).collect();
+        let items = offers().map(|(tab, offer)| GalleryItem { tab, offer, title: title(offer) }).collect();
         Self { items, selected: 0, can_close: false }
     }
 
@@ -80,11 +80,11 @@ impl Gallery {
 
     fn at_open_puzzle(cx: &Context) -> Self {
         let gallery = Self::new(cx.best_results.as_ref());
-        let is_open = |item: &Item| matches!(item.offer, Offer::Puzzle(entry) if entry.puzzle() == *cx.puzzle());
+        let is_open = |item: &GalleryItem| matches!(item.offer, Offer::Puzzle(entry) if entry.puzzle() == *cx.puzzle());
         Self { selected: gallery.items.iter().position(is_open).unwrap_or(0), can_close: true, ..gallery }
     }
 
-    fn item(&self) -> &Item {
+    fn item(&self) -> &GalleryItem {
         &self.items[self.selected]
     }
 
@@ -93,8 +93,8 @@ impl Gallery {
         Ok(Response::Done)
     }
 
-    fn select_way(&mut self, way: usize) -> Handled {
-        self.select(self.items.partition_point(|item| item.way < way))
+    fn select_tab(&mut self, tab: usize) -> Handled {
+        self.select(self.items.partition_point(|item| item.tab < tab))
     }
 
     fn is_level(&self) -> bool {
@@ -103,7 +103,7 @@ impl Gallery {
 
     fn open_selected(&self, is_played: bool) -> Handled {
         match self.item().offer {
-            Offer::Task(task) => run(task.begin),
+            Offer::Shortcut(shortcut) => run(shortcut.begin),
             Offer::Puzzle(entry) if is_played => {
                 run(move |app| leave_then(app, Leave::BuiltIn(entry), play_from_gallery))
             }
@@ -112,25 +112,28 @@ impl Gallery {
     }
 
     /// The lines that show in a list so many rows high, and how many items lie below them.
-    fn lines(&self, height: usize) -> (Vec<Listed>, usize) {
+    fn lines(&self, height: usize) -> (Vec<ListRow>, usize) {
         let (mut lines, mut shelf) = (Vec::new(), None);
-        for (index, item) in self.items.iter().enumerate().filter(|(_, item)| item.way == self.item().way) {
+        for (index, item) in self.items.iter().enumerate().filter(|(_, item)| item.tab == self.item().tab) {
             if let Some(new) = item.offer.shelf().filter(|&new| shelf.replace(new) != Some(new)) {
-                lines.extend((!lines.is_empty()).then_some(Listed::Gap).into_iter().chain([Listed::Heading(new)]));
+                lines.extend((!lines.is_empty()).then_some(ListRow::Gap).into_iter().chain([ListRow::Heading(new)]));
             }
-            lines.push(Listed::Item(index));
+            lines.push(ListRow::Item(index));
         }
-        let selected = lines.iter().position(|&line| line == Listed::Item(self.selected)).unwrap_or(0);
+        let selected = lines.iter().position(|&line| line == ListRow::Item(self.selected)).unwrap_or(0);
         let first = (selected + 3.min(height / 2) + 1).min(lines.len()).saturating_sub(height);
-        let more = lines.iter().skip(first + height).filter(|line| matches!(line, Listed::Item(_))).count();
+        let more = lines.iter().skip(first + height).filter(|line| matches!(line, ListRow::Item(_))).count();
         (lines.into_iter().skip(first).take(height).collect(), more)
     }
 
     fn draw_preview(&self, pen: &mut Pen<'_>, area: Rect) {
         let prose = |text: &str| wrap(text, usize::from(area.width).min(70)).into_iter().map(|line| (line, Tone::Text));
         let puzzle = match self.item().offer {
-            Offer::Task(task) => {
-                return area.rows().zip(prose(task.about)).for_each(|(row, (text, tone))| pen.text(row, &text, tone));
+            Offer::Shortcut(shortcut) => {
+                return area
+                    .rows()
+                    .zip(prose(shortcut.about))
+                    .for_each(|(row, (text, tone))| pen.text(row, &text, tone));
             }
             Offer::Puzzle(entry) => entry.puzzle(),
         };
@@ -148,12 +151,12 @@ impl Gallery {
     }
 
     fn key(&mut self, key: &Key<'_>) -> Handled {
-        let way = |direction: Direction| direction.around(self.item().way, WAYS.len());
+        let tab = |direction: Direction| direction.around(self.item().tab, TABS.len());
         match key.name {
             "↓" | "j" => self.select(self.selected + 1),
             "↑" | "k" | "PgUp" => self.select(self.selected.saturating_sub(1)),
-            "→" | "l" | "Tab" => self.select_way(way(Direction::Forward)),
-            "←" | "h" | "Shift+Tab" => self.select_way(way(Direction::Back)),
+            "→" | "l" | "Tab" => self.select_tab(tab(Direction::Forward)),
+            "←" | "h" | "Shift+Tab" => self.select_tab(tab(Direction::Back)),
             "Home" => self.select(0),
             "End" => self.select(usize::MAX),
             "p" | "e" => self.open_selected(key.name == "p"),
@@ -163,15 +166,15 @@ impl Gallery {
     }
 
     fn mouse(&mut self, mouse: &Mouse<'_>) -> Handled {
-        let Areas { tabs, list, preview, .. } = Areas::of(mouse.layout.body);
+        let GalleryAreas { tabs, list, preview, .. } = GalleryAreas::of(mouse.layout.body);
         let is_pressed = |area: &Rect| mouse.is_press() && area.contains(mouse.position);
         let line = list.rows().zip(self.lines(list.height.into()).0).find(|(row, _)| is_pressed(row));
         match (mouse.wheel(), line, tabs.iter().position(is_pressed)) {
             (Some(Direction::Forward), ..) => self.select(self.selected + 1),
             (Some(Direction::Back), ..) => self.select(self.selected.saturating_sub(1)),
-            (.., Some(way)) => self.select_way(way),
-            (_, Some((_, Listed::Item(index))), _) if index != self.selected => self.select(index),
-            (_, Some((_, Listed::Item(_))), _) => self.open_selected(self.is_level()),
+            (.., Some(tab)) => self.select_tab(tab),
+            (_, Some((_, ListRow::Item(index))), _) if index != self.selected => self.select(index),
+            (_, Some((_, ListRow::Item(_))), _) => self.open_selected(self.is_level()),
             _ if is_pressed(&preview) => self.open_selected(self.is_level()),
             _ => Ok(Response::Done),
         }
@@ -217,25 +220,25 @@ impl Mode for Gallery {
     fn draw(&self, pen: &mut Pen<'_>, layout: &Layout) {
         let motto = pen.span("  breadth-first search, layer by layer", Tone::Quiet);
         pen.line(layout.header, vec![pen.span("gridwave", Tone::Accent), motto]);
-        let Areas { tabs, about, list, preview } = Areas::of(layout.body);
-        for (index, (way, tab)) in WAYS.iter().zip(tabs).enumerate() {
+        let GalleryAreas { tabs, about, list, preview } = GalleryAreas::of(layout.body);
+        for (index, (tab, area)) in TABS.iter().zip(tabs).enumerate() {
             pen.text(
-                tab,
-                &format!(" {} ", way.name),
-                if index == self.item().way { Tone::Selected } else { Tone::Strong },
+                area,
+                &format!(" {} ", tab.name),
+                if index == self.item().tab { Tone::Selected } else { Tone::Strong },
             );
         }
-        pen.text(about, WAYS[self.item().way].about, Tone::Quiet);
+        pen.text(about, TABS[self.item().tab].about, Tone::Quiet);
         let (lines, more) = self.lines(list.height.into());
         for (row, line) in list.rows().zip(lines) {
             match line {
-                Listed::Gap => {}
-                Listed::Heading(shelf) => pen.text(row, shelf.title(), Tone::Highlight),
-                Listed::Item(index) if index == self.selected => {
+                ListRow::Gap => {}
+                ListRow::Heading(shelf) => pen.text(row, shelf.title(), Tone::Highlight),
+                ListRow::Item(index) if index == self.selected => {
                     let width = usize::from(row.width).saturating_sub(2);
                     pen.text(row, &format!("▸ {:width$}", self.items[index].title), Tone::Selected);
                 }
-                Listed::Item(index) => pen.text(row, &format!("  {}", self.items[index].title), Tone::Text),
+                ListRow::Item(index) => pen.text(row, &format!("  {}", self.items[index].title), Tone::Text),
             }
         }
         if more > 0 {

@@ -117,7 +117,7 @@ impl Game {
             if let Ok(walk) = Walk::from_start(playlist.current.puzzle(), 0, PURPOSE) {
                 let back = self.back.take();
                 return close_and_run(|app| {
-                    files::arrive(app);
+                    files::after_opening(app);
                     begin(app, walk, back, false);
                     Ok(())
                 });
@@ -135,7 +135,7 @@ impl Game {
         self.glide = (has_moved && self.last_steps() > 1).then_some(1);
         if self.glide.is_some() {
             cx.player.toggle();
-            cx.player.haste = GLIDING_SPEED / cx.player.speed;
+            cx.player.speedup = GLIDING_SPEED / cx.player.speed;
         }
         if let Some(best_results) =
             cx.best_results.as_ref().filter(|_| has_moved && self.walk.has_arrived() && !self.is_trial)
@@ -288,7 +288,7 @@ impl Game {
             Action::Undo => self.undo(1, cx),
             Action::Play if self.is_watching && cx.playback().is_at_end() => self.go_on(cx),
             Action::Step(direction, stride) if self.is_watching => {
-                cx.take_over();
+                cx.step_by_hand();
                 cx.playback_mut().step(direction, stride);
                 Ok(Response::Done)
             }

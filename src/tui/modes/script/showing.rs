@@ -126,7 +126,7 @@ pub(super) fn set_up(app: &mut App, scene: &Scene) -> Result<()> {
     all_paths::close(app);
     let has = |shown: Shown| scene.show.contains(&shown);
     let cx = &mut app.cx;
-    cx.take_over();
+    cx.step_by_hand();
     cx.screen = Settings {
         view: View::value_variants().iter().copied().find(|view| view.shown().is_some_and(has)).unwrap_or_default(),
         grouping: if has(Shown::Merged) { Grouping::Merged } else { Grouping::AsFits },

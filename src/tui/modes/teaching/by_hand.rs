@@ -101,10 +101,10 @@ impl ByHand {
     }
 
     fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
-        if let Some(panel) = mouse.layout.panel_at(mouse.position).filter(|_| mouse.is_click()) {
+        if let Some(panel) = mouse.clicked_panel() {
             return self.take_option(usize::from(mouse.position.y - panel.y).wrapping_sub(1), cx);
         }
-        let Some(cell) = mouse.is_click().then(|| cx.point_at(mouse)).flatten() else { return Ok(Response::Pass) };
+        let Some(cell) = cx.click_at(mouse) else { return Ok(Response::Pass) };
         let rules = self.0.rules();
         let is_meant = |pose: usize| mouse.layout.is_merged() || pose == cx.session().plane().pose;
         let option =

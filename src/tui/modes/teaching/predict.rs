@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use crate::search::{Direction, FrontierKind, StepSize};
 use crate::session::{Grade, Guess, Quiz};
-use crate::tui::app::{Action, App, Context, Event, Handled, Message, Mode, ModeId, Response, run};
+use crate::tui::app::{Action, App, Context, Event, Handled, Message, Mode, ModeId, Response, frame, run};
 use crate::tui::modes::stage::{self, BACK, DONE, HELP};
 use crate::tui::screen::{Feature, Hint, Layout, PANEL_WIDTH, Panel, Picture, Row, Stage, Tone};
 use crate::view::{Mark, Meaning, Overlay, Shade};
@@ -32,7 +32,7 @@ pub fn toggle(app: &mut App) -> Result<()> {
 
 /// Marks or unmarks the state under the cursor. On a merged board, that is any state of its cell.
 fn guess(app: &mut App) -> Result<()> {
-    app.send(Message::ToggleGuess { is_merged: app.layout().is_merged() }).map(drop)
+    app.send(Message::ToggleGuess { is_merged: frame::layout(app).is_merged() }).map(drop)
 }
 
 impl Predict {
@@ -80,7 +80,7 @@ impl Predict {
             Action::Step(Direction::Forward, _) => self.reveal(cx),
             Action::Step(Direction::Back, _) => {
                 self.0.forget_round();
-                cx.take_over();
+                cx.step_by_hand();
                 cx.playback_mut().step(Direction::Back, StepSize::Layer);
             }
             Action::GoTo(_) => {

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 use crate::format::{self, Input, Overrides, Source, distance_table};
 use crate::tui::app::{App, ModeId};
 use crate::tui::commands::files::{self, Leave};
-use crate::tui::commands::reading::Question;
+use crate::tui::commands::reading::ReadingQuestion;
 use crate::tui::modes::editing::move_table;
 use crate::tui::modes::teaching::audit;
 
@@ -18,10 +18,10 @@ pub fn take(app: &mut App, text: &str) -> Result<()> {
         Ok(input) => return open(app, Arc::new(input)),
         Err(error) => error,
     };
-    let question = Question::in_error(&error, source, &overrides);
+    let question = ReadingQuestion::in_error(&error, source, &overrides);
     let text = text.replace('\r', "\n");
     let size = app.cx.puzzle().size();
-    let is_puzzle = app.is_open(ModeId::Gallery) || question.as_ref().is_some_and(Question::is_of_judges);
+    let is_puzzle = app.is_open(ModeId::Gallery) || question.as_ref().is_some_and(ReadingQuestion::suggests_format);
     let table = distance_table::read(&text)
         .filter(|table| !is_puzzle && table.iter().flatten().any(|&cell| cell.is_none_or(|distance| distance > 1)));
     match (format::move_table::read(&text).filter(|_| !is_puzzle), table, question) {

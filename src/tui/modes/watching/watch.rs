@@ -31,14 +31,14 @@ impl Watch {
     fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
         match action {
             Action::Step(direction, stride) => {
-                cx.take_over();
+                cx.step_by_hand();
                 if stage::turns_page(cx, direction, stride) {
                     return run(move |app| files::turn_page(app, direction));
                 }
                 cx.playback_mut().step(direction, stride);
             }
             Action::GoTo(layer) => {
-                cx.take_over();
+                cx.step_by_hand();
                 cx.playback_mut().go_to(Moment::at(layer));
             }
             // At the end of the search, playing replays the path or, if there is none, begins again.

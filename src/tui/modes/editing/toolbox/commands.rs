@@ -2,7 +2,7 @@
 
 use anyhow::{Context as _, Result};
 
-use super::bench::Toolbox;
+use super::mode::Toolbox;
 use crate::advice::Aim;
 use crate::puzzle::Role;
 use crate::session::{Axis, Edit, Reshape};

@@ -1,8 +1,8 @@
 //! The toolbox: brushes, tools, a selection, and the designer's advice.
 
-mod bench;
+mod advisor;
 pub mod commands;
-mod counsel;
-mod palette;
+mod mode;
+mod picker;
 mod preview;
 mod selection;

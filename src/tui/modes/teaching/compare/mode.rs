@@ -82,7 +82,7 @@ impl Compare {
         let layer = self.moment().layer;
         match action {
             Action::Step(direction, stride) => {
-                cx.take_over();
+                cx.step_by_hand();
                 self.wanted = match self.sight() {
                     Some(Sight { both, moment, .. }) => both.step(moment, direction, stride),
                     None if direction == Direction::Forward => Moment::at(layer.saturating_add(1)),
@@ -90,7 +90,7 @@ impl Compare {
                 };
             }
             Action::GoTo(layer) => {
-                cx.take_over();
+                cx.step_by_hand();
                 self.wanted = Moment::at(layer);
             }
             Action::Play => {

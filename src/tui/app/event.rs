@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crossterm::event::{KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 
 use crate::advice::Aim;
 use crate::puzzle::{Cost, Move, Offset, Piece};
@@ -14,6 +14,7 @@ use crate::tui::screen::Layout;
 pub enum Event<'a> {
     /// A key, before the keymap has given it a meaning.
     Key(&'a Key<'a>),
+    /// What a key asks for. Each mode may carry it out in its own way.
     Action(Action),
     Mouse(&'a Mouse<'a>),
     Paste(&'a str),
@@ -49,12 +50,12 @@ pub enum Message {
 }
 
 pub struct Key<'a> {
-    /// As the keymap spells it.
+    /// The name that the keymap uses.
     pub name: &'a str,
     pub event: KeyEvent,
-    /// Whether it was its hint that was clicked.
+    /// Whether the user clicked on the key's hint, and did not press the key.
     pub is_click: bool,
-    /// Whether the keymap gives it a meaning that needs no puzzle.
+    /// Whether the key makes sense with no puzzle on the screen.
     pub is_general: bool,
 }
 
@@ -65,17 +66,20 @@ pub enum Action {
     /// To this layer, or as near to it as the search comes.
     GoTo(usize),
     Play,
-    /// So many steps of playing have fallen due.
+    /// While playing, this many steps are now due.
     PlayOn(usize),
     Cursor(Offset),
+    /// Moves the cursor far in this direction.
     Leap(Offset),
     Floor(Direction),
     Plane(Direction),
+    /// Turns a start, a goal or the piece.
     Turn,
     Undo,
     Inspect,
+    /// Goes to the first difference between two searches.
     Difference,
-    /// Some command is about to run.
+    /// A command of the keymap is about to run.
     Other,
 }
 
@@ -83,7 +87,7 @@ pub struct Mouse<'a> {
     pub kind: MouseEventKind,
     pub position: Position,
     pub modifiers: KeyModifiers,
-    /// What was on the screen, and so what it was aimed at.
+    /// The layout of the frame that the mouse was aimed at.
     pub layout: &'a Layout,
 }
 
@@ -94,6 +98,11 @@ impl Mouse<'_> {
 
     pub fn is_click(&self) -> bool {
         self.kind == MouseEventKind::Down(MouseButton::Left)
+    }
+
+    /// The panel in which the left button has been pressed, if it has.
+    pub fn clicked_panel(&self) -> Option<Rect> {
+        if self.is_click() { self.layout.panel_at(self.position) } else { None }
     }
 
     pub fn wheel(&self) -> Option<Direction> {

@@ -1,9 +1,9 @@
-//! Keyboard layouts other than English: which keys were pressed to type a letter.
+//! Makes letter keys work while the keyboard has a Korean or Russian layout.
 
 /// The keys of the standard two-set Korean layout, for each letter from ㄱ to ㅣ in Unicode's order.
 const JAMO: &str = "r R rt s sw sg e E f fr fa fq ft fx fv fg a q Q qt t T d w W c z x v g k o i O j p u P h hk ho hl \
                     y n nj np nl b m ml l";
-/// Where a syllable's first consonant, and its last, stand among those.
+/// The indices in `JAMO` of a syllable's first consonant, and of its last.
 const INITIALS: [usize; 19] = [0, 1, 3, 6, 7, 8, 16, 17, 18, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29];
 const FINALS: [usize; 27] =
     [0, 1, 2, 3, 4, 5, 6, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 19, 20, 21, 22, 23, 25, 26, 27, 28, 29];
@@ -15,12 +15,12 @@ const CYRILLIC: (&str, &str) = (
     "qwertyuiop[]asdfghjkl;'zxcvbnm,.QWERTYUIOP{}ASDFGHJKL:\"ZXCVBNM<>#s]'S}\"",
 );
 
-/// The keys behind a letter that is not English, if they are known, and what to tell whoever typed it.
-pub fn behind(letter: char) -> Option<(String, &'static str)> {
+/// For a letter that is not English: the English letters on the keys that typed it, and a message for the user.
+pub fn english_keys(letter: char) -> Option<(String, &'static str)> {
     let cyrillic = || CYRILLIC.0.chars().zip(CYRILLIC.1.chars()).find(|&(own, _)| own == letter);
     if letter.is_ascii() {
         None
-    } else if let Some(keys) = behind_hangul(letter) {
+    } else if let Some(keys) = keys_of_hangul(letter) {
         Some((keys, "Korean input is on. Keys work, but sooner in English mode."))
     } else if let Some((_, key)) = cyrillic() {
         Some((key.into(), "A Russian layout is on. Letter keys work by their places; signs need English."))
@@ -30,15 +30,16 @@ pub fn behind(letter: char) -> Option<(String, &'static str)> {
 }
 
 /// The keys that were pressed to type a Korean letter or syllable.
-fn behind_hangul(letter: char) -> Option<String> {
+fn keys_of_hangul(letter: char) -> Option<String> {
     let jamo = match letter as usize {
         code @ 0x3131..=0x3163 => vec![code - 0x3131],
         code @ 0xac00..=0xd7a3 => {
             let (syllable, last) = ((code - 0xac00) / 28, (code - 0xac00) % 28);
-            [INITIALS[syllable / 21], FIRST_VOWEL + syllable % 21]
-                .into_iter()
-                .chain(last.checked_sub(1).map(|last| FINALS[last]))
-                .collect()
+            let mut jamo = vec![INITIALS[syllable / 21], FIRST_VOWEL + syllable % 21];
+            if last > 0 {
+                jamo.push(FINALS[last - 1]);
+            }
+            jamo
         }
         _ => return None,
     };
@@ -51,8 +52,8 @@ mod tests {
 
     #[test]
     fn hangul_maps_back_to_the_keys_that_typed_it() {
-        let keys = |text: &str| text.chars().map(|letter| behind_hangul(letter).unwrap()).collect::<String>();
+        let keys = |text: &str| text.chars().map(|letter| keys_of_hangul(letter).unwrap()).collect::<String>();
         assert_eq!([keys("ㅂㅈㄴㅎㅃㅣ"), keys("한글"), keys("왦뷁")], ["qwsgQl", "gksrmf", "dhofaqnpfr"]);
-        assert_eq!(behind_hangul('q'), None);
+        assert_eq!(keys_of_hangul('q'), None);
     }
 }

@@ -21,13 +21,13 @@ const REACH: i32 = 3;
 const SQUARE: u16 = 3;
 
 #[derive(Default)]
-struct Shapes {
+struct PieceEditor {
     page: usize,
     cursor: Offset,
 }
 
 pub fn open(app: &mut App) -> Result<()> {
-    tool::open(app, Shapes::default())
+    tool::open(app, PieceEditor::default())
 }
 
 fn squares(area: Rect) -> impl Iterator<Item = (Offset, Rect)> {
@@ -45,7 +45,7 @@ fn set(piece: Result<Piece, EditError>) -> Handled {
     run(move |app| edit(app, &change))
 }
 
-impl Shapes {
+impl PieceEditor {
     fn page(&self, piece: &Piece) -> PiecePart {
         let pages = PiecePart::all(piece);
         pages[self.page.min(pages.len() - 1)]
@@ -132,7 +132,7 @@ impl Shapes {
     }
 
     fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
-        let Some(panel) = mouse.layout.panel_at(mouse.position).filter(|_| mouse.is_click()) else {
+        let Some(panel) = mouse.clicked_panel() else {
             return Ok(Response::Pass);
         };
         let hit = squares(Rect { x: panel.x + 1, ..panel }).find(|(_, square)| square.contains(mouse.position));
@@ -142,7 +142,7 @@ impl Shapes {
     }
 }
 
-impl Mode for Shapes {
+impl Mode for PieceEditor {
     fn id(&self) -> ModeId {
         ModeId::PieceEditor
     }

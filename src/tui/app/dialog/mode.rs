@@ -1,105 +1,27 @@
-//! One kind of dialog serves as question, menu and prompt: some text, perhaps a field, and choices.
+//! The dialog as a mode: what it holds, and what each key and click does in it.
 
 use std::rc::Rc;
 
 use anyhow::Result;
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 use tui_input::Input;
 use tui_input::backend::crossterm::EventHandler;
 
-use super::{App, Binding, Context, Event, Handled, Key, Mode, ModeId, Mouse, Response, close_and_run};
+use super::choice::{Choice, OnAccept, OnChoice};
+use super::window::DialogWindow;
 use crate::search::Direction;
+use crate::tui::app::{App, Context, Event, Handled, Key, Mode, ModeId, Mouse, Response, close_and_run};
 use crate::tui::screen::{Hint, Layout, Pen};
-use crate::view::Look;
 use crate::words::{one_line, sentence, shortened};
-
-/// What is done with a choice, given what was typed.
-type Command = Rc<dyn Fn(&mut App, &str) -> Result<()>>;
 
 type Suggest = Box<dyn Fn(&str) -> Vec<Choice>>;
 
-pub struct Choice {
-    pub label: String,
-    /// Shown to the right: a key, or a few words.
-    pub detail: String,
-    /// A key that picks it at once, where the dialog has no field.
-    pub key: Option<char>,
-    /// The keys that its detail names, which pick it too.
-    shortcuts: &'static [&'static str],
-    /// Whether Tab types its label.
-    completes: bool,
-    /// A small board that shows while it is selected.
-    pub preview: Vec<Vec<Look>>,
-    on_choice: OnChoice,
-}
-
-enum OnChoice {
-    Run(Command),
-    /// It changes what is typed, and leaves the dialog open.
-    Retype(Box<dyn Fn(&str) -> String>),
-}
-
-impl Choice {
-    pub fn new(label: impl Into<String>, command: impl Fn(&mut App) -> Result<()> + 'static) -> Self {
-        let on_choice = OnChoice::Run(Rc::new(move |app, _| command(app)));
-        Self {
-            label: label.into(),
-            detail: String::new(),
-            key: None,
-            shortcuts: &[],
-            completes: false,
-            preview: Vec::new(),
-            on_choice,
-        }
-    }
-
-    /// It closes the dialog, and no more.
-    pub fn nothing(label: &str) -> Self {
-        Self::new(label, |_| Ok(()))
-    }
-
-    /// It does what a key does. If that is refused, the dialog closes all the same.
-    pub fn of(binding: &'static Binding) -> Self {
-        let perform = |app: &mut App| {
-            let result = app.perform(binding.effect);
-            app.report(result);
-            Ok(())
-        };
-        Self { shortcuts: binding.keys, ..Self::new(binding.name, perform).detail(binding.keys.join("  ")) }
-    }
-
-    /// For where its keys mean something else.
-    pub fn without_shortcuts(self) -> Self {
-        Self { shortcuts: &[], ..self.detail("") }
-    }
-
-    pub fn retyping(label: String, retype: impl Fn(&str) -> String + 'static) -> Self {
-        Self { on_choice: OnChoice::Retype(Box::new(retype)), ..Self::nothing(&label) }
-    }
-
-    pub fn detail(self, detail: impl Into<String>) -> Self {
-        Self { detail: detail.into(), ..self }
-    }
-
-    pub fn previewing(self, preview: Vec<Vec<Look>>) -> Self {
-        Self { preview, ..self }
-    }
-
-    pub fn key(self, key: char) -> Self {
-        Self { key: Some(key), ..self }
-    }
-
-    pub fn completing(self) -> Self {
-        Self { completes: true, ..self }
-    }
-}
-
 pub struct TextField {
     pub input: Input,
-    /// Whether the text is still the one offered, which typing replaces.
-    pub offered: bool,
-    submit: Command,
+    /// Whether the text is still the suggested one. Typing then replaces it.
+    pub is_suggestion: bool,
+    submit: OnAccept,
 }
 
 #[derive(Default)]
@@ -110,14 +32,14 @@ pub struct Dialog {
     pub choices: Vec<Choice>,
     /// With none selected, Enter submits the field.
     pub selected: Option<usize>,
-    /// Why the last answer would not do.
+    /// Why the last answer was refused.
     pub error: String,
     /// Where it opens, if not in the middle.
     pub beside: Option<Position>,
-    /// The choices that go with what is typed, and what to say if there are none.
+    /// Gives the choices for what has been typed. With it comes the message for when there are none.
     pub suggest: Option<(Suggest, &'static str)>,
-    /// What comes before a paste, which closes a dialog that has no field. With this, a paste of several lines
-    /// closes one that has a field too.
+    /// A paste closes a dialog that has no field, and this function runs first. If it is set, a paste of several lines
+    /// also closes a dialog that has a field.
     pub before_paste: Option<fn(&mut App, &str) -> Result<()>>,
 }
 
@@ -137,7 +59,7 @@ impl Dialog {
         Self { selected: Some(1), ..Self::menu(title, text, vec![yes.key('y'), Choice::nothing(no).key('n')]) }
     }
 
-    /// It stays open if `submit` refuses what was typed.
+    /// A dialog with a text field, which starts as `offer`. It stays open if `submit` refuses what was typed.
     pub fn prompt(
         title: &str,
         text: &str,
@@ -145,7 +67,7 @@ impl Dialog {
         submit: impl Fn(&mut App, &str) -> Result<()> + 'static,
     ) -> Self {
         let field =
-            TextField { input: Input::new(one_line(offer)), offered: !offer.is_empty(), submit: Rc::new(submit) };
+            TextField { input: Input::new(one_line(offer)), is_suggestion: !offer.is_empty(), submit: Rc::new(submit) };
         Self { field: Some(field), selected: None, ..Self::menu(title, text, Vec::new()) }
     }
 
@@ -159,7 +81,7 @@ impl Dialog {
     }
 
     pub fn ask(mut self, app: &mut App) -> Result<()> {
-        self.narrow();
+        self.update_choices();
         app.cx.player.pause();
         app.push(self);
         Ok(())
@@ -172,53 +94,75 @@ impl Dialog {
     fn retype(&mut self, text: String) {
         if let Some(field) = &mut self.field {
             field.input = Input::new(text);
-            field.offered = false;
+            field.is_suggestion = false;
         }
         self.error.clear();
     }
 
     fn type_key(&mut self, key: KeyEvent) {
         let letter = key.code.as_char();
-        let Some(field) = self.field.as_mut().filter(|_| !letter.is_some_and(char::is_control)) else { return };
-        if std::mem::take(&mut field.offered) && letter.is_some() && !key.modifiers.contains(KeyModifiers::CONTROL) {
+        let Some(field) = &mut self.field else { return };
+        if letter.is_some_and(char::is_control) {
+            return;
+        }
+        if std::mem::take(&mut field.is_suggestion)
+            && letter.is_some()
+            && !key.modifiers.contains(KeyModifiers::CONTROL)
+        {
             field.input.reset();
         }
         field.input.handle_event(&event::Event::Key(key));
         self.error.clear();
     }
 
-    /// Narrows the list to what has been typed. A half-typed name stands for itself, not for its first completion.
-    fn narrow(&mut self) {
-        let Some((suggest, if_none)) = &self.suggest else {
-            return self.selected = self.selected.filter(|_| self.field.is_none());
-        };
-        self.choices = suggest(self.typed());
-        self.selected = self.choices.first().filter(|first| !first.completes || self.typed().is_empty()).map(|_| 0);
-        self.error = if self.choices.is_empty() { if_none } else { "" }.to_owned();
+    /// Brings the list up to date with what has been typed. A completion is not selected automatically, so that Enter
+    /// takes the typed name as it is.
+    fn update_choices(&mut self) {
+        if let Some((suggest, if_none)) = &self.suggest {
+            self.choices = suggest(self.typed());
+            let selects_first = self.choices.first().is_some_and(|first| !first.completes || self.typed().is_empty());
+            self.selected = selects_first.then_some(0);
+            self.error = if self.choices.is_empty() { if_none } else { "" }.to_owned();
+        } else if self.field.is_some() {
+            self.selected = None;
+        }
     }
 
     fn select(&mut self, direction: Direction) {
         let count = self.choices.len();
-        self.selected = (count > 0).then(|| match (self.selected, direction) {
-            (Some(index), _) => direction.around(index, count),
-            (None, Direction::Forward) => 0,
-            (None, Direction::Back) => count - 1,
-        });
+        self.selected = match (self.selected, direction) {
+            _ if count == 0 => None,
+            (Some(index), _) => Some(direction.around(index, count)),
+            (None, Direction::Forward) => Some(0),
+            (None, Direction::Back) => Some(count - 1),
+        };
     }
 
-    /// Takes one of the choices or, with none, what was typed.
-    fn choose(&mut self, choice: Option<usize>) -> Handled {
-        let command =
-            match (choice.and_then(|index| self.choices.get(index)).map(|choice| &choice.on_choice), &self.field) {
-                (Some(OnChoice::Retype(retype)), _) => {
-                    self.retype(retype(self.typed()));
-                    return Ok(Response::Done);
-                }
-                (Some(OnChoice::Run(command)), _) | (None, Some(TextField { submit: command, .. })) => {
-                    Rc::clone(command)
-                }
-                (None, None) => return Ok(Response::Close),
-            };
+    fn window(&self, screen: Rect) -> DialogWindow<'_> {
+        DialogWindow {
+            screen,
+            title: &self.title,
+            text: &self.text,
+            field: self.field.as_ref().map(|field| (&field.input, field.is_suggestion)),
+            error: &self.error,
+            choices: &self.choices,
+            selected: self.selected,
+            beside: self.beside,
+        }
+    }
+
+    /// Takes one of the choices. With `None`, it takes what was typed.
+    fn choose(&mut self, index: Option<usize>) -> Handled {
+        let choice = index.and_then(|index| self.choices.get(index));
+        let command = match (choice.map(|choice| &choice.on_choice), &self.field) {
+            (Some(OnChoice::Retype(retype)), _) => {
+                self.retype(retype(self.typed()));
+                return Ok(Response::Done);
+            }
+            (Some(OnChoice::Run(command)), _) => Rc::clone(command),
+            (None, Some(field)) => Rc::clone(&field.submit),
+            (None, None) => return Ok(Response::Close),
+        };
         let dialog = std::mem::take(self);
         close_and_run(move |app| {
             match command(app, dialog.typed()) {
@@ -242,15 +186,16 @@ impl Dialog {
             ("Ctrl+C", _) => return Ok(Response::CloseAndPass),
             ("Tab", Some(completion)) => {
                 self.retype(completion);
-                self.narrow();
+                self.update_choices();
             }
             ("↓" | "Tab" | "PgDn", _) => self.select(Direction::Forward),
             ("↑" | "Shift+Tab" | "PgUp", _) => self.select(Direction::Back),
-            // A click on "accept" means the field, even after a click on "one more".
-            ("Enter", _) => return self.choose(self.selected.filter(|_| !(key.is_click && is_retyping))),
+            // A click on the hint "accept" submits the field, even if a choice such as "One more" is selected.
+            ("Enter", _) if key.is_click && is_retyping => return self.choose(None),
+            ("Enter", _) => return self.choose(self.selected),
             _ if self.field.is_some() => {
                 self.type_key(if key.name == "Bksp" { KeyCode::Backspace.into() } else { key.event });
-                self.narrow();
+                self.update_choices();
             }
             _ if keyed.is_some() => return self.choose(keyed),
             ("j", _) => self.select(Direction::Forward),
@@ -262,7 +207,7 @@ impl Dialog {
     }
 
     fn mouse(&mut self, mouse: &Mouse<'_>) -> Handled {
-        let areas = self.areas(mouse.layout.screen);
+        let areas = self.window(mouse.layout.screen).areas();
         if let Some(direction) = mouse.wheel() {
             self.select(direction);
         } else if mouse.is_press() && areas.choices.contains(mouse.position) {
@@ -285,7 +230,7 @@ impl Dialog {
         for letter in one_line(&shortened(text, 1000).replace('\r', "\n")).chars() {
             self.type_key(KeyCode::Char(letter).into());
         }
-        self.narrow();
+        self.update_choices();
         Ok(Response::Done)
     }
 }
@@ -308,11 +253,14 @@ impl Mode for Dialog {
         if self.choices.is_empty() && self.field.is_none() {
             return Some(vec![("Esc", "close")]);
         }
-        let choose = (!self.choices.is_empty()).then_some(("↓", "choose"));
-        Some(choose.into_iter().chain([("Enter", "accept"), ("Esc", "cancel")]).collect())
+        let mut hints = vec![("Enter", "accept"), ("Esc", "cancel")];
+        if !self.choices.is_empty() {
+            hints.insert(0, ("↓", "choose"));
+        }
+        Some(hints)
     }
 
     fn draw(&self, pen: &mut Pen<'_>, layout: &Layout) {
-        self.draw_window(pen, layout.screen);
+        self.window(layout.screen).draw(pen);
     }
 }

@@ -8,15 +8,15 @@ use crate::tui::commands::files::{Leave, leave_then};
 use crate::tui::commands::menus;
 use crate::tui::modes::editing::toolbox::commands as toolbox;
 
-pub struct Way {
+pub struct GalleryTab {
     pub name: &'static str,
     pub about: &'static str,
-    tasks: &'static [Task],
+    shortcuts: &'static [Shortcut],
     shelves: &'static [Shelf],
 }
 
 /// Something to do that is no built-in puzzle.
-pub struct Task {
+pub struct Shortcut {
     pub title: &'static str,
     pub about: &'static str,
     pub begin: fn(&mut App) -> Result<()>,
@@ -24,43 +24,43 @@ pub struct Task {
 
 #[derive(Clone, Copy)]
 pub enum Offer {
-    Task(&'static Task),
+    Shortcut(&'static Shortcut),
     Puzzle(&'static Entry),
 }
 
-pub const WAYS: [Way; 5] = [
-    Way {
+pub const TABS: [GalleryTab; 5] = [
+    GalleryTab {
         name: "Learn",
         about: "Watch the search spread. Space alone takes you through a course.",
-        tasks: &[],
+        shortcuts: &[],
         shelves: &[Shelf::Course, Shelf::Beyond],
     },
-    Way { name: "Play", about: "Find the shortest way yourself.", tasks: &[], shelves: &[Shelf::Levels] },
-    Way {
+    GalleryTab { name: "Play", about: "Find the shortest way yourself.", shortcuts: &[], shelves: &[Shelf::Levels] },
+    GalleryTab {
         name: "Make",
         about: "Draw a puzzle, and be told whether it is any good.",
-        tasks: &[
-            Task {
+        shortcuts: &[
+            Shortcut {
                 title: "Draw a new board",
                 about: "An empty board, with the toolbox open: walls, ice, keys, portals and fire, and advice on what \
                         would make it harder.",
                 begin: |app| leave_then(app, Leave::New, toolbox::toggle),
             },
-            Task {
+            Shortcut {
                 title: "Begin from a generated one",
                 about: "A maze, rooms, scattered walls, or a board that is made to be hard.",
                 begin: |app| {
                     leave_then(app, Leave::New, |app| toolbox::toggle(app).and_then(|()| menus::generate(app)))
                 },
             },
-            Task { title: "Open a file", about: "A puzzle file, a grid, or a folder of them.", begin: menus::open },
+            Shortcut { title: "Open a file", about: "A puzzle file, a grid, or a folder of them.", begin: menus::open },
         ],
         shelves: &[],
     },
-    Way {
+    GalleryTab {
         name: "Debug",
         about: "See why a search gives the wrong answer.",
-        tasks: &[Task {
+        shortcuts: &[Shortcut {
             title: "Open your own input",
             about: "Open a judge's input, or just paste it here, and step through it. To find an input that your \
                     program fails on, run `gridwave check` in a shell.",
@@ -68,19 +68,19 @@ pub const WAYS: [Way; 5] = [
         }],
         shelves: &[Shelf::Mistakes],
     },
-    Way {
+    GalleryTab {
         name: "Explore",
         about: "Other pieces, other states and other rules, each with a point to make.",
-        tasks: &[],
+        shortcuts: &[],
         shelves: &[Shelf::Pieces, Shelf::States, Shelf::Ground],
     },
 ];
 
 /// Every offer in order, with the index of its way.
 pub fn offers() -> impl Iterator<Item = (usize, Offer)> {
-    WAYS.iter().enumerate().flat_map(|(index, way)| {
-        let puzzles = way.shelves.iter().flat_map(|shelf| shelf.entries()).map(Offer::Puzzle);
-        way.tasks.iter().map(Offer::Task).chain(puzzles).map(move |offer| (index, offer))
+    TABS.iter().enumerate().flat_map(|(index, tab)| {
+        let puzzles = tab.shelves.iter().flat_map(|shelf| shelf.entries()).map(Offer::Puzzle);
+        tab.shortcuts.iter().map(Offer::Shortcut).chain(puzzles).map(move |offer| (index, offer))
     })
 }
 

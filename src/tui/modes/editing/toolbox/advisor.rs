@@ -17,7 +17,7 @@ use crate::words::{capitalised, list};
 type Working<T> = Option<Pending<Option<T>>>;
 
 #[derive(Default)]
-pub struct Counsel {
+pub struct Advisor {
     /// With why there is no path, if there is none.
     review: Working<(Review, Option<String>)>,
     what_if: Working<WhatIf>,
@@ -49,7 +49,7 @@ fn result<T>(working: &Working<T>) -> Option<&T> {
     working.as_ref()?.result.as_ref()?.as_ref()
 }
 
-impl Counsel {
+impl Advisor {
     pub fn toggle_review(&mut self, cx: &mut Context) {
         if self.review.take().is_none() {
             self.renew_review(cx);

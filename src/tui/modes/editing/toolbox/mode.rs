@@ -6,8 +6,8 @@ use anyhow::Result;
 use crossterm::event::{MouseButton, MouseEventKind};
 use ratatui::layout::Rect;
 
-use super::counsel::Counsel;
-use super::palette::{self, Palette, Swatch, Tool};
+use super::advisor::Advisor;
+use super::picker::{self, Picker, Swatch, Tool};
 use super::preview;
 use super::selection::Selection;
 use crate::puzzle::{Area, Cell, Flip, Ground, Nature, Role, Tile, ends};
@@ -27,9 +27,9 @@ const HELP: &str = "1 to 0 pick a brush, and the same key again the next of its 
 
 #[derive(Default)]
 pub struct Toolbox {
-    palette: Palette,
+    picker: Picker,
     selection: Selection,
-    counsel: Counsel,
+    advisor: Advisor,
     /// Where a line, a box, a selection or a pair of portals was begun.
     anchor: Option<Cell>,
     /// While the mouse's button is down: where it went down or last painted, and with what.
@@ -41,7 +41,7 @@ pub struct Toolbox {
 impl Toolbox {
     /// Whether it takes two presses to act.
     fn has_two_ends(&self, cx: &Context) -> bool {
-        match (self.palette.tool, self.palette.swatch(cx.puzzle())) {
+        match (self.picker.tool, self.picker.swatch(cx.puzzle())) {
             (Tool::Select, _) => !self.selection.is_carrying(),
             (_, Swatch::End(_)) => false,
             (tool, Swatch::Brush(brush)) => brush.is_pair() || !matches!(tool, Tool::Pen | Tool::Fill),
@@ -51,12 +51,12 @@ impl Toolbox {
     /// The edit that `w` would make now.
     fn proposal(&self, cx: &Context) -> Option<Edit> {
         let (puzzle, cursor) = (cx.puzzle(), cx.session().cursor);
-        let brush = match self.palette.swatch(puzzle) {
-            _ if self.palette.tool == Tool::Select => return self.selection.proposal(cx),
+        let brush = match self.picker.swatch(puzzle) {
+            _ if self.picker.tool == Tool::Select => return self.selection.proposal(cx),
             Swatch::End(role) => return Some(Edit::Place(role, cx.session().placement())),
             Swatch::Brush(brush) => brush,
         };
-        let shape = match self.palette.tool {
+        let shape = match self.picker.tool {
             _ if brush.is_pair() => BrushShape::Cells(vec![self.anchor.filter(|&anchor| anchor != cursor)?, cursor]),
             Tool::Line => BrushShape::Line(self.anchor?, cursor),
             Tool::Box => BrushShape::Outline(Area::between(self.anchor?, cursor)),
@@ -72,15 +72,15 @@ impl Toolbox {
     }
 
     fn stroke(&self, shape: BrushShape, brush: Brush) -> Edit {
-        Edit::Paint(BrushStroke { shape, brush, symmetry: self.palette.symmetry })
+        Edit::Paint(BrushStroke { shape, brush, symmetry: self.picker.symmetry })
     }
 
     /// The pen takes away what it would otherwise paint again.
     fn erases(&self, cx: &Context) -> bool {
         let is_on =
             |brush: Brush| !brush.is_pair() && brush.is_on(cx.puzzle(), cx.puzzle().board.tile(cx.session().cursor));
-        self.palette.tool == Tool::Pen
-            && matches!(self.palette.swatch(cx.puzzle()), Swatch::Brush(brush) if is_on(brush.clone()))
+        self.picker.tool == Tool::Pen
+            && matches!(self.picker.swatch(cx.puzzle()), Swatch::Brush(brush) if is_on(brush.clone()))
     }
 
     /// Begins at the cursor, or acts there.
@@ -105,15 +105,15 @@ impl Toolbox {
     }
 
     fn finish_selecting(&mut self, cx: &Context) {
-        if let Some(anchor) = self.anchor.take_if(|_| self.palette.tool == Tool::Select) {
+        if let Some(anchor) = self.anchor.take_if(|_| self.picker.tool == Tool::Select) {
             self.selection.area = Some(Area::between(anchor, cx.session().cursor));
         }
     }
 
     fn pick(&mut self, key: &str, cx: &mut Context) -> Handled {
-        let was_selecting = self.palette.tool == Tool::Select;
-        let Some(words) = self.palette.press(key, cx.puzzle()) else { return Ok(Response::Pass) };
-        if self.palette.tool != Tool::Select || !was_selecting {
+        let was_selecting = self.picker.tool == Tool::Select;
+        let Some(words) = self.picker.press(key, cx.puzzle()) else { return Ok(Response::Pass) };
+        if self.picker.tool != Tool::Select || !was_selecting {
             self.selection = Selection::default();
         } else if key == "v" {
             self.selection.area = Some(Area::whole(cx.puzzle().size(), cx.session().cursor.floor));
@@ -145,14 +145,14 @@ impl Toolbox {
     fn mouse_down(&mut self, mouse: &Mouse<'_>, cell: Cell, cx: &mut Context) -> Handled {
         let is_on_end = Role::BOTH.into_iter().any(|role| ends::covering(cx.puzzle(), role, cell).is_some());
         let is_in_selection = self.selection.area.is_some_and(|area| area.within(cell).is_some());
-        let brush = match self.palette.swatch(cx.puzzle()) {
+        let brush = match self.picker.swatch(cx.puzzle()) {
             Swatch::Brush(brush) if !self.erases(cx) => brush,
             _ => self.eraser(cx),
         };
         // A wall cannot go there, so a click means to move it.
         let picks_up =
-            matches!(self.palette.swatch(cx.puzzle()), Swatch::End(_) | Swatch::Brush(Brush::Tile(Tile::WALL)));
-        if is_on_end && picks_up && self.palette.tool == Tool::Pen && self.anchor.is_none() {
+            matches!(self.picker.swatch(cx.puzzle()), Swatch::End(_) | Swatch::Brush(Brush::Tile(Tile::WALL)));
+        if is_on_end && picks_up && self.picker.tool == Tool::Pen && self.anchor.is_none() {
             return Drag::begin(mouse, cx);
         }
         let before = self.proposal(cx).and_then(|change| change.apply(cx.puzzle()).ok());
@@ -165,9 +165,9 @@ impl Toolbox {
     }
 
     fn mouse_dragged(&mut self, cell: Cell, cx: &mut Context) -> Handled {
-        let is_pen = self.palette.tool == Tool::Pen
+        let is_pen = self.picker.tool == Tool::Pen
             && !self.has_two_ends(cx)
-            && !matches!(self.palette.swatch(cx.puzzle()), Swatch::End(_));
+            && !matches!(self.picker.swatch(cx.puzzle()), Swatch::End(_));
         let Some((last, brush, step)) = self.held.clone().filter(|&(last, ..)| is_pen && last != cell) else {
             return Ok(Response::Done);
         };
@@ -183,9 +183,9 @@ impl Toolbox {
     }
 
     fn instruction(&self, cx: &Context) -> String {
-        let swatch = self.palette.swatch(cx.puzzle());
+        let swatch = self.picker.swatch(cx.puzzle());
         let title = swatch.title(cx.puzzle());
-        match (self.palette.tool, &swatch, self.anchor.is_some()) {
+        match (self.picker.tool, &swatch, self.anchor.is_some()) {
             (Tool::Select, ..) if self.selection.is_carrying() => {
                 "Move it with the arrows or the mouse; w or a click puts it down."
             }
@@ -210,29 +210,29 @@ impl Toolbox {
 
     fn key(&mut self, key: &Key<'_>, cx: &mut Context) -> Handled {
         match key.name {
-            "Enter" | "w" if self.counsel.is_suggesting() => {
-                return self.counsel.proposal().map_or(Ok(Response::Done), |change| run(move |app| edit(app, &change)));
+            "Enter" | "w" if self.advisor.is_suggesting() => {
+                return self.advisor.proposal().map_or(Ok(Response::Done), |change| run(move |app| edit(app, &change)));
             }
-            "Tab" if self.counsel.is_suggesting() => self.counsel.pass_over(),
+            "Tab" if self.advisor.is_suggesting() => self.advisor.pass_over(),
             "Enter" | "w" => return self.apply(cx),
-            "a" => self.counsel.toggle_review(cx),
-            "d" => self.counsel.toggle_what_if(cx),
+            "a" => self.advisor.toggle_review(cx),
+            "d" => self.advisor.toggle_what_if(cx),
             "o" => return run(more),
             "?" => return run(|app| Dialog::menu("The toolbox", HELP, Vec::new()).ask(app)),
             "t" => return run(play::try_out),
             "V" | "Ctrl+V" => {
                 self.selection.paste(cx)?;
-                (self.palette.tool, self.anchor) = (Tool::Select, None);
+                (self.picker.tool, self.anchor) = (Tool::Select, None);
             }
-            name if self.palette.tool == Tool::Select => return self.selection_key(name, cx),
+            name if self.picker.tool == Tool::Select => return self.selection_key(name, cx),
             name => return self.pick(name, cx),
         }
         Ok(Response::Done)
     }
 
     fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
-        if let Some(panel) = mouse.layout.panel_at(mouse.position).filter(|_| mouse.is_click()) {
-            return Palette::key_at((mouse.position.y - panel.y).into())
+        if let Some(panel) = mouse.clicked_panel() {
+            return Picker::key_at((mouse.position.y - panel.y).into())
                 .map_or(Ok(Response::Done), |key| self.pick(key, cx));
         }
         let left = MouseButton::Left;
@@ -259,7 +259,7 @@ impl Toolbox {
         self.covered
             .retain(|&cell, _| cx.puzzle().size().contains(cell) && cx.puzzle().board.tile(cell) != Tile::FLOOR);
         self.selection.follow(cx);
-        self.counsel.follow(cx);
+        self.advisor.follow(cx);
         Ok(Response::Done)
     }
 }
@@ -283,7 +283,7 @@ impl Mode for Toolbox {
             Event::Mouse(mouse) => self.mouse(mouse, cx),
             Event::Message(&Message::Suggest(aim)) => {
                 self.anchor = None;
-                self.counsel.suggest(aim, self.palette.symmetry, cx)?;
+                self.advisor.suggest(aim, self.picker.symmetry, cx)?;
                 Ok(Response::Done)
             }
             Event::Message(Message::CropToSelection) => {
@@ -291,12 +291,12 @@ impl Mode for Toolbox {
                 let Some(area) = self.selection.area.take() else { return Ok(Response::Pass) };
                 run(move |app| edit(app, &Edit::Reshape(Reshape::Crop(area))))
             }
-            Event::Escape if self.anchor.take().is_some() || self.selection.let_go() || self.counsel.close() => {
+            Event::Escape if self.anchor.take().is_some() || self.selection.let_go() || self.advisor.close() => {
                 Ok(Response::Done)
             }
             Event::Edited(_) => self.follow_edit(cx),
             Event::Poll => {
-                cx.is_waiting |= self.counsel.poll();
+                cx.is_waiting |= self.advisor.poll();
                 Ok(Response::Done)
             }
 
@@ -305,34 +305,34 @@ impl Mode for Toolbox {
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
-        let drawing = |pen: &mut Pen<'_>, area: Rect| self.palette.draw(pen, cx.puzzle(), area);
-        let panel = Panel::tall(palette::WIDTH, |_, _| self.palette.listing(cx.puzzle()));
+        let drawing = |pen: &mut Pen<'_>, area: Rect| self.picker.draw(pen, cx.puzzle(), area);
+        let panel = Panel::tall(picker::WIDTH, |_, _| self.picker.listing(cx.puzzle()));
         picture.tool = Some(Panel { drawing: Some(Box::new(drawing)), is_left: true, ..panel });
         picture.is_drawn_on = true;
         let stage = &mut picture.stage;
         stage.plots.clear();
         (stage.caption, stage.aside, stage.sentence) = (None, None, self.instruction(cx));
-        // The palette has a start and a goal of its own to offer.
+        // The picker has a start and a goal of its own to offer.
         picture.warning.take_if(|(_, tone)| *tone == Tone::Accent);
-        picture.ghost = match self.palette.swatch(cx.puzzle()) {
+        picture.ghost = match self.picker.swatch(cx.puzzle()) {
             Swatch::End(role)
-                if self.palette.tool != Tool::Select
+                if self.picker.tool != Tool::Select
                     && ends::covering(cx.puzzle(), role, cx.session().cursor).is_none() =>
             {
                 placing::outline(cx, role, cx.session().placement())
             }
             _ => Vec::new(),
         };
-        self.counsel.show(cx, picture);
+        self.advisor.show(cx, picture);
     }
 
     fn marks(&self, cx: &Context, layout: &Layout) -> Vec<Mark> {
-        if self.counsel.is_suggesting() {
-            return self.counsel.proposal().map_or_else(Vec::new, |change| preview::marks(cx, layout, &change));
+        if self.advisor.is_suggesting() {
+            return self.advisor.proposal().map_or_else(Vec::new, |change| preview::marks(cx, layout, &change));
         }
         let growing = self
             .anchor
-            .filter(|_| self.palette.tool == Tool::Select)
+            .filter(|_| self.picker.tool == Tool::Select)
             .map(|anchor| Area::between(anchor, cx.session().cursor));
         let area = self.selection.landing(cx).or(growing).or(self.selection.area);
         let mut marks = preview::tint(cx, layout, |cell| {
@@ -340,7 +340,7 @@ impl Mode for Toolbox {
         });
         // The pen shows nothing where it would only undo itself, nor where the cursor has never been moved.
         let is_idle =
-            self.palette.tool == Tool::Pen && self.anchor.is_none() && (self.erases(cx) || !cx.screen.inspects_cursor);
+            self.picker.tool == Tool::Pen && self.anchor.is_none() && (self.erases(cx) || !cx.screen.inspects_cursor);
         let change = self.proposal(cx).filter(|change| !is_idle && !matches!(change, Edit::Place(..)));
         marks.extend(change.into_iter().flat_map(|change| preview::marks(cx, layout, &change)));
         marks
@@ -348,9 +348,9 @@ impl Mode for Toolbox {
 
     fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {
         let flips = [("|", "mirror"), ("-", "flip"), ("r", "turn")];
-        Some(match self.palette.tool {
-            _ if self.counsel.is_suggesting() && self.counsel.proposal().is_none() => vec![("u", "undo"), DONE],
-            _ if self.counsel.is_suggesting() => vec![("Enter", "take it"), ("Tab", "another"), ("u", "undo"), DONE],
+        Some(match self.picker.tool {
+            _ if self.advisor.is_suggesting() && self.advisor.proposal().is_none() => vec![("u", "undo"), DONE],
+            _ if self.advisor.is_suggesting() => vec![("Enter", "take it"), ("Tab", "another"), ("u", "undo"), DONE],
             Tool::Select if self.selection.is_carrying() => {
                 [&[("w", "put down")], &flips[..], &[("Esc", "cancel")]].concat()
             }

@@ -37,7 +37,7 @@ pub enum Tool {
 }
 
 #[derive(Debug, Default)]
-pub struct Palette {
+pub struct Picker {
     slot: usize,
     /// For each slot, which of its swatches it shows. Its key, pressed again, goes on to the next.
     turns: [usize; SLOTS.len()],
@@ -122,7 +122,7 @@ impl Swatch {
     }
 }
 
-impl Palette {
+impl Picker {
     pub fn swatch(&self, puzzle: &Puzzle) -> Swatch {
         self.shown(self.slot, puzzle)
     }

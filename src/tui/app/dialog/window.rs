@@ -2,16 +2,17 @@
 
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::text::{Line, Span};
+use tui_input::Input;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::Dialog;
+use super::Choice;
 use crate::tui::screen::{Pen, Tone, fitted};
 use crate::view::Look;
 use crate::words::wrap;
 
 const WIDTH: u16 = 66;
 
-pub struct Areas {
+pub struct DialogAreas {
     pub frame: Rect,
     pub text: Rect,
     pub field: Rect,
@@ -22,20 +23,33 @@ pub struct Areas {
     pub first: usize,
 }
 
-impl Dialog {
-    pub fn areas(&self, screen: Rect) -> Areas {
+/// What a dialog shows, and the screen that it is on.
+pub struct DialogWindow<'a> {
+    pub screen: Rect,
+    pub title: &'a str,
+    pub text: &'a str,
+    /// The text field, and whether its text is shown as selected.
+    pub field: Option<(&'a Input, bool)>,
+    pub error: &'a str,
+    pub choices: &'a [Choice],
+    pub selected: Option<usize>,
+    pub beside: Option<Position>,
+}
+
+impl DialogWindow<'_> {
+    pub fn areas(&self) -> DialogAreas {
         // The last row is for the hints.
-        let screen = Rect { height: screen.height.saturating_sub(1), ..screen };
+        let screen = Rect { height: self.screen.height.saturating_sub(1), ..self.screen };
         let width = if self.beside.is_some() { 40 } else { WIDTH }.min(screen.width);
         let lines = |text: &str| wrap(text, width.saturating_sub(4).into()).len().min(5) as u16;
-        let [text, error] = [&self.text, &self.error].map(|text| lines(text));
+        let [text, error] = [self.text, self.error].map(lines);
         let field = u16::from(self.field.is_some());
         let gap = u16::from(text + field > 0 && !self.choices.is_empty());
         let above = text + field + error + gap;
         let shown = (self.choices.len().min(18) as u16).min(screen.height.saturating_sub(above + 3));
         let preview = self.choices.iter().map(|choice| choice.preview.len() as u16).max().unwrap_or(0);
         let height = (above + shown + preview + preview.min(1) + 2).min(screen.height);
-        // A list that narrows as one types keeps its top still.
+        // The list gets shorter as the user types, so the top of a prompt does not depend on its height.
         let top = (screen.height - height).min(if self.field.is_some() {
             screen.height.saturating_sub(20) / 3 + 2
         } else {
@@ -46,7 +60,7 @@ impl Dialog {
         let part = |from: u16, rows: u16| {
             Rect::new(frame.x + 2, frame.y + 1 + from, width.saturating_sub(4), rows).intersection(frame)
         };
-        Areas {
+        DialogAreas {
             frame,
             text: part(0, text),
             field: part(text, field),
@@ -57,11 +71,11 @@ impl Dialog {
         }
     }
 
-    pub(super) fn draw_window(&self, pen: &mut Pen<'_>, screen: Rect) {
-        let areas = self.areas(screen);
-        pen.window(areas.frame, &self.title);
-        pen.paragraph(areas.text, &self.text, Tone::Text);
-        pen.paragraph(areas.error, &self.error, Tone::Bad);
+    pub fn draw(&self, pen: &mut Pen<'_>) {
+        let areas = self.areas();
+        pen.window(areas.frame, self.title);
+        pen.paragraph(areas.text, self.text, Tone::Text);
+        pen.paragraph(areas.error, self.error, Tone::Bad);
         for (row, (index, choice)) in areas.choices.rows().zip(self.choices.iter().enumerate().skip(areas.first)) {
             let is_selected = self.selected == Some(index);
             let tone = |tone: Tone| if is_selected { Tone::Selected } else { tone };
@@ -84,23 +98,21 @@ impl Dialog {
             let border = Rect { y: areas.frame.bottom() - 1, height: 1, ..areas.frame.inner(Margin::new(2, 0)) };
             pen.line(border, Line::from(pen.span(format!(" {hidden} more "), Tone::Quiet)).right_aligned());
         }
-        let Some(field) = &self.field else { return };
-        let area = areas.field;
-        let scroll = field.input.visual_scroll(usize::from(area.width).saturating_sub(3));
-        let mut skipped = 0;
-        let is_hidden = |letter: &char| {
-            skipped += letter.width().unwrap_or(0);
-            skipped <= scroll && scroll > 0
-        };
-        let shown: String = field.input.value().chars().skip_while(is_hidden).collect();
-        pen.buffer.set_style(area, pen.skin.on(pen.skin.palette().background));
-        pen.line(
-            area,
-            vec![
-                pen.span("> ", Tone::Accent),
-                pen.span(shown, if field.offered { Tone::Selected } else { Tone::Strong }),
-            ],
-        );
-        pen.caret = Some(Position::new(area.x + 2 + field.input.visual_cursor().saturating_sub(scroll) as u16, area.y));
+        if let Some((input, is_selected)) = self.field {
+            draw_field(pen, areas.field, input, if is_selected { Tone::Selected } else { Tone::Strong });
+        }
     }
+}
+
+fn draw_field(pen: &mut Pen<'_>, area: Rect, input: &Input, tone: Tone) {
+    let scroll = input.visual_scroll(usize::from(area.width).saturating_sub(3));
+    let mut skipped = 0;
+    let is_hidden = |letter: &char| {
+        skipped += letter.width().unwrap_or(0);
+        skipped <= scroll && scroll > 0
+    };
+    let shown: String = input.value().chars().skip_while(is_hidden).collect();
+    pen.buffer.set_style(area, pen.skin.on(pen.skin.palette().background));
+    pen.line(area, vec![pen.span("> ", Tone::Accent), pen.span(shown, tone)]);
+    pen.caret = Some(Position::new(area.x + 2 + input.visual_cursor().saturating_sub(scroll) as u16, area.y));
 }

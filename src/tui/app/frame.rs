@@ -1,0 +1,114 @@
+//! Builds a picture from the modes, from the bottom up, and draws it as a frame.
+
+use ratatui::Frame;
+
+use super::{App, Level, Mode, ModeId};
+use crate::tui::screen::{Layout, Pen, Picture, Stage, Tone, Words, arrange, draw_hints, draw_picture};
+use crate::view::{Mark, Overlay, Shade};
+
+/// Draws a frame, and gives its layout.
+pub fn draw(app: &mut App, frame: &mut Frame<'_>) -> Layout {
+    app.cx.screen.area = frame.area();
+    let skin = app.cx.screen.skin;
+    let mut pen = Pen { buffer: frame.buffer_mut(), skin, caret: None };
+    let (picture, layout) = look(app);
+    draw_picture(&mut pen, &picture, &app.cx.screen, &layout);
+    drop(picture);
+    if !layout.is_too_small() {
+        for mode in app.modes() {
+            mode.draw(&mut pen, &layout);
+        }
+    }
+    draw_hints(&mut pen, &layout);
+    skin.finish(pen.buffer);
+    if let Some(caret) = pen.caret {
+        frame.set_cursor_position(caret);
+    }
+    app.cx.screen.camera.centre = layout.centre;
+    layout
+}
+
+/// Where everything would be in a frame drawn now.
+pub fn layout(app: &App) -> Layout {
+    look(app).1
+}
+
+/// What a frame drawn now would show, and where.
+pub fn look(app: &App) -> (Picture<'_>, Layout) {
+    let cx = &app.cx;
+    // An activity takes the place of the mode at the bottom.
+    let has_activity = app.modes().any(|mode| mode.id().level() == Level::Activity);
+    let modes: Vec<&dyn Mode> = app.modes().skip(has_activity.into()).collect();
+    let mut picture = surroundings(app);
+    for mode in &modes {
+        mode.show(cx, &mut picture);
+    }
+    let mut layout = arrange(&picture, &cx.screen);
+    let highlights = cx.highlights.iter().filter(|&&cell| cx.puzzle().size().contains(cell)).map(|&cell| Mark {
+        cell,
+        plane: None,
+        overlay: Overlay::Shade(Shade::Lit),
+    });
+    let marks: Vec<Mark> =
+        modes.iter().flat_map(|mode| mode.marks(cx, &layout)).chain(highlights).chain(picture.ghost.clone()).collect();
+    for side in &mut picture.stage.boards.sides {
+        side.marks.extend(&marks);
+    }
+    if !picture.is_bare() {
+        layout.place_hints(modes.iter().rev().find_map(|mode| mode.hints(cx, &layout)).unwrap_or_default());
+    }
+    (picture, layout)
+}
+
+/// What is in the picture whatever the mode.
+fn surroundings(app: &App) -> Picture<'_> {
+    let cx = &app.cx;
+    let session = cx.session();
+    let search = session.playback.search();
+    let pasted = session.document.case().and_then(|case| Some((case.index, case.pasted_input.as_ref()?.case_count())));
+    let position = match pasted.unwrap_or((cx.playlist.position(), cx.playlist.length())) {
+        (_, 1) => String::new(),
+        (index, count) => format!("  {}/{count}", index + 1),
+    };
+
+    let is_tracing = session.playback.outcome().is_some_and(|outcome| outcome.moves().is_some())
+        && session.playback.path().is_none();
+    Picture {
+        stage: Stage::empty(&search.rules),
+        name: session.document.name(),
+        badge: format!("{}{position}", if session.document.is_modified() { " *" } else { "" }),
+        cursor: session.cursor,
+        ghost: Vec::new(),
+        work: if session.playback.is_searching() {
+            Some(("searching".into(), search.share()))
+        } else if is_tracing {
+            Some(("tracing".into(), 1.0))
+        } else {
+            None
+        },
+        notice: cx.notice.clone(),
+        warning: warning(app),
+        tool: None,
+        scale: None,
+        is_presenting: false,
+        is_drawn_on: false,
+        is_page: app.is_open(ModeId::Gallery),
+        is_covered: app.modes().any(|mode| mode.id().covers_keys()),
+    }
+}
+
+fn warning(app: &App) -> Option<Words> {
+    if let Some(trouble) = &app.cx.document().store.reload_error {
+        return Some((format!("The file cannot be reloaded, so this is its last good board: {trouble}"), Tone::Bad));
+    }
+    if let Some(hint) = app.cx.keyboard_hint {
+        return Some((hint.to_owned(), Tone::Quiet));
+    }
+    let puzzle = app.cx.puzzle();
+    let (text, tone) = match (puzzle.starts.len(), puzzle.has_goal()) {
+        (0, false) => ("No start, no goal: s puts the start at the cursor, and g the goal. R resizes.", Tone::Accent),
+        (0, _) => ("No start: s puts the start at the cursor.", Tone::Accent),
+        _ => return None,
+    };
+    Some((text.to_owned(), tone))
+}
