@@ -6,12 +6,11 @@ use anyhow::{bail, ensure};
 
 use super::options::ReadOptions;
 use super::stderr::{note, with_progress};
-use crate::export::{Export, Homework, Output, Paper, Question};
+use crate::export::{self, Export, Homework, Output, Paper, Question};
 use crate::puzzle::script::{Scene, Shown};
 use crate::puzzle::{Algorithm, Puzzle, limits, script};
 use crate::search::{Moment, Wants};
 use crate::session::Store;
-use crate::tui;
 use crate::view::{Theme, View};
 use crate::words::count;
 
@@ -126,14 +125,14 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let warning = with_progress("exporting", || {
         match has_own_scenes || arguments.scene.is_some() || !arguments.show.is_empty() {
             true => staged(arguments, export, kind),
-            false => Ok(export.write(kind, path)?),
+            false => Ok(export::write(&export, kind, path)?),
         }
     })?;
     warning.inspect(|warning| note(&format!("warning: {warning}")));
     Ok(())
 }
 
-/// Draws what only the explorer can set up: scenes, and panels.
+/// Draws the puzzle's scenes, or the panels that `--show` asks for.
 fn staged(arguments: &Arguments, mut export: Export, kind: Output) -> anyhow::Result<Option<String>> {
     ensure!(kind != Output::Gif, "an animation has no scenes or panels; a .pdf has");
     let look = Scene {
@@ -151,8 +150,9 @@ fn staged(arguments: &Arguments, mut export: Export, kind: Output) -> anyhow::Re
         Some((number, None)) => {
             bail!("there is no scene {number}: it has {}", count(export.puzzle.scenes.len(), "scene"))
         }
-        None if kind == Output::Pdf => tui::pages(&export, &look)?,
+        None if kind == Output::Pdf => export::lecture(&export, &look),
         None => vec![look],
     };
-    Ok(export.save(std::slice::from_ref(&arguments.output), &[tui::figures(&export, &scenes, kind)?], None)?)
+    let figures = export::scene_figures(&export, &scenes, kind)?;
+    Ok(export::write_figures(&export, &arguments.output, figures)?)
 }

@@ -134,7 +134,7 @@ fn picture(judge: &'static Judge, failure: &Trial) -> Option<String> {
     let is_readable = |case: &&Puzzle| case.size().cols <= 24 && case.size().floors * case.size().rows <= 40;
     let case = failure.cases.get(right).or(failure.cases.last()).filter(is_readable)?;
     let export = Export { ascii: true, judge: Some(judge), ..Export::of(case.clone(), String::new()) };
-    judge.has_ends(case).then(|| export.text(&crate::search::Analysis::complete(case, export.wants)))
+    judge.has_ends(case).then(|| crate::export::as_text(&export, export.stage(&export.analysis(), export.moment, None)))
 }
 
 /// A heading and at most so many lines. The text may be the program's, so it is made harmless.

@@ -1,119 +1,104 @@
-//! The animation: the search layer by layer, then the piece travelling its path.
+//! The animation: the search layer by layer, and then the piece travelling along its path.
 
 use std::collections::HashMap;
 use std::io;
 
-use gif::{Encoder, Frame, Repeat};
+use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::figure::{Figure, Tableau};
+use super::figure::Figure;
 use super::fonts::Letterer;
 use super::page::PageLayout;
 use super::shapes::Graphic;
+use super::slides::sample;
 use super::{Export, Output};
 use crate::progress;
 use crate::puzzle::script;
-use crate::search::{Analysis, Moment, Timeline};
-use crate::view::Rgb;
+use crate::search::{Analysis, Moment};
+use crate::view::{Rgb, Wave};
 
 /// A longer search, or a longer path, is sampled.
 const MOST_LAYERS: usize = 60;
 const MOST_STEPS: usize = 40;
-/// In hundredths of a second.
+/// How long the end of the search stays, in hundredths of a second.
 const PAUSE: u16 = 180;
 
-pub fn animate(export: &Export, analysis: &Analysis, letterer: &mut Letterer) -> io::Result<Vec<u8>> {
-    let search = &analysis.search;
-    let end = search.timeline(export.wants.until).nearest(export.moment);
-    let path = search.outcome_at(end).and(analysis.path(export.wants)).filter(|path| path.len() > 1);
-    let mut shots: Vec<(Moment, Option<usize>, u16)> =
-        sampled(end.layer, MOST_LAYERS).map(|(layer, delay)| (Moment::at(layer), None, delay)).collect();
-    shots.retain(|&(moment, ..)| moment != end);
-    shots.push((end, None, PAUSE));
-    shots.extend(
-        path.into_iter()
-            .flat_map(|path| sampled(path.len() - 1, MOST_STEPS))
-            .map(|(step, delay)| (end, Some(step), delay)),
-    );
-    let last = shots.len() - 1;
-    shots[0].2 = PAUSE / 2;
-    shots[last].2 = PAUSE;
+/// What one frame shows, and for how many hundredths of a second.
+struct Shot {
+    moment: Moment,
+    /// The step of the path that the piece is at, once it travels.
+    step: Option<usize>,
+    delay: u16,
+}
 
-    let figure = |moment: Moment, step: Option<usize>| {
-        Figure::of(
-            export,
-            Tableau::at(export, analysis, moment, step).with_planes_of(export, analysis, end),
-            Output::Gif,
-        )
+pub fn animate(export: &Export, analysis: &Analysis, letterer: &mut Letterer) -> io::Result<Vec<u8>> {
+    let (end, palette) = (export.wave(analysis, export.moment), export.theme.palette());
+    let figure = |moment: Moment, step| Figure::of(export, export.frame(analysis, moment, step), Output::Gif);
+    let finished = figure(end.moment, None);
+    let page = PageLayout::new(&finished).fixed(if script::captions(&export.puzzle).is_empty() { 4 } else { 6 });
+    let Graphic { width, height, .. } = page.draw(&finished, palette);
+    let (Ok(gif_width), Ok(gif_height)) = (u16::try_from(width), u16::try_from(height)) else {
+        return Err(io::Error::other("the picture would be too large for a GIF"));
     };
-    let page =
-        PageLayout::new(&figure(end, None)).fixed(if script::captions(&export.puzzle).is_empty() { 4 } else { 6 });
-    let Graphic { width, height, .. } = page.draw(&figure(end, None), export.theme.palette());
-    let side =
-        |pixels: usize| u16::try_from(pixels).map_err(|_| io::Error::other("the picture would be too large for a GIF"));
-    let mut encoder = Encoder::new(Vec::new(), side(width)?, side(height)?, &[]).map_err(io::Error::other)?;
+    let mut encoder = Encoder::new(Vec::new(), gif_width, gif_height, &[]).map_err(io::Error::other)?;
     encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
-    let mut before: Vec<Rgb> = Vec::new();
-    for (index, &(moment, step, delay)) in shots.iter().enumerate() {
+    let (shots, mut before) = (shots(&end), Vec::new());
+    for (index, &Shot { moment, step, delay }) in shots.iter().enumerate() {
         progress::report(0.3 + 0.7 * index as f64 / shots.len() as f64);
-        let pixels =
-            letterer.pixels(&Graphic { height, ..page.draw(&figure(moment, step), export.theme.palette()) }, 1.0)?;
+        let pixels = letterer.pixels(&Graphic { height, ..page.draw(&figure(moment, step), palette) }, 1.0)?;
         let pixels: Vec<Rgb> = pixels.data().chunks(4).map(|pixel| Rgb([pixel[0], pixel[1], pixel[2]])).collect();
-        let frame = Frame { delay, width: side(width)?, height: side(height)?, ..changes(&before, &pixels) };
+        let frame = Frame { delay, width: gif_width, height: gif_height, ..changes(&before, &pixels) };
         encoder.write_frame(&frame).map_err(io::Error::other)?;
         before = pixels;
     }
     encoder.into_inner().map_err(io::Error::other)
 }
 
-/// At most `most` steps, evenly from 0 to `last`, each with how long it stays. The fewer, the longer.
-pub fn sampled(last: usize, most: usize) -> impl Iterator<Item = (usize, u16)> {
-    let count = last.min(most);
-    (0..=count).map(move |index| (index * last / count.max(1), (600 / count.max(1)).clamp(10, 70) as u16))
+fn shots(end: &Wave<'_>) -> Vec<Shot> {
+    // The fewer frames there are, the longer each one stays.
+    let delay_for = |frames: &[usize]| (600 / (frames.len() - 1).max(1)).clamp(10, 70) as u16;
+    let layers = sample(end.moment.layer, MOST_LAYERS);
+    let moments = layers.iter().map(|&layer| Moment::at(layer)).filter(|&moment| moment != end.moment);
+    let mut shots: Vec<Shot> = moments.map(|moment| Shot { moment, step: None, delay: delay_for(&layers) }).collect();
+    shots.push(Shot { moment: end.moment, step: None, delay: PAUSE });
+    if end.path.len() > 1 {
+        let steps = sample(end.path.len() - 1, MOST_STEPS);
+        shots.extend(steps.iter().map(|&step| Shot { moment: end.moment, step: Some(step), delay: delay_for(&steps) }));
+    }
+    let last = shots.len() - 1;
+    shots[0].delay = PAUSE / 2;
+    shots[last].delay = PAUSE;
+    shots
 }
 
-/// A frame in which whatever has not changed is left transparent, which compresses to almost nothing.
+/// A frame in which every pixel that has not changed is transparent. That compresses to almost nothing.
 fn changes(before: &[Rgb], after: &[Rgb]) -> Frame<'static> {
-    // Smoothing makes more colours than a frame can have, so the commonest get the places.
+    let changed = || after.iter().copied().enumerate().filter(|(pixel, colour)| before.get(*pixel) != Some(colour));
+    // Smoothing makes more colours than a frame can hold, so only the most common ones are kept.
     let mut counts: HashMap<Rgb, usize> = HashMap::new();
-    let changed: Vec<Rgb> = after
-        .iter()
-        .enumerate()
-        .filter(|&(pixel, colour)| before.get(pixel) != Some(colour))
-        .map(|(_, &colour)| colour)
-        .collect();
-    changed.chunk_by(|a, b| a == b).for_each(|run| *counts.entry(run[0]).or_default() += run.len());
+    for run in changed().map(|(_, colour)| colour).collect::<Vec<_>>().chunk_by(|a, b| a == b) {
+        *counts.entry(run[0]).or_default() += run.len();
+    }
     let mut colours: Vec<Rgb> = counts.keys().copied().collect();
     colours.sort_by_key(|colour| (std::cmp::Reverse(counts[colour]), colour.0));
     colours.insert(0, Rgb::default());
     colours.truncate(256);
-    let mut indices: HashMap<Rgb, u8> = HashMap::new();
-    let mut last = None;
-    let mut index = |colour: Rgb| match last {
-        Some((known, index)) if known == colour => index,
-        _ => {
-            let index = *indices.entry(colour).or_insert_with(|| nearest(&colours, colour));
-            last = Some((colour, index));
-            index
+    let indices: HashMap<Rgb, u8> = counts.keys().map(|&colour| (colour, nearest(&colours, colour))).collect();
+    let mut buffer = vec![0; after.len()];
+    // Most pixels have the colour of the one before, and need no look-up.
+    let (mut last_colour, mut last_index) = (None, 0);
+    for (pixel, colour) in changed() {
+        if last_colour != Some(colour) {
+            (last_colour, last_index) = (Some(colour), indices[&colour]);
         }
-    };
-    let buffer: Vec<u8> = after
-        .iter()
-        .enumerate()
-        .map(|(pixel, &colour)| if before.get(pixel) == Some(&colour) { 0 } else { index(colour) })
-        .collect();
-    let palette = colours.iter().flat_map(|colour| colour.0).collect();
-    Frame {
-        buffer: buffer.into(),
-        palette: Some(palette),
-        transparent: Some(0),
-        dispose: gif::DisposalMethod::Keep,
-        ..Frame::default()
+        buffer[pixel] = last_index;
     }
+    let palette = Some(colours.iter().flat_map(|colour| colour.0).collect());
+    Frame { buffer: buffer.into(), palette, transparent: Some(0), dispose: DisposalMethod::Keep, ..Frame::default() }
 }
 
-/// The index of the colour that is most like `colour`. The first is for what has not changed.
+/// The index of the colour that is most like `colour`. Index 0 is transparent, and is never chosen.
 fn nearest(colours: &[Rgb], colour: Rgb) -> u8 {
-    let remoteness =
+    let difference =
         |&index: &usize| colours[index].0.iter().zip(colour.0).map(|(a, b)| u32::from(a.abs_diff(b))).sum::<u32>();
-    (1..colours.len()).min_by_key(remoteness).unwrap_or(1) as u8
+    (1..colours.len()).min_by_key(difference).unwrap_or(1) as u8
 }

@@ -1,4 +1,7 @@
-//! Pictures of a search for slides, handouts and posts, drawn from the same scene as the screen.
+//! Pictures of a search for slides, handouts and posts. They are drawn from the same stage as the screen.
+//!
+//! A `request` gives a stage. `figure` reads all of that stage once, `page` lays the figure out as `shapes`, and `svg`
+//! writes those. PNG, GIF and PDF are made from the SVG. `text` writes a figure directly.
 
 mod figure;
 mod fonts;
@@ -8,11 +11,14 @@ mod page;
 mod pdf;
 mod request;
 mod shapes;
+mod slides;
 mod svg;
 #[cfg(test)]
 mod tests;
 mod text;
 mod write;
 
-pub use figure::{Figure, Tableau};
+pub use figure::Figure;
 pub use request::{Export, ExportError, Homework, Output, Paper, Question};
+pub use slides::{lecture, scene_figures};
+pub use write::{as_text, write, write_figures};

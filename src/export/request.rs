@@ -4,9 +4,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::format::Judge;
-use crate::puzzle::{Puzzle, Size};
-use crate::search::{Moment, Wants};
-use crate::view::{Theme, View};
+use crate::progress;
+use crate::puzzle::{Algorithm, Puzzle, Size};
+use crate::search::{Analysis, Moment, Timeline, Wants};
+use crate::view::stages::{path, search};
+use crate::view::{Aside, Glyphs, Stage, Theme, View, Viewpoint, Visits, Wave, narration};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
@@ -115,6 +117,49 @@ impl Export {
             judge: None,
             homework: Homework::default(),
         }
+    }
+
+    pub const fn glyphs(&self) -> Glyphs {
+        if self.ascii { Glyphs::Ascii } else { Glyphs::Unicode }
+    }
+
+    /// Runs the search to its end.
+    pub fn analysis(&self) -> Analysis {
+        progress::part(0.0..0.3, || Analysis::complete(&self.puzzle, self.wants))
+    }
+
+    /// The search at the moment that is nearest to `moment`.
+    pub fn wave<'a>(&self, analysis: &'a Analysis, moment: Moment) -> Wave<'a> {
+        Wave::new(analysis, analysis.search.timeline(self.wants.until).nearest(moment), self.wants, self.view)
+    }
+
+    /// The search at `moment`, with no panels. With a `step`, the piece has come that far along the path.
+    pub fn stage<'a>(&self, analysis: &'a Analysis, moment: Moment, step: Option<usize>) -> Stage<'a> {
+        let wave = self.wave(analysis, moment);
+        let (options, cursor, plane) = Default::default();
+        let viewpoint = Viewpoint { wave, options, cursor, plane, judge: self.judge };
+        let mut stage = match step {
+            Some(step) => path::replay(&viewpoint, step, 0),
+            None => {
+                let mut stage = Stage { aside: Aside::moves(wave.path, None), ..search::plain(&viewpoint) };
+                stage.boards.add_marks(&wave.marks());
+                stage
+            }
+        };
+        // There is no cursor, so no plane needs a board for it.
+        stage.boards.wanted.clear();
+        stage.caption = narration::caption(&wave);
+        if analysis.search.algorithm() != Algorithm::Bfs {
+            stage.layer_name = format!("{} · layer", analysis.search.algorithm().title());
+        }
+        stage
+    }
+
+    /// The same as [`Self::stage`], but with the boards of the last moment, so that all frames of a series are alike.
+    pub fn frame<'a>(&self, analysis: &'a Analysis, moment: Moment, step: Option<usize>) -> Stage<'a> {
+        let mut stage = self.stage(analysis, moment, step);
+        stage.boards.wanted = self.wave(analysis, self.moment).planes();
+        stage
     }
 }
 

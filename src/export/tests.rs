@@ -12,7 +12,7 @@ use crate::view::Theme;
 fn exported(export: &Export, kind: Output, name: &str) -> Vec<Vec<u8>> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
-    export.write(kind, &path).unwrap();
+    write(export, kind, &path).unwrap();
     kind.files(&path).unwrap().iter().map(|file| std::fs::read(file).unwrap()).collect()
 }
 
@@ -67,7 +67,7 @@ fn every_built_in_puzzle_can_be_drawn_and_a_huge_one_stays_small() {
     }
     let huge = of("size = [700, 1500]\nstart = [0, 0]");
     assert!(text(&huge, Output::Svg, "a.svg").len() < 500_000 && text(&huge, Output::Text, "a.txt").len() < 20_000);
-    assert!(huge.write(Output::Worksheet, Path::new("never.svg")).unwrap_err().to_string().contains("too large"));
+    assert!(write(&huge, Output::Worksheet, Path::new("never.svg")).unwrap_err().to_string().contains("too large"));
 }
 
 #[test]
@@ -75,17 +75,16 @@ fn a_failed_export_leaves_nothing() {
     let (folder, cancelled) = (tempfile::tempdir().unwrap(), Progress::default());
     let export = || {
         cancelled.cancel();
-        of("S.G").write(Output::Gif, &folder.path().join("a.gif"))
+        write(&of("S.G"), Output::Gif, &folder.path().join("a.gif"))
     };
     assert!(cancelled.over(export).is_none());
     assert!(
-        of("S.G")
-            .write(Output::Svg, &folder.path().join("a.jpg"))
+        write(&of("S.G"), Output::Svg, &folder.path().join("a.jpg"))
             .unwrap_err()
             .to_string()
             .contains(".svg, .png, .pdf, .gif or .txt")
     );
-    assert!(of("S.G").write(Output::Svg, &folder.path().join("no/a.svg")).is_err());
+    assert!(write(&of("S.G"), Output::Svg, &folder.path().join("no/a.svg")).is_err());
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
 }
 
@@ -94,7 +93,7 @@ fn floors_that_are_left_out_are_owned_up_to() {
     let tower = of("size = [1, 2]\nfloors = 40\nstart = [0, 0]\ngoal = { at = [0, 1], floor = 39 }");
     let picture = text(&tower, Output::Text, "a.txt");
     assert!(picture.contains("21 of the floors") && picture.contains("floor 39"), "{picture}");
-    let refusal = tower.write(Output::Worksheet, Path::new("never.txt")).unwrap_err().to_string();
+    let refusal = write(&tower, Output::Worksheet, Path::new("never.txt")).unwrap_err().to_string();
     assert!(refusal.contains("too large"));
 }
 
@@ -133,7 +132,8 @@ fn a_pdf_has_a_page_for_each_layer_or_a_sample_and_its_words_are_text() {
             && !String::from_utf8_lossy(&pdf).contains("/Subtype /Image")
     );
     let end = Moment::at(999);
-    assert_eq!((of("S").pages(end).len(), of("S").pages(end).last()), (41, Some(&end)));
+    let layers = slides::sample(end.layer, 40);
+    assert_eq!((layers.len(), layers.last(), slides::moments_before(end).count()), (41, Some(&end.layer), 40));
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn every_letter_is_drawn_or_owned_up_to() {
     let folder = tempfile::tempdir().unwrap();
     let drawn = |name: &str| {
         let path = folder.path().join("a.png");
-        let warning = Export { name: name.to_owned(), ..of("SG") }.write(Output::Png, &path);
+        let warning = write(&Export { name: name.to_owned(), ..of("SG") }, Output::Png, &path);
         (std::fs::read(path).unwrap(), warning.unwrap())
     };
     let pictures = ["Ł ≤ “→”", "Ł ≥ “→”"].map(drawn);
@@ -198,6 +198,6 @@ fn sheets_differ_are_as_hard_as_their_model_and_follow_their_seed() {
     let files =
         exported(&homework("2-walls", &[Question::Queue, Question::Mistake], Some(2), 1), Output::Worksheet, "a.pdf");
     assert_eq!([pages(&files[0]), pages(&files[1])], [4, 4]);
-    let too_few = homework("SG", &[Question::Distances], Some(9), 1).write(Output::Worksheet, Path::new("never.pdf"));
+    let too_few = write(&homework("SG", &[Question::Distances], Some(9), 1), Output::Worksheet, Path::new("never.pdf"));
     assert!(too_few.unwrap_err().to_string().contains("could not be found"));
 }

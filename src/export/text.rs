@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::figure::{Card, Figure, FigureBoard, Queue, Square};
+use super::figure::{Card, Figure, FigureBoard, FigurePanel, FigureQueue, Square};
 use crate::puzzle::Tile;
 use crate::view::{Glyphs, Label, Look, QueueTile, Surface};
 use crate::words::wrap;
@@ -21,7 +21,7 @@ pub fn render(figure: &Figure) -> String {
         let padded = |row: &String| format!("{row}{}", " ".repeat(width - row.width()));
         lines.extend((0..shelf[0].len()).map(|row| shelf.iter().map(|board| padded(&board[row])).collect::<String>()));
     }
-    for (title, rows) in &figure.panels {
+    for FigurePanel { title, rows } in &figure.panels {
         lines.extend([String::new(), title.clone()]);
         let row =
             |(text, is_lit): &(String, bool)| format!("{} {}", if *is_lit { '>' } else { ' ' }, text.replace('▸', " "));
@@ -45,14 +45,14 @@ pub fn render(figure: &Figure) -> String {
         lines.extend(rows.iter().map(|row| row.iter().flat_map(|square| [' ', sign(square)]).collect()));
     }
     lines.push(String::new());
-    lines.extend(figure.caption.iter().chain(&figure.sentences).flat_map(|text| wrap(text, 80)));
+    lines.extend(figure.caption.iter().chain(figure.paragraphs()).flat_map(|text| wrap(text, 80)));
     let is_ground = |(look, _): &&(Look, &str)| look.surface != Surface::default();
     let named = |(look, name): &(Look, &str)| format!("{} {name}", look.sign(figure.glyphs));
     lines.extend(wrap(&figure.legend.iter().filter(is_ground).map(named).collect::<Vec<_>>().join("   "), 80));
     lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
 }
 
-fn queue(Queue { name, ends: [first, last], taken, tiles, .. }: &Queue) -> String {
+fn queue(FigureQueue { name, ends: [first, last], taken, tiles, .. }: &FigureQueue) -> String {
     let tile = |tile: &QueueTile| match tile {
         QueueTile::State(look, name) => format!("{}({name})", look.text(usize::MAX, Glyphs::Ascii)),
         QueueTile::More(count) => format!("{count} more"),
@@ -87,8 +87,11 @@ fn rows(figure: &Figure, board: &FigureBoard) -> Vec<String> {
         ));
     }
     // A path that is too fine to draw has, in each block, which tenth of it passes there.
-    let steps =
-        board.way.iter().flatten().filter_map(|&(cell, share)| Some((window.block_of(cell)?, (10.0 * share) as u32)));
+    let steps = board
+        .path
+        .iter()
+        .enumerate()
+        .filter_map(|(step, &cell)| Some((window.block_of(cell?)?, (10.0 * board.share(step)) as u32)));
     let tenths: std::collections::HashMap<(usize, usize), u32> = steps.collect();
     let row = |(row, looks): (usize, &[Look])| {
         let block = |(col, look): (usize, &Look)| {
@@ -96,6 +99,6 @@ fn rows(figure: &Figure, board: &FigureBoard) -> Vec<String> {
         };
         format!("{:gutter$} {}", window.cell_of(row, 0).row, looks.iter().enumerate().map(block).collect::<String>())
     };
-    rows.extend(board.drawn.looks.chunks(window.cols).enumerate().map(row));
+    rows.extend(board.cells.looks.chunks(window.cols).enumerate().map(row));
     rows
 }

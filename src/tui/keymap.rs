@@ -11,13 +11,14 @@ use super::modes::gallery::Gallery;
 use super::modes::teaching::{by_hand, mistakes, predict, presentation, searches};
 use super::modes::watching::watch::Watch;
 use super::modes::{help, play, script, sharing};
-use super::screen::{Feature, Settings, Skin, Zoom};
+use super::screen::{Settings, Skin, Zoom};
 use crate::advice::Aim;
 use crate::puzzle::Offset;
 use crate::puzzle::Role::{Goal, Start};
 use crate::search::Direction::{Back, Forward};
 use crate::search::StepSize;
 use crate::session::{Axis, BestResults, Document, Edit, Playlist};
+use crate::view::Feature;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Opening {

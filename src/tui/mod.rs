@@ -17,6 +17,5 @@ mod tests;
 
 pub use commands::reading::ReadingQuestion;
 pub use keymap::Opening;
-pub use modes::script::{figures, pages};
 pub use screen::Skin;
 pub use terminal::explore;

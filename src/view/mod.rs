@@ -1,21 +1,41 @@
-//! What each cell means at one moment, and in which colours. The screen and every export draw from here.
+//! What one moment looks like, with no terminal and no file. The screen and every export draw the same [`Stage`].
+//!
+//! - `cell` says how one cell looks.
+//! - `board` says which boards are on show, and gives the look of each of their cells.
+//! - `panels` has what stands beside the boards: the queue, the code, the inspector, the tree.
+//! - `narration` has the sentences.
+//! - `stages` puts those together for a search, a comparison, a prediction, a replay or a scene of a lecture.
 
 mod board;
 mod cell;
 pub mod narration;
+mod options;
 mod panels;
-mod stages;
+mod stage;
+pub mod stages;
+mod text;
+mod viewpoint;
 
-pub use board::marks::{ArrowKind, Mark, Overlay, body_marks, piece_marks, transition_marks, way_back, way_marks};
+pub use board::board_view::BoardView;
+pub use board::boards::{Boards, bare_board};
+pub use board::marks::{
+    Mark, Overlay, body_marks, highlight_marks, piece_marks, transition_marks, way_back, way_marks,
+};
 pub use board::others;
-pub use board::reader::{Arrow, Drawn, Sheet, Window};
-pub use board::visits::{Blank, Boards, Grouping, MOST_SIDE_BY_SIDE, Side, Visit, Visits};
-pub use board::wave::{View, Wave};
+pub use board::side::Side;
+pub use board::visits::{Blank, MOST_SIDE_BY_SIDE, Visit, Visits};
+pub use board::wave::Wave;
+pub use board::window::{Arrow, BoardCells, Window};
 pub use cell::glyphs::{Glyphs, arrow};
 pub use cell::legend::{ColourLegend, Meaning, Renaming, renaming};
-pub use cell::look::{Body, Label, Look, MoveKey, Occupant, Shade};
+pub use cell::look::{ArrowKind, Body, Label, Look, MoveKey, Occupant, Shade};
 pub use cell::palette::{Paint, Palette, Rgb, Theme};
 pub use cell::surface::{Blaze, Surface};
+pub use options::{Grouping, View, ViewOptions};
+pub use panels::moves::move_list;
+pub use panels::panel::{PANEL_WIDTH, Panel};
 pub use panels::queue::{QueueTile, QueueView};
 pub use panels::tree::{Tree, TreeNode};
-pub use stages::storyboard::storyboard;
+pub use stage::{Aside, Feature, Plot, PlotColour, Stage};
+pub use text::{Listing, Row, Tone, Words};
+pub use viewpoint::Viewpoint;

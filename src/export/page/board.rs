@@ -34,19 +34,26 @@ impl BoardPainter<'_> {
             corner,
             side: cell,
             cols,
-            fills: board.drawn.looks.iter().map(fill).collect(),
+            fills: board.cells.looks.iter().map(fill).collect(),
         });
         if !figure.has_labels {
-            return self.way(&board.way);
+            return self.way(
+                &board
+                    .path
+                    .iter()
+                    .enumerate()
+                    .map(|(step, cell)| Some(((*cell)?, board.share(step))))
+                    .collect::<Vec<_>>(),
+            );
         }
         if figure.is_numbered() {
             self.rules();
         }
-        let cells = || board.drawn.looks.iter().enumerate().map(|(index, look)| ((index / cols, index % cols), look));
+        let cells = || board.cells.looks.iter().enumerate().map(|(index, look)| ((index / cols, index % cols), look));
         for (block, look) in cells() {
             self.body(block, look);
         }
-        for stroke in &board.drawn.arrows {
+        for stroke in &board.cells.arrows {
             self.stroke(stroke);
         }
         for (block, look) in cells() {
@@ -205,7 +212,7 @@ impl BoardPainter<'_> {
         if font.width() * text.width() as f32 <= cell {
             self.drawing.centred(centre, &text, font, plate.map_or(paint.ink, |fill| fill.ink()));
         }
-        if let Some(toll) = toll.filter(|_| !self.figure.is_frames) {
+        if let Some(toll) = toll.filter(|_| !self.figure.is_storyboard) {
             self.drawing.text(
                 (x - cell / 2.0 + 3.0, y + cell / 2.0 - 8.0),
                 &toll,
@@ -214,7 +221,7 @@ impl BoardPainter<'_> {
             );
         }
         let corners = [(-1.0, badge, paint.badge), (1.0, look.crossing_sign(self.figure.glyphs), self.palette.text)];
-        for (side, sign, fill) in corners.into_iter().filter(|_| !self.figure.is_frames) {
+        for (side, sign, fill) in corners.into_iter().filter(|_| !self.figure.is_storyboard) {
             if let Some(sign) = sign {
                 let at = (x + side * (cell / 2.0 - 8.0), y - cell / 2.0 + 9.0);
                 self.drawing.plate(at, (14.0, 16.0), fill);

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::board::BoardPainter;
 use super::tree;
-use crate::export::figure::{Card, Figure, Listed, Queue};
+use crate::export::figure::{Card, Figure, FigurePanel, FigureQueue};
 use crate::export::shapes::{Font, Graphic, Point};
 use crate::view::{Glyphs, Look, Palette, QueueTile, Rgb};
 use crate::words::wrap;
@@ -38,7 +38,7 @@ impl PageLayout {
         let down = figure.boards.len().div_ceil(across);
         let fitting = (860 / (window.cols * across)).min(600 / (window.rows * down));
         let cell = match figure.has_labels {
-            true if figure.is_frames => fitting.clamp(12, 28),
+            true if figure.is_storyboard => fitting.clamp(12, 28),
             true => fitting.min(64).max(smallest_cell(figure)),
             false => fitting.clamp(2, 20),
         };
@@ -77,10 +77,10 @@ impl PageLayout {
         };
         let cells: Vec<usize> = figures
             .iter()
-            .map(|own| if own.has_labels && !own.is_frames { largest(own) } else { Self::new(own).cell })
+            .map(|own| if own.has_labels && !own.is_storyboard { largest(own) } else { Self::new(own).cell })
             .collect();
         let parts =
-            |own: &Figure| (own.is_frames, [own.boards.len(), own.trees.len(), own.panels.len(), own.queues.len()]);
+            |own: &Figure| (own.is_storyboard, [own.boards.len(), own.trees.len(), own.panels.len(), own.queues.len()]);
         let slide = |figure: &Figure| {
             let alike = figures.iter().zip(&cells).filter(|(other, _)| parts(other) == parts(figure));
             let page = Self::with_cell(figure, alike.map(|(_, &cell)| cell).min().unwrap_or(LARGEST_CELL));
@@ -139,7 +139,7 @@ impl PageLayout {
                 .map(move |line| (line, ink))
         };
         let captions = figure.caption.iter().flat_map(|caption| lines(caption, palette.highlight));
-        let words = captions.chain(figure.sentences.iter().flat_map(|sentence| lines(sentence, palette.text)));
+        let words = captions.chain(figure.paragraphs().flat_map(|sentence| lines(sentence, palette.text)));
         let end = self.lines.map(|lines| y + LINE * lines as f32);
         y += LINE / 2.0;
         for (line, ink) in words.take(self.lines.map_or(usize::MAX, |lines| lines - 1)) {
@@ -168,7 +168,7 @@ fn smallest_cell(figure: &Figure) -> usize {
 }
 
 /// One that is wider than most stands under the boards, not beside them.
-fn panel_width((_, rows): &Listed) -> f32 {
+fn panel_width(FigurePanel { rows, .. }: &FigurePanel) -> f32 {
     let widest = rows.iter().map(|(text, _)| text.trim_end().width()).max().unwrap_or(0);
     Some(Font::Fixed.width() * widest as f32 + 16.0).filter(|&width| width > PANEL + MARGIN).unwrap_or(PANEL)
 }
@@ -215,7 +215,12 @@ fn cards(drawing: &mut Graphic, cards: &[Card], palette: &Palette, top: f32) -> 
 }
 
 /// Gives where it ends.
-fn panel(drawing: &mut Graphic, listing @ (title, rows): &Listed, palette: &Palette, (x, mut y): Point) -> f32 {
+fn panel(
+    drawing: &mut Graphic,
+    listing @ FigurePanel { title, rows }: &FigurePanel,
+    palette: &Palette,
+    (x, mut y): Point,
+) -> f32 {
     let width = panel_width(listing);
     drawing.fill((x, y), (width, LINE * (rows.len() + 1) as f32 + 8.0), palette.panel);
     y += LINE / 2.0 + 4.0;
@@ -230,7 +235,7 @@ fn panel(drawing: &mut Graphic, listing @ (title, rows): &Listed, palette: &Pale
     y + LINE + 4.0
 }
 
-fn queue(drawing: &mut Graphic, queue: &Queue, palette: &Palette, top: f32) {
+fn queue(drawing: &mut Graphic, queue: &FigureQueue, palette: &Palette, top: f32) {
     let middle = top + TILE / 2.0;
     let width = TILE.max(Font::Small.width() * queue.name_width as f32 + 12.0);
     drawing.text((MARGIN, middle - 11.0), queue.name, Font::Bold, palette.text);

@@ -6,11 +6,11 @@ use crate::view::{Palette, Shade, Tree, TreeNode};
 pub const WIDTH: f32 = 520.0;
 
 /// Draws it in a box with this corner and height, its title included.
-pub fn draw(drawing: &mut Graphic, (title, tree): &(String, Tree), palette: &Palette, (left, top): Point, height: f32) {
+pub fn draw(drawing: &mut Graphic, tree: &Tree, palette: &Palette, (left, top): Point, height: f32) {
     drawing.fill((left, top), (WIDTH, height), palette.panel);
-    drawing.text((left + 8.0, top + 16.0), title, Font::Bold, palette.text);
-    if !tree.idle.is_empty() {
-        let key = format!("Thin lines: {}", Tree::IDLE_KEY);
+    drawing.text((left + 8.0, top + 16.0), &tree.title, Font::Bold, palette.text);
+    if !tree.other_edges.is_empty() {
+        let key = format!("Thin lines: {}", Tree::OTHER_EDGES);
         drawing.text((left + 8.0, top + height - 14.0), &key, Font::Small, palette.bad);
     }
     let (top, height) = (top + 36.0, height - 60.0);
@@ -27,10 +27,10 @@ pub fn draw(drawing: &mut Graphic, (title, tree): &(String, Tree), palette: &Pal
         (((WIDTH - 16.0) / (tree.span + 1) as f32).min(150.0), (height / tree.rows.max(1) as f32).min(44.0));
     let top = top + (height - pitch * tree.rows as f32) / 2.0;
     let at = |node: usize| {
-        let TreeNode { rank, rows: [first, last], .. } = tree.nodes[node];
-        (left + 8.0 + step * (rank as f32 + 0.5), top + pitch * ((first + last) as f32 / 2.0 + 0.5))
+        let TreeNode { depth, rows: [first, last], .. } = tree.nodes[node];
+        (left + 8.0 + step * (depth as f32 + 0.5), top + pitch * ((first + last) as f32 / 2.0 + 0.5))
     };
-    drawing.shapes.extend(tree.idle.iter().map(|edge| Element::Line(edge.map(at).into(), 1.0, palette.bad)));
+    drawing.shapes.extend(tree.other_edges.iter().map(|edge| Element::Line(edge.map(at).into(), 1.0, palette.bad)));
     for (index, node) in tree.nodes.iter().enumerate() {
         let (width, ink) = if node.look.shade == Shade::Path { (3.0, palette.line) } else { (1.5, palette.quiet) };
         drawing.shapes.extend(node.parent.map(|parent| Element::Line(vec![at(parent), at(index)], width, ink)));

@@ -4,11 +4,11 @@ use std::time::{Duration, Instant};
 
 use super::Mouse;
 use crate::puzzle::{Cell, Puzzle};
-use crate::search::{GridRules, Planes};
+use crate::search::GridRules;
 use crate::session::recovery::{AbandonedEdits, RecoveryWriter};
 use crate::session::{BestResults, Clip, Document, Playback, Playlist, Session};
 use crate::tui::screen::{Aim, Settings, Tone, Words};
-use crate::view::Wave;
+use crate::view::{Viewpoint, Wave};
 use crate::words::sentence;
 
 pub struct Context {
@@ -129,7 +129,23 @@ impl Context {
     /// The search at the moment that is shown.
     pub fn wave(&self) -> Wave<'_> {
         let session = self.session();
-        Wave::new(session.playback.analysis(), session.playback.moment(), session.playback.wants, self.screen.view)
+        Wave::new(
+            session.playback.analysis(),
+            session.playback.moment(),
+            session.playback.wants,
+            self.screen.options.view,
+        )
+    }
+
+    pub fn viewpoint(&self) -> Viewpoint<'_> {
+        let (session, options) = (self.session(), self.screen.options);
+        Viewpoint {
+            wave: self.wave(),
+            options,
+            cursor: session.cursor,
+            plane: session.plane(),
+            judge: session.document.judge(),
+        }
     }
 
     /// Says what was done, as a sentence.
@@ -151,7 +167,7 @@ impl Context {
     pub fn step_by_hand(&mut self) {
         self.player.pause();
         self.screen.camera.follow();
-        self.screen.inspects_cursor = false;
+        self.screen.options.inspects_cursor = false;
     }
 
     /// After an automatic step, the view follows the search, unless it is following the cursor.
@@ -163,23 +179,14 @@ impl Context {
 
     /// Puts the cursor on the cell under the mouse, in the plane of the sheet that is there.
     pub fn point_at(&mut self, mouse: &Mouse<'_>) -> Option<Cell> {
-        let sheet = mouse.layout.board_at(mouse.position)?;
-        let planes = Planes::of(self.puzzle());
-        // Keys pressed since the frame was drawn may have changed the puzzle.
-        if sheet.planes.end > planes.count() {
-            return None;
-        }
-        let plane = planes.get(sheet.planes.start);
-        let cell = sheet.grid.cell_near(mouse.position).on(plane.floor);
-        if !self.puzzle().size().contains(cell) {
-            return None;
-        }
+        let board = mouse.layout.board_at(mouse.position)?;
+        let (cell, plane) = board.view.clicked(self.puzzle(), board.grid.cell_near(mouse.position))?;
         self.session_mut().cursor = cell;
-        if sheet.planes.len() == 1 {
+        if let Some(plane) = plane {
             self.session_mut().set_plane(plane);
         }
-        self.screen.inspects_cursor = true;
-        self.screen.camera.look_at(sheet.grid.centre().on(plane.floor));
+        self.screen.options.inspects_cursor = true;
+        self.screen.camera.look_at(board.grid.centre().on(cell.floor));
         Some(cell)
     }
 

@@ -3,8 +3,8 @@
 use ratatui::Frame;
 
 use super::{App, Level, Mode, ModeId};
-use crate::tui::screen::{Layout, Pen, Picture, Stage, Tone, Words, arrange, draw_hints, draw_picture};
-use crate::view::{Mark, Overlay, Shade};
+use crate::tui::screen::{Layout, Pen, Picture, Tone, Words, arrange, draw_hints, draw_picture};
+use crate::view::{Stage, highlight_marks};
 
 /// Draws a frame, and gives its layout.
 pub fn draw(app: &mut App, frame: &mut Frame<'_>) -> Layout {
@@ -44,16 +44,11 @@ pub fn look(app: &App) -> (Picture<'_>, Layout) {
         mode.show(cx, &mut picture);
     }
     let mut layout = arrange(&picture, &cx.screen);
-    let highlights = cx.highlights.iter().filter(|&&cell| cx.puzzle().size().contains(cell)).map(|&cell| Mark {
-        cell,
-        plane: None,
-        overlay: Overlay::Shade(Shade::Lit),
-    });
-    let marks: Vec<Mark> =
-        modes.iter().flat_map(|mode| mode.marks(cx, &layout)).chain(highlights).chain(picture.ghost.clone()).collect();
-    for side in &mut picture.stage.boards.sides {
-        side.marks.extend(&marks);
+    for mode in &modes {
+        picture.stage.boards.add_marks(&mode.marks(cx, &layout));
     }
+    picture.stage.boards.add_marks(&highlight_marks(cx.puzzle(), &cx.highlights));
+    picture.stage.boards.add_marks(&picture.ghost);
     if !picture.is_bare() {
         layout.place_hints(modes.iter().rev().find_map(|mode| mode.hints(cx, &layout)).unwrap_or_default());
     }

@@ -134,9 +134,9 @@ pub fn after_opening(app: &mut App) {
     cx.last_wall = None;
     cx.highlights.clear();
     cx.screen.camera = Camera { still: cx.screen.camera.still, ..Camera::default() };
-    cx.screen.grouping = Grouping::AsFits;
+    cx.screen.options.grouping = Grouping::AsFits;
     let session = &mut cx.playlist.current;
-    session.playback.wants.ways = cx.screen.view == View::Ways;
+    session.playback.wants.ways = cx.screen.options.view == View::Ways;
     session.playback.wants.alternative = None;
     session.playback.rest();
     show_reading_notes(app);

@@ -7,5 +7,4 @@ pub mod menus;
 pub mod reading;
 pub mod recovery;
 pub mod saving;
-pub mod tableau;
 pub mod viewing;

@@ -8,7 +8,7 @@ use crate::format::{Error, Input, Legend, Overrides, Reading, Source, Text};
 use crate::puzzle::Puzzle;
 use crate::search::GridRules;
 use crate::tui::app::{App, Choice, Dialog};
-use crate::view::{Blank, Boards, Look, Sheet, Side, Window};
+use crate::view::{Look, Window, bare_board};
 
 /// The rows and columns that a preview has.
 const PREVIEW: (usize, usize) = (7, 20);
@@ -108,11 +108,5 @@ impl ReadingQuestion {
 fn preview(puzzle: &Puzzle) -> Vec<Vec<Look>> {
     let (rules, size) = (GridRules::new(puzzle), puzzle.size());
     let window = Window { top: 0, left: 0, rows: size.rows.min(PREVIEW.0), cols: size.cols.min(PREVIEW.1), scale: 1 };
-    let scene = Boards::of(&rules, Side::new("", Blank(1)));
-    Sheet::new(&scene, 0, &rules.planes().on_floor(0), &[])
-        .draw(window)
-        .looks
-        .chunks(window.cols)
-        .map(<[Look]>::to_vec)
-        .collect()
+    bare_board(&rules, window).looks.chunks(window.cols).map(<[Look]>::to_vec).collect()
 }

@@ -5,8 +5,8 @@ use anyhow::{Result, bail, ensure};
 use crate::puzzle::{Offset, limits};
 use crate::search::{Direction, Until};
 use crate::tui::app::{App, Context, frame};
-use crate::tui::screen::{Aim, Feature, Zoom};
-use crate::view::{Grouping, MOST_SIDE_BY_SIDE, View};
+use crate::tui::screen::{Aim, Zoom};
+use crate::view::{Feature, Grouping, MOST_SIDE_BY_SIDE, View};
 
 const ONE_PLANE: &str = "here a state is only a cell, so there is one plane";
 
@@ -26,7 +26,7 @@ pub fn move_cursor(cx: &mut Context, by: Offset) {
     cx.session_mut().cursor = cx.puzzle().size().step_within(cx.session().cursor, by);
     cx.screen.camera.aim = Aim::Cursor;
     cx.screen.scroll = 0;
-    cx.screen.inspects_cursor = true;
+    cx.screen.options.inspects_cursor = true;
 }
 
 /// Moves the cursor by half of the visible part of the board.
@@ -41,7 +41,7 @@ pub fn leap(app: &mut App, by: Offset) -> Result<()> {
 /// Puts the cursor in the middle of the view.
 pub fn fetch_cursor(app: &mut App) -> Result<()> {
     if let Some(sheet) = frame::layout(app).boards.first() {
-        app.cx.session_mut().cursor = sheet.grid.centre().on(app.cx.rules().planes().get(sheet.planes.start).floor);
+        app.cx.session_mut().cursor = sheet.grid.centre().on(sheet.view.floor());
         move_cursor(&mut app.cx, Offset::ZERO);
     }
     Ok(())
@@ -69,13 +69,18 @@ pub fn change_plane(app: &mut App, direction: Direction) -> Result<()> {
         return change_floor(app, direction);
     }
     let here = planes.number(cx.session().plane());
-    let is_one = cx.screen.grouping == Grouping::One;
+    let is_one = cx.screen.options.grouping == Grouping::One;
     let is_side_by_side = !is_one && !frame::layout(app).is_merged();
     let entered = || cx.playback().analysis().coverage.planes_entered(cx.wave().seen);
     let next = match direction {
         _ if is_side_by_side && planes.count() <= MOST_SIDE_BY_SIDE => Some(direction.around(here, planes.count())),
         _ if is_side_by_side => {
-            let shown: Vec<usize> = frame::layout(app).boards.iter().map(|sheet| sheet.planes.start).collect();
+            let shown: Vec<usize> = frame::layout(app)
+                .boards
+                .iter()
+                .filter_map(|board| board.view.plane())
+                .map(|plane| planes.number(plane))
+                .collect();
             shown.iter().position(|&plane| plane == here).map(|index| shown[direction.around(index, shown.len())])
         }
         Direction::Forward => entered().filter(|&plane| !is_one || plane > here).min(),
@@ -85,7 +90,7 @@ pub fn change_plane(app: &mut App, direction: Direction) -> Result<()> {
         app.cx.session_mut().set_plane(plane);
     }
     if !is_side_by_side {
-        app.cx.screen.grouping = if next.is_some() { Grouping::One } else { Grouping::AsFits };
+        app.cx.screen.options.grouping = if next.is_some() { Grouping::One } else { Grouping::AsFits };
     }
     Ok(())
 }
@@ -93,7 +98,7 @@ pub fn change_plane(app: &mut App, direction: Direction) -> Result<()> {
 pub fn toggle_merge(app: &mut App) -> Result<()> {
     need(app, Feature::Planes)?;
     ensure!(app.cx.rules().planes().per_floor() > 1, ONE_PLANE);
-    let planes = &mut app.cx.screen.grouping;
+    let planes = &mut app.cx.screen.options.grouping;
     *planes = if *planes == Grouping::Merged { Grouping::AsFits } else { Grouping::Merged };
     Ok(())
 }
@@ -107,10 +112,10 @@ pub fn next_view(app: &mut App) -> Result<()> {
         && let Err(breach) =
             limits::allow("counting the paths to each state", cx.puzzle().state_count(), limits::DOUBLED)
     {
-        cx.screen.view = View::Distances;
+        cx.screen.options.view = View::Distances;
         bail!("showing distances: {breach}");
     }
-    cx.screen.view = view;
+    cx.screen.options.view = view;
     cx.playback_mut().wants.ways = view == View::Ways;
     cx.playback_mut().work_a_little();
     cx.say(&format!("showing {}", view.name()));

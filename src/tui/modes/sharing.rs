@@ -4,17 +4,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
-use crate::export::{Export, Figure, Homework, Output, Question};
+use crate::export::{self, Export, Figure, Homework, Output, Question};
 use crate::format::disk;
 use crate::puzzle::limits;
 use crate::puzzle::script::Scene;
 use crate::search::Moment;
-use crate::tui::app::{App, Choice, Context, Dialog, Job, Request, Work};
+use crate::tui::app::{App, Choice, Context, Dialog, Job, Request, Work, frame};
 use crate::tui::commands::saving::typed_path;
-use crate::tui::commands::tableau::tableau;
 use crate::tui::modes::script;
 use crate::tui::screen::Settings;
-use crate::view::Theme;
+use crate::view::{PANEL_WIDTH, Panel, Stage, Theme};
 use crate::words::list;
 
 /// The most bytes that are sent to the clipboard.
@@ -83,7 +82,7 @@ fn write(app: &mut App, (output, question): Wish, path: &Path) -> Result<()> {
             export.theme =
                 if output == Output::Worksheet && export.theme == Theme::Dark { Theme::Light } else { export.theme };
             (export.moment, export.homework.questions) = (Moment::END, vec![question]);
-            Box::new(move || Ok(export.write(output, &path)?))
+            Box::new(move || Ok(export::write(&export, output, &path)?))
         }
         (_, Output::Pdf) => {
             let look = script::captured(app)?;
@@ -91,13 +90,13 @@ fn write(app: &mut App, (output, question): Wish, path: &Path) -> Result<()> {
                 export.puzzle = app.cx.document().puzzle().clone();
             }
             Box::new(move || {
-                let scenes = script::pages(&export, &Scene { layer: None, compare: None, ..look })?;
-                Ok(export.save(&files, &[script::figures(&export, &scenes, ending)?], None)?)
+                let scenes = export::lecture(&export, &Scene { layer: None, compare: None, ..look });
+                Ok(export::write_figures(&export, &path, export::scene_figures(&export, &scenes, ending)?)?)
             })
         }
         _ => {
-            let figure = Figure::of(&export, tableau(app), ending);
-            Box::new(move || Ok(export.save(&files, &[vec![figure]], None)?))
+            let figure = Figure::of(&export, shown_stage(app), ending);
+            Box::new(move || Ok(export::write_figures(&export, &path, vec![figure])?))
         }
     };
     Job::start(app, Work::Exporting, task, move |app, warning| {
@@ -117,19 +116,33 @@ pub fn copy_puzzle(app: &mut App) -> Result<()> {
 }
 
 pub fn copy_picture(app: &mut App) -> Result<()> {
-    let text = request(&app.cx).text_of(tableau(app));
+    let text = export::as_text(&request(&app.cx), shown_stage(app));
     copy(&mut app.cx, text, "the picture", "Ctrl+E")
+}
+
+/// The stage that is on screen, with the panels that the screen has.
+fn shown_stage(app: &App) -> Stage<'_> {
+    let (picture, layout) = frame::look(app);
+    let mut stage = picture.stage;
+    if let Some(tool) = picture.tool {
+        stage.panels = vec![Panel::fixed(tool.listing)];
+    }
+    // The inspector keeps to the state that it shows here, even if the page has room for more boards.
+    for panel in stage.panels.iter_mut().filter(|panel| matches!(panel, Panel::Inspector(_))) {
+        *panel = Panel::fixed(panel.listing(PANEL_WIDTH.into(), layout.is_merged()));
+    }
+    stage
 }
 
 fn request(cx: &Context) -> Export {
     let session = cx.session();
-    let Settings { view, skin, .. } = cx.screen;
+    let Settings { options, skin, .. } = cx.screen;
     Export {
         puzzle: session.with_true_captions(),
         name: session.document.name(),
         moment: session.playback.moment(),
         wants: session.playback.wants,
-        view,
+        view: options.view,
         theme: skin.theme,
         ascii: skin.ascii,
         judge: session.document.judge(),

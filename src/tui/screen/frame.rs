@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 
 use super::board::surround;
 use super::layout::areas::SMALLEST;
-use super::parts::{header, legend, queue, timeline};
+use super::parts::{header, legend, queue, timeline, tree};
 use super::{Layout, Pen, Picture, Settings, Tone};
+use crate::view::Panel;
 
 pub fn draw_picture(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, layout: &Layout) {
     pen.buffer.set_style(layout.screen, pen.skin.on(pen.skin.palette().background));
@@ -23,12 +24,14 @@ pub fn draw_picture(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Setting
     header::draw(pen, picture, settings, layout);
     let looks = surround::draw_all(pen, picture, settings, layout);
     legend::draw(pen, &looks.entries(&picture.stage.renaming), layout.legend);
-    for (panel, &area) in picture.panels().iter().zip(&layout.panels) {
+    for (index, &area) in layout.panels.iter().enumerate() {
         pen.buffer.set_style(area, pen.skin.on(pen.skin.palette().panel));
         let inner = Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area };
-        match &panel.drawing {
-            Some(draw) => draw(pen, inner),
-            None => pen.list(inner, (panel.listing)(layout, inner.width.into()), settings.scroll),
+        match (&picture.tool, picture.panels().get(index)) {
+            (Some(tool), _) => (tool.draw)(pen, inner),
+            (_, Some(Panel::Tree(own))) => tree::draw(pen, own, picture.cursor, inner),
+            (_, Some(panel)) => pen.list(inner, panel.listing(inner.width.into(), layout.is_merged()), settings.scroll),
+            (None, None) => {}
         }
     }
     for (view, &area) in picture.stage.queues.iter().zip(&layout.queues) {

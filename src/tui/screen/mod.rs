@@ -12,9 +12,12 @@ pub use board::cells;
 pub use frame::{draw_hints, draw_picture};
 pub use layout::areas::{Hint, Layout, Scale};
 pub use layout::arrange::arrange;
-pub use layout::camera::{Aim, Camera, Needs, Zoom};
-pub use paint::pen::{Pen, Row, below, fitted};
-pub use paint::skin::{Skin, Tone, Words};
+pub use layout::camera::{Aim, Camera, Zoom};
+pub use layout::grid::Needs;
+pub use paint::pen::{Pen, below, fitted};
+pub use paint::skin::Skin;
 pub use parts::{legend, tree};
-pub use picture::{Aside, Feature, Listing, PANEL_WIDTH, Panel, Picture, Plot, Stage};
+pub use picture::{Picture, ToolPanel};
 pub use settings::Settings;
+
+pub use crate::view::{Row, Tone, Words};

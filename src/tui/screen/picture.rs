@@ -1,167 +1,37 @@
-//! What is to be on the screen, before any of it has a place. The modes fill it in, from the bottom up.
-
-use std::ops::Range;
-use std::rc::Rc;
+//! All that is to be on the screen, before it is laid out. The modes fill it in, from the bottom of the stack up.
 
 use ratatui::layout::Rect;
 
-use super::{Layout, Pen, Row, Scale, Words};
-use crate::puzzle::{Algorithm, Cell};
-use crate::search::{GridRules, State};
-use crate::view::{Blank, Boards, Mark, QueueView, Renaming, Rgb, Side, Tree};
-
-pub const PANEL_WIDTH: u16 = 29;
+use super::{Pen, Scale};
+use crate::puzzle::Cell;
+use crate::view::{Listing, Mark, Panel, Stage, Words};
 
 pub struct Picture<'a> {
     pub stage: Stage<'a>,
-    /// The puzzle's name, and what follows it: whether it is modified, and which of how many it is.
+    /// The puzzle's name.
     pub name: String,
+    /// What follows the name: whether the puzzle is modified, and its number in the playlist.
     pub badge: String,
     pub cursor: Cell,
-    /// The outline of a start or goal that is about to be put down.
+    /// The outline of a start or goal that is about to be placed.
     pub ghost: Vec<Mark>,
     /// What runs in the background, and how far it has come.
     pub work: Option<(String, f64)>,
-    /// What the last action has to say, in place of the stage's sentence.
+    /// What the last action has to say. It replaces the stage's sentence.
     pub notice: Option<Words>,
-    /// What is amiss, in place of the stage's aside.
+    /// What is wrong. It replaces the stage's aside.
     pub warning: Option<Words>,
-    /// A panel in place of the stage's.
-    pub tool: Option<Panel<'a>>,
-    /// The timeline's scale, while it must keep still under the mouse.
+    /// It replaces the stage's panels.
+    pub tool: Option<ToolPanel<'a>>,
+    /// The timeline's scale, while that must keep still under the mouse.
     pub scale: Option<Scale>,
     pub is_presenting: bool,
-    /// Whether a mode draws a page of its own, and the stage is hidden.
+    /// Whether a mode draws a page of its own, which hides the stage.
     pub is_page: bool,
-    /// Whether the board is being drawn on, and so must keep still under the mouse.
+    /// Whether the user is drawing on the board, which must then keep still under the mouse.
     pub is_drawn_on: bool,
-    /// Whether anything is open that takes the keys.
+    /// Whether a tool, a page or a window is open.
     pub is_covered: bool,
-}
-
-/// The boards and all that goes with them. Whichever mode has the use of the board sets this whole.
-pub struct Stage<'a> {
-    pub boards: Boards<'a>,
-    /// The cell that the view follows.
-    pub focus: Cell,
-    /// `None` where the search has no part.
-    pub layer: Option<usize>,
-    /// What a layer is called here.
-    pub stride: &'static str,
-    /// The search that is on show, if just one is.
-    pub algorithm: Option<Algorithm>,
-    pub seen: Option<usize>,
-    /// The result, if it is no longer a secret.
-    pub result: Option<String>,
-    /// `None` where the author's captions do not apply.
-    pub caption: Option<String>,
-    pub sentence: String,
-    pub aside: Option<Aside<'a>>,
-    pub panels: Vec<Panel<'a>>,
-    pub queues: Vec<QueueView<'a>>,
-    pub plots: Vec<Plot<'a>>,
-    /// What the legend calls the looks that mean something else here.
-    pub renaming: Renaming,
-    /// What it cannot show.
-    pub lacks: &'static [Feature],
-}
-
-/// What stands under the sentence.
-pub enum Aside<'a> {
-    Words(Words),
-    /// A heading and its rows, already set in columns.
-    Table(Vec<String>),
-    /// What is odd in the move table. The table itself shows that, while it is open.
-    Oddities(String),
-    /// The moves of a path, and the one just made.
-    Moves(&'a [State], Option<usize>),
-}
-
-/// Gives a panel's words, for this width.
-type Lister<'a> = dyn Fn(&Layout, usize) -> Listing + 'a;
-
-/// A panel beside the board.
-pub struct Panel<'a> {
-    /// Its width, in a body of this size.
-    pub width: Box<dyn Fn(Rect) -> u16 + 'a>,
-    pub height: usize,
-    /// Whether it stands to the left of the board.
-    pub is_left: bool,
-    pub listing: Box<Lister<'a>>,
-    /// What the screen shows in place of the listing, which exports still have.
-    pub drawing: Option<Box<Drawing<'a>>>,
-    /// The search tree that it draws, if that is what it is.
-    pub tree: Option<Rc<Tree>>,
-}
-
-/// A panel's title and rows, given its width.
-pub type Listing = (String, Vec<Row>);
-type Drawing<'a> = dyn Fn(&mut Pen<'_>, Rect) + 'a;
-
-/// Something that a key switches, and that not every stage can show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
-pub enum Feature {
-    #[display("the inspector")]
-    Inspector,
-    #[display("the queue")]
-    Queue,
-    #[display("the code")]
-    Code,
-    #[display("the tree")]
-    Tree,
-    #[display("the counts")]
-    Counts,
-    #[display("another view")]
-    View,
-    #[display("the search past the goal")]
-    PastGoal,
-    #[display("a choice of planes")]
-    Planes,
-}
-
-/// One row of bars on the timeline.
-pub struct Plot<'a> {
-    pub label: &'static str,
-    pub note: String,
-    /// How tall the bar for these layers is.
-    pub size: Box<dyn Fn(Range<usize>) -> usize + 'a>,
-    pub ink: Box<dyn Fn(usize) -> Rgb + 'a>,
-}
-
-impl<'a> Panel<'a> {
-    /// One that takes all the height there is.
-    pub fn tall(width: u16, listing: impl Fn(&Layout, usize) -> Listing + 'a) -> Self {
-        Self {
-            width: Box::new(move |_| width),
-            height: usize::MAX,
-            is_left: false,
-            listing: Box::new(listing),
-            drawing: None,
-            tree: None,
-        }
-    }
-}
-
-impl<'a> Stage<'a> {
-    pub fn empty(rules: &'a GridRules) -> Self {
-        Self {
-            boards: Boards::of(rules, Side::new("", Blank(1))),
-            focus: Cell::default(),
-            layer: None,
-            stride: "layer",
-            algorithm: None,
-            seen: None,
-            result: None,
-            caption: None,
-            sentence: String::new(),
-            aside: None,
-            panels: Vec::new(),
-            queues: Vec::new(),
-            plots: Vec::new(),
-            renaming: Vec::new(),
-            lacks: &[],
-        }
-    }
 }
 
 impl<'a> Picture<'a> {
@@ -170,7 +40,27 @@ impl<'a> Picture<'a> {
         self.is_presenting && !self.is_covered
     }
 
+    /// The stage's panels, unless a tool hides them.
     pub fn panels(&self) -> &[Panel<'a>] {
-        if self.tool.is_some() { self.tool.as_slice() } else { &self.stage.panels }
+        if self.tool.is_some() { &[] } else { &self.stage.panels }
+    }
+}
+
+type DrawTool<'a> = dyn Fn(&mut Pen<'_>, Rect) + 'a;
+
+/// The panel of an editing tool, which draws itself.
+pub struct ToolPanel<'a> {
+    /// Gives its width from the size of the screen's body.
+    pub width: Box<dyn Fn(Rect) -> u16 + 'a>,
+    /// Whether it stands to the left of the board.
+    pub is_left: bool,
+    /// What an export shows instead of the drawing.
+    pub listing: Listing,
+    pub draw: Box<DrawTool<'a>>,
+}
+
+impl<'a> ToolPanel<'a> {
+    pub fn new(width: u16, listing: Listing, draw: impl Fn(&mut Pen<'_>, Rect) + 'a) -> Self {
+        Self { width: Box::new(move |_| width), is_left: false, listing, draw: Box::new(draw) }
     }
 }

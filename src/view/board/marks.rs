@@ -1,50 +1,39 @@
-//! What is laid over a board for a while.
+//! Marks: what is laid over a board's cells for a while, such as the piece, an arrow or a guess.
 
-use crate::puzzle::{Cell, Cost, Offset, Placement, Tile};
+use crate::puzzle::{Cell, Cost, Offset, Placement, Puzzle, Tile};
 use crate::search::{GridRules, Search, State, Transition};
-use crate::view::{Body, MoveKey, Occupant, Shade, Surface};
+use crate::view::{ArrowKind, Body, MoveKey, Occupant, Shade, Surface};
 
-/// At most this much of the way to a state is drawn.
+/// At most this many moves of the way to a state are drawn.
 const LONGEST_WAY: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark {
     pub cell: Cell,
-    /// `None` for every plane.
+    /// `None` marks the cell in every plane.
     pub plane: Option<usize>,
     pub overlay: Overlay,
 }
 
-/// Each sort covers only its own, so that no shade or offer can break a piece apart.
+/// An overlay replaces only an earlier one of the same kind, so a shade never hides a part of a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Overlay {
     Shade(Shade),
     Body(Body),
     MoveKey(MoveKey),
-    /// A move from here.
+    /// A move that begins here.
     Arrow(Offset, ArrowKind),
-    /// A step of a ride or a slide, from a cell that it only passes over.
+    /// A ride or a slide that passes over this cell.
     Pass(Offset, ArrowKind),
     /// A move goes into this portal.
     Entrance,
     Selected,
-    /// What an edit would put here, with its toll.
+    /// What an edit would put here, and what it would cost to enter.
     Preview(Tile, Surface, Option<Cost>),
 }
 
-/// What an arrow stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum ArrowKind {
-    Step,
-    /// A step of the path that lands on another sheet.
-    Exit,
-    Try,
-    /// A move that was tried, and is blocked.
-    Refusal,
-}
-
 impl Mark {
-    /// On the anchor of `state`.
+    /// A mark on the cell of `state`, in its plane.
     pub fn on(rules: &GridRules, state: State, overlay: Overlay) -> Self {
         Self { cell: rules.cell(state), plane: Some(rules.plane_number(state)), overlay }
     }
@@ -54,12 +43,18 @@ impl Mark {
     }
 }
 
-/// The whole piece at `state`.
+/// Marks the cells that a lecturer has picked out.
+pub fn highlight_marks(puzzle: &Puzzle, cells: &[Cell]) -> Vec<Mark> {
+    let on_board = cells.iter().filter(|&&cell| puzzle.size().contains(cell));
+    on_board.map(|&cell| Mark { cell, plane: None, overlay: Overlay::Shade(Shade::Lit) }).collect()
+}
+
+/// Marks every cell of the piece at `state`.
 pub fn piece_marks(rules: &GridRules, state: State) -> Vec<Mark> {
     body_marks(rules, rules.placement(state), rules.plane_number(state), |_| Occupant::Piece)
 }
 
-/// As much of a piece at `placement` as is on the board.
+/// Marks those cells of a piece at `placement` that are on the board.
 pub fn body_marks(
     rules: &GridRules,
     placement: Placement,
@@ -69,42 +64,46 @@ pub fn body_marks(
     let piece = &rules.puzzle().piece;
     let mark = |&offset: &Offset| {
         let cell = rules.puzzle().size().step(placement.cell(), offset)?;
-        Some(Mark {
-            cell,
-            plane: Some(plane),
-            overlay: Overlay::Body(Body::in_pose(occupant(cell), piece, placement.pose(), offset)),
-        })
+        let body = Body::in_pose(occupant(cell), piece, placement.pose(), offset);
+        Some(Mark { cell, plane: Some(plane), overlay: Overlay::Body(body) })
     };
     piece.poses[placement.pose()].cells.iter().filter_map(mark).collect()
 }
 
-/// The states by which the search came to `place`, the last first.
-pub fn way_back(search: &Search, place: usize) -> Vec<State> {
-    search.lineage(place).take(LONGEST_WAY).map(|place| search.trace.state_at(place)).collect()
+/// The state at queue index `index`, its parent, and so on back to a start.
+pub fn way_back(search: &Search, index: usize) -> Vec<State> {
+    search.lineage(index).take(LONGEST_WAY).map(|index| search.trace.state_at(index)).collect()
 }
 
-/// An arrow for each move of such a way that goes anywhere.
-pub fn way_marks<'a>(rules: &'a GridRules, way_back: &'a [State]) -> impl Iterator<Item = Mark> + 'a {
-    way_back.windows(2).flat_map(|pair| {
-        match rules.transition(pair[1], pair[0]).filter(|_| !rules.extra_rules().is_empty()) {
-            Some(transition) => transition_marks(rules, &transition, transition.steps, ArrowKind::Try),
-            None => {
-                let by = Some(rules.cell(pair[1]).offset_to(rules.cell(pair[0]))).filter(|&by| by != Offset::ZERO);
-                Vec::from_iter(by.map(|by| Mark::on(rules, pair[1], Overlay::Arrow(by, ArrowKind::Try))))
-            }
+/// An arrow for each move of a [`way_back`] that goes to another cell.
+pub fn way_marks(rules: &GridRules, way_back: &[State]) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    for pair in way_back.windows(2) {
+        let (from, to) = (pair[1], pair[0]);
+        let by = rules.cell(from).offset_to(rules.cell(to));
+        if !rules.extra_rules().is_empty()
+            && let Some(transition) = rules.transition(from, to)
+        {
+            marks.extend(transition_marks(rules, &transition, transition.steps, ArrowKind::Try));
+        } else if by != Offset::ZERO {
+            marks.push(Mark::on(rules, from, Overlay::Arrow(by, ArrowKind::Try)));
         }
-    })
+    }
+    marks
 }
 
-/// The line of a move's first so many `steps`, from cell to cell. No line leads out of a portal.
+/// The arrows for the first `steps` cells of a move. The jump out of a portal has no arrow.
 pub fn transition_marks(rules: &GridRules, transition: &Transition<'_>, steps: usize, kind: ArrowKind) -> Vec<Mark> {
     let by = transition.edge.by;
-    let on = |cell: Cell, overlay: Overlay| Mark { cell, ..Mark::on(rules, transition.from, overlay) };
-    let step = |taken: usize| match taken {
-        0 => Mark::on(rules, transition.from, Overlay::Arrow(by, kind)),
-        _ => on(rules.cell(transition.after(rules, taken)), Overlay::Pass(by, kind)),
-    };
-    let entrance =
-        transition.portal(rules).filter(|_| steps == transition.steps).map(|cell| on(cell, Overlay::Entrance));
-    (0..steps).filter(|_| by != Offset::ZERO).map(step).chain(entrance).collect()
+    let first = Mark::on(rules, transition.from, Overlay::Arrow(by, kind));
+    let mut marks = Vec::new();
+    if by != Offset::ZERO && steps > 0 {
+        marks.push(first);
+        let passed = (1..steps).map(|step| rules.cell(transition.after(rules, step)));
+        marks.extend(passed.map(|cell| Mark { cell, overlay: Overlay::Pass(by, kind), ..first }));
+    }
+    if steps == transition.steps {
+        marks.extend(transition.portal(rules).map(|cell| Mark { cell, overlay: Overlay::Entrance, ..first }));
+    }
+    marks
 }

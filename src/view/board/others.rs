@@ -3,12 +3,11 @@
 
 use std::collections::HashMap;
 
-use super::visits::MOST_SIDE_BY_SIDE;
 use crate::advice::{Best, WhatIf};
 use crate::puzzle::{Cell, Cost};
 use crate::search::audit::Audit;
 use crate::search::{Coverage, GridRules, Moment, Search, State};
-use crate::view::{Glyphs, Label, Shade, Visit, Visits};
+use crate::view::{Glyphs, Label, MOST_SIDE_BY_SIDE, Shade, Visit, Visits};
 
 /// A frame looks at no more of the what-if view's cells than this, besides those in view.
 const MOST_MEASURED: usize = 5000;

@@ -88,6 +88,19 @@ pub struct MoveKey {
     pub is_chosen: bool,
 }
 
+/// What an arrow stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ArrowKind {
+    /// A step of the path.
+    Step,
+    /// A step of the path that ends on another board.
+    Exit,
+    /// A move that was tried.
+    Try,
+    /// A move that was tried, and is blocked.
+    Refusal,
+}
+
 /// All that decides how one cell is drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Look {

@@ -4,14 +4,14 @@ use crate::puzzle::{Cost, Offset, Tile};
 use crate::view::{Glyphs, Label, Look, Occupant, Shade, arrow};
 
 /// The sign keeps what a cell costs from being read as a distance.
-pub fn toll_text(cost: Cost) -> String {
+pub fn cost_text(cost: Cost) -> String {
     format!("${}", cost.rounded(2))
 }
 
 impl Look {
     /// What the cell costs, where a number or a letter has taken its middle.
     pub fn corner_toll(&self) -> Option<String> {
-        self.toll.map(toll_text).filter(|toll| *toll != self.figure(Glyphs::Unicode).0)
+        self.toll.map(cost_text).filter(|toll| *toll != self.figure(Glyphs::Unicode).0)
     }
 
     fn facing(&self, glyphs: Glyphs) -> &'static str {
@@ -57,7 +57,7 @@ impl Look {
             (Label::None, None) => match self.shade {
                 Shade::Missed | Shade::Bad => ("×".to_owned(), None),
                 Shade::Maybe => ("?".to_owned(), None),
-                _ => (self.toll.map(toll_text).unwrap_or_default(), None),
+                _ => (self.toll.map(cost_text).unwrap_or_default(), None),
             },
             (label, letter) => (label.text(glyphs), emblem.or(letter)),
         };
@@ -99,7 +99,7 @@ impl Look {
         };
         let framed = |inside: &str| if inside.is_empty() { String::new() } else { format!("{open}{inside}{close}") };
         let both = format!("{letter}{label}");
-        let toll = self.toll.filter(|_| both.is_empty()).map(toll_text).unwrap_or_default();
+        let toll = self.toll.filter(|_| both.is_empty()).map(cost_text).unwrap_or_default();
         let choices = [
             framed(&format!("{both}{}", self.facing(glyphs))),
             framed(&both),

@@ -14,7 +14,7 @@ pub fn result(search: &Search, outcome: Outcome, decimals: usize) -> String {
 }
 
 /// What ranks the state at `place`: "distance 3", "cost 4", "cost 4 + estimate 2 = 6".
-pub fn standing(search: &Search, place: usize) -> String {
+pub fn priority(search: &Search, place: usize) -> String {
     let entry = search.trace.entry(place);
     let cost = search.rules.cost_scale().cost(entry.scaled_cost);
     match search.estimate(entry.state) {
@@ -49,9 +49,9 @@ pub fn layer(search: &Search, layer: usize) -> String {
                 search.parent(first).map_or(String::new(), |(parent, _)| format!("backs up to {}, and ", name(parent)));
             format!("it {back}dives to {}, where nothing is new", name(last))
         }
-        Algorithm::Greedy => format!("took {taken} at {}, the nearest that waited", standing(search, last)),
-        Algorithm::AStar => format!("took {taken} with the least sum, the last at {}", standing(search, last)),
-        Algorithm::Dijkstra | Algorithm::ZeroOne => format!("settled {taken} at {}", standing(search, last)),
+        Algorithm::Greedy => format!("took {taken} at {}, the nearest that waited", priority(search, last)),
+        Algorithm::AStar => format!("took {taken} with the least sum, the last at {}", priority(search, last)),
+        Algorithm::Dijkstra | Algorithm::ZeroOne => format!("settled {taken} at {}", priority(search, last)),
     };
     let earlier = |place: usize| Some((place, trace.index_among(trace.state_at(place), place)?));
     // A layer may be the whole board, and a frame waits for this.

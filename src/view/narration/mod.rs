@@ -9,7 +9,7 @@ mod runs;
 mod story;
 mod transitions;
 
-pub use beyond::{result, standing};
+pub use beyond::{priority, result};
 pub use dead_end::why_no_path;
 pub use faults::{audit_verdict, explanation, lesson, misfit};
 pub use names::DECIMALS;

@@ -58,7 +58,7 @@ fn last_try(wave: &Wave<'_>) -> Option<String> {
     let frontier = search.frontier_kind().name();
     let mut from = rules.describe(state);
     if let Some(place) = wave.index_of(state).filter(|_| search.algorithm().counts_cost() && wave.moment.tried <= 1) {
-        from += &format!(", at {}", beyond::standing(search, place));
+        from += &format!(", at {}", beyond::priority(search, place));
         from.extend((wave.moment.tried == 1).then_some(','));
     }
     let Some(last) = tries.get(tried.wrapping_sub(1)) else {

@@ -27,6 +27,10 @@ impl QueueView<'_> {
         self.search.frontier_kind()
     }
 
+    pub fn name(&self) -> &'static str {
+        if self.whose.is_empty() { self.frontier_kind().name() } else { self.whose }
+    }
+
     /// What its two ends are called.
     pub fn ends(&self) -> [&'static str; 2] {
         match self.frontier_kind() {

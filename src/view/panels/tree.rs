@@ -1,121 +1,123 @@
-//! The search as a tree: a node for each state, in a rank for each distance, under the state that found it.
+//! The search tree: a node for each visited state, under its parent.
 
 use std::collections::HashMap;
 
 use crate::puzzle::Cell;
 use crate::search::{Moment, Search, TryResult};
-use crate::view::{Label, Look, Shade};
+use crate::view::{Label, Listing, Look, Shade, Tone};
+use crate::words::count;
 
-/// A tree of more nodes is only counted, rank by rank.
+/// A larger tree has no nodes, and is shown only as bars.
 const MOST_NODES: usize = 2000;
-/// About so many ranks are counted apart.
+/// If there are more layers than this, several share one bar.
 const MOST_BARS: usize = 512;
 
 #[derive(Clone, Debug, Default)]
 pub struct Tree {
+    pub title: String,
     /// Every parent comes before its children.
     pub nodes: Vec<TreeNode>,
-    /// From and to, the moves that found nothing new.
-    pub idle: Vec<[usize; 2]>,
-    /// How many states there are, and the greatest distance.
-    pub states: usize,
+    /// The moves that found nothing new, each from one node to another.
+    pub other_edges: Vec<[usize; 2]>,
     pub depth: usize,
     /// The depth that a picture keeps room for.
     pub span: usize,
-    /// How many rows the nodes need, which is one for each leaf.
+    /// How many rows the nodes need. Each leaf has its own.
     pub rows: usize,
-    /// For each stretch of layers: the first, and how many states a layer has.
+    /// For each bar: its first layer, and the mean number of states in its layers.
     pub bars: Vec<(usize, usize)>,
 }
 
 #[derive(Clone, Debug)]
 pub struct TreeNode {
     pub parent: Option<usize>,
-    pub rank: usize,
+    pub depth: usize,
     /// The first and the last row of the leaves under it.
     pub rows: [usize; 2],
     pub cell: Cell,
-    /// Its state, without the brackets.
     pub name: String,
     pub look: Look,
 }
 
 impl Tree {
-    /// What the `idle` edges are. Each medium says before it how they look there.
-    pub const IDLE_KEY: &str = "moves that found nothing new";
+    /// How a legend explains the `other_edges`.
+    pub const OTHER_EDGES: &str = "moves that found nothing new";
 
-    /// As it stands at `moment`, and with the `idle` edges or not.
-    pub fn of(search: &Search, moment: Moment, has_idle: bool) -> Self {
-        let (trace, seen) = (&search.trace, search.queued_by(moment));
-        let layers = seen.checked_sub(1).map_or(0, |last| trace.layer_of(last) + 1);
-        let stride = layers.div_ceil(MOST_BARS).max(1);
-        let bar = |first: usize| {
-            (
-                first,
-                (trace.layer((first + stride).min(layers) - 1).end.min(seen) - trace.layer(first).start)
-                    .div_ceil(stride),
-            )
-        };
-        let mut tree = Self {
-            states: search.found_by(moment),
-            depth: trace.peak(seen).0,
-            bars: (0..layers).step_by(stride).map(bar).collect(),
-            ..Self::default()
-        };
-        if seen <= MOST_NODES {
-            tree.grow(search, moment, has_idle);
+    /// The tree at `moment`. Its title begins with `whose`.
+    pub fn of(search: &Search, moment: Moment, whose: &str, with_other_edges: bool) -> Self {
+        let queued = search.queued_by(moment);
+        let mut tree = Self { depth: search.trace.peak(queued).0, bars: bars(search, queued), ..Self::default() };
+        if queued <= MOST_NODES {
+            let indices: Vec<usize> = (0..queued).filter(|&index| !search.trace.is_struck_out(index, queued)).collect();
+            let node_of: HashMap<usize, usize> = indices.iter().copied().zip(0..).collect();
+            tree.add_nodes(search, moment, &indices, &node_of);
+            tree.assign_rows();
+            if with_other_edges {
+                tree.add_other_edges(search, moment, &indices, &node_of);
+            }
         }
+        tree.title = format!("{whose} tree: {}, {} deep", count(search.found_by(moment), "state"), tree.depth);
         tree
     }
 
-    fn grow(&mut self, search: &Search, moment: Moment, has_idle: bool) {
+    /// `indices` has the queue index of each node, and `node_of` leads from a queue index back to its node.
+    fn add_nodes(&mut self, search: &Search, moment: Moment, indices: &[usize], node_of: &HashMap<usize, usize>) {
         let (rules, trace) = (&search.rules, &search.trace);
-        let (seen, taken, at_work) = (search.queued_by(moment), search.dequeued_by(moment), search.at_work(moment));
+        let dequeued = search.dequeued_by(moment);
+        let being_expanded = search.at_work(moment).map(|(index, _)| index);
         let path = if search.outcome_at(moment).is_some() { search.path() } else { Vec::new() };
-        let mut index_of: HashMap<usize, usize> = HashMap::new();
-        let places: Vec<usize> = (0..seen).filter(|&place| !trace.is_struck_out(place, seen)).collect();
-        for &place in &places {
-            let (state, (label, layer)) = (trace.state_at(place), Label::of(search, place));
-            let shade = match search.step_in(&path, place) {
-                Some(_) => Shade::Path,
-                None if at_work.is_some_and(|(own, _)| own == place) => Shade::Path,
-                None if trace.dequeue_number(place) >= taken && path.is_empty() => Shade::Frontier,
-                None => Shade::Wake,
+        for &index in indices {
+            let shade = if search.step_in(&path, index).is_some() || being_expanded == Some(index) {
+                Shade::Path
+            } else if trace.dequeue_number(index) >= dequeued && path.is_empty() {
+                Shade::Frontier
+            } else {
+                Shade::Wake
             };
-            let parent = search.parent(place).and_then(|(parent, _)| index_of.get(&parent).copied());
-            let rank = parent.map_or(0, |parent| self.nodes[parent].rank + 1);
-            let (name, look) = (
-                rules.abbreviate(state).replace(['(', ')'], ""),
-                Look { shade, label, layer: Some(layer), ..Look::default() },
-            );
-            index_of.insert(place, self.nodes.len());
-            self.nodes.push(TreeNode { parent, rank, rows: [0; 2], cell: rules.cell(state), name, look });
+            let (state, (label, layer)) = (trace.state_at(index), Label::of(search, index));
+            let parent = search.parent(index).and_then(|(parent, _)| node_of.get(&parent).copied());
+            self.nodes.push(TreeNode {
+                parent,
+                depth: parent.map_or(0, |parent| self.nodes[parent].depth + 1),
+                rows: [0; 2],
+                cell: rules.cell(state),
+                name: rules.abbreviate(state).replace(['(', ')'], ""),
+                look: Look { shade, label, layer: Some(layer), ..Look::default() },
+            });
         }
-        self.depth = self.nodes.iter().map(|node| node.rank).max().unwrap_or(0);
-        self.give_rows();
-        for (from, &place) in
-            places.iter().enumerate().filter(|&(_, &place)| has_idle && trace.dequeue_number(place) < taken)
-        {
-            let tried = at_work.filter(|&(own, _)| own == place).map_or(usize::MAX, |(_, tried)| tried);
-            for made in search.tries_from(trace.state_at(place), moment).into_iter().take(tried) {
-                let TryResult::Seen(state, _) = made.result else { continue };
-                let to = trace.index_among(state, seen).and_then(|place| index_of.get(&place).copied());
-                // The way back to its own parent is the tree's edge again.
-                self.idle.extend(
-                    to.filter(|&to| self.nodes[from].parent != Some(to) && self.nodes[to].parent != Some(from))
-                        .map(|to| [from, to]),
-                );
+        self.depth = self.nodes.iter().map(|node| node.depth).max().unwrap_or(0);
+    }
+
+    fn add_other_edges(&mut self, search: &Search, moment: Moment, indices: &[usize], node_of: &HashMap<usize, usize>) {
+        let trace = &search.trace;
+        let (queued, dequeued) = (search.queued_by(moment), search.dequeued_by(moment));
+        for (from, &index) in indices.iter().enumerate().filter(|&(_, &index)| trace.dequeue_number(index) < dequeued) {
+            let tries_made = match search.at_work(moment) {
+                Some((being_expanded, tries_made)) if being_expanded == index => tries_made,
+                _ => usize::MAX,
+            };
+            for tried in search.tries_from(trace.state_at(index), moment).into_iter().take(tries_made) {
+                // An edge between a node and its parent is in the tree already.
+                if let TryResult::Seen(state, _) = tried.result
+                    && let Some(&to) = trace.index_among(state, queued).and_then(|index| node_of.get(&index))
+                    && self.nodes[from].parent != Some(to)
+                    && self.nodes[to].parent != Some(from)
+                {
+                    self.other_edges.push([from, to]);
+                }
             }
         }
     }
 
-    fn give_rows(&mut self) {
+    fn assign_rows(&mut self) {
         let mut leaves = vec![0; self.nodes.len()];
         for (index, node) in self.nodes.iter().enumerate().rev() {
             leaves[index] = leaves[index].max(1);
-            node.parent.into_iter().for_each(|parent| leaves[parent] += leaves[index]);
+            if let Some(parent) = node.parent {
+                leaves[parent] += leaves[index];
+            }
         }
-        // For each node, the first row that none of its children has yet.
+        // For each node, the first of its rows that it has not yet given to a child.
         let mut free = vec![0; self.nodes.len()];
         for (index, node) in self.nodes.iter_mut().enumerate() {
             let next = node.parent.map_or(&mut self.rows, |parent| &mut free[parent]);
@@ -125,8 +127,42 @@ impl Tree {
         }
     }
 
-    /// The node, and those above it.
-    pub fn lineage(&self, node: usize) -> impl Iterator<Item = usize> + '_ {
+    /// The node, its parent, and so on up to the root.
+    pub fn ancestors(&self, node: usize) -> impl Iterator<Item = usize> + '_ {
         std::iter::successors(Some(node), |&node| self.nodes[node].parent)
     }
+
+    /// The tree in words: a row for each depth.
+    pub fn listing(&self) -> Listing {
+        let lines: Vec<String> = if self.nodes.is_empty() {
+            self.bars.iter().map(|&(layer, states)| format!("{layer}: {}", count(states, "state"))).collect()
+        } else {
+            (0..=self.depth).map(|depth| self.describe_depth(depth)).collect()
+        };
+        (self.title.clone(), lines.into_iter().map(|line| vec![(line, Tone::Text)]).collect())
+    }
+
+    /// For example "2: 0,1 > 0,2 1,1; 1,0 > 2,0". Each parent stands before its children.
+    fn describe_depth(&self, depth: usize) -> String {
+        let nodes: Vec<&TreeNode> = self.nodes.iter().filter(|node| node.depth == depth).collect();
+        let mut families = Vec::new();
+        for siblings in nodes.chunk_by(|a, b| a.parent == b.parent) {
+            let parent = siblings[0].parent.map_or(String::new(), |parent| format!("{} > ", self.nodes[parent].name));
+            let names: Vec<&str> = siblings.iter().map(|node| node.name.as_str()).collect();
+            families.push(parent + &names.join(" "));
+        }
+        format!("{depth}: {}", families.join("; "))
+    }
+}
+
+fn bars(search: &Search, queued: usize) -> Vec<(usize, usize)> {
+    let trace = &search.trace;
+    let layers = queued.checked_sub(1).map_or(0, |last| trace.layer_of(last) + 1);
+    let stride = layers.div_ceil(MOST_BARS).max(1);
+    let bar = |first: usize| {
+        let last = (first + stride).min(layers) - 1;
+        let states = trace.layer(last).end.min(queued) - trace.layer(first).start;
+        (first, states.div_ceil(stride))
+    };
+    (0..layers).step_by(stride).map(bar).collect()
 }

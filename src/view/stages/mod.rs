@@ -1,3 +1,7 @@
-//! Builds the stage for each thing that can be on show.
+//! Builds the stage for each thing that can be on show. The explorer's modes and the exports call the same functions.
 
-pub mod storyboard;
+pub mod comparison;
+pub mod path;
+pub mod prediction;
+pub mod scene;
+pub mod search;

@@ -2,7 +2,6 @@
 
 use crossterm::event::{MouseButton, MouseEventKind};
 
-use super::placing;
 use crate::puzzle::{Cell, Offset, Placement, Role, Tile, ends};
 use crate::session::{Edit, UndoStep};
 use crate::tui::app::{Action, Context, Event, Handled, Mode, ModeId, Mouse, Response, close_and_run, open, run};
@@ -55,11 +54,9 @@ impl Drag {
             .into_iter()
             .find_map(|role| Some((role, puzzle.ends(role)[ends::covering(puzzle, role, cell)?])));
         // A start or goal whose pose has a board of its own shows only there.
-        let pose_of = |planes: &std::ops::Range<usize>| planes.start % puzzle.piece.poses.len();
         let is_elsewhere = |end: Placement| {
             end.pose() != cx.session().plane().pose
-                && !layout.is_merged()
-                && layout.boards.iter().any(|sheet| pose_of(&sheet.planes) == end.pose())
+                && layout.boards.iter().any(|board| board.view.plane().is_some_and(|plane| plane.pose == end.pose()))
         };
         open(match over.filter(|&(_, end)| !is_elsewhere(end)) {
             Some((role, from)) => Self::CarryingEnd { role, from, grip: cell, to: None },
@@ -148,7 +145,7 @@ impl Mode for Drag {
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
         match *self {
-            Self::CarryingEnd { role, to: Some(to), .. } => picture.ghost = placing::outline(cx, role, to),
+            Self::CarryingEnd { role, to: Some(to), .. } => picture.ghost = cx.viewpoint().outline(role, to),
             Self::CarryingLock { from, to: Some(cell) } => {
                 let board = &cx.puzzle().board;
                 let occupant = if board.tile(cell) == Tile::FLOOR {

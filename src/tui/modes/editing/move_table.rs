@@ -14,8 +14,8 @@ use crate::tui::app::{
 };
 use crate::tui::commands::editing::edit;
 use crate::tui::modes::stage::{BACK, DONE, NEXT};
-use crate::tui::screen::{Hint, Layout, PANEL_WIDTH, Panel, Pen, Picture, Tone, below};
-use crate::view::{Look, Shade};
+use crate::tui::screen::{Hint, Layout, Pen, Picture, Tone, ToolPanel, below};
+use crate::view::{Look, PANEL_WIDTH, Shade, move_list};
 use crate::words::count;
 
 /// Columns that a square of the grid takes.
@@ -261,13 +261,9 @@ impl Mode for MoveTable {
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
         let width = |body: Rect| PANEL_WIDTH.max(5 + SQUARE * (2 * self.reach(cx, body.height) as u16 + 1));
-        let listing = |_: &Layout, _: usize| {
-            let row = |step: &Move| vec![(step.by.to_string(), Tone::Text)];
-            ("The move table".to_owned(), self.piece(cx).moves.iter().map(row).collect())
-        };
         let drawing = |pen: &mut Pen<'_>, area: Rect| self.draw_grid(pen, cx, area);
         picture.tool =
-            Some(Panel { width: Box::new(width), drawing: Some(Box::new(drawing)), ..Panel::tall(0, listing) });
+            Some(ToolPanel { width: Box::new(width), ..ToolPanel::new(0, move_list(self.piece(cx)), drawing) });
     }
 
     fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {

@@ -13,8 +13,8 @@ use crate::session::{Edit, EditError, PiecePart};
 use crate::tui::app::{Action, App, Context, Dialog, Event, Handled, Key, Mode, ModeId, Mouse, Response, run};
 use crate::tui::commands::editing::edit;
 use crate::tui::modes::stage::DONE;
-use crate::tui::screen::{Hint, Layout, PANEL_WIDTH, Panel, Pen, Picture, Tone, below};
-use crate::view::{Look, Shade};
+use crate::tui::screen::{Hint, Layout, Pen, Picture, Tone, ToolPanel, below};
+use crate::view::{Look, PANEL_WIDTH, Shade};
 
 /// How far from the anchor the grid reaches, and the columns that a square of it takes.
 const REACH: i32 = 3;
@@ -160,8 +160,7 @@ impl Mode for PieceEditor {
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
         let piece = &cx.puzzle().piece;
         let drawing = |pen: &mut Pen<'_>, area: Rect| self.draw_page(pen, piece, area);
-        let panel = Panel::tall(PANEL_WIDTH, |_, _| (self.title(piece), Vec::new()));
-        picture.tool = Some(Panel { drawing: Some(Box::new(drawing)), ..panel });
+        picture.tool = Some(ToolPanel::new(PANEL_WIDTH, (self.title(piece), Vec::new()), drawing));
     }
 
     fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {

@@ -3,13 +3,12 @@
 use anyhow::{Result, ensure};
 use crossterm::event::{MouseButton, MouseEventKind};
 
-use crate::puzzle::{Cell, Placement, Role, ends};
-use crate::search::{Moment, Plane};
+use crate::puzzle::{Placement, Role, ends};
+use crate::search::Plane;
 use crate::session::Edit;
 use crate::tui::app::{Action, App, Context, Event, Handled, Mode, ModeId, Mouse, Response, run};
 use crate::tui::commands::editing::{edit, edit_at_cursor};
 use crate::tui::screen::Picture;
-use crate::view::{Mark, Occupant, body_marks};
 
 pub struct Placing {
     role: Role,
@@ -61,7 +60,7 @@ pub fn turn(app: &mut App) -> Result<()> {
     let under = Role::BOTH.into_iter().find(|&role| ends::covering(app.cx.puzzle(), role, cursor).is_some());
     let Some(role) = under else {
         next_pose(&mut app.cx)?;
-        if !app.is_open(ModeId::Placing) && !app.cx.screen.inspector {
+        if !app.is_open(ModeId::Placing) && !app.cx.screen.options.inspector {
             let role = if app.cx.puzzle().starts.is_empty() { Role::Start } else { Role::Goal };
             app.push(Placing { role, awaits_click: false });
         }
@@ -101,31 +100,9 @@ impl Mode for Placing {
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
-        picture.ghost = outline(cx, self.role, cx.session().placement());
+        picture.ghost = cx.viewpoint().outline(self.role, cx.session().placement());
         if self.awaits_click {
             picture.stage.sentence = format!("Click where the {} should go.", self.role);
         }
     }
-}
-
-/// While a puzzle for a larger piece is being set up, the outline of the end that it lacks.
-pub fn missing_end(cx: &Context) -> Vec<Mark> {
-    let session = cx.session();
-    let puzzle = cx.puzzle();
-    let is_setting_up = !puzzle.piece.is_simple() && session.playback.moment() == Moment::default();
-    let missing = Role::BOTH.into_iter().find(|&role| is_setting_up && puzzle.ends(role).is_empty());
-    let missing = missing.filter(|_| ends::covering(puzzle, Role::Start, session.cursor).is_none());
-    missing.map_or_else(Vec::new, |role| outline(cx, role, session.placement()))
-}
-
-/// It is red where the piece cannot lie.
-pub fn outline(cx: &Context, role: Role, placement: Placement) -> Vec<Mark> {
-    let puzzle = cx.puzzle();
-    let sticks_out = puzzle.footprint(placement).count() < puzzle.piece.poses[placement.pose()].cells.len();
-    let plane = Plane { pose: placement.pose(), floor: placement.cell().floor, ..cx.session().plane() };
-    let letter = if role == Role::Start { 's' } else { 'g' };
-    let occupant = |cell: Cell| {
-        if sticks_out || !ends::may_cover(puzzle, role, cell) { Occupant::Misfit } else { Occupant::Ghost(letter) }
-    };
-    body_marks(cx.rules(), placement, cx.rules().planes().number(plane), occupant)
 }

@@ -1,6 +1,6 @@
 //! Every state on some shortest path, and each of those paths in turn.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::replay;
 use crate::puzzle::{Algorithm, limits};
@@ -8,6 +8,7 @@ use crate::search::Direction;
 use crate::tui::app::{App, Context, Event, Handled, Level, Mode, ModeId, Response};
 use crate::tui::modes::watching::watch;
 use crate::tui::screen::{Hint, Layout, Picture};
+use crate::view::stages::path;
 
 /// Which path it is at is in the session, since the study works it out.
 struct AllPaths;
@@ -30,11 +31,7 @@ pub fn step(app: &mut App, direction: Direction) -> Result<()> {
 
 /// Opens on the first path or, if it is open, goes to the one that is `next` after this one of so many.
 fn choose(app: &mut App, next: impl Fn(u64, u64) -> Option<u64>) -> Result<()> {
-    ensure!(
-        app.cx.puzzle().algorithm() == Algorithm::Bfs,
-        "only BFS finds all the shortest paths; A chooses the search"
-    );
-    limits::allow("showing all shortest paths", app.cx.puzzle().state_count(), limits::ALL_PATHS)?;
+    path::allow_all_paths(app.cx.puzzle())?;
     replay::need_path(app)?;
     app.pop_from(Level::Activity);
     app.pop(ModeId::AllPaths);
@@ -71,14 +68,8 @@ impl Mode for AllPaths {
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
-        let session = cx.session();
-        if let (Some(number), Some(paths), Some(_)) =
-            (session.playback.wants.alternative, session.playback.analysis().alternatives(), session.playback.outcome())
-        {
-            let total = if paths == u64::MAX { "more than 10^19".to_owned() } else { paths.to_string() };
-            let marked = if cx.screen.skin.is_mono() { "cells in {braces}" } else { "tinted cells" };
-            picture.stage.sentence =
-                format!("Shortest path {} of {total}. The {marked} lie on the others.", number % paths + 1);
+        if let Some(sentence) = path::all_paths_sentence(&cx.wave(), cx.screen.skin.theme) {
+            picture.stage.sentence = sentence;
         }
     }
 

@@ -6,13 +6,14 @@ use ratatui::layout::Rect;
 use crate::puzzle::Offset;
 use crate::tui::app::{App, Context, Event, Handled, Mode, ModeId, Mouse, Response, frame, run};
 use crate::tui::commands::viewing::{move_cursor, need};
-use crate::tui::screen::{Feature, Settings, tree};
+use crate::tui::screen::tree;
+use crate::view::{Feature, Panel, ViewOptions};
 
 struct Panels;
 
 pub fn toggle(app: &mut App, feature: Feature) -> Result<()> {
     need(app, feature)?;
-    let Settings { inspector, queue, code, tree, counts, .. } = &mut app.cx.screen;
+    let ViewOptions { inspector, queue, code, tree, counts, .. } = &mut app.cx.screen.options;
     match feature {
         Feature::Queue => *queue ^= true,
         Feature::Code => *code ^= true,
@@ -33,7 +34,7 @@ pub fn toggle(app: &mut App, feature: Feature) -> Result<()> {
 
 /// Has the mode open just if some panel is.
 pub fn settle(app: &mut App) {
-    let Settings { inspector, queue, code, tree, counts, .. } = app.cx.screen;
+    let ViewOptions { inspector, queue, code, tree, counts, .. } = app.cx.screen.options;
     app.pop(ModeId::Panels);
     if inspector || queue || code || tree.is_some() || counts {
         app.push(Panels);
@@ -44,14 +45,17 @@ impl Panels {
     /// A click on a node puts the cursor on its cell.
     fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
         let panel = mouse.layout.panels.iter().position(|panel| panel.contains(mouse.position));
-        let Some(panel) = panel.filter(|_| mouse.is_click() && cx.screen.tree.is_some()) else {
+        let Some(panel) = panel.filter(|_| mouse.is_click() && cx.screen.options.tree.is_some()) else {
             return Ok(Response::Pass);
         };
         let (position, area) = (mouse.position, mouse.layout.panels[panel]);
         run(move |app| {
-            let shown = frame::look(app).0.panels().get(panel).and_then(|panel| panel.tree.clone());
             let inner = Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area };
-            if let Some(cell) = shown.and_then(|shown| tree::cell_at(&shown, inner, position)) {
+            let clicked = match frame::look(app).0.panels().get(panel) {
+                Some(Panel::Tree(shown)) => tree::cell_at(shown, inner, position),
+                _ => None,
+            };
+            if let Some(cell) = clicked {
                 app.cx.session_mut().cursor = cell;
                 move_cursor(&mut app.cx, Offset::ZERO);
             }
@@ -69,8 +73,8 @@ impl Mode for Panels {
         match event {
             Event::Mouse(mouse) => self.mouse(mouse, cx),
             Event::Escape => {
-                cx.screen =
-                    Settings { inspector: false, queue: false, code: false, tree: None, counts: false, ..cx.screen };
+                let ViewOptions { view, grouping, inspects_cursor, .. } = cx.screen.options;
+                cx.screen.options = ViewOptions { view, grouping, inspects_cursor, ..ViewOptions::default() };
                 Ok(Response::Close)
             }
             _ => Ok(Response::Pass),

@@ -1,12 +1,12 @@
 //! The piece travels its path.
 
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 
 use crate::search::Moment;
 use crate::tui::app::{Action, App, Context, Event, Handled, Mode, ModeId, Response, frame};
 use crate::tui::modes::stage::{self, BACK, DONE, HELP, NEXT, play_hint};
-use crate::tui::screen::{Aside, Hint, Layout, Picture, Stage};
-use crate::view::{Meaning, narration};
+use crate::tui::screen::{Hint, Layout, Picture};
+use crate::view::stages::path;
 
 struct Replay {
     step: usize,
@@ -28,8 +28,7 @@ pub fn need_path(app: &mut App) -> Result<()> {
     if app.cx.playback().outcome().is_none() && frame::look(app).0.stage.result.is_some() {
         app.cx.playback_mut().go_to(Moment::END);
     }
-    let outcome = app.cx.playback().outcome().context("that is for when the search is over; End goes there")?;
-    outcome.moves().map(drop).context("the search found nothing to follow")
+    path::need_path(app.cx.playback().outcome())
 }
 
 impl Replay {
@@ -101,17 +100,8 @@ impl Mode for Replay {
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
-        let wave = cx.wave();
-        let stage = &mut picture.stage;
-        *stage = Stage { caption: stage::caption(cx), ..stage::of_search(cx) };
-        stage.boards.sides = vec![wave.gliding(self.step, self.glide)];
-        stage.renaming.extend([(Meaning::Piece, "the piece"), (Meaning::Path, "its way so far")]);
-        if let Some(state) = stage.boards.sides[0].traveller {
-            let step = self.step + usize::from(self.glide > 0);
-            stage.focus = cx.rules().cell(state);
-            stage.sentence = narration::journey(cx.rules(), wave.path, step);
-            stage.aside = (wave.path.len() > 1).then_some(Aside::Moves(wave.path, Some(step)));
-        }
+        picture.stage = stage::with_speed(cx, path::replay(&cx.viewpoint(), self.step, self.glide));
+        picture.stage.caption = Some(stage::caption(cx));
     }
 
     fn hints(&self, cx: &Context, _: &Layout) -> Option<Vec<Hint>> {

@@ -14,7 +14,7 @@ use crate::tui::commands::files::{Leave, leave, leave_then};
 use crate::tui::modes::play;
 use crate::tui::modes::stage::HELP;
 use crate::tui::screen::{Hint, Layout, Needs, Pen, Tone, below, cells};
-use crate::view::{Blank, Boards, Sheet, Side};
+use crate::view::bare_board;
 use crate::words::wrap;
 
 pub struct Gallery {
@@ -140,9 +140,8 @@ impl Gallery {
         let (rules, room) = (GridRules::new(&puzzle), Rect { height: area.height.saturating_sub(5).min(30), ..area });
         let half_blocks = pen.skin.has_half_blocks();
         let needs = Needs { size: puzzle.size(), label: 1, titled: false, numbered: false, half_blocks };
-        let scene = Boards::of(&rules, Side::new("", Blank(1)));
         let grid = needs.grid(needs.any_fit(room), room, Cell::default());
-        cells::draw(pen, &Sheet::new(&scene, 0, &rules.planes().on_floor(0), &[]).draw(grid.window), &grid, None);
+        cells::draw(pen, &bare_board(&rules, grid.window), &grid, None);
         let facts = (format!("{} · {}", puzzle.piece.name, puzzle.size()), Tone::Accent);
         let words = std::iter::once(facts).chain(prose(&puzzle.notes));
         for (row, (text, tone)) in below(area, room.height.into()).rows().zip(words) {

@@ -11,9 +11,9 @@ use crate::tui::app::{
 };
 use crate::tui::commands::files;
 use crate::tui::modes::stage::{self, BACK, NEXT, play_hint};
-use crate::tui::screen::{Aside, Hint, Layout, Pen, Picture, Stage, Tone, Words};
+use crate::tui::screen::{Hint, Layout, Pen, Picture, Tone, Words};
 use crate::view::others::Steps;
-use crate::view::{Boards, Grouping, Mark, Meaning, MoveKey, Overlay, Shade, Side, piece_marks};
+use crate::view::{Aside, Boards, Grouping, Mark, Meaning, MoveKey, Overlay, Shade, Side, Stage, piece_marks};
 use crate::words::{capitalised, count, one_line};
 
 const PURPOSE: &str = "playing";

@@ -9,36 +9,24 @@ use crate::session::{Edit, UndoStep, keep_scene};
 use crate::tui::app::{App, Choice, Dialog, ModeId};
 use crate::tui::commands::editing::edit_as;
 use crate::tui::commands::menus;
-use crate::tui::screen::Settings;
-use crate::view::Grouping;
 use crate::words::one_line;
 
 /// What is on the screen, but for any "what if".
 pub fn captured(app: &mut App) -> Result<Scene> {
     // The paths can be shown only at the end of the search, and never beside a comparison.
     let has_path = !app.is_open(ModeId::Compare) && app.cx.playback().path().is_some();
-    let open = [
+    let (session, options) = (app.cx.session(), app.cx.screen.options);
+    let switches = [
         (Shown::Predict, app.is_open(ModeId::Predict)),
         (Shown::Storyboard, has_path && app.is_open(ModeId::Storyboard)),
         (Shown::Moves, app.is_open(ModeId::MoveTable)),
-    ];
-    let (session, Settings { view, grouping, inspector, queue, code, tree, counts, .. }) =
-        (app.cx.session(), app.cx.screen);
-    let switched = [
-        (Shown::Queue, queue),
-        (Shown::Code, code),
-        (Shown::Inspector, inspector),
-        (Shown::Tree, tree == Some(false)),
-        (Shown::Edges, tree == Some(true)),
-        (Shown::Counts, counts),
-        (Shown::Merged, grouping == Grouping::Merged),
         (Shown::PastGoal, session.playback.wants.until == Until::Empty),
         (Shown::AllPaths, has_path && session.playback.wants.alternative.is_some()),
     ];
-    let on = switched.into_iter().chain(open).filter(|&(_, is_on)| is_on).map(|(shown, _)| shown);
+    let uses_cursor = (options.inspector || options.tree.is_some()) && options.inspects_cursor;
     let mut scene = Scene {
-        show: on.chain(view.shown()).collect(),
-        cursor: ((inspector || tree.is_some()) && app.cx.screen.inspects_cursor).then_some(session.cursor),
+        show: switches.into_iter().filter(|&(_, is_on)| is_on).map(|(shown, _)| shown).chain(options.shown()).collect(),
+        cursor: uses_cursor.then_some(session.cursor),
         highlight: app.cx.highlights.clone(),
         ..Scene::default()
     };

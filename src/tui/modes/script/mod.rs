@@ -1,9 +1,7 @@
-//! Scenes: keeping the screen as one, going through them with a clicker, and making pages of them.
+//! Scenes: keeping the screen as one, and going through them with a clicker.
 
-mod deck;
 mod editing;
 mod showing;
 
-pub use deck::{figures, pages};
 pub use editing::{caption, captured, keep, list, toggle_highlight};
 pub use showing::{begin, step};

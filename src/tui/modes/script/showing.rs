@@ -1,19 +1,19 @@
 //! Setting the screen up as a scene has it, and going from one scene to the next.
 
 use anyhow::{Result, bail, ensure};
-use clap::ValueEnum;
 
 use crate::puzzle::Cue;
 use crate::puzzle::script::{Scene, Shown};
-use crate::search::{Direction, Moment, StepSize, Until, Wants};
+use crate::search::{Direction, Moment, StepSize};
 use crate::session::Rival;
 use crate::tui::app::{Action, App, Context, Event, Handled, Level, Message, Mode, ModeId, Response};
 use crate::tui::commands::{editing, files};
 use crate::tui::modes::editing::move_table;
 use crate::tui::modes::explaining::{all_paths, panels, storyboard};
 use crate::tui::modes::teaching::{compare, predict};
-use crate::tui::screen::{Hint, Layout, Picture, Settings, Tone};
-use crate::view::{Grouping, View};
+use crate::tui::screen::{Hint, Layout, Picture, Tone};
+use crate::view::ViewOptions;
+use crate::view::stages::scene::{NEVER_REACHED, moment, wants};
 use crate::words::one_line;
 
 const EDITED: &str = "The board has been edited since this scene was made, so its caption is hidden. u undoes the edit; a save keeps it for every scene.";
@@ -23,10 +23,6 @@ const OVERRIDDEN: &str = "An option such as --piece has changed the puzzle, so t
 struct OnScript {
     /// Why the scene is not as it was prepared, if it is not.
     trouble: Option<String>,
-}
-
-pub(super) fn moment(scene: &Scene) -> Moment {
-    scene.layer.map_or(Moment::END, |layer| Moment { layer, taken: scene.dequeues, tried: scene.tries })
 }
 
 /// The scene whose caption the layer on screen has, if that is all there is to it.
@@ -120,35 +116,20 @@ pub(super) fn show(app: &mut App, index: usize) {
 }
 
 /// Does as much of it as can be done.
-pub(super) fn set_up(app: &mut App, scene: &Scene) -> Result<()> {
+fn set_up(app: &mut App, scene: &Scene) -> Result<()> {
     app.pop(ModeId::Scene);
     app.pop_from(Level::Activity);
     all_paths::close(app);
     let has = |shown: Shown| scene.show.contains(&shown);
     let cx = &mut app.cx;
     cx.step_by_hand();
-    cx.screen = Settings {
-        view: View::value_variants().iter().copied().find(|view| view.shown().is_some_and(has)).unwrap_or_default(),
-        grouping: if has(Shown::Merged) { Grouping::Merged } else { Grouping::AsFits },
-        inspector: has(Shown::Inspector),
-        queue: has(Shown::Queue),
-        code: has(Shown::Code),
-        tree: (has(Shown::Tree) || has(Shown::Edges)).then_some(has(Shown::Edges)),
-        counts: has(Shown::Counts),
-        inspects_cursor: scene.cursor.is_some(),
-        scroll: 0,
-        ..cx.screen
-    };
+    (cx.screen.options, cx.screen.scroll) = (ViewOptions::of_scene(scene), 0);
     cx.highlights.clone_from(&scene.highlight);
     let session = cx.session_mut();
     let staged = session.stage(scene);
     session.rewind();
     session.cursor = scene.cursor.filter(|_| staged.is_ok()).unwrap_or(session.cursor);
-    session.playback.wants = Wants {
-        until: if has(Shown::PastGoal) { Until::Empty } else { Until::Goal },
-        ways: has(Shown::Ways),
-        alternative: None,
-    };
+    session.playback.wants = wants(scene);
     session.playback.work_a_little();
     session.playback.go_to(moment(scene));
     panels::settle(app);
@@ -166,10 +147,7 @@ pub(super) fn set_up(app: &mut App, scene: &Scene) -> Result<()> {
         (Shown::Moves, |app| move_table::open(app, None)),
     ];
     openers.into_iter().filter(|&(shown, _)| has(shown)).try_for_each(|(_, open)| open(app))?;
-    ensure!(
-        scene.layer.is_none() || reached == moment(scene),
-        "the search never comes to its moment, so this is the nearest"
-    );
+    ensure!(scene.layer.is_none() || reached == moment(scene), NEVER_REACHED);
     Ok(())
 }
 

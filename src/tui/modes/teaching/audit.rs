@@ -8,9 +8,9 @@ use crate::search::{Moment, Until};
 use crate::session::{can_flood, flood};
 use crate::tui::app::{Action, App, Context, Event, Handled, Job, Mode, ModeId, Response, Work};
 use crate::tui::modes::stage::{self, DONE, HELP};
-use crate::tui::screen::{Aim, Hint, Layout, Picture, Stage};
+use crate::tui::screen::{Aim, Hint, Layout, Picture};
 use crate::view::others::Claims;
-use crate::view::{Meaning, Side, narration};
+use crate::view::{Meaning, Side, Stage, narration};
 
 struct TableCheck {
     audit: Audit,

@@ -6,9 +6,11 @@ use crate::search::{Direction, State};
 use crate::session::Walk;
 use crate::tui::app::{Action, App, Context, Event, Handled, Key, Mode, ModeId, Mouse, Response};
 use crate::tui::modes::stage::{DONE, HELP};
-use crate::tui::screen::{Aim, Feature, Hint, Layout, PANEL_WIDTH, Panel, Picture, Row, Stage, Tone};
+use crate::tui::screen::{Aim, Hint, Layout, Picture, Row, Tone};
 use crate::view::others::Steps;
-use crate::view::{Boards, Grouping, Mark, Meaning, MoveKey, Overlay, Shade, Side, piece_marks};
+use crate::view::{
+    Boards, Feature, Grouping, Mark, Meaning, MoveKey, Overlay, PANEL_WIDTH, Panel, Shade, Side, Stage, piece_marks,
+};
 use crate::words::{count, wrap};
 
 const PURPOSE: &str = "solving by hand";
@@ -157,7 +159,7 @@ impl Mode for ByHand {
             boards: Boards { grouping: Grouping::Merged, ..Boards::of(rules, side) },
             focus: rules.cell(walk.here()),
             sentence,
-            panels: vec![Panel::tall(PANEL_WIDTH - 5, move |_, width| (title.to_owned(), self.rows(width)))],
+            panels: vec![Panel::text(PANEL_WIDTH - 5, move |width| (title.to_owned(), self.rows(width)))],
             renaming: vec![
                 (Meaning::Piece, "the piece"),
                 (Meaning::Path, "your way"),

@@ -1,21 +1,21 @@
 //! Predicting the next layer.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use crate::search::{Direction, FrontierKind, StepSize};
-use crate::session::{Grade, Guess, Quiz};
+use crate::search::{Direction, StepSize};
+use crate::session::{Guess, Quiz};
 use crate::tui::app::{Action, App, Context, Event, Handled, Message, Mode, ModeId, Response, frame, run};
 use crate::tui::modes::stage::{self, BACK, DONE, HELP};
-use crate::tui::screen::{Feature, Hint, Layout, PANEL_WIDTH, Panel, Picture, Row, Stage, Tone};
-use crate::view::{Mark, Meaning, Overlay, Shade};
-use crate::words::wrap;
+use crate::tui::screen::{Hint, Layout, Picture};
+use crate::view::Mark;
+use crate::view::stages::prediction;
 
 #[derive(Default)]
 struct Predict(Quiz);
 
 /// Opens at the moment that is on screen.
 pub fn open(app: &mut App) -> Result<()> {
-    ensure!(!app.cx.puzzle().starts.is_empty(), "predicting needs a start");
+    prediction::allow(app.cx.puzzle())?;
     app.push(Predict::default());
     Ok(())
 }
@@ -45,33 +45,6 @@ impl Predict {
             session.playback.step(Direction::Forward, StepSize::Layer);
         }
         cx.screen.scroll = 0;
-    }
-
-    fn rows(&self, cx: &Context, width: usize) -> Vec<Row> {
-        let rules = cx.rules();
-        let name = |guess: Guess| {
-            guess.plane.map_or(guess.cell.to_string(), |plane| rules.abbreviate(rules.state(plane, guess.cell)))
-        };
-        let Some(findings) = &self.0.findings else {
-            let advice = wrap("Mark each state that you expect in the next layer.", width);
-            let guesses = self.0.guesses.iter().map(|&guess| vec![(format!("? {}", name(guess)), Tone::Text)]);
-            return advice.into_iter().map(|line| vec![(line, Tone::Quiet)]).chain(guesses).collect();
-        };
-        let mut rows = Vec::new();
-        for group in findings.chunk_by(|a, b| a.grade == b.grade) {
-            let (heading, tone) = match group[0].grade {
-                Grade::Wrong => ("Wrong", Tone::Bad),
-                Grade::Missed => ("Missed", Tone::Highlight),
-                Grade::Hit => ("Right", Tone::Good),
-            };
-            rows.push(vec![(heading.to_owned(), tone)]);
-            rows.extend(
-                group
-                    .iter()
-                    .map(|found| vec![(name(found.guess) + " ", Tone::Text), (found.reason.clone(), Tone::Quiet)]),
-            );
-        }
-        rows
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
@@ -119,56 +92,11 @@ impl Mode for Predict {
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
-        let Quiz { guesses, findings, round: [wrong, missed, hits], score } = &self.0;
-        let title = match score.iter().sum() {
-            0 => "Predict".to_owned(),
-            total => format!("Score: {} of {total}", score[Grade::Hit as usize]),
-        };
-        let panel = Panel::tall(PANEL_WIDTH + 6, move |_, width| (title.clone(), self.rows(cx, width)));
-        let stage = &mut picture.stage;
-        let lacks = &[Feature::Inspector, Feature::Code, Feature::Tree, Feature::Counts];
-        *stage = Stage {
-            seen: Some(cx.playback().search().found_by(cx.playback().moment())),
-            panels: vec![panel],
-            lacks,
-            ..stage::of_search(cx)
-        };
-        stage.boards.wanted.extend(
-            guesses
-                .iter()
-                .chain(findings.iter().flatten().map(|finding| &finding.guess))
-                .filter_map(|guess| guess.plane),
-        );
-        let layer = cx.playback().moment().layer;
-        if findings.is_some() {
-            stage.renaming.extend([
-                (Meaning::Right, "right"),
-                (Meaning::Wrong, "wrong"),
-                (
-                    Meaning::Frontier,
-                    if cx.playback().search().frontier_kind() == FrontierKind::Queue { "missed" } else { "waiting" },
-                ),
-            ]);
-            stage.sentence = format!("Layer {layer}: {hits} right, {missed} missed, {wrong} wrong.");
-        } else if stage.result.is_none() {
-            let question = match cx.playback().search().frontier_kind() {
-                FrontierKind::Queue => format!("be at distance {}", layer + 1),
-                other => format!("the next layer put in the {}", other.name()),
-            };
-            let marked =
-                if guesses.is_empty() { String::new() } else { format!(" You have marked {}.", guesses.len()) };
-            stage.sentence = format!("Which states will {question}?{marked}");
-        }
+        picture.stage = stage::with_speed(cx, prediction::stage(&cx.viewpoint(), &self.0));
     }
 
     fn marks(&self, _: &Context, _: &Layout) -> Vec<Mark> {
-        let mark = |Guess { cell, plane }: Guess, shade: Shade| Mark { cell, plane, overlay: Overlay::Shade(shade) };
-        let graded = self.0.findings.iter().flatten().filter_map(|finding| match finding.grade {
-            Grade::Hit => Some(mark(finding.guess, Shade::Good)),
-            Grade::Wrong => Some(mark(finding.guess, Shade::Bad)),
-            Grade::Missed => None,
-        });
-        graded.chain(self.0.guesses.iter().map(|&guess| mark(guess, Shade::Maybe))).collect()
+        prediction::marks(&self.0)
     }
 
     fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {

@@ -16,7 +16,7 @@ pub fn handle(mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
     }
     match mouse.kind {
         // The cursor goes with the mouse only where there is something to see by it.
-        MouseEventKind::Moved if cx.screen.inspector => drop(cx.point_at(mouse)),
+        MouseEventKind::Moved if cx.screen.options.inspector => drop(cx.point_at(mouse)),
         MouseEventKind::Down(MouseButton::Right) => {
             cx.point_at(mouse);
             return run(move |app| menus::at_cursor(app, position));

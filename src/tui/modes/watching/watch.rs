@@ -4,15 +4,16 @@ use anyhow::bail;
 
 use super::{pasting, pointer};
 use crate::puzzle::{Algorithm, Oddities, Role, script};
-use crate::search::{Moment, Wants};
+use crate::search::Moment;
 use crate::tui::app::{Action, Context, Event, Handled, Key, Mode, ModeId, Response, open, run};
 use crate::tui::commands::{editing, files, viewing};
 use crate::tui::modes::editing::brush;
 use crate::tui::modes::editing::placing::{self, Placing};
-use crate::tui::modes::explaining::{inspector, panels, replay};
+use crate::tui::modes::explaining::{panels, replay};
 use crate::tui::modes::stage::{self, BACK, HELP, NEXT, play_hint};
-use crate::tui::screen::{Aside, Feature, Hint, Layout, Picture, Stage, Tone, Zoom};
-use crate::view::{Mark, Meaning, narration};
+use crate::tui::screen::{Hint, Layout, Picture, Tone, Zoom};
+use crate::view::stages::search;
+use crate::view::{Aside, Feature, Mark, narration};
 use crate::words::one_line;
 
 pub struct Watch;
@@ -91,27 +92,14 @@ impl Mode for Watch {
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
-        let wave = cx.wave();
-        let stage = &mut picture.stage;
-        *stage = Stage {
-            seen: Some(wave.analysis.search.found_by(wave.moment)),
-            caption: stage::caption(cx),
-            aside: aside(cx),
-            ..stage::of_search(cx)
-        };
-        // Under a closing caption, the list of moves is sentence enough.
-        let has_caption = stage.caption.as_ref().is_some_and(|caption| !caption.is_empty());
-        if has_caption && cx.playback().wants == Wants::default() && wave.path.len() > 1 {
-            stage.sentence.clear();
-        }
-        if is_inspecting(cx) {
-            stage.renaming.extend([(Meaning::Piece, "inspected"), (Meaning::Right, "new from here")]);
-        }
-        picture.ghost = placing::missing_end(cx);
+        let viewpoint = cx.viewpoint();
+        picture.stage = stage::with_speed(cx, search::watched(&viewpoint, stage::caption(cx)));
+        picture.stage.aside = aside(cx, picture.stage.aside.take());
+        picture.ghost = viewpoint.missing_end();
     }
 
     fn marks(&self, cx: &Context, layout: &Layout) -> Vec<Mark> {
-        if is_inspecting(cx) { inspector::marks(cx, layout) } else { cx.wave().side().marks }
+        search::marks(&cx.viewpoint(), layout.is_merged())
     }
 
     fn hints(&self, cx: &Context, layout: &Layout) -> Option<Vec<Hint>> {
@@ -181,21 +169,16 @@ fn zoom_hint(layout: &Layout) -> Option<Hint> {
     }
 }
 
-/// Whether the board shows the inspector's own state, rather than the one that is being expanded.
-fn is_inspecting(cx: &Context) -> bool {
-    cx.screen.inspector && inspector::followed(cx).is_none()
-}
-
-fn aside(cx: &Context) -> Option<Aside<'_>> {
+fn aside<'a>(cx: &Context, moves: Option<Aside<'a>>) -> Option<Aside<'a>> {
     let puzzle = cx.puzzle();
     let wave = cx.wave();
     let is_opening = wave.moment == Moment::default();
     let is_between_layers = !wave.moment.is_within_layer();
     if is_opening && !puzzle.has_goal() && cx.notice.is_some() {
         Some(Aside::Words(("No goal: g puts the goal at the cursor.".to_owned(), Tone::Accent)))
-    } else if is_between_layers && wave.path.len() > 1 {
-        Some(Aside::Moves(wave.path, None))
-    } else if is_between_layers && !is_opening && (cx.screen.code || cx.screen.queue) {
+    } else if moves.is_some() {
+        moves
+    } else if is_between_layers && !is_opening && (cx.screen.options.code || cx.screen.options.queue) {
         narration::closing_try(&wave).map(|text| Aside::Words((text, Tone::Quiet)))
     } else if narration::cue(&wave).is_some_and(|cue| !cx.document().is_caption_true(cue)) && cx.notice.is_some() {
         let text = if cx.document().current().is_overridden() {

@@ -4,11 +4,11 @@ use ratatui::style::Modifier;
 
 use super::lines::{Lines, Stop};
 use crate::puzzle::{Cell, Offset, Size, Tile};
-use crate::tui::screen::layout::camera::Grid;
+use crate::tui::screen::layout::grid::Grid;
 use crate::tui::screen::paint::canvas::{Canvas, Letter, Patch};
 use crate::tui::screen::paint::font::{self, Bitmap};
-use crate::tui::screen::{Pen, Skin, Zoom};
-use crate::view::{Arrow, ArrowKind, Body, Drawn, Label, Look, Occupant, Paint, Rgb, Shade, Window, arrow};
+use crate::tui::screen::{Pen, Skin};
+use crate::view::{Arrow, ArrowKind, BoardCells, Body, Label, Look, Occupant, Paint, Rgb, Shade, Window, arrow};
 
 /// What is written in the middle of one cell, and where.
 struct Writing {
@@ -28,7 +28,7 @@ struct Painter<'a> {
 }
 
 /// `cursor` is a block of the grid's window.
-pub fn draw(pen: &mut Pen<'_>, drawn: &Drawn, grid: &Grid, cursor: Option<(usize, usize)>) {
+pub fn draw(pen: &mut Pen<'_>, drawn: &BoardCells, grid: &Grid, cursor: Option<(usize, usize)>) {
     let skin = pen.skin;
     let mut painter = Painter { canvas: Canvas::new(grid.area, skin.palette().background), grid, skin };
     let cols = grid.window.cols.max(1);
@@ -54,7 +54,7 @@ pub fn draw(pen: &mut Pen<'_>, drawn: &Drawn, grid: &Grid, cursor: Option<(usize
 }
 
 /// Where a line leads to another sheet, its sign stands at the arrowhead, in place of a number that is not its own.
-fn with_exits(drawn: &Drawn, window: Window) -> Vec<Look> {
+fn with_exits(drawn: &BoardCells, window: Window) -> Vec<Look> {
     let mut looks = drawn.looks.clone();
     for &Arrow { from: (row, col), by, .. } in drawn.arrows.iter().filter(|stroke| stroke.kind == ArrowKind::Exit) {
         let to = Size::flat(window.rows, window.cols).step(Cell::at(row, col), by);
@@ -76,7 +76,7 @@ impl Painter<'_> {
         if !self.grid.has_lines() {
             // A chequer would only be noise where cells are this small.
             let look = Look { odd: look.odd && self.grid.height > 1, ..*look };
-            let has_numbers = matches!(self.grid.zoom, Zoom::Rows(_));
+            let has_numbers = self.grid.zoom.has_numbers();
             return self.canvas.fill(cell, if has_numbers { palette.fill(&look) } else { palette.dot(&look) });
         }
         let paint = palette.paint(look);
@@ -152,7 +152,7 @@ impl Painter<'_> {
         let onward = look.onward.map(|by| arrow(by, Default::default()).to_owned());
         let signs = look.crossing.map(String::from).into_iter().chain(onward.clone()).collect::<String>();
         let onward = look.crossing.filter(|_| look.lock().is_none()).map(String::from).or(onward);
-        let has_numbers = matches!(self.grid.zoom, Zoom::Rows(_));
+        let has_numbers = self.grid.zoom.has_numbers();
         let (figure, badge) = self.figure(look, width);
         let letter = look
             .lock()
@@ -193,7 +193,7 @@ impl Painter<'_> {
         self.canvas.write((x + (width - text.chars().count() as i32) / 2, y), &text, ink, self.modifier(look, paint));
     }
 
-    fn write_with_lines(&mut self, cells: &[(Patch, &Look)], drawn: &Drawn) {
+    fn write_with_lines(&mut self, cells: &[(Patch, &Look)], drawn: &BoardCells) {
         let writings: Vec<Writing> = cells.iter().map(|&(cell, look)| self.writing(cell, look)).collect();
         let mut lines = Lines::default();
         // A filler is no loss.

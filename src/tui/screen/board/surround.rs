@@ -6,28 +6,25 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::puzzle::{Cell, Size};
 use crate::tui::screen::layout::areas::PlacedBoard;
-use crate::tui::screen::layout::camera::Grid;
-use crate::tui::screen::{Aim, Layout, Pen, Picture, Settings, Tone, Zoom, cells};
-use crate::view::{ColourLegend, Grouping, Label, Look, Sheet, Window};
+use crate::tui::screen::layout::grid::Grid;
+use crate::tui::screen::{Aim, Layout, Pen, Picture, Settings, Tone, cells};
+use crate::view::{ColourLegend, Label, Look, Window};
 
 /// Gives the legend of what it drew.
 pub fn draw_all(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, layout: &Layout) -> ColourLegend {
-    let scene = &picture.stage.boards;
-    let is_frames = scene.grouping == Grouping::Frames;
+    let boards = &picture.stage.boards;
     let is_watching = settings.camera.aim == Aim::Search;
-    let has_cursor = scene.sides[0].traveller.is_none() && !(picture.is_bare() && is_watching);
+    let has_cursor = boards.sides[0].traveller.is_none() && !(picture.is_bare() && is_watching);
     // Until it is moved it rests on the first start, which is plain enough without it.
     let is_resting =
-        is_watching && scene.rules.puzzle().starts.first().is_some_and(|start| start.cell() == picture.cursor);
-    let all: Vec<_> = layout.boards.iter().map(|sheet| sheet.planes.clone()).collect();
+        is_watching && boards.rules.puzzle().starts.first().is_some_and(|start| start.cell() == picture.cursor);
     let mut legend = ColourLegend::default();
-    for PlacedBoard { side, planes, title, room, grid } in &layout.boards {
-        let mut sheet = Sheet::new(scene, *side, planes, &all);
-        let is_own = is_frames || planes.contains(&scene.own_plane());
+    for PlacedBoard { view, title, room, grid } in &layout.boards {
+        let is_own = boards.is_current(view);
         let cursor = Some(picture.cursor).filter(|_| has_cursor && is_own);
-        let drawn = sheet.draw(grid.window);
+        let drawn = boards.cells(view, grid.window);
         cells::draw(pen, &drawn, grid, cursor.filter(|_| !is_resting).and_then(|cursor| grid.window.block_of(cursor)));
-        let has_numbers = matches!(grid.zoom, Zoom::Rows(_));
+        let has_numbers = grid.zoom.has_numbers();
         let shown = |&look: &Look| if has_numbers { look } else { Look { label: Label::None, ..look } };
         legend.add(&drawn.looks.iter().map(shown).collect::<Vec<_>>());
         if grid.gutter > 0 {
@@ -35,10 +32,10 @@ pub fn draw_all(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, l
         }
         match &layout.map {
             Some(map) => {
-                cells::draw(pen, &sheet.draw(map.window), map, None);
+                cells::draw(pen, &boards.cells(view, map.window), map, None);
                 viewport(pen, map, grid.window);
             }
-            None => beyond(pen, grid, scene.rules.puzzle().size()),
+            None => beyond(pen, grid, boards.rules.puzzle().size()),
         }
         let left = grid.area.x.min(room.right().saturating_sub(title.width() as u16)).max(room.x);
         let top = grid.area.y.saturating_sub(1 + u16::from(grid.gutter > 0));

@@ -1,13 +1,12 @@
 //! Where everything is on the screen. One layout serves both drawing and the mouse.
 
-use std::ops::Range;
-
 use ratatui::layout::{Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
-use super::camera::Grid;
+use super::grid::Grid;
 use crate::puzzle::Cell;
 use crate::tui::screen::{Words, Zoom};
+use crate::view::BoardView;
 
 /// The smallest window that the explorer is drawn in.
 pub const SMALLEST: (u16, u16) = (30, 10);
@@ -42,9 +41,7 @@ pub struct Layout {
 
 #[derive(Clone, Debug)]
 pub struct PlacedBoard {
-    /// Which of the scene's sides it shows.
-    pub side: usize,
-    pub planes: Range<usize>,
+    pub view: BoardView,
     pub title: String,
     /// All the room that it has, and where its cells are in that.
     pub room: Rect,
@@ -58,7 +55,7 @@ impl Layout {
 
     /// Whether a sheet stands for several planes.
     pub fn is_merged(&self) -> bool {
-        self.boards.first().is_some_and(|sheet| sheet.planes.len() > 1)
+        self.boards.first().is_some_and(|sheet| sheet.view.is_merged())
     }
 
     pub fn board_at(&self, position: Position) -> Option<&PlacedBoard> {

@@ -1,13 +1,9 @@
-//! How large the cells are, which part of the board shows, and where each cell is on the screen.
+//! How large the cells are, and which part of the board is in sight.
 
-use ratatui::layout::{Position, Rect, Size as Room};
+use crate::puzzle::Cell;
 
-use crate::puzzle::{Cell, Size};
-use crate::tui::screen::paint::canvas::Patch;
-use crate::tui::screen::paint::font;
-use crate::view::Window;
-
-const TALLEST: u16 = 12;
+/// The most rows of characters that a cell can have.
+pub const TALLEST: u16 = 12;
 
 /// How large a cell is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +17,10 @@ pub enum Zoom {
 }
 
 impl Zoom {
+    pub fn has_numbers(self) -> bool {
+        matches!(self, Self::Rows(_))
+    }
+
     pub fn nearer(self) -> Self {
         match self {
             Self::Far(1) => Self::Squares,
@@ -78,167 +78,4 @@ pub enum Aim {
     Search,
     Cursor,
     Nothing,
-}
-
-/// What decides how much room a sheet needs.
-#[derive(Clone, Copy, Debug)]
-pub struct Needs {
-    pub size: Size,
-    /// Columns in the longest label.
-    pub label: usize,
-    pub titled: bool,
-    pub numbered: bool,
-    pub half_blocks: bool,
-}
-
-/// Where one sheet's cells are on the screen.
-#[derive(Clone, Copy, Debug)]
-pub struct Grid {
-    pub zoom: Zoom,
-    /// The cells, without the numbers and the title around them.
-    pub area: Rect,
-    pub window: Window,
-    /// A block's width in characters, and its height in half characters.
-    pub width: u16,
-    pub height: u16,
-    /// Half characters above the first row. A cell of an even height begins half way down a
-    /// character, so that its number is in its middle.
-    pub lift: u16,
-    /// Columns to the left for row numbers.
-    pub gutter: u16,
-    /// How many pixels wide the strokes of its digits are, or 0 if those are ordinary characters.
-    pub digits: i32,
-    pub is_whole: bool,
-}
-
-impl Needs {
-    fn margins(self) -> (u16, u16) {
-        let gutter = (self.size.rows - 1).max(1).ilog10() as u16 + 2;
-        (if self.numbered { gutter } else { 0 }, u16::from(self.titled) + u16::from(self.numbered))
-    }
-
-    /// Digits have room for two figures from the start, so that they do not shrink at layer 10.
-    fn digits_width(self) -> i32 {
-        font::width(self.label.max(2))
-    }
-
-    /// The largest size of digits that leaves room for a line between two cells of this size.
-    fn digits(self, width: i32, height: u16) -> i32 {
-        let size = ((width - 2) / self.digits_width()).min((i32::from(height) - 3) / font::HEIGHT);
-        if self.half_blocks { size.max(0) } else { 0 }
-    }
-
-    /// The sheet at `zoom` in the middle of `room`, with `centre` as near the middle as may be.
-    pub fn grid(self, zoom: Zoom, room: Rect, centre: Cell) -> Grid {
-        let (gutter, top) = self.margins();
-        let inner = Room::new(room.width.saturating_sub(gutter), room.height.saturating_sub(top));
-        let (scale, width, height) = match zoom {
-            Zoom::Far(scale) if self.half_blocks => (scale, 1, 1),
-            Zoom::Far(scale) => (scale, 2, 2),
-            Zoom::Squares => (1, 2, 2),
-            Zoom::Rows(rows) => {
-                let label = self.label as u16;
-                let least = (label + 1).max(3).max(2 * rows - 1);
-                // A cell is a little wider than square where that lets its digits be larger.
-                let for_digits = (self.digits_width() * self.digits(i32::MAX, 2 * rows) + 2) as u16;
-                let best = (label + if self.half_blocks { 2 } else { 3 }).max(2 * rows + 1);
-                let best = if for_digits <= best + 2 { best.max(for_digits) } else { best };
-                let share = (usize::from(inner.width) / self.size.cols) as u16;
-                (1, if share >= least { share.min(best) } else { least.max(2 * rows + 1).max(label + 2) }, 2 * rows)
-            }
-        };
-        let lift = u16::from(self.half_blocks && height % 4 == 0);
-        let (all_rows, all_cols) = (self.size.rows.div_ceil(scale), self.size.cols.div_ceil(scale));
-        let rows = all_rows.min((2 * usize::from(inner.height)).saturating_sub(lift.into()) / usize::from(height));
-        let cols = all_cols.min(usize::from(inner.width / width));
-        let first = |centre: usize, shown: usize, all: usize| {
-            (centre / scale).saturating_sub(shown / 2).min(all - shown) * scale
-        };
-        let window = Window {
-            top: first(centre.row, rows, all_rows),
-            left: first(centre.col, cols, all_cols),
-            rows,
-            cols,
-            scale,
-        };
-        let used = Room::new(
-            cols as u16 * width,
-            ((rows * usize::from(height) + usize::from(lift)).div_ceil(2) as u16).min(inner.height),
-        );
-        let corner = Position::new(
-            room.x + gutter + (inner.width - used.width) / 2,
-            room.y + top + (inner.height - used.height) / 2,
-        );
-        Grid {
-            zoom,
-            area: Rect::from((corner, used)),
-            window,
-            width,
-            height,
-            lift,
-            gutter,
-            digits: self.digits(width.into(), height),
-            is_whole: (rows, cols) == (all_rows, all_cols),
-        }
-    }
-
-    /// The largest cells with numbers at which all of the sheet fits.
-    pub fn numbered_fit(self, room: Rect) -> Option<Zoom> {
-        (1..=TALLEST).rev().map(Zoom::Rows).find(|&zoom| self.fits(zoom, room))
-    }
-
-    /// The largest cells of any kind at which all of the sheet fits.
-    pub fn any_fit(self, room: Rect) -> Zoom {
-        let longest = self.size.rows.max(self.size.cols);
-        let small =
-            || [Zoom::Squares].into_iter().chain((1..longest).map(Zoom::Far)).find(|&zoom| self.fits(zoom, room));
-        self.numbered_fit(room).or_else(small).unwrap_or(Zoom::Far(longest))
-    }
-
-    pub fn fits(self, zoom: Zoom, room: Rect) -> bool {
-        self.grid(zoom, room, Cell::default()).is_whole
-    }
-}
-
-impl Grid {
-    /// Whether there is a row between two numbers for a line to run in.
-    pub fn has_lines(&self) -> bool {
-        self.height > 2
-    }
-
-    /// The pixels of a block, which may be outside the window.
-    pub fn pixels(&self, row: i32, col: i32) -> Patch {
-        let (width, height) = (i32::from(self.width), i32::from(self.height));
-        Patch::new(col * width, row * height + i32::from(self.lift), width, height)
-    }
-
-    /// The cell at a position, on floor 0. A position beyond the edge gives the nearest.
-    pub fn cell_near(&self, position: Position) -> Cell {
-        let half_row = (2 * usize::from(position.y.saturating_sub(self.area.y)) + usize::from(self.height > 1))
-            .saturating_sub(self.lift.into());
-        let (row, col) =
-            (half_row / usize::from(self.height), usize::from(position.x.saturating_sub(self.area.x) / self.width));
-        self.window.cell_of(row.min(self.window.rows.saturating_sub(1)), col.min(self.window.cols.saturating_sub(1)))
-    }
-
-    /// The characters that a block's text may take: its middle row.
-    pub fn text_area(&self, row: usize, col: usize) -> Rect {
-        let middle = (row as u16 * self.height + self.lift + self.height / 2) / 2;
-        Rect::new(self.area.x + col as u16 * self.width, self.area.y + middle, self.width, 1)
-    }
-
-    /// The cell in the middle of the window.
-    pub fn centre(&self) -> Cell {
-        self.window.cell_of(self.window.rows / 2, self.window.cols / 2)
-    }
-
-    /// The centre nearest to this grid's own from which `cell` is in sight, and not at the very edge.
-    pub fn centre_showing(&self, cell: Cell) -> Cell {
-        let Window { rows, cols, scale, .. } = self.window;
-        let pulled = |centre: usize, wanted: usize, shown: usize| {
-            let reach = (shown.saturating_sub(1) / 2).saturating_sub(1) * scale;
-            centre.clamp(wanted.saturating_sub(reach), wanted + reach)
-        };
-        Cell::at(pulled(self.centre().row, cell.row, rows), pulled(self.centre().col, cell.col, cols))
-    }
 }

@@ -1,7 +1,7 @@
 //! The words under the board: the caption, what just happened, and whatever still needs saying.
 
-use crate::tui::screen::{Aside, Picture, Tone, Words};
-use crate::view::{Glyphs, narration};
+use crate::tui::screen::{Picture, Tone, Words};
+use crate::view::{Aside, Glyphs, narration};
 use crate::words::{one_line, wrap};
 
 /// No one message takes more rows than this.

@@ -2,5 +2,7 @@
 
 pub mod areas;
 pub mod arrange;
+mod boards;
 pub mod camera;
-pub mod message;
+pub mod grid;
+mod message;

@@ -7,14 +7,12 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::tui::screen::{Skin, Tone, Words};
+use crate::tui::screen::{Skin, Tone};
+use crate::view::Listing;
 use crate::words::wrap;
 
 /// Rows to one step of scrolling.
 const PAGE: usize = 4;
-
-/// One line of a list.
-pub type Row = Vec<Words>;
 
 /// Writes to the frame. Whatever falls outside it is dropped, so that no size of window can cause a panic.
 pub struct Pen<'a> {
@@ -47,7 +45,7 @@ impl Pen<'_> {
     }
 
     /// A panel's title and rows. Scrolling past the end comes round to the top.
-    pub fn list(&mut self, area: Rect, (title, rows): (String, Vec<Row>), scroll: usize) {
+    pub fn list(&mut self, area: Rect, (title, rows): Listing, scroll: usize) {
         self.text(area, &title, Tone::Strong);
         let body = below(area, 1);
         let hidden = rows.len().saturating_sub(body.height.into());

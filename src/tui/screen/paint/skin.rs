@@ -5,22 +5,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use super::font;
 use crate::puzzle::Offset;
-use crate::view::{Glyphs, Label, Look, Occupant, Palette, Rgb, Shade, Theme};
-
-/// What a piece of text is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    Text,
-    Strong,
-    Quiet,
-    Accent,
-    Highlight,
-    Good,
-    Bad,
-    Selected,
-}
-
-pub type Words = (String, Tone);
+use crate::view::{Glyphs, Label, Look, Occupant, Palette, Rgb, Shade, Theme, Tone};
 
 /// How the explorer looks.
 #[derive(Clone, Copy, Debug, Default)]

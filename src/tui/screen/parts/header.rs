@@ -4,14 +4,14 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::puzzle::Algorithm;
-use crate::tui::screen::{Feature, Layout, Pen, Picture, Settings, Tone, fitted};
-use crate::view::View;
+use crate::tui::screen::{Layout, Pen, Picture, Settings, Tone, fitted};
+use crate::view::{Feature, View};
 
 pub fn draw(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, layout: &Layout) {
     let Picture { stage, name, badge, .. } = picture;
     let puzzle = stage.boards.rules.puzzle();
     let area = layout.header;
-    let layer = stage.layer.map(|layer| (format!("{} {layer}", stage.stride), Tone::Accent));
+    let layer = stage.layer_text().map(|layer| (layer, Tone::Accent));
     let outcome = stage.result.clone().map(|result| (result, Tone::Highlight));
     let progress = picture.work.as_ref().map(|(label, fraction)| {
         let filled = ((fraction * 8.0) as usize).min(8);
@@ -26,9 +26,9 @@ pub fn draw(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, layou
         return pen.line(area, Line::from(joined(pen, &parts)).right_aligned());
     }
     let seen = stage.seen.map(|seen| (format!("{seen} seen"), Tone::Quiet));
-    let view = (stage.algorithm.is_some_and(|algorithm| settings.view.in_search(algorithm) != View::Distances)
+    let view = (stage.algorithm.is_some_and(|algorithm| settings.options.view.in_search(algorithm) != View::Distances)
         && !stage.lacks.contains(&Feature::View))
-    .then(|| (settings.view.name().to_owned(), Tone::Text));
+    .then(|| (settings.options.view.name().to_owned(), Tone::Text));
     // Each with how readily it gives way on a narrow screen.
     let mut parts = vec![
         (4, Some((puzzle.piece.name.clone(), Tone::Quiet))),

@@ -17,14 +17,13 @@ pub fn draw(pen: &mut Pen<'_>, queue: &QueueView<'_>, area: Rect) {
         return;
     }
     let last_row = Rect { y: area.bottom() - 1, height: 1, ..area };
-    let name = queue.frontier_kind().name();
     let [front, back] = match queue.frontier_kind() {
         FrontierKind::Queue => ["out ◀", "◀ in"],
         FrontierKind::Stack => ["top ⇄", "bottom"],
         FrontierKind::Deque => ["out ⇄", "◀ in"],
         FrontierKind::Heap => queue.ends(),
     };
-    pen.text(Rect { height: 1, ..area }, if queue.whose.is_empty() { name } else { queue.whose }, Tone::Strong);
+    pen.text(Rect { height: 1, ..area }, queue.name(), Tone::Strong);
     if area.height > 1 {
         pen.text(last_row, front, Tone::Quiet);
     }

@@ -6,14 +6,15 @@ use std::ops::Range;
 use ratatui::layout::{Constraint, Layout as Split, Rect};
 use ratatui::text::Line;
 
-use crate::tui::screen::{Layout, Pen, Stage, Tone};
+use crate::tui::screen::{Layout, Pen, Tone};
+use crate::view::{PlotColour, Stage};
 
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 /// The plots one above another, to one scale.
 pub fn draw(pen: &mut Pen<'_>, stage: &Stage<'_>, layout: &Layout) {
     let Layout { scale, timeline, .. } = *layout;
-    let current = stage.layer.unwrap_or(0);
+    let (current, palette) = (stage.layer.unwrap_or(0), pen.skin.palette());
     let firsts = (0..=current).step_by(scale.layers).take(scale.track.width.into());
     let spans: Vec<Range<usize>> = firsts.map(|first| first..(first + scale.layers).min(current + 1)).collect();
     let tallest = stage.plots.iter().flat_map(|plot| spans.iter().cloned().map(&plot.size)).max().unwrap_or(0).max(1);
@@ -24,7 +25,13 @@ pub fn draw(pen: &mut Pen<'_>, stage: &Stage<'_>, layout: &Layout) {
         pen.line(last_row, Line::from(pen.span(&plot.note, Tone::Text)).right_aligned());
         for (index, layers) in spans.iter().enumerate() {
             let eighths = ((plot.size)(layers.clone()) * 8 * usize::from(area.height)).div_ceil(tallest);
-            let style = pen.skin.inked((plot.ink)(layers.end - 1));
+            let style = pen.skin.inked(match plot.colour {
+                PlotColour::Layers if layers.contains(&current) => palette.frontier,
+                PlotColour::Layers => palette.layer(layers.end - 1).toward(palette.frontier, 15),
+                PlotColour::First => palette.accent,
+                PlotColour::Second => palette.highlight,
+                PlotColour::Mistake => palette.bad,
+            });
             for (y, below) in (area.y..area.bottom()).rev().zip((0..eighths).step_by(8)) {
                 for column in index * scale.columns..(index + 1) * scale.columns {
                     pen.put(scale.track.x + column as u16, y, BARS[(eighths - below).min(8) - 1], style);

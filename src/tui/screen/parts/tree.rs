@@ -29,16 +29,16 @@ struct Plan {
 /// leave room for.
 fn packed(tree: &Tree) -> Vec<u16> {
     let mut order: Vec<usize> = (0..tree.nodes.len()).collect();
-    order.sort_by_key(|&node| (tree.nodes[node].rows[0], tree.nodes[node].rank));
+    order.sort_by_key(|&node| (tree.nodes[node].rows[0], tree.nodes[node].depth));
     let (mut rows, mut free) = (vec![0; order.len()], vec![0; tree.depth + 1]);
     for line in order.chunk_by(|&a, &b| tree.nodes[a].rows[0] == tree.nodes[b].rows[0]) {
-        let row = line.iter().map(|&node| free[tree.nodes[node].rank]).max().unwrap_or(0);
+        let row = line.iter().map(|&node| free[tree.nodes[node].depth]).max().unwrap_or(0);
         for &node in line {
-            (rows[node], free[tree.nodes[node].rank]) = (row, row + 1);
+            (rows[node], free[tree.nodes[node].depth]) = (row, row + 1);
         }
         // The fork from its parent runs past the rows before it.
         if let Some(parent) = tree.nodes[line[0]].parent {
-            free[tree.nodes[parent].rank] = free[tree.nodes[parent].rank].max(row + 1);
+            free[tree.nodes[parent].depth] = free[tree.nodes[parent].depth].max(row + 1);
         }
     }
     rows
@@ -60,7 +60,7 @@ impl Plan {
             let pitch = across.checked_sub(breadth)? / last_row.max(1);
             // Dotted lines between the rows need more room to be read as lines.
             let (longest, widest) =
-                if is_upright { (4, width + 3) } else { (3 * width, if tree.idle.is_empty() { 2 } else { 5 }) };
+                if is_upright { (4, width + 3) } else { (3 * width, if tree.other_edges.is_empty() { 2 } else { 5 }) };
             (step >= length + gap && pitch >= breadth + u16::from(breadth > 1))
                 .then(|| (is_upright, width, step.min(longest), pitch.min(widest)))
         };
@@ -72,7 +72,7 @@ impl Plan {
     /// How far along a node begins, and how far across its lines meet it.
     fn spot(&self, tree: &Tree, node: usize) -> (u16, u16) {
         let middle = if self.is_upright { self.width / 2 } else { 0 };
-        (tree.nodes[node].rank as u16 * self.step, self.rows[node] * self.pitch + middle)
+        (tree.nodes[node].depth as u16 * self.step, self.rows[node] * self.pitch + middle)
     }
 
     fn position(&self, (along, across): (u16, u16)) -> Position {
@@ -93,10 +93,10 @@ pub fn cell_at(tree: &Tree, panel: Rect, position: Position) -> Option<Cell> {
 }
 
 /// The nodes of the `cursor`'s cell, and the way to them, stand out.
-pub fn draw(pen: &mut Pen<'_>, tree: &Tree, title: &str, cursor: Cell, panel: Rect) {
-    pen.text(panel, title, Tone::Strong);
+pub fn draw(pen: &mut Pen<'_>, tree: &Tree, cursor: Cell, panel: Rect) {
+    pen.text(panel, &tree.title, Tone::Strong);
     let linked = tree.nodes.iter().position(|node| node.cell == cursor);
-    let way: Vec<usize> = linked.into_iter().flat_map(|node| tree.lineage(node)).collect();
+    let way: Vec<usize> = linked.into_iter().flat_map(|node| tree.ancestors(node)).collect();
     let words = match linked.map(|node| &tree.nodes[node]) {
         _ if tree.nodes.is_empty() => "Too many to draw: states in each layer".to_owned(),
         Some(TreeNode { parent: Some(parent), name, .. }) => {
@@ -105,9 +105,9 @@ pub fn draw(pen: &mut Pen<'_>, tree: &Tree, title: &str, cursor: Cell, panel: Re
         Some(TreeNode { name, .. }) => format!("The cursor: {name}, the root"),
         None => "The cursor is on no node".to_owned(),
     };
-    match tree.idle.is_empty() || linked.is_some_and(|node| node > 0) {
+    match tree.other_edges.is_empty() || linked.is_some_and(|node| node > 0) {
         true => pen.text(below(panel, 1), &words, Tone::Quiet),
-        false => pen.text(below(panel, 1), &format!("Dotted: {}", Tree::IDLE_KEY), Tone::Bad),
+        false => pen.text(below(panel, 1), &format!("Dotted: {}", Tree::OTHER_EDGES), Tone::Bad),
     }
     match Plan::of(tree, panel) {
         Some(plan) => in_lines(pen, tree, &plan, &way, cursor),
@@ -121,7 +121,7 @@ fn ink(pen: &Pen<'_>, node: &TreeNode) -> Rgb {
     match node.look.shade {
         Shade::Path => palette.highlight,
         Shade::Frontier => palette.frontier,
-        _ => palette.layer(node.rank).toward(palette.frontier, 45),
+        _ => palette.layer(node.depth).toward(palette.frontier, 45),
     }
 }
 
@@ -156,7 +156,7 @@ fn in_lines(pen: &mut Pen<'_>, tree: &Tree, plan: &Plan, way: &[usize], cursor: 
         pen,
         plan.area,
         Marker::Dot,
-        &tree.idle.iter().map(|edge| (edge.map(middle), palette.bad)).collect::<Vec<_>>(),
+        &tree.other_edges.iter().map(|edge| (edge.map(middle), palette.bad)).collect::<Vec<_>>(),
     );
     // From the last child up, so that each one's corner is drawn over the line down to those below it.
     for (index, node) in tree.nodes.iter().enumerate().rev() {
@@ -206,10 +206,10 @@ fn in_lines(pen: &mut Pen<'_>, tree: &Tree, plan: &Plan, way: &[usize], cursor: 
 
 fn in_dots(pen: &mut Pen<'_>, tree: &Tree, way: &[usize], area: Rect) {
     let at = |node: usize| {
-        let TreeNode { rank, rows: [first, last], .. } = tree.nodes[node];
+        let TreeNode { depth, rows: [first, last], .. } = tree.nodes[node];
         let row = ((first + last) as f64 / 2.0 + 0.5) / tree.rows as f64;
         (
-            0.5 + rank as f64 / tree.span.max(1) as f64 * f64::from(area.width.saturating_sub(2)),
+            0.5 + depth as f64 / tree.span.max(1) as f64 * f64::from(area.width.saturating_sub(2)),
             row * f64::from(area.height),
         )
     };
@@ -222,7 +222,7 @@ fn in_dots(pen: &mut Pen<'_>, tree: &Tree, way: &[usize], area: Rect) {
             if way.contains(&index) { palette.text } else { ink(pen, node) },
         )
     });
-    let all: Vec<_> = tree.idle.iter().map(|edge| (edge.map(at), palette.bad)).chain(edges).collect();
+    let all: Vec<_> = tree.other_edges.iter().map(|edge| (edge.map(at), palette.bad)).chain(edges).collect();
     lines(pen, area, Marker::Quadrant, &all);
     if let Some((x, y)) = way.first().map(|&node| at(node)).filter(|_| !area.is_empty()) {
         pen.put(area.x + x as u16, area.y + y as u16, '@', pen.skin.style(Tone::Selected));

@@ -8,9 +8,9 @@ use crate::puzzle::{Puzzle, Symmetry, Tile, limits};
 use crate::search::{Moment, Search};
 use crate::session::{Brush, BrushShape, BrushStroke, Edit};
 use crate::tui::app::Context;
-use crate::tui::screen::{Aside, Picture, Tone};
+use crate::tui::screen::{Picture, Tone};
 use crate::view::others::Toggles;
-use crate::view::{Grouping, Side, narration};
+use crate::view::{Aside, Grouping, Side, narration};
 use crate::words::{capitalised, list};
 
 /// Its result is `None` for a puzzle that there can be no advice on.

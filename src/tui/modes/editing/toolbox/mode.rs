@@ -15,10 +15,9 @@ use crate::session::{Brush, BrushShape, BrushStroke, Edit, Reshape, UndoStep};
 use crate::tui::app::{App, Choice, Context, Dialog, Event, Handled, Key, Message, Mode, ModeId, Mouse, Response, run};
 use crate::tui::commands::editing::{edit, edit_at_cursor, puzzle_changed};
 use crate::tui::modes::editing::drag::Drag;
-use crate::tui::modes::editing::placing;
 use crate::tui::modes::play;
 use crate::tui::modes::stage::DONE;
-use crate::tui::screen::{Hint, Layout, Panel, Pen, Picture, Tone};
+use crate::tui::screen::{Hint, Layout, Pen, Picture, Tone, ToolPanel};
 use crate::view::Mark;
 
 const HELP: &str = "1 to 0 pick a brush, and the same key again the next of its sort. p, n, b, f and v pick a tool, and y a \
@@ -306,8 +305,8 @@ impl Mode for Toolbox {
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
         let drawing = |pen: &mut Pen<'_>, area: Rect| self.picker.draw(pen, cx.puzzle(), area);
-        let panel = Panel::tall(picker::WIDTH, |_, _| self.picker.listing(cx.puzzle()));
-        picture.tool = Some(Panel { drawing: Some(Box::new(drawing)), is_left: true, ..panel });
+        let panel = ToolPanel::new(picker::WIDTH, self.picker.listing(cx.puzzle()), drawing);
+        picture.tool = Some(ToolPanel { is_left: true, ..panel });
         picture.is_drawn_on = true;
         let stage = &mut picture.stage;
         stage.plots.clear();
@@ -319,7 +318,7 @@ impl Mode for Toolbox {
                 if self.picker.tool != Tool::Select
                     && ends::covering(cx.puzzle(), role, cx.session().cursor).is_none() =>
             {
-                placing::outline(cx, role, cx.session().placement())
+                cx.viewpoint().outline(role, cx.session().placement())
             }
             _ => Vec::new(),
         };
@@ -339,8 +338,9 @@ impl Mode for Toolbox {
             Some(cell) == self.anchor || area.is_some_and(|area| area.within(cell).is_some())
         });
         // The pen shows nothing where it would only undo itself, nor where the cursor has never been moved.
-        let is_idle =
-            self.picker.tool == Tool::Pen && self.anchor.is_none() && (self.erases(cx) || !cx.screen.inspects_cursor);
+        let is_idle = self.picker.tool == Tool::Pen
+            && self.anchor.is_none()
+            && (self.erases(cx) || !cx.screen.options.inspects_cursor);
         let change = self.proposal(cx).filter(|change| !is_idle && !matches!(change, Edit::Place(..)));
         marks.extend(change.into_iter().flat_map(|change| preview::marks(cx, layout, &change)));
         marks

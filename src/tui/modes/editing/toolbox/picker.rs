@@ -5,8 +5,8 @@ use ratatui::text::Span;
 
 use crate::puzzle::{Cost, Ground, Nature, Offset, Portal, Puzzle, Role, SymbolMeaning, Symmetry, Tile};
 use crate::session::Brush;
-use crate::tui::screen::{Listing, Pen, Tone};
-use crate::view::{Body, Look, Occupant, Surface};
+use crate::tui::screen::{Pen, Tone};
+use crate::view::{Body, Listing, Look, Occupant, Surface};
 
 pub const WIDTH: u16 = 20;
 /// The key for each row of brushes.

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use anyhow::{Context as _, Result};
 
-use super::sight::Sight;
 use crate::progress::Pending;
 use crate::puzzle::effort;
 use crate::puzzle::script::Scene;
@@ -13,7 +12,9 @@ use crate::search::{Direction, Moment, Timeline};
 use crate::session::{Comparison, Rival};
 use crate::tui::app::{Action, App, Context, Event, Handled, Message, Mode, ModeId, Response};
 use crate::tui::modes::stage::{self, BACK, DONE, HELP, NEXT};
-use crate::tui::screen::{Aim, Hint, Layout, Picture, Stage};
+use crate::tui::screen::{Aim, Hint, Layout, Picture};
+use crate::view::Stage;
+use crate::view::stages::comparison::ComparisonView;
 
 const RUNNING: &str = "the two searches are still running";
 
@@ -53,9 +54,9 @@ impl Compare {
         Ok(())
     }
 
-    fn sight(&self) -> Option<Sight<'_>> {
+    fn sight(&self) -> Option<ComparisonView<'_>> {
         let both = self.both.as_ref()?.result.as_ref()?;
-        Some(Sight { rival: &self.rival, both, moment: both.nearest(self.wanted) })
+        Some(ComparisonView::at(&self.rival, both, self.wanted))
     }
 
     fn moment(&self) -> Moment {
@@ -64,7 +65,7 @@ impl Compare {
 
     /// Goes to the first difference or, from there, to the next. With none, it goes to the end.
     fn go_to_difference(&mut self, cx: &mut Context) -> Result<()> {
-        let sight @ Sight { both, .. } = self.sight().context(RUNNING)?;
+        let sight @ ComparisonView { both, .. } = self.sight().context(RUNNING)?;
         let next = both.differences.get(usize::from(sight.is_at_first_difference())).or(both.differences.first());
         if let Some(difference) = next {
             let rules = &both.searches[0].rules;
@@ -84,7 +85,7 @@ impl Compare {
             Action::Step(direction, stride) => {
                 cx.step_by_hand();
                 self.wanted = match self.sight() {
-                    Some(Sight { both, moment, .. }) => both.step(moment, direction, stride),
+                    Some(ComparisonView { both, moment, .. }) => both.step(moment, direction, stride),
                     None if direction == Direction::Forward => Moment::at(layer.saturating_add(1)),
                     None => Moment::at(layer.saturating_sub(1)),
                 };
@@ -140,7 +141,7 @@ impl Mode for Compare {
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
         let waiting = || Stage { sentence: "Running both searches. Esc stops.".to_owned(), ..stage::of_search(cx) };
-        picture.stage = self.sight().map_or_else(waiting, |sight| sight.stage(cx));
+        picture.stage = self.sight().map_or_else(waiting, |sight| sight.stage(&cx.viewpoint()));
         if let Some(fraction) = self.both.as_ref().and_then(Pending::fraction) {
             picture.work = Some(("comparing".to_owned(), fraction));
         }

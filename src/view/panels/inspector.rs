@@ -1,0 +1,145 @@
+//! The inspector: a panel about one state, and the result of each move from it.
+
+use crate::puzzle::{ExtraRule, Role, ends};
+use crate::search::{GridRules, Search, State, Try, TryResult};
+use crate::view::{
+    Listing, Mark, Overlay, Row, Shade, Tone, Viewpoint, Wave, Words, narration, piece_marks, way_back, way_marks,
+};
+
+/// At most this many successors are marked, since a portal may have millions of twins.
+const MOST_MARKED: usize = 10_000;
+
+/// The state that is being expanded. The inspector follows it until the user moves the cursor.
+fn followed(viewpoint: &Viewpoint<'_>) -> Option<State> {
+    if viewpoint.options.inspects_cursor {
+        return None;
+    }
+    let search = viewpoint.wave.search();
+    search.at_work(viewpoint.wave.moment).map(|(index, _)| search.trace.state_at(index))
+}
+
+/// Whether the inspector is open, and is about the state under the cursor.
+pub fn is_at_cursor(viewpoint: &Viewpoint<'_>) -> bool {
+    viewpoint.options.inspector && followed(viewpoint).is_none()
+}
+
+/// The state that the inspector is about. On a merged board, the cursor means the first state visited at its cell.
+fn inspected(viewpoint: &Viewpoint<'_>, is_merged: bool) -> State {
+    let Viewpoint { wave, cursor, plane, .. } = *viewpoint;
+    let rules = wave.rules();
+    if let Some(state) = followed(viewpoint) {
+        return state;
+    }
+    let visited = rules.planes().on_floor(cursor.floor).filter_map(|plane| wave.index_of(rules.state(plane, cursor)));
+    if is_merged && let Some(index) = visited.min() {
+        return wave.search().trace.state_at(index);
+    }
+    rules.state(rules.planes().number(plane), cursor)
+}
+
+fn piece_fits(wave: &Wave<'_>, state: State) -> bool {
+    wave.index_of(state).is_some() || ends::fits(wave.rules().puzzle(), Role::Start, wave.rules().placement(state))
+}
+
+/// Marks the path from the start to the inspected state, and the result of each move from there.
+pub fn marks(viewpoint: &Viewpoint<'_>, is_merged: bool) -> Vec<Mark> {
+    let (wave, state) = (&viewpoint.wave, inspected(viewpoint, is_merged));
+    if !piece_fits(wave, state) {
+        return Vec::new();
+    }
+    let rules = wave.rules();
+    let tries = wave.search().tries_from(state, wave.moment);
+    let mut marks = piece_marks(rules, state);
+    marks.extend(tries.iter().flat_map(|tried| wave.try_marks(state, tried)));
+    if wave.path.is_empty()
+        && let Some(index) = wave.index_of(state)
+    {
+        marks.extend(way_marks(rules, &way_back(wave.search(), index)));
+    }
+    let found = tries.iter().filter(|tried| matches!(tried.result, TryResult::New(_))).flat_map(|tried| &tried.gains);
+    marks.extend(found.take(MOST_MARKED).map(|&next| Mark::shading(rules, next, Shade::Good)));
+    // A cell that blocks one move stays red even if another move passes over it, so its mark comes last.
+    marks.sort_by_key(|mark| mark.overlay == Overlay::Shade(Shade::Bad));
+    marks
+}
+
+pub fn most_rows(search: &Search) -> usize {
+    let extra_rules = search.rules.extra_rules();
+    // A ride, a slide or a portal needs a second row to say how the move went.
+    let has_long_moves = extra_rules.iter().any(|rule| !matches!(rule, ExtraRule::Fire | ExtraRule::Arrows));
+    let rows_per_move = if has_long_moves { 2 } else { 1 };
+    rows_per_move * search.rules.most_moves()
+        + usize::from(search.algorithm().estimates())
+        + usize::from(extra_rules.contains(&ExtraRule::Fire))
+}
+
+pub fn listing(viewpoint: &Viewpoint<'_>, is_merged: bool) -> Listing {
+    let (wave, state) = (&viewpoint.wave, inspected(viewpoint, is_merged));
+    let (search, rules) = (wave.search(), wave.rules());
+    let name = rules.describe(state);
+    if !piece_fits(wave, state) {
+        return (name, why_it_does_not_fit(rules, state));
+    }
+    let index = wave.index_of(state);
+    let mut rows = Vec::new();
+    if search.algorithm().estimates()
+        && let Some(index) = index
+    {
+        rows.push(vec![(narration::priority(search, index), Tone::Highlight)]);
+    }
+    if rules.extra_rules().contains(&ExtraRule::Fire) {
+        rows.push(vec![match rules.burns_at(state) {
+            Some(0) => ("on fire from the start".to_owned(), Tone::Bad),
+            Some(time) => (format!("burns at move {time}"), Tone::Bad),
+            None => ("never burns".to_owned(), Tone::Good),
+        }]);
+    }
+    rows.extend(move_rows(viewpoint, state));
+    let score = index.map_or("not seen yet".to_owned(), |index| search.score(index).named());
+    let name = if name.chars().count() + score.len() < 27 { name } else { rules.abbreviate(state) };
+    (format!("{name}: {score}"), rows)
+}
+
+fn why_it_does_not_fit(rules: &GridRules, state: State) -> Vec<Row> {
+    let puzzle = rules.puzzle();
+    let blocker = puzzle.footprint(rules.placement(state)).find(|&cell| !ends::may_cover(puzzle, Role::Start, cell));
+    let cause = blocker.map_or("off the board".to_owned(), |cell| format!("{} at {cell}", puzzle.board.tile(cell)));
+    vec![vec![("the piece cannot be here:".to_owned(), Tone::Quiet)], vec![(cause, Tone::Bad)]]
+}
+
+fn move_rows(viewpoint: &Viewpoint<'_>, state: State) -> Vec<Row> {
+    let wave = &viewpoint.wave;
+    let tries = wave.search().tries_from(state, wave.moment);
+    let width = tries.iter().map(|tried| tried.edge.label.chars().count()).max().unwrap_or(0);
+    // While a state is being expanded, the moves after the current one have no result yet.
+    let current = if wave.moment.tried > 0 && followed(viewpoint).is_some() { wave.moment.tried } else { usize::MAX };
+    let mut rows = Vec::new();
+    for (number, tried) in (1..).zip(&tries) {
+        let label = (format!("{:width$}  ", tried.edge.label), Tone::Text);
+        if number > current {
+            rows.push(vec![label, ("not tried yet".to_owned(), Tone::Quiet)]);
+            continue;
+        }
+        let result = if number == current { (tried.brief(), Tone::Selected) } else { result_words(wave, tried) };
+        match narration::reach(wave.rules(), tried) {
+            None => rows.push(vec![label, result]),
+            Some(reach) if tried.successors > 1 => rows.push(vec![label, (reach, result.1)]),
+            Some(reach) => {
+                rows.push(vec![label, (reach, Tone::Text)]);
+                rows.push(vec![(" ".repeat(width + 2), Tone::Text), result]);
+            }
+        }
+    }
+    rows
+}
+
+fn result_words(wave: &Wave<'_>, tried: &Try<'_>) -> Words {
+    match (tried.result, tried.offer) {
+        (TryResult::New(next), Some(score)) if wave.index_of(next).is_some() => {
+            (format!("was new, at {score}"), Tone::Good)
+        }
+        (TryResult::New(_) | TryResult::Lowered(..) | TryResult::Met(_), _) => (tried.brief(), Tone::Good),
+        (TryResult::Seen(..), _) => (tried.brief(), Tone::Quiet),
+        (TryResult::Refused(_), _) => (tried.brief(), Tone::Bad),
+    }
+}

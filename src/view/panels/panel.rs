@@ -1,0 +1,72 @@
+//! The kinds of panel that can stand beside the boards.
+
+use super::tree::Tree;
+use super::{code, counts, inspector};
+use crate::search::{Moment, Search};
+use crate::view::{Listing, ViewOptions, Viewpoint, Wave};
+
+/// The usual width of a panel, in characters.
+pub const PANEL_WIDTH: u16 = 29;
+
+pub enum Panel<'a> {
+    Inspector(Viewpoint<'a>),
+    Code(Wave<'a>),
+    Tree(Tree),
+    /// The counts behind O(V + E), for a search at a moment. The title begins with the given word.
+    Counts(&'a Search, Moment, String),
+    /// Any other text. The panel is `width` characters wide, and `listing` is told how many of those it may fill.
+    Text {
+        width: u16,
+        listing: Box<dyn Fn(usize) -> Listing + 'a>,
+    },
+}
+
+impl<'a> Panel<'a> {
+    pub fn text(width: u16, listing: impl Fn(usize) -> Listing + 'a) -> Self {
+        Self::Text { width, listing: Box::new(listing) }
+    }
+
+    /// A panel whose text does not depend on its width.
+    pub fn fixed(listing: Listing) -> Self {
+        Self::text(PANEL_WIDTH, move |_| listing.clone())
+    }
+
+    /// The trees and the counts that `options` ask for. Each search has its moment, and a word for its titles.
+    pub fn of_graphs(options: ViewOptions, searches: &[(&'a Search, Moment, String)]) -> Vec<Self> {
+        let mut panels = Vec::new();
+        if let Some(with_other_edges) = options.tree {
+            let grow = |(search, moment, whose): &(&Search, Moment, String)| {
+                Tree::of(search, *moment, whose, with_other_edges)
+            };
+            let trees: Vec<Tree> = searches.iter().map(grow).collect();
+            // The trees share one scale, so that the deeper one looks longer.
+            let span = trees.iter().map(|tree| tree.depth).max().unwrap_or(0);
+            panels.extend(trees.into_iter().map(|tree| Self::Tree(Tree { span, ..tree })));
+        }
+        if options.counts {
+            panels.extend(searches.iter().map(|(search, moment, whose)| Self::Counts(search, *moment, whose.clone())));
+        }
+        panels
+    }
+
+    /// The most rows that it needs, with its title. `usize::MAX` asks for all the room there is.
+    pub fn height(&self) -> usize {
+        match self {
+            Self::Inspector(viewpoint) => 1 + inspector::most_rows(viewpoint.wave.search()),
+            Self::Code(_) => 1 + code::ROWS,
+            Self::Counts(..) => 1 + counts::ROWS,
+            Self::Tree(_) | Self::Text { .. } => usize::MAX,
+        }
+    }
+
+    /// Its text, in `width` characters. `is_merged` says whether the boards beside it merge several planes.
+    pub fn listing(&self, width: usize, is_merged: bool) -> Listing {
+        match self {
+            Self::Inspector(viewpoint) => inspector::listing(viewpoint, is_merged),
+            Self::Code(wave) => code::listing(wave, width),
+            Self::Tree(tree) => tree.listing(),
+            Self::Counts(search, moment, whose) => counts::listing(search, *moment, whose),
+            Self::Text { listing, .. } => listing(width),
+        }
+    }
+}

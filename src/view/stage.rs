@@ -1,0 +1,127 @@
+//! The view model: all that is shown of one moment. The screen and every export draw this value.
+
+use std::ops::Range;
+
+use super::{Blank, Boards, Panel, QueueView, Renaming, Side, Words};
+use crate::puzzle::{Algorithm, Cell};
+use crate::search::{GridRules, State};
+
+pub struct Stage<'a> {
+    pub boards: Boards<'a>,
+    /// The cell to keep in sight when only a part of the board fits.
+    pub focus: Cell,
+    /// `None` if no search is on show.
+    pub layer: Option<usize>,
+    /// The word before the layer's number. In a race it is "round".
+    pub layer_name: String,
+    /// The search that is on show, if there is exactly one.
+    pub algorithm: Option<Algorithm>,
+    /// How many states have been visited.
+    pub seen: Option<usize>,
+    /// The result, once the search is over.
+    pub result: Option<String>,
+    /// The author's caption. `None` means that captions do not apply, so no room is kept for one.
+    pub caption: Option<String>,
+    /// What has just happened.
+    pub sentence: String,
+    pub aside: Option<Aside<'a>>,
+    pub panels: Vec<Panel<'a>>,
+    pub queues: Vec<QueueView<'a>>,
+    pub plots: Vec<Plot<'a>>,
+    /// The names in the legend that differ from the usual ones.
+    pub renaming: Renaming,
+    /// What this stage cannot show.
+    pub lacks: &'static [Feature],
+}
+
+impl<'a> Stage<'a> {
+    /// The bare board.
+    pub fn empty(rules: &'a GridRules) -> Self {
+        Self::of(Boards::of(rules, Side::new("", Blank(1))))
+    }
+
+    /// These boards, with nothing around them.
+    pub fn of(boards: Boards<'a>) -> Self {
+        Self {
+            boards,
+            focus: Cell::default(),
+            layer: None,
+            layer_name: "layer".to_owned(),
+            algorithm: None,
+            seen: None,
+            result: None,
+            caption: None,
+            sentence: String::new(),
+            aside: None,
+            panels: Vec::new(),
+            queues: Vec::new(),
+            plots: Vec::new(),
+            renaming: Vec::new(),
+            lacks: &[],
+        }
+    }
+
+    /// For example "layer 3".
+    pub fn layer_text(&self) -> Option<String> {
+        self.layer.map(|layer| format!("{} {layer}", self.layer_name))
+    }
+}
+
+/// What stands under the sentence.
+pub enum Aside<'a> {
+    Words(Words),
+    /// A heading and its rows, already set in columns.
+    Table(Vec<String>),
+    /// What is odd in the move table. It is left out while a tool is open.
+    Oddities(String),
+    /// The moves of a path, and the step that the piece is at.
+    Moves(&'a [State], Option<usize>),
+}
+
+impl<'a> Aside<'a> {
+    /// The moves of `path`, if it has any.
+    pub fn moves(path: &'a [State], step: Option<usize>) -> Option<Self> {
+        (path.len() > 1).then_some(Self::Moves(path, step))
+    }
+}
+
+/// One row of bars on the timeline.
+pub struct Plot<'a> {
+    pub label: &'static str,
+    pub note: String,
+    /// The height of the bar that stands for these layers.
+    pub size: Box<dyn Fn(Range<usize>) -> usize + 'a>,
+    pub colour: PlotColour,
+}
+
+#[derive(Clone, Copy)]
+pub enum PlotColour {
+    /// Each bar has the colour of its layer.
+    Layers,
+    /// The first search of a comparison.
+    First,
+    /// The second search of a comparison, if it is a correct one.
+    Second,
+    Mistake,
+}
+
+/// Something that a key switches on, and that not every stage can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+pub enum Feature {
+    #[display("the inspector")]
+    Inspector,
+    #[display("the queue")]
+    Queue,
+    #[display("the code")]
+    Code,
+    #[display("the tree")]
+    Tree,
+    #[display("the counts")]
+    Counts,
+    #[display("another view")]
+    View,
+    #[display("the search past the goal")]
+    PastGoal,
+    #[display("a choice of planes")]
+    Planes,
+}

@@ -1,0 +1,131 @@
+//! The stages that show the path of a finished search: the replay, the storyboard, and all the shortest paths.
+
+use std::ops::Range;
+
+use anyhow::{Context, Result, ensure};
+
+use super::search;
+use crate::puzzle::{Algorithm, Puzzle, Size, limits};
+use crate::search::{GridRules, Outcome, State};
+use crate::view::{
+    Aside, Blank, Boards, Feature, Glyphs, Grouping, Mark, Meaning, Overlay, Shade, Side, Stage, Theme, Viewpoint,
+    Wave, narration, piece_marks,
+};
+
+/// The rows of a storyboard's page that are kept for its header and its text.
+const TEXT_ROWS: usize = 5;
+/// How many frames a page has room for. The fewest holds however small that makes them.
+const FEWEST_FRAMES: usize = 6;
+const MOST_FRAMES: usize = 60;
+
+/// Refuses unless the search is over and has found a path.
+pub fn need_path(outcome: Option<Outcome>) -> Result<()> {
+    let outcome = outcome.context("that is for when the search is over; End goes there")?;
+    ensure!(outcome.moves().is_some(), "the search found nothing to follow");
+    Ok(())
+}
+
+/// Refuses unless all the shortest paths of this puzzle can be shown.
+pub fn allow_all_paths(puzzle: &Puzzle) -> Result<()> {
+    ensure!(puzzle.algorithm() == Algorithm::Bfs, "only BFS finds all the shortest paths; A chooses the search");
+    Ok(limits::allow("showing all shortest paths", puzzle.state_count(), limits::ALL_PATHS)?)
+}
+
+/// Says which of the shortest paths is on show, once they have been counted.
+pub fn all_paths_sentence(wave: &Wave<'_>, theme: Theme) -> Option<String> {
+    wave.outcome?;
+    let (number, paths) = (wave.wants.alternative?, wave.analysis.alternatives()?);
+    let total = if paths == u64::MAX { "more than 10^19".to_owned() } else { paths.to_string() };
+    let marked = if theme == Theme::Mono { "cells in {braces}" } else { "tinted cells" };
+    Some(format!("Shortest path {} of {total}. The {marked} lie on the others.", number % paths + 1))
+}
+
+/// The piece at `step` of its path. During a ride or a slide, it has gone `glide` cells beyond that.
+pub fn replay<'a>(viewpoint: &Viewpoint<'a>, step: usize, glide: usize) -> Stage<'a> {
+    let wave = viewpoint.wave;
+    let mut side = wave.travelled(step);
+    if let Some(&[from, to]) = wave.path.get(step..step + 2) {
+        side.glide(wave.rules(), [from, to], glide);
+    }
+    let mut stage = search::plain(viewpoint);
+    stage.renaming.extend([(Meaning::Piece, "the piece"), (Meaning::Path, "its way so far")]);
+    if let Some(state) = side.traveller {
+        let step = step + usize::from(glide > 0);
+        stage.focus = wave.rules().cell(state);
+        stage.sentence = narration::journey(wave.rules(), wave.path, step);
+        stage.aside = Aside::moves(wave.path, Some(step));
+    }
+    stage.boards.sides = vec![side];
+    stage
+}
+
+/// The steps on the storyboard's page that holds `step`. The page is `width` by `height` characters.
+pub fn storyboard_page(wave: &Wave<'_>, step: usize, (width, height): (usize, usize)) -> Range<usize> {
+    let Size { rows, cols, .. } = wave.rules().puzzle().size();
+    let frames_that_fit = |frame_width: usize, frame_height: usize| {
+        width / (frame_width.max(10) + 2) * (height.saturating_sub(TEXT_ROWS) / (frame_height + 2))
+    };
+    // A cell is two characters wide and one tall, or half of that if too few frames would fit.
+    let mut frames = frames_that_fit(2 * cols, rows);
+    if frames < FEWEST_FRAMES {
+        frames = frames_that_fit(cols, rows.div_ceil(2));
+    }
+    let steps = wave.path.len();
+    let pages = steps.div_ceil(frames.clamp(FEWEST_FRAMES, MOST_FRAMES)).max(1);
+    let per_page = steps.div_ceil(pages).max(1);
+    let first = step.min(steps.saturating_sub(1)) / per_page * per_page;
+    first..steps.min(first + per_page)
+}
+
+/// The path as a strip of small boards, one for each step on the `page`.
+pub fn storyboard<'a>(viewpoint: &Viewpoint<'a>, page: Range<usize>, glyphs: Glyphs) -> Stage<'a> {
+    let (rules, path) = (viewpoint.wave.rules(), viewpoint.wave.path);
+    let plain = search::plain(viewpoint);
+    if page.is_empty() {
+        return plain;
+    }
+    let mut sentence = "The path, move by move".to_owned();
+    if page.len() < path.len() {
+        sentence += &format!(": steps {} to {} of {}", page.start, page.end - 1, path.len() - 1);
+    }
+    let needs_clear_cells = rules.all_edges().any(|edge| !edge.clear.is_empty());
+    let sides = page.map(|step| frame(rules, path, step, glyphs)).collect();
+    Stage {
+        layer: plain.layer,
+        result: plain.result,
+        sentence: sentence + ".",
+        aside: Aside::moves(path, None),
+        renaming: vec![
+            (Meaning::Piece, "the piece"),
+            (Meaning::Swept, if needs_clear_cells { "where it was, or swept over" } else { "where it was" }),
+        ],
+        lacks: &[Feature::Inspector, Feature::Queue, Feature::Code, Feature::View, Feature::PastGoal, Feature::Planes],
+        ..Stage::of(Boards { rules, sides, grouping: Grouping::Frames, wanted: Vec::new() })
+    }
+}
+
+fn frame<'a>(rules: &GridRules, path: &[State], step: usize, glyphs: Glyphs) -> Side<'a> {
+    let here = path[step];
+    let mut side = Side { traveller: Some(here), clock: step, ..Side::new("0 start", Blank(1)) };
+    if let Some(&from) = path[..step].last()
+        && let Some(transition) = rules.transition(from, here)
+    {
+        let edge = transition.edge;
+        side.name = format!("{step} {}", narration::transition_sign(rules, &transition, glyphs));
+        if step + 1 == path.len() {
+            side.name += " goal";
+        } else if !edge.travels() {
+            side.name += " turn";
+        }
+        // Shade the cells that had to be clear or, if there are none, the cells that the piece has left.
+        let offsets = if edge.clear.is_empty() { &rules.puzzle().piece.poses[edge.from].cells } else { &edge.clear };
+        for cell in offsets.iter().filter_map(|&offset| rules.puzzle().size().step(rules.cell(from), offset)) {
+            side.marks.push(Mark { cell, plane: None, overlay: Overlay::Shade(Shade::Swept) });
+        }
+        for steps in 1..transition.steps {
+            side.marks.push(Mark::shading(rules, transition.after(rules, steps), Shade::Swept));
+        }
+    }
+    side.marks.extend(piece_marks(rules, here));
+    side
+}

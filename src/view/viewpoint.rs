@@ -1,0 +1,49 @@
+//! The input from which a stage is built: one moment of a search, and how it is looked at.
+
+use super::{Boards, Mark, Occupant, Side, ViewOptions, Wave, body_marks};
+use crate::format::Judge;
+use crate::puzzle::{Cell, Placement, Role, ends};
+use crate::search::{GridRules, Moment, Plane};
+
+#[derive(Clone, Copy)]
+pub struct Viewpoint<'a> {
+    pub wave: Wave<'a>,
+    pub options: ViewOptions,
+    pub cursor: Cell,
+    /// The plane that the cursor is in.
+    pub plane: Plane,
+    /// The judge whose input the puzzle was.
+    pub judge: Option<&'static Judge>,
+}
+
+impl Viewpoint<'_> {
+    /// The boards for these sides. The cursor's plane gets a board even if no side has reached it.
+    pub fn boards<'a>(&self, rules: &'a GridRules, sides: Vec<Side<'a>>) -> Boards<'a> {
+        Boards { rules, sides, grouping: self.options.grouping, wanted: vec![rules.planes().number(self.plane)] }
+    }
+
+    /// If a large piece lacks its start or its goal, this outlines one at the cursor.
+    pub fn missing_end(&self) -> Vec<Mark> {
+        let puzzle = self.wave.rules().puzzle();
+        let is_setting_up = !puzzle.piece.is_simple() && self.wave.moment == Moment::default();
+        match Role::BOTH.into_iter().find(|&role| is_setting_up && puzzle.ends(role).is_empty()) {
+            Some(role) if ends::covering(puzzle, Role::Start, self.cursor).is_none() => {
+                self.outline(role, Placement::new(self.cursor, self.plane.pose))
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The outline of a start or goal that is about to be placed. It is red where the piece cannot lie.
+    pub fn outline(&self, role: Role, placement: Placement) -> Vec<Mark> {
+        let rules = self.wave.rules();
+        let puzzle = rules.puzzle();
+        let sticks_out = puzzle.footprint(placement).count() < puzzle.piece.poses[placement.pose()].cells.len();
+        let plane = Plane { pose: placement.pose(), floor: placement.cell().floor, ..self.plane };
+        let letter = if role == Role::Start { 's' } else { 'g' };
+        let occupant = |cell: Cell| {
+            if sticks_out || !ends::may_cover(puzzle, role, cell) { Occupant::Misfit } else { Occupant::Ghost(letter) }
+        };
+        body_marks(rules, placement, rules.planes().number(plane), occupant)
+    }
+}
