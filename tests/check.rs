@@ -197,7 +197,7 @@ fn no_process_is_left_behind_even_on_ctrl_c() {
     let arguments = ["check", "--format", "boj-2178", "--", student(), "2178", "children"];
     let mut checking =
         std::process::Command::new(common::GRIDWAVE).args(arguments).current_dir(&folder).spawn().unwrap();
-    assert!(common::eventually(|| !children(folder.path()).is_empty()));
+    assert!(common::pty::eventually(|| !children(folder.path()).is_empty()));
     rustix::process::kill_process(rustix::process::Pid::from_child(&checking), rustix::process::Signal::INT).unwrap();
     assert!(!checking.wait().unwrap().success() && children(folder.path()).iter().all(|child| !child.exists()));
 }

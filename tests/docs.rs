@@ -36,15 +36,15 @@ fn fits(text: &str, pattern: &str) -> bool {
 }
 
 /// A folder with `gridwave` in it, and a `python3` that is the student with a typo in the knight's moves.
-fn desk() -> (tempfile::TempDir, String) {
-    let desk = tempfile::tempdir().unwrap();
-    let (python, path) = (desk.path().join("python3"), std::env::var("PATH").unwrap());
+fn workspace() -> (tempfile::TempDir, String) {
+    let workspace = tempfile::tempdir().unwrap();
+    let (python, path) = (workspace.path().join("python3"), std::env::var("PATH").unwrap());
     fs::write(&python, format!("#!/bin/sh\nexec '{}' 7562 typo\n", student())).unwrap();
     fs::set_permissions(python, fs::Permissions::from_mode(0o755)).unwrap();
-    symlink(GRIDWAVE, desk.path().join("gridwave")).unwrap();
-    fs::create_dir(desk.path().join("docs")).unwrap();
-    let path = format!("{}:{path}", desk.path().display());
-    (desk, path)
+    symlink(GRIDWAVE, workspace.path().join("gridwave")).unwrap();
+    fs::create_dir(workspace.path().join("docs")).unwrap();
+    let path = format!("{}:{path}", workspace.path().display());
+    (workspace, path)
 }
 
 #[test]
@@ -63,25 +63,26 @@ fn every_puzzle_has_the_answer_in_its_first_line() {
 
 #[test]
 fn every_command_prints_what_is_shown() {
-    let ((desk, path), subcommands) = (desk(), output("--help", ""));
+    let ((workspace, path), subcommands) = (workspace(), output("--help", ""));
     for block in pages().iter().flat_map(|(_, page)| blocks(page, "console")) {
         for example in format!("\n{}", block.trim_end()).split("\n$ ").skip(1) {
             let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
             let first = line.split_once("gridwave ").unwrap().1.split(' ').next().unwrap();
             if !subcommands.contains(&format!("\n  {first} ")) {
                 let opening = if line.contains("--play") { "i hint" } else { "layer 0" };
-                Pty::start(desk.path(), &["sh", "-c", &format!("exec ./{line}")]).sees(opening);
+                Pty::start(workspace.path(), &["sh", "-c", &format!("exec ./{line}")]).sees(opening);
                 continue;
             }
             let script = format!("exec 2>&1; {line}");
-            let ran = Command::new("sh").args(["-c", &script]).current_dir(&desk).env("PATH", &path).output().unwrap();
+            let ran =
+                Command::new("sh").args(["-c", &script]).current_dir(&workspace).env("PATH", &path).output().unwrap();
             let printed = String::from_utf8(ran.stdout).unwrap();
             assert!(fits(printed.trim_end(), shown), "$ {line}\n{printed}");
             assert_eq!(ran.status.success(), !shown.starts_with("error") && !shown.starts_with("wrong"), "$ {line}");
         }
     }
     let picture = |folder: &Path| fs::read(folder.join("docs/wave.gif")).unwrap();
-    assert!(picture(desk.path()) == picture(Path::new(ROOT)), "remake docs/wave.gif, as the README says");
+    assert!(picture(workspace.path()) == picture(Path::new(ROOT)), "remake docs/wave.gif, as the README says");
 }
 
 #[test]

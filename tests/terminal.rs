@@ -6,51 +6,27 @@ mod common;
 use std::fs;
 use std::path::Path;
 
-use common::pty::Pty;
-use common::{GRIDWAVE, eventually};
-use rustix::process::{Pid, Signal, kill_process};
+use common::GRIDWAVE;
+use common::pty::{Pty, eventually};
+use rustix::process::Signal;
 
-impl Pty {
-    fn on(home: &Path, puzzle: &str) -> Self {
-        let mut pty = Self::start(home, &[GRIDWAVE, puzzle]);
-        pty.sees("layer 0");
-        pty
-    }
-
-    fn signal(&mut self, signal: Signal) -> &mut Self {
-        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
-        self
-    }
-
-    /// Waits for the end, and says whether it was a success.
-    fn ends(&mut self) -> bool {
-        assert!(eventually(|| self.child.try_wait().unwrap().is_some()));
-        self.child.wait().unwrap().success()
-    }
-
-    #[track_caller]
-    fn is_restored(&mut self) -> &mut Self {
-        let is_plain = |screen: &vt100::Screen| {
-            !screen.alternate_screen()
-                && !screen.hide_cursor()
-                && !screen.bracketed_paste()
-                && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
-        };
-        assert!(eventually(|| self.screen(is_plain)));
-        assert!(format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON"));
-        self
-    }
+/// The explorer, once it shows `puzzle`.
+fn explore(home: &Path, puzzle: &str) -> Pty {
+    let mut pty = Pty::start(home, &[GRIDWAVE, puzzle]);
+    pty.sees("layer 0");
+    pty
 }
 
+/// How many recovery copies there are.
 fn copies(home: &Path) -> usize {
-    let files = fs::read_dir(home.join("state/gridwave")).into_iter().flatten();
+    let Ok(files) = fs::read_dir(home.join("state/gridwave")) else { return 0 };
     files.filter(|file| file.as_ref().unwrap().path().extension().is_some_and(|ending| ending == "json")).count()
 }
 
 #[test]
 fn a_puzzle_is_made_stepped_saved_and_reloaded() {
     let home = tempfile::tempdir().unwrap();
-    let mut pty = Pty::on(home.path(), "mine.toml");
+    let mut pty = explore(home.path(), "mine.toml");
     pty.types("slwlg    ").sees("4 moves").types("\x13").sees("Saved");
     let saved = fs::read_to_string(home.path().join("mine.toml")).unwrap();
     fs::write(home.path().join("mine.toml"), saved.replace("S#G", "S.G") + "# edited\n").unwrap();
@@ -71,7 +47,7 @@ fn a_piped_input_opens_and_a_burst_of_keys_all_arrives() {
 fn edits_outlive_every_kind_of_death() {
     for signal in [Signal::TERM, Signal::HUP, Signal::KILL] {
         let home = tempfile::tempdir().unwrap();
-        let mut pty = Pty::on(home.path(), "2-walls");
+        let mut pty = explore(home.path(), "2-walls");
         pty.types("tKept\r").sees("Kept *");
         assert!(signal != Signal::KILL || eventually(|| copies(home.path()) == 1));
         assert!(!pty.signal(signal).ends());
@@ -87,10 +63,10 @@ fn edits_outlive_every_kind_of_death() {
 #[test]
 fn two_explorers_leave_each_others_edits_alone() {
     let home = tempfile::tempdir().unwrap();
-    let mut first = Pty::on(home.path(), "2-walls");
+    let mut first = explore(home.path(), "2-walls");
     first.types("tFirst\r");
     assert!(eventually(|| copies(home.path()) == 1));
-    let mut second = Pty::on(home.path(), "2-walls");
+    let mut second = explore(home.path(), "2-walls");
     assert!(second.types("tSecond\r").sees("Second *").types("qy").ends());
     first.signal(Signal::KILL).ends();
     Pty::start(home.path(), &[GRIDWAVE]).sees("Recover").types("y").sees("First *");
@@ -121,13 +97,13 @@ fn ctrl_z_gives_the_prompt_back_even_under_a_script_and_does_nothing_without_a_s
     let mut pty = Pty::start(home.path(), &["sh", "-c", job, GRIDWAVE]);
     pty.sees("layer 0").types(" \x1a").sees("the prompt").is_restored();
     assert!(pty.types("\r").sees("layer 1").types(" ").sees("layer 2").types("q").ends());
-    assert!(Pty::on(home.path(), "2-walls").types("\x1a").sees("not suspended").types("q").ends());
+    assert!(explore(home.path(), "2-walls").types("\x1a").sees("not suspended").types("q").ends());
 }
 
 #[test]
 fn an_arrow_or_a_mouse_report_right_behind_esc_runs_no_letters() {
     let home = tempfile::tempdir().unwrap();
-    let mut pty = Pty::on(home.path(), "mine.toml");
+    let mut pty = explore(home.path(), "mine.toml");
     pty.types("s\x1b\x1b[C\x1b\x1b[<35;1;1M\x1b\x1b[Cg\x1b[F").sees("2 moves");
 }
 
@@ -146,7 +122,7 @@ fn a_terminal_with_no_colours_is_sent_none() {
 fn nobody_else_can_read_the_state_folder() {
     let home = tempfile::tempdir().unwrap();
     let state = home.path().join("state/gridwave");
-    let mut pty = Pty::on(home.path(), "2-walls");
+    let mut pty = explore(home.path(), "2-walls");
     pty.types("tSecret\r");
     assert!(eventually(|| copies(home.path()) == 1));
     for path in fs::read_dir(&state).unwrap().map(|file| file.unwrap().path()).chain([state]) {

@@ -1,4 +1,4 @@
-//! `gridwave check`.
+//! `gridwave check` tests a program against a judge's problem.
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
@@ -8,10 +8,9 @@ use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
 
-use super::explore;
-use super::findings::{json, plain};
 use super::options::Formats;
 use super::stderr::{note, progress_bar};
+use super::{check_report, explore};
 use crate::check::{Check, Limits, Program, is_source};
 use crate::format::{Format, Input, Judge, Overrides, Source, disk};
 use crate::puzzle::Puzzle;
@@ -77,29 +76,24 @@ impl Arguments {
     }
 }
 
-/// Whatever follows a program is its own, but flags may follow a source file. This is the command line with such a
-/// file moved to the end, if it has one.
+/// If a source file comes before a flag, this is the command line with that file moved to the end.
 pub fn with_source_last(words: &[OsString]) -> Option<Vec<OsString>> {
+    if words.contains(&"--".into()) {
+        return None;
+    }
     let is_before_flag =
         |pair: &[OsString]| is_source(Path::new(&pair[0])) && pair[1].to_string_lossy().starts_with("--");
-    let at = words.windows(2).position(is_before_flag).filter(|_| !words.contains(&"--".into()))?;
+    let at = words.windows(2).position(is_before_flag)?;
     Some([&words[..at], &words[at + 1..], &words[at..=at]].concat())
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<ExitCode> {
     let judge = arguments.format.judge().context("`check` needs a judge's format")?;
     let overrides = Overrides { format: Some(arguments.format), ..Overrides::default() };
-    let own: Vec<Vec<Puzzle>> =
+    let own_inputs: Vec<Vec<Puzzle>> =
         arguments.input.iter().map(|path| own_input(judge, path, &overrides)).collect::<anyhow::Result<_>>()?;
     if let Some(save) = &arguments.save {
-        let refusal =
-            |what: &str| format!("`--save` would overwrite {}, which {what}; choose another name", save.display());
-        let mut theirs = arguments.input.iter().map(PathBuf::as_path).chain(arguments.command.iter().map(Path::new));
-        ensure!(!theirs.any(|file| Source::named(file).is(save)), refusal("the check itself uses"));
-        // An earlier run's input may be replaced, but a slip of the name must not destroy anything else.
-        let has_content = save.metadata().is_ok_and(|file| file.len() > 0);
-        let is_input = || Input::open(Source::File(save.clone()), &overrides).is_ok();
-        ensure!(!has_content || is_input(), refusal(&format!("is not a {} input", judge.id)));
+        refuse_to_overwrite(save, arguments, judge, &overrides)?;
     }
     let limits = Limits {
         time: arguments.timeout,
@@ -108,19 +102,21 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<ExitCo
     };
     let program = Program::new(arguments.command.clone(), judge, limits)?;
     let bar = progress_bar(100, "testing");
-    let report =
-        Check { judge, program: &program, own_inputs: own, seed: arguments.seed, runs: arguments.runs as usize }.run(
-            &|stage, done| {
-                bar.set_message(stage);
-                bar.set_position((100.0 * done) as u64);
-            },
-        );
+    let check = Check { judge, program: &program, own_inputs, seed: arguments.seed, runs: arguments.runs as usize };
+    let report = check.run(&|stage, done| {
+        bar.set_message(stage);
+        bar.set_position((100.0 * done) as u64);
+    });
     bar.finish_and_clear();
     let report = report?;
 
-    let printed =
-        if arguments.json { json(&report, out) } else { plain(judge, &report, arguments.save.as_deref(), out) }
-            .and_then(|()| out.flush());
+    let printed = if arguments.json {
+        check_report::json(&report, out)
+    } else {
+        check_report::plain(judge, &report, arguments.save.as_deref(), out)
+    };
+    let printed = printed.and_then(|()| out.flush());
+    // A failure is saved, and gives its exit status, even if the report could not be printed.
     let Some(failure) = &report.failure else { return Ok(printed.map(|()| ExitCode::SUCCESS)?) };
     if let Some(path) = &arguments.save {
         disk::replace(path, |file| file.write_all(failure.input.as_bytes()))
@@ -135,6 +131,19 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<ExitCo
     Ok(ExitCode::from(1))
 }
 
+/// `--save` may replace an input that an earlier check saved. A mistyped name must not destroy any other file.
+fn refuse_to_overwrite(save: &Path, arguments: &Arguments, judge: &Judge, overrides: &Overrides) -> anyhow::Result<()> {
+    let refusal = |why: &str| format!("`--save` would overwrite {}, which {why}; choose another name", save.display());
+    let mut in_use = arguments.input.iter().map(PathBuf::as_path).chain(arguments.command.iter().map(Path::new));
+    ensure!(!in_use.any(|file| Source::named(file).is(save)), refusal("the check itself uses"));
+    if save.metadata().is_ok_and(|file| file.len() > 0) {
+        let is_input = Input::open(Source::File(save.to_owned()), overrides).is_ok();
+        ensure!(is_input, refusal(&format!("is not a {} input", judge.id)));
+    }
+    Ok(())
+}
+
+/// The cases of a file that was given with `--input`.
 fn own_input(judge: &'static Judge, path: &Path, overrides: &Overrides) -> anyhow::Result<Vec<Puzzle>> {
     let cases: Vec<Puzzle> = Input::open(Source::named(path), overrides)?.cases().collect::<Result<_, _>>()?;
     if let Some(case) = cases.iter().find(|case| !judge.could_give(case)) {

@@ -1,4 +1,4 @@
-//! `gridwave convert`.
+//! `gridwave convert` prints a puzzle in another format.
 
 use std::io::Write;
 use std::path::PathBuf;

@@ -1,4 +1,4 @@
-//! `gridwave [PUZZLE...]`: the explorer.
+//! `gridwave [PUZZLE...]` opens the explorer.
 
 use std::env;
 use std::io::{self, IsTerminal};
@@ -44,21 +44,24 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
         let instead = "`gridwave solve PUZZLE` prints the answer as text";
         bail!("the explorer needs a terminal, and the output is not one; {instead}");
     }
-    let read = || Playlist::open(&puzzles, &arguments.reading.overrides(), arguments.reading.case().unwrap_or(0));
-    let mut playlist = match ((!puzzles.is_empty()).then(read).transpose(), &puzzles[..]) {
-        (Err(error), [path]) if !path.is_dir() && !arguments.play => {
-            let question =
-                ReadingQuestion::in_error(&error, Source::named(path), &arguments.reading.overrides()).ok_or(error)?;
-            return open(None, Some(question), arguments).map(|()| ExitCode::SUCCESS);
+    let overrides = arguments.reading.overrides();
+    let mut playlist = None;
+    if !puzzles.is_empty() {
+        match (Playlist::open(&puzzles, &overrides, arguments.reading.case().unwrap_or(0)), &puzzles[..]) {
+            (Ok(opened), _) => playlist = Some(opened),
+            // If a single file can be read in several ways, the explorer asks the user which is meant.
+            (Err(error), [path]) if !path.is_dir() && !arguments.play => {
+                let question = ReadingQuestion::in_error(&error, Source::named(path), &overrides).ok_or(error)?;
+                return open(None, Some(question), arguments).map(|()| ExitCode::SUCCESS);
+            }
+            (Err(error), _) => return Err(error.into()),
         }
-        (playlist, _) => playlist?,
-    };
+    }
     if arguments.play {
-        // A path that does not exist would otherwise begin a new puzzle.
-        puzzles
-            .iter()
-            .filter(|path| !path.exists() && path.as_os_str() != "-")
-            .try_for_each(|path| Source::named(path).text().map(drop))?;
+        // The explorer takes a path that does not exist for a new puzzle. There is nothing to play there, so it is an error.
+        for path in puzzles.iter().filter(|path| !path.exists() && path.as_os_str() != "-") {
+            Source::named(path).text()?;
+        }
         let levels = playlist.map_or_else(levels, Ok)?;
         Walk::from_start(levels.current.puzzle(), 0, "playing").with_context(|| levels.current.document.name())?;
         playlist = Some(levels);
@@ -83,13 +86,13 @@ pub fn open(
     arguments: &Arguments,
 ) -> anyhow::Result<()> {
     let terminal = env::var("TERM").unwrap_or_default();
-    let is_early =
+    let is_primitive =
         terminal == "dumb" || ["vt1", "vt2", "vt3", "vt4", "vt5"].iter().any(|name| terminal.starts_with(name));
     let is_colourless =
-        is_early || terminal.ends_with("-mono") || env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        is_primitive || terminal.ends_with("-mono") || env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let theme = arguments.theme.unwrap_or(if is_colourless { Theme::Mono } else { Theme::Dark });
     let truecolor = env::var("COLORTERM").is_ok_and(|value| ["truecolor", "24bit"].contains(&value.as_str()));
-    let skin = Skin { theme, ascii: arguments.ascii || is_early, truecolor };
+    let skin = Skin { theme, ascii: arguments.ascii || is_primitive, truecolor };
     let opening = match (arguments.present, arguments.play) {
         (true, _) => tui::Opening::Presenting,
         (_, true) => tui::Opening::Playing,

@@ -1,4 +1,4 @@
-//! `gridwave generate`.
+//! `gridwave generate` prints a new puzzle, or a new input for a judge.
 
 use std::io::Write;
 use std::sync::Arc;

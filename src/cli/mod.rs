@@ -2,19 +2,20 @@
 
 mod about;
 mod check;
+mod check_report;
 mod convert;
 mod explore;
 mod export;
-mod findings;
 mod generate;
 mod options;
 mod solve;
+mod solve_json;
 mod stderr;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,13 +35,13 @@ Exit status: 0 for an answer (\"no path\" is one), 1 when `check` finds a fault,
 #[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true, max_term_width = 100)]
 struct Arguments {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Subcommand>,
     #[command(flatten)]
     explore: explore::Arguments,
 }
 
-#[derive(Debug, Subcommand)]
-enum Command {
+#[derive(Debug, clap::Subcommand)]
+enum Subcommand {
     Solve(solve::Arguments),
     Convert(convert::Arguments),
     Generate(generate::Arguments),
@@ -69,13 +70,13 @@ enum Command {
 
 /// Runs the `gridwave` program on this process's arguments, and gives its exit status.
 pub fn run() -> ExitCode {
-    let moved = check::with_source_last(&std::env::args_os().collect::<Vec<_>>())
-        .and_then(|words| Arguments::try_parse_from(words).ok());
-    let moved = moved.filter(|moved| matches!(&moved.command, Some(Command::Check(check)) if check.is_of_one_file()));
-    let arguments = match moved.map_or_else(Arguments::try_parse, Ok) {
+    let arguments = match parse() {
         Ok(arguments) => arguments,
         Err(usage) if usage.use_stderr() => return fail(&usage.render().to_string()),
-        Err(help) => return help.print().map_or(ExitCode::SUCCESS, |()| ExitCode::SUCCESS),
+        Err(help) => {
+            let _ = help.print();
+            return ExitCode::SUCCESS;
+        }
     };
     match dispatch(arguments) {
         Ok(status) => status,
@@ -88,20 +89,31 @@ pub fn run() -> ExitCode {
     }
 }
 
+/// Words after a program belong to that program. But in `check solution.py --json`, the flag is meant for gridwave.
+fn parse() -> Result<Arguments, clap::Error> {
+    if let Some(words) = check::with_source_last(&std::env::args_os().collect::<Vec<_>>())
+        && let Ok(arguments) = Arguments::try_parse_from(words)
+        && matches!(&arguments.command, Some(Subcommand::Check(check)) if check.is_of_one_file())
+    {
+        return Ok(arguments);
+    }
+    Arguments::try_parse()
+}
+
 fn dispatch(arguments: Arguments) -> anyhow::Result<ExitCode> {
     let Some(command) = arguments.command else { return explore::run(&arguments.explore) };
     let mut out = BufWriter::new(io::stdout());
     match command {
-        Command::Solve(arguments) => solve::run(&arguments, &mut out)?,
-        Command::Convert(arguments) => convert::run(&arguments, &mut out)?,
-        Command::Generate(arguments) => generate::run(&arguments, &mut out)?,
-        Command::Check(arguments) => return check::run(&arguments, &mut out),
-        Command::Export(arguments) => export::run(&arguments)?,
-        Command::List => about::list(&mut out)?,
-        Command::Piece { name } => out.write_all(crate::format::toml::definition(&name)?.as_bytes())?,
-        Command::Problem { name } => about::problem(&name, &mut out)?,
-        Command::Completions { shell } => about::completions(Arguments::command(), shell, &mut out)?,
-        Command::Man => about::man(Arguments::command(), &mut out)?,
+        Subcommand::Solve(arguments) => solve::run(&arguments, &mut out)?,
+        Subcommand::Convert(arguments) => convert::run(&arguments, &mut out)?,
+        Subcommand::Generate(arguments) => generate::run(&arguments, &mut out)?,
+        Subcommand::Check(arguments) => return check::run(&arguments, &mut out),
+        Subcommand::Export(arguments) => export::run(&arguments)?,
+        Subcommand::List => about::list(&mut out)?,
+        Subcommand::Piece { name } => out.write_all(crate::format::toml::definition(&name)?.as_bytes())?,
+        Subcommand::Problem { name } => about::problem(&name, &mut out)?,
+        Subcommand::Completions { shell } => about::completions(Arguments::command(), shell, &mut out)?,
+        Subcommand::Man => about::man(Arguments::command(), &mut out)?,
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)

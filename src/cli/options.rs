@@ -80,23 +80,22 @@ impl ReadOptions {
         self.case.map(|case| case as usize - 1)
     }
 
-    /// Whatever was decided in reading it is said on standard error.
+    /// Opens an input. Any choices that were made in reading it are reported on standard error.
     pub fn open(&self, argument: &Path) -> Result<Input, crate::Error> {
         let input = Input::open(Source::named(argument), &self.overrides())?;
-        input.notes.iter().for_each(|remark| note(&format!("note: {}: {remark}", input.source.name())));
-        let passed = input.passed_over().count();
+        let name = input.source.name();
+        for remark in &input.notes {
+            note(&format!("note: {name}: {remark}"));
+        }
         if let Some(first) = input.passed_over().next() {
-            let more = if passed > 1 { format!(" and {}", count(passed - 1, "more line")) } else { String::new() };
-            note(&format!(
-                "note: {}: passed over `{}`{more}, as a title or notes",
-                input.source.name(),
-                shortened(first, 60)
-            ));
+            let others = input.passed_over().count() - 1;
+            let more = if others > 0 { format!(" and {}", count(others, "more line")) } else { String::new() };
+            note(&format!("note: {name}: passed over `{}`{more}, as a title or notes", shortened(first, 60)));
         }
         Ok(input)
     }
 
-    /// The case that was asked for or, failing that, all of them.
+    /// The case that was asked for, or all of them if none was.
     pub fn cases<'a>(&self, input: &'a Input) -> Box<dyn Iterator<Item = Result<Puzzle, crate::Error>> + 'a> {
         match self.case() {
             Some(index) => Box::new(std::iter::once(input.case(index))),
@@ -104,7 +103,7 @@ impl ReadOptions {
         }
     }
 
-    /// The case that was asked for, or the only one. `holder` is what has room for just one.
+    /// The case that was asked for, or the only one. `holder` names the thing that cannot hold several, for the error.
     pub fn single(&self, input: &Input, holder: &str) -> anyhow::Result<Puzzle> {
         if self.case.is_none() && input.case_count() > 1 {
             let name = input.source.name();

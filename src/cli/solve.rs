@@ -1,19 +1,18 @@
-//! `gridwave solve`.
+//! `gridwave solve` prints the answer to a puzzle.
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::bail;
-use serde::{Serialize, Serializer};
 
 use super::options::ReadOptions;
+use super::solve_json;
 use super::stderr::{note, with_progress};
 use crate::Solution;
 use crate::advice::{Best, WhatIf};
 use crate::format::movingai::Map;
-use crate::format::{Format, Input, Overrides, Source, pieces, scenario};
-use crate::puzzle::limits;
-use crate::puzzle::{Cell, Cost, Placement, Puzzle, Tile};
+use crate::format::{Format, Input, Source, pieces, scenario};
+use crate::puzzle::{Cost, Placement, Puzzle, Tile, limits};
 use crate::search::{self, Outcome, Search};
 use crate::view::narration::{result, why_no_path};
 use crate::words::{capitalised, count, list};
@@ -51,30 +50,29 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
         arguments.reading.cases(&input).try_for_each(|case| case.map(drop))?;
     }
     let judge = input.format.judge();
-    for (puzzle, index) in arguments.reading.cases(&input).zip(arguments.reading.case().unwrap_or(0)..) {
+    let first = arguments.reading.case().unwrap_or(0);
+    for (puzzle, index) in arguments.reading.cases(&input).zip(first..) {
         let puzzle = puzzle?;
         if puzzle.starts.is_empty() && judge.is_none() {
             let draw = if input.format == Format::MovingAi { "" } else { "draw one as `S`, or " };
             bail!("{}: the puzzle has no start; {draw}give `--start R,C`", input.source.name());
         }
-        if arguments.what_if && !puzzle.has_goal() {
-            bail!("{}: `--what-if` needs a goal; draw one as `G`, or give `--goal R,C`", input.source.name());
-        }
+        let mut what_if = None;
         if arguments.what_if {
+            if !puzzle.has_goal() {
+                bail!("{}: `--what-if` needs a goal; draw one as `G`, or give `--goal R,C`", input.source.name());
+            }
             limits::allow("`--what-if`", puzzle.state_count(), limits::ADVISED)?;
+            what_if = Some(with_progress("what if", || WhatIf::of(&puzzle)));
         }
-        let what_if = arguments.what_if.then(|| with_progress("what if", || WhatIf::of(&puzzle)));
         match judge {
-            _ if arguments.json => json(&Solution(Search::finished(&puzzle)), what_if.as_ref(), out)?,
-            Some(judge) => writeln!(
-                out,
-                "{}{}",
-                judge.gap_before(index - arguments.reading.case().unwrap_or(0)),
-                judge.reply(&puzzle, index)
-            )?,
+            _ if arguments.json => solve_json::write(&Solution(Search::finished(&puzzle)), what_if.as_ref(), out)?,
+            Some(judge) => writeln!(out, "{}{}", judge.gap_before(index - first), judge.reply(&puzzle, index))?,
             None => plain(&Search::finished(&puzzle), out)?,
         }
-        if let Some(what_if) = what_if.filter(|_| !arguments.json) {
+        if let Some(what_if) = what_if
+            && !arguments.json
+        {
             changes(&puzzle, &what_if, out)?;
         }
         if let Some(verdict) = input.verdict(index, &puzzle) {
@@ -85,6 +83,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// Lists the cells that would change the answer if they were toggled between wall and floor.
 fn changes(puzzle: &Puzzle, what_if: &WhatIf, out: &mut impl Write) -> io::Result<()> {
     if what_if.changes.is_empty() {
         return writeln!(out, "No single cell, toggled between wall and floor, changes the answer.");
@@ -96,13 +95,15 @@ fn changes(puzzle: &Puzzle, what_if: &WhatIf, out: &mut impl Write) -> io::Resul
     Ok(())
 }
 
+/// Prints the cost of each query in a Moving AI scenario.
 fn scenario(reading: &ReadOptions, map: &Path, queries: &Path, out: &mut impl Write) -> anyhow::Result<()> {
-    let given = reading.overrides();
-    let overrides =
-        Overrides { piece: Some(given.piece.clone().map_or_else(|| pieces::named("octile"), Ok)?), ..given };
+    let mut overrides = reading.overrides();
+    if overrides.piece.is_none() {
+        overrides.piece = Some(pieces::named("octile")?);
+    }
     let input = Input::open(Source::named(map), &overrides)?;
     let dry = reading.single(&input, "a scenario")?;
-    let wet = (input.format == Format::MovingAi).then(|| Map::read(input.data())).transpose()?.and_then(|map| map.wet);
+    let wet = if input.format == Format::MovingAi { Map::read(input.data())?.wet } else { None };
     let map = Map { wet: wet.map(|wet| overrides.apply(wet)).transpose()?, dry };
     let source = if queries == Path::new("-") { Source::Stdin } else { Source::File(queries.to_owned()) };
     let text = source.text()?.content;
@@ -124,6 +125,7 @@ fn scenario(reading: &ReadOptions, map: &Path, queries: &Path, out: &mut impl Wr
     Ok(())
 }
 
+/// Prints the answer for a person to read: the path, or why there is none.
 fn plain(search: &Search, out: &mut impl Write) -> io::Result<()> {
     let rules = &search.rules;
     let outcome = search.outcome_so_far();
@@ -140,13 +142,12 @@ fn plain(search: &Search, out: &mut impl Write) -> io::Result<()> {
         Outcome::Flooded(_) => {
             let puzzle = rules.puzzle();
             let coverage = search.coverage();
-            let missed = puzzle
-                .size()
-                .cells()
-                .filter(|&cell| coverage.missed(puzzle, cell))
-                .map(|cell| puzzle.size().name(cell));
-            let more = coverage.untouched().checked_sub(8).filter(|&more| more > 0).map(|more| format!("{more} more"));
-            let named = list(missed.take(8).chain(more), "and");
+            let missed = puzzle.size().cells().filter(|&cell| coverage.missed(puzzle, cell));
+            let mut names: Vec<String> = missed.take(8).map(|cell| puzzle.size().name(cell)).collect();
+            if coverage.untouched() > 8 {
+                names.push(format!("{} more", coverage.untouched() - 8));
+            }
+            let named = list(names, "and");
             match coverage.untouched() {
                 0 => writeln!(out, "Every open cell was reached.")?,
                 cells => writeln!(out, "{} never reached: {named}.", count(cells, "cell"))?,
@@ -154,60 +155,4 @@ fn plain(search: &Search, out: &mut impl Write) -> io::Result<()> {
         }
     }
     Ok(())
-}
-
-/// A list that is written as it is made, since a path may have millions of steps.
-struct Streamed<F>(F);
-
-impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0())
-    }
-}
-
-fn json(solution: &Solution, what_if: Option<&WhatIf>, out: &mut impl Write) -> io::Result<()> {
-    #[derive(Serialize)]
-    struct Line<P, L> {
-        distance: Option<usize>,
-        path: P,
-        layers: Option<L>,
-        shortest_paths: Option<u64>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        unreached: Option<usize>,
-        algorithm: &'static str,
-        cost: Option<serde_json::Number>,
-        expanded: usize,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        what_if: Option<Vec<Change>>,
-    }
-    #[derive(Serialize)]
-    struct Change {
-        row: usize,
-        col: usize,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        floor: Option<usize>,
-        distance: Option<usize>,
-        cost: Option<serde_json::Number>,
-    }
-    let number = |cost: Cost| cost.to_string().parse().ok();
-    let change = |(&Cell { floor, row, col }, then): (&Cell, &Option<Best>)| Change {
-        row,
-        col,
-        floor: (solution.0.rules.puzzle().size().floors > 1).then_some(floor),
-        distance: then.map(|best| best.moves),
-        cost: then.and_then(|best| number(best.cost)),
-    };
-    let line = Line {
-        distance: solution.distance(),
-        path: Streamed(|| solution.path()),
-        layers: solution.is_by_bfs().then_some(Streamed(|| solution.layers())),
-        shortest_paths: solution.shortest_paths(),
-        unreached: (!solution.0.rules.puzzle().has_goal()).then(|| solution.0.answer().untouched),
-        algorithm: solution.0.algorithm().name(),
-        cost: solution.0.cost().and_then(number),
-        expanded: solution.expanded(),
-        what_if: what_if.map(|what_if| what_if.changes.iter().map(change).collect()),
-    };
-    serde_json::to_writer(&mut *out, &line)?;
-    writeln!(out)
 }

@@ -1,4 +1,4 @@
-//! What is said beside the answer, on standard error.
+//! Notes and progress bars. They go to standard error, so that the answer can be piped on.
 
 use std::io::{self, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -10,10 +10,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::progress::Progress;
 use crate::words::printable;
 
-/// Does slow work on another thread, with a bar for how far it has come.
+/// Does slow work on another thread, and shows a progress bar meanwhile.
 pub fn with_progress<T: Send>(what: &'static str, work: impl FnOnce() -> T + Send) -> T {
     let (progress, bar) = (Progress::default(), progress_bar(100, what));
     let result = thread::scope(|scope| {
+        // The worker sends nothing. The channel closes when the worker ends, even by a panic.
         let (done, finished) = mpsc::channel::<()>();
         let worker = scope.spawn(|| {
             let _done = done;

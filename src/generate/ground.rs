@@ -5,18 +5,20 @@ use std::sync::Arc;
 use super::random::Random;
 use crate::puzzle::{Board, Cell, Ground, Nature, Offset, Portal, Puzzle, Tile};
 
+/// How much of each kind of ground to scatter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Scattering {
     /// Percentages of the open cells.
     pub ice: usize,
     pub arrows: usize,
-    /// How many pairs, and how many cells.
+    /// How many pairs of portals.
     pub portals: usize,
+    /// How many burning cells.
     pub fires: usize,
 }
 
 impl Scattering {
-    /// It is given dice of its own, so that a seed's walls are the same with it and without. The error is what found no room.
+    /// If something finds no room, the error is its name.
     pub fn scatter(self, puzzle: &mut Puzzle, random: &mut Random) -> Result<(), &'static str> {
         let size = puzzle.size();
         let under: Vec<Cell> = puzzle.starts.iter().flat_map(|&start| puzzle.footprint(start)).collect();
@@ -25,15 +27,18 @@ impl Scattering {
             |&index: &u32| tiles[index as usize] == Tile::FLOOR && !under.contains(&size.nth_cell(index as usize));
         let mut open: Vec<u32> = (0..tiles.len() as u32).filter(is_open).collect();
         let grounds = Arc::make_mut(&mut puzzle.grounds);
-        let mut pairs = Vec::new();
+        let usual = |nature: Nature| nature.usual().map_or(Tile::FLOOR, |(_, symbol)| Tile::ground(symbol));
+        let mut counted = Vec::new();
         for _ in 0..self.portals {
             let portal = grounds.tile_for(&Ground::of(Nature::Portal(Portal::Step)), |_| false).ok_or("the portals")?;
-            pairs.extend([(portal, "the portals"); 2]);
+            counted.extend([(portal, "the portals"); 2]);
         }
-        let usual = |nature: Nature| nature.usual().map_or(Tile::FLOOR, |(_, symbol)| Tile::ground(symbol));
-        for (tile, what) in pairs.into_iter().chain(std::iter::repeat_n((usual(Nature::Fire), "the fires"), self.fires))
-        {
-            let chosen = (!open.is_empty()).then(|| random.below(open.len())).ok_or(what)?;
+        counted.extend(vec![(usual(Nature::Fire), "the fires"); self.fires]);
+        for (tile, name) in counted {
+            if open.is_empty() {
+                return Err(name);
+            }
+            let chosen = random.below(open.len());
             tiles[open.swap_remove(chosen) as usize] = tile;
         }
         for index in open {

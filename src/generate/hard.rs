@@ -19,7 +19,7 @@ pub fn lengthen(puzzle: &mut Puzzle, random: &mut Random, length: impl Fn(&Puzzl
         progress::report(0.4 + 0.5 * done as f64 / trials as f64);
         let mut trial = puzzle.clone();
         let from = random.cell(size);
-        // On a large board few trials can be had, so each lays a whole line of wall.
+        // A large board allows only a few trials, so most of them draw a whole line of wall.
         let is_line = trials < 2 * size.cell_count() && random.chance(70);
         let is_vertical = random.chance(50);
         let to = match is_line {
@@ -28,14 +28,15 @@ pub fn lengthen(puzzle: &mut Puzzle, random: &mut Random, length: impl Fn(&Puzzl
             false => from,
         };
         let tile = if is_line || trial.board.tile(from) == Tile::FLOOR { Tile::WALL } else { Tile::FLOOR };
-        trial.board.paint(
-            from.line_to(to).into_iter().filter(|&cell| [Tile::FLOOR, Tile::WALL].contains(&puzzle.board.tile(cell))),
-            tile,
-        );
+        let is_plain = |&cell: &Cell| matches!(puzzle.board.tile(cell), Tile::FLOOR | Tile::WALL);
+        trial.board.paint(from.line_to(to).into_iter().filter(is_plain), tile);
         ends::find_exits(&mut trial);
-        if let Some(longer) = validate(&trial).is_ok().then(|| length(&trial)).filter(|&length| length >= best) {
-            *puzzle = trial;
-            best = longer;
+        if validate(&trial).is_err() {
+            continue;
+        }
+        let new_length = length(&trial);
+        if new_length >= best {
+            (*puzzle, best) = (trial, new_length);
         }
     }
 }

@@ -10,7 +10,7 @@ pub fn scatter(size: Size, percent: usize, random: &mut Random) -> Board {
     Board::from_tiles(size, &tiles)
 }
 
-/// A perfect maze on each floor, with corridors `width` cells wide.
+/// A maze without loops on each floor, with corridors `width` cells wide.
 pub fn maze(size: Size, width: usize, random: &mut Random) -> Board {
     chambers(size, width, width, 0, random)
 }
@@ -20,15 +20,15 @@ pub fn rooms(size: Size, width: usize, random: &mut Random) -> Board {
     chambers(size, (size.rows.min(size.cols) / 4).clamp(width + 2, width + 14), width, 25, random)
 }
 
-/// One of the two walls that follow a chamber.
+/// The wall below a chamber, or the one to its right.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Wall {
     Below,
     Right,
 }
 
-/// Chambers about `side` cells square, joined into a tree by a random depth-first walk. Of the walls
-/// that the walk leaves whole, `loops` percent get a doorway too.
+/// A grid of chambers, each about `side` cells square. They get just enough doorways to be connected, and then
+/// `loops` percent of the other walls get one too.
 fn chambers(size: Size, side: usize, doorway: usize, loops: usize, random: &mut Random) -> Board {
     let along = |length: usize| ((length + 1) / (side + 1)).max(1);
     let lattice = Size { floors: size.floors, rows: along(size.rows), cols: along(size.cols) };
@@ -44,25 +44,7 @@ fn chambers(size: Size, side: usize, doorway: usize, loops: usize, random: &mut 
             tiles[size.index(Cell { floor, row, col: 0 })..][cols.clone()].fill(Tile::FLOOR);
         }
     };
-    let mut joins = Vec::new();
-    let mut visited = vec![false; lattice.cell_count()];
-    for floor in 0..size.floors {
-        let mut walk = vec![Cell::at(random.below(lattice.rows), random.below(lattice.cols)).on(floor)];
-        while let Some(&here) = walk.last() {
-            progress::stop_if_cancelled();
-            visited[lattice.index(here)] = true;
-            let beside = Offset::SIDES.iter().filter_map(|&side| lattice.step(here, side));
-            let ways: Vec<Cell> = beside.filter(|&next| !visited[lattice.index(next)]).collect();
-            if ways.is_empty() {
-                walk.pop();
-            } else {
-                let next = random.pick(&ways);
-                let wall = if here.row == next.row { Wall::Right } else { Wall::Below };
-                joins.push((lattice.index(here.min(next)) as u32, wall));
-                walk.push(next);
-            }
-        }
-    }
+    let mut joins = spanning_tree(lattice, random);
     for chamber in lattice.cells() {
         let (rows, cols) = spans(chamber);
         clear(chamber.floor, rows, cols);
@@ -86,4 +68,29 @@ fn chambers(size: Size, side: usize, doorway: usize, loops: usize, random: &mut 
         }
     }
     Board::from_tiles(size, &tiles)
+}
+
+/// Joins all the chambers of each floor by a random depth-first walk. Each join is the index of a chamber, and the
+/// wall of it that gets a doorway.
+fn spanning_tree(lattice: Size, random: &mut Random) -> Vec<(u32, Wall)> {
+    let mut joins = Vec::new();
+    let mut visited = vec![false; lattice.cell_count()];
+    for floor in 0..lattice.floors {
+        let mut walk = vec![Cell::at(random.below(lattice.rows), random.below(lattice.cols)).on(floor)];
+        while let Some(&here) = walk.last() {
+            progress::stop_if_cancelled();
+            visited[lattice.index(here)] = true;
+            let neighbours = Offset::SIDES.iter().filter_map(|&side| lattice.step(here, side));
+            let unvisited: Vec<Cell> = neighbours.filter(|&next| !visited[lattice.index(next)]).collect();
+            if unvisited.is_empty() {
+                walk.pop();
+            } else {
+                let next = random.pick(&unvisited);
+                let wall = if here.row == next.row { Wall::Right } else { Wall::Below };
+                joins.push((lattice.index(here.min(next)) as u32, wall));
+                walk.push(next);
+            }
+        }
+    }
+    joins
 }

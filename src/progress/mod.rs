@@ -1,4 +1,4 @@
-//! Slow work on another thread: how far it has come, and stopping it.
+//! Runs slow work on another thread, shows how much of it is done, and cancels it.
 
 mod pending;
 mod watched;

@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use super::Progress;
 
-/// A small puzzle's result comes within this time, and so is never seen to be missing.
-const MOMENT: Duration = Duration::from_millis(12);
+/// New work is waited for this long. The result for a small puzzle arrives sooner, so the screen never lacks it.
+const FIRST_WAIT: Duration = Duration::from_millis(12);
 
-/// Dropping it cancels the work.
+/// A result that may not be ready yet. Dropping it cancels the work.
 #[derive(Debug)]
 pub struct Pending<T> {
     pub result: Option<T>,
@@ -18,21 +18,25 @@ pub struct Pending<T> {
 }
 
 impl<T: Send + 'static> Pending<T> {
-    /// The work that it `replaces` ends first, so that a burst of edits never has many searches in memory at once.
+    /// Starts `task` once the work that it `replaces` has ended. So many quick edits never fill the memory with searches.
     pub fn start(replaces: Option<Self>, task: impl FnOnce() -> T + Send + 'static) -> Self {
         let earlier = replaces.and_then(|mut old| old.worker.take());
         let (progress, (sender, receiver)) = (Progress::default(), mpsc::channel());
         let watcher = progress.clone();
         let thread = thread::spawn(move || {
-            let _ = earlier.map(|(_, thread)| thread.join());
-            let _ = watcher.over(task).map(|result| sender.send(result));
+            if let Some((_, thread)) = earlier {
+                let _ = thread.join();
+            }
+            if let Some(result) = watcher.over(task) {
+                let _ = sender.send(result);
+            }
         });
         let mut pending = Self { result: None, progress, worker: Some((receiver, thread)) };
-        pending.wait(MOMENT);
+        pending.wait(FIRST_WAIT);
         pending
     }
 
-    /// Work that `is_quick` is done at once, so that the keys after it find it done however busy the machine is.
+    /// Like [`Self::start`], but quick work is done on this thread. The next key then finds it done, even on a busy machine.
     pub fn unless(is_quick: bool, replaces: Option<Self>, task: impl FnOnce() -> T + Send + 'static) -> Self {
         if is_quick {
             return Self { result: Some(task()), progress: Progress::default(), worker: None };
@@ -40,21 +44,21 @@ impl<T: Send + 'static> Pending<T> {
         Self::start(replaces, task)
     }
 
-    /// Takes the result if it has come. Says whether it was still awaited.
+    /// Stores the result if it has arrived. Returns whether the work was still unfinished before this call.
     pub fn poll(&mut self) -> bool {
         let was_awaited = self.worker.is_some();
         self.wait(Duration::ZERO);
         was_awaited
     }
 
-    /// How far it has come, until it is done.
+    /// What fraction of the work is done, or `None` once it has finished.
     pub fn fraction(&self) -> Option<f64> {
         self.worker.is_some().then(|| self.progress.fraction())
     }
 
-    fn wait(&mut self, patience: Duration) {
+    fn wait(&mut self, time: Duration) {
         let Some((receiver, thread)) = self.worker.take() else { return };
-        match receiver.recv_timeout(patience) {
+        match receiver.recv_timeout(time) {
             Ok(result) => self.result = Some(result),
             Err(RecvTimeoutError::Timeout) => self.worker = Some((receiver, thread)),
             Err(RecvTimeoutError::Disconnected) => thread.join().unwrap_or_else(|bug| std::panic::resume_unwind(bug)),

@@ -1,8 +1,8 @@
 //! Watching a thread's work, and cancelling it.
 //!
-//! Any search may be part of work that is cancelled, so none is handed a flag or returns an error for it. Slow loops
-//! call [`stop_if_cancelled`] or [`report`], which unwind a cancelled thread to [`Progress::over`], freeing all that it held. On
-//! a thread that nobody watches, they do nothing.
+//! Any search may be cancelled, so searches take no flag and return no error for that. Instead, slow loops call
+//! [`stop_if_cancelled`] or [`report`]. If the work was cancelled, those unwind the stack up to [`Progress::over`], as a
+//! panic would, which frees all its memory. On a thread that is not watched, they do nothing.
 
 use std::cell::{Cell, RefCell};
 use std::ops::Range;
@@ -12,11 +12,11 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
 thread_local! {
     static WATCHER: RefCell<Option<Progress>> = const { RefCell::new(None) };
-    /// Where the `part` that is under way begins and ends.
+    /// The fractions of the whole work at which the current [`part`] begins and ends.
     static PART: Cell<(f64, f64)> = const { Cell::new((0.0, 0.0)) };
 }
 
-/// How far some work has come, and a way to stop it. Its copies watch the same work.
+/// How much of some work is done, and a way to cancel it. A clone watches the same work.
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
     thousandths: Arc<AtomicU32>,
@@ -55,7 +55,7 @@ pub fn stop_if_cancelled() {
     report(0.0);
 }
 
-/// The same, and says what share of the whole work is done. That never goes back.
+/// Records what fraction of the whole work is done, and stops here if it has been cancelled. The fraction never falls.
 pub fn report(fraction: f64) {
     let is_cancelled = |watcher: &Progress| {
         watcher.thousandths.fetch_max((fraction * 1000.0) as u32, Ordering::Relaxed);
@@ -66,7 +66,7 @@ pub fn report(fraction: f64) {
     }
 }
 
-/// Does a search that is this `share` of the whole work.
+/// Runs a search that makes up `share` of the whole work, such as `0.5..0.75`.
 pub fn part<T>(share: Range<f64>, search: impl FnOnce() -> T) -> T {
     let outer = PART.replace((share.start, share.end));
     let result = search();
@@ -75,7 +75,7 @@ pub fn part<T>(share: Range<f64>, search: impl FnOnce() -> T) -> T {
     result
 }
 
-/// How a search reports: by its own share of the states, which counts only within a [`part`].
+/// A search calls this with the fraction of its states that it has visited. That counts only inside a [`part`].
 pub fn searched(fraction: f64) {
     let (from, to) = PART.get();
     report(from + (to - from) * fraction.min(1.0));

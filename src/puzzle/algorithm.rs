@@ -64,12 +64,12 @@ impl Algorithm {
         matches!(self, Self::ZeroOne | Self::Dijkstra | Self::AStar)
     }
 
-    /// Whether its path is always the best one.
+    /// Whether it always finds the best path.
     pub(crate) const fn is_sure(self, has_costs: bool) -> bool {
         self.finds_cheapest() || (!has_costs && matches!(self, Self::Bfs | Self::Bidirectional))
     }
 
-    /// Its title in six columns.
+    /// Its title, shortened to at most six characters.
     pub(crate) const fn tag(self) -> &'static str {
         match self {
             Self::ZeroOne => "0-1",
@@ -79,6 +79,7 @@ impl Algorithm {
         }
     }
 
+    /// Whether it uses an estimate of the distance to the goal.
     pub(crate) const fn estimates(self) -> bool {
         matches!(self, Self::AStar | Self::Greedy)
     }

@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-/// A cost that is written down has nine decimals, so the product of two has eighteen.
+/// A cost in a file has at most nine decimals. A move's cost is multiplied by a cell's, so a `Cost` keeps eighteen.
 pub(super) const BILLION: u128 = 1_000_000_000;
 const DECIMALS: usize = 18;
-const DEAREST: f64 = 1e9;
-/// A move's cost, a cell's or a path's. Unless something else is said, it is 1.
+const LARGEST: f64 = 1e9;
+
+/// The cost of a move, a cell or a path, in units of 10^-18. The default is 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cost(pub(super) u128);
 
@@ -16,7 +17,7 @@ pub enum BadCost {
     NotFinite,
     #[error("a cost cannot be negative: no search here is right with one")]
     Negative,
-    #[error("a cost is at most {DEAREST}")]
+    #[error("a cost is at most {LARGEST}")]
     TooLarge,
     #[error("a cost is kept to nine decimals, and this one would be 0")]
     TooSmall,
@@ -26,22 +27,22 @@ impl Cost {
     pub const ONE: Self = Self(BILLION * BILLION);
 
     pub fn new(number: f64) -> Result<Self, BadCost> {
-        match number {
-            _ if !number.is_finite() => Err(BadCost::NotFinite),
-            ..0.0 => Err(BadCost::Negative),
-            _ if number > DEAREST => Err(BadCost::TooLarge),
-            _ => {
-                let billionths = number.trunc() as u128 * BILLION + (number.fract() * 1e9).round() as u128;
-                if billionths == 0 && number > 0.0 { Err(BadCost::TooSmall) } else { Ok(Self(billionths * BILLION)) }
-            }
+        if !number.is_finite() {
+            return Err(BadCost::NotFinite);
+        } else if number < 0.0 {
+            return Err(BadCost::Negative);
+        } else if number > LARGEST {
+            return Err(BadCost::TooLarge);
         }
+        let billionths = number.trunc() as u128 * BILLION + (number.fract() * 1e9).round() as u128;
+        if billionths == 0 && number > 0.0 { Err(BadCost::TooSmall) } else { Ok(Self(billionths * BILLION)) }
     }
 
     pub const fn whole(number: u8) -> Self {
         Self(number as u128 * Self::ONE.0)
     }
 
-    /// What so many moves cost, at 1 each.
+    /// The cost of this many moves, if each costs 1.
     pub const fn of_moves(moves: usize) -> Self {
         Self(moves as u128 * Self::ONE.0)
     }
@@ -54,7 +55,7 @@ impl Cost {
         self.to_string().parse().unwrap_or(f64::NAN)
     }
 
-    /// The nearest cost with no more than so many decimals.
+    /// The nearest cost with at most this many decimals.
     pub fn rounded(self, decimals: usize) -> Self {
         let step = 10_u128.pow((DECIMALS - decimals) as u32);
         Self((self.0 + step / 2) / step * step)

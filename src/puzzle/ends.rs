@@ -2,23 +2,23 @@
 
 use std::sync::Arc;
 
-use super::flaw::{Flaw, Misfit};
+use super::flaw::{BadPlacement, Flaw};
 use super::{Cell, Offset, Placement, Puzzle, Role, Tile};
 
 /// The placement of a start or goal at `cell`, or the reason why it cannot be there.
 pub fn place(puzzle: &Puzzle, role: Role, cell: Cell, pose: usize) -> Result<Placement, Flaw> {
     let size = puzzle.size();
     if !size.contains(cell) {
-        return Err(Flaw::Misplaced { role, cell, position: size.name(cell), reason: Misfit::OffBoard(size) });
+        return Err(Flaw::Misplaced { role, cell, position: size.name(cell), reason: BadPlacement::OffBoard(size) });
     }
     let placement = Placement::new(cell, pose);
     let shape = &puzzle.piece.poses[pose].cells;
     for &offset in shape {
         let reason = match size.step(cell, offset) {
-            None => Misfit::Edge,
+            None => BadPlacement::Edge,
             Some(under) if may_cover(puzzle, role, under) => continue,
-            Some(under) if shape.len() == 1 => Misfit::UnderAnchor(puzzle.board.tile(under)),
-            Some(under) => Misfit::UnderFootprint(puzzle.board.tile(under), under),
+            Some(under) if shape.len() == 1 => BadPlacement::UnderAnchor(puzzle.board.tile(under)),
+            Some(under) => BadPlacement::UnderFootprint(puzzle.board.tile(under), under),
         };
         return Err(Flaw::Misplaced { role, cell, position: puzzle.describe(placement), reason });
     }

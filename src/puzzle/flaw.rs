@@ -37,12 +37,12 @@ pub enum Flaw {
     TooLarge(#[from] limits::Breach),
     /// A start or goal cannot have its anchor at `cell`. `position` is the cell and the pose, in words.
     #[error("the {role} at {position} {reason}")]
-    Misplaced { role: Role, cell: Cell, position: String, reason: Misfit },
+    Misplaced { role: Role, cell: Cell, position: String, reason: BadPlacement },
 }
 
 /// Why a start or goal cannot be where it is.
 #[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
-pub enum Misfit {
+pub enum BadPlacement {
     #[display("is off the board, which runs from (0,0) to {}", _0.name(_0.last_cell()))]
     OffBoard(Size),
     #[display("sticks out over the edge of the board")]

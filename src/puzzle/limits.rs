@@ -6,11 +6,11 @@ use super::{Offset, Size};
 pub const SIDE: usize = 4096;
 /// Cells times planes.
 pub const STATES: usize = 1 << 26;
-/// States times the moves from each, counted as at least four, for any search but BFS. Those write more down.
+/// States times the moves from one state (at least 4), for every search except BFS. They store more than BFS does.
 pub const TRIES: usize = 1 << 25;
-/// The same for BFS, counted as at least eight, where there are rides, slides, ice, arrows, portals or fire.
+/// States times the moves from one state (at least 8), if there are rides, slides, ice, arrows, portals or fire.
 pub const TRIES_WITH_EXTRA_RULES: usize = 1 << 27;
-/// States of a puzzle whose shortest paths are counted state by state, or that is searched twice over at once.
+/// States, for work that needs the memory of two searches: a comparison, or a count of the paths to each state.
 pub const DOUBLED: usize = 1 << 25;
 /// States of a puzzle whose shortest paths are all shown.
 pub const ALL_PATHS: usize = 1 << 24;
@@ -35,7 +35,7 @@ pub const TOKENS: usize = 1 << 20;
 /// Characters in the name of a piece, a pose or a move.
 pub const NAME: usize = 40;
 
-/// Why some numbers are not allowed.
+/// A limit that was broken.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Breach {
     #[error("the offset ({0},{1}) is past the limit of {REACH} cells each way")]
@@ -65,7 +65,7 @@ pub fn check_count(found: usize, limit: usize, noun: &'static str) -> Result<(),
     if found > limit { Err(Breach::Count { found, limit, noun }) } else { Ok(()) }
 }
 
-/// Refuses a puzzle of so many states for a purpose that takes more memory for each than a search does.
+/// Refuses a puzzle with more than `most` states, for a `purpose` that needs more memory than a search does.
 pub fn allow(purpose: &'static str, states: usize, most: usize) -> Result<(), Breach> {
     if states > most { Err(Breach::Purpose { purpose, states, most }) } else { Ok(()) }
 }

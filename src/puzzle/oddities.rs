@@ -1,16 +1,16 @@
-//! Finds what is odd in a one-cell piece's move table: repeats, strays and gaps.
+//! Finds likely typing mistakes in a one-cell piece's move table: repeated, stray and missing moves.
 
 use super::{Offset, Piece, leaps};
 use crate::words::list;
 
-/// How a move table departs from one that is the same in every direction.
+/// How a move table differs from one that is the same in every direction.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Oddities {
-    /// Moves that stand in the table more than once.
+    /// Moves that are in the table more than once.
     pub repeated: Vec<Offset>,
     /// Moves that lack most of their mirror images.
     pub stray: Vec<Offset>,
-    /// Mirror images that are absent though most of their family is there.
+    /// Moves that are absent, although most of their mirror images are there.
     pub missing: Vec<Offset>,
 }
 
@@ -57,7 +57,7 @@ impl Oddities {
         let is_symmetric = missing.is_none() && stray.is_none();
         let lead = if is_symmetric { "In the move table," } else { "The move table is not symmetric:" };
         let clauses: Vec<String> = [missing, stray, repeated].into_iter().flatten().collect();
-        (!clauses.is_empty()).then(|| format!("{lead} {}.", clauses.join("; ")))
+        if clauses.is_empty() { None } else { Some(format!("{lead} {}.", clauses.join("; "))) }
     }
 }
 

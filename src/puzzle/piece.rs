@@ -1,5 +1,7 @@
 //! A piece is data: its poses, and an ordered table of moves.
 
+use std::collections::BTreeSet;
+
 use super::limits::{self, Breach};
 use super::{Cost, Offset};
 use crate::words::suggestion;
@@ -18,12 +20,12 @@ pub struct Piece {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pose {
     pub name: String,
-    /// The footprint around the anchor, in reading order. It includes the anchor.
+    /// The cells that it covers, in reading order. They are offsets from its **anchor**, the cell that gives its position.
     pub cells: Vec<Offset>,
 }
 
 /// One line of a piece's move table.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Move {
     pub name: Option<String>,
     /// How far the anchor goes.
@@ -53,7 +55,7 @@ impl Repeat {
     /// A ride as long as any board.
     pub const ANY: Self = Self::Ride(limits::SIDE);
 
-    /// A ride of at most so many steps.
+    /// A ride of at most this many steps.
     pub fn up_to(steps: usize) -> Self {
         if steps < 2 { Self::Never } else { Self::Ride(steps.min(limits::SIDE)) }
     }
@@ -75,12 +77,12 @@ impl Pose {
 }
 
 impl Move {
-    /// A move with no name that needs only its landing to be clear.
+    /// A move with no name that needs only the cell where it ends to be clear.
     pub fn jump(by: Offset) -> Self {
         Self { by, ..Self::default() }
     }
 
-    /// Its name or, lacking one, its offset: `-2,1`.
+    /// Its name or, if it has none, its offset, such as `-2,1`.
     pub fn label(&self) -> String {
         self.name.clone().unwrap_or_else(|| format!("{},{}", self.by.rows, self.by.cols))
     }
@@ -118,11 +120,14 @@ impl Piece {
         self.poses.iter().all(|pose| pose.cells.len() == 1)
     }
 
-    /// The way that a piece of one cell faces in `pose`, if its poses are directions: all its moves go that way.
+    /// The direction in which a one-cell piece faces in `pose`. It faces one if all its moves from that pose go that way.
     pub fn facing(&self, pose: usize) -> Option<Offset> {
+        if self.poses.len() == 1 || self.poses[pose].cells.len() > 1 {
+            return None;
+        }
         let moves = self.moves.iter().filter(|step| step.applies_to(pose) && step.by != Offset::ZERO);
         let mut ways = moves.map(|step| Offset::new(step.by.rows.signum(), step.by.cols.signum()));
-        let first = (self.poses.len() > 1 && self.poses[pose].cells.len() == 1).then(|| ways.next())??;
+        let first = ways.next()?;
         ways.all(|way| way == first).then_some(first)
     }
 
@@ -130,9 +135,9 @@ impl Piece {
         self.poses.iter().map(|pose| pose.name.as_str()).collect()
     }
 
-    /// A pose's name, where there are several to tell apart.
+    /// A pose's name, or `None` if the piece has only one pose.
     pub fn pose_name(&self, pose: usize) -> Option<&str> {
-        (self.poses.len() > 1).then(|| self.poses[pose].name.as_str())
+        if self.poses.len() > 1 { Some(&self.poses[pose].name) } else { None }
     }
 
     /// The pose called `name`, in any letter case.
@@ -155,16 +160,11 @@ impl Piece {
         }
     }
 
-    /// Whether the two lie and move alike, whatever the names and the order of the moves.
+    /// Whether the two have the same shapes and the same moves. Names, and the order of the moves, are ignored.
     pub fn behaves_like(&self, other: &Self) -> bool {
         let shapes = |piece: &Self| piece.poses.iter().map(|pose| pose.cells.clone()).collect::<Vec<_>>();
-        let table = |piece: &Self| {
-            let moves = piece
-                .moves
-                .iter()
-                .map(|step| (step.by, step.from, step.to, step.clear.clone(), step.cost, step.repeat));
-            moves.collect::<std::collections::BTreeSet<_>>()
-        };
+        let table =
+            |piece: &Self| piece.moves.iter().map(|step| Move { name: None, ..step.clone() }).collect::<BTreeSet<_>>();
         shapes(self) == shapes(other) && table(self) == table(other)
     }
 }

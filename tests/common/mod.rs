@@ -46,16 +46,6 @@ pub fn output(line: &str, input: &str) -> String {
     ran.stdout
 }
 
-/// Waits for something that another process should soon bring about.
-pub fn eventually(mut is_so: impl FnMut() -> bool) -> bool {
-    (0..3000).any(|_| {
-        is_so() || {
-            std::thread::sleep(std::time::Duration::from_millis(10));
-            false
-        }
-    })
-}
-
 /// The program in `tests/student`, compiled.
 pub fn student() -> &'static str {
     static BUILT: OnceLock<PathBuf> = OnceLock::new();
@@ -71,12 +61,4 @@ pub fn student() -> &'static str {
         kept
     };
     BUILT.get_or_init(build).to_str().unwrap()
-}
-
-impl pty::Pty {
-    #[track_caller]
-    pub fn sees(&mut self, text: &str) -> &mut Self {
-        assert!(eventually(|| self.shows(text)), "no `{text}` in\n{}", self.screen(vt100::Screen::contents));
-        self
-    }
 }

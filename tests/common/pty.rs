@@ -1,10 +1,13 @@
 //! The real binary in a pseudo-terminal, with a model of the screen.
+#![allow(dead_code, reason = "each test file, and the benchmark, uses its own part")]
 
 use std::io::{Read, Write};
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
+#[cfg(unix)]
+use rustix::process::{Pid, Signal, kill_process};
 
 pub struct Pty {
     pub child: Box<dyn Child + Send + Sync>,
@@ -45,6 +48,40 @@ impl Pty {
     pub fn shows(&self, text: &str) -> bool {
         self.screen(|screen| screen.contents().contains(text))
     }
+
+    /// Waits until the screen shows `text`.
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        assert!(eventually(|| self.shows(text)), "no `{text}` in\n{}", self.screen(vt100::Screen::contents));
+        self
+    }
+
+    #[cfg(unix)]
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
+        self
+    }
+
+    /// Waits for the end, and says whether it was a success.
+    pub fn ends(&mut self) -> bool {
+        assert!(eventually(|| self.child.try_wait().unwrap().is_some()));
+        self.child.wait().unwrap().success()
+    }
+
+    /// Waits until the terminal is back in its normal mode.
+    #[cfg(unix)]
+    #[track_caller]
+    pub fn is_restored(&mut self) -> &mut Self {
+        let is_plain = |screen: &vt100::Screen| {
+            !screen.alternate_screen()
+                && !screen.hide_cursor()
+                && !screen.bracketed_paste()
+                && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+        };
+        assert!(eventually(|| self.screen(is_plain)));
+        assert!(format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON"));
+        self
+    }
 }
 
 impl Drop for Pty {
@@ -53,4 +90,15 @@ impl Drop for Pty {
             let _ = self.child.kill();
         }
     }
+}
+
+/// Waits up to 30 seconds for another process to make `condition` true.
+pub fn eventually(mut condition: impl FnMut() -> bool) -> bool {
+    for _ in 0..3000 {
+        if condition() {
+            return true;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    false
 }

@@ -2,7 +2,7 @@
 //!
 //! The tests of `check` compile this file with `rustc`, and run it with each bug switched on.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{HashSet, VecDeque};
 use std::io::Read;
 
 /// Floor, row, column, and whatever else the problem remembers: a pose, a budget used, keys.
@@ -91,11 +91,22 @@ impl Case<'_> {
         }
     }
 
+    /// Where a state's mark is kept. With the bug `forget`, all the states of one cell share a mark.
+    fn index(&self, (floor, row, col, extra): State) -> usize {
+        let [floors, rows, cols] = self.size;
+        let extra = if self.bug == "forget" { 0 } else { extra };
+        (((extra * floors + floor) * rows + row) * cols + col) as usize
+    }
+
     /// The distance to a goal, and the distance of every state that was marked.
-    fn search(&self, starts: &[State], is_goal: impl Fn(State) -> bool) -> (Option<i32>, HashMap<State, i32>) {
-        let key = |state: State| if self.bug == "forget" { (state.0, state.1, state.2, 0) } else { state };
-        let mut marks: HashMap<State, i32> =
-            starts.iter().filter(|_| self.bug != "zero").map(|&start| (key(start), 0)).collect();
+    fn search(&self, starts: &[State], is_goal: impl Fn(State) -> bool) -> (Option<i32>, Vec<Option<i32>>) {
+        let extras = if self.problem == "1194" { 64 } else { self.budget.max(1) as usize + 1 };
+        let mut marks = vec![None; extras * self.cells.len()];
+        if self.bug != "zero" {
+            for &start in starts {
+                marks[self.index(start)] = Some(0);
+            }
+        }
         let mut queue: VecDeque<(State, i32)> = starts.iter().map(|&start| (start, 0)).collect();
         if self.bug != "zero" && starts.iter().any(|&start| is_goal(start)) {
             return (Some(0), marks);
@@ -108,15 +119,15 @@ impl Case<'_> {
                 return (Some(distance), marks);
             }
             if self.bug == "late" {
-                marks.insert(state, distance);
+                marks[self.index(state)] = Some(distance);
             }
             for next in self.next(state) {
-                if self.bug == "unmarked" || !marks.contains_key(&key(next)) {
+                if self.bug == "unmarked" || marks[self.index(next)].is_none() {
                     if self.problem != "1194" && is_goal(next) {
                         return (Some(distance + 1), marks);
                     }
                     if self.bug != "late" {
-                        marks.insert(key(next), distance + 1);
+                        marks[self.index(next)] = Some(distance + 1);
                     }
                     queue.push_back((next, distance + 1));
                 }
@@ -145,10 +156,8 @@ impl Case<'_> {
             "7576" if self.bug == "ripe" && self.find(b'1').is_empty() => panic!("nothing is ripe"),
             "7576" | "7569" => {
                 let marks = self.search(&self.find(b'1'), |_| false).1;
-                self.find(b'0')
-                    .iter()
-                    .all(|cell| marks.contains_key(cell))
-                    .then(|| marks.values().copied().max().unwrap_or(0))
+                let all_ripen = self.find(b'0').into_iter().all(|cell| marks[self.index(cell)].is_some());
+                all_ripen.then_some(marks.into_iter().flatten().max().unwrap_or(0))
             }
             _ => self.search(&[(0, 0, 0, 0)], |state| (state.1 + 1, state.2 + 1) == (self.size[1], self.size[2])).0,
         }

@@ -2,7 +2,7 @@
 
 use crate::format::Judge;
 use crate::format::judge::{Cases, End};
-use crate::generate::{BoardKind, Random, Recipe, Scattering, judged};
+use crate::generate::{BoardKind, Random, Recipe, judged};
 use crate::puzzle::{Cell, Placement, Puzzle, Role, Size, ends};
 
 /// Makes one judge's cases from one seed.
@@ -69,8 +69,7 @@ impl Maker {
     /// A random case in which `walls` percent of the cells are walls.
     pub fn case(&mut self, kind: BoardKind, size: Size, walls: usize, budget: usize) -> Option<Puzzle> {
         let seed = self.random.below(1 << 31) as u64;
-        let recipe =
-            Recipe { kind, size, piece: self.judge.piece(), walls: Some(walls), ground: Scattering::default(), seed };
+        let recipe = Recipe { walls: Some(walls), ..Recipe::new(kind, size, self.judge.piece(), seed) };
         judged::case(self.judge, &recipe, budget).ok()
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use crate::format::Judge;
-use crate::puzzle::{Board, Cell, Offset, Placement, Puzzle, Role, Size, Tile, without_repeats};
+use crate::puzzle::{BoardBuilder, Cell, Offset, Placement, Puzzle, Role, Size, without_repeats};
 
 /// Replaces `cases` with a smaller input that still `fails`, again and again. `fails` can give `None` to stop early.
 pub fn shrink_while(
@@ -104,9 +104,13 @@ fn cut(judge: &Judge, case: &Puzzle, [floors, rows, cols]: &Cut) -> Option<Puzzl
     let size = Size { floors: old.floors - floors.len(), rows: old.rows - rows.len(), cols: old.cols - cols.len() };
     let budget = judge.budget_of(case).min(judge.most_budget(size));
     judge.check_limits(size, budget).ok()?;
-    let is_kept = |cell: &Cell| !floors.contains(&cell.floor) && !rows.contains(&cell.row) && !cols.contains(&cell.col);
-    let tiles: Vec<Tile> = old.cells().filter(is_kept).map(|cell| case.board.tile(cell)).collect();
-    let mut smaller = Puzzle { board: Board::from_tiles(size, &tiles), ..case.clone() };
+    let mut board = BoardBuilder::default();
+    for (index, row) in case.board.rows().enumerate() {
+        if !floors.contains(&(index / old.rows)) && !rows.contains(&(index % old.rows)) {
+            board.push([&row[..cols.start], &row[cols.end..]].concat().into_iter());
+        }
+    }
+    let mut smaller = Puzzle { board: board.finish(size), ..case.clone() };
     let shifted = |index: usize, gone: &Range<usize>| index - index.saturating_sub(gone.start).min(gone.len());
     let moved = |end: &Placement| {
         let Cell { floor, row, col } = end.cell();

@@ -10,7 +10,7 @@ pub struct Area {
 }
 
 impl Area {
-    /// The least that holds both cells, on the floor of the second.
+    /// The smallest area that holds both cells, on the floor of the second.
     pub fn between(one: Cell, other: Cell) -> Self {
         let corner = Cell { row: one.row.min(other.row), col: one.col.min(other.col), ..other };
         Self { corner, size: Size::flat(one.row.abs_diff(other.row) + 1, one.col.abs_diff(other.col) + 1) }
@@ -21,23 +21,23 @@ impl Area {
         Self { corner: Cell::at(0, 0).on(floor), size: Size::flat(size.rows, size.cols) }
     }
 
-    /// Where `cell` is from its corner, if it holds that.
+    /// The position of `cell` counted from the area's corner, or `None` if it is outside.
     pub fn within(self, cell: Cell) -> Option<Cell> {
-        let own = Cell::at(cell.row.checked_sub(self.corner.row)?, cell.col.checked_sub(self.corner.col)?);
-        Some(own).filter(|&own| cell.floor == self.corner.floor && self.size.contains(own))
+        let position = Cell::at(cell.row.checked_sub(self.corner.row)?, cell.col.checked_sub(self.corner.col)?);
+        (cell.floor == self.corner.floor && self.size.contains(position)).then_some(position)
     }
 
-    /// The cell of the board that is its `own`.
-    pub const fn place(self, own: Cell) -> Cell {
-        Cell { row: self.corner.row + own.row, col: self.corner.col + own.col, ..self.corner }
+    /// The opposite of [`Self::within`]: the cell of the board at this position in the area.
+    pub const fn place(self, position: Cell) -> Cell {
+        Cell { row: self.corner.row + position.row, col: self.corner.col + position.col, ..self.corner }
     }
 
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        self.size.cells().map(move |own| self.place(own))
+        self.size.cells().map(move |position| self.place(position))
     }
 
     pub fn outline(self) -> impl Iterator<Item = Cell> {
-        self.size.border().map(move |own| self.place(own))
+        self.size.border().map(move |position| self.place(position))
     }
 
     pub fn fits_in(self, size: Size) -> bool {

@@ -2,6 +2,7 @@
 
 use crate::puzzle::{Cell, Offset, Size};
 
+/// One way to mirror or rotate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flip {
     LeftRight,
@@ -10,7 +11,7 @@ pub enum Flip {
     Turn,
 }
 
-/// Which other cells a stroke paints too.
+/// Which mirror images of a cell are painted together with it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Symmetry {
     #[default]
@@ -51,7 +52,7 @@ impl Symmetry {
         ["no mirror", "left-right", "top-bottom", "four ways", "half turn"][self as usize]
     }
 
-    /// Each image of a stroke, as the flips that make it. The stroke itself is last, so that it lies on top.
+    /// For each mirror image, the flips that make it. The original is last, so that it is painted on top.
     pub const fn images(self) -> &'static [&'static [Flip]] {
         use Flip::{LeftRight, TopBottom};
         match self {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use derive_more::{Add, Display, Neg};
 
-/// A place on a board, counted from 0 at the top left of floor 0.
+/// A position on a board, counted from 0 at the top left of floor 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
 #[display("({row},{col})")]
 pub struct Cell {
@@ -48,7 +48,7 @@ impl Cell {
     }
 }
 
-/// A step of so many rows down and columns to the right.
+/// A step: a number of rows down, and a number of columns to the right.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Add, Neg, Display)]
 #[display("({rows},{cols})")]
 pub struct Offset {
@@ -65,12 +65,12 @@ impl Offset {
         Self { rows, cols }
     }
 
-    /// So many of this step, one after another.
+    /// This step, made `count` times.
     pub const fn times(self, count: usize) -> Self {
         Self::new(self.rows * count as i32, self.cols * count as i32)
     }
 
-    /// The longer of its two legs.
+    /// How many rows or columns it crosses, whichever is more.
     pub fn reach(self) -> usize {
         self.rows.unsigned_abs().max(self.cols.unsigned_abs()) as usize
     }
@@ -115,7 +115,8 @@ impl Size {
     pub fn step(self, cell: Cell, offset: Offset) -> Option<Cell> {
         let row = cell.row.checked_add_signed(offset.rows as isize)?;
         let col = cell.col.checked_add_signed(offset.cols as isize)?;
-        Some(Cell { row, col, ..cell }).filter(|&next| self.contains(next))
+        let next = Cell { row, col, ..cell };
+        self.contains(next).then_some(next)
     }
 
     /// The cell of the board that is nearest to where `offset` leads from `cell`.

@@ -1,14 +1,16 @@
-//! What a puzzle's characters mean besides floor, walls, keys and doors: the usual ground, `costs = true`, and `[legend]`.
+//! **Ground** is floor that costs something or does something, such as mud, ice or a portal.
+//! This file says which character of a drawing means which ground.
 
 use std::collections::BTreeMap;
 
 use crate::puzzle::{Cost, Offset, Tile};
 
+/// The meanings that one puzzle gives to its characters.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Grounds {
     /// Whether a digit is floor with that cost.
     pub digits: bool,
-    /// By character. These come before the usual meanings, and before the digits'.
+    /// The puzzle's own meanings. They override the usual ones, and those of the digits.
     pub legend: BTreeMap<u8, SymbolMeaning>,
 }
 
@@ -19,7 +21,7 @@ pub enum SymbolMeaning {
     Ground(Ground),
 }
 
-/// Floor that costs something, or does something.
+/// One kind of ground.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ground {
     pub nature: Nature,
@@ -42,12 +44,15 @@ pub enum Nature {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Portal {
+    /// Going through it is one more move.
     Step,
+    /// Going through it costs nothing.
     Free,
+    /// A piece that enters it must go through.
     Forced,
 }
 
-/// The letters that new ground is given, the likeliest first.
+/// The letters that new ground can be given, in order of preference.
 const SPARE: &[u8] = b"PQRTUWXYZHJKLMNhjkmnpqrtuwxyz";
 
 impl SymbolMeaning {
@@ -65,7 +70,7 @@ impl Nature {
         ("right", b'>', Self::Arrow(Offset::SIDES[3])),
     ];
 
-    /// Its word and its character, if it is among those.
+    /// Its word and its character, if it is in [`Self::USUAL`].
     pub fn usual(self) -> Option<(&'static str, u8)> {
         Self::USUAL.into_iter().find(|&(.., nature)| nature == self).map(|(word, symbol, _)| (word, symbol))
     }
@@ -82,7 +87,7 @@ impl Portal {
         }
     }
 
-    /// What the further move to a twin costs. A forced portal has no such move.
+    /// The cost of the extra move to another cell of the portal. A forced portal needs no extra move.
     pub const fn cost(self) -> Option<Cost> {
         match self {
             Self::Step => Some(Cost::ONE),
@@ -101,7 +106,7 @@ impl Ground {
         Self { cost, ..Self::default() }
     }
 
-    /// As a digit draws it.
+    /// The ground that a digit stands for.
     pub fn digit(digit: u8) -> Self {
         Self::costing(Cost::whole(digit))
     }
@@ -127,16 +132,16 @@ impl Grounds {
         match self.legend.get(&symbol) {
             Some(SymbolMeaning::Ground(ground)) => Some(ground.clone()),
             Some(SymbolMeaning::Like(_)) => None,
-            None if symbol.is_ascii_digit() => self.digits.then(|| Ground::digit(symbol - b'0')),
+            None if self.digits && symbol.is_ascii_digit() => Some(Ground::digit(symbol - b'0')),
             None => {
                 Nature::USUAL.iter().find(|&&(_, usual, _)| usual == symbol).map(|&(.., nature)| Ground::of(nature))
             }
         }
     }
 
-    /// Any tile that is not ground is as plain floor.
+    /// A tile's ground. Any tile that is not ground counts as plain floor.
     pub fn of(&self, tile: Tile) -> Ground {
-        tile.is_ground().then(|| self.drawn_as(tile.symbol() as u8)).flatten().unwrap_or_default()
+        if tile.is_ground() { self.drawn_as(tile.symbol() as u8).unwrap_or_default() } else { Ground::default() }
     }
 
     /// What it costs to end a move on `tile`.
@@ -153,22 +158,27 @@ impl Grounds {
         if tile.is_ground() { self.of(tile).title(tile.symbol() as u8) } else { tile.to_string() }
     }
 
-    /// How this puzzle draws what is usually drawn as `usual`, if it has any way to.
+    /// This puzzle's character for what is usually drawn as `usual`, if it has one.
     pub fn symbol_for(&self, usual: u8) -> Option<u8> {
         let own = self.legend.iter().find(|&(_, meaning)| *meaning == SymbolMeaning::Like(usual));
-        own.map(|(&symbol, _)| symbol).or((!self.legend.contains_key(&usual)).then_some(usual))
+        match own {
+            Some((&symbol, _)) => Some(symbol),
+            None if self.legend.contains_key(&usual) => None,
+            None => Some(usual),
+        }
     }
 
-    /// A tile for `ground` among those that `may_use` allows: one that has that meaning, or else a new entry.
+    /// A tile that means `ground`. If there is none that `may_use` allows, one is added to the legend.
     pub fn tile_for(&mut self, ground: &Ground, may_use: impl Fn(Tile) -> bool) -> Option<Tile> {
-        let digit = (b'0'..=b'9').find(|digit| *ground == Ground::digit(digit - b'0'));
-        let mut known = self.legend.keys().copied().chain(ground.nature.usual().map(|(_, symbol)| symbol));
-        let known =
-            known.find(|&symbol| self.drawn_as(symbol).as_ref() == Some(ground) && may_use(Tile::ground(symbol)));
-        if known.is_some() {
-            return known.map(Tile::ground);
+        for symbol in self.legend.keys().copied().chain(ground.nature.usual().map(|(_, symbol)| symbol)) {
+            if self.drawn_as(symbol).as_ref() == Some(ground) && may_use(Tile::ground(symbol)) {
+                return Some(Tile::ground(symbol));
+            }
         }
-        if let Some(digit) = digit.filter(|digit| !self.legend.contains_key(digit)) {
+        let digit = (b'0'..=b'9').find(|digit| *ground == Ground::digit(digit - b'0'));
+        if let Some(digit) = digit
+            && !self.legend.contains_key(&digit)
+        {
             self.digits = true;
             return Some(Tile::ground(digit));
         }

@@ -15,27 +15,29 @@ static OPEN_ROW: [Tile; limits::SIDE] = [Tile::FLOOR; limits::SIDE];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     size: Size,
-    /// A band that is all floor is `None`, always, so that equal boards compare equal.
+    /// A band that is all floor is always `None`, so that equal boards compare equal.
     bands: Vec<Option<Arc<Band>>>,
 }
 
+/// Some rows that are stored together.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Band {
     kinds: TileSet,
-    /// A bit for the code of each tile, if any is ground.
+    /// One bit for each tile code that occurs. It is 0 if the band has no ground.
     codes: u128,
     tiles: Vec<Tile>,
 }
 
 impl Band {
+    /// The band with these tiles, or `None` if they are all floor.
     fn shared(tiles: Vec<Tile>) -> Option<Arc<Self>> {
         let kinds = TileSet::among(&tiles);
         let codes = if kinds.has_ground() { tiles.iter().fold(0, |codes, tile| codes | 1 << tile.code()) } else { 0 };
-        (kinds != TileSet::only(Tile::FLOOR)).then(|| Arc::new(Self { kinds, codes, tiles }))
+        if kinds == TileSet::only(Tile::FLOOR) { None } else { Some(Arc::new(Self { kinds, codes, tiles })) }
     }
 }
 
-/// A board that is made a row at a time, with no second copy of its tiles.
+/// Makes a board one row at a time, with no second copy of its tiles.
 #[derive(Debug, Default)]
 pub struct BoardBuilder {
     bands: Vec<Option<Arc<Band>>>,
@@ -114,7 +116,7 @@ impl Board {
         })
     }
 
-    /// The kinds of tile that occur, floor aside.
+    /// The kinds of tile that occur. Floor is always included.
     pub fn kinds(&self) -> TileSet {
         self.bands.iter().flatten().fold(TileSet::only(Tile::FLOOR), |kinds, band| kinds.union(band.kinds))
     }
@@ -125,7 +127,8 @@ impl Board {
         (b'!'..(u128::BITS - codes.leading_zeros()) as u8).filter(move |code| codes >> code & 1 == 1).map(Tile::ground)
     }
 
-    /// Whether it holds nothing but tiles of these kinds. It names every field, for the gate of the fast paths.
+    /// Whether it holds only tiles of these kinds. The fast searches rely on this.
+    /// It names every field, so that a new field does not compile until it has been considered here.
     pub fn holds_only(&self, known: TileSet) -> bool {
         let Self { size: _, bands } = self;
         bands.iter().flatten().map(Arc::as_ref).all(|Band { kinds, codes: _, tiles: _ }| kinds.union(known) == known)
@@ -159,7 +162,7 @@ impl Board {
         }
     }
 
-    /// A board of another size that shows this one from `corner` on, and floor beyond it.
+    /// A copy of the part of this board that begins at `corner` and has `size`. Cells outside this board become floor.
     pub fn window(&self, corner: Cell, size: Size) -> Self {
         let mut tiles = vec![Tile::FLOOR; size.cell_count()];
         for (index, new) in tiles.chunks_mut(size.cols).enumerate() {

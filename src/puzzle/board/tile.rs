@@ -10,7 +10,7 @@ pub struct Tile(u8);
 const SYMBOLS: &[u8] = b".#abcdefABCDEF";
 const FIRST_KEY: u8 = 2;
 const FIRST_DOOR: u8 = FIRST_KEY + Keys::KINDS;
-/// Ground's code is its character, which is past this. In a set, all ground is this one kind.
+/// The code of a ground tile is its character, which is above this number. A [`TileSet`] has this one bit for all ground.
 const GROUND: u8 = 15;
 
 impl Tile {
@@ -134,7 +134,7 @@ impl TileSet {
         Self(self.0 & other.0)
     }
 
-    /// The set less the tiles on which `keys` lie.
+    /// The set without the tiles of these keys.
     pub const fn without_keys(self, keys: Keys) -> Self {
         Self(self.0 & !((keys.0 as u16) << FIRST_KEY))
     }
@@ -144,13 +144,14 @@ impl TileSet {
         tiles.iter().rev().fold(0, |bits, &tile| bits << 1 | u8::from(self.contains(tile)))
     }
 
-    /// The same, at the cost of one multiplication where the tiles are only floor and walls.
+    /// Like [`Self::bits_of`], but much faster if the tiles are only floor and walls.
     #[inline]
     pub fn bits_of_eight(self, tiles: &[Tile; 8]) -> u8 {
         let codes = u64::from_le_bytes(tiles.map(|tile| tile.0));
         if codes & !0x0101_0101_0101_0101 != 0 {
             return self.bits_of(tiles);
         }
+        // Each byte is now 0 or 1. The multiplication gathers those eight bits in the top byte.
         let walls = (codes.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
         (walls * u8::from(self.contains(Tile::WALL))) | (!walls * u8::from(self.contains(Tile::FLOOR)))
     }
@@ -202,7 +203,7 @@ impl Keys {
         self.0 as usize
     }
 
-    /// Every part of this set, from the empty one to the whole.
+    /// Every subset, from the empty one to the whole.
     pub fn subsets(self) -> impl Iterator<Item = Self> {
         (0..=self.0).filter(move |bits| bits & !self.0 == 0).map(Self)
     }

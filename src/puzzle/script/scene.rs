@@ -1,4 +1,4 @@
-//! One scene of a prepared talk: a caption, a moment, and what is on show.
+//! One scene of a prepared talk: a caption, a moment, and what is shown.
 
 use std::collections::BTreeSet;
 
@@ -9,7 +9,7 @@ pub struct Scene {
     pub caption: String,
     /// `None` is the end of the search.
     pub layer: Option<usize>,
-    /// How many of the layer's states have been finished, and how many moves of the next have been tried.
+    /// How many of the layer's states have been dequeued and finished, and how many moves of the next one have been tried.
     pub dequeues: usize,
     pub tries: usize,
     pub show: BTreeSet<Shown>,
@@ -50,7 +50,7 @@ pub struct SceneChanges {
     /// The cells that become walls, and those that become floor.
     pub walls: Vec<Cell>,
     pub open: Vec<Cell>,
-    /// Where the only start, and the only goal, move to.
+    /// The new cell of the start, and that of the goal.
     pub ends: [Option<Cell>; 2],
 }
 

@@ -1,4 +1,4 @@
-//! What `check` has found, as text and as JSON.
+//! Prints what `check` has found, as text or as JSON.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -9,28 +9,27 @@ use crate::format::Judge;
 use crate::puzzle::{Puzzle, Role};
 use crate::words::{count, list, printable, shortened, wrap};
 
-/// An input of more bytes or lines is saved and described, not printed.
-const MOST_SHOWN: (usize, usize) = (2500, 60);
+/// An input with more bytes or lines than this is saved and described, and not printed.
+const MOST_BYTES: usize = 2500;
+const MOST_LINES: usize = 60;
 
 fn summary(report: &Report) -> String {
     if let Some(failure) = &report.failure {
         return format!("the program {} on this input", failure.what_happened);
     }
     let tried = format!("{} tried ({})", count(report.inputs, "input"), count(report.cases, "case"));
-    let slowest = report
-        .slowest
-        .as_ref()
-        .map(|(time, board)| format!(". Its slowest run took {:.2} s, on {board}", time.as_secs_f64()));
-    let cut_short = if report.is_cut_short {
-        ". Some larger boards were left out, as at its pace they would take too long"
-    } else {
-        ""
-    };
-    let warning = report.warning.as_ref().map(|warning| {
-        format!(". It may still be too slow for the judge. {}", warning.replace('\n', " ").trim_end_matches('.'))
-    });
-    let times = slowest.unwrap_or_default() + cut_short + &warning.unwrap_or_default();
-    format!("the program gave the right answer on all {tried}. That is no proof that it is right{times}")
+    let mut text = format!("the program gave the right answer on all {tried}. That is no proof that it is right");
+    if let Some((time, board)) = &report.slowest {
+        text += &format!(". Its slowest run took {:.2} s, on {board}", time.as_secs_f64());
+    }
+    if report.is_cut_short {
+        text += ". Some larger boards were left out, as at its pace they would take too long";
+    }
+    if let Some(warning) = &report.warning {
+        text += ". It may still be too slow for the judge. ";
+        text += warning.replace('\n', " ").trim_end_matches('.');
+    }
+    text
 }
 
 pub fn json(report: &Report, out: &mut impl Write) -> io::Result<()> {
@@ -64,10 +63,10 @@ pub fn json(report: &Report, out: &mut impl Write) -> io::Result<()> {
 pub fn plain(judge: &'static Judge, report: &Report, saved: Option<&Path>, out: &mut impl Write) -> io::Result<()> {
     let Some(failure) = &report.failure else { return writeln!(out, "agree: {}.", summary(report)) };
     writeln!(out, "{}: {}.", failure.verdict, summary(report))?;
-    if failure.input.len() > MOST_SHOWN.0 || failure.input.lines().count() > MOST_SHOWN.1 {
+    if failure.input.len() > MOST_BYTES || failure.input.lines().count() > MOST_LINES {
         section(out, "Input", &wrap(&described(judge, failure, saved), 76).join("\n"), 10)?;
     } else {
-        section(out, "Input", &failure.input, MOST_SHOWN.1)?;
+        section(out, "Input", &failure.input, MOST_LINES)?;
     }
     section(out, "Expected", &failure.expected, 10)?;
     section(out, "Got", if failure.got.trim().is_empty() { "(nothing)" } else { &failure.got }, 10)?;
@@ -79,52 +78,54 @@ pub fn plain(judge: &'static Judge, report: &Report, saved: Option<&Path>, out: 
         section(out, "The true search", &picture, 200)?;
     }
     let Some(diagnosis) = &report.diagnosis else { return Ok(()) };
-    section(
-        out,
-        "Diagnosis",
-        &diagnosis.lines().map(|part| wrap(part, 76).join("\n")).collect::<Vec<_>>().join("\n\n"),
-        30,
-    )
+    let paragraphs: Vec<String> = diagnosis.lines().map(|paragraph| wrap(paragraph, 76).join("\n")).collect();
+    section(out, "Diagnosis", &paragraphs.join("\n\n"), 30)
 }
 
-/// A large input in a sentence or two. Unless it has been `saved`, it is kept among the temporary files.
+/// Describes a large input in a sentence or two. If it has not been `saved`, it is written to a temporary file.
 fn described(judge: &Judge, failure: &Trial, saved: Option<&Path>) -> String {
     let keep = || {
         let (mut file, path) = tempfile::Builder::new().prefix("failing-").suffix(".txt").tempfile()?.keep()?;
         file.write_all(failure.input.as_bytes()).map(|()| path)
     };
-    let place = match saved.map_or_else(keep, |path| Ok(path.to_owned())) {
+    let file = match saved.map_or_else(keep, |path| Ok(path.to_owned())) {
         Ok(path) => format!("it is saved as {}", path.display()),
         Err(cause) => format!("it could not be saved ({cause}); give `--save FILE`"),
     };
+    let first = match failure.cases.len() {
+        1 => "Its board".to_owned(),
+        cases => format!("It has {cases} cases, and the first"),
+    };
     let case = &failure.cases[0];
-    let under: usize =
-        Role::BOTH.into_iter().filter(|&role| judge.end(role).is_drawn()).map(|role| case.ends(role).len()).sum();
-    let tally = judge.legend.entries.iter().filter_map(|entry| {
+    let mut text = format!("This is too large to show, so {file}. {first} is {}", case.size());
+    let symbols = symbol_counts(judge, case);
+    if !symbols.is_empty() {
+        text += &format!(", with {}", list(symbols.iter().take(6), "and"));
+    }
+    if judge.budget.start() < judge.budget.end() {
+        text += &format!(". K is {}", judge.budget_of(case));
+    }
+    text + "."
+}
+
+/// How often each symbol occurs in the case, in words.
+fn symbol_counts(judge: &Judge, case: &Puzzle) -> Vec<String> {
+    // A start or goal that is drawn hides the floor under it.
+    let drawn_roles = Role::BOTH.into_iter().filter(|&role| judge.end(role).is_drawn());
+    let hidden_floor: usize = drawn_roles.map(|role| case.ends(role).len()).sum();
+    let mut counts = Vec::new();
+    for entry in &judge.legend.entries {
+        let tiles = case.board.rows().flatten().filter(|&&tile| tile == entry.tile);
         let cells = match Role::BOTH.into_iter().find(|&role| entry.sense.roles[role as usize]) {
             Some(role) => case.ends(role).len(),
-            None => case
-                .board
-                .rows()
-                .flatten()
-                .filter(|&&tile| tile == entry.tile)
-                .count()
-                .saturating_sub(if entry.tile == judge.floor() { under } else { 0 }),
+            None if entry.tile == judge.floor() => tiles.count().saturating_sub(hidden_floor),
+            None => tiles.count(),
         };
-        (cells > 0).then(|| format!("{cells} of `{}`", entry.symbol))
-    });
-    let cells = Some(list(tally.take(6), "and"))
-        .filter(|cells| !cells.is_empty())
-        .map_or(String::new(), |cells| format!(", with {cells}"));
-    let first = if failure.cases.len() > 1 {
-        format!("It has {} cases, and the first", failure.cases.len())
-    } else {
-        "Its board".to_owned()
-    };
-    let budget = Some(judge.budget_of(case))
-        .filter(|_| judge.budget.start() < judge.budget.end())
-        .map_or(String::new(), |budget| format!(" K is {budget}."));
-    format!("This is too large to show, so {place}. {first} is {}{cells}.{budget}", case.size())
+        if cells > 0 {
+            counts.push(format!("{cells} of `{}`", entry.symbol));
+        }
+    }
+    counts
 }
 
 /// The first case that was answered wrongly, with its true path, if it is small enough to read.
@@ -137,7 +138,7 @@ fn picture(judge: &'static Judge, failure: &Trial) -> Option<String> {
     judge.has_ends(case).then(|| crate::export::as_text(&export, export.stage(&export.analysis(), export.moment, None)))
 }
 
-/// A heading and at most so many lines. The text may be the program's, so it is made harmless.
+/// Prints a heading and at most `most` lines. The text may come from the program, so control characters are made harmless.
 fn section(out: &mut impl Write, heading: &str, text: &str, most: usize) -> io::Result<()> {
     writeln!(out, "\n{heading}:")?;
     let lines: Vec<&str> = text.trim_matches('\n').lines().collect();

@@ -1,20 +1,21 @@
-//! Turns a board of floor and walls into one with a problem's own cells.
+//! Turns a board of floor and walls into one with the tiles of a judge's problem.
 
-use super::Random;
+use super::random::Random;
 use crate::format::Judge;
 use crate::format::judge::Promise;
 use crate::puzzle::{Board, Nature, Portal, Puzzle, Tile};
 
+/// Whether the problem promises a wall all around the board.
 pub fn is_walled(judge: &Judge) -> bool {
     judge.promises.contains(&Promise::Walled)
 }
 
-/// A problem that has only floor, walls and locks takes nothing from `random`.
-pub fn furnish(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {
+/// If the problem has only floor, walls, keys and doors, no random number is drawn.
+pub fn use_own_tiles(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {
     let size = puzzle.size();
     if judge.legend.cells().any(|entry| entry.tile.is_ground()) || judge.legend.of_tile(Tile::WALL).is_none() {
         let mut tiles: Vec<Tile> = puzzle.board.rows().flatten().copied().collect();
-        scaled_cost(judge, &mut tiles, random);
+        choose_floors(judge, &mut tiles, random);
         scatter(judge, &mut tiles, random);
         puzzle.board = Board::from_tiles(size, &tiles);
     }
@@ -23,8 +24,8 @@ pub fn furnish(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {
     }
 }
 
-/// With no walls in the legend, the dearest cell stands for them.
-fn scaled_cost(judge: &Judge, tiles: &mut [Tile], random: &mut Random) {
+/// Gives each open cell one of the problem's floors. If the problem has no walls, its most costly floor replaces them.
+fn choose_floors(judge: &Judge, tiles: &mut [Tile], random: &mut Random) {
     let mut floors: Vec<_> = judge.legend.floors().collect();
     floors.sort_by_key(|entry| entry.sense.ground.cost);
     let mut floors: Vec<Tile> = floors.into_iter().map(|entry| entry.tile).collect();
@@ -33,10 +34,12 @@ fn scaled_cost(judge: &Judge, tiles: &mut [Tile], random: &mut Random) {
     if !has_walls && floors.len() > 1 {
         floors.pop();
     }
-    tiles.iter_mut().for_each(|tile| *tile = if *tile == Tile::WALL { wall } else { random.pick(&floors) });
+    for tile in tiles {
+        *tile = if *tile == Tile::WALL { wall } else { random.pick(&floors) };
+    }
 }
 
-/// Each sort of ground may be absent, rare or common.
+/// Scatters the problem's ice, arrows, portals and fire. Each may be absent, rare or common.
 fn scatter(judge: &Judge, tiles: &mut [Tile], random: &mut Random) {
     let natures = || judge.legend.cells().filter(|entry| entry.sense.ground.nature != Nature::Plain);
     let portals = natures().filter(|entry| matches!(entry.sense.ground.nature, Nature::Portal(_))).count();
@@ -52,9 +55,11 @@ fn scatter(judge: &Judge, tiles: &mut [Tile], random: &mut Random) {
         for _ in 0..count {
             tiles[random.below(tiles.len())] = entry.tile;
         }
-        forced.extend((entry.sense.ground.nature == Nature::Portal(Portal::Forced)).then_some(entry.tile));
+        if entry.sense.ground.nature == Nature::Portal(Portal::Forced) {
+            forced.push(entry.tile);
+        }
     }
-    // One that has been drawn over has no twin.
+    // A forced portal needs both its cells. If one was drawn over, the other is removed.
     for portal in forced {
         if tiles.iter().filter(|&&tile| tile == portal).count() != 2 {
             tiles.iter_mut().filter(|tile| **tile == portal).for_each(|tile| *tile = judge.floor());

@@ -1,0 +1,65 @@
+//! The JSON that `gridwave solve --json` prints: one object on one line for each puzzle.
+
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+
+use crate::Solution;
+use crate::advice::{Best, WhatIf};
+use crate::puzzle::{Cell, Cost};
+
+/// A list that is written as it is made, since a path may have millions of steps.
+struct Streamed<F>(F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}
+
+pub fn write(solution: &Solution, what_if: Option<&WhatIf>, out: &mut impl Write) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct SolutionJson<P, L> {
+        distance: Option<usize>,
+        path: P,
+        layers: Option<L>,
+        shortest_paths: Option<u64>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        unreached: Option<usize>,
+        algorithm: &'static str,
+        cost: Option<serde_json::Number>,
+        expanded: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        what_if: Option<Vec<ChangeJson>>,
+    }
+    #[derive(Serialize)]
+    struct ChangeJson {
+        row: usize,
+        col: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        floor: Option<usize>,
+        distance: Option<usize>,
+        cost: Option<serde_json::Number>,
+    }
+    let number = |cost: Cost| cost.to_string().parse().ok();
+    let change = |(&Cell { floor, row, col }, then): (&Cell, &Option<Best>)| ChangeJson {
+        row,
+        col,
+        floor: (solution.0.rules.puzzle().size().floors > 1).then_some(floor),
+        distance: then.map(|best| best.moves),
+        cost: then.and_then(|best| number(best.cost)),
+    };
+    let line = SolutionJson {
+        distance: solution.distance(),
+        path: Streamed(|| solution.path()),
+        layers: solution.is_by_bfs().then_some(Streamed(|| solution.layers())),
+        shortest_paths: solution.shortest_paths(),
+        unreached: (!solution.0.rules.puzzle().has_goal()).then(|| solution.0.answer().untouched),
+        algorithm: solution.0.algorithm().name(),
+        cost: solution.0.cost().and_then(number),
+        expanded: solution.expanded(),
+        what_if: what_if.map(|what_if| what_if.changes.iter().map(change).collect()),
+    };
+    serde_json::to_writer(&mut *out, &line)?;
+    writeln!(out)
+}
