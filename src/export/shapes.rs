@@ -1,4 +1,4 @@
-//! A drawing as plain shapes, from which every kind of picture is made.
+//! A picture as plain shapes. Every kind of image file is made from this.
 
 use crate::view::Rgb;
 
@@ -8,7 +8,7 @@ pub struct Graphic {
     pub width: usize,
     pub height: usize,
     pub background: Rgb,
-    /// From the bottom up.
+    /// Later shapes cover earlier ones.
     pub shapes: Vec<Element>,
 }
 
@@ -23,13 +23,13 @@ pub enum Element {
         fills: Vec<Rgb>,
     },
     Polygon(Vec<Point>, Rgb),
-    /// Through these points, and so wide.
+    /// A line through these points, with this width.
     Line(Vec<Point>, f32, Rgb),
     Text(Lettering),
 }
 
 pub struct Lettering {
-    /// The middle of its left end or, if it is centred, of all of it.
+    /// The middle of the text's left edge or, if it is centred, the middle of the whole text.
     pub at: Point,
     pub is_centred: bool,
     pub text: String,
@@ -64,7 +64,7 @@ impl Graphic {
         self.shapes.push(Element::Box(corner, size, fill));
     }
 
-    /// A box around a point.
+    /// Fills a box that is centred on a point.
     pub fn plate(&mut self, (x, y): Point, (width, height): Point, fill: Rgb) {
         self.fill((x - width / 2.0, y - height / 2.0), (width, height), fill);
     }
@@ -78,7 +78,9 @@ impl Graphic {
     }
 
     fn letter(&mut self, lettering: Lettering) {
-        self.shapes.extend((!lettering.text.is_empty()).then_some(Element::Text(lettering)));
+        if !lettering.text.is_empty() {
+            self.shapes.push(Element::Text(lettering));
+        }
     }
 
     pub fn arrow(&mut self, from: Point, to: Point, thickness: f32, ink: Rgb) {

@@ -1,8 +1,8 @@
-//! A drawing as SVG. Words stay text, so they can be searched, restyled and read aloud.
+//! Writes a graphic as SVG. Words stay text, so they can be searched, restyled and read aloud.
 
 use std::collections::BTreeMap;
 
-use super::shapes::{Element, Font, Graphic, Lettering};
+use super::shapes::{Element, Font, Graphic, Lettering, Point};
 use crate::view::Rgb;
 use crate::words::printable;
 
@@ -26,19 +26,17 @@ fn element(shape: &Element) -> String {
             )
         }
         Element::Polygon(points, fill) => {
-            let points: Vec<String> = points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect();
-            format!("<polygon points=\"{}\" fill=\"{}\"/>\n", points.join(" "), hex(*fill))
+            format!("<polygon points=\"{}\" fill=\"{}\"/>\n", point_list(points), hex(*fill))
         }
         Element::Line(points, width, ink) => {
-            let points: Vec<String> = points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect();
             format!(
                 "<polyline points=\"{}\" fill=\"none\" stroke=\"{}\" stroke-width=\"{width:.2}\" stroke-linejoin=\"round\"/>\n",
-                points.join(" "),
+                point_list(points),
                 hex(*ink)
             )
         }
         Element::Squares { corner: (x, y), side, cols, fills } => {
-            // One path a colour, with one stroke for each run of cells, keeps a large board's file small.
+            // Each colour has one path, with one stroke for each run of cells. That keeps a large board's file small.
             let mut paths: BTreeMap<String, String> = BTreeMap::new();
             for (row, fills) in fills.chunks(*cols).enumerate() {
                 let mut col = 0;
@@ -68,6 +66,10 @@ fn element(shape: &Element) -> String {
             )
         }
     }
+}
+
+fn point_list(points: &[Point]) -> String {
+    points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect::<Vec<_>>().join(" ")
 }
 
 fn hex(Rgb([red, green, blue]): Rgb) -> String {

@@ -1,60 +1,68 @@
-//! A figure as plain text, for a post or a chat.
+//! Writes a figure as plain text, for a post or a chat.
+
+use std::collections::HashMap;
 
 use unicode_width::UnicodeWidthStr;
 
 use super::figure::{Card, Figure, FigureBoard, FigurePanel, FigureQueue, Square};
 use crate::puzzle::Tile;
-use crate::view::{Glyphs, Label, Look, QueueTile, Surface};
+use crate::view::{Glyphs, Label, Look, QueueTile, Surface, writing};
 use crate::words::wrap;
 
-/// Boards stand side by side as far as this many columns allow.
-const PAGE: usize = 100;
+/// Boards stand side by side as long as they fit in this many columns.
+const BOARDS_WIDTH: usize = 100;
+const TEXT_WIDTH: usize = 80;
 
 pub fn render(figure: &Figure) -> String {
     let ascii = figure.glyphs == Glyphs::Ascii;
     let status = if ascii { figure.status.replace('·', "-").replace('×', "x") } else { figure.status.clone() };
     let mut lines = vec![figure.title.clone(), status];
-    let boards: Vec<Vec<String>> = figure.boards.iter().map(|board| rows(figure, board)).collect();
-    let width = boards.iter().flatten().map(|row| row.width()).max().unwrap_or(0) + 3;
-    for shelf in boards.chunks((PAGE / width).max(1)) {
+    let boards: Vec<Vec<String>> = figure.boards.iter().map(|board| board_lines(figure, board)).collect();
+    let width = boards.iter().flatten().map(|line| line.width()).max().unwrap_or(0) + 3;
+    let padded = |line: &String| format!("{line}{}", " ".repeat(width - line.width()));
+    for beside in boards.chunks((BOARDS_WIDTH / width).max(1)) {
         lines.push(String::new());
-        let padded = |row: &String| format!("{row}{}", " ".repeat(width - row.width()));
-        lines.extend((0..shelf[0].len()).map(|row| shelf.iter().map(|board| padded(&board[row])).collect::<String>()));
+        for line in 0..beside[0].len() {
+            lines.push(beside.iter().map(|board| padded(&board[line])).collect());
+        }
     }
     for FigurePanel { title, rows } in &figure.panels {
         lines.extend([String::new(), title.clone()]);
-        let row =
-            |(text, is_lit): &(String, bool)| format!("{} {}", if *is_lit { '>' } else { ' ' }, text.replace('▸', " "));
-        lines.extend(rows.iter().map(row));
+        for (text, is_lit) in rows {
+            lines.push(format!("{} {}", if *is_lit { '>' } else { ' ' }, text.replace('▸', " ")));
+        }
     }
     for queue in &figure.queues {
-        lines.extend([String::new(), self::queue(queue)]);
+        lines.extend([String::new(), queue_line(queue)]);
     }
     for Card { title, rows } in &figure.cards {
-        let sign = |square: &Square| match square.sign {
-            Some('●') if ascii => '@',
-            sign => sign.unwrap_or(if square.is_piece {
-                'o'
-            } else if square.is_swept {
-                '~'
-            } else {
-                '.'
-            }),
-        };
         lines.extend([String::new(), format!("{title}:")]);
-        lines.extend(rows.iter().map(|row| row.iter().flat_map(|square| [' ', sign(square)]).collect()));
+        for row in rows {
+            lines.push(row.iter().flat_map(|square| [' ', square_sign(square, ascii)]).collect());
+        }
     }
     lines.push(String::new());
-    lines.extend(figure.caption.iter().chain(figure.paragraphs()).flat_map(|text| wrap(text, 80)));
-    let is_ground = |(look, _): &&(Look, &str)| look.surface != Surface::default();
-    let named = |(look, name): &(Look, &str)| format!("{} {name}", look.sign(figure.glyphs));
-    lines.extend(wrap(&figure.legend.iter().filter(is_ground).map(named).collect::<Vec<_>>().join("   "), 80));
+    lines.extend(figure.caption.iter().chain(figure.paragraphs()).flat_map(|text| wrap(text, TEXT_WIDTH)));
+    let grounds = figure.legend.iter().filter(|(look, _)| look.surface != Surface::default());
+    let legend: Vec<String> =
+        grounds.map(|(look, name)| format!("{} {name}", writing::sign(look, figure.glyphs))).collect();
+    lines.extend(wrap(&legend.join("   "), TEXT_WIDTH));
     lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
 }
 
-fn queue(FigureQueue { name, ends: [first, last], taken, tiles, .. }: &FigureQueue) -> String {
+fn square_sign(square: &Square, ascii: bool) -> char {
+    match square.sign {
+        Some('●') if ascii => '@',
+        Some(sign) => sign,
+        None if square.is_piece => 'o',
+        None if square.is_swept => '~',
+        None => '.',
+    }
+}
+
+fn queue_line(FigureQueue { name, ends: [first, last], taken, tiles, .. }: &FigureQueue) -> String {
     let tile = |tile: &QueueTile| match tile {
-        QueueTile::State(look, name) => format!("{}({name})", look.text(usize::MAX, Glyphs::Ascii)),
+        QueueTile::State(look, name) => format!("{}({name})", writing::without_colour(look, usize::MAX, Glyphs::Ascii)),
         QueueTile::More(count) => format!("{count} more"),
         QueueTile::Boundary => "|".to_owned(),
     };
@@ -63,42 +71,47 @@ fn queue(FigureQueue { name, ends: [first, last], taken, tiles, .. }: &FigureQue
     format!("{name}: {first} < {} < {last}{taken}", waiting.join(" "))
 }
 
-fn rows(figure: &Figure, board: &FigureBoard) -> Vec<String> {
+fn board_lines(figure: &Figure, board: &FigureBoard) -> Vec<String> {
     let window = figure.window;
     let gutter = window.cell_of(window.rows - 1, 0).row.to_string().len();
-    let width = if figure.has_labels { figure.label_width.max((window.cols - 1).to_string().len()) + 3 } else { 1 };
-    let cell = |look: &Look| match look {
-        _ if !figure.has_labels => look.sign(Glyphs::Ascii).to_string(),
-        Look { tile: Tile::WALL, label: Label::None, .. } => format!("{:^width$}", "#".repeat(width - 1)),
-        Look { tile, body: None, toll: None, label: Label::None, .. }
-            if figure.is_blank && (*tile == Tile::FLOOR || tile.is_ground()) =>
-        {
-            let sign = look.emblem(figure.glyphs).map(String::from).unwrap_or_default();
-            format!("{:^width$}", format!("{sign:_<0$}", width - 2))
-        }
-        _ => format!("{:^width$}", look.text(width, figure.glyphs)),
-    };
-    let mut rows: Vec<String> = (!board.name.is_empty()).then(|| board.name.clone()).into_iter().collect();
-    if figure.has_labels {
-        rows.push(format!(
-            "{:gutter$} {}",
-            "",
-            (0..window.cols).map(|col| format!("{col:^width$}")).collect::<String>()
-        ));
+    let width = figure.label_width.max((window.cols - 1).to_string().len()) + 3;
+    let mut lines = Vec::new();
+    if !board.name.is_empty() {
+        lines.push(board.name.clone());
     }
-    // A path that is too fine to draw has, in each block, which tenth of it passes there.
-    let steps = board
-        .path
-        .iter()
-        .enumerate()
-        .filter_map(|(step, &cell)| Some((window.block_of(cell?)?, (10.0 * board.share(step)) as u32)));
-    let tenths: std::collections::HashMap<(usize, usize), u32> = steps.collect();
-    let row = |(row, looks): (usize, &[Look])| {
-        let block = |(col, look): (usize, &Look)| {
-            tenths.get(&(row, col)).filter(|_| look.body.is_none()).map_or_else(|| cell(look), u32::to_string)
-        };
-        format!("{:gutter$} {}", window.cell_of(row, 0).row, looks.iter().enumerate().map(block).collect::<String>())
-    };
-    rows.extend(board.cells.looks.chunks(window.cols).enumerate().map(row));
-    rows
+    if figure.has_labels {
+        let numbers: String = (0..window.cols).map(|col| format!("{col:^width$}")).collect();
+        lines.push(format!("{:gutter$} {numbers}", ""));
+    }
+    // If the path is too fine to draw, each block on it says which tenth of the path passes there.
+    let mut tenths = HashMap::new();
+    for (step, cell) in board.path.iter().enumerate() {
+        if let Some(block) = cell.and_then(|cell| window.block_of(cell)) {
+            tenths.insert(block, (10.0 * board.share(step)) as u32);
+        }
+    }
+    for (row, looks) in board.cells.looks.chunks(window.cols).enumerate() {
+        let mut line = format!("{:gutter$} ", window.cell_of(row, 0).row);
+        for (col, look) in looks.iter().enumerate() {
+            line += &match tenths.get(&(row, col)) {
+                Some(tenth) if look.body.is_none() => tenth.to_string(),
+                _ if figure.has_labels => format!("{:^width$}", cell_text(figure, look, width)),
+                _ => writing::sign(look, Glyphs::Ascii).to_string(),
+            };
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+fn cell_text(figure: &Figure, look: &Look, width: usize) -> String {
+    let is_open = look.tile == Tile::FLOOR || look.tile.is_ground();
+    match look {
+        Look { tile: Tile::WALL, label: Label::None, .. } => "#".repeat(width - 1),
+        Look { body: None, toll: None, label: Label::None, .. } if figure.is_blank && is_open => {
+            let sign = writing::emblem(look, figure.glyphs).map(String::from).unwrap_or_default();
+            format!("{sign:_<0$}", width - 2)
+        }
+        _ => writing::without_colour(look, width, figure.glyphs),
+    }
 }

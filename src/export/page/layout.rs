@@ -1,19 +1,15 @@
-//! Lays a figure out as shapes: the heading, the boards, the panels and the words.
+//! Decides where each part of a figure goes on its page: the heading, the boards, the panels and the text.
 
 use unicode_width::UnicodeWidthStr;
 
 use super::board::BoardPainter;
+use super::parts::{self, LINE, MARGIN, PANEL, TILE, panel_width};
 use super::tree;
-use crate::export::figure::{Card, Figure, FigurePanel, FigureQueue};
+use crate::export::figure::Figure;
 use crate::export::shapes::{Font, Graphic, Point};
-use crate::view::{Glyphs, Look, Palette, QueueTile, Rgb};
+use crate::view::Palette;
 use crate::words::wrap;
 
-const MARGIN: f32 = 24.0;
-const LINE: f32 = 24.0;
-const PANEL: f32 = 340.0;
-const SQUARE: f32 = 26.0;
-const TILE: f32 = 46.0;
 /// The width of a slide, and the largest cell on one.
 const SLIDE: f32 = 1152.0;
 const LARGEST_CELL: usize = 88;
@@ -24,10 +20,10 @@ pub struct PageLayout {
     width: f32,
     cell: usize,
     across: usize,
-    /// From one board's first cell to the next board's.
+    /// The distance from one board's first cell to the next board's, across and down.
     pitch: Point,
     gutter: f32,
-    /// How many lines there are under the boards, if that is not up to the words.
+    /// A fixed number of lines under the boards. With `None`, there are as many as the text needs.
     lines: Option<usize>,
 }
 
@@ -63,8 +59,8 @@ impl PageLayout {
         }
     }
 
-    /// The figures on slides, each board as large as there is room for. It keeps one size among those that show the same
-    /// things beside it. A figure that cannot fit gets a larger page.
+    /// Draws each figure as a slide, with its cells as large as fit. Slides with the same parts share one size of cell,
+    /// so that the board keeps still between them. A figure that cannot fit gets a larger page.
     pub fn slides(figures: &[Figure], palette: &Palette) -> Vec<Graphic> {
         let needed = |page: Self, figure: &Figure| {
             let width = page.width.max(SLIDE);
@@ -79,98 +75,113 @@ impl PageLayout {
             .iter()
             .map(|own| if own.has_labels && !own.is_storyboard { largest(own) } else { Self::new(own).cell })
             .collect();
-        let parts =
+        let contents =
             |own: &Figure| (own.is_storyboard, [own.boards.len(), own.trees.len(), own.panels.len(), own.queues.len()]);
         let slide = |figure: &Figure| {
-            let alike = figures.iter().zip(&cells).filter(|(other, _)| parts(other) == parts(figure));
+            let alike = figures.iter().zip(&cells).filter(|(other, _)| contents(other) == contents(figure));
             let page = Self::with_cell(figure, alike.map(|(_, &cell)| cell).min().unwrap_or(LARGEST_CELL));
             Self { width: needed(page, figure), ..page }.draw(figure, palette)
         };
         figures.iter().map(slide).collect()
     }
 
-    /// With this many lines for the words and the legend, whatever they are.
+    /// Keeps exactly this many lines for the text and the legend.
     pub const fn fixed(self, lines: usize) -> Self {
         Self { lines: Some(lines), ..self }
     }
 
     pub fn draw(self, figure: &Figure, palette: &Palette) -> Graphic {
-        let mut drawing =
+        let mut graphic =
             Graphic { width: self.width as usize, height: 0, background: palette.background, shapes: Vec::new() };
-        let columns = ((self.width - 2.0 * MARGIN) / Font::Plain.width()) as usize;
         let mut y = MARGIN;
-        for line in wrap(&figure.title, columns).into_iter().take(if self.lines.is_some() { 1 } else { 9 }) {
-            drawing.text((MARGIN, y), &line, Font::Bold, palette.text);
+        for line in wrap(&figure.title, self.columns()).into_iter().take(if self.lines.is_some() { 1 } else { 9 }) {
+            graphic.text((MARGIN, y), &line, Font::Bold, palette.text);
             y += LINE;
         }
-        drawing.text((MARGIN, y), &figure.status, Font::Plain, palette.accent);
+        graphic.text((MARGIN, y), &figure.status, Font::Plain, palette.accent);
         y += LINE;
 
+        y = self.draw_boards_and_panels(&mut graphic, figure, palette, y);
+        y = parts::cards(&mut graphic, &figure.cards, palette, y);
+        for queue in &figure.queues {
+            parts::queue(&mut graphic, queue, palette, y);
+            y += TILE + MARGIN / 2.0;
+        }
+        y = self.draw_text(&mut graphic, figure, palette, y);
+        y = self.draw_legend(&mut graphic, figure, palette, y);
+        Graphic { height: (y + MARGIN) as usize, ..graphic }
+    }
+
+    /// How many characters fit in a line.
+    fn columns(self) -> usize {
+        ((self.width - 2.0 * MARGIN) / Font::Plain.width()) as usize
+    }
+
+    // Each of these begins at `y`, and gives the `y` at which it ends.
+
+    fn draw_boards_and_panels(self, graphic: &mut Graphic, figure: &Figure, palette: &Palette, mut y: f32) -> f32 {
         let room = self.width - aside(figure);
         let left = ((room - self.across as f32 * self.pitch.0 + MARGIN) / 2.0 + self.gutter).round();
         for (index, board) in figure.boards.iter().enumerate() {
             let top = y + (index / self.across) as f32 * self.pitch.1 + LINE * figure.heading_rows() as f32;
             let corner = ((left + (index % self.across) as f32 * self.pitch.0).round(), top);
-            BoardPainter { drawing: &mut drawing, figure, palette, corner, cell: self.cell }.draw(board);
+            BoardPainter { graphic, figure, palette, corner, cell: self.cell }.draw(board);
         }
         let boards_end = y + figure.boards.len().div_ceil(self.across) as f32 * self.pitch.1;
         let tall = ((boards_end - y).max(400.0) / figure.trees.len().max(1) as f32 - 8.0).max(200.0);
         for own in &figure.trees {
-            tree::draw(&mut drawing, own, palette, (room, y), tall);
+            tree::draw(graphic, own, palette, (room, y), tall);
             y += tall + 8.0;
         }
         for panel in figure.panels.iter().filter(|panel| panel_width(panel) == PANEL) {
-            y = self::panel(&mut drawing, panel, palette, (room, y));
+            y = parts::panel(graphic, panel, palette, (room, y));
         }
         y = y.max(boards_end);
         for panel in figure.panels.iter().filter(|panel| panel_width(panel) > PANEL) {
-            y = self::panel(&mut drawing, panel, palette, ((self.width - panel_width(panel)) / 2.0, y));
+            y = parts::panel(graphic, panel, palette, ((self.width - panel_width(panel)) / 2.0, y));
         }
-        y = cards(&mut drawing, &figure.cards, palette, y);
-        for queue in &figure.queues {
-            self::queue(&mut drawing, queue, palette, y);
-            y += TILE + MARGIN / 2.0;
-        }
+        y
+    }
 
-        let lines = |text: &String, ink: Rgb| {
-            wrap(text, columns)
-                .into_iter()
-                .chain((text.is_empty() && figure.is_blank).then(String::new))
-                .map(move |line| (line, ink))
-        };
-        let captions = figure.caption.iter().flat_map(|caption| lines(caption, palette.highlight));
-        let words = captions.chain(figure.paragraphs().flat_map(|sentence| lines(sentence, palette.text)));
-        let end = self.lines.map(|lines| y + LINE * lines as f32);
-        y += LINE / 2.0;
-        for (line, ink) in words.take(self.lines.map_or(usize::MAX, |lines| lines - 1)) {
-            drawing.text((MARGIN, y), &line, Font::Plain, ink);
+    fn draw_text(self, graphic: &mut Graphic, figure: &Figure, palette: &Palette, top: f32) -> f32 {
+        let caption = figure.caption.iter().map(|text| (text, palette.highlight));
+        let mut lines = Vec::new();
+        for (text, ink) in caption.chain(figure.paragraphs().map(|text| (text, palette.text))) {
+            lines.extend(wrap(text, self.columns()).into_iter().map(|line| (line, ink)));
+            if text.is_empty() && figure.is_blank {
+                lines.push((String::new(), ink));
+            }
+        }
+        // If the lines are counted, the last one is for the legend.
+        lines.resize(self.lines.map_or(lines.len(), |count| count - 1), (String::new(), palette.text));
+        let mut y = top + LINE / 2.0;
+        for (line, ink) in lines {
+            graphic.text((MARGIN, y), &line, Font::Plain, ink);
             y += LINE;
         }
-        y = end.map_or(y, |end| end - LINE / 2.0);
+        y
+    }
+
+    fn draw_legend(self, graphic: &mut Graphic, figure: &Figure, palette: &Palette, mut y: f32) -> f32 {
         let mut x = MARGIN;
         for (look, name) in &figure.legend {
             let width = 34.0 + Font::Small.width() * name.width() as f32;
-            if x + width > self.width - MARGIN / 2.0 && self.lines.is_some() {
-                break;
-            } else if x + width > self.width - MARGIN / 2.0 {
+            if x + width > self.width - MARGIN / 2.0 {
+                if self.lines.is_some() {
+                    break;
+                }
                 (x, y) = (MARGIN, y + LINE + 4.0);
             }
-            swatch(&mut drawing, look, palette, (x + 11.0, y), figure.glyphs);
-            drawing.text((x + 28.0, y), name, Font::Small, palette.quiet);
+            parts::swatch(graphic, look, palette, (x + 11.0, y), figure.glyphs);
+            graphic.text((x + 28.0, y), name, Font::Small, palette.quiet);
             x += width + 8.0;
         }
-        Graphic { height: (y + MARGIN) as usize, ..drawing }
+        y
     }
 }
 
 fn smallest_cell(figure: &Figure) -> usize {
     10 * figure.label_width + 26
-}
-
-/// One that is wider than most stands under the boards, not beside them.
-fn panel_width(FigurePanel { rows, .. }: &FigurePanel) -> f32 {
-    let widest = rows.iter().map(|(text, _)| text.trim_end().width()).max().unwrap_or(0);
-    Some(Font::Fixed.width() * widest as f32 + 16.0).filter(|&width| width > PANEL + MARGIN).unwrap_or(PANEL)
 }
 
 /// The width of what stands beside the boards.
@@ -180,92 +191,4 @@ fn aside(figure: &Figure) -> f32 {
         (true, false) => PANEL + MARGIN,
         (true, true) => 0.0,
     }
-}
-
-/// Side by side, in the middle. Gives where they end.
-fn cards(drawing: &mut Graphic, cards: &[Card], palette: &Palette, top: f32) -> f32 {
-    let Some(side) = cards.iter().map(|card| card.rows.len()).max() else { return top };
-    let square = SQUARE.min(((drawing.width as f32 - MARGIN) / cards.len() as f32 - MARGIN) / side as f32).floor();
-    let pitch = (side as f32 * square).max(100.0) + MARGIN;
-    for (Card { title, rows }, index) in cards.iter().zip(0_u8..) {
-        let middle = (drawing.width as f32 + (2.0 * f32::from(index) + 1.0 - cards.len() as f32) * pitch) / 2.0;
-        let (left, whole) = ((middle - rows.len() as f32 * square / 2.0).round(), rows.len() as f32 * square + 1.0);
-        drawing.centred((middle, top + LINE / 2.0), title, Font::Small, palette.quiet);
-        drawing.fill((left, top + LINE), (whole, whole), palette.quiet);
-        for (index, own) in rows.iter().flatten().enumerate() {
-            let (x, y) = (
-                left + (index % rows.len()) as f32 * square + 1.0,
-                top + LINE + (index / rows.len()) as f32 * square + 1.0,
-            );
-            let fill = if own.is_piece {
-                palette.start
-            } else {
-                palette.floor[0].toward(palette.path, if own.is_swept { 40 } else { 0 })
-            };
-            drawing.fill((x, y), (square - 1.0, square - 1.0), fill);
-            drawing.centred(
-                (x + square / 2.0, y + square / 2.0),
-                &own.sign.map(String::from).unwrap_or_default(),
-                Font::Small,
-                fill.ink(),
-            );
-        }
-    }
-    top + 1.5 * LINE + side as f32 * square
-}
-
-/// Gives where it ends.
-fn panel(
-    drawing: &mut Graphic,
-    listing @ FigurePanel { title, rows }: &FigurePanel,
-    palette: &Palette,
-    (x, mut y): Point,
-) -> f32 {
-    let width = panel_width(listing);
-    drawing.fill((x, y), (width, LINE * (rows.len() + 1) as f32 + 8.0), palette.panel);
-    y += LINE / 2.0 + 4.0;
-    drawing.text((x + 8.0, y), title, Font::Bold, palette.text);
-    for (text, is_lit) in rows {
-        y += LINE;
-        if *is_lit {
-            drawing.fill((x, y - LINE / 2.0), (width, LINE), palette.accent);
-        }
-        drawing.text((x + 8.0, y), text, Font::Fixed, if *is_lit { palette.accent.ink() } else { palette.text });
-    }
-    y + LINE + 4.0
-}
-
-fn queue(drawing: &mut Graphic, queue: &FigureQueue, palette: &Palette, top: f32) {
-    let middle = top + TILE / 2.0;
-    let width = TILE.max(Font::Small.width() * queue.name_width as f32 + 12.0);
-    drawing.text((MARGIN, middle - 11.0), queue.name, Font::Bold, palette.text);
-    drawing.text((MARGIN, middle + 11.0), queue.ends[0], Font::Small, palette.quiet);
-    let mut x = MARGIN + 64.0;
-    for (index, tile) in queue.taken.iter().chain(&queue.tiles).enumerate() {
-        let centre = x + width / 2.0;
-        match tile {
-            QueueTile::State(look, name) => {
-                let fill = palette.fill(look);
-                drawing.plate((centre, middle), (width, TILE), fill);
-                drawing.centred((centre, middle - 9.0), &look.figure(Glyphs::Ascii).0, Font::Bold, fill.ink());
-                drawing.centred((centre, middle + 12.0), name, Font::Small, fill.ink());
-            }
-            QueueTile::More(count) => {
-                drawing.centred((centre, middle), &format!("+{count}"), Font::Small, palette.quiet)
-            }
-            QueueTile::Boundary => {
-                drawing.fill((x + 2.0, top), (3.0, TILE), palette.text);
-                x += 7.0 - width;
-            }
-        }
-        x += width + if index == 0 && queue.taken.is_some() { 24.0 } else { 5.0 };
-    }
-    drawing.text((x + 4.0, middle), queue.ends[1], Font::Small, palette.quiet);
-}
-
-fn swatch(drawing: &mut Graphic, look: &Look, palette: &Palette, centre: Point, glyphs: Glyphs) {
-    let fill = if look.crossing.is_some() { palette.text } else { palette.fill(look) };
-    drawing.plate(centre, (22.0, 22.0), fill);
-    let text = look.crossing_sign(glyphs).map_or(look.figure(glyphs).0, String::from);
-    drawing.centred(centre, if text.width() > 2 { "" } else { &text }, Font::Small, fill.ink());
 }

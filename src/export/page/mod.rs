@@ -1,7 +1,9 @@
-//! Lays a figure out as shapes.
+//! Lays a figure out as shapes. `layout` decides where each part goes, and the other files each draw one part.
 
 mod board;
 mod layout;
+mod parts;
+mod thin_path;
 mod tree;
 
 pub use layout::PageLayout;

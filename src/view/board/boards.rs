@@ -8,7 +8,7 @@ use super::reader::CellReader;
 use super::zoomed_out;
 use crate::puzzle::{Cell, Nature, Role};
 use crate::search::{GridRules, Plane};
-use crate::view::cell::writing::cost_text;
+use crate::view::cell::label::cost_text;
 use crate::view::{Blank, BoardCells, Grouping, MOST_SIDE_BY_SIDE, Mark, Side, Window};
 
 /// The steps of a longer path are not listed in a board's title.

@@ -9,7 +9,7 @@ pub enum Glyphs {
     Ascii,
 }
 
-/// The arrow of the eight that is nearest to `by`, or a turning one for no move at all.
+/// The arrow for the direction of `by`. For no move at all, it is the sign for a turn.
 pub fn arrow(by: Offset, glyphs: Glyphs) -> &'static str {
     let arrows = match glyphs {
         Glyphs::Unicode => ["↖", "↑", "↗", "←", "↻", "→", "↙", "↓", "↘"],

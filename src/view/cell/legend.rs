@@ -6,7 +6,7 @@ use crate::puzzle::{Algorithm, Nature, Offset, Portal, Tile};
 use crate::search::{FrontierKind, Search};
 use crate::view::{Body, Label, Look, MoveKey, Occupant, Shade, Surface};
 
-/// What a look means. Where there is no room for all, the last are left out first.
+/// What a look means. If the legend has no room for all, it leaves out the last ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Meaning {
     Piece,
@@ -46,7 +46,7 @@ pub enum Meaning {
     Wall,
 }
 
-/// Other names for some meanings.
+/// Other names for some meanings. A later name replaces an earlier one.
 pub type Renaming = Vec<(Meaning, &'static str)>;
 
 /// What the looks are called in this search.
@@ -116,7 +116,7 @@ impl Meaning {
     }
 }
 
-/// For each meaning, the first look that had it, stripped of all else.
+/// A sample look for each meaning that is on show.
 #[derive(Clone, Debug, Default)]
 pub struct ColourLegend(BTreeMap<Meaning, Look>);
 
@@ -135,87 +135,104 @@ impl ColourLegend {
     }
 
     pub fn add(&mut self, looks: &[Look]) {
-        let plain = Look::default();
         for look in looks {
-            let mut note = |meaning: Meaning, sample: Look| {
-                let known = self.0.entry(meaning).or_insert(sample);
-                // The sample for the numbers is the smallest, which is the first that was seen.
-                if let (Label::Number(old), Label::Number(new)) = (known.label, sample.label)
-                    && new < old
-                {
-                    *known = sample;
-                }
-            };
-            let shaded = Look { shade: look.shade, layer: look.layer, label: look.label, ..plain };
-            let is_covered = look.body.is_some() && matches!(look.label, Label::None | Label::Number(0));
-            match look.shade {
-                Shade::Bare => match look.label {
-                    Label::Longer(_) => note(Meaning::Longer, shaded),
-                    Label::Shorter(_) => note(Meaning::Shorter, shaded),
-                    Label::Cut => note(Meaning::Cut, shaded),
-                    _ => {}
-                },
-                _ if is_covered || look.occupant() == Some(Occupant::Piece) => {}
-                Shade::Wake | Shade::Faded => note(Meaning::Number, shaded),
-                Shade::Path => note(Meaning::Path, Look { onward: Some(Offset::new(0, 1)), ..shaded }),
-                Shade::Backward => note(Meaning::Backward, shaded),
-                Shade::Corridor => note(Meaning::Corridor, shaded),
-                Shade::Frontier => note(Meaning::Frontier, shaded),
-                Shade::Fresh => note(Meaning::Fresh, shaded),
-                Shade::Again => note(Meaning::Again, shaded),
-                Shade::Missed => note(Meaning::Missed, shaded),
-                Shade::Swept => note(Meaning::Swept, Look { shade: Shade::Swept, ..plain }),
-                Shade::Lit => note(Meaning::Highlight, Look { shade: Shade::Lit, ..plain }),
-                Shade::Maybe => note(Meaning::Guess, Look { shade: Shade::Maybe, ..plain }),
-                Shade::Good => note(Meaning::Right, shaded),
-                Shade::Bad => note(Meaning::Wrong, shaded),
-            }
-            let occupied = |occupant: Occupant| Look { body: Some(Body::alone(occupant)), ..plain };
-            match look.occupant() {
-                Some(Occupant::Piece) => note(Meaning::Piece, Look { label: look.label, ..occupied(Occupant::Piece) }),
-                Some(Occupant::Start) => note(Meaning::Start, occupied(Occupant::Start)),
-                Some(Occupant::Goal) => note(Meaning::Goal, occupied(Occupant::Goal)),
-                Some(Occupant::Both) => note(Meaning::Both, occupied(Occupant::Both)),
-                _ => {}
-            }
-            if look.toll.is_some() {
-                note(Meaning::Toll, Look { toll: look.toll, ..plain });
-            }
-            let Surface { nature, twin, is_fireproof, is_exit, fire } = look.surface;
-            let bare = Surface::default();
-            let of_nature = match nature {
-                Nature::Ice => Some(Meaning::Ice),
-                Nature::Arrow(_) => Some(Meaning::Arrow),
-                Nature::Portal(kind) => Some(Meaning::Portal(kind)),
-                Nature::Plain | Nature::Fire => None,
-            };
-            let surfaces = [
-                of_nature.map(|meaning| (meaning, look.tile, Surface { nature, twin, ..bare })),
-                fire.map(|_| (Meaning::Fire, Tile::FLOOR, Surface::of(Nature::Fire))),
-                is_exit.then_some((Meaning::Exit, Tile::FLOOR, Surface { is_exit, ..bare })),
-                is_fireproof.then_some((Meaning::Fireproof, Tile::FLOOR, Surface { is_fireproof, ..bare })),
-            ];
-            for (meaning, tile, surface) in surfaces.into_iter().flatten() {
-                note(meaning, Look { tile, surface, ..plain });
-            }
-            if let Some(offer) = look.offer {
-                note(Meaning::MoveKey, Look { offer: Some(MoveKey { is_chosen: false, ..offer }), ..plain });
-            }
-            match look.crossing {
-                Some(sign @ '↻') => note(Meaning::Turn, Look { crossing: Some(sign), ..plain }),
-                Some(sign @ '↕') => note(Meaning::Stairs, Look { crossing: Some(sign), ..plain }),
-                Some(sign @ '◎') => note(Meaning::Hop, Look { crossing: Some(sign), ..plain }),
-                Some(sign) => note(Meaning::Crossing, Look { crossing: Some(sign), ..plain }),
-                None => {}
-            }
-            match look.tile {
-                Tile::WALL => note(Meaning::Wall, Look { tile: Tile::WALL, ..plain }),
-                tile if look.lock().is_some() => {
-                    note(if tile.is_key() { Meaning::Key } else { Meaning::Door }, Look { tile, ..plain });
-                }
-                _ => {}
-            }
+            self.add_shade(look);
+            self.add_ground(look);
+            self.add_things(look);
         }
+    }
+
+    /// Keeps the first sample of each meaning or, if they have numbers, the sample with the smallest.
+    fn note(&mut self, meaning: Meaning, sample: Look) {
+        let known = self.0.entry(meaning).or_insert(sample);
+        if let (Label::Number(old), Label::Number(new)) = (known.label, sample.label)
+            && new < old
+        {
+            *known = sample;
+        }
+    }
+
+    fn add_shade(&mut self, look: &Look) {
+        let shade_only = Look { shade: look.shade, ..Look::default() };
+        let numbered = Look { layer: look.layer, label: look.label, ..shade_only };
+        let is_covered = look.body.is_some() && matches!(look.label, Label::None | Label::Number(0));
+        let (meaning, sample) = match look.shade {
+            Shade::Bare => match look.label {
+                Label::Longer(_) => (Meaning::Longer, numbered),
+                Label::Shorter(_) => (Meaning::Shorter, numbered),
+                Label::Cut => (Meaning::Cut, numbered),
+                _ => return,
+            },
+            _ if is_covered || look.occupant() == Some(Occupant::Piece) => return,
+            Shade::Wake | Shade::Faded => (Meaning::Number, numbered),
+            Shade::Path => (Meaning::Path, Look { onward: Some(Offset::new(0, 1)), ..numbered }),
+            Shade::Backward => (Meaning::Backward, numbered),
+            Shade::Corridor => (Meaning::Corridor, numbered),
+            Shade::Frontier => (Meaning::Frontier, numbered),
+            Shade::Fresh => (Meaning::Fresh, numbered),
+            Shade::Again => (Meaning::Again, numbered),
+            Shade::Missed => (Meaning::Missed, numbered),
+            Shade::Good => (Meaning::Right, numbered),
+            Shade::Bad => (Meaning::Wrong, numbered),
+            Shade::Swept => (Meaning::Swept, shade_only),
+            Shade::Lit => (Meaning::Highlight, shade_only),
+            Shade::Maybe => (Meaning::Guess, shade_only),
+        };
+        self.note(meaning, sample);
+    }
+
+    fn add_ground(&mut self, look: &Look) {
+        let (plain, bare) = (Look::default(), Surface::default());
+        let Surface { nature, twin, is_fireproof, is_exit, fire } = look.surface;
+        let special = Look { tile: look.tile, surface: Surface { nature, twin, ..bare }, ..plain };
+        let floor = |surface: Surface| Look { tile: Tile::FLOOR, surface, ..plain };
+        match nature {
+            Nature::Ice => self.note(Meaning::Ice, special),
+            Nature::Arrow(_) => self.note(Meaning::Arrow, special),
+            Nature::Portal(kind) => self.note(Meaning::Portal(kind), special),
+            Nature::Plain | Nature::Fire => {}
+        }
+        if fire.is_some() {
+            self.note(Meaning::Fire, floor(Surface::of(Nature::Fire)));
+        }
+        if is_exit {
+            self.note(Meaning::Exit, floor(Surface { is_exit, ..bare }));
+        }
+        if is_fireproof {
+            self.note(Meaning::Fireproof, floor(Surface { is_fireproof, ..bare }));
+        }
+        if look.toll.is_some() {
+            self.note(Meaning::Toll, Look { toll: look.toll, ..plain });
+        }
+        if look.tile == Tile::WALL {
+            self.note(Meaning::Wall, Look { tile: Tile::WALL, ..plain });
+        } else if look.lock().is_some() {
+            self.note(if look.tile.is_key() { Meaning::Key } else { Meaning::Door }, Look { tile: look.tile, ..plain });
+        }
+    }
+
+    /// Adds what lies on the cell: a start, a goal, the piece, a move's key, or a sign of the path.
+    fn add_things(&mut self, look: &Look) {
+        let plain = Look::default();
+        let occupied = Look { body: look.occupant().map(Body::alone), ..plain };
+        match look.occupant() {
+            Some(Occupant::Piece) => self.note(Meaning::Piece, Look { label: look.label, ..occupied }),
+            Some(Occupant::Start) => self.note(Meaning::Start, occupied),
+            Some(Occupant::Goal) => self.note(Meaning::Goal, occupied),
+            Some(Occupant::Both) => self.note(Meaning::Both, occupied),
+            _ => {}
+        }
+        if let Some(offer) = look.offer {
+            self.note(Meaning::MoveKey, Look { offer: Some(MoveKey { is_chosen: false, ..offer }), ..plain });
+        }
+        let meaning = match look.crossing {
+            Some('↻') => Meaning::Turn,
+            Some('↕') => Meaning::Stairs,
+            Some('◎') => Meaning::Hop,
+            Some(_) => Meaning::Crossing,
+            None => return,
+        };
+        self.note(meaning, Look { crossing: look.crossing, ..plain });
     }
 
     /// Each look, and what it is called.

@@ -1,57 +1,38 @@
-//! One cell, as it is to be shown.
+//! The look of one cell: all that it means at one moment, before any colour or text is chosen.
 
 use crate::puzzle::{Cost, Offset, Piece, Tile};
-use crate::search::{Score, Search};
-use crate::view::Surface;
+use crate::view::{Label, Surface};
 
 /// What a cell has to do with the search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Shade {
     #[default]
     Bare,
-    /// Open, but never reached by a flood.
+    /// An open cell that a finished flood never reached.
     Missed,
-    /// In an earlier layer.
+    /// Visited in an earlier layer.
     Wake,
-    /// The same, stepping back for the path to stand out.
+    /// Visited, and faded so that the path stands out.
     Faded,
-    /// Done with, in the wave that spreads from the goal.
+    /// Visited by the search that spreads from the goal.
     Backward,
-    /// In the queue, at the layer's own distance.
+    /// In the queue, and in the current layer.
     Frontier,
-    /// On a merged board: first seen earlier, and now in the queue in another plane.
+    /// On a merged board: visited earlier, and now in the queue in another plane.
     Again,
-    /// In the queue, one further.
+    /// In the queue, and in the next layer.
     Fresh,
-    /// On some shortest path.
+    /// On another shortest path, or on the branch that a depth-first search is following.
     Corridor,
     Path,
-    /// Must be clear for a move, and is.
+    /// A cell that a move passes over, and that is clear.
     Swept,
-    /// Might be next: a guess.
+    /// The user's guess for the next layer.
     Maybe,
     /// Picked out by a lecturer.
     Lit,
     Good,
     Bad,
-}
-
-/// What is written in a cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Label {
-    #[default]
-    None,
-    Number(u64),
-    /// A cost that is not whole.
-    Decimal(Cost),
-    /// A cost and an estimate.
-    Sum(Cost, Cost),
-    /// By how much toggling the cell would make the answer longer, or shorter; or that it would cut the path.
-    Longer(Cost),
-    Shorter(Cost),
-    Cut,
-    /// Points back along a move, which is zero for a turn or a change of floor.
-    Back(Offset),
 }
 
 /// What lies on a cell.
@@ -63,8 +44,9 @@ pub enum Occupant {
     Both,
     /// The piece itself, or the state whose moves are being tried.
     Piece,
-    /// The outline of a start or goal that is about to be put down, where it fits and where it does not.
+    /// The outline of a start or goal that is about to be placed, with its letter.
     Ghost(char),
+    /// A cell of such an outline where the piece cannot lie.
     Misfit,
 }
 
@@ -77,7 +59,7 @@ pub struct Body {
     pub is_alone: bool,
     /// The way that it faces, if it does.
     pub facing: Option<Offset>,
-    /// Which ninths of the cell it covers: the middle, and each side and corner over which it goes on.
+    /// The cell is cut into 3×3 parts. It covers the middle, and each part that leads to another of its cells.
     ninths: [[bool; 3]; 3],
 }
 
@@ -107,7 +89,7 @@ pub struct Look {
     pub tile: Tile,
     /// Whether the key has been taken, or the door unlocked.
     pub spent: bool,
-    /// What it costs to enter, if it is ground.
+    /// What it costs to enter, unless that is 1.
     pub toll: Option<Cost>,
     pub surface: Surface,
     pub shade: Shade,
@@ -120,11 +102,11 @@ pub struct Look {
     /// The start or goal that the piece hides.
     pub beneath: Option<Occupant>,
     pub offer: Option<MoveKey>,
-    /// The way that a line goes on from here, for where there is no room for the line.
+    /// The direction in which a line leaves this cell. A small cell shows it as an arrow.
     pub onward: Option<Offset>,
-    /// Whether that line only passes over it.
+    /// Whether a ride or a slide passes over this cell without stopping.
     pub is_passed: bool,
-    /// Where the path leaves or enters this plane: a sign for how.
+    /// If the path leaves or enters this board here, a sign that says how.
     pub crossing: Option<char>,
     /// Whether it is selected, or shown as an edit would leave it.
     pub is_selected: bool,
@@ -142,7 +124,7 @@ impl Body {
         Self { occupant, is_anchor: offset == Offset::ZERO, is_alone: shape.len() == 1, facing: None, ninths }
     }
 
-    /// The same, of a piece in this pose.
+    /// The part at `offset` of a piece in this pose.
     pub fn in_pose(occupant: Occupant, piece: &Piece, pose: usize, offset: Offset) -> Self {
         Self { facing: piece.facing(pose), ..Self::of(occupant, &piece.poses[pose].cells, offset) }
     }
@@ -162,40 +144,20 @@ impl Look {
         self.body.map(|body| body.occupant)
     }
 
+    /// Whether this is a cell of a large piece, other than its anchor.
+    pub fn is_beside_anchor(&self) -> bool {
+        self.body.is_some_and(|body| !body.is_anchor)
+    }
+
+    /// The letter of the key or the door that is here. A key that has been taken shows only on the path.
+    pub fn lock(&self) -> Option<char> {
+        let is_gone = self.spent && self.tile.is_key() && self.shade != Shade::Path;
+        (self.tile.is_lock() && !is_gone).then(|| self.tile.symbol())
+    }
+
     /// The start or goal that is here, whether or not the piece is on it.
     pub fn end(&self) -> Option<Occupant> {
         self.beneath
             .or(self.occupant().filter(|here| matches!(here, Occupant::Start | Occupant::Goal | Occupant::Both)))
-    }
-}
-
-impl Label {
-    /// The number of the state at `place`, and the layer whose colour goes with it.
-    pub fn of(search: &Search, place: usize) -> (Self, usize) {
-        match search.score(place) {
-            Score::Distance(distance) => (Self::Number(distance as u64), distance),
-            Score::Cost(cost) => {
-                let (cost, whole) = (cost.rounded(search.rules.cost_scale().decimals()), cost.whole_part());
-                let label = if cost == cost.rounded(0) { Self::Number(cost.whole_part()) } else { Self::Decimal(cost) };
-                (label, whole as usize)
-            }
-        }
-    }
-
-    /// Columns for the longest number among the first `seen` places.
-    pub fn width(search: &Search, seen: usize) -> usize {
-        let (distance, scaled_cost) = search.trace.peak(seen);
-        if !search.algorithm().counts_cost() {
-            // Once two waves have met, the path's steps count past the distances of either.
-            let has_met = search.trace.meeting().is_some() && seen == search.trace.len();
-            return Self::digits(search.distance().filter(|_| has_met).unwrap_or(0).max(distance));
-        }
-        let cost_scale = search.rules.cost_scale();
-        let decimals = cost_scale.decimals();
-        Self::digits(cost_scale.cost(scaled_cost).whole_part() as usize) + decimals + usize::from(decimals > 0)
-    }
-
-    pub fn digits(number: usize) -> usize {
-        number.max(1).ilog10() as usize + 1
     }
 }

@@ -1,4 +1,4 @@
-//! What the ground of one cell does, as it is to be shown. Its sign stays in sight whatever passes over it.
+//! The special ground of one cell: ice, an arrow, a portal, fire or an exit.
 
 use crate::puzzle::{Cell, Nature, Offset, Puzzle, Tile};
 use crate::search::GridRules;
@@ -10,20 +10,20 @@ pub struct Surface {
     /// Which of the board's portals it is. That gives it its colour.
     pub twin: u8,
     pub is_fireproof: bool,
-    /// Whether it is an open cell of the border, where the goal is the edge.
+    /// Whether it is an open cell of the border, in a puzzle whose goal is to reach the edge.
     pub is_exit: bool,
     pub fire: Option<Blaze>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blaze {
-    /// It caught fire before the last move.
+    /// It has just caught fire.
     Fresh,
     Old,
 }
 
 impl Surface {
-    /// Of a tile apart from any board.
+    /// The surface of a tile that is not on a board, as in the toolbox.
     pub fn of_tile(puzzle: &Puzzle, tile: Tile) -> Self {
         if !tile.is_ground() {
             return Self::default();
@@ -40,7 +40,7 @@ impl Surface {
         Self { nature, fire: (nature == Nature::Fire).then_some(Blaze::Fresh), ..Self::default() }
     }
 
-    /// Of a cell, once the fire has spread so many times.
+    /// The surface of a cell, once the fire has spread `clock` times.
     pub fn at(rules: &GridRules, cell: Cell, clock: usize) -> Self {
         let puzzle = rules.puzzle();
         let tile = puzzle.board.tile(cell);
@@ -52,7 +52,7 @@ impl Surface {
         }
     }
 
-    /// Its one character, on `tile`.
+    /// The character that stands for it on `tile`.
     pub fn sign(self, tile: Tile, glyphs: Glyphs) -> Option<char> {
         let side = |way: Offset| Offset::SIDES.iter().position(|&side| side == way);
         match self.nature {

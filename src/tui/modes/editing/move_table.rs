@@ -15,7 +15,7 @@ use crate::tui::app::{
 use crate::tui::commands::editing::edit;
 use crate::tui::modes::stage::{BACK, DONE, NEXT};
 use crate::tui::screen::{Hint, Layout, Pen, Picture, Tone, ToolPanel, below};
-use crate::view::{Look, PANEL_WIDTH, Shade, move_list};
+use crate::view::{Look, PANEL_WIDTH, Shade, move_list, writing};
 use crate::words::count;
 
 /// Columns that a square of the grid takes.
@@ -174,7 +174,7 @@ impl MoveTable {
             let (shade, sign) = match table.iter().filter(|&&by| by == offset).count() {
                 times if offset == Offset::ZERO && (times == 0 || !self.piece(cx).is_simple()) => (Shade::Path, '@'),
                 0 if odd.missing.contains(&offset) => (Shade::Maybe, '?'),
-                0 => (Shade::Bare, Look::default().sign(pen.skin.glyphs())),
+                0 => (Shade::Bare, writing::sign(&Look::default(), pen.skin.glyphs())),
                 1 if odd.stray.contains(&offset) => (Shade::Bad, '!'),
                 1 => (Shade::Frontier, self.piece(cx).moves.iter().find(|step| step.by == offset).map_or('o', sign_of)),
                 times => (Shade::Bad, char::from_digit(times as u32, 10).unwrap_or('+')),

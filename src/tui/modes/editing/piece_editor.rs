@@ -14,7 +14,7 @@ use crate::tui::app::{Action, App, Context, Dialog, Event, Handled, Key, Mode, M
 use crate::tui::commands::editing::edit;
 use crate::tui::modes::stage::DONE;
 use crate::tui::screen::{Hint, Layout, Pen, Picture, Tone, ToolPanel, below};
-use crate::view::{Look, PANEL_WIDTH, Shade};
+use crate::view::{Look, PANEL_WIDTH, Shade, writing};
 
 /// How far from the anchor the grid reaches, and the columns that a square of it takes.
 const REACH: i32 = 3;
@@ -82,7 +82,7 @@ impl PieceEditor {
                 _ if from.contains(&at) => (Shade::Path, 'x'),
                 _ if to.contains(&(at + -by)) => (Shade::Frontier, 'o'),
                 _ if clear.contains(&at) => (Shade::Maybe, '~'),
-                _ => (Shade::Bare, Look::default().sign(pen.skin.glyphs())),
+                _ => (Shade::Bare, writing::sign(&Look::default(), pen.skin.glyphs())),
             };
             let style = pen.skin.swatch(&Look { shade, odd: (at.rows + at.cols) % 2 != 0, ..Look::default() });
             let text = if at == self.cursor { format!("[{sign}]") } else { format!(" {sign} ") };

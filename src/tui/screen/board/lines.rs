@@ -1,4 +1,4 @@
-//! Lines between the numbers of two cells, which go round the numbers of the others.
+//! Routes the lines between cells so that they go round the numbers of other cells.
 
 use std::collections::HashMap;
 
@@ -8,70 +8,65 @@ use crate::puzzle::Offset;
 use crate::tui::screen::paint::canvas::{Canvas, Letter, Patch};
 use crate::view::Rgb;
 
-type Point = (i32, i32);
+/// The column and the row of a character.
+type Spot = (i32, i32);
 
-/// What a route pays for a character of a number that it hides, for a bend, and for running over another line.
+/// The cost of a route, beyond its length: for each character of a number that it hides, for each bend, and for each
+/// character that it shares with another line.
 const HIDING: i32 = 100;
 const BEND: i32 = 8;
 const OVERLAP: i32 = 12;
-/// By which of [`Offset::SIDES`] they join, a bit for each.
+/// The character that joins some sides. The index has a bit for each of [`Offset::SIDES`].
 const JOINTS: [char; 16] = [' ', '┃', '┃', '┃', '━', '┛', '┓', '┫', '━', '┗', '┏', '┣', '━', '┻', '┳', '╋'];
 
 /// Where a line begins or ends: the characters that it keeps clear of, and the one that it aims at.
 #[derive(Clone, Copy)]
-pub struct Stop {
+pub struct LineEnd {
     pub clear: Patch,
-    pub centre: Point,
+    pub centre: Spot,
 }
 
 #[derive(Default)]
 pub struct Lines {
     /// The characters that numbers take, each with the index of its cell.
-    pub taken: HashMap<Point, usize>,
+    taken: HashMap<Spot, usize>,
     /// The cells whose numbers a line had to go through.
-    pub hidden: Vec<usize>,
-    joints: HashMap<Point, (u8, Rgb)>,
-    /// What is drawn over those: arrowheads, with their directions, and slanting lines.
-    heads: Vec<(Point, Offset, Rgb)>,
-    slants: Vec<(Point, char, Rgb)>,
+    hidden: Vec<usize>,
+    joints: HashMap<Spot, (u8, Rgb)>,
+    /// Arrowheads, with their directions, and slanting lines are drawn over the joints.
+    heads: Vec<(Spot, Offset, Rgb)>,
+    slants: Vec<(Spot, char, Rgb)>,
 }
 
 impl Lines {
-    /// A line for a move `by` so many cells, as far as it is within `bounds`.
-    pub fn add(&mut self, [from, to]: [Stop; 2], by: Offset, ink: Rgb, bounds: Patch) {
+    /// Tells the lines to keep off these characters, which hold the number of this cell.
+    pub fn avoid(&mut self, characters: Patch, cell: usize) {
+        self.taken.extend(characters.points().map(|point| (point, cell)));
+    }
+
+    /// Whether a line had to run through the number of this cell.
+    pub fn crosses(&self, cell: usize) -> bool {
+        self.hidden.contains(&cell)
+    }
+
+    /// Adds the line for a move of `by` cells, as far as it is within `bounds`.
+    pub fn add(&mut self, [from, to]: [LineEnd; 2], by: Offset, ink: Rgb, bounds: Patch) {
         if by.rows.abs() == by.cols.abs() {
             return self.add_slant([from, to], Offset::new(by.rows.signum(), by.cols.signum()), ink);
         }
         // A leap leaves and lands a little to the side of the middle, so that two in a row do not run together.
-        let aside = |stop: Stop, way: i32| {
-            let shift = if by.rows != 0 && stop.clear.width > 2 { way } else { 0 };
-            Stop { centre: (stop.centre.0 + shift, stop.centre.1), ..stop }
+        let aside = |end: LineEnd, way: i32| {
+            let shift = if by.rows != 0 && end.clear.width > 2 { way } else { 0 };
+            LineEnd { centre: (end.centre.0 + shift, end.centre.1), ..end }
         };
         let (from, to) = (aside(from, by.cols.signum()), aside(to, -by.cols.signum()));
-        let is_open = |&point: &Point| !from.clear.contains(point) && !to.clear.contains(point);
-        let scaled_cost = |route: &Vec<Point>| {
-            let bends = route
-                .windows(3)
-                .filter(|three| is_open(&three[1]) && side(three[0], three[1]) != side(three[1], three[2]));
-            let each = |point: &Point| {
-                // Where a path doubles back, one line with two heads is clearest.
-                let overlaps = by.reach() > 1 && self.joints.contains_key(point);
-                HIDING * i32::from(self.taken.contains_key(point)) + OVERLAP * i32::from(overlaps)
-            };
-            // A leap's longer leg comes first, as its name has it.
-            let is_short_first = (route[0].0 == route[1].0) != (by.rows.abs() > by.cols.abs());
-            BEND * bends.count() as i32
-                + i32::from(is_short_first)
-                + route.len() as i32
-                + route.iter().filter(|point| is_open(point)).map(each).sum::<i32>()
-        };
-        let Some(route) = routes(from, to).filter(|route| route.iter().any(is_open)).min_by_key(scaled_cost) else {
-            return;
-        };
+        let is_open = |&point: &Spot| !from.clear.contains(point) && !to.clear.contains(point);
+        let visible = routes(from, to).filter(|route| route.iter().any(is_open));
+        let Some(route) = visible.min_by_key(|route| self.cost(route, by, is_open)) else { return };
         let mut head = None;
         for three in route.windows(3).filter(|three| is_open(&three[1]) && bounds.contains(three[1])) {
             let bit =
-                |other: Point| 1 << Offset::SIDES.iter().position(|&known| known == side(three[1], other)).unwrap_or(0);
+                |other: Spot| 1 << Offset::SIDES.iter().position(|&known| known == side(three[1], other)).unwrap_or(0);
             let joint = self.joints.entry(three[1]).or_insert((0, ink));
             *joint = (joint.0 | bit(three[0]) | bit(three[2]), ink);
             self.hidden.extend(self.taken.get(&three[1]));
@@ -80,11 +75,27 @@ impl Lines {
         self.heads.extend(head);
     }
 
-    fn add_slant(&mut self, [from, to]: [Stop; 2], by: Offset, ink: Rgb) {
+    /// How bad a route looks. `is_open` says which of its characters are drawn.
+    fn cost(&self, route: &[Spot], by: Offset, is_open: impl Fn(&Spot) -> bool) -> i32 {
+        // A leap should take its longer leg first, as its name does.
+        let is_short_first = (route[0].0 == route[1].0) != (by.rows.abs() > by.cols.abs());
+        let mut cost = route.len() as i32 + i32::from(is_short_first);
+        for three in route.windows(3).filter(|three| is_open(&three[1])) {
+            cost += BEND * i32::from(side(three[0], three[1]) != side(three[1], three[2]));
+        }
+        for point in route.iter().filter(|point| is_open(point)) {
+            // If a single step doubles back, one line with two heads is clearest, so only leaps avoid other lines.
+            let overlaps = by.reach() > 1 && self.joints.contains_key(point);
+            cost += HIDING * i32::from(self.taken.contains_key(point)) + OVERLAP * i32::from(overlaps);
+        }
+        cost
+    }
+
+    fn add_slant(&mut self, [from, to]: [LineEnd; 2], by: Offset, ink: Rgb) {
         let ((x, y), (across, down)) = (from.centre, (to.centre.0 - from.centre.0, to.centre.1 - from.centre.1));
         let along =
             |step: i32| (x + by.cols * ((across.abs() * step + down.abs() / 2) / down.abs()), y + by.rows * step);
-        let mut points: Vec<Point> =
+        let mut points: Vec<Spot> =
             (1..down.abs()).map(along).filter(|&at| !from.clear.contains(at) && !to.clear.contains(at)).collect();
         self.hidden.extend(points.iter().filter_map(|point| self.taken.get(point)));
         self.heads.extend(points.pop().map(|point| (point, by, ink)));
@@ -100,11 +111,11 @@ impl Lines {
     }
 }
 
-/// Every way of two bends or fewer, whose middle leg passes by one of the ends.
-fn routes(from: Stop, to: Stop) -> impl Iterator<Item = Vec<Point>> {
+/// Every route with at most two bends whose middle leg passes near one of the ends.
+fn routes(from: LineEnd, to: LineEnd) -> impl Iterator<Item = Vec<Spot>> {
     let ((left, top), (right, bottom)) = (from.centre, to.centre);
-    let columns = [from, to].into_iter().flat_map(|stop| outward(stop.centre.0, stop.clear.width / 2 + 2));
-    let rows = [from, to].into_iter().flat_map(|stop| outward(stop.centre.1, stop.clear.height / 2 + 2));
+    let columns = [from, to].into_iter().flat_map(|end| outward(end.centre.0, end.clear.width / 2 + 2));
+    let rows = [from, to].into_iter().flat_map(|end| outward(end.centre.1, end.clear.height / 2 + 2));
     let middles = columns.map(move |x| [(x, top), (x, bottom)]).chain(rows.map(move |y| [(left, y), (right, y)]));
     middles.map(move |[first, second]| {
         let mut route = vec![from.centre];
@@ -125,7 +136,7 @@ fn outward(centre: i32, reach: i32) -> impl Iterator<Item = i32> {
     std::iter::once(centre).chain((1..=reach).flat_map(move |far| [centre + far, centre - far]))
 }
 
-fn side(from: Point, to: Point) -> Offset {
+fn side(from: Spot, to: Spot) -> Offset {
     Offset::new((to.1 - from.1).signum(), (to.0 - from.0).signum())
 }
 

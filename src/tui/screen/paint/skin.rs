@@ -5,7 +5,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use super::font;
 use crate::puzzle::Offset;
-use crate::view::{Glyphs, Label, Look, Occupant, Palette, Rgb, Shade, Theme, Tone};
+use crate::view::{Glyphs, Label, Look, Occupant, Paint, Palette, Rgb, Shade, Theme, Tone, writing};
 
 /// How the explorer looks.
 #[derive(Clone, Copy, Debug, Default)]
@@ -74,22 +74,22 @@ impl Skin {
         match look.crossing {
             _ if self.is_mono() && is_lit => Style::new().reversed().bold(),
             Some(_) => self.on(palette.text).bold(),
-            None => self.on(palette.fill(look)).bold(),
+            None => self.on(Paint::of(look, palette).fill).bold(),
         }
     }
 
     /// Its text.
     pub fn sample(self, look: &Look, width: usize) -> String {
         match look.offer {
-            _ if self.is_mono() => look.text(width, self.glyphs()),
+            _ if self.is_mono() => writing::without_colour(look, width, self.glyphs()),
             Some(offer) => offer.key.to_string(),
-            None => self.figure(look).0,
+            None => self.cell_text(look).0,
         }
     }
 
     /// What is written in a cell that has its colours, and any letter for its corner.
-    pub fn figure(self, look: &Look) -> (String, Option<char>) {
-        let (text, badge) = look.figure(self.glyphs());
+    pub fn cell_text(self, look: &Look) -> (String, Option<char>) {
+        let (text, badge) = writing::in_colour(look, self.glyphs());
         match look.label {
             Label::Back(by) if by != Offset::ZERO && !self.ascii => (font::heavy_arrow(by).to_owned(), badge),
             _ => (text, badge),
@@ -148,7 +148,7 @@ mod tests {
         {
             let palette = Skin { theme, truecolor, ascii: false }.palette();
             let differ = |a: Look, b: Look| {
-                let [a, b] = [a, b].map(|look| palette.fill(&look));
+                let [a, b] = [a, b].map(|look| Paint::of(&look, palette).fill);
                 let apart = a.0.iter().zip(b.0).map(|(a, b)| u32::from(a.abs_diff(b))).sum::<u32>() >= 25;
                 apart && (truecolor || indexed(colour(a)) != indexed(colour(b)))
             };

@@ -1,0 +1,145 @@
+//! Chooses the colours of one cell from its look.
+
+use crate::puzzle::{Nature, Tile};
+use crate::view::{Label, Look, Occupant, Palette, Rgb, Shade};
+
+const BLACK: Rgb = Rgb([0; 3]);
+
+/// The colours of one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Paint {
+    pub ground: Rgb,
+    /// The start, the goal or the piece that lies on the ground.
+    pub body: Option<Rgb>,
+    /// The plate behind the number of a step, or behind the letter of a key.
+    pub plate: Option<Rgb>,
+    /// The colour of text that has no plate.
+    pub ink: Rgb,
+    pub is_bold: bool,
+    /// The plate behind a letter in the corner.
+    pub badge: Rgb,
+    /// The ring around a portal.
+    pub ring: Option<Rgb>,
+    /// The one colour of a cell that is too small for all those.
+    pub fill: Rgb,
+    /// The one colour of a cell that is too small even for a number.
+    pub dot: Rgb,
+}
+
+impl Paint {
+    pub fn of(look: &Look, palette: &Palette) -> Self {
+        let ground = ground(look, palette).toward(palette.maybe, if look.is_selected { 38 } else { 0 });
+        let body = visible_occupant(look).map(|occupant| palette.occupant(occupant));
+        let lock = look.lock().and(palette.lock(look.tile));
+        let key = if look.tile.is_key() { lock } else { None };
+        let ring = if look.surface.is_portal() { palette.surface(look.surface) } else { None };
+        let under_text = body.unwrap_or(ground);
+        let faint = |percent: u32| ground.toward(ground.ink(), percent);
+        let ink = match look.shade {
+            _ if body.is_some() => under_text.ink(),
+            _ if look.label.is_change() => change(look.label, palette),
+            Shade::Path if !look.tile.is_door() => palette.highlight,
+            Shade::Faded => faint(80),
+            _ if look.surface.nature == Nature::Ice && look.label == Label::None => faint(45),
+            Shade::Bare if look.toll.is_some() && ring.is_none() => faint(62),
+            Shade::Bare => ring.or(key).unwrap_or(ground.ink()),
+            _ => ground.ink(),
+        };
+        let plate = match look.shade {
+            _ if body.is_some() => None,
+            Shade::Path => Some(palette.path),
+            Shade::Bare => key,
+            _ => None,
+        };
+        let end = look.end().map(|end| palette.occupant(end));
+        let move_key = look.offer.map(|offer| palette.move_key(offer.is_chosen));
+        let fill = move_key.or(body).or(lock).or(ring).or(plate).unwrap_or(ground);
+        Self {
+            ground,
+            body,
+            plate,
+            ink,
+            is_bold: body.is_some() || !matches!(look.shade, Shade::Wake | Shade::Faded),
+            badge: lock.or(palette.surface(look.surface)).or(end).unwrap_or(under_text),
+            ring,
+            fill,
+            dot: if look.label.is_change() { change(look.label, palette) } else { fill },
+        }
+    }
+}
+
+/// A start or goal of one cell would hide the cell's shade. If that shade matters, only their letter is shown.
+fn visible_occupant(look: &Look) -> Option<Occupant> {
+    let body = look.body?;
+    let shade_matters = match look.shade {
+        Shade::Bad | Shade::Good | Shade::Maybe | Shade::Lit | Shade::Fresh => true,
+        Shade::Frontier => body.occupant == Occupant::Goal,
+        Shade::Path => false,
+        _ => body.occupant == Occupant::Goal && look.surface.fire.is_some(),
+    };
+    let is_small_end = body.is_alone && look.end() == Some(body.occupant);
+    if is_small_end && shade_matters { None } else { Some(body.occupant) }
+}
+
+/// The colour of a number in the what-if view.
+const fn change(label: Label, palette: &Palette) -> Rgb {
+    match label {
+        Label::Shorter(_) => palette.good,
+        Label::Longer(_) => palette.highlight,
+        _ => palette.bad,
+    }
+}
+
+/// The colour of a cell before the search comes, and how many percent of a layer's colour it takes on.
+fn own_colour(look: &Look, palette: &Palette) -> (Rgb, u32) {
+    let floor = palette.floor[usize::from(look.odd)];
+    if let Some(fire) = look.surface.fire
+        && !look.tile.is_door()
+    {
+        return (palette.fire[fire as usize], 0);
+    }
+    match (palette.lock(look.tile), palette.surface(look.surface), look.toll) {
+        // A wall that has been broken into keeps most of its own colour.
+        _ if look.tile == Tile::WALL => (palette.wall, 22),
+        (Some(door), ..) if look.tile.is_door() => (door.toward(floor, if look.spent { 35 } else { 0 }), 0),
+        (Some(key), ..) if !look.spent => (floor.toward(key, 18), 100),
+        (_, Some(portal), _) if look.surface.is_portal() => (floor.toward(portal, 22), 60),
+        (_, Some(surface), _) if look.is_passed => (surface.toward(floor, 50), 45),
+        (_, Some(surface), _) => {
+            // The chessboard shows through faintly, so that a field of ice still has cells.
+            let colour = surface.toward(floor, if look.odd { 0 } else { 10 });
+            (colour, if look.surface.nature == Nature::Ice { 62 } else { 35 })
+        }
+        (_, None, Some(cost)) => (palette.cost(cost), 55),
+        (_, None, None) => (floor, 100),
+    }
+}
+
+fn ground(look: &Look, palette: &Palette) -> Rgb {
+    let (own, strength) = own_colour(look, palette);
+    let in_layer = |fade: u32| match look.layer {
+        Some(layer) => own.toward(palette.layer(layer).toward(palette.floor[0], fade), strength),
+        None => own,
+    };
+    let lit = |colour: Rgb| if look.tile == Tile::WALL { own.toward(colour, 55) } else { colour };
+    let walls = u32::from(look.walled);
+    let is_start = look.layer == Some(0) && look.occupant() == Some(Occupant::Start);
+    match look.shade {
+        // Layer 0 would only be a rim around the start.
+        Shade::Frontier | Shade::Wake | Shade::Faded | Shade::Path if is_start => own,
+        Shade::Bare => own.toward(palette.wall, walls),
+        Shade::Missed => own.toward(palette.bad, 22).toward(palette.wall, walls),
+        // Walls in a visited block make it darker, since grey would wash its colour out.
+        Shade::Wake => in_layer(0).toward(BLACK, walls * 2 / 5),
+        Shade::Faded | Shade::Path => in_layer(palette.fade).toward(BLACK, walls * 2 / 5),
+        Shade::Backward => in_layer(0).toward(palette.goal, 42),
+        Shade::Frontier => lit(palette.frontier),
+        Shade::Again | Shade::Fresh => lit(palette.fresh),
+        Shade::Corridor => own.toward(palette.path, 42),
+        Shade::Swept => own.toward(palette.path, 24),
+        Shade::Lit if look.tile == Tile::WALL => own.toward(palette.maybe, 30),
+        Shade::Maybe | Shade::Lit => palette.maybe,
+        Shade::Good => palette.good,
+        Shade::Bad => palette.bad,
+    }
+}

@@ -1,0 +1,172 @@
+//! The themes, and the colours of each.
+//!
+//! The search is blue and the path is amber, since people with the common kinds of colour blindness can tell those
+//! apart. The layers repeat five colours, so neighbouring layers differ clearly however long the search is.
+
+use super::palette::Palette;
+use super::rgb::{Rgb, rgb};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Theme {
+    #[default]
+    Dark,
+    /// For projectors and paper
+    Light,
+    /// No colour at all
+    #[value(alias = "monochrome")]
+    Mono,
+}
+
+const LOCKS: [Rgb; 6] = [rgb(0xff5f5f), rgb(0xaf87ff), rgb(0x5fffff), rgb(0xafd700), rgb(0xd7af87), rgb(0xffff87)];
+
+const DARK: Palette = Palette {
+    background: rgb(0x11141b),
+    panel: rgb(0x252b39),
+    text: rgb(0xe6e9ef),
+    quiet: rgb(0x8f99ad),
+    accent: rgb(0x6fd3f2),
+    highlight: rgb(0xffc145),
+    good: rgb(0x9be564),
+    bad: rgb(0xff7a5c),
+    floor: [rgb(0x1d222d), rgb(0x252b38)],
+    wall: rgb(0x5d5e63),
+    layers: [rgb(0x3a2f8c), rgb(0x2546ad), rgb(0x1564c4), rgb(0x0b7a9e), rgb(0x0f6a63)],
+    fade: 42,
+    frontier: rgb(0xdcf7ff),
+    fresh: rgb(0x7fcbe6),
+    path: rgb(0xffb82e),
+    line: rgb(0xffb82e),
+    step: rgb(0x4d3410),
+    start: rgb(0x35d39a),
+    goal: rgb(0xf07bd0),
+    locks: LOCKS,
+    maybe: rgb(0xcdbcff),
+    mud: rgb(0x7a7420),
+    road: rgb(0x47606f),
+    ice: rgb(0x74a9bd),
+    arrow: rgb(0x4a4433),
+    fireproof: rgb(0x2f5d3a),
+    fire: [rgb(0xd9381e), rgb(0x701c16)],
+    portals: [rgb(0xb388ff), rgb(0x9be564), rgb(0xff9e80), rgb(0x5fffff), rgb(0xffff87)],
+};
+
+const LIGHT: Palette = Palette {
+    background: rgb(0xffffff),
+    panel: rgb(0xe8ecf3),
+    text: rgb(0x14171f),
+    quiet: rgb(0x5a6475),
+    accent: rgb(0x0a58b8),
+    highlight: rgb(0x9a5200),
+    good: rgb(0x007a52),
+    bad: rgb(0xc4320a),
+    floor: [rgb(0xf3f4f7), rgb(0xe6e8ee)],
+    wall: rgb(0x3a3e48),
+    layers: [rgb(0xdcd6ff), rgb(0xb5c6ff), rgb(0x8fc1fa), rgb(0x86d8ee), rgb(0xb4ecdf)],
+    fade: 30,
+    frontier: rgb(0x082f7a),
+    fresh: rgb(0x2b6fd0),
+    path: rgb(0xffb82e),
+    line: rgb(0xb84a00),
+    step: rgb(0xffe2a3),
+    start: rgb(0x35d39a),
+    goal: rgb(0xf58fd8),
+    locks: [rgb(0xd70000), rgb(0x8700d7), rgb(0x008787), rgb(0x5f8700), rgb(0x875f00), rgb(0xaf005f)],
+    maybe: rgb(0xc3aeff),
+    mud: rgb(0xb5b04a),
+    road: rgb(0xc4d6e0),
+    ice: rgb(0xb9e6ea),
+    arrow: rgb(0xe6dcb8),
+    fireproof: rgb(0xb7dbb0),
+    fire: [rgb(0xd9381e), rgb(0xf3aa96)],
+    portals: [rgb(0x8700d7), rgb(0x356b00), rgb(0xc4320a), rgb(0x008787), rgb(0x875f00)],
+};
+
+/// Greys, for pictures. On a terminal the monochrome theme sets no colour at all.
+const MONO: Palette = Palette {
+    background: rgb(0xffffff),
+    panel: rgb(0xe8e8e8),
+    text: rgb(0x000000),
+    quiet: rgb(0x555555),
+    accent: rgb(0x000000),
+    highlight: rgb(0x000000),
+    good: rgb(0x444444),
+    bad: rgb(0x222222),
+    floor: [rgb(0xfafafa), rgb(0xf0f0f0)],
+    wall: rgb(0x111111),
+    layers: [rgb(0xe6e6e6), rgb(0xd9d9d9), rgb(0xcccccc), rgb(0xbfbfbf), rgb(0xb2b2b2)],
+    fade: 30,
+    frontier: rgb(0x444444),
+    fresh: rgb(0x6e6e6e),
+    path: rgb(0x333333),
+    line: rgb(0x000000),
+    step: rgb(0xffffff),
+    start: rgb(0x999999),
+    goal: rgb(0x999999),
+    locks: [rgb(0x555555); 6],
+    maybe: rgb(0xaaaaaa),
+    mud: rgb(0xbbbbbb),
+    road: rgb(0xffffff),
+    ice: rgb(0xe0e0e0),
+    arrow: rgb(0xe0e0e0),
+    fireproof: rgb(0xe0e0e0),
+    fire: [rgb(0x777777), rgb(0xa0a0a0)],
+    portals: [rgb(0x555555); 5],
+};
+
+/// A terminal with 256 colours cannot show the layers above. These layers use its colours, and do not fade.
+const DARK_256: Palette =
+    Palette { layers: [rgb(0x5f00af), rgb(0x0000af), rgb(0x005fd7), rgb(0x005f87), rgb(0x005f5f)], fade: 0, ..DARK };
+const LIGHT_256: Palette =
+    Palette { layers: [rgb(0xd7d7ff), rgb(0xafafff), rgb(0x87afff), rgb(0x87d7ff), rgb(0xafffd7)], fade: 0, ..LIGHT };
+
+impl Theme {
+    pub const fn palette_of_256(self) -> &'static Palette {
+        match self {
+            Self::Dark => &DARK_256,
+            Self::Light => &LIGHT_256,
+            Self::Mono => &MONO,
+        }
+    }
+
+    pub const fn palette(self) -> &'static Palette {
+        match self {
+            Self::Dark => &DARK,
+            Self::Light => &LIGHT,
+            Self::Mono => &MONO,
+        }
+    }
+
+    pub const fn next(self) -> Self {
+        match self {
+            Self::Dark => Self::Light,
+            Self::Light => Self::Mono,
+            Self::Mono => Self::Dark,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::{Look, Paint, Shade};
+
+    #[test]
+    fn every_number_is_legible_and_the_frontier_stands_out_most() {
+        use Shade::*;
+        for palette in [DARK, LIGHT, MONO, DARK_256, LIGHT_256] {
+            for layer in 0..5 {
+                for shade in [Wake, Faded, Frontier, Again, Fresh, Corridor, Path, Maybe, Good, Bad] {
+                    let Paint { ground, plate, ink, .. } =
+                        Paint::of(&Look { shade, layer: Some(layer), ..Look::default() }, &palette);
+                    let least = if shade == Faded { 4.0 } else { 4.4 };
+                    assert!(
+                        plate.map_or(ground.contrast(ink), |plate| plate.contrast(plate.ink())) >= least,
+                        "{shade:?} {ground:?}"
+                    );
+                }
+                let floor = palette.floor[0];
+                assert!(palette.frontier.contrast(floor) > 2.0 * palette.layer(layer).contrast(floor));
+            }
+        }
+    }
+}
