@@ -5,9 +5,12 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
+use crate::analysis::{GridSearch, paths, solve};
 use crate::format::{Error, Format, Input, Overrides, Problem, Source, Text, check_length};
 use crate::puzzle::{self, Algorithm, Cost, validate};
-use crate::search::{self, Outcome, Search, State};
+use crate::rules::State;
+use crate::rules::grid::Transition;
+use crate::search::Outcome;
 
 /// A board, a piece, the rules, and where to start and finish.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +44,7 @@ impl Puzzle {
     ///
     /// This is several times quicker than [`solve`](Self::solve), and takes far less memory.
     pub fn distance(&self) -> Option<usize> {
-        search::answer(&self.0.for_search(Algorithm::Bfs)).outcome.moves()
+        solve::answer(&self.0.for_search(Algorithm::Bfs)).outcome.moves()
     }
 
     /// The least cost from a start to a goal, or `None` if there is no path or no goal. Like
@@ -53,7 +56,7 @@ impl Puzzle {
     /// # Ok::<(), gridwave::Error>(())
     /// ```
     pub fn cost(&self) -> Option<f64> {
-        search::least_cost(&self.0).map(Cost::to_f64)
+        solve::least_cost(&self.0).map(Cost::to_f64)
     }
 
     /// The search that [`solve`](Self::solve) runs: the file's choice or, lacking one, BFS where every move costs 1,
@@ -81,7 +84,7 @@ impl Puzzle {
 
     /// Runs its search, and keeps all that it saw.
     pub fn solve(&self) -> Solution {
-        Solution(Search::finished(&self.0))
+        Solution(solve::finished(&self.0))
     }
 }
 
@@ -104,7 +107,7 @@ fn read(bytes: &[u8], format: Option<&str>) -> Result<Input, Error> {
 
 /// A finished search.
 #[derive(Debug)]
-pub struct Solution(pub(crate) Search);
+pub struct Solution(pub(crate) GridSearch);
 
 /// One state of a path, and the move that led to it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -156,7 +159,7 @@ impl Solution {
     /// How many states are at each distance, through the goal's layer or, failing that, the last.
     /// Only BFS gives these: after another search there are none.
     pub fn layers(&self) -> impl Iterator<Item = usize> + '_ {
-        (0..=self.0.final_layer())
+        (0..=self.0.end().layer)
             .filter(|_| self.is_by_bfs())
             .map(|layer| self.0.trace.layer(layer).len())
             .filter(|&states| states > 0)
@@ -167,7 +170,7 @@ impl Solution {
     /// a portal of very many cells would make the count take more than 2^28 steps.
     pub fn shortest_paths(&self) -> Option<u64> {
         (self.is_by_bfs() && self.0.rules.puzzle().has_goal())
-            .then(|| self.0.shortest_path_count())?
+            .then(|| paths::count(&self.0))?
             .filter(|&paths| paths <= 1 << 53)
     }
 
@@ -184,9 +187,11 @@ impl Solution {
             row: cell.row,
             col: cell.col,
             pose: puzzle.piece.pose_name(plane.pose).map(str::to_owned),
-            by: last.and_then(|last| rules.edge_between(last, state)).map(|edge| edge.label.clone()),
+            by: last
+                .and_then(|last| Transition::between(rules, last, state).map(|transition| transition.edge))
+                .map(|edge| edge.label.clone()),
             floor: (puzzle.size().floors > 1).then_some(cell.floor),
-            keys: rules.has_locks().then(|| plane.keys.letters().collect()),
+            keys: rules.puzzle().board.kinds().has_locks().then(|| plane.keys.letters().collect()),
             used: (puzzle.breaks > 0 || puzzle.special.is_some()).then_some(plane.breaks + plane.specials),
         }
     }

@@ -25,8 +25,9 @@
 //!
 //! Positions are `(row, column)`, counted from 0 at the top left.
 
-mod advice;
+mod analysis;
 mod api;
+mod bits;
 mod check;
 mod cli;
 mod export;
@@ -34,6 +35,7 @@ mod format;
 mod generate;
 mod progress;
 mod puzzle;
+mod rules;
 mod search;
 mod session;
 #[cfg(test)]

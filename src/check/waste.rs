@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 
 use super::cases::{Maker, is_bare, pair, shrink_while};
+use crate::analysis::solve;
 use crate::format::Judge;
 use crate::generate::BoardKind;
 use crate::puzzle::{Algorithm, Puzzle, Size};
+use crate::rules::{Rules, State};
 use crate::search::mistakes::{Mistake, marks_on_dequeue, no_visited_check};
-use crate::search::{Search, State};
 
 /// No program queues this many entries within any limits.
 pub const HOPELESS: f64 = 2e9;
@@ -23,8 +24,8 @@ pub fn entries(mistake: &Mistake, cases: &[Puzzle]) -> f64 {
 
 /// With no visited check, a state is queued once for every walk to it. Marked late, once for every shortest one.
 fn entries_of(mistake: &Mistake, case: &Puzzle) -> f64 {
-    let search = Search::finished(&case.for_search(Algorithm::Bfs));
-    let mut walks: HashMap<State, f64> = search.rules.starts().map(|start| (start, 1.0)).collect();
+    let search = solve::finished(&case.for_search(Algorithm::Bfs));
+    let mut walks: HashMap<State, f64> = search.rules.starts().into_iter().map(|start| (start, 1.0)).collect();
     let mut total = walks.len() as f64;
     let mut layer = 0;
     while !walks.is_empty() && search.distance().is_none_or(|distance| layer < distance) {

@@ -6,10 +6,11 @@ use anyhow::{bail, ensure};
 
 use super::options::ReadOptions;
 use super::stderr::{note, with_progress};
+use crate::analysis::Wants;
 use crate::export::{self, Export, Homework, Output, Paper, Question};
 use crate::puzzle::script::{Scene, Shown};
 use crate::puzzle::{Algorithm, Puzzle, limits, script};
-use crate::search::{Moment, Wants};
+use crate::search::Moment;
 use crate::session::Store;
 use crate::view::{Theme, View};
 use crate::words::count;

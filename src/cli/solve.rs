@@ -9,11 +9,14 @@ use super::options::ReadOptions;
 use super::solve_json;
 use super::stderr::{note, with_progress};
 use crate::Solution;
-use crate::advice::{Best, WhatIf};
+use crate::analysis::advice::{Best, WhatIf};
+use crate::analysis::{Coverage, GridSearch, solve};
 use crate::format::movingai::Map;
 use crate::format::{Format, Input, Source, pieces, scenario};
 use crate::puzzle::{Cost, Placement, Puzzle, Tile, limits};
-use crate::search::{self, Outcome, Search};
+use crate::rules::Rules;
+use crate::rules::grid::names;
+use crate::search::Outcome;
 use crate::view::narration::{result, why_no_path};
 use crate::words::{capitalised, count, list};
 
@@ -66,9 +69,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
             what_if = Some(with_progress("what if", || WhatIf::of(&puzzle)));
         }
         match judge {
-            _ if arguments.json => solve_json::write(&Solution(Search::finished(&puzzle)), what_if.as_ref(), out)?,
+            _ if arguments.json => solve_json::write(&Solution(solve::finished(&puzzle)), what_if.as_ref(), out)?,
             Some(judge) => writeln!(out, "{}{}", judge.gap_before(index - first), judge.reply(&puzzle, index))?,
-            None => plain(&Search::finished(&puzzle), out)?,
+            None => plain(&solve::finished(&puzzle), out)?,
         }
         if let Some(what_if) = what_if
             && !arguments.json
@@ -117,16 +120,16 @@ fn scenario(reading: &ReadOptions, map: &Path, queries: &Path, out: &mut impl Wr
     let wetness = |query: &[Placement; 2]| query.map(|end| map.is_water(end.cell()));
     for run in queries.chunk_by(|a, b| wetness(a) == wetness(b)) {
         match (wetness(&run[0]), &map.wet) {
-            ([true, _], Some(wet)) => search::each_cost(wet, run, &mut print)?,
+            ([true, _], Some(wet)) => solve::each_cost(wet, run, &mut print)?,
             ([_, true], _) => run.iter().try_for_each(|_| print(None))?,
-            _ => search::each_cost(&map.dry, run, &mut print)?,
+            _ => solve::each_cost(&map.dry, run, &mut print)?,
         }
     }
     Ok(())
 }
 
 /// Prints the answer for a person to read: the path, or why there is none.
-fn plain(search: &Search, out: &mut impl Write) -> io::Result<()> {
+fn plain(search: &GridSearch, out: &mut impl Write) -> io::Result<()> {
     let rules = &search.rules;
     let outcome = search.outcome_so_far();
     writeln!(out, "{}", result(search, outcome, 9))?;
@@ -134,14 +137,14 @@ fn plain(search: &Search, out: &mut impl Write) -> io::Result<()> {
         Outcome::Moves(_) => {
             let path = search.path();
             let width = rules.all_edges().map(|edge| edge.label.chars().count()).max().unwrap_or(0);
-            for (label, pair) in rules.labels(&path).zip(path.windows(2)) {
+            for (label, pair) in names::labels(&rules, &path).zip(path.windows(2)) {
                 writeln!(out, "{label:width$}  {} -> {}", rules.describe(pair[0]), rules.describe(pair[1]))?;
             }
         }
-        Outcome::NoPath => writeln!(out, "{}.", capitalised(&why_no_path(search, &search.coverage())))?,
+        Outcome::NoPath => writeln!(out, "{}.", capitalised(&why_no_path(search, &Coverage::of(&search))))?,
         Outcome::Flooded(_) => {
             let puzzle = rules.puzzle();
-            let coverage = search.coverage();
+            let coverage = Coverage::of(&search);
             let missed = puzzle.size().cells().filter(|&cell| coverage.missed(puzzle, cell));
             let mut names: Vec<String> = missed.take(8).map(|cell| puzzle.size().name(cell)).collect();
             if coverage.untouched() > 8 {

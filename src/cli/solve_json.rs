@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use crate::Solution;
-use crate::advice::{Best, WhatIf};
+use crate::analysis::advice::{Best, WhatIf};
+use crate::analysis::solve;
 use crate::puzzle::{Cell, Cost};
 
 /// A list that is written as it is made, since a path may have millions of steps.
@@ -54,7 +55,7 @@ pub fn write(solution: &Solution, what_if: Option<&WhatIf>, out: &mut impl Write
         path: Streamed(|| solution.path()),
         layers: solution.is_by_bfs().then_some(Streamed(|| solution.layers())),
         shortest_paths: solution.shortest_paths(),
-        unreached: (!solution.0.rules.puzzle().has_goal()).then(|| solution.0.answer().untouched),
+        unreached: (!solution.0.rules.puzzle().has_goal()).then(|| solve::answer_of(&solution.0).untouched),
         algorithm: solution.0.algorithm().name(),
         cost: solution.0.cost().and_then(number),
         expanded: solution.expanded(),

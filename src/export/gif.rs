@@ -11,9 +11,10 @@ use super::page::PageLayout;
 use super::shapes::Graphic;
 use super::slides::sample;
 use super::{Export, Output};
+use crate::analysis::Analysis;
 use crate::progress;
 use crate::puzzle::script;
-use crate::search::{Analysis, Moment};
+use crate::search::Moment;
 use crate::view::{Rgb, Wave};
 
 /// A longer search, or a longer path, is sampled.

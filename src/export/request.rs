@@ -3,10 +3,11 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::analysis::{Analysis, Wants};
 use crate::format::Judge;
 use crate::progress;
 use crate::puzzle::{Algorithm, Puzzle, Size};
-use crate::search::{Analysis, Moment, Timeline, Wants};
+use crate::search::{Moment, SearchTimeline, Timeline};
 use crate::view::stages::{path, search};
 use crate::view::{Aside, Glyphs, Stage, Theme, View, Viewpoint, Visits, Wave, narration};
 
@@ -130,7 +131,7 @@ impl Export {
 
     /// The search at the moment that is nearest to `moment`.
     pub fn wave<'a>(&self, analysis: &'a Analysis, moment: Moment) -> Wave<'a> {
-        Wave::new(analysis, analysis.search.timeline(self.wants.until).nearest(moment), self.wants, self.view)
+        Wave::new(analysis, SearchTimeline(&analysis.search, self.wants.until).nearest(moment), self.wants, self.view)
     }
 
     /// The search at `moment`, with no panels. With a `step`, the piece has come that far along the path.

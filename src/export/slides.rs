@@ -5,7 +5,7 @@ use anyhow::{Result, anyhow};
 use super::{Export, Figure, Output};
 use crate::progress;
 use crate::puzzle::script::{Scene, Shown};
-use crate::search::{Moment, Timeline};
+use crate::search::{Moment, SearchTimeline, Timeline};
 use crate::view::stages::scene::{self, SceneRunner};
 
 /// A longer search is sampled.
@@ -27,7 +27,7 @@ pub fn lecture(export: &Export, last: &Scene) -> Vec<Scene> {
     if !export.puzzle.scenes.is_empty() {
         return export.puzzle.scenes.to_vec();
     }
-    let end = export.analysis().search.timeline(export.wants.until).nearest(scene::moment(last));
+    let end = SearchTimeline(&export.analysis().search, export.wants.until).nearest(scene::moment(last));
     let mut earlier = Scene { dequeues: 0, tries: 0, ..last.clone() };
     earlier.show.retain(|shown| !matches!(shown, Shown::AllPaths | Shown::Storyboard));
     let scenes = moments_before(end).map(|moment| Scene { layer: Some(moment.layer), ..earlier.clone() });

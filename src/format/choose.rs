@@ -13,8 +13,8 @@ use super::{
     Error, Format, Legend, Overrides, Problem, Reading, Source, Spot, Text, legend_words, movingai, prose, quoted,
     refusal, text, toml,
 };
+use crate::analysis::solve;
 use crate::puzzle::{Cell, Puzzle};
-use crate::search::least_cost;
 
 /// What the text holds, and all the ways in which it could be read if there are several.
 pub fn read(source: &Source, text: &Text, overrides: &Overrides) -> Result<(Found, Vec<Reading>), Error> {
@@ -132,7 +132,7 @@ impl Candidate<'_> {
         let answer = |index: usize, puzzle: Puzzle| match (self.overrides.apply(puzzle), found.format.judge()) {
             (Err(cause), _) => cause.to_string(),
             (Ok(puzzle), Some(judge)) => judge.reply(&puzzle, index),
-            (Ok(puzzle), None) => least_cost(&puzzle).map_or("-1".to_owned(), |cost| cost.to_string()),
+            (Ok(puzzle), None) => solve::least_cost(&puzzle).map_or("-1".to_owned(), |cost| cost.to_string()),
         };
         (found.count, found.cases.iter().enumerate().map(|(index, case)| answer(index, case.puzzle.clone())).collect())
     }

@@ -10,8 +10,8 @@ use super::found::{Case, Found};
 use super::judge::Judge;
 use super::judge::read::{Reader, Strictness};
 use super::{Error, Format, Overrides, Problem, Reading, Text, choose, library, prose};
+use crate::analysis::solve;
 use crate::puzzle::{Puzzle, limits};
-use crate::search::least_cost;
 use crate::words::{count, one_line, shortened};
 
 /// Where an input comes from.
@@ -166,7 +166,7 @@ impl Input {
                 (right, agrees)
             }
             None if puzzle.starts.is_empty() || !puzzle.has_goal() => return None,
-            None => match least_cost(puzzle) {
+            None => match solve::least_cost(puzzle) {
                 Some(cost) => (cost.to_string(), given == cost.to_string()),
                 None => (
                     "no path".to_owned(),

@@ -3,7 +3,7 @@
 use super::random::Random;
 use crate::progress;
 use crate::puzzle::{Cell, Puzzle, Tile, ends, validate};
-use crate::search::Planes;
+use crate::rules::grid::Planes;
 
 /// About how many states all the trial searches may visit. It counts work, not time, so that a seed
 /// gives the same board on any machine.

@@ -6,10 +6,11 @@ use super::hard;
 use super::judged_tiles::{is_walled, use_own_tiles};
 use super::random::Random;
 use super::recipe::{BadRecipe, BoardKind, Recipe, farthest};
+use crate::analysis::{Coverage, solve};
 use crate::format::Judge;
 use crate::format::judge::{End, Promise};
 use crate::puzzle::{Algorithm, Cell, Offset, Placement, Puzzle, Role, Size, Tile, ends};
-use crate::search::{Outcome, answer};
+use crate::search::Outcome;
 
 /// A size within the judge's limits, with no side above `most` unless the limits demand it.
 pub fn size(judge: &Judge, most: usize, random: &mut Random) -> Size {
@@ -148,14 +149,14 @@ fn make_hard(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {
     if [Tile::FLOOR, Tile::WALL].into_iter().any(|tile| judge.legend.of_tile(tile).is_none()) {
         return;
     }
-    hard::lengthen(puzzle, random, |puzzle| match answer(&puzzle.for_search(Algorithm::Bfs)).outcome {
+    hard::lengthen(puzzle, random, |puzzle| match solve::answer(&puzzle.for_search(Algorithm::Bfs)).outcome {
         Outcome::Moves(length) | Outcome::Flooded(length) if judge.keeps(Promise::Walled, puzzle) => length + 1,
         _ => 0,
     });
     if judge.is_flood() {
         // One cell that is never reached would make the answer "impossible", so all such cells become walls.
-        let flood = crate::search::Search::finished(puzzle);
-        let coverage = flood.coverage();
+        let flood = solve::finished(puzzle);
+        let coverage = Coverage::of(&flood);
         let missed: Vec<Cell> = puzzle.size().cells().filter(|&cell| coverage.missed(puzzle, cell)).collect();
         puzzle.board.paint(missed, Tile::WALL);
     }

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use super::ground::Scattering;
 use super::random::Random;
 use super::{hard, walls};
+use crate::analysis::solve;
 use crate::format::judge::NeverGiven;
 use crate::progress;
 use crate::puzzle::{
     Algorithm, Board, Flaw, Offset, Piece, Placement, Puzzle, Role, Size, Tile, ends, limits, validate,
 };
-use crate::search::Search;
 
 /// The attempts to scatter ground cover at most this many cells together.
 const SCATTERED_CELLS: usize = 1 << 20;
@@ -148,7 +148,7 @@ fn width(piece: &Piece) -> usize {
 
 /// The placement farthest from the starts, and its distance. There must be a start, and no goal.
 pub fn farthest(puzzle: &Puzzle) -> (Placement, usize) {
-    let search = Search::finished(&puzzle.for_search(Algorithm::Bfs));
+    let search = solve::finished(&puzzle.for_search(Algorithm::Bfs));
     (search.rules.placement(search.trace.state_at(search.trace.len() - 1)), search.trace.last_layer())
 }
 

@@ -2,10 +2,11 @@
 
 use super::judged_tiles::is_walled;
 use super::{BoardKind, Random, Recipe, Scattering, judged};
+use crate::analysis::solve;
 use crate::format::judge::{BUILT_IN, BuiltIn};
 use crate::format::{Format, Input, Overrides, Source, pieces};
 use crate::puzzle::{Puzzle, Size, validate};
-use crate::search::{Outcome, answer};
+use crate::search::Outcome;
 
 fn recipe(kind: BoardKind, size: Size, seed: u64) -> Recipe {
     Recipe::new(kind, size, pieces::default(), seed)
@@ -14,7 +15,7 @@ fn recipe(kind: BoardKind, size: Size, seed: u64) -> Recipe {
 fn moves(recipe: &Recipe) -> usize {
     let puzzle = recipe.puzzle().unwrap();
     assert_eq!(validate(&puzzle), Ok(()));
-    let Outcome::Moves(moves) = answer(&puzzle).outcome else { panic!("no path for {recipe:?}") };
+    let Outcome::Moves(moves) = solve::answer(&puzzle).outcome else { panic!("no path for {recipe:?}") };
     moves
 }
 

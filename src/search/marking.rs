@@ -2,68 +2,72 @@
 
 use std::fmt::Debug;
 
-use super::bits::Bits;
-use super::{GridRules, QueueEntry};
+use super::QueueEntry;
+use crate::rules::StateMap;
 
 pub trait Marking: Debug + Send {
     /// Whether a state that has just been reached should be queued.
     fn admit(&mut self, entry: &QueueEntry) -> bool;
 
-    /// Is told that an entry has been taken. Gives the distance to count on from.
-    fn take(&mut self, entry: &QueueEntry) -> usize {
+    /// Notes that an entry has been dequeued. Returns its distance, as this rule remembers it.
+    fn dequeue(&mut self, entry: &QueueEntry) -> usize {
         entry.distance
     }
 
-    /// A number such that it never admits a state that was offered before from an entry with no greater a number.
-    /// With one, rides and hops need not make the same offers twice.
+    /// The entry's distance or cost. A long move can skip states that were already reached from an entry of equal or
+    /// lower rank. With `None`, it skips nothing.
     fn rank(&self, _: &QueueEntry) -> Option<u64> {
         None
     }
 
-    /// Whether queueing a state again strikes out any entry for it that still waits.
+    /// Whether a state's new entry replaces an earlier one that still waits in the frontier.
     fn replaces(&self) -> bool {
         false
     }
 }
 
-/// A state is marked as it is queued, so it is queued once.
+/// BFS marks a state as visited when it is queued, so each state is queued once.
 #[derive(Debug)]
-pub struct OnQueueing(Bits);
+pub struct OnEnqueue {
+    visited: StateMap<bool>,
+}
 
-impl OnQueueing {
-    pub fn new(rules: &GridRules) -> Self {
-        Self(Bits::new(rules.state_count()))
+impl OnEnqueue {
+    pub fn new() -> Self {
+        Self { visited: StateMap::new(false) }
     }
 }
 
-impl Marking for OnQueueing {
+impl Marking for OnEnqueue {
     fn admit(&mut self, entry: &QueueEntry) -> bool {
-        self.0.insert(entry.state.index())
+        let was_visited = self.visited.set(entry.state, true);
+        !was_visited
     }
 
-    /// A later offer can matter only if it is sooner, and so ahead of the fire.
     fn rank(&self, entry: &QueueEntry) -> Option<u64> {
         Some(entry.distance as u64)
     }
 }
 
-/// A state is queued again whenever a cheaper way to it is found.
+/// Dijkstra's search queues a state again whenever it finds a cheaper way to it.
 #[derive(Debug)]
-pub struct Lowering {
-    /// By state, how far its least price is below the greatest number. So 0 is unseen.
-    savings: Vec<u64>,
+pub struct OnCheaperCost {
+    best_cost: StateMap<u64>,
 }
 
-impl Lowering {
-    pub fn new(rules: &GridRules) -> Self {
-        Self { savings: vec![0; rules.state_count()] }
+impl OnCheaperCost {
+    pub fn new() -> Self {
+        Self { best_cost: StateMap::new(u64::MAX) }
     }
 }
 
-impl Marking for Lowering {
+impl Marking for OnCheaperCost {
     fn admit(&mut self, entry: &QueueEntry) -> bool {
-        let (best, saving) = (&mut self.savings[entry.state.index()], u64::MAX - entry.scaled_cost);
-        saving > std::mem::replace(best, saving.max(*best))
+        let is_cheaper = entry.scaled_cost < self.best_cost.get(entry.state);
+        if is_cheaper {
+            self.best_cost.set(entry.state, entry.scaled_cost);
+        }
+        is_cheaper
     }
 
     fn rank(&self, entry: &QueueEntry) -> Option<u64> {
@@ -75,29 +79,28 @@ impl Marking for Lowering {
     }
 }
 
-/// A state is marked as it is taken. Until then it belongs to the last state that found it, as in recursion.
+/// DFS marks a state when it enters it. Until then, the last state that found it is its parent, as in recursion.
 #[derive(Debug)]
 pub struct OnEntering {
-    /// By state, one more than the place that last found it, or `ENTERED`.
-    finders: Vec<u32>,
+    entered: StateMap<bool>,
+    /// The index of the entry that last found each state. One entry queues a state only once.
+    last_parent: StateMap<Option<u32>>,
 }
 
-const ENTERED: u32 = u32::MAX;
-
 impl OnEntering {
-    pub fn new(rules: &GridRules) -> Self {
-        Self { finders: vec![0; rules.state_count()] }
+    pub fn new() -> Self {
+        Self { entered: StateMap::new(false), last_parent: StateMap::new(None) }
     }
 }
 
 impl Marking for OnEntering {
     fn admit(&mut self, entry: &QueueEntry) -> bool {
-        let (last, finder) = (&mut self.finders[entry.state.index()], entry.parent.map_or(0, |(place, _)| place + 1));
-        *last != ENTERED && std::mem::replace(last, finder as u32) != finder as u32
+        let parent = entry.parent.map(|(index, _)| index as u32);
+        !self.entered.get(entry.state) && self.last_parent.set(entry.state, parent) != parent
     }
 
-    fn take(&mut self, entry: &QueueEntry) -> usize {
-        self.finders[entry.state.index()] = ENTERED;
+    fn dequeue(&mut self, entry: &QueueEntry) -> usize {
+        self.entered.set(entry.state, true);
         entry.distance
     }
 

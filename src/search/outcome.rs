@@ -45,3 +45,19 @@ pub enum Score {
     Distance(usize),
     Cost(Cost),
 }
+
+impl Score {
+    /// "distance 3", "cost 4.5".
+    pub fn named(self) -> String {
+        format!("{} {self}", if matches!(self, Self::Cost(_)) { "cost" } else { "distance" })
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Distance(distance) => write!(out, "{distance}"),
+            Self::Cost(cost) => write!(out, "{}", cost.rounded(3)),
+        }
+    }
+}

@@ -1,131 +1,93 @@
-//! Running a search, on the one loop or by a fast path.
+//! One search: running it a slice at a time, and reading its result.
 
+use std::fmt::Debug;
 use std::sync::{Arc, OnceLock};
 
-use super::fast::{self, Fast};
-use super::{Answer, Coverage, FrontierKind, GoalTest, Graph, GridRules, Method, Outcome, Score, State, Trace, Until};
+use super::timeline::moment::Moment;
+use super::{FrontierKind, GoalTest, Method, Outcome, Score, Trace, Until};
 use crate::progress;
-use crate::puzzle::{Algorithm, Cost, Puzzle};
+use crate::puzzle::{Algorithm, Cost};
+use crate::rules::{Rules, State};
 
-/// About how many moves one slice of work tries.
-pub(super) const SLICE: usize = 1 << 18;
+/// About how many moves one slice of work tries. That takes a few milliseconds.
+pub const SLICE: usize = 1 << 18;
 
-/// The answer alone, with no trace and no path.
-pub fn answer(puzzle: &Puzzle) -> Answer {
-    fast::answer(puzzle).unwrap_or_else(|| Search::finished(puzzle).answer())
-}
-
-/// A search of one puzzle, as far as it has run.
+/// A search, as far as it has run.
 #[derive(Debug)]
-pub struct Search {
-    pub rules: Arc<GridRules>,
+pub struct Search<R> {
+    /// The true rules. The method may search changed ones.
+    pub rules: Arc<R>,
     pub trace: Trace,
-    writer: Writer,
+    pub(super) method: Method,
+    fast_loop: Option<Box<dyn FastLoop>>,
     /// What its path costs, once that has been asked.
     cost: OnceLock<Cost>,
 }
 
-/// What writes the trace.
-#[derive(Debug)]
-enum Writer {
-    Loop(Method),
-    Fast(Fast),
+/// A loop that writes the same trace as the general loop would, in less time and memory.
+pub(super) trait FastLoop: Debug + Send {
+    /// Tries about `most` more moves, or as many as finish the layer. Returns how many it tried.
+    fn advance(&mut self, trace: &mut Trace, most: usize) -> usize;
 }
 
-impl Search {
-    /// The puzzle's own search at layer 0. The puzzle must be valid.
-    pub fn new(puzzle: &Puzzle) -> Self {
-        Self::over(GridRules::new(puzzle))
-    }
-
-    pub fn over(rules: GridRules) -> Self {
-        let rules = Arc::new(rules);
-        match fast::begin(&rules) {
-            Some((bfs, trace)) => Self { rules, trace, writer: Writer::Fast(bfs), cost: OnceLock::new() },
-            None => Self::by(Method::of(rules.puzzle().algorithm(), &rules), &rules),
-        }
-    }
-
-    /// Any search at layer 0.
-    pub fn by(mut method: Method, rules: &Arc<GridRules>) -> Self {
-        let mut trace = Trace::detailed(rules, method.marking.replaces());
+impl<R: Rules> Search<R> {
+    /// A search at layer 0, on the general loop.
+    pub fn by(mut method: Method, rules: &Arc<R>) -> Self {
+        let mut trace = Trace::detailed(method.marking.replaces());
         method.begin(&mut trace);
-        Self { rules: Arc::clone(rules), trace, writer: Writer::Loop(method), cost: OnceLock::new() }
+        Self { rules: Arc::clone(rules), trace, method, fast_loop: None, cost: OnceLock::new() }
     }
 
-    /// The puzzle's own search, run until it is over.
-    pub fn finished(puzzle: &Puzzle) -> Self {
-        Self::new(puzzle).run_to(Until::Goal)
+    /// BFS on a fast loop, which has written layer 0 of `trace`.
+    pub(super) fn by_fast_loop(fast_loop: Box<dyn FastLoop>, trace: Trace, rules: &Arc<R>) -> Self {
+        let method = Method::of(Algorithm::Bfs, rules);
+        Self { rules: Arc::clone(rules), trace, method, fast_loop: Some(fast_loop), cost: OnceLock::new() }
     }
 
     pub fn run_to(mut self, until: Until) -> Self {
-        let slice = self.slice();
-        while self.run(slice, until) {
+        while self.run_slice(until) {
             progress::searched(self.share());
         }
         self
     }
 
-    /// How many states can be expanded in a few milliseconds.
-    pub fn slice(&self) -> usize {
-        SLICE / self.rules.most_moves().max(4)
-    }
-
-    /// The share of all states that it has seen, which tells nothing of the answer.
-    pub fn share(&self) -> f64 {
-        self.trace.len() as f64 / self.rules.state_count() as f64
-    }
-
-    /// Runs on until it is over, gives up, or has expanded about `more` states. Says whether there is more to do.
-    pub fn run(&mut self, mut more: usize, until: Until) -> bool {
-        let Self { rules, trace, writer, .. } = self;
-        while !trace.is_finished(until) {
-            let seen = trace.len();
-            let expanded = match writer {
-                _ if more == 0 => return true,
-                Writer::Loop(method) if seen >= method.cap => break,
-                Writer::Loop(method) => {
-                    method.expand_layer(trace);
-                    trace.len() - seen
-                }
-                Writer::Fast(bfs) => bfs.expand(rules, trace, more),
+    /// Does one slice of work. Returns whether there is more to do.
+    pub fn run_slice(&mut self, until: Until) -> bool {
+        let mut left = SLICE;
+        while !self.trace.is_finished(until) && self.trace.len() < self.method.most_entries {
+            if left == 0 {
+                return true;
+            }
+            let tried = match &mut self.fast_loop {
+                Some(fast_loop) => fast_loop.advance(&mut self.trace, left),
+                None => self.method.expand_layer(&mut self.trace),
             };
-            more = more.saturating_sub(expanded.max(1));
+            left = left.saturating_sub(tried.max(1));
         }
         false
     }
 
-    fn method(&self) -> Option<&Method> {
-        if let Writer::Loop(method) = &self.writer { Some(method) } else { None }
+    /// The share of all states that it has queued. This shows progress, and gives nothing of the answer away.
+    pub fn share(&self) -> f64 {
+        self.rules.most_states().map_or(0.0, |states| self.trace.len() as f64 / states as f64)
     }
 
     pub fn algorithm(&self) -> Algorithm {
-        self.method().map_or(Algorithm::Bfs, |method| method.algorithm)
+        self.method.algorithm
     }
 
     pub fn frontier_kind(&self) -> FrontierKind {
-        self.method().map_or(FrontierKind::Queue, |method| method.frontier.frontier_kind())
+        self.method.frontier.kind()
     }
 
-    pub fn goal_test(&self) -> GoalTest {
-        self.method().map_or(GoalTest::InLayer, |method| method.goal_test)
-    }
-
-    /// The graph of the wave that `place` is in. With no place, it is the forward one.
-    pub fn graph(&self, place: Option<usize>) -> &dyn Graph {
-        let Some(method) = self.method() else { return &*self.rules };
-        let is_backward = place.is_some_and(|place| self.trace.is_backward(place));
-        method.backward.as_deref().filter(|_| is_backward).unwrap_or(&*method.graph)
-    }
-
-    pub fn score(&self, place: usize) -> Score {
-        let entry = self.trace.entry(place);
-        self.score_of(entry.distance, entry.scaled_cost)
+    /// The number that a view shows for the entry at `index`.
+    pub fn score(&self, index: usize) -> Score {
+        self.score_of(self.trace.distance_at(index), self.trace.scaled_cost_at(index))
     }
 
     pub(super) fn score_of(&self, distance: usize, scaled_cost: u64) -> Score {
         if self.algorithm().counts_cost() {
-            Score::Cost(self.rules.cost_scale().cost(scaled_cost))
+            Score::Cost(self.rules.unscaled(scaled_cost))
         } else {
             Score::Distance(distance)
         }
@@ -133,38 +95,103 @@ impl Search {
 
     /// The estimate for `state`, if this search uses one.
     pub fn estimate(&self, state: State) -> Option<Cost> {
-        self.algorithm().estimates().then(|| self.rules.cost_scale().cost(self.graph(None).estimate(state)))
+        self.algorithm().estimates().then(|| self.rules.unscaled(self.method.rules.estimate(state)))
     }
 
-    /// How many moves away the goal that it came to is.
+    /// How many moves are tried from the entry at `index`.
+    pub fn move_count(&self, index: usize) -> usize {
+        self.method.rules_of(self.trace.is_backward(index)).move_count(self.trace.state_at(index))
+    }
+
+    /// The index of the entry that found the one at `index`, and the index of the move.
+    pub fn origin(&self, index: usize) -> Option<(usize, usize)> {
+        let parent = self.trace.parent(index)?;
+        // Where the move is not written down, it is the first one that leads there.
+        let first_move =
+            || self.rules.moves_between(self.trace.state_at(parent), self.trace.state_at(index)).first().copied();
+        Some((parent, self.trace.move_index(index).or_else(first_move)?))
+    }
+
+    /// The indices from `index` back to a start, by their parents.
+    pub fn lineage(&self, index: usize) -> impl Iterator<Item = usize> + '_ {
+        std::iter::successors(Some(index), |&index| self.trace.parent(index))
+    }
+
+    /// The path that the search found, from a start to a goal. It is empty if there is none.
+    pub fn path(&self) -> Vec<State> {
+        let Some((goal, _)) = self.trace.arrival() else { return Vec::new() };
+        let mut path: Vec<State> = self.lineage(goal).map(|index| self.trace.state_at(index)).collect();
+        path.reverse();
+        if let Some(meeting) = self.trace.meeting() {
+            path.extend(self.lineage(meeting).map(|index| self.trace.state_at(index)));
+        }
+        path
+    }
+
+    /// Where the state of the entry at `index` comes in `path`, which is the search's own path or a beginning of it.
+    pub fn step_in(&self, path: &[State], mut index: usize) -> Option<usize> {
+        let state = self.trace.state_at(index);
+        while !path.is_empty() {
+            let distance = self.trace.distance_at(index);
+            let step = if self.trace.is_backward(index) { self.distance()?.checked_sub(distance)? } else { distance };
+            if path.get(step) == Some(&state) {
+                return Some(step);
+            } else if !self.trace.replaces() {
+                break;
+            }
+            // The path may go through an earlier entry of the same state.
+            index = self.trace.index_among(state, index)?;
+        }
+        None
+    }
+
+    /// How many moves its path has.
     pub fn distance(&self) -> Option<usize> {
-        let rest = self.trace.meeting().map_or(0, |place| 1 + self.trace.distance_at(place));
-        self.trace.arrival().map(|(place, _)| self.trace.distance_at(place) + rest)
+        let backward_part = self.trace.meeting().map_or(0, |index| 1 + self.trace.distance_at(index));
+        self.trace.arrival().map(|(index, _)| self.trace.distance_at(index) + backward_part)
     }
 
-    /// What the path that it found costs.
+    /// What its path costs.
     pub fn cost(&self) -> Option<Cost> {
         let distance = self.distance()?;
-        let cost_scale = self.rules.cost_scale();
-        let sum =
-            || if cost_scale.differ() { self.rules.cost_of(&self.path()) } else { cost_scale.cost(distance as u64) };
-        Some(*self.cost.get_or_init(sum))
+        if !self.rules.has_costs() {
+            return Some(Cost::of_moves(distance));
+        }
+        Some(*self.cost.get_or_init(|| self.rules.cost_of(&self.path())))
     }
 
-    /// How many states a finished search has taken from its frontier. As in the textbook, that includes a goal
-    /// that it stopped for, and any that stood before it in the queue.
-    pub fn expanded(&self) -> usize {
-        let taken = self.dequeued_by(self.end());
-        match (self.trace.arrival(), self.goal_test()) {
-            (Some((place, _)), GoalTest::InLayer) => place + 1,
-            (Some(_), GoalTest::WhenFirst) => taken + 1,
-            _ => taken,
+    /// The last moment that there is to see, so far.
+    pub fn last_moment(&self, until: Until) -> Moment {
+        let layer = self.trace.last_layer();
+        let taken = if self.trace.is_exhausted() { self.trace.dequeues(layer).len() } else { 0 };
+        let so_far = Moment { layer, taken, tried: 0 };
+        match (self.trace.arrival(), until) {
+            (Some((_, layer)), Until::Goal) => Moment::at(layer),
+            (Some((_, layer)), Until::Empty) => Moment::at(layer).max(so_far),
+            (None, _) => so_far,
         }
     }
 
-    /// The most that ever waited between two dequeues of a finished search on the loop.
-    pub fn largest_frontier(&self) -> usize {
-        (0..=self.dequeued_by(self.end())).filter_map(|turn| self.trace.waiting_before(turn)).max().unwrap_or(0)
+    /// The moment at which it comes to a goal or runs out of states, or else as far as it has come.
+    pub fn end(&self) -> Moment {
+        self.last_moment(Until::Goal)
+    }
+
+    /// The moment after so many dequeues, or the end if that comes first.
+    pub fn after_dequeues(&self, count: usize) -> Moment {
+        let layer = self.trace.layer_of_dequeue(count);
+        Moment { layer, taken: count - self.trace.dequeues(layer).start, tried: 0 }.min(self.end())
+    }
+
+    /// How many states a finished search has dequeued. As in the textbook, that includes the goal, and for BFS the
+    /// states that stood before the goal in the queue.
+    pub fn expanded(&self) -> usize {
+        let dequeued = self.trace.dequeues(self.end().layer).start + self.end().taken;
+        match (self.trace.arrival(), self.method.goal_test) {
+            (Some((index, _)), GoalTest::InLayer) => index + 1,
+            (Some(_), GoalTest::WhenFirst) => dequeued + 1,
+            _ => dequeued,
+        }
     }
 
     /// How it ended, once it has.
@@ -176,30 +203,11 @@ impl Search {
     pub fn outcome_so_far(&self) -> Outcome {
         match self.distance() {
             Some(distance) => Outcome::Moves(distance),
-            None if self.rules.puzzle().has_goal() => Outcome::NoPath,
-            None if self.rules.cost_scale().differ() && self.algorithm().finds_cheapest() => {
+            None if self.rules.has_goal() => Outcome::NoPath,
+            None if self.rules.has_costs() && self.algorithm().finds_cheapest() => {
                 Outcome::Flooded(self.trace.last_layer())
             }
             None => Outcome::Flooded(self.trace.peak(self.trace.len()).0),
         }
-    }
-
-    /// The answer of a finished search.
-    pub fn answer(&self) -> Answer {
-        let outcome = self.outcome_so_far();
-        let untouched = if matches!(outcome, Outcome::Flooded(_)) { self.coverage().untouched() } else { 0 };
-        Answer { outcome, untouched }
-    }
-
-    /// A count of everything in the trace.
-    pub fn coverage(&self) -> Coverage {
-        let mut coverage = Coverage::new(&self.rules);
-        coverage.advance(&self.rules, &self.trace, usize::MAX);
-        coverage
-    }
-
-    /// The last layer of the search proper: the goal's or, failing that, the last so far.
-    pub fn final_layer(&self) -> usize {
-        self.trace.arrival().map_or(self.trace.last_layer(), |(_, layer)| layer)
     }
 }

@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use super::{Unsuited, can_flood, flood};
+use crate::analysis::difference::{self, Difference};
+use crate::analysis::{Coverage, GridSearch};
 use crate::progress::part;
 use crate::puzzle::{Algorithm, Piece, Puzzle, validate};
-use crate::search::difference::{self, Difference};
+use crate::rules::grid::GridRules;
 use crate::search::mistakes::{self, Mistake, other_table};
-use crate::search::{Coverage, GoalTest, GridRules, Method, Moment, Search, Timeline, Until};
+use crate::search::{GoalTest, Method, Moment, Snapshot, Timeline, Until};
 
 /// A mistaken search is stopped once it has queued this many entries more than there are states.
 const CAP: usize = 100_000;
@@ -31,7 +33,7 @@ pub struct Comparison {
     pub mistake: Option<Mistake>,
     /// The true search or the puzzle's own, and then the other. Their states are numbered in their own way,
     /// which need not be the session's.
-    pub searches: [Search; 2],
+    pub searches: [GridSearch; 2],
     pub coverages: [Coverage; 2],
     /// The first difference, if there is one, and then any later one that costs the answer.
     pub differences: Vec<Difference>,
@@ -44,7 +46,7 @@ pub struct Race {
     /// How many states each expands in a round.
     pub pace: usize,
     /// Every state's least cost.
-    pub least: Search,
+    pub least: GridSearch,
     pub largest_frontiers: [usize; 2],
 }
 
@@ -62,15 +64,15 @@ impl Comparison {
         };
         let flood = part(0.0..0.2, || flood(&Puzzle { piece: Arc::clone(true_piece), ..puzzle.clone() }));
         let mut method = mistake.method(&flood.rules);
-        method.cap = flood.rules.state_count() + CAP;
+        method.most_entries = flood.rules.state_count() + CAP;
         if let Some(table) = table {
-            method.graph = other_table::graph(&flood.rules, table.moves.clone());
+            method.rules = other_table::rules(&flood.rules, table.moves.clone());
         }
-        let wrong = part(0.2..1.0, || Search::by(method, &flood.rules).run_to(Until::Goal));
+        let wrong = part(0.2..1.0, || GridSearch::by(method, &flood.rules).run_to(Until::Goal));
         let differences = difference::find(&flood, &wrong, &mistake);
         let searches = [flood, wrong];
         Self {
-            coverages: searches.each_ref().map(Search::coverage),
+            coverages: searches.each_ref().map(Coverage::of),
             differences,
             mistake: Some(mistake),
             searches,
@@ -86,19 +88,20 @@ impl Comparison {
             method.goal_test = GoalTest::WhenFirst;
         }
         if let Some(mistake) = mistake {
-            methods[1] = Method { cap: 8 * rules.state_count() + CAP, ..mistake.method(&rules) };
+            methods[1] = mistake.method(&rules);
+            methods[1].most_entries = 8 * rules.state_count() + CAP;
         }
-        let run = |method: Method, until: Until| Search::by(method, &rules).run_to(until);
+        let run = |method: Method, until: Until| GridSearch::by(method, &rules).run_to(until);
         let [first, second] = methods;
         let searches = [part(0.0..0.3, || run(first, Until::Goal)), part(0.3..0.6, || run(second, Until::Goal))];
         let least = part(0.6..1.0, || run(Method::of(Algorithm::Dijkstra, &rules), Until::Empty));
-        let pace = searches.iter().map(Search::expanded).max().unwrap_or(0).div_ceil(ROUNDS).max(1);
-        let largest_frontiers = searches.each_ref().map(Search::largest_frontier);
+        let pace = searches.iter().map(GridSearch::expanded).max().unwrap_or(0).div_ceil(ROUNDS).max(1);
+        let largest_frontiers = searches.each_ref().map(largest_frontier);
         let differences = mistake.and_then(|_| difference::first_too_dear(&least, &searches[1]));
         let differences =
             differences.map(|difference| Difference { layer: difference.layer.div_ceil(pace), ..difference });
         Self {
-            coverages: searches.each_ref().map(Search::coverage),
+            coverages: searches.each_ref().map(Coverage::of),
             differences: differences.into_iter().collect(),
             race: Some(Race { pace, least, largest_frontiers }),
             mistake,
@@ -127,8 +130,14 @@ impl Comparison {
     }
 
     fn most_turns(&self) -> usize {
-        self.searches.iter().map(|search| search.dequeued_by(search.end())).max().unwrap_or(0)
+        self.searches.iter().map(|search| Snapshot::of(search, search.end()).dequeued()).max().unwrap_or(0)
     }
+}
+
+/// The most entries that ever waited between two dequeues of a finished search.
+fn largest_frontier(search: &GridSearch) -> usize {
+    let moments = (0..=Snapshot::of(search, search.end()).dequeued()).map(|count| search.after_dequeues(count));
+    moments.map(|moment| Snapshot::of(search, moment).frontier_size()).max().unwrap_or(0)
 }
 
 /// The finest step here is one dequeue, in each search.

@@ -1,7 +1,7 @@
 //! The whole search at once, for whatever needs to know every distance.
 
+use crate::analysis::{GridSearch, solve};
 use crate::puzzle::{Algorithm, ExtraRule, Flaw, Puzzle, effort, limits};
-use crate::search::{Search, Until};
 
 const MOST_STATES: usize = 1 << 20;
 /// A mistaken search looks at every landing of every ride and hop.
@@ -23,8 +23,8 @@ pub enum Unsuited {
 }
 
 /// BFS, whichever search the puzzle asks for, run on past any goal. It must have passed [`can_flood`].
-pub fn flood(puzzle: &Puzzle) -> Search {
-    Search::new(&puzzle.for_search(Algorithm::Bfs)).run_to(Until::Empty)
+pub fn flood(puzzle: &Puzzle) -> GridSearch {
+    solve::exhausted(&puzzle.for_search(Algorithm::Bfs))
 }
 
 pub fn can_flood(puzzle: &Puzzle, purpose: &'static str) -> Result<(), Unsuited> {

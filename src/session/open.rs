@@ -7,7 +7,9 @@ use super::{Edit, EditError, Playback};
 use crate::format::{Error, Input};
 use crate::puzzle::script::{self, BadScene, Scene, SceneChanges};
 use crate::puzzle::{Cell, Offset, Placement, Puzzle};
-use crate::search::{Moment, Plane, State};
+use crate::rules::State;
+use crate::rules::grid::Plane;
+use crate::search::Moment;
 
 #[derive(Debug)]
 pub struct Session {

@@ -4,8 +4,11 @@ use std::cell::{Cell, OnceCell};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use crate::analysis::{Analysis, GridSearch, Wants};
 use crate::puzzle::Puzzle;
-use crate::search::{Analysis, Direction, GridRules, Moment, Outcome, Search, State, StepSize, Timeline, Wants};
+use crate::rules::State;
+use crate::rules::grid::GridRules;
+use crate::search::{Direction, Moment, Outcome, SearchTimeline, Snapshot, StepSize, Timeline};
 
 /// How many slices are done at once, so that a small puzzle is never seen half searched.
 const SLICES_AT_ONCE: usize = 8;
@@ -45,13 +48,13 @@ impl Playback {
         self.analysis.get_or_init(|| {
             let mut analysis = Analysis::over(GridRules::after(self.old_rules.take(), self.puzzle()));
             // A large search continues in the background, so we wait only for the moment that is shown.
-            let is_large = analysis.search.rules.state_count() > SLICES_AT_ONCE * analysis.search.slice();
+            let is_large = analysis.search.rules.state_count() > SLICES_AT_ONCE * analysis.states_per_slice();
             advance_briefly(&mut analysis, self.wants, if is_large { self.wanted } else { Moment::END });
             analysis
         })
     }
 
-    pub fn search(&self) -> &Search {
+    pub fn search(&self) -> &GridSearch {
         &self.analysis().search
     }
 
@@ -99,7 +102,7 @@ impl Playback {
     }
 
     pub fn timeline(&self) -> impl Timeline + '_ {
-        self.search().timeline(self.wants.until)
+        SearchTimeline(self.search(), self.wants.until)
     }
 
     /// The moment that is shown.
@@ -109,7 +112,7 @@ impl Playback {
 
     /// The result, once the moment shown has come to it.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.search().outcome_at(self.moment())
+        Snapshot::of(self.search(), self.moment()).outcome()
     }
 
     /// The path, once the moment shown has come to it.
@@ -140,7 +143,7 @@ impl Playback {
 
 /// Works for a short time, or until the search has reached `enough`.
 fn advance_briefly(analysis: &mut Analysis, wants: Wants, enough: Moment) {
-    let (begun, is_small) = (Instant::now(), analysis.search.rules.state_count() <= analysis.search.slice());
+    let (begun, is_small) = (Instant::now(), analysis.search.rules.state_count() <= analysis.states_per_slice());
     for _ in 0..SLICES_AT_ONCE {
         if Moment::at(analysis.search.trace.last_layer()) >= enough || (!is_small && begun.elapsed() > WAIT) {
             break;

@@ -1,7 +1,9 @@
 //! Predicting the next layer: the guesses, how each turned out and why, and the score.
 
+use crate::analysis::{GridSearch, tries};
 use crate::puzzle::{Cell, Placement, Role, ends};
-use crate::search::{Search, State};
+use crate::rules::State;
+use crate::rules::grid::{Refusal, attempt, names};
 
 /// A place that is expected in the next layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +56,7 @@ impl Quiz {
     }
 
     /// Marks the guesses against the layer after `layer`.
-    pub fn reveal(&mut self, search: &Search, layer: usize) {
+    pub fn reveal(&mut self, search: &GridSearch, layer: usize) {
         let rules = &search.rules;
         let next = search.trace.layer(layer + 1);
         let guesses = std::mem::take(&mut self.guesses);
@@ -74,7 +76,7 @@ impl Quiz {
         guessed.dedup();
         let graded = |grade: Grade| findings.iter().filter(|finding| finding.grade == grade).count();
         // Within one layer, a state may be queued and then queued again.
-        let latest = next.clone().filter(|&place| !search.trace.is_struck_out(place, next.end));
+        let latest = next.clone().filter(|&place| !search.trace.is_replaced(place, next.end));
         self.round = [graded(Grade::Wrong), latest.clone().count() - guessed.len(), graded(Grade::Hit)];
         self.score = std::array::from_fn(|grade| self.score[grade] + self.round[grade]);
         let missed = latest
@@ -91,22 +93,23 @@ impl Quiz {
     }
 }
 
-fn states(search: &Search, guess: Guess) -> impl Iterator<Item = State> + '_ {
+fn states(search: &GridSearch, guess: Guess) -> impl Iterator<Item = State> + '_ {
     let planes = guess.plane.map_or(search.rules.planes().on_floor(guess.cell.floor), |plane| plane..plane + 1);
     planes.map(move |plane| search.rules.state(plane, guess.cell))
 }
 
-fn origin(search: &Search, state: State, seen: usize) -> String {
-    let Some((place, edge)) = search.trace.index_among(state, seen).and_then(|place| search.parent(place)) else {
+fn origin(search: &GridSearch, state: State, seen: usize) -> String {
+    let Some((place, edge)) = search.trace.index_among(state, seen).and_then(|place| search.origin(place)) else {
         return String::new();
     };
     let parent = search.trace.state_at(place);
-    format!("by {} from {}", search.graph(Some(place)).edges(parent)[edge].label, search.rules.abbreviate(parent))
+    let made = &tries::from_state(search, parent, search.end())[edge];
+    format!("by {} from {}", made.edge.label, names::abbreviate(&search.rules, parent))
 }
 
 /// It never says how far off a state really is, since that would give a later layer away.
-fn why_not(search: &Search, guess: Guess, layer: usize) -> String {
-    let Search { rules, trace, .. } = search;
+fn why_not(search: &GridSearch, guess: Guess, layer: usize) -> String {
+    let GridSearch { rules, trace, .. } = search;
     let puzzle = rules.puzzle();
     let seen = states(search, guess).filter_map(|state| trace.index_among(state, trace.layer(layer).end));
     if let Some(score) = seen.map(|place| search.score(place)).min() {
@@ -119,7 +122,7 @@ fn why_not(search: &Search, guess: Guess, layer: usize) -> String {
         let mut aimed =
             edges.filter(|(_, edge)| edge.cell_at(puzzle.size(), rules.cell(from), edge.by) == Some(guess.cell));
         aimed.find_map(|(index, _)| {
-            rules.attempt(from, index).map_or_else(Some, |next| rules.scorching(next, layer + 1))
+            attempt(rules, from, index).map_or_else(Some, |next| Refusal::of_fire(rules, next, layer + 1))
         })
     };
     let fits = |pose: usize| is_guessed(pose) && ends::fits(puzzle, Role::Goal, Placement::new(guess.cell, pose));

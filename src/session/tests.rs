@@ -7,7 +7,8 @@ use super::*;
 use crate::format::pieces;
 use crate::generate::Random;
 use crate::puzzle::{Cell, Placement, Puzzle, Role, Size, Special, Tile, validate};
-use crate::search::{Direction, Moment, Outcome, State, StepSize};
+use crate::rules::State;
+use crate::search::{Direction, Moment, Outcome, StepSize};
 use crate::testing::{puzzle, puzzles, seeded};
 
 fn session(text: &str) -> Session {

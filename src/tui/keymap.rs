@@ -12,7 +12,7 @@ use super::modes::teaching::{by_hand, mistakes, predict, presentation, searches}
 use super::modes::watching::watch::Watch;
 use super::modes::{help, play, script, sharing};
 use super::screen::{Settings, Skin, Zoom};
-use crate::advice::Aim;
+use crate::analysis::advice::Aim;
 use crate::puzzle::Offset;
 use crate::puzzle::Role::{Goal, Start};
 use crate::search::Direction::{Back, Forward};

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::{Blank, Boards, Panel, QueueView, Renaming, Side, Words};
 use crate::puzzle::{Algorithm, Cell};
-use crate::search::{GridRules, State};
+use crate::rules::State;
+use crate::rules::grid::GridRules;
 
 pub struct Stage<'a> {
     pub boards: Boards<'a>,

@@ -3,7 +3,8 @@
 use super::{Boards, Mark, Occupant, Side, ViewOptions, Wave, body_marks};
 use crate::format::Judge;
 use crate::puzzle::{Cell, Placement, Role, ends};
-use crate::search::{GridRules, Moment, Plane};
+use crate::rules::grid::{GridRules, Plane};
+use crate::search::Moment;
 
 #[derive(Clone, Copy)]
 pub struct Viewpoint<'a> {

@@ -5,11 +5,13 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use crate::analysis::{GridSearch, solve};
 use crate::check::theories::{Filter, search_with};
 use crate::format::Judge;
 use crate::format::judge::Field;
 use crate::puzzle::{Cell, Nature, Puzzle, Role, Tile};
-use crate::search::{GridRules, MoveKind, Search, State};
+use crate::rules::grid::{GridRules, MoveKind};
+use crate::rules::{Rules, State};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Trait {
@@ -27,7 +29,7 @@ pub fn traits(judge: &Judge, rules: &Arc<GridRules>) -> Vec<Trait> {
     let case = rules.puzzle();
     let mut traits = Vec::new();
     let add: Add<'_> = &mut |words, guess| traits.push(Trait { words: words.to_owned(), guess });
-    let search = if judge.has_ends(case) { Some(Search::finished(case)) } else { None };
+    let search = if judge.has_ends(case) { Some(solve::finished(case)) } else { None };
     let reply =
         search.as_ref().map(|search| judge.reply_by(search, 0)).filter(|reply| *reply != judge.refusal(case, 0));
     if search.is_none() {
@@ -51,8 +53,8 @@ fn end_cells(case: &Puzzle, role: Role) -> HashSet<Cell> {
     case.placed(role).iter().map(|end| end.cell()).collect()
 }
 
-fn of_search(judge: &Judge, case: &Puzzle, search: Option<&Search>, add: Add<'_>) {
-    let distance = search.and_then(Search::distance);
+fn of_search(judge: &Judge, case: &Puzzle, search: Option<&GridSearch>, add: Add<'_>) {
+    let distance = search.and_then(GridSearch::distance);
     if distance == Some(0) {
         let words = if case.goal_is_edge { "the start is on the border already" } else { "the start is the goal" };
         add(words, "only neighbours are tested for the goal, and never the start itself");
@@ -146,7 +148,7 @@ fn of_symbols(judge: &Judge, case: &Puzzle, add: Add<'_>) {
 }
 
 /// What the best path needs. It needs a kind of move if the answer changes when such moves are forbidden.
-fn of_path(judge: &Judge, rules: &Arc<GridRules>, search: &Search, reply: &str, add: Add<'_>) {
+fn of_path(judge: &Judge, rules: &Arc<GridRules>, search: &GridSearch, reply: &str, add: Add<'_>) {
     let (case, path) = (rules.puzzle(), search.path());
     let cells: HashSet<Cell> = path.iter().map(|&state| rules.cell(state)).collect();
     if cells.len() < path.len() && case.piece.poses.len() == 1 {
@@ -176,7 +178,7 @@ fn of_path(judge: &Judge, rules: &Arc<GridRules>, search: &Search, reply: &str, 
         let guess = "the test of what is left of the budget is off by one";
         test("the last of the budget", guess, Arc::new(move |rules, _, _, to| spent(rules, to) < budget));
     }
-    if rules.has_locks() {
+    if rules.puzzle().board.kinds().has_locks() {
         let guess = "keys are picked up, carried or marked wrongly";
         test("a key", guess, Arc::new(|rules, _, _, to| !rules.puzzle().board.tile(rules.cell(to)).is_door()));
     }
@@ -186,7 +188,7 @@ fn of_path(judge: &Judge, rules: &Arc<GridRules>, search: &Search, reply: &str, 
     }
     if case.portals().next().is_some() {
         let guess = "a portal's other cells are not all queued";
-        test("a portal", guess, Arc::new(|_, _, edge, _| edge.rule != MoveKind::Hop));
+        test("a portal", guess, Arc::new(|_, _, edge, _| edge.kind != MoveKind::Hop));
     }
     if case.size().floors > 1 {
         let guess = "a move between floors is missing, or its bounds test is wrong";

@@ -9,7 +9,7 @@ use crate::check::observation::Observation;
 use crate::check::trial::{Trial, Verdict};
 use crate::format::judge::lines;
 use crate::puzzle::Puzzle;
-use crate::search::GridRules;
+use crate::rules::grid::GridRules;
 
 const RIGHT_ALONE: &str = "Each of these cases is answered rightly when it is run alone";
 

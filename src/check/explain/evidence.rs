@@ -7,7 +7,7 @@ use crate::check::examiner::Examiner;
 use crate::check::trial::Verdict;
 use crate::format::judge::lines;
 use crate::puzzle::Puzzle;
-use crate::search::GridRules;
+use crate::rules::grid::GridRules;
 
 /// A case with more cells than this is too slow to analyse. Only its size is used.
 pub const MOST_CELLS: usize = 40_000;

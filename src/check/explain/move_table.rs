@@ -4,13 +4,14 @@
 use std::io;
 use std::sync::Arc;
 
+use crate::analysis::solve;
 use crate::check::cases::pair;
 use crate::check::examiner::Examiner;
 use crate::check::observation::Observation;
 use crate::check::time_box::TimeBox;
 use crate::format::Judge;
 use crate::puzzle::{Offset, Piece, Puzzle, Size};
-use crate::search::{Answer, Outcome, answer};
+use crate::search::{Answer, Outcome};
 use crate::words::list;
 
 /// What is wrong with the program's move table, if that explains its answers.
@@ -69,7 +70,7 @@ fn explains_answers(examiner: &Examiner<'_>, table: Vec<Offset>) -> bool {
     let piece = Arc::new(Piece::jumping(table));
     for trial in &examiner.trials {
         for (index, (case, got)) in trial.cases.iter().zip(trial.answers().unwrap_or_default()).enumerate() {
-            let outcome = answer(&Puzzle { piece: Arc::clone(&piece), ..case.clone() }).outcome;
+            let outcome = solve::answer(&Puzzle { piece: Arc::clone(&piece), ..case.clone() }).outcome;
             if matches!(outcome, Outcome::Moves(moves @ 1..) if got != reply(examiner.judge, case, index, moves)) {
                 return false;
             }

@@ -14,6 +14,7 @@ use crate::check::trial::{Trial, Verdict};
 use crate::format::Judge;
 use crate::format::judge::{End, Field, lines};
 use crate::puzzle::Puzzle;
+use crate::rules::Rules;
 use crate::words::{count, one_line, shortened};
 
 /// Fewer wrong answers than this can match a theory by chance.
@@ -131,7 +132,8 @@ fn compare(
             continue;
         }
         // Many programs have special code for a start that is a goal. That code can be right when the rest is off by one.
-        let is_special = result.is_right() && result.rules.starts().any(|start| result.rules.is_goal(start));
+        let is_special =
+            result.is_right() && result.rules.starts().into_iter().any(|start| result.rules.is_goal(start));
         shifts.retain(|&by| (is_special && by != 0) || got.is_some_and(|got| is_same(got, &shifted(&reply, by))));
         if shifts.is_empty() {
             return None;

@@ -3,12 +3,14 @@
 use std::cmp::Reverse;
 
 use super::evidence::{CaseResult, case_results};
+use crate::analysis::solve;
 use crate::check::examiner::Examiner;
 use crate::check::observation::Observation;
 use crate::check::trial::{Trial, Verdict};
 use crate::format::Judge;
 use crate::format::judge::Field;
-use crate::search::{GridRules, Search, State};
+use crate::rules::grid::{GridRules, Refusal};
+use crate::rules::{Rules, State};
 
 /// One way of being wrong: what the program does, and a guess at why.
 type WrongAnswer = (&'static str, &'static str);
@@ -78,9 +80,9 @@ fn classify(judge: &Judge, result: &CaseResult) -> Option<WrongAnswer> {
 
 /// Whether some path that repeats no state has `extra` moves more than the shortest. It gives up on long paths.
 fn has_longer_path(rules: &GridRules, extra: usize) -> bool {
-    match Search::finished(rules.puzzle()).distance() {
+    match solve::finished(rules.puzzle()).distance() {
         Some(shortest) if shortest < 200 && extra < 200 && !rules.puzzle().has_costs() => {
-            rules.starts().any(|start| can_finish(rules, &mut vec![start], shortest + extra, &mut 20_000))
+            rules.starts().into_iter().any(|start| can_finish(rules, &mut vec![start], shortest + extra, &mut 20_000))
         }
         _ => false,
     }
@@ -94,7 +96,7 @@ fn can_finish(rules: &GridRules, path: &mut Vec<State>, moves: usize, effort: &m
     }
     *effort -= 1;
     for (_, next) in rules.options(here) {
-        if path.contains(&next) || rules.scorching(next, path.len()).is_some() {
+        if path.contains(&next) || Refusal::of_fire(rules, next, path.len()).is_some() {
             continue;
         }
         path.push(next);

@@ -3,12 +3,14 @@
 
 use std::sync::Arc;
 
+use crate::analysis::solve;
 use crate::check::cases::{Maker, shrink_while};
 use crate::format::Judge;
 use crate::format::judge::Field;
 use crate::generate::Random;
 use crate::puzzle::{Board, Cell, Offset, Piece, Puzzle, Size, Special, Tile, validate};
-use crate::search::{GridRules, Search, answer};
+use crate::rules::Rules;
+use crate::rules::grid::GridRules;
 
 /// `pool` holds small random cases, the smallest first.
 pub fn cases(maker: &mut Maker, pool: &[Puzzle]) -> Vec<Puzzle> {
@@ -22,7 +24,7 @@ fn exposing(
     mut candidates: impl Iterator<Item = Puzzle>,
     mistake: impl Fn(&Puzzle) -> Puzzle,
 ) -> Option<Puzzle> {
-    let exposes = |case: &Puzzle| validate(case).is_ok() && answer(&mistake(case)) != answer(case);
+    let exposes = |case: &Puzzle| validate(case).is_ok() && solve::answer(&mistake(case)) != solve::answer(case);
     let found = candidates.find(exposes)?;
     shrink_while(judge, vec![found], |cases| Some(exposes(&cases[0]))).pop()
 }
@@ -84,7 +86,7 @@ fn path_with_step(open_rules: &GridRules, by: Offset, random: &mut Random) -> Op
 fn shortest_path(mut puzzle: Puzzle, from: Cell, to: Cell) -> Option<Vec<Cell>> {
     puzzle.set_ends(from, to);
     validate(&puzzle).ok()?;
-    let search = Search::finished(&puzzle);
+    let search = solve::finished(&puzzle);
     Some(search.path().into_iter().map(|state| search.rules.cell(state)).collect())
 }
 

@@ -14,7 +14,7 @@ use crate::format::Judge;
 use crate::format::judge::Cases;
 use crate::generate::BoardKind;
 use crate::puzzle::{Puzzle, Size};
-use crate::search::GridRules;
+use crate::rules::grid::GridRules;
 
 const POOL_SIZE: usize = 2500;
 /// This many cases are taken for each trait, and for each theory.

@@ -6,6 +6,7 @@
 use std::io;
 use std::time::Duration;
 
+use crate::analysis::solve;
 use crate::check::cases::Maker;
 use crate::check::examiner::Examiner;
 use crate::check::inputs::WorstCase;
@@ -13,7 +14,6 @@ use crate::check::observation::Observation;
 use crate::check::trial::Trial;
 use crate::format::Judge;
 use crate::puzzle::{Algorithm, Puzzle, Size};
-use crate::search::{Search, Until};
 
 /// A time in seconds that is too short to compare.
 const NOISE: f64 = 0.04;
@@ -115,7 +115,7 @@ fn sizes(judge: &Judge) -> Vec<Size> {
 
 /// The steps of a right program: one for each state, and one for each move from a state that can be reached.
 fn work(case: &Puzzle) -> f64 {
-    let search = Search::new(&case.for_search(Algorithm::Bfs)).run_to(Until::Empty);
+    let search = solve::exhausted(&case.for_search(Algorithm::Bfs));
     (case.state_count() + search.trace.len() * search.rules.most_moves()) as f64
 }
 

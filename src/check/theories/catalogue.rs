@@ -7,8 +7,9 @@ use super::{counting, wrong_board, wrong_moves};
 use crate::format::Judge;
 use crate::format::judge::{End, Field};
 use crate::puzzle::{Algorithm, Cell, ExtraRule, Placement, Puzzle, Role};
+use crate::rules::grid::GridRules;
 use crate::search::mistakes::{self, Harm, Mistake, stack};
-use crate::search::{GoalTest, GridRules, Method};
+use crate::search::{GoalTest, Method};
 
 /// The more likely theories come first, because the first one that fits is reported.
 pub fn all(judge: &'static Judge) -> Vec<Theory> {
@@ -31,7 +32,7 @@ fn searches(judge: &'static Judge) -> Vec<Theory> {
         theories.push(of_mistake(mistake, plane, None));
         // A program with a stack may test for the goal when it pushes a state, or when it pops one.
         if mistake == stack::MISTAKE {
-            theories.push(of_mistake(mistake, plane, Some(GoalTest::WhenTaken)));
+            theories.push(of_mistake(mistake, plane, Some(GoalTest::WhenDequeued)));
         }
     }
     let words = "depth-first search: it goes on from each new cell at once, \
@@ -51,8 +52,9 @@ fn of_mistake(mistake: Mistake, plane: &str, goal_test: Option<GoalTest>) -> The
         if !(mistake.applies_to)(rules.puzzle()) && mistake.harm != Harm::SharedMarks {
             return None;
         }
-        let method = mistake.method(rules);
-        Some(Method { goal_test: goal_test.unwrap_or(method.goal_test), ..method })
+        let mut method = mistake.method(rules);
+        method.goal_test = goal_test.unwrap_or(method.goal_test);
+        Some(method)
     };
     Theory::of_method(format!("{}: {}", mistake.name, (mistake.lesson)(plane)), method)
         .depending_on_order(mistake.order_matters || mistake.of != Algorithm::Bfs)

@@ -1,14 +1,18 @@
 //! Programs that search soundly enough, and then print the wrong number; and two that bend the board.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use crate::analysis::GridSearch;
 use crate::check::habits::search_in_order;
 use crate::puzzle::{Algorithm, Cell, Tile};
-use crate::search::{GridRules, Method, Search, Until};
+use crate::rules::Rules;
+use crate::rules::grid::GridRules;
+use crate::search::textbook::bfs;
+use crate::search::{Method, Until};
 
-fn flooded(rules: &Arc<GridRules>) -> Option<Search> {
-    let search = Search::by(Method::of(Algorithm::Bfs, rules), rules).run_to(Until::Empty);
+fn flooded(rules: &Arc<GridRules>) -> Option<GridSearch> {
+    let search = GridSearch::by(Method::of(Algorithm::Bfs, rules), rules).run_to(Until::Empty);
     (search.distance().is_some() || !rules.puzzle().has_goal()).then_some(search)
 }
 
@@ -37,50 +41,48 @@ pub fn entered(rules: &Arc<GridRules>, order: &[usize]) -> Option<usize> {
 pub fn wrapping(rules: &Arc<GridRules>, _: &[usize]) -> Option<usize> {
     let puzzle = rules.puzzle();
     let [rows, cols] = [puzzle.size().rows, puzzle.size().cols].map(|side| side as i32);
-    let mut queue: VecDeque<(Cell, i32, i32, usize)> =
-        puzzle.starts.iter().map(|start| (start.cell(), start.cell().row as i32, start.cell().col as i32, 0)).collect();
-    let mut seen: HashSet<Cell> = queue.iter().map(|&(cell, ..)| cell).collect();
-    let mut last = 0;
-    while let Some((cell, row, col, distance)) = queue.pop_front() {
-        if puzzle.goals.iter().any(|goal| goal.cell() == cell) {
-            return Some(distance);
-        }
-        last = distance;
-        for (row, col) in puzzle.piece.moves.iter().map(|step| (row + step.by.rows, col + step.by.cols)) {
+    let starts: Vec<Cell> = puzzle.starts.iter().map(|start| start.cell()).collect();
+    // The program keeps the row and column with which it first came to a cell, and those may be negative.
+    let mut numbers: HashMap<Cell, (i32, i32)> =
+        starts.iter().map(|&cell| (cell, (cell.row as i32, cell.col as i32))).collect();
+    let successors = |cell: &Cell| {
+        let (from_row, from_col) = numbers[cell];
+        let mut found = Vec::new();
+        for (row, col) in puzzle.piece.moves.iter().map(|step| (from_row + step.by.rows, from_col + step.by.cols)) {
             let next = Cell::at(row.rem_euclid(rows) as usize, col.rem_euclid(cols) as usize).on(cell.floor);
-            if (-rows..rows).contains(&row)
-                && (-cols..cols).contains(&col)
-                && puzzle.board.tile(next) != Tile::WALL
-                && seen.insert(next)
-            {
-                queue.push_back((next, row, col, distance + 1));
+            if (-rows..rows).contains(&row) && (-cols..cols).contains(&col) && puzzle.board.tile(next) != Tile::WALL {
+                numbers.entry(next).or_insert((row, col));
+                found.push(next);
             }
         }
+        found
+    };
+    let visited = bfs(starts, successors, |&cell| puzzle.goals.iter().any(|goal| goal.cell() == cell));
+    if puzzle.has_goal() {
+        return visited.path().map(|path| path.len() - 1);
     }
-    let is_flooded = !puzzle.has_goal()
-        && puzzle.size().cells().all(|cell| seen.contains(&cell) || puzzle.board.tile(cell) == Tile::WALL);
-    is_flooded.then_some(last)
+    let is_done = |cell: Cell| visited.distance.contains_key(&cell) || puzzle.board.tile(cell) == Tile::WALL;
+    puzzle.size().cells().all(is_done).then(|| visited.distance.values().copied().max().unwrap_or(0))
 }
 
-/// The moves to the goal where all paths draw on one budget, which whoever comes first spends.
+/// The moves to the goal where all paths draw on one budget, and whichever comes first spends it.
 pub fn shared_budget(rules: &Arc<GridRules>, order: &[usize]) -> Option<usize> {
     let mut left = rules.puzzle().budget();
-    let mut queue: VecDeque<(Cell, usize)> = rules.starts().map(|start| (rules.cell(start), 0)).collect();
-    let mut seen: HashSet<Cell> = queue.iter().map(|&(cell, _)| cell).collect();
-    while let Some((cell, distance)) = queue.pop_front() {
-        let here = rules.state(rules.planes().on_floor(cell.floor).start, cell);
-        if rules.is_goal(here) {
-            return Some(distance);
-        }
-        let mut options = rules.options(here);
-        options.sort_by_key(|&(edge, _)| order.iter().position(|&own| own == edge));
+    let starts: Vec<Cell> = rules.puzzle().starts.iter().map(|start| start.cell()).collect();
+    let mut paid_for: HashSet<Cell> = starts.iter().copied().collect();
+    let state_at = |cell: Cell| rules.state(rules.planes().on_floor(cell.floor).start, cell);
+    let successors = |&cell: &Cell| {
+        let mut options = rules.options(state_at(cell));
+        options.sort_by_key(|&(move_index, _)| order.iter().position(|&own| own == move_index));
+        let mut found = Vec::new();
         for (_, next) in options {
             let spent = rules.plane(next).breaks + rules.plane(next).specials;
-            if spent <= left && seen.insert(rules.cell(next)) {
+            if spent <= left && paid_for.insert(rules.cell(next)) {
                 left -= spent;
-                queue.push_back((rules.cell(next), distance + 1));
+                found.push(rules.cell(next));
             }
         }
-    }
-    None
+        found
+    };
+    bfs(starts, successors, |&cell| rules.is_goal(state_at(cell))).path().map(|path| path.len() - 1)
 }

@@ -6,7 +6,8 @@ use super::filter::{Filter, search_with};
 use crate::check::habits::search_in_order;
 use crate::format::Judge;
 use crate::puzzle::{Puzzle, ends, validate};
-use crate::search::{Answer, GridRules, Method, Outcome};
+use crate::rules::grid::GridRules;
+use crate::search::{Answer, Method, Outcome};
 
 pub struct Theory {
     /// What the program does, and perhaps what it should do.

@@ -7,7 +7,7 @@ use super::theory::Theory;
 use crate::format::Judge;
 use crate::format::judge::Field;
 use crate::puzzle::{Move, Offset, Piece, Repeat};
-use crate::search::MoveKind;
+use crate::rules::grid::MoveKind;
 
 pub fn all(judge: &'static Judge) -> Vec<Theory> {
     let mut theories = vec![
@@ -31,7 +31,7 @@ pub fn all(judge: &'static Judge) -> Vec<Theory> {
             _ => format!("its move table lacks the (row, column) step {by}"),
         };
         let kind = if is_special { MoveKind::Special } else { MoveKind::Own };
-        theories.push(Theory::of_moves(words, Arc::new(move |_, _, edge, _| (edge.rule, edge.by) != (kind, by))));
+        theories.push(Theory::of_moves(words, Arc::new(move |_, _, edge, _| (edge.kind, edge.by) != (kind, by))));
     }
     if judge.has(Field::Floors) {
         theories.extend([

@@ -2,10 +2,12 @@
 
 use super::rules;
 use super::variants::variants;
+use crate::analysis::{Analysis, GridSearch, Wants, paths};
 use crate::export::{Export, ExportError, Figure, Output, Question};
 use crate::generate::Random;
 use crate::puzzle::{Algorithm, Puzzle};
-use crate::search::{Analysis, Moment, Search, State, Waiting, Wants};
+use crate::rules::{Rules, State};
+use crate::search::{Moment, Snapshot};
 use crate::view::{Blank, Boards, Label, MOST_SIDE_BY_SIDE, Meaning, Shade, Side, Stage, View, Visit, Visits};
 use crate::words::{count, list};
 
@@ -62,7 +64,7 @@ pub fn sheets(export: &Export, output: Output) -> Result<[Vec<Figure>; 2], Expor
 }
 
 /// Refuses a question that makes no sense for this search.
-fn check(question: Question, search: &Search) -> Result<(), ExportError> {
+fn check(question: Question, search: &GridSearch) -> Result<(), ExportError> {
     let need = match question {
         Question::Distances => return Ok(()),
         _ if search.trace.len() < 3 => return Err(GETS_NOWHERE),
@@ -81,7 +83,7 @@ fn sheet(export: &Export, question: Question, output: Output, random: &mut Rando
     let (search, puzzle) = (&analysis.search, &export.puzzle);
     check(question, search)?;
     let usual_steps = (search.expanded() / 3).clamp(1, 6);
-    let steps = export.homework.steps.unwrap_or(usual_steps).min(search.dequeued_by(search.end()));
+    let steps = export.homework.steps.unwrap_or(usual_steps).min(Snapshot::of(search, search.end()).dequeued());
     let moment = if question == Question::Queue { search.after_dequeues(steps) } else { Moment::END };
     let mut key = export.stage(&analysis, moment, None);
     let label_width = key.boards.label_width().max(2);
@@ -103,7 +105,7 @@ fn sheet(export: &Export, question: Question, output: Output, random: &mut Rando
     }
     if question == Question::Path
         && search.algorithm() == Algorithm::Bfs
-        && let Some(paths @ 2..) = search.shortest_path_count()
+        && let Some(paths @ 2..) = paths::count(search)
     {
         key.sentences.push(format!("Any of the {paths} shortest paths is right."));
     }
@@ -126,7 +128,7 @@ fn path_measure(algorithm: Algorithm) -> String {
     if algorithm.counts_cost() { "Its cost" } else { "Its number of moves" }.to_owned()
 }
 
-fn ask_distances(search: &Search) -> Wording {
+fn ask_distances(search: &GridSearch) -> Wording {
     let (puzzle, algorithm) = (search.rules.puzzle(), search.algorithm());
     if algorithm != Algorithm::Bfs {
         let (title, number) = (algorithm.title(), if algorithm.counts_cost() { "cost" } else { "distance" });
@@ -139,14 +141,10 @@ fn ask_distances(search: &Search) -> Wording {
     Wording { task, answer_label: label.to_owned() }
 }
 
-fn ask_queue(search: &Search, steps: usize, key: &mut Stage<'_>) -> Wording {
-    let (frontier, waiting) = (search.frontier_kind().name(), search.waiting(search.after_dequeues(steps)));
-    let mut indices: Vec<usize> = (0..waiting.len()).map(|rank| waiting.get(rank)).collect();
-    if matches!(waiting, Waiting::Listed(_)) && search.algorithm() != Algorithm::Bfs {
-        indices.sort_by_cached_key(|&index| search.rank(index));
-    }
-    let states: Vec<String> =
-        indices.iter().map(|&index| search.rules.describe(search.trace.state_at(index))).collect();
+fn ask_queue(search: &GridSearch, steps: usize, key: &mut Stage<'_>) -> Wording {
+    let frontier = search.frontier_kind().name();
+    let (waiting, _) = Snapshot::of(search, search.after_dequeues(steps)).frontier();
+    let states: Vec<String> = waiting.iter().map(|index| search.rules.describe(search.trace.state_at(index))).collect();
     let states = if states.is_empty() { "nothing".to_owned() } else { states.join(", ") };
     let (title, steps) = (search.algorithm().title(), count(steps, "step"));
     key.sentence = format!("After {steps}, the {frontier} holds: {states}.");
@@ -158,7 +156,7 @@ fn ask_queue(search: &Search, steps: usize, key: &mut Stage<'_>) -> Wording {
     Wording { task, answer_label: format!("The {frontier}") }
 }
 
-fn ask_path(search: &Search) -> Wording {
+fn ask_path(search: &GridSearch) -> Wording {
     let (algorithm, has_costs) = (search.algorithm(), search.rules.puzzle().has_costs());
     let path = match (algorithm.is_sure(has_costs), has_costs) {
         (true, true) => "a cheapest path".to_owned(),
@@ -171,8 +169,8 @@ fn ask_path(search: &Search) -> Wording {
     }
 }
 
-fn ask_count(search: &Search, key: &mut Stage<'_>) -> Wording {
-    let paths = search.shortest_path_count().map_or("too many to count".to_owned(), |paths| paths.to_string());
+fn ask_count(search: &GridSearch, key: &mut Stage<'_>) -> Wording {
+    let paths = paths::count(search).map_or("too many to count".to_owned(), |paths| paths.to_string());
     key.sentence = format!(
         "The number of shortest paths is {paths}. Each cell has the sum of those that lead to it from the layer before."
     );
@@ -182,7 +180,7 @@ fn ask_count(search: &Search, key: &mut Stage<'_>) -> Wording {
 }
 
 fn ask_mistake<'a>(
-    search: &'a Search,
+    search: &'a GridSearch,
     random: &mut Random,
     blank: &mut Stage<'a>,
     key: &mut Stage<'a>,
@@ -190,14 +188,14 @@ fn ask_mistake<'a>(
     let (rules, trace) = (&*search.rules, &search.trace);
     let goal = rules.puzzle().goals.first().map(|goal| goal.cell()).unwrap_or_default();
     let is_between_ends = |&index: &usize| trace.distance_at(index) > 0 && rules.cell(trace.state_at(index)) != goal;
-    let candidates: Vec<usize> = (0..search.queued_by(search.end())).filter(is_between_ends).collect();
+    let candidates: Vec<usize> = (0..Snapshot::of(search, search.end()).queued()).filter(is_between_ends).collect();
     if candidates.is_empty() {
         return Err(GETS_NOWHERE);
     }
     let index = random.pick(&candidates);
     let right = trace.distance_at(index);
     // A number that is off by two looks right at a glance, as if the cell had been reached the long way round.
-    let wrong = if right + 2 <= search.final_layer() || right < 3 { right + 2 } else { right - 2 };
+    let wrong = if right + 2 <= search.end().layer || right < 3 { right + 2 } else { right - 2 };
     let table = |shade: Shade| {
         let visit = Visit::plain(shade, Label::Number(wrong as u64));
         Stage::of(Boards::of(rules, Side::new("", TableWithMistake { search, index, visit })))
@@ -213,18 +211,18 @@ fn ask_mistake<'a>(
 
 /// A search's distances with no shades. The state at queue index `index` is shown as `visit` instead.
 struct TableWithMistake<'a> {
-    search: &'a Search,
+    search: &'a GridSearch,
     index: usize,
     visit: Visit,
 }
 
 impl Visits for TableWithMistake<'_> {
     fn visit(&self, state: State) -> Option<Visit> {
-        let index = self.search.trace.index_among(state, self.search.queued_by(self.search.end()))?;
+        let index = self.search.trace.index_among(state, Snapshot::of(self.search, self.search.end()).queued())?;
         Some(if index == self.index { self.visit } else { Visit::plain(Shade::Bare, Label::of(self.search, index).0) })
     }
 
     fn label_width(&self) -> usize {
-        Label::digits(self.search.final_layer() + 2)
+        Label::digits(self.search.end().layer + 2)
     }
 }

@@ -1,9 +1,10 @@
 //! Other puzzles that are about as hard as a given one.
 
+use crate::analysis::solve;
 use crate::generate::Random;
 use crate::progress;
 use crate::puzzle::{Board, Placement, Puzzle, Role, Tile, ends, validate};
-use crate::search::{Outcome, Search};
+use crate::search::Outcome;
 
 /// So many boards are tried for each that is wanted, before the likeness is loosened.
 const TRIES: usize = 400;
@@ -11,7 +12,7 @@ const LOOSEST: usize = 3;
 
 /// How long the answer is, and how many states it takes to find it.
 fn difficulty(puzzle: &Puzzle) -> (Option<usize>, usize) {
-    let search = Search::finished(puzzle);
+    let search = solve::finished(puzzle);
     let length = match search.outcome_so_far() {
         Outcome::Moves(length) | Outcome::Flooded(length) => Some(length),
         Outcome::NoPath => None,

@@ -4,12 +4,13 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{End, Field, Judge, Promise};
+use crate::analysis::solve;
 use crate::format::Format;
 use crate::format::convert::losses;
 use crate::puzzle::{
     Algorithm, Board, Cell, Placement, Puzzle, Repeat, Role, Size, Special, Tile, ends, validate, without_repeats,
 };
-use crate::search::{Outcome, answer};
+use crate::search::Outcome;
 
 /// Why a judge would never give some size or budget.
 #[derive(Debug, thiserror::Error)]
@@ -121,7 +122,7 @@ impl Judge {
     }
 
     pub fn has_path(&self, puzzle: &Puzzle) -> bool {
-        self.has_ends(puzzle) && answer(&puzzle.for_search(Algorithm::Bfs)).outcome != Outcome::NoPath
+        self.has_ends(puzzle) && solve::answer(&puzzle.for_search(Algorithm::Bfs)).outcome != Outcome::NoPath
     }
 
     pub fn keeps(&self, promise: Promise, puzzle: &Puzzle) -> bool {

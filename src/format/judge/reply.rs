@@ -1,8 +1,11 @@
 //! What a judge expects to be printed, and whether it would accept something else.
 
 use super::{Cells, Field, Judge};
+use crate::analysis::{GridSearch, solve};
 use crate::puzzle::{Algorithm, Cost, Puzzle, Tile};
-use crate::search::{self, Answer, GridRules, Outcome, Score, Search, State};
+use crate::rules::grid::{GridRules, Refusal, attempt, names};
+use crate::rules::{Rules, State};
+use crate::search::{Answer, Outcome, Score};
 use crate::words::count;
 
 /// As much of a path as the judge asks about.
@@ -26,11 +29,11 @@ impl Judge {
         if !self.has_ends(puzzle) {
             self.say(puzzle, index, None)
         } else if !prints(&[Field::Cost, Field::Path, Field::Distances]) {
-            self.reply_by_moves(puzzle, index, search::answer(puzzle))
+            self.reply_by_moves(puzzle, index, solve::answer(puzzle))
         } else if is_cheapest && !prints(&[Field::Moves, Field::Cells, Field::Path, Field::Distances]) {
-            self.say(puzzle, index, search::least_cost(puzzle).map(|cost| Way { cost, ..Way::default() }))
+            self.say(puzzle, index, solve::least_cost(puzzle).map(|cost| Way { cost, ..Way::default() }))
         } else {
-            self.reply_by(&Search::finished(puzzle), index)
+            self.reply_by(&solve::finished(puzzle), index)
         }
     }
 
@@ -40,7 +43,7 @@ impl Judge {
     }
 
     /// What a program would print that searched in this way.
-    pub fn reply_by(&self, search: &Search, index: usize) -> String {
+    pub fn reply_by(&self, search: &GridSearch, index: usize) -> String {
         let puzzle = search.rules.puzzle();
         if self.prints.has(Field::Distances) {
             let value = |field: Field| {
@@ -53,14 +56,14 @@ impl Judge {
         match search.distance() {
             Some(moves) => {
                 let labels = if self.prints.has(Field::Path) {
-                    search.rules.labels(&search.path()).collect()
+                    names::labels(&search.rules, &search.path()).collect()
                 } else {
                     String::new()
                 };
                 let cost = self.prints.has(Field::Cost).then(|| search.cost()).flatten().unwrap_or_default();
                 self.say(puzzle, index, Some(Way { moves, cost, labels }))
             }
-            None => self.reply_by_moves(puzzle, index, search.answer()),
+            None => self.reply_by_moves(puzzle, index, solve::answer_of(search)),
         }
     }
 
@@ -91,18 +94,23 @@ impl Judge {
         let place = place.filter(|_| lines(got) != lines(&self.refusal(puzzle, index))).ok_or(NoPathPrinted)?;
         let labels = got.split_whitespace().nth(place).unwrap_or("");
         let rules = GridRules::new(puzzle);
-        let path =
-            match rules.starts().map(|start| follow(&rules, start, labels)).reduce(Result::or).ok_or(NoPathPrinted)? {
-                Ok(path) => path,
-                Err(fault) => return Ok(Some(fault)),
-            };
+        let path = match rules
+            .starts()
+            .into_iter()
+            .map(|start| follow(&rules, start, labels))
+            .reduce(Result::or)
+            .ok_or(NoPathPrinted)?
+        {
+            Ok(path) => path,
+            Err(fault) => return Ok(Some(fault)),
+        };
         let way = Way { moves: path.len() - 1, cost: rules.cost_of(&path), labels: labels.to_owned() };
         let cells = puzzle.size().cell_count();
         if self.limits_path_to_cells && way.moves > cells {
             let moves = count(way.moves, "move");
             return Ok(Some(format!("its path has {moves}, but the judge allows at most {cells}, one for each cell")));
         }
-        Ok(match search::least_cost(puzzle).filter(|&least| least < way.cost && !self.takes_any_path) {
+        Ok(match solve::least_cost(puzzle).filter(|&least| least < way.cost && !self.takes_any_path) {
             Some(least) => Some(format!("its path is a true one, but takes {} where {least} is enough", way.cost)),
             None => {
                 let moves = count(way.moves, "move");
@@ -132,7 +140,7 @@ impl Judge {
         self.value(field, puzzle, index, puzzle.size())
     }
 
-    fn distances(&self, search: &Search) -> String {
+    fn distances(&self, search: &GridSearch) -> String {
         let (rules, size) = (&search.rules, search.rules.puzzle().size());
         let mut least = vec![u32::MAX; size.cell_count()];
         for place in 0..search.trace.len() {
@@ -163,7 +171,8 @@ fn follow(rules: &GridRules, start: State, mut labels: &str) -> Result<Vec<State
         let (edge, own) = named
             .max_by_key(|(_, edge)| edge.label.len())
             .ok_or_else(|| format!("move {number} of its path has no known name"))?;
-        let next = rules.attempt(here, edge).and_then(|next| rules.scorching(next, number).map_or(Ok(next), Err));
+        let next =
+            attempt(rules, here, edge).and_then(|next| Refusal::of_fire(rules, next, number).map_or(Ok(next), Err));
         path.push(next.map_err(|cause| {
             format!("move {number} of its path, {} from {}, is blocked: {cause}", own.label, rules.describe(here))
         })?);

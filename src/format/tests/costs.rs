@@ -20,7 +20,7 @@ fn a_legend_comes_before_the_usual_meanings_and_is_kept_through_an_edit() {
     let text = "# mine\nboard = ['@.aX', 'S#.$']\n\n[legend] # ours\n'@' = 'start'\n'$' = 'goal'\nS = 'wall'\nX = 'wall'\n\
                 '#' = 'floor'\na = { cost = 2.5, name = 'acid' }\n'.' = { cost = 3 }\n";
     let mut read = puzzle(text);
-    assert_eq!(crate::search::least_cost(&read).unwrap().to_string(), "8");
+    assert_eq!(crate::analysis::solve::least_cost(&read).unwrap().to_string(), "8");
     assert_eq!(toml::update(Some(text), &read).unwrap(), text);
     read.board.set(Cell::at(0, 1), Tile::WALL);
     let saved = toml::update(Some(text), &read).unwrap();

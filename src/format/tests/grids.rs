@@ -1,7 +1,7 @@
 //! Bare grids as people have them.
 
 use super::{Format, Input, Overrides, Source, all_say, movingai};
-use crate::search::answer;
+use crate::analysis::solve;
 
 #[test]
 fn an_empty_cell_of_a_spreadsheet_is_floor() {
@@ -132,7 +132,7 @@ fn water_is_crossed_only_from_the_water_and_keeps_its_letter() {
             ..Overrides::default()
         };
         let input = Input::parse(Source::Named("f"), map.to_owned().into(), &overrides);
-        input.map_or_else(|error| error.to_string(), |input| answer(&input.case(0).unwrap()).outcome.to_string())
+        input.map_or_else(|error| error.to_string(), |input| solve::answer(&input.case(0).unwrap()).outcome.to_string())
     };
     assert_eq!([between("0,0", "1,2"), between("1,0", "1,2")], ["3 moves", "no path"]);
     assert!(between("1,0", "0,0").contains("is in water"));

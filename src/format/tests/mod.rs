@@ -12,8 +12,8 @@ mod saving;
 use proptest::prelude::*;
 
 use super::*;
+use crate::analysis::solve;
 use crate::puzzle::{Puzzle, validate};
-use crate::search::answer;
 use crate::testing::seeded;
 
 /// A clean input of each format, how many lines come before its cells, and what `solve` answers.
@@ -48,7 +48,7 @@ fn solved(text: &str, format: &str, legend: &str) -> String {
     let words = cases.iter().flat_map(|case| [&case.title, &case.notes]).filter(|words| !words.is_empty());
     let words: Vec<String> = words.map(|words| format!("<{words}>")).collect();
     let say = |(index, case): (usize, &Puzzle)| {
-        input.format.judge().map_or_else(|| answer(case).outcome.to_string(), |judge| judge.reply(case, index))
+        input.format.judge().map_or_else(|| solve::answer(case).outcome.to_string(), |judge| judge.reply(case, index))
     };
     let verdicts = cases.iter().enumerate().filter_map(|(index, case)| input.verdict(index, case));
     let answers = cases.iter().enumerate().map(say).collect::<Vec<_>>().join("|");
@@ -88,8 +88,9 @@ fn needs_flag(name: &str) -> Option<&str> {
 fn each_sample_is_detected_answered_and_written_back_exactly() {
     for (name, text, _, expected) in SAMPLES {
         let (format, puzzles) = read(text, needs_flag(name)).unwrap();
-        let say =
-            |puzzle: &Puzzle| format.judge().map_or(answer(puzzle).outcome.to_string(), |judge| judge.reply(puzzle, 0));
+        let say = |puzzle: &Puzzle| {
+            format.judge().map_or(solve::answer(puzzle).outcome.to_string(), |judge| judge.reply(puzzle, 0))
+        };
         assert_eq!((format.name(), puzzles.iter().map(say).collect::<Vec<_>>().join("|").as_str()), (name, expected));
         assert!(format.judge().is_none() || format.write(&puzzles) == text, "{name}");
         assert!(puzzles.iter().all(|puzzle| convert::losses(format, puzzle).is_empty()), "{name}");
@@ -193,8 +194,10 @@ fn overrides_keep_anchors_and_read_a_grids_piece_whole() {
 
 #[test]
 fn every_built_in_puzzle_has_its_answer() {
-    let answers: String =
-        library::ALL.iter().map(|entry| format!("{}: {}\n", entry.name, answer(&entry.puzzle()).outcome)).collect();
+    let answers: String = library::ALL
+        .iter()
+        .map(|entry| format!("{}: {}\n", entry.name, solve::answer(&entry.puzzle()).outcome))
+        .collect();
     insta::assert_snapshot!(answers);
     let entries = |folder: &str| std::fs::read_dir(format!("{}/puzzles/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let files = |folder: &str| entries(folder).filter(|file| file.as_ref().unwrap().path().is_file()).count();

@@ -1,95 +1,75 @@
-//! The gate: which puzzles are plain enough for the fast paths.
+//! The gate: which puzzles the fast loops may search. Any other puzzle runs on the general loop.
 
-use super::bfs::Bfs;
-use super::buckets::Buckets;
-use super::queries::Queries;
-use super::twisted::Twisted;
-use super::{bitboards, detours, tolls};
+use std::sync::Arc;
+
+use super::bitboards;
+use super::compact::{CompactBfs, MoveSet};
+use super::least_cost::{self, Queries};
 use crate::puzzle::{
-    Algorithm, Cell, Cost, Ground, Keys, Move, Nature, Piece, Pose, Puzzle, Repeat, Special, Tile, TileSet,
+    Algorithm, Cost, Ground, Keys, Move, Nature, Piece, Portal, Pose, Puzzle, Repeat, Special, Tile, TileSet,
 };
-use crate::search::{Answer, GridRules, Outcome, Trace};
+use crate::rules::grid::GridRules;
+use crate::search::{Answer, Outcome, Search};
 
-/// A BFS that writes its trace with no help from the one loop.
-#[derive(Debug)]
-pub struct Fast {
-    kind: Kind,
-    /// The place of the next state to expand. One layer may be too much for one slice of work.
-    next: usize,
+/// A search of fewer states is quick enough on the general loop.
+const LARGE: usize = 1 << 14;
+
+/// The puzzle's search at layer 0, if it is a BFS of a large board.
+pub fn begin(rules: &Arc<GridRules>) -> Option<Search<GridRules>> {
+    if rules.state_count() >= LARGE { begin_compact(rules) } else { None }
 }
 
-#[derive(Debug)]
-enum Kind {
-    Plain(Bfs),
-    Twisted(Twisted),
+/// The same, for a board of any size.
+pub fn begin_compact(rules: &Arc<GridRules>) -> Option<Search<GridRules>> {
+    let (bfs, trace) = CompactBfs::begin(rules, bfs_moves(rules.puzzle())?);
+    Some(Search::by_fast_loop(Box::new(bfs), trace, rules))
 }
 
-impl Fast {
-    /// Expands up to `most` states of the newest layer, and says how many.
-    #[inline]
-    pub fn expand(&mut self, rules: &GridRules, trace: &mut Trace, most: usize) -> usize {
-        let end = trace.open_layer().start;
-        let places = self.next..end.min(self.next.saturating_add(most));
-        self.next = places.end;
-        match &mut self.kind {
-            Kind::Plain(bfs) => bfs.expand(rules, trace, places.clone(), places.end == end),
-            Kind::Twisted(bfs) => bfs.expand_places(rules, trace, places.clone(), places.end == end),
-        }
-        places.len()
-    }
-}
-
-/// BFS at layer 0, and its trace.
-pub fn begin(rules: &GridRules) -> Option<(Fast, Trace)> {
-    if is_plain(rules.puzzle()) {
-        let (bfs, trace) = Bfs::begin(rules);
-        return Some((Fast { kind: Kind::Plain(bfs), next: 0 }, trace));
-    }
-    let (bfs, trace) = (rules.puzzle().algorithm() == Algorithm::Bfs).then(|| Twisted::begin(rules))?;
-    Some((Fast { kind: Kind::Twisted(bfs), next: 0 }, trace))
-}
-
+/// The answer of a BFS, with no path.
 pub fn answer(puzzle: &Puzzle) -> Option<Answer> {
-    if puzzle.algorithm() == Algorithm::Bfs && puzzle.has_goal() && !has_known_rules(puzzle) {
-        let outcome = Twisted::distance(&GridRules::new(puzzle)).map_or(Outcome::NoPath, Outcome::Moves);
-        return Some(Answer { outcome, untouched: 0 });
-    }
     // A trace takes 8 bytes a state. Where the bitboards would take more, they would be slower too.
-    answer_within(puzzle, 8 * puzzle.state_count())
+    let by_bitboards = answer_within(puzzle, 8 * puzzle.state_count());
+    if by_bitboards.is_some() || !puzzle.has_goal() {
+        return by_bitboards;
+    }
+    let moves = bfs_moves(puzzle)?;
+    let distance = CompactBfs::distance(&Arc::new(GridRules::new(puzzle)), moves);
+    Some(Answer { outcome: distance.map_or(Outcome::NoPath, Outcome::Moves), untouched: 0 })
 }
 
+/// The answer by the bitboards, unless they would take more than `most_bytes`.
 pub fn answer_within(puzzle: &Puzzle, most_bytes: usize) -> Option<Answer> {
-    is_plain(puzzle).then(|| bitboards::answer(puzzle, most_bytes))?
+    // The bitboards would flood a puzzle whose goal is an edge with no open cell.
+    let lacks_exits = puzzle.goal_is_edge && puzzle.goals.is_empty();
+    if bfs_moves(puzzle)? == MoveSet::SingleSteps && !lacks_exits {
+        bitboards::answer(puzzle, most_bytes)
+    } else {
+        None
+    }
+}
+
+/// The inner `None` means that there is no path.
+pub fn least_cost(puzzle: &Puzzle) -> Option<Option<Cost>> {
+    if has_single_steps(puzzle) { least_cost::of(&GridRules::new(puzzle)) } else { None }
 }
 
 pub fn queries(rules: &GridRules) -> Option<Queries<'_>> {
-    has_known_rules(rules.puzzle()).then(|| Queries::new(rules))?
+    if has_single_steps(rules.puzzle()) { Queries::new(rules) } else { None }
 }
 
-pub fn least_cost(puzzle: &Puzzle) -> Option<Option<Cost>> {
-    let rules = has_known_rules(puzzle).then(|| GridRules::new(puzzle))?;
-    let by_tolls = (!rules.has_locks()).then(|| tolls::least(&rules)).flatten();
-    by_tolls.or_else(|| Some(Buckets::new(&rules)?.least(&rules)))
+/// Whether every move is one step, which only walls and doors can block.
+pub fn has_single_steps(puzzle: &Puzzle) -> bool {
+    move_set(puzzle) == Some(MoveSet::SingleSteps)
 }
 
-/// Each cell whose toggling between wall and floor changes the fewest moves, and what they then are.
-pub fn wall_changes(puzzle: &Puzzle) -> Option<Vec<(Cell, Option<usize>)>> {
-    let (piece, offsets) = (&puzzle.piece, puzzle.piece.offsets());
-    let is_two_way = piece.moves.iter().all(|step| step.clear.is_empty() && offsets.contains(&-step.by));
-    let is_a_cell = piece.is_simple() && puzzle.budget() == 0 && !puzzle.board.kinds().has_locks();
-    let is_by_moves = puzzle.algorithm().is_sure(false) && !puzzle.has_costs() && !puzzle.goal_is_edge;
-    let fits = puzzle.size().cell_count() <= 1 << 24;
-    (has_known_rules(puzzle) && is_two_way && is_a_cell && is_by_moves && fits)
-        .then(|| detours::changes(&GridRules::new(puzzle)))
+fn bfs_moves(puzzle: &Puzzle) -> Option<MoveSet> {
+    if puzzle.algorithm() == Algorithm::Bfs { move_set(puzzle) } else { None }
 }
 
-fn is_plain(puzzle: &Puzzle) -> bool {
-    puzzle.algorithm() == Algorithm::Bfs && has_known_rules(puzzle)
-}
-
-/// Every field is named, so a new rule does not compile until it has been let through or turned away here.
-/// A new kind of tile is turned away unless it is listed.
-fn has_known_rules(puzzle: &Puzzle) -> bool {
+/// The least set that holds all of the puzzle's moves, or `None` if it has a rule that no fast loop knows.
+///
+/// Every field and every variant is named here. So a new rule does not compile until it is let through or turned away.
+fn move_set(puzzle: &Puzzle) -> Option<MoveSet> {
     let Puzzle {
         title: _,
         notes: _,
@@ -102,22 +82,31 @@ fn has_known_rules(puzzle: &Puzzle) -> bool {
         breaks: _,
         special,
         starts: _,
-        goals,
-        goal_is_edge,
+        goals: _,
+        goal_is_edge: _,
     } = puzzle;
-    let known = TileSet::open_to(Keys::ALL).union(TileSet::only(Tile::WALL));
-    let is_plain_ground = |Ground { nature, cost: _, name: _, is_fireproof: _ }| nature == Nature::Plain;
-    board.holds_only(known)
-        && board.grounds().map(|tile| grounds.of(tile)).all(is_plain_ground)
-        // They take a puzzle with no goals for a flood.
-        && !(*goal_is_edge && goals.is_empty())
-        && is_plain_piece(piece)
-        && special.iter().all(|Special { piece, budget: _ }| is_plain_piece(piece))
+    if !board.holds_only(TileSet::open_to(Keys::ALL).union(TileSet::only(Tile::WALL))) {
+        return None;
+    }
+    let of_grounds = board.grounds().map(|tile| of_ground(&grounds.of(tile)));
+    let of_special = special.iter().map(|Special { piece, budget: _ }| of_piece(piece));
+    of_grounds.chain(of_special).chain([of_piece(piece)]).max()
 }
 
-fn is_plain_piece(Piece { name: _, poses, moves }: &Piece) -> bool {
-    poses.iter().all(|Pose { name: _, cells: _ }| true)
-        && moves
-            .iter()
-            .all(|Move { name: _, by: _, from: _, to: _, clear: _, cost: _, repeat }| *repeat == Repeat::Never)
+fn of_ground(Ground { nature, cost: _, name: _, is_fireproof: _ }: &Ground) -> MoveSet {
+    match nature {
+        Nature::Plain => MoveSet::SingleSteps,
+        Nature::Ice | Nature::Fire | Nature::Portal(Portal::Step | Portal::Free) => MoveSet::Lines,
+        Nature::Arrow(_) | Nature::Portal(Portal::Forced) => MoveSet::Any,
+    }
+}
+
+fn of_piece(Piece { name: _, poses, moves }: &Piece) -> MoveSet {
+    for Pose { name: _, cells: _ } in poses {}
+    let of_move = |Move { name: _, by: _, from: _, to: _, clear: _, cost: _, repeat }: &Move| match *repeat {
+        Repeat::Never => MoveSet::SingleSteps,
+        Repeat::Slide | Repeat::ANY => MoveSet::Lines,
+        Repeat::Ride(_) => MoveSet::Any,
+    };
+    moves.iter().map(of_move).max().unwrap_or(MoveSet::SingleSteps)
 }

@@ -1,17 +1,17 @@
-//! Quicker ways to the trace and the answer that the one loop gives. Each restates the rules in its own
-//! terms, so the only way in is through `gate`, and the property tests hold each to the loop.
+//! Three loops that come to the same results as the general loop, sooner. A reader may skip them.
+//!
+//! - [`compact`] writes the trace of a BFS on a large board.
+//! - [`bitboards`] gives only the answer of a BFS.
+//! - [`least_cost`] gives only the least cost.
+//!
+//! They restate the rules of a board in their own terms, so they are reached only through the [`gate`]. The property
+//! tests hold each of them to the general loop.
 
-mod bfs;
 mod bitboards;
-mod buckets;
-mod detours;
+mod compact;
 mod gate;
-mod lanes;
-mod queries;
-mod shortcuts;
-mod tolls;
-mod twisted;
+mod least_cost;
 
+pub use gate::{answer, begin, has_single_steps, least_cost, queries};
 #[cfg(test)]
-pub use gate::answer_within;
-pub use gate::{Fast, answer, begin, least_cost, queries, wall_changes};
+pub use gate::{answer_within, begin_compact};

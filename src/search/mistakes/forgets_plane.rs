@@ -1,11 +1,13 @@
 //! The visited set holds cells, not states.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::variation::{Harm, Mistake};
-use crate::search::bits::Bits;
+use crate::puzzle::Cell;
+use crate::rules::grid::{GridRules, Planes};
+use crate::search::QueueEntry;
 use crate::search::marking::Marking;
-use crate::search::{GridRules, Planes, QueueEntry};
 
 pub const MISTAKE: Mistake = Mistake {
     name: "visited forgets the plane",
@@ -13,18 +15,20 @@ pub const MISTAKE: Mistake = Mistake {
         format!("its visited set holds only the cell and forgets the {plane}; mark the whole state as visited")
     },
     applies_to: |puzzle| Planes::of(puzzle).per_floor() > 1,
-    vary: |method, rules| method.marking = Box::new(ByCell(Arc::clone(rules), Bits::new(rules.state_count()))),
+    vary: |method, rules| method.marking = Box::new(VisitedCells { rules: Arc::clone(rules), visited: HashSet::new() }),
     harm: Harm::SharedMarks,
     order_matters: true,
     ..Mistake::USUAL
 };
 
 #[derive(Debug)]
-struct ByCell(Arc<GridRules>, Bits);
+struct VisitedCells {
+    rules: Arc<GridRules>,
+    visited: HashSet<Cell>,
+}
 
-impl Marking for ByCell {
+impl Marking for VisitedCells {
     fn admit(&mut self, entry: &QueueEntry) -> bool {
-        let Self(rules, visited) = self;
-        visited.insert(rules.puzzle().size().index(rules.cell(entry.state)))
+        self.visited.insert(self.rules.cell(entry.state))
     }
 }

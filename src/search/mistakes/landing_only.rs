@@ -1,4 +1,4 @@
-//! The cells that a move sweeps over are not tested.
+//! Only the cells where a move ends are tested, and not those that it passes over.
 
 use super::other_table;
 use super::variation::Mistake;
@@ -9,8 +9,8 @@ pub const MISTAKE: Mistake = Mistake {
     lesson: |_| "it lets the piece turn through walls; check every cell that a turn sweeps over".into(),
     applies_to: |puzzle| puzzle.piece.moves.iter().any(|step| !step.clear.is_empty()),
     vary: |method, rules| {
-        let unswept = |step: &Move| Move { clear: Vec::new(), ..step.clone() };
-        method.graph = other_table::graph(rules, rules.puzzle().piece.moves.iter().map(unswept).collect());
+        let unchecked = |step: &Move| Move { clear: Vec::new(), ..step.clone() };
+        method.rules = other_table::rules(rules, rules.puzzle().piece.moves.iter().map(unchecked).collect());
     },
     ..Mistake::USUAL
 };

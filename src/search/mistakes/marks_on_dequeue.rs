@@ -1,8 +1,8 @@
 //! A state is marked only as it leaves the queue.
 
 use super::variation::{Harm, Mistake};
+use crate::rules::StateMap;
 use crate::search::QueueEntry;
-use crate::search::bits::Bits;
 use crate::search::marking::Marking;
 
 pub const MISTAKE: Mistake = Mistake {
@@ -11,22 +11,24 @@ pub const MISTAKE: Mistake = Mistake {
         "it marks a state only when it leaves the queue, so it can be queued many times over; mark it as it is queued"
             .into()
     },
-    vary: |method, rules| method.marking = Box::new(OnTaking(Bits::new(rules.state_count()))),
+    vary: |method, _| method.marking = Box::new(OnDequeue { visited: StateMap::new(false) }),
     harm: Harm::Waste,
     why_repeated: "it still waits in the queue, and so is not marked yet",
     ..Mistake::USUAL
 };
 
 #[derive(Debug)]
-struct OnTaking(Bits);
+struct OnDequeue {
+    visited: StateMap<bool>,
+}
 
-impl Marking for OnTaking {
+impl Marking for OnDequeue {
     fn admit(&mut self, entry: &QueueEntry) -> bool {
-        !self.0.contains(entry.state.index())
+        !self.visited.get(entry.state)
     }
 
-    fn take(&mut self, entry: &QueueEntry) -> usize {
-        self.0.insert(entry.state.index());
+    fn dequeue(&mut self, entry: &QueueEntry) -> usize {
+        self.visited.set(entry.state, true);
         entry.distance
     }
 }

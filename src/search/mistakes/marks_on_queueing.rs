@@ -2,7 +2,7 @@
 
 use super::variation::Mistake;
 use crate::puzzle::Algorithm;
-use crate::search::marking::OnQueueing;
+use crate::search::marking::OnEnqueue;
 
 pub const MISTAKE: Mistake = Mistake {
     name: "marking on queueing",
@@ -11,6 +11,6 @@ pub const MISTAKE: Mistake = Mistake {
         "it marks a state as it is queued, so no cost is ever lowered; queue it again by any cheaper way".into()
     },
     applies_to: |puzzle| puzzle.has_costs(),
-    vary: |method, rules| method.marking = Box::new(OnQueueing::new(rules)),
+    vary: |method, _| method.marking = Box::new(OnEnqueue::new()),
     ..Mistake::USUAL
 };

@@ -1,4 +1,4 @@
-//! The classic mistakes in a breadth-first search. Each is a small variation on the one loop, and is really run.
+//! The classic mistakes in a breadth-first search. Each is a small variation of the general loop, and is really run.
 
 mod always_at_back;
 pub mod forgets_plane;

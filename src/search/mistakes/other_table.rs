@@ -1,10 +1,12 @@
-//! The move table is not the piece's. Which it is, the user says.
+//! The move table is not the piece's. The user says which table it is.
 
 use std::sync::Arc;
 
 use super::variation::{Harm, Mistake};
 use crate::puzzle::{Move, Piece, Puzzle};
-use crate::search::{Edge, Graph, GridRules, Offered, Refusal, State};
+use crate::rules::grid::GridRules;
+use crate::rules::grid::moves::each_successor;
+use crate::rules::{Offered, Rules, State};
 
 pub const MISTAKE: Mistake = Mistake {
     name: "a different move table",
@@ -14,39 +16,48 @@ pub const MISTAKE: Mistake = Mistake {
     ..Mistake::USUAL
 };
 
-/// The puzzle with these `moves` in place of its piece's.
-pub fn graph(truth: &Arc<GridRules>, moves: Vec<Move>) -> Arc<dyn Graph> {
+/// The puzzle's rules, with these `moves` in place of its piece's.
+pub fn rules(truth: &Arc<GridRules>, moves: Vec<Move>) -> Arc<dyn Rules> {
     let piece = Arc::new(Piece { moves, ..Piece::clone(&truth.puzzle().piece) });
     Arc::new(OtherTable { own: GridRules::new(&Puzzle { piece, ..truth.puzzle().clone() }), truth: Arc::clone(truth) })
 }
 
-/// Other moves reach differently far, and so have states numbered differently. This speaks in the true numbers.
+/// Other moves need another margin, so `own` numbers its states differently. The search sees only the true numbers.
 #[derive(Debug)]
 struct OtherTable {
     truth: Arc<GridRules>,
     own: GridRules,
 }
 
-impl Graph for OtherTable {
-    fn rules(&self) -> &GridRules {
-        &self.truth
+fn renumbered(state: State, from: &GridRules, to: &GridRules) -> State {
+    to.state(from.plane_number(state), from.cell(state))
+}
+
+impl Rules for OtherTable {
+    fn starts(&self) -> Vec<State> {
+        self.truth.starts()
     }
 
-    fn edges(&self, state: State) -> &[Edge] {
-        self.own.edges(self.own.same_as(&self.truth, state))
+    fn is_goal(&self, state: State) -> bool {
+        self.truth.is_goal(state)
     }
 
-    fn scaled_cost(&self, state: State, edge: usize, landing: State) -> u64 {
-        self.own.scaled_cost(self.own.same_as(&self.truth, state), edge, self.own.same_as(&self.truth, landing))
+    fn move_count(&self, state: State) -> usize {
+        self.own.move_count(renumbered(state, &self.truth, &self.own))
     }
 
-    fn successors<'s>(&self, state: State, edge: usize, offered: &'s mut Offered) -> &'s [State] {
-        let successors = self.own.successors(self.own.same_as(&self.truth, state), edge, offered);
-        successors.iter_mut().for_each(|next| *next = self.truth.same_as(&self.own, *next));
-        successors
+    fn successors(&self, state: State, move_index: usize, offered: &mut Offered, found: &mut Vec<State>) {
+        let Self { truth, own } = self;
+        each_successor(own, renumbered(state, truth, own), move_index, offered, |next| {
+            found.push(renumbered(next, own, truth))
+        });
     }
 
-    fn refusal(&self, state: State, edge: usize) -> Refusal {
-        self.own.refusal(self.own.same_as(&self.truth, state), edge)
+    fn describe(&self, state: State) -> String {
+        self.truth.describe(state)
+    }
+
+    fn is_in_time(&self, state: State, distance: usize) -> bool {
+        self.truth.is_in_time(state, distance)
     }
 }

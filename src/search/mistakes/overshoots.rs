@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::variation::Mistake;
 use crate::puzzle::Algorithm;
-use crate::search::{Graph, GridRules, State};
+use crate::rules::{Change, Rules};
 
 pub const MISTAKE: Mistake = Mistake {
     name: "an estimate that overshoots",
@@ -13,19 +13,9 @@ pub const MISTAKE: Mistake = Mistake {
         "its estimate is three times too large, so a good detour looks too dear to try; never overestimate".into()
     },
     applies_to: |puzzle| !puzzle.goals.is_empty(),
-    vary: |method, rules| method.graph = Arc::new(Tripled(Arc::clone(rules))),
+    vary: |method, rules| {
+        let rules = Arc::clone(rules);
+        method.change(Change::Estimate(Box::new(move |state| rules.estimate(state).saturating_mul(3))));
+    },
     ..Mistake::USUAL
 };
-
-#[derive(Debug)]
-struct Tripled(Arc<GridRules>);
-
-impl Graph for Tripled {
-    fn rules(&self) -> &GridRules {
-        &self.0
-    }
-
-    fn estimate(&self, state: State) -> u64 {
-        self.0.estimate(state).saturating_mul(3)
-    }
-}

@@ -1,8 +1,8 @@
 //! The newest state is taken, not the oldest.
 
 use super::variation::Mistake;
-use crate::search::frontier::{Frontier, FrontierKind};
-use crate::search::{GoalTest, Graph, QueueEntry};
+use crate::search::GoalTest;
+use crate::search::frontier::{Frontier, FrontierKind, Item};
 
 pub const MISTAKE: Mistake = Mistake {
     name: "a stack for a queue",
@@ -12,7 +12,7 @@ pub const MISTAKE: Mistake = Mistake {
             .into()
     },
     vary: |method, _| {
-        method.frontier = Box::new(Stack::default());
+        method.frontier = Box::new(RoundsOfStack::default());
         method.goal_test = GoalTest::WhenQueued;
     },
     order_matters: true,
@@ -20,17 +20,26 @@ pub const MISTAKE: Mistake = Mistake {
     ..Mistake::USUAL
 };
 
-/// A stack has no layers, so its work is cut into rounds that grow as a wave would.
+/// A stack has no layers. So its work is cut into rounds, which grow as the layers of a wave would.
 #[derive(Debug, Default)]
-struct Stack {
-    places: Vec<usize>,
+struct RoundsOfStack {
+    indices: Vec<usize>,
     round: usize,
     left_in_round: usize,
 }
 
-impl Frontier for Stack {
-    fn put(&mut self, place: usize, _: &QueueEntry, _: &dyn Graph) {
-        self.places.push(place);
+impl Frontier for RoundsOfStack {
+    fn add(&mut self, items: &[Item]) {
+        self.indices.extend(items.iter().map(|item| item.index));
+    }
+
+    fn peek(&self) -> Option<usize> {
+        self.indices.last().copied()
+    }
+
+    fn pop(&mut self) {
+        self.indices.pop();
+        self.left_in_round = self.left_in_round.saturating_sub(1);
     }
 
     fn begin_layer(&mut self) {
@@ -38,20 +47,15 @@ impl Frontier for Stack {
         self.left_in_round = self.round;
     }
 
-    fn first(&mut self) -> Option<usize> {
-        self.places.last().copied()
-    }
-
-    fn remove_first(&mut self) {
-        self.places.pop();
-        self.left_in_round -= 1;
-    }
-
     fn is_layer_over(&self) -> bool {
         self.left_in_round == 0
     }
 
-    fn frontier_kind(&self) -> FrontierKind {
+    fn kind(&self) -> FrontierKind {
         FrontierKind::Stack
+    }
+
+    fn empty(&self) -> Box<dyn Frontier> {
+        Box::new(Self::default())
     }
 }

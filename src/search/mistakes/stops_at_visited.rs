@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::variation::{Harm, Mistake};
 use crate::puzzle::{ExtraRule, Repeat};
-use crate::search::marking::{Marking, OnQueueing};
-use crate::search::{Edge, GridRules, QueueEntry};
+use crate::rules::grid::{Edge, GridRules};
+use crate::search::QueueEntry;
+use crate::search::marking::{Marking, OnEnqueue};
 
 pub const MISTAKE: Mistake = Mistake {
     name: "a rider stops at a visited cell",
@@ -14,8 +15,7 @@ pub const MISTAKE: Mistake = Mistake {
     },
     applies_to: |puzzle| puzzle.has(ExtraRule::Rides),
     vary: |method, rules| {
-        method.marking =
-            Box::new(Halting { rules: Arc::clone(rules), marks: OnQueueing::new(rules), ended: Vec::new() });
+        method.marking = Box::new(Halting { rules: Arc::clone(rules), marks: OnEnqueue::new(), ended: Vec::new() });
     },
     harm: Harm::MissingMoves,
     order_matters: true,
@@ -26,8 +26,8 @@ pub const MISTAKE: Mistake = Mistake {
 #[derive(Debug)]
 struct Halting {
     rules: Arc<GridRules>,
-    marks: OnQueueing,
-    /// For each move of the state that was last taken, if it is a ride, whether that has ended.
+    marks: OnEnqueue,
+    /// For each move of the state that was dequeued last: `None` if it is no ride, or else whether the ride has ended.
     ended: Vec<Option<bool>>,
 }
 
@@ -42,7 +42,7 @@ impl Marking for Halting {
         }
     }
 
-    fn take(&mut self, entry: &QueueEntry) -> usize {
+    fn dequeue(&mut self, entry: &QueueEntry) -> usize {
         let fresh = |edge: &Edge| matches!(edge.repeat, Repeat::Ride(_)).then_some(false);
         self.ended = self.rules.edges(entry.state).iter().map(fresh).collect();
         entry.distance

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::variation::{Harm, Mistake};
 use crate::puzzle::ExtraRule;
-use crate::search::{Graph, GridRules, State};
+use crate::rules::Change;
+use crate::rules::grid::moves;
 
 pub const MISTAKE: Mistake = Mistake {
     name: "never burning counts as burning",
@@ -12,21 +13,12 @@ pub const MISTAKE: Mistake = Mistake {
         "a cell that the fire never reaches keeps the time 0, and so seems to burn already; begin at infinity".into()
     },
     applies_to: |puzzle| puzzle.has(ExtraRule::Fire),
-    vary: |method, rules| method.graph = Arc::new(Zeros(Arc::clone(rules))),
+    vary: |method, rules| {
+        let (rules, has_fire) = (Arc::clone(rules), rules.extra_rules().contains(&ExtraRule::Fire));
+        let is_in_time = move |state, distance| !has_fire || moves::burns_at(&rules, state).unwrap_or(0) > distance;
+        method.change(Change::InTime(Box::new(is_in_time)));
+    },
     harm: Harm::MissingMoves,
     why_lost: Some(|_| "the fire never comes there, so its time is still 0, as if it had always burned".into()),
     ..Mistake::USUAL
 };
-
-#[derive(Debug)]
-struct Zeros(Arc<GridRules>);
-
-impl Graph for Zeros {
-    fn rules(&self) -> &GridRules {
-        &self.0
-    }
-
-    fn is_safe(&self, state: State, distance: usize) -> bool {
-        !self.0.extra_rules().contains(&ExtraRule::Fire) || self.0.burns_at(state).unwrap_or(0) > distance
-    }
-}

@@ -1,9 +1,10 @@
-//! What every mistake says of itself.
+//! What every mistake has: its name, its lesson, and the change that it makes to the search.
 
 use std::sync::Arc;
 
 use crate::puzzle::{Algorithm, Puzzle};
-use crate::search::{GridRules, Method};
+use crate::rules::grid::GridRules;
+use crate::search::Method;
 
 /// One departure from the textbook search.
 #[derive(Clone, Copy, Debug)]
@@ -11,7 +12,7 @@ pub struct Mistake {
     pub name: &'static str,
     /// The search that it is a mistake in.
     pub of: Algorithm,
-    /// What the faulty program does, and what it should do, given the words for what a plane holds.
+    /// What the faulty program does, and what it should do. The argument names what a plane holds, such as "pose".
     pub lesson: fn(&str) -> String,
     /// Whether a puzzle has the rule that it gets wrong.
     pub applies_to: fn(&Puzzle) -> bool,
@@ -24,7 +25,7 @@ pub struct Mistake {
     pub why_repeated: &'static str,
     /// Why it comes a longer way round, from the state with this name, if it does.
     pub why_longer: fn(&str) -> String,
-    /// Why it misses a move from the state with this name, if that is not for want of it in the table.
+    /// Why it misses a move from the state with this name, if the move is in its table.
     pub why_lost: Option<fn(&str) -> String>,
 }
 
@@ -33,14 +34,14 @@ pub enum Harm {
     /// It wastes time and memory, yet gives the right answer if it ever ends.
     Waste,
     WrongNumbers,
-    /// It leaves states out of their layers, since others have taken their marks.
+    /// It misses states, because other states have set their visited marks.
     SharedMarks,
-    /// It leaves states out of their layers, for want of a move.
+    /// It misses states, because it never makes some move.
     MissingMoves,
 }
 
 impl Mistake {
-    /// What a mistake need not say.
+    /// The defaults for the fields that a mistake leaves out.
     pub const USUAL: Self = Self {
         name: "",
         of: Algorithm::Bfs,

@@ -1,6 +1,7 @@
 //! One table holds the distances and the marks, and 0 stands for both a start and "unvisited".
 
 use super::variation::Mistake;
+use crate::rules::StateMap;
 use crate::search::marking::Marking;
 use crate::search::{GoalTest, QueueEntry};
 
@@ -10,8 +11,8 @@ pub const MISTAKE: Mistake = Mistake {
         "0 stands for both the start's distance and \"unvisited\", so a start is visited again; use -1 for unvisited"
             .into()
     },
-    vary: |method, rules| {
-        method.marking = Box::new(Distances(vec![0; rules.state_count()]));
+    vary: |method, _| {
+        method.marking = Box::new(DistanceTable(StateMap::new(0)));
         method.goal_test = GoalTest::InLaterLayer;
     },
     order_matters: true,
@@ -20,18 +21,18 @@ pub const MISTAKE: Mistake = Mistake {
 };
 
 #[derive(Debug)]
-struct Distances(Vec<usize>);
+struct DistanceTable(StateMap<usize>);
 
-impl Marking for Distances {
-    fn admit(&mut self, &QueueEntry { state, distance, .. }: &QueueEntry) -> bool {
-        let is_new = self.0[state.index()] == 0;
+impl Marking for DistanceTable {
+    fn admit(&mut self, entry: &QueueEntry) -> bool {
+        let is_new = self.0.get(entry.state) == 0;
         if is_new {
-            self.0[state.index()] = distance;
+            self.0.set(entry.state, entry.distance);
         }
         is_new
     }
 
-    fn take(&mut self, entry: &QueueEntry) -> usize {
-        self.0[entry.state.index()]
+    fn dequeue(&mut self, entry: &QueueEntry) -> usize {
+        self.0.get(entry.state)
     }
 }

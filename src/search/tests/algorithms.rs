@@ -5,8 +5,11 @@ use std::collections::{HashMap, HashSet};
 use proptest::prelude::*;
 
 use super::naive::Naive;
+use super::starts;
+use crate::analysis::{GridSearch, solve};
 use crate::puzzle::{Algorithm, Cost, ExtraRule, Placement, Puzzle, Role, ends, validate};
-use crate::search::{Direction, Moment, Search, StepSize, Timeline, Until, each_cost, least_cost};
+use crate::rules::Rules;
+use crate::search::{Direction, Moment, SearchTimeline, Snapshot, StepSize, Timeline, Until};
 use crate::testing::{costly_puzzles, puzzle, puzzles_with_extra_rules, seeded};
 
 /// Every cost in these tests is a whole number of these.
@@ -17,13 +20,9 @@ fn steps(puzzle: &Puzzle, state: &Naive) -> impl Iterator<Item = (Naive, u64)> +
     steps.into_iter().map(|(next, cost)| (next, (cost * PARTS).round() as u64))
 }
 
-/// With costs, and half of them with twists. Fire has tests of its own.
+/// With costs, and half of them with extra rules. Fire has tests of its own.
 fn mixed(most: usize) -> impl Strategy<Value = Puzzle> {
     prop_oneof![costly_puzzles(most), puzzles_with_extra_rules(most).prop_map(|puzzle| puzzle.without(ExtraRule::Fire))]
-}
-
-fn starts(puzzle: &Puzzle) -> Vec<Naive> {
-    puzzle.starts.iter().map(|&start| Naive::start(puzzle, start)).collect()
 }
 
 /// Each state's least cost, by lowering until nothing changes.
@@ -68,10 +67,10 @@ proptest! {
     #[test]
     fn each_search_finds_what_it_promises_by_a_legal_path(puzzle in mixed(7)) {
         let least = cheapest(&puzzle, starts(&puzzle));
-        let fewest = Search::finished(&puzzle.for_search(Algorithm::Bfs)).distance();
-        prop_assert_eq!(least_cost(&puzzle).map(parts), least);
+        let fewest = solve::finished(&puzzle.for_search(Algorithm::Bfs)).distance();
+        prop_assert_eq!(solve::least_cost(&puzzle).map(parts), least);
         for puzzle in suited(&puzzle) {
-            let (search, algorithm) = (Search::finished(&puzzle), puzzle.algorithm());
+            let (search, algorithm) = (solve::finished(&puzzle), puzzle.algorithm());
             let path: Vec<Naive> = search.path().into_iter().map(|state| Naive::of(&search.rules, state)).collect();
             let step = |pair: &[Naive]| steps(&puzzle, &pair[0]).filter(|(next, _)| *next == pair[1]).map(|(_, cost)| cost).min();
             let cost: Option<u64> = path.windows(2).map(step).sum();
@@ -88,17 +87,17 @@ proptest! {
 
     #[test]
     fn depth_first_takes_the_states_in_the_order_of_recursion(puzzle in mixed(5)) {
-        let search = Search::new(&puzzle.for_search(Algorithm::Dfs)).run_to(Until::Empty);
+        let search = solve::exhausted(&puzzle.for_search(Algorithm::Dfs));
         let mut order = Vec::new();
         starts(&puzzle).into_iter().for_each(|start| recurse(&puzzle, start, &mut order));
-        let taken = (0..search.dequeued_by(Moment::at(search.trace.last_layer() + 1))).map(|turn| search.trace.state_at(search.trace.dequeued_at(turn)));
+        let taken = (0..Snapshot::of(&search, Moment::at(search.trace.last_layer() + 1)).dequeued()).map(|number| search.trace.state_at(search.trace.dequeued_at(number)));
         prop_assert_eq!(taken.map(|state| Naive::of(&search.rules, state)).collect::<Vec<_>>(), order);
     }
 
     /// That, with 0 at every goal, means that it never overestimates.
     #[test]
-    fn no_move_lowers_the_estimate_by_more_than_its_price(puzzle in mixed(7)) {
-        let Search { rules, trace, .. } = Search::new(&puzzle.for_search(Algorithm::Bfs)).run_to(Until::Empty);
+    fn no_move_lowers_the_estimate_by_more_than_its_cost(puzzle in mixed(7)) {
+        let GridSearch { rules, trace, .. } = solve::exhausted(&puzzle.for_search(Algorithm::Bfs));
         for &state in trace.states(0..trace.len()) {
             prop_assert!(!rules.is_goal(state) || rules.estimate(state) == 0);
             for (edge, next) in rules.options(state) {
@@ -118,7 +117,7 @@ proptest! {
         let ends: Vec<Placement> = ends.take(3).collect();
         let queries: Vec<[Placement; 2]> = ends.iter().flat_map(|&start| ends.iter().map(move |&goal| [start, goal])).collect();
         let mut found = Vec::new();
-        each_cost::<()>(&puzzle.for_search(Algorithm::AStar), &queries, |cost| {
+        solve::each_cost::<()>(&puzzle.for_search(Algorithm::AStar), &queries, |cost| {
             found.push(cost.map(parts));
             Ok(())
         }).unwrap();
@@ -130,18 +129,18 @@ proptest! {
 
     #[test]
     fn the_frontier_is_shown_with_the_next_to_leave_first_and_every_step_can_be_undone(puzzle in mixed(4)) {
-        for search in suited(&puzzle).map(|puzzle| Search::finished(&puzzle)) {
-            let timeline = search.timeline(Until::Goal);
+        for search in suited(&puzzle).map(|puzzle| solve::finished(&puzzle)) {
+            let timeline = SearchTimeline(&search, Until::Goal);
             let mut moment = Moment::default();
             while moment < search.end() {
-                let waiting = search.waiting(moment);
-                let places: Vec<usize> = (0..waiting.len()).map(|rank| waiting.get(rank)).collect();
-                let states: HashSet<_> = places.iter().map(|&place| search.trace.state_at(place)).collect();
-                prop_assert_eq!(states.len(), places.len());
-                if moment.tried == 0 && !places.is_empty() {
-                    prop_assert_eq!(places.len(), search.frontier_size(moment));
-                    let first = places.iter().copied().min_by_key(|&place| search.rank(place));
-                    prop_assert_eq!(first, Some(search.trace.dequeued_at(search.dequeued_by(moment))), "{}", search.algorithm());
+                let waiting = Snapshot::of(&search, moment).waiting();
+                let indices: Vec<usize> = (0..waiting.len()).map(|rank| waiting.get(rank)).collect();
+                let states: HashSet<_> = indices.iter().map(|&index| search.trace.state_at(index)).collect();
+                prop_assert_eq!(states.len(), indices.len());
+                if moment.tried == 0 && !indices.is_empty() {
+                    prop_assert_eq!(indices.len(), Snapshot::of(&search, moment).frontier_size());
+                    let first = Snapshot::of(&search, moment).frontier().0.iter().next();
+                    prop_assert_eq!(first, Some(search.trace.dequeued_at(Snapshot::of(&search, moment).dequeued())), "{}", search.algorithm());
                 }
                 let next = timeline.step(moment, Direction::Forward, StepSize::Move);
                 prop_assert_eq!(timeline.step(next, Direction::Back, StepSize::Move), moment);
@@ -158,14 +157,14 @@ proptest! {
     fn a_byte_a_cell_is_enough_where_only_cells_differ(mut puzzle in costly_puzzles(9), piece in 0..3_usize) {
         puzzle.set_piece(crate::format::pieces::ALL[piece].piece());
         (puzzle.breaks, puzzle.special) = (0, None);
-        prop_assert_eq!(least_cost(&puzzle).map(parts), cheapest(&puzzle, starts(&puzzle)));
+        prop_assert_eq!(solve::least_cost(&puzzle).map(parts), cheapest(&puzzle, starts(&puzzle)));
     }
 }
 
 #[test]
 fn on_an_open_board_the_estimate_is_the_true_cost_and_leads_straight_to_the_goal() {
     for (piece, cost, expanded) in [("walker", "13", 14), ("king", "9", 10), ("octile", "10.656854248", 10)] {
-        let search = Search::finished(&puzzle(&format!(
+        let search = solve::finished(&puzzle(&format!(
             "piece = '{piece}'\nalgorithm = 'astar'\nsize = [30, 30]\nstart = [5, 5]\ngoal = [9, 14]"
         )));
         assert_eq!((search.cost().unwrap().to_string().as_str(), search.expanded()), (cost, expanded));
@@ -176,12 +175,12 @@ fn on_an_open_board_the_estimate_is_the_true_cost_and_leads_straight_to_the_goal
 #[test]
 fn equal_sums_compare_equal() {
     let legend = "[legend]\nx = { cost = 0.1 }\ny = { cost = 0.2 }\nz = { cost = 0.3 }\no = { cost = 0 }";
-    let costs = ["SxyG", "SzoG"].map(|row| least_cost(&puzzle(&format!("board = ['{row}']\n{legend}"))));
+    let costs = ["SxyG", "SzoG"].map(|row| solve::least_cost(&puzzle(&format!("board = ['{row}']\n{legend}"))));
     assert_eq!(costs, [Cost::new(1.3).ok(); 2]);
 }
 
 #[test]
-fn prices_too_far_apart_for_the_buckets_go_to_the_loop() {
+fn costs_too_far_apart_for_the_buckets_go_to_the_general_loop() {
     let far = puzzle("board = ['SxG', '.y.']\n[legend]\nx = { cost = 1000000 }\ny = { cost = 0.5 }");
-    assert_eq!((crate::search::fast::least_cost(&far), least_cost(&far)), (None, Cost::new(3.5).ok()));
+    assert_eq!((crate::search::fast::least_cost(&far), solve::least_cost(&far)), (None, Cost::new(3.5).ok()));
 }

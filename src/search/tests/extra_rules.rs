@@ -7,9 +7,12 @@ use proptest::sample::select;
 
 use super::naive::{Naive, fires};
 use super::{both_ways, distances_in};
+use crate::analysis::{Coverage, solve};
 use crate::format::pieces;
 use crate::puzzle::{Algorithm, Puzzle, ends, validate};
-use crate::search::{Outcome, Search, Until, answer};
+use crate::rules::Rules;
+use crate::rules::grid::Transition;
+use crate::search::{Outcome, Until};
 use crate::testing::{puzzle, puzzles_with_extra_rules, seeded};
 
 /// Each state's first time, with the fire and every way of walking played out side by side.
@@ -40,16 +43,16 @@ proptest! {
         let times = first_times(&puzzle);
         let searches = both_ways(&puzzle, Until::Empty);
         prop_assert_eq!(&distances_in(&searches[0]), &times);
-        let [looped, fast] = searches.each_ref().map(|search| {
-            let entry = |place| (search.trace.state_at(place), search.parent(place));
+        let [general, fast] = searches.each_ref().map(|search| {
+            let entry = |index| (search.trace.state_at(index), search.origin(index));
             ((0..search.trace.len()).map(entry).collect::<Vec<_>>(), search.path(), search.end())
         });
-        prop_assert_eq!(looped, fast);
+        prop_assert_eq!(general, fast);
         let fewest = times.iter().filter(|(state, _)| state.is_goal(&puzzle)).map(|(_, &time)| time).min();
-        prop_assert_eq!((searches[0].distance(), answer(&puzzle).outcome.moves()), (fewest, fewest));
+        prop_assert_eq!((searches[0].distance(), solve::answer(&puzzle).outcome.moves()), (fewest, fewest));
         for other in Algorithm::ALL.map(|algorithm| puzzle.for_search(algorithm)) {
             if other.algorithm().is_sure(false) && !puzzle.has_costs() && validate(&other).is_ok() {
-                prop_assert_eq!(Search::finished(&other).distance(), fewest, "{}", other.algorithm());
+                prop_assert_eq!(solve::finished(&other).distance(), fewest, "{}", other.algorithm());
             }
         }
     }
@@ -59,29 +62,29 @@ proptest! {
         puzzle.set_piece(pieces::named(piece).unwrap());
         (puzzle.breaks, puzzle.special, puzzle.algorithm) = (0, None, Some(Algorithm::Bfs));
         ends::find_exits(&mut puzzle);
-        let [looped, fast] = both_ways(&puzzle, Until::Empty).map(|search| {
-            let entry = |place| (search.trace.state_at(place), search.trace.distance_at(place), search.parent(place));
-            ((0..search.trace.len()).map(entry).collect::<Vec<_>>(), search.answer())
+        let [general, fast] = both_ways(&puzzle, Until::Empty).map(|search| {
+            let entry = |index| (search.trace.state_at(index), search.trace.distance_at(index), search.origin(index));
+            ((0..search.trace.len()).map(entry).collect::<Vec<_>>(), solve::answer_of(&search))
         });
-        prop_assert_eq!((&looped, answer(&puzzle)), (&fast, fast.1));
+        prop_assert_eq!((&general, solve::answer(&puzzle)), (&fast, fast.1));
     }
 
-    /// So passing over what has been covered changes nothing, and the moves read backwards are the same moves.
+    /// So skipping what has been offered changes nothing.
     #[test]
     fn a_parent_is_the_first_state_with_a_move_there(puzzle in puzzles_with_extra_rules(7)) {
-        let search @ Search { rules, trace, .. } = &Search::new(&puzzle.for_search(Algorithm::Bfs)).run_to(Until::Empty);
+        let [_, search] = &both_ways(&puzzle.for_search(Algorithm::Bfs), Until::Empty);
+        let (rules, trace) = (&search.rules, &search.trace);
         let mut leading: HashMap<_, BTreeSet<_>> = HashMap::new();
-        for place in 0..trace.len() {
-            for (edge, next) in rules.options(trace.state_at(place)) {
-                prop_assert!(rules.transition_by(trace.state_at(place), edge, next).is_some());
-                leading.entry(next).or_default().insert((place, edge));
+        for index in 0..trace.len() {
+            for (edge, next) in rules.options(trace.state_at(index)) {
+                prop_assert!(Transition::by(rules, trace.state_at(index), edge, next).is_some());
+                prop_assert!(rules.moves_between(trace.state_at(index), next).contains(&edge));
+                leading.entry(next).or_default().insert((index, edge));
             }
         }
-        for place in 0..trace.len() {
-            let mut found = BTreeSet::new();
-            rules.predecessors(trace.state_at(place), |from| trace.index_of(from), |from, edge| _ = found.insert((from, edge)));
-            prop_assert_eq!(&found, &leading.remove(&trace.state_at(place)).unwrap_or_default());
-            prop_assert_eq!(search.parent(place), found.first().copied().filter(|_| trace.layer_of(place) > 0));
+        for index in 0..trace.len() {
+            let found = leading.remove(&trace.state_at(index)).unwrap_or_default();
+            prop_assert_eq!(search.origin(index), found.first().copied().filter(|_| trace.layer_of(index) > 0));
         }
     }
 }
@@ -107,11 +110,11 @@ fn each_rule_gives_the_answer_worked_out_by_hand() {
         ("goal = 'edge'\nboard = ['####', '#S!#', '#..#', '#..#']", Some(2)),
     ] {
         let text = if text.contains("[piece]") { text.to_owned() } else { text.to_owned() + portals };
-        assert_eq!(answer(&puzzle(&text)).outcome, moves.map_or(Outcome::NoPath, Outcome::Moves), "{text}");
+        assert_eq!(solve::answer(&puzzle(&text)).outcome, moves.map_or(Outcome::NoPath, Outcome::Moves), "{text}");
     }
 }
 
-/// Were every landing looked at, each of these would take hours.
+/// If every successor were looked at, each of these would take hours.
 #[test]
 fn work_grows_with_the_cells_and_not_with_their_square() {
     let filled = |symbol: &str| format!("board = '''\n{}'''", (symbol.repeat(600) + "\n").repeat(600));
@@ -124,7 +127,7 @@ fn work_grows_with_the_cells_and_not_with_their_square() {
             4,
         ),
     ] {
-        let search = Search::finished(&puzzle(&format!("start = [0, 0]\n{rules}")));
-        assert_eq!((search.coverage().untouched(), search.trace.peak(search.trace.len()).0), (0, layers));
+        let search = solve::finished(&puzzle(&format!("start = [0, 0]\n{rules}")));
+        assert_eq!((Coverage::of(&search).untouched(), search.trace.peak(search.trace.len()).0), (0, layers));
     }
 }

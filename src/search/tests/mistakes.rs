@@ -2,11 +2,12 @@
 
 use proptest::prelude::*;
 
+use crate::analysis::audit::Audit;
+use crate::analysis::difference::{Fault, Misstep};
+use crate::analysis::solve;
 use crate::format::{distance_table, pieces};
 use crate::puzzle::Puzzle;
 use crate::search::Outcome;
-use crate::search::audit::Audit;
-use crate::search::difference::{Fault, Misstep};
 use crate::search::mistakes::{CLASSIC, WITH_EXTRA_RULES, stack};
 use crate::session::{Comparison, Rival, flood};
 use crate::testing::{puzzle, puzzles, puzzles_with_extra_rules, seeded};
@@ -39,7 +40,7 @@ proptest! {
     fn a_wrong_answer_always_has_a_first_difference(puzzle in prop_oneof![puzzles(6), puzzles_with_extra_rules(5)]) {
         for Comparison { mistake, searches: [flood, wrong], differences, .. } in rivals().filter(|rival| rival.suits(&puzzle).is_ok()).map(|rival| Comparison::new(&puzzle, &rival)) {
             let mistake = mistake.unwrap();
-            let is_right = wrong.outcome().is_some() && wrong.answer() == flood.answer();
+            let is_right = wrong.outcome().is_some() && solve::answer_of(&wrong) == solve::answer_of(&flood);
             prop_assert!(is_right || !differences.is_empty(), "{}", mistake.name);
             prop_assert!((mistake.applies_to)(&puzzle) || differences.is_empty(), "{}", mistake.name);
             for difference in differences {

@@ -2,6 +2,7 @@
 
 mod algorithms;
 mod extra_rules;
+mod jugs;
 mod mistakes;
 mod naive;
 
@@ -9,12 +10,14 @@ use std::collections::{HashMap, HashSet, VecDeque};
 
 use std::sync::Arc;
 
-use pathfinding::prelude::{bfs, dijkstra_all};
 use proptest::prelude::*;
 
 use self::naive::Naive;
 use super::*;
+use crate::analysis::{Analysis, Coverage, GridSearch, Wants, paths, solve};
 use crate::puzzle::{Algorithm, ExtraRule, Puzzle};
+use crate::rules::State;
+use crate::rules::grid::GridRules;
 use crate::testing::{puzzle, puzzles, puzzles_with_extra_rules, seeded};
 use crate::view::narration::why_no_path;
 
@@ -22,33 +25,42 @@ fn fireless(most: usize) -> impl Strategy<Value = Puzzle> {
     puzzles_with_extra_rules(most).prop_map(|puzzle| puzzle.without(ExtraRule::Fire).for_search(Algorithm::Bfs))
 }
 
-/// `None` is a root above all the starts.
-fn successors(puzzle: &Puzzle, state: &Option<Naive>) -> Vec<Option<Naive>> {
-    match state {
-        None => puzzle.starts.iter().map(|&start| Some(Naive::start(puzzle, start))).collect(),
-        Some(state) => state.tries(puzzle).into_iter().filter(Option::is_some).collect(),
-    }
+/// The textbook's search of the naive rules. With `Until::Empty` it sees no goal.
+fn oracle(puzzle: &Puzzle, until: Until) -> textbook::Visited<Naive> {
+    textbook::bfs(
+        starts(puzzle),
+        |state| successors(puzzle, state),
+        |state| until == Until::Goal && state.is_goal(puzzle),
+    )
+}
+
+fn starts(puzzle: &Puzzle) -> Vec<Naive> {
+    puzzle.starts.iter().map(|&start| Naive::start(puzzle, start)).collect()
+}
+
+fn successors(puzzle: &Puzzle, state: &Naive) -> Vec<Naive> {
+    state.tries(puzzle).into_iter().flatten().collect()
 }
 
 fn distances(puzzle: &Puzzle) -> HashMap<Naive, usize> {
-    let all = dijkstra_all(&None, |state| successors(puzzle, state).into_iter().map(|next| (next, 1)));
-    all.into_iter().map(|(state, (_, steps))| (state.unwrap(), steps - 1)).collect()
+    oracle(puzzle, Until::Empty).distance
 }
 
-/// BFS on the one loop, and by the fast path.
-fn both_ways(puzzle: &Puzzle, until: Until) -> [Search; 2] {
+/// BFS on the general loop, and on the compact one.
+fn both_ways(puzzle: &Puzzle, until: Until) -> [GridSearch; 2] {
     let rules = Arc::new(GridRules::new(puzzle));
-    [Search::by(Method::of(Algorithm::Bfs, &rules), &rules), Search::new(puzzle)].map(|search| search.run_to(until))
+    let general = Search::by(Method::of(Algorithm::Bfs, &rules), &rules);
+    [general, fast::begin_compact(&rules).unwrap()].map(|search| search.run_to(until))
 }
 
-fn distances_in(search: &Search) -> HashMap<Naive, usize> {
-    let state = |place| (Naive::of(&search.rules, search.trace.state_at(place)), search.trace.distance_at(place));
+fn distances_in(search: &GridSearch) -> HashMap<Naive, usize> {
+    let state = |index| (Naive::of(&search.rules, search.trace.state_at(index)), search.trace.distance_at(index));
     (0..search.trace.len()).map(state).collect()
 }
 
 /// The queue of a plain BFS after every single move tried, and whether that ended a dequeue and a layer.
 fn plain_history(puzzle: &Puzzle) -> Vec<(Vec<Naive>, bool, bool)> {
-    let mut queue: VecDeque<Naive> = successors(puzzle, &None).into_iter().flatten().collect();
+    let mut queue: VecDeque<Naive> = starts(puzzle).into();
     let mut seen: HashSet<Naive> = queue.iter().cloned().collect();
     let mut history = vec![(Vec::from(queue.clone()), true, true)];
     while !queue.is_empty() && !queue.iter().any(|state| state.is_goal(puzzle)) {
@@ -73,20 +85,18 @@ proptest! {
         let searches = both_ways(&puzzle, Until::Empty);
         prop_assert_eq!(distances_in(&searches[0]), distances(&puzzle));
         let [plain, fast] = searches.each_ref().map(|search| {
-            let entry = |place| (search.trace.state_at(place), search.trace.distance_at(place), search.parent(place));
-            ((0..search.trace.len()).map(entry).collect::<Vec<_>>(), search.answer(), search.path(), search.end())
+            let entry = |index| (search.trace.state_at(index), search.trace.distance_at(index), search.origin(index));
+            ((0..search.trace.len()).map(entry).collect::<Vec<_>>(), solve::answer_of(search), search.path(), search.end())
         });
         prop_assert_eq!(plain, fast);
     }
 
     #[test]
-    fn the_path_is_legal_and_shortest(puzzle in prop_oneof![puzzles(8), fireless(8)]) {
-        let search = Search::finished(&puzzle);
-        let path: Vec<_> = search.path().into_iter().map(|state| Some(Naive::of(&search.rules, state))).collect();
-        let oracle = bfs(&None, |state| successors(&puzzle, state), |state| state.as_ref().is_some_and(|state| state.is_goal(&puzzle)));
-        prop_assert_eq!(path.len(), oracle.map_or(0, |oracle| oracle.len() - 1));
-        prop_assert!([None].iter().chain(&path).zip(&path).all(|(from, to)| successors(&puzzle, from).contains(to)));
-        prop_assert!(path.last().is_none_or(|last| last.as_ref().unwrap().is_goal(&puzzle)));
+    fn the_path_is_the_textbooks(puzzle in prop_oneof![puzzles(8), fireless(8)]) {
+        for search in both_ways(&puzzle, Until::Goal) {
+            let path: Vec<_> = search.path().into_iter().map(|state| Naive::of(&search.rules, state)).collect();
+            prop_assert_eq!(path, oracle(&puzzle, Until::Goal).path().unwrap_or_default());
+        }
     }
 
     #[test]
@@ -102,13 +112,13 @@ proptest! {
         }
         let analysis = Analysis::complete(&puzzle, Wants { ways: true, alternative: Some(0), ..Wants::default() });
         let search = &analysis.search;
-        for place in 0..search.trace.len() {
-            let key = (Naive::of(&search.rules, search.trace.state_at(place)), search.trace.distance_at(place));
-            prop_assert_eq!(analysis.ways_to(place), Some(ways[&key]));
+        for index in 0..search.trace.len() {
+            let key = (Naive::of(&search.rules, search.trace.state_at(index)), search.trace.distance_at(index));
+            prop_assert_eq!(analysis.ways_to(index), Some(ways[&key]));
         }
-        let goals = by_distance.iter().filter(|(state, distance)| state.is_goal(&puzzle) && *distance == search.final_layer());
+        let goals = by_distance.iter().filter(|(state, distance)| state.is_goal(&puzzle) && *distance == search.end().layer);
         let total: u64 = goals.map(|goal| ways[goal]).sum();
-        prop_assert_eq!((search.shortest_path_count().unwrap(), analysis.alternatives().unwrap_or(0)), (total, total));
+        prop_assert_eq!((paths::count(search).unwrap(), analysis.alternatives().unwrap_or(0)), (total, total));
         let listed: Vec<Vec<State>> = (0..total.min(12))
             .map(|number| Wants { alternative: Some(number), ..Wants::default() })
             .map(|wants| Analysis::complete(&puzzle, wants).path(wants).unwrap().to_vec())
@@ -126,9 +136,9 @@ proptest! {
             for &(size, forward) in &steps {
                 let stride = [StepSize::Move, StepSize::Dequeue, StepSize::Layer][size];
                 let is_stop = |&index: &usize| [true, history[index].1, history[index].2][size];
-                moment = search.timeline(Until::Goal).step(moment, if forward { Direction::Forward } else { Direction::Back }, stride);
+                moment = SearchTimeline(&search, Until::Goal).step(moment, if forward { Direction::Forward } else { Direction::Back }, stride);
                 index = if forward { (index + 1..history.len()).find(is_stop) } else { (0..index).rfind(is_stop) }.unwrap_or(index);
-                let waiting = search.waiting(moment);
+                let waiting = Snapshot::of(&search, moment).waiting();
                 let queue = (0..waiting.len()).map(|rank| Naive::of(&search.rules, search.trace.state_at(waiting.get(rank))));
                 prop_assert_eq!(&queue.collect::<Vec<_>>(), &history[index].0);
             }
@@ -141,7 +151,7 @@ proptest! {
 
     #[test]
     fn the_bitboards_give_the_answer_that_the_queue_gives(puzzle in puzzles(20)) {
-        prop_assert_eq!(fast::answer_within(&puzzle, usize::MAX), Some(both_ways(&puzzle, Until::Goal)[0].answer()));
+        prop_assert_eq!(fast::answer_within(&puzzle, usize::MAX), Some(solve::answer_of(&both_ways(&puzzle, Until::Goal)[0])));
     }
 }
 
@@ -153,12 +163,12 @@ proptest! {
     fn a_wide_board_is_searched_alike(narrow in puzzles(6), cols in 450..520_usize) {
         let size = crate::puzzle::Size { cols, ..narrow.size() };
         let mut puzzle = Puzzle { board: narrow.board.window(Default::default(), size), goals: Default::default(), ..narrow };
-        let search = Search::finished(&puzzle);
+        let [_, search] = both_ways(&puzzle, Until::Goal);
         prop_assert_eq!(distances_in(&search), distances(&puzzle));
-        prop_assert_eq!(fast::answer_within(&puzzle, usize::MAX), Some(search.answer()));
+        prop_assert_eq!(fast::answer_within(&puzzle, usize::MAX), Some(solve::answer_of(&search)));
         // The bitboards keep no distances, so single states are asked of them as goals.
-        for place in (0..search.trace.len()).step_by(search.trace.len() / 8 + 1) {
-            let goal = search.rules.placement(search.trace.state_at(place));
+        for index in (0..search.trace.len()).step_by(search.trace.len() / 8 + 1) {
+            let goal = search.rules.placement(search.trace.state_at(index));
             let nearest = search.rules.states_at(goal).filter_map(|state| search.trace.distance_to(state)).min();
             puzzle.goals = Arc::new(vec![goal]);
             prop_assert_eq!(fast::answer_within(&puzzle, usize::MAX).unwrap().outcome.moves(), nearest);
@@ -185,8 +195,8 @@ fn a_distance_may_need_more_than_sixteen_bits() {
     };
     let rows: Vec<String> = (0..401).map(row).collect();
     let serpentine = puzzle(&format!("start = [0, 0]\ngoal = [400, 399]\nboard = {rows:?}"));
-    assert_eq!(answer(&serpentine).outcome, Outcome::Moves(80_599));
-    assert_eq!(Search::finished(&serpentine).path().len(), 80_600);
+    assert_eq!(solve::answer(&serpentine).outcome, Outcome::Moves(80_599));
+    assert_eq!(solve::finished(&serpentine).path().len(), 80_600);
 }
 
 #[test]
@@ -210,8 +220,8 @@ fn no_path_is_explained_in_the_puzzles_terms() {
         ("piece = 'bishop'\nboard = ['S..', '..G']", "its colour"),
         ("piece = 'bishop'\nboard = ['S.P#G', '.P###']\n[legend]\nP = { portal = 'step' }", "has a move to the goal"),
     ] {
-        let search = Search::finished(&puzzle(text));
-        let why = why_no_path(&search, &search.coverage());
+        let search = solve::finished(&puzzle(text));
+        let why = why_no_path(&search, &Coverage::of(&search));
         assert!(search.outcome() == Some(Outcome::NoPath) && why.contains(cause), "{text}: {why}");
     }
 }

@@ -6,7 +6,8 @@
 use std::collections::BTreeSet;
 
 use crate::puzzle::{Cell, Move, Offset, Placement, Puzzle, Repeat, SymbolMeaning};
-use crate::search::{GridRules, State};
+use crate::rules::State;
+use crate::rules::grid::GridRules;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Naive {

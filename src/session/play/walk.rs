@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
+use crate::analysis::GridSearch;
 use crate::progress::{self, Pending};
 use crate::puzzle::{Algorithm, Cost, Offset, Puzzle, Role, effort, ends};
-use crate::search::{Direction, Graph, GridRules, Method, MoveKind, Refusal, Search, State, Until};
+use crate::rules::grid::{GridRules, MoveKind, Refusal, attempt, names};
+use crate::rules::{Change, Rules, State};
+use crate::search::{Direction, Method, Until};
 use crate::session::{Session, Unsuited, can_flood};
 use crate::words::count;
 
@@ -58,23 +61,13 @@ impl Onward {
     fn standing(self, spent: Cost) -> Standing {
         let rules = Arc::clone(&self.rules);
         let algorithm = if rules.cost_scale().differ() { Algorithm::Dijkstra } else { Algorithm::Bfs };
-        let method = Method { graph: Arc::new(self), ..Method::of(algorithm, &rules) };
-        let search = progress::part(0.0..1.0, || Search::by(method, &rules).run_to(Until::Goal));
+        let mut method = Method::of(algorithm, &rules);
+        method.change(Change::Starts(vec![self.here]));
+        method.change(Change::InTime(Box::new(move |state, distance| {
+            self.rules.is_in_time(state, self.moves + distance)
+        })));
+        let search = progress::part(0.0..1.0, || GridSearch::by(method, &rules).run_to(Until::Goal));
         Standing { best: search.cost().map(|rest| (spent + rest, search.path().into())), index: 0 }
-    }
-}
-
-impl Graph for Onward {
-    fn rules(&self) -> &GridRules {
-        &self.rules
-    }
-
-    fn starts(&self) -> Vec<State> {
-        vec![self.here]
-    }
-
-    fn is_safe(&self, state: State, distance: usize) -> bool {
-        self.rules.is_safe(state, self.moves + distance)
     }
 }
 
@@ -146,7 +139,7 @@ impl Walk {
     /// The moves that can be made, each as its index and where it leads.
     pub fn options(&self) -> Vec<(usize, State)> {
         let mut options = if self.has_arrived() { Vec::new() } else { self.rules.options(self.here()) };
-        options.retain(|&(_, next)| self.rules.is_safe(next, self.states.len()));
+        options.retain(|&(_, next)| self.rules.is_in_time(next, self.states.len()));
         options
     }
 
@@ -155,7 +148,7 @@ impl Walk {
         let edges = self.rules.edges(self.here());
         let heading = |by: Offset| Offset::new(by.rows.signum(), by.cols.signum());
         let mut along =
-            (0..edges.len()).filter(|&edge| edges[edge].rule == MoveKind::Own && heading(edges[edge].by) == side);
+            (0..edges.len()).filter(|&edge| edges[edge].kind == MoveKind::Own && heading(edges[edge].by) == side);
         along.next().filter(|_| along.next().is_none())
     }
 
@@ -171,8 +164,8 @@ impl Walk {
             return Err(Stuck::Arrived);
         }
         let blocked = |refusal: Refusal| Stuck::Blocked(self.rules.edges(self.here())[edge].label.clone(), refusal);
-        let next = self.rules.attempt(self.here(), edge).map_err(blocked)?;
-        self.rules.scorching(next, self.states.len()).map_or(Ok(()), |fire| Err(blocked(fire)))?;
+        let next = attempt(&self.rules, self.here(), edge).map_err(blocked)?;
+        Refusal::of_fire(&self.rules, next, self.states.len()).map_or(Ok(()), |fire| Err(blocked(fire)))?;
         self.take((edge, next));
         Ok(())
     }
@@ -203,7 +196,7 @@ impl Walk {
         self.choice =
             leading.min_by_key(|&option| self.rules.scaled_cost(self.here(), options[option].0, next)).unwrap_or(0);
         self.hints += 1;
-        Ok(format!("try {}, to {}", self.rules.label(self.here(), next), self.rules.describe(next)))
+        Ok(format!("try {}, to {}", names::label(&self.rules, self.here(), next), self.rules.describe(next)))
     }
 
     /// The number of the first move that lost ground, counted from 1.
@@ -233,8 +226,8 @@ impl Walk {
             };
         };
         let from = self.states[slip - 1];
-        let taken = rules.label(from, self.states[slip]);
-        let better = rules.label(from, self.better_way()[slip]);
+        let taken = names::label(rules, from, self.states[slip]);
+        let better = names::label(rules, from, self.better_way()[slip]);
         format!(
             "You took {made}{hints}, and the best{start} is {cost}{best}. Your move {slip} was the first to lose ground: \
              {taken} from {}, where {better} leads nearer.",

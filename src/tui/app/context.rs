@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::Mouse;
 use crate::puzzle::{Cell, Puzzle};
-use crate::search::GridRules;
+use crate::rules::grid::GridRules;
 use crate::session::recovery::{AbandonedEdits, RecoveryWriter};
 use crate::session::{BestResults, Clip, Document, Playback, Playlist, Session};
 use crate::tui::screen::{Aim, Settings, Tone, Words};

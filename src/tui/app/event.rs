@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crossterm::event::{KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
-use crate::advice::Aim;
+use crate::analysis::advice::Aim;
 use crate::puzzle::{Cost, Move, Offset, Piece};
 use crate::search::{Direction, StepSize};
 use crate::tui::screen::Layout;

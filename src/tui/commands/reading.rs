@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::format::{Error, Input, Legend, Overrides, Reading, Source, Text};
 use crate::puzzle::Puzzle;
-use crate::search::GridRules;
+use crate::rules::grid::GridRules;
 use crate::tui::app::{App, Choice, Dialog};
 use crate::view::{Look, Window, bare_board};
 

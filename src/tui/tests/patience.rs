@@ -3,8 +3,9 @@
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
 use super::User;
+use crate::analysis::solve;
 use crate::progress::Progress;
-use crate::search::{Search, Until};
+use crate::search::Until;
 use crate::testing::puzzle;
 use crate::tui::app::dispatch;
 use crate::tui::app::frame;
@@ -34,13 +35,13 @@ fn a_long_comparison_or_hint_is_worked_out_beside_the_keys() {
 #[test]
 fn a_search_stops_within_a_slice_even_in_the_middle_of_a_layer() {
     let starts = puzzle(&format!("{}G\n", "S".repeat(399)).repeat(400).replace("SG", ".G"));
-    let mut search = Search::new(&starts);
-    assert!(search.run(100, Until::Goal) && search.trace.last_layer() == 0);
+    let mut search = solve::begin(crate::rules::grid::GridRules::new(&starts));
+    assert!(search.run_slice(Until::Goal) && search.trace.last_layer() == 0);
     assert_eq!(search.run_to(Until::Goal).distance(), Some(2));
     let progress = Progress::default();
     let cancelled = || {
         progress.cancel();
-        Search::finished(&starts)
+        solve::finished(&starts)
     };
     assert!(progress.over(cancelled).is_none());
 }

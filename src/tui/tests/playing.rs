@@ -1,8 +1,8 @@
 //! Playing.
 
 use super::User;
+use crate::analysis::solve;
 use crate::format::library::{self, Shelf};
-use crate::search::Search;
 use crate::session::{BestResults, Playlist};
 use crate::tui::Opening;
 use crate::tui::keymap::explorer;
@@ -77,7 +77,7 @@ fn leapers_riders_turns_and_portals_have_keys_and_clicks() {
 #[test]
 fn hints_alone_solve_every_level_in_the_fewest_moves() {
     for entry in Shelf::Levels.entries() {
-        let moves = Search::finished(&entry.puzzle()).distance().unwrap();
+        let moves = solve::finished(&entry.puzzle()).distance().unwrap();
         User::playing(entry.source, None)
             .press(&"i Enter ".repeat(moves))
             .sees(&format!("Solved in {moves} moves. That is the best possible."));

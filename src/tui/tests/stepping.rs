@@ -25,7 +25,7 @@ fn no_built_in_puzzle_gives_its_answer_away_early() {
             let layer = format!("layer {}", user.app.cx.playback().moment().layer);
             user.sees(&layer).press("Space");
         }
-        user.sees(&crate::search::answer(&entry.puzzle()).outcome.to_string());
+        user.sees(&crate::analysis::solve::answer(&entry.puzzle()).outcome.to_string());
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use crate::puzzle::{Cell, Puzzle};
-use crate::search::{Plane, Planes};
+use crate::rules::grid::{Plane, Planes};
 
 /// It shows one plane, or all the planes of one floor merged. [`super::boards::Boards`] makes it and draws it.
 #[derive(Clone, Debug)]

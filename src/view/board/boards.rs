@@ -7,7 +7,7 @@ use super::board_view::BoardView;
 use super::reader::CellReader;
 use super::zoomed_out;
 use crate::puzzle::{Cell, Nature, Role};
-use crate::search::{GridRules, Plane};
+use crate::rules::grid::{GridRules, Plane, names};
 use crate::view::cell::label::cost_text;
 use crate::view::{Blank, BoardCells, Grouping, MOST_SIDE_BY_SIDE, Mark, Side, Window};
 
@@ -112,7 +112,7 @@ impl<'a> Boards<'a> {
         let has_no_search = self.is_storyboard() || self.sides[0].visits.planes().is_empty();
         match (board.planes.len(), puzzle.size().floors) {
             (_, 1) if self.is_storyboard() => String::new(),
-            (1, _) => self.rules.plane_name(board.planes.start),
+            (1, _) => names::plane_name(&self.rules, board.planes.start),
             (_, 1) if has_no_search => String::new(),
             (_, _) if has_no_search => format!("floor {}", board.floor()),
             (count, 1) if count == puzzle.piece.poses.len() => "every pose, merged".to_owned(),

@@ -1,7 +1,9 @@
 //! Marks: what is laid over a board's cells for a while, such as the piece, an arrow or a guess.
 
+use crate::analysis::GridSearch;
 use crate::puzzle::{Cell, Cost, Offset, Placement, Puzzle, Tile};
-use crate::search::{GridRules, Search, State, Transition};
+use crate::rules::State;
+use crate::rules::grid::{GridRules, Transition};
 use crate::view::{ArrowKind, Body, MoveKey, Occupant, Shade, Surface};
 
 /// At most this many moves of the way to a state are drawn.
@@ -71,7 +73,7 @@ pub fn body_marks(
 }
 
 /// The state at queue index `index`, its parent, and so on back to a start.
-pub fn way_back(search: &Search, index: usize) -> Vec<State> {
+pub fn way_back(search: &GridSearch, index: usize) -> Vec<State> {
     search.lineage(index).take(LONGEST_WAY).map(|index| search.trace.state_at(index)).collect()
 }
 
@@ -82,7 +84,7 @@ pub fn way_marks(rules: &GridRules, way_back: &[State]) -> Vec<Mark> {
         let (from, to) = (pair[1], pair[0]);
         let by = rules.cell(from).offset_to(rules.cell(to));
         if !rules.extra_rules().is_empty()
-            && let Some(transition) = rules.transition(from, to)
+            && let Some(transition) = Transition::between(rules, from, to)
         {
             marks.extend(transition_marks(rules, &transition, transition.steps, ArrowKind::Try));
         } else if by != Offset::ZERO {

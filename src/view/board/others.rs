@@ -3,10 +3,13 @@
 
 use std::collections::HashMap;
 
-use crate::advice::{Best, WhatIf};
+use crate::analysis::advice::{Best, WhatIf};
+use crate::analysis::audit::Audit;
+use crate::analysis::{Coverage, GridSearch};
 use crate::puzzle::{Cell, Cost};
-use crate::search::audit::Audit;
-use crate::search::{Coverage, GridRules, Moment, Search, State};
+use crate::rules::State;
+use crate::rules::grid::GridRules;
+use crate::search::{Moment, Snapshot};
 use crate::view::{Glyphs, Label, MOST_SIDE_BY_SIDE, Shade, Visit, Visits};
 
 /// A frame looks at no more of the what-if view's cells than this, besides those in view.
@@ -16,10 +19,10 @@ const ABSENT: Visit = Visit { layer: None, shade: Shade::Bad, label: Label::None
 
 /// One side of a comparison, with whatever it has got wrong so far in red.
 pub struct Compared<'a> {
-    search: &'a Search,
+    search: &'a GridSearch,
     coverage: &'a Coverage,
     /// Every state's true number, if there is a mistake to find.
-    truth: Option<&'a Search>,
+    truth: Option<&'a GridSearch>,
     /// How many states it has queued, and how many it has taken.
     seen: usize,
     taken: usize,
@@ -31,15 +34,15 @@ pub struct Compared<'a> {
 }
 
 impl<'a> Compared<'a> {
-    pub fn new(search: &'a Search, coverage: &'a Coverage, truth: Option<&'a Search>, moment: Moment) -> Self {
+    pub fn new(search: &'a GridSearch, coverage: &'a Coverage, truth: Option<&'a GridSearch>, moment: Moment) -> Self {
         let path = if moment == search.end() { search.path() } else { Vec::new() };
         Self {
             search,
             coverage,
             truth,
-            seen: search.queued_by(moment),
-            taken: search.dequeued_by(moment),
-            clock: search.clock(moment),
+            seen: Snapshot::of(search, moment).queued(),
+            taken: Snapshot::of(search, moment).dequeued(),
+            clock: Snapshot::of(search, moment).clock(),
             path,
             suspect: None,
         }
@@ -52,7 +55,7 @@ impl Visits for Compared<'_> {
         let is_suspect = self.suspect == Some(state);
         let Some(place) = trace.index_among(state, self.seen) else { return is_suspect.then_some(ABSENT) };
         let is_waiting = trace.dequeue_number(place) >= self.taken;
-        let is_wrong = |truth: &Search| {
+        let is_wrong = |truth: &GridSearch| {
             let is_repeat = !trace.replaces() && trace.index_among(state, place).is_some();
             // A cost that still waits may yet be lowered.
             let is_final = !is_waiting || !self.search.algorithm().counts_cost();

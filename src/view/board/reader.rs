@@ -3,8 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::board_view::BoardView;
+use crate::analysis::FEW_PLANES;
 use crate::puzzle::{Cell, Cost, Keys, Nature, Offset, Placement, Role, ends};
-use crate::search::{FEW_PLANES, GridRules, State};
+use crate::rules::State;
+use crate::rules::grid::{GridRules, Transition};
 use crate::view::{
     ArrowKind, Body, Label, Look, Mark, Occupant, Overlay, Shade, Side, Surface, Visit, Visits, Window,
     transition_marks,
@@ -177,7 +179,7 @@ impl<'a> CellReader<'a> {
             return marks;
         }
         for pair in self.visits.path().windows(2) {
-            let Some(transition) = self.rules.transition(pair[0], pair[1]) else { break };
+            let Some(transition) = Transition::between(self.rules, pair[0], pair[1]) else { break };
             let leaves_board = transition.is_plain(self.rules) && !self.has(pair[1]);
             let kind = if leaves_board { ArrowKind::Exit } else { ArrowKind::Step };
             marks.extend(transition_marks(self.rules, &transition, transition.steps, kind));
@@ -192,7 +194,9 @@ impl<'a> CellReader<'a> {
     fn crossing(&self, from: State, to: State) -> Option<char> {
         let rules = self.rules;
         let ends_on_portal = matches!(rules.nature(rules.puzzle().board.tile(rules.cell(to))), Nature::Portal(_));
-        if ends_on_portal && rules.transition(from, to).is_some_and(|transition| transition.portal(rules).is_some()) {
+        if ends_on_portal
+            && Transition::between(rules, from, to).is_some_and(|transition| transition.portal(rules).is_some())
+        {
             None
         } else if rules.plane(from).floor != rules.plane(to).floor {
             Some('↕')

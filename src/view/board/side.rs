@@ -1,6 +1,7 @@
 //! One side of the stage. A search has one side, a comparison has two, and a storyboard has one for each frame.
 
-use crate::search::{GridRules, State};
+use crate::rules::State;
+use crate::rules::grid::{GridRules, Transition};
 use crate::view::{ArrowKind, Mark, Visits, piece_marks, transition_marks};
 
 pub struct Side<'a> {
@@ -21,7 +22,7 @@ impl<'a> Side<'a> {
 
     /// Shows the piece after `steps` cells of a ride or a slide, with a line behind it.
     pub fn glide(&mut self, rules: &GridRules, [from, to]: [State; 2], steps: usize) {
-        if let Some(transition) = rules.transition(from, to)
+        if let Some(transition) = Transition::between(rules, from, to)
             && (1..=transition.steps).contains(&steps)
         {
             let here = transition.after(rules, steps);

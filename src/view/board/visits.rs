@@ -1,7 +1,8 @@
 //! The source of a board's numbers and shades.
 
+use crate::analysis::GridSearch;
 use crate::puzzle::Cell;
-use crate::search::{Search, State};
+use crate::rules::State;
 use crate::view::{Label, Shade};
 
 /// At most this many planes or floors are shown side by side.
@@ -64,7 +65,7 @@ pub struct Visit {
 
 impl Visit {
     /// The state at queue index `index`, labelled with its distance or cost.
-    pub fn of(search: &Search, index: usize, shade: Shade, step: Option<usize>) -> Self {
+    pub fn of(search: &GridSearch, index: usize, shade: Shade, step: Option<usize>) -> Self {
         let (label, layer) = Label::of(search, index);
         let label = match step {
             // The wave from the goal counts the other way, so on the path the step is shown instead.

@@ -1,7 +1,10 @@
 //! The true search at one moment, as shades, numbers and marks.
 
+use crate::analysis::{Analysis, GridSearch, Try, TryResult, Wants, tries};
 use crate::puzzle::{Algorithm, Cell, Offset};
-use crate::search::{Analysis, GridRules, Moment, Outcome, Refusal, Search, State, Timeline, Try, TryResult, Wants};
+use crate::rules::State;
+use crate::rules::grid::{GridRules, Refusal};
+use crate::search::{Moment, Outcome, SearchTimeline, Snapshot, Timeline};
 use crate::view::{
     ArrowKind, Label, MOST_SIDE_BY_SIDE, Mark, Meaning, Overlay, Renaming, Shade, Side, View, Visit, Visits,
     piece_marks, renaming, transition_marks, way_back, way_marks,
@@ -32,7 +35,7 @@ pub struct Wave<'a> {
 impl<'a> Wave<'a> {
     pub fn new(analysis: &'a Analysis, moment: Moment, wants: Wants, view: View) -> Self {
         let counts_ways = analysis.granted(Wants { ways: true, ..wants }).ways;
-        let outcome = analysis.search.outcome_at(moment);
+        let outcome = Snapshot::of(&analysis.search, moment).outcome();
         let path = outcome.and(analysis.path(wants)).unwrap_or_default();
         let fades = !path.is_empty() && moment == analysis.search.end();
         Self {
@@ -40,8 +43,8 @@ impl<'a> Wave<'a> {
             moment,
             wants,
             view: if view == View::Ways && !counts_ways { View::Distances } else { view },
-            seen: analysis.search.queued_by(moment),
-            dequeued: analysis.search.dequeued_by(moment),
+            seen: Snapshot::of(&analysis.search, moment).queued(),
+            dequeued: Snapshot::of(&analysis.search, moment).dequeued(),
             outcome,
             path,
             fades,
@@ -49,7 +52,7 @@ impl<'a> Wave<'a> {
         }
     }
 
-    pub fn search(&self) -> &'a Search {
+    pub fn search(&self) -> &'a GridSearch {
         &self.analysis.search
     }
 
@@ -60,7 +63,7 @@ impl<'a> Wave<'a> {
     /// Whether there is no later moment.
     pub fn is_at_end(&self) -> bool {
         let (search, until) = (self.search(), self.wants.until);
-        search.trace.is_finished(until) && self.moment == search.timeline(until).last_moment()
+        search.trace.is_finished(until) && self.moment == SearchTimeline(search, until).last_moment()
     }
 
     /// The queue index of `state`, if it has been queued by now.
@@ -70,14 +73,14 @@ impl<'a> Wave<'a> {
 
     /// The state that was dequeued last, every move from it, and how many of those have been tried.
     pub fn last_dequeued(&self) -> Option<(State, Vec<Try<'a>>, usize)> {
-        let (index, tried) = self.search().last_dequeued(self.moment)?;
+        let (index, tried) = Snapshot::of(self.search(), self.moment).last_dequeued()?;
         let state = self.search().trace.state_at(index);
-        Some((state, self.search().tries_from(state, self.moment), tried))
+        Some((state, tries::from_state(self.search(), state, self.moment), tried))
     }
 
     /// The same as [`Self::last_dequeued`], but only in the middle of a layer.
     pub fn being_expanded(&self) -> Option<(State, Vec<Try<'a>>, usize)> {
-        self.search().at_work(self.moment)?;
+        Snapshot::of(self.search(), self.moment).at_work()?;
         self.last_dequeued()
     }
 
@@ -106,7 +109,7 @@ impl<'a> Wave<'a> {
         let mut marks = Vec::new();
         if search.algorithm() == Algorithm::Dfs
             && self.outcome.is_none()
-            && let Some((tip, _)) = search.last_dequeued(self.moment)
+            && let Some((tip, _)) = Snapshot::of(search, self.moment).last_dequeued()
         {
             let branch = way_back(search, tip);
             marks.extend(branch.iter().map(|&state| Mark::shading(rules, state, Shade::Corridor)));
@@ -194,7 +197,7 @@ impl Visits for Wave<'_> {
             |other: usize| search.rules.cell(state).offset_to(search.rules.cell(search.trace.state_at(other)));
         let label = match self.view {
             View::Distances | View::Layer => visit.label,
-            View::Parents => search.parent(index).map_or(Label::None, |(parent, _)| Label::Back(offset_to(parent))),
+            View::Parents => search.origin(index).map_or(Label::None, |(parent, _)| Label::Back(offset_to(parent))),
             View::Ways => self.analysis.ways_to(index).map_or(Label::None, Label::Number),
         };
         Some(Visit { label, ..visit })
@@ -208,7 +211,7 @@ impl Visits for Wave<'_> {
                 let most = sample.filter_map(|index| self.analysis.ways_to(index)).max().unwrap_or(0);
                 Label::digits(most.min(9_999_999) as usize)
             }
-            _ if self.search().trace.is_plain() => Label::digits(self.moment.layer_rounded_up()),
+            _ if self.search().algorithm() == Algorithm::Bfs => Label::digits(self.moment.layer_rounded_up()),
             _ => Label::width(self.search(), self.seen),
         }
     }
@@ -226,7 +229,7 @@ impl Visits for Wave<'_> {
     }
 
     fn clock(&self) -> usize {
-        self.search().clock(self.moment)
+        Snapshot::of(self.search(), self.moment).clock()
     }
 
     fn points_back(&self) -> bool {
@@ -240,7 +243,7 @@ impl Visits for Wave<'_> {
         let sample = |count: usize| (0..count).step_by(gap(count));
         let mut states = Vec::new();
         if !self.fades {
-            let waiting = self.search().waiting(self.moment);
+            let waiting = Snapshot::of(self.search(), self.moment).waiting();
             states.extend(sample(waiting.len()).map(|rank| self.search().trace.state_at(waiting.get(rank))));
         }
         states.extend(sample(self.path.len()).map(|step| self.path[step]));

@@ -1,7 +1,8 @@
 //! The number, or the arrow to its parent, that a state shows in its cell.
 
+use crate::analysis::GridSearch;
 use crate::puzzle::{Cost, Offset};
-use crate::search::{Score, Search};
+use crate::search::Score;
 use crate::view::{Glyphs, arrow};
 
 /// The dollar sign keeps the cost to enter a cell from being read as a distance.
@@ -29,7 +30,7 @@ pub enum Label {
 
 impl Label {
     /// The distance or cost of the state at queue index `index`, and the layer whose colour it has.
-    pub fn of(search: &Search, index: usize) -> (Self, usize) {
+    pub fn of(search: &GridSearch, index: usize) -> (Self, usize) {
         match search.score(index) {
             Score::Distance(distance) => (Self::Number(distance as u64), distance),
             Score::Cost(cost) => {
@@ -41,7 +42,7 @@ impl Label {
     }
 
     /// How many characters the longest number among the first `seen` queued states needs.
-    pub fn width(search: &Search, seen: usize) -> usize {
+    pub fn width(search: &GridSearch, seen: usize) -> usize {
         let (distance, scaled_cost) = search.trace.peak(seen);
         if !search.algorithm().counts_cost() {
             // Once two waves have met, the path's steps count past the distances of either.

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use crate::analysis::GridSearch;
 use crate::puzzle::{Algorithm, Nature, Offset, Portal, Tile};
-use crate::search::{FrontierKind, Search};
+use crate::search::FrontierKind;
 use crate::view::{Body, Label, Look, MoveKey, Occupant, Shade, Surface};
 
 /// What a look means. If the legend has no room for all, it leaves out the last ones.
@@ -50,7 +51,7 @@ pub enum Meaning {
 pub type Renaming = Vec<(Meaning, &'static str)>;
 
 /// What the looks are called in this search.
-pub fn renaming(search: &Search) -> Renaming {
+pub fn renaming(search: &GridSearch) -> Renaming {
     let algorithm = search.algorithm();
     let has_costs = search.rules.cost_scale().differ();
     let names = [

@@ -1,7 +1,7 @@
 //! The special ground of one cell: ice, an arrow, a portal, fire or an exit.
 
 use crate::puzzle::{Cell, Nature, Offset, Puzzle, Tile};
-use crate::search::GridRules;
+use crate::rules::grid::GridRules;
 use crate::view::Glyphs;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,12 +1,14 @@
 //! What the searches beside BFS have done in a layer, and how they end.
 
-use super::names::shown;
+use super::costs::shown;
+use crate::analysis::GridSearch;
 use crate::puzzle::Algorithm;
-use crate::search::{Outcome, Search};
+use crate::rules::Rules;
+use crate::search::Outcome;
 use crate::words::count;
 
 /// An outcome, with its cost if costs differ from 1.
-pub fn result(search: &Search, outcome: Outcome, decimals: usize) -> String {
+pub fn result(search: &GridSearch, outcome: Outcome, decimals: usize) -> String {
     match search.cost().filter(|_| search.rules.cost_scale().differ()) {
         Some(cost) => format!("cost {} in {outcome}", cost.rounded(decimals)),
         None => outcome.to_string(),
@@ -14,10 +16,9 @@ pub fn result(search: &Search, outcome: Outcome, decimals: usize) -> String {
 }
 
 /// What ranks the state at `place`: "distance 3", "cost 4", "cost 4 + estimate 2 = 6".
-pub fn priority(search: &Search, place: usize) -> String {
-    let entry = search.trace.entry(place);
-    let cost = search.rules.cost_scale().cost(entry.scaled_cost);
-    match search.estimate(entry.state) {
+pub fn priority(search: &GridSearch, place: usize) -> String {
+    let cost = search.rules.cost_scale().cost(search.trace.scaled_cost_at(place));
+    match search.estimate(search.trace.state_at(place)) {
         Some(estimate) if search.algorithm() == Algorithm::Greedy => format!("estimate {}", shown(estimate)),
         Some(estimate) => format!("cost {} + estimate {} = {}", shown(cost), shown(estimate), shown(cost + estimate)),
         None => search.score(place).named(),
@@ -25,8 +26,8 @@ pub fn priority(search: &Search, place: usize) -> String {
 }
 
 /// What was done on the way to `layer`, which is not 0.
-pub fn layer(search: &Search, layer: usize) -> String {
-    let Search { rules, trace, .. } = search;
+pub fn layer(search: &GridSearch, layer: usize) -> String {
+    let GridSearch { rules, trace, .. } = search;
     let turns = trace.dequeues(layer - 1);
     let Some([first, last]) =
         (!turns.is_empty()).then(|| [turns.start, turns.end - 1].map(|turn| trace.dequeued_at(turn)))
@@ -46,7 +47,7 @@ pub fn layer(search: &Search, layer: usize) -> String {
         }
         Algorithm::Dfs => {
             let back =
-                search.parent(first).map_or(String::new(), |(parent, _)| format!("backs up to {}, and ", name(parent)));
+                search.origin(first).map_or(String::new(), |(parent, _)| format!("backs up to {}, and ", name(parent)));
             format!("it {back}dives to {}, where nothing is new", name(last))
         }
         Algorithm::Greedy => format!("took {taken} at {}, the nearest that waited", priority(search, last)),
@@ -63,7 +64,7 @@ pub fn layer(search: &Search, layer: usize) -> String {
 }
 
 /// How a search has come to the goal in so many moves, and what can be said of its path.
-pub fn arrival(search: &Search, moves: usize) -> String {
+pub fn arrival(search: &GridSearch, moves: usize) -> String {
     let has_costs = search.rules.cost_scale().differ();
     let cost = search.cost().filter(|_| has_costs).map_or(String::new(), |cost| format!(" at cost {}", shown(cost)));
     let reached = format!("The goal is reached{cost} in {}", count(moves, "move"));

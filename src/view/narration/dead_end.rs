@@ -1,14 +1,14 @@
 //! Why an exhausted search met no goal, in terms of the puzzle.
 
+use crate::analysis::{Coverage, DeadEnd, GridSearch};
 use crate::puzzle::ExtraRule;
-use crate::search::{Coverage, DeadEnd, Search};
 use crate::words::{count, list};
 
-pub fn why_no_path(search: &Search, coverage: &Coverage) -> String {
+pub fn why_no_path(search: &GridSearch, coverage: &Coverage) -> String {
     let puzzle = search.rules.puzzle();
     let name = &puzzle.piece.name;
     let pose_name = |pose: usize| &puzzle.piece.poses[pose].name;
-    match search.dead_end(coverage) {
+    match DeadEnd::of(search, coverage) {
         DeadEnd::NoExit => format!("the goal is the edge, and there is no room for the {name} anywhere on that"),
         DeadEnd::ExtraRules(extra_rules) => match extra_rules[..] {
             [ExtraRule::Fire] => format!("the fire cuts the {name} off: without it there would be a way"),

@@ -1,10 +1,12 @@
 //! What a mistaken search, or a student's table, has got wrong.
 
+use crate::analysis::GridSearch;
+use crate::analysis::audit::{Audit, Misfit, WrongCell};
+use crate::analysis::difference::{Difference, Fault, Misstep};
 use crate::puzzle::{Size, Tile};
-use crate::search::audit::{Audit, Misfit, WrongCell};
-use crate::search::difference::{Difference, Fault, Misstep};
+use crate::rules::grid::{GridRules, Transition};
+use crate::rules::{Rules, State};
 use crate::search::mistakes::Mistake;
-use crate::search::{GridRules, Search, State};
 use crate::words::count;
 
 /// What a mistake does and should do, whatever the puzzle.
@@ -45,7 +47,9 @@ pub fn explanation(rules: &GridRules, mistake: &Mistake, difference: &Difference
         }
         Fault::NoMove { distance, from } => {
             let origin = rules.describe(from);
-            let step = rules.edge_between(from, difference.state).map_or(by(from), |edge| edge.by);
+            let step = Transition::between(rules, from, difference.state)
+                .map(|transition| transition.edge)
+                .map_or(by(from), |edge| edge.by);
             let lack = || format!("the table lacks {step}, the move from {origin}");
             format!("{}: {}.", absent(distance), mistake.why_lost.map_or_else(lack, |why| why(&origin)))
         }
@@ -65,15 +69,15 @@ pub fn misfit(Misfit(table): Misfit, board: Size) -> String {
 }
 
 /// `flood` is the search that the table was held against.
-pub fn audit_verdict(flood: &Search, audit: &Audit) -> String {
-    let Search { rules, trace, .. } = flood;
-    let Some(WrongCell { cell, claim, place }) = audit.earliest else {
+pub fn audit_verdict(flood: &GridSearch, audit: &Audit) -> String {
+    let GridSearch { rules, trace, .. } = flood;
+    let Some(WrongCell { cell, claim, queue_index: place }) = audit.earliest else {
         let counting = if audit.base == 1 { ", counting the start as 1" } else { "" };
         return format!("Every distance in the table is right{counting}.");
     };
     let should_be = |place: usize| {
         let truth = trace.distance_at(place) + audit.base;
-        let cause = match (claim, flood.parent(place)) {
+        let cause = match (claim, flood.origin(place)) {
             (_, None) => "it is a start, and a start must be marked as visited".to_owned(),
             (Some(claim), _) if claim < truth => {
                 format!("no legal move leads there from a cell that has {}", claim.saturating_sub(1))

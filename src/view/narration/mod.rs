@@ -1,18 +1,18 @@
 //! The words for what a search does and finds. The search itself gives only reasons.
 
 mod beyond;
+mod costs;
 mod dead_end;
 mod faults;
-mod names;
 pub mod race;
 mod runs;
 mod story;
 mod transitions;
 
 pub use beyond::{priority, result};
+pub use costs::DECIMALS;
 pub use dead_end::why_no_path;
 pub use faults::{audit_verdict, explanation, lesson, misfit};
-pub use names::DECIMALS;
 pub use runs::{runs, transition_sign};
 pub use story::{caption, closing_try, cue, journey, sentence, without_prompts};
 pub use transitions::reach;

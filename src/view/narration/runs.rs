@@ -5,7 +5,8 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
 use crate::puzzle::Offset;
-use crate::search::{Edge, GridRules, MoveKind, State, Transition};
+use crate::rules::State;
+use crate::rules::grid::{Edge, GridRules, MoveKind, Transition};
 use crate::view::{Glyphs, arrow};
 
 /// A leap is spelled out an arrow to a cell, as far as this.
@@ -24,7 +25,7 @@ fn move_sign(edge: &Edge, glyphs: Glyphs) -> String {
         cells @ ..=LONGEST_SPELLED => step(by).repeat(cells as usize),
         cells => format!("({cells}{})", step(by)),
     };
-    match edge.rule {
+    match edge.kind {
         MoveKind::Stairs(_) => edge.label.clone(),
         _ if edge.by == Offset::ZERO && glyphs == Glyphs::Ascii => edge.label.clone(),
         _ if edge.by == Offset::ZERO => if edge.label == "CCW" { "↺" } else { "↻" }.to_owned(),
@@ -49,7 +50,7 @@ pub fn transition_sign(rules: &GridRules, transition: &Transition<'_>, glyphs: G
 pub fn runs(rules: &GridRules, path: &[State], step: Option<usize>, width: usize, glyphs: Glyphs) -> String {
     // The move with this index leads from that state of the path to the next.
     let moves = path.len() - 1;
-    let transition = |index: usize| rules.transition(path[index], path[index + 1]);
+    let transition = |index: usize| Transition::between(rules, path[index], path[index + 1]);
     let sign = |index: usize| transition(index).map(|transition| transition_sign(rules, &transition, glyphs));
     let sum = |index: usize| path[index + 1].index().wrapping_sub(path[index].index());
     let run_at = |index: usize| {

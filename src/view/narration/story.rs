@@ -2,16 +2,19 @@
 
 use super::dead_end::why_no_path;
 use super::{beyond, transitions};
+use crate::analysis::{Analysis, GridSearch, Try, TryResult};
 use crate::format::Judge;
 use crate::format::judge::Field;
 use crate::puzzle::{Algorithm, Cue, script};
-use crate::search::{Analysis, Answer, GridRules, Outcome, Refusal, Score, Search, State, Try, TryResult};
+use crate::rules::grid::{GridRules, Refusal, Transition, names};
+use crate::rules::{Rules, State};
+use crate::search::{Answer, Outcome, Score};
 use crate::view::Wave;
 use crate::words::{capitalised, count, list, one_line};
 
 /// What has just happened in the search. `judge` is the one whose input the puzzle was.
 pub fn sentence(wave: &Wave<'_>, judge: Option<&Judge>) -> String {
-    let search @ Search { rules, trace, .. } = &wave.analysis.search;
+    let search @ GridSearch { rules, trace, .. } = &wave.analysis.search;
     let moment = wave.moment;
     let states = trace.states(trace.layer(moment.layer));
     let frontier = search.frontier_kind().name();
@@ -53,7 +56,7 @@ pub fn sentence(wave: &Wave<'_>, judge: Option<&Judge>) -> String {
 
 /// The move that was tried last, and what came of it. A dequeue that it finished is summed up.
 fn last_try(wave: &Wave<'_>) -> Option<String> {
-    let search @ Search { rules, .. } = &wave.analysis.search;
+    let search @ GridSearch { rules, .. } = &wave.analysis.search;
     let (state, tries, tried) = wave.last_dequeued()?;
     let frontier = search.frontier_kind().name();
     let mut from = rules.describe(state);
@@ -82,7 +85,7 @@ fn last_try(wave: &Wave<'_>) -> Option<String> {
 pub fn closing_try(wave: &Wave<'_>) -> Option<String> {
     let (state, mut tries, _) = wave.last_dequeued()?;
     let made = tries.pop()?;
-    let from = wave.analysis.search.rules.abbreviate(state);
+    let from = names::abbreviate(&wave.analysis.search.rules, state);
     Some(format!("Last tried: {} from {from}, {}.", made.edge.label, made.brief()))
 }
 
@@ -94,7 +97,8 @@ fn verdict(rules: &GridRules, from: State, made: &Try<'_>) -> String {
     }
     let outcome = match made.result {
         TryResult::New(next) => {
-            let deeds = rules.effects(from, next).into_iter().chain([format!("finds {}", rules.describe(next))]);
+            let deeds =
+                names::effects(rules, from, next).into_iter().chain([format!("finds {}", rules.describe(next))]);
             format!("{}, and queues it at {offer}", list(deeds, "and"))
         }
         TryResult::Seen(next, score) => format!("leads to {}, already seen at {}", rules.describe(next), score.named()),
@@ -148,9 +152,10 @@ pub fn journey(rules: &GridRules, path: &[State], step: usize) -> String {
     let Some(from) = step.checked_sub(1).map(|before| path[before]) else {
         return format!("Step 0 of {last}: the {} starts at {here}.", rules.puzzle().piece.name);
     };
-    let label = rules.label(from, path[step]);
-    let course = rules.transition(from, path[step]).and_then(|transition| transitions::course(rules, &transition));
-    let effects = list(course.into_iter().chain(rules.effects(from, path[step])), "and");
+    let label = names::label(rules, from, path[step]);
+    let course =
+        Transition::between(rules, from, path[step]).and_then(|transition| transitions::course(rules, &transition));
+    let effects = list(course.into_iter().chain(names::effects(rules, from, path[step])), "and");
     format!("Step {step} of {last}: {label} to {here}{}{effects}.", if effects.is_empty() { "" } else { "; it " })
 }
 

@@ -1,7 +1,8 @@
 //! The words for a move that is more than one step: a ride, a slide, a portal.
 
+use crate::analysis::Try;
 use crate::puzzle::{Repeat, Tile};
-use crate::search::{GridRules, MoveKind, Refusal, Transition, Try};
+use crate::rules::grid::{GridRules, MoveKind, Refusal, Transition};
 use crate::words::{count, list};
 
 /// "slides 4 and stops at the wall", "takes portal T". A plain step needs no words.
@@ -16,7 +17,7 @@ pub fn course(rules: &GridRules, transition: &Transition<'_>) -> Option<String> 
     };
     let portal = transition.portal(rules).map(|cell| rules.puzzle().grounds.title(rules.puzzle().board.tile(cell)));
     let parts = match (edge.repeat, portal) {
-        (_, Some(portal)) if edge.rule == MoveKind::Hop => vec![format!("takes {portal}")],
+        (_, Some(portal)) if edge.kind == MoveKind::Hop => vec![format!("takes {portal}")],
         (_, Some(portal)) if steps == 1 => vec![format!("goes through {portal}")],
         (Repeat::Ride(_), Some(portal)) => vec![format!("rides {steps} into {portal}")],
         (_, Some(portal)) => vec![format!("slides {steps} into {portal}")],
@@ -33,7 +34,7 @@ pub fn reach(rules: &GridRules, made: &Try<'_>) -> Option<String> {
     if made.successors < 2 {
         return course(rules, transition);
     }
-    let far = match made.edge.rule {
+    let far = match made.edge.kind {
         MoveKind::Hop => format!("leads to {}", count(made.successors, "twin")),
         _ => format!("rides up to {}", count(transition.steps, "cell")),
     };

@@ -1,7 +1,9 @@
 //! The panel of pseudocode, in which the lines that have just run are lit.
 
+use crate::analysis::TryResult;
 use crate::puzzle::Algorithm;
-use crate::search::{Moment, Outcome, TryResult};
+use crate::rules::grid::names;
+use crate::search::{Moment, Outcome};
 use crate::view::{Listing, Tone, Wave};
 
 pub const ROWS: usize = 9;
@@ -93,7 +95,7 @@ pub fn listing(wave: &Wave<'_>, width: usize) -> Listing {
         }]
     };
     let title = match wave.being_expanded() {
-        Some((state, ..)) => format!("The code: here = {}", wave.rules().abbreviate(state)),
+        Some((state, ..)) => format!("The code: here = {}", names::abbreviate(wave.rules(), state)),
         None if changed.is_some() => "The code: * is not as in BFS".to_owned(),
         None => "The code".to_owned(),
     };

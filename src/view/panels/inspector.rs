@@ -1,7 +1,10 @@
 //! The inspector: a panel about one state, and the result of each move from it.
 
+use crate::analysis::{GridSearch, Try, TryResult, tries};
 use crate::puzzle::{ExtraRule, Role, ends};
-use crate::search::{GridRules, Search, State, Try, TryResult};
+use crate::rules::grid::{GridRules, moves, names};
+use crate::rules::{Rules, State};
+use crate::search::Snapshot;
 use crate::view::{
     Listing, Mark, Overlay, Row, Shade, Tone, Viewpoint, Wave, Words, narration, piece_marks, way_back, way_marks,
 };
@@ -15,7 +18,7 @@ fn followed(viewpoint: &Viewpoint<'_>) -> Option<State> {
         return None;
     }
     let search = viewpoint.wave.search();
-    search.at_work(viewpoint.wave.moment).map(|(index, _)| search.trace.state_at(index))
+    Snapshot::of(search, viewpoint.wave.moment).at_work().map(|(index, _)| search.trace.state_at(index))
 }
 
 /// Whether the inspector is open, and is about the state under the cursor.
@@ -48,7 +51,7 @@ pub fn marks(viewpoint: &Viewpoint<'_>, is_merged: bool) -> Vec<Mark> {
         return Vec::new();
     }
     let rules = wave.rules();
-    let tries = wave.search().tries_from(state, wave.moment);
+    let tries = tries::from_state(wave.search(), state, wave.moment);
     let mut marks = piece_marks(rules, state);
     marks.extend(tries.iter().flat_map(|tried| wave.try_marks(state, tried)));
     if wave.path.is_empty()
@@ -63,7 +66,7 @@ pub fn marks(viewpoint: &Viewpoint<'_>, is_merged: bool) -> Vec<Mark> {
     marks
 }
 
-pub fn most_rows(search: &Search) -> usize {
+pub fn most_rows(search: &GridSearch) -> usize {
     let extra_rules = search.rules.extra_rules();
     // A ride, a slide or a portal needs a second row to say how the move went.
     let has_long_moves = extra_rules.iter().any(|rule| !matches!(rule, ExtraRule::Fire | ExtraRule::Arrows));
@@ -88,7 +91,7 @@ pub fn listing(viewpoint: &Viewpoint<'_>, is_merged: bool) -> Listing {
         rows.push(vec![(narration::priority(search, index), Tone::Highlight)]);
     }
     if rules.extra_rules().contains(&ExtraRule::Fire) {
-        rows.push(vec![match rules.burns_at(state) {
+        rows.push(vec![match moves::burns_at(rules, state) {
             Some(0) => ("on fire from the start".to_owned(), Tone::Bad),
             Some(time) => (format!("burns at move {time}"), Tone::Bad),
             None => ("never burns".to_owned(), Tone::Good),
@@ -96,7 +99,7 @@ pub fn listing(viewpoint: &Viewpoint<'_>, is_merged: bool) -> Listing {
     }
     rows.extend(move_rows(viewpoint, state));
     let score = index.map_or("not seen yet".to_owned(), |index| search.score(index).named());
-    let name = if name.chars().count() + score.len() < 27 { name } else { rules.abbreviate(state) };
+    let name = if name.chars().count() + score.len() < 27 { name } else { names::abbreviate(rules, state) };
     (format!("{name}: {score}"), rows)
 }
 
@@ -109,7 +112,7 @@ fn why_it_does_not_fit(rules: &GridRules, state: State) -> Vec<Row> {
 
 fn move_rows(viewpoint: &Viewpoint<'_>, state: State) -> Vec<Row> {
     let wave = &viewpoint.wave;
-    let tries = wave.search().tries_from(state, wave.moment);
+    let tries = tries::from_state(wave.search(), state, wave.moment);
     let width = tries.iter().map(|tried| tried.edge.label.chars().count()).max().unwrap_or(0);
     // While a state is being expanded, the moves after the current one have no result yet.
     let current = if wave.moment.tried > 0 && followed(viewpoint).is_some() { wave.moment.tried } else { usize::MAX };

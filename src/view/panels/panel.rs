@@ -2,7 +2,8 @@
 
 use super::tree::Tree;
 use super::{code, counts, inspector};
-use crate::search::{Moment, Search};
+use crate::analysis::GridSearch;
+use crate::search::Moment;
 use crate::view::{Listing, ViewOptions, Viewpoint, Wave};
 
 /// The usual width of a panel, in characters.
@@ -13,7 +14,7 @@ pub enum Panel<'a> {
     Code(Wave<'a>),
     Tree(Tree),
     /// The counts behind O(V + E), for a search at a moment. The title begins with the given word.
-    Counts(&'a Search, Moment, String),
+    Counts(&'a GridSearch, Moment, String),
     /// Any other text. The panel is `width` characters wide, and `listing` is told how many of those it may fill.
     Text {
         width: u16,
@@ -32,10 +33,10 @@ impl<'a> Panel<'a> {
     }
 
     /// The trees and the counts that `options` ask for. Each search has its moment, and a word for its titles.
-    pub fn of_graphs(options: ViewOptions, searches: &[(&'a Search, Moment, String)]) -> Vec<Self> {
+    pub fn of_graphs(options: ViewOptions, searches: &[(&'a GridSearch, Moment, String)]) -> Vec<Self> {
         let mut panels = Vec::new();
         if let Some(with_other_edges) = options.tree {
-            let grow = |(search, moment, whose): &(&Search, Moment, String)| {
+            let grow = |(search, moment, whose): &(&GridSearch, Moment, String)| {
                 Tree::of(search, *moment, whose, with_other_edges)
             };
             let trees: Vec<Tree> = searches.iter().map(grow).collect();

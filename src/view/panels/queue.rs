@@ -1,7 +1,9 @@
 //! The frontier as a row of tiles, in the board's colours.
 
+use crate::analysis::GridSearch;
 use crate::puzzle::{Algorithm, Cost};
-use crate::search::{FrontierKind, Moment, Search, Waiting};
+use crate::rules::grid::names;
+use crate::search::{FrontierKind, Moment, Snapshot};
 use crate::view::{Body, Glyphs, Label, Look, Occupant, Shade};
 
 /// One search's frontier at one moment.
@@ -9,7 +11,7 @@ use crate::view::{Body, Glyphs, Label, Look, Occupant, Shade};
 pub struct QueueView<'a> {
     /// Whose it is, where there are two.
     pub whose: &'static str,
-    pub search: &'a Search,
+    pub search: &'a GridSearch,
     pub moment: Moment,
 }
 
@@ -43,24 +45,16 @@ impl QueueView<'_> {
 
     /// The state that has been taken out, while a layer is under way.
     pub fn taken(&self) -> Option<QueueTile> {
-        let (place, _) = self.search.at_work(self.moment)?;
+        let (place, _) = Snapshot::of(self.search, self.moment).at_work()?;
         Some(self.tile(place, Look { body: Some(Body::alone(Occupant::Piece)), ..Look::default() }))
     }
 
     /// What waits, the next to leave first, in at most `room` tiles and a boundary.
     pub fn tiles(&self, room: usize) -> Vec<QueueTile> {
         let trace = &self.search.trace;
-        let mut waiting = self.search.waiting(self.moment);
+        let (waiting, older) = Snapshot::of(self.search, self.moment).frontier();
         let count = waiting.len();
         let newer = trace.layer(self.moment.layer).end;
-        let older = match &mut waiting {
-            Waiting::Listed(places) if self.frontier_kind() != FrontierKind::Queue => {
-                places.sort_by_cached_key(|&place| self.search.rank(place));
-                let layer_of = |&place: &usize| self.search.rank(place)[0];
-                places.partition_point(|place| Some(layer_of(place)) == places.first().map(layer_of))
-            }
-            queue => queue.count_before(newer),
-        };
         let state = |rank: usize| {
             let place = waiting.get(rank);
             self.tile(
@@ -88,7 +82,7 @@ impl QueueView<'_> {
         let last = rules.state(rules.planes().count() - 1, rules.puzzle().size().last_cell());
         let poses = &rules.puzzle().piece.poses;
         let longest_pose = if poses.len() > 2 { poses.iter().map(|pose| pose.name.len().min(3)).max() } else { None };
-        let name = rules.abbreviate(last).chars().count() - 2 + longest_pose.map_or(0, |longest| longest - 1);
+        let name = names::abbreviate(rules, last).chars().count() - 2 + longest_pose.map_or(0, |longest| longest - 1);
         let figure = |tile: QueueTile| {
             if let QueueTile::State(look, _) = tile { look.label.text(Glyphs::Ascii).len() } else { 0 }
         };
@@ -96,14 +90,14 @@ impl QueueView<'_> {
     }
 
     fn tile(&self, place: usize, look: Look) -> QueueTile {
-        let Search { rules, trace, .. } = self.search;
+        let GridSearch { rules, trace, .. } = self.search;
         let state = trace.state_at(place);
         let cell = rules.cell(state);
-        let tag = rules.plane_tag(rules.plane(state));
+        let tag = names::plane_tag(rules, rules.plane(state));
         let short = |cost: Cost| cost.rounded(rules.cost_scale().decimals());
         let label = match self.search.estimate(state).map(short) {
             Some(estimate) if self.search.algorithm() == Algorithm::Greedy => Label::Decimal(estimate),
-            Some(estimate) => Label::Sum(short(rules.cost_scale().cost(trace.entry(place).scaled_cost)), estimate),
+            Some(estimate) => Label::Sum(short(rules.cost_scale().cost(trace.scaled_cost_at(place))), estimate),
             None => Label::of(self.search, place).0,
         };
         QueueTile::State(Box::new(Look { label, ..look }), format!("{},{}{tag}", cell.row, cell.col))

@@ -2,8 +2,11 @@
 
 use std::collections::HashMap;
 
+use crate::analysis::GridSearch;
 use crate::puzzle::Cell;
-use crate::search::{Moment, Search, TryResult};
+use crate::rules::grid::names;
+use crate::search::attempts::{self, AttemptResult};
+use crate::search::{Moment, Snapshot};
 use crate::view::{Label, Listing, Look, Shade, Tone};
 use crate::words::count;
 
@@ -44,11 +47,11 @@ impl Tree {
     pub const OTHER_EDGES: &str = "moves that found nothing new";
 
     /// The tree at `moment`. Its title begins with `whose`.
-    pub fn of(search: &Search, moment: Moment, whose: &str, with_other_edges: bool) -> Self {
-        let queued = search.queued_by(moment);
+    pub fn of(search: &GridSearch, moment: Moment, whose: &str, with_other_edges: bool) -> Self {
+        let queued = Snapshot::of(search, moment).queued();
         let mut tree = Self { depth: search.trace.peak(queued).0, bars: bars(search, queued), ..Self::default() };
         if queued <= MOST_NODES {
-            let indices: Vec<usize> = (0..queued).filter(|&index| !search.trace.is_struck_out(index, queued)).collect();
+            let indices: Vec<usize> = (0..queued).filter(|&index| !search.trace.is_replaced(index, queued)).collect();
             let node_of: HashMap<usize, usize> = indices.iter().copied().zip(0..).collect();
             tree.add_nodes(search, moment, &indices, &node_of);
             tree.assign_rows();
@@ -56,16 +59,17 @@ impl Tree {
                 tree.add_other_edges(search, moment, &indices, &node_of);
             }
         }
-        tree.title = format!("{whose} tree: {}, {} deep", count(search.found_by(moment), "state"), tree.depth);
+        tree.title =
+            format!("{whose} tree: {}, {} deep", count(Snapshot::of(search, moment).found(), "state"), tree.depth);
         tree
     }
 
     /// `indices` has the queue index of each node, and `node_of` leads from a queue index back to its node.
-    fn add_nodes(&mut self, search: &Search, moment: Moment, indices: &[usize], node_of: &HashMap<usize, usize>) {
+    fn add_nodes(&mut self, search: &GridSearch, moment: Moment, indices: &[usize], node_of: &HashMap<usize, usize>) {
         let (rules, trace) = (&search.rules, &search.trace);
-        let dequeued = search.dequeued_by(moment);
-        let being_expanded = search.at_work(moment).map(|(index, _)| index);
-        let path = if search.outcome_at(moment).is_some() { search.path() } else { Vec::new() };
+        let dequeued = Snapshot::of(search, moment).dequeued();
+        let being_expanded = Snapshot::of(search, moment).at_work().map(|(index, _)| index);
+        let path = if Snapshot::of(search, moment).outcome().is_some() { search.path() } else { Vec::new() };
         for &index in indices {
             let shade = if search.step_in(&path, index).is_some() || being_expanded == Some(index) {
                 Shade::Path
@@ -75,30 +79,38 @@ impl Tree {
                 Shade::Wake
             };
             let (state, (label, layer)) = (trace.state_at(index), Label::of(search, index));
-            let parent = search.parent(index).and_then(|(parent, _)| node_of.get(&parent).copied());
+            let parent = search.trace.parent(index).and_then(|parent| node_of.get(&parent).copied());
             self.nodes.push(TreeNode {
                 parent,
                 depth: parent.map_or(0, |parent| self.nodes[parent].depth + 1),
                 rows: [0; 2],
                 cell: rules.cell(state),
-                name: rules.abbreviate(state).replace(['(', ')'], ""),
+                name: names::abbreviate(rules, state).replace(['(', ')'], ""),
                 look: Look { shade, label, layer: Some(layer), ..Look::default() },
             });
         }
         self.depth = self.nodes.iter().map(|node| node.depth).max().unwrap_or(0);
     }
 
-    fn add_other_edges(&mut self, search: &Search, moment: Moment, indices: &[usize], node_of: &HashMap<usize, usize>) {
+    fn add_other_edges(
+        &mut self,
+        search: &GridSearch,
+        moment: Moment,
+        indices: &[usize],
+        node_of: &HashMap<usize, usize>,
+    ) {
         let trace = &search.trace;
-        let (queued, dequeued) = (search.queued_by(moment), search.dequeued_by(moment));
+        let (queued, dequeued) = (Snapshot::of(search, moment).queued(), Snapshot::of(search, moment).dequeued());
         for (from, &index) in indices.iter().enumerate().filter(|&(_, &index)| trace.dequeue_number(index) < dequeued) {
-            let tries_made = match search.at_work(moment) {
+            let tries_made = match Snapshot::of(search, moment).at_work() {
                 Some((being_expanded, tries_made)) if being_expanded == index => tries_made,
                 _ => usize::MAX,
             };
-            for tried in search.tries_from(trace.state_at(index), moment).into_iter().take(tries_made) {
+            for tried in
+                attempts::from_state(search, trace.state_at(index), moment, |_, _| ()).into_iter().take(tries_made)
+            {
                 // An edge between a node and its parent is in the tree already.
-                if let TryResult::Seen(state, _) = tried.result
+                if let AttemptResult::Seen(state, _) = tried.result
                     && let Some(&to) = trace.index_among(state, queued).and_then(|index| node_of.get(&index))
                     && self.nodes[from].parent != Some(to)
                     && self.nodes[to].parent != Some(from)
@@ -155,7 +167,7 @@ impl Tree {
     }
 }
 
-fn bars(search: &Search, queued: usize) -> Vec<(usize, usize)> {
+fn bars(search: &GridSearch, queued: usize) -> Vec<(usize, usize)> {
     let trace = &search.trace;
     let layers = queued.checked_sub(1).map_or(0, |last| trace.layer_of(last) + 1);
     let stride = layers.div_ceil(MOST_BARS).max(1);

@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use super::search;
-use crate::search::difference::Difference;
+use crate::analysis::difference::Difference;
+use crate::analysis::{GridSearch, solve};
 use crate::search::mistakes::{Harm, Mistake};
-use crate::search::{Moment, Search, Timeline};
+use crate::search::{Moment, Snapshot, Timeline};
 use crate::session::{Comparison, Rival};
 use crate::view::narration::{self, race};
 use crate::view::others::Compared;
@@ -59,7 +60,7 @@ impl<'a> ComparisonView<'a> {
         stage.focus = if let Some(difference) = self.difference() {
             rules.cell(difference.state)
         } else if race.is_some()
-            && let Some((index, _)) = searches[1].last_dequeued(moments[1])
+            && let Some((index, _)) = Snapshot::of(&searches[1], moments[1]).last_dequeued()
         {
             rules.cell(searches[1].trace.state_at(index))
         } else {
@@ -91,7 +92,7 @@ impl<'a> ComparisonView<'a> {
     }
 
     fn frontier_size(&self, side: usize, moment: Moment) -> usize {
-        self.both.searches[side].frontier_size(self.both.moment_of(side, moment))
+        Snapshot::of(&self.both.searches[side], self.both.moment_of(side, moment)).frontier_size()
     }
 
     fn titles(&self) -> [&'static str; 2] {
@@ -130,7 +131,8 @@ impl<'a> ComparisonView<'a> {
         names.push((Meaning::Wrong, if is_waste { "queued more than once" } else { "wrong" }));
         names.push((Meaning::Path, "path found"));
         if mistake.is_none() {
-            let shows_cost = |search: &Search| search.algorithm().counts_cost() && search.rules.cost_scale().differ();
+            let shows_cost =
+                |search: &GridSearch| search.algorithm().counts_cost() && search.rules.cost_scale().differ();
             let numbers = match searches.each_ref().map(shows_cost) {
                 [true, true] => "cost so far",
                 [true, false] => "cost on the left, distance on the right",
@@ -204,14 +206,17 @@ impl<'a> ComparisonView<'a> {
 
     fn harm_done(&self, mistake: &Mistake) -> String {
         let [truth, mistaken] = &self.both.searches;
-        let work =
-            format!("{} entries where the true search queues {}", mistaken.trace.len(), truth.queued_by(truth.end()));
+        let work = format!(
+            "{} entries where the true search queues {}",
+            mistaken.trace.len(),
+            Snapshot::of(truth, truth.end()).queued()
+        );
         if mistaken.outcome().is_none() {
             let is_looping = self.frontier_size(1, Moment::END) < 100;
             let symptom = if is_looping { "The search keeps going over the same ground" } else { "The queue explodes" };
             return format!("{symptom}: it was stopped at the cap, with {work}.");
         }
-        let (right, wrong) = (truth.answer(), mistaken.answer());
+        let (right, wrong) = (solve::answer_of(truth), solve::answer_of(mistaken));
         let luck = if mistake.harm == Harm::Waste { "" } else { " That is luck: on other boards it is wrong." };
         if wrong.outcome != right.outcome {
             let contrast = if right.outcome.moves().is_some() { "not" } else { "where there is" };

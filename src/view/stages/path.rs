@@ -6,7 +6,9 @@ use anyhow::{Context, Result, ensure};
 
 use super::search;
 use crate::puzzle::{Algorithm, Puzzle, Size, limits};
-use crate::search::{GridRules, Outcome, State};
+use crate::rules::State;
+use crate::rules::grid::{GridRules, Transition};
+use crate::search::Outcome;
 use crate::view::{
     Aside, Blank, Boards, Feature, Glyphs, Grouping, Mark, Meaning, Overlay, Shade, Side, Stage, Theme, Viewpoint,
     Wave, narration, piece_marks,
@@ -108,7 +110,7 @@ fn frame<'a>(rules: &GridRules, path: &[State], step: usize, glyphs: Glyphs) -> 
     let here = path[step];
     let mut side = Side { traveller: Some(here), clock: step, ..Side::new("0 start", Blank(1)) };
     if let Some(&from) = path[..step].last()
-        && let Some(transition) = rules.transition(from, here)
+        && let Some(transition) = Transition::between(rules, from, here)
     {
         let edge = transition.edge;
         side.name = format!("{step} {}", narration::transition_sign(rules, &transition, glyphs));

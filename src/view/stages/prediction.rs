@@ -4,7 +4,8 @@ use anyhow::{Result, ensure};
 
 use super::search;
 use crate::puzzle::Puzzle;
-use crate::search::{FrontierKind, GridRules};
+use crate::rules::grid::{GridRules, names};
+use crate::search::{FrontierKind, Snapshot};
 use crate::session::{Grade, Guess, Quiz};
 use crate::view::{Feature, Listing, Mark, Meaning, Overlay, PANEL_WIDTH, Panel, Shade, Stage, Tone, Viewpoint};
 use crate::words::wrap;
@@ -18,7 +19,7 @@ pub fn allow(puzzle: &Puzzle) -> Result<()> {
 pub fn stage<'a>(viewpoint: &Viewpoint<'a>, quiz: &'a Quiz) -> Stage<'a> {
     let wave = viewpoint.wave;
     let mut stage = Stage {
-        seen: Some(wave.search().found_by(wave.moment)),
+        seen: Some(Snapshot::of(wave.search(), wave.moment).found()),
         panels: vec![Panel::text(PANEL_WIDTH + 6, move |width| listing(wave.rules(), quiz, width))],
         lacks: &[Feature::Inspector, Feature::Code, Feature::Tree, Feature::Counts],
         ..search::plain(viewpoint)
@@ -61,7 +62,7 @@ fn listing(rules: &GridRules, quiz: &Quiz, width: usize) -> Listing {
         total => format!("Score: {} of {total}", quiz.score[Grade::Hit as usize]),
     };
     let name = |guess: Guess| match guess.plane {
-        Some(plane) => rules.abbreviate(rules.state(plane, guess.cell)),
+        Some(plane) => names::abbreviate(rules, rules.state(plane, guess.cell)),
         None => guess.cell.to_string(),
     };
     let Some(findings) = &quiz.findings else {

@@ -4,10 +4,13 @@ use anyhow::{Result, ensure};
 
 use super::comparison::ComparisonView;
 use super::{path, prediction, search};
+use crate::analysis::{Analysis, Wants};
 use crate::progress;
 use crate::puzzle::script::{self, Scene, Shown};
 use crate::puzzle::{Cell, Placement, Puzzle, effort};
-use crate::search::{Analysis, Moment, Plane, Timeline, Until, Wants};
+use crate::rules::grid::GridRules;
+use crate::rules::grid::Plane;
+use crate::search::{Moment, SearchTimeline, Snapshot, Timeline, Until};
 use crate::session::{Comparison, Quiz, Rival};
 use crate::view::{Glyphs, Panel, Stage, Theme, ViewOptions, Viewpoint, Wave, highlight_marks, move_list, narration};
 use crate::words::one_line;
@@ -55,21 +58,23 @@ impl SceneRunner {
             wants.alternative = Some(0);
         }
         self.analysis.take_if(|analysis| *analysis.search.rules.puzzle() != puzzle);
-        let analysis = self.analysis.get_or_insert_with(|| Analysis::new(&puzzle));
+        let analysis = self.analysis.get_or_insert_with(|| Analysis::over(GridRules::new(&puzzle)));
         while !analysis.is_complete(wants) {
             analysis.advance(wants);
             progress::searched(analysis.search.share());
         }
 
-        let timeline = analysis.search.timeline(wants.until);
+        let timeline = SearchTimeline(&analysis.search, wants.until);
         let mut shown = timeline.nearest(moment(scene));
         let reached = compared.map_or(shown, |compared| compared.moment);
         if has(Shown::AllPaths) || has(Shown::Storyboard) {
             // A comparison has moments of its own, and may have given the result before the search has.
-            if analysis.search.outcome_at(shown).is_none() && compared.is_some_and(|view| view.result().is_some()) {
+            if Snapshot::of(&analysis.search, shown).outcome().is_none()
+                && compared.is_some_and(|view| view.result().is_some())
+            {
                 shown = timeline.last_moment();
             }
-            path::need_path(analysis.search.outcome_at(shown))?;
+            path::need_path(Snapshot::of(&analysis.search, shown).outcome())?;
         }
         if has(Shown::Predict) {
             prediction::allow(&puzzle)?;

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use crate::analysis::{GridSearch, Wants};
 use crate::puzzle::{Algorithm, Cell};
-use crate::search::{FrontierKind, Search, Wants};
+use crate::search::{FrontierKind, Snapshot};
 use crate::view::panels::inspector;
 use crate::view::{
     Aside, Feature, Mark, Meaning, Panel, Plot, PlotColour, QueueView, Side, Stage, Viewpoint, Wave, narration,
@@ -46,7 +47,7 @@ pub fn watched<'a>(viewpoint: &Viewpoint<'a>, caption: String) -> Stage<'a> {
         stage.sentence.clear();
     }
     stage.caption = Some(caption);
-    stage.seen = Some(wave.search().found_by(wave.moment));
+    stage.seen = Some(Snapshot::of(wave.search(), wave.moment).found());
     if !wave.moment.is_within_layer() {
         stage.aside = Aside::moves(wave.path, None);
     }
@@ -61,7 +62,7 @@ pub fn marks(viewpoint: &Viewpoint<'_>, is_merged: bool) -> Vec<Mark> {
     if inspector::is_at_cursor(viewpoint) { inspector::marks(viewpoint, is_merged) } else { viewpoint.wave.marks() }
 }
 
-fn layer_sizes(search: &Search) -> Plot<'_> {
+fn layer_sizes(search: &GridSearch) -> Plot<'_> {
     let mean_size = |layers: Range<usize>| {
         (search.trace.layer(layers.end - 1).end - search.trace.layer(layers.start).start).div_ceil(layers.len())
     };
@@ -74,7 +75,7 @@ fn focus(viewpoint: &Viewpoint<'_>) -> Cell {
     let search = wave.search();
     let has_layers = search.frontier_kind() == FrontierKind::Queue;
     let index = if moment.is_within_layer() || (!has_layers && moment != search.end()) {
-        search.last_dequeued(moment).map(|(index, _)| index)
+        Snapshot::of(search, moment).last_dequeued().map(|(index, _)| index)
     } else {
         search.trace.arrival().filter(|&(_, layer)| layer == moment.layer).map(|(goal, _)| goal)
     };

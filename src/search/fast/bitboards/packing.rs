@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::spread::Shift;
 use crate::puzzle::{Board, Cell, Offset, Size, TileSet};
-use crate::search::rules::spaced_for_cache;
+use crate::rules::grid::spaced_for_cache;
 
 /// A set of cells, laid out as one plane.
 pub type Mask = Vec<u64>;

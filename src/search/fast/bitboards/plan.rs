@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::packing::{Mask, Packing, combined};
 use super::spread::Spread;
 use crate::puzzle::{Keys, Offset, Puzzle, Tile, TileSet};
-use crate::search::{Edge, MoveKind, Plane, Planes};
+use crate::rules::grid::{Edge, MoveKind, Plane, Planes};
 
 /// A mask as one plane sees it: `shift`, added to a bitboard's index with wrapping, finds the bitboard's word.
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +22,7 @@ pub struct MoveGroup {
     pub clearance: Option<ShiftedMask>,
     pub spread: Rc<Spread>,
     /// Where they may land, if landing elsewhere would take a key or a break, and so lead to another plane.
-    pub landing: Option<ShiftedMask>,
+    pub target: Option<ShiftedMask>,
     pub plane: usize,
     /// From a bitboard of the first plane to the same bitboard of `plane`.
     pub shift: usize,
@@ -53,13 +53,13 @@ enum MaskOf {
 }
 
 /// Moves of one pose that differ only in their offsets.
-struct Family {
+struct MoveFamily {
     edge: Edge,
     clear: Vec<Offset>,
     spreads: Vec<Rc<Spread>>,
 }
 
-pub struct Plan<'a> {
+pub struct BitPlan<'a> {
     pub puzzle: &'a Puzzle,
     pub planes: Planes,
     pub packing: Packing,
@@ -71,7 +71,7 @@ pub struct Plan<'a> {
     known_masks: HashMap<MaskOf, usize>,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> BitPlan<'a> {
     /// The plan, unless a search by it would take more than `most_bytes`.
     pub fn new(puzzle: &'a Puzzle, most_bytes: usize) -> Option<Self> {
         let edges: Vec<Vec<Edge>> = (0..puzzle.piece.poses.len()).map(|pose| Edge::all_from(puzzle, pose)).collect();
@@ -94,7 +94,7 @@ impl<'a> Plan<'a> {
             budget_stride,
             known_masks: HashMap::new(),
         };
-        let families: Vec<Vec<Family>> = edges.into_iter().map(|edges| families(puzzle, edges)).collect();
+        let families: Vec<Vec<MoveFamily>> = edges.into_iter().map(|edges| families(puzzle, edges)).collect();
         let mask_bytes = 8 * packing.length(1);
         for number in plan.planes.on_floor(0) {
             let plane = plan.planes.get(number);
@@ -135,10 +135,10 @@ impl<'a> Plan<'a> {
         PlaneMasks { states, goals, costlier: if has_goal { left } else { 0 } }
     }
 
-    fn add_groups(&mut self, from: Plane, family: &Family, groups: &mut Vec<MoveGroup>) {
+    fn add_groups(&mut self, from: Plane, family: &MoveFamily, groups: &mut Vec<MoveGroup>) {
         let puzzle = self.puzzle;
         let edge = &family.edge;
-        let specials = from.specials + usize::from(edge.rule == MoveKind::Special);
+        let specials = from.specials + usize::from(edge.kind == MoveKind::Special);
         if specials > puzzle.special_budget() {
             return;
         }
@@ -168,12 +168,12 @@ impl<'a> Plan<'a> {
         for (to, wanted) in successors {
             let clearance = clearance.map(|mask| self.shifted(mask, from));
             let plane = self.planes.number(to);
-            let landing = wanted.map(|wanted| self.mask(wanted)).map(|mask| self.shifted(mask, to));
+            let target = wanted.map(|wanted| self.mask(wanted)).map(|mask| self.shifted(mask, to));
             let shift = self.packing.between(self.planes.number(from), plane, edge.floors());
             groups.extend(family.spreads.iter().map(|spread| MoveGroup {
                 clearance,
                 spread: Rc::clone(spread),
-                landing,
+                target,
                 plane,
                 shift,
             }));
@@ -232,15 +232,18 @@ impl<'a> Plan<'a> {
     }
 }
 
-fn families(puzzle: &Puzzle, edges: Vec<Edge>) -> Vec<Family> {
+fn families(puzzle: &Puzzle, edges: Vec<Edge>) -> Vec<MoveFamily> {
     let mut groups = BTreeMap::new();
     for edge in edges {
         let covered = &puzzle.piece.poses[edge.from].cells;
         let clear: Vec<Offset> = edge.clear.iter().copied().filter(|cell| !covered.contains(cell)).collect();
         let by = edge.by;
-        let likeness = (edge.rule, edge.to, edge.travels(), clear);
+        let likeness = (edge.kind, edge.to, edge.travels(), clear);
         groups.entry(likeness).or_insert_with(|| (edge, Vec::new())).1.push(by);
     }
     let spreads = |offsets: Vec<Offset>| Spread::covering(offsets).into_iter().map(Rc::new).collect();
-    groups.into_iter().map(|((.., clear), (edge, offsets))| Family { edge, clear, spreads: spreads(offsets) }).collect()
+    groups
+        .into_iter()
+        .map(|((.., clear), (edge, offsets))| MoveFamily { edge, clear, spreads: spreads(offsets) })
+        .collect()
 }

@@ -1,33 +1,34 @@
 //! The loop over layers of bitboards.
 
-use super::next_layer::{Bitboard, NextLayer, Slot};
+use super::next_layer::{BitSlot, Bitboard, NextLayer};
 use super::packing::combined;
-use super::plan::{MoveGroup, Plan};
+use super::plan::{BitPlan, MoveGroup};
 use crate::progress;
 use crate::puzzle::{Keys, Puzzle};
-use crate::search::{Answer, Outcome, Plane};
+use crate::rules::grid::Plane;
+use crate::search::{Answer, Outcome};
 
 /// The bitboards of one plane that the next layer touches.
 #[derive(Clone, Debug, Default)]
-struct Pending {
+struct Touched {
     indices: Vec<u32>,
     count: usize,
 }
 
 /// A search in progress.
 struct BitSearch<'a> {
-    plan: &'a Plan<'a>,
-    slots: Vec<Slot>,
-    pending: Vec<Pending>,
-    /// The planes that have pending bitboards.
+    plan: &'a BitPlan<'a>,
+    slots: Vec<BitSlot>,
+    touched: Vec<Touched>,
+    /// The planes that have such bitboards.
     active: Vec<usize>,
-    /// The part of the frontier that has has the cells clear that a move needs.
+    /// The part of the frontier for which the cells that a move needs are clear.
     passed: Vec<Bitboard>,
 }
 
 /// The answer, unless the bitboards would take more than `most_bytes`, as they do for thin or tiny planes.
 pub fn answer(puzzle: &Puzzle, most_bytes: usize) -> Option<Answer> {
-    let plan = Plan::new(puzzle, most_bytes)?;
+    let plan = BitPlan::new(puzzle, most_bytes)?;
     let mut search = BitSearch::new(&plan);
     let mut frontier = Vec::new();
     let mut stretches = Vec::new();
@@ -53,28 +54,28 @@ pub fn answer(puzzle: &Puzzle, most_bytes: usize) -> Option<Answer> {
 }
 
 impl<'a> BitSearch<'a> {
-    fn new(plan: &'a Plan<'a>) -> Self {
-        let Plan { puzzle, packing, .. } = plan;
+    fn new(plan: &'a BitPlan<'a>) -> Self {
+        let BitPlan { puzzle, packing, .. } = plan;
         let planes = plan.planes.per_floor();
         let mut slots = Vec::with_capacity(packing.length(planes));
         for plane in 0..planes {
-            slots.resize(packing.indices_of(plane).start, Slot::default());
-            slots.extend(plan.states_of(plane).iter().map(|&free| Slot { free, next: 0 }));
+            slots.resize(packing.indices_of(plane).start, BitSlot::default());
+            slots.extend(plan.states_of(plane).iter().map(|&free| BitSlot { free, next: 0 }));
         }
-        slots.resize(packing.length(planes), Slot::default());
+        slots.resize(packing.length(planes), BitSlot::default());
         let mut search =
-            Self { plan, slots, pending: vec![Pending::default(); planes], active: Vec::new(), passed: Vec::new() };
+            Self { plan, slots, touched: vec![Touched::default(); planes], active: Vec::new(), passed: Vec::new() };
         for &start in puzzle.starts.iter() {
             let under =
                 || puzzle.footprint(start).fold(Keys::NONE, |keys, cell| keys.union(puzzle.board.tile(cell).key()));
             let keys = if plan.planes.has_keys() { under() } else { Keys::NONE };
             let plane = plan.planes.number(Plane { pose: start.pose(), keys, ..Plane::default() });
             let (index, bit) = packing.locate(plane, start.cell());
-            let pending = &mut search.pending[plane];
+            let touched = &mut search.touched[plane];
             if search.slots[index].next == 0 {
-                search.active.extend((pending.count == 0).then_some(plane));
-                pending.indices.push(index as u32);
-                pending.count += 1;
+                search.active.extend((touched.count == 0).then_some(plane));
+                touched.indices.push(index as u32);
+                touched.count += 1;
             }
             search.slots[index].next |= bit;
         }
@@ -88,10 +89,10 @@ impl<'a> BitSearch<'a> {
         let slots = self.slots.as_mut_slice();
         let mut arrived = 0;
         for plane in self.active.drain(..) {
-            let pending = &mut self.pending[plane];
+            let touched = &mut self.touched[plane];
             let plane_masks = &self.plan.plane_masks[plane];
             let begin = frontier.len();
-            frontier.extend(pending.indices[..std::mem::take(&mut pending.count)].iter().map(|&index| {
+            frontier.extend(touched.indices[..std::mem::take(&mut touched.count)].iter().map(|&index| {
                 let slot = &mut slots[index as usize];
                 let bits = std::mem::take(&mut slot.next);
                 slot.free &= !bits;
@@ -104,7 +105,8 @@ impl<'a> BitSearch<'a> {
                     .fold(arrived, |arrived, &(index, bits)| arrived | (bits & mask[index.wrapping_add(goals.shift)]));
             }
             // Coming to the same place later with more of the budget gone cannot lead to a nearer goal.
-            for &(index, bits) in frontier[begin..].iter().filter(|_| plane_masks.costlier > 0) {
+            let with_costlier = if plane_masks.costlier > 0 { &frontier[begin..] } else { &[] };
+            for &(index, bits) in with_costlier {
                 for slot in
                     slots[index..].iter_mut().step_by(self.plan.budget_stride).skip(1).take(plane_masks.costlier)
                 {
@@ -122,7 +124,7 @@ impl<'a> BitSearch<'a> {
     /// Makes one group of moves from every state of `frontier`.
     #[inline(always)]
     fn make<'b>(&'b mut self, group: &MoveGroup, mut frontier: &'b [Bitboard]) {
-        let Plan { masks, packing, .. } = self.plan;
+        let BitPlan { masks, packing, .. } = self.plan;
         if let Some(clearance) = group.clearance {
             let mask = masks[clearance.mask].as_slice();
             self.passed.clear();
@@ -131,34 +133,34 @@ impl<'a> BitSearch<'a> {
             );
             frontier = &self.passed;
         }
-        let pending = &mut self.pending[group.plane];
-        let room = (pending.count + frontier.len() * group.spread.width()).min(packing.area + 1);
-        if pending.indices.len() < room {
-            pending.indices.resize(room, 0);
+        let touched = &mut self.touched[group.plane];
+        let room = (touched.count + frontier.len() * group.spread.width()).min(packing.area + 1);
+        if touched.indices.len() < room {
+            touched.indices.resize(room, 0);
         }
         let &MoveGroup { shift, .. } = group;
         let stride = packing.stride;
         let slots = self.slots.as_mut_slice();
-        let indices = pending.indices.as_mut_slice();
-        let count = pending.count;
-        pending.count = match group.landing {
+        let indices = touched.indices.as_mut_slice();
+        let count = touched.count;
+        touched.count = match group.target {
             None => {
-                group.spread.run(frontier, NextLayer { slots, indices, count, shift, stride, landing: |_| u64::MAX })
+                group.spread.run(frontier, NextLayer { slots, indices, count, shift, stride, target: |_| u64::MAX })
             }
             Some(shifted) => {
                 let mask = masks[shifted.mask].as_slice();
-                let landing = move |index: usize| mask[index.wrapping_add(shifted.shift)];
-                group.spread.run(frontier, NextLayer { slots, indices, count, shift, stride, landing })
+                let target = move |index: usize| mask[index.wrapping_add(shifted.shift)];
+                group.spread.run(frontier, NextLayer { slots, indices, count, shift, stride, target })
             }
         };
-        if count == 0 && pending.count > 0 {
+        if count == 0 && touched.count > 0 {
             self.active.push(group.plane);
         }
     }
 
     /// How many cells the piece never touched, walls aside.
     fn untouched(&self) -> usize {
-        let plan @ Plan { packing, .. } = self.plan;
+        let plan @ BitPlan { packing, .. } = self.plan;
         let mut anchors = vec![packing.empty(); plan.puzzle.piece.poses.len()];
         for number in plan.planes.on_floor(0) {
             let plane = plan.planes.get(number);

@@ -1,6 +1,6 @@
 //! Moves as shifts of a bitboard's bits.
 
-use super::next_layer::{Bitboard, Landing, NextLayer};
+use super::next_layer::{Bitboard, NextLayer, TargetMask};
 use crate::puzzle::{Offset, leaps};
 
 /// One offset, split into whole bitboards and a shift within them.
@@ -87,7 +87,7 @@ impl Spread {
 
     /// Adds all that `sources` spread to.
     #[inline(always)]
-    pub fn run<L: Landing>(&self, sources: &[Bitboard], next: NextLayer<'_, L>) -> usize {
+    pub fn run<L: TargetMask>(&self, sources: &[Bitboard], next: NextLayer<'_, L>) -> usize {
         match self {
             Self::Stay => stay(sources, next),
             Self::Legs01 => mirrored::<0, 1, L>(sources, next),
@@ -101,7 +101,7 @@ impl Spread {
 // Each loop is a function of its own, so that all it needs stays in registers.
 
 #[inline(never)]
-fn stay(sources: &[Bitboard], mut next: NextLayer<'_, impl Landing>) -> usize {
+fn stay(sources: &[Bitboard], mut next: NextLayer<'_, impl TargetMask>) -> usize {
     for &(index, bits) in sources {
         next.add(index.wrapping_add(next.shift), bits);
     }
@@ -109,7 +109,7 @@ fn stay(sources: &[Bitboard], mut next: NextLayer<'_, impl Landing>) -> usize {
 }
 
 #[inline(never)]
-fn mirrored<const A: i32, const B: i32, L: Landing>(sources: &[Bitboard], next: NextLayer<'_, L>) -> usize {
+fn mirrored<const A: i32, const B: i32, L: TargetMask>(sources: &[Bitboard], next: NextLayer<'_, L>) -> usize {
     let mut next = NextLayer { ..next };
     let stride = next.stride;
     for &(index, bits) in sources {
@@ -154,7 +154,7 @@ fn any(
     shifts: &[(Shift, [usize; 4])],
     indices: &[(isize, isize)],
     sources: &[Bitboard],
-    mut next: NextLayer<'_, impl Landing>,
+    mut next: NextLayer<'_, impl TargetMask>,
 ) -> usize {
     let mut gathered = vec![0; indices.len()];
     for &(index, bits) in sources {

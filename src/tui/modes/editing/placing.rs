@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use crossterm::event::{MouseButton, MouseEventKind};
 
 use crate::puzzle::{Placement, Role, ends};
-use crate::search::Plane;
+use crate::rules::grid::Plane;
 use crate::session::Edit;
 use crate::tui::app::{Action, App, Context, Event, Handled, Mode, ModeId, Mouse, Response, run};
 use crate::tui::commands::editing::{edit, edit_at_cursor};

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use crate::rules::grid::Transition;
 use crate::search::Moment;
 use crate::tui::app::{Action, App, Context, Event, Handled, Mode, ModeId, Response, frame};
 use crate::tui::modes::stage::{self, BACK, DONE, HELP, NEXT, play_hint};
@@ -39,8 +40,9 @@ impl Replay {
         if !rules.extra_rules().iter().any(|extra_rule| extra_rule.repeats()) {
             return self.step = last.min(self.step + steps);
         }
-        let length =
-            |step: usize| rules.transition(path[step], path[step + 1]).map_or(1, |transition| transition.steps.max(1));
+        let length = |step: usize| {
+            Transition::between(rules, path[step], path[step + 1]).map_or(1, |transition| transition.steps.max(1))
+        };
         while self.step < last && self.glide + steps >= length(self.step) {
             steps -= length(self.step) - std::mem::take(&mut self.glide);
             self.step += 1;

@@ -4,7 +4,9 @@ use anyhow::{Context as _, Result, bail};
 
 use super::{steering, victory};
 use crate::puzzle::{Keys, Offset};
-use crate::search::{Direction, Moment, State, StepSize};
+use crate::rules::grid::Transition;
+use crate::rules::{Rules, State};
+use crate::search::{Direction, Moment, StepSize};
 use crate::session::{BestResult, Stuck, Walk};
 use crate::tui::app::{
     Action, App, Context, Dialog, Event, Handled, Key, Mode, ModeId, Mouse, Response, close_and_run, run,
@@ -148,7 +150,7 @@ impl Game {
 
     fn last_steps(&self) -> usize {
         let [.., from, to] = self.walk.states[..] else { return 0 };
-        self.walk.rules().transition(from, to).map_or(0, |transition| transition.steps)
+        Transition::between(self.walk.rules(), from, to).map_or(0, |transition| transition.steps)
     }
 
     fn make(&mut self, edge: usize, cx: &mut Context) -> Handled {
@@ -320,7 +322,7 @@ impl Game {
         };
         let (rules, options) = (self.walk.rules(), self.walk.options());
         let passes = |&&(edge, next): &&(usize, State)| {
-            let Some(transition) = rules.transition_by(self.walk.here(), edge, next) else { return false };
+            let Some(transition) = Transition::by(rules, self.walk.here(), edge, next) else { return false };
             (1..=transition.steps).any(|steps| rules.cell(transition.after(rules, steps)) == cell)
         };
         let covers =

@@ -1,7 +1,8 @@
 //! Which key makes which move. An arrow makes the move that goes that way, and every other move has a key of its own.
 
 use crate::puzzle::{Offset, Repeat};
-use crate::search::{MoveKind, State};
+use crate::rules::State;
+use crate::rules::grid::{MoveKind, Transition, attempt};
 use crate::session::Walk;
 use crate::view::{Glyphs, arrow};
 use crate::words::list;
@@ -31,7 +32,7 @@ pub fn key_for(walk: &Walk, option @ (edge, next): (usize, State)) -> Option<Str
     let offered = offers(walk).into_iter().find(|&(_, other)| other == option).and_then(|(key, _)| key);
     let turn = turns(walk).zip(TURN_KEYS).find(|&(own, _)| own == edge).map(|(_, key)| key);
     let side = Offset::SIDES.into_iter().find(|&side| walk.edge_toward(side) == Some(edge));
-    let side = side.filter(|_| walk.rules().attempt(walk.here(), edge) == Ok(next));
+    let side = side.filter(|_| attempt(walk.rules(), walk.here(), edge) == Ok(next));
     offered.map(String::from).or(turn.or(side.map(|side| arrow(side, Glyphs::Unicode))).map(str::to_owned))
 }
 
@@ -41,7 +42,7 @@ pub fn ride_on(walk: &mut Walk, edge: usize) -> bool {
     let [.., from, here] = walk.states[..] else { return false };
     let is_ride =
         |state: State| walk.rules().edges(state).get(edge).is_some_and(|edge| matches!(edge.repeat, Repeat::Ride(_)));
-    if walk.has_arrived() || !is_ride(from) || walk.rules().transition_by(from, edge, here).is_none() {
+    if walk.has_arrived() || !is_ride(from) || Transition::by(walk.rules(), from, edge, here).is_none() {
         return false;
     }
     walk.undo(1);
@@ -73,7 +74,7 @@ pub fn instruction(walk: &Walk) -> String {
         )
     });
     let stairs = edges.iter().any(|edge| edge.floors() != 0).then(|| "{ and } change floor".to_owned());
-    let offered = offers(walk).first().map(|&(_, (edge, _))| match edges[edge].rule {
+    let offered = offers(walk).first().map(|&(_, (edge, _))| match edges[edge].kind {
         MoveKind::Hop => "Enter, or a twin's number, takes the portal".to_owned(),
         _ => "a number on the board, or a click there, moves to it".to_owned(),
     });

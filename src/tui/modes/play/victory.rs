@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
-use crate::advice::Best;
+use crate::analysis::advice::Best;
 use crate::session::{BestResult, BestResults, Walk};
 use crate::tui::screen::{Pen, Tone, Words};
 use crate::words::count;

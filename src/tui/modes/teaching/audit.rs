@@ -2,8 +2,8 @@
 
 use anyhow::{Result, anyhow};
 
+use crate::analysis::audit::Audit;
 use crate::progress;
-use crate::search::audit::Audit;
 use crate::search::{Moment, Until};
 use crate::session::{can_flood, flood};
 use crate::tui::app::{Action, App, Context, Event, Handled, Job, Mode, ModeId, Response, Work};

@@ -2,7 +2,9 @@
 
 use anyhow::{Context as _, Result};
 
-use crate::search::{Direction, State};
+use crate::rules::grid::names;
+use crate::rules::{Rules, State};
+use crate::search::Direction;
 use crate::session::Walk;
 use crate::tui::app::{Action, App, Context, Event, Handled, Key, Mode, ModeId, Mouse, Response};
 use crate::tui::modes::stage::{DONE, HELP};
@@ -54,7 +56,8 @@ impl ByHand {
         let lines = |text: &str, tone: Tone| wrap(text, room).into_iter().map(move |line| vec![(line, tone)]);
         if walk.has_arrived() {
             let way = |(name, path): (&str, &[State])| {
-                lines(name, Tone::Quiet).chain(lines(&rules.labels(path).collect::<Vec<_>>().join("  "), Tone::Text))
+                lines(name, Tone::Quiet)
+                    .chain(lines(&names::labels(rules, path).collect::<Vec<_>>().join("  "), Tone::Text))
             };
             let ways = [("Your way:", walk.states.as_slice()), ("A shortest way:", &walk.better_way())];
             return ways.into_iter().filter(|(_, path)| path.len() > 1).flat_map(way).collect();
@@ -62,8 +65,12 @@ impl ByHand {
         let edges = rules.edges(walk.here());
         let width = edges.iter().map(|edge| edge.label.chars().count()).max().unwrap_or(0);
         let row = |(index, (edge, next)): (usize, (usize, State))| {
-            let text =
-                format!("{} {:width$} to {}", key_of(index).unwrap_or(' '), edges[edge].label, rules.abbreviate(next));
+            let text = format!(
+                "{} {:width$} to {}",
+                key_of(index).unwrap_or(' '),
+                edges[edge].label,
+                names::abbreviate(rules, next)
+            );
             vec![(text, if index == walk.choice { Tone::Selected } else { Tone::Text })]
         };
         let advice = lines("Press its number, an arrow or r, or click where it lands.", Tone::Quiet);

@@ -2,10 +2,11 @@
 
 use anyhow::{Result, bail};
 
-use crate::advice::{self, Aim, Best, Review, Suggestion, WhatIf};
+use crate::analysis::advice::{self, Aim, Best, Review, Suggestion, WhatIf};
+use crate::analysis::{Coverage, solve};
 use crate::progress::Pending;
 use crate::puzzle::{Puzzle, Symmetry, Tile, limits};
-use crate::search::{Moment, Search};
+use crate::search::Moment;
 use crate::session::{Brush, BrushShape, BrushStroke, Edit};
 use crate::tui::app::Context;
 use crate::tui::screen::{Picture, Tone};
@@ -163,8 +164,8 @@ impl Advisor {
         restart(&mut self.review, cx, |puzzle| {
             let review = Review::of(puzzle);
             let cause = review.standing.best.is_none().then(|| {
-                let search = Search::finished(puzzle);
-                narration::why_no_path(&search, &search.coverage())
+                let search = solve::finished(puzzle);
+                narration::why_no_path(&search, &Coverage::of(&search))
             });
             (review, cause)
         });

@@ -3,7 +3,7 @@
 use anyhow::{Context as _, Result};
 
 use super::mode::Toolbox;
-use crate::advice::Aim;
+use crate::analysis::advice::Aim;
 use crate::puzzle::Role;
 use crate::session::{Axis, Edit, Reshape};
 use crate::tui::app::{App, Dialog, Level, Message, ModeId};

@@ -1,7 +1,7 @@
 //! What an edit would do, shown on the board before it is made.
 
 use crate::puzzle::{Cell, Cost, Role};
-use crate::search::Plane;
+use crate::rules::grid::Plane;
 use crate::session::Edit;
 use crate::tui::app::Context;
 use crate::tui::screen::Layout;

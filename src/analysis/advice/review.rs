@@ -1,0 +1,149 @@
+//! How good a puzzle is: its length, how many ways there are of that length, and what it could do without.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::fmt;
+
+use super::Best;
+use super::best::surely;
+use crate::analysis::{GridSearch, paths, solve};
+use crate::progress;
+use crate::puzzle::{Cost, ExtraRule, Puzzle, Special, Tile, effort, ends, validate};
+use crate::rules::{Rules, State};
+use crate::search::Snapshot;
+use crate::words::count;
+
+/// Cheapest paths are counted among at most so many landings.
+const MOST_SUCCESSORS: usize = 1 << 26;
+
+/// The best path, and how many are as good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    /// `None` is no path.
+    pub best: Option<Best>,
+    /// `None` where they cannot be counted.
+    pub paths: Option<u64>,
+}
+
+#[derive(Debug)]
+pub struct Review {
+    pub standing: Standing,
+    /// Each as a phrase: "key a is not needed".
+    pub needless: Vec<String>,
+}
+
+impl Standing {
+    pub(super) fn of(puzzle: &Puzzle) -> Self {
+        let search = solve::finished(&surely(puzzle));
+        let paths = if search.algorithm().counts_cost() { cheapest_paths(&search) } else { paths::count(&search) };
+        Self { best: Best::found_by(&search), paths }
+    }
+
+    pub fn is_unique(self) -> bool {
+        self.paths == Some(1)
+    }
+}
+
+impl fmt::Display for Standing {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(best) = self.best else { return out.write_str("no path") };
+        let noun = if best.has_costs { "cheapest path" } else { "shortest path" };
+        match self.paths {
+            Some(1) => write!(out, "{best}, 1 {noun}: the solution is unique"),
+            Some(u64::MAX) => write!(out, "{best}, over 10^19 {noun}s: not unique"),
+            Some(paths) => write!(out, "{best}, {paths} {noun}s: not unique"),
+            None => write!(out, "{best}; the {noun}s cannot be counted"),
+        }
+    }
+}
+
+/// Dijkstra's search takes the states in the order of their prices, so each has all its ways by its turn. Around
+/// a loop of free steps there is no end to the ways.
+fn cheapest_paths(search: &GridSearch) -> Option<u64> {
+    let (rules, trace) = (&search.rules, &search.trace);
+    let Some((goal, _)) = trace.arrival() else { return Some(0) };
+    let dequeues = Snapshot::of(search, search.end()).dequeued();
+    if rules.cost_scale().steps().any(|scaled_cost| scaled_cost == 0)
+        || dequeues * effort::most_successors(rules.puzzle()) > MOST_SUCCESSORS
+    {
+        return None;
+    }
+    let scaled_cost = |state: State| trace.index_of(state).map(|index| trace.scaled_cost_at(index));
+    let mut ways: HashMap<State, u64> = rules.starts().into_iter().map(|start| (start, 1)).collect();
+    for index in (0..dequeues).map(|number| trace.dequeued_at(number)) {
+        let here = trace.state_at(index);
+        let is_cheapest = |&(edge, next): &(usize, State)| {
+            scaled_cost(next) == Some(trace.scaled_cost_at(index) + rules.scaled_cost(here, edge, next))
+        };
+        let onward: BTreeSet<State> =
+            rules.options(here).into_iter().filter(is_cheapest).map(|(_, next)| next).collect();
+        let own = ways.get(&here).copied().unwrap_or(0);
+        for next in onward {
+            ways.entry(next).and_modify(|ways| *ways = ways.saturating_add(own)).or_insert(own);
+        }
+    }
+    let arrivals = ways
+        .iter()
+        .filter(|&(&state, _)| rules.is_goal(state) && scaled_cost(state) == Some(trace.scaled_cost_at(goal)));
+    Some(arrivals.fold(0, |sum, (_, &ways)| sum.saturating_add(ways)))
+}
+
+impl Review {
+    /// The puzzle must have a goal.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let (puzzle, standing) = (&surely(puzzle), progress::part(0.0..0.5, || Standing::of(puzzle)));
+        let least: Option<Cost> = standing.best.map(|best| best.cost);
+        let is_as_good = |other: &Puzzle| least.is_some() && Best::of(other).map(|best| best.cost) == least;
+        let mut needless = Vec::new();
+        let replaced = |tile: Tile, by: Tile| {
+            let mut other = puzzle.clone();
+            other.board.paint(puzzle.size().cells().filter(|&cell| puzzle.board.tile(cell) == tile), by);
+            ends::find_exits(&mut other);
+            other
+        };
+        let locks = Tile::locks().filter(|&tile| puzzle.board.kinds().contains(tile));
+        let parts: BTreeMap<String, Tile> = locks
+            .chain(puzzle.portals().map(|(tile, _)| tile))
+            .map(|tile| (puzzle.grounds.title(tile), tile))
+            .collect();
+        for (title, tile) in parts {
+            if is_as_good(&replaced(tile, Tile::FLOOR)) {
+                needless.push(format!("{title} is not needed"));
+            } else if let Some(walled) = tile.is_door().then(|| replaced(tile, Tile::WALL))
+                && validate(&walled).is_ok()
+                && is_as_good(&walled)
+            {
+                needless.push(format!("{title} is never opened, and could be a wall"));
+            }
+        }
+        for extra_rule in puzzle
+            .extra_rules()
+            .into_iter()
+            .filter(|extra_rule| matches!(extra_rule, ExtraRule::Ice | ExtraRule::Arrows | ExtraRule::Fire))
+        {
+            let verb = if extra_rule == ExtraRule::Arrows { "make" } else { "makes" };
+            needless.extend(
+                is_as_good(&puzzle.without(extra_rule))
+                    .then(|| format!("the {extra_rule} {verb} no difference to the length")),
+            );
+        }
+        let jumps = |budget: usize| puzzle.special.clone().map(|special| Special { budget, ..special });
+        for (budget, noun, is_jumps) in [(puzzle.breaks, "wall break", false), (puzzle.special_budget(), "jump", true)]
+        {
+            let with = |budget: usize| match is_jumps {
+                true => Puzzle { special: jumps(budget), ..puzzle.clone() },
+                false => Puzzle { breaks: budget, ..puzzle.clone() },
+            };
+            // More of a budget never does harm, so the least that will do is found by halving.
+            let (mut too_few, mut enough) = (0, budget);
+            while too_few < enough {
+                let middle = too_few.midpoint(enough);
+                if is_as_good(&with(middle)) { enough = middle } else { too_few = middle + 1 }
+            }
+            needless.extend((enough < budget).then(|| match enough {
+                0 => format!("no {noun} is needed"),
+                _ => format!("{enough} of the {} would do", count(budget, noun)),
+            }));
+        }
+        Self { standing, needless }
+    }
+}

@@ -1,0 +1,93 @@
+//! What toggling each single cell between wall and floor would do to the answer.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Best, detours};
+use crate::analysis::{GridSearch, solve};
+use crate::progress;
+use crate::puzzle::{Algorithm, Cell, ExtraRule, Offset, Puzzle, Role, Tile, ends};
+use crate::rules::grid::Transition;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct WhatIf {
+    /// `None` is no path.
+    pub now: Option<Best>,
+    /// The cells that change the answer, and what each makes of it.
+    pub changes: BTreeMap<Cell, Option<Best>>,
+}
+
+impl WhatIf {
+    /// The puzzle must have a goal.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let Some(changes) = detours::changes(puzzle) else { return Self::by_trial(puzzle) };
+        let changes = changes.into_iter().map(|(cell, moves)| (cell, moves.map(Best::plain))).collect();
+        Self { now: Best::of(puzzle), changes }
+    }
+
+    /// One search for each cell that might matter.
+    pub(super) fn by_trial(puzzle: &Puzzle) -> Self {
+        let search = solve::finished(puzzle);
+        let now = Best::found_by(&search);
+        let measure = |answer: Option<Best>| answer.map(|best| best.measure(puzzle.algorithm()));
+        let touched = touched(&search);
+        let might_matter = |&cell: &Cell| {
+            puzzle.board.tile(cell) == Tile::WALL || touched.as_ref().is_none_or(|touched| touched.contains(&cell))
+        };
+        let mut changes = BTreeMap::new();
+        let count = toggleable(puzzle).filter(might_matter).count();
+        for (index, cell) in toggleable(puzzle).filter(might_matter).enumerate() {
+            progress::report(index as f64 / count as f64);
+            let then = Best::of(&toggled(puzzle, &[cell]));
+            if measure(then) != measure(now) {
+                changes.insert(cell, then);
+            }
+        }
+        Self { now, changes }
+    }
+}
+
+/// Every wall, and every cell of plain floor that no start or goal is on.
+pub(super) fn toggleable(puzzle: &Puzzle) -> impl Iterator<Item = Cell> + '_ {
+    let ends = Role::BOTH.into_iter().flat_map(|role| puzzle.placed(role));
+    let covered: BTreeSet<Cell> = ends.flat_map(|&end| puzzle.footprint(end)).collect();
+    puzzle.size().cells().filter(move |&cell| match puzzle.board.tile(cell) {
+        Tile::FLOOR => !(covered.contains(&cell) || (puzzle.goal_is_edge && puzzle.size().is_on_border(cell))),
+        other => other == Tile::WALL,
+    })
+}
+
+/// The puzzle with these cells made floor, if the first is a wall, and otherwise walls.
+pub(super) fn toggled(puzzle: &Puzzle, cells: &[Cell]) -> Puzzle {
+    let mut other = puzzle.clone();
+    other
+        .board
+        .paint(cells.iter().copied(), if puzzle.board.tile(cells[0]) == Tile::WALL { Tile::FLOOR } else { Tile::WALL });
+    ends::find_exits(&mut other);
+    other
+}
+
+/// The cells that the path needs, if a wall on any other cannot change the answer. That is so unless a wall may
+/// help, by stopping a slide or the fire, or the search may be turned aside from a path that is still there.
+pub(super) fn touched(search: &GridSearch) -> Option<BTreeSet<Cell>> {
+    let (rules, puzzle) = (&search.rules, search.rules.puzzle());
+    let may_help = rules
+        .extra_rules()
+        .iter()
+        .any(|extra_rule| matches!(extra_rule, ExtraRule::Ice | ExtraRule::Slides | ExtraRule::Fire));
+    if may_help || matches!(search.algorithm(), Algorithm::Dfs | Algorithm::Greedy) {
+        return None;
+    }
+    let path = search.path();
+    let mut cells = BTreeSet::new();
+    for transition in path.windows(2).filter_map(|pair| Transition::between(rules, pair[0], pair[1])) {
+        let steps = (1..=transition.steps).map(|steps| transition.after(rules, steps));
+        for state in steps.chain([transition.from]) {
+            let around = |&offset: &Offset| puzzle.size().step(rules.cell(state), offset);
+            cells.extend(
+                puzzle.footprint(rules.placement(state)).chain(transition.edge.clear.iter().filter_map(around)),
+            );
+        }
+    }
+    cells.extend(path.last().into_iter().flat_map(|&goal| puzzle.footprint(rules.placement(goal))));
+    Some(cells)
+}

@@ -1,0 +1,87 @@
+//! Marks the table of distances that a student's program printed.
+
+use crate::analysis::GridSearch;
+use crate::puzzle::{Cell, Size, Tile};
+use crate::rules::State;
+use crate::rules::grid::GridRules;
+
+/// A table of distances, held against the true ones.
+#[derive(Debug)]
+pub struct Audit {
+    /// How many planes each of the table's blocks stands for: one, or all of a floor's.
+    planes_per_block: usize,
+    /// What the table counts a start as: 0, or 1 for a program that counts cells.
+    pub base: usize,
+    /// What the table says of each cell, in its own order. `None` is "not visited".
+    pub claims: Vec<Option<usize>>,
+    pub is_wrong: Vec<bool>,
+    /// The wrong cell that comes first in the search.
+    pub earliest: Option<WrongCell>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct WrongCell {
+    pub cell: Cell,
+    pub claim: Option<usize>,
+    /// Its index in the true search, if that reaches it.
+    pub queue_index: Option<usize>,
+}
+
+/// The table, which has this size, does not fit the board.
+#[derive(Debug)]
+pub struct Misfit(pub Size);
+
+impl Audit {
+    /// `flood` is the true search, run on past its goal. In `table`, `None` is anything but a number from 0 up.
+    pub fn new(flood: &GridSearch, table: &[Vec<Option<usize>>]) -> Result<Self, Misfit> {
+        let GridSearch { rules, trace, .. } = flood;
+        let size = rules.puzzle().size();
+        let shape = Size::flat(table.len(), table.first().map_or(0, Vec::len));
+        let fits = |&planes: &usize| shape == Size::flat(rules.planes().count() / planes * size.rows, size.cols);
+        let planes_per_block = [1, rules.planes().per_floor()].into_iter().find(fits).ok_or(Misfit(shape))?;
+
+        let area = size.rows * size.cols;
+        let first_plane = |index: usize| index / area * planes_per_block;
+        let cell = |index: usize| size.nth_cell(index % area).on(rules.planes().get(first_plane(index)).floor);
+        let queue_index = |index: usize| {
+            let planes = (first_plane(index)..).take(planes_per_block);
+            planes.filter_map(|plane| trace.index_of(rules.state(plane, cell(index)))).min()
+        };
+        let raw: Vec<Option<usize>> = table.concat();
+        let indices = || 0..raw.len();
+        let truths: Vec<Option<usize>> = indices().map(|index| Some(trace.distance_at(queue_index(index)?))).collect();
+        let first_start = truths.iter().position(|&truth| truth == Some(0));
+        let base = usize::from(first_start.is_some_and(|start| raw[start] == Some(1)));
+
+        // Many programs leave 0, a huge number or the wall's own symbol where they have not been.
+        let is_wall = |index: usize| rules.puzzle().board.tile(cell(index)) == Tile::WALL;
+        let walls_are_ones = indices().filter(|&index| is_wall(index)).all(|index| raw[index] == Some(1));
+        let is_blank = |index: usize, number: usize| {
+            (number == 0 && truths[index] != Some(0))
+                || number > rules.state_count() + 1
+                || (walls_are_ones && is_wall(index) && truths[index].is_none())
+        };
+        let claims: Vec<_> = indices().map(|index| raw[index].filter(|&number| !is_blank(index, number))).collect();
+
+        // A program may stop at the goal, so from the goal's layer on a blank is no fault.
+        let may_stop = flood.distance().unwrap_or(usize::MAX);
+        let wrong_since = |index: usize| match (claims[index].map(|claim| claim.saturating_sub(base)), truths[index]) {
+            (claim, truth) if claim == truth => None,
+            (None, Some(truth)) if truth >= may_stop => None,
+            (claim, truth) => claim.into_iter().chain(truth).min(),
+        };
+        let is_wrong: Vec<bool> = indices().map(|index| wrong_since(index).is_some()).collect();
+        let earliest = indices().filter(|&index| is_wrong[index]).min_by_key(|&index| wrong_since(index));
+        let earliest = earliest.map(|index| WrongCell {
+            cell: cell(index),
+            claim: claims[index],
+            queue_index: queue_index(index),
+        });
+        Ok(Self { planes_per_block, base, claims, is_wrong, earliest })
+    }
+
+    /// Which of the claims is about `state`.
+    pub fn index_of(&self, rules: &GridRules, state: State) -> usize {
+        rules.puzzle().size().index(rules.cell(state).on(rules.plane_number(state) / self.planes_per_block))
+    }
+}

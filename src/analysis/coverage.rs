@@ -1,0 +1,112 @@
+//! Where a search has been: which planes it entered, and which cells the piece touched.
+
+use std::cell::OnceCell;
+
+use super::GridSearch;
+use crate::bits::Bits;
+use crate::puzzle::{Cell, ExtraRule, Keys, Puzzle, Size, Tile};
+use crate::rules::grid::GridRules;
+use crate::search::Trace;
+
+/// If a floor has more planes than this, a frame has no time to look through them all for a cell's first state.
+pub const FEW_PLANES: usize = 32;
+
+/// The planes and cells that a trace covers. It is counted a slice at a time.
+#[derive(Debug)]
+pub struct Coverage {
+    size: Size,
+    counted: usize,
+    /// The planes in the order in which they were entered, each with the index of its first state.
+    entered: Vec<(u32, u32)>,
+    is_entered: Bits,
+    touched: Bits,
+    /// For each cell, one more than the index of its first state, if there are more than a few planes.
+    firsts: Vec<u32>,
+    /// How many open cells the piece has not touched.
+    untouched: usize,
+    /// Which doors, and which extra rules, keep the puzzle from having a path. They are remembered here, since each
+    /// takes a search to find and is asked for at every frame.
+    pub(super) doors_to_blame: OnceCell<Keys>,
+    pub(super) extra_rules_to_blame: OnceCell<Vec<ExtraRule>>,
+}
+
+impl Coverage {
+    pub fn new(rules: &GridRules) -> Self {
+        let size = rules.puzzle().size();
+        Self {
+            size,
+            counted: 0,
+            entered: Vec::new(),
+            is_entered: Bits::new(rules.planes().count()),
+            touched: Bits::new(size.cell_count()),
+            firsts: vec![0; if rules.planes().per_floor() > FEW_PLANES { size.cell_count() } else { 0 }],
+            untouched: 0,
+            doors_to_blame: OnceCell::new(),
+            extra_rules_to_blame: OnceCell::new(),
+        }
+    }
+
+    /// Of everything in the trace.
+    pub fn of(search: &GridSearch) -> Self {
+        let mut coverage = Self::new(&search.rules);
+        coverage.advance(search, usize::MAX);
+        coverage
+    }
+
+    pub fn is_current(&self, trace: &Trace) -> bool {
+        self.counted == trace.len()
+    }
+
+    /// Counts up to `more` further states.
+    pub fn advance(&mut self, search: &GridSearch, more: usize) {
+        let (rules, trace) = (&search.rules, &search.trace);
+        let puzzle = rules.puzzle();
+        if self.counted == 0 {
+            self.untouched =
+                puzzle.board.rows().map(|row| row.iter().filter(|&&tile| tile != Tile::WALL).count()).sum();
+        }
+        let end = trace.len().min(self.counted.saturating_add(more));
+        for index in self.counted..end {
+            let state = trace.state_at(index);
+            let plane = rules.plane_number(state);
+            if self.is_entered.insert(plane) {
+                self.entered.push((plane as u32, index as u32));
+            }
+            let placement = rules.placement(state);
+            if let Some(first @ 0) = self.firsts.get_mut(self.size.index(placement.cell())) {
+                *first = index as u32 + 1;
+            }
+            for cell in puzzle.footprint(placement) {
+                if self.touched.insert(self.size.index(cell)) && puzzle.board.tile(cell) != Tile::WALL {
+                    self.untouched -= 1;
+                }
+            }
+        }
+        self.counted = end;
+    }
+
+    /// Whether the board cannot be drawn without it. It must then keep up with the search.
+    pub fn is_needed_at_once(&self) -> bool {
+        !self.firsts.is_empty()
+    }
+
+    /// The place of the first state at `cell`, if there are more than [`FEW_PLANES`].
+    pub fn first_at(&self, cell: Cell) -> Option<usize> {
+        (*self.firsts.get(self.size.index(cell))? as usize).checked_sub(1)
+    }
+
+    /// The planes that hold one of the first `queued` states.
+    pub fn planes_entered(&self, queued: usize) -> impl Iterator<Item = usize> + '_ {
+        self.entered.iter().take_while(move |&&(_, index)| (index as usize) < queued).map(|&(plane, _)| plane as usize)
+    }
+
+    /// How many cells the piece never touched, walls aside.
+    pub fn untouched(&self) -> usize {
+        self.untouched
+    }
+
+    /// Whether `cell` is open, yet the piece never touched it.
+    pub fn missed(&self, puzzle: &Puzzle, cell: Cell) -> bool {
+        !self.touched.contains(self.size.index(cell)) && puzzle.board.tile(cell) != Tile::WALL
+    }
+}

@@ -1,0 +1,145 @@
+//! The first thing that a mistaken search does differently, and why.
+
+use super::{GridSearch, solve};
+use crate::puzzle::Placement;
+use crate::rules::State;
+use crate::rules::grid::{MoveKind, Refusal, Transition, attempt};
+use crate::search::mistakes::{Harm, Mistake};
+use crate::search::{Score, Snapshot};
+
+/// Where a mistaken search departs from the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Difference {
+    pub layer: usize,
+    pub state: State,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// It is queued at one distance, and again at another.
+    Repeated(usize, usize),
+    WrongDistance {
+        given: usize,
+        truth: Option<usize>,
+        from: State,
+        step: Misstep,
+    },
+    /// It is not queued, since another state has marked its cell.
+    Shadowed {
+        distance: usize,
+        by: State,
+    },
+    /// It is not queued, since the move is never made.
+    NoMove {
+        distance: usize,
+        from: State,
+    },
+    /// It is settled at the first cost, though the second is the least.
+    TooDear(Score, Score),
+    /// The search stops there, though this is the goal.
+    NotTheGoal(Placement),
+}
+
+/// What is wrong with the move that gave a wrong distance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misstep {
+    LongerWay,
+    /// The move with this index is not allowed.
+    Refused(usize, Refusal),
+    /// The fire is there by then.
+    TooLate(Refusal),
+    NoSuchMove,
+}
+
+/// The first difference and, since that can be harmless, any later one where the true path is lost.
+/// `flood` is the true search, run on past its goal.
+pub fn find(flood: &GridSearch, wrong: &GridSearch, mistake: &Mistake) -> Vec<Difference> {
+    let is_answer_wrong = wrong.outcome().is_none() || solve::answer_of(wrong) != solve::answer_of(flood);
+    let lost = |indices: Vec<usize>| first_lost(flood, wrong, mistake, indices);
+    let first = [first_wrong(flood, wrong), lost((0..Snapshot::of(flood, flood.end()).queued()).collect())];
+    let first = first.into_iter().flatten().min_by_key(|difference| difference.layer);
+    let mut differences = Vec::from_iter(first);
+    if is_answer_wrong {
+        let path = flood.path().into_iter().filter_map(|state| flood.trace.index_of(state));
+        differences.extend(if first.is_some() { lost(path.collect()) } else { wrong_ending(wrong) });
+    }
+    differences.dedup_by_key(|difference| difference.layer);
+    differences
+}
+
+/// The first state that `wrong` dequeues, or stops at, with a higher cost than it has in `least`. The difference's
+/// `layer` is how many states have been dequeued by then.
+pub fn first_too_dear(least: &GridSearch, wrong: &GridSearch) -> Option<Difference> {
+    let dequeues = Snapshot::of(wrong, wrong.end()).dequeued();
+    let goal = wrong.trace.arrival().map(|(index, _)| (dequeues, index));
+    (0..dequeues).map(|number| (number + 1, wrong.trace.dequeued_at(number))).chain(goal).find_map(|(layer, index)| {
+        let state = wrong.trace.state_at(index);
+        let (given, truth) = (wrong.score(index), least.score(least.trace.index_of(state)?));
+        (given > truth).then_some(Difference { layer, state, fault: Fault::TooDear(given, truth) })
+    })
+}
+
+/// The first state to be queued twice, or at the wrong distance.
+fn first_wrong(flood: &GridSearch, wrong: &GridSearch) -> Option<Difference> {
+    (0..wrong.trace.len()).find_map(|index| {
+        let state = wrong.trace.state_at(index);
+        let given = wrong.trace.distance_at(index);
+        let truth = flood.trace.distance_to(state);
+        let fault = match wrong.trace.index_among(state, index) {
+            Some(earlier) => Fault::Repeated(wrong.trace.distance_at(earlier), given),
+            None if truth == Some(given) => return None,
+            None => {
+                let from = wrong.trace.state_at(wrong.origin(index)?.0);
+                Fault::WrongDistance { given, truth, from, step: misstep(flood, from, state, given) }
+            }
+        };
+        Some(Difference { layer: wrong.trace.layer_of(index), state, fault })
+    })
+}
+
+fn misstep(flood: &GridSearch, from: State, to: State, distance: usize) -> Misstep {
+    let rules = &flood.rules;
+    if Transition::between(rules, from, to).map(|transition| transition.edge).is_some() {
+        return Refusal::of_fire(rules, to, distance).map_or(Misstep::LongerWay, Misstep::TooLate);
+    }
+    let by = rules.cell(from).offset_to(rules.cell(to));
+    for (index, edge) in rules.edges(from).iter().enumerate() {
+        if (edge.kind, edge.by, edge.to) == (MoveKind::Own, by, rules.plane(to).pose)
+            && let Err(refusal) = attempt(rules, from, index)
+        {
+            return Misstep::Refused(index, refusal);
+        }
+    }
+    Misstep::NoSuchMove
+}
+
+/// The first of the true search's `indices` that the mistaken one has not queued by the same layer.
+fn first_lost(flood: &GridSearch, wrong: &GridSearch, mistake: &Mistake, indices: Vec<usize>) -> Option<Difference> {
+    let GridSearch { rules, trace, .. } = flood;
+    let is_lost = |&index: &usize| {
+        let distance = trace.distance_at(index);
+        let theirs = wrong.trace.distance_to(trace.state_at(index));
+        distance <= wrong.end().layer_rounded_up() && theirs.is_none_or(|theirs| theirs > distance)
+    };
+    if !matches!(mistake.harm, Harm::SharedMarks | Harm::MissingMoves) {
+        return None;
+    }
+    let index = indices.into_iter().find(is_lost)?;
+    let state = trace.state_at(index);
+    let distance = trace.distance_at(index);
+    let on_same_cell = |&&other: &&State| rules.cell(other) == rules.cell(state);
+    let fault = match wrong.trace.states(0..wrong.trace.len()).iter().find(on_same_cell) {
+        Some(&by) if mistake.harm == Harm::SharedMarks => Fault::Shadowed { distance, by },
+        _ => Fault::NoMove { distance, from: trace.state_at(flood.origin(index)?.0) },
+    };
+    Some(Difference { layer: distance, state, fault })
+}
+
+/// With every state queued rightly, only the goal test can be at fault.
+fn wrong_ending(wrong: &GridSearch) -> Option<Difference> {
+    let (index, layer) = wrong.trace.arrival()?;
+    let state = wrong.trace.state_at(index);
+    let goal = wrong.rules.puzzle().goals.iter().find(|goal| goal.cell() == wrong.rules.cell(state))?;
+    Some(Difference { layer, state, fault: Fault::NotTheGoal(*goal) })
+}

@@ -1,0 +1,21 @@
+//! Questions about a puzzle, or about a finished search.
+//!
+//! [`solve`] runs a puzzle's search on the loop that suits it. The other modules read what it found.
+
+pub mod advice;
+pub mod audit;
+mod coverage;
+mod dead_end;
+pub mod difference;
+pub mod paths;
+mod sliced;
+pub mod solve;
+pub mod tries;
+
+pub use coverage::{Coverage, FEW_PLANES};
+pub use dead_end::DeadEnd;
+pub use sliced::{Analysis, Wants};
+pub use tries::{Try, TryResult};
+
+/// A search of one piece on a board.
+pub type GridSearch = crate::search::Search<crate::rules::grid::GridRules>;

@@ -1,0 +1,199 @@
+//! A search and all that the explorer reads from it, worked out a slice at a time.
+//!
+//! No slice takes long, so the explorer can stop between any two and show what there is.
+
+use std::collections::HashSet;
+
+use super::paths::{PathsFromStart, PathsToGoal};
+use super::{Coverage, GridSearch, solve};
+use crate::progress;
+use crate::puzzle::{Algorithm, Puzzle, limits};
+use crate::rules::grid::GridRules;
+use crate::rules::{Rules, State};
+use crate::search::{SLICE, Until};
+
+/// What is wanted besides the search and its path.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wants {
+    pub until: Until,
+    /// Count the shortest paths to every state.
+    pub ways: bool,
+    /// Find every state that is on some shortest path, and show the path with this number.
+    pub alternative: Option<u64>,
+}
+
+/// A search, and what has been read from it so far.
+#[derive(Debug)]
+pub struct Analysis {
+    pub search: GridSearch,
+    pub coverage: Coverage,
+    state_count: usize,
+    /// The path that the search found. It is built backward from the goal, and reversed when it is whole.
+    found: Vec<State>,
+    /// The index of the next entry to be added to `found`.
+    next_of_found: Option<usize>,
+    from_start: PathsFromStart,
+    to_goal: PathsToGoal,
+    chosen: ChosenPath,
+}
+
+/// One of the shortest paths, as far as it has been built. The paths are numbered in the order of their moves, so
+/// number 0 is the one that the search found.
+#[derive(Debug, Default)]
+struct ChosenPath {
+    number: u64,
+    /// How many of the paths that begin with `states` come before this one.
+    skip: u64,
+    states: Vec<State>,
+}
+
+enum Stage {
+    Search,
+    Path,
+    Coverage,
+    PathsFromStart,
+    PathsToGoal,
+    Choose(u64),
+}
+
+impl Analysis {
+    pub fn over(rules: GridRules) -> Self {
+        let search = solve::begin(rules);
+        Self {
+            coverage: Coverage::new(&search.rules),
+            state_count: search.rules.puzzle().state_count(),
+            search,
+            found: Vec::new(),
+            next_of_found: None,
+            from_start: PathsFromStart::default(),
+            to_goal: PathsToGoal::default(),
+            chosen: ChosenPath::default(),
+        }
+    }
+
+    /// An analysis with nothing left to do.
+    pub fn complete(puzzle: &Puzzle, wants: Wants) -> Self {
+        let mut analysis = Self::over(GridRules::new(puzzle));
+        while !analysis.is_complete(wants) {
+            analysis.advance(wants);
+            progress::searched(analysis.search.share());
+        }
+        analysis
+    }
+
+    pub fn is_complete(&self, wants: Wants) -> bool {
+        self.next_stage(wants).is_none()
+    }
+
+    /// About how many states the search expands in one slice.
+    pub fn states_per_slice(&self) -> usize {
+        SLICE / self.search.rules.most_moves().max(4)
+    }
+
+    /// Does one slice of the work that is left.
+    pub fn advance(&mut self, wants: Wants) {
+        let steps = self.states_per_slice().div_ceil(8);
+        match self.next_stage(wants) {
+            None => {}
+            Some(Stage::Search) => _ = self.search.run_slice(wants.until),
+            Some(Stage::Path) => self.extend_found(steps),
+            Some(Stage::Coverage) => self.coverage.advance(&self.search, SLICE / 4),
+            Some(Stage::PathsFromStart) => self.from_start.advance(&self.search),
+            Some(Stage::PathsToGoal) => self.to_goal.advance(&self.search),
+            Some(Stage::Choose(number)) => self.extend_chosen(number, steps),
+        }
+    }
+
+    /// The path to show, once it is known: the one that was found, or the alternative that is wanted.
+    pub fn path(&self, wants: Wants) -> Option<&[State]> {
+        let path = match self.granted(wants).alternative {
+            Some(number) if number == self.chosen.number => &self.chosen.states,
+            Some(_) => return None,
+            None => &self.found,
+        };
+        (path.len() == self.path_length()?).then_some(path)
+    }
+
+    /// How many shortest paths lead to the entry at `index`, once they have been counted.
+    pub fn ways_to(&self, index: usize) -> Option<u64> {
+        self.from_start.to(&self.search, index)
+    }
+
+    /// How many shortest paths lead on from the entry at `index` to a goal.
+    pub fn ways_on(&self, index: usize) -> u64 {
+        self.to_goal.from(&self.search, index)
+    }
+
+    /// How many shortest paths there are, once they have been counted.
+    pub fn alternatives(&self) -> Option<u64> {
+        (self.path_length().is_some() && self.to_goal.is_complete(&self.search))
+            .then(|| self.to_goal.total(&self.search))
+    }
+
+    /// What can be done of all that is wanted. Only BFS counts paths, and only where the counts fit in memory.
+    pub fn granted(&self, Wants { until, ways, alternative }: Wants) -> Wants {
+        let allows = |most: usize| self.search.algorithm() == Algorithm::Bfs && self.state_count <= most;
+        let alternative = if allows(limits::ALL_PATHS) { alternative } else { None };
+        Wants { until, ways: ways && allows(limits::DOUBLED), alternative }
+    }
+
+    /// How many states the path has.
+    fn path_length(&self) -> Option<usize> {
+        self.search.distance().map(|distance| distance + 1)
+    }
+
+    fn next_stage(&self, wants: Wants) -> Option<Stage> {
+        let wants = self.granted(wants);
+        let length = self.path_length().unwrap_or(0);
+        let is_covered = self.coverage.is_current(&self.search.trace);
+        match wants.alternative {
+            _ if !is_covered && self.coverage.is_needed_at_once() => Some(Stage::Coverage),
+            _ if !self.search.trace.is_finished(wants.until) => Some(Stage::Search),
+            _ if self.found.len() < length => Some(Stage::Path),
+            _ if wants.ways && !self.from_start.is_complete(&self.search) => Some(Stage::PathsFromStart),
+            Some(_) if !self.to_goal.is_complete(&self.search) => Some(Stage::PathsToGoal),
+            Some(number) if length > 0 && self.path(wants).is_none() => Some(Stage::Choose(number)),
+            _ => (!is_covered).then_some(Stage::Coverage),
+        }
+    }
+
+    fn extend_found(&mut self, steps: usize) {
+        let (search, trace) = (&self.search, &self.search.trace);
+        let Some((goal, _)) = trace.arrival() else { return };
+        if trace.meeting().is_some() {
+            self.found = search.path();
+            return;
+        }
+        let mut lineage = search.lineage(self.next_of_found.unwrap_or(goal));
+        self.found.extend(lineage.by_ref().take(steps).map(|index| trace.state_at(index)));
+        self.next_of_found = lineage.next();
+        if self.next_of_found.is_none() {
+            self.found.reverse();
+        }
+    }
+
+    fn extend_chosen(&mut self, number: u64, steps: usize) {
+        if self.chosen.number != number || self.chosen.states.is_empty() {
+            self.chosen = ChosenPath { number, skip: number % self.alternatives().unwrap_or(1), states: Vec::new() };
+        }
+        let trace = &self.search.trace;
+        for distance in (self.chosen.states.len()..self.path_length().unwrap_or(0)).take(steps) {
+            let options: Vec<State> = match self.chosen.states.last() {
+                None => trace.states(trace.layer(0)).to_vec(),
+                Some(&state) => self.search.rules.options(state).into_iter().map(|(_, next)| next).collect(),
+            };
+            let mut tried = HashSet::new();
+            for state in options {
+                let index = trace.index_of(state).filter(|index| trace.layer(distance).contains(index));
+                let ways = index.map_or(0, |index| self.ways_on(index));
+                if ways == 0 || !tried.insert(state) {
+                    continue;
+                } else if self.chosen.skip < ways {
+                    self.chosen.states.push(state);
+                    break;
+                }
+                self.chosen.skip -= ways;
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Searches a puzzle: by a fast loop where the gate allows one, and otherwise by the general loop.
+
+use std::sync::Arc;
+
+use super::{Coverage, GridSearch};
+use crate::puzzle::{Algorithm, Cost, Placement, Puzzle};
+use crate::rules::grid::GridRules;
+use crate::search::{Answer, Method, Outcome, Search, Until, fast};
+
+/// The puzzle's own search, at layer 0.
+pub fn begin(rules: GridRules) -> GridSearch {
+    let rules = Arc::new(rules);
+    fast::begin(&rules).unwrap_or_else(|| Search::by(Method::of(rules.puzzle().algorithm(), &rules), &rules))
+}
+
+/// The puzzle's own search, run until it is over. The puzzle must be valid.
+pub fn finished(puzzle: &Puzzle) -> GridSearch {
+    begin(GridRules::new(puzzle)).run_to(Until::Goal)
+}
+
+/// The puzzle's own search, run on past any goal until its frontier is empty.
+pub fn exhausted(puzzle: &Puzzle) -> GridSearch {
+    begin(GridRules::new(puzzle)).run_to(Until::Empty)
+}
+
+/// The answer alone, with no path. This is much quicker.
+pub fn answer(puzzle: &Puzzle) -> Answer {
+    fast::answer(puzzle).unwrap_or_else(|| answer_of(&finished(puzzle)))
+}
+
+/// The answer of a finished search.
+pub fn answer_of(search: &GridSearch) -> Answer {
+    let outcome = search.outcome_so_far();
+    let untouched = if matches!(outcome, Outcome::Flooded(_)) { Coverage::of(search).untouched() } else { 0 };
+    Answer { outcome, untouched }
+}
+
+/// The least cost from a start to a goal, whichever search the puzzle asks for.
+pub fn least_cost(puzzle: &Puzzle) -> Option<Cost> {
+    if !puzzle.has_costs() {
+        return answer(&puzzle.for_search(Algorithm::Bfs)).outcome.moves().map(Cost::of_moves);
+    }
+    fast::least_cost(puzzle).unwrap_or_else(|| finished(&puzzle.for_search(Algorithm::Dijkstra)).cost())
+}
+
+/// For each query, the cost of the path that the puzzle's search finds from its start to its goal. Both must fit.
+pub fn each_cost<E>(
+    puzzle: &Puzzle,
+    queries: &[[Placement; 2]],
+    mut found: impl FnMut(Option<Cost>) -> Result<(), E>,
+) -> Result<(), E> {
+    let rules = GridRules::new(puzzle);
+    let mut quick = if puzzle.algorithm().finds_cheapest() { fast::queries(&rules) } else { None };
+    for &[start, goal] in queries {
+        found(match &mut quick {
+            Some(quick) => quick.between(start, goal),
+            None => {
+                let (starts, goals) = (Arc::new(vec![start]), Arc::new(vec![goal]));
+                finished(&Puzzle { starts, goals, goal_is_edge: false, ..puzzle.clone() }).cost()
+            }
+        })?;
+    }
+    Ok(())
+}

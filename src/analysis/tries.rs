@@ -1,0 +1,65 @@
+//! What comes of each move from a state on a board, with all that is needed to show it.
+
+use super::GridSearch;
+use crate::rules::State;
+use crate::rules::grid::{Backward, Edge, Refusal, Transition};
+use crate::search::attempts::{self, Attempt, AttemptResult};
+use crate::search::{Moment, Score, Snapshot};
+
+pub type TryResult = AttemptResult<Refusal>;
+
+/// An [`Attempt`], with its move and the way that it goes.
+#[derive(Clone, Debug)]
+pub struct Try<'a> {
+    pub edge: Edge,
+    pub result: TryResult,
+    pub offer: Option<Score>,
+    /// How many successors it has, and those of them that are new or lowered.
+    pub successors: usize,
+    pub gains: Vec<State>,
+    /// The way to its last successor.
+    pub transition: Option<Transition<'a>>,
+}
+
+/// Every move from `state`, as it stands at `moment`. The piece must fit at `state`, and the moves must be its own.
+pub fn from_state(search: &GridSearch, state: State, moment: Moment) -> Vec<Try<'_>> {
+    let rules = &search.rules;
+    let index = search.trace.index_among(state, Snapshot::of(search, moment).queued());
+    let backward = index.is_some_and(|index| search.trace.is_backward(index)).then(|| Backward::new(rules));
+    let why = |move_index: usize, too_late: Option<(State, usize)>| {
+        let refusal = match (too_late, &backward) {
+            (Some((next, distance)), _) => Refusal::of_fire(rules, next, distance),
+            (None, Some(backward)) => backward.attempt(state, move_index).err(),
+            (None, None) => None,
+        };
+        refusal.unwrap_or_else(|| Refusal::of_move(rules, state, move_index))
+    };
+    let describe = |(move_index, Attempt { result, offer, successors, gains })| {
+        let (edge, transition) = match &backward {
+            Some(backward) => (backward.edge(state, move_index), None),
+            None => {
+                let transition = successors.last().and_then(|&last| Transition::by(rules, state, move_index, last));
+                (&rules.edges(state)[move_index], transition)
+            }
+        };
+        Try { edge: edge.clone(), result, offer, successors: successors.len(), gains, transition }
+    };
+    attempts::from_state(search, state, moment, why).into_iter().enumerate().map(describe).collect()
+}
+
+impl Try<'_> {
+    /// In a few words.
+    pub fn brief(&self) -> String {
+        match (self.result, self.offer) {
+            (TryResult::Lowered(_, old), Some(offer)) => format!("lowered from {old} to {offer}"),
+            (TryResult::New(_), Some(offer)) => format!("new, {}", offer.named()),
+            (TryResult::New(_) | TryResult::Lowered(..), None) => "new".to_owned(),
+            (TryResult::Seen(_, old @ Score::Cost(_)), Some(offer)) if offer >= old => {
+                format!("{offer}, no better than {old}")
+            }
+            (TryResult::Seen(_, score), _) => format!("already seen at {score}"),
+            (TryResult::Met(_), _) => "meets the other wave".to_owned(),
+            (TryResult::Refused(refusal), _) => refusal.to_string(),
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! When the fire comes to each cell. The fire does not depend on the piece, so it is spread once, before the search.
+
+use super::terrain::Terrain;
+use crate::puzzle::{Nature, Offset, Puzzle, Tile};
+
+#[derive(Debug)]
+pub struct Fire {
+    /// By index in the terrain: 0 if the cell never burns, and otherwise one more than its [`time`](Self::time).
+    times: Vec<u32>,
+}
+
+impl Fire {
+    pub fn new(puzzle: &Puzzle, terrain: &Terrain) -> Self {
+        let mut catches = [true; 256];
+        let fireproof = puzzle.board.grounds().filter(|&tile| puzzle.grounds.of(tile).is_fireproof);
+        for tile in fireproof.chain([Tile::WALL, Tile::OUTSIDE]) {
+            catches[tile.code()] = false;
+        }
+        let tiles = terrain.tiles();
+        let mut times = vec![0; tiles.len()];
+        let sources = puzzle.natures().filter(|&(_, nature)| nature == Nature::Fire);
+        let mut layer: Vec<u32> =
+            sources.flat_map(|(tile, _)| puzzle.board.cells_of(tile)).map(|cell| terrain.index(cell) as u32).collect();
+        layer.iter().for_each(|&index| times[index as usize] = 1);
+        let sides = Offset::SIDES.map(|side| terrain.delta(side, 0));
+        let (mut next, mut time) = (Vec::new(), 1);
+        while !layer.is_empty() {
+            time += 1;
+            for here in layer.drain(..) {
+                for there in sides.map(|side| (here as usize).wrapping_add_signed(side)) {
+                    if times[there] == 0 && catches[tiles[there].code()] {
+                        times[there] = time;
+                        next.push(there as u32);
+                    }
+                }
+            }
+            std::mem::swap(&mut layer, &mut next);
+        }
+        Self { times }
+    }
+
+    /// The first move that may not end at this index of the terrain. Where the fire begins, that is move 0.
+    #[inline]
+    pub fn time(&self, index: usize) -> Option<usize> {
+        (self.times[index] as usize).checked_sub(1)
+    }
+}

@@ -1,0 +1,210 @@
+//! Whether a move can be made, and where it leads. All the rules of a board are here.
+//!
+//! A move is one **step**, then perhaps more steps in the same direction, and then a **stop**. Walls, doors and arrows
+//! count at every step. Portals, keys, fire, costs and the goal count only where the piece stops.
+
+use super::states::PlaneRules;
+use super::{CompiledMove, GridRules};
+use crate::puzzle::{Nature, Portal, Tile, limits};
+use crate::rules::{Offered, State};
+
+/// What keeps a step from being taken.
+#[derive(Clone, Copy)]
+pub enum Blocker {
+    NoSpecialMoves,
+    Arrow,
+    /// The cell that the anchor would enter.
+    Target,
+    /// The cell with this index among the others that must be clear.
+    Needed(usize),
+}
+
+/// Where a move stops, before any portal takes the piece on.
+#[derive(Clone, Copy)]
+pub struct Stop {
+    pub at: State,
+    /// How many steps it took. A hop takes none.
+    pub steps: usize,
+}
+
+/// Calls `found` with each successor of one move, the nearest first, except those that have been `offered`.
+#[inline(always)]
+pub fn each_successor(
+    rules: &GridRules,
+    state: State,
+    move_index: usize,
+    offered: &mut Offered,
+    mut found: impl FnMut(State),
+) {
+    each_stop(rules, state, move_index, offered, |stop| {
+        if let Some(next) = after_stop(rules, stop.at) {
+            found(next);
+        }
+    });
+}
+
+/// The successor of a move and its scaled cost, for a puzzle with no extra rules. There every move is one step.
+#[inline(always)]
+pub fn single_step(rules: &GridRules, state: State, plane: &PlaneRules, step: &CompiledMove) -> Option<(State, u64)> {
+    let next = taking_keys(rules, first_step(rules, state, plane, step).ok()?);
+    Some((next, step.scaled_cost * rules.cost_scale().of_tile(entered(rules, state, plane, step))))
+}
+
+/// Whether the board lets one step be taken.
+#[inline(always)]
+pub fn check_step(rules: &GridRules, state: State, plane: &PlaneRules, step: &CompiledMove) -> Result<(), Blocker> {
+    let anchor = state.plus(plane.to_terrain).index();
+    if let Some(by) = step.heading
+        && let Nature::Arrow(way) = rules.nature(rules.terrain.tile(anchor, 0))
+        && by.rows * way.rows + by.cols * way.cols <= 0
+    {
+        return Err(Blocker::Arrow);
+    }
+    if !plane.enterable.contains(entered(rules, state, plane, step)) {
+        return Err(Blocker::Target);
+    }
+    match step.needs.iter().position(|&need| !plane.passable.contains(rules.terrain.tile(anchor, need))) {
+        Some(index) => Err(Blocker::Needed(index)),
+        None => Ok(()),
+    }
+}
+
+/// The state after a move's first step. Only this step uses up a special move or a wall break.
+#[inline(always)]
+pub fn first_step(rules: &GridRules, state: State, plane: &PlaneRules, step: &CompiledMove) -> Result<State, Blocker> {
+    if step.is_special && !plane.has_special_moves {
+        return Err(Blocker::NoSpecialMoves);
+    }
+    check_step(rules, state, plane, step)?;
+    let breaks_wall = entered(rules, state, plane, step) == Tile::WALL;
+    Ok(state.plus(step.delta).plus(rules.break_stride * i32::from(breaks_wall)))
+}
+
+/// The tile that the anchor enters. A turn on the spot enters none, so it counts as plain floor.
+#[inline(always)]
+fn entered(rules: &GridRules, state: State, plane: &PlaneRules, step: &CompiledMove) -> Tile {
+    if step.travels { rules.terrain.tile(state.plus(plane.to_terrain).index(), step.target) } else { Tile::FLOOR }
+}
+
+/// Calls `found` with each place where a move may stop, the nearest first, except those that have been `offered`.
+#[inline(always)]
+pub fn each_stop(
+    rules: &GridRules,
+    from: State,
+    move_index: usize,
+    offered: &mut Offered,
+    mut found: impl FnMut(Stop),
+) {
+    let plane = rules.plane_rules(from);
+    let step = &rules.compiled[usize::from(plane.pose)][move_index];
+    if step.is_hop {
+        return each_hop(rules, from, offered, found);
+    }
+    let Ok(mut at) = first_step(rules, from, plane, step) else { return };
+    let Some(repeat_index) = step.again.map(usize::from) else { return found(Stop { at, steps: 1 }) };
+    let repeat = &rules.compiled[usize::from(step.to)][repeat_index];
+    let most = usize::from(step.most_steps);
+    let is_limited = repeat.most_steps > 1 && usize::from(repeat.most_steps) < limits::SIDE;
+    let mut lines = offered.lines(repeat_index, is_limited.then_some(repeat.stride), rules.state_count());
+    let mut steps = 1;
+    loop {
+        let skipped = lines.offered_steps(at);
+        if skipped > 0 && steps + skipped > most {
+            return;
+        }
+        at = at.plus(repeat.stride * skipped as i32);
+        steps += skipped;
+        let plane = rules.plane_rules(at);
+        let may_stop = !must_go_on(rules, at, step);
+        let is_last = (may_stop && steps >= most) || check_step(rules, at, plane, repeat).is_err();
+        if may_stop || is_last {
+            found(Stop { at, steps });
+        }
+        if is_last {
+            return;
+        }
+        lines.pass(at);
+        at = at.plus(repeat.stride);
+        steps += 1;
+    }
+}
+
+/// Whether the move is a slide, or any cell of the piece is on ice.
+#[inline(always)]
+pub fn must_go_on(rules: &GridRules, state: State, step: &CompiledMove) -> bool {
+    step.slides || (rules.has_ice && rules.tiles_under(state).any(|tile| matches!(rules.nature(tile), Nature::Ice)))
+}
+
+#[inline(always)]
+fn each_hop(rules: &GridRules, from: State, offered: &mut Offered, mut found: impl FnMut(Stop)) {
+    let (Some(letter), Some(_)) = (rules.portals.letter(rules.anchor_tile(from)), rules.hop_cost(from)) else { return };
+    if offered.claim_group(rules.plane_in_floor(from) * rules.portals.letter_count() + letter) {
+        for at in twins(rules, from).filter(|&twin| has_room(rules, twin)) {
+            found(Stop { at, steps: 0 });
+        }
+    }
+}
+
+/// The state after any forced portal and any keys. It is `None` if the portal leads to where the piece does not fit.
+#[inline(always)]
+pub fn after_stop(rules: &GridRules, mut at: State) -> Option<State> {
+    if is_on_forced_portal(rules, at) {
+        at = twins(rules, at).find(|&twin| has_room(rules, twin))?;
+    }
+    Some(taking_keys(rules, at))
+}
+
+#[inline(always)]
+fn taking_keys(rules: &GridRules, state: State) -> State {
+    if !rules.planes().has_keys() {
+        return state;
+    }
+    let held = rules.plane_rules(state).keys;
+    rules.with_keys(state, rules.tiles_under(state).fold(held, |keys, tile| keys.union(tile.key())))
+}
+
+/// The number of the first move that may not end at `state`, if the fire ever comes to any cell of the piece.
+#[inline(always)]
+pub fn burns_at(rules: &GridRules, state: State) -> Option<usize> {
+    let fire = rules.fire.as_ref()?;
+    rules.cells_under(state).filter_map(|cell| fire.time(cell)).min()
+}
+
+/// Whether the piece is ahead of the fire, if it comes to `state` by its move number `distance`.
+#[inline(always)]
+pub fn is_in_time(rules: &GridRules, state: State, distance: usize) -> bool {
+    burns_at(rules, state).is_none_or(|time| time > distance)
+}
+
+/// A move's own cost times that of the cell where it ends.
+#[inline]
+pub fn scaled_cost(rules: &GridRules, from: State, move_index: usize, to: State) -> u64 {
+    let step = &rules.compiled[usize::from(rules.plane_rules(from).pose)][move_index];
+    let own = if step.is_hop {
+        rules.hop_cost(from).map_or(0, |cost| rules.cost_scale().of_move(cost))
+    } else {
+        step.scaled_cost
+    };
+    let tile = if rules.anchor(from) == rules.anchor(to) { Tile::FLOOR } else { rules.anchor_tile(to) };
+    own * rules.cost_scale().of_tile(tile)
+}
+
+#[inline(always)]
+pub fn is_on_forced_portal(rules: &GridRules, state: State) -> bool {
+    rules.portals.letter_count() > 0 && matches!(rules.nature(rules.anchor_tile(state)), Nature::Portal(Portal::Forced))
+}
+
+/// The same state at each other cell of the portal that its anchor is on.
+#[inline]
+pub fn twins(rules: &GridRules, state: State) -> impl Iterator<Item = State> + '_ {
+    let cells = rules.portals.twins(rules.anchor_tile(state));
+    let first = State((rules.plane_in_floor(state) * rules.area) as u32);
+    cells.iter().map(move |&cell| first.plus(cell as i32)).filter(move |&twin| twin != state)
+}
+
+/// Whether every cell of the piece is on something that it may stand on.
+#[inline]
+pub fn has_room(rules: &GridRules, state: State) -> bool {
+    let passable = rules.plane_rules(state).passable;
+    rules.tiles_under(state).all(|tile| passable.contains(tile))
+}

@@ -1,0 +1,83 @@
+//! The grid's rules as a search sees them.
+
+use std::sync::Arc;
+
+use super::{Backward, GridRules, MoveKind, Transition, moves, names};
+use crate::puzzle::{Cost, Role};
+use crate::rules::{Offered, Rules, State};
+
+/// With more wanted states than this, it is quicker to list the successors than to test each wanted state.
+const FEW_WANTED: usize = 16;
+
+impl Rules for GridRules {
+    fn starts(&self) -> Vec<State> {
+        self.puzzle().starts.iter().map(|&start| self.start_at(start)).collect()
+    }
+
+    fn is_goal(&self, state: State) -> bool {
+        self.is_end(Role::Goal, self.placement(state))
+    }
+
+    fn move_count(&self, state: State) -> usize {
+        self.edges(state).len()
+    }
+
+    fn successors(&self, state: State, move_index: usize, offered: &mut Offered, found: &mut Vec<State>) {
+        moves::each_successor(self, state, move_index, offered, |next| found.push(next));
+    }
+
+    fn describe(&self, state: State) -> String {
+        names::describe(self, state)
+    }
+
+    fn has_goal(&self) -> bool {
+        self.puzzle().has_goal()
+    }
+
+    fn is_in_time(&self, state: State, distance: usize) -> bool {
+        moves::is_in_time(self, state, distance)
+    }
+
+    fn has_costs(&self) -> bool {
+        self.cost_scale().differ()
+    }
+
+    fn scaled_cost(&self, state: State, move_index: usize, successor: State) -> u64 {
+        moves::scaled_cost(self, state, move_index, successor)
+    }
+
+    fn unscaled(&self, scaled_cost: u64) -> Cost {
+        self.cost_scale().cost(scaled_cost)
+    }
+
+    fn estimate(&self, state: State) -> u64 {
+        self.estimator().from(self.cell(state))
+    }
+
+    fn backward(self: Arc<Self>) -> Option<Arc<dyn Rules>> {
+        Some(Arc::new(Backward::new(&self)))
+    }
+
+    fn most_states(&self) -> Option<usize> {
+        Some(self.state_count())
+    }
+
+    fn successors_among(&self, state: State, move_index: usize, wanted: &[State], found: &mut Vec<State>) {
+        if wanted.len() <= FEW_WANTED && !self.extra_rules().is_empty() {
+            let edge = &self.edges(state)[move_index];
+            if edge.kind == MoveKind::Hop {
+                found.extend(wanted.iter().filter(|&&next| Transition::by(self, state, move_index, next).is_some()));
+                return;
+            }
+            // Without portals, a move stays on its line.
+            let is_on_line = |&next: &State| {
+                let by = self.cell(state).offset_to(self.cell(next));
+                by.rows * edge.by.cols == by.cols * edge.by.rows
+            };
+            if self.portals.letter_count() == 0 && !wanted.iter().any(is_on_line) {
+                return;
+            }
+        }
+        self.successors(state, move_index, &mut Offered::default(), found);
+    }
+}

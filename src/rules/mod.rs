@@ -1,0 +1,14 @@
+//! The rules of a puzzle, as a search sees them: numbered states, and the moves between them.
+//!
+//! [`Rules`] is all that a search knows. [`grid`] has the rules for one piece on a board.
+
+mod changed;
+pub mod grid;
+mod offered;
+mod state;
+mod traits;
+
+pub use changed::{Change, Changed};
+pub use offered::Offered;
+pub use state::{State, StateMap};
+pub use traits::Rules;

@@ -1,0 +1,105 @@
+//! What a search needs to know of a puzzle.
+
+use std::fmt::Debug;
+use std::sync::Arc;
+
+use super::{Offered, State};
+use crate::puzzle::Cost;
+
+/// The starts, the moves from each state, and the goal test.
+///
+/// The rules choose the numbers of their states. They may work them out, or number each state when it is first found.
+///
+/// A state has a few moves, which are tried in order and named by their index. Most moves lead to one successor, or
+/// to none if they are blocked. A move such as a rook's has several.
+pub trait Rules: Debug + Send + Sync + 'static {
+    fn starts(&self) -> Vec<State>;
+
+    fn is_goal(&self, state: State) -> bool;
+
+    /// How many moves are tried from `state`.
+    fn move_count(&self, state: State) -> usize;
+
+    /// Adds the successors of one move to `found`. It may leave out those that have been `offered` already.
+    fn successors(&self, state: State, move_index: usize, offered: &mut Offered, found: &mut Vec<State>);
+
+    /// A state in words.
+    fn describe(&self, state: State) -> String;
+
+    /// Without a goal, a search visits all that it can reach.
+    fn has_goal(&self) -> bool {
+        true
+    }
+
+    /// Whether a path may be at `state` after `distance` moves. Once it is too late, it must stay too late.
+    fn is_in_time(&self, _state: State, _distance: usize) -> bool {
+        true
+    }
+
+    /// Whether any move costs other than 1.
+    fn has_costs(&self) -> bool {
+        false
+    }
+
+    /// What a move costs, scaled to a whole number so that sums are exact.
+    fn scaled_cost(&self, _state: State, _move_index: usize, _successor: State) -> u64 {
+        1
+    }
+
+    /// The cost that a scaled cost stands for.
+    fn unscaled(&self, scaled_cost: u64) -> Cost {
+        Cost::of_moves(scaled_cost as usize)
+    }
+
+    /// A scaled cost that is never more than that of the way from `state` to a goal.
+    fn estimate(&self, _state: State) -> u64 {
+        0
+    }
+
+    /// The same moves in reverse, starting from the goals. A bidirectional search needs them.
+    fn backward(self: Arc<Self>) -> Option<Arc<dyn Rules>> {
+        None
+    }
+
+    /// At most how many states there are, if that is known. It serves only to show progress.
+    fn most_states(&self) -> Option<usize> {
+        None
+    }
+
+    /// Like [`successors`](Self::successors), but it may leave out any that are not `wanted`. Rules with very long
+    /// moves can save time by that.
+    fn successors_among(&self, state: State, move_index: usize, _wanted: &[State], found: &mut Vec<State>) {
+        self.successors(state, move_index, &mut Offered::default(), found);
+    }
+
+    /// Every successor of `state`, each with the index of its move.
+    fn options(&self, state: State) -> Vec<(usize, State)> {
+        let (mut options, mut found) = (Vec::new(), Vec::new());
+        for move_index in 0..self.move_count(state) {
+            self.successors(state, move_index, &mut Offered::default(), &mut found);
+            options.extend(found.drain(..).map(|next| (move_index, next)));
+        }
+        options
+    }
+
+    /// The indices of the moves that lead from one state to the other.
+    fn moves_between(&self, from: State, to: State) -> Vec<usize> {
+        let mut found = Vec::new();
+        let leads_there = |&move_index: &usize| {
+            found.clear();
+            self.successors_among(from, move_index, &[to], &mut found);
+            found.contains(&to)
+        };
+        (0..self.move_count(from)).filter(leads_there).collect()
+    }
+
+    /// What `path` costs, if each step is made by its cheapest move.
+    fn cost_of(&self, path: &[State]) -> Cost {
+        let mut sum = 0;
+        for step in path.windows(2) {
+            let moves = self.moves_between(step[0], step[1]).into_iter();
+            sum += moves.map(|move_index| self.scaled_cost(step[0], move_index, step[1])).min().unwrap_or(0);
+        }
+        self.unscaled(sum)
+    }
+}

@@ -1,0 +1,148 @@
+//! BFS for large boards, in 8.5 bytes a state.
+//!
+//! The trace's list of states is the queue too. A state is enqueued by pushing it there, and dequeued by just reading it.
+//!
+//! There is one loop, and three ways to find a state's unvisited successors: [`sums`], [`lines`], or the rules themselves.
+
+mod lines;
+mod successors;
+mod sums;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use self::lines::LineMoves;
+use self::successors::{ByRules, Unvisited};
+use self::sums::Sums;
+use crate::bits::Bits;
+use crate::progress;
+use crate::rules::grid::{GridRules, moves};
+use crate::rules::{Rules, State};
+use crate::search::run::FastLoop;
+use crate::search::trace::ParentLog;
+use crate::search::{SLICE, Trace, Until};
+
+/// What a puzzle's moves can do. Each set includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum MoveSet {
+    /// One step, which only walls and doors can block.
+    SingleSteps,
+    /// Also rides of any length, slides, ice, fire, and portals that the piece may choose to use.
+    Lines,
+    Any,
+}
+
+#[derive(Debug)]
+pub struct CompactBfs {
+    rules: Arc<GridRules>,
+    move_set: MoveSet,
+    /// It is made at the first dequeue, so that the frame after an edit need not wait for it.
+    finder: Option<Finder>,
+    goals: Bits,
+    /// The index of the next state to dequeue.
+    next: usize,
+}
+
+#[derive(Debug)]
+enum Finder {
+    Sums(Sums),
+    Lines(LineMoves),
+    Rules(ByRules),
+}
+
+impl CompactBfs {
+    /// Queues the starts, which are layer 0.
+    pub fn begin(rules: &Arc<GridRules>, move_set: MoveSet) -> (Self, Trace) {
+        let mut goals = Bits::new(rules.state_count());
+        for goal in rules.puzzle().goals.iter().flat_map(|&goal| rules.states_at(goal)) {
+            goals.insert(goal.index());
+        }
+        let bfs = Self { rules: Arc::clone(rules), move_set, finder: None, goals, next: 0 };
+        let mut trace = Trace::compact(rules.puzzle().state_count());
+        trace.compact_queue().0.extend(rules.starts());
+        trace.note_indices(0);
+        bfs.end_layer(&mut trace);
+        (bfs, trace)
+    }
+
+    /// The fewest moves alone. No one will look a state up, so their indices are not noted.
+    pub fn distance(rules: &Arc<GridRules>, move_set: MoveSet) -> Option<usize> {
+        let (mut bfs, mut trace) = Self::begin(rules, move_set);
+        while !trace.is_finished(Until::Goal) {
+            progress::stop_if_cancelled();
+            bfs.expand(&mut trace, SLICE);
+        }
+        trace.arrival().map(|(_, layer)| layer)
+    }
+
+    /// Dequeues up to `most` states of the newest layer. Returns how many.
+    fn expand(&mut self, trace: &mut Trace, most: usize) -> usize {
+        let (rules, distance) = (&*self.rules, trace.last_layer() + 1);
+        let layer_end = trace.unfinished_layer().start;
+        let indices = self.next..layer_end.min(self.next + most);
+        let (queue, log) = trace.compact_queue();
+        match self.finder.get_or_insert_with(|| Finder::new(rules, self.move_set)) {
+            Finder::Sums(finder) => dequeue(rules, finder, queue, log, indices.clone(), distance),
+            Finder::Lines(finder) => dequeue(rules, finder, queue, log, indices.clone(), distance),
+            Finder::Rules(finder) => dequeue(rules, finder, queue, log, indices.clone(), distance),
+        }
+        self.next = indices.end;
+        if self.next == layer_end {
+            self.end_layer(trace);
+        }
+        indices.len()
+    }
+
+    fn end_layer(&self, trace: &mut Trace) {
+        let new = trace.unfinished_layer();
+        if new.is_empty() {
+            return trace.exhaust();
+        }
+        if let Some(position) = trace.states(new.clone()).iter().position(|state| self.goals.contains(state.index())) {
+            trace.arrive(new.start + position);
+        }
+        trace.end_layer();
+    }
+}
+
+impl FastLoop for CompactBfs {
+    fn advance(&mut self, trace: &mut Trace, most: usize) -> usize {
+        let (first, moves) = (trace.len(), self.rules.most_moves().max(4));
+        let dequeued = self.expand(trace, most.div_ceil(moves));
+        trace.note_indices(first);
+        dequeued * moves
+    }
+}
+
+impl Finder {
+    fn new(rules: &GridRules, move_set: MoveSet) -> Self {
+        match move_set {
+            MoveSet::SingleSteps => Self::Sums(Sums::new(rules)),
+            MoveSet::Lines => LineMoves::new(rules).map_or_else(|| Self::Rules(ByRules::new(rules)), Self::Lines),
+            MoveSet::Any => Self::Rules(ByRules::new(rules)),
+        }
+    }
+}
+
+/// The loop. It is a function of its own so that the compiler knows that its arguments do not overlap.
+#[inline(never)]
+fn dequeue<F: Unvisited>(
+    rules: &GridRules,
+    finder: &mut F,
+    queue: &mut Vec<State>,
+    log: &mut ParentLog,
+    indices: Range<usize>,
+    distance: usize,
+) {
+    for index in indices {
+        log.note_dequeue(queue.len());
+        finder.visit_successors(rules, queue[index], |next| {
+            // A state that burns now will burn at any later time too, so it may stay marked as visited.
+            if !F::KNOWS_FIRE || moves::is_in_time(rules, next, distance) {
+                // Knowing that the queue never grows, the compiler keeps this loop in registers.
+                assert!(queue.len() < queue.capacity(), "there is room for every state");
+                queue.push(next);
+            }
+        });
+    }
+}
