@@ -1,4 +1,4 @@
-//! Every edit, and what the simple ones do.
+//! The list of all edits, and how the simple ones change a puzzle.
 
 use std::sync::Arc;
 
@@ -10,18 +10,18 @@ use crate::puzzle::{
 };
 use crate::words::count;
 
-/// How far a start or a goal may give way to a piece that is being drawn.
-const NUDGE: i32 = 3;
+/// How many cells a start or goal may be moved to make room, while the piece is being drawn.
+const MOST_NUDGE: i32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     Put(Cell, Tile),
-    /// It passes under the starts, goals, keys and doors in its way.
+    /// Draws along these cells, but skips starts, goals, keys and doors.
     Line(Vec<Cell>, Tile),
-    /// Makes ground or plain floor of a cell, unless it holds a wall, a key or a door.
+    /// Sets the cost of a cell, unless it holds a wall, a key or a door.
     Cost(Cell, Tile),
     /// Takes a key, a door or a portal from one cell to another.
-    MoveLock(Cell, Cell),
+    MoveTile(Cell, Cell),
     /// Removes whatever is at a cell: a start, else a goal, else its tile.
     Erase(Cell),
     /// Makes this the only start or goal.
@@ -50,15 +50,15 @@ pub enum Edit {
     Title(String),
     Notes(String),
     Caption(Cue, String),
-    /// With what has been done to them.
+    /// The new list of scenes, and a label for the change.
     Scenes(Vec<Scene>, String),
 }
 
 impl Edit {
-    /// The edited puzzle, and what was done.
+    /// Returns the edited puzzle, and a few words on what was done.
     pub fn apply(&self, old: &Puzzle) -> Result<(Puzzle, String), EditError> {
         let mut puzzle = old.clone();
-        // The edge's goals follow the board, and give way to any that is put down.
+        // Goals on the edge are found again after the edit, unless the edit puts down a goal.
         if puzzle.goal_is_edge {
             puzzle.goals = Arc::default();
         }
@@ -66,8 +66,11 @@ impl Edit {
         label.extend(stroke::drop_lone_portals(&mut puzzle));
         puzzle.goal_is_edge &= puzzle.goals.is_empty();
         ends::find_exits(&mut puzzle);
-        for role in Role::BOTH.into_iter().filter(|&role| puzzle.ends(role) != old.ends(role)).collect::<Vec<_>>() {
-            // In reading order, they can be saved as a drawing.
+        for role in Role::BOTH {
+            if puzzle.ends(role) == old.ends(role) {
+                continue;
+            }
+            // Starts and goals can be saved as letters on the board only if they are in reading order.
             puzzle.ends_mut(role).sort_unstable();
             *puzzle.ends_mut(role) = without_repeats(puzzle.ends(role).to_vec());
         }
@@ -80,16 +83,8 @@ impl Edit {
         Ok(match self {
             Self::Put(cell, tile) => return put(puzzle, *cell, *tile),
             Self::Line(cells, tile) => return line(puzzle, cells, *tile),
-            Self::Cost(cell, tile) => match size.contains(*cell).then(|| puzzle.board.tile(*cell)) {
-                Some(old) if old != Tile::FLOOR && !old.is_ground() => {
-                    return Err(EditError::Taken(old.to_string(), *cell));
-                }
-                _ => {
-                    put(puzzle, *cell, *tile)?;
-                    format!("made {cell} cost {}", puzzle.grounds.cost(*tile))
-                }
-            },
-            Self::MoveLock(from, to) => return move_lock(puzzle, *from, *to),
+            Self::Cost(cell, tile) => return set_cost(puzzle, *cell, *tile),
+            Self::MoveTile(from, to) => return move_tile(puzzle, *from, *to),
             Self::Erase(cell) => {
                 match Role::BOTH.into_iter().find_map(|role| Some((role, ends::covering(puzzle, role, *cell)?))) {
                     Some((role, index)) => remove(puzzle, role, index),
@@ -161,10 +156,10 @@ impl Edit {
             }
             Self::Piece(piece) => return change_piece(puzzle, piece),
             Self::Algorithm(algorithm) => {
-                // The usual search is not written down, so that going back to it leaves the puzzle as it was.
+                // The default search is not stored, so choosing it again leaves the puzzle unchanged.
                 let usual = Puzzle { algorithm: None, ..puzzle.clone() }.algorithm();
                 if *algorithm != puzzle.algorithm() {
-                    puzzle.algorithm = Some(*algorithm).filter(|&chosen| chosen != usual);
+                    puzzle.algorithm = if *algorithm == usual { None } else { Some(*algorithm) };
                 }
                 format!("changed the search to {}: {}", algorithm.title(), algorithm.about())
             }
@@ -208,7 +203,7 @@ fn put(puzzle: &mut Puzzle, cell: Cell, tile: Tile) -> Result<String, EditError>
     }
     let old = puzzle.board.tile(cell);
     puzzle.board.set(cell, tile);
-    allow(puzzle, tile);
+    enable_costs(puzzle, tile);
     Ok(match tile {
         Tile::FLOOR => format!("removed the {} at {cell}", puzzle.grounds.title(old)),
         ground if ground.is_ground() => format!("made {cell} {}", puzzle.grounds.title(ground)),
@@ -216,20 +211,31 @@ fn put(puzzle: &mut Puzzle, cell: Cell, tile: Tile) -> Result<String, EditError>
     })
 }
 
-/// The first digit that is painted turns costs on.
-fn allow(puzzle: &mut Puzzle, tile: Tile) {
+fn set_cost(puzzle: &mut Puzzle, cell: Cell, tile: Tile) -> Result<String, EditError> {
+    if puzzle.size().contains(cell) {
+        let old = puzzle.board.tile(cell);
+        if old != Tile::FLOOR && !old.is_ground() {
+            return Err(EditError::Taken(old.to_string(), cell));
+        }
+    }
+    put(puzzle, cell, tile)?;
+    Ok(format!("made {cell} cost {}", puzzle.grounds.cost(tile)))
+}
+
+/// Painting the first digit makes the puzzle read digits as costs.
+fn enable_costs(puzzle: &mut Puzzle, tile: Tile) {
     if tile.is_ground() && puzzle.grounds.drawn_as(tile.symbol() as u8).is_none() {
         Arc::make_mut(&mut puzzle.grounds).digits = true;
     }
 }
 
 fn end_in_the_way(puzzle: &Puzzle, cell: Cell, tile: Tile) -> Option<Role> {
-    let cannot_bear = |role: &Role| tile == Tile::WALL || (tile.is_door() && *role == Role::Start);
-    Role::BOTH.into_iter().filter(cannot_bear).find(|&role| ends::covering(puzzle, role, cell).is_some())
+    let cannot_cover = |role: &Role| tile == Tile::WALL || (tile.is_door() && *role == Role::Start);
+    Role::BOTH.into_iter().filter(cannot_cover).find(|&role| ends::covering(puzzle, role, cell).is_some())
 }
 
 fn line(puzzle: &mut Puzzle, cells: &[Cell], tile: Tile) -> Result<String, EditError> {
-    // A cost of 1 is painted as floor, yet leaves walls alone as the other costs do.
+    // A cost of 1 is painted as floor. Like the other costs, it does not paint over walls.
     let (spares_walls, tile) = (tile.is_ground(), if tile == Tile::ground(b'1') { Tile::FLOOR } else { tile });
     let is_free = |&cell: &Cell| {
         puzzle.size().contains(cell)
@@ -242,7 +248,7 @@ fn line(puzzle: &mut Puzzle, cells: &[Cell], tile: Tile) -> Result<String, EditE
         return put(puzzle, cell, tile);
     }
     if !free.is_empty() {
-        allow(puzzle, tile);
+        enable_costs(puzzle, tile);
     }
     puzzle.board.paint(free, tile);
     Ok(match tile {
@@ -252,7 +258,7 @@ fn line(puzzle: &mut Puzzle, cells: &[Cell], tile: Tile) -> Result<String, EditE
     })
 }
 
-fn move_lock(puzzle: &mut Puzzle, from: Cell, to: Cell) -> Result<String, EditError> {
+fn move_tile(puzzle: &mut Puzzle, from: Cell, to: Cell) -> Result<String, EditError> {
     let [lock, under] = [from, to].map(|cell| puzzle.board.tile(cell));
     if under != Tile::FLOOR {
         return Err(EditError::Taken(puzzle.grounds.title(under), to));
@@ -279,11 +285,11 @@ fn turn(puzzle: &mut Puzzle, role: Role, cell: Cell) -> Result<String, EditError
     Ok(format!("turned the {role} {}", puzzle.piece.poses[turned.pose()].name))
 }
 
-/// A start or goal that does not fit in its pose takes another in which it does. Only while the piece is being
-/// drawn does its anchor give way, to the nearest cell that has room.
+/// A start or goal that no longer fits takes another pose. If the user is drawing the piece, it may also move to the
+/// nearest cell that has room.
 fn change_piece(puzzle: &mut Puzzle, piece: &Arc<Piece>) -> Result<String, EditError> {
     let is_own = puzzle.piece.name == piece.name || piece.name == Piece::UNNAMED;
-    let reach = if is_own { -NUDGE..NUDGE + 1 } else { 0..0 };
+    let reach = if is_own { -MOST_NUDGE..MOST_NUDGE + 1 } else { 0..0 };
     let mut nudges: Vec<Offset> =
         reach.clone().flat_map(|rows| reach.clone().map(move |cols| Offset::new(rows, cols))).collect();
     nudges.sort_by_key(|by| by.rows.abs() + by.cols.abs());
@@ -301,9 +307,9 @@ fn change_piece(puzzle: &mut Puzzle, piece: &Arc<Piece>) -> Result<String, EditE
         };
         *puzzle.ends_mut(role) = puzzle.ends(role).iter().map(refit).collect::<Result<_, _>>()?;
     }
-    Ok(if is_own {
-        if is_reshaped { "changed the piece's shape" } else { "changed the move table" }.to_owned()
-    } else {
-        format!("changed the piece to the {}", piece.name)
+    Ok(match (is_own, is_reshaped) {
+        (true, true) => "changed the piece's shape".to_owned(),
+        (true, false) => "changed the move table".to_owned(),
+        (false, _) => format!("changed the piece to the {}", piece.name),
     })
 }

@@ -7,19 +7,19 @@ use crate::puzzle::{
     Area, Board, Cell, Flip, Nature, Offset, Piece, Placement, Portal, Puzzle, Role, Size, Tile, ends,
 };
 
-/// Its tiles and the starts and goals that lie wholly in it, as a small puzzle with the same piece and legend.
+/// The tiles of a rectangle, and the starts and goals that lie wholly in it. It is kept as a small puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clip(Puzzle);
 
-/// A clip that is put down.
+/// A clip, and where to put it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlacedClip {
     pub clip: Clip,
-    /// Where its top left cell goes. Whatever then lies off the board is dropped.
+    /// Where its top left cell goes. Any part that falls off the board is dropped.
     pub at: Cell,
-    /// What is cleared first, if it is moved and not copied.
+    /// The area to clear first, if the clip is moved and not copied.
     pub from: Option<Area>,
-    /// What is done: "moved", "pasted".
+    /// The word for the undo label, such as "moved" or "pasted".
     pub verb: &'static str,
 }
 
@@ -73,7 +73,7 @@ pub(super) fn flip_whole(puzzle: &mut Puzzle, flip: Flip) -> Result<(), EditErro
     puzzle.board = Board::from_tiles(size, &tiles);
     for role in Role::BOTH {
         let flipped = |&end: &Placement| {
-            let (pose, shift) = image_of(&puzzle.piece, end.pose(), flip)?;
+            let (pose, shift) = flipped_pose(&puzzle.piece, end.pose(), flip)?;
             Some(Placement::new(size.step(flip.cell(old.size(), end.cell()), shift)?, pose))
         };
         let ends: Option<Vec<Placement>> = puzzle.ends(role).iter().map(flipped).collect();
@@ -82,28 +82,30 @@ pub(super) fn flip_whole(puzzle: &mut Puzzle, flip: Flip) -> Result<(), EditErro
     Ok(())
 }
 
-/// The pose that looks like a flipped one, and where its anchor is from the flipped anchor.
-fn image_of(piece: &Piece, pose: usize, flip: Flip) -> Option<(usize, Offset)> {
+/// The pose that has the shape of `pose` after a flip, and how far its anchor must shift.
+fn flipped_pose(piece: &Piece, pose: usize, flip: Flip) -> Option<(usize, Offset)> {
     let mut shape: Vec<Offset> = piece.poses[pose].cells.iter().map(|&cell| flip.offset(cell)).collect();
     shape.sort_unstable();
     let facing = piece.facing(pose).map(|way| flip.offset(way));
-    std::iter::once(pose).chain(0..piece.poses.len()).find_map(|other| {
+    for other in std::iter::once(pose).chain(0..piece.poses.len()) {
         let cells = &piece.poses[other].cells;
         let shift = shape[0] + -cells[0];
-        (piece.facing(other) == facing && cells.iter().map(|&cell| cell + shift).eq(shape.iter().copied()))
-            .then_some((other, shift))
-    })
+        if piece.facing(other) == facing && cells.iter().map(|&cell| cell + shift).eq(shape.iter().copied()) {
+            return Some((other, shift));
+        }
+    }
+    None
 }
 
 impl PlacedClip {
-    /// Puts it down, and says what was done.
+    /// Puts the clip on the board, and says what was done.
     pub(super) fn put(&self, puzzle: &mut Puzzle) -> Result<String, EditError> {
         let (Clip(clip), size) = (&self.clip, puzzle.size());
         let area = Area { corner: self.at, size: clip.size() };
         if let Some(from) = self.from {
             clear(puzzle, from);
         }
-        // The ends that are there already stay, unless the clip has a wall for them.
+        // Starts and goals that are in the area already stay there.
         puzzle.board.paint(area.cells().filter(|&cell| size.contains(cell)), Tile::FLOOR);
         let kinds = Tile::locks().chain([Tile::WALL]).filter(|&tile| clip.board.kinds().contains(tile));
         for old in kinds.chain(clip.board.grounds()) {
@@ -121,7 +123,8 @@ impl PlacedClip {
         Ok(format!("{} {} at {}", self.verb, clip.size(), self.at))
     }
 
-    /// Ground keeps its character where that means the same, and a forced portal has room for more cells.
+    /// Ground keeps its character if that means the same in `puzzle`. A forced portal that would get a third cell takes
+    /// a new one.
     fn brush_for(&self, puzzle: &Puzzle, tile: Tile) -> Brush {
         let ground = self.clip.0.grounds.of(tile);
         let cells = || puzzle.board.cells_of(tile).count() + self.clip.0.board.cells_of(tile).count();

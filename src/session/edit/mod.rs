@@ -1,4 +1,4 @@
-//! The edits that can be made to a puzzle. Each gives a sound puzzle, or the reason why not.
+//! The edits that can be made to a puzzle. Each gives a valid puzzle, or the reason why it cannot be made.
 
 mod change;
 mod clip;

@@ -1,10 +1,10 @@
-//! Drawing a piece: the cells of each pose, and the turns between poses with the cells that each needs clear.
+//! Edits to a piece's shape: the cells of each pose, and the turns between poses.
 
 use super::EditError;
 use crate::format::pieces;
 use crate::puzzle::{Flaw, Flip, Move, Offset, Piece, Pose, limits};
 
-/// One thing about a piece that is drawn on a grid.
+/// A part of a piece that can be drawn on a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PiecePart {
     Pose(usize),
@@ -18,7 +18,7 @@ impl PiecePart {
         (0..piece.poses.len()).map(Self::Pose).chain(turns.map(Self::Turn)).collect()
     }
 
-    /// The poses before and after. A pose's own page has it twice.
+    /// The poses before and after a turn. For a pose, both are that pose.
     pub fn poses(self, piece: &Piece) -> [usize; 2] {
         match self {
             Self::Pose(pose) => [pose; 2],
@@ -26,7 +26,7 @@ impl PiecePart {
         }
     }
 
-    /// The piece with one cell of this page switched on or off.
+    /// The piece with one cell of this part switched on or off.
     pub fn toggled(self, piece: &Piece, cell: Offset) -> Result<Piece, EditError> {
         let mut piece = editable_copy(piece);
         let cells = match self {
@@ -42,8 +42,8 @@ impl PiecePart {
         Ok(piece)
     }
 
-    /// The piece with the pose that is a quarter turn on from this one, a turn to that, and a turn back. Also
-    /// that pose's number.
+    /// Adds the pose that is a quarter turn after this one, with a turn to it and a turn back. Returns the piece and
+    /// the pose's index.
     pub fn with_next_pose(self, piece: &Piece) -> Result<(Piece, usize), EditError> {
         let ([_, from], mut piece) = (self.poses(piece), editable_copy(piece));
         let mut cells: Vec<Offset> = piece.poses[from].cells.iter().map(|&cell| Flip::Turn.offset(cell)).collect();
@@ -78,7 +78,9 @@ impl PiecePart {
                 piece.poses.remove(gone);
                 piece.moves.retain(|step| step.from != Some(gone) && step.to != Some(gone));
                 let poses = piece.moves.iter_mut().flat_map(|step| [&mut step.from, &mut step.to]).flatten();
-                poses.for_each(|pose| *pose -= usize::from(*pose > gone));
+                for pose in poses.filter(|pose| **pose > gone) {
+                    *pose -= 1;
+                }
             }
         }
         if piece.poses.is_empty() || piece.moves.is_empty() { Err(EditError::LastPage) } else { Ok(piece) }

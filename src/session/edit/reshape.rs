@@ -11,10 +11,10 @@ pub enum Axis {
     Column,
 }
 
-/// Each is done to every floor.
+/// A change of size. It is made on every floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reshape {
-    /// A new one that has this number.
+    /// Adds a row or column, which gets this index.
     Insert(Axis, usize),
     Remove(Axis, usize),
     /// A ring of walls around the board.
@@ -23,30 +23,17 @@ pub enum Reshape {
 }
 
 impl Reshape {
-    /// The crop that takes off every outer row and column with only floor in it or, failing those, only walls.
+    /// The crop that removes the outer rows and columns that hold only floor, or else those that hold only walls.
     pub fn trim(puzzle: &Puzzle) -> Option<Self> {
-        let size = puzzle.size();
-        let ends =
-            || Role::BOTH.into_iter().flat_map(|role| puzzle.placed(role)).flat_map(|&end| puzzle.footprint(end));
-        let around = |blank: Tile| {
-            let drawn = size.cells().zip(puzzle.board.rows().flatten()).filter(|&(_, &tile)| tile != blank);
-            let corners = drawn.map(|(cell, _)| cell).chain(ends()).map(|cell| [cell.on(0); 2]).reduce(
-                |[first, last], [cell, _]| {
-                    [
-                        Cell::at(first.row.min(cell.row), first.col.min(cell.col)),
-                        Cell::at(last.row.max(cell.row), last.col.max(cell.col)),
-                    ]
-                },
-            );
-            corners.map(|[first, last]| Area::between(first, last)).filter(|&area| area != Area::whole(size, 0))
-        };
-        around(Tile::FLOOR).or_else(|| around(Tile::WALL)).map(Self::Crop)
+        let whole = Area::whole(puzzle.size(), 0);
+        let mut areas = [Tile::FLOOR, Tile::WALL].into_iter().filter_map(|blank| drawn_area(puzzle, blank));
+        areas.find(|&area| area != whole).map(Self::Crop)
     }
 
-    /// Does it, and says what was done.
+    /// Changes the puzzle, and says what was done.
     pub(super) fn apply(self, puzzle: &mut Puzzle) -> Result<String, EditError> {
         let old = puzzle.size();
-        // For each new row, and each new column, the old one that it is.
+        // The old index of each new row, and of each new column. An added one has none.
         let mut lines = [old.rows, old.cols].map(|count| (0..count).map(Some).collect::<Vec<_>>());
         match self {
             Self::Insert(axis, at) => lines[axis as usize].insert(at.min([old.rows, old.cols][axis as usize]), None),
@@ -60,7 +47,7 @@ impl Reshape {
         let [rows, cols] = &lines;
         let size = Size { rows: rows.len(), cols: cols.len(), ..old };
         limits::check_size(size).map_err(Flaw::from)?;
-        let was = |cell: Cell| {
+        let old_tile = |cell: Cell| {
             Some(puzzle.board.tile(Cell::at((*rows.get(cell.row)?)?, (*cols.get(cell.col)?)?).on(cell.floor)))
         };
         // A wall that a new row or column cuts through stays whole.
@@ -72,25 +59,20 @@ impl Reshape {
                 }
                 _ => return Tile::WALL,
             };
-            if beside.map(was) == [Some(Tile::WALL); 2] { Tile::WALL } else { Tile::FLOOR }
+            if beside.map(old_tile) == [Some(Tile::WALL); 2] { Tile::WALL } else { Tile::FLOOR }
         };
-        let tiles: Vec<Tile> = size.cells().map(|cell| was(cell).unwrap_or_else(|| filler(cell))).collect();
+        let tiles: Vec<Tile> = size.cells().map(|cell| old_tile(cell).unwrap_or_else(|| filler(cell))).collect();
         puzzle.board = Board::from_tiles(size, &tiles);
-        let [new_rows, new_cols] = lines.each_ref().map(|lines| {
-            let mut numbers = vec![None; limits::SIDE];
-            lines.iter().zip(0..).for_each(|(old, new)| old.iter().for_each(|&old| numbers[old] = Some(new)));
-            numbers
-        });
+        let (new_rows, new_cols) = (new_indices(rows), new_indices(cols));
         for role in Role::BOTH {
             let moved = |&end: &Placement| {
-                let cell = new_rows[end.cell().row].zip(new_cols[end.cell().col]).map(|(row, col)| Cell {
-                    row,
-                    col,
-                    ..end.cell()
-                });
-                let new =
-                    cell.map(|cell| Placement::new(cell, end.pose())).filter(|&new| ends::fits(puzzle, role, new));
-                new.ok_or_else(|| EditError::Displaced(role, puzzle.describe(end)))
+                if let (Some(row), Some(col)) = (new_rows[end.cell().row], new_cols[end.cell().col]) {
+                    let new = Placement::new(Cell { row, col, ..end.cell() }, end.pose());
+                    if ends::fits(puzzle, role, new) {
+                        return Ok(new);
+                    }
+                }
+                Err(EditError::Displaced(role, puzzle.describe(end)))
             };
             *puzzle.ends_mut(role) = puzzle.ends(role).iter().map(moved).collect::<Result<_, _>>()?;
         }
@@ -101,4 +83,30 @@ impl Reshape {
             Self::Crop(_) => format!("cropped the board to {size}"),
         })
     }
+}
+
+/// Given the old index of each new row or column, returns the new index of each old one.
+fn new_indices(old_indices: &[Option<usize>]) -> Vec<Option<usize>> {
+    let mut indices = vec![None; limits::SIDE];
+    for (new, &old) in old_indices.iter().enumerate() {
+        if let Some(old) = old {
+            indices[old] = Some(new);
+        }
+    }
+    indices
+}
+
+/// The smallest area that holds every start, every goal, and every tile other than `blank`.
+fn drawn_area(puzzle: &Puzzle, blank: Tile) -> Option<Area> {
+    let tiles = puzzle.size().cells().zip(puzzle.board.rows().flatten());
+    let drawn = tiles.filter(|&(_, &tile)| tile != blank).map(|(cell, _)| cell);
+    let ends = Role::BOTH.into_iter().flat_map(|role| puzzle.placed(role)).flat_map(|&end| puzzle.footprint(end));
+    let mut cells = drawn.chain(ends);
+    let mut first = cells.next()?.on(0);
+    let mut last = first;
+    for cell in cells {
+        first = Cell::at(first.row.min(cell.row), first.col.min(cell.col));
+        last = Cell::at(last.row.max(cell.row), last.col.max(cell.col));
+    }
+    Some(Area::between(first, last))
 }

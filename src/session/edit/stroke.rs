@@ -7,20 +7,19 @@ use crate::puzzle::{Area, Cell, Flip, Ground, Nature, Offset, Portal, Puzzle, Ro
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Brush {
-    /// Floor, a wall, a key, a door, or ground that has its character already.
+    /// Floor, a wall, a key, a door, or ground that already has a character in the legend.
     Tile(Tile),
-    /// It is given a character if it has none. A portal always gets a new one.
+    /// Ground that gets a character if it has none. A portal always gets a new one.
     Ground(Ground),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BrushShape {
-    /// Just these.
     Cells(Vec<Cell>),
     Line(Cell, Cell),
     Outline(Area),
     Solid(Area),
-    /// All that is like this cell, and joined to it by its sides.
+    /// This cell, and all cells with the same tile that are joined to it.
     Fill(Cell),
 }
 
@@ -60,7 +59,7 @@ impl Brush {
         matches!(self, Self::Ground(Ground { nature: Nature::Portal(_), .. }))
     }
 
-    /// As it is in a mirror, where an arrow points another way.
+    /// The brush as seen in a mirror, where an arrow points another way.
     pub(super) fn flipped(&self, puzzle: &Puzzle, flip: Flip) -> Self {
         match self.nature(puzzle) {
             Nature::Arrow(way) if flip.offset(way) != way => Self::Ground(Ground::of(Nature::Arrow(flip.offset(way)))),
@@ -79,7 +78,7 @@ impl Brush {
 }
 
 impl BrushShape {
-    /// Those of its cells that are on the board.
+    /// The cells of the shape that are on the board.
     pub fn cells(&self, puzzle: &Puzzle) -> Vec<Cell> {
         let mut cells = match *self {
             Self::Cells(ref cells) => cells.clone(),
@@ -93,26 +92,35 @@ impl BrushShape {
     }
 }
 
+/// A flood fill, by BFS. The list of cells is also its queue.
 fn region(puzzle: &Puzzle, from: Cell) -> Vec<Cell> {
     let (size, board) = (puzzle.size(), &puzzle.board);
-    let mut is_found = vec![false; size.rows * size.cols];
-    let mut is_new = |cell: &Cell| !std::mem::replace(&mut is_found[size.index(cell.on(0))], true);
-    let mut cells = Vec::from_iter(Some(from).filter(|&from| size.contains(from)).filter(&mut is_new));
-    let mut done = 0;
-    while let Some(&cell) = cells.get(done) {
-        let beside = Offset::SIDES.into_iter().filter_map(|side| size.step(cell, side));
-        cells.extend(beside.filter(|&next| board.tile(next) == board.tile(from)).filter(&mut is_new));
-        done += 1;
+    if !size.contains(from) {
+        return Vec::new();
+    }
+    let mut visited = vec![false; size.rows * size.cols];
+    visited[size.index(from.on(0))] = true;
+    let mut cells = vec![from];
+    let mut front = 0;
+    while let Some(&cell) = cells.get(front) {
+        front += 1;
+        for next in Offset::SIDES.into_iter().filter_map(|side| size.step(cell, side)) {
+            let index = size.index(next.on(0));
+            if !visited[index] && board.tile(next) == board.tile(from) {
+                visited[index] = true;
+                cells.push(next);
+            }
+        }
     }
     cells
 }
 
 impl BrushStroke {
-    /// Paints it, and says what was done. It passes under the starts and goals.
+    /// Paints the stroke, and says what was done. It skips the starts and goals.
     pub(super) fn paint(&self, puzzle: &mut Puzzle) -> Result<String, EditError> {
         let Self { shape, brush, symmetry } = self;
         let (size, cells) = (puzzle.size(), shape.cells(puzzle));
-        // A second key, or a third cell of a portal, would not be a mirror image but another puzzle.
+        // Keys and portals are not mirrored, because a second copy would change what they do.
         let is_unique =
             matches!(brush, Brush::Tile(tile) if tile.is_key()) || matches!(brush.nature(puzzle), Nature::Portal(_));
         let symmetry = if is_unique { Symmetry::None } else { *symmetry };
@@ -127,13 +135,13 @@ impl BrushStroke {
         for flips in symmetry.images() {
             let tile = flips.iter().fold(brush.clone(), |brush, &flip| brush.flipped(puzzle, flip)).tile(puzzle)?;
             let in_the_way = |cell: Cell| {
-                let cannot_bear = |role: Role| tile == Tile::WALL || (tile.is_door() && role == Role::Start);
+                let cannot_cover = |role: Role| tile == Tile::WALL || (tile.is_door() && role == Role::Start);
                 let is_under = |&role: &Role| covered[role as usize].binary_search(&cell).is_ok();
-                // Ground goes under an end only where it is aimed there.
+                // Ground is painted under a start or goal only if the user picked that very cell.
                 Role::BOTH
                     .into_iter()
                     .filter(is_under)
-                    .find(|&role| cannot_bear(role) || !(is_aimed || tile == Tile::FLOOR))
+                    .find(|&role| cannot_cover(role) || !(is_aimed || tile == Tile::FLOOR))
             };
             if let (BrushShape::Cells(_), &[cell], []) = (shape, cells.as_slice(), *flips)
                 && let Some(role) = in_the_way(cell)
@@ -160,7 +168,7 @@ impl BrushStroke {
     }
 }
 
-/// A forced portal that has lost one cell loses the other too. Says what went.
+/// A forced portal that has lost one cell loses the other too. Returns words that say so.
 pub(super) fn drop_lone_portals(puzzle: &mut Puzzle) -> Option<String> {
     let forced = puzzle.portals().filter(|&(_, kind)| kind == Portal::Forced);
     let lone = forced.filter(|&(tile, _)| puzzle.board.cells_of(tile).nth(1).is_none());

@@ -60,19 +60,13 @@ impl Help {
 
     fn lines(&self) -> Vec<(String, &'static str)> {
         let owned = |lines: &[Hint]| lines.iter().map(|&(keys, words)| (keys.to_owned(), words)).collect();
-        match self.page.checked_sub(1).map(|group| self.keymap.get(group)) {
-            None => owned(&FIRST_PAGE),
-            Some(Some((_, bindings))) => bindings
-                .iter()
-                .map(|binding| {
-                    (if binding.keys.is_empty() { "by name".to_owned() } else { binding.keys.join("  ") }, binding.name)
-                })
-                .collect(),
-            Some(None) => owned(&MOUSE),
-        }
+        let Some(group) = self.page.checked_sub(1) else { return owned(&FIRST_PAGE) };
+        let Some((_, bindings)) = self.keymap.get(group) else { return owned(&MOUSE) };
+        let keys = |keys: &[&str]| if keys.is_empty() { "by name".to_owned() } else { keys.join("  ") };
+        bindings.iter().map(|binding| (keys(binding.keys), binding.name)).collect()
     }
 
-    /// The window, whose top stays where it is from page to page, and the part of it that the lines have.
+    /// The window, and the part of it that holds the lines. Its top is the same on every page.
     fn areas(&self, screen: Rect) -> [Rect; 2] {
         let room = screen.height.saturating_sub(1);
         let top = room.saturating_sub(22) / 3;
@@ -81,6 +75,7 @@ impl Help {
         [window, below(window.inner(Margin::new(2, 1)), 2)]
     }
 
+    /// How many lines do not fit in the window.
     fn overflow(&self, screen: Rect) -> usize {
         self.lines().len().saturating_sub(self.areas(screen)[1].height.into())
     }
@@ -103,7 +98,7 @@ impl Help {
         self.titles().into_iter().enumerate().map(tab).collect()
     }
 
-    /// Any other key closes the help and, unless that is all it is for, does its job.
+    /// Any other key closes the help, and then does its usual job.
     fn key(&mut self, key: &Key<'_>, cx: &mut Context) -> Handled {
         let pages = self.titles().len();
         match key.name {
@@ -144,14 +139,11 @@ impl Mode for Help {
     }
 
     fn hints(&self, cx: &Context, _: &Layout) -> Option<Vec<Hint>> {
-        let more = (self.scroll < self.overflow(cx.screen.area)).then_some(("↓", "more"));
-        Some(
-            [("Tab", "next topic")]
-                .into_iter()
-                .chain(more)
-                .chain([(":", "find a command"), ("Esc", "close")])
-                .collect(),
-        )
+        let mut hints = vec![("Tab", "next topic"), (":", "find a command"), ("Esc", "close")];
+        if self.scroll < self.overflow(cx.screen.area) {
+            hints.insert(1, ("↓", "more"));
+        }
+        Some(hints)
     }
 
     fn draw(&self, pen: &mut Pen<'_>, layout: &Layout) {
@@ -168,10 +160,11 @@ impl Mode for Help {
                 Line::from(vec![pen.span(format!("{keys:KEY$}"), Tone::Accent), pen.span(words, Tone::Text)]),
             );
         }
+        if self.page > 0 {
+            return;
+        }
         let beside = Rect { x: body.x + COLUMN + 4, width: body.width.saturating_sub(COLUMN + 4), ..body };
-        for (row, (look, name)) in
-            beside.rows().zip(ColourLegend::usual().entries(&Vec::new())).filter(|_| self.page == 0)
-        {
+        for (row, (look, name)) in beside.rows().zip(ColourLegend::usual().entries(&Vec::new())) {
             pen.line(row.intersection(body), legend::entry(pen, &look, name));
         }
     }

@@ -1,4 +1,4 @@
-//! The brush, with which a plain click paints: walls, or a cost.
+//! A simple brush, with which a click paints walls or a cost.
 
 use anyhow::{Result, bail};
 
@@ -13,7 +13,7 @@ use crate::tui::screen::{Hint, Layout, Picture};
 #[derive(Clone, Copy)]
 enum ClickBrush {
     Walls,
-    /// A digit's character.
+    /// The digit to paint, as an ASCII character.
     Cost(u8),
 }
 
@@ -45,8 +45,8 @@ impl ClickBrush {
 
     fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
         match (cx.click_at(mouse), *self) {
-            (Some(cell), Self::Walls) => Drag::dab(cell, None, cx),
-            (Some(cell), Self::Cost(digit)) => Drag::dab(cell, Some(Tile::ground(digit)), cx),
+            (Some(cell), Self::Walls) => Drag::start_painting(cell, None, cx),
+            (Some(cell), Self::Cost(digit)) => Drag::start_painting(cell, Some(Tile::ground(digit)), cx),
             (None, _) => Ok(Response::Pass),
         }
     }

@@ -1,4 +1,4 @@
-//! A drag of the mouse: painting, carrying, scrubbing the timeline, panning on the map. A click alone edits nothing.
+//! Dragging with the mouse: to paint walls, carry something, move along the timeline, or move the view on the map.
 
 use crossterm::event::{MouseButton, MouseEventKind};
 
@@ -9,7 +9,7 @@ use crate::tui::commands::editing::{edit, edit_as};
 use crate::tui::screen::{Picture, Scale};
 use crate::view::{Body, Mark, Occupant, Overlay};
 
-/// What is carried has nowhere to go until it has been moved.
+/// For something that is carried, `to` is `None` until it has been moved.
 #[derive(Clone, Copy)]
 pub enum Drag {
     Painting {
@@ -25,11 +25,11 @@ pub enum Drag {
         to: Option<Placement>,
     },
     /// A key, a door or a portal.
-    CarryingLock {
+    CarryingTile {
         from: Cell,
         to: Option<Cell>,
     },
-    /// The timeline, at the scale that it had when it was taken hold of.
+    /// Moving along the timeline. Its scale stays as it was when the drag began.
     Scrubbing(Scale),
     Panning,
 }
@@ -40,20 +40,20 @@ fn tile_for(cell: Cell, cx: &Context) -> Tile {
 }
 
 impl Drag {
-    /// Takes hold of whatever is under the mouse. A presentation is only pointed at.
+    /// Takes hold of whatever is under the mouse. In a presentation, a click only moves the cursor.
     pub fn begin(mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
         let &Mouse { position, layout, .. } = mouse;
         if layout.timeline.contains(position) {
-            return Self::Scrubbing(layout.scale).go_on(mouse, cx);
+            return Self::Scrubbing(layout.scale).drag_to(mouse, cx);
         } else if layout.map.is_some_and(|map| map.area.contains(position)) {
-            return Self::Panning.go_on(mouse, cx);
+            return Self::Panning.drag_to(mouse, cx);
         }
-        let Some(cell) = cx.point_at(mouse).filter(|_| !layout.is_presenting) else { return Ok(Response::Done) };
+        let (Some(cell), false) = (cx.point_at(mouse), layout.is_presenting) else { return Ok(Response::Done) };
         let puzzle = cx.puzzle();
         let over = Role::BOTH
             .into_iter()
             .find_map(|role| Some((role, puzzle.ends(role)[ends::covering(puzzle, role, cell)?])));
-        // A start or goal whose pose has a board of its own shows only there.
+        // If its pose has a board of its own, a start or goal can be picked up only on that board.
         let is_elsewhere = |end: Placement| {
             end.pose() != cx.session().plane().pose
                 && layout.boards.iter().any(|board| board.view.plane().is_some_and(|plane| plane.pose == end.pose()))
@@ -63,14 +63,14 @@ impl Drag {
             None if puzzle.board.tile(cell).is_lock()
                 || puzzle.portals().any(|(tile, _)| tile == puzzle.board.tile(cell)) =>
             {
-                Self::CarryingLock { from: cell, to: None }
+                Self::CarryingTile { from: cell, to: None }
             }
             None => Self::Painting { tile: tile_for(cell, cx), last: cell, step: UndoStep::New },
         })
     }
 
-    /// Begins to paint with the cell itself, before any motion. With no `tile`, it adds or removes walls.
-    pub fn dab(cell: Cell, tile: Option<Tile>, cx: &mut Context) -> Handled {
+    /// Paints the cell at once, before the mouse moves. With no `tile`, it adds or removes walls.
+    pub fn start_painting(cell: Cell, tile: Option<Tile>, cx: &mut Context) -> Handled {
         Self::paint(cell, cell, tile.unwrap_or(tile_for(cell, cx)), UndoStep::New, cx)
     }
 
@@ -83,7 +83,7 @@ impl Drag {
         })
     }
 
-    fn go_on(self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
+    fn drag_to(self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
         let &Mouse { position, layout, .. } = mouse;
         let plane = cx.session().plane();
         let pointed = if matches!(self, Self::Scrubbing(_) | Self::Panning) { None } else { cx.point_at(mouse) };
@@ -102,8 +102,8 @@ impl Drag {
             (Self::Painting { tile, last, step }, Some(cell)) if cell != last => {
                 Self::paint(if is_same_board { last } else { cell }, cell, tile, step, cx)
             }
-            (Self::CarryingLock { from, .. }, Some(cell)) => {
-                open(Self::CarryingLock { from, to: (cell != from).then_some(cell) })
+            (Self::CarryingTile { from, .. }, Some(cell)) => {
+                open(Self::CarryingTile { from, to: (cell != from).then_some(cell) })
             }
             (Self::CarryingEnd { role, from, grip, to }, Some(cell)) => {
                 // It takes the pose of any other board that it is carried onto.
@@ -119,9 +119,9 @@ impl Drag {
 
     fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
         let change = match (mouse.kind, *self) {
-            (MouseEventKind::Drag(MouseButton::Left), _) => return self.go_on(mouse, cx),
+            (MouseEventKind::Drag(MouseButton::Left), _) => return self.drag_to(mouse, cx),
             (MouseEventKind::Up(_), Self::CarryingEnd { role, from, to: Some(to), .. }) => Edit::Move(role, from, to),
-            (MouseEventKind::Up(_), Self::CarryingLock { from, to: Some(to) }) => Edit::MoveLock(from, to),
+            (MouseEventKind::Up(_), Self::CarryingTile { from, to: Some(to) }) => Edit::MoveTile(from, to),
             (MouseEventKind::Up(_) | MouseEventKind::Down(_), _) => return Ok(Response::CloseAndPass),
             _ => return Ok(Response::Pass),
         };
@@ -146,7 +146,7 @@ impl Mode for Drag {
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
         match *self {
             Self::CarryingEnd { role, to: Some(to), .. } => picture.ghost = cx.viewpoint().outline(role, to),
-            Self::CarryingLock { from, to: Some(cell) } => {
+            Self::CarryingTile { from, to: Some(cell) } => {
                 let board = &cx.puzzle().board;
                 let occupant = if board.tile(cell) == Tile::FLOOR {
                     Occupant::Ghost(board.tile(from).symbol())

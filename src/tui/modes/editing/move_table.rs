@@ -23,7 +23,7 @@ const SQUARE: u16 = 3;
 
 struct MoveTable {
     cursor: Offset,
-    /// A table to compare with, which is edited in place of the puzzle's own.
+    /// While comparing tables, the other table. It is edited in place of the puzzle's own.
     rival: Option<Arc<Piece>>,
 }
 
@@ -31,7 +31,7 @@ pub fn open(app: &mut App, rival: Option<Arc<Piece>>) -> Result<()> {
     tool::open(app, MoveTable { cursor: Offset::ZERO, rival })
 }
 
-/// A pasted table becomes the piece's or, while comparing, the one compared with.
+/// A pasted table replaces the piece's moves. While comparing, it replaces the other table.
 pub fn take_pasted(app: &mut App, offsets: Vec<Offset>) -> Result<()> {
     ensure!(
         app.cx.puzzle().piece.is_simple(),
@@ -51,7 +51,7 @@ fn can_compare(puzzle: &Puzzle) -> bool {
     puzzle.piece.is_simple() && can_flood(puzzle, "").is_ok()
 }
 
-/// Where the square for `offset` is, in a panel that ends at the same place as `area`.
+/// Where the square for `offset` is in the panel.
 fn square(area: Rect, reach: i32, offset: Offset) -> Rect {
     Rect::new(area.x + 3 + SQUARE * (offset.cols + reach) as u16, area.y + 2 + (offset.rows + reach) as u16, SQUARE, 1)
 }
@@ -73,7 +73,7 @@ impl MoveTable {
         self.rival.as_ref().unwrap_or(&cx.puzzle().piece)
     }
 
-    /// How far from the piece the grid reaches, as far as `rows` of screen allow.
+    /// How many squares the grid reaches from the piece, in a panel that is `rows` high.
     fn reach(&self, cx: &Context, rows: u16) -> i32 {
         let longest = self.piece(cx).moves.iter().map(|step| step.by.reach()).max().unwrap_or(0);
         longest.max(3).min(usize::from(rows.saturating_sub(7) / 2).clamp(1, 6)) as i32
@@ -139,7 +139,7 @@ impl MoveTable {
     }
 
     /// What the move at the cursor does.
-    fn account(&self, cx: &Context) -> Option<String> {
+    fn describe_move(&self, cx: &Context) -> Option<String> {
         let step = self.piece(cx).moves.iter().find(|step| step.by == self.cursor)?;
         let repeat = match step.repeat {
             Repeat::Never => "one step".to_owned(),
@@ -162,7 +162,7 @@ impl MoveTable {
         self.set_moves(cx, moves)
     }
 
-    /// The piece in the middle, and its moves around it, with any typo in plain sight.
+    /// Draws the piece in the middle and its moves around it. Missing, stray and repeated moves are marked.
     fn draw_grid(&self, pen: &mut Pen<'_>, cx: &Context, area: Rect) {
         let odd = Oddities::of(self.piece(cx));
         let table = self.piece(cx).offsets();
@@ -187,12 +187,12 @@ impl MoveTable {
         for step in -reach..=reach {
             let [top, left] =
                 [Offset::new(-reach, step), Offset::new(step, -reach)].map(|edge| square(area, reach, edge));
-            for place in [Rect { y: top.y - 1, width: 2, ..top }, Rect { x: left.x - 3, width: 2, ..left }] {
-                pen.line(place.intersection(area), Line::from(pen.span(step.to_string(), Tone::Quiet)).right_aligned());
+            for label in [Rect { y: top.y - 1, width: 2, ..top }, Rect { x: left.x - 3, width: 2, ..left }] {
+                pen.line(label.intersection(area), Line::from(pen.span(step.to_string(), Tone::Quiet)).right_aligned());
             }
         }
         let mut rest = below(inner, 2 * reach as usize + 4);
-        rest = pen.paragraph(rest, &self.account(cx).unwrap_or_default(), Tone::Text);
+        rest = pen.paragraph(rest, &self.describe_move(cx).unwrap_or_default(), Tone::Text);
         let beyond = table.iter().filter(|by| by.reach() > reach as usize).count();
         if beyond > 0 {
             rest = pen.paragraph(rest, &format!("Beyond the grid: {}.", count(beyond, "jump")), Tone::Text);

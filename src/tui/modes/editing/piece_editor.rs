@@ -1,4 +1,4 @@
-//! Drawing a piece: a page for each pose, and one for each turn.
+//! The tool for drawing a piece. It has a page for each pose, and one for each turn.
 
 use std::sync::Arc;
 
@@ -40,7 +40,7 @@ fn squares(area: Rect) -> impl Iterator<Item = (Offset, Rect)> {
     })
 }
 
-fn set(piece: Result<Piece, EditError>) -> Handled {
+fn set_piece(piece: Result<Piece, EditError>) -> Handled {
     let change = Edit::Piece(Arc::new(piece?));
     run(move |app| edit(app, &change))
 }
@@ -106,13 +106,13 @@ impl PieceEditor {
     fn key(&mut self, key: &Key<'_>, cx: &mut Context) -> Handled {
         let piece = &cx.puzzle().piece;
         match key.name {
-            "Enter" | "w" => set(self.page(piece).toggled(piece, self.cursor)),
-            "Del" => set(self.page(piece).removed(piece)),
+            "Enter" | "w" => set_piece(self.page(piece).toggled(piece, self.cursor)),
+            "Del" => set_piece(self.page(piece).removed(piece)),
             "t" => self.rename(cx),
             "n" => {
                 let (piece, pose) = self.page(piece).with_next_pose(piece)?;
                 self.page = pose;
-                set(Ok(piece))
+                set_piece(Ok(piece))
             }
             _ => Ok(Response::Pass),
         }
@@ -122,10 +122,11 @@ impl PieceEditor {
         let pages = PiecePart::all(&cx.puzzle().piece).len();
         match action {
             Action::Cursor(by) => {
-                self.cursor =
-                    Some(self.cursor + by).filter(|next| next.reach() <= REACH as usize).unwrap_or(self.cursor)
+                if (self.cursor + by).reach() <= REACH as usize {
+                    self.cursor = self.cursor + by;
+                }
             }
-            Action::Plane(direction) => self.page = Direction::around(direction, self.page.min(pages - 1), pages),
+            Action::Plane(direction) => self.page = direction.around(self.page.min(pages - 1), pages),
             _ => return Ok(Response::Pass),
         }
         Ok(Response::Done)
@@ -138,7 +139,7 @@ impl PieceEditor {
         let hit = squares(Rect { x: panel.x + 1, ..panel }).find(|(_, square)| square.contains(mouse.position));
         let Some((at, _)) = hit else { return self.act(Action::Plane(Direction::Forward), cx) };
         self.cursor = at;
-        set(self.page(&cx.puzzle().piece).toggled(&cx.puzzle().piece, at))
+        set_piece(self.page(&cx.puzzle().piece).toggled(&cx.puzzle().piece, at))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Putting down a start or goal, whose outline goes with the cursor until it fits.
+//! Putting down a start or goal. Its outline follows the cursor until it is put down.
 
 use anyhow::{Result, ensure};
 use crossterm::event::{MouseButton, MouseEventKind};
@@ -45,7 +45,7 @@ impl Placing {
     }
 }
 
-/// If it does not fit, its outline stays on the cursor to show why.
+/// Puts a start or goal at the cursor. If it does not fit, its outline stays on the cursor to show why.
 pub fn place(app: &mut App, role: Role, how: fn(Role, Placement) -> Edit) -> Result<()> {
     let placed = edit_at_cursor(app, &how(role, app.cx.session().placement()));
     if placed.is_err() && !app.cx.puzzle().piece.is_simple() {
@@ -54,7 +54,7 @@ pub fn place(app: &mut App, role: Role, how: fn(Role, Placement) -> Edit) -> Res
     placed
 }
 
-/// Turns the start or goal under the cursor or, with none, the pose to be placed.
+/// Turns the start or goal under the cursor. If there is none, it turns the pose to be placed.
 pub fn turn(app: &mut App) -> Result<()> {
     let cursor = app.cx.session().cursor;
     let under = Role::BOTH.into_iter().find(|&role| ends::covering(app.cx.puzzle(), role, cursor).is_some());

@@ -1,4 +1,4 @@
-//! The gallery: a few ways in, and the built-in puzzles behind each.
+//! The gallery: the first screen, with the built-in puzzles under a few tabs.
 
 mod page;
 mod tabs;

@@ -1,10 +1,10 @@
-//! The gallery's page: the ways in, one way's list, and a preview that does not give an answer away.
+//! The gallery's page: the tabs, one tab's list, and a preview that does not show the answer.
 
 use anyhow::Result;
 use ratatui::layout::{Constraint, Layout as Split, Rect};
 use ratatui::text::Line;
 
-use super::tabs::{Offer, TABS, offers};
+use super::tabs::{GalleryEntry, TABS, entries};
 use crate::format::library::Shelf;
 use crate::puzzle::Cell;
 use crate::rules::grid::GridRules;
@@ -27,7 +27,7 @@ pub struct Gallery {
 
 struct GalleryItem {
     tab: usize,
-    offer: Offer,
+    entry: GalleryEntry,
     title: String,
 }
 
@@ -61,19 +61,19 @@ impl GalleryAreas {
 
 impl Gallery {
     pub fn new(best_results: Option<&BestResults>) -> Self {
-        let title = |offer: Offer| match offer {
-            Offer::Shortcut(shortcut) => shortcut.title.to_owned(),
-            Offer::Puzzle(entry) => {
+        let title = |entry: GalleryEntry| match entry {
+            GalleryEntry::Shortcut(shortcut) => shortcut.title.to_owned(),
+            GalleryEntry::Puzzle(entry) => {
                 let puzzle = entry.puzzle();
                 let is_solved = best_results.is_some_and(|best_results| best_results.get(&puzzle).is_some());
                 puzzle.title + if is_solved { " ✓" } else { "" }
             }
         };
-        let items = offers().map(|(tab, offer)| GalleryItem { tab, offer, title: title(offer) }).collect();
+        let items = entries().map(|(tab, entry)| GalleryItem { tab, entry, title: title(entry) }).collect();
         Self { items, selected: 0, can_close: false }
     }
 
-    /// Over the open puzzle, and at its place if it has one.
+    /// Opens over the current puzzle, and selects that puzzle if it is a built-in one.
     pub fn open(app: &mut App) -> Result<()> {
         app.push(Self::at_open_puzzle(&app.cx));
         Ok(())
@@ -81,7 +81,8 @@ impl Gallery {
 
     fn at_open_puzzle(cx: &Context) -> Self {
         let gallery = Self::new(cx.best_results.as_ref());
-        let is_open = |item: &GalleryItem| matches!(item.offer, Offer::Puzzle(entry) if entry.puzzle() == *cx.puzzle());
+        let is_open =
+            |item: &GalleryItem| matches!(item.entry, GalleryEntry::Puzzle(entry) if entry.puzzle() == *cx.puzzle());
         Self { selected: gallery.items.iter().position(is_open).unwrap_or(0), can_close: true, ..gallery }
     }
 
@@ -99,25 +100,31 @@ impl Gallery {
     }
 
     fn is_level(&self) -> bool {
-        self.item().offer.shelf() == Some(Shelf::Levels)
+        self.item().entry.shelf() == Some(Shelf::Levels)
     }
 
     fn open_selected(&self, is_played: bool) -> Handled {
-        match self.item().offer {
-            Offer::Shortcut(shortcut) => run(shortcut.begin),
-            Offer::Puzzle(entry) if is_played => {
+        match self.item().entry {
+            GalleryEntry::Shortcut(shortcut) => run(shortcut.begin),
+            GalleryEntry::Puzzle(entry) if is_played => {
                 run(move |app| leave_then(app, Leave::BuiltIn(entry), play_from_gallery))
             }
-            Offer::Puzzle(entry) => run(move |app| leave(app, Leave::BuiltIn(entry))),
+            GalleryEntry::Puzzle(entry) => run(move |app| leave(app, Leave::BuiltIn(entry))),
         }
     }
 
-    /// The lines that show in a list so many rows high, and how many items lie below them.
+    /// The visible lines of a list that is `height` rows high, and how many items are below them.
     fn lines(&self, height: usize) -> (Vec<ListRow>, usize) {
         let (mut lines, mut shelf) = (Vec::new(), None);
         for (index, item) in self.items.iter().enumerate().filter(|(_, item)| item.tab == self.item().tab) {
-            if let Some(new) = item.offer.shelf().filter(|&new| shelf.replace(new) != Some(new)) {
-                lines.extend((!lines.is_empty()).then_some(ListRow::Gap).into_iter().chain([ListRow::Heading(new)]));
+            if let Some(new) = item.entry.shelf()
+                && shelf != Some(new)
+            {
+                shelf = Some(new);
+                if !lines.is_empty() {
+                    lines.push(ListRow::Gap);
+                }
+                lines.push(ListRow::Heading(new));
             }
             lines.push(ListRow::Item(index));
         }
@@ -129,14 +136,14 @@ impl Gallery {
 
     fn draw_preview(&self, pen: &mut Pen<'_>, area: Rect) {
         let prose = |text: &str| wrap(text, usize::from(area.width).min(70)).into_iter().map(|line| (line, Tone::Text));
-        let puzzle = match self.item().offer {
-            Offer::Shortcut(shortcut) => {
+        let puzzle = match self.item().entry {
+            GalleryEntry::Shortcut(shortcut) => {
                 return area
                     .rows()
                     .zip(prose(shortcut.about))
                     .for_each(|(row, (text, tone))| pen.text(row, &text, tone));
             }
-            Offer::Puzzle(entry) => entry.puzzle(),
+            GalleryEntry::Puzzle(entry) => entry.puzzle(),
         };
         let (rules, room) = (GridRules::new(&puzzle), Rect { height: area.height.saturating_sub(5).min(30), ..area });
         let half_blocks = pen.skin.has_half_blocks();
@@ -205,16 +212,15 @@ impl Mode for Gallery {
     }
 
     fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {
-        let other = self.item().offer.shelf().map(|_| if self.is_level() { ("e", "explore") } else { ("p", "play") });
+        let mut hints = vec![("→", "more ways"), ("↓", "choose")];
+        match self.item().entry.shelf() {
+            Some(Shelf::Levels) => hints.extend([("Enter", "play"), ("e", "explore")]),
+            Some(_) => hints.extend([("Enter", "open"), ("p", "play")]),
+            None => hints.push(("Enter", "open")),
+        }
         let back = if self.can_close { ("Esc", "back") } else { HELP };
-        let choosing = [("→", "more ways"), ("↓", "choose"), ("Enter", if self.is_level() { "play" } else { "open" })];
-        Some(
-            choosing
-                .into_iter()
-                .chain(other)
-                .chain([("Ctrl+N", "new"), ("Ctrl+O", "file"), back, ("q", "quit")])
-                .collect(),
-        )
+        hints.extend([("Ctrl+N", "new"), ("Ctrl+O", "file"), back, ("q", "quit")]);
+        Some(hints)
     }
 
     fn draw(&self, pen: &mut Pen<'_>, layout: &Layout) {

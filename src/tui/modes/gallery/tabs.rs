@@ -1,4 +1,4 @@
-//! What the gallery offers.
+//! What each tab of the gallery offers.
 
 use anyhow::Result;
 
@@ -15,7 +15,7 @@ pub struct GalleryTab {
     shelves: &'static [Shelf],
 }
 
-/// Something to do that is no built-in puzzle.
+/// A command in the list, such as opening a file.
 pub struct Shortcut {
     pub title: &'static str,
     pub about: &'static str,
@@ -23,7 +23,7 @@ pub struct Shortcut {
 }
 
 #[derive(Clone, Copy)]
-pub enum Offer {
+pub enum GalleryEntry {
     Shortcut(&'static Shortcut),
     Puzzle(&'static Entry),
 }
@@ -76,15 +76,15 @@ pub const TABS: [GalleryTab; 5] = [
     },
 ];
 
-/// Every offer in order, with the index of its way.
-pub fn offers() -> impl Iterator<Item = (usize, Offer)> {
+/// Every entry in order, with the index of its tab.
+pub fn entries() -> impl Iterator<Item = (usize, GalleryEntry)> {
     TABS.iter().enumerate().flat_map(|(index, tab)| {
-        let puzzles = tab.shelves.iter().flat_map(|shelf| shelf.entries()).map(Offer::Puzzle);
-        tab.shortcuts.iter().map(Offer::Shortcut).chain(puzzles).map(move |offer| (index, offer))
+        let puzzles = tab.shelves.iter().flat_map(|shelf| shelf.entries()).map(GalleryEntry::Puzzle);
+        tab.shortcuts.iter().map(GalleryEntry::Shortcut).chain(puzzles).map(move |entry| (index, entry))
     })
 }
 
-impl Offer {
+impl GalleryEntry {
     pub const fn shelf(self) -> Option<Shelf> {
         if let Self::Puzzle(entry) = self { Some(entry.shelf) } else { None }
     }

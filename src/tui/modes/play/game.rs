@@ -1,4 +1,4 @@
-//! Playing as a mode. It takes every key that could edit the puzzle or give its answer away.
+//! Playing a puzzle as a game. Keys that could edit the puzzle or show its answer do nothing here.
 
 use anyhow::{Context as _, Result, bail};
 
@@ -23,34 +23,8 @@ const PURPOSE: &str = "playing";
 const GLIDING_SPEED: f64 = 25.0;
 /// How many moves are drawn behind the piece.
 const TRAIL: usize = 8;
-/// The keymap's keys that keep their meaning. The first are offered to the modes as actions, and so to this one.
-const PASSED: [&str; 25] = [
-    "←",
-    "↓",
-    "↑",
-    "→",
-    "h",
-    "j",
-    "k",
-    "l",
-    "{",
-    "}",
-    "u",
-    "Bksp",
-    "Space",
-    "Enter",
-    "Home",
-    "Tab",
-    "Shift+Tab",
-    "z",
-    "Z",
-    "0",
-    "I",
-    "T",
-    "q",
-    "Ctrl+C",
-    "Ctrl+Z",
-];
+/// The keys of the keymap that still work in a game, with spaces between them.
+const ALLOWED_KEYS: &str = "← ↓ ↑ → h j k l { } u Bksp Space Enter Home Tab Shift+Tab z Z 0 I T q Ctrl+C Ctrl+Z";
 const HELP: &str = "Take the piece to the goal in as few moves as you can. The line under the board says how it moves. u takes a \
                     move back, R begins again, and i is a hint. [ and ] go through the levels, and z and Z zoom.";
 
@@ -58,18 +32,20 @@ struct Game {
     walk: Walk,
     /// What Esc goes back to, if anything.
     back: Option<Box<dyn Mode>>,
-    /// Whether it is the maker who plays. Then there is no next level, and no record.
+    /// Whether the puzzle's maker is trying it out. Then there is no next level, and no result is saved.
     is_trial: bool,
     has_next: bool,
-    /// The player's best before this game, and what is said of that after a win.
-    record: Option<BestResult>,
+    /// The player's best result so far.
+    best: Option<BestResult>,
+    /// After a win, how it compares with the earlier best.
     note: Option<Words>,
-    /// Which offer Enter takes, and the move that has been hinted at.
+    /// The index of the numbered move that Enter makes.
     choice: usize,
+    /// Where the move that was hinted at leads.
     hinted: Option<State>,
-    /// How many steps of the last move are shown, while it glides.
+    /// While a long move is animated, how many of its cells are shown.
     glide: Option<usize>,
-    /// Whether the search is on show, after a win.
+    /// Whether the search is being shown, after a win.
     is_watching: bool,
 }
 
@@ -89,15 +65,17 @@ pub fn try_out(app: &mut App) -> Result<()> {
 }
 
 fn begin(app: &mut App, walk: Walk, back: Option<Box<dyn Mode>>, is_trial: bool) {
-    let record =
-        app.cx.best_results.as_ref().filter(|_| !is_trial).and_then(|best_results| best_results.get(app.cx.puzzle()));
+    let best = match &app.cx.best_results {
+        Some(results) if !is_trial => results.get(app.cx.puzzle()),
+        _ => None,
+    };
     let has_next = !is_trial && app.cx.playlist.position() + 1 < app.cx.playlist.length();
     app.push(Game {
         walk,
         back,
         is_trial,
         has_next,
-        record,
+        best,
         note: None,
         choice: 0,
         hinted: None,
@@ -129,25 +107,29 @@ impl Game {
         bail!("this is the {} level", if direction == Direction::Forward { "last" } else { "first" })
     }
 
-    /// After a move, or one that is taken back.
-    fn settle(&mut self, cx: &mut Context, has_moved: bool) -> Handled {
+    /// Updates the game after a move has been made or taken back.
+    fn after_move(&mut self, cx: &mut Context, has_moved: bool) -> Handled {
         (self.choice, self.hinted, self.is_watching) = (0, None, false);
         cx.player.pause();
         cx.screen.camera.follow();
-        self.glide = (has_moved && self.last_steps() > 1).then_some(1);
-        if self.glide.is_some() {
+        self.glide = None;
+        if has_moved && self.last_steps() > 1 {
+            self.glide = Some(1);
             cx.player.toggle();
             cx.player.speedup = GLIDING_SPEED / cx.player.speed;
         }
-        if let Some(best_results) =
-            cx.best_results.as_ref().filter(|_| has_moved && self.walk.has_arrived() && !self.is_trial)
+        if has_moved
+            && self.walk.has_arrived()
+            && !self.is_trial
+            && let Some(best_results) = &cx.best_results
         {
             self.note = victory::keep(&self.walk, best_results);
-            self.record = best_results.get(cx.puzzle());
+            self.best = best_results.get(cx.puzzle());
         }
         Ok(Response::Done)
     }
 
+    /// How many cells the last move travelled.
     fn last_steps(&self) -> usize {
         let [.., from, to] = self.walk.states[..] else { return 0 };
         Transition::between(self.walk.rules(), from, to).map_or(0, |transition| transition.steps)
@@ -159,12 +141,12 @@ impl Game {
             Err(Stuck::Blocked(_, cause)) => bail!("that move is blocked: {cause}"),
             other => other?,
         }
-        self.settle(cx, true)
+        self.after_move(cx, true)
     }
 
     fn take(&mut self, option: (usize, State), cx: &mut Context) -> Handled {
         self.walk.take(option);
-        self.settle(cx, true)
+        self.after_move(cx, true)
     }
 
     fn undo(&mut self, moves: usize, cx: &mut Context) -> Handled {
@@ -172,14 +154,14 @@ impl Game {
         if moves == usize::MAX {
             self.walk.hints = 0;
         }
-        self.settle(cx, false)
+        self.after_move(cx, false)
     }
 
     fn arrow(&mut self, side: Offset, cx: &mut Context) -> Handled {
         match self.walk.edge_toward(side) {
             _ if self.walk.has_arrived() => Ok(Response::Done),
-            Some(edge) if steering::ride_on(&mut self.walk, edge) => {
-                self.settle(cx, true)?;
+            Some(edge) if steering::extend_ride(&mut self.walk, edge) => {
+                self.after_move(cx, true)?;
                 self.glide = None;
                 cx.player.pause();
                 Ok(Response::Done)
@@ -190,14 +172,14 @@ impl Game {
     }
 
     fn choose(&mut self, direction: Direction) -> Handled {
-        (self.choice, self.hinted) = (direction.around(self.choice, steering::offers(&self.walk).len()), None);
+        (self.choice, self.hinted) = (direction.around(self.choice, steering::numbered_moves(&self.walk).len()), None);
         Ok(Response::Done)
     }
 
-    /// Takes the move that was hinted at, or the chosen offer. After a win, it goes on.
+    /// Makes the hinted move, or else the chosen one. After a win, it goes to the next level.
     fn go_on(&mut self, cx: &mut Context) -> Handled {
         let hinted = self.hinted.and_then(|_| self.walk.options().get(self.walk.choice).copied());
-        match hinted.or(steering::offers(&self.walk).get(self.choice).map(|&(_, option)| option)) {
+        match hinted.or(steering::numbered_moves(&self.walk).get(self.choice).map(|&(_, option)| option)) {
             Some(option) => self.take(option, cx),
             None if !self.walk.has_arrived() => Ok(Response::Done),
             None if self.has_next => self.change_level(Direction::Forward, cx),
@@ -217,7 +199,7 @@ impl Game {
         Ok(Response::Done)
     }
 
-    /// Only the last of the way is drawn, and faintly, so that the piece stands out.
+    /// Only the last few moves are drawn, and faintly, so that the piece stands out.
     fn side(&self, is_mono: bool) -> Side<'_> {
         let (walk, rules) = (&self.walk, self.walk.rules());
         let shown = &walk.states[..walk.states.len() - usize::from(self.glide.is_some())];
@@ -234,7 +216,7 @@ impl Game {
             side.glide(rules, [from, walk.here()], steps);
             return side;
         }
-        for (index, (key, (_, next))) in steering::offers(walk).into_iter().enumerate() {
+        for (index, (key, (_, next))) in steering::numbered_moves(walk).into_iter().enumerate() {
             let is_chosen = self.hinted.map_or(index == self.choice, |hinted| hinted == next);
             side.marks.extend(key.map(|key| Mark::on(rules, next, Overlay::MoveKey(MoveKey { key, is_chosen }))));
         }
@@ -259,11 +241,11 @@ impl Game {
 
     fn key(&mut self, key: &Key<'_>, cx: &mut Context) -> Handled {
         let turn = steering::turns(&self.walk).zip(steering::TURN_KEYS).find(|&(_, own)| own == key.name);
-        let offer = steering::offers(&self.walk)
+        let numbered = steering::numbered_moves(&self.walk)
             .into_iter()
             .find(|(own, _)| own.is_some_and(|own| own.to_string() == key.name));
-        match (key.name, turn.filter(|_| !self.walk.has_arrived()), offer) {
-            (_, Some((edge, _)), _) => self.make(edge, cx),
+        match (key.name, turn, numbered) {
+            (_, Some((edge, _)), _) if !self.walk.has_arrived() => self.make(edge, cx),
             (_, _, Some((_, option))) => self.take(option, cx),
             ("R" | "r", ..) => self.undo(usize::MAX, cx),
             ("i", ..) => self.hint(cx),
@@ -280,7 +262,8 @@ impl Game {
                 Ok(Response::Done)
             }
             ("End" | "+" | "=" | "-" | "." | ",", ..) if self.is_watching => Ok(Response::Pass),
-            (name, ..) => Ok(if PASSED.contains(&name) { Response::Pass } else { Response::Done }),
+            (name, ..) if ALLOWED_KEYS.split(' ').any(|allowed| allowed == name) => Ok(Response::Pass),
+            _ => Ok(Response::Done),
         }
     }
 
@@ -312,14 +295,15 @@ impl Game {
         }
     }
 
-    /// A click makes the move that lands there or, failing that, the one that passes over there.
+    /// A click makes the move that ends on that cell, or else one that passes over it.
     fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
         if mouse.wheel().is_some() && mouse.layout.board_at(mouse.position).is_some() {
             return Ok(Response::Pass);
         }
-        let Some(cell) = (mouse.is_click() && !self.walk.has_arrived()).then(|| cx.point_at(mouse)).flatten() else {
+        if self.walk.has_arrived() {
             return Ok(Response::Done);
-        };
+        }
+        let Some(cell) = cx.click_at(mouse) else { return Ok(Response::Done) };
         let (rules, options) = (self.walk.rules(), self.walk.options());
         let passes = |&&(edge, next): &&(usize, State)| {
             let Some(transition) = Transition::by(rules, self.walk.here(), edge, next) else { return false };
@@ -387,13 +371,18 @@ impl Mode for Game {
             return;
         }
         let (status, tone) = self.status();
-        let made = (walk.moves() > 0).then(|| format!("Move {}.", walk.moves()));
-        let best = self.record.map(|record| format!("Your best: {}.", victory::record_words(walk, record)));
-        let keys = Some(rules.plane(walk.here()).keys)
-            .filter(|&keys| keys != Keys::NONE)
-            .map(|keys| format!("You hold {keys}."));
-        let tally: Vec<String> = [made, keys, best].into_iter().flatten().collect();
-        // That the game is lost is said even while a notice is up.
+        let mut tally = Vec::new();
+        if walk.moves() > 0 {
+            tally.push(format!("Move {}.", walk.moves()));
+        }
+        let keys = rules.plane(walk.here()).keys;
+        if keys != Keys::NONE {
+            tally.push(format!("You hold {keys}."));
+        }
+        if let Some(best) = self.best {
+            tally.push(format!("Your best: {}.", victory::describe_result(walk, best)));
+        }
+        // The player is told that the game is lost, even while another message shows.
         if tone == Tone::Bad && picture.notice.is_some() {
             picture.warning = Some((status.clone(), tone));
         }
@@ -418,18 +407,20 @@ impl Mode for Game {
 
     fn hints(&self, cx: &Context, _: &Layout) -> Option<Vec<Hint>> {
         let leave = if self.back.is_some() || self.is_watching { ("Esc", "back") } else { ("q", "quit") };
-        let next = self.has_next;
-        let own: Vec<Option<Hint>> = match self.walk.has_arrived() {
-            _ if self.is_watching => vec![
-                Some(NEXT),
-                Some(BACK),
-                (!cx.playback().is_at_end()).then(|| play_hint(cx)),
-                next.then_some(("n", "next level")),
-            ],
-            true => vec![next.then_some(("Enter", "next level")), Some(("b", "watch the search")), Some(("u", "undo"))],
-            false => vec![Some(("u", "undo")), Some(("i", "hint")), next.then_some(("]", "skip")), Some(("?", "help"))],
+        let (mut hints, next_level, last) = if self.is_watching {
+            (vec![NEXT, BACK], ("n", "next level"), vec![])
+        } else if self.walk.has_arrived() {
+            (vec![], ("Enter", "next level"), vec![("b", "watch the search"), ("u", "undo")])
+        } else {
+            (vec![("u", "undo"), ("i", "hint")], ("]", "skip"), vec![("?", "help")])
         };
-        Some(own.into_iter().flatten().chain([("R", "restart"), leave]).collect())
+        if self.is_watching && !cx.playback().is_at_end() {
+            hints.push(play_hint(cx));
+        }
+        if self.has_next {
+            hints.push(next_level);
+        }
+        Some([hints, last, vec![("R", "restart"), leave]].concat())
     }
 
     fn draw(&self, pen: &mut Pen<'_>, layout: &Layout) {

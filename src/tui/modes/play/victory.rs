@@ -11,7 +11,7 @@ use crate::words::count;
 const WIDTH: u16 = 46;
 
 /// "9 moves", or "cost 12 in 9 moves".
-pub fn record_words(walk: &Walk, BestResult { cost, moves }: BestResult) -> String {
+pub fn describe_result(walk: &Walk, BestResult { cost, moves }: BestResult) -> String {
     if walk.rules().cost_scale().differ() {
         format!("cost {cost} in {}", count(moves, "move"))
     } else {
@@ -25,9 +25,9 @@ pub fn headline(walk: &Walk) -> String {
 }
 
 pub fn comparison(walk: &Walk) -> String {
-    match walk.least().filter(|&least| least < walk.cost()) {
-        None if walk.least().is_none() => "The best possible is still being worked out.".to_owned(),
-        None => "That is the best possible.".to_owned(),
+    match walk.least() {
+        None => "The best possible is still being worked out.".to_owned(),
+        Some(least) if least >= walk.cost() => "That is the best possible.".to_owned(),
         Some(least) if walk.rules().cost_scale().differ() => format!("The best possible is cost {least}."),
         Some(least) => format!("The best possible is {}.", Best::plain(least.whole_part() as usize)),
     }
@@ -37,17 +37,18 @@ pub fn comparison(walk: &Walk) -> String {
 pub fn keep(walk: &Walk, best_results: &BestResults) -> Option<Words> {
     let (puzzle, new) = (walk.rules().puzzle(), BestResult { cost: walk.cost().to_f64(), moves: walk.moves() });
     match best_results.get(puzzle) {
-        Some(old) if old <= new => {
-            (old < new).then(|| (format!("Your best is {}.", record_words(walk, old)), Tone::Quiet))
-        }
+        Some(old) if old == new => None,
+        Some(old) if old < new => Some((format!("Your best is {}.", describe_result(walk, old)), Tone::Quiet)),
         old => match best_results.set(puzzle, new) {
-            Ok(()) => old.map(|old| (format!("A new best for you: it was {}.", record_words(walk, old)), Tone::Good)),
+            Ok(()) => {
+                old.map(|old| (format!("A new best for you: it was {}.", describe_result(walk, old)), Tone::Good))
+            }
             Err(cause) => Some((format!("It could not be saved: {}.", cause.kind()), Tone::Bad)),
         },
     }
 }
 
-/// `onward` is what Enter does.
+/// Draws the window that announces the win. `onward` says what Enter does.
 pub fn draw(pen: &mut Pen<'_>, body: Rect, walk: &Walk, note: Option<&Words>, onward: &str) {
     let is_best = walk.least() == Some(walk.cost());
     let stars = match (is_best, walk.hints) {
@@ -70,7 +71,7 @@ pub fn draw(pen: &mut Pen<'_>, body: Rect, walk: &Walk, note: Option<&Words>, on
         keys.into_iter().flat_map(|(key, words)| [pen.span(key, Tone::Accent), pen.span(words, Tone::Text)]).collect(),
     ]);
     let (width, height) = (WIDTH.min(body.width), (lines.len() as u16 + 2).min(body.height));
-    // It keeps to the half of the board that the piece is not in.
+    // The window covers the half of the board that the piece is not in.
     let is_high = 2 * walk.rules().cell(walk.here()).row < walk.rules().puzzle().size().rows;
     let top = if is_high { body.bottom() - height } else { body.y };
     let window = Rect::new(body.x + (body.width - width) / 2, top, width, height);

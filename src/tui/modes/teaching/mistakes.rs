@@ -24,12 +24,14 @@ pub fn menu(app: &mut App) -> Result<()> {
         choices.push(Choice::new(other_table::MISTAKE.name, compare_tables).detail("paste or click yours"));
         let likeness = |piece: &Arc<Piece>| piece.offsets().iter().filter(|by| own.offsets().contains(by)).count();
         let known = pieces::ALL.iter().map(pieces::BuiltIn::piece).filter(|piece| piece.is_simple());
-        let meant =
-            known.rev().max_by_key(likeness).filter(|piece| !piece.behaves_like(own) && pieces::name_of(own).is_none());
-        choices.extend(meant.map(|truth| {
+        // A table of the user's own is probably a mistyped copy of the built-in piece that is most like it.
+        if let Some(truth) = known.rev().max_by_key(likeness)
+            && !truth.behaves_like(own)
+            && pieces::name_of(own).is_none()
+        {
             let label = format!("this table, beside a true {}", truth.name);
-            Choice::new(label, move |app| compare::open(app, Rival::OwnTable(Arc::clone(&truth))))
-        }));
+            choices.push(Choice::new(label, move |app| compare::open(app, Rival::OwnTable(Arc::clone(&truth)))));
+        }
     }
     // A table that is pasted here is the one to compare with, not the puzzle's.
     let before_paste = |app: &mut App, text: &str| match format::move_table::read(&text.replace('\r', "\n")) {
@@ -37,17 +39,18 @@ pub fn menu(app: &mut App) -> Result<()> {
         _ => Ok(()),
     };
     let text = "Or paste the table of distances that your program printed.";
-    let numbered = choices.into_iter().zip('1'..='9');
-    let with_costs = WITH_COSTS.iter().zip('a'..).filter(|(mistake, _)| {
-        mistake.of == puzzle.algorithm() || (puzzle.has_costs() && (mistake.applies_to)(puzzle))
-    });
-    let with_costs =
-        with_costs.map(|(mistake, key)| (classic(mistake).detail(format!("in {}", mistake.of.title())), key));
-    let with_extra_rules = WITH_EXTRA_RULES.iter().zip('e'..).filter(|(mistake, _)| (mistake.applies_to)(puzzle));
-    let with_extra_rules = with_extra_rules.map(|(mistake, key)| (classic(mistake), key));
-    let race = (Choice::new("race another search", searches::race), 'r');
-    let choices =
-        numbered.chain(with_costs).chain(with_extra_rules).chain([race]).map(|(choice, key)| choice.key(key)).collect();
+    let mut choices: Vec<Choice> = choices.into_iter().zip('1'..='9').map(|(choice, key)| choice.key(key)).collect();
+    for (mistake, key) in WITH_COSTS.iter().zip('a'..) {
+        if mistake.of == puzzle.algorithm() || (puzzle.has_costs() && (mistake.applies_to)(puzzle)) {
+            choices.push(classic(mistake).detail(format!("in {}", mistake.of.title())).key(key));
+        }
+    }
+    for (mistake, key) in WITH_EXTRA_RULES.iter().zip('e'..) {
+        if (mistake.applies_to)(puzzle) {
+            choices.push(classic(mistake).key(key));
+        }
+    }
+    choices.push(Choice::new("race another search", searches::race).key('r'));
     Dialog { before_paste: Some(before_paste), ..Dialog::menu("Compare with a mistake", text, choices) }.ask(app)
 }
 

@@ -1,4 +1,4 @@
-//! What is pasted may be a puzzle in any format, a move table, or a table of distances.
+//! Decides what a paste is: a puzzle in any format, a move table, or a table of distances.
 
 use std::sync::Arc;
 
@@ -22,15 +22,21 @@ pub fn take(app: &mut App, text: &str) -> Result<()> {
     let text = text.replace('\r', "\n");
     let size = app.cx.puzzle().size();
     let is_puzzle = app.is_open(ModeId::Gallery) || question.as_ref().is_some_and(ReadingQuestion::suggests_format);
-    let table = distance_table::read(&text)
-        .filter(|table| !is_puzzle && table.iter().flatten().any(|&cell| cell.is_none_or(|distance| distance > 1)));
-    match (format::move_table::read(&text).filter(|_| !is_puzzle), table, question) {
+    // A table that holds only 0 and 1 is a board.
+    let has_distances =
+        |table: &Vec<Vec<Option<usize>>>| table.iter().flatten().any(|cell| !matches!(cell, Some(0 | 1)));
+    let (moves, table) = if is_puzzle {
+        (None, None)
+    } else {
+        (format::move_table::read(&text), distance_table::read(&text).filter(has_distances))
+    };
+    match (moves, table, question) {
         (_, Some(table), _) if table.len().is_multiple_of(size.rows) && table[0].len() == size.cols => {
             audit::open(app, &table)
         }
         (Some(offsets), ..) => move_table::take_pasted(app, offsets?),
         (None, _, Some(question)) => question.ask(app, open),
-        // A table of the wrong shape is better explained as that than as a judge's input.
+        // For a table of the wrong size, the audit gives a better error message than the puzzle reader.
         (None, Some(table), None) if table[0].len() > 3 => audit::open(app, &table),
         (None, ..) => Err(error.into()),
     }

@@ -15,7 +15,7 @@ pub fn handle(mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
         return wheel(mouse, direction, cx);
     }
     match mouse.kind {
-        // The cursor goes with the mouse only where there is something to see by it.
+        // The cursor follows the mouse only while the inspector is open.
         MouseEventKind::Moved if cx.screen.options.inspector => drop(cx.point_at(mouse)),
         MouseEventKind::Down(MouseButton::Right) => {
             cx.point_at(mouse);

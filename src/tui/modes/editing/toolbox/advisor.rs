@@ -1,4 +1,5 @@
-//! The designer's advice on the screen: the review, the what-if view, and suggestions. Each is always current.
+//! Advice for the maker of a puzzle: the review, the what-if view, and suggested edits. Each is worked out again after
+//! every edit.
 
 use anyhow::{Result, bail};
 
@@ -14,40 +15,37 @@ use crate::view::others::Toggles;
 use crate::view::{Aside, Grouping, Side, narration};
 use crate::words::{capitalised, list};
 
-/// Its result is `None` for a puzzle that there can be no advice on.
-type Working<T> = Option<Pending<Option<T>>>;
+/// It is `None` while that advice is switched off. Its result is `None` if the puzzle allows no advice.
+type Advice<T> = Option<Pending<Option<T>>>;
 
 #[derive(Default)]
 pub struct Advisor {
-    /// With why there is no path, if there is none.
-    review: Working<(Review, Option<String>)>,
-    what_if: Working<WhatIf>,
-    suggestions: Working<Vec<Suggestion>>,
-    /// What those are for, and how many have been passed over.
+    /// The review, and the reason why there is no path if there is none.
+    review: Advice<(Review, Option<String>)>,
+    what_if: Advice<WhatIf>,
+    suggestions: Advice<Vec<Suggestion>>,
+    /// What the suggestions aim at.
     aim: Option<(Aim, Symmetry)>,
-    passed: usize,
+    /// How many suggestions the user has skipped.
+    skipped: usize,
 }
 
 /// Why there can be no advice, if there can be none.
-fn lack(puzzle: &Puzzle) -> Option<String> {
+fn why_no_advice(puzzle: &Puzzle) -> Option<String> {
     if puzzle.starts.is_empty() || !puzzle.has_goal() {
         return Some("advice needs a start and a goal: brushes 3 and 4 put them".to_owned());
     }
     limits::allow("advice", puzzle.state_count(), limits::ADVISED).err().map(|breach| breach.to_string())
 }
 
-fn restart<T: Send + 'static>(
-    working: &mut Working<T>,
-    cx: &Context,
-    task: impl FnOnce(&Puzzle) -> T + Send + 'static,
-) {
+fn restart<T: Send + 'static>(advice: &mut Advice<T>, cx: &Context, task: impl FnOnce(&Puzzle) -> T + Send + 'static) {
     let puzzle = cx.puzzle().clone();
-    let task = move || lack(&puzzle).is_none().then(|| task(&puzzle));
-    *working = Some(Pending::start(working.take(), task));
+    let task = move || why_no_advice(&puzzle).is_none().then(|| task(&puzzle));
+    *advice = Some(Pending::start(advice.take(), task));
 }
 
-fn result<T>(working: &Working<T>) -> Option<&T> {
-    working.as_ref()?.result.as_ref()?.as_ref()
+fn result<T>(advice: &Advice<T>) -> Option<&T> {
+    advice.as_ref()?.result.as_ref()?.as_ref()
 }
 
 impl Advisor {
@@ -64,10 +62,10 @@ impl Advisor {
     }
 
     pub fn suggest(&mut self, aim: Aim, symmetry: Symmetry, cx: &mut Context) -> Result<()> {
-        if let Some(lack) = lack(cx.puzzle()) {
-            bail!(lack);
+        if let Some(reason) = why_no_advice(cx.puzzle()) {
+            bail!(reason);
         }
-        (self.aim, self.passed, self.what_if) = (Some((aim, symmetry)), 0, None);
+        (self.aim, self.skipped, self.what_if) = (Some((aim, symmetry)), 0, None);
         restart(&mut self.suggestions, cx, move |puzzle| advice::suggestions(puzzle, aim, symmetry));
         if self.review.is_none() {
             self.renew_review(cx);
@@ -79,12 +77,12 @@ impl Advisor {
         self.suggestions.is_some()
     }
 
-    pub fn pass_over(&mut self) {
-        self.passed += 1;
+    pub fn next_suggestion(&mut self) {
+        self.skipped += 1;
     }
 
     /// The edit that is being suggested.
-    pub fn proposal(&self) -> Option<Edit> {
+    pub fn pending_edit(&self) -> Option<Edit> {
         let (_, Suggestion { cells, tile, .. }) = self.suggestion()?;
         Some(Edit::Paint(BrushStroke {
             shape: BrushShape::Cells(cells.clone()),
@@ -93,12 +91,12 @@ impl Advisor {
         }))
     }
 
-    /// Closes the suggestions or, failing those, the what-if view. Says whether there was either.
+    /// Closes the suggestions, or else the what-if view. Returns whether either was open.
     pub fn close(&mut self) -> bool {
         self.suggestions.take().is_some() || self.what_if.take().is_some()
     }
 
-    /// The puzzle has changed.
+    /// Starts all open advice again, after an edit.
     pub fn follow(&mut self, cx: &mut Context) {
         if self.review.is_some() {
             self.renew_review(cx);
@@ -106,14 +104,15 @@ impl Advisor {
         if self.what_if.is_some() {
             restart(&mut self.what_if, cx, WhatIf::of);
         }
-        if let Some((aim, symmetry)) = self.aim.filter(|_| self.is_suggesting())
+        if self.is_suggesting()
+            && let Some((aim, symmetry)) = self.aim
             && self.suggest(aim, symmetry, cx).is_err()
         {
             self.suggestions = None;
         }
     }
 
-    /// Says whether anything was still awaited.
+    /// Returns whether any result was still awaited.
     pub fn poll(&mut self) -> bool {
         self.review.as_mut().is_some_and(Pending::poll)
             | self.what_if.as_mut().is_some_and(Pending::poll)
@@ -149,8 +148,8 @@ impl Advisor {
             let needless = needless.iter().map(|part| format!(" {}.", capitalised(part))).collect::<String>();
             let tone = if standing.is_unique() && needless.is_empty() { Tone::Good } else { Tone::Highlight };
             stage.aside = Some(Aside::Words((format!("{}.{needless}", capitalised(&standing.to_string())), tone)));
-        } else if self.review.is_some() || (self.what_if.is_some() && lack(cx.puzzle()).is_some()) {
-            let words = lack(cx.puzzle()).map_or("Counting.".to_owned(), |lack| capitalised(&lack) + ".");
+        } else if self.review.is_some() || (self.what_if.is_some() && why_no_advice(cx.puzzle()).is_some()) {
+            let words = why_no_advice(cx.puzzle()).map_or("Counting.".to_owned(), |reason| capitalised(&reason) + ".");
             stage.aside = Some(Aside::Words((words, Tone::Quiet)));
         }
         if self.is_suggesting() {
@@ -159,7 +158,7 @@ impl Advisor {
         }
     }
 
-    /// The path is part of the review, so the search goes to its end.
+    /// Also shows the end of the search, because the review talks about the path.
     fn renew_review(&mut self, cx: &mut Context) {
         restart(&mut self.review, cx, |puzzle| {
             let review = Review::of(puzzle);
@@ -174,7 +173,7 @@ impl Advisor {
 
     fn suggestion(&self) -> Option<(usize, &Suggestion)> {
         let all = result(&self.suggestions).filter(|all| !all.is_empty())?;
-        Some((self.passed % all.len(), &all[self.passed % all.len()]))
+        Some((self.skipped % all.len(), &all[self.skipped % all.len()]))
     }
 
     fn suggestion_words(&self, cx: &Context) -> String {

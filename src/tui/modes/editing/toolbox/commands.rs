@@ -47,7 +47,7 @@ pub fn add_border(app: &mut App) -> Result<()> {
     edit(app, &Edit::Reshape(Reshape::Border))
 }
 
-/// To the selection or, with none, to what is drawn.
+/// Crops the board to the selection, or else to what is drawn on it.
 pub fn crop(app: &mut App) -> Result<()> {
     if app.send(Message::CropToSelection)? {
         return Ok(());
@@ -60,11 +60,10 @@ pub fn toggle_edge(app: &mut App) -> Result<()> {
     edit(app, &if app.cx.puzzle().goal_is_edge { Edit::RemoveAll(Role::Goal) } else { Edit::EdgeAsGoal })
 }
 
-/// The field has one line, so notes of several keep theirs only as long as they are not changed.
+/// The field has only one line. Notes with several lines keep their line breaks unless they are changed.
 pub fn notes(app: &mut App) -> Result<()> {
-    let submit = |app: &mut App, typed: &str| match typed == one_line(&app.cx.puzzle().notes) {
-        true => Ok(()),
-        false => edit(app, &Edit::Notes(typed.to_owned())),
+    let submit = |app: &mut App, typed: &str| {
+        if typed == one_line(&app.cx.puzzle().notes) { Ok(()) } else { edit(app, &Edit::Notes(typed.to_owned())) }
     };
     Dialog::prompt("Notes", "One line, which a player sees under the board.", &app.cx.puzzle().notes, submit).ask(app)
 }

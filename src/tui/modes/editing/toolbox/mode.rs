@@ -31,15 +31,15 @@ pub struct Toolbox {
     advisor: Advisor,
     /// Where a line, a box, a selection or a pair of portals was begun.
     anchor: Option<Cell>,
-    /// While the mouse's button is down: where it went down or last painted, and with what.
-    held: Option<(Cell, Brush, UndoStep)>,
-    /// The ground that the pen has painted over, which comes back when it takes its paint away.
+    /// While the mouse button is down: the last cell painted, the brush, and how the next edit joins the undo history.
+    mouse_held: Option<(Cell, Brush, UndoStep)>,
+    /// The ground that the pen has painted over. It comes back when the pen erases that cell.
     covered: BTreeMap<Cell, Ground>,
 }
 
 impl Toolbox {
-    /// Whether it takes two presses to act.
-    fn has_two_ends(&self, cx: &Context) -> bool {
+    /// Whether the tool needs two cells, such as the two ends of a line.
+    fn needs_two_cells(&self, cx: &Context) -> bool {
         match (self.picker.tool, self.picker.swatch(cx.puzzle())) {
             (Tool::Select, _) => !self.selection.is_carrying(),
             (_, Swatch::End(_)) => false,
@@ -48,10 +48,10 @@ impl Toolbox {
     }
 
     /// The edit that `w` would make now.
-    fn proposal(&self, cx: &Context) -> Option<Edit> {
+    fn pending_edit(&self, cx: &Context) -> Option<Edit> {
         let (puzzle, cursor) = (cx.puzzle(), cx.session().cursor);
         let brush = match self.picker.swatch(puzzle) {
-            _ if self.picker.tool == Tool::Select => return self.selection.proposal(cx),
+            _ if self.picker.tool == Tool::Select => return self.selection.pending_edit(cx),
             Swatch::End(role) => return Some(Edit::Place(role, cx.session().placement())),
             Swatch::Brush(brush) => brush,
         };
@@ -74,38 +74,42 @@ impl Toolbox {
         Edit::Paint(BrushStroke { shape, brush, symmetry: self.picker.symmetry })
     }
 
-    /// The pen takes away what it would otherwise paint again.
+    /// The pen erases a cell that already has its paint.
     fn erases(&self, cx: &Context) -> bool {
-        let is_on =
-            |brush: Brush| !brush.is_pair() && brush.is_on(cx.puzzle(), cx.puzzle().board.tile(cx.session().cursor));
-        self.picker.tool == Tool::Pen
-            && matches!(self.picker.swatch(cx.puzzle()), Swatch::Brush(brush) if is_on(brush.clone()))
+        let Swatch::Brush(brush) = self.picker.swatch(cx.puzzle()) else { return false };
+        let tile = cx.puzzle().board.tile(cx.session().cursor);
+        self.picker.tool == Tool::Pen && !brush.is_pair() && brush.is_on(cx.puzzle(), tile)
     }
 
-    /// Begins at the cursor, or acts there.
+    /// Sets the first of two cells at the cursor, or makes the edit.
     fn apply(&mut self, cx: &mut Context) -> Handled {
-        if self.has_two_ends(cx) && self.anchor.is_none() {
+        if self.needs_two_cells(cx) && self.anchor.is_none() {
             (self.anchor, self.selection.area) = (Some(cx.session().cursor), None);
             return Ok(Response::Done);
         }
-        let (change, landing) = (self.proposal(cx), self.selection.landing(cx));
+        let (change, destination) = (self.pending_edit(cx), self.selection.destination(cx));
         self.finish_selecting(cx);
         self.anchor = None;
         let Some(change) = change else { return Ok(Response::Done) };
         change.apply(cx.puzzle())?;
-        self.selection.put_down(landing);
+        self.selection.put_down(destination);
         let cursor = cx.session().cursor;
-        let tile = Some(cx.puzzle().board.tile(cursor)).filter(|tile| tile.is_ground() && !self.erases(cx));
-        let ground = tile.map(|tile| cx.puzzle().grounds.of(tile));
+        let tile = cx.puzzle().board.tile(cursor);
         self.covered.remove(&cursor);
-        self.covered
-            .extend(ground.filter(|ground| !matches!(ground.nature, Nature::Portal(_))).map(|ground| (cursor, ground)));
+        if tile.is_ground() && !self.erases(cx) && !matches!(cx.puzzle().grounds.nature(tile), Nature::Portal(_)) {
+            self.covered.insert(cursor, cx.puzzle().grounds.of(tile));
+        }
         run(move |app| edit(app, &change))
     }
 
+    /// The selection that is being made, from the anchor to the cursor.
+    fn growing_selection(&self, cx: &Context) -> Option<Area> {
+        if self.picker.tool == Tool::Select { Some(Area::between(self.anchor?, cx.session().cursor)) } else { None }
+    }
+
     fn finish_selecting(&mut self, cx: &Context) {
-        if let Some(anchor) = self.anchor.take_if(|_| self.picker.tool == Tool::Select) {
-            self.selection.area = Some(Area::between(anchor, cx.session().cursor));
+        if let Some(area) = self.growing_selection(cx) {
+            (self.selection.area, self.anchor) = (Some(area), None);
         }
     }
 
@@ -138,7 +142,8 @@ impl Toolbox {
             "-" => self.selection.flip(Flip::TopBottom, cx),
             _ => self.selection.flip(Flip::Turn, cx),
         };
-        change?.map_or(Ok(Response::Done), |change| run(move |app| edit_at_cursor(app, &change)))
+        let Some(change) = change? else { return Ok(Response::Done) };
+        run(move |app| edit_at_cursor(app, &change))
     }
 
     fn mouse_down(&mut self, mouse: &Mouse<'_>, cell: Cell, cx: &mut Context) -> Handled {
@@ -148,15 +153,15 @@ impl Toolbox {
             Swatch::Brush(brush) if !self.erases(cx) => brush,
             _ => self.eraser(cx),
         };
-        // A wall cannot go there, so a click means to move it.
+        // A wall cannot go on a start or goal, so a click there picks it up.
         let picks_up =
             matches!(self.picker.swatch(cx.puzzle()), Swatch::End(_) | Swatch::Brush(Brush::Tile(Tile::WALL)));
         if is_on_end && picks_up && self.picker.tool == Tool::Pen && self.anchor.is_none() {
             return Drag::begin(mouse, cx);
         }
-        let before = self.proposal(cx).and_then(|change| change.apply(cx.puzzle()).ok());
+        let before = self.pending_edit(cx).and_then(|change| change.apply(cx.puzzle()).ok());
         let step = if before.is_some_and(|(new, _)| new != *cx.puzzle()) { UndoStep::Joined } else { UndoStep::New };
-        self.held = Some((cell, brush, step));
+        self.mouse_held = Some((cell, brush, step));
         if is_in_selection && !self.selection.is_carrying() {
             return self.selection.lift(cx).map(|()| Response::Done);
         }
@@ -165,15 +170,15 @@ impl Toolbox {
 
     fn mouse_dragged(&mut self, cell: Cell, cx: &mut Context) -> Handled {
         let is_pen = self.picker.tool == Tool::Pen
-            && !self.has_two_ends(cx)
+            && !self.needs_two_cells(cx)
             && !matches!(self.picker.swatch(cx.puzzle()), Swatch::End(_));
-        let Some((last, brush, step)) = self.held.clone().filter(|&(last, ..)| is_pen && last != cell) else {
+        let Some((last, brush, step)) = self.mouse_held.clone().filter(|&(last, ..)| is_pen && last != cell) else {
             return Ok(Response::Done);
         };
         let change =
             self.stroke(BrushShape::Line(if last.floor == cell.floor { last } else { cell }, cell), brush.clone());
         let done = cx.session_mut().edit(&change, step)?;
-        self.held = Some((cell, brush, if done.is_some() { UndoStep::Joined } else { step }));
+        self.mouse_held = Some((cell, brush, if done.is_some() { UndoStep::Joined } else { step }));
         let Some(done) = done else { return Ok(Response::Done) };
         run(move |app| {
             puzzle_changed(app, &done);
@@ -210,9 +215,11 @@ impl Toolbox {
     fn key(&mut self, key: &Key<'_>, cx: &mut Context) -> Handled {
         match key.name {
             "Enter" | "w" if self.advisor.is_suggesting() => {
-                return self.advisor.proposal().map_or(Ok(Response::Done), |change| run(move |app| edit(app, &change)));
+                if let Some(change) = self.advisor.pending_edit() {
+                    return run(move |app| edit(app, &change));
+                }
             }
-            "Tab" if self.advisor.is_suggesting() => self.advisor.pass_over(),
+            "Tab" if self.advisor.is_suggesting() => self.advisor.next_suggestion(),
             "Enter" | "w" => return self.apply(cx),
             "a" => self.advisor.toggle_review(cx),
             "d" => self.advisor.toggle_what_if(cx),
@@ -237,11 +244,11 @@ impl Toolbox {
         let left = MouseButton::Left;
         let is_pointing =
             [MouseEventKind::Moved, MouseEventKind::Down(left), MouseEventKind::Drag(left)].contains(&mouse.kind);
-        match (mouse.kind, is_pointing.then(|| cx.point_at(mouse)).flatten()) {
+        match (mouse.kind, if is_pointing { cx.point_at(mouse) } else { None }) {
             (MouseEventKind::Down(_), Some(cell)) => self.mouse_down(mouse, cell, cx),
             (MouseEventKind::Drag(_), Some(cell)) => self.mouse_dragged(cell, cx),
-            // A drag ends what it began. After a mere click, the next click does.
-            (MouseEventKind::Up(_), _) => match self.held.take() {
+            // Releasing the button ends a drag. After a plain click, the second click ends the line or box.
+            (MouseEventKind::Up(_), _) => match self.mouse_held.take() {
                 Some((from, ..))
                     if from != cx.session().cursor && (self.anchor.is_some() || self.selection.is_carrying()) =>
                 {
@@ -263,7 +270,7 @@ impl Toolbox {
     }
 }
 
-/// The commands of the toolbox that have no key, and a few that belong with them.
+/// A menu of the commands that have no key, and a few related ones.
 fn more(app: &mut App) -> Result<()> {
     let keyless = app.bindings().filter(|binding| binding.keys.is_empty());
     let choices = keyless.chain(["R", "t", "P", "m", "b", "Ctrl+S"].into_iter().filter_map(|key| app.binding(key)));
@@ -327,29 +334,29 @@ impl Mode for Toolbox {
 
     fn marks(&self, cx: &Context, layout: &Layout) -> Vec<Mark> {
         if self.advisor.is_suggesting() {
-            return self.advisor.proposal().map_or_else(Vec::new, |change| preview::marks(cx, layout, &change));
+            return self.advisor.pending_edit().map_or_else(Vec::new, |change| preview::marks(cx, layout, &change));
         }
-        let growing = self
-            .anchor
-            .filter(|_| self.picker.tool == Tool::Select)
-            .map(|anchor| Area::between(anchor, cx.session().cursor));
-        let area = self.selection.landing(cx).or(growing).or(self.selection.area);
+        let area = self.selection.destination(cx).or(self.growing_selection(cx)).or(self.selection.area);
         let mut marks = preview::tint(cx, layout, |cell| {
             Some(cell) == self.anchor || area.is_some_and(|area| area.within(cell).is_some())
         });
-        // The pen shows nothing where it would only undo itself, nor where the cursor has never been moved.
+        // The pen has no preview where it would erase, or before the cursor has been moved.
         let is_idle = self.picker.tool == Tool::Pen
             && self.anchor.is_none()
             && (self.erases(cx) || !cx.screen.options.inspects_cursor);
-        let change = self.proposal(cx).filter(|change| !is_idle && !matches!(change, Edit::Place(..)));
-        marks.extend(change.into_iter().flat_map(|change| preview::marks(cx, layout, &change)));
+        if !is_idle
+            && let Some(change) = self.pending_edit(cx)
+            && !matches!(change, Edit::Place(..))
+        {
+            marks.extend(preview::marks(cx, layout, &change));
+        }
         marks
     }
 
     fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {
         let flips = [("|", "mirror"), ("-", "flip"), ("r", "turn")];
         Some(match self.picker.tool {
-            _ if self.advisor.is_suggesting() && self.advisor.proposal().is_none() => vec![("u", "undo"), DONE],
+            _ if self.advisor.is_suggesting() && self.advisor.pending_edit().is_none() => vec![("u", "undo"), DONE],
             _ if self.advisor.is_suggesting() => vec![("Enter", "take it"), ("Tab", "another"), ("u", "undo"), DONE],
             Tool::Select if self.selection.is_carrying() => {
                 [&[("w", "put down")], &flips[..], &[("Esc", "cancel")]].concat()

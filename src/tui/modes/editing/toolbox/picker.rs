@@ -17,6 +17,7 @@ const SYMMETRY: &str = "y";
 /// Stands for the letter that a new portal has yet to be given.
 const NO_LETTER: char = '+';
 
+/// What the pen puts on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Swatch {
     Brush(Brush),
@@ -39,8 +40,8 @@ pub enum Tool {
 #[derive(Debug, Default)]
 pub struct Picker {
     slot: usize,
-    /// For each slot, which of its swatches it shows. Its key, pressed again, goes on to the next.
-    turns: [usize; SLOTS.len()],
+    /// For each slot, how often its key has been pressed again. That picks one of its swatches.
+    presses: [usize; SLOTS.len()],
     pub tool: Tool,
     pub symmetry: Symmetry,
 }
@@ -83,7 +84,7 @@ impl Swatch {
         }
     }
 
-    /// What it does in a puzzle, where its name does not say.
+    /// What it does in a puzzle, if its name does not say.
     fn about(&self, puzzle: &Puzzle) -> Option<&'static str> {
         let Self::Brush(brush) = self else { return None };
         Some(match (brush.nature(puzzle), brush) {
@@ -101,7 +102,7 @@ impl Swatch {
     }
 
     fn look(&self, puzzle: &Puzzle) -> Look {
-        let toll = |cost: Cost| Some(cost).filter(|&cost| cost != Cost::ONE);
+        let shown_cost = |cost: Cost| Some(cost).filter(|&cost| cost != Cost::ONE);
         match self {
             Self::End(role) => {
                 Look { body: Some(Body::alone([Occupant::Start, Occupant::Goal][*role as usize])), ..Look::default() }
@@ -109,13 +110,13 @@ impl Swatch {
             &Self::Brush(Brush::Tile(tile)) => Look {
                 tile,
                 surface: Surface::of_tile(puzzle, tile),
-                toll: toll(puzzle.grounds.cost(tile)),
+                toll: shown_cost(puzzle.grounds.cost(tile)),
                 ..Look::default()
             },
             Self::Brush(Brush::Ground(ground)) => Look {
                 tile: Tile::ground(NO_LETTER as u8),
                 surface: Surface { is_fireproof: ground.is_fireproof, ..Surface::of(ground.nature) },
-                toll: toll(ground.cost),
+                toll: shown_cost(ground.cost),
                 ..Look::default()
             },
         }
@@ -127,21 +128,22 @@ impl Picker {
         self.shown(self.slot, puzzle)
     }
 
-    /// Does what one of its keys does, and says what has been picked up.
+    /// Handles a key. Returns the message to show, or `None` if the key is not one of its own.
     pub fn press(&mut self, key: &str, puzzle: &Puzzle) -> Option<String> {
-        if let Some(slot) = SLOTS.find(key).filter(|_| key.len() == 1) {
-            self.turns[slot] += usize::from(slot == self.slot && self.tool != Tool::Select);
+        if key.len() == 1
+            && let Some(slot) = SLOTS.find(key)
+        {
+            if self.tool == Tool::Select {
+                self.tool = Tool::Pen;
+            } else if slot == self.slot {
+                self.presses[slot] += 1;
+            }
             self.slot = slot;
-            self.tool = if self.tool == Tool::Select { Tool::Pen } else { self.tool };
             let (swatch, all) = (self.swatch(puzzle), swatches(slot, puzzle));
-            let about = swatch.about(puzzle).map_or(String::new(), |about| format!(": {about}"));
-            let next = all[(self.turns[slot] + 1) % all.len()].title(puzzle);
+            let Some(about) = swatch.about(puzzle) else { return Some(String::new()) };
+            let next = all[(self.presses[slot] + 1) % all.len()].title(puzzle);
             let more = if all.len() > 1 { format!(". {key} again is {next}") } else { String::new() };
-            return Some(if about.is_empty() {
-                String::new()
-            } else {
-                format!("{}{about}{more}", swatch.title(puzzle))
-            });
+            return Some(format!("{}: {about}{more}", swatch.title(puzzle)));
         }
         if key == SYMMETRY {
             self.symmetry = Symmetry::ALL[(self.symmetry as usize + 1) % Symmetry::ALL.len()];
@@ -155,7 +157,7 @@ impl Picker {
         Some(String::new())
     }
 
-    /// The key of the row that is so far down the panel.
+    /// The key of this row of the panel.
     pub fn key_at(row: usize) -> Option<&'static str> {
         let slots = (0..SLOTS.len()).map(|slot| Some(&SLOTS[slot..=slot]));
         slots.chain([None]).chain(TOOLS.map(|(_, key)| Some(key))).chain([Some(SYMMETRY)]).nth(row)?
@@ -173,13 +175,8 @@ impl Picker {
                 _ if index < SLOTS.len() => {
                     let swatch = self.shown(index, puzzle);
                     let look = swatch.look(puzzle);
-                    let sample = Span::styled(
-                        format!(
-                            "{:^3}",
-                            pen.skin.sample(&look, 4).replace(NO_LETTER, if pen.skin.is_mono() { "@" } else { "" })
-                        ),
-                        pen.skin.swatch(&look),
-                    );
+                    let text = pen.skin.sample(&look, 4).replace(NO_LETTER, if pen.skin.is_mono() { "@" } else { "" });
+                    let sample = Span::styled(format!("{text:^3}"), pen.skin.swatch(&look));
                     (sample, swatch.title(puzzle), index == self.slot && self.tool != Tool::Select)
                 }
                 Some(&(tool, _)) => {
@@ -199,6 +196,6 @@ impl Picker {
 
     fn shown(&self, slot: usize, puzzle: &Puzzle) -> Swatch {
         let mut all = swatches(slot, puzzle);
-        all.swap_remove(self.turns[slot] % all.len())
+        all.swap_remove(self.presses[slot] % all.len())
     }
 }

@@ -7,10 +7,10 @@ use crate::tui::app::Context;
 use crate::tui::screen::Layout;
 use crate::view::{Mark, Occupant, Overlay, Surface, body_marks};
 
-/// A frame waits for the edit to be tried, so a larger board has no previews.
+/// A larger board has no previews, because each frame would wait for the edit to be tried.
 const MOST_CELLS: usize = 1 << 18;
 
-/// The cells that are on the screen, each in a place of its own.
+/// The cells that are drawn on the screen.
 fn cells_in_view<'a>(cx: &'a Context, layout: &'a Layout) -> impl Iterator<Item = Cell> + 'a {
     let window = layout.boards.first().map(|sheet| sheet.grid.window);
     let blocks = window.into_iter().flat_map(|window| {
@@ -27,12 +27,13 @@ pub fn tint(cx: &Context, layout: &Layout, is_chosen: impl Fn(Cell) -> bool) -> 
         .collect()
 }
 
-/// An edit that would be refused shows nothing.
+/// The changes that `edit` would make. An edit that would be refused shows nothing.
 pub fn marks(cx: &Context, layout: &Layout, edit: &Edit) -> Vec<Mark> {
     let old = cx.puzzle();
-    let Some((new, _)) = (old.size().cell_count() <= MOST_CELLS).then(|| edit.apply(old).ok()).flatten() else {
+    if old.size().cell_count() > MOST_CELLS {
         return Vec::new();
-    };
+    }
+    let Ok((new, _)) = edit.apply(old) else { return Vec::new() };
     let changed = cells_in_view(cx, layout).filter(|&cell| new.board.tile(cell) != old.board.tile(cell)).map(|cell| {
         let tile = new.board.tile(cell);
         let toll = Some(new.grounds.cost(tile)).filter(|&cost| cost != Cost::ONE);

@@ -1,4 +1,4 @@
-//! The selection, and whatever has been lifted from it or pasted and is not yet put down.
+//! The selected area, and the clip that is being carried after a move or a paste.
 
 use anyhow::{Context as _, Result};
 
@@ -15,7 +15,7 @@ pub struct Selection {
 #[derive(Debug)]
 struct Carried {
     clip: Clip,
-    /// From the cursor to its top left cell.
+    /// The offset from the cursor to the clip's top left cell.
     grip: Offset,
     from: Option<Area>,
 }
@@ -25,8 +25,8 @@ impl Selection {
         self.carried.is_some()
     }
 
-    /// Where what is carried would go. It keeps to the board as far as it can.
-    pub fn landing(&self, cx: &Context) -> Option<Area> {
+    /// Where the carried clip would go. It stays on the board as far as it can.
+    pub fn destination(&self, cx: &Context) -> Option<Area> {
         let (Carried { clip, grip, .. }, board) = (self.carried.as_ref()?, cx.puzzle().size());
         let Cell { floor, row, col } = board.step_within(cx.session().cursor, *grip);
         let (row, col) = (
@@ -36,19 +36,19 @@ impl Selection {
         Some(Area { corner: Cell { floor, row, col }, size: clip.size() })
     }
 
-    /// The edit that putting it down would be.
-    pub fn proposal(&self, cx: &Context) -> Option<Edit> {
-        let (Carried { clip, from, .. }, at) = (self.carried.as_ref()?, self.landing(cx)?.corner);
+    /// The edit that puts the carried clip down.
+    pub fn pending_edit(&self, cx: &Context) -> Option<Edit> {
+        let (Carried { clip, from, .. }, at) = (self.carried.as_ref()?, self.destination(cx)?.corner);
         let verb = if from.is_some() { "moved" } else { "pasted" };
         Some(Edit::PutClip(Box::new(PlacedClip { clip: clip.clone(), at, from: *from, verb })))
     }
 
-    /// Once that edit is made, the selection is where it went.
-    pub fn put_down(&mut self, landing: Option<Area>) {
-        self.area = self.carried.take().and(landing).or(self.area);
+    /// After that edit, the selection is the area where the clip went.
+    pub fn put_down(&mut self, destination: Option<Area>) {
+        self.area = self.carried.take().and(destination).or(self.area);
     }
 
-    /// Drops what is carried or, failing that, the selection. Says whether there was either.
+    /// Drops the carried clip, or else the selection. Returns whether there was either.
     pub fn let_go(&mut self) -> bool {
         self.carried.take().is_some() || self.area.take().is_some()
     }
@@ -80,11 +80,12 @@ impl Selection {
         self.chosen().map(Edit::Clear)
     }
 
-    /// Flips what is carried, the selection or, with neither, the whole board. An oblong that is turned is lifted,
-    /// since it needs another place.
+    /// Flips the carried clip, or else the selection, or else the whole board. A selection that would change its shape
+    /// is lifted first, so that the user can choose where it goes.
     pub fn flip(&mut self, flip: Flip, cx: &Context) -> Result<Option<Edit>> {
         let size = cx.puzzle().size();
-        match self.area.filter(|_| self.carried.is_none()) {
+        match self.area {
+            _ if self.is_carrying() => {}
             Some(area) if area.size == size => return Ok(Some(Edit::Flip(flip))),
             Some(area) if flip.size(area.size) == area.size => {
                 let verb = if flip == Flip::Turn { "turned" } else { "mirrored" };
@@ -99,7 +100,7 @@ impl Selection {
         Ok(None)
     }
 
-    /// What was lifted from a board that has since changed is dropped.
+    /// After an edit, a clip that was lifted from the board is dropped.
     pub fn follow(&mut self, cx: &Context) {
         self.area = self.area.filter(|area| area.fits_in(cx.puzzle().size()));
         self.carried.take_if(|carried| carried.from.is_some());
