@@ -10,6 +10,7 @@ mod job;
 mod keyboard_layouts;
 pub mod keys;
 mod mode_id;
+mod player;
 mod stack;
 
 pub use context::{Context, Request};

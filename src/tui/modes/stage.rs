@@ -1,4 +1,4 @@
-//! What most modes begin from: the true search at the moment shown, and steps that run on into the next puzzle.
+//! Parts that several modes share: common hints, the stage of the plain search, and its caption.
 
 use crate::search::{Direction, Moment, StepSize};
 use crate::tui::app::Context;

@@ -1,4 +1,4 @@
-//! Every state on some shortest path, and each of those paths in turn.
+//! Shows every state that is on some shortest path, and steps through those paths.
 
 use anyhow::Result;
 
@@ -10,7 +10,7 @@ use crate::tui::modes::watching::watch;
 use crate::tui::screen::{Hint, Layout, Picture};
 use crate::view::stages::path;
 
-/// Which path it is at is in the session, since the study works it out.
+/// The number of the path on screen is kept in the playback, because the analysis has to find that path.
 struct AllPaths;
 
 pub fn toggle(app: &mut App) -> Result<()> {
@@ -29,19 +29,19 @@ pub fn step(app: &mut App, direction: Direction) -> Result<()> {
     })
 }
 
-/// Opens on the first path or, if it is open, goes to the one that is `next` after this one of so many.
+/// Opens on the first path. If the mode is open already, `next` gets the number of the path and how many there are, and
+/// picks another or closes the mode.
 fn choose(app: &mut App, next: impl Fn(u64, u64) -> Option<u64>) -> Result<()> {
     path::allow_all_paths(app.cx.puzzle())?;
     replay::need_path(app)?;
     app.pop_from(Level::Activity);
     app.pop(ModeId::AllPaths);
     app.cx.player.pause();
-    let session = app.cx.session_mut();
-    let paths = session.playback.analysis().alternatives().unwrap_or(1);
-    session.playback.wants.alternative =
-        session.playback.wants.alternative.map_or(Some(0), |number| next(number, paths));
-    session.playback.work_a_little();
-    if session.playback.wants.alternative.is_some() {
+    let playback = app.cx.playback_mut();
+    let paths = playback.analysis().alternatives().unwrap_or(1);
+    playback.wants.alternative = playback.wants.alternative.map_or(Some(0), |number| next(number, paths));
+    playback.work_a_little();
+    if playback.wants.alternative.is_some() {
         app.push(AllPaths);
     }
     Ok(())
@@ -75,6 +75,7 @@ impl Mode for AllPaths {
 
     fn hints(&self, cx: &Context, _: &Layout) -> Option<Vec<Hint>> {
         let own = vec![("n", "next path"), ("N", "previous"), ("p", "replay"), ("B", "storyboard"), ("a", "just one")];
-        cx.playback().path().filter(|_| !cx.player.is_playing()).map(|_| watch::with_editing_hints(cx, own, Vec::new()))
+        let shows_path = cx.playback().path().is_some() && !cx.player.is_playing();
+        if shows_path { Some(watch::with_editing_hints(cx, own, Vec::new())) } else { None }
     }
 }

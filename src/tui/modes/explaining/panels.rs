@@ -18,22 +18,25 @@ pub fn toggle(app: &mut App, feature: Feature) -> Result<()> {
         Feature::Queue => *queue ^= true,
         Feature::Code => *code ^= true,
         Feature::Counts => *counts ^= true,
-        Feature::Tree => *tree = tree.map_or(Some(false), |has_idle| (!has_idle).then_some(true)),
+        Feature::Tree => match tree {
+            None => {
+                *tree = Some(false);
+                app.cx.say("each state hangs from the one that found it; ^ again adds the other edges");
+            }
+            Some(false) => {
+                *tree = Some(true);
+                app.cx.say("the dotted edges are the moves that found nothing new");
+            }
+            Some(true) => *tree = None,
+        },
         _ => *inspector ^= true,
     }
-    match (feature, *tree) {
-        (Feature::Tree, Some(false)) => {
-            app.cx.say("each state hangs from the one that found it; ^ again adds the other edges")
-        }
-        (Feature::Tree, Some(true)) => app.cx.say("the dotted edges are the moves that found nothing new"),
-        _ => {}
-    }
-    settle(app);
+    sync_mode(app);
     Ok(())
 }
 
-/// Has the mode open just if some panel is.
-pub fn settle(app: &mut App) {
+/// Puts the mode on top of the stack if any panel is open, and takes it off otherwise.
+pub fn sync_mode(app: &mut App) {
     let ViewOptions { inspector, queue, code, tree, counts, .. } = app.cx.screen.options;
     app.pop(ModeId::Panels);
     if inspector || queue || code || tree.is_some() || counts {
@@ -41,27 +44,24 @@ pub fn settle(app: &mut App) {
     }
 }
 
-impl Panels {
-    /// A click on a node puts the cursor on its cell.
-    fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
-        let panel = mouse.layout.panels.iter().position(|panel| panel.contains(mouse.position));
-        let Some(panel) = panel.filter(|_| mouse.is_click() && cx.screen.options.tree.is_some()) else {
-            return Ok(Response::Pass);
+/// A click on a node puts the cursor on its cell.
+fn click_on_tree(mouse: &Mouse<'_>) -> Handled {
+    let Some(panel) = mouse.layout.panels.iter().position(|panel| panel.contains(mouse.position)) else {
+        return Ok(Response::Pass);
+    };
+    let (position, area) = (mouse.position, mouse.layout.panels[panel]);
+    run(move |app| {
+        let inner = Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area };
+        let clicked = match frame::look(app).0.panels().get(panel) {
+            Some(Panel::Tree(shown)) => tree::cell_at(shown, inner, position),
+            _ => None,
         };
-        let (position, area) = (mouse.position, mouse.layout.panels[panel]);
-        run(move |app| {
-            let inner = Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area };
-            let clicked = match frame::look(app).0.panels().get(panel) {
-                Some(Panel::Tree(shown)) => tree::cell_at(shown, inner, position),
-                _ => None,
-            };
-            if let Some(cell) = clicked {
-                app.cx.session_mut().cursor = cell;
-                move_cursor(&mut app.cx, Offset::ZERO);
-            }
-            Ok(())
-        })
-    }
+        if let Some(cell) = clicked {
+            app.cx.session_mut().cursor = cell;
+            move_cursor(&mut app.cx, Offset::ZERO);
+        }
+        Ok(())
+    })
 }
 
 impl Mode for Panels {
@@ -71,7 +71,7 @@ impl Mode for Panels {
 
     fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
         match event {
-            Event::Mouse(mouse) => self.mouse(mouse, cx),
+            Event::Mouse(mouse) if mouse.is_click() && cx.screen.options.tree.is_some() => click_on_tree(mouse),
             Event::Escape => {
                 let ViewOptions { view, grouping, inspects_cursor, .. } = cx.screen.options;
                 cx.screen.options = ViewOptions { view, grouping, inspects_cursor, ..ViewOptions::default() };

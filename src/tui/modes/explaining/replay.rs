@@ -1,4 +1,4 @@
-//! The piece travels its path.
+//! The replay, in which the piece travels along the path that was found.
 
 use anyhow::Result;
 
@@ -11,7 +11,7 @@ use crate::view::stages::path;
 
 struct Replay {
     step: usize,
-    /// How far it has come in the move after that, while it plays.
+    /// While it plays, how many cells of the next move have been shown.
     glide: usize,
 }
 
@@ -23,9 +23,9 @@ pub fn open(app: &mut App) -> Result<()> {
     Ok(())
 }
 
-/// Refuses unless the screen has given the answer, and there is a path.
+/// Refuses unless the screen shows a finished search that found a path.
 pub fn need_path(app: &mut App) -> Result<()> {
-    // A mode that keeps its own moment may have come to the end without the session.
+    // A comparison has its own moment, so it may be at the end while the playback is not.
     if app.cx.playback().outcome().is_none() && frame::look(app).0.stage.result.is_some() {
         app.cx.playback_mut().go_to(Moment::END);
     }
@@ -33,12 +33,13 @@ pub fn need_path(app: &mut App) -> Result<()> {
 }
 
 impl Replay {
-    /// A ride or a slide goes a cell at a time, and so much faster that it takes as long as any move.
+    /// A ride or a slide is shown cell by cell. It is sped up, so that it takes as long as any other move.
     fn play_on(&mut self, mut steps: usize, cx: &mut Context) {
         let (rules, path) = (cx.rules(), cx.wave().path);
         let last = path.len().saturating_sub(1);
         if !rules.extra_rules().iter().any(|extra_rule| extra_rule.repeats()) {
-            return self.step = last.min(self.step + steps);
+            self.step = last.min(self.step + steps);
+            return;
         }
         let length = |step: usize| {
             Transition::between(rules, path[step], path[step + 1]).map_or(1, |transition| transition.steps.max(1))
@@ -57,11 +58,11 @@ impl Replay {
             (self.glide, cx.player.speedup) = (0, 1.0);
         }
         match action {
-            Action::Step(direction, stride) => {
+            Action::Step(direction, size) => {
                 cx.step_by_hand();
                 match direction.beside(self.step, states) {
                     Some(step) => self.step = step,
-                    None if stage::turns_page(cx, direction, stride) => return Ok(Response::Pass),
+                    None if stage::turns_page(cx, direction, size) => return Ok(Response::Pass),
                     None => return Ok(Response::Close),
                 }
             }

@@ -11,7 +11,7 @@ use crate::tui::modes::stage::HELP;
 use crate::tui::screen::{Hint, Layout, Picture};
 use crate::view::stages::path;
 
-/// A step that is on the page shown.
+/// It holds one step of the path. The page with that step is shown.
 struct Storyboard(usize);
 
 pub fn toggle(app: &mut App) -> Result<()> {
@@ -31,14 +31,14 @@ impl Storyboard {
     /// A step past the first or the last page goes back to the board.
     fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
         let page = self.page(cx);
-        let next = match action {
-            Action::Step(Direction::Forward, _) => Some(page.end).filter(|&step| step < cx.wave().path.len()),
-            Action::Step(Direction::Back, _) => page.start.checked_sub(1),
+        match action {
+            Action::Step(Direction::Forward, _) if page.end < cx.wave().path.len() => self.0 = page.end,
+            Action::Step(Direction::Back, _) if page.start > 0 => self.0 = page.start - 1,
+            Action::Step(..) => return Ok(Response::Close),
             Action::GoTo(_) | Action::Play | Action::Cursor(_) | Action::Leap(_) => return Ok(Response::CloseAndPass),
             _ => return Ok(Response::Pass),
-        };
-        self.0 = next.unwrap_or(self.0);
-        Ok(if next.is_some() { Response::Done } else { Response::Close })
+        }
+        Ok(Response::Done)
     }
 }
 
@@ -62,7 +62,10 @@ impl Mode for Storyboard {
     }
 
     fn hints(&self, cx: &Context, _: &Layout) -> Option<Vec<Hint>> {
-        let more = (self.page(cx).end < cx.wave().path.len()).then_some(("Space", "next page"));
-        Some(more.into_iter().chain([("p", "replay"), ("Ctrl+E", "export"), HELP, ("Esc", "board")]).collect())
+        let mut hints = vec![("p", "replay"), ("Ctrl+E", "export"), HELP, ("Esc", "board")];
+        if self.page(cx).end < cx.wave().path.len() {
+            hints.insert(0, ("Space", "next page"));
+        }
+        Some(hints)
     }
 }

@@ -348,7 +348,6 @@ impl Mode for Game {
                 cx.is_waiting |= self.walk.think();
                 Ok(Response::Done)
             }
-
             _ => Ok(Response::Pass),
         }
     }

@@ -132,7 +132,7 @@ fn set_up(app: &mut App, scene: &Scene) -> Result<()> {
     session.playback.wants = wants(scene);
     session.playback.work_a_little();
     session.playback.go_to(moment(scene));
-    panels::settle(app);
+    panels::sync_mode(app);
     staged?;
     let reached = match scene.compare.as_deref().and_then(Rival::named) {
         Some(rival) => compare::open_at(app, rival, moment(scene))?,

@@ -1,4 +1,4 @@
-//! A student's table of distances beside the true ones.
+//! Shows a student's table of distances beside the true distances, and marks where they differ.
 
 use anyhow::{Result, anyhow};
 
@@ -29,13 +29,13 @@ pub fn open(app: &mut App, table: &[Vec<Option<usize>>]) -> Result<()> {
 }
 
 fn show(app: &mut App, distance: Option<usize>, check: TableCheck) -> Result<()> {
-    let session = app.cx.session_mut();
+    let playback = app.cx.playback_mut();
     // The true distances are shown as far as the student's own go.
     let furthest = check.audit.claims.iter().flatten().max().copied().unwrap_or(0);
     let goes_on = distance.is_some_and(|distance| furthest > distance + 1);
-    session.playback.wants.until = if goes_on { Until::Empty } else { Until::Goal };
-    session.playback.work_a_little();
-    session.playback.go_to(Moment::END);
+    playback.wants.until = if goes_on { Until::Empty } else { Until::Goal };
+    playback.work_a_little();
+    playback.go_to(Moment::END);
     app.push(check);
     app.act(Action::Difference)
 }

@@ -1,4 +1,4 @@
-//! Solving the puzzle by hand.
+//! The user solves the puzzle by hand, and picks each move from a list of the legal ones.
 
 use anyhow::{Context as _, Result};
 
@@ -145,7 +145,6 @@ impl Mode for ByHand {
                 cx.is_waiting |= self.0.think();
                 Ok(Response::Done)
             }
-
             _ => Ok(Response::Pass),
         }
     }
@@ -188,8 +187,11 @@ impl Mode for ByHand {
             let offer = key_of(index).map(|key| Overlay::MoveKey(MoveKey { key, is_chosen: index == walk.choice }));
             marks.extend(offer.map(|offer| Mark::on(rules, next, offer)));
         }
-        let slip = walk.first_slip().filter(|_| walk.has_arrived());
-        marks.extend(slip.map(|step| Mark::shading(rules, walk.states[step], Shade::Bad)));
+        if walk.has_arrived()
+            && let Some(step) = walk.first_slip()
+        {
+            marks.push(Mark::shading(rules, walk.states[step], Shade::Bad));
+        }
         marks
     }
 

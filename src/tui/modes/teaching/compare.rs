@@ -1,4 +1,4 @@
-//! Stepping through a comparison, which is worked out afresh whenever the puzzle changes.
+//! Steps through two searches side by side. Both are run again whenever the puzzle changes.
 
 use std::mem::discriminant;
 use std::sync::Arc;
@@ -20,7 +20,7 @@ const RUNNING: &str = "the two searches are still running";
 
 struct Compare {
     rival: Rival,
-    /// It is `None` only while one takes the place of another.
+    /// The two searches. It is `None` only before they are first started.
     both: Option<Pending<Comparison>>,
     /// The moment that was asked for.
     wanted: Moment,
@@ -32,18 +32,19 @@ pub fn open(app: &mut App, rival: Rival) -> Result<()> {
     Ok(())
 }
 
-/// The same, at the moment that is nearest to `wanted`, which it gives if it knows it yet.
+/// Opens at the moment that is nearest to `wanted`, and returns that moment. While the searches are still running, it
+/// returns `wanted`.
 pub fn open_at(app: &mut App, rival: Rival, wanted: Moment) -> Result<Moment> {
     let mut compare = Compare { rival: rival.clone(), both: None, wanted };
-    compare.renew(rival, &app.cx)?;
+    compare.restart(rival, &app.cx)?;
     let moment = compare.moment();
     app.push(compare);
     Ok(moment)
 }
 
 impl Compare {
-    /// Compares anew, at the same moment if it is only the puzzle or the table that has changed.
-    fn renew(&mut self, rival: Rival, cx: &Context) -> Result<()> {
+    /// Runs both searches again. The moment stays, unless the rival is of another kind.
+    fn restart(&mut self, rival: Rival, cx: &Context) -> Result<()> {
         let puzzle = cx.puzzle().clone();
         rival.suits(&puzzle)?;
         self.wanted = if discriminant(&self.rival) == discriminant(&rival) { self.moment() } else { Moment::default() };
@@ -54,19 +55,19 @@ impl Compare {
         Ok(())
     }
 
-    fn sight(&self) -> Option<ComparisonView<'_>> {
+    fn view(&self) -> Option<ComparisonView<'_>> {
         let both = self.both.as_ref()?.result.as_ref()?;
         Some(ComparisonView::at(&self.rival, both, self.wanted))
     }
 
     fn moment(&self) -> Moment {
-        self.sight().map_or(self.wanted, |sight| sight.moment)
+        self.view().map_or(self.wanted, |view| view.moment)
     }
 
-    /// Goes to the first difference or, from there, to the next. With none, it goes to the end.
+    /// Goes to the first difference, or from there to the second. If there is none, it goes to the end.
     fn go_to_difference(&mut self, cx: &mut Context) -> Result<()> {
-        let sight @ ComparisonView { both, .. } = self.sight().context(RUNNING)?;
-        let next = both.differences.get(usize::from(sight.is_at_first_difference())).or(both.differences.first());
+        let view @ ComparisonView { both, .. } = self.view().context(RUNNING)?;
+        let next = both.differences.get(usize::from(view.is_at_first_difference())).or(both.differences.first());
         if let Some(difference) = next {
             let rules = &both.searches[0].rules;
             cx.session_mut().set_plane(rules.plane(difference.state));
@@ -79,13 +80,13 @@ impl Compare {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
-        let is_over = |own: &Self| own.sight().is_some_and(|sight| sight.is_over());
+        let is_over = |own: &Self| own.view().is_some_and(|view| view.is_over());
         let layer = self.moment().layer;
         match action {
-            Action::Step(direction, stride) => {
+            Action::Step(direction, size) => {
                 cx.step_by_hand();
-                self.wanted = match self.sight() {
-                    Some(ComparisonView { both, moment, .. }) => both.step(moment, direction, stride),
+                self.wanted = match self.view() {
+                    Some(ComparisonView { both, moment, .. }) => both.step(moment, direction, size),
                     None if direction == Direction::Forward => Moment::at(layer.saturating_add(1)),
                     None => Moment::at(layer.saturating_sub(1)),
                 };
@@ -101,7 +102,9 @@ impl Compare {
                 cx.player.toggle();
             }
             Action::PlayOn(steps) => {
-                self.wanted = self.sight().map_or(self.wanted, |_| Moment::at(layer + steps));
+                if self.view().is_some() {
+                    self.wanted = Moment::at(layer + steps);
+                }
                 if is_over(self) {
                     cx.player.pause();
                 }
@@ -123,10 +126,10 @@ impl Mode for Compare {
         match event {
             Event::Action(action) => self.act(action, cx),
             Event::Message(Message::CompareWith(piece)) => {
-                self.renew(Rival::Table(Arc::clone(piece)), cx)?;
+                self.restart(Rival::Table(Arc::clone(piece)), cx)?;
                 Ok(Response::Done)
             }
-            Event::Edited(_) => match self.renew(self.rival.clone(), cx) {
+            Event::Edited(_) => match self.restart(self.rival.clone(), cx) {
                 Ok(()) => Ok(Response::Done),
                 Err(_) => Ok(Response::Close),
             },
@@ -134,34 +137,36 @@ impl Mode for Compare {
                 cx.is_waiting |= self.both.as_mut().is_some_and(Pending::poll);
                 Ok(Response::Done)
             }
-
             _ => Ok(Response::Pass),
         }
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
         let waiting = || Stage { sentence: "Running both searches. Esc stops.".to_owned(), ..stage::of_search(cx) };
-        picture.stage = self.sight().map_or_else(waiting, |sight| sight.stage(&cx.viewpoint()));
+        picture.stage = self.view().map_or_else(waiting, |view| view.stage(&cx.viewpoint()));
         if let Some(fraction) = self.both.as_ref().and_then(Pending::fraction) {
             picture.work = Some(("comparing".to_owned(), fraction));
         }
     }
 
     fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {
-        let Some(sight) = self.sight() else { return Some(vec![("Esc", "stop")]) };
-        let has_next = sight.both.differences.len() > 1 && sight.is_at_first_difference();
-        let difference = ("X", if has_next { "where it costs" } else { "first difference" });
-        let others = [("Q", "queues"), ("x", "other"), ("End", "end"), HELP, DONE];
-        Some([NEXT, BACK].into_iter().chain(sight.both.mistake.and(Some(difference))).chain(others).collect())
+        let Some(view) = self.view() else { return Some(vec![("Esc", "stop")]) };
+        let mut hints = vec![NEXT, BACK];
+        if view.both.mistake.is_some() {
+            let has_next = view.both.differences.len() > 1 && view.is_at_first_difference();
+            hints.push(("X", if has_next { "where it costs" } else { "first difference" }));
+        }
+        hints.extend([("Q", "queues"), ("x", "other"), ("End", "end"), HELP, DONE]);
+        Some(hints)
     }
 
     fn record(&self, scene: &mut Scene) -> Result<()> {
-        let sight = self.sight().context(RUNNING)?;
+        let view = self.view().context(RUNNING)?;
         let name = self.rival.name().context("a scene cannot hold a move table to compare with")?;
         scene.compare = Some(name.to_owned());
-        let Moment { layer, taken, tried } = sight.moment;
+        let Moment { layer, taken, tried } = view.moment;
         (scene.layer, scene.dequeues, scene.tries) =
-            if sight.is_over() { (None, 0, 0) } else { (Some(layer), taken, tried) };
+            if view.is_over() { (None, 0, 0) } else { (Some(layer), taken, tried) };
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! Predicting the next layer.
+//! A quiz in which the user guesses the states of the next layer.
 
 use anyhow::Result;
 
@@ -24,8 +24,8 @@ pub fn open(app: &mut App) -> Result<()> {
 pub fn toggle(app: &mut App) -> Result<()> {
     if app.pop(ModeId::Predict).is_none() {
         open(app)?;
-        let session = app.cx.session();
-        app.act(Action::GoTo(if session.playback.is_at_end() { 0 } else { session.playback.moment().layer }))?;
+        let playback = app.cx.playback();
+        app.act(Action::GoTo(if playback.is_at_end() { 0 } else { playback.moment().layer }))?;
     }
     Ok(())
 }
@@ -37,12 +37,12 @@ fn guess(app: &mut App) -> Result<()> {
 
 impl Predict {
     fn reveal(&mut self, cx: &mut Context) {
-        let session = cx.session_mut();
-        let layer = session.playback.moment().layer;
-        let is_known = !session.playback.is_searching() || layer < session.playback.search().trace.last_layer();
-        if self.0.findings.take().is_none() && !session.playback.is_at_end() && is_known {
-            self.0.reveal(session.playback.search(), layer);
-            session.playback.step(Direction::Forward, StepSize::Layer);
+        let playback = cx.playback_mut();
+        let layer = playback.moment().layer;
+        let is_known = !playback.is_searching() || layer < playback.search().trace.last_layer();
+        if self.0.findings.take().is_none() && !playback.is_at_end() && is_known {
+            self.0.reveal(playback.search(), layer);
+            playback.step(Direction::Forward, StepSize::Layer);
         }
         cx.screen.scroll = 0;
     }

@@ -19,7 +19,7 @@ use crate::words::one_line;
 pub struct Watch;
 
 impl Watch {
-    /// With the mouse, "start", "goal" and "wall" wait for a click on the board.
+    /// A click on the hint for "start", "goal" or "wall" waits for a second click on the board.
     fn key(&mut self, key: &Key<'_>) -> Handled {
         match key.name {
             "s" if key.is_click => open(Placing::by_mouse(Role::Start)),
@@ -31,12 +31,12 @@ impl Watch {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
         match action {
-            Action::Step(direction, stride) => {
+            Action::Step(direction, size) => {
                 cx.step_by_hand();
-                if stage::turns_page(cx, direction, stride) {
+                if stage::turns_page(cx, direction, size) {
                     return run(move |app| files::turn_page(app, direction));
                 }
-                cx.playback_mut().step(direction, stride);
+                cx.playback_mut().step(direction, size);
             }
             Action::GoTo(layer) => {
                 cx.step_by_hand();
@@ -52,9 +52,9 @@ impl Watch {
             }
             Action::Play => cx.player.toggle(),
             Action::PlayOn(steps) => {
-                let session = cx.session_mut();
-                session.playback.go_to(Moment::at(session.playback.moment().layer.saturating_add(steps)));
-                if session.playback.is_at_end() {
+                let playback = cx.playback_mut();
+                playback.go_to(Moment::at(playback.moment().layer.saturating_add(steps)));
+                if playback.is_at_end() {
                     cx.player.pause();
                 }
                 cx.follow_playing();
@@ -107,23 +107,26 @@ impl Mode for Watch {
         let playlist = &cx.playlist;
         let is_half_made =
             !cx.puzzle().has_goal() && session.document.is_modified() && session.playback.moment() == Moment::default();
-        // Until a board that is being made has its goal, the hints keep still under the mouse.
+        // The hints do not change until a new board has its goal, so they do not move away under the mouse.
         if cx.puzzle().starts.is_empty() || is_half_made {
-            let next = (!cx.puzzle().starts.is_empty()).then_some(NEXT);
-            let making =
-                [("E", "toolbox"), ("P", "piece"), ("R", "size")].into_iter().chain(next).chain([("Ctrl+S", "save")]);
-            return Some(with_editing_hints(cx, Vec::new(), making.collect()));
+            let mut making = vec![("E", "toolbox"), ("P", "piece"), ("R", "size"), ("Ctrl+S", "save")];
+            if !cx.puzzle().starts.is_empty() {
+                making.insert(3, NEXT);
+            }
+            return Some(with_editing_hints(cx, Vec::new(), making));
         }
         let has_more = playlist.position() + 1 < playlist.length()
             || session.document.case().is_some_and(|case| case.pasted_input.is_some());
-        // A course's first screen is left to Space alone.
-        let has_talk =
+        // A built-in lesson suggests only Space, until one of its scenes has been shown.
+        let has_lecture =
             !cx.puzzle().scenes.is_empty() && (session.scene.is_some() || session.document.store.file().is_some());
-        let mut first = Vec::from_iter(has_talk.then_some(("PgDn", "next scene")));
+        let mut first = if has_lecture { vec![("PgDn", "next scene")] } else { Vec::new() };
         if cx.player.is_playing() {
             first.extend([play_hint(cx), ("+", "faster"), ("-", "slower"), ("End", "end")]);
         } else if session.playback.is_at_end() {
-            first.extend(has_more.then_some((if playlist.steps_into_next() { "Space" } else { "]" }, "next puzzle")));
+            if has_more {
+                first.push((if playlist.steps_into_next() { "Space" } else { "]" }, "next puzzle"));
+            }
             first.push(BACK);
             match session.playback.path() {
                 Some(_) if session.playback.search().algorithm() != Algorithm::Bfs => {
@@ -136,20 +139,26 @@ impl Mode for Watch {
             first.extend([(">", "move"), (".", "dequeue"), ("Space", "layer"), ("<", "back")]);
         } else {
             first.extend([NEXT, BACK, play_hint(cx)]);
-            first.extend((has_more && !playlist.steps_into_next()).then_some(("]", "case")));
+            if has_more && !playlist.steps_into_next() {
+                first.push(("]", "case"));
+            }
             first.extend(zoom_hint(layout));
         }
         let is_cursor_away =
             layout.boards.first().is_some_and(|sheet| sheet.grid.window.block_of(session.cursor).is_none());
-        first.extend(is_cursor_away.then_some(("@", "cursor here")));
+        if is_cursor_away {
+            first.push(("@", "cursor here"));
+        }
         Some(with_editing_hints(cx, first, Vec::new()))
     }
 }
 
-/// The hints that always apply, with some before those for the cursor and some after.
+/// Returns `hints`, then the hints for editing, then `after`, and then those that always apply.
 pub fn with_editing_hints(cx: &Context, mut hints: Vec<Hint>, after: Vec<Hint>) -> Vec<Hint> {
     hints.extend([("w", "wall"), ("s", "start"), ("g", "goal")]);
-    hints.extend((cx.puzzle().piece.poses.len() > 1).then_some(("r", "turn")));
+    if cx.puzzle().piece.poses.len() > 1 {
+        hints.push(("r", "turn"));
+    }
     hints.extend(after);
     hints.extend([
         ("u", "undo"),
@@ -165,10 +174,12 @@ pub fn with_editing_hints(cx: &Context, mut hints: Vec<Hint>, after: Vec<Hint>) 
 fn zoom_hint(layout: &Layout) -> Option<Hint> {
     match layout.boards.first()?.grid {
         grid if !grid.is_whole => Some(("0", "whole")),
-        grid => (!matches!(grid.zoom, Zoom::Rows(_))).then_some(("0", "numbers")),
+        grid if matches!(grid.zoom, Zoom::Rows(_)) => None,
+        _ => Some(("0", "numbers")),
     }
 }
 
+/// The line under the sentence: the most useful of several things that could be said.
 fn aside<'a>(cx: &Context, moves: Option<Aside<'a>>) -> Option<Aside<'a>> {
     let puzzle = cx.puzzle();
     let wave = cx.wave();

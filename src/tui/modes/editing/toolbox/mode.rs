@@ -305,7 +305,6 @@ impl Mode for Toolbox {
                 cx.is_waiting |= self.advisor.poll();
                 Ok(Response::Done)
             }
-
             _ => Ok(Response::Pass),
         }
     }
@@ -318,7 +317,7 @@ impl Mode for Toolbox {
         let stage = &mut picture.stage;
         stage.plots.clear();
         (stage.caption, stage.aside, stage.sentence) = (None, None, self.instruction(cx));
-        // The picker has a start and a goal of its own to offer.
+        // The picker has brushes for the start and the goal, so the advice to press s and g is hidden.
         picture.warning.take_if(|(_, tone)| *tone == Tone::Accent);
         picture.ghost = match self.picker.swatch(cx.puzzle()) {
             Swatch::End(role)
