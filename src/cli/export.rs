@@ -123,24 +123,25 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         },
     };
     let has_own_scenes = kind == Output::Pdf && !export.puzzle.scenes.is_empty() && arguments.layer.is_none();
+    let needs_scenes = has_own_scenes || arguments.scene.is_some() || !arguments.show.is_empty();
     let warning = with_progress("exporting", || {
-        match has_own_scenes || arguments.scene.is_some() || !arguments.show.is_empty() {
-            true => staged(arguments, export, kind),
-            false => Ok(export::write(&export, kind, path)?),
-        }
+        if needs_scenes { write_scenes(arguments, export, kind) } else { Ok(export::write(&export, kind, path)?) }
     })?;
-    warning.inspect(|warning| note(&format!("warning: {warning}")));
+    if let Some(warning) = warning {
+        note(&format!("warning: {warning}"));
+    }
     Ok(())
 }
 
 /// Draws the puzzle's scenes, or the panels that `--show` asks for.
-fn staged(arguments: &Arguments, mut export: Export, kind: Output) -> anyhow::Result<Option<String>> {
+fn write_scenes(arguments: &Arguments, mut export: Export, kind: Output) -> anyhow::Result<Option<String>> {
     ensure!(kind != Output::Gif, "an animation has no scenes or panels; a .pdf has");
-    let look = Scene {
+    let requested = Scene {
         layer: arguments.layer,
         show: arguments.show.iter().copied().chain(arguments.view.shown()).collect(),
         ..Scene::default()
     };
+    // `--show` replaces the puzzle's scenes, but keeps the captions that they give to its layers.
     if !arguments.show.is_empty() {
         let captions =
             script::captions(&export.puzzle).into_iter().map(|(cue, caption)| (cue, caption.to_owned())).collect();
@@ -151,8 +152,8 @@ fn staged(arguments: &Arguments, mut export: Export, kind: Output) -> anyhow::Re
         Some((number, None)) => {
             bail!("there is no scene {number}: it has {}", count(export.puzzle.scenes.len(), "scene"))
         }
-        None if kind == Output::Pdf => export::lecture(&export, &look),
-        None => vec![look],
+        None if kind == Output::Pdf => export::lecture(&export, &requested),
+        None => vec![requested],
     };
     let figures = export::scene_figures(&export, &scenes, kind)?;
     Ok(export::write_figures(&export, &arguments.output, figures)?)

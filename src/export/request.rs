@@ -94,7 +94,7 @@ impl Output {
 pub struct Export {
     pub puzzle: Puzzle,
     pub name: String,
-    /// An animation ends here.
+    /// The moment to draw. An animation, or a series of slides, ends here.
     pub moment: Moment,
     pub wants: Wants,
     pub view: View,
@@ -167,11 +167,11 @@ impl Export {
 /// What worksheets there are to be.
 #[derive(Clone, Debug)]
 pub struct Homework {
-    /// Each has a page.
+    /// Each question has a page of its own.
     pub questions: Vec<Question>,
-    /// After how many steps the queue is asked for, if not a few.
+    /// The queue question asks about the queue after this many steps. `None` picks a small number.
     pub steps: Option<usize>,
-    /// How many other puzzles take the place of the one that is given.
+    /// How many different puzzles to make from the given one.
     pub sheets: Option<usize>,
     pub seed: u64,
     pub paper: Paper,
@@ -213,7 +213,7 @@ impl Question {
 }
 
 impl Paper {
-    /// In points.
+    /// The width and the height, in points.
     pub const fn size(self) -> (f32, f32) {
         match self {
             Self::A4 => (595.28, 841.89),

@@ -1,40 +1,45 @@
 //! A puzzle's rules for someone who has only the paper: in a picture, and in plain words.
 
+use std::collections::BTreeSet;
+
 use crate::export::figure::{Card, Square};
 use crate::puzzle::{Cost, Move, Nature, Offset, Piece, Portal, Puzzle, Repeat};
 use crate::words::{count, list};
 
-/// At most so many poses have a picture, and so many moves are spelt out.
+/// At most this many poses get a picture.
 const MOST_CARDS: usize = 4;
+/// At most this many moves of a pose are listed.
 const MOST_MOVES: usize = 24;
-/// A move that goes further is in no picture.
+/// A pose with a longer move gets no picture.
 const REACH: usize = 4;
 
-fn way(by: Offset) -> String {
-    let leg = |steps: i32, [less, more]: [&str; 2]| {
-        (steps != 0).then(|| format!("{} {}", steps.abs(), if steps < 0 { less } else { more }))
-    };
-    list([leg(by.rows, ["up", "down"]), leg(by.cols, ["left", "right"])].into_iter().flatten(), "and")
+/// For example "2 up and 1 right".
+fn direction_words(by: Offset) -> String {
+    let legs = [(by.rows, "up", "down"), (by.cols, "left", "right")].into_iter().filter(|&(steps, ..)| steps != 0);
+    list(legs.map(|(steps, less, more)| format!("{} {}", steps.abs(), if steps < 0 { less } else { more })), "and")
 }
 
 fn move_words(piece: &Piece, step: &Move, from: usize) -> String {
-    let turn = step.to.filter(|&to| to != from).map(|to| format!("turn to {}", piece.poses[to].name));
-    let repeat = match step.repeat {
-        Repeat::Never => None,
-        Repeat::ANY => Some("as often as you like".to_owned()),
-        Repeat::Ride(most) => Some(format!("up to {most} times")),
-        Repeat::Slide => Some("again and again until it is stopped".to_owned()),
-    };
-    let parts = [
-        Some(way(step.by)).filter(|way| !way.is_empty()),
-        turn,
-        repeat,
-        (step.cost != Cost::ONE).then(|| format!("at cost {}", step.cost)),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    let mut parts = Vec::new();
+    if step.by != Offset::ZERO {
+        parts.push(direction_words(step.by));
+    }
+    if let Some(to) = step.to.filter(|&to| to != from) {
+        parts.push(format!("turn to {}", piece.poses[to].name));
+    }
+    match step.repeat {
+        Repeat::Never => {}
+        Repeat::ANY => parts.push("as often as you like".to_owned()),
+        Repeat::Ride(most) => parts.push(format!("up to {most} times")),
+        Repeat::Slide => parts.push("again and again until it is stopped".to_owned()),
+    }
+    if step.cost != Cost::ONE {
+        parts.push(format!("at cost {}", step.cost));
+    }
+    parts.join(", ")
 }
 
-/// The picture and the words give these the same letters.
+/// The moves that the picture and the words show. Both give them the same letters.
 fn listed_moves(piece: &Piece, pose: usize) -> impl Iterator<Item = &Move> {
     piece.moves.iter().filter(move |step| step.applies_to(pose)).take(MOST_MOVES)
 }
@@ -43,28 +48,27 @@ fn letter(index: usize) -> char {
     char::from(b'a' + (index % 26) as u8)
 }
 
-/// For each pose: the piece, the cells that it needs clear to turn, and a letter where each move takes its dot.
 pub fn cards(piece: &Piece) -> Vec<Card> {
-    let card = |(pose, shape): (usize, &crate::puzzle::Pose)| {
-        let moves: Vec<&Move> = listed_moves(piece, pose).collect();
-        let swept = || moves.iter().filter(|step| step.by == Offset::ZERO).flat_map(|step| &step.clear);
-        let reach =
-            moves.iter().map(|step| &step.by).chain(&shape.cells).chain(swept()).map(|at| at.reach()).max()?.max(1);
-        let square = |at: Offset| Square {
-            is_piece: shape.cells.contains(&at),
-            is_swept: swept().any(|&cell| cell == at),
-            sign: if at == Offset::ZERO {
-                Some('●')
-            } else {
-                moves.iter().position(|step| step.by == at).map(letter)
-            },
-        };
-        let span = || -(reach as i32)..=reach as i32;
-        let rows = span().map(|row| span().map(|col| square(Offset::new(row, col))).collect());
-        (reach <= REACH)
-            .then(|| Card { title: piece.pose_name(pose).unwrap_or(&piece.name).to_owned(), rows: rows.collect() })
+    (0..piece.poses.len().min(MOST_CARDS)).filter_map(|pose| card(piece, pose)).collect()
+}
+
+/// Shows the piece, the cells that must be clear for it to turn, and a letter where each move takes its dot.
+fn card(piece: &Piece, pose: usize) -> Option<Card> {
+    let cells = &piece.poses[pose].cells;
+    let targets: Vec<Offset> = listed_moves(piece, pose).map(|step| step.by).collect();
+    let turns = listed_moves(piece, pose).filter(|step| step.by == Offset::ZERO);
+    let swept: Vec<Offset> = turns.flat_map(|step| step.clear.iter().copied()).collect();
+    let reach = targets.iter().chain(cells).chain(&swept).map(|at| at.reach()).max()?.max(1);
+    if reach > REACH {
+        return None;
+    }
+    let square = |at: Offset| {
+        let sign = if at == Offset::ZERO { Some('●') } else { targets.iter().position(|&to| to == at).map(letter) };
+        Square { is_piece: cells.contains(&at), is_swept: swept.contains(&at), sign }
     };
-    piece.poses.iter().enumerate().take(MOST_CARDS).filter_map(card).collect()
+    let span = -(reach as i32)..=reach as i32;
+    let rows = span.clone().map(|row| span.clone().map(|col| square(Offset::new(row, col))).collect());
+    Some(Card { title: piece.pose_name(pose).unwrap_or(&piece.name).to_owned(), rows: rows.collect() })
 }
 
 pub fn sentences(puzzle: &Puzzle) -> Vec<String> {
@@ -80,37 +84,33 @@ pub fn sentences(puzzle: &Puzzle) -> Vec<String> {
         let when = piece.pose_name(pose).map_or(String::new(), |pose| format!(" when {pose}"));
         all.push(format!("The {name}'s moves{when}, in the order in which they are tried: {}.", moves.join("; ")));
     }
-    let is_swept =
-        |turns: bool| piece.moves.iter().any(|step| (step.by == Offset::ZERO) == turns && !step.clear.is_empty());
-    let jumps = puzzle.special.as_ref().filter(|special| special.budget > 0);
-    let rules = [
-        is_swept(true).then(|| "A turn needs all the shaded cells clear.".to_owned()),
-        is_swept(false).then(|| "A move is blocked by a wall that it would pass through.".to_owned()),
-        (puzzle.size().floors > 1)
-            .then(|| "Going to the same cell of the next floor, or of the one before, is one move.".to_owned()),
-        (puzzle.breaks > 0).then(|| format!("It may step into a wall {} in all.", count(puzzle.breaks, "time"))),
-        jumps.map(|special| {
-            format!("It may move as a {} does {} in all.", special.piece.name, count(special.budget, "time"))
-        }),
-        puzzle
-            .board
-            .kinds()
-            .has_locks()
-            .then(|| "A small letter is a key, and opens the door with that capital letter.".to_owned()),
-        puzzle
-            .board
-            .grounds()
-            .any(|tile| puzzle.grounds.cost(tile) != Cost::ONE)
-            .then(|| "A move into a cell marked $ costs that much; any other costs 1.".to_owned()),
-        puzzle.goal_is_edge.then(|| "Every open cell of the border is a goal.".to_owned()),
-    ];
-    let natures: std::collections::BTreeSet<&str> =
-        puzzle.natures().filter_map(|(_, nature)| nature_words(nature)).collect();
-    all.extend(
-        Some(rules.into_iter().flatten().chain(natures.into_iter().map(str::to_owned)).collect::<Vec<_>>().join(" "))
-            .filter(|rules| !rules.is_empty()),
-    );
+    let rules = special_rules(puzzle);
+    if !rules.is_empty() {
+        all.push(rules.join(" "));
+    }
     all
+}
+
+/// A sentence for each rule that this puzzle has beyond its piece's moves.
+fn special_rules(puzzle: &Puzzle) -> Vec<String> {
+    let needs_clear_cells = |is_turn: bool| {
+        puzzle.piece.moves.iter().any(|step| (step.by == Offset::ZERO) == is_turn && !step.clear.is_empty())
+    };
+    let has_costs = puzzle.board.grounds().any(|tile| puzzle.grounds.cost(tile) != Cost::ONE);
+    let (jumper, jumps) = puzzle.special.as_ref().map_or(("", 0), |special| (&special.piece.name, special.budget));
+    let rules: [(bool, &str); 8] = [
+        (needs_clear_cells(true), "A turn needs all the shaded cells clear."),
+        (needs_clear_cells(false), "A move is blocked by a wall that it would pass through."),
+        (puzzle.size().floors > 1, "Going to the same cell of the next floor, or of the one before, is one move."),
+        (puzzle.breaks > 0, &format!("It may step into a wall {} in all.", count(puzzle.breaks, "time"))),
+        (jumps > 0, &format!("It may move as a {jumper} does {} in all.", count(jumps, "time"))),
+        (puzzle.board.kinds().has_locks(), "A small letter is a key, and opens the door with that capital letter."),
+        (has_costs, "A move into a cell marked $ costs that much; any other costs 1."),
+        (puzzle.goal_is_edge, "Every open cell of the border is a goal."),
+    ];
+    let natures: BTreeSet<&str> = puzzle.natures().filter_map(|(_, nature)| nature_words(nature)).collect();
+    let applying = rules.into_iter().filter(|&(applies, _)| applies).map(|(_, sentence)| sentence);
+    applying.chain(natures).map(str::to_owned).collect()
 }
 
 const fn nature_words(nature: Nature) -> Option<&'static str> {

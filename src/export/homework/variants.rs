@@ -6,9 +6,9 @@ use crate::progress;
 use crate::puzzle::{Board, Placement, Puzzle, Role, Tile, ends, validate};
 use crate::search::Outcome;
 
-/// So many boards are tried for each that is wanted, before the likeness is loosened.
+/// This many boards are tried for each that is wanted. Then a board is allowed to differ more from the model.
 const TRIES: usize = 400;
-const LOOSEST: usize = 3;
+const MOST_SLACK: usize = 3;
 
 /// How long the answer is, and how many states it takes to find it.
 fn difficulty(puzzle: &Puzzle) -> (Option<usize>, usize) {
@@ -20,7 +20,7 @@ fn difficulty(puzzle: &Puzzle) -> (Option<usize>, usize) {
     (length, search.trace.len())
 }
 
-/// The same cells, some of them in other places, and the ends anywhere.
+/// The model with some of its cells swapped, and with its starts and goals moved at random.
 fn shuffled(model: &Puzzle, random: &mut Random) -> Option<Puzzle> {
     let size = model.size();
     let mut tiles: Vec<Tile> = model.board.rows().flatten().copied().collect();
@@ -29,13 +29,13 @@ fn shuffled(model: &Puzzle, random: &mut Random) -> Option<Puzzle> {
     }
     let mut other = Puzzle { board: Board::from_tiles(size, &tiles), ..model.wordless() };
     for role in Role::BOTH {
-        let mut place = |end: &Placement| {
-            let mut places = (0..20).map(|_| Placement::new(random.cell(size), end.pose()));
-            places.find(|&end| {
+        let mut random_end = |end: &Placement| {
+            let mut candidates = (0..20).map(|_| Placement::new(random.cell(size), end.pose()));
+            candidates.find(|&end| {
                 ends::fits(&other, role, end) && other.footprint(end).all(|cell| !other.board.tile(cell).is_lock())
             })
         };
-        let mut ends: Vec<Placement> = model.placed(role).iter().map(&mut place).collect::<Option<_>>()?;
+        let mut ends: Vec<Placement> = model.placed(role).iter().map(&mut random_end).collect::<Option<_>>()?;
         ends.sort_unstable();
         ends.dedup();
         *other.ends_mut(role) = ends;
@@ -44,27 +44,33 @@ fn shuffled(model: &Puzzle, random: &mut Random) -> Option<Puzzle> {
     validate(&other).ok().map(|()| other)
 }
 
-/// As many as are wanted, or as could be found. All differ, and they have the model's answer as long as any can be found
-/// that do, with about as many states to go through.
+/// Finds `wanted` different puzzles like `model`, or fewer if there are no more.
+/// They begin with exactly the model's answer, and may differ more from it once those run out.
 pub fn variants(model: &Puzzle, wanted: usize, seed: u64) -> Vec<Puzzle> {
     let ((length, states), mut random) = (difficulty(model), Random::new(seed));
+    let is_alike = |other: &Puzzle, slack: usize| {
+        let (own_length, own_states) = difficulty(other);
+        let is_as_long = match (own_length, length) {
+            (Some(own), Some(length)) => own > 0 && own.abs_diff(length) <= slack * length.div_ceil(10),
+            _ => own_length == length,
+        };
+        is_as_long && 5 * own_states.abs_diff(states) <= (slack + 1) * states
+    };
+    let tries = TRIES * wanted.max(10);
     let mut found: Vec<Puzzle> = Vec::new();
-    for (attempt, slack) in
-        (0..=LOOSEST).flat_map(|slack| std::iter::repeat_n(slack, TRIES * wanted.max(10))).enumerate()
-    {
+    for attempt in 0..(MOST_SLACK + 1) * tries {
         if found.len() == wanted {
             break;
-        } else if attempt % 64 == 0 {
+        }
+        if attempt % 64 == 0 {
             progress::report(0.5 * found.len() as f64 / wanted as f64);
         }
-        let is_alike = |other: &Puzzle| {
-            let (own_length, own_states) = difficulty(other);
-            let is_as_long = own_length.zip(length).map_or(own_length == length, |(own, length)| {
-                own > 0 && own.abs_diff(length) <= slack * length.div_ceil(10)
-            });
-            is_as_long && 5 * own_states.abs_diff(states) <= (slack + 1) * states
-        };
-        found.extend(shuffled(model, &mut random).filter(|other| is_alike(other) && !found.contains(other)));
+        if let Some(other) = shuffled(model, &mut random)
+            && is_alike(&other, attempt / tries)
+            && !found.contains(&other)
+        {
+            found.push(other);
+        }
     }
     found
 }

@@ -1,4 +1,4 @@
-//! A whole frame, but for what modes draw over it.
+//! Draws a whole frame. The modes may then draw over it.
 
 use ratatui::layout::Rect;
 

@@ -1,4 +1,7 @@
-//! From a picture to a frame. Drawing only reads.
+//! Turns a picture into a frame of the terminal. Drawing changes nothing but the frame.
+//!
+//! A `picture` is the stage and what the explorer adds to it. `layout` gives each part its room, and `frame` then draws
+//! each `board` and the other `parts`, with the tools in `paint`.
 
 mod board;
 mod frame;

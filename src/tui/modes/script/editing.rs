@@ -1,4 +1,4 @@
-//! Making scenes by doing, and rewording, reordering and removing them.
+//! Keeps the screen as a scene, and rewords, reorders and removes scenes.
 
 use anyhow::{Context as _, Result, ensure};
 
@@ -11,7 +11,7 @@ use crate::tui::commands::editing::edit_as;
 use crate::tui::commands::menus;
 use crate::words::one_line;
 
-/// What is on the screen, but for any "what if".
+/// What is on the screen, as a scene. Changes to the board are not included.
 pub fn captured(app: &mut App) -> Result<Scene> {
     // The paths can be shown only at the end of the search, and never beside a comparison.
     let has_path = !app.is_open(ModeId::Compare) && app.cx.playback().path().is_some();
@@ -48,16 +48,10 @@ pub fn keep(app: &mut App) -> Result<()> {
     reword(app, index, UndoStep::Joined)
 }
 
-/// Of the scene on the screen or, off the script, of the layer.
+/// Asks for the caption of the scene on screen or, if there is none, of the layer.
 pub fn caption(app: &mut App) -> Result<()> {
-    match app
-        .cx
-        .session()
-        .scene
-        .filter(|&index| index < app.cx.puzzle().scenes.len())
-        .filter(|_| app.is_open(ModeId::Scene))
-        .or_else(|| plain_scene(&app.cx))
-    {
+    let on_screen = if app.is_open(ModeId::Scene) { app.cx.session().scene } else { None };
+    match on_screen.filter(|&index| index < app.cx.puzzle().scenes.len()).or_else(|| plain_scene(&app.cx)) {
         Some(index) => reword(app, index, UndoStep::New),
         None => menus::caption(app),
     }
@@ -71,15 +65,14 @@ pub fn toggle_highlight(app: &mut App) -> Result<()> {
     Ok(())
 }
 
-/// Changes the list, and shows the scene that then has the index that `alter` gives.
-fn change(
-    app: &mut App,
-    label: &str,
-    step: UndoStep,
-    alter: impl FnOnce(&mut Vec<Scene>) -> Option<usize>,
-) -> Result<()> {
-    let mut scenes = app.cx.puzzle().scenes.to_vec();
-    let index = alter(&mut scenes).context("the scenes have changed meanwhile")?;
+/// A copy of the scenes to change. It is refused if scene `index` has gone while a dialog was open.
+fn scenes_with(app: &App, index: usize) -> Result<Vec<Scene>> {
+    ensure!(index < app.cx.puzzle().scenes.len(), "the scenes have changed meanwhile");
+    Ok(app.cx.puzzle().scenes.to_vec())
+}
+
+/// Replaces the scenes, and shows the one at `index`.
+fn replace(app: &mut App, scenes: Vec<Scene>, index: usize, label: &str, step: UndoStep) -> Result<()> {
     let last = scenes.len().checked_sub(1);
     edit_as(app, &Edit::Scenes(scenes, label.to_owned()), step)?;
     match last {
@@ -91,21 +84,18 @@ fn change(
 }
 
 fn reword(app: &mut App, index: usize, step: UndoStep) -> Result<()> {
+    let is_new = step == UndoStep::Joined;
     let submit = move |app: &mut App, typed: &str| {
-        let label = format!("{} scene {}", if step == UndoStep::Joined { "kept" } else { "reworded" }, index + 1);
-        change(app, &label, step, |scenes| {
-            scenes.get_mut(index).map(|scene| typed.clone_into(&mut scene.caption)).map(|()| index)
-        })
+        let mut scenes = scenes_with(app, index)?;
+        typed.clone_into(&mut scenes[index].caption);
+        replace(app, scenes, index, &format!("{} scene {}", if is_new { "kept" } else { "reworded" }, index + 1), step)
     };
-    let is_altered = step == UndoStep::Joined && app.cx.puzzle().scenes[index].what_if != SceneChanges::default();
-    let note = if is_altered { " The board's changes on screen are its what if." } else { "" };
-    Dialog::prompt(
-        &format!("Scene {}", index + 1),
-        &format!("What does its caption say?{note}"),
-        &app.cx.puzzle().scenes[index].caption,
-        submit,
-    )
-    .ask(app)
+    let scene = &app.cx.puzzle().scenes[index];
+    let mut question = "What does its caption say?".to_owned();
+    if is_new && scene.what_if != SceneChanges::default() {
+        question += " The board's changes on screen are its what if.";
+    }
+    Dialog::prompt(&format!("Scene {}", index + 1), &question, &scene.caption, submit).ask(app)
 }
 
 pub fn list(app: &mut App) -> Result<()> {
@@ -128,29 +118,29 @@ pub fn list(app: &mut App) -> Result<()> {
     Dialog { selected: Some(last), ..dialog }.ask(app)
 }
 
+fn shift(app: &mut App, index: usize, direction: Direction) -> Result<()> {
+    let other = direction.beside(index, app.cx.puzzle().scenes.len()).context("it can go no further")?;
+    let mut scenes = scenes_with(app, index)?;
+    scenes.swap(index, other);
+    replace(app, scenes, other, &format!("moved scene {} to place {}", index + 1, other + 1), UndoStep::New)?;
+    list(app)
+}
+
+fn remove(app: &mut App, index: usize) -> Result<()> {
+    let mut scenes = scenes_with(app, index)?;
+    scenes.remove(index);
+    replace(app, scenes, index, &format!("removed scene {}", index + 1), UndoStep::New)
+}
+
 fn menu(app: &mut App, index: usize) -> Result<()> {
-    ensure!(index < app.cx.puzzle().scenes.len(), "the scenes have changed meanwhile");
+    scenes_with(app, index)?;
     show(app, index);
-    let shift = |label: &str, direction: Direction| {
-        Choice::new(label, move |app| {
-            let other = direction.beside(index, app.cx.puzzle().scenes.len()).context("it can go no further")?;
-            change(app, &format!("moved scene {} to place {}", index + 1, other + 1), UndoStep::New, |scenes| {
-                (index < scenes.len()).then(|| scenes.swap(index, other)).map(|()| other)
-            })?;
-            list(app)
-        })
-    };
-    let remove = move |app: &mut App| {
-        change(app, &format!("removed scene {}", index + 1), UndoStep::New, |scenes| {
-            (index < scenes.len()).then(|| scenes.remove(index)).map(|_| index)
-        })
-    };
     let choices = [
         Choice::nothing("Show it"),
         Choice::new("Reword it", move |app| reword(app, index, UndoStep::New)),
-        shift("Move it earlier", Direction::Back),
-        shift("Move it later", Direction::Forward),
-        Choice::new("Remove it", remove),
+        Choice::new("Move it earlier", move |app| shift(app, index, Direction::Back)),
+        Choice::new("Move it later", move |app| shift(app, index, Direction::Forward)),
+        Choice::new("Remove it", move |app| remove(app, index)),
     ];
     Dialog::numbered(&format!("Scene {}", index + 1), "", choices).ask(app)
 }

@@ -1,4 +1,4 @@
-//! Setting the screen up as a scene has it, and going from one scene to the next.
+//! Sets the explorer up to show a scene, and goes from one scene to the next.
 
 use anyhow::{Result, bail, ensure};
 
@@ -19,13 +19,13 @@ use crate::words::one_line;
 const EDITED: &str = "The board has been edited since this scene was made, so its caption is hidden. u undoes the edit; a save keeps it for every scene.";
 const OVERRIDDEN: &str = "An option such as --piece has changed the puzzle, so this scene's caption is hidden. Open the file without it to see the caption.";
 
-/// It is open for as long as the screen is at the scene's moment.
+/// This mode is open for as long as the screen is at the scene's moment.
 struct OnScript {
-    /// Why the scene is not as it was prepared, if it is not.
+    /// Why the scene cannot be shown as it was made, if it cannot.
     trouble: Option<String>,
 }
 
-/// The scene whose caption the layer on screen has, if that is all there is to it.
+/// The scene that is only a caption on the moment that is on screen, if there is one.
 pub(super) fn plain_scene(cx: &Context) -> Option<usize> {
     let session = cx.session();
     let is_here = |scene: &Scene| {
@@ -41,12 +41,9 @@ pub fn begin(app: &mut App) {
     }
 }
 
-/// A clicker's key. With no scenes, it steps a layer.
+/// Goes to the next or the previous scene, as a clicker does. With no scenes, it steps a layer.
 pub fn step(app: &mut App, direction: Direction) -> Result<()> {
     let count = app.cx.puzzle().scenes.len();
-    if count > 0 && direction == Direction::Forward && app.send(Message::RevealGuesses)? {
-        return Ok(());
-    }
     if count == 0 {
         let position = app.cx.playlist.position();
         app.act(Action::Step(direction, StepSize::Layer))?;
@@ -55,17 +52,8 @@ pub fn step(app: &mut App, direction: Direction) -> Result<()> {
         }
         return Ok(());
     }
-    // The class has had its question: the answer comes next, unless the next scene is that.
-    let answer = Moment::at(app.cx.playback().moment().layer + 1);
-    let following = app.cx.session().scene.and_then(|last| app.cx.puzzle().scenes.get(last + 1)).map(moment);
-    if direction == Direction::Forward
-        && app.is_open(ModeId::Scene)
-        && app.is_open(ModeId::Predict)
-        && following != Some(answer)
-        && !app.cx.playback().is_at_end()
-    {
-        predict::toggle(app)?;
-        return app.act(Action::Step(direction, StepSize::Layer));
+    if direction == Direction::Forward && reveal_answer(app)? {
+        return Ok(());
     }
     let has_next = app.cx.session().scene.is_some_and(|last| last + 1 < count);
     let may_undo = direction == Direction::Back || (has_next && app.is_open(ModeId::Presentation));
@@ -78,7 +66,7 @@ pub fn step(app: &mut App, direction: Direction) -> Result<()> {
     let is_at_first = plain_scene(&app.cx) == Some(0);
     let next = match app.cx.session().scene.map(|last| last.min(count - 1)).or(is_at_first.then_some(0)) {
         None => Some(0),
-        // After a digression, the way back leads to the scene that was left.
+        // If the lecturer has left the script, going back returns to the scene that was left.
         Some(last) if direction == Direction::Back && (is_undone || (!app.is_open(ModeId::Scene) && !is_at_first)) => {
             Some(last)
         }
@@ -97,7 +85,23 @@ pub fn step(app: &mut App, direction: Direction) -> Result<()> {
     Ok(())
 }
 
-/// A puzzle that is turned to is shown at its near end.
+/// If the class has been asked to predict, shows the answer, unless the next scene does that. Says whether it did.
+fn reveal_answer(app: &mut App) -> Result<bool> {
+    if app.send(Message::RevealGuesses)? {
+        return Ok(true);
+    }
+    let answer = Moment::at(app.cx.playback().moment().layer + 1);
+    let next_scene = app.cx.session().scene.and_then(|last| app.cx.puzzle().scenes.get(last + 1));
+    let is_asking = app.is_open(ModeId::Scene) && app.is_open(ModeId::Predict) && !app.cx.playback().is_at_end();
+    if !is_asking || next_scene.map(moment) == Some(answer) {
+        return Ok(false);
+    }
+    predict::toggle(app)?;
+    app.act(Action::Step(Direction::Forward, StepSize::Layer))?;
+    Ok(true)
+}
+
+/// Shows the first scene of a puzzle that was just entered, or its last scene if the user is going back.
 fn enter(app: &mut App, direction: Direction) {
     match app.cx.puzzle().scenes.len() {
         0 => {}
@@ -115,7 +119,7 @@ pub(super) fn show(app: &mut App, index: usize) {
     app.push(OnScript { trouble });
 }
 
-/// Does as much of it as can be done.
+/// Sets up as much of the scene as possible. The error says what could not be shown.
 fn set_up(app: &mut App, scene: &Scene) -> Result<()> {
     app.pop(ModeId::Scene);
     app.pop_from(Level::Activity);
@@ -128,7 +132,9 @@ fn set_up(app: &mut App, scene: &Scene) -> Result<()> {
     let session = cx.session_mut();
     let staged = session.stage(scene);
     session.rewind();
-    session.cursor = scene.cursor.filter(|_| staged.is_ok()).unwrap_or(session.cursor);
+    if staged.is_ok() {
+        session.cursor = scene.cursor.unwrap_or(session.cursor);
+    }
     session.playback.wants = wants(scene);
     session.playback.work_a_little();
     session.playback.go_to(moment(scene));
@@ -139,14 +145,18 @@ fn set_up(app: &mut App, scene: &Scene) -> Result<()> {
         None if app.cx.playback().is_searching() => moment(scene),
         None => app.cx.playback().moment(),
     };
-    type Opener = fn(&mut App) -> Result<()>;
-    let openers: [(Shown, Opener); 4] = [
-        (Shown::AllPaths, all_paths::toggle),
-        (Shown::Storyboard, storyboard::toggle),
-        (Shown::Predict, predict::open),
-        (Shown::Moves, |app| move_table::open(app, None)),
-    ];
-    openers.into_iter().filter(|&(shown, _)| has(shown)).try_for_each(|(_, open)| open(app))?;
+    if has(Shown::AllPaths) {
+        all_paths::toggle(app)?;
+    }
+    if has(Shown::Storyboard) {
+        storyboard::toggle(app)?;
+    }
+    if has(Shown::Predict) {
+        predict::open(app)?;
+    }
+    if has(Shown::Moves) {
+        move_table::open(app, None)?;
+    }
     ensure!(scene.layer.is_none() || reached == moment(scene), NEVER_REACHED);
     Ok(())
 }

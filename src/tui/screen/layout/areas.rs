@@ -19,12 +19,12 @@ pub struct Layout {
     pub screen: Rect,
     pub is_presenting: bool,
     pub header: Rect,
-    /// All between the header and the lines at the bottom.
+    /// The room for the boards and the panels.
     pub body: Rect,
     pub boards: Vec<PlacedBoard>,
-    /// The cell that the sheets are centred on.
+    /// The cell that the boards are centred on.
     pub centre: Cell,
-    /// The whole board in small, where only a part of it shows.
+    /// A small map of the whole board, if only a part of it is in sight.
     pub map: Option<Grid>,
     /// The zoom at which the whole board would show.
     pub whole_zoom: Option<Zoom>,
@@ -43,7 +43,7 @@ pub struct Layout {
 pub struct PlacedBoard {
     pub view: BoardView,
     pub title: String,
-    /// All the room that it has, and where its cells are in that.
+    /// All the room that it has. Its cells may fill less.
     pub room: Rect,
     pub grid: Grid,
 }
@@ -53,13 +53,13 @@ impl Layout {
         self.screen.width < SMALLEST.0 || self.screen.height < SMALLEST.1
     }
 
-    /// Whether a sheet stands for several planes.
+    /// Whether one board stands for several planes.
     pub fn is_merged(&self) -> bool {
-        self.boards.first().is_some_and(|sheet| sheet.view.is_merged())
+        self.boards.first().is_some_and(|board| board.view.is_merged())
     }
 
     pub fn board_at(&self, position: Position) -> Option<&PlacedBoard> {
-        self.boards.iter().find(|sheet| sheet.grid.area.contains(position))
+        self.boards.iter().find(|board| board.grid.area.contains(position))
     }
 
     pub fn panel_at(&self, position: Position) -> Option<Rect> {
@@ -85,7 +85,7 @@ impl Layout {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Scale {
     pub track: Rect,
-    /// Columns to a bar, and layers to a bar. One of the two is 1.
+    /// How many columns wide a bar is, and how many layers it stands for. One of the two is 1.
     pub columns: usize,
     pub layers: usize,
 }
@@ -102,7 +102,7 @@ impl Scale {
         }
     }
 
-    /// The last layer of the bar at `x`, as the bar is drawn up to there. The first bar is the beginning.
+    /// The layer that a click at `x` means: the last layer of that bar, or layer 0 for the first bar.
     pub fn layer_at(self, x: u16) -> usize {
         match usize::from(x.min(self.track.right() - 1).saturating_sub(self.track.x)) / self.columns {
             0 => 0,

@@ -10,9 +10,9 @@ pub const TALLEST: u16 = 12;
 pub enum Zoom {
     /// Half a character stands for a square of cells with this side.
     Far(usize),
-    /// Two characters, with no numbers.
+    /// A cell is two characters wide, and has no number.
     Squares,
-    /// So many rows of characters.
+    /// A cell is this many rows of characters tall.
     Rows(u16),
 }
 
@@ -49,10 +49,10 @@ impl Zoom {
     }
 }
 
-/// What the user has asked to see.
+/// Where the user is looking, and how closely.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Camera {
-    /// `None` is as large as lets the whole board show.
+    /// `None` means the largest zoom that shows the whole board.
     pub zoom: Option<Zoom>,
     pub centre: Cell,
     pub aim: Aim,

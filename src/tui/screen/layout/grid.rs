@@ -8,18 +8,18 @@ use crate::tui::screen::paint::canvas::Patch;
 use crate::tui::screen::paint::font;
 use crate::view::Window;
 
-/// What decides how much room a sheet needs.
+/// What decides how much room a board needs.
 #[derive(Clone, Copy, Debug)]
 pub struct Needs {
     pub size: Size,
-    /// Columns in the longest label.
+    /// How many characters the longest label needs.
     pub label: usize,
     pub titled: bool,
     pub numbered: bool,
     pub half_blocks: bool,
 }
 
-/// Where one sheet's cells are on the screen.
+/// Where one board's cells are on the screen.
 #[derive(Clone, Copy, Debug)]
 pub struct Grid {
     pub zoom: Zoom,
@@ -29,7 +29,7 @@ pub struct Grid {
     /// A block's width in characters, and its height in half characters.
     pub width: u16,
     pub height: u16,
-    /// Half characters above the first row. A cell of an even height begins half way down a
+    /// Half characters above the first row. A cell with an even number of rows begins half way down a
     /// character, so that its number is in its middle.
     pub lift: u16,
     /// Columns to the left for row numbers.
@@ -40,12 +40,13 @@ pub struct Grid {
 }
 
 impl Needs {
+    /// The columns for the row numbers, and the rows for the title and the column numbers.
     fn margins(self) -> (u16, u16) {
         let gutter = (self.size.rows - 1).max(1).ilog10() as u16 + 2;
         (if self.numbered { gutter } else { 0 }, u16::from(self.titled) + u16::from(self.numbered))
     }
 
-    /// Digits have room for two figures from the start, so that they do not shrink at layer 10.
+    /// There is room for two large digits from the start, so that they do not shrink at layer 10.
     fn digits_width(self) -> i32 {
         font::width(self.label.max(2))
     }
@@ -56,7 +57,22 @@ impl Needs {
         if self.half_blocks { size.max(0) } else { 0 }
     }
 
-    /// The sheet at `zoom` in the middle of `room`, with `centre` as near the middle as may be.
+    /// The width of a cell that is `rows` tall, on a board that has `room` characters across.
+    fn cell_width(self, rows: u16, room: u16) -> u16 {
+        let label = self.label as u16;
+        let narrowest = (label + 1).max(3).max(2 * rows - 1);
+        let available = (usize::from(room) / self.size.cols) as u16;
+        if available < narrowest {
+            // The board does not fit anyway, so its cells need not be squeezed.
+            return narrowest.max(2 * rows + 1).max(label + 2);
+        }
+        let square = (label + if self.half_blocks { 2 } else { 3 }).max(2 * rows + 1);
+        // A cell is a little wider than square if that lets its digits be larger.
+        let for_digits = (self.digits_width() * self.digits(i32::MAX, 2 * rows) + 2) as u16;
+        available.min(if for_digits <= square + 2 { square.max(for_digits) } else { square })
+    }
+
+    /// The board at `zoom` in the middle of `room`. If only a part fits, `centre` is as near to its middle as possible.
     pub fn grid(self, zoom: Zoom, room: Rect, centre: Cell) -> Grid {
         let (gutter, top) = self.margins();
         let inner = Room::new(room.width.saturating_sub(gutter), room.height.saturating_sub(top));
@@ -64,16 +80,7 @@ impl Needs {
             Zoom::Far(scale) if self.half_blocks => (scale, 1, 1),
             Zoom::Far(scale) => (scale, 2, 2),
             Zoom::Squares => (1, 2, 2),
-            Zoom::Rows(rows) => {
-                let label = self.label as u16;
-                let least = (label + 1).max(3).max(2 * rows - 1);
-                // A cell is a little wider than square where that lets its digits be larger.
-                let for_digits = (self.digits_width() * self.digits(i32::MAX, 2 * rows) + 2) as u16;
-                let best = (label + if self.half_blocks { 2 } else { 3 }).max(2 * rows + 1);
-                let best = if for_digits <= best + 2 { best.max(for_digits) } else { best };
-                let share = (usize::from(inner.width) / self.size.cols) as u16;
-                (1, if share >= least { share.min(best) } else { least.max(2 * rows + 1).max(label + 2) }, 2 * rows)
-            }
+            Zoom::Rows(rows) => (1, self.cell_width(rows, inner.width), 2 * rows),
         };
         let lift = u16::from(self.half_blocks && height % 4 == 0);
         let (all_rows, all_cols) = (self.size.rows.div_ceil(scale), self.size.cols.div_ceil(scale));
@@ -82,49 +89,22 @@ impl Needs {
         let first = |centre: usize, shown: usize, all: usize| {
             (centre / scale).saturating_sub(shown / 2).min(all - shown) * scale
         };
-        let window = Window {
-            top: first(centre.row, rows, all_rows),
-            left: first(centre.col, cols, all_cols),
-            rows,
-            cols,
-            scale,
-        };
-        let used = Room::new(
-            cols as u16 * width,
-            ((rows * usize::from(height) + usize::from(lift)).div_ceil(2) as u16).min(inner.height),
-        );
-        let corner = Position::new(
-            room.x + gutter + (inner.width - used.width) / 2,
-            room.y + top + (inner.height - used.height) / 2,
-        );
-        Grid {
-            zoom,
-            area: Rect::from((corner, used)),
-            window,
-            width,
-            height,
-            lift,
-            gutter,
-            digits: self.digits(width.into(), height),
-            is_whole: (rows, cols) == (all_rows, all_cols),
-        }
+        let (first_row, first_col) = (first(centre.row, rows, all_rows), first(centre.col, cols, all_cols));
+        let window = Window { top: first_row, left: first_col, rows, cols, scale };
+        let half_rows = rows * usize::from(height) + usize::from(lift);
+        let used = Room::new(cols as u16 * width, (half_rows.div_ceil(2) as u16).min(inner.height));
+        let x = room.x + gutter + (inner.width - used.width) / 2;
+        let y = room.y + top + (inner.height - used.height) / 2;
+        let (area, digits) = (Rect::new(x, y, used.width, used.height), self.digits(width.into(), height));
+        let is_whole = (rows, cols) == (all_rows, all_cols);
+        Grid { zoom, area, window, width, height, lift, gutter, digits, is_whole }
     }
 
-    /// The largest cells with numbers at which all of the sheet fits.
-    pub fn numbered_fit(self, room: Rect) -> Option<Zoom> {
-        (1..=TALLEST).rev().map(Zoom::Rows).find(|&zoom| self.fits(zoom, room))
-    }
-
-    /// The largest cells of any kind at which all of the sheet fits.
+    /// The largest zoom at which the whole board fits.
     pub fn any_fit(self, room: Rect) -> Zoom {
         let longest = self.size.rows.max(self.size.cols);
-        let small =
-            || [Zoom::Squares].into_iter().chain((1..longest).map(Zoom::Far)).find(|&zoom| self.fits(zoom, room));
-        self.numbered_fit(room).or_else(small).unwrap_or(Zoom::Far(longest))
-    }
-
-    pub fn fits(self, zoom: Zoom, room: Rect) -> bool {
-        self.grid(zoom, room, Cell::default()).is_whole
+        let mut zooms = (1..=TALLEST).rev().map(Zoom::Rows).chain([Zoom::Squares]).chain((1..longest).map(Zoom::Far));
+        zooms.find(|&zoom| self.grid(zoom, room, Cell::default()).is_whole).unwrap_or(Zoom::Far(longest))
     }
 }
 
@@ -160,7 +140,7 @@ impl Grid {
         self.window.cell_of(self.window.rows / 2, self.window.cols / 2)
     }
 
-    /// The centre nearest to this grid's own from which `cell` is in sight, and not at the very edge.
+    /// Moves the centre as little as possible, so that `cell` is in sight and not at the very edge.
     pub fn centre_showing(&self, cell: Cell) -> Cell {
         let Window { rows, cols, scale, .. } = self.window;
         let pulled = |centre: usize, wanted: usize, shown: usize| {

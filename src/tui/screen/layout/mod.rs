@@ -6,3 +6,4 @@ mod boards;
 pub mod camera;
 pub mod grid;
 mod message;
+pub mod tree;

@@ -61,7 +61,7 @@ impl Canvas {
         Self { area, pixels: vec![background; 2 * characters], letters: vec![None; characters] }
     }
 
-    /// All of it, in characters.
+    /// The whole canvas, in characters.
     pub fn bounds(&self) -> Patch {
         Patch::new(0, 0, self.area.width.into(), self.area.height.into())
     }
@@ -86,23 +86,26 @@ impl Canvas {
         }
     }
 
+    fn letter(&self, (x, y): (i32, i32)) -> Option<Letter> {
+        *self.letters.get((y * self.bounds().width + x) as usize)?
+    }
+
     pub fn is_blank(&self, (x, y): (i32, i32)) -> bool {
-        let letter = self.letters.get((y * self.bounds().width + x) as usize).copied().flatten();
-        letter.is_none_or(|letter| matches!(letter.symbol, ' ' | '#' | '░'))
+        self.letter((x, y)).is_none_or(|letter| matches!(letter.symbol, ' ' | '#' | '░'))
     }
 
     /// Gives these characters another background, in a way that shows with no colour too.
     pub fn invert(&mut self, characters: Patch, fill: Rgb) {
         self.fill(characters.pixels(), fill);
         for (x, y) in characters.points() {
-            let old = self.letters.get((y * self.bounds().width + x) as usize).copied().flatten();
+            let old = self.letter((x, y));
             let modifier = old.map_or(Modifier::empty(), |old| old.modifier) | Modifier::UNDERLINED | Modifier::BOLD;
             self.put((x, y), Letter { symbol: old.map_or(' ', |old| old.symbol), ink: None, modifier });
         }
     }
 
-    /// A character has one background, so under a letter its two pixels are mixed. An ink that would be lost
-    /// on that gives way to black or white.
+    /// Copies the canvas to the frame. A character has one background, so the two pixels under a letter are mixed.
+    /// If the letter's ink would be hard to read on that, black or white is used.
     pub fn show(&self, pen: &mut Pen<'_>) {
         let width = usize::from(self.area.width);
         for (position, index) in self.area.positions().zip(0..) {

@@ -5,7 +5,7 @@ use crate::puzzle::Offset;
 pub const HEIGHT: i32 = 5;
 const WIDTH: i32 = 3;
 
-/// Each letter's five rows, a digit to a row and a bit to a pixel.
+/// Each letter has five rows. A row is one octal digit, with a bit for each of its three pixels.
 #[rustfmt::skip]
 const LETTERS: &[(char, u16)] = &[
     ('0', 0o75557), ('1', 0o26227), ('2', 0o71747), ('3', 0o71717), ('4', 0o55711),
@@ -15,7 +15,7 @@ const LETTERS: &[(char, u16)] = &[
     ('A', 0o25755), ('B', 0o65656), ('C', 0o34443), ('D', 0o65556), ('E', 0o74647), ('F', 0o74644),
 ];
 
-/// These need more width not to pass for 5 and 6.
+/// S and G are wider, or they would look like 5 and 6.
 const START: [&str; 5] = [".####", "#....", ".###.", "....#", "####."];
 const GOAL: [&str; 5] = [".####", "#....", "#..##", "#...#", ".###."];
 /// Arrows that point right, down and right, and as a knight goes two right and one down.
@@ -42,7 +42,7 @@ impl Bitmap {
     }
 }
 
-/// How wide so many letters are.
+/// The width in pixels of this many letters.
 pub const fn width(letters: usize) -> i32 {
     letters as i32 * (WIDTH + 1) - 1
 }
@@ -52,7 +52,9 @@ pub fn text(text: &str) -> Option<Bitmap> {
     for letter in text.chars() {
         let Bitmap { width, pixels, .. } = bitmap_of(letter)?;
         all.pixels.extend(pixels.into_iter().map(|(x, y)| (all.width + 1 + x, y)));
-        all.gaps.extend((all.width > 0).then_some(all.width));
+        if all.width > 0 {
+            all.gaps.push(all.width);
+        }
         all.width += 1 + width;
     }
     (all.width > 0).then_some(all)
@@ -78,12 +80,10 @@ fn bitmap_of(letter: char) -> Option<Bitmap> {
 /// `by` must not be zero.
 pub fn arrow(by: Offset) -> Bitmap {
     let (long, short) = (by.reach(), by.rows.abs().min(by.cols.abs()) as usize);
-    let drawing = if short == 0 {
-        STRAIGHT
-    } else if short == long {
-        DIAGONAL
-    } else {
-        LEAP
+    let drawing = match short {
+        0 => STRAIGHT,
+        _ if short == long => DIAGONAL,
+        _ => LEAP,
     };
     let turned = |(col, row): (i32, i32)| {
         let (x, y) = if by.rows.abs() > by.cols.abs() { (row, col) } else { (col, row) };

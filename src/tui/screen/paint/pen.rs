@@ -11,7 +11,7 @@ use crate::tui::screen::{Skin, Tone};
 use crate::view::Listing;
 use crate::words::wrap;
 
-/// Rows to one step of scrolling.
+/// How many rows one step of scrolling moves.
 const PAGE: usize = 4;
 
 /// Writes to the frame. Whatever falls outside it is dropped, so that no size of window can cause a panic.
@@ -89,7 +89,7 @@ pub fn below(area: Rect, rows: usize) -> Rect {
     Rect { y: area.y + rows, height: area.height - rows, ..area }
 }
 
-/// The text, cut with a mark if it is wider than `width`. A number is never cut into another.
+/// The text, cut with a mark if it is wider than `width`. A number is kept whole or left out.
 pub fn fitted(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text.to_owned();

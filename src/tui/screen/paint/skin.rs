@@ -1,4 +1,4 @@
-//! Styles by role, and what must be done to a frame for the terminal that it goes to.
+//! The style for each role, and the fitting of a frame to the colours and characters that a terminal has.
 
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
@@ -35,7 +35,7 @@ impl Skin {
         !self.ascii && !self.is_mono()
     }
 
-    /// The monochrome theme sets no colour at all: under `NO_COLOR`, each would cancel bold and reverse.
+    /// The monochrome theme sets no colour at all: under `NO_COLOR`, setting one would cancel bold and reverse.
     pub fn style(self, tone: Tone) -> Style {
         let palette = self.palette();
         let (ink, mono) = match tone {
@@ -78,7 +78,7 @@ impl Skin {
         }
     }
 
-    /// Its text.
+    /// The text of such a look.
     pub fn sample(self, look: &Look, width: usize) -> String {
         match look.offer {
             _ if self.is_mono() => writing::without_colour(look, width, self.glyphs()),
@@ -103,11 +103,11 @@ impl Skin {
                 cell.fg = indexed(cell.fg);
                 cell.bg = indexed(cell.bg);
             }
-            let sign = cell.symbol().parse::<char>().ok().filter(|sign| self.ascii && !sign.is_ascii());
-            if let Some((_, plain)) =
-                sign.and_then(|sign| SIGNS.0.chars().zip(SIGNS.1.chars()).find(|&(known, _)| known == sign))
+            if self.ascii
+                && let Ok(sign) = cell.symbol().parse::<char>()
+                && let Some(index) = SIGNS.0.chars().position(|known| known == sign)
             {
-                cell.set_char(plain);
+                cell.set_char(SIGNS.1.as_bytes()[index].into());
             }
         }
     }

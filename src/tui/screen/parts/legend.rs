@@ -6,10 +6,10 @@ use ratatui::text::{Line, Span};
 use crate::tui::screen::{Pen, Tone};
 use crate::view::Look;
 
-/// As many entries as fit, on as many rows as `area` has.
+/// Draws as many entries as fit in `area`.
 pub fn draw(pen: &mut Pen<'_>, entries: &[(Look, &str)], area: Rect) {
-    let mut entries =
-        entries.iter().map(|(look, name)| entry(pen, look, name)).collect::<Vec<_>>().into_iter().peekable();
+    let lines: Vec<Line<'_>> = entries.iter().map(|(look, name)| entry(pen, look, name)).collect();
+    let mut entries = lines.into_iter().peekable();
     for row in area.rows() {
         let mut line = Line::default();
         while let Some(entry) = entries.next_if(|entry| line.width() + entry.width() <= usize::from(row.width)) {

@@ -1,4 +1,4 @@
-//! The queue as a queue: tiles in the board's colours, which leave at the left and join at the right.
+//! Draws the queue as a row of tiles in the board's colours, which leave at the left and join at the right.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -11,7 +11,7 @@ use crate::view::{QueueTile, QueueView};
 const LEFT: u16 = 6;
 const RIGHT: u16 = 5;
 
-/// Its first row has the distances and its last the states. With one row, there are only the states.
+/// A tile has its distance above the name of its state. If there is only one row, it has only the name.
 pub fn draw(pen: &mut Pen<'_>, queue: &QueueView<'_>, area: Rect) {
     if area.is_empty() {
         return;
@@ -29,7 +29,7 @@ pub fn draw(pen: &mut Pen<'_>, queue: &QueueView<'_>, area: Rect) {
     }
     let width = (queue.name_width() as u16 + 2).max(5);
     let mut x = area.x + LEFT;
-    // The state that has been taken out has a place of its own, so that the others keep still.
+    // The dequeued state has room of its own, so that the other tiles keep still.
     if let Some(taken) = queue.taken() {
         tile(pen, &taken, Rect { x, width, ..area }.intersection(area));
     }

@@ -11,7 +11,7 @@ use crate::view::{PlotColour, Stage};
 
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
-/// The plots one above another, to one scale.
+/// Draws the plots one above another, all to the same scale.
 pub fn draw(pen: &mut Pen<'_>, stage: &Stage<'_>, layout: &Layout) {
     let Layout { scale, timeline, .. } = *layout;
     let (current, palette) = (stage.layer.unwrap_or(0), pen.skin.palette());
