@@ -108,7 +108,7 @@ fn cell_text(figure: &Figure, look: &Look, width: usize) -> String {
     let is_open = look.tile == Tile::FLOOR || look.tile.is_ground();
     match look {
         Look { tile: Tile::WALL, label: Label::None, .. } => "#".repeat(width - 1),
-        Look { body: None, toll: None, label: Label::None, .. } if figure.is_blank && is_open => {
+        Look { body: None, entry_cost: None, label: Label::None, .. } if figure.is_blank && is_open => {
             let sign = writing::emblem(look, figure.glyphs).map(String::from).unwrap_or_default();
             format!("{sign:_<0$}", width - 2)
         }

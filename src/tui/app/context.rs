@@ -6,7 +6,7 @@ use crate::puzzle::{Cell, Puzzle};
 use crate::rules::grid::GridRules;
 use crate::session::recovery::{AbandonedEdits, RecoveryWriter};
 use crate::session::{BestResults, Clip, Document, Playback, Playlist, Session};
-use crate::tui::screen::{Aim, Settings, Tone, Words};
+use crate::tui::screen::{CameraAim, Settings, Tone, Words};
 use crate::view::{Viewpoint, Wave};
 use crate::words::sentence;
 
@@ -134,7 +134,7 @@ impl Context {
 
     /// After an automatic step, the view follows the search, unless it is following the cursor.
     pub fn follow_playing(&mut self) {
-        if self.screen.camera.aim != Aim::Cursor {
+        if self.screen.camera.aim != CameraAim::Cursor {
             self.screen.camera.follow();
         }
     }

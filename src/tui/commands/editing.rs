@@ -8,7 +8,7 @@ use crate::generate::{BoardKind, Random, Recipe, Scattering};
 use crate::puzzle::{Offset, Puzzle, Tile, limits, validate};
 use crate::session::{Edit, UndoStep};
 use crate::tui::app::{App, Event, Job, Work};
-use crate::tui::screen::Aim;
+use crate::tui::screen::CameraAim;
 
 pub fn edit(app: &mut App, edit: &Edit) -> Result<()> {
     edit_as(app, edit, UndoStep::New).map(drop)
@@ -22,7 +22,7 @@ pub fn edit_as(app: &mut App, edit: &Edit, step: UndoStep) -> Result<bool> {
 }
 
 pub fn edit_at_cursor(app: &mut App, change: &Edit) -> Result<()> {
-    app.cx.screen.camera.aim = Aim::Cursor;
+    app.cx.screen.camera.aim = CameraAim::Cursor;
     edit(app, change)
 }
 

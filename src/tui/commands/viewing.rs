@@ -5,7 +5,7 @@ use anyhow::{Result, bail, ensure};
 use crate::puzzle::{Offset, limits};
 use crate::search::{Direction, Until};
 use crate::tui::app::{App, Context, frame};
-use crate::tui::screen::{Aim, Zoom};
+use crate::tui::screen::{CameraAim, Zoom};
 use crate::view::{Feature, Grouping, MOST_SIDE_BY_SIDE, View};
 
 const ONE_PLANE: &str = "here a state is only a cell, so there is one plane";
@@ -24,7 +24,7 @@ pub fn need(app: &App, feature: Feature) -> Result<()> {
 
 pub fn move_cursor(cx: &mut Context, by: Offset) {
     cx.session_mut().cursor = cx.puzzle().size().step_within(cx.session().cursor, by);
-    cx.screen.camera.aim = Aim::Cursor;
+    cx.screen.camera.aim = CameraAim::Cursor;
     cx.screen.scroll = 0;
     cx.screen.options.inspects_cursor = true;
 }
@@ -51,10 +51,10 @@ pub fn change_floor(app: &mut App, direction: Direction) -> Result<()> {
     let floors = app.cx.puzzle().size().floors;
     ensure!(floors > 1, "this board has one floor; R adds more");
     let layout = frame::layout(app);
-    let is_following = app.cx.screen.camera.aim == Aim::Search && layout.boards.len() < floors;
+    let is_following = app.cx.screen.camera.aim == CameraAim::Search && layout.boards.len() < floors;
     let cursor = &mut app.cx.session_mut().cursor;
     cursor.floor = direction.around(if is_following { layout.centre.floor } else { cursor.floor }, floors);
-    app.cx.screen.camera.aim = Aim::Cursor;
+    app.cx.screen.camera.aim = CameraAim::Cursor;
     Ok(())
 }
 

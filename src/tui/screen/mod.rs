@@ -15,7 +15,7 @@ pub use board::cells;
 pub use frame::{draw_hints, draw_picture};
 pub use layout::areas::{Hint, Layout, Scale};
 pub use layout::arrange::arrange;
-pub use layout::camera::{Aim, Camera, Zoom};
+pub use layout::camera::{Camera, CameraAim, Zoom};
 pub use layout::grid::Needs;
 pub use paint::pen::{Pen, below, fitted};
 pub use paint::skin::Skin;

@@ -12,24 +12,24 @@ use crate::rules::grid::GridRules;
 use crate::search::{Moment, Snapshot};
 use crate::view::{Glyphs, Label, MOST_SIDE_BY_SIDE, Shade, Visit, Visits};
 
-/// A frame looks at no more of the what-if view's cells than this, besides those in view.
+/// At most this many changes of the what-if view are read to size the labels, or to show when zoomed out.
 const MOST_MEASURED: usize = 5000;
 /// A state that should have been visited, and was not.
-const ABSENT: Visit = Visit { layer: None, shade: Shade::Bad, label: Label::None, step: None };
+const ABSENT: Visit = Visit::plain(Shade::Bad, Label::None);
 
-/// One side of a comparison, with whatever it has got wrong so far in red.
+/// One side of a comparison. Each state that it has got wrong so far is red.
 pub struct Compared<'a> {
     search: &'a GridSearch,
     coverage: &'a Coverage,
-    /// Every state's true number, if there is a mistake to find.
+    /// A search with every state's true distance or cost, if this comparison is about a mistake.
     truth: Option<&'a GridSearch>,
-    /// How many states it has queued, and how many it has taken.
+    /// How many states it has queued, and how many it has dequeued.
     seen: usize,
-    taken: usize,
+    dequeued: usize,
     clock: usize,
     /// The path that it found, once it is over.
     path: Vec<State>,
-    /// A state that is marked as wrong whatever it holds, even if it is absent.
+    /// A state that is always marked as wrong, even if it was never visited.
     pub suspect: Option<State>,
 }
 
@@ -41,7 +41,7 @@ impl<'a> Compared<'a> {
             coverage,
             truth,
             seen: Snapshot::of(search, moment).queued(),
-            taken: Snapshot::of(search, moment).dequeued(),
+            dequeued: Snapshot::of(search, moment).dequeued(),
             clock: Snapshot::of(search, moment).clock(),
             path,
             suspect: None,
@@ -53,25 +53,24 @@ impl Visits for Compared<'_> {
     fn visit(&self, state: State) -> Option<Visit> {
         let trace = &self.search.trace;
         let is_suspect = self.suspect == Some(state);
-        let Some(place) = trace.index_among(state, self.seen) else { return is_suspect.then_some(ABSENT) };
-        let is_waiting = trace.dequeue_number(place) >= self.taken;
+        let Some(index) = trace.index_among(state, self.seen) else { return is_suspect.then_some(ABSENT) };
+        let is_waiting = trace.dequeue_number(index) >= self.dequeued;
         let is_wrong = |truth: &GridSearch| {
-            let is_repeat = !trace.replaces() && trace.index_among(state, place).is_some();
-            // A cost that still waits may yet be lowered.
+            let is_repeat = !trace.replaces() && trace.index_among(state, index).is_some();
+            // The cost of a state that is still waiting may yet be lowered.
             let is_final = !is_waiting || !self.search.algorithm().counts_cost();
-            is_repeat
-                || (is_final
-                    && truth.trace.index_of(state).map(|own| truth.score(own)) != Some(self.search.score(place)))
+            let true_score = truth.trace.index_of(state).map(|own| truth.score(own));
+            is_repeat || (is_final && true_score != Some(self.search.score(index)))
         };
-        let step = self.search.step_in(&self.path, place);
+        let step = self.search.step_in(&self.path, index);
         let shade = match step {
             _ if is_suspect || self.truth.is_some_and(is_wrong) => Shade::Bad,
             Some(_) => Shade::Path,
             None if is_waiting && self.path.is_empty() => Shade::Frontier,
-            None if trace.is_backward(place) => Shade::Backward,
-            None => Shade::Wake,
+            None if trace.is_backward(index) => Shade::Backward,
+            None => Shade::Visited,
         };
-        Some(Visit::of(self.search, place, shade, step))
+        Some(Visit::of(self.search, index, shade, step))
     }
 
     fn label_width(&self) -> usize {
@@ -83,7 +82,7 @@ impl Visits for Compared<'_> {
     }
 
     fn first_at(&self, cell: Cell) -> Option<State> {
-        self.coverage.first_at(cell).map(|place| self.search.trace.state_at(place))
+        self.coverage.first_at(cell).map(|index| self.search.trace.state_at(index))
     }
 
     fn path(&self) -> &[State] {
@@ -105,7 +104,7 @@ impl Visits for Claims<'_> {
     fn visit(&self, state: State) -> Option<Visit> {
         let index = self.audit.index_of(self.rules, state);
         match (self.audit.claims[index], self.audit.is_wrong[index]) {
-            (Some(claim), wrong) => Some(Visit::at(claim, if wrong { Shade::Bad } else { Shade::Wake })),
+            (Some(claim), wrong) => Some(Visit::at(claim, if wrong { Shade::Bad } else { Shade::Visited })),
             (None, wrong) => wrong.then_some(ABSENT),
         }
     }
@@ -120,7 +119,7 @@ impl Visits for Claims<'_> {
     }
 }
 
-/// The states of a walk, with no numbers, which would be taken for the keys that make moves.
+/// The states of a walk. They have no numbers, since those would be mistaken for the keys that make moves.
 pub struct Steps<'a> {
     states: &'a [State],
     last_visits: HashMap<State, usize>,
@@ -159,27 +158,27 @@ pub struct Toggles<'a> {
 }
 
 impl Toggles<'_> {
-    fn label(&self, then: Option<Best>) -> Label {
+    fn label(&self, toggled: Option<Best>) -> Label {
         let measure = |best: Best| best.measure(self.rules.puzzle().algorithm());
         let shown = |cost: Cost| cost.rounded(self.rules.cost_scale().decimals());
-        match (self.what_if.and_then(|what_if| what_if.now).map(measure), then.map(measure)) {
+        match (self.what_if.and_then(|what_if| what_if.now).map(measure), toggled.map(measure)) {
             (_, None) => Label::Cut,
-            (None, Some(then)) => Label::Decimal(shown(then)),
-            (Some(now), Some(then)) if then > now => Label::Longer(shown(then.distance_to(now))),
-            (Some(now), Some(then)) => Label::Shorter(shown(then.distance_to(now))),
+            (None, Some(toggled)) => Label::Decimal(shown(toggled)),
+            (Some(now), Some(toggled)) if toggled > now => Label::Longer(shown(toggled.distance_to(now))),
+            (Some(now), Some(toggled)) => Label::Shorter(shown(toggled.distance_to(now))),
         }
     }
 }
 
 impl Visits for Toggles<'_> {
     fn visit(&self, state: State) -> Option<Visit> {
-        let then = *self.what_if?.changes.get(&self.rules.cell(state))?;
-        Some(Visit { layer: None, shade: Shade::Bare, label: self.label(then), step: None })
+        let toggled = *self.what_if?.changes.get(&self.rules.cell(state))?;
+        Some(Visit::plain(Shade::Bare, self.label(toggled)))
     }
 
     fn label_width(&self) -> usize {
         let changes = self.what_if.iter().flat_map(|what_if| what_if.changes.values()).take(MOST_MEASURED);
-        changes.map(|&then| self.label(then).text(Glyphs::Ascii).len()).fold(2, usize::max)
+        changes.map(|&toggled| self.label(toggled).text(Glyphs::Ascii).len()).fold(2, usize::max)
     }
 
     fn landmarks(&self, _: usize) -> Vec<State> {

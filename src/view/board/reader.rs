@@ -65,7 +65,7 @@ impl<'a> CellReader<'a> {
         let tile = self.rules.puzzle().board.tile(cell);
         let mut look = Look {
             tile,
-            spent: tile.opened_by(self.keys_held),
+            is_used: tile.opened_by(self.keys_held),
             body: self.end_over(cell),
             odd: (cell.row + cell.col) % 2 == 1,
             ..self.ground(cell)
@@ -91,8 +91,8 @@ impl<'a> CellReader<'a> {
         let puzzle = self.rules.puzzle();
         let tile = puzzle.board.tile(cell);
         let cost = if tile.is_ground() { puzzle.grounds.cost(tile) } else { Cost::ONE };
-        let toll = (cost != Cost::ONE).then_some(cost);
-        Look { toll, surface: Surface::at(self.rules, cell, self.clock), ..Look::default() }
+        let entry_cost = (cost != Cost::ONE).then_some(cost);
+        Look { entry_cost, surface: Surface::at(self.rules, cell, self.clock), ..Look::default() }
     }
 
     /// The visit that a cell shows, and the steps of the path that are on the cell, in order.
@@ -100,21 +100,21 @@ impl<'a> CellReader<'a> {
     pub fn visit(&self, cell: Cell) -> (Option<Visit>, Vec<usize>) {
         let rank = |visit: &Visit| match (visit.step, visit.shade) {
             (Some(step), _) => (0, usize::MAX - step),
-            (_, Shade::Corridor | Shade::Bad) => (1, visit.layer.unwrap_or(0)),
+            (_, Shade::OtherPath | Shade::Bad) => (1, visit.layer.unwrap_or(0)),
             _ => (2, visit.layer.unwrap_or(0)),
         };
         let (mut best, mut steps, mut is_queued) = (None, Vec::new(), false);
         self.for_each_state(cell, |state| {
             let Some(visit) = self.visits.visit(state) else { return };
             steps.extend(visit.step);
-            is_queued |= matches!(visit.shade, Shade::Frontier | Shade::Fresh);
+            is_queued |= matches!(visit.shade, Shade::Frontier | Shade::NextLayer);
             if best.is_none_or(|best| rank(&visit) < rank(&best)) {
                 best = Some(visit);
             }
         });
         if let Some(best) = &mut best
             && is_queued
-            && best.shade == Shade::Wake
+            && best.shade == Shade::Visited
         {
             best.shade = Shade::Again;
         }
@@ -214,15 +214,15 @@ impl<'a> CellReader<'a> {
 fn add_overlay(look: &mut Look, overlay: Overlay, is_on_path: bool) {
     match overlay {
         Overlay::Shade(shade) => look.shade = shade,
-        Overlay::MoveKey(key) => look.offer = Some(key),
+        Overlay::MoveKey(key) => look.move_key = Some(key),
         Overlay::Arrow(by, _) => look.onward = Some(by),
         Overlay::Pass(by, _) => *look = Look { is_passed: !is_on_path, onward: look.onward.or(Some(by)), ..*look },
         Overlay::Selected => look.is_selected = true,
-        Overlay::Preview(tile, surface, toll) => {
+        Overlay::Preview(tile, surface, entry_cost) => {
             // A number of the what-if view is about this very edit, so it stays.
             let label = if look.shade == Shade::Bare { look.label } else { Label::None };
             let Look { body, odd, .. } = *look;
-            *look = Look { tile, surface, toll, label, is_selected: true, body, odd, ..Look::default() };
+            *look = Look { tile, surface, entry_cost, label, is_selected: true, body, odd, ..Look::default() };
         }
         Overlay::Entrance if is_on_path => look.crossing = Some('◎'),
         Overlay::Entrance => look.is_passed = true,

@@ -112,7 +112,7 @@ impl<'a> Wave<'a> {
             && let Some((tip, _)) = Snapshot::of(search, self.moment).last_dequeued()
         {
             let branch = way_back(search, tip);
-            marks.extend(branch.iter().map(|&state| Mark::shading(rules, state, Shade::Corridor)));
+            marks.extend(branch.iter().map(|&state| Mark::shading(rules, state, Shade::OtherPath)));
             marks.extend(way_marks(rules, &branch));
         }
         if self.fades
@@ -168,7 +168,7 @@ impl<'a> Wave<'a> {
             self.search().algorithm().counts_cost() && index >= recent && trace.index_among(state, index).is_some()
         };
         if self.shows_all_paths && self.analysis.ways_on(index) > 0 {
-            Some(Shade::Corridor)
+            Some(Shade::OtherPath)
         } else if self.view == View::Layer && trace.dequeue_number(index) < trace.dequeues(layer).start {
             None
         } else if trace.is_backward(index) && (self.fades || !is_waiting) {
@@ -176,11 +176,11 @@ impl<'a> Wave<'a> {
         } else if self.fades && self.view != View::Layer {
             Some(Shade::Faded)
         } else if !is_waiting {
-            Some(Shade::Wake)
+            Some(Shade::Visited)
         } else if was_just_lowered() {
             Some(Shade::Good)
         } else if index >= trace.layer(layer).end {
-            Some(Shade::Fresh)
+            Some(Shade::NextLayer)
         } else {
             Some(Shade::Frontier)
         }

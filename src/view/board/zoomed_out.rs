@@ -60,7 +60,7 @@ fn block_look(reader: &CellReader<'_>, corner: Cell, walls: f32, scale: usize) -
     let cells = [(0, 0), (0, 1), (1, 0), (1, 1)];
     let cells = cells.map(|(rows, cols)| puzzle.size().step_within(corner, Offset::new(rows, cols)));
     // The cube root lets even one thin wall show.
-    let look = Look { walled: (100.0 * walls.cbrt()) as u8, ..reader.ground(corner) };
+    let look = Look { wall_percent: (100.0 * walls.cbrt()) as u8, ..reader.ground(corner) };
     match cells.iter().find_map(|&cell| reader.visit(cell).0) {
         // One layer would be thinner than a block, so several layers share a colour.
         Some(visit) => Look { shade: visit.shade, layer: visit.layer.map(|layer| layer / (2 * scale)), ..look },

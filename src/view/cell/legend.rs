@@ -20,9 +20,9 @@ pub enum Meaning {
     Highlight,
     MoveKey,
     Path,
-    Corridor,
+    OtherPath,
     Frontier,
-    Fresh,
+    NextLayer,
     Fire,
     Ice,
     Arrow,
@@ -31,7 +31,7 @@ pub enum Meaning {
     Fireproof,
     Number,
     Backward,
-    Toll,
+    EntryCost,
     Swept,
     Missed,
     Again,
@@ -58,11 +58,11 @@ pub fn renaming(search: &GridSearch) -> Renaming {
         (search.frontier_kind() == FrontierKind::Stack, Meaning::Frontier, "on the stack"),
         (search.frontier_kind() == FrontierKind::Deque, Meaning::Frontier, "in the deque"),
         (search.frontier_kind() == FrontierKind::Heap, Meaning::Frontier, "in the heap"),
-        (search.frontier_kind() != FrontierKind::Queue, Meaning::Fresh, "just found"),
+        (search.frontier_kind() != FrontierKind::Queue, Meaning::NextLayer, "just found"),
         (algorithm.counts_cost(), Meaning::Number, "cost so far"),
         (algorithm.counts_cost(), Meaning::Right, "lowered"),
         (algorithm == Algorithm::Dfs, Meaning::Number, "backed out of"),
-        (algorithm == Algorithm::Dfs, Meaning::Corridor, "its branch"),
+        (algorithm == Algorithm::Dfs, Meaning::OtherPath, "its branch"),
         (algorithm == Algorithm::Bidirectional, Meaning::Number, "from start"),
         (algorithm == Algorithm::Bidirectional, Meaning::Right, "waves meet"),
         (has_costs, Meaning::Path, "cheapest path"),
@@ -85,9 +85,9 @@ impl Meaning {
             Self::Highlight => "look here",
             Self::MoveKey => "key to move here",
             Self::Path => "shortest path",
-            Self::Corridor => "other shortest paths",
+            Self::OtherPath => "other shortest paths",
             Self::Frontier => "in the queue",
-            Self::Fresh => "next layer",
+            Self::NextLayer => "next layer",
             Self::Number if matches!(label, Label::None) => "reached",
             Self::Number => "distance from start",
             Self::Fire => "fire",
@@ -100,7 +100,7 @@ impl Meaning {
             Self::Fireproof => "fireproof",
             Self::Hop => "takes the portal",
             Self::Backward => "from goal",
-            Self::Toll => "cost to enter",
+            Self::EntryCost => "cost to enter",
             Self::Swept => "must be clear",
             Self::Missed => "never reached",
             Self::Again => "queued again",
@@ -127,7 +127,7 @@ impl ColourLegend {
         let numbered = |shade: Shade| Look { shade, layer: Some(3), label: Label::Number(3), ..Look::default() };
         let occupied = |occupant: Occupant| Look { body: Some(Body::alone(occupant)), ..Look::default() };
         let mut legend = Self::default();
-        legend.add(&[Shade::Wake, Shade::Frontier, Shade::Fresh, Shade::Path].map(numbered));
+        legend.add(&[Shade::Visited, Shade::Frontier, Shade::NextLayer, Shade::Path].map(numbered));
         legend.add(&[Occupant::Start, Occupant::Goal].map(occupied));
         legend.add(&[Look { label: Label::Number(3), ..occupied(Occupant::Piece) }]);
         legend
@@ -165,12 +165,12 @@ impl ColourLegend {
                 _ => return,
             },
             _ if is_covered || look.occupant() == Some(Occupant::Piece) => return,
-            Shade::Wake | Shade::Faded => (Meaning::Number, numbered),
+            Shade::Visited | Shade::Faded => (Meaning::Number, numbered),
             Shade::Path => (Meaning::Path, Look { onward: Some(Offset::new(0, 1)), ..numbered }),
             Shade::Backward => (Meaning::Backward, numbered),
-            Shade::Corridor => (Meaning::Corridor, numbered),
+            Shade::OtherPath => (Meaning::OtherPath, numbered),
             Shade::Frontier => (Meaning::Frontier, numbered),
-            Shade::Fresh => (Meaning::Fresh, numbered),
+            Shade::NextLayer => (Meaning::NextLayer, numbered),
             Shade::Again => (Meaning::Again, numbered),
             Shade::Missed => (Meaning::Missed, numbered),
             Shade::Good => (Meaning::Right, numbered),
@@ -202,8 +202,8 @@ impl ColourLegend {
         if is_fireproof {
             self.note(Meaning::Fireproof, floor(Surface { is_fireproof, ..bare }));
         }
-        if look.toll.is_some() {
-            self.note(Meaning::Toll, Look { toll: look.toll, ..plain });
+        if look.entry_cost.is_some() {
+            self.note(Meaning::EntryCost, Look { entry_cost: look.entry_cost, ..plain });
         }
         if look.tile == Tile::WALL {
             self.note(Meaning::Wall, Look { tile: Tile::WALL, ..plain });
@@ -223,8 +223,8 @@ impl ColourLegend {
             Some(Occupant::Both) => self.note(Meaning::Both, occupied),
             _ => {}
         }
-        if let Some(offer) = look.offer {
-            self.note(Meaning::MoveKey, Look { offer: Some(MoveKey { is_chosen: false, ..offer }), ..plain });
+        if let Some(move_key) = look.move_key {
+            self.note(Meaning::MoveKey, Look { move_key: Some(MoveKey { is_chosen: false, ..move_key }), ..plain });
         }
         let meaning = match look.crossing {
             Some('↻') => Meaning::Turn,

@@ -11,7 +11,7 @@ pub enum Shade {
     /// An open cell that a finished flood never reached.
     Missed,
     /// Visited in an earlier layer.
-    Wake,
+    Visited,
     /// Visited, and faded so that the path stands out.
     Faded,
     /// Visited by the search that spreads from the goal.
@@ -21,9 +21,9 @@ pub enum Shade {
     /// On a merged board: visited earlier, and now in the queue in another plane.
     Again,
     /// In the queue, and in the next layer.
-    Fresh,
+    NextLayer,
     /// On another shortest path, or on the branch that a depth-first search is following.
-    Corridor,
+    OtherPath,
     Path,
     /// A cell that a move passes over, and that is clear.
     Swept,
@@ -88,9 +88,9 @@ pub enum ArrowKind {
 pub struct Look {
     pub tile: Tile,
     /// Whether the key has been taken, or the door unlocked.
-    pub spent: bool,
+    pub is_used: bool,
     /// What it costs to enter, unless that is 1.
-    pub toll: Option<Cost>,
+    pub entry_cost: Option<Cost>,
     pub surface: Surface,
     pub shade: Shade,
     /// The distance that gives it its layer's colour.
@@ -101,7 +101,7 @@ pub struct Look {
     pub body: Option<Body>,
     /// The start or goal that the piece hides.
     pub beneath: Option<Occupant>,
-    pub offer: Option<MoveKey>,
+    pub move_key: Option<MoveKey>,
     /// The direction in which a line leaves this cell. A small cell shows it as an arrow.
     pub onward: Option<Offset>,
     /// Whether a ride or a slide passes over this cell without stopping.
@@ -113,7 +113,7 @@ pub struct Look {
     /// Whether it is a dark square of the chessboard.
     pub odd: bool,
     /// For a block of many cells, how strongly its walls show, in percent.
-    pub walled: u8,
+    pub wall_percent: u8,
 }
 
 impl Body {
@@ -151,7 +151,7 @@ impl Look {
 
     /// The letter of the key or the door that is here. A key that has been taken shows only on the path.
     pub fn lock(&self) -> Option<char> {
-        let is_gone = self.spent && self.tile.is_key() && self.shade != Shade::Path;
+        let is_gone = self.is_used && self.tile.is_key() && self.shade != Shade::Path;
         (self.tile.is_lock() && !is_gone).then(|| self.tile.symbol())
     }
 

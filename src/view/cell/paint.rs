@@ -41,7 +41,7 @@ impl Paint {
             Shade::Path if !look.tile.is_door() => palette.highlight,
             Shade::Faded => faint(80),
             _ if look.surface.nature == Nature::Ice && look.label == Label::None => faint(45),
-            Shade::Bare if look.toll.is_some() && ring.is_none() => faint(62),
+            Shade::Bare if look.entry_cost.is_some() && ring.is_none() => faint(62),
             Shade::Bare => ring.or(key).unwrap_or(ground.ink()),
             _ => ground.ink(),
         };
@@ -52,14 +52,14 @@ impl Paint {
             _ => None,
         };
         let end = look.end().map(|end| palette.occupant(end));
-        let move_key = look.offer.map(|offer| palette.move_key(offer.is_chosen));
+        let move_key = look.move_key.map(|move_key| palette.move_key(move_key.is_chosen));
         let fill = move_key.or(body).or(lock).or(ring).or(plate).unwrap_or(ground);
         Self {
             ground,
             body,
             plate,
             ink,
-            is_bold: body.is_some() || !matches!(look.shade, Shade::Wake | Shade::Faded),
+            is_bold: body.is_some() || !matches!(look.shade, Shade::Visited | Shade::Faded),
             badge: lock.or(palette.surface(look.surface)).or(end).unwrap_or(under_text),
             ring,
             fill,
@@ -72,7 +72,7 @@ impl Paint {
 fn visible_occupant(look: &Look) -> Option<Occupant> {
     let body = look.body?;
     let shade_matters = match look.shade {
-        Shade::Bad | Shade::Good | Shade::Maybe | Shade::Lit | Shade::Fresh => true,
+        Shade::Bad | Shade::Good | Shade::Maybe | Shade::Lit | Shade::NextLayer => true,
         Shade::Frontier => body.occupant == Occupant::Goal,
         Shade::Path => false,
         _ => body.occupant == Occupant::Goal && look.surface.fire.is_some(),
@@ -98,11 +98,11 @@ fn own_colour(look: &Look, palette: &Palette) -> (Rgb, u32) {
     {
         return (palette.fire[fire as usize], 0);
     }
-    match (palette.lock(look.tile), palette.surface(look.surface), look.toll) {
+    match (palette.lock(look.tile), palette.surface(look.surface), look.entry_cost) {
         // A wall that has been broken into keeps most of its own colour.
         _ if look.tile == Tile::WALL => (palette.wall, 22),
-        (Some(door), ..) if look.tile.is_door() => (door.toward(floor, if look.spent { 35 } else { 0 }), 0),
-        (Some(key), ..) if !look.spent => (floor.toward(key, 18), 100),
+        (Some(door), ..) if look.tile.is_door() => (door.toward(floor, if look.is_used { 35 } else { 0 }), 0),
+        (Some(key), ..) if !look.is_used => (floor.toward(key, 18), 100),
         (_, Some(portal), _) if look.surface.is_portal() => (floor.toward(portal, 22), 60),
         (_, Some(surface), _) if look.is_passed => (surface.toward(floor, 50), 45),
         (_, Some(surface), _) => {
@@ -122,20 +122,20 @@ fn ground(look: &Look, palette: &Palette) -> Rgb {
         None => own,
     };
     let lit = |colour: Rgb| if look.tile == Tile::WALL { own.toward(colour, 55) } else { colour };
-    let walls = u32::from(look.walled);
+    let walls = u32::from(look.wall_percent);
     let is_start = look.layer == Some(0) && look.occupant() == Some(Occupant::Start);
     match look.shade {
         // Layer 0 would only be a rim around the start.
-        Shade::Frontier | Shade::Wake | Shade::Faded | Shade::Path if is_start => own,
+        Shade::Frontier | Shade::Visited | Shade::Faded | Shade::Path if is_start => own,
         Shade::Bare => own.toward(palette.wall, walls),
         Shade::Missed => own.toward(palette.bad, 22).toward(palette.wall, walls),
         // Walls in a visited block make it darker, since grey would wash its colour out.
-        Shade::Wake => in_layer(0).toward(BLACK, walls * 2 / 5),
+        Shade::Visited => in_layer(0).toward(BLACK, walls * 2 / 5),
         Shade::Faded | Shade::Path => in_layer(palette.fade).toward(BLACK, walls * 2 / 5),
         Shade::Backward => in_layer(0).toward(palette.goal, 42),
         Shade::Frontier => lit(palette.frontier),
-        Shade::Again | Shade::Fresh => lit(palette.fresh),
-        Shade::Corridor => own.toward(palette.path, 42),
+        Shade::Again | Shade::NextLayer => lit(palette.fresh),
+        Shade::OtherPath => own.toward(palette.path, 42),
         Shade::Swept => own.toward(palette.path, 24),
         Shade::Lit if look.tile == Tile::WALL => own.toward(palette.maybe, 30),
         Shade::Maybe | Shade::Lit => palette.maybe,

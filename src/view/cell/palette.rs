@@ -53,7 +53,7 @@ impl Palette {
     pub fn surface(&self, surface: Surface) -> Option<Rgb> {
         match (surface.nature, surface.fire) {
             (Nature::Portal(_), _) => Some(self.portals[usize::from(surface.twin) % self.portals.len()]),
-            (_, Some(blaze)) => Some(self.fire[blaze as usize]),
+            (_, Some(age)) => Some(self.fire[age as usize]),
             (Nature::Ice, _) => Some(self.ice),
             (Nature::Arrow(_), _) => Some(self.arrow),
             _ if surface.is_fireproof => Some(self.fireproof),

@@ -12,13 +12,13 @@ pub struct Surface {
     pub is_fireproof: bool,
     /// Whether it is an open cell of the border, in a puzzle whose goal is to reach the edge.
     pub is_exit: bool,
-    pub fire: Option<Blaze>,
+    pub fire: Option<FireAge>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Blaze {
+pub enum FireAge {
     /// It has just caught fire.
-    Fresh,
+    New,
     Old,
 }
 
@@ -37,7 +37,7 @@ impl Surface {
     }
 
     pub fn of(nature: Nature) -> Self {
-        Self { nature, fire: (nature == Nature::Fire).then_some(Blaze::Fresh), ..Self::default() }
+        Self { nature, fire: (nature == Nature::Fire).then_some(FireAge::New), ..Self::default() }
     }
 
     /// The surface of a cell, once the fire has spread `clock` times.
@@ -47,7 +47,7 @@ impl Surface {
         let age = rules.fire_time(cell).and_then(|time| clock.checked_sub(time));
         Self {
             is_exit: puzzle.goal_is_edge && tile != Tile::WALL && puzzle.size().is_on_border(cell),
-            fire: age.map(|age| if age == 0 { Blaze::Fresh } else { Blaze::Old }),
+            fire: age.map(|age| if age == 0 { FireAge::New } else { FireAge::Old }),
             ..Self::of_tile(puzzle, tile)
         }
     }

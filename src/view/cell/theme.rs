@@ -155,7 +155,7 @@ mod tests {
         use Shade::*;
         for palette in [DARK, LIGHT, MONO, DARK_256, LIGHT_256] {
             for layer in 0..5 {
-                for shade in [Wake, Faded, Frontier, Again, Fresh, Corridor, Path, Maybe, Good, Bad] {
+                for shade in [Visited, Faded, Frontier, Again, NextLayer, OtherPath, Path, Maybe, Good, Bad] {
                     let Paint { ground, plate, ink, .. } =
                         Paint::of(&Look { shade, layer: Some(layer), ..Look::default() }, &palette);
                     let least = if shade == Faded { 4.0 } else { 4.4 };

@@ -26,7 +26,7 @@ pub fn in_colour(look: &Look, glyphs: Glyphs) -> (String, Option<char>) {
         (Label::None, None) => match look.shade {
             Shade::Missed | Shade::Bad => ("×".to_owned(), None),
             Shade::Maybe => ("?".to_owned(), None),
-            _ => (look.toll.map(cost_text).unwrap_or_default(), None),
+            _ => (look.entry_cost.map(cost_text).unwrap_or_default(), None),
         },
         (label, letter) => (label.text(glyphs), emblem.or(letter)),
     };
@@ -39,14 +39,14 @@ pub fn in_colour(look: &Look, glyphs: Glyphs) -> (String, Option<char>) {
 
 /// The cost to enter a cell, for its corner, unless the middle of the cell shows it already.
 pub fn corner_cost(look: &Look) -> Option<String> {
-    look.toll.map(cost_text).filter(|cost| *cost != in_colour(look, Glyphs::Unicode).0)
+    look.entry_cost.map(cost_text).filter(|cost| *cost != in_colour(look, Glyphs::Unicode).0)
 }
 
 /// With no colour: the fullest text that fits in `width` characters and stays apart from the next cell's text.
 /// A number is shown whole or not at all.
 pub fn without_colour(look: &Look, width: usize, glyphs: Glyphs) -> String {
-    if let Some(offer) = look.offer {
-        return format!("{}{}", if offer.is_chosen { '>' } else { '?' }, offer.key);
+    if let Some(move_key) = look.move_key {
+        return format!("{}{}", if move_key.is_chosen { '>' } else { '?' }, move_key.key);
     }
     if let (Some(by), true, Label::None, None) = (look.onward, look.is_passed, look.label, look.body) {
         let signs = emblem(look, glyphs).into_iter().chain(arrow(by, glyphs).chars());
@@ -63,9 +63,9 @@ pub fn without_colour(look: &Look, width: usize, glyphs: Glyphs) -> String {
         (_, Shade::Frontier) => ("[", "]"),
         (_, Shade::Again) => ("", "'"),
         (_, Shade::Backward) => ("-", ""),
-        (_, Shade::Corridor) => ("{", "}"),
+        (_, Shade::OtherPath) => ("{", "}"),
         (_, Shade::Path) => ("(", ")"),
-        (_, Shade::Fresh | Shade::Good) => ("+", ""),
+        (_, Shade::NextLayer | Shade::Good) => ("+", ""),
         (_, Shade::Maybe) => ("?", ""),
         (_, Shade::Lit) => (">", "<"),
         (_, Shade::Bad) => ("!", ""),
@@ -76,7 +76,7 @@ pub fn without_colour(look: &Look, width: usize, glyphs: Glyphs) -> String {
     let choices = [
         framed(&format!("{both}{}", facing(look, glyphs))),
         framed(&both),
-        if both.is_empty() { look.toll.map(cost_text).unwrap_or_default() } else { both },
+        if both.is_empty() { look.entry_cost.map(cost_text).unwrap_or_default() } else { both },
         if look.end().is_some() { letter } else { framed(&label) },
         label,
     ];
@@ -91,15 +91,15 @@ pub fn sign(look: &Look, glyphs: Glyphs) -> char {
     letter(look, glyphs).unwrap_or(match look.shade {
         _ if look.occupant() == Some(Occupant::Piece) => '@',
         Shade::Frontier | Shade::Again => 'o',
-        Shade::Fresh | Shade::Good => '+',
-        Shade::Corridor | Shade::Swept => '~',
+        Shade::NextLayer | Shade::Good => '+',
+        Shade::OtherPath | Shade::Swept => '~',
         Shade::Path => '*',
         Shade::Maybe => '?',
         Shade::Lit => '>',
         Shade::Bad | Shade::Missed => 'x',
-        Shade::Wake | Shade::Faded | Shade::Backward => ':',
-        Shade::Bare if look.toll.is_some() => '$',
-        Shade::Bare if look.walled > 0 => '%',
+        Shade::Visited | Shade::Faded | Shade::Backward => ':',
+        Shade::Bare if look.entry_cost.is_some() => '$',
+        Shade::Bare if look.wall_percent > 0 => '%',
         Shade::Bare if glyphs == Glyphs::Ascii => '.',
         Shade::Bare => '·',
     })

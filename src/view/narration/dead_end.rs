@@ -1,4 +1,4 @@
-//! Why an exhausted search met no goal, in terms of the puzzle.
+//! Says why a search that ran out of states found no path, in terms of the puzzle.
 
 use crate::analysis::{Coverage, DeadEnd, GridSearch};
 use crate::puzzle::ExtraRule;

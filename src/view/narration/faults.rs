@@ -68,16 +68,16 @@ pub fn misfit(Misfit(table): Misfit, board: Size) -> String {
     format!("the table is {table}, but the board is {board}{hint}")
 }
 
-/// `flood` is the search that the table was held against.
+/// Says what is wrong in a student's table. `flood` is the search that the table was compared with.
 pub fn audit_verdict(flood: &GridSearch, audit: &Audit) -> String {
     let GridSearch { rules, trace, .. } = flood;
-    let Some(WrongCell { cell, claim, queue_index: place }) = audit.earliest else {
+    let Some(WrongCell { cell, claim, queue_index }) = audit.earliest else {
         let counting = if audit.base == 1 { ", counting the start as 1" } else { "" };
         return format!("Every distance in the table is right{counting}.");
     };
-    let should_be = |place: usize| {
-        let truth = trace.distance_at(place) + audit.base;
-        let cause = match (claim, flood.origin(place)) {
+    let should_be = |index: usize| {
+        let truth = trace.distance_at(index) + audit.base;
+        let cause = match (claim, flood.origin(index)) {
             (_, None) => "it is a start, and a start must be marked as visited".to_owned(),
             (Some(claim), _) if claim < truth => {
                 format!("no legal move leads there from a cell that has {}", claim.saturating_sub(1))
@@ -96,6 +96,6 @@ pub fn audit_verdict(flood: &GridSearch, audit: &Audit) -> String {
         count(audit.is_wrong.iter().filter(|&&is_wrong| is_wrong).count(), "cell"),
         rules.puzzle().size().name(cell),
         claim.map_or("is left unvisited".to_owned(), |claim| format!("has {claim}")),
-        place.map_or(unreached.to_owned(), should_be)
+        queue_index.map_or(unreached.to_owned(), should_be)
     )
 }

@@ -1,6 +1,7 @@
 //! The words for what a search does and finds. The search itself gives only reasons.
 
-mod beyond;
+mod algorithms;
+mod captions;
 mod costs;
 mod dead_end;
 mod faults;
@@ -9,10 +10,11 @@ mod runs;
 mod story;
 mod transitions;
 
-pub use beyond::{priority, result};
+pub use algorithms::{priority, result};
+pub use captions::{caption, cue, without_prompts};
 pub use costs::DECIMALS;
 pub use dead_end::why_no_path;
 pub use faults::{audit_verdict, explanation, lesson, misfit};
 pub use runs::{runs, transition_sign};
-pub use story::{caption, closing_try, cue, journey, sentence, without_prompts};
+pub use story::{closing_try, journey, sentence};
 pub use transitions::reach;

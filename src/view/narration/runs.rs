@@ -9,7 +9,7 @@ use crate::rules::State;
 use crate::rules::grid::{Edge, GridRules, MoveKind, Transition};
 use crate::view::{Glyphs, arrow};
 
-/// A leap is spelled out an arrow to a cell, as far as this.
+/// A leg of a leap has one arrow for each cell, up to this length. A longer leg has a number.
 const LONGEST_SPELLED: i32 = 3;
 
 /// One move as arrows, a leap's longer leg first: `→`, `↓↓→`, `↻`.
@@ -36,7 +36,7 @@ fn move_sign(edge: &Edge, glyphs: Glyphs) -> String {
     }
 }
 
-/// The same, with how many steps a ride or a slide takes, and any portal: `→(4)`, `↓◎`.
+/// A move's sign, with the length of a ride or a slide, and any portal: `→(4)`, `↓◎`.
 pub fn transition_sign(rules: &GridRules, transition: &Transition<'_>, glyphs: Glyphs) -> String {
     let portal = transition.portal(rules).map_or("", |_| if glyphs == Glyphs::Ascii { "@" } else { "◎" });
     match transition.steps {
@@ -46,46 +46,53 @@ pub fn transition_sign(rules: &GridRules, transition: &Transition<'_>, glyphs: G
     }
 }
 
-/// As much of the path as fits `width`, around the move that led to `step`, which is in brackets.
+/// As much of the path as fits in `width`. The run that led to `step` is in brackets, and is always shown.
 pub fn runs(rules: &GridRules, path: &[State], step: Option<usize>, width: usize, glyphs: Glyphs) -> String {
-    // The move with this index leads from that state of the path to the next.
     let moves = path.len() - 1;
-    let transition = |index: usize| Transition::between(rules, path[index], path[index + 1]);
-    let sign = |index: usize| transition(index).map(|transition| transition_sign(rules, &transition, glyphs));
-    let sum = |index: usize| path[index + 1].index().wrapping_sub(path[index].index());
-    let run_at = |index: usize| {
-        let own = sign(index);
-        let is_same =
-            |&other: &usize| (rules.extra_rules().is_empty() && sum(other) == sum(index)) || sign(other) == own;
-        let before = (0..index).rev().take_while(is_same).count();
-        let run: Range<usize> = index - before..index + (index..moves).take_while(is_same).count();
-        let own = own.unwrap_or_default();
-        let is_one_step = own.chars().count() == 1
-            && rules.extra_rules().is_empty()
-            && rules.cell(path[index]) != rules.cell(path[index + 1]);
-        let [left, reached] = [run.start, run.end].map(|step| rules.cell(path[step]).floor);
-        let text = match run.len() {
-            _ if left != reached => format!("(floor {reached})"),
-            count if is_one_step => format!("{own}{count}"),
-            1 => own,
-            count if glyphs == Glyphs::Ascii => format!("{own}x{count}"),
-            count => format!("{own}×{count}"),
-        };
-        (if step.is_some_and(|step| run.contains(&step.wrapping_sub(1))) { format!("[{text}]") } else { text }, run)
-    };
-    // The list grows from that run, to each side in turn, for as long as it fits.
-    let (mut listed, mut shown) = run_at(step.unwrap_or(1).max(1) - 1);
-    for turn in 0..width {
-        let goes_on = shown.end < moves && (shown.start == 0 || turn % 2 == 0);
-        let Some(next) = (if goes_on { Some(shown.end) } else { shown.start.checked_sub(1) }) else { break };
-        let (text, run) = run_at(next);
+    let (mut listed, mut shown) = run_at(rules, path, step.unwrap_or(0).saturating_sub(1), glyphs);
+    if step.is_some_and(|step| step > 0) {
+        listed = format!("[{listed}]");
+    }
+    // The list grows from that run, to the right and to the left by turns, for as long as it fits.
+    for round in 0..width {
+        let grows_right = shown.end < moves && (shown.start == 0 || round % 2 == 0);
+        if !grows_right && shown.start == 0 {
+            break;
+        }
+        let (text, run) = run_at(rules, path, if grows_right { shown.end } else { shown.start - 1 }, glyphs);
         if "...    ...".width() + listed.width() + text.width() > width {
             break;
         }
-        listed = if goes_on { format!("{listed}  {text}") } else { format!("{text}  {listed}") };
+        listed = if grows_right { format!("{listed}  {text}") } else { format!("{text}  {listed}") };
         shown = shown.start.min(run.start)..shown.end.max(run.end);
     }
     let dots = if glyphs == Glyphs::Ascii { "..." } else { "…" };
-    let parts = [(shown.start > 0).then_some(dots), Some(&listed), (shown.end < moves).then_some(dots)];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    if shown.start > 0 {
+        listed = format!("{dots} {listed}");
+    }
+    if shown.end < moves { format!("{listed} {dots}") } else { listed }
+}
+
+/// The run of equal moves around move `index`: its text, and its moves. Move `i` leads from `path[i]` to the next state.
+fn run_at(rules: &GridRules, path: &[State], index: usize, glyphs: Glyphs) -> (String, Range<usize>) {
+    let sign_of = |index: usize| {
+        let transition = Transition::between(rules, path[index], path[index + 1]);
+        transition.map_or(String::new(), |transition| transition_sign(rules, &transition, glyphs))
+    };
+    let (sign, is_plain) = (sign_of(index), rules.extra_rules().is_empty());
+    // With no extra rules, two moves that change the state's number equally are equal. That is a faster test.
+    let change = |index: usize| path[index + 1].index().wrapping_sub(path[index].index());
+    let is_same = |&other: &usize| (is_plain && change(other) == change(index)) || sign_of(other) == sign;
+    let before = (0..index).rev().take_while(is_same).count();
+    let run = index - before..index + (index..path.len() - 1).take_while(is_same).count();
+    let is_one_step = is_plain && sign.chars().count() == 1 && rules.cell(path[index]) != rules.cell(path[index + 1]);
+    let [left, reached] = [run.start, run.end].map(|step| rules.cell(path[step]).floor);
+    let text = match run.len() {
+        _ if left != reached => format!("(floor {reached})"),
+        count if is_one_step => format!("{sign}{count}"),
+        1 => sign,
+        count if glyphs == Glyphs::Ascii => format!("{sign}x{count}"),
+        count => format!("{sign}×{count}"),
+    };
+    (text, run)
 }

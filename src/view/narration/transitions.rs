@@ -28,18 +28,18 @@ pub fn course(rules: &GridRules, transition: &Transition<'_>) -> Option<String> 
     Some(list(parts, "and"))
 }
 
-/// The same for a move that is tried, which may have many landings: "rides up to 5 cells, 3 new".
-pub fn reach(rules: &GridRules, made: &Try<'_>) -> Option<String> {
-    let transition = made.transition.as_ref()?;
-    if made.successors < 2 {
+/// The words for a move that is tried, which may have many successors: "rides up to 5 cells, 3 new".
+pub fn reach(rules: &GridRules, tried: &Try<'_>) -> Option<String> {
+    let transition = tried.transition.as_ref()?;
+    if tried.successors < 2 {
         return course(rules, transition);
     }
-    let far = match made.edge.kind {
-        MoveKind::Hop => format!("leads to {}", count(made.successors, "twin")),
+    let far = match tried.edge.kind {
+        MoveKind::Hop => format!("leads to {}", count(tried.successors, "twin")),
         _ => format!("rides up to {}", count(transition.steps, "cell")),
     };
     Some(format!(
         "{far}, {}",
-        if made.gains.is_empty() { "none new".to_owned() } else { format!("{} new", made.gains.len()) }
+        if tried.gains.is_empty() { "none new".to_owned() } else { format!("{} new", tried.gains.len()) }
     ))
 }

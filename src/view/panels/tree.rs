@@ -76,7 +76,7 @@ impl Tree {
             } else if trace.dequeue_number(index) >= dequeued && path.is_empty() {
                 Shade::Frontier
             } else {
-                Shade::Wake
+                Shade::Visited
             };
             let (state, (label, layer)) = (trace.state_at(index), Label::of(search, index));
             let parent = search.trace.parent(index).and_then(|parent| node_of.get(&parent).copied());

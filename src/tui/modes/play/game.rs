@@ -205,7 +205,7 @@ impl Game {
         let shown = &walk.states[..walk.states.len() - usize::from(self.glide.is_some())];
         let trail = if rules.puzzle().piece.poses.len() > 1 { TRAIL / 4 } else { TRAIL };
         let mut steps = Steps::new(&shown[shown.len().saturating_sub(trail + 1)..]);
-        steps.shade = if is_mono { Shade::Path } else { Shade::Corridor };
+        steps.shade = if is_mono { Shade::Path } else { Shade::OtherPath };
         let mut side = Side {
             clock: shown.len() - 1,
             traveller: Some(walk.here()),
@@ -397,7 +397,7 @@ impl Mode for Game {
             renaming: vec![
                 (Meaning::Piece, "you"),
                 (Meaning::Path, "your way"),
-                (Meaning::Corridor, "your way"),
+                (Meaning::OtherPath, "your way"),
                 (Meaning::Right, "hint"),
             ],
             ..Stage::empty(rules)

@@ -8,7 +8,7 @@ use crate::search::{Moment, Until};
 use crate::session::{can_flood, flood};
 use crate::tui::app::{Action, App, Context, Event, Handled, Job, Mode, ModeId, Response, Work};
 use crate::tui::modes::stage::{self, DONE, HELP};
-use crate::tui::screen::{Aim, Hint, Layout, Picture};
+use crate::tui::screen::{CameraAim, Hint, Layout, Picture};
 use crate::view::others::Claims;
 use crate::view::{Meaning, Side, Stage, narration};
 
@@ -54,7 +54,7 @@ impl Mode for TableCheck {
                 if let Some(wrong) = self.audit.earliest {
                     cx.session_mut().cursor = wrong.cell;
                 }
-                cx.screen.camera.aim = Aim::Cursor;
+                cx.screen.camera.aim = CameraAim::Cursor;
                 Ok(Response::Done)
             }
             _ => Ok(Response::Pass),

@@ -8,7 +8,7 @@ use crate::search::Direction;
 use crate::session::Walk;
 use crate::tui::app::{Action, App, Context, Event, Handled, Key, Mode, ModeId, Mouse, Response};
 use crate::tui::modes::stage::{DONE, HELP};
-use crate::tui::screen::{Aim, Hint, Layout, Picture, Row, Tone};
+use crate::tui::screen::{CameraAim, Hint, Layout, Picture, Row, Tone};
 use crate::view::others::Steps;
 use crate::view::{
     Boards, Feature, Grouping, Mark, Meaning, MoveKey, Overlay, PANEL_WIDTH, Panel, Shade, Side, Stage, piece_marks,
@@ -23,7 +23,7 @@ pub fn toggle(app: &mut App) -> Result<()> {
     if app.pop(ModeId::ByHand).is_none() {
         app.push(ByHand(Walk::new(app.cx.session(), PURPOSE)?));
     }
-    app.cx.screen.camera.aim = Aim::Search;
+    app.cx.screen.camera.aim = CameraAim::Search;
     Ok(())
 }
 
@@ -32,7 +32,7 @@ impl ByHand {
     fn take_option(&mut self, option: usize, cx: &mut Context) -> Handled {
         if let Some(&option) = self.0.options().get(option) {
             self.0.take(option);
-            cx.screen.camera.aim = Aim::Search;
+            cx.screen.camera.aim = CameraAim::Search;
         }
         Ok(Response::Done)
     }
@@ -105,7 +105,7 @@ impl ByHand {
             (Action::Turn, _) => {}
             _ => return Ok(Response::Pass),
         }
-        cx.screen.camera.aim = Aim::Search;
+        cx.screen.camera.aim = CameraAim::Search;
         Ok(Response::Done)
     }
 
@@ -169,7 +169,7 @@ impl Mode for ByHand {
             renaming: vec![
                 (Meaning::Piece, "the piece"),
                 (Meaning::Path, "your way"),
-                (Meaning::Corridor, "a shorter way"),
+                (Meaning::OtherPath, "a shorter way"),
                 (Meaning::Wrong, "first slip"),
             ],
             lacks: &[Feature::Queue, Feature::Code, Feature::View, Feature::PastGoal, Feature::Planes],
@@ -181,7 +181,7 @@ impl Mode for ByHand {
         let walk = &self.0;
         let rules = cx.rules();
         let better = walk.better_way().into_iter().filter(|state| !walk.states.contains(state));
-        let mut marks: Vec<Mark> = better.map(|state| Mark::shading(rules, state, Shade::Corridor)).collect();
+        let mut marks: Vec<Mark> = better.map(|state| Mark::shading(rules, state, Shade::OtherPath)).collect();
         marks.extend(piece_marks(rules, walk.here()));
         for (index, (_, next)) in walk.options().into_iter().enumerate() {
             let offer = key_of(index).map(|key| Overlay::MoveKey(MoveKey { key, is_chosen: index == walk.choice }));

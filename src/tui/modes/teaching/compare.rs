@@ -12,7 +12,7 @@ use crate::search::{Direction, Moment, Timeline};
 use crate::session::{Comparison, Rival};
 use crate::tui::app::{Action, App, Context, Event, Handled, Message, Mode, ModeId, Response};
 use crate::tui::modes::stage::{self, BACK, DONE, HELP, NEXT};
-use crate::tui::screen::{Aim, Hint, Layout, Picture};
+use crate::tui::screen::{CameraAim, Hint, Layout, Picture};
 use crate::view::Stage;
 use crate::view::stages::comparison::ComparisonView;
 
@@ -75,7 +75,7 @@ impl Compare {
         }
         self.wanted = next.map_or(both.last_moment(), |difference| Moment::at(difference.layer));
         cx.player.pause();
-        cx.screen.camera.aim = Aim::Cursor;
+        cx.screen.camera.aim = CameraAim::Cursor;
         Ok(())
     }
 

@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, style: CellStyle<'_>, cell: &ShownCell) {
     } else {
         canvas.fill(area, ground);
         // A low cell has no corner for its cost, and gets a stripe instead.
-        if let Some(cost) = look.toll
+        if let Some(cost) = look.entry_cost
             && area.height < 6
         {
             canvas.fill(Patch { y: area.y + area.height - 1, height: 1, ..area }, skin.palette().cost(cost));

@@ -2,7 +2,7 @@
 
 use ratatui::style::Modifier;
 
-use super::lines::{LineEnd, Lines};
+use super::lines::{LineEnd, LineRouter};
 use super::style::{CellStyle, ShownCell};
 use crate::puzzle::Offset;
 use crate::tui::screen::layout::grid::Grid;
@@ -27,7 +27,7 @@ struct CellText {
 
 pub fn write_all(canvas: &mut Canvas, style: CellStyle<'_>, cells: &[ShownCell], arrows: &[Arrow]) {
     let texts: Vec<CellText> = cells.iter().map(|cell| CellText::of(style, cell)).collect();
-    let mut lines = Lines::default();
+    let mut lines = LineRouter::default();
     for (index, (ShownCell { look, .. }, own)) in cells.iter().zip(&texts).enumerate() {
         let is_filler = matches!(own.text.as_str(), "" | "·" | "." | "#" | "×")
             || (own.text == "~" && look.is_passed && look.label == Label::None);
@@ -117,7 +117,7 @@ impl CellText {
         };
         let padded = |sign: char| if cell.width >= 11 { format!(" {sign} ") } else { sign.to_string() };
         let right = cell.x + cell.width - padded(' ').len() as i32;
-        if let (Some(cost), Some(text)) = (look.toll, writing::corner_cost(&look))
+        if let (Some(cost), Some(text)) = (look.entry_cost, writing::corner_cost(&look))
             && (cell.height >= TALL || style.skin.is_mono())
         {
             tag(cell.x, if bottom == middle { top } else { bottom }, &text, palette.cost(cost));
@@ -132,16 +132,16 @@ impl CellText {
             Some(sign) if is_corner_free => tag(right, top, &padded(sign), palette.text),
             _ => {}
         }
-        if let Some(offer) = look.offer
+        if let Some(move_key) = look.move_key
             && !style.skin.is_mono()
         {
-            let fill = palette.move_key(offer.is_chosen);
+            let fill = palette.move_key(move_key.is_chosen);
             if is_empty {
-                tag(self.area.x - 1, middle, &format!(" {} ", offer.key), fill);
+                tag(self.area.x - 1, middle, &format!(" {} ", move_key.key), fill);
             } else if self.text.is_empty() {
-                tag(self.area.x, middle, &offer.key.to_string(), fill);
+                tag(self.area.x, middle, &move_key.key.to_string(), fill);
             } else {
-                tag(right, top, &padded(offer.key), fill);
+                tag(right, top, &padded(move_key.key), fill);
             }
         }
     }

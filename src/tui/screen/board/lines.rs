@@ -9,7 +9,7 @@ use crate::tui::screen::paint::canvas::{Canvas, Letter, Patch};
 use crate::view::Rgb;
 
 /// The column and the row of a character.
-type Spot = (i32, i32);
+type CharPosition = (i32, i32);
 
 /// The cost of a route, beyond its length: for each character of a number that it hides, for each bend, and for each
 /// character that it shares with another line.
@@ -23,22 +23,22 @@ const JOINTS: [char; 16] = [' ', '┃', '┃', '┃', '━', '┛', '┓', '┫'
 #[derive(Clone, Copy)]
 pub struct LineEnd {
     pub clear: Patch,
-    pub centre: Spot,
+    pub centre: CharPosition,
 }
 
 #[derive(Default)]
-pub struct Lines {
+pub struct LineRouter {
     /// The characters that numbers take, each with the index of its cell.
-    taken: HashMap<Spot, usize>,
+    taken: HashMap<CharPosition, usize>,
     /// The cells whose numbers a line had to go through.
     hidden: Vec<usize>,
-    joints: HashMap<Spot, (u8, Rgb)>,
+    joints: HashMap<CharPosition, (u8, Rgb)>,
     /// Arrowheads, with their directions, and slanting lines are drawn over the joints.
-    heads: Vec<(Spot, Offset, Rgb)>,
-    slants: Vec<(Spot, char, Rgb)>,
+    heads: Vec<(CharPosition, Offset, Rgb)>,
+    slants: Vec<(CharPosition, char, Rgb)>,
 }
 
-impl Lines {
+impl LineRouter {
     /// Tells the lines to keep off these characters, which hold the number of this cell.
     pub fn avoid(&mut self, characters: Patch, cell: usize) {
         self.taken.extend(characters.points().map(|point| (point, cell)));
@@ -60,13 +60,14 @@ impl Lines {
             LineEnd { centre: (end.centre.0 + shift, end.centre.1), ..end }
         };
         let (from, to) = (aside(from, by.cols.signum()), aside(to, -by.cols.signum()));
-        let is_open = |&point: &Spot| !from.clear.contains(point) && !to.clear.contains(point);
+        let is_open = |&point: &CharPosition| !from.clear.contains(point) && !to.clear.contains(point);
         let visible = routes(from, to).filter(|route| route.iter().any(is_open));
         let Some(route) = visible.min_by_key(|route| self.cost(route, by, is_open)) else { return };
         let mut head = None;
         for three in route.windows(3).filter(|three| is_open(&three[1]) && bounds.contains(three[1])) {
-            let bit =
-                |other: Spot| 1 << Offset::SIDES.iter().position(|&known| known == side(three[1], other)).unwrap_or(0);
+            let bit = |other: CharPosition| {
+                1 << Offset::SIDES.iter().position(|&known| known == side(three[1], other)).unwrap_or(0)
+            };
             let joint = self.joints.entry(three[1]).or_insert((0, ink));
             *joint = (joint.0 | bit(three[0]) | bit(three[2]), ink);
             self.hidden.extend(self.taken.get(&three[1]));
@@ -76,7 +77,7 @@ impl Lines {
     }
 
     /// How bad a route looks. `is_open` says which of its characters are drawn.
-    fn cost(&self, route: &[Spot], by: Offset, is_open: impl Fn(&Spot) -> bool) -> i32 {
+    fn cost(&self, route: &[CharPosition], by: Offset, is_open: impl Fn(&CharPosition) -> bool) -> i32 {
         // A leap should take its longer leg first, as its name does.
         let is_short_first = (route[0].0 == route[1].0) != (by.rows.abs() > by.cols.abs());
         let mut cost = route.len() as i32 + i32::from(is_short_first);
@@ -95,7 +96,7 @@ impl Lines {
         let ((x, y), (across, down)) = (from.centre, (to.centre.0 - from.centre.0, to.centre.1 - from.centre.1));
         let along =
             |step: i32| (x + by.cols * ((across.abs() * step + down.abs() / 2) / down.abs()), y + by.rows * step);
-        let mut points: Vec<Spot> =
+        let mut points: Vec<CharPosition> =
             (1..down.abs()).map(along).filter(|&at| !from.clear.contains(at) && !to.clear.contains(at)).collect();
         self.hidden.extend(points.iter().filter_map(|point| self.taken.get(point)));
         self.heads.extend(points.pop().map(|point| (point, by, ink)));
@@ -112,7 +113,7 @@ impl Lines {
 }
 
 /// Every route with at most two bends whose middle leg passes near one of the ends.
-fn routes(from: LineEnd, to: LineEnd) -> impl Iterator<Item = Vec<Spot>> {
+fn routes(from: LineEnd, to: LineEnd) -> impl Iterator<Item = Vec<CharPosition>> {
     let ((left, top), (right, bottom)) = (from.centre, to.centre);
     let columns = [from, to].into_iter().flat_map(|end| outward(end.centre.0, end.clear.width / 2 + 2));
     let rows = [from, to].into_iter().flat_map(|end| outward(end.centre.1, end.clear.height / 2 + 2));
@@ -136,7 +137,7 @@ fn outward(centre: i32, reach: i32) -> impl Iterator<Item = i32> {
     std::iter::once(centre).chain((1..=reach).flat_map(move |far| [centre + far, centre - far]))
 }
 
-fn side(from: Spot, to: Spot) -> Offset {
+fn side(from: CharPosition, to: CharPosition) -> Offset {
     Offset::new((to.1 - from.1).signum(), (to.0 - from.0).signum())
 }
 

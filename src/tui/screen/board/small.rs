@@ -9,8 +9,8 @@ pub fn write(canvas: &mut Canvas, style: CellStyle<'_>, cell: &ShownCell) {
     let ShownCell { area, look, paint } = *cell;
     let Patch { x, y, width, .. } = area.characters();
     let has_numbers = style.grid.zoom.has_numbers();
-    let choices = match look.offer {
-        Some(offer) if !style.skin.is_mono() => vec![offer.key.to_string()],
+    let choices = match look.move_key {
+        Some(move_key) if !style.skin.is_mono() => vec![move_key.key.to_string()],
         _ if has_numbers => choices_with_number(style, cell),
         _ => choices_without_number(style.skin, &look),
     };

@@ -55,7 +55,7 @@ impl CellStyle<'_> {
             return if paint.is_bold { Modifier::BOLD } else { Modifier::empty() };
         }
         let is_lit = match look.shade {
-            Shade::Frontier | Shade::Again | Shade::Fresh | Shade::Good | Shade::Lit => look.tile != Tile::WALL,
+            Shade::Frontier | Shade::Again | Shade::NextLayer | Shade::Good | Shade::Lit => look.tile != Tile::WALL,
             Shade::Path | Shade::Bad => true,
             _ => false,
         };

@@ -7,13 +7,13 @@ use unicode_width::UnicodeWidthStr;
 use crate::puzzle::Size;
 use crate::tui::screen::layout::areas::PlacedBoard;
 use crate::tui::screen::layout::grid::Grid;
-use crate::tui::screen::{Aim, Layout, Pen, Picture, Settings, Tone, cells};
+use crate::tui::screen::{CameraAim, Layout, Pen, Picture, Settings, Tone, cells};
 use crate::view::{ColourLegend, Label, Window};
 
 /// Draws the boards, and gives the legend for what is on them.
 pub fn draw_all(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, layout: &Layout) -> ColourLegend {
     let boards = &picture.stage.boards;
-    let is_watching = settings.camera.aim == Aim::Search;
+    let is_watching = settings.camera.aim == CameraAim::Search;
     let has_cursor = boards.sides[0].traveller.is_none() && !(picture.is_bare() && is_watching);
     // Until the cursor is moved it rests on the first start, and is not drawn there.
     let is_resting =

@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout as Split, Margin, Rect};
 
 use super::{boards, message};
-use crate::tui::screen::{Aim, Layout, Picture, Scale, Settings};
+use crate::tui::screen::{CameraAim, Layout, Picture, Scale, Settings};
 use crate::view::{PANEL_WIDTH, Panel, Words};
 
 pub fn arrange(picture: &Picture<'_>, settings: &Settings) -> Layout {
@@ -32,7 +32,7 @@ pub fn arrange(picture: &Picture<'_>, settings: &Settings) -> Layout {
 fn arrange_with(picture: &Picture<'_>, settings: &Settings, rows: Vec<Words>, legend_rows: u16) -> Layout {
     let stage = &picture.stage;
     let Settings { area: screen, camera, .. } = *settings;
-    let centre = if camera.aim == Aim::Search && !picture.is_page { stage.focus } else { camera.centre };
+    let centre = if camera.aim == CameraAim::Search && !picture.is_page { stage.focus } else { camera.centre };
     let mut layout = Layout { screen, centre, rows, is_presenting: picture.is_presenting, ..Layout::default() };
     if layout.is_too_small() {
         return layout;

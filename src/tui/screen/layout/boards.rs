@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::areas::PlacedBoard;
 use super::grid::Grid;
 use crate::puzzle::Cell;
-use crate::tui::screen::{Aim, Layout, Needs, Picture, Settings, Zoom};
+use crate::tui::screen::{CameraAim, Layout, Needs, Picture, Settings, Zoom};
 use crate::view::{BoardView, Boards};
 
 /// One way to lay the boards out.
@@ -39,7 +39,7 @@ pub fn place(picture: &Picture<'_>, settings: &Settings, room: Rect, layout: &mu
         first_side = 1;
         place_sides(picture, settings, room, first_side, layout);
     }
-    if settings.camera.aim == Aim::Cursor {
+    if settings.camera.aim == CameraAim::Cursor {
         layout.centre = layout.boards[0].grid.centre_showing(picture.cursor).on(picture.cursor.floor);
         place_sides(picture, settings, room, first_side, layout);
     }
@@ -49,7 +49,7 @@ pub fn place(picture: &Picture<'_>, settings: &Settings, room: Rect, layout: &mu
 fn place_sides(picture: &Picture<'_>, settings: &Settings, mut room: Rect, first_side: usize, layout: &mut Layout) {
     let (boards, camera, centre) = (&picture.stage.boards, settings.camera, layout.centre);
     let (sides, is_storyboard) = (boards.sides.len() - first_side, boards.is_storyboard());
-    let mut choices = boards.choices(if camera.aim == Aim::Search { centre.floor } else { picture.cursor.floor });
+    let mut choices = boards.choices(if camera.aim == CameraAim::Search { centre.floor } else { picture.cursor.floor });
     for views in &mut choices {
         views.retain(|view| view.side >= first_side);
     }

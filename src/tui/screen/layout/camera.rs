@@ -55,7 +55,7 @@ pub struct Camera {
     /// `None` means the largest zoom that shows the whole board.
     pub zoom: Option<Zoom>,
     pub centre: Cell,
-    pub aim: Aim,
+    pub aim: CameraAim,
     /// Whether stepping leaves the view where it is.
     pub still: bool,
 }
@@ -63,17 +63,17 @@ pub struct Camera {
 impl Camera {
     /// Lets the view go with the search again, unless the user has asked it not to.
     pub fn follow(&mut self) {
-        self.aim = if self.still { Aim::Nothing } else { Aim::Search };
+        self.aim = if self.still { CameraAim::Nothing } else { CameraAim::Search };
     }
 
     pub fn look_at(&mut self, centre: Cell) {
-        *self = Self { centre, aim: Aim::Nothing, ..*self };
+        *self = Self { centre, aim: CameraAim::Nothing, ..*self };
     }
 }
 
 /// What the view keeps in sight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Aim {
+pub enum CameraAim {
     #[default]
     Search,
     Cursor,

@@ -70,7 +70,7 @@ impl Skin {
     pub fn swatch(self, look: &Look) -> Style {
         let palette = self.palette();
         let is_lit = look.occupant() == Some(Occupant::Piece)
-            || matches!(look.shade, Shade::Frontier | Shade::Fresh | Shade::Path | Shade::Bad);
+            || matches!(look.shade, Shade::Frontier | Shade::NextLayer | Shade::Path | Shade::Bad);
         match look.crossing {
             _ if self.is_mono() && is_lit => Style::new().reversed().bold(),
             Some(_) => self.on(palette.text).bold(),
@@ -80,9 +80,9 @@ impl Skin {
 
     /// The text of such a look.
     pub fn sample(self, look: &Look, width: usize) -> String {
-        match look.offer {
+        match look.move_key {
             _ if self.is_mono() => writing::without_colour(look, width, self.glyphs()),
-            Some(offer) => offer.key.to_string(),
+            Some(move_key) => move_key.key.to_string(),
             None => self.cell_text(look).0,
         }
     }
@@ -124,7 +124,7 @@ fn indexed(colour: Color) -> Color {
     let steps = wanted.map(|part| if part < 48 { 0 } else { ((part - 35) / 40).max(1) });
     let cube = steps.map(|step| if step == 0 { 0 } else { 55 + 40 * step });
     let grey = ((wanted.iter().sum::<i32>() / 3 - 3) / 10).clamp(0, 23);
-    let error = |offer: [i32; 3]| wanted.iter().zip(offer).map(|(a, b)| (a - b).pow(2)).sum::<i32>();
+    let error = |candidate: [i32; 3]| wanted.iter().zip(candidate).map(|(a, b)| (a - b).pow(2)).sum::<i32>();
     // A colour with a clear hue keeps it, or the oldest layers would pass for walls.
     let has_hue = red.max(green).max(blue) - red.min(green).min(blue) > 45;
     let index = if has_hue || error(cube) < error([8 + 10 * grey; 3]) {
@@ -153,7 +153,7 @@ mod tests {
                 apart && (truecolor || indexed(colour(a)) != indexed(colour(b)))
             };
             for (shade, distance) in
-                [Shade::Wake, Shade::Faded].into_iter().flat_map(|shade| (995..1000).map(move |far| (shade, far)))
+                [Shade::Visited, Shade::Faded].into_iter().flat_map(|shade| (995..1000).map(move |far| (shade, far)))
             {
                 let layer = |distance: usize| Look { shade, layer: Some(distance), ..Look::default() };
                 assert!(differ(layer(distance), layer(distance + 1)), "{theme:?} {shade:?} {distance}");

@@ -110,13 +110,13 @@ impl Swatch {
             &Self::Brush(Brush::Tile(tile)) => Look {
                 tile,
                 surface: Surface::of_tile(puzzle, tile),
-                toll: shown_cost(puzzle.grounds.cost(tile)),
+                entry_cost: shown_cost(puzzle.grounds.cost(tile)),
                 ..Look::default()
             },
             Self::Brush(Brush::Ground(ground)) => Look {
                 tile: Tile::ground(NO_LETTER as u8),
                 surface: Surface { is_fireproof: ground.is_fireproof, ..Surface::of(ground.nature) },
-                toll: shown_cost(ground.cost),
+                entry_cost: shown_cost(ground.cost),
                 ..Look::default()
             },
         }

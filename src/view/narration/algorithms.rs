@@ -1,49 +1,51 @@
-//! What the searches beside BFS have done in a layer, and how they end.
+//! The words that depend on the algorithm: what a layer did, what orders the frontier, and how good the path is.
 
 use super::costs::shown;
 use crate::analysis::GridSearch;
-use crate::puzzle::Algorithm;
+use crate::puzzle::{Algorithm, Cost};
 use crate::rules::Rules;
 use crate::search::Outcome;
 use crate::words::count;
 
+/// The cost of the path that was found, unless every move costs 1.
+fn path_cost(search: &GridSearch) -> Option<Cost> {
+    if search.rules.cost_scale().differ() { search.cost() } else { None }
+}
+
 /// An outcome, with its cost if costs differ from 1.
 pub fn result(search: &GridSearch, outcome: Outcome, decimals: usize) -> String {
-    match search.cost().filter(|_| search.rules.cost_scale().differ()) {
+    match path_cost(search) {
         Some(cost) => format!("cost {} in {outcome}", cost.rounded(decimals)),
         None => outcome.to_string(),
     }
 }
 
-/// What ranks the state at `place`: "distance 3", "cost 4", "cost 4 + estimate 2 = 6".
-pub fn priority(search: &GridSearch, place: usize) -> String {
-    let cost = search.rules.cost_scale().cost(search.trace.scaled_cost_at(place));
-    match search.estimate(search.trace.state_at(place)) {
+/// What decides when the state at queue index `index` is dequeued: "distance 3", "cost 4", "cost 4 + estimate 2 = 6".
+pub fn priority(search: &GridSearch, index: usize) -> String {
+    let cost = search.rules.cost_scale().cost(search.trace.scaled_cost_at(index));
+    match search.estimate(search.trace.state_at(index)) {
         Some(estimate) if search.algorithm() == Algorithm::Greedy => format!("estimate {}", shown(estimate)),
         Some(estimate) => format!("cost {} + estimate {} = {}", shown(cost), shown(estimate), shown(cost + estimate)),
-        None => search.score(place).named(),
+        None => search.score(index).named(),
     }
 }
 
-/// What was done on the way to `layer`, which is not 0.
+/// What a search other than plain BFS did to reach `layer`, which is not 0.
 pub fn layer(search: &GridSearch, layer: usize) -> String {
     let GridSearch { rules, trace, .. } = search;
-    let turns = trace.dequeues(layer - 1);
-    let Some([first, last]) =
-        (!turns.is_empty()).then(|| [turns.start, turns.end - 1].map(|turn| trace.dequeued_at(turn)))
-    else {
+    let dequeues = trace.dequeues(layer - 1);
+    if dequeues.is_empty() {
         return format!("Layer {layer}.");
-    };
-    let name = |place: usize| rules.describe(trace.state_at(place));
+    }
+    let (first, last) = (trace.dequeued_at(dequeues.start), trace.dequeued_at(dequeues.end - 1));
+    let name = |index: usize| rules.describe(trace.state_at(index));
     let found = trace.layer(layer);
-    let taken = count(turns.len(), "state");
+    let taken = count(dequeues.len(), "state");
     let what = match search.algorithm() {
         Algorithm::Bfs | Algorithm::Bidirectional => {
-            let backward = found.clone().rev().take_while(|&place| trace.is_backward(place)).count();
-            format!(
-                "{} at distance {layer} from the start, and {backward} from the goal",
-                count(found.len() - backward, "new state")
-            )
+            let backward = found.clone().rev().take_while(|&index| trace.is_backward(index)).count();
+            let forward = count(found.len() - backward, "new state");
+            format!("{forward} at distance {layer} from the start, and {backward} from the goal")
         }
         Algorithm::Dfs => {
             let back =
@@ -54,26 +56,28 @@ pub fn layer(search: &GridSearch, layer: usize) -> String {
         Algorithm::AStar => format!("took {taken} with the least sum, the last at {}", priority(search, last)),
         Algorithm::Dijkstra | Algorithm::ZeroOne => format!("settled {taken} at {}", priority(search, last)),
     };
-    let earlier = |place: usize| Some((place, trace.index_among(trace.state_at(place), place)?));
-    // A layer may be the whole board, and a frame waits for this.
-    let lowered = found.take(1000).filter(|_| search.algorithm().counts_cost()).find_map(earlier);
-    let lowered = lowered.map_or(String::new(), |(place, old)| {
-        format!(" {} is lowered from {} to {}.", name(place), search.score(old), search.score(place))
-    });
-    format!("Layer {layer}: {what}.{lowered}")
+    let earlier_entry = |index: usize| Some((index, trace.index_among(trace.state_at(index), index)?));
+    // A layer may be the whole board, so only its beginning is searched for a lowered cost.
+    if search.algorithm().counts_cost()
+        && let Some((new, old)) = found.take(1000).find_map(earlier_entry)
+    {
+        let (name, old, new) = (name(new), search.score(old), search.score(new));
+        return format!("Layer {layer}: {what}. {name} is lowered from {old} to {new}.");
+    }
+    format!("Layer {layer}: {what}.")
 }
 
-/// How a search has come to the goal in so many moves, and what can be said of its path.
+/// Says that the goal was reached in this many moves, and whether a better path may exist.
 pub fn arrival(search: &GridSearch, moves: usize) -> String {
     let has_costs = search.rules.cost_scale().differ();
-    let cost = search.cost().filter(|_| has_costs).map_or(String::new(), |cost| format!(" at cost {}", shown(cost)));
+    let cost = path_cost(search).map_or(String::new(), |cost| format!(" at cost {}", shown(cost)));
     let reached = format!("The goal is reached{cost} in {}", count(moves, "move"));
     let fewest = if has_costs { "none has fewer, but one may cost less" } else { "no path is shorter" };
     let best = if has_costs { "cheaper" } else { "shorter" };
     match (search.algorithm(), search.trace.arrival()) {
         _ if moves == 0 => format!("{reached}: the start is the goal"),
-        (Algorithm::Bidirectional, Some((place, _))) => {
-            format!("The waves meet at {}. {reached}: {fewest}", search.rules.describe(search.trace.state_at(place)))
+        (Algorithm::Bidirectional, Some((index, _))) => {
+            format!("The waves meet at {}. {reached}: {fewest}", search.rules.describe(search.trace.state_at(index)))
         }
         (Algorithm::Dfs | Algorithm::Greedy, _) => format!("{reached}, but another path may be {best}"),
         (Algorithm::Bfs, _) if has_costs => format!("{reached}: {fewest}"),

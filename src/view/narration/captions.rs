@@ -1,0 +1,25 @@
+//! The author's caption for a moment of the search.
+
+use crate::puzzle::{Cue, script};
+use crate::view::Wave;
+use crate::words::one_line;
+
+/// The latest cue that the search has reached and that has a caption.
+pub fn cue(wave: &Wave<'_>) -> Option<Cue> {
+    let captions = script::captions(wave.rules().puzzle());
+    let is_closing = wave.outcome.is_some() && captions.contains_key(&Cue::End);
+    let now = if is_closing { Cue::End } else { Cue::Layer(wave.moment.layer) };
+    captions.range(..=now).next_back().map(|(&cue, _)| cue)
+}
+
+pub fn caption(wave: &Wave<'_>) -> Option<String> {
+    cue(wave).map(|cue| one_line(script::captions(wave.rules().puzzle())[&cue]))
+}
+
+/// A caption without its sentences that begin with "Press", which mean nothing on a slide.
+pub fn without_prompts(caption: &str) -> String {
+    let words: Vec<&str> = caption.split(' ').collect();
+    let is_same_sentence =
+        |last: &&str, next: &&str| !(last.ends_with(['.', '?', '!']) && next.starts_with(char::is_uppercase));
+    words.chunk_by(is_same_sentence).filter(|sentence| sentence[0] != "Press").collect::<Vec<_>>().concat().join(" ")
+}
