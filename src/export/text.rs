@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::figure::{Card, Figure, FigureBoard, FigurePanel, FigureQueue, Square};
 use crate::puzzle::Tile;
-use crate::view::{Glyphs, Label, Look, QueueTile, Surface, writing};
+use crate::view::{CellLabel, Glyphs, Look, QueueTile, Surface, writing};
 use crate::words::wrap;
 
 /// Boards stand side by side as long as they fit in this many columns.
@@ -107,8 +107,8 @@ fn board_lines(figure: &Figure, board: &FigureBoard) -> Vec<String> {
 fn cell_text(figure: &Figure, look: &Look, width: usize) -> String {
     let is_open = look.tile == Tile::FLOOR || look.tile.is_ground();
     match look {
-        Look { tile: Tile::WALL, label: Label::None, .. } => "#".repeat(width - 1),
-        Look { body: None, entry_cost: None, label: Label::None, .. } if figure.is_blank && is_open => {
+        Look { tile: Tile::WALL, label: CellLabel::None, .. } => "#".repeat(width - 1),
+        Look { body: None, entry_cost: None, label: CellLabel::None, .. } if figure.is_blank && is_open => {
             let sign = writing::emblem(look, figure.glyphs).map(String::from).unwrap_or_default();
             format!("{sign:_<0$}", width - 2)
         }

@@ -16,7 +16,7 @@ pub enum Tone {
 pub type Words = (String, Tone);
 
 /// One line of a panel.
-pub type Row = Vec<Words>;
+pub type TextRow = Vec<Words>;
 
 /// A panel's title and rows.
-pub type Listing = (String, Vec<Row>);
+pub type Listing = (String, Vec<TextRow>);

@@ -8,7 +8,7 @@ use crate::generate::Random;
 use crate::puzzle::{Algorithm, Puzzle};
 use crate::rules::{Rules, State};
 use crate::search::{Moment, Snapshot};
-use crate::view::{Blank, Boards, Label, MOST_SIDE_BY_SIDE, Meaning, Shade, Side, Stage, View, Visit, Visits};
+use crate::view::{Blank, Boards, CellLabel, MOST_SIDE_BY_SIDE, Meaning, Shade, Side, Stage, View, Visit, Visits};
 use crate::words::{count, list};
 
 const GETS_NOWHERE: ExportError = ExportError::Unaskable("a search that gets somewhere");
@@ -197,7 +197,7 @@ fn ask_mistake<'a>(
     // A number that is off by two looks right at a glance, as if the cell had been reached the long way round.
     let wrong = if right + 2 <= search.end().layer || right < 3 { right + 2 } else { right - 2 };
     let table = |shade: Shade| {
-        let visit = Visit::plain(shade, Label::Number(wrong as u64));
+        let visit = Visit::plain(shade, CellLabel::Number(wrong as u64));
         Stage::of(Boards::of(rules, Side::new("", TableWithMistake { search, index, visit })))
     };
     (*blank, *key) = (table(Shade::Bare), table(Shade::Bad));
@@ -219,10 +219,14 @@ struct TableWithMistake<'a> {
 impl Visits for TableWithMistake<'_> {
     fn visit(&self, state: State) -> Option<Visit> {
         let index = self.search.trace.index_among(state, Snapshot::of(self.search, self.search.end()).queued())?;
-        Some(if index == self.index { self.visit } else { Visit::plain(Shade::Bare, Label::of(self.search, index).0) })
+        Some(if index == self.index {
+            self.visit
+        } else {
+            Visit::plain(Shade::Bare, CellLabel::of(self.search, index).0)
+        })
     }
 
     fn label_width(&self) -> usize {
-        Label::digits(self.search.end().layer + 2)
+        CellLabel::digits(self.search.end().layer + 2)
     }
 }

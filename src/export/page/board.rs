@@ -6,7 +6,7 @@ use super::thin_path;
 use crate::export::figure::{Figure, FigureBoard};
 use crate::export::shapes::{Element, Font, Graphic, Point};
 use crate::puzzle::Offset;
-use crate::view::{Arrow, Label, Look, Paint, Palette, writing};
+use crate::view::{Arrow, CellLabel, Look, Paint, Palette, writing};
 
 pub struct BoardPainter<'a> {
     pub graphic: &'a mut Graphic,
@@ -147,11 +147,11 @@ impl BoardPainter<'_> {
         let (mut text, badge) = writing::in_colour(look, self.figure.glyphs);
         let mut cost = if cell >= 40.0 { writing::corner_cost(look) } else { None };
         // A worksheet keeps the middle of every cell free, so what would stand there goes to the corner.
-        if self.figure.is_blank && look.label == Label::None && look.tile.is_ground() && look.body.is_none() {
+        if self.figure.is_blank && look.label == CellLabel::None && look.tile.is_ground() && look.body.is_none() {
             cost = Some(std::mem::take(&mut text));
         }
         let mut font = self.font(self.figure.label_width.max(2).max(text.width()));
-        if let Label::Back(by) = look.label
+        if let CellLabel::Back(by) = look.label
             && by != Offset::ZERO
         {
             let reach = 0.32 * cell / (by.rows as f32).hypot(by.cols as f32);

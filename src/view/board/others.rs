@@ -10,12 +10,12 @@ use crate::puzzle::{Cell, Cost};
 use crate::rules::State;
 use crate::rules::grid::GridRules;
 use crate::search::{Moment, Snapshot};
-use crate::view::{Glyphs, Label, MOST_SIDE_BY_SIDE, Shade, Visit, Visits};
+use crate::view::{CellLabel, Glyphs, MOST_SIDE_BY_SIDE, Shade, Visit, Visits};
 
 /// At most this many changes of the what-if view are read to size the labels, or to show when zoomed out.
 const MOST_MEASURED: usize = 5000;
 /// A state that should have been visited, and was not.
-const ABSENT: Visit = Visit::plain(Shade::Bad, Label::None);
+const ABSENT: Visit = Visit::plain(Shade::Bad, CellLabel::None);
 
 /// One side of a comparison. Each state that it has got wrong so far is red.
 pub struct Compared<'a> {
@@ -74,7 +74,7 @@ impl Visits for Compared<'_> {
     }
 
     fn label_width(&self) -> usize {
-        Label::width(self.search, self.seen)
+        CellLabel::width(self.search, self.seen)
     }
 
     fn planes(&self) -> Vec<usize> {
@@ -110,7 +110,7 @@ impl Visits for Claims<'_> {
     }
 
     fn label_width(&self) -> usize {
-        Label::digits(self.audit.claims.iter().flatten().max().copied().unwrap_or(0))
+        CellLabel::digits(self.audit.claims.iter().flatten().max().copied().unwrap_or(0))
     }
 
     /// A table may have something wrong in any plane.
@@ -135,7 +135,7 @@ impl<'a> Steps<'a> {
 impl Visits for Steps<'_> {
     fn visit(&self, state: State) -> Option<Visit> {
         let step = *self.last_visits.get(&state)?;
-        Some(Visit { layer: None, shade: self.shade, label: Label::None, step: Some(step) })
+        Some(Visit { layer: None, shade: self.shade, label: CellLabel::None, step: Some(step) })
     }
 
     fn label_width(&self) -> usize {
@@ -158,14 +158,14 @@ pub struct Toggles<'a> {
 }
 
 impl Toggles<'_> {
-    fn label(&self, toggled: Option<Best>) -> Label {
+    fn label(&self, toggled: Option<Best>) -> CellLabel {
         let measure = |best: Best| best.measure(self.rules.puzzle().algorithm());
         let shown = |cost: Cost| cost.rounded(self.rules.cost_scale().decimals());
         match (self.what_if.and_then(|what_if| what_if.now).map(measure), toggled.map(measure)) {
-            (_, None) => Label::Cut,
-            (None, Some(toggled)) => Label::Decimal(shown(toggled)),
-            (Some(now), Some(toggled)) if toggled > now => Label::Longer(shown(toggled.distance_to(now))),
-            (Some(now), Some(toggled)) => Label::Shorter(shown(toggled.distance_to(now))),
+            (_, None) => CellLabel::Cut,
+            (None, Some(toggled)) => CellLabel::Decimal(shown(toggled)),
+            (Some(now), Some(toggled)) if toggled > now => CellLabel::Longer(shown(toggled.distance_to(now))),
+            (Some(now), Some(toggled)) => CellLabel::Shorter(shown(toggled.distance_to(now))),
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::puzzle::{Cell, Cost, Keys, Nature, Offset, Placement, Role, ends};
 use crate::rules::State;
 use crate::rules::grid::{GridRules, Transition};
 use crate::view::{
-    ArrowKind, Body, Label, Look, Mark, Occupant, Overlay, Shade, Side, Surface, Visit, Visits, Window,
+    ArrowKind, Body, CellLabel, Look, Mark, Occupant, Overlay, Shade, Side, Surface, Visit, Visits, Window,
     transition_marks,
 };
 
@@ -152,7 +152,7 @@ impl<'a> CellReader<'a> {
     /// Adds these steps of the path to the look of their cell, and gives the arrows to the next steps.
     fn add_path(&self, look: &mut Look, cell: Cell, steps: &[usize]) -> Arrows {
         if let [.., earlier, last] = *steps
-            && look.label == Label::Number(last as u64)
+            && look.label == CellLabel::Number(last as u64)
         {
             look.earlier = Some(earlier as u64);
         }
@@ -220,7 +220,7 @@ fn add_overlay(look: &mut Look, overlay: Overlay, is_on_path: bool) {
         Overlay::Selected => look.is_selected = true,
         Overlay::Preview(tile, surface, entry_cost) => {
             // A number of the what-if view is about this very edit, so it stays.
-            let label = if look.shade == Shade::Bare { look.label } else { Label::None };
+            let label = if look.shade == Shade::Bare { look.label } else { CellLabel::None };
             let Look { body, odd, .. } = *look;
             *look = Look { tile, surface, entry_cost, label, is_selected: true, body, odd, ..Look::default() };
         }
@@ -228,7 +228,7 @@ fn add_overlay(look: &mut Look, overlay: Overlay, is_on_path: bool) {
         Overlay::Entrance => look.is_passed = true,
         Overlay::Body(body) => {
             // Only the number under the piece's anchor is its own. The others would break its shape apart.
-            let label = if body.is_anchor && body.occupant == Occupant::Piece { look.label } else { Label::None };
+            let label = if body.is_anchor && body.occupant == Occupant::Piece { look.label } else { CellLabel::None };
             let beneath = if body.is_anchor { look.end() } else { None };
             *look = Look { body: Some(body), beneath, label, earlier: None, ..*look };
         }

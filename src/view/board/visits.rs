@@ -3,7 +3,7 @@
 use crate::analysis::GridSearch;
 use crate::puzzle::Cell;
 use crate::rules::State;
-use crate::view::{Label, Shade};
+use crate::view::{CellLabel, Shade};
 
 /// At most this many planes or floors are shown side by side.
 pub const MOST_SIDE_BY_SIDE: usize = 6;
@@ -58,7 +58,7 @@ pub struct Visit {
     /// The layer whose colour it has.
     pub layer: Option<usize>,
     pub shade: Shade,
-    pub label: Label,
+    pub label: CellLabel,
     /// Its index in the path, if it is on the path.
     pub step: Option<usize>,
 }
@@ -66,23 +66,23 @@ pub struct Visit {
 impl Visit {
     /// The state at queue index `index`, labelled with its distance or cost.
     pub fn of(search: &GridSearch, index: usize, shade: Shade, step: Option<usize>) -> Self {
-        let (label, layer) = Label::of(search, index);
+        let (label, layer) = CellLabel::of(search, index);
         let label = match step {
             // The wave from the goal counts the other way, so on the path the step is shown instead.
-            Some(step) if search.trace.is_backward(index) => Label::Number(step as u64),
+            Some(step) if search.trace.is_backward(index) => CellLabel::Number(step as u64),
             _ => label,
         };
         Self { layer: Some(layer), shade, label, step }
     }
 
     /// A state that has no layer and is not on the path.
-    pub const fn plain(shade: Shade, label: Label) -> Self {
+    pub const fn plain(shade: Shade, label: CellLabel) -> Self {
         Self { layer: None, shade, label, step: None }
     }
 
     /// A state that shows this distance.
     pub fn at(distance: usize, shade: Shade) -> Self {
-        Self { layer: Some(distance), ..Self::plain(shade, Label::Number(distance as u64)) }
+        Self { layer: Some(distance), ..Self::plain(shade, CellLabel::Number(distance as u64)) }
     }
 }
 

@@ -6,7 +6,7 @@ use crate::rules::State;
 use crate::rules::grid::{GridRules, Refusal};
 use crate::search::{Moment, Outcome, SearchTimeline, Snapshot, Timeline};
 use crate::view::{
-    ArrowKind, Label, MOST_SIDE_BY_SIDE, Mark, Meaning, Overlay, Renaming, Shade, Side, View, Visit, Visits,
+    ArrowKind, CellLabel, MOST_SIDE_BY_SIDE, Mark, Meaning, Overlay, Renaming, Shade, Side, View, Visit, Visits,
     piece_marks, renaming, transition_marks, way_back, way_marks,
 };
 
@@ -197,8 +197,10 @@ impl Visits for Wave<'_> {
             |other: usize| search.rules.cell(state).offset_to(search.rules.cell(search.trace.state_at(other)));
         let label = match self.view {
             View::Distances | View::Layer => visit.label,
-            View::Parents => search.origin(index).map_or(Label::None, |(parent, _)| Label::Back(offset_to(parent))),
-            View::Ways => self.analysis.ways_to(index).map_or(Label::None, Label::Number),
+            View::Parents => {
+                search.origin(index).map_or(CellLabel::None, |(parent, _)| CellLabel::Back(offset_to(parent)))
+            }
+            View::Ways => self.analysis.ways_to(index).map_or(CellLabel::None, CellLabel::Number),
         };
         Some(Visit { label, ..visit })
     }
@@ -209,10 +211,10 @@ impl Visits for Wave<'_> {
             View::Ways => {
                 let sample = (0..self.seen).rev().step_by(self.seen / (4 * LANDMARKS) + 1);
                 let most = sample.filter_map(|index| self.analysis.ways_to(index)).max().unwrap_or(0);
-                Label::digits(most.min(9_999_999) as usize)
+                CellLabel::digits(most.min(9_999_999) as usize)
             }
-            _ if self.search().algorithm() == Algorithm::Bfs => Label::digits(self.moment.layer_rounded_up()),
-            _ => Label::width(self.search(), self.seen),
+            _ if self.search().algorithm() == Algorithm::Bfs => CellLabel::digits(self.moment.layer_rounded_up()),
+            _ => CellLabel::width(self.search(), self.seen),
         }
     }
 

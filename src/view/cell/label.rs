@@ -11,7 +11,7 @@ pub fn cost_text(cost: Cost) -> String {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Label {
+pub enum CellLabel {
     #[default]
     None,
     Number(u64),
@@ -28,7 +28,7 @@ pub enum Label {
     Back(Offset),
 }
 
-impl Label {
+impl CellLabel {
     /// The distance or cost of the state at queue index `index`, and the layer whose colour it has.
     pub fn of(search: &GridSearch, index: usize) -> (Self, usize) {
         match search.score(index) {

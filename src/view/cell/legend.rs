@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::analysis::GridSearch;
 use crate::puzzle::{Algorithm, Nature, Offset, Portal, Tile};
 use crate::search::FrontierKind;
-use crate::view::{Body, Label, Look, MoveKey, Occupant, Shade, Surface};
+use crate::view::{Body, CellLabel, Look, MoveKey, Occupant, Shade, Surface};
 
 /// What a look means. If the legend has no room for all, it leaves out the last ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -73,7 +73,7 @@ pub fn renaming(search: &GridSearch) -> Renaming {
 
 impl Meaning {
     /// `label` is what is written on its sample.
-    const fn name(self, label: Label) -> &'static str {
+    const fn name(self, label: CellLabel) -> &'static str {
         match self {
             Self::Piece => "taken out",
             Self::Longer => "longer",
@@ -88,7 +88,7 @@ impl Meaning {
             Self::OtherPath => "other shortest paths",
             Self::Frontier => "in the queue",
             Self::NextLayer => "next layer",
-            Self::Number if matches!(label, Label::None) => "reached",
+            Self::Number if matches!(label, CellLabel::None) => "reached",
             Self::Number => "distance from start",
             Self::Fire => "fire",
             Self::Ice => "ice",
@@ -124,12 +124,12 @@ pub struct ColourLegend(BTreeMap<Meaning, Look>);
 impl ColourLegend {
     /// The looks that a plain search can have.
     pub fn usual() -> Self {
-        let numbered = |shade: Shade| Look { shade, layer: Some(3), label: Label::Number(3), ..Look::default() };
+        let numbered = |shade: Shade| Look { shade, layer: Some(3), label: CellLabel::Number(3), ..Look::default() };
         let occupied = |occupant: Occupant| Look { body: Some(Body::alone(occupant)), ..Look::default() };
         let mut legend = Self::default();
         legend.add(&[Shade::Visited, Shade::Frontier, Shade::NextLayer, Shade::Path].map(numbered));
         legend.add(&[Occupant::Start, Occupant::Goal].map(occupied));
-        legend.add(&[Look { label: Label::Number(3), ..occupied(Occupant::Piece) }]);
+        legend.add(&[Look { label: CellLabel::Number(3), ..occupied(Occupant::Piece) }]);
         legend
             .add(&b"#aA".map(|symbol| Look { tile: Tile::from_symbol(symbol).unwrap_or_default(), ..Look::default() }));
         legend
@@ -146,7 +146,7 @@ impl ColourLegend {
     /// Keeps the first sample of each meaning or, if they have numbers, the sample with the smallest.
     fn note(&mut self, meaning: Meaning, sample: Look) {
         let known = self.0.entry(meaning).or_insert(sample);
-        if let (Label::Number(old), Label::Number(new)) = (known.label, sample.label)
+        if let (CellLabel::Number(old), CellLabel::Number(new)) = (known.label, sample.label)
             && new < old
         {
             *known = sample;
@@ -156,12 +156,12 @@ impl ColourLegend {
     fn add_shade(&mut self, look: &Look) {
         let shade_only = Look { shade: look.shade, ..Look::default() };
         let numbered = Look { layer: look.layer, label: look.label, ..shade_only };
-        let is_covered = look.body.is_some() && matches!(look.label, Label::None | Label::Number(0));
+        let is_covered = look.body.is_some() && matches!(look.label, CellLabel::None | CellLabel::Number(0));
         let (meaning, sample) = match look.shade {
             Shade::Bare => match look.label {
-                Label::Longer(_) => (Meaning::Longer, numbered),
-                Label::Shorter(_) => (Meaning::Shorter, numbered),
-                Label::Cut => (Meaning::Cut, numbered),
+                CellLabel::Longer(_) => (Meaning::Longer, numbered),
+                CellLabel::Shorter(_) => (Meaning::Shorter, numbered),
+                CellLabel::Cut => (Meaning::Cut, numbered),
                 _ => return,
             },
             _ if is_covered || look.occupant() == Some(Occupant::Piece) => return,
@@ -238,7 +238,7 @@ impl ColourLegend {
 
     /// Each look, and what it is called.
     pub fn entries(&self, renaming: &Renaming) -> Vec<(Look, &'static str)> {
-        let name = |meaning: Meaning, label: Label| {
+        let name = |meaning: Meaning, label: CellLabel| {
             renaming.iter().rfind(|(other, _)| *other == meaning).map_or(meaning.name(label), |&(_, name)| name)
         };
         self.0.iter().map(|(&meaning, &look)| (look, name(meaning, look.label))).collect()

@@ -1,7 +1,7 @@
 //! The look of one cell: all that it means at one moment, before any colour or text is chosen.
 
 use crate::puzzle::{Cost, Offset, Piece, Tile};
-use crate::view::{Label, Surface};
+use crate::view::{CellLabel, Surface};
 
 /// What a cell has to do with the search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -95,7 +95,7 @@ pub struct Look {
     pub shade: Shade,
     /// The distance that gives it its layer's colour.
     pub layer: Option<usize>,
-    pub label: Label,
+    pub label: CellLabel,
     /// The number of an earlier step of the path on the same cell.
     pub earlier: Option<u64>,
     pub body: Option<Body>,

@@ -1,7 +1,7 @@
 //! Chooses the colours of one cell from its look.
 
 use crate::puzzle::{Nature, Tile};
-use crate::view::{Label, Look, Occupant, Palette, Rgb, Shade};
+use crate::view::{CellLabel, Look, Occupant, Palette, Rgb, Shade};
 
 const BLACK: Rgb = Rgb([0; 3]);
 
@@ -40,7 +40,7 @@ impl Paint {
             _ if look.label.is_change() => change(look.label, palette),
             Shade::Path if !look.tile.is_door() => palette.highlight,
             Shade::Faded => faint(80),
-            _ if look.surface.nature == Nature::Ice && look.label == Label::None => faint(45),
+            _ if look.surface.nature == Nature::Ice && look.label == CellLabel::None => faint(45),
             Shade::Bare if look.entry_cost.is_some() && ring.is_none() => faint(62),
             Shade::Bare => ring.or(key).unwrap_or(ground.ink()),
             _ => ground.ink(),
@@ -82,10 +82,10 @@ fn visible_occupant(look: &Look) -> Option<Occupant> {
 }
 
 /// The colour of a number in the what-if view.
-const fn change(label: Label, palette: &Palette) -> Rgb {
+const fn change(label: CellLabel, palette: &Palette) -> Rgb {
     match label {
-        Label::Shorter(_) => palette.good,
-        Label::Longer(_) => palette.highlight,
+        CellLabel::Shorter(_) => palette.good,
+        CellLabel::Longer(_) => palette.highlight,
         _ => palette.bad,
     }
 }

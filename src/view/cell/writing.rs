@@ -2,7 +2,7 @@
 
 use super::label::cost_text;
 use crate::puzzle::Tile;
-use crate::view::{Glyphs, Label, Look, Occupant, Shade, arrow};
+use crate::view::{CellLabel, Glyphs, Look, Occupant, Shade, arrow};
 
 /// In colour: the text for the middle of a cell, and a letter for its corner if the text has displaced one.
 pub fn in_colour(look: &Look, glyphs: Glyphs) -> (String, Option<char>) {
@@ -16,14 +16,14 @@ pub fn in_colour(look: &Look, glyphs: Glyphs) -> (String, Option<char>) {
     let (dot, ring) = if glyphs == Glyphs::Ascii { ('@', '@') } else { ('●', '◎') };
     let other_emblem = if emblem == letter { None } else { emblem };
     let (text, mut corner) = match (look.label, letter) {
-        (Label::None, _) if is_plain_piece && letter == emblem => (dot.to_string(), emblem),
-        (Label::None | Label::Number(0), Some('*')) if look.end().is_some() => ("SG".to_owned(), emblem),
-        (Label::None, Some(own)) if look.surface.is_portal() && letter == emblem => (format!("{ring}{own}"), None),
+        (CellLabel::None, _) if is_plain_piece && letter == emblem => (dot.to_string(), emblem),
+        (CellLabel::None | CellLabel::Number(0), Some('*')) if look.end().is_some() => ("SG".to_owned(), emblem),
+        (CellLabel::None, Some(own)) if look.surface.is_portal() && letter == emblem => (format!("{ring}{own}"), None),
         // A line needs the middle of a cell that it passes over.
-        (Label::None, _) if look.is_passed && letter == emblem && look.lock().is_none() => (String::new(), None),
-        (Label::None, Some(letter)) => (letter.to_string(), other_emblem),
-        (Label::Number(0), Some(letter)) if look.end().is_some() => (letter.to_string(), other_emblem),
-        (Label::None, None) => match look.shade {
+        (CellLabel::None, _) if look.is_passed && letter == emblem && look.lock().is_none() => (String::new(), None),
+        (CellLabel::None, Some(letter)) => (letter.to_string(), other_emblem),
+        (CellLabel::Number(0), Some(letter)) if look.end().is_some() => (letter.to_string(), other_emblem),
+        (CellLabel::None, None) => match look.shade {
             Shade::Missed | Shade::Bad => ("×".to_owned(), None),
             Shade::Maybe => ("?".to_owned(), None),
             _ => (look.entry_cost.map(cost_text).unwrap_or_default(), None),
@@ -48,7 +48,7 @@ pub fn without_colour(look: &Look, width: usize, glyphs: Glyphs) -> String {
     if let Some(move_key) = look.move_key {
         return format!("{}{}", if move_key.is_chosen { '>' } else { '?' }, move_key.key);
     }
-    if let (Some(by), true, Label::None, None) = (look.onward, look.is_passed, look.label, look.body) {
+    if let (Some(by), true, CellLabel::None, None) = (look.onward, look.is_passed, look.label, look.body) {
         let signs = emblem(look, glyphs).into_iter().chain(arrow(by, glyphs).chars());
         return signs.take(width.saturating_sub(1).max(1)).collect();
     }
@@ -152,7 +152,7 @@ mod tests {
 
     #[test]
     fn a_number_is_whole_and_apart_from_its_neighbour_or_absent() {
-        let look = Look { shade: Shade::Frontier, label: Label::Number(1234), ..Look::default() };
+        let look = Look { shade: Shade::Frontier, label: CellLabel::Number(1234), ..Look::default() };
         assert_eq!([6, 5, 4, 1].map(|width| without_colour(&look, width, Glyphs::Ascii)), ["[1234]", "1234", "o", "o"]);
         let goal = Look { body: Some(Body::alone(Occupant::Goal)), ..look };
         assert_eq!([7, 6, 5].map(|width| without_colour(&goal, width, Glyphs::Ascii)), ["[G1234]", "G1234", "G"]);

@@ -6,7 +6,7 @@ use crate::rules::grid::{GridRules, moves, names};
 use crate::rules::{Rules, State};
 use crate::search::Snapshot;
 use crate::view::{
-    Listing, Mark, Overlay, Row, Shade, Tone, Viewpoint, Wave, Words, narration, piece_marks, way_back, way_marks,
+    Listing, Mark, Overlay, Shade, TextRow, Tone, Viewpoint, Wave, Words, narration, piece_marks, way_back, way_marks,
 };
 
 /// At most this many successors are marked, since a portal may have millions of twins.
@@ -103,14 +103,14 @@ pub fn listing(viewpoint: &Viewpoint<'_>, is_merged: bool) -> Listing {
     (format!("{name}: {score}"), rows)
 }
 
-fn why_it_does_not_fit(rules: &GridRules, state: State) -> Vec<Row> {
+fn why_it_does_not_fit(rules: &GridRules, state: State) -> Vec<TextRow> {
     let puzzle = rules.puzzle();
     let blocker = puzzle.footprint(rules.placement(state)).find(|&cell| !ends::may_cover(puzzle, Role::Start, cell));
     let cause = blocker.map_or("off the board".to_owned(), |cell| format!("{} at {cell}", puzzle.board.tile(cell)));
     vec![vec![("the piece cannot be here:".to_owned(), Tone::Quiet)], vec![(cause, Tone::Bad)]]
 }
 
-fn move_rows(viewpoint: &Viewpoint<'_>, state: State) -> Vec<Row> {
+fn move_rows(viewpoint: &Viewpoint<'_>, state: State) -> Vec<TextRow> {
     let wave = &viewpoint.wave;
     let tries = tries::from_state(wave.search(), state, wave.moment);
     let width = tries.iter().map(|tried| tried.edge.label.chars().count()).max().unwrap_or(0);

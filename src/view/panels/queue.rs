@@ -4,7 +4,7 @@ use crate::analysis::GridSearch;
 use crate::puzzle::{Algorithm, Cost};
 use crate::rules::grid::names;
 use crate::search::{FrontierKind, Moment, Snapshot};
-use crate::view::{Body, Glyphs, Label, Look, Occupant, Shade};
+use crate::view::{Body, CellLabel, Glyphs, Look, Occupant, Shade};
 
 /// One search's frontier at one moment.
 #[derive(Clone, Copy)]
@@ -100,9 +100,9 @@ impl QueueView<'_> {
         let tag = names::plane_tag(rules, rules.plane(state));
         let short = |cost: Cost| cost.rounded(rules.cost_scale().decimals());
         let label = match self.search.estimate(state).map(short) {
-            Some(estimate) if self.search.algorithm() == Algorithm::Greedy => Label::Decimal(estimate),
-            Some(estimate) => Label::Sum(short(rules.cost_scale().cost(trace.scaled_cost_at(index))), estimate),
-            None => Label::of(self.search, index).0,
+            Some(estimate) if self.search.algorithm() == Algorithm::Greedy => CellLabel::Decimal(estimate),
+            Some(estimate) => CellLabel::Sum(short(rules.cost_scale().cost(trace.scaled_cost_at(index))), estimate),
+            None => CellLabel::of(self.search, index).0,
         };
         QueueTile::State(Box::new(Look { label, ..look }), format!("{},{}{tag}", cell.row, cell.col))
     }

@@ -7,7 +7,7 @@ use crate::puzzle::Cell;
 use crate::rules::grid::names;
 use crate::search::attempts::{self, AttemptResult};
 use crate::search::{Moment, Snapshot};
-use crate::view::{Label, Listing, Look, Shade, Tone};
+use crate::view::{CellLabel, Listing, Look, Shade, Tone};
 use crate::words::count;
 
 /// A larger tree has no nodes, and is shown only as bars.
@@ -78,7 +78,7 @@ impl Tree {
             } else {
                 Shade::Visited
             };
-            let (state, (label, layer)) = (trace.state_at(index), Label::of(search, index));
+            let (state, (label, layer)) = (trace.state_at(index), CellLabel::of(search, index));
             let parent = search.trace.parent(index).and_then(|parent| node_of.get(&parent).copied());
             self.nodes.push(TreeNode {
                 parent,

@@ -8,7 +8,7 @@ use crate::search::Direction;
 use crate::session::Walk;
 use crate::tui::app::{Action, App, Context, Event, Handled, Key, Mode, ModeId, Mouse, Response};
 use crate::tui::modes::stage::{DONE, HELP};
-use crate::tui::screen::{CameraAim, Hint, Layout, Picture, Row, Tone};
+use crate::tui::screen::{CameraAim, Hint, Layout, Picture, TextRow, Tone};
 use crate::view::others::Steps;
 use crate::view::{
     Boards, Feature, Grouping, Mark, Meaning, MoveKey, Overlay, PANEL_WIDTH, Panel, Shade, Side, Stage, piece_marks,
@@ -50,7 +50,7 @@ impl ByHand {
         }
     }
 
-    fn rows(&self, room: usize) -> Vec<Row> {
+    fn rows(&self, room: usize) -> Vec<TextRow> {
         let walk = &self.0;
         let rules = walk.rules();
         let lines = |text: &str, tone: Tone| wrap(text, room).into_iter().map(move |line| vec![(line, tone)]);

@@ -6,7 +6,7 @@ use crate::puzzle::{Cell, Size};
 use crate::tui::screen::Pen;
 use crate::tui::screen::layout::grid::Grid;
 use crate::tui::screen::paint::canvas::{Canvas, Letter, Patch};
-use crate::view::{Arrow, ArrowKind, BoardCells, Label, Look, Paint, Shade, Window};
+use crate::view::{Arrow, ArrowKind, BoardCells, CellLabel, Look, Paint, Shade, Window};
 
 /// `cursor` is a block of the grid's window.
 pub fn draw(pen: &mut Pen<'_>, board: &BoardCells, grid: &Grid, cursor: Option<(usize, usize)>) {
@@ -44,7 +44,7 @@ fn move_exit_signs(looks: &mut [Look], arrows: &[Arrow], window: Window) {
         let Some(to) = Size::flat(window.rows, window.cols).step(Cell::at(row, col), by) else { continue };
         let (from, to) = (row * window.cols + col, to.row * window.cols + to.col);
         if looks[to].shade != Shade::Path {
-            looks[to] = Look { label: Label::None, crossing: looks[from].crossing.take(), ..looks[to] };
+            looks[to] = Look { label: CellLabel::None, crossing: looks[from].crossing.take(), ..looks[to] };
         }
     }
 }

@@ -6,7 +6,7 @@ use super::style::{CellStyle, ShownCell};
 use crate::puzzle::Tile;
 use crate::tui::screen::paint::canvas::{Canvas, Letter, Patch};
 use crate::tui::screen::paint::font;
-use crate::view::{Body, Label, Occupant, Shade};
+use crate::view::{Body, CellLabel, Occupant, Shade};
 
 pub fn draw(canvas: &mut Canvas, style: CellStyle<'_>, cell: &ShownCell) {
     let (CellStyle { grid, skin }, ShownCell { area, look, paint }) = (style, *cell);
@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, style: CellStyle<'_>, cell: &ShownCell) {
 
 fn draw_without_colour(canvas: &mut Canvas, style: CellStyle<'_>, cell: &ShownCell) {
     let ShownCell { area, look, .. } = *cell;
-    let is_wall = look.tile == Tile::WALL && look.label == Label::None;
+    let is_wall = look.tile == Tile::WALL && look.label == CellLabel::None;
     let is_piece = look.occupant() == Some(Occupant::Piece);
     let letter = Letter { symbol: if is_wall { '#' } else { ' ' }, ink: None, modifier: style.modifier(cell) };
     let (parts, letter) = match look.body.filter(|body| !body.is_alone) {

@@ -8,7 +8,7 @@ use crate::puzzle::Offset;
 use crate::tui::screen::layout::grid::Grid;
 use crate::tui::screen::paint::canvas::{Canvas, Patch};
 use crate::tui::screen::paint::font::{self, Bitmap};
-use crate::view::{Arrow, Label, Rgb, Shade, writing};
+use crate::view::{Arrow, CellLabel, Rgb, Shade, writing};
 
 /// A cell with fewer pixels of height has only one whole row of characters, and so no free corners.
 const TALL: i32 = 6;
@@ -30,7 +30,7 @@ pub fn write_all(canvas: &mut Canvas, style: CellStyle<'_>, cells: &[ShownCell],
     let mut lines = LineRouter::default();
     for (index, (ShownCell { look, .. }, own)) in cells.iter().zip(&texts).enumerate() {
         let is_filler = matches!(own.text.as_str(), "" | "·" | "." | "#" | "×")
-            || (own.text == "~" && look.is_passed && look.label == Label::None);
+            || (own.text == "~" && look.is_passed && look.label == CellLabel::None);
         if !is_filler && !arrows.is_empty() {
             lines.avoid(if look.shade == Shade::Path { own.plate } else { own.area.characters() }, index);
         }
@@ -70,9 +70,9 @@ impl CellText {
             corner = None;
         }
         let bitmap = match look.label {
-            Label::Back(by) if by != Offset::ZERO => Some(font::arrow(by)),
+            CellLabel::Back(by) if by != Offset::ZERO => Some(font::arrow(by)),
             // A small letter made of blocks is hard to tell from a digit.
-            Label::None if look.tile.is_key() && look.end().is_none() => None,
+            CellLabel::None if look.tile.is_key() && look.end().is_none() => None,
             _ => font::text(&text),
         };
         let scale = bitmap.as_ref().map_or(0, |bitmap| style.grid.digits.min((cell.width - 1) / bitmap.width));

@@ -3,7 +3,7 @@
 use super::style::{CellStyle, ShownCell};
 use crate::tui::screen::Skin;
 use crate::tui::screen::paint::canvas::{Canvas, Patch};
-use crate::view::{Glyphs, Label, Look, arrow, writing};
+use crate::view::{CellLabel, Glyphs, Look, arrow, writing};
 
 pub fn write(canvas: &mut Canvas, style: CellStyle<'_>, cell: &ShownCell) {
     let ShownCell { area, look, paint } = *cell;
@@ -46,7 +46,7 @@ fn choices_with_number(style: CellStyle<'_>, cell: &ShownCell) -> Vec<String> {
     };
     let onward = onward_sign(look);
     let mut choices = vec![format!("{letter}{number}{all_signs}"), format!("{letter}{number}{onward}")];
-    if !look.is_passed || look.label == Label::None {
+    if !look.is_passed || look.label == CellLabel::None {
         choices.push(format!("{letter}{onward}"));
     }
     choices.push(number);

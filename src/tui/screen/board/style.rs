@@ -6,7 +6,7 @@ use crate::puzzle::Tile;
 use crate::tui::screen::Skin;
 use crate::tui::screen::layout::grid::Grid;
 use crate::tui::screen::paint::canvas::Patch;
-use crate::view::{Label, Look, Occupant, Paint, Shade, writing};
+use crate::view::{CellLabel, Look, Occupant, Paint, Shade, writing};
 
 /// One cell that is ready to be drawn.
 #[derive(Clone, Copy)]
@@ -36,7 +36,7 @@ impl CellStyle<'_> {
             return (writing::without_colour(&look, width, glyphs), None);
         }
         let (mut text, corner) = self.skin.cell_text(&look);
-        if let (Label::Number(_), Some(earlier)) = (look.label, look.earlier)
+        if let (CellLabel::Number(_), Some(earlier)) = (look.label, look.earlier)
             && self.grid.digits == 0
             && earlier.to_string().len() + text.len() + 2 <= width
         {

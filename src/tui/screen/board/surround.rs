@@ -8,7 +8,7 @@ use crate::puzzle::Size;
 use crate::tui::screen::layout::areas::PlacedBoard;
 use crate::tui::screen::layout::grid::Grid;
 use crate::tui::screen::{CameraAim, Layout, Pen, Picture, Settings, Tone, cells};
-use crate::view::{ColourLegend, Label, Window};
+use crate::view::{CellLabel, ColourLegend, Window};
 
 /// Draws the boards, and gives the legend for what is on them.
 pub fn draw_all(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, layout: &Layout) -> ColourLegend {
@@ -25,7 +25,7 @@ pub fn draw_all(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, l
         let mut drawn = boards.cells(view, grid.window);
         cells::draw(pen, &drawn, grid, if is_resting { None } else { cursor });
         if !grid.zoom.has_numbers() {
-            drawn.looks.iter_mut().for_each(|look| look.label = Label::None);
+            drawn.looks.iter_mut().for_each(|look| look.label = CellLabel::None);
         }
         legend.add(&drawn.looks);
         if grid.gutter > 0 {
@@ -54,7 +54,7 @@ fn draw_numbers(pen: &mut Pen<'_>, grid: &Grid, cursor: Option<(usize, usize)>) 
     let stride = |needed: usize, each: u16| {
         [1, 2, 5, 10].into_iter().find(|stride| stride * usize::from(each) >= needed).unwrap_or(20)
     };
-    let digits = Label::digits(window.cell_of(0, window.cols.saturating_sub(1)).col);
+    let digits = CellLabel::digits(window.cell_of(0, window.cols.saturating_sub(1)).col);
     let col_stride = stride(digits + 1, grid.width);
     for col in (0..window.cols).filter(|col| (window.left / window.scale + col).is_multiple_of(col_stride)) {
         let number = window.cell_of(0, col).col.to_string();

@@ -5,7 +5,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use super::font;
 use crate::puzzle::Offset;
-use crate::view::{Glyphs, Label, Look, Occupant, Paint, Palette, Rgb, Shade, Theme, Tone, writing};
+use crate::view::{CellLabel, Glyphs, Look, Occupant, Paint, Palette, Rgb, Shade, Theme, Tone, writing};
 
 /// How the explorer looks.
 #[derive(Clone, Copy, Debug, Default)]
@@ -91,7 +91,7 @@ impl Skin {
     pub fn cell_text(self, look: &Look) -> (String, Option<char>) {
         let (text, badge) = writing::in_colour(look, self.glyphs());
         match look.label {
-            Label::Back(by) if by != Offset::ZERO && !self.ascii => (font::heavy_arrow(by).to_owned(), badge),
+            CellLabel::Back(by) if by != Offset::ZERO && !self.ascii => (font::heavy_arrow(by).to_owned(), badge),
             _ => (text, badge),
         }
     }
