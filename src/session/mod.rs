@@ -3,29 +3,25 @@
 //!
 //! A [`Playlist`] holds [`Session`]s. Each session joins a [`Document`] and the [`Playback`] of its search.
 
-mod comparison;
 mod document;
 mod edit;
-mod flood;
 mod open;
 mod play;
 mod playback;
 mod playlist;
-mod quiz;
 pub mod recovery;
 mod scenes;
+mod teaching;
 #[cfg(test)]
 mod tests;
 
-pub use comparison::{Comparison, Rival};
 pub use document::{Document, FileChange, SaveError, Saving, SourceCase, Store, UndoStep, pastes};
 pub use edit::{
     Axis, Brush, BrushShape, BrushStroke, Clip, Edit, EditError, PiecePart, PlacedClip, Reshape, editable_copy,
 };
-pub use flood::{Unsuited, can_flood, flood};
 pub use open::Session;
 pub use play::{BestResult, BestResults, Stuck, Walk};
 pub use playback::Playback;
 pub use playlist::{Playlist, looks_like_puzzle};
-pub use quiz::{Grade, Guess, Quiz};
 pub use scenes::keep_scene;
+pub use teaching::{Comparison, Grade, Guess, Quiz, Rival, Unsuited, can_flood, flood};

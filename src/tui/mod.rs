@@ -2,7 +2,7 @@
 //!
 //! - `screen` lays out and draws a `Picture`, and knows nothing of who made it.
 //! - `app` holds the open puzzles and the stack of modes, and passes events down that stack.
-//! - `commands` are what keys do whatever the mode: edit, save, export.
+//! - `commands` are what keys do whatever the mode: edit, open, save.
 //! - `modes` each own their state, keys, hints, marks and sentence.
 //! - `keymap` is the one table of keys, and `terminal` the loop that feeds the app.
 

@@ -138,7 +138,7 @@ fn suggestions_do_what_they_say_and_keep_a_symmetry() {
 /// The obvious try is always to move as near to a goal as can be, without going back to where it has been.
 fn obvious_try_succeeds(level: &Puzzle) -> bool {
     let mut walk = Walk::from_start(level, 0, "").unwrap();
-    while !walk.has_arrived() && walk.first_slip().is_none() {
+    while !walk.has_arrived() && walk.best.first_bad_move().is_none() {
         let remoteness = |cell: Cell| {
             level
                 .ends(Role::Goal)
@@ -151,7 +151,7 @@ fn obvious_try_succeeds(level: &Puzzle) -> bool {
         let Some(option) = fresh.min_by_key(|&(_, next)| remoteness(walk.rules().cell(next))) else { return false };
         walk.take(option);
     }
-    walk.first_slip().is_none()
+    walk.best.first_bad_move().is_none()
 }
 
 #[test]

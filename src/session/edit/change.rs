@@ -139,7 +139,7 @@ impl Edit {
                 puzzle.board = puzzle.board.window(Cell::default(), *new);
                 for role in Role::BOTH {
                     if let Some(end) = puzzle.ends(role).iter().find(|&&end| !ends::fits(puzzle, role, end)) {
-                        return Err(EditError::CutOff { role, place: puzzle.describe(*end), size: *new });
+                        return Err(EditError::CutOff { role, position: puzzle.describe(*end), size: *new });
                     }
                 }
                 format!("resized the board to {new}")

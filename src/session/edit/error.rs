@@ -10,8 +10,8 @@ pub enum EditError {
     OffBoard(Cell),
     #[error("the {0} is on {1}, so a {2} cannot go there")]
     Occupied(Role, Cell, Tile),
-    #[error("the {role} at {place} would be off a {size} board: move or remove it first")]
-    CutOff { role: Role, place: String, size: Size },
+    #[error("the {role} at {position} would be off a {size} board: move or remove it first")]
+    CutOff { role: Role, position: String, size: Size },
     #[error("there is a {0} at {1} already")]
     Taken(String, Cell),
     #[error("there is no {0} at {1}")]

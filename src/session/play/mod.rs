@@ -1,6 +1,7 @@
 //! Solving a puzzle by hand, and the player's best results.
 
 mod best_results;
+mod routes;
 mod walk;
 
 pub use best_results::{BestResult, BestResults};

@@ -1,5 +1,5 @@
-//! The recovery copy of one document's unsaved edits. A `Snapshot` is taken after each edit, which is cheap. Another
-//! thread turns it into a `RecoveryCopy`, which is stored as JSON.
+//! The recovery copy of one document's unsaved edits. `UnsavedEdits` are collected after each edit, which is cheap.
+//! Another thread turns them into a `RecoveryCopy`, which is stored as JSON.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -86,30 +86,30 @@ struct Origin {
 
 /// The edits as they are handed to the thread that writes them.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Snapshot {
+pub struct UnsavedEdits {
     origin: Origin,
     original: Option<Arc<Text>>,
-    edits: EditsSnapshot,
+    edits: UnsavedPuzzle,
     overridden: Option<Puzzle>,
-    paste: Option<PasteSnapshot>,
+    paste: Option<UnsavedPaste>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-struct EditsSnapshot {
+struct UnsavedPuzzle {
     puzzle: Puzzle,
     base: Puzzle,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-struct PasteSnapshot {
+struct UnsavedPaste {
     text: Arc<Text>,
     format: Format,
     legend: Option<String>,
     case: usize,
-    others: Vec<(usize, EditsSnapshot)>,
+    others: Vec<(usize, UnsavedPuzzle)>,
 }
 
-impl EditsSnapshot {
+impl UnsavedPuzzle {
     fn of(revision: &Revision) -> Self {
         Self { puzzle: revision.puzzle.clone(), base: revision.base.clone() }
     }
@@ -123,7 +123,7 @@ impl EditsSnapshot {
     }
 }
 
-impl PasteSnapshot {
+impl UnsavedPaste {
     fn of(document: &Document) -> Option<Self> {
         let (input, case) = (document.current().pasted_input()?, document.case()?.index);
         let legend = input.readings.iter().find_map(|reading| match reading {
@@ -131,7 +131,7 @@ impl PasteSnapshot {
             _ => None,
         });
         let edited = document.current().other_cases().filter(|(_, other)| !other.is_unedited_paste());
-        let others = edited.map(|(index, other)| (index, EditsSnapshot::of(other))).collect();
+        let others = edited.map(|(index, other)| (index, UnsavedPuzzle::of(other))).collect();
         Some(Self { text: Arc::clone(&input.text), format: input.format, legend, case, others })
     }
 
@@ -147,14 +147,14 @@ impl PasteSnapshot {
     }
 }
 
-impl Snapshot {
-    /// One snapshot for each hidden edit, and then one for the puzzle on screen if that is unsaved.
+impl UnsavedEdits {
+    /// One for each hidden edit, and then one for the puzzle on screen if that is unsaved.
     pub fn all_of(document: &Document) -> Vec<Self> {
-        let mut snapshots: Vec<Self> = document.hidden_documents().iter().map(Self::of).collect();
+        let mut unsaved: Vec<Self> = document.hidden_documents().iter().map(Self::of).collect();
         if document.is_modified() {
-            snapshots.push(Self::of(document));
+            unsaved.push(Self::of(document));
         }
-        snapshots
+        unsaved
     }
 
     fn of(document: &Document) -> Self {
@@ -170,9 +170,9 @@ impl Snapshot {
         Self {
             origin,
             original: store.original().cloned(),
-            edits: EditsSnapshot::of(document.current()),
+            edits: UnsavedPuzzle::of(document.current()),
             overridden: store.path().and(document.overridden.clone()),
-            paste: PasteSnapshot::of(document),
+            paste: UnsavedPaste::of(document),
         }
     }
 
@@ -183,7 +183,7 @@ impl Snapshot {
             crlf: self.original.as_ref().is_some_and(|text| text.crlf),
             edits: self.edits.to_stored(),
             overridden: self.overridden.as_ref().map(PuzzleText::of),
-            paste: self.paste.as_ref().map(PasteSnapshot::to_stored),
+            paste: self.paste.as_ref().map(UnsavedPaste::to_stored),
         }
     }
 }

@@ -10,7 +10,7 @@ use std::time::{Duration, SystemTime};
 
 use etcetera::BaseStrategy;
 
-use super::copy::{Damage, RecoveryCopy, Snapshot};
+use super::copy::{Damage, RecoveryCopy, UnsavedEdits};
 use crate::format::disk;
 use crate::session::Document;
 
@@ -18,7 +18,7 @@ use crate::session::Document;
 const PAUSE: Duration = Duration::from_millis(250);
 
 /// What is to be written, and the recovered copy that it replaces.
-type WriteRequest = (Vec<Snapshot>, Option<AbandonedEdits>);
+type WriteRequest = (Vec<UnsavedEdits>, Option<AbandonedEdits>);
 
 /// Where the copies are kept: `gridwave` in the user's state folder.
 pub fn folder() -> Option<PathBuf> {
@@ -31,7 +31,7 @@ pub fn folder() -> Option<PathBuf> {
 pub struct RecoveryWriter {
     /// A recovered file. It is deleted once this explorer has written its own.
     inherited: Option<AbandonedEdits>,
-    last: Vec<Snapshot>,
+    last: Vec<UnsavedEdits>,
     writer: Option<(mpsc::Sender<WriteRequest>, JoinHandle<()>)>,
     /// The result of each write, and how many requests it answered.
     reports: mpsc::Receiver<(io::Result<()>, usize)>,
@@ -49,14 +49,14 @@ impl RecoveryWriter {
             let mut lock = None;
             while let Ok(first) = receiver.recv() {
                 thread::park_timeout(PAUSE);
-                let (mut snapshots, mut replaced) = first;
+                let (mut unsaved, mut replaced) = first;
                 let mut requests = 1;
                 for (newer, abandoned) in receiver.try_iter() {
                     requests += 1;
-                    snapshots = newer;
+                    unsaved = newer;
                     replaced = abandoned.or(replaced);
                 }
-                let written = write(&file, &mut lock, &snapshots);
+                let written = write(&file, &mut lock, &unsaved);
                 if let (Some(abandoned), Ok(())) = (replaced, &written) {
                     abandoned.discard();
                 }
@@ -69,12 +69,12 @@ impl RecoveryWriter {
 
     /// Makes the recovery file hold the unsaved edits of these documents, and no others.
     pub fn keep<'a>(&mut self, documents: impl Iterator<Item = &'a Document>) {
-        let snapshots: Vec<Snapshot> = documents.flat_map(Snapshot::all_of).collect();
-        if (snapshots != self.last || self.inherited.is_some())
+        let unsaved: Vec<UnsavedEdits> = documents.flat_map(UnsavedEdits::all_of).collect();
+        if (unsaved != self.last || self.inherited.is_some())
             && let Some((sender, _)) = &self.writer
         {
-            self.last.clone_from(&snapshots);
-            self.unfinished += usize::from(sender.send((snapshots, self.inherited.take())).is_ok());
+            self.last.clone_from(&unsaved);
+            self.unfinished += usize::from(sender.send((unsaved, self.inherited.take())).is_ok());
         }
     }
 
@@ -108,8 +108,8 @@ impl Drop for RecoveryWriter {
     }
 }
 
-fn write(file: &Path, lock: &mut Option<File>, snapshots: &[Snapshot]) -> io::Result<()> {
-    if snapshots.is_empty() {
+fn write(file: &Path, lock: &mut Option<File>, unsaved: &[UnsavedEdits]) -> io::Result<()> {
+    if unsaved.is_empty() {
         remove(file);
         *lock = None;
         return Ok(());
@@ -119,7 +119,7 @@ fn write(file: &Path, lock: &mut Option<File>, snapshots: &[Snapshot]) -> io::Re
         *lock = Some(take_lock(file)?);
     }
     disk::replace_privately(file, |out| {
-        Ok(serde_json::to_writer(out, &snapshots.iter().map(Snapshot::to_stored).collect::<Vec<_>>())?)
+        Ok(serde_json::to_writer(out, &unsaved.iter().map(UnsavedEdits::to_stored).collect::<Vec<_>>())?)
     })
 }
 

@@ -188,8 +188,8 @@ impl Game {
     }
 
     fn hint(&mut self, cx: &mut Context) -> Handled {
-        if let Some(astray @ 1..) = self.walk.moves_astray() {
-            bail!("hint: take back {} with u", count(astray, "move"));
+        if let Some(moves @ 1..) = self.walk.best.moves_to_undo() {
+            bail!("hint: take back {} with u", count(moves, "move"));
         }
         self.walk.hint()?;
         let option = self.walk.options()[self.walk.choice];
@@ -227,7 +227,7 @@ impl Game {
 
     fn status(&self) -> (String, Tone) {
         let walk = &self.walk;
-        match walk.moves_astray() {
+        match walk.best.moves_to_undo() {
             _ if walk.has_arrived() => {
                 (format!("{}. {}", victory::headline(walk), victory::comparison(walk)), Tone::Good)
             }
@@ -345,7 +345,7 @@ impl Mode for Game {
                 Ok(Response::Done)
             }
             Event::Poll => {
-                cx.is_waiting |= self.walk.think();
+                cx.is_waiting |= self.walk.poll();
                 Ok(Response::Done)
             }
             _ => Ok(Response::Pass),
@@ -354,7 +354,7 @@ impl Mode for Game {
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
         let (walk, rules) = (&self.walk, cx.rules());
-        picture.work = walk.thinking().map(|fraction| ("thinking".to_owned(), fraction));
+        picture.work = walk.best.progress().map(|fraction| ("thinking".to_owned(), fraction));
         picture.warning.take_if(|(_, tone)| *tone != Tone::Bad);
         if self.is_watching {
             picture.stage = stage::of_search(cx);
@@ -423,7 +423,8 @@ impl Mode for Game {
     }
 
     fn draw(&self, pen: &mut Pen<'_>, layout: &Layout) {
-        if self.walk.has_arrived() && self.walk.least().is_some() && self.glide.is_none() && !self.is_watching {
+        if self.walk.has_arrived() && self.walk.best.least_cost().is_some() && self.glide.is_none() && !self.is_watching
+        {
             victory::draw(
                 pen,
                 layout.body,

@@ -25,7 +25,7 @@ pub fn headline(walk: &Walk) -> String {
 }
 
 pub fn comparison(walk: &Walk) -> String {
-    match walk.least() {
+    match walk.best.least_cost() {
         None => "The best possible is still being worked out.".to_owned(),
         Some(least) if least >= walk.cost() => "That is the best possible.".to_owned(),
         Some(least) if walk.rules().cost_scale().differ() => format!("The best possible is cost {least}."),
@@ -50,7 +50,7 @@ pub fn keep(walk: &Walk, best_results: &BestResults) -> Option<Words> {
 
 /// Draws the window that announces the win. `onward` says what Enter does.
 pub fn draw(pen: &mut Pen<'_>, body: Rect, walk: &Walk, note: Option<&Words>, onward: &str) {
-    let is_best = walk.least() == Some(walk.cost());
+    let is_best = walk.best.least_cost() == Some(walk.cost());
     let stars = match (is_best, walk.hints) {
         (true, 0) => "★ ★ ★",
         (true, _) => "★ ★ ☆",

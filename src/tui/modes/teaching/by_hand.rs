@@ -142,7 +142,7 @@ impl Mode for ByHand {
                 Ok(Response::Done)
             }
             Event::Poll => {
-                cx.is_waiting |= self.0.think();
+                cx.is_waiting |= self.0.poll();
                 Ok(Response::Done)
             }
             _ => Ok(Response::Pass),
@@ -159,7 +159,7 @@ impl Mode for ByHand {
             let steps = count(walk.states.len() - 1, "step");
             ("Your move", format!("Take the {} to the goal. It is at {here}, after {steps}.", cx.puzzle().piece.name))
         };
-        picture.work = walk.thinking().map(|fraction| ("thinking".to_owned(), fraction));
+        picture.work = walk.best.progress().map(|fraction| ("thinking".to_owned(), fraction));
         let side = Side { traveller: Some(walk.here()), ..Side::new("", Steps::new(&walk.states)) };
         picture.stage = Stage {
             boards: Boards { grouping: Grouping::Merged, ..Boards::of(rules, side) },
@@ -188,7 +188,7 @@ impl Mode for ByHand {
             marks.extend(offer.map(|offer| Mark::on(rules, next, offer)));
         }
         if walk.has_arrived()
-            && let Some(step) = walk.first_slip()
+            && let Some(step) = walk.best.first_bad_move()
         {
             marks.push(Mark::shading(rules, walk.states[step], Shade::Bad));
         }

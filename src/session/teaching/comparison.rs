@@ -22,7 +22,7 @@ pub enum Rival {
     Mistake(Mistake),
     /// This piece's moves, in place of the puzzle's.
     Table(Arc<Piece>),
-    /// The puzzle's own moves, where it is this piece's that are true.
+    /// The puzzle's own moves, compared with this piece's moves as the correct ones.
     OwnTable(Arc<Piece>),
     /// Another search, beside the puzzle's own.
     Search(Algorithm),
@@ -31,13 +31,12 @@ pub enum Rival {
 #[derive(Debug)]
 pub struct Comparison {
     pub mistake: Option<Mistake>,
-    /// The true search or the puzzle's own, and then the other. Their states are numbered in their own way,
-    /// which need not be the session's.
+    /// The correct search, and then its rival. They may number their states differently from the session's search.
     pub searches: [GridSearch; 2],
     pub coverages: [Coverage; 2],
-    /// The first difference, if there is one, and then any later one that costs the answer.
+    /// The first difference, if there is one, and then any later one that makes the answer wrong.
     pub differences: Vec<Difference>,
-    /// Two kinds of BFS keep in step by layers. Any other two have no layers in common.
+    /// Two kinds of BFS are compared layer by layer. Any other two searches run a race, in rounds of equal work.
     pub race: Option<Race>,
 }
 
@@ -83,7 +82,7 @@ impl Comparison {
     fn race(puzzle: &Puzzle, algorithms: [Algorithm; 2], mistake: Option<Mistake>) -> Self {
         let rules = Arc::new(GridRules::new(puzzle));
         let mut methods = algorithms.map(|algorithm| Method::of(algorithm, &rules));
-        // BFS too runs until it takes the goal, so that every search's work is counted alike.
+        // Here BFS also runs until it dequeues the goal, so that the work of both searches is counted in the same way.
         for method in methods.iter_mut().filter(|method| method.goal_test == GoalTest::InLayer) {
             method.goal_test = GoalTest::WhenFirst;
         }
@@ -109,7 +108,7 @@ impl Comparison {
         }
     }
 
-    /// Where one of the two has come to at `moment`.
+    /// The moment that one of the two searches has reached at the comparison's `moment`.
     pub fn moment_of(&self, side: usize, moment: Moment) -> Moment {
         let search = &self.searches[side];
         match &self.race {
@@ -124,12 +123,12 @@ impl Comparison {
         if self.race.is_some() { self.moment_of(side, moment) == end } else { moment.layer >= end.layer_rounded_up() }
     }
 
-    /// The difference that comes to light at this very moment.
+    /// The difference that first appears at exactly this moment.
     pub fn difference_at(&self, moment: Moment) -> Option<&Difference> {
         self.differences.iter().find(|difference| Moment::at(difference.layer) == moment)
     }
 
-    fn most_turns(&self) -> usize {
+    fn most_dequeues(&self) -> usize {
         self.searches.iter().map(|search| Snapshot::of(search, search.end()).dequeued()).max().unwrap_or(0)
     }
 }
@@ -144,14 +143,14 @@ fn largest_frontier(search: &GridSearch) -> usize {
 impl Timeline for Comparison {
     fn last_moment(&self) -> Moment {
         Moment::at(match &self.race {
-            Some(race) => self.most_turns().div_ceil(race.pace),
+            Some(race) => self.most_dequeues().div_ceil(race.pace),
             None => self.searches[0].end().max(self.searches[1].end()).layer_rounded_up(),
         })
     }
 
     fn dequeues(&self, layer: usize) -> usize {
         if let Some(race) = &self.race {
-            return self.most_turns().saturating_sub(layer * race.pace).min(race.pace);
+            return self.most_dequeues().saturating_sub(layer * race.pace).min(race.pace);
         }
         let running = self.searches.iter().filter(|search| Moment::at(layer) < search.end());
         running.map(|search| search.trace.dequeues(layer).len()).max().unwrap_or(0)
@@ -163,7 +162,7 @@ impl Timeline for Comparison {
 }
 
 impl Rival {
-    /// Says why it cannot be run beside the search of `puzzle`, if it cannot.
+    /// Checks that it can run beside the search of `puzzle`.
     pub fn suits(&self, puzzle: &Puzzle) -> Result<(), Unsuited> {
         let algorithm = match self {
             Self::Search(other) => *other,

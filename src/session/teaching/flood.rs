@@ -1,13 +1,13 @@
-//! The whole search at once, for whatever needs to know every distance.
+//! A complete BFS, for the features that need the distance of every state.
 
 use crate::analysis::{GridSearch, solve};
 use crate::puzzle::{Algorithm, ExtraRule, Flaw, Puzzle, effort, limits};
 
 const MOST_STATES: usize = 1 << 20;
-/// A mistaken search looks at every landing of every ride and hop.
-const MOST_LANDINGS: usize = 1 << 25;
+/// A mistaken search looks at every successor of every ride and portal, so their number is limited too.
+const MOST_SUCCESSORS: usize = 1 << 25;
 
-/// Why a puzzle will not do for some purpose.
+/// Why a puzzle cannot be used for some purpose.
 #[derive(Debug, thiserror::Error)]
 pub enum Unsuited {
     #[error("{0} needs a start")]
@@ -22,7 +22,7 @@ pub enum Unsuited {
     Refused(#[from] Flaw),
 }
 
-/// BFS, whichever search the puzzle asks for, run on past any goal. It must have passed [`can_flood`].
+/// Runs BFS past any goal, whichever search the puzzle asks for. The puzzle must have passed [`can_flood`].
 pub fn flood(puzzle: &Puzzle) -> GridSearch {
     solve::exhausted(&puzzle.for_search(Algorithm::Bfs))
 }
@@ -36,5 +36,5 @@ pub fn can_flood(puzzle: &Puzzle, purpose: &'static str) -> Result<(), Unsuited>
     if puzzle.starts.is_empty() {
         return Err(Unsuited::NoStart(purpose));
     }
-    Ok(limits::allow(purpose, puzzle.state_count(), MOST_STATES.min(MOST_LANDINGS / successors.max(1)))?)
+    Ok(limits::allow(purpose, puzzle.state_count(), MOST_STATES.min(MOST_SUCCESSORS / successors.max(1)))?)
 }

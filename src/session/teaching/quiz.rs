@@ -5,7 +5,7 @@ use crate::puzzle::{Cell, Placement, Role, ends};
 use crate::rules::State;
 use crate::rules::grid::{Refusal, attempt, names};
 
-/// A place that is expected in the next layer.
+/// A state that the user expects in the next layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Guess {
     pub cell: Cell,
@@ -20,24 +20,25 @@ pub enum Grade {
     Hit,
 }
 
-/// A guess, or a state that nobody guessed, and the truth about it.
+/// A guess, or a state that was missed, with its grade and the reason for it.
 #[derive(Clone, Debug)]
-pub struct Finding {
+pub struct GradedGuess {
     pub guess: Guess,
     pub grade: Grade,
     pub reason: String,
 }
 
-/// More findings than this could not be read anyway. They are still counted.
-const MOST_FINDINGS: usize = 2000;
+/// Missed states beyond this number are counted, but not explained.
+const MOST_EXPLAINED: usize = 2000;
 
 #[derive(Clone, Debug, Default)]
 pub struct Quiz {
     pub guesses: Vec<Guess>,
-    /// How the last round went, until the next begins. The faults come first.
-    pub findings: Option<Vec<Finding>>,
-    /// By grade: this round's count, and the count over all rounds.
+    /// The results of the last round, until the next begins. Wrong guesses come first.
+    pub findings: Option<Vec<GradedGuess>>,
+    /// The number of guesses with each grade in the last round.
     pub round: [usize; 3],
+    /// The same, summed over all rounds.
     pub score: [usize; 3],
 }
 
@@ -55,7 +56,7 @@ impl Quiz {
         *self = Self { score: self.score, ..Self::default() };
     }
 
-    /// Marks the guesses against the layer after `layer`.
+    /// Grades the guesses against the layer after `layer`.
     pub fn reveal(&mut self, search: &GridSearch, layer: usize) {
         let rules = &search.rules;
         let next = search.trace.layer(layer + 1);
@@ -63,12 +64,13 @@ impl Quiz {
         let mut findings = Vec::new();
         let mut guessed = Vec::new();
         for &guess in &guesses {
-            let is_next =
-                |state: &State| search.trace.index_among(*state, next.end).is_some_and(|place| next.contains(&place));
+            let is_next = |state: &State| {
+                search.trace.index_among(*state, next.end).is_some_and(|queue_index| next.contains(&queue_index))
+            };
             let hits: Vec<State> = states(search, guess).filter(is_next).collect();
             findings.push(match hits.first() {
-                Some(&state) => Finding { guess, grade: Grade::Hit, reason: origin(search, state, next.end) },
-                None => Finding { guess, grade: Grade::Wrong, reason: why_not(search, guess, layer) },
+                Some(&state) => GradedGuess { guess, grade: Grade::Hit, reason: origin(search, state, next.end) },
+                None => GradedGuess { guess, grade: Grade::Wrong, reason: why_not(search, guess, layer) },
             });
             guessed.extend(hits);
         }
@@ -76,14 +78,14 @@ impl Quiz {
         guessed.dedup();
         let graded = |grade: Grade| findings.iter().filter(|finding| finding.grade == grade).count();
         // Within one layer, a state may be queued and then queued again.
-        let latest = next.clone().filter(|&place| !search.trace.is_replaced(place, next.end));
-        self.round = [graded(Grade::Wrong), latest.clone().count() - guessed.len(), graded(Grade::Hit)];
+        let entries = next.clone().filter(|&queue_index| !search.trace.is_replaced(queue_index, next.end));
+        self.round = [graded(Grade::Wrong), entries.clone().count() - guessed.len(), graded(Grade::Hit)];
         self.score = std::array::from_fn(|grade| self.score[grade] + self.round[grade]);
-        let missed = latest
-            .map(|place| search.trace.state_at(place))
+        let missed = entries
+            .map(|queue_index| search.trace.state_at(queue_index))
             .filter(|state| guessed.binary_search(state).is_err())
-            .take(MOST_FINDINGS);
-        findings.extend(missed.map(|state| Finding {
+            .take(MOST_EXPLAINED);
+        findings.extend(missed.map(|state| GradedGuess {
             guess: Guess { cell: rules.cell(state), plane: Some(rules.plane_number(state)) },
             grade: Grade::Missed,
             reason: origin(search, state, next.end),
@@ -98,21 +100,24 @@ fn states(search: &GridSearch, guess: Guess) -> impl Iterator<Item = State> + '_
     planes.map(move |plane| search.rules.state(plane, guess.cell))
 }
 
+/// Says which move found `state`, and from which parent.
 fn origin(search: &GridSearch, state: State, seen: usize) -> String {
-    let Some((place, edge)) = search.trace.index_among(state, seen).and_then(|place| search.origin(place)) else {
+    let Some((queue_index, edge)) =
+        search.trace.index_among(state, seen).and_then(|queue_index| search.origin(queue_index))
+    else {
         return String::new();
     };
-    let parent = search.trace.state_at(place);
+    let parent = search.trace.state_at(queue_index);
     let made = &tries::from_state(search, parent, search.end())[edge];
     format!("by {} from {}", made.edge.label, names::abbreviate(&search.rules, parent))
 }
 
-/// It never says how far off a state really is, since that would give a later layer away.
+/// Why a guess is wrong. It never gives the state's true distance, because that would give a later layer away.
 fn why_not(search: &GridSearch, guess: Guess, layer: usize) -> String {
     let GridSearch { rules, trace, .. } = search;
     let puzzle = rules.puzzle();
     let seen = states(search, guess).filter_map(|state| trace.index_among(state, trace.layer(layer).end));
-    if let Some(score) = seen.map(|place| search.score(place)).min() {
+    if let Some(score) = seen.map(|queue_index| search.score(queue_index)).min() {
         return format!("already seen, at {score}");
     }
     let pose = guess.plane.map(|plane| rules.planes().get(plane).pose);
@@ -128,8 +133,8 @@ fn why_not(search: &GridSearch, guess: Guess, layer: usize) -> String {
     let fits = |pose: usize| is_guessed(pose) && ends::fits(puzzle, Role::Goal, Placement::new(guess.cell, pose));
     match trace
         .dequeues(layer)
-        .map(|turn| trace.state_at(trace.dequeued_at(turn)))
-        .take(MOST_FINDINGS)
+        .map(|dequeue| trace.state_at(trace.dequeued_at(dequeue)))
+        .take(MOST_EXPLAINED)
         .find_map(refusal_from)
     {
         Some(refusal) => format!("blocked: {refusal}"),
