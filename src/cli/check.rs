@@ -101,7 +101,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<ExitCo
         output: usize::from(arguments.max_output) << 20,
     };
     let program = Program::new(arguments.command.clone(), judge, limits)?;
-    let bar = progress_bar(100, "testing");
+    let bar = progress_bar("testing");
     let check = Check { judge, program: &program, own_inputs, seed: arguments.seed, runs: arguments.runs as usize };
     let report = check.run(&|stage, done| {
         bar.set_message(stage);

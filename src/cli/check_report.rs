@@ -138,7 +138,7 @@ fn picture(judge: &'static Judge, failure: &Trial) -> Option<String> {
     judge.has_ends(case).then(|| crate::export::as_text(&export, export.stage(&export.analysis(), export.moment, None)))
 }
 
-/// Prints a heading and at most `most` lines. The text may come from the program, so control characters are made harmless.
+/// Prints a heading and at most `most` lines. Control characters in the text are made harmless.
 fn section(out: &mut impl Write, heading: &str, text: &str, most: usize) -> io::Result<()> {
     writeln!(out, "\n{heading}:")?;
     let lines: Vec<&str> = text.trim_matches('\n').lines().collect();

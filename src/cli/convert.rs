@@ -36,9 +36,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
     let to = arguments.to;
     let input = arguments.reading.open(&arguments.puzzle)?;
     let name = input.source.name();
-    let puzzles: Vec<Puzzle> = match to.holds_several() {
-        true => arguments.reading.cases(&input).collect::<Result<_, _>>()?,
-        false => vec![arguments.reading.single(&input, to.name())?],
+    let puzzles: Vec<Puzzle> = if to.holds_several() {
+        arguments.reading.cases(&input).collect::<Result<_, _>>()?
+    } else {
+        vec![arguments.reading.single(&input, to.name())?]
     };
     let is_map = input.format == Format::MovingAi;
     if is_map

@@ -58,7 +58,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
         }
     }
     if arguments.play {
-        // The explorer takes a path that does not exist for a new puzzle. There is nothing to play there, so it is an error.
+        // A path that does not exist usually begins a new puzzle. That cannot be played, so here it is an error.
         for path in puzzles.iter().filter(|path| !path.exists() && path.as_os_str() != "-") {
             Source::named(path).text()?;
         }

@@ -102,7 +102,8 @@ fn judged_cases(judge: &'static Judge, arguments: &Arguments, recipe: &Recipe) -
         bail!("the piece of {} is the {}", judge.id, judge.piece.name);
     }
     let mut random = Random::new(recipe.seed);
-    let case = |_| {
+    let mut cases = Vec::new();
+    for _ in 0..arguments.cases {
         let drawn = judged::size(judge, 14, &mut random);
         let with_sides_from = |least: usize| Size {
             rows: drawn.rows.max(least).min(*judge.rows.end()),
@@ -114,7 +115,8 @@ fn judged_cases(judge: &'static Judge, arguments: &Arguments, recipe: &Recipe) -
         let roomy = sizes.find(|&size| arguments.budget.is_none_or(|budget| budget <= judge.most_budget(size)));
         let size = arguments.size.or(roomy).unwrap_or(with_sides_from(limits::SIDE));
         let budget = arguments.budget.unwrap_or_else(|| judged::budget(judge, size, &mut random));
-        judged::case(judge, &Recipe { size, seed: random.below(1 << 31) as u64, ..recipe.clone() }, budget)
-    };
-    Ok((0..arguments.cases).map(case).collect::<Result<_, _>>()?)
+        let seed = random.below(1 << 31) as u64;
+        cases.push(judged::case(judge, &Recipe { size, seed, ..recipe.clone() }, budget)?);
+    }
+    Ok(cases)
 }

@@ -12,7 +12,7 @@ use crate::words::printable;
 
 /// Does slow work on another thread, and shows a progress bar meanwhile.
 pub fn with_progress<T: Send>(what: &'static str, work: impl FnOnce() -> T + Send) -> T {
-    let (progress, bar) = (Progress::default(), progress_bar(100, what));
+    let (progress, bar) = (Progress::default(), progress_bar(what));
     let result = thread::scope(|scope| {
         // The worker sends nothing. The channel closes when the worker ends, even by a panic.
         let (done, finished) = mpsc::channel::<()>();
@@ -29,10 +29,10 @@ pub fn with_progress<T: Send>(what: &'static str, work: impl FnOnce() -> T + Sen
     result
 }
 
-/// A bar on standard error, which shows only if that is a terminal.
-pub fn progress_bar(length: u64, label: &'static str) -> ProgressBar {
+/// A bar from 0 to 100 on standard error, which shows only if that is a terminal.
+pub fn progress_bar(label: &'static str) -> ProgressBar {
     let style = ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len}").map(|style| style.progress_chars("=> "));
-    ProgressBar::new(length).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar())).with_message(label)
+    ProgressBar::new(100).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar())).with_message(label)
 }
 
 /// Writes a line to standard error. Unlike `eprintln!`, it does not panic if nobody is listening.

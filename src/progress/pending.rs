@@ -18,7 +18,7 @@ pub struct Pending<T> {
 }
 
 impl<T: Send + 'static> Pending<T> {
-    /// Starts `task` once the work that it `replaces` has ended. So many quick edits never fill the memory with searches.
+    /// Starts `task` once the work that it `replaces` has ended. Otherwise quick edits could fill the memory.
     pub fn start(replaces: Option<Self>, task: impl FnOnce() -> T + Send + 'static) -> Self {
         let earlier = replaces.and_then(|mut old| old.worker.take());
         let (progress, (sender, receiver)) = (Progress::default(), mpsc::channel());
@@ -36,7 +36,7 @@ impl<T: Send + 'static> Pending<T> {
         pending
     }
 
-    /// Like [`Self::start`], but quick work is done on this thread. The next key then finds it done, even on a busy machine.
+    /// Like [`Self::start`], but quick work is done on this thread. So the next key always finds it done.
     pub fn unless(is_quick: bool, replaces: Option<Self>, task: impl FnOnce() -> T + Send + 'static) -> Self {
         if is_quick {
             return Self { result: Some(task()), progress: Progress::default(), worker: None };

@@ -1,8 +1,8 @@
 //! Watching a thread's work, and cancelling it.
 //!
 //! Any search may be cancelled, so searches take no flag and return no error for that. Instead, slow loops call
-//! [`stop_if_cancelled`] or [`report`]. If the work was cancelled, those unwind the stack up to [`Progress::over`], as a
-//! panic would, which frees all its memory. On a thread that is not watched, they do nothing.
+//! [`stop_if_cancelled`] or [`report`]. If the work was cancelled, those unwind the stack up to [`Progress::over`], as
+//! a panic would, which frees all its memory. On a thread that is not watched, they do nothing.
 
 use std::cell::{Cell, RefCell};
 use std::ops::Range;

@@ -20,7 +20,7 @@ pub struct Piece {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pose {
     pub name: String,
-    /// The cells that it covers, in reading order. They are offsets from its **anchor**, the cell that gives its position.
+    /// The cells that it covers, in reading order. They are offsets from the **anchor**, which is one of them.
     pub cells: Vec<Offset>,
 }
 
@@ -120,7 +120,7 @@ impl Piece {
         self.poses.iter().all(|pose| pose.cells.len() == 1)
     }
 
-    /// The direction in which a one-cell piece faces in `pose`. It faces one if all its moves from that pose go that way.
+    /// The direction in which a one-cell piece faces in `pose`. All its moves from that pose must go that way.
     pub fn facing(&self, pose: usize) -> Option<Offset> {
         if self.poses.len() == 1 || self.poses[pose].cells.len() > 1 {
             return None;

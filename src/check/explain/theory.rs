@@ -131,7 +131,7 @@ fn compare(
             }
             continue;
         }
-        // Many programs have special code for a start that is a goal. That code can be right when the rest is off by one.
+        // Many programs have special code for a start that is a goal. It can be right when the rest is off by one.
         let is_special =
             result.is_right() && result.rules.starts().into_iter().any(|start| result.rules.is_goal(start));
         shifts.retain(|&by| (is_special && by != 0) || got.is_some_and(|got| is_same(got, &shifted(&reply, by))));

@@ -93,8 +93,8 @@ fn names_its_files(words: &[OsString]) -> bool {
     has_source || is_own_binary || program_name(&words[0]) == "java"
 }
 
-/// If `word` names files that exist, as a path or as a list such as Java's `out:lib`, it is written so that it means the
-/// same in any folder.
+/// If `word` names files that exist, as a path or as a list such as Java's `out:lib`, it is written so that it means
+/// the same in any folder.
 fn with_full_paths(word: &OsStr) -> OsString {
     let paths: Vec<PathBuf> =
         if Path::new(word).exists() { vec![word.into()] } else { env::split_paths(word).collect() };

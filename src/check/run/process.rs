@@ -94,7 +94,8 @@ fn time_of_ended_children() -> Option<Duration> {
     None
 }
 
-/// Makes Ctrl+C and similar signals store their number in `signal`. While `idle` is true, they end this process as usual.
+/// Makes Ctrl+C and similar signals store their number in `signal`. While `idle` is true,
+/// they end this process as usual.
 #[cfg_attr(not(unix), allow(unused_variables, reason = "only Unix has signals"))]
 pub fn catch_signals(signal: &Arc<AtomicUsize>, idle: &Arc<AtomicBool>) -> io::Result<()> {
     #[cfg(unix)]

@@ -10,7 +10,7 @@ pub struct Tile(u8);
 const SYMBOLS: &[u8] = b".#abcdefABCDEF";
 const FIRST_KEY: u8 = 2;
 const FIRST_DOOR: u8 = FIRST_KEY + Keys::KINDS;
-/// The code of a ground tile is its character, which is above this number. A [`TileSet`] has this one bit for all ground.
+/// The code of a ground tile is its character, which is above this number. In a set, all ground has this bit.
 const GROUND: u8 = 15;
 
 impl Tile {

@@ -9,7 +9,7 @@ pub struct Scene {
     pub caption: String,
     /// `None` is the end of the search.
     pub layer: Option<usize>,
-    /// How many of the layer's states have been dequeued and finished, and how many moves of the next one have been tried.
+    /// How many of the layer's states have been expanded, and how many moves of the next one have been tried.
     pub dequeues: usize,
     pub tries: usize,
     pub show: BTreeSet<Shown>,
