@@ -137,14 +137,14 @@ fn plain(search: &GridSearch, out: &mut impl Write) -> io::Result<()> {
         Outcome::Moves(_) => {
             let path = search.path();
             let width = rules.all_edges().map(|edge| edge.label.chars().count()).max().unwrap_or(0);
-            for (label, pair) in names::labels(&rules, &path).zip(path.windows(2)) {
+            for (label, pair) in names::labels(rules, &path).zip(path.windows(2)) {
                 writeln!(out, "{label:width$}  {} -> {}", rules.describe(pair[0]), rules.describe(pair[1]))?;
             }
         }
-        Outcome::NoPath => writeln!(out, "{}.", capitalised(&why_no_path(search, &Coverage::of(&search))))?,
+        Outcome::NoPath => writeln!(out, "{}.", capitalised(&why_no_path(search, &Coverage::of(search))))?,
         Outcome::Flooded(_) => {
             let puzzle = rules.puzzle();
-            let coverage = Coverage::of(&search);
+            let coverage = Coverage::of(search);
             let missed = puzzle.size().cells().filter(|&cell| coverage.missed(puzzle, cell));
             let mut names: Vec<String> = missed.take(8).map(|cell| puzzle.size().name(cell)).collect();
             if coverage.untouched() > 8 {

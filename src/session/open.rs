@@ -200,7 +200,7 @@ impl Session {
         self.plane = Plane {
             floor: 0,
             pose: self.plane.pose.min(puzzle.piece.poses.len() - 1),
-            keys: self.plane.keys.among_those(puzzle.board.kinds().keys()),
+            keys: self.plane.keys.intersection(puzzle.board.kinds().keys()),
             breaks: self.plane.breaks.min(puzzle.breaks),
             specials: self.plane.specials.min(puzzle.special_budget()),
         };

@@ -1,5 +1,4 @@
 //! The real binary in a pseudo-terminal, with a model of the screen.
-#![allow(dead_code, reason = "each test file, and the benchmark, uses its own part")]
 
 use std::io::{Read, Write};
 use std::path::Path;

@@ -130,6 +130,8 @@ mod linux {
         Pid, Signal, WaitId, WaitIdOptions, WaitOptions, getpid, kill_process, set_child_subreaper, waitid, waitpid,
     };
 
+    use crate::search::textbook;
+
     pub fn ticks(ticks: u64) -> Duration {
         Duration::from_secs_f64(ticks as f64 / procfs::ticks_per_second() as f64)
     }
@@ -153,16 +155,12 @@ mod linux {
         }
         let Ok(processes) = all_processes() else { return Vec::new() };
         let all = processes.filter_map(|process| process.ok()?.stat().ok());
-        let mut others: Vec<Stat> = all.filter(|process| !older_children.contains(&process.pid)).collect();
-        let mut tree = Vec::new();
-        let mut parents = vec![getpid().as_raw_nonzero().get()];
-        while let Some(parent) = parents.pop() {
-            for child in others.extract_if(.., |process| process.ppid == parent) {
-                parents.push(child.pid);
-                tree.push(child);
-            }
-        }
-        tree
+        let mut all: Vec<Stat> = all.filter(|process| !older_children.contains(&process.pid)).collect();
+        let own = getpid().as_raw_nonzero().get();
+        let children = |&parent: &i32| all.iter().filter(|other| other.ppid == parent).map(|child| child.pid).collect();
+        let tree = textbook::bfs(vec![own], children, |_| false).distance;
+        all.retain(|process| process.pid != own && tree.contains_key(&process.pid));
+        all
     }
 
     /// A process may start another just before it is killed, so this repeats until none is left.

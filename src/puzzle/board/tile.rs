@@ -60,7 +60,7 @@ impl Tile {
 
     /// Whether it is one of the keys `held`, or a door that they open.
     pub fn opened_by(self, held: Keys) -> bool {
-        self.key().union(TileSet::only(self).doors()).among_those(held) != Keys::NONE
+        self.key().union(TileSet::only(self).doors()).intersection(held) != Keys::NONE
     }
 
     /// Whether it is a key or a door.
@@ -130,7 +130,7 @@ impl TileSet {
         if with_walls { self.union(Self::only(Tile::WALL)) } else { self }
     }
 
-    pub const fn among_those(self, other: Self) -> Self {
+    pub const fn intersection(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 
@@ -194,7 +194,7 @@ impl Keys {
         Self(self.0 & !other.0)
     }
 
-    pub const fn among_those(self, other: Self) -> Self {
+    pub const fn intersection(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 

@@ -117,7 +117,7 @@ impl<'a> BitPlan<'a> {
     }
 
     pub fn all_but_walls(&self) -> Mask {
-        let kinds = TileSet::open_to(Keys::ALL).among_those(self.puzzle.board.kinds());
+        let kinds = TileSet::open_to(Keys::ALL).intersection(self.puzzle.board.kinds());
         self.known_masks
             .get(&MaskOf::Cells(kinds))
             .map_or_else(|| self.packing.cells_of(&self.puzzle.board, kinds), |&mask| self.masks[mask].clone())
@@ -185,7 +185,7 @@ impl<'a> BitPlan<'a> {
     }
 
     fn around(&mut self, kinds: TileSet, offsets: &[Offset]) -> usize {
-        let kinds = kinds.among_those(self.puzzle.board.kinds());
+        let kinds = kinds.intersection(self.puzzle.board.kinds());
         self.mask(if offsets == [Offset::ZERO] {
             MaskOf::Cells(kinds)
         } else {
@@ -207,7 +207,7 @@ impl<'a> BitPlan<'a> {
             }
             &MaskOf::Finding { pose, among, found } => {
                 let shape = &puzzle.piece.poses[pose].cells;
-                let passable = TileSet::open_to(Keys::ALL.without(among).among_those(puzzle.board.kinds().keys()));
+                let passable = TileSet::open_to(Keys::ALL.without(among).intersection(puzzle.board.kinds().keys()));
                 let avoiding = |keys: Keys| passable.without_keys(keys);
                 let fits = self.around(avoiding(among.without(found)), shape);
                 let mut mask = self.masks[fits].clone();
