@@ -112,7 +112,7 @@ impl<'a> Boards<'a> {
         let has_no_search = self.is_storyboard() || self.sides[0].visits.planes().is_empty();
         match (board.planes.len(), puzzle.size().floors) {
             (_, 1) if self.is_storyboard() => String::new(),
-            (1, _) => names::plane_name(&self.rules, board.planes.start),
+            (1, _) => names::plane_name(self.rules, board.planes.start),
             (_, 1) if has_no_search => String::new(),
             (_, _) if has_no_search => format!("floor {}", board.floor()),
             (count, 1) if count == puzzle.piece.poses.len() => "every pose, merged".to_owned(),
