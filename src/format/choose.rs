@@ -11,10 +11,10 @@ use super::grid::{self, Course, Likeness};
 use super::judge::Fit;
 use super::{
     Error, Format, Legend, Overrides, Problem, Reading, Source, Spot, Text, legend_words, movingai, prose, quoted,
-    refusal, text, toml,
+    refusal, stated_rules, text, toml,
 };
 use crate::analysis::solve;
-use crate::puzzle::{Cell, Puzzle};
+use crate::puzzle::{Cell, Puzzle, limits};
 
 /// What the text holds, and all the ways in which it could be read if there are several.
 pub fn read(source: &Source, text: &Text, overrides: &Overrides) -> Result<(Found, Vec<Reading>), Error> {
@@ -33,6 +33,15 @@ pub fn read(source: &Source, text: &Text, overrides: &Overrides) -> Result<(Foun
         return Err(Problem::new("it is empty")
             .help("expected a puzzle file, a judge's input or a drawing")
             .in_file(&name, ""));
+    }
+    // Every format would have to read through such a gap before it could fail.
+    let is_gap = |byte: &u8| b" ,\t\n".contains(byte);
+    if plain.as_bytes().chunks_exact(limits::GAP).any(|chunk| chunk.iter().all(is_gap)) {
+        let message = format!(
+            "it has a million commas or spaces in a row, and a board is limited to {} cells a side",
+            limits::SIDE
+        );
+        return Err(Problem::new(message).in_file(&name, ""));
     }
     let candidate = Candidate { quoted: quoted::inside(&plain), text: plain, overrides };
     let read = match format.or(candidate.is_map().then_some(Format::MovingAi)) {
@@ -173,7 +182,7 @@ impl Candidate<'_> {
         for case in &found.cases {
             for line in &case.words {
                 let span = || self.text.find(line).map(|at| at..at + line.len());
-                prose::check_rule(line, &case.puzzle, self.overrides)
+                stated_rules::check(line, &case.puzzle, self.overrides)
                     .map_err(|problem| Problem { span: span(), ..problem })?;
             }
         }

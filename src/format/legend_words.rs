@@ -149,7 +149,13 @@ fn pairs(line: &str) -> Option<Vec<(&str, &str)>> {
         line.split_once(':').filter(|(heading, _)| ["legend", "key"].contains(&heading.to_lowercase().as_str()));
     let mut pairs = Vec::new();
     let mut is_spelt_out = heading.is_some();
-    for part in heading.map_or(line, |(_, rest)| rest).split([',', ';']).map(str::trim) {
+    for part in heading
+        .map_or(line, |(_, rest)| rest)
+        .split([',', ';'])
+        .flat_map(|part| part.trim().split("  "))
+        .map(str::trim)
+        .filter(|part| !part.is_empty())
+    {
         let sign = ["=", ": ", " is ", " means ", " - "].into_iter().find_map(|sign| part.rsplit_once(sign));
         let (symbol, words) = sign.or_else(|| part.split_once(' '))?;
         let (symbol, words) = (unquoted(symbol.trim()), words.trim());

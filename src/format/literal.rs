@@ -136,7 +136,8 @@ pub fn find(text: &str, from: usize) -> Option<usize> {
 /// Whether a list begins with a row of numbers that `;` or a line break ends.
 fn is_matlab(inside: &str) -> bool {
     let row = inside.find(|letter: char| !letter.is_ascii_digit() && !" \t,-".contains(letter)).unwrap_or(0);
-    inside.starts_with(|first: char| first.is_ascii_digit() || first == '-') && inside[row..].starts_with([';', '\n'])
+    inside.starts_with(|first: char| first.is_ascii_digit() || first == '-')
+        && inside[row..].starts_with([';', '\n', '%'])
 }
 
 /// Whether `line` is one flat list, as a program prints a row.
@@ -150,7 +151,9 @@ pub fn is_row(line: &str) -> bool {
 fn cell(text: &str) -> Option<(&str, &str)> {
     let end = text.find(|letter: char| letter.is_whitespace() || "[](){},;".contains(letter)).unwrap_or(text.len());
     let (cell, after) = string(text).unwrap_or(text.split_at(end));
-    (after.len() < text.len()).then(|| (cell.trim(), after_separator(after)))
+    // NumPy prints whole numbers as `1.` or `1.0`.
+    let whole = cell.strip_suffix(".0").or(cell.strip_suffix('.')).filter(|number| number.parse::<i64>().is_ok());
+    (after.len() < text.len()).then(|| (whole.unwrap_or(cell).trim(), after_separator(after)))
 }
 
 fn cells(row: &str) -> impl Iterator<Item = &str> {
@@ -172,8 +175,8 @@ fn after_separator(text: &str) -> &str {
 fn skip(mut text: &str) -> &str {
     loop {
         text = text.trim_start().trim_start_matches("vec!");
-        let comments = [("//", "\n"), ("# ", "\n"), ("% ", "\n"), ("/*", "*/")];
-        let Some((_, end)) = comments.into_iter().find(|(open, _)| text.starts_with(open)) else { return text };
-        text = text.split_once(end).map_or(&text[text.len()..], |(_, rest)| rest);
+        let comments = [("//", "\n"), ("# ", "\n"), ("% ", "\n"), ("...\n", ""), ("#\"", "\n"), ("/*", "*/")];
+        let Some((open, end)) = comments.into_iter().find(|(open, _)| text.starts_with(open)) else { return text };
+        text = text[open.len()..].split_once(end).map_or(&text[text.len()..], |(_, rest)| rest);
     }
 }

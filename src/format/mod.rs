@@ -28,6 +28,7 @@ mod quoted;
 mod refusal;
 mod scanner;
 pub mod scenario;
+mod stated_rules;
 mod symbols;
 #[cfg(test)]
 mod tests;

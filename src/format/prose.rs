@@ -5,17 +5,20 @@
 use std::collections::BTreeSet;
 
 use super::legend::Legend;
-use super::overrides::Overrides;
-use super::pieces;
-use super::problem::{Problem, span_in};
-use crate::puzzle::{Algorithm, Puzzle, Role};
+use super::problem::span_in;
+use crate::puzzle::Puzzle;
 use crate::words::shortened;
 
 const LONGEST_TITLE: usize = 60;
+/// A longer line is data.
+const LONGEST_LINE: usize = 10_000;
 const LONGEST_NOTES: usize = 2000;
 
 /// Whether `line` is words, a number in a list such as `2)`, or an underline. `legend` has the board's symbols.
 pub fn is_prose(line: &str, legend: &Legend) -> bool {
+    if line.len() > LONGEST_LINE {
+        return false;
+    }
     let line = without_heading_mark(line.trim());
     let is_phrase = line.split_whitespace().filter(|token| token.len() > 1).nth(1).is_some();
     let is_word = |run: &str| {
@@ -44,9 +47,13 @@ fn different_letters(word: &str) -> usize {
     word.chars().take(40).map(|letter| letter.to_ascii_lowercase()).collect::<BTreeSet<char>>().len()
 }
 
+/// `2)`, `Q1`, `(a)`, and MATLAB's `A =`.
 fn is_numbering(line: &str) -> bool {
-    let number = line.trim_start_matches(['(', '[', '#']).trim_end_matches([')', '.', ':', ']']);
-    number.len() < line.len() && number.parse::<u8>().is_ok()
+    let inside = line.trim_start_matches(['(', '[', '#', 'Q']).trim_end_matches([')', '.', ':', ']']);
+    let is_letter = |text: &str| text.len() == 1 && text.starts_with(char::is_alphabetic);
+    (inside.len() < line.len() && inside.parse::<u8>().is_ok())
+        || (is_letter(inside) && line.ends_with(')'))
+        || line.strip_suffix(" =").is_some_and(is_letter)
 }
 
 fn is_underline(line: &str) -> bool {
@@ -97,7 +104,12 @@ fn has_fields_of(line: &str, row: &str, legend: &Legend) -> bool {
     let cells = fields.iter().filter(|field| legend.entry(field).is_some()).count();
     let is_repetitive = fields.iter().collect::<BTreeSet<_>>().len() < fields.len();
     match delimiter {
-        Some(_) => fields.len() > 1 && (fields.len() == width || cells > 0),
+        // A spreadsheet's title stands in the first column, and begins with a capital.
+        Some(delimiter) if fields.len() == 1 => {
+            line.split(delimiter).count() == width
+                && line.starts_with(|first: char| first == delimiter || first.is_lowercase())
+        }
+        Some(_) => fields.len() == width || cells > 0,
         None => fields.len() > 1 && fields.len() == width && (2 * cells > width || is_repetitive),
     }
 }
@@ -143,39 +155,6 @@ pub fn titles<'a>(text: &'a str, legend: &Legend, is_data: impl Fn(&str) -> bool
         titles.push(line);
     }
     (titles, text.len())
-}
-
-/// Refuses a line such as `Piece: knight`, unless a flag gives that rule.
-pub fn check_rule(line: &str, puzzle: &Puzzle, overrides: &Overrides) -> Result<(), Problem> {
-    let Some((key, value)) = line.trim_start_matches(['#', '-', '*', '/', ' ']).split_once([':', '=']) else {
-        return Ok(());
-    };
-    let value = value.trim_matches(['*', ' ', '"', '\'', '.', ',', ';']).to_lowercase();
-    let flag = |name: &str, is_valid: bool, example: &str| {
-        let value = value.replace(['(', ')', '[', ']', ' '], "");
-        format!("give `--{name} {}`", if is_valid { &value } else { example })
-    };
-    // `Goal: reach the exit` adds nothing to a board that shows its goal.
-    let is_news = |role: Role| value.contains(|letter: char| letter.is_ascii_digit()) || puzzle.ends(role).is_empty();
-    let is_position = value.trim_matches(['(', ')', '[', ']']).parse::<super::Spot>().is_ok();
-    let help = match key.trim_matches(['*', ' ']).to_lowercase().as_str() {
-        "piece" | "move" | "moves" | "movement" | "directions" | "diagonal" | "diagonals"
-            if overrides.piece.is_none() =>
-        {
-            flag("piece", pieces::named(&value).is_ok(), "NAME")
-        }
-        "algorithm" | "search" if overrides.algorithm.is_none() => {
-            flag("algorithm", value.parse::<Algorithm>().is_ok(), "NAME")
-        }
-        "start" if overrides.starts.is_empty() && is_news(Role::Start) => flag("start", is_position, "R,C"),
-        "goal" | "end" if overrides.goals.is_empty() && is_news(Role::Goal) => flag("goal", is_position, "R,C"),
-        "break" | "breaks" | "wall breaks" | "jumps" | "k" => {
-            "write a puzzle file, which has `breaks` and `special`".to_owned()
-        }
-        _ => return Ok(()),
-    };
-    let message = format!("`{}` states a rule, which is not read from here", shortened(line.trim(), 60));
-    Err(Problem::new(message).help(help + ", or remove the line"))
 }
 
 /// Shows the lines that were passed over: the first as the title if it is short, and the others as notes.

@@ -61,8 +61,8 @@ fn in_blocks(text: &str) -> Option<String> {
         if block.is_none() {
             if is_fence(trimmed) {
                 (block, kept) = (Some((&trimmed[..3], PLAIN.contains(&language(trimmed)))), "");
-            } else if trimmed.ends_with("\"\"\"") || trimmed.ends_with("'''") {
-                (block, kept) = (Some((&trimmed[trimmed.len() - 3..], true)), "");
+            } else if let Some(at) = trimmed.find("\"\"\"").or(trimmed.find("'''")) {
+                (block, kept) = (Some((&trimmed[at..at + 3], true)), trimmed[at + 3..].trim_start_matches('\\'));
             } else if let Some(comment) = trimmed.strip_prefix("/*") {
                 (block, kept) = (Some(("*/", true)), comment.strip_prefix('*').unwrap_or(comment));
             }

@@ -105,7 +105,8 @@ fn of_judges(candidate: &Candidate<'_>) -> Option<Problem> {
         let progress = judge.read(data, Fit::Exact).err()?.progress?;
         Some((line_breaks(data.as_bytes()[..progress].trim_ascii_end()), Format::Judge(judge)))
     };
-    let attempts: Vec<(usize, Format)> = judges().filter_map(lines_read).collect();
+    let knows_walls = |judge: &&Judge| !data.contains('#') || judge.legend.entry("#").is_some();
+    let attempts: Vec<(usize, Format)> = judges().filter(knows_walls).filter_map(lines_read).collect();
     let most = attempts.iter().map(|&(lines, _)| lines).max()?;
     let farthest: Vec<Format> =
         attempts.into_iter().filter(|&(lines, _)| lines == most).map(|(_, format)| format).collect();

@@ -28,6 +28,8 @@ pub const MOVES: usize = 1024;
 pub const SHAPE: usize = 256;
 /// Bytes in a file.
 pub const FILE: usize = 64 << 20;
+/// Commas, spaces and line breaks in a row, in any text but a puzzle file.
+pub const GAP: usize = 1 << 20;
 /// Lines in a text of bare grids.
 pub const LINES: usize = 500_000;
 /// Tokens in a puzzle file. A string is one token, however long.

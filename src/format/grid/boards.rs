@@ -25,12 +25,8 @@ pub fn part<'a>(
     let is_gap = |line: &&str| layout.is_empty(line) && !could_be_floor(line);
     let has_symbols = |part: &&[&str]| part.iter().any(|line| !layout.is_empty(line));
     let mut parts: Vec<&[&'a str]> = lines.split(is_gap).filter(has_symbols).collect();
-    if matches!(layout, Layout::Sheet { .. }) && parts.len() == 1 {
-        // A spreadsheet has no blank lines, so an empty row parts two whole puzzles.
-        let smaller: Vec<&[&'a str]> = lines.split(|line| layout.is_empty(line)).filter(has_symbols).collect();
-        if smaller.len() > 1 && smaller.iter().all(is_whole) {
-            parts = smaller;
-        }
+    if matches!(layout, Layout::Sheet { .. }) {
+        parts.iter().try_for_each(|part| check_sheet(text, part, layout, legend))?;
     }
     for part in &mut parts {
         *part = without_sealed_margins(part, layout, legend);
@@ -52,8 +48,29 @@ pub fn part<'a>(
     if is_double_spaced || is_one_puzzle || !section.size.is_empty() {
         return Ok(vec![parts.concat()]);
     }
-    let message = "a blank line stands above this row: it could begin another board, or go on with the same one";
-    Err(Problem::at(span_in(text, parts[1][0]), message).help("remove the blank line, or draw a start on each board"))
+    let message = "an empty line stands above this row: the row could begin another board, or go on with the same one";
+    Err(Problem::at(span_in(text, parts[1][0]), message).help("remove the empty line, or draw a start on each board"))
+}
+
+/// A spreadsheet has no blank lines. So an empty row between two puzzles may part them, and an empty first row and first
+/// column may be only a margin.
+fn check_sheet(text: &str, lines: &[&str], layout: Layout, legend: &Legend) -> Result<(), Problem> {
+    let Layout::Sheet { delimiter } = layout else { return Ok(()) };
+    let has_start = |part: &[&str]| draws_end(part, legend, Role::Start);
+    if layout.is_empty(lines[0]) && lines.iter().all(|line| line.trim_start_matches([' ', '"']).starts_with(delimiter))
+    {
+        return Err(doubtful_row(text, lines[0]).also("the first column is empty too"));
+    }
+    let mut parts = lines.split_inclusive(|line| layout.is_empty(line)).filter(|part| has_start(part));
+    match (parts.next(), parts.next()) {
+        (Some([.., empty]), Some(_)) => Err(doubtful_row(text, empty).also("a blank line parts two boards")),
+        _ => Ok(()),
+    }
+}
+
+fn doubtful_row(text: &str, row: &str) -> Problem {
+    let problem = Problem::at(span_in(text, row), "this empty row could be floor, or only spacing");
+    problem.help("draw its cells as `.` if it is floor, or remove it")
 }
 
 /// Refuses an empty row that could be floor and could be spacing.
@@ -64,8 +81,7 @@ fn check_empty_rows(text: &str, section: &Section<'_>, parts: &[&[&str]], layout
         [(rows().next(), is_under_text || section.is_markdown), (rows().next_back(), is_over_text)]
     {
         if let Some(row) = row.filter(|row| is_beside_text && layout.is_empty(row)) {
-            let problem = Problem::at(span_in(text, row), "this empty row could be floor, or only spacing");
-            return Err(problem.help("draw its cells as `.` if it is floor, or remove it"));
+            return Err(doubtful_row(text, row));
         }
     }
     match rows().find(|row| layout == Layout::Plain && layout.is_empty(row)) {

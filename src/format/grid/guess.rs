@@ -5,11 +5,12 @@ use crate::puzzle::{Role, Tile};
 
 /// Symbols that are usually floor, and usually wall.
 const FLOORS: &str = "0_oO□⬜";
-const WALLS: &str = "1xX*-";
+const WALLS: &str = "1xX*-⬛█■";
 
 /// Whether `symbol` draws lines between cells, or belongs to some other notation. A legend for it would give nonsense.
 pub fn is_notation(symbol: &str) -> bool {
-    symbol.contains(|letter: char| "|+$()[]{}\"'`:;".contains(letter) || ('\u{2500}'..='\u{257f}').contains(&letter))
+    symbol
+        .contains(|letter: char| "|+$()[]{}\"'`:;“”\\".contains(letter) || ('\u{2500}'..='\u{257f}').contains(&letter))
 }
 
 /// Legends as the flag takes them, the likeliest first. `counts` has each symbol that is drawn, and how often.
@@ -29,11 +30,19 @@ pub fn legends(counts: &[(&str, usize)], legend: &Legend, has_blanks: bool) -> V
 
     // What is drawn only once is likely a start or a goal, if the board lacks those.
     let lacking = Role::BOTH.into_iter().filter(|&role| !known().any(|entry| entry.sense.roles[role as usize]));
-    let is_single = |&&(symbol, count): &&(&str, usize)| count == 1 && !["0", "1"].contains(&symbol);
+    let is_single = |&&(symbol, count): &&(&str, usize)| count == 1 && !"01⬛█■⬜□".contains(symbol);
     let mut singles: Vec<&str> = unknown.iter().filter(is_single).map(|&(symbol, _)| symbol).collect();
     singles.sort_by_key(|&symbol| (!"@APsp".contains(symbol), symbol.parse::<u8>().ok()));
     let ends: Vec<(&str, &str)> = singles.into_iter().zip(lacking.map(Role::name)).collect();
     unknown.retain(|(symbol, _)| ends.iter().all(|(end, _)| end != symbol));
+
+    // Many kinds of wall, or digits with no 0, are more likely something else.
+    let has_zero = counts.iter().any(|&(symbol, _)| symbol == "0");
+    if unknown.iter().filter(|(symbol, _)| !"~!".contains(symbol)).count() > 2
+        || (are_digits && !has_zero && unknown.len() > 1)
+    {
+        return Vec::from_iter(costs);
+    }
 
     // Of the others, the first may be floor and the rest are walls.
     unknown.sort_by_key(|&(symbol, count)| (!FLOORS.contains(symbol), WALLS.contains(symbol), usize::MAX - count));

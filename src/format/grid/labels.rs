@@ -1,6 +1,7 @@
 //! Takes from a board's rows what only frames them: a table's bars, quotes, and row and column numbers.
 
 use crate::format::legend::Legend;
+use crate::format::prose;
 use crate::puzzle::limits;
 
 /// What may stand between two labels, or between a label and its row.
@@ -8,29 +9,38 @@ const GAPS: [char; 6] = [' ', '\t', ',', ';', '|', '"'];
 
 /// Says whether the rows were a Markdown table. Its outer bars and the line under its first row are removed.
 pub fn strip_markdown(rows: &mut Vec<&str>, legend: &Legend) -> bool {
-    let is_rule =
-        |line: &str| line.contains('|') && line.contains('-') && line.chars().all(|letter| "|-: ".contains(letter));
-    let is_table = legend.entry("|").is_none()
-        && rows.get(1).is_some_and(|line| is_rule(line))
-        && rows.iter().all(|row| row.contains('|') && !row.contains('+'));
-    if is_table {
-        let has_outer_bars = rows.remove(1).trim().starts_with('|');
-        if !has_outer_bars {
-            return true;
-        }
+    if legend.entry("|").is_some() || !rows.iter().all(|row| row.contains('|') && !row.contains('+')) {
+        return false;
+    }
+    let is_rule = |line: &&str| line.contains('-') && line.chars().all(|letter| "|-: ".contains(letter));
+    if rows.get(1).is_some_and(is_rule) {
+        rows.remove(1);
+    } else if !rows.iter().all(|row| row.matches(" | ").count() > 1 && !row.contains('_')) {
+        return false;
+    }
+    if rows[0].trim().starts_with('|') {
         for row in rows.iter_mut() {
             let inside = row.trim().strip_prefix('|').unwrap_or(row);
             *row = inside.strip_suffix('|').unwrap_or(inside);
         }
     }
-    is_table
+    true
+}
+
+/// Removes the `;` that ends each row of numbers, as in MATLAB.
+pub fn strip_semicolons(rows: &mut [&str]) {
+    if rows.iter().all(|row| row.trim().contains(' ') && !row.trim_end().trim_end_matches(';').contains(';')) {
+        rows.iter_mut().for_each(|row| *row = row.strip_suffix(';').unwrap_or(row));
+    }
 }
 
 /// Says whether each row was a string, as in a program's list.
 pub fn strip_quotes(rows: &mut Vec<&str>, legend: &Legend) -> bool {
-    for quote in ["\"", "'"].into_iter().filter(|quote| legend.entry(quote).is_none()) {
+    for (open, quote) in
+        [("\"", "\""), ("'", "'"), ("“", "”")].into_iter().filter(|(open, _)| legend.entry(open).is_none())
+    {
         let unquoted = rows.iter().map(|row| {
-            let inside = row.trim().trim_end_matches([',', ';', '+', ' ']).strip_prefix(quote)?.strip_suffix(quote)?;
+            let inside = row.trim().trim_end_matches([',', ';', '+', ' ']).strip_prefix(open)?.strip_suffix(quote)?;
             (!inside.contains(quote)).then(|| inside.trim_end_matches("\\n"))
         });
         if let Some(unquoted) = unquoted.collect() {
@@ -84,18 +94,26 @@ fn has_width(row: &str, columns: usize, legend: &Legend) -> bool {
         || [',', ';', '\t', '|'].into_iter().any(|delimiter| fields(delimiter) == columns)
 }
 
-/// How many columns `line` labels, if it is `0 1 2`, `1 2 3` or `a b c`, with or without gaps.
+/// How many columns `line` labels, if it is `0 1 2`, `V1 V2 V3` or `a b c`, with or without gaps.
 fn column_count(line: &str) -> Option<usize> {
     let line = line.trim_matches(GAPS);
     let is_packed = !line.contains(GAPS);
-    let labels: Vec<&str> = match is_packed {
-        true => line.split_inclusive(|_| true).take(limits::SIDE).collect(),
-        false => line.split(GAPS).filter(|label| !label.is_empty()).take(limits::SIDE).collect(),
+    let labels: Vec<&str> = if is_packed {
+        line.split_inclusive(|_| true).take(limits::SIDE).collect()
+    } else {
+        // The corner may say which is which, as `r/c` does.
+        let labels = line.split(GAPS).filter(|label| !label.is_empty()).take(limits::SIDE);
+        labels
+            .skip_while(|label| label.len() > 1 && label.contains(['/', '\\']))
+            .map(|label| label.trim_matches('*'))
+            .collect()
     };
+    let prefix = labels.first()?.trim_end_matches(|letter: char| letter.is_ascii_digit());
     let counts_from = |first: usize| {
         // Packed labels have room for the last digit only.
-        let is_right =
-            |(number, label): (usize, &&str)| label.parse() == Ok(if is_packed { number % 10 } else { number });
+        let is_right = |(number, label): (usize, &&str)| {
+            **label == format!("{prefix}{}", if is_packed { number % 10 } else { number })
+        };
         (first..).zip(&labels).all(is_right)
     };
     let is_lettered = |first: u8| {
@@ -105,14 +123,22 @@ fn column_count(line: &str) -> Option<usize> {
         .then_some(labels.len())
 }
 
+/// Whether `line` begins as `row 1` does.
+pub fn has_row_word(line: &str) -> bool {
+    let line = line.trim_start();
+    line.strip_prefix("row ").or(line.strip_prefix("Row ")).is_some_and(prose::starts_with_digit)
+}
+
 /// The rows without their numbers, if these count up from 0 or 1, or down to it as on a chessboard.
 fn without_row_numbers<'a>(rows: &[&'a str]) -> Option<Vec<&'a str>> {
     let (mut numbers, mut cells) = (Vec::new(), Vec::new());
     for row in rows {
-        let row = row.trim_start_matches([' ', '"']);
+        let row = row.trim_start_matches([' ', '"', '*', '[']);
+        let row = row.strip_prefix("row").or(row.strip_prefix("Row")).unwrap_or(row).trim_start();
         let (number, rest) = row.split_at(row.find(|letter: char| !letter.is_ascii_digit())?);
         numbers.push(number.parse::<usize>().ok()?);
-        let rest = rest.strip_prefix('"').unwrap_or(rest);
+        let rest = ["\"", "**", ")", "]"].into_iter().find_map(|mark| rest.strip_prefix(mark)).unwrap_or(rest);
+        let rest = if rest.starts_with(". ") { &rest[1..] } else { rest };
         cells.push(rest.trim_start_matches(' ').strip_prefix([':', '|']).or(rest.strip_prefix(GAPS))?);
     }
     if numbers.first() > numbers.last() {

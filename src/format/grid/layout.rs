@@ -128,12 +128,20 @@ impl Layout {
             Self::Sheet { delimiter } => {
                 // Where floor has a symbol, a margin of empty cells is no part of the board.
                 let has_floor = draws_floor(lines, legend);
-                let (mut left, mut right) = (usize::MAX, 0);
+                let mut is_used = vec![false; size.cols];
                 for cells in lines.iter().map(|line| fields(line, delimiter)) {
-                    let is_cell = |cell: &str| !has_floor || !unquoted(cell).is_empty();
-                    let used = || (0..cells.len()).filter(|&index| is_cell(&cells[index]));
-                    left = left.min(used().next().unwrap_or(usize::MAX));
-                    right = right.max(used().next_back().map_or(0, |last| last + 1));
+                    for (is_used, cell) in is_used.iter_mut().zip(&cells) {
+                        *is_used |= !has_floor || !unquoted(cell).is_empty();
+                    }
+                }
+                let left = is_used.iter().position(|&is_used| is_used).unwrap_or(0);
+                let right = is_used.iter().rposition(|&is_used| is_used).map_or(0, |last| last + 1);
+                if lines.len() > 1 && is_used[left..right].contains(&false) {
+                    return Err(Problem::at(
+                        span(lines[0]),
+                        "an empty column could be floor, or could part two boards",
+                    )
+                    .help("draw its cells as `.` if it is floor, or put one board below the other"));
                 }
                 let row = |line: &&str| {
                     let cells = fields(line, delimiter);
@@ -183,7 +191,10 @@ fn fields(line: &str, delimiter: char) -> csv::StringRecord {
 }
 
 fn unquoted(field: &str) -> &str {
-    field.trim().trim_matches(['"', '`']).trim()
+    let field = field.trim().trim_matches(['"', '`']).trim();
+    // Markdown may have a cell in bold, or its symbol escaped.
+    let field = field.strip_prefix("**").and_then(|bold| bold.strip_suffix("**")).unwrap_or(field);
+    field.strip_prefix('\\').filter(|escaped| !escaped.is_empty()).unwrap_or(field)
 }
 
 /// Whether the walls are typed with a space after each, as in `# # #`. Those spaces are no gaps to walk through.

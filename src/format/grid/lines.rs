@@ -56,6 +56,7 @@ pub fn sections<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec
                 let mut rows: Vec<&str> = run.iter().map(|line| line.text).collect();
                 let is_markdown = labels::strip_markdown(&mut rows, legend);
                 let is_quoted = labels::strip_quotes(&mut rows, legend);
+                labels::strip_semicolons(&mut rows);
                 labels::strip_numbers(&mut rows, legend);
                 let later = runs[index + 1..].iter().take(2).find(|run| matches!(run[0].kind, Kind::Row));
                 let size = size_lines(&rows, later.map(|run| run[0].text), legend);
@@ -126,7 +127,7 @@ fn sorted<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec<Line<
             Some((Kind::Row, row)) if is_last_of_run && is_bare_answer(line, row, legend) => answer(true),
             _ => match Label::of(line) {
                 Some(label) if !legend.describes(line) => Kind::Answer(label),
-                _ if prose::is_prose(line, legend) => Kind::Words,
+                _ if prose::is_prose(line, legend) && !labels::has_row_word(line) => Kind::Words,
                 _ => Kind::Row,
             },
         };
@@ -187,7 +188,8 @@ fn keep_possible_rows(lines: &mut [Line<'_>], text: &str, legend: &Legend) -> Re
                 }
                 (Kind::Fence, Some((row, true))) => line.text.starts_with('~') && line.text.len() == row.len(),
                 (Kind::Outside, Some((row, _))) => {
-                    legend.describes(line.text) && prose::holds_row(line.text, row, legend)
+                    legend.describes(line.text.trim_matches(['"', '\'', ',', ' ']))
+                        && prose::holds_row(line.text, row.trim_matches(['"', '\'', ',', ' ']), legend)
                 }
                 _ => false,
             };

@@ -9,7 +9,7 @@ use crate::format::drawing::Drawing;
 use crate::format::found::{Case, Found};
 use crate::format::legend::Legend;
 use crate::format::problem::{Problem, span_in};
-use crate::format::{Format, Overrides, legend_words, literal, pieces, prose, quoted};
+use crate::format::{Format, Overrides, legend_words, literal, pieces, quoted, stated_rules};
 use crate::puzzle::{Puzzle, limits, validate};
 use crate::words::{count, list, shortened};
 
@@ -104,6 +104,25 @@ impl Reader<'_> {
         };
         let words: Vec<&str> = above.lines().chain(below.lines()).filter(is_words).take(limits::LINES).collect();
         self.pass_over(&words, &mut case)?;
+        // The matrix's own first and last lines may state a rule too, as JSON does.
+        let before = self.text[..span.start].rsplit('\n').next().unwrap_or_default();
+        let after = self.text[span.end..].split('\n').next().unwrap_or_default();
+        self.check_rules(&[before, after], &case.puzzle)?;
+        let mut names = before
+            .split('=')
+            .next()
+            .unwrap_or_default()
+            .split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+        let name = names.rfind(|name| name.starts_with(char::is_alphabetic)).unwrap_or("=");
+        let changes_it = |line: &&str| {
+            let rest = line.strip_prefix(name).unwrap_or_default();
+            rest.starts_with('.') || (rest.starts_with(['[', '(']) && rest.contains('='))
+        };
+        if let Some(line) = if after.starts_with('\'') { Some(after) } else { below.lines().find(changes_it) } {
+            let problem =
+                Problem::at(span_in(self.text, line), "this changes the matrix, and gridwave does not run code");
+            return Err(problem.help("write the matrix as it should be").into());
+        }
         Ok(Found::new(Format::Grid, vec![case]))
     }
 
@@ -201,11 +220,16 @@ impl Reader<'_> {
         Ok(puzzle)
     }
 
-    fn pass_over(&self, words: &[&str], case: &mut Case) -> Result<(), Problem> {
-        for line in words {
-            prose::check_rule(line, &case.puzzle, self.overrides)
-                .map_err(|problem| Problem { span: Some(span_in(self.text, line)), ..problem })?;
+    fn check_rules(&self, lines: &[&str], puzzle: &Puzzle) -> Result<(), Problem> {
+        for line in lines {
+            let in_place = |problem: Problem| Problem { span: Some(span_in(self.text, line)), ..problem };
+            stated_rules::check(line, puzzle, self.overrides).map_err(in_place)?;
         }
+        Ok(())
+    }
+
+    fn pass_over(&self, words: &[&str], case: &mut Case) -> Result<(), Problem> {
+        self.check_rules(words, &case.puzzle)?;
         case.words = words.iter().take(100).map(|line| shortened(line, 2000)).collect();
         Ok(())
     }

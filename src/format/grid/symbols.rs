@@ -5,6 +5,7 @@ use super::layout::{BLANK, Row};
 use super::read::{Likeness, Refusal};
 use crate::format::legend::Legend;
 use crate::format::problem::Problem;
+use crate::format::prose;
 use crate::puzzle::Role;
 use crate::words::shortened;
 
@@ -60,6 +61,12 @@ pub fn check_known(text: &str, rows: &[Row<'_>], legend: &Legend) -> Result<(), 
     if counts.iter().any(|(symbol, _)| has_lines(symbol) && !is_known(symbol)) && rows.len() > 2 {
         problem = problem.help("lines between cells are not read: draw each wall as a cell, `#`");
         return Err(Refusal { problem, legends: Vec::new(), likeness: Likeness::Shape });
+    }
+    let is_prose = |row: &&Row<'_>| prose::is_prose(&text[row.span.clone()], legend);
+    let mut others = rows.iter().take(100).filter(|row| !is_prose(row)).peekable();
+    if is_prose(&&rows[index]) && others.peek().is_some() && others.all(|row| row.symbols(legend).all(is_known)) {
+        let advice = "if the line is a title or parts two boards, put a blank line between it and the rows";
+        return Err(Refusal { problem: problem.also(advice), legends: Vec::new(), likeness });
     }
     problem = problem.also("`--legend` gives a symbol its meaning");
     Err(Refusal { problem, legends: guess::legends(&counts, legend, has_blanks), likeness })

@@ -71,9 +71,9 @@ fn what_could_be_a_row_is_never_passed_over() {
 fn two_boards_are_never_glued_into_one() {
     all_say(&[
         ("Maze 1\nS#.\n.#G\n\nMaze 2\n...\n..G", "", "f:6: another board begins here"),
-        ("S#.\n.#G\n\n...\n..G", "", "f:4: a blank line stands above this row"),
+        ("S#.\n.#G\n\n...\n..G", "", "f:4: an empty line stands above this row"),
         ("S..\nthe rest\n..G", "", "f:3: another board begins here"),
-        ("S#G\n # \n\n # ", "", "a blank line stands above this row"),
+        ("S#G\n # \n\n # ", "", "an empty line stands above this row"),
         ("Maze 1\nS.G\nMaze 2\nS#G", "", "= 2 moves|no path. <Maze 1> <Maze 2>"),
     ]);
 }
@@ -83,6 +83,9 @@ fn an_empty_row_or_margin_is_floor_only_where_that_is_clear() {
     all_say(&[
         ("My maze,,\n,,\nS,#,G\n,#,", "", "f:2: this empty row could be floor"),
         ("My maze,,\n,,\nS,#,G\n.,#,.", "", "= no path. <My maze>"),
+        (",,,\n,S,#,G\n,,#,", "", "the first column is empty too"),
+        ("S,#,G,,S,#,.\n.,#,.,,.,.,G", "", "an empty column could be floor"),
+        ("S,#,G\n,#,\nmud,,", "", "f:3: unknown cell `mud`"),
         ("S # G\n     ", "", "`--legend space=floor`"),
         ("S # G\n     ", "space=floor", "= 6 moves."),
         ("#S \n## \n#G ", "space=floor", "= 4 moves."),
@@ -115,6 +118,12 @@ fn what_is_passed_over_is_seen_and_a_rule_is_refused() {
         ("Piece: chess knight\nS..\n..G", "", "`--piece NAME`"),
         ("Moves: 8 directions\nS..\n..G", "", "states a rule"),
         ("Piece: king\n1\n8\n0 0\n7 0", "boj-7562", "f:1: `Piece: king` states a rule"),
+        ("Maze 1 (piece: king)\n\nS#G\n...", "", "`--piece king`"),
+        ("{\"grid\": [\"S#G\", \"...\"], \"piece\": \"king\"}", "", "`--piece king`"),
+        ("piece = knight\nS..\n..G", "", "`--piece knight`"),
+        ("Exit: 1,1\nS#G\n...", "", "`--goal 1,1`"),
+        ("m = ['S#G', '...']\nm[1] = '###'", "", "f:2: this changes the matrix"),
+        ("A = [0 1; 0 0]';", "0=floor,1=wall", "this changes the matrix"),
         ("Goal: bottom right\nS..\n...", "", "`--goal R,C`"),
         ("maze = ['S..', '..G']\nstart = (1, 0)", "", "`--start 1,0`"),
     ]);
@@ -133,6 +142,18 @@ fn tables_numbered_grids_and_quoted_rows_simply_open() {
         ("  0 1 2\n0 S # G\n1 . . .", "", "= 4 moves."),
         ("  123\n1 S#G\n2 ...", "", "= 4 moves."),
         ("2 S # G\n1 . . .\n  a b c", "", "= 4 moves."),
+        ("row 1: S#G\nrow 2: ...", "", "= 4 moves."),
+        ("1) S#G\n2) ...", "", "= 4 moves."),
+        ("Column1,Column2,Column3\nS,#,G\n.,.,.", "", "= 4 moves."),
+        ("r/c 0 1 2\n0 S # G\n1 . . .", "", "= 4 moves."),
+        ("| **S** | \\# | G |\n| . | . | . |", "", "= 4 moves."),
+        ("A = [2 1 3; ...\n0 0 0];", bits, "= 4 moves."),
+        ("A =\n\n  2  1  3\n  0  0  0", bits, "= 4 moves."),
+        ("2 1 3;\n0 0 0;", bits, "= 4 moves."),
+        ("[[2. 1. 3.]\n [0. 0. 0.]]", bits, "= 4 moves."),
+        ("maze = \"\"\"S#G\n...\"\"\".split()", "", "= 4 moves."),
+        ("Q1\n\nS#G\n...", "", "= 4 moves. <Q1>"),
+        ("S: start  G: goal  x: wall\nSxG\n...", "", "= 4 moves."),
         ("0: S#G\n1: ...", "", "= 4 moves."),
         ("0 1 2\nS # G\n. . .", "", "= 4 moves."),
         (",A,B,C\n1,S,#,G\n2,,,", "", "= 4 moves."),
@@ -153,9 +174,15 @@ fn tables_numbered_grids_and_quoted_rows_simply_open() {
 
 #[test]
 fn only_a_hint_that_works_is_offered() {
-    for text in
-        ["+--+--+\n|S    |\n+  +--+\n|    G|\n+--+--+", "#####\n#@$.#\n#####", "0 1 0\n0 1", "in -> 0 0\n0 1\n1 0"]
-    {
+    for text in [
+        "+--+--+\n|S    |\n+  +--+\n|    G|\n+--+--+",
+        "#####\n#@$.#\n#####",
+        "0 1 0\n0 1",
+        "Grid\nS.#G\n....",
+        "S#G\n---\nS#G",
+        "| x | y | z |\n|-|-|-|\n| S | # | G |",
+        "in -> 0 0\n0 1\n1 0",
+    ] {
         let said = solved(text, "", "");
         assert!(!said.starts_with('=') && !said.contains("--legend '") && !said.contains("--format boj"), "{said}");
     }
@@ -182,6 +209,7 @@ fn a_limit_is_met_before_the_board_is_made() {
         (&format!("{}\n{}", ",".repeat(8000), "S\n".repeat(8000)), "", "past the limit of 4096"),
         (&format!("S{}G", ",".repeat(5000)), "", "past the limit of 4096"),
         (&format!("[[{}]]", "0,".repeat(5000)), "", "past the limit of 4096"),
+        (&format!("S{}", ",".repeat(3 << 20)), "", "limited to 4096 cells"),
         (&"SG\n\n".repeat(300_000), "", "past the limit of 500000 lines"),
     ]);
 }

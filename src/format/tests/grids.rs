@@ -18,7 +18,7 @@ fn an_empty_cell_of_a_spreadsheet_is_floor() {
         ("\tS\n\t#\n\tG", "", "= no path."),
         (",,,\n,S,#,G\n,.,#,.\n,.,.,.\n,,,", "", "= 6 moves."),
         ("S,#,G\n.,.,.\n,,\nS,.,G", "", "= 4 moves|2 moves."),
-        ("S,#,G\n,,\nS,,G", "", "= no path|2 moves."),
+        ("S,#,G\n,,\nS,,G", "", "f:2: this empty row could be floor"),
         ("S,X,G\n,X,\n,X,\n,,\n\nX,wall,", "", "this empty row could be floor"),
         ("S,X,G\n,X,\n.,.,.\n,,\nX,wall,", "", "= 6 moves."),
         ("S, ,G", "", "= 2 moves."),

@@ -4,7 +4,7 @@ use super::read;
 use crate::format::found::{Case, Found};
 use crate::format::node::{KEYS, is_well_formed};
 use crate::format::problem::span_in;
-use crate::format::{Error, Format, Legend, prose, quoted, text};
+use crate::format::{Error, Format, Legend, prose, quoted, stated_rules, text};
 
 /// How the names of programs end.
 const PROGRAMS: [&str; 12] = ["py", "c", "cc", "cpp", "java", "js", "ts", "rs", "go", "kt", "m", "cs"];
@@ -16,20 +16,28 @@ pub fn is_puzzle_file(text: &str, extension: Option<&str>) -> bool {
     if !text.contains('=') {
         return false;
     }
-    let sets_key = |line: &str| {
-        let Some((key, value)) = line.split_once('=') else { return false };
-        let key = key.trim_matches(|letter: char| !letter.is_ascii_alphanumeric() && letter != '#');
-        // Programs name their matrices and positions so too.
-        let list = text[span_in(text, value).start..].trim_start().strip_prefix('[');
-        let is_matrix = key == "board" && list.is_some_and(|list| list.trim_start().starts_with('['));
-        KEYS.contains(&key) && !["start", "goal"].contains(&key) && !is_matrix
+    // Each key that a line sets, and the text from its value on.
+    let assignments = || {
+        let pairs = text.lines().filter_map(|line| line.split_once('='));
+        let is_part_of_key = |letter: char| letter.is_ascii_alphanumeric() || letter == '#';
+        pairs.map(move |(key, value)| {
+            (key.trim_matches(|letter| !is_part_of_key(letter)), text[span_in(text, value).start..].trim_start())
+        })
     };
+    // Programs give these names to their own matrices, sizes and positions.
+    let is_own = |&(key, value): &(&str, &str)| match key {
+        "board" => !value.strip_prefix('[').is_some_and(|list| list.trim_start().starts_with('[')),
+        "size" => value.starts_with('['),
+        _ => KEYS.contains(&key) && !["start", "goal"].contains(&key),
+    };
+    let has_board = assignments().filter(is_own).any(|(key, _)| ["board", "size", "floors"].contains(&key));
+    let has_key = assignments().any(|assignment| is_own(&assignment));
     let is_program = match extension {
-        Some("toml") => return text.lines().any(sets_key) || is_well_formed(text),
+        Some("toml") => return has_key || is_well_formed(text),
         Some(extension) if PROGRAMS.contains(&extension) => true,
         _ => text.lines().any(|line| CODE.iter().any(|code| line.trim_start().starts_with(code))),
     };
-    text.lines().any(sets_key) && (!is_program || read(text).is_ok())
+    if is_program { has_board && read(text).is_ok() } else { has_board || (has_key && is_well_formed(text)) }
 }
 
 /// Reads the puzzle file in `text`, which is called `name`.
@@ -50,7 +58,7 @@ pub fn find(text: &str, name: &str) -> Result<Found, Error> {
     let puzzle = read(&data).map_err(|problem| problem.in_file(name, &plain))?.puzzle;
     let words: Vec<String> = quoted::outside(&plain, inside).chain(titles).take(100).map(str::to_owned).collect();
     for line in &words {
-        prose::check_rule(line, &puzzle, &Default::default()).map_err(|problem| problem.in_file(name, ""))?;
+        stated_rules::check(line, &puzzle, &Default::default()).map_err(|problem| problem.in_file(name, ""))?;
     }
     let found = Found::new(Format::Toml, vec![Case { puzzle, words, answer: None }]);
     Ok(Found { data: Some(data.trim_matches('\n').to_owned() + "\n"), ..found })

@@ -1,0 +1,55 @@
+//! Refuses a rule that is stated beside a board, such as `Piece: knight`. To pass it over would give a wrong answer.
+
+use super::overrides::{Overrides, Spot};
+use super::pieces;
+use super::problem::{Problem, span_in};
+use crate::puzzle::{Algorithm, Puzzle, Role};
+use crate::words::shortened;
+
+/// Refuses `line` if it states a rule that no flag gives. The problem has no span.
+pub fn check(line: &str, puzzle: &Puzzle, overrides: &Overrides) -> Result<(), Problem> {
+    for key in line.split(|letter: char| !letter.is_alphanumeric() && letter != '_').take(1000) {
+        let after = line[span_in(line, key).end..].trim_start_matches(['"', '\'', '*', ' ']);
+        // A spreadsheet has the value in the next cell.
+        let in_sheet = if line.starts_with(key) && key.eq_ignore_ascii_case("piece") { "," } else { ":" };
+        let Some(value) = [":", "=", "：", "- ", in_sheet].into_iter().find_map(|sign| after.strip_prefix(sign))
+        else {
+            continue;
+        };
+        let value = shortened(value.trim_matches(['*', ' ', '"', '\'', '.', ',', ';', '}']), 60).to_lowercase();
+        if let Some(help) = flag_for(&key.to_lowercase(), &value, puzzle, overrides) {
+            let message = format!("`{}` states a rule, which is not read from here", shortened(line.trim(), 60));
+            return Err(Problem::new(message).help(help + ", or remove the line"));
+        }
+    }
+    Ok(())
+}
+
+/// How to give the rule that `key` names, if it names one that is still open.
+fn flag_for(key: &str, value: &str, puzzle: &Puzzle, overrides: &Overrides) -> Option<String> {
+    let value = value.replace(['(', ')', '[', ']', ' '], "");
+    let flag = |name: &str, is_valid: bool, example: &str| {
+        format!("give `--{name} {}`", if is_valid { &value } else { example })
+    };
+    // `Goal: reach the exit` adds nothing to a board that shows its goal.
+    let is_news = |role: Role| value.contains(|letter: char| letter.is_ascii_digit()) || puzzle.ends(role).is_empty();
+    let is_position = value.parse::<Spot>().is_ok();
+    Some(match key {
+        _ if value.is_empty() || value.starts_with('=') => return None,
+        "piece" | "move" | "moves" | "movement" | "directions" | "diagonal" | "diagonals" | "connectivity"
+        | "neighbours" | "neighbors"
+            if overrides.piece.is_none() =>
+        {
+            flag("piece", pieces::named(&value).is_ok(), "NAME")
+        }
+        "algorithm" if overrides.algorithm.is_none() => flag("algorithm", value.parse::<Algorithm>().is_ok(), "NAME"),
+        "start" | "entrance" if overrides.starts.is_empty() && is_news(Role::Start) => {
+            flag("start", is_position, "R,C")
+        }
+        "goal" | "end" | "exit" | "target" | "destination" if overrides.goals.is_empty() && is_news(Role::Goal) => {
+            flag("goal", is_position, "R,C")
+        }
+        "break" | "breaks" | "jumps" | "k" => "write a puzzle file, which has `breaks` and `special`".to_owned(),
+        _ => return None,
+    })
+}
