@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::Serialize;
 
 use crate::analysis::{GridSearch, paths, solve};
-use crate::format::{Error, Format, Input, Overrides, Problem, Source, Text, check_length};
+use crate::format::{Error, Input, Overrides, Problem, Source, Text, check_length, format_named};
 use crate::puzzle::{self, Algorithm, Cost, validate};
 use crate::rules::State;
 use crate::rules::grid::Transition;
@@ -99,7 +99,7 @@ impl FromStr for Puzzle {
 
 fn read(bytes: &[u8], format: Option<&str>) -> Result<Input, Error> {
     let unplaced = |problem: Problem| problem.in_file(&Source::Named("text").name(), "");
-    let format = format.map(Format::named).transpose()?;
+    let format = format.map(format_named).transpose()?;
     check_length(bytes.len() as u64).map_err(Problem::new).map_err(unplaced)?;
     let text = Text::decode(bytes.to_vec()).map_err(unplaced)?;
     Input::parse(Source::Named("text"), text, &Overrides { format, ..Overrides::default() })
@@ -159,15 +159,13 @@ impl Solution {
     /// How many states are at each distance, through the goal's layer or, failing that, the last.
     /// Only BFS gives these: after another search there are none.
     pub fn layers(&self) -> impl Iterator<Item = usize> + '_ {
-        (0..=self.0.end().layer)
-            .filter(|_| self.is_by_bfs())
-            .map(|layer| self.0.trace.layer(layer).len())
-            .filter(|&states| states > 0)
+        let layers = if self.is_by_bfs() { self.0.end().layer + 1 } else { 0 };
+        (0..layers).map(|layer| self.0.trace.layer(layer).len()).filter(|&states| states > 0)
     }
 
     /// How many distinct sequences of states are shortest paths, over all starts and goals. It is 0
     /// with no path, and `None` with no goal, above 2^53, after any search but BFS, or where long rides or
-    /// a portal of very many cells would make the count take more than 2^28 steps.
+    /// a portal of very many cells would make the count take more than 2^30 steps.
     pub fn shortest_paths(&self) -> Option<u64> {
         (self.is_by_bfs() && self.0.rules.puzzle().has_goal())
             .then(|| paths::count(&self.0))?

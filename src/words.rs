@@ -42,7 +42,7 @@ pub fn sentence(phrase: &str) -> String {
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let text = shortened(text, 2000);
     let options = textwrap::Options::new(width.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(&text, options).into_iter().filter(|_| !text.is_empty()).map(String::from).collect()
+    if text.is_empty() { Vec::new() } else { textwrap::wrap(&text, options).into_iter().map(String::from).collect() }
 }
 
 /// The known word that `word` most resembles, if any is near enough to be a slip.

@@ -4,16 +4,22 @@
 
 pub mod advice;
 pub mod audit;
+mod comparison;
 mod coverage;
 mod dead_end;
 pub mod difference;
+mod flood;
 pub mod paths;
+mod quiz;
 mod sliced;
 pub mod solve;
 pub mod tries;
 
+pub use comparison::{Comparison, Rival};
 pub use coverage::{Coverage, FEW_PLANES};
 pub use dead_end::DeadEnd;
+pub use flood::{Unsuited, can_flood, flood};
+pub use quiz::{Grade, Guess, Quiz};
 pub use sliced::{Analysis, Wants};
 pub use tries::{Try, TryResult};
 

@@ -47,7 +47,7 @@ struct ChosenPath {
     states: Vec<State>,
 }
 
-enum Stage {
+enum Phase {
     Search,
     Path,
     Coverage,
@@ -82,7 +82,7 @@ impl Analysis {
     }
 
     pub fn is_complete(&self, wants: Wants) -> bool {
-        self.next_stage(wants).is_none()
+        self.next_phase(wants).is_none()
     }
 
     /// About how many states the search expands in one slice.
@@ -93,14 +93,14 @@ impl Analysis {
     /// Does one slice of the work that is left.
     pub fn advance(&mut self, wants: Wants) {
         let steps = self.states_per_slice().div_ceil(8);
-        match self.next_stage(wants) {
+        match self.next_phase(wants) {
             None => {}
-            Some(Stage::Search) => _ = self.search.run_slice(wants.until),
-            Some(Stage::Path) => self.extend_found(steps),
-            Some(Stage::Coverage) => self.coverage.advance(&self.search, SLICE / 4),
-            Some(Stage::PathsFromStart) => self.from_start.advance(&self.search),
-            Some(Stage::PathsToGoal) => self.to_goal.advance(&self.search),
-            Some(Stage::Choose(number)) => self.extend_chosen(number, steps),
+            Some(Phase::Search) => _ = self.search.run_slice(wants.until),
+            Some(Phase::Path) => self.extend_found(steps),
+            Some(Phase::Coverage) => self.coverage.advance(&self.search, SLICE / 4),
+            Some(Phase::PathsFromStart) => self.from_start.advance(&self.search),
+            Some(Phase::PathsToGoal) => self.to_goal.advance(&self.search),
+            Some(Phase::Choose(number)) => self.extend_chosen(number, steps),
         }
     }
 
@@ -142,18 +142,18 @@ impl Analysis {
         self.search.distance().map(|distance| distance + 1)
     }
 
-    fn next_stage(&self, wants: Wants) -> Option<Stage> {
+    fn next_phase(&self, wants: Wants) -> Option<Phase> {
         let wants = self.granted(wants);
         let length = self.path_length().unwrap_or(0);
         let is_covered = self.coverage.is_current(&self.search.trace);
         match wants.alternative {
-            _ if !is_covered && self.coverage.is_needed_at_once() => Some(Stage::Coverage),
-            _ if !self.search.trace.is_finished(wants.until) => Some(Stage::Search),
-            _ if self.found.len() < length => Some(Stage::Path),
-            _ if wants.ways && !self.from_start.is_complete(&self.search) => Some(Stage::PathsFromStart),
-            Some(_) if !self.to_goal.is_complete(&self.search) => Some(Stage::PathsToGoal),
-            Some(number) if length > 0 && self.path(wants).is_none() => Some(Stage::Choose(number)),
-            _ => (!is_covered).then_some(Stage::Coverage),
+            _ if !is_covered && self.coverage.is_needed_at_once() => Some(Phase::Coverage),
+            _ if !self.search.trace.is_finished(wants.until) => Some(Phase::Search),
+            _ if self.found.len() < length => Some(Phase::Path),
+            _ if wants.ways && !self.from_start.is_complete(&self.search) => Some(Phase::PathsFromStart),
+            Some(_) if !self.to_goal.is_complete(&self.search) => Some(Phase::PathsToGoal),
+            Some(number) if length > 0 && self.path(wants).is_none() => Some(Phase::Choose(number)),
+            _ => (!is_covered).then_some(Phase::Coverage),
         }
     }
 

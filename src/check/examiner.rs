@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::run::{Ending, Program};
 use super::trial::{KEPT_OUTPUT, Trial, Verdict};
 use crate::format::Judge;
-use crate::format::judge::{Field, lines};
+use crate::format::judge::{Field, lines, output, writer};
 use crate::puzzle::Puzzle;
 use crate::words::shortened;
 
@@ -35,7 +35,7 @@ impl Examiner<'_> {
     }
 
     pub fn try_within(&mut self, cases: Vec<Puzzle>, time: Duration) -> io::Result<Trial> {
-        let trial = self.run(self.judge.write(&cases), cases, time)?;
+        let trial = self.run(writer::write(self.judge, &cases), cases, time)?;
         // This trial replaces an earlier one of the same input that ran out of time.
         self.trials.retain(|old| !(old.verdict == Verdict::Timeout && old.input == trial.input));
         self.trials.push(trial.clone());
@@ -55,7 +55,8 @@ impl Examiner<'_> {
     /// Gives the program `input`, and expects the answers to `cases`. This trial is not kept.
     pub fn run(&self, input: String, cases: Vec<Puzzle>, time: Duration) -> io::Result<Trial> {
         let (judge, limits) = (self.judge, self.program.limits);
-        let reply = |(index, case)| format!("{}{}\n", judge.gap_before(index), judge.reply(case, index));
+        let reply =
+            |(index, case)| format!("{}{}\n", output::gap_before(judge, index), output::expected(judge, case, index));
         let replies: Vec<String> = cases.iter().enumerate().map(reply).collect();
         let run = self.program.run(&input, time)?;
         let is_out_of_memory = OUT_OF_MEMORY.iter().any(|words| run.stderr.contains(words));
@@ -93,7 +94,7 @@ fn is_accepted(judge: &Judge, cases: &[Puzzle], replies: &[String], output: &str
     let mut rest = output.trim_end().lines();
     for (index, (case, reply)) in cases.iter().zip(replies).enumerate() {
         let answer: Vec<&str> = rest.by_ref().take(reply.lines().count()).collect();
-        if !judge.accepts(case, index, reply, &answer.join("\n")) {
+        if !output::accepts(judge, case, index, reply, &answer.join("\n")) {
             return false;
         }
     }

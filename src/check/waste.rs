@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::cases::{Maker, is_bare, pair, shrink_while};
 use crate::analysis::solve;
 use crate::format::Judge;
+use crate::format::judge::case;
 use crate::generate::BoardKind;
 use crate::puzzle::{Algorithm, Puzzle, Size};
 use crate::rules::{Rules, State};
@@ -86,7 +87,7 @@ pub fn probes(maker: &mut Maker) -> Probes {
             };
             let [unchecked, late] =
                 [no_visited_check::MISTAKE, marks_on_dequeue::MISTAKE].map(|mistake| entries_of(&mistake, &case));
-            (wanted(unchecked, late) && judge.has_path(&case)).then_some(case)
+            (wanted(unchecked, late) && case::has_path(judge, &case)).then_some(case)
         })
     };
     let open = find(&[BoardKind::Scatter], 8..=8, &|unchecked, late| unchecked > BEARABLE && late < SLIGHT);

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::bail;
 
-use crate::format::judge::{BUILT_IN, BuiltIn, built_in};
+use crate::format::judge::{BUILT_IN, BuiltInProblem, built_in};
 use crate::format::{Format, Judge, library, pieces};
 
 pub fn list(out: &mut impl Write) -> io::Result<()> {
@@ -22,7 +22,7 @@ pub fn list(out: &mut impl Write) -> io::Result<()> {
     for format in Format::GENERAL {
         writeln!(out, "  {:22}{}", format.name(), format.about())?;
     }
-    let problems: Vec<&Judge> = BUILT_IN.iter().map(BuiltIn::judge).collect();
+    let problems: Vec<&Judge> = BUILT_IN.iter().map(BuiltInProblem::judge).collect();
     for group in problems.chunk_by(|a, b| a.judge == b.judge) {
         writeln!(out, "Problems of {}:", group[0].judge)?;
         group.iter().try_for_each(|problem| writeln!(out, "  {:22}{}", problem.id, problem.title))?;

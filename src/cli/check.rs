@@ -12,6 +12,7 @@ use super::options::Formats;
 use super::stderr::{note, progress_bar};
 use super::{check_report, explore};
 use crate::check::{Check, Limits, Program, is_source};
+use crate::format::judge::case;
 use crate::format::{Format, Input, Judge, Overrides, Source, disk};
 use crate::puzzle::Puzzle;
 use crate::session::Playlist;
@@ -146,8 +147,8 @@ fn refuse_to_overwrite(save: &Path, arguments: &Arguments, judge: &Judge, overri
 /// The cases of a file that was given with `--input`.
 fn own_input(judge: &'static Judge, path: &Path, overrides: &Overrides) -> anyhow::Result<Vec<Puzzle>> {
     let cases: Vec<Puzzle> = Input::open(Source::named(path), overrides)?.cases().collect::<Result<_, _>>()?;
-    if let Some(case) = cases.iter().find(|case| !judge.could_give(case)) {
-        let beyond = judge.check_limits(case.size(), judge.budget_of(case)).err();
+    if let Some(case) = cases.iter().find(|case| !case::could_give(judge, case)) {
+        let beyond = case::check_limits(judge, case.size(), case::budget_of(judge, case)).err();
         let cause = beyond.map_or("its statement rules out such a board".to_owned(), |cause| cause.to_string());
         bail!("{}: the judge would never give this input, so a right program may fail on it: {cause}", path.display());
     }

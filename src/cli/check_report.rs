@@ -6,6 +6,7 @@ use std::path::Path;
 use crate::check::{Report, Trial, Verdict};
 use crate::export::Export;
 use crate::format::Judge;
+use crate::format::judge::case;
 use crate::puzzle::{Puzzle, Role};
 use crate::words::{count, list, printable, shortened, wrap};
 
@@ -103,7 +104,7 @@ fn described(judge: &Judge, failure: &Trial, saved: Option<&Path>) -> String {
         text += &format!(", with {}", list(symbols.iter().take(6), "and"));
     }
     if judge.budget.start() < judge.budget.end() {
-        text += &format!(". K is {}", judge.budget_of(case));
+        text += &format!(". K is {}", case::budget_of(judge, case));
     }
     text + "."
 }
@@ -135,7 +136,8 @@ fn picture(judge: &'static Judge, failure: &Trial) -> Option<String> {
     let is_readable = |case: &&Puzzle| case.size().cols <= 24 && case.size().floors * case.size().rows <= 40;
     let case = failure.cases.get(right).or(failure.cases.last()).filter(is_readable)?;
     let export = Export { ascii: true, judge: Some(judge), ..Export::of(case.clone(), String::new()) };
-    judge.has_ends(case).then(|| crate::export::as_text(&export, export.stage(&export.analysis(), export.moment, None)))
+    case::has_ends(judge, case)
+        .then(|| crate::export::as_text(&export, export.stage(&export.analysis(), export.moment, None)))
 }
 
 /// Prints a heading and at most `most` lines. Control characters in the text are made harmless.

@@ -7,6 +7,7 @@ use anyhow::ensure;
 
 use super::options::{Formats, ReadOptions};
 use super::stderr::note;
+use crate::format::judge::case;
 use crate::format::{Format, convert, movingai, toml};
 use crate::puzzle::Puzzle;
 use crate::words::list;
@@ -36,7 +37,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
     let to = arguments.to;
     let input = arguments.reading.open(&arguments.puzzle)?;
     let name = input.source.name();
-    let puzzles: Vec<Puzzle> = if to.holds_several() {
+    let puzzles: Vec<Puzzle> = if convert::holds_several(to) {
         arguments.reading.cases(&input).collect::<Result<_, _>>()?
     } else {
         vec![arguments.reading.single(&input, to.name())?]
@@ -62,11 +63,12 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
             continue;
         }
         let refusal = format!("{name}: {to} cannot hold this puzzle: it would lose {losses}");
-        ensure!(to.round_trip(puzzle).is_ok(), "{refusal}");
+        ensure!(convert::round_trip(to, puzzle).is_ok(), "{refusal}");
         ensure!(arguments.lossy, "{refusal}; `--lossy` writes it anyway");
         note(&format!("note: {to} has lost {losses}"));
     }
-    let beyond = |puzzle: &Puzzle| to.judge()?.check_limits(puzzle.size(), to.judge()?.budget_of(puzzle)).err();
+    let beyond =
+        |puzzle: &Puzzle| case::check_limits(to.judge()?, puzzle.size(), case::budget_of(to.judge()?, puzzle)).err();
     if let Some(cause) = puzzles.iter().find_map(beyond) {
         note(&format!("note: this is outside the judge's own limits: {cause}"));
     }
@@ -77,7 +79,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
     let text = if is_map && to == Format::MovingAi {
         movingai::rewrite(input.data(), puzzles[0].size())
     } else {
-        to.write(&puzzles)
+        convert::write(to, &puzzles)
     };
     Ok(out.write_all(text.as_bytes())?)
 }

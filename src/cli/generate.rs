@@ -7,6 +7,7 @@ use anyhow::bail;
 
 use super::options::Formats;
 use super::stderr::note;
+use crate::format::judge::case;
 use crate::format::{Format, Judge, convert, pieces};
 use crate::generate::{BoardKind, Random, Recipe, Scattering, judged};
 use crate::puzzle::{Piece, Puzzle, Size, limits};
@@ -62,7 +63,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
     let format = arguments.format;
     let seed = arguments.seed.unwrap_or_else(Random::fresh_seed);
-    if arguments.cases > 1 && !format.holds_several() {
+    if arguments.cases > 1 && !convert::holds_several(format) {
         bail!("{format} holds one case, so `--cases` cannot be {}", arguments.cases);
     }
     let recipe = Recipe {
@@ -94,7 +95,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
     if arguments.seed.is_none() && format != Format::Toml {
         note(&format!("note: `--seed {seed}` makes this again"));
     }
-    Ok(out.write_all(format.write(&puzzles).as_bytes())?)
+    Ok(out.write_all(convert::write(format, &puzzles).as_bytes())?)
 }
 
 fn judged_cases(judge: &'static Judge, arguments: &Arguments, recipe: &Recipe) -> anyhow::Result<Vec<Puzzle>> {
@@ -112,7 +113,7 @@ fn judged_cases(judge: &'static Judge, arguments: &Arguments, recipe: &Recipe) -
         };
         // A large K may need a larger board than the one that was drawn.
         let mut sizes = (5..=limits::SIDE).map(with_sides_from);
-        let roomy = sizes.find(|&size| arguments.budget.is_none_or(|budget| budget <= judge.most_budget(size)));
+        let roomy = sizes.find(|&size| arguments.budget.is_none_or(|budget| budget <= case::most_budget(judge, size)));
         let size = arguments.size.or(roomy).unwrap_or(with_sides_from(limits::SIDE));
         let budget = arguments.budget.unwrap_or_else(|| judged::budget(judge, size, &mut random));
         let seed = random.below(1 << 31) as u64;

@@ -9,7 +9,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 
 use super::stderr::note;
-use crate::format::{Format, Input, Legend, Overrides, Source, Spot, pieces};
+use crate::format::{Format, Input, Legend, Overrides, Source, Spot, format_named, pieces};
 use crate::puzzle::{Algorithm, Piece, Puzzle};
 use crate::words::{count, shortened};
 
@@ -49,7 +49,7 @@ impl TypedValueParser for Formats {
 
     fn parse_ref(&self, _: &clap::Command, _: Option<&clap::Arg>, value: &OsStr) -> Result<Format, clap::Error> {
         let refuse = |error: crate::Error| clap::Error::raw(ErrorKind::InvalidValue, format!("{error:#}\n"));
-        Format::named(&value.to_string_lossy()).map_err(refuse)
+        format_named(&value.to_string_lossy()).map_err(refuse)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

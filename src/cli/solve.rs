@@ -11,8 +11,9 @@ use super::stderr::{note, with_progress};
 use crate::Solution;
 use crate::analysis::advice::{Best, WhatIf};
 use crate::analysis::{Coverage, GridSearch, solve};
-use crate::format::movingai::Map;
-use crate::format::{Format, Input, Source, pieces, scenario};
+use crate::format::judge::output;
+use crate::format::movingai::{Map, scenario};
+use crate::format::{Format, Input, Source, pieces};
 use crate::puzzle::{Cost, Placement, Puzzle, Tile, limits};
 use crate::rules::Rules;
 use crate::rules::grid::names;
@@ -70,7 +71,12 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
         }
         match judge {
             _ if arguments.json => solve_json::write(&Solution(solve::finished(&puzzle)), what_if.as_ref(), out)?,
-            Some(judge) => writeln!(out, "{}{}", judge.gap_before(index - first), judge.reply(&puzzle, index))?,
+            Some(judge) => writeln!(
+                out,
+                "{}{}",
+                output::gap_before(judge, index - first),
+                output::expected(judge, &puzzle, index)
+            )?,
             None => plain(&solve::finished(&puzzle), out)?,
         }
         if let Some(what_if) = what_if

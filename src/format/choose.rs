@@ -6,14 +6,13 @@
 
 use std::borrow::Cow;
 
-use super::found::{Case, Found};
+use super::beside::{legend_words, prose, quoted, stated_rules};
+use super::found::{Found, FoundCase};
 use super::grid::{self, Course, Likeness};
 use super::judge::Fit;
-use super::{
-    Error, Format, Legend, Overrides, Problem, Reading, Source, Spot, Text, legend_words, movingai, prose, quoted,
-    refusal, stated_rules, text, toml,
-};
+use super::{Error, Format, Legend, Overrides, Problem, Reading, Source, Spot, Text, movingai, refusal, text, toml};
 use crate::analysis::solve;
+use crate::format::judge::{output, whole_text};
 use crate::puzzle::{Cell, Puzzle, limits};
 
 /// What the text holds, and all the ways in which it could be read if there are several.
@@ -93,8 +92,9 @@ impl Candidate<'_> {
             Some(Likeness::Digits) => fit > Fit::Exact,
             _ => false,
         };
-        let has_only_bits =
-            |found: &Found| found.format.judge().is_some_and(|judge| judge.has_only_bits(&found.cases[0].puzzle));
+        let has_only_bits = |found: &Found| {
+            found.format.judge().is_some_and(|judge| whole_text::has_only_bits(judge, &found.cases[0].puzzle))
+        };
         let formats: Vec<Format> = fits.iter().map(|found| found.format).collect();
         if let Some(grid) = refused_grid {
             if fits.is_empty() {
@@ -111,7 +111,8 @@ impl Candidate<'_> {
         }
         let mut found = fits.swap_remove(0);
         let is_digits = |judge: &super::Judge| {
-            judge.has_only_a_board() && judge.legend.entries.iter().all(|entry| entry.symbol.parse::<u8>().is_ok())
+            whole_text::has_only_a_board(judge)
+                && judge.legend.entries.iter().all(|entry| entry.symbol.parse::<u8>().is_ok())
         };
         if found.format.judge().is_some_and(|judge| fit > Fit::Exact || is_digits(judge)) {
             found.notes.push(format!("read as {}", refusal::names(&formats[..1])));
@@ -128,10 +129,10 @@ impl Candidate<'_> {
             Format::Judge(_) => true,
         };
         let is_typical = |found: &Found| {
-            let Case { puzzle, words, .. } = &found.cases[0];
+            let FoundCase { puzzle, words, .. } = &found.cases[0];
             // A judge has its own legend, so a text that gives one is a grid.
             let has_legend = words.iter().any(|line| legend_words::in_line(line).is_some());
-            found.format.judge().is_none_or(|judge| judge.is_typical(puzzle) && !has_legend)
+            found.format.judge().is_none_or(|judge| whole_text::is_typical(judge, puzzle) && !has_legend)
         };
         Format::all().filter(is_tried).filter_map(|format| self.read(format, fit).ok()).filter(is_typical).collect()
     }
@@ -140,13 +141,13 @@ impl Candidate<'_> {
     fn answers(&self, found: &Found) -> (usize, Vec<String>) {
         let answer = |index: usize, puzzle: Puzzle| match (self.overrides.apply(puzzle), found.format.judge()) {
             (Err(cause), _) => cause.to_string(),
-            (Ok(puzzle), Some(judge)) => judge.reply(&puzzle, index),
+            (Ok(puzzle), Some(judge)) => output::expected(judge, &puzzle, index),
             (Ok(puzzle), None) => solve::least_cost(&puzzle).map_or("-1".to_owned(), |cost| cost.to_string()),
         };
         (found.count, found.cases.iter().enumerate().map(|(index, case)| answer(index, case.puzzle.clone())).collect())
     }
 
-    pub fn grid(&self, overrides: &Overrides) -> Result<Found, grid::Refusal> {
+    pub fn grid(&self, overrides: &Overrides) -> Result<Found, grid::GridError> {
         grid::read(&self.text, self.quoted.as_deref(), &grid::usual(), overrides)
     }
 
@@ -166,9 +167,9 @@ impl Candidate<'_> {
 
     pub fn read(&self, format: Format, fit: Fit) -> Result<Found, Problem> {
         let (mut found, data) = match format {
-            Format::Judge(judge) => match (judge.read(&self.text, fit), &self.quoted) {
+            Format::Judge(judge) => match (whole_text::read(judge, &self.text, fit), &self.quoted) {
                 (Err(_), Some(quoted)) => {
-                    (judge.read(quoted, fit).map_err(|failure| failure.problem)?, quoted.as_str())
+                    (whole_text::read(judge, quoted, fit).map_err(|failure| failure.problem)?, quoted.as_str())
                 }
                 (whole, _) => (whole.map_err(|failure| failure.problem)?, &*self.text),
             },

@@ -5,43 +5,42 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::judge::read::{Reader, Strictness};
 use super::judge::{Cases, Field};
 use super::{Format, Legend, Overrides, Problem, grid, movingai, toml};
+use crate::format::judge::writer;
 use crate::puzzle::{ExtraRule, Ground, Puzzle, Role, Tile};
 use crate::words::count;
 
-impl Format {
-    /// Whether one file can hold several puzzles.
-    pub fn holds_several(self) -> bool {
-        matches!(self, Self::Judge(judge) if judge.cases != Cases::One)
-    }
+/// Whether one file can hold several puzzles.
+pub fn holds_several(format: Format) -> bool {
+    matches!(format, Format::Judge(judge) if judge.cases != Cases::One)
+}
 
-    /// The puzzles in this format, as far as it can hold them.
-    pub fn write(self, puzzles: &[Puzzle]) -> String {
-        match self {
-            Self::Toml => puzzles.iter().map(toml::write).collect(),
-            Self::Grid => puzzles.iter().map(|puzzle| grid::write(puzzle, &grid::usual())).collect(),
-            Self::Course(course) => puzzles.iter().map(|puzzle| grid::write(puzzle, &course.legend(""))).collect(),
-            Self::MovingAi => puzzles.iter().map(movingai::write).collect(),
-            Self::Judge(judge) => judge.write(puzzles),
-        }
+/// The puzzles in this format, as far as it can hold them.
+pub fn write(format: Format, puzzles: &[Puzzle]) -> String {
+    match format {
+        Format::Toml => puzzles.iter().map(toml::write).collect(),
+        Format::Grid => puzzles.iter().map(|puzzle| grid::write(puzzle, &grid::usual())).collect(),
+        Format::Course(course) => puzzles.iter().map(|puzzle| grid::write(puzzle, &course.legend(""))).collect(),
+        Format::MovingAi => puzzles.iter().map(movingai::write).collect(),
+        Format::Judge(judge) => writer::write(judge, puzzles),
     }
+}
 
-    /// `puzzle` as it would be after a trip through this format.
-    pub fn round_trip(self, puzzle: &Puzzle) -> Result<Puzzle, Problem> {
-        let text = self.write(std::slice::from_ref(puzzle));
-        let drawn = |usual: Legend| match grid::read(&text, None, &usual, &Overrides::default()) {
-            Ok(mut found) => Ok(found.cases.swap_remove(0).puzzle),
-            Err(refusal) => Err(refusal.problem),
-        };
-        match self {
-            Self::Toml => toml::read(&text).map(|file| file.puzzle),
-            Self::Grid => drawn(grid::usual()),
-            Self::Course(course) => drawn(course.legend("")),
-            Self::MovingAi => movingai::Map::read(&text).map(|map| map.dry),
-            Self::Judge(judge) => match Reader::new(judge, &text, 0, Strictness::Exact).next() {
-                Some(case) => case,
-                None => Err(Problem::new("it has no cases")),
-            },
-        }
+/// `puzzle` as it would be after a trip through this format.
+pub fn round_trip(format: Format, puzzle: &Puzzle) -> Result<Puzzle, Problem> {
+    let text = write(format, std::slice::from_ref(puzzle));
+    let drawn = |usual: Legend| match grid::read(&text, None, &usual, &Overrides::default()) {
+        Ok(mut found) => Ok(found.cases.swap_remove(0).puzzle),
+        Err(refusal) => Err(refusal.problem),
+    };
+    match format {
+        Format::Toml => toml::read(&text).map(|file| file.puzzle),
+        Format::Grid => drawn(grid::usual()),
+        Format::Course(course) => drawn(course.legend("")),
+        Format::MovingAi => movingai::Map::read(&text).map(|map| map.dry),
+        Format::Judge(judge) => match Reader::new(judge, &text, 0, Strictness::Exact).next() {
+            Some(case) => case,
+            None => Err(Problem::new("it has no cases")),
+        },
     }
 }
 
@@ -56,7 +55,7 @@ pub fn losses(format: Format, puzzle: &Puzzle) -> Vec<String> {
         return vec![format!("the board's {size} shape (its boards are square)")];
     }
     let lost_piece = |other: &str| format!("the {} (its piece is the {other})", puzzle.piece.name);
-    let after = match (format.round_trip(puzzle), judge) {
+    let after = match (round_trip(format, puzzle), judge) {
         (Ok(after), _) => after,
         (Err(_), Some(judge)) if !judge.piece().behaves_like(&puzzle.piece) => {
             return vec![lost_piece(&judge.piece.name)];
@@ -88,20 +87,21 @@ pub fn losses(format: Format, puzzle: &Puzzle) -> Vec<String> {
         }
         _ => puzzle.special_budget() == after.special_budget(),
     };
-    // Each sort of cell that there is, with each that it becomes.
-    let mut fates: Vec<(Tile, Tile)> =
-        puzzle.board.grounds().filter(|_| puzzle.board == after.board).map(|tile| (tile, tile)).collect();
-    if puzzle.board != after.board {
+    // Each kind of tile on the board, paired with each kind that it has become.
+    let mut changes: Vec<(Tile, Tile)> = Vec::new();
+    if puzzle.board == after.board {
+        changes.extend(puzzle.board.grounds().map(|tile| (tile, tile)));
+    } else {
         let pairs = puzzle.board.rows().flatten().copied().zip(after.board.rows().flatten().copied());
         let pairs: BTreeMap<_, _> = pairs
             .filter(|(old, new)| old != new || old.is_ground())
             .map(|pair| ((pair.0.code(), pair.1.code()), pair))
             .collect();
-        fates.extend(pairs.into_values());
+        changes.extend(pairs.into_values());
     }
-    let grounds = || fates.iter().map(|&(old, new)| (puzzle.grounds.of(old), after.grounds.of(new)));
+    let grounds = || changes.iter().map(|&(old, new)| (puzzle.grounds.of(old), after.grounds.of(new)));
     let differs = |test: fn(&Ground, &Ground) -> bool| grounds().any(|(old, new)| test(&old, &new));
-    let is_lost = |is_of_sort: fn(Tile) -> bool| fates.iter().any(|&(old, new)| is_of_sort(old) && old != new);
+    let is_lost = |is_of_sort: fn(Tile) -> bool| changes.iter().any(|&(old, new)| is_of_sort(old) && old != new);
     let lost_ground: BTreeSet<ExtraRule> = grounds()
         .filter(|(old, new)| old.nature != new.nature)
         .filter_map(|(old, _)| ExtraRule::of_ground(old.nature))

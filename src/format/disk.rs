@@ -90,7 +90,9 @@ pub fn prepare(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>)
     let short = (name.len() > LONGEST_NAME)
         .then(|| path.with_file_name(format!(".gridwave-{:x}", FnvBuildHasher::default().hash_one(name))));
     let file = AtomicWriteFile::open(short.as_ref().unwrap_or(&path))?;
-    if let Some(permissions) = permissions.filter(|_| short.is_some()) {
+    if let Some(permissions) = permissions
+        && short.is_some()
+    {
         file.set_permissions(permissions)?;
     }
     let mut out = BufWriter::new(file);

@@ -3,9 +3,9 @@
 use std::str::FromStr;
 use std::sync::Arc;
 
+use super::cells::legend::Legend;
 use super::grid::Course;
-use super::judge::{BUILT_IN, BuiltIn, Judge, built_in};
-use super::legend::Legend;
+use super::judge::{BUILT_IN, BuiltInProblem, Judge, built_in};
 use crate::words::nearest;
 
 /// A way of writing puzzles down.
@@ -86,7 +86,7 @@ impl FromStr for Format {
 
     fn from_str(name: &str) -> Result<Self, UnknownFormat> {
         let general = Self::GENERAL.into_iter().find(|format| format.name().eq_ignore_ascii_case(name));
-        general.or_else(|| built_in(name).map(BuiltIn::judge).map(Self::Judge)).ok_or_else(|| {
+        general.or_else(|| built_in(name).map(BuiltInProblem::judge).map(Self::Judge)).ok_or_else(|| {
             // A problem with a neighbouring number is unrelated, so only a name with the same number is suggested.
             let number = |name: &str| name.matches(|letter: char| letter.is_ascii_digit()).collect::<String>();
             let alike: Vec<&str> = Self::names().filter(|known| number(known) == number(name)).collect();

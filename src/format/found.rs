@@ -8,7 +8,7 @@ use crate::puzzle::Puzzle;
 pub struct Found {
     pub format: Format,
     /// The first cases. There is at least one.
-    pub cases: Vec<Case>,
+    pub cases: Vec<FoundCase>,
     /// How many cases the text has. Those that are not in `cases` are read again from `data` when they are wanted.
     pub count: usize,
     /// The text without what stands around the input, if anything does.
@@ -19,7 +19,7 @@ pub struct Found {
 
 /// One puzzle, and what was written beside it.
 #[derive(Clone, Debug)]
-pub struct Case {
+pub struct FoundCase {
     pub puzzle: Puzzle,
     /// The lines that were passed over.
     pub words: Vec<String>,
@@ -27,12 +27,12 @@ pub struct Case {
 }
 
 impl Found {
-    pub fn new(format: Format, cases: Vec<Case>) -> Self {
+    pub fn new(format: Format, cases: Vec<FoundCase>) -> Self {
         Self { format, count: cases.len(), cases, data: None, notes: Vec::new() }
     }
 }
 
-impl Case {
+impl FoundCase {
     /// Notes an answer that was posted with it. An expected answer replaces a mere output.
     pub fn give(&mut self, answer: &str, is_expected: bool) {
         if !answer.is_empty() && (is_expected || self.answer.is_none()) {
@@ -41,7 +41,7 @@ impl Case {
     }
 }
 
-impl From<Puzzle> for Case {
+impl From<Puzzle> for FoundCase {
     fn from(puzzle: Puzzle) -> Self {
         Self { puzzle, words: Vec::new(), answer: None }
     }

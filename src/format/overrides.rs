@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::Format;
-use super::legend::Legend;
+use super::cells::legend::Legend;
 use crate::puzzle::{Algorithm, Cell, Flaw, Piece, Puzzle, Role, UnknownPose, ends, validate, without_repeats};
 
 /// How to read a puzzle, where that is not left to the file.

@@ -7,6 +7,7 @@ use super::grid::{self, Likeness};
 use super::judge::{Cases, Fit, Judge};
 use super::text::line_breaks;
 use super::{Format, Overrides, Problem, Reading};
+use crate::format::judge::whole_text;
 use crate::words::list;
 
 const OTHER_PROBLEM: &str = "for any other problem, write a problem file";
@@ -32,7 +33,7 @@ pub fn of_several(formats: &[Format]) -> Refused {
 }
 
 /// For a text that is refused as a grid. It also fits `formats`.
-pub fn of_grid(candidate: &Candidate<'_>, grid: grid::Refusal, formats: &[Format]) -> Refused {
+pub fn of_grid(candidate: &Candidate<'_>, grid: grid::GridError, formats: &[Format]) -> Refused {
     let is_sound = |legend: &String| {
         let overrides = |legend| Overrides { legend: Some(Arc::new(legend)), ..candidate.overrides.clone() };
         candidate.overrides.legend.is_none()
@@ -72,7 +73,7 @@ pub fn of_grid(candidate: &Candidate<'_>, grid: grid::Refusal, formats: &[Format
 }
 
 /// For a text that fits no format. A format is blamed only if the text shows that it is meant.
-pub fn of_misfit(candidate: &Candidate<'_>, grid: grid::Refusal) -> Refused {
+pub fn of_misfit(candidate: &Candidate<'_>, grid: grid::GridError) -> Refused {
     if grid.likeness >= Likeness::Faulty {
         return of_grid(candidate, grid, &[]);
     }
@@ -94,7 +95,9 @@ fn of_judges(candidate: &Candidate<'_>) -> Option<Problem> {
     let judges =
         || Format::all().filter_map(Format::judge).filter(|judge| !judge.header().is_empty() || judge.is_literal());
     let is_one_case = |judge: &&'static Judge| {
-        judge.cases == Cases::Counted && data.len() < 200 && judge.read(&format!("1\n{data}"), Fit::Exact).is_ok()
+        judge.cases == Cases::Counted
+            && data.len() < 200
+            && whole_text::read(judge, &format!("1\n{data}"), Fit::Exact).is_ok()
     };
     if let Some(judge) = judges().find(is_one_case) {
         let message =
@@ -102,7 +105,7 @@ fn of_judges(candidate: &Candidate<'_>) -> Option<Problem> {
         return Some(Problem::at(0..0, message).help("if it is, put a line with `1` above it"));
     }
     let lines_read = |judge: &'static Judge| {
-        let progress = judge.read(data, Fit::Exact).err()?.progress?;
+        let progress = whole_text::read(judge, data, Fit::Exact).err()?.progress?;
         Some((line_breaks(data.as_bytes()[..progress].trim_ascii_end()), Format::Judge(judge)))
     };
     let knows_walls = |judge: &&Judge| !data.contains('#') || judge.legend.entry("#").is_some();

@@ -8,7 +8,7 @@ use super::random::Random;
 use super::recipe::{BadRecipe, BoardKind, Recipe, farthest};
 use crate::analysis::{Coverage, solve};
 use crate::format::Judge;
-use crate::format::judge::{End, Promise};
+use crate::format::judge::{End, Promise, case};
 use crate::puzzle::{Algorithm, Cell, Offset, Placement, Puzzle, Role, Size, Tile, ends};
 use crate::search::Outcome;
 
@@ -26,14 +26,14 @@ pub fn size(judge: &Judge, most: usize, random: &mut Random) -> Size {
 /// A budget within the judge's limits. Small ones are likelier, since they are the ones that run out.
 pub fn budget(judge: &Judge, size: Size, random: &mut Random) -> usize {
     let least = *judge.budget.start();
-    random.within(least..=(least + 2).min(judge.most_budget(size)))
+    random.within(least..=(least + 2).min(case::most_budget(judge, size)))
 }
 
 /// A case that follows `recipe`. The recipe's piece must be the judge's.
 pub fn case(judge: &'static Judge, recipe: &Recipe, budget: usize) -> Result<Puzzle, BadRecipe> {
-    judge.check_limits(recipe.size, budget)?;
+    case::check_limits(judge, recipe.size, budget)?;
     let mut random = Random::new(recipe.seed);
-    let mut puzzle = judge.blank(recipe.size, budget);
+    let mut puzzle = case::blank(judge, recipe.size, budget);
     if judge.has_board() {
         puzzle.board = recipe.maze_to_begin_with().as_ref().unwrap_or(recipe).board(&mut random);
         use_own_tiles(judge, &mut puzzle, &mut random);
@@ -45,13 +45,13 @@ pub fn case(judge: &'static Judge, recipe: &Recipe, budget: usize) -> Result<Puz
             place_locks(judge, &mut trial, &mut random);
         }
         let is_hard = recipe.kind == BoardKind::Hard;
-        if (is_hard || judge.promises.contains(&Promise::Path)) && judge.has_board() && !judge.has_path(&trial) {
+        if (is_hard || judge.promises.contains(&Promise::Path)) && judge.has_board() && !case::has_path(judge, &trial) {
             clear_a_path(judge, &mut trial, &mut random);
         }
-        if is_hard && judge.could_give(&trial) && judge.has_path(&trial) {
+        if is_hard && case::could_give(judge, &trial) && case::has_path(judge, &trial) {
             make_hard(judge, &mut trial, &mut random);
         }
-        if judge.could_give(&trial) && (!is_hard || judge.has_path(&trial)) {
+        if case::could_give(judge, &trial) && (!is_hard || case::has_path(judge, &trial)) {
             return Ok(trial);
         }
     }
@@ -94,9 +94,9 @@ fn place_ends(judge: &Judge, puzzle: &mut Puzzle, budget: usize, random: &mut Ra
     // If the problem allows a wall under a start or goal, that wall is sometimes kept.
     let stays_walled = judge.under_ends.contains(&Tile::WALL) && random.chance(25);
     if !stays_walled {
-        judge.make_room(puzzle);
+        case::make_room(judge, puzzle);
     }
-    judge.impose(puzzle, budget);
+    case::impose(judge, puzzle, budget);
 }
 
 /// Scatters keys and doors. A few doors get no key.
@@ -136,7 +136,7 @@ fn clear_a_path(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {
         cells.extend(arms.iter().filter_map(|&arm| puzzle.size().step(here, arm)));
     }
     puzzle.board.paint(cells, judge.floor());
-    judge.make_room(puzzle);
+    case::make_room(judge, puzzle);
 }
 
 /// Makes the answer large, by moving the goal or the walls.
@@ -150,7 +150,7 @@ fn make_hard(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {
         return;
     }
     hard::lengthen(puzzle, random, |puzzle| match solve::answer(&puzzle.for_search(Algorithm::Bfs)).outcome {
-        Outcome::Moves(length) | Outcome::Flooded(length) if judge.keeps(Promise::Walled, puzzle) => length + 1,
+        Outcome::Moves(length) | Outcome::Flooded(length) if case::keeps(judge, Promise::Walled, puzzle) => length + 1,
         _ => 0,
     });
     if judge.is_flood() {

@@ -3,7 +3,7 @@
 use super::judged_tiles::is_walled;
 use super::{BoardKind, Random, Recipe, Scattering, judged};
 use crate::analysis::solve;
-use crate::format::judge::{BUILT_IN, BuiltIn};
+use crate::format::judge::{BUILT_IN, BuiltInProblem, output, writer};
 use crate::format::{Format, Input, Overrides, Source, pieces};
 use crate::puzzle::{Puzzle, Size, validate};
 use crate::search::Outcome;
@@ -71,7 +71,7 @@ fn a_seed_always_gives_the_same_board() {
 
 #[test]
 fn every_kind_of_case_is_a_valid_input_of_its_judge() {
-    for judge in BUILT_IN.iter().map(BuiltIn::judge) {
+    for judge in BUILT_IN.iter().map(BuiltInProblem::judge) {
         for seed in 0..12 {
             let mut random = Random::new(seed);
             let size = judged::size(judge, 7, &mut random);
@@ -82,11 +82,11 @@ fn every_kind_of_case_is_a_valid_input_of_its_judge() {
                 continue;
             };
             let overrides = Overrides { format: Some(Format::Judge(judge)), ..Overrides::default() };
-            let text = judge.write(std::slice::from_ref(&puzzle));
+            let text = writer::write(judge, std::slice::from_ref(&puzzle));
             let input = Input::parse(Source::Named("text"), text.into(), &overrides).unwrap();
             let read = input.case(0).unwrap();
             assert_eq!(read, Puzzle { grounds: read.grounds.clone(), ..puzzle.clone() }, "{}", judge.id);
-            assert_eq!(judge.reply(&read, 0), judge.reply(&puzzle, 0));
+            assert_eq!(output::expected(judge, &read, 0), output::expected(judge, &puzzle, 0));
         }
     }
 }

@@ -42,7 +42,7 @@ impl CostScale {
     }
 
     /// Whether anything costs other than 1.
-    pub fn differ(&self) -> bool {
+    pub fn has_costs(&self) -> bool {
         self.has_costs
     }
 

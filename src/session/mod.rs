@@ -11,7 +11,6 @@ mod playback;
 mod playlist;
 pub mod recovery;
 mod scenes;
-mod teaching;
 #[cfg(test)]
 mod tests;
 
@@ -24,4 +23,3 @@ pub use play::{BestResult, BestResults, Stuck, Walk};
 pub use playback::Playback;
 pub use playlist::{Playlist, looks_like_puzzle};
 pub use scenes::keep_scene;
-pub use teaching::{Comparison, Grade, Guess, Quiz, Rival, Unsuited, can_flood, flood};

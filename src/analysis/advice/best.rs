@@ -24,7 +24,7 @@ impl Best {
     }
 
     pub fn found_by(search: &GridSearch) -> Option<Self> {
-        Some(Self { moves: search.distance()?, cost: search.cost()?, has_costs: search.rules.cost_scale().differ() })
+        Some(Self { moves: search.distance()?, cost: search.cost()?, has_costs: search.rules.cost_scale().has_costs() })
     }
 
     /// Where every move costs 1.

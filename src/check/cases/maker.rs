@@ -1,7 +1,7 @@
 //! Makes single cases of a judge's problem.
 
 use crate::format::Judge;
-use crate::format::judge::{Cases, End};
+use crate::format::judge::{Cases, End, case};
 use crate::generate::{BoardKind, Random, Recipe, judged};
 use crate::puzzle::{Cell, Placement, Puzzle, Role, Size, ends};
 
@@ -23,7 +23,7 @@ impl Maker {
         let kind = if most > 6 { self.random.pick(&kinds) } else { BoardKind::Scatter };
         let walls = self.random.pick(&[0, 10, 20, 30, 40, 55]) / self.judge.piece().poses[0].cells.len().min(2);
         let budget = if self.random.chance(15) {
-            self.random.within(*self.judge.budget.start()..=self.judge.most_budget(size))
+            self.random.within(*self.judge.budget.start()..=case::most_budget(self.judge, size))
         } else {
             judged::budget(self.judge, size, &mut self.random)
         };
@@ -61,9 +61,9 @@ impl Maker {
             }
             None => varied.board.paint(cells, entry.tile),
         }
-        judge.make_room(&mut varied);
-        judge.impose(&mut varied, judge.budget_of(case));
-        judge.could_give(&varied).then_some(varied)
+        case::make_room(judge, &mut varied);
+        case::impose(judge, &mut varied, case::budget_of(judge, case));
+        case::could_give(judge, &varied).then_some(varied)
     }
 
     /// A random case in which `walls` percent of the cells are walls.
@@ -86,7 +86,7 @@ pub fn is_bare(judge: &Judge) -> bool {
 
 /// An open board with its start and goal at the cells that have these indices.
 pub fn pair(judge: &Judge, size: Size, start: usize, goal: usize) -> Puzzle {
-    let mut puzzle = judge.blank(size, 0);
+    let mut puzzle = case::blank(judge, size, 0);
     puzzle.set_ends(size.nth_cell(start), size.nth_cell(goal));
     puzzle
 }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use crate::format::Judge;
+use crate::format::judge::{case, writer};
 use crate::puzzle::{BoardBuilder, Cell, Offset, Placement, Puzzle, Role, Size, without_repeats};
 
 /// Replaces `cases` with a smaller input that still `fails`, again and again. `fails` can give `None` to stop early.
@@ -16,7 +17,7 @@ pub fn shrink_while(
     loop {
         let mut still_failing = None;
         for smaller in smaller_inputs(judge, &cases) {
-            if !tried.insert(judge.write(&smaller)) {
+            if !tried.insert(writer::write(judge, &smaller)) {
                 continue;
             }
             let Some(has_failed) = fails(&smaller) else { break };
@@ -37,7 +38,7 @@ fn smaller_inputs<'a>(judge: &'static Judge, cases: &'a [Puzzle]) -> impl Iterat
     let removals = stretches(cases.len()).filter(|gone| gone.len() < cases.len());
     let with_fewer = removals.map(|gone| [&cases[..gone.start], &cases[gone.end..]].concat());
     let with_simpler = (0..cases.len()).flat_map(move |index| {
-        let valid = simpler(judge, &cases[index]).filter(|case| judge.could_give(case));
+        let valid = simpler(judge, &cases[index]).filter(move |case| case::could_give(judge, case));
         valid.map(move |case| [&cases[..index], &[case], &cases[index + 1..]].concat())
     });
     with_fewer.chain(with_simpler)
@@ -57,10 +58,11 @@ fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
 /// Cases that are smaller or simpler than `case`, with the largest changes first. Some may not be valid.
 fn simpler<'a>(judge: &'static Judge, case: &'a Puzzle) -> impl Iterator<Item = Puzzle> + 'a {
     let smaller = cuts(judge, case.size()).into_iter().filter_map(move |gone| cut(judge, case, &gone));
-    let budgets = [*judge.budget.start(), judge.budget_of(case) / 2, judge.budget_of(case).saturating_sub(1)];
-    let less_budget = budgets.into_iter().filter(|&budget| budget < judge.budget_of(case)).map(move |budget| {
+    let budgets =
+        [*judge.budget.start(), case::budget_of(judge, case) / 2, case::budget_of(judge, case).saturating_sub(1)];
+    let less_budget = budgets.into_iter().filter(|&budget| budget < case::budget_of(judge, case)).map(move |budget| {
         let mut case = case.clone();
-        judge.impose(&mut case, budget);
+        case::impose(judge, &mut case, budget);
         case
     });
     let fewer_ends = Role::BOTH.into_iter().flat_map(move |role| {
@@ -74,8 +76,8 @@ fn simpler<'a>(judge: &'static Judge, case: &'a Puzzle) -> impl Iterator<Item = 
     let more_floor = stretches(filled.len()).map(move |gone| {
         let mut case = case.clone();
         case.board.paint(filled[gone].iter().copied(), judge.floor());
-        let budget = judge.budget_of(&case);
-        judge.impose(&mut case, budget);
+        let budget = case::budget_of(judge, &case);
+        case::impose(judge, &mut case, budget);
         case
     });
     smaller.chain(less_budget).chain(fewer_ends).chain(more_floor)
@@ -102,8 +104,8 @@ fn cuts(judge: &Judge, size: Size) -> Vec<Cut> {
 fn cut(judge: &Judge, case: &Puzzle, [floors, rows, cols]: &Cut) -> Option<Puzzle> {
     let old = case.size();
     let size = Size { floors: old.floors - floors.len(), rows: old.rows - rows.len(), cols: old.cols - cols.len() };
-    let budget = judge.budget_of(case).min(judge.most_budget(size));
-    judge.check_limits(size, budget).ok()?;
+    let budget = case::budget_of(judge, case).min(case::most_budget(judge, size));
+    case::check_limits(judge, size, budget).ok()?;
     let mut board = BoardBuilder::default();
     for (index, row) in case.board.rows().enumerate() {
         if !floors.contains(&(index / old.rows)) && !rows.contains(&(index % old.rows)) {
@@ -120,7 +122,7 @@ fn cut(judge: &Judge, case: &Puzzle, [floors, rows, cols]: &Cut) -> Option<Puzzl
     for role in Role::BOTH {
         *smaller.ends_mut(role) = without_repeats(case.ends(role).iter().map(moved).collect());
     }
-    judge.impose(&mut smaller, budget);
-    judge.make_room(&mut smaller);
+    case::impose(judge, &mut smaller, budget);
+    case::make_room(judge, &mut smaller);
     Some(smaller)
 }

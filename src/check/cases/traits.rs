@@ -8,7 +8,7 @@ use std::sync::Arc;
 use crate::analysis::{GridSearch, solve};
 use crate::check::theories::{Filter, search_with};
 use crate::format::Judge;
-use crate::format::judge::Field;
+use crate::format::judge::{Field, case, output};
 use crate::puzzle::{Cell, Nature, Puzzle, Role, Tile};
 use crate::rules::grid::{GridRules, MoveKind};
 use crate::rules::{Rules, State};
@@ -29,9 +29,11 @@ pub fn traits(judge: &Judge, rules: &Arc<GridRules>) -> Vec<Trait> {
     let case = rules.puzzle();
     let mut traits = Vec::new();
     let add: Add<'_> = &mut |words, guess| traits.push(Trait { words: words.to_owned(), guess });
-    let search = if judge.has_ends(case) { Some(solve::finished(case)) } else { None };
-    let reply =
-        search.as_ref().map(|search| judge.reply_by(search, 0)).filter(|reply| *reply != judge.refusal(case, 0));
+    let search = if case::has_ends(judge, case) { Some(solve::finished(case)) } else { None };
+    let reply = search
+        .as_ref()
+        .map(|search| output::of_search(judge, search, 0))
+        .filter(|reply| *reply != output::for_no_path(judge, case, 0));
     if search.is_none() {
         add("a corner is a wall", "the corners are never looked at before the search");
     }
@@ -80,7 +82,7 @@ fn of_search(judge: &Judge, case: &Puzzle, search: Option<&GridSearch>, add: Add
 }
 
 fn of_size(judge: &Judge, case: &Puzzle, add: Add<'_>) {
-    let (size, budget) = (case.size(), judge.budget_of(case));
+    let (size, budget) = (case.size(), case::budget_of(judge, case));
     if size.rows != size.cols {
         let guess = "rows and columns are swapped somewhere: in the header, an array's size or a bounds test";
         let longer = if size.rows > size.cols { "rows than columns" } else { "columns than rows" };
@@ -100,7 +102,7 @@ fn of_size(judge: &Judge, case: &Puzzle, add: Add<'_>) {
     if budget_varies && budget == *judge.budget.start() {
         add("K is as small as it can be", "");
     }
-    if budget_varies && budget == judge.most_budget(size) {
+    if budget_varies && budget == case::most_budget(judge, size) {
         add("K is as large as it can be", "an array has room for K layers, where K + 1 are needed");
     }
 }
@@ -162,7 +164,7 @@ fn of_path(judge: &Judge, rules: &Arc<GridRules>, search: &GridSearch, reply: &s
         let is_needed = if judge.prints.has(Field::Path) {
             other.distance() != search.distance()
         } else {
-            judge.reply_by(&other, 0) != reply
+            output::of_search(judge, &other, 0) != reply
         };
         if is_needed {
             add(&format!("the best path needs {what}"), guess);

@@ -10,7 +10,7 @@ use crate::check::theories::padded;
 use crate::check::time_box::TimeBox;
 use crate::check::trial::Trial;
 use crate::format::Judge;
-use crate::format::judge::Field;
+use crate::format::judge::{Field, case, writer};
 use crate::puzzle::{Placement, Puzzle, Role, Size, Tile, ends};
 use crate::words::count;
 
@@ -72,12 +72,14 @@ pub fn change_that_helps(examiner: &Examiner<'_>) -> io::Result<Option<Observati
         let mut changed = Vec::new();
         for &case in &failing {
             match change(judge, case) {
-                Some(other) if other != *case && judge.could_give(&other) => changed.push(vec![other]),
+                Some(other) if other != *case && case::could_give(judge, &other) => changed.push(vec![other]),
                 _ => continue 'changes,
             }
         }
         for cases in changed {
-            if time_box.is_over() || !examiner.run(judge.write(&cases), cases, examiner.brief_time(0))?.is_right() {
+            if time_box.is_over()
+                || !examiner.run(writer::write(judge, &cases), cases, examiner.brief_time(0))?.is_right()
+            {
                 continue 'changes;
             }
         }
@@ -98,7 +100,8 @@ pub fn swapped_sides(examiner: &Examiner<'_>) -> io::Result<Option<Observation>>
     }
     // The inputs that it got right must stay right, so some of those are tried too.
     for trial in failed.iter().take(6).chain(passed.iter().take(6)) {
-        let swapped = judge.write_claiming(&trial.cases, |size| Size { rows: size.cols, cols: size.rows, ..size });
+        let swapped =
+            writer::write_claiming(judge, &trial.cases, |size| Size { rows: size.cols, cols: size.rows, ..size });
         if !examiner.run(swapped, trial.cases.clone(), examiner.brief_time(0))?.is_right() {
             return Ok(None);
         }

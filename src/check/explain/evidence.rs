@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::check::examiner::Examiner;
 use crate::check::trial::Verdict;
-use crate::format::judge::lines;
+use crate::format::judge::{lines, output, writer};
 use crate::puzzle::Puzzle;
 use crate::rules::grid::GridRules;
 
@@ -47,11 +47,11 @@ pub fn case_results(examiner: &Examiner<'_>) -> Vec<CaseResult> {
         };
         for (index, (case, got)) in trial.cases.iter().zip(answers).enumerate() {
             let is_small = case.size().cell_count() <= MOST_CELLS;
-            if !is_small || !known.insert((judge.write(std::slice::from_ref(case)), got.clone())) {
+            if !is_small || !known.insert((writer::write(judge, std::slice::from_ref(case)), got.clone())) {
                 continue;
             }
-            let expected = lines(&judge.reply(case, index)).join("\n");
-            let is_accepted = got.as_ref().is_some_and(|got| judge.accepts(case, index, &expected, got));
+            let expected = lines(&output::expected(judge, case, index)).join("\n");
+            let is_accepted = got.as_ref().is_some_and(|got| output::accepts(judge, case, index, &expected, got));
             let verdict = if is_accepted { Verdict::Agree } else { trial.verdict };
             let rules = Arc::new(GridRules::new(case));
             results.push(CaseResult { rules, index, expected, got, verdict, is_planned: trial.is_planned });

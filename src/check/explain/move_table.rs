@@ -10,6 +10,7 @@ use crate::check::examiner::Examiner;
 use crate::check::observation::Observation;
 use crate::check::time_box::TimeBox;
 use crate::format::Judge;
+use crate::format::judge::output;
 use crate::puzzle::{Offset, Piece, Puzzle, Size};
 use crate::search::{Answer, Outcome};
 use crate::words::list;
@@ -81,5 +82,5 @@ fn explains_answers(examiner: &Examiner<'_>, table: Vec<Offset>) -> bool {
 
 /// How the judge wants a distance of `moves` to be printed.
 fn reply(judge: &Judge, case: &Puzzle, index: usize, moves: usize) -> String {
-    judge.reply_by_moves(case, index, Answer { outcome: Outcome::Moves(moves), untouched: 0 })
+    output::of_answer(judge, case, index, Answer { outcome: Outcome::Moves(moves), untouched: 0 })
 }

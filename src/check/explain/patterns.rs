@@ -9,7 +9,7 @@ use crate::check::examiner::Examiner;
 use crate::check::observation::Observation;
 use crate::check::trial::{Trial, Verdict};
 use crate::format::Judge;
-use crate::format::judge::Field;
+use crate::format::judge::{Field, case, output};
 use crate::puzzle::Puzzle;
 use crate::words::count;
 
@@ -26,7 +26,7 @@ const MEASURES: [(&str, Measure, &str); 7] = [
     ("number of rows", |_, case| case.size().rows, SMALL_ARRAY),
     ("number of columns", |_, case| case.size().cols, SMALL_ARRAY),
     ("number of floors", |_, case| case.size().floors, SMALL_ARRAY),
-    ("K", |judge, case| judge.budget_of(case), SMALL_ARRAY),
+    ("K", |judge, case| case::budget_of(judge, case), SMALL_ARRAY),
     (
         "number of cells",
         |_, case| case.size().cell_count(),
@@ -36,7 +36,11 @@ const MEASURES: [(&str, Measure, &str); 7] = [
 ];
 
 fn answer_of(judge: &Judge, case: &Puzzle) -> usize {
-    if judge.prints.has(Field::Distances) { 0 } else { last_number(&judge.reply(case, 0)).unwrap_or(0).max(0) as usize }
+    if judge.prints.has(Field::Distances) {
+        0
+    } else {
+        last_number(&output::expected(judge, case, 0)).unwrap_or(0).max(0) as usize
+    }
 }
 
 /// Whether two runs failed in the same way. Too much time and too much memory count as the same.

@@ -12,7 +12,7 @@ use crate::check::theories::Theory;
 use crate::check::time_box::TimeBox;
 use crate::check::trial::{Trial, Verdict};
 use crate::format::Judge;
-use crate::format::judge::{End, Field, lines};
+use crate::format::judge::{End, Field, lines, output};
 use crate::puzzle::Puzzle;
 use crate::rules::Rules;
 use crate::words::{count, one_line, shortened};
@@ -123,7 +123,7 @@ fn compare(
     let mut first_with_no_path = None;
     for &result in results {
         let (reply, got) = (reply(result), result.got.as_deref());
-        if reply == judge.refusal(result.case(), result.index).trim_end() {
+        if reply == output::for_no_path(judge, result.case(), result.index).trim_end() {
             let is_right = got == Some(&reply);
             let (first, was_right) = *first_with_no_path.get_or_insert((got, is_right));
             if first != got && !(was_right && is_right) {
@@ -183,7 +183,7 @@ fn wrong_count(judge: &Judge, results: &[&CaseResult]) -> Option<Observation> {
     }
     if let Some(instead) = found.on_no_path {
         let no_path = if judge.is_flood() { "some cell is never reached" } else { "the goal is unreachable" };
-        let expected = judge.refusal(results[0].case(), results[0].index);
+        let expected = output::for_no_path(judge, results[0].case(), results[0].index);
         facts.push(format!("Where {no_path} it {instead}, but this judge expects `{expected}`."));
     }
     if facts.is_empty() { None } else { Some(Observation::fact(facts.join(" "))) }

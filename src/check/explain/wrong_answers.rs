@@ -8,7 +8,7 @@ use crate::check::examiner::Examiner;
 use crate::check::observation::Observation;
 use crate::check::trial::{Trial, Verdict};
 use crate::format::Judge;
-use crate::format::judge::Field;
+use crate::format::judge::{Field, output};
 use crate::rules::grid::{GridRules, Refusal};
 use crate::rules::{Rules, State};
 
@@ -20,7 +20,7 @@ pub fn last_number(text: &str) -> Option<i64> {
 }
 
 pub fn describe(examiner: &Examiner<'_>, failure: &Trial) -> Option<Observation> {
-    if let Ok(Some(fault)) = examiner.judge.fault_in_path(&failure.cases[0], 0, &failure.got) {
+    if let Ok(Some(fault)) = output::fault_in_path(examiner.judge, &failure.cases[0], 0, &failure.got) {
         let guess = "the path is built backwards and not reversed, or from the wrong parents";
         return Some(Observation::new(format!("On this input, {fault}."), guess));
     }
@@ -51,7 +51,7 @@ pub fn describe(examiner: &Examiner<'_>, failure: &Trial) -> Option<Observation>
 }
 
 fn classify(judge: &Judge, result: &CaseResult) -> Option<WrongAnswer> {
-    let (got, no_path) = (result.got.as_deref()?, judge.refusal(result.case(), result.index));
+    let (got, no_path) = (result.got.as_deref()?, output::for_no_path(judge, result.case(), result.index));
     let too_much = match (last_number(got), last_number(&result.expected)) {
         (Some(got), Some(right)) if !judge.prints.has(Field::Distances) => got.saturating_sub(right),
         _ => 0,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::analysis::solve;
 use crate::check::cases::{Maker, shrink_while};
 use crate::format::Judge;
-use crate::format::judge::Field;
+use crate::format::judge::{Field, case};
 use crate::generate::Random;
 use crate::puzzle::{Board, Cell, Offset, Piece, Puzzle, Size, Special, Tile, validate};
 use crate::rules::Rules;
@@ -51,7 +51,7 @@ fn for_clear_cells(judge: &'static Judge, pool: &[Puzzle]) -> Vec<Puzzle> {
 /// A case for each special move, whose only path makes that move.
 fn for_special_moves(maker: &mut Maker) -> Vec<Puzzle> {
     let judge = maker.judge;
-    let open = judge.blank(Size::flat(12, 12), *judge.budget.end());
+    let open = case::blank(judge, Size::flat(12, 12), *judge.budget.end());
     let Some(special) = &open.special else { return Vec::new() };
     let rules = GridRules::new(&open);
     let mut cases = Vec::new();
@@ -96,9 +96,9 @@ fn for_budget(judge: &'static Judge) -> Vec<Puzzle> {
     let needing = |uses: usize| {
         if judge.has(Field::Jumps) {
             let knight_path = (0..=uses).map(|jump| Cell::at(jump, 2 * jump));
-            open_only_at(&judge.blank(Size::flat(uses + 1, 2 * uses + 1), most), knight_path)
+            open_only_at(&case::blank(judge, Size::flat(uses + 1, 2 * uses + 1), most), knight_path)
         } else {
-            open_only_at(&judge.blank(Size::flat(1, uses + 2), most), [Cell::default(), Cell::at(0, uses + 1)])
+            open_only_at(&case::blank(judge, Size::flat(1, uses + 2), most), [Cell::default(), Cell::at(0, uses + 1)])
         }
     };
     if (1..=64).contains(&most) { vec![needing(most), needing(most + 1)] } else { Vec::new() }

@@ -11,7 +11,7 @@ use crate::check::cases::{Maker, is_bare, pair, traits};
 use crate::check::theories::{self, Theory};
 use crate::check::waste::{self, Probes};
 use crate::format::Judge;
-use crate::format::judge::Cases;
+use crate::format::judge::{Cases, case, output};
 use crate::generate::BoardKind;
 use crate::puzzle::{Puzzle, Size};
 use crate::rules::grid::GridRules;
@@ -37,7 +37,8 @@ impl TestPlan {
         let pool_size = POOL_SIZE.min(200_000 / (judge.rows.start() * judge.cols.start())).max(8);
         let mut cases: Vec<Puzzle> = (0..pool_size).filter_map(|index| maker.any(2 + index % 6)).collect();
         cases.sort_by_key(|case| (case.size().rows.max(case.size().cols), case.size().cell_count()));
-        let pool = cases.iter().map(|case| (Arc::new(GridRules::new(case)), judge.reply(case, 0))).collect();
+        let pool =
+            cases.iter().map(|case| (Arc::new(GridRules::new(case)), output::expected(judge, case, 0))).collect();
         let probes = waste::probes(&mut maker);
         let mut plan = Self { judge, inputs: Vec::new(), pool, theories: theories::all(judge), probes };
         plan.inputs = plan.choose_inputs(&cases, runs, &mut maker);
@@ -60,7 +61,7 @@ impl TestPlan {
         indices.extend(self.exposing_each_theory(maker));
         let mut chosen: Vec<Puzzle> = indices.into_iter().map(|index| pool[index].clone()).collect();
         chosen.extend(forcing::cases(maker, pool));
-        chosen.retain(|case| judge.could_give(case));
+        chosen.retain(|case| case::could_give(judge, case));
 
         // The first cases are run alone, so that a fault in one case is not mistaken for a fault between cases.
         let (alone, together) = chosen.split_at(chosen.len().min(12));
@@ -82,7 +83,7 @@ impl TestPlan {
         inputs.extend(thin_boards(maker).into_iter().map(|case| vec![case]));
 
         for cases in &mut inputs {
-            cases.retain(|case| judge.could_give(case));
+            cases.retain(|case| case::could_give(judge, case));
             *cases = cases.iter().cycle().take(cases.len().max(fewest_cases)).cloned().collect();
         }
         inputs.retain(|cases| !cases.is_empty());
@@ -94,7 +95,7 @@ impl TestPlan {
         let mut indices = BTreeSet::new();
         let mut counts: HashMap<(String, bool), usize> = HashMap::new();
         for (index, (rules, reply)) in self.pool.iter().enumerate() {
-            let has_path = *reply != self.judge.refusal(rules.puzzle(), 0);
+            let has_path = *reply != output::for_no_path(self.judge, rules.puzzle(), 0);
             let wanted = if has_path { EACH } else { 1 };
             let keys: Vec<_> = traits(self.judge, rules).into_iter().map(|one| (one.words, has_path)).collect();
             if keys.iter().any(|key| counts.get(key).is_none_or(|&count| count < wanted)) {
@@ -142,7 +143,7 @@ fn thin_boards(maker: &mut Maker) -> Vec<Puzzle> {
             Size { floors: most.floors, ..short },
         ];
         for size in longer.into_iter().filter(|&size| size != short) {
-            cases.extend(maker.case(BoardKind::Scatter, size, walls, budget.min(judge.most_budget(size))));
+            cases.extend(maker.case(BoardKind::Scatter, size, walls, budget.min(case::most_budget(judge, size))));
         }
     }
     cases

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::check::cases::Maker;
 use crate::format::Judge;
-use crate::format::judge::{End, Promise};
+use crate::format::judge::{End, Promise, case};
 use crate::generate::BoardKind;
 use crate::puzzle::{Board, Cell, Nature, Placement, Portal, Puzzle, Role, Size, Tile, ends};
 
@@ -81,11 +81,11 @@ impl WorstCase {
     pub fn case(self, maker: &mut Maker, size: Size) -> Option<Puzzle> {
         let judge = maker.judge;
         // This budget is enough to walk straight through every wall. A larger one would only add states.
-        let budget = judge.most_budget(size).min(size.rows + size.cols).max(*judge.budget.start());
+        let budget = case::most_budget(judge, size).min(size.rows + size.cols).max(*judge.budget.start());
         if self == Self::Scattered {
             return (0..4)
                 .filter_map(|_| maker.case(BoardKind::Scatter, size, 15, budget))
-                .find(|case| judge.has_path(case));
+                .find(|case| case::has_path(judge, case));
         }
         let wall =
             judge.legend.of_tile(Tile::WALL).or(judge.legend.floors().max_by_key(|entry| entry.sense.ground.cost));
@@ -109,7 +109,7 @@ impl WorstCase {
         };
         let mut case = Puzzle {
             board: Board::from_tiles(size, &size.cells().map(tile).collect::<Vec<_>>()),
-            ..judge.blank(size, budget)
+            ..case::blank(judge, size, budget)
         };
         let last = Cell::at(margin + rows.checked_sub(1)?, margin + cols.checked_sub(1)?).on(size.floors - 1);
         let open = Puzzle { board: Board::open(size), ..case.clone() };
@@ -125,8 +125,8 @@ impl WorstCase {
             let cells = size.cells().filter(|&cell| cell != last && tile(cell) != wall);
             case.starts = Arc::new(cells.map(|cell| Placement::new(cell, 0)).collect());
         }
-        judge.make_room(&mut case);
-        judge.impose(&mut case, budget);
-        judge.could_give(&case).then_some(case)
+        case::make_room(judge, &mut case);
+        case::impose(judge, &mut case, budget);
+        case::could_give(judge, &case).then_some(case)
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::theory::Theory;
 use super::{counting, wrong_board, wrong_moves};
 use crate::format::Judge;
-use crate::format::judge::{End, Field};
+use crate::format::judge::{End, Field, case};
 use crate::puzzle::{Algorithm, Cell, ExtraRule, Placement, Puzzle, Role};
 use crate::rules::grid::GridRules;
 use crate::search::mistakes::{self, Harm, Mistake, stack};
@@ -79,8 +79,9 @@ fn budgets(judge: &'static Judge) -> Vec<Theory> {
     };
     let with_budget = |words: String, change: fn(usize) -> usize| {
         Theory::of_puzzle(words, move |case| {
-            let (mut other, budget) = (case.clone(), change(judge.budget_of(case)).min(case.size().cell_count()));
-            judge.impose(&mut other, budget);
+            let (mut other, budget) =
+                (case.clone(), change(case::budget_of(judge, case)).min(case.size().cell_count()));
+            case::impose(judge, &mut other, budget);
             if judge.breaks > 0 {
                 other.breaks = budget;
             }

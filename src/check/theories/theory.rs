@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::filter::{Filter, search_with};
 use crate::check::habits::search_in_order;
 use crate::format::Judge;
+use crate::format::judge::{case, output};
 use crate::puzzle::{Puzzle, ends, validate};
 use crate::rules::grid::GridRules;
 use crate::search::{Answer, Method, Outcome};
@@ -63,20 +64,24 @@ impl Theory {
     /// `None` if the mistake does not apply to this case.
     pub fn reply(&self, judge: &Judge, rules: &Arc<GridRules>, index: usize, order: &[usize]) -> Option<String> {
         let case = rules.puzzle();
-        if !judge.has_ends(case) || case.starts.is_empty() {
+        if !case::has_ends(judge, case) || case.starts.is_empty() {
             return None;
         }
         Some(match &self.model {
             Model::Puzzle(change) => {
                 let mut other = change(case)?;
                 ends::find_exits(&mut other);
-                if validate(&other).is_ok() { judge.reply(&other, index) } else { judge.refusal(case, index) }
+                if validate(&other).is_ok() {
+                    output::expected(judge, &other, index)
+                } else {
+                    output::for_no_path(judge, case, index)
+                }
             }
-            Model::Moves(allows) => judge.reply_by(&search_with(rules, allows), index),
-            Model::Method(method) => judge.reply_by(&search_in_order(method(rules)?, rules, order), index),
+            Model::Moves(allows) => output::of_search(judge, &search_with(rules, allows), index),
+            Model::Method(method) => output::of_search(judge, &search_in_order(method(rules)?, rules, order), index),
             Model::Count(count) => {
                 let outcome = count(rules, order).map_or(Outcome::NoPath, Outcome::Moves);
-                judge.reply_by_moves(case, index, Answer { outcome, untouched: 0 })
+                output::of_answer(judge, case, index, Answer { outcome, untouched: 0 })
             }
         })
     }

@@ -1,8 +1,8 @@
 //! Parts the lines of a section into boards, and decides what each empty line is: a row, spacing, or the end of a board.
 
-use super::layout::{Layout, draws_floor, is_wall};
+use super::layout::{CellLayout, draws_floor, is_wall};
 use super::lines::Section;
-use crate::format::legend::Legend;
+use crate::format::cells::legend::Legend;
 use crate::format::problem::{Problem, span_in};
 use crate::puzzle::Role;
 
@@ -10,22 +10,22 @@ use crate::puzzle::Role;
 pub fn part<'a>(
     text: &str,
     section: &Section<'a>,
-    layout: Layout,
+    layout: CellLayout,
     legend: &Legend,
 ) -> Result<Vec<Vec<&'a str>>, Problem> {
     let lines = section.lines.as_slice();
     let has_floor = draws_floor(lines, legend) && legend.entry(" ").is_none();
     let width = lines.iter().map(|line| line.trim_end().chars().count()).max().unwrap_or(0);
     let could_be_floor = |line: &str| match layout {
-        Layout::Sheet { delimiter } => !has_floor && line.contains(delimiter),
-        Layout::Plain | Layout::Drawn { .. } => !has_floor && line.len() >= width,
-        Layout::Listed => false,
+        CellLayout::Sheet { delimiter } => !has_floor && line.contains(delimiter),
+        CellLayout::Plain | CellLayout::Drawn { .. } => !has_floor && line.len() >= width,
+        CellLayout::Listed => false,
     };
     let is_whole = |part: &&[&str]| Role::BOTH.into_iter().all(|role| draws_end(part, legend, role));
     let is_gap = |line: &&str| layout.is_empty(line) && !could_be_floor(line);
     let has_symbols = |part: &&[&str]| part.iter().any(|line| !layout.is_empty(line));
     let mut parts: Vec<&[&'a str]> = lines.split(is_gap).filter(has_symbols).collect();
-    if matches!(layout, Layout::Sheet { .. }) {
+    if matches!(layout, CellLayout::Sheet { .. }) {
         parts.iter().try_for_each(|part| check_sheet(text, part, layout, legend))?;
     }
     for part in &mut parts {
@@ -42,7 +42,8 @@ pub fn part<'a>(
         return Ok(parts.into_iter().map(<[&str]>::to_vec).collect());
     }
     // Where spaces are floor, an editor may have cut a row of them down to an empty line.
-    let has_floor_spaces = matches!(layout, Layout::Drawn { .. }) && lines.iter().any(|line| line.trim().contains(' '));
+    let has_floor_spaces =
+        matches!(layout, CellLayout::Drawn { .. }) && lines.iter().any(|line| line.trim().contains(' '));
     let is_double_spaced = !parts.iter().any(is_tall) && (parts.len() > 2 || !has_floor_spaces);
     let is_one_puzzle = !has_floor_spaces && starts == 1 && goals <= 1 && !parts.iter().any(is_whole);
     if is_double_spaced || is_one_puzzle || !section.size.is_empty() {
@@ -54,8 +55,8 @@ pub fn part<'a>(
 
 /// A spreadsheet has no blank lines. So an empty row between two puzzles may part them, and an empty first row and first
 /// column may be only a margin.
-fn check_sheet(text: &str, lines: &[&str], layout: Layout, legend: &Legend) -> Result<(), Problem> {
-    let Layout::Sheet { delimiter } = layout else { return Ok(()) };
+fn check_sheet(text: &str, lines: &[&str], layout: CellLayout, legend: &Legend) -> Result<(), Problem> {
+    let CellLayout::Sheet { delimiter } = layout else { return Ok(()) };
     let has_start = |part: &[&str]| draws_end(part, legend, Role::Start);
     if layout.is_empty(lines[0]) && lines.iter().all(|line| line.trim_start_matches([' ', '"']).starts_with(delimiter))
     {
@@ -74,7 +75,7 @@ fn doubtful_row(text: &str, row: &str) -> Problem {
 }
 
 /// Refuses an empty row that could be floor and could be spacing.
-fn check_empty_rows(text: &str, section: &Section<'_>, parts: &[&[&str]], layout: Layout) -> Result<(), Problem> {
+fn check_empty_rows(text: &str, section: &Section<'_>, parts: &[&[&str]], layout: CellLayout) -> Result<(), Problem> {
     let rows = || parts.iter().flat_map(|part| part.iter().copied());
     let [is_under_text, is_over_text] = section.is_beside_text;
     for (row, is_beside_text) in
@@ -84,7 +85,7 @@ fn check_empty_rows(text: &str, section: &Section<'_>, parts: &[&[&str]], layout
             return Err(doubtful_row(text, row));
         }
     }
-    match rows().find(|row| layout == Layout::Plain && layout.is_empty(row)) {
+    match rows().find(|row| layout == CellLayout::Plain && layout.is_empty(row)) {
         Some(row) => Err(Problem::at(span_in(text, row), "this line of spaces could be a row of floor")
             .help("give `--legend space=floor` if each space is a cell, or remove the line")),
         None => Ok(()),
@@ -92,18 +93,18 @@ fn check_empty_rows(text: &str, section: &Section<'_>, parts: &[&[&str]], layout
 }
 
 /// Empty rows outside a whole row of walls are no part of the board.
-fn without_sealed_margins<'p, 'a>(part: &'p [&'a str], layout: Layout, legend: &Legend) -> &'p [&'a str] {
+fn without_sealed_margins<'p, 'a>(part: &'p [&'a str], layout: CellLayout, legend: &Legend) -> &'p [&'a str] {
     let is_drawn = |line: &&str| !layout.is_empty(line);
     let (Some(first), Some(last)) = (part.iter().position(is_drawn), part.iter().rposition(is_drawn)) else {
         return part;
     };
     let width = part.iter().map(|line| line.trim().chars().count()).max().unwrap_or(0);
     let is_sealed = |line: &str| match layout {
-        Layout::Drawn { step } => {
+        CellLayout::Drawn { step } => {
             line.trim().chars().count() == width && line.trim().chars().step_by(step).all(|cell| is_wall(cell, legend))
         }
-        Layout::Plain => line.chars().all(|cell| cell == ' ' || is_wall(cell, legend)),
-        Layout::Sheet { .. } | Layout::Listed => false,
+        CellLayout::Plain => line.chars().all(|cell| cell == ' ' || is_wall(cell, legend)),
+        CellLayout::Sheet { .. } | CellLayout::Listed => false,
     };
     &part[if is_sealed(part[first]) { first } else { 0 }..if is_sealed(part[last]) { last + 1 } else { part.len() }]
 }

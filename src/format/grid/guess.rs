@@ -1,6 +1,6 @@
 //! What the unknown symbols of a drawing may mean. A guess is only ever offered, never taken.
 
-use crate::format::legend::Legend;
+use crate::format::cells::legend::Legend;
 use crate::puzzle::{Role, Tile};
 
 /// Symbols that are usually floor, and usually wall.

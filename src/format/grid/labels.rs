@@ -1,7 +1,7 @@
 //! Takes from a board's rows what only frames them: a table's bars, quotes, and row and column numbers.
 
-use crate::format::legend::Legend;
-use crate::format::prose;
+use crate::format::beside::prose;
+use crate::format::cells::legend::Legend;
 use crate::puzzle::limits;
 
 /// What may stand between two labels, or between a label and its row.

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::lines::Section;
-use crate::format::legend::Legend;
-use crate::format::literal;
+use crate::format::cells::legend::Legend;
+use crate::format::cells::literal;
 use crate::format::problem::{Problem, Span, span_in};
 use crate::puzzle::{Size, Tile, limits};
 
@@ -12,7 +12,7 @@ use crate::puzzle::{Size, Tile, limits};
 pub const BLANK: &str = "\x7f";
 
 /// A row in the ordinary form: packed, or with a separator between every two cells.
-pub struct Row<'a> {
+pub struct CellRow<'a> {
     pub span: Span,
     pub text: Cow<'a, str>,
     /// Whether tabs part its cells, so that each word is one cell, however long.
@@ -21,7 +21,7 @@ pub struct Row<'a> {
 
 /// How the cells of a text are laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
+pub enum CellLayout {
     /// Packed, or with spaces or commas that mean nothing.
     Plain,
     /// Each character is a cell, and a space is floor. With a `step` of 2, every other character is.
@@ -43,7 +43,7 @@ pub enum Margins {
     Padded,
 }
 
-impl Row<'_> {
+impl CellRow<'_> {
     pub fn of_cells<'c>(span: Span, cells: impl IntoIterator<Item = &'c str>) -> Self {
         let cells: Vec<&str> = cells.into_iter().map(|cell| if cell.is_empty() { BLANK } else { cell }).collect();
         Self { span, text: cells.join("\t").into(), is_split: true }
@@ -54,7 +54,7 @@ impl Row<'_> {
     }
 }
 
-impl Layout {
+impl CellLayout {
     pub fn of(section: &Section<'_>, legend: &Legend) -> Self {
         let rows: Vec<&str> = section.lines.iter().copied().filter(|row| !row.trim().is_empty()).collect();
         if section.is_markdown {
@@ -93,7 +93,7 @@ impl Layout {
         lines: &[&'a str],
         legend: &Legend,
         margins: Margins,
-    ) -> Result<Vec<Row<'a>>, Problem> {
+    ) -> Result<Vec<CellRow<'a>>, Problem> {
         let span = |line: &str| span_in(text, if line.trim().is_empty() { line } else { line.trim() });
         // Short rows may be filled out to the widest, so the size is checked before any row is made.
         let (width, widest) = lines.iter().map(|line| (self.least_width(line), line)).max().unwrap_or((1, &text));
@@ -101,9 +101,10 @@ impl Layout {
         limits::check_size(size)
             .map_err(|breach| Problem::at(span(lines.get(limits::SIDE).unwrap_or(widest)), breach))?;
         Ok(match self {
-            Self::Plain => {
-                lines.iter().map(|line| Row { span: span(line), text: line.trim().into(), is_split: false }).collect()
-            }
+            Self::Plain => lines
+                .iter()
+                .map(|line| CellRow { span: span(line), text: line.trim().into(), is_split: false })
+                .collect(),
             Self::Drawn { step } => {
                 let columns = columns(lines, legend, margins, step).map_err(|line| {
                     Problem::at(span(line), "the spaces at the edge of the drawing could be floor")
@@ -113,7 +114,7 @@ impl Layout {
                 let row = |line: &&str| {
                     let letters = line.chars().chain(std::iter::repeat_n(' ', padding));
                     let cells: String = letters.take(columns.end).skip(columns.start).step_by(step).collect();
-                    Row { span: span(line), text: cells.replace(' ', BLANK).into(), is_split: false }
+                    CellRow { span: span(line), text: cells.replace(' ', BLANK).into(), is_split: false }
                 };
                 lines.iter().map(row).collect()
             }
@@ -121,7 +122,7 @@ impl Layout {
                 let row = |line: &&str| {
                     let list = line.replace("' '", "''").replace("\" \"", "''");
                     let cells = list.split(['[', ']', '{', '}', ',', ' ', '\t']).filter(|cell| !cell.is_empty());
-                    Row::of_cells(span(line), cells.map(|cell| cell.trim_matches(['\'', '"'])))
+                    CellRow::of_cells(span(line), cells.map(|cell| cell.trim_matches(['\'', '"'])))
                 };
                 lines.iter().map(row).collect()
             }
@@ -147,7 +148,7 @@ impl Layout {
                     let cells = fields(line, delimiter);
                     let filled =
                         cells.iter().map(unquoted).chain(std::iter::repeat_n("", if has_floor { 0 } else { right }));
-                    Row::of_cells(span(line), filled.take(right).skip(left))
+                    CellRow::of_cells(span(line), filled.take(right).skip(left))
                 };
                 lines.iter().map(row).collect()
             }

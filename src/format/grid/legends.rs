@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::format::drawing;
-use crate::format::legend::Legend;
+use crate::format::cells::drawing;
+use crate::format::cells::legend::Legend;
 use crate::puzzle::{Puzzle, Role};
 
 /// A university course that has its own way to draw a maze.

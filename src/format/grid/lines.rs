@@ -1,15 +1,15 @@
 //! Sorts the lines of a text into rows and what stands beside them: words, a size, a legend, an answer.
 
 use super::labels;
-use crate::format::answers::Label;
-use crate::format::legend::Legend;
+use crate::format::beside::answers::AnswerLabel;
+use crate::format::beside::{legend_words, prose, quoted};
+use crate::format::cells::legend::Legend;
 use crate::format::problem::{Problem, span_in};
-use crate::format::{legend_words, prose, quoted};
 use crate::puzzle::limits;
 
 #[derive(Clone, Copy)]
-enum Kind<'a> {
-    Row,
+enum LineKind<'a> {
+    CellRow,
     /// Nothing, or only spaces. The layout decides whether that is a row.
     Blank,
     Words,
@@ -17,11 +17,11 @@ enum Kind<'a> {
     Outside,
     Fence,
     Legend,
-    Answer(Label<'a>),
+    Answer(AnswerLabel<'a>),
 }
 
-struct Line<'a> {
-    kind: Kind<'a>,
+struct SortedLine<'a> {
+    kind: LineKind<'a>,
     text: &'a str,
 }
 
@@ -34,7 +34,7 @@ pub struct Section<'a> {
     pub size: Vec<&'a str>,
     /// The rows and the blank lines, without any labels.
     pub lines: Vec<&'a str>,
-    pub answers: Vec<Label<'a>>,
+    pub answers: Vec<AnswerLabel<'a>>,
     /// Whether something is written right above the lines, and right below them.
     pub is_beside_text: [bool; 2],
     /// Whether each row was in quotes, so that a space at its end was meant.
@@ -48,17 +48,18 @@ pub fn sections<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec
     keep_possible_rows(&mut lines, text, legend)?;
     let mut sections: Vec<Section<'a>> = Vec::new();
     let mut open = Section::default();
-    let runs: Vec<&[Line<'a>]> = lines.chunk_by(|a, b| matches!((a.kind, b.kind), (Kind::Row, Kind::Row))).collect();
+    let runs: Vec<&[SortedLine<'a>]> =
+        lines.chunk_by(|a, b| matches!((a.kind, b.kind), (LineKind::CellRow, LineKind::CellRow))).collect();
     for (index, run) in runs.iter().enumerate() {
         match run[0].kind {
-            Kind::Blank => open.lines.push(run[0].text),
-            Kind::Row => {
+            LineKind::Blank => open.lines.push(run[0].text),
+            LineKind::CellRow => {
                 let mut rows: Vec<&str> = run.iter().map(|line| line.text).collect();
                 let is_markdown = labels::strip_markdown(&mut rows, legend);
                 let is_quoted = labels::strip_quotes(&mut rows, legend);
                 labels::strip_semicolons(&mut rows);
                 labels::strip_numbers(&mut rows, legend);
-                let later = runs[index + 1..].iter().take(2).find(|run| matches!(run[0].kind, Kind::Row));
+                let later = runs[index + 1..].iter().take(2).find(|run| matches!(run[0].kind, LineKind::CellRow));
                 let size = size_lines(&rows, later.map(|run| run[0].text), legend);
                 if size > 0 || is_markdown {
                     close(&mut open, &mut sections);
@@ -69,14 +70,14 @@ pub fn sections<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec
                 open.is_markdown |= is_markdown;
             }
             kind => {
-                open.is_beside_text[1] = !matches!(kind, Kind::Outside | Kind::Fence);
+                open.is_beside_text[1] = !matches!(kind, LineKind::Outside | LineKind::Fence);
                 let is_beside_text = open.is_beside_text[1];
                 close(&mut open, &mut sections);
                 open.is_beside_text = [is_beside_text, false];
                 match kind {
-                    Kind::Answer(label) => sections.last_mut().unwrap_or(&mut open).answers.push(label),
-                    Kind::Words => open.words.push(&text[span_in(data, run[0].text)]),
-                    Kind::Outside => open.words.push(run[0].text),
+                    LineKind::Answer(label) => sections.last_mut().unwrap_or(&mut open).answers.push(label),
+                    LineKind::Words => open.words.push(&text[span_in(data, run[0].text)]),
+                    LineKind::Outside => open.words.push(run[0].text),
                     _ => {}
                 }
             }
@@ -102,9 +103,9 @@ fn close<'a>(open: &mut Section<'a>, sections: &mut Vec<Section<'a>>) {
     }
 }
 
-fn sorted<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec<Line<'a>>, Problem> {
-    let mut lines: Vec<Line<'a>> = Vec::new();
-    let mut previous: Option<(Kind<'a>, &str)> = None;
+fn sorted<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec<SortedLine<'a>>, Problem> {
+    let mut lines: Vec<SortedLine<'a>> = Vec::new();
+    let mut previous: Option<(LineKind<'a>, &str)> = None;
     let mut source = text.lines().peekable();
     while let Some(whole) = source.next() {
         let line = data[span_in(text, whole)].trim_end_matches('\n');
@@ -116,36 +117,39 @@ fn sorted<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec<Line<
             return Err(Problem::at(span_in(text, whole), message));
         }
         let is_last_of_run = source.peek().is_none_or(|next| next.trim().is_empty());
-        let answer = |is_expected: bool| Kind::Answer(Label { is_expected, value: line.trim() });
+        let answer = |is_expected: bool| LineKind::Answer(AnswerLabel { is_expected, value: line.trim() });
         let kind = match previous {
             _ if quoted::is_outside(text, data, whole) => outside(whole),
-            _ if line.trim().is_empty() => Kind::Blank,
-            _ if legend_words::in_line(line).is_some() => Kind::Legend,
-            Some((Kind::Answer(label), _)) if label.value.is_empty() && Label::of(line).is_none() => {
+            _ if line.trim().is_empty() => LineKind::Blank,
+            _ if legend_words::in_line(line).is_some() => LineKind::Legend,
+            Some((LineKind::Answer(label), _)) if label.value.is_empty() && AnswerLabel::of(line).is_none() => {
                 answer(label.is_expected)
             }
-            Some((Kind::Row, row)) if is_last_of_run && is_bare_answer(line, row, legend) => answer(true),
-            _ => match Label::of(line) {
-                Some(label) if !legend.describes(line) => Kind::Answer(label),
-                _ if prose::is_prose(line, legend) && !labels::has_row_word(line) => Kind::Words,
-                _ => Kind::Row,
+            Some((LineKind::CellRow, row)) if is_last_of_run && is_bare_answer(line, row, legend) => answer(true),
+            _ => match AnswerLabel::of(line) {
+                Some(label) if !legend.describes(line) => LineKind::Answer(label),
+                _ if prose::is_prose(line, legend) && !labels::has_row_word(line) => LineKind::Words,
+                _ => LineKind::CellRow,
             },
         };
-        if !matches!(kind, Kind::Blank | Kind::Fence) {
+        if !matches!(kind, LineKind::Blank | LineKind::Fence) {
             previous = Some((kind, line));
         }
-        lines.push(Line { kind, text: if matches!(kind, Kind::Outside | Kind::Fence) { whole } else { line } });
+        lines.push(SortedLine {
+            kind,
+            text: if matches!(kind, LineKind::Outside | LineKind::Fence) { whole } else { line },
+        });
     }
     Ok(lines)
 }
 
-fn outside(line: &str) -> Kind<'static> {
+fn outside(line: &str) -> LineKind<'static> {
     if quoted::is_fence(line) || line.trim().is_empty() || ["/*", "*/", "\"\"\"", "'''"].contains(&line.trim()) {
-        Kind::Fence
+        LineKind::Fence
     } else if legend_words::in_line(line).is_some() {
-        Kind::Legend
+        LineKind::Legend
     } else {
-        Kind::Outside
+        LineKind::Outside
     }
 }
 
@@ -160,19 +164,19 @@ fn has_digit(line: &str) -> bool {
 }
 
 /// Makes a row of each line of words that could be one. Its unknown symbols are then refused like any others.
-fn keep_possible_rows(lines: &mut [Line<'_>], text: &str, legend: &Legend) -> Result<(), Problem> {
-    let is_row = |line: &Line<'_>| {
-        matches!(line.kind, Kind::Row)
+fn keep_possible_rows(lines: &mut [SortedLine<'_>], text: &str, legend: &Legend) -> Result<(), Problem> {
+    let is_row = |line: &SortedLine<'_>| {
+        matches!(line.kind, LineKind::CellRow)
             && numbers(line.text).is_none_or(|all| all.len() > 2 || legend.describes(line.text))
     };
-    if !lines.iter().any(|line| matches!(line.kind, Kind::Row)) {
+    if !lines.iter().any(|line| matches!(line.kind, LineKind::CellRow)) {
         // Lines of one length, with no spaces, are a drawing in letters.
-        let words = || lines.iter().filter(|line| !matches!(line.kind, Kind::Blank)).map(|line| line.text.trim());
+        let words = || lines.iter().filter(|line| !matches!(line.kind, LineKind::Blank)).map(|line| line.text.trim());
         let length = words().next().map_or(0, |first| first.chars().count());
         let is_drawing =
             words().count() > 1 && words().all(|line| line.chars().count() == length && !line.contains(' '));
-        for line in lines.iter_mut().filter(|line| is_drawing && matches!(line.kind, Kind::Words)) {
-            line.kind = Kind::Row;
+        for line in lines.iter_mut().filter(|line| is_drawing && matches!(line.kind, LineKind::Words)) {
+            line.kind = LineKind::CellRow;
         }
     }
     let count = lines.len();
@@ -182,23 +186,25 @@ fn keep_possible_rows(lines: &mut [Line<'_>], text: &str, legend: &Legend) -> Re
         for step in 0..count {
             let line = &mut lines[if is_downward { step } else { count - 1 - step }];
             let could_be_row = match (line.kind, nearest) {
-                (Kind::Words | Kind::Answer(_), Some((row, true))) => prose::could_be_row(line.text, row, legend),
-                (Kind::Words, Some((row, false))) => {
+                (LineKind::Words | LineKind::Answer(_), Some((row, true))) => {
+                    prose::could_be_row(line.text, row, legend)
+                }
+                (LineKind::Words, Some((row, false))) => {
                     !line.text.starts_with('#') && prose::holds_row(line.text, row, legend)
                 }
-                (Kind::Fence, Some((row, true))) => line.text.starts_with('~') && line.text.len() == row.len(),
-                (Kind::Outside, Some((row, _))) => {
+                (LineKind::Fence, Some((row, true))) => line.text.starts_with('~') && line.text.len() == row.len(),
+                (LineKind::Outside, Some((row, _))) => {
                     legend.describes(line.text.trim_matches(['"', '\'', ',', ' ']))
                         && prose::holds_row(line.text, row.trim_matches(['"', '\'', ',', ' ']), legend)
                 }
                 _ => false,
             };
             match line.kind {
-                Kind::Fence | Kind::Outside if could_be_row => {
+                LineKind::Fence | LineKind::Outside if could_be_row => {
                     let problem = Problem::at(span_in(text, line.text), "this line could be a row of the board");
                     return Err(problem.help("put every row, and nothing else, between two lines of ```"));
                 }
-                _ if could_be_row => line.kind = Kind::Row,
+                _ if could_be_row => line.kind = LineKind::CellRow,
                 _ => {}
             }
             nearest = if is_row(line) { Some((line.text, true)) } else { nearest.map(|(row, _)| (row, false)) };

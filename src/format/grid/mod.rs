@@ -13,4 +13,4 @@ mod read;
 mod symbols;
 
 pub use legends::{Course, usual, write};
-pub use read::{Likeness, Refusal, read};
+pub use read::{GridError, Likeness, read};

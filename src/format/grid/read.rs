@@ -2,20 +2,22 @@
 
 use std::sync::Arc;
 
-use super::layout::{BLANK, Layout, Margins, Row};
+use super::layout::{BLANK, CellLayout, CellRow, Margins};
 use super::lines::{self, Section};
 use super::{boards, symbols};
-use crate::format::drawing::Drawing;
-use crate::format::found::{Case, Found};
-use crate::format::legend::Legend;
+use crate::format::beside::{legend_words, quoted, stated_rules};
+use crate::format::cells::drawing::Drawing;
+use crate::format::cells::legend::Legend;
+use crate::format::cells::literal;
+use crate::format::found::{Found, FoundCase};
 use crate::format::problem::{Problem, span_in};
-use crate::format::{Format, Overrides, legend_words, literal, pieces, quoted, stated_rules};
+use crate::format::{Format, Overrides, pieces};
 use crate::puzzle::{Puzzle, limits, validate};
 use crate::words::{count, list, shortened};
 
 /// Why a text was not read as a grid.
 #[derive(Clone, Debug)]
-pub struct Refusal {
+pub struct GridError {
     pub problem: Problem,
     /// What its symbols may mean, if that is the trouble.
     pub legends: Vec<String>,
@@ -36,13 +38,13 @@ pub enum Likeness {
     Unexplained,
 }
 
-impl From<Problem> for Refusal {
+impl From<Problem> for GridError {
     fn from(problem: Problem) -> Self {
         Self { problem, legends: Vec::new(), likeness: Likeness::Faulty }
     }
 }
 
-impl Refusal {
+impl GridError {
     fn of(problem: Problem, likeness: Likeness) -> Self {
         Self { likeness, ..problem.into() }
     }
@@ -50,12 +52,12 @@ impl Refusal {
 
 /// `usual` is the format's own legend. One that is written in the text goes over it, and `--legend` over both.
 /// `quoted` is what the text has in a fence or a comment.
-pub fn read(text: &str, quoted: Option<&str>, usual: &Legend, overrides: &Overrides) -> Result<Found, Refusal> {
+pub fn read(text: &str, quoted: Option<&str>, usual: &Legend, overrides: &Overrides) -> Result<Found, GridError> {
     let given = overrides.legend.as_deref().cloned().unwrap_or_default();
     let own = given.over(&written_legend(text, &given)?).map_err(Problem::new)?;
     let legend = own.over(usual).map_err(Problem::new)?;
     let with_blanks = legend.over(&Legend::like(BLANK, ".")).map_err(Problem::new)?;
-    let reader = Reader { text, own, legend, with_blanks, is_course: usual.entry(" ").is_some(), overrides };
+    let reader = GridReader { text, own, legend, with_blanks, is_course: usual.entry(" ").is_some(), overrides };
     if let Some(matrix) = literal::board(text, &reader.legend)? {
         return reader.matrix(matrix);
     }
@@ -82,7 +84,7 @@ fn written_legend(text: &str, given: &Legend) -> Result<Legend, Problem> {
     Legend::new(senses).map_err(Problem::new)
 }
 
-struct Reader<'a> {
+struct GridReader<'a> {
     text: &'a str,
     /// What the user has said of the symbols, by the flag or in the text.
     own: Legend,
@@ -92,10 +94,10 @@ struct Reader<'a> {
     overrides: &'a Overrides,
 }
 
-impl Reader<'_> {
-    fn matrix(&self, matrix: literal::Matrix<'_>) -> Result<Found, Refusal> {
-        let rows: Vec<Row<'_>> = matrix.rows().map(|(span, cells)| Row::of_cells(span, cells)).collect();
-        let mut case = Case::from(self.puzzle(&rows)?);
+impl GridReader<'_> {
+    fn matrix(&self, matrix: literal::Matrix<'_>) -> Result<Found, GridError> {
+        let rows: Vec<CellRow<'_>> = matrix.rows().map(|(span, cells)| CellRow::of_cells(span, cells)).collect();
+        let mut case = FoundCase::from(self.puzzle(&rows)?);
         let span = matrix.span();
         let above = self.text[..span.start].rsplit_once('\n').map_or("", |(above, _)| above);
         let below = self.text[span.end..].split_once('\n').map_or("", |(_, below)| below);
@@ -127,15 +129,15 @@ impl Reader<'_> {
     }
 
     /// `data` is the text, or what is quoted in it.
-    fn drawings(&self, data: &str) -> Result<Found, Refusal> {
-        let sections =
-            lines::sections(self.text, data, &self.legend).map_err(|problem| Refusal::of(problem, Likeness::Shape))?;
+    fn drawings(&self, data: &str) -> Result<Found, GridError> {
+        let sections = lines::sections(self.text, data, &self.legend)
+            .map_err(|problem| GridError::of(problem, Likeness::Shape))?;
         let mut found = Found::new(Format::Grid, Vec::new());
         let mut cells = 0;
         for section in &sections {
             check_header(data, section)?;
-            let layout = Layout::of(section, &self.legend);
-            if layout == (Layout::Drawn { step: 2 }) && found.notes.is_empty() {
+            let layout = CellLayout::of(section, &self.legend);
+            if layout == (CellLayout::Drawn { step: 2 }) && found.notes.is_empty() {
                 found.notes.push("every other column is blank, so each cell is a symbol and a space".to_owned());
             }
             let boards = boards::part(data, section, layout, &self.legend)
@@ -166,25 +168,25 @@ impl Reader<'_> {
         }
         if found.cases.is_empty() {
             let problem = Problem::new("it holds words, but no puzzle").help("if its cells are words, give `--legend`");
-            return Err(Refusal::of(problem, Likeness::None));
+            return Err(GridError::of(problem, Likeness::None));
         }
         Ok(Found { count: found.cases.len(), ..found })
     }
 
     /// What is wrong with the blank lines matters only in a text that is a grid, so unknown symbols come first.
-    fn unless_unknown(&self, data: &str, section: &Section<'_>, layout: Layout, problem: Problem) -> Refusal {
+    fn unless_unknown(&self, data: &str, section: &Section<'_>, layout: CellLayout, problem: Problem) -> GridError {
         let lines: Vec<&str> = section.lines.iter().copied().filter(|line| !layout.is_empty(line)).collect();
         match layout.rows(data, &lines, &self.legend, Margins::Padded) {
             Ok(rows) => symbols::check_known(self.text, &rows, &self.legend).err().unwrap_or(problem.into()),
-            Err(_) => Refusal::of(problem, Likeness::Shape),
+            Err(_) => GridError::of(problem, Likeness::Shape),
         }
     }
 
     /// Digits under a size that is not theirs are some judge's input, and no grid.
-    fn with_size(&self, data: &str, section: &Section<'_>, rows: &[Row<'_>], refusal: Refusal) -> Refusal {
+    fn with_size(&self, data: &str, section: &Section<'_>, rows: &[CellRow<'_>], refusal: GridError) -> GridError {
         match check_size(data, section, rows, &self.legend) {
             Err(problem) if matches!(refusal.likeness, Likeness::Shape | Likeness::Digits) => {
-                Refusal::of(problem, Likeness::Shape)
+                GridError::of(problem, Likeness::Shape)
             }
             _ => refusal,
         }
@@ -200,7 +202,7 @@ impl Reader<'_> {
         }
     }
 
-    fn puzzle(&self, rows: &[Row<'_>]) -> Result<Puzzle, Refusal> {
+    fn puzzle(&self, rows: &[CellRow<'_>]) -> Result<Puzzle, GridError> {
         let piece = self.overrides.piece.clone().unwrap_or_else(pieces::default);
         symbols::check_known(self.text, rows, &self.legend)?;
         symbols::check_ends(rows, &self.legend, &self.own, piece.covers_one_cell())?;
@@ -228,7 +230,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn pass_over(&self, words: &[&str], case: &mut Case) -> Result<(), Problem> {
+    fn pass_over(&self, words: &[&str], case: &mut FoundCase) -> Result<(), Problem> {
         self.check_rules(words, &case.puzzle)?;
         case.words = words.iter().take(100).map(|line| shortened(line, 2000)).collect();
         Ok(())
@@ -240,17 +242,17 @@ fn numbers_above(section: &Section<'_>) -> Vec<usize> {
 }
 
 /// More than two numbers are the header of some judge's problem.
-fn check_header(data: &str, section: &Section<'_>) -> Result<(), Refusal> {
+fn check_header(data: &str, section: &Section<'_>) -> Result<(), GridError> {
     if numbers_above(section).len() <= 2 {
         return Ok(());
     }
     let problem = Problem::at(span_in(data, section.size[0]), "there are more numbers above the board than its size")
         .help("remove them and give `--start` and `--goal`, or say what they are in a problem file, for `--format`");
-    Err(Refusal::of(problem, Likeness::Shape))
+    Err(GridError::of(problem, Likeness::Shape))
 }
 
 /// A size may give the rows or the columns first, or only one of the two.
-fn check_size(data: &str, section: &Section<'_>, rows: &[Row<'_>], legend: &Legend) -> Result<(), Problem> {
+fn check_size(data: &str, section: &Section<'_>, rows: &[CellRow<'_>], legend: &Legend) -> Result<(), Problem> {
     let said = numbers_above(section);
     if said.is_empty() {
         return Ok(());

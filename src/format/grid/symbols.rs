@@ -1,11 +1,11 @@
 //! Checks that every symbol of a board has one clear meaning.
 
 use super::guess;
-use super::layout::{BLANK, Row};
-use super::read::{Likeness, Refusal};
-use crate::format::legend::Legend;
+use super::layout::{BLANK, CellRow};
+use super::read::{GridError, Likeness};
+use crate::format::beside::prose;
+use crate::format::cells::legend::Legend;
 use crate::format::problem::Problem;
-use crate::format::prose;
 use crate::puzzle::Role;
 use crate::words::shortened;
 
@@ -13,7 +13,7 @@ use crate::words::shortened;
 const SURVEYED: usize = 1 << 20;
 
 /// Refuses a symbol that `legend` lacks.
-pub fn check_known(text: &str, rows: &[Row<'_>], legend: &Legend) -> Result<(), Refusal> {
+pub fn check_known(text: &str, rows: &[CellRow<'_>], legend: &Legend) -> Result<(), GridError> {
     let is_known = |symbol: &str| symbol == BLANK || legend.entry(symbol).is_some();
     let is_known_byte: [bool; 128] =
         std::array::from_fn(|byte| byte == 32 || is_known(&char::from(byte as u8).to_string()));
@@ -60,25 +60,25 @@ pub fn check_known(text: &str, rows: &[Row<'_>], legend: &Legend) -> Result<(), 
     let has_lines = |symbol: &str| guess::is_notation(symbol) && (symbol == "|" || !symbol.is_ascii());
     if counts.iter().any(|(symbol, _)| has_lines(symbol) && !is_known(symbol)) && rows.len() > 2 {
         problem = problem.help("lines between cells are not read: draw each wall as a cell, `#`");
-        return Err(Refusal { problem, legends: Vec::new(), likeness: Likeness::Shape });
+        return Err(GridError { problem, legends: Vec::new(), likeness: Likeness::Shape });
     }
-    let is_prose = |row: &&Row<'_>| prose::is_prose(&text[row.span.clone()], legend);
+    let is_prose = |row: &&CellRow<'_>| prose::is_prose(&text[row.span.clone()], legend);
     let mut others = rows.iter().take(100).filter(|row| !is_prose(row)).peekable();
     if is_prose(&&rows[index]) && others.peek().is_some() && others.all(|row| row.symbols(legend).all(is_known)) {
         let advice = "if the line is a title or parts two boards, put a blank line between it and the rows";
-        return Err(Refusal { problem: problem.also(advice), legends: Vec::new(), likeness });
+        return Err(GridError { problem: problem.also(advice), legends: Vec::new(), likeness });
     }
     problem = problem.also("`--legend` gives a symbol its meaning");
-    Err(Refusal { problem, legends: guess::legends(&counts, legend, has_blanks), likeness })
+    Err(GridError { problem, legends: guess::legends(&counts, legend, has_blanks), likeness })
 }
 
 /// The symbols for `role` that are drawn. A letter in the other case counts as another symbol.
-fn drawn_ends(rows: &[Row<'_>], legend: &Legend, role: Role) -> Vec<String> {
+fn drawn_ends(rows: &[CellRow<'_>], legend: &Legend, role: Role) -> Vec<String> {
     let entries = legend.entries.iter().filter(|entry| entry.sense.roles[role as usize]);
     let mut symbols: Vec<String> = Vec::new();
     for symbol in entries.flat_map(|entry| [entry.symbol.clone(), entry.symbol.to_lowercase()]) {
         let has_role = legend.entry(&symbol).is_some_and(|entry| entry.sense.roles[role as usize]);
-        let is_in = |row: &Row<'_>| row.text.contains(&symbol) && row.symbols(legend).any(|own| own == symbol);
+        let is_in = |row: &CellRow<'_>| row.text.contains(&symbol) && row.symbols(legend).any(|own| own == symbol);
         if has_role && !symbols.contains(&symbol) && rows.iter().any(is_in) {
             symbols.push(symbol);
         }
@@ -87,7 +87,7 @@ fn drawn_ends(rows: &[Row<'_>], legend: &Legend, role: Role) -> Vec<String> {
 }
 
 /// Refuses an `E` that may stand for "empty", and an `s` or a `g` beside its capital. `own` is the user's legend.
-pub fn check_ends(rows: &[Row<'_>], legend: &Legend, own: &Legend, is_one_cell: bool) -> Result<(), Refusal> {
+pub fn check_ends(rows: &[CellRow<'_>], legend: &Legend, own: &Legend, is_one_cell: bool) -> Result<(), GridError> {
     for role in Role::BOTH {
         let drawn = drawn_ends(rows, legend, role);
         let is_own = |symbol: &str| own.entries.iter().any(|entry| entry.symbol == symbol);
@@ -110,7 +110,7 @@ pub fn check_ends(rows: &[Row<'_>], legend: &Legend, own: &Legend, is_one_cell: 
         let legends = vec![format!("{symbol}=floor"), all_ends.join(","), format!("{symbol}=wall")];
         let row = rows.iter().find(|row| row.text.contains(symbol)).unwrap_or(&rows[0]);
         let problem = Problem::at(row.span.clone(), message).help("`--legend` says what it is");
-        return Err(Refusal { problem, legends, likeness: Likeness::Unexplained });
+        return Err(GridError { problem, legends, likeness: Likeness::Unexplained });
     }
     Ok(())
 }

@@ -2,9 +2,9 @@
 
 use std::sync::OnceLock;
 
-use super::Judge;
+use super::{Judge, definition};
 
-pub struct BuiltIn {
+pub struct BuiltInProblem {
     pub id: &'static str,
     pub source: &'static str,
     parsed: OnceLock<Judge>,
@@ -12,11 +12,11 @@ pub struct BuiltIn {
 
 macro_rules! built_in {
     ($($id:literal)*) => {
-        [$(BuiltIn { id: $id, source: include_str!(concat!("../problems/", $id, ".toml")), parsed: OnceLock::new() }),*]
+        [$(BuiltInProblem { id: $id, source: include_str!(concat!("problems/", $id, ".toml")), parsed: OnceLock::new() }),*]
     };
 }
 
-pub static BUILT_IN: [BuiltIn; 32] = built_in! {
+pub static BUILT_IN: [BuiltInProblem; 32] = built_in! {
     "boj-7562" "boj-1938" "boj-2178" "boj-7576" "boj-7569" "boj-6593"
     "boj-2206" "boj-14442" "boj-1600" "boj-1194" "boj-1261" "boj-4485"
     "boj-6087" "boj-1726" "boj-4179" "boj-5427" "boj-3055" "boj-14940"
@@ -25,12 +25,12 @@ pub static BUILT_IN: [BuiltIn; 32] = built_in! {
     "aoc-2021-15" "aoc-2024-16"
 };
 
-impl BuiltIn {
+impl BuiltInProblem {
     pub fn judge(&'static self) -> &'static Judge {
-        self.parsed.get_or_init(|| Judge::parse(self.id, self.source).expect("a test reads every built-in problem"))
+        self.parsed.get_or_init(|| definition::read(self.id, self.source).expect("a test reads every built-in problem"))
     }
 }
 
-pub fn built_in(id: &str) -> Option<&'static BuiltIn> {
+pub fn built_in(id: &str) -> Option<&'static BuiltInProblem> {
     BUILT_IN.iter().find(|known| known.id.eq_ignore_ascii_case(id))
 }

@@ -2,12 +2,13 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::template::{self, BadName, Template};
+use super::template::{self, BadField, Template};
 use super::{Cases, Cells, End, Field, Judge, Promise};
-use crate::format::legend::Legend;
-use crate::format::node::{Node, parse};
+use crate::format::beside::legend_words;
+use crate::format::cells::legend::Legend;
 use crate::format::problem::Problem;
-use crate::format::{legend_words, pieces, toml};
+use crate::format::toml::node::TomlNode;
+use crate::format::{pieces, toml};
 use crate::puzzle::{Offset, Piece, Role, Size, Special, Tile, limits};
 use crate::words::suggestion;
 
@@ -71,36 +72,24 @@ const ENDS: [(&str, End); 14] = [
     ("none", End::Absent),
 ];
 
-pub(super) struct File<'a> {
-    text: &'a str,
-    pub root: Node<'a>,
+pub(super) struct ProblemFile<'a> {
+    pub text: &'a str,
+    pub root: TomlNode<'a>,
 }
 
-impl Judge {
-    /// The problem that `text` describes, under the name `id`.
-    pub fn parse(id: &'static str, text: &str) -> Result<Self, Problem> {
-        let quoting = |problem: Problem| {
-            problem.help(r##"a symbol that is no letter or digit needs quotes, as in { "#" = "wall" }"##)
-        };
-        let document = parse(text).map_err(quoting)?;
-        let file = File { text, root: Node::root(&document) };
-        let judge = file.judge(id)?;
-        file.check(&judge)?;
-        Ok(judge)
-    }
-}
-
-fn choice<T: Copy>(node: &Node<'_>, choices: &[(&str, T)]) -> Result<T, Problem> {
+fn choice<T: Copy>(node: &TomlNode<'_>, choices: &[(&str, T)]) -> Result<T, Problem> {
     let word = node.string()?.trim().to_lowercase();
     let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
     let known = choices.iter().find(|(name, _)| *name == word.replace('-', " ")).map(|&(_, value)| value);
     known.ok_or_else(|| node.problem(format!("`{word}` is not a choice here")).help(suggestion(&word, &names)))
 }
 
-impl<'a> File<'a> {
-    fn judge(&self, id: &'static str) -> Result<Judge, Problem> {
+impl<'a> ProblemFile<'a> {
+    pub fn judge(&self, id: &'static str) -> Result<Judge, Problem> {
         let root = &self.root;
-        if let Some(board) = root.get("board").filter(|_| root.get("input").is_none()) {
+        if let Some(board) = root.get("board")
+            && root.get("input").is_none()
+        {
             return Err(board
                 .problem("this is a puzzle file, not a problem file")
                 .help("`gridwave problem boj-2178` prints one to start from"));
@@ -109,7 +98,7 @@ impl<'a> File<'a> {
             return Err(format.problem("this gridwave reads problem files of format 1"));
         }
         root.allow_keys(&KEYS, &[])?;
-        for table in ["piece", "legend"].into_iter().filter_map(|key| root.get(key)).filter(Node::is_table) {
+        for table in ["piece", "legend"].into_iter().filter_map(|key| root.get(key)).filter(TomlNode::is_table) {
             match table.entries()?.into_iter().find(|(key, _)| KEYS.contains(key) || ["floor", "wall"].contains(key)) {
                 Some((key, value))
                     if value.as_str().is_some_and(|symbol| symbol.chars().count() == 1)
@@ -186,13 +175,13 @@ impl<'a> File<'a> {
     /// Points at some words of a key's value or, failing that, at the value or the file.
     pub fn problem(&self, key: &str, words: &str, message: impl Into<String>) -> Problem {
         let span = self.root.get(key).map_or(0..0, |node| node.span);
-        let within = self.text[span.clone()].rfind(words).filter(|_| !words.is_empty());
+        let within = if words.is_empty() { None } else { self.text[span.clone()].rfind(words) };
         Problem::at(within.map_or(span.clone(), |at| span.start + at..span.start + at + words.len()), message.into())
     }
 
     /// Text, or a number that stands for its digits.
     fn printed(&self, key: &str) -> Result<Option<String>, Problem> {
-        let text = |node: Node<'_>| {
+        let text = |node: TomlNode<'_>| {
             node.integer().map(|number| number.to_string()).or_else(|_| node.string().map(str::to_owned))
         };
         self.root.get(key).map(text).transpose()
@@ -205,8 +194,9 @@ impl<'a> File<'a> {
         } else {
             text.trim_end_matches(' ').strip_suffix('\n').unwrap_or(&text)
         };
-        Template::parse(text, allowed)
-            .map_err(|BadName(name, help)| self.problem(key, &name, format!("`{key}` cannot have `{name}`")).help(help))
+        Template::parse(text, allowed).map_err(|BadField(name, help)| {
+            self.problem(key, &name, format!("`{key}` cannot have `{name}`")).help(help)
+        })
     }
 
     fn input(&self) -> Result<(Cases, Template), Problem> {
@@ -331,7 +321,7 @@ impl<'a> File<'a> {
         if node.as_str() == Some("any") {
             return Ok(legend.cells().map(|entry| entry.tile).chain(open_floor).collect());
         }
-        let tile = |item: Node<'_>| {
+        let tile = |item: TomlNode<'_>| {
             let symbol = item.string()?;
             legend
                 .cells()
@@ -355,7 +345,7 @@ impl<'a> File<'a> {
         let floors = input.has(Field::Floors).then_some("floors");
         let keys: Vec<&str> = ["rows", "columns", "side", "cases"].into_iter().chain(floors).chain(budget).collect();
         table.as_ref().map_or(Ok(()), |table| table.allow_keys(&keys, &KEYS))?;
-        let range = |node: Node<'_>, least: i64, most: usize| match node.pair("[least, most]")? {
+        let range = |node: TomlNode<'_>, least: i64, most: usize| match node.pair("[least, most]")? {
             [from, to] if least <= from && from <= to && to as usize <= most => Ok(from as usize..=to as usize),
             _ => Err(node.expected(&format!("[least, most], from {least} to {most},"))),
         };

@@ -1,20 +1,21 @@
-//! The judges' problems. Each is a small file; one reader and one writer serve all.
+//! The judges' problems. Each is described by a small [`file`], and one reader and one [`writer`] serve them all.
 
 mod built_in;
-mod cases;
+pub mod case;
+pub(super) mod definition;
 mod file;
-mod input;
 mod model;
+pub mod output;
 mod post;
 pub(super) mod read;
-mod reply;
 mod soundness;
 mod template;
-mod write;
+pub(super) mod whole_text;
+pub mod writer;
 
-pub use built_in::{BUILT_IN, BuiltIn, built_in};
-pub use cases::NeverGiven;
-pub use input::Fit;
+pub use built_in::{BUILT_IN, BuiltInProblem, built_in};
+pub use case::NeverGiven;
 pub use model::{Cases, Cells, End, Judge, Promise};
-pub use reply::lines;
+pub use output::lines;
 pub use template::Field;
+pub use whole_text::Fit;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::template::{Field, Part, Template};
-use crate::format::legend::Legend;
+use crate::format::cells::legend::Legend;
 use crate::puzzle::{Offset, Piece, Role, Special, Tile};
 
 #[derive(Debug)]

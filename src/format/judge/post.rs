@@ -2,17 +2,18 @@
 
 use super::read::{Reader, Strictness};
 use super::{Field, Judge};
-use crate::format::answers::Label;
-use crate::format::found::Case;
+use crate::format::beside::answers::AnswerLabel;
+use crate::format::beside::prose;
+use crate::format::found::FoundCase;
+use crate::format::judge::{output, writer};
 use crate::format::problem::span_in;
-use crate::format::prose;
 use crate::puzzle::Puzzle;
 
 /// A longer text is no post.
 const LONGEST: usize = 1 << 20;
 
 /// Every input of `judge` in the text, or `None` if anything is left that is neither words nor an answer.
-pub fn read(judge: &'static Judge, text: &str, strictness: Strictness) -> Option<Vec<Case>> {
+pub fn read(judge: &'static Judge, text: &str, strictness: Strictness) -> Option<Vec<FoundCase>> {
     if text.len() > LONGEST {
         return None;
     }
@@ -27,7 +28,7 @@ struct Post<'a> {
     text: &'a str,
     strictness: Strictness,
     lines: Vec<&'a str>,
-    cases: Vec<Case>,
+    cases: Vec<FoundCase>,
     /// The index of the first case of the input that was read last.
     latest: usize,
 }
@@ -41,7 +42,7 @@ impl Post<'_> {
         let mut end_of_input = None;
         let mut index = 0;
         while let Some(line) = self.next_line(index) {
-            if let Some(label) = Label::of(self.lines[line]) {
+            if let Some(label) = AnswerLabel::of(self.lines[line]) {
                 let answer;
                 (answer, index) = self.labelled_answer(line, label);
                 answers_are_above |= self.cases.is_empty() && label.is_expected;
@@ -53,7 +54,7 @@ impl Post<'_> {
             } else if let Some(end) = self.bare_answers(line) {
                 self.give(&self.lines[line..end].join("\n"), true);
                 index = end;
-            } else if self.judge.is_prose(self.lines[line]) {
+            } else if is_prose(self.judge, self.lines[line]) {
                 words.push(self.lines[line].to_owned());
                 index = line + 1;
             } else if end_of_input == Some(line) {
@@ -63,7 +64,7 @@ impl Post<'_> {
                 (puzzles, index) = self.input(line)?;
                 end_of_input = Some(index);
                 self.latest = self.cases.len();
-                self.cases.extend(puzzles.into_iter().map(Case::from));
+                self.cases.extend(puzzles.into_iter().map(FoundCase::from));
                 self.cases.get_mut(self.latest)?.words = std::mem::take(&mut words);
                 if let Some(answer) = answer_above.take() {
                     self.give(&answer, true);
@@ -80,14 +81,14 @@ impl Post<'_> {
     }
 
     fn is_data(&self, line: &str) -> bool {
-        Label::of(line).is_none() && !self.judge.is_prose(line)
+        AnswerLabel::of(line).is_none() && !is_prose(self.judge, line)
     }
 
     /// The cases of the input that begins on line `first`, and the line after its end.
     fn input(&self, first: usize) -> Option<(Vec<Puzzle>, usize)> {
         // Only an input that does not say where it ends needs the text to be cut at the next words.
         let rest = &self.lines[first..];
-        let stop = if self.judge.says_its_length() { None } else { rest.iter().find(|line| !self.is_data(line)) };
+        let stop = if says_its_length(self.judge) { None } else { rest.iter().find(|line| !self.is_data(line)) };
         let start_of = |line: &str| span_in(self.text, line).start;
         let part = &self.text[start_of(rest[0])..stop.map_or(self.text.len(), |line| start_of(line))];
         let mut reader = Reader::new(self.judge, part, 0, self.strictness);
@@ -99,13 +100,13 @@ impl Post<'_> {
     }
 
     /// The answer that `label` announces on line `line`, and the line after it.
-    fn labelled_answer(&self, line: usize, label: Label<'_>) -> (String, usize) {
+    fn labelled_answer(&self, line: usize, label: AnswerLabel<'_>) -> (String, usize) {
         if !label.value.is_empty() {
             return (label.value.to_owned(), line + 1);
         }
         let first = self.next_line(line + 1).unwrap_or(self.lines.len());
         let below = self.lines[first..].iter().map(|line| line.trim());
-        let below: Vec<&str> = below.take_while(|line| !line.is_empty() && Label::of(line).is_none()).collect();
+        let below: Vec<&str> = below.take_while(|line| !line.is_empty() && AnswerLabel::of(line).is_none()).collect();
         (below.join("\n"), first + below.len())
     }
 
@@ -121,13 +122,13 @@ impl Post<'_> {
             return None;
         }
         let mut end = first;
-        for Case { puzzle, answer, .. } in cases {
+        for FoundCase { puzzle, answer, .. } in cases {
             let with_path = judge.prints.fill(|field| match field {
-                Field::Square(_) => judge.value(field, puzzle, 0, puzzle.size()),
+                Field::Square(_) => writer::value(judge, field, puzzle, 0, puzzle.size()),
                 _ => "0".to_owned(),
             });
             let given = outline(self.lines.get(end)?);
-            let forms = [with_path, judge.refusal(puzzle, 0)];
+            let forms = [with_path, output::for_no_path(judge, puzzle, 0)];
             let form =
                 forms.iter().find(|form| answer.is_none() && outline(form.lines().next().unwrap_or("")) == given)?;
             end = self.lines.len().min(end + form.lines().count().max(1));
@@ -159,20 +160,18 @@ fn outline(line: &str) -> Vec<String> {
     line.split_whitespace().map(word).collect()
 }
 
-impl Judge {
-    /// Whether `line` is words that are no part of this problem's input.
-    pub fn is_prose(&self, line: &str) -> bool {
-        let is_own = |word: &str| {
-            let mut own = self.input.words().flat_map(|words| words.split(|letter: char| !letter.is_alphabetic()));
-            !word.is_empty() && (own.any(|own| own == word) || self.pose_codes.iter().any(|code| code == word))
-        };
-        let has_own_word = || line.split(|letter: char| !letter.is_alphabetic()).any(is_own);
-        let has_list = self.is_literal() && line.contains(['[', '{']);
-        prose::is_prose(line, &self.legend) && !has_list && !(line.contains(char::is_numeric) && has_own_word())
-    }
+/// Whether `line` is words that are no part of this problem's input.
+pub fn is_prose(judge: &Judge, line: &str) -> bool {
+    let is_own = |word: &str| {
+        let mut own = judge.input.words().flat_map(|words| words.split(|letter: char| !letter.is_alphabetic()));
+        !word.is_empty() && (own.any(|own| own == word) || judge.pose_codes.iter().any(|code| code == word))
+    };
+    let has_own_word = || line.split(|letter: char| !letter.is_alphabetic()).any(is_own);
+    let has_list = judge.is_literal() && line.contains(['[', '{']);
+    prose::is_prose(line, &judge.legend) && !has_list && !(line.contains(char::is_numeric) && has_own_word())
+}
 
-    /// Whether an input says how many cases and rows it has.
-    fn says_its_length(&self) -> bool {
-        !matches!(self.cases, super::Cases::Until(_)) && !self.header().is_empty()
-    }
+/// Whether an input says how many cases and rows it has.
+fn says_its_length(judge: &Judge) -> bool {
+    !matches!(judge.cases, super::Cases::Until(_)) && !judge.header().is_empty()
 }

@@ -4,11 +4,12 @@ use std::ops::RangeInclusive;
 
 use super::template::Part;
 use super::{Cases, Cells, End, Field, Judge};
-use crate::format::drawing::Drawing;
-use crate::format::literal::{self, Matrix};
+use crate::format::cells::drawing::Drawing;
+use crate::format::cells::literal::{self, Matrix};
+use crate::format::cells::scanner::Scanner;
+use crate::format::cells::symbols::Symbols;
+use crate::format::judge::case;
 use crate::format::problem::{Problem, Span, span_in};
-use crate::format::scanner::Scanner;
-use crate::format::symbols::Symbols;
 use crate::puzzle::{Cell, Flaw, Placement, Puzzle, Role, Size, ends, limits, validate};
 use crate::words::{count, list, shortened};
 
@@ -130,8 +131,10 @@ impl<'a> Reader<'a> {
     }
 
     fn end(&mut self) -> Result<Option<Puzzle>, Problem> {
-        let Some(extra) = self.scanner.clone().line().filter(|_| !self.is_open_ended) else { return Ok(None) };
-        self.scanner.line();
+        if self.is_open_ended {
+            return Ok(None);
+        }
+        let Some(extra) = self.scanner.line() else { return Ok(None) };
         let ends_in_rows = self.judge.input.fields().last() == Some(Field::Board) && !self.judge.is_literal();
         let message = match &self.judge.cases {
             Cases::One if ends_in_rows => {
@@ -179,7 +182,7 @@ impl<'a> Reader<'a> {
         }
         let mut puzzle = match &mut drawing {
             Some(drawing) => drawing.puzzle(judge.piece())?,
-            None => judge.blank(size, numbers.budget),
+            None => case::blank(judge, size, numbers.budget),
         };
         self.finish(&mut puzzle, &numbers, drawing.as_ref())?;
         Ok(puzzle)
@@ -426,7 +429,7 @@ impl<'a> Reader<'a> {
                 _ => {}
             }
         }
-        judge.impose(puzzle, numbers.budget);
+        case::impose(judge, puzzle, numbers.budget);
         // Drawn starts are on floor, so there is no need to test what may be a million of them.
         let rest = Puzzle { starts: Default::default(), ..puzzle.clone() };
         validate(if judge.end(Role::Start) == End::Any { &rest } else { &*puzzle }).map_err(|flaw| match flaw {

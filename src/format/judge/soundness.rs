@@ -2,166 +2,158 @@
 
 use std::ops::RangeInclusive;
 
-use super::file::File;
+use super::file::ProblemFile;
 use super::{End, Field, Judge, Promise};
+use crate::format::judge::case;
 use crate::format::problem::Problem;
 use crate::puzzle::{Board, Nature, Portal, Puzzle, Repeat, Role, Size, Tile, validate};
 
-impl File<'_> {
-    /// `judge` is what the file has been read as.
-    pub fn check(&self, judge: &Judge) -> Result<(), Problem> {
-        self.check_input(judge)?;
-        self.check_output(judge)?;
-        self.check_rules(judge)
-    }
+/// `judge` is what the file has been read as.
+pub fn check(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), Problem> {
+    check_input(file, judge)?;
+    check_output(file, judge)?;
+    check_rules(file, judge)
+}
 
-    fn check_input(&self, judge: &Judge) -> Result<(), Problem> {
-        let refuse = |field: Field, cause: &str| {
-            Err(self.problem("input", &field.name(), format!("`{}` {cause}", field.name())))
-        };
-        let fields: Vec<Field> = judge.input.fields().collect();
-        let is_fixed = |range: &RangeInclusive<usize>| range.start() == range.end();
-        let budgets = [Field::Breaks, Field::Jumps, Field::Ride];
-        let has_fixed_budget = judge.breaks > 0 || (judge.special.is_some() && !judge.has(Field::Jumps));
-        for (index, &field) in fields.iter().enumerate() {
-            let (earlier, lacks) = (&fields[..index], |other: Field| !judge.has(other));
-            match field {
-                _ if earlier.contains(&field) => return refuse(field, "is given twice"),
-                Field::Side | Field::Rows | Field::Cols | Field::Floors if earlier.contains(&Field::Board) => {
-                    return refuse(field, "must come before the board");
-                }
-                Field::Rows | Field::Cols if judge.has(Field::Side) => {
-                    return refuse(field, "does not go with `{side}`");
-                }
-                Field::Floors if judge.is_literal() || (lacks(Field::Rows) && lacks(Field::Side)) => {
-                    return refuse(field, "needs `{rows}`, and cells that are packed or spaced");
-                }
-                Field::Row(role) if lacks(Field::Col(role)) => return refuse(field, "needs its column"),
-                Field::Col(role) if lacks(Field::Row(role)) => return refuse(field, "needs its row"),
-                Field::Square(role) if judge.has(Field::Row(role)) || *judge.cols.end() > 26 => {
-                    return refuse(field, "needs at most 26 columns, and stands in place of a row and a column");
-                }
-                Field::Floor(role) if lacks(Field::Floors) || judge.end(role) != End::Given => {
-                    return refuse(field, "needs `{floors}`, a row and a column");
-                }
-                Field::Pose(role) if judge.end(role) != End::Given || judge.poses[role as usize].is_some() => {
-                    return refuse(field, "needs a row and a column, and no other pose");
-                }
-                Field::Ride if !judge.piece.moves.iter().any(|step| matches!(step.repeat, Repeat::Ride(_))) => {
-                    return refuse(field, "needs a piece that rides, such as the rook");
-                }
-                _ if budgets.contains(&field)
-                    && (has_fixed_budget || earlier.iter().any(|other| budgets.contains(other))) =>
-                {
-                    return refuse(field, "is a second budget, and a problem has one");
-                }
-                _ => {}
+fn check_input(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), Problem> {
+    let refuse =
+        |field: Field, cause: &str| Err(file.problem("input", &field.name(), format!("`{}` {cause}", field.name())));
+    let fields: Vec<Field> = judge.input.fields().collect();
+    let is_fixed = |range: &RangeInclusive<usize>| range.start() == range.end();
+    let budgets = [Field::Breaks, Field::Jumps, Field::Ride];
+    let has_fixed_budget = judge.breaks > 0 || (judge.special.is_some() && !judge.has(Field::Jumps));
+    for (index, &field) in fields.iter().enumerate() {
+        let (earlier, lacks) = (&fields[..index], |other: Field| !judge.has(other));
+        match field {
+            _ if earlier.contains(&field) => return refuse(field, "is given twice"),
+            Field::Side | Field::Rows | Field::Cols | Field::Floors if earlier.contains(&Field::Board) => {
+                return refuse(field, "must come before the board");
             }
-        }
-        let is_known =
-            |field: Field, range: &RangeInclusive<usize>| judge.has(field) || judge.has(Field::Side) || is_fixed(range);
-        let is_sized = is_known(Field::Rows, &judge.rows) && is_known(Field::Cols, &judge.cols);
-        let is_cornered = |role: Role| judge.end(role) != End::Given;
-        let is_unbraced = |line: &&str| {
-            !line.trim().is_empty()
-                && line.split_whitespace().all(|word| word.len() == 1 && word.contains(char::is_alphabetic))
-        };
-        let unbraced = self.root.get("input").and_then(|node| node.as_str()?.lines().find(is_unbraced));
-        match unbraced {
-            Some(line) => Err(self
-                .problem("input", line.trim(), "a number of the input is a name in braces")
-                .help("write `{rows} {columns}`, for instance")),
-            _ if fields.is_empty() => {
-                Err(self.problem("input", "", "`input` has no name in braces, such as `{board}`"))
+            Field::Rows | Field::Cols if judge.has(Field::Side) => {
+                return refuse(field, "does not go with `{side}`");
             }
-            _ if !judge.has_board() && !is_sized => Err(self
-                .problem("input", "", "nothing says how large the board is")
-                .help("put `{rows} {columns}` or `{board}` in `input`, or write `size = [8, 8]`")),
-            _ if judge.is_square() && judge.rows != judge.cols => {
-                Err(self.problem("limits", "", "the board is square, so its rows and columns have the same limits"))
+            Field::Floors if judge.is_literal() || (lacks(Field::Rows) && lacks(Field::Side)) => {
+                return refuse(field, "needs `{rows}`, and cells that are packed or spaced");
             }
-            _ if judge.under_ends.contains(&Tile::WALL) && !Role::BOTH.into_iter().all(is_cornered) => {
-                Err(self.problem("under_ends", "", "only an end in a corner may be on a wall"))
+            Field::Row(role) if lacks(Field::Col(role)) => return refuse(field, "needs its column"),
+            Field::Col(role) if lacks(Field::Row(role)) => return refuse(field, "needs its row"),
+            Field::Square(role) if judge.has(Field::Row(role)) || *judge.cols.end() > 26 => {
+                return refuse(field, "needs at most 26 columns, and stands in place of a row and a column");
             }
-            _ if judge.promises.contains(&Promise::Walled) && judge.legend.of_tile(Tile::WALL).is_none() => {
-                Err(self.problem("promises", "walled", "the legend has no wall"))
+            Field::Floor(role) if lacks(Field::Floors) || judge.end(role) != End::Given => {
+                return refuse(field, "needs `{floors}`, a row and a column");
             }
-            _ if judge.promises.contains(&Promise::SmallBudget) && !budgets.iter().any(|&field| judge.has(field)) => {
-                Err(self.problem("promises", "k at most cells", "`input` has no `{breaks}`, `{jumps}` or `{ride}`"))
+            Field::Pose(role) if judge.end(role) != End::Given || judge.poses[role as usize].is_some() => {
+                return refuse(field, "needs a row and a column, and no other pose");
             }
-            _ => Ok(()),
+            Field::Ride if !judge.piece.moves.iter().any(|step| matches!(step.repeat, Repeat::Ride(_))) => {
+                return refuse(field, "needs a piece that rides, such as the rook");
+            }
+            _ if budgets.contains(&field)
+                && (has_fixed_budget || earlier.iter().any(|other| budgets.contains(other))) =>
+            {
+                return refuse(field, "is a second budget, and a problem has one");
+            }
+            _ => {}
         }
     }
+    let is_known =
+        |field: Field, range: &RangeInclusive<usize>| judge.has(field) || judge.has(Field::Side) || is_fixed(range);
+    let is_sized = is_known(Field::Rows, &judge.rows) && is_known(Field::Cols, &judge.cols);
+    let is_cornered = |role: Role| judge.end(role) != End::Given;
+    let is_unbraced = |line: &&str| {
+        !line.trim().is_empty()
+            && line.split_whitespace().all(|word| word.len() == 1 && word.contains(char::is_alphabetic))
+    };
+    let unbraced = file.root.get("input").and_then(|node| node.as_str()?.lines().find(is_unbraced));
+    match unbraced {
+        Some(line) => Err(file
+            .problem("input", line.trim(), "a number of the input is a name in braces")
+            .help("write `{rows} {columns}`, for instance")),
+        _ if fields.is_empty() => Err(file.problem("input", "", "`input` has no name in braces, such as `{board}`")),
+        _ if !judge.has_board() && !is_sized => Err(file
+            .problem("input", "", "nothing says how large the board is")
+            .help("put `{rows} {columns}` or `{board}` in `input`, or write `size = [8, 8]`")),
+        _ if judge.is_square() && judge.rows != judge.cols => {
+            Err(file.problem("limits", "", "the board is square, so its rows and columns have the same limits"))
+        }
+        _ if judge.under_ends.contains(&Tile::WALL) && !Role::BOTH.into_iter().all(is_cornered) => {
+            Err(file.problem("under_ends", "", "only an end in a corner may be on a wall"))
+        }
+        _ if judge.promises.contains(&Promise::Walled) && judge.legend.of_tile(Tile::WALL).is_none() => {
+            Err(file.problem("promises", "walled", "the legend has no wall"))
+        }
+        _ if judge.promises.contains(&Promise::SmallBudget) && !budgets.iter().any(|&field| judge.has(field)) => {
+            Err(file.problem("promises", "k at most cells", "`input` has no `{breaks}`, `{jumps}` or `{ride}`"))
+        }
+        _ => Ok(()),
+    }
+}
 
-    fn check_output(&self, judge: &Judge) -> Result<(), Problem> {
-        let has_choices =
-            judge.piece.moves.iter().any(|step| step.name.is_none() || matches!(step.repeat, Repeat::Ride(_)))
-                || judge
-                    .legend
-                    .cells()
-                    .any(|entry| matches!(entry.sense.ground.nature, Nature::Portal(Portal::Step | Portal::Free)));
-        let own = [Field::Side, Field::Rows, Field::Cols, Field::Case, Field::Moves, Field::Cells];
-        for (key, field) in judge
-            .prints
-            .fields()
-            .map(|field| ("prints", field))
-            .chain(judge.no_path.fields().map(|field| ("no_path", field)))
-        {
-            let cause = match field {
-                Field::Distances if !judge.is_flood() => "needs `goal = \"none\"`",
-                Field::Cost | Field::Path if judge.is_flood() => "needs a goal",
-                Field::Path if has_choices => "is the moves' names, so each move needs a name and one landing",
-                Field::Distances | Field::Cost | Field::Path => continue,
-                _ if own.contains(&field) || judge.has(field) => continue,
-                _ => "is not in `input`",
-            };
-            return Err(self.problem(key, &field.name(), format!("`{}` {cause}", field.name())));
-        }
-        if ["moves", "cells", "cost", "path", "distances"].contains(&judge.prints.tail.as_str())
-            && judge.prints.parts.is_empty()
-        {
-            return Err(self.problem(
-                "prints",
-                "",
-                format!("this would print the word itself; write `{{{}}}`", judge.prints.tail),
-            ));
-        }
-        let needs = [
-            ("any_path", Field::Path),
-            ("longest_path", Field::Path),
-            ("on_wall", Field::Distances),
-            ("pays_for_start", Field::Cost),
-        ];
-        match needs.into_iter().find(|&(key, field)| self.root.get(key).is_some() && !judge.prints.has(field)) {
-            Some((key, field)) => {
-                Err(self.problem(key, "", format!("`{key}` means nothing unless `prints` has `{}`", field.name())))
-            }
-            None => Ok(()),
-        }
-    }
-
-    /// Rules that do not go together are found on a board that has one cell of each sort.
-    fn check_rules(&self, judge: &Judge) -> Result<(), Problem> {
-        let tiles: Vec<Tile> = judge.legend.cells().flat_map(|entry| [entry.tile; 2]).chain([judge.floor()]).collect();
-        let size = Size::flat(1, tiles.len());
-        let blank = judge.blank(size, (*judge.budget.end()).min(2));
-        let sample = Puzzle {
-            board: Board::from_tiles(size, &tiles),
-            starts: Default::default(),
-            goals: Default::default(),
-            ..blank
+fn check_output(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), Problem> {
+    let has_choices =
+        judge.piece.moves.iter().any(|step| step.name.is_none() || matches!(step.repeat, Repeat::Ride(_)))
+            || judge
+                .legend
+                .cells()
+                .any(|entry| matches!(entry.sense.ground.nature, Nature::Portal(Portal::Step | Portal::Free)));
+    let own = [Field::Side, Field::Rows, Field::Cols, Field::Case, Field::Moves, Field::Cells];
+    for (key, field) in judge
+        .prints
+        .fields()
+        .map(|field| ("prints", field))
+        .chain(judge.no_path.fields().map(|field| ("no_path", field)))
+    {
+        let cause = match field {
+            Field::Distances if !judge.is_flood() => "needs `goal = \"none\"`",
+            Field::Cost | Field::Path if judge.is_flood() => "needs a goal",
+            Field::Path if has_choices => "is the moves' names, so each move needs a name and one landing",
+            Field::Distances | Field::Cost | Field::Path => continue,
+            _ if own.contains(&field) || judge.has(field) => continue,
+            _ => "is not in `input`",
         };
-        let key = ["piece", "breaks", "special", "legend"].into_iter().find(|key| self.root.get(key).is_some());
-        let counts_moves = [Field::Moves, Field::Cells].into_iter().any(|field| judge.prints.has(field));
-        if validate(&sample).is_ok() && sample.has_costs() && counts_moves && !judge.prints.has(Field::Cost) {
-            return Err(self
-                .problem(
-                    "prints",
-                    "",
-                    "moves or cells differ in cost here, but this prints only how many moves there are",
-                )
-                .help("print `{cost}`"));
-        }
-        validate(&sample).map_err(|flaw| self.problem(key.unwrap_or("input"), "", flaw.to_string()))
+        return Err(file.problem(key, &field.name(), format!("`{}` {cause}", field.name())));
     }
+    if ["moves", "cells", "cost", "path", "distances"].contains(&judge.prints.tail.as_str())
+        && judge.prints.parts.is_empty()
+    {
+        return Err(file.problem(
+            "prints",
+            "",
+            format!("this would print the word itself; write `{{{}}}`", judge.prints.tail),
+        ));
+    }
+    let needs = [
+        ("any_path", Field::Path),
+        ("longest_path", Field::Path),
+        ("on_wall", Field::Distances),
+        ("pays_for_start", Field::Cost),
+    ];
+    match needs.into_iter().find(|&(key, field)| file.root.get(key).is_some() && !judge.prints.has(field)) {
+        Some((key, field)) => {
+            Err(file.problem(key, "", format!("`{key}` means nothing unless `prints` has `{}`", field.name())))
+        }
+        None => Ok(()),
+    }
+}
+
+/// Rules that do not go together are found on a board that has one cell of each sort.
+fn check_rules(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), Problem> {
+    let tiles: Vec<Tile> = judge.legend.cells().flat_map(|entry| [entry.tile; 2]).chain([judge.floor()]).collect();
+    let size = Size::flat(1, tiles.len());
+    let blank = case::blank(judge, size, (*judge.budget.end()).min(2));
+    let sample = Puzzle {
+        board: Board::from_tiles(size, &tiles),
+        starts: Default::default(),
+        goals: Default::default(),
+        ..blank
+    };
+    let key = ["piece", "breaks", "special", "legend"].into_iter().find(|key| file.root.get(key).is_some());
+    let counts_moves = [Field::Moves, Field::Cells].into_iter().any(|field| judge.prints.has(field));
+    if validate(&sample).is_ok() && sample.has_costs() && counts_moves && !judge.prints.has(Field::Cost) {
+        return Err(file
+            .problem("prints", "", "moves or cells differ in cost here, but this prints only how many moves there are")
+            .help("print `{cost}`"));
+    }
+    validate(&sample).map_err(|flaw| file.problem(key.unwrap_or("input"), "", flaw.to_string()))
 }

@@ -94,7 +94,7 @@ pub struct Part {
 }
 
 /// The words that are at fault, and what to do.
-pub struct BadName(pub String, pub String);
+pub struct BadField(pub String, pub String);
 
 impl Field {
     /// As it is written, braces and all.
@@ -105,26 +105,24 @@ impl Field {
 
 impl Template {
     /// `allowed` is which of the names it may have. Indentation does not count.
-    pub fn parse(text: &str, allowed: std::ops::Range<usize>) -> Result<Self, BadName> {
+    pub fn parse(text: &str, allowed: std::ops::Range<usize>) -> Result<Self, BadField> {
         let text = text.split('\n').map(str::trim).collect::<Vec<_>>().join("\n");
         let names: Vec<&str> = NAMES[allowed.clone()].iter().map(|&(name, _)| name).collect();
         let (mut parts, mut rest) = (Vec::new(), text.as_str());
         while let Some((before, after)) = rest.split_once('{') {
             let unclosed = || {
-                BadName(
+                BadField(
                     format!("{{{}", shortened(after.lines().next().unwrap_or(""), 20)),
                     "close it with `}`".to_owned(),
                 )
             };
             let (name, after) =
                 after.split_once('}').filter(|(name, _)| !name.contains(['\n', '{'])).ok_or_else(unclosed)?;
-            let sum = name
-                .find(['+', '-'])
-                .filter(|_| allowed == OUTPUT)
-                .and_then(|at| Some((&name[..at], name[at..].replace(' ', "").parse::<i32>().ok()?)));
+            let sign = if allowed == OUTPUT { name.find(['+', '-']) } else { None };
+            let sum = sign.and_then(|at| Some((&name[..at], name[at..].replace(' ', "").parse::<i32>().ok()?)));
             let (bare, shift) = sum.unwrap_or((name, 0));
             let known = NAMES[allowed.clone()].iter().find(|&&(known, _)| known == bare.trim());
-            let &(_, field) = known.ok_or_else(|| BadName(format!("{{{name}}}"), suggestion(name, &names)))?;
+            let &(_, field) = known.ok_or_else(|| BadField(format!("{{{name}}}"), suggestion(name, &names)))?;
             let ends_line =
                 after.split('{').next().is_some_and(|between| between.contains('\n')) || !after.contains('{');
             parts.push(Part { before: before.to_owned(), field, ends_line, shift: shift.into() });

@@ -1,7 +1,7 @@
 //! The five rules by which a text is read.
 
 use super::{Input, Overrides, Source, all_say, solved};
-use crate::format::Format;
+use crate::format::format_named;
 
 #[test]
 fn every_format_is_tried_alike_and_an_exact_layout_wins() {
@@ -198,7 +198,7 @@ fn a_refusal_blames_no_format_that_was_not_meant() {
     for text in ["5\n1 2\n2 3\n3 4 7", "3 3\n2 0 0\n1 1 0\n3 0 0", "3 3\nS..\n.x\n..G", "3 3\nS..\n..G"] {
         assert!(!solved(text, "", "").contains("if this is for"), "{text}");
     }
-    let unknown = |name: &str| Format::named(name).unwrap_err().to_string();
+    let unknown = |name: &str| format_named(name).unwrap_err().to_string();
     assert!(unknown("boj-7577").contains("problem file") && !unknown("boj-7577").contains("7576"));
     assert!(unknown("boj7576").contains("did you mean `boj-7576`"));
 }

@@ -11,7 +11,7 @@ proptest! {
 
     #[test]
     fn a_puzzle_with_costs_reads_back_as_it_was_written(puzzle in costly_puzzles(7)) {
-        prop_assert_eq!(Format::Toml.round_trip(&puzzle).unwrap(), puzzle);
+        prop_assert_eq!(convert::round_trip(Format::Toml, &puzzle).unwrap(), puzzle);
     }
 }
 
@@ -55,7 +55,7 @@ fn a_bad_cost_or_search_is_refused_at_its_line_with_its_cause() {
     let hidden = "board = ['S.G']\nlegend.G = { cost = 5 }";
     assert!(toml::read(hidden).unwrap_err().message.contains("has no goal"));
     let flood = puzzle(&format!("goal = []\n{hidden}"));
-    assert_eq!(Format::Toml.round_trip(&flood).unwrap(), flood);
+    assert_eq!(convert::round_trip(Format::Toml, &flood).unwrap(), flood);
     assert!(toml::read("board = ['S5G']").unwrap_err().help.unwrap().contains("`costs = true`"));
 }
 

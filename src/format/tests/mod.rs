@@ -13,6 +13,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::analysis::solve;
+use crate::format::convert;
+use crate::format::judge::output;
 use crate::puzzle::{Puzzle, validate};
 use crate::testing::seeded;
 
@@ -48,7 +50,10 @@ fn solved(text: &str, format: &str, legend: &str) -> String {
     let words = cases.iter().flat_map(|case| [&case.title, &case.notes]).filter(|words| !words.is_empty());
     let words: Vec<String> = words.map(|words| format!("<{words}>")).collect();
     let say = |(index, case): (usize, &Puzzle)| {
-        input.format.judge().map_or_else(|| solve::answer(case).outcome.to_string(), |judge| judge.reply(case, index))
+        input
+            .format
+            .judge()
+            .map_or_else(|| solve::answer(case).outcome.to_string(), |judge| output::expected(judge, case, index))
     };
     let verdicts = cases.iter().enumerate().filter_map(|(index, case)| input.verdict(index, case));
     let answers = cases.iter().enumerate().map(say).collect::<Vec<_>>().join("|");
@@ -89,10 +94,10 @@ fn each_sample_is_detected_answered_and_written_back_exactly() {
     for (name, text, _, expected) in SAMPLES {
         let (format, puzzles) = read(text, needs_flag(name)).unwrap();
         let say = |puzzle: &Puzzle| {
-            format.judge().map_or(solve::answer(puzzle).outcome.to_string(), |judge| judge.reply(puzzle, 0))
+            format.judge().map_or(solve::answer(puzzle).outcome.to_string(), |judge| output::expected(judge, puzzle, 0))
         };
         assert_eq!((format.name(), puzzles.iter().map(say).collect::<Vec<_>>().join("|").as_str()), (name, expected));
-        assert!(format.judge().is_none() || format.write(&puzzles) == text, "{name}");
+        assert!(format.judge().is_none() || convert::write(format, &puzzles) == text, "{name}");
         assert!(puzzles.iter().all(|puzzle| convert::losses(format, puzzle).is_empty()), "{name}");
     }
 }

@@ -1,7 +1,7 @@
 //! Problem files: the built-in ones, and what is said of a faulty one.
 
-use super::{Format, Judge, all_say, convert, read};
-use crate::format::judge::BUILT_IN;
+use super::{Format, all_say, convert, read};
+use crate::format::judge::{BUILT_IN, output, writer};
 
 /// An input in each newer problem's own layout, and its output.
 const SAMPLES: [(&str, &str, &str); 22] = [
@@ -38,7 +38,7 @@ fn each_problem_is_answered_and_written_back_exactly_and_forgives_the_everyday_f
     for (name, text, output) in SAMPLES {
         all_say(&[(text, name, &format!("= {output}."))]);
         let (format, cases) = read(text, Some(name)).unwrap();
-        assert_eq!(format.write(&cases), text);
+        assert_eq!(convert::write(format, &cases), text);
         let mut forms = vec![
             text.replace('\n', "\r\n"),
             text.trim_end().to_owned(),
@@ -55,7 +55,7 @@ fn each_problem_is_answered_and_written_back_exactly_and_forgives_the_everyday_f
             );
         }
         for case in &cases {
-            let kept = Format::Toml.round_trip(case).unwrap();
+            let kept = convert::round_trip(Format::Toml, case).unwrap();
             assert_eq!(convert::losses(format, &kept), [""; 0], "{name}");
         }
     }
@@ -80,7 +80,7 @@ fn a_faulty_input_of_a_newer_problem_names_its_cause() {
 fn any_right_path_is_accepted_and_a_wrong_one_is_explained() {
     let fault = |name: &str, text: &str, got: &str| {
         let (format, cases) = read(text, Some(name)).unwrap();
-        format.judge().unwrap().fault_in_path(&cases[0], 0, got).unwrap().unwrap_or("right".to_owned())
+        output::fault_in_path(format.judge().unwrap(), &cases[0], 0, got).unwrap().unwrap_or("right".to_owned())
     };
     for (got, verdict) in [
         ("YES\n2\nRD", "right"),
@@ -99,7 +99,7 @@ fn any_right_path_is_accepted_and_a_wrong_one_is_explained() {
 #[test]
 fn a_mistake_in_a_problem_file_is_pointed_at() {
     let sound = "input = \"\"\"\n{rows} {columns}\n{board}\n\"\"\"\nlegend = { 0 = 'floor', 1 = 'wall', S = 'start', G = 'goal' }\nprints = '{moves}'\n";
-    assert!(Judge::parse("p", sound).is_ok());
+    assert!(crate::format::judge::definition::read("p", sound).is_ok());
     for (old, new, line, cause) in [
         ("{columns}", "{colums}", 2, "did you mean `columns`"),
         ("{columns}", "{columns", 2, "close it"),
@@ -123,7 +123,7 @@ fn a_mistake_in_a_problem_file_is_pointed_at() {
         ("prints", "print", 6, "did you mean `prints`"),
     ] {
         let text = sound.replace(old, new);
-        let error = Judge::parse("p", &text).unwrap_err().in_file("p", &text);
+        let error = crate::format::judge::definition::read("p", &text).unwrap_err().in_file("p", &text);
         assert!(error.line() == Some(line) && error.to_string().contains(cause), "{new}: {error}");
     }
 }
@@ -132,11 +132,13 @@ fn a_mistake_in_a_problem_file_is_pointed_at() {
 fn a_problem_of_ones_own_can_have_other_ends_numbered_cases_and_sums() {
     let reply = |keys: &str, text: &str| {
         let file = format!("input = '{{board}}'\nlegend = {{ '.' = 'floor', '#' = 'wall', {keys}");
-        let judge =
-            Box::leak(Box::new(Judge::parse("p", &file.replace("'{board}'", "\"Case {case}:\\n{board}\"")).unwrap()));
+        let judge = Box::leak(Box::new(
+            crate::format::judge::definition::read("p", &file.replace("'{board}'", "\"Case {case}:\\n{board}\""))
+                .unwrap(),
+        ));
         let cases = read_as(Format::Judge(judge), text);
-        assert_eq!(judge.write(&cases), text);
-        judge.reply(&cases[0], 0)
+        assert_eq!(writer::write(judge, &cases), text);
+        output::expected(judge, &cases[0], 0)
     };
     assert_eq!(reply("S = 'start' }\ngoal = 'other edge'\nprints = '{moves}'", "Case 1:\n###\nS..\n###\n"), "2");
     assert_eq!(

@@ -3,19 +3,19 @@
 use std::sync::Arc;
 
 use super::legend;
-use crate::format::drawing::{Drawing, NATIVE};
-use crate::format::node::Node;
+use crate::format::cells::drawing::{Drawing, NATIVE};
 use crate::format::problem::{Problem, span_in};
 use crate::format::text::plain;
+use crate::format::toml::node::TomlNode;
 use crate::puzzle::{
     Board, Cell, Flaw, Grounds, Piece, Placement, Puzzle, Role, Size, SymbolMeaning, Tile, ends, limits,
     unpaired_portal, without_repeats,
 };
 
 /// The puzzle, and each drawn cell's own character if the legend has two for anything.
-pub fn read(text: &str, root: &Node<'_>, piece: Arc<Piece>) -> Result<(Puzzle, Vec<u8>), Problem> {
+pub fn read(text: &str, root: &TomlNode<'_>, piece: Arc<Piece>) -> Result<(Puzzle, Vec<u8>), Problem> {
     let floors = root.get("floors");
-    let drawn = match (root.get("board"), floors.as_ref().and_then(Node::items)) {
+    let drawn = match (root.get("board"), floors.as_ref().and_then(TomlNode::items)) {
         (Some(board), Some(_)) => return Err(board.problem("give `board` or a list of `floors`, not both")),
         (Some(board), None) => Some(vec![board]),
         (None, floors) => floors,
@@ -58,7 +58,9 @@ pub fn read(text: &str, root: &Node<'_>, piece: Arc<Piece>) -> Result<(Puzzle, V
             );
             return Err(node.problem(message).help("keep one of the two"));
         }
-        if let Some(word) = node.as_str().filter(|_| role == Role::Goal) {
+        if let Some(word) = node.as_str()
+            && role == Role::Goal
+        {
             if !word.trim().eq_ignore_ascii_case("edge") {
                 return Err(node.expected(r#"[row, column], or "edge","#));
             }
@@ -66,7 +68,7 @@ pub fn read(text: &str, root: &Node<'_>, piece: Arc<Piece>) -> Result<(Puzzle, V
             ends::find_exits(&mut puzzle);
             continue;
         }
-        let is_list = |items: &Vec<Node<'_>>| items.first().is_none_or(|first| first.integer().is_err());
+        let is_list = |items: &Vec<TomlNode<'_>>| items.first().is_none_or(|first| first.integer().is_err());
         let items = node.items().filter(is_list).unwrap_or_else(|| vec![node]);
         let ends = items.iter().map(|item| placement(item, role, &puzzle)).collect::<Result<_, _>>()?;
         *puzzle.ends_mut(role) = without_repeats(ends);
@@ -74,7 +76,7 @@ pub fn read(text: &str, root: &Node<'_>, piece: Arc<Piece>) -> Result<(Puzzle, V
     Ok((puzzle, symbols))
 }
 
-fn size(node: &Node<'_>, floors: Option<&Node<'_>>) -> Result<Size, Problem> {
+fn size(node: &TomlNode<'_>, floors: Option<&TomlNode<'_>>) -> Result<Size, Problem> {
     let [rows, cols] = node.pair("[rows, columns]")?.map(|side| usize::try_from(side.max(0)).unwrap_or(usize::MAX));
     let floors =
         floors.map_or(Ok(1), |floors| floors.items().map_or_else(|| floors.count(), |drawn| Ok(drawn.len())))?;
@@ -84,8 +86,8 @@ fn size(node: &Node<'_>, floors: Option<&Node<'_>>) -> Result<Size, Problem> {
 
 fn drawing(
     text: &str,
-    root: &Node<'_>,
-    floors: &[Node<'_>],
+    root: &TomlNode<'_>,
+    floors: &[TomlNode<'_>],
     piece: Arc<Piece>,
     grounds: &Grounds,
     symbols: &mut Vec<u8>,
@@ -131,7 +133,7 @@ fn drawing(
     Err(Problem::at(drawing.span_of(cell), message).help("a goal is drawn `G`; if it is a door, add `goal = []`"))
 }
 
-fn placement(node: &Node<'_>, role: Role, puzzle: &Puzzle) -> Result<Placement, Problem> {
+fn placement(node: &TomlNode<'_>, role: Role, puzzle: &Puzzle) -> Result<Placement, Problem> {
     let at =
         if node.is_table() { node.allow_only(&["at", "pose", "floor"]).and(node.require("at"))? } else { node.clone() };
     let [row, col] = at.pair("[row, column]")?;

@@ -1,10 +1,11 @@
 //! Tells a puzzle file from other text, and finds it under a title or in a fence.
 
 use super::read;
-use crate::format::found::{Case, Found};
-use crate::format::node::{KEYS, is_well_formed};
+use crate::format::beside::{prose, quoted, stated_rules};
+use crate::format::found::{Found, FoundCase};
 use crate::format::problem::span_in;
-use crate::format::{Error, Format, Legend, prose, quoted, stated_rules, text};
+use crate::format::toml::node::{KEYS, is_well_formed};
+use crate::format::{Error, Format, Legend, text};
 
 /// How the names of programs end.
 const PROGRAMS: [&str; 12] = ["py", "c", "cc", "cpp", "java", "js", "ts", "rs", "go", "kt", "m", "cs"];
@@ -60,6 +61,6 @@ pub fn find(text: &str, name: &str) -> Result<Found, Error> {
     for line in &words {
         stated_rules::check(line, &puzzle, &Default::default()).map_err(|problem| problem.in_file(name, ""))?;
     }
-    let found = Found::new(Format::Toml, vec![Case { puzzle, words, answer: None }]);
+    let found = Found::new(Format::Toml, vec![FoundCase { puzzle, words, answer: None }]);
     Ok(Found { data: Some(data.trim_matches('\n').to_owned() + "\n"), ..found })
 }

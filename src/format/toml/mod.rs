@@ -3,6 +3,8 @@
 mod board;
 mod find;
 mod legend;
+pub(super) mod node;
+pub(super) mod piece_table;
 mod quoting;
 mod read;
 mod scenes;
@@ -17,6 +19,6 @@ pub use update::{Unsavable, update};
 pub use write::table_of;
 pub use write::{definition, write};
 
-pub use super::node::excess;
 pub(super) use legend::{GROUND_KEYS, ground, meaning};
+pub use node::excess;
 pub(super) use read::piece;

@@ -5,20 +5,21 @@ use std::sync::Arc;
 
 use super::write::{Style, VERSION};
 use super::{board, scenes};
-use crate::format::node::{KEYS, Node, parse};
-use crate::format::{Problem, piece_table, pieces};
+use crate::format::toml::node::{KEYS, TomlNode, parse};
+use crate::format::toml::piece_table;
+use crate::format::{Problem, pieces};
 use crate::puzzle::{Cue, Flaw, Piece, Puzzle, Role, Special, validate};
 
 /// A puzzle, and how its file spells it.
 #[derive(Debug)]
-pub struct File {
+pub struct PuzzleFile {
     pub puzzle: Puzzle,
     pub(super) style: Style,
 }
 
-pub fn read(text: &str) -> Result<File, Problem> {
+pub fn read(text: &str) -> Result<PuzzleFile, Problem> {
     let document = parse(text)?;
-    let root = Node::root(&document);
+    let root = TomlNode::root(&document);
     // A later version may have keys that this one lacks, so the version is looked at first.
     if let Some(format) = root.get("format") {
         match format.integer()? {
@@ -60,11 +61,11 @@ pub fn read(text: &str) -> Result<File, Problem> {
         numbered: Role::BOTH.map(|role| root.get(role.name()).is_some_and(|node| node.as_str().is_none())),
         drawn: (!symbols.is_empty()).then_some((puzzle.size(), symbols)),
     };
-    Ok(File { puzzle, style })
+    Ok(PuzzleFile { puzzle, style })
 }
 
 /// A built-in piece by its name, or a table that defines one.
-pub fn piece(node: &Node<'_>) -> Result<Arc<Piece>, Problem> {
+pub fn piece(node: &TomlNode<'_>) -> Result<Arc<Piece>, Problem> {
     match node.as_str() {
         Some(name) => node.blame(pieces::named(name)),
         None if node.is_table() => piece_table::read(node),
@@ -72,13 +73,13 @@ pub fn piece(node: &Node<'_>) -> Result<Arc<Piece>, Problem> {
     }
 }
 
-fn special(node: &Node<'_>) -> Result<Special, Problem> {
+fn special(node: &TomlNode<'_>) -> Result<Special, Problem> {
     node.allow_only(&["piece", "budget"])?;
     Ok(Special { piece: piece(&node.require("piece")?)?, budget: node.require("budget")?.count()? })
 }
 
-fn captions(node: &Node<'_>) -> Result<BTreeMap<Cue, String>, Problem> {
-    let caption = |(key, text): (&str, Node<'_>)| {
+fn captions(node: &TomlNode<'_>) -> Result<BTreeMap<Cue, String>, Problem> {
+    let caption = |(key, text): (&str, TomlNode<'_>)| {
         let cue = match key.parse::<usize>() {
             Ok(layer) if layer.to_string() == key => Ok(Cue::Layer(layer)),
             _ if key == "end" => Ok(Cue::End),

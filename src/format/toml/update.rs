@@ -9,7 +9,7 @@ use toml_parser::lexer::TokenKind;
 use super::read::read;
 use super::write::{VERSION, write, write_in};
 use crate::format::Problem;
-use crate::format::node::{KEYS, excess};
+use crate::format::toml::node::{KEYS, excess};
 use crate::puzzle::script::Scene;
 use crate::puzzle::{Puzzle, limits};
 

@@ -4,7 +4,7 @@ use toml_edit::Key;
 
 use super::quoting::quoted;
 use super::{legend, scenes};
-use crate::format::drawing;
+use crate::format::cells::drawing;
 use crate::format::pieces;
 use crate::puzzle::{Cost, Cue, Move, Offset, Piece, Placement, Pose, Puzzle, Repeat, Role, Size, SymbolMeaning, Tile};
 
@@ -140,7 +140,8 @@ pub fn table_of(name: &str, piece: &Piece) -> String {
     if piece.name != Piece::UNNAMED {
         text += &format!("name = {}\n", quoted(&piece.name));
     }
-    for pose in piece.poses.iter().filter(|_| piece.poses != [Pose::single()]) {
+    let poses = if piece.poses == [Pose::single()] { &[] } else { piece.poses.as_slice() };
+    for pose in poses {
         text += &format!("poses.{} = {}\n", Key::new(&pose.name), shape(&pose.cells));
     }
     text + &format!("moves = {}\n", list(piece.moves.iter().map(|line| write_move(piece, line))))

@@ -39,7 +39,7 @@ impl Rules for GridRules {
     }
 
     fn has_costs(&self) -> bool {
-        self.cost_scale().differ()
+        self.cost_scale().has_costs()
     }
 
     fn scaled_cost(&self, state: State, move_index: usize, successor: State) -> u64 {

@@ -98,7 +98,11 @@ impl GridRules {
                 stride: (terrain.delta(edge.by, 0) + change_of_pose + climb) as i32,
                 scaled_cost: if edge.kind == MoveKind::Hop { 0 } else { cost_scale.of_move(edge.cost) },
                 heading: (has_arrows && edge.travels()).then_some(edge.by),
-                again: edge.again.filter(|_| has_ice || edge.repeat != Repeat::Never).map(|index| index as u16),
+                again: if has_ice || edge.repeat != Repeat::Never {
+                    edge.again.map(|index| index as u16)
+                } else {
+                    None
+                },
                 most_steps: if let Repeat::Ride(most) = edge.repeat { most as u16 } else { 1 },
                 slides: edge.repeat == Repeat::Slide,
                 is_hop: edge.kind == MoveKind::Hop,

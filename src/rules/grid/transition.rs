@@ -23,7 +23,7 @@ impl<'a> Transition<'a> {
     pub fn between(rules: &'a GridRules, from: State, to: State) -> Option<Self> {
         let indices = 0..rules.edges(from).len();
         let mut leading = indices.filter_map(|index| Some((index, Self::by(rules, from, index, to)?)));
-        let chosen = if rules.cost_scale().differ() {
+        let chosen = if rules.cost_scale().has_costs() {
             leading.min_by_key(|&(index, _)| moves::scaled_cost(rules, from, index, to))
         } else {
             leading.next()

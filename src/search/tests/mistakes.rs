@@ -4,12 +4,11 @@ use proptest::prelude::*;
 
 use crate::analysis::audit::Audit;
 use crate::analysis::difference::{Fault, Misstep};
-use crate::analysis::solve;
+use crate::analysis::{Comparison, Rival, flood, solve};
 use crate::format::{distance_table, pieces};
 use crate::puzzle::Puzzle;
 use crate::search::Outcome;
 use crate::search::mistakes::{CLASSIC, WITH_EXTRA_RULES, stack};
-use crate::session::{Comparison, Rival, flood};
 use crate::testing::{puzzle, puzzles, puzzles_with_extra_rules, seeded};
 use crate::view::narration;
 

@@ -80,7 +80,7 @@ impl BestRoutes {
                 Some(None) => None,
                 // A move along the last route needs no new search.
                 Some(Some(last))
-                    if last.path.get(last.first + 1) == Some(&here) && !self.rules.cost_scale().differ() =>
+                    if last.path.get(last.first + 1) == Some(&here) && !self.rules.cost_scale().has_costs() =>
                 {
                     Some(Route { first: last.first + 1, ..last.clone() })
                 }
@@ -108,7 +108,7 @@ impl BestRoutes {
 /// Searches from `here`, which the piece reached after `moves` moves. Any fire has spread for that long already.
 fn find_route(rules: Arc<GridRules>, here: State, moves: usize, spent: Cost) -> Option<Route> {
     let own_rules = Arc::clone(&rules);
-    let algorithm = if rules.cost_scale().differ() { Algorithm::Dijkstra } else { Algorithm::Bfs };
+    let algorithm = if rules.cost_scale().has_costs() { Algorithm::Dijkstra } else { Algorithm::Bfs };
     let mut method = Method::of(algorithm, &rules);
     method.change(Change::Starts(vec![here]));
     method.change(Change::InTime(Box::new(move |state, distance| own_rules.is_in_time(state, moves + distance))));

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::routes::BestRoutes;
+use crate::analysis::{Unsuited, can_flood};
 use crate::puzzle::{Cost, Offset, Puzzle, Role, ends};
 use crate::rules::grid::{GridRules, MoveKind, Refusal, attempt, names};
 use crate::rules::{Rules, State};
 use crate::search::Direction;
-use crate::session::{Session, Unsuited, can_flood};
+use crate::session::Session;
 use crate::words::count;
 
 #[derive(Debug)]
@@ -159,7 +160,7 @@ impl Walk {
     /// How the walk compares with the best from its start.
     pub fn verdict(&self) -> String {
         let rules = self.rules();
-        let (made, better, cost) = if rules.cost_scale().differ() {
+        let (made, better, cost) = if rules.cost_scale().has_costs() {
             (format!("{} at cost {}", count(self.moves(), "move"), self.cost()), "cheaper", "cost ")
         } else {
             (count(self.moves(), "move"), "shorter", "")

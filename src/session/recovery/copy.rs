@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::{Format, Input, Overrides, Problem, Reading, Source, Text, disk, toml};
+use crate::format::{Format, Input, Overrides, Problem, Reading, Source, Text, disk, format_named, toml};
 use crate::puzzle::{Cell, Flaw, Placement, Puzzle, Role, ends};
 use crate::session::document::{Document, Revision, SourceCase, Store, case_note};
 
@@ -238,7 +238,7 @@ impl Paste {
     fn input(&self) -> Option<Arc<Input>> {
         let reading = match &self.legend {
             Some(legend) => Reading::Legend(legend.clone()),
-            None => Reading::Format(Format::named(&self.format).ok()?),
+            None => Reading::Format(format_named(&self.format).ok()?),
         };
         let (source, text) = (Source::Named("pasted text"), self.text.clone().into());
         let mut input = Input::reread(&source, &text, &Overrides::default(), &reading).ok()?;
@@ -262,7 +262,7 @@ impl RecoveryCopy {
     /// The puzzle with its edits, still unsaved. Undo goes back to what was last saved. If it is a case of a paste
     /// that cannot be read again, each other edited case comes before it, as a puzzle of its own.
     pub fn documents(&self) -> Result<Vec<Document>, Damage> {
-        let judge = self.origin.judge.as_deref().and_then(|name| Format::named(name).ok()?.judge());
+        let judge = self.origin.judge.as_deref().and_then(|name| format_named(name).ok()?.judge());
         let input = self.paste.as_ref().and_then(Paste::input);
         let case = |index: usize| match &input {
             Some(input) => SourceCase::of_paste(input, index),
@@ -290,7 +290,7 @@ impl RecoveryCopy {
     fn imported(&self) -> Option<Document> {
         let (format, case) = self.origin.import.as_ref()?;
         let path = PathBuf::from(self.origin.path.as_ref()?);
-        let overrides = Overrides { format: Some(Format::named(format).ok()?), ..Overrides::default() };
+        let overrides = Overrides { format: Some(format_named(format).ok()?), ..Overrides::default() };
         Document::open(&Arc::new(Input::open(Source::File(path), &overrides).ok()?), *case).ok()
     }
 
@@ -300,7 +300,7 @@ impl RecoveryCopy {
         let (name, path) = (self.origin.name.clone(), self.origin.path.as_deref().map(Path::new));
         let store = match &self.origin.import {
             Some((format, case)) => {
-                Store::recovered_import(name, path, Format::named(format).unwrap_or(Format::Grid), *case)
+                Store::recovered_import(name, path, format_named(format).unwrap_or(Format::Grid), *case)
             }
             None => Store::recovered(name, path, original),
         };

@@ -187,7 +187,7 @@ impl User {
     #[track_caller]
     fn has(&mut self, rows: &str) -> &mut Self {
         let puzzle = self.app.cx.puzzle();
-        let drawn = crate::format::Format::Grid.write(std::slice::from_ref(puzzle));
+        let drawn = crate::format::convert::write(crate::format::Format::Grid, std::slice::from_ref(puzzle));
         let row = |(row, line): (usize, &str)| {
             let size = puzzle.size();
             let tile = |col: usize| puzzle.board.tile(Cell::at(row % size.rows, col).on(row / size.rows));

@@ -7,9 +7,7 @@ use crate::analysis::solve;
 use crate::progress::Progress;
 use crate::search::Until;
 use crate::testing::puzzle;
-use crate::tui::app::dispatch;
-use crate::tui::app::frame;
-use crate::tui::app::keys;
+use crate::tui::app::{dispatch, frame, keys};
 
 impl User {
     /// Presses keys, and draws the next frame with no wait for any other thread.

@@ -53,7 +53,7 @@ pub type Renaming = Vec<(Meaning, &'static str)>;
 /// What the looks are called in this search.
 pub fn renaming(search: &GridSearch) -> Renaming {
     let algorithm = search.algorithm();
-    let has_costs = search.rules.cost_scale().differ();
+    let has_costs = search.rules.cost_scale().has_costs();
     let names = [
         (search.frontier_kind() == FrontierKind::Stack, Meaning::Frontier, "on the stack"),
         (search.frontier_kind() == FrontierKind::Deque, Meaning::Frontier, "in the deque"),

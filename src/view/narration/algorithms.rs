@@ -9,7 +9,7 @@ use crate::words::count;
 
 /// The cost of the path that was found, unless every move costs 1.
 fn path_cost(search: &GridSearch) -> Option<Cost> {
-    if search.rules.cost_scale().differ() { search.cost() } else { None }
+    if search.rules.cost_scale().has_costs() { search.cost() } else { None }
 }
 
 /// An outcome, with its cost if costs differ from 1.
@@ -69,7 +69,7 @@ pub fn layer(search: &GridSearch, layer: usize) -> String {
 
 /// Says that the goal was reached in this many moves, and whether a better path may exist.
 pub fn arrival(search: &GridSearch, moves: usize) -> String {
-    let has_costs = search.rules.cost_scale().differ();
+    let has_costs = search.rules.cost_scale().has_costs();
     let cost = path_cost(search).map_or(String::new(), |cost| format!(" at cost {}", shown(cost)));
     let reached = format!("The goal is reached{cost} in {}", count(moves, "move"));
     let fewest = if has_costs { "none has fewer, but one may cost less" } else { "no path is shorter" };

@@ -8,7 +8,7 @@ use crate::words::{capitalised, list};
 
 /// Who is right, and who did less work. `least` is what the cheapest path costs.
 pub fn verdict(searches: [&GridSearch; 2], names: [&str; 2], least: Option<Cost>) -> String {
-    let has_costs = searches[0].rules.cost_scale().differ();
+    let has_costs = searches[0].rules.cost_scale().has_costs();
     let work = match searches.map(GridSearch::expanded) {
         [left, right] if left == right => format!("Each expands {left}."),
         [left, right] => capitalised(&format!("{} expands fewer states.", names[usize::from(right < left)])),

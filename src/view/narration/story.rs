@@ -4,7 +4,7 @@ use super::dead_end::why_no_path;
 use super::{algorithms, transitions};
 use crate::analysis::{Analysis, GridSearch, Try, TryResult};
 use crate::format::Judge;
-use crate::format::judge::Field;
+use crate::format::judge::{Field, output};
 use crate::puzzle::Algorithm;
 use crate::rules::grid::{GridRules, Refusal, Transition, names};
 use crate::rules::{Rules, State};
@@ -133,8 +133,8 @@ fn judge_note(judge: &Judge, search: &GridSearch, answer: Answer) -> Option<Stri
     }
     let moves = answer.outcome.moves();
     let printed = one_line(&match moves {
-        Some(_) => judge.reply_by(search, 0),
-        None => judge.reply_by_moves(search.rules.puzzle(), 0, answer),
+        Some(_) => output::of_search(judge, search, 0),
+        None => output::of_answer(judge, search.rules.puzzle(), 0, answer),
     });
     if moves.is_some_and(|moves| printed == moves.to_string()) {
         return None;

@@ -4,10 +4,9 @@ use std::ops::Range;
 
 use super::search;
 use crate::analysis::difference::Difference;
-use crate::analysis::{GridSearch, solve};
+use crate::analysis::{Comparison, GridSearch, Rival, solve};
 use crate::search::mistakes::{Harm, Mistake};
 use crate::search::{Moment, Snapshot, Timeline};
-use crate::session::{Comparison, Rival};
 use crate::view::narration::{self, race};
 use crate::view::others::Compared;
 use crate::view::{
@@ -132,7 +131,7 @@ impl<'a> ComparisonView<'a> {
         names.push((Meaning::Path, "path found"));
         if mistake.is_none() {
             let shows_cost =
-                |search: &GridSearch| search.algorithm().counts_cost() && search.rules.cost_scale().differ();
+                |search: &GridSearch| search.algorithm().counts_cost() && search.rules.cost_scale().has_costs();
             let numbers = match searches.each_ref().map(shows_cost) {
                 [true, true] => "cost so far",
                 [true, false] => "cost on the left, distance on the right",

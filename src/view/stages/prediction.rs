@@ -3,10 +3,10 @@
 use anyhow::{Result, ensure};
 
 use super::search;
+use crate::analysis::{Grade, Guess, Quiz};
 use crate::puzzle::Puzzle;
 use crate::rules::grid::{GridRules, names};
 use crate::search::{FrontierKind, Snapshot};
-use crate::session::{Grade, Guess, Quiz};
 use crate::view::{Feature, Listing, Mark, Meaning, Overlay, PANEL_WIDTH, Panel, Shade, Stage, Tone, Viewpoint};
 use crate::words::wrap;
 

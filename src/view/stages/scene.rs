@@ -4,14 +4,12 @@ use anyhow::{Result, ensure};
 
 use super::comparison::ComparisonView;
 use super::{path, prediction, search};
-use crate::analysis::{Analysis, Wants};
+use crate::analysis::{Analysis, Comparison, Quiz, Rival, Wants};
 use crate::progress;
 use crate::puzzle::script::{self, Scene, Shown};
 use crate::puzzle::{Cell, Placement, Puzzle, effort};
-use crate::rules::grid::GridRules;
-use crate::rules::grid::Plane;
+use crate::rules::grid::{GridRules, Plane};
 use crate::search::{Moment, SearchTimeline, Snapshot, Timeline, Until};
-use crate::session::{Comparison, Quiz, Rival};
 use crate::view::{Glyphs, Panel, Stage, Theme, ViewOptions, Viewpoint, Wave, highlight_marks, move_list, narration};
 use crate::words::one_line;
 

@@ -7,8 +7,9 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::tool;
+use crate::analysis::can_flood;
 use crate::puzzle::{Cost, Move, Oddities, Offset, Piece, Puzzle, Repeat, limits};
-use crate::session::{Edit, can_flood, editable_copy};
+use crate::session::{Edit, editable_copy};
 use crate::tui::app::{
     Action, App, Context, Dialog, Event, Handled, Key, Message, Mode, ModeId, Mouse, Response, frame, run,
 };

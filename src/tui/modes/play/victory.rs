@@ -12,7 +12,7 @@ const WIDTH: u16 = 46;
 
 /// "9 moves", or "cost 12 in 9 moves".
 pub fn describe_result(walk: &Walk, BestResult { cost, moves }: BestResult) -> String {
-    if walk.rules().cost_scale().differ() {
+    if walk.rules().cost_scale().has_costs() {
         format!("cost {cost} in {}", count(moves, "move"))
     } else {
         count(moves, "move")
@@ -20,7 +20,7 @@ pub fn describe_result(walk: &Walk, BestResult { cost, moves }: BestResult) -> S
 }
 
 pub fn headline(walk: &Walk) -> String {
-    let cost = if walk.rules().cost_scale().differ() { format!(", at cost {}", walk.cost()) } else { String::new() };
+    let cost = if walk.rules().cost_scale().has_costs() { format!(", at cost {}", walk.cost()) } else { String::new() };
     format!("Solved in {}{cost}", count(walk.moves(), "move"))
 }
 
@@ -28,7 +28,7 @@ pub fn comparison(walk: &Walk) -> String {
     match walk.best.least_cost() {
         None => "The best possible is still being worked out.".to_owned(),
         Some(least) if least >= walk.cost() => "That is the best possible.".to_owned(),
-        Some(least) if walk.rules().cost_scale().differ() => format!("The best possible is cost {least}."),
+        Some(least) if walk.rules().cost_scale().has_costs() => format!("The best possible is cost {least}."),
         Some(least) => format!("The best possible is {}.", Best::plain(least.whole_part() as usize)),
     }
 }

@@ -2,10 +2,10 @@
 
 use anyhow::{Result, bail, ensure};
 
+use crate::analysis::Rival;
 use crate::puzzle::Cue;
 use crate::puzzle::script::{Scene, Shown};
 use crate::search::{Direction, Moment, StepSize};
-use crate::session::Rival;
 use crate::tui::app::{Action, App, Context, Event, Handled, Level, Message, Mode, ModeId, Response};
 use crate::tui::commands::{editing, files};
 use crate::tui::modes::editing::move_table;

@@ -3,9 +3,9 @@
 use anyhow::{Result, anyhow};
 
 use crate::analysis::audit::Audit;
+use crate::analysis::{can_flood, flood};
 use crate::progress;
 use crate::search::{Moment, Until};
-use crate::session::{can_flood, flood};
 use crate::tui::app::{Action, App, Context, Event, Handled, Job, Mode, ModeId, Response, Work};
 use crate::tui::modes::stage::{self, DONE, HELP};
 use crate::tui::screen::{CameraAim, Hint, Layout, Picture};

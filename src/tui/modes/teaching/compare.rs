@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use anyhow::{Context as _, Result};
 
+use crate::analysis::{Comparison, Rival};
 use crate::progress::Pending;
 use crate::puzzle::effort;
 use crate::puzzle::script::Scene;
 use crate::search::{Direction, Moment, Timeline};
-use crate::session::{Comparison, Rival};
 use crate::tui::app::{Action, App, Context, Event, Handled, Message, Mode, ModeId, Response};
 use crate::tui::modes::stage::{self, BACK, DONE, HELP, NEXT};
 use crate::tui::screen::{CameraAim, Hint, Layout, Picture};

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::{compare, searches};
+use crate::analysis::Rival;
 use crate::format::{self, pieces};
 use crate::puzzle::Piece;
 use crate::search::mistakes::{CLASSIC, Mistake, WITH_COSTS, WITH_EXTRA_RULES, other_table};
-use crate::session::Rival;
 use crate::tui::app::{App, Choice, Dialog};
 use crate::tui::modes::editing::move_table;
 

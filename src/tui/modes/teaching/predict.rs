@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
+use crate::analysis::{Guess, Quiz};
 use crate::search::{Direction, StepSize};
-use crate::session::{Guess, Quiz};
 use crate::tui::app::{Action, App, Context, Event, Handled, Message, Mode, ModeId, Response, frame, run};
 use crate::tui::modes::stage::{self, BACK, DONE, HELP};
 use crate::tui::screen::{Hint, Layout, Picture};

@@ -3,8 +3,9 @@
 use anyhow::Result;
 
 use super::compare;
+use crate::analysis::Rival;
 use crate::puzzle::Algorithm;
-use crate::session::{Edit, Rival};
+use crate::session::Edit;
 use crate::tui::app::{Action, App, Choice, Dialog};
 use crate::tui::commands::editing::edit;
 

@@ -38,7 +38,7 @@ fn parts(picture: &Picture<'_>, settings: &Settings) -> Vec<(u8, Words)> {
         (5, (rules.puzzle().size().to_string(), Tone::Quiet)),
     ];
     if let Some(algorithm) = stage.algorithm {
-        if algorithm != Algorithm::Bfs || rules.cost_scale().differ() {
+        if algorithm != Algorithm::Bfs || rules.cost_scale().has_costs() {
             parts.push((1, (algorithm.title().to_owned(), Tone::Strong)));
         }
         if view.in_search(algorithm) != View::Distances && !stage.lacks.contains(&Feature::View) {

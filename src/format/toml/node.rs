@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use toml_edit::{Document, Item, TableLike, TomlError, Value};
 
-use super::problem::{Problem, Span};
+use crate::format::problem::{Problem, Span};
 use crate::puzzle::{Cost, Offset, limits};
 use crate::words::{shortened, suggestion};
 
@@ -49,7 +49,7 @@ pub fn parse(text: &str) -> Result<Document<&str>, Problem> {
 }
 
 #[derive(Clone)]
-pub struct Node<'a> {
+pub struct TomlNode<'a> {
     key: &'a str,
     pub span: Span,
     content: Content<'a>,
@@ -63,7 +63,7 @@ enum Content<'a> {
     Value(&'a Value),
 }
 
-impl<'a> Node<'a> {
+impl<'a> TomlNode<'a> {
     pub fn root(document: &'a Document<&str>) -> Self {
         Self { key: "the file", span: 0..0, content: Content::Table(document.as_table()) }
     }

@@ -1,6 +1,6 @@
 //! The puzzles that are built into the program.
 
-use super::toml;
+use crate::format::toml;
 use crate::puzzle::Puzzle;
 
 /// A part of the gallery.
@@ -28,7 +28,7 @@ macro_rules! shelves {
         &[$($(Entry {
             shelf: Shelf::$shelf,
             name: $name,
-            source: include_str!(concat!("../../puzzles/", $folder, $name, ".toml")),
+            source: include_str!(concat!("../../../puzzles/", $folder, $name, ".toml")),
         }),+),+]
     };
 }

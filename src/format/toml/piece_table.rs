@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::node::{Node, parse};
-use super::problem::Problem;
+use crate::format::problem::Problem;
+use crate::format::toml::node::{TomlNode, parse};
 use crate::puzzle::{Cost, Move, Offset, Piece, Pose, Repeat, limits};
 
 const SHAPE_HELP: &str =
@@ -11,10 +11,10 @@ const SHAPE_HELP: &str =
 
 /// Reads a text that has only a `[piece]` table.
 pub fn read_text(text: &str) -> Result<Arc<Piece>, Problem> {
-    read(&Node::root(&parse(text)?).require("piece")?)
+    read(&TomlNode::root(&parse(text)?).require("piece")?)
 }
 
-pub fn read(node: &Node<'_>) -> Result<Arc<Piece>, Problem> {
+pub fn read(node: &TomlNode<'_>) -> Result<Arc<Piece>, Problem> {
     node.allow_only(&["name", "poses", "leaper", "moves"])?;
     let mut piece = match node.get("leaper") {
         Some(legs) => {
@@ -48,7 +48,7 @@ pub fn read(node: &Node<'_>) -> Result<Arc<Piece>, Problem> {
 }
 
 /// A name goes into sentences and lists everywhere, so it must be short and plain.
-pub fn label(node: &Node<'_>, name: &str) -> Result<String, Problem> {
+pub fn label(node: &TomlNode<'_>, name: &str) -> Result<String, Problem> {
     if name.trim().is_empty() || name.chars().count() > limits::NAME || crate::words::one_line(name) != name {
         let rule = "with no control characters and no space at either end";
         return Err(node.problem(format!("a name is 1 to {} characters, {rule}", limits::NAME)));
@@ -56,7 +56,7 @@ pub fn label(node: &Node<'_>, name: &str) -> Result<String, Problem> {
     Ok(name.to_owned())
 }
 
-fn pose(name: &str, node: &Node<'_>) -> Result<Pose, Problem> {
+fn pose(name: &str, node: &TomlNode<'_>) -> Result<Pose, Problem> {
     let cells = shape(node)?;
     if !cells.contains(&Offset::ZERO) {
         return Err(node.problem(format!("the pose `{name}` does not cover its anchor, [0, 0]")).help(SHAPE_HELP));
@@ -64,7 +64,7 @@ fn pose(name: &str, node: &Node<'_>) -> Result<Pose, Problem> {
     Ok(Pose { name: label(node, name)?, cells })
 }
 
-fn read_move(node: &Node<'_>, piece: &Piece) -> Result<Move, Problem> {
+fn read_move(node: &TomlNode<'_>, piece: &Piece) -> Result<Move, Problem> {
     if !node.is_table() {
         return node.offset().map(Move::jump);
     }
@@ -91,8 +91,8 @@ fn read_move(node: &Node<'_>, piece: &Piece) -> Result<Move, Problem> {
     Ok(step)
 }
 
-fn repeat(node: &Node<'_>) -> Result<Repeat, Problem> {
-    let ride = |ride: Node<'_>| match (ride.flag(), ride.count()) {
+fn repeat(node: &TomlNode<'_>) -> Result<Repeat, Problem> {
+    let ride = |ride: TomlNode<'_>| match (ride.flag(), ride.count()) {
         (Ok(is_on), _) => Ok(if is_on { Repeat::ANY } else { Repeat::Never }),
         (_, Ok(most @ 1..)) => Ok(Repeat::up_to(most)),
         _ => Err(ride.expected("true, or the most steps, from 1 up,")),
@@ -108,11 +108,11 @@ fn repeat(node: &Node<'_>) -> Result<Repeat, Problem> {
 }
 
 /// Cells around an anchor, in reading order.
-fn shape(node: &Node<'_>) -> Result<Vec<Offset>, Problem> {
+fn shape(node: &TomlNode<'_>) -> Result<Vec<Offset>, Problem> {
     let items = node.items().ok_or_else(|| node.expected("a shape").help(SHAPE_HELP))?;
-    let mut cells = match items.first().and_then(Node::as_str) {
+    let mut cells = match items.first().and_then(TomlNode::as_str) {
         Some(_) => drawn_shape(node, &items)?,
-        None => items.iter().map(Node::offset).collect::<Result<_, _>>()?,
+        None => items.iter().map(TomlNode::offset).collect::<Result<_, _>>()?,
     };
     cells.sort_unstable();
     cells.dedup();
@@ -120,7 +120,7 @@ fn shape(node: &Node<'_>) -> Result<Vec<Offset>, Problem> {
     Ok(cells)
 }
 
-fn drawn_shape(node: &Node<'_>, rows: &[Node<'_>]) -> Result<Vec<Offset>, Problem> {
+fn drawn_shape(node: &TomlNode<'_>, rows: &[TomlNode<'_>]) -> Result<Vec<Offset>, Problem> {
     let mut cells = Vec::new();
     let mut anchors = Vec::new();
     for (row, line) in (0_i64..).zip(rows) {

@@ -1,10 +1,12 @@
 //! `movingai`: the Moving AI Lab's benchmark maps.
 
-use super::drawing::{self, Drawing};
-use super::legend::{Legend, Sense};
-use super::pieces;
-use super::problem::{Problem, span_in};
-use super::scanner::Scanner;
+pub mod scenario;
+
+use crate::format::cells::drawing::{self, Drawing};
+use crate::format::cells::legend::{Legend, Sense};
+use crate::format::cells::scanner::Scanner;
+use crate::format::pieces;
+use crate::format::problem::{Problem, span_in};
 use crate::puzzle::{Cell, Ground, Puzzle, Size, limits};
 use crate::words::count;
 
@@ -53,7 +55,8 @@ impl Map {
             (None, _, Some(goal)) => {
                 Err(Problem::new(format!("the goal at {goal} is in water, and no start is")).help(cause))
             }
-            (wet, ..) => Ok(self.wet.filter(|_| wet.is_some()).unwrap_or(self.dry)),
+            (Some(_), ..) => Ok(self.wet.unwrap_or(self.dry)),
+            (None, ..) => Ok(self.dry),
         }
     }
 }

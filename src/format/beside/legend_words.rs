@@ -4,10 +4,10 @@ use std::str::FromStr;
 
 use toml_edit::Key;
 
-use super::legend::{Legend, Sense};
-use super::node::{Node, parse};
-use super::problem::Problem;
-use super::toml::{GROUND_KEYS, ground, meaning};
+use crate::format::cells::legend::{Legend, Sense};
+use crate::format::problem::Problem;
+use crate::format::toml::node::{TomlNode, parse};
+use crate::format::toml::{GROUND_KEYS, ground, meaning};
 use crate::puzzle::{Ground, Nature, Portal, SymbolMeaning, Tile};
 use crate::words::shortened;
 
@@ -20,7 +20,7 @@ const SYNONYMS: [(u8, &str); 4] = [
 ];
 
 /// A key is a symbol, or a range of letters or digits such as `a-f`.
-pub fn table(node: &Node<'_>) -> Result<Legend, Problem> {
+pub fn table(node: &TomlNode<'_>) -> Result<Legend, Problem> {
     let mut senses: Vec<(String, Sense)> = Vec::new();
     for (key, value) in node.entries()? {
         for symbol in
@@ -59,7 +59,7 @@ fn symbols(key: &str) -> Option<Vec<String>> {
 }
 
 /// `earlier` are the entries before it: the first key opens the first door.
-fn sense(node: &Node<'_>, symbol: &str, earlier: &[(String, Sense)]) -> Result<Sense, Problem> {
+fn sense(node: &TomlNode<'_>, symbol: &str, earlier: &[(String, Sense)]) -> Result<Sense, Problem> {
     if node.is_table() {
         node.allow_only(&[&GROUND_KEYS[..], &["start", "goal"]].concat())?;
         let is = |key: &str| node.get(key).map_or(Ok(false), |flag| flag.flag());
@@ -120,7 +120,7 @@ impl FromStr for Legend {
             ))
         };
         let lines: String = parts.filter(|part| !part.is_empty()).map(line).collect::<Result<_, _>>()?;
-        let legend = parse(&lines).and_then(|document| table(&Node::root(&document)));
+        let legend = parse(&lines).and_then(|document| table(&TomlNode::root(&document)));
         legend.map_err(|Problem { message, help, .. }| BadLegend(message, help.unwrap_or_else(usage)))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::piece_table;
+use crate::format::toml::piece_table;
 use crate::puzzle::{Piece, limits};
 use crate::words::suggestion;
 

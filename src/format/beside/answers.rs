@@ -8,14 +8,14 @@ const OUTPUT: &str = "sample output|output|result|out|예제 출력|출력|결�
 
 /// A line that announces an answer.
 #[derive(Clone, Copy)]
-pub struct Label<'a> {
+pub struct AnswerLabel<'a> {
     /// Whether it is called the right answer, and not just an output.
     pub is_expected: bool,
     /// The answer. It is empty if the answer is on the lines below.
     pub value: &'a str,
 }
 
-impl<'a> Label<'a> {
+impl<'a> AnswerLabel<'a> {
     pub fn of(line: &'a str) -> Option<Self> {
         let line = line.trim().trim_start_matches(['*', '(', '[', ' ']);
         for (is_expected, labels) in [(true, EXPECTED), (false, OUTPUT)] {

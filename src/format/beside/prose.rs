@@ -4,8 +4,8 @@
 
 use std::collections::BTreeSet;
 
-use super::legend::Legend;
-use super::problem::span_in;
+use crate::format::cells::legend::Legend;
+use crate::format::problem::span_in;
 use crate::puzzle::Puzzle;
 use crate::words::shortened;
 

@@ -2,9 +2,9 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::legend::{Legend, Sense};
-use super::problem::{Problem, Span, span_in};
-use super::symbols::{Symbols, all};
+use crate::format::cells::legend::{Legend, Sense};
+use crate::format::cells::symbols::{Symbols, all};
+use crate::format::problem::{Problem, Span, span_in};
 use crate::puzzle::{
     BoardBuilder, Cell, Ground, Grounds, Nature, Offset, Piece, Placement, Puzzle, Role, Size, SymbolMeaning, Tile,
     limits,
@@ -205,7 +205,7 @@ impl<'a> Drawing<'a> {
         let row = &self.text[span.clone()];
         let is_known = |symbol: &str| {
             self.legend.entry(symbol).is_some()
-                || super::text::plain(symbol).trim().is_empty()
+                || crate::format::text::plain(symbol).trim().is_empty()
                 || (symbol != "-" && matches!(symbol.as_bytes(), &[code] if self.table[usize::from(code)].1 != UNKNOWN))
         };
         // Of a number such as `-0`, it is one character that is at fault.

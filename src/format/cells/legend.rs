@@ -1,6 +1,6 @@
 //! What the symbols of an outside format mean.
 
-use super::symbols::Symbols;
+use crate::format::cells::symbols::Symbols;
 use crate::puzzle::{Ground, Grounds, Nature, Role, SymbolMeaning, Tile};
 use crate::words::list;
 
@@ -17,7 +17,7 @@ pub struct Sense {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct LegendEntry {
     /// One character, or a word such as `-1`.
     pub symbol: String,
     /// The byte that stands for the symbol in a row of [`Symbols`].
@@ -29,7 +29,7 @@ pub struct Entry {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Legend {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<LegendEntry>,
     pub grounds: Grounds,
     /// Whether some symbol is beyond what [`Symbols::read`] takes apart, so that rows are read word by word.
     is_wordy: bool,
@@ -64,7 +64,7 @@ impl Sense {
     }
 }
 
-impl Entry {
+impl LegendEntry {
     pub fn is_end(&self) -> bool {
         self.sense.roles != [false; 2]
     }
@@ -105,7 +105,7 @@ impl Legend {
             };
             let code = if symbol.len() == 1 || !legend.is_wordy { symbol.bytes().next() } else { spare_codes.next() };
             let (tile, code) = tile.zip(code).ok_or_else(|| Crowded(symbol.clone()))?;
-            legend.entries.push(Entry { symbol, code, tile, sense });
+            legend.entries.push(LegendEntry { symbol, code, tile, sense });
         }
         Ok(legend)
     }
@@ -118,27 +118,27 @@ impl Legend {
     }
 
     /// A letter may come in either case, unless the legend gives the other case a meaning.
-    pub fn entry(&self, symbol: &str) -> Option<&Entry> {
+    pub fn entry(&self, symbol: &str) -> Option<&LegendEntry> {
         let exact = self.entries.iter().find(|entry| entry.symbol == symbol);
         exact.or_else(|| self.entries.iter().find(|entry| entry.symbol.eq_ignore_ascii_case(symbol)))
     }
 
     /// The entries that are neither a start nor a goal.
-    pub fn cells(&self) -> impl Iterator<Item = &Entry> {
+    pub fn cells(&self) -> impl Iterator<Item = &LegendEntry> {
         self.entries.iter().filter(|entry| !entry.is_end())
     }
 
-    pub fn of_tile(&self, tile: Tile) -> Option<&Entry> {
+    pub fn of_tile(&self, tile: Tile) -> Option<&LegendEntry> {
         self.cells().find(|entry| entry.tile == tile)
     }
 
-    pub fn of_role(&self, role: Role) -> Option<&Entry> {
+    pub fn of_role(&self, role: Role) -> Option<&LegendEntry> {
         let roles = Role::BOTH.map(|other| other == role);
         self.entries.iter().find(|entry| entry.sense.roles == roles || entry.sense.is_either_end)
     }
 
     /// The cells that do nothing to a piece but, perhaps, cost something.
-    pub fn floors(&self) -> impl Iterator<Item = &Entry> {
+    pub fn floors(&self) -> impl Iterator<Item = &LegendEntry> {
         self.cells().filter(|entry| entry.sense.tile == Tile::FLOOR && entry.sense.ground.nature == Nature::Plain)
     }
 
@@ -177,14 +177,14 @@ impl Legend {
     }
 
     pub fn explained(&self) -> String {
-        let word = |entry: &Entry| match entry.symbol.parse() {
+        let word = |entry: &LegendEntry| match entry.symbol.parse() {
             Ok(digit) if self.floors().count() > 2 && entry.sense == Sense::of(Ground::digit(digit)) => {
                 "costs".to_owned()
             }
             _ => entry.sense.word(),
         };
         let runs = self.entries.chunk_by(|a, b| word(a) == word(b) && a.code.checked_add(1) == Some(b.code));
-        let explain = |run: &[Entry]| match run {
+        let explain = |run: &[LegendEntry]| match run {
             [first, .., last] => format!("`{}` to `{}` {}", first.symbol, last.symbol, word(first)),
             _ => format!("`{}` {}", run[0].symbol, word(&run[0])),
         };

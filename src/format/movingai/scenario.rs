@@ -1,6 +1,6 @@
 //! A Moving AI scenario: queries on one map.
 
-use super::problem::{Problem, span_in};
+use crate::format::problem::{Problem, span_in};
 use crate::puzzle::{Cell, Placement, Puzzle, Role, ends};
 
 const HELP: &str = "a line has a bucket, a map, its width and height, the start's x and y, the goal's, and a length";

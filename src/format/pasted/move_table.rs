@@ -19,17 +19,17 @@ pub enum BadTable {
 
 /// The moves in `code`, or `None` if it does not look like a move table at all.
 pub fn read(code: &str) -> Option<Result<Vec<Offset>, BadTable>> {
-    let code = without_comments(&super::text::plain(code)).to_ascii_lowercase();
+    let code = without_comments(&crate::format::text::plain(code)).to_ascii_lowercase();
     let words: Vec<&str> =
         code.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let place = |name: &str| words.iter().position(|&word| word == name);
+    let position = |name: &str| words.iter().position(|&word| word == name);
     let lists = number_lists(&code);
-    let names = NAMES.into_iter().find(|&(rows, cols)| place(rows).or(place(cols)).is_some());
-    let Some((rows, cols)) = names.filter(|_| !lists.is_empty()) else {
+    let names = NAMES.into_iter().find(|&(rows, cols)| position(rows).or(position(cols)).is_some());
+    let (Some((rows, cols)), false) = (names, lists.is_empty()) else {
         let is_pairs = lists.len() > 2 && lists.iter().all(|list| list.len() == 2) && code.matches('=').count() <= 1;
         return is_pairs.then(|| offsets(lists.iter().map(|pair| (pair[0], pair[1]))));
     };
-    Some(match (lists.as_slice(), place(rows), place(cols)) {
+    Some(match (lists.as_slice(), position(rows), position(cols)) {
         ([first, second], Some(rows_at), Some(cols_at)) => {
             let (down, across) = if rows_at < cols_at { (first, second) } else { (second, first) };
             if down.len() == across.len() {

@@ -2,9 +2,9 @@
 
 use std::fmt::Display;
 
-use super::drawing::Drawing;
-use super::problem::{Problem, Span, span_in};
-use super::symbols::{Symbols, is_separator};
+use crate::format::cells::drawing::Drawing;
+use crate::format::cells::symbols::{Symbols, is_separator};
+use crate::format::problem::{Problem, Span, span_in};
 use crate::puzzle::{Size, limits};
 use crate::words::{count, shortened};
 

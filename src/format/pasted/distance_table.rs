@@ -3,7 +3,7 @@
 /// The rows of the table, or `None` if `text` is not one. A cell is `None` unless it is a number from 0 up.
 pub fn read(text: &str) -> Option<Vec<Vec<Option<usize>>>> {
     // A list of lists may be printed on one line, so a closing bracket ends a row too.
-    let text = super::text::plain(text);
+    let text = crate::format::text::plain(text);
     let is_gap = |letter: char| letter.is_whitespace() || ",|[{".contains(letter);
     let cells = |row: &str| row.split(is_gap).filter(|cell| !cell.is_empty()).map(|cell| cell.parse().ok()).collect();
     let mut rows: Vec<Vec<Option<usize>>> = text.split(['\n', ']', '}']).map(cells).collect();

@@ -1,7 +1,7 @@
 //! A matrix as a program has it: a list of lists or of strings in JSON, Python, C or Java, or MATLAB's `[0 1; 1 0]`.
 
-use super::legend::Legend;
-use super::problem::{Problem, Span, span_in};
+use crate::format::cells::legend::Legend;
+use crate::format::problem::{Problem, Span, span_in};
 use crate::puzzle::{Size, limits};
 
 const OPENERS: [char; 3] = ['[', '{', '('];

@@ -1,8 +1,8 @@
 //! Refuses a rule that is stated beside a board, such as `Piece: knight`. To pass it over would give a wrong answer.
 
-use super::overrides::{Overrides, Spot};
-use super::pieces;
-use super::problem::{Problem, span_in};
+use crate::format::overrides::{Overrides, Spot};
+use crate::format::pieces;
+use crate::format::problem::{Problem, span_in};
 use crate::puzzle::{Algorithm, Puzzle, Role};
 use crate::words::shortened;
 

@@ -1,8 +1,8 @@
 //! Finds an input that is quoted in a Markdown fence, or in a program's comment or long string.
 
-use super::answers::Label;
-use super::problem::span_in;
-use super::prose::starts_with_digit;
+use crate::format::beside::answers::AnswerLabel;
+use crate::format::beside::prose::starts_with_digit;
+use crate::format::problem::span_in;
 
 /// The languages of a fence that may hold an input.
 const PLAIN: [&str; 8] = ["", "text", "txt", "plaintext", "toml", "json", "csv", "markdown"];
@@ -69,8 +69,8 @@ fn in_blocks(text: &str) -> Option<String> {
         }
         let Some((end, is_data)) = block else {
             let uncommented =
-                if Label::of(trimmed).is_some() { line } else { trimmed.trim_start_matches(['/', '#', '>']) };
-            let label = Label::of(uncommented);
+                if AnswerLabel::of(trimmed).is_some() { line } else { trimmed.trim_start_matches(['/', '#', '>']) };
+            let label = AnswerLabel::of(uncommented);
             push(&mut data, line, if label.is_some() || awaits_answer { uncommented } else { "" });
             awaits_answer = label.is_some_and(|label| label.value.is_empty());
             continue;

@@ -1,0 +1,178 @@
+//! What makes a puzzle a case of a problem: its budget, its ends, its limits and its statement's promises.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::{End, Field, Judge, Promise};
+use crate::analysis::solve;
+use crate::format::Format;
+use crate::format::convert::losses;
+use crate::puzzle::{
+    Algorithm, Board, Cell, Placement, Puzzle, Repeat, Role, Size, Special, Tile, ends, validate, without_repeats,
+};
+use crate::search::Outcome;
+
+/// Why a judge would never give some size or budget.
+#[derive(Debug, thiserror::Error)]
+pub enum NeverGiven {
+    #[error("{judge} has {} to {} {noun}, not {number}", range.start(), range.end())]
+    OutOfRange { judge: &'static str, range: RangeInclusive<usize>, noun: &'static str, number: usize },
+    #[error("{0} has square boards, not {1}")]
+    NotSquare(&'static str, Size),
+}
+
+/// An open board under this problem's rules.
+pub fn blank(judge: &Judge, size: Size, budget: usize) -> Puzzle {
+    let mut puzzle = Puzzle::new(Board::open(size), judge.piece());
+    if judge.legend.cells().any(|entry| entry.tile.is_ground()) {
+        puzzle.grounds = Arc::new(judge.legend.grounds.clone());
+    }
+    if judge.floor() != Tile::FLOOR {
+        puzzle.board.paint(size.cells(), judge.floor());
+    }
+    impose(judge, &mut puzzle, budget);
+    puzzle
+}
+
+/// Gives `puzzle` this problem's kind of budget, and the ends and the poses that its rules imply.
+pub fn impose(judge: &Judge, puzzle: &mut Puzzle, budget: usize) {
+    puzzle.breaks = if judge.has(Field::Breaks) { budget } else { judge.breaks };
+    puzzle.special =
+        judge.special.clone().map(|own| if judge.has(Field::Jumps) { Special { budget, ..own } } else { own });
+    if judge.has(Field::Ride) {
+        puzzle.piece = judge.piece();
+        let rides =
+            Arc::make_mut(&mut puzzle.piece).moves.iter_mut().filter(|step| matches!(step.repeat, Repeat::Ride(_)));
+        rides.for_each(|step| step.repeat = Repeat::up_to(budget));
+    }
+    let last = puzzle.size().last_cell();
+    for role in Role::BOTH {
+        match judge.end(role) {
+            End::Corner { is_bottom, is_right } => {
+                let floor = if role == Role::Goal { last.floor } else { 0 };
+                let cell = Cell::at(last.row * usize::from(is_bottom), last.col * usize::from(is_right)).on(floor);
+                // A puzzle cannot have an end on a wall. Without it there is no path, just as the judge has it.
+                let is_walled = judge.under_ends.contains(&Tile::WALL) && puzzle.board.tile(cell) == Tile::WALL;
+                *puzzle.ends_mut(role) = Vec::from_iter((!is_walled).then(|| Placement::new(cell, 0)));
+            }
+            End::OtherEdge | End::Side(_) => {
+                let size = puzzle.size();
+                let is_meant = |&cell: &Cell| match judge.end(role) {
+                    End::Side(way) => size.step(cell, way).is_none(),
+                    _ => puzzle.starts.iter().all(|start| start.cell() != cell),
+                };
+                let ends = size.border().filter(is_meant).map(|cell| Placement::new(cell, 0));
+                let mut ends: Vec<Placement> = ends.filter(|&end| ends::fits(puzzle, role, end)).collect();
+                ends.sort_unstable();
+                *puzzle.ends_mut(role) = without_repeats(ends);
+            }
+            End::Edge => {
+                puzzle.goal_is_edge = true;
+                ends::find_exits(puzzle);
+                continue;
+            }
+            _ => {}
+        }
+        pose(judge, puzzle, role);
+    }
+}
+
+/// Where the input does not show an end's pose, it has the problem's, or every one.
+fn pose(judge: &Judge, puzzle: &mut Puzzle, role: Role) {
+    let is_shown = judge.has(Field::Pose(role)) || (judge.end(role).is_drawn() && !judge.piece.covers_one_cell());
+    if is_shown || judge.piece.poses.len() == 1 {
+        return;
+    }
+    let poses = judge.poses[role as usize].map_or(0..judge.piece.poses.len(), |pose| pose..pose + 1);
+    let posed = |end: &Placement| {
+        let all: Vec<Placement> = poses.clone().map(|pose| Placement::new(end.cell(), pose)).collect();
+        let fitting: Vec<Placement> = all.iter().copied().filter(|&end| ends::fits(puzzle, role, end)).collect();
+        if fitting.is_empty() { all } else { fitting }
+    };
+    *puzzle.ends_mut(role) = without_repeats(puzzle.ends(role).iter().flat_map(posed).collect());
+}
+
+/// Puts under each start and goal what the problem has there.
+pub fn make_room(judge: &Judge, puzzle: &mut Puzzle) {
+    for role in Role::BOTH.into_iter().filter(|&role| judge.end(role).is_placed()) {
+        let own = if judge.end(role).is_drawn() { judge.legend.of_role(role).map(|entry| entry.tile) } else { None };
+        let suits = |tile: Tile| own.map_or(tile != Tile::WALL && judge.under_ends.contains(&tile), |own| own == tile);
+        let under = puzzle.placed(role).iter().flat_map(|&end| puzzle.footprint(end));
+        let under: Vec<Cell> = under.filter(|&cell| !suits(puzzle.board.tile(cell))).collect();
+        let usual = judge.under_ends.iter().copied().find(|&tile| tile != Tile::WALL);
+        puzzle.board.paint(under, own.or(usual).unwrap_or_default());
+    }
+    ends::find_exits(puzzle);
+}
+
+/// The K of a case.
+pub fn budget_of(judge: &Judge, puzzle: &Puzzle) -> usize {
+    if !judge.has(Field::Ride) {
+        return puzzle.budget();
+    }
+    let rides = puzzle.piece.moves.iter().map(|step| if let Repeat::Ride(most) = step.repeat { most } else { 1 });
+    rides.max().unwrap_or(1)
+}
+
+/// Whether the piece has somewhere to begin and, unless the board is flooded, somewhere to go.
+pub fn has_ends(judge: &Judge, puzzle: &Puzzle) -> bool {
+    judge.is_flood() || (!puzzle.starts.is_empty() && puzzle.has_goal())
+}
+
+pub fn has_path(judge: &Judge, puzzle: &Puzzle) -> bool {
+    has_ends(judge, puzzle) && solve::answer(&puzzle.for_search(Algorithm::Bfs)).outcome != Outcome::NoPath
+}
+
+pub fn keeps(judge: &Judge, promise: Promise, puzzle: &Puzzle) -> bool {
+    let size = puzzle.size();
+    !judge.promises.contains(&promise)
+        || match promise {
+            Promise::Path => has_path(judge, puzzle),
+            Promise::Apart => {
+                puzzle.starts.iter().all(|start| puzzle.goals.iter().all(|goal| goal.cell() != start.cell()))
+            }
+            Promise::Walled => size.border().all(|cell| puzzle.board.tile(cell) == Tile::WALL),
+            Promise::Square => size.rows == size.cols,
+            Promise::OpenCell => puzzle.board.rows().flatten().any(|&tile| tile != Tile::WALL),
+            Promise::OpenStart => !puzzle.starts.is_empty(),
+            Promise::SmallBudget => budget_of(judge, puzzle) <= size.cell_count(),
+        }
+}
+
+/// Whether `puzzle` is a case that the judge could give.
+pub fn could_give(judge: &'static Judge, puzzle: &Puzzle) -> bool {
+    let lies_on_allowed_cells = |role: Role| {
+        let mut under = puzzle.placed(role).iter().flat_map(|&end| puzzle.footprint(end));
+        judge.end(role).is_drawn()
+            || !judge.end(role).is_placed()
+            || under.all(|cell| judge.under_ends.contains(&puzzle.board.tile(cell)))
+    };
+    check_limits(judge, puzzle.size(), budget_of(judge, puzzle)).is_ok()
+        && validate(puzzle).is_ok()
+        && Role::BOTH.into_iter().all(lies_on_allowed_cells)
+        && losses(Format::Judge(judge), puzzle).is_empty()
+        && judge.promises.iter().all(|&promise| keeps(judge, promise, puzzle))
+}
+
+/// The largest K that goes with a board of this size. It is never below the smallest K.
+pub fn most_budget(judge: &Judge, size: Size) -> usize {
+    if judge.promises.contains(&Promise::SmallBudget) {
+        size.cell_count().clamp(*judge.budget.start(), *judge.budget.end())
+    } else {
+        *judge.budget.end()
+    }
+}
+
+/// Refuses a size or budget that the judge would never give.
+pub fn check_limits(judge: &Judge, size: Size, budget: usize) -> Result<(), NeverGiven> {
+    let limits = [
+        (size.rows, &judge.rows, "rows"),
+        (size.cols, &judge.cols, "columns"),
+        (size.floors, &judge.floors, "floors"),
+        (budget, &(*judge.budget.start()..=most_budget(judge, size)), "for K"),
+    ];
+    if let Some((number, range, noun)) = limits.into_iter().find(|(number, range, _)| !range.contains(number)) {
+        return Err(NeverGiven::OutOfRange { judge: judge.id, range: range.clone(), noun, number });
+    }
+    if judge.is_square() && size.rows != size.cols { Err(NeverGiven::NotSquare(judge.id, size)) } else { Ok(()) }
+}

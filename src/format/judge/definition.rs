@@ -1,0 +1,18 @@
+//! Makes a problem from the text of its file.
+
+use super::file::ProblemFile;
+use super::{Judge, soundness};
+use crate::format::problem::Problem;
+use crate::format::toml::node::{TomlNode, parse};
+
+/// The problem that `text` describes, under the name `id`.
+pub fn read(id: &'static str, text: &str) -> Result<Judge, Problem> {
+    let quoting = |problem: Problem| {
+        problem.help(r##"a symbol that is no letter or digit needs quotes, as in { "#" = "wall" }"##)
+    };
+    let document = parse(text).map_err(quoting)?;
+    let file = ProblemFile { text, root: TomlNode::root(&document) };
+    let judge = file.judge(id)?;
+    soundness::check(&file, &judge)?;
+    Ok(judge)
+}

@@ -1,0 +1,195 @@
+//! What a judge expects to be printed, and whether it would accept something else.
+
+use super::{Cells, Field, Judge};
+use crate::analysis::{GridSearch, solve};
+use crate::format::judge::{case, writer};
+use crate::puzzle::{Algorithm, Cost, Puzzle, Tile};
+use crate::rules::grid::{GridRules, Refusal, attempt, names};
+use crate::rules::{Rules, State};
+use crate::search::{Answer, Outcome, Score};
+use crate::words::count;
+
+/// As much of a path as the judge asks about.
+#[derive(Default)]
+struct PrintedPath {
+    moves: usize,
+    cost: Cost,
+    labels: String,
+}
+
+/// Output as a judge sees it, without white space at the ends of lines or at its own end.
+pub fn lines(output: &str) -> Vec<&str> {
+    output.trim_end().lines().map(str::trim_end).collect()
+}
+
+/// What is right for the case with this index.
+pub fn expected(judge: &Judge, puzzle: &Puzzle, index: usize) -> String {
+    let prints = |fields: &[Field]| fields.iter().any(|&field| judge.prints.has(field));
+    let is_cheapest = puzzle.algorithm.is_none_or(Algorithm::finds_cheapest);
+    if !case::has_ends(judge, puzzle) {
+        say(judge, puzzle, index, None)
+    } else if !prints(&[Field::Cost, Field::Path, Field::Distances]) {
+        of_answer(judge, puzzle, index, solve::answer(puzzle))
+    } else if is_cheapest && !prints(&[Field::Moves, Field::Cells, Field::Path, Field::Distances]) {
+        say(judge, puzzle, index, solve::least_cost(puzzle).map(|cost| PrintedPath { cost, ..PrintedPath::default() }))
+    } else {
+        of_search(judge, &solve::finished(puzzle), index)
+    }
+}
+
+/// What comes before the reply to the case with this index.
+pub const fn gap_before(judge: &Judge, index: usize) -> &'static str {
+    if judge.has_blank_between_cases && index > 0 { "\n" } else { "" }
+}
+
+/// What a program would print that searched in this way.
+pub fn of_search(judge: &Judge, search: &GridSearch, index: usize) -> String {
+    let puzzle = search.rules.puzzle();
+    if judge.prints.has(Field::Distances) {
+        let value = |field: Field| {
+            if field == Field::Distances { distances(judge, search) } else { shared(judge, field, puzzle, index) }
+        };
+        return judge.prints.fill(value);
+    } else if !case::has_ends(judge, puzzle) {
+        return say(judge, puzzle, index, None);
+    }
+    match search.distance() {
+        Some(moves) => {
+            let labels = if judge.prints.has(Field::Path) {
+                names::labels(&search.rules, &search.path()).collect()
+            } else {
+                String::new()
+            };
+            let cost = judge.prints.has(Field::Cost).then(|| search.cost()).flatten().unwrap_or_default();
+            say(judge, puzzle, index, Some(PrintedPath { moves, cost, labels }))
+        }
+        None => of_answer(judge, puzzle, index, solve::answer_of(search)),
+    }
+}
+
+/// For a judge that asks for no more than the number of moves.
+pub fn of_answer(judge: &Judge, puzzle: &Puzzle, index: usize, answer: Answer) -> String {
+    let moves = match answer.outcome {
+        Outcome::Moves(moves) => Some(moves),
+        Outcome::Flooded(layer) if answer.untouched == 0 => Some(layer),
+        Outcome::Flooded(_) | Outcome::NoPath => None,
+    };
+    say(
+        judge,
+        puzzle,
+        index,
+        moves.map(|moves| PrintedPath { moves, cost: Cost::of_moves(moves), labels: String::new() }),
+    )
+}
+
+/// What is printed where there is no path.
+pub fn for_no_path(judge: &Judge, puzzle: &Puzzle, index: usize) -> String {
+    say(judge, puzzle, index, None)
+}
+
+/// Whether `got` is as good as `expected`. Where a path is printed, many may be.
+pub fn accepts(judge: &Judge, puzzle: &Puzzle, index: usize, expected: &str, got: &str) -> bool {
+    lines(got) == lines(expected) || fault_in_path(judge, puzzle, index, got).is_ok_and(|fault| fault.is_none())
+}
+
+/// What is wrong with the path that `got` holds, if anything is. It is an error if it holds none.
+pub fn fault_in_path(judge: &Judge, puzzle: &Puzzle, index: usize, got: &str) -> Result<Option<String>, NoPathPrinted> {
+    let marked = judge.prints.fill(|field| if field == Field::Path { "\0" } else { "0" }.to_owned());
+    if !case::has_ends(judge, puzzle) || lines(got) == lines(&for_no_path(judge, puzzle, index)) {
+        return Err(NoPathPrinted);
+    }
+    let position = marked.split_whitespace().position(|word| word == "\0").ok_or(NoPathPrinted)?;
+    let labels = got.split_whitespace().nth(position).unwrap_or("");
+    let rules = GridRules::new(puzzle);
+    let path = match rules
+        .starts()
+        .into_iter()
+        .map(|start| follow(&rules, start, labels))
+        .reduce(Result::or)
+        .ok_or(NoPathPrinted)?
+    {
+        Ok(path) => path,
+        Err(fault) => return Ok(Some(fault)),
+    };
+    let printed = PrintedPath { moves: path.len() - 1, cost: rules.cost_of(&path), labels: labels.to_owned() };
+    let cells = puzzle.size().cell_count();
+    if judge.limits_path_to_cells && printed.moves > cells {
+        let moves = count(printed.moves, "move");
+        return Ok(Some(format!("its path has {moves}, but the judge allows at most {cells}, one for each cell")));
+    }
+    Ok(match solve::least_cost(puzzle).filter(|&least| least < printed.cost && !judge.takes_any_path) {
+        Some(least) => Some(format!("its path is a true one, but takes {} where {least} is enough", printed.cost)),
+        None => {
+            let moves = count(printed.moves, "move");
+            (lines(got) != lines(&say(judge, puzzle, index, Some(printed))))
+                .then(|| format!("its path is right, with {moves}, but what is printed around it is not"))
+        }
+    })
+}
+
+fn say(judge: &Judge, puzzle: &Puzzle, index: usize, printed: Option<PrintedPath>) -> String {
+    let Some(PrintedPath { moves, cost, labels }) = printed else {
+        return judge.no_path.fill(|field| shared(judge, field, puzzle, index));
+    };
+    let first = match puzzle.starts.first() {
+        Some(start) if judge.pays_for_start => puzzle.grounds.cost(puzzle.board.tile(start.cell())),
+        _ => Cost::whole(0),
+    };
+    judge.prints.fill(|field| match field {
+        Field::Moves => moves.to_string(),
+        Field::Cells => (moves + 1).to_string(),
+        Field::Cost => (cost + first).to_string(),
+        Field::Path => labels.clone(),
+        _ => shared(judge, field, puzzle, index),
+    })
+}
+
+/// A field that does not depend on the search.
+fn shared(judge: &Judge, field: Field, puzzle: &Puzzle, index: usize) -> String {
+    writer::value(judge, field, puzzle, index, puzzle.size())
+}
+
+fn distances(judge: &Judge, search: &GridSearch) -> String {
+    let (rules, size) = (&search.rules, search.rules.puzzle().size());
+    let mut least = vec![u32::MAX; size.cell_count()];
+    for queue_index in 0..search.trace.len() {
+        let best = &mut least[size.index(rules.cell(search.trace.state_at(queue_index)))];
+        if *best == u32::MAX || search.score(queue_index) < search.score(*best as usize) {
+            *best = queue_index as u32;
+        }
+    }
+    let cell = |index: usize| match (least[index] != u32::MAX).then(|| search.score(least[index] as usize)) {
+        Some(Score::Distance(distance)) => distance.to_string(),
+        Some(Score::Cost(cost)) => cost.to_string(),
+        None if rules.puzzle().board.tile(size.nth_cell(index)) == Tile::WALL => judge.on_wall.clone(),
+        None => judge.no_path.tail.clone(),
+    };
+    writer::table(judge, size, if judge.is_literal() { Cells::Lists } else { Cells::Spaced }, false, cell)
+}
+
+#[derive(Debug)]
+pub struct NoPathPrinted;
+
+/// The states that these moves' names lead through, if they lead safely to a goal.
+fn follow(rules: &GridRules, start: State, mut labels: &str) -> Result<Vec<State>, String> {
+    let mut path = vec![start];
+    while !labels.is_empty() {
+        let (here, number) = (path[path.len() - 1], path.len());
+        let named = rules.edges(here).iter().enumerate().filter(|(_, edge)| labels.starts_with(&edge.label));
+        let (edge, own) = named
+            .max_by_key(|(_, edge)| edge.label.len())
+            .ok_or_else(|| format!("move {number} of its path has no known name"))?;
+        let next =
+            attempt(rules, here, edge).and_then(|next| Refusal::of_fire(rules, next, number).map_or(Ok(next), Err));
+        path.push(next.map_err(|cause| {
+            format!("move {number} of its path, {} from {}, is blocked: {cause}", own.label, rules.describe(here))
+        })?);
+        labels = &labels[own.label.len()..];
+    }
+    let last = path[path.len() - 1];
+    if rules.is_goal(last) {
+        Ok(path)
+    } else {
+        Err(format!("its path ends at {}, which is no goal", rules.describe(last)))
+    }
+}

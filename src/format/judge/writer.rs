@@ -1,0 +1,90 @@
+//! Writes puzzles in a judge's exact layout, since students' programs read line by line.
+
+use super::{Cases, Cells, Field, Judge};
+use crate::format::cells::drawing;
+use crate::format::judge::case;
+use crate::puzzle::{Cell, Placement, Puzzle, Role, Size};
+
+/// The input that holds `puzzles`, as far as this format can hold them.
+pub fn write(judge: &Judge, puzzles: &[Puzzle]) -> String {
+    write_claiming(judge, puzzles, |size| size)
+}
+
+/// The same, but each header gives the size that `claimed` makes of the true one.
+pub fn write_claiming(judge: &Judge, puzzles: &[Puzzle], claimed: impl Fn(Size) -> Size) -> String {
+    let case = |(index, puzzle): (usize, &Puzzle)| {
+        judge.input.fill(|field| value(judge, field, puzzle, index, claimed(puzzle.size())))
+    };
+    let cases: Vec<String> = puzzles.iter().enumerate().map(case).collect();
+    // Only a blank line shows where a board of no stated height ends.
+    let has_height = judge.has(Field::Rows) || judge.has(Field::Side) || judge.rows.start() == judge.rows.end();
+    let is_parted = has_height || judge.is_literal() || judge.input.tail.ends_with("\n\n");
+    let cases = cases.join(if is_parted { "" } else { "\n" });
+    match &judge.cases {
+        Cases::Counted => format!("{}\n{cases}", puzzles.len()),
+        Cases::Until(closing) if !closing.is_empty() => {
+            format!("{cases}{}{closing}\n", if is_parted { "" } else { "\n" })
+        }
+        _ => cases,
+    }
+}
+
+/// One field of the case with this index.
+pub fn value(judge: &Judge, field: Field, puzzle: &Puzzle, index: usize, size: Size) -> String {
+    let end = |role: Role| puzzle.ends(role).first().copied().unwrap_or(Placement::new(Cell::default(), 0));
+    let number = match field {
+        Field::Board => return board(judge, puzzle),
+        Field::Pose(role) => return judge.pose_codes[end(role).pose().min(judge.pose_codes.len() - 1)].clone(),
+        Field::Square(role) => {
+            let Cell { row, col, .. } = end(role).cell();
+            return format!("{}{}", char::from(b'a' + col.min(25) as u8), puzzle.size().rows - row);
+        }
+        Field::Case => index + 1,
+        Field::Cols => size.cols,
+        Field::Floors => size.floors,
+        Field::Breaks => puzzle.breaks,
+        Field::Jumps => puzzle.special_budget(),
+        Field::Ride => case::budget_of(judge, puzzle),
+        Field::Row(role) => end(role).cell().row + judge.count_from,
+        Field::Col(role) => end(role).cell().col + judge.count_from,
+        Field::Floor(role) => end(role).cell().floor + judge.count_from,
+        _ => size.rows,
+    };
+    number.to_string()
+}
+
+fn board(judge: &Judge, puzzle: &Puzzle) -> String {
+    let drawn: Vec<Role> = Role::BOTH.into_iter().filter(|&role| judge.end(role).is_drawn()).collect();
+    let spellings = judge.legend.spellings();
+    let codes = drawing::draw(puzzle, &drawn, &judge.legend);
+    let is_quoted =
+        judge.cells == Cells::Lists && judge.legend.entries.iter().any(|entry| entry.symbol.parse::<i64>().is_err());
+    table(judge, puzzle.size(), judge.cells, is_quoted, |index| spellings[usize::from(codes[index])])
+}
+
+/// Something for each cell, by its index, with no line break at the end.
+pub(super) fn table<S: AsRef<str>>(
+    judge: &Judge,
+    size: Size,
+    cells: Cells,
+    is_quoted: bool,
+    cell: impl Fn(usize) -> S,
+) -> String {
+    let [open, between_cells, between_rows, close] = match cells {
+        Cells::Packed => ["", "", "\n", ""],
+        Cells::Spaced => ["", " ", "\n", ""],
+        Cells::Lists if is_quoted => ["[[\"", "\",\"", "\"],[\"", "\"]]"],
+        Cells::Lists => ["[[", ",", "],[", "]]"],
+        Cells::Strings => ["[\"", "", "\",\"", "\"]"],
+    };
+    let mut text = open.to_owned();
+    for row in 0..size.floors * size.rows {
+        text += if row == 0 { "" } else { between_rows };
+        text.extend((judge.has_blank_between_floors && row > 0 && row % size.rows == 0).then_some('\n'));
+        for col in 0..size.cols {
+            text += if col == 0 { "" } else { between_cells };
+            text += cell(row * size.cols + col).as_ref();
+        }
+    }
+    text + close
+}
