@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::Serialize;
 
 use crate::analysis::{GridSearch, paths, solve};
-use crate::format::{Error, Input, Overrides, Problem, Source, Text, check_length, format_named};
+use crate::format::{Error, Input, InputError, Overrides, Source, Text, check_length, format_named};
 use crate::puzzle::{self, Algorithm, Cost, validate};
 use crate::rules::State;
 use crate::rules::grid::Transition;
@@ -78,7 +78,7 @@ impl Puzzle {
     /// ```
     pub fn with_algorithm(&self, algorithm: Algorithm) -> Result<Self, Error> {
         let puzzle = self.0.for_search(algorithm);
-        validate(&puzzle).map_err(|flaw| Problem::new(flaw).in_file("the puzzle", ""))?;
+        validate(&puzzle).map_err(|flaw| InputError::new(flaw).in_file("the puzzle", ""))?;
         Ok(Self(puzzle))
     }
 
@@ -98,9 +98,9 @@ impl FromStr for Puzzle {
 }
 
 fn read(bytes: &[u8], format: Option<&str>) -> Result<Input, Error> {
-    let unplaced = |problem: Problem| problem.in_file(&Source::Named("text").name(), "");
+    let unplaced = |problem: InputError| problem.in_file(&Source::Named("text").name(), "");
     let format = format.map(format_named).transpose()?;
-    check_length(bytes.len() as u64).map_err(Problem::new).map_err(unplaced)?;
+    check_length(bytes.len() as u64).map_err(InputError::new).map_err(unplaced)?;
     let text = Text::decode(bytes.to_vec()).map_err(unplaced)?;
     Input::parse(Source::Named("text"), text, &Overrides { format, ..Overrides::default() })
 }

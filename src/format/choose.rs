@@ -10,7 +10,7 @@ use super::beside::{legend_words, prose, quoted, stated_rules};
 use super::found::{Found, FoundCase};
 use super::grid::{self, Course, Likeness};
 use super::judge::Fit;
-use super::{Error, Format, Legend, Overrides, Problem, Reading, Source, Spot, Text, movingai, refusal, text, toml};
+use super::{Error, Format, InputError, Legend, Overrides, Reading, Source, Spot, Text, movingai, refusal, text, toml};
 use crate::analysis::solve;
 use crate::format::judge::{output, whole_text};
 use crate::puzzle::{Cell, Puzzle, limits};
@@ -21,7 +21,9 @@ pub fn read(source: &Source, text: &Text, overrides: &Overrides) -> Result<(Foun
     if let (Some(_), Some(format @ (Format::Toml | Format::MovingAi | Format::Judge(_)))) =
         (&overrides.legend, overrides.format)
     {
-        return Err(Problem::new(format!("`--legend` is for a bare grid, and {format} has its own")).in_file(&name, ""));
+        return Err(
+            InputError::new(format!("`--legend` is for a bare grid, and {format} has its own")).in_file(&name, "")
+        );
     }
     let format = overrides.format.or(overrides.legend.as_ref().and(Some(Format::Grid)));
     if format == Some(Format::Toml) || (format.is_none() && toml::is_puzzle_file(&text.content, source.extension())) {
@@ -29,7 +31,7 @@ pub fn read(source: &Source, text: &Text, overrides: &Overrides) -> Result<(Foun
     }
     let plain = text::plain(&text.content);
     if plain.trim().is_empty() {
-        return Err(Problem::new("it is empty")
+        return Err(InputError::new("it is empty")
             .help("expected a puzzle file, a judge's input or a drawing")
             .in_file(&name, ""));
     }
@@ -40,7 +42,7 @@ pub fn read(source: &Source, text: &Text, overrides: &Overrides) -> Result<(Foun
             "it has a million commas or spaces in a row, and a board is limited to {} cells a side",
             limits::SIDE
         );
-        return Err(Problem::new(message).in_file(&name, ""));
+        return Err(InputError::new(message).in_file(&name, ""));
     }
     let candidate = Candidate { quoted: quoted::inside(&plain), text: plain, overrides };
     let read = match format.or(candidate.is_map().then_some(Format::MovingAi)) {
@@ -51,7 +53,7 @@ pub fn read(source: &Source, text: &Text, overrides: &Overrides) -> Result<(Foun
 }
 
 /// Why a text is refused, and the ways in which it could be read with a flag.
-pub type Refused = (Problem, Vec<Reading>);
+pub type Refused = (InputError, Vec<Reading>);
 
 /// A text that is being tried in one format after another.
 pub struct Candidate<'a> {
@@ -165,7 +167,7 @@ impl Candidate<'_> {
         self.under_titles().1.lines().next().is_some_and(movingai::is_header)
     }
 
-    pub fn read(&self, format: Format, fit: Fit) -> Result<Found, Problem> {
+    pub fn read(&self, format: Format, fit: Fit) -> Result<Found, InputError> {
         let (mut found, data) = match format {
             Format::Judge(judge) => match (whole_text::read(judge, &self.text, fit), &self.quoted) {
                 (Err(_), Some(quoted)) => {
@@ -184,7 +186,7 @@ impl Candidate<'_> {
             for line in &case.words {
                 let span = || self.text.find(line).map(|at| at..at + line.len());
                 stated_rules::check(line, &case.puzzle, self.overrides)
-                    .map_err(|problem| Problem { span: span(), ..problem })?;
+                    .map_err(|problem| InputError { span: span(), ..problem })?;
             }
         }
         let outside = quoted::outside(&self.text, data).take(100).map(str::to_owned);
@@ -192,7 +194,7 @@ impl Candidate<'_> {
         Ok(found)
     }
 
-    fn map(&self) -> Result<Found, Problem> {
+    fn map(&self) -> Result<Found, InputError> {
         let (titles, map) = self.under_titles();
         // The titles become line breaks, so that every byte keeps its position.
         let data = "\n".repeat(self.data().len() - map.len()) + map;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::judge::read::{Reader, Strictness};
 use super::judge::{Cases, Field};
-use super::{Format, Legend, Overrides, Problem, grid, movingai, toml};
+use super::{Format, InputError, Legend, Overrides, grid, movingai, toml};
 use crate::format::judge::writer;
 use crate::puzzle::{ExtraRule, Ground, Puzzle, Role, Tile};
 use crate::words::count;
@@ -26,7 +26,7 @@ pub fn write(format: Format, puzzles: &[Puzzle]) -> String {
 }
 
 /// `puzzle` as it would be after a trip through this format.
-pub fn round_trip(format: Format, puzzle: &Puzzle) -> Result<Puzzle, Problem> {
+pub fn round_trip(format: Format, puzzle: &Puzzle) -> Result<Puzzle, InputError> {
     let text = write(format, std::slice::from_ref(puzzle));
     let drawn = |usual: Legend| match grid::read(&text, None, &usual, &Overrides::default()) {
         Ok(mut found) => Ok(found.cases.swap_remove(0).puzzle),
@@ -39,7 +39,7 @@ pub fn round_trip(format: Format, puzzle: &Puzzle) -> Result<Puzzle, Problem> {
         Format::MovingAi => movingai::Map::read(&text).map(|map| map.dry),
         Format::Judge(judge) => match Reader::new(judge, &text, 0, Strictness::Exact).next() {
             Some(case) => case,
-            None => Err(Problem::new("it has no cases")),
+            None => Err(InputError::new("it has no cases")),
         },
     }
 }

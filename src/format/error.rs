@@ -5,11 +5,11 @@ use std::fmt;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::formats::Reading;
-use super::problem::{Problem, Span};
+use super::input_error::{InputError, Span};
 use super::text::{Text, line_breaks};
 use crate::words::{one_line, printable, shortened};
 
-impl Problem {
+impl InputError {
     /// Ties it to the file called `name`, whose text the span refers to.
     pub fn in_file(self, name: &str, text: &str) -> Error {
         Error(Box::new(Located {

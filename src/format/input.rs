@@ -7,7 +7,7 @@ use super::disk::Stamp;
 use super::found::{Found, FoundCase};
 use super::judge::output;
 use super::judge::read::{Reader, Strictness};
-use super::{Error, Format, Overrides, Problem, Reading, Source, Text, choose};
+use super::{Error, Format, InputError, Overrides, Reading, Source, Text, choose};
 use crate::analysis::solve;
 use crate::puzzle::Puzzle;
 use crate::words::{count, one_line, shortened};
@@ -114,7 +114,8 @@ impl Input {
 
     /// The puzzle at `index`, counted from 0, with the overrides applied.
     pub fn case(&self, index: usize) -> Result<Puzzle, Error> {
-        let missing = || Problem::new(format!("there is no case {}: it has {}", index + 1, count(self.cases, "case")));
+        let missing =
+            || InputError::new(format!("there is no case {}: it has {}", index + 1, count(self.cases, "case")));
         let puzzle = self.written().nth(index).ok_or_else(|| missing().in_file(&self.source.name(), ""))?;
         self.overridden(index, puzzle)
     }
@@ -133,7 +134,7 @@ impl Input {
     fn overridden(&self, index: usize, puzzle: Puzzle) -> Result<Puzzle, Error> {
         self.overrides.apply(puzzle).map_err(|cause| {
             let case = if self.cases > 1 { format!("case {}: ", index + 1) } else { String::new() };
-            Problem::new(format!("{case}{cause}")).in_file(&self.source.name(), "")
+            InputError::new(format!("{case}{cause}")).in_file(&self.source.name(), "")
         })
     }
 }

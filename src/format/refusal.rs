@@ -6,7 +6,7 @@ use super::choose::{Candidate, Refused};
 use super::grid::{self, Likeness};
 use super::judge::{Cases, Fit, Judge};
 use super::text::line_breaks;
-use super::{Format, Overrides, Problem, Reading};
+use super::{Format, InputError, Overrides, Reading};
 use crate::format::judge::whole_text;
 use crate::words::list;
 
@@ -27,8 +27,8 @@ fn flags(formats: &[Format]) -> String {
 
 /// For a text that these formats read with different answers.
 pub fn of_several(formats: &[Format]) -> Refused {
-    let problem =
-        Problem::new(format!("this could be {}", names(formats))).help(format!("say which, with {}", flags(formats)));
+    let problem = InputError::new(format!("this could be {}", names(formats)))
+        .help(format!("say which, with {}", flags(formats)));
     (problem, formats.iter().copied().map(Reading::Format).collect())
 }
 
@@ -45,10 +45,11 @@ pub fn of_grid(candidate: &Candidate<'_>, grid: grid::GridError, formats: &[Form
         _ if grid.likeness == Likeness::Unexplained => {
             grid.problem.also(format!("if it is for {}, give {}", names(formats), flags(formats)))
         }
-        _ => {
-            Problem::new(format!("nothing says what the numbers of this grid mean: it could be for {}", names(formats)))
-                .help(format!("say which, with {}", flags(formats)))
-        }
+        _ => InputError::new(format!(
+            "nothing says what the numbers of this grid mean: it could be for {}",
+            names(formats)
+        ))
+        .help(format!("say which, with {}", flags(formats))),
     };
     if !legends.is_empty() {
         let flags = legends.iter().take(2).map(|legend| format!("`--legend '{legend}'`"));
@@ -85,11 +86,11 @@ pub fn of_misfit(candidate: &Candidate<'_>, grid: grid::GridError) -> Refused {
     }
     let help =
         format!("`--format NAME` says what is wrong with it as one of those in `gridwave list`; {OTHER_PROBLEM}");
-    (Problem::new("this is no puzzle in any format that gridwave knows").help(help), Vec::new())
+    (InputError::new("this is no puzzle in any format that gridwave knows").help(help), Vec::new())
 }
 
 /// The fault that is found by the judges whose readers come farthest, if they agree on it.
-fn of_judges(candidate: &Candidate<'_>) -> Option<Problem> {
+fn of_judges(candidate: &Candidate<'_>) -> Option<InputError> {
     let data = candidate.data();
     // An input with no header looks like any grid.
     let judges =
@@ -102,7 +103,7 @@ fn of_judges(candidate: &Candidate<'_>) -> Option<Problem> {
     if let Some(judge) = judges().find(is_one_case) {
         let message =
             format!("this could be one case of {}, without the number of cases", names(&[Format::Judge(judge)]));
-        return Some(Problem::at(0..0, message).help("if it is, put a line with `1` above it"));
+        return Some(InputError::at(0..0, message).help("if it is, put a line with `1` above it"));
     }
     let lines_read = |judge: &'static Judge| {
         let progress = whole_text::read(judge, data, Fit::Exact).err()?.progress?;
@@ -113,13 +114,13 @@ fn of_judges(candidate: &Candidate<'_>) -> Option<Problem> {
     let most = attempts.iter().map(|&(lines, _)| lines).max()?;
     let farthest: Vec<Format> =
         attempts.into_iter().filter(|&(lines, _)| lines == most).map(|(_, format)| format).collect();
-    let problems: Vec<Problem> =
+    let problems: Vec<InputError> =
         farthest.iter().filter_map(|&format| candidate.read(format, Fit::Loose).err()).collect();
     let mut problem = problems.first()?.clone();
     if problems.iter().any(|other| other.message != problem.message) {
         return None;
     } else if farthest.len() > 1 {
-        return Some(Problem { help: None, ..problem });
+        return Some(InputError { help: None, ..problem });
     }
     problem.message += &format!(", if this is for {}", names(&farthest));
     Some(problem.also(OTHER_PROBLEM))

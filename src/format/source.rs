@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::judge::definition;
-use super::{Error, Format, Problem, Text, disk, library};
+use super::{Error, Format, InputError, Text, disk, library};
 use crate::puzzle::limits;
 use crate::words::one_line;
 
@@ -61,11 +61,11 @@ impl Source {
         };
         let unreadable = |error: io::Error| {
             if error.kind() != io::ErrorKind::NotFound {
-                return Problem::new(format!("cannot read it: {error}"));
+                return InputError::new(format!("cannot read it: {error}"));
             }
             let guess = library::nearest(&self.name()).map(|name| format!("did you mean `{name}`?"));
             let help = guess.as_deref().unwrap_or("`gridwave list` shows the built-in puzzles");
-            Problem::new("there is no such file or built-in puzzle").help(help)
+            InputError::new("there is no such file or built-in puzzle").help(help)
         };
         bytes.map_err(unreadable).and_then(Text::decode).map_err(|problem| problem.in_file(&self.name(), ""))
     }
@@ -90,11 +90,12 @@ fn read_bounded(reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
 /// A format by its name, or the problem that the file of this name describes.
 pub fn format_named(name: &str) -> Result<Format, Error> {
     if !name.to_ascii_lowercase().ends_with(".toml") {
-        return name.parse().map_err(|unknown| Problem::new(unknown).in_file("--format", ""));
+        return name.parse().map_err(|unknown| InputError::new(unknown).in_file("--format", ""));
     }
     let bytes = File::open(name).and_then(|file| read_bounded(&file, file.metadata()?.len()));
-    let text =
-        bytes.map_err(|error| Problem::new(format!("cannot read this problem file: {error}"))).and_then(Text::decode);
+    let text = bytes
+        .map_err(|error| InputError::new(format!("cannot read this problem file: {error}")))
+        .and_then(Text::decode);
     let text = text.map_err(|problem| problem.in_file(name, ""))?.content;
     // A problem is read once, and then serves for as long as the program runs.
     let judge = definition::read(one_line(name).leak(), &text).map_err(|problem| problem.in_file(name, &text))?;

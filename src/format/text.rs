@@ -6,7 +6,7 @@ use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-use super::problem::Problem;
+use super::input_error::InputError;
 
 /// A file's text, with `\n` for every kind of line break.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,13 +23,14 @@ const SAMPLE: usize = 1 << 20;
 
 impl Text {
     /// Reads text in whichever encoding it is.
-    pub fn decode(bytes: Vec<u8>) -> Result<Self, Problem> {
+    pub fn decode(bytes: Vec<u8>) -> Result<Self, InputError> {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&bytes[..bytes.len().min(SAMPLE)], bytes.len() <= SAMPLE);
         // A short title could be in several old encodings. Baekjoon's users are likeliest to have the Korean one.
         let (content, encoding, is_damaged) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(&bytes);
         if is_damaged || content.contains('\0') {
-            let problem = Problem::new(format!("this is not {} text, or it is damaged or cut short", encoding.name()));
+            let problem =
+                InputError::new(format!("this is not {} text, or it is damaged or cut short", encoding.name()));
             return Err(problem.help("save it as plain text in UTF-8"));
         }
         let text = Self::from(content.into_owned());

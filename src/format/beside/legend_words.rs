@@ -5,7 +5,7 @@ use std::str::FromStr;
 use toml_edit::Key;
 
 use crate::format::cells::legend::{Legend, Sense};
-use crate::format::problem::Problem;
+use crate::format::input_error::InputError;
 use crate::format::toml::node::{TomlNode, parse};
 use crate::format::toml::{GROUND_KEYS, ground, meaning};
 use crate::puzzle::{Ground, Nature, Portal, SymbolMeaning, Tile};
@@ -20,7 +20,7 @@ const SYNONYMS: [(u8, &str); 4] = [
 ];
 
 /// A key is a symbol, or a range of letters or digits such as `a-f`.
-pub fn table(node: &TomlNode<'_>) -> Result<Legend, Problem> {
+pub fn table(node: &TomlNode<'_>) -> Result<Legend, InputError> {
     let mut senses: Vec<(String, Sense)> = Vec::new();
     for (key, value) in node.entries()? {
         for symbol in
@@ -59,7 +59,7 @@ fn symbols(key: &str) -> Option<Vec<String>> {
 }
 
 /// `earlier` are the entries before it: the first key opens the first door.
-fn sense(node: &TomlNode<'_>, symbol: &str, earlier: &[(String, Sense)]) -> Result<Sense, Problem> {
+fn sense(node: &TomlNode<'_>, symbol: &str, earlier: &[(String, Sense)]) -> Result<Sense, InputError> {
     if node.is_table() {
         node.allow_only(&[&GROUND_KEYS[..], &["start", "goal"]].concat())?;
         let is = |key: &str| node.get(key).map_or(Ok(false), |flag| flag.flag());
@@ -121,7 +121,7 @@ impl FromStr for Legend {
         };
         let lines: String = parts.filter(|part| !part.is_empty()).map(line).collect::<Result<_, _>>()?;
         let legend = parse(&lines).and_then(|document| table(&TomlNode::root(&document)));
-        legend.map_err(|Problem { message, help, .. }| BadLegend(message, help.unwrap_or_else(usage)))
+        legend.map_err(|InputError { message, help, .. }| BadLegend(message, help.unwrap_or_else(usage)))
     }
 }
 

@@ -5,7 +5,7 @@
 use std::collections::BTreeSet;
 
 use crate::format::cells::legend::Legend;
-use crate::format::problem::span_in;
+use crate::format::input_error::span_in;
 use crate::puzzle::Puzzle;
 use crate::words::shortened;
 

@@ -2,7 +2,7 @@
 
 use crate::format::beside::answers::AnswerLabel;
 use crate::format::beside::prose::starts_with_digit;
-use crate::format::problem::span_in;
+use crate::format::input_error::span_in;
 
 /// The languages of a fence that may hold an input.
 const PLAIN: [&str; 8] = ["", "text", "txt", "plaintext", "toml", "json", "csv", "markdown"];

@@ -1,13 +1,13 @@
 //! Refuses a rule that is stated beside a board, such as `Piece: knight`. To pass it over would give a wrong answer.
 
+use crate::format::input_error::{InputError, span_in};
 use crate::format::overrides::{Overrides, Spot};
 use crate::format::pieces;
-use crate::format::problem::{Problem, span_in};
 use crate::puzzle::{Algorithm, Puzzle, Role};
 use crate::words::shortened;
 
 /// Refuses `line` if it states a rule that no flag gives. The problem has no span.
-pub fn check(line: &str, puzzle: &Puzzle, overrides: &Overrides) -> Result<(), Problem> {
+pub fn check(line: &str, puzzle: &Puzzle, overrides: &Overrides) -> Result<(), InputError> {
     for key in line.split(|letter: char| !letter.is_alphanumeric() && letter != '_').take(1000) {
         let after = line[span_in(line, key).end..].trim_start_matches(['"', '\'', '*', ' ']);
         // A spreadsheet has the value in the next cell.
@@ -19,7 +19,7 @@ pub fn check(line: &str, puzzle: &Puzzle, overrides: &Overrides) -> Result<(), P
         let value = shortened(value.trim_matches(['*', ' ', '"', '\'', '.', ',', ';', '}']), 60).to_lowercase();
         if let Some(help) = flag_for(&key.to_lowercase(), &value, puzzle, overrides) {
             let message = format!("`{}` states a rule, which is not read from here", shortened(line.trim(), 60));
-            return Err(Problem::new(message).help(help + ", or remove the line"));
+            return Err(InputError::new(message).help(help + ", or remove the line"));
         }
     }
     Ok(())

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use crate::format::cells::legend::{Legend, Sense};
 use crate::format::cells::symbols::{Symbols, all};
-use crate::format::problem::{Problem, Span, span_in};
+use crate::format::input_error::{InputError, Span, span_in};
 use crate::puzzle::{
     BoardBuilder, Cell, Ground, Grounds, Nature, Offset, Piece, Placement, Puzzle, Role, Size, SymbolMeaning, Tile,
     limits,
@@ -94,7 +94,7 @@ impl<'a> Drawing<'a> {
     }
 
     /// Refuses cells with a symbol that the legend lacks, or with a separator missing.
-    pub fn check(&self, symbols: &Symbols, span: &Span) -> Result<(), Problem> {
+    pub fn check(&self, symbols: &Symbols, span: &Span) -> Result<(), InputError> {
         if symbols.bytes.iter().any(|&symbol| self.table[usize::from(symbol)].1 == UNKNOWN) {
             return Err(self.unknown_symbol(span));
         }
@@ -102,19 +102,19 @@ impl<'a> Drawing<'a> {
     }
 
     /// Adds [`Self::row`], which stands at `span` in the text.
-    pub fn push(&mut self, span: Span) -> Result<(), Problem> {
+    pub fn push(&mut self, span: Span) -> Result<(), InputError> {
         let row = self.row.bytes.as_slice();
         let cols = *self.cols.get_or_insert(row.len());
         if row.len() != cols {
             self.check(&self.row, &span)?;
             let found = count(row.len(), "cell");
             let message = format!("row {} has {found}, but the first row has {cols}", self.next.row);
-            return Err(Problem::at(span, message).help("make every row the same length"));
+            return Err(InputError::at(span, message).help("make every row the same length"));
         }
         let size = Size { floors: self.next.floor + 1, rows: self.rows.unwrap_or(0).max(self.next.row + 1), cols };
         if let Err(breach) = limits::check_size(size) {
             self.check(&self.row, &span)?;
-            return Err(Problem::at(span, breach));
+            return Err(InputError::at(span, breach));
         }
         if let Some([floor, wall]) = self.commonest
             && all(row, |symbol| (symbol == floor) | (symbol == wall))
@@ -130,14 +130,17 @@ impl<'a> Drawing<'a> {
     }
 
     /// Ends a floor, which stands at `span`.
-    pub fn end_floor(&mut self, span: Span) -> Result<(), Problem> {
+    pub fn end_floor(&mut self, span: Span) -> Result<(), InputError> {
         let Cell { floor, row: rows, .. } = self.next;
         self.next = Cell::default().on(floor + 1);
         let first = *self.rows.get_or_insert(rows);
         if rows == 0 {
-            return Err(Problem::at(span, "the board has no rows").help("draw it with `.` for floor and `#` for walls"));
+            return Err(
+                InputError::at(span, "the board has no rows").help("draw it with `.` for floor and `#` for walls")
+            );
         }
-        let uneven = || Problem::at(span, format!("floor {floor} has {}, but floor 0 has {first}", count(rows, "row")));
+        let uneven =
+            || InputError::at(span, format!("floor {floor} has {}, but floor 0 has {first}", count(rows, "row")));
         if rows == first { Ok(()) } else { Err(uneven()) }
     }
 
@@ -148,7 +151,7 @@ impl<'a> Drawing<'a> {
     }
 
     /// The puzzle that was drawn. At least one floor must have ended.
-    pub fn puzzle(&mut self, piece: Arc<Piece>) -> Result<Puzzle, Problem> {
+    pub fn puzzle(&mut self, piece: Arc<Piece>) -> Result<Puzzle, InputError> {
         let size = Size { floors: self.next.floor, rows: self.rows.unwrap_or(0), cols: self.cols.unwrap_or(0) };
         let mut puzzle = Puzzle::new(std::mem::take(&mut self.board).finish(size), piece);
         if puzzle.board.kinds().has_ground() {
@@ -168,7 +171,7 @@ impl<'a> Drawing<'a> {
                 let message = format!("the {role} drawn at {} is not the shape of the {name}", size.name(cell));
                 let shapes = poses.iter().map(|pose| format!("{} ({})", pose.name, count(pose.cells.len(), "cell")));
                 let help = format!("draw each {role} whole and apart from the next, in one pose: ");
-                Problem::at(self.span_of(cell), message).help(help + &list(shapes, "or"))
+                InputError::at(self.span_of(cell), message).help(help + &list(shapes, "or"))
             })?;
         }
         Ok(puzzle)
@@ -201,7 +204,7 @@ impl<'a> Drawing<'a> {
         (flags & UNKNOWN == 0).then_some(())
     }
 
-    fn unknown_symbol(&self, span: &Span) -> Problem {
+    fn unknown_symbol(&self, span: &Span) -> InputError {
         let row = &self.text[span.clone()];
         let is_known = |symbol: &str| {
             self.legend.entry(symbol).is_some()
@@ -214,9 +217,9 @@ impl<'a> Drawing<'a> {
         let problem = match unknown {
             Some(symbol) => {
                 let message = format!("unknown character `{}` in row {}", symbol.escape_debug(), self.next.row);
-                Problem::at(span_in(self.text, symbol), message)
+                InputError::at(span_in(self.text, symbol), message)
             }
-            None => Problem::at(span.clone(), format!("unknown character in row {}", self.next.row)),
+            None => InputError::at(span.clone(), format!("unknown character in row {}", self.next.row)),
         };
         let more = match unknown {
             _ if *self.legend != *NATIVE => "",
@@ -227,11 +230,11 @@ impl<'a> Drawing<'a> {
     }
 }
 
-fn check_spacing(symbols: &Symbols, span: &Span) -> Result<(), Problem> {
+fn check_spacing(symbols: &Symbols, span: &Span) -> Result<(), InputError> {
     if symbols.words == 1 || symbols.words == symbols.bytes.len() {
         return Ok(());
     }
-    Err(Problem::at(span.clone(), "some cells of this row are separated and others are not")
+    Err(InputError::at(span.clone(), "some cells of this row are separated and others are not")
         .help("separate all of a row's cells, or none"))
 }
 

@@ -1,7 +1,7 @@
 //! A matrix as a program has it: a list of lists or of strings in JSON, Python, C or Java, or MATLAB's `[0 1; 1 0]`.
 
 use crate::format::cells::legend::Legend;
-use crate::format::problem::{Problem, Span, span_in};
+use crate::format::input_error::{InputError, Span, span_in};
 use crate::puzzle::{Size, limits};
 
 const OPENERS: [char; 3] = ['[', '{', '('];
@@ -18,13 +18,14 @@ pub struct Matrix<'a> {
 
 impl<'a> Matrix<'a> {
     /// Reads the matrix whose bracket is at `at`.
-    pub fn read(text: &'a str, at: usize) -> Result<Self, Problem> {
+    pub fn read(text: &'a str, at: usize) -> Result<Self, InputError> {
         let position = |rest: &str| text.len() - rest.len();
         let expected = |what: &str, rest: &str| match rest.chars().next() {
-            Some(found) => {
-                Problem::at(span_in(text, &rest[..found.len_utf8()]), format!("expected {what}, but found `{found}`"))
-            }
-            None => Problem::at(at..at + 1, "this list is never closed"),
+            Some(found) => InputError::at(
+                span_in(text, &rest[..found.len_utf8()]),
+                format!("expected {what}, but found `{found}`"),
+            ),
+            None => InputError::at(at..at + 1, "this list is never closed"),
         };
         let mut rows = Vec::new();
         let mut rest = skip(&text[at + 1..]);
@@ -47,7 +48,7 @@ impl<'a> Matrix<'a> {
             let row = &text[begin..position(rest)];
             rows.push(row);
             limits::check_size(Size::flat(rows.len(), width))
-                .map_err(|breach| Problem::at(span_in(text, row), breach))?;
+                .map_err(|breach| InputError::at(span_in(text, row), breach))?;
             rest = after_separator(rest);
         }
         Ok(Self { text, span: at..position(rest) + 1, rows })
@@ -77,7 +78,7 @@ impl<'a> Matrix<'a> {
 }
 
 /// The one matrix in `text` that could be a board. A second one is refused, since either could be meant.
-pub fn board<'a>(text: &'a str, legend: &Legend) -> Result<Option<Matrix<'a>>, Problem> {
+pub fn board<'a>(text: &'a str, legend: &Legend) -> Result<Option<Matrix<'a>>, InputError> {
     let mut board: Option<Matrix<'a>> = None;
     let mut from = 0;
     while let Some(at) = find(text, from) {
@@ -86,7 +87,7 @@ pub fn board<'a>(text: &'a str, legend: &Legend) -> Result<Option<Matrix<'a>>, P
         let matrix = match Matrix::read(text, at) {
             Ok(matrix) => matrix,
             Err(problem) if is_opening && !text[at..].starts_with('(') => return Err(problem),
-            Err(Problem { span: Some(span), .. }) if span.start > at => {
+            Err(InputError { span: Some(span), .. }) if span.start > at => {
                 from = span.end;
                 continue;
             }
@@ -100,17 +101,15 @@ pub fn board<'a>(text: &'a str, legend: &Legend) -> Result<Option<Matrix<'a>>, P
             continue;
         }
         if board.is_some() {
-            return Err(
-                Problem::at(at..at + 1, "this is a second matrix, and either could be the board").help("keep only one")
-            );
+            return Err(InputError::at(at..at + 1, "this is a second matrix, and either could be the board")
+                .help("keep only one"));
         }
         let rest = skip(skip(&text[from..]).trim_start_matches([')', '}', ';', ',', ' ', '\n']));
         let is_row = rest.starts_with(['[', ']', '{'])
             || string(rest).is_some_and(|(_, after)| !after.starts_with('"') && !skip(after).starts_with(':'));
         if let Some(more) = rest.lines().next().filter(|more| is_row || legend.describes(more) && more.len() > 1) {
-            return Err(
-                Problem::at(span_in(text, more), "the matrix is closed, but there is more").help("check its brackets")
-            );
+            return Err(InputError::at(span_in(text, more), "the matrix is closed, but there is more")
+                .help("check its brackets"));
         }
         board = Some(matrix);
     }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use crate::format::cells::drawing::Drawing;
 use crate::format::cells::symbols::{Symbols, is_separator};
-use crate::format::problem::{Problem, Span, span_in};
+use crate::format::input_error::{InputError, Span, span_in};
 use crate::puzzle::{Size, limits};
 use crate::words::{count, shortened};
 
@@ -78,10 +78,12 @@ impl<'a> Scanner<'a> {
     }
 
     /// The next word as a number. `what` says what it is for.
-    pub fn number(&mut self, what: impl Display) -> Result<(usize, Span), Problem> {
+    pub fn number(&mut self, what: impl Display) -> Result<(usize, Span), InputError> {
         let word = self.word();
         let span = self.span(word);
-        let Some(word) = word else { return Err(Problem::at(span, format!("the input ends where {what} should be"))) };
+        let Some(word) = word else {
+            return Err(InputError::at(span, format!("the input ends where {what} should be")));
+        };
         // Leading zeros mark a packed row of cells, which must not pass for a number.
         let is_number = word.bytes().all(|byte| byte.is_ascii_digit()) && (word.len() == 1 || !word.starts_with('0'));
         let message = match word.parse::<u32>() {
@@ -92,7 +94,7 @@ impl<'a> Scanner<'a> {
             }
             _ => format!("expected {what}, a whole number from 0 up, but found `{}`", shortened(word, 24)),
         };
-        Err(Problem::at(span, message))
+        Err(InputError::at(span, message))
     }
 
     /// Reads one floor of a board of `size`, a row a line. `suits` may refuse a row's spacing.
@@ -101,20 +103,20 @@ impl<'a> Scanner<'a> {
         size: Size,
         drawing: &mut Drawing,
         suits: impl Fn(&Symbols) -> bool,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), InputError> {
         for row in 0..size.rows {
             let line = self.line();
             let span = self.span(line);
             let ended = || format!("the header promises {}, but the input ends after {row}", count(size.rows, "row"));
-            drawing.read(line.ok_or_else(|| Problem::at(span.clone(), ended()))?);
+            drawing.read(line.ok_or_else(|| InputError::at(span.clone(), ended()))?);
             let cells = drawing.row.bytes.len();
             if cells != size.cols {
                 drawing.check(&drawing.row, &span)?;
                 let (found, wanted) = (count(cells, "cell"), count(size.cols, "column"));
-                return Err(Problem::at(span, format!("row {row} has {found}, but the header promises {wanted}")));
+                return Err(InputError::at(span, format!("row {row} has {found}, but the header promises {wanted}")));
             }
             if !suits(&drawing.row) {
-                return Err(Problem::at(span, "this row's cells are not spaced as the judge spaces them"));
+                return Err(InputError::at(span, "this row's cells are not spaced as the judge spaces them"));
             }
             drawing.push(span)?;
         }
@@ -122,7 +124,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads one floor with no regard to lines. Each word holds `wanted` cells: one, or a whole row.
-    pub fn flowing_floor(&mut self, size: Size, drawing: &mut Drawing<'_>, wanted: usize) -> Result<(), Problem> {
+    pub fn flowing_floor(&mut self, size: Size, drawing: &mut Drawing<'_>, wanted: usize) -> Result<(), InputError> {
         let mut cells = Symbols::default();
         for index in 0..size.rows {
             drawing.row.copy([]);
@@ -134,13 +136,13 @@ impl<'a> Scanner<'a> {
                     let found = index * size.cols + drawing.row.bytes.len();
                     let promised = count(size.rows * size.cols, "cell");
                     let message = format!("the header promises {promised}, but the input ends after {found}");
-                    return Err(Problem::at(span, message));
+                    return Err(InputError::at(span, message));
                 };
                 drawing.legend().read(word, &mut cells);
                 drawing.check(&cells, &span)?;
                 if cells.bytes.len() != wanted {
                     let message = format!("expected {} here, but found {}", count(wanted, "cell"), cells.bytes.len());
-                    return Err(Problem::at(span, message));
+                    return Err(InputError::at(span, message));
                 }
                 start.get_or_insert(span.start);
                 drawing.row.bytes.extend_from_slice(&cells.bytes);

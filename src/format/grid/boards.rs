@@ -3,7 +3,7 @@
 use super::layout::{CellLayout, draws_floor, is_wall};
 use super::lines::Section;
 use crate::format::cells::legend::Legend;
-use crate::format::problem::{Problem, span_in};
+use crate::format::input_error::{InputError, span_in};
 use crate::puzzle::Role;
 
 /// The lines of each board. They are parts of `text`.
@@ -12,7 +12,7 @@ pub fn part<'a>(
     section: &Section<'a>,
     layout: CellLayout,
     legend: &Legend,
-) -> Result<Vec<Vec<&'a str>>, Problem> {
+) -> Result<Vec<Vec<&'a str>>, InputError> {
     let lines = section.lines.as_slice();
     let has_floor = draws_floor(lines, legend) && legend.entry(" ").is_none();
     let width = lines.iter().map(|line| line.trim_end().chars().count()).max().unwrap_or(0);
@@ -50,12 +50,13 @@ pub fn part<'a>(
         return Ok(vec![parts.concat()]);
     }
     let message = "an empty line stands above this row: the row could begin another board, or go on with the same one";
-    Err(Problem::at(span_in(text, parts[1][0]), message).help("remove the empty line, or draw a start on each board"))
+    Err(InputError::at(span_in(text, parts[1][0]), message)
+        .help("remove the empty line, or draw a start on each board"))
 }
 
 /// A spreadsheet has no blank lines. So an empty row between two puzzles may part them, and an empty first row and first
 /// column may be only a margin.
-fn check_sheet(text: &str, lines: &[&str], layout: CellLayout, legend: &Legend) -> Result<(), Problem> {
+fn check_sheet(text: &str, lines: &[&str], layout: CellLayout, legend: &Legend) -> Result<(), InputError> {
     let CellLayout::Sheet { delimiter } = layout else { return Ok(()) };
     let has_start = |part: &[&str]| draws_end(part, legend, Role::Start);
     if layout.is_empty(lines[0]) && lines.iter().all(|line| line.trim_start_matches([' ', '"']).starts_with(delimiter))
@@ -69,13 +70,18 @@ fn check_sheet(text: &str, lines: &[&str], layout: CellLayout, legend: &Legend) 
     }
 }
 
-fn doubtful_row(text: &str, row: &str) -> Problem {
-    let problem = Problem::at(span_in(text, row), "this empty row could be floor, or only spacing");
+fn doubtful_row(text: &str, row: &str) -> InputError {
+    let problem = InputError::at(span_in(text, row), "this empty row could be floor, or only spacing");
     problem.help("draw its cells as `.` if it is floor, or remove it")
 }
 
 /// Refuses an empty row that could be floor and could be spacing.
-fn check_empty_rows(text: &str, section: &Section<'_>, parts: &[&[&str]], layout: CellLayout) -> Result<(), Problem> {
+fn check_empty_rows(
+    text: &str,
+    section: &Section<'_>,
+    parts: &[&[&str]],
+    layout: CellLayout,
+) -> Result<(), InputError> {
     let rows = || parts.iter().flat_map(|part| part.iter().copied());
     let [is_under_text, is_over_text] = section.is_beside_text;
     for (row, is_beside_text) in
@@ -86,7 +92,7 @@ fn check_empty_rows(text: &str, section: &Section<'_>, parts: &[&[&str]], layout
         }
     }
     match rows().find(|row| layout == CellLayout::Plain && layout.is_empty(row)) {
-        Some(row) => Err(Problem::at(span_in(text, row), "this line of spaces could be a row of floor")
+        Some(row) => Err(InputError::at(span_in(text, row), "this line of spaces could be a row of floor")
             .help("give `--legend space=floor` if each space is a cell, or remove the line")),
         None => Ok(()),
     }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::lines::Section;
 use crate::format::cells::legend::Legend;
 use crate::format::cells::literal;
-use crate::format::problem::{Problem, Span, span_in};
+use crate::format::input_error::{InputError, Span, span_in};
 use crate::puzzle::{Size, Tile, limits};
 
 /// Stands for a cell that was left blank.
@@ -93,13 +93,13 @@ impl CellLayout {
         lines: &[&'a str],
         legend: &Legend,
         margins: Margins,
-    ) -> Result<Vec<CellRow<'a>>, Problem> {
+    ) -> Result<Vec<CellRow<'a>>, InputError> {
         let span = |line: &str| span_in(text, if line.trim().is_empty() { line } else { line.trim() });
         // Short rows may be filled out to the widest, so the size is checked before any row is made.
         let (width, widest) = lines.iter().map(|line| (self.least_width(line), line)).max().unwrap_or((1, &text));
         let size = Size::flat(lines.len(), width.max(1));
         limits::check_size(size)
-            .map_err(|breach| Problem::at(span(lines.get(limits::SIDE).unwrap_or(widest)), breach))?;
+            .map_err(|breach| InputError::at(span(lines.get(limits::SIDE).unwrap_or(widest)), breach))?;
         Ok(match self {
             Self::Plain => lines
                 .iter()
@@ -107,7 +107,7 @@ impl CellLayout {
                 .collect(),
             Self::Drawn { step } => {
                 let columns = columns(lines, legend, margins, step).map_err(|line| {
-                    Problem::at(span(line), "the spaces at the edge of the drawing could be floor")
+                    InputError::at(span(line), "the spaces at the edge of the drawing could be floor")
                         .help("give `--legend space=floor` if they are, or remove them")
                 })?;
                 let padding = if margins == Margins::Padded { columns.end } else { 0 };
@@ -138,7 +138,7 @@ impl CellLayout {
                 let left = is_used.iter().position(|&is_used| is_used).unwrap_or(0);
                 let right = is_used.iter().rposition(|&is_used| is_used).map_or(0, |last| last + 1);
                 if lines.len() > 1 && is_used[left..right].contains(&false) {
-                    return Err(Problem::at(
+                    return Err(InputError::at(
                         span(lines[0]),
                         "an empty column could be floor, or could part two boards",
                     )

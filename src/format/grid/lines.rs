@@ -4,7 +4,7 @@ use super::labels;
 use crate::format::beside::answers::AnswerLabel;
 use crate::format::beside::{legend_words, prose, quoted};
 use crate::format::cells::legend::Legend;
-use crate::format::problem::{Problem, span_in};
+use crate::format::input_error::{InputError, span_in};
 use crate::puzzle::limits;
 
 #[derive(Clone, Copy)]
@@ -43,7 +43,7 @@ pub struct Section<'a> {
 }
 
 /// `data` is `text`, or what is [`quoted`] in it. Rows are parts of `data`, and words are parts of `text`.
-pub fn sections<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec<Section<'a>>, Problem> {
+pub fn sections<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec<Section<'a>>, InputError> {
     let mut lines = sorted(text, data, legend)?;
     keep_possible_rows(&mut lines, text, legend)?;
     let mut sections: Vec<Section<'a>> = Vec::new();
@@ -85,7 +85,7 @@ pub fn sections<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec
     }
     close(&mut open, &mut sections);
     if let Some(line) = open.size.first() {
-        return Err(Problem::at(span_in(data, line), "this line of numbers has no rows below it"));
+        return Err(InputError::at(span_in(data, line), "this line of numbers has no rows below it"));
     }
     if let Some(last) = sections.last_mut() {
         last.words.extend(open.words);
@@ -103,7 +103,7 @@ fn close<'a>(open: &mut Section<'a>, sections: &mut Vec<Section<'a>>) {
     }
 }
 
-fn sorted<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec<SortedLine<'a>>, Problem> {
+fn sorted<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec<SortedLine<'a>>, InputError> {
     let mut lines: Vec<SortedLine<'a>> = Vec::new();
     let mut previous: Option<(LineKind<'a>, &str)> = None;
     let mut source = text.lines().peekable();
@@ -114,7 +114,7 @@ fn sorted<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec<Sorte
         }
         if lines.len() == limits::LINES {
             let message = format!("this is past the limit of {} lines for bare grids", limits::LINES);
-            return Err(Problem::at(span_in(text, whole), message));
+            return Err(InputError::at(span_in(text, whole), message));
         }
         let is_last_of_run = source.peek().is_none_or(|next| next.trim().is_empty());
         let answer = |is_expected: bool| LineKind::Answer(AnswerLabel { is_expected, value: line.trim() });
@@ -164,7 +164,7 @@ fn has_digit(line: &str) -> bool {
 }
 
 /// Makes a row of each line of words that could be one. Its unknown symbols are then refused like any others.
-fn keep_possible_rows(lines: &mut [SortedLine<'_>], text: &str, legend: &Legend) -> Result<(), Problem> {
+fn keep_possible_rows(lines: &mut [SortedLine<'_>], text: &str, legend: &Legend) -> Result<(), InputError> {
     let is_row = |line: &SortedLine<'_>| {
         matches!(line.kind, LineKind::CellRow)
             && numbers(line.text).is_none_or(|all| all.len() > 2 || legend.describes(line.text))
@@ -201,7 +201,7 @@ fn keep_possible_rows(lines: &mut [SortedLine<'_>], text: &str, legend: &Legend)
             };
             match line.kind {
                 LineKind::Fence | LineKind::Outside if could_be_row => {
-                    let problem = Problem::at(span_in(text, line.text), "this line could be a row of the board");
+                    let problem = InputError::at(span_in(text, line.text), "this line could be a row of the board");
                     return Err(problem.help("put every row, and nothing else, between two lines of ```"));
                 }
                 _ if could_be_row => line.kind = LineKind::CellRow,

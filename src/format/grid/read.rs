@@ -10,7 +10,7 @@ use crate::format::cells::drawing::Drawing;
 use crate::format::cells::legend::Legend;
 use crate::format::cells::literal;
 use crate::format::found::{Found, FoundCase};
-use crate::format::problem::{Problem, span_in};
+use crate::format::input_error::{InputError, span_in};
 use crate::format::{Format, Overrides, pieces};
 use crate::puzzle::{Puzzle, limits, validate};
 use crate::words::{count, list, shortened};
@@ -18,7 +18,7 @@ use crate::words::{count, list, shortened};
 /// Why a text was not read as a grid.
 #[derive(Clone, Debug)]
 pub struct GridError {
-    pub problem: Problem,
+    pub problem: InputError,
     /// What its symbols may mean, if that is the trouble.
     pub legends: Vec<String>,
     pub likeness: Likeness,
@@ -38,14 +38,14 @@ pub enum Likeness {
     Unexplained,
 }
 
-impl From<Problem> for GridError {
-    fn from(problem: Problem) -> Self {
+impl From<InputError> for GridError {
+    fn from(problem: InputError) -> Self {
         Self { problem, legends: Vec::new(), likeness: Likeness::Faulty }
     }
 }
 
 impl GridError {
-    fn of(problem: Problem, likeness: Likeness) -> Self {
+    fn of(problem: InputError, likeness: Likeness) -> Self {
         Self { likeness, ..problem.into() }
     }
 }
@@ -54,9 +54,9 @@ impl GridError {
 /// `quoted` is what the text has in a fence or a comment.
 pub fn read(text: &str, quoted: Option<&str>, usual: &Legend, overrides: &Overrides) -> Result<Found, GridError> {
     let given = overrides.legend.as_deref().cloned().unwrap_or_default();
-    let own = given.over(&written_legend(text, &given)?).map_err(Problem::new)?;
-    let legend = own.over(usual).map_err(Problem::new)?;
-    let with_blanks = legend.over(&Legend::like(BLANK, ".")).map_err(Problem::new)?;
+    let own = given.over(&written_legend(text, &given)?).map_err(InputError::new)?;
+    let legend = own.over(usual).map_err(InputError::new)?;
+    let with_blanks = legend.over(&Legend::like(BLANK, ".")).map_err(InputError::new)?;
     let reader = GridReader { text, own, legend, with_blanks, is_course: usual.entry(" ").is_some(), overrides };
     if let Some(matrix) = literal::board(text, &reader.legend)? {
         return reader.matrix(matrix);
@@ -68,7 +68,7 @@ pub fn read(text: &str, quoted: Option<&str>, usual: &Legend, overrides: &Overri
 }
 
 /// The legend in lines such as `x = wall, F = exit`.
-fn written_legend(text: &str, given: &Legend) -> Result<Legend, Problem> {
+fn written_legend(text: &str, given: &Legend) -> Result<Legend, InputError> {
     let mut senses = Vec::new();
     for (symbol, words) in text.lines().take(limits::LINES).filter_map(legend_words::in_line).flatten() {
         if given.entry(symbol).is_some() {
@@ -77,11 +77,11 @@ fn written_legend(text: &str, given: &Legend) -> Result<Legend, Problem> {
         let Some(sense) = legend_words::sense_of_words(words) else {
             let message = format!("the legend says that `{symbol}` is `{words}`, which gridwave does not know");
             let help = "say what it is with `--legend`: floor, wall, start, goal, ice, fire, or a number for a cost";
-            return Err(Problem::at(span_in(text, words), message).help(help));
+            return Err(InputError::at(span_in(text, words), message).help(help));
         };
         senses.push((symbol.to_owned(), sense));
     }
-    Legend::new(senses).map_err(Problem::new)
+    Legend::new(senses).map_err(InputError::new)
 }
 
 struct GridReader<'a> {
@@ -122,7 +122,7 @@ impl GridReader<'_> {
         };
         if let Some(line) = if after.starts_with('\'') { Some(after) } else { below.lines().find(changes_it) } {
             let problem =
-                Problem::at(span_in(self.text, line), "this changes the matrix, and gridwave does not run code");
+                InputError::at(span_in(self.text, line), "this changes the matrix, and gridwave does not run code");
             return Err(problem.help("write the matrix as it should be").into());
         }
         Ok(Found::new(Format::Grid, vec![case]))
@@ -146,7 +146,7 @@ impl GridReader<'_> {
             for lines in boards {
                 let rows = layout.rows(data, &lines, &self.legend, self.margins(section))?;
                 let puzzle = self.puzzle(&rows).map_err(|refusal| self.with_size(data, section, &rows, refusal))?;
-                let at = |message: String| Problem::at(rows[0].span.clone(), message);
+                let at = |message: String| InputError::at(rows[0].span.clone(), message);
                 check_size(data, section, &rows, &self.legend)?;
                 cells += puzzle.size().cell_count();
                 limits::check_count(cells, limits::STATES, "cells in all the boards")
@@ -167,14 +167,15 @@ impl GridReader<'_> {
             }
         }
         if found.cases.is_empty() {
-            let problem = Problem::new("it holds words, but no puzzle").help("if its cells are words, give `--legend`");
+            let problem =
+                InputError::new("it holds words, but no puzzle").help("if its cells are words, give `--legend`");
             return Err(GridError::of(problem, Likeness::None));
         }
         Ok(Found { count: found.cases.len(), ..found })
     }
 
     /// What is wrong with the blank lines matters only in a text that is a grid, so unknown symbols come first.
-    fn unless_unknown(&self, data: &str, section: &Section<'_>, layout: CellLayout, problem: Problem) -> GridError {
+    fn unless_unknown(&self, data: &str, section: &Section<'_>, layout: CellLayout, problem: InputError) -> GridError {
         let lines: Vec<&str> = section.lines.iter().copied().filter(|line| !layout.is_empty(line)).collect();
         match layout.rows(data, &lines, &self.legend, Margins::Padded) {
             Ok(rows) => symbols::check_known(self.text, &rows, &self.legend).err().unwrap_or(problem.into()),
@@ -217,20 +218,20 @@ impl GridReader<'_> {
             drawing.puzzle(if drawing.marks_only_anchors() { pieces::default() } else { Arc::clone(&piece) })?;
         // Floor and walls alone are always valid.
         if puzzle.board.kinds().has_ground() {
-            validate(&puzzle).map_err(Problem::new)?;
+            validate(&puzzle).map_err(InputError::new)?;
         }
         Ok(puzzle)
     }
 
-    fn check_rules(&self, lines: &[&str], puzzle: &Puzzle) -> Result<(), Problem> {
+    fn check_rules(&self, lines: &[&str], puzzle: &Puzzle) -> Result<(), InputError> {
         for line in lines {
-            let in_place = |problem: Problem| Problem { span: Some(span_in(self.text, line)), ..problem };
+            let in_place = |problem: InputError| InputError { span: Some(span_in(self.text, line)), ..problem };
             stated_rules::check(line, puzzle, self.overrides).map_err(in_place)?;
         }
         Ok(())
     }
 
-    fn pass_over(&self, words: &[&str], case: &mut FoundCase) -> Result<(), Problem> {
+    fn pass_over(&self, words: &[&str], case: &mut FoundCase) -> Result<(), InputError> {
         self.check_rules(words, &case.puzzle)?;
         case.words = words.iter().take(100).map(|line| shortened(line, 2000)).collect();
         Ok(())
@@ -246,13 +247,15 @@ fn check_header(data: &str, section: &Section<'_>) -> Result<(), GridError> {
     if numbers_above(section).len() <= 2 {
         return Ok(());
     }
-    let problem = Problem::at(span_in(data, section.size[0]), "there are more numbers above the board than its size")
-        .help("remove them and give `--start` and `--goal`, or say what they are in a problem file, for `--format`");
+    let problem =
+        InputError::at(span_in(data, section.size[0]), "there are more numbers above the board than its size").help(
+            "remove them and give `--start` and `--goal`, or say what they are in a problem file, for `--format`",
+        );
     Err(GridError::of(problem, Likeness::Shape))
 }
 
 /// A size may give the rows or the columns first, or only one of the two.
-fn check_size(data: &str, section: &Section<'_>, rows: &[CellRow<'_>], legend: &Legend) -> Result<(), Problem> {
+fn check_size(data: &str, section: &Section<'_>, rows: &[CellRow<'_>], legend: &Legend) -> Result<(), InputError> {
     let said = numbers_above(section);
     if said.is_empty() {
         return Ok(());
@@ -263,5 +266,5 @@ fn check_size(data: &str, section: &Section<'_>, rows: &[CellRow<'_>], legend: &
     }
     let drawn = format!("{} of {}", count(height, "row"), count(width, "cell"));
     let message = format!("the size says {}, but the drawing has {drawn}", list(said, "by"));
-    Err(Problem::at(span_in(data, section.size[0]), message).help("correct the size, or remove it"))
+    Err(InputError::at(span_in(data, section.size[0]), message).help("correct the size, or remove it"))
 }

@@ -5,7 +5,7 @@ use super::layout::{BLANK, CellRow};
 use super::read::{GridError, Likeness};
 use crate::format::beside::prose;
 use crate::format::cells::legend::Legend;
-use crate::format::problem::Problem;
+use crate::format::input_error::InputError;
 use crate::puzzle::Role;
 use crate::words::shortened;
 
@@ -49,13 +49,13 @@ pub fn check_known(text: &str, rows: &[CellRow<'_>], legend: &Legend) -> Result<
 
     let row = rows[index].span.clone();
     let mut problem = if are_numbers && is_rectangle {
-        Problem::at(row, "this is a grid of numbers, and nothing says what they mean")
+        InputError::at(row, "this is a grid of numbers, and nothing says what they mean")
     } else {
         let span =
             text[row.clone()].find(symbol).map_or(row.clone(), |at| row.start + at..row.start + at + symbol.len());
         let noun = if symbol.chars().count() == 1 { "character" } else { "cell" };
         let message = format!("unknown {noun} `{}` in row {index}", shortened(symbol, 24).escape_debug());
-        Problem::at(span, message).help(legend.explained())
+        InputError::at(span, message).help(legend.explained())
     };
     let has_lines = |symbol: &str| guess::is_notation(symbol) && (symbol == "|" || !symbol.is_ascii());
     if counts.iter().any(|(symbol, _)| has_lines(symbol) && !is_known(symbol)) && rows.len() > 2 {
@@ -109,7 +109,7 @@ pub fn check_ends(rows: &[CellRow<'_>], legend: &Legend, own: &Legend, is_one_ce
         let all_ends: Vec<String> = drawn.iter().map(|symbol| format!("{symbol}={role}")).collect();
         let legends = vec![format!("{symbol}=floor"), all_ends.join(","), format!("{symbol}=wall")];
         let row = rows.iter().find(|row| row.text.contains(symbol)).unwrap_or(&rows[0]);
-        let problem = Problem::at(row.span.clone(), message).help("`--legend` says what it is");
+        let problem = InputError::at(row.span.clone(), message).help("`--legend` says what it is");
         return Err(GridError { problem, legends, likeness: Likeness::Unexplained });
     }
     Ok(())

@@ -2,12 +2,12 @@
 
 use super::file::ProblemFile;
 use super::{Judge, soundness};
-use crate::format::problem::Problem;
+use crate::format::input_error::InputError;
 use crate::format::toml::node::{TomlNode, parse};
 
 /// The problem that `text` describes, under the name `id`.
-pub fn read(id: &'static str, text: &str) -> Result<Judge, Problem> {
-    let quoting = |problem: Problem| {
+pub fn read(id: &'static str, text: &str) -> Result<Judge, InputError> {
+    let quoting = |problem: InputError| {
         problem.help(r##"a symbol that is no letter or digit needs quotes, as in { "#" = "wall" }"##)
     };
     let document = parse(text).map_err(quoting)?;

@@ -6,7 +6,7 @@ use super::template::{self, BadField, Template};
 use super::{Cases, Cells, End, Field, Judge, Promise};
 use crate::format::beside::legend_words;
 use crate::format::cells::legend::Legend;
-use crate::format::problem::Problem;
+use crate::format::input_error::InputError;
 use crate::format::toml::node::TomlNode;
 use crate::format::{pieces, toml};
 use crate::puzzle::{Offset, Piece, Role, Size, Special, Tile, limits};
@@ -77,7 +77,7 @@ pub(super) struct ProblemFile<'a> {
     pub root: TomlNode<'a>,
 }
 
-fn choice<T: Copy>(node: &TomlNode<'_>, choices: &[(&str, T)]) -> Result<T, Problem> {
+fn choice<T: Copy>(node: &TomlNode<'_>, choices: &[(&str, T)]) -> Result<T, InputError> {
     let word = node.string()?.trim().to_lowercase();
     let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
     let known = choices.iter().find(|(name, _)| *name == word.replace('-', " ")).map(|&(_, value)| value);
@@ -85,7 +85,7 @@ fn choice<T: Copy>(node: &TomlNode<'_>, choices: &[(&str, T)]) -> Result<T, Prob
 }
 
 impl<'a> ProblemFile<'a> {
-    pub fn judge(&self, id: &'static str) -> Result<Judge, Problem> {
+    pub fn judge(&self, id: &'static str) -> Result<Judge, InputError> {
         let root = &self.root;
         if let Some(board) = root.get("board")
             && root.get("input").is_none()
@@ -173,21 +173,21 @@ impl<'a> ProblemFile<'a> {
     }
 
     /// Points at some words of a key's value or, failing that, at the value or the file.
-    pub fn problem(&self, key: &str, words: &str, message: impl Into<String>) -> Problem {
+    pub fn problem(&self, key: &str, words: &str, message: impl Into<String>) -> InputError {
         let span = self.root.get(key).map_or(0..0, |node| node.span);
         let within = if words.is_empty() { None } else { self.text[span.clone()].rfind(words) };
-        Problem::at(within.map_or(span.clone(), |at| span.start + at..span.start + at + words.len()), message.into())
+        InputError::at(within.map_or(span.clone(), |at| span.start + at..span.start + at + words.len()), message.into())
     }
 
     /// Text, or a number that stands for its digits.
-    fn printed(&self, key: &str) -> Result<Option<String>, Problem> {
+    fn printed(&self, key: &str) -> Result<Option<String>, InputError> {
         let text = |node: TomlNode<'_>| {
             node.integer().map(|number| number.to_string()).or_else(|_| node.string().map(str::to_owned))
         };
         self.root.get(key).map(text).transpose()
     }
 
-    fn template(&self, key: &str, usual: &str, allowed: Range<usize>) -> Result<Template, Problem> {
+    fn template(&self, key: &str, usual: &str, allowed: Range<usize>) -> Result<Template, InputError> {
         let text = self.printed(key)?.unwrap_or_else(|| usual.to_owned());
         let text = if key == "input" {
             text.trim_start()
@@ -199,7 +199,7 @@ impl<'a> ProblemFile<'a> {
         })
     }
 
-    fn input(&self) -> Result<(Cases, Template), Problem> {
+    fn input(&self) -> Result<(Cases, Template), InputError> {
         self.root.require("input")?;
         let mut input = self.template("input", "", template::INPUT)?;
         if !input.tail.ends_with('\n') {
@@ -226,7 +226,7 @@ impl<'a> ProblemFile<'a> {
         Ok((cases?, input))
     }
 
-    fn legend(&self, input: &Template) -> Result<Legend, Problem> {
+    fn legend(&self, input: &Template) -> Result<Legend, InputError> {
         let legend = match (self.root.get("legend"), input.has(Field::Board)) {
             (Some(node), true) => legend_words::table(&node)?,
             (None, false) => return Ok(Legend::default()),
@@ -247,7 +247,7 @@ impl<'a> ProblemFile<'a> {
         }
     }
 
-    fn special(&self, input: &Template) -> Result<Option<Special>, Problem> {
+    fn special(&self, input: &Template) -> Result<Option<Special>, InputError> {
         let Some(node) = self.root.get("special") else {
             return Ok(input.has(Field::Jumps).then(|| Special { piece: pieces::jumper(), budget: 0 }));
         };
@@ -256,7 +256,7 @@ impl<'a> ProblemFile<'a> {
         Ok(Some(Special { piece: toml::piece(&node.require("piece")?)?, budget }))
     }
 
-    fn count_from(&self, input: &Template) -> Result<usize, Problem> {
+    fn count_from(&self, input: &Template) -> Result<usize, InputError> {
         match (self.root.get("count_from"), input.fields().find(|field| matches!(field, Field::Row(_)))) {
             (Some(node), _) => node.count().ok().filter(|&first| first < 2).ok_or_else(|| node.expected("0 or 1")),
             (None, None) => Ok(0),
@@ -266,7 +266,7 @@ impl<'a> ProblemFile<'a> {
         }
     }
 
-    fn pose_codes(&self, piece: &Piece) -> Result<Vec<String>, Problem> {
+    fn pose_codes(&self, piece: &Piece) -> Result<Vec<String>, InputError> {
         let Some(node) = self.root.get("pose_codes") else {
             return Ok(piece.poses.iter().map(|pose| pose.name.clone()).collect());
         };
@@ -280,7 +280,7 @@ impl<'a> ProblemFile<'a> {
         }
     }
 
-    fn end(&self, role: Role, input: &Template, legend: &Legend) -> Result<End, Problem> {
+    fn end(&self, role: Role, input: &Template, legend: &Legend) -> Result<End, InputError> {
         let is_given = input.has(Field::Row(role)) || input.has(Field::Square(role));
         let symbol = legend.of_role(role).map(|entry| entry.symbol.as_str());
         let node = self.root.get(role.name());
@@ -312,7 +312,7 @@ impl<'a> ProblemFile<'a> {
         }
     }
 
-    fn under_ends(&self, legend: &Legend) -> Result<Vec<Tile>, Problem> {
+    fn under_ends(&self, legend: &Legend) -> Result<Vec<Tile>, InputError> {
         // A problem with no board has no legend, and all its cells are floor.
         let open_floor = if legend.entries.is_empty() { Some(Tile::FLOOR) } else { None };
         let Some(node) = self.root.get("under_ends") else {
@@ -337,7 +337,7 @@ impl<'a> ProblemFile<'a> {
     }
 
     /// Of the rows, the columns, the floors, K and the cases. `fixed` is the budget where the input has none.
-    fn limits(&self, input: &Template, fixed: usize) -> Result<[RangeInclusive<usize>; 5], Problem> {
+    fn limits(&self, input: &Template, fixed: usize) -> Result<[RangeInclusive<usize>; 5], InputError> {
         let table = self.root.get("limits");
         let budget =
             [Field::Breaks, Field::Jumps, Field::Ride].into_iter().find(|&field| input.has(field)).map(Field::name);

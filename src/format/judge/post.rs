@@ -5,8 +5,8 @@ use super::{Field, Judge};
 use crate::format::beside::answers::AnswerLabel;
 use crate::format::beside::prose;
 use crate::format::found::FoundCase;
+use crate::format::input_error::span_in;
 use crate::format::judge::{output, writer};
-use crate::format::problem::span_in;
 use crate::puzzle::Puzzle;
 
 /// A longer text is no post.

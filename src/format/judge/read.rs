@@ -8,8 +8,8 @@ use crate::format::cells::drawing::Drawing;
 use crate::format::cells::literal::{self, Matrix};
 use crate::format::cells::scanner::Scanner;
 use crate::format::cells::symbols::Symbols;
+use crate::format::input_error::{InputError, Span, span_in};
 use crate::format::judge::case;
-use crate::format::problem::{Problem, Span, span_in};
 use crate::puzzle::{Cell, Flaw, Placement, Puzzle, Role, Size, ends, limits, validate};
 use crate::words::{count, list, shortened};
 
@@ -57,7 +57,7 @@ struct Position {
 }
 
 impl Iterator for Reader<'_> {
-    type Item = Result<Puzzle, Problem>;
+    type Item = Result<Puzzle, InputError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         if self.over {
@@ -94,14 +94,14 @@ impl<'a> Reader<'a> {
         self.scanner.position()
     }
 
-    fn next_case(&mut self) -> Result<Option<Puzzle>, Problem> {
+    fn next_case(&mut self) -> Result<Option<Puzzle>, InputError> {
         if self.judge.cases == Cases::Counted && self.promised.is_none() {
             let (cases, span) = self.scanner.number(Field::Cases)?;
             if self.strictness == Strictness::Exact && !self.scanner.is_at_line_end() {
-                return Err(Problem::at(span, "expected the line to end after the number of cases"));
+                return Err(InputError::at(span, "expected the line to end after the number of cases"));
             }
             if cases == 0 {
-                return Err(Problem::at(span, "the input promises no cases"));
+                return Err(InputError::at(span, "the input promises no cases"));
             }
             self.promised = Some(cases);
         }
@@ -110,7 +110,7 @@ impl<'a> Reader<'a> {
             (Some(cases), Cases::Counted, true) => {
                 let message =
                     format!("the first line promises {}, but the input ends after {}", count(cases, "case"), self.read);
-                return Err(Problem::at(self.scanner.span(None), message));
+                return Err(InputError::at(self.scanner.span(None), message));
             }
             // Copies of an input often lack its closing line, which holds no case.
             (_, Cases::Until(closing), true)
@@ -130,7 +130,7 @@ impl<'a> Reader<'a> {
         self.case().map(Some)
     }
 
-    fn end(&mut self) -> Result<Option<Puzzle>, Problem> {
+    fn end(&mut self) -> Result<Option<Puzzle>, InputError> {
         if self.is_open_ended {
             return Ok(None);
         }
@@ -146,11 +146,11 @@ impl<'a> Reader<'a> {
         };
         let is_own = self.judge.cases == Cases::One && self.judge.id.ends_with(".toml");
         let several = if is_own { "; for several cases, the problem file needs `{cases}` or `until`" } else { "" };
-        Err(Problem::at(self.scanner.span(Some(extra)), message)
+        Err(InputError::at(self.scanner.span(Some(extra)), message)
             .help(format!("correct the header, or remove the rest{several}")))
     }
 
-    fn case(&mut self) -> Result<Puzzle, Problem> {
+    fn case(&mut self) -> Result<Puzzle, InputError> {
         let (judge, header) = (self.judge, self.judge.header());
         let fixed = |range: &RangeInclusive<usize>| Some(*range.start()).filter(|side| side == range.end());
         let mut numbers = Numbers { rows: fixed(&judge.rows), cols: fixed(&judge.cols), ..Numbers::default() };
@@ -161,7 +161,7 @@ impl<'a> Reader<'a> {
         let check = |size: Size, numbers: &Numbers| {
             let planes = if judge.has(Field::Ride) { 0 } else { numbers.budget.max(judge.breaks) } as u128 + 1;
             let checked = limits::check_size(size).and_then(|()| limits::check_states(size, planes));
-            checked.map_err(|breach| Problem::at(numbers.span.clone(), breach))
+            checked.map_err(|breach| InputError::at(numbers.span.clone(), breach))
         };
         // Where no board follows, the header is all there is to go by.
         self.is_recognised |= !judge.has_board() || (size.rows.min(size.cols) > 0 && check(size, &numbers).is_err());
@@ -190,14 +190,14 @@ impl<'a> Reader<'a> {
 
     /// Passes over a template's text. Unless it is to be exact, that may be missing. In a program's notation, a
     /// value may have another name too, but not the name of another value.
-    fn pass(&mut self, words: &str, is_before_board: bool) -> Result<(), Problem> {
+    fn pass(&mut self, words: &str, is_before_board: bool) -> Result<(), InputError> {
         let (text, is_exact) = (self.scanner.text(), self.strictness == Strictness::Exact);
         if !self.judge.is_literal() {
             for token in tokens(words) {
                 match self.scanner.ahead().strip_prefix(token) {
                     Some(rest) => self.scanner.go_to(text.len() - rest.len()),
                     None if is_exact => {
-                        return Err(Problem::at(
+                        return Err(InputError::at(
                             self.scanner.span(self.scanner.clone().word()),
                             format!("expected `{token}`"),
                         ));
@@ -213,7 +213,7 @@ impl<'a> Reader<'a> {
             // Only a name may stand before the list.
             true => literal::find(ahead, 0)
                 .filter(|&at| at < 400 && !ahead[..at].trim_end().contains('\n'))
-                .ok_or_else(|| Problem::at(span_in(text, ahead), "expected a list of rows, as in [[0,1],[1,0]]"))?,
+                .ok_or_else(|| InputError::at(span_in(text, ahead), "expected a list of rows, as in [[0,1],[1,0]]"))?,
             false if is_last => ahead.len() - ahead.trim_start_matches([']', ')', '}', ';', ' ']).len(),
             false => ahead.find(|letter: char| letter.is_ascii_digit() || letter == '-').unwrap_or(ahead.len()),
         };
@@ -223,13 +223,16 @@ impl<'a> Reader<'a> {
         let is_another =
             |name: &&&str| !wanted.contains(name) && self.judge.input.words().flat_map(tokens).any(|own| own == **name);
         if found.iter().any(|name| is_another(&name)) || (is_exact && !found.ends_with(&wanted)) {
-            return Err(Problem::at(span_in(text, &ahead[..length]), format!("expected `{}` here", wanted.join(" "))));
+            return Err(InputError::at(
+                span_in(text, &ahead[..length]),
+                format!("expected `{}` here", wanted.join(" ")),
+            ));
         }
         self.scanner.go_to(span_in(text, ahead).start + length);
         Ok(())
     }
 
-    fn numbers(&mut self, parts: &[Part], numbers: &mut Numbers) -> Result<(), Problem> {
+    fn numbers(&mut self, parts: &[Part], numbers: &mut Numbers) -> Result<(), InputError> {
         let is_worded = self.judge.is_literal() || self.judge.input.words().flat_map(tokens).next().is_some();
         for &Part { ref before, field, ends_line, .. } in parts {
             self.pass(before, false)?;
@@ -239,25 +242,28 @@ impl<'a> Reader<'a> {
             let span = span?;
             if !is_worded && self.strictness == Strictness::Exact && self.scanner.is_at_line_end() != ends_line {
                 let expected = if ends_line { "the line to end" } else { "another number" };
-                return Err(Problem::at(span, format!("expected {expected} after {field}")));
+                return Err(InputError::at(span, format!("expected {expected} after {field}")));
             }
             numbers.scattered |= !is_worded && !ends_line && self.scanner.is_at_line_end();
         }
         if numbers.scattered && !self.scanner.is_at_line_end() {
             let rest = self.scanner.line();
-            return Err(Problem::at(self.scanner.span(rest), "the header lacks a number, or this line has too many"));
+            return Err(InputError::at(
+                self.scanner.span(rest),
+                "the header lacks a number, or this line has too many",
+            ));
         }
         Ok(())
     }
 
     /// Reads one value, and says where it stood.
-    fn field(&mut self, field: Field, numbers: &mut Numbers) -> Result<Span, Problem> {
+    fn field(&mut self, field: Field, numbers: &mut Numbers) -> Result<Span, InputError> {
         let (number, span) = match field {
             Field::Pose(_) | Field::Square(_) => self.code(field, numbers)?,
             _ => self.scanner.number(field)?,
         };
         let index = || {
-            let problem = || Problem::at(span.clone(), format!("{field} is 0, but {} counts from 1", self.judge.id));
+            let problem = || InputError::at(span.clone(), format!("{field} is 0, but {} counts from 1", self.judge.id));
             number.checked_sub(self.judge.count_from).ok_or_else(problem)
         };
         match field {
@@ -265,7 +271,7 @@ impl<'a> Reader<'a> {
             Field::Rows => (numbers.rows, numbers.span) = (Some(number), span.clone()),
             Field::Cols => numbers.cols = Some(number),
             Field::Floors => numbers.floors = Some(number),
-            Field::Ride if number == 0 => return Err(Problem::at(span, "a ride is at least 1 cell long")),
+            Field::Ride if number == 0 => return Err(InputError::at(span, "a ride is at least 1 cell long")),
             Field::Row(role) => numbers.ends[role as usize].cell.row = index()?,
             Field::Col(role) => numbers.ends[role as usize].cell.col = index()?,
             Field::Floor(role) => numbers.ends[role as usize].cell.floor = index()?,
@@ -281,7 +287,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A pose's index, or a square such as `e2` as 26 times its row and its column. Ranks count up from the bottom.
-    fn code(&mut self, field: Field, numbers: &Numbers) -> Result<(usize, Span), Problem> {
+    fn code(&mut self, field: Field, numbers: &Numbers) -> Result<(usize, Span), InputError> {
         let word = self.scanner.word();
         let (span, word) = (self.scanner.span(word), word.unwrap_or("").to_ascii_lowercase());
         let (rows, cols) = (numbers.rows.unwrap_or(0), numbers.cols.unwrap_or(0).min(26));
@@ -298,12 +304,13 @@ impl<'a> Reader<'a> {
             ),
             _ => (square(), format!("from a1 to {}{rows}", char::from(b'a' + cols.max(1) as u8 - 1))),
         };
-        let problem =
-            || Problem::at(span.clone(), format!("expected {field}, {choices}, but found `{}`", shortened(&word, 24)));
+        let problem = || {
+            InputError::at(span.clone(), format!("expected {field}, {choices}, but found `{}`", shortened(&word, 24)))
+        };
         Ok((code.ok_or_else(problem)?, span))
     }
 
-    fn board(&mut self, numbers: &Numbers, drawing: &mut Drawing<'_>) -> Result<(), Problem> {
+    fn board(&mut self, numbers: &Numbers, drawing: &mut Drawing<'_>) -> Result<(), InputError> {
         let (text, from) = (self.scanner.text(), self.scanner.position());
         let mut rows = 0;
         if self.judge.is_literal() {
@@ -312,7 +319,7 @@ impl<'a> Reader<'a> {
                 let unknown = cells.iter().find(|cell| self.judge.legend.entry(cell).is_none());
                 if let Some(cell) = unknown {
                     let message = format!("unknown cell `{}` in row {rows}", shortened(cell, 24));
-                    return Err(Problem::at(span_in(text, cell), message).help(self.judge.legend.explained()));
+                    return Err(InputError::at(span_in(text, cell), message).help(self.judge.legend.explained()));
                 }
                 drawing.read(&cells.join(" "));
                 drawing.push(span)?;
@@ -332,7 +339,7 @@ impl<'a> Reader<'a> {
                 drawing.read(line);
                 if self.strictness == Strictness::Exact && !drawing.row.is_spaced_as(self.judge.cells == Cells::Spaced)
                 {
-                    return Err(Problem::at(
+                    return Err(InputError::at(
                         span_in(text, line),
                         "this row's cells are not spaced as the judge spaces them",
                     ));
@@ -344,12 +351,13 @@ impl<'a> Reader<'a> {
         drawing.end_floor(from..from)?;
         let found = Size::flat(rows, drawing.row.bytes.len());
         let wanted = Size::flat(numbers.rows.unwrap_or(rows), numbers.cols.unwrap_or(found.cols));
-        let differs =
-            || Problem::at(drawing.span_of(Cell::default()), format!("the board is {found}, but should be {wanted}"));
+        let differs = || {
+            InputError::at(drawing.span_of(Cell::default()), format!("the board is {found}, but should be {wanted}"))
+        };
         if found == wanted { Ok(()) } else { Err(differs()) }
     }
 
-    fn sized(&mut self, size: Size, numbers: &Numbers, drawing: &mut Drawing<'_>) -> Result<(), Problem> {
+    fn sized(&mut self, size: Size, numbers: &Numbers, drawing: &mut Drawing<'_>) -> Result<(), InputError> {
         let first_word = self.symbols(self.scanner.clone().word());
         let is_loose = self.strictness == Strictness::Loose;
         let flows = is_loose && self.ignores_lines(size, numbers);
@@ -398,7 +406,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Gives the board its ends and its rules, and checks the whole.
-    fn finish(&self, puzzle: &mut Puzzle, numbers: &Numbers, drawing: Option<&Drawing<'_>>) -> Result<(), Problem> {
+    fn finish(&self, puzzle: &mut Puzzle, numbers: &Numbers, drawing: Option<&Drawing<'_>>) -> Result<(), InputError> {
         let judge = self.judge;
         let at = |cell: Cell| drawing.map_or(numbers.span.clone(), |drawing| drawing.span_of(cell));
         for (role, Position { cell, pose, span }) in Role::BOTH.into_iter().zip(&numbers.ends) {
@@ -410,8 +418,8 @@ impl<'a> Reader<'a> {
                         .map(|pose| ends::place(puzzle, role, *cell, pose))
                         .reduce(Result::or)
                         .unwrap_or(Ok(Placement::new(*cell, 0)));
-                    let problem = |flaw: Flaw| Problem::at(span.clone().unwrap_or_default(), flaw);
-                    let note = |problem: Problem| match judge.count_from {
+                    let problem = |flaw: Flaw| InputError::at(span.clone().unwrap_or_default(), flaw);
+                    let note = |problem: InputError| match judge.count_from {
                         0 if judge.id.ends_with(".toml") => problem.help("the problem file has `count_from = 0`"),
                         0 => problem,
                         _ => problem.help("that is counted from 0, where the input counts from 1"),
@@ -419,12 +427,12 @@ impl<'a> Reader<'a> {
                     puzzle.ends_mut(role).push(placed.map_err(problem).map_err(note)?);
                 }
                 (End::One | End::Many, []) => {
-                    let problem = Problem::at(numbers.span.clone(), format!("the board has no {role}"));
+                    let problem = InputError::at(numbers.span.clone(), format!("the board has no {role}"));
                     return Err(problem.help(format!("draw it with `{symbol}`")));
                 }
                 (End::One, [_, end, ..]) => {
                     let message = format!("there is a second {role} at {}, but {} has one", end.cell(), judge.id);
-                    return Err(Problem::at(at(end.cell()), message));
+                    return Err(InputError::at(at(end.cell()), message));
                 }
                 _ => {}
             }
@@ -435,11 +443,11 @@ impl<'a> Reader<'a> {
         validate(if judge.end(Role::Start) == End::Any { &rest } else { &*puzzle }).map_err(|flaw| match flaw {
             Flaw::Misplaced { cell, role, .. } if matches!(judge.end(role), End::Corner { .. }) => {
                 let floor = judge.legend.floors().next().map_or("", |entry| &entry.symbol);
-                Problem::at(at(cell), flaw)
+                InputError::at(at(cell), flaw)
                     .help(format!("{} runs from corner to corner, and both must be floor, `{floor}`", judge.id))
             }
-            Flaw::Unpaired(.., cell) => Problem::at(at(cell), flaw),
-            _ => Problem::at(numbers.span.clone(), flaw),
+            Flaw::Unpaired(.., cell) => InputError::at(at(cell), flaw),
+            _ => InputError::at(numbers.span.clone(), flaw),
         })
     }
 }

@@ -4,18 +4,18 @@ use std::ops::RangeInclusive;
 
 use super::file::ProblemFile;
 use super::{End, Field, Judge, Promise};
+use crate::format::input_error::InputError;
 use crate::format::judge::case;
-use crate::format::problem::Problem;
 use crate::puzzle::{Board, Nature, Portal, Puzzle, Repeat, Role, Size, Tile, validate};
 
 /// `judge` is what the file has been read as.
-pub fn check(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), Problem> {
+pub fn check(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), InputError> {
     check_input(file, judge)?;
     check_output(file, judge)?;
     check_rules(file, judge)
 }
 
-fn check_input(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), Problem> {
+fn check_input(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), InputError> {
     let refuse =
         |field: Field, cause: &str| Err(file.problem("input", &field.name(), format!("`{}` {cause}", field.name())));
     let fields: Vec<Field> = judge.input.fields().collect();
@@ -90,7 +90,7 @@ fn check_input(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), Problem> {
     }
 }
 
-fn check_output(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), Problem> {
+fn check_output(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), InputError> {
     let has_choices =
         judge.piece.moves.iter().any(|step| step.name.is_none() || matches!(step.repeat, Repeat::Ride(_)))
             || judge
@@ -138,7 +138,7 @@ fn check_output(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), Problem> {
 }
 
 /// Rules that do not go together are found on a board that has one cell of each sort.
-fn check_rules(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), Problem> {
+fn check_rules(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), InputError> {
     let tiles: Vec<Tile> = judge.legend.cells().flat_map(|entry| [entry.tile; 2]).chain([judge.floor()]).collect();
     let size = Size::flat(1, tiles.len());
     let blank = case::blank(judge, size, (*judge.budget.end()).min(2));

@@ -6,8 +6,8 @@ use crate::format::beside::answers::AnswerLabel;
 use crate::format::beside::prose;
 use crate::format::cells::drawing;
 use crate::format::found::{Found, FoundCase};
+use crate::format::input_error::InputError;
 use crate::format::judge::{case, writer};
-use crate::format::problem::Problem;
 use crate::format::{Format, Legend};
 use crate::puzzle::{Cell, Placement, Puzzle, Role};
 
@@ -32,7 +32,7 @@ impl Fit {
 /// Why a text is no input of a judge.
 #[derive(Debug)]
 pub struct Failure {
-    pub problem: Problem,
+    pub problem: InputError,
     /// How many bytes were read, if they were enough to show that this judge is meant.
     pub progress: Option<usize>,
 }
@@ -40,9 +40,9 @@ pub struct Failure {
 /// Reads every case, to count them and to find any fault before the first is answered.
 pub fn read(judge: &'static Judge, text: &str, fit: Fit) -> Result<Found, Failure> {
     let strictness = if matches!(fit, Fit::Exact | Fit::Posted) { Strictness::Exact } else { Strictness::Loose };
-    let failure = |problem: Problem| Failure { problem, progress: None };
+    let failure = |problem: InputError| Failure { problem, progress: None };
     let found = if fit >= Fit::Posted {
-        let cases = post::read(judge, text, strictness).ok_or_else(|| failure(Problem::new("it is no post")))?;
+        let cases = post::read(judge, text, strictness).ok_or_else(|| failure(InputError::new("it is no post")))?;
         Found::new(Format::Judge(judge), cases)
     } else {
         read_under_titles(judge, text, strictness)?
@@ -55,7 +55,7 @@ pub fn read(judge: &'static Judge, text: &str, fit: Fit) -> Result<Found, Failur
             let row = written.lines().find(|row| judge.legend.describes(row)).unwrap_or_default();
             if let Some(line) = words.iter().find(|line| prose::could_be_row(line, row, &judge.legend)) {
                 let span = text.find(line).map(|at| at..at + line.len());
-                let problem = Problem { span, ..Problem::new("this line could be a row of the board") };
+                let problem = InputError { span, ..InputError::new("this line could be a row of the board") };
                 return Err(failure(problem.help(judge.legend.explained())));
             }
         }
@@ -78,7 +78,7 @@ fn read_under_titles(judge: &'static Judge, text: &str, strictness: Strictness) 
         }
     }
     let Some(first) = found.cases.first_mut() else {
-        return Err(Failure { problem: Problem::new("the input has no cases"), progress: None });
+        return Err(Failure { problem: InputError::new("the input has no cases"), progress: None });
     };
     first.words = titles.into_iter().map(str::to_owned).collect();
     if found.count > found.cases.len() {

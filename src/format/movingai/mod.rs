@@ -5,8 +5,8 @@ pub mod scenario;
 use crate::format::cells::drawing::{self, Drawing};
 use crate::format::cells::legend::{Legend, Sense};
 use crate::format::cells::scanner::Scanner;
+use crate::format::input_error::{InputError, span_in};
 use crate::format::pieces;
-use crate::format::problem::{Problem, span_in};
 use crate::puzzle::{Cell, Ground, Puzzle, Size, limits};
 use crate::words::count;
 
@@ -30,11 +30,11 @@ pub fn is_header(line: &str) -> bool {
 }
 
 impl Map {
-    pub fn read(text: &str) -> Result<Self, Problem> {
+    pub fn read(text: &str) -> Result<Self, InputError> {
         let dry = read(text, &legend())?;
         let water = Sense::of(Ground { name: Some("water".to_owned()), ..Ground::default() });
         let wet =
-            Legend::new(vec![("W".to_owned(), water)]).and_then(|own| own.over(&legend())).map_err(Problem::new)?;
+            Legend::new(vec![("W".to_owned(), water)]).and_then(|own| own.over(&legend())).map_err(InputError::new)?;
         let has_water = rows(text).any(|row| row.contains(['W', 'w']));
         Ok(Self { dry, wet: has_water.then(|| read(text, &wet)).transpose()? })
     }
@@ -44,16 +44,16 @@ impl Map {
     }
 
     /// As it is for a piece with these starts and goals.
-    pub fn between(self, starts: &[Cell], goals: &[Cell]) -> Result<Puzzle, Problem> {
+    pub fn between(self, starts: &[Cell], goals: &[Cell]) -> Result<Puzzle, InputError> {
         let (wet_starts, dry_starts): (Vec<Cell>, Vec<Cell>) = starts.iter().partition(|&&start| self.is_water(start));
         let cause = "only a piece that starts in the water can enter it";
         match (wet_starts.first(), dry_starts.first(), goals.iter().find(|&&goal| self.is_water(goal))) {
             (Some(wet), Some(dry), _) => {
-                Err(Problem::new(format!("the start at {wet} is in water, and that at {dry} is not"))
+                Err(InputError::new(format!("the start at {wet} is in water, and that at {dry} is not"))
                     .help(format!("{cause}, so give them one at a time")))
             }
             (None, _, Some(goal)) => {
-                Err(Problem::new(format!("the goal at {goal} is in water, and no start is")).help(cause))
+                Err(InputError::new(format!("the goal at {goal} is in water, and no start is")).help(cause))
             }
             (Some(_), ..) => Ok(self.wet.unwrap_or(self.dry)),
             (None, ..) => Ok(self.dry),
@@ -68,11 +68,11 @@ fn rows(text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || scanner.line())
 }
 
-fn read(text: &str, legend: &Legend) -> Result<Puzzle, Problem> {
+fn read(text: &str, legend: &Legend) -> Result<Puzzle, InputError> {
     let mut scanner = Scanner::new(text);
     let keyword = |scanner: &mut Scanner<'_>, wanted: &str| match scanner.word() {
         Some(word) if word.eq_ignore_ascii_case(wanted) => Ok(()),
-        other => Err(Problem::at(scanner.span(other), format!("expected `{wanted}`"))
+        other => Err(InputError::at(scanner.span(other), format!("expected `{wanted}`"))
             .help("a map begins with the lines `type octile`, `height H`, `width W` and `map`")),
     };
     keyword(&mut scanner, "type")?;
@@ -81,14 +81,14 @@ fn read(text: &str, legend: &Legend) -> Result<Puzzle, Problem> {
     let (rows, header) = scanner.number("the height")?;
     keyword(&mut scanner, "width")?;
     let size = Size::flat(rows, scanner.number("the width")?.0);
-    limits::check_size(size).map_err(|breach| Problem::at(header, breach))?;
+    limits::check_size(size).map_err(|breach| InputError::at(header, breach))?;
     keyword(&mut scanner, "map")?;
 
     let mut drawing = Drawing::new(text, legend);
     scanner.floor(size, &mut drawing, |_| true)?;
     if let Some(extra) = scanner.line() {
         let message = format!("the header promises {}, but there are more", count(rows, "row"));
-        return Err(Problem::at(span_in(text, extra), message));
+        return Err(InputError::at(span_in(text, extra), message));
     }
     drawing.puzzle(pieces::default())
 }

@@ -1,23 +1,23 @@
 //! A Moving AI scenario: queries on one map.
 
-use crate::format::problem::{Problem, span_in};
+use crate::format::input_error::{InputError, span_in};
 use crate::puzzle::{Cell, Placement, Puzzle, Role, ends};
 
 const HELP: &str = "a line has a bucket, a map, its width and height, the start's x and y, the goal's, and a length";
 
 /// Each query's start and goal, which must fit on `map`.
-pub fn read(text: &str, map: &Puzzle) -> Result<Vec<[Placement; 2]>, Problem> {
+pub fn read(text: &str, map: &Puzzle) -> Result<Vec<[Placement; 2]>, InputError> {
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).peekable();
     let version = lines.next_if(|line| line.to_ascii_lowercase().starts_with("version"));
     match version.map(|line| (line, line["version".len()..].trim().parse::<f64>())) {
         Some((_, Ok(1.0))) => lines.map(|line| query(text, line, map)).collect(),
-        Some((line, _)) => Err(Problem::at(span_in(text, line), "only version 1 of a scenario can be read")),
-        None => Err(Problem::at(0..0, "this is not a scenario, which begins with `version 1`")),
+        Some((line, _)) => Err(InputError::at(span_in(text, line), "only version 1 of a scenario can be read")),
+        None => Err(InputError::at(0..0, "this is not a scenario, which begins with `version 1`")),
     }
 }
 
-fn query(text: &str, line: &str, map: &Puzzle) -> Result<[Placement; 2], Problem> {
-    let problem = |part: &str, message: String| Problem::at(span_in(text, part), message);
+fn query(text: &str, line: &str, map: &Puzzle) -> Result<[Placement; 2], InputError> {
+    let problem = |part: &str, message: String| InputError::at(span_in(text, part), message);
     // The map's name may have spaces in it, so the numbers are counted from the end.
     let fields: Vec<&str> = line.split_whitespace().collect();
     let [_, _, .., width, height, x, y, goal_x, goal_y, _] = fields[..] else {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::legend;
 use crate::format::cells::drawing::{Drawing, NATIVE};
-use crate::format::problem::{Problem, span_in};
+use crate::format::input_error::{InputError, span_in};
 use crate::format::text::plain;
 use crate::format::toml::node::TomlNode;
 use crate::puzzle::{
@@ -13,7 +13,7 @@ use crate::puzzle::{
 };
 
 /// The puzzle, and each drawn cell's own character if the legend has two for anything.
-pub fn read(text: &str, root: &TomlNode<'_>, piece: Arc<Piece>) -> Result<(Puzzle, Vec<u8>), Problem> {
+pub fn read(text: &str, root: &TomlNode<'_>, piece: Arc<Piece>) -> Result<(Puzzle, Vec<u8>), InputError> {
     let floors = root.get("floors");
     let drawn = match (root.get("board"), floors.as_ref().and_then(TomlNode::items)) {
         (Some(board), Some(_)) => return Err(board.problem("give `board` or a list of `floors`, not both")),
@@ -76,7 +76,7 @@ pub fn read(text: &str, root: &TomlNode<'_>, piece: Arc<Piece>) -> Result<(Puzzl
     Ok((puzzle, symbols))
 }
 
-fn size(node: &TomlNode<'_>, floors: Option<&TomlNode<'_>>) -> Result<Size, Problem> {
+fn size(node: &TomlNode<'_>, floors: Option<&TomlNode<'_>>) -> Result<Size, InputError> {
     let [rows, cols] = node.pair("[rows, columns]")?.map(|side| usize::try_from(side.max(0)).unwrap_or(usize::MAX));
     let floors =
         floors.map_or(Ok(1), |floors| floors.items().map_or_else(|| floors.count(), |drawn| Ok(drawn.len())))?;
@@ -91,7 +91,7 @@ fn drawing(
     piece: Arc<Piece>,
     grounds: &Grounds,
     symbols: &mut Vec<u8>,
-) -> Result<Puzzle, Problem> {
+) -> Result<Puzzle, InputError> {
     if floors.is_empty() {
         return Err(root.require("floors")?.problem("a board needs at least 1 floor"));
     }
@@ -108,7 +108,7 @@ fn drawing(
                 let span = base.map_or(part.span.clone(), |base| base + within.start..base + within.end);
                 let row = plain(row);
                 if row.trim().split(',').rev().skip(1).any(|cell| cell.trim().is_empty()) {
-                    return Err(Problem::at(span, "this row has an empty cell").help("draw floor as `.`"));
+                    return Err(InputError::at(span, "this row has an empty cell").help("draw floor as `.`"));
                 } else if !row.trim().is_empty() {
                     drawing.row.read(row.trim());
                     drawing.push(span)?;
@@ -121,7 +121,7 @@ fn drawing(
     let puzzle = Puzzle { grounds: Arc::new(grounds.clone()), ..drawing.puzzle(piece)? };
     if let Some(flaw @ Flaw::Unpaired(.., cell)) = unpaired_portal(&puzzle) {
         return Err(
-            Problem::at(drawing.span_of(cell), flaw).help(r#"give each pair its own letter, or make it "step""#)
+            InputError::at(drawing.span_of(cell), flaw).help(r#"give each pair its own letter, or make it "step""#)
         );
     }
     let [door, key] = b"Ee".map(|symbol| Tile::from_symbol(symbol).unwrap_or_default());
@@ -130,10 +130,10 @@ fn drawing(
     let Some(cell) = (is_keyless && lacks_goal).then(|| puzzle.board.find(door)).flatten() else { return Ok(puzzle) };
     let message =
         format!("the `E` at {cell} is a door with no key, and the board has no goal: was it meant as the goal?");
-    Err(Problem::at(drawing.span_of(cell), message).help("a goal is drawn `G`; if it is a door, add `goal = []`"))
+    Err(InputError::at(drawing.span_of(cell), message).help("a goal is drawn `G`; if it is a door, add `goal = []`"))
 }
 
-fn placement(node: &TomlNode<'_>, role: Role, puzzle: &Puzzle) -> Result<Placement, Problem> {
+fn placement(node: &TomlNode<'_>, role: Role, puzzle: &Puzzle) -> Result<Placement, InputError> {
     let at =
         if node.is_table() { node.allow_only(&["at", "pose", "floor"]).and(node.require("at"))? } else { node.clone() };
     let [row, col] = at.pair("[row, column]")?;

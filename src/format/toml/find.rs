@@ -3,7 +3,7 @@
 use super::read;
 use crate::format::beside::{prose, quoted, stated_rules};
 use crate::format::found::{Found, FoundCase};
-use crate::format::problem::span_in;
+use crate::format::input_error::span_in;
 use crate::format::toml::node::{KEYS, is_well_formed};
 use crate::format::{Error, Format, Legend, text};
 

@@ -3,7 +3,7 @@
 use toml_edit::Key;
 
 use super::quoting::quoted;
-use crate::format::Problem;
+use crate::format::InputError;
 use crate::format::toml::node::{KEYS, TomlNode};
 use crate::format::toml::piece_table::label;
 use crate::puzzle::{Cost, Ground, Grounds, Nature, Portal, Puzzle, Role, SymbolMeaning, Tile};
@@ -14,7 +14,7 @@ const RESERVED: &[u8] = b",-\"\\";
 
 const PORTAL_HELP: &str = r#"write { portal = "step" }, or "free" or "forced""#;
 
-pub fn read(root: &TomlNode<'_>) -> Result<Grounds, Problem> {
+pub fn read(root: &TomlNode<'_>) -> Result<Grounds, InputError> {
     let mut grounds =
         Grounds { digits: root.get("costs").map_or(Ok(false), |node| node.flag())?, ..Grounds::default() };
     let Some(legend) = root.get("legend") else { return Ok(grounds) };
@@ -62,7 +62,7 @@ fn words() -> impl Iterator<Item = (&'static str, SymbolMeaning)> {
 /// The keys of a table that is ground.
 pub const GROUND_KEYS: [&str; 4] = ["cost", "name", "portal", "fireproof"];
 
-pub fn ground(node: &TomlNode<'_>) -> Result<Ground, Problem> {
+pub fn ground(node: &TomlNode<'_>) -> Result<Ground, InputError> {
     Ok(Ground {
         nature: node.get("portal").map_or(Ok(Nature::Plain), |kind| portal(&kind).map(Nature::Portal))?,
         cost: node.get("cost").map_or(Ok(Cost::ONE), |cost| cost.cost())?,
@@ -71,7 +71,7 @@ pub fn ground(node: &TomlNode<'_>) -> Result<Ground, Problem> {
     })
 }
 
-pub fn meaning(node: &TomlNode<'_>) -> Result<SymbolMeaning, Problem> {
+pub fn meaning(node: &TomlNode<'_>) -> Result<SymbolMeaning, InputError> {
     if node.is_table() {
         node.allow_only(&GROUND_KEYS)?;
         return ground(node).map(SymbolMeaning::Ground);
@@ -93,7 +93,7 @@ pub fn meaning(node: &TomlNode<'_>) -> Result<SymbolMeaning, Problem> {
     })
 }
 
-fn portal(node: &TomlNode<'_>) -> Result<Portal, Problem> {
+fn portal(node: &TomlNode<'_>) -> Result<Portal, InputError> {
     let word = node.as_str().unwrap_or_default().trim();
     let known = Portal::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(word));
     known.ok_or_else(|| node.expected(r#""step", "free" or "forced""#))

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use toml_edit::{Document, Item, TableLike, TomlError, Value};
 
-use crate::format::problem::{Problem, Span};
+use crate::format::input_error::{InputError, Span};
 use crate::puzzle::{Cost, Offset, limits};
 use crate::words::{shortened, suggestion};
 
@@ -39,13 +39,13 @@ pub fn excess(text: &str) -> Option<Span> {
     Some(token.span().start()..token.span().end())
 }
 
-pub fn parse(text: &str) -> Result<Document<&str>, Problem> {
+pub fn parse(text: &str) -> Result<Document<&str>, InputError> {
     if let Some(span) = excess(text) {
         let message = format!("this is past the limit of {} pieces of TOML syntax in a file", limits::TOKENS);
-        return Err(Problem::at(span, message).help("draw the board as one string"));
+        return Err(InputError::at(span, message).help("draw the board as one string"));
     }
-    let invalid = |error: &TomlError| Problem::new(format!("this is not valid TOML: {}", error.message()));
-    Document::parse(text).map_err(|error| Problem { span: error.span(), ..invalid(&error) })
+    let invalid = |error: &TomlError| InputError::new(format!("this is not valid TOML: {}", error.message()));
+    Document::parse(text).map_err(|error| InputError { span: error.span(), ..invalid(&error) })
 }
 
 #[derive(Clone)]
@@ -68,16 +68,16 @@ impl<'a> TomlNode<'a> {
         Self { key: "the file", span: 0..0, content: Content::Table(document.as_table()) }
     }
 
-    pub fn problem(&self, message: impl Display) -> Problem {
-        Problem::at(self.span.clone(), message)
+    pub fn problem(&self, message: impl Display) -> InputError {
+        InputError::at(self.span.clone(), message)
     }
 
     /// Points a failure at this value.
-    pub fn blame<T>(&self, result: Result<T, impl Display>) -> Result<T, Problem> {
+    pub fn blame<T>(&self, result: Result<T, impl Display>) -> Result<T, InputError> {
         result.map_err(|cause| self.problem(cause))
     }
 
-    pub fn expected(&self, what: &str) -> Problem {
+    pub fn expected(&self, what: &str) -> InputError {
         self.problem(format!("expected {what} for `{}`", self.key))
     }
 
@@ -95,28 +95,28 @@ impl<'a> TomlNode<'a> {
         Some(Self { key: key.get(), span: item.span().or(key.span()).unwrap_or(self.span.clone()), content })
     }
 
-    pub fn require(&self, key: &str) -> Result<Self, Problem> {
+    pub fn require(&self, key: &str) -> Result<Self, InputError> {
         self.get(key).ok_or_else(|| self.problem(format!("`{}` needs `{key}`", self.key)))
     }
 
-    pub fn entries(&self) -> Result<Vec<(&'a str, Self)>, Problem> {
+    pub fn entries(&self) -> Result<Vec<(&'a str, Self)>, InputError> {
         let Content::Table(table) = self.content else { return Err(self.expected("a table")) };
         Ok(table.iter().filter_map(|(key, _)| Some((key, self.get(key)?))).collect())
     }
 
     /// Refuses a table with any other key, and suggests the nearest.
-    pub fn allow_only(&self, known: &[&str]) -> Result<(), Problem> {
+    pub fn allow_only(&self, known: &[&str]) -> Result<(), InputError> {
         self.allow_keys(known, &KEYS)
     }
 
     /// The same, in a file that has the keys `at_top` above its first table.
-    pub fn allow_keys(&self, known: &[&str], at_top: &[&str]) -> Result<(), Problem> {
+    pub fn allow_keys(&self, known: &[&str], at_top: &[&str]) -> Result<(), InputError> {
         let Content::Table(table) = self.content else { return Err(self.expected("a table")) };
         let Some((key, _)) = table.iter().find(|(key, _)| !known.contains(key)) else { return Ok(()) };
         let span = table.key(key).and_then(|key| key.span()).unwrap_or(self.span.clone());
         let misplaced = at_top.contains(&key).then(|| format!("`{key}` belongs above the first [table]"));
         let help = misplaced.unwrap_or_else(|| suggestion(key, known));
-        Err(Problem::at(span, format!("unknown key `{}`", shortened(key, 40))).help(help))
+        Err(InputError::at(span, format!("unknown key `{}`", shortened(key, 40))).help(help))
     }
 
     pub fn items(&self) -> Option<Vec<Self>> {
@@ -138,38 +138,38 @@ impl<'a> TomlNode<'a> {
         if let Content::Value(value) = self.content { value.as_str() } else { None }
     }
 
-    pub fn string(&self) -> Result<&'a str, Problem> {
+    pub fn string(&self) -> Result<&'a str, InputError> {
         self.as_str().ok_or_else(|| self.expected("text in quotes"))
     }
 
-    pub fn integer(&self) -> Result<i64, Problem> {
+    pub fn integer(&self) -> Result<i64, InputError> {
         let number = if let Content::Value(value) = self.content { value.as_integer() } else { None };
         number.ok_or_else(|| self.expected("a whole number"))
     }
 
-    pub fn flag(&self) -> Result<bool, Problem> {
+    pub fn flag(&self) -> Result<bool, InputError> {
         let flag = if let Content::Value(value) = self.content { value.as_bool() } else { None };
         flag.ok_or_else(|| self.expected("true or false"))
     }
 
-    pub fn cost(&self) -> Result<Cost, Problem> {
+    pub fn cost(&self) -> Result<Cost, InputError> {
         let decimal = if let Content::Value(value) = self.content { value.as_float() } else { None };
         let number = decimal.or(self.integer().ok().map(|whole| whole as f64));
         self.blame(Cost::new(number.ok_or_else(|| self.expected("a number"))?))
     }
 
-    pub fn count(&self) -> Result<usize, Problem> {
+    pub fn count(&self) -> Result<usize, InputError> {
         usize::try_from(self.integer()?).map_err(|_| self.expected("a number from 0 up"))
     }
 
     /// Two whole numbers. `what` shows how to write them.
-    pub fn pair(&self, what: &str) -> Result<[i64; 2], Problem> {
+    pub fn pair(&self, what: &str) -> Result<[i64; 2], InputError> {
         let items: Option<[Self; 2]> = self.items().and_then(|items| items.try_into().ok());
         let numbers = items.and_then(|[first, second]| Some([first.integer().ok()?, second.integer().ok()?]));
         numbers.ok_or_else(|| self.expected(what))
     }
 
-    pub fn offset(&self) -> Result<Offset, Problem> {
+    pub fn offset(&self) -> Result<Offset, InputError> {
         let [rows, cols] = self.pair("[rows, columns]")?;
         self.blame(limits::check_offset(rows, cols))
     }

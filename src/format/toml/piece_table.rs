@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::format::problem::Problem;
+use crate::format::input_error::InputError;
 use crate::format::toml::node::{TomlNode, parse};
 use crate::puzzle::{Cost, Move, Offset, Piece, Pose, Repeat, limits};
 
@@ -10,11 +10,11 @@ const SHAPE_HELP: &str =
     r#"a shape is rows of `o` (the anchor), `x` (a cell) and `.`, as in ["ox"], or offsets, as in [[0, 0], [0, 1]]"#;
 
 /// Reads a text that has only a `[piece]` table.
-pub fn read_text(text: &str) -> Result<Arc<Piece>, Problem> {
+pub fn read_text(text: &str) -> Result<Arc<Piece>, InputError> {
     read(&TomlNode::root(&parse(text)?).require("piece")?)
 }
 
-pub fn read(node: &TomlNode<'_>) -> Result<Arc<Piece>, Problem> {
+pub fn read(node: &TomlNode<'_>) -> Result<Arc<Piece>, InputError> {
     node.allow_only(&["name", "poses", "leaper", "moves"])?;
     let mut piece = match node.get("leaper") {
         Some(legs) => {
@@ -48,7 +48,7 @@ pub fn read(node: &TomlNode<'_>) -> Result<Arc<Piece>, Problem> {
 }
 
 /// A name goes into sentences and lists everywhere, so it must be short and plain.
-pub fn label(node: &TomlNode<'_>, name: &str) -> Result<String, Problem> {
+pub fn label(node: &TomlNode<'_>, name: &str) -> Result<String, InputError> {
     if name.trim().is_empty() || name.chars().count() > limits::NAME || crate::words::one_line(name) != name {
         let rule = "with no control characters and no space at either end";
         return Err(node.problem(format!("a name is 1 to {} characters, {rule}", limits::NAME)));
@@ -56,7 +56,7 @@ pub fn label(node: &TomlNode<'_>, name: &str) -> Result<String, Problem> {
     Ok(name.to_owned())
 }
 
-fn pose(name: &str, node: &TomlNode<'_>) -> Result<Pose, Problem> {
+fn pose(name: &str, node: &TomlNode<'_>) -> Result<Pose, InputError> {
     let cells = shape(node)?;
     if !cells.contains(&Offset::ZERO) {
         return Err(node.problem(format!("the pose `{name}` does not cover its anchor, [0, 0]")).help(SHAPE_HELP));
@@ -64,7 +64,7 @@ fn pose(name: &str, node: &TomlNode<'_>) -> Result<Pose, Problem> {
     Ok(Pose { name: label(node, name)?, cells })
 }
 
-fn read_move(node: &TomlNode<'_>, piece: &Piece) -> Result<Move, Problem> {
+fn read_move(node: &TomlNode<'_>, piece: &Piece) -> Result<Move, InputError> {
     if !node.is_table() {
         return node.offset().map(Move::jump);
     }
@@ -91,7 +91,7 @@ fn read_move(node: &TomlNode<'_>, piece: &Piece) -> Result<Move, Problem> {
     Ok(step)
 }
 
-fn repeat(node: &TomlNode<'_>) -> Result<Repeat, Problem> {
+fn repeat(node: &TomlNode<'_>) -> Result<Repeat, InputError> {
     let ride = |ride: TomlNode<'_>| match (ride.flag(), ride.count()) {
         (Ok(is_on), _) => Ok(if is_on { Repeat::ANY } else { Repeat::Never }),
         (_, Ok(most @ 1..)) => Ok(Repeat::up_to(most)),
@@ -108,7 +108,7 @@ fn repeat(node: &TomlNode<'_>) -> Result<Repeat, Problem> {
 }
 
 /// Cells around an anchor, in reading order.
-fn shape(node: &TomlNode<'_>) -> Result<Vec<Offset>, Problem> {
+fn shape(node: &TomlNode<'_>) -> Result<Vec<Offset>, InputError> {
     let items = node.items().ok_or_else(|| node.expected("a shape").help(SHAPE_HELP))?;
     let mut cells = match items.first().and_then(TomlNode::as_str) {
         Some(_) => drawn_shape(node, &items)?,
@@ -120,7 +120,7 @@ fn shape(node: &TomlNode<'_>) -> Result<Vec<Offset>, Problem> {
     Ok(cells)
 }
 
-fn drawn_shape(node: &TomlNode<'_>, rows: &[TomlNode<'_>]) -> Result<Vec<Offset>, Problem> {
+fn drawn_shape(node: &TomlNode<'_>, rows: &[TomlNode<'_>]) -> Result<Vec<Offset>, InputError> {
     let mut cells = Vec::new();
     let mut anchors = Vec::new();
     for (row, line) in (0_i64..).zip(rows) {

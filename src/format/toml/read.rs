@@ -7,7 +7,7 @@ use super::write::{Style, VERSION};
 use super::{board, scenes};
 use crate::format::toml::node::{KEYS, TomlNode, parse};
 use crate::format::toml::piece_table;
-use crate::format::{Problem, pieces};
+use crate::format::{InputError, pieces};
 use crate::puzzle::{Cue, Flaw, Piece, Puzzle, Role, Special, validate};
 
 /// A puzzle, and how its file spells it.
@@ -17,7 +17,7 @@ pub struct PuzzleFile {
     pub(super) style: Style,
 }
 
-pub fn read(text: &str) -> Result<PuzzleFile, Problem> {
+pub fn read(text: &str) -> Result<PuzzleFile, InputError> {
     let document = parse(text)?;
     let root = TomlNode::root(&document);
     // A later version may have keys that this one lacks, so the version is looked at first.
@@ -65,7 +65,7 @@ pub fn read(text: &str) -> Result<PuzzleFile, Problem> {
 }
 
 /// A built-in piece by its name, or a table that defines one.
-pub fn piece(node: &TomlNode<'_>) -> Result<Arc<Piece>, Problem> {
+pub fn piece(node: &TomlNode<'_>) -> Result<Arc<Piece>, InputError> {
     match node.as_str() {
         Some(name) => node.blame(pieces::named(name)),
         None if node.is_table() => piece_table::read(node),
@@ -73,12 +73,12 @@ pub fn piece(node: &TomlNode<'_>) -> Result<Arc<Piece>, Problem> {
     }
 }
 
-fn special(node: &TomlNode<'_>) -> Result<Special, Problem> {
+fn special(node: &TomlNode<'_>) -> Result<Special, InputError> {
     node.allow_only(&["piece", "budget"])?;
     Ok(Special { piece: piece(&node.require("piece")?)?, budget: node.require("budget")?.count()? })
 }
 
-fn captions(node: &TomlNode<'_>) -> Result<BTreeMap<Cue, String>, Problem> {
+fn captions(node: &TomlNode<'_>) -> Result<BTreeMap<Cue, String>, InputError> {
     let caption = |(key, text): (&str, TomlNode<'_>)| {
         let cue = match key.parse::<usize>() {
             Ok(layer) if layer.to_string() == key => Ok(Cue::Layer(layer)),

@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 
 use super::quoting::quoted;
-use crate::format::Problem;
+use crate::format::InputError;
 use crate::format::toml::node::TomlNode;
 use crate::puzzle::script::{Scene, SceneChanges, Shown};
 use crate::puzzle::{Algorithm, Cell, Role};
@@ -14,7 +14,7 @@ const KEYS: [&str; 10] =
     ["caption", "layer", "dequeues", "tries", "show", "algorithm", "compare", "cursor", "highlight", "what_if"];
 
 /// A cell off the board is no fault here: an edit may leave a scene so, and the file must still be saved.
-pub fn read(node: &TomlNode<'_>) -> Result<Vec<Scene>, Problem> {
+pub fn read(node: &TomlNode<'_>) -> Result<Vec<Scene>, InputError> {
     node.items()
         .ok_or_else(|| node.expected("a list").help("begin each scene with `[[scenes]]`"))?
         .iter()
@@ -22,7 +22,7 @@ pub fn read(node: &TomlNode<'_>) -> Result<Vec<Scene>, Problem> {
         .collect()
 }
 
-fn scene(node: &TomlNode<'_>) -> Result<Scene, Problem> {
+fn scene(node: &TomlNode<'_>) -> Result<Scene, InputError> {
     node.allow_only(&KEYS)?;
     let count = |key: &str| node.get(key).map_or(Ok(0), |own| own.count());
     let layer = match node.get("layer") {
@@ -46,25 +46,25 @@ fn scene(node: &TomlNode<'_>) -> Result<Scene, Problem> {
     })
 }
 
-fn among(node: &TomlNode<'_>, what: &str, names: &[&str]) -> Result<usize, Problem> {
+fn among(node: &TomlNode<'_>, what: &str, names: &[&str]) -> Result<usize, InputError> {
     let word = node.string()?.trim();
     let found = names.iter().position(|name| name.replace('-', " ").eq_ignore_ascii_case(&word.replace('-', " ")));
     found.ok_or_else(|| node.problem(format!("`{word}` is not {what}")).help(suggestion(word, names)))
 }
 
-fn show(node: &TomlNode<'_>) -> Result<Shown, Problem> {
+fn show(node: &TomlNode<'_>) -> Result<Shown, InputError> {
     let names: Vec<String> = Shown::value_variants().iter().map(|shown| shown.name()).collect();
     among(node, "something that a scene can show", &names.iter().map(String::as_str).collect::<Vec<_>>())
         .map(|index| Shown::value_variants()[index])
 }
 
-fn rival(node: &TomlNode<'_>) -> Result<String, Problem> {
+fn rival(node: &TomlNode<'_>) -> Result<String, InputError> {
     let names: Vec<&str> =
         Algorithm::ALL.map(Algorithm::name).into_iter().chain(mistakes::all().map(|own| own.name)).collect();
     among(node, "a search or a mistake", &names).map(|index| names[index].to_owned())
 }
 
-fn what_if(node: &TomlNode<'_>) -> Result<SceneChanges, Problem> {
+fn what_if(node: &TomlNode<'_>) -> Result<SceneChanges, InputError> {
     node.allow_only(&["walls", "open", "start", "goal"])?;
     let end = |role: Role| node.get(role.name()).map(|own| cell(&own)).transpose();
     Ok(SceneChanges {
@@ -75,13 +75,13 @@ fn what_if(node: &TomlNode<'_>) -> Result<SceneChanges, Problem> {
     })
 }
 
-fn cells(node: Option<TomlNode<'_>>) -> Result<Vec<Cell>, Problem> {
+fn cells(node: Option<TomlNode<'_>>) -> Result<Vec<Cell>, InputError> {
     let Some(node) = node else { return Ok(Vec::new()) };
     let items = node.items().filter(|items| items.first().is_none_or(|first| first.integer().is_err()));
     items.unwrap_or_else(|| vec![node]).iter().map(cell).collect()
 }
 
-fn cell(node: &TomlNode<'_>) -> Result<Cell, Problem> {
+fn cell(node: &TomlNode<'_>) -> Result<Cell, InputError> {
     let numbers: Option<Vec<usize>> =
         node.items().and_then(|items| items.iter().map(|item| item.count().ok()).collect());
     match numbers.as_deref() {

@@ -8,7 +8,7 @@ use toml_parser::lexer::TokenKind;
 
 use super::read::read;
 use super::write::{VERSION, write, write_in};
-use crate::format::Problem;
+use crate::format::InputError;
 use crate::format::toml::node::{KEYS, excess};
 use crate::puzzle::script::Scene;
 use crate::puzzle::{Puzzle, limits};
@@ -26,7 +26,7 @@ pub enum Unsavable {
     #[error("the file would not read back as the same puzzle")]
     Altered,
     #[error("the file would not open again: {0}")]
-    Unreadable(Problem),
+    Unreadable(InputError),
 }
 
 /// The text of `puzzle`, keeping the comments and the layout of `original` if there is one. The

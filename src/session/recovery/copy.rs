@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::{Format, Input, Overrides, Problem, Reading, Source, Text, disk, format_named, toml};
+use crate::format::{Format, Input, InputError, Overrides, Reading, Source, Text, disk, format_named, toml};
 use crate::puzzle::{Cell, Flaw, Placement, Puzzle, Role, ends};
 use crate::session::document::{Document, Revision, SourceCase, Store, case_note};
 
@@ -65,7 +65,7 @@ struct Paste {
 #[derive(Debug, thiserror::Error)]
 pub enum Damage {
     #[error(transparent)]
-    Text(#[from] Problem),
+    Text(#[from] InputError),
     #[error(transparent)]
     End(#[from] Flaw),
     #[error("the piece has no pose {0}")]

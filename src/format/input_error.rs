@@ -9,13 +9,13 @@ pub type Span = Range<usize>;
 /// A reader's report, before it is tied to a file. It is only ever shown: nothing depends on its words.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
-pub struct Problem {
+pub struct InputError {
     pub message: String,
     pub help: Option<String>,
     pub span: Option<Span>,
 }
 
-impl Problem {
+impl InputError {
     pub fn new(message: impl Display) -> Self {
         Self { message: message.to_string(), help: None, span: None }
     }
