@@ -10,7 +10,7 @@ impl Bits {
         Self(vec![0; bound.div_ceil(64) + 1])
     }
 
-    /// A number past the bound is in no set.
+    /// Whether the set holds `number`. This is false for a number beyond the bound.
     #[inline]
     pub fn contains(&self, number: usize) -> bool {
         self.0.get(number / 64).is_some_and(|word| word >> (number % 64) & 1 == 1)
@@ -21,13 +21,13 @@ impl Bits {
         self.0[number / 64] &= !(1 << (number % 64));
     }
 
-    /// A bit for each of the 64 numbers from `first` on.
+    /// Returns 64 bits. Bit `i` says whether the set holds `first + i`.
     #[inline]
     pub fn word_at(&self, first: usize) -> u64 {
         self.0[first / 64] >> (first % 64) | self.0[first / 64 + 1] << 1 << (63 - first % 64)
     }
 
-    /// Adds those of the 64 numbers from `first` on whose bits are set.
+    /// Adds `first + i` to the set for every bit `i` that is set in `word`.
     #[inline]
     pub fn insert_word_at(&mut self, first: usize, word: u64) {
         self.0[first / 64] |= word << (first % 64);

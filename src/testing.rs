@@ -14,7 +14,7 @@ use crate::puzzle::{
     Size, Special, SymbolMeaning, Tile, ends, validate,
 };
 
-/// So many cases, and the same ones every time.
+/// Settings for a property test that runs this number of cases, the same ones every time.
 pub fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1938);
     ProptestConfig {
@@ -72,7 +72,7 @@ pub fn puzzles(most: usize) -> impl Strategy<Value = Puzzle> {
     )
 }
 
-/// The same, with costs on cells and on moves: digits, only 0 and 1, or decimals.
+/// Like [`puzzles`], with costs on cells and on moves: digits, only 0 and 1, or decimals.
 pub fn costly_puzzles(most: usize) -> impl Strategy<Value = Puzzle> {
     let sorts: [(&[u8], &[f64]); 5] = [
         (b".0123459", &[1.0]),
@@ -103,7 +103,7 @@ pub fn costly_puzzles(most: usize) -> impl Strategy<Value = Puzzle> {
     )
 }
 
-/// Any of those with twists, alone or mixed. Whatever does not go with them is taken away.
+/// Random puzzles with one or more extra rules, or none. Anything that those rules do not allow is left out.
 pub fn puzzles_with_extra_rules(most: usize) -> impl Strategy<Value = Puzzle> {
     let grounds: [&[u8]; 10] = [
         b".",

@@ -28,7 +28,7 @@ pub fn capitalised(text: &str) -> String {
     first.chain(letters).collect()
 }
 
-/// A phrase as a sentence: safe to print, with a capital and a full stop.
+/// Turns a phrase into a sentence that is safe to print, with a capital letter and a full stop.
 pub fn sentence(phrase: &str) -> String {
     let phrase = one_line(phrase);
     // A file's name keeps its own case.
@@ -38,14 +38,14 @@ pub fn sentence(phrase: &str) -> String {
     (if begins_with_file { phrase } else { capitalised(&phrase) }) + stop
 }
 
-/// The text in lines of at most `width` columns. Empty text has none.
+/// Breaks the text into lines of at most `width` columns. Empty text gives no lines.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let text = shortened(text, 2000);
     let options = textwrap::Options::new(width.max(1)).word_splitter(textwrap::WordSplitter::NoHyphenation);
     if text.is_empty() { Vec::new() } else { textwrap::wrap(&text, options).into_iter().map(String::from).collect() }
 }
 
-/// The known word that `word` most resembles, if any is near enough to be a slip.
+/// The known word that is most like `word`, if it is so similar that `word` may be a typing mistake.
 pub fn nearest<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
     let word = shortened(word, 40).to_lowercase();
     let likeness = |other: &str| strsim::normalized_damerau_levenshtein(&word, other);
@@ -69,7 +69,7 @@ pub fn shortened(text: &str, most: usize) -> String {
     }
 }
 
-/// Outside text made safe for a terminal: line breaks stay, and nothing else can act as a command.
+/// Makes untrusted text safe for a terminal. Line breaks stay, and all other control characters are replaced.
 pub fn printable(text: &str) -> String {
     let harmless = |letter: char| match letter {
         '\n' => '\n',
@@ -82,7 +82,7 @@ pub fn printable(text: &str) -> String {
     text.chars().map(harmless).collect()
 }
 
-/// As [`printable`], on a single line.
+/// Like [`printable`], but also joins the lines into one.
 pub fn one_line(text: &str) -> String {
     printable(text.trim()).replace('\n', " ")
 }

@@ -1,4 +1,4 @@
-//! Seeded boards, kept as plainly as a contestant would keep them.
+//! Random boards from a fixed seed, stored as simply as a contestant would store them.
 
 use std::process::Command;
 
@@ -10,11 +10,11 @@ pub type Cell = (usize, usize);
 pub struct Board {
     pub rows: usize,
     pub cols: usize,
-    /// In reading order. An open board needs none.
+    /// The cells in reading order. This is empty for a board with no walls.
     pub walls: Vec<bool>,
 }
 
-/// Numbers below a bound, the same ones in every run.
+/// Returns a source of random numbers below a given bound. It gives the same numbers in every run.
 pub fn dice() -> impl FnMut(usize) -> usize {
     let mut random = Pcg32::seed_from_u64(7562);
     move |bound| random.next_u32() as usize % bound
@@ -25,7 +25,7 @@ impl Board {
         Self { rows: side, cols: side, walls: Vec::new() }
     }
 
-    /// With so many walls in a hundred cells, but none near the top left or the bottom right.
+    /// A board on which `percent` of the cells are walls, with none near the top left or the bottom right.
     pub fn scattered(rows: usize, cols: usize, percent: usize) -> Self {
         let mut roll = dice();
         let in_corner = |row: usize, col: usize| row.max(col) < 8 || (rows - row).max(cols - col) <= 8;
@@ -45,14 +45,14 @@ impl Board {
         row < self.rows && col < self.cols && self.walls.get(row * self.cols + col) != Some(&true)
     }
 
-    /// A line a row, with `gap` between the cells.
+    /// Draws the board with one line for each row, and `gap` between the cells.
     pub fn drawn(&self, floor: &str, wall: &str, gap: &str) -> String {
         let symbol = |row: usize, col: usize| if self.is_clear(row, col) { floor } else { wall };
         let line = |row: usize| (0..self.cols).map(|col| symbol(row, col)).collect::<Vec<_>>().join(gap) + "\n";
         (0..self.rows).map(line).collect()
     }
 
-    /// As a puzzle file, after the lines in `head`.
+    /// Writes the board as a puzzle file that begins with the lines in `head`.
     pub fn file(&self, head: &str) -> String {
         format!("{head}\nboard = '''\n{}'''\n", self.drawn(".", "#", ""))
     }

@@ -62,7 +62,7 @@ impl Bfs {
     }
 }
 
-/// The walker or the knight.
+/// BFS for a piece that covers one cell, such as the walker or the knight.
 pub fn jumps<const N: usize>(board: &Board, moves: [(isize, isize); N], start: Cell, goal: Cell) -> Option<usize> {
     let (distance, width) = padded(board, [UNSEEN, 0, 0]);
     let (mut bfs, goal, steps) = (Bfs::new(distance, [index(start, width)]), index(goal, width), steps(moves, width));
@@ -145,7 +145,7 @@ pub fn monkey(board: &Board, budget: usize) -> Option<usize> {
     None
 }
 
-/// A flood of `floors` floors, whose cells `next` gives as 1, 0 or -1: the days until all are ripe.
+/// Returns the days until all tomatoes are ripe. `next` gives each cell: 1 is ripe, 0 is not ripe, and -1 is empty.
 pub fn tomatoes([cols, rows, floors]: [usize; 3], mut next: impl FnMut() -> i32) -> Option<usize> {
     let (width, lid) = (cols + 2, if floors > 1 { (cols + 2) * (rows + 2) } else { 0 });
     let area = width * (rows + 2);

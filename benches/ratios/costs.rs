@@ -12,7 +12,7 @@ use crate::contest::WALKER;
 use crate::measure::{self, Wanted, milliseconds, peak_bytes, race, times};
 
 const SIDE: usize = 2048;
-/// A row of the padded array.
+/// The length of a row in the array with its margin.
 const WIDTH: usize = SIDE + 2;
 const MAP: usize = 512;
 
@@ -25,7 +25,7 @@ pub fn table(wanted: Wanted<'_>) {
     measure::print(&["Least cost", "gridwave", "contest", "pathfinding", "bytes a state"], wanted, rows, |row| row());
 }
 
-/// From corner to corner of a board of these costs.
+/// Measures a search from corner to corner of a board whose costs are in `range`.
 fn digits(range: std::ops::Range<u8>, contest: fn(&[u8]) -> u32) -> Vec<String> {
     let mut roll = dice();
     let mut costs = vec![0; WIDTH * WIDTH];
@@ -56,7 +56,7 @@ fn digits(range: std::ops::Range<u8>, contest: fn(&[u8]) -> u32) -> Vec<String> 
     ]
 }
 
-/// The least costs so far. The margin's are 0, so that nothing is ever cheaper.
+/// Makes the first table of least costs. The margin's costs are 0, so that the search never enters it.
 fn unreached(side: usize) -> Vec<u32> {
     let mut least = vec![0; (side + 2) * (side + 2)];
     least.chunks_mut(side + 2).skip(1).take(side).for_each(|row| row[1..=side].fill(u32::MAX));
@@ -129,7 +129,7 @@ fn queries() -> Vec<String> {
     vec![milliseconds(time), "-".to_owned(), times(rival / time), "-".to_owned()]
 }
 
-/// In billionths.
+/// Returns the least cost with straight and diagonal steps, multiplied by 1,000,000,000.
 fn octile(board: &Board, start: Cell, goal: Cell) -> Option<u64> {
     const STRAIGHT: u64 = 1_000_000_000;
     const DIAGONAL: u64 = 1_414_213_562;

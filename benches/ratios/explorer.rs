@@ -15,7 +15,7 @@ use crate::measure::{self, Wanted, milliseconds, times};
 const HOME: &str = "\x1b[H";
 const END: &str = "\x1b[F";
 
-/// Keys that set the scene, then two keys that undo each other, each with what it brings to the screen.
+/// The keys to press first, and then two keys that undo each other, each with the text that it makes appear.
 type Script<'a> = (&'a str, [(&'a str, &'a str); 2]);
 
 pub fn table(wanted: Wanted<'_>) {
@@ -41,7 +41,7 @@ fn median_wait(side: usize, (scene, keys): Script<'_>) -> f64 {
     wait(&mut pty, "", "layer 0");
     wait(&mut pty, END, " moves");
     pty.types(scene).types(keys[1].0);
-    // The search goes on to count the cells that it touched, which is no part of a frame.
+    // The search still counts the cells that it touched, and that time must not be measured as part of a frame.
     std::thread::sleep(Duration::from_secs(1));
     let mut waits: Vec<f64> = keys.iter().cycle().take(60).map(|(key, text)| wait(&mut pty, key, text)).collect();
     waits.sort_by(f64::total_cmp);

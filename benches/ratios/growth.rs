@@ -1,11 +1,11 @@
-//! What ten times the cells cost, reading the file included.
+//! Measures how time and memory grow on a board with ten times the cells. This includes reading the file.
 
 use gridwave::Puzzle;
 
 use crate::board::Board;
 use crate::measure::{self, Wanted, peak_bytes, race, times};
 
-/// Their squares are as 1 to 10.
+/// The second board has ten times as many cells as the first.
 const SIDES: [usize; 2] = [1295, 4096];
 
 pub fn table(wanted: Wanted<'_>) {

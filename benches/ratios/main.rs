@@ -7,13 +7,13 @@ mod contest;
 mod costs;
 #[cfg(unix)]
 mod explorer;
+mod extra_rules;
 mod growth;
 mod measure;
 mod process;
 mod rival;
 mod search;
 mod submission;
-mod twists;
 mod what_if;
 
 const GRIDWAVE: &str = env!("CARGO_BIN_EXE_gridwave");
@@ -28,7 +28,7 @@ fn main() {
     let wanted = |name: &str| words.is_empty() || words.iter().any(|word| name.contains(word));
     search::table(&wanted);
     costs::table(&wanted);
-    twists::table(&wanted);
+    extra_rules::table(&wanted);
     what_if::table(&wanted);
     process::table(&wanted);
     growth::table(&wanted);

@@ -1,4 +1,4 @@
-//! Clocks, scales and tables.
+//! Measures time and memory, and prints the results as tables.
 
 use std::alloc::System;
 use std::time::{Duration, Instant};
@@ -11,8 +11,8 @@ static HEAP: PeakMemAlloc<System> = PeakMemAlloc::system();
 /// Whether the row of this name was asked for.
 pub type Wanted<'a> = &'a dyn Fn(&str) -> bool;
 
-/// Each runner's best time, in seconds. They take turns, so that a busy moment falls on all alike,
-/// and every run must give the same answer.
+/// Returns each runner's best time, in seconds. The runners alternate, so that a busy machine slows them all equally.
+/// Every run must give the same answer.
 pub fn race<T: PartialEq + std::fmt::Debug, const N: usize>(runners: [&dyn Fn() -> T; N]) -> [f64; N] {
     let (mut best, mut spent, mut agreed) = ([f64::MAX; N], [Duration::ZERO; N], None);
     for round in 0..100 {

@@ -59,7 +59,7 @@ fn log(side: usize) -> String {
     format!("{side}\nBBB{}EEE\n", &cells[3..cells.len() - 4])
 }
 
-/// A million cells, `cols` to a row. The first is ripe, and so many in a hundred are ripe or empty.
+/// A million cells in rows of `cols`. The first is ripe. `ripe` and `empty` are percentages of the cells.
 fn tomatoes(header: &str, cols: usize, ripe: usize, empty: usize) -> String {
     let mut roll = dice();
     let cells = (0..1_000_000).map(|index| match roll(100) {

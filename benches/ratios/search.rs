@@ -1,4 +1,4 @@
-//! The search alone, from a puzzle in memory to its answer, compiling the state space included.
+//! Measures the time from a puzzle in memory to its answer. This includes compiling the rules.
 
 use gridwave::Puzzle;
 
@@ -53,7 +53,7 @@ fn parse(text: &str) -> [Puzzle; 1] {
     [text.parse().expect("the puzzle is valid")]
 }
 
-/// Each case's side, start and goal, and the same as the judge's input.
+/// Returns each case's side, start and goal, and also the same cases written as the judge's input.
 pub fn random_knights() -> (Vec<[usize; 5]>, String) {
     let mut roll = dice();
     let cases: Vec<[usize; 5]> = (0..200).map(|_| [300, roll(300), roll(300), roll(300), roll(300)]).collect();

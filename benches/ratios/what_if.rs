@@ -1,4 +1,4 @@
-//! What toggling every wall costs, counted in plain searches of the same board.
+//! Measures the time of the what-if, as a multiple of the time of one plain search of the same board.
 
 use std::process::Command;
 
@@ -27,7 +27,7 @@ pub fn table(wanted: Wanted<'_>) {
         let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("what-if.toml");
         std::fs::write(&path, &text).expect("it is saved");
         let puzzle: Puzzle = text.parse().expect("the puzzle is valid");
-        // Only the program gives the what-if, so what it takes without that is taken off.
+        // The what-if can be run only through the program, so the program's time without it is subtracted.
         let run = |flags: &[&str]| {
             let output =
                 Command::new(crate::GRIDWAVE).arg("solve").arg(&path).args(flags).output().expect("gridwave runs");

@@ -1,18 +1,18 @@
-//! Marks the table of distances that a student's program printed.
+//! Checks the table of distances that a student's program printed.
 
 use crate::analysis::GridSearch;
 use crate::puzzle::{Cell, Size, Tile};
 use crate::rules::State;
 use crate::rules::grid::GridRules;
 
-/// A table of distances, held against the true ones.
+/// A table of distances, compared with the correct distances.
 #[derive(Debug)]
 pub struct Audit {
     /// How many planes each of the table's blocks stands for: one, or all of a floor's.
     planes_per_block: usize,
-    /// What the table counts a start as: 0, or 1 for a program that counts cells.
+    /// The distance that the table gives to a start: 0, or 1 for a program that counts cells.
     pub base: usize,
-    /// What the table says of each cell, in its own order. `None` is "not visited".
+    /// The table's distance for each cell, in the table's order. `None` means "not visited".
     pub claims: Vec<Option<usize>>,
     pub is_wrong: Vec<bool>,
     /// The wrong cell that comes first in the search.
@@ -23,16 +23,16 @@ pub struct Audit {
 pub struct WrongCell {
     pub cell: Cell,
     pub claim: Option<usize>,
-    /// Its index in the true search, if that reaches it.
+    /// The cell's queue index in the correct search, if that search reaches it.
     pub queue_index: Option<usize>,
 }
 
-/// The table, which has this size, does not fit the board.
+/// The error for a table whose size does not match the board. It holds the table's size.
 #[derive(Debug)]
 pub struct Misfit(pub Size);
 
 impl Audit {
-    /// `flood` is the true search, run on past its goal. In `table`, `None` is anything but a number from 0 up.
+    /// `flood` is the correct search, continued past its goal. In `table`, `None` is a negative number or not a number.
     pub fn new(flood: &GridSearch, table: &[Vec<Option<usize>>]) -> Result<Self, Misfit> {
         let GridSearch { rules, trace, .. } = flood;
         let size = rules.puzzle().size();
@@ -63,7 +63,7 @@ impl Audit {
         };
         let claims: Vec<_> = indices().map(|index| raw[index].filter(|&number| !is_blank(index, number))).collect();
 
-        // A program may stop at the goal, so from the goal's layer on a blank is no fault.
+        // A program may stop at the goal, so a missing distance is allowed in the goal's layer and after it.
         let may_stop = flood.distance().unwrap_or(usize::MAX);
         let wrong_since = |index: usize| match (claims[index].map(|claim| claim.saturating_sub(base)), truths[index]) {
             (claim, truth) if claim == truth => None,
@@ -72,15 +72,12 @@ impl Audit {
         };
         let is_wrong: Vec<bool> = indices().map(|index| wrong_since(index).is_some()).collect();
         let earliest = indices().filter(|&index| is_wrong[index]).min_by_key(|&index| wrong_since(index));
-        let earliest = earliest.map(|index| WrongCell {
-            cell: cell(index),
-            claim: claims[index],
-            queue_index: queue_index(index),
-        });
+        let wrong_cell = |index| WrongCell { cell: cell(index), claim: claims[index], queue_index: queue_index(index) };
+        let earliest = earliest.map(wrong_cell);
         Ok(Self { planes_per_block, base, claims, is_wrong, earliest })
     }
 
-    /// Which of the claims is about `state`.
+    /// The index in `claims` that belongs to `state`.
     pub fn index_of(&self, rules: &GridRules, state: State) -> usize {
         rules.puzzle().size().index(rules.cell(state).on(rules.plane_number(state) / self.planes_per_block))
     }

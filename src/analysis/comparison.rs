@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Unsuited, can_flood, flood};
-use crate::analysis::difference::{self, Difference};
-use crate::analysis::{Coverage, GridSearch};
+use super::difference::{self, Difference};
+use super::{Coverage, GridSearch, Unsuited, can_flood, flood};
 use crate::progress::part;
 use crate::puzzle::{Algorithm, Piece, Puzzle, validate};
 use crate::rules::grid::GridRules;
@@ -20,11 +19,11 @@ const ROUNDS: usize = 24;
 #[derive(Clone, Debug)]
 pub enum Rival {
     Mistake(Mistake),
-    /// This piece's moves, in place of the puzzle's.
+    /// A search that uses this piece's moves instead of the puzzle's.
     Table(Arc<Piece>),
-    /// The puzzle's own moves, compared with this piece's moves as the correct ones.
+    /// A search that uses the puzzle's own moves, when this piece's moves are the correct ones.
     OwnTable(Arc<Piece>),
-    /// Another search, beside the puzzle's own.
+    /// Another algorithm, which races against the puzzle's own.
     Search(Algorithm),
 }
 
@@ -42,9 +41,9 @@ pub struct Comparison {
 
 #[derive(Debug)]
 pub struct Race {
-    /// How many states each expands in a round.
+    /// How many states each search expands in one round.
     pub pace: usize,
-    /// Every state's least cost.
+    /// A complete run of Dijkstra's algorithm, which gives the least cost of every state.
     pub least: GridSearch,
     pub largest_frontiers: [usize; 2],
 }
@@ -70,13 +69,8 @@ impl Comparison {
         let wrong = part(0.2..1.0, || GridSearch::by(method, &flood.rules).run_to(Until::Goal));
         let differences = difference::find(&flood, &wrong, &mistake);
         let searches = [flood, wrong];
-        Self {
-            coverages: searches.each_ref().map(Coverage::of),
-            differences,
-            mistake: Some(mistake),
-            searches,
-            race: None,
-        }
+        let coverages = searches.each_ref().map(Coverage::of);
+        Self { coverages, differences, mistake: Some(mistake), searches, race: None }
     }
 
     fn race(puzzle: &Puzzle, algorithms: [Algorithm; 2], mistake: Option<Mistake>) -> Self {
@@ -96,16 +90,14 @@ impl Comparison {
         let least = part(0.6..1.0, || run(Method::of(Algorithm::Dijkstra, &rules), Until::Empty));
         let pace = searches.iter().map(GridSearch::expanded).max().unwrap_or(0).div_ceil(ROUNDS).max(1);
         let largest_frontiers = searches.each_ref().map(largest_frontier);
-        let differences = mistake.and_then(|_| difference::first_too_dear(&least, &searches[1]));
-        let differences =
-            differences.map(|difference| Difference { layer: difference.layer.div_ceil(pace), ..difference });
-        Self {
-            coverages: searches.each_ref().map(Coverage::of),
-            differences: differences.into_iter().collect(),
-            race: Some(Race { pace, least, largest_frontiers }),
-            mistake,
-            searches,
+        let mut differences = Vec::new();
+        if mistake.is_some()
+            && let Some(first) = difference::first_cost_too_high(&least, &searches[1])
+        {
+            differences.push(Difference { layer: first.layer.div_ceil(pace), ..first });
         }
+        let coverages = searches.each_ref().map(Coverage::of);
+        Self { coverages, differences, mistake, searches, race: Some(Race { pace, least, largest_frontiers }) }
     }
 
     /// The moment that one of the two searches has reached at the comparison's `moment`.
@@ -117,7 +109,7 @@ impl Comparison {
         }
     }
 
-    /// Whether one of the two is over by `moment`.
+    /// Whether the search on `side` has ended by `moment`.
     pub fn has_ended(&self, side: usize, moment: Moment) -> bool {
         let end = self.searches[side].end();
         if self.race.is_some() { self.moment_of(side, moment) == end } else { moment.layer >= end.layer_rounded_up() }
@@ -133,13 +125,13 @@ impl Comparison {
     }
 }
 
-/// The most entries that ever waited between two dequeues of a finished search.
+/// The largest size that the frontier of a finished search had between two dequeues.
 fn largest_frontier(search: &GridSearch) -> usize {
     let moments = (0..=Snapshot::of(search, search.end()).dequeued()).map(|count| search.after_dequeues(count));
     moments.map(|moment| Snapshot::of(search, moment).frontier_size()).max().unwrap_or(0)
 }
 
-/// The finest step here is one dequeue, in each search.
+/// The smallest step of a comparison is one dequeue in each search.
 impl Timeline for Comparison {
     fn last_moment(&self) -> Moment {
         Moment::at(match &self.race {
@@ -162,7 +154,7 @@ impl Timeline for Comparison {
 }
 
 impl Rival {
-    /// Checks that it can run beside the search of `puzzle`.
+    /// Checks that this rival can be compared with the search of `puzzle`.
     pub fn suits(&self, puzzle: &Puzzle) -> Result<(), Unsuited> {
         let algorithm = match self {
             Self::Search(other) => *other,
@@ -174,7 +166,7 @@ impl Rival {
         Ok(validate(&puzzle.for_search(algorithm))?)
     }
 
-    /// What a scene calls it. A move table has no name.
+    /// The name by which a scene of a script refers to this rival. A move table has no name.
     pub fn name(&self) -> Option<&'static str> {
         match self {
             Self::Mistake(mistake) => Some(mistake.name),
@@ -184,10 +176,7 @@ impl Rival {
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Algorithm::ALL
-            .map(Self::Search)
-            .into_iter()
-            .chain(mistakes::all().map(Self::Mistake))
-            .find(|rival| rival.name() == Some(name))
+        let mut rivals = Algorithm::ALL.map(Self::Search).into_iter().chain(mistakes::all().map(Self::Mistake));
+        rivals.find(|rival| rival.name() == Some(name))
     }
 }

@@ -11,7 +11,7 @@ use crate::search::Trace;
 /// If a floor has more planes than this, a frame has no time to look through them all for a cell's first state.
 pub const FEW_PLANES: usize = 32;
 
-/// The planes and cells that a trace covers. It is counted a slice at a time.
+/// The planes and cells that a trace covers. They can be counted a few states at a time.
 #[derive(Debug)]
 pub struct Coverage {
     size: Size,
@@ -20,7 +20,7 @@ pub struct Coverage {
     entered: Vec<(u32, u32)>,
     is_entered: Bits,
     touched: Bits,
-    /// For each cell, one more than the index of its first state, if there are more than a few planes.
+    /// For each cell, 1 + the queue index of its first state, or 0. It is empty if there are only a few planes.
     firsts: Vec<u32>,
     /// How many open cells the piece has not touched.
     untouched: usize,
@@ -46,7 +46,7 @@ impl Coverage {
         }
     }
 
-    /// Of everything in the trace.
+    /// Counts the whole trace at once.
     pub fn of(search: &GridSearch) -> Self {
         let mut coverage = Self::new(&search.rules);
         coverage.advance(search, usize::MAX);
@@ -85,12 +85,12 @@ impl Coverage {
         self.counted = end;
     }
 
-    /// Whether the board cannot be drawn without it. It must then keep up with the search.
+    /// Whether drawing the board needs [`Self::first_at`]. If so, the counting must keep up with the search.
     pub fn is_needed_at_once(&self) -> bool {
         !self.firsts.is_empty()
     }
 
-    /// The place of the first state at `cell`, if there are more than [`FEW_PLANES`].
+    /// The queue index of the first state at `cell`. It is known only if a floor has more than [`FEW_PLANES`] planes.
     pub fn first_at(&self, cell: Cell) -> Option<usize> {
         (*self.firsts.get(self.size.index(cell))? as usize).checked_sub(1)
     }
@@ -100,7 +100,7 @@ impl Coverage {
         self.entered.iter().take_while(move |&&(_, index)| (index as usize) < queued).map(|&(plane, _)| plane as usize)
     }
 
-    /// How many cells the piece never touched, walls aside.
+    /// The number of cells that are not walls and that the piece never touched.
     pub fn untouched(&self) -> usize {
         self.untouched
     }

@@ -1,4 +1,4 @@
-//! What keeps a goal out of reach. A rule is blamed only if the same puzzle without it has a path.
+//! Finds out why a goal cannot be reached. A rule is blamed only if the same puzzle without it has a path.
 
 use super::{Coverage, GridSearch, solve};
 use crate::puzzle::{Algorithm, Cell, ExtraRule, Keys, Placement, Puzzle, Tile, TileSet};
@@ -7,15 +7,15 @@ use crate::puzzle::{Algorithm, Cell, ExtraRule, Keys, Placement, Puzzle, Tile, T
 /// its cause is not blamed.
 const MOST_TESTED: usize = 1 << 22;
 
-/// Why an exhausted search met no goal.
+/// Why a search emptied its queue without finding a goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DeadEnd {
     ShutIn,
-    /// The goal is the edge, and the piece fits nowhere on that.
+    /// The goal is the edge of the board, and the piece fits nowhere on the edge.
     NoExit,
-    /// Two waves have each been everywhere that they can.
+    /// The search from the start and the search from the goal both ended without meeting.
     NeverMeet,
-    /// Without these, taken together, there would be a path.
+    /// There would be a path if all of these rules were removed.
     ExtraRules(Vec<ExtraRule>),
     /// The piece comes to the goal's cell only in another pose.
     WrongPose {
@@ -23,12 +23,12 @@ pub enum DeadEnd {
         pose: usize,
         ever_turns: bool,
     },
-    /// It never takes this pose, which is the goal's.
+    /// The piece never takes this pose, which the goal requires.
     NeverInPose(usize),
-    /// Every move keeps to one colour of the chessboard.
+    /// Every move stays on one colour of a chessboard, and the goals are on the other colour.
     WrongColour,
     LacksKeys(Keys),
-    /// There are no walls, and still its moves never land there.
+    /// There are no walls, but no sequence of moves ends on a goal.
     NeverLands,
     WalledOff,
 }
@@ -45,10 +45,9 @@ impl DeadEnd {
         if goals.is_empty() {
             return Self::NoExit;
         }
-        if let extra_rules @ [_, ..] =
-            coverage.extra_rules_to_blame.get_or_init(|| extra_rules_to_blame(puzzle)).as_slice()
-        {
-            return Self::ExtraRules(extra_rules.to_vec());
+        let extra_rules = coverage.extra_rules_to_blame.get_or_init(|| extra_rules_to_blame(puzzle));
+        if !extra_rules.is_empty() {
+            return Self::ExtraRules(extra_rules.clone());
         }
         if search.algorithm() == Algorithm::Bidirectional {
             return Self::NeverMeet;
@@ -57,9 +56,8 @@ impl DeadEnd {
             return Self::ShutIn;
         }
         for &goal in goals {
-            if let Some(pose) =
-                (0..puzzle.piece.poses.len()).find(|&pose| is_reached(Placement::new(goal.cell(), pose)))
-            {
+            let mut poses = 0..puzzle.piece.poses.len();
+            if let Some(pose) = poses.find(|&pose| is_reached(Placement::new(goal.cell(), pose))) {
                 return Self::WrongPose { goal, pose, ever_turns: entered().any(|plane| plane.pose != pose) };
             }
         }
@@ -98,7 +96,7 @@ fn is_known_to_have_a_path(puzzle: &Puzzle) -> bool {
         && solve::answer(&puzzle.for_search(Algorithm::Bfs)).outcome.moves().is_some()
 }
 
-/// The fewest extra rules without which there would be a path, if there are any such.
+/// Finds the smallest set of extra rules whose removal gives a path. It is empty if none is found.
 fn extra_rules_to_blame(puzzle: &Puzzle) -> Vec<ExtraRule> {
     let mut suspects = puzzle.extra_rules();
     suspects.retain(|extra_rule| {
@@ -108,13 +106,12 @@ fn extra_rules_to_blame(puzzle: &Puzzle) -> Vec<ExtraRule> {
         |set: u32| (0..suspects.len()).filter(|index| set >> index & 1 == 1).map(|index| suspects[index]).collect();
     let mut sets: Vec<Vec<ExtraRule>> = (1..1 << suspects.len()).map(chosen).collect();
     sets.sort_by_key(Vec::len);
-    let without = |extra_rules: &[ExtraRule]| {
-        extra_rules.iter().fold(puzzle.clone(), |rest, &extra_rule| rest.without(extra_rule))
-    };
-    sets.into_iter().find(|extra_rules| is_known_to_have_a_path(&without(extra_rules))).unwrap_or_default()
+    let without = |rules: &[ExtraRule]| rules.iter().fold(puzzle.clone(), |rest, &rule| rest.without(rule));
+    sets.into_iter().find(|rules| is_known_to_have_a_path(&without(rules))).unwrap_or_default()
 }
 
-/// Of the doors whose keys are `lacking`, just enough to give a path if they stood open. It is empty if none would.
+/// Among the doors whose keys are `lacking`, finds just enough to give a path if they were open. The result is empty if
+/// opening all of them is not known to give a path.
 fn doors_to_blame(puzzle: &Puzzle, lacking: Keys) -> Keys {
     if lacking == Keys::NONE || !can_be_tested(puzzle, puzzle.size().cell_count()) {
         return Keys::NONE;
@@ -123,10 +120,9 @@ fn doors_to_blame(puzzle: &Puzzle, lacking: Keys) -> Keys {
     let has_path_past = |open: Keys| {
         let mut other = puzzle.clone();
         let passable = TileSet::open_to(Keys::ALL.without(lacking).union(open));
-        // A shut door stays a door, which no break gets through.
-        other
-            .board
-            .paint(locks.iter().copied().filter(|&cell| passable.contains(puzzle.board.tile(cell))), Tile::FLOOR);
+        // A shut door is not changed into a wall, because a wall could be broken and a door cannot.
+        let opened = locks.iter().copied().filter(|&cell| passable.contains(puzzle.board.tile(cell)));
+        other.board.paint(opened, Tile::FLOOR);
         is_known_to_have_a_path(&other)
     };
     if !has_path_past(lacking) {

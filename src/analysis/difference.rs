@@ -1,4 +1,4 @@
-//! The first thing that a mistaken search does differently, and why.
+//! Finds the first thing that a mistaken search does differently from the correct one, and the reason.
 
 use super::{GridSearch, solve};
 use crate::puzzle::Placement;
@@ -7,7 +7,7 @@ use crate::rules::grid::{MoveKind, Refusal, Transition, attempt};
 use crate::search::mistakes::{Harm, Mistake};
 use crate::search::{Score, Snapshot};
 
-/// Where a mistaken search departs from the true one.
+/// A state that a mistaken search treats differently from the correct search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Difference {
     pub layer: usize,
@@ -17,43 +17,43 @@ pub struct Difference {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// It is queued at one distance, and again at another.
+    /// The state is queued at one distance, and again at another.
     Repeated(usize, usize),
     WrongDistance {
         given: usize,
         truth: Option<usize>,
         from: State,
-        step: Misstep,
+        step: MoveFault,
     },
-    /// It is not queued, since another state has marked its cell.
-    Shadowed {
+    /// The state is not queued, because another state has marked its cell as visited.
+    CellAlreadyMarked {
         distance: usize,
         by: State,
     },
-    /// It is not queued, since the move is never made.
+    /// The state is not queued, because the move to it is never made.
     NoMove {
         distance: usize,
         from: State,
     },
-    /// It is settled at the first cost, though the second is the least.
-    TooDear(Score, Score),
-    /// The search stops there, though this is the goal.
+    /// The state is dequeued, or taken as the goal, with the first cost. The second cost is the least possible.
+    CostTooHigh(Score, Score),
+    /// The search stops at the state, but the real goal is this placement.
     NotTheGoal(Placement),
 }
 
 /// What is wrong with the move that gave a wrong distance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misstep {
+pub enum MoveFault {
     LongerWay,
     /// The move with this index is not allowed.
     Refused(usize, Refusal),
-    /// The fire is there by then.
+    /// The fire reaches the cell before the piece does.
     TooLate(Refusal),
     NoSuchMove,
 }
 
-/// The first difference and, since that can be harmless, any later one where the true path is lost.
-/// `flood` is the true search, run on past its goal.
+/// Returns the first difference. That one may be harmless, so if the answer is wrong, the point where the correct path
+/// is lost is returned too. `flood` is the correct search, continued past its goal.
 pub fn find(flood: &GridSearch, wrong: &GridSearch, mistake: &Mistake) -> Vec<Difference> {
     let is_answer_wrong = wrong.outcome().is_none() || solve::answer_of(wrong) != solve::answer_of(flood);
     let lost = |indices: Vec<usize>| first_lost(flood, wrong, mistake, indices);
@@ -70,13 +70,13 @@ pub fn find(flood: &GridSearch, wrong: &GridSearch, mistake: &Mistake) -> Vec<Di
 
 /// The first state that `wrong` dequeues, or stops at, with a higher cost than it has in `least`. The difference's
 /// `layer` is how many states have been dequeued by then.
-pub fn first_too_dear(least: &GridSearch, wrong: &GridSearch) -> Option<Difference> {
+pub fn first_cost_too_high(least: &GridSearch, wrong: &GridSearch) -> Option<Difference> {
     let dequeues = Snapshot::of(wrong, wrong.end()).dequeued();
     let goal = wrong.trace.arrival().map(|(index, _)| (dequeues, index));
     (0..dequeues).map(|number| (number + 1, wrong.trace.dequeued_at(number))).chain(goal).find_map(|(layer, index)| {
         let state = wrong.trace.state_at(index);
         let (given, truth) = (wrong.score(index), least.score(least.trace.index_of(state)?));
-        (given > truth).then_some(Difference { layer, state, fault: Fault::TooDear(given, truth) })
+        (given > truth).then_some(Difference { layer, state, fault: Fault::CostTooHigh(given, truth) })
     })
 }
 
@@ -91,30 +91,30 @@ fn first_wrong(flood: &GridSearch, wrong: &GridSearch) -> Option<Difference> {
             None if truth == Some(given) => return None,
             None => {
                 let from = wrong.trace.state_at(wrong.origin(index)?.0);
-                Fault::WrongDistance { given, truth, from, step: misstep(flood, from, state, given) }
+                Fault::WrongDistance { given, truth, from, step: move_fault(flood, from, state, given) }
             }
         };
         Some(Difference { layer: wrong.trace.layer_of(index), state, fault })
     })
 }
 
-fn misstep(flood: &GridSearch, from: State, to: State, distance: usize) -> Misstep {
+fn move_fault(flood: &GridSearch, from: State, to: State, distance: usize) -> MoveFault {
     let rules = &flood.rules;
-    if Transition::between(rules, from, to).map(|transition| transition.edge).is_some() {
-        return Refusal::of_fire(rules, to, distance).map_or(Misstep::LongerWay, Misstep::TooLate);
+    if Transition::between(rules, from, to).is_some() {
+        return Refusal::of_fire(rules, to, distance).map_or(MoveFault::LongerWay, MoveFault::TooLate);
     }
     let by = rules.cell(from).offset_to(rules.cell(to));
     for (index, edge) in rules.edges(from).iter().enumerate() {
         if (edge.kind, edge.by, edge.to) == (MoveKind::Own, by, rules.plane(to).pose)
             && let Err(refusal) = attempt(rules, from, index)
         {
-            return Misstep::Refused(index, refusal);
+            return MoveFault::Refused(index, refusal);
         }
     }
-    Misstep::NoSuchMove
+    MoveFault::NoSuchMove
 }
 
-/// The first of the true search's `indices` that the mistaken one has not queued by the same layer.
+/// Finds the first of the queue `indices` of `flood` whose state `wrong` finds too late, or never.
 fn first_lost(flood: &GridSearch, wrong: &GridSearch, mistake: &Mistake, indices: Vec<usize>) -> Option<Difference> {
     let GridSearch { rules, trace, .. } = flood;
     let is_lost = |&index: &usize| {
@@ -130,13 +130,13 @@ fn first_lost(flood: &GridSearch, wrong: &GridSearch, mistake: &Mistake, indices
     let distance = trace.distance_at(index);
     let on_same_cell = |&&other: &&State| rules.cell(other) == rules.cell(state);
     let fault = match wrong.trace.states(0..wrong.trace.len()).iter().find(on_same_cell) {
-        Some(&by) if mistake.harm == Harm::SharedMarks => Fault::Shadowed { distance, by },
+        Some(&by) if mistake.harm == Harm::SharedMarks => Fault::CellAlreadyMarked { distance, by },
         _ => Fault::NoMove { distance, from: trace.state_at(flood.origin(index)?.0) },
     };
     Some(Difference { layer: distance, state, fault })
 }
 
-/// With every state queued rightly, only the goal test can be at fault.
+/// If every state was queued correctly, only the goal test can be wrong.
 fn wrong_ending(wrong: &GridSearch) -> Option<Difference> {
     let (index, layer) = wrong.trace.arrival()?;
     let state = wrong.trace.state_at(index);

@@ -28,11 +28,8 @@ pub fn flood(puzzle: &Puzzle) -> GridSearch {
 }
 
 pub fn can_flood(puzzle: &Puzzle, purpose: &'static str) -> Result<(), Unsuited> {
-    let successors = if puzzle.has(ExtraRule::Rides) || puzzle.has(ExtraRule::Portals) {
-        effort::most_successors(puzzle)
-    } else {
-        1
-    };
+    let has_many = puzzle.has(ExtraRule::Rides) || puzzle.has(ExtraRule::Portals);
+    let successors = if has_many { effort::most_successors(puzzle) } else { 1 };
     if puzzle.starts.is_empty() {
         return Err(Unsuited::NoStart(purpose));
     }

@@ -1,4 +1,4 @@
-//! Predicting the next layer: the guesses, how each turned out and why, and the score.
+//! A quiz in which the user guesses the next layer. It grades and explains each guess, and keeps the score.
 
 use crate::analysis::{GridSearch, tries};
 use crate::puzzle::{Cell, Placement, Role, ends};
@@ -9,7 +9,7 @@ use crate::rules::grid::{Refusal, attempt, names};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Guess {
     pub cell: Cell,
-    /// `None` on a merged board, where it stands for any plane.
+    /// This is `None` if all planes are drawn as one board. The guess then means any plane.
     pub plane: Option<usize>,
 }
 
@@ -38,7 +38,7 @@ pub struct Quiz {
     pub findings: Option<Vec<GradedGuess>>,
     /// The number of guesses with each grade in the last round.
     pub round: [usize; 3],
-    /// The same, summed over all rounds.
+    /// The number of guesses with each grade in all rounds together.
     pub score: [usize; 3],
 }
 
@@ -102,11 +102,8 @@ fn states(search: &GridSearch, guess: Guess) -> impl Iterator<Item = State> + '_
 
 /// Says which move found `state`, and from which parent.
 fn origin(search: &GridSearch, state: State, seen: usize) -> String {
-    let Some((queue_index, edge)) =
-        search.trace.index_among(state, seen).and_then(|queue_index| search.origin(queue_index))
-    else {
-        return String::new();
-    };
+    let origin = search.trace.index_among(state, seen).and_then(|queue_index| search.origin(queue_index));
+    let Some((queue_index, edge)) = origin else { return String::new() };
     let parent = search.trace.state_at(queue_index);
     let made = &tries::from_state(search, parent, search.end())[edge];
     format!("by {} from {}", made.edge.label, names::abbreviate(&search.rules, parent))
@@ -131,12 +128,8 @@ fn why_not(search: &GridSearch, guess: Guess, layer: usize) -> String {
         })
     };
     let fits = |pose: usize| is_guessed(pose) && ends::fits(puzzle, Role::Goal, Placement::new(guess.cell, pose));
-    match trace
-        .dequeues(layer)
-        .map(|dequeue| trace.state_at(trace.dequeued_at(dequeue)))
-        .take(MOST_EXPLAINED)
-        .find_map(refusal_from)
-    {
+    let parents = trace.dequeues(layer).map(|dequeue| trace.state_at(trace.dequeued_at(dequeue)));
+    match parents.take(MOST_EXPLAINED).find_map(refusal_from) {
         Some(refusal) => format!("blocked: {refusal}"),
         None if puzzle.breaks > 0 || (0..puzzle.piece.poses.len()).any(fits) => "no move leads here yet".to_owned(),
         None => "the piece does not fit".to_owned(),

@@ -1,4 +1,4 @@
-//! What comes of each move from a state on a board, with all that is needed to show it.
+//! The result of each move from one state on a board, with the details that the screen shows.
 
 use super::GridSearch;
 use crate::rules::State;
@@ -8,20 +8,21 @@ use crate::search::{Moment, Score, Snapshot};
 
 pub type TryResult = AttemptResult<Refusal>;
 
-/// An [`Attempt`], with its move and the way that it goes.
+/// An [`Attempt`], together with its move and the cells that the move passes through.
 #[derive(Clone, Debug)]
 pub struct Try<'a> {
     pub edge: Edge,
     pub result: TryResult,
     pub offer: Option<Score>,
-    /// How many successors it has, and those of them that are new or lowered.
+    /// The number of states that the move leads to. `gains` holds those that are new or get a lower cost.
     pub successors: usize,
     pub gains: Vec<State>,
-    /// The way to its last successor.
+    /// The steps from the state to the move's last successor.
     pub transition: Option<Transition<'a>>,
 }
 
-/// Every move from `state`, as it stands at `moment`. The piece must fit at `state`, and the moves must be its own.
+/// Tries every move from `state`, against what the search knows at `moment`. The piece must fit at `state`, and the
+/// search must use the piece's own moves.
 pub fn from_state(search: &GridSearch, state: State, moment: Moment) -> Vec<Try<'_>> {
     let rules = &search.rules;
     let index = search.trace.index_among(state, Snapshot::of(search, moment).queued());
@@ -48,7 +49,7 @@ pub fn from_state(search: &GridSearch, state: State, moment: Moment) -> Vec<Try<
 }
 
 impl Try<'_> {
-    /// In a few words.
+    /// Describes the result in a few words.
     pub fn brief(&self) -> String {
         match (self.result, self.offer) {
             (TryResult::Lowered(_, old), Some(offer)) => format!("lowered from {old} to {offer}"),

@@ -8,15 +8,15 @@
 //! | `run` | Builds the program, and runs it within limits |
 //! | `examiner`, `trial` | Give it one input, judge the output, and keep the result |
 //! | `cases`, `inputs` | Make single cases, and choose the inputs to try |
-//! | `theories`, `habits`, `waste` | Models of wrong programs |
+//! | `theories`, `move_orders`, `waste` | Models of wrong programs |
 //! | `stages` | Find a failure, and make it small |
 //! | `explain` | Finds the cause of the failure |
 
 mod cases;
 mod examiner;
 mod explain;
-mod habits;
 mod inputs;
+mod move_orders;
 mod observation;
 mod report;
 mod run;

@@ -1,4 +1,4 @@
-//! The two mistakes that only waste: how much work each would do on a case, worked out without doing it.
+//! Calculates the work of the two mistakes that only waste time: no visited check, and marking on dequeue.
 
 use std::collections::HashMap;
 
@@ -11,33 +11,34 @@ use crate::puzzle::{Algorithm, Puzzle, Size};
 use crate::rules::{Rules, State};
 use crate::search::mistakes::{Mistake, marks_on_dequeue, no_visited_check};
 
-/// No program queues this many entries within any limits.
+/// No program can queue this many entries within a judge's time and memory limits.
 pub const HOPELESS: f64 = 2e9;
 /// Any program queues this many within a second or two.
 pub const BEARABLE: f64 = 3e5;
 /// Any program queues this many in a moment.
 pub const SLIGHT: f64 = 2e4;
 
-/// At least how many entries a search with this mistake would queue, up to [`HOPELESS`].
+/// A lower bound on the entries that this mistake would queue. Each case counts as at most [`HOPELESS`].
 pub fn entries(mistake: &Mistake, cases: &[Puzzle]) -> f64 {
     cases.iter().map(|case| entries_of(mistake, case)).sum()
 }
 
-/// With no visited check, a state is queued once for every walk to it. Marked late, once for every shortest one.
+/// With no visited check, a state is queued once for each walk to it. With marking on dequeue, it is queued once for
+/// each shortest path to it.
 fn entries_of(mistake: &Mistake, case: &Puzzle) -> f64 {
     let search = solve::finished(&case.for_search(Algorithm::Bfs));
     let mut walks: HashMap<State, f64> = search.rules.starts().into_iter().map(|start| (start, 1.0)).collect();
     let mut total = walks.len() as f64;
     let mut layer = 0;
     while !walks.is_empty() && search.distance().is_none_or(|distance| layer < distance) {
-        // A walk that is longer than there are states goes round and round.
+        // A walk with more steps than there are states contains a cycle, so the walks never end.
         if total >= HOPELESS || layer > search.trace.len() {
             return HOPELESS;
         }
         layer += 1;
         let is_new = |next: &State| {
             *mistake == no_visited_check::MISTAKE
-                || search.trace.index_of(*next).is_some_and(|place| search.trace.layer(layer).contains(&place))
+                || search.trace.index_of(*next).is_some_and(|index| search.trace.layer(layer).contains(&index))
         };
         let mut next_walks = HashMap::new();
         for (&state, count) in &walks {
@@ -51,26 +52,23 @@ fn entries_of(mistake: &Mistake, case: &Puzzle) -> f64 {
     total.min(HOPELESS)
 }
 
-/// Cases with a path that tell the two apart, and both from other ways of being slow.
+/// Test cases that show which of the two mistakes a slow program makes, if any. Each case has a path.
 #[derive(Default)]
 pub struct Probes {
-    /// Only the lack of a visited check makes it hopeless.
+    /// This case is far too slow with no visited check, but not with marking on dequeue.
     pub unchecked: Option<Puzzle>,
-    /// That, or trying every path, makes it hard.
+    /// This small case is slow with no visited check, or for a program that tries every path.
     pub open: Option<Puzzle>,
-    /// It is large, and yet late marking does it no harm.
+    /// This case is large, but is fast even with marking on dequeue.
     pub control: Option<Puzzle>,
-    /// Late marking makes it hopeless.
+    /// This case is far too slow with marking on dequeue.
     pub hopeless: Option<Puzzle>,
 }
 
 impl Probes {
     pub fn all(&self) -> impl Iterator<Item = Vec<Puzzle>> + use<> {
-        [&self.unchecked, &self.open, &self.control, &self.hopeless]
-            .map(Clone::clone)
-            .into_iter()
-            .flatten()
-            .map(|case| vec![case])
+        let cases = [&self.unchecked, &self.open, &self.control, &self.hopeless].map(Clone::clone);
+        cases.into_iter().flatten().map(|case| vec![case])
     }
 }
 
@@ -100,7 +98,7 @@ pub fn probes(maker: &mut Maker) -> Probes {
     Probes { unchecked, open, control, hopeless }
 }
 
-/// A small input that is as hopeless as `cases` are for one of the two mistakes, if they are.
+/// If one of the two mistakes makes `cases` far too slow, returns a small input that is still far too slow.
 pub fn shrunk(judge: &'static Judge, cases: &[Puzzle]) -> Option<Vec<Puzzle>> {
     let is_small = cases.iter().all(|case| case.size().cell_count() <= 10_000);
     let mistake = [marks_on_dequeue::MISTAKE, no_visited_check::MISTAKE]

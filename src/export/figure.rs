@@ -74,7 +74,7 @@ pub struct Card {
 
 pub struct Square {
     pub is_piece: bool,
-    pub is_swept: bool,
+    pub is_passed_over: bool,
     pub sign: Option<char>,
 }
 

@@ -55,7 +55,7 @@ fn square_sign(square: &Square, ascii: bool) -> char {
         Some('●') if ascii => '@',
         Some(sign) => sign,
         None if square.is_piece => 'o',
-        None if square.is_swept => '~',
+        None if square.is_passed_over => '~',
         None => '.',
     }
 }

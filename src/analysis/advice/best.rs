@@ -1,4 +1,4 @@
-//! A puzzle's answer, as advice compares it.
+//! The length and cost of a puzzle's solution, in a form that is easy to compare.
 
 use std::fmt;
 
@@ -6,7 +6,7 @@ use crate::analysis::{GridSearch, solve};
 use crate::puzzle::{Algorithm, Cost, Puzzle, validate};
 use crate::search::Outcome;
 
-/// The path that a search finds.
+/// The length and cost of the path that a search finds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Best {
     pub moves: usize,
@@ -15,7 +15,7 @@ pub struct Best {
 }
 
 impl Best {
-    /// By the puzzle's own search. `None` is no path.
+    /// Finds the answer that the puzzle's own algorithm gives. `None` means that there is no path.
     pub fn of(puzzle: &Puzzle) -> Option<Self> {
         if puzzle.has_costs() || !puzzle.algorithm().is_sure(false) {
             return Self::found_by(&solve::finished(puzzle));
@@ -27,17 +27,17 @@ impl Best {
         Some(Self { moves: search.distance()?, cost: search.cost()?, has_costs: search.rules.cost_scale().has_costs() })
     }
 
-    /// Where every move costs 1.
+    /// The answer for a puzzle in which every move costs 1.
     pub fn plain(moves: usize) -> Self {
         Self { moves, cost: Cost::of_moves(moves), has_costs: false }
     }
 
-    /// The number that this search is judged by.
+    /// The number by which `algorithm` compares paths: the cost, or else the number of moves.
     pub fn measure(self, algorithm: Algorithm) -> Cost {
         if algorithm.counts_cost() { self.cost } else { Cost::of_moves(self.moves) }
     }
 
-    /// An answer in the words of `solve`.
+    /// Writes an answer in the same words as `gridwave solve`.
     pub fn words(answer: Option<Self>) -> String {
         answer.map_or(Outcome::NoPath.to_string(), |best| best.to_string())
     }
@@ -52,9 +52,9 @@ impl fmt::Display for Best {
     }
 }
 
-/// The same puzzle for the plainest search that is sure of the best path, unless it is too large for that.
-pub(super) fn surely(puzzle: &Puzzle) -> Puzzle {
-    Some(Puzzle { algorithm: None, ..puzzle.clone() })
-        .filter(|sure| validate(sure).is_ok())
-        .unwrap_or_else(|| puzzle.clone())
+/// The same puzzle with the default algorithm, which always finds a best path. If the puzzle is too large for that
+/// algorithm, it keeps its own.
+pub(super) fn with_optimal_algorithm(puzzle: &Puzzle) -> Puzzle {
+    let optimal = Puzzle { algorithm: None, ..puzzle.clone() };
+    if validate(&optimal).is_ok() { optimal } else { puzzle.clone() }
 }

@@ -1,5 +1,5 @@
-//! What a puzzle's maker is told: what each wall does, what the solution does not need, and what to try next.
-//! Every word of it comes from really searching the changed puzzle, or from a shortcut that is held to that.
+//! Advice for the author of a puzzle: what each wall does, what the solution does not need, and what to try next. It
+//! comes from searching the changed puzzle, or from a faster method that is tested against such searches.
 
 mod best;
 mod detours;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt;
 
 use super::Best;
-use super::best::surely;
+use super::best::with_optimal_algorithm;
 use crate::analysis::{GridSearch, paths, solve};
 use crate::progress;
 use crate::puzzle::{Cost, ExtraRule, Puzzle, Special, Tile, effort, ends, validate};
@@ -12,28 +12,28 @@ use crate::rules::{Rules, State};
 use crate::search::Snapshot;
 use crate::words::count;
 
-/// Cheapest paths are counted among at most so many landings.
+/// Cheapest paths are not counted if that could mean looking at more successors than this.
 const MOST_SUCCESSORS: usize = 1 << 26;
 
-/// The best path, and how many are as good.
+/// The length and cost of the best path, and the number of paths that are equally good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing {
-    /// `None` is no path.
+pub struct BestPaths {
+    /// `None` means that there is no path.
     pub best: Option<Best>,
-    /// `None` where they cannot be counted.
+    /// `None` means that the paths cannot be counted.
     pub paths: Option<u64>,
 }
 
 #[derive(Debug)]
 pub struct Review {
-    pub standing: Standing,
-    /// Each as a phrase: "key a is not needed".
+    pub best_paths: BestPaths,
+    /// A phrase for each part that the solution does not need, such as "key a is not needed".
     pub needless: Vec<String>,
 }
 
-impl Standing {
+impl BestPaths {
     pub(super) fn of(puzzle: &Puzzle) -> Self {
-        let search = solve::finished(&surely(puzzle));
+        let search = solve::finished(&with_optimal_algorithm(puzzle));
         let paths = if search.algorithm().counts_cost() { cheapest_paths(&search) } else { paths::count(&search) };
         Self { best: Best::found_by(&search), paths }
     }
@@ -43,7 +43,7 @@ impl Standing {
     }
 }
 
-impl fmt::Display for Standing {
+impl fmt::Display for BestPaths {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(best) = self.best else { return out.write_str("no path") };
         let noun = if best.has_costs { "cheapest path" } else { "shortest path" };
@@ -56,8 +56,8 @@ impl fmt::Display for Standing {
     }
 }
 
-/// Dijkstra's search takes the states in the order of their prices, so each has all its ways by its turn. Around
-/// a loop of free steps there is no end to the ways.
+/// Counts the cheapest paths. Dijkstra's algorithm dequeues states in order of cost, so a state's count is complete
+/// when it is dequeued. Returns `None` if a step costs 0, since the count could be endless, or if it is too much work.
 fn cheapest_paths(search: &GridSearch) -> Option<u64> {
     let (rules, trace) = (&search.rules, &search.trace);
     let Some((goal, _)) = trace.arrival() else { return Some(0) };
@@ -90,8 +90,9 @@ fn cheapest_paths(search: &GridSearch) -> Option<u64> {
 impl Review {
     /// The puzzle must have a goal.
     pub fn of(puzzle: &Puzzle) -> Self {
-        let (puzzle, standing) = (&surely(puzzle), progress::part(0.0..0.5, || Standing::of(puzzle)));
-        let least: Option<Cost> = standing.best.map(|best| best.cost);
+        let (puzzle, best_paths) =
+            (&with_optimal_algorithm(puzzle), progress::part(0.0..0.5, || BestPaths::of(puzzle)));
+        let least: Option<Cost> = best_paths.best.map(|best| best.cost);
         let is_as_good = |other: &Puzzle| least.is_some() && Best::of(other).map(|best| best.cost) == least;
         let mut needless = Vec::new();
         let replaced = |tile: Tile, by: Tile| {
@@ -115,16 +116,12 @@ impl Review {
                 needless.push(format!("{title} is never opened, and could be a wall"));
             }
         }
-        for extra_rule in puzzle
-            .extra_rules()
-            .into_iter()
-            .filter(|extra_rule| matches!(extra_rule, ExtraRule::Ice | ExtraRule::Arrows | ExtraRule::Fire))
-        {
-            let verb = if extra_rule == ExtraRule::Arrows { "make" } else { "makes" };
-            needless.extend(
-                is_as_good(&puzzle.without(extra_rule))
-                    .then(|| format!("the {extra_rule} {verb} no difference to the length")),
-            );
+        for rule in puzzle.extra_rules() {
+            if matches!(rule, ExtraRule::Ice | ExtraRule::Arrows | ExtraRule::Fire) && is_as_good(&puzzle.without(rule))
+            {
+                let verb = if rule == ExtraRule::Arrows { "make" } else { "makes" };
+                needless.push(format!("the {rule} {verb} no difference to the length"));
+            }
         }
         let jumps = |budget: usize| puzzle.special.clone().map(|special| Special { budget, ..special });
         for (budget, noun, is_jumps) in [(puzzle.breaks, "wall break", false), (puzzle.special_budget(), "jump", true)]
@@ -133,17 +130,18 @@ impl Review {
                 true => Puzzle { special: jumps(budget), ..puzzle.clone() },
                 false => Puzzle { breaks: budget, ..puzzle.clone() },
             };
-            // More of a budget never does harm, so the least that will do is found by halving.
+            // A larger budget never makes the path worse, so binary search finds the smallest one that is enough.
             let (mut too_few, mut enough) = (0, budget);
             while too_few < enough {
                 let middle = too_few.midpoint(enough);
                 if is_as_good(&with(middle)) { enough = middle } else { too_few = middle + 1 }
             }
-            needless.extend((enough < budget).then(|| match enough {
-                0 => format!("no {noun} is needed"),
-                _ => format!("{enough} of the {} would do", count(budget, noun)),
-            }));
+            match enough {
+                _ if enough == budget => {}
+                0 => needless.push(format!("no {noun} is needed")),
+                _ => needless.push(format!("{enough} of the {} would do", count(budget, noun))),
+            }
         }
-        Self { standing, needless }
+        Self { best_paths, needless }
     }
 }

@@ -2,16 +2,16 @@
 
 use std::cmp::Reverse;
 
-use super::best::surely;
-use super::review::Standing;
+use super::best::with_optimal_algorithm;
+use super::review::BestPaths;
 use super::what_if::{toggleable, toggled, touched};
 use crate::analysis::solve;
 use crate::progress;
 use crate::puzzle::{Cell, ExtraRule, Puzzle, Symmetry, Tile};
 
-/// So many are offered.
+/// The largest number of suggestions to return.
 const MOST: usize = 5;
-/// So many cells are tried, those on the path first.
+/// The largest number of cells to try. Cells on the path are tried first.
 const MOST_TRIED: usize = 2500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,22 +22,22 @@ pub enum Aim {
 
 #[derive(Clone, Debug)]
 pub struct Suggestion {
-    /// A cell and its mirror images, and what they become.
+    /// A cell and its mirror images. They all become `tile`.
     pub cells: Vec<Cell>,
     pub tile: Tile,
-    pub then: Standing,
+    pub then: BestPaths,
 }
 
-/// The best first. A puzzle with no path is offered whatever gives it one. It must have a goal.
+/// Returns edits, the best first. If there is no path, they are edits that give one. The puzzle must have a goal.
 pub fn suggestions(puzzle: &Puzzle, aim: Aim, symmetry: Symmetry) -> Vec<Suggestion> {
-    let now = Standing::of(puzzle);
-    let length = |standing: Standing| standing.best.map(|best| best.cost);
+    let now = BestPaths::of(puzzle);
+    let length = |best_paths: BestPaths| best_paths.best.map(|best| best.cost);
     let mut found = Vec::new();
     let orbits = orbits(puzzle, symmetry);
     for (index, cells) in orbits.iter().enumerate() {
         progress::report(index as f64 / orbits.len() as f64);
         let other = toggled(puzzle, cells);
-        let then = Standing::of(&other);
+        let then = BestPaths::of(&other);
         let is_better = match aim {
             Aim::Unique if now.best.is_some() => then.paths.is_some() && then.paths < now.paths,
             _ => length(then) > length(now),
@@ -46,10 +46,10 @@ pub fn suggestions(puzzle: &Puzzle, aim: Aim, symmetry: Symmetry) -> Vec<Suggest
             found.push(Suggestion { cells: cells.clone(), tile: other.board.tile(cells[0]), then });
         }
     }
-    let paths = |standing: Standing| standing.paths.unwrap_or(u64::MAX);
+    let paths = |best_paths: BestPaths| best_paths.paths.unwrap_or(u64::MAX);
     match aim {
         Aim::Harder => found.sort_by_key(|found| (Reverse(length(found.then)), paths(found.then))),
-        // A shorter puzzle is a poor way to a unique one.
+        // Edits that make the solution shorter come last.
         Aim::Unique => found
             .sort_by_key(|found| (length(found.then) < length(now), paths(found.then), Reverse(length(found.then)))),
     }
@@ -57,11 +57,11 @@ pub fn suggestions(puzzle: &Puzzle, aim: Aim, symmetry: Symmetry) -> Vec<Suggest
     found
 }
 
-/// The sets of cells to try. Where there is ice, a wall may be put on that too, or there might be no place for one.
+/// The sets of cells to try. Ice counts as floor here, because a board of ice may have no other cell for a wall.
 fn orbits(puzzle: &Puzzle, symmetry: Symmetry) -> Vec<Vec<Cell>> {
     let size = puzzle.size();
     let bare = puzzle.without(ExtraRule::Ice);
-    let search = solve::finished(&surely(puzzle));
+    let search = solve::finished(&with_optimal_algorithm(puzzle));
     let on_path =
         touched(&search).unwrap_or_else(|| search.path().into_iter().map(|state| search.rules.cell(state)).collect());
     let mut cells: Vec<Cell> = toggleable(&bare).collect();

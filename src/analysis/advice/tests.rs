@@ -31,8 +31,8 @@ fn by_editing(puzzle: &Puzzle) -> BTreeMap<Cell, Option<Best>> {
 }
 
 fn review(text: &str) -> String {
-    let Review { standing, needless } = Review::of(&puzzle(text));
-    [standing.to_string()].into_iter().chain(needless).collect::<Vec<_>>().join(" | ")
+    let Review { best_paths, needless } = Review::of(&puzzle(text));
+    [best_paths.to_string()].into_iter().chain(needless).collect::<Vec<_>>().join(" | ")
 }
 
 proptest! {
@@ -127,9 +127,9 @@ fn suggestions_do_what_they_say_and_keep_a_symmetry() {
         while let Some(first) = suggestions(&board, aim, symmetry).first() {
             assert_eq!(first.cells, symmetry.orbit(board.size(), first.cells[0]));
             board.board.paint(first.cells.clone(), first.tile);
-            assert_eq!(Review::of(&board).standing, first.then);
+            assert_eq!(Review::of(&board).best_paths, first.then);
         }
-        assert!(Review::of(&board).standing.is_unique(), "{symmetry:?}");
+        assert!(Review::of(&board).best_paths.is_unique(), "{symmetry:?}");
     }
     let harder = suggestions(&puzzle("S.G\n...\n..."), Aim::Harder, Symmetry::None);
     assert_eq!((&harder[0].cells[..], harder[0].then.best), (&[Cell::at(0, 1)][..], Some(Best::plain(4))));
@@ -159,10 +159,10 @@ fn every_level_has_one_solution_that_is_not_the_obvious_one_and_nothing_to_spare
     assert_eq!(Shelf::Levels.entries().count(), 24);
     for entry in Shelf::Levels.entries() {
         let level = entry.puzzle();
-        let Review { standing, needless } = Review::of(&level);
+        let Review { best_paths, needless } = Review::of(&level);
         assert!(
-            standing.is_unique() && needless.is_empty() && !obvious_try_succeeds(&level),
-            "{}: {standing} {needless:?}",
+            best_paths.is_unique() && needless.is_empty() && !obvious_try_succeeds(&level),
+            "{}: {best_paths} {needless:?}",
             entry.name
         );
     }

@@ -10,9 +10,9 @@ use crate::rules::grid::Transition;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct WhatIf {
-    /// `None` is no path.
+    /// The answer before any change. `None` means that there is no path.
     pub now: Option<Best>,
-    /// The cells that change the answer, and what each makes of it.
+    /// Each cell that changes the answer when it is toggled, with the new answer.
     pub changes: BTreeMap<Cell, Option<Best>>,
 }
 
@@ -24,7 +24,7 @@ impl WhatIf {
         Self { now: Best::of(puzzle), changes }
     }
 
-    /// One search for each cell that might matter.
+    /// Runs one search for each cell that might change the answer.
     pub(super) fn by_trial(puzzle: &Puzzle) -> Self {
         let search = solve::finished(puzzle);
         let now = Best::found_by(&search);
@@ -56,24 +56,21 @@ pub(super) fn toggleable(puzzle: &Puzzle) -> impl Iterator<Item = Cell> + '_ {
     })
 }
 
-/// The puzzle with these cells made floor, if the first is a wall, and otherwise walls.
+/// A copy of the puzzle in which `cells` are floor if the first of them was a wall, and are walls otherwise.
 pub(super) fn toggled(puzzle: &Puzzle, cells: &[Cell]) -> Puzzle {
     let mut other = puzzle.clone();
-    other
-        .board
-        .paint(cells.iter().copied(), if puzzle.board.tile(cells[0]) == Tile::WALL { Tile::FLOOR } else { Tile::WALL });
+    let tile = if puzzle.board.tile(cells[0]) == Tile::WALL { Tile::FLOOR } else { Tile::WALL };
+    other.board.paint(cells.iter().copied(), tile);
     ends::find_exits(&mut other);
     other
 }
 
-/// The cells that the path needs, if a wall on any other cannot change the answer. That is so unless a wall may
-/// help, by stopping a slide or the fire, or the search may be turned aside from a path that is still there.
+/// The cells that the path needs. A new wall on any other cell cannot change the answer. Returns `None` if that is not
+/// certain: a wall can stop a slide or the fire, and can send DFS or greedy search along another path.
 pub(super) fn touched(search: &GridSearch) -> Option<BTreeSet<Cell>> {
     let (rules, puzzle) = (&search.rules, search.rules.puzzle());
-    let may_help = rules
-        .extra_rules()
-        .iter()
-        .any(|extra_rule| matches!(extra_rule, ExtraRule::Ice | ExtraRule::Slides | ExtraRule::Fire));
+    let may_help =
+        [ExtraRule::Ice, ExtraRule::Slides, ExtraRule::Fire].iter().any(|rule| rules.extra_rules().contains(rule));
     if may_help || matches!(search.algorithm(), Algorithm::Dfs | Algorithm::Greedy) {
         return None;
     }
@@ -83,9 +80,8 @@ pub(super) fn touched(search: &GridSearch) -> Option<BTreeSet<Cell>> {
         let steps = (1..=transition.steps).map(|steps| transition.after(rules, steps));
         for state in steps.chain([transition.from]) {
             let around = |&offset: &Offset| puzzle.size().step(rules.cell(state), offset);
-            cells.extend(
-                puzzle.footprint(rules.placement(state)).chain(transition.edge.clear.iter().filter_map(around)),
-            );
+            cells.extend(puzzle.footprint(rules.placement(state)));
+            cells.extend(transition.edge.clear.iter().filter_map(around));
         }
     }
     cells.extend(path.last().into_iter().flat_map(|&goal| puzzle.footprint(rules.placement(goal))));

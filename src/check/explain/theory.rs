@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use super::evidence::{CaseResult, MOST_CELLS, case_results};
 use crate::check::examiner::Examiner;
-use crate::check::habits::orders;
 use crate::check::inputs::TestPlan;
+use crate::check::move_orders::orders;
 use crate::check::observation::Observation;
 use crate::check::theories::Theory;
 use crate::check::time_box::TimeBox;

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use crate::analysis::GridSearch;
-use crate::check::habits::search_in_order;
+use crate::check::move_orders::search_in_order;
 use crate::puzzle::{Algorithm, Cell, Tile};
 use crate::rules::Rules;
 use crate::rules::grid::GridRules;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::filter::{Filter, search_with};
-use crate::check::habits::search_in_order;
+use crate::check::move_orders::search_in_order;
 use crate::format::Judge;
 use crate::format::judge::{case, output};
 use crate::puzzle::{Puzzle, ends, validate};

@@ -57,14 +57,14 @@ fn card(piece: &Piece, pose: usize) -> Option<Card> {
     let cells = &piece.poses[pose].cells;
     let targets: Vec<Offset> = listed_moves(piece, pose).map(|step| step.by).collect();
     let turns = listed_moves(piece, pose).filter(|step| step.by == Offset::ZERO);
-    let swept: Vec<Offset> = turns.flat_map(|step| step.clear.iter().copied()).collect();
-    let reach = targets.iter().chain(cells).chain(&swept).map(|at| at.reach()).max()?.max(1);
+    let passed_over: Vec<Offset> = turns.flat_map(|step| step.clear.iter().copied()).collect();
+    let reach = targets.iter().chain(cells).chain(&passed_over).map(|at| at.reach()).max()?.max(1);
     if reach > REACH {
         return None;
     }
     let square = |at: Offset| {
         let sign = if at == Offset::ZERO { Some('●') } else { targets.iter().position(|&to| to == at).map(letter) };
-        Square { is_piece: cells.contains(&at), is_swept: swept.contains(&at), sign }
+        Square { is_piece: cells.contains(&at), is_passed_over: passed_over.contains(&at), sign }
     };
     let span = -(reach as i32)..=reach as i32;
     let rows = span.clone().map(|row| span.clone().map(|col| square(Offset::new(row, col))).collect());

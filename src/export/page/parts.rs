@@ -35,7 +35,7 @@ pub fn cards(graphic: &mut Graphic, cards: &[Card], palette: &Palette, top: f32)
         for (index, own) in rows.iter().flatten().enumerate() {
             let x = left + (index % rows.len()) as f32 * square + 1.0;
             let y = top + LINE + (index / rows.len()) as f32 * square + 1.0;
-            let floor = palette.floor[0].toward(palette.path, if own.is_swept { 40 } else { 0 });
+            let floor = palette.floor[0].toward(palette.path, if own.is_passed_over { 40 } else { 0 });
             let fill = if own.is_piece { palette.start } else { floor };
             graphic.fill((x, y), (square - 1.0, square - 1.0), fill);
             if let Some(sign) = own.sign {

@@ -1,8 +1,8 @@
-//! The moves open to a piece in one pose: its own, then changes of floor, special moves, and the hop from a portal.
+//! The moves that a piece has in one pose: its own moves, changes of floor, special moves, and the hop from a portal.
 
 use crate::puzzle::{Cell, Cost, ExtraRule, Move, Offset, Puzzle, Repeat, Size};
 
-/// Where a move comes from.
+/// The rule that gives the piece a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum MoveKind {
     Own,
@@ -24,7 +24,7 @@ pub struct Edge {
     /// The cells to test besides the one that the anchor enters, as offsets from where it began. Those
     /// that the piece already covers are left out.
     pub needs: Vec<Offset>,
-    /// The cells that the move table asks to be clear, for showing.
+    /// The cells that must be clear, as the move table lists them.
     pub clear: Vec<Offset>,
     pub cost: Cost,
     pub repeat: Repeat,
@@ -43,11 +43,11 @@ pub struct CompiledMove {
     /// What each further step adds. Unlike `delta`, it uses up no special move.
     pub stride: i32,
     pub scaled_cost: u64,
-    /// How far the anchor goes, if the board has arrows and the anchor leaves its cell.
+    /// The offset of the move, if the board has arrows and the anchor leaves its cell.
     pub heading: Option<Offset>,
     /// The index of the same move among the next pose's moves, if it ever repeats on this board.
     pub again: Option<u16>,
-    /// After how many steps it must stop, unless it slides or ice carries it on.
+    /// The largest number of steps in the move, unless it slides or ice carries it further.
     pub most_steps: u16,
     pub slides: bool,
     pub is_hop: bool,
@@ -82,12 +82,8 @@ impl Edge {
             edge.again = edge.travels().then_some(index);
         }
         if puzzle.has(ExtraRule::Portals) {
-            edges.push(Self::new(
-                puzzle,
-                pose,
-                &Move { name: Some("portal".to_owned()), ..Move::default() },
-                MoveKind::Hop,
-            ));
+            let hop = Move { name: Some("portal".to_owned()), ..Move::default() };
+            edges.push(Self::new(puzzle, pose, &hop, MoveKind::Hop));
         }
         edges
     }
@@ -125,7 +121,7 @@ impl Edge {
         size.step(from.on(from.floor.checked_add_signed(self.floors() as isize)?), offset)
     }
 
-    /// Whether the anchor enters another cell, as it does not in a turn on the spot.
+    /// Whether the anchor enters another cell. It does not when the piece only turns.
     pub fn travels(&self) -> bool {
         self.by != Offset::ZERO || self.floors() != 0 || self.kind == MoveKind::Hop
     }

@@ -1,4 +1,4 @@
-//! The estimate for A* and the greedy search: a cost that is never more than that of the rest of the way.
+//! The heuristic for A* and greedy search: an estimate that is never more than the real remaining cost.
 //!
 //! A **slope** gives every cell a height, such that no move climbs more than it costs on the cheapest ground. A path
 //! then costs at least the height that it climbs, and the estimate is the greatest such climb over a few slopes.
@@ -15,10 +15,10 @@ use crate::puzzle::{Cell, CostScale, Offset, Puzzle, Repeat, gcd};
 const FEW_GOALS: usize = 16;
 /// Slopes are made from at most this many moves. Each slope is still tested against every move.
 const MOST_PAIRED: usize = 48;
-/// A longer ride is taken to cross the board.
+/// A ride with more steps than this is treated as a move that can cross the whole board.
 const SHORT_RIDE: usize = 16;
 
-/// The height of a cell is its row and its column times these, over the divisor.
+/// The height of a cell is `(by_row * row + by_col * col) / divisor`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Slope {
     by_row: i64,
@@ -39,7 +39,7 @@ pub struct Estimate {
     last_step: Option<(u64, Vec<Cell>)>,
 }
 
-/// A goal, or several: their floors, and their least height on each slope, not yet divided.
+/// One goal or a group of goals: their lowest and highest floor, and their least `height` on each slope.
 #[derive(Debug)]
 struct Target {
     floors: [usize; 2],
@@ -47,7 +47,8 @@ struct Target {
 }
 
 impl Slope {
-    /// In lowest terms, unless the numbers are too large to multiply by a row.
+    /// Makes a slope in lowest terms. Returns `None` if the divisor is 0, or if a number is so large that it may
+    /// overflow.
     fn new(numbers: [i128; 3]) -> Option<Self> {
         let common = numbers.iter().map(|number| number.unsigned_abs()).fold(0, gcd) as i128 * numbers[2].signum();
         let [by_row, by_col, divisor] =
@@ -62,7 +63,7 @@ impl Slope {
 }
 
 impl Estimate {
-    /// For these moves of each pose, and as yet no goal.
+    /// Makes the estimate for the moves of each pose. It has no goal until [`Self::aim_at`] is called.
     pub fn new(edges: &[Vec<Edge>], cost_scale: &CostScale, has_ice: bool) -> Self {
         let steps = |edge: &Edge| match edge.repeat {
             Repeat::Never => Some(1),
@@ -85,7 +86,7 @@ impl Estimate {
             let climb = |rows: i128, cols: i128| i128::from(slope.height(rows as i64, cols as i64));
             moves.iter().all(|&[rows, cols, scaled_cost]| climb(rows, cols) <= scaled_cost * i128::from(slope.divisor))
         };
-        // The moves that go furthest for their cost are the likeliest to make a slope that suits all.
+        // The moves that go furthest for their cost are the most likely to give a slope that is valid for every move.
         let mut paired = moves.clone();
         let cost_per_cell =
             |&[rows, cols, scaled_cost]: &[i128; 3]| scaled_cost as f64 / (rows as f64).hypot(cols as f64);
@@ -104,11 +105,8 @@ impl Estimate {
         }
         slopes.sort_unstable();
         slopes.dedup();
-        let stairs = edges
-            .iter()
-            .flatten()
-            .find(|edge| matches!(edge.kind, MoveKind::Stairs(_)))
-            .map_or(0, |edge| least(edge.cost));
+        let stairs = edges.iter().flatten().find(|edge| matches!(edge.kind, MoveKind::Stairs(_)));
+        let stairs = stairs.map_or(0, |edge| least(edge.cost));
         Self { divides: slopes.iter().any(|slope| slope.divisor > 1), slopes, stairs, ..none }
     }
 
@@ -141,7 +139,7 @@ impl Estimate {
         goals.chunks(if goals.len() > FEW_GOALS { goals.len() } else { 1 }).map(target).collect()
     }
 
-    /// With no goal, it is 0.
+    /// Estimates the cost from `cell` to the nearest goal. With no goal, the estimate is 0.
     #[inline]
     pub fn from(&self, cell: Cell) -> u64 {
         let straight = self.to(&self.targets, cell);

@@ -5,7 +5,7 @@ use crate::puzzle::{Nature, Offset, Puzzle, Tile};
 
 #[derive(Debug)]
 pub struct Fire {
-    /// By index in the terrain: 0 if the cell never burns, and otherwise one more than its [`time`](Self::time).
+    /// For each index in the terrain, 1 + its [`time`](Self::time), or 0 if the cell never burns.
     times: Vec<u32>,
 }
 
@@ -39,7 +39,7 @@ impl Fire {
         Self { times }
     }
 
-    /// The first move that may not end at this index of the terrain. Where the fire begins, that is move 0.
+    /// The number of the move at which the cell at this terrain index starts to burn. It is 0 where the fire begins.
     #[inline]
     pub fn time(&self, index: usize) -> Option<usize> {
         (self.times[index] as usize).checked_sub(1)

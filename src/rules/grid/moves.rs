@@ -86,7 +86,7 @@ fn entered(rules: &GridRules, state: State, plane: &PlaneRules, step: &CompiledM
     if step.travels { rules.terrain.tile(state.plus(plane.to_terrain).index(), step.target) } else { Tile::FLOOR }
 }
 
-/// Calls `found` with each place where a move may stop, the nearest first, except those that have been `offered`.
+/// Calls `found` with each state where a move may stop, the nearest first, except those that have been `offered`.
 #[inline(always)]
 pub fn each_stop(
     rules: &GridRules,

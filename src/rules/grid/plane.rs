@@ -19,7 +19,7 @@ pub struct Plane {
 pub struct Planes {
     poses: usize,
     key_sets: Vec<Keys>,
-    /// Where each set of keys stands in `key_sets`.
+    /// For each set of keys, its index in `key_sets`.
     key_digits: [u8; 64],
     breaks: usize,
     specials: usize,

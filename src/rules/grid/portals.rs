@@ -1,13 +1,14 @@
-//! Where each portal's cells are.
+//! Lists the cells of each portal. Cells with the same portal letter are called twins.
 
 use super::terrain::Terrain;
 use crate::puzzle::{Puzzle, Tile};
 
 #[derive(Debug)]
 pub struct Portals {
-    /// For each letter, its cells in reading order: each as the number of its state in its floor's first plane.
+    /// For each letter, its cells in reading order. A cell is stored as its state's number in the first plane of its
+    /// floor.
     twins: Vec<Vec<u32>>,
-    /// By the tile's code, one more than its index among those.
+    /// For each tile code, 1 + the index of its letter in `twins`, or 0 if the tile is not a portal.
     letters: Box<[u8; 256]>,
 }
 
@@ -43,7 +44,7 @@ impl Portals {
         usize::from(self.letters[tile.code()]).checked_sub(1)
     }
 
-    /// All the cells of the portal that `tile` is, if it is one.
+    /// All the cells with the same portal letter as `tile`. The list is empty if `tile` is not a portal.
     pub fn twins(&self, tile: Tile) -> &[u32] {
         self.letter(tile).map_or(&[], |letter| &self.twins[letter])
     }

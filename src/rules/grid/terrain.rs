@@ -33,7 +33,8 @@ impl Terrain {
         Self { tiles, size, reach, origin, row_stride, floor_stride }
     }
 
-    /// The same, from the terrain of an `earlier` board. Only the rows that the two do not share are copied.
+    /// Like [`Self::new`], but reuses the terrain of an `earlier` board. Only rows that the boards do not share are
+    /// copied.
     pub fn renewed(mut self, earlier: &Board, board: &Board, reach: usize) -> Self {
         if (self.size, self.reach) != (board.size(), reach) {
             return Self::new(board, reach);
@@ -57,7 +58,7 @@ impl Terrain {
         self.floor_stride
     }
 
-    /// The indices of the board from which every one of `offsets` holds one of `kinds`.
+    /// The set of indices from which every one of `offsets` leads to a tile in `kinds`.
     pub fn around(&self, kinds: TileSet, offsets: &[Offset]) -> Bits {
         let cells = self.cells_of(kinds);
         let mut around = Bits::new(self.tiles.len());
@@ -81,7 +82,7 @@ impl Terrain {
         cells
     }
 
-    /// All of it, by index.
+    /// All the tiles, including the margin.
     pub fn tiles(&self) -> &[Tile] {
         &self.tiles
     }

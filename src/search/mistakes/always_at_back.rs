@@ -1,4 +1,4 @@
-//! 0-1 BFS with a plain queue.
+//! The mistake of running 0-1 BFS with a plain queue instead of a deque.
 
 use super::variation::Mistake;
 use crate::puzzle::{Algorithm, validate};

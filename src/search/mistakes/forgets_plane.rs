@@ -1,4 +1,4 @@
-//! The visited set holds cells, not states.
+//! The mistake of keeping cells in the visited set instead of whole states.
 
 use std::collections::HashSet;
 use std::sync::Arc;

@@ -1,4 +1,4 @@
-//! Any pose on the goal's cell will do.
+//! The mistake of accepting any pose on the goal's cell as the goal.
 
 use std::sync::Arc;
 

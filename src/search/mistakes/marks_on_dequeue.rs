@@ -1,4 +1,4 @@
-//! A state is marked only as it leaves the queue.
+//! The mistake of marking a state as visited only when it is dequeued.
 
 use super::variation::{Harm, Mistake};
 use crate::rules::StateMap;

@@ -1,4 +1,4 @@
-//! Dijkstra's search with the visited set of BFS.
+//! The mistake of marking a state as visited when it is queued, as BFS does, in Dijkstra's algorithm.
 
 use super::variation::Mistake;
 use crate::puzzle::Algorithm;

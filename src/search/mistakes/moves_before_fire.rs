@@ -1,4 +1,4 @@
-//! The piece moves first, and the fire after it.
+//! The mistake of moving the piece before the fire spreads.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! Nothing is ever marked.
+//! The mistake of never marking a state as visited.
 
 use super::variation::{Harm, Mistake};
 use crate::search::QueueEntry;

@@ -1,4 +1,4 @@
-//! The move table is not the piece's. The user says which table it is.
+//! The mistake of using the wrong move table. The user chooses the wrong table.
 
 use std::sync::Arc;
 
@@ -22,7 +22,8 @@ pub fn rules(truth: &Arc<GridRules>, moves: Vec<Move>) -> Arc<dyn Rules> {
     Arc::new(OtherTable { own: GridRules::new(&Puzzle { piece, ..truth.puzzle().clone() }), truth: Arc::clone(truth) })
 }
 
-/// Other moves need another margin, so `own` numbers its states differently. The search sees only the true numbers.
+/// Rules with the wrong moves. Those may need a different margin around the board, so `own` may number its states
+/// differently from `truth`. The search sees only the numbers of `truth`.
 #[derive(Debug)]
 struct OtherTable {
     truth: Arc<GridRules>,

@@ -1,4 +1,4 @@
-//! A* with an estimate that may be more than the rest of the way.
+//! The mistake of running A* with an estimate that can be higher than the real remaining cost.
 
 use std::sync::Arc;
 

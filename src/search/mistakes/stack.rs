@@ -1,4 +1,4 @@
-//! The newest state is taken, not the oldest.
+//! The mistake of using a stack instead of a queue, so that the newest state is taken first.
 
 use super::variation::Mistake;
 use crate::search::GoalTest;
@@ -20,7 +20,7 @@ pub const MISTAKE: Mistake = Mistake {
     ..Mistake::USUAL
 };
 
-/// A stack has no layers. So its work is cut into rounds, which grow as the layers of a wave would.
+/// A stack has no layers, so its work is shown in rounds. Round number n takes n states from the stack.
 #[derive(Debug, Default)]
 struct RoundsOfStack {
     indices: Vec<usize>,

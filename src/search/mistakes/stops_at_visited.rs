@@ -1,4 +1,4 @@
-//! A ride ends at the first cell that has been visited.
+//! The mistake of ending a ride at the first visited cell.
 
 use std::sync::Arc;
 
@@ -15,7 +15,8 @@ pub const MISTAKE: Mistake = Mistake {
     },
     applies_to: |puzzle| puzzle.has(ExtraRule::Rides),
     vary: |method, rules| {
-        method.marking = Box::new(Halting { rules: Arc::clone(rules), marks: OnEnqueue::new(), ended: Vec::new() });
+        method.marking =
+            Box::new(StopAtVisited { rules: Arc::clone(rules), marks: OnEnqueue::new(), ended: Vec::new() });
     },
     harm: Harm::MissingMoves,
     order_matters: true,
@@ -24,14 +25,14 @@ pub const MISTAKE: Mistake = Mistake {
 };
 
 #[derive(Debug)]
-struct Halting {
+struct StopAtVisited {
     rules: Arc<GridRules>,
     marks: OnEnqueue,
     /// For each move of the state that was dequeued last: `None` if it is no ride, or else whether the ride has ended.
     ended: Vec<Option<bool>>,
 }
 
-impl Marking for Halting {
+impl Marking for StopAtVisited {
     fn admit(&mut self, entry: &QueueEntry) -> bool {
         match entry.parent.and_then(|(_, edge)| self.ended[edge].as_mut()) {
             Some(has_ended) => {

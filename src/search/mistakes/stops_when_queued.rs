@@ -1,4 +1,4 @@
-//! Dijkstra's search, ended as BFS may be: as soon as the goal is found.
+//! The mistake of stopping Dijkstra's algorithm as soon as the goal is queued. That is correct only for BFS.
 
 use super::variation::Mistake;
 use crate::puzzle::Algorithm;

@@ -1,4 +1,4 @@
-//! The fire's table of times begins as zeros, and stays so wherever the fire never comes.
+//! The mistake of filling the table of fire times with 0, so that a cell that never burns seems to burn from the start.
 
 use std::sync::Arc;
 

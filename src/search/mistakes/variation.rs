@@ -6,26 +6,26 @@ use crate::puzzle::{Algorithm, Puzzle};
 use crate::rules::grid::GridRules;
 use crate::search::Method;
 
-/// One departure from the textbook search.
+/// One way in which a faulty program differs from the textbook search.
 #[derive(Clone, Copy, Debug)]
 pub struct Mistake {
     pub name: &'static str,
-    /// The search that it is a mistake in.
+    /// The algorithm in which this mistake is made.
     pub of: Algorithm,
     /// What the faulty program does, and what it should do. The argument names what a plane holds, such as "pose".
     pub lesson: fn(&str) -> String,
-    /// Whether a puzzle has the rule that it gets wrong.
+    /// Whether a puzzle can show this mistake.
     pub applies_to: fn(&Puzzle) -> bool,
     /// Changes the textbook's method into the faulty one.
     pub vary: fn(&mut Method, &Arc<GridRules>),
     pub harm: Harm,
     /// Whether its answer depends on the order of the moves.
     pub order_matters: bool,
-    /// Why it queues a state twice, if it does.
+    /// The explanation to show when the mistake queues a state twice.
     pub why_repeated: &'static str,
-    /// Why it comes a longer way round, from the state with this name, if it does.
+    /// Explains why a state was reached by a longer path. The argument is the name of its parent.
     pub why_longer: fn(&str) -> String,
-    /// Why it misses a move from the state with this name, if the move is in its table.
+    /// Explains why a move in the table was not made. The argument names the state where the move begins.
     pub why_lost: Option<fn(&str) -> String>,
 }
 

@@ -1,4 +1,4 @@
-//! One table holds the distances and the marks, and 0 stands for both a start and "unvisited".
+//! The mistake of using 0 in the table of distances both for a start and for "not visited".
 
 use super::variation::Mistake;
 use crate::rules::StateMap;

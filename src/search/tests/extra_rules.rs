@@ -84,7 +84,7 @@ proptest! {
         }
         for index in 0..trace.len() {
             let found = leading.remove(&trace.state_at(index)).unwrap_or_default();
-            prop_assert_eq!(search.origin(index), found.first().copied().filter(|_| trace.layer_of(index) > 0));
+            prop_assert_eq!(search.origin(index), if trace.layer_of(index) > 0 { found.first().copied() } else { None });
         }
     }
 }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use crate::analysis::audit::Audit;
-use crate::analysis::difference::{Fault, Misstep};
+use crate::analysis::difference::{Fault, MoveFault};
 use crate::analysis::{Comparison, Rival, flood, solve};
 use crate::format::{distance_table, pieces};
 use crate::puzzle::Puzzle;
@@ -44,7 +44,7 @@ proptest! {
             prop_assert!((mistake.applies_to)(&puzzle) || differences.is_empty(), "{}", mistake.name);
             for difference in differences {
                 match difference.fault {
-                    Fault::WrongDistance { step: Misstep::Refused(..), .. } => prop_assert!(!flood.rules.extra_rules().is_empty() || puzzle.piece.moves.iter().any(|step| !step.clear.is_empty())),
+                    Fault::WrongDistance { step: MoveFault::Refused(..), .. } => prop_assert!(!flood.rules.extra_rules().is_empty() || puzzle.piece.moves.iter().any(|step| !step.clear.is_empty())),
                     Fault::NoMove { from, .. } if flood.rules.extra_rules().is_empty() => {
                         let by = flood.rules.cell(from).offset_to(flood.rules.cell(difference.state));
                         prop_assert!(!pieces::jumper().offsets().contains(&by));

@@ -74,21 +74,21 @@ impl Naive {
         self.tries_with_costs(puzzle).into_iter().map(|made| made.map(|(next, _)| next)).collect()
     }
 
-    /// The same, with what each costs. A move with several landings comes once for each.
+    /// Like `tries`, with the cost of each move. A move with several successors is listed once for each of them.
     pub fn tries_with_costs(&self, puzzle: &Puzzle) -> Vec<Option<(Self, f64)>> {
-        let priced = |successors: Vec<Self>, cost: f64| {
-            let priced = |next: Self| {
-                let ground = symbol(puzzle, next.at, Offset::ZERO).filter(|_| next.at != self.at);
-                let toll = match ground.map(|ground| (ground, puzzle.grounds.legend.get(&(ground as u8)))) {
+        let with_cost = |successors: Vec<Self>, cost: f64| {
+            let with_cost = |next: Self| {
+                let ground = if next.at == self.at { None } else { symbol(puzzle, next.at, Offset::ZERO) };
+                let cell_cost = match ground.map(|ground| (ground, puzzle.grounds.legend.get(&(ground as u8)))) {
                     Some((_, Some(SymbolMeaning::Ground(ground)))) => ground.cost.to_f64(),
                     Some((digit, _)) => digit.to_digit(10).map_or(1.0, f64::from),
                     None => 1.0,
                 };
-                Some((next.taking_keys(puzzle), cost * toll))
+                Some((next.taking_keys(puzzle), cost * cell_cost))
             };
-            if successors.is_empty() { vec![None] } else { successors.into_iter().map(priced).collect() }
+            if successors.is_empty() { vec![None] } else { successors.into_iter().map(with_cost).collect() }
         };
-        let made = |step: &Move, floors: i32| priced(self.successors(puzzle, step, floors), step.cost.to_f64());
+        let made = |step: &Move, floors: i32| with_cost(self.successors(puzzle, step, floors), step.cost.to_f64());
         let mut tries: Vec<_> =
             puzzle.piece.moves.iter().filter(|step| self.has(step)).flat_map(|step| made(step, 0)).collect();
         if puzzle.size().floors > 1 {
@@ -97,13 +97,13 @@ impl Naive {
         for step in puzzle.special.iter().filter(|special| special.budget > 0).flat_map(|special| &special.piece.moves)
         {
             let spent = |next: Option<(Self, f64)>| {
-                let (next, cost) = next.filter(|_| self.specials < puzzle.special_budget())?;
+                let (next, cost) = if self.specials < puzzle.special_budget() { next? } else { return None };
                 Some((Self { specials: next.specials + 1, ..next }, cost))
             };
             tries.extend(made(step, 0).into_iter().map(spent));
         }
         if let Some(kind @ ('P' | 'Q')) = symbol(puzzle, self.at, Offset::ZERO) {
-            tries.extend(priced(self.twins(puzzle), if kind == 'P' { 1.0 } else { 0.0 }));
+            tries.extend(with_cost(self.twins(puzzle), if kind == 'P' { 1.0 } else { 0.0 }));
         }
         tries
     }
@@ -141,7 +141,7 @@ impl Naive {
 
     fn successors(&self, puzzle: &Puzzle, step: &Move, floors: i32) -> Vec<Self> {
         let travels = step.by != Offset::ZERO || floors != 0;
-        let again = |here: &Self| here.after(puzzle, step, floors).filter(|_| travels && here.has(step));
+        let again = |here: &Self| if travels && here.has(step) { here.after(puzzle, step, floors) } else { None };
         let line = || std::iter::successors(self.after(puzzle, step, floors), again);
         let stops: Vec<Self> = match step.repeat {
             Repeat::Never => line().take(1).collect(),
@@ -149,7 +149,9 @@ impl Naive {
             Repeat::Slide => line().last().into_iter().collect(),
         };
         let settled = |mut here: Self| {
-            while let Some(next) = again(&here).filter(|_| here.symbols(puzzle).any(|symbol| symbol == Some('~'))) {
+            while here.symbols(puzzle).any(|symbol| symbol == Some('~'))
+                && let Some(next) = again(&here)
+            {
                 here = next;
             }
             if matches!(symbol(puzzle, here.at, Offset::ZERO), Some('X' | 'Y')) {

@@ -149,9 +149,10 @@ impl<'a> Wave<'a> {
 
     /// Marks the cells that must be clear for one move, and the cell that blocks it.
     pub fn try_marks(&self, from: State, tried: &Try<'_>) -> Vec<Mark> {
-        let here = Mark::shading(self.rules(), from, Shade::Swept);
-        let swept = tried.edge.clear.iter().filter_map(|&offset| self.rules().puzzle().size().step(here.cell, offset));
-        let mut marks: Vec<Mark> = swept.map(|cell| Mark { cell, ..here }).collect();
+        let here = Mark::shading(self.rules(), from, Shade::PassedOver);
+        let passed_over =
+            tried.edge.clear.iter().filter_map(|&offset| self.rules().puzzle().size().step(here.cell, offset));
+        let mut marks: Vec<Mark> = passed_over.map(|cell| Mark { cell, ..here }).collect();
         if let TryResult::Refused(Refusal::Blocked(cell, _) | Refusal::Burns(cell, _)) = tried.result {
             let plane = if tried.edge.floors() == 0 { here.plane } else { None };
             marks.push(Mark { cell, plane, overlay: Overlay::Shade(Shade::Bad) });

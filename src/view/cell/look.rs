@@ -26,7 +26,7 @@ pub enum Shade {
     OtherPath,
     Path,
     /// A cell that a move passes over, and that is clear.
-    Swept,
+    PassedOver,
     /// The user's guess for the next layer.
     Maybe,
     /// Picked out by a lecturer.

@@ -136,7 +136,7 @@ fn ground(look: &Look, palette: &Palette) -> Rgb {
         Shade::Frontier => lit(palette.frontier),
         Shade::Again | Shade::NextLayer => lit(palette.fresh),
         Shade::OtherPath => own.toward(palette.path, 42),
-        Shade::Swept => own.toward(palette.path, 24),
+        Shade::PassedOver => own.toward(palette.path, 24),
         Shade::Lit if look.tile == Tile::WALL => own.toward(palette.maybe, 30),
         Shade::Maybe | Shade::Lit => palette.maybe,
         Shade::Good => palette.good,

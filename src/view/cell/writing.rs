@@ -92,7 +92,7 @@ pub fn sign(look: &Look, glyphs: Glyphs) -> char {
         _ if look.occupant() == Some(Occupant::Piece) => '@',
         Shade::Frontier | Shade::Again => 'o',
         Shade::NextLayer | Shade::Good => '+',
-        Shade::OtherPath | Shade::Swept => '~',
+        Shade::OtherPath | Shade::PassedOver => '~',
         Shade::Path => '*',
         Shade::Maybe => '?',
         Shade::Lit => '>',

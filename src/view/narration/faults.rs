@@ -2,7 +2,7 @@
 
 use crate::analysis::GridSearch;
 use crate::analysis::audit::{Audit, Misfit, WrongCell};
-use crate::analysis::difference::{Difference, Fault, Misstep};
+use crate::analysis::difference::{Difference, Fault, MoveFault};
 use crate::puzzle::{Size, Tile};
 use crate::rules::grid::{GridRules, Transition};
 use crate::rules::{Rules, State};
@@ -19,7 +19,7 @@ pub fn explanation(rules: &GridRules, mistake: &Mistake, difference: &Difference
     let by = |from: State| rules.cell(from).offset_to(rules.cell(difference.state));
     let absent = |distance: usize| format!("{name} should be queued at distance {distance}, but is not");
     match difference.fault {
-        Fault::TooDear(given, truth) => {
+        Fault::CostTooHigh(given, truth) => {
             format!("{name} is settled at cost {given}, though it can be reached for {truth}.")
         }
         Fault::Repeated(first, again) => {
@@ -30,19 +30,19 @@ pub fn explanation(rules: &GridRules, mistake: &Mistake, difference: &Difference
                 truth.map_or("it cannot be reached at all".into(), |truth| format!("its true distance is {truth}"));
             let origin = rules.describe(from);
             let cause = match step {
-                Misstep::LongerWay => (mistake.why_longer)(&origin),
-                Misstep::Refused(edge, refusal) => {
+                MoveFault::LongerWay => (mistake.why_longer)(&origin),
+                MoveFault::Refused(edge, refusal) => {
                     let label = &rules.edges(from)[edge].label;
                     format!("move {label} from {origin} is not allowed ({refusal}), though its landing is clear")
                 }
-                Misstep::TooLate(fire) => format!("{fire}, just before the piece would come"),
-                Misstep::NoSuchMove => {
+                MoveFault::TooLate(fire) => format!("{fire}, just before the piece would come"),
+                MoveFault::NoSuchMove => {
                     format!("{}, from {origin}, is not one of the {}'s moves", by(from), rules.puzzle().piece.name)
                 }
             };
             format!("{name} is given distance {given}, but {truth}: {cause}.")
         }
-        Fault::Shadowed { distance, by } => {
+        Fault::CellAlreadyMarked { distance, by } => {
             format!("{}: its cell was already marked by another state, {}.", absent(distance), rules.describe(by))
         }
         Fault::NoMove { distance, from } => {

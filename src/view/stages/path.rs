@@ -99,7 +99,7 @@ pub fn storyboard<'a>(viewpoint: &Viewpoint<'a>, page: Range<usize>, glyphs: Gly
         aside: Aside::moves(path, None),
         renaming: vec![
             (Meaning::Piece, "the piece"),
-            (Meaning::Swept, if needs_clear_cells { "where it was, or swept over" } else { "where it was" }),
+            (Meaning::PassedOver, if needs_clear_cells { "where it was, or swept over" } else { "where it was" }),
         ],
         lacks: &[Feature::Inspector, Feature::Queue, Feature::Code, Feature::View, Feature::PastGoal, Feature::Planes],
         ..Stage::of(Boards { rules, sides, grouping: Grouping::Frames, wanted: Vec::new() })
@@ -122,10 +122,10 @@ fn frame<'a>(rules: &GridRules, path: &[State], step: usize, glyphs: Glyphs) -> 
         // Shade the cells that had to be clear or, if there are none, the cells that the piece has left.
         let offsets = if edge.clear.is_empty() { &rules.puzzle().piece.poses[edge.from].cells } else { &edge.clear };
         for cell in offsets.iter().filter_map(|&offset| rules.puzzle().size().step(rules.cell(from), offset)) {
-            side.marks.push(Mark { cell, plane: None, overlay: Overlay::Shade(Shade::Swept) });
+            side.marks.push(Mark { cell, plane: None, overlay: Overlay::Shade(Shade::PassedOver) });
         }
         for steps in 1..transition.steps {
-            side.marks.push(Mark::shading(rules, transition.after(rules, steps), Shade::Swept));
+            side.marks.push(Mark::shading(rules, transition.after(rules, steps), Shade::PassedOver));
         }
     }
     side.marks.extend(piece_marks(rules, here));

@@ -1,10 +1,10 @@
-//! The same search for when only the answer is wanted: 64 states at a time, and no trace.
+//! A BFS that gives only the answer. It handles 64 states at a time, and keeps no trace.
 //!
 //! A plane is cut into bitboards of 8×8 cells, each one `u64`. A layer is a list of bitboards, a move is a
 //! shift of their bits, and no distance is ever written down.
 //!
-//! Here a plane takes in every floor, so that a change of floor is one more shift, and small floors
-//! do not each pay for a pass of their own.
+//! In this module one plane holds all the floors. So a change of floor is just another shift, and small floors do not
+//! each need a separate pass.
 
 mod next_layer;
 mod packing;

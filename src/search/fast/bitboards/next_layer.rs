@@ -1,4 +1,4 @@
-//! The way into the next layer. Nothing here branches on the bits, since no such branch could be predicted.
+//! Adds states to the next layer. This code has no branch on the bits, because the processor could not predict it.
 
 /// A bitboard's index, and some of its states.
 pub type Bitboard = (usize, u64);
@@ -8,11 +8,11 @@ pub type Bitboard = (usize, u64);
 pub struct BitSlot {
     /// States that exist and have not been reached.
     pub free: u64,
-    /// Those of them that the next layer holds.
+    /// The states of `free` that are in the next layer.
     pub next: u64,
 }
 
-/// Where a move may land, bitboard by bitboard.
+/// A function from a bitboard's index to the cells of that bitboard on which a move may end.
 pub trait TargetMask: Fn(usize) -> u64 {}
 
 impl<F: Fn(usize) -> u64> TargetMask for F {}
@@ -20,11 +20,11 @@ impl<F: Fn(usize) -> u64> TargetMask for F {}
 /// The next layer, as one group of moves adds to it.
 pub struct NextLayer<'a, L> {
     pub slots: &'a mut [BitSlot],
-    /// The bitboards that the next layer touches. It is longer than `count`, so that a bitboard can be
-    /// written down before it is known to count.
+    /// The indices of the bitboards in the next layer. Only the first `count` are valid. There is spare room, so that
+    /// an index can be written before it is known whether to keep it.
     pub indices: &'a mut [u32],
     pub count: usize,
-    /// From a bitboard of the move's first plane to the same bitboard of this one.
+    /// What to add to a bitboard's index to go from the move's first plane to this plane.
     pub shift: usize,
     pub stride: usize,
     pub target: L,
@@ -42,7 +42,7 @@ impl<L: TargetMask> NextLayer<'_, L> {
         self.count += usize::from((old == 0) & (new != 0));
     }
 
-    /// The same for a bitboard and those on either side of it.
+    /// Calls [`Self::add`] for a bitboard and for its left and right neighbours.
     #[inline(always)]
     pub fn add_three(&mut self, index: usize, [left, middle, right]: [u64; 3]) {
         self.add(index - 1, left);

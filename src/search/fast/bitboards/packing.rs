@@ -1,4 +1,4 @@
-//! Where each cell's bit is, and sets of cells kept that way.
+//! Says which bit belongs to each cell, and builds sets of cells in that layout.
 
 use std::ops::Range;
 
@@ -13,13 +13,13 @@ pub type Mask = Vec<u64>;
 /// In a bitboard, bit `8 * row + col` is that cell.
 #[derive(Clone, Copy, Debug)]
 pub struct Packing {
-    /// The empty bitboards after the last plane. Before the first, there may be an empty floor too.
+    /// The number of empty bitboards at each end of the array. At the start, an empty floor may follow them.
     rim: usize,
     origin: usize,
     /// Bitboards from one row of bitboards to the next.
     pub stride: usize,
     /// Bitboards from one floor to the next.
-    storey: usize,
+    floor_stride: usize,
     /// Bitboards from one plane to the next.
     pub area: usize,
 }
@@ -29,12 +29,18 @@ impl Packing {
         let margin = reach.div_ceil(8).max(1);
         let margin_floors = usize::from(size.floors > 1);
         let stride = spaced_for_cache(size.cols.div_ceil(8) + margin);
-        let storey = (size.rows.div_ceil(8) + margin) * stride;
+        let floor_stride = (size.rows.div_ceil(8) + margin) * stride;
         let rim = (margin + 1) * (stride + 1);
-        Self { rim, origin: rim + margin_floors * storey, stride, storey, area: (size.floors + margin_floors) * storey }
+        Self {
+            rim,
+            origin: rim + margin_floors * floor_stride,
+            stride,
+            floor_stride,
+            area: (size.floors + margin_floors) * floor_stride,
+        }
     }
 
-    /// How many bitboards so many planes take.
+    /// The length of an array that holds this number of planes.
     pub fn length(self, planes: usize) -> usize {
         self.origin + planes * self.area + self.rim
     }
@@ -45,13 +51,16 @@ impl Packing {
 
     /// The bitboard and the bit of `cell` in `plane`.
     pub fn locate(self, plane: usize, cell: Cell) -> (usize, u64) {
-        let index = self.indices_of(plane).start + cell.floor * self.storey + cell.row / 8 * self.stride + cell.col / 8;
+        let index =
+            self.indices_of(plane).start + cell.floor * self.floor_stride + cell.row / 8 * self.stride + cell.col / 8;
         (index, 1 << (cell.row % 8 * 8 + cell.col % 8))
     }
 
     /// What to add to a bitboard's index, with wrapping, to go from plane `from` to plane `to` and up `floors`.
     pub fn between(self, from: usize, to: usize, floors: i32) -> usize {
-        (to * self.area).wrapping_sub(from * self.area).wrapping_add_signed(floors as isize * self.storey as isize)
+        (to * self.area)
+            .wrapping_sub(from * self.area)
+            .wrapping_add_signed(floors as isize * self.floor_stride as isize)
     }
 
     pub fn empty(self) -> Mask {

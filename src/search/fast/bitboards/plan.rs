@@ -8,7 +8,7 @@ use super::spread::Spread;
 use crate::puzzle::{Keys, Offset, Puzzle, Tile, TileSet};
 use crate::rules::grid::{Edge, MoveKind, Plane, Planes};
 
-/// A mask as one plane sees it: `shift`, added to a bitboard's index with wrapping, finds the bitboard's word.
+/// A mask, prepared for one plane. Add `shift` to a bitboard's index, with wrapping, to get its index in the mask.
 #[derive(Clone, Copy, Debug)]
 pub struct ShiftedMask {
     pub mask: usize,
@@ -18,22 +18,23 @@ pub struct ShiftedMask {
 /// Moves that lead from one plane to one other under the same conditions.
 #[derive(Debug)]
 pub struct MoveGroup {
-    /// Where they may begin, if they need further cells clear.
+    /// The cells where the moves may begin, if they need other cells to be clear.
     pub clearance: Option<ShiftedMask>,
     pub spread: Rc<Spread>,
-    /// Where they may land, if landing elsewhere would take a key or a break, and so lead to another plane.
+    /// The cells where the moves may end, if other cells would take a key or break a wall, and so lead to another
+    /// plane.
     pub target: Option<ShiftedMask>,
     pub plane: usize,
-    /// From a bitboard of the first plane to the same bitboard of `plane`.
+    /// What to add to a bitboard's index to go from the first plane to `plane`.
     pub shift: usize,
 }
 
-/// What there is to know of one plane.
+/// The masks of the states and the goals of one plane.
 #[derive(Debug)]
 pub struct PlaneMasks {
     states: usize,
     pub goals: Option<ShiftedMask>,
-    /// How many planes differ from it only in having more of a budget used, and need not be searched behind it.
+    /// The number of planes that differ only in having used more of a budget. A cell reached here is skipped in those.
     pub costlier: usize,
 }
 
@@ -41,9 +42,9 @@ pub struct PlaneMasks {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum MaskOf {
     Cells(TileSet),
-    /// Anchors from which each of these offsets is one of these tiles.
+    /// The anchor cells from which every one of these offsets leads to one of these tiles.
     Around(TileSet, Vec<Offset>),
-    /// Anchors where a pose, of the keys `among`, covers exactly `found`.
+    /// The anchor cells where the pose covers all the keys in `found`, and no other key in `among`.
     Finding {
         pose: usize,
         among: Keys,
@@ -66,13 +67,13 @@ pub struct BitPlan<'a> {
     pub masks: Vec<Mask>,
     pub plane_masks: Vec<PlaneMasks>,
     pub groups: Vec<Vec<MoveGroup>>,
-    /// From a bitboard to the same bitboard of the next costlier plane.
+    /// What to add to a bitboard's index to go to the plane that has used one more of the budget.
     pub budget_stride: usize,
     known_masks: HashMap<MaskOf, usize>,
 }
 
 impl<'a> BitPlan<'a> {
-    /// The plan, unless a search by it would take more than `most_bytes`.
+    /// Makes the plan. Returns `None` if the search would need more than `most_bytes`.
     pub fn new(puzzle: &'a Puzzle, most_bytes: usize) -> Option<Self> {
         let edges: Vec<Vec<Edge>> = (0..puzzle.piece.poses.len()).map(|pose| Edge::all_from(puzzle, pose)).collect();
         let looks = edges.iter().flatten().flat_map(|edge| edge.clear.iter().chain([&edge.by]));
@@ -131,7 +132,7 @@ impl<'a> BitPlan<'a> {
         let left =
             if puzzle.breaks > 0 { puzzle.breaks - plane.breaks } else { puzzle.special_budget() - plane.specials };
         let goals = has_goal.then(|| self.mask(MaskOf::Goals(plane.pose))).map(|mask| self.shifted(mask, plane));
-        // A flood reports its last layer, which the costlier planes may well decide.
+        // With no goal, the answer is the last layer. That may be in a plane with more budget used, so none is skipped.
         PlaneMasks { states, goals, costlier: if has_goal { left } else { 0 } }
     }
 
@@ -150,18 +151,16 @@ impl<'a> BitPlan<'a> {
         if unheld != Keys::NONE {
             let finds =
                 unheld.subsets().filter(|found| found.letters().count() <= puzzle.piece.poses[to.pose].cells.len());
-            successors.extend(finds.map(|found| {
-                (
-                    Plane { keys: from.keys.union(found), ..to },
-                    Some(MaskOf::Finding { pose: to.pose, among: unheld, found }),
-                )
-            }));
+            for found in finds {
+                let mask = MaskOf::Finding { pose: to.pose, among: unheld, found };
+                successors.push((Plane { keys: from.keys.union(found), ..to }, Some(mask)));
+            }
         } else if puzzle.breaks > 0 && edge.travels() {
             successors.push((to, (from.breaks > 0).then_some(MaskOf::Cells(TileSet::only(Tile::FLOOR)))));
-            successors
-                .extend((from.breaks < puzzle.breaks).then(|| {
-                    (Plane { breaks: from.breaks + 1, ..to }, Some(MaskOf::Cells(TileSet::only(Tile::WALL))))
-                }));
+            if from.breaks < puzzle.breaks {
+                let walls = MaskOf::Cells(TileSet::only(Tile::WALL));
+                successors.push((Plane { breaks: from.breaks + 1, ..to }, Some(walls)));
+            }
         } else {
             successors.push((to, None));
         }
@@ -170,13 +169,9 @@ impl<'a> BitPlan<'a> {
             let plane = self.planes.number(to);
             let target = wanted.map(|wanted| self.mask(wanted)).map(|mask| self.shifted(mask, to));
             let shift = self.packing.between(self.planes.number(from), plane, edge.floors());
-            groups.extend(family.spreads.iter().map(|spread| MoveGroup {
-                clearance,
-                spread: Rc::clone(spread),
-                target,
-                plane,
-                shift,
-            }));
+            for spread in &family.spreads {
+                groups.push(MoveGroup { clearance, spread: Rc::clone(spread), target, plane, shift });
+            }
         }
     }
 
@@ -186,11 +181,8 @@ impl<'a> BitPlan<'a> {
 
     fn around(&mut self, kinds: TileSet, offsets: &[Offset]) -> usize {
         let kinds = kinds.intersection(self.puzzle.board.kinds());
-        self.mask(if offsets == [Offset::ZERO] {
-            MaskOf::Cells(kinds)
-        } else {
-            MaskOf::Around(kinds, offsets.to_vec())
-        })
+        let is_one_cell = offsets == [Offset::ZERO];
+        self.mask(if is_one_cell { MaskOf::Cells(kinds) } else { MaskOf::Around(kinds, offsets.to_vec()) })
     }
 
     fn mask(&mut self, wanted: MaskOf) -> usize {

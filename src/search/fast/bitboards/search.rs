@@ -20,25 +20,25 @@ struct BitSearch<'a> {
     plan: &'a BitPlan<'a>,
     slots: Vec<BitSlot>,
     touched: Vec<Touched>,
-    /// The planes that have such bitboards.
+    /// The planes that have states in the next layer.
     active: Vec<usize>,
-    /// The part of the frontier for which the cells that a move needs are clear.
+    /// The states of the frontier from which the current moves have all the clear cells that they need.
     passed: Vec<Bitboard>,
 }
 
-/// The answer, unless the bitboards would take more than `most_bytes`, as they do for thin or tiny planes.
+/// Runs the search. Returns `None` if it would need more than `most_bytes`, which can happen with thin or tiny planes.
 pub fn answer(puzzle: &Puzzle, most_bytes: usize) -> Option<Answer> {
     let plan = BitPlan::new(puzzle, most_bytes)?;
     let mut search = BitSearch::new(&plan);
     let mut frontier = Vec::new();
-    let mut stretches = Vec::new();
+    let mut plane_ends = Vec::new();
     let mut layer = 0;
     while !search.active.is_empty() {
-        if search.take_layer(&mut frontier, &mut stretches) {
+        if search.take_layer(&mut frontier, &mut plane_ends) {
             return Some(Answer { outcome: Outcome::Moves(layer), untouched: 0 });
         }
         let mut begin = 0;
-        for &(plane, end) in &stretches {
+        for &(plane, end) in &plane_ends {
             for group in &plan.groups[plane] {
                 search.make(group, &frontier[begin..end]);
             }
@@ -82,10 +82,11 @@ impl<'a> BitSearch<'a> {
         search
     }
 
-    /// Makes the next layer the frontier, as a stretch of bitboards for each plane, and says whether it holds a goal.
-    fn take_layer(&mut self, frontier: &mut Vec<(usize, u64)>, stretches: &mut Vec<(usize, usize)>) -> bool {
+    /// Makes the next layer the frontier, and returns whether it holds a goal. `plane_ends` gets each plane's number
+    /// and the index in `frontier` where its bitboards end.
+    fn take_layer(&mut self, frontier: &mut Vec<(usize, u64)>, plane_ends: &mut Vec<(usize, usize)>) -> bool {
         frontier.clear();
-        stretches.clear();
+        plane_ends.clear();
         let slots = self.slots.as_mut_slice();
         let mut arrived = 0;
         for plane in self.active.drain(..) {
@@ -104,7 +105,7 @@ impl<'a> BitSearch<'a> {
                     .iter()
                     .fold(arrived, |arrived, &(index, bits)| arrived | (bits & mask[index.wrapping_add(goals.shift)]));
             }
-            // Coming to the same place later with more of the budget gone cannot lead to a nearer goal.
+            // Reaching the same cell later, with more of the budget used, cannot give a shorter path.
             let with_costlier = if plane_masks.costlier > 0 { &frontier[begin..] } else { &[] };
             for &(index, bits) in with_costlier {
                 for slot in
@@ -116,7 +117,7 @@ impl<'a> BitSearch<'a> {
                     slot.free &= !bits;
                 }
             }
-            stretches.push((plane, frontier.len()));
+            plane_ends.push((plane, frontier.len()));
         }
         arrived != 0
     }
@@ -158,17 +159,14 @@ impl<'a> BitSearch<'a> {
         }
     }
 
-    /// How many cells the piece never touched, walls aside.
+    /// The number of cells that are not walls and that the piece never touched.
     fn untouched(&self) -> usize {
         let plan @ BitPlan { packing, .. } = self.plan;
         let mut anchors = vec![packing.empty(); plan.puzzle.piece.poses.len()];
         for number in plan.planes.on_floor(0) {
             let plane = plan.planes.get(number);
-            let reached = plan
-                .states_of(number)
-                .iter()
-                .zip(&self.slots[packing.indices_of(number)])
-                .map(|(all, slot)| all & !slot.free);
+            let slots = &self.slots[packing.indices_of(number)];
+            let reached = plan.states_of(number).iter().zip(slots).map(|(all, slot)| all & !slot.free);
             for (word, bits) in anchors[plane.pose][packing.indices_of(0)].iter_mut().zip(reached) {
                 *word |= bits;
             }

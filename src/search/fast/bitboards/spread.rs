@@ -32,7 +32,7 @@ impl Shift {
         [(down, across), (down, across + 1), (down + 1, across), (down + 1, across + 1)]
     }
 
-    /// The bits that fall on each of those.
+    /// The bits that fall on each of the four bitboards of [`Self::indices`].
     #[inline(always)]
     pub const fn apply(self, bits: u64) -> [u64; 4] {
         let (left, right) = ((bits & self.staying) << self.cols, (bits & !self.staying) >> (8 - self.cols));
@@ -41,15 +41,16 @@ impl Shift {
     }
 }
 
-/// A set of offsets, made all at once.
+/// A set of offsets that are all applied to a bitboard together.
 #[derive(Clone, Debug)]
 pub enum Spread {
     Stay,
-    /// Every mirror image of an offset with these legs. Their shifts are known at compile time.
+    /// `LegsAB` is the offset (A, B) with all its turns and mirror images. These shifts are known at compile time.
     Legs01,
     Legs11,
     Legs12,
-    /// Any others. Each shift's four parts are gathered by the bitboard that they fall on.
+    /// Any other offsets. Each shift has four parts, and for each part a position in `indices`, which says where it
+    /// falls.
     Any {
         shifts: Vec<(Shift, [usize; 4])>,
         indices: Vec<(isize, isize)>,
@@ -57,7 +58,7 @@ pub enum Spread {
 }
 
 impl Spread {
-    /// Spreads that together make exactly `offsets`.
+    /// Splits `offsets` into spreads that together hold exactly those offsets.
     pub fn covering(mut offsets: Vec<Offset>) -> Vec<Self> {
         let mut spreads = Vec::new();
         for (spread, a, b) in [(Self::Stay, 0, 0), (Self::Legs01, 0, 1), (Self::Legs11, 1, 1), (Self::Legs12, 1, 2)] {
@@ -73,19 +74,18 @@ impl Spread {
         indices.dedup();
         let gathered =
             |shift: Shift| (shift, shift.indices().map(|index| indices.partition_point(|&other| other < index)));
-        spreads.extend(
-            (!shifts.is_empty())
-                .then(|| Self::Any { shifts: shifts.into_iter().map(gathered).collect(), indices: indices.clone() }),
-        );
+        if !shifts.is_empty() {
+            spreads.push(Self::Any { shifts: shifts.into_iter().map(gathered).collect(), indices });
+        }
         spreads
     }
 
-    /// At most how many bitboards one bitboard spreads to.
+    /// The largest number of bitboards that the moves from one bitboard can reach.
     pub fn width(&self) -> usize {
         if let Self::Any { indices, .. } = self { indices.len() } else { 9 }
     }
 
-    /// Adds all that `sources` spread to.
+    /// Adds every successor of `sources` to the next layer, and returns the new count of its bitboards.
     #[inline(always)]
     pub fn run<L: TargetMask>(&self, sources: &[Bitboard], next: NextLayer<'_, L>) -> usize {
         match self {
@@ -113,7 +113,7 @@ fn mirrored<const A: i32, const B: i32, L: TargetMask>(sources: &[Bitboard], nex
     let mut next = NextLayer { ..next };
     let stride = next.stride;
     for &(index, bits) in sources {
-        // Written out, since the compiler would not unroll a loop, and so would not fold the shifts.
+        // The calls are written out because the compiler would not unroll a loop and make the shifts constants.
         let mut around = [[0_u64; 3]; 3];
         gather(&mut around, A, B, bits);
         gather(&mut around, A, -B, bits);

@@ -144,10 +144,10 @@ impl Advisor {
         }
         if let Some((_, Some(cause))) = result(&self.review) {
             stage.aside = Some(Aside::Words((format!("No path: {cause}."), Tone::Highlight)));
-        } else if let Some((Review { standing, needless }, None)) = result(&self.review) {
+        } else if let Some((Review { best_paths, needless }, None)) = result(&self.review) {
             let needless = needless.iter().map(|part| format!(" {}.", capitalised(part))).collect::<String>();
-            let tone = if standing.is_unique() && needless.is_empty() { Tone::Good } else { Tone::Highlight };
-            stage.aside = Some(Aside::Words((format!("{}.{needless}", capitalised(&standing.to_string())), tone)));
+            let tone = if best_paths.is_unique() && needless.is_empty() { Tone::Good } else { Tone::Highlight };
+            stage.aside = Some(Aside::Words((format!("{}.{needless}", capitalised(&best_paths.to_string())), tone)));
         } else if self.review.is_some() || (self.what_if.is_some() && why_no_advice(cx.puzzle()).is_some()) {
             let words = why_no_advice(cx.puzzle()).map_or("Counting.".to_owned(), |reason| capitalised(&reason) + ".");
             stage.aside = Some(Aside::Words((words, Tone::Quiet)));
@@ -162,7 +162,7 @@ impl Advisor {
     fn renew_review(&mut self, cx: &mut Context) {
         restart(&mut self.review, cx, |puzzle| {
             let review = Review::of(puzzle);
-            let cause = review.standing.best.is_none().then(|| {
+            let cause = review.best_paths.best.is_none().then(|| {
                 let search = solve::finished(puzzle);
                 narration::why_no_path(&search, &Coverage::of(&search))
             });
@@ -177,7 +177,7 @@ impl Advisor {
     }
 
     fn suggestion_words(&self, cx: &Context) -> String {
-        let is_unique = result(&self.review).is_some_and(|(review, _)| review.standing.is_unique());
+        let is_unique = result(&self.review).is_some_and(|(review, _)| review.best_paths.is_unique());
         let (Some(all), Some((aim, symmetry))) = (result(&self.suggestions), self.aim) else {
             return "Trying edits. Esc stops.".to_owned();
         };

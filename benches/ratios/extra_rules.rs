@@ -27,7 +27,7 @@ struct Problem {
 }
 
 pub fn table(wanted: Wanted<'_>) {
-    // The bishop's goal is on the other colour, so that the whole of its own is searched.
+    // The bishop's goal is on the other colour, so the search visits every cell that the bishop can reach.
     let open = |[row, col, side]: [usize; 3], _| if (row, col) == (side - 1, side - 2) { b'G' } else { b'.' };
     let twins = |[row, col, side]: [usize; 3], _| if (row, col) == (side - 1, side - 1) { b'G' } else { b'P' };
     // The goal on the ice is walled in, for the same reason.

@@ -1,4 +1,4 @@
-//! Only the cells where a move ends are tested, and not those that it passes over.
+//! The mistake of testing only the cells where a move ends, and not the cells that it passes over.
 
 use super::other_table;
 use super::variation::Mistake;
