@@ -78,7 +78,7 @@ impl Puzzle {
     /// ```
     pub fn with_algorithm(&self, algorithm: Algorithm) -> Result<Self, Error> {
         let puzzle = self.0.for_search(algorithm);
-        validate(&puzzle).map_err(|flaw| InputError::new(flaw).in_file("the puzzle", ""))?;
+        validate(&puzzle).map_err(|flaw| Error::new(InputError::new(flaw), "the puzzle", ""))?;
         Ok(Self(puzzle))
     }
 
@@ -98,7 +98,7 @@ impl FromStr for Puzzle {
 }
 
 fn read(bytes: &[u8], format: Option<&str>) -> Result<Input, Error> {
-    let unplaced = |problem: InputError| problem.in_file(&Source::Named("text").name(), "");
+    let unplaced = |problem: InputError| Error::new(problem, &Source::Named("text").name(), "");
     let format = format.map(format_named).transpose()?;
     check_length(bytes.len() as u64).map_err(InputError::new).map_err(unplaced)?;
     let text = Text::decode(bytes.to_vec()).map_err(unplaced)?;

@@ -117,7 +117,7 @@ fn symbol_counts(judge: &Judge, case: &Puzzle) -> Vec<String> {
     let mut counts = Vec::new();
     for entry in &judge.legend.entries {
         let tiles = case.board.rows().flatten().filter(|&&tile| tile == entry.tile);
-        let cells = match Role::BOTH.into_iter().find(|&role| entry.sense.roles[role as usize]) {
+        let cells = match Role::BOTH.into_iter().find(|&role| entry.meaning.roles[role as usize]) {
             Some(role) => case.ends(role).len(),
             None if entry.tile == judge.floor() => tiles.count().saturating_sub(hidden_floor),
             None => tiles.count(),

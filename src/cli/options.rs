@@ -9,7 +9,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 
 use super::stderr::note;
-use crate::format::{Format, Input, Legend, Overrides, Source, Spot, format_named, pieces};
+use crate::format::{EndArgument, Format, Input, Legend, Overrides, Source, format_named, pieces};
 use crate::puzzle::{Algorithm, Piece, Puzzle};
 use crate::words::{count, shortened};
 
@@ -31,10 +31,10 @@ pub struct ReadOptions {
     algorithm: Option<Algorithm>,
     /// Start here, counted from 0; add @N for floor N; repeat for several
     #[arg(long, value_name = "R,C[,POSE]", allow_hyphen_values = true)]
-    start: Vec<Spot>,
+    start: Vec<EndArgument>,
     /// Finish here, likewise
     #[arg(long, value_name = "R,C[,POSE]", allow_hyphen_values = true)]
-    goal: Vec<Spot>,
+    goal: Vec<EndArgument>,
     /// Take only this one of several cases, counted from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     case: Option<u32>,

@@ -117,7 +117,7 @@ fn scenario(reading: &ReadOptions, map: &Path, queries: &Path, out: &mut impl Wr
     let source = if queries == Path::new("-") { Source::Stdin } else { Source::File(queries.to_owned()) };
     let text = source.text()?.content;
     let queries = scenario::read(&text, map.wet.as_ref().unwrap_or(&map.dry))
-        .map_err(|problem| problem.in_file(&source.name(), &text))?;
+        .map_err(|problem| crate::format::Error::new(problem, &source.name(), &text))?;
     let mut print = |cost: Option<Cost>| match cost {
         Some(cost) => writeln!(out, "{}", cost.rounded(5)),
         None => writeln!(out, "{}", Outcome::NoPath),

@@ -1,8 +1,8 @@
 //! Chooses how a text is read.
 //!
-//! A puzzle file and a map say what they are. For any other text every format is tried, and an exact layout
-//! beats a forgiven one. If all that fit give one answer, that is taken. Otherwise the text is refused, with the
-//! flags to choose from.
+//! A puzzle file and a map are recognised directly. Any other text is tried in every format, and an exact
+//! match is preferred to a loose one. If all matching formats give the same answer, the first is used.
+//! Otherwise the text is refused, and the error lists the flags that the user can choose from.
 
 use std::borrow::Cow;
 
@@ -10,7 +10,9 @@ use super::beside::{legend_words, prose, quoted, stated_rules};
 use super::found::{Found, FoundCase};
 use super::grid::{self, Course, Likeness};
 use super::judge::Fit;
-use super::{Error, Format, InputError, Legend, Overrides, Reading, Source, Spot, Text, movingai, refusal, text, toml};
+use super::{
+    EndArgument, Error, Format, InputError, Legend, Overrides, Reading, Source, Text, movingai, refusal, text, toml,
+};
 use crate::analysis::solve;
 use crate::format::judge::{output, whole_text};
 use crate::puzzle::{Cell, Puzzle, limits};
@@ -21,9 +23,8 @@ pub fn read(source: &Source, text: &Text, overrides: &Overrides) -> Result<(Foun
     if let (Some(_), Some(format @ (Format::Toml | Format::MovingAi | Format::Judge(_)))) =
         (&overrides.legend, overrides.format)
     {
-        return Err(
-            InputError::new(format!("`--legend` is for a bare grid, and {format} has its own")).in_file(&name, "")
-        );
+        let message = format!("`--legend` is for a bare grid, and {format} has its own");
+        return Err(Error::new(InputError::new(message), &name, ""));
     }
     let format = overrides.format.or(overrides.legend.as_ref().and(Some(Format::Grid)));
     if format == Some(Format::Toml) || (format.is_none() && toml::is_puzzle_file(&text.content, source.extension())) {
@@ -31,25 +32,23 @@ pub fn read(source: &Source, text: &Text, overrides: &Overrides) -> Result<(Foun
     }
     let plain = text::plain(&text.content);
     if plain.trim().is_empty() {
-        return Err(InputError::new("it is empty")
-            .help("expected a puzzle file, a judge's input or a drawing")
-            .in_file(&name, ""));
+        let error = InputError::new("it is empty").help("expected a puzzle file, a judge's input or a drawing");
+        return Err(Error::new(error, &name, ""));
     }
-    // Every format would have to read through such a gap before it could fail.
+    // A huge gap is refused here, because every format would have to read all of it before it could fail.
     let is_gap = |byte: &u8| b" ,\t\n".contains(byte);
     if plain.as_bytes().chunks_exact(limits::GAP).any(|chunk| chunk.iter().all(is_gap)) {
-        let message = format!(
-            "it has a million commas or spaces in a row, and a board is limited to {} cells a side",
-            limits::SIDE
-        );
-        return Err(InputError::new(message).in_file(&name, ""));
+        let side = limits::SIDE;
+        let message =
+            format!("it has a million commas or spaces in a row, and a board is limited to {side} cells a side");
+        return Err(Error::new(InputError::new(message), &name, ""));
     }
     let candidate = Candidate { quoted: quoted::inside(&plain), text: plain, overrides };
     let read = match format.or(candidate.is_map().then_some(Format::MovingAi)) {
         Some(format) => candidate.read_named(format).map(|found| (found, Vec::new())),
         None => candidate.detect(),
     };
-    read.map_err(|(problem, readings)| problem.in_file(&name, &candidate.text).asking(readings, text))
+    read.map_err(|(error, readings)| Error::new(error, &name, &candidate.text).asking(readings, text))
 }
 
 /// Why a text is refused, and the ways in which it could be read with a flag.
@@ -58,7 +57,7 @@ pub type Refused = (InputError, Vec<Reading>);
 /// A text that is being tried in one format after another.
 pub struct Candidate<'a> {
     pub text: Cow<'a, str>,
-    /// What it has in a fence or a comment, if it has anything there.
+    /// The part of the text that is inside a Markdown fence or a comment, if there is such a part.
     pub quoted: Option<String>,
     pub overrides: &'a Overrides,
 }
@@ -69,15 +68,14 @@ impl Candidate<'_> {
             Format::Grid => self.grid(self.overrides).map_err(|grid| refusal::of_grid(self, grid, &[])),
             Format::Judge(_) => {
                 let read = |fit: Fit| self.read(format, fit);
-                read(Fit::Loose).or_else(|problem| read(Fit::LooselyPosted).or(Err((problem, Vec::new()))))
+                read(Fit::Loose).or_else(|error| read(Fit::LooselyPosted).or(Err((error, Vec::new()))))
             }
-            _ => self.read(format, Fit::Exact).map_err(|problem| (problem, Vec::new())),
+            _ => self.read(format, Fit::Exact).map_err(|error| (error, Vec::new())),
         }
     }
 
     fn detect(&self) -> Result<(Found, Vec<Reading>), Refused> {
-        let grid = self.grid(self.overrides);
-        let (mut fits, refused_grid) = match grid {
+        let (mut fits, refused_grid) = match self.grid(self.overrides) {
             Ok(found) => (vec![found], None),
             Err(refusal) => (Vec::new(), Some(refusal)),
         };
@@ -88,8 +86,8 @@ impl Candidate<'_> {
                 fits.extend(self.fitting(fit));
             }
         }
-        // A grid fits too where only the meaning of its symbols is open, so it may give any answer.
-        let is_open_grid = match refused_grid.as_ref().map(|refusal| refusal.likeness) {
+        // If the text is a grid except for unknown symbols, it could have any answer, so the user must choose.
+        let may_be_grid = match refused_grid.as_ref().map(|refusal| refusal.likeness) {
             Some(Likeness::Unexplained) => true,
             Some(Likeness::Digits) => fit > Fit::Exact,
             _ => false,
@@ -100,8 +98,8 @@ impl Candidate<'_> {
         let formats: Vec<Format> = fits.iter().map(|found| found.format).collect();
         if let Some(grid) = refused_grid {
             if fits.is_empty() {
-                return Err(refusal::of_misfit(self, grid));
-            } else if is_open_grid || fits.iter().any(has_only_bits) {
+                return Err(refusal::of_no_format(self, grid));
+            } else if may_be_grid || fits.iter().any(has_only_bits) {
                 let looser = if fit == Fit::Exact { self.fitting(Fit::Loose) } else { Vec::new() };
                 let looser = looser.iter().map(|found| found.format).filter(|format| !formats.contains(format));
                 let formats: Vec<Format> = formats.iter().copied().chain(looser).collect();
@@ -123,7 +121,7 @@ impl Candidate<'_> {
         Ok((found, readings))
     }
 
-    /// The text in each format, other than a bare grid, that it fits in this way.
+    /// Reads the text in every format that it matches as closely as `fit`. The bare grid is not tried.
     fn fitting(&self, fit: Fit) -> Vec<Found> {
         let is_tried = |format: &Format| match *format {
             Format::Toml | Format::MovingAi | Format::Grid => false,
@@ -139,7 +137,7 @@ impl Candidate<'_> {
         Format::all().filter(is_tried).filter_map(|format| self.read(format, fit).ok()).filter(is_typical).collect()
     }
 
-    /// The answer to each case, as a judge would print it. The reading of a grid that agrees is taken, as it is first.
+    /// Returns the number of cases and the answer to each, so that two formats can be compared.
     fn answers(&self, found: &Found) -> (usize, Vec<String>) {
         let answer = |index: usize, puzzle: Puzzle| match (self.overrides.apply(puzzle), found.format.judge()) {
             (Err(cause), _) => cause.to_string(),
@@ -171,14 +169,14 @@ impl Candidate<'_> {
         let (mut found, data) = match format {
             Format::Judge(judge) => match (whole_text::read(judge, &self.text, fit), &self.quoted) {
                 (Err(_), Some(quoted)) => {
-                    (whole_text::read(judge, quoted, fit).map_err(|failure| failure.problem)?, quoted.as_str())
+                    (whole_text::read(judge, quoted, fit).map_err(|failure| failure.error)?, quoted.as_str())
                 }
-                (whole, _) => (whole.map_err(|failure| failure.problem)?, &*self.text),
+                (whole, _) => (whole.map_err(|failure| failure.error)?, &*self.text),
             },
             Format::Course(course) => {
                 let legend = course.legend(self.under_titles().1);
                 let found = grid::read(&self.text, self.quoted.as_deref(), &legend, self.overrides);
-                return found.map(|found| Found { format, ..found }).map_err(|refusal| refusal.problem);
+                return found.map(|found| Found { format, ..found }).map_err(|refusal| refusal.error);
             }
             _ => (self.map()?, self.data()),
         };
@@ -186,7 +184,7 @@ impl Candidate<'_> {
             for line in &case.words {
                 let span = || self.text.find(line).map(|at| at..at + line.len());
                 stated_rules::check(line, &case.puzzle, self.overrides)
-                    .map_err(|problem| InputError { span: span(), ..problem })?;
+                    .map_err(|error| InputError { span: span(), ..error })?;
             }
         }
         let outside = quoted::outside(&self.text, data).take(100).map(str::to_owned);
@@ -198,7 +196,7 @@ impl Candidate<'_> {
         let (titles, map) = self.under_titles();
         // The titles become line breaks, so that every byte keeps its position.
         let data = "\n".repeat(self.data().len() - map.len()) + map;
-        let cells = |spots: &[Spot]| spots.iter().map(|spot| spot.cell).collect::<Vec<Cell>>();
+        let cells = |given: &[EndArgument]| given.iter().map(|end| end.cell).collect::<Vec<Cell>>();
         let puzzle =
             movingai::Map::read(&data)?.between(&cells(&self.overrides.starts), &cells(&self.overrides.goals))?;
         let mut found = Found::new(Format::MovingAi, vec![puzzle.into()]);

@@ -25,12 +25,12 @@ pub fn write(format: Format, puzzles: &[Puzzle]) -> String {
     }
 }
 
-/// `puzzle` as it would be after a trip through this format.
+/// Writes `puzzle` in this format and reads it back.
 pub fn round_trip(format: Format, puzzle: &Puzzle) -> Result<Puzzle, InputError> {
     let text = write(format, std::slice::from_ref(puzzle));
     let drawn = |usual: Legend| match grid::read(&text, None, &usual, &Overrides::default()) {
         Ok(mut found) => Ok(found.cases.swap_remove(0).puzzle),
-        Err(refusal) => Err(refusal.problem),
+        Err(refusal) => Err(refusal.error),
     };
     match format {
         Format::Toml => toml::read(&text).map(|file| file.puzzle),
@@ -44,7 +44,7 @@ pub fn round_trip(format: Format, puzzle: &Puzzle) -> Result<Puzzle, InputError>
     }
 }
 
-/// What `format` cannot hold of `puzzle`, its prose aside: each a phrase to follow "would lose".
+/// Lists what `format` cannot store of `puzzle`, except for its texts. Each item can follow "would lose".
 pub fn losses(format: Format, puzzle: &Puzzle) -> Vec<String> {
     let size = puzzle.size();
     let judge = format.judge();
@@ -101,7 +101,7 @@ pub fn losses(format: Format, puzzle: &Puzzle) -> Vec<String> {
     }
     let grounds = || changes.iter().map(|&(old, new)| (puzzle.grounds.of(old), after.grounds.of(new)));
     let differs = |test: fn(&Ground, &Ground) -> bool| grounds().any(|(old, new)| test(&old, &new));
-    let is_lost = |is_of_sort: fn(Tile) -> bool| changes.iter().any(|&(old, new)| is_of_sort(old) && old != new);
+    let is_lost = |is_of_kind: fn(Tile) -> bool| changes.iter().any(|&(old, new)| is_of_kind(old) && old != new);
     let lost_ground: BTreeSet<ExtraRule> = grounds()
         .filter(|(old, new)| old.nature != new.nature)
         .filter_map(|(old, _)| ExtraRule::of_ground(old.nature))

@@ -1,4 +1,4 @@
-//! Writing a file so that it is never left half written, and noticing when one changes.
+//! Writes a file so that it is never left half written, and notices when a file changes.
 
 use std::fs;
 use std::hash::BuildHasher;
@@ -20,7 +20,7 @@ const LONGEST_NAME: usize = 240;
 pub struct Stamp {
     modified: Option<SystemTime>,
     length: u64,
-    /// What no copy keeps, even one that keeps the time of the last change.
+    /// Values that differ in a copy of the file, even if the copy has the same time of last change.
     #[cfg(unix)]
     identity: (u64, i64, i64),
     #[cfg(not(unix))]
@@ -28,7 +28,7 @@ pub struct Stamp {
 }
 
 impl Stamp {
-    /// Only an ordinary file has one: a pipe cannot be read twice.
+    /// Returns `None` unless `path` is an ordinary file, because a pipe cannot be read twice.
     pub fn of(path: &Path) -> Option<Self> {
         let file = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
         #[cfg(unix)]
@@ -61,17 +61,17 @@ pub fn make_private(folder: &Path) -> io::Result<()> {
     builder.recursive(true).create(folder)
 }
 
-/// A file that is written, and not yet in its place. On Linux it has no name until then, so a kill leaves nothing.
+/// A new file that has not yet replaced the old one. On Linux it has no name, so a crash leaves nothing behind.
 pub struct Prepared {
     file: AtomicWriteFile,
-    /// A short name that it takes on the way, and its own, if that is too long.
-    detour: Option<[PathBuf; 2]>,
+    /// If the file's name is too long: the short name that it is written under, and the name that it then gets.
+    rename: Option<[PathBuf; 2]>,
 }
 
 impl Prepared {
     pub fn commit(self) -> io::Result<()> {
         self.file.commit()?;
-        self.detour.map_or(Ok(()), |[short, own]| fs::rename(&short, own).inspect_err(|_| _ = fs::remove_file(&short)))
+        self.rename.map_or(Ok(()), |[short, own]| fs::rename(&short, own).inspect_err(|_| _ = fs::remove_file(&short)))
     }
 }
 
@@ -80,7 +80,7 @@ pub fn prepare(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>)
     let path = resolved(path);
     let permissions = match fs::metadata(&path) {
         Ok(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
-        // Replacing needs only the folder's permission, so the file's own is honoured here.
+        // The system would let us replace a read-only file, so the file's own permission is checked here.
         Ok(old) if old.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
         Ok(old) => fs::File::options().write(true).open(&path).map(|_| Some(old.permissions()))?,
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
@@ -98,10 +98,10 @@ pub fn prepare(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>)
     let mut out = BufWriter::new(file);
     fill(&mut out)?;
     let file = out.into_inner().map_err(io::IntoInnerError::into_error)?;
-    Ok(Prepared { file, detour: short.map(|short| [short, path]) })
+    Ok(Prepared { file, rename: short.map(|short| [short, path]) })
 }
 
-/// Where `path` leads, even if nothing is there yet.
+/// Follows symbolic links from `path`, even if the last one points to a file that does not exist.
 fn resolved(path: &Path) -> PathBuf {
     let follow =
         |link: &PathBuf| fs::read_link(link).ok().map(|target| link.parent().unwrap_or(Path::new("")).join(target));

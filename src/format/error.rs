@@ -1,4 +1,4 @@
-//! A problem as it is shown: with its file, its line and an excerpt.
+//! Shows an error to the user, with its file name, its line number and a part of that line.
 
 use std::fmt;
 
@@ -8,19 +8,6 @@ use super::formats::Reading;
 use super::input_error::{InputError, Span};
 use super::text::{Text, line_breaks};
 use crate::words::{one_line, printable, shortened};
-
-impl InputError {
-    /// Ties it to the file called `name`, whose text the span refers to.
-    pub fn in_file(self, name: &str, text: &str) -> Error {
-        Error(Box::new(Located {
-            name: one_line(name),
-            message: shortened(&one_line(&self.message), 600),
-            help: self.help.as_deref().map(one_line),
-            excerpt: self.span.map(|span| Excerpt::of(text, span)),
-            question: None,
-        }))
-    }
-}
 
 /// Why a puzzle could not be read.
 ///
@@ -67,12 +54,23 @@ impl Excerpt {
 }
 
 impl Error {
+    /// Ties `error` to the file called `name`. The error's span refers to `text`.
+    pub(crate) fn new(error: InputError, name: &str, text: &str) -> Self {
+        Self(Box::new(Located {
+            name: one_line(name),
+            message: shortened(&one_line(&error.message), 600),
+            help: error.help.as_deref().map(one_line),
+            excerpt: error.span.map(|span| Excerpt::of(text, span)),
+            question: None,
+        }))
+    }
+
     /// The line that is at fault, counted from 1, if the fault is on one.
     pub fn line(&self) -> Option<usize> {
         self.0.excerpt.as_ref().map(|excerpt| excerpt.line)
     }
 
-    /// The readings to choose from, and the text, if the trouble is that its meaning is open.
+    /// If the text can be read in several ways, returns those ways and the text, so that the user can choose.
     pub(crate) fn question(&self) -> Option<&(Vec<Reading>, Text)> {
         self.0.question.as_ref()
     }

@@ -23,21 +23,21 @@ pub enum Format {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reading {
     Format(Format),
-    /// As a grid, with what `--legend` would say.
+    /// Read it as a grid, with this value for `--legend`.
     Legend(String),
 }
 
 impl Format {
-    /// Those that are no judge's.
+    /// The formats that do not belong to a judge.
     pub const GENERAL: [Self; 5] =
         [Self::Toml, Self::Grid, Self::MovingAi, Self::Course(Course::Cs50), Self::Course(Course::Cs188)];
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::GENERAL.into_iter().chain(BUILT_IN.iter().map(|problem| Self::Judge(problem.judge())))
+        Self::GENERAL.into_iter().chain(BUILT_IN.iter().map(|error| Self::Judge(error.judge())))
     }
 
     pub fn names() -> impl Iterator<Item = &'static str> {
-        Self::GENERAL.into_iter().map(Self::name).chain(BUILT_IN.iter().map(|problem| problem.id))
+        Self::GENERAL.into_iter().map(Self::name).chain(BUILT_IN.iter().map(|error| error.id))
     }
 
     pub fn name(self) -> &'static str {

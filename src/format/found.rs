@@ -11,9 +11,9 @@ pub struct Found {
     pub cases: Vec<FoundCase>,
     /// How many cases the text has. Those that are not in `cases` are read again from `data` when they are wanted.
     pub count: usize,
-    /// The text without what stands around the input, if anything does.
+    /// The text without the titles or fences around the input, if it has any.
     pub data: Option<String>,
-    /// What was decided in reading it, that might have been meant otherwise.
+    /// Notes for the user about guesses that were made while reading.
     pub notes: Vec<String>,
 }
 
@@ -21,7 +21,7 @@ pub struct Found {
 #[derive(Clone, Debug)]
 pub struct FoundCase {
     pub puzzle: Puzzle,
-    /// The lines that were passed over.
+    /// The lines that were not data, such as titles and notes.
     pub words: Vec<String>,
     pub answer: Option<String>,
 }
@@ -33,7 +33,7 @@ impl Found {
 }
 
 impl FoundCase {
-    /// Notes an answer that was posted with it. An expected answer replaces a mere output.
+    /// Records an answer that was written beside the case. An expected answer replaces a program's output.
     pub fn give(&mut self, answer: &str, is_expected: bool) {
         if !answer.is_empty() && (is_expected || self.answer.is_none()) {
             self.answer = Some(answer.to_owned());

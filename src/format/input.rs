@@ -1,4 +1,4 @@
-//! An input: a text, its format, and its puzzles.
+//! An input is a text together with its format and the puzzles in it.
 
 use std::sync::Arc;
 
@@ -19,15 +19,15 @@ pub struct Input {
     pub source: Source,
     pub format: Format,
     pub overrides: Overrides,
-    /// The text as it came. Of a puzzle file, it is without any title or fence around it.
+    /// The original text. For a puzzle file, any title or fence around it has been removed.
     pub text: Arc<Text>,
-    /// The file as it stood just before it was read.
+    /// The state of the file just before it was read.
     pub stamp: Option<Stamp>,
-    /// What was decided in reading it, that might have been meant otherwise.
+    /// Notes for the user about guesses that were made while reading.
     pub notes: Vec<String>,
     /// The ways in which it can be read, if there are several.
     pub readings: Vec<Reading>,
-    /// The text without what stands around the input, if anything does.
+    /// The text without the titles or fences around the input, if it has any.
     data: Option<String>,
     kept: Vec<FoundCase>,
     cases: usize,
@@ -76,7 +76,7 @@ impl Input {
         !self.notes.is_empty() || !self.readings.is_empty() || self.kept.iter().any(|case| case.answer.is_some())
     }
 
-    /// Whether the answer that is given with a case is right, in a sentence, if one is given.
+    /// If an answer was written beside this case, returns a sentence that says whether it is right.
     pub fn verdict(&self, index: usize, puzzle: &Puzzle) -> Option<String> {
         let given = self.kept.get(index)?.answer.as_deref()?;
         let (right, agrees) = match self.format.judge() {
@@ -95,11 +95,12 @@ impl Input {
             },
         };
         let [given, right] = [given, &right].map(|answer| shortened(&one_line(answer), 60));
-        let case = if self.cases > 1 { format!("case {}: ", index + 1) } else { String::new() };
-        Some(match agrees {
-            true => format!("{case}the given answer, {given}, agrees"),
-            false => format!("{case}the given answer, {given}, does not agree: the right one is {right}"),
-        })
+        let verdict = if agrees { "agrees".to_owned() } else { format!("does not agree: the right one is {right}") };
+        Some(format!("{}the given answer, {given}, {verdict}", self.case_prefix(index)))
+    }
+
+    fn case_prefix(&self, index: usize) -> String {
+        if self.cases > 1 { format!("case {}: ", index + 1) } else { String::new() }
     }
 
     /// How many puzzles it holds: at least one.
@@ -116,7 +117,7 @@ impl Input {
     pub fn case(&self, index: usize) -> Result<Puzzle, Error> {
         let missing =
             || InputError::new(format!("there is no case {}: it has {}", index + 1, count(self.cases, "case")));
-        let puzzle = self.written().nth(index).ok_or_else(|| missing().in_file(&self.source.name(), ""))?;
+        let puzzle = self.written().nth(index).ok_or_else(|| Error::new(missing(), &self.source.name(), ""))?;
         self.overridden(index, puzzle)
     }
 
@@ -133,8 +134,8 @@ impl Input {
 
     fn overridden(&self, index: usize, puzzle: Puzzle) -> Result<Puzzle, Error> {
         self.overrides.apply(puzzle).map_err(|cause| {
-            let case = if self.cases > 1 { format!("case {}: ", index + 1) } else { String::new() };
-            InputError::new(format!("{case}{cause}")).in_file(&self.source.name(), "")
+            let case = self.case_prefix(index);
+            Error::new(InputError::new(format!("{case}{cause}")), &self.source.name(), "")
         })
     }
 }

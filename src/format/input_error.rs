@@ -1,12 +1,12 @@
-//! What is wrong with some input, and where.
+//! Describes what is wrong with some input, and where in the text it is.
 
 use std::fmt::Display;
 use std::ops::Range;
 
-/// A stretch of a text, in bytes.
+/// A range of bytes in a text.
 pub type Span = Range<usize>;
 
-/// A reader's report, before it is tied to a file. It is only ever shown: nothing depends on its words.
+/// An error that is not yet tied to a file. It is only shown to the user: no logic depends on its words.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct InputError {

@@ -32,7 +32,7 @@ pub use formats::{Format, Reading};
 pub use input::Input;
 pub use input_error::InputError;
 pub use judge::Judge;
-pub use overrides::{Overrides, Spot};
+pub use overrides::{EndArgument, Overrides};
 pub use pasted::{distance_table, move_table};
 pub use source::{Source, check_length, format_named};
 pub use text::Text;

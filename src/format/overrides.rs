@@ -7,30 +7,30 @@ use super::Format;
 use super::cells::legend::Legend;
 use crate::puzzle::{Algorithm, Cell, Flaw, Piece, Puzzle, Role, UnknownPose, ends, validate, without_repeats};
 
-/// How to read a puzzle, where that is not left to the file.
+/// The user's choices, which replace what the file says.
 #[derive(Clone, Debug, Default)]
 pub struct Overrides {
     pub format: Option<Format>,
-    /// It goes over a grid's usual one.
+    /// Its symbols are added to a grid's usual legend, and replace those with the same name.
     pub legend: Option<Arc<Legend>>,
     pub piece: Option<Arc<Piece>>,
     pub algorithm: Option<Algorithm>,
-    pub starts: Vec<Spot>,
-    pub goals: Vec<Spot>,
+    pub starts: Vec<EndArgument>,
+    pub goals: Vec<EndArgument>,
 }
 
 /// A start or goal as it is typed: `R,C[,POSE][@FLOOR]`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Spot {
+pub struct EndArgument {
     pub cell: Cell,
     pub pose: Option<String>,
 }
 
 #[derive(Debug, thiserror::Error)]
 #[error("write ROW,COLUMN, counted from 0, as in `2,3`, `2,3,vertical` or, on floor 1, `2,3@1`")]
-pub struct BadSpot;
+pub struct BadEndArgument;
 
-/// Why a puzzle cannot take its overrides.
+/// Why the overrides cannot be applied to a puzzle.
 #[derive(Debug, thiserror::Error)]
 pub enum BadOverride {
     #[error("with --{0}, {1}")]
@@ -43,13 +43,13 @@ pub enum BadOverride {
     Algorithm(Flaw),
 }
 
-impl FromStr for Spot {
-    type Err = BadSpot;
+impl FromStr for EndArgument {
+    type Err = BadEndArgument;
 
-    fn from_str(text: &str) -> Result<Self, BadSpot> {
-        let (place, floor) = text.rsplit_once('@').unwrap_or((text, "0"));
-        let mut parts = place.splitn(3, ',').map(str::trim);
-        let number = |part: Option<&str>| part.and_then(|part| part.trim().parse().ok()).ok_or(BadSpot);
+    fn from_str(text: &str) -> Result<Self, BadEndArgument> {
+        let (position, floor) = text.rsplit_once('@').unwrap_or((text, "0"));
+        let mut parts = position.splitn(3, ',').map(str::trim);
+        let number = |part: Option<&str>| part.and_then(|part| part.trim().parse().ok()).ok_or(BadEndArgument);
         let cell = Cell::at(number(parts.next())?, number(parts.next())?).on(number(Some(floor))?);
         Ok(Self { cell, pose: parts.next().map(str::to_owned) })
     }
@@ -68,14 +68,14 @@ impl Overrides {
         if let Some(piece) = &self.piece {
             puzzle.set_piece(Arc::clone(piece));
         }
-        for (role, spots) in [(Role::Start, &self.starts), (Role::Goal, &self.goals)] {
-            let place = |spot: &Spot| {
-                let pose = spot.pose.as_deref().map_or(Ok(0), |name| puzzle.piece.pose_named(name));
+        for (role, given) in [(Role::Start, &self.starts), (Role::Goal, &self.goals)] {
+            let place = |end: &EndArgument| {
+                let pose = end.pose.as_deref().map_or(Ok(0), |name| puzzle.piece.pose_named(name));
                 let pose = pose.map_err(|unknown| BadOverride::Pose(role, unknown))?;
-                ends::place(&puzzle, role, spot.cell, pose).map_err(|flaw| BadOverride::Place(role, flaw))
+                ends::place(&puzzle, role, end.cell, pose).map_err(|flaw| BadOverride::Place(role, flaw))
             };
-            if !spots.is_empty() {
-                *puzzle.ends_mut(role) = without_repeats(spots.iter().map(place).collect::<Result<_, _>>()?);
+            if !given.is_empty() {
+                *puzzle.ends_mut(role) = without_repeats(given.iter().map(place).collect::<Result<_, _>>()?);
             }
         }
         puzzle.goal_is_edge &= self.goals.is_empty();

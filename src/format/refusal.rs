@@ -12,7 +12,7 @@ use crate::words::list;
 
 const OTHER_PROBLEM: &str = "for any other problem, write a problem file";
 
-/// "boj-2178 (maze, 1 is floor) or a bare grid".
+/// Lists the formats, as in "boj-2178 (maze, 1 is floor) or a bare grid".
 pub fn names(formats: &[Format]) -> String {
     let name = |format: &Format| match format {
         Format::Grid => "a bare grid".to_owned(),
@@ -25,25 +25,25 @@ fn flags(formats: &[Format]) -> String {
     list(formats.iter().map(|format| format!("`--format {format}`")), "or")
 }
 
-/// For a text that these formats read with different answers.
+/// Explains that the text matches all these formats, and that they give different answers.
 pub fn of_several(formats: &[Format]) -> Refused {
-    let problem = InputError::new(format!("this could be {}", names(formats)))
+    let error = InputError::new(format!("this could be {}", names(formats)))
         .help(format!("say which, with {}", flags(formats)));
-    (problem, formats.iter().copied().map(Reading::Format).collect())
+    (error, formats.iter().copied().map(Reading::Format).collect())
 }
 
-/// For a text that is refused as a grid. It also fits `formats`.
+/// Explains why the text is not read as a grid. `formats` are the other formats that it matches.
 pub fn of_grid(candidate: &Candidate<'_>, grid: grid::GridError, formats: &[Format]) -> Refused {
-    let is_sound = |legend: &String| {
+    let works = |legend: &String| {
         let overrides = |legend| Overrides { legend: Some(Arc::new(legend)), ..candidate.overrides.clone() };
         candidate.overrides.legend.is_none()
             && legend.parse().is_ok_and(|legend| candidate.grid(&overrides(legend)).is_ok())
     };
-    let legends: Vec<String> = grid.legends.into_iter().filter(is_sound).collect();
-    let mut problem = match formats {
-        [] => grid.problem,
+    let legends: Vec<String> = grid.legends.into_iter().filter(works).collect();
+    let mut error = match formats {
+        [] => grid.error,
         _ if grid.likeness == Likeness::Unexplained => {
-            grid.problem.also(format!("if it is for {}, give {}", names(formats), flags(formats)))
+            grid.error.also(format!("if it is for {}, give {}", names(formats), flags(formats)))
         }
         _ => InputError::new(format!(
             "nothing says what the numbers of this grid mean: it could be for {}",
@@ -57,29 +57,26 @@ pub fn of_grid(candidate: &Candidate<'_>, grid: grid::GridError, formats: &[Form
             || legends[0].contains("start")
             || !candidate.overrides.starts.is_empty();
         let ends = if has_start { "" } else { ", and `--start` and `--goal` for ends that are not drawn" };
-        problem = problem.also(format!(
-            "{} {}{ends}",
-            if formats.is_empty() { "try" } else { "for a bare grid, try" },
-            list(flags, "or")
-        ));
+        let advice = if formats.is_empty() { "try" } else { "for a bare grid, try" };
+        error = error.also(format!("{advice} {}{ends}", list(flags, "or")));
     }
     // A text with no header is more likely a bare grid than a judge's input.
     let has_header = formats.iter().filter_map(|format| format.judge()).any(|judge| !judge.header().is_empty());
     let (formats, legends) = (formats.iter().copied().map(Reading::Format), legends.into_iter().map(Reading::Legend));
     if has_header && grid.likeness != Likeness::Unexplained {
-        (problem, formats.chain(legends).collect())
+        (error, formats.chain(legends).collect())
     } else {
-        (problem, legends.chain(formats).collect())
+        (error, legends.chain(formats).collect())
     }
 }
 
-/// For a text that fits no format. A format is blamed only if the text shows that it is meant.
-pub fn of_misfit(candidate: &Candidate<'_>, grid: grid::GridError) -> Refused {
+/// Explains that no format matches. The error of one format is shown only if the text looks like that format.
+pub fn of_no_format(candidate: &Candidate<'_>, grid: grid::GridError) -> Refused {
     if grid.likeness >= Likeness::Faulty {
         return of_grid(candidate, grid, &[]);
     }
-    if let Some(problem) = of_judges(candidate) {
-        return (problem, Vec::new());
+    if let Some(error) = of_judges(candidate) {
+        return (error, Vec::new());
     }
     if grid.likeness == Likeness::Shape {
         return of_grid(candidate, grid, &[]);
@@ -89,7 +86,7 @@ pub fn of_misfit(candidate: &Candidate<'_>, grid: grid::GridError) -> Refused {
     (InputError::new("this is no puzzle in any format that gridwave knows").help(help), Vec::new())
 }
 
-/// The fault that is found by the judges whose readers come farthest, if they agree on it.
+/// Finds the judges' formats that read the most lines, and returns their error if they all give the same one.
 fn of_judges(candidate: &Candidate<'_>) -> Option<InputError> {
     let data = candidate.data();
     // An input with no header looks like any grid.
@@ -114,14 +111,14 @@ fn of_judges(candidate: &Candidate<'_>) -> Option<InputError> {
     let most = attempts.iter().map(|&(lines, _)| lines).max()?;
     let farthest: Vec<Format> =
         attempts.into_iter().filter(|&(lines, _)| lines == most).map(|(_, format)| format).collect();
-    let problems: Vec<InputError> =
+    let errors: Vec<InputError> =
         farthest.iter().filter_map(|&format| candidate.read(format, Fit::Loose).err()).collect();
-    let mut problem = problems.first()?.clone();
-    if problems.iter().any(|other| other.message != problem.message) {
+    let mut error = errors.first()?.clone();
+    if errors.iter().any(|other| other.message != error.message) {
         return None;
     } else if farthest.len() > 1 {
-        return Some(InputError { help: None, ..problem });
+        return Some(InputError { help: None, ..error });
     }
-    problem.message += &format!(", if this is for {}", names(&farthest));
-    Some(problem.also(OTHER_PROBLEM))
+    error.message += &format!(", if this is for {}", names(&farthest));
+    Some(error.also(OTHER_PROBLEM))
 }

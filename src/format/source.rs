@@ -1,4 +1,4 @@
-//! Where a text comes from, and reading it within the limit on its size.
+//! Says where a text comes from, and reads it if it is not too large.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -54,7 +54,7 @@ impl Source {
 
     pub fn text(&self) -> Result<Text, Error> {
         let bytes = match self {
-            Self::File(path) => File::open(path).and_then(|file| read_bounded(&file, file.metadata()?.len())),
+            Self::File(path) => read_file(path),
             Self::BuiltIn(entry) => Ok(entry.source.as_bytes().to_vec()),
             Self::Stdin => read_bounded(io::stdin().lock(), 0),
             Self::Named(_) => Ok(Vec::new()),
@@ -67,11 +67,11 @@ impl Source {
             let help = guess.as_deref().unwrap_or("`gridwave list` shows the built-in puzzles");
             InputError::new("there is no such file or built-in puzzle").help(help)
         };
-        bytes.map_err(unreadable).and_then(Text::decode).map_err(|problem| problem.in_file(&self.name(), ""))
+        bytes.map_err(unreadable).and_then(Text::decode).map_err(|error| Error::new(error, &self.name(), ""))
     }
 }
 
-/// Refuses so many bytes if they are past the limit on a file's size.
+/// Returns an error if this number of bytes is over the limit on a file's size.
 pub fn check_length(bytes: u64) -> io::Result<()> {
     if bytes > limits::FILE as u64 {
         return Err(io::Error::other(format!("it is past the limit of {} MiB a file", limits::FILE >> 20)));
@@ -79,7 +79,12 @@ pub fn check_length(bytes: u64) -> io::Result<()> {
     Ok(())
 }
 
-/// Reads to the end, but not past that limit. `expected` is the length, if it is known.
+fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    read_bounded(&file, file.metadata()?.len())
+}
+
+/// Reads everything, or fails at the limit on a file's size. `expected` is the length, or 0 if it is unknown.
 fn read_bounded(reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
     check_length(expected)?;
     let mut bytes = Vec::with_capacity(expected as usize + 1);
@@ -87,17 +92,17 @@ fn read_bounded(reader: impl Read, expected: u64) -> io::Result<Vec<u8>> {
     check_length(bytes.len() as u64).map(|()| bytes)
 }
 
-/// A format by its name, or the problem that the file of this name describes.
+/// Returns the format with this name. A name that ends in `.toml` is a problem file, which is read.
 pub fn format_named(name: &str) -> Result<Format, Error> {
     if !name.to_ascii_lowercase().ends_with(".toml") {
-        return name.parse().map_err(|unknown| InputError::new(unknown).in_file("--format", ""));
+        return name.parse().map_err(|unknown| Error::new(InputError::new(unknown), "--format", ""));
     }
-    let bytes = File::open(name).and_then(|file| read_bounded(&file, file.metadata()?.len()));
+    let bytes = read_file(Path::new(name));
     let text = bytes
         .map_err(|error| InputError::new(format!("cannot read this problem file: {error}")))
         .and_then(Text::decode);
-    let text = text.map_err(|problem| problem.in_file(name, ""))?.content;
-    // A problem is read once, and then serves for as long as the program runs.
-    let judge = definition::read(one_line(name).leak(), &text).map_err(|problem| problem.in_file(name, &text))?;
+    let text = text.map_err(|error| Error::new(error, name, ""))?.content;
+    // A problem file is read once and is used until the program ends, so its memory is never freed.
+    let judge = definition::read(one_line(name).leak(), &text).map_err(|error| Error::new(error, name, &text))?;
     Ok(Format::Judge(Box::leak(Box::new(judge))))
 }

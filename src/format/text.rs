@@ -1,4 +1,4 @@
-//! From bytes as people bring them to plain text. Every format is read through here.
+//! Turns bytes in any common encoding into plain text. Every format is read through this module.
 //!
 //! Nothing in this layer adds or removes a line, so an error's line number is the file's own.
 
@@ -29,15 +29,14 @@ impl Text {
         // A short title could be in several old encodings. Baekjoon's users are likeliest to have the Korean one.
         let (content, encoding, is_damaged) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(&bytes);
         if is_damaged || content.contains('\0') {
-            let problem =
-                InputError::new(format!("this is not {} text, or it is damaged or cut short", encoding.name()));
-            return Err(problem.help("save it as plain text in UTF-8"));
+            let error = InputError::new(format!("this is not {} text, or it is damaged or cut short", encoding.name()));
+            return Err(error.help("save it as plain text in UTF-8"));
         }
         let text = Self::from(content.into_owned());
         Ok(if text.content.as_bytes() == bytes { text } else { Self { bytes: Some(bytes), ..text } })
     }
 
-    /// The bytes that it was read from or, lacking those, UTF-8 with the kind of line break that it came with.
+    /// Returns the original bytes if they were kept, or else UTF-8 with the original kind of line break.
     pub fn encode(&self) -> Cow<'_, [u8]> {
         match &self.bytes {
             Some(bytes) => Cow::Borrowed(bytes),

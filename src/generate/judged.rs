@@ -88,7 +88,7 @@ fn place_ends(judge: &Judge, puzzle: &mut Puzzle, budget: usize, random: &mut Ra
         puzzle.ends_mut(role).dedup();
     }
     // If one symbol marks both ends, the first one in the text is the start.
-    if judge.legend.entries.iter().any(|entry| entry.sense.is_either_end) && puzzle.goals < puzzle.starts {
+    if judge.legend.entries.iter().any(|entry| entry.meaning.is_either_end) && puzzle.goals < puzzle.starts {
         std::mem::swap(&mut puzzle.starts, &mut puzzle.goals);
     }
     // If the problem allows a wall under a start or goal, that wall is sometimes kept.

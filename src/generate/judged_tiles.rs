@@ -27,7 +27,7 @@ pub fn use_own_tiles(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {
 /// Gives each open cell one of the problem's floors. If the problem has no walls, its most costly floor replaces them.
 fn choose_floors(judge: &Judge, tiles: &mut [Tile], random: &mut Random) {
     let mut floors: Vec<_> = judge.legend.floors().collect();
-    floors.sort_by_key(|entry| entry.sense.ground.cost);
+    floors.sort_by_key(|entry| entry.meaning.ground.cost);
     let mut floors: Vec<Tile> = floors.into_iter().map(|entry| entry.tile).collect();
     let has_walls = judge.legend.of_tile(Tile::WALL).is_some();
     let wall = if has_walls { Tile::WALL } else { floors[floors.len() - 1] };
@@ -41,11 +41,11 @@ fn choose_floors(judge: &Judge, tiles: &mut [Tile], random: &mut Random) {
 
 /// Scatters the problem's ice, arrows, portals and fire. Each may be absent, rare or common.
 fn scatter(judge: &Judge, tiles: &mut [Tile], random: &mut Random) {
-    let natures = || judge.legend.cells().filter(|entry| entry.sense.ground.nature != Nature::Plain);
-    let portals = natures().filter(|entry| matches!(entry.sense.ground.nature, Nature::Portal(_))).count();
+    let natures = || judge.legend.cells().filter(|entry| entry.meaning.ground.nature != Nature::Plain);
+    let portals = natures().filter(|entry| matches!(entry.meaning.ground.nature, Nature::Portal(_))).count();
     let mut forced = Vec::new();
     for entry in natures() {
-        let count = match entry.sense.ground.nature {
+        let count = match entry.meaning.ground.nature {
             Nature::Portal(_) if portals > 2 && random.below(portals) >= 2 + tiles.len() / 100 => 0,
             Nature::Portal(Portal::Forced) => 2,
             Nature::Portal(_) => random.pick(&[1, 2, 2, 2, 3, 4]),
@@ -55,7 +55,7 @@ fn scatter(judge: &Judge, tiles: &mut [Tile], random: &mut Random) {
         for _ in 0..count {
             tiles[random.below(tiles.len())] = entry.tile;
         }
-        if entry.sense.ground.nature == Nature::Portal(Portal::Forced) {
+        if entry.meaning.ground.nature == Nature::Portal(Portal::Forced) {
             forced.push(entry.tile);
         }
     }

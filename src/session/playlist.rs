@@ -46,7 +46,7 @@ impl Playlist {
             let blank = Document::blank(Some(path));
             let puzzle = overrides
                 .apply(blank.puzzle().clone())
-                .map_err(|cause| InputError::new(cause.to_string()).in_file(&path.display().to_string(), ""))?;
+                .map_err(|cause| Error::new(InputError::new(cause.to_string()), &path.display().to_string(), ""))?;
             return Ok(Self::of(Document::new(puzzle, None, blank.store)));
         }
         let mut inputs = Vec::new();
@@ -226,7 +226,7 @@ pub fn looks_like_puzzle(path: &Path) -> bool {
 
 /// The puzzles in a folder, by name, with `2-b` before `10-a`.
 fn puzzles_in(folder: &Path) -> Result<Vec<Source>, Error> {
-    let refusal = |message: String| InputError::new(message).in_file(&folder.display().to_string(), "");
+    let refusal = |message: String| Error::new(InputError::new(message), &folder.display().to_string(), "");
     let entries = std::fs::read_dir(folder).map_err(|error| refusal(format!("cannot read the folder: {error}")))?;
     let mut files: Vec<PathBuf> =
         entries.flatten().map(|entry| entry.path()).filter(|path| path.is_file() && looks_like_puzzle(path)).collect();

@@ -48,7 +48,7 @@ impl Maker {
         let cells: Vec<Cell> =
             (0..added).map(|_| self.random.cell(size)).filter(|&cell| ends::is_free(case, cell)).collect();
         let mut varied = case.clone();
-        match Role::BOTH.into_iter().find(|&role| entry.sense.roles[role as usize]) {
+        match Role::BOTH.into_iter().find(|&role| entry.meaning.roles[role as usize]) {
             Some(role) if judge.end(role) == End::One => return None,
             Some(role) if added == 0 => varied.ends_mut(role).clear(),
             Some(role) => {

@@ -128,12 +128,12 @@ fn of_symbols(judge: &Judge, case: &Puzzle, add: Add<'_>) {
     // The symbols of a range, such as `a` to `z`, are much alike. So only the first and the last are used.
     let entries: Vec<_> = judge.legend.cells().collect();
     let ranges = entries.chunk_by(|a, b| {
-        a.sense.ground.nature == b.sense.ground.nature
+        a.meaning.ground.nature == b.meaning.ground.nature
             && a.tile.is_key() == b.tile.is_key()
             && a.code.checked_add(1) == Some(b.code)
     });
     for entry in ranges.flat_map(|range| [range[0], range[range.len() - 1]].into_iter().take(range.len())) {
-        let is_fire = entry.sense.ground.nature == Nature::Fire;
+        let is_fire = entry.meaning.ground.nature == Nature::Fire;
         let (how_many, guess) = match tiles.iter().filter(|&&tile| tile == entry.tile).count() {
             0 if is_fire => ("no", "a cell that the fire never reaches is taken to burn"),
             0 => ("no", ""),

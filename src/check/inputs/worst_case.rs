@@ -34,7 +34,7 @@ impl WorstCase {
             all.push(Self::Starts);
         }
         let full_of = |natures: &[Nature]| {
-            let entry = judge.legend.cells().find(|entry| natures.contains(&entry.sense.ground.nature))?;
+            let entry = judge.legend.cells().find(|entry| natures.contains(&entry.meaning.ground.nature))?;
             Some(Self::Full(entry.tile))
         };
         all.extend(full_of(&[Nature::Portal(Portal::Step), Nature::Portal(Portal::Free)]));
@@ -88,7 +88,7 @@ impl WorstCase {
                 .find(|case| case::has_path(judge, case));
         }
         let wall =
-            judge.legend.of_tile(Tile::WALL).or(judge.legend.floors().max_by_key(|entry| entry.sense.ground.cost));
+            judge.legend.of_tile(Tile::WALL).or(judge.legend.floors().max_by_key(|entry| entry.meaning.ground.cost));
         let wall = wall.map_or(Tile::WALL, |entry| entry.tile);
         let has_edge = judge.end(Role::Goal) == End::Edge;
         // Some problems promise a wall around the board. If the goal is the edge, that wall has one exit.

@@ -21,7 +21,7 @@ pub fn tiles(judge: &'static Judge) -> Vec<Theory> {
         }
     }
     let extra_rules: BTreeSet<ExtraRule> =
-        judge.legend.cells().filter_map(|entry| ExtraRule::of_ground(entry.sense.ground.nature)).collect();
+        judge.legend.cells().filter_map(|entry| ExtraRule::of_ground(entry.meaning.ground.nature)).collect();
     if extra_rules.contains(&ExtraRule::Fire) {
         let only = |which| format!("its fire spreads from only the {which} burning cell, though there may be several");
         let is_fireproof = |case: &Puzzle, tile| case.grounds.of(tile).is_fireproof;

@@ -1,9 +1,9 @@
-//! The answer that is posted with an input, as in `answer: 4`.
+//! Finds an answer that is written beside an input, as in `answer: 4`.
 
-/// What marks the right answer.
+/// The labels that come before the right answer.
 const EXPECTED: &str = "expected output|expected answer|correct output|correct answer|right answer|expected|correct|\
                         answer|ans|정답|답|기댓값|기대값|>>>|>>|=>|->|→";
-/// What marks the output of some program. It counts only if no right answer is given.
+/// The labels that come before a program's output. It is used only if no right answer is given.
 const OUTPUT: &str = "sample output|output|result|out|예제 출력|출력|결과";
 
 /// A line that announces an answer.
@@ -35,7 +35,7 @@ fn value_after<'a>(label: &str, line: &'a str) -> Option<&'a str> {
     }
     // A Korean label may end in a particle.
     let rest = rest.trim_start_matches(['은', '는', '이', '*']).trim();
-    // The number in the heading `Sample Output 1` is no answer.
+    // The number in the heading `Sample Output 1` is not an answer.
     if label.starts_with(['s', '예']) && rest.replace("복사", "").trim_matches([' ', ':']).len() < 3 {
         return Some("");
     }

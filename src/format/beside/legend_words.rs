@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use toml_edit::Key;
 
-use crate::format::cells::legend::{Legend, Sense};
+use crate::format::cells::legend::{CellMeaning, Legend};
 use crate::format::input_error::InputError;
 use crate::format::toml::node::{TomlNode, parse};
 use crate::format::toml::{GROUND_KEYS, ground, meaning};
@@ -19,29 +19,30 @@ const SYNONYMS: [(u8, &str); 4] = [
     (b'G', "goal end exit finish target destination ending finishing 도착 목표 도착점 출구"),
 ];
 
-/// A key is a symbol, or a range of letters or digits such as `a-f`.
+/// Reads a legend from a TOML table. Each key is a symbol, or a range of letters or digits such as `a-f`.
 pub fn table(node: &TomlNode<'_>) -> Result<Legend, InputError> {
-    let mut senses: Vec<(String, Sense)> = Vec::new();
+    let mut meanings: Vec<(String, CellMeaning)> = Vec::new();
     for (key, value) in node.entries()? {
         for symbol in
-            symbols(key).ok_or_else(|| value.problem(format!("`{}` cannot stand for a cell", shortened(key, 40))))?
+            symbols(key).ok_or_else(|| value.error(format!("`{}` cannot stand for a cell", shortened(key, 40))))?
         {
-            if senses.iter().any(|(other, _)| *other == symbol) {
-                return Err(value.problem(format!("`{symbol}` has a meaning already")));
+            if meanings.iter().any(|(other, _)| *other == symbol) {
+                return Err(value.error(format!("`{symbol}` has a meaning already")));
             }
-            let sense = sense(&value, &symbol, &senses)?;
-            senses.push((symbol, sense));
+            let meaning = read_meaning(&value, &symbol, &meanings)?;
+            meanings.push((symbol, meaning));
         }
     }
-    // A door whose letter is a key's is that key's, whatever their order.
-    let key_for = |door: &str| senses.iter().find(|(key, sense)| sense.tile.is_key() && key.eq_ignore_ascii_case(door));
-    let doors = senses.iter().enumerate().filter(|(_, (_, sense))| sense.tile.is_door());
+    // If every door has a key with the same letter, they are paired by letter and not by their order.
+    let key_for =
+        |door: &str| meanings.iter().find(|(key, meaning)| meaning.tile.is_key() && key.eq_ignore_ascii_case(door));
+    let doors = meanings.iter().enumerate().filter(|(_, (_, meaning))| meaning.tile.is_door());
     let paired: Option<Vec<(usize, Tile)>> =
         doors.map(|(index, (door, _))| Some((index, key_for(door)?.1.tile))).collect();
     for (index, key) in paired.unwrap_or_default() {
-        senses[index].1 = Sense::like(key.symbol().to_ascii_uppercase() as u8);
+        meanings[index].1 = CellMeaning::like(key.symbol().to_ascii_uppercase() as u8);
     }
-    node.blame(Legend::new(senses))
+    node.blame(Legend::new(meanings))
 }
 
 fn symbols(key: &str) -> Option<Vec<String>> {
@@ -58,31 +59,33 @@ fn symbols(key: &str) -> Option<Vec<String>> {
     }
 }
 
-/// `earlier` are the entries before it: the first key opens the first door.
-fn sense(node: &TomlNode<'_>, symbol: &str, earlier: &[(String, Sense)]) -> Result<Sense, InputError> {
+/// Reads what `symbol` means. Keys and doors are numbered in order, so `earlier` has the entries before it.
+fn read_meaning(
+    node: &TomlNode<'_>,
+    symbol: &str,
+    earlier: &[(String, CellMeaning)],
+) -> Result<CellMeaning, InputError> {
     if node.is_table() {
         node.allow_only(&[&GROUND_KEYS[..], &["start", "goal"]].concat())?;
         let is = |key: &str| node.get(key).map_or(Ok(false), |flag| flag.flag());
-        return Ok(Sense { roles: [is("start")?, is("goal")?], ..Sense::of(ground(node)?) });
+        return Ok(CellMeaning { roles: [is("start")?, is("goal")?], ..CellMeaning::of(ground(node)?) });
     }
     let lock = |is_of_kind: fn(Tile) -> bool| {
-        let before = earlier.iter().filter(|(_, sense)| is_of_kind(sense.tile)).count();
+        let before = earlier.iter().filter(|(_, meaning)| is_of_kind(meaning.tile)).count();
         let tile = Tile::locks().filter(|&tile| is_of_kind(tile)).nth(before);
-        Ok(Sense {
-            tile: tile.ok_or_else(|| node.problem("there are at most 6 keys and 6 doors"))?,
-            ..Sense::default()
-        })
+        let tile = tile.ok_or_else(|| node.error("there are at most 6 keys and 6 doors"))?;
+        Ok(CellMeaning { tile, ..CellMeaning::default() })
     };
     match node.as_str().map(|word| word.trim().to_ascii_lowercase()).as_deref() {
         Some("key") => lock(Tile::is_key),
         Some("door") => lock(Tile::is_door),
-        Some("ends") => Ok(Sense { is_either_end: true, ..Sense::like(b'S') }),
-        Some("cost") => symbol.parse().map(|digit| Sense::of(Ground::digit(digit))).map_err(|_| {
-            node.problem(format!("`{symbol}` is no number, so it cannot be its own cost")).help("write { cost = 5 }")
+        Some("ends") => Ok(CellMeaning { is_either_end: true, ..CellMeaning::like(b'S') }),
+        Some("cost") => symbol.parse().map(|digit| CellMeaning::of(Ground::digit(digit))).map_err(|_| {
+            node.error(format!("`{symbol}` is no number, so it cannot be its own cost")).help("write { cost = 5 }")
         }),
         _ => Ok(match meaning(node)? {
-            SymbolMeaning::Like(usual) => Sense::like(usual),
-            SymbolMeaning::Ground(ground) => Sense::of(ground),
+            SymbolMeaning::Like(usual) => CellMeaning::like(usual),
+            SymbolMeaning::Ground(ground) => CellMeaning::of(ground),
         }),
     }
 }
@@ -91,7 +94,7 @@ fn sense(node: &TomlNode<'_>, symbol: &str, earlier: &[(String, Sense)]) -> Resu
 #[error("{0}; {1}")]
 pub struct BadLegend(String, String);
 
-/// As the flag has it: `x=wall,F=goal,w=5`.
+/// Reads the value of `--legend`, such as `x=wall,F=goal,w=5`.
 impl FromStr for Legend {
     type Err = BadLegend;
 
@@ -114,10 +117,8 @@ impl FromStr for Legend {
                 "portal" => format!("{{ portal = '{}' }}", Portal::Step.name()),
                 word => toml_edit::Value::from(word).to_string(),
             };
-            Ok(format!(
-                "{} = {value}\n",
-                Key::new(if ["", "space"].contains(&symbol) { " " } else { unquoted(symbol) })
-            ))
+            let symbol = if ["", "space"].contains(&symbol) { " " } else { unquoted(symbol) };
+            Ok(format!("{} = {value}\n", Key::new(symbol)))
         };
         let lines: String = parts.filter(|part| !part.is_empty()).map(line).collect::<Result<_, _>>()?;
         let legend = parse(&lines).and_then(|document| table(&TomlNode::root(&document)));
@@ -133,13 +134,16 @@ fn unquoted(symbol: &str) -> &str {
 /// If `line` says what symbols mean, as `S = start, G = goal` does: each symbol, and the words for it.
 pub fn in_line(line: &str) -> Option<Vec<(&str, &str)>> {
     let remark = || ["# ", "//", "where "].into_iter().find_map(|opening| line.trim_start().strip_prefix(opening));
-    (line.len() < 300).then(|| pairs(line).or_else(|| pairs(remark()?)).or_else(|| in_columns(line)))?
+    if line.len() >= 300 {
+        return None;
+    }
+    pairs(line).or_else(|| pairs(remark()?)).or_else(|| in_columns(line))
 }
 
-/// A spreadsheet has a symbol in one cell, and its word in the next.
+/// Reads a legend line of a spreadsheet, which has a symbol in one cell and its meaning in the next.
 fn in_columns(line: &str) -> Option<Vec<(&str, &str)>> {
     let cells: Vec<&str> = line.split([',', ';', '\t']).map(str::trim).filter(|cell| !cell.is_empty()).collect();
-    matches!(cells[..], [symbol, words] if symbol.chars().count() == 1 && sense_of_words(words).is_some())
+    matches!(cells[..], [symbol, words] if symbol.chars().count() == 1 && meaning_of_words(words).is_some())
         .then(|| vec![(cells[0], cells[1])])
 }
 
@@ -149,20 +153,15 @@ fn pairs(line: &str) -> Option<Vec<(&str, &str)>> {
         line.split_once(':').filter(|(heading, _)| ["legend", "key"].contains(&heading.to_lowercase().as_str()));
     let mut pairs = Vec::new();
     let mut is_spelt_out = heading.is_some();
-    for part in heading
-        .map_or(line, |(_, rest)| rest)
-        .split([',', ';'])
-        .flat_map(|part| part.trim().split("  "))
-        .map(str::trim)
-        .filter(|part| !part.is_empty())
-    {
+    let parts = heading.map_or(line, |(_, rest)| rest).split([',', ';']).flat_map(|part| part.trim().split("  "));
+    for part in parts.map(str::trim).filter(|part| !part.is_empty()) {
         let sign = ["=", ": ", " is ", " means ", " - "].into_iter().find_map(|sign| part.rsplit_once(sign));
         let (symbol, words) = sign.or_else(|| part.split_once(' '))?;
         let (symbol, words) = (unquoted(symbol.trim()), words.trim());
         let is_symbol = symbol.chars().count() == 1 || ["-1", "space"].contains(&symbol);
         let is_words = words.len() > 2 && words.chars().all(|letter| letter.is_alphabetic() || letter == ' ');
-        // With no `=`, only a word that is known tells it from a title.
-        if !is_symbol || !is_words || (!part.contains('=') && heading.is_none() && sense_of_words(words).is_none()) {
+        // Without `=` or a heading, the words must be known ones, or else the line could be a title.
+        if !is_symbol || !is_words || (!part.contains('=') && heading.is_none() && meaning_of_words(words).is_none()) {
             return None;
         }
         is_spelt_out |= sign.is_some();
@@ -171,18 +170,20 @@ fn pairs(line: &str) -> Option<Vec<(&str, &str)>> {
     (is_spelt_out || pairs.len() > 1).then_some(pairs)
 }
 
-/// What such words mean, if they hold just one meaning.
-pub fn sense_of_words(words: &str) -> Option<Sense> {
-    let sense = |word: &str| {
+/// Returns what words such as "the start cell" mean, if they all have the same known meaning.
+pub fn meaning_of_words(words: &str) -> Option<CellMeaning> {
+    let meaning = |word: &str| {
         let word = word.to_lowercase();
         let is_it = |known: &str| known == word || Some(known) == word.strip_suffix('s');
         let usual = SYNONYMS.iter().find(|(_, all)| all.split(' ').any(is_it));
         let nature = Nature::USUAL.iter().find(|(known, ..)| *known == word);
-        usual.map(|&(usual, _)| Sense::like(usual)).or(nature.map(|&(.., nature)| Sense::of(Ground::of(nature))))
+        usual
+            .map(|&(usual, _)| CellMeaning::like(usual))
+            .or(nature.map(|&(.., nature)| CellMeaning::of(Ground::of(nature))))
     };
     let is_filler =
         |word: &&str| ["a", "an", "the", "cell", "cells", "square", "tile", "position", "point"].contains(word);
-    let mut senses = words.split_whitespace().filter(|word| !is_filler(word)).map(sense);
-    let first = senses.next()??;
-    senses.all(|other| other.as_ref() == Some(&first)).then_some(first)
+    let mut meanings = words.split_whitespace().filter(|word| !is_filler(word)).map(meaning);
+    let first = meanings.next()??;
+    meanings.all(|other| other.as_ref() == Some(&first)).then_some(first)
 }

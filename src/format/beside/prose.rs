@@ -1,6 +1,6 @@
-//! Tells the lines of words in a text from its data.
+//! Decides which lines of a text are words and which are data.
 //!
-//! Words are passed over and become the puzzle's title or notes. They are never interpreted.
+//! Lines of words become the puzzle's title or notes. They never change its rules.
 
 use std::collections::BTreeSet;
 
@@ -25,7 +25,7 @@ pub fn is_prose(line: &str, legend: &Legend) -> bool {
         let could_be_cells = legend.entry(run).is_some() || (!is_phrase && legend.describes(run));
         !could_be_cells && has_variety(run, line)
     };
-    // The `#` of `Case #1` is no wall.
+    // The `#` in `Case #1` is not a wall.
     let has_wall = line.split('#').skip(1).any(|after| !starts_with_digit(after));
     let is_cell = |field: &str| !starts_with_digit(field) && legend.entry(field).is_some();
     let has_cell = || line.split([',', ';', '\t']).any(is_cell);
@@ -33,7 +33,7 @@ pub fn is_prose(line: &str, legend: &Legend) -> bool {
     (!has_wall && has_word() && !has_cell()) || ((is_numbering(line) || is_underline(line)) && !legend.describes(line))
 }
 
-/// Rows repeat a few letters, as `xxox` does. A word has three different ones, or it is short and has a neighbour.
+/// Whether `run` has enough different letters to be a word. A row repeats a few letters, as `xxox` does.
 fn has_variety(run: &str, line: &str) -> bool {
     let different = different_letters(run);
     let is_short_word = run.len() == 2 && different == 2 && line.contains(' ');
@@ -47,7 +47,7 @@ fn different_letters(word: &str) -> usize {
     word.chars().take(40).map(|letter| letter.to_ascii_lowercase()).collect::<BTreeSet<char>>().len()
 }
 
-/// `2)`, `Q1`, `(a)`, and MATLAB's `A =`.
+/// Whether `line` is a label such as `2)`, `Q1`, `(a)` or MATLAB's `A =`.
 fn is_numbering(line: &str) -> bool {
     let inside = line.trim_start_matches(['(', '[', '#', 'Q']).trim_end_matches([')', '.', ':', ']']);
     let is_letter = |text: &str| text.len() == 1 && text.starts_with(char::is_alphabetic);
@@ -71,13 +71,13 @@ pub fn starts_with_digit(text: &str) -> bool {
     text.starts_with(|first: char| first.is_ascii_digit())
 }
 
-/// Whether a line of prose could be a row like `row`, or holds one. Such a line must not be passed over.
+/// Whether a line of words could be a row like `row`, or contains one. Such a line must not be skipped.
 pub fn could_be_row(line: &str, row: &str, legend: &Legend) -> bool {
     let (line, row) = (line.trim(), row.trim());
     has_length_of(line, row, legend) || has_fields_of(line, row, legend) || holds_row(line, row, legend)
 }
 
-/// `Saxo` could be a row of four cells, and `Maze` could not.
+/// Whether `line` is as long as `row` and is not a title. `Saxo` could be a row of four cells, but not `Maze`.
 fn has_length_of(line: &str, row: &str, legend: &Legend) -> bool {
     if line.chars().count() != row.chars().count() {
         return false;
@@ -92,7 +92,7 @@ fn has_length_of(line: &str, row: &str, legend: &Legend) -> bool {
     !is_title
 }
 
-/// `S,wall,G` could be a row of three cells, and so could `S wall G`.
+/// Whether the fields of `line` could be a row like `row`. `S,wall,G` and `S wall G` could be three cells.
 fn has_fields_of(line: &str, row: &str, legend: &Legend) -> bool {
     let delimiter = [',', ';', '\t', '|'].into_iter().find(|&delimiter| row.contains(delimiter));
     let width = match delimiter {
@@ -114,10 +114,10 @@ fn has_fields_of(line: &str, row: &str, legend: &Legend) -> bool {
     }
 }
 
-/// `in -> 0 0 0 0` holds a row of four cells.
+/// Whether `line` contains a row as wide as `row`. For example, `in -> 0 0 0 0` contains a row of four cells.
 pub fn holds_row(line: &str, row: &str, legend: &Legend) -> bool {
     let (width, length) = (legend.split(row).count().max(2), row.trim().chars().count().max(2));
-    // The cells, and the characters, since the last thing that was no cell.
+    // These count the cells and the characters since the last token that was not a cell.
     let (mut cells, mut characters) = (0, 0);
     for token in tokens(line) {
         if token.trim_matches([' ', '\t', ',', ';']).is_empty() {
@@ -145,7 +145,7 @@ fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The lines of prose at the top of `text`, and where the rest begins. A line that passes `is_data` is no prose.
+/// Returns the lines of words at the top of `text`, and where the rest begins. It stops where `is_data` is true.
 pub fn titles<'a>(text: &'a str, legend: &Legend, is_data: impl Fn(&str) -> bool) -> (Vec<&'a str>, usize) {
     let mut titles = Vec::new();
     for line in text.lines().filter(|line| !line.trim().is_empty()) {
@@ -157,7 +157,7 @@ pub fn titles<'a>(text: &'a str, legend: &Legend, is_data: impl Fn(&str) -> bool
     (titles, text.len())
 }
 
-/// Shows the lines that were passed over: the first as the title if it is short, and the others as notes.
+/// Stores lines of words in the puzzle: the first as its title if it is short, and the others as its notes.
 pub fn attach(puzzle: &mut Puzzle, lines: &[String]) {
     for (index, line) in lines.iter().enumerate() {
         let line = without_heading_mark(line.trim()).trim_end_matches([',', ';', '\t', ' ']);

@@ -7,7 +7,7 @@ use crate::format::input_error::span_in;
 /// The languages of a fence that may hold an input.
 const PLAIN: [&str; 8] = ["", "text", "txt", "plaintext", "toml", "json", "csv", "markdown"];
 
-/// `text` with all that is not quoted made blank, or `None` if nothing is quoted. Answers stay.
+/// Returns `text` with everything blanked except quoted parts and answers, or `None` if nothing is quoted.
 ///
 /// Every byte keeps its position, so a span of the result is a span of `text` too.
 pub fn inside(text: &str) -> Option<String> {
@@ -34,7 +34,7 @@ fn language(fence: &str) -> &str {
     fence.trim_matches(['`', '~', ' ', '\t'])
 }
 
-/// Adds `line` with only `kept`, which is a part of it. A line with nothing kept becomes line breaks.
+/// Adds `kept`, which is a part of `line`, and fills the rest of the line's length with spaces and line breaks.
 fn push(data: &mut String, line: &str, kept: &str) {
     let mut end = 0;
     if !kept.is_empty() && (kept.len() == line.len() || !kept.trim().is_empty()) {
@@ -86,11 +86,11 @@ fn in_blocks(text: &str) -> Option<String> {
         awaits_answer = false;
     }
     data.pop();
-    // A copy often lacks the closing fence. Tildes must be closed, since they could be a row.
+    // Copied text often lacks the closing fence. A fence of `~` must be closed, because it could be a row of ice.
     (is_quoted || block == Some(("```", true))).then_some(data)
 }
 
-/// Lines that each begin as a comment does, one of them with a number.
+/// Keeps only the text of line comments, if at least one of them begins with a digit.
 fn in_line_comments(text: &str) -> Option<String> {
     let is_numbered = |sign: &&str| {
         let mut comments = text.lines().filter_map(|line| line.trim().strip_prefix(*sign));

@@ -1,12 +1,12 @@
-//! Refuses a rule that is stated beside a board, such as `Piece: knight`. To pass it over would give a wrong answer.
+//! Refuses a rule that is written beside a board, such as `Piece: knight`. Ignoring it would give a wrong answer.
 
 use crate::format::input_error::{InputError, span_in};
-use crate::format::overrides::{Overrides, Spot};
+use crate::format::overrides::{EndArgument, Overrides};
 use crate::format::pieces;
 use crate::puzzle::{Algorithm, Puzzle, Role};
 use crate::words::shortened;
 
-/// Refuses `line` if it states a rule that no flag gives. The problem has no span.
+/// Refuses `line` if it states a rule that was not given with a flag. The error has no span.
 pub fn check(line: &str, puzzle: &Puzzle, overrides: &Overrides) -> Result<(), InputError> {
     for key in line.split(|letter: char| !letter.is_alphanumeric() && letter != '_').take(1000) {
         let after = line[span_in(line, key).end..].trim_start_matches(['"', '\'', '*', ' ']);
@@ -25,15 +25,16 @@ pub fn check(line: &str, puzzle: &Puzzle, overrides: &Overrides) -> Result<(), I
     Ok(())
 }
 
-/// How to give the rule that `key` names, if it names one that is still open.
+/// If `key` names a rule that no flag has set, returns advice on how to set it.
 fn flag_for(key: &str, value: &str, puzzle: &Puzzle, overrides: &Overrides) -> Option<String> {
     let value = value.replace(['(', ')', '[', ']', ' '], "");
     let flag = |name: &str, is_valid: bool, example: &str| {
         format!("give `--{name} {}`", if is_valid { &value } else { example })
     };
     // `Goal: reach the exit` adds nothing to a board that shows its goal.
-    let is_news = |role: Role| value.contains(|letter: char| letter.is_ascii_digit()) || puzzle.ends(role).is_empty();
-    let is_position = value.parse::<Spot>().is_ok();
+    let adds_something =
+        |role: Role| value.contains(|letter: char| letter.is_ascii_digit()) || puzzle.ends(role).is_empty();
+    let is_position = value.parse::<EndArgument>().is_ok();
     Some(match key {
         _ if value.is_empty() || value.starts_with('=') => return None,
         "piece" | "move" | "moves" | "movement" | "directions" | "diagonal" | "diagonals" | "connectivity"
@@ -43,10 +44,12 @@ fn flag_for(key: &str, value: &str, puzzle: &Puzzle, overrides: &Overrides) -> O
             flag("piece", pieces::named(&value).is_ok(), "NAME")
         }
         "algorithm" if overrides.algorithm.is_none() => flag("algorithm", value.parse::<Algorithm>().is_ok(), "NAME"),
-        "start" | "entrance" if overrides.starts.is_empty() && is_news(Role::Start) => {
+        "start" | "entrance" if overrides.starts.is_empty() && adds_something(Role::Start) => {
             flag("start", is_position, "R,C")
         }
-        "goal" | "end" | "exit" | "target" | "destination" if overrides.goals.is_empty() && is_news(Role::Goal) => {
+        "goal" | "end" | "exit" | "target" | "destination"
+            if overrides.goals.is_empty() && adds_something(Role::Goal) =>
+        {
             flag("goal", is_position, "R,C")
         }
         "break" | "breaks" | "jumps" | "k" => "write a puzzle file, which has `breaks` and `special`".to_owned(),

@@ -94,7 +94,7 @@ pub fn find(name: &str) -> Option<&'static Entry> {
     ALL.iter().find(|entry| entry.name == name)
 }
 
-/// The built-in puzzle whose name `name` may be a slip for.
+/// Finds the built-in puzzle that the user may have meant, if `name` is mistyped.
 pub fn nearest(name: &str) -> Option<&'static str> {
     let names: Vec<&str> = ALL.iter().map(|entry| entry.name).collect();
     crate::words::nearest(name, &names)

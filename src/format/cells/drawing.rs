@@ -1,8 +1,8 @@
-//! Boards drawn a character a cell: rows of symbols in, tiles, starts and goals out, and back.
+//! Reads rows of symbols into a board with its starts and goals, and draws a board as symbols again.
 
 use std::sync::{Arc, LazyLock};
 
-use crate::format::cells::legend::{Legend, Sense};
+use crate::format::cells::legend::{CellMeaning, Legend};
 use crate::format::cells::symbols::{Symbols, all};
 use crate::format::input_error::{InputError, Span, span_in};
 use crate::puzzle::{
@@ -18,21 +18,21 @@ const START: u8 = 1;
 const GOAL: u8 = 2;
 const UNKNOWN: u8 = 4;
 
-fn flags(sense: &Sense) -> u8 {
-    (START * u8::from(sense.roles[0])) | (GOAL * u8::from(sense.roles[1]))
+fn flags(meaning: &CellMeaning) -> u8 {
+    (START * u8::from(meaning.roles[0])) | (GOAL * u8::from(meaning.roles[1]))
 }
 
 /// A board that is being read, row by row.
 pub struct Drawing<'a> {
     text: &'a str,
     legend: &'a Legend,
-    /// By symbol: its tile, and whether it is a start, a goal or unknown.
+    /// For each symbol: its tile, and flags that say whether it is a start, a goal or unknown.
     table: Box<[(Tile, u8); 256]>,
     /// The symbols of floor and wall. A row of only these needs no table.
-    commonest: Option<[u8; 2]>,
-    /// The row that is being read. One buffer serves them all.
+    floor_and_wall: Option<[u8; 2]>,
+    /// The row that is being read. The same buffer is used for every row.
     pub row: Symbols,
-    /// Where it goes.
+    /// The first cell of that row on the board.
     next: Cell,
     rows: Option<usize>,
     cols: Option<usize>,
@@ -47,17 +47,15 @@ impl<'a> Drawing<'a> {
         // A letter may come in either case, unless the legend gives the other case a meaning.
         for recase in [u8::to_ascii_lowercase, u8::to_ascii_uppercase, |byte: &u8| *byte] {
             for entry in &legend.entries {
-                table[usize::from(recase(&entry.code))] = (entry.tile, flags(&entry.sense));
+                table[usize::from(recase(&entry.code))] = (entry.tile, flags(&entry.meaning));
             }
         }
+        let floor_and_wall = legend.of_tile(Tile::FLOOR).zip(legend.of_tile(Tile::WALL));
         Self {
             text,
             legend,
             table,
-            commonest: legend
-                .of_tile(Tile::FLOOR)
-                .zip(legend.of_tile(Tile::WALL))
-                .map(|(floor, wall)| [floor.code, wall.code]),
+            floor_and_wall: floor_and_wall.map(|(floor, wall)| [floor.code, wall.code]),
             row: Symbols::default(),
             next: Cell::default(),
             rows: None,
@@ -68,16 +66,16 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    /// With a puzzle file's own characters, over the usual ones.
+    /// Adds the symbols of a puzzle file's own legend, which replace the usual ones.
     pub fn with(mut self, grounds: &Grounds) -> Self {
         for symbol in b'!'..=b'~' {
             if let Some(&SymbolMeaning::Like(usual)) = grounds.legend.get(&symbol) {
-                self.table[usize::from(symbol)] = (Sense::like(usual).tile, flags(&Sense::like(usual)));
+                self.table[usize::from(symbol)] = (CellMeaning::like(usual).tile, flags(&CellMeaning::like(usual)));
             } else if grounds.drawn_as(symbol).is_some() {
                 self.table[usize::from(symbol)] = (Tile::ground(symbol), 0);
             }
         }
-        Self { commonest: Some(b".#".map(|usual| grounds.symbol_for(usual).unwrap_or(usual))), ..self }
+        Self { floor_and_wall: Some(b".#".map(|usual| grounds.symbol_for(usual).unwrap_or(usual))), ..self }
     }
 
     pub fn legend(&self) -> &'a Legend {
@@ -88,7 +86,7 @@ impl<'a> Drawing<'a> {
         !self.spans.is_empty()
     }
 
-    /// Makes this [`Self::row`].
+    /// Reads the text of a row into [`Self::row`].
     pub fn read(&mut self, row: &str) {
         self.legend.read(row, &mut self.row);
     }
@@ -116,7 +114,7 @@ impl<'a> Drawing<'a> {
             self.check(&self.row, &span)?;
             return Err(InputError::at(span, breach));
         }
-        if let Some([floor, wall]) = self.commonest
+        if let Some([floor, wall]) = self.floor_and_wall
             && all(row, |symbol| (symbol == floor) | (symbol == wall))
         {
             self.board.push(row.iter().map(|&symbol| if symbol == floor { Tile::FLOOR } else { Tile::WALL }));
@@ -159,7 +157,7 @@ impl<'a> Drawing<'a> {
             grounds.legend.retain(|&symbol, _| puzzle.board.grounds().any(|tile| tile == Tile::ground(symbol)));
             puzzle.grounds = Arc::new(grounds);
         }
-        if self.legend.entries.iter().any(|entry| entry.sense.is_either_end) && self.marks[0].len() > 1 {
+        if self.legend.entries.iter().any(|entry| entry.meaning.is_either_end) && self.marks[0].len() > 1 {
             let later = self.marks[0].split_off(1);
             self.marks[1].extend(later);
             self.marks[1].sort_unstable();
@@ -190,7 +188,7 @@ impl<'a> Drawing<'a> {
         let flags = meanings().fold(0, |flags, (_, flag)| flags | flag);
         self.board.push(meanings().map(|(tile, _)| tile));
         for (marks, flag) in self.marks.iter_mut().zip([START, GOAL]).filter(|(_, flag)| flags & flag != 0) {
-            // A bit for each cell, since a test for each could not be predicted.
+            // This collects one bit for each cell, which is faster than a branch for each cell.
             for (first, symbols) in (0..).step_by(64).zip(row.chunks(64)) {
                 let is_marked = |symbol: u8| self.table[usize::from(symbol)].1 & flag != 0;
                 let mut marked = symbols.iter().rfold(0, |bits, &symbol| bits << 1 | u64::from(is_marked(symbol)));
@@ -211,10 +209,10 @@ impl<'a> Drawing<'a> {
                 || crate::format::text::plain(symbol).trim().is_empty()
                 || (symbol != "-" && matches!(symbol.as_bytes(), &[code] if self.table[usize::from(code)].1 != UNKNOWN))
         };
-        // Of a number such as `-0`, it is one character that is at fault.
+        // In a number such as `-0`, the error points at the one unknown character.
         let unknown = self.legend.split(row).filter(|symbol| !is_known(symbol));
         let unknown = unknown.flat_map(|symbol| symbol.split_inclusive(|_| true)).find(|symbol| !is_known(symbol));
-        let problem = match unknown {
+        let error = match unknown {
             Some(symbol) => {
                 let message = format!("unknown character `{}` in row {}", symbol.escape_debug(), self.next.row);
                 InputError::at(span_in(self.text, symbol), message)
@@ -226,7 +224,7 @@ impl<'a> Drawing<'a> {
             Some(digit) if digit.parse::<u8>().is_ok() => "; with `costs = true`, a digit is a cost",
             _ => "; `~` is ice, `^v<>` are arrows, `!` is fire, and [legend] can add more",
         };
-        problem.help(self.legend.explained() + more)
+        error.help(self.legend.explained() + more)
     }
 }
 
@@ -247,7 +245,7 @@ fn neighbours(marks: &[Placement], cell: Cell) -> impl Iterator<Item = usize> + 
 }
 
 /// Turns marked cells, in reading order, into placements: each connected group must be one pose.
-/// The error is the first cell of a group that is none.
+/// The error is the first cell of a group that does not have the shape of any pose.
 pub fn group(marks: Vec<Placement>, piece: &Piece) -> Result<Vec<Placement>, Cell> {
     if piece.covers_one_cell() {
         return Ok(marks);
@@ -277,7 +275,7 @@ pub fn group(marks: Vec<Placement>, piece: &Piece) -> Result<Vec<Placement>, Cel
     Ok(placements)
 }
 
-/// Whether drawing the starts or the goals would read back as just those.
+/// Whether the starts or the goals can be drawn so that reading the drawing gives the same ones.
 pub fn can_draw(puzzle: &Puzzle, role: Role) -> bool {
     let mut cells: Vec<Cell> = puzzle.ends(role).iter().flat_map(|&end| puzzle.footprint(end)).collect();
     cells.sort_unstable();
@@ -288,7 +286,7 @@ pub fn can_draw(puzzle: &Puzzle, role: Role) -> bool {
             .is_ok_and(|ends| ends == puzzle.ends(role))
 }
 
-/// The board in reading order, with these roles drawn in: by tile, and then as a start, a goal and both.
+/// Returns a symbol for each cell in reading order: its tile's, or a start's or goal's if that is in `roles`.
 fn drawn(puzzle: &Puzzle, roles: &[Role], tiles: &[u8; 256], [start, goal, both]: [u8; 3]) -> Vec<u8> {
     let size = puzzle.size();
     let mut cells: Vec<u8> = puzzle.board.rows().flatten().map(|tile| tiles[tile.code()]).collect();
@@ -316,29 +314,30 @@ pub fn draw_native(puzzle: &Puzzle, roles: &[Role]) -> Vec<u8> {
     drawn(puzzle, roles, &tiles, b"SG*".map(own))
 }
 
-/// The board in `legend`'s codes. What that has no symbol for is drawn as floor.
+/// Draws the board in `legend`'s codes. A tile that has no symbol there is drawn as floor.
 pub fn draw(puzzle: &Puzzle, roles: &[Role], legend: &Legend) -> Vec<u8> {
     let floor = legend.of_tile(Tile::FLOOR).or(legend.floors().next()).map_or(b'.', |entry| entry.code);
     let mut tiles = [floor; 256];
-    for entry in legend.cells().filter(|entry| !entry.tile.is_ground()).collect::<Vec<_>>().into_iter().rev() {
+    for entry in legend.entries.iter().rev().filter(|entry| !entry.is_end() && !entry.tile.is_ground()) {
         tiles[entry.tile.code()] = entry.code;
     }
-    // Each portal needs a symbol to itself. Those that can keep their own choose first.
+    // Each portal needs its own symbol. Tiles that the legend already has are given theirs first.
     let mut grounds: Vec<Tile> = puzzle.board.grounds().collect();
     grounds.sort_by_key(|&tile| legend.of_tile(tile).is_none());
     let mut taken = Vec::new();
     for tile in grounds {
         let nameless = |ground: &Ground| Ground { name: None, ..ground.clone() };
         let ground = nameless(&puzzle.grounds.of(tile));
-        let alike =
-            legend.cells().filter(|entry| entry.sense.tile == Tile::FLOOR && nameless(&entry.sense.ground) == ground);
+        let alike = legend
+            .cells()
+            .filter(|entry| entry.meaning.tile == Tile::FLOOR && nameless(&entry.meaning.ground) == ground);
         if let Some(entry) = alike.filter(|entry| !taken.contains(&entry.code)).min_by_key(|entry| entry.tile != tile) {
             tiles[tile.code()] = entry.code;
             taken.extend(matches!(ground.nature, Nature::Portal(_)).then_some(entry.code));
         }
     }
     let [start, goal] = Role::BOTH.map(|role| legend.of_role(role).map_or(floor, |entry| entry.code));
-    let both = legend.entries.iter().find(|entry| entry.sense.roles == [true; 2]).map_or(floor, |entry| entry.code);
+    let both = legend.entries.iter().find(|entry| entry.meaning.roles == [true; 2]).map_or(floor, |entry| entry.code);
     drawn(puzzle, roles, &tiles, [start, goal, both])
 }
 

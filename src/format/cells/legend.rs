@@ -1,4 +1,4 @@
-//! What the symbols of an outside format mean.
+//! A legend says what each symbol of a drawing means.
 
 use crate::format::cells::symbols::Symbols;
 use crate::puzzle::{Ground, Grounds, Nature, Role, SymbolMeaning, Tile};
@@ -6,7 +6,7 @@ use crate::words::list;
 
 /// What one symbol stands for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Sense {
+pub struct CellMeaning {
     /// Floor, unless it is a wall, a key or a door.
     pub tile: Tile,
     pub ground: Ground,
@@ -22,25 +22,25 @@ pub struct LegendEntry {
     pub symbol: String,
     /// The byte that stands for the symbol in a row of [`Symbols`].
     pub code: u8,
-    /// What a board has there.
+    /// The tile that the board gets for this symbol.
     pub tile: Tile,
-    pub sense: Sense,
+    pub meaning: CellMeaning,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Legend {
     pub entries: Vec<LegendEntry>,
     pub grounds: Grounds,
-    /// Whether some symbol is beyond what [`Symbols::read`] takes apart, so that rows are read word by word.
-    is_wordy: bool,
+    /// Whether some symbol is one that [`Symbols::read`] cannot read, such as a word. Then a slower way is used.
+    has_long_symbols: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
 #[error("there is no room for `{0}`: the legend has too many sorts of cell")]
-pub struct Crowded(String);
+pub struct LegendFull(String);
 
-impl Sense {
-    /// What a puzzle file usually draws as `symbol`.
+impl CellMeaning {
+    /// Returns the meaning that `symbol` usually has in a puzzle file.
     pub fn like(symbol: u8) -> Self {
         let roles = [b"S*".contains(&symbol), b"G*".contains(&symbol)];
         Self { tile: Tile::from_symbol(symbol).unwrap_or_default(), roles, ..Self::default() }
@@ -66,54 +66,55 @@ impl Sense {
 
 impl LegendEntry {
     pub fn is_end(&self) -> bool {
-        self.sense.roles != [false; 2]
+        self.meaning.roles != [false; 2]
     }
 }
 
 impl Legend {
-    /// Each of `symbols` means what a puzzle file means by the same place of `meanings`.
+    /// Gives each of `symbols` the meaning that the matching character of `meanings` has in a puzzle file.
     pub fn like(symbols: &str, meanings: &str) -> Self {
-        let senses = symbols.chars().map(String::from).zip(meanings.bytes().map(Sense::like));
-        Self::new(senses.collect()).unwrap_or_default()
+        let meanings = symbols.chars().map(String::from).zip(meanings.bytes().map(CellMeaning::like));
+        Self::new(meanings.collect()).unwrap_or_default()
     }
 
-    /// Of two senses for one symbol, the first holds.
-    pub fn new(senses: Vec<(String, Sense)>) -> Result<Self, Crowded> {
+    /// If a symbol is given two meanings, the first is used.
+    pub fn new(meanings: Vec<(String, CellMeaning)>) -> Result<Self, LegendFull> {
         let is_plain = |symbol: &str| symbol == "-1" || (symbol.len() == 1 && symbol != "-");
-        let mut legend = Self { is_wordy: !senses.iter().all(|(symbol, _)| is_plain(symbol)), ..Self::default() };
-        // A portal keeps its letter, so those are settled before any other ground is given one.
-        let letter = |symbol: &str, sense: &Sense| match (symbol.as_bytes(), sense.ground.nature) {
+        let mut legend =
+            Self { has_long_symbols: !meanings.iter().all(|(symbol, _)| is_plain(symbol)), ..Self::default() };
+        // A portal keeps its own letter, so portals get their letters before any other ground does.
+        let letter = |symbol: &str, meaning: &CellMeaning| match (symbol.as_bytes(), meaning.ground.nature) {
             (&[letter], Nature::Portal(_)) if letter.is_ascii_alphanumeric() => Some(letter),
             _ => None,
         };
-        for (symbol, sense) in senses.iter().rev() {
-            legend
-                .grounds
-                .legend
-                .extend(letter(symbol, sense).map(|own| (own, SymbolMeaning::Ground(sense.ground.clone()))));
+        for (symbol, meaning) in meanings.iter().rev() {
+            if let Some(letter) = letter(symbol, meaning) {
+                legend.grounds.legend.insert(letter, SymbolMeaning::Ground(meaning.ground.clone()));
+            }
         }
         let mut spare_codes = 0x80..=0xff;
-        for (symbol, sense) in senses {
+        for (symbol, meaning) in meanings {
             if legend.entries.iter().any(|entry| entry.symbol == symbol) {
                 continue;
             }
-            let is_portal = matches!(sense.ground.nature, Nature::Portal(_));
-            let tile = match letter(&symbol, &sense) {
+            let is_portal = matches!(meaning.ground.nature, Nature::Portal(_));
+            let tile = match letter(&symbol, &meaning) {
                 Some(letter) => Some(Tile::ground(letter)),
-                None if sense.ground == Ground::default() => Some(sense.tile),
-                None => legend.grounds.tile_for(&sense.ground, |_| !is_portal),
+                None if meaning.ground == Ground::default() => Some(meaning.tile),
+                None => legend.grounds.tile_for(&meaning.ground, |_| !is_portal),
             };
-            let code = if symbol.len() == 1 || !legend.is_wordy { symbol.bytes().next() } else { spare_codes.next() };
-            let (tile, code) = tile.zip(code).ok_or_else(|| Crowded(symbol.clone()))?;
-            legend.entries.push(LegendEntry { symbol, code, tile, sense });
+            let code =
+                if symbol.len() == 1 || !legend.has_long_symbols { symbol.bytes().next() } else { spare_codes.next() };
+            let (tile, code) = tile.zip(code).ok_or_else(|| LegendFull(symbol.clone()))?;
+            legend.entries.push(LegendEntry { symbol, code, tile, meaning });
         }
         Ok(legend)
     }
 
-    /// This one, and then whatever else `usual` has.
-    pub fn over(&self, usual: &Self) -> Result<Self, Crowded> {
+    /// Returns this legend, with the other symbols of `usual` added.
+    pub fn over(&self, usual: &Self) -> Result<Self, LegendFull> {
         Self::new(
-            self.entries.iter().chain(&usual.entries).map(|own| (own.symbol.clone(), own.sense.clone())).collect(),
+            self.entries.iter().chain(&usual.entries).map(|own| (own.symbol.clone(), own.meaning.clone())).collect(),
         )
     }
 
@@ -134,15 +135,15 @@ impl Legend {
 
     pub fn of_role(&self, role: Role) -> Option<&LegendEntry> {
         let roles = Role::BOTH.map(|other| other == role);
-        self.entries.iter().find(|entry| entry.sense.roles == roles || entry.sense.is_either_end)
+        self.entries.iter().find(|entry| entry.meaning.roles == roles || entry.meaning.is_either_end)
     }
 
-    /// The cells that do nothing to a piece but, perhaps, cost something.
+    /// Returns the entries for plain floor, which may have a cost but has no other effect.
     pub fn floors(&self) -> impl Iterator<Item = &LegendEntry> {
-        self.cells().filter(|entry| entry.sense.tile == Tile::FLOOR && entry.sense.ground.nature == Nature::Plain)
+        self.cells().filter(|entry| entry.meaning.tile == Tile::FLOOR && entry.meaning.ground.nature == Nature::Plain)
     }
 
-    /// Whether `line` has cells, and nothing else.
+    /// Whether `line` is not blank and has only symbols of this legend.
     pub fn describes(&self, line: &str) -> bool {
         !line.trim().is_empty() && self.split(line).all(|symbol| self.entry(symbol).is_some())
     }
@@ -160,9 +161,9 @@ impl Legend {
         })
     }
 
-    /// A symbol that it lacks is given a code that it lacks.
+    /// Reads `row` into `symbols`. An unknown symbol gets a code that no entry has.
     pub fn read(&self, row: &str, symbols: &mut Symbols) {
-        if !self.is_wordy {
+        if !self.has_long_symbols {
             return symbols.read(row);
         }
         symbols.copy(self.split(row).map(|symbol| self.entry(symbol).map_or(0, |entry| entry.code)));
@@ -178,10 +179,10 @@ impl Legend {
 
     pub fn explained(&self) -> String {
         let word = |entry: &LegendEntry| match entry.symbol.parse() {
-            Ok(digit) if self.floors().count() > 2 && entry.sense == Sense::of(Ground::digit(digit)) => {
+            Ok(digit) if self.floors().count() > 2 && entry.meaning == CellMeaning::of(Ground::digit(digit)) => {
                 "costs".to_owned()
             }
-            _ => entry.sense.word(),
+            _ => entry.meaning.word(),
         };
         let runs = self.entries.chunk_by(|a, b| word(a) == word(b) && a.code.checked_add(1) == Some(b.code));
         let explain = |run: &[LegendEntry]| match run {

@@ -1,4 +1,4 @@
-//! A matrix as a program has it: a list of lists or of strings in JSON, Python, C or Java, or MATLAB's `[0 1; 1 0]`.
+//! Reads a matrix in source code: a list of lists or strings in JSON, Python, C or Java, or MATLAB's `[0 1; 1 0]`.
 
 use crate::format::cells::legend::Legend;
 use crate::format::input_error::{InputError, Span, span_in};
@@ -58,7 +58,7 @@ impl<'a> Matrix<'a> {
         self.span.clone()
     }
 
-    /// Each row's place, and its cells without their quotes. A blank cell is empty.
+    /// Returns each row's span, and its cells without their quotes. A blank cell is empty.
     pub fn rows(&self) -> impl Iterator<Item = (Span, Vec<&'a str>)> {
         self.rows.iter().map(|&row| {
             let cells = match string(row) {
@@ -69,7 +69,7 @@ impl<'a> Matrix<'a> {
         })
     }
 
-    /// Pairs such as `(-1, 0)` are a program's moves.
+    /// Whether it is a list of pairs such as `(-1, 0)`, which are a program's moves and not a board.
     fn is_move_table(&self) -> bool {
         self.rows().all(|(_, cells)| cells.len() == 2)
             && self.rows.iter().any(|row| row.contains('-'))
@@ -82,16 +82,16 @@ pub fn board<'a>(text: &'a str, legend: &Legend) -> Result<Option<Matrix<'a>>, I
     let mut board: Option<Matrix<'a>> = None;
     let mut from = 0;
     while let Some(at) = find(text, from) {
-        // What the text opens with is surely meant. Further down, a program has lists of other things too.
+        // A matrix at the start of the text is surely the board. Further down, a program may have other lists too.
         let is_opening = board.is_none() && !skip(&text[..at]).trim_end().contains('\n');
         let matrix = match Matrix::read(text, at) {
             Ok(matrix) => matrix,
-            Err(problem) if is_opening && !text[at..].starts_with('(') => return Err(problem),
+            Err(error) if is_opening && !text[at..].starts_with('(') => return Err(error),
             Err(InputError { span: Some(span), .. }) if span.start > at => {
                 from = span.end;
                 continue;
             }
-            Err(problem) => return Err(problem),
+            Err(error) => return Err(error),
         };
         from = matrix.span.end;
         let is_cell = |cell: &&str| cell.is_empty() || cell.parse::<i64>().is_ok() || legend.entry(cell).is_some();
@@ -170,7 +170,7 @@ fn after_separator(text: &str) -> &str {
     skip(text).strip_prefix([',', ';']).map_or(skip(text), skip)
 }
 
-/// Passes over white space and comments.
+/// Skips white space and comments.
 fn skip(mut text: &str) -> &str {
     loop {
         text = text.trim_start().trim_start_matches("vec!");

@@ -8,7 +8,7 @@ use crate::format::input_error::{InputError, Span, span_in};
 use crate::puzzle::{Size, limits};
 use crate::words::{count, shortened};
 
-/// A position in a text. Blank lines and spaces at the ends of lines are passed over.
+/// A position in a text that is being read. Blank lines and spaces at the ends of lines are skipped.
 #[derive(Clone, Debug)]
 pub struct Scanner<'a> {
     text: &'a str,
@@ -31,7 +31,7 @@ impl<'a> Scanner<'a> {
         self.text.len() - self.rest.len()
     }
 
-    /// Where `part` stands or, for nothing, the end of the text.
+    /// Returns the span of `part`, or the end of the text if `part` is `None`.
     pub fn span(&self, part: Option<&str>) -> Span {
         part.map_or(self.text.len()..self.text.len(), |part| span_in(self.text, part))
     }
@@ -66,7 +66,7 @@ impl<'a> Scanner<'a> {
         &self.rest[self.rest.bytes().position(|byte| !is_gap(byte)).unwrap_or(self.rest.len())..]
     }
 
-    /// Goes on from so many bytes into the text.
+    /// Moves to this byte position in the text.
     pub fn go_to(&mut self, position: usize) {
         self.rest = &self.text[position..];
     }
@@ -97,7 +97,7 @@ impl<'a> Scanner<'a> {
         Err(InputError::at(span, message))
     }
 
-    /// Reads one floor of a board of `size`, a row a line. `suits` may refuse a row's spacing.
+    /// Reads one floor of a board of `size`, with one row on each line. `suits` checks the spacing of each row.
     pub fn floor(
         &mut self,
         size: Size,
@@ -123,7 +123,7 @@ impl<'a> Scanner<'a> {
         drawing.end_floor(self.span(None))
     }
 
-    /// Reads one floor with no regard to lines. Each word holds `wanted` cells: one, or a whole row.
+    /// Reads one floor and ignores line breaks. Each word must have `wanted` cells: one, or a whole row.
     pub fn flowing_floor(&mut self, size: Size, drawing: &mut Drawing<'_>, wanted: usize) -> Result<(), InputError> {
         let mut cells = Symbols::default();
         for index in 0..size.rows {

@@ -6,7 +6,7 @@ pub struct Symbols {
     pub bytes: Vec<u8>,
     /// How many separate runs of characters there were: 1 if packed, or one a cell if spaced.
     pub words: usize,
-    /// Whether a comma or a tab stood between any.
+    /// Whether a comma or a tab stood between any two cells.
     has_odd_gaps: bool,
 }
 
@@ -31,7 +31,7 @@ impl Symbols {
         }
     }
 
-    /// The judges' own spacing, one space between cells of one character, has a quicker way.
+    /// This is a faster way to read the usual spacing, which is one space between cells of one character.
     fn read_spaced(&mut self, row: &[u8]) -> bool {
         let (pairs, &[last]) = row.as_chunks::<2>() else { return false };
         let pairs = || pairs.iter().map(|&pair| u16::from_le_bytes(pair));
@@ -65,7 +65,7 @@ impl Symbols {
         }
     }
 
-    /// Takes every character of `row` for a cell.
+    /// Replaces the cells with the bytes of `row`, one cell for each byte.
     pub fn copy(&mut self, row: impl IntoIterator<Item = u8>) {
         self.bytes.clear();
         self.bytes.extend(row);
@@ -79,7 +79,7 @@ impl Symbols {
     }
 }
 
-/// Whether every byte passes `test`. Sixteen are tried at once, which a `test` with no branch allows.
+/// Whether every byte passes `test`. Sixteen bytes are tested at once, which is fast if `test` has no branch.
 #[inline]
 pub fn all(bytes: &[u8], test: impl Fn(u8) -> bool) -> bool {
     let all_of = |sixteen: &[u8; 16]| sixteen.iter().fold(true, |all, &byte| all & test(byte));

@@ -1,4 +1,4 @@
-//! Parts the lines of a section into boards, and decides what each empty line is: a row, spacing, or the end of a board.
+//! Splits a section into boards, and decides whether each empty line is a row, spacing, or the end of a board.
 
 use super::layout::{CellLayout, draws_floor, is_wall};
 use super::lines::Section;
@@ -7,7 +7,7 @@ use crate::format::input_error::{InputError, span_in};
 use crate::puzzle::Role;
 
 /// The lines of each board. They are parts of `text`.
-pub fn part<'a>(
+pub fn split<'a>(
     text: &str,
     section: &Section<'a>,
     layout: CellLayout,
@@ -29,7 +29,7 @@ pub fn part<'a>(
         parts.iter().try_for_each(|part| check_sheet(text, part, layout, legend))?;
     }
     for part in &mut parts {
-        *part = without_sealed_margins(part, layout, legend);
+        *part = without_outer_margins(part, layout, legend);
     }
     check_empty_rows(text, section, &parts, layout)?;
 
@@ -54,25 +54,25 @@ pub fn part<'a>(
         .help("remove the empty line, or draw a start on each board"))
 }
 
-/// A spreadsheet has no blank lines. So an empty row between two puzzles may part them, and an empty first row and first
-/// column may be only a margin.
+/// Refuses empty rows of a spreadsheet whose meaning is not clear. An empty row between two starts may separate
+/// two boards, and an empty first row with an empty first column may be only a margin.
 fn check_sheet(text: &str, lines: &[&str], layout: CellLayout, legend: &Legend) -> Result<(), InputError> {
     let CellLayout::Sheet { delimiter } = layout else { return Ok(()) };
     let has_start = |part: &[&str]| draws_end(part, legend, Role::Start);
     if layout.is_empty(lines[0]) && lines.iter().all(|line| line.trim_start_matches([' ', '"']).starts_with(delimiter))
     {
-        return Err(doubtful_row(text, lines[0]).also("the first column is empty too"));
+        return Err(unclear_row(text, lines[0]).also("the first column is empty too"));
     }
     let mut parts = lines.split_inclusive(|line| layout.is_empty(line)).filter(|part| has_start(part));
     match (parts.next(), parts.next()) {
-        (Some([.., empty]), Some(_)) => Err(doubtful_row(text, empty).also("a blank line parts two boards")),
+        (Some([.., empty]), Some(_)) => Err(unclear_row(text, empty).also("a blank line parts two boards")),
         _ => Ok(()),
     }
 }
 
-fn doubtful_row(text: &str, row: &str) -> InputError {
-    let problem = InputError::at(span_in(text, row), "this empty row could be floor, or only spacing");
-    problem.help("draw its cells as `.` if it is floor, or remove it")
+fn unclear_row(text: &str, row: &str) -> InputError {
+    let error = InputError::at(span_in(text, row), "this empty row could be floor, or only spacing");
+    error.help("draw its cells as `.` if it is floor, or remove it")
 }
 
 /// Refuses an empty row that could be floor and could be spacing.
@@ -88,7 +88,7 @@ fn check_empty_rows(
         [(rows().next(), is_under_text || section.is_markdown), (rows().next_back(), is_over_text)]
     {
         if let Some(row) = row.filter(|row| is_beside_text && layout.is_empty(row)) {
-            return Err(doubtful_row(text, row));
+            return Err(unclear_row(text, row));
         }
     }
     match rows().find(|row| layout == CellLayout::Plain && layout.is_empty(row)) {
@@ -98,26 +98,26 @@ fn check_empty_rows(
     }
 }
 
-/// Empty rows outside a whole row of walls are no part of the board.
-fn without_sealed_margins<'p, 'a>(part: &'p [&'a str], layout: CellLayout, legend: &Legend) -> &'p [&'a str] {
+/// Removes the empty rows above or below a complete row of walls, because they are not part of the board.
+fn without_outer_margins<'p, 'a>(part: &'p [&'a str], layout: CellLayout, legend: &Legend) -> &'p [&'a str] {
     let is_drawn = |line: &&str| !layout.is_empty(line);
     let (Some(first), Some(last)) = (part.iter().position(is_drawn), part.iter().rposition(is_drawn)) else {
         return part;
     };
     let width = part.iter().map(|line| line.trim().chars().count()).max().unwrap_or(0);
-    let is_sealed = |line: &str| match layout {
+    let is_all_wall = |line: &str| match layout {
         CellLayout::Drawn { step } => {
             line.trim().chars().count() == width && line.trim().chars().step_by(step).all(|cell| is_wall(cell, legend))
         }
         CellLayout::Plain => line.chars().all(|cell| cell == ' ' || is_wall(cell, legend)),
         CellLayout::Sheet { .. } | CellLayout::Listed => false,
     };
-    &part[if is_sealed(part[first]) { first } else { 0 }..if is_sealed(part[last]) { last + 1 } else { part.len() }]
+    &part[if is_all_wall(part[first]) { first } else { 0 }..if is_all_wall(part[last]) { last + 1 } else { part.len() }]
 }
 
 pub fn draws_end(lines: &[&str], legend: &Legend, role: Role) -> bool {
-    let has_role = |symbol: &str| legend.entry(symbol).is_some_and(|entry| entry.sense.roles[role as usize]);
-    let entries = legend.entries.iter().filter(|entry| entry.sense.roles[role as usize]);
+    let has_role = |symbol: &str| legend.entry(symbol).is_some_and(|entry| entry.meaning.roles[role as usize]);
+    let entries = legend.entries.iter().filter(|entry| entry.meaning.roles[role as usize]);
     let mut symbols = entries.flat_map(|entry| [entry.symbol.clone(), entry.symbol.to_lowercase()]);
     symbols.any(|symbol| has_role(&symbol) && lines.iter().any(|line| line.contains(&symbol)))
 }

@@ -1,4 +1,4 @@
-//! What the unknown symbols of a drawing may mean. A guess is only ever offered, never taken.
+//! Guesses what the unknown symbols of a drawing mean. A guess is only suggested to the user, never applied.
 
 use crate::format::cells::legend::Legend;
 use crate::puzzle::{Role, Tile};
@@ -13,7 +13,7 @@ pub fn is_notation(symbol: &str) -> bool {
         .contains(|letter: char| "|+$()[]{}\"'`:;“”\\".contains(letter) || ('\u{2500}'..='\u{257f}').contains(&letter))
 }
 
-/// Legends as the flag takes them, the likeliest first. `counts` has each symbol that is drawn, and how often.
+/// Returns values for `--legend`, the most likely first. `counts` has each drawn symbol, and how often it occurs.
 pub fn legends(counts: &[(&str, usize)], legend: &Legend, has_blanks: bool) -> Vec<String> {
     let known = || counts.iter().filter_map(|(symbol, _)| legend.entry(symbol));
     let mut unknown: Vec<(&str, usize)> =
@@ -29,14 +29,14 @@ pub fn legends(counts: &[(&str, usize)], legend: &Legend, has_blanks: bool) -> V
     }
 
     // What is drawn only once is likely a start or a goal, if the board lacks those.
-    let lacking = Role::BOTH.into_iter().filter(|&role| !known().any(|entry| entry.sense.roles[role as usize]));
+    let lacking = Role::BOTH.into_iter().filter(|&role| !known().any(|entry| entry.meaning.roles[role as usize]));
     let is_single = |&&(symbol, count): &&(&str, usize)| count == 1 && !"01⬛█■⬜□".contains(symbol);
     let mut singles: Vec<&str> = unknown.iter().filter(is_single).map(|&(symbol, _)| symbol).collect();
     singles.sort_by_key(|&symbol| (!"@APsp".contains(symbol), symbol.parse::<u8>().ok()));
     let ends: Vec<(&str, &str)> = singles.into_iter().zip(lacking.map(Role::name)).collect();
     unknown.retain(|(symbol, _)| ends.iter().all(|(end, _)| end != symbol));
 
-    // Many kinds of wall, or digits with no 0, are more likely something else.
+    // With many kinds of wall, or digits with no 0, the symbols are probably not floor and walls.
     let has_zero = counts.iter().any(|&(symbol, _)| symbol == "0");
     if unknown.iter().filter(|(symbol, _)| !"~!".contains(symbol)).count() > 2
         || (are_digits && !has_zero && unknown.len() > 1)

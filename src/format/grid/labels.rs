@@ -1,4 +1,4 @@
-//! Takes from a board's rows what only frames them: a table's bars, quotes, and row and column numbers.
+//! Removes what surrounds the cells in a board's rows: a table's bars, quotes, and row and column numbers.
 
 use crate::format::beside::prose;
 use crate::format::cells::legend::Legend;
@@ -34,7 +34,7 @@ pub fn strip_semicolons(rows: &mut [&str]) {
     }
 }
 
-/// Says whether each row was a string, as in a program's list.
+/// If every row is in quotes, as in a program's list of strings, removes the quotes and returns true.
 pub fn strip_quotes(rows: &mut Vec<&str>, legend: &Legend) -> bool {
     for (open, quote) in
         [("\"", "\""), ("'", "'"), ("“", "”")].into_iter().filter(|(open, _)| legend.entry(open).is_none())
@@ -101,7 +101,7 @@ fn column_count(line: &str) -> Option<usize> {
     let labels: Vec<&str> = if is_packed {
         line.split_inclusive(|_| true).take(limits::SIDE).collect()
     } else {
-        // The corner may say which is which, as `r/c` does.
+        // The corner may name the rows and the columns, as in `r/c`.
         let labels = line.split(GAPS).filter(|label| !label.is_empty()).take(limits::SIDE);
         labels
             .skip_while(|label| label.len() > 1 && label.contains(['/', '\\']))

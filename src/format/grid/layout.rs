@@ -1,4 +1,4 @@
-//! Takes the rows of a drawing apart into cells: packed, spaced, with spaces for floor, or from a spreadsheet.
+//! Splits the rows of a drawing into cells. They may be packed, spaced, or from a spreadsheet.
 
 use std::borrow::Cow;
 
@@ -15,18 +15,18 @@ pub const BLANK: &str = "\x7f";
 pub struct CellRow<'a> {
     pub span: Span,
     pub text: Cow<'a, str>,
-    /// Whether tabs part its cells, so that each word is one cell, however long.
+    /// Whether tabs separate its cells, so that each word is one cell, however long it is.
     pub is_split: bool,
 }
 
 /// How the cells of a text are laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellLayout {
-    /// Packed, or with spaces or commas that mean nothing.
+    /// The cells touch, or have spaces or commas between them that are not cells.
     Plain,
     /// Each character is a cell, and a space is floor. With a `step` of 2, every other character is.
     Drawn { step: usize },
-    /// A spreadsheet's or a Markdown table's. An empty cell is floor.
+    /// The rows come from a spreadsheet or a Markdown table. An empty cell is floor.
     Sheet { delimiter: char },
     /// Each row is a list, as a program prints one.
     Listed,
@@ -35,9 +35,9 @@ pub enum CellLayout {
 /// What spaces at the left and right of a drawing are.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Margins {
-    /// Nothing says. They are left out, unless a path could run through them.
+    /// It is not known. They are left out, but the drawing is refused if a path could run through them.
     Unknown,
-    /// They are cells, unless a wall shuts them out.
+    /// They are cells, unless a wall separates them from the rest of the board.
     Cells,
     /// They are left out, and a short row ends in floor, as in the courses' mazes.
     Padded,
@@ -127,7 +127,7 @@ impl CellLayout {
                 lines.iter().map(row).collect()
             }
             Self::Sheet { delimiter } => {
-                // Where floor has a symbol, a margin of empty cells is no part of the board.
+                // If floor has its own symbol, a margin of empty cells is not part of the board.
                 let has_floor = draws_floor(lines, legend);
                 let mut is_used = vec![false; size.cols];
                 for cells in lines.iter().map(|line| fields(line, delimiter)) {
@@ -138,11 +138,9 @@ impl CellLayout {
                 let left = is_used.iter().position(|&is_used| is_used).unwrap_or(0);
                 let right = is_used.iter().rposition(|&is_used| is_used).map_or(0, |last| last + 1);
                 if lines.len() > 1 && is_used[left..right].contains(&false) {
-                    return Err(InputError::at(
-                        span(lines[0]),
-                        "an empty column could be floor, or could part two boards",
-                    )
-                    .help("draw its cells as `.` if it is floor, or put one board below the other"));
+                    let message = "an empty column could be floor, or could part two boards";
+                    let help = "draw its cells as `.` if it is floor, or put one board below the other";
+                    return Err(InputError::at(span(lines[0]), message).help(help));
                 }
                 let row = |line: &&str| {
                     let cells = fields(line, delimiter);
@@ -167,9 +165,9 @@ impl CellLayout {
     }
 }
 
-/// What parts the cells, if the rows come from a spreadsheet.
+/// Returns the character between the cells, if the rows come from a spreadsheet.
 fn delimiter(rows: &[&str], legend: &Legend) -> Option<char> {
-    // Tabs that only indent every row alike part no cells.
+    // Tabs that only indent every row by the same amount do not separate cells.
     let indent = |row: &str| row.len() - row.trim_start_matches('\t').len();
     let has_tabs = rows.iter().any(|row| row.trim().contains('\t') || indent(row) != indent(rows[0]));
     let parts_cells = |&delimiter: &char| {
@@ -198,7 +196,7 @@ fn unquoted(field: &str) -> &str {
     field.strip_prefix('\\').filter(|escaped| !escaped.is_empty()).unwrap_or(field)
 }
 
-/// Whether the walls are typed with a space after each, as in `# # #`. Those spaces are no gaps to walk through.
+/// Whether the walls are typed with a space after each, as in `# # #`. Those spaces are not floor.
 fn is_spread(rows: &[&str], legend: &Legend) -> bool {
     let indent = indent(rows);
     let has_gaps = |row: &&str| row.chars().skip(indent + 1).step_by(2).all(|letter| letter == ' ');
@@ -211,7 +209,7 @@ fn indent(lines: &[&str]) -> usize {
     rows.map(|row| row.len() - row.trim_ascii_start().len()).min().unwrap_or(0)
 }
 
-/// The characters of each line that are cells. The error is a line whose margin may or may not be.
+/// Returns the range of columns that are cells. It fails, with a line to show, if the margin could be floor.
 fn columns<'a>(lines: &[&'a str], legend: &Legend, margins: Margins, step: usize) -> Result<Span, &'a str> {
     let length = |line: &str| line.chars().count();
     let drawn = indent(lines)..lines.iter().map(|line| length(line.trim_ascii_end())).max().unwrap_or(0);

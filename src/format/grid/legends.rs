@@ -1,4 +1,4 @@
-//! The legends that a drawing needs no flag for.
+//! The built-in legends, with which a drawing can be read without `--legend`.
 
 use std::collections::BTreeMap;
 
@@ -28,7 +28,7 @@ fn counts(text: &str) -> BTreeMap<char, usize> {
 }
 
 impl Course {
-    /// The course whose symbols are just those of `text`.
+    /// Returns the course whose symbols `text` is drawn with, if there is one.
     pub fn of(text: &str) -> Option<Self> {
         let counts = counts(text);
         let is_single = |letter: char| counts.get(&letter) == Some(&1);
@@ -39,7 +39,7 @@ impl Course {
         (is_single('A') && is_single('B') && (has_only("AB#") || has_only("AB█"))).then_some(Self::Cs50)
     }
 
-    /// In CS50, whatever else `text` has is a wall.
+    /// In CS50, every symbol in `text` other than a space, `A` and `B` is a wall.
     pub fn legend(self, text: &str) -> Legend {
         if self == Self::Cs188 {
             return Legend::like(" %P.", ".#SG");

@@ -1,4 +1,4 @@
-//! Sorts the lines of a text into rows and what stands beside them: words, a size, a legend, an answer.
+//! Decides whether each line of a text is a row of a board, or words, a size, a legend or an answer.
 
 use super::labels;
 use crate::format::beside::answers::AnswerLabel;
@@ -20,7 +20,7 @@ enum LineKind<'a> {
     Answer(AnswerLabel<'a>),
 }
 
-struct SortedLine<'a> {
+struct ClassifiedLine<'a> {
     kind: LineKind<'a>,
     text: &'a str,
 }
@@ -28,7 +28,7 @@ struct SortedLine<'a> {
 /// Rows with nothing but blank lines between them, and what was written beside them.
 #[derive(Default)]
 pub struct Section<'a> {
-    /// The lines that are passed over.
+    /// The lines that are not data, such as titles and notes.
     pub words: Vec<&'a str>,
     /// The lines of numbers above the rows.
     pub size: Vec<&'a str>,
@@ -44,11 +44,11 @@ pub struct Section<'a> {
 
 /// `data` is `text`, or what is [`quoted`] in it. Rows are parts of `data`, and words are parts of `text`.
 pub fn sections<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec<Section<'a>>, InputError> {
-    let mut lines = sorted(text, data, legend)?;
+    let mut lines = classify(text, data, legend)?;
     keep_possible_rows(&mut lines, text, legend)?;
     let mut sections: Vec<Section<'a>> = Vec::new();
     let mut open = Section::default();
-    let runs: Vec<&[SortedLine<'a>]> =
+    let runs: Vec<&[ClassifiedLine<'a>]> =
         lines.chunk_by(|a, b| matches!((a.kind, b.kind), (LineKind::CellRow, LineKind::CellRow))).collect();
     for (index, run) in runs.iter().enumerate() {
         match run[0].kind {
@@ -93,7 +93,7 @@ pub fn sections<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec
     Ok(sections)
 }
 
-/// Ends the section if it has any rows. Otherwise its words and its size wait for the rows that follow.
+/// Ends the section if it has any rows. Otherwise its words and its size are kept for the next rows.
 fn close<'a>(open: &mut Section<'a>, sections: &mut Vec<Section<'a>>) {
     let has_cells = |line: &&str| !line.trim_matches([',', ';', ' ', '\t']).is_empty();
     if open.lines.iter().any(has_cells) {
@@ -103,8 +103,8 @@ fn close<'a>(open: &mut Section<'a>, sections: &mut Vec<Section<'a>>) {
     }
 }
 
-fn sorted<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec<SortedLine<'a>>, InputError> {
-    let mut lines: Vec<SortedLine<'a>> = Vec::new();
+fn classify<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec<ClassifiedLine<'a>>, InputError> {
+    let mut lines: Vec<ClassifiedLine<'a>> = Vec::new();
     let mut previous: Option<(LineKind<'a>, &str)> = None;
     let mut source = text.lines().peekable();
     while let Some(whole) = source.next() {
@@ -135,10 +135,8 @@ fn sorted<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec<Sorte
         if !matches!(kind, LineKind::Blank | LineKind::Fence) {
             previous = Some((kind, line));
         }
-        lines.push(SortedLine {
-            kind,
-            text: if matches!(kind, LineKind::Outside | LineKind::Fence) { whole } else { line },
-        });
+        let text = if matches!(kind, LineKind::Outside | LineKind::Fence) { whole } else { line };
+        lines.push(ClassifiedLine { kind, text });
     }
     Ok(lines)
 }
@@ -163,9 +161,9 @@ fn has_digit(line: &str) -> bool {
     line.contains(|letter: char| letter.is_ascii_digit())
 }
 
-/// Makes a row of each line of words that could be one. Its unknown symbols are then refused like any others.
-fn keep_possible_rows(lines: &mut [SortedLine<'_>], text: &str, legend: &Legend) -> Result<(), InputError> {
-    let is_row = |line: &SortedLine<'_>| {
+/// Treats a line of words as a row if it could be one. Its unknown symbols are then refused like any others.
+fn keep_possible_rows(lines: &mut [ClassifiedLine<'_>], text: &str, legend: &Legend) -> Result<(), InputError> {
+    let is_row = |line: &ClassifiedLine<'_>| {
         matches!(line.kind, LineKind::CellRow)
             && numbers(line.text).is_none_or(|all| all.len() > 2 || legend.describes(line.text))
     };
@@ -201,8 +199,8 @@ fn keep_possible_rows(lines: &mut [SortedLine<'_>], text: &str, legend: &Legend)
             };
             match line.kind {
                 LineKind::Fence | LineKind::Outside if could_be_row => {
-                    let problem = InputError::at(span_in(text, line.text), "this line could be a row of the board");
-                    return Err(problem.help("put every row, and nothing else, between two lines of ```"));
+                    let error = InputError::at(span_in(text, line.text), "this line could be a row of the board");
+                    return Err(error.help("put every row, and nothing else, between two lines of ```"));
                 }
                 _ if could_be_row => line.kind = LineKind::CellRow,
                 _ => {}
@@ -213,7 +211,7 @@ fn keep_possible_rows(lines: &mut [SortedLine<'_>], text: &str, legend: &Legend)
     Ok(())
 }
 
-/// The numbers of a line that has nothing else. Only the first few are taken.
+/// If the line begins with numbers only, returns them. At most the first eight words are looked at.
 pub fn numbers(line: &str) -> Option<Vec<usize>> {
     let words = line.split([' ', '\t', ',', ';', 'x', '×']).filter(|word| !word.is_empty());
     let is_number = |word: &str| word == "0" || !word.starts_with(['0', '+']);
@@ -221,7 +219,7 @@ pub fn numbers(line: &str) -> Option<Vec<usize>> {
     numbers.collect::<Option<Vec<usize>>>().filter(|numbers| !numbers.is_empty())
 }
 
-/// How many of the first `rows` are numbers that stand above the board. `later` is a row after a blank line.
+/// Counts the first `rows` that are really a size or a header. `later` is the first row after a blank line.
 fn size_lines(rows: &[&str], later: Option<&str>, legend: &Legend) -> usize {
     let width = |line: &str| legend.split(line).take(limits::SIDE + 1).count();
     let is_size = |index: usize| {

@@ -1,6 +1,6 @@
 //! `grid`: a bare drawing or matrix, and the two courses' drawings, which differ only in their legends.
 //!
-//! A text is sorted into [`lines`] and parted into [`boards`]. Their [`layout`] says where the cells are, and
+//! [`lines`] finds the rows of a text, and [`boards`] splits them into boards. [`layout`] finds the cells, and
 //! [`symbols`] checks that each has a meaning.
 
 mod boards;

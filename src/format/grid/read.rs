@@ -18,17 +18,17 @@ use crate::words::{count, list, shortened};
 /// Why a text was not read as a grid.
 #[derive(Clone, Debug)]
 pub struct GridError {
-    pub problem: InputError,
-    /// What its symbols may mean, if that is the trouble.
+    pub error: InputError,
+    /// Legends to suggest to the user, if the meaning of some symbols is not clear.
     pub legends: Vec<String>,
     pub likeness: Likeness,
 }
 
-/// How much a text that was refused looks like a grid, the least first.
+/// How much a refused text looks like a grid, from least to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Likeness {
     None,
-    /// It has rows, which may be a judge's.
+    /// It has rows, but it may be a judge's input.
     Shape,
     /// It is drawn with the usual symbols, and has a fault.
     Faulty,
@@ -39,18 +39,18 @@ pub enum Likeness {
 }
 
 impl From<InputError> for GridError {
-    fn from(problem: InputError) -> Self {
-        Self { problem, legends: Vec::new(), likeness: Likeness::Faulty }
+    fn from(error: InputError) -> Self {
+        Self { error, legends: Vec::new(), likeness: Likeness::Faulty }
     }
 }
 
 impl GridError {
-    fn of(problem: InputError, likeness: Likeness) -> Self {
-        Self { likeness, ..problem.into() }
+    fn of(error: InputError, likeness: Likeness) -> Self {
+        Self { likeness, ..error.into() }
     }
 }
 
-/// `usual` is the format's own legend. One that is written in the text goes over it, and `--legend` over both.
+/// `usual` is the format's own legend. A legend in the text overrides it, and `--legend` overrides both.
 /// `quoted` is what the text has in a fence or a comment.
 pub fn read(text: &str, quoted: Option<&str>, usual: &Legend, overrides: &Overrides) -> Result<Found, GridError> {
     let given = overrides.legend.as_deref().cloned().unwrap_or_default();
@@ -69,24 +69,24 @@ pub fn read(text: &str, quoted: Option<&str>, usual: &Legend, overrides: &Overri
 
 /// The legend in lines such as `x = wall, F = exit`.
 fn written_legend(text: &str, given: &Legend) -> Result<Legend, InputError> {
-    let mut senses = Vec::new();
+    let mut meanings = Vec::new();
     for (symbol, words) in text.lines().take(limits::LINES).filter_map(legend_words::in_line).flatten() {
         if given.entry(symbol).is_some() {
             continue;
         }
-        let Some(sense) = legend_words::sense_of_words(words) else {
+        let Some(meaning) = legend_words::meaning_of_words(words) else {
             let message = format!("the legend says that `{symbol}` is `{words}`, which gridwave does not know");
             let help = "say what it is with `--legend`: floor, wall, start, goal, ice, fire, or a number for a cost";
             return Err(InputError::at(span_in(text, words), message).help(help));
         };
-        senses.push((symbol.to_owned(), sense));
+        meanings.push((symbol.to_owned(), meaning));
     }
-    Legend::new(senses).map_err(InputError::new)
+    Legend::new(meanings).map_err(InputError::new)
 }
 
 struct GridReader<'a> {
     text: &'a str,
-    /// What the user has said of the symbols, by the flag or in the text.
+    /// The meanings that the user gave, with `--legend` or in the text.
     own: Legend,
     legend: Legend,
     with_blanks: Legend,
@@ -105,33 +105,30 @@ impl GridReader<'_> {
             line.contains(char::is_alphanumeric) && legend_words::in_line(line).is_none() && !quoted::is_fence(line)
         };
         let words: Vec<&str> = above.lines().chain(below.lines()).filter(is_words).take(limits::LINES).collect();
-        self.pass_over(&words, &mut case)?;
+        self.keep_words(&words, &mut case)?;
         // The matrix's own first and last lines may state a rule too, as JSON does.
         let before = self.text[..span.start].rsplit('\n').next().unwrap_or_default();
         let after = self.text[span.end..].split('\n').next().unwrap_or_default();
         self.check_rules(&[before, after], &case.puzzle)?;
-        let mut names = before
-            .split('=')
-            .next()
-            .unwrap_or_default()
-            .split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+        let left_side = before.split('=').next().unwrap_or_default();
+        let mut names = left_side.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
         let name = names.rfind(|name| name.starts_with(char::is_alphabetic)).unwrap_or("=");
         let changes_it = |line: &&str| {
             let rest = line.strip_prefix(name).unwrap_or_default();
             rest.starts_with('.') || (rest.starts_with(['[', '(']) && rest.contains('='))
         };
         if let Some(line) = if after.starts_with('\'') { Some(after) } else { below.lines().find(changes_it) } {
-            let problem =
+            let error =
                 InputError::at(span_in(self.text, line), "this changes the matrix, and gridwave does not run code");
-            return Err(problem.help("write the matrix as it should be").into());
+            return Err(error.help("write the matrix as it should be").into());
         }
         Ok(Found::new(Format::Grid, vec![case]))
     }
 
     /// `data` is the text, or what is quoted in it.
     fn drawings(&self, data: &str) -> Result<Found, GridError> {
-        let sections = lines::sections(self.text, data, &self.legend)
-            .map_err(|problem| GridError::of(problem, Likeness::Shape))?;
+        let sections =
+            lines::sections(self.text, data, &self.legend).map_err(|error| GridError::of(error, Likeness::Shape))?;
         let mut found = Found::new(Format::Grid, Vec::new());
         let mut cells = 0;
         for section in &sections {
@@ -140,8 +137,8 @@ impl GridReader<'_> {
             if layout == (CellLayout::Drawn { step: 2 }) && found.notes.is_empty() {
                 found.notes.push("every other column is blank, so each cell is a symbol and a space".to_owned());
             }
-            let boards = boards::part(data, section, layout, &self.legend)
-                .map_err(|problem| self.unless_unknown(data, section, layout, problem))?;
+            let boards = boards::split(data, section, layout, &self.legend)
+                .map_err(|error| self.unknown_symbol_or(data, section, layout, error))?;
             let first = found.cases.len();
             for lines in boards {
                 let rows = layout.rows(data, &lines, &self.legend, self.margins(section))?;
@@ -152,42 +149,42 @@ impl GridReader<'_> {
                 limits::check_count(cells, limits::STATES, "cells in all the boards")
                     .map_err(|breach| at(breach.to_string()))?;
                 if found.cases.first().is_some_and(|first| first.puzzle.starts.is_empty() != puzzle.starts.is_empty()) {
-                    let problem = at("another board begins here, and only one of the two has a start".to_owned());
-                    return Err(problem
+                    let error = at("another board begins here, and only one of the two has a start".to_owned());
+                    return Err(error
                         .help("draw a start on each, or remove the line between them if they are one")
                         .into());
                 }
                 found.cases.push(puzzle.into());
             }
             if let Some(case) = found.cases.get_mut(first) {
-                self.pass_over(&section.words, case)?;
+                self.keep_words(&section.words, case)?;
             }
             if let Some(case) = found.cases.last_mut() {
                 section.answers.iter().for_each(|label| case.give(label.value, label.is_expected));
             }
         }
         if found.cases.is_empty() {
-            let problem =
+            let error =
                 InputError::new("it holds words, but no puzzle").help("if its cells are words, give `--legend`");
-            return Err(GridError::of(problem, Likeness::None));
+            return Err(GridError::of(error, Likeness::None));
         }
         Ok(Found { count: found.cases.len(), ..found })
     }
 
-    /// What is wrong with the blank lines matters only in a text that is a grid, so unknown symbols come first.
-    fn unless_unknown(&self, data: &str, section: &Section<'_>, layout: CellLayout, problem: InputError) -> GridError {
+    /// Returns the error for an unknown symbol if there is one, because that matters more than `error`.
+    fn unknown_symbol_or(&self, data: &str, section: &Section<'_>, layout: CellLayout, error: InputError) -> GridError {
         let lines: Vec<&str> = section.lines.iter().copied().filter(|line| !layout.is_empty(line)).collect();
         match layout.rows(data, &lines, &self.legend, Margins::Padded) {
-            Ok(rows) => symbols::check_known(self.text, &rows, &self.legend).err().unwrap_or(problem.into()),
-            Err(_) => GridError::of(problem, Likeness::Shape),
+            Ok(rows) => symbols::check_known(self.text, &rows, &self.legend).err().unwrap_or(error.into()),
+            Err(_) => GridError::of(error, Likeness::Shape),
         }
     }
 
-    /// Digits under a size that is not theirs are some judge's input, and no grid.
+    /// If the size above rows of digits does not match them, reports that instead: it may be a judge's input.
     fn with_size(&self, data: &str, section: &Section<'_>, rows: &[CellRow<'_>], refusal: GridError) -> GridError {
         match check_size(data, section, rows, &self.legend) {
-            Err(problem) if matches!(refusal.likeness, Likeness::Shape | Likeness::Digits) => {
-                GridError::of(problem, Likeness::Shape)
+            Err(error) if matches!(refusal.likeness, Likeness::Shape | Likeness::Digits) => {
+                GridError::of(error, Likeness::Shape)
             }
             _ => refusal,
         }
@@ -213,7 +210,7 @@ impl GridReader<'_> {
             drawing.push(row.span.clone())?;
         }
         drawing.end_floor(0..0)?;
-        // A grid does not name its piece. If the piece is drawn whole, it is read whole.
+        // A grid does not name its piece. An end is either the piece's whole shape or only its anchor cell.
         let puzzle =
             drawing.puzzle(if drawing.marks_only_anchors() { pieces::default() } else { Arc::clone(&piece) })?;
         // Floor and walls alone are always valid.
@@ -225,13 +222,13 @@ impl GridReader<'_> {
 
     fn check_rules(&self, lines: &[&str], puzzle: &Puzzle) -> Result<(), InputError> {
         for line in lines {
-            let in_place = |problem: InputError| InputError { span: Some(span_in(self.text, line)), ..problem };
+            let in_place = |error: InputError| InputError { span: Some(span_in(self.text, line)), ..error };
             stated_rules::check(line, puzzle, self.overrides).map_err(in_place)?;
         }
         Ok(())
     }
 
-    fn pass_over(&self, words: &[&str], case: &mut FoundCase) -> Result<(), InputError> {
+    fn keep_words(&self, words: &[&str], case: &mut FoundCase) -> Result<(), InputError> {
         self.check_rules(words, &case.puzzle)?;
         case.words = words.iter().take(100).map(|line| shortened(line, 2000)).collect();
         Ok(())
@@ -242,19 +239,17 @@ fn numbers_above(section: &Section<'_>) -> Vec<usize> {
     section.size.iter().filter_map(|line| lines::numbers(line)).flatten().collect()
 }
 
-/// More than two numbers are the header of some judge's problem.
+/// Refuses more than two numbers above the board, because they are likely the header of a judge's input.
 fn check_header(data: &str, section: &Section<'_>) -> Result<(), GridError> {
     if numbers_above(section).len() <= 2 {
         return Ok(());
     }
-    let problem =
-        InputError::at(span_in(data, section.size[0]), "there are more numbers above the board than its size").help(
-            "remove them and give `--start` and `--goal`, or say what they are in a problem file, for `--format`",
-        );
-    Err(GridError::of(problem, Likeness::Shape))
+    let error = InputError::at(span_in(data, section.size[0]), "there are more numbers above the board than its size")
+        .help("remove them and give `--start` and `--goal`, or say what they are in a problem file, for `--format`");
+    Err(GridError::of(error, Likeness::Shape))
 }
 
-/// A size may give the rows or the columns first, or only one of the two.
+/// Checks the size above the board. It may give the rows or the columns first, or only one of the two.
 fn check_size(data: &str, section: &Section<'_>, rows: &[CellRow<'_>], legend: &Legend) -> Result<(), InputError> {
     let said = numbers_above(section);
     if said.is_empty() {

@@ -10,9 +10,9 @@ use crate::puzzle::Role;
 use crate::words::shortened;
 
 /// How many cells are looked at to describe a board that is refused.
-const SURVEYED: usize = 1 << 20;
+const MOST_CELLS_COUNTED: usize = 1 << 20;
 
-/// Refuses a symbol that `legend` lacks.
+/// Refuses a symbol that is not in `legend`.
 pub fn check_known(text: &str, rows: &[CellRow<'_>], legend: &Legend) -> Result<(), GridError> {
     let is_known = |symbol: &str| symbol == BLANK || legend.entry(symbol).is_some();
     let is_known_byte: [bool; 128] =
@@ -25,7 +25,7 @@ pub fn check_known(text: &str, rows: &[CellRow<'_>], legend: &Legend) -> Result<
     let Some((index, symbol)) = unknown else { return Ok(()) };
 
     let mut counts: Vec<(&str, usize)> = Vec::new();
-    for symbol in rows.iter().flat_map(|row| row.symbols(legend)).take(SURVEYED) {
+    for symbol in rows.iter().flat_map(|row| row.symbols(legend)).take(MOST_CELLS_COUNTED) {
         match counts.iter().position(|&(other, _)| other == symbol) {
             Some(known) => counts[known].1 += 1,
             None if counts.len() < 40 => counts.push((symbol, 1)),
@@ -48,7 +48,7 @@ pub fn check_known(text: &str, rows: &[CellRow<'_>], legend: &Legend) -> Result<
     };
 
     let row = rows[index].span.clone();
-    let mut problem = if are_numbers && is_rectangle {
+    let mut error = if are_numbers && is_rectangle {
         InputError::at(row, "this is a grid of numbers, and nothing says what they mean")
     } else {
         let span =
@@ -59,25 +59,25 @@ pub fn check_known(text: &str, rows: &[CellRow<'_>], legend: &Legend) -> Result<
     };
     let has_lines = |symbol: &str| guess::is_notation(symbol) && (symbol == "|" || !symbol.is_ascii());
     if counts.iter().any(|(symbol, _)| has_lines(symbol) && !is_known(symbol)) && rows.len() > 2 {
-        problem = problem.help("lines between cells are not read: draw each wall as a cell, `#`");
-        return Err(GridError { problem, legends: Vec::new(), likeness: Likeness::Shape });
+        error = error.help("lines between cells are not read: draw each wall as a cell, `#`");
+        return Err(GridError { error, legends: Vec::new(), likeness: Likeness::Shape });
     }
     let is_prose = |row: &&CellRow<'_>| prose::is_prose(&text[row.span.clone()], legend);
     let mut others = rows.iter().take(100).filter(|row| !is_prose(row)).peekable();
     if is_prose(&&rows[index]) && others.peek().is_some() && others.all(|row| row.symbols(legend).all(is_known)) {
         let advice = "if the line is a title or parts two boards, put a blank line between it and the rows";
-        return Err(GridError { problem: problem.also(advice), legends: Vec::new(), likeness });
+        return Err(GridError { error: error.also(advice), legends: Vec::new(), likeness });
     }
-    problem = problem.also("`--legend` gives a symbol its meaning");
-    Err(GridError { problem, legends: guess::legends(&counts, legend, has_blanks), likeness })
+    error = error.also("`--legend` gives a symbol its meaning");
+    Err(GridError { error, legends: guess::legends(&counts, legend, has_blanks), likeness })
 }
 
 /// The symbols for `role` that are drawn. A letter in the other case counts as another symbol.
 fn drawn_ends(rows: &[CellRow<'_>], legend: &Legend, role: Role) -> Vec<String> {
-    let entries = legend.entries.iter().filter(|entry| entry.sense.roles[role as usize]);
+    let entries = legend.entries.iter().filter(|entry| entry.meaning.roles[role as usize]);
     let mut symbols: Vec<String> = Vec::new();
     for symbol in entries.flat_map(|entry| [entry.symbol.clone(), entry.symbol.to_lowercase()]) {
-        let has_role = legend.entry(&symbol).is_some_and(|entry| entry.sense.roles[role as usize]);
+        let has_role = legend.entry(&symbol).is_some_and(|entry| entry.meaning.roles[role as usize]);
         let is_in = |row: &CellRow<'_>| row.text.contains(&symbol) && row.symbols(legend).any(|own| own == symbol);
         if has_role && !symbols.contains(&symbol) && rows.iter().any(is_in) {
             symbols.push(symbol);
@@ -86,7 +86,7 @@ fn drawn_ends(rows: &[CellRow<'_>], legend: &Legend, role: Role) -> Vec<String> 
     symbols
 }
 
-/// Refuses an `E` that may stand for "empty", and an `s` or a `g` beside its capital. `own` is the user's legend.
+/// Refuses an `E` that may mean "empty", and two symbols for one end, as `s` and `S`. `own` is the user's legend.
 pub fn check_ends(rows: &[CellRow<'_>], legend: &Legend, own: &Legend, is_one_cell: bool) -> Result<(), GridError> {
     for role in Role::BOTH {
         let drawn = drawn_ends(rows, legend, role);
@@ -109,8 +109,8 @@ pub fn check_ends(rows: &[CellRow<'_>], legend: &Legend, own: &Legend, is_one_ce
         let all_ends: Vec<String> = drawn.iter().map(|symbol| format!("{symbol}={role}")).collect();
         let legends = vec![format!("{symbol}=floor"), all_ends.join(","), format!("{symbol}=wall")];
         let row = rows.iter().find(|row| row.text.contains(symbol)).unwrap_or(&rows[0]);
-        let problem = InputError::at(row.span.clone(), message).help("`--legend` says what it is");
-        return Err(GridError { problem, legends, likeness: Likeness::Unexplained });
+        let error = InputError::at(row.span.clone(), message).help("`--legend` says what it is");
+        return Err(GridError { error, legends, likeness: Likeness::Unexplained });
     }
     Ok(())
 }

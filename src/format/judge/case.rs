@@ -1,4 +1,4 @@
-//! What makes a puzzle a case of a problem: its budget, its ends, its limits and its statement's promises.
+//! Makes a puzzle follow the rules of a judge's problem, and checks the problem's limits and promises.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -51,7 +51,7 @@ pub fn impose(judge: &Judge, puzzle: &mut Puzzle, budget: usize) {
             End::Corner { is_bottom, is_right } => {
                 let floor = if role == Role::Goal { last.floor } else { 0 };
                 let cell = Cell::at(last.row * usize::from(is_bottom), last.col * usize::from(is_right)).on(floor);
-                // A puzzle cannot have an end on a wall. Without it there is no path, just as the judge has it.
+                // An end on a wall is left out. Then there is no path, which is also the judge's answer.
                 let is_walled = judge.under_ends.contains(&Tile::WALL) && puzzle.board.tile(cell) == Tile::WALL;
                 *puzzle.ends_mut(role) = Vec::from_iter((!is_walled).then(|| Placement::new(cell, 0)));
             }
@@ -77,7 +77,7 @@ pub fn impose(judge: &Judge, puzzle: &mut Puzzle, budget: usize) {
     }
 }
 
-/// Where the input does not show an end's pose, it has the problem's, or every one.
+/// If the input does not give an end's pose, uses the problem's fixed pose, or else every pose that fits.
 fn pose(judge: &Judge, puzzle: &mut Puzzle, role: Role) {
     let is_shown = judge.has(Field::Pose(role)) || (judge.end(role).is_drawn() && !judge.piece.covers_one_cell());
     if is_shown || judge.piece.poses.len() == 1 {
@@ -92,7 +92,7 @@ fn pose(judge: &Judge, puzzle: &mut Puzzle, role: Role) {
     *puzzle.ends_mut(role) = without_repeats(puzzle.ends(role).iter().flat_map(posed).collect());
 }
 
-/// Puts under each start and goal what the problem has there.
+/// Changes the tiles under each start and goal to ones that the problem allows there.
 pub fn make_room(judge: &Judge, puzzle: &mut Puzzle) {
     for role in Role::BOTH.into_iter().filter(|&role| judge.end(role).is_placed()) {
         let own = if judge.end(role).is_drawn() { judge.legend.of_role(role).map(|entry| entry.tile) } else { None };
@@ -105,7 +105,7 @@ pub fn make_room(judge: &Judge, puzzle: &mut Puzzle) {
     ends::find_exits(puzzle);
 }
 
-/// The K of a case.
+/// Returns the K of a case: its number of wall breaks or jumps, or its longest ride.
 pub fn budget_of(judge: &Judge, puzzle: &Puzzle) -> usize {
     if !judge.has(Field::Ride) {
         return puzzle.budget();
@@ -114,7 +114,7 @@ pub fn budget_of(judge: &Judge, puzzle: &Puzzle) -> usize {
     rides.max().unwrap_or(1)
 }
 
-/// Whether the piece has somewhere to begin and, unless the board is flooded, somewhere to go.
+/// Whether the puzzle has a start and a goal. A problem with no goal needs neither.
 pub fn has_ends(judge: &Judge, puzzle: &Puzzle) -> bool {
     judge.is_flood() || (!puzzle.starts.is_empty() && puzzle.has_goal())
 }

@@ -54,7 +54,7 @@ const PROMISES: [(&str, Promise); 7] = [
     ("open start", Promise::OpenStart),
     ("k at most cells", Promise::SmallBudget),
 ];
-/// A start may be any but the last three.
+/// The values of `start` and `goal`. The last three are only for a goal.
 const ENDS: [(&str, End); 14] = [
     ("top left", End::Corner { is_bottom: false, is_right: false }),
     ("bottom right", End::Corner { is_bottom: true, is_right: true }),
@@ -81,7 +81,7 @@ fn choice<T: Copy>(node: &TomlNode<'_>, choices: &[(&str, T)]) -> Result<T, Inpu
     let word = node.string()?.trim().to_lowercase();
     let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
     let known = choices.iter().find(|(name, _)| *name == word.replace('-', " ")).map(|&(_, value)| value);
-    known.ok_or_else(|| node.problem(format!("`{word}` is not a choice here")).help(suggestion(&word, &names)))
+    known.ok_or_else(|| node.error(format!("`{word}` is not a choice here")).help(suggestion(&word, &names)))
 }
 
 impl<'a> ProblemFile<'a> {
@@ -91,11 +91,11 @@ impl<'a> ProblemFile<'a> {
             && root.get("input").is_none()
         {
             return Err(board
-                .problem("this is a puzzle file, not a problem file")
+                .error("this is a puzzle file, not a problem file")
                 .help("`gridwave problem boj-2178` prints one to start from"));
         }
         if let Some(format) = root.get("format").filter(|format| format.integer() != Ok(1)) {
-            return Err(format.problem("this gridwave reads problem files of format 1"));
+            return Err(format.error("this gridwave reads problem files of format 1"));
         }
         root.allow_keys(&KEYS, &[])?;
         for table in ["piece", "legend"].into_iter().filter_map(|key| root.get(key)).filter(TomlNode::is_table) {
@@ -104,12 +104,10 @@ impl<'a> ProblemFile<'a> {
                     if value.as_str().is_some_and(|symbol| symbol.chars().count() == 1)
                         && ["floor", "wall", "start", "goal"].contains(&key) =>
                 {
-                    return Err(value
-                        .problem("in a legend the symbol comes first")
-                        .help(r##"write { "#" = "wall" }"##));
+                    return Err(value.error("in a legend the symbol comes first").help(r##"write { "#" = "wall" }"##));
                 }
                 Some((key, value)) if KEYS.contains(&key) => {
-                    return Err(value.problem(format!("`{key}` belongs above the first [table]")));
+                    return Err(value.error(format!("`{key}` belongs above the first [table]")));
                 }
                 _ => {}
             }
@@ -119,11 +117,9 @@ impl<'a> ProblemFile<'a> {
         let (cases, input) = self.input()?;
         let legend = self.legend(&input)?;
         let piece = root.get("piece").map_or_else(|| Ok(pieces::default()), |node| toml::piece(&node))?;
-        let pose = |key: &str| {
-            root.get(key)
-                .filter(|node| node.as_str() != Some("any"))
-                .map(|node| node.blame(piece.pose_named(node.string()?)))
-                .transpose()
+        let pose = |key: &str| match root.get(key) {
+            Some(node) if node.as_str() != Some("any") => node.blame(piece.pose_named(node.string()?)).map(Some),
+            _ => Ok(None),
         };
         let promises = root.get("promises").map(|node| node.items().ok_or_else(|| node.expected("a list")));
         let breaks = root.get("breaks").map_or(Ok(0), |node| node.count())?;
@@ -172,14 +168,14 @@ impl<'a> ProblemFile<'a> {
         })
     }
 
-    /// Points at some words of a key's value or, failing that, at the value or the file.
-    pub fn problem(&self, key: &str, words: &str, message: impl Into<String>) -> InputError {
+    /// Makes an error that points at `words` in the value of `key`, or else at that value, or else at the file.
+    pub fn error(&self, key: &str, words: &str, message: impl Into<String>) -> InputError {
         let span = self.root.get(key).map_or(0..0, |node| node.span);
         let within = if words.is_empty() { None } else { self.text[span.clone()].rfind(words) };
         InputError::at(within.map_or(span.clone(), |at| span.start + at..span.start + at + words.len()), message.into())
     }
 
-    /// Text, or a number that stands for its digits.
+    /// Reads the value of `key` as text. A number is turned into its digits.
     fn printed(&self, key: &str) -> Result<Option<String>, InputError> {
         let text = |node: TomlNode<'_>| {
             node.integer().map(|number| number.to_string()).or_else(|_| node.string().map(str::to_owned))
@@ -194,9 +190,8 @@ impl<'a> ProblemFile<'a> {
         } else {
             text.trim_end_matches(' ').strip_suffix('\n').unwrap_or(&text)
         };
-        Template::parse(text, allowed).map_err(|BadField(name, help)| {
-            self.problem(key, &name, format!("`{key}` cannot have `{name}`")).help(help)
-        })
+        Template::parse(text, allowed)
+            .map_err(|BadField(name, help)| self.error(key, &name, format!("`{key}` cannot have `{name}`")).help(help))
     }
 
     fn input(&self) -> Result<(Cases, Template), InputError> {
@@ -213,14 +208,11 @@ impl<'a> ProblemFile<'a> {
         }
         let cases = match self.printed("until")? {
             _ if input.has(Field::Cases) => {
-                Err(self.problem("input", "{cases}", "`{cases}` stands alone on the first line, above one case"))
+                Err(self.error("input", "{cases}", "`{cases}` stands alone on the first line, above one case"))
             }
-            Some(_) if is_counted => Err(self.problem("until", "", "the cases are counted, so nothing else ends them")),
-            Some(line) => Ok(Cases::Until(if ["end", "eof"].contains(&line.to_lowercase().as_str()) {
-                String::new()
-            } else {
-                line.trim().to_owned()
-            })),
+            Some(_) if is_counted => Err(self.error("until", "", "the cases are counted, so nothing else ends them")),
+            Some(line) if ["end", "eof"].contains(&line.to_lowercase().as_str()) => Ok(Cases::Until(String::new())),
+            Some(line) => Ok(Cases::Until(line.trim().to_owned())),
             None => Ok(if is_counted { Cases::Counted } else { Cases::One }),
         };
         Ok((cases?, input))
@@ -230,19 +222,19 @@ impl<'a> ProblemFile<'a> {
         let legend = match (self.root.get("legend"), input.has(Field::Board)) {
             (Some(node), true) => legend_words::table(&node)?,
             (None, false) => return Ok(Legend::default()),
-            (Some(node), false) => return Err(node.problem("there is a legend, but `input` has no `{board}`")),
+            (Some(node), false) => return Err(node.error("there is a legend, but `input` has no `{board}`")),
             (None, true) => {
                 return Err(self
-                    .problem("input", "{board}", "a board needs a legend")
+                    .error("input", "{board}", "a board needs a legend")
                     .help(r##"write `legend = { "." = "floor", "#" = "wall" }`"##));
             }
         };
         let has_floor = legend.floors().next().is_some();
         match (legend.entry(" "), has_floor) {
             (Some(_), _) => {
-                Err(self.problem("legend", "\" \"", "in a judge's input, a space parts cells and cannot be one"))
+                Err(self.error("legend", "\" \"", "in a judge's input, a space parts cells and cannot be one"))
             }
-            (_, false) => Err(self.problem("legend", "", "the legend has no floor")),
+            (_, false) => Err(self.error("legend", "", "the legend has no floor")),
             _ => Ok(legend),
         }
     }
@@ -261,7 +253,7 @@ impl<'a> ProblemFile<'a> {
             (Some(node), _) => node.count().ok().filter(|&first| first < 2).ok_or_else(|| node.expected("0 or 1")),
             (None, None) => Ok(0),
             (None, Some(row)) => Err(self
-                .problem("input", &row.name(), "nothing says whether rows count from 0 or from 1")
+                .error("input", &row.name(), "nothing says whether rows count from 0 or from 1")
                 .help("add `count_from = 1`, or 0")),
         }
     }
@@ -275,7 +267,7 @@ impl<'a> ProblemFile<'a> {
             codes[name.blame(piece.pose_named(name.string()?))?] = code.to_owned();
         }
         match codes.iter().position(String::is_empty) {
-            Some(pose) => Err(node.problem(format!("the pose `{}` has no code", piece.poses[pose].name))),
+            Some(pose) => Err(node.error(format!("the pose `{}` has no code", piece.poses[pose].name))),
             None => Ok(codes),
         }
     }
@@ -284,12 +276,9 @@ impl<'a> ProblemFile<'a> {
         let is_given = input.has(Field::Row(role)) || input.has(Field::Square(role));
         let symbol = legend.of_role(role).map(|entry| entry.symbol.as_str());
         let node = self.root.get(role.name());
-        let chosen = node
-            .as_ref()
-            .map(|node| choice(node, &ENDS[..if role == Role::Start { ENDS.len() - 3 } else { ENDS.len() }]))
-            .transpose()?;
-        let fault =
-            |message: String| Err(self.problem(if node.is_some() { role.name() } else { "legend" }, "", message));
+        let choices = if role == Role::Start { &ENDS[..ENDS.len() - 3] } else { &ENDS };
+        let chosen = node.as_ref().map(|node| choice(node, choices)).transpose()?;
+        let fault = |message: String| Err(self.error(if node.is_some() { role.name() } else { "legend" }, "", message));
         match (is_given, symbol, chosen) {
             (true, None, None) => Ok(End::Given),
             (true, ..) => fault(format!("`input` gives the {role}'s position, so it cannot come from here too")),
@@ -307,7 +296,7 @@ impl<'a> ProblemFile<'a> {
                 } else {
                     r#"`goal = "bottom right"`, "edge" or "none""#
                 };
-                Err(self.problem("input", "", format!("nothing says where the {role} is")).help(format!("give it a symbol in the legend, put `{{{role}.row}} {{{role}.column}}` in `input`, or write {usual}")))
+                Err(self.error("input", "", format!("nothing says where the {role} is")).help(format!("give it a symbol in the legend, put `{{{role}.row}} {{{role}.column}}` in `input`, or write {usual}")))
             }
         }
     }
@@ -323,20 +312,16 @@ impl<'a> ProblemFile<'a> {
         }
         let tile = |item: TomlNode<'_>| {
             let symbol = item.string()?;
-            legend
-                .cells()
-                .find(|entry| entry.symbol == symbol)
-                .map(|entry| entry.tile)
-                .ok_or_else(|| item.problem(format!("`{symbol}` is not among the legend's cells, its ends aside")))
+            match legend.cells().find(|entry| entry.symbol == symbol) {
+                Some(entry) => Ok(entry.tile),
+                None => Err(item.error(format!("`{symbol}` is not among the legend's cells, its ends aside"))),
+            }
         };
-        node.items()
-            .ok_or_else(|| node.expected(r#""any" or a list of symbols, as in ["0"],"#))?
-            .into_iter()
-            .map(tile)
-            .collect()
+        let items = node.items().ok_or_else(|| node.expected(r#""any" or a list of symbols, as in ["0"],"#))?;
+        items.into_iter().map(tile).collect()
     }
 
-    /// Of the rows, the columns, the floors, K and the cases. `fixed` is the budget where the input has none.
+    /// Reads the limits of the rows, columns, floors, K and cases. `fixed` is K if the input does not give it.
     fn limits(&self, input: &Template, fixed: usize) -> Result<[RangeInclusive<usize>; 5], InputError> {
         let table = self.root.get("limits");
         let budget =
@@ -358,16 +343,12 @@ impl<'a> ProblemFile<'a> {
         });
         let [rows, cols] = size.transpose()?.unwrap_or([1..=100, 1..=100]);
         let least = i64::from(input.has(Field::Ride));
+        let usual_budget = if budget.is_some() { least as usize..=10 } else { fixed..=fixed };
         Ok([
             limit(&["rows", "side"], 1, limits::SIDE, rows)?,
             limit(&["columns", "side"], 1, limits::SIDE, cols)?,
             limit(&["floors"], 1, limits::SIDE, 1..=if floors.is_some() { 10 } else { 1 })?,
-            limit(
-                budget.as_slice(),
-                least,
-                limits::PLANES,
-                if budget.is_some() { least as usize..=10 } else { fixed..=fixed },
-            )?,
+            limit(budget.as_slice(), least, limits::PLANES, usual_budget)?,
             limit(&["cases"], 1, 1_000_000, 1..=100)?,
         ])
     }

@@ -2,13 +2,13 @@
 
 mod built_in;
 pub mod case;
+mod consistency;
 pub(super) mod definition;
 mod file;
 mod model;
 pub mod output;
 mod post;
 pub(super) mod read;
-mod soundness;
 mod template;
 pub(super) mod whole_text;
 pub mod writer;

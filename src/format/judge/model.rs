@@ -1,4 +1,4 @@
-//! One problem: its input, its rules and its output.
+//! Describes one problem of an online judge: its input, its rules and its output.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -12,26 +12,26 @@ pub struct Judge {
     /// What `--format` calls it.
     pub id: &'static str,
     pub title: String,
-    /// Who sets it.
+    /// The name of the online judge that has this problem.
     pub judge: String,
     pub cases: Cases,
-    /// One case.
+    /// The layout of one case.
     pub input: Template,
     pub cells: Cells,
     pub has_blank_between_floors: bool,
     pub legend: Legend,
-    /// What the first row, column and floor are called.
+    /// The number of the first row, column and floor: 0 or 1.
     pub count_from: usize,
     /// How each pose is written, in the piece's order.
     pub pose_codes: Vec<String>,
     pub piece: Arc<Piece>,
-    /// The budgets, where the input does not give them.
+    /// The number of wall breaks, if the input does not give it.
     pub breaks: usize,
     pub special: Option<Special>,
     pub ends: [End; 2],
     /// The pose of each end, if it is fixed. Otherwise the input shows it, or any will do.
     pub poses: [Option<usize>; 2],
-    /// What may lie under an end that is not drawn.
+    /// The tiles that a start or a goal may stand on, if it is not drawn.
     pub under_ends: Vec<Tile>,
     pub prints: Template,
     pub no_path: Template,
@@ -56,9 +56,9 @@ pub struct Judge {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cases {
     One,
-    /// The first line says.
+    /// The first line gives the number of cases.
     Counted,
-    /// This line ends them or, if it is empty, the end of the input does.
+    /// The cases end at this line. If it is empty, they end at the end of the input.
     Until(String),
 }
 
@@ -82,21 +82,21 @@ pub enum End {
         is_bottom: bool,
         is_right: bool,
     },
-    /// It is drawn once; at least once; any number of times.
+    /// `One` is drawn exactly once, `Many` at least once, and `Any` any number of times.
     One,
     Many,
     Any,
     Edge,
-    /// The edge, but for the start's own cell.
+    /// Any cell on the edge except the start's own cell.
     OtherEdge,
-    /// Every open cell of the side that lies this way.
+    /// Every open cell on the side of the board that is in this direction.
     Side(Offset),
 
-    /// With no goal, the board is flooded.
+    /// There is no goal, so the search visits every cell that it can reach.
     Absent,
 }
 
-/// What a statement says of every case.
+/// Something that the problem's statement promises about every case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Promise {
     Path,
@@ -114,7 +114,7 @@ pub enum Promise {
 }
 
 impl End {
-    /// Whether it is put down, and not merely wherever there is room.
+    /// Whether it has chosen cells. Otherwise it is every open cell of an edge or a side.
     pub const fn is_placed(self) -> bool {
         !matches!(self, Self::Edge | Self::OtherEdge | Self::Side(_))
     }
@@ -134,7 +134,7 @@ impl PartialEq for Judge {
 impl Eq for Judge {}
 
 impl Judge {
-    /// Whether its input has this.
+    /// Whether its input has this field.
     pub fn has(&self, field: Field) -> bool {
         self.input.has(field)
     }
@@ -167,12 +167,12 @@ impl Judge {
         matches!(self.cells, Cells::Lists | Cells::Strings)
     }
 
-    /// Its plainest cell: the first in its legend that a piece can stand on.
+    /// The first plain floor tile in its legend.
     pub fn floor(&self) -> Tile {
         self.legend.floors().next().map_or(Tile::FLOOR, |entry| entry.tile)
     }
 
-    /// What comes before the board.
+    /// The fields of the input that come before the board.
     pub fn header(&self) -> &[Part] {
         self.input.parts.split(|part| part.field == Field::Board).next().unwrap_or_default()
     }

@@ -9,7 +9,7 @@ use crate::rules::{Rules, State};
 use crate::search::{Answer, Outcome, Score};
 use crate::words::count;
 
-/// As much of a path as the judge asks about.
+/// The facts about a path that a judge may ask for.
 #[derive(Default)]
 struct PrintedPath {
     moves: usize,
@@ -22,27 +22,32 @@ pub fn lines(output: &str) -> Vec<&str> {
     output.trim_end().lines().map(str::trim_end).collect()
 }
 
-/// What is right for the case with this index.
+/// Returns the correct output for the case with this index.
 pub fn expected(judge: &Judge, puzzle: &Puzzle, index: usize) -> String {
     let prints = |fields: &[Field]| fields.iter().any(|&field| judge.prints.has(field));
     let is_cheapest = puzzle.algorithm.is_none_or(Algorithm::finds_cheapest);
     if !case::has_ends(judge, puzzle) {
-        say(judge, puzzle, index, None)
+        printed_text(judge, puzzle, index, None)
     } else if !prints(&[Field::Cost, Field::Path, Field::Distances]) {
         of_answer(judge, puzzle, index, solve::answer(puzzle))
     } else if is_cheapest && !prints(&[Field::Moves, Field::Cells, Field::Path, Field::Distances]) {
-        say(judge, puzzle, index, solve::least_cost(puzzle).map(|cost| PrintedPath { cost, ..PrintedPath::default() }))
+        printed_text(
+            judge,
+            puzzle,
+            index,
+            solve::least_cost(puzzle).map(|cost| PrintedPath { cost, ..PrintedPath::default() }),
+        )
     } else {
         of_search(judge, &solve::finished(puzzle), index)
     }
 }
 
-/// What comes before the reply to the case with this index.
+/// Returns the text that is printed before the output of the case with this index.
 pub const fn gap_before(judge: &Judge, index: usize) -> &'static str {
     if judge.has_blank_between_cases && index > 0 { "\n" } else { "" }
 }
 
-/// What a program would print that searched in this way.
+/// Returns what a program would print if it had done this search.
 pub fn of_search(judge: &Judge, search: &GridSearch, index: usize) -> String {
     let puzzle = search.rules.puzzle();
     if judge.prints.has(Field::Distances) {
@@ -51,7 +56,7 @@ pub fn of_search(judge: &Judge, search: &GridSearch, index: usize) -> String {
         };
         return judge.prints.fill(value);
     } else if !case::has_ends(judge, puzzle) {
-        return say(judge, puzzle, index, None);
+        return printed_text(judge, puzzle, index, None);
     }
     match search.distance() {
         Some(moves) => {
@@ -60,39 +65,35 @@ pub fn of_search(judge: &Judge, search: &GridSearch, index: usize) -> String {
             } else {
                 String::new()
             };
-            let cost = judge.prints.has(Field::Cost).then(|| search.cost()).flatten().unwrap_or_default();
-            say(judge, puzzle, index, Some(PrintedPath { moves, cost, labels }))
+            let cost = if judge.prints.has(Field::Cost) { search.cost().unwrap_or_default() } else { Cost::default() };
+            printed_text(judge, puzzle, index, Some(PrintedPath { moves, cost, labels }))
         }
         None => of_answer(judge, puzzle, index, solve::answer_of(search)),
     }
 }
 
-/// For a judge that asks for no more than the number of moves.
+/// Returns the output for a judge that asks only for the number of moves.
 pub fn of_answer(judge: &Judge, puzzle: &Puzzle, index: usize, answer: Answer) -> String {
     let moves = match answer.outcome {
         Outcome::Moves(moves) => Some(moves),
         Outcome::Flooded(layer) if answer.untouched == 0 => Some(layer),
         Outcome::Flooded(_) | Outcome::NoPath => None,
     };
-    say(
-        judge,
-        puzzle,
-        index,
-        moves.map(|moves| PrintedPath { moves, cost: Cost::of_moves(moves), labels: String::new() }),
-    )
+    let printed = moves.map(|moves| PrintedPath { moves, cost: Cost::of_moves(moves), labels: String::new() });
+    printed_text(judge, puzzle, index, printed)
 }
 
 /// What is printed where there is no path.
 pub fn for_no_path(judge: &Judge, puzzle: &Puzzle, index: usize) -> String {
-    say(judge, puzzle, index, None)
+    printed_text(judge, puzzle, index, None)
 }
 
-/// Whether `got` is as good as `expected`. Where a path is printed, many may be.
+/// Whether the judge would accept `got`. If a path is printed, it need not be the one in `expected`.
 pub fn accepts(judge: &Judge, puzzle: &Puzzle, index: usize, expected: &str, got: &str) -> bool {
     lines(got) == lines(expected) || fault_in_path(judge, puzzle, index, got).is_ok_and(|fault| fault.is_none())
 }
 
-/// What is wrong with the path that `got` holds, if anything is. It is an error if it holds none.
+/// Says what is wrong with the path in `got`, if anything is. It fails if `got` has no path.
 pub fn fault_in_path(judge: &Judge, puzzle: &Puzzle, index: usize, got: &str) -> Result<Option<String>, NoPathPrinted> {
     let marked = judge.prints.fill(|field| if field == Field::Path { "\0" } else { "0" }.to_owned());
     if !case::has_ends(judge, puzzle) || lines(got) == lines(&for_no_path(judge, puzzle, index)) {
@@ -101,13 +102,8 @@ pub fn fault_in_path(judge: &Judge, puzzle: &Puzzle, index: usize, got: &str) ->
     let position = marked.split_whitespace().position(|word| word == "\0").ok_or(NoPathPrinted)?;
     let labels = got.split_whitespace().nth(position).unwrap_or("");
     let rules = GridRules::new(puzzle);
-    let path = match rules
-        .starts()
-        .into_iter()
-        .map(|start| follow(&rules, start, labels))
-        .reduce(Result::or)
-        .ok_or(NoPathPrinted)?
-    {
+    let attempts = rules.starts().into_iter().map(|start| follow(&rules, start, labels));
+    let path = match attempts.reduce(Result::or).ok_or(NoPathPrinted)? {
         Ok(path) => path,
         Err(fault) => return Ok(Some(fault)),
     };
@@ -117,17 +113,17 @@ pub fn fault_in_path(judge: &Judge, puzzle: &Puzzle, index: usize, got: &str) ->
         let moves = count(printed.moves, "move");
         return Ok(Some(format!("its path has {moves}, but the judge allows at most {cells}, one for each cell")));
     }
-    Ok(match solve::least_cost(puzzle).filter(|&least| least < printed.cost && !judge.takes_any_path) {
-        Some(least) => Some(format!("its path is a true one, but takes {} where {least} is enough", printed.cost)),
-        None => {
-            let moves = count(printed.moves, "move");
-            (lines(got) != lines(&say(judge, puzzle, index, Some(printed))))
-                .then(|| format!("its path is right, with {moves}, but what is printed around it is not"))
-        }
-    })
+    if let Some(least) = solve::least_cost(puzzle).filter(|&least| least < printed.cost && !judge.takes_any_path) {
+        return Ok(Some(format!("its path is a true one, but takes {} where {least} is enough", printed.cost)));
+    }
+    let moves = count(printed.moves, "move");
+    if lines(got) == lines(&printed_text(judge, puzzle, index, Some(printed))) {
+        return Ok(None);
+    }
+    Ok(Some(format!("its path is right, with {moves}, but what is printed around it is not")))
 }
 
-fn say(judge: &Judge, puzzle: &Puzzle, index: usize, printed: Option<PrintedPath>) -> String {
+fn printed_text(judge: &Judge, puzzle: &Puzzle, index: usize, printed: Option<PrintedPath>) -> String {
     let Some(PrintedPath { moves, cost, labels }) = printed else {
         return judge.no_path.fill(|field| shared(judge, field, puzzle, index));
     };
@@ -170,7 +166,7 @@ fn distances(judge: &Judge, search: &GridSearch) -> String {
 #[derive(Debug)]
 pub struct NoPathPrinted;
 
-/// The states that these moves' names lead through, if they lead safely to a goal.
+/// Makes the moves named in `labels` and returns the states. It fails if one is blocked or they miss the goal.
 fn follow(rules: &GridRules, start: State, mut labels: &str) -> Result<Vec<State>, String> {
     let mut path = vec![start];
     while !labels.is_empty() {

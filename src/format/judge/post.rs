@@ -9,7 +9,7 @@ use crate::format::input_error::span_in;
 use crate::format::judge::{output, writer};
 use crate::puzzle::Puzzle;
 
-/// A longer text is no post.
+/// A longer text is not read as a post.
 const LONGEST: usize = 1 << 20;
 
 /// Every input of `judge` in the text, or `None` if anything is left that is neither words nor an answer.
@@ -86,7 +86,7 @@ impl Post<'_> {
 
     /// The cases of the input that begins on line `first`, and the line after its end.
     fn input(&self, first: usize) -> Option<(Vec<Puzzle>, usize)> {
-        // Only an input that does not say where it ends needs the text to be cut at the next words.
+        // If the input does not say how long it is, it ends at the next line of words or the next answer.
         let rest = &self.lines[first..];
         let stop = if says_its_length(self.judge) { None } else { rest.iter().find(|line| !self.is_data(line)) };
         let start_of = |line: &str| span_in(self.text, line).start;
@@ -110,7 +110,7 @@ impl Post<'_> {
         (below.join("\n"), first + below.len())
     }
 
-    /// If the lines from `first` on are answers to the latest input, with no label: the line after them.
+    /// If the lines from `first` on are unlabelled answers to the latest input, returns the line after them.
     fn bare_answers(&self, first: usize) -> Option<usize> {
         let (judge, cases) = (self.judge, &self.cases[self.latest..]);
         let line = self.lines[first].trim();
@@ -139,7 +139,7 @@ impl Post<'_> {
         }
     }
 
-    /// Gives the latest input its answers: all of `given` to an only case, or a line or a word to each case.
+    /// Shares `given` among the latest input's cases: all of it if there is one case, or else a line or a word each.
     fn give(&mut self, given: &str, is_expected: bool) {
         let cases = &mut self.cases[self.latest..];
         let words = given.split([' ', ',', '\n']).filter(|word| !word.is_empty());
@@ -151,7 +151,7 @@ impl Post<'_> {
     }
 }
 
-/// The words of a line of output, with every number made alike.
+/// Returns the words of a line of output with each number replaced by 0, so that only their form is compared.
 fn outline(line: &str) -> Vec<String> {
     let word = |word: &str| match word.parse::<i64>() {
         Ok(number) if number.to_string() == word => "0".to_owned(),

@@ -20,7 +20,7 @@ pub enum Strictness {
     Loose,
 }
 
-/// The cases of an input. It ends after the first fault.
+/// An iterator over the cases of an input. It ends after the first error.
 #[derive(Debug)]
 pub struct Reader<'a> {
     judge: &'static Judge,
@@ -35,7 +35,7 @@ pub struct Reader<'a> {
     pub is_recognised: bool,
 }
 
-/// All of a case but its board.
+/// Everything in a case except its board.
 #[derive(Default)]
 struct Numbers {
     rows: Option<usize>,
@@ -44,7 +44,7 @@ struct Numbers {
     budget: usize,
     ends: [Position; 2],
     span: Span,
-    /// Whether they came a number a line, where the judge has several.
+    /// Whether a line ended between numbers that the judge puts on one line.
     scattered: bool,
 }
 
@@ -163,12 +163,12 @@ impl<'a> Reader<'a> {
             let checked = limits::check_size(size).and_then(|()| limits::check_states(size, planes));
             checked.map_err(|breach| InputError::at(numbers.span.clone(), breach))
         };
-        // Where no board follows, the header is all there is to go by.
+        // If no board follows, only the header can show that the text is meant for this judge.
         self.is_recognised |= !judge.has_board() || (size.rows.min(size.cols) > 0 && check(size, &numbers).is_err());
         check(size, &numbers)?;
         let mut drawing = None;
         if let [board, rest @ ..] = &judge.input.parts[header.len()..] {
-            self.pass(&board.before, true)?;
+            self.skip_text(&board.before, true)?;
             let mut drawn = Drawing::new(self.scanner.text(), &judge.legend);
             let read = self.board(&numbers, &mut drawn);
             self.is_recognised |= drawn.has_rows() && numbers.cols != Some(1);
@@ -176,7 +176,7 @@ impl<'a> Reader<'a> {
             drawing = Some(drawn);
             self.numbers(rest, &mut numbers)?;
         }
-        self.pass(&judge.input.tail, false)?;
+        self.skip_text(&judge.input.tail, false)?;
         if judge.cases == Cases::One {
             self.end()?;
         }
@@ -188,19 +188,17 @@ impl<'a> Reader<'a> {
         Ok(puzzle)
     }
 
-    /// Passes over a template's text. Unless it is to be exact, that may be missing. In a program's notation, a
-    /// value may have another name too, but not the name of another value.
-    fn pass(&mut self, words: &str, is_before_board: bool) -> Result<(), InputError> {
+    /// Skips the fixed text of a template. In loose reading that text may be missing. In a program's notation, a
+    /// value may also have a different name, but not the name of another value.
+    fn skip_text(&mut self, words: &str, is_before_board: bool) -> Result<(), InputError> {
         let (text, is_exact) = (self.scanner.text(), self.strictness == Strictness::Exact);
         if !self.judge.is_literal() {
             for token in tokens(words) {
                 match self.scanner.ahead().strip_prefix(token) {
                     Some(rest) => self.scanner.go_to(text.len() - rest.len()),
                     None if is_exact => {
-                        return Err(InputError::at(
-                            self.scanner.span(self.scanner.clone().word()),
-                            format!("expected `{token}`"),
-                        ));
+                        let span = self.scanner.span(self.scanner.clone().word());
+                        return Err(InputError::at(span, format!("expected `{token}`")));
                     }
                     None => {}
                 }
@@ -233,18 +231,18 @@ impl<'a> Reader<'a> {
     }
 
     fn numbers(&mut self, parts: &[Part], numbers: &mut Numbers) -> Result<(), InputError> {
-        let is_worded = self.judge.is_literal() || self.judge.input.words().flat_map(tokens).next().is_some();
+        let has_words = self.judge.is_literal() || self.judge.input.words().flat_map(tokens).next().is_some();
         for &Part { ref before, field, ends_line, .. } in parts {
-            self.pass(before, false)?;
-            self.scanner.stops = if is_worded { b"])};:=x" } else { b"" };
+            self.skip_text(before, false)?;
+            self.scanner.stops = if has_words { b"])};:=x" } else { b"" };
             let span = self.field(field, numbers);
             self.scanner.stops = b"";
             let span = span?;
-            if !is_worded && self.strictness == Strictness::Exact && self.scanner.is_at_line_end() != ends_line {
+            if !has_words && self.strictness == Strictness::Exact && self.scanner.is_at_line_end() != ends_line {
                 let expected = if ends_line { "the line to end" } else { "another number" };
                 return Err(InputError::at(span, format!("expected {expected} after {field}")));
             }
-            numbers.scattered |= !is_worded && !ends_line && self.scanner.is_at_line_end();
+            numbers.scattered |= !has_words && !ends_line && self.scanner.is_at_line_end();
         }
         if numbers.scattered && !self.scanner.is_at_line_end() {
             let rest = self.scanner.line();
@@ -256,15 +254,15 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// Reads one value, and says where it stood.
+    /// Reads one value into `numbers`, and returns where it is in the text.
     fn field(&mut self, field: Field, numbers: &mut Numbers) -> Result<Span, InputError> {
         let (number, span) = match field {
             Field::Pose(_) | Field::Square(_) => self.code(field, numbers)?,
             _ => self.scanner.number(field)?,
         };
         let index = || {
-            let problem = || InputError::at(span.clone(), format!("{field} is 0, but {} counts from 1", self.judge.id));
-            number.checked_sub(self.judge.count_from).ok_or_else(problem)
+            let error = || InputError::at(span.clone(), format!("{field} is 0, but {} counts from 1", self.judge.id));
+            number.checked_sub(self.judge.count_from).ok_or_else(error)
         };
         match field {
             Field::Side => (numbers.rows, numbers.cols, numbers.span) = (Some(number), Some(number), span.clone()),
@@ -286,7 +284,7 @@ impl<'a> Reader<'a> {
         Ok(span)
     }
 
-    /// A pose's index, or a square such as `e2` as 26 times its row and its column. Ranks count up from the bottom.
+    /// Reads a pose as its index, or a square such as `e2` as `26 * row + column`. Rank 1 is the bottom row.
     fn code(&mut self, field: Field, numbers: &Numbers) -> Result<(usize, Span), InputError> {
         let word = self.scanner.word();
         let (span, word) = (self.scanner.span(word), word.unwrap_or("").to_ascii_lowercase());
@@ -304,10 +302,10 @@ impl<'a> Reader<'a> {
             ),
             _ => (square(), format!("from a1 to {}{rows}", char::from(b'a' + cols.max(1) as u8 - 1))),
         };
-        let problem = || {
+        let error = || {
             InputError::at(span.clone(), format!("expected {field}, {choices}, but found `{}`", shortened(&word, 24)))
         };
-        Ok((code.ok_or_else(problem)?, span))
+        Ok((code.ok_or_else(error)?, span))
     }
 
     fn board(&mut self, numbers: &Numbers, drawing: &mut Drawing<'_>) -> Result<(), InputError> {
@@ -327,10 +325,9 @@ impl<'a> Reader<'a> {
             }
             self.scanner.go_to(matrix.span().end);
         } else if let Some((rows, cols)) = numbers.rows.zip(numbers.cols) {
-            self.sized(Size { floors: numbers.floors.unwrap_or(1), rows, cols }, numbers, drawing)?;
-            return Ok(());
+            return self.sized(Size { floors: numbers.floors.unwrap_or(1), rows, cols }, numbers, drawing);
         } else {
-            // Where nothing else can follow, a blank line is mere spacing.
+            // If the board is the last thing in the input, a blank line does not end it.
             let is_all = self.judge.cases == Cases::One
                 && !self.is_open_ended
                 && self.judge.input.fields().last() == Some(Field::Board);
@@ -339,10 +336,8 @@ impl<'a> Reader<'a> {
                 drawing.read(line);
                 if self.strictness == Strictness::Exact && !drawing.row.is_spaced_as(self.judge.cells == Cells::Spaced)
                 {
-                    return Err(InputError::at(
-                        span_in(text, line),
-                        "this row's cells are not spaced as the judge spaces them",
-                    ));
+                    let message = "this row's cells are not spaced as the judge spaces them";
+                    return Err(InputError::at(span_in(text, line), message));
                 }
                 drawing.push(span_in(text, line))?;
                 rows += 1;
@@ -360,7 +355,7 @@ impl<'a> Reader<'a> {
     fn sized(&mut self, size: Size, numbers: &Numbers, drawing: &mut Drawing<'_>) -> Result<(), InputError> {
         let first_word = self.symbols(self.scanner.clone().word());
         let is_loose = self.strictness == Strictness::Loose;
-        let flows = is_loose && self.ignores_lines(size, numbers);
+        let flows = is_loose && self.is_not_in_rows(size, numbers);
         let cells_a_word = if first_word.bytes.len() > 1 { size.cols } else { 1 };
         let is_spaced = self.judge.cells == Cells::Spaced;
         for floor in 0..size.floors {
@@ -369,18 +364,17 @@ impl<'a> Reader<'a> {
             } else {
                 self.scanner.floor(size, drawing, |row| is_loose || row.is_spaced_as(is_spaced))
             };
-            let Err(mut problem) = read else { continue };
+            let Err(mut error) = read else { continue };
             if size.floors > 1 {
-                problem.message += &format!(" (floor {floor} of {})", count(size.floors, "floor"));
+                error.message += &format!(" (floor {floor} of {})", count(size.floors, "floor"));
             }
             let is_swapped = size.rows != size.cols && drawing.row.bytes.len() == size.rows;
             if is_swapped && !drawing.has_rows() && drawing.check(&drawing.row, &(0..0)).is_ok() {
                 let order = list(self.judge.header().iter().map(|part| part.field), "and");
-                problem =
-                    problem.help(format!("its rows and columns seem to be swapped: it gives {order}, in that order"));
+                error = error.help(format!("its rows and columns seem to be swapped: it gives {order}, in that order"));
                 self.is_recognised |= drawing.row.is_spaced_as(is_spaced);
             }
-            return Err(problem);
+            return Err(error);
         }
         Ok(())
     }
@@ -393,7 +387,7 @@ impl<'a> Reader<'a> {
 
     /// Whether the cells come all on one line, or one a line. Lines of any other length are taken
     /// for rows, so that a ragged board or a swapped header is refused rather than misread.
-    fn ignores_lines(&self, size: Size, numbers: &Numbers) -> bool {
+    fn is_not_in_rows(&self, size: Size, numbers: &Numbers) -> bool {
         if !self.scanner.is_at_line_end() && !self.judge.header().is_empty() {
             return self.scanner.line_holds(size.cell_count());
         }
@@ -418,17 +412,17 @@ impl<'a> Reader<'a> {
                         .map(|pose| ends::place(puzzle, role, *cell, pose))
                         .reduce(Result::or)
                         .unwrap_or(Ok(Placement::new(*cell, 0)));
-                    let problem = |flaw: Flaw| InputError::at(span.clone().unwrap_or_default(), flaw);
-                    let note = |problem: InputError| match judge.count_from {
-                        0 if judge.id.ends_with(".toml") => problem.help("the problem file has `count_from = 0`"),
-                        0 => problem,
-                        _ => problem.help("that is counted from 0, where the input counts from 1"),
+                    let error = |flaw: Flaw| InputError::at(span.clone().unwrap_or_default(), flaw);
+                    let note = |error: InputError| match judge.count_from {
+                        0 if judge.id.ends_with(".toml") => error.help("the problem file has `count_from = 0`"),
+                        0 => error,
+                        _ => error.help("that is counted from 0, where the input counts from 1"),
                     };
-                    puzzle.ends_mut(role).push(placed.map_err(problem).map_err(note)?);
+                    puzzle.ends_mut(role).push(placed.map_err(error).map_err(note)?);
                 }
                 (End::One | End::Many, []) => {
-                    let problem = InputError::at(numbers.span.clone(), format!("the board has no {role}"));
-                    return Err(problem.help(format!("draw it with `{symbol}`")));
+                    let error = InputError::at(numbers.span.clone(), format!("the board has no {role}"));
+                    return Err(error.help(format!("draw it with `{symbol}`")));
                 }
                 (End::One, [_, end, ..]) => {
                     let message = format!("there is a second {role} at {}, but {} has one", end.cell(), judge.id);

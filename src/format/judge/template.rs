@@ -1,4 +1,4 @@
-//! A problem's input or output as its file shows it: text, with names in braces.
+//! A template is the layout of a problem's input or output: fixed text, with the names of fields in braces.
 
 use crate::puzzle::Role::{self, Goal, Start};
 use crate::words::{shortened, suggestion};
@@ -44,7 +44,7 @@ pub enum Field {
     Distances,
 }
 
-/// Those of an input come first. An output may have any after the first two.
+/// The names of the fields. The three ranges below say which of them each kind of template may use.
 const NAMES: [(&str, Field); 25] = [
     ("cases", Field::Cases),
     ("board", Field::Board),
@@ -93,28 +93,26 @@ pub struct Part {
     pub shift: i64,
 }
 
-/// The words that are at fault, and what to do.
+/// The wrong text, and advice on how to correct it.
 pub struct BadField(pub String, pub String);
 
 impl Field {
-    /// As it is written, braces and all.
+    /// Returns the field's name with its braces.
     pub fn name(self) -> String {
         format!("{{{}}}", NAMES.iter().find(|&&(_, field)| field == self).map_or("", |(name, _)| name))
     }
 }
 
 impl Template {
-    /// `allowed` is which of the names it may have. Indentation does not count.
+    /// `allowed` is the range of `NAMES` that the template may use. Indentation is ignored.
     pub fn parse(text: &str, allowed: std::ops::Range<usize>) -> Result<Self, BadField> {
         let text = text.split('\n').map(str::trim).collect::<Vec<_>>().join("\n");
         let names: Vec<&str> = NAMES[allowed.clone()].iter().map(|&(name, _)| name).collect();
         let (mut parts, mut rest) = (Vec::new(), text.as_str());
         while let Some((before, after)) = rest.split_once('{') {
             let unclosed = || {
-                BadField(
-                    format!("{{{}", shortened(after.lines().next().unwrap_or(""), 20)),
-                    "close it with `}`".to_owned(),
-                )
+                let start = shortened(after.lines().next().unwrap_or(""), 20);
+                BadField(format!("{{{start}"), "close it with `}`".to_owned())
             };
             let (name, after) =
                 after.split_once('}').filter(|(name, _)| !name.contains(['\n', '{'])).ok_or_else(unclosed)?;
@@ -149,10 +147,10 @@ impl Template {
         for part in &self.parts {
             text += &part.before;
             let value = value(part.field);
-            text += &(part.shift != 0)
-                .then(|| value.parse::<i64>().ok())
-                .flatten()
-                .map_or(value, |number| (number + part.shift).to_string());
+            match value.parse::<i64>() {
+                Ok(number) if part.shift != 0 => text += &(number + part.shift).to_string(),
+                _ => text += &value,
+            }
         }
         text + &self.tail
     }

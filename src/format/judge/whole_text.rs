@@ -1,4 +1,4 @@
-//! Reads a whole text as a judge's input: under any titles, or as a post.
+//! Reads a whole text as a judge's input. It may have titles above it, or be part of a forum post.
 
 use super::read::{Reader, Strictness};
 use super::{Field, Judge, Promise, post};
@@ -11,7 +11,7 @@ use crate::format::judge::{case, writer};
 use crate::format::{Format, Legend};
 use crate::puzzle::{Cell, Placement, Puzzle, Role};
 
-/// About how much memory is spent on not reading cases twice.
+/// About this many bytes of cases are kept in memory. Later cases are read again when they are needed.
 const KEPT_BYTES: usize = 4 << 20;
 
 /// How closely a text follows a format's layout, the closest first.
@@ -29,10 +29,10 @@ impl Fit {
     pub const ALL: [Self; 4] = [Self::Exact, Self::Loose, Self::Posted, Self::LooselyPosted];
 }
 
-/// Why a text is no input of a judge.
+/// Why a text is not an input for this judge.
 #[derive(Debug)]
 pub struct Failure {
-    pub problem: InputError,
+    pub error: InputError,
     /// How many bytes were read, if they were enough to show that this judge is meant.
     pub progress: Option<usize>,
 }
@@ -40,7 +40,7 @@ pub struct Failure {
 /// Reads every case, to count them and to find any fault before the first is answered.
 pub fn read(judge: &'static Judge, text: &str, fit: Fit) -> Result<Found, Failure> {
     let strictness = if matches!(fit, Fit::Exact | Fit::Posted) { Strictness::Exact } else { Strictness::Loose };
-    let failure = |problem: InputError| Failure { problem, progress: None };
+    let failure = |error: InputError| Failure { error, progress: None };
     let found = if fit >= Fit::Posted {
         let cases = post::read(judge, text, strictness).ok_or_else(|| failure(InputError::new("it is no post")))?;
         Found::new(Format::Judge(judge), cases)
@@ -55,8 +55,8 @@ pub fn read(judge: &'static Judge, text: &str, fit: Fit) -> Result<Found, Failur
             let row = written.lines().find(|row| judge.legend.describes(row)).unwrap_or_default();
             if let Some(line) = words.iter().find(|line| prose::could_be_row(line, row, &judge.legend)) {
                 let span = text.find(line).map(|at| at..at + line.len());
-                let problem = InputError { span, ..InputError::new("this line could be a row of the board") };
-                return Err(failure(problem.help(judge.legend.explained())));
+                let error = InputError { span, ..InputError::new("this line could be a row of the board") };
+                return Err(failure(error.help(judge.legend.explained())));
             }
         }
     }
@@ -70,7 +70,7 @@ fn read_under_titles(judge: &'static Judge, text: &str, strictness: Strictness) 
     let mut bytes = 0;
     while let Some(case) = reader.next() {
         let progress = reader.is_recognised.then(|| reader.position());
-        let puzzle = case.map_err(|problem| Failure { problem, progress })?;
+        let puzzle = case.map_err(|error| Failure { error, progress })?;
         found.count += 1;
         if bytes < KEPT_BYTES {
             bytes += 512 + if puzzle.board.is_open() { 0 } else { puzzle.size().cell_count() };
@@ -78,7 +78,7 @@ fn read_under_titles(judge: &'static Judge, text: &str, strictness: Strictness) 
         }
     }
     let Some(first) = found.cases.first_mut() else {
-        return Err(Failure { problem: InputError::new("the input has no cases"), progress: None });
+        return Err(Failure { error: InputError::new("the input has no cases"), progress: None });
     };
     first.words = titles.into_iter().map(str::to_owned).collect();
     if found.count > found.cases.len() {
@@ -88,7 +88,7 @@ fn read_under_titles(judge: &'static Judge, text: &str, strictness: Strictness) 
 }
 
 fn titles<'a>(judge: &Judge, text: &'a str) -> (Vec<&'a str>, usize) {
-    // Above a header no line is a row, whatever letters the board may have.
+    // A line above a header cannot be a row, so the legend is not needed to recognise titles.
     let legend = if judge.header().is_empty() { &judge.legend } else { &Legend::default() };
     let opening = judge.input.words().next().and_then(|words| words.split_whitespace().next());
     let is_data = |line: &str| {
@@ -118,7 +118,7 @@ pub fn has_only_bits(judge: &Judge, puzzle: &Puzzle) -> bool {
 pub fn is_typical(judge: &Judge, puzzle: &Puzzle) -> bool {
     let size = puzzle.size();
     let has_header = !judge.header().is_empty() || judge.is_literal();
-    // This problem's symbols are those of any maze, but its inputs all run between the same two corners.
+    // aoc-2024-16 uses the symbols of any maze, so it is recognised by the corners where its ends always are.
     let is_at = |ends: &[Placement], cell: Cell| ends.iter().all(|end| end.cell() == cell);
     let has_own_corners =
         || is_at(&puzzle.starts, Cell::at(size.rows - 2, 1)) && is_at(&puzzle.goals, Cell::at(1, size.cols - 2));

@@ -10,7 +10,7 @@ pub fn write(judge: &Judge, puzzles: &[Puzzle]) -> String {
     write_claiming(judge, puzzles, |size| size)
 }
 
-/// The same, but each header gives the size that `claimed` makes of the true one.
+/// Like [`write()`], but each header gives the size that `claimed` returns for the true size.
 pub fn write_claiming(judge: &Judge, puzzles: &[Puzzle], claimed: impl Fn(Size) -> Size) -> String {
     let case = |(index, puzzle): (usize, &Puzzle)| {
         judge.input.fill(|field| value(judge, field, puzzle, index, claimed(puzzle.size())))
@@ -18,12 +18,12 @@ pub fn write_claiming(judge: &Judge, puzzles: &[Puzzle], claimed: impl Fn(Size) 
     let cases: Vec<String> = puzzles.iter().enumerate().map(case).collect();
     // Only a blank line shows where a board of no stated height ends.
     let has_height = judge.has(Field::Rows) || judge.has(Field::Side) || judge.rows.start() == judge.rows.end();
-    let is_parted = has_height || judge.is_literal() || judge.input.tail.ends_with("\n\n");
-    let cases = cases.join(if is_parted { "" } else { "\n" });
+    let is_separated = has_height || judge.is_literal() || judge.input.tail.ends_with("\n\n");
+    let cases = cases.join(if is_separated { "" } else { "\n" });
     match &judge.cases {
         Cases::Counted => format!("{}\n{cases}", puzzles.len()),
         Cases::Until(closing) if !closing.is_empty() => {
-            format!("{cases}{}{closing}\n", if is_parted { "" } else { "\n" })
+            format!("{cases}{}{closing}\n", if is_separated { "" } else { "\n" })
         }
         _ => cases,
     }
@@ -62,7 +62,7 @@ fn board(judge: &Judge, puzzle: &Puzzle) -> String {
     table(judge, puzzle.size(), judge.cells, is_quoted, |index| spellings[usize::from(codes[index])])
 }
 
-/// Something for each cell, by its index, with no line break at the end.
+/// Writes a table with `cell(index)` for each cell. It has no line break at the end.
 pub(super) fn table<S: AsRef<str>>(
     judge: &Judge,
     size: Size,

@@ -3,7 +3,7 @@
 pub mod scenario;
 
 use crate::format::cells::drawing::{self, Drawing};
-use crate::format::cells::legend::{Legend, Sense};
+use crate::format::cells::legend::{CellMeaning, Legend};
 use crate::format::cells::scanner::Scanner;
 use crate::format::input_error::{InputError, span_in};
 use crate::format::pieces;
@@ -17,9 +17,9 @@ fn legend() -> Legend {
 
 /// A map has water, which only a piece that starts in it can cross.
 pub struct Map {
-    /// For a piece that starts on land, the water is wall.
+    /// The puzzle for a piece that starts on land. The water is wall.
     pub dry: Puzzle,
-    /// For one that starts in the water, if there is any.
+    /// The puzzle for a piece that starts in the water, if the map has water.
     pub wet: Option<Puzzle>,
 }
 
@@ -32,7 +32,7 @@ pub fn is_header(line: &str) -> bool {
 impl Map {
     pub fn read(text: &str) -> Result<Self, InputError> {
         let dry = read(text, &legend())?;
-        let water = Sense::of(Ground { name: Some("water".to_owned()), ..Ground::default() });
+        let water = CellMeaning::of(Ground { name: Some("water".to_owned()), ..Ground::default() });
         let wet =
             Legend::new(vec![("W".to_owned(), water)]).and_then(|own| own.over(&legend())).map_err(InputError::new)?;
         let has_water = rows(text).any(|row| row.contains(['W', 'w']));
@@ -43,7 +43,7 @@ impl Map {
         self.wet.as_ref().is_some_and(|wet| wet.size().contains(cell) && wet.board.tile(cell).is_ground())
     }
 
-    /// As it is for a piece with these starts and goals.
+    /// Chooses the dry or the wet puzzle, whichever these starts and goals need.
     pub fn between(self, starts: &[Cell], goals: &[Cell]) -> Result<Puzzle, InputError> {
         let (wet_starts, dry_starts): (Vec<Cell>, Vec<Cell>) = starts.iter().partition(|&&start| self.is_water(start));
         let cause = "only a piece that starts in the water can enter it";

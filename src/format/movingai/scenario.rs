@@ -17,22 +17,22 @@ pub fn read(text: &str, map: &Puzzle) -> Result<Vec<[Placement; 2]>, InputError>
 }
 
 fn query(text: &str, line: &str, map: &Puzzle) -> Result<[Placement; 2], InputError> {
-    let problem = |part: &str, message: String| InputError::at(span_in(text, part), message);
+    let error = |part: &str, message: String| InputError::at(span_in(text, part), message);
     // The map's name may have spaces in it, so the numbers are counted from the end.
     let fields: Vec<&str> = line.split_whitespace().collect();
     let [_, _, .., width, height, x, y, goal_x, goal_y, _] = fields[..] else {
-        return Err(problem(line, format!("expected 9 fields, but there are {}", fields.len())).help(HELP));
+        return Err(error(line, format!("expected 9 fields, but there are {}", fields.len())).help(HELP));
     };
     let number = |field: &str| {
-        field.parse::<usize>().map_err(|_| problem(field, "expected a whole number from 0 up".to_owned()).help(HELP))
+        field.parse::<usize>().map_err(|_| error(field, "expected a whole number from 0 up".to_owned()).help(HELP))
     };
     let size = map.size();
     if (number(width)?, number(height)?) != (size.cols, size.rows) {
         let own = format!("{} wide and {} high", size.cols, size.rows);
-        return Err(problem(width, format!("this is for a map {width} wide and {height} high, but the map is {own}")));
+        return Err(error(width, format!("this is for a map {width} wide and {height} high, but the map is {own}")));
     }
     let place = |role: Role, x: &str, y: &str| {
-        ends::place(map, role, Cell::at(number(y)?, number(x)?), 0).map_err(|flaw| problem(x, flaw.to_string()))
+        ends::place(map, role, Cell::at(number(y)?, number(x)?), 0).map_err(|flaw| error(x, flaw.to_string()))
     };
     Ok([place(Role::Start, x, y)?, place(Role::Goal, goal_x, goal_y)?])
 }

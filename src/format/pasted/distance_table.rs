@@ -7,7 +7,7 @@ pub fn read(text: &str) -> Option<Vec<Vec<Option<usize>>>> {
     let is_gap = |letter: char| letter.is_whitespace() || ",|[{".contains(letter);
     let cells = |row: &str| row.split(is_gap).filter(|cell| !cell.is_empty()).map(|cell| cell.parse().ok()).collect();
     let mut rows: Vec<Vec<Option<usize>>> = text.split(['\n', ']', '}']).map(cells).collect();
-    // A line with no number is a heading or a rule, unless it is as long as the others.
+    // A line with no number is a heading or a dividing line, unless it is as long as the others.
     let has_number = |row: &Vec<Option<usize>>| row.iter().any(Option::is_some);
     let width = rows.iter().find(|row| has_number(row))?.len();
     rows.retain(|row| has_number(row) || row.len() == width);

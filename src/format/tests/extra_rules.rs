@@ -44,7 +44,7 @@ fn a_fault_is_named_and_pointed_at() {
         ("size = [2, 2]\n[piece]\nmoves = [{ by = [0, 0], slide = true }]", 3, "stays in place"),
         ("size = [4096, 4096]\nfloors = 2\npiece = 'rook'", 1, "with rides takes up to 16777216 states"),
     ] {
-        let error = toml::read(text).unwrap_err().in_file("file", text);
+        let error = crate::format::Error::new(toml::read(text).unwrap_err(), "file", text);
         assert!(error.line() == Some(line) && error.to_string().contains(cause), "{text}: {error}");
     }
 }

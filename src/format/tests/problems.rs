@@ -123,7 +123,8 @@ fn a_mistake_in_a_problem_file_is_pointed_at() {
         ("prints", "print", 6, "did you mean `prints`"),
     ] {
         let text = sound.replace(old, new);
-        let error = crate::format::judge::definition::read("p", &text).unwrap_err().in_file("p", &text);
+        let error =
+            crate::format::Error::new(crate::format::judge::definition::read("p", &text).unwrap_err(), "p", &text);
         assert!(error.line() == Some(line) && error.to_string().contains(cause), "{new}: {error}");
     }
 }

@@ -12,11 +12,11 @@ use crate::puzzle::{
     unpaired_portal, without_repeats,
 };
 
-/// The puzzle, and each drawn cell's own character if the legend has two for anything.
+/// Returns the puzzle. If the legend has a second symbol for anything, also returns each cell's symbol.
 pub fn read(text: &str, root: &TomlNode<'_>, piece: Arc<Piece>) -> Result<(Puzzle, Vec<u8>), InputError> {
     let floors = root.get("floors");
     let drawn = match (root.get("board"), floors.as_ref().and_then(TomlNode::items)) {
-        (Some(board), Some(_)) => return Err(board.problem("give `board` or a list of `floors`, not both")),
+        (Some(board), Some(_)) => return Err(board.error("give `board` or a list of `floors`, not both")),
         (Some(board), None) => Some(vec![board]),
         (None, floors) => floors,
     };
@@ -28,18 +28,18 @@ pub fn read(text: &str, root: &TomlNode<'_>, piece: Arc<Piece>) -> Result<(Puzzl
         (None, Some(size)) => Puzzle::new(Board::open(size), piece),
         (None, None) => {
             let help = r#"draw one as `board = """..."""`, or give `size = [rows, columns]`"#;
-            return Err(root.problem("the file has no board").help(help));
+            return Err(root.error("the file has no board").help(help));
         }
     };
     puzzle.grounds = Arc::new(grounds);
     if let (Some(node), Some(size)) = (root.get("size"), size.filter(|&size| size != puzzle.size())) {
         let message = format!("`size` says {size}, but the board is drawn {}", puzzle.size());
-        return Err(node.problem(message).help("a drawn board needs no `size`"));
+        return Err(node.error(message).help("a drawn board needs no `size`"));
     }
     if let Some(node) = floors.filter(|node| node.items().is_none())
         && node.count()? != puzzle.size().floors
     {
-        return Err(node.problem("`board` draws one floor").help("draw several as a list: `floors = [..., ...]`"));
+        return Err(node.error("`board` draws one floor").help("draw several as a list: `floors = [..., ...]`"));
     }
     for role in Role::BOTH {
         let Some(node) = root.get(role.name()) else {
@@ -47,16 +47,14 @@ pub fn read(text: &str, root: &TomlNode<'_>, piece: Arc<Piece>) -> Result<(Puzzl
                 let message = format!("the legend makes ground of the {role}'s letter, so the board has no {role}");
                 let help =
                     format!("say where it is, as `{role} = [row, column]`, or that there is none: `{role} = []`");
-                return Err(root.require("legend")?.problem(message).help(help));
+                return Err(root.require("legend")?.error(message).help(help));
             }
             continue;
         };
         if !puzzle.ends(role).is_empty() {
-            let message = format!(
-                "the {role} is both drawn on the board and given as {}",
-                if node.as_str().is_some() { "a word" } else { "numbers" }
-            );
-            return Err(node.problem(message).help("keep one of the two"));
+            let form = if node.as_str().is_some() { "a word" } else { "numbers" };
+            let message = format!("the {role} is both drawn on the board and given as {form}");
+            return Err(node.error(message).help("keep one of the two"));
         }
         if let Some(word) = node.as_str()
             && role == Role::Goal
@@ -93,7 +91,7 @@ fn drawing(
     symbols: &mut Vec<u8>,
 ) -> Result<Puzzle, InputError> {
     if floors.is_empty() {
-        return Err(root.require("floors")?.problem("a board needs at least 1 floor"));
+        return Err(root.require("floors")?.error("a board needs at least 1 floor"));
     }
     let has_aliases = grounds.legend.values().any(|meaning| matches!(meaning, SymbolMeaning::Like(_)));
     let mut drawing = Drawing::new(text, &NATIVE).with(grounds);
@@ -127,7 +125,8 @@ fn drawing(
     let [door, key] = b"Ee".map(|symbol| Tile::from_symbol(symbol).unwrap_or_default());
     let is_keyless = puzzle.board.kinds().contains(door) && !puzzle.board.kinds().contains(key);
     let lacks_goal = puzzle.goals.is_empty() && root.get("goal").is_none();
-    let Some(cell) = (is_keyless && lacks_goal).then(|| puzzle.board.find(door)).flatten() else { return Ok(puzzle) };
+    let lone_door = if is_keyless && lacks_goal { puzzle.board.find(door) } else { None };
+    let Some(cell) = lone_door else { return Ok(puzzle) };
     let message =
         format!("the `E` at {cell} is a door with no key, and the board has no goal: was it meant as the goal?");
     Err(InputError::at(drawing.span_of(cell), message).help("a goal is drawn `G`; if it is a door, add `goal = []`"))
@@ -138,7 +137,7 @@ fn placement(node: &TomlNode<'_>, role: Role, puzzle: &Puzzle) -> Result<Placeme
         if node.is_table() { node.allow_only(&["at", "pose", "floor"]).and(node.require("at"))? } else { node.clone() };
     let [row, col] = at.pair("[row, column]")?;
     let (Ok(row), Ok(col)) = (usize::try_from(row), usize::try_from(col)) else {
-        return Err(at.problem(format!("the {role} at ({row},{col}) is off the board: rows and columns count from 0")));
+        return Err(at.error(format!("the {role} at ({row},{col}) is off the board: rows and columns count from 0")));
     };
     let floor = node.get("floor").map_or(Ok(0), |floor| floor.count())?;
     let pose = node.get("pose").map_or(Ok(0), |name| name.blame(puzzle.piece.pose_named(name.string()?)))?;

@@ -7,9 +7,9 @@ use crate::format::input_error::span_in;
 use crate::format::toml::node::{KEYS, is_well_formed};
 use crate::format::{Error, Format, Legend, text};
 
-/// How the names of programs end.
+/// The file extensions of source code.
 const PROGRAMS: [&str; 12] = ["py", "c", "cc", "cpp", "java", "js", "ts", "rs", "go", "kt", "m", "cs"];
-/// How lines of programs begin.
+/// Words that often begin a line of source code.
 const CODE: [&str; 8] = ["def ", "import ", "from ", "print(", "#include", "class ", "public ", "return "];
 
 /// Whether `text` is meant as a puzzle file: it sets one of that file's keys, and it is no program.
@@ -25,7 +25,7 @@ pub fn is_puzzle_file(text: &str, extension: Option<&str>) -> bool {
             (key.trim_matches(|letter| !is_part_of_key(letter)), text[span_in(text, value).start..].trim_start())
         })
     };
-    // Programs give these names to their own matrices, sizes and positions.
+    // A program may use these names for its own variables, so the value must look like a puzzle file's.
     let is_own = |&(key, value): &(&str, &str)| match key {
         "board" => !value.strip_prefix('[').is_some_and(|list| list.trim_start().starts_with('[')),
         "size" => value.starts_with('['),
@@ -43,10 +43,10 @@ pub fn is_puzzle_file(text: &str, extension: Option<&str>) -> bool {
 
 /// Reads the puzzle file in `text`, which is called `name`.
 pub fn find(text: &str, name: &str) -> Result<Found, Error> {
-    // Tidying would change a title's own unusual spaces, so the text is first read as it stands.
+    // Making the text plain would change unusual spaces in a title, so the original text is tried first.
     match read(text) {
         Ok(file) => return Ok(Found::new(Format::Toml, vec![file.puzzle.into()])),
-        Err(problem) if is_well_formed(text) => return Err(problem.in_file(name, text)),
+        Err(error) if is_well_formed(text) => return Err(Error::new(error, name, text)),
         Err(_) => {}
     }
     let plain = text::plain(text);
@@ -56,10 +56,10 @@ pub fn find(text: &str, name: &str) -> Result<Found, Error> {
         |line: &str| line.contains('=') || line.starts_with(['#', '[']) || KEYS.iter().any(|key| line.starts_with(key));
     let (titles, from) = prose::titles(inside, &Legend::default(), is_toml);
     let data = "\n".repeat(from) + &inside[from..];
-    let puzzle = read(&data).map_err(|problem| problem.in_file(name, &plain))?.puzzle;
+    let puzzle = read(&data).map_err(|error| Error::new(error, name, &plain))?.puzzle;
     let words: Vec<String> = quoted::outside(&plain, inside).chain(titles).take(100).map(str::to_owned).collect();
     for line in &words {
-        stated_rules::check(line, &puzzle, &Default::default()).map_err(|problem| problem.in_file(name, ""))?;
+        stated_rules::check(line, &puzzle, &Default::default()).map_err(|error| Error::new(error, name, ""))?;
     }
     let found = Found::new(Format::Toml, vec![FoundCase { puzzle, words, answer: None }]);
     Ok(Found { data: Some(data.trim_matches('\n').to_owned() + "\n"), ..found })

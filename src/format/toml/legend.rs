@@ -9,7 +9,7 @@ use crate::format::toml::piece_table::label;
 use crate::puzzle::{Cost, Ground, Grounds, Nature, Portal, Puzzle, Role, SymbolMeaning, Tile};
 use crate::words::{shortened, suggestion};
 
-/// These stand between cells, begin `-1`, or would end the string that the board is drawn in.
+/// A legend cannot use these: they separate cells, begin `-1`, or have a meaning in a TOML string.
 const RESERVED: &[u8] = b",-\"\\";
 
 const PORTAL_HELP: &str = r#"write { portal = "step" }, or "free" or "forced""#;
@@ -21,10 +21,10 @@ pub fn read(root: &TomlNode<'_>) -> Result<Grounds, InputError> {
     for (key, node) in legend.entries()? {
         let symbol = match key.as_bytes() {
             &[symbol] if is_usable(symbol) => symbol,
-            _ if KEYS.contains(&key) => return Err(node.problem(format!("`{key}` belongs above the first [table]"))),
+            _ if KEYS.contains(&key) => return Err(node.error(format!("`{key}` belongs above the first [table]"))),
             _ => {
                 let help = "an entry is one ASCII letter, digit or sign, other than `,`, `-`, `\"` and `\\`";
-                return Err(node.problem(format!("`{}` cannot stand for a cell", shortened(key, 40))).help(help));
+                return Err(node.error(format!("`{}` cannot stand for a cell", shortened(key, 40))).help(help));
             }
         };
         grounds.legend.insert(symbol, meaning(&node)?);
@@ -33,15 +33,14 @@ pub fn read(root: &TomlNode<'_>) -> Result<Grounds, InputError> {
     for usual in *b".#" {
         if grounds.symbol_for(usual).is_none() {
             let spare = b"_%:;=+&$?/|()[]{}'`".iter().find(|spare| !grounds.legend.contains_key(spare));
-            let spare =
-                spare.ok_or_else(|| legend.problem("the legend leaves no character for floor or for a wall"))?;
+            let spare = spare.ok_or_else(|| legend.error("the legend leaves no character for floor or for a wall"))?;
             grounds.legend.insert(*spare, SymbolMeaning::Like(usual));
         }
     }
     Ok(grounds)
 }
 
-/// Whether the board has no start or no goal, and yet has ground that is drawn with that one's letter.
+/// Whether the puzzle has no end of this role, but uses that role's letter, `S` or `G`, for some ground.
 pub fn hides(puzzle: &Puzzle, role: Role) -> bool {
     let letter = Tile::ground(if role == Role::Start { b'S' } else { b'G' });
     puzzle.ends(role).is_empty()
@@ -59,7 +58,7 @@ fn words() -> impl Iterator<Item = (&'static str, SymbolMeaning)> {
     SymbolMeaning::WORDS.map(|(word, usual)| (word, SymbolMeaning::Like(usual))).into_iter().chain(grounds)
 }
 
-/// The keys of a table that is ground.
+/// The keys of a legend entry that is written as a table.
 pub const GROUND_KEYS: [&str; 4] = ["cost", "name", "portal", "fireproof"];
 
 pub fn ground(node: &TomlNode<'_>) -> Result<Ground, InputError> {
@@ -80,12 +79,12 @@ pub fn meaning(node: &TomlNode<'_>) -> Result<SymbolMeaning, InputError> {
         node.as_str().ok_or_else(|| node.expected(r#"a word such as "wall", or a table such as { cost = 5 },"#))?;
     let known = words().find(|(known, _)| known.eq_ignore_ascii_case(word.trim()));
     known.map(|(_, meaning)| meaning).ok_or_else(|| {
-        let problem = node.problem(format!("a cell cannot be `{}`", shortened(word, 40)));
+        let error = node.error(format!("a cell cannot be `{}`", shortened(word, 40)));
         let known: Vec<&str> = words().map(|(known, _)| known).collect();
         match word.trim().to_ascii_lowercase().as_str() {
-            "portal" | "step" | "free" | "forced" => node.problem("a portal is a table").help(PORTAL_HELP),
-            "fireproof" => problem.help("write { fireproof = true }"),
-            _ => problem.help(format!(
+            "portal" | "step" | "free" | "forced" => node.error("a portal is a table").help(PORTAL_HELP),
+            "fireproof" => error.help("write { fireproof = true }"),
+            _ => error.help(format!(
                 r#"ground of your own is a table, as {{ cost = 5, name = "water" }}; otherwise {}"#,
                 suggestion(word, &known)
             )),

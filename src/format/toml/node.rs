@@ -1,4 +1,4 @@
-//! A value in a puzzle file that knows its name and its place, so that any complaint can point at it.
+//! A TOML value that knows its name and its span, so that an error can point at it.
 
 use std::fmt::Display;
 
@@ -55,7 +55,7 @@ pub struct TomlNode<'a> {
     content: Content<'a>,
 }
 
-/// TOML has two spellings each for tables and for lists of them. Here they are one.
+/// TOML can write a table, or a list of tables, in two ways. This treats both ways alike.
 #[derive(Clone, Copy)]
 enum Content<'a> {
     Table(&'a dyn TableLike),
@@ -68,17 +68,17 @@ impl<'a> TomlNode<'a> {
         Self { key: "the file", span: 0..0, content: Content::Table(document.as_table()) }
     }
 
-    pub fn problem(&self, message: impl Display) -> InputError {
+    pub fn error(&self, message: impl Display) -> InputError {
         InputError::at(self.span.clone(), message)
     }
 
-    /// Points a failure at this value.
+    /// Turns a failure into an error that points at this value.
     pub fn blame<T>(&self, result: Result<T, impl Display>) -> Result<T, InputError> {
-        result.map_err(|cause| self.problem(cause))
+        result.map_err(|cause| self.error(cause))
     }
 
     pub fn expected(&self, what: &str) -> InputError {
-        self.problem(format!("expected {what} for `{}`", self.key))
+        self.error(format!("expected {what} for `{}`", self.key))
     }
 
     pub fn is_table(&self) -> bool {
@@ -96,7 +96,7 @@ impl<'a> TomlNode<'a> {
     }
 
     pub fn require(&self, key: &str) -> Result<Self, InputError> {
-        self.get(key).ok_or_else(|| self.problem(format!("`{}` needs `{key}`", self.key)))
+        self.get(key).ok_or_else(|| self.error(format!("`{}` needs `{key}`", self.key)))
     }
 
     pub fn entries(&self) -> Result<Vec<(&'a str, Self)>, InputError> {

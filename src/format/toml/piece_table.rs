@@ -30,7 +30,7 @@ pub fn read(node: &TomlNode<'_>) -> Result<Arc<Piece>, InputError> {
         piece.poses = poses.entries()?.iter().map(|(name, shape)| pose(name, shape)).collect::<Result<_, _>>()?;
         poses.blame(limits::check_count(piece.poses.len(), limits::POSES, "poses"))?;
         if piece.poses.is_empty() {
-            return Err(poses.problem("a piece needs at least one pose"));
+            return Err(poses.error("a piece needs at least one pose"));
         }
     }
     if let Some(moves) = node.get("moves") {
@@ -41,8 +41,8 @@ pub fn read(node: &TomlNode<'_>) -> Result<Arc<Piece>, InputError> {
         }
     }
     if piece.moves.is_empty() {
-        let problem = node.get("moves").as_ref().unwrap_or(node).problem("the piece has no moves");
-        return Err(problem.help("give `moves = [[-1, 0], [1, 0]]` or `leaper = [1, 2]`"));
+        let error = node.get("moves").as_ref().unwrap_or(node).error("the piece has no moves");
+        return Err(error.help("give `moves = [[-1, 0], [1, 0]]` or `leaper = [1, 2]`"));
     }
     Ok(Arc::new(piece))
 }
@@ -51,7 +51,7 @@ pub fn read(node: &TomlNode<'_>) -> Result<Arc<Piece>, InputError> {
 pub fn label(node: &TomlNode<'_>, name: &str) -> Result<String, InputError> {
     if name.trim().is_empty() || name.chars().count() > limits::NAME || crate::words::one_line(name) != name {
         let rule = "with no control characters and no space at either end";
-        return Err(node.problem(format!("a name is 1 to {} characters, {rule}", limits::NAME)));
+        return Err(node.error(format!("a name is 1 to {} characters, {rule}", limits::NAME)));
     }
     Ok(name.to_owned())
 }
@@ -59,7 +59,7 @@ pub fn label(node: &TomlNode<'_>, name: &str) -> Result<String, InputError> {
 fn pose(name: &str, node: &TomlNode<'_>) -> Result<Pose, InputError> {
     let cells = shape(node)?;
     if !cells.contains(&Offset::ZERO) {
-        return Err(node.problem(format!("the pose `{name}` does not cover its anchor, [0, 0]")).help(SHAPE_HELP));
+        return Err(node.error(format!("the pose `{name}` does not cover its anchor, [0, 0]")).help(SHAPE_HELP));
     }
     Ok(Pose { name: label(node, name)?, cells })
 }
@@ -71,7 +71,7 @@ fn read_move(node: &TomlNode<'_>, piece: &Piece) -> Result<Move, InputError> {
     node.allow_only(&["name", "by", "from", "to", "clear", "cost", "ride", "slide"])?;
     let pose = |key: &str| node.get(key).map(|name| name.blame(piece.pose_named(name.string()?))).transpose();
     if node.get("by").or(node.get("to")).is_none() {
-        return Err(node.problem("a move needs `by`, how far it goes, or `to`, the pose that it ends in"));
+        return Err(node.error("a move needs `by`, how far it goes, or `to`, the pose that it ends in"));
     }
     let step = Move {
         name: node.get("name").map(|name| label(&name, name.string()?)).transpose()?,
@@ -83,10 +83,10 @@ fn read_move(node: &TomlNode<'_>, piece: &Piece) -> Result<Move, InputError> {
         repeat: repeat(node)?,
     };
     if step.repeat != Repeat::Never && step.by == Offset::ZERO {
-        return Err(node.problem("a move that stays in place cannot ride or slide").help("give it `by`"));
+        return Err(node.error("a move that stays in place cannot ride or slide").help("give it `by`"));
     }
     if step.repeat != Repeat::Never && step.to.is_some_and(|to| !step.applies_to(to)) {
-        return Err(node.problem("a move from one pose to another cannot ride or slide, since it cannot be repeated"));
+        return Err(node.error("a move from one pose to another cannot ride or slide, since it cannot be repeated"));
     }
     Ok(step)
 }
@@ -99,9 +99,7 @@ fn repeat(node: &TomlNode<'_>) -> Result<Repeat, InputError> {
     };
     let rides = node.get("ride").is_some_and(|ride| ride.flag() != Ok(false));
     match node.get("slide").map_or(Ok(false), |slide| slide.flag())? {
-        true if rides => {
-            Err(node.problem("a move cannot both ride and slide").help("a ride may stop; a slide may not"))
-        }
+        true if rides => Err(node.error("a move cannot both ride and slide").help("a ride may stop; a slide may not")),
         true => Ok(Repeat::Slide),
         false => node.get("ride").map_or(Ok(Repeat::Never), ride),
     }
@@ -131,7 +129,7 @@ fn drawn_shape(node: &TomlNode<'_>, rows: &[TomlNode<'_>]) -> Result<Vec<Offset>
                 '.' | ' ' => {}
                 _ => {
                     let message = format!("unknown character `{}` in a shape", letter.escape_debug());
-                    return Err(line.problem(message).help(SHAPE_HELP));
+                    return Err(line.error(message).help(SHAPE_HELP));
                 }
             }
             node.blame(limits::check_count(cells.len() + anchors.len(), limits::SHAPE, "cells in a shape"))?;
@@ -139,7 +137,7 @@ fn drawn_shape(node: &TomlNode<'_>, rows: &[TomlNode<'_>]) -> Result<Vec<Offset>
     }
     let [(top, left)] = anchors[..] else {
         let message = format!("a shape has one anchor, `o`, but this has {}", anchors.len());
-        return Err(node.problem(message).help(SHAPE_HELP));
+        return Err(node.error(message).help(SHAPE_HELP));
     };
     cells.iter().chain(&anchors).map(|&(row, col)| node.blame(limits::check_offset(row - top, col - left))).collect()
 }

@@ -10,7 +10,7 @@ use crate::format::toml::piece_table;
 use crate::format::{InputError, pieces};
 use crate::puzzle::{Cue, Flaw, Piece, Puzzle, Role, Special, validate};
 
-/// A puzzle, and how its file spells it.
+/// A puzzle, and the style in which its file is written.
 #[derive(Debug)]
 pub struct PuzzleFile {
     pub puzzle: Puzzle,
@@ -26,9 +26,9 @@ pub fn read(text: &str) -> Result<PuzzleFile, InputError> {
             1..=VERSION => {}
             later if later > VERSION => {
                 let message = format!("this file is in format {later}, and this gridwave reads up to format {VERSION}");
-                return Err(format.problem(message + ": upgrade gridwave"));
+                return Err(format.error(message + ": upgrade gridwave"));
             }
-            _ => return Err(format.problem("formats are numbered from 1")),
+            _ => return Err(format.error("formats are numbered from 1")),
         }
     }
     root.allow_only(&KEYS)?;
@@ -54,7 +54,7 @@ pub fn read(text: &str) -> Result<PuzzleFile, InputError> {
             Flaw::SpecialNotSimple(_) => &["special"],
             Flaw::Misplaced { role, .. } => &[role.name(), "board", "floors"],
         };
-        keys.iter().find_map(|key| root.get(key)).unwrap_or_else(|| root.clone()).problem(flaw)
+        keys.iter().find_map(|key| root.get(key)).unwrap_or_else(|| root.clone()).error(flaw)
     })?;
     let style = Style {
         sized: root.get("size").is_some(),
@@ -83,7 +83,7 @@ fn captions(node: &TomlNode<'_>) -> Result<BTreeMap<Cue, String>, InputError> {
         let cue = match key.parse::<usize>() {
             Ok(layer) if layer.to_string() == key => Ok(Cue::Layer(layer)),
             _ if key == "end" => Ok(Cue::End),
-            _ => Err(text.problem(format!("unknown key `{key}`: a caption's key is a layer's number, or `end`"))),
+            _ => Err(text.error(format!("unknown key `{key}`: a caption's key is a layer's number, or `end`"))),
         };
         Ok((cue?, text.string()?.to_owned()))
     };

@@ -13,13 +13,10 @@ use crate::words::suggestion;
 const KEYS: [&str; 10] =
     ["caption", "layer", "dequeues", "tries", "show", "algorithm", "compare", "cursor", "highlight", "what_if"];
 
-/// A cell off the board is no fault here: an edit may leave a scene so, and the file must still be saved.
+/// A cell outside the board is allowed here, because an edit can cause that and the file must still be saved.
 pub fn read(node: &TomlNode<'_>) -> Result<Vec<Scene>, InputError> {
-    node.items()
-        .ok_or_else(|| node.expected("a list").help("begin each scene with `[[scenes]]`"))?
-        .iter()
-        .map(scene)
-        .collect()
+    let items = node.items().ok_or_else(|| node.expected("a list").help("begin each scene with `[[scenes]]`"))?;
+    items.iter().map(scene).collect()
 }
 
 fn scene(node: &TomlNode<'_>) -> Result<Scene, InputError> {
@@ -49,7 +46,7 @@ fn scene(node: &TomlNode<'_>) -> Result<Scene, InputError> {
 fn among(node: &TomlNode<'_>, what: &str, names: &[&str]) -> Result<usize, InputError> {
     let word = node.string()?.trim();
     let found = names.iter().position(|name| name.replace('-', " ").eq_ignore_ascii_case(&word.replace('-', " ")));
-    found.ok_or_else(|| node.problem(format!("`{word}` is not {what}")).help(suggestion(word, names)))
+    found.ok_or_else(|| node.error(format!("`{word}` is not {what}")).help(suggestion(word, names)))
 }
 
 fn show(node: &TomlNode<'_>) -> Result<Shown, InputError> {

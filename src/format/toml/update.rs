@@ -48,19 +48,19 @@ fn merge(original: &str, puzzle: &Puzzle) -> Option<String> {
     if old.puzzle == *puzzle {
         return Some(original.to_owned());
     }
-    let document = |text: &str| excess(text).is_none().then(|| text.parse::<DocumentMut>().ok()).flatten();
+    let document = |text: &str| if excess(text).is_none() { text.parse::<DocumentMut>().ok() } else { None };
     let before = document(&write_in(&old.puzzle, &old.style))?;
     let after = document(&write_in(puzzle, &old.style))?;
     let mut merged = document(original)?;
     let differs = |key: &str| before.get(key).map(spelling) != after.get(key).map(spelling);
-    // These keys can stand in for one another, so the author's choice of them holds only as a whole.
+    // These keys can replace one another. If their values change and other keys are needed, all are rewritten.
     let linked = ["size", "floors", "start", "goal", "board"];
     let reshaped = linked.iter().any(|key| differs(key))
         && linked.iter().any(|key| merged.contains_key(key) != after.contains_key(key));
     for key in KEYS.into_iter().filter(|key| differs(key) || (reshaped && linked.contains(key))) {
         match (merged.get_mut(key), after.get(key).cloned()) {
             (Some(Item::Value(old)), Some(Item::Value(new))) => replace(old, new),
-            // Their entries stand each for itself, so those that have not changed stay as they were written.
+            // The entries are independent, so those that have not changed stay as they were written.
             (Some(old), Some(new)) if ["legend", "captions"].contains(&key) && old.is_table_like() => {
                 merge_entries(old.as_table_like_mut()?, before.get(key), new.as_table_like()?);
             }
@@ -78,7 +78,7 @@ fn merge(original: &str, puzzle: &Puzzle) -> Option<String> {
         replace(format, VERSION.into());
     }
     let merged = merged.to_string();
-    Some(orphaned_comments(original, &merged) + &merged)
+    Some(lost_comments(original, &merged) + &merged)
 }
 
 /// The new value keeps the comments around the old.
@@ -100,7 +100,7 @@ fn merge_entries(written: &mut dyn TableLike, before: Option<&Item>, after: &dyn
     }
 }
 
-/// A scene stays as it was written, comments and all, wherever it has moved to and whatever its caption now is.
+/// Keeps each old scene as it was written, with its comments, even if it has moved or has a new caption.
 fn merge_scenes(written: &ArrayOfTables, before: &[Scene], fresh: ArrayOfTables, after: &[Scene]) -> ArrayOfTables {
     let mut unused: Vec<(&Scene, &Table)> = before.iter().zip(written).collect();
     let position = written.iter().filter_map(Table::position).min();
@@ -131,19 +131,19 @@ fn spelling(item: &Item) -> String {
 }
 
 /// The comments whose lines are gone. They move to the top of the file rather than vanish.
-fn orphaned_comments(original: &str, merged: &str) -> String {
+fn lost_comments(original: &str, merged: &str) -> String {
     let mut kept: HashMap<&str, usize> = HashMap::new();
     for comment in comments(merged) {
         *kept.entry(comment).or_default() += 1;
     }
-    let mut orphans = String::new();
+    let mut lost = String::new();
     for comment in comments(original) {
         match kept.get_mut(comment) {
             Some(left @ 1..) => *left -= 1,
-            _ => orphans.extend([comment, "\n"]),
+            _ => lost.extend([comment, "\n"]),
         }
     }
-    orphans
+    lost
 }
 
 fn comments(text: &str) -> impl Iterator<Item = &str> {

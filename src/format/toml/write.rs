@@ -1,4 +1,4 @@
-//! Writes a puzzle file from nothing.
+//! Writes a new puzzle file.
 
 use toml_edit::Key;
 
@@ -11,7 +11,7 @@ use crate::puzzle::{Cost, Cue, Move, Offset, Piece, Placement, Pose, Puzzle, Rep
 /// The version of the format that is written. Every earlier one is read too.
 pub const VERSION: i64 = 2;
 
-/// The author's choices, which saving keeps for as long as they can say the same thing.
+/// How the author wrote the file. Saving keeps this style as long as it can describe the puzzle.
 #[derive(Clone, Debug, Default)]
 pub struct Style {
     /// An open board is given by its size.
@@ -22,7 +22,7 @@ pub struct Style {
     pub drawn: Option<(Size, Vec<u8>)>,
 }
 
-/// An open board with a longer side than this is no use as a drawing.
+/// An empty board with a side longer than this is written as a size and not as a drawing.
 const LARGEST_BLANK_DRAWING: usize = 32;
 
 pub fn write(puzzle: &Puzzle) -> String {
@@ -102,7 +102,7 @@ fn board(puzzle: &Puzzle, style: &Style) -> String {
     text
 }
 
-/// Where a cell means what it did, it keeps the character that its author chose.
+/// If the meaning of a cell has not changed, keeps the character that the author chose for it.
 fn keep_characters(symbols: &mut [u8], puzzle: &Puzzle, style: &Style) {
     let Some((size, chosen)) = &style.drawn else { return };
     let meanings: [Option<u8>; 256] = std::array::from_fn(|symbol| match puzzle.grounds.legend.get(&(symbol as u8)) {
@@ -177,7 +177,7 @@ fn shape(cells: &[Offset]) -> String {
     format!("[{}]", cells.iter().map(|&cell| offset(cell)).collect::<Vec<_>>().join(", "))
 }
 
-/// On one line if that is short, and otherwise an item a line.
+/// Writes a list on one line if it is short, and otherwise with one item on each line.
 fn list(items: impl Iterator<Item = String>) -> String {
     let items: Vec<String> = items.collect();
     let line = items.join(", ");

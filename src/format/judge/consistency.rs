@@ -1,4 +1,4 @@
-//! Whether the keys of a problem file go together. Whatever could make a later answer wrong is refused, at its line.
+//! Checks that the keys of a problem file agree with each other, so that no answer comes out wrong later.
 
 use std::ops::RangeInclusive;
 
@@ -17,7 +17,7 @@ pub fn check(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), InputError> {
 
 fn check_input(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), InputError> {
     let refuse =
-        |field: Field, cause: &str| Err(file.problem("input", &field.name(), format!("`{}` {cause}", field.name())));
+        |field: Field, cause: &str| Err(file.error("input", &field.name(), format!("`{}` {cause}", field.name())));
     let fields: Vec<Field> = judge.input.fields().collect();
     let is_fixed = |range: &RangeInclusive<usize>| range.start() == range.end();
     let budgets = [Field::Breaks, Field::Jumps, Field::Ride];
@@ -60,7 +60,7 @@ fn check_input(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), InputError> 
     let is_known =
         |field: Field, range: &RangeInclusive<usize>| judge.has(field) || judge.has(Field::Side) || is_fixed(range);
     let is_sized = is_known(Field::Rows, &judge.rows) && is_known(Field::Cols, &judge.cols);
-    let is_cornered = |role: Role| judge.end(role) != End::Given;
+    let is_not_given = |role: Role| judge.end(role) != End::Given;
     let is_unbraced = |line: &&str| {
         !line.trim().is_empty()
             && line.split_whitespace().all(|word| word.len() == 1 && word.contains(char::is_alphabetic))
@@ -68,42 +68,35 @@ fn check_input(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), InputError> 
     let unbraced = file.root.get("input").and_then(|node| node.as_str()?.lines().find(is_unbraced));
     match unbraced {
         Some(line) => Err(file
-            .problem("input", line.trim(), "a number of the input is a name in braces")
+            .error("input", line.trim(), "a number of the input is a name in braces")
             .help("write `{rows} {columns}`, for instance")),
-        _ if fields.is_empty() => Err(file.problem("input", "", "`input` has no name in braces, such as `{board}`")),
+        _ if fields.is_empty() => Err(file.error("input", "", "`input` has no name in braces, such as `{board}`")),
         _ if !judge.has_board() && !is_sized => Err(file
-            .problem("input", "", "nothing says how large the board is")
+            .error("input", "", "nothing says how large the board is")
             .help("put `{rows} {columns}` or `{board}` in `input`, or write `size = [8, 8]`")),
         _ if judge.is_square() && judge.rows != judge.cols => {
-            Err(file.problem("limits", "", "the board is square, so its rows and columns have the same limits"))
+            Err(file.error("limits", "", "the board is square, so its rows and columns have the same limits"))
         }
-        _ if judge.under_ends.contains(&Tile::WALL) && !Role::BOTH.into_iter().all(is_cornered) => {
-            Err(file.problem("under_ends", "", "only an end in a corner may be on a wall"))
+        _ if judge.under_ends.contains(&Tile::WALL) && !Role::BOTH.into_iter().all(is_not_given) => {
+            Err(file.error("under_ends", "", "only an end in a corner may be on a wall"))
         }
         _ if judge.promises.contains(&Promise::Walled) && judge.legend.of_tile(Tile::WALL).is_none() => {
-            Err(file.problem("promises", "walled", "the legend has no wall"))
+            Err(file.error("promises", "walled", "the legend has no wall"))
         }
         _ if judge.promises.contains(&Promise::SmallBudget) && !budgets.iter().any(|&field| judge.has(field)) => {
-            Err(file.problem("promises", "k at most cells", "`input` has no `{breaks}`, `{jumps}` or `{ride}`"))
+            Err(file.error("promises", "k at most cells", "`input` has no `{breaks}`, `{jumps}` or `{ride}`"))
         }
         _ => Ok(()),
     }
 }
 
 fn check_output(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), InputError> {
-    let has_choices =
-        judge.piece.moves.iter().any(|step| step.name.is_none() || matches!(step.repeat, Repeat::Ride(_)))
-            || judge
-                .legend
-                .cells()
-                .any(|entry| matches!(entry.sense.ground.nature, Nature::Portal(Portal::Step | Portal::Free)));
+    let is_unclear = judge.piece.moves.iter().any(|step| step.name.is_none() || matches!(step.repeat, Repeat::Ride(_)));
+    let is_optional_portal = |nature| matches!(nature, Nature::Portal(Portal::Step | Portal::Free));
+    let has_choices = is_unclear || judge.legend.cells().any(|entry| is_optional_portal(entry.meaning.ground.nature));
     let own = [Field::Side, Field::Rows, Field::Cols, Field::Case, Field::Moves, Field::Cells];
-    for (key, field) in judge
-        .prints
-        .fields()
-        .map(|field| ("prints", field))
-        .chain(judge.no_path.fields().map(|field| ("no_path", field)))
-    {
+    let printed = judge.prints.fields().map(|field| ("prints", field));
+    for (key, field) in printed.chain(judge.no_path.fields().map(|field| ("no_path", field))) {
         let cause = match field {
             Field::Distances if !judge.is_flood() => "needs `goal = \"none\"`",
             Field::Cost | Field::Path if judge.is_flood() => "needs a goal",
@@ -112,16 +105,11 @@ fn check_output(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), InputError>
             _ if own.contains(&field) || judge.has(field) => continue,
             _ => "is not in `input`",
         };
-        return Err(file.problem(key, &field.name(), format!("`{}` {cause}", field.name())));
+        return Err(file.error(key, &field.name(), format!("`{}` {cause}", field.name())));
     }
-    if ["moves", "cells", "cost", "path", "distances"].contains(&judge.prints.tail.as_str())
-        && judge.prints.parts.is_empty()
-    {
-        return Err(file.problem(
-            "prints",
-            "",
-            format!("this would print the word itself; write `{{{}}}`", judge.prints.tail),
-        ));
+    let word = judge.prints.tail.as_str();
+    if ["moves", "cells", "cost", "path", "distances"].contains(&word) && judge.prints.parts.is_empty() {
+        return Err(file.error("prints", "", format!("this would print the word itself; write `{{{word}}}`")));
     }
     let needs = [
         ("any_path", Field::Path),
@@ -131,13 +119,13 @@ fn check_output(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), InputError>
     ];
     match needs.into_iter().find(|&(key, field)| file.root.get(key).is_some() && !judge.prints.has(field)) {
         Some((key, field)) => {
-            Err(file.problem(key, "", format!("`{key}` means nothing unless `prints` has `{}`", field.name())))
+            Err(file.error(key, "", format!("`{key}` means nothing unless `prints` has `{}`", field.name())))
         }
         None => Ok(()),
     }
 }
 
-/// Rules that do not go together are found on a board that has one cell of each sort.
+/// Checks that the rules can be used together, by validating a sample board with every kind of cell.
 fn check_rules(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), InputError> {
     let tiles: Vec<Tile> = judge.legend.cells().flat_map(|entry| [entry.tile; 2]).chain([judge.floor()]).collect();
     let size = Size::flat(1, tiles.len());
@@ -152,8 +140,8 @@ fn check_rules(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), InputError> 
     let counts_moves = [Field::Moves, Field::Cells].into_iter().any(|field| judge.prints.has(field));
     if validate(&sample).is_ok() && sample.has_costs() && counts_moves && !judge.prints.has(Field::Cost) {
         return Err(file
-            .problem("prints", "", "moves or cells differ in cost here, but this prints only how many moves there are")
+            .error("prints", "", "moves or cells differ in cost here, but this prints only how many moves there are")
             .help("print `{cost}`"));
     }
-    validate(&sample).map_err(|flaw| file.problem(key.unwrap_or("input"), "", flaw.to_string()))
+    validate(&sample).map_err(|flaw| file.error(key.unwrap_or("input"), "", flaw.to_string()))
 }
