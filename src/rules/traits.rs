@@ -26,6 +26,16 @@ pub trait Rules: Debug + Send + Sync + 'static {
     /// A state in words.
     fn describe(&self, state: State) -> String;
 
+    /// A state in a few letters, for a tile of the queue.
+    fn short_name(&self, state: State) -> String {
+        self.describe(state)
+    }
+
+    /// How many letters the longest short name has. A tile keeps this width, so that the queue does not jump.
+    fn short_name_width(&self) -> usize {
+        self.starts().into_iter().map(|start| self.short_name(start).chars().count()).max().unwrap_or(0)
+    }
+
     /// Without a goal, a search visits all that it can reach.
     fn has_goal(&self) -> bool {
         true
@@ -49,6 +59,11 @@ pub trait Rules: Debug + Send + Sync + 'static {
     /// The cost that a scaled cost stands for.
     fn unscaled(&self, scaled_cost: u64) -> Cost {
         Cost::of_moves(scaled_cost as usize)
+    }
+
+    /// How many decimals a sum of costs is shown with.
+    fn cost_decimals(&self) -> usize {
+        0
     }
 
     /// A scaled cost that is never more than that of the way from `state` to a goal.

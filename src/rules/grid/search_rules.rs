@@ -30,6 +30,19 @@ impl Rules for GridRules {
         names::describe(self, state)
     }
 
+    fn short_name(&self, state: State) -> String {
+        let cell = self.cell(state);
+        format!("{},{}{}", cell.row, cell.col, names::plane_tag(self, self.plane(state)))
+    }
+
+    fn short_name_width(&self) -> usize {
+        let last = self.state(self.planes().count() - 1, self.puzzle().size().last_cell());
+        // Among several poses, one may need up to three letters where the last needs one.
+        let poses = &self.puzzle().piece.poses;
+        let longest_pose = if poses.len() > 2 { poses.iter().map(|pose| pose.name.len().min(3)).max() } else { None };
+        self.short_name(last).chars().count() + longest_pose.map_or(0, |longest| longest - 1)
+    }
+
     fn has_goal(&self) -> bool {
         self.puzzle().has_goal()
     }
@@ -48,6 +61,10 @@ impl Rules for GridRules {
 
     fn unscaled(&self, scaled_cost: u64) -> Cost {
         self.cost_scale().cost(scaled_cost)
+    }
+
+    fn cost_decimals(&self) -> usize {
+        self.cost_scale().decimals()
     }
 
     fn estimate(&self, state: State) -> u64 {

@@ -5,7 +5,8 @@ use std::sync::{Arc, Mutex};
 use crate::analysis::paths;
 use crate::puzzle::Algorithm;
 use crate::rules::{Offered, Rules, State};
-use crate::search::{Direction, Method, Moment, Search, SearchTimeline, Snapshot, StepSize, Timeline, Until, textbook};
+use crate::search::{Direction, Method, Moment, Search, SearchTimeline, StepSize, Timeline, Until, textbook};
+use crate::view::{QueueTile, QueueView};
 
 /// Each state is numbered when it is first found.
 #[derive(Debug, Default)]
@@ -72,16 +73,16 @@ fn every_search_measures_out_four_litres() {
 }
 
 #[test]
-fn the_timeline_and_the_frontier_need_no_board() {
+fn the_timeline_and_the_queues_tiles_need_no_board() {
     let frontiers = |algorithm: Algorithm| {
         let search = search(algorithm);
         let mut moment = Moment::default();
         [(); 3].map(|()| {
             moment = SearchTimeline(&search, Until::Goal).step(moment, Direction::Forward, StepSize::Dequeue);
-            let (waiting, _) = Snapshot::of(&search, moment).frontier();
-            waiting.iter().map(|index| search.rules.describe(search.trace.state_at(index))).collect::<String>()
+            let name = |tile| if let QueueTile::State(_, name) = tile { name } else { "|".to_owned() };
+            QueueView { whose: "", search: &search, moment }.tiles(9).into_iter().map(name).collect::<String>()
         })
     };
-    assert_eq!(frontiers(Algorithm::Bfs), ["(3, 0)(0, 5)", "(0, 5)(3, 5)(0, 3)", "(3, 5)(0, 3)(3, 2)"]);
+    assert_eq!(frontiers(Algorithm::Bfs), ["(3, 0)(0, 5)", "(0, 5)|(3, 5)(0, 3)", "(3, 5)(0, 3)(3, 2)"]);
     assert_eq!(frontiers(Algorithm::Dfs), ["(3, 0)(0, 5)", "(3, 5)(0, 3)(0, 5)", "(0, 5)(0, 3)"]);
 }

@@ -1,8 +1,8 @@
 //! The number, or the arrow to its parent, that a state shows in its cell.
 
-use crate::analysis::GridSearch;
 use crate::puzzle::{Cost, Offset};
-use crate::search::Score;
+use crate::rules::Rules;
+use crate::search::{Score, Search};
 use crate::view::{Glyphs, arrow};
 
 /// The dollar sign keeps the cost to enter a cell from being read as a distance.
@@ -30,11 +30,11 @@ pub enum CellLabel {
 
 impl CellLabel {
     /// The distance or cost of the state at queue index `index`, and the layer whose colour it has.
-    pub fn of(search: &GridSearch, index: usize) -> (Self, usize) {
+    pub fn of<R: Rules>(search: &Search<R>, index: usize) -> (Self, usize) {
         match search.score(index) {
             Score::Distance(distance) => (Self::Number(distance as u64), distance),
             Score::Cost(cost) => {
-                let (cost, whole) = (cost.rounded(search.rules.cost_scale().decimals()), cost.whole_part());
+                let (cost, whole) = (cost.rounded(search.rules.cost_decimals()), cost.whole_part());
                 let label = if cost == cost.rounded(0) { Self::Number(cost.whole_part()) } else { Self::Decimal(cost) };
                 (label, whole as usize)
             }
@@ -42,7 +42,7 @@ impl CellLabel {
     }
 
     /// How many characters the longest number among the first `seen` queued states needs.
-    pub fn width(search: &GridSearch, seen: usize) -> usize {
+    pub fn width<R: Rules>(search: &Search<R>, seen: usize) -> usize {
         let (distance, scaled_cost) = search.trace.peak(seen);
         if !search.algorithm().counts_cost() {
             // Once two waves have met, the path's steps count past the distances of either.
@@ -50,9 +50,8 @@ impl CellLabel {
             let steps = if has_met { search.distance().unwrap_or(0) } else { 0 };
             return Self::digits(steps.max(distance));
         }
-        let cost_scale = search.rules.cost_scale();
-        let decimals = cost_scale.decimals();
-        Self::digits(cost_scale.cost(scaled_cost).whole_part() as usize) + decimals + usize::from(decimals > 0)
+        let decimals = search.rules.cost_decimals();
+        Self::digits(search.rules.unscaled(scaled_cost).whole_part() as usize) + decimals + usize::from(decimals > 0)
     }
 
     pub fn digits(number: usize) -> usize {

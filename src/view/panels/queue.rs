@@ -1,22 +1,21 @@
 //! The frontier as a row of tiles, in the board's colours.
 
-use crate::analysis::GridSearch;
 use crate::puzzle::{Algorithm, Cost};
-use crate::rules::grid::names;
-use crate::search::{FrontierKind, Moment, Snapshot};
+use crate::rules::Rules;
+use crate::rules::grid::GridRules;
+use crate::search::{FrontierKind, Moment, Search, Snapshot};
 use crate::view::{Body, CellLabel, Glyphs, Look, Occupant, Shade};
 
 /// One search's frontier at one moment.
-#[derive(Clone, Copy)]
-pub struct QueueView<'a> {
+pub struct QueueView<'a, R = GridRules> {
     /// In a comparison, the name of its search. Otherwise it is empty.
     pub whose: &'static str,
-    pub search: &'a GridSearch,
+    pub search: &'a Search<R>,
     pub moment: Moment,
 }
 
 pub enum QueueTile {
-    /// Its look, and its name without the brackets.
+    /// Its look, and its short name.
     State(Box<Look>, String),
     /// This many states are left out here.
     More(usize),
@@ -24,7 +23,7 @@ pub enum QueueTile {
     Boundary,
 }
 
-impl QueueView<'_> {
+impl<R: Rules> QueueView<'_, R> {
     pub fn frontier_kind(&self) -> FrontierKind {
         self.search.frontier_kind()
     }
@@ -82,28 +81,25 @@ impl QueueView<'_> {
 
     /// How many characters the longest text on a tile needs.
     pub fn name_width(&self) -> usize {
-        let rules = &self.search.rules;
-        let last = rules.state(rules.planes().count() - 1, rules.puzzle().size().last_cell());
-        let poses = &rules.puzzle().piece.poses;
-        let longest_pose = if poses.len() > 2 { poses.iter().map(|pose| pose.name.len().min(3)).max() } else { None };
-        let name = names::abbreviate(rules, last).chars().count() - 2 + longest_pose.map_or(0, |longest| longest - 1);
         let label_width = |tile: QueueTile| {
             if let QueueTile::State(look, _) = tile { look.label.text(Glyphs::Ascii).len() } else { 0 }
         };
-        self.tiles(24).into_iter().chain(self.taken()).map(label_width).fold(name, usize::max)
+        self.tiles(24)
+            .into_iter()
+            .chain(self.taken())
+            .map(label_width)
+            .fold(self.search.rules.short_name_width(), usize::max)
     }
 
     fn tile(&self, index: usize, look: Look) -> QueueTile {
-        let GridSearch { rules, trace, .. } = self.search;
+        let Search { rules, trace, .. } = self.search;
         let state = trace.state_at(index);
-        let cell = rules.cell(state);
-        let tag = names::plane_tag(rules, rules.plane(state));
-        let short = |cost: Cost| cost.rounded(rules.cost_scale().decimals());
+        let short = |cost: Cost| cost.rounded(rules.cost_decimals());
         let label = match self.search.estimate(state).map(short) {
             Some(estimate) if self.search.algorithm() == Algorithm::Greedy => CellLabel::Decimal(estimate),
-            Some(estimate) => CellLabel::Sum(short(rules.cost_scale().cost(trace.scaled_cost_at(index))), estimate),
+            Some(estimate) => CellLabel::Sum(short(rules.unscaled(trace.scaled_cost_at(index))), estimate),
             None => CellLabel::of(self.search, index).0,
         };
-        QueueTile::State(Box::new(Look { label, ..look }), format!("{},{}{tag}", cell.row, cell.col))
+        QueueTile::State(Box::new(Look { label, ..look }), rules.short_name(state))
     }
 }
