@@ -156,7 +156,7 @@ impl Solution {
         self.0.path().into_iter().map(move |state| self.step(last.replace(state), state))
     }
 
-    /// How many states are at each distance, through the goal's layer or, failing that, the last.
+    /// How many states are at each distance, through the goal's layer or, with no path, the last.
     /// Only BFS gives these: after another search there are none.
     pub fn layers(&self) -> impl Iterator<Item = usize> + '_ {
         let layers = if self.is_by_bfs() { self.0.end().layer + 1 } else { 0 };

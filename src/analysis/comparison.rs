@@ -62,7 +62,7 @@ impl Comparison {
         };
         let flood = part(0.0..0.2, || flood(&Puzzle { piece: Arc::clone(true_piece), ..puzzle.clone() }));
         let mut method = mistake.method(&flood.rules);
-        method.most_entries = flood.rules.state_count() + CAP;
+        method.max_entries = flood.rules.state_count() + CAP;
         if let Some(table) = table {
             method.rules = other_table::rules(&flood.rules, table.moves.clone());
         }
@@ -78,11 +78,11 @@ impl Comparison {
         let mut methods = algorithms.map(|algorithm| Method::of(algorithm, &rules));
         // Here BFS also runs until it dequeues the goal, so that the work of both searches is counted in the same way.
         for method in methods.iter_mut().filter(|method| method.goal_test == GoalTest::InLayer) {
-            method.goal_test = GoalTest::WhenFirst;
+            method.goal_test = GoalTest::WhenAtFront;
         }
         if let Some(mistake) = mistake {
             methods[1] = mistake.method(&rules);
-            methods[1].most_entries = 8 * rules.state_count() + CAP;
+            methods[1].max_entries = 8 * rules.state_count() + CAP;
         }
         let run = |method: Method, until: Until| GridSearch::by(method, &rules).run_to(until);
         let [first, second] = methods;

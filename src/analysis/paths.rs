@@ -9,8 +9,8 @@ use std::ops::Range;
 use crate::rules::{Offered, Rules, State};
 use crate::search::{SLICE, Search};
 
-/// Counting gives up once long moves have listed this many successors.
-const MOST_SUCCESSORS: usize = 1 << 30;
+/// Counting gives up once long moves have made it look at this many states.
+const MAX_LOOKS: usize = 1 << 28;
 
 /// How many shortest paths lead from a start to a goal, unless that would take too long to count.
 pub fn count<R: Rules>(search: &Search<R>) -> Option<u64> {
@@ -20,7 +20,7 @@ pub fn count<R: Rules>(search: &Search<R>) -> Option<u64> {
         // Only the layer that is being counted and the next one are still needed.
         let needed = search.trace.layer(search.trace.layer_of(paths.first(search)) + 1).end;
         paths.counts.truncate(needed - paths.first(search));
-        if paths.long_successors > MOST_SUCCESSORS {
+        if paths.extra_looks > MAX_LOOKS {
             return None;
         }
     }
@@ -34,11 +34,13 @@ pub struct PathsToGoal {
     done: usize,
     /// Their counts, in the order of their indices.
     counts: VecDeque<u64>,
-    /// The states that are on a shortest path, in the layer that is being counted and in the layer after it.
-    on_path: Vec<State>,
-    on_path_next: Vec<State>,
-    /// How many successors have been listed, beyond one for each move.
-    long_successors: usize,
+    /// What has been passed back to each entry of the layer that is being counted, and of the layer before it.
+    passed: Vec<u64>,
+    passed_before: Vec<u64>,
+    /// Whether the rules cannot list predecessors, so that each count must be a sum over successors.
+    needs_successors: bool,
+    /// How many states have been looked at, beyond two for each move.
+    extra_looks: usize,
 }
 
 impl PathsToGoal {
@@ -49,29 +51,27 @@ impl PathsToGoal {
     /// Does one slice of the counting. The search must have come to its goal.
     pub fn advance<R: Rules>(&mut self, search: &Search<R>) {
         let (trace, rules) = (&search.trace, &*search.rules);
-        let (mut work, mut successors) = (0, Vec::new());
+        let mut work = 0;
         while work < SLICE && !self.is_complete(search) {
             let end = self.first(search);
             let layer = trace.layer_of(end - 1);
-            if end == trace.layer(layer).end {
-                self.on_path_next = std::mem::take(&mut self.on_path);
+            let entries = trace.layer(layer);
+            let before = layer.checked_sub(1).map_or(0..0, |before| trace.layer(before));
+            if end == entries.end {
+                self.passed = std::mem::replace(&mut self.passed_before, vec![0; before.len()]);
             }
             let is_goal_layer = trace.arrival().is_some_and(|(_, goal_layer)| layer == goal_layer);
-            for index in (trace.layer(layer).start..end).rev() {
-                let state = trace.state_at(index);
-                let mut count = u64::from(is_goal_layer && rules.is_goal(state));
-                if !is_goal_layer {
-                    let moves = rules.move_count(state);
-                    (0..moves)
-                        .for_each(|index| rules.successors_among(state, index, &self.on_path_next, &mut successors));
-                    self.long_successors += successors.len().saturating_sub(moves);
-                    work += successors.len() + moves;
-                    for next in indices_in(search, trace.layer(layer + 1), &mut successors) {
-                        count = count.saturating_add(self.counts[next - index - 1]);
-                    }
-                }
-                if count > 0 {
-                    self.on_path.push(state);
+            for index in (entries.start..end).rev() {
+                let count = if is_goal_layer {
+                    u64::from(rules.is_goal(trace.state_at(index)))
+                } else if self.needs_successors {
+                    work += rules.move_count(trace.state_at(index));
+                    self.sum_over_successors(search, index, trace.layer(layer + 1))
+                } else {
+                    self.passed[index - entries.start]
+                };
+                if count > 0 && !self.needs_successors {
+                    work += self.pass_back(search, trace.state_at(index), count, before.clone());
                 }
                 self.counts.push_front(count);
                 self.done += 1;
@@ -81,6 +81,29 @@ impl PathsToGoal {
                 }
             }
         }
+    }
+
+    /// Adds `count` to each predecessor of `state` in the layer `before`. Returns how many states it looked at.
+    fn pass_back<R: Rules>(&mut self, search: &Search<R>, state: State, count: u64, before: Range<usize>) -> usize {
+        let mut looks: usize = 0;
+        let mut is_in_layer = |from: State| {
+            looks += 1;
+            search.trace.index_of(from).is_some_and(|index| before.contains(&index))
+        };
+        let predecessors = search.rules.predecessors(state, &mut is_in_layer);
+        self.needs_successors = predecessors.is_none();
+        for index in indices_in(search, before.clone(), &mut predecessors.unwrap_or_default()) {
+            let passed = &mut self.passed_before[index - before.start];
+            *passed = passed.saturating_add(count);
+        }
+        self.extra_looks += looks.saturating_sub(2 * search.rules.move_count(state));
+        looks
+    }
+
+    fn sum_over_successors<R: Rules>(&self, search: &Search<R>, index: usize, next_layer: Range<usize>) -> u64 {
+        let options = search.rules.options(search.trace.state_at(index));
+        let mut successors: Vec<State> = options.into_iter().map(|(_, next)| next).collect();
+        indices_in(search, next_layer, &mut successors).fold(0, |sum, next| sum.saturating_add(self.from(search, next)))
     }
 
     /// How many shortest paths lead on from the entry at `index`. It is 0 until that has been counted.
@@ -117,7 +140,8 @@ impl PathsFromStart {
     pub fn advance<R: Rules>(&mut self, search: &Search<R>) {
         let (trace, rules) = (&search.trace, &*search.rules);
         if self.counts.is_empty() {
-            self.counts = vec![1; trace.layer(0).len()];
+            self.counts = vec![0; trace.len()];
+            self.counts[trace.layer(0)].fill(1);
         }
         self.counts.reserve_exact(trace.len() - self.counts.len());
         self.counts.resize(trace.len(), 0);

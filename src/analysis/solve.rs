@@ -7,18 +7,18 @@ use crate::puzzle::{Algorithm, Cost, Placement, Puzzle};
 use crate::rules::grid::GridRules;
 use crate::search::{Answer, Method, Outcome, Search, Until, fast};
 
-/// The puzzle's own search, at layer 0.
+/// The search that the puzzle chooses, at layer 0.
 pub fn begin(rules: GridRules) -> GridSearch {
     let rules = Arc::new(rules);
     fast::begin(&rules).unwrap_or_else(|| Search::by(Method::of(rules.puzzle().algorithm(), &rules), &rules))
 }
 
-/// The puzzle's own search, run until it is over. The puzzle must be valid.
+/// The search that the puzzle chooses, run until it is over. The puzzle must be valid.
 pub fn finished(puzzle: &Puzzle) -> GridSearch {
     begin(GridRules::new(puzzle)).run_to(Until::Goal)
 }
 
-/// The puzzle's own search, run on past any goal until its frontier is empty.
+/// The search that the puzzle chooses, run on past any goal until its frontier is empty.
 pub fn exhausted(puzzle: &Puzzle) -> GridSearch {
     begin(GridRules::new(puzzle)).run_to(Until::Empty)
 }

@@ -8,10 +8,10 @@ use crate::puzzle::Cost;
 
 /// The starts, the moves from each state, and the goal test.
 ///
-/// The rules choose the numbers of their states. They may work them out, or number each state when it is first found.
+/// Each state has a number, which the rules choose. They may work it out, or give it when the state is first found.
 ///
 /// A state has a few moves, which are tried in order and named by their index. Most moves lead to one successor, or
-/// to none if they are blocked. A move such as a rook's has several.
+/// to none if they are blocked. A move such as a chess rook's has several.
 pub trait Rules: Debug + Send + Sync + 'static {
     fn starts(&self) -> Vec<State>;
 
@@ -20,7 +20,8 @@ pub trait Rules: Debug + Send + Sync + 'static {
     /// How many moves are tried from `state`.
     fn move_count(&self, state: State) -> usize;
 
-    /// Adds the successors of one move to `found`. It may leave out those that have been `offered` already.
+    /// Adds the successors of one move to `found`. It may leave out any that `offered` shows were already given
+    /// earlier in this search.
     fn successors(&self, state: State, move_index: usize, offered: &mut Offered, found: &mut Vec<State>);
 
     /// A state in words.
@@ -41,7 +42,7 @@ pub trait Rules: Debug + Send + Sync + 'static {
         true
     }
 
-    /// Whether a path may be at `state` after `distance` moves. Once it is too late, it must stay too late.
+    /// Whether a path may be at `state` after `distance` moves. If not, it may not be there after more moves either.
     fn is_in_time(&self, _state: State, _distance: usize) -> bool {
         true
     }
@@ -51,7 +52,7 @@ pub trait Rules: Debug + Send + Sync + 'static {
         false
     }
 
-    /// What a move costs, scaled to a whole number so that sums are exact.
+    /// What a move costs, scaled to a whole number so that sums are exact. For example, 1.5 may be scaled to 15.
     fn scaled_cost(&self, _state: State, _move_index: usize, _successor: State) -> u64 {
         1
     }
@@ -66,7 +67,7 @@ pub trait Rules: Debug + Send + Sync + 'static {
         0
     }
 
-    /// A scaled cost that is never more than that of the way from `state` to a goal.
+    /// A lower bound on the scaled cost from `state` to a goal. This is the heuristic of A*.
     fn estimate(&self, _state: State) -> u64 {
         0
     }
@@ -77,14 +78,21 @@ pub trait Rules: Debug + Send + Sync + 'static {
     }
 
     /// At most how many states there are, if that is known. It serves only to show progress.
-    fn most_states(&self) -> Option<usize> {
+    fn max_states(&self) -> Option<usize> {
         None
     }
 
-    /// Like [`successors`](Self::successors), but it may leave out any that are not `wanted`. Rules with very long
-    /// moves can save time by that.
-    fn successors_among(&self, state: State, move_index: usize, _wanted: &[State], found: &mut Vec<State>) {
-        self.successors(state, move_index, &mut Offered::default(), found);
+    /// The states that lead to `state` and are wanted, or `None` if the rules cannot tell. They make it quicker to
+    /// count paths.
+    fn predecessors(&self, _state: State, _is_wanted: &mut dyn FnMut(State) -> bool) -> Option<Vec<State>> {
+        None
+    }
+
+    /// Whether `to` is a successor of this move. Rules with very long moves can answer without listing them all.
+    fn leads_to(&self, from: State, move_index: usize, to: State) -> bool {
+        let mut found = Vec::new();
+        self.successors(from, move_index, &mut Offered::default(), &mut found);
+        found.contains(&to)
     }
 
     /// Every successor of `state`, each with the index of its move.
@@ -99,13 +107,7 @@ pub trait Rules: Debug + Send + Sync + 'static {
 
     /// The indices of the moves that lead from one state to the other.
     fn moves_between(&self, from: State, to: State) -> Vec<usize> {
-        let mut found = Vec::new();
-        let leads_there = |&move_index: &usize| {
-            found.clear();
-            self.successors_among(from, move_index, &[to], &mut found);
-            found.contains(&to)
-        };
-        (0..self.move_count(from)).filter(leads_there).collect()
+        (0..self.move_count(from)).filter(|&move_index| self.leads_to(from, move_index, to)).collect()
     }
 
     /// What `path` costs, if each step is made by its cheapest move.

@@ -1,7 +1,10 @@
 //! The general loop: the textbook's search, with parts that can be swapped.
 //!
-//! It differs from [`textbook`](super::textbook) in two ways. It writes down all that it does, so that a view can show
-//! any moment. And it pauses after each layer, so that the keys are answered while a large search runs.
+//! It differs from [`textbook`](super::textbook) in three ways. It writes down all that it does, so that a view can show
+//! any moment. It pauses after each layer, so that the keyboard still works while a large search runs. And a BFS stops
+//! when it has queued the goal's layer, which gives the same answer a little sooner.
+//!
+//! The frontier says where a layer ends, since that differs from one kind of search to another.
 
 use std::sync::Arc;
 
@@ -17,13 +20,14 @@ pub struct Method {
     /// The search that this is, or that it is a variation of.
     pub algorithm: Algorithm,
     pub rules: Arc<dyn Rules>,
-    /// The rules of a second wave, which spreads from the goals.
+    /// The rules of a second search, which spreads from the goals.
     pub backward: Option<Arc<dyn Rules>>,
     pub frontier: Box<dyn Frontier>,
     pub marking: Box<dyn Marking>,
     pub goal_test: GoalTest,
     /// The search gives up once it has queued this many entries.
-    pub most_entries: usize,
+    pub max_entries: usize,
+    /// A speed-up for long moves. A first reading can ignore it, and the rank that it is given.
     offered: Offered,
 }
 
@@ -32,11 +36,12 @@ pub struct Method {
 pub enum GoalTest {
     /// When a whole layer has been queued, and it holds a goal.
     InLayer,
-    /// The same, but a start that is a goal counts only if the search finds no other.
+    /// The same, but a start that is a goal counts only if the search finds no other. This is one of the classic
+    /// mistakes.
     InLaterLayer,
     WhenQueued,
     /// When a goal is the next to be dequeued.
-    WhenFirst,
+    WhenAtFront,
     WhenDequeued,
 }
 
@@ -60,7 +65,7 @@ impl Method {
         let (backward, goal_test) = match algorithm {
             Bfs => (None, GoalTest::InLayer),
             Bidirectional => (Arc::clone(rules).backward(), GoalTest::WhenQueued),
-            _ => (None, GoalTest::WhenFirst),
+            _ => (None, GoalTest::WhenAtFront),
         };
         let rules = Arc::<R>::clone(rules);
         Self {
@@ -70,7 +75,7 @@ impl Method {
             frontier,
             marking,
             goal_test,
-            most_entries: usize::MAX,
+            max_entries: usize::MAX,
             offered: Offered::default(),
         }
     }
@@ -118,14 +123,15 @@ impl Method {
         let (mut successors, mut items, mut tried) = (Vec::new(), Vec::new(), 0);
         self.frontier.begin_layer();
         while let Some(index) = self.peek(trace) {
-            if self.arrives(GoalTest::WhenFirst, index, trace) || self.frontier.is_layer_over() {
+            if self.record_if_goal(GoalTest::WhenAtFront, index, trace) || self.frontier.is_layer_over() {
                 break;
             }
             self.frontier.pop();
             let here = trace.dequeue(index);
-            if self.arrives(GoalTest::WhenDequeued, index, trace) {
+            if self.record_if_goal(GoalTest::WhenDequeued, index, trace) {
                 break;
             }
+            // The marking rule gives the distance, since a mistaken one may have overwritten it.
             let distance = self.marking.dequeue(&here) + 1;
             self.offered.set_rank(self.marking.rank(&here));
             let rules = Arc::clone(self.rules_of(here.is_backward));
@@ -150,7 +156,7 @@ impl Method {
             self.frontier.add(&items);
             items.clear();
             let has_just_arrived = !had_arrived && trace.arrival().is_some();
-            if (has_just_arrived && self.goal_test == GoalTest::WhenQueued) || trace.len() >= self.most_entries {
+            if (has_just_arrived && self.goal_test == GoalTest::WhenQueued) || trace.len() >= self.max_entries {
                 break;
             }
         }
@@ -167,11 +173,11 @@ impl Method {
     }
 
     fn tests_new_states(&self) -> bool {
-        !matches!(self.goal_test, GoalTest::WhenFirst | GoalTest::WhenDequeued)
+        !matches!(self.goal_test, GoalTest::WhenAtFront | GoalTest::WhenDequeued)
     }
 
-    /// Whether the search tests for the goal at this point, and has now come to its first goal.
-    fn arrives(&self, test: GoalTest, index: usize, trace: &mut Trace) -> bool {
+    /// If the search tests for the goal at this point, records any goal. Returns whether that was the first.
+    fn record_if_goal(&self, test: GoalTest, index: usize, trace: &mut Trace) -> bool {
         self.goal_test == test && self.rules.is_goal(trace.state_at(index)) && trace.arrive(index)
     }
 

@@ -1,10 +1,10 @@
-//! Breadth-first search, and the searches that differ from it by one part.
+//! Breadth-first search, and its variations.
 //!
-//! Read [`textbook`] first: it is the whole idea on one screen. [`general`] is the same loop with parts that can be
-//! swapped: the [`frontier`], the [`marking`] rule and the goal test. It writes a [`Trace`], and a [`Snapshot`] reads
-//! that trace at any [`Moment`].
+//! Read [`textbook`] first: it is the whole idea on one screen. `general` is the same loop with parts that can be
+//! swapped: the `frontier` (a queue, a stack or a heap), the `marking` rule (when a state counts as visited) and the
+//! goal test. It writes a [`Trace`], and a [`Snapshot`] reads that trace at any [`Moment`].
 //!
-//! All of that sees only [`Rules`](crate::rules::Rules) and numbered states. Two folders know of boards: [`mistakes`]
+//! All of that sees only [`Rules`](crate::rules::Rules) and numbered states. Two folders depend on grids: [`mistakes`]
 //! has the classic mistakes, and [`fast`] has quicker loops that a reader may skip.
 
 pub mod fast;

@@ -54,7 +54,7 @@ impl<R: Rules> Search<R> {
     /// Does one slice of work. Returns whether there is more to do.
     pub fn run_slice(&mut self, until: Until) -> bool {
         let mut left = SLICE;
-        while !self.trace.is_finished(until) && self.trace.len() < self.method.most_entries {
+        while !self.trace.is_finished(until) && self.trace.len() < self.method.max_entries {
             if left == 0 {
                 return true;
             }
@@ -69,7 +69,7 @@ impl<R: Rules> Search<R> {
 
     /// The share of all states that it has queued. This shows progress, and gives nothing of the answer away.
     pub fn share(&self) -> f64 {
-        self.rules.most_states().map_or(0.0, |states| self.trace.len() as f64 / states as f64)
+        self.rules.max_states().map_or(0.0, |states| self.trace.len() as f64 / states as f64)
     }
 
     pub fn algorithm(&self) -> Algorithm {
@@ -110,6 +110,16 @@ impl<R: Rules> Search<R> {
         let first_move =
             || self.rules.moves_between(self.trace.state_at(parent), self.trace.state_at(index)).first().copied();
         Some((parent, self.trace.move_index(index).or_else(first_move)?))
+    }
+
+    /// Whether this move queued the entry at `index`. The move must lead there from the entry's parent.
+    pub fn was_found_by(&self, index: usize, move_index: usize) -> bool {
+        let Some(parent) = self.trace.parent(index) else { return false };
+        let (from, to) = (self.trace.state_at(parent), self.trace.state_at(index));
+        match self.trace.move_index(index) {
+            Some(written) => written == move_index,
+            None => !(0..move_index).any(|earlier| self.rules.leads_to(from, earlier, to)),
+        }
     }
 
     /// The indices from `index` back to a start, by their parents.
@@ -189,7 +199,7 @@ impl<R: Rules> Search<R> {
         let dequeued = self.trace.dequeues(self.end().layer).start + self.end().taken;
         match (self.trace.arrival(), self.method.goal_test) {
             (Some((index, _)), GoalTest::InLayer) => index + 1,
-            (Some(_), GoalTest::WhenFirst) => dequeued + 1,
+            (Some(_), GoalTest::WhenAtFront) => dequeued + 1,
             _ => dequeued,
         }
     }

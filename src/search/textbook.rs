@@ -10,7 +10,7 @@ use std::hash::Hash;
 pub struct Visited<S> {
     /// Each visited state, and the least number of moves that lead to it.
     pub distance: HashMap<S, usize>,
-    /// Each visited state but the starts, and the state from which it was found.
+    /// Each visited state except the starts, and the state from which it was found.
     parent: HashMap<S, S>,
     /// The nearest goal, if any can be reached.
     pub goal: Option<S>,

@@ -46,7 +46,7 @@ impl Session {
     }
 
     /// The puzzle on screen, with each caption left empty if an edit may have made it false.
-    pub fn with_true_captions(&self) -> Puzzle {
+    pub fn without_outdated_captions(&self) -> Puzzle {
         let mut puzzle = self.puzzle().clone();
         for (cue, caption) in script::captions(self.puzzle()) {
             let is_true = self.what_if.is_none() && self.document.is_caption_true(cue);

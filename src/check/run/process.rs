@@ -16,7 +16,7 @@ use rustix::process::{Pid, Signal, kill_process_group};
 /// Dropping it ends the program and its descendants.
 pub struct ProcessTree {
     pub child: Child,
-    /// Children that this process already had, which must be left alone.
+    /// Processes that gridwave started earlier. They must not be killed.
     #[cfg(target_os = "linux")]
     older_children: Vec<i32>,
     /// The processor time that children which ended earlier had used.
@@ -45,12 +45,12 @@ impl ProcessTree {
     }
 
     #[cfg(target_os = "linux")]
-    pub fn usage(&self, most_bytes: u64) -> Usage {
+    pub fn usage(&self, max_bytes: u64) -> Usage {
         let tree = linux::descendants(&self.older_children);
         let resident = |process: &procfs::process::Stat| process.rss * procfs::page_size();
         // The first sum counts shared pages several times. The exact sum is slow, so it is made only when needed.
-        let is_too_large = tree.iter().map(resident).sum::<u64>() > most_bytes
-            && tree.iter().filter_map(linux::own_bytes).sum::<u64>() > most_bytes;
+        let is_too_large = tree.iter().map(resident).sum::<u64>() > max_bytes
+            && tree.iter().filter_map(linux::own_bytes).sum::<u64>() > max_bytes;
         let ticks = tree.iter().map(|own| own.utime + own.stime + (own.cutime + own.cstime) as u64).sum();
         Usage {
             time: Some(linux::ticks(ticks)),
@@ -94,8 +94,8 @@ fn time_of_ended_children() -> Option<Duration> {
     None
 }
 
-/// Makes Ctrl+C and similar signals store their number in `signal`. While `idle` is true,
-/// they end this process as usual.
+/// Makes Ctrl+C and similar signals store their number in `signal`. While no program is being tested,
+/// `idle` is true, and they end gridwave as usual.
 #[cfg_attr(not(unix), allow(unused_variables, reason = "only Unix has signals"))]
 pub fn catch_signals(signal: &Arc<AtomicUsize>, idle: &Arc<AtomicBool>) -> io::Result<()> {
     #[cfg(unix)]
@@ -115,7 +115,7 @@ pub fn catch_signals(signal: &Arc<AtomicUsize>, idle: &Arc<AtomicBool>) -> io::R
 }
 
 /// Ends this process as the signal would have.
-pub fn die_of(signal: usize) -> ! {
+pub fn exit_by_signal(signal: usize) -> ! {
     #[cfg(unix)]
     let _ = signal_hook::low_level::emulate_default_handler(signal as i32);
     std::process::exit(128 + signal as i32)
@@ -136,7 +136,7 @@ mod linux {
         Duration::from_secs_f64(ticks as f64 / procfs::ticks_per_second() as f64)
     }
 
-    /// Its resident bytes, with a page that several share divided among them.
+    /// The memory that a process uses. A page that N processes share counts as 1/N.
     pub fn own_bytes(process: &Stat) -> Option<u64> {
         let maps = Process::new(process.pid).ok()?.smaps_rollup().ok()?.memory_map_rollup;
         maps.iter().map(|map| map.extension.map.get("Pss")).sum()

@@ -99,7 +99,7 @@ impl Program {
             0 => run,
             signal => {
                 let _ = fs::remove_dir_all(&self.scratch);
-                process::die_of(signal)
+                process::exit_by_signal(signal)
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::search::{Method, Until};
 /// Whether a move may be made from one state to another.
 pub type Filter = Arc<dyn Fn(&GridRules, State, &Edge, State) -> bool + Send + Sync>;
 
-/// The puzzle's own search, with only the moves that are allowed.
+/// The search that the puzzle chooses, with only the moves that are allowed.
 pub fn search_with(rules: &Arc<GridRules>, allows: &Filter) -> GridSearch {
     let mut method = Method::of(rules.puzzle().algorithm(), rules);
     let (own, allows) = (Arc::clone(rules), Arc::clone(allows));

@@ -13,7 +13,7 @@ enum LineKind<'a> {
     /// Nothing, or only spaces. The layout decides whether that is a row.
     Blank,
     Words,
-    /// Words or code outside the fence or the comment that holds the board.
+    /// Words or code outside the Markdown code fence or the comment that holds the board.
     Outside,
     Fence,
     Legend,
@@ -25,7 +25,7 @@ struct ClassifiedLine<'a> {
     text: &'a str,
 }
 
-/// Rows with nothing but blank lines between them, and what was written beside them.
+/// Rows with nothing but blank lines between them, and what was written above or below them.
 #[derive(Default)]
 pub struct Section<'a> {
     /// The lines that are not data, such as titles and notes.
@@ -42,17 +42,18 @@ pub struct Section<'a> {
     pub is_markdown: bool,
 }
 
-/// `data` is `text`, or what is [`quoted`] in it. Rows are parts of `data`, and words are parts of `text`.
+/// `data` is a copy of `text` in which all that is outside a [`quoted`] board is blank, so their positions match.
+/// Rows are parts of `data`, and words are parts of `text`.
 pub fn sections<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec<Section<'a>>, InputError> {
     let mut lines = classify(text, data, legend)?;
     keep_possible_rows(&mut lines, text, legend)?;
     let mut sections: Vec<Section<'a>> = Vec::new();
-    let mut open = Section::default();
+    let mut current = Section::default();
     let runs: Vec<&[ClassifiedLine<'a>]> =
         lines.chunk_by(|a, b| matches!((a.kind, b.kind), (LineKind::CellRow, LineKind::CellRow))).collect();
     for (index, run) in runs.iter().enumerate() {
         match run[0].kind {
-            LineKind::Blank => open.lines.push(run[0].text),
+            LineKind::Blank => current.lines.push(run[0].text),
             LineKind::CellRow => {
                 let mut rows: Vec<&str> = run.iter().map(|line| line.text).collect();
                 let is_markdown = labels::strip_markdown(&mut rows, legend);
@@ -62,44 +63,44 @@ pub fn sections<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec
                 let later = runs[index + 1..].iter().take(2).find(|run| matches!(run[0].kind, LineKind::CellRow));
                 let size = size_lines(&rows, later.map(|run| run[0].text), legend);
                 if size > 0 || is_markdown {
-                    close(&mut open, &mut sections);
+                    close(&mut current, &mut sections);
                 }
-                open.size.extend(rows.drain(..size));
-                open.lines.extend(rows);
-                open.is_quoted |= is_quoted;
-                open.is_markdown |= is_markdown;
+                current.size.extend(rows.drain(..size));
+                current.lines.extend(rows);
+                current.is_quoted |= is_quoted;
+                current.is_markdown |= is_markdown;
             }
             kind => {
-                open.is_beside_text[1] = !matches!(kind, LineKind::Outside | LineKind::Fence);
-                let is_beside_text = open.is_beside_text[1];
-                close(&mut open, &mut sections);
-                open.is_beside_text = [is_beside_text, false];
+                current.is_beside_text[1] = !matches!(kind, LineKind::Outside | LineKind::Fence);
+                let is_beside_text = current.is_beside_text[1];
+                close(&mut current, &mut sections);
+                current.is_beside_text = [is_beside_text, false];
                 match kind {
-                    LineKind::Answer(label) => sections.last_mut().unwrap_or(&mut open).answers.push(label),
-                    LineKind::Words => open.words.push(&text[span_in(data, run[0].text)]),
-                    LineKind::Outside => open.words.push(run[0].text),
+                    LineKind::Answer(label) => sections.last_mut().unwrap_or(&mut current).answers.push(label),
+                    LineKind::Words => current.words.push(&text[span_in(data, run[0].text)]),
+                    LineKind::Outside => current.words.push(run[0].text),
                     _ => {}
                 }
             }
         }
     }
-    close(&mut open, &mut sections);
-    if let Some(line) = open.size.first() {
+    close(&mut current, &mut sections);
+    if let Some(line) = current.size.first() {
         return Err(InputError::at(span_in(data, line), "this line of numbers has no rows below it"));
     }
     if let Some(last) = sections.last_mut() {
-        last.words.extend(open.words);
+        last.words.extend(current.words);
     }
     Ok(sections)
 }
 
 /// Ends the section if it has any rows. Otherwise its words and its size are kept for the next rows.
-fn close<'a>(open: &mut Section<'a>, sections: &mut Vec<Section<'a>>) {
+fn close<'a>(current: &mut Section<'a>, sections: &mut Vec<Section<'a>>) {
     let has_cells = |line: &&str| !line.trim_matches([',', ';', ' ', '\t']).is_empty();
-    if open.lines.iter().any(has_cells) {
-        sections.push(std::mem::take(open));
+    if current.lines.iter().any(has_cells) {
+        sections.push(std::mem::take(current));
     } else {
-        open.lines.clear();
+        current.lines.clear();
     }
 }
 
@@ -179,7 +180,7 @@ fn keep_possible_rows(lines: &mut [ClassifiedLine<'_>], text: &str, legend: &Leg
     }
     let count = lines.len();
     for is_downward in [true, false] {
-        // The nearest row so far, and whether it is the very next line.
+        // The nearest row so far, and whether it is the neighbouring line.
         let mut nearest: Option<(&str, bool)> = None;
         for step in 0..count {
             let line = &mut lines[if is_downward { step } else { count - 1 - step }];
@@ -232,8 +233,9 @@ fn size_lines(rows: &[&str], later: Option<&str>, legend: &Legend) -> usize {
             let is_uneven_row = (numbers.len() > 2 && legend.describes(line)) || (index == 0 && numbers[0] == 0);
             return !is_uneven_row;
         }
-        let is_true = numbers.len() == 2 && numbers.iter().all(|&side| side > 1) && numbers.contains(&below.len());
-        !legend.describes(line) && (!has_digit(row) || is_true)
+        let matches_row_count =
+            numbers.len() == 2 && numbers.iter().all(|&side| side > 1) && numbers.contains(&below.len());
+        !legend.describes(line) && (!has_digit(row) || matches_row_count)
     };
     (0..rows.len().min(8)).take_while(|&index| is_size(index)).count()
 }

@@ -1,4 +1,4 @@
-//! Reads a problem file, key by key. A fault is refused at its line.
+//! Reads a problem file, key by key. Each error is reported with its line.
 
 use std::ops::{Range, RangeInclusive};
 

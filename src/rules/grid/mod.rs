@@ -11,6 +11,7 @@ pub mod moves;
 pub mod names;
 mod plane;
 mod portals;
+mod predecessors;
 mod refusal;
 mod search_rules;
 mod states;

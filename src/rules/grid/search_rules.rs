@@ -2,12 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Backward, GridRules, MoveKind, Transition, moves, names};
+use super::{Backward, GridRules, MoveKind, Transition, moves, names, predecessors};
 use crate::puzzle::{Cost, Role};
 use crate::rules::{Offered, Rules, State};
-
-/// With more wanted states than this, it is quicker to list the successors than to test each wanted state.
-const FEW_WANTED: usize = 16;
 
 impl Rules for GridRules {
     fn starts(&self) -> Vec<State> {
@@ -75,26 +72,30 @@ impl Rules for GridRules {
         Some(Arc::new(Backward::new(&self)))
     }
 
-    fn most_states(&self) -> Option<usize> {
+    fn max_states(&self) -> Option<usize> {
         Some(self.state_count())
     }
 
-    fn successors_among(&self, state: State, move_index: usize, wanted: &[State], found: &mut Vec<State>) {
-        if wanted.len() <= FEW_WANTED && !self.extra_rules().is_empty() {
-            let edge = &self.edges(state)[move_index];
-            if edge.kind == MoveKind::Hop {
-                found.extend(wanted.iter().filter(|&&next| Transition::by(self, state, move_index, next).is_some()));
-                return;
-            }
-            // Without portals, a move stays on its line.
-            let is_on_line = |&next: &State| {
-                let by = self.cell(state).offset_to(self.cell(next));
-                by.rows * edge.by.cols == by.cols * edge.by.rows
-            };
-            if self.portals.letter_count() == 0 && !wanted.iter().any(is_on_line) {
-                return;
-            }
+    fn predecessors(&self, state: State, is_wanted: &mut dyn FnMut(State) -> bool) -> Option<Vec<State>> {
+        let mut found = Vec::new();
+        predecessors::add(self, state, is_wanted, &mut found);
+        Some(found)
+    }
+
+    fn leads_to(&self, from: State, move_index: usize, to: State) -> bool {
+        let edge = &self.edges(from)[move_index];
+        if edge.kind == MoveKind::Hop {
+            return Transition::by(self, from, move_index, to).is_some();
         }
-        self.successors(state, move_index, &mut Offered::default(), found);
+        // Only a forced portal takes a piece off the line of its move.
+        let by = self.cell(from).offset_to(self.cell(to));
+        let is_on_line = by.rows * edge.by.cols == by.cols * edge.by.rows;
+        let is_behind = by.rows * edge.by.rows + by.cols * edge.by.cols < 0;
+        if (!is_on_line || is_behind) && !moves::is_on_forced_portal(self, to) {
+            return false;
+        }
+        let mut is_found = false;
+        moves::each_successor(self, from, move_index, &mut Offered::default(), |next| is_found |= next == to);
+        is_found
     }
 }

@@ -16,7 +16,8 @@ const LARGE: usize = 1 << 14;
 
 /// The puzzle's search at layer 0, if it is a BFS of a large board.
 pub fn begin(rules: &Arc<GridRules>) -> Option<Search<GridRules>> {
-    if rules.state_count() >= LARGE { begin_compact(rules) } else { None }
+    let has_many_moves = rules.state_count() * rules.most_moves() >= 64 * LARGE;
+    if rules.state_count() >= LARGE || has_many_moves { begin_compact(rules) } else { None }
 }
 
 /// The same, for a board of any size.
@@ -37,15 +38,11 @@ pub fn answer(puzzle: &Puzzle) -> Option<Answer> {
     Some(Answer { outcome: distance.map_or(Outcome::NoPath, Outcome::Moves), untouched: 0 })
 }
 
-/// The answer by the bitboards, unless they would take more than `most_bytes`.
-pub fn answer_within(puzzle: &Puzzle, most_bytes: usize) -> Option<Answer> {
+/// The answer by the bitboards, unless they would take more than `max_bytes`.
+pub fn answer_within(puzzle: &Puzzle, max_bytes: usize) -> Option<Answer> {
     // The bitboards would flood a puzzle whose goal is an edge with no open cell.
     let lacks_exits = puzzle.goal_is_edge && puzzle.goals.is_empty();
-    if bfs_moves(puzzle)? == MoveSet::SingleSteps && !lacks_exits {
-        bitboards::answer(puzzle, most_bytes)
-    } else {
-        None
-    }
+    if bfs_moves(puzzle)? == MoveSet::SingleSteps && !lacks_exits { bitboards::answer(puzzle, max_bytes) } else { None }
 }
 
 /// The inner `None` means that there is no path.

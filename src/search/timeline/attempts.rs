@@ -74,9 +74,9 @@ fn result<R: Rules, Why>(
     let trace = &search.trace;
     let Some(latest) = trace.index_among(next, queued) else { return AttemptResult::New(next) };
     let score = search.score(latest);
-    let Some((here, _)) = origin else { return AttemptResult::Seen(next, score) };
+    let Some((here, move_index)) = origin else { return AttemptResult::Seen(next, score) };
     let mut entries = std::iter::successors(Some(latest), |&index| trace.index_among(next, index));
-    if entries.any(|index| trace.parent(index) == Some(here) && search.origin(index) == origin) {
+    if entries.any(|index| trace.parent(index) == Some(here) && search.was_found_by(index, move_index)) {
         // This very move queued it.
         return match entries.next().map(|earlier| search.score(earlier)) {
             Some(old @ Score::Cost(_)) => AttemptResult::Lowered(next, old),

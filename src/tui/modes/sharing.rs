@@ -20,7 +20,7 @@ use crate::words::list;
 const CLIPBOARD: usize = 1 << 20;
 
 /// The sort of file and, for a worksheet, its question.
-type Wish = (Output, Question);
+type ExportChoice = (Output, Question);
 
 pub fn menu(app: &mut App) -> Result<()> {
     let file = |output: Output| {
@@ -44,17 +44,17 @@ fn ask_question(app: &mut App) -> Result<()> {
     .ask(app)
 }
 
-fn ask_name(app: &mut App, wish @ (output, _): Wish) -> Result<()> {
+fn ask_name(app: &mut App, wish @ (output, _): ExportChoice) -> Result<()> {
     let submit = move |app: &mut App, typed: &str| export_to(app, wish, typed_path(typed, output.ending())?);
     Dialog::prompt("Export", "Name the file.", &app.cx.document().store.suggestion(output.ending()), submit).ask(app)
 }
 
-fn export_to(app: &mut App, wish @ (output, _): Wish, path: PathBuf) -> Result<()> {
+fn export_to(app: &mut App, wish @ (output, _): ExportChoice, path: PathBuf) -> Result<()> {
     let files = output.files(&path)?;
     let own = app.cx.document().store.file();
-    let is_precious =
+    let is_puzzle_source =
         |file: &&PathBuf| app.cx.playlist.imports(file) || own.is_some_and(|own| disk::is_same_file(own, file));
-    if let Some(file) = files.iter().find(is_precious) {
+    if let Some(file) = files.iter().find(is_puzzle_source) {
         bail!("{} is the puzzle's own file: choose a new name", file.display());
     }
     let taken: Vec<_> = files.iter().filter(|file| file.exists()).map(|file| file.display()).collect();
@@ -68,7 +68,7 @@ fn export_to(app: &mut App, wish @ (output, _): Wish, path: PathBuf) -> Result<(
     Dialog::confirm("Overwrite?", &text, yes, &format!("No, leave {them}")).ask(app)
 }
 
-fn write(app: &mut App, (output, question): Wish, path: &Path) -> Result<()> {
+fn write(app: &mut App, (output, question): ExportChoice, path: &Path) -> Result<()> {
     let mut export = request(&app.cx);
     let (files, path, ending) = (output.files(path)?, path.to_owned(), Output::of(path)?);
     let done = format!("exported {}", list(files.iter().map(|file| file.display()), "and"));
@@ -127,7 +127,7 @@ fn shown_stage(app: &App) -> Stage<'_> {
     if let Some(tool) = picture.tool {
         stage.panels = vec![Panel::fixed(tool.listing)];
     }
-    // The inspector keeps to the state that it shows here, even if the page has room for more boards.
+    // The export must inspect the same state as the screen, even if the page has room for more boards.
     for panel in stage.panels.iter_mut().filter(|panel| matches!(panel, Panel::Inspector(_))) {
         *panel = Panel::fixed(panel.listing(PANEL_WIDTH.into(), layout.is_merged()));
     }
@@ -138,7 +138,7 @@ fn request(cx: &Context) -> Export {
     let session = cx.session();
     let Settings { options, skin, .. } = cx.screen;
     Export {
-        puzzle: session.with_true_captions(),
+        puzzle: session.without_outdated_captions(),
         name: session.document.name(),
         moment: session.playback.moment(),
         wants: session.playback.wants,

@@ -199,7 +199,7 @@ impl Visits for Wave<'_> {
         let label = match self.view {
             View::Distances | View::Layer => visit.label,
             View::Parents => {
-                search.origin(index).map_or(CellLabel::None, |(parent, _)| CellLabel::Back(offset_to(parent)))
+                search.trace.parent(index).map_or(CellLabel::None, |parent| CellLabel::Back(offset_to(parent)))
             }
             View::Ways => self.analysis.ways_to(index).map_or(CellLabel::None, CellLabel::Number),
         };

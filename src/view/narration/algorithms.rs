@@ -48,8 +48,10 @@ pub fn layer(search: &GridSearch, layer: usize) -> String {
             format!("{forward} at distance {layer} from the start, and {backward} from the goal")
         }
         Algorithm::Dfs => {
-            let back =
-                search.origin(first).map_or(String::new(), |(parent, _)| format!("backs up to {}, and ", name(parent)));
+            let back = search
+                .trace
+                .parent(first)
+                .map_or(String::new(), |parent| format!("backs up to {}, and ", name(parent)));
             format!("it {back}dives to {}, where nothing is new", name(last))
         }
         Algorithm::Greedy => format!("took {taken} at {}, the nearest that waited", priority(search, last)),

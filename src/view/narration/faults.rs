@@ -9,7 +9,7 @@ use crate::rules::{Rules, State};
 use crate::search::mistakes::Mistake;
 use crate::words::count;
 
-/// What a mistake does and should do, whatever the puzzle.
+/// Explains a mistake and the right behaviour, whatever the puzzle.
 pub fn lesson(mistake: &Mistake) -> String {
     (mistake.lesson)("pose, budget or keys")
 }

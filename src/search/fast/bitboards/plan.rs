@@ -73,15 +73,15 @@ pub struct BitPlan<'a> {
 }
 
 impl<'a> BitPlan<'a> {
-    /// Makes the plan. Returns `None` if the search would need more than `most_bytes`.
-    pub fn new(puzzle: &'a Puzzle, most_bytes: usize) -> Option<Self> {
+    /// Makes the plan. Returns `None` if the search would need more than `max_bytes`.
+    pub fn new(puzzle: &'a Puzzle, max_bytes: usize) -> Option<Self> {
         let edges: Vec<Vec<Edge>> = (0..puzzle.piece.poses.len()).map(|pose| Edge::all_from(puzzle, pose)).collect();
         let looks = edges.iter().flatten().flat_map(|edge| edge.clear.iter().chain([&edge.by]));
         let reach =
             looks.chain(puzzle.piece.poses.iter().flat_map(|pose| &pose.cells)).map(|offset| offset.reach()).max();
         let planes = Planes::of(puzzle);
         let packing = Packing::new(puzzle.size(), reach.unwrap_or(0));
-        let mut bytes_left = most_bytes.checked_sub(16 * packing.length(planes.per_floor()))?;
+        let mut bytes_left = max_bytes.checked_sub(16 * packing.length(planes.per_floor()))?;
         let costlier =
             Plane { breaks: (puzzle.breaks > 0).into(), specials: (puzzle.breaks == 0).into(), ..Plane::default() };
         let budget_stride = planes.number(costlier) * packing.area;

@@ -26,9 +26,9 @@ struct BitSearch<'a> {
     passed: Vec<Bitboard>,
 }
 
-/// Runs the search. Returns `None` if it would need more than `most_bytes`, which can happen with thin or tiny planes.
-pub fn answer(puzzle: &Puzzle, most_bytes: usize) -> Option<Answer> {
-    let plan = BitPlan::new(puzzle, most_bytes)?;
+/// Runs the search. Returns `None` if it would need more than `max_bytes`, which can happen with thin or tiny planes.
+pub fn answer(puzzle: &Puzzle, max_bytes: usize) -> Option<Answer> {
+    let plan = BitPlan::new(puzzle, max_bytes)?;
     let mut search = BitSearch::new(&plan);
     let mut frontier = Vec::new();
     let mut plane_ends = Vec::new();

@@ -8,7 +8,8 @@ use crate::rules::grid::{Estimate, GridRules, moves};
 
 pub struct ByState<'a> {
     rules: &'a GridRules,
-    best_cost: Vec<u64>,
+    /// Each cost with its bits flipped. So "not reached" is 0, and memory that the search never reaches is not touched.
+    flipped_costs: Vec<u64>,
     /// The states that have not been expanded since their cost was last lowered.
     waiting: Bits,
     goals: Bits,
@@ -23,7 +24,7 @@ impl<'a> ByState<'a> {
         let count = rules.state_count();
         Self {
             rules,
-            best_cost: vec![u64::MAX; count],
+            flipped_costs: vec![0; count],
             waiting: Bits::new(count),
             goals: Bits::new(count),
             estimate,
@@ -34,7 +35,7 @@ impl<'a> ByState<'a> {
     /// Forgets the last query, and aims the estimate at the next one's goal.
     pub fn begin_again(&mut self, goal: Cell) {
         for state in self.written.drain(..) {
-            self.best_cost[state.index()] = u64::MAX;
+            self.flipped_costs[state.index()] = 0;
             self.goals.remove(state.index());
         }
         if let Some(estimate) = &mut self.estimate {
@@ -43,11 +44,16 @@ impl<'a> ByState<'a> {
     }
 
     #[inline(always)]
+    fn best_cost(&self, state: State) -> u64 {
+        !self.flipped_costs[state.index()]
+    }
+
+    #[inline(always)]
     fn lower(&mut self, state: State, cost: u64, buckets: &mut Buckets) {
-        if self.estimate.is_some() && self.best_cost[state.index()] == u64::MAX {
+        if self.estimate.is_some() && self.best_cost(state) == u64::MAX {
             self.written.push(state);
         }
-        self.best_cost[state.index()] = cost;
+        self.flipped_costs[state.index()] = !cost;
         self.waiting.insert(state.index());
         buckets.push(state, cost + self.estimate_from(state));
     }
@@ -72,7 +78,7 @@ impl CostTable for ByState<'_> {
     fn expand(&mut self, states: &[State], mut best: u64, buckets: &mut Buckets) -> u64 {
         let rules = self.rules;
         for &state in states {
-            let cost = self.best_cost[state.index()];
+            let cost = self.best_cost(state);
             if !self.waiting.contains(state.index()) || (best < u64::MAX && cost + self.estimate_from(state) >= best) {
                 continue;
             }
@@ -84,7 +90,7 @@ impl CostTable for ByState<'_> {
             let plane = rules.plane_rules(state);
             for step in &rules.compiled[usize::from(plane.pose)] {
                 if let Some((next, step_cost)) = moves::single_step(rules, state, plane, step)
-                    && cost + step_cost < self.best_cost[next.index()]
+                    && cost + step_cost < self.best_cost(next)
                 {
                     self.lower(next, cost + step_cost, buckets);
                 }

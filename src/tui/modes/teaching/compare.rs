@@ -43,7 +43,7 @@ pub fn open_at(app: &mut App, rival: Rival, wanted: Moment) -> Result<Moment> {
 }
 
 impl Compare {
-    /// Runs both searches again. The moment stays, unless the rival is of another kind.
+    /// Runs both searches again. It keeps the current step, unless the rival is now another kind of search.
     fn restart(&mut self, rival: Rival, cx: &Context) -> Result<()> {
         let puzzle = cx.puzzle().clone();
         rival.suits(&puzzle)?;
@@ -64,7 +64,7 @@ impl Compare {
         self.view().map_or(self.wanted, |view| view.moment)
     }
 
-    /// Goes to the first difference, or from there to the second. If there is none, it goes to the end.
+    /// Goes to the first difference or, if it is there already, to the second. With none, it goes to the end.
     fn go_to_difference(&mut self, cx: &mut Context) -> Result<()> {
         let view @ ComparisonView { both, .. } = self.view().context(RUNNING)?;
         let next = both.differences.get(usize::from(view.is_at_first_difference())).or(both.differences.first());

@@ -1,4 +1,4 @@
-//! Opening the toolbox, and its commands that are called by name.
+//! Opening the toolbox, and the commands that the user types.
 
 use anyhow::{Context as _, Result};
 
@@ -60,7 +60,7 @@ pub fn toggle_edge(app: &mut App) -> Result<()> {
     edit(app, &if app.cx.puzzle().goal_is_edge { Edit::RemoveAll(Role::Goal) } else { Edit::EdgeAsGoal })
 }
 
-/// The field has only one line. Notes with several lines keep their line breaks unless they are changed.
+/// The input box has only one line. Notes with several lines keep their line breaks unless they are changed.
 pub fn notes(app: &mut App) -> Result<()> {
     let submit = |app: &mut App, typed: &str| {
         if typed == one_line(&app.cx.puzzle().notes) { Ok(()) } else { edit(app, &Edit::Notes(typed.to_owned())) }
