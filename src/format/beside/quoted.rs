@@ -30,6 +30,11 @@ pub fn is_fence(line: &str) -> bool {
         && language(line).chars().all(|letter| letter.is_alphanumeric() || "-+".contains(letter))
 }
 
+/// Like `str::contains`, which is several times as slow on a large input.
+fn has(text: &str, part: &str) -> bool {
+    memchr::memmem::find(text.as_bytes(), part.as_bytes()).is_some()
+}
+
 fn language(fence: &str) -> &str {
     fence.trim_matches(['`', '~', ' ', '\t'])
 }
@@ -47,7 +52,7 @@ fn push(data: &mut String, line: &str, kept: &str) {
 }
 
 fn in_blocks(text: &str) -> Option<String> {
-    let has_quotes = ["```", "~~~", "\"\"\"", "'''", "/*"].into_iter().any(|quote| text.contains(quote));
+    let has_quotes = ["```", "~~~", "\"\"\"", "'''", "/*"].into_iter().any(|quote| has(text, quote));
     if !has_quotes {
         return None;
     }
@@ -94,7 +99,7 @@ fn in_blocks(text: &str) -> Option<String> {
 fn in_line_comments(text: &str) -> Option<String> {
     let is_numbered = |sign: &&str| {
         let mut comments = text.lines().filter_map(|line| line.trim().strip_prefix(*sign));
-        text.contains(*sign) && comments.any(|comment| starts_with_digit(comment.trim_start()))
+        has(text, sign) && comments.any(|comment| starts_with_digit(comment.trim_start()))
     };
     let sign = ["//", "# ", "> "].into_iter().find(is_numbered)?;
     let mut data = String::with_capacity(text.len() + 1);

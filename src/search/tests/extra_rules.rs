@@ -7,7 +7,7 @@ use proptest::sample::select;
 
 use super::naive::{Naive, fires};
 use super::{both_ways, distances_in};
-use crate::analysis::{Coverage, solve};
+use crate::analysis::{Coverage, paths, solve};
 use crate::format::pieces;
 use crate::puzzle::{Algorithm, Puzzle, ends, validate};
 use crate::rules::Rules;
@@ -130,4 +130,15 @@ fn work_grows_with_the_cells_and_not_with_their_square() {
         let search = solve::finished(&puzzle(&format!("start = [0, 0]\n{rules}")));
         assert_eq!((Coverage::of(&search).untouched(), search.trace.peak(search.trace.len()).0), (0, layers));
     }
+}
+
+/// Listing every successor of every state would take too long here, and the count would give up.
+#[test]
+fn a_rooks_paths_are_counted_on_a_large_board() {
+    let open = |rows: usize| (".".repeat(2000) + "\n").repeat(rows);
+    let board = format!("{}{}\n{}", open(1000), ".P".repeat(1000), open(999));
+    let rules = "piece = 'rook'\nstart = [0, 0]\ngoal = [1999, 1999]";
+    let search =
+        solve::finished(&puzzle(&format!("{rules}\nboard = '''\n{board}'''\n[legend]\nP = {{ portal = 'step' }}")));
+    assert_eq!(paths::count(&search), Some(2));
 }
