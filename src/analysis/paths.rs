@@ -2,6 +2,9 @@
 //!
 //! A shortest path goes from each layer to the next. So the paths through a state are a sum over its successors in the
 //! next layer. Two moves between the same two states make one path. Every count stops at `u64::MAX`.
+//!
+//! If the rules can list predecessors, each state adds its count to theirs instead. The sums are the same, but only the
+//! states on a shortest path need any work.
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -34,8 +37,9 @@ pub struct PathsToGoal {
     done: usize,
     /// Their counts, in the order of their indices.
     counts: VecDeque<u64>,
-    /// What has been passed back to each entry of the layer that is being counted, and of the layer before it.
+    /// For each entry of the layer that is being counted: the sum of its successors' counts.
     passed: Vec<u64>,
+    /// The same sums for the layer before it. They are not complete yet.
     passed_before: Vec<u64>,
     /// Whether the rules cannot list predecessors, so that each count must be a sum over successors.
     needs_successors: bool,

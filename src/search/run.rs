@@ -107,8 +107,8 @@ impl<R: Rules> Search<R> {
     pub fn origin(&self, index: usize) -> Option<(usize, usize)> {
         let parent = self.trace.parent(index)?;
         // Where the move is not written down, it is the first one that leads there.
-        let first_move =
-            || self.rules.moves_between(self.trace.state_at(parent), self.trace.state_at(index)).first().copied();
+        let (from, to) = (self.trace.state_at(parent), self.trace.state_at(index));
+        let first_move = || (0..self.rules.move_count(from)).find(|&tried| self.rules.leads_to(from, tried, to));
         Some((parent, self.trace.move_index(index).or_else(first_move)?))
     }
 

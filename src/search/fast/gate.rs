@@ -13,10 +13,12 @@ use crate::search::{Answer, Outcome, Search};
 
 /// A search of fewer states is quick enough on the general loop.
 const LARGE: usize = 1 << 14;
+/// A search that tries fewer moves in all is quick enough there too.
+const MANY_MOVES: usize = 1 << 20;
 
-/// The puzzle's search at layer 0, if it is a BFS of a large board.
+/// The puzzle's search at layer 0, if it is a BFS with many states or many moves.
 pub fn begin(rules: &Arc<GridRules>) -> Option<Search<GridRules>> {
-    let has_many_moves = rules.state_count() * rules.most_moves() >= 64 * LARGE;
+    let has_many_moves = rules.state_count() * rules.most_moves() >= MANY_MOVES;
     if rules.state_count() >= LARGE || has_many_moves { begin_compact(rules) } else { None }
 }
 
