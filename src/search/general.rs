@@ -186,7 +186,7 @@ impl Method {
             trace.end_layer();
         } else {
             self.test_starts(trace);
-            trace.exhaust();
+            trace.note_exhausted();
         }
     }
 

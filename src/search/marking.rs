@@ -82,25 +82,32 @@ impl Marking for OnCheaperCost {
 /// DFS marks a state when it enters it. Until then, the last state that found it is its parent, as in recursion.
 #[derive(Debug)]
 pub struct OnEntering {
-    entered: StateMap<bool>,
-    /// The index of the entry that last found each state. One entry queues a state only once.
-    last_parent: StateMap<Option<u32>>,
+    /// For each state: [`ENTERED`], or else the index of the entry that last found it. One entry queues a state only once.
+    last_parent: StateMap<u32>,
 }
+
+const ENTERED: u32 = u32::MAX;
+const NOT_FOUND: u32 = u32::MAX - 1;
 
 impl OnEntering {
     pub fn new() -> Self {
-        Self { entered: StateMap::new(false), last_parent: StateMap::new(None) }
+        Self { last_parent: StateMap::new(NOT_FOUND) }
     }
 }
 
 impl Marking for OnEntering {
     fn admit(&mut self, entry: &QueueEntry) -> bool {
-        let parent = entry.parent.map(|(index, _)| index as u32);
-        !self.entered.get(entry.state) && self.last_parent.set(entry.state, parent) != parent
+        let Some((parent, _)) = entry.parent else { return true };
+        let last_parent = self.last_parent.get(entry.state);
+        let is_admitted = last_parent != ENTERED && last_parent != parent as u32;
+        if is_admitted {
+            self.last_parent.set(entry.state, parent as u32);
+        }
+        is_admitted
     }
 
     fn dequeue(&mut self, entry: &QueueEntry) -> usize {
-        self.entered.set(entry.state, true);
+        self.last_parent.set(entry.state, ENTERED);
         entry.distance
     }
 

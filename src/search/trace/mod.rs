@@ -3,14 +3,14 @@
 //! An entry is named by its **index** in that order. The dequeues are numbered too, from 0.
 //!
 //! The general loop writes 40 bytes about each entry. That is too much for the largest boards, so the compact BFS writes
-//! 8.5 bytes and leaves out the [`Details`]. It can, since BFS dequeues in the order of the indices, and a state's
+//! 8.5 bytes in a [`CompactLog`], and leaves out the [`Details`]. It can, since BFS dequeues in the order of the indices, and a state's
 //! distance is its layer. A reader need not know which of the two wrote the trace.
 
-mod parent_log;
+mod compact;
 
 use std::ops::Range;
 
-pub use parent_log::ParentLog;
+pub use compact::CompactLog;
 
 use crate::rules::{State, StateMap};
 
@@ -47,7 +47,7 @@ impl QueueEntry {
 #[derive(Debug)]
 pub struct Trace {
     states: Vec<State>,
-    /// Each state's latest index.
+    /// Each state's latest index, where the general loop writes the trace.
     latest: StateMap<u32>,
     /// The index at which each layer begins, and then the index at which the last one ends.
     layer_starts: Vec<u32>,
@@ -56,7 +56,7 @@ pub struct Trace {
     arrival: Option<(usize, usize)>,
     /// The general loop writes the details, and the compact BFS writes the log.
     details: Option<Details>,
-    parent_log: ParentLog,
+    log: CompactLog,
 }
 
 #[derive(Debug, Default)]
@@ -96,11 +96,11 @@ fn index(stored: u32) -> Option<usize> {
 impl Trace {
     /// For the general loop.
     pub(super) fn detailed(replaces: bool) -> Self {
-        Self { details: Some(Details { replaces, ..Details::default() }), ..Self::compact(0) }
+        Self { details: Some(Details { replaces, ..Details::default() }), ..Self::compact(0, 0) }
     }
 
-    /// For the compact BFS, with room for so many states.
-    pub(super) fn compact(capacity: usize) -> Self {
+    /// For the compact BFS, with room for `capacity` states, whose numbers are below `bound`.
+    pub(super) fn compact(capacity: usize, bound: usize) -> Self {
         Self {
             states: Vec::with_capacity(capacity),
             latest: StateMap::new(NONE),
@@ -108,20 +108,13 @@ impl Trace {
             is_exhausted: false,
             arrival: None,
             details: None,
-            parent_log: ParentLog::default(),
+            log: CompactLog::new(bound),
         }
     }
 
     /// The compact BFS uses the list of states as its queue, and writes the log itself.
-    pub(super) fn compact_queue(&mut self) -> (&mut Vec<State>, &mut ParentLog) {
-        (&mut self.states, &mut self.parent_log)
-    }
-
-    /// Lets [`index_of`](Self::index_of) find the states that the compact BFS has queued, from the index `first` on.
-    pub(super) fn note_indices(&mut self, first: usize) {
-        for (&state, index) in self.states[first..].iter().zip(first as u32..) {
-            self.latest.set(state, index);
-        }
+    pub(super) fn compact_queue(&mut self) -> (&mut Vec<State>, &mut CompactLog) {
+        (&mut self.states, &mut self.log)
     }
 
     /// Returns the entry's index.
@@ -187,7 +180,7 @@ impl Trace {
     }
 
     /// Notes that the frontier is empty.
-    pub(super) fn exhaust(&mut self) {
+    pub(super) fn note_exhausted(&mut self) {
         // Layer 0 exists even for a puzzle with no start, so that there is always a layer to show.
         if self.layer_starts.len() == 1 || !self.unfinished_layer().is_empty() {
             self.end_layer();
@@ -257,7 +250,7 @@ impl Trace {
     /// The latest index of `state`.
     #[inline]
     pub fn index_of(&self, state: State) -> Option<usize> {
-        index(self.latest.get(state))
+        if self.details.is_some() { index(self.latest.get(state)) } else { self.log.index_of(state) }
     }
 
     /// The latest index of `state` among the first `count` entries.
@@ -283,7 +276,7 @@ impl Trace {
     pub fn parent(&self, index: usize) -> Option<usize> {
         match self.detail(index) {
             Some(detail) => self::index(detail.parent),
-            None => self.parent_log.parent(index),
+            None => self.log.parent(index),
         }
     }
 

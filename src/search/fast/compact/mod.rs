@@ -19,7 +19,7 @@ use crate::progress;
 use crate::rules::grid::{GridRules, moves};
 use crate::rules::{Rules, State};
 use crate::search::run::FastLoop;
-use crate::search::trace::ParentLog;
+use crate::search::trace::CompactLog;
 use crate::search::{SLICE, Trace, Until};
 
 /// What a puzzle's moves can do. Each set includes those before it.
@@ -58,9 +58,10 @@ impl CompactBfs {
             goals.insert(goal.index());
         }
         let bfs = Self { rules: Arc::clone(rules), move_set, finder: None, goals, next: 0 };
-        let mut trace = Trace::compact(rules.puzzle().state_count());
-        trace.compact_queue().0.extend(rules.starts());
-        trace.note_indices(0);
+        let mut trace = Trace::compact(rules.puzzle().state_count(), rules.state_count());
+        let (queue, log) = trace.compact_queue();
+        queue.extend(rules.starts());
+        log.note_enqueued(queue, 0, 0);
         bfs.end_layer(&mut trace);
         (bfs, trace)
     }
@@ -96,7 +97,7 @@ impl CompactBfs {
     fn end_layer(&self, trace: &mut Trace) {
         let new = trace.unfinished_layer();
         if new.is_empty() {
-            return trace.exhaust();
+            return trace.note_exhausted();
         }
         if let Some(position) = trace.states(new.clone()).iter().position(|state| self.goals.contains(state.index())) {
             trace.arrive(new.start + position);
@@ -109,7 +110,8 @@ impl FastLoop for CompactBfs {
     fn advance(&mut self, trace: &mut Trace, most: usize) -> usize {
         let (first, moves) = (trace.len(), self.rules.most_moves().max(4));
         let dequeued = self.expand(trace, most.div_ceil(moves));
-        trace.note_indices(first);
+        let (queue, log) = trace.compact_queue();
+        log.note_enqueued(queue, first, self.next);
         dequeued * moves
     }
 }
@@ -130,12 +132,12 @@ fn dequeue<F: Unvisited>(
     rules: &GridRules,
     finder: &mut F,
     queue: &mut Vec<State>,
-    log: &mut ParentLog,
+    log: &mut CompactLog,
     indices: Range<usize>,
     distance: usize,
 ) {
     for index in indices {
-        log.note_dequeue(queue.len());
+        log.note_dequeue(index, queue.len());
         finder.visit_successors(rules, queue[index], |next| {
             // A state that burns now will burn at any later time too, so it may stay marked as visited.
             if !F::KNOWS_FIRE || moves::is_in_time(rules, next, distance) {
