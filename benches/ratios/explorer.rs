@@ -49,7 +49,8 @@ fn median_wait(side: usize, (scene, keys): Script<'_>) -> f64 {
 }
 
 fn wait(pty: &mut Pty, key: &str, text: &str) -> f64 {
-    assert!(key.is_empty() || !pty.shows(text), "`{text}` shows before its key");
+    // The last key's frame may still be on its way.
+    assert!(key.is_empty() || pty::eventually(|| !pty.shows(text)), "`{text}` shows before its key");
     let begun = Instant::now();
     pty.types(key);
     while !pty.shows(text) {

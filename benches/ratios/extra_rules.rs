@@ -43,13 +43,13 @@ pub fn table(wanted: Wanted<'_>) {
         _ => [b'.', b'#'][usize::from(roll < 20 && row > 3)],
     };
     let rows = vec![
-        ("twists: bishop, open 1500²", Problem { side: 1500, rules: "piece = 'bishop'", cell: open, contest: bishop }),
+        ("extra rules: bishop, open 1500²", Problem { side: 1500, rules: "piece = 'bishop'", cell: open, contest: bishop }),
         (
-            "twists: one portal, 2000²",
+            "extra rules: one portal, 2000²",
             Problem { side: 2000, rules: "legend.P.portal = 'step'", cell: twins, contest: portals },
         ),
-        ("twists: ice, 10% walls, 2000²", Problem { side: 2000, rules: "", cell: ice, contest: slides }),
-        ("twists: fire, 20% walls, 1000²", Problem { side: 1000, rules: "", cell: fire, contest: escape }),
+        ("extra rules: ice, 10% walls, 2000²", Problem { side: 2000, rules: "", cell: ice, contest: slides }),
+        ("extra rules: fire, 20% walls, 1000²", Problem { side: 1000, rules: "", cell: fire, contest: escape }),
     ];
     let headings = ["Time, over a contest program's", "contest", "answer", "trace", "10× cells: answer", "trace"];
     measure::print(&headings, wanted, rows, |problem| {

@@ -13,9 +13,9 @@ use crate::words::one_line;
 /// The most characters in the list of a path's moves.
 const PATH_WIDTH: usize = 70;
 /// The most rows in a panel.
-const MOST_ROWS: usize = 40;
+const MAX_ROWS: usize = 40;
 /// The most tiles in a queue.
-const MOST_TILES: usize = 8;
+const MAX_TILES: usize = 8;
 
 pub struct Figure {
     pub title: String,
@@ -61,7 +61,7 @@ pub struct FigureQueue {
     pub name: &'static str,
     /// What its two ends are called.
     pub ends: [&'static str; 2],
-    pub taken: Option<QueueTile>,
+    pub dequeued: Option<QueueTile>,
     pub tiles: Vec<QueueTile>,
     pub name_width: usize,
 }
@@ -95,9 +95,9 @@ impl Figure {
         }
         let (boards, views) = (&stage.boards, stage.boards.for_page());
         let Size { rows, cols, .. } = boards.rules.puzzle().size();
-        let (most_with_labels, most_unsampled) = capacity(output);
+        let (max_with_labels, max_unsampled) = capacity(output);
         let longest = (rows.max(cols) * views.len().isqrt()).max(1);
-        let (has_labels, scale) = (longest <= most_with_labels, longest.div_ceil(most_unsampled));
+        let (has_labels, scale) = (longest <= max_with_labels, longest.div_ceil(max_unsampled));
         let window = Window { top: 0, left: 0, rows: rows.div_ceil(scale), cols: cols.div_ceil(scale), scale };
         let mut legend = ColourLegend::default();
         let mut figure = Self {
@@ -213,12 +213,12 @@ impl FigureBoard {
 impl FigurePanel {
     fn of((title, all): Listing) -> Self {
         let mut rows = Vec::new();
-        for row in all.iter().take(MOST_ROWS) {
+        for row in all.iter().take(MAX_ROWS) {
             let text = row.iter().map(|(text, _)| text.as_str()).collect();
             rows.push((text, row.iter().any(|&(_, tone)| tone == Tone::Selected)));
         }
-        if all.len() > MOST_ROWS {
-            rows.push((format!("and {} more", all.len() - MOST_ROWS), false));
+        if all.len() > MAX_ROWS {
+            rows.push((format!("and {} more", all.len() - MAX_ROWS), false));
         }
         Self { title, rows }
     }
@@ -226,7 +226,7 @@ impl FigurePanel {
 
 impl FigureQueue {
     fn of(queue: &QueueView<'_>) -> Self {
-        let (taken, tiles) = (queue.taken(), queue.tiles(MOST_TILES));
-        Self { name: queue.name(), ends: queue.ends(), taken, tiles, name_width: queue.name_width() }
+        let (dequeued, tiles) = (queue.dequeued(), queue.tiles(MAX_TILES));
+        Self { name: queue.name(), ends: queue.ends(), dequeued, tiles, name_width: queue.name_width() }
     }
 }

@@ -18,8 +18,8 @@ use crate::search::Moment;
 use crate::view::{Rgb, Wave};
 
 /// A longer search, or a longer path, is sampled.
-const MOST_LAYERS: usize = 60;
-const MOST_STEPS: usize = 40;
+const MAX_LAYERS: usize = 60;
+const MAX_STEPS: usize = 40;
 /// How long the end of the search stays, in hundredths of a second.
 const PAUSE: u16 = 180;
 
@@ -57,12 +57,12 @@ pub fn animate(export: &Export, analysis: &Analysis, letterer: &mut Letterer) ->
 fn shots(end: &Wave<'_>) -> Vec<Shot> {
     // The fewer frames there are, the longer each one stays.
     let delay_for = |frames: &[usize]| (600 / (frames.len() - 1).max(1)).clamp(10, 70) as u16;
-    let layers = sample(end.moment.layer, MOST_LAYERS);
+    let layers = sample(end.moment.layer, MAX_LAYERS);
     let moments = layers.iter().map(|&layer| Moment::at(layer)).filter(|&moment| moment != end.moment);
     let mut shots: Vec<Shot> = moments.map(|moment| Shot { moment, step: None, delay: delay_for(&layers) }).collect();
     shots.push(Shot { moment: end.moment, step: None, delay: PAUSE });
     if end.path.len() > 1 {
-        let steps = sample(end.path.len() - 1, MOST_STEPS);
+        let steps = sample(end.path.len() - 1, MAX_STEPS);
         shots.extend(steps.iter().map(|&step| Shot { moment: end.moment, step: Some(step), delay: delay_for(&steps) }));
     }
     let last = shots.len() - 1;

@@ -58,7 +58,7 @@ impl Output {
     }
 
     /// The usual ending of its file's name.
-    pub const fn ending(self) -> &'static str {
+    pub const fn extension(self) -> &'static str {
         match self {
             Self::Svg | Self::Worksheet => "svg",
             Self::Gif => "gif",
@@ -71,7 +71,7 @@ impl Output {
     /// What the ending of `path` asks for.
     pub fn of(path: &Path) -> Result<Self, ExportError> {
         let ending = path.extension().unwrap_or_default();
-        let known = Self::ALL.into_iter().find(|kind| ending.eq_ignore_ascii_case(kind.ending()));
+        let known = Self::ALL.into_iter().find(|kind| ending.eq_ignore_ascii_case(kind.extension()));
         known.ok_or_else(|| ExportError::Ending(path.to_owned()))
     }
 
@@ -81,7 +81,7 @@ impl Output {
             (Self::Worksheet, Self::Gif) => Err(ExportError::AnimatedWorksheet),
             (Self::Worksheet, kind) => {
                 let mut name = path.file_stem().unwrap_or_default().to_owned();
-                name.push(format!("-key.{}", kind.ending()));
+                name.push(format!("-key.{}", kind.extension()));
                 Ok(vec![path.to_owned(), path.with_file_name(name)])
             }
             _ => Ok(vec![path.to_owned()]),

@@ -9,7 +9,7 @@ use crate::search::{Moment, SearchTimeline, Timeline};
 use crate::view::stages::scene::{self, SceneRunner};
 
 /// A longer search is sampled.
-const MOST_SLIDES: usize = 40;
+const MAX_SLIDES: usize = 40;
 
 /// Numbers from 0 to `last`, evenly spaced, with at most `most` gaps between them.
 pub fn sample(last: usize, most: usize) -> Vec<usize> {
@@ -19,7 +19,7 @@ pub fn sample(last: usize, most: usize) -> Vec<usize> {
 
 /// The moments that get a slide before the slide of `end`.
 pub fn moments_before(end: Moment) -> impl Iterator<Item = Moment> {
-    sample(end.layer, MOST_SLIDES).into_iter().map(Moment::at).filter(move |&moment| moment != end)
+    sample(end.layer, MAX_SLIDES).into_iter().map(Moment::at).filter(move |&moment| moment != end)
 }
 
 /// The puzzle's own scenes. If it has none, the lecture leads up to `last`, layer by layer.

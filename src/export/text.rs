@@ -60,15 +60,15 @@ fn square_sign(square: &Square, ascii: bool) -> char {
     }
 }
 
-fn queue_line(FigureQueue { name, ends: [first, last], taken, tiles, .. }: &FigureQueue) -> String {
+fn queue_line(FigureQueue { name, ends: [first, last], dequeued, tiles, .. }: &FigureQueue) -> String {
     let tile = |tile: &QueueTile| match tile {
         QueueTile::State(look, name) => format!("{}({name})", writing::without_colour(look, usize::MAX, Glyphs::Ascii)),
         QueueTile::More(count) => format!("{count} more"),
         QueueTile::Boundary => "|".to_owned(),
     };
     let waiting: Vec<String> = tiles.iter().map(tile).collect();
-    let taken = taken.as_ref().map_or(String::new(), |taken| format!("  taken out: {}", tile(taken)));
-    format!("{name}: {first} < {} < {last}{taken}", waiting.join(" "))
+    let dequeued = dequeued.as_ref().map_or(String::new(), |dequeued| format!("  taken out: {}", tile(dequeued)));
+    format!("{name}: {first} < {} < {last}{dequeued}", waiting.join(" "))
 }
 
 fn board_lines(figure: &Figure, board: &FigureBoard) -> Vec<String> {

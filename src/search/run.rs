@@ -26,8 +26,8 @@ pub struct Search<R> {
 
 /// A loop that writes the same trace as the general loop would, in less time and memory.
 pub(super) trait FastLoop: Debug + Send {
-    /// Tries about `most` more moves, or as many as finish the layer. Returns how many it tried.
-    fn advance(&mut self, trace: &mut Trace, most: usize) -> usize;
+    /// Tries about `max_tries` more moves, or as many as finish the layer. Returns how many it tried.
+    fn advance(&mut self, trace: &mut Trace, max_tries: usize) -> usize;
 }
 
 impl<R: Rules> Search<R> {
@@ -108,7 +108,7 @@ impl<R: Rules> Search<R> {
         let parent = self.trace.parent(index)?;
         // Where the move is not written down, it is the first one that leads there.
         let (from, to) = (self.trace.state_at(parent), self.trace.state_at(index));
-        let first_move = || (0..self.rules.move_count(from)).find(|&tried| self.rules.leads_to(from, tried, to));
+        let first_move = || (0..self.rules.move_count(from)).find(|&index| self.rules.leads_to(from, index, to));
         Some((parent, self.trace.move_index(index).or_else(first_move)?))
     }
 
@@ -173,8 +173,8 @@ impl<R: Rules> Search<R> {
     /// The last moment that there is to see, so far.
     pub fn last_moment(&self, until: Until) -> Moment {
         let layer = self.trace.last_layer();
-        let taken = if self.trace.is_exhausted() { self.trace.dequeues(layer).len() } else { 0 };
-        let so_far = Moment { layer, taken, tried: 0 };
+        let dequeues = if self.trace.is_exhausted() { self.trace.dequeues(layer).len() } else { 0 };
+        let so_far = Moment { layer, dequeues, tries: 0 };
         match (self.trace.arrival(), until) {
             (Some((_, layer)), Until::Goal) => Moment::at(layer),
             (Some((_, layer)), Until::Empty) => Moment::at(layer).max(so_far),
@@ -190,13 +190,13 @@ impl<R: Rules> Search<R> {
     /// The moment after so many dequeues, or the end if that comes first.
     pub fn after_dequeues(&self, count: usize) -> Moment {
         let layer = self.trace.layer_of_dequeue(count);
-        Moment { layer, taken: count - self.trace.dequeues(layer).start, tried: 0 }.min(self.end())
+        Moment { layer, dequeues: count - self.trace.dequeues(layer).start, tries: 0 }.min(self.end())
     }
 
     /// How many states a finished search has dequeued. As in the textbook, that includes the goal, and for BFS the
     /// states that stood before the goal in the queue.
     pub fn expanded(&self) -> usize {
-        let dequeued = self.trace.dequeues(self.end().layer).start + self.end().taken;
+        let dequeued = self.trace.dequeues(self.end().layer).start + self.end().dequeues;
         match (self.trace.arrival(), self.method.goal_test) {
             (Some((index, _)), GoalTest::InLayer) => index + 1,
             (Some(_), GoalTest::WhenAtFront) => dequeued + 1,

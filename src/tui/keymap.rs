@@ -128,7 +128,7 @@ const KEYMAP: &[Group] = &[
         bind(Run(|app| toolbox::insert(app, Axis::Column)), &[], "Insert a column left of the cursor"),
         bind(Run(|app| toolbox::remove(app, Axis::Row)), &[], "Remove the cursor's row"),
         bind(Run(|app| toolbox::remove(app, Axis::Column)), &[], "Remove the cursor's column"),
-        bind(Run(toolbox::toggle_edge), &[], "Make the edge the goal, or not"),
+        bind(Run(toolbox::toggle_edge_as_goal), &[], "Make the edge the goal, or not"),
         bind(Run(piece_editor::open), &[], "Draw the piece: its shape, poses and turns"),
         bind(Run(toolbox::notes), &[], "Edit the notes"),
     ]),

@@ -23,7 +23,7 @@ pub use board::marks::{
 };
 pub use board::others;
 pub use board::side::Side;
-pub use board::visits::{Blank, MOST_SIDE_BY_SIDE, Visit, Visits};
+pub use board::visits::{Blank, MAX_SIDE_BY_SIDE, Visit, Visits};
 pub use board::wave::Wave;
 pub use board::window::{Arrow, BoardCells, Window};
 pub use cell::glyphs::{Glyphs, arrow};

@@ -43,7 +43,7 @@ impl Viewpoint<'_> {
         let plane = Plane { pose: placement.pose(), floor: placement.cell().floor, ..self.plane };
         let letter = if role == Role::Start { 's' } else { 'g' };
         let occupant = |cell: Cell| {
-            if sticks_out || !ends::may_cover(puzzle, role, cell) { Occupant::Misfit } else { Occupant::Ghost(letter) }
+            if sticks_out || !ends::may_cover(puzzle, role, cell) { Occupant::Blocked } else { Occupant::Ghost(letter) }
         };
         body_marks(rules, placement, rules.planes().number(plane), occupant)
     }

@@ -8,7 +8,7 @@ use crate::generate::Random;
 use crate::puzzle::{Algorithm, Puzzle};
 use crate::rules::{Rules, State};
 use crate::search::{Moment, Snapshot};
-use crate::view::{Blank, Boards, CellLabel, MOST_SIDE_BY_SIDE, Meaning, Shade, Side, Stage, View, Visit, Visits};
+use crate::view::{Blank, Boards, CellLabel, MAX_SIDE_BY_SIDE, Meaning, Shade, Side, Stage, View, Visit, Visits};
 use crate::words::{count, list};
 
 const GETS_NOWHERE: ExportError = ExportError::Unaskable("a search that gets somewhere");
@@ -24,7 +24,7 @@ struct Wording {
 pub fn sheets(export: &Export, output: Output) -> Result<[Vec<Figure>; 2], ExportError> {
     let (homework, size) = (&export.homework, export.puzzle.size());
     let questions = homework.questions.len();
-    if size.rows.max(size.cols) > 100 || size.floors > Boards::MOST_FLOORS {
+    if size.rows.max(size.cols) > 100 || size.floors > Boards::MAX_FLOORS {
         return Err(ExportError::TooLarge(size));
     }
     if output != Output::Pdf && (questions > 1 || homework.sheets.is_some_and(|sheets| sheets > 1)) {
@@ -70,7 +70,7 @@ fn check(question: Question, search: &GridSearch) -> Result<(), ExportError> {
         _ if search.trace.len() < 3 => return Err(GETS_NOWHERE),
         Question::Count | Question::Mistake if search.algorithm() != Algorithm::Bfs => "BFS as the search",
         Question::Path | Question::Count if !search.rules.puzzle().has_goal() => "a goal",
-        Question::Mistake if search.rules.planes().count() > MOST_SIDE_BY_SIDE => {
+        Question::Mistake if search.rules.planes().count() > MAX_SIDE_BY_SIDE => {
             "a board for each plane, and there are too many"
         }
         _ => return Ok(()),
@@ -97,7 +97,7 @@ fn sheet(export: &Export, question: Question, output: Output, random: &mut Rando
     };
     // Which planes are reached is a part of the answer, so both pictures have all of them.
     let [mut blank, mut key] = [blank, key].map(|mut stage| {
-        stage.boards.wanted = (0..search.rules.planes().count()).take(Boards::MOST_FLOORS).collect();
+        stage.boards.wanted = (0..search.rules.planes().count()).take(Boards::MAX_FLOORS).collect();
         Figure::of(export, stage, output)
     });
     if !key.has_labels {

@@ -7,9 +7,9 @@ use crate::puzzle::{Cost, Move, Nature, Offset, Piece, Portal, Puzzle, Repeat};
 use crate::words::{count, list};
 
 /// At most this many poses get a picture.
-const MOST_CARDS: usize = 4;
+const MAX_CARDS: usize = 4;
 /// At most this many moves of a pose are listed.
-const MOST_MOVES: usize = 24;
+const MAX_MOVES: usize = 24;
 /// A pose with a longer move gets no picture.
 const REACH: usize = 4;
 
@@ -41,7 +41,7 @@ fn move_words(piece: &Piece, step: &Move, from: usize) -> String {
 
 /// The moves that the picture and the words show. Both give them the same letters.
 fn listed_moves(piece: &Piece, pose: usize) -> impl Iterator<Item = &Move> {
-    piece.moves.iter().filter(move |step| step.applies_to(pose)).take(MOST_MOVES)
+    piece.moves.iter().filter(move |step| step.applies_to(pose)).take(MAX_MOVES)
 }
 
 fn letter(index: usize) -> char {
@@ -49,7 +49,7 @@ fn letter(index: usize) -> char {
 }
 
 pub fn cards(piece: &Piece) -> Vec<Card> {
-    (0..piece.poses.len().min(MOST_CARDS)).filter_map(|pose| card(piece, pose)).collect()
+    (0..piece.poses.len().min(MAX_CARDS)).filter_map(|pose| card(piece, pose)).collect()
 }
 
 /// Shows the piece, the cells that must be clear for it to turn, and a letter where each move takes its dot.
@@ -77,7 +77,7 @@ pub fn sentences(puzzle: &Puzzle) -> Vec<String> {
     if !piece.covers_one_cell() {
         all.push(format!("The {name} covers several cells, and none of them may be a wall. Its place is the cell with the dot, so its number goes there."));
     }
-    for pose in 0..piece.poses.len().min(MOST_CARDS) {
+    for pose in 0..piece.poses.len().min(MAX_CARDS) {
         let moves = listed_moves(piece, pose).enumerate();
         let moves: Vec<String> =
             moves.map(|(index, step)| format!("({}) {}", letter(index), move_words(piece, step, pose))).collect();

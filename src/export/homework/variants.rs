@@ -8,7 +8,7 @@ use crate::search::Outcome;
 
 /// This many boards are tried for each that is wanted. Then a board is allowed to differ more from the model.
 const TRIES: usize = 400;
-const MOST_SLACK: usize = 3;
+const MAX_SLACK: usize = 3;
 
 /// How long the answer is, and how many states it takes to find it.
 fn difficulty(puzzle: &Puzzle) -> (Option<usize>, usize) {
@@ -58,7 +58,7 @@ pub fn variants(model: &Puzzle, wanted: usize, seed: u64) -> Vec<Puzzle> {
     };
     let tries = TRIES * wanted.max(10);
     let mut found: Vec<Puzzle> = Vec::new();
-    for attempt in 0..(MOST_SLACK + 1) * tries {
+    for attempt in 0..(MAX_SLACK + 1) * tries {
         if found.len() == wanted {
             break;
         }

@@ -73,7 +73,7 @@ pub fn queue(graphic: &mut Graphic, queue: &FigureQueue, palette: &Palette, top:
     graphic.text((MARGIN, middle - 11.0), queue.name, Font::Bold, palette.text);
     graphic.text((MARGIN, middle + 11.0), queue.ends[0], Font::Small, palette.quiet);
     let mut x = MARGIN + 64.0;
-    for (index, tile) in queue.taken.iter().chain(&queue.tiles).enumerate() {
+    for (index, tile) in queue.dequeued.iter().chain(&queue.tiles).enumerate() {
         let centre = x + width / 2.0;
         match tile {
             QueueTile::State(look, name) => {
@@ -95,7 +95,7 @@ pub fn queue(graphic: &mut Graphic, queue: &FigureQueue, palette: &Palette, top:
                 x += 7.0 - width;
             }
         }
-        x += width + if index == 0 && queue.taken.is_some() { 24.0 } else { 5.0 };
+        x += width + if index == 0 && queue.dequeued.is_some() { 24.0 } else { 5.0 };
     }
     graphic.text((x + 4.0, middle), queue.ends[1], Font::Small, palette.quiet);
 }

@@ -10,7 +10,7 @@ use crate::view::{Palette, Rgb};
 /// How many stretches, each of one colour, the line has.
 const STRETCHES: usize = 48;
 /// A longer path is sampled.
-const MOST_POINTS: usize = 1 << 20;
+const MAX_POINTS: usize = 1 << 20;
 
 /// The board begins at `corner` and is `board_width` wide. One cell is `cell` wide.
 pub fn draw(graphic: &mut Graphic, board: &FigureBoard, palette: &Palette, corner: Point, cell: f32, board_width: f32) {
@@ -23,7 +23,7 @@ pub fn draw(graphic: &mut Graphic, board: &FigureBoard, palette: &Palette, corne
         let mut step = first;
         // The line is broken where the path is on another board.
         for run in path[first..path.len().min(first + stretch + 1)].split(Option::is_none) {
-            let cells: Vec<Cell> = run.iter().flatten().copied().step_by(path.len() / MOST_POINTS + 1).collect();
+            let cells: Vec<Cell> = run.iter().flatten().copied().step_by(path.len() / MAX_POINTS + 1).collect();
             if !cells.is_empty() {
                 let points = bends(&cells).map(centre).collect();
                 graphic.shapes.push(Element::Line(points, width, colour(board.share(step), palette)));

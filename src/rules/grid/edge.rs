@@ -48,13 +48,13 @@ pub struct CompiledMove {
     /// The index of the same move among the next pose's moves, if it ever repeats on this board.
     pub again: Option<u16>,
     /// The largest number of steps in the move, unless it slides or ice carries it further.
-    pub most_steps: u16,
+    pub max_steps: u16,
     pub slides: bool,
     pub is_hop: bool,
     /// The pose after the move.
     pub to: u8,
     pub is_special: bool,
-    pub travels: bool,
+    pub changes_cell: bool,
 }
 
 impl Edge {
@@ -65,7 +65,7 @@ impl Edge {
         for (line, step) in table.iter().enumerate().filter(|(_, step)| step.applies_to(pose)) {
             let edge = Self::new(puzzle, pose, step, MoveKind::Own);
             let index = || table[..line].iter().filter(|other| other.applies_to(edge.to)).count();
-            edges.push(Self { again: (edge.travels() && step.applies_to(edge.to)).then(index), ..edge });
+            edges.push(Self { again: (edge.changes_cell() && step.applies_to(edge.to)).then(index), ..edge });
         }
         let own = edges.len();
         if puzzle.size().floors > 1 {
@@ -79,7 +79,7 @@ impl Edge {
             edges.push(Self::new(puzzle, pose, &Move { to: None, ..step.clone() }, MoveKind::Special));
         }
         for (index, edge) in edges.iter_mut().enumerate().skip(own) {
-            edge.again = edge.travels().then_some(index);
+            edge.again = edge.changes_cell().then_some(index);
         }
         if puzzle.has(ExtraRule::Portals) {
             let hop = Move { name: Some("portal".to_owned()), ..Move::default() };
@@ -122,7 +122,7 @@ impl Edge {
     }
 
     /// Whether the anchor enters another cell. It does not when the piece only turns.
-    pub fn travels(&self) -> bool {
+    pub fn changes_cell(&self) -> bool {
         self.by != Offset::ZERO || self.floors() != 0 || self.kind == MoveKind::Hop
     }
 }

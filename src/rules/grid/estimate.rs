@@ -14,7 +14,7 @@ use crate::puzzle::{Cell, CostScale, Offset, Puzzle, Repeat, gcd};
 /// With more goals than this, they are treated as one target.
 const FEW_GOALS: usize = 16;
 /// Slopes are made from at most this many moves. Each slope is still tested against every move.
-const MOST_PAIRED: usize = 48;
+const MAX_PAIRED: usize = 48;
 /// A ride with more steps than this is treated as a move that can cross the whole board.
 const SHORT_RIDE: usize = 16;
 
@@ -91,7 +91,7 @@ impl Estimate {
         let cost_per_cell =
             |&[rows, cols, scaled_cost]: &[i128; 3]| scaled_cost as f64 / (rows as f64).hypot(cols as f64);
         paired.sort_by(|a, b| cost_per_cell(a).total_cmp(&cost_per_cell(b)));
-        paired.truncate(MOST_PAIRED);
+        paired.truncate(MAX_PAIRED);
         let through =
             |&[a, b, p]: &[i128; 3], &[c, d, q]: &[i128; 3]| Slope::new([p * d - q * b, a * q - c * p, a * d - b * c]);
         let pairs = paired.iter().flat_map(|first| paired.iter().filter_map(|second| through(first, second)));

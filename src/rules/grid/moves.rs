@@ -83,7 +83,7 @@ pub fn first_step(rules: &GridRules, state: State, plane: &PlaneRules, step: &Co
 /// The tile that the anchor enters. A turn on the spot enters none, so it counts as plain floor.
 #[inline(always)]
 fn entered(rules: &GridRules, state: State, plane: &PlaneRules, step: &CompiledMove) -> Tile {
-    if step.travels { rules.terrain.tile(state.plus(plane.to_terrain).index(), step.target) } else { Tile::FLOOR }
+    if step.changes_cell { rules.terrain.tile(state.plus(plane.to_terrain).index(), step.target) } else { Tile::FLOOR }
 }
 
 /// Calls `found` with each state where a move may stop, the nearest first, except those that have been `offered`.
@@ -103,8 +103,8 @@ pub fn each_stop(
     let Ok(mut at) = first_step(rules, from, plane, step) else { return };
     let Some(repeat_index) = step.again.map(usize::from) else { return found(Stop { at, steps: 1 }) };
     let repeat = &rules.compiled[usize::from(step.to)][repeat_index];
-    let most = usize::from(step.most_steps);
-    let is_limited = repeat.most_steps > 1 && usize::from(repeat.most_steps) < limits::SIDE;
+    let most = usize::from(step.max_steps);
+    let is_limited = repeat.max_steps > 1 && usize::from(repeat.max_steps) < limits::SIDE;
     let mut lines = offered.lines(repeat_index, is_limited.then_some(repeat.stride), rules.state_count());
     let mut steps = 1;
     loop {

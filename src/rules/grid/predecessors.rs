@@ -54,7 +54,7 @@ fn each_first_step(rules: &GridRules, stop: State, step: &CompiledMove, mut visi
     }
     let (size, edge) = (rules.puzzle().size(), &rules.edges(stop)[repeat_index]);
     let (mut at, mut chosen_steps) = (stop, 1);
-    while chosen_steps <= step.most_steps {
+    while chosen_steps <= step.max_steps {
         visit(at);
         let cell = rules.cell(at);
         let floor = cell.floor.checked_add_signed(-edge.floors() as isize);

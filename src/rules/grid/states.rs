@@ -97,18 +97,18 @@ impl GridRules {
                 delta: (terrain.delta(edge.by, 0) + change_of_pose + climb + spend) as i32,
                 stride: (terrain.delta(edge.by, 0) + change_of_pose + climb) as i32,
                 scaled_cost: if edge.kind == MoveKind::Hop { 0 } else { cost_scale.of_move(edge.cost) },
-                heading: (has_arrows && edge.travels()).then_some(edge.by),
+                heading: (has_arrows && edge.changes_cell()).then_some(edge.by),
                 again: if has_ice || edge.repeat != Repeat::Never {
                     edge.again.map(|index| index as u16)
                 } else {
                     None
                 },
-                most_steps: if let Repeat::Ride(most) = edge.repeat { most as u16 } else { 1 },
+                max_steps: if let Repeat::Ride(most) = edge.repeat { most as u16 } else { 1 },
                 slides: edge.repeat == Repeat::Slide,
                 is_hop: edge.kind == MoveKind::Hop,
                 to: edge.to as u8,
                 is_special: special,
-                travels: edge.travels(),
+                changes_cell: edge.changes_cell(),
             }
         };
         let rules_of = |number: usize| {
@@ -238,7 +238,7 @@ impl GridRules {
     }
 
     /// The most moves that are tried from any state.
-    pub fn most_moves(&self) -> usize {
+    pub fn max_moves(&self) -> usize {
         self.edges.iter().map(Vec::len).max().unwrap_or(0)
     }
 

@@ -59,15 +59,15 @@ impl Terrain {
     }
 
     /// The set of indices from which every one of `offsets` leads to a tile in `kinds`.
-    pub fn around(&self, kinds: TileSet, offsets: &[Offset]) -> Bits {
+    pub fn where_all_are(&self, kinds: TileSet, offsets: &[Offset]) -> Bits {
         let cells = self.cells_of(kinds);
-        let mut around = Bits::new(self.tiles.len());
+        let mut found = Bits::new(self.tiles.len());
         let deltas: Vec<isize> = offsets.iter().map(|&offset| self.delta(offset, 0)).collect();
         for first in (self.origin..self.tiles.len() - self.origin).step_by(64) {
             let words = deltas.iter().map(|&delta| cells.word_at(first.wrapping_add_signed(delta)));
-            around.insert_word_at(first, words.fold(u64::MAX, |all, word| all & word));
+            found.insert_word_at(first, words.fold(u64::MAX, |all, word| all & word));
         }
-        around
+        found
     }
 
     fn cells_of(&self, kinds: TileSet) -> Bits {

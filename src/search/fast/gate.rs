@@ -18,7 +18,7 @@ const MANY_MOVES: usize = 1 << 20;
 
 /// The puzzle's search at layer 0, if it is a BFS with many states or many moves.
 pub fn begin(rules: &Arc<GridRules>) -> Option<Search<GridRules>> {
-    let has_many_moves = rules.state_count() * rules.most_moves() >= MANY_MOVES;
+    let has_many_moves = rules.state_count() * rules.max_moves() >= MANY_MOVES;
     if rules.state_count() >= LARGE || has_many_moves { begin_compact(rules) } else { None }
 }
 

@@ -137,7 +137,7 @@ proptest! {
                 let indices: Vec<usize> = (0..waiting.len()).map(|rank| waiting.get(rank)).collect();
                 let states: HashSet<_> = indices.iter().map(|&index| search.trace.state_at(index)).collect();
                 prop_assert_eq!(states.len(), indices.len());
-                if moment.tried == 0 && !indices.is_empty() {
+                if moment.tries == 0 && !indices.is_empty() {
                     prop_assert_eq!(indices.len(), Snapshot::of(&search, moment).frontier_size());
                     let first = Snapshot::of(&search, moment).frontier().0.iter().next();
                     prop_assert_eq!(first, Some(search.trace.dequeued_at(Snapshot::of(&search, moment).dequeued())), "{}", search.algorithm());

@@ -141,7 +141,7 @@ impl Naive {
 
     fn successors(&self, puzzle: &Puzzle, step: &Move, floors: i32) -> Vec<Self> {
         let travels = step.by != Offset::ZERO || floors != 0;
-        let again = |here: &Self| if travels && here.has(step) { here.after(puzzle, step, floors) } else { None };
+        let again = |here: &Self| if changes_cell && here.has(step) { here.after(puzzle, step, floors) } else { None };
         let line = || std::iter::successors(self.after(puzzle, step, floors), again);
         let stops: Vec<Self> = match step.repeat {
             Repeat::Never => line().take(1).collect(),

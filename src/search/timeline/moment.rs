@@ -6,9 +6,9 @@ pub struct Moment {
     pub layer: usize,
     /// How many of the layer's states have been dequeued and finished. It equals the size of the layer only at
     /// the very end, when the frontier is empty.
-    pub taken: usize,
+    pub dequeues: usize,
     /// How many moves of the next state have been tried.
-    pub tried: usize,
+    pub tries: usize,
 }
 
 /// How far one step goes.
@@ -32,7 +32,7 @@ impl Direction {
     }
 
     /// The same, where the last is next to the first.
-    pub fn around(self, index: usize, count: usize) -> usize {
+    pub fn wrapping(self, index: usize, count: usize) -> usize {
         self.beside(index, count).unwrap_or(if self == Self::Forward { 0 } else { count.saturating_sub(1) })
     }
 }
@@ -43,7 +43,7 @@ impl Moment {
 
     /// When `layer` begins.
     pub const fn at(layer: usize) -> Self {
-        Self { layer, taken: 0, tried: 0 }
+        Self { layer, dequeues: 0, tries: 0 }
     }
 
     /// Whether it falls inside a layer's work, rather than at its beginning.
@@ -66,14 +66,14 @@ pub trait Timeline {
     fn dequeues(&self, layer: usize) -> usize;
 
     /// How many moves one of those dequeues tries. It counts as at least one.
-    fn tries(&self, layer: usize, taken: usize) -> usize;
+    fn tries(&self, layer: usize, dequeues: usize) -> usize;
 
     /// The real moment nearest to `wanted`, which may come from another puzzle's search.
     fn nearest(&self, wanted: Moment) -> Moment {
-        let Moment { layer, taken, tried } = wanted;
+        let Moment { layer, dequeues, tries } = wanted;
         if wanted >= self.last_moment() {
             self.last_moment()
-        } else if taken < self.dequeues(layer) && tried < self.tries(layer, taken) {
+        } else if dequeues < self.dequeues(layer) && tries < self.tries(layer, dequeues) {
             wanted
         } else {
             Moment::at(layer)
@@ -81,24 +81,24 @@ pub trait Timeline {
     }
 
     fn step(&self, from: Moment, direction: Direction, size: StepSize) -> Moment {
-        let Moment { layer, taken, tried } = from;
-        let end_of = |layer: usize, taken: usize| {
-            let tried = if size == StepSize::Move { self.tries(layer, taken) - 1 } else { 0 };
-            Moment { layer, taken, tried }
+        let Moment { layer, dequeues, tries } = from;
+        let end_of = |layer: usize, dequeues: usize| {
+            let tries = if size == StepSize::Move { self.tries(layer, dequeues) - 1 } else { 0 };
+            Moment { layer, dequeues, tries }
         };
         match (direction, size) {
             (Direction::Forward, _) if from >= self.last_moment() => from,
-            (Direction::Forward, StepSize::Move) if tried + 1 < self.tries(layer, taken) => {
-                Moment { tried: tried + 1, ..from }
+            (Direction::Forward, StepSize::Move) if tries + 1 < self.tries(layer, dequeues) => {
+                Moment { tries: tries + 1, ..from }
             }
-            (Direction::Forward, StepSize::Move | StepSize::Dequeue) if taken + 1 < self.dequeues(layer) => {
-                Moment { layer, taken: taken + 1, tried: 0 }
+            (Direction::Forward, StepSize::Move | StepSize::Dequeue) if dequeues + 1 < self.dequeues(layer) => {
+                Moment { layer, dequeues: dequeues + 1, tries: 0 }
             }
             (Direction::Forward, _) => Moment::at(layer + 1).min(self.last_moment()),
             (Direction::Back, StepSize::Layer) => Moment::at(from.layer_rounded_up().saturating_sub(1)),
-            (Direction::Back, StepSize::Move) if tried > 0 => Moment { tried: tried - 1, ..from },
-            (Direction::Back, _) if tried > 0 => Moment { tried: 0, ..from },
-            (Direction::Back, _) if taken > 0 => end_of(layer, taken - 1),
+            (Direction::Back, StepSize::Move) if tries > 0 => Moment { tries: tries - 1, ..from },
+            (Direction::Back, _) if tries > 0 => Moment { tries: 0, ..from },
+            (Direction::Back, _) if dequeues > 0 => end_of(layer, dequeues - 1),
             (Direction::Back, _) if layer > 0 => end_of(layer - 1, self.dequeues(layer - 1).max(1) - 1),
             (Direction::Back, _) => from,
         }

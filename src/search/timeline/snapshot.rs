@@ -19,9 +19,9 @@ impl<R: Rules> Timeline for SearchTimeline<'_, R> {
         self.0.trace.dequeues(layer).len()
     }
 
-    fn tries(&self, layer: usize, taken: usize) -> usize {
+    fn tries(&self, layer: usize, dequeues: usize) -> usize {
         let trace = &self.0.trace;
-        trace.dequeues(layer).nth(taken).map_or(0, |number| self.0.move_count(trace.dequeued_at(number))).max(1)
+        trace.dequeues(layer).nth(dequeues).map_or(0, |number| self.0.move_count(trace.dequeued_at(number))).max(1)
     }
 }
 
@@ -77,7 +77,7 @@ impl<'a, R: Rules> Snapshot<'a, R> {
 
     /// How many entries have been dequeued, including one whose moves are being tried.
     pub fn dequeued(&self) -> usize {
-        self.finished() + usize::from(self.moment.tried > 0)
+        self.finished() + usize::from(self.moment.tries > 0)
     }
 
     /// How many entries have been queued.
@@ -85,8 +85,8 @@ impl<'a, R: Rules> Snapshot<'a, R> {
         let (search, finished) = (self.search, self.finished());
         let is_queued = |index: usize| {
             let number = search.trace.parent(index).map_or(0, |parent| search.trace.dequeue_number(parent));
-            if number == finished && self.moment.tried > 0 {
-                search.origin(index).is_some_and(|(_, move_index)| move_index < self.moment.tried)
+            if number == finished && self.moment.tries > 0 {
+                search.origin(index).is_some_and(|(_, move_index)| move_index < self.moment.tries)
             } else {
                 number < finished
             }
@@ -169,24 +169,24 @@ impl<'a, R: Rules> Snapshot<'a, R> {
     /// The index of the entry that was dequeued last, and how many of its moves have been tried.
     pub fn last_dequeued(&self) -> Option<(usize, usize)> {
         let index = self.search.trace.dequeued_at(self.dequeued().checked_sub(1)?);
-        Some((index, if self.moment.tried > 0 { self.moment.tried } else { self.search.move_count(index) }))
+        Some((index, if self.moment.tries > 0 { self.moment.tries } else { self.search.move_count(index) }))
     }
 
     /// The same, but only while a layer is under way.
-    pub fn at_work(&self) -> Option<(usize, usize)> {
-        let Moment { layer, taken, tried } = self.moment;
-        let is_under_way = tried > 0 || (1..self.search.trace.dequeues(layer).len()).contains(&taken);
+    pub fn being_expanded(&self) -> Option<(usize, usize)> {
+        let Moment { layer, dequeues, tries } = self.moment;
+        let is_under_way = tries > 0 || (1..self.search.trace.dequeues(layer).len()).contains(&dequeues);
         if is_under_way { self.last_dequeued() } else { None }
     }
 
     /// How many entries have been dequeued, and have had all their moves tried.
     fn finished(&self) -> usize {
         let dequeues = self.search.trace.dequeues(self.moment.layer);
-        dequeues.end.min(dequeues.start + self.moment.taken)
+        dequeues.end.min(dequeues.start + self.moment.dequeues)
     }
 
     /// The indices that the dequeue under way has queued so far.
     fn just_queued(&self) -> Range<usize> {
-        Self::of(self.search, Moment { tried: 0, ..self.moment }).queued()..self.queued()
+        Self::of(self.search, Moment { tries: 0, ..self.moment }).queued()..self.queued()
     }
 }

@@ -139,7 +139,7 @@ impl Context {
         }
     }
 
-    /// Puts the cursor on the cell under the mouse, in the plane of the sheet that is there.
+    /// Puts the cursor on the cell under the mouse, in the plane of the board that is there.
     pub fn point_at(&mut self, mouse: &Mouse<'_>) -> Option<Cell> {
         let board = mouse.layout.board_at(mouse.position)?;
         let (cell, plane) = board.view.clicked(self.puzzle(), board.grid.cell_near(mouse.position))?;

@@ -67,7 +67,7 @@ pub enum Action {
     GoTo(usize),
     Play,
     /// While playing, this many steps are now due.
-    PlayOn(usize),
+    StepsDue(usize),
     Cursor(Offset),
     /// Moves the cursor far in this direction.
     Leap(Offset),

@@ -31,7 +31,7 @@ pub fn tick(app: &mut App, now: Instant) -> bool {
     let has_news = app.poll();
     let steps = app.cx.player.steps_due(now);
     if steps > 0 {
-        let result = app.act(Action::PlayOn(steps));
+        let result = app.act(Action::StepsDue(steps));
         app.report(result);
     }
     (files::check_file(app) | app.poll()) || steps > 0 || has_news

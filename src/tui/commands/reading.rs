@@ -13,7 +13,7 @@ use crate::view::{Look, Window, bare_board};
 /// The rows and columns that a preview has.
 const PREVIEW: (usize, usize) = (7, 20);
 /// A longer text gets no previews, because reading it in every way would be slow.
-const MOST_PREVIEWED: usize = 1 << 20;
+const MAX_PREVIEWED: usize = 1 << 20;
 
 /// What is done with the input once the user has chosen.
 type OnRead = fn(&mut App, Arc<Input>) -> Result<()>;
@@ -85,7 +85,7 @@ impl ReadingQuestion {
         };
         let (question, chosen) = (self.clone(), reading.clone());
         let mut choice = Choice::new(label, move |app| then(app, question.read(&chosen)?)).detail(detail);
-        if self.text.content.len() <= MOST_PREVIEWED
+        if self.text.content.len() <= MAX_PREVIEWED
             && let Ok(input) = self.read(reading)
             && let Ok(puzzle) = input.case(0)
         {

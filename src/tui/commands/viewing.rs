@@ -6,7 +6,7 @@ use crate::puzzle::{Offset, limits};
 use crate::search::{Direction, Until};
 use crate::tui::app::{App, Context, frame};
 use crate::tui::screen::{CameraAim, Zoom};
-use crate::view::{Feature, Grouping, MOST_SIDE_BY_SIDE, View};
+use crate::view::{Feature, Grouping, MAX_SIDE_BY_SIDE, View};
 
 const ONE_PLANE: &str = "here a state is only a cell, so there is one plane";
 
@@ -31,7 +31,7 @@ pub fn move_cursor(cx: &mut Context, by: Offset) {
 
 /// Moves the cursor by half of the visible part of the board.
 pub fn leap(app: &mut App, by: Offset) -> Result<()> {
-    if let Some(window) = frame::layout(app).boards.first().map(|sheet| sheet.grid.window) {
+    if let Some(window) = frame::layout(app).boards.first().map(|board| board.grid.window) {
         let far = ((if by.rows == 0 { window.cols } else { window.rows } / 2).max(2) * window.scale) as i32;
         move_cursor(&mut app.cx, Offset::new(by.rows * far, by.cols * far));
     }
@@ -40,8 +40,8 @@ pub fn leap(app: &mut App, by: Offset) -> Result<()> {
 
 /// Puts the cursor in the middle of the view.
 pub fn fetch_cursor(app: &mut App) -> Result<()> {
-    if let Some(sheet) = frame::layout(app).boards.first() {
-        app.cx.session_mut().cursor = sheet.grid.centre().on(sheet.view.floor());
+    if let Some(board) = frame::layout(app).boards.first() {
+        app.cx.session_mut().cursor = board.grid.centre().on(board.view.floor());
         move_cursor(&mut app.cx, Offset::ZERO);
     }
     Ok(())
@@ -53,7 +53,7 @@ pub fn change_floor(app: &mut App, direction: Direction) -> Result<()> {
     let layout = frame::layout(app);
     let is_following = app.cx.screen.camera.aim == CameraAim::Search && layout.boards.len() < floors;
     let cursor = &mut app.cx.session_mut().cursor;
-    cursor.floor = direction.around(if is_following { layout.centre.floor } else { cursor.floor }, floors);
+    cursor.floor = direction.wrapping(if is_following { layout.centre.floor } else { cursor.floor }, floors);
     app.cx.screen.camera.aim = CameraAim::Cursor;
     Ok(())
 }
@@ -73,7 +73,7 @@ pub fn change_plane(app: &mut App, direction: Direction) -> Result<()> {
     let is_side_by_side = !is_one && !frame::layout(app).is_merged();
     let entered = || cx.playback().analysis().coverage.planes_entered(cx.wave().seen);
     let next = match direction {
-        _ if is_side_by_side && planes.count() <= MOST_SIDE_BY_SIDE => Some(direction.around(here, planes.count())),
+        _ if is_side_by_side && planes.count() <= MAX_SIDE_BY_SIDE => Some(direction.wrapping(here, planes.count())),
         _ if is_side_by_side => {
             let shown: Vec<usize> = frame::layout(app)
                 .boards
@@ -81,7 +81,7 @@ pub fn change_plane(app: &mut App, direction: Direction) -> Result<()> {
                 .filter_map(|board| board.view.plane())
                 .map(|plane| planes.number(plane))
                 .collect();
-            shown.iter().position(|&plane| plane == here).map(|index| shown[direction.around(index, shown.len())])
+            shown.iter().position(|&plane| plane == here).map(|index| shown[direction.wrapping(index, shown.len())])
         }
         Direction::Forward => entered().filter(|&plane| !is_one || plane > here).min(),
         Direction::Back => entered().filter(|&plane| !is_one || plane < here).max(),
@@ -131,7 +131,7 @@ pub fn zoom(app: &mut App, change: fn(Zoom) -> Zoom) -> Result<()> {
     let layout = frame::layout(app);
     let camera = &mut app.cx.screen.camera;
     let furthest = if let Some(Zoom::Far(scale)) = layout.whole_zoom { scale } else { 1 };
-    camera.zoom = match camera.zoom.or(layout.boards.first().map(|sheet| sheet.grid.zoom)).map(change) {
+    camera.zoom = match camera.zoom.or(layout.boards.first().map(|board| board.grid.zoom)).map(change) {
         Some(Zoom::Far(scale)) => Some(Zoom::Far(scale.min(furthest))),
         zoom => zoom,
     };

@@ -102,8 +102,8 @@ impl Help {
     fn key(&mut self, key: &Key<'_>, cx: &mut Context) -> Handled {
         let pages = self.titles().len();
         match key.name {
-            "Tab" | "→" | "l" => self.turn_to(Direction::Forward.around(self.page, pages)),
-            "Shift+Tab" | "←" | "h" => self.turn_to(Direction::Back.around(self.page, pages)),
+            "Tab" | "→" | "l" => self.turn_to(Direction::Forward.wrapping(self.page, pages)),
+            "Shift+Tab" | "←" | "h" => self.turn_to(Direction::Back.wrapping(self.page, pages)),
             "↓" | "j" => self.scroll = self.overflow(cx.screen.area).min(self.scroll + 1),
             "↑" | "k" => self.scroll = self.scroll.saturating_sub(1),
             "?" | "Enter" | "Space" | "PgDn" => return Ok(Response::Close),

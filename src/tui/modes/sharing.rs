@@ -27,7 +27,7 @@ pub fn menu(app: &mut App) -> Result<()> {
         let choose = move |app: &mut App| {
             if output == Output::Worksheet { ask_question(app) } else { ask_name(app, (output, Question::Distances)) }
         };
-        Choice::new(output.about(), choose).detail(format!(".{}", output.ending()))
+        Choice::new(output.about(), choose).detail(format!(".{}", output.extension()))
     };
     let copies = ["Y", "y"].into_iter().filter_map(|key| app.binding(key)).map(Choice::of);
     Dialog::numbered("Export", "", Output::ALL.map(file).into_iter().chain(copies)).ask(app)
@@ -44,12 +44,12 @@ fn ask_question(app: &mut App) -> Result<()> {
     .ask(app)
 }
 
-fn ask_name(app: &mut App, wish @ (output, _): ExportChoice) -> Result<()> {
-    let submit = move |app: &mut App, typed: &str| export_to(app, wish, typed_path(typed, output.ending())?);
-    Dialog::prompt("Export", "Name the file.", &app.cx.document().store.suggestion(output.ending()), submit).ask(app)
+fn ask_name(app: &mut App, choice @ (output, _): ExportChoice) -> Result<()> {
+    let submit = move |app: &mut App, typed: &str| export_to(app, choice, typed_path(typed, output.extension())?);
+    Dialog::prompt("Export", "Name the file.", &app.cx.document().store.suggestion(output.extension()), submit).ask(app)
 }
 
-fn export_to(app: &mut App, wish @ (output, _): ExportChoice, path: PathBuf) -> Result<()> {
+fn export_to(app: &mut App, choice @ (output, _): ExportChoice, path: PathBuf) -> Result<()> {
     let files = output.files(&path)?;
     let own = app.cx.document().store.file();
     let is_puzzle_source =
@@ -57,27 +57,27 @@ fn export_to(app: &mut App, wish @ (output, _): ExportChoice, path: PathBuf) -> 
     if let Some(file) = files.iter().find(is_puzzle_source) {
         bail!("{} is the puzzle's own file: choose a new name", file.display());
     }
-    let taken: Vec<_> = files.iter().filter(|file| file.exists()).map(|file| file.display()).collect();
-    let (exists, them) = match taken.len() {
-        0 => return write(app, wish, &path),
+    let existing: Vec<_> = files.iter().filter(|file| file.exists()).map(|file| file.display()).collect();
+    let (exists, them) = match existing.len() {
+        0 => return write(app, choice, &path),
         1 => ("exists", "it"),
         _ => ("exist", "them"),
     };
-    let text = format!("{} {exists} already. Overwrite {them}?", list(taken, "and"));
-    let yes = Choice::new(format!("Yes, overwrite {them}"), move |app| write(app, wish, &path));
+    let text = format!("{} {exists} already. Overwrite {them}?", list(existing, "and"));
+    let yes = Choice::new(format!("Yes, overwrite {them}"), move |app| write(app, choice, &path));
     Dialog::confirm("Overwrite?", &text, yes, &format!("No, leave {them}")).ask(app)
 }
 
 fn write(app: &mut App, (output, question): ExportChoice, path: &Path) -> Result<()> {
     let mut export = request(&app.cx);
-    let (files, path, ending) = (output.files(path)?, path.to_owned(), Output::of(path)?);
+    let (files, path, file_type) = (output.files(path)?, path.to_owned(), Output::of(path)?);
     let done = format!("exported {}", list(files.iter().map(|file| file.display()), "and"));
-    if matches!(output, Output::Worksheet) || matches!(ending, Output::Gif | Output::Pdf) {
+    if matches!(output, Output::Worksheet) || matches!(file_type, Output::Gif | Output::Pdf) {
         let purpose = "this export, unless by `gridwave export`,";
         limits::allow(purpose, export.puzzle.state_count(), limits::ADVISED)?;
     }
     type Task = dyn FnOnce() -> Result<Option<String>> + Send;
-    let task: Box<Task> = match (output, ending) {
+    let task: Box<Task> = match (output, file_type) {
         (Output::Worksheet, _) | (_, Output::Gif) => {
             export.theme =
                 if output == Output::Worksheet && export.theme == Theme::Dark { Theme::Light } else { export.theme };
@@ -85,17 +85,17 @@ fn write(app: &mut App, (output, question): ExportChoice, path: &Path) -> Result
             Box::new(move || Ok(export::write(&export, output, &path)?))
         }
         (_, Output::Pdf) => {
-            let look = script::captured(app)?;
+            let on_screen = script::captured(app)?;
             if !export.puzzle.scenes.is_empty() {
                 export.puzzle = app.cx.document().puzzle().clone();
             }
             Box::new(move || {
-                let scenes = export::lecture(&export, &Scene { layer: None, compare: None, ..look });
-                Ok(export::write_figures(&export, &path, export::scene_figures(&export, &scenes, ending)?)?)
+                let scenes = export::lecture(&export, &Scene { layer: None, compare: None, ..on_screen });
+                Ok(export::write_figures(&export, &path, export::scene_figures(&export, &scenes, file_type)?)?)
             })
         }
         _ => {
-            let figure = Figure::of(&export, shown_stage(app), ending);
+            let figure = Figure::of(&export, shown_stage(app), file_type);
             Box::new(move || Ok(export::write_figures(&export, &path, vec![figure])?))
         }
     };

@@ -9,10 +9,10 @@ use super::zoomed_out;
 use crate::puzzle::{Cell, Nature, Role};
 use crate::rules::grid::{GridRules, Plane, names};
 use crate::view::cell::label::cost_text;
-use crate::view::{Blank, BoardCells, Grouping, MOST_SIDE_BY_SIDE, Mark, Side, Window};
+use crate::view::{Blank, BoardCells, Grouping, MAX_SIDE_BY_SIDE, Mark, Side, Window};
 
 /// The steps of a longer path are not listed in a board's title.
-const MOST_STEPS_NAMED: usize = 2000;
+const MAX_STEPS_NAMED: usize = 2000;
 
 pub struct Boards<'a> {
     pub rules: &'a GridRules,
@@ -30,7 +30,7 @@ pub fn bare_board(rules: &GridRules, window: Window) -> BoardCells {
 
 impl<'a> Boards<'a> {
     /// A page shows about this many floors at most.
-    pub const MOST_FLOORS: usize = 36;
+    pub const MAX_FLOORS: usize = 36;
 
     pub fn of(rules: &'a GridRules, side: Side<'a>) -> Self {
         Self { rules, sides: vec![side], grouping: Grouping::AsFits, wanted: Vec::new() }
@@ -73,7 +73,7 @@ impl<'a> Boards<'a> {
         let mut groups = self.groupings(0).swap_remove(0);
         if groups.len() < floors && !matches!(self.grouping, Grouping::One | Grouping::Frames) {
             let ends = Role::BOTH.map(|role| puzzle.ends(role).first().map(|end| end.cell().floor));
-            let stride = floors.div_ceil(Self::MOST_FLOORS);
+            let stride = floors.div_ceil(Self::MAX_FLOORS);
             let shown = (0..floors).filter(|&floor| floor % stride == 0 || ends.contains(&Some(floor)));
             groups = shown.map(|floor| self.rules.planes().on_floor(floor)).collect();
         }
@@ -125,7 +125,7 @@ impl<'a> Boards<'a> {
     pub fn steps_on(&self, board: &BoardView) -> String {
         let path = self.path_on(board);
         let length = path.len();
-        if length > MOST_STEPS_NAMED {
+        if length > MAX_STEPS_NAMED {
             return String::new();
         }
         let steps: Vec<usize> = path.enumerate().filter(|(_, cell)| cell.is_some()).map(|(step, _)| step).collect();
@@ -156,7 +156,7 @@ impl<'a> Boards<'a> {
             return vec![vec![alone(self.current_plane())]];
         }
         let mut groupings = Vec::new();
-        if self.grouping == Grouping::AsFits && planes.per_floor() > 1 && floors <= MOST_SIDE_BY_SIDE {
+        if self.grouping == Grouping::AsFits && planes.per_floor() > 1 && floors <= MAX_SIDE_BY_SIDE {
             let mut shown: BTreeSet<usize> = self.sides.iter().flat_map(|side| side.visits.planes()).collect();
             shown.extend(&self.wanted);
             // Every floor is shown, whether or not it has been reached.
@@ -165,11 +165,11 @@ impl<'a> Boards<'a> {
                     shown.insert(planes.number(Plane { floor, ..Plane::default() }));
                 }
             }
-            if shown.len() <= MOST_SIDE_BY_SIDE {
+            if shown.len() <= MAX_SIDE_BY_SIDE {
                 groupings.push(shown.into_iter().map(alone).collect());
             }
         }
-        if !self.is_storyboard() && (2..=MOST_SIDE_BY_SIDE).contains(&floors) {
+        if !self.is_storyboard() && (2..=MAX_SIDE_BY_SIDE).contains(&floors) {
             groupings.push((0..floors).map(|floor| planes.on_floor(floor)).collect());
         }
         groupings.push(vec![planes.on_floor(floor)]);

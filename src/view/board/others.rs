@@ -10,10 +10,10 @@ use crate::puzzle::{Cell, Cost};
 use crate::rules::State;
 use crate::rules::grid::GridRules;
 use crate::search::{Moment, Snapshot};
-use crate::view::{CellLabel, Glyphs, MOST_SIDE_BY_SIDE, Shade, Visit, Visits};
+use crate::view::{CellLabel, Glyphs, MAX_SIDE_BY_SIDE, Shade, Visit, Visits};
 
 /// At most this many changes of the what-if view are read to size the labels, or to show when zoomed out.
-const MOST_MEASURED: usize = 5000;
+const MAX_MEASURED: usize = 5000;
 /// A state that should have been visited, and was not.
 const ABSENT: Visit = Visit::plain(Shade::Bad, CellLabel::None);
 
@@ -78,7 +78,7 @@ impl Visits for Compared<'_> {
     }
 
     fn planes(&self) -> Vec<usize> {
-        self.coverage.planes_entered(self.seen).take(MOST_SIDE_BY_SIDE + 1).collect()
+        self.coverage.planes_entered(self.seen).take(MAX_SIDE_BY_SIDE + 1).collect()
     }
 
     fn first_at(&self, cell: Cell) -> Option<State> {
@@ -115,7 +115,7 @@ impl Visits for Claims<'_> {
 
     /// A table may have something wrong in any plane.
     fn planes(&self) -> Vec<usize> {
-        (0..self.rules.planes().count()).take(MOST_SIDE_BY_SIDE + 1).collect()
+        (0..self.rules.planes().count()).take(MAX_SIDE_BY_SIDE + 1).collect()
     }
 }
 
@@ -177,12 +177,12 @@ impl Visits for Toggles<'_> {
     }
 
     fn label_width(&self) -> usize {
-        let changes = self.what_if.iter().flat_map(|what_if| what_if.changes.values()).take(MOST_MEASURED);
+        let changes = self.what_if.iter().flat_map(|what_if| what_if.changes.values()).take(MAX_MEASURED);
         changes.map(|&toggled| self.label(toggled).text(Glyphs::Ascii).len()).fold(2, usize::max)
     }
 
     fn landmarks(&self, _: usize) -> Vec<State> {
-        let cells = self.what_if.iter().flat_map(|what_if| what_if.changes.keys()).take(MOST_MEASURED);
+        let cells = self.what_if.iter().flat_map(|what_if| what_if.changes.keys()).take(MAX_MEASURED);
         cells.map(|&cell| self.rules.state(self.rules.planes().on_floor(cell.floor).start, cell)).collect()
     }
 }

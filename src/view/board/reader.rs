@@ -13,9 +13,9 @@ use crate::view::{
 };
 
 /// If a window has more states than this, only those on a shortlist are looked up.
-const MOST_LOOKUPS: usize = 1 << 20;
+const MAX_LOOKUPS: usize = 1 << 20;
 /// About this many steps of a path with rides or slides are drawn at most.
-const MOST_STEPS: usize = 20_000;
+const MAX_STEPS: usize = 20_000;
 
 type Arrows = Vec<(Offset, ArrowKind)>;
 
@@ -46,9 +46,9 @@ impl<'a> CellReader<'a> {
             }
         }
         let lookups = window.rows * window.cols * window.scale.min(2).pow(2) * board.planes.len();
-        if board.planes.len() > FEW_PLANES && lookups > MOST_LOOKUPS {
+        if board.planes.len() > FEW_PLANES && lookups > MAX_LOOKUPS {
             let shortlist = reader.shortlist.insert(BTreeMap::new());
-            for state in visits.path().iter().copied().take(MOST_STEPS).chain(visits.landmarks(1)) {
+            for state in visits.path().iter().copied().take(MAX_STEPS).chain(visits.landmarks(1)) {
                 shortlist.entry(rules.cell(state)).or_default().insert(state);
             }
         }
@@ -183,7 +183,7 @@ impl<'a> CellReader<'a> {
             let leaves_board = transition.is_plain(self.rules) && !self.has(pair[1]);
             let kind = if leaves_board { ArrowKind::Exit } else { ArrowKind::Step };
             marks.extend(transition_marks(self.rules, &transition, transition.steps, kind));
-            if marks.len() >= MOST_STEPS {
+            if marks.len() >= MAX_STEPS {
                 break;
             }
         }

@@ -6,7 +6,7 @@ use crate::rules::State;
 use crate::view::{CellLabel, Shade};
 
 /// At most this many planes or floors are shown side by side.
-pub const MOST_SIDE_BY_SIDE: usize = 6;
+pub const MAX_SIDE_BY_SIDE: usize = 6;
 
 /// Anything that has visited states: the true search, a mistaken one, a student's table, a walk by hand.
 pub trait Visits {
@@ -16,7 +16,7 @@ pub trait Visits {
     /// How many characters the longest label needs.
     fn label_width(&self) -> usize;
 
-    /// The planes that it has reached. It may stop at one more than [`MOST_SIDE_BY_SIDE`].
+    /// The planes that it has reached. It may stop at one more than [`MAX_SIDE_BY_SIDE`].
     fn planes(&self) -> Vec<usize> {
         Vec::new()
     }

@@ -6,7 +6,7 @@ use crate::rules::State;
 use crate::rules::grid::{GridRules, Refusal};
 use crate::search::{Moment, Outcome, SearchTimeline, Snapshot, Timeline};
 use crate::view::{
-    ArrowKind, CellLabel, MOST_SIDE_BY_SIDE, Mark, Meaning, Overlay, Renaming, Shade, Side, View, Visit, Visits,
+    ArrowKind, CellLabel, MAX_SIDE_BY_SIDE, Mark, Meaning, Overlay, Renaming, Shade, Side, View, Visit, Visits,
     piece_marks, renaming, transition_marks, way_back, way_marks,
 };
 
@@ -80,7 +80,7 @@ impl<'a> Wave<'a> {
 
     /// The same as [`Self::last_dequeued`], but only in the middle of a layer.
     pub fn being_expanded(&self) -> Option<(State, Vec<Try<'a>>, usize)> {
-        Snapshot::of(self.search(), self.moment).at_work()?;
+        Snapshot::of(self.search(), self.moment).being_expanded()?;
         self.last_dequeued()
     }
 
@@ -128,7 +128,7 @@ impl<'a> Wave<'a> {
     /// Marks the state being expanded with the move just tried or, once it is finished, with all that it found.
     fn expansion_marks(&self) -> Vec<Mark> {
         let Some((state, mut tries, tries_made)) = self.being_expanded() else { return Vec::new() };
-        if self.moment.tried > 0 {
+        if self.moment.tries > 0 {
             tries = vec![tries.swap_remove(tries_made - 1)];
         } else {
             tries.retain(|tried| matches!(tried.result, TryResult::New(_) | TryResult::Lowered(..)));
@@ -220,7 +220,7 @@ impl Visits for Wave<'_> {
     }
 
     fn planes(&self) -> Vec<usize> {
-        self.analysis.coverage.planes_entered(self.seen).take(MOST_SIDE_BY_SIDE + 1).collect()
+        self.analysis.coverage.planes_entered(self.seen).take(MAX_SIDE_BY_SIDE + 1).collect()
     }
 
     fn first_at(&self, cell: Cell) -> Option<State> {

@@ -5,9 +5,9 @@ use crate::puzzle::{Cell, Offset, Role, Tile};
 use crate::view::{BoardCells, Look, Shade, Window};
 
 /// At most this many cells of a block are tested for walls.
-const MOST_WALL_SAMPLES: usize = 16;
+const MAX_WALL_SAMPLES: usize = 16;
 /// Up to this many starts or goals are all shown. More are sampled.
-const MOST_ENDS: usize = 1000;
+const MAX_ENDS: usize = 1000;
 
 pub fn cells(reader: &CellReader<'_>, window: Window) -> BoardCells {
     let (puzzle, floor) = (reader.rules.puzzle(), reader.board.floor());
@@ -19,7 +19,7 @@ pub fn cells(reader: &CellReader<'_>, window: Window) -> BoardCells {
     let landmarks = reader.visits.landmarks(window.scale).into_iter().filter(|&state| reader.has(state));
     let mut important: Vec<Cell> = landmarks.map(|state| reader.rules.cell(state)).collect();
     for ends in Role::BOTH.map(|role| puzzle.placed(role)) {
-        if ends.len() <= MOST_ENDS {
+        if ends.len() <= MAX_ENDS {
             important.extend(ends.iter().map(|end| end.cell()));
         }
     }
@@ -36,7 +36,7 @@ pub fn cells(reader: &CellReader<'_>, window: Window) -> BoardCells {
 /// The board is read a row at a time, which is several times faster than a block at a time.
 fn wall_shares(reader: &CellReader<'_>, window: Window) -> Vec<f32> {
     let board = &reader.rules.puzzle().board;
-    let samples = window.scale.min(MOST_WALL_SAMPLES);
+    let samples = window.scale.min(MAX_WALL_SAMPLES);
     let mut counts = vec![0_u8; window.rows * window.cols];
     for (row, counts) in counts.chunks_mut(window.cols.max(1)).enumerate() {
         for along in (0..samples).map(|sample| sample * window.scale / samples) {
@@ -53,7 +53,7 @@ fn wall_shares(reader: &CellReader<'_>, window: Window) -> Vec<f32> {
 /// One look for the block that begins at `corner`, of which the share `walls` is wall.
 fn block_look(reader: &CellReader<'_>, corner: Cell, walls: f32, scale: usize) -> Look {
     let puzzle = reader.rules.puzzle();
-    if puzzle.starts.len().max(puzzle.goals.len()) > MOST_ENDS && reader.end_over(corner).is_some() {
+    if puzzle.starts.len().max(puzzle.goals.len()) > MAX_ENDS && reader.end_over(corner).is_some() {
         return reader.look(corner).0;
     }
     // One cell could be a wall of a maze, or of the colour that a knight's layer skips, so four cells are asked.

@@ -47,7 +47,7 @@ pub enum Occupant {
     /// The outline of a start or goal that is about to be placed, with its letter.
     Ghost(char),
     /// A cell of such an outline where the piece cannot lie.
-    Misfit,
+    Blocked,
 }
 
 /// One cell's part of an occupant.

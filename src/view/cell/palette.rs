@@ -89,7 +89,7 @@ impl Palette {
             Occupant::Goal => self.goal,
             Occupant::Piece => self.path,
             Occupant::Ghost(_) => self.maybe,
-            Occupant::Misfit => self.bad,
+            Occupant::Blocked => self.bad,
         }
     }
 

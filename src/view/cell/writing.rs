@@ -58,7 +58,7 @@ pub fn without_colour(look: &Look, width: usize, glyphs: Glyphs) -> String {
         _ => String::new(),
     };
     let (open, close) = match (look.occupant(), look.shade) {
-        (Some(Occupant::Ghost(_) | Occupant::Misfit), _) => return sign(look, glyphs).to_string(),
+        (Some(Occupant::Ghost(_) | Occupant::Blocked), _) => return sign(look, glyphs).to_string(),
         (Some(Occupant::Piece), _) => ("<", ">"),
         (_, Shade::Frontier) => ("[", "]"),
         (_, Shade::Again) => ("", "'"),
@@ -124,7 +124,7 @@ pub fn emblem(look: &Look, glyphs: Glyphs) -> Option<char> {
 fn letter(look: &Look, glyphs: Glyphs) -> Option<char> {
     match (look.occupant(), look.end()) {
         (Some(Occupant::Ghost(letter)), _) => Some(letter),
-        (Some(Occupant::Misfit), _) => Some('x'),
+        (Some(Occupant::Blocked), _) => Some('x'),
         (_, Some(Occupant::Start)) => Some('S'),
         (_, Some(Occupant::Goal)) => Some('G'),
         (_, Some(_)) => Some('*'),

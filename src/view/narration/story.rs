@@ -22,7 +22,7 @@ pub fn sentence(wave: &Wave<'_>, judge: Option<&Judge>) -> String {
     match wave.outcome {
         _ if trace.len() == 0 => format!("This puzzle has no start{} yet.", if has_goal { "" } else { " and no goal" }),
         Some(outcome) if !past_goal => ending(wave, outcome, judge),
-        _ if moment.is_within_layer() && moment.taken == trace.dequeues(moment.layer).len() => {
+        _ if moment.is_within_layer() && moment.dequeues == trace.dequeues(moment.layer).len() => {
             format!("The {frontier} is empty: the search has been everywhere that it can.")
         }
         _ if moment.is_within_layer() => last_try(wave).unwrap_or_default(),
@@ -54,10 +54,10 @@ fn last_try(wave: &Wave<'_>) -> Option<String> {
     let frontier = search.frontier_kind().name();
     let mut from = rules.describe(state);
     if search.algorithm().counts_cost()
-        && wave.moment.tried <= 1
+        && wave.moment.tries <= 1
         && let Some(index) = wave.index_of(state)
     {
-        let comma = if wave.moment.tried == 1 { "," } else { "" };
+        let comma = if wave.moment.tries == 1 { "," } else { "" };
         from += &format!(", at {}{comma}", algorithms::priority(search, index));
     }
     let Some(last) = tries.get(tried.wrapping_sub(1)) else {
@@ -67,7 +67,7 @@ fn last_try(wave: &Wave<'_>) -> Option<String> {
     let is_new = |attempt: &&Try<'_>| matches!(attempt.result, TryResult::New(_));
     let found = tries.iter().filter(is_new).map(|attempt| attempt.gains.len()).sum();
     let label = &last.edge.label;
-    Some(match wave.moment.tried {
+    Some(match wave.moment.tries {
         0 => format!("Finished {from}, which found {}. Its last move, {label}, {verdict}.", count(found, "new state")),
         1 => format!("Took {from} from the {frontier}. Move {label} {verdict}."),
         _ => format!("From {from}, move {label} {verdict}."),

@@ -65,7 +65,7 @@ fn lit_lines(wave: &Wave<'_>) -> Vec<usize> {
             _ => vec![WHILE],
         };
     };
-    let mut lines = match wave.moment.tried {
+    let mut lines = match wave.moment.tries {
         // This step dequeued the state and tried all its moves.
         0 => vec![DEQUEUE, EACH_MOVE],
         1 => vec![DEQUEUE],

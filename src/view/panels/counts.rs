@@ -6,12 +6,12 @@ use crate::view::{Listing, Tone};
 
 pub const ROWS: usize = 3;
 /// At most this many dequeues are looked at, or fewer if the move table is long. More are sampled.
-const MOST_DEQUEUES: usize = 5000;
+const MAX_DEQUEUES: usize = 5000;
 
 pub fn listing(search: &GridSearch, moment: Moment, whose: &str) -> Listing {
     let dequeued = Snapshot::of(search, moment).dequeued();
     let moves_at = |dequeue: usize| search.move_count(search.trace.dequeued_at(dequeue));
-    let stride = dequeued.div_ceil(MOST_DEQUEUES / search.rules.most_moves().div_ceil(8).max(1)).max(1);
+    let stride = dequeued.div_ceil(MAX_DEQUEUES / search.rules.max_moves().div_ceil(8).max(1)).max(1);
     let sample = (0..dequeued).step_by(stride);
 
     let moves: Vec<usize> = sample.clone().map(moves_at).collect();

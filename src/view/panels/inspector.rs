@@ -10,7 +10,7 @@ use crate::view::{
 };
 
 /// At most this many successors are marked, since a portal may have millions of twins.
-const MOST_MARKED: usize = 10_000;
+const MAX_MARKED: usize = 10_000;
 
 /// The state that is being expanded. The inspector follows it until the user moves the cursor.
 fn followed(viewpoint: &Viewpoint<'_>) -> Option<State> {
@@ -18,7 +18,7 @@ fn followed(viewpoint: &Viewpoint<'_>) -> Option<State> {
         return None;
     }
     let search = viewpoint.wave.search();
-    Snapshot::of(search, viewpoint.wave.moment).at_work().map(|(index, _)| search.trace.state_at(index))
+    Snapshot::of(search, viewpoint.wave.moment).being_expanded().map(|(index, _)| search.trace.state_at(index))
 }
 
 /// Whether the inspector is open, and is about the state under the cursor.
@@ -60,18 +60,18 @@ pub fn marks(viewpoint: &Viewpoint<'_>, is_merged: bool) -> Vec<Mark> {
         marks.extend(way_marks(rules, &way_back(wave.search(), index)));
     }
     let found = tries.iter().filter(|tried| matches!(tried.result, TryResult::New(_))).flat_map(|tried| &tried.gains);
-    marks.extend(found.take(MOST_MARKED).map(|&next| Mark::shading(rules, next, Shade::Good)));
+    marks.extend(found.take(MAX_MARKED).map(|&next| Mark::shading(rules, next, Shade::Good)));
     // A cell that blocks one move stays red even if another move passes over it, so its mark comes last.
     marks.sort_by_key(|mark| mark.overlay == Overlay::Shade(Shade::Bad));
     marks
 }
 
-pub fn most_rows(search: &GridSearch) -> usize {
+pub fn max_rows(search: &GridSearch) -> usize {
     let extra_rules = search.rules.extra_rules();
     // A ride, a slide or a portal needs a second row to say how the move went.
     let has_long_moves = extra_rules.iter().any(|rule| !matches!(rule, ExtraRule::Fire | ExtraRule::Arrows));
     let rows_per_move = if has_long_moves { 2 } else { 1 };
-    rows_per_move * search.rules.most_moves()
+    rows_per_move * search.rules.max_moves()
         + usize::from(search.algorithm().estimates())
         + usize::from(extra_rules.contains(&ExtraRule::Fire))
 }
@@ -115,7 +115,7 @@ fn move_rows(viewpoint: &Viewpoint<'_>, state: State) -> Vec<TextRow> {
     let tries = tries::from_state(wave.search(), state, wave.moment);
     let width = tries.iter().map(|tried| tried.edge.label.chars().count()).max().unwrap_or(0);
     // While a state is being expanded, the moves after the current one have no result yet.
-    let current = if wave.moment.tried > 0 && followed(viewpoint).is_some() { wave.moment.tried } else { usize::MAX };
+    let current = if wave.moment.tries > 0 && followed(viewpoint).is_some() { wave.moment.tries } else { usize::MAX };
     let mut rows = Vec::new();
     for (number, tried) in (1..).zip(&tries) {
         let label = (format!("{:width$}  ", tried.edge.label), Tone::Text);

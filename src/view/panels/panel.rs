@@ -53,7 +53,7 @@ impl<'a> Panel<'a> {
     /// The most rows that it needs, with its title. `usize::MAX` asks for all the room there is.
     pub fn height(&self) -> usize {
         match self {
-            Self::Inspector(viewpoint) => 1 + inspector::most_rows(viewpoint.wave.search()),
+            Self::Inspector(viewpoint) => 1 + inspector::max_rows(viewpoint.wave.search()),
             Self::Code(_) => 1 + code::ROWS,
             Self::Counts(..) => 1 + counts::ROWS,
             Self::Tree(_) | Self::Text { .. } => usize::MAX,

@@ -43,8 +43,8 @@ impl<R: Rules> QueueView<'_, R> {
     }
 
     /// The state that has just been dequeued, in the middle of a layer.
-    pub fn taken(&self) -> Option<QueueTile> {
-        let (index, _) = Snapshot::of(self.search, self.moment).at_work()?;
+    pub fn dequeued(&self) -> Option<QueueTile> {
+        let (index, _) = Snapshot::of(self.search, self.moment).being_expanded()?;
         Some(self.tile(index, Look { body: Some(Body::alone(Occupant::Piece)), ..Look::default() }))
     }
 
@@ -86,7 +86,7 @@ impl<R: Rules> QueueView<'_, R> {
         };
         self.tiles(24)
             .into_iter()
-            .chain(self.taken())
+            .chain(self.dequeued())
             .map(label_width)
             .fold(self.search.rules.short_name_width(), usize::max)
     }

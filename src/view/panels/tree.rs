@@ -11,9 +11,9 @@ use crate::view::{CellLabel, Listing, Look, Shade, Tone};
 use crate::words::count;
 
 /// A larger tree has no nodes, and is shown only as bars.
-const MOST_NODES: usize = 2000;
+const MAX_NODES: usize = 2000;
 /// If there are more layers than this, several share one bar.
-const MOST_BARS: usize = 512;
+const MAX_BARS: usize = 512;
 
 #[derive(Clone, Debug, Default)]
 pub struct Tree {
@@ -50,7 +50,7 @@ impl Tree {
     pub fn of(search: &GridSearch, moment: Moment, whose: &str, with_other_edges: bool) -> Self {
         let queued = Snapshot::of(search, moment).queued();
         let mut tree = Self { depth: search.trace.peak(queued).0, bars: bars(search, queued), ..Self::default() };
-        if queued <= MOST_NODES {
+        if queued <= MAX_NODES {
             let indices: Vec<usize> = (0..queued).filter(|&index| !search.trace.is_replaced(index, queued)).collect();
             let node_of: HashMap<usize, usize> = indices.iter().copied().zip(0..).collect();
             tree.add_nodes(search, moment, &indices, &node_of);
@@ -68,7 +68,7 @@ impl Tree {
     fn add_nodes(&mut self, search: &GridSearch, moment: Moment, indices: &[usize], node_of: &HashMap<usize, usize>) {
         let (rules, trace) = (&search.rules, &search.trace);
         let dequeued = Snapshot::of(search, moment).dequeued();
-        let being_expanded = Snapshot::of(search, moment).at_work().map(|(index, _)| index);
+        let being_expanded = Snapshot::of(search, moment).being_expanded().map(|(index, _)| index);
         let path = if Snapshot::of(search, moment).outcome().is_some() { search.path() } else { Vec::new() };
         for &index in indices {
             let shade = if search.step_in(&path, index).is_some() || being_expanded == Some(index) {
@@ -102,7 +102,7 @@ impl Tree {
         let trace = &search.trace;
         let (queued, dequeued) = (Snapshot::of(search, moment).queued(), Snapshot::of(search, moment).dequeued());
         for (from, &index) in indices.iter().enumerate().filter(|&(_, &index)| trace.dequeue_number(index) < dequeued) {
-            let tries_made = match Snapshot::of(search, moment).at_work() {
+            let tries_made = match Snapshot::of(search, moment).being_expanded() {
                 Some((being_expanded, tries_made)) if being_expanded == index => tries_made,
                 _ => usize::MAX,
             };
@@ -170,7 +170,7 @@ impl Tree {
 fn bars(search: &GridSearch, queued: usize) -> Vec<(usize, usize)> {
     let trace = &search.trace;
     let layers = queued.checked_sub(1).map_or(0, |last| trace.layer_of(last) + 1);
-    let stride = layers.div_ceil(MOST_BARS).max(1);
+    let stride = layers.div_ceil(MAX_BARS).max(1);
     let bar = |first: usize| {
         let last = (first + stride).min(layers) - 1;
         let states = trace.layer(last).end.min(queued) - trace.layer(first).start;

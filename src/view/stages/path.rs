@@ -18,7 +18,7 @@ use crate::view::{
 const TEXT_ROWS: usize = 5;
 /// How many frames a page has room for. The fewest holds however small that makes them.
 const FEWEST_FRAMES: usize = 6;
-const MOST_FRAMES: usize = 60;
+const MAX_FRAMES: usize = 60;
 
 /// Refuses unless the search is over and has found a path.
 pub fn need_path(outcome: Option<Outcome>) -> Result<()> {
@@ -73,7 +73,7 @@ pub fn storyboard_page(wave: &Wave<'_>, step: usize, (width, height): (usize, us
         frames = frames_that_fit(cols, rows.div_ceil(2));
     }
     let steps = wave.path.len();
-    let pages = steps.div_ceil(frames.clamp(FEWEST_FRAMES, MOST_FRAMES)).max(1);
+    let pages = steps.div_ceil(frames.clamp(FEWEST_FRAMES, MAX_FRAMES)).max(1);
     let per_page = steps.div_ceil(pages).max(1);
     let first = step.min(steps.saturating_sub(1)) / per_page * per_page;
     first..steps.min(first + per_page)
@@ -116,7 +116,7 @@ fn frame<'a>(rules: &GridRules, path: &[State], step: usize, glyphs: Glyphs) -> 
         side.name = format!("{step} {}", narration::transition_sign(rules, &transition, glyphs));
         if step + 1 == path.len() {
             side.name += " goal";
-        } else if !edge.travels() {
+        } else if !edge.changes_cell() {
             side.name += " turn";
         }
         // Shade the cells that had to be clear or, if there are none, the cells that the piece has left.

@@ -20,7 +20,7 @@ pub const NEVER_REACHED: &str = "the search never comes to its moment, so this i
 
 /// The moment that a scene asks for.
 pub fn moment(scene: &Scene) -> Moment {
-    scene.layer.map_or(Moment::END, |layer| Moment { layer, taken: scene.dequeues, tried: scene.tries })
+    scene.layer.map_or(Moment::END, |layer| Moment { layer, dequeues: scene.dequeues, tries: scene.tries })
 }
 
 /// What a scene needs from the search, apart from all the shortest paths.

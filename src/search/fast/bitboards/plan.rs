@@ -155,7 +155,7 @@ impl<'a> BitPlan<'a> {
                 let mask = MaskOf::Finding { pose: to.pose, among: unheld, found };
                 successors.push((Plane { keys: from.keys.union(found), ..to }, Some(mask)));
             }
-        } else if puzzle.breaks > 0 && edge.travels() {
+        } else if puzzle.breaks > 0 && edge.changes_cell() {
             successors.push((to, (from.breaks > 0).then_some(MaskOf::Cells(TileSet::only(Tile::FLOOR)))));
             if from.breaks < puzzle.breaks {
                 let walls = MaskOf::Cells(TileSet::only(Tile::WALL));
@@ -230,7 +230,7 @@ fn families(puzzle: &Puzzle, edges: Vec<Edge>) -> Vec<MoveFamily> {
         let covered = &puzzle.piece.poses[edge.from].cells;
         let clear: Vec<Offset> = edge.clear.iter().copied().filter(|cell| !covered.contains(cell)).collect();
         let by = edge.by;
-        let likeness = (edge.kind, edge.to, edge.travels(), clear);
+        let likeness = (edge.kind, edge.to, edge.changes_cell(), clear);
         groups.entry(likeness).or_insert_with(|| (edge, Vec::new())).1.push(by);
     }
     let spreads = |offsets: Vec<Offset>| Spread::covering(offsets).into_iter().map(Rc::new).collect();

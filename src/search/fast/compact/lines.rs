@@ -45,7 +45,7 @@ impl LineMoves {
         let mut moves = Vec::new();
         for (edge, step) in rules.edges[0].iter().zip(&rules.compiled[0]).filter(|(edge, _)| edge.kind != MoveKind::Hop)
         {
-            if !edge.needs.is_empty() || !edge.travels() {
+            if !edge.needs.is_empty() || !edge.changes_cell() {
                 return None;
             }
             let passed = PASSED.checked_mul(1_u16.checked_shl(moves.len() as u32)?)?;

@@ -108,7 +108,7 @@ impl CompactBfs {
 
 impl FastLoop for CompactBfs {
     fn advance(&mut self, trace: &mut Trace, most: usize) -> usize {
-        let (first, moves) = (trace.len(), self.rules.most_moves().max(4));
+        let (first, moves) = (trace.len(), self.rules.max_moves().max(4));
         let dequeued = self.expand(trace, most.div_ceil(moves));
         let (queue, log) = trace.compact_queue();
         log.note_enqueued(queue, first, self.next);

@@ -15,7 +15,7 @@ use crate::rules::grid::{CompiledMove, Edge, GridRules, Plane, moves};
 use crate::rules::{Rules, State};
 
 /// Each mask takes a bit for each cell.
-const MOST_MASKS: usize = 16;
+const MAX_MASKS: usize = 16;
 
 #[derive(Debug)]
 pub struct Sums {
@@ -101,7 +101,7 @@ fn where_piece_fits(rules: &GridRules) -> Bits {
     let kinds = TileSet::open_to(puzzle.board.kinds().keys()).and_walls_if(puzzle.breaks > 0);
     let mut fitting = Bits::new(rules.state_count());
     for (pose, shape) in puzzle.piece.poses.iter().enumerate() {
-        let fits = rules.terrain.around(kinds, &shape.cells);
+        let fits = rules.terrain.where_all_are(kinds, &shape.cells);
         for plane in (pose..rules.planes().count()).step_by(puzzle.piece.poses.len()) {
             let to_terrain = rules.by_plane[plane].to_terrain as isize;
             let end = (plane + 1) * rules.area;
@@ -150,7 +150,7 @@ impl<'a> Masks<'a> {
         if breaks == 0 {
             return Some(MaskedSum { mask: self.mask(&edge.clear)?, from_anchor: 0, deltas: [0, step.delta] });
         }
-        if !edge.clear.is_empty() || !step.travels {
+        if !edge.clear.is_empty() || !step.changes_cell {
             return None;
         }
         let mask = self.mask(&[Offset::ZERO])?;
@@ -160,8 +160,8 @@ impl<'a> Masks<'a> {
 
     fn mask(&mut self, shape: &'a [Offset]) -> Option<Arc<Bits>> {
         let index = self.known.iter().position(|&(known, _)| known == shape).unwrap_or(self.known.len());
-        if index == self.known.len() && index < MOST_MASKS {
-            self.known.push((shape, self.rules.terrain.around(TileSet::open_to(Keys::NONE), shape).into()));
+        if index == self.known.len() && index < MAX_MASKS {
+            self.known.push((shape, self.rules.terrain.where_all_are(TileSet::open_to(Keys::NONE), shape).into()));
         }
         self.known.get(index).map(|(_, mask)| Arc::clone(mask))
     }

@@ -6,7 +6,7 @@ use crate::rules::grid::GridRules;
 /// The cheapest move that is not free spans about this many bands.
 const BANDS_PER_MOVE: u64 = 32;
 /// With more buckets than this, most would be empty.
-const MOST_BUCKETS: u64 = 2048;
+const MAX_BUCKETS: u64 = 2048;
 
 /// What the loop knows of each state. All costs here are scaled.
 pub trait CostTable {
@@ -34,7 +34,7 @@ impl Buckets {
         // A move can raise the estimate by as much as it costs.
         let count =
             (2 * (rules.cost_scale().steps().max().unwrap_or(0) >> band_bits) + 3).checked_next_power_of_two()?;
-        (count <= MOST_BUCKETS).then(|| Self { ring: vec![Vec::new(); count as usize], band_bits, band: None })
+        (count <= MAX_BUCKETS).then(|| Self { ring: vec![Vec::new(); count as usize], band_bits, band: None })
     }
 
     pub fn for_states(rules: &GridRules) -> Option<Self> {

@@ -30,7 +30,7 @@ impl ByCell {
         let (moves, scale) = (&rules.compiled[0], rules.cost_scale());
         let move_cost = moves.first()?.scaled_cost;
         let moves_are_alike =
-            moves.iter().all(|step| step.scaled_cost == move_cost && step.travels && step.needs.is_empty());
+            moves.iter().all(|step| step.scaled_cost == move_cost && step.changes_cell && step.needs.is_empty());
         let is_a_cell = rules.planes().count() == 1 && !rules.puzzle().board.kinds().has_locks();
         if !moves_are_alike || !is_a_cell || scale.steps().any(|cost| cost >= CLOSED.into()) {
             return None;

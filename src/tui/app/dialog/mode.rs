@@ -132,7 +132,7 @@ impl Dialog {
         let count = self.choices.len();
         self.selected = match (self.selected, direction) {
             _ if count == 0 => None,
-            (Some(index), _) => Some(direction.around(index, count)),
+            (Some(index), _) => Some(direction.wrapping(index, count)),
             (None, Direction::Forward) => Some(0),
             (None, Direction::Back) => Some(count - 1),
         };

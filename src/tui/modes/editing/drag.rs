@@ -137,7 +137,7 @@ impl Mode for Drag {
     fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
         match event {
             Event::Mouse(mouse) => self.mouse(mouse, cx),
-            Event::Action(Action::PlayOn(_)) => Ok(Response::Pass),
+            Event::Action(Action::StepsDue(_)) => Ok(Response::Pass),
             Event::Action(_) | Event::Paste(_) | Event::Edited(_) | Event::Replaced => Ok(Response::CloseAndPass),
             _ => Ok(Response::Pass),
         }
@@ -151,7 +151,7 @@ impl Mode for Drag {
                 let occupant = if board.tile(cell) == Tile::FLOOR {
                     Occupant::Ghost(board.tile(from).symbol())
                 } else {
-                    Occupant::Misfit
+                    Occupant::Blocked
                 };
                 picture.ghost = vec![Mark { cell, plane: None, overlay: Overlay::Body(Body::alone(occupant)) }];
             }

@@ -126,7 +126,7 @@ impl PieceEditor {
                     self.cursor = self.cursor + by;
                 }
             }
-            Action::Plane(direction) => self.page = direction.around(self.page.min(pages - 1), pages),
+            Action::Plane(direction) => self.page = direction.wrapping(self.page.min(pages - 1), pages),
             _ => return Ok(Response::Pass),
         }
         Ok(Response::Done)

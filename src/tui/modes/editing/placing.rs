@@ -24,7 +24,7 @@ impl Placing {
     fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
         match action {
             Action::Turn if self.awaits_click => next_pose(cx).map(|()| Response::Done),
-            Action::Cursor(_) | Action::Leap(_) | Action::Turn | Action::PlayOn(_) => Ok(Response::Pass),
+            Action::Cursor(_) | Action::Leap(_) | Action::Turn | Action::StepsDue(_) => Ok(Response::Pass),
             _ => Ok(Response::CloseAndPass),
         }
     }

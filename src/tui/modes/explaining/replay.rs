@@ -34,7 +34,7 @@ pub fn need_path(app: &mut App) -> Result<()> {
 
 impl Replay {
     /// A ride or a slide is shown cell by cell. It is sped up, so that it takes as long as any other move.
-    fn play_on(&mut self, mut steps: usize, cx: &mut Context) {
+    fn take_due_steps(&mut self, mut steps: usize, cx: &mut Context) {
         let (rules, path) = (cx.rules(), cx.wave().path);
         let last = path.len().saturating_sub(1);
         if !rules.extra_rules().iter().any(|extra_rule| extra_rule.repeats()) {
@@ -72,8 +72,8 @@ impl Replay {
                 }
                 cx.player.toggle();
             }
-            Action::PlayOn(steps) => {
-                self.play_on(steps, cx);
+            Action::StepsDue(steps) => {
+                self.take_due_steps(steps, cx);
                 if self.step + 1 >= states {
                     cx.player.pause();
                 }

@@ -158,7 +158,7 @@ impl Gallery {
     }
 
     fn key(&mut self, key: &Key<'_>) -> Handled {
-        let tab = |direction: Direction| direction.around(self.item().tab, TABS.len());
+        let tab = |direction: Direction| direction.wrapping(self.item().tab, TABS.len());
         match key.name {
             "↓" | "j" => self.select(self.selected + 1),
             "↑" | "k" | "PgUp" => self.select(self.selected.saturating_sub(1)),

@@ -172,7 +172,7 @@ impl Game {
     }
 
     fn choose(&mut self, direction: Direction) -> Handled {
-        (self.choice, self.hinted) = (direction.around(self.choice, steering::numbered_moves(&self.walk).len()), None);
+        (self.choice, self.hinted) = (direction.wrapping(self.choice, steering::numbered_moves(&self.walk).len()), None);
         Ok(Response::Done)
     }
 
@@ -277,8 +277,8 @@ impl Game {
                 cx.playback_mut().step(direction, stride);
                 Ok(Response::Done)
             }
-            Action::Play | Action::PlayOn(_) | Action::GoTo(_) if self.is_watching => Ok(Response::Pass),
-            Action::PlayOn(steps) => {
+            Action::Play | Action::StepsDue(_) | Action::GoTo(_) if self.is_watching => Ok(Response::Pass),
+            Action::StepsDue(steps) => {
                 self.glide = self.glide.map(|shown| shown + steps).filter(|&shown| shown < self.last_steps());
                 if self.glide.is_none() {
                     cx.player.pause();

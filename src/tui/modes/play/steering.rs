@@ -15,7 +15,7 @@ pub const TURN_KEYS: [&str; 2] = ["r", "e"];
 /// The indices of the moves that turn the piece without moving it.
 pub fn turns(walk: &Walk) -> impl Iterator<Item = usize> + '_ {
     let edges = walk.rules().edges(walk.here());
-    (0..edges.len()).filter(|&edge| !edges[edge].travels()).take(TURN_KEYS.len())
+    (0..edges.len()).filter(|&edge| !edges[edge].changes_cell()).take(TURN_KEYS.len())
 }
 
 /// The legal moves that no arrow, turning key or floor key makes. Each gets a key from `KEYS`, while there are any

@@ -32,7 +32,7 @@ pub fn captured(app: &mut App) -> Result<Scene> {
     };
     if !session.playback.is_at_end() {
         let moment = session.playback.moment();
-        (scene.layer, scene.dequeues, scene.tries) = (Some(moment.layer), moment.taken, moment.tried);
+        (scene.layer, scene.dequeues, scene.tries) = (Some(moment.layer), moment.dequeues, moment.tries);
     }
     for mode in app.modes() {
         mode.record(&mut scene)?;

@@ -168,7 +168,7 @@ impl Mode for OnScript {
 
     fn handle(&mut self, event: Event<'_>, _: &mut Context) -> Handled {
         match event {
-            Event::Action(Action::Step(..) | Action::GoTo(_) | Action::PlayOn(_) | Action::Difference)
+            Event::Action(Action::Step(..) | Action::GoTo(_) | Action::StepsDue(_) | Action::Difference)
             | Event::Replaced => Ok(Response::CloseAndPass),
             _ => Ok(Response::Pass),
         }

@@ -38,13 +38,13 @@ impl ByHand {
     }
 
     /// The move that `action` stands for. An arrow makes the move that goes straight that way, if there is just one.
-    fn edge_for(&self, action: Action) -> Option<usize> {
+    fn move_index_of(&self, action: Action) -> Option<usize> {
         let walk = &self.0;
         let edges = walk.rules().edges(walk.here());
         let legal: Vec<usize> = walk.options().into_iter().map(|(edge, _)| edge).collect();
         match action {
             Action::Cursor(side) => walk.edge_toward(side),
-            Action::Turn => legal.into_iter().chain(0..edges.len()).find(|&edge| !edges[edge].travels()),
+            Action::Turn => legal.into_iter().chain(0..edges.len()).find(|&edge| !edges[edge].changes_cell()),
             Action::Floor(direction) => walk.stairs(direction),
             _ => None,
         }
@@ -88,16 +88,16 @@ impl ByHand {
         if matches!(action, Action::Play | Action::Step(Direction::Forward, _)) {
             return self.take_option(self.0.choice, cx);
         }
-        let edge = self.edge_for(action);
+        let edge = self.move_index_of(action);
         let walk = &mut self.0;
         let options = walk.options().len();
         match (action, edge) {
             (_, Some(edge)) => walk.make(edge)?,
             (Action::Cursor(side), _) if side.rows + side.cols > 0 => {
-                walk.choice = Direction::Forward.around(walk.choice, options)
+                walk.choice = Direction::Forward.wrapping(walk.choice, options)
             }
-            (Action::Cursor(_), _) => walk.choice = Direction::Back.around(walk.choice, options),
-            (Action::Plane(direction), _) => walk.choice = direction.around(walk.choice, options),
+            (Action::Cursor(_), _) => walk.choice = Direction::Back.wrapping(walk.choice, options),
+            (Action::Plane(direction), _) => walk.choice = direction.wrapping(walk.choice, options),
             (Action::Undo | Action::Step(Direction::Back, _), _) => walk.undo(1),
             (Action::GoTo(0), _) => walk.undo(usize::MAX),
             (Action::GoTo(_), _) => return Ok(Response::CloseAndPass),
@@ -115,9 +115,9 @@ impl ByHand {
         }
         let Some(cell) = cx.click_at(mouse) else { return Ok(Response::Pass) };
         let rules = self.0.rules();
-        let is_meant = |pose: usize| mouse.layout.is_merged() || pose == cx.session().plane().pose;
+        let is_clicked_pose = |pose: usize| mouse.layout.is_merged() || pose == cx.session().plane().pose;
         let option =
-            self.0.options().iter().position(|&(_, next)| rules.cell(next) == cell && is_meant(rules.plane(next).pose));
+            self.0.options().iter().position(|&(_, next)| rules.cell(next) == cell && is_clicked_pose(rules.plane(next).pose));
         self.take_option(option.with_context(|| format!("no legal move leads to {cell}"))?, cx)
     }
 }

@@ -101,7 +101,7 @@ impl Compare {
                 }
                 cx.player.toggle();
             }
-            Action::PlayOn(steps) => {
+            Action::StepsDue(steps) => {
                 if self.view().is_some() {
                     self.wanted = Moment::at(layer + steps);
                 }
@@ -164,9 +164,9 @@ impl Mode for Compare {
         let view = self.view().context(RUNNING)?;
         let name = self.rival.name().context("a scene cannot hold a move table to compare with")?;
         scene.compare = Some(name.to_owned());
-        let Moment { layer, taken, tried } = view.moment;
+        let Moment { layer, dequeues, tries } = view.moment;
         (scene.layer, scene.dequeues, scene.tries) =
-            if view.is_over() { (None, 0, 0) } else { (Some(layer), taken, tried) };
+            if view.is_over() { (None, 0, 0) } else { (Some(layer), dequeues, tries) };
         Ok(())
     }
 }

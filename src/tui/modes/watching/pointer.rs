@@ -36,7 +36,7 @@ fn wheel(mouse: &Mouse<'_>, direction: Direction, cx: &mut Context) -> Handled {
         cx.screen.scroll = cx.screen.scroll.saturating_add_signed(sign as isize);
     } else if modifiers.contains(KeyModifiers::CONTROL) {
         return run(move |app| viewing::zoom(app, if sign > 0 { Zoom::further } else { Zoom::nearer }));
-    } else if let Some(grid) = layout.board_at(position).map(|sheet| sheet.grid).filter(|grid| !grid.is_whole) {
+    } else if let Some(grid) = layout.board_at(position).map(|board| board.grid).filter(|grid| !grid.is_whole) {
         let far = 3 * sign * grid.window.scale as i32;
         let is_sideways = matches!(kind, MouseEventKind::ScrollLeft | MouseEventKind::ScrollRight);
         let by = if is_sideways || modifiers.contains(KeyModifiers::SHIFT) {

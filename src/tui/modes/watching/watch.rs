@@ -51,7 +51,7 @@ impl Watch {
                 cx.player.toggle();
             }
             Action::Play => cx.player.toggle(),
-            Action::PlayOn(steps) => {
+            Action::StepsDue(steps) => {
                 let playback = cx.playback_mut();
                 playback.go_to(Moment::at(playback.moment().layer.saturating_add(steps)));
                 if playback.is_at_end() {
@@ -145,7 +145,7 @@ impl Mode for Watch {
             first.extend(zoom_hint(layout));
         }
         let is_cursor_away =
-            layout.boards.first().is_some_and(|sheet| sheet.grid.window.block_of(session.cursor).is_none());
+            layout.boards.first().is_some_and(|board| board.grid.window.block_of(session.cursor).is_none());
         if is_cursor_away {
             first.push(("@", "cursor here"));
         }

@@ -6,7 +6,7 @@ use crate::view::{Aside, Glyphs, narration};
 use crate::words::{one_line, wrap};
 
 /// A longer message is cut short.
-const MOST_ROWS: usize = 4;
+const MAX_ROWS: usize = 4;
 
 /// The rows of text. Empty rows are added so that their number changes rarely, and the board keeps still.
 pub fn rows(picture: &Picture<'_>, width: usize, glyphs: Glyphs) -> Vec<Words> {
@@ -60,7 +60,7 @@ fn tallest_caption(puzzle: &Puzzle, width: usize) -> usize {
 }
 
 fn wrapped(text: &str, tone: Tone, width: usize) -> Vec<Words> {
-    wrap(text, width).into_iter().take(MOST_ROWS).map(|line| (line, tone)).collect()
+    wrap(text, width).into_iter().take(MAX_ROWS).map(|line| (line, tone)).collect()
 }
 
 fn pad(rows: &mut Vec<Words>, fewest: usize) {

@@ -30,8 +30,8 @@ pub fn draw(pen: &mut Pen<'_>, queue: &QueueView<'_>, area: Rect) {
     let width = (queue.name_width() as u16 + 2).max(5);
     let mut x = area.x + LEFT;
     // The dequeued state has room of its own, so that the other tiles keep still.
-    if let Some(taken) = queue.taken() {
-        tile(pen, &taken, Rect { x, width, ..area }.intersection(area));
+    if let Some(dequeued) = queue.dequeued() {
+        tile(pen, &dequeued, Rect { x, width, ..area }.intersection(area));
     }
     x += width + 2;
     let room = area.right().saturating_sub(x + RIGHT + 2) / (width + 1);

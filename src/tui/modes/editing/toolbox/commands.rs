@@ -56,7 +56,7 @@ pub fn crop(app: &mut App) -> Result<()> {
     edit(app, &Edit::Reshape(crop.context("there is no empty margin to crop; select the part to keep")?))
 }
 
-pub fn toggle_edge(app: &mut App) -> Result<()> {
+pub fn toggle_edge_as_goal(app: &mut App) -> Result<()> {
     edit(app, &if app.cx.puzzle().goal_is_edge { Edit::RemoveAll(Role::Goal) } else { Edit::EdgeAsGoal })
 }
 

@@ -8,11 +8,11 @@ use crate::tui::screen::Layout;
 use crate::view::{Mark, Occupant, Overlay, Surface, body_marks};
 
 /// A larger board has no previews, because each frame would wait for the edit to be tried.
-const MOST_CELLS: usize = 1 << 18;
+const MAX_CELLS: usize = 1 << 18;
 
 /// The cells that are drawn on the screen.
 fn cells_in_view<'a>(cx: &'a Context, layout: &'a Layout) -> impl Iterator<Item = Cell> + 'a {
-    let window = layout.boards.first().map(|sheet| sheet.grid.window);
+    let window = layout.boards.first().map(|board| board.grid.window);
     let blocks = window.into_iter().flat_map(|window| {
         (0..window.rows * window.cols).map(move |index| window.cell_of(index / window.cols, index % window.cols))
     });
@@ -30,7 +30,7 @@ pub fn tint(cx: &Context, layout: &Layout, is_chosen: impl Fn(Cell) -> bool) -> 
 /// The changes that `edit` would make. An edit that would be refused shows nothing.
 pub fn marks(cx: &Context, layout: &Layout, edit: &Edit) -> Vec<Mark> {
     let old = cx.puzzle();
-    if old.size().cell_count() > MOST_CELLS {
+    if old.size().cell_count() > MAX_CELLS {
         return Vec::new();
     }
     let Ok((new, _)) = edit.apply(old) else { return Vec::new() };
