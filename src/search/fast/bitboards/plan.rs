@@ -127,7 +127,7 @@ impl<'a> BitPlan<'a> {
     fn masks_of(&mut self, plane: Plane) -> PlaneMasks {
         let puzzle = self.puzzle;
         let states = self
-            .around(TileSet::open_to(plane.keys).and_walls_if(plane.breaks > 0), &puzzle.piece.poses[plane.pose].cells);
+            .where_all_are(TileSet::open_to(plane.keys).and_walls_if(plane.breaks > 0), &puzzle.piece.poses[plane.pose].cells);
         let has_goal = !puzzle.goals.is_empty();
         let left =
             if puzzle.breaks > 0 { puzzle.breaks - plane.breaks } else { puzzle.special_budget() - plane.specials };
@@ -144,7 +144,7 @@ impl<'a> BitPlan<'a> {
             return;
         }
         let to = Plane { specials, pose: edge.to, ..from };
-        let clearance = (!family.clear.is_empty()).then(|| self.around(TileSet::open_to(from.keys), &family.clear));
+        let clearance = (!family.clear.is_empty()).then(|| self.where_all_are(TileSet::open_to(from.keys), &family.clear));
         // A key opens its door only after the move that takes it, so such a move must fit without the key.
         let mut successors: Vec<(Plane, Option<MaskOf>)> = Vec::new();
         let unheld = puzzle.board.kinds().keys().without(from.keys);
@@ -179,7 +179,7 @@ impl<'a> BitPlan<'a> {
         ShiftedMask { mask, shift: self.packing.between(self.planes.number(plane), 0, 0) }
     }
 
-    fn around(&mut self, kinds: TileSet, offsets: &[Offset]) -> usize {
+    fn where_all_are(&mut self, kinds: TileSet, offsets: &[Offset]) -> usize {
         let kinds = kinds.intersection(self.puzzle.board.kinds());
         let is_one_cell = offsets == [Offset::ZERO];
         self.mask(if is_one_cell { MaskOf::Cells(kinds) } else { MaskOf::Around(kinds, offsets.to_vec()) })
@@ -201,10 +201,10 @@ impl<'a> BitPlan<'a> {
                 let shape = &puzzle.piece.poses[pose].cells;
                 let passable = TileSet::open_to(Keys::ALL.without(among).intersection(puzzle.board.kinds().keys()));
                 let avoiding = |keys: Keys| passable.without_keys(keys);
-                let fits = self.around(avoiding(among.without(found)), shape);
+                let fits = self.where_all_are(avoiding(among.without(found)), shape);
                 let mut mask = self.masks[fits].clone();
                 for key in found.subsets().filter(|keys| keys.letters().count() == 1) {
-                    let misses = self.around(avoiding(among.without(found).union(key)), shape);
+                    let misses = self.where_all_are(avoiding(among.without(found).union(key)), shape);
                     mask = combined(mask, &self.masks[misses], |fits, misses| fits & !misses);
                 }
                 mask
