@@ -4,18 +4,15 @@
 //! match is preferred to a loose one. If all matching formats give the same answer, the first is used.
 //! Otherwise the text is refused, and the error lists the flags that the user can choose from.
 
-use std::borrow::Cow;
-
-use super::beside::{legend_words, prose, quoted, stated_rules};
+use super::beside::{legend_words, quoted};
+use super::candidate::Candidate;
 use super::found::{Found, FoundCase};
-use super::grid::{self, Course, Likeness};
-use super::judge::Fit;
-use super::{
-    EndArgument, Error, Format, InputError, Legend, Overrides, Reading, Source, Text, movingai, refusal, text, toml,
-};
+use super::grid::{Course, Likeness};
+use super::judge::{Fit, output, whole_text};
+use super::refusal::{self, Refused};
+use super::{Error, Format, InputError, Overrides, Reading, Source, Text, text, toml};
 use crate::analysis::solve;
-use crate::format::judge::{output, whole_text};
-use crate::puzzle::{Cell, Puzzle, limits};
+use crate::puzzle::{Puzzle, limits};
 
 /// What the text holds, and all the ways in which it could be read if there are several.
 pub fn read(source: &Source, text: &Text, overrides: &Overrides) -> Result<(Found, Vec<Reading>), Error> {
@@ -45,162 +42,92 @@ pub fn read(source: &Source, text: &Text, overrides: &Overrides) -> Result<(Foun
     }
     let candidate = Candidate { quoted: quoted::inside(&plain), text: plain, overrides };
     let read = match format.or(candidate.is_map().then_some(Format::MovingAi)) {
-        Some(format) => candidate.read_named(format).map(|found| (found, Vec::new())),
-        None => candidate.detect(),
+        Some(format) => read_named(&candidate, format).map(|found| (found, Vec::new())),
+        None => detect(&candidate),
     };
     read.map_err(|(error, readings)| Error::new(error, &name, &candidate.text).asking(readings, text))
 }
 
-/// Why a text is refused, and the ways in which it could be read with a flag.
-pub type Refused = (InputError, Vec<Reading>);
-
-/// A text that is being tried in one format after another.
-pub struct Candidate<'a> {
-    pub text: Cow<'a, str>,
-    /// The part of the text that is inside a Markdown fence or a comment, if there is such a part.
-    pub quoted: Option<String>,
-    pub overrides: &'a Overrides,
+fn read_named(candidate: &Candidate<'_>, format: Format) -> Result<Found, Refused> {
+    match format {
+        Format::Grid => candidate.grid(candidate.overrides).map_err(|grid| refusal::of_grid(candidate, grid, &[])),
+        Format::Judge(_) => {
+            let read = |fit: Fit| candidate.read(format, fit);
+            read(Fit::Loose).or_else(|error| read(Fit::LooselyPosted).or(Err((error, Vec::new()))))
+        }
+        _ => candidate.read(format, Fit::Exact).map_err(|error| (error, Vec::new())),
+    }
 }
 
-impl Candidate<'_> {
-    fn read_named(&self, format: Format) -> Result<Found, Refused> {
-        match format {
-            Format::Grid => self.grid(self.overrides).map_err(|grid| refusal::of_grid(self, grid, &[])),
-            Format::Judge(_) => {
-                let read = |fit: Fit| self.read(format, fit);
-                read(Fit::Loose).or_else(|error| read(Fit::LooselyPosted).or(Err((error, Vec::new()))))
-            }
-            _ => self.read(format, Fit::Exact).map_err(|error| (error, Vec::new())),
+fn detect(candidate: &Candidate<'_>) -> Result<(Found, Vec<Reading>), Refused> {
+    let (mut fits, refused_grid) = match candidate.grid(candidate.overrides) {
+        Ok(found) => (vec![found], None),
+        Err(refusal) => (Vec::new(), Some(refusal)),
+    };
+    let mut fit = Fit::Exact;
+    for next in Fit::ALL {
+        if next == Fit::Exact || fits.is_empty() {
+            fit = next;
+            fits.extend(fitting(candidate, fit));
         }
     }
-
-    fn detect(&self) -> Result<(Found, Vec<Reading>), Refused> {
-        let (mut fits, refused_grid) = match self.grid(self.overrides) {
-            Ok(found) => (vec![found], None),
-            Err(refusal) => (Vec::new(), Some(refusal)),
-        };
-        let mut fit = Fit::Exact;
-        for next in Fit::ALL {
-            if next == Fit::Exact || fits.is_empty() {
-                fit = next;
-                fits.extend(self.fitting(fit));
-            }
+    // If the text is a grid except for unknown symbols, it could have any answer, so the user must choose.
+    let may_be_grid = match refused_grid.as_ref().map(|refusal| refusal.likeness) {
+        Some(Likeness::Unexplained) => true,
+        Some(Likeness::Digits) => fit > Fit::Exact,
+        _ => false,
+    };
+    let has_only_bits = |found: &Found| {
+        found.format.judge().is_some_and(|judge| whole_text::has_only_bits(judge, &found.cases[0].puzzle))
+    };
+    let formats: Vec<Format> = fits.iter().map(|found| found.format).collect();
+    if let Some(grid) = refused_grid {
+        if fits.is_empty() {
+            return Err(refusal::of_no_format(candidate, grid));
+        } else if may_be_grid || fits.iter().any(has_only_bits) {
+            let looser = if fit == Fit::Exact { fitting(candidate, Fit::Loose) } else { Vec::new() };
+            let looser = looser.iter().map(|found| found.format).filter(|format| !formats.contains(format));
+            let formats: Vec<Format> = formats.iter().copied().chain(looser).collect();
+            return Err(refusal::of_grid(candidate, grid, &formats));
         }
-        // If the text is a grid except for unknown symbols, it could have any answer, so the user must choose.
-        let may_be_grid = match refused_grid.as_ref().map(|refusal| refusal.likeness) {
-            Some(Likeness::Unexplained) => true,
-            Some(Likeness::Digits) => fit > Fit::Exact,
-            _ => false,
-        };
-        let has_only_bits = |found: &Found| {
-            found.format.judge().is_some_and(|judge| whole_text::has_only_bits(judge, &found.cases[0].puzzle))
-        };
-        let formats: Vec<Format> = fits.iter().map(|found| found.format).collect();
-        if let Some(grid) = refused_grid {
-            if fits.is_empty() {
-                return Err(refusal::of_no_format(self, grid));
-            } else if may_be_grid || fits.iter().any(has_only_bits) {
-                let looser = if fit == Fit::Exact { self.fitting(Fit::Loose) } else { Vec::new() };
-                let looser = looser.iter().map(|found| found.format).filter(|format| !formats.contains(format));
-                let formats: Vec<Format> = formats.iter().copied().chain(looser).collect();
-                return Err(refusal::of_grid(self, grid, &formats));
-            }
-        }
-        if fits[1..].iter().any(|other| self.answers(other) != self.answers(&fits[0])) {
-            return Err(refusal::of_several(&formats));
-        }
-        let mut found = fits.swap_remove(0);
-        let is_digits = |judge: &super::Judge| {
-            whole_text::has_only_a_board(judge)
-                && judge.legend.entries.iter().all(|entry| entry.symbol.parse::<u8>().is_ok())
-        };
-        if found.format.judge().is_some_and(|judge| fit > Fit::Exact || is_digits(judge)) {
-            found.notes.push(format!("read as {}", refusal::names(&formats[..1])));
-        }
-        let readings = if formats.len() > 1 { formats.into_iter().map(Reading::Format).collect() } else { Vec::new() };
-        Ok((found, readings))
     }
+    if fits[1..].iter().any(|other| answers(candidate, other) != answers(candidate, &fits[0])) {
+        return Err(refusal::of_several(&formats));
+    }
+    let mut found = fits.swap_remove(0);
+    let is_digits = |judge: &super::Judge| {
+        whole_text::has_only_a_board(judge)
+            && judge.legend.entries.iter().all(|entry| entry.symbol.parse::<u8>().is_ok())
+    };
+    if found.format.judge().is_some_and(|judge| fit > Fit::Exact || is_digits(judge)) {
+        found.notes.push(format!("read as {}", refusal::names(&formats[..1])));
+    }
+    let readings = if formats.len() > 1 { formats.into_iter().map(Reading::Format).collect() } else { Vec::new() };
+    Ok((found, readings))
+}
 
-    /// Reads the text in every format that it matches as closely as `fit`. The bare grid is not tried.
-    fn fitting(&self, fit: Fit) -> Vec<Found> {
-        let is_tried = |format: &Format| match *format {
-            Format::Toml | Format::MovingAi | Format::Grid => false,
-            Format::Course(course) => fit == Fit::Exact && Course::of(self.under_titles().1) == Some(course),
-            Format::Judge(_) => true,
-        };
-        let is_typical = |found: &Found| {
-            let FoundCase { puzzle, words, .. } = &found.cases[0];
-            // A judge has its own legend, so a text that gives one is a grid.
-            let has_legend = words.iter().any(|line| legend_words::in_line(line).is_some());
-            found.format.judge().is_none_or(|judge| whole_text::is_typical(judge, puzzle) && !has_legend)
-        };
-        Format::all().filter(is_tried).filter_map(|format| self.read(format, fit).ok()).filter(is_typical).collect()
-    }
+/// Reads the text in every format that it matches as closely as `fit`. The bare grid is not tried.
+fn fitting(candidate: &Candidate<'_>, fit: Fit) -> Vec<Found> {
+    let is_tried = |format: &Format| match *format {
+        Format::Toml | Format::MovingAi | Format::Grid => false,
+        Format::Course(course) => fit == Fit::Exact && Course::of(candidate.under_titles().1) == Some(course),
+        Format::Judge(_) => true,
+    };
+    let is_typical = |found: &Found| {
+        let FoundCase { puzzle, words, .. } = &found.cases[0];
+        // A judge has its own legend, so a text that gives one is a grid.
+        let has_legend = words.iter().any(|line| legend_words::in_line(line).is_some());
+        found.format.judge().is_none_or(|judge| whole_text::is_typical(judge, puzzle) && !has_legend)
+    };
+    Format::all().filter(is_tried).filter_map(|format| candidate.read(format, fit).ok()).filter(is_typical).collect()
+}
 
-    /// Returns the number of cases and the answer to each, so that two formats can be compared.
-    fn answers(&self, found: &Found) -> (usize, Vec<String>) {
-        let answer = |index: usize, puzzle: Puzzle| match (self.overrides.apply(puzzle), found.format.judge()) {
-            (Err(cause), _) => cause.to_string(),
-            (Ok(puzzle), Some(judge)) => output::expected(judge, &puzzle, index),
-            (Ok(puzzle), None) => solve::least_cost(&puzzle).map_or("-1".to_owned(), |cost| cost.to_string()),
-        };
-        (found.count, found.cases.iter().enumerate().map(|(index, case)| answer(index, case.puzzle.clone())).collect())
-    }
-
-    pub fn grid(&self, overrides: &Overrides) -> Result<Found, grid::GridError> {
-        grid::read(&self.text, self.quoted.as_deref(), &grid::usual(), overrides)
-    }
-
-    /// What is quoted in the text or, if nothing is, all of it.
-    pub fn data(&self) -> &str {
-        self.quoted.as_deref().unwrap_or(&self.text)
-    }
-
-    fn under_titles(&self) -> (Vec<&str>, &str) {
-        let (titles, from) = prose::titles(self.data(), &Legend::default(), movingai::is_header);
-        (titles, &self.data()[from..])
-    }
-
-    fn is_map(&self) -> bool {
-        self.under_titles().1.lines().next().is_some_and(movingai::is_header)
-    }
-
-    pub fn read(&self, format: Format, fit: Fit) -> Result<Found, InputError> {
-        let (mut found, data) = match format {
-            Format::Judge(judge) => match (whole_text::read(judge, &self.text, fit), &self.quoted) {
-                (Err(_), Some(quoted)) => {
-                    (whole_text::read(judge, quoted, fit).map_err(|failure| failure.error)?, quoted.as_str())
-                }
-                (whole, _) => (whole.map_err(|failure| failure.error)?, &*self.text),
-            },
-            Format::Course(course) => {
-                let legend = course.legend(self.under_titles().1);
-                let found = grid::read(&self.text, self.quoted.as_deref(), &legend, self.overrides);
-                return found.map(|found| Found { format, ..found }).map_err(|refusal| refusal.error);
-            }
-            _ => (self.map()?, self.data()),
-        };
-        for case in &found.cases {
-            for line in &case.words {
-                let span = || self.text.find(line).map(|at| at..at + line.len());
-                stated_rules::check(line, &case.puzzle, self.overrides)
-                    .map_err(|error| InputError { span: span(), ..error })?;
-            }
-        }
-        let outside = quoted::outside(&self.text, data).take(100).map(str::to_owned);
-        found.cases[0].words.splice(0..0, outside);
-        Ok(found)
-    }
-
-    fn map(&self) -> Result<Found, InputError> {
-        let (titles, map) = self.under_titles();
-        // The titles become line breaks, so that every byte keeps its position.
-        let data = "\n".repeat(self.data().len() - map.len()) + map;
-        let cells = |given: &[EndArgument]| given.iter().map(|end| end.cell).collect::<Vec<Cell>>();
-        let puzzle =
-            movingai::Map::read(&data)?.between(&cells(&self.overrides.starts), &cells(&self.overrides.goals))?;
-        let mut found = Found::new(Format::MovingAi, vec![puzzle.into()]);
-        found.cases[0].words = titles.into_iter().map(str::to_owned).collect();
-        Ok(Found { data: Some(data), ..found })
-    }
+/// Returns the number of cases and the answer to each, so that two formats can be compared.
+fn answers(candidate: &Candidate<'_>, found: &Found) -> (usize, Vec<String>) {
+    let answer = |index: usize, puzzle: Puzzle| match (candidate.overrides.apply(puzzle), found.format.judge()) {
+        (Err(cause), _) => cause.to_string(),
+        (Ok(puzzle), Some(judge)) => output::expected(judge, &puzzle, index),
+        (Ok(puzzle), None) => solve::least_cost(&puzzle).map_or("-1".to_owned(), |cost| cost.to_string()),
+    };
+    (found.count, found.cases.iter().enumerate().map(|(index, case)| answer(index, case.puzzle.clone())).collect())
 }

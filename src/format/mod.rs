@@ -4,6 +4,7 @@
 
 mod beside;
 mod built_in;
+mod candidate;
 mod cells;
 mod choose;
 pub mod convert;

@@ -2,13 +2,16 @@
 
 use std::sync::Arc;
 
-use super::choose::{Candidate, Refused};
+use super::candidate::Candidate;
 use super::grid::{self, Likeness};
 use super::judge::{Cases, Fit, Judge};
 use super::text::line_breaks;
 use super::{Format, InputError, Overrides, Reading};
 use crate::format::judge::whole_text;
 use crate::words::list;
+
+/// Why a text is refused, and the ways in which it could be read with a flag.
+pub type Refused = (InputError, Vec<Reading>);
 
 const OTHER_PROBLEM: &str = "for any other problem, write a problem file";
 

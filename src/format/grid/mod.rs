@@ -4,6 +4,7 @@
 //! [`symbols`] checks that each has a meaning.
 
 mod boards;
+mod error;
 mod guess;
 mod labels;
 mod layout;
@@ -12,5 +13,6 @@ mod lines;
 mod read;
 mod symbols;
 
+pub use error::{GridError, Likeness};
 pub use legends::{Course, usual, write};
-pub use read::{GridError, Likeness, read};
+pub use read::read;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::error::{GridError, Likeness};
 use super::layout::{BLANK, CellLayout, CellRow, Margins};
 use super::lines::{self, Section};
 use super::{boards, symbols};
@@ -14,41 +15,6 @@ use crate::format::input_error::{InputError, span_in};
 use crate::format::{Format, Overrides, pieces};
 use crate::puzzle::{Puzzle, limits, validate};
 use crate::words::{count, list, shortened};
-
-/// Why a text was not read as a grid.
-#[derive(Clone, Debug)]
-pub struct GridError {
-    pub error: InputError,
-    /// Legends to suggest to the user, if the meaning of some symbols is not clear.
-    pub legends: Vec<String>,
-    pub likeness: Likeness,
-}
-
-/// How much a refused text looks like a grid, from least to most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Likeness {
-    None,
-    /// It has rows, but it may be a judge's input.
-    Shape,
-    /// It is drawn with the usual symbols, and has a fault.
-    Faulty,
-    /// It is a rectangle of digits.
-    Digits,
-    /// It is a rectangle with a start and a goal, and only some other symbol has no meaning.
-    Unexplained,
-}
-
-impl From<InputError> for GridError {
-    fn from(error: InputError) -> Self {
-        Self { error, legends: Vec::new(), likeness: Likeness::Faulty }
-    }
-}
-
-impl GridError {
-    fn of(error: InputError, likeness: Likeness) -> Self {
-        Self { likeness, ..error.into() }
-    }
-}
 
 /// `usual` is the format's own legend. A legend in the text overrides it, and `--legend` overrides both.
 /// `quoted` is what the text has in a fence or a comment.

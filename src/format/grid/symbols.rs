@@ -1,8 +1,8 @@
 //! Checks that every symbol of a board has one clear meaning.
 
+use super::error::{GridError, Likeness};
 use super::guess;
 use super::layout::{BLANK, CellRow};
-use super::read::{GridError, Likeness};
 use crate::format::beside::prose;
 use crate::format::cells::legend::Legend;
 use crate::format::input_error::InputError;
