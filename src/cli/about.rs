@@ -25,7 +25,9 @@ pub fn list(out: &mut impl Write) -> io::Result<()> {
     let problems: Vec<&Judge> = BUILT_IN.iter().map(BuiltInProblem::judge).collect();
     for group in problems.chunk_by(|a, b| a.judge == b.judge) {
         writeln!(out, "Problems of {}:", group[0].judge)?;
-        group.iter().try_for_each(|problem| writeln!(out, "  {:22}{}", problem.id, problem.title))?;
+        for problem in group {
+            writeln!(out, "  {:22}{}", problem.id, problem.title)?;
+        }
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
 
-use super::options::Formats;
+use super::options::FormatParser;
 use super::stderr::{note, progress_bar};
 use super::{check_report, explore};
 use crate::check::{Check, Limits, Program, is_source};
@@ -17,7 +17,7 @@ use crate::format::{Format, Input, Judge, Overrides, Source, disk};
 use crate::puzzle::Puzzle;
 use crate::session::Playlist;
 
-const MORE: &str = "\
+const AFTER_HELP: &str = "\
 This is not a sandbox: the program runs with your rights, so check only code that you would run yourself.
 It is started directly, never through a shell, and reads each input on standard input.
 As on a judge, ONLINE_JUDGE is defined and the stack is deep. A source file runs in an empty scratch folder.
@@ -29,10 +29,10 @@ Examples:
 
 /// Find a small input on which your own program is wrong, and say why
 #[derive(Debug, clap::Args)]
-#[command(after_help = MORE)]
+#[command(after_help = AFTER_HELP)]
 pub struct Arguments {
     /// The judge's problem, by its name or its file
-    #[arg(long, value_name = "F", value_parser = Formats, hide_possible_values = true)]
+    #[arg(long, value_name = "F", value_parser = FormatParser, hide_possible_values = true)]
     format: Format,
     /// Print one JSON object: verdict, input, expected, got, diagnosis, stderr and summary
     #[arg(long)]
@@ -53,7 +53,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value = "40", value_parser = clap::value_parser!(u32).range(..=100_000))]
     runs: u32,
     /// How much of the processor's time one run may take
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds)]
     timeout: Duration,
     /// How much resident memory the program and its children may take (weighed on Linux only)
     #[arg(long, value_name = "MB", default_value = "1024", value_parser = clap::value_parser!(u32).range(1..))]
@@ -63,17 +63,13 @@ pub struct Arguments {
     max_output: u16,
     /// A .py, .cpp, .c, .java, .rs or .js file; or, after `--`, a program and its arguments
     #[arg(trailing_var_arg = true, required = true)]
-    command: Vec<OsString>,
+    pub command: Vec<OsString>,
 }
 
-fn seconds(text: &str) -> anyhow::Result<Duration> {
-    let seconds = text.parse::<f64>().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).context("give a number of seconds, from 0.001 to 86400")
-}
-
-impl Arguments {
-    pub fn is_of_one_file(&self) -> bool {
-        self.command.len() == 1
+fn parse_seconds(text: &str) -> anyhow::Result<Duration> {
+    match text.parse::<f64>() {
+        Ok(seconds) if (0.001..=86_400.0).contains(&seconds) => Ok(Duration::from_secs_f64(seconds)),
+        _ => bail!("give a number of seconds, from 0.001 to 86400"),
     }
 }
 
@@ -84,8 +80,11 @@ pub fn with_source_last(words: &[OsString]) -> Option<Vec<OsString>> {
     }
     let is_before_flag =
         |pair: &[OsString]| is_source(Path::new(&pair[0])) && pair[1].to_string_lossy().starts_with("--");
-    let at = words.windows(2).position(is_before_flag)?;
-    Some([&words[..at], &words[at + 1..], &words[at..=at]].concat())
+    let index = words.windows(2).position(is_before_flag)?;
+    let mut words = words.to_vec();
+    let source = words.remove(index);
+    words.push(source);
+    Some(words)
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<ExitCode> {
@@ -148,8 +147,10 @@ fn refuse_to_overwrite(save: &Path, arguments: &Arguments, judge: &Judge, overri
 fn own_input(judge: &'static Judge, path: &Path, overrides: &Overrides) -> anyhow::Result<Vec<Puzzle>> {
     let cases: Vec<Puzzle> = Input::open(Source::named(path), overrides)?.cases().collect::<Result<_, _>>()?;
     if let Some(case) = cases.iter().find(|case| !case::could_give(judge, case)) {
-        let beyond = case::check_limits(judge, case.size(), case::budget_of(judge, case)).err();
-        let cause = beyond.map_or("its statement rules out such a board".to_owned(), |cause| cause.to_string());
+        let cause = match case::check_limits(judge, case.size(), case::budget_of(judge, case)) {
+            Ok(()) => "its statement rules out such a board".to_owned(),
+            Err(cause) => cause.to_string(),
+        };
         bail!("{}: the judge would never give this input, so a right program may fail on it: {cause}", path.display());
     }
     Ok(cases)

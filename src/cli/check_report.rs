@@ -11,8 +11,8 @@ use crate::puzzle::{Puzzle, Role};
 use crate::words::{count, list, printable, shortened, wrap};
 
 /// An input with more bytes or lines than this is saved and described, and not printed.
-const MOST_BYTES: usize = 2500;
-const MOST_LINES: usize = 60;
+const MAX_INPUT_BYTES: usize = 2500;
+const MAX_INPUT_LINES: usize = 60;
 
 fn summary(report: &Report) -> String {
     if let Some(failure) = &report.failure {
@@ -64,10 +64,10 @@ pub fn json(report: &Report, out: &mut impl Write) -> io::Result<()> {
 pub fn plain(judge: &'static Judge, report: &Report, saved: Option<&Path>, out: &mut impl Write) -> io::Result<()> {
     let Some(failure) = &report.failure else { return writeln!(out, "agree: {}.", summary(report)) };
     writeln!(out, "{}: {}.", failure.verdict, summary(report))?;
-    if failure.input.len() > MOST_BYTES || failure.input.lines().count() > MOST_LINES {
-        section(out, "Input", &wrap(&described(judge, failure, saved), 76).join("\n"), 10)?;
+    if failure.input.len() > MAX_INPUT_BYTES || failure.input.lines().count() > MAX_INPUT_LINES {
+        section(out, "Input", &wrap(&describe_large_input(judge, failure, saved), 76).join("\n"), 10)?;
     } else {
-        section(out, "Input", &failure.input, MOST_LINES)?;
+        section(out, "Input", &failure.input, MAX_INPUT_LINES)?;
     }
     section(out, "Expected", &failure.expected, 10)?;
     section(out, "Got", if failure.got.trim().is_empty() { "(nothing)" } else { &failure.got }, 10)?;
@@ -84,12 +84,17 @@ pub fn plain(judge: &'static Judge, report: &Report, saved: Option<&Path>, out: 
 }
 
 /// Describes a large input in a sentence or two. If it has not been `saved`, it is written to a temporary file.
-fn described(judge: &Judge, failure: &Trial, saved: Option<&Path>) -> String {
-    let keep = || {
-        let (mut file, path) = tempfile::Builder::new().prefix("failing-").suffix(".txt").tempfile()?.keep()?;
+fn describe_large_input(judge: &Judge, failure: &Trial, saved: Option<&Path>) -> String {
+    let save_temporary = || {
+        let (mut file, path) =
+            tempfile::Builder::new().prefix("failing-").suffix(".txt").tempfile()?.save_temporary()?;
         file.write_all(failure.input.as_bytes()).map(|()| path)
     };
-    let file = match saved.map_or_else(keep, |path| Ok(path.to_owned())) {
+    let path = match saved {
+        Some(path) => Ok(path.to_owned()),
+        None => save_temporary(),
+    };
+    let file = match path {
         Ok(path) => format!("it is saved as {}", path.display()),
         Err(cause) => format!("it could not be saved ({cause}); give `--save FILE`"),
     };
@@ -112,8 +117,7 @@ fn described(judge: &Judge, failure: &Trial, saved: Option<&Path>) -> String {
 /// How often each symbol occurs in the case, in words.
 fn symbol_counts(judge: &Judge, case: &Puzzle) -> Vec<String> {
     // A start or goal that is drawn hides the floor under it.
-    let drawn_roles = Role::BOTH.into_iter().filter(|&role| judge.end(role).is_drawn());
-    let hidden_floor: usize = drawn_roles.map(|role| case.ends(role).len()).sum();
+    let hidden_floor: usize = judge.drawn_roles().into_iter().map(|role| case.ends(role).len()).sum();
     let mut counts = Vec::new();
     for entry in &judge.legend.entries {
         let tiles = case.board.rows().flatten().filter(|&&tile| tile == entry.tile);
@@ -132,20 +136,26 @@ fn symbol_counts(judge: &Judge, case: &Puzzle) -> Vec<String> {
 /// The first case that was answered wrongly, with its true path, if it is small enough to read.
 fn picture(judge: &'static Judge, failure: &Trial) -> Option<String> {
     let answers = failure.expected.lines().zip(failure.got.lines());
-    let right = answers.take_while(|(expected, got)| *expected == got.trim_end()).count();
-    let is_readable = |case: &&Puzzle| case.size().cols <= 24 && case.size().floors * case.size().rows <= 40;
-    let case = failure.cases.get(right).or(failure.cases.last()).filter(is_readable)?;
+    let first_wrong = answers.take_while(|(expected, got)| *expected == got.trim_end()).count();
+    let case = failure.cases.get(first_wrong).or(failure.cases.last())?;
+    let size = case.size();
+    if size.cols > 24 || size.floors * size.rows > 40 || !case::has_ends(judge, case) {
+        return None;
+    }
     let export = Export { ascii: true, judge: Some(judge), ..Export::of(case.clone(), String::new()) };
-    case::has_ends(judge, case)
-        .then(|| crate::export::as_text(&export, export.stage(&export.analysis(), export.moment, None)))
+    Some(crate::export::as_text(&export, export.stage(&export.analysis(), export.moment, None)))
 }
 
-/// Prints a heading and at most `most` lines. Control characters in the text are made harmless.
-fn section(out: &mut impl Write, heading: &str, text: &str, most: usize) -> io::Result<()> {
+/// Prints a heading and at most `max_lines` lines. Control characters in the text are made harmless.
+fn section(out: &mut impl Write, heading: &str, text: &str, max_lines: usize) -> io::Result<()> {
     writeln!(out, "\n{heading}:")?;
     let lines: Vec<&str> = text.trim_matches('\n').lines().collect();
-    for line in lines.iter().take(most) {
+    for line in lines.iter().take(max_lines) {
         writeln!(out, "{}", format!("    {}", printable(&shortened(line, 200))).trim_end())?;
     }
-    if lines.len() > most { writeln!(out, "    ... and {} more", count(lines.len() - most, "line")) } else { Ok(()) }
+    if lines.len() > max_lines {
+        writeln!(out, "    ... and {} more", count(lines.len() - max_lines, "line"))
+    } else {
+        Ok(())
+    }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 
-use super::options::{Formats, ReadOptions};
+use super::options::{FormatParser, ReadOptions};
 use super::stderr::note;
 use crate::format::judge::case;
 use crate::format::{Format, convert, movingai, toml};
@@ -24,7 +24,7 @@ pub struct Arguments {
     /// A file, a built-in puzzle's name, or - for standard input
     puzzle: PathBuf,
     /// The format to write, or a problem file; `gridwave list` has the names
-    #[arg(long, value_name = "FORMAT", value_parser = Formats, hide_possible_values = true)]
+    #[arg(long, value_name = "FORMAT", value_parser = FormatParser, hide_possible_values = true)]
     to: Format,
     /// Write it even if the format cannot hold all of it
     #[arg(long)]
@@ -51,9 +51,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
         note("note: the water is written as wall, which is what it is to a piece that starts on land");
     }
     if to == Format::Toml {
-        // The author's own text is kept, unless it holds something that a terminal would obey.
-        let original = Some(input.text.content.as_str())
-            .filter(|text| input.format == Format::Toml && !text.contains(toml::is_c1));
+        // The author's own text is kept, unless it has control characters that a terminal might run as commands.
+        let content = input.text.content.as_str();
+        let original =
+            if input.format == Format::Toml && !content.contains(toml::is_c1) { Some(content) } else { None };
         let text = toml::update(original, &puzzles[0]).map_err(|cause| anyhow::anyhow!("{name}: {cause}"))?;
         return Ok(out.write_all(text.as_bytes())?);
     }
@@ -67,14 +68,16 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
         ensure!(arguments.lossy, "{refusal}; `--lossy` writes it anyway");
         note(&format!("note: {to} has lost {losses}"));
     }
-    let beyond =
-        |puzzle: &Puzzle| case::check_limits(to.judge()?, puzzle.size(), case::budget_of(to.judge()?, puzzle)).err();
-    if let Some(cause) = puzzles.iter().find_map(beyond) {
+    if let Some(judge) = to.judge()
+        && let Err(cause) = puzzles
+            .iter()
+            .try_for_each(|puzzle| case::check_limits(judge, puzzle.size(), case::budget_of(judge, puzzle)))
+    {
         note(&format!("note: this is outside the judge's own limits: {cause}"));
     }
-    let prose = convert::prose_of(&puzzles[0]);
-    if !prose.is_empty() {
-        note(&format!("note: {to} has no place for the {}", list(prose, "or")));
+    let text_parts = convert::text_parts(&puzzles[0]);
+    if !text_parts.is_empty() {
+        note(&format!("note: {to} has no place for the {}", list(text_parts, "or")));
     }
     let text = if is_map && to == Format::MovingAi {
         movingai::rewrite(input.data(), puzzles[0].size())

@@ -62,7 +62,10 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
         for path in puzzles.iter().filter(|path| !path.exists() && path.as_os_str() != "-") {
             Source::named(path).text()?;
         }
-        let levels = playlist.map_or_else(levels, Ok)?;
+        let levels = match playlist {
+            Some(playlist) => playlist,
+            None => levels()?,
+        };
         Walk::from_start(levels.current.puzzle(), 0, "playing").with_context(|| levels.current.document.name())?;
         playlist = Some(levels);
     }
@@ -75,6 +78,7 @@ fn levels() -> Result<Playlist, Error> {
     let best_results = recovery::folder().map(BestResults::new);
     let is_solved =
         |entry: &&Entry| best_results.as_ref().is_some_and(|best_results| best_results.get(&entry.puzzle()).is_some());
+    // `false` sorts before `true`, so this finds the first unsolved level, or the first level if all are solved.
     let first = Shelf::Levels.entries().min_by_key(is_solved).expect("there are levels");
     Playlist::around(first)
 }
@@ -86,13 +90,14 @@ pub fn open(
     arguments: &Arguments,
 ) -> anyhow::Result<()> {
     let terminal = env::var("TERM").unwrap_or_default();
-    let is_primitive =
+    let is_basic_terminal =
         terminal == "dumb" || ["vt1", "vt2", "vt3", "vt4", "vt5"].iter().any(|name| terminal.starts_with(name));
-    let is_colourless =
-        is_primitive || terminal.ends_with("-mono") || env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    let is_colourless = is_basic_terminal
+        || terminal.ends_with("-mono")
+        || env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let theme = arguments.theme.unwrap_or(if is_colourless { Theme::Mono } else { Theme::Dark });
     let truecolor = env::var("COLORTERM").is_ok_and(|value| ["truecolor", "24bit"].contains(&value.as_str()));
-    let skin = Skin { theme, ascii: arguments.ascii || is_primitive, truecolor };
+    let skin = Skin { theme, ascii: arguments.ascii || is_basic_terminal, truecolor };
     let opening = match (arguments.present, arguments.play) {
         (true, _) => tui::Opening::Presenting,
         (_, true) => tui::Opening::Playing,

@@ -1,4 +1,4 @@
-//! `gridwave export`.
+//! `gridwave export` draws a search as a picture, an animation, slides or a worksheet.
 
 use std::path::PathBuf;
 
@@ -89,10 +89,10 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     }
     let case = arguments.reading.case().unwrap_or(0);
     let mut puzzle = input.case(case)?;
-    if arguments.view == View::Ways && puzzle.algorithm() != Algorithm::Bfs {
-        bail!("only bfs counts the shortest paths, and this search is {}", puzzle.algorithm());
-    }
     if arguments.view == View::Ways {
+        if puzzle.algorithm() != Algorithm::Bfs {
+            bail!("only bfs counts the shortest paths, and this search is {}", puzzle.algorithm());
+        }
         limits::allow("`--view ways`", puzzle.state_count(), limits::DOUBLED)?;
     }
     if input.overrides.change_puzzle() {
@@ -147,11 +147,11 @@ fn write_scenes(arguments: &Arguments, mut export: Export, kind: Output) -> anyh
             script::captions(&export.puzzle).into_iter().map(|(cue, caption)| (cue, caption.to_owned())).collect();
         export.puzzle = Puzzle { captions, ..export.puzzle.with_scenes(Vec::new()) };
     }
-    let scenes = match arguments.scene.map(|number| (number, export.puzzle.scenes.get(number as usize - 1))) {
-        Some((_, Some(scene))) => vec![scene.clone()],
-        Some((number, None)) => {
-            bail!("there is no scene {number}: it has {}", count(export.puzzle.scenes.len(), "scene"))
-        }
+    let scenes = match arguments.scene {
+        Some(number) => match export.puzzle.scenes.get(number as usize - 1) {
+            Some(scene) => vec![scene.clone()],
+            None => bail!("there is no scene {number}: it has {}", count(export.puzzle.scenes.len(), "scene")),
+        },
         None if kind == Output::Pdf => export::lecture(&export, &requested),
         None => vec![requested],
     };

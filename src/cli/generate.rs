@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::bail;
 
-use super::options::Formats;
+use super::options::FormatParser;
 use super::stderr::note;
 use crate::format::judge::case;
 use crate::format::{Format, Judge, convert, pieces};
@@ -50,7 +50,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value = "0")]
     fires: u16,
     /// The format to write, or a problem file; `gridwave list` has the names
-    #[arg(long, value_name = "F", default_value = "toml", value_parser = Formats, hide_possible_values = true)]
+    #[arg(long, value_name = "F", default_value = "toml", value_parser = FormatParser, hide_possible_values = true)]
     format: Format,
     /// A judge's K: wall breaks, jumps or the longest ride
     #[arg(long, value_name = "K")]
@@ -105,16 +105,17 @@ fn judged_cases(judge: &'static Judge, arguments: &Arguments, recipe: &Recipe) -
     let mut random = Random::new(recipe.seed);
     let mut cases = Vec::new();
     for _ in 0..arguments.cases {
-        let drawn = judged::size(judge, 14, &mut random);
-        let with_sides_from = |least: usize| Size {
-            rows: drawn.rows.max(least).min(*judge.rows.end()),
-            cols: drawn.cols.max(least).min(*judge.cols.end()),
-            ..drawn
+        let random_size = judged::size(judge, 14, &mut random);
+        let with_min_side = |min_side: usize| Size {
+            rows: random_size.rows.max(min_side).min(*judge.rows.end()),
+            cols: random_size.cols.max(min_side).min(*judge.cols.end()),
+            ..random_size
         };
-        // A large K may need a larger board than the one that was drawn.
-        let mut sizes = (5..=limits::SIDE).map(with_sides_from);
-        let roomy = sizes.find(|&size| arguments.budget.is_none_or(|budget| budget <= case::most_budget(judge, size)));
-        let size = arguments.size.or(roomy).unwrap_or(with_sides_from(limits::SIDE));
+        // A large K may need a larger board than the random one.
+        let mut sizes = (5..=limits::SIDE).map(with_min_side);
+        let large_enough =
+            sizes.find(|&size| arguments.budget.is_none_or(|budget| budget <= case::most_budget(judge, size)));
+        let size = arguments.size.or(large_enough).unwrap_or(with_min_side(limits::SIDE));
         let budget = arguments.budget.unwrap_or_else(|| judged::budget(judge, size, &mut random));
         let seed = random.below(1 << 31) as u64;
         cases.push(judged::case(judge, &Recipe { size, seed, ..recipe.clone() }, budget)?);

@@ -80,7 +80,7 @@ pub fn run() -> ExitCode {
     };
     match dispatch(arguments) {
         Ok(status) => status,
-        // The reader has all it wanted, as with `| head`.
+        // A closed pipe is not an error: with `| head`, the other program has simply stopped reading.
         Err(error) if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
         Err(error) => match error.downcast_ref::<crate::Error>() {
             Some(located) => fail(&format!("error: {located:#}")),
@@ -93,7 +93,7 @@ pub fn run() -> ExitCode {
 fn parse() -> Result<Arguments, clap::Error> {
     if let Some(words) = check::with_source_last(&std::env::args_os().collect::<Vec<_>>())
         && let Ok(arguments) = Arguments::try_parse_from(words)
-        && matches!(&arguments.command, Some(Subcommand::Check(check)) if check.is_of_one_file())
+        && matches!(&arguments.command, Some(Subcommand::Check(check)) if check.command.len() == 1)
     {
         return Ok(arguments);
     }

@@ -18,7 +18,7 @@ use crate::words::{count, shortened};
 #[command(about = None, long_about = None)]
 pub struct ReadOptions {
     /// Read it as this format, or by this problem file, rather than detect it
-    #[arg(long, value_name = "F", value_parser = Formats, hide_possible_values = true)]
+    #[arg(long, value_name = "F", value_parser = FormatParser, hide_possible_values = true)]
     format: Option<Format>,
     /// What a bare grid's symbols mean, as in 'x=wall,F=goal,0=floor'
     #[arg(long, value_name = "SYMBOL=WORD,...", allow_hyphen_values = true)]
@@ -42,9 +42,9 @@ pub struct ReadOptions {
 
 /// Takes a format's name, or a problem file's.
 #[derive(Clone)]
-pub struct Formats;
+pub struct FormatParser;
 
-impl TypedValueParser for Formats {
+impl TypedValueParser for FormatParser {
     type Value = Format;
 
     fn parse_ref(&self, _: &clap::Command, _: Option<&clap::Arg>, value: &OsStr) -> Result<Format, clap::Error> {
@@ -87,8 +87,8 @@ impl ReadOptions {
         for remark in &input.notes {
             note(&format!("note: {name}: {remark}"));
         }
-        if let Some(first) = input.passed_over().next() {
-            let others = input.passed_over().count() - 1;
+        if let Some(first) = input.skipped_lines().next() {
+            let others = input.skipped_lines().count() - 1;
             let more = if others > 0 { format!(" and {}", count(others, "more line")) } else { String::new() };
             note(&format!("note: {name}: passed over `{}`{more}, as a title or notes", shortened(first, 60)));
         }

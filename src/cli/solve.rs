@@ -50,8 +50,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
     }
     let input = arguments.reading.open(path)?;
     if input.overrides.change_puzzle() && input.case_count() > 1 {
-        // No answer is printed unless every case has one.
-        arguments.reading.cases(&input).try_for_each(|case| case.map(drop))?;
+        // The flags may make a later case invalid, so every case is checked before any answer is printed.
+        for case in arguments.reading.cases(&input) {
+            case?;
+        }
     }
     let judge = input.format.judge();
     let first = arguments.reading.case().unwrap_or(0);
@@ -69,20 +71,18 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
             limits::allow("`--what-if`", puzzle.state_count(), limits::ADVISED)?;
             what_if = Some(with_progress("what if", || WhatIf::of(&puzzle)));
         }
-        match judge {
-            _ if arguments.json => solve_json::write(&Solution(solve::finished(&puzzle)), what_if.as_ref(), out)?,
-            Some(judge) => writeln!(
-                out,
-                "{}{}",
-                output::gap_before(judge, index - first),
-                output::expected(judge, &puzzle, index)
-            )?,
-            None => plain(&solve::finished(&puzzle), out)?,
-        }
-        if let Some(what_if) = what_if
-            && !arguments.json
-        {
-            changes(&puzzle, &what_if, out)?;
+        if arguments.json {
+            solve_json::write(&Solution(solve::finished(&puzzle)), what_if.as_ref(), out)?;
+        } else {
+            if let Some(judge) = judge {
+                let gap = output::gap_before(judge, index - first);
+                writeln!(out, "{gap}{}", output::expected(judge, &puzzle, index))?;
+            } else {
+                print_answer(&solve::finished(&puzzle), out)?;
+            }
+            if let Some(what_if) = &what_if {
+                print_changes(&puzzle, what_if, out)?;
+            }
         }
         if let Some(verdict) = input.verdict(index, &puzzle) {
             out.flush()?;
@@ -93,13 +93,13 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
 }
 
 /// Lists the cells that would change the answer if they were toggled between wall and floor.
-fn changes(puzzle: &Puzzle, what_if: &WhatIf, out: &mut impl Write) -> io::Result<()> {
+fn print_changes(puzzle: &Puzzle, what_if: &WhatIf, out: &mut impl Write) -> io::Result<()> {
     if what_if.changes.is_empty() {
         return writeln!(out, "No single cell, toggled between wall and floor, changes the answer.");
     }
-    for (&cell, &then) in &what_if.changes {
+    for (&cell, &new_best) in &what_if.changes {
         let change = if puzzle.board.tile(cell) == Tile::WALL { "Without the" } else { "With a" };
-        writeln!(out, "{change} wall at {}: {}", puzzle.size().name(cell), Best::words(then))?;
+        writeln!(out, "{change} wall at {}: {}", puzzle.size().name(cell), Best::words(new_best))?;
     }
     Ok(())
 }
@@ -123,9 +123,9 @@ fn scenario(reading: &ReadOptions, map: &Path, queries: &Path, out: &mut impl Wr
         None => writeln!(out, "{}", Outcome::NoPath),
     };
     // Only a piece that starts in the water can enter it.
-    let wetness = |query: &[Placement; 2]| query.map(|end| map.is_water(end.cell()));
-    for run in queries.chunk_by(|a, b| wetness(a) == wetness(b)) {
-        match (wetness(&run[0]), &map.wet) {
+    let in_water = |query: &[Placement; 2]| query.map(|end| map.is_water(end.cell()));
+    for run in queries.chunk_by(|a, b| in_water(a) == in_water(b)) {
+        match (in_water(&run[0]), &map.wet) {
             ([true, _], Some(wet)) => solve::each_cost(wet, run, &mut print)?,
             ([_, true], _) => run.iter().try_for_each(|_| print(None))?,
             _ => solve::each_cost(&map.dry, run, &mut print)?,
@@ -135,7 +135,7 @@ fn scenario(reading: &ReadOptions, map: &Path, queries: &Path, out: &mut impl Wr
 }
 
 /// Prints the answer for a person to read: the path, or why there is none.
-fn plain(search: &GridSearch, out: &mut impl Write) -> io::Result<()> {
+fn print_answer(search: &GridSearch, out: &mut impl Write) -> io::Result<()> {
     let rules = &search.rules;
     let outcome = search.outcome_so_far();
     writeln!(out, "{}", result(search, outcome, 9))?;

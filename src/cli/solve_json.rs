@@ -42,20 +42,21 @@ pub fn write(solution: &Solution, what_if: Option<&WhatIf>, out: &mut impl Write
         distance: Option<usize>,
         cost: Option<serde_json::Number>,
     }
+    let puzzle = solution.0.rules.puzzle();
     let number = |cost: Cost| cost.to_string().parse().ok();
-    let change = |(&Cell { floor, row, col }, then): (&Cell, &Option<Best>)| ChangeJson {
+    let change = |(&Cell { floor, row, col }, best): (&Cell, &Option<Best>)| ChangeJson {
         row,
         col,
-        floor: (solution.0.rules.puzzle().size().floors > 1).then_some(floor),
-        distance: then.map(|best| best.moves),
-        cost: then.and_then(|best| number(best.cost)),
+        floor: if puzzle.size().floors > 1 { Some(floor) } else { None },
+        distance: best.map(|best| best.moves),
+        cost: best.and_then(|best| number(best.cost)),
     };
     let line = SolutionJson {
         distance: solution.distance(),
         path: Streamed(|| solution.path()),
         layers: solution.is_by_bfs().then_some(Streamed(|| solution.layers())),
         shortest_paths: solution.shortest_paths(),
-        unreached: (!solution.0.rules.puzzle().has_goal()).then(|| solve::answer_of(&solution.0).untouched),
+        unreached: if puzzle.has_goal() { None } else { Some(solve::answer_of(&solution.0).untouched) },
         algorithm: solution.0.algorithm().name(),
         cost: solution.0.cost().and_then(number),
         expanded: solution.expanded(),

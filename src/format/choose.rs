@@ -17,13 +17,16 @@ use crate::puzzle::{Puzzle, limits};
 /// What the text holds, and all the ways in which it could be read if there are several.
 pub fn read(source: &Source, text: &Text, overrides: &Overrides) -> Result<(Found, Vec<Reading>), Error> {
     let name = source.name();
-    if let (Some(_), Some(format @ (Format::Toml | Format::MovingAi | Format::Judge(_)))) =
-        (&overrides.legend, overrides.format)
+    if overrides.legend.is_some()
+        && let Some(format @ (Format::Toml | Format::MovingAi | Format::Judge(_))) = overrides.format
     {
         let message = format!("`--legend` is for a bare grid, and {format} has its own");
         return Err(Error::new(InputError::new(message), &name, ""));
     }
-    let format = overrides.format.or(overrides.legend.as_ref().and(Some(Format::Grid)));
+    let format = match overrides.format {
+        None if overrides.legend.is_some() => Some(Format::Grid),
+        format => format,
+    };
     if format == Some(Format::Toml) || (format.is_none() && toml::is_puzzle_file(&text.content, source.extension())) {
         return Ok((toml::find(&text.content, &name)?, Vec::new()));
     }
@@ -41,16 +44,18 @@ pub fn read(source: &Source, text: &Text, overrides: &Overrides) -> Result<(Foun
         return Err(Error::new(InputError::new(message), &name, ""));
     }
     let candidate = Candidate { quoted: quoted::inside(&plain), text: plain, overrides };
-    let read = match format.or(candidate.is_map().then_some(Format::MovingAi)) {
-        Some(format) => read_named(&candidate, format).map(|found| (found, Vec::new())),
+    let read_as = |format| read_named(&candidate, format).map(|found| (found, Vec::new()));
+    let read = match format {
+        Some(format) => read_as(format),
+        None if candidate.is_map() => read_as(Format::MovingAi),
         None => detect(&candidate),
     };
-    read.map_err(|(error, readings)| Error::new(error, &name, &candidate.text).asking(readings, text))
+    read.map_err(|(error, readings)| Error::new(error, &name, &candidate.text).with_readings(readings, text))
 }
 
 fn read_named(candidate: &Candidate<'_>, format: Format) -> Result<Found, Refused> {
     match format {
-        Format::Grid => candidate.grid(candidate.overrides).map_err(|grid| refusal::of_grid(candidate, grid, &[])),
+        Format::Grid => candidate.grid(candidate.overrides).map_err(|grid| refusal::not_a_grid(candidate, grid, &[])),
         Format::Judge(_) => {
             let read = |fit: Fit| candidate.read(format, fit);
             read(Fit::Loose).or_else(|error| read(Fit::LooselyPosted).or(Err((error, Vec::new()))))
@@ -59,42 +64,44 @@ fn read_named(candidate: &Candidate<'_>, format: Format) -> Result<Found, Refuse
     }
 }
 
+/// Tries every format. If several match and give the same answers, they are all returned as readings.
 fn detect(candidate: &Candidate<'_>) -> Result<(Found, Vec<Reading>), Refused> {
-    let (mut fits, refused_grid) = match candidate.grid(candidate.overrides) {
+    let (mut matches, refused_grid) = match candidate.grid(candidate.overrides) {
         Ok(found) => (vec![found], None),
         Err(refusal) => (Vec::new(), Some(refusal)),
     };
+    // A looser fit is tried only while nothing has matched.
     let mut fit = Fit::Exact;
     for next in Fit::ALL {
-        if next == Fit::Exact || fits.is_empty() {
+        if next == Fit::Exact || matches.is_empty() {
             fit = next;
-            fits.extend(fitting(candidate, fit));
+            matches.extend(read_all_formats(candidate, fit));
         }
     }
     // If the text is a grid except for unknown symbols, it could have any answer, so the user must choose.
     let may_be_grid = match refused_grid.as_ref().map(|refusal| refusal.likeness) {
-        Some(Likeness::Unexplained) => true,
+        Some(Likeness::UnknownSymbol) => true,
         Some(Likeness::Digits) => fit > Fit::Exact,
         _ => false,
     };
     let has_only_bits = |found: &Found| {
         found.format.judge().is_some_and(|judge| whole_text::has_only_bits(judge, &found.cases[0].puzzle))
     };
-    let formats: Vec<Format> = fits.iter().map(|found| found.format).collect();
+    let formats: Vec<Format> = matches.iter().map(|found| found.format).collect();
     if let Some(grid) = refused_grid {
-        if fits.is_empty() {
-            return Err(refusal::of_no_format(candidate, grid));
-        } else if may_be_grid || fits.iter().any(has_only_bits) {
-            let looser = if fit == Fit::Exact { fitting(candidate, Fit::Loose) } else { Vec::new() };
+        if matches.is_empty() {
+            return Err(refusal::no_format_matches(candidate, grid));
+        } else if may_be_grid || matches.iter().any(has_only_bits) {
+            let looser = if fit == Fit::Exact { read_all_formats(candidate, Fit::Loose) } else { Vec::new() };
             let looser = looser.iter().map(|found| found.format).filter(|format| !formats.contains(format));
             let formats: Vec<Format> = formats.iter().copied().chain(looser).collect();
-            return Err(refusal::of_grid(candidate, grid, &formats));
+            return Err(refusal::not_a_grid(candidate, grid, &formats));
         }
     }
-    if fits[1..].iter().any(|other| answers(candidate, other) != answers(candidate, &fits[0])) {
-        return Err(refusal::of_several(&formats));
+    if matches[1..].iter().any(|other| answers(candidate, other) != answers(candidate, &matches[0])) {
+        return Err(refusal::ambiguous(&formats));
     }
-    let mut found = fits.swap_remove(0);
+    let mut found = matches.swap_remove(0);
     let is_digits = |judge: &super::Judge| {
         whole_text::has_only_a_board(judge)
             && judge.legend.entries.iter().all(|entry| entry.symbol.parse::<u8>().is_ok())
@@ -107,7 +114,7 @@ fn detect(candidate: &Candidate<'_>) -> Result<(Found, Vec<Reading>), Refused> {
 }
 
 /// Reads the text in every format that it matches as closely as `fit`. The bare grid is not tried.
-fn fitting(candidate: &Candidate<'_>, fit: Fit) -> Vec<Found> {
+fn read_all_formats(candidate: &Candidate<'_>, fit: Fit) -> Vec<Found> {
     let is_tried = |format: &Format| match *format {
         Format::Toml | Format::MovingAi | Format::Grid => false,
         Format::Course(course) => fit == Fit::Exact && Course::of(candidate.under_titles().1) == Some(course),

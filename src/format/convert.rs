@@ -6,7 +6,7 @@ use super::judge::read::{Reader, Strictness};
 use super::judge::{Cases, Field};
 use super::{Format, InputError, Legend, Overrides, grid, movingai, toml};
 use crate::format::judge::writer;
-use crate::puzzle::{ExtraRule, Ground, Puzzle, Role, Tile};
+use crate::puzzle::{ExtraRule, Puzzle, Role, Tile};
 use crate::words::count;
 
 /// Whether one file can hold several puzzles.
@@ -28,14 +28,14 @@ pub fn write(format: Format, puzzles: &[Puzzle]) -> String {
 /// Writes `puzzle` in this format and reads it back.
 pub fn round_trip(format: Format, puzzle: &Puzzle) -> Result<Puzzle, InputError> {
     let text = write(format, std::slice::from_ref(puzzle));
-    let drawn = |usual: Legend| match grid::read(&text, None, &usual, &Overrides::default()) {
+    let read_grid = |usual: Legend| match grid::read(&text, None, &usual, &Overrides::default()) {
         Ok(mut found) => Ok(found.cases.swap_remove(0).puzzle),
         Err(refusal) => Err(refusal.error),
     };
     match format {
         Format::Toml => toml::read(&text).map(|file| file.puzzle),
-        Format::Grid => drawn(grid::usual()),
-        Format::Course(course) => drawn(course.legend("")),
+        Format::Grid => read_grid(grid::usual()),
+        Format::Course(course) => read_grid(course.legend("")),
         Format::MovingAi => movingai::Map::read(&text).map(|map| map.dry),
         Format::Judge(judge) => match Reader::new(judge, &text, 0, Strictness::Exact).next() {
             Some(case) => case,
@@ -65,69 +65,89 @@ pub fn losses(format: Format, puzzle: &Puzzle) -> Vec<String> {
     if after.size() != size {
         return vec![format!("the board's size (it would be {})", after.size())];
     }
-    let ends = |puzzle: &Puzzle, role: Role| {
-        let mut ends = puzzle.ends(role).to_vec();
-        ends.sort_unstable();
-        ends
-    };
-    let same_piece = puzzle.piece.behaves_like(&after.piece);
-    let lost_end = |role: Role| {
-        let instead = match after.ends(role) {
-            [] => "there would be none".to_owned(),
-            [only] => format!("it would be at {}", after.describe(*only)),
-            several => format!("there would be {}", count(several.len(), role.name())),
-        };
-        let lost = if puzzle.ends(role).is_empty() { format!("the lack of a {role}") } else { format!("the {role}") };
-        (ends(puzzle, role) != ends(&after, role) && (same_piece || after.ends(role).is_empty()))
-            .then(|| format!("{lost} ({instead})"))
-    };
+    let changes = tile_changes(puzzle, &after);
+    let grounds = || changes.iter().map(|&(old, new)| (puzzle.grounds.of(old), after.grounds.of(new)));
+    let lost_rules: BTreeSet<ExtraRule> = grounds()
+        .filter(|(old, new)| old.nature != new.nature)
+        .filter_map(|(old, _)| ExtraRule::of_ground(old.nature))
+        .collect();
+    let mut losses: Vec<String> = lost_rules.iter().map(|rule| format!("the {rule}")).collect();
+    if puzzle.has(ExtraRule::Fire) && grounds().any(|(old, new)| old.is_fireproof != new.is_fireproof) {
+        losses.push("the fireproof ground".to_owned());
+    }
+    if puzzle.goal_is_edge && !after.has_goal() && puzzle.goals.is_empty() {
+        losses.push("the edge as the goal".to_owned());
+    }
+    if !puzzle.piece.behaves_like(&after.piece) {
+        losses.push(lost_piece(&after.piece.name));
+    }
+    if changes.iter().any(|&(old, new)| old == Tile::WALL && old != new) {
+        losses.push("the walls".to_owned());
+    }
+    if changes.iter().any(|&(old, new)| old.is_lock() && old != new) {
+        losses.push("keys or doors".to_owned());
+    }
+    if grounds().any(|(old, new)| old.cost != new.cost) {
+        losses.push("the costs of the cells".to_owned());
+    }
+    if puzzle.algorithm.is_some_and(|algorithm| algorithm != after.algorithm()) {
+        losses.push(format!("the choice of {} as the search", puzzle.algorithm()));
+    }
+    losses.extend(lost_ends(puzzle, &after, Role::Start));
+    losses.extend(lost_ends(puzzle, &after, Role::Goal));
+    if puzzle.breaks != after.breaks {
+        losses.push(format!("the budget of {} (it would be {})", count(puzzle.breaks, "wall break"), after.breaks));
+    }
     let same_jumps = match (&puzzle.special, &after.special) {
         (Some(ours), Some(theirs)) if ours.budget > 0 => {
             ours.budget == theirs.budget && ours.piece.behaves_like(&theirs.piece)
         }
         _ => puzzle.special_budget() == after.special_budget(),
     };
-    // Each kind of tile on the board, paired with each kind that it has become.
-    let mut changes: Vec<(Tile, Tile)> = Vec::new();
-    if puzzle.board == after.board {
-        changes.extend(puzzle.board.grounds().map(|tile| (tile, tile)));
-    } else {
-        let pairs = puzzle.board.rows().flatten().copied().zip(after.board.rows().flatten().copied());
-        let pairs: BTreeMap<_, _> = pairs
-            .filter(|(old, new)| old != new || old.is_ground())
-            .map(|pair| ((pair.0.code(), pair.1.code()), pair))
-            .collect();
-        changes.extend(pairs.into_values());
+    if !same_jumps {
+        losses.push("the special moves".to_owned());
     }
-    let grounds = || changes.iter().map(|&(old, new)| (puzzle.grounds.of(old), after.grounds.of(new)));
-    let differs = |test: fn(&Ground, &Ground) -> bool| grounds().any(|(old, new)| test(&old, &new));
-    let is_lost = |is_of_kind: fn(Tile) -> bool| changes.iter().any(|&(old, new)| is_of_kind(old) && old != new);
-    let lost_ground: BTreeSet<ExtraRule> = grounds()
-        .filter(|(old, new)| old.nature != new.nature)
-        .filter_map(|(old, _)| ExtraRule::of_ground(old.nature))
-        .collect();
-    let losses = [
-        (puzzle.has(ExtraRule::Fire) && differs(|old, new| old.is_fireproof != new.is_fireproof))
-            .then(|| "the fireproof ground".to_owned()),
-        (puzzle.goal_is_edge && !after.has_goal() && puzzle.goals.is_empty())
-            .then(|| "the edge as the goal".to_owned()),
-        (!same_piece).then(|| lost_piece(&after.piece.name)),
-        is_lost(|tile| tile == Tile::WALL).then(|| "the walls".to_owned()),
-        is_lost(Tile::is_lock).then(|| "keys or doors".to_owned()),
-        differs(|old, new| old.cost != new.cost).then(|| "the costs of the cells".to_owned()),
-        (puzzle.algorithm.is_some_and(|algorithm| algorithm != after.algorithm()))
-            .then(|| format!("the choice of {} as the search", puzzle.algorithm())),
-        lost_end(Role::Start),
-        lost_end(Role::Goal),
-        (puzzle.breaks != after.breaks)
-            .then(|| format!("the budget of {} (it would be {})", count(puzzle.breaks, "wall break"), after.breaks)),
-        (!same_jumps).then(|| "the special moves".to_owned()),
-    ];
-    lost_ground.into_iter().map(|extra_rule| format!("the {extra_rule}")).chain(losses.into_iter().flatten()).collect()
+    losses
+}
+
+/// Pairs each kind of tile in `before` with each kind that it has become. Ground is listed even if its tile is the
+/// same, because the tile may have another meaning in `after`.
+fn tile_changes(before: &Puzzle, after: &Puzzle) -> Vec<(Tile, Tile)> {
+    if before.board == after.board {
+        return before.board.grounds().map(|tile| (tile, tile)).collect();
+    }
+    let mut changes = BTreeMap::new();
+    for (&old, &new) in before.board.rows().flatten().zip(after.board.rows().flatten()) {
+        if old != new || old.is_ground() {
+            changes.insert((old.code(), new.code()), (old, new));
+        }
+    }
+    changes.into_values().collect()
+}
+
+/// Describes the starts or the goals as a loss, if they have changed.
+fn lost_ends(before: &Puzzle, after: &Puzzle, role: Role) -> Option<String> {
+    let sorted_ends = |puzzle: &Puzzle| {
+        let mut ends = puzzle.ends(role).to_vec();
+        ends.sort_unstable();
+        ends
+    };
+    if sorted_ends(before) == sorted_ends(after) {
+        return None;
+    }
+    let instead = match after.ends(role) {
+        [] => "there would be none".to_owned(),
+        // The placements of two different pieces cannot be compared.
+        _ if !before.piece.behaves_like(&after.piece) => return None,
+        [only] => format!("it would be at {}", after.describe(*only)),
+        several => format!("there would be {}", count(several.len(), role.name())),
+    };
+    let lost = if before.ends(role).is_empty() { format!("the lack of a {role}") } else { format!("the {role}") };
+    Some(format!("{lost} ({instead})"))
 }
 
 /// The parts of `puzzle` that only a puzzle file holds, and that do not change its answer.
-pub fn prose_of(puzzle: &Puzzle) -> Vec<&'static str> {
+pub fn text_parts(puzzle: &Puzzle) -> Vec<&'static str> {
     let lengths = [
         ("title", puzzle.title.len()),
         ("notes", puzzle.notes.len()),

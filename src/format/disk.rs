@@ -13,7 +13,7 @@ use fnv::FnvBuildHasher;
 use same_file::Handle;
 
 /// The temporary file's name is a little longer than the file's own, and a name has at most 255 bytes.
-const LONGEST_NAME: usize = 240;
+const MAX_NAME_BYTES: usize = 240;
 
 /// Enough of a file's state to tell that it may have changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ pub fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>)
     prepare(path, fill)?.commit()
 }
 
-/// The same for a file in the user's state folder, which nobody else may read.
+/// Like [`replace`], for a file in the user's state folder, which nobody else may read.
 pub fn replace_privately(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let prepared = prepare(path, fill)?;
     #[cfg(unix)]
@@ -71,13 +71,18 @@ pub struct Prepared {
 impl Prepared {
     pub fn commit(self) -> io::Result<()> {
         self.file.commit()?;
-        self.rename.map_or(Ok(()), |[short, own]| fs::rename(&short, own).inspect_err(|_| _ = fs::remove_file(&short)))
+        let Some([short_name, real_name]) = self.rename else { return Ok(()) };
+        let renamed = fs::rename(&short_name, real_name);
+        if renamed.is_err() {
+            let _ = fs::remove_file(&short_name);
+        }
+        renamed
     }
 }
 
 /// All of [`replace`] but the last step: the old file stays until the result is committed.
 pub fn prepare(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<Prepared> {
-    let path = resolved(path);
+    let path = follow_links(path);
     let permissions = match fs::metadata(&path) {
         Ok(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
         // The system would let us replace a read-only file, so the file's own permission is checked here.
@@ -87,7 +92,7 @@ pub fn prepare(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>)
         Err(error) => return Err(error),
     };
     let name = path.file_name().unwrap_or_default();
-    let short = (name.len() > LONGEST_NAME)
+    let short = (name.len() > MAX_NAME_BYTES)
         .then(|| path.with_file_name(format!(".gridwave-{:x}", FnvBuildHasher::default().hash_one(name))));
     let file = AtomicWriteFile::open(short.as_ref().unwrap_or(&path))?;
     if let Some(permissions) = permissions
@@ -102,10 +107,14 @@ pub fn prepare(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>)
 }
 
 /// Follows symbolic links from `path`, even if the last one points to a file that does not exist.
-fn resolved(path: &Path) -> PathBuf {
-    let follow =
-        |link: &PathBuf| fs::read_link(link).ok().map(|target| link.parent().unwrap_or(Path::new("")).join(target));
-    std::iter::successors(Some(path.to_owned()), follow).take(40).last().unwrap_or_default()
+fn follow_links(path: &Path) -> PathBuf {
+    let mut path = path.to_owned();
+    // The number of steps is limited, because links can form a cycle.
+    for _ in 1..40 {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path = path.parent().unwrap_or(Path::new("")).join(target);
+    }
+    path
 }
 
 /// Whether two paths name one file.

@@ -75,8 +75,10 @@ impl Error {
         self.0.question.as_ref()
     }
 
-    pub(super) fn asking(mut self, readings: Vec<Reading>, text: &Text) -> Self {
-        self.0.question = (!readings.is_empty()).then(|| (readings, text.clone()));
+    pub(super) fn with_readings(mut self, readings: Vec<Reading>, text: &Text) -> Self {
+        if !readings.is_empty() {
+            self.0.question = Some((readings, text.clone()));
+        }
         self
     }
 }

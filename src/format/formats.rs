@@ -33,11 +33,11 @@ impl Format {
         [Self::Toml, Self::Grid, Self::MovingAi, Self::Course(Course::Cs50), Self::Course(Course::Cs188)];
 
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::GENERAL.into_iter().chain(BUILT_IN.iter().map(|error| Self::Judge(error.judge())))
+        Self::GENERAL.into_iter().chain(BUILT_IN.iter().map(|problem| Self::Judge(problem.judge())))
     }
 
     pub fn names() -> impl Iterator<Item = &'static str> {
-        Self::GENERAL.into_iter().map(Self::name).chain(BUILT_IN.iter().map(|error| error.id))
+        Self::GENERAL.into_iter().map(Self::name).chain(BUILT_IN.iter().map(|problem| problem.id))
     }
 
     pub fn name(self) -> &'static str {
@@ -85,18 +85,21 @@ impl FromStr for Format {
     type Err = UnknownFormat;
 
     fn from_str(name: &str) -> Result<Self, UnknownFormat> {
-        let general = Self::GENERAL.into_iter().find(|format| format.name().eq_ignore_ascii_case(name));
-        general.or_else(|| built_in(name).map(BuiltInProblem::judge).map(Self::Judge)).ok_or_else(|| {
-            // A problem with a neighbouring number is unrelated, so only a name with the same number is suggested.
-            let number = |name: &str| name.matches(|letter: char| letter.is_ascii_digit()).collect::<String>();
-            let alike: Vec<&str> = Self::names().filter(|known| number(known) == number(name)).collect();
-            let advice = match nearest(name, &alike) {
-                Some(near) => format!("did you mean `{near}`? `gridwave list` shows them all"),
-                None => "`gridwave list` shows them all. Describe any other problem in a problem file, and give its \
+        if let Some(format) = Self::GENERAL.into_iter().find(|format| format.name().eq_ignore_ascii_case(name)) {
+            return Ok(format);
+        }
+        if let Some(problem) = built_in(name) {
+            return Ok(Self::Judge(problem.judge()));
+        }
+        // A problem with a neighbouring number is unrelated, so only a name with the same number is suggested.
+        let number = |name: &str| name.matches(|letter: char| letter.is_ascii_digit()).collect::<String>();
+        let alike: Vec<&str> = Self::names().filter(|known| number(known) == number(name)).collect();
+        let advice = match nearest(name, &alike) {
+            Some(near) => format!("did you mean `{near}`? `gridwave list` shows them all"),
+            None => "`gridwave list` shows them all. Describe any other problem in a problem file, and give its \
                          name, as in `--format my-problem.toml`; `gridwave problem NAME` prints one to start from"
-                    .to_owned(),
-            };
-            UnknownFormat(name.into(), advice)
-        })
+                .to_owned(),
+        };
+        Err(UnknownFormat(name.into(), advice))
     }
 }

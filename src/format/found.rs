@@ -34,7 +34,7 @@ impl Found {
 
 impl FoundCase {
     /// Records an answer that was written beside the case. An expected answer replaces a program's output.
-    pub fn give(&mut self, answer: &str, is_expected: bool) {
+    pub fn record_answer(&mut self, answer: &str, is_expected: bool) {
         if !answer.is_empty() && (is_expected || self.answer.is_none()) {
             self.answer = Some(answer.to_owned());
         }

@@ -40,14 +40,17 @@ impl Input {
         Self::parse(source, text, overrides).map(|input| Self { stamp, ..input })
     }
 
-    pub fn parse(source: Source, text: Text, overrides: &Overrides) -> Result<Self, Error> {
+    pub fn parse(source: Source, mut text: Text, overrides: &Overrides) -> Result<Self, Error> {
         let (found, readings) = choose::read(&source, &text, overrides)?;
         let Found { format, cases: mut kept, count, mut data, notes } = found;
-        kept.iter_mut().for_each(|case| prose::attach(&mut case.puzzle, &case.words));
-        let text = match (format, &mut data) {
-            (Format::Toml, data @ Some(_)) => Text { content: data.take().unwrap_or_default(), ..text },
-            _ => text,
-        };
+        for case in &mut kept {
+            prose::attach(&mut case.puzzle, &case.words);
+        }
+        if format == Format::Toml
+            && let Some(content) = data.take()
+        {
+            text.content = content;
+        }
         let (overrides, text) = (overrides.clone(), Arc::new(text));
         Ok(Self { source, format, overrides, text, stamp: None, notes, readings, data, kept, cases: count })
     }
@@ -57,8 +60,8 @@ impl Input {
         self.data.as_deref().unwrap_or(&self.text.content)
     }
 
-    /// The lines that were taken for titles and notes.
-    pub fn passed_over(&self) -> impl Iterator<Item = &str> {
+    /// The lines that were read as titles and notes, and not as data.
+    pub fn skipped_lines(&self) -> impl Iterator<Item = &str> {
         self.kept.iter().flat_map(|case| &case.words).map(|line| line.trim())
     }
 
@@ -110,29 +113,31 @@ impl Input {
 
     /// Every puzzle, with the overrides applied.
     pub fn cases(&self) -> impl Iterator<Item = Result<Puzzle, Error>> + '_ {
-        self.written().enumerate().map(|(index, puzzle)| self.overridden(index, puzzle))
+        self.cases_as_written().enumerate().map(|(index, puzzle)| self.apply_overrides(index, puzzle))
     }
 
     /// The puzzle at `index`, counted from 0, with the overrides applied.
     pub fn case(&self, index: usize) -> Result<Puzzle, Error> {
-        let missing =
-            || InputError::new(format!("there is no case {}: it has {}", index + 1, count(self.cases, "case")));
-        let puzzle = self.written().nth(index).ok_or_else(|| Error::new(missing(), &self.source.name(), ""))?;
-        self.overridden(index, puzzle)
-    }
-
-    fn written(&self) -> impl Iterator<Item = Puzzle> + '_ {
-        let unkept = match self.format {
-            Format::Judge(judge) if self.cases > self.kept.len() => {
-                Some(Reader::new(judge, self.data(), 0, Strictness::Loose))
-            }
-            _ => None,
+        let Some(puzzle) = self.cases_as_written().nth(index) else {
+            let message = format!("there is no case {}: it has {}", index + 1, count(self.cases, "case"));
+            return Err(Error::new(InputError::new(message), &self.source.name(), ""));
         };
-        let kept = self.kept.iter().map(|case| case.puzzle.clone());
-        kept.chain(unkept.into_iter().flatten().skip(self.kept.len()).flatten())
+        self.apply_overrides(index, puzzle)
     }
 
-    fn overridden(&self, index: usize, puzzle: Puzzle) -> Result<Puzzle, Error> {
+    fn cases_as_written(&self) -> impl Iterator<Item = Puzzle> + '_ {
+        let mut reader = None;
+        if let Format::Judge(judge) = self.format
+            && self.cases > self.kept.len()
+        {
+            reader = Some(Reader::new(judge, self.data(), 0, Strictness::Loose));
+        }
+        // Every case was checked when the input was opened, so reading it again cannot fail.
+        let later = reader.into_iter().flatten().skip(self.kept.len()).filter_map(Result::ok);
+        self.kept.iter().map(|case| case.puzzle.clone()).chain(later)
+    }
+
+    fn apply_overrides(&self, index: usize, puzzle: Puzzle) -> Result<Puzzle, Error> {
         self.overrides.apply(puzzle).map_err(|cause| {
             let case = self.case_prefix(index);
             Error::new(InputError::new(format!("{case}{cause}")), &self.source.name(), "")

@@ -78,7 +78,9 @@ impl Overrides {
                 *puzzle.ends_mut(role) = without_repeats(given.iter().map(place).collect::<Result<_, _>>()?);
             }
         }
-        puzzle.goal_is_edge &= self.goals.is_empty();
+        if !self.goals.is_empty() {
+            puzzle.goal_is_edge = false;
+        }
         ends::find_exits(&mut puzzle);
         puzzle.algorithm = self.algorithm.or(puzzle.algorithm);
         validate(&puzzle).map_err(|flaw| match self.piece {

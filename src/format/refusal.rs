@@ -29,14 +29,14 @@ fn flags(formats: &[Format]) -> String {
 }
 
 /// Explains that the text matches all these formats, and that they give different answers.
-pub fn of_several(formats: &[Format]) -> Refused {
+pub fn ambiguous(formats: &[Format]) -> Refused {
     let error = InputError::new(format!("this could be {}", names(formats)))
         .help(format!("say which, with {}", flags(formats)));
     (error, formats.iter().copied().map(Reading::Format).collect())
 }
 
 /// Explains why the text is not read as a grid. `formats` are the other formats that it matches.
-pub fn of_grid(candidate: &Candidate<'_>, grid: grid::GridError, formats: &[Format]) -> Refused {
+pub fn not_a_grid(candidate: &Candidate<'_>, grid: grid::GridError, formats: &[Format]) -> Refused {
     let works = |legend: &String| {
         let overrides = |legend| Overrides { legend: Some(Arc::new(legend)), ..candidate.overrides.clone() };
         candidate.overrides.legend.is_none()
@@ -45,7 +45,7 @@ pub fn of_grid(candidate: &Candidate<'_>, grid: grid::GridError, formats: &[Form
     let legends: Vec<String> = grid.legends.into_iter().filter(works).collect();
     let mut error = match formats {
         [] => grid.error,
-        _ if grid.likeness == Likeness::Unexplained => {
+        _ if grid.likeness == Likeness::UnknownSymbol => {
             grid.error.also(format!("if it is for {}, give {}", names(formats), flags(formats)))
         }
         _ => InputError::new(format!(
@@ -56,7 +56,7 @@ pub fn of_grid(candidate: &Candidate<'_>, grid: grid::GridError, formats: &[Form
     };
     if !legends.is_empty() {
         let flags = legends.iter().take(2).map(|legend| format!("`--legend '{legend}'`"));
-        let has_start = grid.likeness == Likeness::Unexplained
+        let has_start = grid.likeness == Likeness::UnknownSymbol
             || legends[0].contains("start")
             || !candidate.overrides.starts.is_empty();
         let ends = if has_start { "" } else { ", and `--start` and `--goal` for ends that are not drawn" };
@@ -66,7 +66,7 @@ pub fn of_grid(candidate: &Candidate<'_>, grid: grid::GridError, formats: &[Form
     // A text with no header is more likely a bare grid than a judge's input.
     let has_header = formats.iter().filter_map(|format| format.judge()).any(|judge| !judge.header().is_empty());
     let (formats, legends) = (formats.iter().copied().map(Reading::Format), legends.into_iter().map(Reading::Legend));
-    if has_header && grid.likeness != Likeness::Unexplained {
+    if has_header && grid.likeness != Likeness::UnknownSymbol {
         (error, formats.chain(legends).collect())
     } else {
         (error, legends.chain(formats).collect())
@@ -74,23 +74,23 @@ pub fn of_grid(candidate: &Candidate<'_>, grid: grid::GridError, formats: &[Form
 }
 
 /// Explains that no format matches. The error of one format is shown only if the text looks like that format.
-pub fn of_no_format(candidate: &Candidate<'_>, grid: grid::GridError) -> Refused {
+pub fn no_format_matches(candidate: &Candidate<'_>, grid: grid::GridError) -> Refused {
     if grid.likeness >= Likeness::Faulty {
-        return of_grid(candidate, grid, &[]);
+        return not_a_grid(candidate, grid, &[]);
     }
-    if let Some(error) = of_judges(candidate) {
+    if let Some(error) = closest_judge_error(candidate) {
         return (error, Vec::new());
     }
-    if grid.likeness == Likeness::Shape {
-        return of_grid(candidate, grid, &[]);
+    if grid.likeness == Likeness::Rows {
+        return not_a_grid(candidate, grid, &[]);
     }
     let help =
         format!("`--format NAME` says what is wrong with it as one of those in `gridwave list`; {OTHER_PROBLEM}");
     (InputError::new("this is no puzzle in any format that gridwave knows").help(help), Vec::new())
 }
 
-/// Finds the judges' formats that read the most lines, and returns their error if they all give the same one.
-fn of_judges(candidate: &Candidate<'_>) -> Option<InputError> {
+/// Finds the judges' formats that get farthest into the text, and returns their error if they all give the same one.
+fn closest_judge_error(candidate: &Candidate<'_>) -> Option<InputError> {
     let data = candidate.data();
     // An input with no header looks like any grid.
     let judges =
@@ -111,9 +111,9 @@ fn of_judges(candidate: &Candidate<'_>) -> Option<InputError> {
     };
     let knows_walls = |judge: &&Judge| !data.contains('#') || judge.legend.entry("#").is_some();
     let attempts: Vec<(usize, Format)> = judges().filter(knows_walls).filter_map(lines_read).collect();
-    let most = attempts.iter().map(|&(lines, _)| lines).max()?;
+    let max_lines = attempts.iter().map(|&(lines, _)| lines).max()?;
     let farthest: Vec<Format> =
-        attempts.into_iter().filter(|&(lines, _)| lines == most).map(|(_, format)| format).collect();
+        attempts.into_iter().filter(|&(lines, _)| lines == max_lines).map(|(_, format)| format).collect();
     let errors: Vec<InputError> =
         farthest.iter().filter_map(|&format| candidate.read(format, Fit::Loose).err()).collect();
     let mut error = errors.first()?.clone();

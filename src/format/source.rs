@@ -22,8 +22,10 @@ pub enum Source {
 impl Source {
     /// What a command-line argument stands for. A file wins over a built-in puzzle of the same name.
     pub fn named(argument: &Path) -> Self {
+        if argument == Path::new("-") {
+            return Self::Stdin;
+        }
         match argument.to_str().and_then(library::find) {
-            _ if argument == Path::new("-") => Self::Stdin,
             Some(entry) if !argument.is_file() => Self::BuiltIn(entry),
             _ => Self::File(argument.to_owned()),
         }

@@ -19,14 +19,14 @@ pub struct Text {
 }
 
 /// How many bytes are looked at to tell the encoding.
-const SAMPLE: usize = 1 << 20;
+const MAX_SAMPLE_BYTES: usize = 1 << 20;
 
 impl Text {
     /// Reads text in whichever encoding it is.
     pub fn decode(bytes: Vec<u8>) -> Result<Self, InputError> {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&bytes[..bytes.len().min(SAMPLE)], bytes.len() <= SAMPLE);
-        // A short title could be in several old encodings. Baekjoon's users are likeliest to have the Korean one.
+        detector.feed(&bytes[..bytes.len().min(MAX_SAMPLE_BYTES)], bytes.len() <= MAX_SAMPLE_BYTES);
+        // A short title could be in several old encodings. Korean is preferred, for users of the Baekjoon judge.
         let (content, encoding, is_damaged) = detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(&bytes);
         if is_damaged || content.contains('\0') {
             let error = InputError::new(format!("this is not {} text, or it is damaged or cut short", encoding.name()));

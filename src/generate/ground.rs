@@ -18,23 +18,24 @@ pub struct Scattering {
 }
 
 impl Scattering {
-    /// If something finds no room, the error is its name.
+    /// Fails if there are too few open cells. The error names what could not be placed, such as "the fires".
     pub fn scatter(self, puzzle: &mut Puzzle, random: &mut Random) -> Result<(), &'static str> {
         let size = puzzle.size();
-        let under: Vec<Cell> = puzzle.starts.iter().flat_map(|&start| puzzle.footprint(start)).collect();
+        let start_cells: Vec<Cell> = puzzle.starts.iter().flat_map(|&start| puzzle.footprint(start)).collect();
         let mut tiles: Vec<Tile> = puzzle.board.rows().flatten().copied().collect();
-        let is_open =
-            |&index: &u32| tiles[index as usize] == Tile::FLOOR && !under.contains(&size.nth_cell(index as usize));
+        let is_open = |&index: &u32| {
+            tiles[index as usize] == Tile::FLOOR && !start_cells.contains(&size.nth_cell(index as usize))
+        };
         let mut open: Vec<u32> = (0..tiles.len() as u32).filter(is_open).collect();
         let grounds = Arc::make_mut(&mut puzzle.grounds);
-        let usual = |nature: Nature| nature.usual().map_or(Tile::FLOOR, |(_, symbol)| Tile::ground(symbol));
-        let mut counted = Vec::new();
+        let tile_of = |nature: Nature| nature.usual().map_or(Tile::FLOOR, |(_, symbol)| Tile::ground(symbol));
+        let mut to_place = Vec::new();
         for _ in 0..self.portals {
             let portal = grounds.tile_for(&Ground::of(Nature::Portal(Portal::Step)), |_| false).ok_or("the portals")?;
-            counted.extend([(portal, "the portals"); 2]);
+            to_place.extend([(portal, "the portals"); 2]);
         }
-        counted.extend(vec![(usual(Nature::Fire), "the fires"); self.fires]);
-        for (tile, name) in counted {
+        to_place.extend(vec![(tile_of(Nature::Fire), "the fires"); self.fires]);
+        for (tile, name) in to_place {
             if open.is_empty() {
                 return Err(name);
             }
@@ -44,9 +45,9 @@ impl Scattering {
         for index in open {
             let roll = random.below(100);
             if roll < self.arrows {
-                tiles[index as usize] = usual(Nature::Arrow(random.pick(&Offset::SIDES)));
+                tiles[index as usize] = tile_of(Nature::Arrow(random.pick(&Offset::SIDES)));
             } else if roll < self.arrows + self.ice {
-                tiles[index as usize] = usual(Nature::Ice);
+                tiles[index as usize] = tile_of(Nature::Ice);
             }
         }
         puzzle.board = Board::from_tiles(size, &tiles);

@@ -12,30 +12,33 @@ use crate::format::judge::{End, Promise, case};
 use crate::puzzle::{Algorithm, Cell, Offset, Placement, Puzzle, Role, Size, Tile, ends};
 use crate::search::Outcome;
 
-/// A size within the judge's limits, with no side above `most` unless the limits demand it.
-pub fn size(judge: &Judge, most: usize, random: &mut Random) -> Size {
-    let mut side = |range: &std::ops::RangeInclusive<usize>, most: usize| {
-        random.within(*range.start()..=most.clamp(*range.start(), *range.end()))
+/// A size within the judge's limits, with no side above `max_side` unless the limits demand it.
+pub fn size(judge: &Judge, max_side: usize, random: &mut Random) -> Size {
+    let mut side = |range: &std::ops::RangeInclusive<usize>, max_side: usize| {
+        random.within(*range.start()..=max_side.clamp(*range.start(), *range.end()))
     };
-    let floors = side(&judge.floors, most.div_ceil(2));
-    let rows = side(&judge.rows, most);
-    let cols = side(&judge.cols, most);
+    let floors = side(&judge.floors, max_side.div_ceil(2));
+    let rows = side(&judge.rows, max_side);
+    let cols = side(&judge.cols, max_side);
     Size { floors, rows, cols: if judge.is_square() { rows } else { cols } }
 }
 
 /// A budget within the judge's limits. Small ones are likelier, since they are the ones that run out.
 pub fn budget(judge: &Judge, size: Size, random: &mut Random) -> usize {
-    let least = *judge.budget.start();
-    random.within(least..=(least + 2).min(case::most_budget(judge, size)))
+    let min_budget = *judge.budget.start();
+    random.within(min_budget..=(min_budget + 2).min(case::most_budget(judge, size)))
 }
 
-/// A case that follows `recipe`. The recipe's piece must be the judge's.
+/// A random case that follows `recipe`. The recipe's piece must be the judge's.
 pub fn case(judge: &'static Judge, recipe: &Recipe, budget: usize) -> Result<Puzzle, BadRecipe> {
     case::check_limits(judge, recipe.size, budget)?;
     let mut random = Random::new(recipe.seed);
     let mut puzzle = case::blank(judge, recipe.size, budget);
     if judge.has_board() {
-        puzzle.board = recipe.maze_to_begin_with().as_ref().unwrap_or(recipe).board(&mut random);
+        puzzle.board = match recipe.maze_to_begin_with() {
+            Some(maze) => maze.board(&mut random),
+            None => recipe.board(&mut random),
+        };
         use_own_tiles(judge, &mut puzzle, &mut random);
     }
     for _ in 0..100 {
@@ -62,7 +65,7 @@ fn place_ends(judge: &Judge, puzzle: &mut Puzzle, budget: usize, random: &mut Ra
     let size = puzzle.size();
     let is_all_wall = puzzle.board.rows().flatten().all(|&tile| tile == Tile::WALL);
     let counts = Role::BOTH.map(|role| match judge.end(role) {
-        // If the statement rules such a board out, a later try gives it an end.
+        // A board of only walls may have no end. If the problem forbids that, the caller tries again.
         End::Any if is_all_wall && random.chance(75) => 0,
         End::Given | End::One => 1,
         End::Many if role == Role::Goal => random.pick(&[1, 1, 2]),
@@ -73,13 +76,13 @@ fn place_ends(judge: &Judge, puzzle: &mut Puzzle, budget: usize, random: &mut Ra
     let inside = Size { rows: size.rows - 2 * margin, cols: size.cols - 2 * margin, ..size };
     for (role, count) in Role::BOTH.into_iter().zip(counts) {
         for _ in 0..count {
-            let drawn = size.step_within(random.cell(inside), Offset::new(margin as i32, margin as i32));
+            let random_cell = size.step_within(random.cell(inside), Offset::new(margin as i32, margin as i32));
             let pose = random.below(puzzle.piece.poses.len());
             // If the piece sticks out over the edge, it is moved back onto the board.
-            let mut anchor = drawn;
-            for &arm in &puzzle.piece.poses[pose].cells {
-                if size.step(drawn, arm).is_none() {
-                    anchor = size.step_within(anchor, -arm);
+            let mut anchor = random_cell;
+            for &offset in &puzzle.piece.poses[pose].cells {
+                if size.step(random_cell, offset).is_none() {
+                    anchor = size.step_within(anchor, -offset);
                 }
             }
             puzzle.ends_mut(role).push(Placement::new(anchor, pose));
@@ -107,8 +110,12 @@ fn place_locks(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {
     let locks: Vec<Tile> = Tile::locks().collect();
     for kind in 0..kinds {
         let doors = random.within(1..=2 + size.cell_count() / 100);
-        let key = random.chance(90).then_some(locks[kind]);
-        for tile in std::iter::repeat_n(locks[kind + locks.len() / 2], doors).chain(key) {
+        // The first half of `locks` are the keys, and the second half are their doors.
+        let mut tiles = vec![locks[kind + locks.len() / 2]; doors];
+        if random.chance(90) {
+            tiles.push(locks[kind]);
+        }
+        for tile in tiles {
             let cell = random.cell(size);
             let is_free = ends::is_free(puzzle, cell);
             if is_free && judge.legend.of_tile(tile).is_some() && !(is_walled(judge) && size.is_on_border(cell)) {
@@ -124,7 +131,7 @@ fn clear_a_path(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {
     let (mut here, goal) = (start.cell(), goal.cell());
     let covered = puzzle.piece.poses.iter().flat_map(|pose| &pose.cells);
     let needed_clear = puzzle.piece.moves.iter().flat_map(|step| &step.clear);
-    let arms: Vec<Offset> = covered.chain(needed_clear).copied().collect();
+    let offsets: Vec<Offset> = covered.chain(needed_clear).copied().collect();
     let toward = |from: usize, to: usize| from + usize::from(from < to) - usize::from(from > to);
     let mut cells = Vec::new();
     while here != goal {
@@ -133,7 +140,7 @@ fn clear_a_path(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {
             1 => here.row = toward(here.row, goal.row),
             _ => here.col = toward(here.col, goal.col),
         }
-        cells.extend(arms.iter().filter_map(|&arm| puzzle.size().step(here, arm)));
+        cells.extend(offsets.iter().filter_map(|&offset| puzzle.size().step(here, offset)));
     }
     puzzle.board.paint(cells, judge.floor());
     case::make_room(judge, puzzle);
@@ -150,7 +157,9 @@ fn make_hard(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {
         return;
     }
     hard::lengthen(puzzle, random, |puzzle| match solve::answer(&puzzle.for_search(Algorithm::Bfs)).outcome {
-        Outcome::Moves(length) | Outcome::Flooded(length) if case::keeps(judge, Promise::Walled, puzzle) => length + 1,
+        Outcome::Moves(length) | Outcome::Flooded(length) if case::keeps_promise(judge, Promise::Walled, puzzle) => {
+            length + 1
+        }
         _ => 0,
     });
     if judge.is_flood() {

@@ -10,7 +10,8 @@ pub fn is_walled(judge: &Judge) -> bool {
     judge.promises.contains(&Promise::Walled)
 }
 
-/// If the problem has only floor, walls, keys and doors, no random number is drawn.
+/// Puts the problem's own kinds of cell on the board. If it has only floor, walls, keys and doors, no random
+/// number is used.
 pub fn use_own_tiles(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {
     let size = puzzle.size();
     if judge.legend.cells().any(|entry| entry.tile.is_ground()) || judge.legend.of_tile(Tile::WALL).is_none() {
@@ -41,16 +42,16 @@ fn choose_floors(judge: &Judge, tiles: &mut [Tile], random: &mut Random) {
 
 /// Scatters the problem's ice, arrows, portals and fire. Each may be absent, rare or common.
 fn scatter(judge: &Judge, tiles: &mut [Tile], random: &mut Random) {
-    let natures = || judge.legend.cells().filter(|entry| entry.meaning.ground.nature != Nature::Plain);
-    let portals = natures().filter(|entry| matches!(entry.meaning.ground.nature, Nature::Portal(_))).count();
+    let special_cells = || judge.legend.cells().filter(|entry| entry.meaning.ground.nature != Nature::Plain);
+    let portals = special_cells().filter(|entry| matches!(entry.meaning.ground.nature, Nature::Portal(_))).count();
     let mut forced = Vec::new();
-    for entry in natures() {
+    for entry in special_cells() {
         let count = match entry.meaning.ground.nature {
             Nature::Portal(_) if portals > 2 && random.below(portals) >= 2 + tiles.len() / 100 => 0,
             Nature::Portal(Portal::Forced) => 2,
             Nature::Portal(_) => random.pick(&[1, 2, 2, 2, 3, 4]),
             Nature::Fire => random.pick(&[0, 1, 1, 1, 2, 3]),
-            _ => tiles.len() * random.pick(&[0, 10, 25, 50]) / 100 / natures().count(),
+            _ => tiles.len() * random.pick(&[0, 10, 25, 50]) / 100 / special_cells().count(),
         };
         for _ in 0..count {
             tiles[random.below(tiles.len())] = entry.tile;
@@ -62,7 +63,9 @@ fn scatter(judge: &Judge, tiles: &mut [Tile], random: &mut Random) {
     // A forced portal needs both its cells. If one was drawn over, the other is removed.
     for portal in forced {
         if tiles.iter().filter(|&&tile| tile == portal).count() != 2 {
-            tiles.iter_mut().filter(|tile| **tile == portal).for_each(|tile| *tile = judge.floor());
+            for tile in tiles.iter_mut().filter(|tile| **tile == portal) {
+                *tile = judge.floor();
+            }
         }
     }
 }

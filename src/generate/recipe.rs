@@ -14,7 +14,7 @@ use crate::puzzle::{
 };
 
 /// The attempts to scatter ground cover at most this many cells together.
-const SCATTERED_CELLS: usize = 1 << 20;
+const MAX_SCATTERED_CELLS: usize = 1 << 20;
 
 /// What sort of board to make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -66,7 +66,7 @@ pub enum BadRecipe {
     #[error(transparent)]
     Invalid(#[from] Flaw),
     #[error("there is no room for {0} on a {1} board with these walls")]
-    NoRoom(&'static str, Size),
+    TooFewOpenCells(&'static str, Size),
     #[error("there is no room for a start")]
     NoStart,
     #[error("{0} has no valid input of size {1}")]
@@ -118,9 +118,11 @@ impl Recipe {
         let mut ground_random = Random::new(!self.seed);
         // Random ground often shuts the start in, so the best of a few attempts is taken.
         let (mut best, mut longest) = (puzzle.clone(), None);
-        for _ in 0..=(SCATTERED_CELLS / self.size.cell_count()).min(15) {
+        for _ in 0..=(MAX_SCATTERED_CELLS / self.size.cell_count()).min(15) {
             let mut attempt = puzzle.clone();
-            self.ground.scatter(&mut attempt, &mut ground_random).map_err(|what| BadRecipe::NoRoom(what, self.size))?;
+            self.ground
+                .scatter(&mut attempt, &mut ground_random)
+                .map_err(|what| BadRecipe::TooFewOpenCells(what, self.size))?;
             validate(&attempt.for_search(Algorithm::Bfs))?;
             let distance = Some(farthest(&attempt).1);
             if distance > longest {
@@ -155,20 +157,22 @@ pub fn farthest(puzzle: &Puzzle) -> (Placement, usize) {
 /// Tries a few starts, and picks one from which the piece gets far. If the piece fits nowhere, walls are removed.
 fn best_start(puzzle: &mut Puzzle, random: &mut Random) -> Result<Placement, BadRecipe> {
     let size = puzzle.size();
-    let fits_from = |puzzle: &Puzzle, first: usize| {
+    let first_fit_from = |puzzle: &Puzzle, first: usize| {
         let cells = (first..size.cell_count()).chain(0..first).map(|index| size.nth_cell(index));
         let in_every_pose = |cell| (0..puzzle.piece.poses.len()).map(move |pose| Placement::new(cell, pose));
         cells.flat_map(in_every_pose).find(|&placement| ends::fits(puzzle, Role::Start, placement))
     };
-    if fits_from(puzzle, 0).is_none() {
+    if first_fit_from(puzzle, 0).is_none() {
         let open = Puzzle::new(Board::open(size), Arc::clone(&puzzle.piece));
-        let placement = fits_from(&open, 0).ok_or_else(|| BadRecipe::PieceTooLarge(puzzle.piece.name.clone(), size))?;
+        let placement =
+            first_fit_from(&open, 0).ok_or_else(|| BadRecipe::PieceTooLarge(puzzle.piece.name.clone(), size))?;
         puzzle.board.paint(open.footprint(placement), Tile::FLOOR);
     }
+    // Of two starts that reach equally far, `Reverse` makes the earlier one win.
     let mut best = None;
     for attempt in 0..6 {
         let first = if attempt == 0 { 0 } else { random.below(size.cell_count()) };
-        let Some(start) = fits_from(puzzle, first) else { break };
+        let Some(start) = first_fit_from(puzzle, first) else { break };
         let reach = farthest(&Puzzle { starts: Arc::new(vec![start]), ..puzzle.clone() }).1;
         best = best.max(Some((reach, Reverse(start))));
         if reach > (size.rows + size.cols) / 4 {

@@ -15,7 +15,7 @@ pub fn maze(size: Size, width: usize, random: &mut Random) -> Board {
     chambers(size, width, width, 0, random)
 }
 
-/// Rooms with doorways `width` cells wide, and more than one way round.
+/// Rooms with doorways `width` cells wide, and several routes between them.
 pub fn rooms(size: Size, width: usize, random: &mut Random) -> Board {
     chambers(size, (size.rows.min(size.cols) / 4).clamp(width + 2, width + 14), width, 25, random)
 }
@@ -28,10 +28,11 @@ enum Wall {
 }
 
 /// A grid of chambers, each about `side` cells square. They get just enough doorways to be connected, and then
-/// `loops` percent of the other walls get one too.
-fn chambers(size: Size, side: usize, doorway: usize, loops: usize, random: &mut Random) -> Board {
-    let along = |length: usize| ((length + 1) / (side + 1)).max(1);
-    let lattice = Size { floors: size.floors, rows: along(size.rows), cols: along(size.cols) };
+/// `loop_percent` percent of the other walls get one too.
+fn chambers(size: Size, side: usize, doorway: usize, loop_percent: usize, random: &mut Random) -> Board {
+    let chamber_count = |length: usize| ((length + 1) / (side + 1)).max(1);
+    // The lattice has one cell for each chamber.
+    let lattice = Size { floors: size.floors, rows: chamber_count(size.rows), cols: chamber_count(size.cols) };
     // Spare cells are shared out among the chambers. Each is followed by one line of wall.
     let span = |index: usize, chambers: usize, length: usize| {
         index * (length + 1) / chambers..(index + 1) * (length + 1) / chambers - 1
@@ -49,7 +50,7 @@ fn chambers(size: Size, side: usize, doorway: usize, loops: usize, random: &mut 
         let (rows, cols) = spans(chamber);
         clear(chamber.floor, rows, cols);
         for (wall, by) in [(Wall::Below, Offset::new(1, 0)), (Wall::Right, Offset::new(0, 1))] {
-            if lattice.step(chamber, by).is_some() && loops > 0 && random.chance(loops) {
+            if lattice.step(chamber, by).is_some() && loop_percent > 0 && random.chance(loop_percent) {
                 joins.push((lattice.index(chamber) as u32, wall));
             }
         }

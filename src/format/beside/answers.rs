@@ -33,9 +33,9 @@ fn value_after<'a>(label: &str, line: &'a str) -> Option<&'a str> {
     if !first.eq_ignore_ascii_case(label) {
         return None;
     }
-    // A Korean label may end in a particle.
+    // In Korean, a short grammatical ending may follow the label.
     let rest = rest.trim_start_matches(['은', '는', '이', '*']).trim();
-    // The number in the heading `Sample Output 1` is not an answer.
+    // The number in the heading `Sample Output 1` is not an answer. `복사` is the "copy" button beside it.
     if label.starts_with(['s', '예']) && rest.replace("복사", "").trim_matches([' ', ':']).len() < 3 {
         return Some("");
     }
@@ -47,10 +47,9 @@ fn value_after<'a>(label: &str, line: &'a str) -> Option<&'a str> {
         let is_separate = rest.is_empty() || rest.starts_with([':', '=', ']']) || !label.ends_with(char::is_alphabetic);
         return is_separate.then_some(value);
     }
-    match (after_number.contains(char::is_alphabetic), after_number.contains(|letter: char| letter.is_ascii_digit())) {
-        // A sentence with several numbers, such as "not 7 but 5", is prose.
-        (true, true) => None,
-        (false, true) => Some(value),
-        (_, false) => Some(&value[..value.len() - after_number.len()]),
+    if !after_number.contains(|letter: char| letter.is_ascii_digit()) {
+        return Some(&value[..value.len() - after_number.len()]);
     }
+    // A sentence with several numbers, such as "not 7 but 5", is not an answer. A list of numbers is one.
+    if after_number.contains(char::is_alphabetic) { None } else { Some(value) }
 }

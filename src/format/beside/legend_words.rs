@@ -23,9 +23,10 @@ const SYNONYMS: [(u8, &str); 4] = [
 pub fn table(node: &TomlNode<'_>) -> Result<Legend, InputError> {
     let mut meanings: Vec<(String, CellMeaning)> = Vec::new();
     for (key, value) in node.entries()? {
-        for symbol in
-            symbols(key).ok_or_else(|| value.error(format!("`{}` cannot stand for a cell", shortened(key, 40))))?
-        {
+        let Some(symbols) = symbols(key) else {
+            return Err(value.error(format!("`{}` cannot stand for a cell", shortened(key, 40))));
+        };
+        for symbol in symbols {
             if meanings.iter().any(|(other, _)| *other == symbol) {
                 return Err(value.error(format!("`{symbol}` has a meaning already")));
             }
@@ -42,7 +43,7 @@ pub fn table(node: &TomlNode<'_>) -> Result<Legend, InputError> {
     for (index, key) in paired.unwrap_or_default() {
         meanings[index].1 = CellMeaning::like(key.symbol().to_ascii_uppercase() as u8);
     }
-    node.blame(Legend::new(meanings))
+    node.locate(Legend::new(meanings))
 }
 
 fn symbols(key: &str) -> Option<Vec<String>> {
@@ -53,8 +54,9 @@ fn symbols(key: &str) -> Option<Vec<String>> {
         }
         [b' '] => Some(vec![key.to_owned()]),
         _ => {
-            let is_odd = |letter: char| letter.is_whitespace() || letter.is_control() || letter == ',';
-            (!key.is_empty() && key.len() <= 24 && !key.contains(is_odd)).then(|| vec![key.replace('\u{fe0f}', "")])
+            let is_forbidden = |letter: char| letter.is_whitespace() || letter.is_control() || letter == ',';
+            (!key.is_empty() && key.len() <= 24 && !key.contains(is_forbidden))
+                .then(|| vec![key.replace('\u{fe0f}', "")])
         }
     }
 }
@@ -67,18 +69,20 @@ fn read_meaning(
 ) -> Result<CellMeaning, InputError> {
     if node.is_table() {
         node.allow_only(&[&GROUND_KEYS[..], &["start", "goal"]].concat())?;
-        let is = |key: &str| node.get(key).map_or(Ok(false), |flag| flag.flag());
-        return Ok(CellMeaning { roles: [is("start")?, is("goal")?], ..CellMeaning::of(ground(node)?) });
+        return Ok(CellMeaning {
+            roles: [node.flag_at("start")?, node.flag_at("goal")?],
+            ..CellMeaning::of(ground(node)?)
+        });
     }
-    let lock = |is_of_kind: fn(Tile) -> bool| {
+    let next_lock = |is_of_kind: fn(Tile) -> bool| {
         let before = earlier.iter().filter(|(_, meaning)| is_of_kind(meaning.tile)).count();
         let tile = Tile::locks().filter(|&tile| is_of_kind(tile)).nth(before);
         let tile = tile.ok_or_else(|| node.error("there are at most 6 keys and 6 doors"))?;
         Ok(CellMeaning { tile, ..CellMeaning::default() })
     };
     match node.as_str().map(|word| word.trim().to_ascii_lowercase()).as_deref() {
-        Some("key") => lock(Tile::is_key),
-        Some("door") => lock(Tile::is_door),
+        Some("key") => next_lock(Tile::is_key),
+        Some("door") => next_lock(Tile::is_door),
         Some("ends") => Ok(CellMeaning { is_either_end: true, ..CellMeaning::like(b'S') }),
         Some("cost") => symbol.parse().map(|digit| CellMeaning::of(Ground::digit(digit))).map_err(|_| {
             node.error(format!("`{symbol}` is no number, so it cannot be its own cost")).help("write { cost = 5 }")
@@ -100,6 +104,7 @@ impl FromStr for Legend {
 
     fn from_str(text: &str) -> Result<Self, BadLegend> {
         let usage = || "write symbol=meaning, as in 'x=wall,F=goal,0=floor'".to_owned();
+        // The text is rewritten as a TOML table and read as one. A comma inside braces does not end an entry.
         let mut depth = 0;
         let parts = text.split(|letter| {
             depth += i32::from(letter == '{') - i32::from(letter == '}');
@@ -108,9 +113,8 @@ impl FromStr for Legend {
         let line = |part: &str| {
             // `=` may be a symbol too.
             let at = part.match_indices('=').map(|(at, _)| at).find(|&at| at > 0 && !part[at + 1..].starts_with('='));
-            let (symbol, value) = at
-                .map(|at| (part[..at].trim(), part[at + 1..].trim()))
-                .ok_or_else(|| BadLegend(format!("`{part}` has no `=`"), usage()))?;
+            let Some(at) = at else { return Err(BadLegend(format!("`{part}` has no `=`"), usage())) };
+            let (symbol, value) = (part[..at].trim(), part[at + 1..].trim());
             let value = match value.trim_matches(['"', '\'']) {
                 table if table.starts_with('{') => table.to_owned(),
                 number if number.parse::<f64>().is_ok() => format!("{{ cost = {number} }}"),
@@ -133,18 +137,18 @@ fn unquoted(symbol: &str) -> &str {
 
 /// If `line` says what symbols mean, as `S = start, G = goal` does: each symbol, and the words for it.
 pub fn in_line(line: &str) -> Option<Vec<(&str, &str)>> {
-    let remark = || ["# ", "//", "where "].into_iter().find_map(|opening| line.trim_start().strip_prefix(opening));
+    let comment = || ["# ", "//", "where "].into_iter().find_map(|opening| line.trim_start().strip_prefix(opening));
     if line.len() >= 300 {
         return None;
     }
-    pairs(line).or_else(|| pairs(remark()?)).or_else(|| in_columns(line))
+    pairs(line).or_else(|| pairs(comment()?)).or_else(|| in_columns(line))
 }
 
 /// Reads a legend line of a spreadsheet, which has a symbol in one cell and its meaning in the next.
 fn in_columns(line: &str) -> Option<Vec<(&str, &str)>> {
     let cells: Vec<&str> = line.split([',', ';', '\t']).map(str::trim).filter(|cell| !cell.is_empty()).collect();
-    matches!(cells[..], [symbol, words] if symbol.chars().count() == 1 && meaning_of_words(words).is_some())
-        .then(|| vec![(cells[0], cells[1])])
+    let [symbol, words] = cells[..] else { return None };
+    if symbol.chars().count() == 1 && meaning_of_words(words).is_some() { Some(vec![(symbol, words)]) } else { None }
 }
 
 fn pairs(line: &str) -> Option<Vec<(&str, &str)>> {
@@ -152,7 +156,7 @@ fn pairs(line: &str) -> Option<Vec<(&str, &str)>> {
     let heading =
         line.split_once(':').filter(|(heading, _)| ["legend", "key"].contains(&heading.to_lowercase().as_str()));
     let mut pairs = Vec::new();
-    let mut is_spelt_out = heading.is_some();
+    let mut is_explicit = heading.is_some();
     let parts = heading.map_or(line, |(_, rest)| rest).split([',', ';']).flat_map(|part| part.trim().split("  "));
     for part in parts.map(str::trim).filter(|part| !part.is_empty()) {
         let sign = ["=", ": ", " is ", " means ", " - "].into_iter().find_map(|sign| part.rsplit_once(sign));
@@ -164,26 +168,28 @@ fn pairs(line: &str) -> Option<Vec<(&str, &str)>> {
         if !is_symbol || !is_words || (!part.contains('=') && heading.is_none() && meaning_of_words(words).is_none()) {
             return None;
         }
-        is_spelt_out |= sign.is_some();
+        is_explicit |= sign.is_some();
         pairs.push((if symbol == "space" { " " } else { symbol }, words));
     }
-    (is_spelt_out || pairs.len() > 1).then_some(pairs)
+    (is_explicit || pairs.len() > 1).then_some(pairs)
 }
 
 /// Returns what words such as "the start cell" mean, if they all have the same known meaning.
 pub fn meaning_of_words(words: &str) -> Option<CellMeaning> {
-    let meaning = |word: &str| {
-        let word = word.to_lowercase();
-        let is_it = |known: &str| known == word || Some(known) == word.strip_suffix('s');
-        let usual = SYNONYMS.iter().find(|(_, all)| all.split(' ').any(is_it));
-        let nature = Nature::USUAL.iter().find(|(known, ..)| *known == word);
-        usual
-            .map(|&(usual, _)| CellMeaning::like(usual))
-            .or(nature.map(|&(.., nature)| CellMeaning::of(Ground::of(nature))))
-    };
     let is_filler =
         |word: &&str| ["a", "an", "the", "cell", "cells", "square", "tile", "position", "point"].contains(word);
-    let mut meanings = words.split_whitespace().filter(|word| !is_filler(word)).map(meaning);
-    let first = meanings.next()??;
-    meanings.all(|other| other.as_ref() == Some(&first)).then_some(first)
+    let mut words = words.split_whitespace().filter(|word| !is_filler(word));
+    let first = meaning_of_word(words.next()?)?;
+    if words.all(|word| meaning_of_word(word).as_ref() == Some(&first)) { Some(first) } else { None }
+}
+
+fn meaning_of_word(word: &str) -> Option<CellMeaning> {
+    let word = word.to_lowercase();
+    for (symbol, synonyms) in SYNONYMS {
+        if synonyms.split(' ').any(|known| known == word || Some(known) == word.strip_suffix('s')) {
+            return Some(CellMeaning::like(symbol));
+        }
+    }
+    let &(.., nature) = Nature::USUAL.iter().find(|(known, ..)| *known == word)?;
+    Some(CellMeaning::of(Ground::of(nature)))
 }

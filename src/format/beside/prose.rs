@@ -9,14 +9,14 @@ use crate::format::input_error::span_in;
 use crate::puzzle::Puzzle;
 use crate::words::shortened;
 
-const LONGEST_TITLE: usize = 60;
-/// A longer line is data.
-const LONGEST_LINE: usize = 10_000;
-const LONGEST_NOTES: usize = 2000;
+const MAX_TITLE_LENGTH: usize = 60;
+/// A longer line is always read as data, never as words.
+const MAX_LINE_LENGTH: usize = 10_000;
+const MAX_NOTES_LENGTH: usize = 2000;
 
 /// Whether `line` is words, a number in a list such as `2)`, or an underline. `legend` has the board's symbols.
 pub fn is_prose(line: &str, legend: &Legend) -> bool {
-    if line.len() > LONGEST_LINE {
+    if line.len() > MAX_LINE_LENGTH {
         return false;
     }
     let line = without_heading_mark(line.trim());
@@ -67,6 +67,10 @@ fn without_heading_mark(line: &str) -> &str {
     }
 }
 
+pub fn has_digit(text: &str) -> bool {
+    text.contains(|letter: char| letter.is_ascii_digit())
+}
+
 pub fn starts_with_digit(text: &str) -> bool {
     text.starts_with(|first: char| first.is_ascii_digit())
 }
@@ -82,12 +86,14 @@ fn has_length_of(line: &str, row: &str, legend: &Legend) -> bool {
     if line.chars().count() != row.chars().count() {
         return false;
     }
-    let longest = line.split(|letter: char| !letter.is_alphabetic()).map(different_letters).max().unwrap_or(0);
+    let max_different_letters =
+        line.split(|letter: char| !letter.is_alphabetic()).map(different_letters).max().unwrap_or(0);
     let has_cell = legend.entries.iter().any(|entry| line.contains(&entry.symbol));
     let is_title = if line.contains(' ') {
-        longest >= 3 || !has_cell
+        max_different_letters >= 3 || !has_cell
     } else {
-        !line.starts_with(char::is_lowercase) && (longest >= 5 || (longest >= 3 && !has_cell))
+        !line.starts_with(char::is_lowercase)
+            && (max_different_letters >= 5 || (max_different_letters >= 3 && !has_cell))
     };
     !is_title
 }
@@ -149,7 +155,7 @@ fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
 pub fn titles<'a>(text: &'a str, legend: &Legend, is_data: impl Fn(&str) -> bool) -> (Vec<&'a str>, usize) {
     let mut titles = Vec::new();
     for line in text.lines().filter(|line| !line.trim().is_empty()) {
-        if titles.len() == LONGEST_NOTES || is_data(line.trim()) || !is_prose(line, legend) {
+        if titles.len() == MAX_NOTES_LENGTH || is_data(line.trim()) || !is_prose(line, legend) {
             return (titles, span_in(text, line).start);
         }
         titles.push(line);
@@ -161,14 +167,14 @@ pub fn titles<'a>(text: &'a str, legend: &Legend, is_data: impl Fn(&str) -> bool
 pub fn attach(puzzle: &mut Puzzle, lines: &[String]) {
     for (index, line) in lines.iter().enumerate() {
         let line = without_heading_mark(line.trim()).trim_end_matches([',', ';', '\t', ' ']);
-        if is_underline(line) || puzzle.notes.len() > LONGEST_NOTES {
+        if is_underline(line) || puzzle.notes.len() > MAX_NOTES_LENGTH {
             continue;
         }
-        if index == 0 && puzzle.title.is_empty() && line.chars().count() <= LONGEST_TITLE {
+        if index == 0 && puzzle.title.is_empty() && line.chars().count() <= MAX_TITLE_LENGTH {
             line.trim_matches('"').clone_into(&mut puzzle.title);
         } else {
             puzzle.notes += if puzzle.notes.is_empty() { "" } else { "\n" };
-            puzzle.notes += &shortened(line, LONGEST_NOTES);
+            puzzle.notes += &shortened(line, MAX_NOTES_LENGTH);
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::format::beside::prose::starts_with_digit;
 use crate::format::input_error::span_in;
 
 /// The languages of a fence that may hold an input.
-const PLAIN: [&str; 8] = ["", "text", "txt", "plaintext", "toml", "json", "csv", "markdown"];
+const DATA_LANGUAGES: [&str; 8] = ["", "text", "txt", "plaintext", "toml", "json", "csv", "markdown"];
 
 /// Returns `text` with everything blanked except quoted parts and answers, or `None` if nothing is quoted.
 ///
@@ -20,6 +20,7 @@ pub fn outside<'a>(text: &'a str, data: &str) -> impl Iterator<Item = &'a str> {
         .filter(move |line| is_outside(text, data, line) && line.contains(char::is_alphanumeric) && !is_fence(line))
 }
 
+/// Whether `line`, which is a part of `text`, has been blanked in `data`.
 pub fn is_outside(text: &str, data: &str, line: &str) -> bool {
     !line.is_empty() && data.as_bytes()[span_in(text, line).start] == b'\n'
 }
@@ -30,8 +31,8 @@ pub fn is_fence(line: &str) -> bool {
         && language(line).chars().all(|letter| letter.is_alphanumeric() || "-+".contains(letter))
 }
 
-/// Like `str::contains`, which is several times as slow on a large input.
-fn has(text: &str, part: &str) -> bool {
+/// Does what `str::contains` does, but several times faster on a large input.
+fn fast_contains(text: &str, part: &str) -> bool {
     memchr::memmem::find(text.as_bytes(), part.as_bytes()).is_some()
 }
 
@@ -40,7 +41,7 @@ fn language(fence: &str) -> &str {
 }
 
 /// Adds `kept`, which is a part of `line`, and fills the rest of the line's length with spaces and line breaks.
-fn push(data: &mut String, line: &str, kept: &str) {
+fn push_line(data: &mut String, line: &str, kept: &str) {
     let mut end = 0;
     if !kept.is_empty() && (kept.len() == line.len() || !kept.trim().is_empty()) {
         let span = span_in(line, kept);
@@ -52,7 +53,7 @@ fn push(data: &mut String, line: &str, kept: &str) {
 }
 
 fn in_blocks(text: &str) -> Option<String> {
-    let has_quotes = ["```", "~~~", "\"\"\"", "'''", "/*"].into_iter().any(|quote| has(text, quote));
+    let has_quotes = ["```", "~~~", "\"\"\"", "'''", "/*"].into_iter().any(|quote| fast_contains(text, quote));
     if !has_quotes {
         return None;
     }
@@ -65,7 +66,7 @@ fn in_blocks(text: &str) -> Option<String> {
         let mut kept = line;
         if block.is_none() {
             if is_fence(trimmed) {
-                (block, kept) = (Some((&trimmed[..3], PLAIN.contains(&language(trimmed)))), "");
+                (block, kept) = (Some((&trimmed[..3], DATA_LANGUAGES.contains(&language(trimmed)))), "");
             } else if let Some(at) = trimmed.find("\"\"\"").or(trimmed.find("'''")) {
                 (block, kept) = (Some((&trimmed[at..at + 3], true)), trimmed[at + 3..].trim_start_matches('\\'));
             } else if let Some(comment) = trimmed.strip_prefix("/*") {
@@ -76,7 +77,7 @@ fn in_blocks(text: &str) -> Option<String> {
             let uncommented =
                 if AnswerLabel::of(trimmed).is_some() { line } else { trimmed.trim_start_matches(['/', '#', '>']) };
             let label = AnswerLabel::of(uncommented);
-            push(&mut data, line, if label.is_some() || awaits_answer { uncommented } else { "" });
+            push_line(&mut data, line, if label.is_some() || awaits_answer { uncommented } else { "" });
             awaits_answer = label.is_some_and(|label| label.value.is_empty());
             continue;
         };
@@ -87,7 +88,7 @@ fn in_blocks(text: &str) -> Option<String> {
         if end == "*/" && kept.starts_with(' ') {
             kept = kept.trim_start().strip_prefix("* ").unwrap_or(kept);
         }
-        push(&mut data, line, if is_data { kept } else { "" });
+        push_line(&mut data, line, if is_data { kept } else { "" });
         awaits_answer = false;
     }
     data.pop();
@@ -99,12 +100,12 @@ fn in_blocks(text: &str) -> Option<String> {
 fn in_line_comments(text: &str) -> Option<String> {
     let is_numbered = |sign: &&str| {
         let mut comments = text.lines().filter_map(|line| line.trim().strip_prefix(*sign));
-        has(text, sign) && comments.any(|comment| starts_with_digit(comment.trim_start()))
+        fast_contains(text, sign) && comments.any(|comment| starts_with_digit(comment.trim_start()))
     };
     let sign = ["//", "# ", "> "].into_iter().find(is_numbered)?;
     let mut data = String::with_capacity(text.len() + 1);
     for line in text.split('\n') {
-        push(&mut data, line, line.trim().strip_prefix(sign).unwrap_or(""));
+        push_line(&mut data, line, line.trim().strip_prefix(sign).unwrap_or(""));
     }
     data.pop();
     Some(data)

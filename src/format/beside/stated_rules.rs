@@ -1,5 +1,6 @@
 //! Refuses a rule that is written beside a board, such as `Piece: knight`. Ignoring it would give a wrong answer.
 
+use crate::format::beside::prose::has_digit;
 use crate::format::input_error::{InputError, span_in};
 use crate::format::overrides::{EndArgument, Overrides};
 use crate::format::pieces;
@@ -11,8 +12,8 @@ pub fn check(line: &str, puzzle: &Puzzle, overrides: &Overrides) -> Result<(), I
     for key in line.split(|letter: char| !letter.is_alphanumeric() && letter != '_').take(1000) {
         let after = line[span_in(line, key).end..].trim_start_matches(['"', '\'', '*', ' ']);
         // A spreadsheet has the value in the next cell.
-        let in_sheet = if line.starts_with(key) && key.eq_ignore_ascii_case("piece") { "," } else { ":" };
-        let Some(value) = [":", "=", "：", "- ", in_sheet].into_iter().find_map(|sign| after.strip_prefix(sign))
+        let sheet_separator = if line.starts_with(key) && key.eq_ignore_ascii_case("piece") { "," } else { ":" };
+        let Some(value) = [":", "=", "：", "- ", sheet_separator].into_iter().find_map(|sign| after.strip_prefix(sign))
         else {
             continue;
         };
@@ -32,8 +33,7 @@ fn flag_for(key: &str, value: &str, puzzle: &Puzzle, overrides: &Overrides) -> O
         format!("give `--{name} {}`", if is_valid { &value } else { example })
     };
     // `Goal: reach the exit` adds nothing to a board that shows its goal.
-    let adds_something =
-        |role: Role| value.contains(|letter: char| letter.is_ascii_digit()) || puzzle.ends(role).is_empty();
+    let adds_something = |role: Role| has_digit(&value) || puzzle.ends(role).is_empty();
     let is_position = value.parse::<EndArgument>().is_ok();
     Some(match key {
         _ if value.is_empty() || value.starts_with('=') => return None,

@@ -59,7 +59,7 @@ pub fn default() -> Arc<Piece> {
     find("walker").expect("it is built in").piece()
 }
 
-/// The piece whose moves are the usual special moves.
+/// The knight, whose moves are the default for special moves.
 pub fn jumper() -> Arc<Piece> {
     find("knight").expect("it is built in").piece()
 }
@@ -94,7 +94,10 @@ pub fn named(name: &str) -> Result<Arc<Piece>, BadName> {
 
 /// The name that stands for exactly this piece, if there is one.
 pub fn name_of(piece: &Piece) -> Option<&str> {
-    named(&piece.name).is_ok_and(|known| *known == *piece).then_some(piece.name.as_str())
+    match named(&piece.name) {
+        Ok(known) if *known == *piece => Some(&piece.name),
+        _ => None,
+    }
 }
 
 #[cfg(test)]

@@ -37,7 +37,9 @@ pub struct Drawing<'a> {
     rows: Option<usize>,
     cols: Option<usize>,
     board: BoardBuilder,
+    /// The cells that are drawn as a start, and those that are drawn as a goal.
     marks: [Vec<Placement>; 2],
+    /// Where each row is in the text.
     spans: Vec<[u32; 2]>,
 }
 
@@ -67,7 +69,7 @@ impl<'a> Drawing<'a> {
     }
 
     /// Adds the symbols of a puzzle file's own legend, which replace the usual ones.
-    pub fn with(mut self, grounds: &Grounds) -> Self {
+    pub fn with_grounds(mut self, grounds: &Grounds) -> Self {
         for symbol in b'!'..=b'~' {
             if let Some(&SymbolMeaning::Like(usual)) = grounds.legend.get(&symbol) {
                 self.table[usize::from(symbol)] = (CellMeaning::like(usual).tile, flags(&CellMeaning::like(usual)));
@@ -119,7 +121,7 @@ impl<'a> Drawing<'a> {
         {
             self.board.push(row.iter().map(|&symbol| if symbol == floor { Tile::FLOOR } else { Tile::WALL }));
         } else {
-            self.look_up().ok_or_else(|| self.unknown_symbol(&span))?;
+            self.push_with_table(&span)?;
         }
         check_spacing(&self.row, &span)?;
         self.spans.push([span.start as u32, span.end as u32]);
@@ -137,9 +139,13 @@ impl<'a> Drawing<'a> {
                 InputError::at(span, "the board has no rows").help("draw it with `.` for floor and `#` for walls")
             );
         }
-        let uneven =
-            || InputError::at(span, format!("floor {floor} has {}, but floor 0 has {first}", count(rows, "row")));
-        if rows == first { Ok(()) } else { Err(uneven()) }
+        if rows != first {
+            return Err(InputError::at(
+                span,
+                format!("floor {floor} has {}, but floor 0 has {first}", count(rows, "row")),
+            ));
+        }
+        Ok(())
     }
 
     /// Where the row of `cell` stands in the text.
@@ -177,12 +183,13 @@ impl<'a> Drawing<'a> {
 
     /// Whether every start and goal is drawn as a single cell that touches no other.
     pub fn marks_only_anchors(&self) -> bool {
-        let lone = |marks: &Vec<Placement>| marks.iter().all(|mark| neighbours(marks, mark.cell()).next().is_none());
-        self.marks.iter().all(lone)
+        let are_isolated =
+            |marks: &Vec<Placement>| marks.iter().all(|mark| neighbours(marks, mark.cell()).next().is_none());
+        self.marks.iter().all(are_isolated)
     }
 
-    /// Adds the row's tiles, starts and goals, unless it has an unknown symbol.
-    fn look_up(&mut self) -> Option<()> {
+    /// Adds the row's tiles, starts and goals. It fails if the row has an unknown symbol.
+    fn push_with_table(&mut self, span: &Span) -> Result<(), InputError> {
         let row = self.row.bytes.as_slice();
         let meanings = || row.iter().map(|&symbol| self.table[usize::from(symbol)]);
         let flags = meanings().fold(0, |flags, (_, flag)| flags | flag);
@@ -199,7 +206,7 @@ impl<'a> Drawing<'a> {
                 }));
             }
         }
-        (flags & UNKNOWN == 0).then_some(())
+        if flags & UNKNOWN == 0 { Ok(()) } else { Err(self.unknown_symbol(span)) }
     }
 
     fn unknown_symbol(&self, span: &Span) -> InputError {
@@ -253,15 +260,20 @@ pub fn group(marks: Vec<Placement>, piece: &Piece) -> Result<Vec<Placement>, Cel
     let mut taken = vec![false; marks.len()];
     let mut placements = Vec::new();
     for first in 0..marks.len() {
-        if std::mem::replace(&mut taken[first], true) {
+        if taken[first] {
             continue;
         }
+        taken[first] = true;
         let corner = marks[first].cell();
         let mut cells = vec![corner];
         let mut done = 0;
         while done < cells.len() && cells.len() <= limits::SHAPE {
-            let new = neighbours(&marks, cells[done]).filter(|&index| !std::mem::replace(&mut taken[index], true));
-            cells.extend(new.map(|index| marks[index].cell()));
+            for index in neighbours(&marks, cells[done]) {
+                if !taken[index] {
+                    taken[index] = true;
+                    cells.push(marks[index].cell());
+                }
+            }
             done += 1;
         }
         cells.sort_unstable();
@@ -287,16 +299,19 @@ pub fn can_draw(puzzle: &Puzzle, role: Role) -> bool {
 }
 
 /// Returns a symbol for each cell in reading order: its tile's, or a start's or goal's if that is in `roles`.
-fn drawn(puzzle: &Puzzle, roles: &[Role], tiles: &[u8; 256], [start, goal, both]: [u8; 3]) -> Vec<u8> {
+fn cell_symbols(puzzle: &Puzzle, roles: &[Role], tiles: &[u8; 256], [start, goal, both]: [u8; 3]) -> Vec<u8> {
     let size = puzzle.size();
     let mut cells: Vec<u8> = puzzle.board.rows().flatten().map(|tile| tiles[tile.code()]).collect();
     let under = |role: Role| {
         puzzle.ends(role).iter().filter(move |_| roles.contains(&role)).flat_map(|&end| puzzle.footprint(end))
     };
+    // A cell can be both a start and a goal only if both are drawn.
     let mut is_start = vec![false; if roles.len() > 1 { cells.len() } else { 0 }];
     for index in under(Role::Start).map(|cell| size.index(cell)) {
         cells[index] = start;
-        is_start.get_mut(index).into_iter().for_each(|is_start| *is_start = true);
+        if let Some(is_start) = is_start.get_mut(index) {
+            *is_start = true;
+        }
     }
     for index in under(Role::Goal).map(|cell| size.index(cell)) {
         cells[index] = if is_start.get(index) == Some(&true) { both } else { goal };
@@ -306,12 +321,12 @@ fn drawn(puzzle: &Puzzle, roles: &[Role], tiles: &[u8; 256], [start, goal, both]
 
 /// The board in a puzzle file's symbols.
 pub fn draw_native(puzzle: &Puzzle, roles: &[Role]) -> Vec<u8> {
-    let own = |usual: u8| puzzle.grounds.symbol_for(usual).unwrap_or(b'.');
+    let symbol_for = |usual: u8| puzzle.grounds.symbol_for(usual).unwrap_or(b'.');
     let mut tiles: [u8; 256] = std::array::from_fn(|code| code as u8);
     for tile in Tile::locks().chain([Tile::FLOOR, Tile::WALL]) {
-        tiles[tile.code()] = own(tile.symbol() as u8);
+        tiles[tile.code()] = symbol_for(tile.symbol() as u8);
     }
-    drawn(puzzle, roles, &tiles, b"SG*".map(own))
+    cell_symbols(puzzle, roles, &tiles, b"SG*".map(symbol_for))
 }
 
 /// Draws the board in `legend`'s codes. A tile that has no symbol there is drawn as floor.
@@ -333,12 +348,14 @@ pub fn draw(puzzle: &Puzzle, roles: &[Role], legend: &Legend) -> Vec<u8> {
             .filter(|entry| entry.meaning.tile == Tile::FLOOR && nameless(&entry.meaning.ground) == ground);
         if let Some(entry) = alike.filter(|entry| !taken.contains(&entry.code)).min_by_key(|entry| entry.tile != tile) {
             tiles[tile.code()] = entry.code;
-            taken.extend(matches!(ground.nature, Nature::Portal(_)).then_some(entry.code));
+            if matches!(ground.nature, Nature::Portal(_)) {
+                taken.push(entry.code);
+            }
         }
     }
     let [start, goal] = Role::BOTH.map(|role| legend.of_role(role).map_or(floor, |entry| entry.code));
     let both = legend.entries.iter().find(|entry| entry.meaning.roles == [true; 2]).map_or(floor, |entry| entry.code);
-    drawn(puzzle, roles, &tiles, [start, goal, both])
+    cell_symbols(puzzle, roles, &tiles, [start, goal, both])
 }
 
 /// Rows of `cols` symbols as lines of text.

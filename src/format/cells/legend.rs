@@ -12,7 +12,7 @@ pub struct CellMeaning {
     pub ground: Ground,
     /// Whether it is a start, and whether it is a goal.
     pub roles: [bool; 2],
-    /// Whether it is drawn twice: once for the start, and then for the goal.
+    /// Whether this one symbol marks both ends. The first in the text is the start, and the second is the goal.
     pub is_either_end: bool,
 }
 
@@ -83,12 +83,12 @@ impl Legend {
         let mut legend =
             Self { has_long_symbols: !meanings.iter().all(|(symbol, _)| is_plain(symbol)), ..Self::default() };
         // A portal keeps its own letter, so portals get their letters before any other ground does.
-        let letter = |symbol: &str, meaning: &CellMeaning| match (symbol.as_bytes(), meaning.ground.nature) {
+        let portal_letter = |symbol: &str, meaning: &CellMeaning| match (symbol.as_bytes(), meaning.ground.nature) {
             (&[letter], Nature::Portal(_)) if letter.is_ascii_alphanumeric() => Some(letter),
             _ => None,
         };
         for (symbol, meaning) in meanings.iter().rev() {
-            if let Some(letter) = letter(symbol, meaning) {
+            if let Some(letter) = portal_letter(symbol, meaning) {
                 legend.grounds.legend.insert(letter, SymbolMeaning::Ground(meaning.ground.clone()));
             }
         }
@@ -98,7 +98,7 @@ impl Legend {
                 continue;
             }
             let is_portal = matches!(meaning.ground.nature, Nature::Portal(_));
-            let tile = match letter(&symbol, &meaning) {
+            let tile = match portal_letter(&symbol, &meaning) {
                 Some(letter) => Some(Tile::ground(letter)),
                 None if meaning.ground == Ground::default() => Some(meaning.tile),
                 None => legend.grounds.tile_for(&meaning.ground, |_| !is_portal),
@@ -138,6 +138,14 @@ impl Legend {
         self.entries.iter().find(|entry| entry.meaning.roles == roles || entry.meaning.is_either_end)
     }
 
+    /// The symbols that mark `role`. A letter is also given in lower case, unless that has another meaning.
+    pub fn symbols_for(&self, role: Role) -> impl Iterator<Item = String> {
+        let has_role = move |entry: &LegendEntry| entry.meaning.roles[role as usize];
+        let entries = self.entries.iter().filter(move |entry| has_role(entry));
+        let symbols = entries.flat_map(|entry| [entry.symbol.clone(), entry.symbol.to_lowercase()]);
+        symbols.filter(move |symbol| self.entry(symbol).is_some_and(has_role))
+    }
+
     /// Returns the entries for plain floor, which may have a cost but has no other effect.
     pub fn floors(&self) -> impl Iterator<Item = &LegendEntry> {
         self.cells().filter(|entry| entry.meaning.tile == Tile::FLOOR && entry.meaning.ground.nature == Nature::Plain)
@@ -155,7 +163,7 @@ impl Legend {
         words.flat_map(move |word| {
             let is_number = is_spaced && word.parse::<i64>().is_ok();
             let is_whole = is_number || (word.len() > 1 && self.entry(word).is_some());
-            // An emoji may be followed by a mark that asks for its colours.
+            // U+FE0F is invisible. It may follow an emoji, and is not a cell.
             let letters = word.split_inclusive(|_| true).filter(move |&letter| !is_whole && letter != "\u{fe0f}");
             letters.chain(is_whole.then_some(word))
         })
@@ -166,17 +174,20 @@ impl Legend {
         if !self.has_long_symbols {
             return symbols.read(row);
         }
-        symbols.copy(self.split(row).map(|symbol| self.entry(symbol).map_or(0, |entry| entry.code)));
+        symbols.set(self.split(row).map(|symbol| self.entry(symbol).map_or(0, |entry| entry.code)));
         symbols.words = row.split([' ', '\t', ',']).filter(|word| !word.is_empty()).count();
     }
 
     /// Each code's symbol.
     pub fn spellings(&self) -> [&str; 256] {
         let mut spellings = [""; 256];
-        self.entries.iter().for_each(|entry| spellings[usize::from(entry.code)] = &entry.symbol);
+        for entry in &self.entries {
+            spellings[usize::from(entry.code)] = &entry.symbol;
+        }
         spellings
     }
 
+    /// A sentence that lists the symbols and their meanings, for an error's help.
     pub fn explained(&self) -> String {
         let word = |entry: &LegendEntry| match entry.symbol.parse() {
             Ok(digit) if self.floors().count() > 2 && entry.meaning == CellMeaning::of(Ground::digit(digit)) => {

@@ -13,13 +13,13 @@ use crate::words::{count, shortened};
 pub struct Scanner<'a> {
     text: &'a str,
     rest: &'a str,
-    /// The signs that end a word, besides the separators.
-    pub stops: &'a [u8],
+    /// The characters that end a word, besides the separators.
+    pub word_enders: &'a [u8],
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, rest: text, stops: &[] }
+        Self { text, rest: text, word_enders: &[] }
     }
 
     pub fn text(&self) -> &'a str {
@@ -57,8 +57,10 @@ impl<'a> Scanner<'a> {
 
     /// The next run of characters between separators.
     pub fn word(&mut self) -> Option<&'a str> {
-        let stops = self.stops;
-        self.take(|rest| rest.bytes().skip(1).position(|byte| is_gap(byte) || stops.contains(&byte)).map(|end| end + 1))
+        let word_enders = self.word_enders;
+        self.take(|rest| {
+            rest.bytes().skip(1).position(|byte| is_gap(byte) || word_enders.contains(&byte)).map(|end| end + 1)
+        })
     }
 
     /// What is left, from the next word on.
@@ -72,7 +74,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Whether a blank line, or the end, comes before the next word.
-    pub fn is_at_break(&self) -> bool {
+    pub fn is_at_blank_line(&self) -> bool {
         let gap = &self.rest[..self.rest.len() - self.ahead().len()];
         self.is_at_end() || gap.matches('\n').count() > 1
     }
@@ -84,7 +86,7 @@ impl<'a> Scanner<'a> {
         let Some(word) = word else {
             return Err(InputError::at(span, format!("the input ends where {what} should be")));
         };
-        // Leading zeros mark a packed row of cells, which must not pass for a number.
+        // A word with a leading zero, such as `0110`, is a row of cells and not a number.
         let is_number = word.bytes().all(|byte| byte.is_ascii_digit()) && (word.len() == 1 || !word.starts_with('0'));
         let message = match word.parse::<u32>() {
             Ok(number) if is_number => return Ok((number as usize, span)),
@@ -97,25 +99,29 @@ impl<'a> Scanner<'a> {
         Err(InputError::at(span, message))
     }
 
-    /// Reads one floor of a board of `size`, with one row on each line. `suits` checks the spacing of each row.
+    /// Reads one floor of a board of `size`, with one row on each line. `is_spaced_right` checks a row's spacing.
     pub fn floor(
         &mut self,
         size: Size,
         drawing: &mut Drawing,
-        suits: impl Fn(&Symbols) -> bool,
+        is_spaced_right: impl Fn(&Symbols) -> bool,
     ) -> Result<(), InputError> {
         for row in 0..size.rows {
             let line = self.line();
             let span = self.span(line);
-            let ended = || format!("the header promises {}, but the input ends after {row}", count(size.rows, "row"));
-            drawing.read(line.ok_or_else(|| InputError::at(span.clone(), ended()))?);
+            let Some(line) = line else {
+                let message =
+                    format!("the header promises {}, but the input ends after {row}", count(size.rows, "row"));
+                return Err(InputError::at(span, message));
+            };
+            drawing.read(line);
             let cells = drawing.row.bytes.len();
             if cells != size.cols {
                 drawing.check(&drawing.row, &span)?;
-                let (found, wanted) = (count(cells, "cell"), count(size.cols, "column"));
-                return Err(InputError::at(span, format!("row {row} has {found}, but the header promises {wanted}")));
+                let (found, expected) = (count(cells, "cell"), count(size.cols, "column"));
+                return Err(InputError::at(span, format!("row {row} has {found}, but the header promises {expected}")));
             }
-            if !suits(&drawing.row) {
+            if !is_spaced_right(&drawing.row) {
                 return Err(InputError::at(span, "this row's cells are not spaced as the judge spaces them"));
             }
             drawing.push(span)?;
@@ -123,11 +129,16 @@ impl<'a> Scanner<'a> {
         drawing.end_floor(self.span(None))
     }
 
-    /// Reads one floor and ignores line breaks. Each word must have `wanted` cells: one, or a whole row.
-    pub fn flowing_floor(&mut self, size: Size, drawing: &mut Drawing<'_>, wanted: usize) -> Result<(), InputError> {
+    /// Reads one floor and ignores line breaks. Each word must have `expected` cells: one, or a whole row.
+    pub fn floor_ignoring_lines(
+        &mut self,
+        size: Size,
+        drawing: &mut Drawing<'_>,
+        expected: usize,
+    ) -> Result<(), InputError> {
         let mut cells = Symbols::default();
         for index in 0..size.rows {
-            drawing.row.copy([]);
+            drawing.row.set([]);
             let mut start = None;
             while drawing.row.bytes.len() < size.cols {
                 let word = self.word();
@@ -140,8 +151,8 @@ impl<'a> Scanner<'a> {
                 };
                 drawing.legend().read(word, &mut cells);
                 drawing.check(&cells, &span)?;
-                if cells.bytes.len() != wanted {
-                    let message = format!("expected {} here, but found {}", count(wanted, "cell"), cells.bytes.len());
+                if cells.bytes.len() != expected {
+                    let message = format!("expected {} here, but found {}", count(expected, "cell"), cells.bytes.len());
                     return Err(InputError::at(span, message));
                 }
                 start.get_or_insert(span.start);
@@ -156,7 +167,7 @@ impl<'a> Scanner<'a> {
         self.rest = self.ahead();
         let (taken, rest) = self.rest.split_at(end(self.rest).unwrap_or(self.rest.len()));
         self.rest = rest;
-        Some(taken).filter(|taken| !taken.is_empty())
+        if taken.is_empty() { None } else { Some(taken) }
     }
 }
 

@@ -4,17 +4,17 @@
 #[derive(Debug, Default)]
 pub struct Symbols {
     pub bytes: Vec<u8>,
-    /// How many separate runs of characters there were: 1 if packed, or one a cell if spaced.
+    /// How many words the row had: 1 if its cells touch, or one for each cell if they are separated.
     pub words: usize,
     /// Whether a comma or a tab stood between any two cells.
-    has_odd_gaps: bool,
+    has_commas_or_tabs: bool,
 }
 
 pub const fn is_separator(byte: u8) -> bool {
     (byte == b' ') | (byte == b',') | (byte == b'\t')
 }
 
-/// Whether `byte` is a whole cell's symbol.
+/// Whether `byte` is a cell by itself. `-` is not, because it begins `-1`.
 const fn is_cell(byte: u8) -> bool {
     !is_separator(byte) & (byte != b'-')
 }
@@ -23,7 +23,7 @@ impl Symbols {
     /// Reads a row whose cells are packed, spaced or separated by commas.
     pub fn read(&mut self, row: &str) {
         let row = row.as_bytes();
-        self.copy([]);
+        self.set([]);
         if all(row, is_cell) {
             self.bytes.extend_from_slice(row);
         } else if !self.read_spaced(row) {
@@ -38,11 +38,12 @@ impl Symbols {
         self.bytes.extend(pairs().map(|pair| pair as u8));
         self.bytes.push(last);
         self.words = self.bytes.len();
-        pairs().fold(0, |odd, pair| odd | (pair >> 8 ^ u16::from(b' '))) == 0 && all(&self.bytes, is_cell)
+        pairs().fold(0, |difference, pair| difference | (pair >> 8 ^ u16::from(b' '))) == 0 && all(&self.bytes, is_cell)
     }
 
+    /// Reads any spacing. `-1` is stored as the one byte `-`. The loops have no branches, which makes them faster.
     fn read_loose(&mut self, row: &[u8]) {
-        self.has_odd_gaps = memchr::memchr2(b',', b'\t', row).is_some();
+        self.has_commas_or_tabs = memchr::memchr2(b',', b'\t', row).is_some();
         let pairs = || row.iter().zip(&row[1..]);
         let word_starts =
             pairs().map(|(&last, &byte)| u32::from(is_separator(last) & !is_separator(byte))).sum::<u32>();
@@ -66,16 +67,16 @@ impl Symbols {
     }
 
     /// Replaces the cells with the bytes of `row`, one cell for each byte.
-    pub fn copy(&mut self, row: impl IntoIterator<Item = u8>) {
+    pub fn set(&mut self, row: impl IntoIterator<Item = u8>) {
         self.bytes.clear();
         self.bytes.extend(row);
         self.words = 1;
-        self.has_odd_gaps = false;
+        self.has_commas_or_tabs = false;
     }
 
     /// Whether the cells are exactly as a judge writes them: with spaces between them, or with nothing.
     pub fn is_spaced_as(&self, spaced: bool) -> bool {
-        !self.has_odd_gaps && self.words == if spaced { self.bytes.len() } else { 1 }
+        !self.has_commas_or_tabs && self.words == if spaced { self.bytes.len() } else { 1 }
     }
 }
 

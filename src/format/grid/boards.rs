@@ -21,12 +21,12 @@ pub fn split<'a>(
         CellLayout::Plain | CellLayout::Drawn { .. } => !has_floor && line.len() >= width,
         CellLayout::Listed => false,
     };
-    let is_whole = |part: &&[&str]| Role::BOTH.into_iter().all(|role| draws_end(part, legend, role));
+    let has_both_ends = |part: &&[&str]| Role::BOTH.into_iter().all(|role| draws_end(part, legend, role));
     let is_gap = |line: &&str| layout.is_empty(line) && !could_be_floor(line);
     let has_symbols = |part: &&[&str]| part.iter().any(|line| !layout.is_empty(line));
     let mut parts: Vec<&[&'a str]> = lines.split(is_gap).filter(has_symbols).collect();
-    if matches!(layout, CellLayout::Sheet { .. }) {
-        parts.iter().try_for_each(|part| check_sheet(text, part, layout, legend))?;
+    for part in &parts {
+        check_sheet(text, part, layout, legend)?;
     }
     for part in &mut parts {
         *part = without_outer_margins(part, layout, legend);
@@ -34,9 +34,9 @@ pub fn split<'a>(
     check_empty_rows(text, section, &parts, layout)?;
 
     let is_tall = |part: &&[&str]| part.len() > 1;
-    let drawing = |role: Role| parts.iter().filter(|part| draws_end(part, legend, role)).count();
-    let (starts, goals) = (drawing(Role::Start), drawing(Role::Goal));
-    let are_puzzles = starts == parts.len() && parts.iter().all(|part| is_whole(part) || is_tall(part));
+    let parts_with = |role: Role| parts.iter().filter(|part| draws_end(part, legend, role)).count();
+    let (starts, goals) = (parts_with(Role::Start), parts_with(Role::Goal));
+    let are_puzzles = starts == parts.len() && parts.iter().all(|part| has_both_ends(part) || is_tall(part));
     let are_bare_boards = starts + goals == 0 && parts.iter().all(is_tall);
     if parts.len() < 2 || (section.size.is_empty() && (are_puzzles || are_bare_boards)) {
         return Ok(parts.into_iter().map(<[&str]>::to_vec).collect());
@@ -45,7 +45,7 @@ pub fn split<'a>(
     let has_floor_spaces =
         matches!(layout, CellLayout::Drawn { .. }) && lines.iter().any(|line| line.trim().contains(' '));
     let is_double_spaced = !parts.iter().any(is_tall) && (parts.len() > 2 || !has_floor_spaces);
-    let is_one_puzzle = !has_floor_spaces && starts == 1 && goals <= 1 && !parts.iter().any(is_whole);
+    let is_one_puzzle = !has_floor_spaces && starts == 1 && goals <= 1 && !parts.iter().any(has_both_ends);
     if is_double_spaced || is_one_puzzle || !section.size.is_empty() {
         return Ok(vec![parts.concat()]);
     }
@@ -112,12 +112,11 @@ fn without_outer_margins<'p, 'a>(part: &'p [&'a str], layout: CellLayout, legend
         CellLayout::Plain => line.chars().all(|cell| cell == ' ' || is_wall(cell, legend)),
         CellLayout::Sheet { .. } | CellLayout::Listed => false,
     };
-    &part[if is_all_wall(part[first]) { first } else { 0 }..if is_all_wall(part[last]) { last + 1 } else { part.len() }]
+    let top = if is_all_wall(part[first]) { first } else { 0 };
+    let bottom = if is_all_wall(part[last]) { last + 1 } else { part.len() };
+    &part[top..bottom]
 }
 
-pub fn draws_end(lines: &[&str], legend: &Legend, role: Role) -> bool {
-    let has_role = |symbol: &str| legend.entry(symbol).is_some_and(|entry| entry.meaning.roles[role as usize]);
-    let entries = legend.entries.iter().filter(|entry| entry.meaning.roles[role as usize]);
-    let mut symbols = entries.flat_map(|entry| [entry.symbol.clone(), entry.symbol.to_lowercase()]);
-    symbols.any(|symbol| has_role(&symbol) && lines.iter().any(|line| line.contains(&symbol)))
+fn draws_end(lines: &[&str], legend: &Legend, role: Role) -> bool {
+    legend.symbols_for(role).any(|symbol| lines.iter().any(|line| line.contains(&symbol)))
 }

@@ -16,13 +16,13 @@ pub struct GridError {
 pub enum Likeness {
     None,
     /// It has rows, but it may be a judge's input.
-    Shape,
-    /// It is drawn with the usual symbols, and has a fault.
+    Rows,
+    /// It is drawn with the usual symbols, but something else is wrong with it.
     Faulty,
     /// It is a rectangle of digits.
     Digits,
     /// It is a rectangle with a start and a goal, and only some other symbol has no meaning.
-    Unexplained,
+    UnknownSymbol,
 }
 
 impl From<InputError> for GridError {

@@ -1,5 +1,7 @@
 //! Guesses what the unknown symbols of a drawing mean. A guess is only suggested to the user, never applied.
 
+use std::cmp::Reverse;
+
 use crate::format::cells::legend::Legend;
 use crate::puzzle::{Role, Tile};
 
@@ -44,13 +46,13 @@ pub fn legends(counts: &[(&str, usize)], legend: &Legend, has_blanks: bool) -> V
         return Vec::from_iter(costs);
     }
 
-    // Of the others, the first may be floor and the rest are walls.
-    unknown.sort_by_key(|&(symbol, count)| (!FLOORS.contains(symbol), WALLS.contains(symbol), usize::MAX - count));
+    // The symbol that is most likely to be floor comes first. The rest are guessed to be walls.
+    unknown.sort_by_key(|&(symbol, count)| (!FLOORS.contains(symbol), WALLS.contains(symbol), Reverse(count)));
     let has = |tile: Tile| known().any(|entry| entry.tile == tile && !entry.is_end());
     let has_floor = has(Tile::FLOOR) || has_blanks;
     let first_is_floor =
         unknown.first().is_some_and(|(first, _)| !has_floor || (has(Tile::WALL) && !WALLS.contains(first)));
-    let written = |swaps_cells: bool, swaps_ends: bool| {
+    let legend_text = |swaps_cells: bool, swaps_ends: bool| {
         let cell = |(index, &(symbol, _)): (usize, &(&str, usize))| match symbol {
             "~" => "~=ice".to_owned(),
             "!" => "!=fire".to_owned(),
@@ -62,10 +64,10 @@ pub fn legends(counts: &[(&str, usize)], legend: &Legend, has_blanks: bool) -> V
         };
         unknown.iter().enumerate().map(cell).chain(ends.iter().enumerate().map(end)).collect::<Vec<_>>().join(",")
     };
-    let mut legends = vec![written(false, false), written(true, false)];
+    let mut legends = vec![legend_text(false, false), legend_text(true, false)];
     legends.dedup();
     if ends.len() == 2 {
-        legends.push(written(false, true));
+        legends.push(legend_text(false, true));
     }
     legends.extend(costs);
     legends

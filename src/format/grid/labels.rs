@@ -30,7 +30,9 @@ pub fn strip_markdown(rows: &mut Vec<&str>, legend: &Legend) -> bool {
 /// Removes the `;` that ends each row of numbers, as in MATLAB.
 pub fn strip_semicolons(rows: &mut [&str]) {
     if rows.iter().all(|row| row.trim().contains(' ') && !row.trim_end().trim_end_matches(';').contains(';')) {
-        rows.iter_mut().for_each(|row| *row = row.strip_suffix(';').unwrap_or(row));
+        for row in rows {
+            *row = row.strip_suffix(';').unwrap_or(row);
+        }
     }
 }
 
@@ -60,17 +62,17 @@ pub fn strip_numbers(rows: &mut Vec<&str>, legend: &Legend) {
             continue;
         };
         let (Some(first), columns) = (body.first(), top.or(bottom)) else { continue };
-        let has_digits = |rows: &[&str]| rows.iter().any(|row| row.contains(|letter: char| letter.is_ascii_digit()));
+        let has_digits = |rows: &[&str]| rows.iter().any(|row| prose::has_digit(row));
         if let Some(cells) = without_row_numbers(body) {
             // Digits may be cells, so they are labels only if something else shows it.
-            let is_sure = match columns {
+            let are_labels = match columns {
                 Some(columns) if has_digits(&cells) => top.is_some() && has_width(cells[0], columns, legend),
                 Some(columns) => has_width(cells[0], columns, legend) || cells[0].contains("  "),
                 None => {
                     body.len() > 1 && (first.contains([':', '|']) || !(has_digits(&cells) || legend.describes(first)))
                 }
             };
-            if is_sure {
+            if are_labels {
                 *rows = cells;
                 return;
             }
@@ -110,7 +112,7 @@ fn column_count(line: &str) -> Option<usize> {
     };
     let prefix = labels.first()?.trim_end_matches(|letter: char| letter.is_ascii_digit());
     let counts_from = |first: usize| {
-        // Packed labels have room for the last digit only.
+        // Labels with no gaps between them show only the last digit of each number.
         let is_right = |(number, label): (usize, &&str)| {
             **label == format!("{prefix}{}", if is_packed { number % 10 } else { number })
         };
@@ -119,11 +121,11 @@ fn column_count(line: &str) -> Option<usize> {
     let is_lettered = |first: u8| {
         labels.len() <= 26 && (first..=u8::MAX).zip(&labels).all(|(letter, label)| label.as_bytes() == [letter])
     };
-    (labels.len() > 1 && (counts_from(0) || counts_from(1) || is_lettered(b'a') || is_lettered(b'A')))
-        .then_some(labels.len())
+    let is_sequence = counts_from(0) || counts_from(1) || is_lettered(b'a') || is_lettered(b'A');
+    if labels.len() > 1 && is_sequence { Some(labels.len()) } else { None }
 }
 
-/// Whether `line` begins as `row 1` does.
+/// Whether `line` begins with a label such as `row 1`.
 pub fn has_row_word(line: &str) -> bool {
     let line = line.trim_start();
     line.strip_prefix("row ").or(line.strip_prefix("Row ")).is_some_and(prose::starts_with_digit)

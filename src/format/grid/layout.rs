@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::lines::Section;
+use crate::format::beside::prose::has_digit;
 use crate::format::cells::legend::Legend;
 use crate::format::cells::literal;
 use crate::format::input_error::{InputError, Span, span_in};
@@ -67,17 +68,16 @@ impl CellLayout {
         let is_cell =
             |cell: &str| cell.chars().count() == 1 || cell.parse::<i64>().is_ok() || legend.entry(cell).is_some();
         let is_spaced = |row: &&str| row.trim().split([' ', '\t']).all(is_cell);
-        let has_numbers = |row: &&str| row.contains(|letter: char| letter.is_ascii_digit());
         let is_even = || rows.iter().all(|row| row.split_whitespace().count() == rows[0].split_whitespace().count());
-        let is_spread = is_spread(&rows, legend);
-        let spaces_are_gaps = (draws_floor(&rows, legend) && (!is_spread || is_even()))
+        let has_spaced_walls = has_spaced_walls(&rows, legend);
+        let spaces_are_gaps = (draws_floor(&rows, legend) && (!has_spaced_walls || is_even()))
             || rows.iter().any(|row| row.contains(','))
             || rows.iter().all(is_spaced)
-            || rows.iter().all(has_numbers);
+            || rows.iter().all(|row| has_digit(row));
         if spaces_are_gaps && legend.entry(" ").is_none() {
             return Self::Plain;
         }
-        Self::Drawn { step: if is_spread { 2 } else { 1 } }
+        Self::Drawn { step: if has_spaced_walls { 2 } else { 1 } }
     }
 
     /// Whether `line` has no symbol in it.
@@ -96,7 +96,7 @@ impl CellLayout {
     ) -> Result<Vec<CellRow<'a>>, InputError> {
         let span = |line: &str| span_in(text, if line.trim().is_empty() { line } else { line.trim() });
         // Short rows may be filled out to the widest, so the size is checked before any row is made.
-        let (width, widest) = lines.iter().map(|line| (self.least_width(line), line)).max().unwrap_or((1, &text));
+        let (width, widest) = lines.iter().map(|line| (self.min_width(line), line)).max().unwrap_or((1, &text));
         let size = Size::flat(lines.len(), width.max(1));
         limits::check_size(size)
             .map_err(|breach| InputError::at(span(lines.get(limits::SIDE).unwrap_or(widest)), breach))?;
@@ -154,7 +154,7 @@ impl CellLayout {
     }
 
     /// How many cells `line` has at least.
-    fn least_width(self, line: &str) -> usize {
+    fn min_width(self, line: &str) -> usize {
         match self {
             Self::Plain | Self::Listed => {
                 line.split([' ', '\t', ',']).filter(|cell| cell.contains(char::is_alphanumeric)).count()
@@ -170,14 +170,14 @@ fn delimiter(rows: &[&str], legend: &Legend) -> Option<char> {
     // Tabs that only indent every row by the same amount do not separate cells.
     let indent = |row: &str| row.len() - row.trim_start_matches('\t').len();
     let has_tabs = rows.iter().any(|row| row.trim().contains('\t') || indent(row) != indent(rows[0]));
-    let parts_cells = |&delimiter: &char| {
+    let separates_cells = |&delimiter: &char| {
         let is_cell = |field: &str| unquoted(field).chars().count() < 2;
         let is_split = |row: &&str| row.trim().contains(delimiter) || row.split(delimiter).all(is_cell);
         legend.entry(&delimiter.to_string()).is_none()
             && rows.iter().any(|row| row.contains(delimiter))
             && rows.iter().all(is_split)
     };
-    [';', ','].into_iter().chain(has_tabs.then_some('\t')).find(parts_cells)
+    [';', ','].into_iter().chain(has_tabs.then_some('\t')).find(separates_cells)
 }
 
 fn fields(line: &str, delimiter: char) -> csv::StringRecord {
@@ -197,7 +197,7 @@ fn unquoted(field: &str) -> &str {
 }
 
 /// Whether the walls are typed with a space after each, as in `# # #`. Those spaces are not floor.
-fn is_spread(rows: &[&str], legend: &Legend) -> bool {
+fn has_spaced_walls(rows: &[&str], legend: &Legend) -> bool {
     let indent = indent(rows);
     let has_gaps = |row: &&str| row.chars().skip(indent + 1).step_by(2).all(|letter| letter == ' ');
     let mut pairs = legend.cells().filter(|entry| entry.tile == Tile::WALL).map(|wall| format!("{0} {0}", wall.symbol));

@@ -21,19 +21,21 @@ pub fn write(puzzle: &Puzzle, legend: &Legend) -> String {
     drawing::lines(&drawing::draw(puzzle, &Role::BOTH, legend), puzzle.size().cols)
 }
 
-fn counts(text: &str) -> BTreeMap<char, usize> {
-    let mut counts = BTreeMap::new();
-    text.chars().filter(|letter| !" \n".contains(*letter)).for_each(|letter| *counts.entry(letter).or_default() += 1);
-    counts
+fn symbol_counts(text: &str) -> BTreeMap<char, usize> {
+    let mut symbol_counts = BTreeMap::new();
+    for letter in text.chars().filter(|letter| !" \n".contains(*letter)) {
+        *symbol_counts.entry(letter).or_default() += 1;
+    }
+    symbol_counts
 }
 
 impl Course {
     /// Returns the course whose symbols `text` is drawn with, if there is one.
     pub fn of(text: &str) -> Option<Self> {
-        let counts = counts(text);
-        let is_single = |letter: char| counts.get(&letter) == Some(&1);
-        let has_only = |symbols: &str| counts.keys().all(|&letter| symbols.contains(letter));
-        if is_single('P') && counts.contains_key(&'%') && has_only("%P.") {
+        let symbol_counts = symbol_counts(text);
+        let is_single = |letter: char| symbol_counts.get(&letter) == Some(&1);
+        let has_only = |symbols: &str| symbol_counts.keys().all(|&letter| symbols.contains(letter));
+        if is_single('P') && symbol_counts.contains_key(&'%') && has_only("%P.") {
             return Some(Self::Cs188);
         }
         (is_single('A') && is_single('B') && (has_only("AB#") || has_only("AB█"))).then_some(Self::Cs50)
@@ -44,7 +46,7 @@ impl Course {
         if self == Self::Cs188 {
             return Legend::like(" %P.", ".#SG");
         }
-        let walls: String = counts(text).into_keys().take(100).collect();
+        let walls: String = symbol_counts(text).into_keys().take(100).collect();
         Legend::like(&format!(" AB#{walls}"), &format!(".SG#{}", "#".repeat(walls.len())))
     }
 }

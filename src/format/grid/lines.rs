@@ -2,6 +2,7 @@
 
 use super::labels;
 use crate::format::beside::answers::AnswerLabel;
+use crate::format::beside::prose::has_digit;
 use crate::format::beside::{legend_words, prose, quoted};
 use crate::format::cells::legend::Legend;
 use crate::format::input_error::{InputError, span_in};
@@ -37,7 +38,7 @@ pub struct Section<'a> {
     pub answers: Vec<AnswerLabel<'a>>,
     /// Whether something is written right above the lines, and right below them.
     pub is_beside_text: [bool; 2],
-    /// Whether each row was in quotes, so that a space at its end was meant.
+    /// Whether each row was in quotes, which shows that a space at its end is a cell.
     pub is_quoted: bool,
     pub is_markdown: bool,
 }
@@ -63,7 +64,7 @@ pub fn sections<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec
                 let later = runs[index + 1..].iter().take(2).find(|run| matches!(run[0].kind, LineKind::CellRow));
                 let size = size_lines(&rows, later.map(|run| run[0].text), legend);
                 if size > 0 || is_markdown {
-                    close(&mut current, &mut sections);
+                    end_section(&mut current, &mut sections);
                 }
                 current.size.extend(rows.drain(..size));
                 current.lines.extend(rows);
@@ -73,7 +74,7 @@ pub fn sections<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec
             kind => {
                 current.is_beside_text[1] = !matches!(kind, LineKind::Outside | LineKind::Fence);
                 let is_beside_text = current.is_beside_text[1];
-                close(&mut current, &mut sections);
+                end_section(&mut current, &mut sections);
                 current.is_beside_text = [is_beside_text, false];
                 match kind {
                     LineKind::Answer(label) => sections.last_mut().unwrap_or(&mut current).answers.push(label),
@@ -84,7 +85,7 @@ pub fn sections<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec
             }
         }
     }
-    close(&mut current, &mut sections);
+    end_section(&mut current, &mut sections);
     if let Some(line) = current.size.first() {
         return Err(InputError::at(span_in(data, line), "this line of numbers has no rows below it"));
     }
@@ -95,7 +96,7 @@ pub fn sections<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec
 }
 
 /// Ends the section if it has any rows. Otherwise its words and its size are kept for the next rows.
-fn close<'a>(current: &mut Section<'a>, sections: &mut Vec<Section<'a>>) {
+fn end_section<'a>(current: &mut Section<'a>, sections: &mut Vec<Section<'a>>) {
     let has_cells = |line: &&str| !line.trim_matches([',', ';', ' ', '\t']).is_empty();
     if current.lines.iter().any(has_cells) {
         sections.push(std::mem::take(current));
@@ -120,7 +121,7 @@ fn classify<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec<Cla
         let is_last_of_run = source.peek().is_none_or(|next| next.trim().is_empty());
         let answer = |is_expected: bool| LineKind::Answer(AnswerLabel { is_expected, value: line.trim() });
         let kind = match previous {
-            _ if quoted::is_outside(text, data, whole) => outside(whole),
+            _ if quoted::is_outside(text, data, whole) => kind_of_outside_line(whole),
             _ if line.trim().is_empty() => LineKind::Blank,
             _ if legend_words::in_line(line).is_some() => LineKind::Legend,
             Some((LineKind::Answer(label), _)) if label.value.is_empty() && AnswerLabel::of(line).is_none() => {
@@ -142,7 +143,7 @@ fn classify<'a>(text: &'a str, data: &'a str, legend: &Legend) -> Result<Vec<Cla
     Ok(lines)
 }
 
-fn outside(line: &str) -> LineKind<'static> {
+fn kind_of_outside_line(line: &str) -> LineKind<'static> {
     if quoted::is_fence(line) || line.trim().is_empty() || ["/*", "*/", "\"\"\"", "'''"].contains(&line.trim()) {
         LineKind::Fence
     } else if legend_words::in_line(line).is_some() {
@@ -158,10 +159,6 @@ fn is_bare_answer(line: &str, row: &str, legend: &Legend) -> bool {
     line.trim().parse::<i32>().is_ok_and(|number| !has_digit(row) && (number < 0 || !is_as_wide()))
 }
 
-fn has_digit(line: &str) -> bool {
-    line.contains(|letter: char| letter.is_ascii_digit())
-}
-
 /// Treats a line of words as a row if it could be one. Its unknown symbols are then refused like any others.
 fn keep_possible_rows(lines: &mut [ClassifiedLine<'_>], text: &str, legend: &Legend) -> Result<(), InputError> {
     let is_row = |line: &ClassifiedLine<'_>| {
@@ -174,8 +171,10 @@ fn keep_possible_rows(lines: &mut [ClassifiedLine<'_>], text: &str, legend: &Leg
         let length = words().next().map_or(0, |first| first.chars().count());
         let is_drawing =
             words().count() > 1 && words().all(|line| line.chars().count() == length && !line.contains(' '));
-        for line in lines.iter_mut().filter(|line| is_drawing && matches!(line.kind, LineKind::Words)) {
-            line.kind = LineKind::CellRow;
+        for line in lines.iter_mut() {
+            if is_drawing && matches!(line.kind, LineKind::Words) {
+                line.kind = LineKind::CellRow;
+            }
         }
     }
     let count = lines.len();

@@ -55,6 +55,7 @@ struct GridReader<'a> {
     /// The meanings that the user gave, with `--legend` or in the text.
     own: Legend,
     legend: Legend,
+    /// `legend`, with a blank cell as floor.
     with_blanks: Legend,
     is_course: bool,
     overrides: &'a Overrides,
@@ -64,7 +65,7 @@ impl GridReader<'_> {
     fn matrix(&self, matrix: literal::Matrix<'_>) -> Result<Found, GridError> {
         let rows: Vec<CellRow<'_>> = matrix.rows().map(|(span, cells)| CellRow::of_cells(span, cells)).collect();
         let mut case = FoundCase::from(self.puzzle(&rows)?);
-        let span = matrix.span();
+        let span = matrix.span;
         let above = self.text[..span.start].rsplit_once('\n').map_or("", |(above, _)| above);
         let below = self.text[span.end..].split_once('\n').map_or("", |(_, below)| below);
         let is_words = |line: &&str| {
@@ -76,14 +77,16 @@ impl GridReader<'_> {
         let before = self.text[..span.start].rsplit('\n').next().unwrap_or_default();
         let after = self.text[span.end..].split('\n').next().unwrap_or_default();
         self.check_rules(&[before, after], &case.puzzle)?;
+        // A later line of code may change the matrix, as in `maze[1][2] = 0`. MATLAB's `'` transposes it.
         let left_side = before.split('=').next().unwrap_or_default();
         let mut names = left_side.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
         let name = names.rfind(|name| name.starts_with(char::is_alphabetic)).unwrap_or("=");
-        let changes_it = |line: &&str| {
+        let changes_matrix = |line: &&str| {
             let rest = line.strip_prefix(name).unwrap_or_default();
             rest.starts_with('.') || (rest.starts_with(['[', '(']) && rest.contains('='))
         };
-        if let Some(line) = if after.starts_with('\'') { Some(after) } else { below.lines().find(changes_it) } {
+        let change = if after.starts_with('\'') { Some(after) } else { below.lines().find(changes_matrix) };
+        if let Some(line) = change {
             let error =
                 InputError::at(span_in(self.text, line), "this changes the matrix, and gridwave does not run code");
             return Err(error.help("write the matrix as it should be").into());
@@ -94,7 +97,7 @@ impl GridReader<'_> {
     /// `data` is the text, or what is quoted in it.
     fn drawings(&self, data: &str) -> Result<Found, GridError> {
         let sections =
-            lines::sections(self.text, data, &self.legend).map_err(|error| GridError::of(error, Likeness::Shape))?;
+            lines::sections(self.text, data, &self.legend).map_err(|error| GridError::of(error, Likeness::Rows))?;
         let mut found = Found::new(Format::Grid, Vec::new());
         let mut cells = 0;
         for section in &sections {
@@ -108,7 +111,7 @@ impl GridReader<'_> {
             let first = found.cases.len();
             for lines in boards {
                 let rows = layout.rows(data, &lines, &self.legend, self.margins(section))?;
-                let puzzle = self.puzzle(&rows).map_err(|refusal| self.with_size(data, section, &rows, refusal))?;
+                let puzzle = self.puzzle(&rows).map_err(|refusal| self.size_error_or(data, section, &rows, refusal))?;
                 let at = |message: String| InputError::at(rows[0].span.clone(), message);
                 check_size(data, section, &rows, &self.legend)?;
                 cells += puzzle.size().cell_count();
@@ -126,7 +129,9 @@ impl GridReader<'_> {
                 self.keep_words(&section.words, case)?;
             }
             if let Some(case) = found.cases.last_mut() {
-                section.answers.iter().for_each(|label| case.give(label.value, label.is_expected));
+                for label in &section.answers {
+                    case.record_answer(label.value, label.is_expected);
+                }
             }
         }
         if found.cases.is_empty() {
@@ -142,15 +147,15 @@ impl GridReader<'_> {
         let lines: Vec<&str> = section.lines.iter().copied().filter(|line| !layout.is_empty(line)).collect();
         match layout.rows(data, &lines, &self.legend, Margins::Padded) {
             Ok(rows) => symbols::check_known(self.text, &rows, &self.legend).err().unwrap_or(error.into()),
-            Err(_) => GridError::of(error, Likeness::Shape),
+            Err(_) => GridError::of(error, Likeness::Rows),
         }
     }
 
     /// If the size above rows of digits does not match them, reports that instead: it may be a judge's input.
-    fn with_size(&self, data: &str, section: &Section<'_>, rows: &[CellRow<'_>], refusal: GridError) -> GridError {
+    fn size_error_or(&self, data: &str, section: &Section<'_>, rows: &[CellRow<'_>], refusal: GridError) -> GridError {
         match check_size(data, section, rows, &self.legend) {
-            Err(error) if matches!(refusal.likeness, Likeness::Shape | Likeness::Digits) => {
-                GridError::of(error, Likeness::Shape)
+            Err(error) if matches!(refusal.likeness, Likeness::Rows | Likeness::Digits) => {
+                GridError::of(error, Likeness::Rows)
             }
             _ => refusal,
         }
@@ -188,8 +193,8 @@ impl GridReader<'_> {
 
     fn check_rules(&self, lines: &[&str], puzzle: &Puzzle) -> Result<(), InputError> {
         for line in lines {
-            let in_place = |error: InputError| InputError { span: Some(span_in(self.text, line)), ..error };
-            stated_rules::check(line, puzzle, self.overrides).map_err(in_place)?;
+            let with_span = |error: InputError| InputError { span: Some(span_in(self.text, line)), ..error };
+            stated_rules::check(line, puzzle, self.overrides).map_err(with_span)?;
         }
         Ok(())
     }
@@ -212,20 +217,20 @@ fn check_header(data: &str, section: &Section<'_>) -> Result<(), GridError> {
     }
     let error = InputError::at(span_in(data, section.size[0]), "there are more numbers above the board than its size")
         .help("remove them and give `--start` and `--goal`, or say what they are in a problem file, for `--format`");
-    Err(GridError::of(error, Likeness::Shape))
+    Err(GridError::of(error, Likeness::Rows))
 }
 
 /// Checks the size above the board. It may give the rows or the columns first, or only one of the two.
 fn check_size(data: &str, section: &Section<'_>, rows: &[CellRow<'_>], legend: &Legend) -> Result<(), InputError> {
-    let said = numbers_above(section);
-    if said.is_empty() {
+    let numbers = numbers_above(section);
+    if numbers.is_empty() {
         return Ok(());
     }
     let (height, width) = (rows.len(), rows[0].symbols(legend).count());
-    if [vec![height], vec![width], vec![height, width], vec![width, height]].contains(&said) {
+    if [vec![height], vec![width], vec![height, width], vec![width, height]].contains(&numbers) {
         return Ok(());
     }
     let drawn = format!("{} of {}", count(height, "row"), count(width, "cell"));
-    let message = format!("the size says {}, but the drawing has {drawn}", list(said, "by"));
+    let message = format!("the size says {}, but the drawing has {drawn}", list(numbers, "by"));
     Err(InputError::at(span_in(data, section.size[0]), message).help("correct the size, or remove it"))
 }

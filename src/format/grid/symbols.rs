@@ -10,22 +10,35 @@ use crate::puzzle::Role;
 use crate::words::shortened;
 
 /// How many cells are looked at to describe a board that is refused.
-const MOST_CELLS_COUNTED: usize = 1 << 20;
+const MAX_CELLS_COUNTED: usize = 1 << 20;
 
 /// Refuses a symbol that is not in `legend`.
 pub fn check_known(text: &str, rows: &[CellRow<'_>], legend: &Legend) -> Result<(), GridError> {
-    let is_known = |symbol: &str| symbol == BLANK || legend.entry(symbol).is_some();
+    let is_known = |symbol: &str| is_in_legend(symbol, legend);
+    // This table lets a large row of known symbols pass without being split into cells.
     let is_known_byte: [bool; 128] =
-        std::array::from_fn(|byte| byte == 32 || is_known(&char::from(byte as u8).to_string()));
-    let unknown = rows.iter().enumerate().find_map(|(index, row)| {
-        let is_all_known =
-            !row.is_split && row.text.bytes().all(|byte| is_known_byte.get(usize::from(byte)) == Some(&true));
-        if is_all_known { None } else { Some((index, row.symbols(legend).find(|symbol| !is_known(symbol))?)) }
-    });
-    let Some((index, symbol)) = unknown else { return Ok(()) };
+        std::array::from_fn(|byte| byte == usize::from(b' ') || is_known(&char::from(byte as u8).to_string()));
+    for (index, row) in rows.iter().enumerate() {
+        if !row.is_split && row.text.bytes().all(|byte| is_known_byte.get(usize::from(byte)) == Some(&true)) {
+            continue;
+        }
+        if let Some(symbol) = row.symbols(legend).find(|symbol| !is_known(symbol)) {
+            return Err(unknown_symbol(text, rows, legend, index, symbol));
+        }
+    }
+    Ok(())
+}
+
+fn is_in_legend(symbol: &str, legend: &Legend) -> bool {
+    symbol == BLANK || legend.entry(symbol).is_some()
+}
+
+/// Makes the error for `symbol`, which is in the row at `index`. It suggests legends that might fit the board.
+fn unknown_symbol(text: &str, rows: &[CellRow<'_>], legend: &Legend, index: usize, symbol: &str) -> GridError {
+    let is_known = |symbol: &str| is_in_legend(symbol, legend);
 
     let mut counts: Vec<(&str, usize)> = Vec::new();
-    for symbol in rows.iter().flat_map(|row| row.symbols(legend)).take(MOST_CELLS_COUNTED) {
+    for symbol in rows.iter().flat_map(|row| row.symbols(legend)).take(MAX_CELLS_COUNTED) {
         match counts.iter().position(|&(other, _)| other == symbol) {
             Some(known) => counts[known].1 += 1,
             None if counts.len() < 40 => counts.push((symbol, 1)),
@@ -39,11 +52,11 @@ pub fn check_known(text: &str, rows: &[CellRow<'_>], legend: &Legend) -> Result<
     let are_digits = are_numbers && counts.iter().all(|(symbol, _)| symbol.len() == 1);
     let has_ends = Role::BOTH.into_iter().all(|role| !drawn_ends(rows, legend, role).is_empty());
     let likeness = match (is_rectangle, has_ends) {
-        (true, true) => Likeness::Unexplained,
+        (true, true) => Likeness::UnknownSymbol,
         (false, true) => Likeness::Faulty,
         (true, false) if are_digits && width.min(rows.len()) > 1 => Likeness::Digits,
-        (true, false) if rows.len() > 1 || are_numbers => Likeness::Shape,
-        _ if counts.iter().filter(|(symbol, _)| is_known(symbol)).count() * 2 >= counts.len() => Likeness::Shape,
+        (true, false) if rows.len() > 1 || are_numbers => Likeness::Rows,
+        _ if counts.iter().filter(|(symbol, _)| is_known(symbol)).count() * 2 >= counts.len() => Likeness::Rows,
         _ => Likeness::None,
     };
 
@@ -60,26 +73,24 @@ pub fn check_known(text: &str, rows: &[CellRow<'_>], legend: &Legend) -> Result<
     let has_lines = |symbol: &str| guess::is_notation(symbol) && (symbol == "|" || !symbol.is_ascii());
     if counts.iter().any(|(symbol, _)| has_lines(symbol) && !is_known(symbol)) && rows.len() > 2 {
         error = error.help("lines between cells are not read: draw each wall as a cell, `#`");
-        return Err(GridError { error, legends: Vec::new(), likeness: Likeness::Shape });
+        return GridError::of(error, Likeness::Rows);
     }
     let is_prose = |row: &&CellRow<'_>| prose::is_prose(&text[row.span.clone()], legend);
     let mut others = rows.iter().take(100).filter(|row| !is_prose(row)).peekable();
     if is_prose(&&rows[index]) && others.peek().is_some() && others.all(|row| row.symbols(legend).all(is_known)) {
         let advice = "if the line is a title or parts two boards, put a blank line between it and the rows";
-        return Err(GridError { error: error.also(advice), legends: Vec::new(), likeness });
+        return GridError::of(error.also(advice), likeness);
     }
     error = error.also("`--legend` gives a symbol its meaning");
-    Err(GridError { error, legends: guess::legends(&counts, legend, has_blanks), likeness })
+    GridError { error, legends: guess::legends(&counts, legend, has_blanks), likeness }
 }
 
 /// The symbols for `role` that are drawn. A letter in the other case counts as another symbol.
 fn drawn_ends(rows: &[CellRow<'_>], legend: &Legend, role: Role) -> Vec<String> {
-    let entries = legend.entries.iter().filter(|entry| entry.meaning.roles[role as usize]);
     let mut symbols: Vec<String> = Vec::new();
-    for symbol in entries.flat_map(|entry| [entry.symbol.clone(), entry.symbol.to_lowercase()]) {
-        let has_role = legend.entry(&symbol).is_some_and(|entry| entry.meaning.roles[role as usize]);
+    for symbol in legend.symbols_for(role) {
         let is_in = |row: &CellRow<'_>| row.text.contains(&symbol) && row.symbols(legend).any(|own| own == symbol);
-        if has_role && !symbols.contains(&symbol) && rows.iter().any(is_in) {
+        if !symbols.contains(&symbol) && rows.iter().any(is_in) {
             symbols.push(symbol);
         }
     }
@@ -110,7 +121,7 @@ pub fn check_ends(rows: &[CellRow<'_>], legend: &Legend, own: &Legend, is_one_ce
         let legends = vec![format!("{symbol}=floor"), all_ends.join(","), format!("{symbol}=wall")];
         let row = rows.iter().find(|row| row.text.contains(symbol)).unwrap_or(&rows[0]);
         let error = InputError::at(row.span.clone(), message).help("`--legend` says what it is");
-        return Err(GridError { error, legends, likeness: Likeness::Unexplained });
+        return Err(GridError { error, legends, likeness: Likeness::UnknownSymbol });
     }
     Ok(())
 }

@@ -34,16 +34,18 @@ pub fn blank(judge: &Judge, size: Size, budget: usize) -> Puzzle {
     puzzle
 }
 
-/// Gives `puzzle` this problem's kind of budget, and the ends and the poses that its rules imply.
+/// Applies the problem's rules to `puzzle`: its K, and any starts, goals and poses that the input does not give.
 pub fn impose(judge: &Judge, puzzle: &mut Puzzle, budget: usize) {
     puzzle.breaks = if judge.has(Field::Breaks) { budget } else { judge.breaks };
     puzzle.special =
         judge.special.clone().map(|own| if judge.has(Field::Jumps) { Special { budget, ..own } } else { own });
     if judge.has(Field::Ride) {
         puzzle.piece = judge.piece();
-        let rides =
-            Arc::make_mut(&mut puzzle.piece).moves.iter_mut().filter(|step| matches!(step.repeat, Repeat::Ride(_)));
-        rides.for_each(|step| step.repeat = Repeat::up_to(budget));
+        for step in &mut Arc::make_mut(&mut puzzle.piece).moves {
+            if matches!(step.repeat, Repeat::Ride(_)) {
+                step.repeat = Repeat::up_to(budget);
+            }
+        }
     }
     let last = puzzle.size().last_cell();
     for role in Role::BOTH {
@@ -53,15 +55,15 @@ pub fn impose(judge: &Judge, puzzle: &mut Puzzle, budget: usize) {
                 let cell = Cell::at(last.row * usize::from(is_bottom), last.col * usize::from(is_right)).on(floor);
                 // An end on a wall is left out. Then there is no path, which is also the judge's answer.
                 let is_walled = judge.under_ends.contains(&Tile::WALL) && puzzle.board.tile(cell) == Tile::WALL;
-                *puzzle.ends_mut(role) = Vec::from_iter((!is_walled).then(|| Placement::new(cell, 0)));
+                *puzzle.ends_mut(role) = if is_walled { Vec::new() } else { vec![Placement::new(cell, 0)] };
             }
             End::OtherEdge | End::Side(_) => {
                 let size = puzzle.size();
-                let is_meant = |&cell: &Cell| match judge.end(role) {
+                let is_end = |&cell: &Cell| match judge.end(role) {
                     End::Side(way) => size.step(cell, way).is_none(),
                     _ => puzzle.starts.iter().all(|start| start.cell() != cell),
                 };
-                let ends = size.border().filter(is_meant).map(|cell| Placement::new(cell, 0));
+                let ends = size.border().filter(is_end).map(|cell| Placement::new(cell, 0));
                 let mut ends: Vec<Placement> = ends.filter(|&end| ends::fits(puzzle, role, end)).collect();
                 ends.sort_unstable();
                 *puzzle.ends_mut(role) = without_repeats(ends);
@@ -73,34 +75,38 @@ pub fn impose(judge: &Judge, puzzle: &mut Puzzle, budget: usize) {
             }
             _ => {}
         }
-        pose(judge, puzzle, role);
+        set_poses(judge, puzzle, role);
     }
 }
 
 /// If the input does not give an end's pose, uses the problem's fixed pose, or else every pose that fits.
-fn pose(judge: &Judge, puzzle: &mut Puzzle, role: Role) {
-    let is_shown = judge.has(Field::Pose(role)) || (judge.end(role).is_drawn() && !judge.piece.covers_one_cell());
-    if is_shown || judge.piece.poses.len() == 1 {
+fn set_poses(judge: &Judge, puzzle: &mut Puzzle, role: Role) {
+    let is_pose_given = judge.has(Field::Pose(role)) || (judge.end(role).is_drawn() && !judge.piece.covers_one_cell());
+    if is_pose_given || judge.piece.poses.len() == 1 {
         return;
     }
     let poses = judge.poses[role as usize].map_or(0..judge.piece.poses.len(), |pose| pose..pose + 1);
-    let posed = |end: &Placement| {
+    let placements_at = |end: &Placement| {
         let all: Vec<Placement> = poses.clone().map(|pose| Placement::new(end.cell(), pose)).collect();
         let fitting: Vec<Placement> = all.iter().copied().filter(|&end| ends::fits(puzzle, role, end)).collect();
         if fitting.is_empty() { all } else { fitting }
     };
-    *puzzle.ends_mut(role) = without_repeats(puzzle.ends(role).iter().flat_map(posed).collect());
+    *puzzle.ends_mut(role) = without_repeats(puzzle.ends(role).iter().flat_map(placements_at).collect());
 }
 
 /// Changes the tiles under each start and goal to ones that the problem allows there.
 pub fn make_room(judge: &Judge, puzzle: &mut Puzzle) {
     for role in Role::BOTH.into_iter().filter(|&role| judge.end(role).is_placed()) {
-        let own = if judge.end(role).is_drawn() { judge.legend.of_role(role).map(|entry| entry.tile) } else { None };
-        let suits = |tile: Tile| own.map_or(tile != Tile::WALL && judge.under_ends.contains(&tile), |own| own == tile);
+        let drawn_tile =
+            if judge.end(role).is_drawn() { judge.legend.of_role(role).map(|entry| entry.tile) } else { None };
+        let is_allowed = |tile: Tile| match drawn_tile {
+            Some(drawn_tile) => tile == drawn_tile,
+            None => tile != Tile::WALL && judge.under_ends.contains(&tile),
+        };
         let under = puzzle.placed(role).iter().flat_map(|&end| puzzle.footprint(end));
-        let under: Vec<Cell> = under.filter(|&cell| !suits(puzzle.board.tile(cell))).collect();
+        let under: Vec<Cell> = under.filter(|&cell| !is_allowed(puzzle.board.tile(cell))).collect();
         let usual = judge.under_ends.iter().copied().find(|&tile| tile != Tile::WALL);
-        puzzle.board.paint(under, own.or(usual).unwrap_or_default());
+        puzzle.board.paint(under, drawn_tile.or(usual).unwrap_or_default());
     }
     ends::find_exits(puzzle);
 }
@@ -110,7 +116,8 @@ pub fn budget_of(judge: &Judge, puzzle: &Puzzle) -> usize {
     if !judge.has(Field::Ride) {
         return puzzle.budget();
     }
-    let rides = puzzle.piece.moves.iter().map(|step| if let Repeat::Ride(most) = step.repeat { most } else { 1 });
+    let rides =
+        puzzle.piece.moves.iter().map(|step| if let Repeat::Ride(max_steps) = step.repeat { max_steps } else { 1 });
     rides.max().unwrap_or(1)
 }
 
@@ -123,20 +130,21 @@ pub fn has_path(judge: &Judge, puzzle: &Puzzle) -> bool {
     has_ends(judge, puzzle) && solve::answer(&puzzle.for_search(Algorithm::Bfs)).outcome != Outcome::NoPath
 }
 
-pub fn keeps(judge: &Judge, promise: Promise, puzzle: &Puzzle) -> bool {
+/// Whether `puzzle` keeps this promise. It is true if the problem does not make the promise.
+pub fn keeps_promise(judge: &Judge, promise: Promise, puzzle: &Puzzle) -> bool {
+    if !judge.promises.contains(&promise) {
+        return true;
+    }
     let size = puzzle.size();
-    !judge.promises.contains(&promise)
-        || match promise {
-            Promise::Path => has_path(judge, puzzle),
-            Promise::Apart => {
-                puzzle.starts.iter().all(|start| puzzle.goals.iter().all(|goal| goal.cell() != start.cell()))
-            }
-            Promise::Walled => size.border().all(|cell| puzzle.board.tile(cell) == Tile::WALL),
-            Promise::Square => size.rows == size.cols,
-            Promise::OpenCell => puzzle.board.rows().flatten().any(|&tile| tile != Tile::WALL),
-            Promise::OpenStart => !puzzle.starts.is_empty(),
-            Promise::SmallBudget => budget_of(judge, puzzle) <= size.cell_count(),
-        }
+    match promise {
+        Promise::Path => has_path(judge, puzzle),
+        Promise::Apart => puzzle.starts.iter().all(|start| puzzle.goals.iter().all(|goal| goal.cell() != start.cell())),
+        Promise::Walled => size.border().all(|cell| puzzle.board.tile(cell) == Tile::WALL),
+        Promise::Square => size.rows == size.cols,
+        Promise::OpenCell => puzzle.board.rows().flatten().any(|&tile| tile != Tile::WALL),
+        Promise::OpenStart => !puzzle.starts.is_empty(),
+        Promise::SmallBudget => budget_of(judge, puzzle) <= size.cell_count(),
+    }
 }
 
 /// Whether `puzzle` is a case that the judge could give.
@@ -151,7 +159,7 @@ pub fn could_give(judge: &'static Judge, puzzle: &Puzzle) -> bool {
         && validate(puzzle).is_ok()
         && Role::BOTH.into_iter().all(lies_on_allowed_cells)
         && losses(Format::Judge(judge), puzzle).is_empty()
-        && judge.promises.iter().all(|&promise| keeps(judge, promise, puzzle))
+        && judge.promises.iter().all(|&promise| keeps_promise(judge, promise, puzzle))
 }
 
 /// The largest K that goes with a board of this size. It is never below the smallest K.

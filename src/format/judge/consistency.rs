@@ -6,7 +6,7 @@ use super::file::ProblemFile;
 use super::{End, Field, Judge, Promise};
 use crate::format::input_error::InputError;
 use crate::format::judge::case;
-use crate::puzzle::{Board, Nature, Portal, Puzzle, Repeat, Role, Size, Tile, validate};
+use crate::puzzle::{Board, Nature, Portal, Puzzle, Repeat, Size, Tile, validate};
 
 /// `judge` is what the file has been read as.
 pub fn check(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), InputError> {
@@ -20,7 +20,6 @@ fn check_input(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), InputError> 
         |field: Field, cause: &str| Err(file.error("input", &field.name(), format!("`{}` {cause}", field.name())));
     let fields: Vec<Field> = judge.input.fields().collect();
     let is_fixed = |range: &RangeInclusive<usize>| range.start() == range.end();
-    let budgets = [Field::Breaks, Field::Jumps, Field::Ride];
     let has_fixed_budget = judge.breaks > 0 || (judge.special.is_some() && !judge.has(Field::Jumps));
     for (index, &field) in fields.iter().enumerate() {
         let (earlier, lacks) = (&fields[..index], |other: Field| !judge.has(other));
@@ -49,8 +48,8 @@ fn check_input(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), InputError> 
             Field::Ride if !judge.piece.moves.iter().any(|step| matches!(step.repeat, Repeat::Ride(_))) => {
                 return refuse(field, "needs a piece that rides, such as the rook");
             }
-            _ if budgets.contains(&field)
-                && (has_fixed_budget || earlier.iter().any(|other| budgets.contains(other))) =>
+            _ if Field::BUDGETS.contains(&field)
+                && (has_fixed_budget || earlier.iter().any(|other| Field::BUDGETS.contains(other))) =>
             {
                 return refuse(field, "is a second budget, and a problem has one");
             }
@@ -60,41 +59,45 @@ fn check_input(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), InputError> 
     let is_known =
         |field: Field, range: &RangeInclusive<usize>| judge.has(field) || judge.has(Field::Side) || is_fixed(range);
     let is_sized = is_known(Field::Rows, &judge.rows) && is_known(Field::Cols, &judge.cols);
-    let is_not_given = |role: Role| judge.end(role) != End::Given;
-    let is_unbraced = |line: &&str| {
+    let lacks_braces = |line: &&str| {
         !line.trim().is_empty()
             && line.split_whitespace().all(|word| word.len() == 1 && word.contains(char::is_alphabetic))
     };
-    let unbraced = file.root.get("input").and_then(|node| node.as_str()?.lines().find(is_unbraced));
-    match unbraced {
-        Some(line) => Err(file
-            .error("input", line.trim(), "a number of the input is a name in braces")
-            .help("write `{rows} {columns}`, for instance")),
-        _ if fields.is_empty() => Err(file.error("input", "", "`input` has no name in braces, such as `{board}`")),
-        _ if !judge.has_board() && !is_sized => Err(file
-            .error("input", "", "nothing says how large the board is")
-            .help("put `{rows} {columns}` or `{board}` in `input`, or write `size = [8, 8]`")),
-        _ if judge.is_square() && judge.rows != judge.cols => {
-            Err(file.error("limits", "", "the board is square, so its rows and columns have the same limits"))
-        }
-        _ if judge.under_ends.contains(&Tile::WALL) && !Role::BOTH.into_iter().all(is_not_given) => {
-            Err(file.error("under_ends", "", "only an end in a corner may be on a wall"))
-        }
-        _ if judge.promises.contains(&Promise::Walled) && judge.legend.of_tile(Tile::WALL).is_none() => {
-            Err(file.error("promises", "walled", "the legend has no wall"))
-        }
-        _ if judge.promises.contains(&Promise::SmallBudget) && !budgets.iter().any(|&field| judge.has(field)) => {
-            Err(file.error("promises", "k at most cells", "`input` has no `{breaks}`, `{jumps}` or `{ride}`"))
-        }
-        _ => Ok(()),
+    if let Some(input) = file.root.get("input")
+        && let Some(line) = input.as_str().unwrap_or("").lines().find(lacks_braces)
+    {
+        let error = file.error("input", line.trim(), "a number of the input is a name in braces");
+        return Err(error.help("write `{rows} {columns}`, for instance"));
     }
+    if fields.is_empty() {
+        return Err(file.error("input", "", "`input` has no name in braces, such as `{board}`"));
+    }
+    if !judge.has_board() && !is_sized {
+        let error = file.error("input", "", "nothing says how large the board is");
+        return Err(error.help("put `{rows} {columns}` or `{board}` in `input`, or write `size = [8, 8]`"));
+    }
+    if judge.is_square() && judge.rows != judge.cols {
+        return Err(file.error("limits", "", "the board is square, so its rows and columns have the same limits"));
+    }
+    if judge.under_ends.contains(&Tile::WALL) && judge.ends.contains(&End::Given) {
+        return Err(file.error("under_ends", "", "only an end in a corner may be on a wall"));
+    }
+    if judge.promises.contains(&Promise::Walled) && judge.legend.of_tile(Tile::WALL).is_none() {
+        return Err(file.error("promises", "walled", "the legend has no wall"));
+    }
+    if judge.promises.contains(&Promise::SmallBudget) && !Field::BUDGETS.iter().any(|&field| judge.has(field)) {
+        return Err(file.error("promises", "k at most cells", "`input` has no `{breaks}`, `{jumps}` or `{ride}`"));
+    }
+    Ok(())
 }
 
 fn check_output(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), InputError> {
-    let is_unclear = judge.piece.moves.iter().any(|step| step.name.is_none() || matches!(step.repeat, Repeat::Ride(_)));
+    let has_unclear_moves =
+        judge.piece.moves.iter().any(|step| step.name.is_none() || matches!(step.repeat, Repeat::Ride(_)));
     let is_optional_portal = |nature| matches!(nature, Nature::Portal(Portal::Step | Portal::Free));
-    let has_choices = is_unclear || judge.legend.cells().any(|entry| is_optional_portal(entry.meaning.ground.nature));
-    let own = [Field::Side, Field::Rows, Field::Cols, Field::Case, Field::Moves, Field::Cells];
+    let has_choices =
+        has_unclear_moves || judge.legend.cells().any(|entry| is_optional_portal(entry.meaning.ground.nature));
+    let always_known = [Field::Side, Field::Rows, Field::Cols, Field::Case, Field::Moves, Field::Cells];
     let printed = judge.prints.fields().map(|field| ("prints", field));
     for (key, field) in printed.chain(judge.no_path.fields().map(|field| ("no_path", field))) {
         let cause = match field {
@@ -102,7 +105,7 @@ fn check_output(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), InputError>
             Field::Cost | Field::Path if judge.is_flood() => "needs a goal",
             Field::Path if has_choices => "is the moves' names, so each move needs a name and one landing",
             Field::Distances | Field::Cost | Field::Path => continue,
-            _ if own.contains(&field) || judge.has(field) => continue,
+            _ if always_known.contains(&field) || judge.has(field) => continue,
             _ => "is not in `input`",
         };
         return Err(file.error(key, &field.name(), format!("`{}` {cause}", field.name())));

@@ -97,7 +97,7 @@ impl<'a> ProblemFile<'a> {
         if let Some(format) = root.get("format").filter(|format| format.integer() != Ok(1)) {
             return Err(format.error("this gridwave reads problem files of format 1"));
         }
-        root.allow_keys(&KEYS, &[])?;
+        root.allow_only_with_top_keys(&KEYS, &[])?;
         for table in ["piece", "legend"].into_iter().filter_map(|key| root.get(key)).filter(TomlNode::is_table) {
             match table.entries()?.into_iter().find(|(key, _)| KEYS.contains(key) || ["floor", "wall"].contains(key)) {
                 Some((key, value))
@@ -112,47 +112,40 @@ impl<'a> ProblemFile<'a> {
                 _ => {}
             }
         }
-        let prose = |key: &str| root.get(key).map_or(Ok(""), |node| node.string());
-        let flag = |key: &str| root.get(key).map_or(Ok(false), |node| node.flag());
         let (cases, input) = self.input()?;
         let legend = self.legend(&input)?;
-        let piece = root.get("piece").map_or_else(|| Ok(pieces::default()), |node| toml::piece(&node))?;
+        let piece = toml::piece(root)?;
         let pose = |key: &str| match root.get(key) {
-            Some(node) if node.as_str() != Some("any") => node.blame(piece.pose_named(node.string()?)).map(Some),
+            Some(node) if node.as_str() != Some("any") => node.locate(piece.pose_named(node.string()?)).map(Some),
             _ => Ok(None),
         };
-        let promises = root.get("promises").map(|node| node.items().ok_or_else(|| node.expected("a list")));
-        let breaks = root.get("breaks").map_or(Ok(0), |node| node.count())?;
+        let breaks = root.count_at("breaks")?;
         let special = self.special(&input)?;
-        let fixed = breaks + special.as_ref().map_or(0, |special| special.budget);
-        let [rows, cols, floors, budget, case_count] = self.limits(&input, fixed)?;
+        let fixed_budget = breaks + special.as_ref().map_or(0, |special| special.budget);
+        let [rows, cols, floors, budget, case_count] = self.limits(&input, fixed_budget)?;
         let no_path = self.template("no_path", "-1", template::NO_PATH)?;
-        prose("notes")?;
+        // The notes are only for people, but they must be text.
+        root.text_at("notes")?;
         Ok(Judge {
             id,
-            title: crate::words::one_line(prose("title")?),
-            judge: prose("judge")?.to_owned(),
+            title: crate::words::one_line(root.text_at("title")?),
+            judge: root.text_at("judge")?.to_owned(),
             cells: root.get("cells").map_or(Ok(Cells::Packed), |node| choice(&node, &CELLS))?,
-            has_blank_between_floors: flag("blank_between_floors")?,
+            has_blank_between_floors: root.flag_at("blank_between_floors")?,
             count_from: self.count_from(&input)?,
             pose_codes: self.pose_codes(&piece)?,
             ends: [self.end(Role::Start, &input, &legend)?, self.end(Role::Goal, &input, &legend)?],
             poses: [pose("start_pose")?, pose("goal_pose")?],
             under_ends: self.under_ends(&legend)?,
             prints: root.require("prints").and_then(|_| self.template("prints", "", template::OUTPUT))?,
-            on_wall: self.printed("on_wall")?.unwrap_or_else(|| no_path.tail.clone()),
-            pays_for_start: flag("pays_for_start")?,
-            takes_any_path: flag("any_path")?,
+            on_wall: self.text_or_number("on_wall")?.unwrap_or_else(|| no_path.tail.clone()),
+            pays_for_start: root.flag_at("pays_for_start")?,
+            takes_any_path: root.flag_at("any_path")?,
             limits_path_to_cells: root
                 .get("longest_path")
                 .map_or(Ok(false), |node| choice(&node, &[("cells", true)]))?,
-            has_blank_between_cases: flag("blank_between_cases")?,
-            promises: promises
-                .transpose()?
-                .iter()
-                .flatten()
-                .map(|node| choice(node, &PROMISES))
-                .collect::<Result<_, _>>()?,
+            has_blank_between_cases: root.flag_at("blank_between_cases")?,
+            promises: self.promises()?,
             no_path,
             cases,
             input,
@@ -176,15 +169,15 @@ impl<'a> ProblemFile<'a> {
     }
 
     /// Reads the value of `key` as text. A number is turned into its digits.
-    fn printed(&self, key: &str) -> Result<Option<String>, InputError> {
+    fn text_or_number(&self, key: &str) -> Result<Option<String>, InputError> {
         let text = |node: TomlNode<'_>| {
             node.integer().map(|number| number.to_string()).or_else(|_| node.string().map(str::to_owned))
         };
         self.root.get(key).map(text).transpose()
     }
 
-    fn template(&self, key: &str, usual: &str, allowed: Range<usize>) -> Result<Template, InputError> {
-        let text = self.printed(key)?.unwrap_or_else(|| usual.to_owned());
+    fn template(&self, key: &str, default: &str, allowed: Range<usize>) -> Result<Template, InputError> {
+        let text = self.text_or_number(key)?.unwrap_or_else(|| default.to_owned());
         let text = if key == "input" {
             text.trim_start()
         } else {
@@ -194,19 +187,28 @@ impl<'a> ProblemFile<'a> {
             .map_err(|BadField(name, help)| self.error(key, &name, format!("`{key}` cannot have `{name}`")).help(help))
     }
 
+    fn promises(&self) -> Result<Vec<Promise>, InputError> {
+        let Some(node) = self.root.get("promises") else { return Ok(Vec::new()) };
+        let items = node.items().ok_or_else(|| node.expected("a list"))?;
+        items.iter().map(|item| choice(item, &PROMISES)).collect()
+    }
+
     fn input(&self) -> Result<(Cases, Template), InputError> {
         self.root.require("input")?;
         let mut input = self.template("input", "", template::INPUT)?;
         if !input.tail.ends_with('\n') {
             input.tail.push('\n');
         }
-        let is_counted = matches!(&input.parts[..], [first, _, ..] if first.field == Field::Cases && first.before.is_empty() && first.ends_line);
+        let is_counted = match &input.parts[..] {
+            [first, _, ..] => first.field == Field::Cases && first.before.is_empty() && first.ends_line,
+            _ => false,
+        };
         if is_counted {
             input.parts.remove(0);
             input.parts[0].before =
                 input.parts[0].before.split_once('\n').map_or(String::new(), |(_, rest)| rest.to_owned());
         }
-        let cases = match self.printed("until")? {
+        let cases = match self.text_or_number("until")? {
             _ if input.has(Field::Cases) => {
                 Err(self.error("input", "{cases}", "`{cases}` stands alone on the first line, above one case"))
             }
@@ -229,14 +231,13 @@ impl<'a> ProblemFile<'a> {
                     .help(r##"write `legend = { "." = "floor", "#" = "wall" }`"##));
             }
         };
-        let has_floor = legend.floors().next().is_some();
-        match (legend.entry(" "), has_floor) {
-            (Some(_), _) => {
-                Err(self.error("legend", "\" \"", "in a judge's input, a space parts cells and cannot be one"))
-            }
-            (_, false) => Err(self.error("legend", "", "the legend has no floor")),
-            _ => Ok(legend),
+        if legend.entry(" ").is_some() {
+            return Err(self.error("legend", "\" \"", "in a judge's input, a space parts cells and cannot be one"));
         }
+        if legend.floors().next().is_none() {
+            return Err(self.error("legend", "", "the legend has no floor"));
+        }
+        Ok(legend)
     }
 
     fn special(&self, input: &Template) -> Result<Option<Special>, InputError> {
@@ -245,7 +246,8 @@ impl<'a> ProblemFile<'a> {
         };
         node.allow_only(if input.has(Field::Jumps) { &["piece"] } else { &["piece", "budget"] })?;
         let budget = if input.has(Field::Jumps) { 0 } else { node.require("budget")?.count()? };
-        Ok(Some(Special { piece: toml::piece(&node.require("piece")?)?, budget }))
+        node.require("piece")?;
+        Ok(Some(Special { piece: toml::piece(&node)?, budget }))
     }
 
     fn count_from(&self, input: &Template) -> Result<usize, InputError> {
@@ -264,7 +266,7 @@ impl<'a> ProblemFile<'a> {
         };
         let mut codes = vec![String::new(); piece.poses.len()];
         for (code, name) in node.entries()? {
-            codes[name.blame(piece.pose_named(name.string()?))?] = code.to_owned();
+            codes[name.locate(piece.pose_named(name.string()?))?] = code.to_owned();
         }
         match codes.iter().position(String::is_empty) {
             Some(pose) => Err(node.error(format!("the pose `{}` has no code", piece.poses[pose].name))),
@@ -291,12 +293,14 @@ impl<'a> ProblemFile<'a> {
             }
             (.., Some(end)) => Ok(end),
             (.., None) => {
-                let usual = if role == Role::Start {
+                let default = if role == Role::Start {
                     r#"`start = "top left"`"#
                 } else {
                     r#"`goal = "bottom right"`, "edge" or "none""#
                 };
-                Err(self.error("input", "", format!("nothing says where the {role} is")).help(format!("give it a symbol in the legend, put `{{{role}.row}} {{{role}.column}}` in `input`, or write {usual}")))
+                let position = format!("`{{{role}.row}} {{{role}.column}}`");
+                let help = format!("give it a symbol in the legend, put {position} in `input`, or write {default}");
+                Err(self.error("input", "", format!("nothing says where the {role} is")).help(help))
             }
         }
     }
@@ -321,34 +325,38 @@ impl<'a> ProblemFile<'a> {
         items.into_iter().map(tile).collect()
     }
 
-    /// Reads the limits of the rows, columns, floors, K and cases. `fixed` is K if the input does not give it.
-    fn limits(&self, input: &Template, fixed: usize) -> Result<[RangeInclusive<usize>; 5], InputError> {
+    /// Reads the limits of the rows, columns, floors, K and cases. `fixed_budget` is K if the input does not give it.
+    fn limits(&self, input: &Template, fixed_budget: usize) -> Result<[RangeInclusive<usize>; 5], InputError> {
         let table = self.root.get("limits");
-        let budget =
-            [Field::Breaks, Field::Jumps, Field::Ride].into_iter().find(|&field| input.has(field)).map(Field::name);
+        let budget = Field::BUDGETS.into_iter().find(|&field| input.has(field)).map(Field::name);
         let budget = budget.as_deref().map(|name| name.trim_matches(['{', '}']));
         let floors = input.has(Field::Floors).then_some("floors");
         let keys: Vec<&str> = ["rows", "columns", "side", "cases"].into_iter().chain(floors).chain(budget).collect();
-        table.as_ref().map_or(Ok(()), |table| table.allow_keys(&keys, &KEYS))?;
-        let range = |node: TomlNode<'_>, least: i64, most: usize| match node.pair("[least, most]")? {
-            [from, to] if least <= from && from <= to && to as usize <= most => Ok(from as usize..=to as usize),
-            _ => Err(node.expected(&format!("[least, most], from {least} to {most},"))),
+        if let Some(table) = &table {
+            table.allow_only_with_top_keys(&keys, &KEYS)?;
+        }
+        let range = |node: TomlNode<'_>, min: i64, max: usize| match node.pair("[least, most]")? {
+            [from, to] if min <= from && from <= to && to as usize <= max => Ok(from as usize..=to as usize),
+            _ => Err(node.expected(&format!("[least, most], from {min} to {max},"))),
         };
-        let limit = |keys: &[&str], least: i64, most: usize, usual: RangeInclusive<usize>| {
-            keys.iter().find_map(|key| table.as_ref()?.get(key)).map_or(Ok(usual), |node| range(node, least, most))
+        let limit = |keys: &[&str], min: i64, max: usize, default: RangeInclusive<usize>| {
+            keys.iter().find_map(|key| table.as_ref()?.get(key)).map_or(Ok(default), |node| range(node, min, max))
         };
-        let size = self.root.get("size").map(|node| {
-            let [rows, cols] = node.pair("[rows, columns]")?.map(|side| side.max(0) as usize);
-            node.blame(limits::check_size(Size::flat(rows, cols))).map(|()| [rows..=rows, cols..=cols])
-        });
-        let [rows, cols] = size.transpose()?.unwrap_or([1..=100, 1..=100]);
-        let least = i64::from(input.has(Field::Ride));
-        let usual_budget = if budget.is_some() { least as usize..=10 } else { fixed..=fixed };
+        let [rows, cols] = match self.root.get("size") {
+            Some(node) => {
+                let [rows, cols] = node.pair("[rows, columns]")?.map(|side| side.max(0) as usize);
+                node.locate(limits::check_size(Size::flat(rows, cols)))?;
+                [rows..=rows, cols..=cols]
+            }
+            None => [1..=100, 1..=100],
+        };
+        let min = i64::from(input.has(Field::Ride));
+        let default_budget = if budget.is_some() { min as usize..=10 } else { fixed_budget..=fixed_budget };
         Ok([
             limit(&["rows", "side"], 1, limits::SIDE, rows)?,
             limit(&["columns", "side"], 1, limits::SIDE, cols)?,
             limit(&["floors"], 1, limits::SIDE, 1..=if floors.is_some() { 10 } else { 1 })?,
-            limit(budget.as_slice(), least, limits::PLANES, usual_budget)?,
+            limit(budget.as_slice(), min, limits::PLANES, default_budget)?,
             limit(&["cases"], 1, 1_000_000, 1..=100)?,
         ])
     }

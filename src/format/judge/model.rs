@@ -33,10 +33,12 @@ pub struct Judge {
     pub poses: [Option<usize>; 2],
     /// The tiles that a start or a goal may stand on, if it is not drawn.
     pub under_ends: Vec<Tile>,
+    /// The output if there is a path.
     pub prints: Template,
     pub no_path: Template,
     /// What a table of distances has for a wall.
     pub on_wall: String,
+    /// Whether the cost of a path includes the cost of the start's own cell.
     pub pays_for_start: bool,
     pub has_blank_between_cases: bool,
     /// Whether a printed path need not be a shortest one.
@@ -124,7 +126,7 @@ impl End {
     }
 }
 
-/// Two problems are the same if they have one name.
+/// Two problems are equal if they have the same id.
 impl PartialEq for Judge {
     fn eq(&self, other: &Self) -> bool {
         self.id == other.id
@@ -147,6 +149,11 @@ impl Judge {
         self.ends[role as usize]
     }
 
+    /// The ends that are drawn on the board, and not given in another way.
+    pub fn drawn_roles(&self) -> Vec<Role> {
+        Role::BOTH.into_iter().filter(|&role| self.end(role).is_drawn()).collect()
+    }
+
     pub fn has_board(&self) -> bool {
         self.has(Field::Board)
     }
@@ -155,6 +162,7 @@ impl Judge {
         self.legend.cells().any(|entry| entry.tile.is_key())
     }
 
+    /// Whether the problem has no goal, so that the search is a flood fill.
     pub fn is_flood(&self) -> bool {
         self.end(Role::Goal) == End::Absent
     }
@@ -163,6 +171,7 @@ impl Judge {
         self.has(Field::Side) || self.promises.contains(&Promise::Square)
     }
 
+    /// Whether the board is written as a list in source code, as on LeetCode.
     pub const fn is_literal(&self) -> bool {
         matches!(self.cells, Cells::Lists | Cells::Strings)
     }

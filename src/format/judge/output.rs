@@ -31,12 +31,8 @@ pub fn expected(judge: &Judge, puzzle: &Puzzle, index: usize) -> String {
     } else if !prints(&[Field::Cost, Field::Path, Field::Distances]) {
         of_answer(judge, puzzle, index, solve::answer(puzzle))
     } else if is_cheapest && !prints(&[Field::Moves, Field::Cells, Field::Path, Field::Distances]) {
-        printed_text(
-            judge,
-            puzzle,
-            index,
-            solve::least_cost(puzzle).map(|cost| PrintedPath { cost, ..PrintedPath::default() }),
-        )
+        let path = solve::least_cost(puzzle).map(|cost| PrintedPath { cost, ..PrintedPath::default() });
+        printed_text(judge, puzzle, index, path)
     } else {
         of_search(judge, &solve::finished(puzzle), index)
     }
@@ -52,7 +48,7 @@ pub fn of_search(judge: &Judge, search: &GridSearch, index: usize) -> String {
     let puzzle = search.rules.puzzle();
     if judge.prints.has(Field::Distances) {
         let value = |field: Field| {
-            if field == Field::Distances { distances(judge, search) } else { shared(judge, field, puzzle, index) }
+            if field == Field::Distances { distances(judge, search) } else { input_field(judge, field, puzzle, index) }
         };
         return judge.prints.fill(value);
     } else if !case::has_ends(judge, puzzle) {
@@ -95,11 +91,12 @@ pub fn accepts(judge: &Judge, puzzle: &Puzzle, index: usize, expected: &str, got
 
 /// Says what is wrong with the path in `got`, if anything is. It fails if `got` has no path.
 pub fn fault_in_path(judge: &Judge, puzzle: &Puzzle, index: usize, got: &str) -> Result<Option<String>, NoPathPrinted> {
-    let marked = judge.prints.fill(|field| if field == Field::Path { "\0" } else { "0" }.to_owned());
+    // A NUL stands in for the path, to find out which word of the output is the path.
+    let output_shape = judge.prints.fill(|field| if field == Field::Path { "\0" } else { "0" }.to_owned());
     if !case::has_ends(judge, puzzle) || lines(got) == lines(&for_no_path(judge, puzzle, index)) {
         return Err(NoPathPrinted);
     }
-    let position = marked.split_whitespace().position(|word| word == "\0").ok_or(NoPathPrinted)?;
+    let position = output_shape.split_whitespace().position(|word| word == "\0").ok_or(NoPathPrinted)?;
     let labels = got.split_whitespace().nth(position).unwrap_or("");
     let rules = GridRules::new(puzzle);
     let attempts = rules.starts().into_iter().map(|start| follow(&rules, start, labels));
@@ -113,7 +110,10 @@ pub fn fault_in_path(judge: &Judge, puzzle: &Puzzle, index: usize, got: &str) ->
         let moves = count(printed.moves, "move");
         return Ok(Some(format!("its path has {moves}, but the judge allows at most {cells}, one for each cell")));
     }
-    if let Some(least) = solve::least_cost(puzzle).filter(|&least| least < printed.cost && !judge.takes_any_path) {
+    if !judge.takes_any_path
+        && let Some(least) = solve::least_cost(puzzle)
+        && least < printed.cost
+    {
         return Ok(Some(format!("its path is a true one, but takes {} where {least} is enough", printed.cost)));
     }
     let moves = count(printed.moves, "move");
@@ -125,40 +125,43 @@ pub fn fault_in_path(judge: &Judge, puzzle: &Puzzle, index: usize, got: &str) ->
 
 fn printed_text(judge: &Judge, puzzle: &Puzzle, index: usize, printed: Option<PrintedPath>) -> String {
     let Some(PrintedPath { moves, cost, labels }) = printed else {
-        return judge.no_path.fill(|field| shared(judge, field, puzzle, index));
+        return judge.no_path.fill(|field| input_field(judge, field, puzzle, index));
     };
-    let first = match puzzle.starts.first() {
+    let start_cost = match puzzle.starts.first() {
         Some(start) if judge.pays_for_start => puzzle.grounds.cost(puzzle.board.tile(start.cell())),
         _ => Cost::whole(0),
     };
     judge.prints.fill(|field| match field {
         Field::Moves => moves.to_string(),
         Field::Cells => (moves + 1).to_string(),
-        Field::Cost => (cost + first).to_string(),
+        Field::Cost => (cost + start_cost).to_string(),
         Field::Path => labels.clone(),
-        _ => shared(judge, field, puzzle, index),
+        _ => input_field(judge, field, puzzle, index),
     })
 }
 
 /// A field that does not depend on the search.
-fn shared(judge: &Judge, field: Field, puzzle: &Puzzle, index: usize) -> String {
+fn input_field(judge: &Judge, field: Field, puzzle: &Puzzle, index: usize) -> String {
     writer::value(judge, field, puzzle, index, puzzle.size())
 }
 
 fn distances(judge: &Judge, search: &GridSearch) -> String {
     let (rules, size) = (&search.rules, search.rules.puzzle().size());
-    let mut least = vec![u32::MAX; size.cell_count()];
+    // For each cell, the queue index of its best entry, or `u32::MAX` if it was never reached.
+    let mut best_entries = vec![u32::MAX; size.cell_count()];
     for queue_index in 0..search.trace.len() {
-        let best = &mut least[size.index(rules.cell(search.trace.state_at(queue_index)))];
+        let best = &mut best_entries[size.index(rules.cell(search.trace.state_at(queue_index)))];
         if *best == u32::MAX || search.score(queue_index) < search.score(*best as usize) {
             *best = queue_index as u32;
         }
     }
-    let cell = |index: usize| match (least[index] != u32::MAX).then(|| search.score(least[index] as usize)) {
-        Some(Score::Distance(distance)) => distance.to_string(),
-        Some(Score::Cost(cost)) => cost.to_string(),
-        None if rules.puzzle().board.tile(size.nth_cell(index)) == Tile::WALL => judge.on_wall.clone(),
-        None => judge.no_path.tail.clone(),
+    let cell = |index: usize| match best_entries[index] {
+        u32::MAX if rules.puzzle().board.tile(size.nth_cell(index)) == Tile::WALL => judge.on_wall.clone(),
+        u32::MAX => judge.no_path.tail.clone(),
+        queue_index => match search.score(queue_index as usize) {
+            Score::Distance(distance) => distance.to_string(),
+            Score::Cost(cost) => cost.to_string(),
+        },
     };
     writer::table(judge, size, if judge.is_literal() { Cells::Lists } else { Cells::Spaced }, false, cell)
 }
@@ -172,15 +175,18 @@ fn follow(rules: &GridRules, start: State, mut labels: &str) -> Result<Vec<State
     while !labels.is_empty() {
         let (here, number) = (path[path.len() - 1], path.len());
         let named = rules.edges(here).iter().enumerate().filter(|(_, edge)| labels.starts_with(&edge.label));
-        let (edge, own) = named
-            .max_by_key(|(_, edge)| edge.label.len())
-            .ok_or_else(|| format!("move {number} of its path has no known name"))?;
-        let next =
-            attempt(rules, here, edge).and_then(|next| Refusal::of_fire(rules, next, number).map_or(Ok(next), Err));
-        path.push(next.map_err(|cause| {
-            format!("move {number} of its path, {} from {}, is blocked: {cause}", own.label, rules.describe(here))
-        })?);
-        labels = &labels[own.label.len()..];
+        let Some((edge_index, edge)) = named.max_by_key(|(_, edge)| edge.label.len()) else {
+            return Err(format!("move {number} of its path has no known name"));
+        };
+        let blocked = |cause: Refusal| {
+            format!("move {number} of its path, {} from {}, is blocked: {cause}", edge.label, rules.describe(here))
+        };
+        let next = attempt(rules, here, edge_index).map_err(blocked)?;
+        if let Some(cause) = Refusal::of_fire(rules, next, number) {
+            return Err(blocked(cause));
+        }
+        path.push(next);
+        labels = &labels[edge.label.len()..];
     }
     let last = path[path.len() - 1];
     if rules.is_goal(last) {

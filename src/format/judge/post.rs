@@ -10,11 +10,11 @@ use crate::format::judge::{output, writer};
 use crate::puzzle::Puzzle;
 
 /// A longer text is not read as a post.
-const LONGEST: usize = 1 << 20;
+const MAX_POST_BYTES: usize = 1 << 20;
 
 /// Every input of `judge` in the text, or `None` if anything is left that is neither words nor an answer.
 pub fn read(judge: &'static Judge, text: &str, strictness: Strictness) -> Option<Vec<FoundCase>> {
-    if text.len() > LONGEST {
+    if text.len() > MAX_POST_BYTES {
         return None;
     }
     let lines: Vec<&str> = text.lines().collect();
@@ -49,10 +49,10 @@ impl Post<'_> {
                 if answers_are_above {
                     answer_above = Some(answer);
                 } else {
-                    self.give(&answer, label.is_expected);
+                    self.record_answer(&answer, label.is_expected);
                 }
             } else if let Some(end) = self.bare_answers(line) {
-                self.give(&self.lines[line..end].join("\n"), true);
+                self.record_answer(&self.lines[line..end].join("\n"), true);
                 index = end;
             } else if is_prose(self.judge, self.lines[line]) {
                 words.push(self.lines[line].to_owned());
@@ -67,7 +67,7 @@ impl Post<'_> {
                 self.cases.extend(puzzles.into_iter().map(FoundCase::from));
                 self.cases.get_mut(self.latest)?.words = std::mem::take(&mut words);
                 if let Some(answer) = answer_above.take() {
-                    self.give(&answer, true);
+                    self.record_answer(&answer, true);
                 }
             }
         }
@@ -96,7 +96,7 @@ impl Post<'_> {
         let puzzles: Vec<Puzzle> = reader.by_ref().collect::<Result<_, _>>().ok()?;
         let (read, unread) = part.split_at(reader.position());
         let ends_its_line = unread.split('\n').next()?.trim().is_empty();
-        ends_its_line.then(|| (puzzles, first + read.trim_end().lines().count()))
+        if ends_its_line { Some((puzzles, first + read.trim_end().lines().count())) } else { None }
     }
 
     /// The answer that `label` announces on line `line`, and the line after it.
@@ -127,10 +127,12 @@ impl Post<'_> {
                 Field::Square(_) => writer::value(judge, field, puzzle, 0, puzzle.size()),
                 _ => "0".to_owned(),
             });
+            if answer.is_some() {
+                return None;
+            }
             let given = outline(self.lines.get(end)?);
             let forms = [with_path, output::for_no_path(judge, puzzle, 0)];
-            let form =
-                forms.iter().find(|form| answer.is_none() && outline(form.lines().next().unwrap_or("")) == given)?;
+            let form = forms.iter().find(|form| outline(form.lines().next().unwrap_or("")) == given)?;
             end = self.lines.len().min(end + form.lines().count().max(1));
         }
         match self.next_line(end) {
@@ -140,13 +142,13 @@ impl Post<'_> {
     }
 
     /// Shares `given` among the latest input's cases: all of it if there is one case, or else a line or a word each.
-    fn give(&mut self, given: &str, is_expected: bool) {
+    fn record_answer(&mut self, given: &str, is_expected: bool) {
         let cases = &mut self.cases[self.latest..];
         let words = given.split([' ', ',', '\n']).filter(|word| !word.is_empty());
         let splits: [Vec<&str>; 3] = [vec![given], given.lines().collect(), words.collect()];
         let answers = splits.into_iter().find(|answers| answers.len() == cases.len()).unwrap_or_default();
         for (case, answer) in cases.iter_mut().zip(answers) {
-            case.give(answer, is_expected);
+            case.record_answer(answer, is_expected);
         }
     }
 }
@@ -162,13 +164,13 @@ fn outline(line: &str) -> Vec<String> {
 
 /// Whether `line` is words that are no part of this problem's input.
 pub fn is_prose(judge: &Judge, line: &str) -> bool {
-    let is_own = |word: &str| {
+    let is_input_word = |word: &str| {
         let mut own = judge.input.words().flat_map(|words| words.split(|letter: char| !letter.is_alphabetic()));
         !word.is_empty() && (own.any(|own| own == word) || judge.pose_codes.iter().any(|code| code == word))
     };
-    let has_own_word = || line.split(|letter: char| !letter.is_alphabetic()).any(is_own);
+    let has_input_word = || line.split(|letter: char| !letter.is_alphabetic()).any(is_input_word);
     let has_list = judge.is_literal() && line.contains(['[', '{']);
-    prose::is_prose(line, &judge.legend) && !has_list && !(line.contains(char::is_numeric) && has_own_word())
+    prose::is_prose(line, &judge.legend) && !has_list && !(line.contains(char::is_numeric) && has_input_word())
 }
 
 /// Whether an input says how many cases and rows it has.

@@ -28,14 +28,14 @@ pub struct Reader<'a> {
     strictness: Strictness,
     /// Whether other text may follow the input.
     pub is_open_ended: bool,
-    promised: Option<usize>,
-    read: usize,
-    over: bool,
+    cases_promised: Option<usize>,
+    cases_read: usize,
+    is_finished: bool,
     /// Whether enough has been read to show that the text is meant as this judge's input.
     pub is_recognised: bool,
 }
 
-/// Everything in a case except its board.
+/// The values of a case other than its board: its size, its K and the positions of its ends.
 #[derive(Default)]
 struct Numbers {
     rows: Option<usize>,
@@ -45,7 +45,7 @@ struct Numbers {
     ends: [Position; 2],
     span: Span,
     /// Whether a line ended between numbers that the judge puts on one line.
-    scattered: bool,
+    has_split_line: bool,
 }
 
 /// A start or a goal as it is given.
@@ -60,33 +60,42 @@ impl Iterator for Reader<'_> {
     type Item = Result<Puzzle, InputError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.over {
+        if self.is_finished {
             return None;
         }
         let case = self.next_case();
-        self.over = !matches!(case, Ok(Some(_)));
+        self.is_finished = !matches!(case, Ok(Some(_)));
         case.transpose()
     }
 }
 
-/// The names and signs of a template's text.
+/// Splits a template's fixed text into words and single punctuation marks.
 fn tokens(text: &str) -> impl Iterator<Item = &str> {
     let words = text
         .split([' ', '\t', '\n', ','])
         .flat_map(|word| word.split_inclusive(|letter: char| !letter.is_alphanumeric()));
-    let parted = words.flat_map(|word| {
+    let split_words = words.flat_map(|word| {
         <[&str; 2]>::from(word.split_at(word.trim_end_matches(|letter: char| !letter.is_alphanumeric()).len()))
     });
-    parted.filter(|token| !token.is_empty())
+    split_words.filter(|token| !token.is_empty())
 }
 
 impl<'a> Reader<'a> {
     /// The input begins `from` bytes into `text`.
     pub fn new(judge: &'static Judge, text: &'a str, from: usize, strictness: Strictness) -> Self {
-        let promised = (judge.cases == Cases::One).then_some(1);
+        let cases_promised = (judge.cases == Cases::One).then_some(1);
         let mut scanner = Scanner::new(text);
         scanner.go_to(from);
-        Self { judge, scanner, strictness, is_open_ended: false, promised, read: 0, over: false, is_recognised: false }
+        Self {
+            judge,
+            scanner,
+            strictness,
+            is_open_ended: false,
+            cases_promised,
+            cases_read: 0,
+            is_finished: false,
+            is_recognised: false,
+        }
     }
 
     /// How many bytes have been read.
@@ -95,7 +104,7 @@ impl<'a> Reader<'a> {
     }
 
     fn next_case(&mut self) -> Result<Option<Puzzle>, InputError> {
-        if self.judge.cases == Cases::Counted && self.promised.is_none() {
+        if self.judge.cases == Cases::Counted && self.cases_promised.is_none() {
             let (cases, span) = self.scanner.number(Field::Cases)?;
             if self.strictness == Strictness::Exact && !self.scanner.is_at_line_end() {
                 return Err(InputError::at(span, "expected the line to end after the number of cases"));
@@ -103,22 +112,25 @@ impl<'a> Reader<'a> {
             if cases == 0 {
                 return Err(InputError::at(span, "the input promises no cases"));
             }
-            self.promised = Some(cases);
+            self.cases_promised = Some(cases);
         }
-        match (self.promised, &self.judge.cases, self.scanner.is_at_end()) {
-            (Some(cases), ..) if cases == self.read => return self.end(),
+        match (self.cases_promised, &self.judge.cases, self.scanner.is_at_end()) {
+            (Some(cases), ..) if cases == self.cases_read => return self.end(),
             (Some(cases), Cases::Counted, true) => {
-                let message =
-                    format!("the first line promises {}, but the input ends after {}", count(cases, "case"), self.read);
+                let message = format!(
+                    "the first line promises {}, but the input ends after {}",
+                    count(cases, "case"),
+                    self.cases_read
+                );
                 return Err(InputError::at(self.scanner.span(None), message));
             }
             // Copies of an input often lack its closing line, which holds no case.
             (_, Cases::Until(closing), true)
-                if self.read > 0 && (closing.is_empty() || self.strictness == Strictness::Loose) =>
+                if self.cases_read > 0 && (closing.is_empty() || self.strictness == Strictness::Loose) =>
             {
                 return Ok(None);
             }
-            (_, Cases::Until(closing), false) if self.read > 0 && !closing.is_empty() => {
+            (_, Cases::Until(closing), false) if self.cases_read > 0 && !closing.is_empty() => {
                 let mut ahead = self.scanner.clone();
                 if closing.split_whitespace().all(|word| ahead.word() == Some(word)) {
                     self.scanner = ahead;
@@ -141,21 +153,23 @@ impl<'a> Reader<'a> {
                 "the board has all the rows that the header promises, but there is more".to_owned()
             }
             Cases::One => "the input is complete, but there is more".to_owned(),
-            Cases::Counted => format!("the first line promises {}, but there is more", count(self.read, "case")),
+            Cases::Counted => format!("the first line promises {}, but there is more", count(self.cases_read, "case")),
             Cases::Until(closing) => format!("there is more after the closing `{closing}`"),
         };
-        let is_own = self.judge.cases == Cases::One && self.judge.id.ends_with(".toml");
-        let several = if is_own { "; for several cases, the problem file needs `{cases}` or `until`" } else { "" };
+        let is_users_problem = self.judge.cases == Cases::One && self.judge.id.ends_with(".toml");
+        let several =
+            if is_users_problem { "; for several cases, the problem file needs `{cases}` or `until`" } else { "" };
         Err(InputError::at(self.scanner.span(Some(extra)), message)
             .help(format!("correct the header, or remove the rest{several}")))
     }
 
     fn case(&mut self) -> Result<Puzzle, InputError> {
         let (judge, header) = (self.judge, self.judge.header());
-        let fixed = |range: &RangeInclusive<usize>| Some(*range.start()).filter(|side| side == range.end());
+        let fixed =
+            |range: &RangeInclusive<usize>| if range.start() == range.end() { Some(*range.start()) } else { None };
         let mut numbers = Numbers { rows: fixed(&judge.rows), cols: fixed(&judge.cols), ..Numbers::default() };
         self.numbers(header, &mut numbers)?;
-        self.read += 1;
+        self.cases_read += 1;
         let floors = numbers.floors.unwrap_or(1);
         let size = Size { floors, rows: numbers.rows.unwrap_or(1), cols: numbers.cols.unwrap_or(1) };
         let check = |size: Size, numbers: &Numbers| {
@@ -207,20 +221,23 @@ impl<'a> Reader<'a> {
         }
         let ahead = self.scanner.ahead();
         let is_last = std::ptr::eq(words, self.judge.input.tail.as_str());
-        let length = match is_before_board {
+        let length = if is_before_board {
             // Only a name may stand before the list.
-            true => literal::find(ahead, 0)
-                .filter(|&at| at < 400 && !ahead[..at].trim_end().contains('\n'))
-                .ok_or_else(|| InputError::at(span_in(text, ahead), "expected a list of rows, as in [[0,1],[1,0]]"))?,
-            false if is_last => ahead.len() - ahead.trim_start_matches([']', ')', '}', ';', ' ']).len(),
-            false => ahead.find(|letter: char| letter.is_ascii_digit() || letter == '-').unwrap_or(ahead.len()),
+            match literal::find(ahead, 0) {
+                Some(at) if at < 400 && !ahead[..at].trim_end().contains('\n') => at,
+                _ => return Err(InputError::at(span_in(text, ahead), "expected a list of rows, as in [[0,1],[1,0]]")),
+            }
+        } else if is_last {
+            ahead.len() - ahead.trim_start_matches([']', ')', '}', ';', ' ']).len()
+        } else {
+            ahead.find(|letter: char| letter.is_ascii_digit() || letter == '-').unwrap_or(ahead.len())
         };
         let is_name = |token: &&str| token.starts_with(char::is_alphabetic);
         let (found, wanted): (Vec<&str>, Vec<&str>) =
             (tokens(&ahead[..length]).filter(is_name).collect(), tokens(words).filter(is_name).collect());
-        let is_another =
+        let names_other_value =
             |name: &&&str| !wanted.contains(name) && self.judge.input.words().flat_map(tokens).any(|own| own == **name);
-        if found.iter().any(|name| is_another(&name)) || (is_exact && !found.ends_with(&wanted)) {
+        if found.iter().any(|name| names_other_value(&name)) || (is_exact && !found.ends_with(&wanted)) {
             return Err(InputError::at(
                 span_in(text, &ahead[..length]),
                 format!("expected `{}` here", wanted.join(" ")),
@@ -234,17 +251,17 @@ impl<'a> Reader<'a> {
         let has_words = self.judge.is_literal() || self.judge.input.words().flat_map(tokens).next().is_some();
         for &Part { ref before, field, ends_line, .. } in parts {
             self.skip_text(before, false)?;
-            self.scanner.stops = if has_words { b"])};:=x" } else { b"" };
+            self.scanner.word_enders = if has_words { b"])};:=x" } else { b"" };
             let span = self.field(field, numbers);
-            self.scanner.stops = b"";
+            self.scanner.word_enders = b"";
             let span = span?;
             if !has_words && self.strictness == Strictness::Exact && self.scanner.is_at_line_end() != ends_line {
                 let expected = if ends_line { "the line to end" } else { "another number" };
                 return Err(InputError::at(span, format!("expected {expected} after {field}")));
             }
-            numbers.scattered |= !has_words && !ends_line && self.scanner.is_at_line_end();
+            numbers.has_split_line |= !has_words && !ends_line && self.scanner.is_at_line_end();
         }
-        if numbers.scattered && !self.scanner.is_at_line_end() {
+        if numbers.has_split_line && !self.scanner.is_at_line_end() {
             let rest = self.scanner.line();
             return Err(InputError::at(
                 self.scanner.span(rest),
@@ -302,10 +319,11 @@ impl<'a> Reader<'a> {
             ),
             _ => (square(), format!("from a1 to {}{rows}", char::from(b'a' + cols.max(1) as u8 - 1))),
         };
-        let error = || {
-            InputError::at(span.clone(), format!("expected {field}, {choices}, but found `{}`", shortened(&word, 24)))
+        let Some(code) = code else {
+            let message = format!("expected {field}, {choices}, but found `{}`", shortened(&word, 24));
+            return Err(InputError::at(span, message));
         };
-        Ok((code.ok_or_else(error)?, span))
+        Ok((code, span))
     }
 
     fn board(&mut self, numbers: &Numbers, drawing: &mut Drawing<'_>) -> Result<(), InputError> {
@@ -323,15 +341,22 @@ impl<'a> Reader<'a> {
                 drawing.push(span)?;
                 rows += 1;
             }
-            self.scanner.go_to(matrix.span().end);
+            self.scanner.go_to(matrix.span.end);
         } else if let Some((rows, cols)) = numbers.rows.zip(numbers.cols) {
-            return self.sized(Size { floors: numbers.floors.unwrap_or(1), rows, cols }, numbers, drawing);
+            return self.read_sized_board(Size { floors: numbers.floors.unwrap_or(1), rows, cols }, numbers, drawing);
         } else {
             // If the board is the last thing in the input, a blank line does not end it.
-            let is_all = self.judge.cases == Cases::One
+            let reads_to_end = self.judge.cases == Cases::One
                 && !self.is_open_ended
                 && self.judge.input.fields().last() == Some(Field::Board);
-            while numbers.rows.map_or(rows == 0 || is_all || !self.scanner.is_at_break(), |wanted| rows < wanted) {
+            loop {
+                let is_complete = match numbers.rows {
+                    Some(wanted) => rows >= wanted,
+                    None => rows > 0 && !reads_to_end && self.scanner.is_at_blank_line(),
+                };
+                if is_complete {
+                    break;
+                }
                 let Some(line) = self.scanner.line() else { break };
                 drawing.read(line);
                 if self.strictness == Strictness::Exact && !drawing.row.is_spaced_as(self.judge.cells == Cells::Spaced)
@@ -346,21 +371,22 @@ impl<'a> Reader<'a> {
         drawing.end_floor(from..from)?;
         let found = Size::flat(rows, drawing.row.bytes.len());
         let wanted = Size::flat(numbers.rows.unwrap_or(rows), numbers.cols.unwrap_or(found.cols));
-        let differs = || {
-            InputError::at(drawing.span_of(Cell::default()), format!("the board is {found}, but should be {wanted}"))
-        };
-        if found == wanted { Ok(()) } else { Err(differs()) }
+        if found != wanted {
+            let message = format!("the board is {found}, but should be {wanted}");
+            return Err(InputError::at(drawing.span_of(Cell::default()), message));
+        }
+        Ok(())
     }
 
-    fn sized(&mut self, size: Size, numbers: &Numbers, drawing: &mut Drawing<'_>) -> Result<(), InputError> {
+    fn read_sized_board(&mut self, size: Size, numbers: &Numbers, drawing: &mut Drawing<'_>) -> Result<(), InputError> {
         let first_word = self.symbols(self.scanner.clone().word());
         let is_loose = self.strictness == Strictness::Loose;
-        let flows = is_loose && self.is_not_in_rows(size, numbers);
-        let cells_a_word = if first_word.bytes.len() > 1 { size.cols } else { 1 };
+        let ignores_lines = is_loose && self.is_not_in_rows(size, numbers);
+        let cells_per_word = if first_word.bytes.len() > 1 { size.cols } else { 1 };
         let is_spaced = self.judge.cells == Cells::Spaced;
         for floor in 0..size.floors {
-            let read = if flows {
-                self.scanner.flowing_floor(size, drawing, cells_a_word)
+            let read = if ignores_lines {
+                self.scanner.floor_ignoring_lines(size, drawing, cells_per_word)
             } else {
                 self.scanner.floor(size, drawing, |row| is_loose || row.is_spaced_as(is_spaced))
             };
@@ -385,8 +411,8 @@ impl<'a> Reader<'a> {
         symbols
     }
 
-    /// Whether the cells come all on one line, or one a line. Lines of any other length are taken
-    /// for rows, so that a ragged board or a swapped header is refused rather than misread.
+    /// Whether the cells come all on one line, or one on each line. Lines of any other length are read
+    /// as rows, so that an uneven board or a swapped header is refused rather than misread.
     fn is_not_in_rows(&self, size: Size, numbers: &Numbers) -> bool {
         if !self.scanner.is_at_line_end() && !self.judge.header().is_empty() {
             return self.scanner.line_holds(size.cell_count());
@@ -394,9 +420,9 @@ impl<'a> Reader<'a> {
         let mut ahead = self.scanner.clone();
         let (first, second) = (self.symbols(ahead.line()), self.symbols(ahead.line()));
         let is_wide = size.rows * size.floors > 1 && size.cols > 1;
-        let is_all_on_one = first.bytes.len() == size.cell_count() && first.words > 1;
-        let is_one_a_line = first.bytes.len() == 1 && second.bytes.len() == 1;
-        (is_wide && is_all_on_one) || ((is_wide || numbers.scattered) && is_one_a_line)
+        let is_all_on_one_line = first.bytes.len() == size.cell_count() && first.words > 1;
+        let is_one_per_line = first.bytes.len() == 1 && second.bytes.len() == 1;
+        (is_wide && is_all_on_one_line) || ((is_wide || numbers.has_split_line) && is_one_per_line)
     }
 
     /// Gives the board its ends and its rules, and checks the whole.
@@ -408,17 +434,18 @@ impl<'a> Reader<'a> {
             match (judge.end(role), puzzle.ends(role)) {
                 (End::Given, _) => {
                     let poses = if judge.has(Field::Pose(role)) { *pose..pose + 1 } else { 0..judge.piece.poses.len() };
+                    // The first pose that fits is taken.
                     let placed = poses
                         .map(|pose| ends::place(puzzle, role, *cell, pose))
                         .reduce(Result::or)
                         .unwrap_or(Ok(Placement::new(*cell, 0)));
                     let error = |flaw: Flaw| InputError::at(span.clone().unwrap_or_default(), flaw);
-                    let note = |error: InputError| match judge.count_from {
+                    let add_help = |error: InputError| match judge.count_from {
                         0 if judge.id.ends_with(".toml") => error.help("the problem file has `count_from = 0`"),
                         0 => error,
                         _ => error.help("that is counted from 0, where the input counts from 1"),
                     };
-                    puzzle.ends_mut(role).push(placed.map_err(error).map_err(note)?);
+                    puzzle.ends_mut(role).push(placed.map_err(error).map_err(add_help)?);
                 }
                 (End::One | End::Many, []) => {
                     let error = InputError::at(numbers.span.clone(), format!("the board has no {role}"));
@@ -433,8 +460,9 @@ impl<'a> Reader<'a> {
         }
         case::impose(judge, puzzle, numbers.budget);
         // Drawn starts are on floor, so there is no need to test what may be a million of them.
-        let rest = Puzzle { starts: Default::default(), ..puzzle.clone() };
-        validate(if judge.end(Role::Start) == End::Any { &rest } else { &*puzzle }).map_err(|flaw| match flaw {
+        let without_starts = Puzzle { starts: Default::default(), ..puzzle.clone() };
+        validate(if judge.end(Role::Start) == End::Any { &without_starts } else { &*puzzle }).map_err(|flaw| match flaw
+        {
             Flaw::Misplaced { cell, role, .. } if matches!(judge.end(role), End::Corner { .. }) => {
                 let floor = judge.legend.floors().next().map_or("", |entry| &entry.symbol);
                 InputError::at(at(cell), flaw)

@@ -85,18 +85,21 @@ pub struct Template {
 
 #[derive(Clone, Debug)]
 pub struct Part {
-    /// The text since the field before.
+    /// The fixed text between the previous field and this one.
     pub before: String,
     pub field: Field,
     pub ends_line: bool,
-    /// What is added to it, as in `{moves-1}`.
-    pub shift: i64,
+    /// The number that is added to the field's value, as in `{moves-1}`.
+    pub addend: i64,
 }
 
 /// The wrong text, and advice on how to correct it.
 pub struct BadField(pub String, pub String);
 
 impl Field {
+    /// The fields that can give a problem's K.
+    pub const BUDGETS: [Self; 3] = [Self::Breaks, Self::Jumps, Self::Ride];
+
     /// Returns the field's name with its braces.
     pub fn name(self) -> String {
         format!("{{{}}}", NAMES.iter().find(|&&(_, field)| field == self).map_or("", |(name, _)| name))
@@ -118,12 +121,12 @@ impl Template {
                 after.split_once('}').filter(|(name, _)| !name.contains(['\n', '{'])).ok_or_else(unclosed)?;
             let sign = if allowed == OUTPUT { name.find(['+', '-']) } else { None };
             let sum = sign.and_then(|at| Some((&name[..at], name[at..].replace(' ', "").parse::<i32>().ok()?)));
-            let (bare, shift) = sum.unwrap_or((name, 0));
+            let (bare, addend) = sum.unwrap_or((name, 0));
             let known = NAMES[allowed.clone()].iter().find(|&&(known, _)| known == bare.trim());
             let &(_, field) = known.ok_or_else(|| BadField(format!("{{{name}}}"), suggestion(name, &names)))?;
             let ends_line =
                 after.split('{').next().is_some_and(|between| between.contains('\n')) || !after.contains('{');
-            parts.push(Part { before: before.to_owned(), field, ends_line, shift: shift.into() });
+            parts.push(Part { before: before.to_owned(), field, ends_line, addend: addend.into() });
             rest = after;
         }
         Ok(Self { parts, tail: rest.to_owned() })
@@ -148,7 +151,7 @@ impl Template {
             text += &part.before;
             let value = value(part.field);
             match value.parse::<i64>() {
-                Ok(number) if part.shift != 0 => text += &(number + part.shift).to_string(),
+                Ok(number) if part.addend != 0 => text += &(number + part.addend).to_string(),
                 _ => text += &value,
             }
         }

@@ -9,10 +9,10 @@ use crate::format::found::{Found, FoundCase};
 use crate::format::input_error::InputError;
 use crate::format::judge::{case, writer};
 use crate::format::{Format, Legend};
-use crate::puzzle::{Cell, Placement, Puzzle, Role};
+use crate::puzzle::{Cell, Placement, Puzzle};
 
 /// About this many bytes of cases are kept in memory. Later cases are read again when they are needed.
-const KEPT_BYTES: usize = 4 << 20;
+const MAX_KEPT_BYTES: usize = 4 << 20;
 
 /// How closely a text follows a format's layout, the closest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,8 +20,9 @@ pub enum Fit {
     Exact,
     /// Its lines or its spacing are not the judge's own.
     Loose,
-    /// It stands among words and answers.
+    /// It is part of a forum post, with words and answers around it.
     Posted,
+    /// It is both `Loose` and `Posted`.
     LooselyPosted,
 }
 
@@ -50,8 +51,10 @@ pub fn read(judge: &'static Judge, text: &str, fit: Fit) -> Result<Found, Failur
     // With no header to count the rows, a line of words could be one of them.
     if judge.header().is_empty() && !judge.is_literal() {
         for FoundCase { puzzle, words, .. } in &found.cases {
-            let written =
-                if words.is_empty() { String::new() } else { writer::write(judge, std::slice::from_ref(puzzle)) };
+            if words.is_empty() {
+                continue;
+            }
+            let written = writer::write(judge, std::slice::from_ref(puzzle));
             let row = written.lines().find(|row| judge.legend.describes(row)).unwrap_or_default();
             if let Some(line) = words.iter().find(|line| prose::could_be_row(line, row, &judge.legend)) {
                 let span = text.find(line).map(|at| at..at + line.len());
@@ -72,7 +75,7 @@ fn read_under_titles(judge: &'static Judge, text: &str, strictness: Strictness) 
         let progress = reader.is_recognised.then(|| reader.position());
         let puzzle = case.map_err(|error| Failure { error, progress })?;
         found.count += 1;
-        if bytes < KEPT_BYTES {
+        if bytes < MAX_KEPT_BYTES {
             bytes += 512 + if puzzle.board.is_open() { 0 } else { puzzle.size().cell_count() };
             found.cases.push(puzzle.into());
         }
@@ -107,11 +110,10 @@ pub fn has_only_a_board(judge: &Judge) -> bool {
     judge.has_board() && judge.input.fields().all(is_board)
 }
 
-/// Whether `puzzle` is written with only 0s and 1s, under at most its size.
+/// Whether `puzzle` is written with only 0s and 1s, and with no other numbers except its size.
 pub fn has_only_bits(judge: &Judge, puzzle: &Puzzle) -> bool {
     let is_bit = |&code: &u8| code == b'0' || code == b'1';
-    let drawn_ends: Vec<Role> = Role::BOTH.into_iter().filter(|&role| judge.end(role).is_drawn()).collect();
-    has_only_a_board(judge) && drawing::draw(puzzle, &drawn_ends, &judge.legend).iter().all(is_bit)
+    has_only_a_board(judge) && drawing::draw(puzzle, &judge.drawn_roles(), &judge.legend).iter().all(is_bit)
 }
 
 /// Whether `puzzle` looks like a case that the judge would give. This is asked only when no format is named.
@@ -122,7 +124,7 @@ pub fn is_typical(judge: &Judge, puzzle: &Puzzle) -> bool {
     let is_at = |ends: &[Placement], cell: Cell| ends.iter().all(|end| end.cell() == cell);
     let has_own_corners =
         || is_at(&puzzle.starts, Cell::at(size.rows - 2, 1)) && is_at(&puzzle.goals, Cell::at(1, size.cols - 2));
-    [Promise::Walled, Promise::Square].into_iter().all(|promise| case::keeps(judge, promise, puzzle))
+    [Promise::Walled, Promise::Square].into_iter().all(|promise| case::keeps_promise(judge, promise, puzzle))
         && (has_header || size.rows >= *judge.rows.start() && size.cols >= *judge.cols.start())
         && (judge.id != "aoc-2024-16" || has_own_corners())
 }

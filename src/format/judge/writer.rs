@@ -16,7 +16,7 @@ pub fn write_claiming(judge: &Judge, puzzles: &[Puzzle], claimed: impl Fn(Size) 
         judge.input.fill(|field| value(judge, field, puzzle, index, claimed(puzzle.size())))
     };
     let cases: Vec<String> = puzzles.iter().enumerate().map(case).collect();
-    // Only a blank line shows where a board of no stated height ends.
+    // If the input does not give the number of rows, a blank line must mark the end of each board.
     let has_height = judge.has(Field::Rows) || judge.has(Field::Side) || judge.rows.start() == judge.rows.end();
     let is_separated = has_height || judge.is_literal() || judge.input.tail.ends_with("\n\n");
     let cases = cases.join(if is_separated { "" } else { "\n" });
@@ -54,9 +54,8 @@ pub fn value(judge: &Judge, field: Field, puzzle: &Puzzle, index: usize, size: S
 }
 
 fn board(judge: &Judge, puzzle: &Puzzle) -> String {
-    let drawn: Vec<Role> = Role::BOTH.into_iter().filter(|&role| judge.end(role).is_drawn()).collect();
     let spellings = judge.legend.spellings();
-    let codes = drawing::draw(puzzle, &drawn, &judge.legend);
+    let codes = drawing::draw(puzzle, &judge.drawn_roles(), &judge.legend);
     let is_quoted =
         judge.cells == Cells::Lists && judge.legend.entries.iter().any(|entry| entry.symbol.parse::<i64>().is_err());
     table(judge, puzzle.size(), judge.cells, is_quoted, |index| spellings[usize::from(codes[index])])
@@ -80,7 +79,9 @@ pub(super) fn table<S: AsRef<str>>(
     let mut text = open.to_owned();
     for row in 0..size.floors * size.rows {
         text += if row == 0 { "" } else { between_rows };
-        text.extend((judge.has_blank_between_floors && row > 0 && row % size.rows == 0).then_some('\n'));
+        if judge.has_blank_between_floors && row > 0 && row % size.rows == 0 {
+            text.push('\n');
+        }
         for col in 0..size.cols {
             text += if col == 0 { "" } else { between_cells };
             text += cell(row * size.cols + col).as_ref();

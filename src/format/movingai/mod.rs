@@ -36,7 +36,7 @@ impl Map {
         let wet =
             Legend::new(vec![("W".to_owned(), water)]).and_then(|own| own.over(&legend())).map_err(InputError::new)?;
         let has_water = rows(text).any(|row| row.contains(['W', 'w']));
-        Ok(Self { dry, wet: has_water.then(|| read(text, &wet)).transpose()? })
+        Ok(Self { dry, wet: if has_water { Some(read(text, &wet)?) } else { None } })
     }
 
     pub fn is_water(&self, cell: Cell) -> bool {
@@ -64,7 +64,8 @@ impl Map {
 /// The rows of a map that has been read.
 fn rows(text: &str) -> impl Iterator<Item = &str> {
     let mut scanner = Scanner::new(text);
-    std::iter::from_fn(|| scanner.word()).find(|word| word.eq_ignore_ascii_case("map"));
+    // The header ends with the word `map`.
+    while scanner.word().is_some_and(|word| !word.eq_ignore_ascii_case("map")) {}
     std::iter::from_fn(move || scanner.line())
 }
 
@@ -94,15 +95,15 @@ fn read(text: &str, legend: &Legend) -> Result<Puzzle, InputError> {
 }
 
 pub fn write(puzzle: &Puzzle) -> String {
-    written(puzzle.size(), &drawing::draw(puzzle, &[], &legend()))
+    map_text(puzzle.size(), &drawing::draw(puzzle, &[], &legend()))
 }
 
 /// The map that was read from `text`, with its own letters.
 pub fn rewrite(text: &str, size: Size) -> String {
     let letters = rows(text).flat_map(str::bytes).filter(u8::is_ascii_graphic).filter(|&byte| byte != b',');
-    written(size, &letters.map(|letter| letter.to_ascii_uppercase()).collect::<Vec<u8>>())
+    map_text(size, &letters.map(|letter| letter.to_ascii_uppercase()).collect::<Vec<u8>>())
 }
 
-fn written(Size { rows, cols, floors }: Size, letters: &[u8]) -> String {
+fn map_text(Size { rows, cols, floors }: Size, letters: &[u8]) -> String {
     format!("type octile\nheight {}\nwidth {cols}\nmap\n{}", rows * floors, drawing::lines(letters, cols))
 }

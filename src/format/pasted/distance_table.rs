@@ -12,7 +12,8 @@ pub fn read(text: &str) -> Option<Vec<Vec<Option<usize>>>> {
     let width = rows.iter().find(|row| has_number(row))?.len();
     rows.retain(|row| has_number(row) || row.len() == width);
     let numbers = rows.iter().flatten().flatten().count();
-    (rows.iter().all(|row| row.len() == width) && numbers > 1 && rows.len() * width > 2).then_some(rows)
+    let is_rectangle = rows.iter().all(|row| row.len() == width);
+    if is_rectangle && numbers > 1 && rows.len() * width > 2 { Some(rows) } else { None }
 }
 
 #[cfg(test)]

@@ -25,7 +25,10 @@ pub fn read(code: &str) -> Option<Result<Vec<Offset>, BadTable>> {
     let position = |name: &str| words.iter().position(|&word| word == name);
     let lists = number_lists(&code);
     let names = NAMES.into_iter().find(|&(rows, cols)| position(rows).or(position(cols)).is_some());
-    let (Some((rows, cols)), false) = (names, lists.is_empty()) else {
+    if lists.is_empty() {
+        return None;
+    }
+    let Some((rows, cols)) = names else {
         let is_pairs = lists.len() > 2 && lists.iter().all(|list| list.len() == 2) && code.matches('=').count() <= 1;
         return is_pairs.then(|| offsets(lists.iter().map(|pair| (pair[0], pair[1]))));
     };
@@ -70,7 +73,11 @@ fn number_lists(code: &str) -> Vec<Vec<i32>> {
             let items = code[start + 1..index].trim().trim_end_matches(',').split(',');
             let numbers: Option<Vec<i32>> =
                 items.map(|item| item.split_whitespace().collect::<String>().parse().ok()).collect();
-            lists.extend(numbers.filter(|numbers| !is_size || numbers.len() > 1));
+            if let Some(numbers) = numbers
+                && (!is_size || numbers.len() > 1)
+            {
+                lists.push(numbers);
+            }
         }
     }
     lists

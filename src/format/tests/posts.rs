@@ -36,7 +36,6 @@ fn an_input_is_found_among_words_and_its_answer_is_compared() {
         ),
         ("```\nS.G\n```\nIt should take two.", "", "= 2 moves."),
         ("S.G\nanswer: 3\n\nS#G\n-1", "", "does not agree: the right one is 2 case 2: the given answer, -1, agrees"),
-        ("2 2\n01\n10\nanswer: 3", "", "`--format boj-2206`"),
     ]);
 }
 

@@ -32,7 +32,10 @@ pub fn read(text: &str, root: &TomlNode<'_>, piece: Arc<Piece>) -> Result<(Puzzl
         }
     };
     puzzle.grounds = Arc::new(grounds);
-    if let (Some(node), Some(size)) = (root.get("size"), size.filter(|&size| size != puzzle.size())) {
+    if let Some(node) = root.get("size")
+        && let Some(size) = size
+        && size != puzzle.size()
+    {
         let message = format!("`size` says {size}, but the board is drawn {}", puzzle.size());
         return Err(node.error(message).help("a drawn board needs no `size`"));
     }
@@ -43,7 +46,7 @@ pub fn read(text: &str, root: &TomlNode<'_>, piece: Arc<Piece>) -> Result<(Puzzl
     }
     for role in Role::BOTH {
         let Some(node) = root.get(role.name()) else {
-            if legend::hides(&puzzle, role) {
+            if legend::redefines_end_letter(&puzzle, role) {
                 let message = format!("the legend makes ground of the {role}'s letter, so the board has no {role}");
                 let help =
                     format!("say where it is, as `{role} = [row, column]`, or that there is none: `{role} = []`");
@@ -66,9 +69,7 @@ pub fn read(text: &str, root: &TomlNode<'_>, piece: Arc<Piece>) -> Result<(Puzzl
             ends::find_exits(&mut puzzle);
             continue;
         }
-        let is_list = |items: &Vec<TomlNode<'_>>| items.first().is_none_or(|first| first.integer().is_err());
-        let items = node.items().filter(is_list).unwrap_or_else(|| vec![node]);
-        let ends = items.iter().map(|item| placement(item, role, &puzzle)).collect::<Result<_, _>>()?;
+        let ends = node.positions().iter().map(|item| placement(item, role, &puzzle)).collect::<Result<_, _>>()?;
         *puzzle.ends_mut(role) = without_repeats(ends);
     }
     Ok((puzzle, symbols))
@@ -76,10 +77,15 @@ pub fn read(text: &str, root: &TomlNode<'_>, piece: Arc<Piece>) -> Result<(Puzzl
 
 fn size(node: &TomlNode<'_>, floors: Option<&TomlNode<'_>>) -> Result<Size, InputError> {
     let [rows, cols] = node.pair("[rows, columns]")?.map(|side| usize::try_from(side.max(0)).unwrap_or(usize::MAX));
-    let floors =
-        floors.map_or(Ok(1), |floors| floors.items().map_or_else(|| floors.count(), |drawn| Ok(drawn.len())))?;
+    let floors = match floors {
+        Some(floors) => match floors.items() {
+            Some(drawings) => drawings.len(),
+            None => floors.count()?,
+        },
+        None => 1,
+    };
     let size = Size { floors, rows, cols };
-    node.blame(limits::check_size(size)).map(|()| size)
+    node.locate(limits::check_size(size)).map(|()| size)
 }
 
 fn drawing(
@@ -94,7 +100,7 @@ fn drawing(
         return Err(root.require("floors")?.error("a board needs at least 1 floor"));
     }
     let has_aliases = grounds.legend.values().any(|meaning| matches!(meaning, SymbolMeaning::Like(_)));
-    let mut drawing = Drawing::new(text, &NATIVE).with(grounds);
+    let mut drawing = Drawing::new(text, &NATIVE).with_grounds(grounds);
     for floor in floors {
         for part in floor.items().unwrap_or_else(|| vec![floor.clone()]) {
             let content = part.as_str().ok_or_else(|| part.expected("a drawing, or a list of rows, in quotes"))?;
@@ -110,7 +116,9 @@ fn drawing(
                 } else if !row.trim().is_empty() {
                     drawing.row.read(row.trim());
                     drawing.push(span)?;
-                    symbols.extend_from_slice(if has_aliases { &drawing.row.bytes } else { &[] });
+                    if has_aliases {
+                        symbols.extend_from_slice(&drawing.row.bytes);
+                    }
                 }
             }
         }
@@ -139,7 +147,7 @@ fn placement(node: &TomlNode<'_>, role: Role, puzzle: &Puzzle) -> Result<Placeme
     let (Ok(row), Ok(col)) = (usize::try_from(row), usize::try_from(col)) else {
         return Err(at.error(format!("the {role} at ({row},{col}) is off the board: rows and columns count from 0")));
     };
-    let floor = node.get("floor").map_or(Ok(0), |floor| floor.count())?;
-    let pose = node.get("pose").map_or(Ok(0), |name| name.blame(puzzle.piece.pose_named(name.string()?)))?;
-    node.blame(ends::place(puzzle, role, Cell { floor, row, col }, pose))
+    let floor = node.count_at("floor")?;
+    let pose = node.get("pose").map_or(Ok(0), |name| name.locate(puzzle.piece.pose_named(name.string()?)))?;
+    node.locate(ends::place(puzzle, role, Cell { floor, row, col }, pose))
 }

@@ -26,13 +26,13 @@ pub fn is_puzzle_file(text: &str, extension: Option<&str>) -> bool {
         })
     };
     // A program may use these names for its own variables, so the value must look like a puzzle file's.
-    let is_own = |&(key, value): &(&str, &str)| match key {
+    let is_puzzle_key = |&(key, value): &(&str, &str)| match key {
         "board" => !value.strip_prefix('[').is_some_and(|list| list.trim_start().starts_with('[')),
         "size" => value.starts_with('['),
         _ => KEYS.contains(&key) && !["start", "goal"].contains(&key),
     };
-    let has_board = assignments().filter(is_own).any(|(key, _)| ["board", "size", "floors"].contains(&key));
-    let has_key = assignments().any(|assignment| is_own(&assignment));
+    let has_board = assignments().filter(is_puzzle_key).any(|(key, _)| ["board", "size", "floors"].contains(&key));
+    let has_key = assignments().any(|assignment| is_puzzle_key(&assignment));
     let is_program = match extension {
         Some("toml") => return has_key || is_well_formed(text),
         Some(extension) if PROGRAMS.contains(&extension) => true,

@@ -15,8 +15,7 @@ const RESERVED: &[u8] = b",-\"\\";
 const PORTAL_HELP: &str = r#"write { portal = "step" }, or "free" or "forced""#;
 
 pub fn read(root: &TomlNode<'_>) -> Result<Grounds, InputError> {
-    let mut grounds =
-        Grounds { digits: root.get("costs").map_or(Ok(false), |node| node.flag())?, ..Grounds::default() };
+    let mut grounds = Grounds { digits: root.flag_at("costs")?, ..Grounds::default() };
     let Some(legend) = root.get("legend") else { return Ok(grounds) };
     for (key, node) in legend.entries()? {
         let symbol = match key.as_bytes() {
@@ -41,7 +40,7 @@ pub fn read(root: &TomlNode<'_>) -> Result<Grounds, InputError> {
 }
 
 /// Whether the puzzle has no end of this role, but uses that role's letter, `S` or `G`, for some ground.
-pub fn hides(puzzle: &Puzzle, role: Role) -> bool {
+pub fn redefines_end_letter(puzzle: &Puzzle, role: Role) -> bool {
     let letter = Tile::ground(if role == Role::Start { b'S' } else { b'G' });
     puzzle.ends(role).is_empty()
         && !(role == Role::Goal && puzzle.goal_is_edge)
@@ -66,7 +65,7 @@ pub fn ground(node: &TomlNode<'_>) -> Result<Ground, InputError> {
         nature: node.get("portal").map_or(Ok(Nature::Plain), |kind| portal(&kind).map(Nature::Portal))?,
         cost: node.get("cost").map_or(Ok(Cost::ONE), |cost| cost.cost())?,
         name: node.get("name").map(|name| label(&name, name.string()?)).transpose()?,
-        is_fireproof: node.get("fireproof").map_or(Ok(false), |flag| flag.flag())?,
+        is_fireproof: node.flag_at("fireproof")?,
     })
 }
 
@@ -77,18 +76,18 @@ pub fn meaning(node: &TomlNode<'_>) -> Result<SymbolMeaning, InputError> {
     }
     let word =
         node.as_str().ok_or_else(|| node.expected(r#"a word such as "wall", or a table such as { cost = 5 },"#))?;
-    let known = words().find(|(known, _)| known.eq_ignore_ascii_case(word.trim()));
-    known.map(|(_, meaning)| meaning).ok_or_else(|| {
-        let error = node.error(format!("a cell cannot be `{}`", shortened(word, 40)));
-        let known: Vec<&str> = words().map(|(known, _)| known).collect();
-        match word.trim().to_ascii_lowercase().as_str() {
-            "portal" | "step" | "free" | "forced" => node.error("a portal is a table").help(PORTAL_HELP),
-            "fireproof" => error.help("write { fireproof = true }"),
-            _ => error.help(format!(
-                r#"ground of your own is a table, as {{ cost = 5, name = "water" }}; otherwise {}"#,
-                suggestion(word, &known)
-            )),
-        }
+    if let Some((_, meaning)) = words().find(|(known, _)| known.eq_ignore_ascii_case(word.trim())) {
+        return Ok(meaning);
+    }
+    let error = node.error(format!("a cell cannot be `{}`", shortened(word, 40)));
+    let known: Vec<&str> = words().map(|(known, _)| known).collect();
+    Err(match word.trim().to_ascii_lowercase().as_str() {
+        "portal" | "step" | "free" | "forced" => node.error("a portal is a table").help(PORTAL_HELP),
+        "fireproof" => error.help("write { fireproof = true }"),
+        _ => error.help(format!(
+            r#"ground of your own is a table, as {{ cost = 5, name = "water" }}; otherwise {}"#,
+            suggestion(word, &known)
+        )),
     })
 }
 

@@ -35,7 +35,11 @@ pub fn is_well_formed(text: &str) -> bool {
 /// Where `text` goes past the limit on tokens, if it does. The parser holds every token at once, at many
 /// times the size of its text.
 pub fn excess(text: &str) -> Option<Span> {
-    let token = (text.len() > limits::TOKENS).then(|| toml_parser::Source::new(text).lex().nth(limits::TOKENS))??;
+    // A token has at least one byte, so a short text cannot be over the limit.
+    if text.len() <= limits::TOKENS {
+        return None;
+    }
+    let token = toml_parser::Source::new(text).lex().nth(limits::TOKENS)?;
     Some(token.span().start()..token.span().end())
 }
 
@@ -73,7 +77,7 @@ impl<'a> TomlNode<'a> {
     }
 
     /// Turns a failure into an error that points at this value.
-    pub fn blame<T>(&self, result: Result<T, impl Display>) -> Result<T, InputError> {
+    pub fn locate<T>(&self, result: Result<T, impl Display>) -> Result<T, InputError> {
         result.map_err(|cause| self.error(cause))
     }
 
@@ -106,16 +110,19 @@ impl<'a> TomlNode<'a> {
 
     /// Refuses a table with any other key, and suggests the nearest.
     pub fn allow_only(&self, known: &[&str]) -> Result<(), InputError> {
-        self.allow_keys(known, &KEYS)
+        self.allow_only_with_top_keys(known, &KEYS)
     }
 
-    /// The same, in a file that has the keys `at_top` above its first table.
-    pub fn allow_keys(&self, known: &[&str], at_top: &[&str]) -> Result<(), InputError> {
+    /// Like [`Self::allow_only`]. A key in `at_top` gets the advice that it belongs above the file's first table.
+    pub fn allow_only_with_top_keys(&self, known: &[&str], at_top: &[&str]) -> Result<(), InputError> {
         let Content::Table(table) = self.content else { return Err(self.expected("a table")) };
         let Some((key, _)) = table.iter().find(|(key, _)| !known.contains(key)) else { return Ok(()) };
         let span = table.key(key).and_then(|key| key.span()).unwrap_or(self.span.clone());
-        let misplaced = at_top.contains(&key).then(|| format!("`{key}` belongs above the first [table]"));
-        let help = misplaced.unwrap_or_else(|| suggestion(key, known));
+        let help = if at_top.contains(&key) {
+            format!("`{key}` belongs above the first [table]")
+        } else {
+            suggestion(key, known)
+        };
         Err(InputError::at(span, format!("unknown key `{}`", shortened(key, 40))).help(help))
     }
 
@@ -155,11 +162,34 @@ impl<'a> TomlNode<'a> {
     pub fn cost(&self) -> Result<Cost, InputError> {
         let decimal = if let Content::Value(value) = self.content { value.as_float() } else { None };
         let number = decimal.or(self.integer().ok().map(|whole| whole as f64));
-        self.blame(Cost::new(number.ok_or_else(|| self.expected("a number"))?))
+        self.locate(Cost::new(number.ok_or_else(|| self.expected("a number"))?))
     }
 
     pub fn count(&self) -> Result<usize, InputError> {
         usize::try_from(self.integer()?).map_err(|_| self.expected("a number from 0 up"))
+    }
+
+    /// The flag at `key` in this table, or false if the key is missing.
+    pub fn flag_at(&self, key: &str) -> Result<bool, InputError> {
+        self.get(key).map_or(Ok(false), |node| node.flag())
+    }
+
+    /// The count at `key` in this table, or 0 if the key is missing.
+    pub fn count_at(&self, key: &str) -> Result<usize, InputError> {
+        self.get(key).map_or(Ok(0), |node| node.count())
+    }
+
+    /// The text at `key` in this table, or "" if the key is missing.
+    pub fn text_at(&self, key: &str) -> Result<&'a str, InputError> {
+        self.get(key).map_or(Ok(""), |node| node.string())
+    }
+
+    /// Reads one position, such as `[1, 2]`, or a list of positions, as a list.
+    pub fn positions(self) -> Vec<Self> {
+        match self.items() {
+            Some(items) if items.first().is_none_or(|first| first.integer().is_err()) => items,
+            _ => vec![self],
+        }
     }
 
     /// Two whole numbers. `what` shows how to write them.
@@ -171,6 +201,6 @@ impl<'a> TomlNode<'a> {
 
     pub fn offset(&self) -> Result<Offset, InputError> {
         let [rows, cols] = self.pair("[rows, columns]")?;
-        self.blame(limits::check_offset(rows, cols))
+        self.locate(limits::check_offset(rows, cols))
     }
 }

@@ -19,7 +19,7 @@ pub fn read(node: &TomlNode<'_>) -> Result<Arc<Piece>, InputError> {
     let mut piece = match node.get("leaper") {
         Some(legs) => {
             let [a, b] = legs.pair("two legs, as in [2, 3],")?;
-            legs.blame(Piece::leaper(a.unsigned_abs(), b.unsigned_abs()))?
+            legs.locate(Piece::leaper(a.unsigned_abs(), b.unsigned_abs()))?
         }
         None => Piece::jumping([]),
     };
@@ -28,14 +28,14 @@ pub fn read(node: &TomlNode<'_>) -> Result<Arc<Piece>, InputError> {
     }
     if let Some(poses) = node.get("poses") {
         piece.poses = poses.entries()?.iter().map(|(name, shape)| pose(name, shape)).collect::<Result<_, _>>()?;
-        poses.blame(limits::check_count(piece.poses.len(), limits::POSES, "poses"))?;
+        poses.locate(limits::check_count(piece.poses.len(), limits::POSES, "poses"))?;
         if piece.poses.is_empty() {
             return Err(poses.error("a piece needs at least one pose"));
         }
     }
     if let Some(moves) = node.get("moves") {
         let table = moves.items().ok_or_else(|| moves.expected("a list"))?;
-        moves.blame(limits::check_count(piece.moves.len() + table.len(), limits::MOVES, "moves"))?;
+        moves.locate(limits::check_count(piece.moves.len() + table.len(), limits::MOVES, "moves"))?;
         for line in table {
             piece.moves.push(read_move(&line, &piece)?);
         }
@@ -47,7 +47,7 @@ pub fn read(node: &TomlNode<'_>) -> Result<Arc<Piece>, InputError> {
     Ok(Arc::new(piece))
 }
 
-/// A name goes into sentences and lists everywhere, so it must be short and plain.
+/// Checks a name. It is shown in many sentences and lists, so it must be short and printable.
 pub fn label(node: &TomlNode<'_>, name: &str) -> Result<String, InputError> {
     if name.trim().is_empty() || name.chars().count() > limits::NAME || crate::words::one_line(name) != name {
         let rule = "with no control characters and no space at either end";
@@ -69,7 +69,7 @@ fn read_move(node: &TomlNode<'_>, piece: &Piece) -> Result<Move, InputError> {
         return node.offset().map(Move::jump);
     }
     node.allow_only(&["name", "by", "from", "to", "clear", "cost", "ride", "slide"])?;
-    let pose = |key: &str| node.get(key).map(|name| name.blame(piece.pose_named(name.string()?))).transpose();
+    let pose = |key: &str| node.get(key).map(|name| name.locate(piece.pose_named(name.string()?))).transpose();
     if node.get("by").or(node.get("to")).is_none() {
         return Err(node.error("a move needs `by`, how far it goes, or `to`, the pose that it ends in"));
     }
@@ -92,16 +92,18 @@ fn read_move(node: &TomlNode<'_>, piece: &Piece) -> Result<Move, InputError> {
 }
 
 fn repeat(node: &TomlNode<'_>) -> Result<Repeat, InputError> {
-    let ride = |ride: TomlNode<'_>| match (ride.flag(), ride.count()) {
-        (Ok(is_on), _) => Ok(if is_on { Repeat::ANY } else { Repeat::Never }),
-        (_, Ok(most @ 1..)) => Ok(Repeat::up_to(most)),
-        _ => Err(ride.expected("true, or the most steps, from 1 up,")),
-    };
-    let rides = node.get("ride").is_some_and(|ride| ride.flag() != Ok(false));
-    match node.get("slide").map_or(Ok(false), |slide| slide.flag())? {
-        true if rides => Err(node.error("a move cannot both ride and slide").help("a ride may stop; a slide may not")),
-        true => Ok(Repeat::Slide),
-        false => node.get("ride").map_or(Ok(Repeat::Never), ride),
+    let ride = node.get("ride").filter(|ride| ride.flag() != Ok(false));
+    match (ride, node.flag_at("slide")?) {
+        (None, false) => Ok(Repeat::Never),
+        (None, true) => Ok(Repeat::Slide),
+        (Some(_), true) => {
+            Err(node.error("a move cannot both ride and slide").help("a ride may stop; a slide may not"))
+        }
+        (Some(ride), false) if ride.flag() == Ok(true) => Ok(Repeat::ANY),
+        (Some(ride), false) => match ride.count() {
+            Ok(max_steps @ 1..) => Ok(Repeat::up_to(max_steps)),
+            _ => Err(ride.expected("true, or the most steps, from 1 up,")),
+        },
     }
 }
 
@@ -114,7 +116,7 @@ fn shape(node: &TomlNode<'_>) -> Result<Vec<Offset>, InputError> {
     };
     cells.sort_unstable();
     cells.dedup();
-    node.blame(limits::check_count(cells.len(), limits::SHAPE, "cells in a shape"))?;
+    node.locate(limits::check_count(cells.len(), limits::SHAPE, "cells in a shape"))?;
     Ok(cells)
 }
 
@@ -132,12 +134,12 @@ fn drawn_shape(node: &TomlNode<'_>, rows: &[TomlNode<'_>]) -> Result<Vec<Offset>
                     return Err(line.error(message).help(SHAPE_HELP));
                 }
             }
-            node.blame(limits::check_count(cells.len() + anchors.len(), limits::SHAPE, "cells in a shape"))?;
+            node.locate(limits::check_count(cells.len() + anchors.len(), limits::SHAPE, "cells in a shape"))?;
         }
     }
     let [(top, left)] = anchors[..] else {
         let message = format!("a shape has one anchor, `o`, but this has {}", anchors.len());
         return Err(node.error(message).help(SHAPE_HELP));
     };
-    cells.iter().chain(&anchors).map(|&(row, col)| node.blame(limits::check_offset(row - top, col - left))).collect()
+    cells.iter().chain(&anchors).map(|&(row, col)| node.locate(limits::check_offset(row - top, col - left))).collect()
 }

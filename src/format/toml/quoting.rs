@@ -1,8 +1,8 @@
-//! Users' text as a TOML string.
+//! Writes a user's text as a TOML string.
 
 use toml_edit::Value;
 
-/// TOML lets the C1 controls stand unescaped, and a terminal may obey them.
+/// Quotes `text`. It also escapes the C1 control characters, which TOML allows but a terminal might run as commands.
 pub fn quoted(text: &str) -> String {
     if text.contains(is_c1) {
         let is_plain = |letter: char| !letter.is_control() && !"\"\\".contains(letter);

@@ -32,13 +32,12 @@ pub fn read(text: &str) -> Result<PuzzleFile, InputError> {
         }
     }
     root.allow_only(&KEYS)?;
-    let piece = root.get("piece").map_or_else(|| Ok(pieces::default()), |node| piece(&node))?;
+    let piece = piece(&root)?;
     let (mut puzzle, symbols) = board::read(text, &root, piece)?;
-    let prose = |key: &str| root.get(key).map_or(Ok(""), |node| node.string());
-    puzzle.title = prose("title")?.to_owned();
-    puzzle.notes = prose("notes")?.to_owned();
-    puzzle.algorithm = root.get("algorithm").map(|node| node.blame(node.string()?.parse())).transpose()?;
-    puzzle.breaks = root.get("breaks").map_or(Ok(0), |node| node.count())?;
+    puzzle.title = root.text_at("title")?.to_owned();
+    puzzle.notes = root.text_at("notes")?.to_owned();
+    puzzle.algorithm = root.get("algorithm").map(|node| node.locate(node.string()?.parse())).transpose()?;
+    puzzle.breaks = root.count_at("breaks")?;
     puzzle.special = root.get("special").map(|node| special(&node)).transpose()?;
     puzzle.captions = root.get("captions").map_or(Ok(BTreeMap::new()), |node| captions(&node))?;
     puzzle.scenes = Arc::new(root.get("scenes").map_or(Ok(Vec::new()), |node| scenes::read(&node))?);
@@ -64,18 +63,20 @@ pub fn read(text: &str) -> Result<PuzzleFile, InputError> {
     Ok(PuzzleFile { puzzle, style })
 }
 
-/// A built-in piece by its name, or a table that defines one.
-pub fn piece(node: &TomlNode<'_>) -> Result<Arc<Piece>, InputError> {
+/// Reads the key `piece` of `table`: a built-in piece's name, or a table that defines a piece.
+pub fn piece(table: &TomlNode<'_>) -> Result<Arc<Piece>, InputError> {
+    let Some(node) = table.get("piece") else { return Ok(pieces::default()) };
     match node.as_str() {
-        Some(name) => node.blame(pieces::named(name)),
-        None if node.is_table() => piece_table::read(node),
+        Some(name) => node.locate(pieces::named(name)),
+        None if node.is_table() => piece_table::read(&node),
         None => Err(node.expected("a piece's name in quotes, or a table")),
     }
 }
 
 fn special(node: &TomlNode<'_>) -> Result<Special, InputError> {
     node.allow_only(&["piece", "budget"])?;
-    Ok(Special { piece: piece(&node.require("piece")?)?, budget: node.require("budget")?.count()? })
+    node.require("piece")?;
+    Ok(Special { piece: piece(node)?, budget: node.require("budget")?.count()? })
 }
 
 fn captions(node: &TomlNode<'_>) -> Result<BTreeMap<Cue, String>, InputError> {

@@ -21,29 +21,28 @@ pub fn read(node: &TomlNode<'_>) -> Result<Vec<Scene>, InputError> {
 
 fn scene(node: &TomlNode<'_>) -> Result<Scene, InputError> {
     node.allow_only(&KEYS)?;
-    let count = |key: &str| node.get(key).map_or(Ok(0), |own| own.count());
     let layer = match node.get("layer") {
         Some(layer) if layer.as_str() == Some("end") => None,
         Some(layer) => Some(layer.count().map_err(|_| layer.expected("a number from 0 up, or \"end\","))?),
         None => Some(0),
     };
     let shown = node.get("show").map(|show| show.items().unwrap_or_else(|| vec![show]));
-    let mut what_if = node.get("what_if").map_or(Ok(SceneChanges::default()), |own| what_if(&own))?;
-    what_if.algorithm = node.get("algorithm").map(|name| name.blame(name.string()?.parse())).transpose()?;
+    let mut what_if = node.get("what_if").map_or(Ok(SceneChanges::default()), |value| what_if(&value))?;
+    what_if.algorithm = node.get("algorithm").map(|name| name.locate(name.string()?.parse())).transpose()?;
     Ok(Scene {
-        caption: node.get("caption").map_or(Ok(""), |caption| caption.string())?.to_owned(),
+        caption: node.text_at("caption")?.to_owned(),
         layer,
-        dequeues: count("dequeues")?,
-        tries: count("tries")?,
+        dequeues: node.count_at("dequeues")?,
+        tries: node.count_at("tries")?,
         show: shown.iter().flatten().map(show).collect::<Result<_, _>>()?,
         compare: node.get("compare").map(|name| rival(&name)).transpose()?,
-        cursor: node.get("cursor").map(|own| cell(&own)).transpose()?,
+        cursor: node.get("cursor").map(|value| cell(&value)).transpose()?,
         highlight: cells(node.get("highlight"))?,
         what_if,
     })
 }
 
-fn among(node: &TomlNode<'_>, what: &str, names: &[&str]) -> Result<usize, InputError> {
+fn index_of_name(node: &TomlNode<'_>, what: &str, names: &[&str]) -> Result<usize, InputError> {
     let word = node.string()?.trim();
     let found = names.iter().position(|name| name.replace('-', " ").eq_ignore_ascii_case(&word.replace('-', " ")));
     found.ok_or_else(|| node.error(format!("`{word}` is not {what}")).help(suggestion(word, names)))
@@ -51,19 +50,19 @@ fn among(node: &TomlNode<'_>, what: &str, names: &[&str]) -> Result<usize, Input
 
 fn show(node: &TomlNode<'_>) -> Result<Shown, InputError> {
     let names: Vec<String> = Shown::value_variants().iter().map(|shown| shown.name()).collect();
-    among(node, "something that a scene can show", &names.iter().map(String::as_str).collect::<Vec<_>>())
+    index_of_name(node, "something that a scene can show", &names.iter().map(String::as_str).collect::<Vec<_>>())
         .map(|index| Shown::value_variants()[index])
 }
 
 fn rival(node: &TomlNode<'_>) -> Result<String, InputError> {
     let names: Vec<&str> =
-        Algorithm::ALL.map(Algorithm::name).into_iter().chain(mistakes::all().map(|own| own.name)).collect();
-    among(node, "a search or a mistake", &names).map(|index| names[index].to_owned())
+        Algorithm::ALL.map(Algorithm::name).into_iter().chain(mistakes::all().map(|mistake| mistake.name)).collect();
+    index_of_name(node, "a search or a mistake", &names).map(|index| names[index].to_owned())
 }
 
 fn what_if(node: &TomlNode<'_>) -> Result<SceneChanges, InputError> {
     node.allow_only(&["walls", "open", "start", "goal"])?;
-    let end = |role: Role| node.get(role.name()).map(|own| cell(&own)).transpose();
+    let end = |role: Role| node.get(role.name()).map(|value| cell(&value)).transpose();
     Ok(SceneChanges {
         algorithm: None,
         walls: cells(node.get("walls"))?,
@@ -74,8 +73,7 @@ fn what_if(node: &TomlNode<'_>) -> Result<SceneChanges, InputError> {
 
 fn cells(node: Option<TomlNode<'_>>) -> Result<Vec<Cell>, InputError> {
     let Some(node) = node else { return Ok(Vec::new()) };
-    let items = node.items().filter(|items| items.first().is_none_or(|first| first.integer().is_err()));
-    items.unwrap_or_else(|| vec![node]).iter().map(cell).collect()
+    node.positions().iter().map(cell).collect()
 }
 
 fn cell(node: &TomlNode<'_>) -> Result<Cell, InputError> {

@@ -43,6 +43,7 @@ pub fn update(original: Option<&str>, puzzle: &Puzzle) -> Result<String, Unsavab
     if file.puzzle == *puzzle { Ok(text) } else { Err(Unsavable::Altered) }
 }
 
+/// Writes the old and the new puzzle in the same style, and copies the keys that differ into `original`.
 fn merge(original: &str, puzzle: &Puzzle) -> Option<String> {
     let old = read(original).ok()?;
     if old.puzzle == *puzzle {
@@ -52,7 +53,7 @@ fn merge(original: &str, puzzle: &Puzzle) -> Option<String> {
     let before = document(&write_in(&old.puzzle, &old.style))?;
     let after = document(&write_in(puzzle, &old.style))?;
     let mut merged = document(original)?;
-    let differs = |key: &str| before.get(key).map(spelling) != after.get(key).map(spelling);
+    let differs = |key: &str| before.get(key).map(as_text) != after.get(key).map(as_text);
     // These keys can replace one another. If their values change and other keys are needed, all are rewritten.
     let linked = ["size", "floors", "start", "goal", "board"];
     let reshaped = linked.iter().any(|key| differs(key))
@@ -81,7 +82,7 @@ fn merge(original: &str, puzzle: &Puzzle) -> Option<String> {
     Some(lost_comments(original, &merged) + &merged)
 }
 
-/// The new value keeps the comments around the old.
+/// Replaces a value, and keeps the comments and spaces around it.
 fn replace(old: &mut Value, mut new: Value) {
     *new.decor_mut() = old.decor().clone();
     *old = new;
@@ -90,9 +91,11 @@ fn replace(old: &mut Value, mut new: Value) {
 fn merge_entries(written: &mut dyn TableLike, before: Option<&Item>, after: &dyn TableLike) {
     let gone: Vec<String> =
         written.iter().map(|(key, _)| key.to_owned()).filter(|key| !after.contains_key(key)).collect();
-    gone.iter().for_each(|key| drop(written.remove(key)));
-    let was = |key: &str| before.and_then(|before| before.get(key)).map(spelling);
-    for (key, new) in after.iter().filter(|&(key, new)| was(key) != Some(spelling(new))) {
+    for key in gone {
+        written.remove(&key);
+    }
+    let was = |key: &str| before.and_then(|before| before.get(key)).map(as_text);
+    for (key, new) in after.iter().filter(|&(key, new)| was(key) != Some(as_text(new))) {
         match (written.get_mut(key), new) {
             (Some(Item::Value(old)), Item::Value(new)) => replace(old, new.clone()),
             _ => drop(written.insert(key, new.clone())),
@@ -101,32 +104,34 @@ fn merge_entries(written: &mut dyn TableLike, before: Option<&Item>, after: &dyn
 }
 
 /// Keeps each old scene as it was written, with its comments, even if it has moved or has a new caption.
-fn merge_scenes(written: &ArrayOfTables, before: &[Scene], fresh: ArrayOfTables, after: &[Scene]) -> ArrayOfTables {
+fn merge_scenes(written: &ArrayOfTables, before: &[Scene], generated: ArrayOfTables, after: &[Scene]) -> ArrayOfTables {
     let mut unused: Vec<(&Scene, &Table)> = before.iter().zip(written).collect();
     let position = written.iter().filter_map(Table::position).min();
-    let merge = |(scene, fresh): (&Scene, Table)| {
+    let merge = |(scene, generated): (&Scene, Table)| {
         let is_reworded =
             |old: &Scene| !after.contains(old) && *scene == Scene { caption: scene.caption.clone(), ..old.clone() };
         let known = unused
             .iter()
             .position(|&(old, _)| old == scene)
             .or_else(|| unused.iter().position(|(old, _)| is_reworded(old)));
-        let mut table = known.map_or(fresh.clone(), |index| unused.remove(index).1.clone());
-        match (table.get_mut("caption"), fresh.get("caption")) {
+        let mut table = known.map_or(generated.clone(), |index| unused.remove(index).1.clone());
+        match (table.get_mut("caption"), generated.get("caption")) {
             (Some(old), Some(new)) if old.as_str() == new.as_str() => {}
             (Some(Item::Value(old)), Some(Item::Value(new))) => replace(old, new.clone()),
             (_, Some(new)) => drop(table.insert("caption", new.clone())),
             (_, None) => drop(table.remove("caption")),
         }
         table.set_position(position);
-        table.iter_mut().filter_map(|(_, item)| item.as_table_mut()).for_each(|inner| inner.set_position(position));
+        for inner in table.iter_mut().filter_map(|(_, item)| item.as_table_mut()) {
+            inner.set_position(position);
+        }
         table
     };
-    after.iter().zip(fresh).map(merge).collect()
+    after.iter().zip(generated).map(merge).collect()
 }
 
 /// An item as text, with any tables under it.
-fn spelling(item: &Item) -> String {
+fn as_text(item: &Item) -> String {
     DocumentMut::from(toml_edit::Table::from_iter([("key", item.clone())])).to_string()
 }
 

@@ -18,12 +18,12 @@ pub struct Style {
     pub sized: bool,
     /// The starts, and the goals, are given as numbers.
     pub numbered: [bool; 2],
-    /// The board's size and its characters, where the legend gives a choice of those.
+    /// The board's size and the author's character for each cell, if the legend has several for one meaning.
     pub drawn: Option<(Size, Vec<u8>)>,
 }
 
 /// An empty board with a side longer than this is written as a size and not as a drawing.
-const LARGEST_BLANK_DRAWING: usize = 32;
+const MAX_BLANK_DRAWING_SIDE: usize = 32;
 
 pub fn write(puzzle: &Puzzle) -> String {
     write_in(puzzle, &Style::default())
@@ -32,7 +32,9 @@ pub fn write(puzzle: &Puzzle) -> String {
 pub fn write_in(puzzle: &Puzzle, style: &Style) -> String {
     let mut text = format!("format = {VERSION}\n");
     for (key, prose) in [("title", &puzzle.title), ("notes", &puzzle.notes)] {
-        text.extend((!prose.is_empty()).then(|| format!("{key} = {}\n", quoted(prose))));
+        if !prose.is_empty() {
+            text += &format!("{key} = {}\n", quoted(prose));
+        }
     }
     let by_name = |piece: &Piece| pieces::name_of(piece).map(|name| format!("piece = {}\n", quoted(name)));
     text.extend(by_name(&puzzle.piece));
@@ -40,7 +42,9 @@ pub fn write_in(puzzle: &Puzzle, style: &Style) -> String {
     if puzzle.breaks > 0 {
         text += &format!("breaks = {}\n", puzzle.breaks);
     }
-    text.extend(puzzle.grounds.digits.then_some("costs = true\n"));
+    if puzzle.grounds.digits {
+        text += "costs = true\n";
+    }
     text += &board(puzzle, style);
     text += &legend::write(&puzzle.grounds);
     if by_name(&puzzle.piece).is_none() {
@@ -65,7 +69,7 @@ pub fn write_in(puzzle: &Puzzle, style: &Style) -> String {
 fn board(puzzle: &Puzzle, style: &Style) -> String {
     let Size { floors, rows, cols } = puzzle.size();
     let few_ends = puzzle.starts.len() + puzzle.placed(Role::Goal).len() <= 1000;
-    let sized = puzzle.board.is_open() && few_ends && (style.sized || rows.max(cols) > LARGEST_BLANK_DRAWING);
+    let sized = puzzle.board.is_open() && few_ends && (style.sized || rows.max(cols) > MAX_BLANK_DRAWING_SIDE);
     let is_drawn = |role: &Role| {
         !sized
             && puzzle.placed(*role) == puzzle.ends(*role)
@@ -76,15 +80,17 @@ fn board(puzzle: &Puzzle, style: &Style) -> String {
     let mut text = String::new();
     if sized {
         text += &format!("size = [{rows}, {cols}]\n");
-        text.extend((floors > 1).then(|| format!("floors = {floors}\n")));
+        if floors > 1 {
+            text += &format!("floors = {floors}\n");
+        }
     }
     for role in Role::BOTH {
         let has_door_e = || Tile::from_symbol(b'E').is_some_and(|door| puzzle.board.kinds().contains(door));
         match puzzle.ends(role) {
             _ if role == Role::Goal && puzzle.goal_is_edge => text += "goal = \"edge\"\n",
-            // Without this line, a reader would take the door for a mistyped goal.
+            // Without this line, the file would be refused, because the door `E` looks like a mistyped goal.
             [] if role == Role::Goal && has_door_e() => text += "goal = []\n",
-            [] if legend::hides(puzzle, role) => text += &format!("{role} = []\n"),
+            [] if legend::redefines_end_letter(puzzle, role) => text += &format!("{role} = []\n"),
             [] => {}
             _ if drawn.contains(&role) => {}
             [only] => text += &format!("{role} = {}\n", placement(puzzle, *only)),
@@ -162,7 +168,7 @@ fn write_move(piece: &Piece, step: &Move) -> String {
         match step.repeat {
             Repeat::Never => None,
             Repeat::ANY => Some("ride = true".to_owned()),
-            Repeat::Ride(most) => Some(format!("ride = {most}")),
+            Repeat::Ride(max_steps) => Some(format!("ride = {max_steps}")),
             Repeat::Slide => Some("slide = true".to_owned()),
         },
     ];
