@@ -12,7 +12,7 @@ use super::options::FormatParser;
 use super::stderr::{note, progress_bar};
 use super::{check_report, explore};
 use crate::check::{Check, Limits, Program, is_source};
-use crate::format::judge::case;
+use crate::format::judge::{case, could_give};
 use crate::format::{Format, Input, Judge, Overrides, Source, disk};
 use crate::puzzle::Puzzle;
 use crate::session::Playlist;
@@ -146,7 +146,7 @@ fn refuse_to_overwrite(save: &Path, arguments: &Arguments, judge: &Judge, overri
 /// The cases of a file that was given with `--input`.
 fn own_input(judge: &'static Judge, path: &Path, overrides: &Overrides) -> anyhow::Result<Vec<Puzzle>> {
     let cases: Vec<Puzzle> = Input::open(Source::named(path), overrides)?.cases().collect::<Result<_, _>>()?;
-    if let Some(case) = cases.iter().find(|case| !case::could_give(judge, case)) {
+    if let Some(case) = cases.iter().find(|case| !could_give(judge, case)) {
         let cause = match case::check_limits(judge, case.size(), case::budget_of(judge, case)) {
             Ok(()) => "its statement rules out such a board".to_owned(),
             Err(cause) => cause.to_string(),

@@ -8,7 +8,7 @@ use super::random::Random;
 use super::recipe::{BadRecipe, BoardKind, Recipe, farthest};
 use crate::analysis::{Coverage, solve};
 use crate::format::Judge;
-use crate::format::judge::{End, Promise, case};
+use crate::format::judge::{End, Promise, case, could_give};
 use crate::puzzle::{Algorithm, Cell, Offset, Placement, Puzzle, Role, Size, Tile, ends};
 use crate::search::Outcome;
 
@@ -51,10 +51,10 @@ pub fn case(judge: &'static Judge, recipe: &Recipe, budget: usize) -> Result<Puz
         if (is_hard || judge.promises.contains(&Promise::Path)) && judge.has_board() && !case::has_path(judge, &trial) {
             clear_a_path(judge, &mut trial, &mut random);
         }
-        if is_hard && case::could_give(judge, &trial) && case::has_path(judge, &trial) {
+        if is_hard && could_give(judge, &trial) && case::has_path(judge, &trial) {
             make_hard(judge, &mut trial, &mut random);
         }
-        if case::could_give(judge, &trial) && (!is_hard || case::has_path(judge, &trial)) {
+        if could_give(judge, &trial) && (!is_hard || case::has_path(judge, &trial)) {
             return Ok(trial);
         }
     }

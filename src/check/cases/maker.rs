@@ -1,7 +1,7 @@
 //! Makes single cases of a judge's problem.
 
 use crate::format::Judge;
-use crate::format::judge::{Cases, End, case};
+use crate::format::judge::{Cases, End, case, could_give};
 use crate::generate::{BoardKind, Random, Recipe, judged};
 use crate::puzzle::{Cell, Placement, Puzzle, Role, Size, ends};
 
@@ -63,7 +63,7 @@ impl Maker {
         }
         case::make_room(judge, &mut varied);
         case::impose(judge, &mut varied, case::budget_of(judge, case));
-        case::could_give(judge, &varied).then_some(varied)
+        could_give(judge, &varied).then_some(varied)
     }
 
     /// A random case in which `walls` percent of the cells are walls.

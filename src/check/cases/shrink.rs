@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use crate::format::Judge;
-use crate::format::judge::{case, writer};
+use crate::format::judge::{case, could_give, writer};
 use crate::puzzle::{BoardBuilder, Cell, Offset, Placement, Puzzle, Role, Size, without_repeats};
 
 /// Replaces `cases` with a smaller input that still `fails`, again and again. `fails` can give `None` to stop early.
@@ -38,7 +38,7 @@ fn smaller_inputs<'a>(judge: &'static Judge, cases: &'a [Puzzle]) -> impl Iterat
     let removals = stretches(cases.len()).filter(|gone| gone.len() < cases.len());
     let with_fewer = removals.map(|gone| [&cases[..gone.start], &cases[gone.end..]].concat());
     let with_simpler = (0..cases.len()).flat_map(move |index| {
-        let valid = simpler(judge, &cases[index]).filter(move |case| case::could_give(judge, case));
+        let valid = simpler(judge, &cases[index]).filter(move |case| could_give(judge, case));
         valid.map(move |case| [&cases[..index], &[case], &cases[index + 1..]].concat())
     });
     with_fewer.chain(with_simpler)

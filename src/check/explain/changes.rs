@@ -10,7 +10,7 @@ use crate::check::theories::padded;
 use crate::check::time_box::TimeBox;
 use crate::check::trial::Trial;
 use crate::format::Judge;
-use crate::format::judge::{Field, case, writer};
+use crate::format::judge::{Field, could_give, writer};
 use crate::puzzle::{Placement, Puzzle, Role, Size, Tile, ends};
 use crate::words::count;
 
@@ -72,7 +72,7 @@ pub fn change_that_helps(examiner: &Examiner<'_>) -> io::Result<Option<Observati
         let mut changed = Vec::new();
         for &case in &failing {
             match change(judge, case) {
-                Some(other) if other != *case && case::could_give(judge, &other) => changed.push(vec![other]),
+                Some(other) if other != *case && could_give(judge, &other) => changed.push(vec![other]),
                 _ => continue 'changes,
             }
         }

@@ -11,7 +11,7 @@ use crate::check::cases::{Maker, is_bare, pair, traits};
 use crate::check::theories::{self, Theory};
 use crate::check::waste::{self, Probes};
 use crate::format::Judge;
-use crate::format::judge::{Cases, case, output};
+use crate::format::judge::{Cases, case, could_give, output};
 use crate::generate::BoardKind;
 use crate::puzzle::{Puzzle, Size};
 use crate::rules::grid::GridRules;
@@ -61,7 +61,7 @@ impl TestPlan {
         indices.extend(self.exposing_each_theory(maker));
         let mut chosen: Vec<Puzzle> = indices.into_iter().map(|index| pool[index].clone()).collect();
         chosen.extend(forcing::cases(maker, pool));
-        chosen.retain(|case| case::could_give(judge, case));
+        chosen.retain(|case| could_give(judge, case));
 
         // The first cases are run alone, so that a fault in one case is not mistaken for a fault between cases.
         let (alone, together) = chosen.split_at(chosen.len().min(12));
@@ -83,7 +83,7 @@ impl TestPlan {
         inputs.extend(thin_boards(maker).into_iter().map(|case| vec![case]));
 
         for cases in &mut inputs {
-            cases.retain(|case| case::could_give(judge, case));
+            cases.retain(|case| could_give(judge, case));
             *cases = cases.iter().cycle().take(cases.len().max(fewest_cases)).cloned().collect();
         }
         inputs.retain(|cases| !cases.is_empty());

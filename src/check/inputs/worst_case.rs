@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::check::cases::Maker;
 use crate::format::Judge;
-use crate::format::judge::{End, Promise, case};
+use crate::format::judge::{End, Promise, case, could_give};
 use crate::generate::BoardKind;
 use crate::puzzle::{Board, Cell, Nature, Placement, Portal, Puzzle, Role, Size, Tile, ends};
 
@@ -127,6 +127,6 @@ impl WorstCase {
         }
         case::make_room(judge, &mut case);
         case::impose(judge, &mut case, budget);
-        case::could_give(judge, &case).then_some(case)
+        could_give(judge, &case).then_some(case)
     }
 }

@@ -5,10 +5,8 @@ use std::sync::Arc;
 
 use super::{End, Field, Judge, Promise};
 use crate::analysis::solve;
-use crate::format::Format;
-use crate::format::convert::losses;
 use crate::puzzle::{
-    Algorithm, Board, Cell, Placement, Puzzle, Repeat, Role, Size, Special, Tile, ends, validate, without_repeats,
+    Algorithm, Board, Cell, Placement, Puzzle, Repeat, Role, Size, Special, Tile, ends, without_repeats,
 };
 use crate::search::Outcome;
 
@@ -145,21 +143,6 @@ pub fn keeps_promise(judge: &Judge, promise: Promise, puzzle: &Puzzle) -> bool {
         Promise::OpenStart => !puzzle.starts.is_empty(),
         Promise::SmallBudget => budget_of(judge, puzzle) <= size.cell_count(),
     }
-}
-
-/// Whether `puzzle` is a case that the judge could give.
-pub fn could_give(judge: &'static Judge, puzzle: &Puzzle) -> bool {
-    let lies_on_allowed_cells = |role: Role| {
-        let mut under = puzzle.placed(role).iter().flat_map(|&end| puzzle.footprint(end));
-        judge.end(role).is_drawn()
-            || !judge.end(role).is_placed()
-            || under.all(|cell| judge.under_ends.contains(&puzzle.board.tile(cell)))
-    };
-    check_limits(judge, puzzle.size(), budget_of(judge, puzzle)).is_ok()
-        && validate(puzzle).is_ok()
-        && Role::BOTH.into_iter().all(lies_on_allowed_cells)
-        && losses(Format::Judge(judge), puzzle).is_empty()
-        && judge.promises.iter().all(|&promise| keeps_promise(judge, promise, puzzle))
 }
 
 /// The largest K that goes with a board of this size. It is never below the smallest K.

@@ -10,6 +10,7 @@ pub mod output;
 mod post;
 pub(super) mod read;
 mod template;
+mod valid_case;
 pub(super) mod whole_text;
 pub mod writer;
 
@@ -18,4 +19,5 @@ pub use case::NeverGiven;
 pub use model::{Cases, Cells, End, Judge, Promise};
 pub use output::lines;
 pub use template::Field;
+pub use valid_case::could_give;
 pub use whole_text::Fit;
