@@ -114,7 +114,7 @@ fn judged_cases(judge: &'static Judge, arguments: &Arguments, recipe: &Recipe) -
         // A large K may need a larger board than the random one.
         let mut sizes = (5..=limits::SIDE).map(with_min_side);
         let large_enough =
-            sizes.find(|&size| arguments.budget.is_none_or(|budget| budget <= case::most_budget(judge, size)));
+            sizes.find(|&size| arguments.budget.is_none_or(|budget| budget <= case::max_budget(judge, size)));
         let size = arguments.size.or(large_enough).unwrap_or(with_min_side(limits::SIDE));
         let budget = arguments.budget.unwrap_or_else(|| judged::budget(judge, size, &mut random));
         let seed = random.below(1 << 31) as u64;

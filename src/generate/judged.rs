@@ -26,7 +26,7 @@ pub fn size(judge: &Judge, max_side: usize, random: &mut Random) -> Size {
 /// A budget within the judge's limits. Small ones are likelier, since they are the ones that run out.
 pub fn budget(judge: &Judge, size: Size, random: &mut Random) -> usize {
     let min_budget = *judge.budget.start();
-    random.within(min_budget..=(min_budget + 2).min(case::most_budget(judge, size)))
+    random.within(min_budget..=(min_budget + 2).min(case::max_budget(judge, size)))
 }
 
 /// A random case that follows `recipe`. The recipe's piece must be the judge's.
@@ -97,7 +97,7 @@ fn place_ends(judge: &Judge, puzzle: &mut Puzzle, budget: usize, random: &mut Ra
     // If the problem allows a wall under a start or goal, that wall is sometimes kept.
     let stays_walled = judge.under_ends.contains(&Tile::WALL) && random.chance(25);
     if !stays_walled {
-        case::make_room(judge, puzzle);
+        case::clear_under_ends(judge, puzzle);
     }
     case::impose(judge, puzzle, budget);
 }
@@ -143,7 +143,7 @@ fn clear_a_path(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {
         cells.extend(offsets.iter().filter_map(|&offset| puzzle.size().step(here, offset)));
     }
     puzzle.board.paint(cells, judge.floor());
-    case::make_room(judge, puzzle);
+    case::clear_under_ends(judge, puzzle);
 }
 
 /// Makes the answer large, by moving the goal or the walls.

@@ -23,7 +23,7 @@ impl Maker {
         let kind = if most > 6 { self.random.pick(&kinds) } else { BoardKind::Scatter };
         let walls = self.random.pick(&[0, 10, 20, 30, 40, 55]) / self.judge.piece().poses[0].cells.len().min(2);
         let budget = if self.random.chance(15) {
-            self.random.within(*self.judge.budget.start()..=case::most_budget(self.judge, size))
+            self.random.within(*self.judge.budget.start()..=case::max_budget(self.judge, size))
         } else {
             judged::budget(self.judge, size, &mut self.random)
         };
@@ -61,7 +61,7 @@ impl Maker {
             }
             None => varied.board.paint(cells, entry.tile),
         }
-        case::make_room(judge, &mut varied);
+        case::clear_under_ends(judge, &mut varied);
         case::impose(judge, &mut varied, case::budget_of(judge, case));
         could_give(judge, &varied).then_some(varied)
     }

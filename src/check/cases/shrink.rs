@@ -104,7 +104,7 @@ fn cuts(judge: &Judge, size: Size) -> Vec<Cut> {
 fn cut(judge: &Judge, case: &Puzzle, [floors, rows, cols]: &Cut) -> Option<Puzzle> {
     let old = case.size();
     let size = Size { floors: old.floors - floors.len(), rows: old.rows - rows.len(), cols: old.cols - cols.len() };
-    let budget = case::budget_of(judge, case).min(case::most_budget(judge, size));
+    let budget = case::budget_of(judge, case).min(case::max_budget(judge, size));
     case::check_limits(judge, size, budget).ok()?;
     let mut board = BoardBuilder::default();
     for (index, row) in case.board.rows().enumerate() {
@@ -123,6 +123,6 @@ fn cut(judge: &Judge, case: &Puzzle, [floors, rows, cols]: &Cut) -> Option<Puzzl
         *smaller.ends_mut(role) = without_repeats(case.ends(role).iter().map(moved).collect());
     }
     case::impose(judge, &mut smaller, budget);
-    case::make_room(judge, &mut smaller);
+    case::clear_under_ends(judge, &mut smaller);
     Some(smaller)
 }

@@ -102,7 +102,7 @@ fn of_size(judge: &Judge, case: &Puzzle, add: Add<'_>) {
     if budget_varies && budget == *judge.budget.start() {
         add("K is as small as it can be", "");
     }
-    if budget_varies && budget == case::most_budget(judge, size) {
+    if budget_varies && budget == case::max_budget(judge, size) {
         add("K is as large as it can be", "an array has room for K layers, where K + 1 are needed");
     }
 }

@@ -143,7 +143,7 @@ fn thin_boards(maker: &mut Maker) -> Vec<Puzzle> {
             Size { floors: most.floors, ..short },
         ];
         for size in longer.into_iter().filter(|&size| size != short) {
-            cases.extend(maker.case(BoardKind::Scatter, size, walls, budget.min(case::most_budget(judge, size))));
+            cases.extend(maker.case(BoardKind::Scatter, size, walls, budget.min(case::max_budget(judge, size))));
         }
     }
     cases

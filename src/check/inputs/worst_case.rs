@@ -81,7 +81,7 @@ impl WorstCase {
     pub fn case(self, maker: &mut Maker, size: Size) -> Option<Puzzle> {
         let judge = maker.judge;
         // This budget is enough to walk straight through every wall. A larger one would only add states.
-        let budget = case::most_budget(judge, size).min(size.rows + size.cols).max(*judge.budget.start());
+        let budget = case::max_budget(judge, size).min(size.rows + size.cols).max(*judge.budget.start());
         if self == Self::Scattered {
             return (0..4)
                 .filter_map(|_| maker.case(BoardKind::Scatter, size, 15, budget))
@@ -125,7 +125,7 @@ impl WorstCase {
             let cells = size.cells().filter(|&cell| cell != last && tile(cell) != wall);
             case.starts = Arc::new(cells.map(|cell| Placement::new(cell, 0)).collect());
         }
-        case::make_room(judge, &mut case);
+        case::clear_under_ends(judge, &mut case);
         case::impose(judge, &mut case, budget);
         could_give(judge, &case).then_some(case)
     }

@@ -93,7 +93,7 @@ fn set_poses(judge: &Judge, puzzle: &mut Puzzle, role: Role) {
 }
 
 /// Changes the tiles under each start and goal to ones that the problem allows there.
-pub fn make_room(judge: &Judge, puzzle: &mut Puzzle) {
+pub fn clear_under_ends(judge: &Judge, puzzle: &mut Puzzle) {
     for role in Role::BOTH.into_iter().filter(|&role| judge.end(role).is_placed()) {
         let drawn_tile =
             if judge.end(role).is_drawn() { judge.legend.of_role(role).map(|entry| entry.tile) } else { None };
@@ -146,7 +146,7 @@ pub fn keeps_promise(judge: &Judge, promise: Promise, puzzle: &Puzzle) -> bool {
 }
 
 /// The largest K that goes with a board of this size. It is never below the smallest K.
-pub fn most_budget(judge: &Judge, size: Size) -> usize {
+pub fn max_budget(judge: &Judge, size: Size) -> usize {
     if judge.promises.contains(&Promise::SmallBudget) {
         size.cell_count().clamp(*judge.budget.start(), *judge.budget.end())
     } else {
@@ -160,7 +160,7 @@ pub fn check_limits(judge: &Judge, size: Size, budget: usize) -> Result<(), Neve
         (size.rows, &judge.rows, "rows"),
         (size.cols, &judge.cols, "columns"),
         (size.floors, &judge.floors, "floors"),
-        (budget, &(*judge.budget.start()..=most_budget(judge, size)), "for K"),
+        (budget, &(*judge.budget.start()..=max_budget(judge, size)), "for K"),
     ];
     if let Some((number, range, noun)) = limits.into_iter().find(|(number, range, _)| !range.contains(number)) {
         return Err(NeverGiven::OutOfRange { judge: judge.id, range: range.clone(), noun, number });
