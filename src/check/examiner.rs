@@ -4,7 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use super::run::{Ending, Program};
-use super::trial::{KEPT_OUTPUT, Trial, Verdict};
+use super::trial::{MAX_KEPT_OUTPUT, Trial, Verdict};
 use crate::format::Judge;
 use crate::format::judge::{Field, lines, output, writer};
 use crate::puzzle::Puzzle;
@@ -18,23 +18,23 @@ pub struct Examiner<'a> {
     pub program: &'a Program,
     /// Every trial so far. They are the evidence for a diagnosis.
     pub trials: Vec<Trial>,
-    /// Whether the next inputs come from the plan.
-    pub is_on_plan: bool,
+    /// Whether the next inputs come from the test plan. It is copied to [`Trial::is_planned`].
+    pub is_planned: bool,
 }
 
 impl Examiner<'_> {
     /// Tries an input with the whole time limit.
-    pub fn try_fully(&mut self, cases: Vec<Puzzle>) -> io::Result<Trial> {
-        self.try_within(cases, self.program.limits.time)
+    pub fn try_with_full_limit(&mut self, cases: Vec<Puzzle>) -> io::Result<Trial> {
+        self.try_with_limit(cases, self.program.limits.time)
     }
 
     /// Tries an input with a short time limit. Use it when many runs are needed, and some may never end.
-    pub fn try_briefly(&mut self, cases: Vec<Puzzle>) -> io::Result<Trial> {
-        let time = self.brief_time(cases.iter().map(|case| case.size().cell_count()).sum());
-        self.try_within(cases, time)
+    pub fn try_with_short_limit(&mut self, cases: Vec<Puzzle>) -> io::Result<Trial> {
+        let time = self.short_limit(cases.iter().map(|case| case.size().cell_count()).sum());
+        self.try_with_limit(cases, time)
     }
 
-    pub fn try_within(&mut self, cases: Vec<Puzzle>, time: Duration) -> io::Result<Trial> {
+    pub fn try_with_limit(&mut self, cases: Vec<Puzzle>, time: Duration) -> io::Result<Trial> {
         let trial = self.run(writer::write(self.judge, &cases), cases, time)?;
         // This trial replaces an earlier one of the same input that ran out of time.
         self.trials.retain(|old| !(old.verdict == Verdict::Timeout && old.input == trial.input));
@@ -43,7 +43,7 @@ impl Examiner<'_> {
     }
 
     /// More than enough time for an input of this many cells, judging by the earlier trials.
-    pub fn brief_time(&self, cells: usize) -> Duration {
+    pub fn short_limit(&self, cells: usize) -> Duration {
         let is_similar = |trial: &&Trial| !trial.verdict.was_stopped() && trial.cells() <= 2000.max(4 * cells);
         let time = match self.trials.iter().filter(is_similar).map(|trial| trial.time).max() {
             Some(slowest) => Duration::from_millis(500 + cells as u64 / 50) + 3 * slowest,
@@ -67,8 +67,10 @@ impl Examiner<'_> {
             }
             Ending::Memory => (Verdict::Memory, format!("took more than {} MB of memory", limits.memory >> 20)),
             Ending::TooMuchOutput => (Verdict::WrongAnswer, format!("printed more than {} MB", limits.output >> 20)),
+            Ending::Exit(status) if !status.success() && is_out_of_memory => {
+                (Verdict::Memory, "ran out of memory".to_owned())
+            }
             Ending::Exit(status) if !status.success() => match status.code() {
-                _ if is_out_of_memory => (Verdict::Memory, "ran out of memory".to_owned()),
                 Some(code) => (Verdict::Crash, format!("ended with exit status {code}")),
                 None => (Verdict::Crash, format!("was ended ({status})")),
             },
@@ -77,13 +79,13 @@ impl Examiner<'_> {
             }
             Ending::Exit(_) => (Verdict::WrongAnswer, "gave a wrong answer".to_owned()),
         };
-        let (expected, got, stderr) = (replies.concat(), shortened(&run.stdout, KEPT_OUTPUT), run.stderr);
-        let is_planned = self.is_on_plan;
+        let (expected, got, stderr) = (replies.concat(), shortened(&run.stdout, MAX_KEPT_OUTPUT), run.stderr);
+        let is_planned = self.is_planned;
         Ok(Trial { cases, input, expected, got, stderr, verdict, what_happened, time: run.time, is_planned })
     }
 }
 
-/// Whether `output` answers every case. If the problem asks for a path, it may be another one than in `replies`.
+/// Whether `output` is right for every case. If the problem asks for a path, it may differ from the one in `replies`.
 fn is_accepted(judge: &Judge, cases: &[Puzzle], replies: &[String], output: &str) -> bool {
     if lines(output) == lines(&replies.concat()) {
         return true;

@@ -8,10 +8,11 @@
 //! | `run` | Builds the program, and runs it within limits |
 //! | `examiner`, `trial` | Give it one input, judge the output, and keep the result |
 //! | `cases`, `inputs` | Make single cases, and choose the inputs to try |
-//! | `theories`, `move_orders`, `waste` | Models of wrong programs |
+//! | `bug_models`, `move_orders`, `waste` | Predict what a program with a known bug prints, and how much work it does |
 //! | `stages` | Find a failure, and make it small |
 //! | `explain` | Finds the cause of the failure |
 
+mod bug_models;
 mod cases;
 mod examiner;
 mod explain;
@@ -21,7 +22,6 @@ mod observation;
 mod report;
 mod run;
 mod stages;
-mod theories;
 mod time_box;
 mod trial;
 mod waste;

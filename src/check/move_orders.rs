@@ -21,10 +21,16 @@ pub fn orders(moves: usize) -> Vec<Vec<usize>> {
     let shuffled = if moves > 8 { 4 } else { moves };
     let mut orders: Vec<Vec<usize>> = vec![Vec::new()];
     for move_index in 0..shuffled {
-        let inserted =
-            |order: &[usize], position: usize| [&order[..position], &[move_index], &order[position..]].concat();
-        let positions = || (0..=move_index).rev();
-        orders = orders.iter().flat_map(|order| positions().map(move |position| inserted(order, position))).collect();
+        // Put this move at every position of every order so far.
+        let mut longer_orders = Vec::new();
+        for order in &orders {
+            for position in (0..=move_index).rev() {
+                let mut longer = order.clone();
+                longer.insert(position, move_index);
+                longer_orders.push(longer);
+            }
+        }
+        orders = longer_orders;
     }
     let rest: Vec<usize> = (shuffled..moves).collect();
     if rest.is_empty() {

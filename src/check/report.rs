@@ -34,7 +34,7 @@ pub struct Report {
     pub failure: Option<Trial>,
     /// A paragraph on what the runs show, and perhaps a second with a guess.
     pub diagnosis: Option<String>,
-    /// The longest run on a large board, and that board in words.
+    /// The longest run on a large board, and a description of that board.
     pub slowest: Option<(Duration, String)>,
     /// Whether some of the largest boards were left out, because the program would have needed too long.
     pub is_cut_short: bool,
@@ -42,14 +42,14 @@ pub struct Report {
     pub warning: Option<String>,
 }
 
-/// Is told the name of the current stage, and what fraction of the check is done.
+/// A callback that takes the name of the current stage, and the fraction of the check that is done.
 type OnProgress<'a> = &'a dyn Fn(&'static str, f64);
 
 impl Check<'_> {
     /// Tries the inputs in order until one fails, and then explains that failure.
     pub fn run(&self, progress: OnProgress<'_>) -> io::Result<Report> {
         let plan = TestPlan::new(self.judge, self.seed, self.runs);
-        let mut examiner = Examiner { judge: self.judge, program: self.program, trials: Vec::new(), is_on_plan: true };
+        let mut examiner = Examiner { judge: self.judge, program: self.program, trials: Vec::new(), is_planned: true };
         let mut timing = Growth::default();
         let mut failure = self.first_failure(&mut examiner, &plan, progress)?;
         if failure.is_none() {
@@ -67,7 +67,7 @@ impl Check<'_> {
             report.warning = Observation::text(timing.bad_growth.as_slice());
             return Ok(report);
         };
-        examiner.is_on_plan = false;
+        examiner.is_planned = false;
         if !failure.verdict.was_stopped() {
             progress("shrinking", 1.0);
             failure = minimise::smallest_failure(&mut examiner, &failure, self.seed)?;
@@ -91,7 +91,7 @@ impl Check<'_> {
         for (done, cases) in self.own_inputs.iter().chain(&plan.inputs).enumerate() {
             progress("testing", 0.6 * done as f64 / total as f64);
             let trial = if done < self.own_inputs.len() {
-                examiner.try_fully(cases.clone())?
+                examiner.try_with_full_limit(cases.clone())?
             } else {
                 small_input::try_input(examiner, plan, cases.clone())?
             };

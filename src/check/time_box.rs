@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-/// Allows a few seconds. A program that is slow to start gets longer, so that it is still run some dozens of times.
+/// A time limit of a few seconds. A program that is slow to start gets longer, so that it is still run some dozens of times.
 pub struct TimeBox {
     began: Instant,
     runs: usize,

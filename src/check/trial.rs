@@ -6,7 +6,7 @@ use crate::format::judge::lines;
 use crate::puzzle::Puzzle;
 
 /// Only this many characters of an output are kept.
-pub const KEPT_OUTPUT: usize = 20_000;
+pub const MAX_KEPT_OUTPUT: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
 #[display(rename_all = "kebab-case")]
@@ -58,7 +58,7 @@ impl Trial {
 
     /// What the program printed for each case, or `None` if its output cannot be split in that way.
     pub fn answers(&self) -> Option<Vec<String>> {
-        if !self.verdict.has_answer() || self.got.len() > KEPT_OUTPUT {
+        if !self.verdict.has_answer() || self.got.len() > MAX_KEPT_OUTPUT {
             return None;
         }
         let (got, cases) = (lines(&self.got), self.cases.len());

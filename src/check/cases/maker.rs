@@ -6,21 +6,22 @@ use crate::generate::{BoardKind, Random, Recipe, judged};
 use crate::puzzle::{Cell, Placement, Puzzle, Role, Size, ends};
 
 /// Makes one judge's cases from one seed.
-pub struct Maker {
+pub struct CaseMaker {
     pub judge: &'static Judge,
     pub random: Random,
 }
 
-impl Maker {
+impl CaseMaker {
     pub fn new(judge: &'static Judge, seed: u64) -> Self {
         Self { judge, random: Random::new(seed) }
     }
 
-    /// A random case with no side above `most`.
-    pub fn any(&mut self, most: usize) -> Option<Puzzle> {
-        let size = judged::size(self.judge, most, &mut self.random);
+    /// A random case with at most `max_side` rows and columns.
+    pub fn random_case(&mut self, max_side: usize) -> Option<Puzzle> {
+        let size = judged::size(self.judge, max_side, &mut self.random);
         let kinds = [BoardKind::Scatter, BoardKind::Scatter, BoardKind::Scatter, BoardKind::Maze, BoardKind::Rooms];
-        let kind = if most > 6 { self.random.pick(&kinds) } else { BoardKind::Scatter };
+        let kind = if max_side > 6 { self.random.pick(&kinds) } else { BoardKind::Scatter };
+        // A piece of several cells needs more space, so it gets half as many walls.
         let walls = self.random.pick(&[0, 10, 20, 30, 40, 55]) / self.judge.piece().poses[0].cells.len().min(2);
         let budget = if self.random.chance(15) {
             self.random.within(*self.judge.budget.start()..=case::max_budget(self.judge, size))
@@ -37,9 +38,10 @@ impl Maker {
     /// Picks one of the problem's symbols, and removes it from the case or adds it to random cells.
     fn varied(&mut self, case: &Puzzle) -> Option<Puzzle> {
         let (judge, size) = (self.judge, case.size());
-        let is_drawn = |tile| case.board.find(tile).is_some();
-        let only_drawn = self.random.chance(50);
-        let entries: Vec<_> = judge.legend.entries.iter().filter(|entry| !only_drawn || is_drawn(entry.tile)).collect();
+        let is_on_board = |tile| case.board.find(tile).is_some();
+        let only_on_board = self.random.chance(50);
+        let entries: Vec<_> =
+            judge.legend.entries.iter().filter(|entry| !only_on_board || is_on_board(entry.tile)).collect();
         if entries.is_empty() {
             return None;
         }
@@ -74,8 +76,8 @@ impl Maker {
     }
 }
 
-/// Whether each case of the problem is only a start and a goal on an open board, whose size can be chosen.
-pub fn is_bare(judge: &Judge) -> bool {
+/// Whether a case of the problem is only a start and a goal on an open board of any size, and an input has many cases.
+pub fn has_only_start_and_goal(judge: &Judge) -> bool {
     !judge.has_board()
         && judge.ends == [End::Given; 2]
         && judge.piece.is_simple()
@@ -85,7 +87,7 @@ pub fn is_bare(judge: &Judge) -> bool {
 }
 
 /// An open board with its start and goal at the cells that have these indices.
-pub fn pair(judge: &Judge, size: Size, start: usize, goal: usize) -> Puzzle {
+pub fn open_case(judge: &Judge, size: Size, start: usize, goal: usize) -> Puzzle {
     let mut puzzle = case::blank(judge, size, 0);
     puzzle.set_ends(size.nth_cell(start), size.nth_cell(goal));
     puzzle

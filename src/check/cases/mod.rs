@@ -1,9 +1,9 @@
 //! Single cases of a judge's problem: making them, making them smaller, and describing them.
 
+mod features;
 mod maker;
 mod shrink;
-mod traits;
 
-pub use maker::{Maker, is_bare, pair};
+pub use features::{Feature, features};
+pub use maker::{CaseMaker, has_only_start_and_goal, open_case};
 pub use shrink::shrink_while;
-pub use traits::{Trait, traits};

@@ -35,8 +35,8 @@ pub fn shrink_while(
 
 /// The inputs with some of `cases` removed, and then those with one case made simpler.
 fn smaller_inputs<'a>(judge: &'static Judge, cases: &'a [Puzzle]) -> impl Iterator<Item = Vec<Puzzle>> + 'a {
-    let removals = stretches(cases.len()).filter(|gone| gone.len() < cases.len());
-    let with_fewer = removals.map(|gone| [&cases[..gone.start], &cases[gone.end..]].concat());
+    let removals = ranges_to_remove(cases.len()).filter(|removed| removed.len() < cases.len());
+    let with_fewer = removals.map(|removed| [&cases[..removed.start], &cases[removed.end..]].concat());
     let with_simpler = (0..cases.len()).flat_map(move |index| {
         let valid = simpler(judge, &cases[index]).filter(move |case| could_give(judge, case));
         valid.map(move |case| [&cases[..index], &[case], &cases[index + 1..]].concat())
@@ -45,10 +45,12 @@ fn smaller_inputs<'a>(judge: &'static Judge, cases: &'a [Puzzle]) -> impl Iterat
 }
 
 /// The whole of `0..length`, then its halves, its quarters and so on, down to single items.
-fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
-    let mut widths = vec![length.max(1)];
-    while let Some(width @ 2..) = widths.last().copied() {
-        widths.push(width.div_ceil(2));
+fn ranges_to_remove(length: usize) -> impl Iterator<Item = Range<usize>> {
+    let mut width = length.max(1);
+    let mut widths = vec![width];
+    while width > 1 {
+        width = width.div_ceil(2);
+        widths.push(width);
     }
     widths.into_iter().flat_map(move |width| {
         (0..length.div_ceil(width)).rev().map(move |index| index * width..length.min((index + 1) * width))
@@ -57,47 +59,54 @@ fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
 
 /// Cases that are smaller or simpler than `case`, with the largest changes first. Some may not be valid.
 fn simpler<'a>(judge: &'static Judge, case: &'a Puzzle) -> impl Iterator<Item = Puzzle> + 'a {
-    let smaller = cuts(judge, case.size()).into_iter().filter_map(move |gone| cut(judge, case, &gone));
-    let budgets =
-        [*judge.budget.start(), case::budget_of(judge, case) / 2, case::budget_of(judge, case).saturating_sub(1)];
-    let less_budget = budgets.into_iter().filter(|&budget| budget < case::budget_of(judge, case)).map(move |budget| {
+    let smaller = cuts_to_try(judge, case.size()).into_iter().filter_map(move |removed| cut(judge, case, &removed));
+    let old_budget = case::budget_of(judge, case);
+    let budgets = [*judge.budget.start(), old_budget / 2, old_budget.saturating_sub(1)];
+    let less_budget = budgets.into_iter().filter(move |&budget| budget < old_budget).map(move |budget| {
         let mut case = case.clone();
         case::impose(judge, &mut case, budget);
         case
     });
-    let fewer_ends = Role::BOTH.into_iter().flat_map(move |role| {
-        stretches(case.placed(role).len()).filter(move |gone| gone.len() < case.ends(role).len()).map(move |gone| {
-            let mut case = case.clone();
-            case.ends_mut(role).drain(gone);
-            case
-        })
+    let fewer_starts_or_goals = Role::BOTH.into_iter().flat_map(move |role| {
+        ranges_to_remove(case.placed(role).len()).filter(move |removed| removed.len() < case.ends(role).len()).map(
+            move |removed| {
+                let mut case = case.clone();
+                case.ends_mut(role).drain(removed);
+                case
+            },
+        )
     });
-    let filled: Vec<Cell> = case.size().cells().filter(|&cell| case.board.tile(cell) != judge.floor()).collect();
-    let more_floor = stretches(filled.len()).map(move |gone| {
+    let not_floor: Vec<Cell> = case.size().cells().filter(|&cell| case.board.tile(cell) != judge.floor()).collect();
+    let more_floor = ranges_to_remove(not_floor.len()).map(move |removed| {
         let mut case = case.clone();
-        case.board.paint(filled[gone].iter().copied(), judge.floor());
+        case.board.paint(not_floor[removed].iter().copied(), judge.floor());
         let budget = case::budget_of(judge, &case);
         case::impose(judge, &mut case, budget);
         case
     });
-    smaller.chain(less_budget).chain(fewer_ends).chain(more_floor)
+    smaller.chain(less_budget).chain(fewer_starts_or_goals).chain(more_floor)
 }
 
 /// The floors, the rows and the columns to take out of a board.
 type Cut = [Range<usize>; 3];
 
 /// The cuts to try, the largest first. A board that must be square loses as many columns as rows.
-fn cuts(judge: &Judge, size: Size) -> Vec<Cut> {
+fn cuts_to_try(judge: &Judge, size: Size) -> Vec<Cut> {
     if judge.is_square() {
-        let as_many_cols = |rows: &Range<usize>| [rows.clone(), 0..rows.len(), size.cols - rows.len()..size.cols];
-        let square = |rows: Range<usize>| as_many_cols(&rows).map(|cols| [0..0, rows.clone(), cols]);
-        return stretches(size.rows).flat_map(square).collect();
+        let mut cuts = Vec::new();
+        for rows in ranges_to_remove(size.rows) {
+            // The columns with the same numbers as the rows, the first columns, or the last columns.
+            for cols in [rows.clone(), 0..rows.len(), size.cols - rows.len()..size.cols] {
+                cuts.push([0..0, rows.clone(), cols]);
+            }
+        }
+        return cuts;
     }
-    let mut cuts: Vec<Cut> = stretches(size.floors).map(|floors| [floors, 0..0, 0..0]).collect();
-    cuts.extend(stretches(size.rows).map(|rows| [0..0, rows, 0..0]));
-    cuts.extend(stretches(size.cols).map(|cols| [0..0, 0..0, cols]));
-    cuts.sort_by_key(|cut| std::cmp::Reverse(cut.iter().map(Range::len).sum::<usize>()));
-    cuts
+    let mut cuts_to_try: Vec<Cut> = ranges_to_remove(size.floors).map(|floors| [floors, 0..0, 0..0]).collect();
+    cuts_to_try.extend(ranges_to_remove(size.rows).map(|rows| [0..0, rows, 0..0]));
+    cuts_to_try.extend(ranges_to_remove(size.cols).map(|cols| [0..0, 0..0, cols]));
+    cuts_to_try.sort_by_key(|cut| std::cmp::Reverse(cut.iter().map(Range::len).sum::<usize>()));
+    cuts_to_try
 }
 
 /// `case` without some floors, rows and columns. A start or goal that was in them moves to the edge of the cut.
@@ -113,7 +122,7 @@ fn cut(judge: &Judge, case: &Puzzle, [floors, rows, cols]: &Cut) -> Option<Puzzl
         }
     }
     let mut smaller = Puzzle { board: board.finish(size), ..case.clone() };
-    let shifted = |index: usize, gone: &Range<usize>| index - index.saturating_sub(gone.start).min(gone.len());
+    let shifted = |index: usize, removed: &Range<usize>| index - index.saturating_sub(removed.start).min(removed.len());
     let moved = |end: &Placement| {
         let Cell { floor, row, col } = end.cell();
         let cell = Cell::at(shifted(row, rows), shifted(col, cols)).on(shifted(floor, floors));

@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::Arc;
 
-use crate::check::cases::{Trait, traits};
+use crate::check::cases::{Feature, features};
 use crate::check::examiner::Examiner;
 use crate::check::observation::Observation;
 use crate::check::trial::{Trial, Verdict};
@@ -18,7 +18,7 @@ pub fn cause(examiner: &mut Examiner<'_>, failure: &Trial) -> io::Result<Option<
         return Ok(None);
     }
     for case in &failure.cases {
-        if !examiner.try_briefly(vec![case.clone()])?.is_right() {
+        if !examiner.try_with_short_limit(vec![case.clone()])?.is_right() {
             return Ok(None);
         }
     }
@@ -41,11 +41,11 @@ pub fn cause(examiner: &mut Examiner<'_>, failure: &Trial) -> io::Result<Option<
 
 /// The program printed only the first `answered` answers. This says what is special about the last of those cases.
 fn stops_early(examiner: &Examiner<'_>, failure: &Trial, answered: usize) -> Observation {
-    let traits_of = |case: &Puzzle| traits(examiner.judge, &Arc::new(GridRules::new(case)));
+    let features_of = |case: &Puzzle| features(examiner.judge, &Arc::new(GridRules::new(case)));
     let right_trials = examiner.trials.iter().filter(|trial| trial.is_right() && trial.cases.len() > 1);
     let followed_by_another = right_trials.flat_map(|trial| &trial.cases[..trial.cases.len() - 1]);
-    let harmless: Vec<Trait> = followed_by_another.take(200).flat_map(traits_of).collect();
-    let special = match traits_of(&failure.cases[answered - 1]).first() {
+    let harmless: Vec<Feature> = followed_by_another.take(200).flat_map(features_of).collect();
+    let special = match features_of(&failure.cases[answered - 1]).first() {
         Some(first) if !harmless.contains(first) => format!(", where {}", first.words),
         _ => String::new(),
     };

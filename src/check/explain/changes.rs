@@ -4,9 +4,9 @@ use std::io;
 use std::sync::Arc;
 
 use super::evidence::case_results;
+use crate::check::bug_models::padded;
 use crate::check::examiner::Examiner;
 use crate::check::observation::Observation;
-use crate::check::theories::padded;
 use crate::check::time_box::TimeBox;
 use crate::check::trial::Trial;
 use crate::format::Judge;
@@ -15,7 +15,7 @@ use crate::puzzle::{Placement, Puzzle, Role, Size, Tile, ends};
 use crate::words::count;
 
 /// A change is tried on at most this many failing cases, and must help on all of them.
-const MOST_TRIED: usize = 4;
+const MAX_CASES_TRIED: usize = 4;
 
 /// Gives the changed case, or `None` if the change does not apply to it.
 type CaseChange = fn(&Judge, &Puzzle) -> Option<Puzzle>;
@@ -67,7 +67,7 @@ pub fn change_that_helps(examiner: &Examiner<'_>) -> io::Result<Option<Observati
         return Ok(None);
     }
     let failing: Vec<&Puzzle> =
-        results.iter().step_by(results.len().div_ceil(MOST_TRIED)).map(|result| result.case()).collect();
+        results.iter().step_by(results.len().div_ceil(MAX_CASES_TRIED)).map(|result| result.case()).collect();
     'changes: for (change, words, guess) in CHANGES {
         let mut changed = Vec::new();
         for &case in &failing {
@@ -78,7 +78,7 @@ pub fn change_that_helps(examiner: &Examiner<'_>) -> io::Result<Option<Observati
         }
         for cases in changed {
             if time_box.is_over()
-                || !examiner.run(writer::write(judge, &cases), cases, examiner.brief_time(0))?.is_right()
+                || !examiner.run(writer::write(judge, &cases), cases, examiner.short_limit(0))?.is_right()
             {
                 continue 'changes;
             }
@@ -102,7 +102,7 @@ pub fn swapped_sides(examiner: &Examiner<'_>) -> io::Result<Option<Observation>>
     for trial in failed.iter().take(6).chain(passed.iter().take(6)) {
         let swapped =
             writer::write_claiming(judge, &trial.cases, |size| Size { rows: size.cols, cols: size.rows, ..size });
-        if !examiner.run(swapped, trial.cases.clone(), examiner.brief_time(0))?.is_right() {
+        if !examiner.run(swapped, trial.cases.clone(), examiner.short_limit(0))?.is_right() {
             return Ok(None);
         }
     }

@@ -3,9 +3,11 @@
 
 use std::io;
 
-use super::evidence::MOST_CELLS;
-use super::{between_cases, changes, crash, exploding_queue, move_table, output, patterns, theory, wrong_answers};
-use crate::check::cases::is_bare;
+use super::evidence::MAX_CELLS;
+use super::{
+    between_cases, changes, crash, exploding_queue, matching_model, move_table, output, patterns, wrong_answers,
+};
+use crate::check::cases::has_only_start_and_goal;
 use crate::check::examiner::Examiner;
 use crate::check::inputs::TestPlan;
 use crate::check::observation::Observation;
@@ -18,7 +20,7 @@ const SMALL: usize = 200;
 
 pub fn diagnose(examiner: &mut Examiner<'_>, plan: &TestPlan, failure: &Trial) -> io::Result<Vec<Observation>> {
     if failure.verdict.was_stopped() {
-        if failure.cells() <= MOST_CELLS
+        if failure.cells() <= MAX_CELLS
             && let Some(cause) = exploding_queue::cause(examiner, plan)?
         {
             return Ok(vec![cause]);
@@ -51,12 +53,12 @@ fn whole_cause(examiner: &mut Examiner<'_>, plan: &TestPlan, failure: &Trial) ->
         if let Some(cause) = output::wrong_layout(&examiner.trials, failure) {
             return Ok(Some(cause));
         }
-        if is_bare(examiner.judge)
+        if has_only_start_and_goal(examiner.judge)
             && let Some(cause) = move_table::fault(examiner)?
         {
             return Ok(Some(cause));
         }
-        if let Some(cause) = theory::that_fits(examiner, plan)? {
+        if let Some(cause) = matching_model::that_fits(examiner, plan)? {
             return Ok(Some(cause));
         }
     }
@@ -72,7 +74,7 @@ fn gather_evidence(examiner: &mut Examiner<'_>, plan: &TestPlan) -> io::Result<(
     // In this order, the first few cases are spread evenly over the whole plan.
     cases.sort_by_key(|(index, _)| index.reverse_bits());
     let mut stopped = 0;
-    examiner.is_on_plan = true;
+    examiner.is_planned = true;
     for (_, case) in cases.into_iter().take(120) {
         if examiner.trials.iter().any(|trial| trial.cases == std::slice::from_ref(case)) {
             continue;
@@ -80,10 +82,10 @@ fn gather_evidence(examiner: &mut Examiner<'_>, plan: &TestPlan) -> io::Result<(
         if time_box.is_over() || stopped > 2 {
             break;
         }
-        if examiner.try_briefly(vec![case.clone()])?.verdict.was_stopped() {
+        if examiner.try_with_short_limit(vec![case.clone()])?.verdict.was_stopped() {
             stopped += 1;
         }
     }
-    examiner.is_on_plan = false;
+    examiner.is_planned = false;
     Ok(())
 }

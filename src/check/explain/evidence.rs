@@ -10,7 +10,7 @@ use crate::puzzle::Puzzle;
 use crate::rules::grid::GridRules;
 
 /// A case with more cells than this is too slow to analyse. Only its size is used.
-pub const MOST_CELLS: usize = 40_000;
+pub const MAX_CELLS: usize = 40_000;
 
 /// One case, the right answer to it, and the program's answer.
 pub struct CaseResult {
@@ -46,7 +46,7 @@ pub fn case_results(examiner: &Examiner<'_>) -> Vec<CaseResult> {
             None => continue,
         };
         for (index, (case, got)) in trial.cases.iter().zip(answers).enumerate() {
-            let is_small = case.size().cell_count() <= MOST_CELLS;
+            let is_small = case.size().cell_count() <= MAX_CELLS;
             if !is_small || !known.insert((writer::write(judge, std::slice::from_ref(case)), got.clone())) {
                 continue;
             }

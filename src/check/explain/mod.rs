@@ -8,10 +8,10 @@ mod crash;
 mod diagnose;
 mod evidence;
 mod exploding_queue;
+mod matching_model;
 mod move_table;
 mod output;
 mod patterns;
-mod theory;
 mod wrong_answers;
 
 pub use diagnose::diagnose;

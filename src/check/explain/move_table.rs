@@ -5,7 +5,7 @@ use std::io;
 use std::sync::Arc;
 
 use crate::analysis::solve;
-use crate::check::cases::pair;
+use crate::check::cases::open_case;
 use crate::check::examiner::Examiner;
 use crate::check::observation::Observation;
 use crate::check::time_box::TimeBox;
@@ -48,8 +48,8 @@ fn read_table(examiner: &mut Examiner<'_>, right: &[Offset]) -> io::Result<Optio
     let side = 9.clamp(*judge.rows.start(), *judge.rows.end());
     let (size, centre) = (Size::flat(side, side), 4 * side + 4);
     let goals = (0..size.cell_count()).filter(|&goal| goal != centre && goal / side < 9 && goal % side < 9);
-    let cases: Vec<Puzzle> = goals.map(|goal| pair(judge, size, centre, goal)).collect();
-    let answers = examiner.try_briefly(cases.clone())?.answers();
+    let cases: Vec<Puzzle> = goals.map(|goal| open_case(judge, size, centre, goal)).collect();
+    let answers = examiner.try_with_short_limit(cases.clone())?.answers();
     let mut table = Vec::new();
     for (index, case) in cases.iter().enumerate() {
         let by = size.nth_cell(centre).offset_to(case.goals[0].cell());
@@ -57,7 +57,7 @@ fn read_table(examiner: &mut Examiner<'_>, right: &[Offset]) -> io::Result<Optio
             Some(is_move) if is_move == right.contains(&by) => is_move,
             _ if time_box.is_over() => return Ok(None),
             // A wrong answer may be caused by an earlier case of the same input, so this case is run again alone.
-            _ => examiner.try_briefly(vec![case.clone()])?.got.trim() == reply(judge, case, 0, 1),
+            _ => examiner.try_with_short_limit(vec![case.clone()])?.got.trim() == reply(judge, case, 0, 1),
         };
         if is_move {
             table.push(by);

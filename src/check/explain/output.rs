@@ -4,7 +4,7 @@ use std::io;
 
 use crate::check::examiner::Examiner;
 use crate::check::observation::Observation;
-use crate::check::trial::{KEPT_OUTPUT, Trial, Verdict};
+use crate::check::trial::{MAX_KEPT_OUTPUT, Trial, Verdict};
 use crate::format::judge::lines;
 use crate::words::{count, shortened};
 
@@ -22,8 +22,10 @@ pub fn differs_between_runs(examiner: &Examiner<'_>, failure: &Trial) -> io::Res
 /// Every wrong output is empty, or holds the right answer in a form that the judge does not accept.
 pub fn wrong_layout(trials: &[Trial], failure: &Trial) -> Option<Observation> {
     let answered = trials.iter().filter(|trial| trial.verdict.has_answer()).count();
-    let wrong: Vec<&Trial> =
-        trials.iter().filter(|trial| trial.verdict == Verdict::WrongAnswer && trial.got.len() < KEPT_OUTPUT).collect();
+    let wrong: Vec<&Trial> = trials
+        .iter()
+        .filter(|trial| trial.verdict == Verdict::WrongAnswer && trial.got.len() < MAX_KEPT_OUTPUT)
+        .collect();
     let always = |test: fn(&Trial) -> bool| !wrong.is_empty() && wrong.iter().all(|trial| test(trial));
     let on_all = format!("On all {} that it fails", count(wrong.len(), "input"));
     if answered > 1 && wrong.len() == answered && always(|trial| trial.got.trim().is_empty()) {

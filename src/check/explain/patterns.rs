@@ -1,10 +1,10 @@
-//! Looks for something that the failing inputs have in common: a large size, or a trait.
+//! Looks for something that the failing inputs have in common: a large size, or a feature.
 
 use std::collections::HashMap;
 
-use super::evidence::{MOST_CELLS, case_results};
+use super::evidence::{MAX_CELLS, case_results};
 use super::wrong_answers::last_number;
-use crate::check::cases::{Trait, traits};
+use crate::check::cases::{Feature, features};
 use crate::check::examiner::Examiner;
 use crate::check::observation::Observation;
 use crate::check::trial::{Trial, Verdict};
@@ -13,7 +13,7 @@ use crate::format::judge::{Field, case, output};
 use crate::puzzle::Puzzle;
 use crate::words::count;
 
-/// A trait is named only if the probability that it matches the failures by chance is below this.
+/// A feature is named only if the probability that it matches the failures by chance is below this.
 const CHANCE: f64 = 0.01;
 
 const SMALL_ARRAY: &str = "an array is too small for the judge's limits";
@@ -72,7 +72,7 @@ pub fn in_failures(examiner: &Examiner<'_>, failure: &Trial) -> Option<Observati
     if let Some(observation) = threshold(examiner.judge, &failed, &others, verdict) {
         return Some(observation);
     }
-    if failed.iter().all(|trial| trial.cells() <= MOST_CELLS) { common_trait(examiner, verdict) } else { None }
+    if failed.iter().all(|trial| trial.cells() <= MAX_CELLS) { common_feature(examiner, verdict) } else { None }
 }
 
 /// The first of [`MEASURES`] that is large in every failure.
@@ -102,7 +102,7 @@ fn threshold(judge: &Judge, failed: &[&Trial], others: &[&Trial], verdict: Verdi
 
 /// What the statistics need to know of one case.
 struct Sample {
-    traits: Vec<Trait>,
+    features: Vec<Feature>,
     has_failed: bool,
     is_planned: bool,
 }
@@ -113,19 +113,20 @@ fn tally<'a>(samples: impl Iterator<Item = &'a Sample>, is_in_group: impl Fn(&Sa
     [group.iter().filter(|sample| sample.has_failed).count(), group.len(), rest.len()]
 }
 
-/// The trait that best separates the failures from the other cases. Either every failure has it, or none has.
-fn common_trait(examiner: &Examiner<'_>, verdict: Verdict) -> Option<Observation> {
+/// The feature that best separates the failures from the other cases. Either every failure has it, or none has.
+fn common_feature(examiner: &Examiner<'_>, verdict: Verdict) -> Option<Observation> {
     let mut samples = Vec::new();
     for result in case_results(examiner) {
         let (has_failed, is_planned) = (is_alike(result.verdict, verdict), result.is_planned);
-        samples.push(Sample { traits: traits(examiner.judge, &result.rules), has_failed, is_planned });
+        samples.push(Sample { features: features(examiner.judge, &result.rules), has_failed, is_planned });
     }
-    // A case lists its simplest traits first. If two traits separate equally well, the simpler one is named.
-    let ranks: HashMap<&Trait, usize> = samples.iter().rev().flat_map(|sample| sample.traits.iter().zip(0..)).collect();
+    // A case lists its simplest features first. If two features separate equally well, the simpler one is named.
+    let ranks: HashMap<&Feature, usize> =
+        samples.iter().rev().flat_map(|sample| sample.features.iter().zip(0..)).collect();
     let mut candidates = Vec::new();
     for (&candidate, &rank) in &ranks {
         for lacks_it in [false, true] {
-            let is_in_group = |sample: &Sample| sample.traits.contains(candidate) != lacks_it;
+            let is_in_group = |sample: &Sample| sample.features.contains(candidate) != lacks_it;
             if samples.iter().any(|sample| sample.has_failed && !is_in_group(sample)) {
                 continue;
             }
@@ -139,7 +140,7 @@ fn common_trait(examiner: &Examiner<'_>, verdict: Verdict) -> Option<Observation
         }
     }
     let (_, (lacks_it, _, best)) = candidates.into_iter().min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)))?;
-    let [failed, inside, outside] = tally(samples.iter(), |sample| sample.traits.contains(best) != lacks_it);
+    let [failed, inside, outside] = tally(samples.iter(), |sample| sample.features.contains(best) != lacks_it);
     let some = |noun: &str| match inside {
         1 => format!("the one {noun}"),
         _ if failed == inside => format!("all {}", count(inside, noun)),

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use crate::analysis::solve;
-use crate::check::cases::{Maker, shrink_while};
+use crate::check::cases::{CaseMaker, shrink_while};
 use crate::format::Judge;
 use crate::format::judge::{Field, case};
 use crate::generate::Random;
@@ -13,13 +13,13 @@ use crate::rules::Rules;
 use crate::rules::grid::GridRules;
 
 /// `pool` holds small random cases, the smallest first.
-pub fn cases(maker: &mut Maker, pool: &[Puzzle]) -> Vec<Puzzle> {
+pub fn cases(maker: &mut CaseMaker, pool: &[Puzzle]) -> Vec<Puzzle> {
     let judge = maker.judge;
-    [for_clear_cells(judge, pool), for_special_moves(maker), for_budget(judge), for_keys(judge)].concat()
+    [for_cells_kept_clear(judge, pool), for_special_moves(maker), for_budget(judge), for_keys(judge)].concat()
 }
 
 /// The first of `candidates` whose answer is changed by `mistake`, made as small as possible.
-fn exposing(
+fn smallest_exposing(
     judge: &'static Judge,
     mut candidates: impl Iterator<Item = Puzzle>,
     mistake: impl Fn(&Puzzle) -> Puzzle,
@@ -30,7 +30,7 @@ fn exposing(
 }
 
 /// A case for each cell that a move needs clear, unless the piece covers that cell before or after the move.
-fn for_clear_cells(judge: &'static Judge, pool: &[Puzzle]) -> Vec<Puzzle> {
+fn for_cells_kept_clear(judge: &'static Judge, pool: &[Puzzle]) -> Vec<Puzzle> {
     let piece = judge.piece();
     let mut cases = Vec::new();
     for (index, step) in piece.moves.iter().enumerate() {
@@ -39,17 +39,17 @@ fn for_clear_cells(judge: &'static Judge, pool: &[Puzzle]) -> Vec<Puzzle> {
             if step.from.is_some_and(covers_it) || step.to.is_some_and(covers_it) {
                 continue;
             }
-            let mut careless = Arc::clone(&piece);
-            Arc::make_mut(&mut careless).moves[index].clear.retain(|other| other != cell);
-            let mistake = |case: &Puzzle| Puzzle { piece: Arc::clone(&careless), ..case.clone() };
-            cases.extend(exposing(judge, pool.iter().cloned(), mistake));
+            let mut without_check = Arc::clone(&piece);
+            Arc::make_mut(&mut without_check).moves[index].clear.retain(|other| other != cell);
+            let mistake = |case: &Puzzle| Puzzle { piece: Arc::clone(&without_check), ..case.clone() };
+            cases.extend(smallest_exposing(judge, pool.iter().cloned(), mistake));
         }
     }
     cases
 }
 
 /// A case for each special move, whose only path makes that move.
-fn for_special_moves(maker: &mut Maker) -> Vec<Puzzle> {
+fn for_special_moves(maker: &mut CaseMaker) -> Vec<Puzzle> {
     let judge = maker.judge;
     let open = case::blank(judge, Size::flat(12, 12), *judge.budget.end());
     let Some(special) = &open.special else { return Vec::new() };
@@ -63,7 +63,7 @@ fn for_special_moves(maker: &mut Maker) -> Vec<Puzzle> {
             ..case.clone()
         };
         let candidates = (0..300).filter_map(|_| path_with_step(&rules, step.by, &mut maker.random));
-        cases.extend(exposing(judge, candidates, mistake));
+        cases.extend(smallest_exposing(judge, candidates, mistake));
     }
     cases
 }
@@ -92,16 +92,23 @@ fn shortest_path(mut puzzle: Puzzle, from: Cell, to: Cell) -> Option<Vec<Cell>> 
 
 /// Two cases with the judge's largest budget. One needs all of it, and the other needs one more.
 fn for_budget(judge: &'static Judge) -> Vec<Puzzle> {
-    let most = *judge.budget.end();
-    let needing = |uses: usize| {
+    let max_budget = *judge.budget.end();
+    let case_that_needs = |uses: usize| {
         if judge.has(Field::Jumps) {
             let knight_path = (0..=uses).map(|jump| Cell::at(jump, 2 * jump));
-            open_only_at(&case::blank(judge, Size::flat(uses + 1, 2 * uses + 1), most), knight_path)
+            open_only_at(&case::blank(judge, Size::flat(uses + 1, 2 * uses + 1), max_budget), knight_path)
         } else {
-            open_only_at(&case::blank(judge, Size::flat(1, uses + 2), most), [Cell::default(), Cell::at(0, uses + 1)])
+            open_only_at(
+                &case::blank(judge, Size::flat(1, uses + 2), max_budget),
+                [Cell::default(), Cell::at(0, uses + 1)],
+            )
         }
     };
-    if (1..=64).contains(&most) { vec![needing(most), needing(most + 1)] } else { Vec::new() }
+    if (1..=64).contains(&max_budget) {
+        vec![case_that_needs(max_budget), case_that_needs(max_budget + 1)]
+    } else {
+        Vec::new()
+    }
 }
 
 /// Corridors of keys and doors: one with all of them, one without each key, and some with a key or a door twice.

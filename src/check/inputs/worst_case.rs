@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::check::cases::Maker;
+use crate::check::cases::CaseMaker;
 use crate::format::Judge;
 use crate::format::judge::{End, Promise, case, could_give};
 use crate::generate::BoardKind;
@@ -12,35 +12,35 @@ use crate::puzzle::{Board, Cell, Nature, Placement, Portal, Puzzle, Role, Size, 
 pub enum WorstCase {
     /// It has the most paths.
     Open,
-    /// It has the widest frontier: every cell but the last is a start.
-    Starts,
-    /// Every cell but the ends is this ground.
-    Full(Tile),
+    /// It has the widest frontier: every cell except the last is a start.
+    AllStarts,
+    /// Almost every cell holds this tile, such as a portal or fire.
+    FullOf(Tile),
     /// It has the longest path.
     Corridor,
     /// It has the most states, because the goal lies far behind walls.
     Triangle,
     Scattered,
     /// It has one thin path through solid wall, so that even a slow program can be given the largest board.
-    Sealed,
-    /// Every path goes through wall, which gives the greatest cost.
-    Solid,
+    ThinPath,
+    /// Only the start and the goal are open. Every path goes through walls, which gives the greatest cost.
+    AllWalls,
 }
 
 impl WorstCase {
     pub fn all(judge: &Judge) -> Vec<Self> {
         let mut all = vec![Self::Open];
         if matches!(judge.end(Role::Start), End::Any | End::Many) {
-            all.push(Self::Starts);
+            all.push(Self::AllStarts);
         }
         let full_of = |natures: &[Nature]| {
             let entry = judge.legend.cells().find(|entry| natures.contains(&entry.meaning.ground.nature))?;
-            Some(Self::Full(entry.tile))
+            Some(Self::FullOf(entry.tile))
         };
         all.extend(full_of(&[Nature::Portal(Portal::Step), Nature::Portal(Portal::Free)]));
         all.extend(full_of(&[Nature::Fire]));
         if judge.has_board() {
-            all.extend([Self::Corridor, Self::Triangle, Self::Scattered, Self::Sealed, Self::Solid]);
+            all.extend([Self::Corridor, Self::Triangle, Self::Scattered, Self::ThinPath, Self::AllWalls]);
         }
         all
     }
@@ -48,13 +48,13 @@ impl WorstCase {
     pub const fn name(self) -> &'static str {
         match self {
             Self::Open => "an open board",
-            Self::Starts => "a board that is all starts but for one cell",
-            Self::Full(_) => "a board that is full of one symbol",
+            Self::AllStarts => "a board that is all starts but for one cell",
+            Self::FullOf(_) => "a board that is full of one symbol",
             Self::Corridor => "a winding corridor",
             Self::Triangle => "a board whose far half is wall",
             Self::Scattered => "a board with scattered walls",
-            Self::Sealed => "a board that is nearly all wall",
-            Self::Solid => "a board that is wall but for its ends",
+            Self::ThinPath => "a board that is nearly all wall",
+            Self::AllWalls => "a board that is wall but for its ends",
         }
     }
 
@@ -64,21 +64,21 @@ impl WorstCase {
             Self::Open => {
                 "a state is queued many times, or `visited` or the queue is a list that is searched or copied"
             }
-            Self::Starts => {
+            Self::AllStarts => {
                 "taking from the front of the queue is slow, as `pop(0)` on a list is; or there is one search for each start"
             }
-            Self::Full(_) => "every cell with that symbol is gone through again from each of them",
+            Self::FullOf(_) => "every cell with that symbol is gone through again from each of them",
             Self::Corridor => "the whole board is scanned again for each step, or the path is copied at each",
             Self::Triangle => {
                 "a state is queued many times, since the mark that is tested is not the one that is set; or there is one search for each wall"
             }
-            Self::Scattered | Self::Sealed | Self::Solid => {
+            Self::Scattered | Self::ThinPath | Self::AllWalls => {
                 "there is one search for each wall, or a state is queued again whenever it is reached"
             }
         }
     }
 
-    pub fn case(self, maker: &mut Maker, size: Size) -> Option<Puzzle> {
+    pub fn case(self, maker: &mut CaseMaker, size: Size) -> Option<Puzzle> {
         let judge = maker.judge;
         // This budget is enough to walk straight through every wall. A larger one would only add states.
         let budget = case::max_budget(judge, size).min(size.rows + size.cols).max(*judge.budget.start());
@@ -95,14 +95,15 @@ impl WorstCase {
         let margin = usize::from(has_edge || judge.promises.contains(&Promise::Walled));
         let (rows, cols) = (size.rows.checked_sub(2 * margin)?, size.cols.checked_sub(2 * margin)?);
         let tile = |cell: Cell| {
+            // Counted inside the margin. A cell above or to the left wraps to a huge number, so it is outside too.
             let (row, col) = (cell.row.wrapping_sub(margin), cell.col.wrapping_sub(margin));
             let is_open = match self {
                 _ if row >= rows || col >= cols => has_edge && row == rows && cell.col + 1 == margin + cols,
-                Self::Full(tile) if row + col > 1 && row + col + 2 < rows + cols => return tile,
+                Self::FullOf(tile) if row + col > 1 && row + col + 2 < rows + cols => return tile,
                 Self::Corridor => row % 2 == 0 || col == if row % 4 == 1 { cols - 1 } else { 0 },
                 Self::Triangle => row * cols + col * rows < (rows - 1) * cols,
-                Self::Sealed => row == 0 || col + 1 == cols,
-                Self::Solid => row + col == 0 || row + col + 2 == rows + cols,
+                Self::ThinPath => row == 0 || col + 1 == cols,
+                Self::AllWalls => row + col == 0 || row + col + 2 == rows + cols,
                 _ => true,
             };
             if is_open { judge.floor() } else { wall }
@@ -121,7 +122,7 @@ impl WorstCase {
                 *case.ends_mut(role) = vec![Placement::new(cell, 0)];
             }
         }
-        if self == Self::Starts {
+        if self == Self::AllStarts {
             let cells = size.cells().filter(|&cell| cell != last && tile(cell) != wall);
             case.starts = Arc::new(cells.map(|cell| Placement::new(cell, 0)).collect());
         }

@@ -12,14 +12,14 @@ use super::source::{Language, SourceFile, is_source};
 /// How to start the program.
 #[derive(Debug)]
 pub struct Launch {
-    /// The program and its arguments, which no shell sees.
+    /// The program and its arguments. They are not passed through a shell.
     pub words: Vec<OsString>,
     /// The source file that was copied for it, if one was.
     pub source: Option<SourceFile>,
-    /// Whether the user gave just a source file.
+    /// Whether gridwave built the program, because the user gave only a source file.
     pub is_built: bool,
-    /// Whether it can run in any folder. Otherwise it runs in the current one.
-    can_move: bool,
+    /// If this is false, the program needs the current folder to find its files.
+    runs_in_any_folder: bool,
     defines: &'static [&'static str],
 }
 
@@ -38,13 +38,19 @@ impl Launch {
             && !is_executable_script(file.as_ref())
             && let Some(source) = source_at(file)
         {
-            return Ok(Self { words: source.build()?, source: Some(source), is_built: true, can_move: true, defines });
+            return Ok(Self {
+                words: source.build()?,
+                source: Some(source),
+                is_built: true,
+                runs_in_any_folder: true,
+                defines,
+            });
         }
-        let can_move = names_its_files(&words);
+        let runs_in_any_folder = names_its_files(&words);
         let mut source = None;
         for (index, word) in words.iter_mut().enumerate() {
             // The system looks for a program with a bare name in `PATH`, and not in the current folder.
-            if !can_move || (index == 0 && !has_folder(word.as_ref())) {
+            if !runs_in_any_folder || (index == 0 && !has_folder(word.as_ref())) {
                 continue;
             }
             match source_at(word) {
@@ -55,7 +61,7 @@ impl Launch {
                 _ => *word = with_full_paths(word),
             }
         }
-        Ok(Self { words, source, is_built: false, can_move, defines })
+        Ok(Self { words, source, is_built: false, runs_in_any_folder, defines })
     }
 
     /// The command for `words`, which are its own or those of another build. It runs in `folder` if it can.
@@ -63,7 +69,7 @@ impl Launch {
         let mut command = Command::new(&words[0]);
         command.args(environment::runtime_options(&program_name(&words[0]), self.defines)).args(&words[1..]);
         environment::set_variables(&mut command, self.defines);
-        if self.can_move {
+        if self.runs_in_any_folder {
             // `java Main` looks for its classes in the folder where the user typed it.
             command.current_dir(folder).env("CLASSPATH", env::current_dir().unwrap_or_default());
         }

@@ -29,7 +29,7 @@ pub struct Usage {
     pub time: Option<Duration>,
     /// Whether any of them is running, or is ready to run.
     pub is_running: bool,
-    pub is_too_large: bool,
+    pub is_over_memory_limit: bool,
 }
 
 impl ProcessTree {
@@ -49,13 +49,13 @@ impl ProcessTree {
         let tree = linux::descendants(&self.older_children);
         let resident = |process: &procfs::process::Stat| process.rss * procfs::page_size();
         // The first sum counts shared pages several times. The exact sum is slow, so it is made only when needed.
-        let is_too_large = tree.iter().map(resident).sum::<u64>() > max_bytes
-            && tree.iter().filter_map(linux::own_bytes).sum::<u64>() > max_bytes;
+        let is_over_memory_limit = tree.iter().map(resident).sum::<u64>() > max_bytes
+            && tree.iter().filter_map(linux::proportional_bytes).sum::<u64>() > max_bytes;
         let ticks = tree.iter().map(|own| own.utime + own.stime + (own.cutime + own.cstime) as u64).sum();
         Usage {
             time: Some(linux::ticks(ticks)),
             is_running: tree.iter().any(|process| process.state == 'R'),
-            is_too_large,
+            is_over_memory_limit,
         }
     }
 
@@ -137,7 +137,7 @@ mod linux {
     }
 
     /// The memory that a process uses. A page that N processes share counts as 1/N.
-    pub fn own_bytes(process: &Stat) -> Option<u64> {
+    pub fn proportional_bytes(process: &Stat) -> Option<u64> {
         let maps = Process::new(process.pid).ok()?.smaps_rollup().ok()?.memory_map_rollup;
         maps.iter().map(|map| map.extension.map.get("Pss")).sum()
     }

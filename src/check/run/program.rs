@@ -18,16 +18,16 @@ use super::process::{self, ProcessTree};
 use crate::format::Judge;
 
 /// How much of the end of standard error is kept.
-const STDERR_TAIL: usize = 6000;
-/// If more time than this passes between two looks at the program, only this much is counted.
-const LONGEST_GAP: Duration = Duration::from_millis(250);
+const MAX_STDERR_BYTES: usize = 6000;
+/// If more time than this passes between two polls of the program, only this much is counted.
+const MAX_POLL_GAP: Duration = Duration::from_millis(250);
 
-/// A program may sleep or wait for twice its time, and this much more.
-const GRACE: Duration = Duration::from_secs(1);
+/// A program may sleep or wait for twice its time limit, plus this.
+const EXTRA_IDLE_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// Processor time, so that the program is not blamed for a busy machine.
+    /// Processor time, so that a busy machine does not make a program fail.
     pub time: Duration,
     /// Resident memory in bytes, since a JVM or Node reserves far more than it uses.
     pub memory: u64,
@@ -43,7 +43,7 @@ pub struct Program {
     pub limits: Limits,
     /// The signal that has asked the check to stop, or 0.
     signal: Arc<AtomicUsize>,
-    /// Whether no run is under way, so that a signal has nothing to wait for.
+    /// Whether the program is not running now. A signal can then end gridwave at once.
     idle: Arc<AtomicBool>,
 }
 
@@ -65,7 +65,7 @@ pub struct Run {
 }
 
 impl Program {
-    /// While it lives, a signal that would end this process first ends whatever it has started.
+    /// Prepares the program. From now on, a signal such as Ctrl+C ends the program before it ends gridwave.
     /// `command` must not be empty. If it is only a source file, that is built.
     pub fn new(command: Vec<OsString>, judge: &Judge, limits: Limits) -> io::Result<Self> {
         let scratch = tempfile::tempdir()?;
@@ -129,31 +129,33 @@ impl Program {
         command.stdin(File::open(&input_file)?).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut tree = ProcessTree::start(&mut command).map_err(|error| self.start_error(&error))?;
         let stdout = Capture::of(tree.child.stdout.take(), Keep::First(self.limits.output + 1));
-        let stderr = Capture::of(tree.child.stderr.take(), Keep::Last(STDERR_TAIL));
+        let stderr = Capture::of(tree.child.stderr.take(), Keep::Last(MAX_STDERR_BYTES));
         let mut last_measured = Instant::now();
-        let mut last_look = last_measured;
+        let mut last_poll = last_measured;
         // `last_busy` is the `clock_time` at which the program was last seen to use the processor.
         let [mut clock_time, mut processor_time, mut last_busy] = [Duration::ZERO; 3];
         let ending = loop {
             // A long gap means that this process was suspended. The program may have had to wait for it.
-            clock_time += std::mem::replace(&mut last_look, Instant::now()).elapsed().min(LONGEST_GAP);
+            clock_time += last_poll.elapsed().min(MAX_POLL_GAP);
+            last_poll = Instant::now();
             if let Some(status) = tree.child.try_wait()? {
                 break Ending::Exit(status);
             } else if stdout.length() > self.limits.output {
                 break Ending::TooMuchOutput;
             } else if processor_time > time || self.signal.load(Ordering::Relaxed) != 0 {
                 break Ending::Timeout;
-            } else if clock_time - last_busy > 2 * time + GRACE || clock_time > 20 * time + GRACE {
+            } else if clock_time - last_busy > 2 * time + EXTRA_IDLE_TIME || clock_time > 20 * time + EXTRA_IDLE_TIME {
                 break Ending::Idle(clock_time);
             } else if last_measured.elapsed() > Duration::from_millis(15) {
                 last_measured = Instant::now();
                 let usage = tree.usage(self.limits.memory);
-                let now = usage.time.unwrap_or(clock_time / 2).max(processor_time);
-                if now > processor_time || usage.is_running {
+                // Where processor time cannot be measured, half of the wall-clock time counts.
+                let used = usage.time.unwrap_or(clock_time / 2).max(processor_time);
+                if used > processor_time || usage.is_running {
                     last_busy = clock_time;
                 }
-                processor_time = now;
-                if usage.is_too_large {
+                processor_time = used;
+                if usage.is_over_memory_limit {
                     break Ending::Memory;
                 }
             }
@@ -165,7 +167,7 @@ impl Program {
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
         let mut stderr = text(&stderr.finish());
         if let Some(source) = &self.launch.source {
-            stderr = source.with_own_folder(&stderr);
+            stderr = source.with_original_paths(&stderr);
         }
         Ok(Run { ending, time, stdout: text(&stdout), stderr })
     }
@@ -194,8 +196,8 @@ impl Capture {
                 let mut bytes = shared.lock().unwrap_or_else(PoisonError::into_inner);
                 bytes.extend_from_slice(&chunk[..length]);
                 match keep {
-                    Keep::First(most) => bytes.truncate(most),
-                    Keep::Last(most) => *bytes = bytes[bytes.len().saturating_sub(most)..].to_vec(),
+                    Keep::First(max_bytes) => bytes.truncate(max_bytes),
+                    Keep::Last(max_bytes) => *bytes = bytes[bytes.len().saturating_sub(max_bytes)..].to_vec(),
                 }
             }
         });
@@ -206,7 +208,7 @@ impl Capture {
         self.bytes.lock().unwrap_or_else(PoisonError::into_inner).len()
     }
 
-    /// A process that has escaped may hold the pipe open, so the wait for its end is bounded.
+    /// Returns the output. A process that could not be killed may hold the pipe open, so this waits two seconds at most.
     fn finish(self) -> Vec<u8> {
         let began = Instant::now();
         while !self.reader.is_finished() && began.elapsed() < Duration::from_secs(2) {

@@ -52,7 +52,7 @@ pub fn is_source(path: &Path) -> bool {
 pub struct SourceFile {
     pub path: PathBuf,
     pub language: Language,
-    /// Where its copy and all that is built from it go.
+    /// The folder for its copy, and for everything that is built from it.
     pub scratch: PathBuf,
     pub defines: &'static [&'static str],
 }
@@ -83,15 +83,15 @@ impl SourceFile {
         let Ok(neighbours) = fs::read_dir(self.folder()) else { return self.copy() };
         for neighbour in neighbours.flatten() {
             if Language::of(&neighbour.path()) == Some(self.language) && neighbour.path().is_file() {
-                // One that cannot be read could not have been imported either.
+                // An error is ignored, because the script could not import an unreadable file either.
                 let _ = fs::copy(neighbour.path(), self.scratch.join(neighbour.file_name()));
             }
         }
         self.copy()
     }
 
-    /// A message about the copy, changed to speak of the user's own folder.
-    pub fn with_own_folder(&self, message: &str) -> String {
+    /// Replaces the scratch folder in `message` with the folder of the user's file.
+    pub fn with_original_paths(&self, message: &str) -> String {
         let own = self.path.parent().unwrap_or(Path::new("")).join("");
         message.replace(&*self.scratch.join("").to_string_lossy(), &own.to_string_lossy())
     }
@@ -188,7 +188,7 @@ impl SourceFile {
         Ok(vec!["java".into(), "-XX:+UseSerialGC".into(), "-cp".into(), classes.into(), names.main_class.into()])
     }
 
-    /// Runs each command until one succeeds. If none does, the error is what the first one said.
+    /// Runs each command until one succeeds. If none does, the error has the message of the first.
     fn compile(&self, attempts: impl IntoIterator<Item = Command>) -> io::Result<()> {
         let source = self.path.display();
         let mut first_error = None;
@@ -202,9 +202,9 @@ impl SourceFile {
             if output.status.success() {
                 return Ok(());
             }
-            let said = self.with_own_folder(&String::from_utf8_lossy(&output.stderr));
-            let said = said.lines().map(printable).collect::<Vec<_>>().join("\n");
-            first_error.get_or_insert(format!("`{name}` could not build {source}:\n{said}"));
+            let message = self.with_original_paths(&String::from_utf8_lossy(&output.stderr));
+            let message = message.lines().map(printable).collect::<Vec<_>>().join("\n");
+            first_error.get_or_insert(format!("`{name}` could not build {source}:\n{message}"));
         }
         Err(io::Error::other(first_error.unwrap_or_default()))
     }

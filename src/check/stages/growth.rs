@@ -7,7 +7,7 @@ use std::io;
 use std::time::Duration;
 
 use crate::analysis::solve;
-use crate::check::cases::Maker;
+use crate::check::cases::CaseMaker;
 use crate::check::examiner::Examiner;
 use crate::check::inputs::WorstCase;
 use crate::check::observation::Observation;
@@ -15,19 +15,19 @@ use crate::check::trial::Trial;
 use crate::format::Judge;
 use crate::puzzle::{Algorithm, Puzzle, Size};
 
-/// A time in seconds that is too short to compare.
-const NOISE: f64 = 0.04;
+/// Shorter times are mostly noise, so they are not compared.
+const MIN_SECONDS: f64 = 0.04;
 /// A board is tried only if it is expected to need less than this part of the time limit.
-const SHARE: f64 = 0.3;
-/// If the time grows this many times faster than the work, that is not by chance.
-const SUSPECT: f64 = 2.5;
+const MAX_SHARE_OF_LIMIT: f64 = 0.3;
+/// The time may grow this many times faster than the work by chance. Faster growth is reported.
+const MAX_GROWTH_FACTOR: f64 = 2.5;
 
 #[derive(Default)]
 pub struct Growth {
     pub failure: Option<Trial>,
     /// How the time grew, if that was faster than the work.
     pub bad_growth: Option<Observation>,
-    /// The slowest run, and its board in words.
+    /// The slowest run, and a description of its board.
     pub slowest: Option<(Duration, String)>,
     /// Whether the largest boards were left out.
     pub is_cut_short: bool,
@@ -46,7 +46,7 @@ struct Measurement {
 
 pub fn measure(examiner: &mut Examiner<'_>, worst_case: WorstCase, seed: u64) -> io::Result<Growth> {
     let judge = examiner.judge;
-    let (mut maker, sizes) = (Maker::new(judge, seed), sizes(judge));
+    let (mut maker, sizes) = (CaseMaker::new(judge, seed), sizes(judge));
     let (limit, start_up) = (examiner.program.limits.time.as_secs_f64(), start_up_time(&examiner.trials));
     let mut growth = Growth::default();
     let mut previous: Option<Measurement> = None;
@@ -54,11 +54,11 @@ pub fn measure(examiner: &mut Examiner<'_>, worst_case: WorstCase, seed: u64) ->
     while let Some(case) = worst_case.case(&mut maker, sizes[index]) {
         let (size, work) = (case.size(), work(&case));
         let expected = previous.map_or(0.0, |previous| previous.time * work / previous.work);
-        if growth.bad_growth.is_none() && start_up.as_secs_f64() + expected > SHARE * limit {
+        if growth.bad_growth.is_none() && start_up.as_secs_f64() + expected > MAX_SHARE_OF_LIMIT * limit {
             growth.is_cut_short = true;
             break;
         }
-        let trial = examiner.try_fully(vec![case; *judge.case_count.start()])?;
+        let trial = examiner.try_with_full_limit(vec![case; *judge.case_count.start()])?;
         let time = trial.time.saturating_sub(start_up).as_secs_f64();
         let current = Measurement { size, work, time, was_stopped: trial.verdict.was_stopped() };
         if growth.bad_growth.is_none()
@@ -78,7 +78,7 @@ pub fn measure(examiner: &mut Examiner<'_>, worst_case: WorstCase, seed: u64) ->
         index = if growth.bad_growth.is_some() {
             // Only the largest board can still show something new: whether the program is too slow.
             last
-        } else if time < NOISE / 4.0 && size.cell_count() < 2000 {
+        } else if time < MIN_SECONDS / 4.0 && size.cell_count() < 2000 {
             last.min(index + 2)
         } else {
             index + 1
@@ -99,7 +99,7 @@ fn start_up_time(trials: &[Trial]) -> Duration {
 fn sizes(judge: &Judge) -> Vec<Size> {
     let mut sizes = vec![Size { floors: *judge.floors.end(), rows: *judge.rows.end(), cols: *judge.cols.end() }];
     let factor = if sizes[0].floors > 1 { 4_f64.cbrt() } else { 2.0 };
-    let shorter = |side: usize, least: &usize| ((side as f64 / factor) as usize).max(*least);
+    let shorter = |side: usize, min_side: &usize| ((side as f64 / factor) as usize).max(*min_side);
     loop {
         let smaller = Size {
             floors: shorter(sizes[0].floors, judge.floors.start()),
@@ -122,14 +122,14 @@ fn work(case: &Puzzle) -> f64 {
 /// Describes the two runs, if the time grew much faster between them than the work did.
 fn bad_growth(small: Measurement, large: Measurement, worst_case: WorstCase) -> Option<Observation> {
     let cell_ratio = large.size.cell_count() as f64 / small.size.cell_count() as f64;
-    let time_ratio = large.time / small.time.max(NOISE);
+    let time_ratio = large.time / small.time.max(MIN_SECONDS);
     let is_slow = large.was_stopped || large.time > 0.5;
-    if !is_slow || time_ratio <= SUSPECT * cell_ratio.max(large.work / small.work) {
+    if !is_slow || time_ratio <= MAX_GROWTH_FACTOR * cell_ratio.max(large.work / small.work) {
         return None;
     }
-    let before = if small.time < NOISE { format!("under {NOISE}") } else { format!("{:.2}", small.time) };
+    let before = if small.time < MIN_SECONDS { format!("under {MIN_SECONDS}") } else { format!("{:.2}", small.time) };
     let ending = if large.was_stopped { "was stopped after" } else { "took" };
-    let over = if large.was_stopped || small.time < NOISE { "over " } else { "" };
+    let over = if large.was_stopped || small.time < MIN_SECONDS { "over " } else { "" };
     let fact = format!(
         "On {}, {} took {before} s, and {} {ending} {:.1} s: {cell_ratio:.0}× the cells took {over}{:.0}× the time.",
         worst_case.name(),

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::check::cases::{Maker, shrink_while};
+use crate::check::cases::{CaseMaker, shrink_while};
 use crate::check::examiner::Examiner;
 use crate::check::time_box::TimeBox;
 use crate::check::trial::{Trial, Verdict};
@@ -18,11 +18,15 @@ pub fn smallest_failure(examiner: &mut Examiner<'_>, first: &Trial, seed: u64) -
         if smallest.is_err() || time_box.is_over() {
             return None;
         }
-        match examiner.try_briefly(cases.to_vec()) {
+        match examiner.try_with_short_limit(cases.to_vec()) {
             Ok(trial) if trial.verdict != first.verdict => Some(false),
-            failure_or_error => {
-                smallest = failure_or_error;
-                Some(smallest.is_ok())
+            Ok(trial) => {
+                smallest = Ok(trial);
+                Some(true)
+            }
+            Err(error) => {
+                smallest = Err(error);
+                None
             }
         }
     };
@@ -31,8 +35,8 @@ pub fn smallest_failure(examiner: &mut Examiner<'_>, first: &Trial, seed: u64) -
     let small_side = SMALL_SIDE.max(*judge.rows.start());
     let is_large = cases.iter().any(|case| case.size().rows.max(case.size().cols) > small_side);
     if is_large && first.verdict == Verdict::WrongAnswer {
-        let mut maker = Maker::new(judge, seed.wrapping_add(1));
-        let mut new_inputs = (0..60).filter_map(|_| maker.any(SMALL_SIDE)).map(|case| vec![case]);
+        let mut maker = CaseMaker::new(judge, seed.wrapping_add(1));
+        let mut new_inputs = (0..60).filter_map(|_| maker.random_case(SMALL_SIDE)).map(|case| vec![case]);
         if let Some(small) = new_inputs.find(|cases| fails(cases) == Some(true)) {
             shrink_while(judge, small, &mut fails);
         }

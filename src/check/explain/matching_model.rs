@@ -1,14 +1,14 @@
-//! Looks for a theory that gives exactly the program's answers, and tests it on new cases.
+//! Looks for a model that gives exactly the program's answers, and tests it on new cases.
 
 use std::io;
 use std::time::Instant;
 
-use super::evidence::{CaseResult, MOST_CELLS, case_results};
+use super::evidence::{CaseResult, MAX_CELLS, case_results};
+use crate::check::bug_models::BugModel;
 use crate::check::examiner::Examiner;
 use crate::check::inputs::TestPlan;
 use crate::check::move_orders::orders;
 use crate::check::observation::Observation;
-use crate::check::theories::Theory;
 use crate::check::time_box::TimeBox;
 use crate::check::trial::{Trial, Verdict};
 use crate::format::Judge;
@@ -17,9 +17,9 @@ use crate::puzzle::Puzzle;
 use crate::rules::Rules;
 use crate::words::{count, one_line, shortened};
 
-/// Fewer wrong answers than this can match a theory by chance.
+/// Fewer wrong answers than this can match a model by chance.
 const FEWEST_WRONG: usize = 3;
-/// A theory is believed only after this many new cases, on which it predicts a wrong answer.
+/// A model is believed only after this many new cases, on which it predicts a wrong answer.
 const TESTS: usize = 4;
 /// What a program may add to every answer: nothing, or one too many or too few.
 const OFF_BY_ONE: &[i64] = &[0, 1, -1];
@@ -42,23 +42,23 @@ pub fn that_fits(examiner: &mut Examiner<'_>, plan: &TestPlan) -> io::Result<Opt
         return Ok(Some(observation));
     }
     let orders = orders(results.iter().map(|result| result.rules.most_moves()).max().unwrap_or(0));
-    for theory in &plan.theories {
-        let Some((order, _)) = fit(judge, theory, &orders, &finished(&results)) else { continue };
-        let exposing = plan.exposed_by(theory, order).step_by(11).map(|index| plan.pool[index].0.puzzle());
+    for model in &plan.models {
+        let Some((order, _)) = fit(judge, model, &orders, &finished(&results)) else { continue };
+        let exposing = plan.exposed_by(model, order).step_by(11).map(|index| plan.pool[index].0.puzzle());
         let is_new = |&case: &&Puzzle| results.iter().all(|result| result.case() != case);
         for case in exposing.filter(is_new).take(TESTS) {
             if time_box.is_over() {
                 break;
             }
-            examiner.try_briefly(vec![case.clone()])?;
+            examiner.try_with_short_limit(vec![case.clone()])?;
         }
         results = case_results(examiner);
         let wrong = results.iter().filter(|result| !result.is_right()).count();
         let results = finished(&results);
         if wrong >= FEWEST_WRONG
-            && let Some((_, found)) = fit(judge, theory, &orders, &results)
+            && let Some((_, found)) = fit(judge, model, &orders, &results)
         {
-            let (words, cases) = (&theory.words, count(results.len(), "case"));
+            let (words, cases) = (&model.words, count(results.len(), "case"));
             let mut fact =
                 format!("{words}. A search with that mistake gives the program's answers on all {cases} tried.");
             if let Some(instead) = found.on_no_path
@@ -72,9 +72,9 @@ pub fn that_fits(examiner: &mut Examiner<'_>, plan: &TestPlan) -> io::Result<Opt
     Ok(None)
 }
 
-/// Whether it is a wrong answer that is too large to compare with a theory. It could contradict any of them.
+/// Whether it is a wrong answer that is too large to compare with a model. It could contradict any of them.
 fn cannot_be_compared(trial: &Trial) -> bool {
-    let is_too_large = trial.answers().is_none() || trial.cells() > MOST_CELLS;
+    let is_too_large = trial.answers().is_none() || trial.cells() > MAX_CELLS;
     trial.verdict == Verdict::WrongAnswer && trial.cases.len() == 1 && is_too_large
 }
 
@@ -83,22 +83,22 @@ fn finished(results: &[CaseResult]) -> Vec<&CaseResult> {
     results.iter().filter(|result| !result.verdict.was_stopped()).collect()
 }
 
-/// The first order of the moves in which `theory` gives the program's answers. It looks for one second at most.
+/// The first order of the moves in which `model` gives the program's answers. It looks for one second at most.
 fn fit<'a>(
     judge: &Judge,
-    theory: &Theory,
+    model: &BugModel,
     orders: &'a [Vec<usize>],
     results: &[&CaseResult],
 ) -> Option<(&'a [usize], Match)> {
     let (first_wrong, began) = (results.first()?, Instant::now());
-    let shifts = if theory.is_a_count() { OFF_BY_ONE } else { &[0] };
-    let orders = if theory.order_matters { orders } else { &orders[..1] };
+    let shifts = if model.is_a_count() { OFF_BY_ONE } else { &[0] };
+    let orders = if model.order_matters { orders } else { &orders[..1] };
     for order in orders.iter().take_while(|_| began.elapsed().as_secs_f64() < 1.0) {
         let reply = |result: &CaseResult| {
-            let reply = theory.reply(judge, &result.rules, result.index, order);
+            let reply = model.reply(judge, &result.rules, result.index, order);
             reply.map_or(result.expected.clone(), |reply| lines(&reply).join("\n"))
         };
-        // Paths are compared only by their lengths, so a theory that is right here could still match by accident.
+        // Paths are compared only by their lengths, so a model that is right here could still match by accident.
         if reply(first_wrong) != first_wrong.expected
             && let Some(found) = compare(judge, results, shifts, reply)
         {

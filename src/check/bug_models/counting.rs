@@ -1,4 +1,5 @@
-//! Programs that search soundly enough, and then print the wrong number; and two that bend the board.
+//! Models that calculate the printed number themselves. Most search correctly, and then count the wrong thing.
+//! The last two have their own search, because their bugs cannot be written as a change to the rules.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -11,47 +12,51 @@ use crate::rules::grid::GridRules;
 use crate::search::textbook::bfs;
 use crate::search::{Method, Until};
 
-fn flooded(rules: &Arc<GridRules>) -> Option<GridSearch> {
+/// A BFS that goes on until its queue is empty, or `None` if there is a goal that it does not reach.
+fn full_search(rules: &Arc<GridRules>) -> Option<GridSearch> {
     let search = GridSearch::by(Method::of(Algorithm::Bfs, rules), rules).run_to(Until::Empty);
-    (search.distance().is_some() || !rules.puzzle().has_goal()).then_some(search)
+    if rules.puzzle().has_goal() && search.distance().is_none() { None } else { Some(search) }
 }
 
+/// The distance of the farthest state.
 pub fn farthest(rules: &Arc<GridRules>, _: &[usize]) -> Option<usize> {
-    flooded(rules).map(|search| search.trace.distance_at(search.trace.len() - 1))
+    full_search(rules).map(|search| search.trace.distance_at(search.trace.len() - 1))
 }
 
+/// How many states can be reached, not counting the first.
 pub fn all_reached(rules: &Arc<GridRules>, _: &[usize]) -> Option<usize> {
-    flooded(rules).map(|search| search.trace.len() - 1)
+    full_search(rules).map(|search| search.trace.len() - 1)
 }
 
+/// How many states `algorithm` expands on its way to the goal, not counting the first.
 fn dequeued_by(algorithm: Algorithm, rules: &Arc<GridRules>, order: &[usize]) -> Option<usize> {
     let search = search_in_order(Method::of(algorithm, rules), rules, order);
-    search.distance().map(|_| search.expanded().saturating_sub(1))
+    if search.distance().is_some() { Some(search.expanded().saturating_sub(1)) } else { None }
 }
 
-pub fn dequeued(rules: &Arc<GridRules>, order: &[usize]) -> Option<usize> {
+pub fn dequeued_by_bfs(rules: &Arc<GridRules>, order: &[usize]) -> Option<usize> {
     dequeued_by(Algorithm::Bfs, rules, order)
 }
 
-pub fn entered(rules: &Arc<GridRules>, order: &[usize]) -> Option<usize> {
+pub fn entered_by_dfs(rules: &Arc<GridRules>, order: &[usize]) -> Option<usize> {
     dequeued_by(Algorithm::Dfs, rules, order)
 }
 
-/// The moves to the goal where row -1 is the last row, and likewise for columns. It is for a piece of one cell.
+/// The distance if row -1 means the last row, as in Python, and the same for columns. The piece must be one cell.
 pub fn wrapping(rules: &Arc<GridRules>, _: &[usize]) -> Option<usize> {
     let puzzle = rules.puzzle();
     let [rows, cols] = [puzzle.size().rows, puzzle.size().cols].map(|side| side as i32);
     let starts: Vec<Cell> = puzzle.starts.iter().map(|start| start.cell()).collect();
     // The program keeps the row and column with which it first came to a cell, and those may be negative.
-    let mut numbers: HashMap<Cell, (i32, i32)> =
+    let mut coordinates: HashMap<Cell, (i32, i32)> =
         starts.iter().map(|&cell| (cell, (cell.row as i32, cell.col as i32))).collect();
     let successors = |cell: &Cell| {
-        let (from_row, from_col) = numbers[cell];
+        let (from_row, from_col) = coordinates[cell];
         let mut found = Vec::new();
         for (row, col) in puzzle.piece.moves.iter().map(|step| (from_row + step.by.rows, from_col + step.by.cols)) {
             let next = Cell::at(row.rem_euclid(rows) as usize, col.rem_euclid(cols) as usize).on(cell.floor);
             if (-rows..rows).contains(&row) && (-cols..cols).contains(&col) && puzzle.board.tile(next) != Tile::WALL {
-                numbers.entry(next).or_insert((row, col));
+                coordinates.entry(next).or_insert((row, col));
                 found.push(next);
             }
         }
@@ -65,11 +70,11 @@ pub fn wrapping(rules: &Arc<GridRules>, _: &[usize]) -> Option<usize> {
     puzzle.size().cells().all(is_done).then(|| visited.distance.values().copied().max().unwrap_or(0))
 }
 
-/// The moves to the goal where all paths draw on one budget, and whichever comes first spends it.
+/// The distance if all paths share one budget, so that what one path spends is lost to the others.
 pub fn shared_budget(rules: &Arc<GridRules>, order: &[usize]) -> Option<usize> {
-    let mut left = rules.puzzle().budget();
+    let mut budget_left = rules.puzzle().budget();
     let starts: Vec<Cell> = rules.puzzle().starts.iter().map(|start| start.cell()).collect();
-    let mut paid_for: HashSet<Cell> = starts.iter().copied().collect();
+    let mut visited: HashSet<Cell> = starts.iter().copied().collect();
     let state_at = |cell: Cell| rules.state(rules.planes().on_floor(cell.floor).start, cell);
     let successors = |&cell: &Cell| {
         let mut options = rules.options(state_at(cell));
@@ -77,8 +82,8 @@ pub fn shared_budget(rules: &Arc<GridRules>, order: &[usize]) -> Option<usize> {
         let mut found = Vec::new();
         for (_, next) in options {
             let spent = rules.plane(next).breaks + rules.plane(next).specials;
-            if spent <= left && paid_for.insert(rules.cell(next)) {
-                left -= spent;
+            if spent <= budget_left && visited.insert(rules.cell(next)) {
+                budget_left -= spent;
                 found.push(rules.cell(next));
             }
         }

@@ -1,17 +1,17 @@
-//! Theories of a program whose move table is wrong.
+//! Models of a program whose move table is wrong.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::theory::Theory;
+use super::model::BugModel;
 use crate::format::Judge;
 use crate::format::judge::Field;
 use crate::puzzle::{Move, Offset, Piece, Repeat};
 use crate::rules::grid::MoveKind;
 
-pub fn all(judge: &'static Judge) -> Vec<Theory> {
-    let mut theories = vec![
-        Theory::of_moves(
+pub fn all(judge: &'static Judge) -> Vec<BugModel> {
+    let mut models = vec![
+        BugModel::of_moves(
             "it moves only down and to the right, though a path may have to go back",
             Arc::new(|_, _, edge, _| edge.by.rows >= 0 && edge.by.cols >= 0),
         ),
@@ -31,21 +31,21 @@ pub fn all(judge: &'static Judge) -> Vec<Theory> {
             _ => format!("its move table lacks the (row, column) step {by}"),
         };
         let kind = if is_special { MoveKind::Special } else { MoveKind::Own };
-        theories.push(Theory::of_moves(words, Arc::new(move |_, _, edge, _| (edge.kind, edge.by) != (kind, by))));
+        models.push(BugModel::of_moves(words, Arc::new(move |_, _, edge, _| (edge.kind, edge.by) != (kind, by))));
     }
     if judge.has(Field::Floors) {
-        theories.extend([
-            Theory::of_moves("it never changes floor", Arc::new(|_, _, edge, _| edge.floors() == 0)),
-            Theory::of_moves("it never goes to the floor before", Arc::new(|_, _, edge, _| edge.floors() >= 0)),
-            Theory::of_moves("it never goes to the next floor", Arc::new(|_, _, edge, _| edge.floors() <= 0)),
+        models.extend([
+            BugModel::of_moves("it never changes floor", Arc::new(|_, _, edge, _| edge.floors() == 0)),
+            BugModel::of_moves("it never goes to the floor before", Arc::new(|_, _, edge, _| edge.floors() >= 0)),
+            BugModel::of_moves("it never goes to the next floor", Arc::new(|_, _, edge, _| edge.floors() <= 0)),
         ]);
     }
-    theories
+    models
 }
 
 /// The program searches with a changed piece.
-fn with_piece(words: &str, change: fn(&mut Piece)) -> Theory {
-    Theory::of_puzzle(words, move |case| {
+fn with_piece(words: &str, change: fn(&mut Piece)) -> BugModel {
+    BugModel::of_puzzle(words, move |case| {
         let mut other = case.clone();
         change(Arc::make_mut(&mut other.piece));
         if other.piece == case.piece { None } else { Some(other) }

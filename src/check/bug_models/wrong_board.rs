@@ -1,23 +1,23 @@
-//! Theories of a program that misreads the board: what its tiles mean, or where it ends.
+//! Models of a program that misreads the board: what its tiles mean, or where it ends.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::counting;
-use super::theory::Theory;
+use super::model::BugModel;
 use crate::format::Judge;
 use crate::format::judge::{End, Field};
 use crate::puzzle::{Board, Cell, ExtraRule, Nature, Placement, Puzzle, Role, Size, Tile};
 
 /// The program treats some tiles as floor, or as wall.
-pub fn tiles(judge: &'static Judge) -> Vec<Theory> {
-    let mut theories = Vec::new();
+pub fn tiles(judge: &'static Judge) -> Vec<BugModel> {
+    let mut models = Vec::new();
     if judge.has_keys() {
-        theories.push(repainting("it walks through a door with no key", Tile::FLOOR, |_, tile| tile.is_door()));
-        theories.push(repainting("it never opens a door", Tile::WALL, |_, tile| tile.is_door()));
+        models.push(repainting("it walks through a door with no key", Tile::FLOOR, |_, tile| tile.is_door()));
+        models.push(repainting("it never opens a door", Tile::WALL, |_, tile| tile.is_door()));
         for key in judge.legend.cells().filter(|entry| entry.tile.is_key()) {
             let words = format!("it never picks up the key `{}`", key.symbol);
-            theories.push(repainting(&words, Tile::FLOOR, |_, tile| tile == key.tile));
+            models.push(repainting(&words, Tile::FLOOR, |_, tile| tile == key.tile));
         }
     }
     let extra_rules: BTreeSet<ExtraRule> =
@@ -25,12 +25,12 @@ pub fn tiles(judge: &'static Judge) -> Vec<Theory> {
     if extra_rules.contains(&ExtraRule::Fire) {
         let only = |which| format!("its fire spreads from only the {which} burning cell, though there may be several");
         let is_fireproof = |case: &Puzzle, tile| case.grounds.of(tile).is_fireproof;
-        theories.extend([
+        models.extend([
             repainting("its fire never spreads", Tile::WALL, |case, tile| case.grounds.nature(tile) == Nature::Fire),
-            Theory::of_puzzle(only("first"), |case| {
+            BugModel::of_puzzle(only("first"), |case| {
                 painted(case, fires(case).flat_map(|cells| cells.into_iter().skip(1)), Tile::WALL)
             }),
-            Theory::of_puzzle(only("last"), |case| {
+            BugModel::of_puzzle(only("last"), |case| {
                 painted(case, fires(case).next()?.into_iter().rev().skip(1), Tile::WALL)
             }),
             repainting("its fire spreads into a cell that never burns", Tile::FLOOR, is_fireproof),
@@ -38,17 +38,17 @@ pub fn tiles(judge: &'static Judge) -> Vec<Theory> {
     }
     for rule in extra_rules {
         let ignoring = move |case: &Puzzle| if case.has(rule) { Some(case.without(rule)) } else { None };
-        theories.push(Theory::of_puzzle(format!("it takes no account of the {rule}"), ignoring));
+        models.push(BugModel::of_puzzle(format!("it takes no account of the {rule}"), ignoring));
     }
     if judge.legend.of_tile(Tile::WALL).is_some() {
-        theories.push(repainting("it walks through walls", Tile::FLOOR, |_, tile| tile == Tile::WALL));
+        models.push(repainting("it walks through walls", Tile::FLOOR, |_, tile| tile == Tile::WALL));
     }
-    theories
+    models
 }
 
 /// The program sees `new` in place of each tile for which `is_misread` is true.
-fn repainting(words: &str, new: Tile, is_misread: impl Fn(&Puzzle, Tile) -> bool + 'static) -> Theory {
-    Theory::of_puzzle(words, move |case| {
+fn repainting(words: &str, new: Tile, is_misread: impl Fn(&Puzzle, Tile) -> bool + 'static) -> BugModel {
+    BugModel::of_puzzle(words, move |case| {
         painted(case, case.size().cells().filter(|&cell| is_misread(case, case.board.tile(cell))), new)
     })
 }
@@ -66,15 +66,15 @@ fn fires(case: &Puzzle) -> impl Iterator<Item = Vec<Cell>> {
 }
 
 /// The program's bounds test is too strict, too loose or missing.
-pub fn bounds(judge: &'static Judge) -> Vec<Theory> {
+pub fn bounds(judge: &'static Judge) -> Vec<BugModel> {
     // `allows` is given the cell to enter, and the last cell of the board.
     let never_enters = |words: &str, allows: fn(Cell, Cell) -> bool| {
-        Theory::of_moves(
+        BugModel::of_moves(
             format!("it never enters {words}"),
             Arc::new(move |rules, _, _, to| allows(rules.cell(to), rules.puzzle().size().last_cell())),
         )
     };
-    let mut theories = vec![
+    let mut models = vec![
         never_enters("the first row or column: its bounds test has `>` where `>=` is meant", |cell, _| {
             cell.row > 0 && cell.col > 0
         }),
@@ -93,15 +93,15 @@ pub fn bounds(judge: &'static Judge) -> Vec<Theory> {
             ("it may go on past the last row and column, as far as its array does", 0, 4),
         ] {
             let after = Size::flat(after, after);
-            theories.push(Theory::of_puzzle(words, move |case| Some(padded(case, Tile::FLOOR, before, after))));
+            models.push(BugModel::of_puzzle(words, move |case| Some(padded(case, Tile::FLOOR, before, after))));
         }
     }
     let has_only_walls = judge.legend.cells().all(|entry| matches!(entry.tile, Tile::FLOOR | Tile::WALL));
     if has_only_walls && judge.piece.is_simple() && *judge.budget.end() == 0 && !judge.has(Field::Floors) {
         let words = "it lacks the test for a row or column below 0, and an index of -1 wraps round to the far side";
-        theories.push(Theory::of_count(words, counting::wrapping));
+        models.push(BugModel::of_count(words, counting::wrapping));
     }
-    theories
+    models
 }
 
 /// The case with more rows and columns, filled with `tile`: `before` above and to the left, and `after` below and to

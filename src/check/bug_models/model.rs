@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::filter::{Filter, search_with};
+use super::filter::{Filter, search_with_filter};
 use crate::check::move_orders::search_in_order;
 use crate::format::Judge;
 use crate::format::judge::{case, output};
@@ -10,12 +10,12 @@ use crate::puzzle::{Puzzle, ends, validate};
 use crate::rules::grid::GridRules;
 use crate::search::{Answer, Method, Outcome};
 
-pub struct Theory {
+pub struct BugModel {
     /// What the program does, and perhaps what it should do.
     pub words: String,
     /// Whether its answers depend on the order in which it tries the moves.
     pub order_matters: bool,
-    model: Model,
+    behaviour: Behaviour,
 }
 
 type OtherPuzzle = dyn Fn(&Puzzle) -> Option<Puzzle>;
@@ -23,32 +23,32 @@ type OtherMethod = dyn Fn(&Arc<GridRules>) -> Option<Method>;
 /// From a case and an order of the moves, gives the number that is printed, or `None` for "no path".
 type OtherCount = fn(&Arc<GridRules>, &[usize]) -> Option<usize>;
 
-enum Model {
+enum Behaviour {
     Puzzle(Box<OtherPuzzle>),
     Moves(Filter),
     Method(Box<OtherMethod>),
     Count(OtherCount),
 }
 
-impl Theory {
+impl BugModel {
     /// The program's search is right, but it solves another puzzle. `change` gives `None` if nothing would change.
     pub fn of_puzzle(words: impl Into<String>, change: impl Fn(&Puzzle) -> Option<Puzzle> + 'static) -> Self {
-        Self { words: words.into(), order_matters: false, model: Model::Puzzle(Box::new(change)) }
+        Self { words: words.into(), order_matters: false, behaviour: Behaviour::Puzzle(Box::new(change)) }
     }
 
     /// The program's search is right, but it makes only the moves that `allows` accepts.
     pub fn of_moves(words: impl Into<String>, allows: Filter) -> Self {
-        Self { words: words.into(), order_matters: false, model: Model::Moves(allows) }
+        Self { words: words.into(), order_matters: false, behaviour: Behaviour::Moves(allows) }
     }
 
     /// The program searches in another way. `method` gives `None` for a case that it does not apply to.
     pub fn of_method(words: impl Into<String>, method: impl Fn(&Arc<GridRules>) -> Option<Method> + 'static) -> Self {
-        Self { words: words.into(), order_matters: true, model: Model::Method(Box::new(method)) }
+        Self { words: words.into(), order_matters: true, behaviour: Behaviour::Method(Box::new(method)) }
     }
 
     /// The program prints some other number than the distance.
     pub fn of_count(words: impl Into<String>, count: OtherCount) -> Self {
-        Self { words: words.into(), order_matters: false, model: Model::Count(count) }
+        Self { words: words.into(), order_matters: false, behaviour: Behaviour::Count(count) }
     }
 
     pub fn depending_on_order(self, order_matters: bool) -> Self {
@@ -57,7 +57,7 @@ impl Theory {
 
     /// Whether it counts something. Such a program may count from 0 or from 1.
     pub fn is_a_count(&self) -> bool {
-        matches!(self.model, Model::Count(_))
+        matches!(self.behaviour, Behaviour::Count(_))
     }
 
     /// What such a program prints for the case at `index` of an input, if it tries its moves in `order`.
@@ -67,8 +67,8 @@ impl Theory {
         if !case::has_ends(judge, case) || case.starts.is_empty() {
             return None;
         }
-        Some(match &self.model {
-            Model::Puzzle(change) => {
+        Some(match &self.behaviour {
+            Behaviour::Puzzle(change) => {
                 let mut other = change(case)?;
                 ends::find_exits(&mut other);
                 if validate(&other).is_ok() {
@@ -77,9 +77,11 @@ impl Theory {
                     output::for_no_path(judge, case, index)
                 }
             }
-            Model::Moves(allows) => output::of_search(judge, &search_with(rules, allows), index),
-            Model::Method(method) => output::of_search(judge, &search_in_order(method(rules)?, rules, order), index),
-            Model::Count(count) => {
+            Behaviour::Moves(allows) => output::of_search(judge, &search_with_filter(rules, allows), index),
+            Behaviour::Method(method) => {
+                output::of_search(judge, &search_in_order(method(rules)?, rules, order), index)
+            }
+            Behaviour::Count(count) => {
                 let outcome = count(rules, order).map_or(Outcome::NoPath, Outcome::Moves);
                 output::of_answer(judge, case, index, Answer { outcome, untouched: 0 })
             }

@@ -1,4 +1,4 @@
-//! The rules, without some moves.
+//! Searches with some of the moves forbidden.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use crate::search::{Method, Until};
 pub type Filter = Arc<dyn Fn(&GridRules, State, &Edge, State) -> bool + Send + Sync>;
 
 /// The search that the puzzle chooses, with only the moves that are allowed.
-pub fn search_with(rules: &Arc<GridRules>, allows: &Filter) -> GridSearch {
+pub fn search_with_filter(rules: &Arc<GridRules>, allows: &Filter) -> GridSearch {
     let mut method = Method::of(rules.puzzle().algorithm(), rules);
     let (own, allows) = (Arc::clone(rules), Arc::clone(allows));
     method

@@ -1,12 +1,12 @@
-//! The traits that make one case different from another, such as "the start is the goal".
+//! The features that make one case different from another, such as "the start is the goal".
 //!
-//! The plan has cases with every trait. A diagnosis can name the trait that all the failures share.
+//! The plan has cases with every feature. A diagnosis can name the feature that all the failures share.
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::analysis::{GridSearch, solve};
-use crate::check::theories::{Filter, search_with};
+use crate::check::bug_models::{Filter, search_with_filter};
 use crate::format::Judge;
 use crate::format::judge::{Field, case, output};
 use crate::puzzle::{Cell, Nature, Puzzle, Role, Tile};
@@ -14,48 +14,46 @@ use crate::rules::grid::{GridRules, MoveKind};
 use crate::rules::{Rules, State};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Trait {
+pub struct Feature {
     /// The end of a sentence such as "It fails where".
     pub words: String,
-    /// The usual fault of a program that fails only on cases with this trait. Empty if none is known.
+    /// The usual fault of a program that fails only on cases with this feature. Empty if none is known.
     pub guess: &'static str,
 }
 
-/// Is called with the words and the guess of each trait that a case has.
-type Add<'a> = &'a mut dyn FnMut(&str, &'static str);
+/// Records one feature of a case, from its words and its guess.
+type AddFeature<'a> = &'a mut dyn FnMut(&str, &'static str);
 
-/// The traits of a case, the simplest first.
-pub fn traits(judge: &Judge, rules: &Arc<GridRules>) -> Vec<Trait> {
+/// The features of a case, the simplest first.
+pub fn features(judge: &Judge, rules: &Arc<GridRules>) -> Vec<Feature> {
     let case = rules.puzzle();
-    let mut traits = Vec::new();
-    let add: Add<'_> = &mut |words, guess| traits.push(Trait { words: words.to_owned(), guess });
+    let mut features = Vec::new();
+    let add: AddFeature<'_> = &mut |words, guess| features.push(Feature { words: words.to_owned(), guess });
     let search = if case::has_ends(judge, case) { Some(solve::finished(case)) } else { None };
-    let reply = search
-        .as_ref()
-        .map(|search| output::of_search(judge, search, 0))
-        .filter(|reply| *reply != output::for_no_path(judge, case, 0));
+    let reply = search.as_ref().map(|search| output::of_search(judge, search, 0));
+    let has_path = reply.as_ref().is_some_and(|reply| *reply != output::for_no_path(judge, case, 0));
     if search.is_none() {
         add("a corner is a wall", "the corners are never looked at before the search");
     }
-    if reply.is_none() {
+    if !has_path {
         let words = if judge.is_flood() { "some cell is never reached" } else { "there is no path" };
         add(words, "what it does when the queue runs empty is wrong");
     }
     of_search(judge, case, search.as_ref(), add);
     of_size(judge, case, add);
-    of_ends(case, add);
+    of_starts_and_goals(case, add);
     of_symbols(judge, case, add);
-    if let (Some(search), Some(reply)) = (&search, &reply) {
+    if has_path && let (Some(search), Some(reply)) = (&search, &reply) {
         of_path(judge, rules, search, reply, add);
     }
-    traits
+    features
 }
 
 fn end_cells(case: &Puzzle, role: Role) -> HashSet<Cell> {
     case.placed(role).iter().map(|end| end.cell()).collect()
 }
 
-fn of_search(judge: &Judge, case: &Puzzle, search: Option<&GridSearch>, add: Add<'_>) {
+fn of_search(judge: &Judge, case: &Puzzle, search: Option<&GridSearch>, add: AddFeature<'_>) {
     let distance = search.and_then(GridSearch::distance);
     if distance == Some(0) {
         let words = if case.goal_is_edge { "the start is on the border already" } else { "the start is the goal" };
@@ -81,7 +79,7 @@ fn of_search(judge: &Judge, case: &Puzzle, search: Option<&GridSearch>, add: Add
     }
 }
 
-fn of_size(judge: &Judge, case: &Puzzle, add: Add<'_>) {
+fn of_size(judge: &Judge, case: &Puzzle, add: AddFeature<'_>) {
     let (size, budget) = (case.size(), case::budget_of(judge, case));
     if size.rows != size.cols {
         let guess = "rows and columns are swapped somewhere: in the header, an array's size or a bounds test";
@@ -107,7 +105,7 @@ fn of_size(judge: &Judge, case: &Puzzle, add: Add<'_>) {
     }
 }
 
-fn of_ends(case: &Puzzle, add: Add<'_>) {
+fn of_starts_and_goals(case: &Puzzle, add: AddFeature<'_>) {
     for role in Role::BOTH {
         if case.placed(role).iter().any(|end| case.size().is_on_border(end.cell())) {
             add(&format!("a {role} is on the border"), "a bounds test is missing, or off by one");
@@ -121,10 +119,10 @@ fn of_ends(case: &Puzzle, add: Add<'_>) {
 }
 
 /// How often each symbol of the problem occurs: never, once or more often.
-fn of_symbols(judge: &Judge, case: &Puzzle, add: Add<'_>) {
+fn of_symbols(judge: &Judge, case: &Puzzle, add: AddFeature<'_>) {
     let (starts, goals) = (end_cells(case, Role::Start), end_cells(case, Role::Goal));
-    let free_cells = case.size().cells().filter(|cell| !starts.contains(cell) && !goals.contains(cell));
-    let tiles: Vec<Tile> = free_cells.map(|cell| case.board.tile(cell)).collect();
+    let uncovered = case.size().cells().filter(|cell| !starts.contains(cell) && !goals.contains(cell));
+    let tiles: Vec<Tile> = uncovered.map(|cell| case.board.tile(cell)).collect();
     // The symbols of a range, such as `a` to `z`, are much alike. So only the first and the last are used.
     let entries: Vec<_> = judge.legend.cells().collect();
     let ranges = entries.chunk_by(|a, b| {
@@ -149,8 +147,8 @@ fn of_symbols(judge: &Judge, case: &Puzzle, add: Add<'_>) {
     }
 }
 
-/// What the best path needs. It needs a kind of move if the answer changes when such moves are forbidden.
-fn of_path(judge: &Judge, rules: &Arc<GridRules>, search: &GridSearch, reply: &str, add: Add<'_>) {
+/// The kinds of move that the best path needs. It needs a kind of move if the answer changes when such moves are forbidden.
+fn of_path(judge: &Judge, rules: &Arc<GridRules>, search: &GridSearch, reply: &str, add: AddFeature<'_>) {
     let (case, path) = (rules.puzzle(), search.path());
     let cells: HashSet<Cell> = path.iter().map(|&state| rules.cell(state)).collect();
     if cells.len() < path.len() && case.piece.poses.len() == 1 {
@@ -159,8 +157,8 @@ fn of_path(judge: &Judge, rules: &Arc<GridRules>, search: &GridSearch, reply: &s
     if case.starts.is_empty() {
         return;
     }
-    let mut test = |what: &str, guess: &'static str, allows: Filter| {
-        let other = search_with(rules, &allows);
+    let mut add_if_needed = |what: &str, guess: &'static str, allows: Filter| {
+        let other = search_with_filter(rules, &allows);
         let is_needed = if judge.prints.has(Field::Path) {
             other.distance() != search.distance()
         } else {
@@ -174,33 +172,33 @@ fn of_path(judge: &Judge, rules: &Arc<GridRules>, search: &GridSearch, reply: &s
     let budget = case.budget();
     if budget > 0 {
         let guess = "spending the budget is tested or marked wrongly";
-        test("some of the budget", guess, Arc::new(move |rules, _, _, to| spent(rules, to) == 0));
+        add_if_needed("some of the budget", guess, Arc::new(move |rules, _, _, to| spent(rules, to) == 0));
     }
     if budget > 1 {
         let guess = "the test of what is left of the budget is off by one";
-        test("the last of the budget", guess, Arc::new(move |rules, _, _, to| spent(rules, to) < budget));
+        add_if_needed("the last of the budget", guess, Arc::new(move |rules, _, _, to| spent(rules, to) < budget));
     }
     if rules.puzzle().board.kinds().has_locks() {
         let guess = "keys are picked up, carried or marked wrongly";
-        test("a key", guess, Arc::new(|rules, _, _, to| !rules.puzzle().board.tile(rules.cell(to)).is_door()));
+        add_if_needed("a key", guess, Arc::new(|rules, _, _, to| !rules.puzzle().board.tile(rules.cell(to)).is_door()));
     }
     if case.piece.poses.len() > 1 {
         let guess = "the test for a turn is wrong, or the pose is not part of the visited set";
-        test("a turn", guess, Arc::new(|_, _, edge, _| edge.from == edge.to));
+        add_if_needed("a turn", guess, Arc::new(|_, _, edge, _| edge.from == edge.to));
     }
     if case.portals().next().is_some() {
         let guess = "a portal's other cells are not all queued";
-        test("a portal", guess, Arc::new(|_, _, edge, _| edge.kind != MoveKind::Hop));
+        add_if_needed("a portal", guess, Arc::new(|_, _, edge, _| edge.kind != MoveKind::Hop));
     }
     if case.size().floors > 1 {
         let guess = "a move between floors is missing, or its bounds test is wrong";
-        test("a change of floor", guess, Arc::new(|_, _, edge, _| edge.floors() == 0));
+        add_if_needed("a change of floor", guess, Arc::new(|_, _, edge, _| edge.floors() == 0));
     }
     let guess = "a move is missing, or the board is swept only once, from the top left";
-    test("a step up or to the left", guess, Arc::new(|_, _, edge, _| edge.by.rows >= 0 && edge.by.cols >= 0));
+    add_if_needed("a step up or to the left", guess, Arc::new(|_, _, edge, _| edge.by.rows >= 0 && edge.by.cols >= 0));
     if !judge.is_flood() {
         let avoids_border: Filter =
             Arc::new(|rules, _, _, to| rules.is_goal(to) || !rules.puzzle().size().is_on_border(rules.cell(to)));
-        test("the border", "a bounds test is off by one", avoids_border);
+        add_if_needed("the border", "a bounds test is off by one", avoids_border);
     }
 }
