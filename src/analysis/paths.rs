@@ -1,19 +1,19 @@
 //! Counts the shortest paths in the trace of a BFS.
 //!
-//! A shortest path goes from each layer to the next. So the paths through a state are a sum over its successors in the
-//! next layer. Two moves between the same two states make one path. Every count stops at `u64::MAX`.
+//! A shortest path goes from each layer to the next. So the number of paths from a state is the sum of the numbers from
+//! its successors in the next layer. Two moves between the same two states make one path. Counts stop at `u64::MAX`.
 //!
-//! If the rules can list predecessors, each state adds its count to theirs instead. The sums are the same, but only the
-//! states on a shortest path need any work.
+//! If the rules can list predecessors, each state adds its count to those of its predecessors instead. The sums are the
+//! same, but it is much faster, because only the states on a shortest path need any work.
 
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use crate::rules::{Offered, Rules, State};
+use crate::rules::{Rules, State};
 use crate::search::{SLICE, Search};
 
-/// Counting gives up once long moves have made it look at this many states.
-const MAX_LOOKS: usize = 1 << 28;
+/// Counting gives up once long moves, such as rides, have made it examine this many extra states.
+const MAX_EXTRA_WORK: usize = 1 << 28;
 
 /// How many shortest paths lead from a start to a goal, unless that would take too long to count.
 pub fn count<R: Rules>(search: &Search<R>) -> Option<u64> {
@@ -21,16 +21,16 @@ pub fn count<R: Rules>(search: &Search<R>) -> Option<u64> {
     while !paths.is_complete(search) {
         paths.advance(search);
         // Only the layer that is being counted and the next one are still needed.
-        let needed = search.trace.layer(search.trace.layer_of(paths.first(search)) + 1).end;
-        paths.counts.truncate(needed - paths.first(search));
-        if paths.extra_looks > MAX_LOOKS {
+        let needed = search.trace.layer(search.trace.layer_of(paths.first_counted(search)) + 1).end;
+        paths.counts.truncate(needed - paths.first_counted(search));
+        if paths.extra_work > MAX_EXTRA_WORK {
             return None;
         }
     }
     Some(paths.total(search))
 }
 
-/// For each state, how many shortest paths lead on from it to a goal. It is counted from the goal's layer back to layer 0.
+/// For each state, how many shortest paths lead from it to a goal. It is counted from the goal's layer back to layer 0.
 #[derive(Debug, Default)]
 pub struct PathsToGoal {
     /// How many entries have been counted.
@@ -38,18 +38,18 @@ pub struct PathsToGoal {
     /// Their counts, in the order of their indices.
     counts: VecDeque<u64>,
     /// For each entry of the layer that is being counted: the sum of its successors' counts.
-    passed: Vec<u64>,
+    sums: Vec<u64>,
     /// The same sums for the layer before it. They are not complete yet.
-    passed_before: Vec<u64>,
+    previous_sums: Vec<u64>,
     /// Whether the rules cannot list predecessors, so that each count must be a sum over successors.
     needs_successors: bool,
-    /// How many states have been looked at, beyond two for each move.
-    extra_looks: usize,
+    /// How many states have been examined, not counting the first two for each move.
+    extra_work: usize,
 }
 
 impl PathsToGoal {
     pub fn is_complete<R: Rules>(&self, search: &Search<R>) -> bool {
-        self.first(search) == 0
+        self.first_counted(search) == 0
     }
 
     /// Does one slice of the counting. The search must have come to its goal.
@@ -57,12 +57,12 @@ impl PathsToGoal {
         let (trace, rules) = (&search.trace, &*search.rules);
         let mut work = 0;
         while work < SLICE && !self.is_complete(search) {
-            let end = self.first(search);
+            let end = self.first_counted(search);
             let layer = trace.layer_of(end - 1);
             let entries = trace.layer(layer);
-            let before = layer.checked_sub(1).map_or(0..0, |before| trace.layer(before));
+            let previous_layer = if layer == 0 { 0..0 } else { trace.layer(layer - 1) };
             if end == entries.end {
-                self.passed = std::mem::replace(&mut self.passed_before, vec![0; before.len()]);
+                self.sums = std::mem::replace(&mut self.previous_sums, vec![0; previous_layer.len()]);
             }
             let is_goal_layer = trace.arrival().is_some_and(|(_, goal_layer)| layer == goal_layer);
             for index in (entries.start..end).rev() {
@@ -70,12 +70,12 @@ impl PathsToGoal {
                     u64::from(rules.is_goal(trace.state_at(index)))
                 } else if self.needs_successors {
                     work += rules.move_count(trace.state_at(index));
-                    self.sum_over_successors(search, index, trace.layer(layer + 1))
+                    self.sum(search, indices_in(search, trace.layer(layer + 1), successors(search, index)))
                 } else {
-                    self.passed[index - entries.start]
+                    self.sums[index - entries.start]
                 };
                 if count > 0 && !self.needs_successors {
-                    work += self.pass_back(search, trace.state_at(index), count, before.clone());
+                    work += self.add_to_predecessors(search, trace.state_at(index), count, previous_layer.clone());
                 }
                 self.counts.push_front(count);
                 self.done += 1;
@@ -87,41 +87,46 @@ impl PathsToGoal {
         }
     }
 
-    /// Adds `count` to each predecessor of `state` in the layer `before`. Returns how many states it looked at.
-    fn pass_back<R: Rules>(&mut self, search: &Search<R>, state: State, count: u64, before: Range<usize>) -> usize {
-        let mut looks: usize = 0;
+    /// Adds `count` to each predecessor of `state` in `previous_layer`. Returns how many states it examined.
+    fn add_to_predecessors<R: Rules>(
+        &mut self,
+        search: &Search<R>,
+        state: State,
+        count: u64,
+        previous_layer: Range<usize>,
+    ) -> usize {
+        let mut examined: usize = 0;
         let mut is_in_layer = |from: State| {
-            looks += 1;
-            search.trace.index_of(from).is_some_and(|index| before.contains(&index))
+            examined += 1;
+            search.trace.index_of(from).is_some_and(|index| previous_layer.contains(&index))
         };
         let predecessors = search.rules.predecessors(state, &mut is_in_layer);
         self.needs_successors = predecessors.is_none();
-        for index in indices_in(search, before.clone(), &mut predecessors.unwrap_or_default()) {
-            let passed = &mut self.passed_before[index - before.start];
-            *passed = passed.saturating_add(count);
+        for index in indices_in(search, previous_layer.clone(), predecessors.unwrap_or_default()) {
+            let sum = &mut self.previous_sums[index - previous_layer.start];
+            *sum = sum.saturating_add(count);
         }
-        self.extra_looks += looks.saturating_sub(2 * search.rules.move_count(state));
-        looks
+        self.extra_work += examined.saturating_sub(2 * search.rules.move_count(state));
+        examined
     }
 
-    fn sum_over_successors<R: Rules>(&self, search: &Search<R>, index: usize, next_layer: Range<usize>) -> u64 {
-        let options = search.rules.options(search.trace.state_at(index));
-        let mut successors: Vec<State> = options.into_iter().map(|(_, next)| next).collect();
-        indices_in(search, next_layer, &mut successors).fold(0, |sum, next| sum.saturating_add(self.from(search, next)))
+    fn sum<R: Rules>(&self, search: &Search<R>, indices: impl Iterator<Item = usize>) -> u64 {
+        indices.map(|index| self.from(search, index)).fold(0, u64::saturating_add)
     }
 
     /// How many shortest paths lead on from the entry at `index`. It is 0 until that has been counted.
     pub fn from<R: Rules>(&self, search: &Search<R>, index: usize) -> u64 {
-        index.checked_sub(self.first(search)).and_then(|position| self.counts.get(position)).copied().unwrap_or(0)
+        let Some(position) = index.checked_sub(self.first_counted(search)) else { return 0 };
+        self.counts.get(position).copied().unwrap_or(0)
     }
 
     /// The sum over the starts.
     pub fn total<R: Rules>(&self, search: &Search<R>) -> u64 {
-        search.trace.layer(0).fold(0, |sum, start| sum.saturating_add(self.from(search, start)))
+        self.sum(search, search.trace.layer(0))
     }
 
     /// The least index that has been counted.
-    fn first<R: Rules>(&self, search: &Search<R>) -> usize {
+    fn first_counted<R: Rules>(&self, search: &Search<R>) -> usize {
         search.trace.arrival().map_or(0, |(_, layer)| search.trace.layer(layer).end) - self.done
     }
 }
@@ -129,7 +134,7 @@ impl PathsToGoal {
 /// For each state, how many shortest paths lead to it from a start.
 #[derive(Debug, Default)]
 pub struct PathsFromStart {
-    /// By index.
+    /// The count of each entry, by its queue index.
     counts: Vec<u64>,
     /// How many entries have added their counts to their successors'.
     done: usize,
@@ -149,13 +154,11 @@ impl PathsFromStart {
         }
         self.counts.reserve_exact(trace.len() - self.counts.len());
         self.counts.resize(trace.len(), 0);
-        let (mut work, mut successors) = (0, Vec::new());
+        let mut work = 0;
         while work < SLICE && !self.is_complete(search) {
-            let state = trace.state_at(self.done);
-            let moves = rules.move_count(state);
-            (0..moves).for_each(|index| rules.successors(state, index, &mut Offered::default(), &mut successors));
-            work += 1 + moves + successors.len();
-            for next in indices_in(search, trace.layer(trace.layer_of(self.done) + 1), &mut successors) {
+            let successors = successors(search, self.done);
+            work += 1 + rules.move_count(trace.state_at(self.done)) + successors.len();
+            for next in indices_in(search, trace.layer(trace.layer_of(self.done) + 1), successors) {
                 self.counts[next] = self.counts[next].saturating_add(self.counts[self.done]);
             }
             self.done += 1;
@@ -172,13 +175,14 @@ impl PathsFromStart {
     }
 }
 
-/// Empties `states`, and gives the index of each one that is in `layer`, once.
-fn indices_in<'a, R>(
-    search: &'a Search<R>,
-    layer: Range<usize>,
-    states: &'a mut Vec<State>,
-) -> impl Iterator<Item = usize> + 'a {
+/// The successors of the entry at `index`.
+fn successors<R: Rules>(search: &Search<R>, index: usize) -> Vec<State> {
+    search.rules.options(search.trace.state_at(index)).into_iter().map(|(_, next)| next).collect()
+}
+
+/// The queue indices of those `states` that are in `layer`, without repeats.
+fn indices_in<R>(search: &Search<R>, layer: Range<usize>, mut states: Vec<State>) -> impl Iterator<Item = usize> {
     states.sort_unstable();
     states.dedup();
-    states.drain(..).filter_map(|state| search.trace.index_of(state)).filter(move |index| layer.contains(index))
+    states.into_iter().filter_map(|state| search.trace.index_of(state)).filter(move |index| layer.contains(index))
 }
