@@ -8,7 +8,7 @@ use crate::rules::grid::GridRules;
 /// A table of distances, compared with the correct distances.
 #[derive(Debug)]
 pub struct Audit {
-    /// How many planes each of the table's blocks stands for: one, or all of a floor's.
+    /// A table is one or more blocks, each of the board's size. A block is for one plane, or for all planes of a floor.
     planes_per_block: usize,
     /// The distance that the table gives to a start: 0, or 1 for a program that counts cells.
     pub base: usize,
@@ -32,9 +32,9 @@ pub struct WrongCell {
 pub struct Misfit(pub Size);
 
 impl Audit {
-    /// `flood` is the correct search, continued past its goal. In `table`, `None` is a negative number or not a number.
-    pub fn new(flood: &GridSearch, table: &[Vec<Option<usize>>]) -> Result<Self, Misfit> {
-        let GridSearch { rules, trace, .. } = flood;
+    /// `correct` is the correct search, continued past its goal. In `table`, `None` is a negative number or not a number.
+    pub fn new(correct: &GridSearch, table: &[Vec<Option<usize>>]) -> Result<Self, Misfit> {
+        let GridSearch { rules, trace, .. } = correct;
         let size = rules.puzzle().size();
         let shape = Size::flat(table.len(), table.first().map_or(0, Vec::len));
         let fits = |&planes: &usize| shape == Size::flat(rules.planes().count() / planes * size.rows, size.cols);
@@ -53,25 +53,27 @@ impl Audit {
         let first_start = truths.iter().position(|&truth| truth == Some(0));
         let base = usize::from(first_start.is_some_and(|start| raw[start] == Some(1)));
 
-        // Many programs leave 0, a huge number or the wall's own symbol where they have not been.
+        // For a cell that was not visited, many programs print 0, a huge number, or the 1 that means a wall.
         let is_wall = |index: usize| rules.puzzle().board.tile(cell(index)) == Tile::WALL;
         let walls_are_ones = indices().filter(|&index| is_wall(index)).all(|index| raw[index] == Some(1));
-        let is_blank = |index: usize, number: usize| {
+        let means_unvisited = |index: usize, number: usize| {
             (number == 0 && truths[index] != Some(0))
                 || number > rules.state_count() + 1
                 || (walls_are_ones && is_wall(index) && truths[index].is_none())
         };
-        let claims: Vec<_> = indices().map(|index| raw[index].filter(|&number| !is_blank(index, number))).collect();
+        let claims: Vec<_> =
+            indices().map(|index| raw[index].filter(|&number| !means_unvisited(index, number))).collect();
 
         // A program may stop at the goal, so a missing distance is allowed in the goal's layer and after it.
-        let may_stop = flood.distance().unwrap_or(usize::MAX);
-        let wrong_since = |index: usize| match (claims[index].map(|claim| claim.saturating_sub(base)), truths[index]) {
-            (claim, truth) if claim == truth => None,
-            (None, Some(truth)) if truth >= may_stop => None,
-            (claim, truth) => claim.into_iter().chain(truth).min(),
-        };
-        let is_wrong: Vec<bool> = indices().map(|index| wrong_since(index).is_some()).collect();
-        let earliest = indices().filter(|&index| is_wrong[index]).min_by_key(|&index| wrong_since(index));
+        let goal_layer = correct.distance().unwrap_or(usize::MAX);
+        let first_wrong_layer =
+            |index: usize| match (claims[index].map(|claim| claim.saturating_sub(base)), truths[index]) {
+                (claim, truth) if claim == truth => None,
+                (None, Some(truth)) if truth >= goal_layer => None,
+                (claim, truth) => claim.into_iter().chain(truth).min(),
+            };
+        let is_wrong: Vec<bool> = indices().map(|index| first_wrong_layer(index).is_some()).collect();
+        let earliest = indices().filter(|&index| is_wrong[index]).min_by_key(|&index| first_wrong_layer(index));
         let wrong_cell = |index| WrongCell { cell: cell(index), claim: claims[index], queue_index: queue_index(index) };
         let earliest = earliest.map(wrong_cell);
         Ok(Self { planes_per_block, base, claims, is_wrong, earliest })

@@ -1,4 +1,4 @@
-//! Two searches on one timeline: a mistaken one beside the true one, or any two in a race.
+//! Two searches on one timeline: a mistaken one beside the correct one, or any two in a race.
 
 use std::sync::Arc;
 
@@ -11,11 +11,11 @@ use crate::search::mistakes::{self, Mistake, other_table};
 use crate::search::{GoalTest, Method, Moment, Snapshot, Timeline, Until};
 
 /// A mistaken search is stopped once it has queued this many entries more than there are states.
-const CAP: usize = 100_000;
+const MAX_EXTRA_ENTRIES: usize = 100_000;
 /// A race is cut into at most this many rounds.
-const ROUNDS: usize = 24;
+const MAX_ROUNDS: usize = 24;
 
-/// What the true search is compared with.
+/// What the correct search is compared with.
 #[derive(Clone, Debug)]
 pub enum Rival {
     Mistake(Mistake),
@@ -60,15 +60,15 @@ impl Comparison {
             Rival::Table(table) => (other_table::MISTAKE, &puzzle.piece, Some(table)),
             Rival::OwnTable(truth) => (other_table::MISTAKE, truth, Some(&puzzle.piece)),
         };
-        let flood = part(0.0..0.2, || flood(&Puzzle { piece: Arc::clone(true_piece), ..puzzle.clone() }));
-        let mut method = mistake.method(&flood.rules);
-        method.max_entries = flood.rules.state_count() + CAP;
+        let correct = part(0.0..0.2, || flood(&Puzzle { piece: Arc::clone(true_piece), ..puzzle.clone() }));
+        let mut method = mistake.method(&correct.rules);
+        method.max_entries = correct.rules.state_count() + MAX_EXTRA_ENTRIES;
         if let Some(table) = table {
-            method.rules = other_table::rules(&flood.rules, table.moves.clone());
+            method.rules = other_table::rules(&correct.rules, table.moves.clone());
         }
-        let wrong = part(0.2..1.0, || GridSearch::by(method, &flood.rules).run_to(Until::Goal));
-        let differences = difference::find(&flood, &wrong, &mistake);
-        let searches = [flood, wrong];
+        let wrong = part(0.2..1.0, || GridSearch::by(method, &correct.rules).run_to(Until::Goal));
+        let differences = difference::find(&correct, &wrong, &mistake);
+        let searches = [correct, wrong];
         let coverages = searches.each_ref().map(Coverage::of);
         Self { coverages, differences, mistake: Some(mistake), searches, race: None }
     }
@@ -82,13 +82,13 @@ impl Comparison {
         }
         if let Some(mistake) = mistake {
             methods[1] = mistake.method(&rules);
-            methods[1].max_entries = 8 * rules.state_count() + CAP;
+            methods[1].max_entries = 8 * rules.state_count() + MAX_EXTRA_ENTRIES;
         }
         let run = |method: Method, until: Until| GridSearch::by(method, &rules).run_to(until);
         let [first, second] = methods;
         let searches = [part(0.0..0.3, || run(first, Until::Goal)), part(0.3..0.6, || run(second, Until::Goal))];
         let least = part(0.6..1.0, || run(Method::of(Algorithm::Dijkstra, &rules), Until::Empty));
-        let pace = searches.iter().map(GridSearch::expanded).max().unwrap_or(0).div_ceil(ROUNDS).max(1);
+        let pace = searches.iter().map(GridSearch::expanded).max().unwrap_or(0).div_ceil(MAX_ROUNDS).max(1);
         let largest_frontiers = searches.each_ref().map(largest_frontier);
         let mut differences = Vec::new();
         if mistake.is_some()
@@ -120,7 +120,7 @@ impl Comparison {
         self.differences.iter().find(|difference| Moment::at(difference.layer) == moment)
     }
 
-    fn most_dequeues(&self) -> usize {
+    fn max_dequeues(&self) -> usize {
         self.searches.iter().map(|search| Snapshot::of(search, search.end()).dequeued()).max().unwrap_or(0)
     }
 }
@@ -135,14 +135,14 @@ fn largest_frontier(search: &GridSearch) -> usize {
 impl Timeline for Comparison {
     fn last_moment(&self) -> Moment {
         Moment::at(match &self.race {
-            Some(race) => self.most_dequeues().div_ceil(race.pace),
+            Some(race) => self.max_dequeues().div_ceil(race.pace),
             None => self.searches[0].end().max(self.searches[1].end()).layer_rounded_up(),
         })
     }
 
     fn dequeues(&self, layer: usize) -> usize {
         if let Some(race) = &self.race {
-            return self.most_dequeues().saturating_sub(layer * race.pace).min(race.pace);
+            return self.max_dequeues().saturating_sub(layer * race.pace).min(race.pace);
         }
         let running = self.searches.iter().filter(|search| Moment::at(layer) < search.end());
         running.map(|search| search.trace.dequeues(layer).len()).max().unwrap_or(0)

@@ -8,26 +8,27 @@ use crate::puzzle::{Cell, ExtraRule, Keys, Puzzle, Size, Tile};
 use crate::rules::grid::GridRules;
 use crate::search::Trace;
 
-/// If a floor has more planes than this, a frame has no time to look through them all for a cell's first state.
+/// With more planes on a floor than this, looking in each for a cell's first state is too slow for drawing.
 pub const FEW_PLANES: usize = 32;
 
 /// The planes and cells that a trace covers. They can be counted a few states at a time.
 #[derive(Debug)]
 pub struct Coverage {
     size: Size,
+    /// How many entries of the trace have been counted.
     counted: usize,
     /// The planes in the order in which they were entered, each with the index of its first state.
     entered: Vec<(u32, u32)>,
     is_entered: Bits,
     touched: Bits,
     /// For each cell, 1 + the queue index of its first state, or 0. It is empty if there are only a few planes.
-    firsts: Vec<u32>,
+    first_indices: Vec<u32>,
     /// How many open cells the piece has not touched.
     untouched: usize,
     /// Which doors, and which extra rules, keep the puzzle from having a path. They are remembered here, since each
     /// takes a search to find and is asked for at every frame.
-    pub(super) doors_to_blame: OnceCell<Keys>,
-    pub(super) extra_rules_to_blame: OnceCell<Vec<ExtraRule>>,
+    pub(super) blocking_doors: OnceCell<Keys>,
+    pub(super) blocking_rules: OnceCell<Vec<ExtraRule>>,
 }
 
 impl Coverage {
@@ -39,10 +40,10 @@ impl Coverage {
             entered: Vec::new(),
             is_entered: Bits::new(rules.planes().count()),
             touched: Bits::new(size.cell_count()),
-            firsts: vec![0; if rules.planes().per_floor() > FEW_PLANES { size.cell_count() } else { 0 }],
+            first_indices: vec![0; if rules.planes().per_floor() > FEW_PLANES { size.cell_count() } else { 0 }],
             untouched: 0,
-            doors_to_blame: OnceCell::new(),
-            extra_rules_to_blame: OnceCell::new(),
+            blocking_doors: OnceCell::new(),
+            blocking_rules: OnceCell::new(),
         }
     }
 
@@ -73,7 +74,9 @@ impl Coverage {
                 self.entered.push((plane as u32, index as u32));
             }
             let placement = rules.placement(state);
-            if let Some(first @ 0) = self.firsts.get_mut(self.size.index(placement.cell())) {
+            if let Some(first) = self.first_indices.get_mut(self.size.index(placement.cell()))
+                && *first == 0
+            {
                 *first = index as u32 + 1;
             }
             for cell in puzzle.footprint(placement) {
@@ -86,13 +89,13 @@ impl Coverage {
     }
 
     /// Whether drawing the board needs [`Self::first_at`]. If so, the counting must keep up with the search.
-    pub fn is_needed_at_once(&self) -> bool {
-        !self.firsts.is_empty()
+    pub fn is_needed_for_drawing(&self) -> bool {
+        !self.first_indices.is_empty()
     }
 
     /// The queue index of the first state at `cell`. It is known only if a floor has more than [`FEW_PLANES`] planes.
     pub fn first_at(&self, cell: Cell) -> Option<usize> {
-        (*self.firsts.get(self.size.index(cell))? as usize).checked_sub(1)
+        (*self.first_indices.get(self.size.index(cell))? as usize).checked_sub(1)
     }
 
     /// The planes that hold one of the first `queued` states.

@@ -1,15 +1,16 @@
-//! Finds out why a goal cannot be reached. A rule is blamed only if the same puzzle without it has a path.
+//! Finds out why a goal cannot be reached. A rule is the cause only if the puzzle has a path without it.
 
 use super::{Coverage, GridSearch, solve};
 use crate::puzzle::{Algorithm, Cell, ExtraRule, Keys, Placement, Puzzle, Tile, TileSet};
 
-/// A frame waits for the searches that test a cause. So a search that would try more moves than this is not run, and
-/// its cause is not blamed.
-const MOST_TESTED: usize = 1 << 22;
+/// Testing a possible cause takes a search, and drawing waits for it. So a cause is not tested, or reported, if its
+/// search would try more moves than this.
+const MAX_MOVES_TRIED: usize = 1 << 22;
 
 /// Why a search emptied its queue without finding a goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DeadEnd {
+    /// No move can be made from any start.
     ShutIn,
     /// The goal is the edge of the board, and the piece fits nowhere on the edge.
     NoExit,
@@ -18,18 +19,16 @@ pub enum DeadEnd {
     /// There would be a path if all of these rules were removed.
     ExtraRules(Vec<ExtraRule>),
     /// The piece comes to the goal's cell only in another pose.
-    WrongPose {
-        goal: Placement,
-        pose: usize,
-        ever_turns: bool,
-    },
+    WrongPose { goal: Placement, pose: usize, ever_turns: bool },
     /// The piece never takes this pose, which the goal requires.
     NeverInPose(usize),
     /// Every move stays on one colour of a chessboard, and the goals are on the other colour.
     WrongColour,
+    /// There would be a path if the piece could reach these keys.
     LacksKeys(Keys),
     /// There are no walls, but no sequence of moves ends on a goal.
     NeverLands,
+    /// Walls are in the way, or no other reason was found.
     WalledOff,
 }
 
@@ -45,7 +44,7 @@ impl DeadEnd {
         if goals.is_empty() {
             return Self::NoExit;
         }
-        let extra_rules = coverage.extra_rules_to_blame.get_or_init(|| extra_rules_to_blame(puzzle));
+        let extra_rules = coverage.blocking_rules.get_or_init(|| blocking_rules(puzzle));
         if !extra_rules.is_empty() {
             return Self::ExtraRules(extra_rules.clone());
         }
@@ -67,28 +66,28 @@ impl DeadEnd {
             return Self::NeverInPose(goals[0].pose());
         }
         let keeps_colour = rules.all_edges().all(|edge| (edge.by.rows + edge.by.cols) % 2 == 0);
-        if keeps_colour && puzzle.portals().next().is_none() && ends_differ_in_colour(puzzle) {
+        if keeps_colour && puzzle.portals().next().is_none() && starts_and_goals_differ_in_colour(puzzle) {
             return Self::WrongColour;
         }
         let held = entered().fold(Keys::NONE, |keys, plane| keys.union(plane.keys));
         let lacking = puzzle.board.kinds().doors().without(held);
-        let doors = *coverage.doors_to_blame.get_or_init(|| doors_to_blame(puzzle, lacking));
+        let doors = *coverage.blocking_doors.get_or_init(|| blocking_doors(puzzle, lacking));
         if doors != Keys::NONE {
             return Self::LacksKeys(doors);
         }
-        let is_bare = !puzzle.board.kinds().contains(Tile::WALL) && lacking == Keys::NONE;
-        if is_bare && rules.extra_rules().is_empty() { Self::NeverLands } else { Self::WalledOff }
+        let has_no_obstacles = !puzzle.board.kinds().contains(Tile::WALL) && lacking == Keys::NONE;
+        if has_no_obstacles && rules.extra_rules().is_empty() { Self::NeverLands } else { Self::WalledOff }
     }
 }
 
-fn ends_differ_in_colour(puzzle: &Puzzle) -> bool {
+fn starts_and_goals_differ_in_colour(puzzle: &Puzzle) -> bool {
     let are_all =
         |ends: &[Placement], colour: usize| ends.iter().all(|end| (end.cell().row + end.cell().col) % 2 == colour);
     (0..2).any(|colour| are_all(&puzzle.starts, colour) && are_all(&puzzle.goals, 1 - colour))
 }
 
 fn can_be_tested(puzzle: &Puzzle, states: usize) -> bool {
-    states.saturating_mul(puzzle.moves().count().max(4)) <= MOST_TESTED
+    states.saturating_mul(puzzle.moves().count().max(4)) <= MAX_MOVES_TRIED
 }
 
 fn is_known_to_have_a_path(puzzle: &Puzzle) -> bool {
@@ -97,14 +96,17 @@ fn is_known_to_have_a_path(puzzle: &Puzzle) -> bool {
 }
 
 /// Finds the smallest set of extra rules whose removal gives a path. It is empty if none is found.
-fn extra_rules_to_blame(puzzle: &Puzzle) -> Vec<ExtraRule> {
+fn blocking_rules(puzzle: &Puzzle) -> Vec<ExtraRule> {
     let mut suspects = puzzle.extra_rules();
-    suspects.retain(|extra_rule| {
-        !matches!(extra_rule, ExtraRule::Portals | ExtraRule::Rides) && can_be_tested(puzzle, puzzle.state_count())
-    });
-    let chosen =
-        |set: u32| (0..suspects.len()).filter(|index| set >> index & 1 == 1).map(|index| suspects[index]).collect();
-    let mut sets: Vec<Vec<ExtraRule>> = (1..1 << suspects.len()).map(chosen).collect();
+    // Portals and rides only add moves, so they cannot block a path.
+    suspects.retain(|rule| !matches!(rule, ExtraRule::Portals | ExtraRule::Rides));
+    if !can_be_tested(puzzle, puzzle.state_count()) {
+        return Vec::new();
+    }
+    // Each bit of `bits` says whether one suspect is in the subset.
+    let subset =
+        |bits: u32| (0..suspects.len()).filter(|index| bits >> index & 1 == 1).map(|index| suspects[index]).collect();
+    let mut sets: Vec<Vec<ExtraRule>> = (1..1 << suspects.len()).map(subset).collect();
     sets.sort_by_key(Vec::len);
     let without = |rules: &[ExtraRule]| rules.iter().fold(puzzle.clone(), |rest, &rule| rest.without(rule));
     sets.into_iter().find(|rules| is_known_to_have_a_path(&without(rules))).unwrap_or_default()
@@ -112,12 +114,12 @@ fn extra_rules_to_blame(puzzle: &Puzzle) -> Vec<ExtraRule> {
 
 /// Among the doors whose keys are `lacking`, finds just enough to give a path if they were open. The result is empty if
 /// opening all of them is not known to give a path.
-fn doors_to_blame(puzzle: &Puzzle, lacking: Keys) -> Keys {
+fn blocking_doors(puzzle: &Puzzle, lacking: Keys) -> Keys {
     if lacking == Keys::NONE || !can_be_tested(puzzle, puzzle.size().cell_count()) {
         return Keys::NONE;
     }
     let locks: Vec<Cell> = puzzle.size().cells().filter(|&cell| puzzle.board.tile(cell).is_lock()).collect();
-    let has_path_past = |open: Keys| {
+    let has_path_if_open = |open: Keys| {
         let mut other = puzzle.clone();
         let passable = TileSet::open_to(Keys::ALL.without(lacking).union(open));
         // A shut door is not changed into a wall, because a wall could be broken and a door cannot.
@@ -125,9 +127,15 @@ fn doors_to_blame(puzzle: &Puzzle, lacking: Keys) -> Keys {
         other.board.paint(opened, Tile::FLOOR);
         is_known_to_have_a_path(&other)
     };
-    if !has_path_past(lacking) {
+    if !has_path_if_open(lacking) {
         return Keys::NONE;
     }
-    let singles = lacking.subsets().filter(|keys| keys.letters().count() == 1);
-    singles.fold(lacking, |open, door| if has_path_past(open.without(door)) { open.without(door) } else { open })
+    // Close each door in turn, and keep it closed if there is still a path.
+    let mut open = lacking;
+    for door in lacking.subsets().filter(|keys| keys.letters().count() == 1) {
+        if has_path_if_open(open.without(door)) {
+            open = open.without(door);
+        }
+    }
+    open
 }

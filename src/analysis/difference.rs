@@ -53,15 +53,16 @@ pub enum MoveFault {
 }
 
 /// Returns the first difference. That one may be harmless, so if the answer is wrong, the point where the correct path
-/// is lost is returned too. `flood` is the correct search, continued past its goal.
-pub fn find(flood: &GridSearch, wrong: &GridSearch, mistake: &Mistake) -> Vec<Difference> {
-    let is_answer_wrong = wrong.outcome().is_none() || solve::answer_of(wrong) != solve::answer_of(flood);
-    let lost = |indices: Vec<usize>| first_lost(flood, wrong, mistake, indices);
-    let first = [first_wrong(flood, wrong), lost((0..Snapshot::of(flood, flood.end()).queued()).collect())];
-    let first = first.into_iter().flatten().min_by_key(|difference| difference.layer);
+/// is lost is returned too. `correct` is the correct search, continued past its goal.
+pub fn find(correct: &GridSearch, wrong: &GridSearch, mistake: &Mistake) -> Vec<Difference> {
+    let is_answer_wrong = wrong.outcome().is_none() || solve::answer_of(wrong) != solve::answer_of(correct);
+    let lost = |indices: Vec<usize>| first_lost(correct, wrong, mistake, indices);
+    let queued = Snapshot::of(correct, correct.end()).queued();
+    let candidates = [first_wrong(correct, wrong), lost((0..queued).collect())];
+    let first = candidates.into_iter().flatten().min_by_key(|difference| difference.layer);
     let mut differences = Vec::from_iter(first);
     if is_answer_wrong {
-        let path = flood.path().into_iter().filter_map(|state| flood.trace.index_of(state));
+        let path = correct.path().into_iter().filter_map(|state| correct.trace.index_of(state));
         differences.extend(if first.is_some() { lost(path.collect()) } else { wrong_ending(wrong) });
     }
     differences.dedup_by_key(|difference| difference.layer);
@@ -73,33 +74,38 @@ pub fn find(flood: &GridSearch, wrong: &GridSearch, mistake: &Mistake) -> Vec<Di
 pub fn first_cost_too_high(least: &GridSearch, wrong: &GridSearch) -> Option<Difference> {
     let dequeues = Snapshot::of(wrong, wrong.end()).dequeued();
     let goal = wrong.trace.arrival().map(|(index, _)| (dequeues, index));
-    (0..dequeues).map(|number| (number + 1, wrong.trace.dequeued_at(number))).chain(goal).find_map(|(layer, index)| {
+    let dequeued = (0..dequeues).map(|number| (number + 1, wrong.trace.dequeued_at(number)));
+    for (layer, index) in dequeued.chain(goal) {
         let state = wrong.trace.state_at(index);
-        let (given, truth) = (wrong.score(index), least.score(least.trace.index_of(state)?));
-        (given > truth).then_some(Difference { layer, state, fault: Fault::CostTooHigh(given, truth) })
-    })
+        let Some(least_index) = least.trace.index_of(state) else { continue };
+        let (given, truth) = (wrong.score(index), least.score(least_index));
+        if given > truth {
+            return Some(Difference { layer, state, fault: Fault::CostTooHigh(given, truth) });
+        }
+    }
+    None
 }
 
 /// The first state to be queued twice, or at the wrong distance.
-fn first_wrong(flood: &GridSearch, wrong: &GridSearch) -> Option<Difference> {
+fn first_wrong(correct: &GridSearch, wrong: &GridSearch) -> Option<Difference> {
     (0..wrong.trace.len()).find_map(|index| {
         let state = wrong.trace.state_at(index);
         let given = wrong.trace.distance_at(index);
-        let truth = flood.trace.distance_to(state);
+        let truth = correct.trace.distance_to(state);
         let fault = match wrong.trace.index_among(state, index) {
             Some(earlier) => Fault::Repeated(wrong.trace.distance_at(earlier), given),
             None if truth == Some(given) => return None,
             None => {
                 let from = wrong.trace.state_at(wrong.origin(index)?.0);
-                Fault::WrongDistance { given, truth, from, step: move_fault(flood, from, state, given) }
+                Fault::WrongDistance { given, truth, from, step: move_fault(correct, from, state, given) }
             }
         };
         Some(Difference { layer: wrong.trace.layer_of(index), state, fault })
     })
 }
 
-fn move_fault(flood: &GridSearch, from: State, to: State, distance: usize) -> MoveFault {
-    let rules = &flood.rules;
+fn move_fault(correct: &GridSearch, from: State, to: State, distance: usize) -> MoveFault {
+    let rules = &correct.rules;
     if Transition::between(rules, from, to).is_some() {
         return Refusal::of_fire(rules, to, distance).map_or(MoveFault::LongerWay, MoveFault::TooLate);
     }
@@ -114,13 +120,13 @@ fn move_fault(flood: &GridSearch, from: State, to: State, distance: usize) -> Mo
     MoveFault::NoSuchMove
 }
 
-/// Finds the first of the queue `indices` of `flood` whose state `wrong` finds too late, or never.
-fn first_lost(flood: &GridSearch, wrong: &GridSearch, mistake: &Mistake, indices: Vec<usize>) -> Option<Difference> {
-    let GridSearch { rules, trace, .. } = flood;
+/// Finds the first of the queue `indices` of `correct` whose state `wrong` finds too late, or never.
+fn first_lost(correct: &GridSearch, wrong: &GridSearch, mistake: &Mistake, indices: Vec<usize>) -> Option<Difference> {
+    let GridSearch { rules, trace, .. } = correct;
     let is_lost = |&index: &usize| {
         let distance = trace.distance_at(index);
-        let theirs = wrong.trace.distance_to(trace.state_at(index));
-        distance <= wrong.end().layer_rounded_up() && theirs.is_none_or(|theirs| theirs > distance)
+        let found_at = wrong.trace.distance_to(trace.state_at(index));
+        distance <= wrong.end().layer_rounded_up() && found_at.is_none_or(|found_at| found_at > distance)
     };
     if !matches!(mistake.harm, Harm::SharedMarks | Harm::MissingMoves) {
         return None;
@@ -131,7 +137,7 @@ fn first_lost(flood: &GridSearch, wrong: &GridSearch, mistake: &Mistake, indices
     let on_same_cell = |&&other: &&State| rules.cell(other) == rules.cell(state);
     let fault = match wrong.trace.states(0..wrong.trace.len()).iter().find(on_same_cell) {
         Some(&by) if mistake.harm == Harm::SharedMarks => Fault::CellAlreadyMarked { distance, by },
-        _ => Fault::NoMove { distance, from: trace.state_at(flood.origin(index)?.0) },
+        _ => Fault::NoMove { distance, from: trace.state_at(correct.origin(index)?.0) },
     };
     Some(Difference { layer: distance, state, fault })
 }

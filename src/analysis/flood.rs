@@ -3,9 +3,9 @@
 use crate::analysis::{GridSearch, solve};
 use crate::puzzle::{Algorithm, ExtraRule, Flaw, Puzzle, effort, limits};
 
-const MOST_STATES: usize = 1 << 20;
+const MAX_STATES: usize = 1 << 20;
 /// A mistaken search looks at every successor of every ride and portal, so their number is limited too.
-const MOST_SUCCESSORS: usize = 1 << 25;
+const MAX_SUCCESSORS: usize = 1 << 25;
 
 /// Why a puzzle cannot be used for some purpose.
 #[derive(Debug, thiserror::Error)]
@@ -28,10 +28,10 @@ pub fn flood(puzzle: &Puzzle) -> GridSearch {
 }
 
 pub fn can_flood(puzzle: &Puzzle, purpose: &'static str) -> Result<(), Unsuited> {
-    let has_many = puzzle.has(ExtraRule::Rides) || puzzle.has(ExtraRule::Portals);
-    let successors = if has_many { effort::most_successors(puzzle) } else { 1 };
+    let has_long_moves = puzzle.has(ExtraRule::Rides) || puzzle.has(ExtraRule::Portals);
+    let successors = if has_long_moves { effort::max_successors(puzzle) } else { 1 };
     if puzzle.starts.is_empty() {
         return Err(Unsuited::NoStart(purpose));
     }
-    Ok(limits::allow(purpose, puzzle.state_count(), MOST_STATES.min(MOST_SUCCESSORS / successors.max(1)))?)
+    Ok(limits::allow(purpose, puzzle.state_count(), MAX_STATES.min(MAX_SUCCESSORS / successors.max(1)))?)
 }

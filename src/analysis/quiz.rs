@@ -29,7 +29,7 @@ pub struct GradedGuess {
 }
 
 /// Missed states beyond this number are counted, but not explained.
-const MOST_EXPLAINED: usize = 2000;
+const MAX_EXPLAINED: usize = 2000;
 
 #[derive(Clone, Debug, Default)]
 pub struct Quiz {
@@ -46,7 +46,7 @@ impl Quiz {
     pub fn toggle(&mut self, guess: Guess) {
         self.findings = None;
         match self.guesses.iter().position(|&other| other == guess) {
-            Some(index) => drop(self.guesses.remove(index)),
+            Some(index) => _ = self.guesses.remove(index),
             None => self.guesses.push(guess),
         }
     }
@@ -84,7 +84,7 @@ impl Quiz {
         let missed = entries
             .map(|queue_index| search.trace.state_at(queue_index))
             .filter(|state| guessed.binary_search(state).is_err())
-            .take(MOST_EXPLAINED);
+            .take(MAX_EXPLAINED);
         findings.extend(missed.map(|state| GradedGuess {
             guess: Guess { cell: rules.cell(state), plane: Some(rules.plane_number(state)) },
             grade: Grade::Missed,
@@ -95,41 +95,43 @@ impl Quiz {
     }
 }
 
+/// The states that a guess may mean.
 fn states(search: &GridSearch, guess: Guess) -> impl Iterator<Item = State> + '_ {
     let planes = guess.plane.map_or(search.rules.planes().on_floor(guess.cell.floor), |plane| plane..plane + 1);
     planes.map(move |plane| search.rules.state(plane, guess.cell))
 }
 
 /// Says which move found `state`, and from which parent.
-fn origin(search: &GridSearch, state: State, seen: usize) -> String {
-    let origin = search.trace.index_among(state, seen).and_then(|queue_index| search.origin(queue_index));
+fn origin(search: &GridSearch, state: State, queued: usize) -> String {
+    let origin = search.trace.index_among(state, queued).and_then(|queue_index| search.origin(queue_index));
     let Some((queue_index, edge)) = origin else { return String::new() };
     let parent = search.trace.state_at(queue_index);
-    let made = &tries::from_state(search, parent, search.end())[edge];
-    format!("by {} from {}", made.edge.label, names::abbreviate(&search.rules, parent))
+    let tried = &tries::from_state(search, parent, search.end())[edge];
+    format!("by {} from {}", tried.edge.label, names::abbreviate(&search.rules, parent))
 }
 
-/// Why a guess is wrong. It never gives the state's true distance, because that would give a later layer away.
+/// Why a guess is wrong. It never gives the state's true distance, because that would reveal a later layer.
 fn why_not(search: &GridSearch, guess: Guess, layer: usize) -> String {
     let GridSearch { rules, trace, .. } = search;
     let puzzle = rules.puzzle();
-    let seen = states(search, guess).filter_map(|state| trace.index_among(state, trace.layer(layer).end));
-    if let Some(score) = seen.map(|queue_index| search.score(queue_index)).min() {
+    let queue_indices = states(search, guess).filter_map(|state| trace.index_among(state, trace.layer(layer).end));
+    if let Some(score) = queue_indices.map(|queue_index| search.score(queue_index)).min() {
         return format!("already seen, at {score}");
     }
     let pose = guess.plane.map(|plane| rules.planes().get(plane).pose);
     let is_guessed = |other: usize| pose.is_none_or(|pose| pose == other);
     let refusal_from = |from: State| {
         let edges = rules.edges(from).iter().enumerate().filter(|(_, edge)| is_guessed(edge.to));
-        let mut aimed =
+        let mut toward_guess =
             edges.filter(|(_, edge)| edge.cell_at(puzzle.size(), rules.cell(from), edge.by) == Some(guess.cell));
-        aimed.find_map(|(index, _)| {
-            attempt(rules, from, index).map_or_else(Some, |next| Refusal::of_fire(rules, next, layer + 1))
+        toward_guess.find_map(|(index, _)| match attempt(rules, from, index) {
+            Ok(next) => Refusal::of_fire(rules, next, layer + 1),
+            Err(refusal) => Some(refusal),
         })
     };
     let fits = |pose: usize| is_guessed(pose) && ends::fits(puzzle, Role::Goal, Placement::new(guess.cell, pose));
     let parents = trace.dequeues(layer).map(|dequeue| trace.state_at(trace.dequeued_at(dequeue)));
-    match parents.take(MOST_EXPLAINED).find_map(refusal_from) {
+    match parents.take(MAX_EXPLAINED).find_map(refusal_from) {
         Some(refusal) => format!("blocked: {refusal}"),
         None if puzzle.breaks > 0 || (0..puzzle.piece.poses.len()).any(fits) => "no move leads here yet".to_owned(),
         None => "the piece does not fit".to_owned(),

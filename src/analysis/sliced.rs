@@ -1,4 +1,4 @@
-//! A search and all that the explorer reads from it, worked out a slice at a time.
+//! A search and the results that the explorer needs from it, calculated in short slices of work.
 //!
 //! No slice takes long, so the explorer can stop between any two and show what there is.
 
@@ -12,7 +12,7 @@ use crate::rules::grid::GridRules;
 use crate::rules::{Rules, State};
 use crate::search::{SLICE, Until};
 
-/// What is wanted besides the search and its path.
+/// Which results to calculate, besides the search and its path.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Wants {
     pub until: Until,
@@ -29,9 +29,9 @@ pub struct Analysis {
     pub coverage: Coverage,
     state_count: usize,
     /// The path that the search found. It is built backward from the goal, and reversed when it is whole.
-    found: Vec<State>,
-    /// The index of the next entry to be added to `found`.
-    next_of_found: Option<usize>,
+    found_path: Vec<State>,
+    /// The index of the next entry to be added to `found_path`.
+    next_ancestor: Option<usize>,
     from_start: PathsFromStart,
     to_goal: PathsToGoal,
     chosen: ChosenPath,
@@ -63,15 +63,15 @@ impl Analysis {
             coverage: Coverage::new(&search.rules),
             state_count: search.rules.puzzle().state_count(),
             search,
-            found: Vec::new(),
-            next_of_found: None,
+            found_path: Vec::new(),
+            next_ancestor: None,
             from_start: PathsFromStart::default(),
             to_goal: PathsToGoal::default(),
             chosen: ChosenPath::default(),
         }
     }
 
-    /// An analysis with nothing left to do.
+    /// Does all the work at once.
     pub fn complete(puzzle: &Puzzle, wants: Wants) -> Self {
         let mut analysis = Self::over(GridRules::new(puzzle));
         while !analysis.is_complete(wants) {
@@ -96,7 +96,7 @@ impl Analysis {
         match self.next_phase(wants) {
             None => {}
             Some(Phase::Search) => _ = self.search.run_slice(wants.until),
-            Some(Phase::Path) => self.extend_found(steps),
+            Some(Phase::Path) => self.extend_found_path(steps),
             Some(Phase::Coverage) => self.coverage.advance(&self.search, SLICE / 4),
             Some(Phase::PathsFromStart) => self.from_start.advance(&self.search),
             Some(Phase::PathsToGoal) => self.to_goal.advance(&self.search),
@@ -109,7 +109,7 @@ impl Analysis {
         let path = match self.granted(wants).alternative {
             Some(number) if number == self.chosen.number => &self.chosen.states,
             Some(_) => return None,
-            None => &self.found,
+            None => &self.found_path,
         };
         (path.len() == self.path_length()?).then_some(path)
     }
@@ -126,13 +126,13 @@ impl Analysis {
 
     /// How many shortest paths there are, once they have been counted.
     pub fn alternatives(&self) -> Option<u64> {
-        (self.path_length().is_some() && self.to_goal.is_complete(&self.search))
-            .then(|| self.to_goal.total(&self.search))
+        let is_counted = self.path_length().is_some() && self.to_goal.is_complete(&self.search);
+        if is_counted { Some(self.to_goal.total(&self.search)) } else { None }
     }
 
-    /// What can be done of all that is wanted. Only BFS counts paths, and only where the counts fit in memory.
+    /// The wanted results that are possible. Only BFS counts paths, and only if the counts fit in memory.
     pub fn granted(&self, Wants { until, ways, alternative }: Wants) -> Wants {
-        let allows = |most: usize| self.search.algorithm() == Algorithm::Bfs && self.state_count <= most;
+        let allows = |max_states: usize| self.search.algorithm() == Algorithm::Bfs && self.state_count <= max_states;
         let alternative = if allows(limits::ALL_PATHS) { alternative } else { None };
         Wants { until, ways: ways && allows(limits::DOUBLED), alternative }
     }
@@ -146,29 +146,40 @@ impl Analysis {
         let wants = self.granted(wants);
         let length = self.path_length().unwrap_or(0);
         let is_covered = self.coverage.is_current(&self.search.trace);
-        match wants.alternative {
-            _ if !is_covered && self.coverage.is_needed_at_once() => Some(Phase::Coverage),
-            _ if !self.search.trace.is_finished(wants.until) => Some(Phase::Search),
-            _ if self.found.len() < length => Some(Phase::Path),
-            _ if wants.ways && !self.from_start.is_complete(&self.search) => Some(Phase::PathsFromStart),
-            Some(_) if !self.to_goal.is_complete(&self.search) => Some(Phase::PathsToGoal),
-            Some(number) if length > 0 && self.path(wants).is_none() => Some(Phase::Choose(number)),
-            _ => (!is_covered).then_some(Phase::Coverage),
+        if !is_covered && self.coverage.is_needed_for_drawing() {
+            Some(Phase::Coverage)
+        } else if !self.search.trace.is_finished(wants.until) {
+            Some(Phase::Search)
+        } else if self.found_path.len() < length {
+            Some(Phase::Path)
+        } else if wants.ways && !self.from_start.is_complete(&self.search) {
+            Some(Phase::PathsFromStart)
+        } else if wants.alternative.is_some() && !self.to_goal.is_complete(&self.search) {
+            Some(Phase::PathsToGoal)
+        } else if let Some(number) = wants.alternative
+            && length > 0
+            && self.path(wants).is_none()
+        {
+            Some(Phase::Choose(number))
+        } else if !is_covered {
+            Some(Phase::Coverage)
+        } else {
+            None
         }
     }
 
-    fn extend_found(&mut self, steps: usize) {
+    fn extend_found_path(&mut self, steps: usize) {
         let (search, trace) = (&self.search, &self.search.trace);
         let Some((goal, _)) = trace.arrival() else { return };
         if trace.meeting().is_some() {
-            self.found = search.path();
+            self.found_path = search.path();
             return;
         }
-        let mut lineage = search.lineage(self.next_of_found.unwrap_or(goal));
-        self.found.extend(lineage.by_ref().take(steps).map(|index| trace.state_at(index)));
-        self.next_of_found = lineage.next();
-        if self.next_of_found.is_none() {
-            self.found.reverse();
+        let mut lineage = search.lineage(self.next_ancestor.unwrap_or(goal));
+        self.found_path.extend(lineage.by_ref().take(steps).map(|index| trace.state_at(index)));
+        self.next_ancestor = lineage.next();
+        if self.next_ancestor.is_none() {
+            self.found_path.reverse();
         }
     }
 

@@ -1,4 +1,4 @@
-//! Searches a puzzle: by a fast loop where the gate allows one, and otherwise by the general loop.
+//! Searches a puzzle: with a fast loop if one supports its rules, and otherwise with the general loop.
 
 use std::sync::Arc;
 
@@ -50,10 +50,10 @@ pub fn each_cost<E>(
     mut found: impl FnMut(Option<Cost>) -> Result<(), E>,
 ) -> Result<(), E> {
     let rules = GridRules::new(puzzle);
-    let mut quick = if puzzle.algorithm().finds_cheapest() { fast::queries(&rules) } else { None };
+    let mut fast_queries = if puzzle.algorithm().finds_cheapest() { fast::queries(&rules) } else { None };
     for &[start, goal] in queries {
-        found(match &mut quick {
-            Some(quick) => quick.between(start, goal),
+        found(match &mut fast_queries {
+            Some(fast_queries) => fast_queries.between(start, goal),
             None => {
                 let (starts, goals) = (Arc::new(vec![start]), Arc::new(vec![goal]));
                 finished(&Puzzle { starts, goals, goal_is_edge: false, ..puzzle.clone() }).cost()

@@ -13,9 +13,11 @@ pub type TryResult = AttemptResult<Refusal>;
 pub struct Try<'a> {
     pub edge: Edge,
     pub result: TryResult,
+    /// The distance or cost that the move would give to its successor.
     pub offer: Option<Score>,
-    /// The number of states that the move leads to. `gains` holds those that are new or get a lower cost.
+    /// The number of states that the move leads to.
     pub successors: usize,
+    /// The successors that are new, or get a lower cost.
     pub gains: Vec<State>,
     /// The steps from the state to the move's last successor.
     pub transition: Option<Transition<'a>>,
@@ -26,8 +28,9 @@ pub struct Try<'a> {
 pub fn from_state(search: &GridSearch, state: State, moment: Moment) -> Vec<Try<'_>> {
     let rules = &search.rules;
     let index = search.trace.index_among(state, Snapshot::of(search, moment).queued());
-    let backward = index.is_some_and(|index| search.trace.is_backward(index)).then(|| Backward::new(rules));
-    let why = |move_index: usize, too_late: Option<(State, usize)>| {
+    let is_backward = index.is_some_and(|index| search.trace.is_backward(index));
+    let backward = if is_backward { Some(Backward::new(rules)) } else { None };
+    let find_refusal = |move_index: usize, too_late: Option<(State, usize)>| {
         let refusal = match (too_late, &backward) {
             (Some((next, distance)), _) => Refusal::of_fire(rules, next, distance),
             (None, Some(backward)) => backward.attempt(state, move_index).err(),
@@ -45,7 +48,7 @@ pub fn from_state(search: &GridSearch, state: State, moment: Moment) -> Vec<Try<
         };
         Try { edge: edge.clone(), result, offer, successors: successors.len(), gains, transition }
     };
-    attempts::from_state(search, state, moment, why).into_iter().enumerate().map(describe).collect()
+    attempts::from_state(search, state, moment, find_refusal).into_iter().enumerate().map(describe).collect()
 }
 
 impl Try<'_> {

@@ -60,7 +60,7 @@ fn check_extra_rules(puzzle: &Puzzle) -> Result<(), Flaw> {
         let is_free = puzzle.portals().any(|(_, kind)| kind == Portal::Free);
         return Err(Flaw::FireWithCosts(if is_free { "free portals, whose costs are 0" } else { "costs" }));
     }
-    let most = limits::TRIES_WITH_EXTRA_RULES / effort::most_moves(puzzle).max(8);
+    let most = limits::TRIES_WITH_EXTRA_RULES / effort::max_moves(puzzle).max(8);
     if puzzle.state_count() > most { Err(Flaw::TooLargeWith(first, most, puzzle.state_count())) } else { Ok(()) }
 }
 
@@ -91,8 +91,8 @@ fn check_algorithm(puzzle: &Puzzle) -> Result<(), Flaw> {
         return Err(Flaw::FireWithSearch(algorithm));
     }
     // DFS pushes every successor onto its stack. The other searches skip those that they have already seen.
-    let pushes = if algorithm == Algorithm::Dfs { effort::most_successors(puzzle) } else { 0 };
-    let most = limits::TRIES / pushes.max(effort::most_moves(puzzle)).max(4);
+    let pushes = if algorithm == Algorithm::Dfs { effort::max_successors(puzzle) } else { 0 };
+    let most = limits::TRIES / pushes.max(effort::max_moves(puzzle)).max(4);
     if states > most {
         return Err(Flaw::TooLargeFor(algorithm, most, states));
     }

@@ -1,4 +1,4 @@
-//! How good a puzzle is: its length, how many ways there are of that length, and what it could do without.
+//! Reviews a puzzle: the length of its solution, how many solutions have that length, and which parts are not needed.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt;
@@ -13,7 +13,7 @@ use crate::search::Snapshot;
 use crate::words::count;
 
 /// Cheapest paths are not counted if that could mean looking at more successors than this.
-const MOST_SUCCESSORS: usize = 1 << 26;
+const MAX_SUCCESSORS: usize = 1 << 26;
 
 /// The length and cost of the best path, and the number of paths that are equally good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +63,7 @@ fn cheapest_paths(search: &GridSearch) -> Option<u64> {
     let Some((goal, _)) = trace.arrival() else { return Some(0) };
     let dequeues = Snapshot::of(search, search.end()).dequeued();
     if rules.cost_scale().steps().any(|scaled_cost| scaled_cost == 0)
-        || dequeues * effort::most_successors(rules.puzzle()) > MOST_SUCCESSORS
+        || dequeues * effort::max_successors(rules.puzzle()) > MAX_SUCCESSORS
     {
         return None;
     }
@@ -78,7 +78,8 @@ fn cheapest_paths(search: &GridSearch) -> Option<u64> {
             rules.options(here).into_iter().filter(is_cheapest).map(|(_, next)| next).collect();
         let own = ways.get(&here).copied().unwrap_or(0);
         for next in onward {
-            ways.entry(next).and_modify(|ways| *ways = ways.saturating_add(own)).or_insert(own);
+            let sum = ways.entry(next).or_default();
+            *sum = sum.saturating_add(own);
         }
     }
     let arrivals = ways
@@ -90,8 +91,8 @@ fn cheapest_paths(search: &GridSearch) -> Option<u64> {
 impl Review {
     /// The puzzle must have a goal.
     pub fn of(puzzle: &Puzzle) -> Self {
-        let (puzzle, best_paths) =
-            (&with_optimal_algorithm(puzzle), progress::part(0.0..0.5, || BestPaths::of(puzzle)));
+        let best_paths = progress::part(0.0..0.5, || BestPaths::of(puzzle));
+        let puzzle = &with_optimal_algorithm(puzzle);
         let least: Option<Cost> = best_paths.best.map(|best| best.cost);
         let is_as_good = |other: &Puzzle| least.is_some() && Best::of(other).map(|best| best.cost) == least;
         let mut needless = Vec::new();
@@ -109,7 +110,8 @@ impl Review {
         for (title, tile) in parts {
             if is_as_good(&replaced(tile, Tile::FLOOR)) {
                 needless.push(format!("{title} is not needed"));
-            } else if let Some(walled) = tile.is_door().then(|| replaced(tile, Tile::WALL))
+            } else if tile.is_door()
+                && let walled = replaced(tile, Tile::WALL)
                 && validate(&walled).is_ok()
                 && is_as_good(&walled)
             {
@@ -123,19 +125,16 @@ impl Review {
                 needless.push(format!("the {rule} {verb} no difference to the length"));
             }
         }
-        let jumps = |budget: usize| puzzle.special.clone().map(|special| Special { budget, ..special });
-        for (budget, noun, is_jumps) in [(puzzle.breaks, "wall break", false), (puzzle.special_budget(), "jump", true)]
+        let with_breaks = |breaks: usize| Puzzle { breaks, ..puzzle.clone() };
+        let with_jumps = |budget: usize| Puzzle {
+            special: puzzle.special.clone().map(|special| Special { budget, ..special }),
+            ..puzzle.clone()
+        };
+        let breaks_needed = smallest_budget(puzzle.breaks, |breaks| is_as_good(&with_breaks(breaks)));
+        let jumps_needed = smallest_budget(puzzle.special_budget(), |jumps| is_as_good(&with_jumps(jumps)));
+        for (budget, enough, noun) in
+            [(puzzle.breaks, breaks_needed, "wall break"), (puzzle.special_budget(), jumps_needed, "jump")]
         {
-            let with = |budget: usize| match is_jumps {
-                true => Puzzle { special: jumps(budget), ..puzzle.clone() },
-                false => Puzzle { breaks: budget, ..puzzle.clone() },
-            };
-            // A larger budget never makes the path worse, so binary search finds the smallest one that is enough.
-            let (mut too_few, mut enough) = (0, budget);
-            while too_few < enough {
-                let middle = too_few.midpoint(enough);
-                if is_as_good(&with(middle)) { enough = middle } else { too_few = middle + 1 }
-            }
             match enough {
                 _ if enough == budget => {}
                 0 => needless.push(format!("no {noun} is needed")),
@@ -144,4 +143,14 @@ impl Review {
         }
         Self { best_paths, needless }
     }
+}
+
+/// The smallest budget that `is_enough`, up to `max`. A larger budget is never worse, so binary search finds it.
+fn smallest_budget(max: usize, is_enough: impl Fn(usize) -> bool) -> usize {
+    let (mut low, mut high) = (0, max);
+    while low < high {
+        let middle = low.midpoint(high);
+        if is_enough(middle) { high = middle } else { low = middle + 1 }
+    }
+    high
 }

@@ -4,15 +4,15 @@ use std::cmp::Reverse;
 
 use super::best::with_optimal_algorithm;
 use super::review::BestPaths;
-use super::what_if::{toggleable, toggled, touched};
+use super::what_if::{cells_needed, toggleable, toggled};
 use crate::analysis::solve;
 use crate::progress;
 use crate::puzzle::{Cell, ExtraRule, Puzzle, Symmetry, Tile};
 
 /// The largest number of suggestions to return.
-const MOST: usize = 5;
+const MAX_SUGGESTIONS: usize = 5;
 /// The largest number of cells to try. Cells on the path are tried first.
-const MOST_TRIED: usize = 2500;
+const MAX_CELLS_TRIED: usize = 2500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
@@ -25,6 +25,7 @@ pub struct Suggestion {
     /// A cell and its mirror images. They all become `tile`.
     pub cells: Vec<Cell>,
     pub tile: Tile,
+    /// The best paths after the edit.
     pub then: BestPaths,
 }
 
@@ -33,9 +34,9 @@ pub fn suggestions(puzzle: &Puzzle, aim: Aim, symmetry: Symmetry) -> Vec<Suggest
     let now = BestPaths::of(puzzle);
     let length = |best_paths: BestPaths| best_paths.best.map(|best| best.cost);
     let mut found = Vec::new();
-    let orbits = orbits(puzzle, symmetry);
-    for (index, cells) in orbits.iter().enumerate() {
-        progress::report(index as f64 / orbits.len() as f64);
+    let candidates = cells_to_try(puzzle, symmetry);
+    for (index, cells) in candidates.iter().enumerate() {
+        progress::report(index as f64 / candidates.len() as f64);
         let other = toggled(puzzle, cells);
         let then = BestPaths::of(&other);
         let is_better = match aim {
@@ -53,26 +54,32 @@ pub fn suggestions(puzzle: &Puzzle, aim: Aim, symmetry: Symmetry) -> Vec<Suggest
         Aim::Unique => found
             .sort_by_key(|found| (length(found.then) < length(now), paths(found.then), Reverse(length(found.then)))),
     }
-    found.truncate(MOST);
+    found.truncate(MAX_SUGGESTIONS);
     found
 }
 
 /// The sets of cells to try. Ice counts as floor here, because a board of ice may have no other cell for a wall.
-fn orbits(puzzle: &Puzzle, symmetry: Symmetry) -> Vec<Vec<Cell>> {
+fn cells_to_try(puzzle: &Puzzle, symmetry: Symmetry) -> Vec<Vec<Cell>> {
     let size = puzzle.size();
-    let bare = puzzle.without(ExtraRule::Ice);
+    let without_ice = puzzle.without(ExtraRule::Ice);
     let search = solve::finished(&with_optimal_algorithm(puzzle));
-    let on_path =
-        touched(&search).unwrap_or_else(|| search.path().into_iter().map(|state| search.rules.cell(state)).collect());
-    let mut cells: Vec<Cell> = toggleable(&bare).collect();
+    let on_path = cells_needed(&search)
+        .unwrap_or_else(|| search.path().into_iter().map(|state| search.rules.cell(state)).collect());
+    let mut cells: Vec<Cell> = toggleable(&without_ice).collect();
     let all = cells.clone();
     cells.sort_by_key(|cell| !on_path.contains(cell));
-    let is_alike = |orbit: &Vec<Cell>| {
-        orbit.iter().all(|cell| all.binary_search(cell).is_ok() && bare.board.tile(*cell) == bare.board.tile(orbit[0]))
+    let has_one_tile = |group: &Vec<Cell>| {
+        group.iter().all(|cell| {
+            all.binary_search(cell).is_ok() && without_ice.board.tile(*cell) == without_ice.board.tile(group[0])
+        })
     };
-    let mut orbits: Vec<Vec<Cell>> =
-        cells.into_iter().take(MOST_TRIED).map(|cell| symmetry.orbit(size, cell)).filter(is_alike).collect();
-    orbits.sort_unstable();
-    orbits.dedup();
-    orbits
+    let mut candidates: Vec<Vec<Cell>> = cells
+        .into_iter()
+        .take(MAX_CELLS_TRIED)
+        .map(|cell| symmetry.with_mirror_images(size, cell))
+        .filter(has_one_tile)
+        .collect();
+    candidates.sort_unstable();
+    candidates.dedup();
+    candidates
 }

@@ -56,7 +56,7 @@ proptest! {
         let locks: Vec<Cell> = puzzle.size().cells().filter(|&cell| puzzle.board.tile(cell).is_lock()).collect();
         puzzle.board.paint(locks, Tile::FLOOR);
         prop_assert!(super::detours::changes(&puzzle).is_some());
-        prop_assert_eq!(WhatIf::of(&puzzle), WhatIf::by_trial(&puzzle));
+        prop_assert_eq!(WhatIf::of(&puzzle), WhatIf::by_searching_each(&puzzle));
     }
 }
 

@@ -19,19 +19,20 @@ pub struct WhatIf {
 impl WhatIf {
     /// The puzzle must have a goal.
     pub fn of(puzzle: &Puzzle) -> Self {
-        let Some(changes) = detours::changes(puzzle) else { return Self::by_trial(puzzle) };
+        let Some(changes) = detours::changes(puzzle) else { return Self::by_searching_each(puzzle) };
         let changes = changes.into_iter().map(|(cell, moves)| (cell, moves.map(Best::plain))).collect();
         Self { now: Best::of(puzzle), changes }
     }
 
     /// Runs one search for each cell that might change the answer.
-    pub(super) fn by_trial(puzzle: &Puzzle) -> Self {
+    pub(super) fn by_searching_each(puzzle: &Puzzle) -> Self {
         let search = solve::finished(puzzle);
         let now = Best::found_by(&search);
         let measure = |answer: Option<Best>| answer.map(|best| best.measure(puzzle.algorithm()));
-        let touched = touched(&search);
+        let cells_needed = cells_needed(&search);
         let might_matter = |&cell: &Cell| {
-            puzzle.board.tile(cell) == Tile::WALL || touched.as_ref().is_none_or(|touched| touched.contains(&cell))
+            puzzle.board.tile(cell) == Tile::WALL
+                || cells_needed.as_ref().is_none_or(|cells_needed| cells_needed.contains(&cell))
         };
         let mut changes = BTreeMap::new();
         let count = toggleable(puzzle).filter(might_matter).count();
@@ -67,11 +68,11 @@ pub(super) fn toggled(puzzle: &Puzzle, cells: &[Cell]) -> Puzzle {
 
 /// The cells that the path needs. A new wall on any other cell cannot change the answer. Returns `None` if that is not
 /// certain: a wall can stop a slide or the fire, and can send DFS or greedy search along another path.
-pub(super) fn touched(search: &GridSearch) -> Option<BTreeSet<Cell>> {
+pub(super) fn cells_needed(search: &GridSearch) -> Option<BTreeSet<Cell>> {
     let (rules, puzzle) = (&search.rules, search.rules.puzzle());
-    let may_help =
+    let wall_may_help =
         [ExtraRule::Ice, ExtraRule::Slides, ExtraRule::Fire].iter().any(|rule| rules.extra_rules().contains(rule));
-    if may_help || matches!(search.algorithm(), Algorithm::Dfs | Algorithm::Greedy) {
+    if wall_may_help || matches!(search.algorithm(), Algorithm::Dfs | Algorithm::Greedy) {
         return None;
     }
     let path = search.path();
@@ -79,9 +80,9 @@ pub(super) fn touched(search: &GridSearch) -> Option<BTreeSet<Cell>> {
     for transition in path.windows(2).filter_map(|pair| Transition::between(rules, pair[0], pair[1])) {
         let steps = (1..=transition.steps).map(|steps| transition.after(rules, steps));
         for state in steps.chain([transition.from]) {
-            let around = |&offset: &Offset| puzzle.size().step(rules.cell(state), offset);
+            let cell_at = |&offset: &Offset| puzzle.size().step(rules.cell(state), offset);
             cells.extend(puzzle.footprint(rules.placement(state)));
-            cells.extend(transition.edge.clear.iter().filter_map(around));
+            cells.extend(transition.edge.clear.iter().filter_map(cell_at));
         }
     }
     cells.extend(path.last().into_iter().flat_map(|&goal| puzzle.footprint(rules.placement(goal))));

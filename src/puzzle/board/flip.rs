@@ -64,8 +64,8 @@ impl Symmetry {
         }
     }
 
-    /// A cell and its images, in reading order.
-    pub fn orbit(self, size: Size, cell: Cell) -> Vec<Cell> {
+    /// A cell and its mirror images, in reading order.
+    pub fn with_mirror_images(self, size: Size, cell: Cell) -> Vec<Cell> {
         let mut cells: Vec<Cell> =
             self.images().iter().map(|flips| flips.iter().fold(cell, |cell, flip| flip.cell(size, cell))).collect();
         cells.sort_unstable();
