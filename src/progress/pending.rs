@@ -1,4 +1,4 @@
-//! A result that is worked out on another thread, so that keys never wait for it.
+//! A result that is calculated on another thread, so that the explorer still responds to keys.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread::{self, JoinHandle};
@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::Progress;
 
-/// New work is waited for this long. The result for a small puzzle arrives sooner, so the screen never lacks it.
+/// How long [`Pending::start`] waits. A small puzzle needs less, so its result is ready for the next frame.
 const FIRST_WAIT: Duration = Duration::from_millis(12);
 
 /// A result that may not be ready yet. Dropping it cancels the work.
@@ -36,7 +36,7 @@ impl<T: Send + 'static> Pending<T> {
         pending
     }
 
-    /// Like [`Self::start`], but quick work is done on this thread. So the next key always finds it done.
+    /// Like [`Self::start`], but quick work is done on this thread, so that it is finished before the next key is read.
     pub fn unless(is_quick: bool, replaces: Option<Self>, task: impl FnOnce() -> T + Send + 'static) -> Self {
         if is_quick {
             return Self { result: Some(task()), progress: Progress::default(), worker: None };
@@ -46,9 +46,9 @@ impl<T: Send + 'static> Pending<T> {
 
     /// Stores the result if it has arrived. Returns whether the work was still unfinished before this call.
     pub fn poll(&mut self) -> bool {
-        let was_awaited = self.worker.is_some();
+        let was_running = self.worker.is_some();
         self.wait(Duration::ZERO);
-        was_awaited
+        was_running
     }
 
     /// What fraction of the work is done, or `None` once it has finished.
@@ -61,7 +61,9 @@ impl<T: Send + 'static> Pending<T> {
         match receiver.recv_timeout(time) {
             Ok(result) => self.result = Some(result),
             Err(RecvTimeoutError::Timeout) => self.worker = Some((receiver, thread)),
-            Err(RecvTimeoutError::Disconnected) => thread.join().unwrap_or_else(|bug| std::panic::resume_unwind(bug)),
+            Err(RecvTimeoutError::Disconnected) => {
+                thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            }
         }
     }
 }

@@ -28,13 +28,14 @@ struct Cancelled;
 impl Progress {
     /// Does `work` on this thread, and gives its result unless it is cancelled.
     pub fn over<T>(&self, work: impl FnOnce() -> T) -> Option<T> {
-        let outer = (WATCHER.replace(Some(self.clone())), PART.take());
+        let outer_watcher = WATCHER.replace(Some(self.clone()));
+        let outer_part = PART.take();
         let result = catch_unwind(AssertUnwindSafe(|| {
             stop_if_cancelled();
             work()
         }));
-        WATCHER.set(outer.0);
-        PART.set(outer.1);
+        WATCHER.set(outer_watcher);
+        PART.set(outer_part);
         match result {
             Err(panic) if !panic.is::<Cancelled>() => resume_unwind(panic),
             result => result.ok(),
@@ -57,11 +58,12 @@ pub fn stop_if_cancelled() {
 
 /// Records what fraction of the whole work is done, and stops here if it has been cancelled. The fraction never falls.
 pub fn report(fraction: f64) {
-    let is_cancelled = |watcher: &Progress| {
+    let is_cancelled = WATCHER.with_borrow(|watcher| {
+        let Some(watcher) = watcher else { return false };
         watcher.thousandths.fetch_max((fraction * 1000.0) as u32, Ordering::Relaxed);
         watcher.cancelled.load(Ordering::Relaxed)
-    };
-    if WATCHER.with_borrow(|watcher| watcher.as_ref().is_some_and(is_cancelled)) {
+    });
+    if is_cancelled {
         resume_unwind(Box::new(Cancelled));
     }
 }

@@ -64,7 +64,7 @@ impl Algorithm {
         matches!(self, Self::ZeroOne | Self::Dijkstra | Self::AStar)
     }
 
-    /// Whether it always finds the best path.
+    /// Whether it always finds an optimal path.
     pub(crate) const fn is_sure(self, has_costs: bool) -> bool {
         self.finds_cheapest() || (!has_costs && matches!(self, Self::Bfs | Self::Bidirectional))
     }

@@ -5,7 +5,7 @@ use std::fmt;
 /// A cost in a file has at most nine decimals. A move's cost is multiplied by a cell's, so a `Cost` keeps eighteen.
 pub(super) const BILLION: u128 = 1_000_000_000;
 const DECIMALS: usize = 18;
-const LARGEST: f64 = 1e9;
+const MAX_COST: f64 = 1e9;
 
 /// The cost of a move, a cell or a path, in units of 10^-18. The default is 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,7 +17,7 @@ pub enum BadCost {
     NotFinite,
     #[error("a cost cannot be negative: no search here is right with one")]
     Negative,
-    #[error("a cost is at most {LARGEST}")]
+    #[error("a cost is at most {MAX_COST}")]
     TooLarge,
     #[error("a cost is kept to nine decimals, and this one would be 0")]
     TooSmall,
@@ -31,7 +31,7 @@ impl Cost {
             return Err(BadCost::NotFinite);
         } else if number < 0.0 {
             return Err(BadCost::Negative);
-        } else if number > LARGEST {
+        } else if number > MAX_COST {
             return Err(BadCost::TooLarge);
         }
         let billionths = number.trunc() as u128 * BILLION + (number.fract() * 1e9).round() as u128;

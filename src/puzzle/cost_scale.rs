@@ -4,7 +4,7 @@ use super::cost::BILLION;
 use super::{Cost, Puzzle, Tile};
 
 /// No path may cost more than this. A JSON number still holds it exactly.
-const LARGEST_SUM: u128 = 1_000_000_000_000_000;
+const MAX_SUM: u128 = 1_000_000_000_000_000;
 
 /// A **scaled cost** is a whole number of units. The unit is the largest number that divides all the costs, so costs of
 /// 0.5 and 1.5 are scaled to 1 and 3. A step's scaled cost is that of its move times that of the tile where it ends.
@@ -73,8 +73,8 @@ impl CostScale {
 
     /// Whether the cost of any path of this many steps can be added up without overflow.
     pub fn can_sum(&self, steps: usize) -> bool {
-        let most = self.steps().max().unwrap_or(0).checked_mul(steps as u64);
-        most.is_some_and(|most| most < 1 << 61 && self.cost(most).0 / Cost::ONE.0 <= LARGEST_SUM)
+        let max_sum = self.steps().max().unwrap_or(0).checked_mul(steps as u64);
+        max_sum.is_some_and(|max_sum| max_sum < 1 << 61 && self.cost(max_sum).0 / Cost::ONE.0 <= MAX_SUM)
     }
 
     /// How many decimals to show for a sum of costs: as many as it can have, or two if that is more than three.

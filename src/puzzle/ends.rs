@@ -1,4 +1,4 @@
-//! Where a puzzle's ends can be. An **end** is a start or a goal.
+//! Where starts and goals can be. Both are called **ends**, because every path has one at each end.
 
 use std::sync::Arc;
 
@@ -46,8 +46,8 @@ pub fn placements_over(puzzle: &Puzzle, cell: Cell) -> impl Iterator<Item = Plac
     let poses = &puzzle.piece.poses;
     let anchored_here = (0..poses.len()).map(move |pose| Placement::new(cell, pose));
     let anchored_nearby = poses.iter().enumerate().flat_map(move |(pose, shape)| {
-        let arms = shape.cells.iter().filter(|&&offset| offset != Offset::ZERO);
-        let anchors = arms.filter_map(move |&offset| puzzle.size().step(cell, -offset));
+        let other_cells = shape.cells.iter().filter(|&&offset| offset != Offset::ZERO);
+        let anchors = other_cells.filter_map(move |&offset| puzzle.size().step(cell, -offset));
         anchors.map(move |anchor| Placement::new(anchor, pose))
     });
     anchored_here.chain(anchored_nearby)

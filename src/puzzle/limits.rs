@@ -14,7 +14,7 @@ pub const TRIES_WITH_EXTRA_RULES: usize = 1 << 27;
 pub const DOUBLED: usize = 1 << 25;
 /// States of a puzzle whose shortest paths are all shown.
 pub const ALL_PATHS: usize = 1 << 24;
-/// States of a puzzle that is given advice, or that the explorer searches again for an export.
+/// States of a puzzle for which advice is calculated, or that the explorer searches again for an export.
 pub const ADVISED: usize = 1 << 22;
 /// Combinations of floor, pose, keys and budgets.
 pub const PLANES: usize = 1 << 20;
@@ -37,7 +37,7 @@ pub const TOKENS: usize = 1 << 20;
 /// Characters in the name of a piece, a pose or a move.
 pub const NAME: usize = 40;
 
-/// A limit that was broken.
+/// The error for something that is over a limit.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Breach {
     #[error("the offset ({0},{1}) is past the limit of {REACH} cells each way")]
@@ -56,8 +56,8 @@ pub enum Breach {
     States { rows: usize, cols: usize, planes: u128, states: u128 },
     #[error("{0} planes is past the limit of {PLANES} (2^20)")]
     Planes(u128),
-    #[error("{purpose} is for puzzles of up to {most} states, and this has {states}")]
-    Purpose { purpose: &'static str, states: usize, most: usize },
+    #[error("{purpose} is for puzzles of up to {max_states} states, and this has {states}")]
+    Purpose { purpose: &'static str, states: usize, max_states: usize },
     #[error("write the rows and columns, as 12x20, or the floors too, as 3x12x20")]
     NotASize,
 }
@@ -67,9 +67,9 @@ pub fn check_count(found: usize, limit: usize, noun: &'static str) -> Result<(),
     if found > limit { Err(Breach::Count { found, limit, noun }) } else { Ok(()) }
 }
 
-/// Refuses a puzzle with more than `most` states, for a `purpose` that needs more memory than a search does.
-pub fn allow(purpose: &'static str, states: usize, most: usize) -> Result<(), Breach> {
-    if states > most { Err(Breach::Purpose { purpose, states, most }) } else { Ok(()) }
+/// Refuses a puzzle with more than `max_states` states, for a `purpose` that needs more memory than a search does.
+pub fn allow(purpose: &'static str, states: usize, max_states: usize) -> Result<(), Breach> {
+    if states > max_states { Err(Breach::Purpose { purpose, states, max_states }) } else { Ok(()) }
 }
 
 /// Refuses an offset that reaches too far.

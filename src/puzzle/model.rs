@@ -9,7 +9,7 @@ use super::{
     without_repeats,
 };
 
-/// A shortest-move puzzle. It may be half made: the start and the goal can be missing.
+/// A shortest-path puzzle. It may be unfinished: the start and the goal can be missing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub title: String,
@@ -74,7 +74,7 @@ impl Puzzle {
         Self { algorithm: Some(algorithm), ..self.clone() }
     }
 
-    /// The starts, or the goals.
+    /// The starts or the goals, as `role` says. They are the two ends of a path.
     pub fn ends(&self, role: Role) -> &[Placement] {
         match role {
             Role::Start => &self.starts,
@@ -89,7 +89,7 @@ impl Puzzle {
         })
     }
 
-    /// The starts or goals that were placed one by one. If the goal is the edge, no goals were.
+    /// Like [`Self::ends`], but without the goals that are listed only because the goal is the edge.
     pub fn placed(&self, role: Role) -> &[Placement] {
         if role == Role::Goal && self.goal_is_edge { &[] } else { self.ends(role) }
     }
@@ -168,19 +168,19 @@ impl Puzzle {
 
     /// The same puzzle without one extra rule. That rule's ground becomes floor, and slides become rides.
     pub fn without(&self, rule: ExtraRule) -> Self {
-        let mut plain = self.clone();
+        let mut other = self.clone();
         for (tile, nature) in self.natures() {
             if ExtraRule::of_ground(nature) == Some(rule) {
-                plain.board.paint(self.board.cells_of(tile), Tile::FLOOR);
+                other.board.paint(self.board.cells_of(tile), Tile::FLOOR);
             }
         }
         if rule == ExtraRule::Slides {
-            Arc::make_mut(&mut plain.piece).turn_slides_into_rides();
-            if let Some(special) = &mut plain.special {
+            Arc::make_mut(&mut other.piece).turn_slides_into_rides();
+            if let Some(special) = &mut other.special {
                 Arc::make_mut(&mut special.piece).turn_slides_into_rides();
             }
         }
-        plain
+        other
     }
 
     /// Whether any move, portal or cell costs other than 1.
@@ -229,11 +229,12 @@ impl Puzzle {
     /// Changes the piece and keeps the anchors. A start or goal keeps its pose if the new piece has
     /// one of that name, and otherwise takes the first.
     pub fn set_piece(&mut self, piece: Arc<Piece>) {
-        let same: Vec<usize> = self.piece.poses.iter().map(|old| piece.pose_named(&old.name).unwrap_or(0)).collect();
+        let new_poses: Vec<usize> =
+            self.piece.poses.iter().map(|old| piece.pose_named(&old.name).unwrap_or(0)).collect();
         self.piece = piece;
         for role in Role::BOTH {
-            let reposed = self.ends(role).iter().map(|end| Placement::new(end.cell(), same[end.pose()]));
-            *self.ends_mut(role) = without_repeats(reposed.collect());
+            let placements = self.ends(role).iter().map(|end| Placement::new(end.cell(), new_poses[end.pose()]));
+            *self.ends_mut(role) = without_repeats(placements.collect());
         }
     }
 }

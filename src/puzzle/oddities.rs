@@ -21,23 +21,23 @@ impl Oddities {
             return odd;
         }
         let table = piece.offsets();
-        let note = |list: &mut Vec<Offset>, offset: Offset| {
+        let add_once = |list: &mut Vec<Offset>, offset: Offset| {
             if !list.contains(&offset) {
                 list.push(offset);
             }
         };
         for (index, &offset) in table.iter().enumerate() {
             if table[..index].contains(&offset) {
-                note(&mut odd.repeated, offset);
+                add_once(&mut odd.repeated, offset);
             }
             let (present, absent): (Vec<Offset>, Vec<Offset>) =
                 leaps(offset.rows, offset.cols).into_iter().partition(|mirror| table.contains(mirror));
             if present.len() > absent.len() {
                 for mirror in absent {
-                    note(&mut odd.missing, mirror);
+                    add_once(&mut odd.missing, mirror);
                 }
             } else {
-                note(&mut odd.stray, offset);
+                add_once(&mut odd.stray, offset);
             }
         }
         odd

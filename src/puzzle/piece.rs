@@ -1,4 +1,4 @@
-//! A piece is data: its poses, and an ordered table of moves.
+//! The piece that moves over the board: its poses, and an ordered table of its moves.
 
 use std::collections::BTreeSet;
 
@@ -16,7 +16,7 @@ pub struct Piece {
     pub moves: Vec<Move>,
 }
 
-/// One way that a piece can lie.
+/// One orientation of a piece, such as horizontal or vertical.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pose {
     pub name: String,
@@ -126,9 +126,9 @@ impl Piece {
             return None;
         }
         let moves = self.moves.iter().filter(|step| step.applies_to(pose) && step.by != Offset::ZERO);
-        let mut ways = moves.map(|step| Offset::new(step.by.rows.signum(), step.by.cols.signum()));
-        let first = ways.next()?;
-        ways.all(|way| way == first).then_some(first)
+        let mut directions = moves.map(|step| Offset::new(step.by.rows.signum(), step.by.cols.signum()));
+        let first = directions.next()?;
+        directions.all(|direction| direction == first).then_some(first)
     }
 
     pub fn pose_names(&self) -> Vec<&str> {
@@ -169,7 +169,7 @@ impl Piece {
     }
 }
 
-/// The jumps of a leaper with legs `a` and `b`, clockwise from straight up, without repeats.
+/// Every jump of `a` cells one way and `b` the other, clockwise from straight up. A knight has `leaps(1, 2)`.
 pub fn leaps(a: i32, b: i32) -> Vec<Offset> {
     let (short, long) = (a.abs().min(b.abs()), a.abs().max(b.abs()));
     let mut pair = [Offset::new(-long, short), Offset::new(-short, long)];

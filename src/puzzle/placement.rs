@@ -42,6 +42,7 @@ impl Role {
 
 /// The placements in their order, each only once.
 pub fn without_repeats(mut placements: Vec<Placement>) -> Vec<Placement> {
+    // A strictly increasing list has no repeats, and that is much faster to test.
     if !placements.is_sorted_by(|a, b| a < b) {
         let mut seen = std::collections::HashSet::new();
         placements.retain(|&placement| seen.insert(placement));

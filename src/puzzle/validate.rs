@@ -57,11 +57,15 @@ fn check_extra_rules(puzzle: &Puzzle) -> Result<(), Flaw> {
         return Err(Flaw::BreaksWithRepeats(rule));
     }
     if rules.contains(&ExtraRule::Fire) && puzzle.has_costs() {
-        let is_free = puzzle.portals().any(|(_, kind)| kind == Portal::Free);
-        return Err(Flaw::FireWithCosts(if is_free { "free portals, whose costs are 0" } else { "costs" }));
+        let has_free_portal = puzzle.portals().any(|(_, kind)| kind == Portal::Free);
+        return Err(Flaw::FireWithCosts(if has_free_portal { "free portals, whose costs are 0" } else { "costs" }));
     }
-    let most = limits::TRIES_WITH_EXTRA_RULES / effort::max_moves(puzzle).max(8);
-    if puzzle.state_count() > most { Err(Flaw::TooLargeWith(first, most, puzzle.state_count())) } else { Ok(()) }
+    let max_states = limits::TRIES_WITH_EXTRA_RULES / effort::max_moves(puzzle).max(8);
+    if puzzle.state_count() > max_states {
+        Err(Flaw::TooLargeWith(first, max_states, puzzle.state_count()))
+    } else {
+        Ok(())
+    }
 }
 
 /// The first forced portal that does not have exactly two cells.
@@ -92,9 +96,9 @@ fn check_algorithm(puzzle: &Puzzle) -> Result<(), Flaw> {
     }
     // DFS pushes every successor onto its stack. The other searches skip those that they have already seen.
     let pushes = if algorithm == Algorithm::Dfs { effort::max_successors(puzzle) } else { 0 };
-    let most = limits::TRIES / pushes.max(effort::max_moves(puzzle)).max(4);
-    if states > most {
-        return Err(Flaw::TooLargeFor(algorithm, most, states));
+    let max_states = limits::TRIES / pushes.max(effort::max_moves(puzzle)).max(4);
+    if states > max_states {
+        return Err(Flaw::TooLargeFor(algorithm, max_states, states));
     }
     if algorithm == Algorithm::ZeroOne {
         for cost in scale.steps().map(|step| scale.cost(step)) {

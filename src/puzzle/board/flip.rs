@@ -49,7 +49,13 @@ impl Symmetry {
     pub const ALL: [Self; 5] = [Self::None, Self::LeftRight, Self::TopBottom, Self::BothWays, Self::HalfTurn];
 
     pub const fn name(self) -> &'static str {
-        ["no mirror", "left-right", "top-bottom", "four ways", "half turn"][self as usize]
+        match self {
+            Self::None => "no mirror",
+            Self::LeftRight => "left-right",
+            Self::TopBottom => "top-bottom",
+            Self::BothWays => "four ways",
+            Self::HalfTurn => "half turn",
+        }
     }
 
     /// For each mirror image, the flips that make it. The original is last, so that it is painted on top.

@@ -24,13 +24,13 @@ impl Cell {
         Self { floor, ..self }
     }
 
-    /// The step that leads from here to `other`, floors aside.
+    /// The step that leads from here to `other`. Floors are ignored.
     pub fn offset_to(self, other: Self) -> Offset {
         Offset::new(other.row as i32 - self.row as i32, other.col as i32 - self.col as i32)
     }
 
     /// The cells of a straight line to `end`, both ends included. Each shares a side with the
-    /// last, so that a wall drawn along the line has no gap for a walker or a king.
+    /// one before it, so that not even a diagonal move can pass through a wall that is drawn along the line.
     pub fn line_to(self, end: Self) -> Vec<Self> {
         let (rows, cols) = (self.row.abs_diff(end.row), self.col.abs_diff(end.col));
         let toward = |from: usize, to: usize, by: usize| if to > from { from + by } else { from - by };

@@ -16,7 +16,7 @@ pub struct Grounds {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SymbolMeaning {
-    /// The same as this one of the usual characters.
+    /// It means what this character usually means. For example, `Like(b'#')` is a wall.
     Like(u8),
     Ground(Ground),
 }
@@ -53,7 +53,7 @@ pub enum Portal {
 }
 
 /// The letters that new ground can be given, in order of preference.
-const SPARE: &[u8] = b"PQRTUWXYZHJKLMNhjkmnpqrtuwxyz";
+const SPARE_LETTERS: &[u8] = b"PQRTUWXYZHJKLMNhjkmnpqrtuwxyz";
 
 impl SymbolMeaning {
     pub const WORDS: [(&str, u8); 4] = [("floor", b'.'), ("wall", b'#'), ("start", b'S'), ("goal", b'G')];
@@ -182,7 +182,7 @@ impl Grounds {
             self.digits = true;
             return Some(Tile::ground(digit));
         }
-        let symbol = SPARE.iter().copied().find(|symbol| !self.legend.contains_key(symbol))?;
+        let symbol = SPARE_LETTERS.iter().copied().find(|symbol| !self.legend.contains_key(symbol))?;
         self.legend.insert(symbol, SymbolMeaning::Ground(ground.clone()));
         Some(Tile::ground(symbol))
     }

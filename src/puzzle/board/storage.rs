@@ -1,14 +1,14 @@
 //! The board: floors of tiles, cheap to copy.
 //!
-//! Rows are kept in bands that copies share until one of them is edited. So the undo history is a
-//! plain list of whole puzzles, and an open board costs next to nothing.
+//! The rows are stored in groups, called **bands**. Copies of a board share a band until one of them edits it. So the
+//! undo history can be a plain list of whole puzzles, and an open board needs almost no memory.
 
 use std::sync::Arc;
 
 use crate::puzzle::{Cell, Size, Tile, TileSet, limits};
 
 /// About how many tiles a band holds.
-const BAND: usize = 1 << 15;
+const TILES_PER_BAND: usize = 1 << 15;
 static OPEN_ROW: [Tile; limits::SIDE] = [Tile::FLOOR; limits::SIDE];
 
 /// One or more floors of tiles.
@@ -47,10 +47,10 @@ pub struct BoardBuilder {
 impl BoardBuilder {
     /// Every row must have the same length, within the limits.
     pub fn push(&mut self, row: impl ExactSizeIterator<Item = Tile>) {
-        let whole = rows_per_band(Size::flat(1, row.len())) * row.len();
+        let band_length = rows_per_band(Size::flat(1, row.len())) * row.len();
         self.unfinished.extend(row);
-        if self.unfinished.len() == whole {
-            self.bands.push(Band::shared(std::mem::replace(&mut self.unfinished, Vec::with_capacity(whole))));
+        if self.unfinished.len() == band_length {
+            self.bands.push(Band::shared(std::mem::replace(&mut self.unfinished, Vec::with_capacity(band_length))));
         }
     }
 
@@ -108,11 +108,11 @@ impl Board {
 
     /// Every cell of this sort of ground, in reading order.
     pub fn cells_of(&self, ground: Tile) -> impl Iterator<Item = Cell> + '_ {
-        let whole = rows_per_band(self.size) * self.size.cols;
+        let band_length = rows_per_band(self.size) * self.size.cols;
         let bands = self.bands.iter().enumerate().filter_map(|(index, band)| Some((index, band.as_ref()?)));
         bands.filter(move |(_, band)| band.codes >> ground.code() & 1 == 1).flat_map(move |(index, band)| {
             let found = band.tiles.iter().enumerate().filter(move |&(_, &tile)| tile == ground);
-            found.map(move |(within, _)| self.size.nth_cell(index * whole + within))
+            found.map(move |(within, _)| self.size.nth_cell(index * band_length + within))
         })
     }
 
@@ -148,12 +148,12 @@ impl Board {
         let mut changes: Vec<(usize, usize)> =
             cells.into_iter().filter(|&cell| self.tile(cell) != tile).map(|cell| self.locate(cell)).collect();
         changes.sort_unstable();
-        let whole = rows_per_band(self.size) * self.size.cols;
+        let band_length = rows_per_band(self.size) * self.size.cols;
         for changes in changes.chunk_by(|a, b| a.0 == b.0) {
             let band = changes[0].0;
             let mut tiles = match self.bands[band].take() {
                 Some(old) => Arc::unwrap_or_clone(old).tiles,
-                None => vec![Tile::FLOOR; whole.min(self.size.cell_count() - band * whole)],
+                None => vec![Tile::FLOOR; band_length.min(self.size.cell_count() - band * band_length)],
             };
             for &(_, index) in changes {
                 tiles[index] = tile;
@@ -194,7 +194,7 @@ impl Board {
 
 /// A power of two, so that finding a cell's band needs no division.
 fn rows_per_band(size: Size) -> usize {
-    BAND >> size.cols.next_power_of_two().trailing_zeros()
+    TILES_PER_BAND >> size.cols.next_power_of_two().trailing_zeros()
 }
 
 #[cfg(test)]
@@ -208,7 +208,7 @@ mod tests {
         let mut copy = board.clone();
         copy.set(Cell::at(500, 7), Tile::FLOOR);
         assert_eq!((board.tile(Cell::at(500, 7)), copy.tile(Cell::at(500, 7))), (Tile::WALL, Tile::FLOOR));
-        assert!(copy.bytes_beyond(&board) < 2 * BAND);
+        assert!(copy.bytes_beyond(&board) < 2 * TILES_PER_BAND);
     }
 
     #[test]

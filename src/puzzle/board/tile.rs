@@ -10,13 +10,13 @@ pub struct Tile(u8);
 const SYMBOLS: &[u8] = b".#abcdefABCDEF";
 const FIRST_KEY: u8 = 2;
 const FIRST_DOOR: u8 = FIRST_KEY + Keys::KINDS;
-/// The code of a ground tile is its character, which is above this number. In a set, all ground has this bit.
+/// A ground tile's code is its character, which is above this number. In a `TileSet`, all ground shares this one bit.
 const GROUND: u8 = 15;
 
 impl Tile {
     pub const FLOOR: Self = Self(0);
     pub const WALL: Self = Self(1);
-    /// What lies beyond the edge. No board holds it.
+    /// Stands for any position outside the board. No board holds it.
     pub const OUTSIDE: Self = Self(FIRST_DOOR + Keys::KINDS);
 
     /// The tile that a drawing shows as `symbol`.
@@ -215,7 +215,11 @@ impl Keys {
 
 impl fmt::Display for Keys {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(["no keys", "key", "keys"][self.0.count_ones().min(2) as usize])?;
+        out.write_str(match self.0.count_ones() {
+            0 => "no keys",
+            1 => "key",
+            _ => "keys",
+        })?;
         self.letters().try_for_each(|letter| write!(out, " {letter}"))
     }
 }
