@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::flaw::{BadPlacement, Flaw};
-use super::{Cell, Offset, Placement, Puzzle, Role, Tile};
+use super::{Cell, Offset, Placement, Puzzle, Role};
 
 /// The placement of a start or goal at `cell`, or the reason why it cannot be there.
 pub fn place(puzzle: &Puzzle, role: Role, cell: Cell, pose: usize) -> Result<Placement, Flaw> {
@@ -35,10 +35,9 @@ pub fn fits(puzzle: &Puzzle, role: Role, placement: Placement) -> bool {
     })
 }
 
-/// Whether a start or goal may cover `cell`. A goal may be on a door. A start may not, because it has no key yet.
+/// Whether a start or goal may cover `cell`.
 pub fn may_cover(puzzle: &Puzzle, role: Role, cell: Cell) -> bool {
-    let tile = puzzle.board.tile(cell);
-    tile != Tile::WALL && (role == Role::Goal || !tile.is_door())
+    role.may_be_on(puzzle.board.tile(cell))
 }
 
 /// Every placement of the piece that covers `cell`. Those with their anchor on `cell` come first.

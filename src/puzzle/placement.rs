@@ -1,6 +1,6 @@
 //! Where a piece lies on the board, as a start or as a goal.
 
-use super::Cell;
+use super::{Cell, Tile};
 
 /// The cell of a piece's anchor, and its pose. It takes only 8 bytes, because a puzzle may have millions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,6 +31,11 @@ pub enum Role {
 
 impl Role {
     pub const BOTH: [Self; 2] = [Self::Start, Self::Goal];
+
+    /// A goal may be on a door. A start may not, because the piece has no key yet.
+    pub fn may_be_on(self, tile: Tile) -> bool {
+        tile != Tile::WALL && (self == Self::Goal || !tile.is_door())
+    }
 
     pub const fn name(self) -> &'static str {
         match self {

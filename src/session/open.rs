@@ -1,4 +1,4 @@
-//! One open puzzle. It joins a document, the search of its puzzle and a cursor, and keeps the three in step.
+//! One open puzzle. It joins a document, the search of its puzzle and a cursor, and keeps the three consistent.
 
 use std::sync::Arc;
 
@@ -49,8 +49,8 @@ impl Session {
     pub fn without_outdated_captions(&self) -> Puzzle {
         let mut puzzle = self.puzzle().clone();
         for (cue, caption) in script::captions(self.puzzle()) {
-            let is_true = self.what_if.is_none() && self.document.is_caption_true(cue);
-            puzzle.captions.insert(cue, if is_true { caption } else { "" }.to_owned());
+            let is_current = self.what_if.is_none() && self.document.is_caption_true(cue);
+            puzzle.captions.insert(cue, if is_current { caption } else { "" }.to_owned());
         }
         puzzle
     }
@@ -107,8 +107,8 @@ impl Session {
 
     /// Puts one case of a paste in the puzzle's place. A case that was shown before gets its edits back.
     pub fn open_pasted(&mut self, input: &Arc<Input>, index: usize, label: &str) -> Result<(), Error> {
-        let known = self.document.current().replaced.iter().find(|old| old.index_in(input) == Some(index));
-        self.document.replace(match known {
+        let shown_before = self.document.current().replaced.iter().find(|old| old.index_in(input) == Some(index));
+        self.document.replace(match shown_before {
             Some(old) => Revision { label: label.to_owned(), ..old.clone() },
             None => Revision::fresh(input.case(index)?, Some(SourceCase::of_paste(input, index)), label),
         });
@@ -136,19 +136,20 @@ impl Session {
 
     /// Shows the puzzle as a scene's "what if" changes it. If that is impossible, the puzzle is shown unchanged.
     pub fn stage(&mut self, scene: &Scene) -> Result<(), BadScene> {
-        let result = script::puzzle_in(scene, self.document.puzzle()).map(drop);
+        let result = script::puzzle_in(scene, self.document.puzzle());
         if result.is_ok() && scene.what_if != SceneChanges::default() {
             self.what_if = Some(scene.clone());
             self.refresh();
         } else if self.what_if.is_some() {
             self.drop_what_if();
         }
-        result
+        result?;
+        Ok(())
     }
 
     /// Undoes the unsaved edits to the board since the last scene was shown. Returns whether there were any.
     pub fn undo_edits_since_scene(&mut self) -> bool {
-        let is_undone = self.at_scene.as_ref().is_some_and(|earlier| self.document.take_back_to(earlier));
+        let is_undone = self.at_scene.as_ref().is_some_and(|earlier| self.document.undo_back_to(earlier));
         if is_undone {
             self.refresh();
         }

@@ -11,10 +11,10 @@ use crate::rules::grid::GridRules;
 use crate::search::{Direction, Moment, Outcome, SearchTimeline, Snapshot, StepSize, Timeline};
 
 /// How many slices are done at once, so that a small puzzle is never seen half searched.
-const SLICES_AT_ONCE: usize = 8;
+const MAX_SLICES_AT_ONCE: usize = 8;
 
 /// A large puzzle is drawn after this time, however far its search has come.
-const WAIT: Duration = Duration::from_millis(20);
+const MAX_WAIT: Duration = Duration::from_millis(20);
 
 #[derive(derive_more::Debug)]
 pub struct Playback {
@@ -48,7 +48,7 @@ impl Playback {
         self.analysis.get_or_init(|| {
             let mut analysis = Analysis::over(GridRules::after(self.old_rules.take(), self.puzzle()));
             // A large search continues in the background, so we wait only for the moment that is shown.
-            let is_large = analysis.search.rules.state_count() > SLICES_AT_ONCE * analysis.states_per_slice();
+            let is_large = analysis.search.rules.state_count() > MAX_SLICES_AT_ONCE * analysis.states_per_slice();
             advance_briefly(&mut analysis, self.wants, if is_large { self.wanted } else { Moment::END });
             analysis
         })
@@ -83,7 +83,9 @@ impl Playback {
         if self.wanted == Moment::END && self.analysis.get().is_some() && !self.is_searching() {
             self.wanted = self.moment();
         }
-        self.wants.alternative = self.wants.alternative.map(|_| 0);
+        if self.wants.alternative.is_some() {
+            self.wants.alternative = Some(0);
+        }
         self.analysis.take();
         self.old_rules.take();
     }
@@ -117,7 +119,7 @@ impl Playback {
 
     /// The path, once the moment shown has come to it.
     pub fn path(&self) -> Option<&[State]> {
-        self.outcome().and(self.analysis().path(self.wants))
+        if self.outcome().is_some() { self.analysis().path(self.wants) } else { None }
     }
 
     pub fn is_at_end(&self) -> bool {
@@ -143,9 +145,10 @@ impl Playback {
 
 /// Works for a short time, or until the search has reached `enough`.
 fn advance_briefly(analysis: &mut Analysis, wants: Wants, enough: Moment) {
-    let (begun, is_small) = (Instant::now(), analysis.search.rules.state_count() <= analysis.states_per_slice());
-    for _ in 0..SLICES_AT_ONCE {
-        if Moment::at(analysis.search.trace.last_layer()) >= enough || (!is_small && begun.elapsed() > WAIT) {
+    let begun = Instant::now();
+    let is_small = analysis.search.rules.state_count() <= analysis.states_per_slice();
+    for _ in 0..MAX_SLICES_AT_ONCE {
+        if Moment::at(analysis.search.trace.last_layer()) >= enough || (!is_small && begun.elapsed() > MAX_WAIT) {
             break;
         }
         analysis.advance(wants);

@@ -11,7 +11,7 @@ use crate::format::{Error, Input, InputError, Overrides, Source, disk};
 /// The index of an input, and the index of one of its cases.
 type CaseKey = (usize, usize);
 
-/// At least one puzzle, each of which keeps its edits and its moment.
+/// One or more puzzles. Each keeps its edits, and the moment of its search that was last shown.
 #[derive(Debug)]
 pub struct Playlist {
     pub current: Session,
@@ -61,7 +61,7 @@ impl Playlist {
         Self::of_inputs(inputs, first)
     }
 
-    /// A built-in puzzle, among the rest of its course if it is in one.
+    /// Opens a built-in puzzle. If it belongs to a course, the playlist has the whole course.
     pub fn around(entry: &'static Entry) -> Result<Self, Error> {
         let entries: Vec<_> = if entry.shelf.is_course() { entry.shelf.entries().collect() } else { vec![entry] };
         let inputs = entries.iter().map(|entry| Input::open(Source::BuiltIn(entry), &Overrides::default()));
@@ -96,7 +96,7 @@ impl Playlist {
 
     /// Adds a document and goes to it. It replaces the same puzzle or an unused blank one, if that has no unsaved edits.
     pub fn adopt(&mut self, document: Document) {
-        let key = self.free_key_for(&document.store).unwrap_or_else(|| {
+        let key = self.key_to_replace(&document.store).unwrap_or_else(|| {
             self.inputs.push(None);
             (self.inputs.len() - 1, 0)
         });
@@ -104,7 +104,7 @@ impl Playlist {
         self.others.remove(&key);
     }
 
-    fn free_key_for(&self, store: &Store) -> Option<CaseKey> {
+    fn key_to_replace(&self, store: &Store) -> Option<CaseKey> {
         for (index, input) in self.inputs.iter().enumerate() {
             let Some(case) = input.as_ref().and_then(|input| store.case_in(input)) else { continue };
             if !self.opened().any(|(&key, other)| key == (index, case) && other.has_unsaved_edits()) {
@@ -124,11 +124,12 @@ impl Playlist {
     pub fn reload(&mut self, input: &Arc<Input>) -> Result<(), Error> {
         self.current.reload(input)?;
         let index = self.key.0;
-        if let Some(old) = self.inputs[index].as_mut().filter(|old| self.current.document.store.case_in(old).is_some())
+        if let Some(old) = &mut self.inputs[index]
+            && self.current.document.store.case_in(old).is_some()
         {
             *old = Arc::clone(input);
-            self.others.retain(|&(of, case), session| {
-                of != index || case < input.case_count() || session.document.has_unsaved_edits()
+            self.others.retain(|&(other_index, case), session| {
+                other_index != index || case < input.case_count() || session.document.has_unsaved_edits()
             });
         }
         Ok(())
@@ -168,9 +169,9 @@ impl Playlist {
     }
 
     fn show(&mut self, key: CaseKey, session: Session) {
-        let mut left = std::mem::replace(&mut self.current, session);
-        left.playback.rest();
-        self.others.insert(std::mem::replace(&mut self.key, key), left);
+        let mut previous = std::mem::replace(&mut self.current, session);
+        previous.playback.rest();
+        self.others.insert(std::mem::replace(&mut self.key, key), previous);
     }
 
     /// How many cases an input has, and the cases that are still open although its file no longer has them.
@@ -193,18 +194,23 @@ impl Playlist {
     fn position_of(&self, (index, case): CaseKey) -> usize {
         let (count, removed) = self.cases(index);
         let before: usize = (0..index).map(|index| self.length_of(index)).sum();
-        before + case.min(count) + removed.partition_point(|&stray| stray < case)
+        before + case.min(count) + removed.partition_point(|&removed_case| removed_case < case)
     }
 
     fn key_at(&self, position: usize) -> CaseKey {
         let mut index = 0;
-        let mut rank = position;
-        while index + 1 < self.inputs.len() && rank >= self.length_of(index) {
-            rank -= self.length_of(index);
+        let mut offset = position;
+        while index + 1 < self.inputs.len() && offset >= self.length_of(index) {
+            offset -= self.length_of(index);
             index += 1;
         }
         let (count, removed) = self.cases(index);
-        (index, rank.checked_sub(count).and_then(|stray| removed.get(stray).copied()).unwrap_or(rank))
+        if offset >= count
+            && let Some(&case) = removed.get(offset - count)
+        {
+            return (index, case);
+        }
+        (index, offset)
     }
 
     fn session_at(&self, (index, case): CaseKey) -> Result<Session, Error> {
@@ -232,6 +238,7 @@ fn puzzles_in(folder: &Path) -> Result<Vec<Source>, Error> {
         entries.flatten().map(|entry| entry.path()).filter(|path| path.is_file() && looks_like_puzzle(path)).collect();
     files.sort_by_cached_key(|path| {
         let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+        // A number is compared by its length first, and then by its digits. Any other byte is compared by itself.
         let runs = name.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
         runs.map(|run| if run[0].is_ascii_digit() { (b'0', run.len(), run.to_vec()) } else { (run[0], 0, Vec::new()) })
             .collect::<Vec<_>>()

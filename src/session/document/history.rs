@@ -7,7 +7,7 @@ use super::revision::Revision;
 use crate::puzzle::Puzzle;
 
 /// The oldest steps are forgotten once the history holds more than this.
-const MOST_BYTES: usize = 96 << 20;
+const MAX_BYTES: usize = 96 << 20;
 
 /// Whether a change is undone by itself, or together with the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +62,7 @@ impl History {
         let bytes = bytes_beyond(&revision.puzzle, &self.current().puzzle);
         self.revisions.push_back((revision, bytes));
         let mut total = self.bytes();
-        while total > MOST_BYTES && self.revisions.len() > 2 {
+        while total > MAX_BYTES && self.revisions.len() > 2 {
             self.revisions.pop_front();
             total -= std::mem::take(&mut self.revisions[0].1);
         }

@@ -1,4 +1,4 @@
-//! `--piece`, `--start`, `--goal` and `--algorithm` last for one run, so a save keeps the file's own.
+//! `--piece`, `--start`, `--goal` and `--algorithm` apply to one run only, so saving keeps the values in the file.
 
 use std::sync::Arc;
 

@@ -23,7 +23,7 @@ pub struct Document {
     /// The puzzle as it was opened, if an option such as `--piece` made that differ from its file.
     pub(in crate::session) overridden: Option<Puzzle>,
     /// The edits that were undone by going back to a scene.
-    taken_back: Vec<Revision>,
+    undone_by_scene: Vec<Revision>,
 }
 
 /// What the files hold.
@@ -38,7 +38,7 @@ pub struct Saved {
 }
 
 impl Saved {
-    /// Whether `revision` has edits that no file holds.
+    /// Whether `revision` has edits that are not saved in any file.
     fn lacks(&self, revision: &Revision) -> bool {
         let saved_case = revision.paste_id().and_then(|id| self.pasted_cases.get(&id));
         !revision.is_unedited_paste() && revision.puzzle != self.puzzle && saved_case != Some(&revision.puzzle)
@@ -66,7 +66,7 @@ impl Document {
             overridden: if first.is_overridden() { Some(puzzle.clone()) } else { None },
             history: History::new(first),
             saved: Saved { puzzle, pasted_cases: BTreeMap::new(), paste_in_file: None },
-            taken_back: Vec::new(),
+            undone_by_scene: Vec::new(),
         }
     }
 
@@ -120,7 +120,7 @@ impl Document {
 
     /// Whether the puzzle differs from its file, or another case of its paste has unsaved edits.
     pub fn is_modified(&self) -> bool {
-        *self.puzzle() != self.saved.puzzle || self.store.is_behind || self.unsaved_cases().next().is_some()
+        *self.puzzle() != self.saved.puzzle || self.store.is_outdated || self.unsaved_cases().next().is_some()
     }
 
     /// Whether closing the document would lose anything, on screen or hidden.
@@ -152,22 +152,22 @@ impl Document {
     /// Changes the history. An edit that comes back on screen is no longer hidden.
     pub(in crate::session) fn change<T>(&mut self, alter: impl FnOnce(&mut History) -> T) -> T {
         let result = alter(&mut self.history);
-        self.taken_back.retain(|undone| undone.puzzle != self.history.current().puzzle);
+        self.undone_by_scene.retain(|undone| undone.puzzle != self.history.current().puzzle);
         result
     }
 
     /// Undoes the edits to the board back to `earlier`, or back to the last save. It undoes nothing if the scenes have
     /// changed too. Returns whether anything was undone.
-    pub(in crate::session) fn take_back_to(&mut self, earlier: &Puzzle) -> bool {
+    pub(in crate::session) fn undo_back_to(&mut self, earlier: &Puzzle) -> bool {
         let is_target =
             |past: &Revision| past.puzzle.is_searched_like(earlier) || past.puzzle.is_searched_like(&self.saved.puzzle);
-        let Some(steps @ 1..) = self.history.past().position(is_target) else { return false };
-        if self.history.past().take(steps + 1).any(|past| past.puzzle.scenes != self.puzzle().scenes) {
+        let Some(steps) = self.history.past().position(is_target) else { return false };
+        if steps == 0 || self.history.past().take(steps + 1).any(|past| past.puzzle.scenes != self.puzzle().scenes) {
             return false;
         }
         let mut undone = self.current().clone();
-        self.taken_back.extend(Arc::unwrap_or_clone(std::mem::take(&mut undone.replaced)));
-        self.taken_back.push(undone);
+        self.undone_by_scene.extend(Arc::unwrap_or_clone(std::mem::take(&mut undone.replaced)));
+        self.undone_by_scene.push(undone);
         for _ in 0..steps {
             self.change(History::undo);
         }
@@ -191,7 +191,7 @@ impl Document {
     pub(in crate::session) fn take_hidden(&mut self) -> Option<Self> {
         let document = self.hidden_documents().into_iter().next()?;
         let is_other = |revision: &Revision| revision.puzzle != *document.puzzle();
-        self.taken_back.retain(is_other);
+        self.undone_by_scene.retain(is_other);
         Arc::make_mut(&mut self.history.current_mut().replaced).retain(is_other);
         Some(document)
     }
@@ -202,7 +202,7 @@ impl Document {
         let is_other_case = |revision: &Revision| paste.is_some_and(|input| revision.index_in(input).is_some());
         let replaced = self.current().replaced.iter().filter(|revision| !is_other_case(revision));
         let mut hidden: Vec<&Revision> = Vec::new();
-        for revision in replaced.chain(&self.taken_back) {
+        for revision in replaced.chain(&self.undone_by_scene) {
             let is_repeat =
                 revision.puzzle == *self.puzzle() || hidden.iter().any(|other| other.puzzle == revision.puzzle);
             if self.saved.lacks(revision) && !is_repeat {

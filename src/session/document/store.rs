@@ -19,11 +19,12 @@ pub struct Store {
     text: Option<Arc<Text>>,
     /// The text as it was last read. Every save starts from this text, so that its comments are kept.
     source: Option<Arc<Text>>,
+    /// Changes whenever the file is written.
     stamp: Option<Stamp>,
     overrides: Overrides,
     pub case: usize,
     /// Whether another program has changed the file, and the puzzle has not been reloaded.
-    pub(super) is_behind: bool,
+    pub(super) is_outdated: bool,
     /// Why the file cannot be read, if another program has broken it.
     pub reload_error: Option<String>,
 }
@@ -52,7 +53,7 @@ impl Store {
                 ..input.overrides.clone()
             },
             case,
-            is_behind: false,
+            is_outdated: false,
             reload_error: None,
         }
     }
@@ -73,7 +74,10 @@ impl Store {
     pub fn recovered(name: String, path: Option<&Path>, original: Option<Text>) -> Self {
         let text = original.map(Arc::new);
         let store = Self { name, source: text.clone(), text, ..Self::fresh(path) };
-        let stamp = path.filter(|path| !store.would_overwrite(path)).and_then(Stamp::of);
+        let stamp = match path {
+            Some(path) if !store.would_overwrite(path) => Stamp::of(path),
+            _ => None,
+        };
         Self { stamp, ..store }
     }
 
@@ -150,22 +154,32 @@ impl Store {
 
     /// Whether writing to `path` would destroy content that this document has not read.
     pub fn would_overwrite(&self, path: &Path) -> bool {
+        if !path.exists() {
+            return false;
+        }
+        if !self.is_own(path) {
+            return true;
+        }
         // Reading a large file again would be slow, so only its stamp is compared.
         let is_large = self.text.as_ref().is_some_and(|text| text.content.len() > 1 << 20);
-        let is_untouched =
-            || is_large && Stamp::of(path) == self.stamp && !self.is_behind && self.reload_error.is_none();
-        path.exists() && !(self.is_own(path) && (is_untouched() || matches!(self.read(path), Ok(FileChange::Undone))))
+        if is_large && Stamp::of(path) == self.stamp && !self.is_outdated && self.reload_error.is_none() {
+            return false;
+        }
+        !matches!(self.read(path), Ok(FileChange::Undone))
     }
 
     /// What has happened to the file since the last check, if anything.
     pub fn check_for_change(&mut self) -> Option<FileChange> {
         let path = self.file.as_deref()?;
         // Editors often remove a file for a moment as they save it.
-        let stamp = Stamp::of(path).filter(|&stamp| Some(stamp) != self.stamp)?;
+        let stamp = Stamp::of(path)?;
+        if Some(stamp) == self.stamp {
+            return None;
+        }
         let change = self.read(path);
         self.stamp = Some(stamp);
         self.reload_error = change.as_ref().err().map(Error::to_string);
-        self.is_behind = matches!(change, Ok(FileChange::Edited(_)));
+        self.is_outdated = matches!(change, Ok(FileChange::Edited(_)));
         Some(change.unwrap_or(FileChange::Broken))
     }
 

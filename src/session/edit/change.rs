@@ -10,8 +10,8 @@ use crate::puzzle::{
 };
 use crate::words::count;
 
-/// How many cells a start or goal may be moved to make room, while the piece is being drawn.
-const MOST_NUDGE: i32 = 3;
+/// While the user draws the piece, a start or goal that no longer fits may be moved by this many cells.
+const MAX_SHIFT: i32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
@@ -64,7 +64,9 @@ impl Edit {
         }
         let mut label = self.alter(&mut puzzle)?;
         label.extend(stroke::drop_lone_portals(&mut puzzle));
-        puzzle.goal_is_edge &= puzzle.goals.is_empty();
+        if !puzzle.goals.is_empty() {
+            puzzle.goal_is_edge = false;
+        }
         ends::find_exits(&mut puzzle);
         for role in Role::BOTH {
             if puzzle.ends(role) == old.ends(role) {
@@ -113,7 +115,9 @@ impl Edit {
             Self::Turn(role, cell) => return turn(puzzle, *role, *cell),
             Self::RemoveAll(role) => {
                 puzzle.ends_mut(*role).clear();
-                puzzle.goal_is_edge &= *role == Role::Start;
+                if *role == Role::Goal {
+                    puzzle.goal_is_edge = false;
+                }
                 format!("removed every {role}")
             }
             Self::EdgeAsGoal => {
@@ -169,9 +173,10 @@ impl Edit {
             }
             Self::Special(special) => {
                 puzzle.special.clone_from(special);
-                special.as_ref().map_or("removed the special moves".to_owned(), |special| {
-                    format!("allowed {} like a {}", count(special.budget, "jump"), special.piece.name)
-                })
+                match special {
+                    Some(special) => format!("allowed {} like a {}", count(special.budget, "jump"), special.piece.name),
+                    None => "removed the special moves".to_owned(),
+                }
             }
             Self::Scenes(scenes, label) => {
                 puzzle.scenes = Arc::new(scenes.clone());
@@ -198,7 +203,7 @@ fn put(puzzle: &mut Puzzle, cell: Cell, tile: Tile) -> Result<String, EditError>
     if !puzzle.size().contains(cell) {
         return Err(EditError::OffBoard(cell));
     }
-    if let Some(role) = end_in_the_way(puzzle, cell, tile) {
+    if let Some(role) = role_in_the_way(puzzle, cell, tile) {
         return Err(EditError::Occupied(role, cell, tile));
     }
     let old = puzzle.board.tile(cell);
@@ -229,28 +234,28 @@ fn enable_costs(puzzle: &mut Puzzle, tile: Tile) {
     }
 }
 
-fn end_in_the_way(puzzle: &Puzzle, cell: Cell, tile: Tile) -> Option<Role> {
-    let cannot_cover = |role: &Role| tile == Tile::WALL || (tile.is_door() && *role == Role::Start);
-    Role::BOTH.into_iter().filter(cannot_cover).find(|&role| ends::covering(puzzle, role, cell).is_some())
+fn role_in_the_way(puzzle: &Puzzle, cell: Cell, tile: Tile) -> Option<Role> {
+    Role::BOTH.into_iter().find(|&role| !role.may_be_on(tile) && ends::covering(puzzle, role, cell).is_some())
 }
 
 fn line(puzzle: &mut Puzzle, cells: &[Cell], tile: Tile) -> Result<String, EditError> {
     // A cost of 1 is painted as floor. Like the other costs, it does not paint over walls.
-    let (spares_walls, tile) = (tile.is_ground(), if tile == Tile::ground(b'1') { Tile::FLOOR } else { tile });
-    let is_free = |&cell: &Cell| {
+    let keeps_walls = tile.is_ground();
+    let tile = if tile == Tile::ground(b'1') { Tile::FLOOR } else { tile };
+    let can_paint = |&cell: &Cell| {
         puzzle.size().contains(cell)
             && !puzzle.board.tile(cell).is_lock()
-            && !(spares_walls && puzzle.board.tile(cell) == Tile::WALL)
-            && end_in_the_way(puzzle, cell, tile).is_none()
+            && !(keeps_walls && puzzle.board.tile(cell) == Tile::WALL)
+            && role_in_the_way(puzzle, cell, tile).is_none()
     };
-    let free: Vec<Cell> = cells.iter().copied().filter(is_free).collect();
-    if let (&[cell], [_]) = (cells, free.as_slice()) {
-        return put(puzzle, cell, tile);
+    let paintable: Vec<Cell> = cells.iter().copied().filter(can_paint).collect();
+    if cells.len() == 1 && paintable.len() == 1 {
+        return put(puzzle, cells[0], tile);
     }
-    if !free.is_empty() {
+    if !paintable.is_empty() {
         enable_costs(puzzle, tile);
     }
-    puzzle.board.paint(free, tile);
+    puzzle.board.paint(paintable, tile);
     Ok(match tile {
         Tile::FLOOR => "erased along a line".to_owned(),
         ground if ground.is_ground() => format!("painted a line of cost {}", puzzle.grounds.cost(ground)),
@@ -259,13 +264,13 @@ fn line(puzzle: &mut Puzzle, cells: &[Cell], tile: Tile) -> Result<String, EditE
 }
 
 fn move_tile(puzzle: &mut Puzzle, from: Cell, to: Cell) -> Result<String, EditError> {
-    let [lock, under] = [from, to].map(|cell| puzzle.board.tile(cell));
+    let (tile, under) = (puzzle.board.tile(from), puzzle.board.tile(to));
     if under != Tile::FLOOR {
         return Err(EditError::Taken(puzzle.grounds.title(under), to));
     }
-    put(puzzle, to, lock)?;
+    put(puzzle, to, tile)?;
     puzzle.board.set(from, Tile::FLOOR);
-    Ok(format!("moved {} to {to}", puzzle.grounds.title(lock)))
+    Ok(format!("moved {} to {to}", puzzle.grounds.title(tile)))
 }
 
 fn remove(puzzle: &mut Puzzle, role: Role, index: usize) -> String {
@@ -277,37 +282,48 @@ fn turn(puzzle: &mut Puzzle, role: Role, cell: Cell) -> Result<String, EditError
     let index = ends::covering(puzzle, role, cell).ok_or(EditError::NothingThere(role, cell))?;
     let end = puzzle.ends(role)[index];
     let poses = puzzle.piece.poses.len();
-    let tries: Vec<_> =
-        (1..poses).map(|turns| ends::place(puzzle, role, end.cell(), (end.pose() + turns) % poses)).collect();
-    let turned = tries.iter().find(|turned| turned.is_ok()).or(tries.first()).cloned();
-    let turned = turned.ok_or_else(|| EditError::OnePose(puzzle.piece.name.clone()))??;
-    puzzle.ends_mut(role)[index] = turned;
-    Ok(format!("turned the {role} {}", puzzle.piece.poses[turned.pose()].name))
+    let mut first_error = None;
+    for turns in 1..poses {
+        match ends::place(puzzle, role, end.cell(), (end.pose() + turns) % poses) {
+            Ok(turned) => {
+                puzzle.ends_mut(role)[index] = turned;
+                return Ok(format!("turned the {role} {}", puzzle.piece.poses[turned.pose()].name));
+            }
+            Err(flaw) => _ = first_error.get_or_insert(flaw),
+        }
+    }
+    match first_error {
+        Some(flaw) => Err(flaw.into()),
+        None => Err(EditError::OnePose(puzzle.piece.name.clone())),
+    }
 }
 
 /// A start or goal that no longer fits takes another pose. If the user is drawing the piece, it may also move to the
-/// nearest cell that has room.
+/// nearest cell where it fits.
 fn change_piece(puzzle: &mut Puzzle, piece: &Arc<Piece>) -> Result<String, EditError> {
-    let is_own = puzzle.piece.name == piece.name || piece.name == Piece::UNNAMED;
-    let reach = if is_own { -MOST_NUDGE..MOST_NUDGE + 1 } else { 0..0 };
-    let mut nudges: Vec<Offset> =
-        reach.clone().flat_map(|rows| reach.clone().map(move |cols| Offset::new(rows, cols))).collect();
-    nudges.sort_by_key(|by| by.rows.abs() + by.cols.abs());
+    let is_being_drawn = puzzle.piece.name == piece.name || piece.name == Piece::UNNAMED;
+    let mut shifts = Vec::new();
+    if is_being_drawn {
+        for rows in -MAX_SHIFT..=MAX_SHIFT {
+            shifts.extend((-MAX_SHIFT..=MAX_SHIFT).map(|cols| Offset::new(rows, cols)));
+        }
+    }
+    shifts.sort_by_key(|by| by.rows.abs() + by.cols.abs());
     let is_reshaped = puzzle.piece.poses != piece.poses;
     puzzle.set_piece(Arc::clone(piece));
     for role in Role::BOTH {
         let refit = |&end: &Placement| {
             let poses = (0..piece.poses.len()).map(|pose| Placement::new(end.cell(), pose));
-            let beside = nudges.iter().filter_map(|&by| puzzle.size().step(end.cell(), by));
+            let beside = shifts.iter().filter_map(|&by| puzzle.size().step(end.cell(), by));
             std::iter::once(end)
                 .chain(poses)
                 .chain(beside.map(|cell| Placement::new(cell, end.pose())))
                 .find(|&end| ends::fits(puzzle, role, end))
-                .ok_or_else(|| EditError::NoRoom(piece.name.clone(), role, end.cell()))
+                .ok_or_else(|| EditError::DoesNotFit(piece.name.clone(), role, end.cell()))
         };
         *puzzle.ends_mut(role) = puzzle.ends(role).iter().map(refit).collect::<Result<_, _>>()?;
     }
-    Ok(match (is_own, is_reshaped) {
+    Ok(match (is_being_drawn, is_reshaped) {
         (true, true) => "changed the piece's shape".to_owned(),
         (true, false) => "changed the move table".to_owned(),
         (false, _) => format!("changed the piece to the {}", piece.name),

@@ -27,7 +27,7 @@ fn is_inside(puzzle: &Puzzle, area: Area, end: Placement) -> bool {
     puzzle.footprint(end).all(|cell| area.within(cell).is_some())
 }
 
-/// Makes floor of an area, and removes the starts and goals that lie wholly in it.
+/// Fills an area with floor, and removes the starts and goals that lie wholly in it.
 pub(super) fn clear(puzzle: &mut Puzzle, area: Area) {
     let size = puzzle.size();
     puzzle.board.paint(area.cells().filter(|&cell| size.contains(cell)), Tile::FLOOR);
@@ -55,7 +55,8 @@ impl Clip {
 
     pub fn flipped(&self, flip: Flip) -> Result<Self, EditError> {
         let mut puzzle = self.0.clone();
-        flip_whole(&mut puzzle, flip).map(|()| Self(puzzle))
+        flip_whole(&mut puzzle, flip)?;
+        Ok(Self(puzzle))
     }
 }
 
@@ -77,7 +78,7 @@ pub(super) fn flip_whole(puzzle: &mut Puzzle, flip: Flip) -> Result<(), EditErro
             Some(Placement::new(size.step(flip.cell(old.size(), end.cell()), shift)?, pose))
         };
         let ends: Option<Vec<Placement>> = puzzle.ends(role).iter().map(flipped).collect();
-        *puzzle.ends_mut(role) = ends.ok_or_else(|| EditError::NoImage(puzzle.piece.name.clone(), role))?;
+        *puzzle.ends_mut(role) = ends.ok_or_else(|| EditError::NoFlippedPose(puzzle.piece.name.clone(), role))?;
     }
     Ok(())
 }

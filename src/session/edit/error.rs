@@ -5,7 +5,7 @@ use crate::puzzle::{Cell, Flaw, Role, Size, Tile, limits};
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum EditError {
     #[error(transparent)]
-    Unsound(#[from] Flaw),
+    Invalid(#[from] Flaw),
     #[error("{0} is off the board")]
     OffBoard(Cell),
     #[error("the {0} is on {1}, so a {2} cannot go there")]
@@ -19,17 +19,17 @@ pub enum EditError {
     #[error("the {0} has only one pose")]
     OnePose(String),
     #[error("the {0} does not fit at the {1}, {2}: move or remove the {1} first")]
-    NoRoom(String, Role, Cell),
+    DoesNotFit(String, Role, Cell),
     #[error("the {0} at {1} is in the way: move or remove it first")]
     Displaced(Role, String),
     #[error("the {0} has no pose for its {1} to lie in then")]
-    NoImage(String, Role),
+    NoFlippedPose(String, Role),
     #[error("the legend has no letter left for more ground")]
     NoLetter,
     #[error("that is the anchor, which every pose covers")]
     Anchor,
     #[error("a piece needs at least one pose and one move")]
-    LastPage,
+    LastPoseOrMove,
     #[error("a name is 1 to {} characters, and each pose has its own", limits::NAME)]
     BadName,
 }

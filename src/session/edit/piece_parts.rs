@@ -29,8 +29,10 @@ impl PiecePart {
     /// The piece with one cell of this part switched on or off.
     pub fn toggled(self, piece: &Piece, cell: Offset) -> Result<Piece, EditError> {
         let mut piece = editable_copy(piece);
+        if cell == Offset::ZERO {
+            return Err(EditError::Anchor);
+        }
         let cells = match self {
-            _ if cell == Offset::ZERO => return Err(EditError::Anchor),
             Self::Pose(pose) => &mut piece.poses[pose].cells,
             Self::Turn(index) => &mut piece.moves[index].clear,
         };
@@ -45,7 +47,8 @@ impl PiecePart {
     /// Adds the pose that is a quarter turn after this one, with a turn to it and a turn back. Returns the piece and
     /// the pose's index.
     pub fn with_next_pose(self, piece: &Piece) -> Result<(Piece, usize), EditError> {
-        let ([_, from], mut piece) = (self.poses(piece), editable_copy(piece));
+        let [_, from] = self.poses(piece);
+        let mut piece = editable_copy(piece);
         let mut cells: Vec<Offset> = piece.poses[from].cells.iter().map(|&cell| Flip::Turn.offset(cell)).collect();
         cells.sort_unstable();
         let known = (0..piece.poses.len()).find(|&other| other != from && piece.poses[other].cells == cells);
@@ -74,24 +77,26 @@ impl PiecePart {
         let mut piece = editable_copy(piece);
         match self {
             Self::Turn(index) => drop(piece.moves.remove(index)),
-            Self::Pose(gone) => {
-                piece.poses.remove(gone);
-                piece.moves.retain(|step| step.from != Some(gone) && step.to != Some(gone));
+            Self::Pose(removed) => {
+                piece.poses.remove(removed);
+                piece.moves.retain(|step| step.from != Some(removed) && step.to != Some(removed));
                 let poses = piece.moves.iter_mut().flat_map(|step| [&mut step.from, &mut step.to]).flatten();
-                for pose in poses.filter(|pose| **pose > gone) {
+                for pose in poses.filter(|pose| **pose > removed) {
                     *pose -= 1;
                 }
             }
         }
-        if piece.poses.is_empty() || piece.moves.is_empty() { Err(EditError::LastPage) } else { Ok(piece) }
+        if piece.poses.is_empty() || piece.moves.is_empty() { Err(EditError::LastPoseOrMove) } else { Ok(piece) }
     }
 
     /// The piece with this pose, or this turn, called something else.
     pub fn renamed(self, piece: &Piece, name: &str) -> Result<Piece, EditError> {
         let mut piece = editable_copy(piece);
         let is_taken = |pose: usize| piece.pose_named(name).is_ok_and(|other| other != pose);
+        if !(1..=limits::NAME).contains(&name.chars().count()) {
+            return Err(EditError::BadName);
+        }
         match self {
-            _ if !(1..=limits::NAME).contains(&name.chars().count()) => return Err(EditError::BadName),
             Self::Pose(pose) if is_taken(pose) => return Err(EditError::BadName),
             Self::Pose(pose) => piece.poses[pose].name = name.to_owned(),
             Self::Turn(index) => piece.moves[index].name = Some(name.to_owned()),

@@ -48,7 +48,8 @@ impl Reshape {
         let size = Size { rows: rows.len(), cols: cols.len(), ..old };
         limits::check_size(size).map_err(Flaw::from)?;
         let old_tile = |cell: Cell| {
-            Some(puzzle.board.tile(Cell::at((*rows.get(cell.row)?)?, (*cols.get(cell.col)?)?).on(cell.floor)))
+            let (Some(&Some(row)), Some(&Some(col))) = (rows.get(cell.row), cols.get(cell.col)) else { return None };
+            Some(puzzle.board.tile(Cell { row, col, ..cell }))
         };
         // A wall that a new row or column cuts through stays whole.
         let filler = |cell: Cell| {

@@ -85,7 +85,7 @@ impl BrushShape {
             Self::Line(from, to) => from.on(to.floor).line_to(to),
             Self::Outline(area) => area.outline().collect(),
             Self::Solid(area) => area.cells().collect(),
-            Self::Fill(from) => region(puzzle, from),
+            Self::Fill(from) => flood_fill(puzzle, from),
         };
         cells.retain(|&cell| puzzle.size().contains(cell));
         cells
@@ -93,7 +93,7 @@ impl BrushShape {
 }
 
 /// A flood fill, by BFS. The list of cells is also its queue.
-fn region(puzzle: &Puzzle, from: Cell) -> Vec<Cell> {
+fn flood_fill(puzzle: &Puzzle, from: Cell) -> Vec<Cell> {
     let (size, board) = (puzzle.size(), &puzzle.board);
     if !size.contains(from) {
         return Vec::new();
@@ -124,7 +124,7 @@ impl BrushStroke {
         let is_unique =
             matches!(brush, Brush::Tile(tile) if tile.is_key()) || matches!(brush.nature(puzzle), Nature::Portal(_));
         let symmetry = if is_unique { Symmetry::None } else { *symmetry };
-        let is_aimed = matches!(shape, BrushShape::Cells(cells) if cells.len() <= 2);
+        let is_picked_by_hand = matches!(shape, BrushShape::Cells(cells) if cells.len() <= 2);
         let covered = |role: Role| {
             let mut cells: Vec<Cell> = puzzle.placed(role).iter().flat_map(|&end| puzzle.footprint(end)).collect();
             cells.sort_unstable();
@@ -135,15 +135,15 @@ impl BrushStroke {
         for flips in symmetry.images() {
             let tile = flips.iter().fold(brush.clone(), |brush, &flip| brush.flipped(puzzle, flip)).tile(puzzle)?;
             let in_the_way = |cell: Cell| {
-                let cannot_cover = |role: Role| tile == Tile::WALL || (tile.is_door() && role == Role::Start);
                 let is_under = |&role: &Role| covered[role as usize].binary_search(&cell).is_ok();
                 // Ground is painted under a start or goal only if the user picked that very cell.
-                Role::BOTH
-                    .into_iter()
-                    .filter(is_under)
-                    .find(|&role| cannot_cover(role) || !(is_aimed || tile == Tile::FLOOR))
+                let may_paint_under = |role: Role| role.may_be_on(tile) && (is_picked_by_hand || tile == Tile::FLOOR);
+                Role::BOTH.into_iter().filter(is_under).find(|&role| !may_paint_under(role))
             };
-            if let (BrushShape::Cells(_), &[cell], []) = (shape, cells.as_slice(), *flips)
+            // It is an error only if the stroke is one cell, and this is not its mirror image.
+            if matches!(shape, BrushShape::Cells(_))
+                && flips.is_empty()
+                && let [cell] = cells[..]
                 && let Some(role) = in_the_way(cell)
             {
                 return Err(EditError::Occupied(role, cell, tile));

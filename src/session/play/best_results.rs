@@ -40,7 +40,9 @@ impl BestResults {
     /// its board resets it.
     fn file(&self, puzzle: &Puzzle) -> PathBuf {
         let mut bare = Puzzle { algorithm: None, ..puzzle.wordless() };
-        Role::BOTH.into_iter().for_each(|role| bare.ends_mut(role).sort_unstable());
+        for role in Role::BOTH {
+            bare.ends_mut(role).sort_unstable();
+        }
         let mut hasher = FnvHasher::default();
         hasher.write(toml::write(&bare).as_bytes());
         self.0.join(format!("{:016x}.json", hasher.finish()))

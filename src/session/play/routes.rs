@@ -1,12 +1,13 @@
 //! The best route to a goal from each state of a walk. On a large puzzle they are found on another thread.
 
+use std::sync::Arc;
+
 use crate::analysis::GridSearch;
 use crate::progress::{self, Pending};
 use crate::puzzle::{Algorithm, Cost, effort};
 use crate::rules::grid::GridRules;
 use crate::rules::{Change, Rules, State};
 use crate::search::{Method, Until};
-use std::sync::Arc;
 
 #[derive(Debug)]
 pub struct BestRoutes {
@@ -73,7 +74,7 @@ impl BestRoutes {
 
     /// Finds as many of the missing routes as it can without waiting. Returns whether any were missing.
     pub(super) fn update(&mut self, states: &[State], costs: &[Cost]) -> bool {
-        let was_behind = self.routes.len() < states.len();
+        let were_missing = self.routes.len() < states.len();
         while let Some(&here) = states.get(self.routes.len()) {
             let route = match self.routes.last() {
                 // Once no goal can be reached, no move changes that.
@@ -97,7 +98,7 @@ impl BestRoutes {
             self.routes.push(route);
             self.pending = None;
         }
-        was_behind
+        were_missing
     }
 
     fn total_cost(&self, moves: usize) -> Option<Cost> {

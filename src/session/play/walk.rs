@@ -32,9 +32,9 @@ pub enum Stuck {
     #[error("move {0} is blocked: {1}")]
     Blocked(String, Refusal),
     #[error("the goal cannot be reached from here")]
-    Lost,
+    NoPath,
     #[error("the best way is still being worked out")]
-    Thinking,
+    StillSearching,
 }
 
 impl Walk {
@@ -55,7 +55,7 @@ impl Walk {
         let rules = Arc::new(GridRules::new(puzzle));
         let best = BestRoutes::new(Arc::clone(&rules));
         let mut walk = Self { rules, states: Vec::new(), costs: Vec::new(), best, choice: 0, hints: 0 };
-        walk.come_to(walk.rules.start_at(puzzle.starts[start]), Cost::whole(0));
+        walk.push_state(walk.rules.start_at(puzzle.starts[start]), Cost::whole(0));
         Ok(walk)
     }
 
@@ -120,10 +120,13 @@ impl Walk {
 
     /// Makes one of the options.
     pub fn take(&mut self, (edge, next): (usize, State)) {
-        self.come_to(next, self.cost() + self.rules.cost_scale().cost(self.rules.scaled_cost(self.here(), edge, next)));
+        self.push_state(
+            next,
+            self.cost() + self.rules.cost_scale().cost(self.rules.scaled_cost(self.here(), edge, next)),
+        );
     }
 
-    /// Takes back so many moves, or all that there are.
+    /// Undoes this many moves, or all of them if there are fewer.
     pub fn undo(&mut self, moves: usize) {
         self.states.truncate(self.states.len().saturating_sub(moves).max(1));
         self.costs.truncate(self.states.len());
@@ -134,13 +137,11 @@ impl Walk {
     /// Selects a move that is on a best route.
     pub fn hint(&mut self) -> Result<String, Stuck> {
         if self.best.is_searching() {
-            return Err(Stuck::Thinking);
+            return Err(Stuck::StillSearching);
         }
-        let next = *self.best.after(self.moves()).get(1).ok_or(if self.has_arrived() {
-            Stuck::Arrived
-        } else {
-            Stuck::Lost
-        })?;
+        let Some(&next) = self.best.after(self.moves()).get(1) else {
+            return Err(if self.has_arrived() { Stuck::Arrived } else { Stuck::NoPath });
+        };
         let options = self.options();
         let leading = (0..options.len()).filter(|&option| options[option].1 == next);
         self.choice =
@@ -184,7 +185,7 @@ impl Walk {
         )
     }
 
-    fn come_to(&mut self, here: State, spent: Cost) {
+    fn push_state(&mut self, here: State, spent: Cost) {
         self.states.push(here);
         self.costs.push(spent);
         self.choice = 0;

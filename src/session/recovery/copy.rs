@@ -171,7 +171,7 @@ impl UnsavedEdits {
             origin,
             original: store.original().cloned(),
             edits: UnsavedPuzzle::of(document.current()),
-            overridden: store.path().and(document.overridden.clone()),
+            overridden: if store.path().is_some() { document.overridden.clone() } else { None },
             paste: UnsavedPaste::of(document),
         }
     }

@@ -15,7 +15,7 @@ use crate::format::disk;
 use crate::session::Document;
 
 /// A burst of edits is written once, this long after it begins.
-const PAUSE: Duration = Duration::from_millis(250);
+const WRITE_DELAY: Duration = Duration::from_millis(250);
 
 /// What is to be written, and the recovered copy that it replaces.
 type WriteRequest = (Vec<UnsavedEdits>, Option<AbandonedEdits>);
@@ -35,6 +35,7 @@ pub struct RecoveryWriter {
     writer: Option<(mpsc::Sender<WriteRequest>, JoinHandle<()>)>,
     /// The result of each write, and how many requests it answered.
     reports: mpsc::Receiver<(io::Result<()>, usize)>,
+    /// How many requests have not been answered yet.
     unfinished: usize,
     has_failed: bool,
 }
@@ -43,12 +44,12 @@ impl RecoveryWriter {
     pub fn new(folder: PathBuf) -> Self {
         let (sender, receiver) = mpsc::channel::<WriteRequest>();
         let (report, reports) = mpsc::channel();
-        let nonce = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
-        let file = folder.join(format!("unsaved-{nonce}-{}.json", std::process::id()));
+        let microseconds = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
+        let file = folder.join(format!("unsaved-{microseconds}-{}.json", std::process::id()));
         let writer = thread::spawn(move || {
             let mut lock = None;
             while let Ok(first) = receiver.recv() {
-                thread::park_timeout(PAUSE);
+                thread::park_timeout(WRITE_DELAY);
                 let (mut unsaved, mut replaced) = first;
                 let mut requests = 1;
                 for (newer, abandoned) in receiver.try_iter() {
@@ -74,7 +75,9 @@ impl RecoveryWriter {
             && let Some((sender, _)) = &self.writer
         {
             self.last.clone_from(&unsaved);
-            self.unfinished += usize::from(sender.send((unsaved, self.inherited.take())).is_ok());
+            if sender.send((unsaved, self.inherited.take())).is_ok() {
+                self.unfinished += 1;
+            }
         }
     }
 
@@ -115,7 +118,9 @@ fn write(file: &Path, lock: &mut Option<File>, unsaved: &[UnsavedEdits]) -> io::
         return Ok(());
     }
     if lock.is_none() {
-        file.parent().map(disk::make_private).transpose()?;
+        if let Some(folder) = file.parent() {
+            disk::make_private(folder)?;
+        }
         *lock = Some(take_lock(file)?);
     }
     disk::replace_privately(file, |out| {
@@ -129,7 +134,8 @@ fn take_lock(file: &Path) -> io::Result<File> {
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     // Windows cannot lock a file that is open only for appending.
     let lock = options.create(true).write(true).truncate(false).open(file.with_extension("lock"))?;
-    lock.try_lock().map(|()| lock).map_err(io::Error::from)
+    lock.try_lock()?;
+    Ok(lock)
 }
 
 fn remove(file: &Path) {
@@ -155,13 +161,13 @@ impl AbandonedEdits {
         let mut files: Vec<PathBuf> = fs::read_dir(folder).ok()?.flatten().map(|entry| entry.path()).collect();
         files.retain(|file| file.extension().is_some_and(|ending| ending == "json"));
         files.sort_by_cached_key(|file| fs::metadata(file).and_then(|file| file.modified()).ok());
-        let adopt = |file: PathBuf| {
+        let lock_and_read = |file: PathBuf| {
             let lock = take_lock(&file).ok()?;
             let copies: Vec<RecoveryCopy> = serde_json::from_slice(&fs::read(&file).ok()?).ok()?;
             Some(Self { file, copies, _lock: lock })
         };
         let is_for = |copy: &RecoveryCopy| wanted.is_some_and(|wanted| copy.is_for(wanted));
-        files.into_iter().filter_map(adopt).max_by_key(|abandoned| abandoned.copies.iter().any(is_for))
+        files.into_iter().filter_map(lock_and_read).max_by_key(|abandoned| abandoned.copies.iter().any(is_for))
     }
 
     pub fn names(&self) -> impl Iterator<Item = String> {
