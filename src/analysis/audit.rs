@@ -29,16 +29,16 @@ pub struct WrongCell {
 
 /// The error for a table whose size does not match the board. It holds the table's size.
 #[derive(Debug)]
-pub struct Misfit(pub Size);
+pub struct WrongSize(pub Size);
 
 impl Audit {
     /// `correct` is the correct search, continued past its goal. In `table`, `None` is a negative number or not a number.
-    pub fn new(correct: &GridSearch, table: &[Vec<Option<usize>>]) -> Result<Self, Misfit> {
+    pub fn new(correct: &GridSearch, table: &[Vec<Option<usize>>]) -> Result<Self, WrongSize> {
         let GridSearch { rules, trace, .. } = correct;
         let size = rules.puzzle().size();
         let shape = Size::flat(table.len(), table.first().map_or(0, Vec::len));
         let fits = |&planes: &usize| shape == Size::flat(rules.planes().count() / planes * size.rows, size.cols);
-        let planes_per_block = [1, rules.planes().per_floor()].into_iter().find(fits).ok_or(Misfit(shape))?;
+        let planes_per_block = [1, rules.planes().per_floor()].into_iter().find(fits).ok_or(WrongSize(shape))?;
 
         let area = size.rows * size.cols;
         let first_plane = |index: usize| index / area * planes_per_block;

@@ -57,7 +57,7 @@ enum Phase {
 }
 
 impl Analysis {
-    pub fn over(rules: GridRules) -> Self {
+    pub fn new(rules: GridRules) -> Self {
         let search = solve::begin(rules);
         Self {
             coverage: Coverage::new(&search.rules),
@@ -73,7 +73,7 @@ impl Analysis {
 
     /// Does all the work at once.
     pub fn complete(puzzle: &Puzzle, wants: Wants) -> Self {
-        let mut analysis = Self::over(GridRules::new(puzzle));
+        let mut analysis = Self::new(GridRules::new(puzzle));
         while !analysis.is_complete(wants) {
             analysis.advance(wants);
             progress::searched(analysis.search.share());

@@ -80,7 +80,7 @@ fn levels() -> Result<Playlist, Error> {
         |entry: &&Entry| best_results.as_ref().is_some_and(|best_results| best_results.get(&entry.puzzle()).is_some());
     // `false` sorts before `true`, so this finds the first unsolved level, or the first level if all are solved.
     let first = Shelf::Levels.entries().min_by_key(is_solved).expect("there are levels");
-    Playlist::around(first)
+    Playlist::of_built_in(first)
 }
 
 /// Runs the explorer in the colours that the terminal has.

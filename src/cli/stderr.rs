@@ -18,7 +18,7 @@ pub fn with_progress<T: Send>(what: &'static str, work: impl FnOnce() -> T + Sen
         let (done, finished) = mpsc::channel::<()>();
         let worker = scope.spawn(|| {
             let _done = done;
-            progress.over(work).expect("nothing cancels it")
+            progress.watch(work).expect("nothing cancels it")
         });
         while finished.recv_timeout(Duration::from_millis(100)) == Err(RecvTimeoutError::Timeout) {
             bar.set_position((100.0 * progress.fraction()) as u64);

@@ -77,7 +77,7 @@ fn a_failed_export_leaves_nothing() {
         cancelled.cancel();
         write(&of("S.G"), Output::Gif, &folder.path().join("a.gif"))
     };
-    assert!(cancelled.over(export).is_none());
+    assert!(cancelled.watch(export).is_none());
     assert!(
         write(&of("S.G"), Output::Svg, &folder.path().join("a.jpg"))
             .unwrap_err()

@@ -117,7 +117,7 @@ fn place_locks(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {
         }
         for tile in tiles {
             let cell = random.cell(size);
-            let is_free = ends::is_free(puzzle, cell);
+            let is_free = ends::has_no_start_or_goal(puzzle, cell);
             if is_free && judge.legend.of_tile(tile).is_some() && !(is_walled(judge) && size.is_on_border(cell)) {
                 puzzle.board.set(cell, tile);
             }

@@ -27,7 +27,7 @@ impl<T: Send + 'static> Pending<T> {
             if let Some((_, thread)) = earlier {
                 let _ = thread.join();
             }
-            if let Some(result) = watcher.over(task) {
+            if let Some(result) = watcher.watch(task) {
                 let _ = sender.send(result);
             }
         });
@@ -37,7 +37,7 @@ impl<T: Send + 'static> Pending<T> {
     }
 
     /// Like [`Self::start`], but quick work is done on this thread, so that it is finished before the next key is read.
-    pub fn unless(is_quick: bool, replaces: Option<Self>, task: impl FnOnce() -> T + Send + 'static) -> Self {
+    pub fn start_or_run_now(is_quick: bool, replaces: Option<Self>, task: impl FnOnce() -> T + Send + 'static) -> Self {
         if is_quick {
             return Self { result: Some(task()), progress: Progress::default(), worker: None };
         }

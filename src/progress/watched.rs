@@ -1,7 +1,7 @@
 //! Watching a thread's work, and cancelling it.
 //!
 //! Any search may be cancelled, so searches take no flag and return no error for that. Instead, slow loops call
-//! [`stop_if_cancelled`] or [`report`]. If the work was cancelled, those unwind the stack up to [`Progress::over`], as
+//! [`stop_if_cancelled`] or [`report`]. If the work was cancelled, those unwind the stack up to [`Progress::watch`], as
 //! a panic would, which frees all its memory. On a thread that is not watched, they do nothing.
 
 use std::cell::{Cell, RefCell};
@@ -27,7 +27,7 @@ struct Cancelled;
 
 impl Progress {
     /// Does `work` on this thread, and gives its result unless it is cancelled.
-    pub fn over<T>(&self, work: impl FnOnce() -> T) -> Option<T> {
+    pub fn watch<T>(&self, work: impl FnOnce() -> T) -> Option<T> {
         let outer_watcher = WATCHER.replace(Some(self.clone()));
         let outer_part = PART.take();
         let result = catch_unwind(AssertUnwindSafe(|| {
@@ -100,9 +100,9 @@ mod tests {
                 steps.push(1.0);
             })
         };
-        assert_eq!((progress.over(work), steps), (None, vec![0.625]));
+        assert_eq!((progress.watch(work), steps), (None, vec![0.625]));
         stop_if_cancelled();
-        assert_eq!(Progress::default().over(|| 7), Some(7));
-        assert!(catch_unwind(|| Progress::default().over(|| resume_unwind(Box::new("a bug")))).is_err());
+        assert_eq!(Progress::default().watch(|| 7), Some(7));
+        assert!(catch_unwind(|| Progress::default().watch(|| resume_unwind(Box::new("a bug")))).is_err());
     }
 }

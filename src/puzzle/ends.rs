@@ -58,7 +58,7 @@ pub fn covering(puzzle: &Puzzle, role: Role, cell: Cell) -> Option<usize> {
 }
 
 /// Whether no start and no goal covers `cell`.
-pub fn is_free(puzzle: &Puzzle, cell: Cell) -> bool {
+pub fn has_no_start_or_goal(puzzle: &Puzzle, cell: Cell) -> bool {
     Role::BOTH.into_iter().all(|role| covering(puzzle, role, cell).is_none())
 }
 

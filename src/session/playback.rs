@@ -46,7 +46,7 @@ impl Playback {
 
     pub fn analysis(&self) -> &Analysis {
         self.analysis.get_or_init(|| {
-            let mut analysis = Analysis::over(GridRules::after(self.old_rules.take(), self.puzzle()));
+            let mut analysis = Analysis::new(GridRules::after(self.old_rules.take(), self.puzzle()));
             // A large search continues in the background, so we wait only for the moment that is shown.
             let is_large = analysis.search.rules.state_count() > MAX_SLICES_AT_ONCE * analysis.states_per_slice();
             advance_briefly(&mut analysis, self.wants, if is_large { self.wanted } else { Moment::END });
@@ -79,7 +79,7 @@ impl Playback {
     }
 
     /// Drops the search to free its memory, but remembers the moment.
-    pub fn rest(&mut self) {
+    pub fn drop_search(&mut self) {
         if self.wanted == Moment::END && self.analysis.get().is_some() && !self.is_searching() {
             self.wanted = self.moment();
         }
@@ -94,7 +94,7 @@ impl Playback {
     pub(super) fn set_puzzle(&mut self, puzzle: Puzzle) {
         let rules = self.analysis.get().map(|analysis| Arc::clone(&analysis.search.rules));
         let older_rules = self.old_rules.take();
-        self.rest();
+        self.drop_search();
         self.old_rules.set(rules.and_then(Arc::into_inner).or(older_rules));
         self.puzzle = puzzle;
     }

@@ -62,7 +62,7 @@ impl Playlist {
     }
 
     /// Opens a built-in puzzle. If it belongs to a course, the playlist has the whole course.
-    pub fn around(entry: &'static Entry) -> Result<Self, Error> {
+    pub fn of_built_in(entry: &'static Entry) -> Result<Self, Error> {
         let entries: Vec<_> = if entry.shelf.is_course() { entry.shelf.entries().collect() } else { vec![entry] };
         let inputs = entries.iter().map(|entry| Input::open(Source::BuiltIn(entry), &Overrides::default()));
         let first = entries.iter().position(|&other| other == entry).unwrap_or(0);
@@ -170,7 +170,7 @@ impl Playlist {
 
     fn show(&mut self, key: CaseKey, session: Session) {
         let mut previous = std::mem::replace(&mut self.current, session);
-        previous.playback.rest();
+        previous.playback.drop_search();
         self.others.insert(std::mem::replace(&mut self.key, key), previous);
     }
 

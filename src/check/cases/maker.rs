@@ -48,7 +48,7 @@ impl CaseMaker {
         let entry = self.random.pick(&entries);
         let added = self.random.pick(&[0, 1, 1, 2, size.cell_count() / 2, 4 * size.cell_count()]);
         let cells: Vec<Cell> =
-            (0..added).map(|_| self.random.cell(size)).filter(|&cell| ends::is_free(case, cell)).collect();
+            (0..added).map(|_| self.random.cell(size)).filter(|&cell| ends::has_no_start_or_goal(case, cell)).collect();
         let mut varied = case.clone();
         match Role::BOTH.into_iter().find(|&role| entry.meaning.roles[role as usize]) {
             Some(role) if judge.end(role) == End::One => return None,

@@ -33,7 +33,7 @@ pub struct Store {
 #[derive(Debug)]
 pub enum FileChange {
     /// The content is the same as before.
-    Undone,
+    Unchanged,
     Edited(Arc<Input>),
     Broken,
 }
@@ -165,7 +165,7 @@ impl Store {
         if is_large && Stamp::of(path) == self.stamp && !self.is_outdated && self.reload_error.is_none() {
             return false;
         }
-        !matches!(self.read(path), Ok(FileChange::Undone))
+        !matches!(self.read(path), Ok(FileChange::Unchanged))
     }
 
     /// What has happened to the file since the last check, if anything.
@@ -186,7 +186,7 @@ impl Store {
     fn read(&self, path: &Path) -> Result<FileChange, Error> {
         let input = Input::open(Source::File(path.to_owned()), &self.overrides)?;
         if self.text.as_ref().is_some_and(|known| known.content == input.text.content) {
-            return Ok(FileChange::Undone);
+            return Ok(FileChange::Unchanged);
         }
         input.case(self.case)?;
         Ok(FileChange::Edited(Arc::new(input)))

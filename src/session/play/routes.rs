@@ -89,7 +89,8 @@ impl BestRoutes {
                     let (rules, moves) = (Arc::clone(&self.rules), self.routes.len());
                     let spent = costs[moves];
                     let search = move || find_route(rules, here, moves, spent);
-                    let pending = self.pending.get_or_insert_with(|| Pending::unless(self.is_quick, None, search));
+                    let pending =
+                        self.pending.get_or_insert_with(|| Pending::start_or_run_now(self.is_quick, None, search));
                     pending.poll();
                     let Some(route) = pending.result.take() else { break };
                     route

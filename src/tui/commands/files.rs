@@ -92,7 +92,7 @@ fn leave_anyway(app: &mut App, target: &Leave) -> Result<()> {
             playlist.current.open_pasted(input, 0, "pasted a puzzle")?;
             playlist
         }
-        Leave::BuiltIn(entry) => Playlist::around(entry)?,
+        Leave::BuiltIn(entry) => Playlist::of_built_in(entry)?,
     };
     after_opening(app);
     if matches!(target, Leave::Quit) {
@@ -138,7 +138,7 @@ pub fn after_opening(app: &mut App) {
     let session = &mut cx.playlist.current;
     session.playback.wants.ways = cx.screen.options.view == View::Ways;
     session.playback.wants.alternative = None;
-    session.playback.rest();
+    session.playback.drop_search();
     show_reading_notes(app);
 }
 
@@ -199,7 +199,7 @@ pub fn check_file(app: &mut App) -> bool {
             let result = reload(app, &input);
             app.report(result);
         }
-        Some(FileChange::Undone | FileChange::Broken) => app.cx.notice = None,
+        Some(FileChange::Unchanged | FileChange::Broken) => app.cx.notice = None,
     }
     true
 }

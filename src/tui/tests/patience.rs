@@ -41,7 +41,7 @@ fn a_search_stops_within_a_slice_even_in_the_middle_of_a_layer() {
         progress.cancel();
         solve::finished(&starts)
     };
-    assert!(progress.over(cancelled).is_none());
+    assert!(progress.watch(cancelled).is_none());
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::tui::keymap::explorer;
 impl User {
     fn playing(text: &str, best_results: Option<BestResults>) -> Self {
         let mut user = Self::on(text);
-        let playlist = library::find(text).map(|entry| Playlist::around(entry).unwrap());
+        let playlist = library::find(text).map(|entry| Playlist::of_built_in(entry).unwrap());
         let own = std::mem::replace(&mut user.app.cx.playlist, Self::on("SG").app.cx.playlist);
         user.app = explorer(playlist.or(Some(own)), user.app.cx.screen.skin, Opening::Playing, best_results);
         user.wait(0.0);

@@ -1,7 +1,7 @@
 //! What a mistaken search, or a student's table, has got wrong.
 
 use crate::analysis::GridSearch;
-use crate::analysis::audit::{Audit, Misfit, WrongCell};
+use crate::analysis::audit::{Audit, WrongCell, WrongSize};
 use crate::analysis::difference::{Difference, Fault, MoveFault};
 use crate::puzzle::{Size, Tile};
 use crate::rules::grid::{GridRules, Transition};
@@ -62,7 +62,7 @@ pub fn explanation(rules: &GridRules, mistake: &Mistake, difference: &Difference
     }
 }
 
-pub fn misfit(Misfit(table): Misfit, board: Size) -> String {
+pub fn misfit(WrongSize(table): WrongSize, board: Size) -> String {
     let is_swapped = (table.cols, table.rows) == (board.rows, board.cols);
     let hint = if is_swapped { ": its rows and columns seem to be swapped" } else { "" };
     format!("the table is {table}, but the board is {board}{hint}")

@@ -56,7 +56,7 @@ impl SceneRunner {
             wants.alternative = Some(0);
         }
         self.analysis.take_if(|analysis| *analysis.search.rules.puzzle() != puzzle);
-        let analysis = self.analysis.get_or_insert_with(|| Analysis::over(GridRules::new(&puzzle)));
+        let analysis = self.analysis.get_or_insert_with(|| Analysis::new(GridRules::new(&puzzle)));
         while !analysis.is_complete(wants) {
             analysis.advance(wants);
             progress::searched(analysis.search.share());

@@ -49,7 +49,7 @@ impl Compare {
         rival.suits(&puzzle)?;
         self.wanted = if discriminant(&self.rival) == discriminant(&rival) { self.moment() } else { Moment::default() };
         self.rival = rival.clone();
-        self.both = Some(Pending::unless(effort::is_quick(&puzzle), self.both.take(), move || {
+        self.both = Some(Pending::start_or_run_now(effort::is_quick(&puzzle), self.both.take(), move || {
             Comparison::new(&puzzle, &rival)
         }));
         Ok(())
