@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::difference::{self, Difference};
-use super::{Coverage, GridSearch, Unsuited, can_flood, flood};
+use super::{Coverage, GridSearch, Unsuited, check_full_bfs, full_bfs};
 use crate::progress::part;
 use crate::puzzle::{Algorithm, Piece, Puzzle, validate};
 use crate::rules::grid::GridRules;
@@ -60,7 +60,7 @@ impl Comparison {
             Rival::Table(table) => (other_table::MISTAKE, &puzzle.piece, Some(table)),
             Rival::OwnTable(truth) => (other_table::MISTAKE, truth, Some(&puzzle.piece)),
         };
-        let correct = part(0.0..0.2, || flood(&Puzzle { piece: Arc::clone(true_piece), ..puzzle.clone() }));
+        let correct = part(0.0..0.2, || full_bfs(&Puzzle { piece: Arc::clone(true_piece), ..puzzle.clone() }));
         let mut method = mistake.method(&correct.rules);
         method.max_entries = correct.rules.state_count() + MAX_EXTRA_ENTRIES;
         if let Some(table) = table {
@@ -160,9 +160,9 @@ impl Rival {
             Self::Search(other) => *other,
             Self::Mistake(mistake) if mistake.of != Algorithm::Bfs => mistake.of,
             Self::Table(_) | Self::OwnTable(_) if !puzzle.piece.is_simple() => return Err(Unsuited::NoTable),
-            _ => return can_flood(puzzle, "comparing"),
+            _ => return check_full_bfs(puzzle, "comparing"),
         };
-        can_flood(puzzle, "a race")?;
+        check_full_bfs(puzzle, "a race")?;
         Ok(validate(&puzzle.for_search(algorithm))?)
     }
 

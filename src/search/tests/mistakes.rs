@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use crate::analysis::audit::Audit;
 use crate::analysis::difference::{Fault, MoveFault};
-use crate::analysis::{Comparison, Rival, flood, solve};
+use crate::analysis::{Comparison, Rival, full_bfs, solve};
 use crate::format::{distance_table, pieces};
 use crate::puzzle::Puzzle;
 use crate::search::Outcome;
@@ -24,7 +24,7 @@ fn compare(text: &str, rival: &Rival) -> (Option<Outcome>, Vec<String>) {
 }
 
 fn verdict(puzzle: &Puzzle, table: &str) -> String {
-    let flood = flood(puzzle);
+    let flood = full_bfs(puzzle);
     let audit = Audit::new(&flood, &distance_table::read(table).unwrap());
     audit.map_or_else(
         |misfit| narration::misfit(misfit, puzzle.size()),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::routes::BestRoutes;
-use crate::analysis::{Unsuited, can_flood};
+use crate::analysis::{Unsuited, check_full_bfs};
 use crate::puzzle::{Cost, Offset, Puzzle, Role, ends};
 use crate::rules::grid::{GridRules, MoveKind, Refusal, attempt, names};
 use crate::rules::{Rules, State};
@@ -51,7 +51,7 @@ impl Walk {
         if !puzzle.has_goal() {
             return Err(Unsuited::NoGoal(purpose));
         }
-        can_flood(puzzle, purpose)?;
+        check_full_bfs(puzzle, purpose)?;
         let rules = Arc::new(GridRules::new(puzzle));
         let best = BestRoutes::new(Arc::clone(&rules));
         let mut walk = Self { rules, states: Vec::new(), costs: Vec::new(), best, choice: 0, hints: 0 };

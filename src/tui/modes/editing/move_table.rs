@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::tool;
-use crate::analysis::can_flood;
+use crate::analysis::check_full_bfs;
 use crate::puzzle::{Cost, Move, Oddities, Offset, Piece, Puzzle, Repeat, limits};
 use crate::session::{Edit, editable_copy};
 use crate::tui::app::{
@@ -49,7 +49,7 @@ pub fn take_pasted(app: &mut App, offsets: Vec<Offset>) -> Result<()> {
 }
 
 fn can_compare(puzzle: &Puzzle) -> bool {
-    puzzle.piece.is_simple() && can_flood(puzzle, "").is_ok()
+    puzzle.piece.is_simple() && check_full_bfs(puzzle, "").is_ok()
 }
 
 /// Where the square for `offset` is in the panel.

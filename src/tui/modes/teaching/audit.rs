@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow};
 
 use crate::analysis::audit::Audit;
-use crate::analysis::{can_flood, flood};
+use crate::analysis::{check_full_bfs, full_bfs};
 use crate::progress;
 use crate::search::{Moment, Until};
 use crate::tui::app::{Action, App, Context, Event, Handled, Job, Mode, ModeId, Response, Work};
@@ -19,9 +19,9 @@ struct TableCheck {
 
 pub fn open(app: &mut App, table: &[Vec<Option<usize>>]) -> Result<()> {
     let (puzzle, table) = (app.cx.puzzle().clone(), table.to_vec());
-    can_flood(&puzzle, "marking a table")?;
+    check_full_bfs(&puzzle, "marking a table")?;
     let mark = move || {
-        let flood = progress::part(0.0..1.0, || flood(&puzzle));
+        let flood = progress::part(0.0..1.0, || full_bfs(&puzzle));
         let audit = Audit::new(&flood, &table).map_err(|misfit| anyhow!(narration::misfit(misfit, puzzle.size())))?;
         Ok((flood.distance(), TableCheck { verdict: narration::audit_verdict(&flood, &audit), audit }))
     };

@@ -22,12 +22,13 @@ pub enum Unsuited {
     Refused(#[from] Flaw),
 }
 
-/// Runs BFS past any goal, whichever search the puzzle asks for. The puzzle must have passed [`can_flood`].
-pub fn flood(puzzle: &Puzzle) -> GridSearch {
+/// Runs BFS past any goal, whichever search the puzzle asks for. The puzzle must have passed [`check_full_bfs`].
+pub fn full_bfs(puzzle: &Puzzle) -> GridSearch {
     solve::exhausted(&puzzle.for_search(Algorithm::Bfs))
 }
 
-pub fn can_flood(puzzle: &Puzzle, purpose: &'static str) -> Result<(), Unsuited> {
+/// Checks that the puzzle has a start, and is small enough for [`full_bfs`]. `purpose` is for the error message.
+pub fn check_full_bfs(puzzle: &Puzzle, purpose: &'static str) -> Result<(), Unsuited> {
     let has_long_moves = puzzle.has(ExtraRule::Rides) || puzzle.has(ExtraRule::Portals);
     let successors = if has_long_moves { effort::max_successors(puzzle) } else { 1 };
     if puzzle.starts.is_empty() {
