@@ -32,7 +32,7 @@ pub struct WrongCell {
 pub struct WrongSize(pub Size);
 
 impl Audit {
-    /// `correct` is the correct search, continued past its goal. In `table`, `None` is a negative number or not a number.
+    /// `correct` is a BFS that went on past its goal. In `table`, `None` is a negative number or not a number.
     pub fn new(correct: &GridSearch, table: &[Vec<Option<usize>>]) -> Result<Self, WrongSize> {
         let GridSearch { rules, trace, .. } = correct;
         let size = rules.puzzle().size();

@@ -53,7 +53,7 @@ pub enum MoveFault {
 }
 
 /// Returns the first difference. That one may be harmless, so if the answer is wrong, the point where the correct path
-/// is lost is returned too. `correct` is the correct search, continued past its goal.
+/// is lost is returned too. `correct` is a BFS that went on past its goal.
 pub fn find(correct: &GridSearch, wrong: &GridSearch, mistake: &Mistake) -> Vec<Difference> {
     let is_answer_wrong = wrong.outcome().is_none() || solve::answer_of(wrong) != solve::answer_of(correct);
     let lost = |indices: Vec<usize>| first_lost(correct, wrong, mistake, indices);

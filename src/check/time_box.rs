@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-/// A time limit of a few seconds. A program that is slow to start gets longer, so that it is still run some dozens of times.
+/// A time limit of a few seconds. A program that is slow to start gets longer, so that it still gets many runs.
 pub struct TimeBox {
     began: Instant,
     runs: usize,

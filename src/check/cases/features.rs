@@ -147,7 +147,7 @@ fn of_symbols(judge: &Judge, case: &Puzzle, add: AddFeature<'_>) {
     }
 }
 
-/// The kinds of move that the best path needs. It needs a kind of move if the answer changes when such moves are forbidden.
+/// The kinds of move that the best path needs. A kind is needed if the answer changes when it is forbidden.
 fn of_path(judge: &Judge, rules: &Arc<GridRules>, search: &GridSearch, reply: &str, add: AddFeature<'_>) {
     let (case, path) = (rules.puzzle(), search.path());
     let cells: HashSet<Cell> = path.iter().map(|&state| rules.cell(state)).collect();

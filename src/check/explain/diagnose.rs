@@ -15,8 +15,8 @@ use crate::check::time_box::TimeBox;
 use crate::check::trial::{Trial, Verdict};
 use crate::puzzle::Puzzle;
 
-/// The most cells of a case that is quick to try.
-const SMALL: usize = 200;
+/// A case with up to this many cells is quick to try.
+const MAX_SMALL_CELLS: usize = 200;
 
 pub fn diagnose(examiner: &mut Examiner<'_>, plan: &TestPlan, failure: &Trial) -> io::Result<Vec<Observation>> {
     if failure.verdict.was_stopped() {
@@ -70,7 +70,7 @@ fn gather_evidence(examiner: &mut Examiner<'_>, plan: &TestPlan) -> io::Result<(
     let mut time_box = TimeBox::start();
     let short_inputs = plan.inputs.iter().filter(|cases| cases.len() < 10);
     let mut cases: Vec<(usize, &Puzzle)> =
-        short_inputs.flatten().filter(|case| case.size().cell_count() <= SMALL).enumerate().collect();
+        short_inputs.flatten().filter(|case| case.size().cell_count() <= MAX_SMALL_CELLS).enumerate().collect();
     // In this order, the first few cases are spread evenly over the whole plan.
     cases.sort_by_key(|(index, _)| index.reverse_bits());
     let mut stopped = 0;

@@ -18,7 +18,7 @@ use crate::rules::Rules;
 use crate::words::{count, one_line, shortened};
 
 /// Fewer wrong answers than this can match a model by chance.
-const FEWEST_WRONG: usize = 3;
+const MIN_WRONG: usize = 3;
 /// A model is believed only after this many new cases, on which it predicts a wrong answer.
 const TESTS: usize = 4;
 /// What a program may add to every answer: nothing, or one too many or too few.
@@ -55,7 +55,7 @@ pub fn that_fits(examiner: &mut Examiner<'_>, plan: &TestPlan) -> io::Result<Opt
         results = case_results(examiner);
         let wrong = results.iter().filter(|result| !result.is_right()).count();
         let results = finished(&results);
-        if wrong >= FEWEST_WRONG
+        if wrong >= MIN_WRONG
             && let Some((_, found)) = fit(judge, model, &orders, &results)
         {
             let (words, cases) = (&model.words, count(results.len(), "case"));
@@ -163,8 +163,8 @@ fn shifted(line: &str, by: i64) -> String {
 /// The search is right, but every answer is off by one, or "no path" is printed wrongly, or both.
 fn wrong_count(judge: &Judge, results: &[&CaseResult]) -> Option<Observation> {
     let found = compare(judge, results, OFF_BY_ONE, |result| result.expected.clone())?;
-    let fewest_wrong = if found.shift == 0 { 2 } else { 5 };
-    if results.iter().filter(|result| !result.is_right()).count() < fewest_wrong {
+    let min_wrong = if found.shift == 0 { 2 } else { 5 };
+    if results.iter().filter(|result| !result.is_right()).count() < min_wrong {
         return None;
     }
     let mut facts = Vec::new();

@@ -12,7 +12,7 @@ use crate::puzzle::{Board, Cell, Offset, Piece, Puzzle, Size, Special, Tile, val
 use crate::rules::Rules;
 use crate::rules::grid::GridRules;
 
-/// `pool` holds small random cases, the smallest first.
+/// All such cases for the problem. `pool` holds small random cases, the smallest first.
 pub fn cases(maker: &mut CaseMaker, pool: &[Puzzle]) -> Vec<Puzzle> {
     let judge = maker.judge;
     [for_cells_kept_clear(judge, pool), for_special_moves(maker), for_budget(judge), for_keys(judge)].concat()

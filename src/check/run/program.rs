@@ -208,7 +208,7 @@ impl Capture {
         self.bytes.lock().unwrap_or_else(PoisonError::into_inner).len()
     }
 
-    /// Returns the output. A process that could not be killed may hold the pipe open, so this waits two seconds at most.
+    /// Returns the output. A process that could not be killed may hold the pipe open, so the wait is limited.
     fn finish(self) -> Vec<u8> {
         let began = Instant::now();
         while !self.reader.is_finished() && began.elapsed() < Duration::from_secs(2) {
