@@ -217,6 +217,11 @@ impl Puzzle {
         cells.filter_map(move |&offset| self.size().step(placement.cell(), offset))
     }
 
+    /// The cells under the placed starts, or under the placed goals.
+    pub fn cells_under(&self, role: Role) -> impl Iterator<Item = Cell> + '_ {
+        self.placed(role).iter().flat_map(|&placement| self.footprint(placement))
+    }
+
     /// A placement in words: "(1,0) vertical".
     pub fn describe(&self, placement: Placement) -> String {
         let cell = self.size().name(placement.cell());

@@ -49,8 +49,7 @@ impl WhatIf {
 
 /// Every wall, and every cell of plain floor that no start or goal is on.
 pub(super) fn toggleable(puzzle: &Puzzle) -> impl Iterator<Item = Cell> + '_ {
-    let ends = Role::BOTH.into_iter().flat_map(|role| puzzle.placed(role));
-    let covered: BTreeSet<Cell> = ends.flat_map(|&end| puzzle.footprint(end)).collect();
+    let covered: BTreeSet<Cell> = Role::BOTH.into_iter().flat_map(|role| puzzle.cells_under(role)).collect();
     puzzle.size().cells().filter(move |&cell| match puzzle.board.tile(cell) {
         Tile::FLOOR => !(covered.contains(&cell) || (puzzle.goal_is_edge && puzzle.size().is_on_border(cell))),
         other => other == Tile::WALL,

@@ -161,7 +161,9 @@ fn counts(judge: &'static Judge) -> Vec<BugModel> {
     vec![
         BugModel::of_count(farthest, counting::farthest),
         BugModel::of_count(reached, counting::all_reached),
-        BugModel::of_count(dequeued, counting::dequeued_by_bfs).depending_on_order(true),
-        BugModel::of_count(entered, counting::entered_by_dfs).depending_on_order(true),
+        BugModel::of_count(dequeued, |rules, order| counting::dequeued_by(Algorithm::Bfs, rules, order))
+            .depending_on_order(true),
+        BugModel::of_count(entered, |rules, order| counting::dequeued_by(Algorithm::Dfs, rules, order))
+            .depending_on_order(true),
     ]
 }

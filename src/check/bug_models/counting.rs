@@ -29,17 +29,9 @@ pub fn all_reached(rules: &Arc<GridRules>, _: &[usize]) -> Option<usize> {
 }
 
 /// How many states `algorithm` expands on its way to the goal, not counting the first.
-fn dequeued_by(algorithm: Algorithm, rules: &Arc<GridRules>, order: &[usize]) -> Option<usize> {
+pub fn dequeued_by(algorithm: Algorithm, rules: &Arc<GridRules>, order: &[usize]) -> Option<usize> {
     let search = search_in_order(Method::of(algorithm, rules), rules, order);
     if search.distance().is_some() { Some(search.expanded().saturating_sub(1)) } else { None }
-}
-
-pub fn dequeued_by_bfs(rules: &Arc<GridRules>, order: &[usize]) -> Option<usize> {
-    dequeued_by(Algorithm::Bfs, rules, order)
-}
-
-pub fn entered_by_dfs(rules: &Arc<GridRules>, order: &[usize]) -> Option<usize> {
-    dequeued_by(Algorithm::Dfs, rules, order)
 }
 
 /// The distance if row -1 means the last row, as in Python, and the same for columns. The piece must be one cell.

@@ -101,8 +101,7 @@ fn new_indices(old_indices: &[Option<usize>]) -> Vec<Option<usize>> {
 fn drawn_area(puzzle: &Puzzle, blank: Tile) -> Option<Area> {
     let tiles = puzzle.size().cells().zip(puzzle.board.rows().flatten());
     let drawn = tiles.filter(|&(_, &tile)| tile != blank).map(|(cell, _)| cell);
-    let ends = Role::BOTH.into_iter().flat_map(|role| puzzle.placed(role)).flat_map(|&end| puzzle.footprint(end));
-    let mut cells = drawn.chain(ends);
+    let mut cells = drawn.chain(puzzle.cells_under(Role::Start)).chain(puzzle.cells_under(Role::Goal));
     let mut first = cells.next()?.on(0);
     let mut last = first;
     for cell in cells {

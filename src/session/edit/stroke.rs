@@ -1,5 +1,6 @@
 //! One stroke of a brush: a cell, a line, a box or a fill, with any mirror images.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::EditError;
@@ -125,17 +126,12 @@ impl BrushStroke {
             matches!(brush, Brush::Tile(tile) if tile.is_key()) || matches!(brush.nature(puzzle), Nature::Portal(_));
         let symmetry = if is_unique { Symmetry::None } else { *symmetry };
         let is_picked_by_hand = matches!(shape, BrushShape::Cells(cells) if cells.len() <= 2);
-        let covered = |role: Role| {
-            let mut cells: Vec<Cell> = puzzle.placed(role).iter().flat_map(|&end| puzzle.footprint(end)).collect();
-            cells.sort_unstable();
-            cells
-        };
-        let covered = Role::BOTH.map(covered);
+        let covered: [BTreeSet<Cell>; 2] = Role::BOTH.map(|role| puzzle.cells_under(role).collect());
         let mut title = brush.title(puzzle);
         for flips in symmetry.images() {
             let tile = flips.iter().fold(brush.clone(), |brush, &flip| brush.flipped(puzzle, flip)).tile(puzzle)?;
             let in_the_way = |cell: Cell| {
-                let is_under = |&role: &Role| covered[role as usize].binary_search(&cell).is_ok();
+                let is_under = |&role: &Role| covered[role as usize].contains(&cell);
                 // Ground is painted under a start or goal only if the user picked that very cell.
                 let may_paint_under = |role: Role| role.may_be_on(tile) && (is_picked_by_hand || tile == Tile::FLOOR);
                 Role::BOTH.into_iter().filter(is_under).find(|&role| !may_paint_under(role))
