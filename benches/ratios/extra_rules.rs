@@ -43,7 +43,10 @@ pub fn table(wanted: Wanted<'_>) {
         _ => [b'.', b'#'][usize::from(roll < 20 && row > 3)],
     };
     let rows = vec![
-        ("extra rules: bishop, open 1500²", Problem { side: 1500, rules: "piece = 'bishop'", cell: open, contest: bishop }),
+        (
+            "extra rules: bishop, open 1500²",
+            Problem { side: 1500, rules: "piece = 'bishop'", cell: open, contest: bishop },
+        ),
         (
             "extra rules: one portal, 2000²",
             Problem { side: 2000, rules: "legend.P.portal = 'step'", cell: twins, contest: portals },

@@ -104,7 +104,7 @@ impl Comparison {
     pub fn moment_of(&self, side: usize, moment: Moment) -> Moment {
         let search = &self.searches[side];
         match &self.race {
-            Some(race) => search.after_dequeues(moment.layer * race.pace + moment.taken),
+            Some(race) => search.after_dequeues(moment.layer * race.pace + moment.dequeues),
             None => moment.min(search.end()),
         }
     }

@@ -87,7 +87,7 @@ impl Analysis {
 
     /// About how many states the search expands in one slice.
     pub fn states_per_slice(&self) -> usize {
-        SLICE / self.search.rules.most_moves().max(4)
+        SLICE / self.search.rules.max_moves().max(4)
     }
 
     /// Does one slice of the work that is left.

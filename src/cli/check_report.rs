@@ -86,8 +86,7 @@ pub fn plain(judge: &'static Judge, report: &Report, saved: Option<&Path>, out: 
 /// Describes a large input in a sentence or two. If it has not been `saved`, it is written to a temporary file.
 fn describe_large_input(judge: &Judge, failure: &Trial, saved: Option<&Path>) -> String {
     let save_temporary = || {
-        let (mut file, path) =
-            tempfile::Builder::new().prefix("failing-").suffix(".txt").tempfile()?.save_temporary()?;
+        let (mut file, path) = tempfile::Builder::new().prefix("failing-").suffix(".txt").tempfile()?.keep()?;
         file.write_all(failure.input.as_bytes()).map(|()| path)
     };
     let path = match saved {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::cells::legend::Legend;
 use super::grid::Course;
-use super::judge::{BUILT_IN, BuiltInProblem, Judge, built_in};
+use super::judge::{BUILT_IN, Judge, built_in};
 use crate::words::nearest;
 
 /// A way of writing puzzles down.

@@ -79,7 +79,7 @@ fn work_that_is_cancelled_stops() {
         progress.cancel();
         WhatIf::of(&puzzle("thin-ice"))
     };
-    assert_eq!(progress.over(work), None);
+    assert_eq!(progress.watch(work), None);
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn suggestions_do_what_they_say_and_keep_a_symmetry() {
     for (aim, symmetry) in [(Aim::Unique, Symmetry::None), (Aim::Unique, Symmetry::HalfTurn)] {
         let mut board = start.clone();
         while let Some(first) = suggestions(&board, aim, symmetry).first() {
-            assert_eq!(first.cells, symmetry.orbit(board.size(), first.cells[0]));
+            assert_eq!(first.cells, symmetry.with_mirror_images(board.size(), first.cells[0]));
             board.board.paint(first.cells.clone(), first.tile);
             assert_eq!(Review::of(&board).best_paths, first.then);
         }

@@ -41,7 +41,7 @@ pub fn that_fits(examiner: &mut Examiner<'_>, plan: &TestPlan) -> io::Result<Opt
     if let Some(observation) = wrong_count(judge, &finished(&results)) {
         return Ok(Some(observation));
     }
-    let orders = orders(results.iter().map(|result| result.rules.most_moves()).max().unwrap_or(0));
+    let orders = orders(results.iter().map(|result| result.rules.max_moves()).max().unwrap_or(0));
     for model in &plan.models {
         let Some((order, _)) = fit(judge, model, &orders, &finished(&results)) else { continue };
         let exposing = plan.exposed_by(model, order).step_by(11).map(|index| plan.pool[index].0.puzzle());

@@ -114,7 +114,7 @@ impl TestPlan {
     /// If its answers depend on the order of the moves, it is exposed in several random orders.
     fn exposing_each_model(&self, maker: &mut CaseMaker) -> Vec<usize> {
         let mut indices = Vec::new();
-        let max_moves = self.pool.iter().map(|(rules, _)| rules.most_moves()).max().unwrap_or(0);
+        let max_moves = self.pool.iter().map(|(rules, _)| rules.max_moves()).max().unwrap_or(0);
         for model in &self.models {
             let (wanted, shuffled) =
                 if model.order_matters { (3 * CASES_FOR_EACH, max_moves) } else { (CASES_FOR_EACH, 0) };

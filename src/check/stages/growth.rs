@@ -116,7 +116,7 @@ fn sizes(judge: &Judge) -> Vec<Size> {
 /// The steps of a right program: one for each state, and one for each move from a state that can be reached.
 fn work(case: &Puzzle) -> f64 {
     let search = solve::exhausted(&case.for_search(Algorithm::Bfs));
-    (case.state_count() + search.trace.len() * search.rules.most_moves()) as f64
+    (case.state_count() + search.trace.len() * search.rules.max_moves()) as f64
 }
 
 /// Describes the two runs, if the time grew much faster between them than the work did.

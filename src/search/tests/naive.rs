@@ -140,7 +140,7 @@ impl Naive {
     }
 
     fn successors(&self, puzzle: &Puzzle, step: &Move, floors: i32) -> Vec<Self> {
-        let travels = step.by != Offset::ZERO || floors != 0;
+        let changes_cell = step.by != Offset::ZERO || floors != 0;
         let again = |here: &Self| if changes_cell && here.has(step) { here.after(puzzle, step, floors) } else { None };
         let line = || std::iter::successors(self.after(puzzle, step, floors), again);
         let stops: Vec<Self> = match step.repeat {

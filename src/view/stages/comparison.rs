@@ -172,7 +172,9 @@ impl<'a> ComparisonView<'a> {
         let is_at_start = self.moment == Moment::default();
         let progress = match race {
             Some(race) if is_at_start => format!("Both expand {} in each round.", count(race.pace, "state")),
-            Some(race) => format!("Each has had {}.", count(self.moment.layer * race.pace + self.moment.dequeues, "turn")),
+            Some(race) => {
+                format!("Each has had {}.", count(self.moment.layer * race.pace + self.moment.dequeues, "turn"))
+            }
             None => {
                 let [right, wrong] = [0, 1].map(|side| self.frontier_size(side, self.moment));
                 format!("The true queue holds {right}, and the other {wrong}.")

@@ -126,8 +126,10 @@ impl<'a> BitPlan<'a> {
 
     fn masks_of(&mut self, plane: Plane) -> PlaneMasks {
         let puzzle = self.puzzle;
-        let states = self
-            .where_all_are(TileSet::open_to(plane.keys).and_walls_if(plane.breaks > 0), &puzzle.piece.poses[plane.pose].cells);
+        let states = self.where_all_are(
+            TileSet::open_to(plane.keys).and_walls_if(plane.breaks > 0),
+            &puzzle.piece.poses[plane.pose].cells,
+        );
         let has_goal = !puzzle.goals.is_empty();
         let left =
             if puzzle.breaks > 0 { puzzle.breaks - plane.breaks } else { puzzle.special_budget() - plane.specials };
@@ -144,7 +146,8 @@ impl<'a> BitPlan<'a> {
             return;
         }
         let to = Plane { specials, pose: edge.to, ..from };
-        let clearance = (!family.clear.is_empty()).then(|| self.where_all_are(TileSet::open_to(from.keys), &family.clear));
+        let clearance =
+            (!family.clear.is_empty()).then(|| self.where_all_are(TileSet::open_to(from.keys), &family.clear));
         // A key opens its door only after the move that takes it, so such a move must fit without the key.
         let mut successors: Vec<(Plane, Option<MaskOf>)> = Vec::new();
         let unheld = puzzle.board.kinds().keys().without(from.keys);

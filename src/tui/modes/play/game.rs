@@ -172,7 +172,8 @@ impl Game {
     }
 
     fn choose(&mut self, direction: Direction) -> Handled {
-        (self.choice, self.hinted) = (direction.wrapping(self.choice, steering::numbered_moves(&self.walk).len()), None);
+        (self.choice, self.hinted) =
+            (direction.wrapping(self.choice, steering::numbered_moves(&self.walk).len()), None);
         Ok(Response::Done)
     }
 

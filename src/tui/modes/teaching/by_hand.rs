@@ -116,8 +116,11 @@ impl ByHand {
         let Some(cell) = cx.click_at(mouse) else { return Ok(Response::Pass) };
         let rules = self.0.rules();
         let is_clicked_pose = |pose: usize| mouse.layout.is_merged() || pose == cx.session().plane().pose;
-        let option =
-            self.0.options().iter().position(|&(_, next)| rules.cell(next) == cell && is_clicked_pose(rules.plane(next).pose));
+        let option = self
+            .0
+            .options()
+            .iter()
+            .position(|&(_, next)| rules.cell(next) == cell && is_clicked_pose(rules.plane(next).pose));
         self.take_option(option.with_context(|| format!("no legal move leads to {cell}"))?, cx)
     }
 }
