@@ -98,9 +98,10 @@ impl Coverage {
         (*self.first_indices.get(self.size.index(cell))? as usize).checked_sub(1)
     }
 
-    /// The planes that hold one of the first `queued` states.
-    pub fn planes_entered(&self, queued: usize) -> impl Iterator<Item = usize> + '_ {
-        self.entered.iter().take_while(move |&&(_, index)| (index as usize) < queued).map(|&(plane, _)| plane as usize)
+    /// The planes that hold one of the first `queued` states, in the order in which they were entered.
+    pub fn planes_entered(&self, queued: usize) -> impl DoubleEndedIterator<Item = usize> + '_ {
+        let count = self.entered.partition_point(|&(_, index)| (index as usize) < queued);
+        self.entered[..count].iter().map(|&(plane, _)| plane as usize)
     }
 
     /// The number of cells that are not walls and that the piece never touched.

@@ -5,8 +5,8 @@ use unicode_width::UnicodeWidthStr;
 use super::request::{Export, Output};
 use crate::puzzle::{Cell, Size};
 use crate::view::{
-    Aside, BoardCells, BoardView, Boards, ColourLegend, Glyphs, Listing, Look, Overlay, PANEL_WIDTH, Panel, QueueTile,
-    QueueView, Shade, Stage, Tone, Tree, Window, narration,
+    Aside, BoardCells, BoardView, Boards, ColourLegend, Glyphs, Listing, Look, Overlay, Panel, QueueTile, QueueView,
+    Shade, Stage, Tone, Tree, Window, narration,
 };
 use crate::words::one_line;
 
@@ -122,7 +122,7 @@ impl Figure {
         for panel in stage.panels {
             match panel {
                 Panel::Tree(tree) if output != Output::Text => figure.trees.push(tree),
-                _ => figure.panels.push(FigurePanel::of(panel.listing(PANEL_WIDTH.into(), views[0].is_merged()))),
+                _ => figure.panels.push(FigurePanel::of(panel.listing(panel.width().into(), views[0].is_merged()))),
             }
         }
         match stage.aside {

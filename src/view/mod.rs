@@ -17,19 +17,19 @@ mod text;
 mod viewpoint;
 
 pub use board::board_view::BoardView;
-pub use board::boards::{Boards, bare_board};
+pub use board::boards::{BoardSet, Boards, bare_board};
 pub use board::marks::{
     Mark, Overlay, body_marks, highlight_marks, piece_marks, transition_marks, way_back, way_marks,
 };
 pub use board::others;
 pub use board::side::Side;
-pub use board::visits::{Blank, MAX_SIDE_BY_SIDE, Visit, Visits};
+pub use board::visits::{Blank, MAX_LISTED_PLANES, Visit, Visits};
 pub use board::wave::Wave;
 pub use board::window::{Arrow, BoardCells, Window};
 pub use cell::glyphs::{Glyphs, arrow};
 pub use cell::label::CellLabel;
 pub use cell::legend::{ColourLegend, Meaning, Renaming, renaming};
-pub use cell::look::{ArrowKind, Body, Look, MoveKey, Occupant, Shade};
+pub use cell::look::{ArrowKind, Body, Depth, Look, MoveKey, Occupant, Shade};
 pub use cell::paint::Paint;
 pub use cell::palette::Palette;
 pub use cell::rgb::Rgb;

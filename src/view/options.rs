@@ -54,12 +54,12 @@ impl ViewOptions {
 /// How the planes are shared out among the boards on show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Grouping {
-    /// One board for each plane that has been reached, if there is room.
+    /// One board for each plane if there is room, or else one large board and miniatures.
     #[default]
     AsFits,
     /// One board for each floor.
     Merged,
-    /// Only the plane that the cursor or the piece is in.
+    /// One large plane, even on a board that is too large for numbers.
     One,
     /// The frames of a storyboard: small boards that show the piece and no numbers.
     Frames,

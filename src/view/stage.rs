@@ -23,6 +23,8 @@ pub struct Stage<'a> {
     pub result: Option<String>,
     /// The author's caption. `None` means that captions do not apply, so no room is kept for one.
     pub caption: Option<String>,
+    /// Whether the caption was written for this very moment. If so, a screen shows it in place of the sentence.
+    pub is_caption_new: bool,
     /// What has just happened.
     pub sentence: String,
     pub aside: Option<Aside<'a>>,
@@ -52,6 +54,7 @@ impl<'a> Stage<'a> {
             seen: None,
             result: None,
             caption: None,
+            is_caption_new: false,
             sentence: String::new(),
             aside: None,
             panels: Vec::new(),
@@ -73,7 +76,7 @@ pub enum Aside<'a> {
     Words(Words),
     /// A heading and its rows, already set in columns.
     Table(Vec<String>),
-    /// What is odd in the move table. It is left out while a tool is open.
+    /// What is odd in the move table. It is left out while a tool is open, and where there is no room.
     Oddities(String),
     /// The moves of a path, and the step that the piece is at.
     Moves(&'a [State], Option<usize>),

@@ -20,7 +20,8 @@ pub struct Viewpoint<'a> {
 impl Viewpoint<'_> {
     /// The boards for these sides. The cursor's plane gets a board even if no side has reached it.
     pub fn boards<'a>(&self, rules: &'a GridRules, sides: Vec<Side<'a>>) -> Boards<'a> {
-        Boards { rules, sides, grouping: self.options.grouping, wanted: vec![rules.planes().number(self.plane)] }
+        let plane = rules.planes().number(self.plane);
+        Boards { rules, sides, grouping: self.options.grouping, wanted: vec![plane], followed: plane }
     }
 
     /// If a large piece lacks its start or its goal, this outlines one at the cursor.

@@ -8,7 +8,10 @@ use crate::generate::Random;
 use crate::puzzle::{Algorithm, Puzzle};
 use crate::rules::{Rules, State};
 use crate::search::{Moment, Snapshot};
-use crate::view::{Blank, Boards, CellLabel, MAX_SIDE_BY_SIDE, Meaning, Shade, Side, Stage, View, Visit, Visits};
+use crate::view::{Blank, Boards, CellLabel, Meaning, Shade, Side, Stage, View, Visit, Visits};
+
+/// The most planes that a question shows side by side.
+const MAX_PLANES: usize = 6;
 use crate::words::{count, list};
 
 const GETS_NOWHERE: ExportError = ExportError::Unaskable("a search that gets somewhere");
@@ -70,7 +73,7 @@ fn check(question: Question, search: &GridSearch) -> Result<(), ExportError> {
         _ if search.trace.len() < 3 => return Err(GETS_NOWHERE),
         Question::Count | Question::Mistake if search.algorithm() != Algorithm::Bfs => "BFS as the search",
         Question::Path | Question::Count if !search.rules.puzzle().has_goal() => "a goal",
-        Question::Mistake if search.rules.planes().count() > MAX_SIDE_BY_SIDE => {
+        Question::Mistake if search.rules.planes().count() > MAX_PLANES => {
             "a board for each plane, and there are too many"
         }
         _ => return Ok(()),
@@ -222,7 +225,7 @@ impl Visits for TableWithMistake<'_> {
         Some(if index == self.index {
             self.visit
         } else {
-            Visit::plain(Shade::Bare, CellLabel::of(self.search, index).0)
+            Visit::plain(Shade::Bare, CellLabel::of(self.search, index))
         })
     }
 

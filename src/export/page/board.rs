@@ -99,9 +99,21 @@ impl BoardPainter<'_> {
             self.graphic.plate(self.centre(block), (side - 2.0, side - 2.0), ring);
             self.graphic.plate(self.centre(block), (side - 8.0, side - 8.0), paint.ground);
         }
-        let (Some(body), Some(fill)) = (look.body, paint.body) else { return };
         let (x, y) = self.centre(block);
         let half = self.cell as f32 / 2.0;
+        if let (Some(body), Some(outline)) = (look.body, paint.outline) {
+            let (length, thickness) = (2.0 * half + 1.0, (half / 6.0).round().max(2.0));
+            for side in body.outer_sides() {
+                let away = (length - thickness) / 2.0;
+                let centre = (x + 0.5 + side.cols as f32 * away, y + 0.5 + side.rows as f32 * away);
+                self.graphic.plate(
+                    centre,
+                    if side.rows == 0 { (thickness, length) } else { (length, thickness) },
+                    outline,
+                );
+            }
+        }
+        let (Some(body), Some(fill)) = (look.body, paint.body) else { return };
         if body.is_alone {
             return self.graphic.fill((x - half + 1.0, y - half + 1.0), (2.0 * half - 1.0, 2.0 * half - 1.0), fill);
         }
@@ -182,11 +194,13 @@ impl BoardPainter<'_> {
             self.graphic.text((x - cell / 2.0 + 3.0, y + cell / 2.0 - 8.0), &cost, Font::Small, ink);
         }
         let crossing = writing::crossing_sign(look, self.figure.glyphs);
-        for (side, sign, fill) in [(-1.0, badge, paint.badge), (1.0, crossing, self.palette.text)] {
+        let text = self.palette.text;
+        for (side, sign, fill, ink) in [(-1.0, badge, paint.badge, paint.badge_ink), (1.0, crossing, text, text.ink())]
+        {
             if let Some(sign) = sign {
                 let at = (x + side * (cell / 2.0 - 8.0), y - cell / 2.0 + 9.0);
                 self.graphic.plate(at, (14.0, 16.0), fill);
-                self.graphic.centred(at, &sign.to_string(), Font::Small, fill.ink());
+                self.graphic.centred(at, &sign.to_string(), Font::Small, ink);
             }
         }
     }

@@ -17,7 +17,9 @@ pub enum MoveKind {
 #[derive(Clone, Debug)]
 pub struct Edge {
     pub kind: MoveKind,
+    /// The move's name or, if it has none, its offset.
     pub label: String,
+    pub is_named: bool,
     pub by: Offset,
     pub from: usize,
     pub to: usize,
@@ -100,6 +102,7 @@ impl Edge {
         Self {
             kind,
             label: step.label(),
+            is_named: step.name.is_some(),
             by: step.by,
             from,
             to,

@@ -3,10 +3,10 @@
 use super::Mouse;
 use super::player::Player;
 use crate::puzzle::{Cell, Puzzle};
-use crate::rules::grid::GridRules;
+use crate::rules::grid::{GridRules, Plane};
 use crate::session::recovery::{AbandonedEdits, RecoveryWriter};
 use crate::session::{BestResults, Clip, Document, Playback, Playlist, Session};
-use crate::tui::screen::{CameraAim, Settings, Tone, Words};
+use crate::tui::screen::{CameraAim, Layout, Settings, Tone, Words};
 use crate::view::{Viewpoint, Wave};
 use crate::words::sentence;
 
@@ -137,6 +137,12 @@ impl Context {
         if self.screen.camera.aim != CameraAim::Cursor {
             self.screen.camera.follow();
         }
+    }
+
+    /// Puts the cursor in this plane. The view stays there until the next step.
+    pub fn pick_plane(&mut self, plane: Plane, layout: &Layout) {
+        self.session_mut().set_plane(plane);
+        self.screen.camera.look_at(layout.centre.on(plane.floor));
     }
 
     /// Puts the cursor on the cell under the mouse, in the plane of the board that is there.

@@ -5,7 +5,7 @@ use crossterm::event::{
 };
 use ratatui::layout::{Position, Rect};
 
-use super::{App, Event, Key, ModeId, Mouse, keyboard_layouts, keys};
+use super::{App, Event, Key, ModeId, Mouse, frame, keyboard_layouts, keys};
 use crate::tui::screen::Layout;
 
 /// Handles one event, and returns whether the screen may have changed. `drawn` is the layout of the last frame, which
@@ -53,6 +53,7 @@ fn key(app: &mut App, mut event: KeyEvent) {
 }
 
 fn press(app: &mut App, mut key: Key<'_>) {
+    frame::move_cursor_to_large_plane(app);
     app.cx.notice = None;
     let binding = app.binding(key.name);
     key.is_general = binding.is_some_and(|binding| binding.is_general);

@@ -3,12 +3,13 @@
 use ratatui::Frame;
 
 use super::{App, Level, Mode, ModeId};
-use crate::tui::screen::{Layout, Pen, Picture, Tone, Words, arrange, draw_hints, draw_picture};
+use crate::tui::screen::{CameraAim, Layout, Pen, Picture, Tone, Words, arrange, draw_hints, draw_picture};
 use crate::view::{Stage, highlight_marks};
 
 /// Draws a frame, and gives its layout.
 pub fn draw(app: &mut App, frame: &mut Frame<'_>) -> Layout {
     app.cx.screen.area = frame.area();
+    move_cursor_to_large_plane(app);
     let skin = app.cx.screen.skin;
     let mut pen = Pen { buffer: frame.buffer_mut(), skin, caret: None };
     let (picture, layout) = look(app);
@@ -26,6 +27,18 @@ pub fn draw(app: &mut App, frame: &mut Frame<'_>) -> Layout {
     }
     app.cx.screen.camera.centre = layout.centre;
     layout
+}
+
+/// While the large plane follows the search, the cursor goes with it. So a key acts on the plane that is on screen.
+pub fn move_cursor_to_large_plane(app: &mut App) {
+    if app.cx.screen.camera.aim == CameraAim::Search
+        && app.cx.rules().planes().count() > 1
+        && let Some(large) = layout(app).large
+        && large < app.cx.rules().planes().count()
+    {
+        let plane = app.cx.rules().planes().get(large);
+        app.cx.session_mut().set_plane(plane);
+    }
 }
 
 /// Where everything would be in a frame drawn now.
@@ -86,7 +99,6 @@ fn surroundings(app: &App) -> Picture<'_> {
         tool: None,
         scale: None,
         is_presenting: false,
-        is_drawn_on: false,
         is_page: app.is_open(ModeId::Gallery),
         is_covered: app.modes().any(|mode| mode.id().covers_keys()),
     }

@@ -6,7 +6,7 @@ use crate::puzzle::{Offset, limits};
 use crate::search::{Direction, Until};
 use crate::tui::app::{App, Context, frame};
 use crate::tui::screen::{CameraAim, Zoom};
-use crate::view::{Feature, Grouping, MAX_SIDE_BY_SIDE, View};
+use crate::view::{Feature, Grouping, View};
 
 const ONE_PLANE: &str = "here a state is only a cell, so there is one plane";
 
@@ -58,48 +58,34 @@ pub fn change_floor(app: &mut App, direction: Direction) -> Result<()> {
     Ok(())
 }
 
-/// If the planes are side by side, this moves the cursor to the next one. Otherwise it shows each plane that the search
-/// has entered, one at a time, and then the merged board again.
+/// Moves the cursor to the next plane. If only one plane is large, that one becomes the large one.
 pub fn change_plane(app: &mut App, direction: Direction) -> Result<()> {
     need(app, Feature::Planes)?;
-    let cx = &app.cx;
-    let planes = cx.rules().planes();
+    let planes = app.cx.rules().planes();
     ensure!(planes.count() > 1, ONE_PLANE);
     if planes.per_floor() == 1 {
         return change_floor(app, direction);
     }
-    let here = planes.number(cx.session().plane());
-    let is_one = cx.screen.options.grouping == Grouping::One;
-    let is_side_by_side = !is_one && !frame::layout(app).is_merged();
-    let entered = || cx.playback().analysis().coverage.planes_entered(cx.wave().seen);
-    let next = match direction {
-        _ if is_side_by_side && planes.count() <= MAX_SIDE_BY_SIDE => Some(direction.wrapping(here, planes.count())),
-        _ if is_side_by_side => {
-            let shown: Vec<usize> = frame::layout(app)
-                .boards
-                .iter()
-                .filter_map(|board| board.view.plane())
-                .map(|plane| planes.number(plane))
-                .collect();
-            shown.iter().position(|&plane| plane == here).map(|index| shown[direction.wrapping(index, shown.len())])
-        }
-        Direction::Forward => entered().filter(|&plane| !is_one || plane > here).min(),
-        Direction::Back => entered().filter(|&plane| !is_one || plane < here).max(),
+    let (picture, layout) = frame::look(app);
+    let listed = match layout.large {
+        None if !layout.is_merged() => (0..planes.count()).collect(),
+        _ => picture.stage.boards.listed_planes(),
     };
-    if let Some(plane) = next.map(|plane| planes.get(plane)) {
-        app.cx.session_mut().set_plane(plane);
+    let here = listed.iter().position(|&plane| plane == planes.number(app.cx.session().plane())).unwrap_or(0);
+    let next = planes.get(listed[if layout.is_merged() { here } else { direction.wrapping(here, listed.len()) }]);
+    drop(picture);
+    if layout.is_merged() {
+        app.cx.screen.options.grouping = Grouping::One;
     }
-    if !is_side_by_side {
-        app.cx.screen.options.grouping = if next.is_some() { Grouping::One } else { Grouping::AsFits };
-    }
+    app.cx.pick_plane(next, &layout);
     Ok(())
 }
 
 pub fn toggle_merge(app: &mut App) -> Result<()> {
     need(app, Feature::Planes)?;
     ensure!(app.cx.rules().planes().per_floor() > 1, ONE_PLANE);
-    let planes = &mut app.cx.screen.options.grouping;
-    *planes = if *planes == Grouping::Merged { Grouping::AsFits } else { Grouping::Merged };
+    let grouping = &mut app.cx.screen.options.grouping;
+    *grouping = if *grouping == Grouping::Merged { Grouping::AsFits } else { Grouping::Merged };
     Ok(())
 }
 

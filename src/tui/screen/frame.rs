@@ -1,6 +1,7 @@
 //! Draws a whole frame. The modes may then draw over it.
 
 use ratatui::layout::Rect;
+use ratatui::widgets::{Clear, Widget};
 
 use super::board::surround;
 use super::layout::areas::SMALLEST;
@@ -15,15 +16,13 @@ pub fn draw_picture(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Setting
         pen.paragraph(layout.screen, &text, Tone::Text);
         return;
     }
-    for (row, (text, tone)) in layout.message.rows().zip(&layout.rows) {
-        pen.text(row, text, *tone);
-    }
     if picture.is_page {
         return;
     }
     header::draw(pen, picture, settings, layout);
     let looks = surround::draw_all(pen, picture, settings, layout);
-    legend::draw(pen, &looks.entries(&picture.stage.renaming), layout.legend);
+    let has_large_digits = layout.boards.first().is_some_and(|board| board.grid.digits > 0);
+    legend::draw(pen, &looks.entries(&picture.stage.renaming), layout.legend, has_large_digits);
     for (index, &area) in layout.panels.iter().enumerate() {
         pen.buffer.set_style(area, pen.skin.on(pen.skin.palette().panel));
         let inner = Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area };
@@ -38,6 +37,16 @@ pub fn draw_picture(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Setting
         queue::draw(pen, view, area);
     }
     timeline::draw(pen, &picture.stage, layout);
+    draw_message(pen, layout);
+}
+
+/// The words may reach up over other parts, so their rows are cleared first.
+pub fn draw_message(pen: &mut Pen<'_>, layout: &Layout) {
+    Clear.render(layout.message, pen.buffer);
+    pen.buffer.set_style(layout.message, pen.skin.on(pen.skin.palette().background));
+    for (row, (text, tone)) in layout.message.rows().zip(&layout.rows) {
+        pen.text(row, text, *tone);
+    }
 }
 
 pub fn draw_hints(pen: &mut Pen<'_>, layout: &Layout) {

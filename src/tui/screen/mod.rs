@@ -12,7 +12,7 @@ mod picture;
 mod settings;
 
 pub use board::cells;
-pub use frame::{draw_hints, draw_picture};
+pub use frame::{draw_hints, draw_message, draw_picture};
 pub use layout::areas::{Hint, Layout, Scale};
 pub use layout::arrange::arrange;
 pub use layout::camera::{Camera, CameraAim, Zoom};

@@ -28,8 +28,6 @@ pub struct Picture<'a> {
     pub is_presenting: bool,
     /// Whether a mode draws a page of its own, which hides the stage.
     pub is_page: bool,
-    /// Whether the user is drawing on the board, which must then keep still under the mouse.
-    pub is_drawn_on: bool,
     /// Whether a tool, a page or a window is open.
     pub is_covered: bool,
 }

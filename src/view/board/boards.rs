@@ -9,10 +9,12 @@ use super::zoomed_out;
 use crate::puzzle::{Cell, Nature, Role};
 use crate::rules::grid::{GridRules, Plane, names};
 use crate::view::cell::label::cost_text;
-use crate::view::{Blank, BoardCells, Grouping, MAX_SIDE_BY_SIDE, Mark, Side, Window};
+use crate::view::{Blank, BoardCells, Grouping, MAX_LISTED_PLANES, Mark, Side, Window};
 
 /// The steps of a longer path are not listed in a board's title.
 const MAX_STEPS_NAMED: usize = 2000;
+/// At most this many planes or floors are shown side by side.
+const MAX_SIDE_BY_SIDE: usize = 6;
 
 pub struct Boards<'a> {
     pub rules: &'a GridRules,
@@ -20,6 +22,20 @@ pub struct Boards<'a> {
     pub grouping: Grouping,
     /// Planes that get a board even if they have not been reached. The first is the cursor's.
     pub wanted: Vec<usize>,
+    /// The plane where most is happening. It is the large one, unless the user has picked another.
+    pub followed: usize,
+}
+
+/// One way to show the planes on a screen.
+#[derive(Default)]
+pub struct BoardSet {
+    pub boards: Vec<BoardView>,
+    /// The plane that the boards show, if they show one out of several.
+    pub large: Option<usize>,
+    /// The planes to pick from, as small boards with no numbers.
+    pub miniatures: Vec<BoardView>,
+    /// If its cells would have fewer rows of characters than this, a later set is better.
+    pub min_rows: u16,
 }
 
 /// The ground floor of a puzzle, with no search on it.
@@ -33,7 +49,7 @@ impl<'a> Boards<'a> {
     pub const MAX_FLOORS: usize = 36;
 
     pub fn of(rules: &'a GridRules, side: Side<'a>) -> Self {
-        Self { rules, sides: vec![side], grouping: Grouping::AsFits, wanted: Vec::new() }
+        Self { rules, sides: vec![side], grouping: Grouping::AsFits, wanted: Vec::new(), followed: 0 }
     }
 
     pub fn is_storyboard(&self) -> bool {
@@ -61,23 +77,70 @@ impl<'a> Boards<'a> {
         self.sides.iter().map(|side| side.visits.label_width() + sign).chain(costs).chain(facing).max().unwrap_or(1)
     }
 
-    /// The sets of boards that a screen can choose from. The first set shows most, and the last shows only `floor`.
-    pub fn choices(&self, floor: usize) -> Vec<Vec<BoardView>> {
-        self.groupings(floor).iter().map(|groups| self.views(groups)).collect()
+    /// The sets of boards that a screen can choose from, the best first. How many boards each has does not depend on
+    /// the moment. A set with one plane shows `large`, and a set with one floor shows `floor`.
+    pub fn choices(&self, large: usize, floor: usize) -> Vec<BoardSet> {
+        let (planes, floors) = (self.rules.planes(), self.rules.puzzle().size().floors);
+        let set = |groups: &[Range<usize>]| BoardSet { boards: self.views(groups), min_rows: 1, ..BoardSet::default() };
+        let mut sets = Vec::new();
+        if self.grouping == Grouping::AsFits && (2..=MAX_SIDE_BY_SIDE).contains(&planes.count()) {
+            let all = set(&(0..planes.count()).map(alone).collect::<Vec<_>>());
+            sets.push(BoardSet { min_rows: if all.boards.len() > 2 { 2 } else { 1 }, ..all });
+        }
+        if matches!(self.grouping, Grouping::AsFits | Grouping::One) && planes.count() > 1 {
+            let one = || BoardSet { large: Some(large), ..set(&[alone(large)]) };
+            if self.sides.len() == 1 {
+                let miniatures = self.listed_planes().into_iter().flat_map(|plane| self.views(&[alone(plane)]));
+                sets.push(BoardSet { miniatures: miniatures.collect(), ..one() });
+            }
+            sets.push(one());
+        }
+        if self.grouping == Grouping::Merged && (2..=MAX_SIDE_BY_SIDE).contains(&floors) {
+            sets.push(set(&(0..floors).map(|floor| planes.on_floor(floor)).collect::<Vec<_>>()));
+        }
+        if self.grouping != Grouping::One || sets.is_empty() {
+            sets.push(set(&[planes.on_floor(floor)]));
+        }
+        sets
     }
 
-    /// The boards for a page, which always has room. Of many floors it has a sample, with the start's and the goal's.
-    pub fn for_page(&self) -> Vec<BoardView> {
-        let puzzle = self.rules.puzzle();
-        let floors = puzzle.size().floors;
-        let mut groups = self.groupings(0).swap_remove(0);
-        if groups.len() < floors && !matches!(self.grouping, Grouping::One | Grouping::Frames) {
-            let ends = Role::BOTH.map(|role| puzzle.ends(role).first().map(|end| end.cell().floor));
-            let stride = floors.div_ceil(Self::MAX_FLOORS);
-            let shown = (0..floors).filter(|&floor| floor % stride == 0 || ends.contains(&Some(floor)));
-            groups = shown.map(|floor| self.rules.planes().on_floor(floor)).collect();
+    /// The planes that the user can pick from. A set of keys or a budget is listed once the search has reached it.
+    pub fn listed_planes(&self) -> Vec<usize> {
+        let planes = self.rules.planes();
+        if planes.per_floor() == self.rules.puzzle().piece.poses.len() && planes.count() <= MAX_LISTED_PLANES {
+            return (0..planes.count()).collect();
         }
-        self.views(&groups)
+        let reached = self.sides.iter().flat_map(|side| side.visits.planes());
+        let mut known = BTreeSet::new();
+        reached.chain(self.wanted.iter().copied()).chain([self.followed]).filter(|&plane| known.insert(plane)).collect()
+    }
+
+    /// The boards for a page, which always has room: one for each plane that has been reached, if those are few, or
+    /// else one for each floor. Of many floors it has a sample, with the start's and the goal's.
+    pub fn for_page(&self) -> Vec<BoardView> {
+        let (puzzle, planes) = (self.rules.puzzle(), self.rules.planes());
+        let floors = puzzle.size().floors;
+        match self.grouping {
+            Grouping::One => return self.views(&[alone(self.cursor_plane())]),
+            Grouping::Frames => return self.views(&[planes.on_floor(0)]),
+            Grouping::AsFits if floors <= MAX_SIDE_BY_SIDE => {
+                let mut shown: BTreeSet<usize> = self.sides.iter().flat_map(|side| side.visits.planes()).collect();
+                shown.extend(&self.wanted);
+                for floor in 0..floors {
+                    if shown.range(planes.on_floor(floor)).next().is_none() {
+                        shown.insert(planes.number(Plane { floor, ..Plane::default() }));
+                    }
+                }
+                if shown.len() <= MAX_SIDE_BY_SIDE {
+                    return self.views(&shown.into_iter().map(alone).collect::<Vec<_>>());
+                }
+            }
+            Grouping::AsFits | Grouping::Merged => {}
+        }
+        let ends = Role::BOTH.map(|role| puzzle.ends(role).first().map(|end| end.cell().floor));
+        let stride = floors.div_ceil(Self::MAX_FLOORS);
+        let shown = (0..floors).filter(|&floor| floor % stride == 0 || ends.contains(&Some(floor)));
+        self.views(&shown.map(|floor| planes.on_floor(floor)).collect::<Vec<_>>())
     }
 
     /// The look of each cell of `board` that is in `window`.
@@ -97,7 +160,12 @@ impl<'a> Boards<'a> {
 
     /// Whether the travelling piece or, if there is none, the cursor is on this board.
     pub fn is_current(&self, board: &BoardView) -> bool {
-        self.is_storyboard() || board.planes.contains(&self.current_plane())
+        let traveller = self.sides[0].traveller.map(|state| self.rules.plane_number(state));
+        self.is_storyboard() || board.planes.contains(&traveller.unwrap_or(self.cursor_plane()))
+    }
+
+    pub fn cursor_plane(&self) -> usize {
+        self.wanted.first().copied().unwrap_or(0)
     }
 
     /// For each step of the path, its cell if that step is on this board.
@@ -140,42 +208,6 @@ impl<'a> Boards<'a> {
         format!("{} {}", if steps.len() == 1 { "step" } else { "steps" }, runs.join(", "))
     }
 
-    fn current_plane(&self) -> usize {
-        match self.sides[0].traveller {
-            Some(state) => self.rules.plane_number(state),
-            None => self.wanted.first().copied().unwrap_or(0),
-        }
-    }
-
-    /// The ways to group the planes into boards, from the most detailed to a single board.
-    fn groupings(&self, floor: usize) -> Vec<Vec<Range<usize>>> {
-        let planes = self.rules.planes();
-        let floors = self.rules.puzzle().size().floors;
-        let alone = |plane: usize| plane..plane + 1;
-        if self.grouping == Grouping::One {
-            return vec![vec![alone(self.current_plane())]];
-        }
-        let mut groupings = Vec::new();
-        if self.grouping == Grouping::AsFits && planes.per_floor() > 1 && floors <= MAX_SIDE_BY_SIDE {
-            let mut shown: BTreeSet<usize> = self.sides.iter().flat_map(|side| side.visits.planes()).collect();
-            shown.extend(&self.wanted);
-            // Every floor is shown, whether or not it has been reached.
-            for floor in 0..floors {
-                if shown.range(planes.on_floor(floor)).next().is_none() {
-                    shown.insert(planes.number(Plane { floor, ..Plane::default() }));
-                }
-            }
-            if shown.len() <= MAX_SIDE_BY_SIDE {
-                groupings.push(shown.into_iter().map(alone).collect());
-            }
-        }
-        if !self.is_storyboard() && (2..=MAX_SIDE_BY_SIDE).contains(&floors) {
-            groupings.push((0..floors).map(|floor| planes.on_floor(floor)).collect());
-        }
-        groupings.push(vec![planes.on_floor(floor)]);
-        groupings
-    }
-
     /// For each side in order, a board for each of these groups of planes.
     fn views(&self, groups: &[Range<usize>]) -> Vec<BoardView> {
         let all = self.rules.planes();
@@ -195,4 +227,8 @@ impl<'a> Boards<'a> {
         }
         views
     }
+}
+
+fn alone(plane: usize) -> Range<usize> {
+    plane..plane + 1
 }

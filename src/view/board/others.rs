@@ -10,7 +10,7 @@ use crate::puzzle::{Cell, Cost};
 use crate::rules::State;
 use crate::rules::grid::GridRules;
 use crate::search::{Moment, Snapshot};
-use crate::view::{CellLabel, Glyphs, MAX_SIDE_BY_SIDE, Shade, Visit, Visits};
+use crate::view::{CellLabel, Glyphs, MAX_LISTED_PLANES, Shade, Visit, Visits};
 
 /// At most this many changes of the what-if view are read to size the labels, or to show when zoomed out.
 const MAX_MEASURED: usize = 5000;
@@ -70,15 +70,15 @@ impl Visits for Compared<'_> {
             None if trace.is_backward(index) => Shade::Backward,
             None => Shade::Visited,
         };
-        Some(Visit::of(self.search, index, shade, step))
+        Some(Visit::of(self.search, index, self.seen, shade).at_step(self.search, index, step))
     }
 
     fn label_width(&self) -> usize {
-        CellLabel::width(self.search, self.seen)
+        CellLabel::width(self.search, Snapshot::of(self.search, self.search.end()).queued())
     }
 
     fn planes(&self) -> Vec<usize> {
-        self.coverage.planes_entered(self.seen).take(MAX_SIDE_BY_SIDE + 1).collect()
+        self.coverage.planes_entered(self.seen).take(MAX_LISTED_PLANES).collect()
     }
 
     fn first_at(&self, cell: Cell) -> Option<State> {
@@ -96,26 +96,36 @@ impl Visits for Compared<'_> {
 
 /// A student's table, with the wrong cells in red.
 pub struct Claims<'a> {
-    pub audit: &'a Audit,
-    pub rules: &'a GridRules,
+    audit: &'a Audit,
+    rules: &'a GridRules,
+    /// The greatest number in the table.
+    farthest: usize,
+}
+
+impl<'a> Claims<'a> {
+    pub fn new(audit: &'a Audit, rules: &'a GridRules) -> Self {
+        Self { audit, rules, farthest: audit.claims.iter().flatten().max().copied().unwrap_or(0) }
+    }
 }
 
 impl Visits for Claims<'_> {
     fn visit(&self, state: State) -> Option<Visit> {
         let index = self.audit.index_of(self.rules, state);
         match (self.audit.claims[index], self.audit.is_wrong[index]) {
-            (Some(claim), wrong) => Some(Visit::at(claim, if wrong { Shade::Bad } else { Shade::Visited })),
+            (Some(claim), wrong) => {
+                Some(Visit::at(claim as u64, self.farthest as u64, if wrong { Shade::Bad } else { Shade::Visited }))
+            }
             (None, wrong) => wrong.then_some(ABSENT),
         }
     }
 
     fn label_width(&self) -> usize {
-        CellLabel::digits(self.audit.claims.iter().flatten().max().copied().unwrap_or(0))
+        CellLabel::digits(self.farthest)
     }
 
     /// A table may have something wrong in any plane.
     fn planes(&self) -> Vec<usize> {
-        (0..self.rules.planes().count()).take(MAX_SIDE_BY_SIDE + 1).collect()
+        (0..self.rules.planes().count()).take(MAX_LISTED_PLANES).collect()
     }
 }
 
@@ -135,7 +145,7 @@ impl<'a> Steps<'a> {
 impl Visits for Steps<'_> {
     fn visit(&self, state: State) -> Option<Visit> {
         let step = *self.last_visits.get(&state)?;
-        Some(Visit { layer: None, shade: self.shade, label: CellLabel::None, step: Some(step) })
+        Some(Visit { step: Some(step), ..Visit::plain(self.shade, CellLabel::None) })
     }
 
     fn label_width(&self) -> usize {

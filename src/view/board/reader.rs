@@ -71,8 +71,8 @@ impl<'a> CellReader<'a> {
             ..self.ground(cell)
         };
         let (visit, steps) = self.visit(cell);
-        if let Some(Visit { layer, shade, label, .. }) = visit {
-            look = Look { layer, shade, label, ..look };
+        if let Some(Visit { depth, shade, label, .. }) = visit {
+            look = Look { depth, shade, label, ..look };
         } else if self.visits.is_missed(cell) {
             look.shade = Shade::Missed;
         }
@@ -99,9 +99,9 @@ impl<'a> CellReader<'a> {
     /// Of several states, it shows the latest on the path, or else a wrong one, or else the nearest to the start.
     pub fn visit(&self, cell: Cell) -> (Option<Visit>, Vec<usize>) {
         let rank = |visit: &Visit| match (visit.step, visit.shade) {
-            (Some(step), _) => (0, usize::MAX - step),
-            (_, Shade::OtherPath | Shade::Bad) => (1, visit.layer.unwrap_or(0)),
-            _ => (2, visit.layer.unwrap_or(0)),
+            (Some(step), _) => (0, u64::MAX - step as u64),
+            (_, Shade::OtherPath | Shade::Bad) => (1, visit.rank),
+            _ => (2, visit.rank),
         };
         let (mut best, mut steps, mut is_queued) = (None, Vec::new(), false);
         self.for_each_state(cell, |state| {

@@ -3,20 +3,20 @@
 use crate::analysis::GridSearch;
 use crate::puzzle::Cell;
 use crate::rules::State;
-use crate::view::{CellLabel, Shade};
+use crate::view::{CellLabel, Depth, Shade};
 
-/// At most this many planes or floors are shown side by side.
-pub const MAX_SIDE_BY_SIDE: usize = 6;
+/// At most this many planes are listed as having been reached.
+pub const MAX_LISTED_PLANES: usize = 256;
 
 /// Anything that has visited states: the true search, a mistaken one, a student's table, a walk by hand.
 pub trait Visits {
     /// What is known about a state, if anything.
     fn visit(&self, state: State) -> Option<Visit>;
 
-    /// How many characters the longest label needs.
+    /// How many characters the longest label needs. It is the same at every moment, so that stepping moves no board.
     fn label_width(&self) -> usize;
 
-    /// The planes that it has reached. It may stop at one more than [`MAX_SIDE_BY_SIDE`].
+    /// The planes that it has reached, in that order. It may stop at [`MAX_LISTED_PLANES`].
     fn planes(&self) -> Vec<usize> {
         Vec::new()
     }
@@ -55,8 +55,9 @@ pub trait Visits {
 /// How one visited state is shown.
 #[derive(Clone, Copy, Debug)]
 pub struct Visit {
-    /// The layer whose colour it has.
-    pub layer: Option<usize>,
+    /// Its distance or scaled cost. Of several states in one cell, the least is shown.
+    pub rank: u64,
+    pub depth: Option<Depth>,
     pub shade: Shade,
     pub label: CellLabel,
     /// Its index in the path, if it is on the path.
@@ -64,25 +65,37 @@ pub struct Visit {
 }
 
 impl Visit {
-    /// The state at queue index `index`, labelled with its distance or cost.
-    pub fn of(search: &GridSearch, index: usize, shade: Shade, step: Option<usize>) -> Self {
-        let (label, layer) = CellLabel::of(search, index);
-        let label = match step {
+    /// The state at queue index `index`, with its distance or cost, when `queued` states have been queued.
+    pub fn of(search: &GridSearch, index: usize, queued: usize, shade: Shade) -> Self {
+        let (trace, label) = (&search.trace, CellLabel::of(search, index));
+        let (farthest, dearest) = trace.peak(queued);
+        if search.algorithm().counts_cost() {
+            Self { label, ..Self::at(trace.scaled_cost_at(index), dearest, shade) }
+        } else {
+            Self { label, ..Self::at(trace.distance_at(index) as u64, farthest as u64, shade) }
+        }
+    }
+
+    /// The same visit, as this step of the path if it is one.
+    pub fn at_step(self, search: &GridSearch, index: usize, step: Option<usize>) -> Self {
+        match step {
             // The wave from the goal counts the other way, so on the path the step is shown instead.
-            Some(step) if search.trace.is_backward(index) => CellLabel::Number(step as u64),
-            _ => label,
-        };
-        Self { layer: Some(layer), shade, label, step }
+            Some(number) if search.trace.is_backward(index) => {
+                Self { label: CellLabel::Number(number as u64), step, ..self }
+            }
+            _ => Self { step, ..self },
+        }
     }
 
-    /// A state that has no layer and is not on the path.
+    /// A state that has no distance and is not on the path.
     pub const fn plain(shade: Shade, label: CellLabel) -> Self {
-        Self { layer: None, shade, label, step: None }
+        Self { rank: 0, depth: None, shade, label, step: None }
     }
 
-    /// A state that shows this distance.
-    pub fn at(distance: usize, shade: Shade) -> Self {
-        Self { layer: Some(distance), ..Self::plain(shade, CellLabel::Number(distance as u64)) }
+    /// A state that shows this distance, on a board whose greatest is `farthest`.
+    pub fn at(distance: u64, farthest: u64, shade: Shade) -> Self {
+        let depth = Some(Depth::of(distance, farthest));
+        Self { rank: distance, depth, ..Self::plain(shade, CellLabel::Number(distance)) }
     }
 }
 

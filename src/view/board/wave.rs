@@ -6,7 +6,7 @@ use crate::rules::State;
 use crate::rules::grid::{GridRules, Refusal};
 use crate::search::{Moment, Outcome, SearchTimeline, Snapshot, Timeline};
 use crate::view::{
-    ArrowKind, CellLabel, MAX_SIDE_BY_SIDE, Mark, Meaning, Overlay, Renaming, Shade, Side, View, Visit, Visits,
+    ArrowKind, CellLabel, MAX_LISTED_PLANES, Mark, Meaning, Overlay, Renaming, Shade, Side, View, Visit, Visits,
     piece_marks, renaming, transition_marks, way_back, way_marks,
 };
 
@@ -193,7 +193,7 @@ impl Visits for Wave<'_> {
         let (search, index) = (self.search(), self.index_of(state)?);
         let step = search.step_in(self.path, index);
         let shade = if step.is_some() { Shade::Path } else { self.shade(state, index)? };
-        let visit = Visit::of(search, index, shade, step);
+        let visit = Visit::of(search, index, self.seen, shade).at_step(search, index, step);
         let offset_to =
             |other: usize| search.rules.cell(state).offset_to(search.rules.cell(search.trace.state_at(other)));
         let label = match self.view {
@@ -207,20 +207,21 @@ impl Visits for Wave<'_> {
     }
 
     fn label_width(&self) -> usize {
+        let search = self.search();
+        let queued = Snapshot::of(search, search.last_moment(self.wants.until)).queued();
         match self.view {
             View::Parents => 2,
             View::Ways => {
-                let sample = (0..self.seen).rev().step_by(self.seen / (4 * LANDMARKS) + 1);
+                let sample = (0..queued).rev().step_by(queued / (4 * LANDMARKS) + 1);
                 let most = sample.filter_map(|index| self.analysis.ways_to(index)).max().unwrap_or(0);
                 CellLabel::digits(most.min(9_999_999) as usize)
             }
-            _ if self.search().algorithm() == Algorithm::Bfs => CellLabel::digits(self.moment.layer_rounded_up()),
-            _ => CellLabel::width(self.search(), self.seen),
+            View::Distances | View::Layer => CellLabel::width(search, queued),
         }
     }
 
     fn planes(&self) -> Vec<usize> {
-        self.analysis.coverage.planes_entered(self.seen).take(MAX_SIDE_BY_SIDE + 1).collect()
+        self.analysis.coverage.planes_entered(self.seen).take(MAX_LISTED_PLANES).collect()
     }
 
     fn first_at(&self, cell: Cell) -> Option<State> {

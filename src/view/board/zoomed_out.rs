@@ -13,7 +13,7 @@ pub fn cells(reader: &CellReader<'_>, window: Window) -> BoardCells {
     let (puzzle, floor) = (reader.rules.puzzle(), reader.board.floor());
     let mut looks = Vec::new();
     for ((row, col), walls) in window.blocks().zip(wall_shares(reader, window)) {
-        looks.push(block_look(reader, window.cell_of(row, col).on(floor), walls, window.scale));
+        looks.push(block_look(reader, window.cell_of(row, col).on(floor), walls));
     }
     // Some cells matter too much to be lost in the sampling, and each of those takes over its block.
     let landmarks = reader.visits.landmarks(window.scale).into_iter().filter(|&state| reader.has(state));
@@ -51,7 +51,7 @@ fn wall_shares(reader: &CellReader<'_>, window: Window) -> Vec<f32> {
 }
 
 /// One look for the block that begins at `corner`, of which the share `walls` is wall.
-fn block_look(reader: &CellReader<'_>, corner: Cell, walls: f32, scale: usize) -> Look {
+fn block_look(reader: &CellReader<'_>, corner: Cell, walls: f32) -> Look {
     let puzzle = reader.rules.puzzle();
     if puzzle.starts.len().max(puzzle.goals.len()) > MAX_ENDS && reader.end_over(corner).is_some() {
         return reader.look(corner).0;
@@ -62,8 +62,7 @@ fn block_look(reader: &CellReader<'_>, corner: Cell, walls: f32, scale: usize) -
     // The cube root lets even one thin wall show.
     let look = Look { wall_percent: (100.0 * walls.cbrt()) as u8, ..reader.ground(corner) };
     match cells.iter().find_map(|&cell| reader.visit(cell).0) {
-        // One layer would be thinner than a block, so several layers share a colour.
-        Some(visit) => Look { shade: visit.shade, layer: visit.layer.map(|layer| layer / (2 * scale)), ..look },
+        Some(visit) => Look { shade: visit.shade, depth: visit.depth, ..look },
         None if walls > 0.5 => Look { tile: Tile::WALL, ..look },
         None if cells.iter().any(|&cell| reader.visits.is_missed(cell)) => Look { shade: Shade::Missed, ..look },
         None => look,

@@ -29,14 +29,13 @@ pub enum CellLabel {
 }
 
 impl CellLabel {
-    /// The distance or cost of the state at queue index `index`, and the layer whose colour it has.
-    pub fn of<R: Rules>(search: &Search<R>, index: usize) -> (Self, usize) {
+    /// The distance or cost of the state at queue index `index`.
+    pub fn of<R: Rules>(search: &Search<R>, index: usize) -> Self {
         match search.score(index) {
-            Score::Distance(distance) => (Self::Number(distance as u64), distance),
+            Score::Distance(distance) => Self::Number(distance as u64),
             Score::Cost(cost) => {
-                let (cost, whole) = (cost.rounded(search.rules.cost_decimals()), cost.whole_part());
-                let label = if cost == cost.rounded(0) { Self::Number(cost.whole_part()) } else { Self::Decimal(cost) };
-                (label, whole as usize)
+                let cost = cost.rounded(search.rules.cost_decimals());
+                if cost == cost.rounded(0) { Self::Number(cost.whole_part()) } else { Self::Decimal(cost) }
             }
         }
     }

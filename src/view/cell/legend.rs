@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use crate::analysis::GridSearch;
-use crate::puzzle::{Algorithm, Nature, Offset, Portal, Tile};
+use crate::puzzle::{Algorithm, Nature, Portal, Tile};
 use crate::search::FrontierKind;
-use crate::view::{Body, CellLabel, Look, MoveKey, Occupant, Shade, Surface};
+use crate::view::{Body, CellLabel, Depth, Look, MoveKey, Occupant, Shade, Surface};
 
 /// What a look means. If the legend has no room for all, it leaves out the last ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,6 +41,7 @@ pub enum Meaning {
     Crossing,
     Key,
     Door,
+    OpenDoor,
     Start,
     Goal,
     Both,
@@ -108,7 +109,8 @@ impl Meaning {
             Self::Stairs => "changes floor",
             Self::Crossing => "changes board",
             Self::Key => "key",
-            Self::Door => "its door",
+            Self::Door => "locked door",
+            Self::OpenDoor => "open door",
             Self::Start => "start",
             Self::Goal => "goal",
             Self::Both => "start and goal",
@@ -124,7 +126,8 @@ pub struct ColourLegend(BTreeMap<Meaning, Look>);
 impl ColourLegend {
     /// The looks that a plain search can have.
     pub fn usual() -> Self {
-        let numbered = |shade: Shade| Look { shade, layer: Some(3), label: CellLabel::Number(3), ..Look::default() };
+        let numbered =
+            |shade: Shade| Look { shade, depth: Some(Depth(50)), label: CellLabel::Number(3), ..Look::default() };
         let occupied = |occupant: Occupant| Look { body: Some(Body::alone(occupant)), ..Look::default() };
         let mut legend = Self::default();
         legend.add(&[Shade::Visited, Shade::Frontier, Shade::NextLayer, Shade::Path].map(numbered));
@@ -155,7 +158,7 @@ impl ColourLegend {
 
     fn add_shade(&mut self, look: &Look) {
         let shade_only = Look { shade: look.shade, ..Look::default() };
-        let numbered = Look { layer: look.layer, label: look.label, ..shade_only };
+        let numbered = Look { depth: look.depth, label: look.label, ..shade_only };
         let is_covered = look.body.is_some() && matches!(look.label, CellLabel::None | CellLabel::Number(0));
         let (meaning, sample) = match look.shade {
             Shade::Bare => match look.label {
@@ -166,7 +169,7 @@ impl ColourLegend {
             },
             _ if is_covered || look.occupant() == Some(Occupant::Piece) => return,
             Shade::Visited | Shade::Faded => (Meaning::Number, numbered),
-            Shade::Path => (Meaning::Path, Look { onward: Some(Offset::new(0, 1)), ..numbered }),
+            Shade::Path => (Meaning::Path, numbered),
             Shade::Backward => (Meaning::Backward, numbered),
             Shade::OtherPath => (Meaning::OtherPath, numbered),
             Shade::Frontier => (Meaning::Frontier, numbered),
@@ -207,6 +210,8 @@ impl ColourLegend {
         }
         if look.tile == Tile::WALL {
             self.note(Meaning::Wall, Look { tile: Tile::WALL, ..plain });
+        } else if look.is_open_door() {
+            self.note(Meaning::OpenDoor, Look { tile: look.tile, is_used: true, ..plain });
         } else if look.lock().is_some() {
             self.note(if look.tile.is_key() { Meaning::Key } else { Meaning::Door }, Look { tile: look.tile, ..plain });
         }
@@ -217,7 +222,13 @@ impl ColourLegend {
         let plain = Look::default();
         let occupied = Look { body: look.occupant().map(Body::alone), ..plain };
         match look.occupant() {
-            Some(Occupant::Piece) => self.note(Meaning::Piece, Look { label: look.label, ..occupied }),
+            Some(Occupant::Piece) => {
+                // The sample is the piece's anchor, which is the cell that has its number or its letter.
+                if !look.is_beside_anchor() {
+                    let body = look.body.map(Body::shrunk);
+                    self.note(Meaning::Piece, Look { label: look.label, beneath: look.beneath, body, ..plain });
+                }
+            }
             Some(Occupant::Start) => self.note(Meaning::Start, occupied),
             Some(Occupant::Goal) => self.note(Meaning::Goal, occupied),
             Some(Occupant::Both) => self.note(Meaning::Both, occupied),

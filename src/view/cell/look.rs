@@ -35,6 +35,16 @@ pub enum Shade {
     Bad,
 }
 
+/// How far a state is from the start, in percent of the way to the farthest state so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Depth(pub u8);
+
+impl Depth {
+    pub fn of(distance: u64, farthest: u64) -> Self {
+        Self((100.0 * distance as f64 / farthest.max(1) as f64).min(100.0) as u8)
+    }
+}
+
 /// What lies on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occupant {
@@ -93,8 +103,8 @@ pub struct Look {
     pub entry_cost: Option<Cost>,
     pub surface: Surface,
     pub shade: Shade,
-    /// The distance that gives it its layer's colour.
-    pub layer: Option<usize>,
+    /// It gives a visited cell its colour.
+    pub depth: Option<Depth>,
     pub label: CellLabel,
     /// The number of an earlier step of the path on the same cell.
     pub earlier: Option<u64>,
@@ -134,6 +144,16 @@ impl Body {
         (0..9).map(|index| (index / 3, index % 3)).filter(move |&(row, col)| self.is_alone || self.ninths[row][col])
     }
 
+    /// The sides of this cell at which the occupant ends.
+    pub fn outer_sides(self) -> impl Iterator<Item = Offset> {
+        Offset::SIDES.into_iter().filter(move |side| !self.ninths[(side.rows + 1) as usize][(side.cols + 1) as usize])
+    }
+
+    /// The same occupant, as if it had only one cell.
+    pub fn shrunk(self) -> Self {
+        Self { facing: self.facing, ..Self::alone(self.occupant) }
+    }
+
     pub fn alone(occupant: Occupant) -> Self {
         Self::of(occupant, &[Offset::ZERO], Offset::ZERO)
     }
@@ -153,6 +173,15 @@ impl Look {
     pub fn lock(&self) -> Option<char> {
         let is_gone = self.is_used && self.tile.is_key() && self.shade != Shade::Path;
         (self.tile.is_lock() && !is_gone).then(|| self.tile.symbol())
+    }
+
+    /// Whether it is a start or goal that shows its letter, and no number.
+    pub fn is_lettered(&self) -> bool {
+        self.end().is_some() && !self.is_beside_anchor() && matches!(self.label, CellLabel::None | CellLabel::Number(0))
+    }
+
+    pub fn is_open_door(&self) -> bool {
+        self.is_used && self.tile.is_door()
     }
 
     /// The start or goal that is here, whether or not the piece is on it.

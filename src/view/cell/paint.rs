@@ -1,7 +1,7 @@
 //! Chooses the colours of one cell from its look.
 
 use crate::puzzle::{Nature, Tile};
-use crate::view::{CellLabel, Look, Occupant, Palette, Rgb, Shade};
+use crate::view::{CellLabel, Depth, Look, Occupant, Palette, Rgb, Shade};
 
 const BLACK: Rgb = Rgb([0; 3]);
 
@@ -11,12 +11,15 @@ pub struct Paint {
     pub ground: Rgb,
     /// The start, the goal or the piece that lies on the ground.
     pub body: Option<Rgb>,
+    /// A start or goal of several cells is only an outline, since those cells have numbers of their own.
+    pub outline: Option<Rgb>,
     /// The plate behind the number of a step, or behind the letter of a key.
     pub plate: Option<Rgb>,
     /// The colour of text that has no plate.
     pub ink: Rgb,
     pub is_bold: bool,
-    /// The plate behind a letter in the corner.
+    /// The colour of a letter in the corner, and of the plate behind it.
+    pub badge_ink: Rgb,
     pub badge: Rgb,
     /// The ring around a portal.
     pub ring: Option<Rgb>,
@@ -28,9 +31,15 @@ pub struct Paint {
 
 impl Paint {
     pub fn of(look: &Look, palette: &Palette) -> Self {
-        let ground = ground(look, palette).toward(palette.maybe, if look.is_selected { 38 } else { 0 });
-        let body = visible_occupant(look).map(|occupant| palette.occupant(occupant));
-        let lock = look.lock().and(palette.lock(look.tile));
+        let mut ground = ground(look, palette).toward(palette.maybe, if look.is_selected { 38 } else { 0 });
+        let occupant = visible_occupant(look).map(|occupant| palette.occupant(occupant));
+        let is_outlined = look.body.is_some_and(|body| !body.is_alone && look.end() == Some(body.occupant));
+        let (body, outline) = if is_outlined { (None, occupant) } else { (occupant, None) };
+        if let (Some(outline), Shade::Bare) = (outline, look.shade) {
+            ground = ground.toward(outline, 22);
+        }
+        let open_door = if look.is_open_door() { palette.lock(look.tile) } else { None };
+        let lock = if look.is_open_door() { None } else { look.lock().and(palette.lock(look.tile)) };
         let key = if look.tile.is_key() { lock } else { None };
         let ring = if look.surface.is_portal() { palette.surface(look.surface) } else { None };
         let under_text = body.unwrap_or(ground);
@@ -38,29 +47,42 @@ impl Paint {
         let ink = match look.shade {
             _ if body.is_some() => under_text.ink(),
             _ if look.label.is_change() => change(look.label, palette),
-            Shade::Path if !look.tile.is_door() => palette.highlight,
+            Shade::Path => palette.highlight,
             Shade::Faded => faint(80),
-            _ if look.surface.nature == Nature::Ice && look.label == CellLabel::None => faint(45),
+            Shade::Bare if outline.is_some() => ground.ink(),
+            _ if look.surface.nature == Nature::Ice && look.label == CellLabel::None => {
+                ground.toward(palette.accent, 75)
+            }
             Shade::Bare if look.entry_cost.is_some() && ring.is_none() => faint(62),
-            Shade::Bare => ring.or(key).unwrap_or(ground.ink()),
+            Shade::Bare => ring.or(key).or(open_door).unwrap_or(ground.ink()),
             _ => ground.ink(),
         };
         let plate = match look.shade {
             _ if body.is_some() => None,
+            // The anchor of an outline has its letter on a plate.
+            _ if is_outlined && !look.is_beside_anchor() && (look.is_lettered() || look.shade == Shade::Path) => {
+                outline
+            }
             Shade::Path => Some(palette.path),
             Shade::Bare => key,
             _ => None,
         };
         let end = look.end().map(|end| palette.occupant(end));
         let move_key = look.move_key.map(|move_key| palette.move_key(move_key.is_chosen));
-        let fill = move_key.or(body).or(lock).or(ring).or(plate).unwrap_or(ground);
+        let fill = move_key.or(occupant).or(lock).or(ring).or(plate).unwrap_or(ground);
+        // Ice and an open door are in nobody's way, so their signs have no plate.
+        let is_quiet = open_door.is_some() || look.surface.nature == Nature::Ice;
+        let badge = if is_quiet { None } else { lock.or(palette.surface(look.surface)).or(end) };
+        let badge = badge.unwrap_or(under_text);
         Self {
             ground,
             body,
+            outline,
             plate,
             ink,
             is_bold: body.is_some() || !matches!(look.shade, Shade::Visited | Shade::Faded),
-            badge: lock.or(palette.surface(look.surface)).or(end).unwrap_or(under_text),
+            badge_ink: open_door.filter(|door| door.contrast(badge) > 1.8).unwrap_or(badge.ink()),
+            badge,
             ring,
             fill,
             dot: if look.label.is_change() { change(look.label, palette) } else { fill },
@@ -94,21 +116,23 @@ const fn change(label: CellLabel, palette: &Palette) -> Rgb {
 fn own_colour(look: &Look, palette: &Palette) -> (Rgb, u32) {
     let floor = palette.floor[usize::from(look.odd)];
     if let Some(fire) = look.surface.fire
-        && !look.tile.is_door()
+        && (look.is_open_door() || !look.tile.is_door())
     {
         return (palette.fire[fire as usize], 0);
     }
     match (palette.lock(look.tile), palette.surface(look.surface), look.entry_cost) {
         // A wall that has been broken into keeps most of its own colour.
         _ if look.tile == Tile::WALL => (palette.wall, 22),
-        (Some(door), ..) if look.tile.is_door() => (door.toward(floor, if look.is_used { 35 } else { 0 }), 0),
+        (Some(door), ..) if look.tile.is_door() && !look.is_used => (door, 0),
         (Some(key), ..) if !look.is_used => (floor.toward(key, 18), 100),
         (_, Some(portal), _) if look.surface.is_portal() => (floor.toward(portal, 22), 60),
-        (_, Some(surface), _) if look.is_passed => (surface.toward(floor, 50), 45),
+        (_, Some(surface), _) if look.is_passed && look.surface.nature != Nature::Ice => {
+            (surface.toward(floor, 50), 45)
+        }
         (_, Some(surface), _) => {
             // The chessboard shows through faintly, so that a field of ice still has cells.
-            let colour = surface.toward(floor, if look.odd { 0 } else { 10 });
-            (colour, if look.surface.nature == Nature::Ice { 62 } else { 35 })
+            let colour = surface.toward(floor, if look.odd { 0 } else { 20 });
+            (colour, if look.surface.nature == Nature::Ice { 100 } else { 35 })
         }
         (_, None, Some(cost)) => (palette.cost(cost), 55),
         (_, None, None) => (floor, 100),
@@ -117,16 +141,15 @@ fn own_colour(look: &Look, palette: &Palette) -> (Rgb, u32) {
 
 fn ground(look: &Look, palette: &Palette) -> Rgb {
     let (own, strength) = own_colour(look, palette);
-    let in_layer = |fade: u32| match look.layer {
-        Some(layer) => own.toward(palette.layer(layer).toward(palette.floor[0], fade), strength),
+    let in_layer = |fade: u32| match look.depth {
+        Some(depth) => own.toward(palette.on_ramp(depth).toward(palette.floor[0], fade), strength),
         None => own,
     };
     let lit = |colour: Rgb| if look.tile == Tile::WALL { own.toward(colour, 55) } else { colour };
     let walls = u32::from(look.wall_percent);
-    let is_start = look.layer == Some(0) && look.occupant() == Some(Occupant::Start);
+    let is_start = look.depth == Some(Depth(0)) && look.occupant() == Some(Occupant::Start);
     match look.shade {
-        // Layer 0 would only be a rim around the start.
-        Shade::Frontier | Shade::Visited | Shade::Faded | Shade::Path if is_start => own,
+        Shade::Frontier | Shade::Visited | Shade::Faded | Shade::Path if is_start => own.toward(palette.start, 22),
         Shade::Bare => own.toward(palette.wall, walls),
         Shade::Missed => own.toward(palette.bad, 22).toward(palette.wall, walls),
         // Walls in a visited block make it darker, since grey would wash its colour out.

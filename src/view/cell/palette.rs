@@ -1,7 +1,7 @@
 //! The colours of one theme, named by their roles.
 
 use crate::puzzle::{Cost, Nature, Tile};
-use crate::view::{ArrowKind, Occupant, Rgb, Surface};
+use crate::view::{ArrowKind, Depth, Occupant, Rgb, Surface};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
@@ -16,7 +16,10 @@ pub struct Palette {
     pub bad: Rgb,
     pub floor: [Rgb; 2],
     pub wall: Rgb,
-    pub layers: [Rgb; 5],
+    /// The colours of visited cells, from the start to the frontier.
+    pub ramp: [Rgb; 5],
+    /// Whether the ramp has only those five colours, and none between them.
+    pub is_stepped: bool,
     /// How much the layers fade once the path is shown, in percent.
     pub fade: u32,
     pub frontier: Rgb,
@@ -45,8 +48,13 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn layer(&self, distance: usize) -> Rgb {
-        self.layers[distance % self.layers.len()]
+    pub fn on_ramp(&self, Depth(percent): Depth) -> Rgb {
+        let (last, percent) = (self.ramp.len() - 1, usize::from(percent));
+        if self.is_stepped {
+            return self.ramp[(percent * self.ramp.len() / 100).min(last)];
+        }
+        let (stop, beyond) = (percent * last / 100, percent * last % 100);
+        self.ramp[stop].toward(self.ramp[(stop + 1).min(last)], beyond as u32)
     }
 
     /// The colour that goes with the sign of a cell's ground, if it has one.

@@ -1,7 +1,8 @@
 //! The themes, and the colours of each.
 //!
 //! The search is blue and the path is amber, since people with the common kinds of colour blindness can tell those
-//! apart. The layers repeat five colours, so neighbouring layers differ clearly however long the search is.
+//! apart. From the start to the frontier, each colour of the ramp stands out more from the floor than the one before.
+//! So near and far can be told apart without seeing hue.
 
 use super::palette::Palette;
 use super::rgb::{Rgb, rgb};
@@ -29,9 +30,10 @@ const DARK: Palette = Palette {
     good: rgb(0x9be564),
     bad: rgb(0xff7a5c),
     floor: [rgb(0x1d222d), rgb(0x252b38)],
-    wall: rgb(0x5d5e63),
-    layers: [rgb(0x3a2f8c), rgb(0x2546ad), rgb(0x1564c4), rgb(0x0b7a9e), rgb(0x0f6a63)],
-    fade: 42,
+    wall: rgb(0x94908a),
+    ramp: [rgb(0x33247a), rgb(0x2b3ca0), rgb(0x1e56b4), rgb(0x116fa8), rgb(0x0a7f8a)],
+    is_stepped: false,
+    fade: 25,
     frontier: rgb(0xdcf7ff),
     fresh: rgb(0x7fcbe6),
     path: rgb(0xffb82e),
@@ -43,7 +45,7 @@ const DARK: Palette = Palette {
     maybe: rgb(0xcdbcff),
     mud: rgb(0x7a7420),
     road: rgb(0x47606f),
-    ice: rgb(0x74a9bd),
+    ice: rgb(0x35464f),
     arrow: rgb(0x4a4433),
     fireproof: rgb(0x2f5d3a),
     fire: [rgb(0xd9381e), rgb(0x701c16)],
@@ -61,8 +63,9 @@ const LIGHT: Palette = Palette {
     bad: rgb(0xc4320a),
     floor: [rgb(0xf3f4f7), rgb(0xe6e8ee)],
     wall: rgb(0x3a3e48),
-    layers: [rgb(0xdcd6ff), rgb(0xb5c6ff), rgb(0x8fc1fa), rgb(0x86d8ee), rgb(0xb4ecdf)],
-    fade: 30,
+    ramp: [rgb(0xe0d6ff), rgb(0xc2cbff), rgb(0x9cc0fa), rgb(0x72bce8), rgb(0x45b8bd)],
+    is_stepped: false,
+    fade: 20,
     frontier: rgb(0x082f7a),
     fresh: rgb(0x2b6fd0),
     path: rgb(0xffb82e),
@@ -74,7 +77,7 @@ const LIGHT: Palette = Palette {
     maybe: rgb(0xc3aeff),
     mud: rgb(0xb5b04a),
     road: rgb(0xc4d6e0),
-    ice: rgb(0xb9e6ea),
+    ice: rgb(0xdff3f1),
     arrow: rgb(0xe6dcb8),
     fireproof: rgb(0xb7dbb0),
     fire: [rgb(0xd9381e), rgb(0xf3aa96)],
@@ -93,8 +96,9 @@ const MONO: Palette = Palette {
     bad: rgb(0x222222),
     floor: [rgb(0xfafafa), rgb(0xf0f0f0)],
     wall: rgb(0x111111),
-    layers: [rgb(0xe6e6e6), rgb(0xd9d9d9), rgb(0xcccccc), rgb(0xbfbfbf), rgb(0xb2b2b2)],
-    fade: 30,
+    ramp: [rgb(0xe0e0e0), rgb(0xd2d2d2), rgb(0xc4c4c4), rgb(0xb6b6b6), rgb(0xa8a8a8)],
+    is_stepped: false,
+    fade: 20,
     frontier: rgb(0x444444),
     fresh: rgb(0x6e6e6e),
     path: rgb(0x333333),
@@ -106,18 +110,26 @@ const MONO: Palette = Palette {
     maybe: rgb(0xaaaaaa),
     mud: rgb(0xbbbbbb),
     road: rgb(0xffffff),
-    ice: rgb(0xe0e0e0),
+    ice: rgb(0xf4f4f4),
     arrow: rgb(0xe0e0e0),
     fireproof: rgb(0xe0e0e0),
     fire: [rgb(0x777777), rgb(0xa0a0a0)],
     portals: [rgb(0x555555); 5],
 };
 
-/// A terminal with 256 colours cannot show the layers above. These layers use its colours, and do not fade.
-const DARK_256: Palette =
-    Palette { layers: [rgb(0x5f00af), rgb(0x0000af), rgb(0x005fd7), rgb(0x005f87), rgb(0x005f5f)], fade: 0, ..DARK };
-const LIGHT_256: Palette =
-    Palette { layers: [rgb(0xd7d7ff), rgb(0xafafff), rgb(0x87afff), rgb(0x87d7ff), rgb(0xafffd7)], fade: 0, ..LIGHT };
+/// A terminal with 256 colours cannot show the ramps above. These ramps use its colours, and do not fade.
+const DARK_256: Palette = Palette {
+    ramp: [rgb(0x000087), rgb(0x0000d7), rgb(0x005f87), rgb(0x005fd7), rgb(0x008787)],
+    is_stepped: true,
+    fade: 0,
+    ..DARK
+};
+const LIGHT_256: Palette = Palette {
+    ramp: [rgb(0xd7d7ff), rgb(0xafd7ff), rgb(0x87d7d7), rgb(0x87afff), rgb(0x5fafaf)],
+    is_stepped: true,
+    fade: 0,
+    ..LIGHT
+};
 
 impl Theme {
     pub const fn palette_of_256(self) -> &'static Palette {
@@ -148,16 +160,28 @@ impl Theme {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::view::{Look, Paint, Shade};
+    use crate::view::{Depth, Look, Paint, Shade};
+
+    #[test]
+    fn farther_always_stands_out_more_and_walls_stand_out_from_all() {
+        for palette in [DARK, LIGHT, MONO, DARK_256, LIGHT_256] {
+            let ramp = [0, 25, 50, 75, 100].map(|percent| palette.on_ramp(Depth(percent)));
+            let strength = |colour: Rgb| colour.contrast(palette.background);
+            assert!(ramp.windows(2).all(|pair| strength(pair[0]) < strength(pair[1])), "{ramp:?}");
+            for colour in ramp.into_iter().chain(palette.floor).chain([palette.ice]) {
+                assert!(strength(palette.wall) > 1.3 * strength(colour), "{colour:?}");
+            }
+        }
+    }
 
     #[test]
     fn every_number_is_legible_and_the_frontier_stands_out_most() {
         use Shade::*;
         for palette in [DARK, LIGHT, MONO, DARK_256, LIGHT_256] {
-            for layer in 0..5 {
+            for depth in (0..=100).map(Depth) {
                 for shade in [Visited, Faded, Frontier, Again, NextLayer, OtherPath, Path, Maybe, Good, Bad] {
                     let Paint { ground, plate, ink, .. } =
-                        Paint::of(&Look { shade, layer: Some(layer), ..Look::default() }, &palette);
+                        Paint::of(&Look { shade, depth: Some(depth), ..Look::default() }, &palette);
                     let least = if shade == Faded { 4.0 } else { 4.4 };
                     assert!(
                         plate.map_or(ground.contrast(ink), |plate| plate.contrast(plate.ink())) >= least,
@@ -165,7 +189,7 @@ mod tests {
                     );
                 }
                 let floor = palette.floor[0];
-                assert!(palette.frontier.contrast(floor) > 2.0 * palette.layer(layer).contrast(floor));
+                assert!(palette.frontier.contrast(floor) > 2.0 * palette.on_ramp(depth).contrast(floor));
             }
         }
     }

@@ -1,8 +1,11 @@
 //! What is written in a cell. In colour that is little more than its number. With no colour, signs say the rest.
 
 use super::label::cost_text;
-use crate::puzzle::Tile;
+use crate::puzzle::{Nature, Tile};
 use crate::view::{CellLabel, Glyphs, Look, Occupant, Shade, arrow};
+
+/// With no colour, a door's letter would not show whether it is open.
+const OPEN_DOOR: char = '/';
 
 /// In colour: the text for the middle of a cell, and a letter for its corner if the text has displaced one.
 pub fn in_colour(look: &Look, glyphs: Glyphs) -> (String, Option<char>) {
@@ -30,7 +33,8 @@ pub fn in_colour(look: &Look, glyphs: Glyphs) -> (String, Option<char>) {
         },
         (label, letter) => (label.text(glyphs), emblem.or(letter)),
     };
-    // It matters that a goal is on ice. Under the start, the piece or the path, the sign for ice is only clutter.
+    // A slide stops on a goal unless there is ice under it. Under the start, the piece or the path, the sign for ice is
+    // only clutter.
     if corner == Some('~') && (look.body.is_some() || look.shade == Shade::Path) && look.end() != Some(Occupant::Goal) {
         corner = None;
     }
@@ -54,6 +58,7 @@ pub fn without_colour(look: &Look, width: usize, glyphs: Glyphs) -> String {
     }
     let label = look.label.text(glyphs);
     let letter = match letter(look, glyphs) {
+        Some(_) if look.is_open_door() && look.end().is_none() => OPEN_DOOR.to_string(),
         Some(letter) if !look.is_beside_anchor() || label.is_empty() => letter.to_string(),
         _ => String::new(),
     };
@@ -72,7 +77,8 @@ pub fn without_colour(look: &Look, width: usize, glyphs: Glyphs) -> String {
         _ => ("", ""),
     };
     let framed = |inside: &str| if inside.is_empty() { String::new() } else { format!("{open}{inside}{close}") };
-    let both = format!("{letter}{label}");
+    let is_goal_on_ice = look.end() == Some(Occupant::Goal) && look.surface.nature == Nature::Ice;
+    let both = format!("{}{letter}{label}", if is_goal_on_ice { "~" } else { "" });
     let choices = [
         framed(&format!("{both}{}", facing(look, glyphs))),
         framed(&both),

@@ -12,7 +12,15 @@ use crate::view::{Glyphs, arrow};
 /// A leg of a leap has one arrow for each cell, up to this length. A longer leg has a number.
 const LONGEST_SPELLED: i32 = 3;
 
-/// One move as arrows, a leap's longer leg first: `→`, `↓↓→`, `↻`.
+/// Names that say no more than an arrow does.
+const DIRECTIONS: [&str; 12] = ["U", "D", "L", "R", "UL", "UR", "DL", "DR", "F", "T", "CW", "CCW"];
+
+/// Whether the puzzle's author has given this move a name of their own.
+fn has_own_name(edge: &Edge) -> bool {
+    edge.kind == MoveKind::Own && edge.is_named && !DIRECTIONS.contains(&edge.label.as_str())
+}
+
+/// One move by its name, or else as arrows, a leap's longer leg first: `→`, `↓↓→`, `↻`.
 fn move_sign(edge: &Edge, glyphs: Glyphs) -> String {
     let Offset { rows, cols } = edge.by;
     let step = |by: Offset| match (glyphs, by.rows.signum(), by.cols.signum()) {
@@ -27,6 +35,7 @@ fn move_sign(edge: &Edge, glyphs: Glyphs) -> String {
     };
     match edge.kind {
         MoveKind::Stairs(_) => edge.label.clone(),
+        _ if has_own_name(edge) => edge.label.clone(),
         _ if edge.by == Offset::ZERO && glyphs == Glyphs::Ascii => edge.label.clone(),
         _ if edge.by == Offset::ZERO => if edge.label == "CCW" { "↺" } else { "↻" }.to_owned(),
         // How far the anchor goes as a piece rolls over says nothing of the piece.

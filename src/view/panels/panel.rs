@@ -50,11 +50,21 @@ impl<'a> Panel<'a> {
         panels
     }
 
+    /// The fewest characters that it needs across.
+    pub fn width(&self) -> u16 {
+        match self {
+            Self::Inspector(viewpoint) if !viewpoint.wave.rules().extra_rules().is_empty() => PANEL_WIDTH + 6,
+            Self::Code(_) => code::WIDTH,
+            Self::Text { width, .. } => *width,
+            Self::Inspector(_) | Self::Counts(..) | Self::Tree(_) => PANEL_WIDTH,
+        }
+    }
+
     /// The most rows that it needs, with its title. `usize::MAX` asks for all the room there is.
     pub fn height(&self) -> usize {
         match self {
             Self::Inspector(viewpoint) => 1 + inspector::max_rows(viewpoint.wave.search()),
-            Self::Code(_) => 1 + code::ROWS,
+            Self::Code(wave) => 1 + code::rows(wave),
             Self::Counts(..) => 1 + counts::ROWS,
             Self::Tree(_) | Self::Text { .. } => usize::MAX,
         }

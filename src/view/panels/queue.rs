@@ -98,7 +98,7 @@ impl<R: Rules> QueueView<'_, R> {
         let label = match self.search.estimate(state).map(short) {
             Some(estimate) if self.search.algorithm() == Algorithm::Greedy => CellLabel::Decimal(estimate),
             Some(estimate) => CellLabel::Sum(short(rules.unscaled(trace.scaled_cost_at(index))), estimate),
-            None => CellLabel::of(self.search, index).0,
+            None => CellLabel::of(self.search, index),
         };
         QueueTile::State(Box::new(Look { label, ..look }), rules.short_name(state))
     }

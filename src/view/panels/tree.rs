@@ -7,7 +7,7 @@ use crate::puzzle::Cell;
 use crate::rules::grid::names;
 use crate::search::attempts::{self, AttemptResult};
 use crate::search::{Moment, Snapshot};
-use crate::view::{CellLabel, Listing, Look, Shade, Tone};
+use crate::view::{Listing, Look, Shade, Tone, Visit};
 use crate::words::count;
 
 /// A larger tree has no nodes, and is shown only as bars.
@@ -67,7 +67,7 @@ impl Tree {
     /// `indices` has the queue index of each node, and `node_of` leads from a queue index back to its node.
     fn add_nodes(&mut self, search: &GridSearch, moment: Moment, indices: &[usize], node_of: &HashMap<usize, usize>) {
         let (rules, trace) = (&search.rules, &search.trace);
-        let dequeued = Snapshot::of(search, moment).dequeued();
+        let (queued, dequeued) = (Snapshot::of(search, moment).queued(), Snapshot::of(search, moment).dequeued());
         let being_expanded = Snapshot::of(search, moment).being_expanded().map(|(index, _)| index);
         let path = if Snapshot::of(search, moment).outcome().is_some() { search.path() } else { Vec::new() };
         for &index in indices {
@@ -78,7 +78,7 @@ impl Tree {
             } else {
                 Shade::Visited
             };
-            let (state, (label, layer)) = (trace.state_at(index), CellLabel::of(search, index));
+            let (state, Visit { depth, label, .. }) = (trace.state_at(index), Visit::of(search, index, queued, shade));
             let parent = search.trace.parent(index).and_then(|parent| node_of.get(&parent).copied());
             self.nodes.push(TreeNode {
                 parent,
@@ -86,7 +86,7 @@ impl Tree {
                 rows: [0; 2],
                 cell: rules.cell(state),
                 name: names::abbreviate(rules, state).replace(['(', ')'], ""),
-                look: Look { shade, label, layer: Some(layer), ..Look::default() },
+                look: Look { shade, label, depth, ..Look::default() },
             });
         }
         self.depth = self.nodes.iter().map(|node| node.depth).max().unwrap_or(0);

@@ -2,15 +2,18 @@
 
 use std::ops::Range;
 
-use super::search;
-use crate::analysis::difference::Difference;
+use super::focus;
+use crate::analysis::difference::{Difference, Fault, MoveFault};
 use crate::analysis::{Comparison, GridSearch, Rival, solve};
+use crate::puzzle::Offset;
+use crate::rules::grid::Refusal;
 use crate::search::mistakes::{Harm, Mistake};
 use crate::search::{Moment, Snapshot, Timeline};
 use crate::view::narration::{self, race};
 use crate::view::others::Compared;
 use crate::view::{
-    Aside, Feature, Meaning, Panel, Plot, PlotColour, QueueView, Renaming, Side, Stage, Tone, Viewpoint, renaming,
+    ArrowKind, Aside, Feature, Mark, Meaning, Overlay, Panel, Plot, PlotColour, QueueView, Renaming, Shade, Side,
+    Stage, Tone, Viewpoint, renaming,
 };
 use crate::words::{capitalised, count};
 
@@ -56,20 +59,24 @@ impl<'a> ComparisonView<'a> {
             lacks: &[Feature::Inspector, Feature::Code, Feature::View, Feature::PastGoal],
             ..Stage::of(viewpoint.boards(rules, vec![self.side(0), self.side(1)]))
         };
-        stage.focus = if let Some(difference) = self.difference() {
-            rules.cell(difference.state)
-        } else if race.is_some()
-            && let Some((index, _)) = Snapshot::of(&searches[1], moments[1]).last_dequeued()
-        {
-            rules.cell(searches[1].trace.state_at(index))
+        // Both boards show the fire as it is for the search that has come farther.
+        let clock = stage.boards.sides.iter().map(|side| side.clock).max().unwrap_or(0);
+        stage.boards.sides.iter_mut().for_each(|side| side.clock = clock);
+        if let Some(difference) = self.difference() {
+            (stage.focus, stage.boards.followed) = (rules.cell(difference.state), rules.plane_number(difference.state));
+            self.mark(difference, &mut stage.boards.sides);
         } else {
-            search::nearest_to_goal(viewpoint, self.moment.layer)
-        };
+            let side = usize::from(race.is_some());
+            let (search, coverage) = (&searches[side], &self.both.coverages[side]);
+            stage.focus = focus::cell(search, moments[side]).unwrap_or(viewpoint.cursor);
+            stage.boards.followed = focus::plane(search, coverage, moments[side], &[]);
+        }
         if viewpoint.options.queue {
             let queue = |side| QueueView { whose: self.tag(side), search: &searches[side], moment: moments[side] };
             stage.queues = vec![queue(0), queue(1)];
         }
-        // At the end of a race, a table replaces the plots.
+        let second = if mistake.is_some() { PlotColour::Mistake } else { PlotColour::Second };
+        stage.plots = vec![self.plot(0, PlotColour::First), self.plot(1, second)];
         if let Some(race) = race
             && self.is_over()
         {
@@ -77,13 +84,45 @@ impl<'a> ComparisonView<'a> {
             stage.aside = Some(Aside::Table(race::table(searches.each_ref(), names, race.largest_frontiers).into()));
             return stage;
         }
-        let second = if mistake.is_some() { PlotColour::Mistake } else { PlotColour::Second };
-        stage.plots = vec![self.plot(0, PlotColour::First), self.plot(1, second)];
         // A difference at the very end takes the sentence, so the summary goes under it.
         if self.is_over() && self.difference().is_some() {
             stage.aside = Some(Aside::Words((self.summary(), Tone::Highlight)));
         }
         stage
+    }
+
+    /// Shows the move that went wrong, or that was never made. If that move is not allowed, this also shows the cells
+    /// that it needs clear, and the one that is not.
+    fn mark(&self, &Difference { state, fault, .. }: &Difference, sides: &mut [Side<'_>]) {
+        let [truth, mistaken] = &self.both.searches;
+        let rules = &truth.rules;
+        let parent = |search: &GridSearch, side: usize| {
+            let queued = Snapshot::of(search, self.both.moment_of(side, self.moment)).queued();
+            Some(search.trace.state_at(search.trace.parent(search.trace.index_among(state, queued)?)?))
+        };
+        let (true_parent, wrong_parent) = (parent(truth, 0), parent(mistaken, 1));
+        let moves = [(true_parent, ArrowKind::Try), (wrong_parent.or(true_parent), ArrowKind::Refusal)];
+        for (side, (from, kind)) in sides.iter_mut().zip(moves) {
+            let Some(from) = from else { continue };
+            let by = rules.cell(from).offset_to(rules.cell(state));
+            // The arrow is drawn on the board where it ends, since that board is sure to be on show.
+            let plane = Some(rules.plane_number(state));
+            if by != Offset::ZERO && rules.cell(from).floor == rules.cell(state).floor {
+                side.marks.push(Mark { cell: rules.cell(from), plane, overlay: Overlay::Arrow(by, kind) });
+            }
+        }
+        if let Fault::WrongDistance { from, step: MoveFault::Refused(edge, refusal), .. } = fault {
+            let shading =
+                |cell, shade| Mark { cell, plane: Some(rules.plane_number(state)), overlay: Overlay::Shade(shade) };
+            let clear = rules.edges(from)[edge].clear.iter();
+            let clear = clear.filter_map(|&offset| rules.puzzle().size().step(rules.cell(from), offset));
+            let mut marks: Vec<Mark> = clear.map(|cell| shading(cell, Shade::PassedOver)).collect();
+            if let Refusal::Blocked(cell, _) = refusal {
+                marks.push(shading(cell, Shade::Bad));
+            }
+            sides[0].marks.extend(&marks);
+            sides[1].marks.extend(marks.into_iter().chain([Mark::shading(rules, state, Shade::Bad)]));
+        }
     }
 
     fn difference(&self) -> Option<&Difference> {

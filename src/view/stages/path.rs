@@ -53,7 +53,7 @@ pub fn replay<'a>(viewpoint: &Viewpoint<'a>, step: usize, glide: usize) -> Stage
     stage.renaming.extend([(Meaning::Piece, "the piece"), (Meaning::Path, "its way so far")]);
     if let Some(state) = side.traveller {
         let step = step + usize::from(glide > 0);
-        stage.focus = wave.rules().cell(state);
+        (stage.focus, stage.boards.followed) = (wave.rules().cell(state), wave.rules().plane_number(state));
         stage.sentence = narration::journey(wave.rules(), wave.path, step);
         stage.aside = Aside::moves(wave.path, Some(step));
     }
@@ -102,7 +102,7 @@ pub fn storyboard<'a>(viewpoint: &Viewpoint<'a>, page: Range<usize>, glyphs: Gly
             (Meaning::PassedOver, if needs_clear_cells { "where it was, or swept over" } else { "where it was" }),
         ],
         lacks: &[Feature::Inspector, Feature::Queue, Feature::Code, Feature::View, Feature::PastGoal, Feature::Planes],
-        ..Stage::of(Boards { rules, sides, grouping: Grouping::Frames, wanted: Vec::new() })
+        ..Stage::of(Boards { rules, sides, grouping: Grouping::Frames, wanted: Vec::new(), followed: 0 })
     }
 }
 

@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
+use super::focus;
 use crate::analysis::{GridSearch, Wants};
-use crate::puzzle::{Algorithm, Cell};
-use crate::search::{FrontierKind, Snapshot};
+use crate::puzzle::{Algorithm, Cue};
+use crate::search::{Moment, Snapshot};
 use crate::view::panels::inspector;
 use crate::view::{
-    Aside, Feature, Mark, Meaning, Panel, Plot, PlotColour, QueueView, Side, Stage, Viewpoint, Wave, narration,
+    Aside, Feature, Mark, Meaning, Panel, Plot, PlotColour, QueueView, Side, Stage, Viewpoint, narration,
 };
 
 /// The search's numbers, its sentence, and the panels that are switched on.
@@ -15,7 +16,7 @@ pub fn plain<'a>(viewpoint: &Viewpoint<'a>) -> Stage<'a> {
     let Viewpoint { wave, options, judge, .. } = *viewpoint;
     let search = wave.search();
     let mut stage = Stage {
-        focus: focus(viewpoint),
+        focus: focus::cell(search, wave.moment).unwrap_or(viewpoint.cursor),
         layer: Some(wave.moment.layer),
         result: wave.outcome.map(|outcome| narration::result(search, outcome, narration::DECIMALS)),
         algorithm: Some(search.algorithm()),
@@ -26,6 +27,7 @@ pub fn plain<'a>(viewpoint: &Viewpoint<'a>) -> Stage<'a> {
         renaming: wave.renaming(),
         ..Stage::of(viewpoint.boards(wave.rules(), vec![Side::new("", wave)]))
     };
+    stage.boards.followed = focus::plane(search, &wave.analysis.coverage, wave.moment, wave.path);
     if options.inspector {
         stage.panels.push(Panel::Inspector(*viewpoint));
     }
@@ -47,6 +49,11 @@ pub fn watched<'a>(viewpoint: &Viewpoint<'a>, caption: String) -> Stage<'a> {
         stage.sentence.clear();
     }
     stage.caption = Some(caption);
+    stage.is_caption_new = match narration::cue(&wave) {
+        Some(Cue::Layer(layer)) => wave.moment == Moment::at(layer),
+        Some(Cue::End) => wave.moment == wave.search().end() && wave.wants.alternative.is_none(),
+        None => false,
+    };
     stage.seen = Some(Snapshot::of(wave.search(), wave.moment).found());
     if !wave.moment.is_within_layer() {
         stage.aside = Aside::moves(wave.path, None);
@@ -67,38 +74,4 @@ fn layer_sizes(search: &GridSearch) -> Plot<'_> {
         (search.trace.layer(layers.end - 1).end - search.trace.layer(layers.start).start).div_ceil(layers.len())
     };
     Plot { label: "layers", note: String::new(), size: Box::new(mean_size), colour: PlotColour::Layers }
-}
-
-/// The cell to keep in sight. It depends only on the moment, and not on how the user came to it.
-fn focus(viewpoint: &Viewpoint<'_>) -> Cell {
-    let wave @ Wave { moment, .. } = viewpoint.wave;
-    let search = wave.search();
-    let has_layers = search.frontier_kind() == FrontierKind::Queue;
-    let index = if moment.is_within_layer() || (!has_layers && moment != search.end()) {
-        Snapshot::of(search, moment).last_dequeued().map(|(index, _)| index)
-    } else {
-        search.trace.arrival().filter(|&(_, layer)| layer == moment.layer).map(|(goal, _)| goal)
-    };
-    match index {
-        Some(index) => wave.rules().cell(search.trace.state_at(index)),
-        None => nearest_to_goal(viewpoint, moment.layer),
-    }
-}
-
-/// The cell of `layer` that is nearest to the goal. A large layer is sampled.
-pub fn nearest_to_goal(viewpoint: &Viewpoint<'_>, layer: usize) -> Cell {
-    let (rules, trace) = (viewpoint.wave.rules(), &viewpoint.wave.search().trace);
-    let start = rules.puzzle().starts.first().map_or(viewpoint.cursor, |start| start.cell());
-    if layer == 0 {
-        return start;
-    }
-    let goal = rules.puzzle().goals.first().map(|goal| goal.cell());
-    let squared_distance = |cell: &Cell| {
-        let goal = goal?;
-        let legs = [cell.row.abs_diff(goal.row), cell.col.abs_diff(goal.col), cell.floor.abs_diff(goal.floor)];
-        Some(legs.iter().map(|leg| leg * leg).sum::<usize>())
-    };
-    let states = trace.states(trace.layer(layer.min(trace.last_layer())));
-    let sample = states.iter().step_by(states.len() / 1024 + 1).map(|&state| rules.cell(state));
-    sample.min_by_key(squared_distance).unwrap_or(start)
 }

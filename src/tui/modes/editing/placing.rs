@@ -8,7 +8,7 @@ use crate::rules::grid::Plane;
 use crate::session::Edit;
 use crate::tui::app::{Action, App, Context, Event, Handled, Mode, ModeId, Mouse, Response, run};
 use crate::tui::commands::editing::{edit, edit_at_cursor};
-use crate::tui::screen::Picture;
+use crate::tui::screen::{CameraAim, Picture};
 
 pub struct Placing {
     role: Role,
@@ -82,6 +82,7 @@ fn next_pose(cx: &mut Context) -> Result<()> {
     let pose = (plane.pose + 1) % piece.poses.len();
     cx.say(&format!("the pose to be placed is now {}", piece.poses[pose].name));
     cx.session_mut().set_plane(Plane { pose, ..plane });
+    cx.screen.camera.aim = CameraAim::Cursor;
     Ok(())
 }
 

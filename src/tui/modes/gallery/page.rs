@@ -14,7 +14,7 @@ use crate::tui::app::{App, Context, Event, Handled, Key, Mode, ModeId, Mouse, Re
 use crate::tui::commands::files::{Leave, leave, leave_then};
 use crate::tui::modes::play;
 use crate::tui::modes::stage::HELP;
-use crate::tui::screen::{Hint, Layout, Needs, Pen, Tone, below, cells};
+use crate::tui::screen::{Hint, Layout, Needs, Pen, Tone, below, cells, draw_message};
 use crate::view::bare_board;
 use crate::words::wrap;
 
@@ -251,5 +251,6 @@ impl Mode for Gallery {
             pen.text(Rect { y: list.bottom(), height: 1, ..list }, &format!("  ↓ {more} more"), Tone::Quiet);
         }
         self.draw_preview(pen, preview);
+        draw_message(pen, layout);
     }
 }

@@ -180,6 +180,7 @@ impl Mode for OnScript {
         picture.badge += &format!("  scene {}/{}", index + 1, scenes.len());
         let is_true = self.trouble.is_none() && session.document.is_caption_true(Cue::End);
         picture.stage.caption = Some(if is_true { one_line(&scene.caption) } else { String::new() });
+        picture.stage.is_caption_new = true;
         if !is_true {
             let why_hidden = if cx.document().current().is_overridden() { OVERRIDDEN } else { EDITED };
             picture.warning = Some((self.trouble.as_deref().unwrap_or(why_hidden).to_owned(), Tone::Bad));

@@ -65,7 +65,7 @@ impl Mode for TableCheck {
         picture.stage = Stage { sentence: self.verdict.clone(), plots: Vec::new(), ..stage::of_search(cx) };
         let sides = &mut picture.stage.boards.sides;
         sides[0].name = "the true distances".to_owned();
-        sides.push(Side::new("your table", Claims { audit: &self.audit, rules: cx.rules() }));
+        sides.push(Side::new("your table", Claims::new(&self.audit, cx.rules())));
         picture.stage.renaming.push((Meaning::Wrong, "wrong"));
     }
 

@@ -2,7 +2,7 @@
 
 use crossterm::event::{KeyModifiers, MouseButton, MouseEventKind};
 
-use crate::puzzle::Offset;
+use crate::puzzle::{Cell, Offset};
 use crate::search::{Direction, StepSize};
 use crate::tui::app::{Action, Context, Handled, Mouse, Response, run};
 use crate::tui::commands::{menus, viewing};
@@ -13,6 +13,13 @@ pub fn handle(mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
     let &Mouse { position, layout, .. } = mouse;
     if let Some(direction) = mouse.wheel() {
         return wheel(mouse, direction, cx);
+    }
+    if let Some(miniature) = layout.miniatures.iter().find(|board| board.room.contains(position))
+        && mouse.is_click()
+        && let Some((_, Some(plane))) = miniature.view.clicked(cx.puzzle(), Cell::default())
+    {
+        cx.pick_plane(plane, layout);
+        return Ok(Response::Done);
     }
     match mouse.kind {
         // The cursor follows the mouse only while the inspector is open.

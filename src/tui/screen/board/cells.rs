@@ -54,10 +54,10 @@ fn draw_cursor(canvas: &mut Canvas, style: CellStyle<'_>, cell: &ShownCell) {
     let (CellStyle { grid, skin }, ShownCell { area, look, paint }) = (style, *cell);
     let under = match look.body {
         _ if !grid.has_lines() => paint.fill,
-        Some(body) if !body.is_alone => paint.ground,
+        Some(body) if !body.is_alone => paint.outline.unwrap_or(paint.ground),
         _ => paint.body.unwrap_or(paint.ground),
     };
-    let ink = if skin.palette().text.contrast(under) > 1.3 { skin.palette().text } else { skin.palette().layer(2) };
+    let ink = if skin.palette().text.contrast(under) > 1.3 { skin.palette().text } else { skin.palette().ramp[2] };
     let fill = if look.body.is_some() { under } else { ink };
     let middle_row = (area.y + area.height / 2) / 2;
     let sides = [(area.x, middle_row), (area.x + area.width - 1, middle_row)];

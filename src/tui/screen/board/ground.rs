@@ -17,7 +17,7 @@ pub fn draw(canvas: &mut Canvas, style: CellStyle<'_>, cell: &ShownCell) {
         return canvas.fill(area, if grid.zoom.has_numbers() { paint.fill } else { paint.dot });
     }
     // Large digits have no room for a plate, so a step of the path tints its whole cell.
-    let is_tinted = grid.digits > 0 && look.shade == Shade::Path && paint.body.is_none() && !look.tile.is_door();
+    let is_tinted = grid.digits > 0 && look.shade == Shade::Path && paint.body.is_none();
     let ground = if is_tinted { skin.palette().step } else { paint.ground };
     if let Some(ring) = paint.ring {
         canvas.fill(area, ring);
@@ -34,6 +34,20 @@ pub fn draw(canvas: &mut Canvas, style: CellStyle<'_>, cell: &ShownCell) {
     if let (Some(body), Some(fill)) = (look.body, paint.body) {
         for part in body_parts(style, area, body) {
             canvas.fill(part, fill);
+        }
+    }
+    if let (Some(body), Some(outline)) = (look.body, paint.outline) {
+        let Patch { x, y, width, height } = area;
+        // With no half blocks, a line is a whole character high.
+        let thickness = if skin.has_half_blocks() { 1 } else { 2 * i32::from(height >= 6) };
+        for side in body.outer_sides() {
+            let edge = match (side.rows, side.cols) {
+                (-1, _) => Patch::new(x, y, width, thickness),
+                (1, _) => Patch::new(x, y + height - thickness, width, thickness),
+                (_, -1) => Patch::new(x, y, 1, height),
+                _ => Patch::new(x + width - 1, y, 1, height),
+            };
+            canvas.fill(edge, outline);
         }
     }
 }

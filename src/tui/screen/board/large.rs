@@ -8,7 +8,7 @@ use crate::puzzle::Offset;
 use crate::tui::screen::layout::grid::Grid;
 use crate::tui::screen::paint::canvas::{Canvas, Patch};
 use crate::tui::screen::paint::font::{self, Bitmap};
-use crate::view::{Arrow, CellLabel, Rgb, Shade, writing};
+use crate::view::{Arrow, CellLabel, Look, Rgb, Shade, writing};
 
 /// A cell with fewer pixels of height has only one whole row of characters, and so no free corners.
 const TALL: i32 = 6;
@@ -32,23 +32,28 @@ pub fn write_all(canvas: &mut Canvas, style: CellStyle<'_>, cells: &[ShownCell],
         let is_filler = matches!(own.text.as_str(), "" | "·" | "." | "#" | "×")
             || (own.text == "~" && look.is_passed && look.label == CellLabel::None);
         if !is_filler && !arrows.is_empty() {
-            lines.avoid(if look.shade == Shade::Path { own.plate } else { own.area.characters() }, index);
+            let characters = if look.shade == Shade::Path { own.plate } else { own.area.characters() };
+            lines.avoid(characters, index, must_show(look));
         }
     }
     for &Arrow { from, by, kind } in arrows {
         let (row, col) = (from.0 as i32, from.1 as i32);
         let ends = [(row, col), (row + by.rows, col + by.cols)].map(|block| line_end(style.grid, &texts, block));
-        lines.add(ends, by, style.skin.palette().arrow(kind), canvas.bounds());
+        lines.add(ends, by, kind, style.skin.palette().arrow(kind), canvas.bounds());
     }
     for (index, (cell @ ShownCell { look, .. }, own)) in cells.iter().zip(&texts).enumerate() {
         // A number that a line runs through is left out, since a part of it would be misread.
-        let must_show = look.shade == Shade::Path || look.body.is_some() || look.tile.is_lock();
-        if must_show || !lines.crosses(index) {
+        if must_show(look) || !lines.crosses(index) {
             own.write(canvas, style, cell);
         }
         own.write_corners(canvas, style, cell);
     }
     lines.draw(canvas);
+}
+
+/// Whether a cell's text matters too much to be hidden by a line.
+fn must_show(look: &Look) -> bool {
+    look.shade == Shade::Path || (look.body.is_some() && !look.is_beside_anchor()) || look.tile.is_lock()
 }
 
 /// Where a line meets a block, which may be outside the window.
@@ -62,17 +67,33 @@ fn line_end(grid: &Grid, texts: &[CellText], (row, col): (i32, i32)) -> LineEnd 
     }
 }
 
+fn word_for(letter: &str, look: &Look) -> Option<String> {
+    match letter {
+        "S" if look.is_lettered() => Some("start".to_owned()),
+        "G" if look.is_lettered() => Some("goal".to_owned()),
+        _ if look.lock().is_some_and(|own| own.to_string() == letter) => Some(look.tile.to_string()),
+        _ => None,
+    }
+}
+
 impl CellText {
     fn of(style: CellStyle<'_>, shown @ &ShownCell { area: cell, look, .. }: &ShownCell) -> Self {
-        let (text, mut corner) = style.text(shown);
+        let (mut text, mut corner) = style.text(shown);
         // In a low cell, the path's line needs the room where the ground's sign would be.
-        if cell.height < TALL && look.shade == Shade::Path && look.lock().is_none() && !look.surface.is_portal() {
+        if cell.height < TALL
+            && look.shade == Shade::Path
+            && look.lock().is_none()
+            && !look.surface.is_portal()
+            && look.end().is_none()
+        {
             corner = None;
+        }
+        // A letter made of blocks is hard to tell from a digit, so among large digits a word is written instead.
+        if style.grid.digits > 0 {
+            text = word_for(&text, &look).unwrap_or(text);
         }
         let bitmap = match look.label {
             CellLabel::Back(by) if by != Offset::ZERO => Some(font::arrow(by)),
-            // A small letter made of blocks is hard to tell from a digit.
-            CellLabel::None if look.tile.is_key() && look.end().is_none() => None,
             _ => font::text(&text),
         };
         let scale = bitmap.as_ref().map_or(0, |bitmap| style.grid.digits.min((cell.width - 1) / bitmap.width));
@@ -111,19 +132,20 @@ impl CellText {
     fn write_corners(&self, canvas: &mut Canvas, style: CellStyle<'_>, shown: &ShownCell) {
         let (ShownCell { area: cell, look, paint }, palette) = (*shown, style.skin.palette());
         let (top, middle, bottom) = ((cell.y + 1) / 2, self.area.y / 2, (cell.y + cell.height) / 2 - 1);
+        let padded = |sign: char| if cell.width >= 11 { format!(" {sign} ") } else { sign.to_string() };
+        if let Some(letter) = self.corner {
+            canvas.fill(Patch::new(cell.x, top, padded(' ').len() as i32, 1).pixels(), paint.badge);
+            canvas.write((cell.x, top), &padded(letter), Some(paint.badge_ink), Modifier::BOLD);
+        }
         let mut tag = |x: i32, y: i32, text: &str, fill: Rgb| {
             canvas.fill(Patch::new(x, y, text.chars().count() as i32, 1).pixels(), fill);
             canvas.write((x, y), text, None, Modifier::BOLD);
         };
-        let padded = |sign: char| if cell.width >= 11 { format!(" {sign} ") } else { sign.to_string() };
         let right = cell.x + cell.width - padded(' ').len() as i32;
         if let (Some(cost), Some(text)) = (look.entry_cost, writing::corner_cost(&look))
             && (cell.height >= TALL || style.skin.is_mono())
         {
             tag(cell.x, if bottom == middle { top } else { bottom }, &text, palette.cost(cost));
-        }
-        if let Some(letter) = self.corner {
-            tag(cell.x, top, &padded(letter), paint.badge);
         }
         let is_empty = self.text.is_empty() && look.body.is_none();
         let is_corner_free = top != middle || self.area.x + self.area.width < cell.x + cell.width;

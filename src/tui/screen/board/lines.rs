@@ -1,4 +1,5 @@
-//! Routes the lines between cells so that they go round the numbers of other cells.
+//! Routes the lines between cells. A leap of the path is an L through the middles of the cells, and hides the numbers
+//! that it passes. Any other line goes round them.
 
 use std::collections::HashMap;
 
@@ -6,7 +7,7 @@ use ratatui::style::Modifier;
 
 use crate::puzzle::Offset;
 use crate::tui::screen::paint::canvas::{Canvas, Letter, Patch};
-use crate::view::Rgb;
+use crate::view::{ArrowKind, Rgb};
 
 /// The column and the row of a character.
 type CharPosition = (i32, i32);
@@ -28,8 +29,8 @@ pub struct LineEnd {
 
 #[derive(Default)]
 pub struct LineRouter {
-    /// The characters that numbers take, each with the index of its cell.
-    taken: HashMap<CharPosition, usize>,
+    /// The characters that numbers take, each with the index of its cell, and whether that number must show.
+    taken: HashMap<CharPosition, (usize, bool)>,
     /// The cells whose numbers a line had to go through.
     hidden: Vec<usize>,
     joints: HashMap<CharPosition, (u8, Rgb)>,
@@ -40,8 +41,8 @@ pub struct LineRouter {
 
 impl LineRouter {
     /// Tells the lines to keep off these characters, which hold the number of this cell.
-    pub fn avoid(&mut self, characters: Patch, cell: usize) {
-        self.taken.extend(characters.points().map(|point| (point, cell)));
+    pub fn avoid(&mut self, characters: Patch, cell: usize, must_show: bool) {
+        self.taken.extend(characters.points().map(|point| (point, (cell, must_show))));
     }
 
     /// Whether a line had to run through the number of this cell.
@@ -50,19 +51,14 @@ impl LineRouter {
     }
 
     /// Adds the line for a move of `by` cells, as far as it is within `bounds`.
-    pub fn add(&mut self, [from, to]: [LineEnd; 2], by: Offset, ink: Rgb, bounds: Patch) {
+    pub fn add(&mut self, [from, to]: [LineEnd; 2], by: Offset, kind: ArrowKind, ink: Rgb, bounds: Patch) {
         if by.rows.abs() == by.cols.abs() {
             return self.add_slant([from, to], Offset::new(by.rows.signum(), by.cols.signum()), ink);
         }
-        // A leap leaves and lands a little to the side of the middle, so that two in a row do not run together.
-        let aside = |end: LineEnd, way: i32| {
-            let shift = if by.rows != 0 && end.clear.width > 2 { way } else { 0 };
-            LineEnd { centre: (end.centre.0 + shift, end.centre.1), ..end }
-        };
-        let (from, to) = (aside(from, by.cols.signum()), aside(to, -by.cols.signum()));
+        let may_hide = by.rows != 0 && by.cols != 0 && matches!(kind, ArrowKind::Step | ArrowKind::Exit);
         let is_open = |&point: &CharPosition| !from.clear.contains(point) && !to.clear.contains(point);
         let visible = routes(from, to).filter(|route| route.iter().any(is_open));
-        let Some(route) = visible.min_by_key(|route| self.cost(route, by, is_open)) else { return };
+        let Some(route) = visible.min_by_key(|route| self.cost(route, by, may_hide, is_open)) else { return };
         let mut head = None;
         for three in route.windows(3).filter(|three| is_open(&three[1]) && bounds.contains(three[1])) {
             let bit = |other: CharPosition| {
@@ -70,14 +66,14 @@ impl LineRouter {
             };
             let joint = self.joints.entry(three[1]).or_insert((0, ink));
             *joint = (joint.0 | bit(three[0]) | bit(three[2]), ink);
-            self.hidden.extend(self.taken.get(&three[1]));
+            self.hidden.extend(self.taken.get(&three[1]).map(|&(cell, _)| cell));
             head = Some((three[1], side(three[1], three[2]), ink));
         }
         self.heads.extend(head);
     }
 
     /// How bad a route looks. `is_open` says which of its characters are drawn.
-    fn cost(&self, route: &[CharPosition], by: Offset, is_open: impl Fn(&CharPosition) -> bool) -> i32 {
+    fn cost(&self, route: &[CharPosition], by: Offset, may_hide: bool, is_open: impl Fn(&CharPosition) -> bool) -> i32 {
         // A leap should take its longer leg first, as its name does.
         let is_short_first = (route[0].0 == route[1].0) != (by.rows.abs() > by.cols.abs());
         let mut cost = route.len() as i32 + i32::from(is_short_first);
@@ -87,7 +83,8 @@ impl LineRouter {
         for point in route.iter().filter(|point| is_open(point)) {
             // If a single step doubles back, one line with two heads is clearest, so only leaps avoid other lines.
             let overlaps = by.reach() > 1 && self.joints.contains_key(point);
-            cost += HIDING * i32::from(self.taken.contains_key(point)) + OVERLAP * i32::from(overlaps);
+            let hides = self.taken.get(point).is_some_and(|&(_, must_show)| must_show || !may_hide);
+            cost += HIDING * i32::from(hides) + OVERLAP * i32::from(overlaps);
         }
         cost
     }
@@ -98,7 +95,7 @@ impl LineRouter {
             |step: i32| (x + by.cols * ((across.abs() * step + down.abs() / 2) / down.abs()), y + by.rows * step);
         let mut points: Vec<CharPosition> =
             (1..down.abs()).map(along).filter(|&at| !from.clear.contains(at) && !to.clear.contains(at)).collect();
-        self.hidden.extend(points.iter().filter_map(|point| self.taken.get(point)));
+        self.hidden.extend(points.iter().filter_map(|point| Some(self.taken.get(point)?.0)));
         self.heads.extend(points.pop().map(|point| (point, by, ink)));
         self.slants.extend(points.into_iter().map(|point| (point, if by.rows == by.cols { '╲' } else { '╱' }, ink)));
     }

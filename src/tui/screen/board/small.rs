@@ -22,35 +22,26 @@ pub fn write(canvas: &mut Canvas, style: CellStyle<'_>, cell: &ShownCell) {
     canvas.write((x + (width - length(&text)) / 2, y), &text, ink, style.modifier(cell));
 }
 
-fn onward_arrow(look: &Look) -> &'static str {
-    look.onward.map_or("", |by| arrow(by, Glyphs::Unicode))
-}
-
 /// One sign for how the path goes on from here. It is empty off the path.
 fn onward_sign(look: &Look) -> String {
     match look.crossing {
-        Some(sign) if look.lock().is_none() => sign.to_string(),
-        _ => onward_arrow(look).to_owned(),
+        Some(sign) if look.onward.is_none() => sign.to_string(),
+        _ => look.onward.map_or("", |by| arrow(by, Glyphs::Unicode)).to_owned(),
     }
 }
 
-/// The texts to choose from, the fullest first.
+/// The texts to choose from, the fullest first. A number has one sign at most, and only if a space is left after it.
 fn choices_with_number(style: CellStyle<'_>, cell: &ShownCell) -> Vec<String> {
     let look = &cell.look;
-    let (number, corner) = style.text(cell);
-    let all_signs: String = look.crossing.into_iter().chain(onward_arrow(look).chars()).collect();
-    let has_spare_room = number.len() + all_signs.chars().count() + 1 < cell.area.width as usize;
-    let letter = match corner {
-        Some(letter) if letter != '~' || has_spare_room => letter.to_string(),
+    let (text, corner) = style.text(cell);
+    let onward = onward_sign(look);
+    let fuller = match corner {
+        _ if look.is_passed && look.label == CellLabel::None && !onward.is_empty() && look.body.is_none() => onward,
+        _ if !onward.is_empty() => format!("{text}{onward}"),
+        Some(sign) if look.label == CellLabel::None || look.surface.is_portal() => format!("{sign}{text}"),
         _ => String::new(),
     };
-    let onward = onward_sign(look);
-    let mut choices = vec![format!("{letter}{number}{all_signs}"), format!("{letter}{number}{onward}")];
-    if !look.is_passed || look.label == CellLabel::None {
-        choices.push(format!("{letter}{onward}"));
-    }
-    choices.push(number);
-    choices
+    if fuller.chars().count() < cell.area.width as usize { vec![fuller, text] } else { vec![text] }
 }
 
 fn choices_without_number(skin: Skin, look: &Look) -> Vec<String> {

@@ -46,7 +46,7 @@ impl CellStyle<'_> {
             text = "…".to_owned();
         }
         // A start or goal that shows its colour needs no letter beside its number.
-        let needs_letter = paint.body.is_none() || writing::emblem(&look, glyphs).is_some();
+        let needs_letter = paint.body.or(paint.outline).is_none() || writing::emblem(&look, glyphs).is_some();
         (text, if needs_letter { corner } else { None })
     }
 

@@ -20,7 +20,7 @@ pub fn draw_all(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, l
         is_watching && boards.rules.puzzle().starts.first().is_some_and(|start| start.cell() == picture.cursor);
     let mut legend = ColourLegend::default();
     for PlacedBoard { view, title, room, grid } in &layout.boards {
-        let is_own = boards.is_current(view);
+        let is_own = layout.large.is_some() || boards.is_current(view);
         let cursor = if has_cursor && is_own { grid.window.block_of(picture.cursor) } else { None };
         let mut drawn = boards.cells(view, grid.window);
         cells::draw(pen, &drawn, grid, if is_resting { None } else { cursor });
@@ -42,6 +42,16 @@ pub fn draw_all(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, l
         let top = grid.area.y.saturating_sub(1 + u16::from(grid.gutter > 0));
         let title_area = Rect::new(left, top, room.right().saturating_sub(left), 1);
         pen.text(title_area, title, if is_own { Tone::Accent } else { Tone::Text });
+    }
+    for PlacedBoard { view, title, room, grid } in &layout.miniatures {
+        let mut drawn = boards.cells(view, grid.window);
+        drawn.looks.iter_mut().for_each(|look| (look.onward, look.crossing) = (None, None));
+        cells::draw(pen, &drawn, grid, None);
+        let is_large = view.plane() == layout.boards[0].view.plane();
+        pen.text(Rect { height: 1, ..*room }, title, if is_large { Tone::Accent } else { Tone::Quiet });
+        if is_large {
+            pen.put(room.x.saturating_sub(2), room.y, '▸', pen.skin.style(Tone::Accent));
+        }
     }
     legend
 }

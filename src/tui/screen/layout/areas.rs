@@ -22,6 +22,11 @@ pub struct Layout {
     /// The room for the boards and the panels.
     pub body: Rect,
     pub boards: Vec<PlacedBoard>,
+    /// The plane that the boards show, if they show one out of several.
+    pub large: Option<usize>,
+    /// The small boards beside that one, and how many there is room for.
+    pub miniatures: Vec<PlacedBoard>,
+    pub miniature_slots: usize,
     /// The cell that the boards are centred on.
     pub centre: Cell,
     /// A small map of the whole board, if only a part of it is in sight.

@@ -3,37 +3,46 @@
 use ratatui::layout::{Constraint, Layout as Split, Margin, Rect};
 
 use super::{boards, message};
-use crate::tui::screen::{CameraAim, Layout, Picture, Scale, Settings};
-use crate::view::{PANEL_WIDTH, Panel, Words};
+use crate::tui::screen::{CameraAim, Layout, Picture, Scale, Settings, below};
+use crate::view::Panel;
 
 pub fn arrange(picture: &Picture<'_>, settings: &Settings) -> Layout {
-    let mut rows = message::rows(picture, settings.area.width.saturating_sub(2).into(), settings.skin.glyphs());
-    let without_legend = arrange_with(picture, settings, rows.clone(), 0);
-    if settings.legend == Some(false) || without_legend.boards.is_empty() {
-        return without_legend;
+    let mut layout = arrange_with(picture, settings, 0);
+    if settings.legend != Some(false) && !layout.boards.is_empty() {
+        // Unless the user asks for it, the legend gets a row only if the boards and the panels lose nothing.
+        let quality = |layout: &Layout| {
+            let boards = layout.boards.iter().map(|board| (board.grid.zoom, board.grid.is_whole, board.grid.gutter));
+            let panels =
+                layout.panels.iter().zip(picture.panels()).filter(|(area, panel)| panel.height() <= area.height.into());
+            (boards.collect::<Vec<_>>(), layout.miniature_slots, panels.count())
+        };
+        let with_legend = arrange_with(picture, settings, 1);
+        if settings.legend == Some(true) || quality(&with_legend) == quality(&layout) {
+            layout = with_legend;
+        }
     }
-    // Unless the user asks for it, the legend gets a row only if the board loses nothing, or if a row is empty.
-    let quality = |layout: &Layout| -> Vec<_> {
-        layout.boards.iter().map(|board| (board.grid.zoom, board.grid.is_whole, board.grid.gutter)).collect()
-    };
-    let with_legend = arrange_with(picture, settings, rows.clone(), 1);
-    if quality(&with_legend) == quality(&without_legend) {
-        with_legend
-    } else if rows.pop_if(|(text, _)| text.is_empty()).is_some() {
-        arrange_with(picture, settings, rows, 1)
-    } else if settings.legend == Some(true) {
-        with_legend
-    } else {
-        without_legend
+    if !layout.is_too_small() {
+        place_message(picture, settings, &mut layout);
     }
+    layout
 }
 
-/// The layout with these `rows` of text under the board, and `legend_rows` for the legend.
-fn arrange_with(picture: &Picture<'_>, settings: &Settings, rows: Vec<Words>, legend_rows: u16) -> Layout {
+/// Words that need more rows than are kept for them go on upward, and hide the timeline.
+fn place_message(picture: &Picture<'_>, settings: &Settings, layout: &mut Layout) {
+    layout.rows = message::rows(picture, layout.message.width.into(), settings.skin.glyphs());
+    let height = (layout.rows.len() as u16).min(layout.screen.height / 3).max(layout.message.height);
+    let extra = height - layout.message.height;
+    layout.message = Rect { y: layout.message.y - extra, height, ..layout.message };
+    let left = layout.timeline.height.saturating_sub(extra);
+    layout.timeline.height = if usize::from(left) < picture.stage.plots.len() { 0 } else { left };
+}
+
+/// The layout with `legend_rows` for the legend.
+fn arrange_with(picture: &Picture<'_>, settings: &Settings, legend_rows: u16) -> Layout {
     let stage = &picture.stage;
     let Settings { area: screen, camera, .. } = *settings;
     let centre = if camera.aim == CameraAim::Search && !picture.is_page { stage.focus } else { camera.centre };
-    let mut layout = Layout { screen, centre, rows, is_presenting: picture.is_presenting, ..Layout::default() };
+    let mut layout = Layout { screen, centre, is_presenting: picture.is_presenting, ..Layout::default() };
     if layout.is_too_small() {
         return layout;
     }
@@ -41,18 +50,20 @@ fn arrange_with(picture: &Picture<'_>, settings: &Settings, rows: Vec<Words>, le
     let queue_count = if picture.is_page { 0 } else { stage.queues.len() as u16 };
     let plot_rows = ((screen.height / 16).min(3).saturating_sub(legend_rows)).max(1);
     let plot_count = if picture.is_presenting || picture.is_page { 0 } else { stage.plots.len() as u16 };
+    let text_rows = message::reserved_rows(picture, (screen.width - 2).into()) as u16;
     let heights = [
         Constraint::Length((picture.is_page || !picture.is_presenting).into()),
         Constraint::Fill(1),
-        Constraint::Length(((queue_rows + 1) * queue_count).saturating_sub(u16::from(screen.height < 30))),
+        Constraint::Length((queue_rows + 1) * queue_count),
         Constraint::Length(plot_rows * plot_count),
-        Constraint::Length((layout.rows.len() as u16).min(screen.height / 3)),
+        Constraint::Length(text_rows.min(screen.height / 3)),
         Constraint::Length(legend_rows),
         Constraint::Length(1),
     ];
     let [header, body, queues, timeline, message, legend, hint_row] =
         Split::vertical(heights).areas(screen.inner(Margin::new(1, 0)));
-    let queues = Split::vertical(stage.queues.iter().map(|_| queue_rows)).spacing(1).split(queues).to_vec();
+    // An empty row above each queue keeps it from reading as a row of the board.
+    let queues = Split::vertical(stage.queues.iter().map(|_| queue_rows)).spacing(1).split(below(queues, 1)).to_vec();
     let scale = picture.scale.unwrap_or(Scale::new(stage.layer.unwrap_or(0), timeline));
     layout = Layout { header, body, queues, timeline, scale, message, legend, hint_row, ..layout };
     if !picture.is_page {
@@ -67,8 +78,11 @@ fn place_panels(picture: &Picture<'_>, layout: &mut Layout) -> Rect {
     let body = layout.body;
     let (width, is_left, heights) = match (&picture.tool, picture.panels()) {
         (Some(tool), _) => ((tool.width)(body), tool.is_left, vec![usize::MAX]),
-        (None, panels @ [first, ..]) => (panel_width(first, body), false, panels.iter().map(Panel::height).collect()),
         (None, []) => return body,
+        (None, panels) => {
+            let width = panels.iter().map(|panel| panel_width(panel, body)).max().unwrap_or(0);
+            (width, false, panels.iter().map(Panel::height).collect())
+        }
     };
     let width = Constraint::Length(width.min(body.width * 2 / 3));
     let (room, side);
@@ -92,10 +106,8 @@ fn place_panels(picture: &Picture<'_>, layout: &mut Layout) -> Rect {
 
 fn panel_width(panel: &Panel<'_>, body: Rect) -> u16 {
     match panel {
-        Panel::Inspector(viewpoint) if !viewpoint.wave.rules().extra_rules().is_empty() => PANEL_WIDTH + 6,
-        Panel::Inspector(_) | Panel::Code(_) if body.width > 110 => PANEL_WIDTH + 6,
-        Panel::Inspector(_) | Panel::Code(_) | Panel::Counts(..) => PANEL_WIDTH,
+        Panel::Inspector(_) if body.width > 110 => panel.width().max(35),
         Panel::Tree(_) => body.width / 2 + 1,
-        Panel::Text { width, .. } => *width,
+        _ => panel.width(),
     }
 }

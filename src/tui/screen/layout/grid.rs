@@ -40,13 +40,18 @@ pub struct Grid {
 }
 
 impl Needs {
+    /// For a small picture of the board. No cell is wide enough for this label, so none gets a number.
+    pub fn without_numbers(self) -> Self {
+        Self { numbered: false, label: 4096, ..self }
+    }
+
     /// The columns for the row numbers, and the rows for the title and the column numbers.
     fn margins(self) -> (u16, u16) {
         let gutter = (self.size.rows - 1).max(1).ilog10() as u16 + 2;
         (if self.numbered { gutter } else { 0 }, u16::from(self.titled) + u16::from(self.numbered))
     }
 
-    /// There is room for two large digits from the start, so that they do not shrink at layer 10.
+    /// There is always room for two large digits.
     fn digits_width(self) -> i32 {
         font::width(self.label.max(2))
     }

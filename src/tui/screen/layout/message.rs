@@ -1,57 +1,75 @@
-//! The words under the board: the caption, what just happened, and whatever still needs saying.
+//! The words under the board: one sentence or the caption, and one more thing if there is room.
+//!
+//! The rows that are kept for them are the same at every moment, so the board keeps still. Words that need more rows
+//! cover the timeline for as long as they show.
 
 use crate::puzzle::Puzzle;
 use crate::tui::screen::{Picture, Tone, Words};
 use crate::view::{Aside, Glyphs, narration};
 use crate::words::{one_line, wrap};
 
+const USUAL_ROWS: usize = 2;
 /// A longer message is cut short.
 const MAX_ROWS: usize = 4;
 
-/// The rows of text. Empty rows are added so that their number changes rarely, and the board keeps still.
+/// How many rows are kept for the words.
+pub fn reserved_rows(picture: &Picture<'_>, width: usize) -> usize {
+    let stage = &picture.stage;
+    let caption = if stage.caption.is_some() { tallest_caption(stage.boards.rules.puzzle(), width) } else { 0 };
+    if picture.is_page {
+        0
+    } else if picture.is_presenting {
+        caption + if shows_only_caption(picture) { 0 } else { USUAL_ROWS }
+    } else {
+        // With no timeline, the words get its row.
+        caption.max(USUAL_ROWS + usize::from(stage.plots.is_empty()))
+    }
+}
+
 pub fn rows(picture: &Picture<'_>, width: usize, glyphs: Glyphs) -> Vec<Words> {
     let stage = &picture.stage;
+    let wrapped_words = |(text, tone): &Words| wrapped(text, *tone, width);
     if picture.is_page {
-        return picture.notice.as_ref().map_or(Vec::new(), |(text, tone)| wrapped(text, *tone, width));
+        return picture.notice.iter().flat_map(wrapped_words).collect();
     }
-    let mut rows = Vec::new();
-    if let Some(caption) = &stage.caption {
-        rows = wrapped(caption, Tone::Highlight, width);
-        pad(&mut rows, tallest_caption(stage.boards.rules.puzzle(), width));
-        if picture.is_presenting && !needs_more_than_caption(picture) {
-            return rows;
-        }
+    let caption = wrapped(stage.caption.as_deref().unwrap_or_default(), Tone::Highlight, width);
+    let mut rows = if picture.is_presenting { caption.clone() } else { Vec::new() };
+    let is_news = |words: &Option<Words>| matches!(words, Some((_, Tone::Bad | Tone::Good)));
+    let has_news =
+        is_news(&picture.notice) || is_news(&picture.warning) || matches!(stage.aside, Some(Aside::Table(_)));
+    if shows_only_caption(picture) && !has_news {
+        return rows;
     }
-    let fewest = if rows.is_empty() { 1 + stage.plots.len().max(1) } else { rows.len() + 1 };
     rows.extend(match &picture.notice {
-        Some((text, tone)) => wrapped(text, *tone, width),
+        Some(notice) => wrapped_words(notice),
+        None if stage.is_caption_new && !caption.is_empty() && !picture.is_presenting => caption,
         None => wrapped(&stage.sentence, Tone::Text, width),
     });
-    let aside = match (&picture.warning, &stage.aside) {
-        (Some((text, tone)), _) | (_, Some(Aside::Words((text, tone)))) => wrapped(text, *tone, width),
-        (_, Some(Aside::Oddities(text))) if picture.tool.is_none() => wrapped(text, Tone::Highlight, width),
+    let (more, may_be_left_out) = match (&picture.warning, &stage.aside) {
+        (Some(warning), _) => (wrapped_words(warning), false),
+        (_, Some(Aside::Words(words))) => (wrapped_words(words), words.1 == Tone::Quiet),
+        (_, Some(Aside::Table(table))) => {
+            let tones = std::iter::once(Tone::Quiet).chain(std::iter::repeat(Tone::Strong));
+            (table.iter().cloned().zip(tones).collect(), false)
+        }
+        (_, Some(Aside::Oddities(text))) if picture.tool.is_none() => (wrapped(text, Tone::Highlight, width), true),
         (_, Some(Aside::Moves(path, step))) => {
             let runs = narration::runs(stage.boards.rules, path, *step, width.saturating_sub(6), glyphs);
-            wrapped(&format!("Path: {runs}"), Tone::Highlight, width)
+            (wrapped(&format!("Path: {runs}"), Tone::Highlight, width), true)
         }
-        _ => Vec::new(),
+        _ => (Vec::new(), true),
     };
-    rows.extend(aside.into_iter().take(3));
-    if let Some(Aside::Table(table)) = &stage.aside {
-        for (index, row) in table.iter().enumerate() {
-            rows.push((row.clone(), if index == 0 { Tone::Quiet } else { Tone::Strong }));
-        }
+    if !may_be_left_out || rows.len() + more.len() <= reserved_rows(picture, width) {
+        rows.extend(more);
     }
-    pad(&mut rows, if picture.is_drawn_on { 3 } else { fewest });
     rows
 }
 
-/// A presentation shows only the caption, unless there is news, a table, or a panel that the sentence explains.
-fn needs_more_than_caption(picture: &Picture<'_>) -> bool {
-    let is_news = |words: &Option<Words>| matches!(words, Some((_, Tone::Bad | Tone::Good)));
+/// A presentation shows only the caption, unless there is a panel that the sentence explains.
+fn shows_only_caption(picture: &Picture<'_>) -> bool {
     let stage = &picture.stage;
     let has_panels = picture.tool.is_some() || !stage.panels.is_empty() || !stage.queues.is_empty();
-    is_news(&picture.notice) || is_news(&picture.warning) || matches!(stage.aside, Some(Aside::Table(_))) || has_panels
+    picture.is_presenting && stage.caption.is_some() && !has_panels
 }
 
 fn tallest_caption(puzzle: &Puzzle, width: usize) -> usize {
@@ -61,8 +79,4 @@ fn tallest_caption(puzzle: &Puzzle, width: usize) -> usize {
 
 fn wrapped(text: &str, tone: Tone, width: usize) -> Vec<Words> {
     wrap(text, width).into_iter().take(MAX_ROWS).map(|line| (line, tone)).collect()
-}
-
-fn pad(rows: &mut Vec<Words>, fewest: usize) {
-    rows.resize(fewest.max(rows.len()), (String::new(), Tone::Text));
 }

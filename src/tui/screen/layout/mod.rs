@@ -6,4 +6,5 @@ mod boards;
 pub mod camera;
 pub mod grid;
 mod message;
+mod miniatures;
 pub mod tree;

@@ -1,4 +1,4 @@
-//! Block letters and arrows, for cells that have room for more than a character.
+//! Block digits and arrows, for cells that have room for more than a character.
 
 use crate::puzzle::Offset;
 
@@ -11,13 +11,8 @@ const LETTERS: &[(char, u16)] = &[
     ('0', 0o75557), ('1', 0o26227), ('2', 0o71747), ('3', 0o71717), ('4', 0o55711),
     ('5', 0o74717), ('6', 0o74757), ('7', 0o71111), ('8', 0o75757), ('9', 0o75717),
     ('?', 0o61202), ('!', 0o22202), ('+', 0o02720), ('-', 0o00700), ('×', 0o05250), ('x', 0o05250),
-    ('a', 0o03553), ('b', 0o44656), ('c', 0o03443), ('d', 0o11353), ('e', 0o25743), ('f', 0o12722),
-    ('A', 0o25755), ('B', 0o65656), ('C', 0o34443), ('D', 0o65556), ('E', 0o74647), ('F', 0o74644),
 ];
 
-/// S and G are wider, or they would look like 5 and 6.
-const START: [&str; 5] = [".####", "#....", ".###.", "....#", "####."];
-const GOAL: [&str; 5] = [".####", "#....", "#..##", "#...#", ".###."];
 /// Arrows that point right, down and right, and as a knight goes two right and one down.
 const STRAIGHT: [&str; 5] = ["..#..", "..##.", "#####", "..##.", "..#.."];
 const DIAGONAL: [&str; 5] = ["#....", ".#..#", "..###", "..###", ".####"];
@@ -62,13 +57,11 @@ pub fn text(text: &str) -> Option<Bitmap> {
 
 fn bitmap_of(letter: char) -> Option<Bitmap> {
     match letter {
-        'S' | 's' => Some(square(START)),
         '.' => Some(Bitmap::new(1, vec![(0, HEIGHT - 1)])),
         '↑' | '⇑' => Some(arrow(Offset::new(-1, 0))),
         '↓' | '⇓' => Some(arrow(Offset::new(1, 0))),
         '←' | '⇐' => Some(arrow(Offset::new(0, -1))),
         '→' | '⇒' => Some(arrow(Offset::new(0, 1))),
-        'G' | 'g' => Some(square(GOAL)),
         _ => {
             let &(_, bits) = LETTERS.iter().find(|&&(known, _)| known == letter)?;
             let set = (0..WIDTH * HEIGHT).filter(|index| bits >> (WIDTH * HEIGHT - 1 - index) & 1 == 1);

@@ -44,12 +44,19 @@ impl Pen<'_> {
         below(area, lines.len())
     }
 
-    /// A panel's title and rows. Scrolling past the end comes round to the top.
+    /// A panel's title and rows. Until the user scrolls, the last selected row is kept in sight. Scrolling past the end
+    /// comes round to the top.
     pub fn list(&mut self, area: Rect, (title, rows): Listing, scroll: usize) {
         self.text(area, &title, Tone::Strong);
         let body = below(area, 1);
         let hidden = rows.len().saturating_sub(body.height.into());
-        let first = (scroll % (hidden.div_ceil(PAGE) + 1) * PAGE).min(hidden);
+        let selected = rows.iter().rposition(|row| row.iter().any(|&(_, tone)| tone == Tone::Selected));
+        let first = match selected {
+            // The last row of the panel may be needed to say how many more there are.
+            Some(selected) if scroll == 0 => (selected + 2).saturating_sub(body.height.into()).min(selected),
+            _ => scroll % (hidden.div_ceil(PAGE) + 1) * PAGE,
+        };
+        let first = first.min(hidden);
         for (mut area, row) in body.rows().zip(rows.into_iter().skip(first)) {
             if first < hidden && area.bottom() == body.bottom() {
                 return self.text(area, &format!("… {} more: / scrolls", hidden - first + 1), Tone::Quiet);

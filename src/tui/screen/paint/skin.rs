@@ -138,11 +138,11 @@ fn indexed(colour: Color) -> Color {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::Tile;
-    use crate::view::Body;
+    use crate::puzzle::{Nature, Tile};
+    use crate::view::{Body, Depth, Surface};
 
     #[test]
-    fn neighbouring_layers_and_all_keys_differ_on_every_terminal() {
+    fn near_and_far_and_ice_and_all_keys_differ_on_every_terminal() {
         for (theme, truecolor) in
             [Theme::Dark, Theme::Light].into_iter().flat_map(|theme| [(theme, true), (theme, false)])
         {
@@ -152,11 +152,13 @@ mod tests {
                 let apart = a.0.iter().zip(b.0).map(|(a, b)| u32::from(a.abs_diff(b))).sum::<u32>() >= 25;
                 apart && (truecolor || indexed(colour(a)) != indexed(colour(b)))
             };
-            for (shade, distance) in
-                [Shade::Visited, Shade::Faded].into_iter().flat_map(|shade| (995..1000).map(move |far| (shade, far)))
-            {
-                let layer = |distance: usize| Look { shade, layer: Some(distance), ..Look::default() };
-                assert!(differ(layer(distance), layer(distance + 1)), "{theme:?} {shade:?} {distance}");
+            let ice = Look { tile: Tile::ground(b'~'), surface: Surface::of(Nature::Ice), ..Look::default() };
+            for shade in [Shade::Visited, Shade::Faded] {
+                let at = |percent: u8| Look { shade, depth: Some(Depth(percent)), ..ice };
+                for percent in [0, 25, 50, 75] {
+                    assert!(differ(at(percent), at(percent + 25)), "{theme:?} {shade:?} {percent}");
+                    assert!(differ(at(percent), ice) && differ(at(percent + 25), ice), "{theme:?} {shade:?} {percent}");
+                }
             }
             let tile = |symbol: u8| Look { tile: Tile::from_symbol(symbol).unwrap(), ..Look::default() };
             for (key, other) in (b'a'..=b'f').flat_map(|key| b"#.ABCDEF".map(|other| (key, other))) {

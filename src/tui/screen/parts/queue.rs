@@ -16,6 +16,7 @@ pub fn draw(pen: &mut Pen<'_>, queue: &QueueView<'_>, area: Rect) {
     if area.is_empty() {
         return;
     }
+    pen.buffer.set_style(area, pen.skin.on(pen.skin.palette().panel));
     let last_row = Rect { y: area.bottom() - 1, height: 1, ..area };
     let [front, back] = match queue.frontier_kind() {
         FrontierKind::Queue => ["out ◀", "◀ in"],
@@ -49,7 +50,7 @@ fn tile(pen: &mut Pen<'_>, tile: &QueueTile, area: Rect) {
     let skin = pen.skin;
     let (style, first, last) = match tile {
         QueueTile::State(look, name) => (skin.swatch(look), skin.sample(look, area.width.into()), name.clone()),
-        QueueTile::More(count) => (skin.style(Tone::Quiet), count.to_string(), "more".to_owned()),
+        QueueTile::More(count) => (skin.style(Tone::Text), count.to_string(), "more".to_owned()),
         QueueTile::Boundary => (skin.style(Tone::Strong), "┃".to_owned(), "┃".to_owned()),
     };
     pen.buffer.set_style(area, style);

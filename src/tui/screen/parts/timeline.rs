@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Layout as Split, Rect};
 use ratatui::text::Line;
 
 use crate::tui::screen::{Layout, Pen, Tone};
-use crate::view::{PlotColour, Stage};
+use crate::view::{Depth, PlotColour, Stage};
 
 const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
@@ -27,7 +27,9 @@ pub fn draw(pen: &mut Pen<'_>, stage: &Stage<'_>, layout: &Layout) {
             let eighths = ((plot.size)(layers.clone()) * 8 * usize::from(area.height)).div_ceil(tallest);
             let style = pen.skin.inked(match plot.colour {
                 PlotColour::Layers if layers.contains(&current) => palette.frontier,
-                PlotColour::Layers => palette.layer(layers.end - 1).toward(palette.frontier, 15),
+                PlotColour::Layers => {
+                    palette.on_ramp(Depth::of(layers.end as u64 - 1, current as u64)).toward(palette.frontier, 15)
+                }
                 PlotColour::First => palette.accent,
                 PlotColour::Second => palette.highlight,
                 PlotColour::Mistake => palette.bad,

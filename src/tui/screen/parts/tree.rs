@@ -11,7 +11,7 @@ use crate::puzzle::Cell;
 use crate::tui::screen::layout::tree::TreeLayout;
 use crate::tui::screen::paint::skin::colour;
 use crate::tui::screen::{Pen, Tone, below};
-use crate::view::{Rgb, Shade, Tree, TreeNode};
+use crate::view::{Paint, Rgb, Shade, Tree, TreeNode};
 
 /// The cell of the node that is drawn at `position`.
 pub fn cell_at(tree: &Tree, panel: Rect, position: Position) -> Option<Cell> {
@@ -50,7 +50,7 @@ fn ink(pen: &Pen<'_>, node: &TreeNode) -> Rgb {
     match node.look.shade {
         Shade::Path => palette.highlight,
         Shade::Frontier => palette.frontier,
-        _ => palette.layer(node.depth).toward(palette.frontier, 45),
+        _ => Paint::of(&node.look, palette).fill.toward(palette.frontier, 45),
     }
 }
 

@@ -313,7 +313,6 @@ impl Mode for Toolbox {
         let drawing = |pen: &mut Pen<'_>, area: Rect| self.picker.draw(pen, cx.puzzle(), area);
         let panel = ToolPanel::new(picker::WIDTH, self.picker.listing(cx.puzzle()), drawing);
         picture.tool = Some(ToolPanel { is_left: true, ..panel });
-        picture.is_drawn_on = true;
         let stage = &mut picture.stage;
         stage.plots.clear();
         (stage.caption, stage.aside, stage.sentence) = (None, None, self.instruction(cx));
