@@ -138,7 +138,7 @@ fn refuse_to_overwrite(save: &Path, arguments: &Arguments, judge: &Judge, overri
     ensure!(!in_use.any(|file| Source::named(file).is(save)), refusal("the check itself uses"));
     if save.metadata().is_ok_and(|file| file.len() > 0) {
         let is_input = Input::open(Source::File(save.to_owned()), overrides).is_ok();
-        ensure!(is_input, refusal(&format!("is not a {} input", judge.id)));
+        ensure!(is_input, refusal(&format!("is not an input of {}", judge.id)));
     }
     Ok(())
 }

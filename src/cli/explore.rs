@@ -28,6 +28,9 @@ pub struct Arguments {
     /// Draw with ASCII characters only
     #[arg(long)]
     ascii: bool,
+    /// Leave the mouse to the terminal, so that it can select text
+    #[arg(long)]
+    no_mouse: bool,
     /// Begin in the presentation view
     #[arg(long)]
     present: bool,
@@ -62,9 +65,12 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<ExitCode> {
         for path in puzzles.iter().filter(|path| !path.exists() && path.as_os_str() != "-") {
             Source::named(path).text()?;
         }
-        let levels = match playlist {
-            Some(playlist) => playlist,
-            None => levels()?,
+        let only = if let [path] = &puzzles[..] { Some(Source::named(path)) } else { None };
+        let levels = match (playlist, only) {
+            // A built-in level leads on to the levels after it.
+            (_, Some(Source::BuiltIn(entry))) if !overrides.change_puzzle() => Playlist::of_built_in(entry)?,
+            (Some(playlist), _) => playlist,
+            (None, _) => levels()?,
         };
         Walk::from_start(levels.current.puzzle(), 0, "playing").with_context(|| levels.current.document.name())?;
         playlist = Some(levels);
@@ -103,7 +109,7 @@ pub fn open(
         (_, true) => tui::Opening::Playing,
         _ => tui::Opening::Plain,
     };
-    tui::explore(playlist, question, skin, opening).context("the explorer cannot use the terminal")
+    tui::explore(playlist, question, skin, opening, !arguments.no_mouse).context("the explorer cannot use the terminal")
 }
 
 /// Whether standard input is a pipe or a file, rather than a terminal or the null device.

@@ -17,7 +17,7 @@ pub enum ExportError {
     Ending(PathBuf),
     #[error("a worksheet is .svg, .png, .pdf or .txt, not .gif")]
     AnimatedWorksheet,
-    #[error("a {0} board is too large to fill in by hand")]
+    #[error("a board of {0} is too large to fill in by hand")]
     TooLarge(Size),
     #[error("several sheets or questions need several pages: end the file's name in .pdf")]
     SeveralPages,
@@ -49,7 +49,7 @@ impl Output {
     pub const fn about(self) -> &'static str {
         match self {
             Self::Svg => "This moment, for a slide",
-            Self::Png => "This moment, in pixels",
+            Self::Png => "This moment, as an image",
             Self::Pdf => "Slides: a page for each scene, or each layer",
             Self::Gif => "The whole search, then the path, animated",
             Self::Text => "This moment, as text",

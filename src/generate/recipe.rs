@@ -61,11 +61,11 @@ pub enum BadRecipe {
     TooLarge(#[from] limits::Breach),
     #[error(transparent)]
     NeverGiven(#[from] NeverGiven),
-    #[error("the {0} does not fit on a {1} board")]
+    #[error("the {0} does not fit on a board of {1}")]
     PieceTooLarge(String, Size),
     #[error(transparent)]
     Invalid(#[from] Flaw),
-    #[error("there is no room for {0} on a {1} board with these walls")]
+    #[error("there is no room for {0} on a board of {1} with these walls")]
     TooFewOpenCells(&'static str, Size),
     #[error("there is no room for a start")]
     NoStart,

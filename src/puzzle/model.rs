@@ -153,6 +153,15 @@ impl Puzzle {
         })
     }
 
+    /// Removes each forced portal that has lost its twin. Returns the cell of the first.
+    pub fn drop_lone_portals(&mut self) -> Option<Cell> {
+        let forced = self.portals().filter(|&(_, kind)| kind == Portal::Forced);
+        let lone = forced.filter(|&(tile, _)| self.board.cells_of(tile).nth(1).is_none());
+        let lone: Vec<Cell> = lone.flat_map(|(tile, _)| self.board.cells_of(tile)).collect();
+        self.board.paint(lone.iter().copied(), Tile::FLOOR);
+        lone.first().copied()
+    }
+
     /// Its extra rules, sorted and without repeats.
     pub fn extra_rules(&self) -> Vec<ExtraRule> {
         let mut rules: Vec<ExtraRule> = self.natures().filter_map(|(_, nature)| ExtraRule::of_ground(nature)).collect();

@@ -9,6 +9,7 @@ mod open;
 mod play;
 mod playback;
 mod playlist;
+mod recent_files;
 pub mod recovery;
 mod scenes;
 #[cfg(test)]
@@ -19,7 +20,8 @@ pub use edit::{
     Axis, Brush, BrushShape, BrushStroke, Clip, Edit, EditError, PiecePart, PlacedClip, Reshape, editable_copy,
 };
 pub use open::Session;
-pub use play::{BestResult, BestResults, Stuck, Walk};
+pub use play::{BestResult, BestResults, Walk};
 pub use playback::Playback;
 pub use playlist::{Playlist, looks_like_puzzle};
+pub use recent_files::RecentFiles;
 pub use scenes::keep_scene;

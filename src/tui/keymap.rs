@@ -1,23 +1,24 @@
 //! The one table of keys. The help, the palette and the key reference all come from it.
 
+use std::path::PathBuf;
+
 use super::app::Effect::{Act, Run, Set};
 use super::app::{Action as A, App, Binding, Context, Effect, Group, Request};
 use super::commands::files::{self, Leave};
 use super::commands::{editing, menus, saving, viewing};
-use super::modes::editing::toolbox::commands as toolbox;
-use super::modes::editing::{brush, move_table, piece_editor, placing};
+use super::modes::editing::editor::{commands as editor, new_board};
+use super::modes::editing::{move_table, piece_editor, placing};
 use super::modes::explaining::{all_paths, panels, replay, storyboard};
 use super::modes::gallery::Gallery;
-use super::modes::teaching::{by_hand, mistakes, predict, presentation, searches};
+use super::modes::teaching::{mistakes, predict, presentation, searches};
 use super::modes::watching::watch::Watch;
 use super::modes::{help, play, script, sharing};
 use super::screen::{Settings, Skin, Zoom};
-use crate::analysis::advice::Aim;
 use crate::puzzle::Offset;
 use crate::puzzle::Role::{Goal, Start};
 use crate::search::Direction::{Back, Forward};
 use crate::search::StepSize;
-use crate::session::{Axis, BestResults, Document, Edit, Playlist};
+use crate::session::{BestResults, Document, Edit, Playlist, RecentFiles};
 use crate::view::Feature;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,24 +28,28 @@ pub enum Opening {
     Playing,
 }
 
-/// The explorer with these keys. With no playlist, it opens on the gallery.
-pub fn explorer(playlist: Option<Playlist>, skin: Skin, opening: Opening, best_results: Option<BestResults>) -> App {
-    let gallery = playlist.is_none().then(|| Gallery::new(best_results.as_ref()));
+/// The explorer with these keys. With no playlist, it opens on the gallery. `folder` is where it keeps best results and
+/// recent files.
+pub fn explorer(playlist: Option<Playlist>, skin: Skin, opening: Opening, folder: Option<PathBuf>) -> App {
+    let opens_gallery = playlist.is_none();
     let playlist = playlist.unwrap_or_else(|| Playlist::of(Document::blank(None)));
     let mut app = App::new(Context::new(playlist, Settings { skin, ..Settings::default() }), KEYMAP, Watch);
-    app.cx.best_results = best_results;
+    app.cx.best_results = folder.clone().map(BestResults::new);
+    app.cx.recent_files = folder.map(RecentFiles);
+    app.cx.remember_file();
     if opening != Opening::Playing {
         script::begin(&mut app);
         files::show_reading_notes(&mut app);
     }
     let opened = match opening {
+        Opening::Plain if app.cx.document().is_blank() && !opens_gallery => new_board::begin(&mut app),
         Opening::Plain => Ok(()),
         Opening::Presenting => presentation::toggle(&mut app),
         Opening::Playing => play::open(&mut app, None),
     };
     app.report(opened);
-    if let Some(gallery) = gallery {
-        app.push(gallery);
+    if opens_gallery {
+        app.push(Gallery::new(&app.cx));
     }
     app
 }
@@ -62,6 +67,7 @@ const DOWN: Offset = Offset::SIDES[1];
 const LEFT: Offset = Offset::SIDES[2];
 const RIGHT: Offset = Offset::SIDES[3];
 
+/// Two keys with a space between them are pressed in turn: the first opens a menu or the editor.
 #[rustfmt::skip]
 const KEYMAP: &[Group] = &[
     ("Step", &[
@@ -82,8 +88,7 @@ const KEYMAP: &[Group] = &[
         bind(Run(storyboard::toggle), &["B"], "Storyboard: the path as a strip of small boards"),
         bind(Run(viewing::toggle_past_goal), &["o"], "Run on past the goal"),
         bind(Run(all_paths::toggle), &["a"], "Show all shortest paths"),
-        bind(Run(|app| all_paths::step(app, Forward)), &["n"], "Next shortest path"),
-        bind(Run(|app| all_paths::step(app, Back)), &["N"], "Previous shortest path"),
+        bind(Run(all_paths::next), &["n"], "Next shortest path"),
     ]),
     ("Cursor", &[
         bind(Act(A::Cursor(LEFT)), &["←", "h"], "Cursor left"),
@@ -94,11 +99,10 @@ const KEYMAP: &[Group] = &[
         bind(Act(A::Leap(DOWN)), &["J"], "Cursor far down"),
         bind(Act(A::Leap(UP)), &["K"], "Cursor far up"),
         bind(Act(A::Leap(RIGHT)), &["L"], "Cursor far right"),
-        bind(Run(viewing::fetch_cursor), &["@"], "Cursor to the middle of the view"),
     ]),
     ("Edit", &[
+        bind(Run(editor::toggle), &["E"], "Editor: walls, costs, ice, keys, portals, fire"),
         bind(Run(editing::toggle_wall), &["w"], "Toggle a wall"),
-        bind(Run(editing::wall_line), &["W"], "Wall line from the last wall"),
         bind(Run(editing::erase), &["Del"], "Erase"),
         bind(Run(|app| placing::place(app, Start, Edit::Place)), &["s"], "Put the start"),
         bind(Run(|app| placing::place(app, Goal, Edit::Place)), &["g"], "Put the goal"),
@@ -107,30 +111,22 @@ const KEYMAP: &[Group] = &[
         bind(Run(|app| placing::place(app, Goal, Edit::Toggle)), &["G"], "Add or remove a goal"),
         bind(Act(A::Undo), &["u"], "Undo"),
         bind(Run(editing::redo), &["U", "Ctrl+Y"], "Redo"),
-        bind(Run(|app| menus::piece(app, Edit::Piece)), &["P"], "Change the piece"),
-        bind(Run(|app| move_table::open(app, None)), &["m"], "Edit the move table"),
-        bind(Run(brush::toggle_costs), &["$"], "Paint costs"),
-        bind(Run(searches::choose), &["A"], "Choose the search: DFS, Dijkstra, A* and more"),
-        bind(Run(menus::lock), &["d"], "Put a key or a door"),
-        bind(Run(menus::budgets), &["b"], "Budgets: wall breaks and jumps"),
-        bind(Run(menus::resize), &["R"], "Resize the board, or add floors"),
-        bind(Run(menus::clear), &["C"], "Clear the board"),
-        bind(Run(menus::title), &["t"], "Set the title"),
-        bind(Run(menus::generate), &["Ctrl+G"], "Generate a board: maze, rooms, a hard one"),
+        bind(Run(editor::advice), &["E a"], "Advice: review, what if, make it harder or unique"),
+        bind(Run(play::try_out), &["t"], "Try it: solve the puzzle by hand"),
     ]),
-    ("Make", &[
-        bind(Run(toolbox::toggle), &["E"], "Toolbox: ice, portals, fire; tools, advice, what if"),
-        bind(Run(|app| toolbox::suggest(app, Aim::Unique)), &[], "Make it unique"),
-        bind(Run(|app| toolbox::suggest(app, Aim::Harder)), &[], "Make it harder"),
-        bind(Run(toolbox::add_border), &[], "Add a border of walls"),
-        bind(Run(toolbox::crop), &[], "Crop to the selection, or to what is drawn"),
-        bind(Run(|app| toolbox::insert(app, Axis::Row)), &[], "Insert a row above the cursor"),
-        bind(Run(|app| toolbox::insert(app, Axis::Column)), &[], "Insert a column left of the cursor"),
-        bind(Run(|app| toolbox::remove(app, Axis::Row)), &[], "Remove the cursor's row"),
-        bind(Run(|app| toolbox::remove(app, Axis::Column)), &[], "Remove the cursor's column"),
-        bind(Run(toolbox::toggle_edge_as_goal), &[], "Make the edge the goal, or not"),
-        bind(Run(piece_editor::open), &[], "Draw the piece: its shape, poses and turns"),
-        bind(Run(toolbox::notes), &[], "Edit the notes"),
+    ("Change", &[
+        bind(Run(menus::change), &["C"], "Change the puzzle"),
+        bind(Run(menus::resize), &["C s"], "Size, and floors"),
+        bind(Run(editor::reshape), &["C r"], "Rows and columns: insert, remove, trim, add a border"),
+        bind(Run(menus::piece), &["C p"], "Piece"),
+        bind(Run(|app| move_table::open(app, None)), &["C m", "m"], "Move table"),
+        bind(Run(piece_editor::open), &["C d"], "Draw the piece: its shape, poses and turns"),
+        bind(Run(menus::budgets), &["C b"], "Budgets: wall breaks and jumps"),
+        bind(Run(editing::toggle_edge_as_goal), &["C e"], "Edge as the goal, or not"),
+        bind(Run(menus::title), &["C t"], "Title"),
+        bind(Run(menus::notes), &["C n"], "Notes"),
+        bind(Run(menus::generate), &["C g"], "Generate a board: maze, rooms, a hard one"),
+        bind(Run(menus::clear), &["C c"], "Clear the board"),
     ]),
     ("See", &[
         bind(Act(A::Inspect), &["i"], "Inspector"),
@@ -149,9 +145,9 @@ const KEYMAP: &[Group] = &[
         bind(Run(|app| viewing::zoom(app, Zoom::nearer)), &["z"], "Zoom in"),
         bind(Run(|app| viewing::zoom(app, Zoom::further)), &["Z"], "Zoom out"),
         bind(Run(viewing::toggle_fit), &["0"], "Zoom to the whole board, or from it to the numbers"),
-        bind(Set(viewing::toggle_follow), &["f"], "Follow the frontier"),
         bind(Run(presentation::toggle), &["F", "F5"], "Presentation view"),
         general(Set(|cx| cx.screen.skin.theme = cx.screen.skin.theme.next()), &["T"], "Next theme: dark, light, monochrome"),
+        general(Set(viewing::toggle_mouse), &["M"], "Mouse: give it to the terminal, to select text, or take it back"),
     ]),
     ("Teach", &[
         bind(Run(script::keep), &["'"], "Keep the screen as the next scene"),
@@ -159,7 +155,7 @@ const KEYMAP: &[Group] = &[
         bind(Run(script::caption), &["\""], "Set this scene's or layer's caption"),
         bind(Run(script::toggle_highlight), &["*"], "Highlight the cursor's cell, or not"),
         bind(Run(predict::toggle), &["e"], "Predict the next layer"),
-        bind(Run(by_hand::toggle), &["M"], "Solve by hand"),
+        bind(Run(searches::choose), &["A"], "Another search: DFS, Dijkstra, A* and more"),
         bind(Run(mistakes::menu), &["x"], "Compare with a mistake, or race another search"),
         bind(Act(A::Difference), &["X"], "Jump to the first difference"),
     ]),
@@ -172,9 +168,7 @@ const KEYMAP: &[Group] = &[
         bind(Run(Gallery::open), &["O"], "Gallery"),
         bind(Run(|app| files::turn_page(app, Forward)), &["]"], "Next puzzle or case"),
         bind(Run(|app| files::turn_page(app, Back)), &["["], "Previous puzzle or case"),
-        bind(Run(sharing::menu), &["Ctrl+E"], "Export: picture, slides, animation, text, worksheet"),
-        bind(Run(sharing::copy_puzzle), &["y"], "Copy the puzzle"),
-        bind(Run(sharing::copy_picture), &["Y"], "Copy the text picture"),
+        bind(Run(sharing::menu), &["Ctrl+E"], "Export or copy: picture, slides, animation, worksheet"),
         general(Run(help::open), &["?"], "Help"),
         general(Run(menus::palette), &[":"], "All commands"),
         general(Run(App::escape), &["Esc"], "Close"),
@@ -192,7 +186,8 @@ mod tests {
     fn every_key_can_be_pressed_and_none_is_bound_twice() {
         let mut known = std::collections::HashSet::new();
         for &key in explorer(None, Skin::default(), Opening::Plain, None).bindings().flat_map(|binding| binding.keys) {
-            assert!(known.insert(key) && keys::event(key).and_then(keys::name).as_deref() == Some(key), "{key}");
+            let can_be_pressed = |name: &str| keys::event(name).and_then(keys::name).as_deref() == Some(name);
+            assert!(known.insert(key) && key.split(' ').all(can_be_pressed), "{key}");
         }
     }
 
@@ -201,10 +196,7 @@ mod tests {
     fn the_key_reference_is_this_table() {
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/keys.md");
         let page = std::fs::read_to_string(path).unwrap();
-        let row = |Binding { keys, name, .. }: &Binding| match keys {
-            [] => format!("| By name | {name} |\n"),
-            _ => format!("| `{}` | {name} |\n", keys.join("`, `")),
-        };
+        let row = |Binding { keys, name, .. }: &Binding| format!("| `{}` | {name} |\n", keys.join("`, `"));
         let group = |(name, bindings): &Group| {
             format!("\n## {name}\n\n| Keys | Command |\n|---|---|\n{}", bindings.iter().map(row).collect::<String>())
         };

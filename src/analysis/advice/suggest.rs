@@ -65,7 +65,9 @@ fn cells_to_try(puzzle: &Puzzle, symmetry: Symmetry) -> Vec<Vec<Cell>> {
     let search = solve::finished(&with_optimal_algorithm(puzzle));
     let on_path = cells_needed(&search)
         .unwrap_or_else(|| search.path().into_iter().map(|state| search.rules.cell(state)).collect());
-    let mut cells: Vec<Cell> = toggleable(&without_ice).collect();
+    // A suggestion never takes away a key, a door or ground that the maker has put there.
+    let is_plain = |&cell: &Cell| matches!(without_ice.board.tile(cell), Tile::FLOOR | Tile::WALL);
+    let mut cells: Vec<Cell> = toggleable(puzzle).filter(is_plain).collect();
     let all = cells.clone();
     cells.sort_by_key(|cell| !on_path.contains(cell));
     let has_one_tile = |group: &Vec<Cell>| {

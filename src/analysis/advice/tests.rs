@@ -19,12 +19,7 @@ fn by_editing(puzzle: &Puzzle) -> BTreeMap<Cell, Option<Best>> {
     let answer = |puzzle: &Puzzle| Best::found_by(&solve::finished(puzzle));
     let measure = |answer: Option<Best>| answer.map(|best| best.measure(puzzle.algorithm()));
     let toggle = |cell: Cell| {
-        let is_exit = puzzle.goal_is_edge && puzzle.size().is_on_border(cell);
-        let tile = match puzzle.board.tile(cell) {
-            Tile::WALL => Tile::FLOOR,
-            Tile::FLOOR if !is_exit => Tile::WALL,
-            _ => return None,
-        };
+        let tile = if puzzle.board.tile(cell) == Tile::WALL { Tile::FLOOR } else { Tile::WALL };
         Some((cell, answer(&Edit::Put(cell, tile).apply(puzzle).ok()?.0)))
     };
     puzzle.size().cells().filter_map(toggle).filter(|&(_, then)| measure(then) != measure(answer(puzzle))).collect()
@@ -57,6 +52,17 @@ proptest! {
         puzzle.board.paint(locks, Tile::FLOOR);
         prop_assert!(super::detours::changes(&puzzle).is_some());
         prop_assert_eq!(WhatIf::of(&puzzle), WhatIf::by_searching_each(&puzzle));
+    }
+}
+
+#[test]
+fn a_wall_is_tried_on_ice_on_an_exit_and_on_a_key() {
+    for (text, cell, moves) in [
+        ("board = ['S~~', '~~~', '~~~']\ngoal = [0, 1]", Cell::at(0, 2), Some(1)),
+        ("goal = 'edge'\nboard = ['#.##', '#S..', '####']", Cell::at(0, 1), Some(2)),
+        ("board = ['aSAG']", Cell::at(0, 0), None),
+    ] {
+        assert_eq!(WhatIf::of(&puzzle(text)).changes.get(&cell), Some(&moves.map(Best::plain)), "{text}");
     }
 }
 

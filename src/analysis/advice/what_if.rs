@@ -1,11 +1,11 @@
-//! What toggling each single cell between wall and floor would do to the answer.
+//! What toggling each single cell would do to the answer. A wall becomes floor, and anything else becomes a wall.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Best, detours};
 use crate::analysis::{GridSearch, solve};
 use crate::progress;
-use crate::puzzle::{Algorithm, Cell, ExtraRule, Offset, Puzzle, Role, Tile, ends};
+use crate::puzzle::{Algorithm, Cell, ExtraRule, Nature, Offset, Puzzle, Role, Tile, ends};
 use crate::rules::grid::Transition;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -31,8 +31,11 @@ impl WhatIf {
         let measure = |answer: Option<Best>| answer.map(|best| best.measure(puzzle.algorithm()));
         let cells_needed = cells_needed(&search);
         let might_matter = |&cell: &Cell| {
-            puzzle.board.tile(cell) == Tile::WALL
-                || cells_needed.as_ref().is_none_or(|cells_needed| cells_needed.contains(&cell))
+            let tile = puzzle.board.tile(cell);
+            // A wall may help if it removes a portal, or if it takes the place of an obstacle and can be broken.
+            let may_help =
+                matches!(puzzle.grounds.nature(tile), Nature::Portal(_)) || (puzzle.breaks > 0 && tile != Tile::FLOOR);
+            tile == Tile::WALL || may_help || cells_needed.as_ref().is_none_or(|needed| needed.contains(&cell))
         };
         let mut changes = BTreeMap::new();
         let count = toggleable(puzzle).filter(might_matter).count();
@@ -47,13 +50,10 @@ impl WhatIf {
     }
 }
 
-/// Every wall, and every cell of plain floor that no start or goal is on.
+/// Every cell that no start or placed goal is on.
 pub(super) fn toggleable(puzzle: &Puzzle) -> impl Iterator<Item = Cell> + '_ {
     let covered: BTreeSet<Cell> = Role::BOTH.into_iter().flat_map(|role| puzzle.cells_under(role)).collect();
-    puzzle.size().cells().filter(move |&cell| match puzzle.board.tile(cell) {
-        Tile::FLOOR => !(covered.contains(&cell) || (puzzle.goal_is_edge && puzzle.size().is_on_border(cell))),
-        other => other == Tile::WALL,
-    })
+    puzzle.size().cells().filter(move |cell| !covered.contains(cell))
 }
 
 /// A copy of the puzzle in which `cells` are floor if the first of them was a wall, and are walls otherwise.
@@ -61,6 +61,7 @@ pub(super) fn toggled(puzzle: &Puzzle, cells: &[Cell]) -> Puzzle {
     let mut other = puzzle.clone();
     let tile = if puzzle.board.tile(cells[0]) == Tile::WALL { Tile::FLOOR } else { Tile::WALL };
     other.board.paint(cells.iter().copied(), tile);
+    other.drop_lone_portals();
     ends::find_exits(&mut other);
     other
 }

@@ -103,7 +103,7 @@ fn special_rules(puzzle: &Puzzle) -> Vec<String> {
         (needs_clear_cells(false), "A move is blocked by a wall that it would pass through."),
         (puzzle.size().floors > 1, "Going to the same cell of the next floor, or of the one before, is one move."),
         (puzzle.breaks > 0, &format!("It may step into a wall {} in all.", count(puzzle.breaks, "time"))),
-        (jumps > 0, &format!("It may move as a {jumper} does {} in all.", count(jumps, "time"))),
+        (jumps > 0, &format!("It may move as the {jumper} does {} in all.", count(jumps, "time"))),
         (puzzle.board.kinds().has_locks(), "A small letter is a key, and opens the door with that capital letter."),
         (has_costs, "A move into a cell marked $ costs that much; any other costs 1."),
         (puzzle.goal_is_edge, "Every open cell of the border is a goal."),

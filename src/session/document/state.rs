@@ -80,6 +80,11 @@ impl Document {
         Self::new(Puzzle::new(Board::open(Size::flat(8, 12)), pieces::default()), None, Store::fresh(path))
     }
 
+    /// Whether it is a new board that has never been edited or saved.
+    pub fn is_blank(&self) -> bool {
+        self.case().is_none() && self.store.original().is_none() && !self.has_unsaved_edits()
+    }
+
     pub fn current(&self) -> &Revision {
         self.history.current()
     }

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{BrushStroke, EditError, PlacedClip, Reshape, clip, stroke};
+use super::{BrushStroke, EditError, PlacedClip, Reshape, clip};
 use crate::puzzle::script::Scene;
 use crate::puzzle::{
-    Algorithm, Area, Board, Cell, Cue, Flip, Offset, Piece, Placement, Puzzle, Role, Size, Special, Tile, ends,
+    Algorithm, Area, Board, Cell, Cue, Flip, Nature, Offset, Piece, Placement, Puzzle, Role, Size, Special, Tile, ends,
     validate, without_repeats,
 };
 use crate::words::count;
@@ -16,10 +16,8 @@ const MAX_SHIFT: i32 = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     Put(Cell, Tile),
-    /// Draws along these cells, but skips starts, goals, keys and doors.
+    /// Draws or erases walls along these cells, but skips starts, goals, keys and doors.
     Line(Vec<Cell>, Tile),
-    /// Sets the cost of a cell, unless it holds a wall, a key or a door.
-    Cost(Cell, Tile),
     /// Takes a key, a door or a portal from one cell to another.
     MoveTile(Cell, Cell),
     /// Removes whatever is at a cell: a start, else a goal, else its tile.
@@ -63,7 +61,9 @@ impl Edit {
             puzzle.goals = Arc::default();
         }
         let mut label = self.alter(&mut puzzle)?;
-        label.extend(stroke::drop_lone_portals(&mut puzzle));
+        if let Some(cell) = puzzle.drop_lone_portals() {
+            label += &format!(", and removed the forced portal at {cell}, which had no twin");
+        }
         if !puzzle.goals.is_empty() {
             puzzle.goal_is_edge = false;
         }
@@ -85,7 +85,6 @@ impl Edit {
         Ok(match self {
             Self::Put(cell, tile) => return put(puzzle, *cell, *tile),
             Self::Line(cells, tile) => return line(puzzle, cells, *tile),
-            Self::Cost(cell, tile) => return set_cost(puzzle, *cell, *tile),
             Self::MoveTile(from, to) => return move_tile(puzzle, *from, *to),
             Self::Erase(cell) => {
                 match Role::BOTH.into_iter().find_map(|role| Some((role, ends::covering(puzzle, role, *cell)?))) {
@@ -95,7 +94,10 @@ impl Edit {
             }
             Self::Place(role, end) => {
                 *puzzle.ends_mut(*role) = vec![ends::place(puzzle, *role, end.cell(), end.pose())?];
-                format!("put the {role} at {}", puzzle.describe(*end))
+                let is_on_ice = puzzle.grounds.nature(puzzle.board.tile(end.cell())) == Nature::Ice;
+                let remark =
+                    if *role == Role::Goal && is_on_ice { ", on ice: a slide does not stop there" } else { "" };
+                format!("put the {role} at {}{remark}", puzzle.describe(*end))
             }
             Self::Toggle(role, end) => match ends::covering(puzzle, *role, end.cell()) {
                 Some(index) => remove(puzzle, *role, index),
@@ -174,7 +176,9 @@ impl Edit {
             Self::Special(special) => {
                 puzzle.special.clone_from(special);
                 match special {
-                    Some(special) => format!("allowed {} like a {}", count(special.budget, "jump"), special.piece.name),
+                    Some(special) => {
+                        format!("allowed {} like the {}'s", count(special.budget, "jump"), special.piece.name)
+                    }
                     None => "removed the special moves".to_owned(),
                 }
             }
@@ -208,30 +212,11 @@ fn put(puzzle: &mut Puzzle, cell: Cell, tile: Tile) -> Result<String, EditError>
     }
     let old = puzzle.board.tile(cell);
     puzzle.board.set(cell, tile);
-    enable_costs(puzzle, tile);
     Ok(match tile {
         Tile::FLOOR => format!("removed the {} at {cell}", puzzle.grounds.title(old)),
-        ground if ground.is_ground() => format!("made {cell} {}", puzzle.grounds.title(ground)),
-        _ => format!("put a {tile} at {cell}"),
+        Tile::WALL => format!("put a wall at {cell}"),
+        _ => format!("put {} at {cell}", puzzle.grounds.title(tile)),
     })
-}
-
-fn set_cost(puzzle: &mut Puzzle, cell: Cell, tile: Tile) -> Result<String, EditError> {
-    if puzzle.size().contains(cell) {
-        let old = puzzle.board.tile(cell);
-        if old != Tile::FLOOR && !old.is_ground() {
-            return Err(EditError::Taken(old.to_string(), cell));
-        }
-    }
-    put(puzzle, cell, tile)?;
-    Ok(format!("made {cell} cost {}", puzzle.grounds.cost(tile)))
-}
-
-/// Painting the first digit makes the puzzle read digits as costs.
-fn enable_costs(puzzle: &mut Puzzle, tile: Tile) {
-    if tile.is_ground() && puzzle.grounds.drawn_as(tile.symbol() as u8).is_none() {
-        Arc::make_mut(&mut puzzle.grounds).digits = true;
-    }
 }
 
 fn role_in_the_way(puzzle: &Puzzle, cell: Cell, tile: Tile) -> Option<Role> {
@@ -239,28 +224,17 @@ fn role_in_the_way(puzzle: &Puzzle, cell: Cell, tile: Tile) -> Option<Role> {
 }
 
 fn line(puzzle: &mut Puzzle, cells: &[Cell], tile: Tile) -> Result<String, EditError> {
-    // A cost of 1 is painted as floor. Like the other costs, it does not paint over walls.
-    let keeps_walls = tile.is_ground();
-    let tile = if tile == Tile::ground(b'1') { Tile::FLOOR } else { tile };
     let can_paint = |&cell: &Cell| {
         puzzle.size().contains(cell)
             && !puzzle.board.tile(cell).is_lock()
-            && !(keeps_walls && puzzle.board.tile(cell) == Tile::WALL)
             && role_in_the_way(puzzle, cell, tile).is_none()
     };
     let paintable: Vec<Cell> = cells.iter().copied().filter(can_paint).collect();
     if cells.len() == 1 && paintable.len() == 1 {
         return put(puzzle, cells[0], tile);
     }
-    if !paintable.is_empty() {
-        enable_costs(puzzle, tile);
-    }
     puzzle.board.paint(paintable, tile);
-    Ok(match tile {
-        Tile::FLOOR => "erased along a line".to_owned(),
-        ground if ground.is_ground() => format!("painted a line of cost {}", puzzle.grounds.cost(ground)),
-        _ => format!("drew a line of {tile}s"),
-    })
+    Ok(if tile == Tile::FLOOR { "erased along a line" } else { "drew a line of walls" }.to_owned())
 }
 
 fn move_tile(puzzle: &mut Puzzle, from: Cell, to: Cell) -> Result<String, EditError> {

@@ -8,11 +8,11 @@ pub enum EditError {
     Invalid(#[from] Flaw),
     #[error("{0} is off the board")]
     OffBoard(Cell),
-    #[error("the {0} is on {1}, so a {2} cannot go there")]
+    #[error("the {0} is on {1}, so the {2} cannot go there")]
     Occupied(Role, Cell, Tile),
-    #[error("the {role} at {position} would be off a {size} board: move or remove it first")]
+    #[error("the {role} at {position} would be off a board of {size}: move or remove it first")]
     CutOff { role: Role, position: String, size: Size },
-    #[error("there is a {0} at {1} already")]
+    #[error("the {0} at {1} is in the way")]
     Taken(String, Cell),
     #[error("there is no {0} at {1}")]
     NothingThere(Role, Cell),

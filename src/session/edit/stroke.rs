@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::EditError;
-use crate::puzzle::{Area, Cell, Flip, Ground, Nature, Offset, Portal, Puzzle, Role, Symmetry, Tile};
+use crate::puzzle::{Area, Cell, Cost, Flip, Ground, Nature, Offset, Puzzle, Role, Symmetry, Tile};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Brush {
@@ -12,6 +12,8 @@ pub enum Brush {
     Tile(Tile),
     /// Ground that gets a character if it has none. A portal always gets a new one.
     Ground(Ground),
+    /// Floor that has this cost. It is never painted over a wall, a key or a door.
+    Cost(Cost),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +39,7 @@ impl Brush {
             Self::Tile(tile) => puzzle.grounds.title(*tile),
             Self::Ground(Ground { nature: Nature::Portal(kind), .. }) => format!("{} portal", kind.name()),
             Self::Ground(ground) => ground.title(b' '),
+            Self::Cost(cost) => format!("cost {cost}"),
         }
     }
 
@@ -44,14 +47,16 @@ impl Brush {
         match self {
             Self::Tile(tile) => puzzle.grounds.nature(*tile),
             Self::Ground(ground) => ground.nature,
+            Self::Cost(_) => Nature::Plain,
         }
     }
 
-    /// Whether a cell that holds `tile` has been painted with it.
+    /// Whether painting a cell that holds `tile` again would erase it. A cost is erased by painting cost 1.
     pub fn is_on(&self, puzzle: &Puzzle, tile: Tile) -> bool {
         match self {
             Self::Tile(own) => *own == tile,
             Self::Ground(ground) => tile.is_ground() && puzzle.grounds.of(tile) == *ground,
+            Self::Cost(_) => false,
         }
     }
 
@@ -71,6 +76,8 @@ impl Brush {
     pub(super) fn tile(&self, puzzle: &mut Puzzle) -> Result<Tile, EditError> {
         let ground = match self {
             Self::Tile(tile) => return Ok(*tile),
+            Self::Cost(Cost::ONE) => return Ok(Tile::FLOOR),
+            Self::Cost(cost) => &Ground::costing(*cost),
             Self::Ground(ground) => ground,
         };
         let taken: Vec<Tile> = puzzle.portals().map(|(tile, _)| tile).collect();
@@ -127,6 +134,15 @@ impl BrushStroke {
         let symmetry = if is_unique { Symmetry::None } else { *symmetry };
         let is_picked_by_hand = matches!(shape, BrushShape::Cells(cells) if cells.len() <= 2);
         let covered: [BTreeSet<Cell>; 2] = Role::BOTH.map(|role| puzzle.cells_under(role).collect());
+        let board = puzzle.board.clone();
+        let is_kept = |cell: Cell| {
+            matches!(brush, Brush::Cost(_)) && (board.tile(cell) == Tile::WALL || board.tile(cell).is_lock())
+        };
+        if let (BrushShape::Cells(_), &[cell]) = (shape, &cells[..])
+            && is_kept(cell)
+        {
+            return Err(EditError::Taken(board.tile(cell).to_string(), cell));
+        }
         let mut title = brush.title(puzzle);
         for flips in symmetry.images() {
             let tile = flips.iter().fold(brush.clone(), |brush, &flip| brush.flipped(puzzle, flip)).tile(puzzle)?;
@@ -145,7 +161,7 @@ impl BrushStroke {
                 return Err(EditError::Occupied(role, cell, tile));
             }
             let image = cells.iter().map(|&cell| flips.iter().fold(cell, |cell, flip| flip.cell(size, cell)));
-            puzzle.board.paint(image.filter(|&cell| in_the_way(cell).is_none()), tile);
+            puzzle.board.paint(image.filter(|&cell| in_the_way(cell).is_none() && !is_kept(cell)), tile);
             if brush.is_pair() {
                 title = puzzle.grounds.title(tile);
             }
@@ -157,18 +173,9 @@ impl BrushStroke {
             (BrushShape::Cells(_), _) => format!("painted {title}{mirrored}"),
             (BrushShape::Line(..), _) => format!("drew a line of {title}{mirrored}"),
             (BrushShape::Outline(area) | BrushShape::Solid(area), _) => {
-                format!("drew a {} box of {title}{mirrored}", area.size)
+                format!("drew a box of {title}, {}{mirrored}", area.size)
             }
             (BrushShape::Fill(_), _) => format!("filled with {title}{mirrored}"),
         })
     }
-}
-
-/// A forced portal that has lost one cell loses the other too. Returns words that say so.
-pub(super) fn drop_lone_portals(puzzle: &mut Puzzle) -> Option<String> {
-    let forced = puzzle.portals().filter(|&(_, kind)| kind == Portal::Forced);
-    let lone = forced.filter(|&(tile, _)| puzzle.board.cells_of(tile).nth(1).is_none());
-    let lone: Vec<Cell> = lone.flat_map(|(tile, _)| puzzle.board.cells_of(tile)).collect();
-    puzzle.board.paint(lone.iter().copied(), Tile::FLOOR);
-    lone.first().map(|cell| format!(", and removed the forced portal at {cell}, which had no twin"))
 }

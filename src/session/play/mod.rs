@@ -5,4 +5,4 @@ mod routes;
 mod walk;
 
 pub use best_results::{BestResult, BestResults};
-pub use walk::{Stuck, Walk};
+pub use walk::Walk;

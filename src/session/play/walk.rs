@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use super::routes::BestRoutes;
 use crate::analysis::{Unsuited, check_full_bfs};
-use crate::puzzle::{Cost, Offset, Puzzle, Role, ends};
+use crate::puzzle::{Cost, Offset, Puzzle};
 use crate::rules::grid::{GridRules, MoveKind, Refusal, attempt, names};
 use crate::rules::{Rules, State};
 use crate::search::Direction;
-use crate::session::Session;
 use crate::words::count;
 
 #[derive(Debug)]
@@ -19,8 +18,6 @@ pub struct Walk {
     /// The cost of the walk up to each of those states.
     costs: Vec<Cost>,
     pub best: BestRoutes,
-    /// The index of the selected move among the legal ones.
-    pub choice: usize,
     pub hints: usize,
 }
 
@@ -29,8 +26,8 @@ pub struct Walk {
 pub enum Stuck {
     #[error("the piece is on the goal already")]
     Arrived,
-    #[error("move {0} is blocked: {1}")]
-    Blocked(String, Refusal),
+    #[error("that move is blocked: {0}")]
+    Blocked(Refusal),
     #[error("the goal cannot be reached from here")]
     NoPath,
     #[error("the best way is still being worked out")]
@@ -38,15 +35,6 @@ pub enum Stuck {
 }
 
 impl Walk {
-    /// A walk from the start under the cursor, or else from the first start.
-    pub fn new(session: &Session, purpose: &'static str) -> Result<Self, Unsuited> {
-        Self::from_start(
-            session.puzzle(),
-            ends::covering(session.puzzle(), Role::Start, session.cursor).unwrap_or(0),
-            purpose,
-        )
-    }
-
     pub fn from_start(puzzle: &Puzzle, start: usize, purpose: &'static str) -> Result<Self, Unsuited> {
         if !puzzle.has_goal() {
             return Err(Unsuited::NoGoal(purpose));
@@ -54,7 +42,7 @@ impl Walk {
         check_full_bfs(puzzle, purpose)?;
         let rules = Arc::new(GridRules::new(puzzle));
         let best = BestRoutes::new(Arc::clone(&rules));
-        let mut walk = Self { rules, states: Vec::new(), costs: Vec::new(), best, choice: 0, hints: 0 };
+        let mut walk = Self { rules, states: Vec::new(), costs: Vec::new(), best, hints: 0 };
         walk.push_state(walk.rules.start_at(puzzle.starts[start]), Cost::whole(0));
         Ok(walk)
     }
@@ -109,10 +97,9 @@ impl Walk {
         if self.has_arrived() {
             return Err(Stuck::Arrived);
         }
-        let blocked = |refusal: Refusal| Stuck::Blocked(self.rules.edges(self.here())[edge].label.clone(), refusal);
-        let next = attempt(&self.rules, self.here(), edge).map_err(blocked)?;
+        let next = attempt(&self.rules, self.here(), edge).map_err(Stuck::Blocked)?;
         if let Some(fire) = Refusal::of_fire(&self.rules, next, self.states.len()) {
-            return Err(blocked(fire));
+            return Err(Stuck::Blocked(fire));
         }
         self.take((edge, next));
         Ok(())
@@ -131,23 +118,20 @@ impl Walk {
         self.states.truncate(self.states.len().saturating_sub(moves).max(1));
         self.costs.truncate(self.states.len());
         self.best.truncate(self.states.len());
-        self.choice = 0;
     }
 
-    /// Selects a move that is on a best route.
-    pub fn hint(&mut self) -> Result<String, Stuck> {
+    /// One of the options that is on a best route.
+    pub fn hint(&mut self) -> Result<(usize, State), Stuck> {
         if self.best.is_searching() {
             return Err(Stuck::StillSearching);
         }
         let Some(&next) = self.best.after(self.moves()).get(1) else {
             return Err(if self.has_arrived() { Stuck::Arrived } else { Stuck::NoPath });
         };
-        let options = self.options();
-        let leading = (0..options.len()).filter(|&option| options[option].1 == next);
-        self.choice =
-            leading.min_by_key(|&option| self.rules.scaled_cost(self.here(), options[option].0, next)).unwrap_or(0);
+        let leading = self.options().into_iter().filter(|&(_, other)| other == next);
+        let cheapest = leading.min_by_key(|&(edge, _)| self.rules.scaled_cost(self.here(), edge, next));
         self.hints += 1;
-        Ok(format!("try {}, to {}", names::label(&self.rules, self.here(), next), self.rules.describe(next)))
+        cheapest.ok_or(Stuck::NoPath)
     }
 
     /// A best path from the start, if the piece has reached the goal by a worse one.
@@ -156,6 +140,11 @@ impl Walk {
             Some(bad) if self.has_arrived() => [&self.states[..bad - 1], self.best.after(bad - 1)].concat(),
             _ => Vec::new(),
         }
+    }
+
+    /// The words that limit a claim to this walk's start, if the puzzle has others.
+    pub fn from_this_start(&self) -> &'static str {
+        if self.rules.puzzle().starts.len() > 1 { " from this start" } else { "" }
     }
 
     /// How the walk compares with the best from its start.
@@ -167,7 +156,7 @@ impl Walk {
             (count(self.moves(), "move"), "shorter", "")
         };
         let hints = if self.hints > 0 { format!(", with {}", count(self.hints, "hint")) } else { String::new() };
-        let start = if rules.puzzle().starts.len() > 1 { " from this start" } else { "" };
+        let start = self.from_this_start();
         let (Some(bad), Some(best)) = (self.best.first_bad_move(), self.best.least_cost()) else {
             return if self.best.is_searching() {
                 format!("You took {made}{hints}.")
@@ -188,7 +177,6 @@ impl Walk {
     fn push_state(&mut self, here: State, spent: Cost) {
         self.states.push(here);
         self.costs.push(spent);
-        self.choice = 0;
         self.poll();
     }
 

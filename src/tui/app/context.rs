@@ -1,11 +1,13 @@
 //! The state that all modes share: the open puzzles, the settings of the screen, and the clock for playing.
 
+use std::path::PathBuf;
+
 use super::Mouse;
 use super::player::Player;
 use crate::puzzle::{Cell, Puzzle};
 use crate::rules::grid::{GridRules, Plane};
 use crate::session::recovery::{AbandonedEdits, RecoveryWriter};
-use crate::session::{BestResults, Clip, Document, Playback, Playlist, Session};
+use crate::session::{BestResults, Clip, Document, Playback, Playlist, RecentFiles, Session};
 use crate::tui::screen::{CameraAim, Layout, Settings, Tone, Words};
 use crate::view::{Viewpoint, Wave};
 use crate::words::sentence;
@@ -16,13 +18,14 @@ pub struct Context {
     pub player: Player,
     /// The message from the last action. The next action clears it.
     pub notice: Option<Words>,
-    /// Where the last wall was put or taken away.
-    pub last_wall: Option<Cell>,
-    /// What the toolbox has copied. It can be pasted into another puzzle.
+    /// What the editor has copied. It can be pasted into another puzzle.
     pub clipboard: Option<Clip>,
     /// The cells that a lecturer has picked out.
     pub highlights: Vec<Cell>,
     pub best_results: Option<BestResults>,
+    pub recent_files: Option<RecentFiles>,
+    /// Whether the explorer takes the mouse. If not, the terminal can select text with it.
+    pub has_mouse: bool,
     pub recovery_writer: Option<RecoveryWriter>,
     pub abandoned: Option<AbandonedEdits>,
     pub requests: Vec<Request>,
@@ -48,10 +51,11 @@ impl Context {
             screen,
             player,
             notice: None,
-            last_wall: None,
             clipboard: None,
             highlights: Vec::new(),
             best_results: None,
+            recent_files: None,
+            has_mouse: true,
             recovery_writer: None,
             abandoned: None,
             requests: Vec::new(),
@@ -108,6 +112,18 @@ impl Context {
             plane: session.plane(),
             judge: session.document.judge(),
         }
+    }
+
+    /// Puts the open puzzle's file first among the recent ones.
+    pub fn remember_file(&self) {
+        if let (Some(recent_files), Some(file)) = (&self.recent_files, self.document().store.file()) {
+            // The list is only a convenience, so a failure to write it is not worth a message.
+            let _ = recent_files.add(file);
+        }
+    }
+
+    pub fn recent_files(&self) -> Vec<PathBuf> {
+        self.recent_files.as_ref().map_or(Vec::new(), RecentFiles::list)
     }
 
     /// Says what was done, as a sentence.

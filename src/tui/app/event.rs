@@ -30,6 +30,7 @@ pub enum Event<'a> {
 }
 
 /// A request that is meant for one mode. The other modes pass it on.
+#[derive(Clone)]
 pub enum Message {
     /// For the move table: replace all the moves.
     SetMoves(Vec<Move>),
@@ -43,9 +44,13 @@ pub enum Message {
     ToggleGuess { is_merged: bool },
     /// For the prediction: reveal the next layer, if there are guesses to check.
     RevealGuesses,
-    /// For the toolbox: suggest edits.
+    /// For the editor: show or hide the review.
+    ToggleReview,
+    /// For the editor: show or hide what each wall would do.
+    ToggleWhatIf,
+    /// For the editor: suggest edits.
     Suggest(Aim),
-    /// For the toolbox: crop the board to the selection, if there is one.
+    /// For the editor: crop the board to the selection, if there is one.
     CropToSelection,
 }
 

@@ -3,6 +3,7 @@
 use ratatui::Frame;
 
 use super::{App, Level, Mode, ModeId};
+use crate::search::Moment;
 use crate::tui::screen::{CameraAim, Layout, Pen, Picture, Tone, Words, arrange, draw_hints, draw_picture};
 use crate::view::{Stage, highlight_marks};
 
@@ -112,10 +113,12 @@ fn warning(app: &App) -> Option<Words> {
         return Some((hint.to_owned(), Tone::Quiet));
     }
     let puzzle = app.cx.puzzle();
-    let (text, tone) = match (puzzle.starts.len(), puzzle.has_goal()) {
-        (0, false) => ("No start, no goal: s puts the start at the cursor, and g the goal. R resizes.", Tone::Accent),
-        (0, _) => ("No start: s puts the start at the cursor.", Tone::Accent),
+    let is_being_drawn = app.is_open(ModeId::Editor) && app.cx.playback().moment() == Moment::default();
+    let text = match (puzzle.starts.is_empty(), puzzle.has_goal()) {
+        (true, false) => "No start, no goal: s puts the start at the cursor, and g the goal.",
+        (true, true) => "No start: s puts the start at the cursor.",
+        (false, false) if is_being_drawn => "No goal: g puts the goal at the cursor.",
         _ => return None,
     };
-    Some((text.to_owned(), tone))
+    Some((text.to_owned(), Tone::Accent))
 }

@@ -12,14 +12,12 @@ pub enum ModeId {
     Replay,
     Storyboard,
     Audit,
-    ByHand,
     Compare,
     Predict,
     Game,
-    Brush,
     MoveTable,
     PieceEditor,
-    Toolbox,
+    Editor,
     Gallery,
     Drag,
     Placing,
@@ -63,8 +61,8 @@ impl ModeId {
         use ModeId::*;
         match self {
             Watch | Panels | AllPaths | Presentation | Scene | Job(_) => Level::Background,
-            Replay | Storyboard | Audit | ByHand | Compare | Predict | Game => Level::Activity,
-            Brush | MoveTable | PieceEditor | Toolbox => Level::Tool,
+            Replay | Storyboard | Audit | Compare | Predict | Game => Level::Activity,
+            MoveTable | PieceEditor | Editor => Level::Tool,
             Gallery => Level::Page,
             Drag | Placing | Help | Menu | Prompt => Level::Popup,
         }

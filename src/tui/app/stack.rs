@@ -12,8 +12,8 @@ pub struct App {
     pub keymap: &'static [Group],
     /// From the bottom up. The first never closes.
     modes: Vec<Box<dyn Mode>>,
-    /// The toolbox, while another tool has taken its place.
-    pub paused_toolbox: Option<Box<dyn Mode>>,
+    /// The editor, while another tool has taken its place.
+    pub paused_editor: Option<Box<dyn Mode>>,
 }
 
 /// One thing that the explorer is doing, such as a replay, a drag or a dialog.
@@ -107,7 +107,7 @@ pub type Group = (&'static str, &'static [Binding]);
 
 impl App {
     pub fn new(cx: Context, keymap: &'static [Group], base: impl Mode + 'static) -> Self {
-        Self { cx, keymap, modes: vec![Box::new(base)], paused_toolbox: None }
+        Self { cx, keymap, modes: vec![Box::new(base)], paused_editor: None }
     }
 
     pub fn bindings(&self) -> impl Iterator<Item = &'static Binding> + use<> {
@@ -127,7 +127,7 @@ impl App {
             self.cx.player.pause();
         }
         if level == Level::Activity {
-            self.paused_toolbox = None;
+            self.paused_editor = None;
         }
         self.modes.push(Box::new(mode));
     }
@@ -188,7 +188,7 @@ impl App {
     /// Gives an event to every mode, from the bottom up.
     pub fn broadcast(&mut self, event: Event<'_>) {
         if matches!(event, Event::Replaced) {
-            self.paused_toolbox = None;
+            self.paused_editor = None;
             self.modes.retain(|mode| matches!(mode.id().level(), Level::Background | Level::Popup));
         }
         let mut responses = Vec::new();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context as _, Result};
 
 use crate::generate::{BoardKind, Random, Recipe, Scattering};
-use crate::puzzle::{Offset, Puzzle, Tile, limits, validate};
+use crate::puzzle::{Offset, Puzzle, Role, Tile, limits, validate};
 use crate::session::{Edit, UndoStep};
 use crate::tui::app::{App, Event, Job, Work};
 use crate::tui::screen::CameraAim;
@@ -32,26 +32,17 @@ pub fn puzzle_changed(app: &mut App, done: &str) {
     let size = cx.puzzle().size();
     cx.say(done);
     cx.screen.camera.centre = size.step_within(cx.screen.camera.centre, Offset::ZERO);
-    cx.last_wall = cx.last_wall.filter(|&cell| size.contains(cell));
     app.broadcast(Event::Edited(done));
 }
 
 pub fn toggle_wall(app: &mut App) -> Result<()> {
     let cursor = app.cx.session().cursor;
     let tile = if app.cx.puzzle().board.tile(cursor) == Tile::WALL { Tile::FLOOR } else { Tile::WALL };
-    edit_at_cursor(app, &Edit::Put(cursor, tile))?;
-    app.cx.last_wall = Some(cursor);
-    Ok(())
+    edit_at_cursor(app, &Edit::Put(cursor, tile))
 }
 
-/// Repeats the last `w` on every cell of a line from there to the cursor.
-pub fn wall_line(app: &mut App) -> Result<()> {
-    let cursor = app.cx.session().cursor;
-    let from = app.cx.last_wall.filter(|from| from.floor == cursor.floor);
-    let from = from.context("a line begins where w was last pressed")?;
-    let tile = if app.cx.puzzle().board.tile(from) == Tile::WALL { Tile::WALL } else { Tile::FLOOR };
-    app.cx.last_wall = Some(cursor);
-    edit_at_cursor(app, &Edit::Line(from.line_to(cursor), tile))
+pub fn toggle_edge_as_goal(app: &mut App) -> Result<()> {
+    edit(app, &if app.cx.puzzle().goal_is_edge { Edit::RemoveAll(Role::Goal) } else { Edit::EdgeAsGoal })
 }
 
 pub fn erase(app: &mut App) -> Result<()> {

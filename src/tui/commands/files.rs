@@ -131,9 +131,9 @@ pub fn after_opening(app: &mut App) {
     app.broadcast(Event::Replaced);
     let cx = &mut app.cx;
     cx.player.pause();
-    cx.last_wall = None;
+    cx.remember_file();
     cx.highlights.clear();
-    cx.screen.camera = Camera { still: cx.screen.camera.still, ..Camera::default() };
+    cx.screen.camera = Camera::default();
     cx.screen.options.grouping = Grouping::AsFits;
     let session = &mut cx.playlist.current;
     session.playback.wants.ways = cx.screen.options.view == View::Ways;

@@ -1,6 +1,6 @@
 //! The menus and prompts that edit the puzzle, open a file or find a command.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context as _, Result, ensure};
@@ -11,20 +11,24 @@ use super::files::{Leave, leave};
 use super::saving::typed_path;
 use crate::format::{library, pieces};
 use crate::generate::{BoardKind, Scattering};
-use crate::puzzle::{Cue, Piece, Role, Size, Special, Tile, limits};
+use crate::puzzle::{Cue, Piece, Role, Size, Special, limits};
 use crate::session::{Edit, looks_like_puzzle};
 use crate::tui::app::{App, Binding, Choice, Dialog, ModeId};
-use crate::words::{capitalised, one_line};
+use crate::words::one_line;
 
-fn editing(label: impl Into<String>, change: Edit) -> Choice {
+pub fn editing(label: impl Into<String>, change: Edit) -> Choice {
     Choice::new(label, move |app| edit(app, &change))
 }
 
-pub fn lock(app: &mut App) -> Result<()> {
-    let cursor = app.cx.session().cursor;
-    let put = |tile: Tile| editing(capitalised(&tile.to_string()), Edit::Put(cursor, tile)).key(tile.symbol());
-    let text = format!("What goes at {cursor}? A key opens the doors with its letter.");
-    Dialog::menu("Key or door", &text, Tile::locks().map(put).collect()).ask(app)
+/// Lists the commands that the keymap names as `C` and a second key.
+pub fn change(app: &mut App) -> Result<()> {
+    let mut choices = Vec::new();
+    for binding in app.bindings() {
+        if let Some(key) = binding.keys.iter().find_map(|keys| keys.strip_prefix("C ")?.parse().ok()) {
+            choices.push(Choice::of(binding).without_shortcuts().key(key));
+        }
+    }
+    Dialog::menu("Change", "", choices).ask(app)
 }
 
 pub fn budgets(app: &mut App) -> Result<()> {
@@ -41,13 +45,16 @@ pub fn budgets(app: &mut App) -> Result<()> {
             move |budget: usize| Edit::Special((budget > 0).then(|| Special { piece: Arc::clone(&piece), budget }));
         number("Jumps", "How many times may the piece jump?", budget, jumps).ask(app)
     };
-    let like = move |piece: Arc<Piece>| Edit::Special(Some(Special { piece, budget: budget.max(1) }));
-    let choices = [
-        Choice::new("Walls that may be broken", ask_breaks).detail(breaks.to_string()),
-        Choice::new("Jumps that may be made", ask_jumps).detail(budget.to_string()),
-        Choice::new("The piece that it jumps like", move |app| self::piece(app, like)).detail(name),
+    let like = move |piece: Arc<Piece>| Edit::Special(Some(Special { piece, budget }));
+    let mut choices = vec![
+        Choice::new("Walls that may be broken", ask_breaks).detail(breaks.to_string()).key('w'),
+        Choice::new("Jumps that may be made", ask_jumps).detail(budget.to_string()).key('j'),
     ];
-    Dialog::numbered("Budgets", "", choices).ask(app)
+    if budget > 0 {
+        let ask_piece = move |app: &mut App| piece_and(app, like, |_| Ok(()));
+        choices.push(Choice::new("Piece that it jumps like", ask_piece).detail(name).key('p'));
+    }
+    Dialog::menu("Budgets", "", choices).ask(app)
 }
 
 /// A prompt for a whole number, with choices for one more and one less.
@@ -61,11 +68,20 @@ fn number(title: &str, text: &str, now: usize, change: impl Fn(usize) -> Edit + 
     Dialog::prompt(title, text, &now.to_string(), submit).with([("more", 1), ("less", -1)].map(nudge))
 }
 
-pub fn piece(app: &mut App, change: impl Fn(Arc<Piece>) -> Edit + Copy + 'static) -> Result<()> {
-    let submit = move |app: &mut App, typed: &str| edit(app, &change(pieces::named(typed)?));
+pub fn piece(app: &mut App) -> Result<()> {
+    piece_and(app, Edit::Piece, |_| Ok(()))
+}
+
+/// Asks for a piece, makes the `change` with it, and runs `then`.
+pub fn piece_and(
+    app: &mut App,
+    change: impl Fn(Arc<Piece>) -> Edit + Copy + 'static,
+    then: fn(&mut App) -> Result<()>,
+) -> Result<()> {
+    let submit = move |app: &mut App, name: &str| edit(app, &change(pieces::named(name)?)).and_then(|()| then(app));
     let suggest = move |typed: &str| {
         let known = pieces::ALL.iter().filter(|known| known.name.starts_with(&typed.to_lowercase()));
-        known.map(|known| editing(known.name, change(known.piece())).detail(known.about)).collect()
+        known.map(|known| Choice::new(known.name, move |app| submit(app, known.name)).detail(known.about)).collect()
     };
     Dialog::prompt("Piece", "Choose one, or type a leaper, such as leaper-2-3.", "", submit)
         .suggesting(suggest, "")
@@ -95,13 +111,25 @@ pub fn resize(app: &mut App) -> Result<()> {
 }
 
 pub fn clear(app: &mut App) -> Result<()> {
-    let tiles = [editing("Walls, keys and doors", Edit::ClearWalls), editing("Everything", Edit::ClearAll)];
-    let ends = Role::BOTH.map(|role| editing(format!("Every {role}"), Edit::RemoveAll(role)));
-    Dialog::numbered("Clear", "", tiles.into_iter().chain(ends)).ask(app)
+    let choices = vec![
+        editing("Walls, keys, doors and ground", Edit::ClearWalls).key('w'),
+        editing("Starts", Edit::RemoveAll(Role::Start)).key('s'),
+        editing("Goals", Edit::RemoveAll(Role::Goal)).key('g'),
+        editing("Everything", Edit::ClearAll).key('e'),
+    ];
+    Dialog::menu("Clear", "", choices).ask(app)
 }
 
 pub fn title(app: &mut App) -> Result<()> {
     Dialog::prompt("Title", "", &app.cx.puzzle().title, |app, typed| edit(app, &Edit::Title(typed.to_owned()))).ask(app)
+}
+
+/// The text field has only one line. Notes with several lines keep their line breaks unless they are changed.
+pub fn notes(app: &mut App) -> Result<()> {
+    let submit = |app: &mut App, typed: &str| {
+        if typed == one_line(&app.cx.puzzle().notes) { Ok(()) } else { edit(app, &Edit::Notes(typed.to_owned())) }
+    };
+    Dialog::prompt("Notes", "One line, which a player sees under the board.", &app.cx.puzzle().notes, submit).ask(app)
 }
 
 pub fn caption(app: &mut App) -> Result<()> {
@@ -113,24 +141,30 @@ pub fn caption(app: &mut App) -> Result<()> {
 }
 
 pub fn generate(app: &mut App) -> Result<()> {
-    let text = format!("A new {} board for the {}, with a path.", app.cx.puzzle().size(), app.cx.puzzle().piece.name);
-    let bare = Scattering::default();
-    let grounds = [
-        ("With ice", Scattering { ice: 60, ..bare }),
-        ("With arrows", Scattering { arrows: 20, ..bare }),
-        ("With portals", Scattering { portals: 2, ..bare }),
-        ("With fire", Scattering { fires: 1, ..bare }),
+    let text =
+        format!("A new board of {} for the {}, with a path.", app.cx.puzzle().size(), app.cx.puzzle().piece.name);
+    let choice = |key: char, title: &str, kind: BoardKind, ground: Scattering| {
+        Choice::new(title, move |app| editing::generate(app, kind, ground)).key(key)
+    };
+    let (bare, scatter) = (Scattering::default(), BoardKind::Scatter);
+    let plain = |key: char, kind: BoardKind| choice(key, kind.title(), kind, bare);
+    let choices = vec![
+        plain('s', scatter),
+        plain('m', BoardKind::Maze),
+        plain('r', BoardKind::Rooms),
+        plain('h', BoardKind::Hard),
+        choice('i', "With ice", scatter, Scattering { ice: 60, ..bare }),
+        choice('a', "With arrows", scatter, Scattering { arrows: 20, ..bare }),
+        choice('p', "With portals", scatter, Scattering { portals: 2, ..bare }),
+        choice('f', "With fire", scatter, Scattering { fires: 1, ..bare }),
     ];
-    let plain = BoardKind::ALL.map(|kind| (kind.title(), kind, bare));
-    let all = plain.into_iter().chain(grounds.map(|(title, ground)| (title, BoardKind::Scatter, ground)));
-    let choices = all.map(|(title, kind, ground)| Choice::new(title, move |app| editing::generate(app, kind, ground)));
-    Dialog::numbered("Generate", &text, choices).ask(app)
+    Dialog::menu("Generate", &text, choices).ask(app)
 }
 
 /// The menu of the right mouse button.
 pub fn at_cursor(app: &mut App, beside: Position) -> Result<()> {
     let can_turn = app.cx.puzzle().piece.poses.len() > 1;
-    let keys = ["w", "s", "g", "S", "G", "d", "Del", "r", "i", "u", "U", "E", "Ctrl+S", ":"];
+    let keys = ["w", "s", "g", "Del", "r", "u", "E", "C", "Ctrl+S", ":"];
     let choices = keys.into_iter().filter(|&key| can_turn || key != "r").filter_map(|key| app.binding(key));
     let title = app.cx.puzzle().size().name(app.cx.session().cursor);
     Dialog { beside: Some(beside), ..Dialog::menu(&title, "", choices.map(Choice::of).collect()) }.ask(app)
@@ -157,16 +191,20 @@ pub fn palette(app: &mut App) -> Result<()> {
 
 pub fn open(app: &mut App) -> Result<()> {
     let gallery = if app.is_open(ModeId::Gallery) { None } else { app.binding("O") };
+    let recent_files = app.cx.recent_files();
     let suggest = move |typed: &str| {
-        let mut choices = files(typed);
+        let mut choices: Vec<Choice>;
         if !typed.is_empty() {
+            choices = files(typed);
             for entry in library::ALL.iter().filter(|entry| entry.name.starts_with(typed)) {
                 choices.push(
                     Choice::new(entry.name, |app| leave(app, Leave::BuiltIn(entry))).detail("built in").completing(),
                 );
             }
-        } else if let Some(gallery) = gallery {
-            choices.insert(0, Choice::of(gallery));
+        } else {
+            choices = recent_files.iter().cloned().map(recent_file).collect();
+            choices.extend(files(typed));
+            choices.extend(gallery.map(Choice::of));
         }
         choices
     };
@@ -184,6 +222,12 @@ pub fn open(app: &mut App) -> Result<()> {
     Dialog { before_paste: Some(|_, _| Ok(())), ..Dialog::prompt("Open", text, "", submit) }
         .suggesting(suggest, "")
         .ask(app)
+}
+
+fn recent_file(file: PathBuf) -> Choice {
+    let name = one_line(&file.file_name().unwrap_or_default().to_string_lossy());
+    let folder = one_line(&file.parent().unwrap_or(&file).to_string_lossy());
+    Choice::new(name, move |app| leave(app, Leave::Open(file.clone()))).detail(folder)
 }
 
 /// The files and folders whose paths start with `typed`.

@@ -149,6 +149,7 @@ fn write(app: &mut App, path: &Path, then: AfterSave) -> Result<()> {
         if let Some(document) = app.cx.playlist.find(owner) {
             saved.finish(document);
         }
+        app.cx.remember_file();
         app.cx.announce(&done);
         then.map_or(Ok(()), |then| then(app))
     };

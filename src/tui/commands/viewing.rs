@@ -38,18 +38,22 @@ pub fn leap(app: &mut App, by: Offset) -> Result<()> {
     Ok(())
 }
 
-/// Puts the cursor in the middle of the view.
-pub fn fetch_cursor(app: &mut App) -> Result<()> {
-    if let Some(board) = frame::layout(app).boards.first() {
+/// Moves the cursor by one cell. If it is out of sight, it comes to the middle of the view instead.
+pub fn step_cursor(app: &mut App, mut by: Offset) -> Result<()> {
+    if app.cx.screen.camera.aim != CameraAim::Cursor
+        && let Some(board) = frame::layout(app).boards.first()
+        && board.grid.window.block_of(app.cx.session().cursor).is_none()
+    {
         app.cx.session_mut().cursor = board.grid.centre().on(board.view.floor());
-        move_cursor(&mut app.cx, Offset::ZERO);
+        by = Offset::ZERO;
     }
+    move_cursor(&mut app.cx, by);
     Ok(())
 }
 
 pub fn change_floor(app: &mut App, direction: Direction) -> Result<()> {
     let floors = app.cx.puzzle().size().floors;
-    ensure!(floors > 1, "this board has one floor; R adds more");
+    ensure!(floors > 1, "this board has one floor; C s adds more");
     let layout = frame::layout(app);
     let is_following = app.cx.screen.camera.aim == CameraAim::Search && layout.boards.len() < floors;
     let cursor = &mut app.cx.session_mut().cursor;
@@ -132,11 +136,10 @@ pub fn toggle_fit(app: &mut App) -> Result<()> {
     Ok(())
 }
 
-pub fn toggle_follow(cx: &mut Context) {
-    cx.screen.camera.still ^= true;
-    cx.screen.camera.follow();
-    let habit = if cx.screen.camera.still { "stays where it is" } else { "follows the frontier and the path" };
-    cx.say(&format!("the view now {habit}"));
+pub fn toggle_mouse(cx: &mut Context) {
+    cx.has_mouse ^= true;
+    let words = if cx.has_mouse { "the mouse works here again" } else { "the mouse now selects text. M takes it back" };
+    cx.announce(words);
 }
 
 pub fn change_speed(cx: &mut Context, factor: f64) {

@@ -19,26 +19,27 @@ const FIRST_PAGE: [Hint; 13] = [
     (".  >", "one state, one move"),
     ("Enter", "play or pause"),
     ("End  Home", "end of the search, beginning"),
+    ("E", "edit the board"),
     ("Arrows  w", "move the cursor, toggle a wall"),
-    ("s  g", "put the start, the goal"),
-    ("u", "undo"),
+    ("s  g  u", "put the start, the goal; undo"),
+    ("C", "change the size or the piece"),
     ("Q  c  i", "the queue, the code, a state"),
-    ("p  B", "replay the path, storyboard"),
-    ("E", "the toolbox, to make a puzzle"),
-    ("O", "more puzzles, and levels to play"),
+    ("p  t", "replay the path, try it yourself"),
+    ("O", "the gallery: puzzles and files"),
     (":", "find any command"),
     ("q", "quit"),
 ];
 
-const MOUSE: [Hint; 8] = [
-    ("Click", "Put the cursor there"),
+const MOUSE: [Hint; 9] = [
+    ("Click", "Put the cursor there; in the editor, paint"),
     ("Drag", "Draw walls or, from a wall, erase; not while presenting"),
     ("Drag S, G, a", "Move a start, a goal, a key or a door"),
     ("Right-click", "What can be done at that cell"),
-    ("Click a hint", "Press its key; `w wall` picks up a brush"),
+    ("Click a hint", "Press its key"),
     ("Timeline", "Click or drag to go to a layer"),
     ("Wheel", "Scroll; sideways with Shift"),
     ("Ctrl+Wheel", "Zoom"),
+    ("M", "Give the mouse to the terminal, to select text"),
 ];
 
 struct Help {
@@ -62,8 +63,7 @@ impl Help {
         let owned = |lines: &[Hint]| lines.iter().map(|&(keys, words)| (keys.to_owned(), words)).collect();
         let Some(group) = self.page.checked_sub(1) else { return owned(&FIRST_PAGE) };
         let Some((_, bindings)) = self.keymap.get(group) else { return owned(&MOUSE) };
-        let keys = |keys: &[&str]| if keys.is_empty() { "by name".to_owned() } else { keys.join("  ") };
-        bindings.iter().map(|binding| (keys(binding.keys), binding.name)).collect()
+        bindings.iter().map(|binding| (binding.keys.join(", "), binding.name)).collect()
     }
 
     /// The window, and the part of it that holds the lines. Its top is the same on every page.

@@ -23,25 +23,31 @@ const CLIPBOARD: usize = 1 << 20;
 type ExportChoice = (Output, Question);
 
 pub fn menu(app: &mut App) -> Result<()> {
-    let file = |output: Output| {
+    let file = |key: char, output: Output| {
         let choose = move |app: &mut App| {
             if output == Output::Worksheet { ask_question(app) } else { ask_name(app, (output, Question::Distances)) }
         };
-        Choice::new(output.about(), choose).detail(format!(".{}", output.extension()))
+        Choice::new(output.about(), choose).detail(format!(".{}", output.extension())).key(key)
     };
-    let copies = ["Y", "y"].into_iter().filter_map(|key| app.binding(key)).map(Choice::of);
-    Dialog::numbered("Export", "", Output::ALL.map(file).into_iter().chain(copies)).ask(app)
+    let choices = vec![
+        file('s', Output::Svg),
+        file('i', Output::Png),
+        file('t', Output::Text),
+        file('g', Output::Gif),
+        file('p', Output::Pdf),
+        file('w', Output::Worksheet),
+        Choice::new("Copy this moment, as text", copy_picture).key('c'),
+        Choice::new("Copy the puzzle's file", copy_puzzle).key('f'),
+    ];
+    Dialog::menu("Export", "", choices).ask(app)
 }
 
 fn ask_question(app: &mut App) -> Result<()> {
-    let choice =
-        |question: Question| Choice::new(question.about(), move |app| ask_name(app, (Output::Worksheet, question)));
-    Dialog::numbered(
-        "Worksheet",
-        "`gridwave export --sheets N` makes a different one for each pupil.",
-        Question::ALL.map(choice),
-    )
-    .ask(app)
+    let choice = |(question, key): (Question, char)| {
+        Choice::new(question.about(), move |app| ask_name(app, (Output::Worksheet, question))).key(key)
+    };
+    let text = "`gridwave export --sheets N` makes a different one for each pupil.";
+    Dialog::menu("Worksheet", text, Question::ALL.into_iter().zip("dqpcm".chars()).map(choice).collect()).ask(app)
 }
 
 fn ask_name(app: &mut App, choice @ (output, _): ExportChoice) -> Result<()> {
@@ -108,14 +114,14 @@ fn write(app: &mut App, (output, question): ExportChoice, path: &Path) -> Result
     })
 }
 
-pub fn copy_puzzle(app: &mut App) -> Result<()> {
+fn copy_puzzle(app: &mut App) -> Result<()> {
     let board = &app.cx.puzzle().board;
     ensure!(board.is_open() || board.size().cell_count() <= CLIPBOARD, too_large("the puzzle", "Ctrl+S"));
     let text = app.cx.document().text()?;
     copy(&mut app.cx, text, "the puzzle", "Ctrl+S")
 }
 
-pub fn copy_picture(app: &mut App) -> Result<()> {
+fn copy_picture(app: &mut App) -> Result<()> {
     let text = export::as_text(&request(&app.cx), shown_stage(app));
     copy(&mut app.cx, text, "the picture", "Ctrl+E")
 }

@@ -23,4 +23,4 @@ pub use parts::{legend, tree};
 pub use picture::{Picture, ToolPanel};
 pub use settings::Settings;
 
-pub use crate::view::{TextRow, Tone, Words};
+pub use crate::view::{Tone, Words};

@@ -17,7 +17,7 @@ use ratatui::backend::CrosstermBackend;
 
 use super::{guard, reader};
 use crate::session::recovery::{self, AbandonedEdits, RecoveryWriter};
-use crate::session::{BestResults, Playback, Playlist};
+use crate::session::{Playback, Playlist};
 use crate::tui::app::{App, ModeId, Request, dispatch, frame};
 use crate::tui::commands::clock;
 use crate::tui::commands::files::{Leave, leave};
@@ -45,8 +45,10 @@ pub fn explore(
     question: Option<ReadingQuestion>,
     skin: Skin,
     opening: Opening,
+    has_mouse: bool,
 ) -> io::Result<()> {
-    let mut app = explorer(playlist, skin, opening, recovery::folder().map(BestResults::new));
+    let mut app = explorer(playlist, skin, opening, recovery::folder());
+    app.cx.has_mouse = has_mouse;
     if let Some(question) = question {
         let asked = question.ask(&mut app, |app, input| leave(app, Leave::Read(input)));
         app.report(asked);
@@ -89,6 +91,7 @@ fn run(app: &mut App, sender: &Sender<Wakeup>, receiver: &Receiver<Wakeup>) -> i
     let mut is_stale = true;
     let mut drawn = Layout::default();
     loop {
+        guard::set_mouse(app.cx.has_mouse)?;
         if is_stale {
             screen.draw(|frame| drawn = frame::draw(app, frame))?;
         }

@@ -8,6 +8,7 @@ use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_ra
 use crossterm::{cursor, execute, style};
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
+static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 
 /// Restores the terminal when dropped, and before a panic's message is printed.
 pub struct Guard(());
@@ -37,23 +38,31 @@ pub fn take() -> io::Result<()> {
     let _ = disable_raw_mode();
     enable_raw_mode()?;
     TAKEN.store(true, Ordering::SeqCst);
-    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+    execute!(io::stdout(), EnterAlternateScreen)?;
+    if HAS_MOUSE.load(Ordering::SeqCst) {
+        execute!(io::stdout(), EnableMouseCapture)?;
+    }
     // Not every terminal has it, and a paste then arrives as keys.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(())
+}
+
+/// Takes the mouse, or gives it back to the terminal.
+pub fn set_mouse(is_wanted: bool) -> io::Result<()> {
+    match (HAS_MOUSE.swap(is_wanted, Ordering::SeqCst), is_wanted) {
+        (false, true) => execute!(io::stdout(), EnableMouseCapture),
+        (true, false) => execute!(io::stdout(), DisableMouseCapture),
+        _ => Ok(()),
+    }
 }
 
 /// It may be called twice, or on a dead terminal, so it never fails and never prints.
 pub fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         let _ = execute!(io::stdout(), DisableBracketedPaste);
-        let _ = execute!(
-            io::stdout(),
-            DisableMouseCapture,
-            style::SetAttribute(style::Attribute::Reset),
-            LeaveAlternateScreen,
-            cursor::Show
-        );
+        let _ = execute!(io::stdout(), DisableMouseCapture);
+        let _ =
+            execute!(io::stdout(), style::SetAttribute(style::Attribute::Reset), LeaveAlternateScreen, cursor::Show);
         let _ = io::stdout().flush();
         // This is last, since on Windows, ending mouse capture turns raw mode on again.
         let _ = disable_raw_mode();

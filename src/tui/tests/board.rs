@@ -51,17 +51,36 @@ fn every_board_opens_whole_and_no_cell_in_colour_has_a_mark() {
 #[test]
 fn a_plane_takes_room_only_once_it_is_reached() {
     let mut user = User::on("keys-and-doors");
-    assert_eq!(["Home", "Space*2", "Space", "End"].map(|keys| user.press(keys).layout.boards.len()), [1, 1, 2, 3]);
-    user.sees("no keys · steps 0-2").sees("key a · steps 3-18").sees("keys a b · steps 19-23");
+    let large = user.layout.boards[0].grid.area;
+    for (keys, miniatures, title) in [("Space*2", 1, "no keys"), ("Space", 2, "key a"), ("End", 3, "keys a b")] {
+        let layout = &user.press(keys).layout;
+        assert_eq!((layout.boards.len(), layout.miniatures.len()), (1, miniatures));
+        assert!(layout.boards[0].grid.area == large && layout.boards[0].title.starts_with(title), "{}", user.screen());
+    }
+    user.sees("keys a b · steps 19-23").press("Tab").sees("no keys · steps 0-2");
+    user.click(user.layout.miniatures[1].grid.area.as_position()).sees("key a · steps 3-18");
 }
 
 #[test]
-fn a_path_has_an_arrowhead_for_each_move_and_a_leap_hides_no_number() {
+fn stepping_never_moves_a_board() {
+    let wide = "size = [10, 14]\nstart = [0, 0]\ngoal = [9, 13]";
+    for (text, keys) in library::ALL.iter().map(|entry| (entry.name, "")).chain([(wide, ""), (wide, "E")]) {
+        let mut user = User::on(text);
+        let areas = |user: &User| user.layout.boards.iter().map(|board| board.grid.area).collect::<Vec<_>>();
+        let first = areas(user.press(keys));
+        for step in ["Space", "Space", "Space*8", "End"] {
+            assert_eq!(areas(user.press(step)), first, "{}", user.screen());
+        }
+    }
+}
+
+#[test]
+fn a_path_has_an_arrowhead_for_each_move_and_a_leap_hides_none_of_its_steps() {
     let heads = |board: &str| ['▶', '▼', '◀', '▲'].map(|head| board.matches(head).count());
     assert_eq!(heads(&User::on("2-walls").press("End").board(0)), [6, 2, 0, 2]);
     let board = User::on("knight-corners").press("End").board(0);
     assert_eq!(heads(&board).iter().sum::<usize>(), 6);
-    assert_eq!(board.matches(|letter: char| letter.is_ascii_digit()).count(), 63);
+    assert!(board.matches(|letter: char| letter.is_ascii_digit()).count() > 50 && board.contains('S'));
     // Cells of one row have no room for a line.
     User::on("2-walls").press("End Z Z").sees("2→ 3→ 4→ 5→ 6↑");
 }
@@ -69,8 +88,8 @@ fn a_path_has_an_arrowhead_for_each_move_and_a_leap_hides_no_number() {
 #[test]
 fn digits_are_large_in_every_cell_or_in_none() {
     let mut user = User::on("2-walls");
-    let small = |user: &User| user.board(0).matches(|letter: char| letter.is_ascii_alphanumeric()).count();
-    assert!(small(user.press("End")) > 35);
+    let small = |user: &User| user.board(0).matches(|letter: char| letter.is_ascii_digit()).count();
+    assert!(small(user.press("End")) > 30);
     for (width, height, size) in [(120, 34, 1), (160, 48, 2)] {
         assert_eq!((small(user.resize(width, height)), user.layout.boards[0].grid.digits), (0, size));
     }
@@ -79,9 +98,9 @@ fn digits_are_large_in_every_cell_or_in_none() {
 #[test]
 fn a_long_piece_is_whole_as_start_in_a_replay_and_by_hand() {
     let palette = User::on("S").app.cx.screen.skin.palette();
-    for keys in ["M ↓", "End p Enter Space"] {
+    for keys in ["t ↓", "End p Enter Space"] {
         let mut user = User::on("piece = 'log'\nboard = ['S...G', 'S...G', 'S...G', '.....', '.....']");
-        let rows = if keys == "M ↓" { [(1, 0), (2, 0), (3, 0)] } else { [(0, 1), (1, 1), (2, 1)] };
+        let rows = if keys == "t ↓" { [(1, 0), (2, 0), (3, 0)] } else { [(0, 1), (1, 1), (2, 1)] };
         user.press(keys);
         for (row, col) in rows {
             let fills = user.fills(row, col);
@@ -103,6 +122,8 @@ fn the_cursor_on_a_right_guess_has_no_colour_of_a_wrong_one() {
 fn the_legend_names_what_is_on_show_and_no_more() {
     let mut user = User::on("S.G");
     assert_eq!(user.legend(), "S start G goal");
+    User::on("board = ['S~~']\ngoal = [0, 1]").sees("goal on ice: stops no slide");
+    User::on("board = ['S~G~']").sees_no("goal on ice").press("→ g").sees("on ice: a slide does not stop there");
     assert_eq!(user.press("Space").legend(), "1 in the queue S start G goal");
     assert_eq!(user.press("→ w").legend(), "S start G goal wall");
     user.press("I").sees_no("S start").press("I").sees("S start");

@@ -8,9 +8,10 @@ use crate::puzzle::Cell;
 #[test]
 fn a_log_puzzle_is_built_by_keyboard() {
     let mut user = User::with(None);
-    user.press("Ctrl+N").sees("No start, no goal").press("R").types("4x5").press("Enter P").types("log").press("Enter");
-    user.press("s").sees("sticks out").press("j s l*3 j*2 r g k*3 w l W").has("S..## S.... S.... ..GGG");
-    user.press("t").types("Mine").press("Enter End").sees("Mine *").sees("6 moves");
+    user.press("Ctrl+N").sees("How many rows").types("4x5").press("Enter").sees("Which piece").press("l");
+    user.sees("No start, no goal").sees("Space step").sees_no("ice");
+    user.press("s").sees("sticks out").press("j s l*3 j*2 r g k*3 w l w").has("S..## S.... S.... ..GGG");
+    user.press("Space").sees("Layer 1: ").press("C t").types("Mine").press("Enter End").sees("Mine *").sees("6 moves");
     user.press("u*3").has("S.... S.... S.... ..GGG").press("U Ctrl+Y").has("S..## S.... S.... ..GGG");
 }
 
@@ -19,13 +20,13 @@ fn an_edit_that_cannot_be_made_says_why_and_changes_nothing() {
     for (puzzle, keys, reason) in [
         ("S.G", "w", "start is on (0,0)"),
         ("S#G", "→ g", "is on a wall"),
-        ("S.G", "R 1 x 2 Enter", "would be off"),
-        ("S.G", "R 9 9 9 9 9 Enter", "limit of 4096"),
-        ("S.G", "P l o g Enter", "does not fit"),
+        ("S.G", "C s 1 x 2 Enter", "would be off"),
+        ("S.G", "C s 9 9 9 9 9 Enter", "limit of 4096"),
+        ("S.G", "C p l o g Enter", "does not fit"),
         ("S.G", "r", "only one pose"),
         ("round-the-corner", "r", "sticks out"),
-        ("round-the-corner", "b 1 2 Enter", "a piece of one cell"),
-        ("one-break", "↓ d a", "keys and doors"),
+        ("round-the-corner", "C b w 2 Enter", "a piece of one cell"),
+        ("one-break", "↓ E d", "keys and doors"),
         ("size = [2, 2]\npiece.moves = [[0, 1]]", "m → Enter", "from 1 to"),
     ] {
         assert!(!User::on(puzzle).press(keys).sees(reason).app.cx.document().is_modified(), "{keys}");
@@ -42,14 +43,14 @@ fn every_rule_can_be_edited_and_undone() {
     let mut user = User::on("S.#.G");
     user.press("End")
         .sees("no path")
-        .press("b 1 1 Enter End")
+        .press("C b w 1 Enter End")
         .sees("4 moves")
         .sees("1 break used")
         .press("u End")
         .sees("no path");
-    user.press("R").types("2x1x5").press("Enter End").sees("6 moves").sees("floor 1").press("u");
-    user.press("b 3").types("leaper-0-2").press("Enter End").sees("3 moves").press("u");
-    user.press("→ d a → d A End")
+    user.press("C s").types("2x1x5").press("Enter End").sees("6 moves").sees("floor 1").press("u");
+    user.press("C b j 1 Enter C b p").types("leaper-0-2").press("Enter End").sees("3 moves").press("u u");
+    user.press("E → d → f d d Esc End")
         .sees("4 moves")
         .sees("key a")
         .press("→ S End")
@@ -69,21 +70,16 @@ fn a_drag_paints_or_erases_without_gaps_as_one_step() {
 #[test]
 fn a_log_puzzle_is_built_by_mouse() {
     let mut user = User::on("piece = 'log'\nsize = [4, 4]");
-    user.press("T T");
-    let place = |user: &User, board, row, col| user.place(board, row, col);
-    let at = place(user.click_on("s start"), 0, 0, 0);
-    user.click(at).sees("sticks out").sees("░x░");
-    let at = place(&user, 0, 1, 1);
-    user.click(at).has(".S.. .S.. .S.. ....");
-    let at = place(&user, 0, 1, 1);
-    user.mouse(MouseEventKind::Down(MouseButton::Right), at).click_on("Turn the").has(".... SSS. .... ....");
-    let (from, to) = (place(&user, 0, 1, 0), place(&user, 0, 0, 1));
-    user.drag(from, to).has(".SSS .... .... ....");
-    let at = place(&user, 0, 2, 1);
-    user.mouse(MouseEventKind::Down(MouseButton::Right), at).click_on("Put the goal").has(".SSS .... GGG. ....");
+    user.press("T T").click_on("E edit").click_on("S  start");
+    user.click(user.place(0, 0, 0)).sees("sticks out").sees("░x░");
+    user.click(user.place(0, 1, 1)).has(".S.. .S.. .S.. ....");
+    user.click_on("r turn").has(".... SSS. .... ....");
+    user.drag(user.place(1, 1, 0), user.place(1, 0, 1)).has(".SSS .... .... ....");
+    user.mouse(MouseEventKind::Down(MouseButton::Right), user.place(1, 2, 1));
+    user.click_on("Put the goal").has(".SSS .... GGG. ....");
     user.click((2, 0).into())
-        .types("resize")
-        .click_on("Resize the")
+        .types("size")
+        .click_on("Size, and")
         .click_on("One column more")
         .click_on("accept")
         .has(".SSS. ..... GGG.. .....");
@@ -118,13 +114,13 @@ fn a_pasted_move_table_shows_its_typo() {
 #[test]
 fn a_board_is_generated_and_can_be_undone() {
     let mut user = User::on("knight-corners");
-    user.press("Ctrl+G 2 End").sees("The goal is reached").press("u").sees_no("corner *");
+    user.press("C g m End").sees("The goal is reached").press("u").sees_no("corner *");
 }
 
 #[test]
 fn keys_work_with_korean_input_on() {
     let mut user = User::on("S..G");
-    user.types("ㅣ지").has("S#.G").sees("Korean input").press("t").types("한글").press("Enter").sees("한글 *");
+    user.types("ㅣ지").has("S#.G").sees("Korean input").press("C t").types("한글").press("Enter").sees("한글 *");
     assert!(user.types("ㅂㅛ").has_quit());
 }
 
@@ -147,7 +143,7 @@ fn looking_with_the_mouse_never_edits() {
         let (from, to) = (user.press("F").place(0, from.0, from.1), user.place(0, to.0, to.1));
         user.drag(from, to).has("S.a. .#.G");
     }
-    let at = user.click_on("w wall").place(0, 0, 1);
+    let at = user.click_on("E edit").place(0, 0, 1);
     user.click(at).has("S#a. .#.G").press("Esc").click(at).has("S#a. .#.G");
 }
 
@@ -167,7 +163,7 @@ fn a_key_or_a_door_is_carried_and_never_lost() {
 #[test]
 fn the_right_click_menu_obeys_the_keys_that_it_prints() {
     let mut user = User::on("S..G");
-    for (col, key, after) in [(1, "s", ".S.G"), (0, "d b", "bS.G"), (2, "g", "bSG."), (3, "w", "bSG#")] {
+    for (col, key, after) in [(1, "s", ".S.G"), (2, "g", ".SG."), (3, "w", ".SG#")] {
         let at = user.place(0, 0, col);
         user.mouse(MouseEventKind::Down(MouseButton::Right), at).press(key).has(after);
     }

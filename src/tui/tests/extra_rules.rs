@@ -76,7 +76,7 @@ fn the_move_table_sets_rides_slides_and_costs() {
 
 #[test]
 fn a_walk_by_hand_is_overtaken_by_the_fire() {
-    User::on("board = ['G.S....!']").press("M → i").sees("Try L").press("→ →").sees("(0,5) burns at move 2");
+    User::on("board = ['G.S....!']").press("t → i").sees("Press ←").press("→ →").sees("(0,5) burns at move 2");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use crossterm::event::MouseButton::Left;
 use crossterm::event::MouseEventKind::{Down, Drag, Up};
 
 use super::User;
+use crate::tui::Opening;
 
 pub fn file(name: &str, text: &str) -> (tempfile::TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
@@ -33,7 +34,7 @@ fn saving_keeps_comments_and_line_endings() {
 fn a_new_path_starts_a_puzzle_that_can_be_saved_half_made() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("new.toml");
-    User::opening(&path).press("w Ctrl+S");
+    User::opening(&path).sees("New board").press("Enter Enter w Ctrl+S");
     assert_eq!(
         User::opening(&path)
             .sees("No start, no goal")
@@ -50,11 +51,31 @@ fn a_new_path_starts_a_puzzle_that_can_be_saved_half_made() {
 }
 
 #[test]
+fn a_saved_board_is_listed_in_the_gallery_until_its_file_is_gone() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.toml");
+    let gallery = || User::keeping(None, Opening::Plain, Some(folder.path().join("state")));
+    let mut user = gallery();
+    user.sees("Ctrl+O open a file").press("Ctrl+N").types("1x3").press("Enter Enter s → → g Ctrl+S");
+    assert!(user.paste(path.to_str().unwrap()).press("Enter q").has_quit());
+    gallery().press("←").sees("▸ mine.toml").sees("walker · 1×3").press("Enter").has("S.G");
+    gallery().press("Ctrl+O").sees("mine.toml").press("Enter").has("S.G");
+    fs::remove_file(&path).unwrap();
+    gallery().press("←").sees_no("mine.toml");
+}
+
+#[test]
 fn a_failed_save_says_why_and_keeps_the_edits() {
     let folder = tempfile::tempdir().unwrap();
     let mut user = User::opening(&folder.path().join("no such folder/a.toml"));
     assert!(
-        !user.press("w Ctrl+S").sees("Could not save").sees("a.toml *").press("q s").sees("Could not save").has_quit()
+        !user
+            .press("Esc w Ctrl+S")
+            .sees("Could not save")
+            .sees("a.toml *")
+            .press("q s")
+            .sees("Could not save")
+            .has_quit()
     );
 }
 
@@ -73,7 +94,7 @@ fn an_import_is_never_overwritten() {
     let (_folder, path) = file("in.txt", text);
     let mut user = User::opening(&path);
     user.press("→ w Ctrl+S").sees("Save as").paste(path.to_str().unwrap()).press("Enter").sees("imported");
-    user.press("Esc Ctrl+E 3").paste(path.to_str().unwrap()).press("Enter").sees("own file");
+    user.press("Esc Ctrl+E t").paste(path.to_str().unwrap()).press("Enter").sees("own file");
     user.press("Esc Ctrl+S").paste(path.with_extension("").to_str().unwrap()).press("Enter").sees("in.toml");
     assert!(read(&path) == text && read(&path.with_extension("toml")).contains("S#.."));
 }

@@ -1,4 +1,4 @@
-//! The toolbox.
+//! The editor.
 
 use super::User;
 
@@ -22,36 +22,43 @@ impl User {
 #[test]
 fn every_brush_paints_and_each_stroke_is_one_step_to_undo() {
     let mut user = User::on("size = [2, 6]");
-    user.press("E w → 3 w → 4 w → 5 w → 6 w → 7 7 w ↓ 9 w ← 9 w ← 8 w ← w ← 0 w").has_drawn("#SG5~v ..PPAa");
+    user.press("E w → s → g → $ → i → > > ↓ d ← d ← @ ← @ ← !").has_drawn("#SG5~v ..PPaa");
     user.sees("Fire does not go with costs")
         .press("u")
         .sees("Undone - joined (1,3) and (1,2) by portal P")
-        .has_drawn("#SG5~v ....Aa");
-    user.press("u*7 w")
-        .has_drawn("#..... .!....")
-        .press("w")
-        .has_drawn("#..... ......")
+        .has_drawn("#SG5~v ....aa");
+    user.press("u*9 !")
+        .has_drawn("...... .!....")
+        .press("Enter")
+        .has_drawn("...... ......")
         .press("E")
         .sees_no("no mirror");
 }
 
 #[test]
+fn the_first_palette_has_four_brushes_and_the_rest_is_a_key_away() {
+    let mut user = User::on("S.G");
+    user.press("E").sees("wall").sees("floor").sees_no("ice").sees_no("pen").press("o").sees("ice").sees("pen");
+    user.press("/ o → Enter").sees_no("pen").has("S#G").press("f → f").has("S..");
+}
+
+#[test]
 fn the_tools_draw_by_keys_and_by_mouse_alike() {
     for (tool, rows) in
-        [("n", "##... .##.. ..##. ....."), ("b", "####. #..#. ####. ....."), ("b b", "####. ####. ####. .....")]
+        [("/", "##... .##.. ..##. ....."), ("b", "####. #..#. ####. ....."), ("b b", "####. ####. ####. .....")]
     {
         let mut user = User::on(OPEN);
         let before = user.press(&format!("E {tool} w → → →")).buffer().clone();
         assert_ne!(user.press("↓ ↓").has_drawn("..... ..... ..... .....").buffer(), &before);
         user.press("w").has_drawn(rows).press("u");
         user.drag(user.place(0, 0, 0), user.place(0, 2, 3)).has_drawn(rows).press("u");
-        user.click(user.place(0, 0, 0)).click(User::on(OPEN).press("E").place(0, 2, 3)).has_drawn(rows);
+        user.click(user.place(0, 0, 0)).click(User::on(OPEN).press("E o").place(0, 2, 3)).has_drawn(rows);
     }
     let mut user = User::on("board = ['S.#.', '..#G']");
-    user.press("E")
+    user.press("E o")
         .click_on("~  ice")
         .click_on("fill")
-        .click(User::on("size = [2, 4]").press("E").place(0, 1, 1))
+        .click(User::on("size = [2, 4]").press("E o").place(0, 1, 1))
         .has_drawn("S~#. ~~#G");
     let mut user = User::on(OPEN);
     user.press("E");
@@ -64,19 +71,25 @@ fn the_tools_draw_by_keys_and_by_mouse_alike() {
 #[test]
 fn symmetry_mirrors_walls_and_arrows() {
     User::on(OPEN)
-        .press("E y w → 7 w")
+        .press("E y w → >")
         .has_drawn("#>.<# ..... ..... .....")
-        .press("y y ↓ w")
+        .press("y y ↓ >")
         .has_drawn("#>.<# .>.<. .>.<. .....");
 }
 
 #[test]
 fn a_selection_is_moved_copied_mirrored_turned_and_cleared() {
     let mut user = User::on("board = ['S>...', '#....', '.....', '....G']");
-    user.press("E v w → ↓ w |").has_drawn("<S... .#... ..... ....G").press("-").has_drawn(".#... <S... ..... ....G");
-    user.press("r").has_drawn("^.... S#... ..... ....G").press("m → → w").has_drawn("..^.. ..S#. ..... ....G");
-    user.press("c V ← ← ← ↓ w").has_drawn("..^.. ..S#. ^.... S#..G").press("Del").has_drawn("..^.. ..S#. ..... ....G");
-    user.press("v r").has_drawn(".... .... ..S> ..#. G...").press("u Ctrl+N y E V w").sees("Pasted 2×2");
+    user.press("E v Enter → ↓ Enter |")
+        .has_drawn("<S... .#... ..... ....G")
+        .press("-")
+        .has_drawn(".#... <S... ..... ....G");
+    user.press("r").has_drawn("^.... S#... ..... ....G").press("m → → Enter").has_drawn("..^.. ..S#. ..... ....G");
+    user.press("c V ← ← ← ↓ Enter")
+        .has_drawn("..^.. ..S#. ^.... S#..G")
+        .press("Del")
+        .has_drawn("..^.. ..S#. ..... ....G");
+    user.press("v r").has_drawn(".... .... ..S> ..#. G...").press("u Ctrl+N y Esc V Enter").sees("Pasted 2×2");
     assert_eq!(user.app.cx.puzzle().starts.len(), 1);
 }
 
@@ -89,7 +102,11 @@ fn a_piece_of_several_cells_is_turned_with_its_board() {
 #[test]
 fn a_forced_portal_stays_a_pair() {
     let mut user = User::on("board = ['X.X', '...']\nlegend.X.portal = 'forced'");
-    user.press("E v w → → c V ← ← ↓ w").has_drawn("X.X P.P").press("1 w").sees("had no twin").has_drawn("X.X #..");
+    user.press("E v Enter → → c V ← ← ↓ Enter")
+        .has_drawn("X.X P.P")
+        .press("w w")
+        .sees("had no twin")
+        .has_drawn("X.X #..");
     user.press("E");
     user.drag(user.place(0, 0, 0), user.place(0, 1, 1)).has_drawn("..X #X.");
 }
@@ -97,19 +114,10 @@ fn a_forced_portal_stays_a_pair() {
 #[test]
 fn rows_and_columns_come_and_go() {
     let mut user = User::on("board = ['S#.', '.#G']");
-    user.press("↓")
-        .command("insert a row")
-        .has_drawn("S#. .#. .#G")
-        .command("insert a col")
-        .has_drawn(".S#. ..#. ..#G");
-    user.command("cursor's row")
-        .has_drawn(".S#. ..#G")
-        .command("crop")
-        .has_drawn("S#. .#G")
-        .command("cursor's row")
-        .sees("in the way");
-    user.command("border").has_drawn("##### #S#.# #.#G# #####").command("crop").has_drawn("S#. .#G");
-    user.press("E o").click_on("notes").types("Go round.").press("Enter");
+    user.press("↓ C r r").has_drawn("S#. .#. .#G").press("C r c").has_drawn(".S#. ..#. ..#G");
+    user.press("C r R").has_drawn(".S#. ..#G").press("C r t").has_drawn("S#. .#G").press("C r R").sees("in the way");
+    user.press("C r b").has_drawn("##### #S#.# #.#G# #####").command("trim").press("t").has_drawn("S#. .#G");
+    user.press("C").click_on("Notes").types("Go round.").press("Enter");
     assert_eq!(user.app.cx.puzzle().notes, "Go round.");
 }
 
@@ -135,11 +143,16 @@ fn a_piece_is_drawn_with_its_poses_and_turns() {
 #[test]
 fn advice_is_always_current() {
     let mut user = User::on("board = ['S.b', '..G']");
-    user.press("E").sees_no("3 moves").press("a").sees("3 moves, 3 shortest paths: not unique. Key b is not needed.");
+    user.press("E").sees_no("3 moves").press("a r").sees("3 moves, 3 shortest paths: not unique. Key b is not needed.");
     user.press("→ w").sees("1 shortest path: the solution is unique").press("↓ w").sees("No path: ");
-    user.press("d").sees("the answer that toggling").press("u ←").sees("× cuts the path").press("Esc").sees_no("cuts");
+    user.press("a w")
+        .sees("the answer with a wall added or removed")
+        .press("u ←")
+        .sees("× cuts the path")
+        .press("Esc")
+        .sees_no("cuts");
     let mut user = User::on("board = ['S#G', '...', '...']");
-    let board = user.resize(60, 16).press("E d").board(0);
+    let board = user.resize(60, 16).press("E a w").board(0);
     assert_eq!(
         board.split_whitespace().filter(|cell| cell.contains(['-', '+', '×'])).collect::<Vec<_>>(),
         ["-2", "×", "+2", "×"]
@@ -149,10 +162,10 @@ fn advice_is_always_current() {
 #[test]
 fn suggestions_come_one_at_a_time_to_take_or_leave() {
     let mut user = User::on("board = ['S.G', '...', '...']");
-    user.command("harder").sees("Idea 1 of 1: wall (0,1), for 4 moves").has_drawn("S.G ... ...");
+    user.command("harder").press("h").sees("Idea 1 of 1: wall (0,1), for 4 moves").has_drawn("S.G ... ...");
     user.press("Enter").has_drawn("S#G ... ...").sees("wall (1,1), for 6 moves").press("Esc").has_drawn("S#G ... ...");
     let mut user = User::on("board = ['S.', '.G']");
-    user.command("unique")
+    user.press("E a u")
         .sees("Idea 1 of 2: wall (0,1)")
         .press("Tab Enter")
         .has_drawn("S. #G")
@@ -167,12 +180,12 @@ fn the_pen_gives_back_the_ground_that_it_covered() {
 #[test]
 fn advice_says_why_there_is_no_path_and_offers_no_idea_that_it_lacks() {
     let mut user = User::on("board = ['S##G']");
-    user.press("E a").sees("No path: the walker is shut in").command("make it harder").sees_no("take it");
+    user.press("E a r").sees("No path: the walker is shut in").press("a h").sees_no("take it");
 }
 
 #[test]
-fn a_goal_in_a_corner_gives_way_to_a_piece_that_is_drawn_and_the_toolbox_comes_back() {
+fn a_goal_in_a_corner_gives_way_to_a_piece_that_is_drawn_and_the_editor_comes_back() {
     let mut user = User::on("board = ['S...', '....', '...G']");
-    user.press("E").command("draw the piece").press("→ w m Esc").sees("no mirror");
+    user.press("E").command("draw the piece").press("→ w m Esc").sees("others");
     assert_eq!(user.app.cx.puzzle().goals[0].cell(), crate::puzzle::Cell::at(2, 2));
 }

@@ -44,14 +44,14 @@ struct User {
 
 impl User {
     fn with(playlist: Option<Playlist>) -> Self {
+        Self::keeping(playlist, super::Opening::Plain, None)
+    }
+
+    /// With a folder for best results and recent files.
+    fn keeping(playlist: Option<Playlist>, opening: super::Opening, folder: Option<std::path::PathBuf>) -> Self {
         let mut user = Self {
             layout: Layout::default(),
-            app: super::keymap::explorer(
-                playlist,
-                Skin { truecolor: true, ..Skin::default() },
-                super::Opening::Plain,
-                None,
-            ),
+            app: super::keymap::explorer(playlist, Skin { truecolor: true, ..Skin::default() }, opening, folder),
             terminal: Terminal::new(TestBackend::new(80, 24)).unwrap(),
         };
         user.wait(0.0);

@@ -33,9 +33,9 @@ fn a_save_keeps_the_files_own_piece_ends_and_search() {
         let mut user = opening(&path, &overrides);
         user.press("Ctrl+S");
         assert_eq!(read(&path), TEXT);
-        user.press("t End B Enter Ctrl+S").sees("keeps its own");
+        user.press("C t End B Enter Ctrl+S").sees("keeps its own");
         assert_eq!(read(&path), TEXT.replace('A', "AB"));
-        assert!(recovered(user.press("t End C Enter"), gallery).press("Ctrl+S q").has_quit());
+        assert!(recovered(user.press("C t End C Enter"), gallery).press("Ctrl+S q").has_quit());
         assert_eq!(read(&path), TEXT.replace('A', "ABC"));
     }
 }

@@ -1,15 +1,20 @@
 //! Playing.
 
+use std::path::PathBuf;
+
 use super::User;
 use crate::analysis::solve;
 use crate::format::library::{self, Shelf};
-use crate::session::{BestResults, Playlist};
+use crate::session::Playlist;
 use crate::tui::Opening;
-use crate::tui::keymap::explorer;
 
 impl User {
-    fn playing(text: &str, best_results: Option<BestResults>) -> Self {
-        let mut user = Self::on(text);
+    fn playing(text: &str, folder: Option<PathBuf>) -> Self {
+        let playlist = match library::find(text) {
+            Some(entry) => Playlist::of_built_in(entry).unwrap(),
+            None => Self::on(text).app.cx.playlist,
+        };
+        Self::keeping(Some(playlist), Opening::Playing, folder) = Self::on(text);
         let playlist = library::find(text).map(|entry| Playlist::of_built_in(entry).unwrap());
         let own = std::mem::replace(&mut user.app.cx.playlist, Self::on("SG").app.cx.playlist);
         user.app = explorer(playlist.or(Some(own)), user.app.cx.screen.skin, Opening::Playing, best_results);
@@ -23,7 +28,7 @@ fn no_key_edits_the_board_or_gives_the_answer_away() {
     let mut user = User::playing("01-the-key-first", None);
     let first = user.sees("Level 1. The key first").sees("Door A opens").screen();
     for key in user.app.bindings().flat_map(|binding| binding.keys) {
-        if !["←", "↓", "↑", "→", "h", "j", "k", "l", "]", "n", "z", "Z", "0", "I", "?", "i", "q", "Ctrl+C"]
+        if !["←", "↓", "↑", "→", "h", "j", "k", "l", "]", "n", "z", "Z", "0", "I", "?", "i", "q", "Ctrl+C", "M"]
             .contains(key)
         {
             user.press(key).sees_no("10").sees_no("layer");
@@ -50,6 +55,14 @@ fn the_player_is_told_when_the_goal_is_out_of_reach() {
     let mut user = User::playing("board = ['G.S>..']", None);
     user.sees_no("no longer").press("→ →").sees("can no longer be reached").press("i").sees("take back 2 moves");
     user.press("u u i").sees("Press ←").press("Enter ←").sees("Solved in 2 moves").sees("You had 1 hint");
+}
+
+#[test]
+fn a_start_that_is_cut_off_is_not_taken_for_the_whole_board() {
+    let mut user = User::playing("S#S.G", None);
+    user.sees("cannot be reached from this start").sees_no("at all").press("s → →");
+    user.sees("That is the best possible from this start");
+    User::playing("S#G", None).sees("cannot be reached at all");
 }
 
 #[test]
@@ -87,7 +100,8 @@ fn hints_alone_solve_every_level_in_the_fewest_moves() {
 #[test]
 fn a_best_result_is_remembered_and_a_damaged_one_stops_nothing() {
     let folder = tempfile::tempdir().unwrap();
-    let play = || User::playing("board = ['.S.G']", Some(BestResults::new(folder.path().to_owned())));
+    let play = || User::playing("board = ['.S.G']", Some(folder.path().to_owned()));
+    play().press("i → →").sees("sets no best result");
     play().sees_no("Your best").press("← → → →").sees("Solved in 4 moves");
     play().sees("Your best: 4 moves").press("→ →").sees("A new best for you");
     play().press("← → → →").sees("Your best is 2 moves");
@@ -95,19 +109,19 @@ fn a_best_result_is_remembered_and_a_damaged_one_stops_nothing() {
     std::fs::write(&file, b"{\"cost\": \xff").unwrap();
     play().sees_no("Your best").press("→ →").sees("Solved in 2 moves");
     play().sees("Your best: 2 moves");
-    User::playing("SG", Some(BestResults::new(file))).press("→").sees("Solved in 1 move").sees("could not be saved");
+    User::playing("SG", Some(file)).press("→").sees("Solved in 1 move").sees("could not be saved");
 }
 
 #[test]
-fn esc_comes_back_to_the_toolbox_or_the_gallery() {
+fn esc_comes_back_to_the_editor_or_the_gallery() {
     User::on("S.G")
-        .press("E 6 a t")
+        .press("E a r t")
         .sees("Arrows move")
         .sees_no("2 moves")
         .press("→ Esc")
-        .sees("paints ice")
+        .sees("others")
         .sees("unique");
-    User::on("S..").press("E t").sees("Playing needs a goal").sees("no mirror");
+    User::on("S..").press("E t").sees("Playing needs a goal").sees("others");
     User::with(None)
         .press("→ ↓ Enter")
         .sees("Level 2")

@@ -26,17 +26,15 @@ const PASTES: [&str; 7] = [
 
 /// Keys that begin in each mode, since chance alone seldom stays in one for long.
 const OPENINGS: [&str; 12] =
-    ["", "", "E", "E a", "E t", "O", "O → Enter", "' Space ^ ' ;", "^ # x r 2", "x 1", "M", "e"];
+    ["", "E a w", "E", "E a r", "E t", "O", "O → Enter", "' Space ^ ' ;", "^ # x r 2", "x 1", "t", "e"];
 
 fn random_event(app: &App, random: &mut Random, (width, height): (u16, u16)) -> Event {
     let key = |name: &str| Event::Key(keys::event(name).unwrap());
     match random.below(20) {
-        0..=9 => {
-            key(random.pick(&app.bindings().filter_map(|binding| binding.keys.first().copied()).collect::<Vec<_>>()))
-        }
+        0..=9 => key(random.pick(&app.bindings().flat_map(|binding| binding.keys[0].split(' ')).collect::<Vec<_>>())),
         10..=13 => key(random.pick(&[
             "Enter", "Esc", "Space", "Space", "End", "↓", "→", "1", "2", "3", "5", "8", "y", "n", "a", "ㅈ", "E", "w",
-            "w", "o", "v", "|", "7", "PgDn", "PgUp", "'", "ц", "λ", "t", "Tab",
+            "w", "o", "v", "|", "7", "PgDn", "PgUp", "'", "ц", "λ", "t", "Tab", "$", "@", "!", "f",
         ])),
         14 if random.chance(30) => Event::Paste(random.pick(&PASTES).to_owned()),
         _ => {
@@ -97,13 +95,12 @@ proptest! {
                 editing::take_generated(&mut user.app, puzzles[random.below(puzzles.len())].clone());
             }
             if random.chance(2) {
-                let keyless: Vec<_> = user.app.bindings().filter(|binding| binding.keys.is_empty()).collect();
-                user.press(":").paste(random.pick(&keyless).name).press("Enter");
+                let in_menus: Vec<_> = user.app.bindings().filter(|binding| binding.keys[0].contains(' ')).collect();
+                user.press(":").paste(random.pick(&in_menus).name).press("Enter");
             }
             let event = random_event(&user.app, &mut random, size);
-            // These would touch real files, or take long.
-            let is_shunned = |name: &str| ["Ctrl+G", "Ctrl+O"].contains(&name);
-            if !matches!(event, Event::Key(key) if keys::name(key).is_some_and(|name| is_shunned(&name))) {
+            // This would touch real files.
+            if event != Event::Key(keys::event("Ctrl+O").unwrap()) {
                 dispatch(&mut user.app, event, &user.layout);
             }
             if asks_for_file(&user.app) {
@@ -130,9 +127,9 @@ fn every_size_of_window_works_or_says_that_it_is_too_small() {
         "e Space",
         "F End p",
         "Z Z Z",
-        "E a d",
+        "E a r a w",
         "E t",
-        "E o l",
+        "E o C d",
         "O → →",
         "^ # Space",
         ";",

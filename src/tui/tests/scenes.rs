@@ -61,9 +61,9 @@ fn scenes_are_reworded_reordered_and_removed_with_their_comments() {
     };
     let (_folder, path) = file("talk.toml", &text(&[("one", 0), ("two", 1), ("three", 2)]));
     let mut user = User::opening(&path);
-    user.press("; Enter 4 Esc Ctrl+S");
+    user.press("; Enter l Esc Ctrl+S");
     assert_eq!(read(&path), text(&[("two", 1), ("one", 0), ("three", 2)]));
-    user.press("; Enter 5 Ctrl+S");
+    user.press("; Enter r Ctrl+S");
     assert_eq!(read(&path), "# about one\n".to_owned() + &text(&[("two", 1), ("three", 2)]));
     user.press("\"").press("End").types("!").press("Enter").sees("three!").press("u u").press(";").sees("2 one");
 }
@@ -107,7 +107,7 @@ fn a_clicker_reveals_a_prediction_and_a_caption_ends_at_the_next_scene() {
     let mut user = talk(
         "[[scenes]]\ncaption = 'Hello'\nlayer = 0\n[[scenes]]\nlayer = 2\nshow = 'predict'\n[[scenes]]\ncaption = 'Last'",
     );
-    user.press("Space").sees("Hello").press("Space").sees_no("Hello");
+    user.sees("Hello").press("F Space").sees("Hello").press("Space").sees_no("Hello").press("F");
     user.press("Home PgDn").sees("Predict").press("PgDn").sees("layer 3").sees_no("Predict").press("PgDn").sees("Last");
 }
 

@@ -46,7 +46,9 @@ fn each_screen_and_panel() {
         ("all_paths", "knight-corners", "v*3 End a n"),
         ("move_grid", "table-typo", "Space m"),
         ("prediction", "7-your-turn", "e ↓ → → Enter ↓ ← Enter Space"),
-        ("by_hand", "corner-trap", "M 1"),
+        ("by_hand", "corner-trap", "t 1"),
+        ("editor", "2-walls", "E"),
+        ("planes", "keys-and-doors", "End"),
         ("comparison", "forgotten-plane", "x 5 X X"),
         ("big_board", "big-knight", "Space*12"),
         ("presentation", "2-walls", "Space*3 F"),
@@ -62,7 +64,7 @@ fn each_theme_keeps_to_what_its_terminal_has() {
     let mut user = User::on("round-the-corner");
     insta::assert_snapshot!("light", user.press("Space*3 T").styled());
     insta::assert_snapshot!("mono", user.press("T").styled());
-    for keys in ["i Q c", "End", "0 Z*4", "x 1", "?", "Esc Esc :", "Esc P Enter m"] {
+    for keys in ["i Q c", "End", "0 Z*4", "x 1", "?", "Esc Esc :", "Esc C p Enter m"] {
         assert!(
             user.press(keys).buffer().content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)),
             "{keys}"
@@ -95,11 +97,7 @@ fn the_help_has_every_key_at_any_size() {
             (0..20).for_each(|_| all += &user.press("↓").screen());
         }
         for binding in user.app.bindings() {
-            let entry = format!(
-                "{:13}{:.20}",
-                if binding.keys.is_empty() { "by name".into() } else { binding.keys.join("  ") },
-                binding.name
-            );
+            let entry = format!("{:13}{:.20}", binding.keys.join(", "), binding.name);
             assert!(all.contains(entry.trim_end()), "{entry}");
         }
     }
@@ -111,7 +109,7 @@ fn outside_words_stay_text_and_line_up() {
         User::on("title = \"통나무 🪵 \\u001b[2J\\u0007\"\nboard = ['S.G']\ncaptions.0 = \"a\\u009b31m\\tb\"");
     let header = user.sees("통나무 🪵 \u{fffd}[2J").screen().lines().next().unwrap().to_owned();
     assert_eq!(unicode_width::UnicodeWidthStr::width(header.as_str()), 79);
-    for keys in ["t", "Esc \"", "Esc → w q"] {
+    for keys in ["C t", "Esc \"", "Esc → w q"] {
         assert!(!user.press(keys).screen().contains(|letter: char| letter.is_control() && letter != '\n'));
     }
 }
@@ -120,7 +118,7 @@ fn outside_words_stay_text_and_line_up() {
 fn the_gallery_offers_a_few_ways_in() {
     let mut user = User::with(None);
     user.sees("Learn Play Make Debug Explore").sees_no("Level 1").press("→").sees("Level 1").sees_no("The course");
-    user.click_on("Debug").sees("gridwave check").press("← Enter").sees("paints wall");
+    user.click_on("Debug").sees("gridwave check").press("← Enter Enter Enter").sees("paints wall");
     User::on("too-bold")
         .press("O")
         .sees("Classic mistakes")

@@ -13,7 +13,11 @@ use crate::tui::app::{Job, Request, Work, dispatch, keys};
 fn the_moment_on_screen_is_exported_and_copied() {
     let folder = tempfile::tempdir().unwrap();
     let (path, mut user) = (folder.path().join("a.txt"), User::on("2-walls"));
-    user.press("Space*2 Ctrl+E 3").paste(path.to_str().unwrap()).press("Enter").sees("Exported").press("Y y");
+    user.press("Space*2 Ctrl+E t")
+        .paste(path.to_str().unwrap())
+        .press("Enter")
+        .sees("Exported")
+        .press("Ctrl+E c Ctrl+E f");
     assert!(read(&path).contains("layer 2"));
     assert_eq!(
         user.app.cx.requests,
@@ -26,11 +30,16 @@ fn a_comparison_a_replay_and_a_walk_are_exported_as_they_are_shown() {
     let picture = |(puzzle, keys): (&str, &str)| {
         let (folder, mut user) = (tempfile::tempdir().unwrap(), User::on(puzzle));
         let path = folder.path().join("a.txt");
-        user.press(keys).press("Ctrl+E 3").paste(path.to_str().unwrap()).press("Enter").sees("Exported").press("Y");
+        user.press(keys)
+            .press("Ctrl+E t")
+            .paste(path.to_str().unwrap())
+            .press("Enter")
+            .sees("Exported")
+            .press("Ctrl+E c");
         assert_eq!(user.app.cx.requests, [Request::Copy(read(&path))]);
         read(&path)
     };
-    let moments = [("stack-for-queue", "x 3 X"), ("round-the-corner", "End p Space*2"), ("S..\n.#.\n..G", "End M → →")];
+    let moments = [("stack-for-queue", "x 3 X"), ("round-the-corner", "End p Space*2"), ("S..\n.#.\n..G", "End t → →")];
     insta::assert_snapshot!(moments.map(picture).join("\n"));
 }
 
@@ -41,7 +50,7 @@ fn a_worksheet_asks_about_both_files_and_replaces_both_or_neither() {
     fs::write(&key, "mine too").unwrap();
     let mut user = User::on("S.G..");
     let ask = |user: &mut User| {
-        user.press("Ctrl+E 4 1")
+        user.press("Ctrl+E w d")
             .paste(sheet.to_str().unwrap())
             .press("Enter")
             .sees("ws-key.txt")
@@ -82,7 +91,7 @@ fn while_busy(user: &mut User, work: Work, names: &str) -> mpsc::Sender<()> {
 #[test]
 fn work_in_the_background_is_never_dropped_silently() {
     let mut user = User::on("S.G");
-    let hold = while_busy(&mut user, Work::Exporting, "Ctrl+G 1");
+    let hold = while_busy(&mut user, Work::Exporting, "C g s");
     assert!(user.app.cx.notice.as_ref().unwrap().0.starts_with("Still exporting"));
     drop(hold);
     user.wait(0.0).sees("Finished").has("S.G");
@@ -95,9 +104,9 @@ fn work_in_the_background_is_never_dropped_silently() {
 #[test]
 fn a_moment_is_exported_with_its_panels_and_with_no_keys_to_press() {
     let folder = tempfile::tempdir().unwrap();
-    for (kind, name) in [("3", "a.txt"), ("1", "a.svg")] {
+    for (kind, name) in [("t", "a.txt"), ("s", "a.svg")] {
         let (path, mut user) = (folder.path().join(name), User::on("3-queue"));
-        user.resize(120, 40).press("Space Q c i >").sees("Press").press("Ctrl+E").press(kind);
+        user.resize(120, 40).press("Q c i").sees("Press").press("Space >").press("Ctrl+E").press(kind);
         user.paste(path.to_str().unwrap()).press("Enter").sees("Exported");
         let picture = read(&path);
         for wanted in ["queue.pop_front()", "(0,1): distance 1", "1,2"] {

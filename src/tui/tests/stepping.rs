@@ -124,19 +124,14 @@ fn the_cases_of_an_input_each_keep_their_place() {
 }
 
 #[test]
-fn many_planes_are_merged_and_can_be_gone_through() {
+fn many_planes_can_be_gone_through_or_merged() {
     let mut user = User::on("board = ['Sabc.G', 'def...', '......', '......', '......', '......']");
-    user.resize(50, 16)
-        .press("Space")
-        .sees("every plane, merged")
-        .press("Tab")
-        .sees("no keys")
-        .press("Tab")
-        .sees("key a")
-        .press("Tab")
-        .sees("key d")
-        .press("Tab")
-        .sees("merged");
+    user.resize(50, 16).press("Space");
+    assert_eq!(
+        ["", "Tab", "Tab"].map(|keys| user.press(keys).layout.boards[0].title.clone()),
+        ["key a", "key d", "no keys"]
+    );
+    user.press("V").sees("every plane, merged");
 }
 
 #[test]
@@ -154,7 +149,7 @@ fn the_map_leaves_the_header_whole_in_every_theme() {
 #[test]
 fn the_cursor_can_be_fetched_to_where_the_wave_is() {
     let mut user = User::on("size = [300, 300]\nstart = [0, 0]\ngoal = [299, 299]");
-    user.press("0 Space*100").sees("@ cursor here").press("@ w").sees("Put a wall at (50,50)");
+    user.press("0 Space*100").press("→ w").sees("Put a wall at (50,50)");
 }
 
 #[test]

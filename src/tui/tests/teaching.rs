@@ -11,7 +11,7 @@ fn the_queue_the_code_and_the_sentence_keep_in_step() {
     user.press("Q c").sees("out ◀ 0,0 ◀ in").sees("▸queue = [start]");
     user.press(">").sees("Move U is blocked: off the board").sees("▸ here = queue.pop_front()").sees("▸ if blocked");
     user.sees("out ◀ 0,0 empty").press(">").sees("finds (1,0)").sees("▸ queue.push_back").sees("0,0 1,0 ◀ in");
-    user.press("Space >").sees("already seen at distance 0").sees("▸ if seen");
+    user.press("Space >").sees("already seen at distance 0").sees("▸ if next in visited");
     user.press("Space .").sees("queue 2 2 ┃ 3 out ◀ 2,0 1,1 ┃ 2,1 ◀ in").press(",").sees("out ◀ 2,0 1,1 ◀ in");
 }
 
@@ -31,7 +31,7 @@ fn no_panel_is_toggled_unseen() {
     let mut user = User::on("stack-for-queue");
     user.press("x 3 Space Q").sees("out ◀ 1,0 0,1 ◀ in").sees("top ⇄ 0,1 1,0 bottom");
     user.press("c").sees("The code cannot be shown here").press("Esc Esc").sees_no("pop_front");
-    for keys in ["M", "End B"] {
+    for keys in ["t", "End B"] {
         User::on("2-walls").press(keys).press("Q c Esc").sees_no("pop_front").sees_no("out ◀");
     }
 }
@@ -67,8 +67,10 @@ fn the_views_count_paths_and_the_alternatives_can_be_stepped() {
         .sees("G108")
         .press("a")
         .sees("path 1 of 108")
-        .press("N")
-        .sees("path 108 of 108");
+        .press("n*107")
+        .sees("path 108 of 108")
+        .press("n")
+        .sees("path 1 of 108");
 }
 
 #[test]
@@ -86,7 +88,7 @@ fn a_prediction_is_marked_with_reasons_and_scored() {
 #[test]
 fn a_walk_by_hand_is_compared_with_the_best() {
     let mut user = User::on("S#G\n...\n...");
-    user.press("M →").sees("blocked: wall at (0,1)").press("↓ ↓ ↓ u ↓ → i").sees("Try U").press("Enter → ↑");
+    user.press("t →").sees("blocked: wall at (0,1)").press("↓ ↓ ↓ u ↓ → i").sees("Press ↑").press("Enter → ↑");
     user.sees("You took 6 moves, with 1 hint, and the best is 4")
         .sees("move 2 was the first to lose ground: D from (1,0), where R leads nearer");
     user.press("Home ↓ → → ↑").sees("no shorter way");
@@ -108,7 +110,7 @@ fn a_mistake_runs_beside_the_truth() {
         .sees("wrong answer");
     User::on("S..G").press("x 3 X").sees("does no harm on this board");
     User::on("5-move-table")
-        .press("x 8")
+        .press("x m")
         .paste("dx = [-2,-1,1,2,-1,-1,1,2]\ndy = [1,2,2,1,-1,-2,-2,-1]")
         .press("Esc X")
         .sees("is not one of the knight's moves");
@@ -130,8 +132,10 @@ fn captions_come_with_their_layers_and_presenting_shows_little_else() {
         .press("Space")
         .sees("One")
         .press("Space")
+        .sees_no("One")
+        .press("F")
         .sees("One")
-        .press("F Space")
+        .press("Space")
         .sees("Three")
         .sees_no("help")
         .sees_no("layers");
@@ -142,7 +146,7 @@ fn captions_come_with_their_layers_and_presenting_shows_little_else() {
 fn the_palette_finds_every_command_by_name_and_shows_its_key() {
     let mut user = User::on("S.G");
     for binding in user.app.bindings() {
-        user.press(":").paste(binding.name).sees(&format!("{} {}", binding.name, binding.keys.join(" "))).press("Esc");
+        user.press(":").paste(binding.name).sees(&format!("{} {}", binding.name, binding.keys.join(", "))).press("Esc");
     }
     user.press(":").types("end of").press("Enter").sees("2 moves");
 }
@@ -150,11 +154,11 @@ fn the_palette_finds_every_command_by_name_and_shows_its_key() {
 #[test]
 fn a_puzzles_own_typo_is_the_mistake_beside_a_true_knight() {
     let mut user = User::on("table-typo");
-    user.press("x 9 X").sees("a true knight").sees("(-1,-1), from (3,3), is not one of the knight's moves");
+    user.press("x t X").sees("a true knight").sees("(-1,-1), from (3,3), is not one of the knight's moves");
     user.press("End").sees("4 moves, not 1 move").press("m ↑ ↑ ← Enter ↓ Enter Esc End").sees("does no harm");
     // The two pieces reach differently far, so their states are numbered differently.
     let far = "size = [7, 7]\nstart = [3, 3]\npiece.moves = [[1, 2], [2, 1], [-1, 2], [3, 3]]";
-    User::on(far).press("T T x 9 X").sees("(6,6) is given distance 1").sees("!1");
+    User::on(far).press("T T x t X").sees("(6,6) is given distance 1").sees("!1");
 }
 
 #[test]
@@ -169,9 +173,16 @@ fn a_table_pasted_into_the_menu_of_mistakes_is_compared_and_changes_nothing() {
 fn esc_closes_what_was_opened_last_and_no_tool_outlives_its_comparison() {
     User::on("2-walls").press("e F Esc").sees("Predict").sees("help").press("Esc").sees_no("Predict");
     User::on("2-walls").press("F e Esc").sees_no("Which states").sees_no("help");
-    for keys in ["End a", "C 3"] {
-        User::on("knight-corners").press("x 8").sees("The other table").press(keys).sees_no("The other table");
+    for keys in ["End a", "C c s"] {
+        User::on("knight-corners").press("x m").sees("The other table").press(keys).sees_no("The other table");
     }
+}
+
+#[test]
+fn menus_leave_out_what_does_not_apply() {
+    let mut user = User::on("S.G");
+    user.press("x").sees("no visited check").sees_no("pose").sees_no("plane").sees_no("no such rule");
+    user.press("r").sees("newest first").sees_no("oldest first").press("Esc C b").sees_no("jumps like");
 }
 
 #[test]
@@ -181,7 +192,7 @@ fn a_merged_board_shows_the_frontier_of_every_plane() {
 
 #[test]
 fn a_verdict_claims_no_more_than_is_so() {
-    User::on("S..G.S").press("M →*3").sees("no shorter way from this start");
+    User::on("S..G.S").press("t →*3").sees("no shorter way from this start");
     User::on("S.#G").press("x 1 End").sees("over the same ground").sees_no("explodes");
     User::on("never-marked").press("x 1 End").sees("The queue explodes");
 }

@@ -23,6 +23,7 @@ pub enum Meaning {
     OtherPath,
     Frontier,
     NextLayer,
+    GoalOnIce,
     Fire,
     Ice,
     Arrow,
@@ -113,6 +114,7 @@ impl Meaning {
             Self::OpenDoor => "open door",
             Self::Start => "start",
             Self::Goal => "goal",
+            Self::GoalOnIce => "goal on ice: stops no slide",
             Self::Both => "start and goal",
             Self::Wall => "wall",
         }
@@ -230,6 +232,9 @@ impl ColourLegend {
                 }
             }
             Some(Occupant::Start) => self.note(Meaning::Start, occupied),
+            Some(Occupant::Goal) if look.surface.nature == Nature::Ice => {
+                self.note(Meaning::GoalOnIce, Look { tile: look.tile, surface: Surface::of(Nature::Ice), ..occupied });
+            }
             Some(Occupant::Goal) => self.note(Meaning::Goal, occupied),
             Some(Occupant::Both) => self.note(Meaning::Both, occupied),
             _ => {}

@@ -23,7 +23,7 @@ pub enum FireAge {
 }
 
 impl Surface {
-    /// The surface of a tile that is not on a board, as in the toolbox.
+    /// The surface of a tile that is not on a board, as in the editor.
     pub fn of_tile(puzzle: &Puzzle, tile: Tile) -> Self {
         if !tile.is_ground() {
             return Self::default();

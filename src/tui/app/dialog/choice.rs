@@ -57,7 +57,7 @@ impl Choice {
             app.report(result);
             Ok(())
         };
-        Self { shortcuts: binding.keys, ..Self::new(binding.name, perform).detail(binding.keys.join("  ")) }
+        Self { shortcuts: binding.keys, ..Self::new(binding.name, perform).detail(binding.keys.join(", ")) }
     }
 
     /// For a dialog in which those keys mean something else.

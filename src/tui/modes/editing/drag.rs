@@ -69,13 +69,7 @@ impl Drag {
         })
     }
 
-    /// Paints the cell at once, before the mouse moves. With no `tile`, it adds or removes walls.
-    pub fn start_painting(cell: Cell, tile: Option<Tile>, cx: &mut Context) -> Handled {
-        Self::paint(cell, cell, tile.unwrap_or(tile_for(cell, cx)), UndoStep::New, cx)
-    }
-
-    fn paint(from: Cell, to: Cell, tile: Tile, step: UndoStep, cx: &mut Context) -> Handled {
-        cx.last_wall = Some(to);
+    fn paint(from: Cell, to: Cell, tile: Tile, step: UndoStep) -> Handled {
         run(move |app| {
             let changed = edit_as(app, &Edit::Line(from.line_to(to), tile), step)?;
             app.push(Self::Painting { tile, last: to, step: if changed { UndoStep::Joined } else { step } });
@@ -100,7 +94,7 @@ impl Drag {
             }
             // A drag that strays onto another board must not draw a line across this one.
             (Self::Painting { tile, last, step }, Some(cell)) if cell != last => {
-                Self::paint(if is_same_board { last } else { cell }, cell, tile, step, cx)
+                Self::paint(if is_same_board { last } else { cell }, cell, tile, step)
             }
             (Self::CarryingTile { from, .. }, Some(cell)) => {
                 open(Self::CarryingTile { from, to: (cell != from).then_some(cell) })

@@ -1,55 +1,21 @@
 //! Putting down a start or goal. Its outline follows the cursor until it is put down.
 
 use anyhow::{Result, ensure};
-use crossterm::event::{MouseButton, MouseEventKind};
 
 use crate::puzzle::{Placement, Role, ends};
 use crate::rules::grid::Plane;
 use crate::session::Edit;
-use crate::tui::app::{Action, App, Context, Event, Handled, Mode, ModeId, Mouse, Response, run};
-use crate::tui::commands::editing::{edit, edit_at_cursor};
+use crate::tui::app::{Action, App, Context, Event, Handled, Mode, ModeId, Response};
+use crate::tui::commands::editing::edit_at_cursor;
 use crate::tui::screen::{CameraAim, Picture};
 
-pub struct Placing {
-    role: Role,
-    /// Whether the next click puts it down.
-    awaits_click: bool,
-}
-
-impl Placing {
-    pub fn by_mouse(role: Role) -> Self {
-        Self { role, awaits_click: true }
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
-        match action {
-            Action::Turn if self.awaits_click => next_pose(cx).map(|()| Response::Done),
-            Action::Cursor(_) | Action::Leap(_) | Action::Turn | Action::StepsDue(_) => Ok(Response::Pass),
-            _ => Ok(Response::CloseAndPass),
-        }
-    }
-
-    fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
-        if !self.awaits_click {
-            return Ok(if mouse.is_press() { Response::CloseAndPass } else { Response::Pass });
-        }
-        let is_on_board = (mouse.is_press() || mouse.kind == MouseEventKind::Moved) && cx.point_at(mouse).is_some();
-        let change = Edit::Place(self.role, cx.session().placement());
-        match mouse.kind {
-            MouseEventKind::Down(MouseButton::Right) => self.act(Action::Turn, cx),
-            MouseEventKind::Down(_) if is_on_board => {
-                run(move |app| edit(app, &change).map(|()| drop(app.pop(ModeId::Placing))))
-            }
-            _ => Ok(Response::Pass),
-        }
-    }
-}
+struct Placing(Role);
 
 /// Puts a start or goal at the cursor. If it does not fit, its outline stays on the cursor to show why.
 pub fn place(app: &mut App, role: Role, how: fn(Role, Placement) -> Edit) -> Result<()> {
     let placed = edit_at_cursor(app, &how(role, app.cx.session().placement()));
     if placed.is_err() && !app.cx.puzzle().piece.is_simple() {
-        app.push(Placing { role, awaits_click: false });
+        app.push(Placing(role));
     }
     placed
 }
@@ -62,7 +28,7 @@ pub fn turn(app: &mut App) -> Result<()> {
         next_pose(&mut app.cx)?;
         if !app.is_open(ModeId::Placing) && !app.cx.screen.options.inspector {
             let role = if app.cx.puzzle().starts.is_empty() { Role::Start } else { Role::Goal };
-            app.push(Placing { role, awaits_click: false });
+            app.push(Placing(role));
         }
         return Ok(());
     };
@@ -91,19 +57,16 @@ impl Mode for Placing {
         ModeId::Placing
     }
 
-    fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
-        match event {
-            Event::Action(action) => self.act(action, cx),
-            Event::Mouse(mouse) => self.mouse(mouse, cx),
-            Event::Paste(_) | Event::Edited(_) | Event::Replaced => Ok(Response::CloseAndPass),
-            _ => Ok(Response::Pass),
-        }
+    fn handle(&mut self, event: Event<'_>, _: &mut Context) -> Handled {
+        Ok(match event {
+            Event::Action(Action::Cursor(_) | Action::Leap(_) | Action::Turn | Action::StepsDue(_)) => Response::Pass,
+            Event::Action(_) | Event::Paste(_) | Event::Edited(_) | Event::Replaced => Response::CloseAndPass,
+            Event::Mouse(mouse) if mouse.is_press() => Response::CloseAndPass,
+            _ => Response::Pass,
+        })
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
-        picture.ghost = cx.viewpoint().outline(self.role, cx.session().placement());
-        if self.awaits_click {
-            picture.stage.sentence = format!("Click where the {} should go.", self.role);
-        }
+        picture.ghost = cx.viewpoint().outline(self.0, cx.session().placement());
     }
 }

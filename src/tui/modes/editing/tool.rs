@@ -1,12 +1,12 @@
-//! Opening a tool in place of the toolbox, and coming back to the toolbox with Esc.
+//! Opening a tool in place of the editor, and coming back to the editor with Esc.
 
 use anyhow::Result;
 
 use crate::tui::app::{App, Handled, Mode, ModeId, close_and_run};
 
 pub fn open(app: &mut App, tool: impl Mode + 'static) -> Result<()> {
-    if let Some(toolbox) = app.pop(ModeId::Toolbox) {
-        app.paused_toolbox = Some(toolbox);
+    if let Some(editor) = app.pop(ModeId::Editor) {
+        app.paused_editor = Some(editor);
     }
     app.push(tool);
     Ok(())
@@ -14,8 +14,8 @@ pub fn open(app: &mut App, tool: impl Mode + 'static) -> Result<()> {
 
 /// A tool's answer to Esc.
 pub fn escape() -> Handled {
-    close_and_run(|app| match app.paused_toolbox.take() {
-        Some(toolbox) => app.push_again(toolbox),
+    close_and_run(|app| match app.paused_editor.take() {
+        Some(editor) => app.push_again(editor),
         None => Ok(()),
     })
 }

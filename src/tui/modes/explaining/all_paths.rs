@@ -4,9 +4,8 @@ use anyhow::Result;
 
 use super::replay;
 use crate::puzzle::{Algorithm, limits};
-use crate::search::Direction;
 use crate::tui::app::{App, Context, Event, Handled, Level, Mode, ModeId, Response};
-use crate::tui::modes::watching::watch;
+use crate::tui::modes::stage::{DONE, HELP};
 use crate::tui::screen::{Hint, Layout, Picture};
 use crate::view::stages::path;
 
@@ -22,11 +21,8 @@ pub fn close(app: &mut App) {
     app.cx.playback_mut().wants.alternative = None;
 }
 
-pub fn step(app: &mut App, direction: Direction) -> Result<()> {
-    choose(app, |number, paths| match direction {
-        Direction::Forward => Some((number + 1) % paths),
-        Direction::Back => Some(number.checked_sub(1).unwrap_or(paths - 1)),
-    })
+pub fn next(app: &mut App) -> Result<()> {
+    choose(app, |number, paths| Some((number + 1) % paths))
 }
 
 /// Opens on the first path. If the mode is open already, `next` gets the number of the path and how many there are, and
@@ -74,8 +70,8 @@ impl Mode for AllPaths {
     }
 
     fn hints(&self, cx: &Context, _: &Layout) -> Option<Vec<Hint>> {
-        let own = vec![("n", "next path"), ("N", "previous"), ("p", "replay"), ("B", "storyboard"), ("a", "just one")];
+        let own = vec![("n", "next path"), ("p", "replay"), ("B", "storyboard"), HELP, DONE];
         let shows_path = cx.playback().path().is_some() && !cx.player.is_playing();
-        if shows_path { Some(watch::with_editing_hints(cx, own, Vec::new())) } else { None }
+        if shows_path { Some(own) } else { None }
     }
 }

@@ -2,21 +2,17 @@
 
 use anyhow::Result;
 use ratatui::layout::{Constraint, Layout as Split, Rect};
-use ratatui::text::Line;
 
+use super::preview;
 use super::tabs::{GalleryEntry, TABS, entries};
 use crate::format::library::Shelf;
-use crate::puzzle::Cell;
-use crate::rules::grid::GridRules;
 use crate::search::Direction;
-use crate::session::BestResults;
 use crate::tui::app::{App, Context, Event, Handled, Key, Mode, ModeId, Mouse, Response, run};
 use crate::tui::commands::files::{Leave, leave, leave_then};
 use crate::tui::modes::play;
 use crate::tui::modes::stage::HELP;
-use crate::tui::screen::{Hint, Layout, Needs, Pen, Tone, below, cells, draw_message};
-use crate::view::bare_board;
-use crate::words::wrap;
+use crate::tui::screen::{Hint, Layout, Pen, Tone, below, draw_message};
+use crate::words::one_line;
 
 pub struct Gallery {
     items: Vec<GalleryItem>,
@@ -60,8 +56,10 @@ impl GalleryAreas {
 }
 
 impl Gallery {
-    pub fn new(best_results: Option<&BestResults>) -> Self {
-        let title = |entry: GalleryEntry| match entry {
+    pub fn new(cx: &Context) -> Self {
+        let best_results = cx.best_results.as_ref();
+        let title = |entry: &GalleryEntry| match entry {
+            GalleryEntry::RecentFile(file) => one_line(&file.file_name().unwrap_or_default().to_string_lossy()),
             GalleryEntry::Shortcut(shortcut) => shortcut.title.to_owned(),
             GalleryEntry::Puzzle(entry) => {
                 let puzzle = entry.puzzle();
@@ -69,7 +67,8 @@ impl Gallery {
                 puzzle.title + if is_solved { " ✓" } else { "" }
             }
         };
-        let items = entries().map(|(tab, entry)| GalleryItem { tab, entry, title: title(entry) }).collect();
+        let item = |(tab, entry): (usize, GalleryEntry)| GalleryItem { tab, title: title(&entry), entry };
+        let items = entries(cx.recent_files()).into_iter().map(item).collect();
         Self { items, selected: 0, can_close: false }
     }
 
@@ -80,7 +79,7 @@ impl Gallery {
     }
 
     fn at_open_puzzle(cx: &Context) -> Self {
-        let gallery = Self::new(cx.best_results.as_ref());
+        let gallery = Self::new(cx);
         let is_open =
             |item: &GalleryItem| matches!(item.entry, GalleryEntry::Puzzle(entry) if entry.puzzle() == *cx.puzzle());
         Self { selected: gallery.items.iter().position(is_open).unwrap_or(0), can_close: true, ..gallery }
@@ -104,13 +103,12 @@ impl Gallery {
     }
 
     fn open_selected(&self, is_played: bool) -> Handled {
-        match self.item().entry {
-            GalleryEntry::Shortcut(shortcut) => run(shortcut.begin),
-            GalleryEntry::Puzzle(entry) if is_played => {
-                run(move |app| leave_then(app, Leave::BuiltIn(entry), play_from_gallery))
-            }
-            GalleryEntry::Puzzle(entry) => run(move |app| leave(app, Leave::BuiltIn(entry))),
-        }
+        let target = match &self.item().entry {
+            GalleryEntry::Shortcut(shortcut) => return run(shortcut.begin),
+            GalleryEntry::Puzzle(entry) => Leave::BuiltIn(entry),
+            GalleryEntry::RecentFile(file) => Leave::Open(file.clone()),
+        };
+        run(move |app| if is_played { leave_then(app, target, play_from_gallery) } else { leave(app, target) })
     }
 
     /// The visible lines of a list that is `height` rows high, and how many items are below them.
@@ -135,25 +133,15 @@ impl Gallery {
     }
 
     fn draw_preview(&self, pen: &mut Pen<'_>, area: Rect) {
-        let prose = |text: &str| wrap(text, usize::from(area.width).min(70)).into_iter().map(|line| (line, Tone::Text));
-        let puzzle = match self.item().entry {
-            GalleryEntry::Shortcut(shortcut) => {
-                return area
-                    .rows()
-                    .zip(prose(shortcut.about))
-                    .for_each(|(row, (text, tone))| pen.text(row, &text, tone));
+        match &self.item().entry {
+            GalleryEntry::Shortcut(shortcut) => preview::draw(pen, area, None, shortcut.about),
+            GalleryEntry::Puzzle(entry) => {
+                let puzzle = entry.puzzle();
+                preview::draw(pen, area, Some(&puzzle), &puzzle.notes);
             }
-            GalleryEntry::Puzzle(entry) => entry.puzzle(),
-        };
-        let (rules, room) = (GridRules::new(&puzzle), Rect { height: area.height.saturating_sub(5).min(30), ..area });
-        let half_blocks = pen.skin.has_half_blocks();
-        let needs = Needs { size: puzzle.size(), label: 1, titled: false, numbered: false, half_blocks };
-        let grid = needs.grid(needs.any_fit(room), room, Cell::default());
-        cells::draw(pen, &bare_board(&rules, grid.window), &grid, None);
-        let facts = (format!("{} · {}", puzzle.piece.name, puzzle.size()), Tone::Accent);
-        let words = std::iter::once(facts).chain(prose(&puzzle.notes));
-        for (row, (text, tone)) in below(area, room.height.into()).rows().zip(words) {
-            pen.line(row, Line::from(pen.span(text, tone)).centered());
+            GalleryEntry::RecentFile(file) => {
+                preview::draw(pen, area, preview::read(file).as_ref(), &one_line(&file.to_string_lossy()));
+            }
         }
     }
 
@@ -189,7 +177,8 @@ impl Gallery {
 }
 
 fn play_from_gallery(app: &mut App) -> Result<()> {
-    play::open(app, Some(Box::new(Gallery { can_close: true, ..Gallery::new(None) })))
+    let gallery = Gallery { can_close: true, ..Gallery::new(&app.cx) };
+    play::open(app, Some(Box::new(gallery)))
 }
 
 impl Mode for Gallery {
@@ -212,14 +201,14 @@ impl Mode for Gallery {
     }
 
     fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {
-        let mut hints = vec![("→", "more ways"), ("↓", "choose")];
+        let mut hints = vec![("→", "next tab")];
         match self.item().entry.shelf() {
             Some(Shelf::Levels) => hints.extend([("Enter", "play"), ("e", "explore")]),
             Some(_) => hints.extend([("Enter", "open"), ("p", "play")]),
             None => hints.push(("Enter", "open")),
         }
         let back = if self.can_close { ("Esc", "back") } else { HELP };
-        hints.extend([("Ctrl+N", "new"), ("Ctrl+O", "file"), back, ("q", "quit")]);
+        hints.extend([("Ctrl+N", "new"), ("Ctrl+O", "open a file"), back, ("q", "quit")]);
         Some(hints)
     }
 

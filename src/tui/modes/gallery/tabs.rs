@@ -1,12 +1,14 @@
 //! What each tab of the gallery offers.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 
 use crate::format::library::{Entry, Shelf};
 use crate::tui::app::App;
-use crate::tui::commands::files::{Leave, leave_then};
+use crate::tui::commands::files::{Leave, leave, leave_then};
 use crate::tui::commands::menus;
-use crate::tui::modes::editing::toolbox::commands as toolbox;
+use crate::tui::modes::editing::editor::new_board;
 
 pub struct GalleryTab {
     pub name: &'static str,
@@ -22,13 +24,13 @@ pub struct Shortcut {
     pub begin: fn(&mut App) -> Result<()>,
 }
 
-#[derive(Clone, Copy)]
 pub enum GalleryEntry {
     Shortcut(&'static Shortcut),
     Puzzle(&'static Entry),
+    RecentFile(PathBuf),
 }
 
-pub const TABS: [GalleryTab; 5] = [
+pub const TABS: [GalleryTab; 6] = [
     GalleryTab {
         name: "Learn",
         about: "Watch the search spread. Space alone takes you through a course.",
@@ -42,18 +44,14 @@ pub const TABS: [GalleryTab; 5] = [
         shortcuts: &[
             Shortcut {
                 title: "Draw a new board",
-                about: "An empty board, with the toolbox open: walls, ice, keys, portals and fire, and advice on what \
-                        would make it harder.",
-                begin: |app| leave_then(app, Leave::New, toolbox::toggle),
+                about: "Choose a size and a piece. Then draw walls, put the start and the goal, and watch the search.",
+                begin: |app| leave(app, Leave::New),
             },
             Shortcut {
                 title: "Begin from a generated one",
                 about: "A maze, rooms, scattered walls, or a board that is made to be hard.",
-                begin: |app| {
-                    leave_then(app, Leave::New, |app| toolbox::toggle(app).and_then(|()| menus::generate(app)))
-                },
+                begin: |app| leave_then(app, Leave::New, |app| new_board::begin_and(app, menus::generate)),
             },
-            Shortcut { title: "Open a file", about: "A puzzle file, a grid, or a folder of them.", begin: menus::open },
         ],
         shelves: &[],
     },
@@ -74,18 +72,35 @@ pub const TABS: [GalleryTab; 5] = [
         shortcuts: &[],
         shelves: &[Shelf::Pieces, Shelf::States, Shelf::Ground],
     },
+    GalleryTab {
+        name: "Files",
+        about: "The files that you opened or saved last.",
+        shortcuts: &[Shortcut {
+            title: "Open a file",
+            about: "A puzzle file, a grid, or a folder of them. Ctrl+O does this anywhere, and so does `gridwave FILE` \
+                    in a shell.",
+            begin: menus::open,
+        }],
+        shelves: &[],
+    },
 ];
 
-/// Every entry in order, with the index of its tab.
-pub fn entries() -> impl Iterator<Item = (usize, GalleryEntry)> {
-    TABS.iter().enumerate().flat_map(|(index, tab)| {
+/// Every entry in order, with the index of its tab. The recent files are on the last tab.
+pub fn entries(recent_files: Vec<PathBuf>) -> Vec<(usize, GalleryEntry)> {
+    let mut entries = Vec::new();
+    for (index, tab) in TABS.iter().enumerate() {
         let puzzles = tab.shelves.iter().flat_map(|shelf| shelf.entries()).map(GalleryEntry::Puzzle);
-        tab.shortcuts.iter().map(GalleryEntry::Shortcut).chain(puzzles).map(move |entry| (index, entry))
-    })
+        entries.extend(tab.shortcuts.iter().map(GalleryEntry::Shortcut).chain(puzzles).map(|entry| (index, entry)));
+    }
+    let last = TABS.len() - 1;
+    let first_of_last = entries.partition_point(|&(tab, _)| tab < last);
+    let files = recent_files.into_iter().map(|file| (last, GalleryEntry::RecentFile(file)));
+    entries.splice(first_of_last..first_of_last, files);
+    entries
 }
 
 impl GalleryEntry {
-    pub const fn shelf(self) -> Option<Shelf> {
+    pub const fn shelf(&self) -> Option<Shelf> {
         if let Self::Puzzle(entry) = self { Some(entry.shelf) } else { None }
     }
 }

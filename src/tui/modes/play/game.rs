@@ -2,12 +2,12 @@
 
 use anyhow::{Context as _, Result, bail};
 
-use super::{steering, victory};
-use crate::puzzle::{Keys, Offset};
+use super::{board, steering, victory};
+use crate::puzzle::{Keys, Offset, Role, ends};
 use crate::rules::grid::Transition;
 use crate::rules::{Rules, State};
 use crate::search::{Direction, Moment, StepSize};
-use crate::session::{BestResult, Stuck, Walk};
+use crate::session::{BestResult, Walk};
 use crate::tui::app::{
     Action, App, Context, Dialog, Event, Handled, Key, Mode, ModeId, Mouse, Response, close_and_run, run,
 };
@@ -15,16 +15,14 @@ use crate::tui::commands::files;
 use crate::tui::modes::stage::{self, BACK, NEXT, play_hint};
 use crate::tui::screen::{Hint, Layout, Pen, Picture, Tone, Words};
 use crate::view::others::Steps;
-use crate::view::{Aside, Boards, Grouping, Mark, Meaning, MoveKey, Overlay, Shade, Side, Stage, piece_marks};
+use crate::view::{Aside, Boards, Grouping, Meaning, Side, Stage};
 use crate::words::{capitalised, count, one_line};
 
 const PURPOSE: &str = "playing";
 /// Cells a second, along a slide.
 const GLIDING_SPEED: f64 = 25.0;
-/// How many moves are drawn behind the piece.
-const TRAIL: usize = 8;
 /// The keys of the keymap that still work in a game, with spaces between them.
-const ALLOWED_KEYS: &str = "← ↓ ↑ → h j k l { } u Bksp Space Enter Home Tab Shift+Tab z Z 0 I T q Ctrl+C Ctrl+Z";
+const ALLOWED_KEYS: &str = "← ↓ ↑ → h j k l { } u Bksp Space Enter Home Tab Shift+Tab z Z 0 I T M q Ctrl+C Ctrl+Z";
 const HELP: &str = "Take the piece to the goal in as few moves as you can. The line under the board says how it moves. u takes a \
                     move back, R begins again, and i is a hint. [ and ] go through the levels, and z and Z zoom.";
 
@@ -32,7 +30,9 @@ struct Game {
     walk: Walk,
     /// What Esc goes back to, if anything.
     back: Option<Box<dyn Mode>>,
-    /// Whether the puzzle's maker is trying it out. Then there is no next level, and no result is saved.
+    /// The index of the start that the walk began at.
+    start: usize,
+    /// Whether the puzzle is being tried from the explorer. Then there is no next level, and no result is saved.
     is_trial: bool,
     has_next: bool,
     /// The player's best result so far.
@@ -41,8 +41,8 @@ struct Game {
     note: Option<Words>,
     /// The index of the numbered move that Enter makes.
     choice: usize,
-    /// Where the move that was hinted at leads.
-    hinted: Option<State>,
+    /// The move that was hinted at, and where it leads.
+    hinted: Option<(usize, State)>,
     /// While a long move is animated, how many of its cells are shown.
     glide: Option<usize>,
     /// Whether the search is being shown, after a win.
@@ -52,19 +52,20 @@ struct Game {
 /// Plays the open puzzle.
 pub fn open(app: &mut App, back: Option<Box<dyn Mode>>) -> Result<()> {
     let walk = Walk::from_start(app.cx.puzzle(), 0, PURPOSE)?;
-    begin(app, walk, back, false);
+    begin(app, walk, 0, back, false);
     Ok(())
 }
 
-/// Plays it for its maker, and Esc goes back to the toolbox.
+/// Plays it from the start under the cursor, or else from the first. Esc goes back to the editor or the search.
 pub fn try_out(app: &mut App) -> Result<()> {
-    let walk = Walk::from_start(app.cx.puzzle(), 0, PURPOSE)?;
-    let back = app.pop(ModeId::Toolbox);
-    begin(app, walk, back, true);
+    let start = ends::covering(app.cx.puzzle(), Role::Start, app.cx.session().cursor).unwrap_or(0);
+    let walk = Walk::from_start(app.cx.puzzle(), start, PURPOSE)?;
+    let back = app.pop(ModeId::Editor);
+    begin(app, walk, start, back, true);
     Ok(())
 }
 
-fn begin(app: &mut App, walk: Walk, back: Option<Box<dyn Mode>>, is_trial: bool) {
+fn begin(app: &mut App, walk: Walk, start: usize, back: Option<Box<dyn Mode>>, is_trial: bool) {
     let best = match &app.cx.best_results {
         Some(results) if !is_trial => results.get(app.cx.puzzle()),
         _ => None,
@@ -72,6 +73,7 @@ fn begin(app: &mut App, walk: Walk, back: Option<Box<dyn Mode>>, is_trial: bool)
     let has_next = !is_trial && app.cx.playlist.position() + 1 < app.cx.playlist.length();
     app.push(Game {
         walk,
+        start,
         back,
         is_trial,
         has_next,
@@ -98,7 +100,7 @@ impl Game {
                 let back = self.back.take();
                 return close_and_run(|app| {
                     files::after_opening(app);
-                    begin(app, walk, back, false);
+                    begin(app, walk, 0, back, false);
                     Ok(())
                 });
             }
@@ -136,11 +138,7 @@ impl Game {
     }
 
     fn make(&mut self, edge: usize, cx: &mut Context) -> Handled {
-        // A player knows a move by its key, not by its name.
-        match self.walk.make(edge) {
-            Err(Stuck::Blocked(_, cause)) => bail!("that move is blocked: {cause}"),
-            other => other?,
-        }
+        self.walk.make(edge)?;
         self.after_move(cx, true)
     }
 
@@ -154,6 +152,12 @@ impl Game {
         if moves == usize::MAX {
             self.walk.hints = 0;
         }
+        self.after_move(cx, false)
+    }
+
+    fn next_start(&mut self, cx: &mut Context) -> Handled {
+        self.start = (self.start + 1) % cx.puzzle().starts.len();
+        self.walk = Walk::from_start(cx.puzzle(), self.start, PURPOSE)?;
         self.after_move(cx, false)
     }
 
@@ -179,8 +183,7 @@ impl Game {
 
     /// Makes the hinted move, or else the chosen one. After a win, it goes to the next level.
     fn go_on(&mut self, cx: &mut Context) -> Handled {
-        let hinted = self.hinted.and_then(|_| self.walk.options().get(self.walk.choice).copied());
-        match hinted.or(steering::numbered_moves(&self.walk).get(self.choice).map(|&(_, option)| option)) {
+        match self.hinted.or(steering::numbered_moves(&self.walk).get(self.choice).map(|&(_, option)| option)) {
             Some(option) => self.take(option, cx),
             None if !self.walk.has_arrived() => Ok(Response::Done),
             None if self.has_next => self.change_level(Direction::Forward, cx),
@@ -192,45 +195,22 @@ impl Game {
         if let Some(moves @ 1..) = self.walk.best.moves_to_undo() {
             bail!("hint: take back {} with u", count(moves, "move"));
         }
-        self.walk.hint()?;
-        let option = self.walk.options()[self.walk.choice];
+        let option = self.walk.hint()?;
         let keys = steering::key_for(&self.walk, option).map_or("Enter".to_owned(), |key| format!("{key}, or Enter"));
         cx.say(&format!("hint: go to {}. Press {keys}", self.walk.rules().describe(option.1)));
-        self.hinted = Some(option.1);
+        self.hinted = Some(option);
         Ok(Response::Done)
-    }
-
-    /// Only the last few moves are drawn, and faintly, so that the piece stands out.
-    fn side(&self, is_mono: bool) -> Side<'_> {
-        let (walk, rules) = (&self.walk, self.walk.rules());
-        let shown = &walk.states[..walk.states.len() - usize::from(self.glide.is_some())];
-        let trail = if rules.puzzle().piece.poses.len() > 1 { TRAIL / 4 } else { TRAIL };
-        let mut steps = Steps::new(&shown[shown.len().saturating_sub(trail + 1)..]);
-        steps.shade = if is_mono { Shade::Path } else { Shade::OtherPath };
-        let mut side = Side {
-            clock: shown.len() - 1,
-            traveller: Some(walk.here()),
-            marks: piece_marks(rules, walk.here()),
-            ..Side::new("", steps)
-        };
-        if let (Some(steps), &[.., from]) = (self.glide, shown) {
-            side.glide(rules, [from, walk.here()], steps);
-            return side;
-        }
-        for (index, (key, (_, next))) in steering::numbered_moves(walk).into_iter().enumerate() {
-            let is_chosen = self.hinted.map_or(index == self.choice, |hinted| hinted == next);
-            side.marks.extend(key.map(|key| Mark::on(rules, next, Overlay::MoveKey(MoveKey { key, is_chosen }))));
-        }
-        let hinted = self.hinted.into_iter().flat_map(|next| piece_marks(rules, next));
-        side.marks.extend(hinted.map(|mark| Mark { overlay: Overlay::Shade(Shade::Good), ..mark }));
-        side
     }
 
     fn status(&self) -> (String, Tone) {
         let walk = &self.walk;
         match walk.best.moves_to_undo() {
+            _ if walk.has_arrived() && self.is_trial => (walk.verdict(), Tone::Good),
             _ if walk.has_arrived() => {
                 (format!("{}. {}", victory::headline(walk), victory::comparison(walk)), Tone::Good)
+            }
+            None if walk.rules().puzzle().starts.len() > 1 => {
+                ("The goal cannot be reached from this start. s goes to the next.".to_owned(), Tone::Bad)
             }
             None => ("The goal cannot be reached at all on this board.".to_owned(), Tone::Bad),
             Some(1..) => {
@@ -250,6 +230,8 @@ impl Game {
             (_, _, Some((_, option))) => self.take(option, cx),
             ("R" | "r", ..) => self.undo(usize::MAX, cx),
             ("i", ..) => self.hint(cx),
+            ("s", ..) if cx.puzzle().starts.len() > 1 => self.next_start(cx),
+            ("Ctrl+E" | "F" | "F5", ..) if self.is_trial => Ok(Response::Pass),
             ("PgDn", ..) => self.act(Action::Step(Direction::Forward, StepSize::Layer), cx),
             ("PgUp", ..) => self.act(Action::Step(Direction::Back, StepSize::Layer), cx),
             ("?", ..) => run(|app| Dialog::menu("Playing", HELP, Vec::new()).ask(app)),
@@ -323,6 +305,8 @@ impl Game {
             self.is_watching = false;
         } else if let Some(back) = self.back.take() {
             return close_and_run(|app| app.push_again(back));
+        } else if self.is_trial {
+            return Ok(Response::Close);
         }
         Ok(Response::Done)
     }
@@ -343,6 +327,7 @@ impl Mode for Game {
             Event::Edited(_) => {
                 let Ok(walk) = Walk::from_start(cx.puzzle(), 0, PURPOSE) else { return Ok(Response::Close) };
                 (self.walk, self.glide, self.hinted, self.is_watching) = (walk, None, None, false);
+                self.start = 0;
                 Ok(Response::Done)
             }
             Event::Poll => {
@@ -372,8 +357,8 @@ impl Mode for Game {
         }
         let (status, tone) = self.status();
         let mut tally = Vec::new();
-        if walk.moves() > 0 {
-            tally.push(format!("Move {}.", walk.moves()));
+        if tone == Tone::Text && picture.notice.is_none() {
+            tally.push(status.clone());
         }
         let keys = rules.plane(walk.here()).keys;
         if keys != Keys::NONE {
@@ -384,17 +369,21 @@ impl Mode for Game {
         }
         // The player is told that the game is lost, even while another message shows.
         if tone == Tone::Bad && picture.notice.is_some() {
-            picture.warning = Some((status.clone(), tone));
+            picture.warning = Some((status, tone));
+        } else if tone != Tone::Text {
+            picture.notice.get_or_insert((status, tone));
         }
-        picture.notice = picture.notice.take().or(Some((status, tone)));
+        let hinted = self.hinted.map(|(_, next)| next);
+        let side = board::side(walk, self.glide, self.choice, hinted, cx.screen.skin.is_mono());
         picture.stage = Stage {
-            boards: Boards { grouping: Grouping::Merged, ..Boards::of(rules, self.side(cx.screen.skin.is_mono())) },
+            boards: Boards { grouping: Grouping::Merged, ..Boards::of(rules, side) },
             focus: rules.cell(walk.here()),
-            caption: Some(one_line(&cx.puzzle().notes)),
-            aside: Some(Aside::Words((
-                if tally.is_empty() { "Take the piece to the goal.".to_owned() } else { tally.join(" ") },
-                Tone::Quiet,
-            ))),
+            layer: Some(walk.moves()),
+            layer_name: "move".to_owned(),
+            caption: if self.is_trial { None } else { Some(one_line(&cx.puzzle().notes)) },
+            is_caption_new: true,
+            sentence: format!("Take the {} to the goal.", cx.puzzle().piece.name),
+            aside: Some(Aside::Words((tally.join(" "), if tone == Tone::Text { tone } else { Tone::Quiet }))),
             renaming: vec![
                 (Meaning::Piece, "you"),
                 (Meaning::Path, "your way"),
@@ -406,7 +395,8 @@ impl Mode for Game {
     }
 
     fn hints(&self, cx: &Context, _: &Layout) -> Option<Vec<Hint>> {
-        let leave = if self.back.is_some() || self.is_watching { ("Esc", "back") } else { ("q", "quit") };
+        let leave =
+            if self.back.is_some() || self.is_watching || self.is_trial { ("Esc", "back") } else { ("q", "quit") };
         let (mut hints, next_level, last) = if self.is_watching {
             (vec![NEXT, BACK], ("n", "next level"), vec![])
         } else if self.walk.has_arrived() {
@@ -417,6 +407,9 @@ impl Mode for Game {
         if self.is_watching && !cx.playback().is_at_end() {
             hints.push(play_hint(cx));
         }
+        if cx.puzzle().starts.len() > 1 && !self.is_watching {
+            hints.push(("s", "next start"));
+        }
         if self.has_next {
             hints.push(next_level);
         }
@@ -424,8 +417,8 @@ impl Mode for Game {
     }
 
     fn draw(&self, pen: &mut Pen<'_>, layout: &Layout) {
-        if self.walk.has_arrived() && self.walk.best.least_cost().is_some() && self.glide.is_none() && !self.is_watching
-        {
+        let has_won = self.walk.has_arrived() && self.walk.best.least_cost().is_some() && self.glide.is_none();
+        if has_won && !self.is_watching && !self.is_trial {
             victory::draw(
                 pen,
                 layout.body,

@@ -1,5 +1,6 @@
 //! Playing a puzzle: no distances and no answer until it is solved.
 
+mod board;
 mod game;
 mod steering;
 mod victory;

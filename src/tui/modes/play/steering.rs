@@ -8,7 +8,7 @@ use crate::view::{Glyphs, arrow};
 use crate::words::list;
 
 /// The keys of the moves that are numbered on the board. Letters that mean something else in a game are left out.
-const KEYS: &str = "123456789acdgmopstvwxy";
+const KEYS: &str = "123456789acdgmoptvwxy";
 /// The keys of the first two moves that turn the piece without moving it.
 pub const TURN_KEYS: [&str; 2] = ["r", "e"];
 

@@ -8,7 +8,7 @@ use crate::session::{BestResult, BestResults, Walk};
 use crate::tui::screen::{Pen, Tone, Words};
 use crate::words::count;
 
-const WIDTH: u16 = 46;
+const WIDTH: u16 = 52;
 
 /// "9 moves", or "cost 12 in 9 moves".
 pub fn describe_result(walk: &Walk, BestResult { cost, moves }: BestResult) -> String {
@@ -25,16 +25,20 @@ pub fn headline(walk: &Walk) -> String {
 }
 
 pub fn comparison(walk: &Walk) -> String {
+    let start = walk.from_this_start();
     match walk.best.least_cost() {
         None => "The best possible is still being worked out.".to_owned(),
-        Some(least) if least >= walk.cost() => "That is the best possible.".to_owned(),
-        Some(least) if walk.rules().cost_scale().has_costs() => format!("The best possible is cost {least}."),
-        Some(least) => format!("The best possible is {}.", Best::plain(least.whole_part() as usize)),
+        Some(least) if least >= walk.cost() => format!("That is the best possible{start}."),
+        Some(least) if walk.rules().cost_scale().has_costs() => format!("The best possible{start} is cost {least}."),
+        Some(least) => format!("The best possible{start} is {}.", Best::plain(least.whole_part() as usize)),
     }
 }
 
-/// Keeps the result if it is the player's best, and says how it compares with that.
+/// Keeps the result if it is the player's best, and says how it compares with that. A win with hints is not kept.
 pub fn keep(walk: &Walk, best_results: &BestResults) -> Option<Words> {
+    if walk.hints > 0 {
+        return None;
+    }
     let (puzzle, new) = (walk.rules().puzzle(), BestResult { cost: walk.cost().to_f64(), moves: walk.moves() });
     match best_results.get(puzzle) {
         Some(old) if old == new => None,
@@ -62,7 +66,8 @@ pub fn draw(pen: &mut Pen<'_>, body: Rect, walk: &Walk, note: Option<&Words>, on
         (headline(walk), Tone::Strong),
         (comparison(walk), if is_best { Tone::Good } else { Tone::Text }),
     ];
-    let hints = (walk.hints > 0).then(|| (format!("You had {}.", count(walk.hints, "hint")), Tone::Quiet));
+    let hints = (walk.hints > 0)
+        .then(|| (format!("You had {}, so it sets no best result.", count(walk.hints, "hint")), Tone::Quiet));
     let mut lines: Vec<Line<'static>> =
         words.into_iter().chain(hints).chain(note.cloned()).map(|(text, tone)| pen.span(text, tone).into()).collect();
     let keys = [("b", format!(" watch {search} find it   ")), ("Enter", format!(" {onward}"))];

@@ -136,11 +136,11 @@ fn menu(app: &mut App, index: usize) -> Result<()> {
     scenes_with(app, index)?;
     show(app, index);
     let choices = [
-        Choice::nothing("Show it"),
-        Choice::new("Reword it", move |app| reword(app, index, UndoStep::New)),
-        Choice::new("Move it earlier", move |app| shift(app, index, Direction::Back)),
-        Choice::new("Move it later", move |app| shift(app, index, Direction::Forward)),
-        Choice::new("Remove it", move |app| remove(app, index)),
+        Choice::nothing("Show it").key('s'),
+        Choice::new("Change its caption", move |app| reword(app, index, UndoStep::New)).key('c'),
+        Choice::new("Move it earlier", move |app| shift(app, index, Direction::Back)).key('e'),
+        Choice::new("Move it later", move |app| shift(app, index, Direction::Forward)).key('l'),
+        Choice::new("Remove it", move |app| remove(app, index)).key('r'),
     ];
-    Dialog::numbered(&format!("Scene {}", index + 1), "", choices).ask(app)
+    Dialog::menu(&format!("Scene {}", index + 1), "", choices.into()).ask(app)
 }

@@ -7,21 +7,28 @@ use anyhow::Result;
 use super::{compare, searches};
 use crate::analysis::Rival;
 use crate::format::{self, pieces};
-use crate::puzzle::Piece;
-use crate::search::mistakes::{CLASSIC, Mistake, WITH_COSTS, WITH_EXTRA_RULES, other_table};
+use crate::puzzle::{Algorithm, Piece};
+use crate::search::mistakes::{self, other_table};
 use crate::tui::app::{App, Choice, Dialog};
 use crate::tui::modes::editing::move_table;
 
 pub fn menu(app: &mut App) -> Result<()> {
     let puzzle = app.cx.puzzle();
     let own = &puzzle.piece;
-    let classic = |&mistake: &Mistake| {
-        let detail = if (mistake.applies_to)(puzzle) { "" } else { "no such rule here" };
-        Choice::new(mistake.name, move |app| compare::open(app, Rival::Mistake(mistake))).detail(detail)
-    };
-    let mut choices: Vec<Choice> = CLASSIC.iter().map(classic).collect();
+    let mut choices = Vec::new();
+    let mut digits = '1'..='9';
+    for mistake in mistakes::all() {
+        let is_of_bfs = mistake.of == Algorithm::Bfs;
+        // A mistake in another search is offered only if there are costs, or that search is running.
+        let is_relevant = is_of_bfs || puzzle.has_costs() || mistake.of == puzzle.algorithm();
+        if is_relevant && (mistake.applies_to)(puzzle) {
+            let mut choice = Choice::new(mistake.name, move |app| compare::open(app, Rival::Mistake(mistake)));
+            choice.key = digits.next();
+            choices.push(if is_of_bfs { choice } else { choice.detail(format!("in {}", mistake.of.title())) });
+        }
+    }
     if own.is_simple() {
-        choices.push(Choice::new(other_table::MISTAKE.name, compare_tables).detail("paste or click yours"));
+        choices.push(Choice::new(other_table::MISTAKE.name, compare_tables).detail("paste or click yours").key('m'));
         let likeness = |piece: &Arc<Piece>| piece.offsets().iter().filter(|by| own.offsets().contains(by)).count();
         let known = pieces::ALL.iter().map(pieces::BuiltIn::piece).filter(|piece| piece.is_simple());
         // A table of the user's own is probably a mistyped copy of the built-in piece that is most like it.
@@ -30,7 +37,8 @@ pub fn menu(app: &mut App) -> Result<()> {
             && pieces::name_of(own).is_none()
         {
             let label = format!("this table, beside a true {}", truth.name);
-            choices.push(Choice::new(label, move |app| compare::open(app, Rival::OwnTable(Arc::clone(&truth)))));
+            choices
+                .push(Choice::new(label, move |app| compare::open(app, Rival::OwnTable(Arc::clone(&truth)))).key('t'));
         }
     }
     // A table that is pasted here is the one to compare with, not the puzzle's.
@@ -39,17 +47,6 @@ pub fn menu(app: &mut App) -> Result<()> {
         _ => Ok(()),
     };
     let text = "Or paste the table of distances that your program printed.";
-    let mut choices: Vec<Choice> = choices.into_iter().zip('1'..='9').map(|(choice, key)| choice.key(key)).collect();
-    for (mistake, key) in WITH_COSTS.iter().zip('a'..) {
-        if mistake.of == puzzle.algorithm() || (puzzle.has_costs() && (mistake.applies_to)(puzzle)) {
-            choices.push(classic(mistake).detail(format!("in {}", mistake.of.title())).key(key));
-        }
-    }
-    for (mistake, key) in WITH_EXTRA_RULES.iter().zip('e'..) {
-        if (mistake.applies_to)(puzzle) {
-            choices.push(classic(mistake).key(key));
-        }
-    }
     choices.push(Choice::new("race another search", searches::race).key('r'));
     Dialog { before_paste: Some(before_paste), ..Dialog::menu("Compare with a mistake", text, choices) }.ask(app)
 }

@@ -1,7 +1,6 @@
-//! Modes for a class: predicting, solving by hand, marking a table, comparing two searches, presenting.
+//! Modes for a class: predicting, marking a table, comparing two searches, presenting.
 
 pub mod audit;
-pub mod by_hand;
 pub mod compare;
 pub mod mistakes;
 pub mod predict;

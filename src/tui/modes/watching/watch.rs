@@ -3,12 +3,12 @@
 use anyhow::bail;
 
 use super::{pasting, pointer};
-use crate::puzzle::{Algorithm, Oddities, Role, script};
+use crate::puzzle::{Algorithm, Oddities, script};
 use crate::search::Moment;
-use crate::tui::app::{Action, Context, Event, Handled, Key, Mode, ModeId, Response, open, run};
+use crate::tui::app::{Action, Context, Event, Handled, Mode, ModeId, Response, run};
 use crate::tui::commands::{editing, files, viewing};
-use crate::tui::modes::editing::brush;
-use crate::tui::modes::editing::placing::{self, Placing};
+use crate::tui::modes::editing::editor::new_board;
+use crate::tui::modes::editing::placing;
 use crate::tui::modes::explaining::{panels, replay};
 use crate::tui::modes::stage::{self, BACK, HELP, NEXT, play_hint};
 use crate::tui::screen::{Hint, Layout, Picture, Tone, Zoom};
@@ -19,16 +19,6 @@ use crate::words::one_line;
 pub struct Watch;
 
 impl Watch {
-    /// A click on the hint for "start", "goal" or "wall" waits for a second click on the board.
-    fn key(&mut self, key: &Key<'_>) -> Handled {
-        match key.name {
-            "s" if key.is_click => open(Placing::by_mouse(Role::Start)),
-            "g" if key.is_click => open(Placing::by_mouse(Role::Goal)),
-            "w" if key.is_click => run(brush::open_walls),
-            _ => Ok(Response::Pass),
-        }
-    }
-
     fn act(&mut self, action: Action, cx: &mut Context) -> Handled {
         match action {
             Action::Step(direction, size) => {
@@ -59,7 +49,7 @@ impl Watch {
                 }
                 cx.follow_playing();
             }
-            Action::Cursor(by) => viewing::move_cursor(cx, by),
+            Action::Cursor(by) => return run(move |app| viewing::step_cursor(app, by)),
             Action::Leap(by) => return run(move |app| viewing::leap(app, by)),
             Action::Floor(direction) => return run(move |app| viewing::change_floor(app, direction)),
             Action::Plane(direction) => return run(move |app| viewing::change_plane(app, direction)),
@@ -80,7 +70,7 @@ impl Mode for Watch {
 
     fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
         match event {
-            Event::Key(key) => self.key(key),
+            Event::Replaced if cx.document().is_blank() => run(new_board::begin),
             Event::Action(action) => self.act(action, cx),
             Event::Mouse(mouse) => pointer::handle(mouse, cx),
             Event::Paste(text) => {
@@ -96,6 +86,11 @@ impl Mode for Watch {
         picture.stage = stage::with_speed(cx, search::watched(&viewpoint, stage::caption(cx)));
         picture.stage.aside = aside(cx, picture.stage.aside.take());
         picture.ghost = viewpoint.missing_end();
+        let puzzle = cx.puzzle();
+        let is_opening = cx.playback().moment() == Moment::default() && cx.playback().outcome().is_none();
+        if is_opening && !puzzle.notes.is_empty() && script::captions(puzzle).is_empty() && puzzle.scenes.is_empty() {
+            picture.notice.get_or_insert((one_line(&puzzle.notes), Tone::Highlight));
+        }
     }
 
     fn marks(&self, cx: &Context, layout: &Layout) -> Vec<Mark> {
@@ -105,16 +100,6 @@ impl Mode for Watch {
     fn hints(&self, cx: &Context, layout: &Layout) -> Option<Vec<Hint>> {
         let session = cx.session();
         let playlist = &cx.playlist;
-        let is_half_made =
-            !cx.puzzle().has_goal() && session.document.is_modified() && session.playback.moment() == Moment::default();
-        // The hints do not change until a new board has its goal, so they do not move away under the mouse.
-        if cx.puzzle().starts.is_empty() || is_half_made {
-            let mut making = vec![("E", "toolbox"), ("P", "piece"), ("R", "size"), ("Ctrl+S", "save")];
-            if !cx.puzzle().starts.is_empty() {
-                making.insert(3, NEXT);
-            }
-            return Some(with_editing_hints(cx, Vec::new(), making));
-        }
         let has_more = playlist.position() + 1 < playlist.length()
             || session.document.case().is_some_and(|case| case.pasted_input.is_some());
         // A built-in lesson suggests only Space, until one of its scenes has been shown.
@@ -132,7 +117,7 @@ impl Mode for Watch {
                 Some(_) if session.playback.search().algorithm() != Algorithm::Bfs => {
                     first.extend([("p", "replay"), ("x", "race"), ("A", "search")])
                 }
-                Some(_) => first.extend([("p", "replay"), ("B", "storyboard"), ("a", "all paths"), ("o", "go on")]),
+                Some(_) => first.extend([("p", "replay"), ("B", "storyboard")]),
                 None => first.push(("Home", "again")),
             }
         } else if session.playback.moment().is_within_layer() {
@@ -144,31 +129,13 @@ impl Mode for Watch {
             }
             first.extend(zoom_hint(layout));
         }
-        let is_cursor_away =
-            layout.boards.first().is_some_and(|board| board.grid.window.block_of(session.cursor).is_none());
-        if is_cursor_away {
-            first.push(("@", "cursor here"));
+        first.push(("E", "edit"));
+        if session.document.is_modified() {
+            first.extend([("Ctrl+S", "save"), ("u", "undo")]);
         }
-        Some(with_editing_hints(cx, first, Vec::new()))
+        first.extend([HELP, ("q", "quit")]);
+        Some(first)
     }
-}
-
-/// Returns `hints`, then the hints for editing, then `after`, and then those that always apply.
-pub fn with_editing_hints(cx: &Context, mut hints: Vec<Hint>, after: Vec<Hint>) -> Vec<Hint> {
-    hints.extend([("w", "wall"), ("s", "start"), ("g", "goal")]);
-    if cx.puzzle().piece.poses.len() > 1 {
-        hints.push(("r", "turn"));
-    }
-    hints.extend(after);
-    hints.extend([
-        ("u", "undo"),
-        ("i", "inspect"),
-        ("Q", cx.playback().search().frontier_kind().name()),
-        (":", "commands"),
-        HELP,
-        ("q", "quit"),
-    ]);
-    hints
 }
 
 fn zoom_hint(layout: &Layout) -> Option<Hint> {
@@ -198,8 +165,6 @@ fn aside<'a>(cx: &Context, moves: Option<Aside<'a>>) -> Option<Aside<'a>> {
             "The captions were for the board as it was. Undo, or a save, brings them back."
         };
         Some(Aside::Words((text.to_owned(), Tone::Quiet)))
-    } else if is_opening && script::captions(puzzle).is_empty() && cx.notice.is_none() && !puzzle.notes.is_empty() {
-        Some(Aside::Words((one_line(&puzzle.notes), Tone::Quiet)))
     } else {
         Oddities::of(&puzzle.piece).sentence().map(Aside::Oddities)
     }

@@ -56,14 +56,12 @@ pub struct Camera {
     pub zoom: Option<Zoom>,
     pub centre: Cell,
     pub aim: CameraAim,
-    /// Whether stepping leaves the view where it is.
-    pub still: bool,
 }
 
 impl Camera {
-    /// Lets the view go with the search again, unless the user has asked it not to.
+    /// Lets the view go with the search again.
     pub fn follow(&mut self) {
-        self.aim = if self.still { CameraAim::Nothing } else { CameraAim::Search };
+        self.aim = CameraAim::Search;
     }
 
     pub fn look_at(&mut self, centre: Cell) {

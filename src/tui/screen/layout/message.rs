@@ -15,14 +15,24 @@ const MAX_ROWS: usize = 4;
 /// How many rows are kept for the words.
 pub fn reserved_rows(picture: &Picture<'_>, width: usize) -> usize {
     let stage = &picture.stage;
-    let caption = if stage.caption.is_some() { tallest_caption(stage.boards.rules.puzzle(), width) } else { 0 };
+    let puzzle = stage.boards.rules.puzzle();
+    let (mut caption, mut notes) = (0, 0);
+    if stage.caption.is_some() {
+        caption = tallest_caption(puzzle, width);
+        notes = wrapped(&one_line(&puzzle.notes), Tone::Text, width).len();
+    }
     if picture.is_page {
         0
     } else if picture.is_presenting {
         caption + if shows_only_caption(picture) { 0 } else { USUAL_ROWS }
+    } else if stage.plots.is_empty() {
+        // With no timeline, the words get its row. A game has its notes above them.
+        USUAL_ROWS + notes.max(1)
+    } else if caption > 0 {
+        USUAL_ROWS.max(caption)
     } else {
-        // With no timeline, the words get its row.
-        caption.max(USUAL_ROWS + usize::from(stage.plots.is_empty()))
+        // The notes show at layer 0, where the timeline has nothing to say and may be covered.
+        USUAL_ROWS.max(notes.saturating_sub(1))
     }
 }
 
@@ -40,11 +50,15 @@ pub fn rows(picture: &Picture<'_>, width: usize, glyphs: Glyphs) -> Vec<Words> {
     if shows_only_caption(picture) && !has_news {
         return rows;
     }
-    rows.extend(match &picture.notice {
-        Some(notice) => wrapped_words(notice),
-        None if stage.is_caption_new && !caption.is_empty() && !picture.is_presenting => caption,
-        None => wrapped(&stage.sentence, Tone::Text, width),
-    });
+    let shows_caption = stage.is_caption_new && !caption.is_empty() && !picture.is_presenting;
+    if shows_caption {
+        rows.extend(caption);
+    }
+    match &picture.notice {
+        Some(notice) => rows.extend(wrapped_words(notice)),
+        None if shows_caption => {}
+        None => rows.extend(wrapped(&stage.sentence, Tone::Text, width)),
+    }
     let (more, may_be_left_out) = match (&picture.warning, &stage.aside) {
         (Some(warning), _) => (wrapped_words(warning), false),
         (_, Some(Aside::Words(words))) => (wrapped_words(words), words.1 == Tone::Quiet),
@@ -52,7 +66,9 @@ pub fn rows(picture: &Picture<'_>, width: usize, glyphs: Glyphs) -> Vec<Words> {
             let tones = std::iter::once(Tone::Quiet).chain(std::iter::repeat(Tone::Strong));
             (table.iter().cloned().zip(tones).collect(), false)
         }
-        (_, Some(Aside::Oddities(text))) if picture.tool.is_none() => (wrapped(text, Tone::Highlight, width), true),
+        (_, Some(Aside::Oddities(text))) if picture.tool.is_none() => {
+            (wrapped(text, Tone::Highlight, width), stage.layer != Some(0))
+        }
         (_, Some(Aside::Moves(path, step))) => {
             let runs = narration::runs(stage.boards.rules, path, *step, width.saturating_sub(6), glyphs);
             (wrapped(&format!("Path: {runs}"), Tone::Highlight, width), true)

@@ -107,6 +107,6 @@ impl Selection {
     }
 
     fn chosen(&self) -> Result<Area> {
-        self.area.context("nothing is selected: w marks one corner, and then the other")
+        self.area.context("nothing is selected: Enter marks one corner, and then the other")
     }
 }

@@ -33,7 +33,7 @@ pub struct Advisor {
 /// Why there can be no advice, if there can be none.
 fn why_no_advice(puzzle: &Puzzle) -> Option<String> {
     if puzzle.starts.is_empty() || !puzzle.has_goal() {
-        return Some("advice needs a start and a goal: brushes 3 and 4 put them".to_owned());
+        return Some("advice needs a start and a goal: s and g put them".to_owned());
     }
     limits::allow("advice", puzzle.state_count(), limits::ADVISED).err().map(|breach| breach.to_string())
 }
@@ -134,13 +134,10 @@ impl Advisor {
             let toggles = Toggles { rules: cx.rules(), what_if };
             (stage.boards.sides, stage.boards.grouping) = (vec![Side::new("", toggles)], Grouping::Merged);
             (stage.layer, stage.seen) = (None, None);
-            stage.sentence = what_if.map_or("Toggling each wall in turn. Esc stops.", what_if_words).to_owned();
-            let ground = cx.puzzle().board.grounds().next().map(|tile| cx.puzzle().grounds.title(tile));
-            let left_out =
-                ground.map_or(String::new(), |ground| format!(" No wall is tried on ground such as {ground}."));
-            stage.aside = what_if.map(|what_if| {
-                Aside::Words((capitalised(&Best::words(what_if.now)) + " now." + &left_out, Tone::Highlight))
-            });
+            stage.plots.clear();
+            stage.sentence = what_if.map_or("Trying a wall on each cell. Esc stops.", what_if_words).to_owned();
+            stage.aside = what_if
+                .map(|what_if| Aside::Words((capitalised(&Best::words(what_if.now)) + " now.", Tone::Highlight)));
         }
         if let Some((_, Some(cause))) = result(&self.review) {
             stage.aside = Some(Aside::Words((format!("No path: {cause}."), Tone::Highlight)));
@@ -197,8 +194,8 @@ impl Advisor {
 
 fn what_if_words(what_if: &WhatIf) -> &'static str {
     match what_if.now {
-        _ if what_if.changes.is_empty() => "No single cell, toggled between wall and floor, would change the answer.",
-        Some(_) => "Each number is what toggling that wall would do; × cuts the path.",
-        None => "Each number is the answer that toggling that wall would give.",
+        _ if what_if.changes.is_empty() => "No one wall, added or removed, would change the answer.",
+        Some(_) => "Each number is what a wall, added or removed there, would do. × cuts the path.",
+        None => "Each number is the answer with a wall added or removed there.",
     }
 }

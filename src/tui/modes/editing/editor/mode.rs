@@ -1,0 +1,138 @@
+//! The editor as a mode. It joins the painter and the advisor, and chooses what is said under the board.
+
+use ratatui::layout::Rect;
+
+use super::advisor::Advisor;
+use super::painter::Painter;
+use super::palette::Tool;
+use crate::search::Moment;
+use crate::session::{Edit, Reshape};
+use crate::tui::app::{Context, Event, Handled, Key, Message, Mode, ModeId, Response, run};
+use crate::tui::commands::editing::edit;
+use crate::tui::modes::stage::{DONE, HELP};
+use crate::tui::screen::{Hint, Layout, Pen, Picture, Tone, ToolPanel};
+use crate::view::{Aside, Mark, narration};
+
+#[derive(Default)]
+pub struct Editor {
+    painter: Painter,
+    advisor: Advisor,
+}
+
+impl Editor {
+    fn key(&mut self, key: &Key<'_>, cx: &mut Context) -> Handled {
+        match key.name {
+            "Enter" if self.advisor.is_suggesting() => {
+                if let Some(change) = self.advisor.pending_edit() {
+                    return run(move |app| edit(app, &change));
+                }
+            }
+            "Tab" if self.advisor.is_suggesting() => self.advisor.next_suggestion(),
+            "a" => return run(super::commands::advice),
+            name => return self.painter.key(name, cx),
+        }
+        Ok(Response::Done)
+    }
+
+    /// At layer 0 the sentence says how to draw. Once the search has begun, it follows the search.
+    fn write_words(&self, cx: &Context, picture: &mut Picture<'_>) {
+        let is_selecting = self.painter.palette.tool == Tool::Select;
+        let stage = &mut picture.stage;
+        stage.caption = None;
+        if cx.playback().moment() == Moment::default() || is_selecting || self.painter.is_half_way() {
+            let about = if is_selecting { None } else { self.painter.palette.about(cx.puzzle()) };
+            if about.is_some() {
+                picture.warning.take_if(|(_, tone)| *tone == Tone::Accent);
+            }
+            stage.sentence = self.painter.instruction(cx);
+            stage.aside = about.map(|about| Aside::Words((about, Tone::Quiet)));
+            picture.notice = cx.notice.clone();
+        } else {
+            stage.sentence = narration::sentence(&cx.wave(), cx.document().judge());
+            if let Some((done, _)) = picture.notice.take_if(|(_, tone)| *tone == Tone::Text) {
+                stage.aside = Some(Aside::Words((done, Tone::Quiet)));
+            }
+        }
+    }
+}
+
+impl Mode for Editor {
+    fn id(&self) -> ModeId {
+        ModeId::Editor
+    }
+
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
+        let painter = &mut self.painter;
+        match event {
+            Event::Key(key) => return self.key(key, cx),
+            Event::Mouse(mouse) => return painter.mouse(mouse, cx),
+            Event::Message(Message::ToggleReview) => self.advisor.toggle_review(cx),
+            Event::Message(Message::ToggleWhatIf) => self.advisor.toggle_what_if(cx),
+            Event::Message(&Message::Suggest(aim)) => {
+                painter.anchor = None;
+                self.advisor.suggest(aim, painter.palette.symmetry, cx)?;
+            }
+            Event::Message(Message::CropToSelection) => {
+                painter.finish_selecting(cx);
+                let Some(area) = painter.selection.area.take() else { return Ok(Response::Pass) };
+                return run(move |app| edit(app, &Edit::Reshape(Reshape::Crop(area))));
+            }
+            Event::Escape if painter.anchor.take().is_some() || painter.selection.let_go() || self.advisor.close() => {}
+            Event::Edited(_) => {
+                painter.follow_edit(cx);
+                self.advisor.follow(cx);
+            }
+            Event::Poll => cx.is_waiting |= self.advisor.poll(),
+            _ => return Ok(Response::Pass),
+        }
+        Ok(Response::Done)
+    }
+
+    fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
+        let palette = &self.painter.palette;
+        let drawing = |pen: &mut Pen<'_>, area: Rect| palette.draw(pen, cx.puzzle(), area);
+        let panel = ToolPanel::new(palette.width(), palette.listing(cx.puzzle()), drawing);
+        picture.tool = Some(ToolPanel { is_left: true, ..panel });
+        picture.ghost = self.painter.ghost(cx);
+        self.write_words(cx, picture);
+        self.advisor.show(cx, picture);
+    }
+
+    fn marks(&self, cx: &Context, layout: &Layout) -> Vec<Mark> {
+        match self.advisor.pending_edit() {
+            Some(change) => super::preview::marks(cx, layout, &change),
+            None => self.painter.marks(cx, layout),
+        }
+    }
+
+    fn hints(&self, cx: &Context, _: &Layout) -> Option<Vec<Hint>> {
+        let (selection, undo) = (&self.painter.selection, ("u", "undo"));
+        let flips = [("|", "mirror"), ("-", "flip"), ("r", "turn")];
+        Some(if self.advisor.pending_edit().is_some() {
+            vec![("Enter", "take it"), ("Tab", "another"), undo, DONE]
+        } else if self.advisor.is_suggesting() {
+            vec![undo, DONE]
+        } else if selection.is_carrying() {
+            [&[("Enter", "put down")], &flips[..], &[("Esc", "cancel")]].concat()
+        } else if self.painter.palette.tool == Tool::Select {
+            let last =
+                [("Del", "clear"), ("x", "cut"), if selection.area.is_some() { ("Esc", "let go") } else { DONE }];
+            [[("m", "move"), ("c", "copy"), ("V", "paste")], flips, last].concat()
+        } else {
+            let mut hints = vec![
+                ("Space", "step"),
+                undo,
+                ("Ctrl+S", "save"),
+                ("C", "change"),
+                ("a", "advice"),
+                ("t", "try"),
+                HELP,
+                DONE,
+            ];
+            if cx.puzzle().piece.poses.len() > 1 {
+                hints.insert(1, ("r", "turn"));
+            }
+            hints
+        })
+    }
+}

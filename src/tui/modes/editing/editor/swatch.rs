@@ -1,0 +1,111 @@
+//! What can be painted: each row of the palette, and the swatches that its key goes through.
+
+use crate::puzzle::{Cost, Ground, Nature, Offset, Portal, Puzzle, Role, SymbolMeaning, Tile};
+use crate::session::Brush;
+use crate::view::{Body, Look, Occupant, Surface};
+
+/// Stands for the letter that a new portal has yet to be given.
+pub const NO_LETTER: char = '+';
+
+/// The costs of one digit, in the order in which `$` goes through them.
+pub const COSTS: [u8; 10] = [5, 6, 7, 8, 9, 0, 1, 2, 3, 4];
+
+/// A row of the palette.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Kind {
+    #[default]
+    Wall,
+    Floor,
+    Start,
+    Goal,
+    Cost,
+    Ice,
+    Arrow,
+    Portal,
+    Lock,
+    Fire,
+}
+
+/// What the pen puts on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Swatch {
+    Brush(Brush),
+    End(Role),
+}
+
+impl Kind {
+    pub fn swatches(self, puzzle: &Puzzle) -> Vec<Swatch> {
+        let ground = |nature: Nature| Brush::Ground(Ground::of(nature));
+        let brushes = match self {
+            Self::Wall => vec![Brush::Tile(Tile::WALL)],
+            Self::Floor => vec![Brush::Tile(Tile::FLOOR)],
+            Self::Start => return vec![Swatch::End(Role::Start)],
+            Self::Goal => return vec![Swatch::End(Role::Goal)],
+            Self::Cost => {
+                let mut brushes = COSTS.map(|cost| Brush::Cost(Cost::whole(cost.into()))).to_vec();
+                for (&symbol, meaning) in &puzzle.grounds.legend {
+                    if matches!(meaning, SymbolMeaning::Ground(own) if own.nature == Nature::Plain) {
+                        brushes.push(Brush::Tile(Tile::ground(symbol)));
+                    }
+                }
+                brushes
+            }
+            Self::Ice => vec![ground(Nature::Ice)],
+            Self::Arrow => [3, 1, 2, 0].map(|side| ground(Nature::Arrow(Offset::SIDES[side]))).to_vec(),
+            Self::Portal => {
+                let new = [Portal::Forced, Portal::Step, Portal::Free].map(|kind| ground(Nature::Portal(kind)));
+                // A portal that is not forced may have more than two cells.
+                let open_ended = puzzle.portals().filter(|&(_, kind)| kind != Portal::Forced);
+                new.into_iter().chain(open_ended.map(|(tile, _)| Brush::Tile(tile))).collect()
+            }
+            Self::Lock => b"aAbBcCdDeEfF".iter().copied().filter_map(Tile::from_symbol).map(Brush::Tile).collect(),
+            Self::Fire => vec![ground(Nature::Fire), Brush::Ground(Ground { is_fireproof: true, ..Ground::default() })],
+        };
+        brushes.into_iter().map(Swatch::Brush).collect()
+    }
+}
+
+impl Swatch {
+    pub fn title(&self, puzzle: &Puzzle) -> String {
+        match self {
+            Self::Brush(Brush::Ground(ground)) if ground.is_fireproof => "fireproof".to_owned(),
+            Self::Brush(brush) => brush.title(puzzle),
+            Self::End(role) => role.to_string(),
+        }
+    }
+
+    /// What it does in a puzzle, if its name does not say.
+    pub fn about(&self, puzzle: &Puzzle) -> Option<&'static str> {
+        let Self::Brush(brush) = self else { return None };
+        Some(match (brush.nature(puzzle), brush) {
+            (Nature::Ice, _) => "a move that would end on it goes on",
+            (Nature::Arrow(_), _) => "it can be left only the way that it points",
+            (Nature::Portal(Portal::Forced), _) => "a move to one end lands on the other",
+            (Nature::Portal(Portal::Step), _) => "one more move leads to its twin",
+            (Nature::Portal(Portal::Free), _) => "a free move leads to its twin",
+            (Nature::Fire, _) => "it spreads before each move",
+            (_, Brush::Ground(_)) => "floor that never burns",
+            (_, Brush::Cost(_)) => "the cost of a move to it. A digit sets another",
+            (_, Brush::Tile(tile)) if tile.is_lock() => "a key opens the doors with its letter",
+            _ => return None,
+        })
+    }
+
+    pub fn look(&self, puzzle: &Puzzle) -> Look {
+        let plain = Look::default();
+        let unless_one = |cost: Cost| if cost == Cost::ONE { None } else { Some(cost) };
+        match *self {
+            Self::End(Role::Start) => Look { body: Some(Body::alone(Occupant::Start)), ..plain },
+            Self::End(Role::Goal) => Look { body: Some(Body::alone(Occupant::Goal)), ..plain },
+            Self::Brush(Brush::Tile(tile)) => {
+                let entry_cost = unless_one(puzzle.grounds.cost(tile));
+                Look { tile, surface: Surface::of_tile(puzzle, tile), entry_cost, ..plain }
+            }
+            Self::Brush(Brush::Cost(cost)) => Look { entry_cost: unless_one(cost), ..plain },
+            Self::Brush(Brush::Ground(ref ground)) => {
+                let surface = Surface { is_fireproof: ground.is_fireproof, ..Surface::of(ground.nature) };
+                Look { tile: Tile::ground(NO_LETTER as u8), surface, ..plain }
+            }
+        }
+    }
+}
