@@ -147,7 +147,7 @@ const KEYMAP: &[Group] = &[
         bind(Run(viewing::toggle_fit), &["0"], "Zoom to the whole board, or from it to the numbers"),
         bind(Run(presentation::toggle), &["F", "F5"], "Presentation view"),
         general(Set(|cx| cx.screen.skin.theme = cx.screen.skin.theme.next()), &["T"], "Next theme: dark, light, monochrome"),
-        general(Set(viewing::toggle_mouse), &["M"], "Mouse: give it to the terminal, to select text, or take it back"),
+        general(Set(viewing::toggle_mouse), &["M"], "Mouse off, so that text can be selected, or on"),
     ]),
     ("Teach", &[
         bind(Run(script::keep), &["'"], "Keep the screen as the next scene"),

@@ -9,11 +9,10 @@ use crate::puzzle::{Algorithm, Puzzle};
 use crate::rules::{Rules, State};
 use crate::search::{Moment, Snapshot};
 use crate::view::{Blank, Boards, CellLabel, Meaning, Shade, Side, Stage, View, Visit, Visits};
+use crate::words::{count, list};
 
 /// The most planes that a question shows side by side.
 const MAX_PLANES: usize = 6;
-use crate::words::{count, list};
-
 const GETS_NOWHERE: ExportError = ExportError::Unaskable("a search that gets somewhere");
 
 /// The words of one question.

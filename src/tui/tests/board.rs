@@ -52,12 +52,12 @@ fn every_board_opens_whole_and_no_cell_in_colour_has_a_mark() {
 fn a_plane_takes_room_only_once_it_is_reached() {
     let mut user = User::on("keys-and-doors");
     let large = user.layout.boards[0].grid.area;
-    for (keys, miniatures, title) in [("Space*2", 1, "no keys"), ("Space", 2, "key a"), ("End", 3, "keys a b")] {
+    for (keys, miniatures, title) in [("Space*2", 1, "no keys"), ("Space", 2, "key a"), ("End", 3, "key a")] {
         let layout = &user.press(keys).layout;
         assert_eq!((layout.boards.len(), layout.miniatures.len()), (1, miniatures));
         assert!(layout.boards[0].grid.area == large && layout.boards[0].title.starts_with(title), "{}", user.screen());
     }
-    user.sees("keys a b · steps 19-23").press("Tab").sees("no keys · steps 0-2");
+    user.press("Tab").sees("keys a b · steps 19-23").press("Tab").sees("no keys · steps 0-2");
     user.click(user.layout.miniatures[1].grid.area.as_position()).sees("key a · steps 3-18");
 }
 

@@ -9,7 +9,7 @@ use crate::puzzle::Cell;
 fn a_log_puzzle_is_built_by_keyboard() {
     let mut user = User::with(None);
     user.press("Ctrl+N").sees("How many rows").types("4x5").press("Enter").sees("Which piece").press("l");
-    user.sees("No start, no goal").sees("Space step").sees_no("ice");
+    user.sees("No start, no goal").sees("Space step").sees_no("fire");
     user.press("s").sees("sticks out").press("j s l*3 j*2 r g k*3 w l w").has("S..## S.... S.... ..GGG");
     user.press("Space").sees("Layer 1: ").press("C t").types("Mine").press("Enter End").sees("Mine *").sees("6 moves");
     user.press("u*3").has("S.... S.... S.... ..GGG").press("U Ctrl+Y").has("S..## S.... S.... ..GGG");

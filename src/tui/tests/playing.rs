@@ -14,12 +14,7 @@ impl User {
             Some(entry) => Playlist::of_built_in(entry).unwrap(),
             None => Self::on(text).app.cx.playlist,
         };
-        Self::keeping(Some(playlist), Opening::Playing, folder) = Self::on(text);
-        let playlist = library::find(text).map(|entry| Playlist::of_built_in(entry).unwrap());
-        let own = std::mem::replace(&mut user.app.cx.playlist, Self::on("SG").app.cx.playlist);
-        user.app = explorer(playlist.or(Some(own)), user.app.cx.screen.skin, Opening::Playing, best_results);
-        user.wait(0.0);
-        user
+        Self::keeping(Some(playlist), Opening::Playing, folder)
     }
 }
 

@@ -39,7 +39,7 @@ fn the_panels_show_what_differs_from_bfs() {
     let mut user = User::on("second-thoughts");
     user.resize(110, 30).press("Q c").sees("* here = pop_min(cost)").sees("heap");
     user.press("Space i >*3").sees("lowers it from 3 to cost 2").sees("L lowered from 3 to 2");
-    user.press("Space").sees("(0,0) is lowered from 3 to 2").sees("15 seen").press("i").sees("2 lowered");
+    user.press("Space").sees("15 seen").press("F").sees("(0,0) is lowered from 3 to 2").press("F i").sees("2 lowered");
     User::on("a-good-guess").press("Q i >").sees("0+6=6").sees("cost 0 + estimate 6 = 6");
     User::on("go-deep").press("Q Space").sees("stack").sees("its branch").press("Space").sees("backs up to");
     User::on("two-waves").press("End").sees("3 waves meet");
@@ -55,7 +55,7 @@ fn costs_are_painted_read_and_undone() {
     user.drag(from, to).press("Esc End").sees("cost 10 in 4 moves");
     let text = user.app.cx.document().text().unwrap();
     assert!(["costs = true", "S7..G\n7#7..\n"].iter().all(|line| text.contains(line)), "{text}");
-    user.press("E Home ← 1").sees("The wall at (1,1) is in the way").press("u u u").sees_no("Dijkstra");
+    user.press("E ← $ 1").sees("The wall at (1,1) is in the way").press("u u u").sees_no("Dijkstra");
     assert!(!user.app.cx.document().is_modified());
 }
 
@@ -82,8 +82,7 @@ fn each_mistake_with_costs_goes_wrong_on_its_puzzle() {
         ("free-at-the-back", 2, "other 4 4"),
         ("too-bold", 3, "other 10 6"),
     ] {
-        User::on(puzzle)
-            .press("x")
+        User::on(puzzle).press("Space x")
             .click_on(WITH_COSTS[key].name)
             .press("X")
             .sees("is settled at cost")

@@ -129,7 +129,7 @@ fn many_planes_can_be_gone_through_or_merged() {
     user.resize(50, 16).press("Space");
     assert_eq!(
         ["", "Tab", "Tab"].map(|keys| user.press(keys).layout.boards[0].title.clone()),
-        ["key a", "key d", "no keys"]
+        ["key a", "no keys", "key d"]
     );
     user.press("V").sees("every plane, merged");
 }

@@ -193,11 +193,11 @@ impl Game {
 
     fn hint(&mut self, cx: &mut Context) -> Handled {
         if let Some(moves @ 1..) = self.walk.best.moves_to_undo() {
-            bail!("hint: take back {} with u", count(moves, "move"));
+            bail!("Hint: take back {} with u", count(moves, "move"));
         }
         let option = self.walk.hint()?;
         let keys = steering::key_for(&self.walk, option).map_or("Enter".to_owned(), |key| format!("{key}, or Enter"));
-        cx.say(&format!("hint: go to {}. Press {keys}", self.walk.rules().describe(option.1)));
+        cx.say(&format!("Hint: go to {}. Press {keys}", self.walk.rules().describe(option.1)));
         self.hinted = Some(option);
         Ok(Response::Done)
     }

@@ -99,7 +99,7 @@ impl Swatch {
             Self::End(Role::Goal) => Look { body: Some(Body::alone(Occupant::Goal)), ..plain },
             Self::Brush(Brush::Tile(tile)) => {
                 let entry_cost = unless_one(puzzle.grounds.cost(tile));
-                Look { tile, surface: Surface::of_tile(puzzle, tile), entry_cost, ..plain }
+                Look { tile, surface: Surface::of_tile(puzzle, tile), entry_cost, odd: true, ..plain }
             }
             Self::Brush(Brush::Cost(cost)) => Look { entry_cost: unless_one(cost), ..plain },
             Self::Brush(Brush::Ground(ref ground)) => {
