@@ -27,12 +27,29 @@ fn copies(home: &Path) -> usize {
 fn a_puzzle_is_made_stepped_saved_and_reloaded() {
     let home = tempfile::tempdir().unwrap();
     let mut pty = explore(home.path(), "mine.toml");
-    pty.types("slwlg    ").sees("4 moves").types("\x13").sees("Saved");
+    pty.sees("New board").types("\r\rslwlg    ").sees("4 moves").types("\x13").sees("Saved");
     let saved = fs::read_to_string(home.path().join("mine.toml")).unwrap();
     fs::write(home.path().join("mine.toml"), saved.replace("S#G", "S.G") + "# edited\n").unwrap();
     assert!(pty.sees("2 moves").types("q").ends());
     pty.is_restored();
     assert_eq!(copies(home.path()), 0);
+}
+
+#[test]
+fn the_mouse_can_be_left_to_the_terminal() {
+    let home = tempfile::tempdir().unwrap();
+    let has_mouse = |pty: &Pty| pty.screen(vt100::Screen::mouse_protocol_mode) != vt100::MouseProtocolMode::None;
+    let mut pty = Pty::start(home.path(), &[GRIDWAVE, "--no-mouse", "2-walls"]);
+    assert!(!has_mouse(pty.sees("layer 0")));
+    assert!(has_mouse(pty.types("M").sees("works here again")));
+    assert!(!has_mouse(pty.types("M").sees("selects text")));
+}
+
+#[test]
+fn a_built_in_level_leads_on_to_the_next() {
+    let home = tempfile::tempdir().unwrap();
+    let mut pty = Pty::start(home.path(), &[GRIDWAVE, "--play", "07-stand-up"]);
+    pty.sees("Level 7").types("khjlkkl").sees("Solved in 7").types("\r").sees("Level 8");
 }
 
 #[test]
@@ -48,7 +65,7 @@ fn edits_outlive_every_kind_of_death() {
     for signal in [Signal::TERM, Signal::HUP, Signal::KILL] {
         let home = tempfile::tempdir().unwrap();
         let mut pty = explore(home.path(), "2-walls");
-        pty.types("tKept\r").sees("Kept *");
+        pty.types("CtKept\r").sees("Kept *");
         assert!(signal != Signal::KILL || eventually(|| copies(home.path()) == 1));
         assert!(!pty.signal(signal).ends());
         if signal != Signal::KILL {
