@@ -46,6 +46,17 @@ fn the_mouse_can_be_left_to_the_terminal() {
 }
 
 #[test]
+fn a_click_that_quits_leaves_nothing_for_the_shell() {
+    let home = tempfile::tempdir().unwrap();
+    let mut pty =
+        Pty::start(home.path(), &["sh", "-c", "\"$0\" 2-walls; echo over; read x; echo \"got:$x.\"", GRIDWAVE]);
+    let column = pty.sees("q quit").screen(|screen| screen.rows(0, 80).last().unwrap().find("q quit").unwrap() + 1);
+    pty.types(&format!("\x1b[<0;{column};24M"));
+    std::thread::sleep(std::time::Duration::from_millis(100));
+    pty.types(&format!("\x1b[<0;{column};24m")).sees("over").types("\r").sees("got:.");
+}
+
+#[test]
 fn a_built_in_level_leads_on_to_the_next() {
     let home = tempfile::tempdir().unwrap();
     let mut pty = Pty::start(home.path(), &[GRIDWAVE, "--play", "07-stand-up"]);
@@ -81,10 +92,10 @@ fn edits_outlive_every_kind_of_death() {
 fn two_explorers_leave_each_others_edits_alone() {
     let home = tempfile::tempdir().unwrap();
     let mut first = explore(home.path(), "2-walls");
-    first.types("tFirst\r");
+    first.types("CtFirst\r");
     assert!(eventually(|| copies(home.path()) == 1));
     let mut second = explore(home.path(), "2-walls");
-    assert!(second.types("tSecond\r").sees("Second *").types("qy").ends());
+    assert!(second.types("CtSecond\r").sees("Second *").types("qy").ends());
     first.signal(Signal::KILL).ends();
     Pty::start(home.path(), &[GRIDWAVE]).sees("Recover").types("y").sees("First *");
 }
@@ -121,7 +132,7 @@ fn ctrl_z_gives_the_prompt_back_even_under_a_script_and_does_nothing_without_a_s
 fn an_arrow_or_a_mouse_report_right_behind_esc_runs_no_letters() {
     let home = tempfile::tempdir().unwrap();
     let mut pty = explore(home.path(), "mine.toml");
-    pty.types("s\x1b\x1b[C\x1b\x1b[<35;1;1M\x1b\x1b[Cg\x1b[F").sees("2 moves");
+    pty.types("\r\rs\x1b\x1b[C\x1b\x1b[<35;1;1M\x1b\x1b[Cg\x1b[F").sees("2 moves");
 }
 
 #[test]
@@ -140,7 +151,7 @@ fn nobody_else_can_read_the_state_folder() {
     let home = tempfile::tempdir().unwrap();
     let state = home.path().join("state/gridwave");
     let mut pty = explore(home.path(), "2-walls");
-    pty.types("tSecret\r");
+    pty.types("CtSecret\r");
     assert!(eventually(|| copies(home.path()) == 1));
     for path in fs::read_dir(&state).unwrap().map(|file| file.unwrap().path()).chain([state]) {
         assert_eq!(std::os::unix::fs::MetadataExt::mode(&fs::metadata(&path).unwrap()) & 0o077, 0, "{path:?}");

@@ -1,5 +1,5 @@
-//! From SVG to pixels and to PDF. Words are lettered in a font that is carried along or, for what that lacks, in
-//! whichever of the machine's has the letters.
+//! Lays out a drawing's text, and turns the drawing into pixels. Text uses the built-in DejaVu fonts, and the machine's
+//! own for letters that those lack.
 
 use std::collections::BTreeSet;
 use std::io;
@@ -24,17 +24,17 @@ static FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
     Arc::new(fonts)
 });
 
-/// Letters drawings, and remembers what it had no font for.
+/// Renders drawings, and remembers the letters that no font had.
 #[derive(Default)]
-pub struct Letterer {
+pub struct Renderer {
     missing: BTreeSet<char>,
 }
 
-impl Letterer {
+impl Renderer {
     pub fn tree(&mut self, drawing: &Graphic) -> io::Result<Tree> {
         let options = Options { fontdb: Arc::clone(&FONTS), ..Options::default() };
         let tree = Tree::from_str(&svg::render(drawing, ""), &options).map_err(io::Error::other)?;
-        self.look_over(tree.root());
+        self.note_missing_letters(tree.root());
         Ok(tree)
     }
 
@@ -51,14 +51,14 @@ impl Letterer {
         let some = self.missing.iter().take(8).map(|letter| format!("`{letter}`"));
         let some = list(some.chain((self.missing.len() > 8).then(|| format!("{} more", self.missing.len() - 8))), "or");
         (!self.missing.is_empty()).then(|| {
-            format!("no font on this machine has {some}, so boxes stand there; install one that has, or export SVG")
+            format!("no font on this machine has {some}, so they appear as boxes; install one that has, or export SVG")
         })
     }
 
-    fn look_over(&mut self, group: &Group) {
+    fn note_missing_letters(&mut self, group: &Group) {
         for node in group.children() {
             match node {
-                Node::Group(group) => self.look_over(group),
+                Node::Group(group) => self.note_missing_letters(group),
                 Node::Text(text) => {
                     let glyphs = text.layouted().iter().flat_map(|span| &span.positioned_glyphs);
                     self.missing.extend(glyphs.filter(|glyph| glyph.id.0 == 0).flat_map(|glyph| glyph.text.chars()));

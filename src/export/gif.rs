@@ -6,7 +6,7 @@ use std::io;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::figure::Figure;
-use super::fonts::Letterer;
+use super::fonts::Renderer;
 use super::page::PageLayout;
 use super::shapes::Graphic;
 use super::slides::sample;
@@ -31,7 +31,7 @@ struct Shot {
     delay: u16,
 }
 
-pub fn animate(export: &Export, analysis: &Analysis, letterer: &mut Letterer) -> io::Result<Vec<u8>> {
+pub fn animate(export: &Export, analysis: &Analysis, renderer: &mut Renderer) -> io::Result<Vec<u8>> {
     let (end, palette) = (export.wave(analysis, export.moment), export.theme.palette());
     let figure = |moment: Moment, step| Figure::of(export, export.frame(analysis, moment, step), Output::Gif);
     let finished = figure(end.moment, None);
@@ -45,7 +45,7 @@ pub fn animate(export: &Export, analysis: &Analysis, letterer: &mut Letterer) ->
     let (shots, mut before) = (shots(&end), Vec::new());
     for (index, &Shot { moment, step, delay }) in shots.iter().enumerate() {
         progress::report(0.3 + 0.7 * index as f64 / shots.len() as f64);
-        let pixels = letterer.pixels(&Graphic { height, ..page.draw(&figure(moment, step), palette) }, 1.0)?;
+        let pixels = renderer.pixels(&Graphic { height, ..page.draw(&figure(moment, step), palette) }, 1.0)?;
         let pixels: Vec<Rgb> = pixels.data().chunks(4).map(|pixel| Rgb([pixel[0], pixel[1], pixel[2]])).collect();
         let frame = Frame { delay, width: gif_width, height: gif_height, ..changes(&before, &pixels) };
         encoder.write_frame(&frame).map_err(io::Error::other)?;

@@ -6,7 +6,7 @@ use std::io;
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, TextStr};
 
 use super::Paper;
-use super::fonts::Letterer;
+use super::fonts::Renderer;
 use super::shapes::Graphic;
 use crate::progress;
 
@@ -15,7 +15,7 @@ const SLIDE: (f32, f32) = (960.0, 540.0);
 const MARGIN: f32 = 28.0;
 
 /// With no `paper`, the pages are slides.
-pub fn render(drawings: &[Graphic], title: &str, paper: Option<Paper>, letterer: &mut Letterer) -> io::Result<Vec<u8>> {
+pub fn render(drawings: &[Graphic], title: &str, paper: Option<Paper>, renderer: &mut Renderer) -> io::Result<Vec<u8>> {
     let ((width, height), margin) = paper.map_or((SLIDE, 0.0), |paper| (paper.size(), MARGIN));
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
     let (catalog, tree) = (next.bump(), next.bump());
@@ -24,7 +24,7 @@ pub fn render(drawings: &[Graphic], title: &str, paper: Option<Paper>, letterer:
     let mut pages = Vec::new();
     for (index, drawing) in drawings.iter().enumerate() {
         progress::report(0.5 + 0.5 * index as f64 / drawings.len() as f64);
-        let converted = svg2pdf::to_chunk(&letterer.tree(drawing)?, svg2pdf::ConversionOptions::default());
+        let converted = svg2pdf::to_chunk(&renderer.tree(drawing)?, svg2pdf::ConversionOptions::default());
         let (chunk, picture) = converted.map_err(|cause| io::Error::other(cause.to_string()))?;
         let mut numbers = HashMap::new();
         pdf.extend(&chunk.renumber(|old| *numbers.entry(old).or_insert_with(|| next.bump())));

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::figure::Figure;
-use super::fonts::Letterer;
+use super::fonts::Renderer;
 use super::page::PageLayout;
 use super::shapes::Graphic;
 use super::{Export, ExportError, Output, Paper, gif, homework, pdf, slides, svg, text};
@@ -27,10 +27,10 @@ pub fn write(export: &Export, output: Output, path: &Path) -> WriteResult {
     }
     let analysis = export.analysis();
     if ending == Output::Gif {
-        let mut letterer = Letterer::default();
-        let content = gif::animate(export, &analysis, &mut letterer).map_err(failed(path))?;
+        let mut renderer = Renderer::default();
+        let content = gif::animate(export, &analysis, &mut renderer).map_err(failed(path))?;
         replace(&files, &[content])?;
-        return Ok(letterer.warning());
+        return Ok(renderer.warning());
     }
     let end = export.wave(&analysis, export.moment).moment;
     let mut moments: Vec<Moment> =
@@ -60,7 +60,7 @@ fn save(export: &Export, files: &[PathBuf], figures: &[Vec<Figure>], paper: Opti
         }
         graphic
     };
-    let mut letterer = Letterer::default();
+    let mut renderer = Renderer::default();
     let mut contents = Vec::new();
     for (file, figures) in files.iter().zip(figures) {
         contents.push(match Output::of(file)? {
@@ -71,19 +71,19 @@ fn save(export: &Export, files: &[PathBuf], figures: &[Vec<Figure>], paper: Opti
                 } else {
                     PageLayout::slides(figures, palette)
                 };
-                pdf::render(&pages, &export.name, paper, &mut letterer).map_err(failed(file))?
+                pdf::render(&pages, &export.name, paper, &mut renderer).map_err(failed(file))?
             }
-            Output::Png => png(&draw(&figures[0]), &mut letterer).map_err(failed(file))?,
+            Output::Png => png(&draw(&figures[0]), &mut renderer).map_err(failed(file))?,
             _ => svg::render(&draw(&figures[0]), &figures[0].title).into_bytes(),
         });
     }
     replace(files, &contents)?;
-    Ok(letterer.warning())
+    Ok(renderer.warning())
 }
 
-fn png(graphic: &Graphic, letterer: &mut Letterer) -> io::Result<Vec<u8>> {
+fn png(graphic: &Graphic, renderer: &mut Renderer) -> io::Result<Vec<u8>> {
     let scale = (LONGEST_PNG / graphic.width.max(graphic.height) as f32).min(2.0);
-    letterer.pixels(graphic, scale)?.encode_png().map_err(io::Error::other)
+    renderer.pixels(graphic, scale)?.encode_png().map_err(io::Error::other)
 }
 
 /// Gives each file its content. No file is replaced until all the contents have been written.

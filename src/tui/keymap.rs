@@ -101,7 +101,7 @@ const KEYMAP: &[Group] = &[
         bind(Act(A::Leap(RIGHT)), &["L"], "Cursor far right"),
     ]),
     ("Edit", &[
-        bind(Run(editor::toggle), &["E"], "Editor: walls, costs, ice, keys, portals, fire"),
+        bind(Run(editor::toggle), &["E"], "Open or close the editor"),
         bind(Run(editing::toggle_wall), &["w"], "Toggle a wall"),
         bind(Run(editing::erase), &["Del"], "Erase"),
         bind(Run(|app| placing::place(app, Start, Edit::Place)), &["s"], "Put the start"),

@@ -18,7 +18,7 @@ pub enum WorstCase {
     FullOf(Tile),
     /// It has the longest path.
     Corridor,
-    /// It has the most states, because the goal lies far behind walls.
+    /// One corner is solid wall, with the goal deep inside. So the search goes through many counts of wall breaks.
     Triangle,
     Scattered,
     /// It has one thin path through solid wall, so that even a slow program can be given the largest board.
@@ -59,7 +59,7 @@ impl WorstCase {
     }
 
     /// The usual fault of a program that is slow on this board, but was fast on the earlier ones.
-    pub const fn guess(self) -> &'static str {
+    pub const fn likely_fault(self) -> &'static str {
         match self {
             Self::Open => {
                 "a state is queued many times, or `visited` or the queue is a list that is searched or copied"
@@ -83,22 +83,23 @@ impl WorstCase {
         // This budget is enough to walk straight through every wall. A larger one would only add states.
         let budget = case::max_budget(judge, size).min(size.rows + size.cols).max(*judge.budget.start());
         if self == Self::Scattered {
-            return (0..4)
-                .filter_map(|_| maker.case(BoardKind::Scatter, size, 15, budget))
+            let (attempts, wall_percent) = (4, 15);
+            return (0..attempts)
+                .filter_map(|_| maker.case(BoardKind::Scatter, size, wall_percent, budget))
                 .find(|case| case::has_path(judge, case));
         }
         let wall =
             judge.legend.of_tile(Tile::WALL).or(judge.legend.floors().max_by_key(|entry| entry.meaning.ground.cost));
         let wall = wall.map_or(Tile::WALL, |entry| entry.tile);
-        let has_edge = judge.end(Role::Goal) == End::Edge;
+        let goal_is_edge = judge.end(Role::Goal) == End::Edge;
         // Some problems promise a wall around the board. If the goal is the edge, that wall has one exit.
-        let margin = usize::from(has_edge || judge.promises.contains(&Promise::Walled));
+        let margin = usize::from(goal_is_edge || judge.promises.contains(&Promise::Walled));
         let (rows, cols) = (size.rows.checked_sub(2 * margin)?, size.cols.checked_sub(2 * margin)?);
         let tile = |cell: Cell| {
             // Counted inside the margin. A cell above or to the left wraps to a huge number, so it is outside too.
             let (row, col) = (cell.row.wrapping_sub(margin), cell.col.wrapping_sub(margin));
             let is_open = match self {
-                _ if row >= rows || col >= cols => has_edge && row == rows && cell.col + 1 == margin + cols,
+                _ if row >= rows || col >= cols => goal_is_edge && row == rows && cell.col + 1 == margin + cols,
                 Self::FullOf(tile) if row + col > 1 && row + col + 2 < rows + cols => return tile,
                 Self::Corridor => row % 2 == 0 || col == if row % 4 == 1 { cols - 1 } else { 0 },
                 Self::Triangle => row * cols + col * rows < (rows - 1) * cols,

@@ -18,7 +18,7 @@ pub struct ProcessTree {
     pub child: Child,
     /// Processes that gridwave started earlier. They must not be killed.
     #[cfg(target_os = "linux")]
-    older_children: Vec<i32>,
+    earlier_descendants: Vec<i32>,
     /// The processor time that children which ended earlier had used.
     time_before: Option<Duration>,
 }
@@ -38,7 +38,7 @@ impl ProcessTree {
         std::os::unix::process::CommandExt::process_group(command, 0);
         Ok(Self {
             #[cfg(target_os = "linux")]
-            older_children: linux::adopt_orphans(),
+            earlier_descendants: linux::adopt_orphans(),
             time_before: time_of_ended_children(),
             child: command.spawn()?,
         })
@@ -46,14 +46,14 @@ impl ProcessTree {
 
     #[cfg(target_os = "linux")]
     pub fn usage(&self, max_bytes: u64) -> Usage {
-        let tree = linux::descendants(&self.older_children);
+        let tree = linux::descendants(&self.earlier_descendants);
         let resident = |process: &procfs::process::Stat| process.rss * procfs::page_size();
         // The first sum counts shared pages several times. The exact sum is slow, so it is made only when needed.
         let is_over_memory_limit = tree.iter().map(resident).sum::<u64>() > max_bytes
             && tree.iter().filter_map(linux::proportional_bytes).sum::<u64>() > max_bytes;
-        let ticks = tree.iter().map(|own| own.utime + own.stime + (own.cutime + own.cstime) as u64).sum();
+        let ticks = tree.iter().map(|stat| stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64).sum();
         Usage {
-            time: Some(linux::ticks(ticks)),
+            time: Some(linux::duration(ticks)),
             is_running: tree.iter().any(|process| process.state == 'R'),
             is_over_memory_limit,
         }
@@ -79,7 +79,7 @@ impl Drop for ProcessTree {
         let _ = self.child.kill();
         let _ = self.child.wait();
         #[cfg(target_os = "linux")]
-        linux::end_descendants(&self.older_children);
+        linux::end_descendants(&self.earlier_descendants);
     }
 }
 
@@ -87,9 +87,9 @@ impl Drop for ProcessTree {
 fn time_of_ended_children() -> Option<Duration> {
     #[cfg(target_os = "linux")]
     return procfs::process::Process::myself()
-        .and_then(|own| own.stat())
+        .and_then(|process| process.stat())
         .ok()
-        .map(|own| linux::ticks((own.cutime + own.cstime) as u64));
+        .map(|stat| linux::duration((stat.cutime + stat.cstime) as u64));
     #[cfg(not(target_os = "linux"))]
     None
 }
@@ -103,8 +103,8 @@ pub fn catch_signals(signal: &Arc<AtomicUsize>, idle: &Arc<AtomicBool>) -> io::R
         // An ignored signal, such as SIGHUP under `nohup`, must stay ignored. Only Linux tells which are ignored.
         #[cfg(target_os = "linux")]
         if procfs::process::Process::myself()
-            .and_then(|own| own.status())
-            .is_ok_and(|own| own.sigign >> (number - 1) & 1 == 1)
+            .and_then(|process| process.status())
+            .is_ok_and(|status| status.sigign >> (number - 1) & 1 == 1)
         {
             continue;
         }
@@ -132,7 +132,7 @@ mod linux {
 
     use crate::search::textbook;
 
-    pub fn ticks(ticks: u64) -> Duration {
+    pub fn duration(ticks: u64) -> Duration {
         Duration::from_secs_f64(ticks as f64 / procfs::ticks_per_second() as f64)
     }
 
@@ -148,14 +148,14 @@ mod linux {
         descendants(&[]).iter().map(|process| process.pid).collect()
     }
 
-    pub fn descendants(older_children: &[i32]) -> Vec<Stat> {
+    pub fn descendants(earlier_descendants: &[i32]) -> Vec<Stat> {
         // With no children at all, there is no need to read every process's state.
         if waitid(WaitId::All, WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT).is_err() {
             return Vec::new();
         }
         let Ok(processes) = all_processes() else { return Vec::new() };
         let all = processes.filter_map(|process| process.ok()?.stat().ok());
-        let mut all: Vec<Stat> = all.filter(|process| !older_children.contains(&process.pid)).collect();
+        let mut all: Vec<Stat> = all.filter(|process| !earlier_descendants.contains(&process.pid)).collect();
         let own = getpid().as_raw_nonzero().get();
         let children = |&parent: &i32| all.iter().filter(|other| other.ppid == parent).map(|child| child.pid).collect();
         let tree = textbook::bfs(vec![own], children, |_| false).distance;
@@ -163,10 +163,10 @@ mod linux {
         all
     }
 
-    /// A process may start another just before it is killed, so this repeats until none is left.
-    pub fn end_descendants(older_children: &[i32]) {
+    /// A process may start another just before it is killed, so this repeats until none is left, up to a limit.
+    pub fn end_descendants(earlier_descendants: &[i32]) {
         for _ in 0..1000 {
-            let tree = descendants(older_children).into_iter().filter_map(|process| Pid::from_raw(process.pid));
+            let tree = descendants(earlier_descendants).into_iter().filter_map(|process| Pid::from_raw(process.pid));
             let killed: Vec<Pid> = tree.filter(|&process| kill_process(process, Signal::KILL).is_ok()).collect();
             if killed.is_empty() {
                 return;

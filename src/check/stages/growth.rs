@@ -138,5 +138,5 @@ fn bad_growth(small: Measurement, large: Measurement, worst_case: WorstCase) -> 
         large.time,
         time_ratio.floor()
     );
-    Some(Observation::new(fact, worst_case.guess()))
+    Some(Observation::new(fact, worst_case.likely_fault()))
 }

@@ -44,8 +44,9 @@ fn value_after<'a>(label: &str, line: &'a str) -> Option<&'a str> {
     let digits = value.strip_prefix('-').unwrap_or(value);
     let after_number = digits.trim_start_matches(|letter: char| letter.is_ascii_digit());
     if after_number.len() == digits.len() {
-        let is_separate = rest.is_empty() || rest.starts_with([':', '=', ']']) || !label.ends_with(char::is_alphabetic);
-        return is_separate.then_some(value);
+        let is_whole_word =
+            rest.is_empty() || rest.starts_with([':', '=', ']']) || !label.ends_with(char::is_alphabetic);
+        return is_whole_word.then_some(value);
     }
     if !after_number.contains(|letter: char| letter.is_ascii_digit()) {
         return Some(&value[..value.len() - after_number.len()]);

@@ -18,18 +18,18 @@ pub fn write_claiming(judge: &Judge, puzzles: &[Puzzle], claimed: impl Fn(Size) 
     let cases: Vec<String> = puzzles.iter().enumerate().map(case).collect();
     // If the input does not give the number of rows, a blank line must mark the end of each board.
     let has_height = judge.has(Field::Rows) || judge.has(Field::Side) || judge.rows.start() == judge.rows.end();
-    let is_separated = has_height || judge.is_literal() || judge.input.tail.ends_with("\n\n");
-    let cases = cases.join(if is_separated { "" } else { "\n" });
+    let needs_no_blank_line = has_height || judge.is_literal() || judge.input.tail.ends_with("\n\n");
+    let cases = cases.join(if needs_no_blank_line { "" } else { "\n" });
     match &judge.cases {
         Cases::Counted => format!("{}\n{cases}", puzzles.len()),
         Cases::Until(closing) if !closing.is_empty() => {
-            format!("{cases}{}{closing}\n", if is_separated { "" } else { "\n" })
+            format!("{cases}{}{closing}\n", if needs_no_blank_line { "" } else { "\n" })
         }
         _ => cases,
     }
 }
 
-/// One field of the case with this index.
+/// One field of the case with this index. `size` is the size that the input claims for the board.
 pub fn value(judge: &Judge, field: Field, puzzle: &Puzzle, index: usize, size: Size) -> String {
     let end = |role: Role| puzzle.ends(role).first().copied().unwrap_or(Placement::new(Cell::default(), 0));
     let number = match field {

@@ -27,7 +27,7 @@ fn verdict(puzzle: &Puzzle, table: &str) -> String {
     let flood = full_bfs(puzzle);
     let audit = Audit::new(&flood, &distance_table::read(table).unwrap());
     audit.map_or_else(
-        |misfit| narration::misfit(misfit, puzzle.size()),
+        |error| narration::wrong_size(error, puzzle.size()),
         |audit| narration::audit_verdict(&flood, &audit),
     )
 }

@@ -2,7 +2,7 @@
 //!
 //! An entry is named by its **index** in that order. The dequeues are numbered too, from 0.
 //!
-//! The general loop writes 40 bytes about each entry. That is too much for the largest boards, so the compact BFS writes
+//! The general loop writes 48 bytes about each entry. That is too much for the largest boards, so the compact BFS writes
 //! 8.5 bytes in a [`CompactLog`], and leaves out the [`Details`]. It can, since BFS dequeues in the order of the indices, and a state's
 //! distance is its layer. A reader need not know which of the two wrote the trace.
 

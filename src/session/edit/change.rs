@@ -64,6 +64,9 @@ impl Edit {
         if let Some(cell) = puzzle.drop_lone_portals() {
             label += &format!(", and removed the forced portal at {cell}, which had no twin");
         }
+        if puzzle.algorithm() != old.algorithm() && !matches!(self, Self::Algorithm(_)) {
+            label += &format!(", so the search is now {}", puzzle.algorithm().title());
+        }
         if !puzzle.goals.is_empty() {
             puzzle.goal_is_edge = false;
         }

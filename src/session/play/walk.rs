@@ -168,8 +168,8 @@ impl Walk {
         let taken = names::label(rules, from, self.states[bad]);
         let better = names::label(rules, from, self.better_way()[bad]);
         format!(
-            "You took {made}{hints}, and the best{start} is {cost}{best}. Your move {bad} was the first to lose ground: \
-             {taken} from {}, where {better} leads nearer.",
+            "You took {made}{hints}, and the best{start} is {cost}{best}. Step {bad} was the first to lose ground: \
+             move {taken} from {}, where move {better} leads nearer.",
             rules.describe(from)
         )
     }

@@ -82,10 +82,12 @@ fn surroundings(app: &App) -> Picture<'_> {
 
     let is_tracing = session.playback.outcome().is_some_and(|outcome| outcome.moves().is_some())
         && session.playback.path().is_none();
+    let modified = if session.document.is_modified() { " *" } else { "" };
+    let mouse = if cx.has_mouse { "" } else { "  mouse off" };
     Picture {
         stage: Stage::empty(&search.rules),
         name: session.document.name(),
-        badge: format!("{}{position}", if session.document.is_modified() { " *" } else { "" }),
+        badge: format!("{modified}{position}{mouse}"),
         cursor: session.cursor,
         ghost: Vec::new(),
         work: if session.playback.is_searching() {

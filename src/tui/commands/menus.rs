@@ -9,6 +9,7 @@ use ratatui::layout::Position;
 use super::editing::{self, edit};
 use super::files::{Leave, leave};
 use super::saving::typed_path;
+use crate::format::disk::is_same_file;
 use crate::format::{library, pieces};
 use crate::generate::{BoardKind, Scattering};
 use crate::puzzle::{Cue, Piece, Role, Size, Special, limits};
@@ -203,7 +204,8 @@ pub fn open(app: &mut App) -> Result<()> {
             }
         } else {
             choices = recent_files.iter().cloned().map(recent_file).collect();
-            choices.extend(files(typed));
+            let is_recent = |choice: &Choice| recent_files.iter().any(|file| is_same_file(file, choice.label.as_ref()));
+            choices.extend(files(typed).into_iter().filter(|choice| !is_recent(choice)));
             choices.extend(gallery.map(Choice::of));
         }
         choices
@@ -227,7 +229,7 @@ pub fn open(app: &mut App) -> Result<()> {
 fn recent_file(file: PathBuf) -> Choice {
     let name = one_line(&file.file_name().unwrap_or_default().to_string_lossy());
     let folder = one_line(&file.parent().unwrap_or(&file).to_string_lossy());
-    Choice::new(name, move |app| leave(app, Leave::Open(file.clone()))).detail(folder)
+    Choice::new(name, move |app| leave(app, Leave::Open(file.clone()))).detail(format!("recent, in {folder}"))
 }
 
 /// The files and folders whose paths start with `typed`.

@@ -48,8 +48,11 @@ pub fn save_as(app: &mut App, then: AfterSave) -> Result<()> {
     } else {
         "Name the new puzzle file."
     };
+    let folder = std::env::current_dir().map_or(String::new(), |folder| format!(" It goes in {}.", folder.display()));
     let submit = move |app: &mut App, typed: &str| save_to(app, typed_path(typed, "toml")?, then.clone());
-    Dialog::prompt("Save as", text, &session.document.store.suggestion("toml"), submit).with(all).ask(app)
+    Dialog::prompt("Save as", &format!("{text}{folder}"), &session.document.store.suggestion("toml"), submit)
+        .with(all)
+        .ask(app)
 }
 
 fn choice_of_all(app: &App, then: &AfterSave) -> Option<Choice> {

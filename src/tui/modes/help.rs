@@ -14,7 +14,7 @@ const WIDTH: u16 = 76;
 const KEY: usize = 13;
 const COLUMN: u16 = 44;
 
-const FIRST_PAGE: [Hint; 13] = [
+const FIRST_PAGE: [Hint; 14] = [
     ("Space  Bksp", "next layer, previous layer"),
     (".  >", "one state, one move"),
     ("Enter", "play or pause"),
@@ -26,6 +26,24 @@ const FIRST_PAGE: [Hint; 13] = [
     ("Q  c  i", "the queue, the code, a state"),
     ("p  t", "replay the path, try it yourself"),
     ("O", "the gallery: puzzles and files"),
+    ("M", "mouse off, to select text"),
+    (":", "find any command"),
+    ("q", "quit"),
+];
+
+const FIRST_PAGE_IN_EDITOR: [Hint; 14] = [
+    ("Arrows", "move the cursor"),
+    ("w  f", "paint a wall, floor"),
+    ("s  g", "put the start, the goal"),
+    ("Click, drag", "paint with the last brush"),
+    ("o", "costs, ice, keys, fire; tools"),
+    ("u  U", "undo, redo"),
+    ("Space  Bksp", "next layer, previous layer"),
+    ("C", "change the size or the piece"),
+    ("a  t", "advice, try it yourself"),
+    ("Ctrl+S", "save"),
+    ("Esc", "leave the editor"),
+    ("M", "mouse off, to select text"),
     (":", "find any command"),
     ("q", "quit"),
 ];
@@ -44,13 +62,15 @@ const MOUSE: [Hint; 9] = [
 
 struct Help {
     keymap: &'static [Group],
+    first_page: &'static [Hint],
     /// The first page, then each group of the keymap, then the mouse.
     page: usize,
     scroll: usize,
 }
 
 pub fn open(app: &mut App) -> Result<()> {
-    app.push(Help { keymap: app.keymap, page: 0, scroll: 0 });
+    let first_page = if app.is_open(ModeId::Editor) { &FIRST_PAGE_IN_EDITOR } else { &FIRST_PAGE };
+    app.push(Help { keymap: app.keymap, first_page, page: 0, scroll: 0 });
     Ok(())
 }
 
@@ -61,7 +81,7 @@ impl Help {
 
     fn lines(&self) -> Vec<(String, &'static str)> {
         let owned = |lines: &[Hint]| lines.iter().map(|&(keys, words)| (keys.to_owned(), words)).collect();
-        let Some(group) = self.page.checked_sub(1) else { return owned(&FIRST_PAGE) };
+        let Some(group) = self.page.checked_sub(1) else { return owned(self.first_page) };
         let Some((_, bindings)) = self.keymap.get(group) else { return owned(&MOUSE) };
         bindings.iter().map(|binding| (binding.keys.join(", "), binding.name)).collect()
     }

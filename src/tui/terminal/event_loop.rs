@@ -11,7 +11,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::event::Event;
+use crossterm::event::{Event, MouseEventKind};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
@@ -108,6 +108,7 @@ fn run(app: &mut App, sender: &Sender<Wakeup>, receiver: &Receiver<Wakeup>) -> i
         };
         is_stale = is_working;
         for message in first.into_iter().chain(receiver.try_iter()) {
+            let is_click = matches!(message, Wakeup::Input(Event::Mouse(_)));
             match message {
                 Wakeup::Input(event) => is_stale |= dispatch(app, event, &drawn),
                 Wakeup::SearchDone => {}
@@ -120,7 +121,12 @@ fn run(app: &mut App, sender: &Sender<Wakeup>, receiver: &Receiver<Wakeup>) -> i
             }
             for request in std::mem::take(&mut app.cx.requests) {
                 match request {
-                    Request::Quit => return Ok(None),
+                    Request::Quit => {
+                        if is_click {
+                            wait_for_release(receiver);
+                        }
+                        return Ok(None);
+                    }
                     Request::Copy(text) => {
                         if crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text)).is_err() {
                             app.cx.refuse("this terminal cannot copy; Ctrl+S and Ctrl+E write files");
@@ -145,6 +151,15 @@ fn run(app: &mut App, sender: &Sender<Wakeup>, receiver: &Receiver<Wakeup>) -> i
             }
         }
         is_stale |= clock::tick(app, Instant::now()) | keep_edits(&mut app.cx);
+    }
+}
+
+/// If the explorer ended while the button is down, the report of its release would be typed into the shell.
+fn wait_for_release(receiver: &Receiver<Wakeup>) {
+    while let Ok(Wakeup::Input(Event::Mouse(mouse))) = receiver.recv_timeout(Duration::from_secs(1)) {
+        if matches!(mouse.kind, MouseEventKind::Up(_)) {
+            return;
+        }
     }
 }
 

@@ -50,7 +50,7 @@ fn every_rule_can_be_edited_and_undone() {
         .sees("no path");
     user.press("C s").types("2x1x5").press("Enter End").sees("6 moves").sees("floor 1").press("u");
     user.press("C b j 1 Enter C b p").types("leaper-0-2").press("Enter End").sees("3 moves").press("u u");
-    user.press("E → d → f d d Esc End")
+    user.press("E → & → d Esc End")
         .sees("4 moves")
         .sees("key a")
         .press("→ S End")

@@ -22,11 +22,11 @@ impl User {
 #[test]
 fn every_brush_paints_and_each_stroke_is_one_step_to_undo() {
     let mut user = User::on("size = [2, 6]");
-    user.press("E w → s → g → $ → i → > > ↓ d ← d ← @ ← @ ← !").has_drawn("#SG5~v ..PPaa");
+    user.press("E w → s → g → $ → i → > > ↓ & ← d ← @ ← @ ← !").has_drawn("#SG5~v ..PPAa");
     user.sees("Fire does not go with costs")
         .press("u")
         .sees("Undone - joined (1,3) and (1,2) by portal P")
-        .has_drawn("#SG5~v ....aa");
+        .has_drawn("#SG5~v ....Aa");
     user.press("u*9 !")
         .has_drawn("...... .!....")
         .press("Enter")
@@ -186,6 +186,6 @@ fn advice_says_why_there_is_no_path_and_offers_no_idea_that_it_lacks() {
 #[test]
 fn a_goal_in_a_corner_gives_way_to_a_piece_that_is_drawn_and_the_editor_comes_back() {
     let mut user = User::on("board = ['S...', '....', '...G']");
-    user.press("E").command("draw the piece").press("→ w m Esc").sees("others");
+    user.press("E").command("draw the piece").press("→ w m Esc").sees("more…");
     assert_eq!(user.app.cx.puzzle().goals[0].cell(), crate::puzzle::Cell::at(2, 2));
 }

@@ -41,7 +41,7 @@ fn a_win_is_told_and_compared_and_leads_on() {
         .wait(60.0)
         .sees("your route: 12 moves")
         .sees("layer 10")
-        .sees("Your move 1 was the first to lose ground");
+        .sees("Step 1 was the first to lose ground");
     user.press("Esc Enter").sees("Level 2").sees_no("Solved").press("[").sees("Level 1").press("[").sees("first level");
 }
 
@@ -109,13 +109,7 @@ fn a_best_result_is_remembered_and_a_damaged_one_stops_nothing() {
 
 #[test]
 fn esc_comes_back_to_the_editor_or_the_gallery() {
-    User::on("S.G")
-        .press("E a r t")
-        .sees("Arrows move")
-        .sees_no("2 moves")
-        .press("→ Esc")
-        .sees("others")
-        .sees("unique");
+    User::on("S.G").press("E a r t").sees("Arrows move").sees_no("2 moves").press("→ Esc").sees("more…").sees("unique");
     User::on("S..").press("E t").sees("Playing needs a goal").sees("others");
     User::with(None)
         .press("→ ↓ Enter")

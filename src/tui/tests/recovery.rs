@@ -67,7 +67,7 @@ fn a_file_that_changed_after_the_crash_is_asked_about() {
 #[test]
 fn starts_too_many_to_list_are_recovered_though_they_cannot_be_saved() {
     let mut old = User::on(&format!("{}\n", "S".repeat(400)).repeat(400));
-    old.press("E d");
+    old.press("E &");
     let mut user = recovered(&mut old, gallery);
     assert!(user.app.cx.puzzle() == old.app.cx.puzzle() && user.app.cx.puzzle().board.kinds().has_locks());
     user.press("Ctrl+E f").sees("too many to list");

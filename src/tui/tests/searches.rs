@@ -50,7 +50,12 @@ fn the_panels_show_what_differs_from_bfs() {
 #[test]
 fn costs_are_painted_read_and_undone() {
     let mut user = User::on("board = ['S...G', '.#...', '.....', '.....', '.....']");
-    user.press("E → $ 7").sees("$7").sees("Dijkstra").press("↓ 7").sees("The wall at (1,1) is in the way");
+    user.press("E → $")
+        .sees("so the search is now Dijkstra")
+        .press("7")
+        .sees("$7")
+        .press("↓ 7")
+        .sees("The wall at (1,1) is in the way");
     let (from, to) = (user.place(0, 1, 0), user.place(0, 1, 2));
     user.drag(from, to).press("Esc End").sees("cost 10 in 4 moves");
     let text = user.app.cx.document().text().unwrap();
@@ -82,7 +87,8 @@ fn each_mistake_with_costs_goes_wrong_on_its_puzzle() {
         ("free-at-the-back", 2, "other 4 4"),
         ("too-bold", 3, "other 10 6"),
     ] {
-        User::on(puzzle).press("Space x")
+        User::on(puzzle)
+            .press("Space x")
             .click_on(WITH_COSTS[key].name)
             .press("X")
             .sees("is settled at cost")

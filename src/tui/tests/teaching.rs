@@ -90,7 +90,7 @@ fn a_walk_by_hand_is_compared_with_the_best() {
     let mut user = User::on("S#G\n...\n...");
     user.press("t →").sees("blocked: wall at (0,1)").press("↓ ↓ ↓ u ↓ → i").sees("Press ↑").press("Enter → ↑");
     user.sees("You took 6 moves, with 1 hint, and the best is 4")
-        .sees("move 2 was the first to lose ground: D from (1,0), where R leads nearer");
+        .sees("Step 2 was the first to lose ground: move D from (1,0), where move R leads nearer");
     user.press("Home ↓ → → ↑").sees("no shorter way");
 }
 

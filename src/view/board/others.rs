@@ -26,10 +26,11 @@ pub struct Compared<'a> {
     /// How many states it has queued, and how many it has dequeued.
     seen: usize,
     dequeued: usize,
+    /// How many times the fire has spread.
     clock: usize,
     /// The path that it found, once it is over.
     path: Vec<State>,
-    /// A state that is always marked as wrong, even if it was never visited.
+    /// The state at which the two searches differ. It is marked as wrong, even if it was never visited.
     pub suspect: Option<State>,
 }
 
@@ -129,7 +130,7 @@ impl Visits for Claims<'_> {
     }
 }
 
-/// The states of a walk. They have no numbers, since those would be mistaken for the keys that make moves.
+/// The states of a walk. They have no numbers, since those would be mistaken for the digits that choose a move.
 pub struct Steps<'a> {
     states: &'a [State],
     last_visits: HashMap<State, usize>,

@@ -62,7 +62,7 @@ pub fn explanation(rules: &GridRules, mistake: &Mistake, difference: &Difference
     }
 }
 
-pub fn misfit(WrongSize(table): WrongSize, board: Size) -> String {
+pub fn wrong_size(WrongSize(table): WrongSize, board: Size) -> String {
     let is_swapped = (table.cols, table.rows) == (board.rows, board.cols);
     let hint = if is_swapped { ": its rows and columns seem to be swapped" } else { "" };
     format!("the table is {table}, but the board is {board}{hint}")

@@ -14,7 +14,7 @@ pub use algorithms::{priority, result};
 pub use captions::{caption, cue, without_prompts};
 pub use costs::DECIMALS;
 pub use dead_end::why_no_path;
-pub use faults::{audit_verdict, explanation, lesson, misfit};
+pub use faults::{audit_verdict, explanation, lesson, wrong_size};
 pub use runs::{runs, transition_sign};
 pub use story::{closing_try, journey, sentence};
 pub use transitions::reach;

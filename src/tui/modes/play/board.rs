@@ -6,7 +6,7 @@ use crate::session::Walk;
 use crate::view::others::Steps;
 use crate::view::{Mark, MoveKey, Overlay, Shade, Side, piece_marks};
 
-/// How many moves are drawn behind the piece. They are faint, so that the piece stands out.
+/// How many moves are drawn behind the piece until it arrives. They are faint, so that the piece stands out.
 const TRAIL: usize = 8;
 
 /// `glide` is how many cells of the last move are shown, while it is animated. `choice` is the index of the numbered move
@@ -14,7 +14,11 @@ const TRAIL: usize = 8;
 pub fn side(walk: &Walk, glide: Option<usize>, choice: usize, hinted: Option<State>, is_mono: bool) -> Side<'_> {
     let rules = walk.rules();
     let shown = &walk.states[..walk.states.len() - usize::from(glide.is_some())];
-    let trail = if rules.puzzle().piece.poses.len() > 1 { TRAIL / 4 } else { TRAIL };
+    let trail = match rules.puzzle().piece.poses.len() {
+        2.. => TRAIL / 4,
+        _ if walk.has_arrived() => walk.moves(),
+        _ => TRAIL,
+    };
     let mut steps = Steps::new(&shown[shown.len().saturating_sub(trail + 1)..]);
     steps.shade = if is_mono { Shade::Path } else { Shade::OtherPath };
     let mut side = Side {

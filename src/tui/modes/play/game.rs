@@ -23,7 +23,7 @@ const PURPOSE: &str = "playing";
 const GLIDING_SPEED: f64 = 25.0;
 /// The keys of the keymap that still work in a game, with spaces between them.
 const ALLOWED_KEYS: &str = "← ↓ ↑ → h j k l { } u Bksp Space Enter Home Tab Shift+Tab z Z 0 I T M q Ctrl+C Ctrl+Z";
-const HELP: &str = "Take the piece to the goal in as few moves as you can. The line under the board says how it moves. u takes a \
+const HELP: &str = "Take the piece to the goal in as few moves as you can or, if there are costs, as cheaply. The line under the board says how it moves. u takes a \
                     move back, R begins again, and i is a hint. [ and ] go through the levels, and z and Z zoom.";
 
 struct Game {
@@ -359,6 +359,9 @@ impl Mode for Game {
         let mut tally = Vec::new();
         if tone == Tone::Text && picture.notice.is_none() {
             tally.push(status.clone());
+        }
+        if rules.cost_scale().has_costs() && !walk.has_arrived() {
+            tally.push(format!("Cost so far: {}.", walk.cost()));
         }
         let keys = rules.plane(walk.here()).keys;
         if keys != Keys::NONE {

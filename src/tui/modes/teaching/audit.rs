@@ -22,7 +22,7 @@ pub fn open(app: &mut App, table: &[Vec<Option<usize>>]) -> Result<()> {
     check_full_bfs(&puzzle, "marking a table")?;
     let mark = move || {
         let flood = progress::part(0.0..1.0, || full_bfs(&puzzle));
-        let audit = Audit::new(&flood, &table).map_err(|misfit| anyhow!(narration::misfit(misfit, puzzle.size())))?;
+        let audit = Audit::new(&flood, &table).map_err(|error| anyhow!(narration::wrong_size(error, puzzle.size())))?;
         Ok((flood.distance(), TableCheck { verdict: narration::audit_verdict(&flood, &audit), audit }))
     };
     Job::start(app, Work::Marking, mark, |app, (distance, check)| show(app, distance, check))

@@ -7,7 +7,7 @@ use crate::puzzle::{Algorithm, Oddities, script};
 use crate::search::Moment;
 use crate::tui::app::{Action, Context, Event, Handled, Mode, ModeId, Response, run};
 use crate::tui::commands::{editing, files, viewing};
-use crate::tui::modes::editing::editor::new_board;
+use crate::tui::modes::editing::editor::{commands as editor, new_board};
 use crate::tui::modes::editing::placing;
 use crate::tui::modes::explaining::{panels, replay};
 use crate::tui::modes::stage::{self, BACK, HELP, NEXT, play_hint};
@@ -71,6 +71,7 @@ impl Mode for Watch {
     fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
         match event {
             Event::Replaced if cx.document().is_blank() => run(new_board::begin),
+            Event::Replaced if cx.puzzle().starts.is_empty() && cx.document().is_modified() => run(editor::toggle),
             Event::Action(action) => self.act(action, cx),
             Event::Mouse(mouse) => pointer::handle(mouse, cx),
             Event::Paste(text) => {
@@ -128,6 +129,9 @@ impl Mode for Watch {
                 first.push(("]", "case"));
             }
             first.extend(zoom_hint(layout));
+        }
+        if layout.large.is_some() && layout.miniatures.len() != 1 {
+            first.insert(1, ("Tab", "next board"));
         }
         first.push(("E", "edit"));
         if session.document.is_modified() {

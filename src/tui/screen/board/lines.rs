@@ -1,5 +1,5 @@
-//! Routes the lines between cells. A leap of the path is an L through the middles of the cells, and hides the numbers
-//! that it passes. Any other line goes round them.
+//! Routes the lines between cells. A move of the path runs straight, or as an L, through the middles of the cells, and
+//! hides the numbers that it passes. Any other line goes round them.
 
 use std::collections::HashMap;
 
@@ -55,7 +55,7 @@ impl LineRouter {
         if by.rows.abs() == by.cols.abs() {
             return self.add_slant([from, to], Offset::new(by.rows.signum(), by.cols.signum()), ink);
         }
-        let may_hide = by.rows != 0 && by.cols != 0 && matches!(kind, ArrowKind::Step | ArrowKind::Exit);
+        let may_hide = matches!(kind, ArrowKind::Step | ArrowKind::Exit);
         let is_open = |&point: &CharPosition| !from.clear.contains(point) && !to.clear.contains(point);
         let visible = routes(from, to).filter(|route| route.iter().any(is_open));
         let Some(route) = visible.min_by_key(|route| self.cost(route, by, may_hide, is_open)) else { return };

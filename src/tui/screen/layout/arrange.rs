@@ -10,14 +10,14 @@ pub fn arrange(picture: &Picture<'_>, settings: &Settings) -> Layout {
     let mut layout = arrange_with(picture, settings, 0);
     if settings.legend != Some(false) && !layout.boards.is_empty() {
         // Unless the user asks for it, the legend gets a row only if the boards and the panels lose nothing.
-        let quality = |layout: &Layout| {
+        let what_fits = |layout: &Layout| {
             let boards = layout.boards.iter().map(|board| (board.grid.zoom, board.grid.is_whole, board.grid.gutter));
             let panels =
                 layout.panels.iter().zip(picture.panels()).filter(|(area, panel)| panel.height() <= area.height.into());
             (boards.collect::<Vec<_>>(), layout.miniature_slots, panels.count())
         };
         let with_legend = arrange_with(picture, settings, 1);
-        if settings.legend == Some(true) || quality(&with_legend) == quality(&layout) {
+        if settings.legend == Some(true) || what_fits(&with_legend) == what_fits(&layout) {
             layout = with_legend;
         }
     }
@@ -27,14 +27,14 @@ pub fn arrange(picture: &Picture<'_>, settings: &Settings) -> Layout {
     layout
 }
 
-/// Words that need more rows than are kept for them go on upward, and hide the timeline.
+/// A long message grows upward, over the timeline.
 fn place_message(picture: &Picture<'_>, settings: &Settings, layout: &mut Layout) {
     layout.rows = message::rows(picture, layout.message.width.into(), settings.skin.glyphs());
     let height = (layout.rows.len() as u16).min(layout.screen.height / 3).max(layout.message.height);
     let extra = height - layout.message.height;
     layout.message = Rect { y: layout.message.y - extra, height, ..layout.message };
-    let left = layout.timeline.height.saturating_sub(extra);
-    layout.timeline.height = if usize::from(left) < picture.stage.plots.len() { 0 } else { left };
+    let remaining = layout.timeline.height.saturating_sub(extra);
+    layout.timeline.height = if usize::from(remaining) < picture.stage.plots.len() { 0 } else { remaining };
 }
 
 /// The layout with `legend_rows` for the legend.

@@ -94,7 +94,7 @@ fn place_sides(picture: &Picture<'_>, settings: &Settings, room: Rect, first_sid
         layout.miniatures = chooser.column.place(boards, &set.miniatures, current);
         layout.miniature_slots = if set.miniatures.is_empty() { 0 } else { chooser.column.slots.min(3) };
         if listed.len() > layout.miniatures.len().max(1) {
-            count = format!("board {} of {}", current + 1, listed.len());
+            count = format!("board {} of {} (Tab)", current + 1, listed.len());
         }
     }
     layout.boards.clear();
@@ -104,12 +104,20 @@ fn place_sides(picture: &Picture<'_>, settings: &Settings, room: Rect, first_sid
     }
 }
 
+impl Arrangement<'_> {
+    /// A cell is at least twice as many columns wide as it must be rows tall, so that it is not squeezed.
+    fn is_large_enough(&self) -> bool {
+        let rows = self.set.min_rows as isize;
+        self.grid.zoom.nearness() >= rows && self.grid.width as isize >= 2 * rows
+    }
+}
+
 impl Chooser {
     /// The first set of boards that fits whole with cells of a good size, or else the last set. With it comes its index.
     fn whole(&self) -> (usize, Arrangement<'_>) {
         let mut arrangements = self.choices.iter().map(|set| self.best(set, None)).enumerate();
         let last = self.choices.len() - 1;
-        let good = arrangements.find(|(_, own)| own.grid.zoom.nearness() >= own.set.min_rows as isize);
+        let good = arrangements.find(|(_, own)| own.is_large_enough());
         good.unwrap_or_else(|| (last, self.best(&self.choices[last], None)))
     }
 

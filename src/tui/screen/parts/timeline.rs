@@ -1,5 +1,4 @@
-//! The timeline: a bar for each layer so far, as tall as the layer is large. Nothing ahead is drawn.
-//! Where a bar stands for several layers, it has their mean size.
+//! The timeline: a bar for each layer so far, or for each few layers if they are many. Nothing ahead is drawn.
 
 use std::ops::Range;
 
@@ -13,6 +12,9 @@ const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█']
 
 /// Draws the plots one above another, all to the same scale.
 pub fn draw(pen: &mut Pen<'_>, stage: &Stage<'_>, layout: &Layout) {
+    if stage.boards.rules.puzzle().starts.is_empty() {
+        return;
+    }
     let Layout { scale, timeline, .. } = *layout;
     let (current, palette) = (stage.layer.unwrap_or(0), pen.skin.palette());
     let firsts = (0..=current).step_by(scale.layers).take(scale.track.width.into());
@@ -34,9 +36,9 @@ pub fn draw(pen: &mut Pen<'_>, stage: &Stage<'_>, layout: &Layout) {
                 PlotColour::Second => palette.highlight,
                 PlotColour::Mistake => palette.bad,
             });
-            for (y, below) in (area.y..area.bottom()).rev().zip((0..eighths).step_by(8)) {
+            for (y, eighths_below) in (area.y..area.bottom()).rev().zip((0..eighths).step_by(8)) {
                 for column in index * scale.columns..(index + 1) * scale.columns {
-                    pen.put(scale.track.x + column as u16, y, BARS[(eighths - below).min(8) - 1], style);
+                    pen.put(scale.track.x + column as u16, y, BARS[(eighths - eighths_below).min(8) - 1], style);
                 }
             }
         }

@@ -33,7 +33,7 @@ pub struct Advisor {
 /// Why there can be no advice, if there can be none.
 fn why_no_advice(puzzle: &Puzzle) -> Option<String> {
     if puzzle.starts.is_empty() || !puzzle.has_goal() {
-        return Some("advice needs a start and a goal: s and g put them".to_owned());
+        return Some("advice needs a start and a goal: press s and g to place them".to_owned());
     }
     limits::allow("advice", puzzle.state_count(), limits::ADVISED).err().map(|breach| breach.to_string())
 }
@@ -82,7 +82,7 @@ impl Advisor {
     }
 
     /// The edit that is being suggested.
-    pub fn pending_edit(&self) -> Option<Edit> {
+    pub fn suggested_edit(&self) -> Option<Edit> {
         let (_, Suggestion { cells, tile, .. }) = self.suggestion()?;
         Some(Edit::Paint(BrushStroke {
             shape: BrushShape::Cells(cells.clone()),
@@ -97,7 +97,7 @@ impl Advisor {
     }
 
     /// Starts all open advice again, after an edit.
-    pub fn follow(&mut self, cx: &mut Context) {
+    pub fn restart_after_edit(&mut self, cx: &mut Context) {
         if self.review.is_some() {
             self.renew_review(cx);
         }
@@ -194,7 +194,7 @@ impl Advisor {
 
 fn what_if_words(what_if: &WhatIf) -> &'static str {
     match what_if.now {
-        _ if what_if.changes.is_empty() => "No one wall, added or removed, would change the answer.",
+        _ if what_if.changes.is_empty() => "No single wall, added or removed, would change the answer.",
         Some(_) => "Each number is what a wall, added or removed there, would do. × cuts the path.",
         None => "Each number is the answer with a wall added or removed there.",
     }

@@ -9,7 +9,7 @@ use crate::search::Moment;
 use crate::session::{Edit, Reshape};
 use crate::tui::app::{Context, Event, Handled, Key, Message, Mode, ModeId, Response, run};
 use crate::tui::commands::editing::edit;
-use crate::tui::modes::stage::{DONE, HELP};
+use crate::tui::modes::stage::{BACK, DONE, HELP};
 use crate::tui::screen::{Hint, Layout, Pen, Picture, Tone, ToolPanel};
 use crate::view::{Aside, Mark, narration};
 
@@ -23,7 +23,7 @@ impl Editor {
     fn key(&mut self, key: &Key<'_>, cx: &mut Context) -> Handled {
         match key.name {
             "Enter" if self.advisor.is_suggesting() => {
-                if let Some(change) = self.advisor.pending_edit() {
+                if let Some(change) = self.advisor.suggested_edit() {
                     return run(move |app| edit(app, &change));
                 }
             }
@@ -80,7 +80,7 @@ impl Mode for Editor {
             Event::Escape if painter.anchor.take().is_some() || painter.selection.let_go() || self.advisor.close() => {}
             Event::Edited(_) => {
                 painter.follow_edit(cx);
-                self.advisor.follow(cx);
+                self.advisor.restart_after_edit(cx);
             }
             Event::Poll => cx.is_waiting |= self.advisor.poll(),
             _ => return Ok(Response::Pass),
@@ -99,7 +99,7 @@ impl Mode for Editor {
     }
 
     fn marks(&self, cx: &Context, layout: &Layout) -> Vec<Mark> {
-        match self.advisor.pending_edit() {
+        match self.advisor.suggested_edit() {
             Some(change) => super::preview::marks(cx, layout, &change),
             None => self.painter.marks(cx, layout),
         }
@@ -108,7 +108,7 @@ impl Mode for Editor {
     fn hints(&self, cx: &Context, _: &Layout) -> Option<Vec<Hint>> {
         let (selection, undo) = (&self.painter.selection, ("u", "undo"));
         let flips = [("|", "mirror"), ("-", "flip"), ("r", "turn")];
-        Some(if self.advisor.pending_edit().is_some() {
+        Some(if self.advisor.suggested_edit().is_some() {
             vec![("Enter", "take it"), ("Tab", "another"), undo, DONE]
         } else if self.advisor.is_suggesting() {
             vec![undo, DONE]
@@ -129,6 +129,9 @@ impl Mode for Editor {
                 HELP,
                 DONE,
             ];
+            if cx.playback().is_at_end() && cx.playback().moment() != Moment::default() {
+                hints[0] = BACK;
+            }
             if cx.puzzle().piece.poses.len() > 1 {
                 hints.insert(1, ("r", "turn"));
             }

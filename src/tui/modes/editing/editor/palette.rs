@@ -33,7 +33,7 @@ pub enum Item {
 }
 
 /// Every row, with its key.
-const ROWS: [(&str, Item); 17] = [
+const ROWS: [(&str, Item); 18] = [
     ("w", Item::Brush(Kind::Wall)),
     ("f", Item::Brush(Kind::Floor)),
     ("s", Item::Brush(Kind::Start)),
@@ -43,7 +43,8 @@ const ROWS: [(&str, Item); 17] = [
     ("i", Item::Brush(Kind::Ice)),
     (">", Item::Brush(Kind::Arrow)),
     ("@", Item::Brush(Kind::Portal)),
-    ("d", Item::Brush(Kind::Lock)),
+    ("&", Item::Brush(Kind::Key)),
+    ("d", Item::Brush(Kind::Door)),
     ("!", Item::Brush(Kind::Fire)),
     ("p", Item::Tool(Tool::Pen)),
     ("/", Item::Tool(Tool::Line)),
@@ -119,7 +120,7 @@ impl Palette {
         let (swatch, next) = (self.swatch(puzzle), self.swatch_of(self.kind, 1, puzzle));
         let mut words = format!("{}: {}.", capitalised(&swatch.title(puzzle)), swatch.about(puzzle)?);
         if next != swatch && self.kind != Kind::Cost {
-            words += &format!(" {} again: {}.", self.key(), next.title(puzzle));
+            words += &format!(" {} twice on a cell: {}.", self.key(), next.title(puzzle));
         }
         Some(words)
     }
@@ -152,7 +153,7 @@ impl Palette {
                 Item::Tool(Tool::Box) if self.tool == Tool::Solid => (self.tool.to_string(), true),
                 Item::Tool(tool) => (tool.to_string(), tool == self.tool),
                 Item::Mirror => (self.symmetry.name().to_owned(), self.symmetry != Symmetry::None),
-                Item::More => (if self.is_long { "fewer" } else { "others" }.to_owned(), false),
+                Item::More => (if self.is_long { "fewer" } else { "more…" }.to_owned(), false),
             };
             let name = pen.span(format!(" {name} "), if is_in_hand { Tone::Selected } else { Tone::Quiet });
             pen.line(row, vec![pen.span(format!("{key} "), Tone::Accent), sample, name]);

@@ -22,7 +22,8 @@ pub enum Kind {
     Ice,
     Arrow,
     Portal,
-    Lock,
+    Key,
+    Door,
     Fire,
 }
 
@@ -58,7 +59,8 @@ impl Kind {
                 let open_ended = puzzle.portals().filter(|&(_, kind)| kind != Portal::Forced);
                 new.into_iter().chain(open_ended.map(|(tile, _)| Brush::Tile(tile))).collect()
             }
-            Self::Lock => b"aAbBcCdDeEfF".iter().copied().filter_map(Tile::from_symbol).map(Brush::Tile).collect(),
+            Self::Key => Tile::locks().filter(|tile| tile.is_key()).map(Brush::Tile).collect(),
+            Self::Door => Tile::locks().filter(|tile| tile.is_door()).map(Brush::Tile).collect(),
             Self::Fire => vec![ground(Nature::Fire), Brush::Ground(Ground { is_fireproof: true, ..Ground::default() })],
         };
         brushes.into_iter().map(Swatch::Brush).collect()
@@ -79,14 +81,15 @@ impl Swatch {
         let Self::Brush(brush) = self else { return None };
         Some(match (brush.nature(puzzle), brush) {
             (Nature::Ice, _) => "a move that would end on it goes on",
-            (Nature::Arrow(_), _) => "it can be left only the way that it points",
-            (Nature::Portal(Portal::Forced), _) => "a move to one end lands on the other",
-            (Nature::Portal(Portal::Step), _) => "one more move leads to its twin",
+            (Nature::Arrow(_), _) => "the only way out of its cell",
+            (Nature::Portal(Portal::Forced), _) => "a step on it ends on its twin",
+            (Nature::Portal(Portal::Step), _) => "one move leads to its twin",
             (Nature::Portal(Portal::Free), _) => "a free move leads to its twin",
             (Nature::Fire, _) => "it spreads before each move",
             (_, Brush::Ground(_)) => "floor that never burns",
             (_, Brush::Cost(_)) => "the cost of a move to it. A digit sets another",
-            (_, Brush::Tile(tile)) if tile.is_lock() => "a key opens the doors with its letter",
+            (_, Brush::Tile(tile)) if tile.is_key() => "it opens the doors with its letter",
+            (_, Brush::Tile(tile)) if tile.is_door() => "it is a wall until its key is taken",
             _ => return None,
         })
     }
