@@ -65,7 +65,7 @@ impl Edit {
             label += &format!(", and removed the forced portal at {cell}, which had no twin");
         }
         if puzzle.algorithm() != old.algorithm() && !matches!(self, Self::Algorithm(_)) {
-            label += &format!(", so the search is now {}", puzzle.algorithm().title());
+            label += &format!(", which changed the search to {}", puzzle.algorithm().title());
         }
         if !puzzle.goals.is_empty() {
             puzzle.goal_is_edge = false;

@@ -110,7 +110,7 @@ fn a_best_result_is_remembered_and_a_damaged_one_stops_nothing() {
 #[test]
 fn esc_comes_back_to_the_editor_or_the_gallery() {
     User::on("S.G").press("E a r t").sees("Arrows move").sees_no("2 moves").press("→ Esc").sees("more…").sees("unique");
-    User::on("S..").press("E t").sees("Playing needs a goal").sees("others");
+    User::on("S..").press("E t").sees("Playing needs a goal").sees("more…");
     User::with(None)
         .press("→ ↓ Enter")
         .sees("Level 2")

@@ -51,7 +51,7 @@ fn the_panels_show_what_differs_from_bfs() {
 fn costs_are_painted_read_and_undone() {
     let mut user = User::on("board = ['S...G', '.#...', '.....', '.....', '.....']");
     user.press("E → $")
-        .sees("so the search is now Dijkstra")
+        .sees("which changed the search to Dijkstra")
         .press("7")
         .sees("$7")
         .press("↓ 7")
@@ -60,7 +60,7 @@ fn costs_are_painted_read_and_undone() {
     user.drag(from, to).press("Esc End").sees("cost 10 in 4 moves");
     let text = user.app.cx.document().text().unwrap();
     assert!(["costs = true", "S7..G\n7#7..\n"].iter().all(|line| text.contains(line)), "{text}");
-    user.press("E ← $ 1").sees("The wall at (1,1) is in the way").press("u u u").sees_no("Dijkstra");
+    user.press("E ← $ 1").sees("The wall at (1,1) is in the way").press("u u u").sees_no("· Dijkstra");
     assert!(!user.app.cx.document().is_modified());
 }
 
