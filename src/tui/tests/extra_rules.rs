@@ -85,3 +85,11 @@ fn the_edge_follows_the_walls() {
     user.press("End").sees("1 move").press("↑ w End").sees("2 moves").press("u End").sees("1 move");
     user.press("↓ → g End").sees("1 move").has("#.## #SG. ####");
 }
+
+#[test]
+fn both_boards_of_a_comparison_show_the_fire_at_the_same_move() {
+    let mut user = User::on("fire-goes-first");
+    let fires = |user: &User, board: usize| user.board(board).matches('!').count();
+    user.press("x 5 End");
+    assert_eq!([fires(&user, 0), fires(&user, 1)], [11, 11], "{}", user.screen());
+}

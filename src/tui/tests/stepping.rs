@@ -190,3 +190,9 @@ fn a_bar_of_several_layers_counts_them_all_and_a_click_goes_to_its_last() {
 fn the_path_can_be_replayed_from_the_end_of_a_comparison() {
     User::on("2-walls").press("x 3 End p").sees_no("End goes there").sees("Path:");
 }
+
+#[test]
+fn a_named_move_keeps_its_name_in_the_summary() {
+    let text = "size = [3, 5]\nstart = [0, 0]\ngoal = [2, 4]\npiece.moves = [{ name = 'hop', by = [1, 2] }, [0, 1]]";
+    User::on(text).press("End").sees("Path: hop×2");
+}
