@@ -143,7 +143,7 @@ impl Walk {
     }
 
     /// The words that limit a claim to this walk's start, if the puzzle has others.
-    pub fn from_this_start(&self) -> &'static str {
+    pub fn start_words(&self) -> &'static str {
         if self.rules.puzzle().starts.len() > 1 { " from this start" } else { "" }
     }
 
@@ -156,7 +156,7 @@ impl Walk {
             (count(self.moves(), "move"), "shorter", "")
         };
         let hints = if self.hints > 0 { format!(", with {}", count(self.hints, "hint")) } else { String::new() };
-        let start = self.from_this_start();
+        let start = self.start_words();
         let (Some(bad), Some(best)) = (self.best.first_bad_move(), self.best.least_cost()) else {
             return if self.best.is_searching() {
                 format!("You took {made}{hints}.")

@@ -224,12 +224,10 @@ impl ColourLegend {
         let plain = Look::default();
         let occupied = Look { body: look.occupant().map(Body::alone), ..plain };
         match look.occupant() {
-            Some(Occupant::Piece) => {
-                // The sample is the piece's anchor, which is the cell that has its number or its letter.
-                if !look.is_beside_anchor() {
-                    let body = look.body.map(Body::shrunk);
-                    self.note(Meaning::Piece, Look { label: look.label, beneath: look.beneath, body, ..plain });
-                }
+            // The sample is the piece's anchor, which is the cell that has its number or its letter.
+            Some(Occupant::Piece) if !look.is_beside_anchor() => {
+                let body = look.body.map(Body::shrunk);
+                self.note(Meaning::Piece, Look { label: look.label, beneath: look.beneath, body, ..plain });
             }
             Some(Occupant::Start) => self.note(Meaning::Start, occupied),
             Some(Occupant::Goal) if look.surface.nature == Nature::Ice => {

@@ -25,7 +25,7 @@ pub fn headline(walk: &Walk) -> String {
 }
 
 pub fn comparison(walk: &Walk) -> String {
-    let start = walk.from_this_start();
+    let start = walk.start_words();
     match walk.best.least_cost() {
         None => "The best possible is still being worked out.".to_owned(),
         Some(least) if least >= walk.cost() => format!("That is the best possible{start}."),

@@ -43,7 +43,7 @@ impl Kind {
             Self::Start => return vec![Swatch::End(Role::Start)],
             Self::Goal => return vec![Swatch::End(Role::Goal)],
             Self::Cost => {
-                let mut brushes = COSTS.map(|cost| Brush::Cost(Cost::whole(cost.into()))).to_vec();
+                let mut brushes = COSTS.map(|cost| Brush::Cost(Cost::whole(cost))).to_vec();
                 for (&symbol, meaning) in &puzzle.grounds.legend {
                     if matches!(meaning, SymbolMeaning::Ground(own) if own.nature == Nature::Plain) {
                         brushes.push(Brush::Tile(Tile::ground(symbol)));
