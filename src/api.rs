@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use crate::analysis::{GridSearch, paths, solve};
 use crate::format::{Error, Input, InputError, Overrides, Source, Text, check_length, format_named};
-use crate::puzzle::{self, Algorithm, Cost, validate};
+use crate::puzzle::{self, Algorithm, Cost, Nature, validate};
 use crate::rules::State;
-use crate::rules::grid::Transition;
+use crate::rules::grid::{Transition, names};
 use crate::search::Outcome;
 
 /// A board, a piece, the rules, and where to start and finish.
@@ -101,7 +101,7 @@ fn read(bytes: &[u8], format: Option<&str>) -> Result<Input, Error> {
     let unplaced = |problem: InputError| Error::new(problem, &Source::Named("text").name(), "");
     let format = format.map(format_named).transpose()?;
     check_length(bytes.len() as u64).map_err(InputError::new).map_err(unplaced)?;
-    let text = Text::decode(bytes.to_vec()).map_err(unplaced)?;
+    let text = Text::of_puzzle(bytes.to_vec()).map_err(unplaced)?;
     Input::parse(Source::Named("text"), text, &Overrides { format, ..Overrides::default() })
 }
 
@@ -131,6 +131,12 @@ pub struct Step {
     /// The wall breaks and special moves used so far, if the puzzle has a budget of either.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub used: Option<usize>,
+    /// How many gems have been taken, if the board has any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub gems: Option<usize>,
+    /// The names of the switches that are on, in alphabetical order, if the board has any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub switches: Option<Vec<String>>,
 }
 
 impl Solution {
@@ -157,10 +163,30 @@ impl Solution {
     }
 
     /// How many states are at each distance, through the goal's layer or, with no path, the last.
-    /// Only BFS gives these: after another search there are none.
+    /// Only BFS gives these: after another search there are none. In a count of regions, a distance is from the first
+    /// cell of the region.
     pub fn layers(&self) -> impl Iterator<Item = usize> + '_ {
+        let trace = &self.0.trace;
         let layers = if self.is_by_bfs() { self.0.end().layer + 1 } else { 0 };
-        (0..layers).map(|layer| self.0.trace.layer(layer).len()).filter(|&states| states > 0)
+        let mut states_at = Vec::new();
+        for layer in (0..layers).map(|layer| trace.layer(layer)).filter(|layer| !layer.is_empty()) {
+            match states_at.get_mut(trace.distance_at(layer.start)) {
+                Some(states) => *states += layer.len() as u32,
+                None => states_at.push(layer.len() as u32),
+            }
+        }
+        states_at.into_iter().map(|states| states as usize)
+    }
+
+    /// The size of each region, in the order in which they were found, or `None` if the puzzle does not count regions.
+    ///
+    /// ```
+    /// let puzzle: gridwave::Puzzle = "goal = 'regions'\nboard = ['..#.', '.##.']".parse()?;
+    /// assert_eq!(puzzle.solve().regions(), Some(vec![3, 2]));
+    /// # Ok::<(), gridwave::Error>(())
+    /// ```
+    pub fn regions(&self) -> Option<Vec<usize>> {
+        self.0.counts_regions().then(|| self.0.region_sizes(self.0.trace.len()).collect())
     }
 
     /// How many distinct sequences of states are shortest paths, over all starts and goals. It is 0
@@ -191,6 +217,8 @@ impl Solution {
             floor: (puzzle.size().floors > 1).then_some(cell.floor),
             keys: rules.puzzle().board.kinds().has_locks().then(|| plane.keys.letters().collect()),
             used: (puzzle.breaks > 0 || puzzle.special.is_some()).then_some(plane.breaks + plane.specials),
+            gems: puzzle.has_nature(Nature::Gem).then_some(plane.gems.count_ones() as usize),
+            switches: puzzle.has_nature(Nature::Switch).then(|| names::switch_names(rules, plane.switches)),
         }
     }
 }

@@ -11,7 +11,7 @@ use proptest::test_runner::{RngSeed, TestError, TestRunner};
 use crate::format::{Input, Overrides, Source, pieces};
 use crate::puzzle::{
     Board, Cell, Cost, Ground, Grounds, Move, Nature, Offset, Piece, Placement, Portal, Pose, Puzzle, Repeat, Role,
-    Size, Special, SymbolMeaning, Tile, ends, validate,
+    Size, Special, SymbolMeaning, ThinWall, Tile, ends, validate,
 };
 
 /// Settings for a property test that runs this number of cases, the same ones every time.
@@ -105,6 +105,53 @@ pub fn costly_puzzles(most: usize) -> impl Strategy<Value = Puzzle> {
 
 /// Random puzzles with one or more extra rules, or none. Anything that those rules do not allow is left out.
 pub fn puzzles_with_extra_rules(most: usize) -> impl Strategy<Value = Puzzle> {
+    prop_oneof![
+        3 => puzzles_with_ground(most),
+        2 => with_things(puzzles_with_ground(most.min(6))),
+        1 => with_things(puzzles(most.min(6))),
+    ]
+}
+
+/// Adds thin walls, gems `o`, red and blue switches `r` and `u`, their shut gates `R` and `U`, and an open red gate `O`.
+fn with_things(base: impl Strategy<Value = Puzzle>) -> impl Strategy<Value = Puzzle> {
+    let things: [&[u8]; 6] = [b"", b"o", b"ooo", b"rRRO", b"rruRUUO", b"orRO"];
+    let walls = prop_oneof![Just(Vec::new()), vec(any::<usize>(), 1..20)];
+    (base, select(things.to_vec()), any::<[usize; 7]>(), walls).prop_map(|(mut puzzle, things, dice, walls)| {
+        let size = puzzle.size();
+        let (shut, open) = (Nature::Gate { is_open: false }, Nature::Gate { is_open: true });
+        let named = [
+            (b'r', Nature::Switch, "red"),
+            (b'u', Nature::Switch, "blue"),
+            (b'R', shut, "red"),
+            (b'U', shut, "blue"),
+            (b'O', open, "red"),
+        ];
+        let grounds = named.map(|(symbol, nature, name)| (symbol, Ground::named(nature, name)));
+        let grounds = grounds.into_iter().chain([(b'o', Ground::of(Nature::Gem))]);
+        Arc::make_mut(&mut puzzle.grounds)
+            .legend
+            .extend(grounds.map(|(symbol, ground)| (symbol, SymbolMeaning::Ground(ground))));
+        puzzle.breaks = 0;
+        let mut change = |change: &dyn Fn(&mut Puzzle)| {
+            let mut changed = puzzle.clone();
+            change(&mut changed);
+            ends::find_exits(&mut changed);
+            if validate(&changed).is_ok() {
+                puzzle = changed;
+            }
+        };
+        for (&symbol, roll) in things.iter().zip(dice) {
+            change(&|puzzle| puzzle.board.set(size.nth_cell(roll % size.cell_count()), Tile::ground(symbol)));
+        }
+        let places: Vec<ThinWall> = ThinWall::all_on(size).collect();
+        for wall in walls.into_iter().filter_map(|roll| places.get(roll % places.len().max(1))) {
+            change(&|puzzle| puzzle.thin_walls = puzzle.thin_walls.with([*wall]));
+        }
+        puzzle
+    })
+}
+
+fn puzzles_with_ground(most: usize) -> impl Strategy<Value = Puzzle> {
     let grounds: [&[u8]; 10] = [
         b".",
         b".~~",

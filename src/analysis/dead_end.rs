@@ -18,6 +18,10 @@ pub enum DeadEnd {
     NeverMeet,
     /// There would be a path if all of these rules were removed.
     ExtraRules(Vec<ExtraRule>),
+    /// The piece never comes to the gem at this cell.
+    GemOutOfReach(Cell),
+    /// The piece can take each gem, but no one path takes them all and then ends at the goal.
+    NotAllGems,
     /// The piece comes to the goal's cell only in another pose.
     WrongPose { goal: Placement, pose: usize, ever_turns: bool },
     /// The piece never takes this pose, which the goal requires.
@@ -41,7 +45,7 @@ impl DeadEnd {
         let is_reached = |at: Placement| rules.states_at(at).any(|state| trace.index_of(state).is_some());
         // A few goals are enough to find a reason, and there may be millions.
         let goals = &puzzle.goals[..puzzle.goals.len().min(64)];
-        if goals.is_empty() {
+        if goals.is_empty() && puzzle.goal_is_edge {
             return Self::NoExit;
         }
         let extra_rules = coverage.blocking_rules.get_or_init(|| blocking_rules(puzzle));
@@ -53,6 +57,13 @@ impl DeadEnd {
         }
         if trace.len() == trace.layer(0).len() {
             return Self::ShutIn;
+        }
+        let taken = entered().fold(0, |gems, plane| gems | plane.gems);
+        if let Some(&gem) = puzzle.gems().get(taken.trailing_ones() as usize) {
+            return Self::GemOutOfReach(gem);
+        }
+        if taken != 0 && (goals.is_empty() || goals.iter().any(|&goal| is_reached(goal))) {
+            return Self::NotAllGems;
         }
         for &goal in goals {
             let mut poses = 0..puzzle.piece.poses.len();
@@ -75,7 +86,8 @@ impl DeadEnd {
         if doors != Keys::NONE {
             return Self::LacksKeys(doors);
         }
-        let has_no_obstacles = !puzzle.board.kinds().contains(Tile::WALL) && lacking == Keys::NONE;
+        let has_no_obstacles =
+            !puzzle.board.kinds().contains(Tile::WALL) && puzzle.thin_walls.is_empty() && lacking == Keys::NONE;
         if has_no_obstacles && rules.extra_rules().is_empty() { Self::NeverLands } else { Self::WalledOff }
     }
 }

@@ -12,6 +12,8 @@ const MAX_SUCCESSORS: usize = 1 << 25;
 pub enum Unsuited {
     #[error("{0} needs a start")]
     NoStart(&'static str),
+    #[error("{0} does not go with counting regions")]
+    Regions(&'static str),
     #[error("{0} needs a goal")]
     NoGoal(&'static str),
     #[error(transparent)]
@@ -31,6 +33,9 @@ pub fn full_bfs(puzzle: &Puzzle) -> GridSearch {
 pub fn check_full_bfs(puzzle: &Puzzle, purpose: &'static str) -> Result<(), Unsuited> {
     let has_long_moves = puzzle.has(ExtraRule::Rides) || puzzle.has(ExtraRule::Portals);
     let successors = if has_long_moves { effort::max_successors(puzzle) } else { 1 };
+    if puzzle.counts_regions {
+        return Err(Unsuited::Regions(purpose));
+    }
     if puzzle.starts.is_empty() {
         return Err(Unsuited::NoStart(purpose));
     }

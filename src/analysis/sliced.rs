@@ -132,7 +132,8 @@ impl Analysis {
 
     /// The wanted results that are possible. Only BFS counts paths, and only if the counts fit in memory.
     pub fn granted(&self, Wants { until, ways, alternative }: Wants) -> Wants {
-        let allows = |max_states: usize| self.search.algorithm() == Algorithm::Bfs && self.state_count <= max_states;
+        let is_one_bfs = self.search.algorithm() == Algorithm::Bfs && !self.search.counts_regions();
+        let allows = |max_states: usize| is_one_bfs && self.state_count <= max_states;
         let alternative = if allows(limits::ALL_PATHS) { alternative } else { None };
         Wants { until, ways: ways && allows(limits::DOUBLED), alternative }
     }

@@ -31,8 +31,13 @@ pub fn answer(puzzle: &Puzzle) -> Answer {
 /// The answer of a finished search.
 pub fn answer_of(search: &GridSearch) -> Answer {
     let outcome = search.outcome_so_far();
-    let untouched = if matches!(outcome, Outcome::Flooded(_)) { Coverage::of(search).untouched() } else { 0 };
-    Answer { outcome, untouched }
+    match outcome {
+        Outcome::Flooded(_) => Answer { untouched: Coverage::of(search).untouched(), ..Answer::of(outcome) },
+        Outcome::Regions(_) => {
+            Answer::of_regions(search.region_sizes(search.trace.len()).map(|size| size as u32).collect())
+        }
+        Outcome::Moves(_) | Outcome::NoPath => Answer::of(outcome),
+    }
 }
 
 /// The least cost from a start to a goal, whichever search the puzzle asks for.

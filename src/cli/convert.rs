@@ -35,6 +35,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
     let to = arguments.to;
+    convert::check_writable(to).map_err(anyhow::Error::msg)?;
     let input = arguments.reading.open(&arguments.puzzle)?;
     let name = input.source.name();
     let puzzles: Vec<Puzzle> = if convert::holds_several(to) {

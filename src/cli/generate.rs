@@ -62,6 +62,10 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
     let format = arguments.format;
+    convert::check_writable(format).map_err(anyhow::Error::msg)?;
+    if arguments.kind == BoardKind::ThinMaze && ![Format::Toml, Format::Maze].contains(&format) {
+        bail!("{format} has no thin walls; toml and maze have");
+    }
     let seed = arguments.seed.unwrap_or_else(Random::fresh_seed);
     if arguments.cases > 1 && !convert::holds_several(format) {
         bail!("{format} holds one case, so `--cases` cannot be {}", arguments.cases);

@@ -35,6 +35,9 @@ pub struct ReadOptions {
     /// Finish here, likewise
     #[arg(long, value_name = "R,C[,POSE]", allow_hyphen_values = true)]
     goal: Vec<EndArgument>,
+    /// Count the regions of open cells, in place of looking for a goal
+    #[arg(long, conflicts_with = "goal")]
+    regions: bool,
     /// Take only this one of several cases, counted from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     case: Option<u32>,
@@ -72,6 +75,7 @@ impl ReadOptions {
             algorithm: *algorithm,
             starts: start.clone(),
             goals: goal.clone(),
+            regions: self.regions,
         }
     }
 

@@ -17,7 +17,7 @@ use crate::format::{Format, Input, Source, pieces};
 use crate::puzzle::{Cost, Placement, Puzzle, Tile, limits};
 use crate::rules::Rules;
 use crate::rules::grid::names;
-use crate::search::Outcome;
+use crate::search::{Answer, Outcome};
 use crate::view::narration::{result, why_no_path};
 use crate::words::{capitalised, count, list};
 
@@ -55,13 +55,16 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
             case?;
         }
     }
-    let judge = input.format.judge();
     let first = arguments.reading.case().unwrap_or(0);
     for (puzzle, index) in arguments.reading.cases(&input).zip(first..) {
         let puzzle = puzzle?;
-        if puzzle.starts.is_empty() && judge.is_none() {
+        let judge = input.format.judge().filter(|judge| judge.asks_about(&puzzle));
+        if !puzzle.has_start() && judge.is_none() {
             let draw = if input.format == Format::MovingAi { "" } else { "draw one as `S`, or " };
-            bail!("{}: the puzzle has no start; {draw}give `--start R,C`", input.source.name());
+            bail!(
+                "{}: the puzzle has no start; {draw}give `--start R,C`, or count its regions with `--regions`",
+                input.source.name()
+            );
         }
         let mut what_if = None;
         if arguments.what_if {
@@ -77,6 +80,8 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
             if let Some(judge) = judge {
                 let gap = output::gap_before(judge, index - first);
                 writeln!(out, "{gap}{}", output::expected(judge, &puzzle, index))?;
+            } else if puzzle.counts_regions {
+                print_regions(&solve::answer(&puzzle), out)?;
             } else {
                 print_answer(&solve::finished(&puzzle), out)?;
             }
@@ -94,12 +99,16 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
 
 /// Lists the cells that would change the answer if they were toggled between wall and floor.
 fn print_changes(puzzle: &Puzzle, what_if: &WhatIf, out: &mut impl Write) -> io::Result<()> {
-    if what_if.changes.is_empty() {
+    if what_if.is_empty() {
         return writeln!(out, "No single cell, toggled between wall and floor, changes the answer.");
     }
     for (&cell, &new_best) in &what_if.changes {
         let change = if puzzle.board.tile(cell) == Tile::WALL { "Without the" } else { "With a" };
         writeln!(out, "{change} wall at {}: {}", puzzle.size().name(cell), Best::words(new_best))?;
+    }
+    for (&wall, &new_best) in &what_if.thin_changes {
+        let change = if puzzle.thin_walls.contains(wall) { "Without the" } else { "With a" };
+        writeln!(out, "{change} {wall}: {}", Best::words(new_best))?;
     }
     Ok(())
 }
@@ -134,6 +143,17 @@ fn scenario(reading: &ReadOptions, map: &Path, queries: &Path, out: &mut impl Wr
     Ok(())
 }
 
+fn print_regions(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
+    const MAX_LISTED: usize = 50;
+    writeln!(out, "{}", answer.outcome)?;
+    let Some(largest) = answer.regions.iter().max() else { return Ok(()) };
+    let mut sizes: Vec<String> = answer.regions.iter().take(MAX_LISTED).map(u32::to_string).collect();
+    if answer.regions.len() > MAX_LISTED {
+        sizes.push(format!("{} more, which `--json` lists", answer.regions.len() - MAX_LISTED));
+    }
+    writeln!(out, "Sizes, in the order found: {}. The largest is {largest}.", list(sizes, "and"))
+}
+
 /// Prints the answer for a person to read: the path, or why there is none.
 fn print_answer(search: &GridSearch, out: &mut impl Write) -> io::Result<()> {
     let rules = &search.rules;
@@ -148,7 +168,7 @@ fn print_answer(search: &GridSearch, out: &mut impl Write) -> io::Result<()> {
             }
         }
         Outcome::NoPath => writeln!(out, "{}.", capitalised(&why_no_path(search, &Coverage::of(search))))?,
-        Outcome::Flooded(_) => {
+        Outcome::Flooded(_) | Outcome::Regions(_) => {
             let puzzle = rules.puzzle();
             let coverage = Coverage::of(search);
             let missed = puzzle.size().cells().filter(|&cell| coverage.missed(puzzle, cell));

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use crate::Solution;
 use crate::analysis::advice::{Best, WhatIf};
 use crate::analysis::solve;
-use crate::puzzle::{Cell, Cost};
+use crate::puzzle::{Cell, Cost, ThinWall};
 
 /// A list that is written as it is made, since a path may have millions of steps.
 struct Streamed<F>(F);
@@ -27,11 +27,21 @@ pub fn write(solution: &Solution, what_if: Option<&WhatIf>, out: &mut impl Write
         shortest_paths: Option<u64>,
         #[serde(skip_serializing_if = "Option::is_none")]
         unreached: Option<usize>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        regions: Option<Vec<usize>>,
         algorithm: &'static str,
         cost: Option<serde_json::Number>,
         expanded: usize,
         #[serde(skip_serializing_if = "Option::is_none")]
         what_if: Option<Vec<ChangeJson>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        what_if_thin: Option<Vec<ThinChangeJson>>,
+    }
+    #[derive(Serialize)]
+    struct ThinChangeJson {
+        side: &'static str,
+        #[serde(flatten)]
+        change: ChangeJson,
     }
     #[derive(Serialize)]
     struct ChangeJson {
@@ -51,12 +61,19 @@ pub fn write(solution: &Solution, what_if: Option<&WhatIf>, out: &mut impl Write
         distance: best.map(|best| best.moves),
         cost: best.and_then(|best| number(best.cost)),
     };
+    let thin_change = |(wall, best): (&ThinWall, &Option<Best>)| ThinChangeJson {
+        side: if wall.side().rows == 0 { "right" } else { "below" },
+        change: change((&wall.cells()[0], best)),
+    };
+    let of_maze = what_if.filter(|_| !puzzle.thin_walls.is_empty());
     let line = SolutionJson {
+        what_if_thin: of_maze.map(|what_if| what_if.thin_changes.iter().map(thin_change).collect()),
         distance: solution.distance(),
         path: Streamed(|| solution.path()),
         layers: solution.is_by_bfs().then_some(Streamed(|| solution.layers())),
         shortest_paths: solution.shortest_paths(),
         unreached: if puzzle.has_goal() { None } else { Some(solve::answer_of(&solution.0).untouched) },
+        regions: solution.regions(),
         algorithm: solution.0.algorithm().name(),
         cost: solution.0.cost().and_then(number),
         expanded: solution.expanded(),

@@ -75,12 +75,15 @@ fn board_lines(figure: &Figure, board: &FigureBoard) -> Vec<String> {
     let window = figure.window;
     let gutter = window.cell_of(window.rows - 1, 0).row.to_string().len();
     let width = figure.label_width.max((window.cols - 1).to_string().len()) + 3;
+    let has_walls = board.cells.has_thin_walls && window.scale == 1;
+    // A thin wall has a character of its own.
+    let post = if has_walls { " " } else { "" };
     let mut lines = Vec::new();
     if !board.name.is_empty() {
         lines.push(board.name.clone());
     }
     if figure.has_labels {
-        let numbers: String = (0..window.cols).map(|col| format!("{col:^width$}")).collect();
+        let numbers: String = (0..window.cols).map(|col| format!("{post}{col:^width$}")).collect();
         lines.push(format!("{:gutter$} {numbers}", ""));
     }
     // If the path is too fine to draw, each block on it says which tenth of the path passes there.
@@ -90,16 +93,30 @@ fn board_lines(figure: &Figure, board: &FigureBoard) -> Vec<String> {
             tenths.insert(block, (10.0 * board.share(step)) as u32);
         }
     }
+    let line_of_posts = |walls: Vec<bool>| {
+        let wall =
+            |stands: bool| if stands { "-" } else { " " }.repeat(if figure.has_labels { width } else { 1 }) + "+";
+        format!("{:gutter$} +{}", "", walls.into_iter().map(wall).collect::<String>())
+    };
+    if has_walls {
+        lines.push(line_of_posts(vec![true; window.cols]));
+    }
     for (row, looks) in board.cells.looks.chunks(window.cols).enumerate() {
-        let mut line = format!("{:gutter$} ", window.cell_of(row, 0).row);
+        let mut line = format!("{:gutter$} {}", window.cell_of(row, 0).row, if has_walls { "|" } else { "" });
         for (col, look) in looks.iter().enumerate() {
             line += &match tenths.get(&(row, col)) {
                 Some(tenth) if look.body.is_none() => tenth.to_string(),
                 _ if figure.has_labels => format!("{:^width$}", cell_text(figure, look, width)),
                 _ => writing::sign(look, Glyphs::Ascii).to_string(),
             };
+            line += if has_walls && (look.thin_walls[1].is_some() || col + 1 == window.cols) { "|" } else { post };
         }
         lines.push(line);
+        if has_walls {
+            lines.push(line_of_posts(
+                looks.iter().map(|look| look.thin_walls[0].is_some() || row + 1 == window.rows).collect(),
+            ));
+        }
     }
     lines
 }

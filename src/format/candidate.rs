@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use super::beside::{prose, quoted, stated_rules};
 use super::found::Found;
 use super::judge::{Fit, whole_text};
-use super::{EndArgument, Format, InputError, Legend, Overrides, grid, movingai};
+use super::{EndArgument, Format, InputError, Legend, Overrides, grid, maze, movingai};
+use crate::format::input_error::span_in;
 use crate::puzzle::Cell;
 
 /// A text that is being tried in one format after another.
@@ -36,6 +37,11 @@ impl Candidate<'_> {
         self.under_titles().1.lines().next().is_some_and(movingai::is_header)
     }
 
+    pub fn is_maze(&self) -> bool {
+        let is_top = |line: &str| maze::begins_drawing(&self.data()[span_in(self.data(), line).start..]);
+        maze::begins_drawing(&self.data()[prose::titles(self.data(), &Legend::default(), is_top).1..])
+    }
+
     pub fn read(&self, format: Format, fit: Fit) -> Result<Found, InputError> {
         let (mut found, data) = match format {
             Format::Judge(judge) => match (whole_text::read(judge, &self.text, fit), &self.quoted) {
@@ -49,6 +55,7 @@ impl Candidate<'_> {
                 let found = grid::read(&self.text, self.quoted.as_deref(), &legend, self.overrides);
                 return found.map(|found| Found { format, ..found }).map_err(|refusal| refusal.error);
             }
+            Format::Maze => (maze::read(self.data(), self.overrides)?, self.data()),
             _ => (self.map()?, self.data()),
         };
         for case in &found.cases {

@@ -1,6 +1,6 @@
 //! Chooses how a text is read.
 //!
-//! A puzzle file and a map are recognised directly. Any other text is tried in every format, and an exact
+//! A puzzle file, a map, a maze and an image are recognised directly. Any other text is tried in every format, and an exact
 //! match is preferred to a loose one. If all matching formats give the same answer, the first is used.
 //! Otherwise the text is refused, and the error lists the flags that the user can choose from.
 
@@ -9,8 +9,9 @@ use super::candidate::Candidate;
 use super::found::{Found, FoundCase};
 use super::grid::{Course, Likeness};
 use super::judge::{Fit, output, whole_text};
+use super::maze::image;
 use super::refusal::{self, Refused};
-use super::{Error, Format, InputError, Overrides, Reading, Source, Text, text, toml};
+use super::{Error, Format, InputError, Legend, Overrides, Reading, Source, Text, text, toml};
 use crate::analysis::solve;
 use crate::puzzle::{Puzzle, limits};
 
@@ -18,10 +19,19 @@ use crate::puzzle::{Puzzle, limits};
 pub fn read(source: &Source, text: &Text, overrides: &Overrides) -> Result<(Found, Vec<Reading>), Error> {
     let name = source.name();
     if overrides.legend.is_some()
-        && let Some(format @ (Format::Toml | Format::MovingAi | Format::Judge(_))) = overrides.format
+        && let Some(format @ (Format::Toml | Format::Png | Format::MovingAi | Format::Judge(_))) = overrides.format
     {
         let message = format!("`--legend` is for a bare grid, and {format} has its own");
         return Err(Error::new(InputError::new(message), &name, ""));
+    }
+    if text.image().is_some() || overrides.format == Some(Format::Png) {
+        let puzzle = match (text.image(), overrides.format) {
+            (Some(bytes), None | Some(Format::Png)) => image::read(bytes, overrides),
+            (Some(_), Some(format)) => Err(InputError::new(format!("this is an image, and {format} is text"))),
+            (None, _) => Err(InputError::new("this is no PNG image")),
+        };
+        let puzzle = puzzle.map_err(|error| Error::new(error, &name, ""))?;
+        return Ok((Found::new(Format::Png, vec![puzzle.into()]), Vec::new()));
     }
     let format = match overrides.format {
         None if overrides.legend.is_some() => Some(Format::Grid),
@@ -45,7 +55,11 @@ pub fn read(source: &Source, text: &Text, overrides: &Overrides) -> Result<(Foun
     }
     let candidate = Candidate { quoted: quoted::inside(&plain), text: plain, overrides };
     let read_as = |format| read_named(&candidate, format).map(|found| (found, Vec::new()));
+    // A legend that gives the lines a meaning asks for them to be read as cells.
+    let has_lines_as_cells = |legend: &Legend| ["|", "│", "┃", "║"].iter().any(|line| legend.entry(line).is_some());
+    let may_be_maze = overrides.format.is_none() && !overrides.legend.as_deref().is_some_and(has_lines_as_cells);
     let read = match format {
+        _ if may_be_maze && candidate.is_maze() => read_as(Format::Maze),
         Some(format) => read_as(format),
         None if candidate.is_map() => read_as(Format::MovingAi),
         None => detect(&candidate),
@@ -116,9 +130,12 @@ fn detect(candidate: &Candidate<'_>) -> Result<(Found, Vec<Reading>), Refused> {
 /// Reads the text in every format that it matches as closely as `fit`. The bare grid is not tried.
 fn read_all_formats(candidate: &Candidate<'_>, fit: Fit) -> Vec<Found> {
     let is_tried = |format: &Format| match *format {
-        Format::Toml | Format::MovingAi | Format::Grid => false,
+        Format::Toml | Format::MovingAi | Format::Grid | Format::Maze | Format::Png => false,
         Format::Course(course) => fit == Fit::Exact && Course::of(candidate.under_titles().1) == Some(course),
-        Format::Judge(_) => true,
+        // A start or a goal on the command line shows that no count of regions is meant.
+        Format::Judge(judge) => {
+            !judge.counts_regions() || (candidate.overrides.starts.is_empty() && candidate.overrides.goals.is_empty())
+        }
     };
     let is_typical = |found: &Found| {
         let FoundCase { puzzle, words, .. } = &found.cases[0];
@@ -133,8 +150,9 @@ fn read_all_formats(candidate: &Candidate<'_>, fit: Fit) -> Vec<Found> {
 fn answers(candidate: &Candidate<'_>, found: &Found) -> (usize, Vec<String>) {
     let answer = |index: usize, puzzle: Puzzle| match (candidate.overrides.apply(puzzle), found.format.judge()) {
         (Err(cause), _) => cause.to_string(),
-        (Ok(puzzle), Some(judge)) => output::expected(judge, &puzzle, index),
-        (Ok(puzzle), None) => solve::least_cost(&puzzle).map_or("-1".to_owned(), |cost| cost.to_string()),
+        (Ok(puzzle), Some(judge)) if judge.asks_about(&puzzle) => output::expected(judge, &puzzle, index),
+        (Ok(puzzle), _) if puzzle.counts_regions => solve::answer(&puzzle).regions.len().to_string(),
+        (Ok(puzzle), _) => solve::least_cost(&puzzle).map_or("-1".to_owned(), |cost| cost.to_string()),
     };
     (found.count, found.cases.iter().enumerate().map(|(index, case)| answer(index, case.puzzle.clone())).collect())
 }

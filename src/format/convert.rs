@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::grid::Course;
 use super::judge::read::{Reader, Strictness};
 use super::judge::{Cases, Field};
-use super::{Format, InputError, Legend, Overrides, grid, movingai, toml};
+use super::{Format, InputError, Legend, Overrides, grid, maze, movingai, toml};
 use crate::format::judge::writer;
-use crate::puzzle::{ExtraRule, Puzzle, Role, Tile};
+use crate::puzzle::{ExtraRule, Nature, Puzzle, Role, Tile};
 use crate::words::count;
 
 /// Whether one file can hold several puzzles.
@@ -14,12 +15,24 @@ pub fn holds_several(format: Format) -> bool {
     matches!(format, Format::Judge(judge) if judge.cases != Cases::One)
 }
 
+/// Refuses a format that is only read.
+pub fn check_writable(format: Format) -> Result<(), &'static str> {
+    if format == Format::Png { Err("png is only read; `gridwave export` draws a picture of a puzzle") } else { Ok(()) }
+}
+
 /// The puzzles in this format, as far as it can hold them.
 pub fn write(format: Format, puzzles: &[Puzzle]) -> String {
     match format {
         Format::Toml => puzzles.iter().map(toml::write).collect(),
         Format::Grid => puzzles.iter().map(|puzzle| grid::write(puzzle, &grid::usual())).collect(),
-        Format::Course(course) => puzzles.iter().map(|puzzle| grid::write(puzzle, &course.legend(""))).collect(),
+        Format::Maze => puzzles.iter().map(maze::write).collect(),
+        Format::Png => String::new(),
+        Format::Course(course) => {
+            let legend = |puzzle: &Puzzle| {
+                course.legend(if course == Course::Cs188 && puzzle.has_nature(Nature::Gem) { ".." } else { "" })
+            };
+            puzzles.iter().map(|puzzle| grid::write(puzzle, &legend(puzzle))).collect()
+        }
         Format::MovingAi => puzzles.iter().map(movingai::write).collect(),
         Format::Judge(judge) => writer::write(judge, puzzles),
     }
@@ -35,7 +48,12 @@ pub fn round_trip(format: Format, puzzle: &Puzzle) -> Result<Puzzle, InputError>
     match format {
         Format::Toml => toml::read(&text).map(|file| file.puzzle),
         Format::Grid => read_grid(grid::usual()),
-        Format::Course(course) => read_grid(course.legend("")),
+        Format::Maze => {
+            let overrides = Overrides { format: Some(format), ..Overrides::default() };
+            maze::read(&text, &overrides).map(|mut found| found.cases.swap_remove(0).puzzle)
+        }
+        Format::Png => Err(InputError::new("png is only read")),
+        Format::Course(course) => read_grid(course.legend(&text)),
         Format::MovingAi => movingai::Map::read(&text).map(|map| map.dry),
         Format::Judge(judge) => match Reader::new(judge, &text, 0, Strictness::Exact).next() {
             Some(case) => case,
@@ -72,6 +90,17 @@ pub fn losses(format: Format, puzzle: &Puzzle) -> Vec<String> {
         .filter_map(|(old, _)| ExtraRule::of_ground(old.nature))
         .collect();
     let mut losses: Vec<String> = lost_rules.iter().map(|rule| format!("the {rule}")).collect();
+    for (nature, name) in [(Nature::Gem, "the gems"), (Nature::Switch, "the switches")] {
+        if grounds().any(|(old, new)| old.nature == nature && new.nature != nature) {
+            losses.push(name.to_owned());
+        }
+    }
+    if puzzle.thin_walls != after.thin_walls {
+        losses.push("the thin walls".to_owned());
+    }
+    if puzzle.counts_regions && !after.counts_regions {
+        losses.push("the count of regions".to_owned());
+    }
     if puzzle.has(ExtraRule::Fire) && grounds().any(|(old, new)| old.is_fireproof != new.is_fireproof) {
         losses.push("the fireproof ground".to_owned());
     }

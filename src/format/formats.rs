@@ -14,6 +14,8 @@ use crate::words::nearest;
 pub enum Format {
     Toml,
     Grid,
+    Maze,
+    Png,
     MovingAi,
     Course(Course),
     Judge(&'static Judge),
@@ -29,8 +31,15 @@ pub enum Reading {
 
 impl Format {
     /// The formats that do not belong to a judge.
-    pub const GENERAL: [Self; 5] =
-        [Self::Toml, Self::Grid, Self::MovingAi, Self::Course(Course::Cs50), Self::Course(Course::Cs188)];
+    pub const GENERAL: [Self; 7] = [
+        Self::Toml,
+        Self::Grid,
+        Self::Maze,
+        Self::Png,
+        Self::MovingAi,
+        Self::Course(Course::Cs50),
+        Self::Course(Course::Cs188),
+    ];
 
     pub fn all() -> impl Iterator<Item = Self> {
         Self::GENERAL.into_iter().chain(BUILT_IN.iter().map(|problem| Self::Judge(problem.judge())))
@@ -44,6 +53,8 @@ impl Format {
         match self {
             Self::Toml => "toml",
             Self::Grid => "grid",
+            Self::Maze => "maze",
+            Self::Png => "png",
             Self::MovingAi => "movingai",
             Self::Course(Course::Cs50) => "cs50",
             Self::Course(Course::Cs188) => "cs188",
@@ -55,6 +66,8 @@ impl Format {
         match self {
             Self::Toml => "gridwave's own puzzle file",
             Self::Grid => "a bare drawing, matrix or spreadsheet",
+            Self::Maze => "a maze with walls between its cells",
+            Self::Png => "an image of a maze, which is only read",
             Self::MovingAi => "a Moving AI Lab map",
             Self::Course(Course::Cs50) => "a maze of Harvard's CS50 AI",
             Self::Course(Course::Cs188) => "a layout of Berkeley's Pacman",

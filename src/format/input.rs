@@ -82,7 +82,7 @@ impl Input {
     /// If an answer was written beside this case, returns a sentence that says whether it is right.
     pub fn verdict(&self, index: usize, puzzle: &Puzzle) -> Option<String> {
         let given = self.kept.get(index)?.answer.as_deref()?;
-        let (right, agrees) = match self.format.judge() {
+        let (right, agrees) = match self.format.judge().filter(|judge| judge.asks_about(puzzle)) {
             Some(judge) => {
                 let right = output::expected(judge, puzzle, index);
                 let agrees = output::accepts(judge, puzzle, index, &right, given) || right.eq_ignore_ascii_case(given);

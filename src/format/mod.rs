@@ -1,6 +1,6 @@
 //! Reading and writing puzzles: the puzzle file, the judges' inputs, and other people's maps.
 //!
-//! Each format has a folder: [`toml`], [`judge`], [`grid`] and [`movingai`]. [`choose`] decides which one a text is in.
+//! Each format has a folder: [`toml`], [`judge`], [`grid`], [`maze`] and [`movingai`]. [`choose`] decides which one a text is in.
 
 mod beside;
 mod built_in;
@@ -16,6 +16,7 @@ mod grid;
 mod input;
 mod input_error;
 pub mod judge;
+mod maze;
 pub mod movingai;
 mod overrides;
 mod pasted;

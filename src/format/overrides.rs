@@ -17,6 +17,7 @@ pub struct Overrides {
     pub algorithm: Option<Algorithm>,
     pub starts: Vec<EndArgument>,
     pub goals: Vec<EndArgument>,
+    pub regions: bool,
 }
 
 /// A start or goal as it is typed: `R,C[,POSE][@FLOOR]`.
@@ -58,7 +59,12 @@ impl FromStr for EndArgument {
 impl Overrides {
     /// Whether they make the puzzle differ from its file.
     pub fn change_puzzle(&self) -> bool {
-        self.piece.is_some() || self.algorithm.is_some() || !self.starts.is_empty() || !self.goals.is_empty()
+        self.piece.is_some() || self.algorithm.is_some() || self.gives_ends()
+    }
+
+    /// Whether they say where the search begins or ends.
+    pub fn gives_ends(&self) -> bool {
+        !self.starts.is_empty() || !self.goals.is_empty() || self.regions
     }
 
     pub fn apply(&self, mut puzzle: Puzzle) -> Result<Puzzle, BadOverride> {
@@ -79,7 +85,10 @@ impl Overrides {
             }
         }
         if !self.goals.is_empty() {
-            puzzle.goal_is_edge = false;
+            (puzzle.goal_is_edge, puzzle.counts_regions) = (false, false);
+        }
+        if self.regions {
+            puzzle.count_regions();
         }
         ends::find_exits(&mut puzzle);
         puzzle.algorithm = self.algorithm.or(puzzle.algorithm);

@@ -69,7 +69,7 @@ impl Source {
             let help = guess.as_deref().unwrap_or("`gridwave list` shows the built-in puzzles");
             InputError::new("there is no such file or built-in puzzle").help(help)
         };
-        bytes.map_err(unreadable).and_then(Text::decode).map_err(|error| Error::new(error, &self.name(), ""))
+        bytes.map_err(unreadable).and_then(Text::of_puzzle).map_err(|error| Error::new(error, &self.name(), ""))
     }
 }
 

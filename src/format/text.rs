@@ -7,6 +7,7 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use super::input_error::InputError;
+use super::maze::image::is_png;
 
 /// A file's text, with `\n` for every kind of line break.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,6 +23,15 @@ pub struct Text {
 const MAX_SAMPLE_BYTES: usize = 1 << 20;
 
 impl Text {
+    /// The text of a puzzle's file. An image has none, and only its bytes are kept.
+    pub fn of_puzzle(bytes: Vec<u8>) -> Result<Self, InputError> {
+        if is_png(&bytes) { Ok(Self { bytes: Some(bytes), ..Self::default() }) } else { Self::decode(bytes) }
+    }
+
+    pub fn image(&self) -> Option<&[u8]> {
+        self.bytes.as_deref().filter(|bytes| is_png(bytes))
+    }
+
     /// Reads text in whichever encoding it is.
     pub fn decode(bytes: Vec<u8>) -> Result<Self, InputError> {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);

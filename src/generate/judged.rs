@@ -34,7 +34,7 @@ pub fn case(judge: &'static Judge, recipe: &Recipe, budget: usize) -> Result<Puz
     case::check_limits(judge, recipe.size, budget)?;
     let mut random = Random::new(recipe.seed);
     let mut puzzle = case::blank(judge, recipe.size, budget);
-    if judge.has_board() {
+    if judge.has_tiles() {
         puzzle.board = match recipe.maze_to_begin_with() {
             Some(maze) => maze.board(&mut random),
             None => recipe.board(&mut random),
@@ -48,7 +48,7 @@ pub fn case(judge: &'static Judge, recipe: &Recipe, budget: usize) -> Result<Puz
             place_locks(judge, &mut trial, &mut random);
         }
         let is_hard = recipe.kind == BoardKind::Hard;
-        if (is_hard || judge.promises.contains(&Promise::Path)) && judge.has_board() && !case::has_path(judge, &trial) {
+        if (is_hard || judge.promises.contains(&Promise::Path)) && judge.has_tiles() && !case::has_path(judge, &trial) {
             clear_a_path(judge, &mut trial, &mut random);
         }
         if is_hard && could_give(judge, &trial) && case::has_path(judge, &trial) {
@@ -69,8 +69,8 @@ fn place_ends(judge: &Judge, puzzle: &mut Puzzle, budget: usize, random: &mut Ra
         End::Any if is_all_wall && random.chance(75) => 0,
         End::Given | End::One => 1,
         End::Many if role == Role::Goal => random.pick(&[1, 1, 2]),
-        End::Many | End::Any => random.within(1..=3),
-        End::Corner { .. } | End::Edge | End::OtherEdge | End::Side(_) | End::Absent => 0,
+        End::Many | End::Any | End::Listed => random.within(1..=3),
+        End::Corner { .. } | End::Edge | End::OtherEdge | End::Side(_) | End::Absent | End::Gems | End::Regions => 0,
     });
     let margin = usize::from(is_walled(judge) && size.rows.min(size.cols) > 2);
     let inside = Size { rows: size.rows - 2 * margin, cols: size.cols - 2 * margin, ..size };
@@ -148,7 +148,7 @@ fn clear_a_path(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {
 
 /// Makes the answer large, by moving the goal or the walls.
 fn make_hard(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {
-    if !judge.has_board() && judge.end(Role::Goal) == End::Given {
+    if !judge.has_tiles() && judge.end(Role::Goal) == End::Given {
         puzzle.goals = Arc::default();
         puzzle.goals = Arc::new(vec![farthest(puzzle).0]);
         return;
@@ -157,7 +157,9 @@ fn make_hard(judge: &Judge, puzzle: &mut Puzzle, random: &mut Random) {
         return;
     }
     hard::lengthen(puzzle, random, |puzzle| match solve::answer(&puzzle.for_search(Algorithm::Bfs)).outcome {
-        Outcome::Moves(length) | Outcome::Flooded(length) if case::keeps_promise(judge, Promise::Walled, puzzle) => {
+        Outcome::Moves(length) | Outcome::Flooded(length) | Outcome::Regions(length)
+            if case::keeps_promise(judge, Promise::Walled, puzzle) =>
+        {
             length + 1
         }
         _ => 0,

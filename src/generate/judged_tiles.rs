@@ -50,6 +50,9 @@ fn scatter(judge: &Judge, tiles: &mut [Tile], random: &mut Random) {
             Nature::Portal(_) if portals > 2 && random.below(portals) >= 2 + tiles.len() / 100 => 0,
             Nature::Portal(Portal::Forced) => 2,
             Nature::Portal(_) => random.pick(&[1, 2, 2, 2, 3, 4]),
+            // Each gem doubles the states, so there are few.
+            Nature::Gem => random.within(1..=4).clamp(*judge.gems.start(), *judge.gems.end()),
+            Nature::Switch => random.pick(&[0, 1, 1, 2]),
             Nature::Fire => random.pick(&[0, 1, 1, 1, 2, 3]),
             _ => tiles.len() * random.pick(&[0, 10, 25, 50]) / 100 / special_cells().count(),
         };

@@ -27,10 +27,12 @@ pub enum BoardKind {
     Rooms,
     /// Walls arranged to make the shortest path long
     Hard,
+    /// A maze with walls between its cells
+    ThinMaze,
 }
 
 impl BoardKind {
-    pub const ALL: [Self; 4] = [Self::Scatter, Self::Maze, Self::Rooms, Self::Hard];
+    pub const ALL: [Self; 5] = [Self::Scatter, Self::Maze, Self::Rooms, Self::Hard, Self::ThinMaze];
 
     pub const fn title(self) -> &'static str {
         match self {
@@ -38,6 +40,7 @@ impl BoardKind {
             Self::Maze => "A maze",
             Self::Rooms => "Rooms",
             Self::Hard => "A hard one",
+            Self::ThinMaze => "A maze of thin walls",
         }
     }
 }
@@ -109,6 +112,9 @@ impl Recipe {
 
     fn board_with_start(&self, random: &mut Random) -> Result<Puzzle, BadRecipe> {
         let mut puzzle = Puzzle::new(self.board(random), Arc::clone(&self.piece));
+        if self.kind == BoardKind::ThinMaze {
+            puzzle.thin_walls = walls::thin_maze(self.size, width(&self.piece), random);
+        }
         puzzle.starts = Arc::new(vec![best_start(&mut puzzle, random)?]);
         validate(&puzzle.for_search(Algorithm::Bfs))?;
         if self.ground == Scattering::default() {
@@ -137,6 +143,7 @@ impl Recipe {
         match self.kind {
             BoardKind::Scatter | BoardKind::Hard => walls::scatter(self.size, self.walls.unwrap_or(28 / cells), random),
             BoardKind::Maze => walls::maze(self.size, width(&self.piece), random),
+            BoardKind::ThinMaze => Board::open(self.size),
             BoardKind::Rooms => walls::rooms(self.size, width(&self.piece), random),
         }
     }

@@ -22,10 +22,10 @@ fn moves(recipe: &Recipe) -> usize {
 #[test]
 fn every_kind_has_a_path_for_every_piece_and_hard_is_longer() {
     for piece in &pieces::ALL {
-        let [scatter, maze, rooms, hard] =
+        let [scatter, maze, rooms, hard, thin] =
             BoardKind::ALL.map(|kind| moves(&Recipe::new(kind, Size::flat(11, 14), piece.piece(), 3)));
         let lengths = format!("{}: {scatter} {maze} {rooms} {hard}", piece.name);
-        assert!(scatter > 0 && maze > 0 && rooms > 0 && 2 * hard > 3 * scatter, "{lengths}");
+        assert!(scatter > 0 && thin > 0 && maze > 0 && rooms > 0 && 2 * hard > 3 * scatter, "{lengths}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::random::Random;
 use crate::progress;
-use crate::puzzle::{Board, Cell, Offset, Size, Tile};
+use crate::puzzle::{Board, Cell, Offset, Size, ThinWall, ThinWalls, Tile};
 
 pub fn scatter(size: Size, percent: usize, random: &mut Random) -> Board {
     let tiles: Vec<Tile> =
@@ -13,6 +13,23 @@ pub fn scatter(size: Size, percent: usize, random: &mut Random) -> Board {
 /// A maze without loops on each floor, with corridors `width` cells wide.
 pub fn maze(size: Size, width: usize, random: &mut Random) -> Board {
     chambers(size, width, width, 0, random)
+}
+
+/// The same, with walls between the cells. The last corridors also take the cells that are left over.
+pub fn thin_maze(size: Size, width: usize, random: &mut Random) -> ThinWalls {
+    let lattice = Size { floors: size.floors, rows: (size.rows / width).max(1), cols: (size.cols / width).max(1) };
+    let chamber = |cell: Cell| {
+        let (row, col) = ((cell.row / width).min(lattice.rows - 1), (cell.col / width).min(lattice.cols - 1));
+        lattice.index(Cell { row, col, ..cell }) as u32
+    };
+    let mut joins = spanning_tree(lattice, random);
+    joins.sort_unstable();
+    let stands = |wall: &ThinWall| {
+        let [first, second] = wall.cells().map(chamber);
+        let side = if wall.side().rows == 0 { Wall::Right } else { Wall::Below };
+        first != second && joins.binary_search(&(first, side)).is_err()
+    };
+    ThinWall::all_on(size).filter(stands).collect()
 }
 
 /// Rooms with doorways `width` cells wide, and several routes between them.

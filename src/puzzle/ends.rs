@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::flaw::{BadPlacement, Flaw};
-use super::{Cell, Offset, Placement, Puzzle, Role};
+use super::{Cell, Nature, Offset, Placement, Puzzle, Role, ThinWall};
 
 /// The placement of a start or goal at `cell`, or the reason why it cannot be there.
 pub fn place(puzzle: &Puzzle, role: Role, cell: Cell, pose: usize) -> Result<Placement, Flaw> {
@@ -17,27 +17,47 @@ pub fn place(puzzle: &Puzzle, role: Role, cell: Cell, pose: usize) -> Result<Pla
         let reason = match size.step(cell, offset) {
             None => BadPlacement::Edge,
             Some(under) if may_cover(puzzle, role, under) => continue,
+            Some(under) if puzzle.board.tile(under).is_ground() => BadPlacement::OnShutGate(under),
             Some(under) if shape.len() == 1 => BadPlacement::UnderAnchor(puzzle.board.tile(under)),
             Some(under) => BadPlacement::UnderFootprint(puzzle.board.tile(under), under),
         };
         return Err(Flaw::Misplaced { role, cell, position: puzzle.describe(placement), reason });
     }
+    if let Some(wall) = thin_wall_under(puzzle, placement) {
+        return Err(Flaw::Misplaced {
+            role,
+            cell,
+            position: puzzle.describe(placement),
+            reason: BadPlacement::Across(wall),
+        });
+    }
     Ok(placement)
+}
+
+/// A thin wall that the piece would lie across at `placement`, if there is one.
+pub fn thin_wall_under(puzzle: &Puzzle, placement: Placement) -> Option<ThinWall> {
+    if puzzle.thin_walls.is_empty() {
+        return None;
+    }
+    let at = |offset: Offset| puzzle.size().step(placement.cell(), offset);
+    puzzle.piece.poses[placement.pose()]
+        .joints()
+        .find_map(|[one, other]| puzzle.thin_walls.between(at(one)?, at(other)?))
 }
 
 /// Whether a start or goal may be at `placement`. It is faster than [`place`], because it gives no reason.
 pub fn fits(puzzle: &Puzzle, role: Role, placement: Placement) -> bool {
-    puzzle.piece.poses[placement.pose()].cells.iter().all(|&offset| {
-        match puzzle.size().step(placement.cell(), offset) {
-            Some(under) => may_cover(puzzle, role, under),
-            None => false,
-        }
-    })
+    let may_be_at = |&offset: &Offset| {
+        puzzle.size().step(placement.cell(), offset).is_some_and(|under| may_cover(puzzle, role, under))
+    };
+    puzzle.piece.poses[placement.pose()].cells.iter().all(may_be_at) && thin_wall_under(puzzle, placement).is_none()
 }
 
 /// Whether a start or goal may cover `cell`.
 pub fn may_cover(puzzle: &Puzzle, role: Role, cell: Cell) -> bool {
-    role.may_be_on(puzzle.board.tile(cell))
+    let tile = puzzle.board.tile(cell);
+    let is_shut = || role == Role::Start && puzzle.grounds.nature(tile) == Nature::Gate { is_open: false };
+    role.may_be_on(tile) && !(tile.is_ground() && is_shut())
 }
 
 /// Every placement of the piece that covers `cell`. Those with their anchor on `cell` come first.

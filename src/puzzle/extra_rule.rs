@@ -1,4 +1,4 @@
-//! The rules that make a move more than one step onto one cell.
+//! The rules that make a move more than one step onto any open cell.
 
 use super::{Nature, Portal, Repeat};
 
@@ -6,6 +6,8 @@ use super::{Nature, Portal, Repeat};
 pub enum ExtraRule {
     #[display("fire")]
     Fire,
+    #[display("gates")]
+    Gates,
     #[display("arrows")]
     Arrows,
     #[display("ice")]
@@ -23,7 +25,8 @@ pub enum ExtraRule {
 impl ExtraRule {
     pub const fn of_ground(nature: Nature) -> Option<Self> {
         match nature {
-            Nature::Plain => None,
+            Nature::Plain | Nature::Gem | Nature::Switch => None,
+            Nature::Gate { .. } => Some(Self::Gates),
             Nature::Ice => Some(Self::Ice),
             Nature::Arrow(_) => Some(Self::Arrows),
             Nature::Portal(Portal::Forced) => Some(Self::ForcedPortals),

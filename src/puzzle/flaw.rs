@@ -1,6 +1,6 @@
 //! The reasons why a puzzle cannot be searched, as the user reads them.
 
-use super::{Algorithm, Cell, Cost, ExtraRule, Role, Size, Tile, limits};
+use super::{Algorithm, Cell, Cost, ExtraRule, Role, Size, ThinWall, Tile, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Flaw {
@@ -8,8 +8,19 @@ pub enum Flaw {
         "wall breaks need a piece of one cell: a broken wall stays, so the {0} would pay for it again at every move"
     )]
     BreaksWithLargePiece(String),
-    #[error("wall breaks do not go with keys and doors: going back for a key would pay for a broken wall again")]
-    BreaksWithLocks,
+    #[error("wall breaks do not go with {0}: a path that comes back would pay for a broken wall again")]
+    BreaksWithReturns(&'static str),
+    #[error("wall breaks do not go with thin walls: a break is a step into a wall, and a thin one has no cell")]
+    BreaksWithThinWalls,
+    #[error("fire does not go with gates: it would spread differently for each path")]
+    FireWithGates,
+    #[error("regions do not go with {0}: a region is cells that can all reach each other in any order")]
+    RegionsWith(String),
+    /// The cell is one gem or switch too many.
+    #[error("a board has at most {1} {2}, and there is one more at {0}")]
+    TooMany(Cell, usize, &'static str),
+    #[error("the {0} is not on the board")]
+    WallOffBoard(ThinWall),
     #[error("wall breaks do not go with {0}: a wall would both stop the piece and give way to it")]
     BreaksWithRepeats(ExtraRule),
     #[error("fire does not go with {0}: the cheapest way to a cell may come too late")]
@@ -51,4 +62,18 @@ pub enum BadPlacement {
     UnderAnchor(Tile),
     #[display("lies on the {_0} at {_1}")]
     UnderFootprint(Tile, Cell),
+    #[display("lies on the shut gate at {_0}")]
+    OnShutGate(Cell),
+    #[display("lies across the {_0}")]
+    Across(ThinWall),
+}
+
+impl Flaw {
+    /// The cell that is at fault, if one is.
+    pub const fn cell(&self) -> Option<Cell> {
+        match *self {
+            Self::TooMany(cell, ..) | Self::Unpaired(.., cell) | Self::Misplaced { cell, .. } => Some(cell),
+            _ => None,
+        }
+    }
 }

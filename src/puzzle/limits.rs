@@ -16,7 +16,11 @@ pub const DOUBLED: usize = 1 << 25;
 pub const ALL_PATHS: usize = 1 << 24;
 /// States of a puzzle for which advice is calculated, or that the explorer searches again for an export.
 pub const ADVISED: usize = 1 << 22;
-/// Combinations of floor, pose, keys and budgets.
+/// Gems on a board.
+pub const GEMS: usize = 16;
+/// Different names of the switches on a board.
+pub const SWITCHES: usize = 8;
+/// Combinations of floor, pose, keys, gems, switches and budgets.
 pub const PLANES: usize = 1 << 20;
 /// How far from its anchor a piece may reach or jump.
 pub const REACH: usize = 64;

@@ -1,12 +1,12 @@
 //! The puzzle itself: its parts, and simple facts about them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::script::Scene;
 use super::{
-    Algorithm, Board, Cell, Cost, ExtraRule, Grounds, Move, Nature, Piece, Placement, Portal, Role, Size, Tile,
-    without_repeats,
+    Algorithm, Board, Cell, Cost, ExtraRule, Grounds, Move, Nature, Piece, Placement, Portal, Role, Size, ThinWalls,
+    Tile, limits, without_repeats,
 };
 
 /// A shortest-path puzzle. It may be unfinished: the start and the goal can be missing.
@@ -17,6 +17,7 @@ pub struct Puzzle {
     pub captions: BTreeMap<Cue, String>,
     pub scenes: Arc<Vec<Scene>>,
     pub board: Board,
+    pub thin_walls: ThinWalls,
     pub grounds: Arc<Grounds>,
     /// The search that was asked for, if any was.
     pub algorithm: Option<Algorithm>,
@@ -28,6 +29,8 @@ pub struct Puzzle {
     pub goals: Arc<Vec<Placement>>,
     /// Whether the goals are the whole border. `ends::find_exits` then lists them in `goals`.
     pub goal_is_edge: bool,
+    /// Whether the search counts regions: it begins again at an unvisited cell whenever its frontier is empty.
+    pub counts_regions: bool,
 }
 
 /// A second move table that may be used only so many times.
@@ -54,6 +57,7 @@ impl Puzzle {
             captions: BTreeMap::new(),
             scenes: Arc::default(),
             board,
+            thin_walls: ThinWalls::default(),
             grounds: Arc::default(),
             algorithm: None,
             piece,
@@ -62,6 +66,7 @@ impl Puzzle {
             starts: Arc::default(),
             goals: Arc::default(),
             goal_is_edge: false,
+            counts_regions: false,
         }
     }
 
@@ -94,15 +99,31 @@ impl Puzzle {
         if role == Role::Goal && self.goal_is_edge { &[] } else { self.ends(role) }
     }
 
+    /// Whether the search has somewhere to begin. A count of regions needs no start.
+    pub fn has_start(&self) -> bool {
+        self.counts_regions || !self.starts.is_empty()
+    }
+
+    /// If there are gems and no other goal, taking the last gem is the goal.
     pub fn has_goal(&self) -> bool {
+        self.has_goal_cells() || self.has_nature(Nature::Gem)
+    }
+
+    /// Whether a path must end on certain cells.
+    pub fn has_goal_cells(&self) -> bool {
         self.goal_is_edge || !self.goals.is_empty()
+    }
+
+    /// Makes the search count regions, in place of any goal.
+    pub fn count_regions(&mut self) {
+        (self.goals, self.goal_is_edge, self.counts_regions) = (Arc::default(), false, true);
     }
 
     /// Makes these the only start and the only goal, in the piece's first pose.
     pub fn set_ends(&mut self, start: Cell, goal: Cell) {
         self.starts = Arc::new(vec![Placement::new(start, 0)]);
         self.goals = Arc::new(vec![Placement::new(goal, 0)]);
-        self.goal_is_edge = false;
+        (self.goal_is_edge, self.counts_regions) = (false, false);
     }
 
     /// Whether the two differ only in their title, notes, captions and scenes.
@@ -144,6 +165,26 @@ impl Puzzle {
     /// Each kind of ground on the board, and what it does to a move.
     pub fn natures(&self) -> impl Iterator<Item = (Tile, Nature)> + '_ {
         self.board.grounds().map(|tile| (tile, self.grounds.nature(tile)))
+    }
+
+    pub fn has_nature(&self, nature: Nature) -> bool {
+        self.natures().any(|(_, other)| other == nature)
+    }
+
+    /// The cells that hold a gem, in reading order. With more than the limit allows, some are left out.
+    pub fn gems(&self) -> Vec<Cell> {
+        let tiles = self.natures().filter(|&(_, nature)| nature == Nature::Gem);
+        let mut cells: Vec<Cell> =
+            tiles.flat_map(|(tile, _)| self.board.cells_of(tile)).take(limits::GEMS + 1).collect();
+        cells.sort_unstable();
+        cells
+    }
+
+    /// The names of the switches on the board, sorted and without repeats.
+    pub fn switch_names(&self) -> Vec<String> {
+        let switches = self.natures().filter(|&(_, nature)| nature == Nature::Switch);
+        let names: BTreeSet<String> = switches.filter_map(|(tile, _)| self.grounds.of(tile).name).collect();
+        names.into_iter().collect()
     }
 
     pub fn portals(&self) -> impl Iterator<Item = (Tile, Portal)> + '_ {
@@ -203,7 +244,7 @@ impl Puzzle {
     pub fn algorithm(&self) -> Algorithm {
         match self.algorithm {
             Some(algorithm) => algorithm,
-            None if self.has_costs() => Algorithm::Dijkstra,
+            None if self.has_costs() && !self.counts_regions => Algorithm::Dijkstra,
             None => Algorithm::Bfs,
         }
     }
@@ -213,11 +254,12 @@ impl Puzzle {
         self.size().cell_count() * self.states_per_cell() as usize
     }
 
-    /// How many combinations of pose, keys and budgets there are.
+    /// How many combinations of pose, keys, gems, switches and budgets there are.
     pub(super) fn states_per_cell(&self) -> u128 {
-        let key_sets = 1_u128 << self.board.kinds().keys().letters().count();
+        let keys = self.board.kinds().keys().letters().count();
+        let sets = 1_u128 << (keys + self.gems().len() + self.switch_names().len());
         let budgets = (self.breaks as u128 + 1).saturating_mul(self.special_budget() as u128 + 1);
-        budgets.saturating_mul(key_sets * self.piece.poses.len() as u128)
+        budgets.saturating_mul(sets * self.piece.poses.len() as u128)
     }
 
     /// The cells that the piece covers at `placement`, as far as they are on the board.

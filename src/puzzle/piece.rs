@@ -70,6 +70,13 @@ pub struct UnknownPose {
 }
 
 impl Pose {
+    /// Each two of its cells that share a side. No thin wall may stand between them.
+    pub fn joints(&self) -> impl Iterator<Item = [Offset; 2]> + '_ {
+        let pairs =
+            self.cells.iter().flat_map(|&cell| [Offset::new(0, 1), Offset::new(1, 0)].map(|side| [cell, cell + side]));
+        pairs.filter(|[_, other]| self.cells.contains(other))
+    }
+
     /// The only pose of a piece that covers one cell.
     pub fn single() -> Self {
         Self { name: "standing".to_owned(), cells: vec![Offset::ZERO] }

@@ -1,9 +1,20 @@
 //! Checks that a puzzle can be searched. Every reader and every edit calls [`validate`].
 
-use super::{Algorithm, Cost, CostScale, ExtraRule, Flaw, Portal, Puzzle, Role, Tile, effort, ends, limits};
+use super::{
+    Algorithm, Cost, CostScale, ExtraRule, Flaw, Move, Nature, Portal, Puzzle, Role, Tile, effort, ends, limits,
+};
 
 pub fn validate(puzzle: &Puzzle) -> Result<(), Flaw> {
     check_budgets(puzzle)?;
+    check_gems_and_switches(puzzle)?;
+    if let Some(wall) = puzzle.thin_walls.iter().find(|wall| !wall.is_on(puzzle.size())) {
+        return Err(Flaw::WallOffBoard(wall));
+    }
+    if puzzle.counts_regions
+        && let Some(rule) = rule_against_regions(puzzle)
+    {
+        return Err(Flaw::RegionsWith(rule));
+    }
     limits::check_states(puzzle.size(), puzzle.states_per_cell())?;
     check_legend(puzzle)?;
     check_extra_rules(puzzle)?;
@@ -20,12 +31,73 @@ fn check_budgets(puzzle: &Puzzle) -> Result<(), Flaw> {
     if puzzle.breaks > 0 && !puzzle.piece.covers_one_cell() {
         return Err(Flaw::BreaksWithLargePiece(puzzle.piece.name.clone()));
     }
-    if puzzle.breaks > 0 && puzzle.board.kinds().has_locks() {
-        return Err(Flaw::BreaksWithLocks);
+    if puzzle.breaks > 0
+        && let Some(rule) = things_to_fetch(puzzle)
+    {
+        return Err(Flaw::BreaksWithReturns(rule));
+    }
+    if puzzle.breaks > 0 && !puzzle.thin_walls.is_empty() {
+        return Err(Flaw::BreaksWithThinWalls);
     }
     match &puzzle.special {
         Some(special) if !special.piece.is_simple() => Err(Flaw::SpecialNotSimple(special.piece.name.clone())),
         _ => Ok(()),
+    }
+}
+
+/// The name of a rule that can make a path go somewhere and come back, if the puzzle has one.
+fn things_to_fetch(puzzle: &Puzzle) -> Option<&'static str> {
+    if puzzle.board.kinds().has_locks() {
+        Some("keys and doors")
+    } else if puzzle.has_nature(Nature::Gem) {
+        Some("gems")
+    } else if puzzle.has_nature(Nature::Switch) || puzzle.has(ExtraRule::Gates) {
+        Some("switches and gates")
+    } else {
+        None
+    }
+}
+
+pub fn check_gems_and_switches(puzzle: &Puzzle) -> Result<(), Flaw> {
+    if let Some(&cell) = puzzle.gems().get(limits::GEMS) {
+        return Err(Flaw::TooMany(cell, limits::GEMS, "gems"));
+    }
+    if let Some(name) = puzzle.switch_names().get(limits::SWITCHES)
+        && let Some(tile) = puzzle.board.grounds().find(|&tile| puzzle.grounds.of(tile).name.as_ref() == Some(name))
+        && let Some(cell) = puzzle.board.find(tile)
+    {
+        return Err(Flaw::TooMany(cell, limits::SWITCHES, "names of switches"));
+    }
+    Ok(())
+}
+
+/// Regions need states that are plain cells, and moves that can all be taken back.
+fn rule_against_regions(puzzle: &Puzzle) -> Option<String> {
+    let (piece, rules) = (&puzzle.piece, puzzle.extra_rules());
+    let can_be_undone = |step: &Move| {
+        step.clear.is_empty() && piece.moves.iter().any(|back| back.by == -step.by && back.repeat == step.repeat)
+    };
+    if let Some(rule) = rules.iter().find(|rule| !matches!(rule, ExtraRule::Portals | ExtraRule::Rides)) {
+        Some(rule.to_string())
+    } else if !piece.is_simple() {
+        Some(format!("the {}, which is more than one cell in one pose", piece.name))
+    } else if !piece.moves.iter().all(can_be_undone) {
+        Some(format!("the {}, which cannot take each move back", piece.name))
+    } else if puzzle.has_goal_cells() {
+        Some("a goal".to_owned())
+    } else if puzzle.algorithm() == Algorithm::Bidirectional {
+        Some("the bidirectional search".to_owned())
+    } else {
+        rule_with_memory(puzzle).map(str::to_owned)
+    }
+}
+
+/// The name of a rule that makes a state remember more than its cell and its pose, if the puzzle has one.
+fn rule_with_memory(puzzle: &Puzzle) -> Option<&'static str> {
+    match (puzzle.breaks, puzzle.special_budget()) {
+        (0, 0) => things_to_fetch(puzzle),
+        (0, _) => Some("special moves"),
+        _ => Some("wall breaks"),
     }
 }
 
@@ -55,6 +127,9 @@ fn check_extra_rules(puzzle: &Puzzle) -> Result<(), Flaw> {
         && let Some(&rule) = rules.iter().find(|rule| rule.repeats())
     {
         return Err(Flaw::BreaksWithRepeats(rule));
+    }
+    if rules.contains(&ExtraRule::Fire) && rules.contains(&ExtraRule::Gates) {
+        return Err(Flaw::FireWithGates);
     }
     if rules.contains(&ExtraRule::Fire) && puzzle.has_costs() {
         let has_free_portal = puzzle.portals().any(|(_, kind)| kind == Portal::Free);
@@ -117,13 +192,8 @@ fn check_algorithm(puzzle: &Puzzle) -> Result<(), Flaw> {
 
 /// The name of the first rule of the puzzle that a search cannot follow backwards.
 fn one_way_rule(puzzle: &Puzzle) -> Option<String> {
-    if puzzle.board.kinds().has_locks() {
-        Some("keys and doors".to_owned())
-    } else if puzzle.breaks > 0 {
-        Some("wall breaks".to_owned())
-    } else if puzzle.special_budget() > 0 {
-        Some("special moves".to_owned())
-    } else {
-        puzzle.extra_rules().iter().find(|&&rule| rule != ExtraRule::Arrows).map(ExtraRule::to_string)
+    match rule_with_memory(puzzle) {
+        Some(rule) => Some(rule.to_owned()),
+        None => puzzle.extra_rules().iter().find(|&&rule| rule != ExtraRule::Arrows).map(ExtraRule::to_string),
     }
 }

@@ -11,4 +11,4 @@ mod traits;
 pub use changed::{Change, Changed};
 pub use offered::Offered;
 pub use state::{State, StateMap};
-pub use traits::Rules;
+pub use traits::{Restarts, Rules};

@@ -6,6 +6,9 @@ use std::sync::Arc;
 use super::{Offered, State};
 use crate::puzzle::Cost;
 
+/// States at which a search may begin again, in order.
+pub type Restarts = Box<dyn Iterator<Item = State> + Send>;
+
 /// The starts, the moves from each state, and the goal test.
 ///
 /// Each state has a number, which the rules choose. They may work it out, or give it when the state is first found.
@@ -74,6 +77,12 @@ pub trait Rules: Debug + Send + Sync + 'static {
 
     /// The same moves in reverse, starting from the goals. A bidirectional search needs them.
     fn backward(self: Arc<Self>) -> Option<Arc<dyn Rules>> {
+        None
+    }
+
+    /// If regions are counted: whenever the frontier is empty, the search begins again at the next of these states
+    /// that it has not visited.
+    fn restarts(self: Arc<Self>) -> Option<Restarts> {
         None
     }
 

@@ -12,16 +12,19 @@ use super::frontier::{Deque, Frontier, Heap, Item, Queue, Stack};
 use super::marking::{Marking, OnCheaperCost, OnEnqueue, OnEntering};
 use super::{QueueEntry, Trace};
 use crate::puzzle::Algorithm;
-use crate::rules::{Change, Changed, Offered, Rules};
+use crate::rules::{Change, Changed, Offered, Restarts, Rules};
 
 /// The parts of one search.
-#[derive(Debug)]
+#[derive(derive_more::Debug)]
 pub struct Method {
     /// The search that this is, or that it is a variation of.
     pub algorithm: Algorithm,
     pub rules: Arc<dyn Rules>,
     /// The rules of a second search, which spreads from the goals.
     pub backward: Option<Arc<dyn Rules>>,
+    /// Where a count of regions has yet to look for an unvisited state.
+    #[debug(skip)]
+    pub(super) restarts: Option<Restarts>,
     pub frontier: Box<dyn Frontier>,
     pub marking: Box<dyn Marking>,
     pub goal_test: GoalTest,
@@ -67,11 +70,12 @@ impl Method {
             Bidirectional => (Arc::clone(rules).backward(), GoalTest::WhenQueued),
             _ => (None, GoalTest::WhenAtFront),
         };
-        let rules = Arc::<R>::clone(rules);
+        let (restarts, rules) = (Arc::clone(rules).restarts(), Arc::<R>::clone(rules));
         Self {
             algorithm,
             rules,
             backward,
+            restarts,
             frontier,
             marking,
             goal_test,
@@ -106,12 +110,7 @@ impl Method {
             let goals = backward.starts().into_iter().map(QueueEntry::start);
             starts.extend(goals.map(|goal| QueueEntry { is_backward: true, ..goal }));
         }
-        let mut items = Vec::new();
-        for entry in starts {
-            self.marking.admit(&entry);
-            items.push(self.item(trace.enqueue(&entry), &entry, None));
-        }
-        self.frontier.add(&items);
+        self.add_starts(&starts, trace);
         if self.goal_test != GoalTest::InLaterLayer {
             self.test_starts(trace);
         }
@@ -164,6 +163,15 @@ impl Method {
         tried
     }
 
+    fn add_starts(&mut self, starts: &[QueueEntry], trace: &mut Trace) {
+        let mut items = Vec::new();
+        for entry in starts {
+            self.marking.admit(entry);
+            items.push(self.item(trace.enqueue(entry), entry, None));
+        }
+        self.frontier.add(&items);
+    }
+
     /// The index of the next entry to be dequeued. Entries that a later one has replaced are thrown away.
     fn peek(&mut self, trace: &Trace) -> Option<usize> {
         while trace.is_replaced(self.frontier.peek()?, trace.len()) {
@@ -182,6 +190,14 @@ impl Method {
     }
 
     fn end_layer(&mut self, trace: &mut Trace) {
+        if self.peek(trace).is_none()
+            && let Some(restarts) = &mut self.restarts
+            && let Some(state) = restarts.find(|&state| trace.index_of(state).is_none())
+        {
+            trace.note_restart();
+            self.offered = Offered::default();
+            self.add_starts(&[QueueEntry::start(state)], trace);
+        }
         if self.peek(trace).is_some() {
             trace.end_layer();
         } else {

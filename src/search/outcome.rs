@@ -12,6 +12,8 @@ pub enum Outcome {
     NoPath,
     /// There was no goal, and this is the greatest distance.
     Flooded(usize),
+    /// The search began this many times, and so found this many regions.
+    Regions(usize),
 }
 
 impl Outcome {
@@ -27,16 +29,29 @@ impl fmt::Display for Outcome {
             Self::Moves(moves) => out.write_str(&count(moves, "move")),
             Self::NoPath => out.write_str("no path"),
             Self::Flooded(layer) => write!(out, "flooded in {}", count(layer, "layer")),
+            Self::Regions(regions) => out.write_str(&count(regions, "region")),
         }
     }
 }
 
 /// All that a judge asks about a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     pub outcome: Outcome,
     /// After a flood, how many cells the piece never touched, walls aside.
     pub untouched: usize,
+    /// The size of each region, in the order in which they were found.
+    pub regions: Vec<u32>,
+}
+
+impl Answer {
+    pub const fn of(outcome: Outcome) -> Self {
+        Self { outcome, untouched: 0, regions: Vec::new() }
+    }
+
+    pub fn of_regions(regions: Vec<u32>) -> Self {
+        Self { outcome: Outcome::Regions(regions.len()), untouched: 0, regions }
+    }
 }
 
 /// The number that a search gives a state.

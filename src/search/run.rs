@@ -76,6 +76,22 @@ impl<R: Rules> Search<R> {
         self.method.algorithm
     }
 
+    pub fn counts_regions(&self) -> bool {
+        self.method.restarts.is_some()
+    }
+
+    /// How many states each region has among the first `queued` entries. They come in the order in which they were found.
+    pub fn region_sizes(&self, queued: usize) -> impl ExactSizeIterator<Item = usize> + DoubleEndedIterator + '_ {
+        let trace = &self.trace;
+        (0..trace.regions_among(queued)).map(move |region| {
+            let entries = trace.region(region).start..trace.region(region).end.min(queued);
+            if !trace.replaces() {
+                return entries.len();
+            }
+            entries.filter(|&index| trace.index_among(trace.state_at(index), index).is_none()).count()
+        })
+    }
+
     pub fn frontier_kind(&self) -> FrontierKind {
         self.method.frontier.kind()
     }
@@ -213,6 +229,7 @@ impl<R: Rules> Search<R> {
     pub fn outcome_so_far(&self) -> Outcome {
         match self.distance() {
             Some(distance) => Outcome::Moves(distance),
+            None if self.counts_regions() => Outcome::Regions(self.trace.regions_among(self.trace.len())),
             None if self.rules.has_goal() => Outcome::NoPath,
             None if self.rules.has_costs() && self.algorithm().finds_cheapest() => {
                 Outcome::Flooded(self.trace.last_layer())

@@ -202,6 +202,8 @@ impl Session {
             floor: 0,
             pose: self.plane.pose.min(puzzle.piece.poses.len() - 1),
             keys: self.plane.keys.intersection(puzzle.board.kinds().keys()),
+            gems: self.plane.gems % (1 << puzzle.gems().len()),
+            switches: self.plane.switches % (1 << puzzle.switch_names().len()),
             breaks: self.plane.breaks.min(puzzle.breaks),
             specials: self.plane.specials.min(puzzle.special_budget()),
         };

@@ -123,6 +123,7 @@ const KEYMAP: &[Group] = &[
         bind(Run(piece_editor::open), &["C d"], "Draw the piece: its shape, poses and turns"),
         bind(Run(menus::budgets), &["C b"], "Budgets: wall breaks and jumps"),
         bind(Run(editing::toggle_edge_as_goal), &["C e"], "Edge as the goal, or not"),
+        bind(Run(editing::toggle_regions), &["C i"], "Islands: count the regions, or not"),
         bind(Run(menus::title), &["C t"], "Title"),
         bind(Run(menus::notes), &["C n"], "Notes"),
         bind(Run(menus::generate), &["C g"], "Generate a board: maze, rooms, a hard one"),

@@ -29,7 +29,7 @@ pub use board::window::{Arrow, BoardCells, Window};
 pub use cell::glyphs::{Glyphs, arrow};
 pub use cell::label::CellLabel;
 pub use cell::legend::{ColourLegend, Meaning, Renaming, renaming};
-pub use cell::look::{ArrowKind, Body, Depth, Look, MoveKey, Occupant, Shade};
+pub use cell::look::{ArrowKind, Body, Depth, Look, MoveKey, Occupant, Shade, WallLook};
 pub use cell::paint::Paint;
 pub use cell::palette::Palette;
 pub use cell::rgb::Rgb;

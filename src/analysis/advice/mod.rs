@@ -11,5 +11,5 @@ mod what_if;
 
 pub use best::Best;
 pub use review::Review;
-pub use suggest::{Aim, Suggestion, suggestions};
+pub use suggest::{Aim, Suggestion, Toggle, suggestions};
 pub use what_if::WhatIf;

@@ -119,9 +119,10 @@ impl Review {
             }
         }
         for rule in puzzle.extra_rules() {
-            if matches!(rule, ExtraRule::Ice | ExtraRule::Arrows | ExtraRule::Fire) && is_as_good(&puzzle.without(rule))
+            if matches!(rule, ExtraRule::Ice | ExtraRule::Arrows | ExtraRule::Fire | ExtraRule::Gates)
+                && is_as_good(&puzzle.without(rule))
             {
-                let verb = if rule == ExtraRule::Arrows { "make" } else { "makes" };
+                let verb = if matches!(rule, ExtraRule::Arrows | ExtraRule::Gates) { "make" } else { "makes" };
                 needless.push(format!("the {rule} {verb} no difference to the length"));
             }
         }

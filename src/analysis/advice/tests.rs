@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use super::Toggle;
 use super::*;
 use crate::analysis::solve;
 use crate::format::library::Shelf;
 use crate::format::pieces;
 use crate::progress::Progress;
-use crate::puzzle::{Algorithm, Cell, Puzzle, Role, Symmetry, Tile, validate};
+use crate::puzzle::{Algorithm, Cell, Puzzle, Role, Symmetry, ThinWall, Tile, validate};
 use crate::session::{Edit, Walk};
 use crate::testing::{costly_puzzles, puzzle, puzzles, puzzles_with_extra_rules, seeded};
 
@@ -131,14 +132,27 @@ fn suggestions_do_what_they_say_and_keep_a_symmetry() {
     for (aim, symmetry) in [(Aim::Unique, Symmetry::None), (Aim::Unique, Symmetry::HalfTurn)] {
         let mut board = start.clone();
         while let Some(first) = suggestions(&board, aim, symmetry).first() {
-            assert_eq!(first.cells, symmetry.with_mirror_images(board.size(), first.cells[0]));
-            board.board.paint(first.cells.clone(), first.tile);
+            let Toggle::Cells { cells, .. } = &first.toggle else { panic!("{first:?}") };
+            assert_eq!(*cells, symmetry.with_mirror_images(board.size(), cells[0]));
+            board = first.toggle.applied_to(&board).unwrap();
             assert_eq!(Review::of(&board).best_paths, first.then);
         }
         assert!(Review::of(&board).best_paths.is_unique(), "{symmetry:?}");
     }
     let harder = suggestions(&puzzle("S.G\n...\n..."), Aim::Harder, Symmetry::None);
-    assert_eq!((&harder[0].cells[..], harder[0].then.best), (&[Cell::at(0, 1)][..], Some(Best::plain(4))));
+    let wall = Toggle::Cells { cells: vec![Cell::at(0, 1)], is_built: true };
+    assert_eq!((&harder[0].toggle, harder[0].then.best), (&wall, Some(Best::plain(4))));
+}
+
+#[test]
+fn advice_on_a_maze_is_about_its_thin_walls() {
+    let maze = puzzle("+--+--+\n|S |G |\n+  +  +\n|     |\n+  +--+\n|     |\n+--+--+");
+    let (beside_start, below_start) = (ThinWall::right_of(Cell::at(0, 0)), ThinWall::below(Cell::at(0, 0)));
+    let changes = WhatIf::of(&maze).thin_changes;
+    assert_eq!((changes[&beside_start], changes[&below_start], changes.len()), (Some(Best::plain(1)), None, 4));
+    let open = Puzzle { thin_walls: maze.thin_walls.without([beside_start]), ..maze };
+    let harder = suggestions(&open, Aim::Harder, Symmetry::None);
+    assert_eq!(harder[0].toggle, Toggle::ThinWalls { walls: vec![beside_start], is_built: true });
 }
 
 /// The obvious try is always to move as near to a goal as can be, without going back to where it has been.

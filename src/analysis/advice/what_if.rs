@@ -1,11 +1,12 @@
 //! What toggling each single cell would do to the answer. A wall becomes floor, and anything else becomes a wall.
+//! On a board that has thin walls, each of those is toggled too.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Best, detours};
 use crate::analysis::{GridSearch, solve};
 use crate::progress;
-use crate::puzzle::{Algorithm, Cell, ExtraRule, Nature, Offset, Puzzle, Role, Tile, ends};
+use crate::puzzle::{Algorithm, Cell, ExtraRule, Nature, Offset, Puzzle, Role, ThinWall, Tile, ends, validate};
 use crate::rules::grid::Transition;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -14,6 +15,7 @@ pub struct WhatIf {
     pub now: Option<Best>,
     /// Each cell that changes the answer when it is toggled, with the new answer.
     pub changes: BTreeMap<Cell, Option<Best>>,
+    pub thin_changes: BTreeMap<ThinWall, Option<Best>>,
 }
 
 impl WhatIf {
@@ -21,7 +23,11 @@ impl WhatIf {
     pub fn of(puzzle: &Puzzle) -> Self {
         let Some(changes) = detours::changes(puzzle) else { return Self::by_searching_each(puzzle) };
         let changes = changes.into_iter().map(|(cell, moves)| (cell, moves.map(Best::plain))).collect();
-        Self { now: Best::of(puzzle), changes }
+        Self { now: Best::of(puzzle), changes, thin_changes: BTreeMap::new() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.changes.is_empty() && self.thin_changes.is_empty()
     }
 
     /// Runs one search for each cell that might change the answer.
@@ -38,7 +44,13 @@ impl WhatIf {
             tile == Tile::WALL || may_help || cells_needed.as_ref().is_none_or(|needed| needed.contains(&cell))
         };
         let mut changes = BTreeMap::new();
-        let count = toggleable(puzzle).filter(might_matter).count();
+        // A diagonal step may need a wall to be absent of which only one cell is on the path.
+        let thin_might_matter = |&wall: &ThinWall| {
+            let touches = |needed: &BTreeSet<Cell>| wall.cells().iter().any(|cell| needed.contains(cell));
+            puzzle.thin_walls.contains(wall) || cells_needed.as_ref().is_none_or(touches)
+        };
+        let walls: Vec<ThinWall> = toggleable_walls(puzzle).filter(thin_might_matter).collect();
+        let count = toggleable(puzzle).filter(might_matter).count() + walls.len();
         for (index, cell) in toggleable(puzzle).filter(might_matter).enumerate() {
             progress::report(index as f64 / count as f64);
             let then = Best::of(&toggled(puzzle, &[cell]));
@@ -46,13 +58,38 @@ impl WhatIf {
                 changes.insert(cell, then);
             }
         }
-        Self { now, changes }
+        let mut thin_changes = BTreeMap::new();
+        for (wall, index) in walls.iter().zip(count - walls.len()..) {
+            progress::report(index as f64 / count as f64);
+            if let Some(then) = with_walls_toggled(puzzle, &[*wall]).as_ref().map(Best::of)
+                && measure(then) != measure(now)
+            {
+                thin_changes.insert(*wall, then);
+            }
+        }
+        Self { now, changes, thin_changes }
     }
 }
 
-/// Every cell that no start or placed goal is on.
+/// Every place for a thin wall, if the board has any.
+pub(super) fn toggleable_walls(puzzle: &Puzzle) -> impl Iterator<Item = ThinWall> + '_ {
+    ThinWall::all_on(puzzle.size()).take_while(|_| !puzzle.thin_walls.is_empty())
+}
+
+/// A copy of the puzzle without `walls` if it had the first of them, and with them otherwise. It is `None` if a start or
+/// a goal would lie across one.
+pub(super) fn with_walls_toggled(puzzle: &Puzzle, walls: &[ThinWall]) -> Option<Puzzle> {
+    let (old, toggled) = (&puzzle.thin_walls, walls.iter().copied());
+    let thin_walls = if old.contains(walls[0]) { old.without(toggled) } else { old.with(toggled) };
+    let mut other = Puzzle { thin_walls, ..puzzle.clone() };
+    ends::find_exits(&mut other);
+    validate(&other).ok().map(|()| other)
+}
+
+/// Every cell that no start, placed goal or gem is on.
 pub(super) fn toggleable(puzzle: &Puzzle) -> impl Iterator<Item = Cell> + '_ {
-    let covered: BTreeSet<Cell> = Role::BOTH.into_iter().flat_map(|role| puzzle.cells_under(role)).collect();
+    let covered: BTreeSet<Cell> =
+        Role::BOTH.into_iter().flat_map(|role| puzzle.cells_under(role)).chain(puzzle.gems()).collect();
     puzzle.size().cells().filter(move |cell| !covered.contains(cell))
 }
 

@@ -4,23 +4,48 @@ use std::sync::Arc;
 
 use super::model::BugModel;
 use super::{counting, wrong_board, wrong_moves};
-use crate::format::Judge;
 use crate::format::judge::{End, Field, case};
+use crate::format::{Judge, pieces};
 use crate::puzzle::{Algorithm, Cell, ExtraRule, Placement, Puzzle, Role};
 use crate::rules::grid::GridRules;
-use crate::search::mistakes::{self, Harm, Mistake, stack};
+use crate::search::mistakes::{self, Harm, Mistake, marks_on_dequeue, stack};
 use crate::search::{GoalTest, Method};
 
 /// The more likely models come first, because the first one that fits is reported.
 pub fn all(judge: &'static Judge) -> Vec<BugModel> {
+    if judge.counts_regions() {
+        return regions(judge).into_iter().chain(wrong_board::bounds(judge)).collect();
+    }
     let groups =
         [searches, budgets, starts_and_goals, wrong_board::tiles, wrong_moves::all, wrong_board::bounds, counts];
     groups.into_iter().flat_map(|group| group(judge)).collect()
 }
 
+fn regions(judge: &'static Judge) -> Vec<BugModel> {
+    let with_piece = |words: &str, name: &'static str| {
+        BugModel::of_puzzle(words, move |case| Some(Puzzle { piece: pieces::named(name).ok()?, ..case.clone() }))
+    };
+    let mut models = vec![
+        with_piece("it joins cells that touch only at a corner", "king"),
+        with_piece("it does not join cells that touch at a corner", "walker"),
+        BugModel::of_moves(
+            "it spreads only down and to the right, so a region that bends back is counted again",
+            Arc::new(|_, _, edge, _| edge.by.rows >= 0 && edge.by.cols >= 0),
+        ),
+    ];
+    if judge.prints.has(Field::Largest) || judge.prints.has(Field::Sizes) {
+        let words = "it marks a cell when it takes it from the queue, so some cells are queued and counted twice";
+        models.push(
+            BugModel::of_method(words, |rules| Some(marks_on_dequeue::MISTAKE.method(rules))).depending_on_order(false),
+        );
+    }
+    models
+}
+
 fn searches(judge: &'static Judge) -> Vec<BugModel> {
     let plane = match judge.budget.end() {
         0 if judge.has_keys() => "keys held",
+        0 if judge.gem().is_some() => "gems taken",
         0 => "pose",
         _ if judge.special.is_some() => "jumps used",
         _ => "breaks used",

@@ -64,7 +64,7 @@ impl BugModel {
     /// `None` if the mistake does not apply to this case.
     pub fn reply(&self, judge: &Judge, rules: &Arc<GridRules>, index: usize, order: &[usize]) -> Option<String> {
         let case = rules.puzzle();
-        if !case::has_ends(judge, case) || case.starts.is_empty() {
+        if !case::has_ends(judge, case) || !case.has_start() {
             return None;
         }
         Some(match &self.behaviour {
@@ -83,7 +83,7 @@ impl BugModel {
             }
             Behaviour::Count(count) => {
                 let outcome = count(rules, order).map_or(Outcome::NoPath, Outcome::Moves);
-                output::of_answer(judge, case, index, Answer { outcome, untouched: 0 })
+                output::of_answer(judge, case, index, Answer::of(outcome))
             }
         })
     }

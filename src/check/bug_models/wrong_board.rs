@@ -86,6 +86,9 @@ pub fn bounds(judge: &'static Judge) -> Vec<BugModel> {
         never_enters("the last row", |cell, last| cell.row < last.row),
         never_enters("the last column", |cell, last| cell.col < last.col),
     ];
+    if judge.counts_regions() {
+        return models;
+    }
     if !judge.is_flood() && judge.end(Role::Goal) != End::Edge {
         for (words, before, after) in [
             ("it may step one row or column past the last: its bounds test has `<=` where `<` is meant", 0, 1),

@@ -82,5 +82,5 @@ fn explains_answers(examiner: &Examiner<'_>, table: Vec<Offset>) -> bool {
 
 /// How the judge wants a distance of `moves` to be printed.
 fn reply(judge: &Judge, case: &Puzzle, index: usize, moves: usize) -> String {
-    output::of_answer(judge, case, index, Answer { outcome: Outcome::Moves(moves), untouched: 0 })
+    output::of_answer(judge, case, index, Answer::of(Outcome::Moves(moves)))
 }

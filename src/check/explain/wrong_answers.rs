@@ -1,6 +1,6 @@
 //! Says how the program's answers are wrong: too small, too large, or wrong about whether there is a path.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use super::evidence::{CaseResult, case_results};
 use crate::analysis::solve;
@@ -58,6 +58,8 @@ fn classify(judge: &Judge, result: &CaseResult) -> Option<WrongAnswer> {
     };
     Some(if got.is_empty() {
         ("it prints nothing", "some way out of the search skips the printing")
+    } else if judge.counts_regions() {
+        return classify_regions(judge, got, &result.expected);
     } else if got == no_path && judge.is_flood() {
         let guess = "a move is wrongly refused, or the last scan for unreached cells counts the wrong ones";
         ("it says that some cell is never reached, though all are", guess)
@@ -76,6 +78,18 @@ fn classify(judge: &Judge, result: &CaseResult) -> Option<WrongAnswer> {
     } else {
         ("its answer is too large", "it counts something besides the steps of one path, or misses a move")
     })
+}
+
+/// It says nothing unless the count of regions is the first thing printed.
+fn classify_regions(judge: &Judge, got: &str, expected: &str) -> Option<WrongAnswer> {
+    judge.prints.fields().next().filter(|&first| first == Field::Regions)?;
+    let count = |text: &str| text.split_whitespace().next()?.parse::<i64>().ok();
+    let words = match count(got)?.cmp(&count(expected)?) {
+        Ordering::Less => "it counts too few regions",
+        Ordering::Greater => "it counts too many regions",
+        Ordering::Equal => "its count of regions is right, but what follows is not",
+    };
+    Some((words, ""))
 }
 
 /// Whether some path that repeats no state has `extra` moves more than the shortest. It gives up on long paths.

@@ -25,6 +25,8 @@ pub enum WorstCase {
     ThinPath,
     /// Only the start and the goal are open. Every path goes through walls, which gives the greatest cost.
     AllWalls,
+    /// It has the most regions.
+    Chequered,
 }
 
 impl WorstCase {
@@ -39,7 +41,9 @@ impl WorstCase {
         };
         all.extend(full_of(&[Nature::Portal(Portal::Step), Nature::Portal(Portal::Free)]));
         all.extend(full_of(&[Nature::Fire]));
-        if judge.has_board() {
+        if judge.counts_regions() {
+            all.extend([Self::Chequered, Self::Corridor, Self::Scattered]);
+        } else if judge.has_tiles() {
             all.extend([Self::Corridor, Self::Triangle, Self::Scattered, Self::ThinPath, Self::AllWalls]);
         }
         all
@@ -54,6 +58,7 @@ impl WorstCase {
             Self::Triangle => "a board whose far half is wall",
             Self::Scattered => "a board with scattered walls",
             Self::ThinPath => "a board that is nearly all wall",
+            Self::Chequered => "a chequerboard of single cells",
             Self::AllWalls => "a board that is wall but for its ends",
         }
     }
@@ -68,6 +73,7 @@ impl WorstCase {
                 "taking from the front of the queue is slow, as `pop(0)` on a list is; or there is one search for each start"
             }
             Self::FullOf(_) => "every cell with that symbol is gone through again from each of them",
+            Self::Chequered => "the whole board is scanned or cleared again for each region",
             Self::Corridor => "the whole board is scanned again for each step, or the path is copied at each",
             Self::Triangle => {
                 "a state is queued many times, since the mark that is tested is not the one that is set; or there is one search for each wall"
@@ -103,6 +109,7 @@ impl WorstCase {
                 Self::FullOf(tile) if row + col > 1 && row + col + 2 < rows + cols => return tile,
                 Self::Corridor => row % 2 == 0 || col == if row % 4 == 1 { cols - 1 } else { 0 },
                 Self::Triangle => row * cols + col * rows < (rows - 1) * cols,
+                Self::Chequered => (row + col) % 2 == 0,
                 Self::ThinPath => row == 0 || col + 1 == cols,
                 Self::AllWalls => row + col == 0 || row + col + 2 == rows + cols,
                 _ => true,
@@ -119,9 +126,14 @@ impl WorstCase {
         let start = size.cells().skip(margin * (size.cols + 1)).find(fits)?;
         let goal = (0..=size.index(last)).rev().map(|index| size.nth_cell(index)).find(fits)?;
         for (role, cell) in [(Role::Start, start), (Role::Goal, goal)] {
-            if judge.end(role).is_drawn() || judge.end(role) == End::Given {
+            if judge.end(role).is_drawn() || matches!(judge.end(role), End::Given | End::Listed) {
                 *case.ends_mut(role) = vec![Placement::new(cell, 0)];
             }
+        }
+        if let Some(gem) = judge.gem() {
+            let open: Vec<Cell> = size.cells().filter(|&cell| cell != start && tile(cell) != wall).collect();
+            let spread = open.iter().rev().step_by(open.len() / judge.gems.end().max(&1) + 1).take(*judge.gems.end());
+            case.board.paint(spread.copied(), gem);
         }
         if self == Self::AllStarts {
             let cells = size.cells().filter(|&cell| cell != last && tile(cell) != wall);

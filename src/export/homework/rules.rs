@@ -98,7 +98,11 @@ fn special_rules(puzzle: &Puzzle) -> Vec<String> {
     };
     let has_costs = puzzle.board.grounds().any(|tile| puzzle.grounds.cost(tile) != Cost::ONE);
     let (jumper, jumps) = puzzle.special.as_ref().map_or(("", 0), |special| (&special.piece.name, special.budget));
-    let rules: [(bool, &str); 8] = [
+    let rules: [(bool, &str); 9] = [
+        (
+            !puzzle.thin_walls.is_empty(),
+            "A line between two cells is a wall. A diagonal step needs a free way round its corner, and a longer leap passes over.",
+        ),
         (needs_clear_cells(true), "A turn needs all the shaded cells clear."),
         (needs_clear_cells(false), "A move is blocked by a wall that it would pass through."),
         (puzzle.size().floors > 1, "Going to the same cell of the next floor, or of the one before, is one move."),
@@ -117,6 +121,11 @@ const fn nature_words(nature: Nature) -> Option<&'static str> {
     Some(match nature {
         Nature::Plain => return None,
         Nature::Ice => "A move that would end on ice, ~, goes on the same way until it leaves the ice or is stopped.",
+        Nature::Gem => "A move that ends on a gem, ★, takes it. The path must take every gem before it ends.",
+        Nature::Switch => {
+            "A move that ends on a switch, ⊙, opens each shut gate with its letter and shuts each open one."
+        }
+        Nature::Gate { .. } => "A gate is a wall while it is shut, ╬, and floor while it is open, ∷.",
         Nature::Arrow(_) => "An arrow can be left only the way that it points.",
         Nature::Fire => {
             "Before each move the fire, !, spreads one cell up, down, left and right, and no move may end in it."

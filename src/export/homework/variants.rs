@@ -15,7 +15,7 @@ fn difficulty(puzzle: &Puzzle) -> (Option<usize>, usize) {
     let search = solve::finished(puzzle);
     let length = match search.outcome_so_far() {
         Outcome::Moves(length) | Outcome::Flooded(length) => Some(length),
-        Outcome::NoPath => None,
+        Outcome::NoPath | Outcome::Regions(_) => None,
     };
     (length, search.trace.len())
 }

@@ -38,6 +38,7 @@ impl BoardPainter<'_> {
             fills: board.cells.looks.iter().map(fill).collect(),
         });
         if !figure.has_labels {
+            self.thin_walls(board);
             let one_cell = cell as f32 / figure.window.scale as f32;
             return thin_path::draw(self.graphic, board, palette, corner, one_cell, (cols * cell) as f32);
         }
@@ -48,6 +49,7 @@ impl BoardPainter<'_> {
         for (block, look) in cells() {
             self.body(block, look);
         }
+        self.thin_walls(board);
         for arrow in &board.cells.arrows {
             self.arrow(arrow);
         }
@@ -88,6 +90,29 @@ impl BoardPainter<'_> {
                 Font::Small,
                 self.palette.quiet,
             );
+        }
+    }
+
+    /// The walls between the cells, and a frame around them all.
+    fn thin_walls(&mut self, board: &FigureBoard) {
+        let (window, cell) = (self.figure.window, self.cell as f32);
+        if !board.cells.has_thin_walls || window.scale > 1 || cell < 3.0 {
+            return;
+        }
+        let thickness = (cell / 12.0).round().max(1.0);
+        for ((row, col), look) in window.blocks().zip(&board.cells.looks) {
+            let ([below, right], (x, y)) = (look.thin_walls, self.centre((row, col)));
+            let drawn = [
+                row == 0,
+                below.is_some() || row + 1 == window.rows,
+                col == 0,
+                right.is_some() || col + 1 == window.cols,
+            ];
+            for (side, _) in Offset::SIDES.into_iter().zip(drawn).filter(|&(_, is_drawn)| is_drawn) {
+                let centre = (x + side.cols as f32 * cell / 2.0, y + side.rows as f32 * cell / 2.0);
+                let size = if side.rows == 0 { (thickness, cell + thickness) } else { (cell + thickness, thickness) };
+                self.graphic.plate(centre, size, self.palette.text);
+            }
         }
     }
 

@@ -12,6 +12,7 @@ pub enum Shelf {
     Pieces,
     States,
     Ground,
+    Things,
     Mistakes,
 }
 
@@ -35,7 +36,7 @@ macro_rules! shelves {
 
 pub static ALL: &[Entry] = shelves! {
     Course in "course/":
-        "1-layers", "2-walls", "3-queue", "4-first-visit", "5-move-table", "6-poses", "7-your-turn";
+        "1-layers", "2-walls", "3-queue", "4-first-visit", "5-move-table", "6-poses", "7-your-turn", "8-islands";
     Levels in "levels/":
         "01-the-key-first", "02-first-slide", "03-two-hops", "04-so-near", "05-room-to-turn",
         "06-two-exits", "07-stand-up", "08-the-diagonal", "09-no-choice", "10-key-behind-a-door",
@@ -53,14 +54,24 @@ pub static ALL: &[Entry] = shelves! {
         "rook-lift", "bishop-bounce", "short-rides", "puck-stops", "round-and-in", "thin-ice", "log-on-ice", "one-way",
         "turnstile", "twins", "underground", "trapdoor", "there-and-back", "free-ride", "all-free", "outrun", "firebreak",
         "any-exit";
+    Things in "things/": "wall-follower", "round-the-end", "touching-corners", "floor-plan", "nearest-first", "errands",
+        "press-twice", "two-switches";
     Mistakes in "mistakes/":
         "never-marked", "marked-too-late", "stack-for-queue", "zero-unvisited", "forgotten-plane", "tight-turn",
         "wrong-pose", "table-typo", "fire-goes-first", "never-burns", "ride-on", "stop-too-soon", "never-lowered", "free-at-the-back", "too-bold";
 };
 
 impl Shelf {
-    pub const ALL: [Self; 7] =
-        [Self::Course, Self::Levels, Self::Beyond, Self::Pieces, Self::States, Self::Ground, Self::Mistakes];
+    pub const ALL: [Self; 8] = [
+        Self::Course,
+        Self::Levels,
+        Self::Beyond,
+        Self::Pieces,
+        Self::States,
+        Self::Ground,
+        Self::Things,
+        Self::Mistakes,
+    ];
 
     pub const fn title(self) -> &'static str {
         match self {
@@ -70,6 +81,7 @@ impl Shelf {
             Self::Pieces => "Any piece",
             Self::States => "Any state",
             Self::Ground => "Any rule",
+            Self::Things => "Mazes, islands and gems",
             Self::Mistakes => "Classic mistakes",
         }
     }

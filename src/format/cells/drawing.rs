@@ -6,8 +6,8 @@ use crate::format::cells::legend::{CellMeaning, Legend};
 use crate::format::cells::symbols::{Symbols, all};
 use crate::format::input_error::{InputError, Span, span_in};
 use crate::puzzle::{
-    BoardBuilder, Cell, Ground, Grounds, Nature, Offset, Piece, Placement, Puzzle, Role, Size, SymbolMeaning, Tile,
-    limits,
+    BoardBuilder, Cell, Flaw, Ground, Grounds, Nature, Offset, Piece, Placement, Puzzle, Role, Size, SymbolMeaning,
+    Tile, limits,
 };
 use crate::words::{count, list};
 
@@ -82,6 +82,22 @@ impl<'a> Drawing<'a> {
 
     pub fn legend(&self) -> &'a Legend {
         self.legend
+    }
+
+    /// The code for a cell that holds `letter`, if the legend has it. A space is floor.
+    pub fn code_of(&self, letter: char) -> Option<u8> {
+        if letter == ' ' {
+            return self.floor_and_wall.map(|[floor, _]| floor).or(self.legend.floors().next().map(|floor| floor.code));
+        }
+        match u8::try_from(letter) {
+            Ok(code @ ..0x80) => (self.table[usize::from(code)].1 != UNKNOWN).then_some(code),
+            _ => self.legend.entry(&letter.to_string()).map(|entry| entry.code),
+        }
+    }
+
+    /// An error that points at the row of the flaw, if it has one.
+    pub fn error(&self, flaw: Flaw) -> InputError {
+        InputError { span: flaw.cell().map(|cell| self.span_of(cell)), ..InputError::new(flaw) }
     }
 
     pub fn has_rows(&self) -> bool {
@@ -341,7 +357,11 @@ pub fn draw(puzzle: &Puzzle, roles: &[Role], legend: &Legend) -> Vec<u8> {
     grounds.sort_by_key(|&tile| legend.of_tile(tile).is_none());
     let mut taken = Vec::new();
     for tile in grounds {
-        let nameless = |ground: &Ground| Ground { name: None, ..ground.clone() };
+        // Only the name of a switch or a gate changes what the ground does.
+        let nameless = |ground: &Ground| match ground.nature {
+            Nature::Switch | Nature::Gate { .. } => ground.clone(),
+            _ => Ground { name: None, ..ground.clone() },
+        };
         let ground = nameless(&puzzle.grounds.of(tile));
         let alike = legend
             .cells()

@@ -186,7 +186,7 @@ impl GridReader<'_> {
             drawing.puzzle(if drawing.marks_only_anchors() { pieces::default() } else { Arc::clone(&piece) })?;
         // Floor and walls alone are always valid.
         if puzzle.board.kinds().has_ground() {
-            validate(&puzzle).map_err(InputError::new)?;
+            validate(&puzzle).map_err(|flaw| drawing.error(flaw))?;
         }
         Ok(puzzle)
     }

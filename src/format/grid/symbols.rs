@@ -72,7 +72,7 @@ fn unknown_symbol(text: &str, rows: &[CellRow<'_>], legend: &Legend, index: usiz
     };
     let has_lines = |symbol: &str| guess::is_notation(symbol) && (symbol == "|" || !symbol.is_ascii());
     if counts.iter().any(|(symbol, _)| has_lines(symbol) && !is_known(symbol)) && rows.len() > 2 {
-        error = error.help("lines between cells are not read: draw each wall as a cell, `#`");
+        error = error.help("draw each wall as a cell, `#`, or begin a maze with its top wall, as in `+--+--+`");
         return GridError::of(error, Likeness::Rows);
     }
     let is_prose = |row: &&CellRow<'_>| prose::is_prose(&text[row.span.clone()], legend);

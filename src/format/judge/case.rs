@@ -66,6 +66,10 @@ pub fn impose(judge: &Judge, puzzle: &mut Puzzle, budget: usize) {
                 ends.sort_unstable();
                 *puzzle.ends_mut(role) = without_repeats(ends);
             }
+            End::Regions => puzzle.count_regions(),
+            // With no gem to take, the piece is at its goal already.
+            End::Gems if puzzle.gems().is_empty() => puzzle.goals = Arc::clone(&puzzle.starts),
+            End::Gems => puzzle.goals = Arc::default(),
             End::Edge => {
                 puzzle.goal_is_edge = true;
                 ends::find_exits(puzzle);
@@ -121,7 +125,7 @@ pub fn budget_of(judge: &Judge, puzzle: &Puzzle) -> usize {
 
 /// Whether the puzzle has a start and a goal. A problem with no goal needs neither.
 pub fn has_ends(judge: &Judge, puzzle: &Puzzle) -> bool {
-    judge.is_flood() || (!puzzle.starts.is_empty() && puzzle.has_goal())
+    judge.is_flood() || judge.counts_regions() || (!puzzle.starts.is_empty() && puzzle.has_goal())
 }
 
 pub fn has_path(judge: &Judge, puzzle: &Puzzle) -> bool {

@@ -34,6 +34,11 @@ fn check_input(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), InputError> 
             Field::Floors if judge.is_literal() || (lacks(Field::Rows) && lacks(Field::Side)) => {
                 return refuse(field, "needs `{rows}`, and cells that are packed or spaced");
             }
+            Field::Positions if !earlier.contains(&Field::Count) => return refuse(field, "needs `{count}` before it"),
+            Field::Positions if judge.has_board() || judge.has(Field::Floors) => {
+                return refuse(field, "stands in place of `{board}`, on one floor");
+            }
+            Field::Count if lacks(Field::Positions) => return refuse(field, "needs `{positions}`"),
             Field::Row(role) if lacks(Field::Col(role)) => return refuse(field, "needs its column"),
             Field::Col(role) if lacks(Field::Row(role)) => return refuse(field, "needs its row"),
             Field::Square(role) if judge.has(Field::Row(role)) || *judge.cols.end() > 26 => {
@@ -101,6 +106,9 @@ fn check_output(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), InputError>
     let printed = judge.prints.fields().map(|field| ("prints", field));
     for (key, field) in printed.chain(judge.no_path.fields().map(|field| ("no_path", field))) {
         let cause = match field {
+            Field::Regions | Field::Largest | Field::Sizes if judge.counts_regions() => continue,
+            Field::Regions | Field::Largest | Field::Sizes => "needs `goal = \"regions\"`",
+            Field::Moves | Field::Cells | Field::Cost | Field::Path if judge.counts_regions() => "needs a goal",
             Field::Distances if !judge.is_flood() => "needs `goal = \"none\"`",
             Field::Cost | Field::Path if judge.is_flood() => "needs a goal",
             Field::Path if has_choices => "is the moves' names, so each move needs a name and one landing",
@@ -111,7 +119,9 @@ fn check_output(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), InputError>
         return Err(file.error(key, &field.name(), format!("`{}` {cause}", field.name())));
     }
     let word = judge.prints.tail.as_str();
-    if ["moves", "cells", "cost", "path", "distances"].contains(&word) && judge.prints.parts.is_empty() {
+    if ["moves", "cells", "cost", "path", "distances", "regions", "largest", "sizes"].contains(&word)
+        && judge.prints.parts.is_empty()
+    {
         return Err(file.error("prints", "", format!("this would print the word itself; write `{{{word}}}`")));
     }
     let needs = [

@@ -3,16 +3,16 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::template::{self, BadField, Template};
-use super::{Cases, Cells, End, Field, Judge, Promise};
+use super::{Cases, Cells, End, Field, Judge, Listed, Promise};
 use crate::format::beside::legend_words;
 use crate::format::cells::legend::Legend;
 use crate::format::input_error::InputError;
 use crate::format::toml::node::TomlNode;
 use crate::format::{pieces, toml};
-use crate::puzzle::{Offset, Piece, Role, Size, Special, Tile, limits};
+use crate::puzzle::{Nature, Offset, Piece, Role, Size, Special, Tile, limits};
 use crate::words::suggestion;
 
-const KEYS: [&str; 29] = [
+const KEYS: [&str; 31] = [
     "format",
     "title",
     "judge",
@@ -22,6 +22,8 @@ const KEYS: [&str; 29] = [
     "cells",
     "blank_between_floors",
     "legend",
+    "positions",
+    "columns_first",
     "count_from",
     "pose_codes",
     "size",
@@ -43,8 +45,13 @@ const KEYS: [&str; 29] = [
     "promises",
     "limits",
 ];
-const CELLS: [(&str, Cells); 4] =
-    [("packed", Cells::Packed), ("spaced", Cells::Spaced), ("lists", Cells::Lists), ("strings", Cells::Strings)];
+const CELLS: [(&str, Cells); 5] = [
+    ("packed", Cells::Packed),
+    ("spaced", Cells::Spaced),
+    ("lists", Cells::Lists),
+    ("quoted lists", Cells::QuotedLists),
+    ("strings", Cells::Strings),
+];
 const PROMISES: [(&str, Promise); 7] = [
     ("path", Promise::Path),
     ("apart", Promise::Apart),
@@ -54,8 +61,9 @@ const PROMISES: [(&str, Promise); 7] = [
     ("open start", Promise::OpenStart),
     ("k at most cells", Promise::SmallBudget),
 ];
-/// The values of `start` and `goal`. The last three are only for a goal.
-const ENDS: [(&str, End); 14] = [
+const LISTED: [(&str, Listed); 3] = [("walls", Listed::Walls), ("floor", Listed::Floor), ("goals", Listed::Goals)];
+/// The values of `start` and `goal`. The last four are only for a goal.
+const ENDS: [(&str, End); 15] = [
     ("top left", End::Corner { is_bottom: false, is_right: false }),
     ("bottom right", End::Corner { is_bottom: true, is_right: true }),
     ("top right", End::Corner { is_bottom: false, is_right: true }),
@@ -70,6 +78,7 @@ const ENDS: [(&str, End); 14] = [
     ("edge", End::Edge),
     ("other edge", End::OtherEdge),
     ("none", End::Absent),
+    ("regions", End::Regions),
 ];
 
 pub(super) struct ProblemFile<'a> {
@@ -122,7 +131,7 @@ impl<'a> ProblemFile<'a> {
         let breaks = root.count_at("breaks")?;
         let special = self.special(&input)?;
         let fixed_budget = breaks + special.as_ref().map_or(0, |special| special.budget);
-        let [rows, cols, floors, budget, case_count] = self.limits(&input, fixed_budget)?;
+        let [rows, cols, floors, budget, case_count, gems] = self.limits(&input, fixed_budget)?;
         let no_path = self.template("no_path", "-1", template::NO_PATH)?;
         // The notes are only for people, but they must be text.
         root.text_at("notes")?;
@@ -132,6 +141,9 @@ impl<'a> ProblemFile<'a> {
             judge: root.text_at("judge")?.to_owned(),
             cells: root.get("cells").map_or(Ok(Cells::Packed), |node| choice(&node, &CELLS))?,
             has_blank_between_floors: root.flag_at("blank_between_floors")?,
+            listed: self.listed(&input)?,
+            lists_columns_first: root.flag_at("columns_first")?,
+            gems,
             count_from: self.count_from(&input)?,
             pose_codes: self.pose_codes(&piece)?,
             ends: [self.end(Role::Start, &input, &legend)?, self.end(Role::Goal, &input, &legend)?],
@@ -223,6 +235,9 @@ impl<'a> ProblemFile<'a> {
     fn legend(&self, input: &Template) -> Result<Legend, InputError> {
         let legend = match (self.root.get("legend"), input.has(Field::Board)) {
             (Some(node), true) => legend_words::table(&node)?,
+            (None, false) if matches!(self.listed(input)?, Some(Listed::Walls | Listed::Floor)) => {
+                Legend::like(".#", ".#")
+            }
             (None, false) => return Ok(Legend::default()),
             (Some(node), false) => return Err(node.error("there is a legend, but `input` has no `{board}`")),
             (None, true) => {
@@ -240,6 +255,17 @@ impl<'a> ProblemFile<'a> {
         Ok(legend)
     }
 
+    fn listed(&self, input: &Template) -> Result<Option<Listed>, InputError> {
+        match (self.root.get("positions"), input.has(Field::Positions)) {
+            (Some(node), true) => choice(&node, &LISTED).map(Some),
+            (None, false) => Ok(None),
+            (Some(node), false) => Err(node.error("`input` has no `{positions}`")),
+            (None, true) => Err(self
+                .error("input", "{positions}", "nothing says what the positions are")
+                .help(r#"add `positions = "walls"`, or "floor" or "goals""#)),
+        }
+    }
+
     fn special(&self, input: &Template) -> Result<Option<Special>, InputError> {
         let Some(node) = self.root.get("special") else {
             return Ok(input.has(Field::Jumps).then(|| Special { piece: pieces::jumper(), budget: 0 }));
@@ -251,7 +277,10 @@ impl<'a> ProblemFile<'a> {
     }
 
     fn count_from(&self, input: &Template) -> Result<usize, InputError> {
-        match (self.root.get("count_from"), input.fields().find(|field| matches!(field, Field::Row(_)))) {
+        match (
+            self.root.get("count_from"),
+            input.fields().find(|field| matches!(field, Field::Row(_) | Field::Positions)),
+        ) {
             (Some(node), _) => node.count().ok().filter(|&first| first < 2).ok_or_else(|| node.expected("0 or 1")),
             (None, None) => Ok(0),
             (None, Some(row)) => Err(self
@@ -278,10 +307,20 @@ impl<'a> ProblemFile<'a> {
         let is_given = input.has(Field::Row(role)) || input.has(Field::Square(role));
         let symbol = legend.of_role(role).map(|entry| entry.symbol.as_str());
         let node = self.root.get(role.name());
-        let choices = if role == Role::Start { &ENDS[..ENDS.len() - 3] } else { &ENDS };
+        let choices = if role == Role::Start { &ENDS[..ENDS.len() - 4] } else { &ENDS };
         let chosen = node.as_ref().map(|node| choice(node, choices)).transpose()?;
         let fault = |message: String| Err(self.error(if node.is_some() { role.name() } else { "legend" }, "", message));
+        let goal = self.root.get("goal").and_then(|goal| choice(&goal, &ENDS).ok());
+        let has_gems = legend.cells().any(|entry| entry.meaning.ground.nature == Nature::Gem);
+        let is_listed = role == Role::Goal && self.listed(input)? == Some(Listed::Goals);
         match (is_given, symbol, chosen) {
+            (false, None, None) if is_listed => Ok(End::Listed),
+            _ if is_listed => fault("`input` lists the goals, so they cannot come from here too".to_owned()),
+            (false, None, None) if goal == Some(End::Regions) => Ok(End::Absent),
+            (false, None, None) if role == Role::Goal && has_gems => Ok(End::Gems),
+            (.., Some(End::Absent)) if has_gems => {
+                fault("with gems, taking them all is the goal: remove this line".to_owned())
+            }
             (true, None, None) => Ok(End::Given),
             (true, ..) => fault(format!("`input` gives the {role}'s position, so it cannot come from here too")),
             (_, Some(_), None) => Ok(End::One),
@@ -325,13 +364,14 @@ impl<'a> ProblemFile<'a> {
         items.into_iter().map(tile).collect()
     }
 
-    /// Reads the limits of the rows, columns, floors, K and cases. `fixed_budget` is K if the input does not give it.
-    fn limits(&self, input: &Template, fixed_budget: usize) -> Result<[RangeInclusive<usize>; 5], InputError> {
+    /// Reads the limits of the rows, columns, floors, K, cases and gems. `fixed_budget` is K if the input does not give it.
+    fn limits(&self, input: &Template, fixed_budget: usize) -> Result<[RangeInclusive<usize>; 6], InputError> {
         let table = self.root.get("limits");
         let budget = Field::BUDGETS.into_iter().find(|&field| input.has(field)).map(Field::name);
         let budget = budget.as_deref().map(|name| name.trim_matches(['{', '}']));
         let floors = input.has(Field::Floors).then_some("floors");
-        let keys: Vec<&str> = ["rows", "columns", "side", "cases"].into_iter().chain(floors).chain(budget).collect();
+        let keys: Vec<&str> =
+            ["rows", "columns", "side", "cases", "gems"].into_iter().chain(floors).chain(budget).collect();
         if let Some(table) = &table {
             table.allow_only_with_top_keys(&keys, &KEYS)?;
         }
@@ -358,6 +398,7 @@ impl<'a> ProblemFile<'a> {
             limit(&["floors"], 1, limits::SIDE, 1..=if floors.is_some() { 10 } else { 1 })?,
             limit(budget.as_slice(), min, limits::PLANES, default_budget)?,
             limit(&["cases"], 1, 1_000_000, 1..=100)?,
+            limit(&["gems"], 0, limits::GEMS, 0..=10)?,
         ])
     }
 }

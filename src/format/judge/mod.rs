@@ -7,6 +7,7 @@ pub(super) mod definition;
 mod file;
 mod model;
 pub mod output;
+mod positions;
 mod post;
 pub(super) mod read;
 mod template;
@@ -16,7 +17,7 @@ pub mod writer;
 
 pub use built_in::{BUILT_IN, BuiltInProblem, built_in};
 pub use case::NeverGiven;
-pub use model::{Cases, Cells, End, Judge, Promise};
+pub use model::{Cases, Cells, End, Judge, Listed, Promise};
 pub use output::lines;
 pub use template::Field;
 pub use valid_case::could_give;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::template::{Field, Part, Template};
 use crate::format::cells::legend::Legend;
-use crate::puzzle::{Offset, Piece, Role, Special, Tile};
+use crate::puzzle::{Nature, Offset, Piece, Puzzle, Role, Special, Tile};
 
 #[derive(Debug)]
 pub struct Judge {
@@ -20,6 +20,10 @@ pub struct Judge {
     pub cells: Cells,
     pub has_blank_between_floors: bool,
     pub legend: Legend,
+    /// What the cells of `{positions}` are, if the input has that list.
+    pub listed: Option<Listed>,
+    /// Whether each of those positions gives its column before its row.
+    pub lists_columns_first: bool,
     /// The number of the first row, column and floor: 0 or 1.
     pub count_from: usize,
     /// How each pose is written, in the piece's order.
@@ -52,6 +56,16 @@ pub struct Judge {
     /// The limits of its K: wall breaks, jumps or the longest ride.
     pub budget: RangeInclusive<usize>,
     pub case_count: RangeInclusive<usize>,
+    pub gems: RangeInclusive<usize>,
+}
+
+/// What a counted list of positions stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Listed {
+    Walls,
+    /// Every other cell is a wall.
+    Floor,
+    Goals,
 }
 
 /// How many cases an input has.
@@ -71,6 +85,8 @@ pub enum Cells {
     Spaced,
     /// `[[0,1],[1,0]]`, with quotes around all but numbers.
     Lists,
+    /// `[["0","1"],["1","0"]]`.
+    QuotedLists,
     /// `["01","10"]`.
     Strings,
 }
@@ -94,6 +110,12 @@ pub enum End {
     /// Every open cell on the side of the board that is in this direction.
     Side(Offset),
 
+    /// The goals are the input's list of positions.
+    Listed,
+    /// The goal is to take every gem.
+    Gems,
+    /// Regions are counted, which needs no start and no goal.
+    Regions,
     /// There is no goal, so the search visits every cell that it can reach.
     Absent,
 }
@@ -158,6 +180,25 @@ impl Judge {
         self.has(Field::Board)
     }
 
+    /// Whether its cases differ in their cells, which are drawn or listed.
+    pub fn has_tiles(&self) -> bool {
+        self.has_board() || matches!(self.listed, Some(Listed::Walls | Listed::Floor))
+    }
+
+    pub fn counts_regions(&self) -> bool {
+        self.end(Role::Goal) == End::Regions
+    }
+
+    /// Whether its output suits `puzzle`. It does not if the user has asked for regions in place of a path, or the reverse.
+    pub fn asks_about(&self, puzzle: &Puzzle) -> bool {
+        self.counts_regions() == puzzle.counts_regions
+    }
+
+    /// The tile of a gem, if its legend has one.
+    pub fn gem(&self) -> Option<Tile> {
+        self.legend.cells().find(|entry| entry.meaning.ground.nature == Nature::Gem).map(|entry| entry.tile)
+    }
+
     pub fn has_keys(&self) -> bool {
         self.legend.cells().any(|entry| entry.tile.is_key())
     }
@@ -173,7 +214,7 @@ impl Judge {
 
     /// Whether the board is written as a list in source code, as on LeetCode.
     pub const fn is_literal(&self) -> bool {
-        matches!(self.cells, Cells::Lists | Cells::Strings)
+        matches!(self.cells, Cells::Lists | Cells::QuotedLists | Cells::Strings)
     }
 
     /// The first plain floor tile in its legend.

@@ -74,9 +74,24 @@ pub fn of_answer(judge: &Judge, puzzle: &Puzzle, index: usize, answer: Answer) -
         Outcome::Moves(moves) => Some(moves),
         Outcome::Flooded(layer) if answer.untouched == 0 => Some(layer),
         Outcome::Flooded(_) | Outcome::NoPath => None,
+        Outcome::Regions(_) => return of_regions(judge, puzzle, index, answer.regions),
     };
     let printed = moves.map(|moves| PrintedPath { moves, cost: Cost::of_moves(moves), labels: String::new() });
     printed_text(judge, puzzle, index, printed)
+}
+
+fn of_regions(judge: &Judge, puzzle: &Puzzle, index: usize, mut sizes: Vec<u32>) -> String {
+    if judge.prints.has(Field::Sizes) {
+        sizes.sort_unstable();
+    }
+    let text = judge.prints.fill(|field| match field {
+        Field::Regions => sizes.len().to_string(),
+        Field::Largest => sizes.iter().max().unwrap_or(&0).to_string(),
+        Field::Sizes => sizes.iter().map(u32::to_string).collect::<Vec<_>>().join("\n"),
+        _ => input_field(judge, field, puzzle, index),
+    });
+    // With no region, the list of sizes leaves no blank line.
+    if sizes.is_empty() && judge.prints.has(Field::Sizes) { text.trim_end().to_owned() } else { text }
 }
 
 /// What is printed where there is no path.

@@ -9,7 +9,7 @@ use crate::format::cells::literal::{self, Matrix};
 use crate::format::cells::scanner::Scanner;
 use crate::format::cells::symbols::Symbols;
 use crate::format::input_error::{InputError, Span, span_in};
-use crate::format::judge::case;
+use crate::format::judge::{case, positions};
 use crate::puzzle::{Cell, Flaw, Placement, Puzzle, Role, Size, ends, limits, validate};
 use crate::words::{count, list, shortened};
 
@@ -43,6 +43,9 @@ struct Numbers {
     floors: Option<usize>,
     budget: usize,
     ends: [Position; 2],
+    /// How many positions are listed, and then each with its place in the text.
+    count: usize,
+    listed: Vec<(Cell, Span)>,
     span: Span,
     /// Whether a line ended between numbers that the judge puts on one line.
     has_split_line: bool,
@@ -178,7 +181,8 @@ impl<'a> Reader<'a> {
             checked.map_err(|breach| InputError::at(numbers.span.clone(), breach))
         };
         // If no board follows, only the header can show that the text is meant for this judge.
-        self.is_recognised |= !judge.has_board() || (size.rows.min(size.cols) > 0 && check(size, &numbers).is_err());
+        self.is_recognised |= !(judge.has_board() || judge.listed.is_some())
+            || (size.rows.min(size.cols) > 0 && check(size, &numbers).is_err());
         check(size, &numbers)?;
         let mut drawing = None;
         if let [board, rest @ ..] = &judge.input.parts[header.len()..] {
@@ -198,6 +202,9 @@ impl<'a> Reader<'a> {
             Some(drawing) => drawing.puzzle(judge.piece())?,
             None => case::blank(judge, size, numbers.budget),
         };
+        if let Some(listed) = judge.listed {
+            positions::apply(judge, listed, &numbers.listed, &mut puzzle)?;
+        }
         self.finish(&mut puzzle, &numbers, drawing.as_ref())?;
         Ok(puzzle)
     }
@@ -275,6 +282,10 @@ impl<'a> Reader<'a> {
     fn field(&mut self, field: Field, numbers: &mut Numbers) -> Result<Span, InputError> {
         let (number, span) = match field {
             Field::Pose(_) | Field::Square(_) => self.code(field, numbers)?,
+            Field::Positions => {
+                numbers.listed = positions::read(self.judge, &mut self.scanner, numbers.count, self.strictness)?;
+                return Ok(numbers.listed.last().map_or(numbers.span.clone(), |(_, span)| span.clone()));
+            }
             _ => self.scanner.number(field)?,
         };
         let index = || {
@@ -292,6 +303,7 @@ impl<'a> Reader<'a> {
             Field::Floor(role) => numbers.ends[role as usize].cell.floor = index()?,
             Field::Pose(role) => numbers.ends[role as usize].pose = number,
             Field::Square(role) => numbers.ends[role as usize].cell = Cell::at(number / 26, number % 26),
+            Field::Count => numbers.count = number,
             Field::Case => {}
             _ => numbers.budget = number,
         }
@@ -468,7 +480,7 @@ impl<'a> Reader<'a> {
                 InputError::at(at(cell), flaw)
                     .help(format!("{} runs from corner to corner, and both must be floor, `{floor}`", judge.id))
             }
-            Flaw::Unpaired(.., cell) => InputError::at(at(cell), flaw),
+            Flaw::Unpaired(.., cell) | Flaw::TooMany(cell, ..) => InputError::at(at(cell), flaw),
             _ => InputError::at(numbers.span.clone(), flaw),
         })
     }

@@ -34,6 +34,10 @@ pub enum Field {
     Square(Role),
     #[display("the board")]
     Board,
+    #[display("the number of positions")]
+    Count,
+    #[display("a position")]
+    Positions,
     #[display("the case's number")]
     Case,
 
@@ -42,12 +46,17 @@ pub enum Field {
     Cost,
     Path,
     Distances,
+    Regions,
+    Largest,
+    Sizes,
 }
 
 /// The names of the fields. The three ranges below say which of them each kind of template may use.
-const NAMES: [(&str, Field); 25] = [
+const NAMES: [(&str, Field); 30] = [
     ("cases", Field::Cases),
     ("board", Field::Board),
+    ("count", Field::Count),
+    ("positions", Field::Positions),
     ("side", Field::Side),
     ("rows", Field::Rows),
     ("columns", Field::Cols),
@@ -71,10 +80,13 @@ const NAMES: [(&str, Field); 25] = [
     ("cost", Field::Cost),
     ("path", Field::Path),
     ("distances", Field::Distances),
+    ("regions", Field::Regions),
+    ("largest", Field::Largest),
+    ("sizes", Field::Sizes),
 ];
-pub const INPUT: std::ops::Range<usize> = 0..20;
-pub const OUTPUT: std::ops::Range<usize> = 2..25;
-pub const NO_PATH: std::ops::Range<usize> = 2..20;
+pub const INPUT: std::ops::Range<usize> = 0..22;
+pub const OUTPUT: std::ops::Range<usize> = 4..30;
+pub const NO_PATH: std::ops::Range<usize> = 4..22;
 
 #[derive(Clone, Debug, Default)]
 pub struct Template {

@@ -15,6 +15,7 @@ pub fn could_give(judge: &'static Judge, puzzle: &Puzzle) -> bool {
             || under.all(|cell| judge.under_ends.contains(&puzzle.board.tile(cell)))
     };
     check_limits(judge, puzzle.size(), budget_of(judge, puzzle)).is_ok()
+        && (judge.gem().is_none() || judge.gems.contains(&puzzle.gems().len()))
         && validate(puzzle).is_ok()
         && Role::BOTH.into_iter().all(lies_on_allowed_cells)
         && losses(Format::Judge(judge), puzzle).is_empty()

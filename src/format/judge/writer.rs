@@ -1,9 +1,9 @@
 //! Writes puzzles in a judge's exact layout, since students' programs read line by line.
 
-use super::{Cases, Cells, Field, Judge};
+use super::{Cases, Cells, Field, Judge, Listed};
 use crate::format::cells::drawing;
 use crate::format::judge::case;
-use crate::puzzle::{Cell, Placement, Puzzle, Role, Size};
+use crate::puzzle::{Cell, Placement, Puzzle, Role, Size, Tile, without_repeats};
 
 /// The input that holds `puzzles`, as far as this format can hold them.
 pub fn write(judge: &Judge, puzzles: &[Puzzle]) -> String {
@@ -13,7 +13,9 @@ pub fn write(judge: &Judge, puzzles: &[Puzzle]) -> String {
 /// Like [`write()`], but each header gives the size that `claimed` returns for the true size.
 pub fn write_claiming(judge: &Judge, puzzles: &[Puzzle], claimed: impl Fn(Size) -> Size) -> String {
     let case = |(index, puzzle): (usize, &Puzzle)| {
-        judge.input.fill(|field| value(judge, field, puzzle, index, claimed(puzzle.size())))
+        let text = judge.input.fill(|field| value(judge, field, puzzle, index, claimed(puzzle.size())));
+        // An empty list of positions leaves no blank line.
+        if judge.listed.is_some() { text.replace("\n\n", "\n") } else { text }
     };
     let cases: Vec<String> = puzzles.iter().enumerate().map(case).collect();
     // If the input does not give the number of rows, a blank line must mark the end of each board.
@@ -39,6 +41,8 @@ pub fn value(judge: &Judge, field: Field, puzzle: &Puzzle, index: usize, size: S
             let Cell { row, col, .. } = end(role).cell();
             return format!("{}{}", char::from(b'a' + col.min(25) as u8), puzzle.size().rows - row);
         }
+        Field::Positions => return positions(judge, puzzle),
+        Field::Count => listed_cells(judge, puzzle).len(),
         Field::Case => index + 1,
         Field::Cols => size.cols,
         Field::Floors => size.floors,
@@ -53,11 +57,31 @@ pub fn value(judge: &Judge, field: Field, puzzle: &Puzzle, index: usize, size: S
     number.to_string()
 }
 
+fn listed_cells(judge: &Judge, puzzle: &Puzzle) -> Vec<Cell> {
+    if judge.listed == Some(Listed::Goals) {
+        return without_repeats(puzzle.goals.iter().map(|goal| Placement::new(goal.cell(), 0)).collect())
+            .iter()
+            .map(|goal| goal.cell())
+            .collect();
+    }
+    let lists_walls = judge.listed == Some(Listed::Walls);
+    puzzle.size().cells().filter(|&cell| (puzzle.board.tile(cell) == Tile::WALL) == lists_walls).collect()
+}
+
+/// One position on each line, with no line break at the end.
+fn positions(judge: &Judge, puzzle: &Puzzle) -> String {
+    let line = |cell: Cell| {
+        let (row, col) = (cell.row + judge.count_from, cell.col + judge.count_from);
+        if judge.lists_columns_first { format!("{col} {row}") } else { format!("{row} {col}") }
+    };
+    listed_cells(judge, puzzle).into_iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
 fn board(judge: &Judge, puzzle: &Puzzle) -> String {
     let spellings = judge.legend.spellings();
     let codes = drawing::draw(puzzle, &judge.drawn_roles(), &judge.legend);
-    let is_quoted =
-        judge.cells == Cells::Lists && judge.legend.entries.iter().any(|entry| entry.symbol.parse::<i64>().is_err());
+    let is_quoted = judge.cells == Cells::QuotedLists
+        || judge.cells == Cells::Lists && judge.legend.entries.iter().any(|entry| entry.symbol.parse::<i64>().is_err());
     table(judge, puzzle.size(), judge.cells, is_quoted, |index| spellings[usize::from(codes[index])])
 }
 
@@ -72,8 +96,8 @@ pub(super) fn table<S: AsRef<str>>(
     let [open, between_cells, between_rows, close] = match cells {
         Cells::Packed => ["", "", "\n", ""],
         Cells::Spaced => ["", " ", "\n", ""],
-        Cells::Lists if is_quoted => ["[[\"", "\",\"", "\"],[\"", "\"]]"],
-        Cells::Lists => ["[[", ",", "],[", "]]"],
+        Cells::Lists | Cells::QuotedLists if is_quoted => ["[[\"", "\",\"", "\"],[\"", "\"]]"],
+        Cells::Lists | Cells::QuotedLists => ["[[", ",", "],[", "]]"],
         Cells::Strings => ["[\"", "", "\",\"", "\"]"],
     };
     let mut text = open.to_owned();

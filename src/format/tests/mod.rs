@@ -5,6 +5,7 @@ mod costs;
 mod errors;
 mod extra_rules;
 mod grids;
+mod mazes;
 mod posts;
 mod problems;
 mod saving;
@@ -78,7 +79,7 @@ fn all_say(rows: &[(&str, &str, &str)]) {
 }
 
 fn read(bytes: impl Into<Vec<u8>>, format: Option<&str>) -> Result<(Format, Vec<Puzzle>), Error> {
-    let text = Text::decode(bytes.into()).map_err(|problem| Error::new(problem, "f", ""))?;
+    let text = Text::of_puzzle(bytes.into()).map_err(|problem| Error::new(problem, "f", ""))?;
     let overrides = Overrides { format: format.map(|name| name.parse().unwrap()), ..Overrides::default() };
     let input = Input::parse(Source::File("f".into()), text, &overrides)?;
     Ok((input.format, input.cases().map(|case| Ok(case?.wordless())).collect::<Result<_, _>>()?))

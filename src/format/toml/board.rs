@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use super::legend;
 use crate::format::cells::drawing::{Drawing, NATIVE};
-use crate::format::input_error::{InputError, span_in};
+use crate::format::input_error::{InputError, Span, span_in};
+use crate::format::maze::{self, Maze};
 use crate::format::text::plain;
 use crate::format::toml::node::TomlNode;
 use crate::puzzle::{
-    Board, Cell, Flaw, Grounds, Piece, Placement, Puzzle, Role, Size, SymbolMeaning, Tile, ends, limits,
-    unpaired_portal, without_repeats,
+    Board, Cell, Flaw, Grounds, Piece, Placement, Puzzle, Role, Size, SymbolMeaning, Tile, check_gems_and_switches,
+    ends, limits, unpaired_portal, without_repeats,
 };
 
 /// Returns the puzzle. If the legend has a second symbol for anything, also returns each cell's symbol.
@@ -20,13 +21,20 @@ pub fn read(text: &str, root: &TomlNode<'_>, piece: Arc<Piece>) -> Result<(Puzzl
         (Some(board), None) => Some(vec![board]),
         (None, floors) => floors,
     };
+    let maze = root.get("maze");
+    if let Some(maze) = &maze
+        && drawn.is_some()
+    {
+        return Err(maze.error("`maze` stands in place of `board` or a list of `floors`").help("keep one of them"));
+    }
     let size = root.get("size").map(|node| size(&node, floors.as_ref())).transpose()?;
     let grounds = legend::read(root)?;
     let mut symbols = Vec::new();
-    let mut puzzle = match (drawn, size) {
-        (Some(drawn), _) => drawing(text, root, &drawn, piece, &grounds, &mut symbols)?,
-        (None, Some(size)) => Puzzle::new(Board::open(size), piece),
-        (None, None) => {
+    let mut puzzle = match (maze, drawn, size) {
+        (Some(maze), ..) => read_maze(text, root, maze, piece, &grounds)?,
+        (_, Some(drawn), _) => drawing(text, root, &drawn, piece, &grounds, &mut symbols)?,
+        (.., Some(size)) => Puzzle::new(Board::open(size), piece),
+        (None, None, None) => {
             let help = r#"draw one as `board = """..."""`, or give `size = [rows, columns]`"#;
             return Err(root.error("the file has no board").help(help));
         }
@@ -62,10 +70,11 @@ pub fn read(text: &str, root: &TomlNode<'_>, piece: Arc<Piece>) -> Result<(Puzzl
         if let Some(word) = node.as_str()
             && role == Role::Goal
         {
-            if !word.trim().eq_ignore_ascii_case("edge") {
-                return Err(node.expected(r#"[row, column], or "edge","#));
+            match word.trim().to_ascii_lowercase().as_str() {
+                "edge" => puzzle.goal_is_edge = true,
+                "regions" => puzzle.count_regions(),
+                _ => return Err(node.expected(r#"[row, column], "edge" or "regions""#)),
             }
-            puzzle.goal_is_edge = true;
             ends::find_exits(&mut puzzle);
             continue;
         }
@@ -103,13 +112,7 @@ fn drawing(
     let mut drawing = Drawing::new(text, &NATIVE).with_grounds(grounds);
     for floor in floors {
         for part in floor.items().unwrap_or_else(|| vec![floor.clone()]) {
-            let content = part.as_str().ok_or_else(|| part.expected("a drawing, or a list of rows, in quotes"))?;
-            // A row can be pointed at only if the string has no escapes, and so stands in the file as it is.
-            let raw = text[part.span.clone()].trim_end_matches(['"', '\'']);
-            let base = raw.ends_with(content).then(|| part.span.start + raw.len() - content.len());
-            for row in content.lines() {
-                let within = span_in(content, row);
-                let span = base.map_or(part.span.clone(), |base| base + within.start..base + within.end);
+            for (row, span) in lines(text, &part, "a drawing, or a list of rows, in quotes")? {
                 let row = plain(row);
                 if row.trim().split(',').rev().skip(1).any(|cell| cell.trim().is_empty()) {
                     return Err(InputError::at(span, "this row has an empty cell").help("draw floor as `.`"));
@@ -124,7 +127,61 @@ fn drawing(
         }
         drawing.end_floor(floor.span.clone())?;
     }
+    finish(root, drawing, piece, grounds)
+}
+
+/// Each line of a string, and where it is in `text`.
+fn lines<'a>(text: &str, node: &TomlNode<'a>, expected: &str) -> Result<Vec<(&'a str, Span)>, InputError> {
+    let content = node.as_str().ok_or_else(|| node.expected(expected))?;
+    // A line can be pointed at only if the string has no escapes, and so stands in the file as it is.
+    let raw = text[node.span.clone()].trim_end_matches(['"', '\'']);
+    let base = raw.ends_with(content).then(|| node.span.start + raw.len() - content.len());
+    let span = |within: Span| base.map_or(node.span.clone(), |base| base + within.start..base + within.end);
+    Ok(content.lines().map(|line| (line, span(span_in(content, line)))).collect())
+}
+
+/// `node` is one drawing, or a list with one for each floor.
+fn read_maze(
+    text: &str,
+    root: &TomlNode<'_>,
+    node: TomlNode<'_>,
+    piece: Arc<Piece>,
+    grounds: &Grounds,
+) -> Result<Puzzle, InputError> {
+    let mut drawing = Drawing::new(text, &NATIVE).with_grounds(grounds);
+    let (mut walls, mut gaps) = (Vec::new(), Vec::new());
+    let floors = node.items().filter(|floors| !floors.is_empty()).unwrap_or_else(|| vec![node]);
+    for (floor, node) in floors.iter().enumerate() {
+        let lines = lines(text, node, "a drawing in quotes")?;
+        let lines: Vec<_> = lines.into_iter().map(|(line, span)| (plain(line), span)).collect();
+        let drawn: Vec<(&str, Span)> = lines
+            .iter()
+            .filter(|(line, _)| !line.trim().is_empty())
+            .map(|(line, span)| (&**line, span.clone()))
+            .collect();
+        if drawn.is_empty() {
+            return Err(node.error("the maze has no lines"));
+        }
+        let maze = Maze::read(&drawn)?;
+        walls.extend(maze::add_floor(&mut drawing, &maze, floor)?);
+        gaps.extend(maze.gaps.iter().map(|gap| gap.on(floor)));
+    }
+    let mut puzzle = Puzzle { thin_walls: walls.into_iter().collect(), ..finish(root, drawing, piece, grounds)? };
+    if Role::BOTH.iter().all(|role| root.get(role.name()).is_none()) {
+        maze::ends_at_gaps(&mut puzzle, &gaps);
+    }
+    Ok(puzzle)
+}
+
+/// The puzzle that was drawn. A flaw that lies on one cell is reported here, where its row is known.
+fn finish(
+    root: &TomlNode<'_>,
+    mut drawing: Drawing<'_>,
+    piece: Arc<Piece>,
+    grounds: &Grounds,
+) -> Result<Puzzle, InputError> {
     let puzzle = Puzzle { grounds: Arc::new(grounds.clone()), ..drawing.puzzle(piece)? };
+    check_gems_and_switches(&puzzle).map_err(|flaw| drawing.error(flaw))?;
     if let Some(flaw @ Flaw::Unpaired(.., cell)) = unpaired_portal(&puzzle) {
         return Err(
             InputError::at(drawing.span_of(cell), flaw).help(r#"give each pair its own letter, or make it "step""#)

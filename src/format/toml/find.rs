@@ -5,7 +5,7 @@ use crate::format::beside::{prose, quoted, stated_rules};
 use crate::format::found::{Found, FoundCase};
 use crate::format::input_error::span_in;
 use crate::format::toml::node::{KEYS, is_well_formed};
-use crate::format::{Error, Format, Legend, text};
+use crate::format::{Error, Format, Legend, maze, text};
 
 /// The file extensions of source code.
 const PROGRAMS: [&str; 12] = ["py", "c", "cc", "cpp", "java", "js", "ts", "rs", "go", "kt", "m", "cs"];
@@ -28,10 +28,12 @@ pub fn is_puzzle_file(text: &str, extension: Option<&str>) -> bool {
     // A program may use these names for its own variables, so the value must look like a puzzle file's.
     let is_puzzle_key = |&(key, value): &(&str, &str)| match key {
         "board" => !value.strip_prefix('[').is_some_and(|list| list.trim_start().starts_with('[')),
+        "maze" => maze::begins_drawing(value.trim_start_matches(['[', ' ', '"', '\'', '\n'])),
         "size" => value.starts_with('['),
         _ => KEYS.contains(&key) && !["start", "goal"].contains(&key),
     };
-    let has_board = assignments().filter(is_puzzle_key).any(|(key, _)| ["board", "size", "floors"].contains(&key));
+    let has_board =
+        assignments().filter(is_puzzle_key).any(|(key, _)| ["board", "maze", "size", "floors"].contains(&key));
     let has_key = assignments().any(|assignment| is_puzzle_key(&assignment));
     let is_program = match extension {
         Some("toml") => return has_key || is_well_formed(text),

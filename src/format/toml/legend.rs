@@ -54,17 +54,38 @@ fn is_usable(symbol: u8) -> bool {
 /// Every meaning that has a word.
 fn words() -> impl Iterator<Item = (&'static str, SymbolMeaning)> {
     let grounds = Nature::USUAL.map(|(word, _, nature)| (word, SymbolMeaning::Ground(Ground::of(nature))));
-    SymbolMeaning::WORDS.map(|(word, usual)| (word, SymbolMeaning::Like(usual))).into_iter().chain(grounds)
+    SymbolMeaning::WORDS
+        .map(|(word, usual)| (word, SymbolMeaning::Like(usual)))
+        .into_iter()
+        .chain(grounds)
+        .chain([("gem", SymbolMeaning::Ground(Ground::of(Nature::Gem)))])
 }
 
 /// The keys of a legend entry that is written as a table.
-pub const GROUND_KEYS: [&str; 4] = ["cost", "name", "portal", "fireproof"];
+pub const GROUND_KEYS: [&str; 7] = ["cost", "name", "portal", "fireproof", "switch", "gate", "open"];
 
 pub fn ground(node: &TomlNode<'_>) -> Result<Ground, InputError> {
+    let [switch, gate] = ["switch", "gate"].map(|key| node.get(key));
+    let nature = match (node.get("portal"), &switch, &gate) {
+        (None, None, None) => Nature::Plain,
+        (Some(kind), None, None) => Nature::Portal(portal(&kind)?),
+        (None, Some(_), None) => Nature::Switch,
+        (None, None, Some(_)) => Nature::Gate { is_open: node.flag_at("open")? },
+        _ => return Err(node.error("a cell is at most one of a portal, a switch and a gate")),
+    };
+    if let Some(open) = node.get("open")
+        && gate.is_none()
+    {
+        return Err(open.error("only a gate can be `open`"));
+    }
+    let name = match (switch.or(gate), node.get("name")) {
+        (Some(_), Some(name)) => return Err(name.error("a switch or a gate has its name already")),
+        (own, name) => own.or(name),
+    };
     Ok(Ground {
-        nature: node.get("portal").map_or(Ok(Nature::Plain), |kind| portal(&kind).map(Nature::Portal))?,
+        nature,
         cost: node.get("cost").map_or(Ok(Cost::ONE), |cost| cost.cost())?,
-        name: node.get("name").map(|name| label(&name, name.string()?)).transpose()?,
+        name: name.map(|name| label(&name, name.string()?)).transpose()?,
         is_fireproof: node.flag_at("fireproof")?,
     })
 }
@@ -83,6 +104,9 @@ pub fn meaning(node: &TomlNode<'_>) -> Result<SymbolMeaning, InputError> {
     let known: Vec<&str> = words().map(|(known, _)| known).collect();
     Err(match word.trim().to_ascii_lowercase().as_str() {
         "portal" | "step" | "free" | "forced" => node.error("a portal is a table").help(PORTAL_HELP),
+        word @ ("switch" | "gate") => {
+            node.error(format!("a {word} has a name")).help(format!(r#"write {{ {word} = "red" }}"#))
+        }
         "fireproof" => error.help("write { fireproof = true }"),
         _ => error.help(format!(
             r#"ground of your own is a table, as {{ cost = 5, name = "water" }}; otherwise {}"#,
@@ -100,11 +124,17 @@ fn portal(node: &TomlNode<'_>) -> Result<Portal, InputError> {
 pub fn write(grounds: &Grounds) -> String {
     let table = |Ground { nature, cost, name, is_fireproof }: &Ground| {
         let is_only_a_cost = *nature == Nature::Plain && !is_fireproof;
+        let name_key = match nature {
+            Nature::Switch => "switch",
+            Nature::Gate { .. } => "gate",
+            _ => "name",
+        };
         let fields = [
             if let Nature::Portal(kind) = nature { Some(format!("portal = {}", quoted(kind.name()))) } else { None },
             (is_only_a_cost || *cost != Cost::ONE).then(|| format!("cost = {cost}")),
             is_fireproof.then(|| "fireproof = true".to_owned()),
-            name.as_ref().map(|name| format!("name = {}", quoted(name))),
+            name.as_ref().map(|name| format!("{name_key} = {}", quoted(name))),
+            (*nature == Nature::Gate { is_open: true }).then(|| "open = true".to_owned()),
         ];
         format!("{{ {} }}", fields.into_iter().flatten().collect::<Vec<_>>().join(", "))
     };

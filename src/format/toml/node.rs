@@ -9,7 +9,7 @@ use crate::puzzle::{Cost, Offset, limits};
 use crate::words::{shortened, suggestion};
 
 /// The keys at the top of a puzzle file.
-pub const KEYS: [&str; 16] = [
+pub const KEYS: [&str; 17] = [
     "format",
     "title",
     "notes",
@@ -22,6 +22,7 @@ pub const KEYS: [&str; 16] = [
     "start",
     "goal",
     "board",
+    "maze",
     "legend",
     "special",
     "captions",

@@ -43,15 +43,20 @@ pub fn read(text: &str) -> Result<PuzzleFile, InputError> {
     puzzle.scenes = Arc::new(root.get("scenes").map_or(Ok(Vec::new()), |node| scenes::read(&node))?);
     validate(&puzzle).map_err(|flaw| {
         let keys: &[&str] = match flaw {
-            Flaw::TooLarge(_) | Flaw::TooLargeWith(..) => &["breaks", "special", "size", "floors", "board"],
-            Flaw::BreaksWithLargePiece(_) | Flaw::BreaksWithLocks | Flaw::BreaksWithRepeats(_) => &["breaks"],
+            Flaw::TooLarge(_) | Flaw::TooLargeWith(..) => &["breaks", "special", "size", "floors", "board", "maze"],
+            Flaw::BreaksWithLargePiece(_)
+            | Flaw::BreaksWithReturns(_)
+            | Flaw::BreaksWithThinWalls
+            | Flaw::BreaksWithRepeats(_) => &["breaks"],
             Flaw::FireWithCosts(_) => &["costs", "legend", "piece", "special"],
             Flaw::Redefined(_) | Flaw::Unpaired(..) | Flaw::Overflow => &["legend", "piece", "special"],
             Flaw::NotZeroOne(_) | Flaw::OneWay(_) | Flaw::TooLargeFor(..) | Flaw::FireWithSearch(_) => {
                 &["algorithm", "costs", "legend", "piece"]
             }
             Flaw::SpecialNotSimple(_) => &["special"],
-            Flaw::Misplaced { role, .. } => &[role.name(), "board", "floors"],
+            Flaw::Misplaced { role, .. } => &[role.name(), "board", "floors", "maze"],
+            Flaw::RegionsWith(_) => &["goal"],
+            Flaw::FireWithGates | Flaw::TooMany(..) | Flaw::WallOffBoard(_) => &["legend", "maze"],
         };
         keys.iter().find_map(|key| root.get(key)).unwrap_or_else(|| root.clone()).error(flaw)
     })?;

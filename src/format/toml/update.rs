@@ -55,7 +55,7 @@ fn merge(original: &str, puzzle: &Puzzle) -> Option<String> {
     let mut merged = document(original)?;
     let differs = |key: &str| before.get(key).map(as_text) != after.get(key).map(as_text);
     // These keys can replace one another. If their values change and other keys are needed, all are rewritten.
-    let linked = ["size", "floors", "start", "goal", "board"];
+    let linked = ["size", "floors", "start", "goal", "board", "maze"];
     let reshaped = linked.iter().any(|key| differs(key))
         && linked.iter().any(|key| merged.contains_key(key) != after.contains_key(key));
     for key in KEYS.into_iter().filter(|key| differs(key) || (reshaped && linked.contains(key))) {

@@ -5,7 +5,7 @@ use toml_edit::Key;
 use super::quoting::quoted;
 use super::{legend, scenes};
 use crate::format::cells::drawing;
-use crate::format::pieces;
+use crate::format::{maze, pieces};
 use crate::puzzle::{Cost, Cue, Move, Offset, Piece, Placement, Pose, Puzzle, Repeat, Role, Size, SymbolMeaning, Tile};
 
 /// The version of the format that is written. Every earlier one is read too.
@@ -69,7 +69,10 @@ pub fn write_in(puzzle: &Puzzle, style: &Style) -> String {
 fn board(puzzle: &Puzzle, style: &Style) -> String {
     let Size { floors, rows, cols } = puzzle.size();
     let few_ends = puzzle.starts.len() + puzzle.placed(Role::Goal).len() <= 1000;
-    let sized = puzzle.board.is_open() && few_ends && (style.sized || rows.max(cols) > MAX_BLANK_DRAWING_SIDE);
+    let sized = puzzle.board.is_open()
+        && puzzle.thin_walls.is_empty()
+        && few_ends
+        && (style.sized || rows.max(cols) > MAX_BLANK_DRAWING_SIDE);
     let is_drawn = |role: &Role| {
         !sized
             && puzzle.placed(*role) == puzzle.ends(*role)
@@ -88,6 +91,7 @@ fn board(puzzle: &Puzzle, style: &Style) -> String {
         let has_door_e = || Tile::from_symbol(b'E').is_some_and(|door| puzzle.board.kinds().contains(door));
         match puzzle.ends(role) {
             _ if role == Role::Goal && puzzle.goal_is_edge => text += "goal = \"edge\"\n",
+            _ if role == Role::Goal && puzzle.counts_regions => text += "goal = \"regions\"\n",
             // Without this line, the file would be refused, because the door `E` looks like a mistyped goal.
             [] if role == Role::Goal && has_door_e() => text += "goal = []\n",
             [] if legend::redefines_end_letter(puzzle, role) => text += &format!("{role} = []\n"),
@@ -100,10 +104,20 @@ fn board(puzzle: &Puzzle, style: &Style) -> String {
     if !sized {
         let mut symbols = drawing::draw_native(puzzle, &drawn);
         keep_characters(&mut symbols, puzzle, style);
+        let is_maze = !puzzle.thin_walls.is_empty();
+        let draw = |(floor, own): (usize, &[u8])| match puzzle.grounds.symbol_for(b'.') {
+            Some(blank) if is_maze => maze::draw(puzzle, floor, &symbols, blank),
+            _ => drawing::lines(own, cols),
+        };
         let drawings: Vec<String> =
-            symbols.chunks(rows * cols).map(|floor| format!("\"\"\"\n{}\"\"\"", drawing::lines(floor, cols))).collect();
+            symbols.chunks(rows * cols).enumerate().map(draw).map(|lines| format!("\"\"\"\n{lines}\"\"\"")).collect();
         let all = drawings.join(", ");
-        text += &if floors == 1 { format!("board = {all}\n") } else { format!("floors = [{all}]\n") };
+        text += &match (is_maze, floors) {
+            (false, 1) => format!("board = {all}\n"),
+            (false, _) => format!("floors = [{all}]\n"),
+            (true, 1) => format!("maze = {all}\n"),
+            (true, _) => format!("maze = [{all}]\n"),
+        };
     }
     text
 }

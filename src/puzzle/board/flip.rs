@@ -1,6 +1,6 @@
 //! Mirroring and rotating a board.
 
-use crate::puzzle::{Cell, Offset, Size};
+use crate::puzzle::{Cell, Offset, Size, ThinWall, ThinWalls};
 
 /// One way to mirror or rotate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +68,13 @@ impl Symmetry {
             Self::BothWays => &[&[LeftRight, TopBottom], &[LeftRight], &[TopBottom], &[]],
             Self::HalfTurn => &[&[LeftRight, TopBottom], &[]],
         }
+    }
+
+    /// A thin wall and its mirror images, in reading order.
+    pub fn with_mirror_walls(self, size: Size, wall: ThinWall) -> Vec<ThinWall> {
+        let image =
+            |flips: &&[Flip]| wall.moved(|cell| Some(flips.iter().fold(cell, |cell, flip| flip.cell(size, cell))));
+        self.images().iter().filter_map(image).collect::<ThinWalls>().iter().collect()
     }
 
     /// A cell and its mirror images, in reading order.

@@ -26,6 +26,7 @@ pub enum SymbolMeaning {
 pub struct Ground {
     pub nature: Nature,
     pub cost: Cost,
+    /// A switch toggles the gates that have its name.
     pub name: Option<String>,
     pub is_fireproof: bool,
 }
@@ -40,6 +41,12 @@ pub enum Nature {
     Arrow(Offset),
     Portal(Portal),
     Fire,
+    Gem,
+    Switch,
+    /// Whether it is open before any switch is pressed.
+    Gate {
+        is_open: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -106,6 +113,11 @@ impl Ground {
         Self { cost, ..Self::default() }
     }
 
+    /// A switch or a gate.
+    pub fn named(nature: Nature, name: &str) -> Self {
+        Self { nature, name: Some(name.to_owned()), ..Self::default() }
+    }
+
     /// The ground that a digit stands for.
     pub fn digit(digit: u8) -> Self {
         Self::costing(Cost::whole(digit))
@@ -115,7 +127,10 @@ impl Ground {
     pub fn title(&self, symbol: u8) -> String {
         match (self.nature, &self.name) {
             (Nature::Portal(_), _) => format!("portal {}", char::from(symbol)),
+            (Nature::Switch, Some(name)) => format!("{name} switch"),
+            (Nature::Gate { .. }, Some(name)) => format!("{name} gate"),
             (_, Some(name)) => name.clone(),
+            (Nature::Gem, _) => "gem".to_owned(),
             (Nature::Plain, _) if self.is_fireproof => "fireproof floor".to_owned(),
             (Nature::Plain, _) => format!("cost {}", self.cost),
             (nature, _) => {
@@ -182,7 +197,9 @@ impl Grounds {
             self.digits = true;
             return Some(Tile::ground(digit));
         }
-        let symbol = SPARE_LETTERS.iter().copied().find(|symbol| !self.legend.contains_key(symbol))?;
+        let gem = (ground.nature == Nature::Gem).then_some(b'o');
+        let symbol =
+            gem.into_iter().chain(SPARE_LETTERS.iter().copied()).find(|symbol| !self.legend.contains_key(symbol))?;
         self.legend.insert(symbol, SymbolMeaning::Ground(ground.clone()));
         Some(Tile::ground(symbol))
     }

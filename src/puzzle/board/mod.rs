@@ -5,4 +5,5 @@ pub mod flip;
 pub mod geometry;
 pub mod grounds;
 pub mod storage;
+pub mod thin_walls;
 pub mod tile;

@@ -28,7 +28,7 @@ pub fn puzzle_in(scene: &Scene, base: &Puzzle) -> Result<Puzzle, BadScene> {
         let pose = base.placed(role).first().map_or(0, |end| end.pose());
         *puzzle.ends_mut(role) = vec![ends::place(&puzzle, role, cell, pose)?];
         if role == Role::Goal {
-            puzzle.goal_is_edge = false;
+            (puzzle.goal_is_edge, puzzle.counts_regions) = (false, false);
         }
     }
     ends::find_exits(&mut puzzle);

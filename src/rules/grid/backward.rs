@@ -1,6 +1,6 @@
 //! The moves in reverse, for the wave that a bidirectional search sends out from the goals.
 //!
-//! The puzzle must have no keys, no budgets, and no extra rule but arrows.
+//! The puzzle must have no keys, gems, switches or budgets, and no extra rule but arrows.
 
 use std::sync::Arc;
 
@@ -49,7 +49,11 @@ impl Backward {
                 return Err(Refusal::Blocked(cell, puzzle.board.tile(cell)));
             }
         }
-        let from = self.rules.start_at(Placement::new(anchor, reversed.to));
+        let placement = Placement::new(anchor, reversed.to);
+        if let Some(wall) = ends::thin_wall_under(puzzle, placement) {
+            return Err(Refusal::ThinWall(wall));
+        }
+        let from = self.rules.start_at(placement);
         refusal::attempt(&self.rules, from, *forward_index).and(Ok(from))
     }
 }

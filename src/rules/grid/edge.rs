@@ -1,5 +1,6 @@
 //! The moves that a piece has in one pose: its own moves, changes of floor, special moves, and the hop from a portal.
 
+use super::thin_walls::{Crossing, crossings_of_move};
 use crate::puzzle::{Cell, Cost, ExtraRule, Move, Offset, Puzzle, Repeat, Size};
 
 /// The rule that gives the piece a move.
@@ -28,6 +29,8 @@ pub struct Edge {
     pub needs: Vec<Offset>,
     /// The cells that must be clear, as the move table lists them.
     pub clear: Vec<Offset>,
+    /// Where a thin wall would stop it. There are none on a board with no thin walls.
+    pub crossings: Vec<Crossing>,
     pub cost: Cost,
     pub repeat: Repeat,
     /// The index of the same move among those of the pose that it ends in, if it travels and can be made again.
@@ -40,6 +43,9 @@ pub struct CompiledMove {
     /// How far it is in the terrain from the anchor to the cell that it enters, and to each other cell that must be clear.
     pub target: isize,
     pub needs: Box<[isize]>,
+    pub crossings: Box<[Crossing]>,
+    /// How far it is in the terrain to the floor that it leads to.
+    pub to_floor: isize,
     /// What the first step adds to a state's number, before any wall break or key.
     pub delta: i32,
     /// What each further step adds. Unlike `delta`, it uses up no special move.
@@ -108,6 +114,11 @@ impl Edge {
             to,
             needs,
             clear: step.clear.clone(),
+            crossings: if puzzle.thin_walls.is_empty() {
+                Vec::new()
+            } else {
+                crossings_of_move(&puzzle.piece, [from, to], step.by)
+            },
             cost: step.cost,
             repeat: step.repeat,
             again: None,

@@ -1,6 +1,7 @@
 //! When the fire comes to each cell. The fire does not depend on the piece, so it is spread once, before the search.
 
 use super::terrain::Terrain;
+use super::thin_walls::WallMap;
 use crate::puzzle::{Nature, Offset, Puzzle, Tile};
 
 #[derive(Debug)]
@@ -10,7 +11,7 @@ pub struct Fire {
 }
 
 impl Fire {
-    pub fn new(puzzle: &Puzzle, terrain: &Terrain) -> Self {
+    pub fn new(puzzle: &Puzzle, terrain: &Terrain, thin_walls: &WallMap) -> Self {
         let mut catches = [true; 256];
         let fireproof = puzzle.board.grounds().filter(|&tile| puzzle.grounds.of(tile).is_fireproof);
         for tile in fireproof.chain([Tile::WALL, Tile::OUTSIDE]) {
@@ -22,13 +23,14 @@ impl Fire {
         let mut layer: Vec<u32> =
             sources.flat_map(|(tile, _)| puzzle.board.cells_of(tile)).map(|cell| terrain.index(cell) as u32).collect();
         layer.iter().for_each(|&index| times[index as usize] = 1);
-        let sides = Offset::SIDES.map(|side| terrain.delta(side, 0));
+        let sides = Offset::SIDES.map(|side| (side, terrain.delta(side, 0)));
         let (mut next, mut time) = (Vec::new(), 1);
         while !layer.is_empty() {
             time += 1;
             for here in layer.drain(..) {
-                for there in sides.map(|side| (here as usize).wrapping_add_signed(side)) {
-                    if times[there] == 0 && catches[tiles[there].code()] {
+                for (side, delta) in sides {
+                    let there = (here as usize).wrapping_add_signed(delta);
+                    if times[there] == 0 && catches[tiles[there].code()] && !thin_walls.has_wall(here as usize, side) {
                         times[there] = time;
                         next.push(there as u32);
                     }

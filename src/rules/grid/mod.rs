@@ -16,6 +16,7 @@ mod refusal;
 mod search_rules;
 mod states;
 mod terrain;
+mod thin_walls;
 mod transition;
 
 pub use backward::Backward;

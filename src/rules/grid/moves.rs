@@ -1,11 +1,12 @@
 //! Whether a move can be made, and where it leads. All the rules of a board are here.
 //!
-//! A move is one **step**, then perhaps more steps in the same direction, and then a **stop**. Walls, doors and arrows
-//! count at every step. Portals, keys, fire, costs and the goal count only where the piece stops.
+//! A move is one **step**, then perhaps more steps in the same direction, and then a **stop**. Walls, doors, gates and arrows
+//! count at every step. Portals, keys, gems, switches, fire, costs and the goal count only where the piece stops.
 
 use super::states::PlaneRules;
+use super::thin_walls::Crossing;
 use super::{CompiledMove, GridRules};
-use crate::puzzle::{Nature, Portal, Tile, limits};
+use crate::puzzle::{Nature, Portal, Role, Tile, limits};
 use crate::rules::{Offered, State};
 
 /// What keeps a step from being taken.
@@ -17,6 +18,7 @@ pub enum Blocker {
     Target,
     /// The cell with this index among the others that must be clear.
     Needed(usize),
+    ThinWall(Crossing),
 }
 
 /// Where a move stops, before any portal takes the piece on.
@@ -60,13 +62,32 @@ pub fn check_step(rules: &GridRules, state: State, plane: &PlaneRules, step: &Co
     {
         return Err(Blocker::Arrow);
     }
-    if !plane.enterable.contains(entered(rules, state, plane, step)) {
+    let target = entered(rules, state, plane, step);
+    if !plane.enterable.contains(target) || is_shut(rules, plane, target) {
         return Err(Blocker::Target);
     }
-    match step.needs.iter().position(|&need| !plane.passable.contains(rules.terrain.tile(anchor, need))) {
-        Some(index) => Err(Blocker::Needed(index)),
+    if let Some(index) =
+        step.needs.iter().position(|&need| !is_passable(rules, plane, rules.terrain.tile(anchor, need)))
+    {
+        return Err(Blocker::Needed(index));
+    }
+    let anchor = anchor.wrapping_add_signed(step.to_floor);
+    match step.crossings.iter().find(|&&crossing| rules.thin_walls.stops(&rules.terrain, anchor, crossing)) {
+        Some(&crossing) => Err(Blocker::ThinWall(crossing)),
         None => Ok(()),
     }
+}
+
+#[inline(always)]
+pub fn is_passable(rules: &GridRules, plane: &PlaneRules, tile: Tile) -> bool {
+    plane.passable.contains(tile) && !is_shut(rules, plane, tile)
+}
+
+/// Whether `tile` is a gate that is shut in this plane.
+#[inline(always)]
+pub fn is_shut(rules: &GridRules, plane: &PlaneRules, tile: Tile) -> bool {
+    let is_toggled = || plane.switches & rules.switch_bit(tile) != 0;
+    rules.has_gates && matches!(rules.nature(tile), Nature::Gate { is_open } if is_open == is_toggled())
 }
 
 /// The state after a move's first step. Only this step uses up a special move or a wall break.
@@ -138,20 +159,54 @@ pub fn must_go_on(rules: &GridRules, state: State, step: &CompiledMove) -> bool 
 #[inline(always)]
 fn each_hop(rules: &GridRules, from: State, offered: &mut Offered, mut found: impl FnMut(Stop)) {
     let (Some(letter), Some(_)) = (rules.portals.letter(rules.anchor_tile(from)), rules.hop_cost(from)) else { return };
-    if offered.claim_group(rules.plane_in_floor(from) * rules.portals.letter_count() + letter) {
+    // A large piece may press a switch by hopping back to where it has been, so then no offer is skipped.
+    let may_toggle = rules.planes().has_gems_or_switches() && !rules.puzzle().piece.covers_one_cell();
+    if may_toggle || offered.claim_group(rules.plane_in_floor(from) * rules.portals.letter_count() + letter) {
         for at in twins(rules, from).filter(|&twin| has_room(rules, twin)) {
             found(Stop { at, steps: 0 });
         }
     }
 }
 
-/// The state after any forced portal and any keys. It is `None` if the portal leads to where the piece does not fit.
+/// The state after any forced portal, and after what the piece takes and presses. It is `None` if the portal leads to
+/// where the piece does not fit, or if a gate would shut on the piece.
 #[inline(always)]
 pub fn after_stop(rules: &GridRules, mut at: State) -> Option<State> {
     if is_on_forced_portal(rules, at) {
         at = twins(rules, at).find(|&twin| has_room(rules, twin))?;
     }
-    Some(taking_keys(rules, at))
+    if !rules.planes().has_gems_or_switches() {
+        return Some(taking_keys(rules, at));
+    }
+    let next = pressing_switches(rules, taking_things(rules, at));
+    has_room(rules, next).then_some(next)
+}
+
+/// The same state, with the keys and the gems that the piece lies on.
+pub fn taking_things(rules: &GridRules, state: State) -> State {
+    let mut plane = rules.plane(state);
+    for cell in rules.cells_under(state) {
+        plane.gems |= rules.gem_bit(cell);
+    }
+    taking_keys(rules, rules.in_plane(state, plane))
+}
+
+fn pressing_switches(rules: &GridRules, state: State) -> State {
+    let switches = rules.tiles_under(state).filter(|&tile| rules.nature(tile) == Nature::Switch);
+    let pressed = switches.fold(0, |bits, tile| bits | rules.switch_bit(tile));
+    let mut plane = rules.plane(state);
+    plane.switches ^= usize::from(pressed);
+    rules.in_plane(state, plane)
+}
+
+/// A goal counts only once every gem is taken. With no goal on the board, that alone is the goal.
+pub fn is_goal(rules: &GridRules, state: State) -> bool {
+    let all_gems = rules.planes().all_gems();
+    let is_on_goal = rules.is_end(Role::Goal, rules.placement(state));
+    if all_gems == 0 {
+        return is_on_goal;
+    }
+    rules.plane(state).gems == all_gems && (is_on_goal || !rules.puzzle().has_goal_cells())
 }
 
 #[inline(always)]
@@ -202,9 +257,11 @@ pub fn twins(rules: &GridRules, state: State) -> impl Iterator<Item = State> + '
     cells.iter().map(move |&cell| first.plus(cell as i32)).filter(move |&twin| twin != state)
 }
 
-/// Whether every cell of the piece is on something that it may stand on.
+/// Whether every cell of the piece is on something that it may stand on, and it lies across no thin wall.
 #[inline]
 pub fn has_room(rules: &GridRules, state: State) -> bool {
-    let passable = rules.plane_rules(state).passable;
-    rules.tiles_under(state).all(|tile| passable.contains(tile))
+    let plane = rules.plane_rules(state);
+    let is_stopped = |&crossing: &Crossing| rules.thin_walls.stops(&rules.terrain, rules.anchor(state), crossing);
+    rules.tiles_under(state).all(|tile| is_passable(rules, plane, tile))
+        && !rules.joints[usize::from(plane.pose)].iter().any(is_stopped)
 }

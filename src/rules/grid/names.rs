@@ -1,7 +1,7 @@
 //! What states, planes and moves are called.
 
 use super::{GridRules, Plane, Transition};
-use crate::puzzle::Keys;
+use crate::puzzle::{Keys, Nature};
 use crate::rules::State;
 use crate::words::{count, list};
 
@@ -38,6 +38,12 @@ pub fn plane_tag(rules: &GridRules, plane: Plane) -> String {
     if plane.keys != Keys::NONE {
         tag.extend(std::iter::once('+').chain(plane.keys.letters()));
     }
+    if rules.planes().all_gems() != 0 {
+        tag += &format!("g{:x}", plane.gems);
+    }
+    if !puzzle.switch_names().is_empty() {
+        tag += &format!("s{:x}", plane.switches);
+    }
     if puzzle.breaks > 0 {
         tag += &format!("b{}", plane.breaks);
     }
@@ -72,12 +78,24 @@ pub fn effects(rules: &GridRules, from: State, to: State) -> Vec<String> {
     if after.keys.without(before.keys) != Keys::NONE {
         effects.push(format!("takes {}", after.keys.without(before.keys)));
     }
+    if after.gems != before.gems {
+        effects.push(format!("takes {}", gems(after.gems ^ before.gems)));
+    }
+    if after.switches != before.switches {
+        effects
+            .push(format!("toggles the {} gates", list(switch_names(rules, after.switches ^ before.switches), "and")));
+    }
     if rules.cell(from) != rules.cell(to) {
         let tile = rules.puzzle().board.tile(rules.cell(to));
         if tile.is_door() {
             effects.push(format!("passes {tile}"));
         }
-        effects.extend(rules.puzzle().grounds.of(tile).name.map(|name| format!("enters {name}")));
+        let ground = rules.puzzle().grounds.of(tile);
+        match (ground.nature, &ground.name) {
+            (Nature::Gate { .. }, _) => effects.push(format!("passes the {}", rules.puzzle().grounds.title(tile))),
+            (Nature::Switch | Nature::Gem, _) | (_, None) => {}
+            (_, Some(name)) => effects.push(format!("enters {name}")),
+        }
     }
     effects
 }
@@ -92,11 +110,38 @@ pub fn label(rules: &GridRules, from: State, to: State) -> &str {
     Transition::between(rules, from, to).map_or("", |transition| &transition.edge.label)
 }
 
-/// The keys that are held, and how much of each budget is used.
+/// "no gems", "gem 2", "gems 1 3". They are numbered from 1, in reading order.
+fn gems(set: usize) -> String {
+    let numbers: String =
+        (0..usize::BITS).filter(|bit| set >> bit & 1 == 1).map(|bit| format!(" {}", bit + 1)).collect();
+    match set.count_ones() {
+        0 => "no gems".to_owned(),
+        1 => format!("gem{numbers}"),
+        _ => format!("gems{numbers}"),
+    }
+}
+
+/// The names in a set of switches.
+pub fn switch_names(rules: &GridRules, set: usize) -> Vec<String> {
+    let names = rules.puzzle().switch_names().into_iter().enumerate();
+    names.filter(|(bit, _)| set >> bit & 1 == 1).map(|(_, name)| name).collect()
+}
+
+/// The keys and gems that are held, the switches that are on, and how much of each budget is used.
 fn holdings(rules: &GridRules, plane: Plane) -> Vec<String> {
     let mut holdings = Vec::new();
     if rules.planes().has_keys() {
         holdings.push(plane.keys.to_string());
+    }
+    match rules.planes().all_gems() {
+        0 => {}
+        all @ 2.. if plane.gems == all => holdings.push("all gems".to_owned()),
+        _ => holdings.push(gems(plane.gems)),
+    }
+    if plane.switches != 0 {
+        holdings.push(format!("{} on", list(switch_names(rules, plane.switches), "and")));
+    } else if rules.planes().has_gems_or_switches() && rules.puzzle().has_nature(Nature::Switch) {
+        holdings.push("switches off".to_owned());
     }
     if rules.puzzle().breaks > 0 {
         holdings.push(format!("{} used", count(plane.breaks, "break")));

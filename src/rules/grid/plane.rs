@@ -2,17 +2,21 @@
 
 use crate::puzzle::{Keys, Puzzle};
 
-/// One combination of floor, pose, keys held and budgets used.
+/// One combination of floor, pose, keys and gems held, switches pressed and budgets used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Plane {
     pub floor: usize,
     pub pose: usize,
     pub keys: Keys,
+    /// A bit for each gem that has been taken, in reading order.
+    pub gems: usize,
+    /// A bit for each name of a switch that has been pressed an odd number of times.
+    pub switches: usize,
     pub breaks: usize,
     pub specials: usize,
 }
 
-/// Numbers a puzzle's planes, like the digits of a number: the pose changes fastest, then keys,
+/// Numbers a puzzle's planes, like the digits of a number: the pose changes fastest, then keys, gems, switches,
 /// breaks, special moves and the floor. So a floor's planes are neighbours, and a move adds a
 /// constant to the number.
 #[derive(Debug)]
@@ -21,6 +25,8 @@ pub struct Planes {
     key_sets: Vec<Keys>,
     /// For each set of keys, its index in `key_sets`.
     key_digits: [u8; 64],
+    gem_sets: usize,
+    switch_sets: usize,
     breaks: usize,
     specials: usize,
     floors: usize,
@@ -37,6 +43,8 @@ impl Planes {
             poses: puzzle.piece.poses.len(),
             key_sets,
             key_digits,
+            gem_sets: 1 << puzzle.gems().len(),
+            switch_sets: 1 << puzzle.switch_names().len(),
             breaks: puzzle.breaks + 1,
             specials: puzzle.special_budget() + 1,
             floors: puzzle.size().floors,
@@ -48,7 +56,7 @@ impl Planes {
     }
 
     pub fn per_floor(&self) -> usize {
-        self.poses * self.key_sets.len() * self.breaks * self.specials
+        self.poses * self.key_sets.len() * self.gem_sets * self.switch_sets * self.breaks * self.specials
     }
 
     /// The numbers of one floor's planes.
@@ -60,10 +68,20 @@ impl Planes {
         self.key_sets.len() > 1
     }
 
+    /// The set of all the gems.
+    pub fn all_gems(&self) -> usize {
+        self.gem_sets - 1
+    }
+
+    pub fn has_gems_or_switches(&self) -> bool {
+        self.gem_sets * self.switch_sets > 1
+    }
+
     #[inline]
     pub fn number(&self, plane: Plane) -> usize {
         let budgets = (plane.floor * self.specials + plane.specials) * self.breaks + plane.breaks;
-        (budgets * self.key_sets.len() + usize::from(self.key_digits[plane.keys.index()])) * self.poses + plane.pose
+        let sets = (budgets * self.switch_sets + plane.switches) * self.gem_sets + plane.gems;
+        (sets * self.key_sets.len() + usize::from(self.key_digits[plane.keys.index()])) * self.poses + plane.pose
     }
 
     pub fn get(&self, mut number: usize) -> Plane {
@@ -74,6 +92,15 @@ impl Planes {
         };
         let pose = digit(self.poses);
         let keys = self.key_sets[digit(self.key_sets.len())];
-        Plane { pose, keys, breaks: digit(self.breaks), specials: digit(self.specials), floor: digit(self.floors) }
+        let (gems, switches) = (digit(self.gem_sets), digit(self.switch_sets));
+        Plane {
+            pose,
+            keys,
+            gems,
+            switches,
+            breaks: digit(self.breaks),
+            specials: digit(self.specials),
+            floor: digit(self.floors),
+        }
     }
 }

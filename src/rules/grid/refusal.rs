@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::GridRules;
 use super::moves::{self, Blocker};
-use crate::puzzle::{Cell, Tile};
+use super::thin_walls::Crossing;
+use crate::puzzle::{Cell, Offset, ThinWall, Tile};
 use crate::rules::{Offered, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,10 @@ pub enum Refusal {
     OffBoard,
     /// A wall or a locked door is in the way.
     Blocked(Cell, Tile),
+    ThinWall(ThinWall),
+    ShutGate(Cell),
+    /// The move would press a switch that shuts a gate under the piece.
+    GateShutsOnPiece,
     /// No special move is left.
     Spent,
     /// The piece stands on this arrow, and the move does not go the arrow's way.
@@ -36,7 +41,13 @@ impl Refusal {
         let step = &rules.compiled[usize::from(plane.pose)][move_index];
         match moves::first_step(rules, state, plane, step) {
             Err(blocker) if !step.is_hop => Self::of_blocker(rules, state, move_index, blocker),
-            _ => Self::NoTwin,
+            _ => {
+                let mut has_stop = false;
+                moves::each_stop(rules, state, move_index, &mut Offered::default(), |stop| {
+                    has_stop |= !moves::is_on_forced_portal(rules, stop.at);
+                });
+                if has_stop { Self::GateShutsOnPiece } else { Self::NoTwin }
+            }
         }
     }
 
@@ -50,13 +61,21 @@ impl Refusal {
 
     pub(super) fn of_blocker(rules: &GridRules, state: State, move_index: usize, blocker: Blocker) -> Self {
         let edge = &rules.edges(state)[move_index];
+        let cell_at = |offset: Offset| edge.cell_at(rules.puzzle().size(), rules.cell(state), offset);
         let offset = match blocker {
             Blocker::NoSpecialMoves => return Self::Spent,
             Blocker::Arrow => return Self::Against(rules.cell(state)),
             Blocker::Target => edge.by,
             Blocker::Needed(index) => edge.needs[index],
+            Blocker::ThinWall(Crossing { from, by }) => {
+                // Of a diagonal's two ways, this names the wall on the one that goes up or down first.
+                let [start, corner, end] = [from, from + Offset::new(by.rows, 0), from + by].map(cell_at);
+                let wall = |one: Option<Cell>, other: Option<Cell>| rules.puzzle().thin_walls.between(one?, other?);
+                return wall(start, corner).or(wall(corner, end)).map_or(Self::OffBoard, Self::ThinWall);
+            }
         };
-        match edge.cell_at(rules.puzzle().size(), rules.cell(state), offset) {
+        match cell_at(offset) {
+            Some(cell) if rules.puzzle().board.tile(cell).is_ground() => Self::ShutGate(cell),
             Some(cell) => Self::Blocked(cell, rules.puzzle().board.tile(cell)),
             None => Self::OffBoard,
         }
@@ -68,6 +87,9 @@ impl fmt::Display for Refusal {
         match self {
             Self::OffBoard => out.write_str("off the board"),
             Self::Blocked(cell, tile) => write!(out, "{tile} at {cell}"),
+            Self::ThinWall(wall) => wall.fmt(out),
+            Self::ShutGate(cell) => write!(out, "shut gate at {cell}"),
+            Self::GateShutsOnPiece => out.write_str("a gate would shut on it"),
             Self::Spent => out.write_str("no jumps left"),
             Self::Against(cell) => write!(out, "against the arrow at {cell}"),
             Self::NoTwin => out.write_str("no twin with room"),

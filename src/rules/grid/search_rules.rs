@@ -1,18 +1,29 @@
 //! The grid's rules as a search sees them.
 
+use std::ops::Deref;
 use std::sync::Arc;
 
 use super::{Backward, GridRules, MoveKind, Transition, moves, names, predecessors};
-use crate::puzzle::{Cost, Role};
-use crate::rules::{Offered, Rules, State};
+use crate::puzzle::Cost;
+use crate::rules::{Offered, Restarts, Rules, State};
+
+/// Where a count of regions may begin: at each start, and then at each open cell in reading order.
+fn scan(rules: impl Deref<Target = GridRules>) -> impl Iterator<Item = State> {
+    let starts: Vec<State> = rules.puzzle().starts.iter().map(|&start| rules.start_at(start)).collect();
+    let states = (0..rules.state_count() as u32).map(State);
+    starts.into_iter().chain(states.filter(move |&state| moves::has_room(&rules, state)))
+}
 
 impl Rules for GridRules {
     fn starts(&self) -> Vec<State> {
+        if self.puzzle().counts_regions {
+            return Vec::from_iter(scan(self).next());
+        }
         self.puzzle().starts.iter().map(|&start| self.start_at(start)).collect()
     }
 
     fn is_goal(&self, state: State) -> bool {
-        self.is_end(Role::Goal, self.placement(state))
+        moves::is_goal(self, state)
     }
 
     fn move_count(&self, state: State) -> usize {
@@ -65,11 +76,21 @@ impl Rules for GridRules {
     }
 
     fn estimate(&self, state: State) -> u64 {
-        self.estimator().from(self.cell(state))
+        let to_goal = self.estimator().from(self.cell(state));
+        if self.planes().all_gems() == 0 || !self.puzzle().piece.covers_one_cell() {
+            return to_goal;
+        }
+        // A piece of one cell needs a move for each gem that is left.
+        let gems_left = (self.planes().all_gems() ^ self.plane(state).gems).count_ones();
+        to_goal.max(u64::from(gems_left) * self.cost_scale().steps().min().unwrap_or(0))
     }
 
     fn backward(self: Arc<Self>) -> Option<Arc<dyn Rules>> {
         Some(Arc::new(Backward::new(&self)))
+    }
+
+    fn restarts(self: Arc<Self>) -> Option<Restarts> {
+        if self.puzzle().counts_regions { Some(Box::new(scan(self))) } else { None }
     }
 
     fn max_states(&self) -> Option<usize> {
@@ -77,6 +98,9 @@ impl Rules for GridRules {
     }
 
     fn predecessors(&self, state: State, is_wanted: &mut dyn FnMut(State) -> bool) -> Option<Vec<State>> {
+        if self.planes().has_gems_or_switches() {
+            return None;
+        }
         let mut found = Vec::new();
         predecessors::add(self, state, is_wanted, &mut found);
         Some(found)

@@ -5,9 +5,12 @@ use std::sync::OnceLock;
 use super::fire::Fire;
 use super::portals::Portals;
 use super::terrain::Terrain;
-use super::{CompiledMove, Edge, Estimate, MoveKind, Plane, Planes};
+use super::thin_walls::{Crossing, WallMap, crossings_under};
+use super::{CompiledMove, Edge, Estimate, MoveKind, Plane, Planes, moves};
 use crate::bits::Bits;
-use crate::puzzle::{Cell, Cost, CostScale, ExtraRule, Keys, Nature, Placement, Puzzle, Repeat, Role, Tile, TileSet};
+use crate::puzzle::{
+    Cell, Cost, CostScale, ExtraRule, Keys, Nature, Offset, Placement, Puzzle, Repeat, Role, Tile, TileSet,
+};
 use crate::rules::State;
 
 /// A puzzle, prepared for searching: its states, and the tables that its moves need.
@@ -20,6 +23,14 @@ pub struct GridRules {
     /// What each kind of ground does, by the tile's code.
     natures: Box<[Nature; 256]>,
     pub(super) has_ice: bool,
+    pub(super) has_gates: bool,
+    pub(super) thin_walls: WallMap,
+    /// For each pose, where no thin wall may stand.
+    pub(super) joints: Vec<Vec<Crossing>>,
+    /// Where each gem is in the terrain, in reading order.
+    gems: Vec<usize>,
+    /// For the code of each switch and each gate, its bit in [`Plane::switches`]. A gate with no switch has none.
+    switch_bits: Box<[u8; 256]>,
     pub(super) portals: Portals,
     pub(super) fire: Option<Fire>,
     cost_scale: CostScale,
@@ -52,6 +63,7 @@ pub struct PlaneRules {
     pub enterable: TileSet,
     pub pose: u8,
     pub keys: Keys,
+    pub switches: u8,
     pub has_special_moves: bool,
 }
 
@@ -83,9 +95,15 @@ impl GridRules {
         let [has_ice, has_arrows] =
             [ExtraRule::Ice, ExtraRule::Arrows].map(|extra_rule| extra_rules.contains(&extra_rule));
         let mut natures = Box::new([Nature::Plain; 256]);
+        let (mut switch_bits, switch_names) = (Box::new([0; 256]), puzzle.switch_names());
         for (tile, nature) in puzzle.natures() {
             natures[tile.code()] = nature;
+            let name = puzzle.grounds.of(tile).name;
+            if let Some(index) = switch_names.iter().position(|known| Some(known) == name.as_ref()) {
+                switch_bits[tile.code()] = 1 << index;
+            }
         }
+        let thin_walls = WallMap::new(puzzle, &terrain);
         let compile = |edge: &Edge| {
             let special = edge.kind == MoveKind::Special;
             let change_of_pose = (edge.to as isize - edge.from as isize) * area as isize;
@@ -94,6 +112,8 @@ impl GridRules {
             CompiledMove {
                 target: terrain.delta(edge.by, edge.floors()),
                 needs: edge.needs.iter().map(|&need| terrain.delta(need, edge.floors())).collect(),
+                crossings: edge.crossings.as_slice().into(),
+                to_floor: terrain.delta(Offset::ZERO, edge.floors()),
                 delta: (terrain.delta(edge.by, 0) + change_of_pose + climb + spend) as i32,
                 stride: (terrain.delta(edge.by, 0) + change_of_pose + climb) as i32,
                 scaled_cost: if edge.kind == MoveKind::Hop { 0 } else { cost_scale.of_move(edge.cost) },
@@ -120,6 +140,7 @@ impl GridRules {
                 enterable: passable.and_walls_if(plane.breaks < puzzle.breaks),
                 pose: plane.pose as u8,
                 keys: plane.keys,
+                switches: plane.switches as u8,
                 has_special_moves: plane.specials < puzzle.special_budget(),
             }
         };
@@ -136,7 +157,12 @@ impl GridRules {
                 .collect(),
             ends: Role::BOTH.map(|_| Bits::new(puzzle.size().cell_count() * poses.len())),
             portals: Portals::new(puzzle, &terrain, planes.per_floor()),
-            fire: extra_rules.contains(&ExtraRule::Fire).then(|| Fire::new(puzzle, &terrain)),
+            fire: extra_rules.contains(&ExtraRule::Fire).then(|| Fire::new(puzzle, &terrain, &thin_walls)),
+            has_gates: extra_rules.contains(&ExtraRule::Gates),
+            thin_walls,
+            joints: (0..poses.len()).map(|pose| crossings_under(&puzzle.piece, pose, Offset::ZERO).collect()).collect(),
+            gems: puzzle.gems().into_iter().map(|cell| terrain.index(cell)).collect(),
+            switch_bits,
             extra_rules,
             natures,
             has_ice,
@@ -210,11 +236,11 @@ impl GridRules {
         Placement::new(self.cell(state), self.plane_rules(state).pose.into())
     }
 
-    /// A start holds any key that it lies on.
+    /// A start holds any key and any gem that it lies on.
     pub fn start_at(&self, start: Placement) -> State {
         let plane = Plane { floor: start.cell().floor, pose: start.pose(), ..Plane::default() };
         let state = self.state(self.planes.number(plane), start.cell());
-        self.with_keys(state, self.tiles_under(state).fold(Keys::NONE, |keys, tile| keys.union(tile.key())))
+        if self.planes.per_floor() == 1 { state } else { moves::taking_things(self, state) }
     }
 
     /// Every state at `placement`, whatever keys and budgets it has.
@@ -290,6 +316,25 @@ impl GridRules {
     #[inline]
     pub(super) fn plane_in_floor(&self, state: State) -> usize {
         if self.planes.per_floor() == 1 { 0 } else { self.plane_number(state) % self.planes.per_floor() }
+    }
+
+    /// The bit in [`Plane::gems`] of the gem at this index of the terrain, or 0 if there is none.
+    pub fn gem_bit(&self, index: usize) -> usize {
+        self.gems.binary_search(&index).map_or(0, |gem| 1 << gem)
+    }
+
+    pub fn gem_at(&self, cell: Cell) -> usize {
+        self.gem_bit(self.terrain.index(cell))
+    }
+
+    #[inline]
+    pub fn switch_bit(&self, tile: Tile) -> u8 {
+        self.switch_bits[tile.code()]
+    }
+
+    /// The state at the same row and column of another plane.
+    pub(super) fn in_plane(&self, state: State, plane: Plane) -> State {
+        State((self.planes.number(plane) * self.area + state.index() % self.area) as u32)
     }
 
     /// The same state, holding `keys` instead of its own.

@@ -1,7 +1,7 @@
 //! How the piece gets from one state to the next, for showing it.
 
 use super::moves::{self, Stop};
-use super::{Edge, GridRules, MoveKind, Refusal};
+use super::{Edge, GridRules, MoveKind, Plane, Refusal};
 use crate::puzzle::Cell;
 use crate::rules::{Offered, State};
 
@@ -12,7 +12,7 @@ pub struct Transition<'a> {
     pub edge: &'a Edge,
     /// How many steps it takes. A hop takes none.
     pub steps: usize,
-    /// Where those steps bring the piece, before any portal and any key.
+    /// Where those steps bring the piece, before any portal, key, gem or switch.
     pub rest: State,
     /// What stops the piece, if it had to go on until something did.
     pub halt: Option<Refusal>,
@@ -42,7 +42,8 @@ impl<'a> Transition<'a> {
         };
         if edge.kind == MoveKind::Hop {
             // A portal may have millions of cells, so only the one in question is tested.
-            let at = rules.with_keys(to, rules.plane_rules(from).keys);
+            let Plane { keys, gems, switches, .. } = rules.plane(from);
+            let at = rules.in_plane(to, Plane { keys, gems, switches, ..rules.plane(to) });
             let is_twin = at != from && rules.anchor_tile(at) == rules.anchor_tile(from);
             if is_twin && rules.plane_in_floor(at) == rules.plane_in_floor(from) && moves::has_room(rules, at) {
                 consider(Stop { at, steps: 0 });

@@ -30,6 +30,10 @@ pub fn begin_compact(rules: &Arc<GridRules>) -> Option<Search<GridRules>> {
 
 /// The answer of a BFS, with no path.
 pub fn answer(puzzle: &Puzzle) -> Option<Answer> {
+    if puzzle.counts_regions {
+        let moves = bfs_moves(puzzle)?;
+        return Some(Answer::of_regions(CompactBfs::region_sizes(&Arc::new(GridRules::new(puzzle)), moves)));
+    }
     // A trace takes 8 bytes a state. Where the bitboards would take more, they would be slower too.
     let by_bitboards = answer_within(puzzle, 8 * puzzle.state_count());
     if by_bitboards.is_some() || !puzzle.has_goal() {
@@ -37,14 +41,18 @@ pub fn answer(puzzle: &Puzzle) -> Option<Answer> {
     }
     let moves = bfs_moves(puzzle)?;
     let distance = CompactBfs::distance(&Arc::new(GridRules::new(puzzle)), moves);
-    Some(Answer { outcome: distance.map_or(Outcome::NoPath, Outcome::Moves), untouched: 0 })
+    Some(Answer::of(distance.map_or(Outcome::NoPath, Outcome::Moves)))
 }
 
 /// The answer by the bitboards, unless they would take more than `max_bytes`.
 pub fn answer_within(puzzle: &Puzzle, max_bytes: usize) -> Option<Answer> {
     // The bitboards would flood a puzzle whose goal is an edge with no open cell.
     let lacks_exits = puzzle.goal_is_edge && puzzle.goals.is_empty();
-    if bfs_moves(puzzle)? == MoveSet::SingleSteps && !lacks_exits { bitboards::answer(puzzle, max_bytes) } else { None }
+    if bfs_moves(puzzle)? == MoveSet::SingleSteps && !lacks_exits && !puzzle.counts_regions {
+        bitboards::answer(puzzle, max_bytes)
+    } else {
+        None
+    }
 }
 
 /// The inner `None` means that there is no path.
@@ -77,19 +85,23 @@ fn move_set(puzzle: &Puzzle) -> Option<MoveSet> {
         grounds,
         algorithm: _,
         board,
+        thin_walls,
         piece,
         breaks: _,
         special,
         starts: _,
         goals: _,
         goal_is_edge: _,
+        counts_regions,
     } = puzzle;
     if !board.holds_only(TileSet::open_to(Keys::ALL).union(TileSet::only(Tile::WALL))) {
         return None;
     }
     let of_grounds = board.grounds().map(|tile| of_ground(&grounds.of(tile)));
     let of_special = special.iter().map(|Special { piece, budget: _ }| of_piece(piece));
-    of_grounds.chain(of_special).chain([of_piece(piece)]).max()
+    let move_set = of_grounds.chain(of_special).chain([of_piece(piece)]).max()?;
+    let needs_rules = !thin_walls.is_empty() || (*counts_regions && move_set == MoveSet::Lines);
+    Some(if needs_rules { MoveSet::Any } else { move_set })
 }
 
 fn of_ground(Ground { nature, cost: _, name: _, is_fireproof: _ }: &Ground) -> MoveSet {
@@ -97,6 +109,7 @@ fn of_ground(Ground { nature, cost: _, name: _, is_fireproof: _ }: &Ground) -> M
         Nature::Plain => MoveSet::SingleSteps,
         Nature::Ice | Nature::Fire | Nature::Portal(Portal::Step | Portal::Free) => MoveSet::Lines,
         Nature::Arrow(_) | Nature::Portal(Portal::Forced) => MoveSet::Any,
+        Nature::Gem | Nature::Switch | Nature::Gate { is_open: _ } => MoveSet::Any,
     }
 }
 

@@ -9,7 +9,7 @@ use crate::rules::Change;
 pub const MISTAKE: Mistake = Mistake {
     name: "the goal ignores the pose",
     lesson: |_| "it stops on the goal's cell however the piece lies; it must also lie as the goal does".into(),
-    applies_to: |puzzle| puzzle.piece.poses.len() > 1,
+    applies_to: |puzzle| puzzle.piece.poses.len() > 1 && puzzle.gems().is_empty(),
     vary: |method, rules| {
         let rules = Arc::clone(rules);
         method.change(Change::GoalTest(Box::new(move |state| {

@@ -1,4 +1,4 @@
-//! Holds rides, slides, ice, arrows, portals and fire, alone and mixed, to the naive rules.
+//! Holds rides, slides, ice, arrows, portals, fire, thin walls, gems, switches and regions, alone and mixed, to the naive rules.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -9,10 +9,10 @@ use super::naive::{Naive, fires};
 use super::{both_ways, distances_in};
 use crate::analysis::{Coverage, paths, solve};
 use crate::format::pieces;
-use crate::puzzle::{Algorithm, Puzzle, ends, validate};
+use crate::puzzle::{Algorithm, Cell, Placement, Puzzle, Tile, ends, validate};
 use crate::rules::Rules;
 use crate::rules::grid::Transition;
-use crate::search::{Outcome, Until};
+use crate::search::{Answer, Outcome, Until};
 use crate::testing::{puzzle, puzzles_with_extra_rules, seeded};
 
 /// Each state's first time, with the fire and every way of walking played out side by side.
@@ -66,7 +66,37 @@ proptest! {
             let entry = |index| (search.trace.state_at(index), search.trace.distance_at(index), search.origin(index));
             ((0..search.trace.len()).map(entry).collect::<Vec<_>>(), solve::answer_of(&search))
         });
-        prop_assert_eq!((&general, solve::answer(&puzzle)), (&fast, fast.1));
+        prop_assert_eq!((&general, solve::answer(&puzzle)), (&fast, fast.1.clone()));
+    }
+
+    #[test]
+    fn every_search_finds_the_naive_regions(mut puzzle in puzzles_with_extra_rules(7), piece in select(&["walker", "king", "knight", "rook"])) {
+        puzzle.set_piece(pieces::named(piece).unwrap());
+        puzzle.count_regions();
+        (puzzle.breaks, puzzle.special) = (0, None);
+        let is_refused = |cell: &Cell| !".#PQ0123459w".contains(puzzle.board.tile(*cell).symbol());
+        let refused: Vec<Cell> = puzzle.size().cells().filter(is_refused).collect();
+        puzzle.board.paint(refused, Tile::FLOOR);
+
+        let open = puzzle.size().cells().filter(|&cell| puzzle.board.tile(cell) != Tile::WALL);
+        let (mut visited, mut sizes) = (BTreeSet::new(), Vec::new());
+        for start in puzzle.starts.iter().copied().chain(open.map(|cell| Placement::new(cell, 0))) {
+            let (before, mut stack) = (visited.len(), vec![Naive::start(&puzzle, start)]);
+            while let Some(here) = stack.pop() {
+                if visited.insert(here.clone()) {
+                    stack.extend(here.tries(&puzzle).into_iter().flatten());
+                }
+            }
+            sizes.extend((visited.len() > before).then_some((visited.len() - before) as u32));
+        }
+        let answer = Answer::of_regions(sizes);
+        prop_assert_eq!(&solve::answer(&puzzle), &answer);
+        for search in both_ways(&puzzle.for_search(Algorithm::Bfs), Until::Empty) {
+            prop_assert_eq!(&solve::answer_of(&search), &answer);
+        }
+        for other in Algorithm::ALL.map(|algorithm| puzzle.for_search(algorithm)).iter().filter(|other| validate(other).is_ok()) {
+            prop_assert_eq!(&solve::answer_of(&solve::finished(other)), &answer, "{}", other.algorithm());
+        }
     }
 
     /// So skipping what has been offered changes nothing.

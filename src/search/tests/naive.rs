@@ -1,19 +1,23 @@
 //! The rules written out again, as plainly as can be and sharing nothing with the state space.
 //!
 //! Ground is known here by the characters that the tests draw it with: `P` is a step portal, `Q` a free one, `X` and
-//! `Y` are forced, and `p` is fireproof.
+//! `Y` are forced, and `p` is fireproof. `o` is a gem, `r` and `u` are switches, `R` and `U` are their shut gates, and
+//! `O` is an open gate of `r`.
 
 use std::collections::BTreeSet;
 
 use crate::puzzle::{Cell, Move, Offset, Placement, Puzzle, Repeat, SymbolMeaning};
 use crate::rules::State;
 use crate::rules::grid::GridRules;
+use crate::rules::grid::names::switch_names;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Naive {
     pub at: [i32; 3],
     pub pose: usize,
     pub keys: BTreeSet<char>,
+    pub gems: BTreeSet<[i32; 3]>,
+    pub switches: BTreeSet<char>,
     pub breaks: usize,
     pub specials: usize,
 }
@@ -31,13 +35,31 @@ fn symbol(puzzle: &Puzzle, [floor, row, col]: [i32; 3], by: Offset) -> Option<ch
     puzzle.size().contains(cell).then(|| puzzle.board.tile(cell).symbol())
 }
 
+fn shifted([floor, row, col]: [i32; 3], by: Offset) -> [i32; 3] {
+    [floor, row + by.rows, col + by.cols]
+}
+
+fn has_wall(puzzle: &Puzzle, one: [i32; 3], other: [i32; 3]) -> bool {
+    puzzle.thin_walls.iter().any(|wall| wall.cells().map(coordinates) == [one.min(other), one.max(other)])
+}
+
+/// Whether thin walls stop a step by `by` from `at`, to a cell that touches it.
+fn is_walled(puzzle: &Puzzle, at: [i32; 3], by: Offset) -> bool {
+    let corners = [Offset::new(by.rows, 0), Offset::new(0, by.cols)].map(|first| shifted(at, first));
+    corners.iter().all(|&corner| has_wall(puzzle, at, corner) || has_wall(puzzle, corner, shifted(at, by)))
+}
+
+fn gems(puzzle: &Puzzle) -> impl Iterator<Item = [i32; 3]> + '_ {
+    puzzle.size().cells().map(coordinates).filter(|&at| symbol(puzzle, at, Offset::ZERO) == Some('o'))
+}
+
 /// The cells that burn once the fire has spread 0 times, 1 time, and so on for ever.
 pub fn fires(puzzle: &Puzzle) -> impl Iterator<Item = BTreeSet<[i32; 3]>> + '_ {
     let cells = || puzzle.size().cells().map(coordinates);
     let first = cells().filter(|&at| symbol(puzzle, at, Offset::ZERO) == Some('!')).collect();
     std::iter::successors(Some(first), move |fire: &BTreeSet<[i32; 3]>| {
-        let is_near = |[floor, row, col]: [i32; 3]| {
-            Offset::SIDES.iter().any(|by| fire.contains(&[floor, row + by.rows, col + by.cols]))
+        let is_near = |at: [i32; 3]| {
+            Offset::SIDES.iter().any(|&by| fire.contains(&shifted(at, by)) && !is_walled(puzzle, at, by))
         };
         let catches = |&at: &[i32; 3]| is_near(at) && !matches!(symbol(puzzle, at, Offset::ZERO), Some('#' | 'p'));
         Some(cells().filter(catches).chain(fire.iter().copied()).collect())
@@ -51,19 +73,31 @@ impl Naive {
             at: coordinates(rules.cell(state)),
             pose: plane.pose,
             keys: plane.keys.letters().collect(),
+            gems: gems(rules.puzzle())
+                .enumerate()
+                .filter(|(bit, _)| plane.gems >> bit & 1 == 1)
+                .map(|(_, at)| at)
+                .collect(),
+            switches: switch_names(rules, plane.switches)
+                .iter()
+                .map(|name| if name == "red" { 'r' } else { 'u' })
+                .collect(),
             breaks: plane.breaks,
             specials: plane.specials,
         }
     }
 
     pub fn start(puzzle: &Puzzle, start: Placement) -> Self {
-        Self { at: coordinates(start.cell()), pose: start.pose(), keys: BTreeSet::new(), breaks: 0, specials: 0 }
-            .taking_keys(puzzle)
+        Self { at: coordinates(start.cell()), pose: start.pose(), ..Self::default() }.taking_keys(puzzle)
     }
 
     pub fn is_goal(&self, puzzle: &Puzzle) -> bool {
         let is_at_edge = |by: &Offset| Offset::SIDES.iter().any(|&side| symbol(puzzle, self.at, *by + side).is_none());
-        if puzzle.goal_is_edge {
+        if self.gems.len() < gems(puzzle).count() {
+            return false;
+        } else if !self.gems.is_empty() && !puzzle.goal_is_edge && puzzle.goals.is_empty() {
+            return true;
+        } else if puzzle.goal_is_edge {
             return self.symbols(puzzle).all(|symbol| symbol != Some('#')) && self.shape(puzzle).iter().any(is_at_edge);
         }
         puzzle.goals.iter().any(|goal| coordinates(goal.cell()) == self.at && goal.pose() == self.pose)
@@ -84,9 +118,10 @@ impl Naive {
                     Some((digit, _)) => digit.to_digit(10).map_or(1.0, f64::from),
                     None => 1.0,
                 };
-                Some((next.taking_keys(puzzle), cost * cell_cost))
+                Some((next.taking_keys(puzzle).pressing_switches(puzzle)?, cost * cell_cost))
             };
-            if successors.is_empty() { vec![None] } else { successors.into_iter().map(with_cost).collect() }
+            let made: Vec<_> = successors.into_iter().map(with_cost).filter(Option::is_some).collect();
+            if made.is_empty() { vec![None] } else { made }
         };
         let made = |step: &Move, floors: i32| with_cost(self.successors(puzzle, step, floors), step.cost.to_f64());
         let mut tries: Vec<_> =
@@ -125,7 +160,29 @@ impl Naive {
     }
 
     fn is_open(&self, symbol: char) -> bool {
-        symbol != '#' && (!('A'..='F').contains(&symbol) || self.keys.contains(&symbol.to_ascii_lowercase()))
+        match symbol {
+            '#' => false,
+            'A'..='F' => self.keys.contains(&symbol.to_ascii_lowercase()),
+            'R' | 'U' => self.switches.contains(&symbol.to_ascii_lowercase()),
+            'O' => !self.switches.contains(&'r'),
+            _ => true,
+        }
+    }
+
+    fn cells(&self, puzzle: &Puzzle) -> Vec<[i32; 3]> {
+        self.shape(puzzle).iter().map(|&by| shifted(self.at, by)).collect()
+    }
+
+    /// Whether a thin wall stands between one of its cells and one of `other`'s.
+    fn is_parted_from(&self, other: &Self, puzzle: &Puzzle) -> bool {
+        self.cells(puzzle).iter().any(|&one| other.cells(puzzle).iter().any(|&other| has_wall(puzzle, one, other)))
+    }
+
+    fn pressing_switches(mut self, puzzle: &Puzzle) -> Option<Self> {
+        let pressed: BTreeSet<char> = self.symbols(puzzle).flatten().filter(|symbol| "ru".contains(*symbol)).collect();
+        self.switches = &self.switches ^ &pressed;
+        let is_crushed = self.symbols(puzzle).flatten().any(|symbol| "RUO".contains(symbol) && !self.is_open(symbol));
+        (!is_crushed).then_some(self)
     }
 
     fn twins(&self, puzzle: &Puzzle) -> Vec<Self> {
@@ -136,7 +193,11 @@ impl Naive {
             .map(coordinates)
             .filter(|&at| at != self.at && symbol(puzzle, at, Offset::ZERO) == own);
         let fits = |twin: &Self| twin.symbols(puzzle).all(|symbol| symbol.is_some_and(|symbol| self.is_open(symbol)));
-        cells.map(|at| Self { at, ..self.clone() }).filter(fits).collect()
+        cells
+            .map(|at| Self { at, ..self.clone() })
+            .filter(fits)
+            .filter(|twin| !twin.is_parted_from(twin, puzzle))
+            .collect()
     }
 
     fn successors(&self, puzzle: &Puzzle, step: &Move, floors: i32) -> Vec<Self> {
@@ -191,13 +252,19 @@ impl Naive {
                 _ => return None,
             }
         }
-        Some(next)
+        let is_stopped = if self.shape(puzzle) == next.shape(puzzle) {
+            step.by.reach() == 1 && self.cells(puzzle).iter().any(|&cell| is_walled(puzzle, cell, step.by))
+        } else {
+            step.by != Offset::ZERO && self.is_parted_from(&next, puzzle)
+        };
+        (!is_stopped && !next.is_parted_from(&next, puzzle)).then_some(next)
     }
 
     fn taking_keys(mut self, puzzle: &Puzzle) -> Self {
         let under = puzzle.piece.poses[self.pose].cells.iter().filter_map(|&cell| symbol(puzzle, self.at, cell));
         let found: Vec<char> = under.filter(|symbol| ('a'..='f').contains(symbol)).collect();
         self.keys.extend(found);
+        self.gems.extend(self.cells(puzzle).into_iter().filter(|&at| symbol(puzzle, at, Offset::ZERO) == Some('o')));
         self
     }
 }

@@ -63,7 +63,8 @@ impl<'a, R: Rules> Snapshot<'a, R> {
 
     /// The outcome, if the search is over by now. Before that it is a secret.
     pub fn outcome(&self) -> Option<Outcome> {
-        if self.moment >= self.search.end() && self.search.trace.len() > 0 { self.search.outcome() } else { None }
+        let has_begun = self.search.trace.len() > 0 || self.search.counts_regions();
+        if self.moment >= self.search.end() && has_begun { self.search.outcome() } else { None }
     }
 
     /// The number of the move of a path that is now being tried. That is also how often any fire has spread.
@@ -84,7 +85,8 @@ impl<'a, R: Rules> Snapshot<'a, R> {
     pub fn queued(&self) -> usize {
         let (search, finished) = (self.search, self.finished());
         let is_queued = |index: usize| {
-            let number = search.trace.parent(index).map_or(0, |parent| search.trace.dequeue_number(parent));
+            // An entry with no parent begins a new region, and is queued only once the layer is over.
+            let number = search.trace.parent(index).map_or(usize::MAX, |parent| search.trace.dequeue_number(parent));
             if number == finished && self.moment.tries > 0 {
                 search.origin(index).is_some_and(|(_, move_index)| move_index < self.moment.tries)
             } else {

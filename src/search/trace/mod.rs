@@ -51,6 +51,8 @@ pub struct Trace {
     latest: StateMap<u32>,
     /// The index at which each layer begins, and then the index at which the last one ends.
     layer_starts: Vec<u32>,
+    /// The index at which each region begins, except the first.
+    restarts: Vec<u32>,
     is_exhausted: bool,
     /// The index of the goal that the search came to, and the layer that was then being queued.
     arrival: Option<(usize, usize)>,
@@ -105,6 +107,7 @@ impl Trace {
             states: Vec::with_capacity(capacity),
             latest: StateMap::new(NONE),
             layer_starts: vec![0],
+            restarts: Vec::new(),
             is_exhausted: false,
             arrival: None,
             details: None,
@@ -179,6 +182,11 @@ impl Trace {
         }
     }
 
+    /// Notes that the next entry begins a new region.
+    pub(super) fn note_restart(&mut self) {
+        self.restarts.push(self.states.len() as u32);
+    }
+
     /// Notes that the frontier is empty.
     pub(super) fn note_exhausted(&mut self) {
         // Layer 0 exists even for a puzzle with no start, so that there is always a layer to show.
@@ -237,6 +245,22 @@ impl Trace {
         self.layer_starts.partition_point(|&start| start as usize <= index) - 1
     }
 
+    /// The number of the region of the entry at `index`, counted from 0. A search that counts no regions has one.
+    pub fn region_of(&self, index: usize) -> usize {
+        self.restarts.partition_point(|&start| start as usize <= index)
+    }
+
+    /// The indices of the entries of a region.
+    pub fn region(&self, region: usize) -> Range<usize> {
+        let end = |region: usize| self.restarts.get(region).map_or(self.len(), |&start| start as usize);
+        region.checked_sub(1).map_or(0, end)..end(region)
+    }
+
+    /// How many regions have begun among the first `count` entries.
+    pub fn regions_among(&self, count: usize) -> usize {
+        count.checked_sub(1).map_or(0, |last| self.region_of(last) + 1)
+    }
+
     #[inline]
     pub fn states(&self, indices: Range<usize>) -> &[State] {
         &self.states[indices]
@@ -276,6 +300,7 @@ impl Trace {
     pub fn parent(&self, index: usize) -> Option<usize> {
         match self.detail(index) {
             Some(detail) => self::index(detail.parent),
+            None if self.region(self.region_of(index)).start == index => None,
             None => self.log.parent(index),
         }
     }
@@ -286,7 +311,11 @@ impl Trace {
     }
 
     pub fn distance_at(&self, index: usize) -> usize {
-        self.detail(index).map_or_else(|| self.layer_of(index), |detail| detail.distance as usize)
+        match (self.detail(index), self.region_of(index)) {
+            (Some(detail), _) => detail.distance as usize,
+            (None, 0) => self.layer_of(index),
+            (None, region) => self.layer_of(index) - self.layer_of(self.region(region).start),
+        }
     }
 
     pub fn distance_to(&self, state: State) -> Option<usize> {

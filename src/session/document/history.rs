@@ -93,6 +93,7 @@ impl History {
 fn bytes_beyond(new: &Puzzle, old: &Puzzle) -> usize {
     let words = new.title.len() + new.notes.len() + new.captions.values().map(String::len).sum::<usize>();
     let mut bytes = size_of::<Revision>() + words + new.board.bytes_beyond(&old.board);
+    bytes += new.thin_walls.bytes_beyond(&old.thin_walls);
     for (new, old) in [(&new.starts, &old.starts), (&new.goals, &old.goals)] {
         if !Arc::ptr_eq(new, old) {
             bytes += size_of_val(new.as_slice());

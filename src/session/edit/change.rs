@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{BrushStroke, EditError, PlacedClip, Reshape, clip};
 use crate::puzzle::script::Scene;
 use crate::puzzle::{
-    Algorithm, Area, Board, Cell, Cue, Flip, Nature, Offset, Piece, Placement, Puzzle, Role, Size, Special, Tile, ends,
-    validate, without_repeats,
+    Algorithm, Area, Board, Cell, Cue, Flip, Nature, Offset, Piece, Placement, Puzzle, Role, Size, Special, ThinWall,
+    ThinWalls, Tile, ends, validate, without_repeats,
 };
 use crate::words::count;
 
@@ -32,6 +32,12 @@ pub enum Edit {
     RemoveAll(Role),
     /// Makes the edge the goal, in place of any other.
     EdgeAsGoal,
+    /// Makes the search count regions, in place of any goal.
+    CountRegions,
+    ThinWalls {
+        walls: Vec<ThinWall>,
+        is_built: bool,
+    },
     Paint(BrushStroke),
     PutClip(Box<PlacedClip>),
     Clear(Area),
@@ -68,7 +74,7 @@ impl Edit {
             label += &format!(", which changed the search to {}", puzzle.algorithm().title());
         }
         if !puzzle.goals.is_empty() {
-            puzzle.goal_is_edge = false;
+            (puzzle.goal_is_edge, puzzle.counts_regions) = (false, false);
         }
         ends::find_exits(&mut puzzle);
         for role in Role::BOTH {
@@ -121,13 +127,26 @@ impl Edit {
             Self::RemoveAll(role) => {
                 puzzle.ends_mut(*role).clear();
                 if *role == Role::Goal {
-                    puzzle.goal_is_edge = false;
+                    (puzzle.goal_is_edge, puzzle.counts_regions) = (false, false);
                 }
                 format!("removed every {role}")
             }
             Self::EdgeAsGoal => {
-                (puzzle.goals, puzzle.goal_is_edge) = (Arc::default(), true);
+                (puzzle.goals, puzzle.goal_is_edge, puzzle.counts_regions) = (Arc::default(), true, false);
                 "made every open cell of the border a goal".to_owned()
+            }
+            Self::CountRegions => {
+                puzzle.count_regions();
+                "made the search count regions".to_owned()
+            }
+            Self::ThinWalls { walls, is_built } => {
+                let (old, changed) = (&puzzle.thin_walls, walls.iter().copied());
+                puzzle.thin_walls = if *is_built { old.with(changed) } else { old.without(changed) };
+                let verb = if *is_built { "built" } else { "removed" };
+                match walls[..] {
+                    [wall] => format!("{verb} the {wall}"),
+                    _ => format!("{verb} {}", count(walls.len(), "thin wall")),
+                }
             }
             Self::Paint(stroke) => return stroke.paint(puzzle),
             Self::PutClip(clip) => return clip.put(puzzle),
@@ -146,6 +165,7 @@ impl Edit {
             }
             Self::Resize(new) => {
                 puzzle.board = puzzle.board.window(Cell::default(), *new);
+                puzzle.thin_walls = puzzle.thin_walls.iter().filter(|wall| wall.is_on(*new)).collect();
                 for role in Role::BOTH {
                     if let Some(end) = puzzle.ends(role).iter().find(|&&end| !ends::fits(puzzle, role, end)) {
                         return Err(EditError::CutOff { role, position: puzzle.describe(*end), size: *new });
@@ -154,13 +174,13 @@ impl Edit {
                 format!("resized the board to {new}")
             }
             Self::ClearWalls => {
-                puzzle.board = Board::open(size);
+                (puzzle.board, puzzle.thin_walls) = (Board::open(size), ThinWalls::default());
                 "cleared all but the starts and goals".to_owned()
             }
             Self::ClearAll => {
-                puzzle.board = Board::open(size);
+                (puzzle.board, puzzle.thin_walls) = (Board::open(size), ThinWalls::default());
                 puzzle.starts = Arc::default();
-                (puzzle.goals, puzzle.goal_is_edge) = (Arc::default(), false);
+                (puzzle.goals, puzzle.goal_is_edge, puzzle.counts_regions) = (Arc::default(), false, false);
                 "cleared the board".to_owned()
             }
             Self::Piece(piece) => return change_piece(puzzle, piece),

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::{Brush, EditError};
 use crate::puzzle::{
-    Area, Board, Cell, Flip, Nature, Offset, Piece, Placement, Portal, Puzzle, Role, Size, Tile, ends,
+    Area, Board, Cell, Flip, Nature, Offset, Piece, Placement, Portal, Puzzle, Role, Size, ThinWalls, Tile, ends,
 };
 
-/// The tiles of a rectangle, and the starts and goals that lie wholly in it. It is kept as a small puzzle.
+/// The tiles of a rectangle, the thin walls within it, and the starts and goals that lie wholly in it. It is kept as a small puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clip(Puzzle);
 
@@ -27,10 +27,16 @@ fn is_inside(puzzle: &Puzzle, area: Area, end: Placement) -> bool {
     puzzle.footprint(end).all(|cell| area.within(cell).is_some())
 }
 
+/// The thin walls that do not stand between two cells of `area`.
+fn walls_outside(puzzle: &Puzzle, area: Area) -> ThinWalls {
+    puzzle.thin_walls.iter().filter(|wall| wall.moved(|cell| area.within(cell)).is_none()).collect()
+}
+
 /// Fills an area with floor, and removes the starts and goals that lie wholly in it.
 pub(super) fn clear(puzzle: &mut Puzzle, area: Area) {
     let size = puzzle.size();
     puzzle.board.paint(area.cells().filter(|&cell| size.contains(cell)), Tile::FLOOR);
+    puzzle.thin_walls = walls_outside(puzzle, area);
     for role in Role::BOTH {
         *puzzle.ends_mut(role) =
             puzzle.ends(role).iter().copied().filter(|&end| !is_inside(puzzle, area, end)).collect();
@@ -41,6 +47,7 @@ impl Clip {
     pub fn of(puzzle: &Puzzle, area: Area) -> Self {
         let board = puzzle.board.window(area.corner, area.size);
         let mut clip = Puzzle { grounds: Arc::clone(&puzzle.grounds), ..Puzzle::new(board, Arc::clone(&puzzle.piece)) };
+        clip.thin_walls = puzzle.thin_walls.moved(|cell| area.within(cell));
         for role in Role::BOTH {
             let inside = puzzle.placed(role).iter().filter(|&&end| is_inside(puzzle, area, end));
             *clip.ends_mut(role) =
@@ -72,6 +79,7 @@ pub(super) fn flip_whole(puzzle: &mut Puzzle, flip: Flip) -> Result<(), EditErro
         tiles[size.index(flip.cell(old.size(), cell))] = turned[tile.code()].unwrap_or(tile);
     }
     puzzle.board = Board::from_tiles(size, &tiles);
+    puzzle.thin_walls = puzzle.thin_walls.moved(|cell| Some(flip.cell(old.size(), cell)));
     for role in Role::BOTH {
         let flipped = |&end: &Placement| {
             let (pose, shift) = flipped_pose(&puzzle.piece, end.pose(), flip)?;
@@ -108,6 +116,8 @@ impl PlacedClip {
         }
         // Starts and goals that are in the area already stay there.
         puzzle.board.paint(area.cells().filter(|&cell| size.contains(cell)), Tile::FLOOR);
+        let own_walls = clip.thin_walls.moved(|cell| Some(area.place(cell)).filter(|&cell| size.contains(cell)));
+        puzzle.thin_walls = walls_outside(puzzle, area).with(own_walls.iter());
         let kinds = Tile::locks().chain([Tile::WALL]).filter(|&tile| clip.board.kinds().contains(tile));
         for old in kinds.chain(clip.board.grounds()) {
             let tile = if old.is_ground() { self.brush_for(puzzle, old).tile(puzzle)? } else { old };

@@ -1,7 +1,9 @@
 //! Edits that change the board's size: rows and columns in and out, a border, a crop.
 
 use super::EditError;
-use crate::puzzle::{Area, Board, Cell, Flaw, Placement, Puzzle, Role, Size, Tile, ends, limits};
+use crate::puzzle::{
+    Area, Board, Cell, Flaw, Offset, Placement, Puzzle, Role, Size, ThinWall, ThinWalls, Tile, ends, limits,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
 pub enum Axis {
@@ -65,6 +67,9 @@ impl Reshape {
         let tiles: Vec<Tile> = size.cells().map(|cell| old_tile(cell).unwrap_or_else(|| filler(cell))).collect();
         puzzle.board = Board::from_tiles(size, &tiles);
         let (new_rows, new_cols) = (new_indices(rows), new_indices(cols));
+        puzzle.thin_walls = self.moved_walls(&puzzle.thin_walls, size, |cell| {
+            Some(Cell { row: new_rows[cell.row]?, col: new_cols[cell.col]?, ..cell })
+        });
         for role in Role::BOTH {
             let moved = |&end: &Placement| {
                 if let (Some(row), Some(col)) = (new_rows[end.cell().row], new_cols[end.cell().col]) {
@@ -84,6 +89,24 @@ impl Reshape {
             Self::Crop(_) => format!("cropped the board to {size}"),
         })
     }
+
+    /// Each thin wall stays with its upper or left cell. A line of them that a new row or column cuts through stays whole.
+    fn moved_walls(self, walls: &ThinWalls, size: Size, new_cell: impl Fn(Cell) -> Option<Cell>) -> ThinWalls {
+        let moved: ThinWalls =
+            walls.iter().filter_map(|wall| ThinWall::beside(size, new_cell(wall.cells()[0])?, wall.side())).collect();
+        let (across, at) = match self {
+            Self::Insert(Axis::Row, at) => (Offset::new(1, 0), at),
+            Self::Insert(Axis::Column, at) => (Offset::new(0, 1), at),
+            _ => return moved,
+        };
+        let bridge = |wall: ThinWall| {
+            let shifted = |steps: usize| wall.moved(|cell| size.step(cell, across.times(steps)));
+            let Cell { row, col, .. } = wall.cells()[0];
+            let is_cut = wall.side() != across && (if across.rows == 1 { row } else { col }) + 1 == at;
+            if is_cut && moved.contains(shifted(2)?) { shifted(1) } else { None }
+        };
+        moved.with(moved.iter().filter_map(bridge))
+    }
 }
 
 /// Given the old index of each new row or column, returns the new index of each old one.
@@ -97,11 +120,14 @@ fn new_indices(old_indices: &[Option<usize>]) -> Vec<Option<usize>> {
     indices
 }
 
-/// The smallest area that holds every start, every goal, and every tile other than `blank`.
+/// The smallest area that holds every start, goal and thin wall, and every tile other than `blank`.
 fn drawn_area(puzzle: &Puzzle, blank: Tile) -> Option<Area> {
     let tiles = puzzle.size().cells().zip(puzzle.board.rows().flatten());
     let drawn = tiles.filter(|&(_, &tile)| tile != blank).map(|(cell, _)| cell);
-    let mut cells = drawn.chain(puzzle.cells_under(Role::Start)).chain(puzzle.cells_under(Role::Goal));
+    let beside_walls =
+        puzzle.thin_walls.iter().flat_map(ThinWall::cells).filter(|&cell| puzzle.board.tile(cell) != Tile::WALL);
+    let mut cells =
+        drawn.chain(beside_walls).chain(puzzle.cells_under(Role::Start)).chain(puzzle.cells_under(Role::Goal));
     let mut first = cells.next()?.on(0);
     let mut last = first;
     for cell in cells {

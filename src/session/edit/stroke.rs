@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::EditError;
-use crate::puzzle::{Area, Cell, Cost, Flip, Ground, Nature, Offset, Puzzle, Role, Symmetry, Tile};
+use crate::puzzle::{
+    Area, Cell, Cost, Flip, Ground, Nature, Offset, Puzzle, Role, Symmetry, ThinWall, ThinWalls, Tile,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Brush {
@@ -98,6 +100,20 @@ impl BrushShape {
         cells.retain(|&cell| puzzle.size().contains(cell));
         cells
     }
+
+    /// The thin walls on this side of the shape's cells, with their mirror images. An outline has them all round instead.
+    pub fn thin_walls(&self, puzzle: &Puzzle, side: Offset, symmetry: Symmetry) -> Vec<ThinWall> {
+        let size = puzzle.size();
+        let is_wanted = |cell: Cell, other: Offset| match self {
+            Self::Outline(area) => size.step(cell, other).is_some_and(|next| area.within(next).is_none()),
+            _ => other == side,
+        };
+        let sides = self.cells(puzzle).into_iter().flat_map(|cell| Offset::SIDES.map(|other| (cell, other)));
+        let walls = sides
+            .filter(|&(cell, other)| is_wanted(cell, other))
+            .filter_map(|(cell, other)| ThinWall::beside(size, cell, other));
+        walls.flat_map(|wall| symmetry.with_mirror_walls(size, wall)).collect::<ThinWalls>().iter().collect()
+    }
 }
 
 /// A flood fill, by BFS. The list of cells is also its queue.
@@ -114,7 +130,10 @@ fn flood_fill(puzzle: &Puzzle, from: Cell) -> Vec<Cell> {
         front += 1;
         for next in Offset::SIDES.into_iter().filter_map(|side| size.step(cell, side)) {
             let index = size.index(next.on(0));
-            if !visited[index] && board.tile(next) == board.tile(from) {
+            if !visited[index]
+                && board.tile(next) == board.tile(from)
+                && puzzle.thin_walls.between(cell, next).is_none()
+            {
                 visited[index] = true;
                 cells.push(next);
             }

@@ -45,6 +45,10 @@ pub fn toggle_edge_as_goal(app: &mut App) -> Result<()> {
     edit(app, &if app.cx.puzzle().goal_is_edge { Edit::RemoveAll(Role::Goal) } else { Edit::EdgeAsGoal })
 }
 
+pub fn toggle_regions(app: &mut App) -> Result<()> {
+    edit(app, &if app.cx.puzzle().counts_regions { Edit::RemoveAll(Role::Goal) } else { Edit::CountRegions })
+}
+
 pub fn erase(app: &mut App) -> Result<()> {
     edit_at_cursor(app, &Edit::Erase(app.cx.session().cursor))
 }
@@ -73,7 +77,7 @@ pub fn generate(app: &mut App, kind: BoardKind, ground: Scattering) -> Result<()
         seed: Random::fresh_seed(),
     };
     let task = move || {
-        let Puzzle { board, grounds, starts, goals, title, .. } = recipe.puzzle()?;
+        let Puzzle { board, thin_walls, grounds, starts, goals, title, .. } = recipe.puzzle()?;
         let is_untitled = old.title.is_empty() || BoardKind::ALL.iter().any(|kind| old.title.starts_with(kind.title()));
         let grounds = if board.kinds().has_ground() { grounds } else { old.grounds };
         let puzzle = Puzzle {
@@ -81,7 +85,9 @@ pub fn generate(app: &mut App, kind: BoardKind, ground: Scattering) -> Result<()
             grounds,
             starts,
             goals,
+            thin_walls,
             goal_is_edge: false,
+            counts_regions: false,
             title: if is_untitled { title } else { old.title },
             ..old
         };

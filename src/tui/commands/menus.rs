@@ -152,6 +152,7 @@ pub fn generate(app: &mut App) -> Result<()> {
     let choices = vec![
         plain('s', scatter),
         plain('m', BoardKind::Maze),
+        plain('t', BoardKind::ThinMaze),
         plain('r', BoardKind::Rooms),
         plain('h', BoardKind::Hard),
         choice('i', "With ice", scatter, Scattering { ice: 60, ..bare }),

@@ -87,7 +87,9 @@ impl<'a> Boards<'a> {
             let all = set(&(0..planes.count()).map(alone).collect::<Vec<_>>());
             sets.push(BoardSet { min_rows: if all.boards.len() > 2 { 2 } else { 1 }, ..all });
         }
-        if matches!(self.grouping, Grouping::AsFits | Grouping::One) && planes.count() > 1 {
+        // A path through several gems is in a new plane after each, so no one plane shows much of it.
+        let is_better_merged = self.grouping == Grouping::AsFits && planes.all_gems().count_ones() > 2;
+        if matches!(self.grouping, Grouping::AsFits | Grouping::One) && planes.count() > 1 && !is_better_merged {
             let one = || BoardSet { large: Some(large), ..set(&[alone(large)]) };
             if self.sides.len() == 1 {
                 let miniatures = self.listed_planes().into_iter().flat_map(|plane| self.views(&[alone(plane)]));
@@ -149,7 +151,8 @@ impl<'a> Boards<'a> {
         if window.scale > 1 {
             return zoomed_out::cells(&reader, window);
         }
-        let mut cells = BoardCells::default();
+        let mut cells =
+            BoardCells { has_thin_walls: !self.rules.puzzle().thin_walls.is_empty(), ..BoardCells::default() };
         for (row, col) in window.blocks() {
             let (look, arrows) = reader.look(window.cell_of(row, col).on(board.floor()));
             cells.push((row, col), look, arrows);

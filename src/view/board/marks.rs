@@ -1,7 +1,7 @@
 //! Marks: what is laid over a board's cells for a while, such as the piece, an arrow or a guess.
 
 use crate::analysis::GridSearch;
-use crate::puzzle::{Cell, Cost, Offset, Placement, Puzzle, Tile};
+use crate::puzzle::{Cell, Cost, Offset, Placement, Puzzle, ThinWall, Tile};
 use crate::rules::State;
 use crate::rules::grid::{GridRules, Transition};
 use crate::view::{ArrowKind, Body, MoveKey, Occupant, Shade, Surface};
@@ -30,6 +30,8 @@ pub enum Overlay {
     /// A move goes into this portal.
     Entrance,
     Selected,
+    /// An edit would build or remove this thin wall.
+    LitWall(ThinWall),
     /// What an edit would put here, and what it would cost to enter.
     Preview(Tile, Surface, Option<Cost>),
 }

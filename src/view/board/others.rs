@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use crate::analysis::advice::{Best, WhatIf};
 use crate::analysis::audit::Audit;
 use crate::analysis::{Coverage, GridSearch};
-use crate::puzzle::{Cell, Cost};
+use crate::puzzle::{Cell, Cost, ThinWall};
 use crate::rules::State;
 use crate::rules::grid::GridRules;
 use crate::search::{Moment, Snapshot};
@@ -169,6 +169,13 @@ pub struct Toggles<'a> {
 }
 
 impl Toggles<'_> {
+    /// Of the thin walls below `cell` and to its right, the one whose toggling gives the best answer, and that answer.
+    fn thin_change(&self, cell: Cell) -> Option<(ThinWall, Option<Best>)> {
+        let change = |wall: ThinWall| Some((wall, *self.what_if?.thin_changes.get(&wall)?));
+        let changes = [ThinWall::below(cell), ThinWall::right_of(cell)].into_iter().filter_map(change);
+        changes.min_by_key(|(_, best)| (best.is_none(), best.map(|best| best.cost)))
+    }
+
     fn label(&self, toggled: Option<Best>) -> CellLabel {
         let measure = |best: Best| best.measure(self.rules.puzzle().algorithm());
         let shown = |cost: Cost| cost.rounded(self.rules.cost_scale().decimals());
@@ -183,12 +190,22 @@ impl Toggles<'_> {
 
 impl Visits for Toggles<'_> {
     fn visit(&self, state: State) -> Option<Visit> {
-        let toggled = *self.what_if?.changes.get(&self.rules.cell(state))?;
+        let (cell, what_if) = (self.rules.cell(state), self.what_if?);
+        let toggled =
+            if what_if.thin_changes.is_empty() { *what_if.changes.get(&cell)? } else { self.thin_change(cell)?.1 };
         Some(Visit::plain(Shade::Bare, self.label(toggled)))
     }
 
+    fn lit_wall(&self, cell: Cell) -> Option<ThinWall> {
+        self.thin_change(cell).map(|(wall, _)| wall)
+    }
+
     fn label_width(&self) -> usize {
-        let changes = self.what_if.iter().flat_map(|what_if| what_if.changes.values()).take(MAX_MEASURED);
+        let changes = self
+            .what_if
+            .iter()
+            .flat_map(|what_if| what_if.changes.values().chain(what_if.thin_changes.values()))
+            .take(MAX_MEASURED);
         changes.map(|&toggled| self.label(toggled).text(Glyphs::Ascii).len()).fold(2, usize::max)
     }
 

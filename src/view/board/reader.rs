@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::board_view::BoardView;
 use crate::analysis::FEW_PLANES;
-use crate::puzzle::{Cell, Cost, Keys, Nature, Offset, Placement, Role, ends};
+use crate::puzzle::{Cell, Cost, Nature, Offset, Placement, Role, ThinWall, ends};
 use crate::rules::State;
-use crate::rules::grid::{GridRules, Transition};
+use crate::rules::grid::{GridRules, Plane, Transition};
 use crate::view::{
-    ArrowKind, Body, CellLabel, Look, Mark, Occupant, Overlay, Shade, Side, Surface, Visit, Visits, Window,
+    ArrowKind, Body, CellLabel, Look, Mark, Occupant, Overlay, Shade, Side, Surface, Visit, Visits, WallLook, Window,
     transition_marks,
 };
 
@@ -24,8 +24,8 @@ pub struct CellReader<'a> {
     pub visits: &'a dyn Visits,
     pub board: &'a BoardView,
     pub marks: BTreeMap<Cell, Vec<Overlay>>,
-    /// The keys whose doors are shown as open.
-    keys_held: Keys,
+    /// The plane whose keys, gems and switches are shown.
+    held: Plane,
     clock: usize,
     /// The states of the path and the frontier, by cell. It is there only if the states are too many to look up.
     shortlist: Option<BTreeMap<Cell, BTreeSet<State>>>,
@@ -33,13 +33,13 @@ pub struct CellReader<'a> {
 
 impl<'a> CellReader<'a> {
     pub fn new(rules: &'a GridRules, side: &'a Side<'_>, board: &'a BoardView, window: Window) -> Self {
-        let keys_held = match side.traveller {
-            Some(state) if board.is_merged() => rules.plane(state).keys,
-            _ => board.first.keys,
+        let held = match side.traveller {
+            Some(state) if board.is_merged() => rules.plane(state),
+            _ => board.first,
         };
         let visits = side.visits.as_ref();
         let mut reader =
-            Self { rules, visits, board, marks: BTreeMap::new(), keys_held, clock: side.clock, shortlist: None };
+            Self { rules, visits, board, marks: BTreeMap::new(), held, clock: side.clock, shortlist: None };
         for mark in reader.long_move_marks().iter().chain(&side.marks) {
             if mark.cell.floor == board.floor() && mark.plane.is_none_or(|plane| board.planes.contains(&plane)) {
                 reader.marks.entry(mark.cell).or_default().push(mark.overlay);
@@ -65,16 +65,21 @@ impl<'a> CellReader<'a> {
         let tile = self.rules.puzzle().board.tile(cell);
         let mut look = Look {
             tile,
-            is_used: tile.opened_by(self.keys_held),
+            thin_walls: [ThinWall::below(cell), ThinWall::right_of(cell)]
+                .map(|wall| self.rules.puzzle().thin_walls.contains(wall).then_some(WallLook::Plain)),
+            is_used: tile.opened_by(self.held.keys),
             body: self.end_over(cell),
             odd: (cell.row + cell.col) % 2 == 1,
             ..self.ground(cell)
         };
         let (visit, steps) = self.visit(cell);
-        if let Some(Visit { depth, shade, label, .. }) = visit {
-            look = Look { depth, shade, label, ..look };
+        if let Some(Visit { depth, region, shade, label, .. }) = visit {
+            look = Look { depth, region, shade, label, ..look };
         } else if self.visits.is_missed(cell) {
             look.shade = Shade::Missed;
+        }
+        if let Some(wall) = self.visits.lit_wall(cell) {
+            look.light(wall);
         }
         let mut arrows = self.add_path(&mut look, cell, &steps);
         for &overlay in self.marks.get(&cell).map_or(&[][..], Vec::as_slice) {
@@ -92,7 +97,11 @@ impl<'a> CellReader<'a> {
         let tile = puzzle.board.tile(cell);
         let cost = if tile.is_ground() { puzzle.grounds.cost(tile) } else { Cost::ONE };
         let entry_cost = (cost != Cost::ONE).then_some(cost);
-        Look { entry_cost, surface: Surface::at(self.rules, cell, self.clock), ..Look::default() }
+        Look {
+            entry_cost,
+            surface: Surface::at(self.rules, cell, self.clock).in_plane(self.rules, cell, self.held),
+            ..Look::default()
+        }
     }
 
     /// The visit that a cell shows, and the steps of the path that are on the cell, in order.
@@ -217,12 +226,14 @@ fn add_overlay(look: &mut Look, overlay: Overlay, is_on_path: bool) {
         Overlay::MoveKey(key) => look.move_key = Some(key),
         Overlay::Arrow(by, _) => look.onward = Some(by),
         Overlay::Pass(by, _) => *look = Look { is_passed: !is_on_path, onward: look.onward.or(Some(by)), ..*look },
+        Overlay::LitWall(wall) => look.light(wall),
         Overlay::Selected => look.is_selected = true,
         Overlay::Preview(tile, surface, entry_cost) => {
             // A number of the what-if view is about this very edit, so it stays.
             let label = if look.shade == Shade::Bare { look.label } else { CellLabel::None };
-            let Look { body, odd, .. } = *look;
-            *look = Look { tile, surface, entry_cost, label, is_selected: true, body, odd, ..Look::default() };
+            let Look { body, odd, thin_walls, .. } = *look;
+            *look =
+                Look { tile, surface, entry_cost, label, is_selected: true, body, odd, thin_walls, ..Look::default() };
         }
         Overlay::Entrance if is_on_path => look.crossing = Some('◎'),
         Overlay::Entrance => look.is_passed = true,

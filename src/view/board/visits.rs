@@ -1,7 +1,7 @@
 //! The source of a board's numbers and shades.
 
 use crate::analysis::GridSearch;
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, ThinWall};
 use crate::rules::State;
 use crate::view::{CellLabel, Depth, Shade};
 
@@ -46,6 +46,11 @@ pub trait Visits {
         Vec::new()
     }
 
+    /// The thin wall that the label of `cell` is about.
+    fn lit_wall(&self, _cell: Cell) -> Option<ThinWall> {
+        None
+    }
+
     /// Whether this is an open cell that the piece is known never to reach.
     fn is_missed(&self, _cell: Cell) -> bool {
         false
@@ -58,6 +63,7 @@ pub struct Visit {
     /// Its distance or scaled cost. Of several states in one cell, the least is shown.
     pub rank: u64,
     pub depth: Option<Depth>,
+    pub region: Option<usize>,
     pub shade: Shade,
     pub label: CellLabel,
     /// Its index in the path, if it is on the path.
@@ -69,7 +75,9 @@ impl Visit {
     pub fn of(search: &GridSearch, index: usize, queued: usize, shade: Shade) -> Self {
         let (trace, label) = (&search.trace, CellLabel::of(search, index));
         let (farthest, dearest) = trace.peak(queued);
-        if search.algorithm().counts_cost() {
+        if search.counts_regions() {
+            Self { region: Some(trace.region_of(index)), ..Self::plain(shade, label) }
+        } else if search.algorithm().counts_cost() {
             Self { label, ..Self::at(trace.scaled_cost_at(index), dearest, shade) }
         } else {
             Self { label, ..Self::at(trace.distance_at(index) as u64, farthest as u64, shade) }
@@ -89,7 +97,7 @@ impl Visit {
 
     /// A state that has no distance and is not on the path.
     pub const fn plain(shade: Shade, label: CellLabel) -> Self {
-        Self { rank: 0, depth: None, shade, label, step: None }
+        Self { rank: 0, depth: None, region: None, shade, label, step: None }
     }
 
     /// A state that shows this distance, on a board whose greatest is `farthest`.

@@ -153,9 +153,14 @@ impl<'a> Wave<'a> {
         let passed_over =
             tried.edge.clear.iter().filter_map(|&offset| self.rules().puzzle().size().step(here.cell, offset));
         let mut marks: Vec<Mark> = passed_over.map(|cell| Mark { cell, ..here }).collect();
-        if let TryResult::Refused(Refusal::Blocked(cell, _) | Refusal::Burns(cell, _)) = tried.result {
+        if let TryResult::Refused(Refusal::Blocked(cell, _) | Refusal::Burns(cell, _) | Refusal::ShutGate(cell)) =
+            tried.result
+        {
             let plane = if tried.edge.floors() == 0 { here.plane } else { None };
             marks.push(Mark { cell, plane, overlay: Overlay::Shade(Shade::Bad) });
+        }
+        if let TryResult::Refused(Refusal::ThinWall(wall)) = tried.result {
+            marks.push(Mark { cell: wall.cells()[0], overlay: Overlay::LitWall(wall), ..here });
         }
         marks
     }

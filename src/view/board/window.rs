@@ -54,6 +54,8 @@ pub struct BoardCells {
     /// The look of every block, in reading order.
     pub looks: Vec<Look>,
     pub arrows: Vec<Arrow>,
+    /// Whether the board has any, in the window or not.
+    pub has_thin_walls: bool,
 }
 
 impl BoardCells {

@@ -29,7 +29,7 @@ pub fn cells(reader: &CellReader<'_>, window: Window) -> BoardCells {
             looks[row * window.cols + col] = reader.look(cell).0;
         }
     }
-    BoardCells { looks, arrows: Vec::new() }
+    BoardCells { looks, ..BoardCells::default() }
 }
 
 /// The share of each block that is wall. It is sampled along the block's diagonal, which meets every straight wall.
@@ -62,7 +62,7 @@ fn block_look(reader: &CellReader<'_>, corner: Cell, walls: f32) -> Look {
     // The cube root lets even one thin wall show.
     let look = Look { wall_percent: (100.0 * walls.cbrt()) as u8, ..reader.ground(corner) };
     match cells.iter().find_map(|&cell| reader.visit(cell).0) {
-        Some(visit) => Look { shade: visit.shade, depth: visit.depth, ..look },
+        Some(visit) => Look { shade: visit.shade, depth: visit.depth, region: visit.region, ..look },
         None if walls > 0.5 => Look { tile: Tile::WALL, ..look },
         None if cells.iter().any(|&cell| reader.visits.is_missed(cell)) => Look { shade: Shade::Missed, ..look },
         None => look,

@@ -29,9 +29,10 @@ pub enum CellLabel {
 }
 
 impl CellLabel {
-    /// The distance or cost of the state at queue index `index`.
+    /// The distance or cost of the state at queue index `index` or, if regions are counted, the number of its region.
     pub fn of<R: Rules>(search: &Search<R>, index: usize) -> Self {
         match search.score(index) {
+            _ if search.counts_regions() => Self::Number(search.trace.region_of(index) as u64 + 1),
             Score::Distance(distance) => Self::Number(distance as u64),
             Score::Cost(cost) => {
                 let cost = cost.rounded(search.rules.cost_decimals());
@@ -42,6 +43,9 @@ impl CellLabel {
 
     /// How many characters the longest number among the first `seen` queued states needs.
     pub fn width<R: Rules>(search: &Search<R>, seen: usize) -> usize {
+        if search.counts_regions() {
+            return Self::digits(search.trace.regions_among(seen));
+        }
         let (distance, scaled_cost) = search.trace.peak(seen);
         if !search.algorithm().counts_cost() {
             // Once two waves have met, the path's steps count past the distances of either.

@@ -24,6 +24,11 @@ pub enum Meaning {
     Frontier,
     NextLayer,
     GoalOnIce,
+    Gem,
+    TakenGem,
+    Switch,
+    ShutGate,
+    OpenGate,
     Fire,
     Ice,
     Arrow,
@@ -67,6 +72,7 @@ pub fn renaming(search: &GridSearch) -> Renaming {
         (algorithm == Algorithm::Dfs, Meaning::OtherPath, "its branch"),
         (algorithm == Algorithm::Bidirectional, Meaning::Number, "from start"),
         (algorithm == Algorithm::Bidirectional, Meaning::Right, "waves meet"),
+        (search.counts_regions(), Meaning::Number, "its region"),
         (has_costs, Meaning::Path, "cheapest path"),
         (!algorithm.is_sure(has_costs), Meaning::Path, "path found"),
     ];
@@ -92,6 +98,11 @@ impl Meaning {
             Self::NextLayer => "next layer",
             Self::Number if matches!(label, CellLabel::None) => "reached",
             Self::Number => "distance from start",
+            Self::Gem => "gem",
+            Self::TakenGem => "gem taken",
+            Self::Switch => "switch",
+            Self::ShutGate => "shut gate",
+            Self::OpenGate => "open gate",
             Self::Fire => "fire",
             Self::Ice => "ice",
             Self::Arrow => "one way out",
@@ -160,7 +171,7 @@ impl ColourLegend {
 
     fn add_shade(&mut self, look: &Look) {
         let shade_only = Look { shade: look.shade, ..Look::default() };
-        let numbered = Look { depth: look.depth, label: look.label, ..shade_only };
+        let numbered = Look { depth: look.depth, region: look.region, label: look.label, ..shade_only };
         let is_covered = look.body.is_some() && matches!(look.label, CellLabel::None | CellLabel::Number(0));
         let (meaning, sample) = match look.shade {
             Shade::Bare => match look.label {
@@ -189,13 +200,16 @@ impl ColourLegend {
 
     fn add_ground(&mut self, look: &Look) {
         let (plain, bare) = (Look::default(), Surface::default());
-        let Surface { nature, twin, is_fireproof, is_exit, fire } = look.surface;
-        let special = Look { tile: look.tile, surface: Surface { nature, twin, ..bare }, ..plain };
+        let Surface { nature, twin, is_fireproof, is_exit, fire, is_taken, .. } = look.surface;
+        let special = Look { tile: look.tile, surface: Surface { nature, twin, is_taken, ..bare }, ..plain };
         let floor = |surface: Surface| Look { tile: Tile::FLOOR, surface, ..plain };
         match nature {
             Nature::Ice => self.note(Meaning::Ice, special),
             Nature::Arrow(_) => self.note(Meaning::Arrow, special),
             Nature::Portal(kind) => self.note(Meaning::Portal(kind), special),
+            Nature::Gem => self.note(if is_taken { Meaning::TakenGem } else { Meaning::Gem }, special),
+            Nature::Switch => self.note(Meaning::Switch, special),
+            Nature::Gate { is_open } => self.note(if is_open { Meaning::OpenGate } else { Meaning::ShutGate }, special),
             Nature::Plain | Nature::Fire => {}
         }
         if fire.is_some() {

@@ -1,6 +1,6 @@
 //! The look of one cell: all that it means at one moment, before any colour or text is chosen.
 
-use crate::puzzle::{Cost, Offset, Piece, Tile};
+use crate::puzzle::{Cost, Offset, Piece, ThinWall, Tile};
 use crate::view::{CellLabel, Surface};
 
 /// What a cell has to do with the search.
@@ -93,10 +93,22 @@ pub enum ArrowKind {
     Refusal,
 }
 
+/// How a thin wall is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WallLook {
+    Plain,
+    /// An edit, or a number of the what-if view, is about this wall, whether it stands or not.
+    Lit,
+}
+
 /// All that decides how one cell is drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Look {
     pub tile: Tile,
+    /// The thin wall below it, and the one to its right.
+    pub thin_walls: [Option<WallLook>; 2],
+    /// The number of its region, if regions are counted. That then gives it its colour.
+    pub region: Option<usize>,
     /// Whether the key has been taken, or the door unlocked.
     pub is_used: bool,
     /// What it costs to enter, unless that is 1.
@@ -178,6 +190,10 @@ impl Look {
     /// Whether it is a start or goal that shows its letter, and no number.
     pub fn is_lettered(&self) -> bool {
         self.end().is_some() && !self.is_beside_anchor() && matches!(self.label, CellLabel::None | CellLabel::Number(0))
+    }
+
+    pub fn light(&mut self, wall: ThinWall) {
+        self.thin_walls[usize::from(wall.side().rows == 0)] = Some(WallLook::Lit);
     }
 
     pub fn is_open_door(&self) -> bool {

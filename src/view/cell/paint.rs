@@ -40,7 +40,15 @@ impl Paint {
         }
         let open_door = if look.is_open_door() { palette.lock(look.tile) } else { None };
         let lock = if look.is_open_door() { None } else { look.lock().and(palette.lock(look.tile)) };
-        let key = if look.tile.is_key() { lock } else { None };
+        let thing = if look.surface.is_thing() { palette.surface(look.surface) } else { None };
+        let is_open_gate = look.surface.nature == Nature::Gate { is_open: true };
+        let open_door = if is_open_gate { thing } else { open_door };
+        // A gem or a switch lies on a plate, as a key does.
+        let key = match look.surface.nature {
+            Nature::Gem | Nature::Switch => thing,
+            _ if look.tile.is_key() => lock,
+            _ => None,
+        };
         let ring = if look.surface.is_portal() { palette.surface(look.surface) } else { None };
         let under_text = body.unwrap_or(ground);
         let faint = |percent: u32| ground.toward(ground.ink(), percent);
@@ -69,7 +77,7 @@ impl Paint {
         };
         let end = look.end().map(|end| palette.occupant(end));
         let move_key = look.move_key.map(|move_key| palette.move_key(move_key.is_chosen));
-        let fill = move_key.or(occupant).or(lock).or(ring).or(plate).unwrap_or(ground);
+        let fill = move_key.or(occupant).or(lock).or(ring).or(key).or(plate).unwrap_or(ground);
         // Ice and an open door are in nobody's way, so their signs have no plate.
         let is_quiet = open_door.is_some() || look.surface.nature == Nature::Ice;
         let badge = if is_quiet { None } else { lock.or(palette.surface(look.surface)).or(end) };
@@ -125,6 +133,8 @@ fn own_colour(look: &Look, palette: &Palette) -> (Rgb, u32) {
         _ if look.tile == Tile::WALL => (palette.wall, 22),
         (Some(door), ..) if look.tile.is_door() && !look.is_used => (door, 0),
         (Some(key), ..) if !look.is_used => (floor.toward(key, 18), 100),
+        (_, Some(gate), _) if look.surface.nature == (Nature::Gate { is_open: false }) => (gate, 0),
+        (_, Some(thing), _) if look.surface.is_thing() && !look.surface.is_portal() => (floor.toward(thing, 18), 100),
         (_, Some(portal), _) if look.surface.is_portal() => (floor.toward(portal, 22), 60),
         (_, Some(surface), _) if look.is_passed && look.surface.nature != Nature::Ice => {
             (surface.toward(floor, 50), 45)
@@ -141,9 +151,10 @@ fn own_colour(look: &Look, palette: &Palette) -> (Rgb, u32) {
 
 fn ground(look: &Look, palette: &Palette) -> Rgb {
     let (own, strength) = own_colour(look, palette);
-    let in_layer = |fade: u32| match look.depth {
-        Some(depth) => own.toward(palette.on_ramp(depth).toward(palette.floor[0], fade), strength),
-        None => own,
+    let in_layer = |fade: u32| match (look.region, look.depth) {
+        (Some(region), _) => own.toward(palette.regions[region % palette.regions.len()], strength),
+        (None, Some(depth)) => own.toward(palette.on_ramp(depth).toward(palette.floor[0], fade), strength),
+        (None, None) => own,
     };
     let lit = |colour: Rgb| if look.tile == Tile::WALL { own.toward(colour, 55) } else { colour };
     let walls = u32::from(look.wall_percent);

@@ -1,7 +1,7 @@
 //! The colours of one theme, named by their roles.
 
 use crate::puzzle::{Cost, Nature, Tile};
-use crate::view::{ArrowKind, Depth, Occupant, Rgb, Surface};
+use crate::view::{ArrowKind, Depth, Occupant, Rgb, Surface, WallLook};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
@@ -45,6 +45,9 @@ pub struct Palette {
     /// Fire that has just spread, and older fire.
     pub fire: [Rgb; 2],
     pub portals: [Rgb; 5],
+    pub gem: Rgb,
+    /// The regions take these in turn.
+    pub regions: [Rgb; 7],
 }
 
 impl Palette {
@@ -62,6 +65,9 @@ impl Palette {
         match (surface.nature, surface.fire) {
             (Nature::Portal(_), _) => Some(self.portals[usize::from(surface.twin) % self.portals.len()]),
             (_, Some(age)) => Some(self.fire[age as usize]),
+            (Nature::Gem, _) if surface.is_taken => None,
+            (Nature::Gem, _) => Some(self.gem),
+            (Nature::Switch | Nature::Gate { .. }, _) => Some(self.locks[usize::from(surface.twin) % self.locks.len()]),
             (Nature::Ice, _) => Some(self.ice),
             (Nature::Arrow(_), _) => Some(self.arrow),
             _ if surface.is_fireproof => Some(self.fireproof),
@@ -76,6 +82,13 @@ impl Palette {
             self.road
         } else {
             self.floor[0].toward(self.mud, 28 + 8 * cost.whole_part().min(9) as u32)
+        }
+    }
+
+    pub const fn thin_wall(&self, look: WallLook, plain: Rgb) -> Rgb {
+        match look {
+            WallLook::Plain => plain,
+            WallLook::Lit => self.highlight,
         }
     }
 

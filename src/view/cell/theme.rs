@@ -50,6 +50,8 @@ const DARK: Palette = Palette {
     fireproof: rgb(0x2f5d3a),
     fire: [rgb(0xd9381e), rgb(0x701c16)],
     portals: [rgb(0xb388ff), rgb(0x9be564), rgb(0xff9e80), rgb(0x5fffff), rgb(0xffff87)],
+    gem: rgb(0x7dffc4),
+    regions: [rgb(0x005fd7), rgb(0x008700), rgb(0xaf005f), rgb(0xaf5f00), rgb(0x5f00d7), rgb(0x008787), rgb(0x870000)],
 };
 
 const LIGHT: Palette = Palette {
@@ -82,6 +84,8 @@ const LIGHT: Palette = Palette {
     fireproof: rgb(0xb7dbb0),
     fire: [rgb(0xd9381e), rgb(0xf3aa96)],
     portals: [rgb(0x8700d7), rgb(0x356b00), rgb(0xc4320a), rgb(0x008787), rgb(0x875f00)],
+    gem: rgb(0x00875f),
+    regions: [rgb(0x87afff), rgb(0x87d787), rgb(0xffafd7), rgb(0xffd787), rgb(0xd7afff), rgb(0x87d7d7), rgb(0xffaf87)],
 };
 
 /// Greys, for pictures. On a terminal the monochrome theme sets no colour at all.
@@ -115,6 +119,8 @@ const MONO: Palette = Palette {
     fireproof: rgb(0xe0e0e0),
     fire: [rgb(0x777777), rgb(0xa0a0a0)],
     portals: [rgb(0x555555); 5],
+    gem: rgb(0x555555),
+    regions: [rgb(0xd2d2d2); 7],
 };
 
 /// A terminal with 256 colours cannot show the ramps above. These ramps use its colours, and do not fade.

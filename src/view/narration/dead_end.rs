@@ -12,6 +12,9 @@ pub fn why_no_path(search: &GridSearch, coverage: &Coverage) -> String {
         DeadEnd::NoExit => format!("the goal is the edge, and there is no room for the {name} anywhere on that"),
         DeadEnd::ExtraRules(extra_rules) => match extra_rules[..] {
             [ExtraRule::Fire] => format!("the fire cuts the {name} off: without it there would be a way"),
+            [ExtraRule::Gates] => {
+                format!("the {name} cannot have the gates open when it needs them: without them there would be a way")
+            }
             [ExtraRule::Arrows] => "every way to the goal goes against an arrow".to_owned(),
             [ExtraRule::Ice] => {
                 format!("the ice never lets the {name} stop where it must: without it there would be a way")
@@ -25,6 +28,11 @@ pub fn why_no_path(search: &GridSearch, coverage: &Coverage) -> String {
                 list(extra_rules, "and the")
             ),
         },
+        DeadEnd::GemOutOfReach(cell) => format!("the {name} never comes to the gem at {}", puzzle.size().name(cell)),
+        DeadEnd::NotAllGems if puzzle.has_goal_cells() => {
+            format!("the {name} can take each gem, but no one path takes them all and then reaches the goal")
+        }
+        DeadEnd::NotAllGems => format!("the {name} can take each gem, but no one path takes them all"),
         DeadEnd::NeverMeet => "the two waves never meet".to_owned(),
         DeadEnd::ShutIn => format!("the {name} is shut in: none of its moves leads anywhere new"),
         DeadEnd::WrongPose { goal, pose, ever_turns } => {

@@ -1,7 +1,7 @@
 //! The sentence that says what has just happened. Until the search is over, none gives the answer away.
 
 use super::dead_end::why_no_path;
-use super::{algorithms, transitions};
+use super::{algorithms, regions, transitions};
 use crate::analysis::{Analysis, GridSearch, Try, TryResult};
 use crate::format::Judge;
 use crate::format::judge::{Field, output};
@@ -20,12 +20,15 @@ pub fn sentence(wave: &Wave<'_>, judge: Option<&Judge>) -> String {
     let frontier = search.frontier_kind().name();
     let past_goal = wave.outcome.is_some() && moment > search.end();
     match wave.outcome {
-        _ if trace.len() == 0 => format!("This puzzle has no start{} yet.", if has_goal { "" } else { " and no goal" }),
+        _ if !rules.puzzle().has_start() => {
+            format!("This puzzle has no start{} yet.", if has_goal { "" } else { " and no goal" })
+        }
         Some(outcome) if !past_goal => ending(wave, outcome, judge),
         _ if moment.is_within_layer() && moment.dequeues == trace.dequeues(moment.layer).len() => {
             format!("The {frontier} is empty: the search has been everywhere that it can.")
         }
         _ if moment.is_within_layer() => last_try(wave).unwrap_or_default(),
+        _ if search.counts_regions() => regions::layer(wave),
         _ if moment.layer > 0 && search.algorithm() != Algorithm::Bfs => algorithms::layer(search, moment.layer),
         _ if search.algorithm() == Algorithm::Bidirectional && has_goal => {
             "Layer 0: one wave begins at the start, and another at the goal.".to_owned()
@@ -112,6 +115,7 @@ fn ending(wave: &Wave<'_>, outcome: Outcome, judge: Option<&Judge>) -> String {
     let empty = format!("The {} is empty: {outcome}", search.frontier_kind().name());
     let story = match outcome {
         Outcome::Moves(moves) => algorithms::arrival(search, moves),
+        Outcome::Regions(_) => return format!("The scan finds no more unvisited cells: {outcome}."),
         _ if !coverage.is_current(&search.trace) => return format!("{empty}."),
         Outcome::NoPath => format!("{empty}. {}", capitalised(&why_no_path(search, coverage))),
         Outcome::Flooded(_) if coverage.untouched() == 0 => {
@@ -121,8 +125,9 @@ fn ending(wave: &Wave<'_>, outcome: Outcome, judge: Option<&Judge>) -> String {
             format!("The board is {outcome}, and never reached the {} marked x", count(coverage.untouched(), "cell"))
         }
     };
-    let answer = Answer { outcome, untouched: if outcome == Outcome::NoPath { 0 } else { coverage.untouched() } };
-    let note = judge.and_then(|judge| judge_note(judge, search, answer));
+    let answer =
+        Answer { untouched: if outcome == Outcome::NoPath { 0 } else { coverage.untouched() }, ..Answer::of(outcome) };
+    let note = judge.filter(|judge| !judge.counts_regions()).and_then(|judge| judge_note(judge, search, answer));
     format!("{story}.{}", note.unwrap_or_default())
 }
 

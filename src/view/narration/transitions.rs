@@ -9,7 +9,8 @@ use crate::words::{count, list};
 pub fn course(rules: &GridRules, transition: &Transition<'_>) -> Option<String> {
     let Transition { edge, steps, halt, .. } = *transition;
     let ending = match halt {
-        Some(Refusal::Blocked(_, Tile::WALL)) => "stops at the wall".to_owned(),
+        Some(Refusal::ShutGate(_)) => "stops at the gate".to_owned(),
+        Some(Refusal::Blocked(_, Tile::WALL) | Refusal::ThinWall(_)) => "stops at the wall".to_owned(),
         Some(Refusal::Blocked(_, door)) => format!("stops at {door}"),
         Some(Refusal::Against(_)) => "stops on the arrow".to_owned(),
         Some(_) => "stops at the edge".to_owned(),

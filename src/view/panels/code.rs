@@ -14,6 +14,7 @@ pub const WIDTH: u16 = 34;
 /// What a line of code is for. That decides when it is lit.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Part {
+    Scan,
     Begin,
     Loop,
     GoalTest,
@@ -138,6 +139,28 @@ const GREEDY: &[Line] = &[
     (NoPath, " if heap is empty: no path"),
 ];
 
+/// The outer loop that counts regions. BFS is inside it.
+const REGIONS: &[Line] = &[
+    (Scan, " for cell in reading order:"),
+    (Scan, "   if blocked(cell): skip"),
+    (Scan, "   if cell in region: skip"),
+    (Begin, "   count += 1; size[count] = 1"),
+    (Begin, "   region[cell] = count"),
+    (Begin, "   queue = [cell]"),
+    (Loop, "   while queue is not empty:"),
+    (Dequeue, "     here = queue.pop_front()"),
+    (Dequeue, "     for next in moves(here):"),
+    (Blocked, "       if blocked(next): skip"),
+    (Visited, "       if next in region: skip"),
+    (Enqueue, "       region[next] = count"),
+    (Enqueue, "       size[count] += 1"),
+    (Enqueue, "       queue.push_back(next)"),
+    (NoPath, " the answer is count"),
+];
+
+/// The outer loop around any other search.
+const SCAN: [Line; 2] = [(Scan, " for each start not yet reached:"), (Scan, "   count += 1, and then:")];
+
 const WALK_BACK: [Line; 3] = [
     (WalkBack, " path = [goal]"),
     (WalkBack, " while path[0] has a parent:"),
@@ -148,6 +171,9 @@ const WALK_BACK: [Line; 3] = [
 fn code(wave: &Wave<'_>) -> Vec<(Part, String)> {
     let (algorithm, puzzle) = (wave.search().algorithm(), wave.rules().puzzle());
     let (search, walk_back): (&[Line], &[Line]) = match algorithm {
+        Algorithm::Bfs if puzzle.counts_regions => {
+            return REGIONS.iter().map(|&(part, text)| (part, text.to_owned())).collect();
+        }
         Algorithm::Bfs => (BFS, &WALK_BACK),
         Algorithm::Dfs => (DFS, &WALK_BACK),
         Algorithm::Bidirectional => (BIDIRECTIONAL, &[]),
@@ -156,7 +182,8 @@ fn code(wave: &Wave<'_>) -> Vec<(Part, String)> {
         Algorithm::Greedy => (GREEDY, &WALK_BACK),
     };
     let mut lines = Vec::new();
-    for &(part, text) in search.iter().chain(walk_back) {
+    let scan = if puzzle.counts_regions { &SCAN[..] } else { &[] };
+    for &(part, text) in scan.iter().chain(search).chain(walk_back) {
         let mut text = text.to_owned();
         if algorithm == Algorithm::AStar {
             text = text.replace("pop_min(cost)", "pop_min(cost+estimate)");
@@ -182,7 +209,8 @@ fn lit_parts(wave: &Wave<'_>) -> Vec<Part> {
     let Some((_, tries, tried)) = wave.being_expanded() else {
         return match wave.outcome {
             Some(Outcome::Moves(_)) if wave.is_at_end() => vec![GoalTest, WalkBack],
-            Some(Outcome::NoPath) => vec![NoPath],
+            Some(Outcome::NoPath | Outcome::Regions(_)) => vec![NoPath],
+            _ if begins_region(wave) => vec![Scan, Begin],
             _ if wave.moment == Moment::default() => vec![Begin],
             _ => vec![Loop],
         };
@@ -196,6 +224,12 @@ fn lit_parts(wave: &Wave<'_>) -> Vec<Part> {
         TryResult::New(_) | TryResult::Lowered(..) => Enqueue,
     }));
     parts
+}
+
+fn begins_region(wave: &Wave<'_>) -> bool {
+    let trace = &wave.search().trace;
+    let first = trace.layer(wave.moment.layer).start;
+    wave.search().counts_regions() && trace.region(trace.region_of(first)).start == first
 }
 
 pub fn rows(wave: &Wave<'_>) -> usize {

@@ -1,7 +1,7 @@
 //! The inspector: a panel about one state, and the result of each move from it.
 
 use crate::analysis::{GridSearch, Try, TryResult, tries};
-use crate::puzzle::{ExtraRule, Role, ends};
+use crate::puzzle::{ExtraRule, ends};
 use crate::rules::grid::{GridRules, moves, names};
 use crate::rules::{Rules, State};
 use crate::search::Snapshot;
@@ -41,7 +41,10 @@ fn inspected(viewpoint: &Viewpoint<'_>, is_merged: bool) -> State {
 }
 
 fn piece_fits(wave: &Wave<'_>, state: State) -> bool {
-    wave.index_of(state).is_some() || ends::fits(wave.rules().puzzle(), Role::Start, wave.rules().placement(state))
+    let rules = wave.rules();
+    let is_on_board = rules.puzzle().footprint(rules.placement(state)).count()
+        == rules.puzzle().piece.poses[rules.plane(state).pose].cells.len();
+    wave.index_of(state).is_some() || (is_on_board && moves::has_room(rules, state))
 }
 
 /// Marks the path from the start to the inspected state, and the result of each move from there.
@@ -69,7 +72,8 @@ pub fn marks(viewpoint: &Viewpoint<'_>, is_merged: bool) -> Vec<Mark> {
 pub fn max_rows(search: &GridSearch) -> usize {
     let extra_rules = search.rules.extra_rules();
     // A ride, a slide or a portal needs a second row to say how the move went.
-    let has_long_moves = extra_rules.iter().any(|rule| !matches!(rule, ExtraRule::Fire | ExtraRule::Arrows));
+    let has_long_moves =
+        extra_rules.iter().any(|rule| !matches!(rule, ExtraRule::Fire | ExtraRule::Arrows | ExtraRule::Gates));
     let rows_per_move = if has_long_moves { 2 } else { 1 };
     rows_per_move * search.rules.max_moves()
         + usize::from(search.algorithm().estimates())
@@ -105,8 +109,13 @@ pub fn listing(viewpoint: &Viewpoint<'_>, is_merged: bool) -> Listing {
 
 fn why_it_does_not_fit(rules: &GridRules, state: State) -> Vec<TextRow> {
     let puzzle = rules.puzzle();
-    let blocker = puzzle.footprint(rules.placement(state)).find(|&cell| !ends::may_cover(puzzle, Role::Start, cell));
-    let cause = blocker.map_or("off the board".to_owned(), |cell| format!("{} at {cell}", puzzle.board.tile(cell)));
+    let (placement, plane) = (rules.placement(state), rules.plane_rules(state));
+    let blocker = puzzle.footprint(placement).find(|&cell| !moves::is_passable(rules, plane, puzzle.board.tile(cell)));
+    let cause = match (blocker, ends::thin_wall_under(puzzle, placement)) {
+        (Some(cell), _) => format!("{} at {cell}", puzzle.grounds.title(puzzle.board.tile(cell))),
+        (None, Some(wall)) => wall.to_string(),
+        (None, None) => "off the board".to_owned(),
+    };
     vec![vec![("the piece cannot be here:".to_owned(), Tone::Quiet)], vec![(cause, Tone::Bad)]]
 }
 

@@ -54,6 +54,7 @@ impl<'a> Panel<'a> {
     pub fn width(&self) -> u16 {
         match self {
             Self::Inspector(viewpoint) if !viewpoint.wave.rules().extra_rules().is_empty() => PANEL_WIDTH + 6,
+            Self::Inspector(viewpoint) if !viewpoint.wave.rules().puzzle().thin_walls.is_empty() => PANEL_WIDTH + 6,
             Self::Code(_) => code::WIDTH,
             Self::Text { width, .. } => *width,
             Self::Inspector(_) | Self::Counts(..) | Self::Tree(_) => PANEL_WIDTH,

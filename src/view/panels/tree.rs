@@ -78,7 +78,8 @@ impl Tree {
             } else {
                 Shade::Visited
             };
-            let (state, Visit { depth, label, .. }) = (trace.state_at(index), Visit::of(search, index, queued, shade));
+            let (state, Visit { depth, region, label, .. }) =
+                (trace.state_at(index), Visit::of(search, index, queued, shade));
             let parent = search.trace.parent(index).and_then(|parent| node_of.get(&parent).copied());
             self.nodes.push(TreeNode {
                 parent,
@@ -86,7 +87,7 @@ impl Tree {
                 rows: [0; 2],
                 cell: rules.cell(state),
                 name: names::abbreviate(rules, state).replace(['(', ')'], ""),
-                look: Look { shade, label, depth, ..Look::default() },
+                look: Look { shade, label, depth, region, ..Look::default() },
             });
         }
         self.depth = self.nodes.iter().map(|node| node.depth).max().unwrap_or(0);

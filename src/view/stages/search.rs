@@ -8,7 +8,7 @@ use crate::puzzle::{Algorithm, Cue};
 use crate::search::{Moment, Snapshot};
 use crate::view::panels::inspector;
 use crate::view::{
-    Aside, Feature, Mark, Meaning, Panel, Plot, PlotColour, QueueView, Side, Stage, Viewpoint, narration,
+    Aside, Feature, Mark, Meaning, Panel, Plot, PlotColour, QueueView, Side, Stage, Tone, Viewpoint, narration,
 };
 
 /// The search's numbers, its sentence, and the panels that are switched on.
@@ -57,6 +57,9 @@ pub fn watched<'a>(viewpoint: &Viewpoint<'a>, caption: String) -> Stage<'a> {
     stage.seen = Some(Snapshot::of(wave.search(), wave.moment).found());
     if !wave.moment.is_within_layer() {
         stage.aside = Aside::moves(wave.path, None);
+    }
+    if wave.search().counts_regions() {
+        stage.aside = narration::regions::sizes(&wave).map(|sizes| Aside::Words((sizes, Tone::Highlight)));
     }
     if inspector::is_at_cursor(viewpoint) {
         stage.renaming.extend([(Meaning::Piece, "inspected"), (Meaning::Right, "new from here")]);

@@ -35,7 +35,7 @@ pub fn answer(puzzle: &Puzzle, max_bytes: usize) -> Option<Answer> {
     let mut layer = 0;
     while !search.active.is_empty() {
         if search.take_layer(&mut frontier, &mut plane_ends) {
-            return Some(Answer { outcome: Outcome::Moves(layer), untouched: 0 });
+            return Some(Answer::of(Outcome::Moves(layer)));
         }
         let mut begin = 0;
         for &(plane, end) in &plane_ends {
@@ -47,9 +47,10 @@ pub fn answer(puzzle: &Puzzle, max_bytes: usize) -> Option<Answer> {
         progress::stop_if_cancelled();
         layer += 1;
     }
-    Some(match puzzle.goals.is_empty() {
-        true => Answer { outcome: Outcome::Flooded(layer.saturating_sub(1)), untouched: search.untouched() },
-        false => Answer { outcome: Outcome::NoPath, untouched: 0 },
+    Some(if puzzle.goals.is_empty() {
+        Answer { untouched: search.untouched(), ..Answer::of(Outcome::Flooded(layer.saturating_sub(1))) }
+    } else {
+        Answer::of(Outcome::NoPath)
     })
 }
 

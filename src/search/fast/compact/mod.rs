@@ -5,6 +5,7 @@
 //! There is one loop, and three ways to find a state's unvisited successors: [`sums`], [`lines`], or the rules themselves.
 
 mod lines;
+mod regions;
 mod successors;
 mod sums;
 
@@ -12,12 +13,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use self::lines::LineMoves;
-use self::successors::{ByRules, Unvisited};
+use self::successors::{ByRules, Scan, Unvisited};
 use self::sums::Sums;
 use crate::bits::Bits;
 use crate::progress;
 use crate::rules::grid::{GridRules, moves};
-use crate::rules::{Rules, State};
+use crate::rules::{Restarts, Rules, State};
 use crate::search::run::FastLoop;
 use crate::search::trace::CompactLog;
 use crate::search::{SLICE, Trace, Until};
@@ -32,13 +33,15 @@ pub enum MoveSet {
     Any,
 }
 
-#[derive(Debug)]
+#[derive(derive_more::Debug)]
 pub struct CompactBfs {
     rules: Arc<GridRules>,
     move_set: MoveSet,
     /// It is made at the first dequeue, so that the frame after an edit need not wait for it.
     finder: Option<Finder>,
     goals: Bits,
+    #[debug(skip)]
+    restarts: Option<Restarts>,
     /// The index of the next state to dequeue.
     next: usize,
 }
@@ -53,11 +56,8 @@ enum Finder {
 impl CompactBfs {
     /// Queues the starts, which are layer 0.
     pub fn begin(rules: &Arc<GridRules>, move_set: MoveSet) -> (Self, Trace) {
-        let mut goals = Bits::new(rules.state_count());
-        for goal in rules.puzzle().goals.iter().flat_map(|&goal| rules.states_at(goal)) {
-            goals.insert(goal.index());
-        }
-        let bfs = Self { rules: Arc::clone(rules), move_set, finder: None, goals, next: 0 };
+        let (goals, restarts) = (goal_states(rules), Arc::clone(rules).restarts());
+        let mut bfs = Self { rules: Arc::clone(rules), move_set, finder: None, goals, restarts, next: 0 };
         let mut trace = Trace::compact(rules.puzzle().state_count(), rules.state_count());
         let (queue, log) = trace.compact_queue();
         queue.extend(rules.starts());
@@ -74,6 +74,14 @@ impl CompactBfs {
             bfs.expand(&mut trace, SLICE);
         }
         trace.arrival().map(|(_, layer)| layer)
+    }
+
+    /// The sizes of the regions alone. Nothing is written down, so each region can reuse the queue.
+    pub fn region_sizes(rules: &Arc<GridRules>, move_set: MoveSet) -> Vec<u32> {
+        match Finder::new(rules, move_set) {
+            Finder::Sums(finder) => regions::sizes(rules, finder),
+            Finder::Lines(_) | Finder::Rules(_) => regions::sizes(rules, ByRules::new(rules)),
+        }
     }
 
     /// Dequeues up to `most` states of the newest layer. Returns how many.
@@ -94,7 +102,24 @@ impl CompactBfs {
         indices.len()
     }
 
-    fn end_layer(&self, trace: &mut Trace) {
+    /// Queues the next unvisited state, if regions are being counted.
+    fn restart(&mut self, trace: &mut Trace) {
+        let (Some(restarts), Some(finder)) = (&mut self.restarts, &mut self.finder) else { return };
+        let mut visit = |&state: &State| match finder {
+            Finder::Sums(finder) => finder.visit(state),
+            Finder::Rules(finder) => finder.visit(state),
+            Finder::Lines(_) => unreachable!("the gate keeps regions from this finder"),
+        };
+        if let Some(state) = restarts.find(&mut visit) {
+            trace.note_restart();
+            trace.compact_queue().0.push(state);
+        }
+    }
+
+    fn end_layer(&mut self, trace: &mut Trace) {
+        if trace.unfinished_layer().is_empty() {
+            self.restart(trace);
+        }
         let new = trace.unfinished_layer();
         if new.is_empty() {
             return trace.note_exhausted();
@@ -104,6 +129,25 @@ impl CompactBfs {
         }
         trace.end_layer();
     }
+}
+
+fn goal_states(rules: &GridRules) -> Bits {
+    let (puzzle, planes) = (rules.puzzle(), rules.planes());
+    let mut goals = Bits::new(rules.state_count());
+    let has_all_gems = |plane: usize| planes.all_gems() == 0 || planes.get(plane).gems == planes.all_gems();
+    for goal in puzzle.goals.iter().flat_map(|&goal| rules.states_at(goal)) {
+        if has_all_gems(rules.plane_number(goal)) {
+            goals.insert(goal.index());
+        }
+    }
+    if planes.all_gems() != 0 && !puzzle.has_goal_cells() {
+        for plane in (0..planes.count()).filter(|&plane| has_all_gems(plane)) {
+            for state in plane * rules.area..(plane + 1) * rules.area {
+                goals.insert(state);
+            }
+        }
+    }
+    goals
 }
 
 impl FastLoop for CompactBfs {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use fnv::FnvHashMap;
 
-use super::successors::Unvisited;
+use super::successors::{Scan, Unvisited};
 use crate::bits::Bits;
 use crate::puzzle::{Keys, Offset, TileSet};
 use crate::rules::grid::{CompiledMove, Edge, GridRules, Plane, moves};
@@ -60,6 +60,20 @@ impl Sums {
             PlaneSums { to_terrain: rules.by_plane[number].to_terrain, ..sums.clone() }
         };
         Self { unvisited, by_plane: (0..rules.planes().count()).map(of_plane).collect() }
+    }
+}
+
+impl Scan for Sums {
+    #[inline]
+    fn visit(&mut self, state: State) -> bool {
+        let is_new = self.unvisited.contains(state.index());
+        self.unvisited.remove(state.index());
+        is_new
+    }
+
+    #[inline]
+    fn first_unvisited(&self, _: &GridRules, first: State) -> Option<State> {
+        self.unvisited.first_from(first.index()).map(|number| State(number as u32))
     }
 }
 

@@ -70,7 +70,7 @@ pub const TABS: [GalleryTab; 6] = [
         name: "Explore",
         about: "Other pieces, other states and other rules, each with a point to make.",
         shortcuts: &[],
-        shelves: &[Shelf::Pieces, Shelf::States, Shelf::Ground],
+        shelves: &[Shelf::Pieces, Shelf::States, Shelf::Ground, Shelf::Things],
     },
     GalleryTab {
         name: "Files",

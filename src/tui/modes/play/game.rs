@@ -4,6 +4,7 @@ use anyhow::{Context as _, Result, bail};
 
 use super::{board, steering, victory};
 use crate::puzzle::{Keys, Offset, Role, ends};
+use crate::rules::grid::Plane;
 use crate::rules::grid::Transition;
 use crate::rules::{Rules, State};
 use crate::search::{Direction, Moment, StepSize};
@@ -363,7 +364,10 @@ impl Mode for Game {
         if rules.cost_scale().has_costs() && !walk.has_arrived() {
             tally.push(format!("Cost so far: {}.", walk.cost()));
         }
-        let keys = rules.plane(walk.here()).keys;
+        let Plane { keys, gems, .. } = rules.plane(walk.here());
+        if rules.planes().all_gems() != 0 {
+            tally.push(format!("Gems: {} of {}.", gems.count_ones(), rules.planes().all_gems().count_ones()));
+        }
         if keys != Keys::NONE {
             tally.push(format!("You hold {keys}."));
         }

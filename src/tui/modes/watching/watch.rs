@@ -71,7 +71,7 @@ impl Mode for Watch {
     fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
         match event {
             Event::Replaced if cx.document().is_blank() => run(new_board::begin),
-            Event::Replaced if cx.puzzle().starts.is_empty() && cx.document().is_modified() => run(editor::toggle),
+            Event::Replaced if !cx.puzzle().has_start() && cx.document().is_modified() => run(editor::toggle),
             Event::Action(action) => self.act(action, cx),
             Event::Mouse(mouse) => pointer::handle(mouse, cx),
             Event::Paste(text) => {

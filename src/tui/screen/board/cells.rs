@@ -1,7 +1,9 @@
 //! Draws the cells of one board, and the cursor on them.
 
+use ratatui::style::Modifier;
+
 use super::style::{CellStyle, ShownCell};
-use super::{ground, large, small};
+use super::{ground, large, small, thin_walls};
 use crate::puzzle::{Cell, Size};
 use crate::tui::screen::Pen;
 use crate::tui::screen::layout::grid::Grid;
@@ -30,10 +32,18 @@ pub fn draw(pen: &mut Pen<'_>, board: &BoardCells, grid: &Grid, cursor: Option<(
     } else if grid.height > 1 {
         cells.iter().for_each(|cell| small::write(&mut canvas, style, cell));
     }
+    if grid.height > 1 && grid.window.scale == 1 {
+        cells.iter().for_each(|cell| thin_walls::draw(&mut canvas, style, cell));
+    }
     if let Some((row, col)) = cursor {
         let index = row * grid.window.cols + col;
         let look = Look { odd: board.looks[index].odd, ..cells[index].look };
-        draw_cursor(&mut canvas, style, &ShownCell { paint: Paint::of(&look, palette), ..cells[index] });
+        draw_cursor(
+            &mut canvas,
+            style,
+            &ShownCell { paint: Paint::of(&look, palette), ..cells[index] },
+            board.has_thin_walls,
+        );
     }
     canvas.show(pen);
 }
@@ -50,7 +60,7 @@ fn move_exit_signs(looks: &mut [Look], arrows: &[Arrow], window: Window) {
 }
 
 /// The cursor is four corners or, in a smaller cell, a bar at each side. Its colour never suggests right or wrong.
-fn draw_cursor(canvas: &mut Canvas, style: CellStyle<'_>, cell: &ShownCell) {
+fn draw_cursor(canvas: &mut Canvas, style: CellStyle<'_>, cell: &ShownCell, has_thin_walls: bool) {
     let (CellStyle { grid, skin }, ShownCell { area, look, paint }) = (style, *cell);
     let under = match look.body {
         _ if !grid.has_lines() => paint.fill,
@@ -71,12 +81,16 @@ fn draw_cursor(canvas: &mut Canvas, style: CellStyle<'_>, cell: &ShownCell) {
                 canvas.fill(Patch::new(area.x + x, area.y + y, 1, 1), ink);
             }
         }
+    } else if has_thin_walls {
+        // Here a bar or an underline would be taken for a wall.
+        let modifier = if skin.is_mono() { Modifier::REVERSED } else { Modifier::empty() };
+        canvas.invert(Patch::new(area.x, middle_row, area.width, 1), ink, modifier);
     } else if area.width > 2 && sides.iter().all(|&side| canvas.is_blank(side)) {
         let bars = if skin.has_half_blocks() { ['▌', '▐'] } else { ['>', '<'] };
         for (side, symbol) in sides.into_iter().zip(bars) {
             canvas.put(side, Letter { symbol, ink: None, modifier: style.modifier(cell) });
         }
     } else {
-        canvas.invert(Patch::new(area.x, middle_row, area.width, 1), fill);
+        canvas.invert(Patch::new(area.x, middle_row, area.width, 1), fill, Modifier::UNDERLINED);
     }
 }

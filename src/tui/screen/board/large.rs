@@ -83,7 +83,7 @@ impl CellText {
         if cell.height < TALL
             && look.shade == Shade::Path
             && look.lock().is_none()
-            && !look.surface.is_portal()
+            && !look.surface.is_thing()
             && look.end().is_none()
         {
             corner = None;

@@ -1,7 +1,7 @@
 //! Draws the boards.
 //!
 //! `cells` draws the cells of one board: first their `ground`, then their text, which is `small` or `large`, and then
-//! the `lines` between them. `surround` draws every board, with all that stands around it.
+//! the `lines` and `thin_walls` between them. `surround` draws every board, with all that stands around it.
 
 pub mod cells;
 mod ground;
@@ -10,3 +10,4 @@ mod lines;
 mod small;
 mod style;
 pub mod surround;
+mod thin_walls;

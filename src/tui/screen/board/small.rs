@@ -37,6 +37,7 @@ fn choices_with_number(style: CellStyle<'_>, cell: &ShownCell) -> Vec<String> {
     let onward = onward_sign(look);
     let fuller = match corner {
         _ if look.is_passed && look.label == CellLabel::None && !onward.is_empty() && look.body.is_none() => onward,
+        Some(sign) if look.surface.is_thing() && !look.surface.is_portal() => format!("{sign}{text}"),
         _ if !onward.is_empty() => format!("{text}{onward}"),
         Some(sign) if look.label == CellLabel::None || look.surface.is_portal() => format!("{sign}{text}"),
         _ => String::new(),
@@ -50,7 +51,7 @@ fn choices_without_number(skin: Skin, look: &Look) -> Vec<String> {
         let text = writing::in_colour(look, glyphs).0;
         return vec![text.clone(), text.chars().take(1).collect()];
     }
-    let letter = if look.lock().is_some() || look.surface.is_portal() || (onward.is_empty() && look.end().is_none()) {
+    let letter = if look.lock().is_some() || look.surface.is_thing() || (onward.is_empty() && look.end().is_none()) {
         writing::emblem(look, glyphs)
     } else if look.end().is_some() && !look.is_beside_anchor() {
         Some(writing::sign(look, glyphs))

@@ -33,7 +33,9 @@ impl CellStyle<'_> {
             if self.grid.has_lines() {
                 look.onward = None;
             }
-            return (writing::without_colour(&look, width, glyphs), None);
+            let text = writing::without_colour(&look, width, glyphs);
+            let covers_wall = look.thin_walls[1].is_some() && text.chars().count() == width;
+            return (if covers_wall { writing::without_colour(&look, width - 1, glyphs) } else { text }, None);
         }
         let (mut text, corner) = self.skin.cell_text(&look);
         if let (CellLabel::Number(_), Some(earlier)) = (look.label, look.earlier)

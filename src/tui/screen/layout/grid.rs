@@ -3,7 +3,7 @@
 use ratatui::layout::{Position, Rect, Size as Room};
 
 use super::camera::{TALLEST, Zoom};
-use crate::puzzle::{Cell, Size};
+use crate::puzzle::{Cell, Offset, Size};
 use crate::tui::screen::paint::canvas::Patch;
 use crate::tui::screen::paint::font;
 use crate::view::Window;
@@ -132,6 +132,22 @@ impl Grid {
         let (row, col) =
             (half_row / usize::from(self.height), usize::from(position.x.saturating_sub(self.area.x) / self.width));
         self.window.cell_of(row.min(self.window.rows.saturating_sub(1)), col.min(self.window.cols.saturating_sub(1)))
+    }
+
+    /// The side of its cell that is nearest to a position. The middle of a cell counts as its bottom.
+    pub fn side_near(&self, position: Position) -> Offset {
+        let x = position.x.saturating_sub(self.area.x) % self.width;
+        let y = (2 * position.y.saturating_sub(self.area.y) + 1).saturating_sub(self.lift) % self.height;
+        let (margin, [up, down, left, right]) = ((self.width / 4).max(1), Offset::SIDES);
+        if x + margin >= self.width {
+            right
+        } else if x < margin && self.width > 2 {
+            left
+        } else if 3 * y < self.height && self.has_lines() {
+            up
+        } else {
+            down
+        }
     }
 
     /// The characters that a block's text may take: its middle row.

@@ -94,12 +94,20 @@ impl Canvas {
         self.letter((x, y)).is_none_or(|letter| matches!(letter.symbol, ' ' | '#' | '░'))
     }
 
-    /// Gives these characters another background, in a way that shows with no colour too.
-    pub fn invert(&mut self, characters: Patch, fill: Rgb) {
+    /// Adds `modifier` to these characters. Those that are blank get `ink`.
+    pub fn restyle(&mut self, characters: Patch, ink: Rgb, modifier: Modifier) {
+        for point in characters.points() {
+            let old = self.letter(point).unwrap_or(Letter { symbol: ' ', ink: Some(ink), modifier });
+            self.put(point, Letter { modifier: old.modifier | modifier, ..old });
+        }
+    }
+
+    /// Gives these characters another background. Toggling `modifier` makes that show with no colour too.
+    pub fn invert(&mut self, characters: Patch, fill: Rgb, modifier: Modifier) {
         self.fill(characters.pixels(), fill);
         for (x, y) in characters.points() {
             let old = self.letter((x, y));
-            let modifier = old.map_or(Modifier::empty(), |old| old.modifier) | Modifier::UNDERLINED | Modifier::BOLD;
+            let modifier = (old.map_or(Modifier::empty(), |old| old.modifier) ^ modifier) | Modifier::BOLD;
             self.put((x, y), Letter { symbol: old.map_or(' ', |old| old.symbol), ink: None, modifier });
         }
     }

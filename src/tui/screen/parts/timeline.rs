@@ -12,7 +12,7 @@ const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█']
 
 /// Draws the plots one above another, all to the same scale.
 pub fn draw(pen: &mut Pen<'_>, stage: &Stage<'_>, layout: &Layout) {
-    if stage.boards.rules.puzzle().starts.is_empty() {
+    if !stage.boards.rules.puzzle().has_start() {
         return;
     }
     let Layout { scale, timeline, .. } = *layout;

@@ -3,7 +3,7 @@
 
 use anyhow::{Result, bail};
 
-use crate::analysis::advice::{self, Aim, Best, Review, Suggestion, WhatIf};
+use crate::analysis::advice::{self, Aim, Best, Review, Suggestion, Toggle, WhatIf};
 use crate::analysis::{Coverage, solve};
 use crate::progress::Pending;
 use crate::puzzle::{Puzzle, Symmetry, Tile, limits};
@@ -32,6 +32,9 @@ pub struct Advisor {
 
 /// Why there can be no advice, if there can be none.
 fn why_no_advice(puzzle: &Puzzle) -> Option<String> {
+    if puzzle.counts_regions {
+        return Some("advice does not go with counting regions".to_owned());
+    }
     if puzzle.starts.is_empty() || !puzzle.has_goal() {
         return Some("advice needs a start and a goal: press s and g to place them".to_owned());
     }
@@ -83,12 +86,14 @@ impl Advisor {
 
     /// The edit that is being suggested.
     pub fn suggested_edit(&self) -> Option<Edit> {
-        let (_, Suggestion { cells, tile, .. }) = self.suggestion()?;
-        Some(Edit::Paint(BrushStroke {
-            shape: BrushShape::Cells(cells.clone()),
-            brush: Brush::Tile(*tile),
-            symmetry: Symmetry::None,
-        }))
+        Some(match self.suggestion()?.1.toggle.clone() {
+            Toggle::Cells { cells, is_built } => Edit::Paint(BrushStroke {
+                shape: BrushShape::Cells(cells),
+                brush: Brush::Tile(if is_built { Tile::WALL } else { Tile::FLOOR }),
+                symmetry: Symmetry::None,
+            }),
+            Toggle::ThinWalls { walls, is_built } => Edit::ThinWalls { walls, is_built },
+        })
     }
 
     /// Closes the suggestions, or else the what-if view. Returns whether either was open.
@@ -178,7 +183,7 @@ impl Advisor {
         let (Some(all), Some((aim, symmetry))) = (result(&self.suggestions), self.aim) else {
             return "Trying edits. Esc stops.".to_owned();
         };
-        let Some((index, Suggestion { cells, tile, then })) = self.suggestion() else {
+        let Some((index, Suggestion { toggle, then })) = self.suggestion() else {
             let edit = if symmetry == Symmetry::None { "one wall" } else { "one mirrored wall" };
             return match aim {
                 Aim::Unique if is_unique => "It has just one solution. Esc goes back to drawing.".to_owned(),
@@ -186,15 +191,25 @@ impl Advisor {
                 Aim::Harder => format!("No {edit}, built or removed, makes it longer. Esc goes back to drawing."),
             };
         };
-        let verb = if *tile == Tile::WALL { "wall" } else { "open" };
-        let cells = list(cells.iter().map(|&cell| cx.puzzle().size().name(cell)), "and");
-        format!("Idea {} of {}: {verb} {cells}, for {then}.", index + 1, all.len())
+        let edit = match toggle {
+            Toggle::Cells { cells, is_built } => {
+                let cells = list(cells.iter().map(|&cell| cx.puzzle().size().name(cell)), "and");
+                format!("{} {cells}", if *is_built { "wall" } else { "open" })
+            }
+            Toggle::ThinWalls { walls, is_built } => {
+                format!("{} {}", if *is_built { "build a" } else { "remove the" }, list(walls, "and the"))
+            }
+        };
+        format!("Idea {} of {}: {edit}, for {then}.", index + 1, all.len())
     }
 }
 
 fn what_if_words(what_if: &WhatIf) -> &'static str {
     match what_if.now {
-        _ if what_if.changes.is_empty() => "No single wall, added or removed, would change the answer.",
+        _ if what_if.is_empty() => "No single wall, added or removed, would change the answer.",
+        _ if !what_if.thin_changes.is_empty() => {
+            "Each number is what toggling the lit wall beside it would do. × cuts the path."
+        }
         Some(_) => "Each number is what a wall, added or removed there, would do. × cuts the path.",
         None => "Each number is the answer with a wall added or removed there.",
     }

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use crossterm::event::{MouseButton, MouseEventKind};
+use ratatui::layout::Position;
 
 use super::palette::{Item, Palette, Tool};
 use super::preview;
 use super::selection::Selection;
 use super::swatch::{Kind, Swatch};
-use crate::puzzle::{Area, Cell, Flip, Ground, Nature, Role, Symmetry, Tile, ends};
+use crate::puzzle::{Area, Cell, Flip, Ground, Nature, Offset, Role, Symmetry, ThinWall, Tile, ends};
 use crate::session::{Brush, BrushShape, BrushStroke, Edit, UndoStep};
 use crate::tui::app::{Context, Handled, Mouse, Response, run};
 use crate::tui::commands::editing::{edit, edit_at_cursor, puzzle_changed};
@@ -25,9 +26,16 @@ pub struct Painter {
     /// The last key, and where the cursor was. The same key at the same cell goes on to the next swatch.
     last_press: Option<(Item, Cell)>,
     /// While the mouse button is down: the last cell painted, the brush, and how the next edit joins the undo history.
-    mouse_held: Option<(Cell, Brush, UndoStep)>,
+    mouse_held: Option<(Cell, Stroke, UndoStep)>,
     /// The ground that the pen has painted over. It comes back when the pen erases that cell.
     covered: BTreeMap<Cell, Ground>,
+}
+
+/// What a stroke does to each cell.
+#[derive(Clone)]
+enum Stroke {
+    Paints(Brush),
+    ThinWalls { is_built: bool },
 }
 
 fn is_cursor_on_end(cx: &Context) -> bool {
@@ -48,6 +56,12 @@ impl Painter {
                 return Ok(Response::Done);
             }
             ("m" | "c" | "x" | "Del" | "|" | "-" | "r", ..) if is_selecting => return self.selection_key(key, cx),
+            ("_" | "|", ..) if !is_selecting => {
+                if self.palette.kind != Kind::ThinWall {
+                    self.pick(Item::Brush(Kind::ThinWall), cx);
+                }
+                self.palette.side = if key == "_" { Offset::new(1, 0) } else { Offset::new(0, 1) };
+            }
             (_, Ok(digit), _) if self.palette.kind == Kind::Cost && !is_selecting => self.palette.set_cost(digit),
             (.., Some(item @ Item::Brush(kind))) if !is_selecting => {
                 self.last_press = Some((item, cx.session().cursor));
@@ -74,7 +88,7 @@ impl Painter {
 
     pub fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
         if let Some(panel) = mouse.clicked_panel() {
-            match self.palette.item_at((mouse.position.y - panel.y).into()) {
+            match self.palette.item_at(Position::new(mouse.position.x - panel.x, mouse.position.y - panel.y)) {
                 Some(Item::Brush(kind)) if kind == self.palette.kind && self.palette.tool != Tool::Select => {
                     self.palette.next_swatch();
                 }
@@ -127,6 +141,9 @@ impl Painter {
             Tool::Select if self.selection.area.is_some() => "Drag the selection, or use the keys below.".to_owned(),
             Tool::Select => "Drag, or press Enter at two corners, to select. v again selects all.".to_owned(),
             _ if matches!(swatch, Swatch::End(_)) => format!("The arrows move. {key} or a click puts the {title}."),
+            Tool::Pen if swatch == Swatch::ThinWall => {
+                "_ is the wall below the cursor, and | the one to its right. Or click, or drag along a side.".to_owned()
+            }
             _ if is_pair && is_begun => format!("Now press {key}, or click, where its twin goes."),
             _ if is_pair => format!("Press {key}, or click, where the first portal goes."),
             _ if is_begun => format!("Go to the other end, and press {key}. Esc lets go."),
@@ -158,7 +175,7 @@ impl Painter {
                 Vec::new()
             }
             Swatch::End(role) => cx.viewpoint().outline(role, cx.session().placement()),
-            Swatch::Brush(_) => Vec::new(),
+            Swatch::Brush(_) | Swatch::ThinWall => Vec::new(),
         }
     }
 
@@ -167,6 +184,7 @@ impl Painter {
             self.selection.area = Some(Area::whole(cx.puzzle().size(), cx.session().cursor.floor));
         }
         self.palette.pick(item);
+        self.palette.side = Offset::new(1, 0);
         self.anchor = None;
         if self.palette.tool != Tool::Select {
             self.selection = Selection::default();
@@ -185,21 +203,23 @@ impl Painter {
         match (self.palette.tool, self.palette.swatch(cx.puzzle())) {
             (Tool::Select, _) => !self.selection.is_carrying(),
             (_, Swatch::End(_)) => false,
-            (tool, Swatch::Brush(brush)) => brush.is_pair() || !matches!(tool, Tool::Pen | Tool::Fill),
+            (_, Swatch::Brush(brush)) if brush.is_pair() => true,
+            (tool, _) => !matches!(tool, Tool::Pen | Tool::Fill),
         }
     }
 
     /// The edit that Enter would make now.
     fn pending_edit(&self, cx: &Context) -> Option<Edit> {
         let (puzzle, cursor) = (cx.puzzle(), cx.session().cursor);
-        let brush = match self.palette.swatch(puzzle) {
+        let is_pair = match self.palette.swatch(puzzle) {
             _ if self.palette.tool == Tool::Select => return self.selection.pending_edit(cx),
             Swatch::End(role) => return Some(Edit::Place(role, cx.session().placement())),
-            Swatch::Brush(brush) => brush,
+            Swatch::Brush(brush) => brush.is_pair(),
+            Swatch::ThinWall => false,
         };
         let shape = match self.palette.tool {
-            _ if brush.is_pair() && self.anchor == Some(cursor) => return None,
-            _ if brush.is_pair() => BrushShape::Cells(vec![self.anchor?, cursor]),
+            _ if is_pair && self.anchor == Some(cursor) => return None,
+            _ if is_pair => BrushShape::Cells(vec![self.anchor?, cursor]),
             Tool::Pen if self.palette.kind == Kind::Floor && puzzle.board.tile(cursor) == Tile::FLOOR => {
                 return Some(Edit::Erase(cursor));
             }
@@ -209,11 +229,31 @@ impl Painter {
             Tool::Fill => BrushShape::Fill(cursor),
             Tool::Pen | Tool::Select => BrushShape::Cells(vec![cursor]),
         };
-        Some(self.stroke(shape, if self.erases(cx) { self.eraser(cx) } else { brush }))
+        Some(self.edit(shape, self.stroke(cx), cx))
     }
 
-    fn stroke(&self, shape: BrushShape, brush: Brush) -> Edit {
-        Edit::Paint(BrushStroke { shape, brush, symmetry: self.palette.symmetry })
+    /// What a stroke that began at the cursor would do.
+    fn stroke(&self, cx: &Context) -> Stroke {
+        match self.palette.swatch(cx.puzzle()) {
+            Swatch::Brush(brush) if !self.erases(cx) => Stroke::Paints(brush),
+            Swatch::ThinWall => {
+                let wall =
+                    ThinWall::beside(cx.puzzle().size(), self.anchor.unwrap_or(cx.session().cursor), self.palette.side);
+                let stands = wall.is_some_and(|wall| cx.puzzle().thin_walls.contains(wall));
+                Stroke::ThinWalls { is_built: !stands || self.palette.tool == Tool::Box }
+            }
+            _ => Stroke::Paints(self.eraser(cx)),
+        }
+    }
+
+    fn edit(&self, shape: BrushShape, stroke: Stroke, cx: &Context) -> Edit {
+        let Palette { side, symmetry, .. } = self.palette;
+        match stroke {
+            Stroke::Paints(brush) => Edit::Paint(BrushStroke { shape, brush, symmetry }),
+            Stroke::ThinWalls { is_built } => {
+                Edit::ThinWalls { walls: shape.thin_walls(cx.puzzle(), side, symmetry), is_built }
+            }
+        }
     }
 
     /// The pen erases a cell that already has its paint.
@@ -274,13 +314,15 @@ impl Painter {
         if picks_up && is_cursor_on_end(cx) && self.palette.tool == Tool::Pen {
             return Drag::begin(mouse, cx);
         }
-        let brush = match self.palette.swatch(cx.puzzle()) {
-            Swatch::Brush(brush) if !self.erases(cx) => brush,
-            _ => self.eraser(cx),
-        };
+        if let Some(board) = mouse.layout.board_at(mouse.position)
+            && self.anchor.is_none()
+        {
+            self.palette.side = board.grid.side_near(mouse.position);
+        }
+        let stroke = self.stroke(cx);
         let after = self.pending_edit(cx).and_then(|change| change.apply(cx.puzzle()).ok());
         let step = if after.is_some_and(|(new, _)| new != *cx.puzzle()) { UndoStep::Joined } else { UndoStep::New };
-        self.mouse_held = Some((cell, brush, step));
+        self.mouse_held = Some((cell, stroke, step));
         let is_in_selection = self.selection.area.is_some_and(|area| area.within(cell).is_some());
         if is_in_selection && !self.selection.is_carrying() {
             return self.selection.lift(cx).map(|()| Response::Done);
@@ -289,14 +331,21 @@ impl Painter {
     }
 
     fn mouse_dragged(&mut self, cell: Cell, cx: &mut Context) -> Handled {
-        let Some((last, brush, step)) = self.mouse_held.clone() else { return Ok(Response::Done) };
+        let Some((last, stroke, step)) = self.mouse_held.clone() else { return Ok(Response::Done) };
         let is_end = matches!(self.palette.kind, Kind::Start | Kind::Goal);
         if self.palette.tool != Tool::Pen || self.needs_two_cells(cx) || is_end || last == cell {
             return Ok(Response::Done);
         }
+        // A line of thin walls keeps to its row or its column, however the mouse strays.
+        let cell = match stroke {
+            Stroke::ThinWalls { .. } if self.palette.side.rows == 0 => Cell { col: last.col, ..cell },
+            Stroke::ThinWalls { .. } => Cell { row: last.row, ..cell },
+            Stroke::Paints(_) => cell,
+        };
         let line = BrushShape::Line(if last.floor == cell.floor { last } else { cell }, cell);
-        let done = cx.session_mut().edit(&self.stroke(line, brush.clone()), step)?;
-        self.mouse_held = Some((cell, brush, if done.is_some() { UndoStep::Joined } else { step }));
+        let change = self.edit(line, stroke.clone(), cx);
+        let done = cx.session_mut().edit(&change, step)?;
+        self.mouse_held = Some((cell, stroke, if done.is_some() { UndoStep::Joined } else { step }));
         let Some(done) = done else { return Ok(Response::Done) };
         run(move |app| {
             puzzle_changed(app, &done);

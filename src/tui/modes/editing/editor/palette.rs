@@ -1,10 +1,10 @@
 //! The palette: which brush and tool are in hand, and the panel that they are picked from.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::text::Span;
 
 use super::swatch::{COSTS, Kind, NO_LETTER, Swatch};
-use crate::puzzle::{Puzzle, Symmetry};
+use crate::puzzle::{Offset, Puzzle, Symmetry};
 use crate::tui::screen::{Pen, Tone};
 use crate::view::Listing;
 use crate::words::capitalised;
@@ -32,19 +32,23 @@ pub enum Item {
     More,
 }
 
-/// Every row, with its key.
-const ROWS: [(&str, Item); 18] = [
+/// Every item, with its key. Each has a row, except that the tools share the last two.
+const ROWS: [(&str, Item); 22] = [
     ("w", Item::Brush(Kind::Wall)),
     ("f", Item::Brush(Kind::Floor)),
     ("s", Item::Brush(Kind::Start)),
     ("g", Item::Brush(Kind::Goal)),
     ("o", Item::More),
+    ("_", Item::Brush(Kind::ThinWall)),
     ("$", Item::Brush(Kind::Cost)),
     ("i", Item::Brush(Kind::Ice)),
     (">", Item::Brush(Kind::Arrow)),
     ("@", Item::Brush(Kind::Portal)),
     ("&", Item::Brush(Kind::Key)),
     ("d", Item::Brush(Kind::Door)),
+    ("*", Item::Brush(Kind::Gem)),
+    ("%", Item::Brush(Kind::Switch)),
+    ("#", Item::Brush(Kind::Gate)),
     ("!", Item::Brush(Kind::Fire)),
     ("p", Item::Tool(Tool::Pen)),
     ("/", Item::Tool(Tool::Line)),
@@ -56,15 +60,28 @@ const ROWS: [(&str, Item); 18] = [
 
 /// How many rows the short palette has.
 const FIRST_ROWS: usize = 5;
+const FIRST_TOOL: usize = 16;
+/// Where each tool of a row begins.
+const TOOL_COLUMNS: [u16; 3] = [0, 7, 16];
 
 #[derive(Debug, Default)]
 pub struct Palette {
     pub kind: Kind,
     /// For each kind, the index of its swatch.
-    chosen: [usize; Kind::Fire as usize + 1],
+    chosen: [usize; Kind::Gate as usize + 1],
     pub tool: Tool,
     pub symmetry: Symmetry,
+    /// The side of a cell that gets a thin wall.
+    pub side: Offset,
     is_long: bool,
+}
+
+/// Where the item with this index stands in the panel.
+fn corner_of(index: usize) -> Position {
+    match index.checked_sub(FIRST_TOOL) {
+        Some(tool) => Position::new(TOOL_COLUMNS[tool % 3], (FIRST_TOOL + tool / 3) as u16),
+        None => Position::new(0, index as u16),
+    }
 }
 
 impl Item {
@@ -126,12 +143,13 @@ impl Palette {
     }
 
     pub const fn width(&self) -> u16 {
-        if self.is_long { 21 } else { 14 }
+        if self.is_long { 25 } else { 14 }
     }
 
-    /// What this row of the panel picks.
-    pub fn item_at(&self, row: usize) -> Option<Item> {
-        self.rows().get(row).map(|&(_, item)| item)
+    /// What a click on the panel picks. `position` is counted from its corner.
+    pub fn item_at(&self, position: Position) -> Option<Item> {
+        let is_hit = |index: &usize| corner_of(*index).y == position.y && corner_of(*index).x <= position.x;
+        (0..self.rows().len()).rfind(is_hit).map(|index| ROWS[index].1)
     }
 
     pub fn listing(&self, puzzle: &Puzzle) -> Listing {
@@ -140,23 +158,27 @@ impl Palette {
     }
 
     pub fn draw(&self, pen: &mut Pen<'_>, puzzle: &Puzzle, area: Rect) {
-        for (row, &(key, item)) in area.rows().zip(self.rows()) {
-            let mut sample = Span::raw("   ");
+        for (index, &(key, item)) in self.rows().iter().enumerate() {
+            let Position { x, y } = corner_of(index);
+            let row = Rect::new(area.x + x, area.y + y, area.width, 1).intersection(area);
+            let mut sample = Span::raw(if index < FIRST_TOOL { "   " } else { "" });
             let (name, is_in_hand) = match item {
                 Item::Brush(kind) => {
                     let swatch = self.swatch_of(kind, 0, puzzle);
                     let look = swatch.look(puzzle);
                     let text = pen.skin.sample(&look, 4).replace(NO_LETTER, if pen.skin.is_mono() { "@" } else { "" });
+                    let text = if kind == Kind::ThinWall { "_|".to_owned() } else { text };
                     sample = Span::styled(format!("{text:^3}"), pen.skin.swatch(&look));
                     (swatch.title(puzzle), kind == self.kind && self.tool != Tool::Select)
                 }
-                Item::Tool(Tool::Box) if self.tool == Tool::Solid => (self.tool.to_string(), true),
+                Item::Tool(Tool::Box) if self.tool == Tool::Solid => ("solid".to_owned(), true),
                 Item::Tool(tool) => (tool.to_string(), tool == self.tool),
-                Item::Mirror => (self.symmetry.name().to_owned(), self.symmetry != Symmetry::None),
+                Item::Mirror => ("mirror".to_owned(), self.symmetry != Symmetry::None),
                 Item::More => (if self.is_long { "fewer" } else { "more…" }.to_owned(), false),
             };
             let name = pen.span(format!(" {name} "), if is_in_hand { Tone::Selected } else { Tone::Quiet });
-            pen.line(row, vec![pen.span(format!("{key} "), Tone::Accent), sample, name]);
+            let gap = if index < FIRST_TOOL { " " } else { "" };
+            pen.line(row, vec![pen.span(format!("{key}{gap}"), Tone::Accent), sample, name]);
         }
     }
 

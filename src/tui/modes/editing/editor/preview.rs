@@ -46,5 +46,7 @@ pub fn marks(cx: &Context, layout: &Layout, edit: &Edit) -> Vec<Mark> {
             body_marks(cx.rules(), end, cx.rules().planes().number(plane), |_| Occupant::Ghost(letter))
         })
     });
-    changed.chain(ghosts).collect()
+    let walls = if let Edit::ThinWalls { walls, .. } = edit { walls.as_slice() } else { &[] };
+    let lit = walls.iter().map(|&wall| Mark { cell: wall.cells()[0], plane: None, overlay: Overlay::LitWall(wall) });
+    changed.chain(ghosts).chain(lit).collect()
 }

@@ -25,6 +25,10 @@ pub enum Kind {
     Key,
     Door,
     Fire,
+    ThinWall,
+    Gem,
+    Switch,
+    Gate,
 }
 
 /// What the pen puts on the board.
@@ -32,6 +36,7 @@ pub enum Kind {
 pub enum Swatch {
     Brush(Brush),
     End(Role),
+    ThinWall,
 }
 
 impl Kind {
@@ -42,6 +47,17 @@ impl Kind {
             Self::Floor => vec![Brush::Tile(Tile::FLOOR)],
             Self::Start => return vec![Swatch::End(Role::Start)],
             Self::Goal => return vec![Swatch::End(Role::Goal)],
+            Self::ThinWall => return vec![Swatch::ThinWall],
+            Self::Gem => vec![ground(Nature::Gem)],
+            Self::Switch => {
+                names(puzzle).iter().map(|name| Brush::Ground(Ground::named(Nature::Switch, name))).collect()
+            }
+            Self::Gate => {
+                let gates = |name: &String| {
+                    [false, true].map(|is_open| Brush::Ground(Ground::named(Nature::Gate { is_open }, name)))
+                };
+                names(puzzle).iter().flat_map(gates).collect()
+            }
             Self::Cost => {
                 let mut brushes = COSTS.map(|cost| Brush::Cost(Cost::whole(cost))).to_vec();
                 for (&symbol, meaning) in &puzzle.grounds.legend {
@@ -67,11 +83,22 @@ impl Kind {
     }
 }
 
+/// The names for switches and gates: a few colours, and then the puzzle's own.
+fn names(puzzle: &Puzzle) -> Vec<String> {
+    let usual = ["red", "blue", "green"].map(str::to_owned);
+    let own: Vec<String> = puzzle.switch_names().into_iter().filter(|name| !usual.contains(name)).collect();
+    [usual.into(), own].concat()
+}
+
 impl Swatch {
     pub fn title(&self, puzzle: &Puzzle) -> String {
         match self {
             Self::Brush(Brush::Ground(ground)) if ground.is_fireproof => "fireproof".to_owned(),
+            Self::Brush(Brush::Ground(gate @ Ground { nature: Nature::Gate { is_open: true }, .. })) => {
+                format!("open {}", gate.title(b' '))
+            }
             Self::Brush(brush) => brush.title(puzzle),
+            Self::ThinWall => "thin wall".to_owned(),
             Self::End(role) => role.to_string(),
         }
     }
@@ -85,6 +112,9 @@ impl Swatch {
             (Nature::Portal(Portal::Forced), _) => "a step on it ends on its twin",
             (Nature::Portal(Portal::Step), _) => "one move leads to its twin",
             (Nature::Portal(Portal::Free), _) => "a free move leads to its twin",
+            (Nature::Gem, _) => "the path must take every one",
+            (Nature::Switch, _) => "a move to it toggles its gates",
+            (Nature::Gate { .. }, _) => "a wall while it is shut",
             (Nature::Fire, _) => "it spreads before each move",
             (_, Brush::Ground(_)) => "floor that never burns",
             (_, Brush::Cost(_)) => "the cost of a move to it. A digit sets another",
@@ -104,10 +134,10 @@ impl Swatch {
                 let entry_cost = unless_one(puzzle.grounds.cost(tile));
                 Look { tile, surface: Surface::of_tile(puzzle, tile), entry_cost, odd: true, ..plain }
             }
+            Self::ThinWall => plain,
             Self::Brush(Brush::Cost(cost)) => Look { entry_cost: unless_one(cost), ..plain },
             Self::Brush(Brush::Ground(ref ground)) => {
-                let surface = Surface { is_fireproof: ground.is_fireproof, ..Surface::of(ground.nature) };
-                Look { tile: Tile::ground(NO_LETTER as u8), surface, ..plain }
+                Look { tile: Tile::ground(NO_LETTER as u8), surface: Surface::of_ground(puzzle, ground), ..plain }
             }
         }
     }
