@@ -1,6 +1,6 @@
 //! Other people's test data, which is not part of the project. `GRIDWAVE_CASES` names a folder with
 //! a folder of `*.in` and `*.out` for each problem, `everyday`, `reported`, `cs50`,
-//! `cs188`, `oeis/A*.txt`, `movingai/*.map` and `scenarios/*.map.scen`.
+//! `cs188`, `mazes`, `gems`, `oeis/A*.txt`, `movingai/*.map` and `scenarios/*.map.scen`.
 
 mod common;
 
@@ -135,7 +135,7 @@ fn every_newer_problem_and_every_example_of_a_problem_file_agrees() {
     let examples =
         examples.map(|path| (path.file_stem().unwrap().to_str().unwrap().to_owned(), path.display().to_string()));
     let problems: Vec<(String, String)> = built_in.chain(examples).collect();
-    assert_eq!(problems.len(), 26);
+    assert_eq!(problems.len(), 32);
     for (name, format) in problems {
         for file in files(&name, "in") {
             let [input, expected] =
@@ -144,7 +144,7 @@ fn every_newer_problem_and_every_example_of_a_problem_file_agrees() {
             // A printed path is one of several, so it is verified instead.
             let lines = if name.starts_with("cses") { 1 + usize::from(name == "cses-1193") } else { usize::MAX };
             assert!(answer.lines().take(lines).eq(expected.trim().lines().map(str::trim).take(lines)), "{file:?}");
-            if name.starts_with("cses") && input.len() < 100_000 {
+            if name.starts_with("cses") && name != "cses-1192" && input.len() < 100_000 {
                 assert!(
                     run(&format!("solve --format {format}"), &format!("{input}\n{expected}"))
                         .stderr
@@ -164,6 +164,18 @@ fn every_reported_input_is_answered_rightly_or_refused_with_the_cause() {
         let ran = run(&format!("solve {} {flags}", cases("reported").join(file).display()), "");
         let is_refused = !cause.is_empty() && ran.status == 2 && ran.stderr.contains(cause);
         assert!(ran.stdout.lines().next() == Some(first) || is_refused, "{file}: {}{}", ran.stdout, ran.stderr);
+    }
+}
+
+#[test]
+#[ignore = "needs GRIDWAVE_CASES"]
+fn every_maze_and_every_layout_with_gems_has_its_answer() {
+    for folder in ["mazes", "gems"].map(cases) {
+        for line in fs::read_to_string(folder.join("EXPECTED.tsv")).unwrap().lines().skip(1) {
+            let [file, flags, first, _] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+            let printed = output(&format!("solve {} {flags}", folder.join(file).display()), "");
+            assert_eq!(printed.lines().next(), Some(first), "{file}");
+        }
     }
 }
 

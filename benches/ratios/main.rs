@@ -11,6 +11,7 @@ mod extra_rules;
 mod growth;
 mod measure;
 mod process;
+mod regions;
 mod rival;
 mod search;
 mod submission;
@@ -29,6 +30,7 @@ fn main() {
     search::table(&wanted);
     costs::table(&wanted);
     extra_rules::table(&wanted);
+    regions::table(&wanted);
     what_if::table(&wanted);
     process::table(&wanted);
     growth::table(&wanted);

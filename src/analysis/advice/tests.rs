@@ -23,7 +23,19 @@ fn by_editing(puzzle: &Puzzle) -> BTreeMap<Cell, Option<Best>> {
         let tile = if puzzle.board.tile(cell) == Tile::WALL { Tile::FLOOR } else { Tile::WALL };
         Some((cell, answer(&Edit::Put(cell, tile).apply(puzzle).ok()?.0)))
     };
-    puzzle.size().cells().filter_map(toggle).filter(|&(_, then)| measure(then) != measure(answer(puzzle))).collect()
+    let cells = puzzle.size().cells().filter(|cell| !puzzle.gems().contains(cell));
+    cells.filter_map(toggle).filter(|&(_, then)| measure(then) != measure(answer(puzzle))).collect()
+}
+
+fn by_editing_thin_walls(puzzle: &Puzzle) -> BTreeMap<ThinWall, Option<Best>> {
+    let answer = |puzzle: &Puzzle| Best::found_by(&solve::finished(puzzle));
+    let measure = |answer: Option<Best>| answer.map(|best| best.measure(puzzle.algorithm()));
+    let toggle = |wall: ThinWall| {
+        let edit = Edit::ThinWalls { walls: vec![wall], is_built: !puzzle.thin_walls.contains(wall) };
+        Some((wall, answer(&edit.apply(puzzle).ok()?.0)))
+    };
+    let walls = ThinWall::all_on(puzzle.size()).filter(|_| !puzzle.thin_walls.is_empty());
+    walls.filter_map(toggle).filter(|&(_, then)| measure(then) != measure(answer(puzzle))).collect()
 }
 
 fn review(text: &str) -> String {
@@ -41,7 +53,8 @@ proptest! {
     ) {
         let puzzle = Puzzle { algorithm, ..puzzle };
         if puzzle.has_goal() && validate(&puzzle).is_ok() {
-            prop_assert_eq!(WhatIf::of(&puzzle).changes, by_editing(&puzzle));
+            let WhatIf { changes, thin_changes, .. } = WhatIf::of(&puzzle);
+            prop_assert_eq!((changes, thin_changes), (by_editing(&puzzle), by_editing_thin_walls(&puzzle)));
         }
     }
 

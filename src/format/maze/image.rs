@@ -74,9 +74,10 @@ impl Bitmap {
             let brightness = (3 * red + 6 * green + blue) / 10;
             let first = usual[usize::from(brightness <= DARK)].get_or_insert(colour);
             let is_third_colour = first.iter().zip(colour).any(|(one, other)| one.abs_diff(other) > SAME_COLOUR);
-            if is_third_colour || (DARK + 1..LIGHT).contains(&brightness) {
+            let is_grey = (DARK + 1..LIGHT).contains(&brightness);
+            if is_third_colour || is_grey {
                 let (x, y) = (is_dark.len() % width, is_dark.len() / width);
-                let cause = if is_third_colour { "has a third colour" } else { "is neither dark nor light" };
+                let cause = if is_grey { "is neither dark nor light" } else { "has a third colour" };
                 let error = InputError::new(format!("the pixel at x {x}, y {y} {cause}"));
                 return Err(error.help("a maze has one dark colour and one light one, with no marks and no smoothing"));
             }

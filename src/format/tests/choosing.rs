@@ -175,7 +175,7 @@ fn tables_numbered_grids_and_quoted_rows_simply_open() {
 #[test]
 fn only_a_hint_that_works_is_offered() {
     for text in [
-        "+--+--+\n|S    |\n+  +--+\n|    G|\n+--+--+",
+        "|S    |\n+  +--+\n|    G|\n+--+--+",
         "#####\n#@$.#\n#####",
         "0 1 0\n0 1",
         "Grid\nS.#G\n....",

@@ -37,7 +37,7 @@ fn a_fault_is_named_and_pointed_at() {
         ("piece = 'rook'\nboard = ['S.G']\nbreaks = 1", 3, "wall breaks do not go with rides"),
         ("board = ['S!G']\nalgorithm = 'dfs'", 2, "dfs cannot search with fire"),
         ("board = ['S~G']\nalgorithm = 'bidirectional'", 2, "cannot run ice backwards"),
-        ("board = ['S.']\ngoal = 'border'", 2, "or \"edge\""),
+        ("board = ['S.']\ngoal = 'border'", 2, "\"edge\" or \"regions\""),
         ("board = ['SG']\ngoal = 'edge'", 2, "both drawn"),
         ("size = [2, 2]\n[piece]\nmoves = [{ by = [0, 1], ride = 0 }]", 3, "from 1 up"),
         ("size = [2, 2]\n[piece]\nmoves = [{ by = [0, 1], ride = true, slide = true }]", 3, "both ride and slide"),

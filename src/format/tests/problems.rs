@@ -4,7 +4,13 @@ use super::{Format, all_say, convert, read};
 use crate::format::judge::{BUILT_IN, output, writer};
 
 /// An input in each newer problem's own layout, and its output.
-const SAMPLES: [(&str, &str, &str); 22] = [
+const SAMPLES: [(&str, &str, &str); 28] = [
+    ("boj-1926", "2 3\n1 0 1\n0 1 1\n", "2\n3"),
+    ("boj-2667", "5\n11101\n00000\n11000\n00000\n00000\n", "3\n1\n2\n3"),
+    ("boj-1012", "2\n4 2 3\n3 0\n0 1\n3 1\n1 1 1\n0 0\n", "2|1"),
+    ("cses-1192", "2 3\n.#.\n.#.\n", "2"),
+    ("leetcode-200", "grid = [[\"1\",\"0\"],[\"0\",\"1\"]]\n", "2"),
+    ("boj-4991", "4 1\n*o.*\n3 1\nox*\n0 0\n", "4|-1"),
     ("boj-1261", "3 2\n011\n110\n", "2"),
     ("boj-4485", "2\n3 9\n1 2\n2\n0 0\n0 1\n0\n", "Problem 1: 6|Problem 2: 1"),
     ("boj-6087", "3 2\nC*C\n...\n", "2"),

@@ -333,7 +333,7 @@ impl GridRules {
     }
 
     /// The state at the same row and column of another plane.
-    pub(super) fn in_plane(&self, state: State, plane: Plane) -> State {
+    pub fn in_plane(&self, state: State, plane: Plane) -> State {
         State((self.planes.number(plane) * self.area + state.index() % self.area) as u32)
     }
 

@@ -3,18 +3,18 @@
 use std::sync::Arc;
 
 use super::variation::Mistake;
-use crate::puzzle::{Placement, Role};
-use crate::rules::Change;
+use crate::rules::grid::Plane;
+use crate::rules::{Change, Rules};
 
 pub const MISTAKE: Mistake = Mistake {
     name: "the goal ignores the pose",
     lesson: |_| "it stops on the goal's cell however the piece lies; it must also lie as the goal does".into(),
-    applies_to: |puzzle| puzzle.piece.poses.len() > 1 && puzzle.gems().is_empty(),
+    applies_to: |puzzle| puzzle.piece.poses.len() > 1,
     vary: |method, rules| {
         let rules = Arc::clone(rules);
         method.change(Change::GoalTest(Box::new(move |state| {
-            let mut poses = 0..rules.puzzle().piece.poses.len();
-            poses.any(|pose| rules.is_end(Role::Goal, Placement::new(rules.cell(state), pose)))
+            let in_pose = |pose: usize| rules.in_plane(state, Plane { pose, ..rules.plane(state) });
+            (0..rules.puzzle().piece.poses.len()).any(|pose| rules.is_goal(in_pose(pose)))
         })));
     },
     ..Mistake::USUAL

@@ -197,7 +197,7 @@ fn a_pasted_matrix_is_asked_about_and_the_choice_can_be_changed() {
     let walls = |user: &User| user.app.cx.puzzle().board.rows().flatten().filter(|tile| tile.symbol() == '#').count();
     assert_eq!(walls(user.press("Enter")), 2);
     assert_eq!(walls(user.press("Ctrl+R 1")), 4);
-    assert_eq!(walls(user.press("Ctrl+R 4").types("0=ice,1=floor").press("Enter")), 0);
+    assert_eq!(walls(user.press("Ctrl+R 5").types("0=ice,1=floor").press("Enter")), 0);
     user.paste("S.G\nanswer: 3").sees("does not agree: the right one is 2");
 }
 

@@ -6,6 +6,7 @@ mod extra_rules;
 mod files;
 mod graph;
 mod making;
+mod mazes;
 mod overrides;
 mod pasting;
 mod patience;

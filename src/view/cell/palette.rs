@@ -1,7 +1,7 @@
 //! The colours of one theme, named by their roles.
 
 use crate::puzzle::{Cost, Nature, Tile};
-use crate::view::{ArrowKind, Depth, Occupant, Rgb, Surface, WallLook};
+use crate::view::{ArrowKind, Depth, Occupant, Rgb, Surface};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
@@ -82,13 +82,6 @@ impl Palette {
             self.road
         } else {
             self.floor[0].toward(self.mud, 28 + 8 * cost.whole_part().min(9) as u32)
-        }
-    }
-
-    pub const fn thin_wall(&self, look: WallLook, plain: Rgb) -> Rgb {
-        match look {
-            WallLook::Plain => plain,
-            WallLook::Lit => self.highlight,
         }
     }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::puzzle::Offset;
+use crate::puzzle::{ExtraRule, Offset};
 use crate::rules::State;
 use crate::rules::grid::{Edge, GridRules, MoveKind, Transition};
 use crate::view::{Glyphs, arrow};
@@ -88,7 +88,7 @@ fn run_at(rules: &GridRules, path: &[State], index: usize, glyphs: Glyphs) -> (S
         let transition = Transition::between(rules, path[index], path[index + 1]);
         transition.map_or(String::new(), |transition| transition_sign(rules, &transition, glyphs))
     };
-    let (sign, is_plain) = (sign_of(index), rules.extra_rules().is_empty());
+    let (sign, is_plain) = (sign_of(index), rules.extra_rules().iter().all(|&rule| rule == ExtraRule::Gates));
     // With no extra rules, two moves that change the state's number equally are equal. That is a faster test.
     let change = |index: usize| path[index + 1].index().wrapping_sub(path[index].index());
     let is_same = |&other: &usize| (is_plain && change(other) == change(index)) || sign_of(other) == sign;

@@ -208,7 +208,7 @@ fn what_if_words(what_if: &WhatIf) -> &'static str {
     match what_if.now {
         _ if what_if.is_empty() => "No single wall, added or removed, would change the answer.",
         _ if !what_if.thin_changes.is_empty() => {
-            "Each number is what toggling the lit wall beside it would do. × cuts the path."
+            "Each number is for the wall of its colour, added or removed. × cuts the path."
         }
         Some(_) => "Each number is what a wall, added or removed there, would do. × cuts the path.",
         None => "Each number is the answer with a wall added or removed there.",
