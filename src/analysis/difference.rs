@@ -2,8 +2,8 @@
 
 use super::{GridSearch, solve};
 use crate::puzzle::Placement;
-use crate::rules::State;
 use crate::rules::grid::{MoveKind, Refusal, Transition, attempt};
+use crate::rules::{Rules, State};
 use crate::search::mistakes::{Harm, Mistake};
 use crate::search::{Score, Snapshot};
 
@@ -39,6 +39,8 @@ pub enum Fault {
     CostTooHigh(Score, Score),
     /// The search stops at the state, but the real goal is this placement.
     NotTheGoal(Placement),
+    /// The state is a start and a goal, but the search goes on from it.
+    StartNotTested,
 }
 
 /// What is wrong with the move that gave a wrong distance.
@@ -145,6 +147,9 @@ fn first_lost(correct: &GridSearch, wrong: &GridSearch, mistake: &Mistake, indic
 /// If every state was queued correctly, only the goal test can be wrong.
 fn wrong_ending(wrong: &GridSearch) -> Option<Difference> {
     let (index, layer) = wrong.trace.arrival()?;
+    if let Some(state) = wrong.rules.starts().into_iter().find(|&start| wrong.rules.is_goal(start)) {
+        return Some(Difference { layer: 0, state, fault: Fault::StartNotTested });
+    }
     let state = wrong.trace.state_at(index);
     let goal = wrong.rules.puzzle().goals.iter().find(|goal| goal.cell() == wrong.rules.cell(state))?;
     Some(Difference { layer, state, fault: Fault::NotTheGoal(*goal) })

@@ -31,7 +31,8 @@ fn thin_walls_are_drawn_by_key_and_undone() {
 fn a_drag_draws_a_line_of_thin_walls_as_one_edit() {
     let mut user = User::on("size = [3, 3]");
     user.press("E o").click_on("thin wall");
-    let [from, to]: [Position; 2] = [user.place(0, 1, 0), user.place(0, 2, 2)];
+    let in_middle = |left: Position| Position { x: left.x + user.layout.boards[0].grid.width / 2, ..left };
+    let [from, to] = [user.place(0, 1, 0), user.place(0, 2, 2)].map(in_middle);
     user.drag(from, to).has_thin_walls("(1,0)_ (1,1)_ (1,2)_").press("u").has_thin_walls("");
 }
 
@@ -55,7 +56,7 @@ fn the_scan_begins_each_region_and_the_sizes_grow() {
     let mut user = User::on("..#.\n###.");
     user.press("Esc C i").press("Space").sees("Region 1 grows to 2 cells").sees("1 region so far, of 2 cells");
     user.press("c Space").sees("the scan goes on and finds (0,3)").sees("for cell in reading order");
-    user.press("End").sees("2 regions, of 2 and 2 cells").press("n").sees("does not go with counting regions");
+    user.press("End").sees("2 regions, of 2 and 2 cells").press("e").sees("does not go with counting regions");
 }
 
 #[test]

@@ -53,6 +53,7 @@ pub fn explanation(rules: &GridRules, mistake: &Mistake, difference: &Difference
             let lack = || format!("the table lacks {step}, the move from {origin}");
             format!("{}: {}.", absent(distance), mistake.why_lost.map_or_else(lack, |why| why(&origin)))
         }
+        Fault::StartNotTested => format!("{name} is at the goal already, but its 0 is taken to mean unvisited."),
         Fault::NotTheGoal(goal) => {
             format!(
                 "it stops at {name}, but the goal is {}: the pose is part of the goal.",
