@@ -21,16 +21,8 @@ impl Bits {
         self.0[number / 64] &= !(1 << (number % 64));
     }
 
-    /// The least number in the set that is `first` or more.
-    #[inline]
-    pub fn first_from(&self, first: usize) -> Option<usize> {
-        let mut index = first / 64;
-        let mut word = self.0.get(index)? & u64::MAX << (first % 64);
-        while word == 0 {
-            index += 1;
-            word = *self.0.get(index)?;
-        }
-        Some(64 * index + word.trailing_zeros() as usize)
+    pub fn into_words(self) -> Vec<u64> {
+        self.0
     }
 
     /// Returns 64 bits. Bit `i` says whether the set holds `first + i`.

@@ -23,5 +23,8 @@ pub use quiz::{Grade, Guess, Quiz};
 pub use sliced::{Analysis, Wants};
 pub use tries::{Try, TryResult};
 
+/// A search of several pieces.
+pub type PiecesSearch = crate::search::Search<crate::rules::pieces::PiecesRules>;
+
 /// A search of one piece on a board.
 pub type GridSearch = crate::search::Search<crate::rules::grid::GridRules>;

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Coverage, GridSearch};
+use super::{Coverage, GridSearch, PiecesSearch};
 use crate::puzzle::{Algorithm, Cost, Placement, Puzzle};
 use crate::rules::grid::GridRules;
+use crate::rules::pieces::PiecesRules;
 use crate::search::{Answer, Method, Outcome, Search, Until, fast};
 
 /// The search that the puzzle chooses, at layer 0.
@@ -23,6 +24,15 @@ pub fn exhausted(puzzle: &Puzzle) -> GridSearch {
     begin(GridRules::new(puzzle)).run_to(Until::Empty)
 }
 
+/// The search that a puzzle of several pieces chooses, at layer 0. It gives up at the limit, and then has no outcome.
+pub fn begin_pieces(puzzle: &Puzzle) -> PiecesSearch {
+    let rules = Arc::new(PiecesRules::new(puzzle));
+    match fast::begin_pieces(&rules) {
+        Some(search) => search.limited_to(rules.max_positions()),
+        None => Search::by(Method::of(puzzle.algorithm(), &rules), &rules).limited_to(rules.max_positions() / 4),
+    }
+}
+
 /// The answer alone, with no path. This is much quicker.
 pub fn answer(puzzle: &Puzzle) -> Answer {
     fast::answer(puzzle).unwrap_or_else(|| answer_of(&finished(puzzle)))
@@ -33,9 +43,7 @@ pub fn answer_of(search: &GridSearch) -> Answer {
     let outcome = search.outcome_so_far();
     match outcome {
         Outcome::Flooded(_) => Answer { untouched: Coverage::of(search).untouched(), ..Answer::of(outcome) },
-        Outcome::Regions(_) => {
-            Answer::of_regions(search.region_sizes(search.trace.len()).map(|size| size as u32).collect())
-        }
+        Outcome::Regions(_) => Answer::of_regions(search.region_sizes(search.trace.len()).collect()),
         Outcome::Moves(_) | Outcome::NoPath => Answer::of(outcome),
     }
 }

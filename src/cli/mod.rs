@@ -10,6 +10,7 @@ mod generate;
 mod options;
 mod solve;
 mod solve_json;
+mod solve_pieces;
 mod stderr;
 
 use std::io::{self, BufWriter, Write};

@@ -3,11 +3,11 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::bail;
+use anyhow::{bail, ensure};
 
 use super::options::ReadOptions;
-use super::solve_json;
 use super::stderr::{note, with_progress};
+use super::{solve_json, solve_pieces};
 use crate::Solution;
 use crate::analysis::advice::{Best, WhatIf};
 use crate::analysis::{Coverage, GridSearch, solve};
@@ -48,7 +48,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
     if let Some(queries) = &arguments.scen {
         return scenario(&arguments.reading, path, queries, out);
     }
-    let input = arguments.reading.open(path)?;
+    let input = arguments.reading.open(path)?.taking_several_pieces();
     if input.overrides.change_puzzle() && input.case_count() > 1 {
         // The flags may make a later case invalid, so every case is checked before any answer is printed.
         for case in arguments.reading.cases(&input) {
@@ -65,6 +65,11 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
                 "{}: the puzzle has no start; {draw}give `--start R,C`, or count its regions with `--regions`",
                 input.source.name()
             );
+        }
+        if puzzle.has_several_pieces() {
+            ensure!(!arguments.what_if, "`--what-if` does not go with several pieces");
+            solve_pieces::run(&puzzle, arguments.json, out)?;
+            continue;
         }
         let mut what_if = None;
         if arguments.what_if {
@@ -147,7 +152,7 @@ fn print_regions(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
     const MAX_LISTED: usize = 50;
     writeln!(out, "{}", answer.outcome)?;
     let Some(largest) = answer.regions.iter().max() else { return Ok(()) };
-    let mut sizes: Vec<String> = answer.regions.iter().take(MAX_LISTED).map(u32::to_string).collect();
+    let mut sizes: Vec<String> = answer.regions.iter().take(MAX_LISTED).map(usize::to_string).collect();
     if answer.regions.len() > MAX_LISTED {
         sizes.push(format!("{} more, which `--json` lists", answer.regions.len() - MAX_LISTED));
     }

@@ -55,6 +55,7 @@ impl Candidate<'_> {
                 let found = grid::read(&self.text, self.quoted.as_deref(), &legend, self.overrides);
                 return found.map(|found| Found { format, ..found }).map_err(|refusal| refusal.error);
             }
+            Format::Game(game) => (game.read(self.data())?, self.data()),
             Format::Maze => (maze::read(self.data(), self.overrides)?, self.data()),
             _ => (self.map()?, self.data()),
         };

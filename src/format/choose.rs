@@ -1,12 +1,13 @@
 //! Chooses how a text is read.
 //!
-//! A puzzle file, a map, a maze and an image are recognised directly. Any other text is tried in every format, and an exact
+//! A puzzle file, a map, a maze, an image and a Sokoban level are recognised directly. Any other text is tried in every format, and an exact
 //! match is preferred to a loose one. If all matching formats give the same answer, the first is used.
 //! Otherwise the text is refused, and the error lists the flags that the user can choose from.
 
 use super::beside::{legend_words, quoted};
 use super::candidate::Candidate;
 use super::found::{Found, FoundCase};
+use super::games::{self, Game};
 use super::grid::{Course, Likeness};
 use super::judge::{Fit, output, whole_text};
 use super::maze::image;
@@ -19,7 +20,8 @@ use crate::puzzle::{Puzzle, limits};
 pub fn read(source: &Source, text: &Text, overrides: &Overrides) -> Result<(Found, Vec<Reading>), Error> {
     let name = source.name();
     if overrides.legend.is_some()
-        && let Some(format @ (Format::Toml | Format::Png | Format::MovingAi | Format::Judge(_))) = overrides.format
+        && let Some(format @ (Format::Toml | Format::Png | Format::MovingAi | Format::Game(_) | Format::Judge(_))) =
+            overrides.format
     {
         let message = format!("`--legend` is for a bare grid, and {format} has its own");
         return Err(Error::new(InputError::new(message), &name, ""));
@@ -62,6 +64,9 @@ pub fn read(source: &Source, text: &Text, overrides: &Overrides) -> Result<(Foun
         _ if may_be_maze && candidate.is_maze() => read_as(Format::Maze),
         Some(format) => read_as(format),
         None if candidate.is_map() => read_as(Format::MovingAi),
+        None if games::is_sokoban(candidate.data()) && candidate.grid(overrides).is_err() => {
+            read_as(Format::Game(Game::Sokoban))
+        }
         None => detect(&candidate),
     };
     read.map_err(|(error, readings)| Error::new(error, &name, &candidate.text).with_readings(readings, text))
@@ -130,7 +135,7 @@ fn detect(candidate: &Candidate<'_>) -> Result<(Found, Vec<Reading>), Refused> {
 /// Reads the text in every format that it matches as closely as `fit`. The bare grid is not tried.
 fn read_all_formats(candidate: &Candidate<'_>, fit: Fit) -> Vec<Found> {
     let is_tried = |format: &Format| match *format {
-        Format::Toml | Format::MovingAi | Format::Grid | Format::Maze | Format::Png => false,
+        Format::Toml | Format::MovingAi | Format::Grid | Format::Maze | Format::Png | Format::Game(_) => false,
         Format::Course(course) => fit == Fit::Exact && Course::of(candidate.under_titles().1) == Some(course),
         // A start or a goal on the command line shows that no count of regions is meant.
         Format::Judge(judge) => {

@@ -16,8 +16,12 @@ pub fn holds_several(format: Format) -> bool {
 }
 
 /// Refuses a format that is only read.
-pub fn check_writable(format: Format) -> Result<(), &'static str> {
-    if format == Format::Png { Err("png is only read; `gridwave export` draws a picture of a puzzle") } else { Ok(()) }
+pub fn check_writable(format: Format) -> Result<(), String> {
+    match format {
+        Format::Png => Err("png is only read; `gridwave export` draws a picture of a puzzle".to_owned()),
+        Format::Game(_) => Err(format!("{format} is only read; toml can hold all that it does")),
+        _ => Ok(()),
+    }
 }
 
 /// The puzzles in this format, as far as it can hold them.
@@ -26,7 +30,7 @@ pub fn write(format: Format, puzzles: &[Puzzle]) -> String {
         Format::Toml => puzzles.iter().map(toml::write).collect(),
         Format::Grid => puzzles.iter().map(|puzzle| grid::write(puzzle, &grid::usual())).collect(),
         Format::Maze => puzzles.iter().map(maze::write).collect(),
-        Format::Png => String::new(),
+        Format::Png | Format::Game(_) => String::new(),
         Format::Course(course) => {
             let legend = |puzzle: &Puzzle| {
                 course.legend(if course == Course::Cs188 && puzzle.has_nature(Nature::Gem) { ".." } else { "" })
@@ -52,7 +56,7 @@ pub fn round_trip(format: Format, puzzle: &Puzzle) -> Result<Puzzle, InputError>
             let overrides = Overrides { format: Some(format), ..Overrides::default() };
             maze::read(&text, &overrides).map(|mut found| found.cases.swap_remove(0).puzzle)
         }
-        Format::Png => Err(InputError::new("png is only read")),
+        Format::Png | Format::Game(_) => Err(InputError::new(format!("{format} is only read"))),
         Format::Course(course) => read_grid(course.legend(&text)),
         Format::MovingAi => movingai::Map::read(&text).map(|map| map.dry),
         Format::Judge(judge) => match Reader::new(judge, &text, 0, Strictness::Exact).next() {
@@ -68,6 +72,9 @@ pub fn losses(format: Format, puzzle: &Puzzle) -> Vec<String> {
     let judge = format.judge();
     if size.floors > 1 && format != Format::Toml && !judge.is_some_and(|judge| judge.has(Field::Floors)) {
         return vec![format!("the {} floors (it has one)", size.floors)];
+    }
+    if puzzle.has_several_pieces() && format != Format::Toml {
+        return vec!["the several pieces or the boxes".to_owned()];
     }
     if size.rows != size.cols && judge.is_some_and(|judge| judge.has(Field::Side)) {
         return vec![format!("the board's {size} shape (its boards are square)")];

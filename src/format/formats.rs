@@ -4,6 +4,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::cells::legend::Legend;
+use super::games::Game;
 use super::grid::Course;
 use super::judge::{BUILT_IN, Judge, built_in};
 use crate::words::nearest;
@@ -18,6 +19,7 @@ pub enum Format {
     Png,
     MovingAi,
     Course(Course),
+    Game(Game),
     Judge(&'static Judge),
 }
 
@@ -31,7 +33,7 @@ pub enum Reading {
 
 impl Format {
     /// The formats that do not belong to a judge.
-    pub const GENERAL: [Self; 7] = [
+    pub const GENERAL: [Self; 11] = [
         Self::Toml,
         Self::Grid,
         Self::Maze,
@@ -39,6 +41,10 @@ impl Format {
         Self::MovingAi,
         Self::Course(Course::Cs50),
         Self::Course(Course::Cs188),
+        Self::Game(Game::Sokoban),
+        Self::Game(Game::RushHour),
+        Self::Game(Game::Blocks),
+        Self::Game(Game::Tiles),
     ];
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -58,6 +64,7 @@ impl Format {
             Self::MovingAi => "movingai",
             Self::Course(Course::Cs50) => "cs50",
             Self::Course(Course::Cs188) => "cs188",
+            Self::Game(game) => game.name(),
             Self::Judge(judge) => judge.id,
         }
     }
@@ -71,6 +78,7 @@ impl Format {
             Self::MovingAi => "a Moving AI Lab map",
             Self::Course(Course::Cs50) => "a maze of Harvard's CS50 AI",
             Self::Course(Course::Cs188) => "a layout of Berkeley's Pacman",
+            Self::Game(game) => game.about(),
             Self::Judge(judge) => &judge.title,
         }
     }

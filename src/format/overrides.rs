@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use super::Format;
 use super::cells::legend::Legend;
-use crate::puzzle::{Algorithm, Cell, Flaw, Piece, Puzzle, Role, UnknownPose, ends, validate, without_repeats};
+use crate::puzzle::{
+    Algorithm, Cell, Flaw, Piece, Placement, Puzzle, Role, UnknownPose, ends, validate, without_repeats,
+};
 
 /// The user's choices, which replace what the file says.
 #[derive(Clone, Debug, Default)]
@@ -70,6 +72,17 @@ impl Overrides {
     pub fn apply(&self, mut puzzle: Puzzle) -> Result<Puzzle, BadOverride> {
         if !self.change_puzzle() {
             return Ok(puzzle);
+        }
+        // Of several pieces, the first one is given the goal.
+        if let ([goal], Some(first)) = (&self.goals[..], Arc::make_mut(&mut puzzle.pieces).first_mut()) {
+            let pose = goal.pose.as_deref().map_or(Ok(0), |name| first.piece.pose_named(name));
+            first.goal =
+                Some(Placement::new(goal.cell, pose.map_err(|unknown| BadOverride::Pose(Role::Goal, unknown))?));
+            validate(&puzzle).map_err(|flaw| BadOverride::Place(Role::Goal, flaw))?;
+            return Self { goals: Vec::new(), ..self.clone() }.apply(puzzle);
+        }
+        if self.piece.is_some() && !puzzle.pieces.is_empty() {
+            return Err(BadOverride::Algorithm(Flaw::PiecesWith("`--piece`".to_owned())));
         }
         if let Some(piece) = &self.piece {
             puzzle.set_piece(Arc::clone(piece));

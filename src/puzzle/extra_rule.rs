@@ -25,7 +25,7 @@ pub enum ExtraRule {
 impl ExtraRule {
     pub const fn of_ground(nature: Nature) -> Option<Self> {
         match nature {
-            Nature::Plain | Nature::Gem | Nature::Switch => None,
+            Nature::Plain | Nature::Gem | Nature::Switch | Nature::Box { .. } | Nature::Target => None,
             Nature::Gate { .. } => Some(Self::Gates),
             Nature::Ice => Some(Self::Ice),
             Nature::Arrow(_) => Some(Self::Arrows),

@@ -16,6 +16,12 @@ pub enum Flaw {
     FireWithGates,
     #[error("regions do not go with {0}: a region is cells that can all reach each other in any order")]
     RegionsWith(String),
+    #[error("several pieces, or boxes, do not go with {0}")]
+    PiecesWith(String),
+    #[error("there are more boxes than targets: {boxes} against {targets}")]
+    TooFewTargets { boxes: usize, targets: usize },
+    #[error("the {role} of `{name}` overlaps another {role}, or a box or its target, at {cell}")]
+    Overlap { role: Role, name: String, cell: Cell },
     /// The cell is one gem or switch too many.
     #[error("a board has at most {1} {2}, and there is one more at {0}")]
     TooMany(Cell, usize, &'static str),
@@ -72,7 +78,10 @@ impl Flaw {
     /// The cell that is at fault, if one is.
     pub const fn cell(&self) -> Option<Cell> {
         match *self {
-            Self::TooMany(cell, ..) | Self::Unpaired(.., cell) | Self::Misplaced { cell, .. } => Some(cell),
+            Self::TooMany(cell, ..)
+            | Self::Unpaired(.., cell)
+            | Self::Misplaced { cell, .. }
+            | Self::Overlap { cell, .. } => Some(cell),
             _ => None,
         }
     }

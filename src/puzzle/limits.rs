@@ -20,6 +20,12 @@ pub const ADVISED: usize = 1 << 22;
 pub const GEMS: usize = 16;
 /// Different names of the switches on a board.
 pub const SWITCHES: usize = 8;
+/// Pieces and boxes on one board.
+pub const PIECES: usize = 255;
+/// Cells of a board that has several pieces.
+pub const CELLS_FOR_PIECES: usize = 4096;
+/// States that a BFS of several pieces visits before it gives up. Any other search stores more, and visits a quarter.
+pub const POSITIONS: usize = 1 << 24;
 /// Combinations of floor, pose, keys, gems, switches and budgets.
 pub const PLANES: usize = 1 << 20;
 /// How far from its anchor a piece may reach or jump.

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::script::Scene;
 use super::{
-    Algorithm, Board, Cell, Cost, ExtraRule, Grounds, Move, Nature, Piece, Placement, Portal, Role, Size, ThinWalls,
-    Tile, limits, without_repeats,
+    Algorithm, Board, Cell, Cost, ExtraRule, Grounds, Move, Nature, Piece, PlacedPiece, Placement, Portal, Role, Size,
+    ThinWalls, Tile, limits, without_repeats,
 };
 
 /// A shortest-path puzzle. It may be unfinished: the start and the goal can be missing.
@@ -22,6 +22,8 @@ pub struct Puzzle {
     /// The search that was asked for, if any was.
     pub algorithm: Option<Algorithm>,
     pub piece: Arc<Piece>,
+    /// If there are any, they stand in place of `piece`, `starts` and `goals`.
+    pub pieces: Arc<Vec<PlacedPiece>>,
     /// How many times the piece may step into a wall.
     pub breaks: usize,
     pub special: Option<Special>,
@@ -61,6 +63,7 @@ impl Puzzle {
             grounds: Arc::default(),
             algorithm: None,
             piece,
+            pieces: Arc::default(),
             breaks: 0,
             special: None,
             starts: Arc::default(),
@@ -101,7 +104,7 @@ impl Puzzle {
 
     /// Whether the search has somewhere to begin. A count of regions needs no start.
     pub fn has_start(&self) -> bool {
-        self.counts_regions || !self.starts.is_empty()
+        self.counts_regions || !self.starts.is_empty() || !self.pieces.is_empty()
     }
 
     /// If there are gems and no other goal, taking the last gem is the goal.

@@ -5,6 +5,9 @@ use super::{
 };
 
 pub fn validate(puzzle: &Puzzle) -> Result<(), Flaw> {
+    if puzzle.has_several_pieces() {
+        super::pieces::check(puzzle)?;
+    }
     check_budgets(puzzle)?;
     check_gems_and_switches(puzzle)?;
     if let Some(wall) = puzzle.thin_walls.iter().find(|wall| !wall.is_on(puzzle.size())) {

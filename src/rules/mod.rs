@@ -1,10 +1,11 @@
 //! The rules of a puzzle, as a search sees them: numbered states, and the moves between them.
 //!
-//! [`Rules`] is all that a search knows. [`grid`] has the rules for one piece on a board.
+//! [`Rules`] is all that a search knows. [`grid`] has the rules for one piece on a board, and [`pieces`] those for several.
 
 mod changed;
 pub mod grid;
 mod offered;
+pub mod pieces;
 mod state;
 mod traits;
 

@@ -41,7 +41,7 @@ pub struct Answer {
     /// After a flood, how many cells the piece never touched, walls aside.
     pub untouched: usize,
     /// The size of each region, in the order in which they were found.
-    pub regions: Vec<u32>,
+    pub regions: Vec<usize>,
 }
 
 impl Answer {
@@ -49,7 +49,7 @@ impl Answer {
         Self { outcome, untouched: 0, regions: Vec::new() }
     }
 
-    pub fn of_regions(regions: Vec<u32>) -> Self {
+    pub fn of_regions(regions: Vec<usize>) -> Self {
         Self { outcome: Outcome::Regions(regions.len()), untouched: 0, regions }
     }
 }

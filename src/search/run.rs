@@ -44,6 +44,12 @@ impl<R: Rules> Search<R> {
         Self { rules: Arc::clone(rules), trace, method, fast_loop: Some(fast_loop), cost: OnceLock::new() }
     }
 
+    /// The same search, which gives up once it has queued this many entries.
+    pub fn limited_to(mut self, max_entries: usize) -> Self {
+        self.method.max_entries = max_entries;
+        self
+    }
+
     pub fn run_to(mut self, until: Until) -> Self {
         while self.run_slice(until) {
             progress::searched(self.share());

@@ -64,6 +64,10 @@ fn searches(judge: &'static Judge) -> Vec<BugModel> {
     let words = "depth-first search: it goes on from each new cell at once, \
                  so the first path that it finds need not be the shortest; use a queue";
     models.push(of_algorithm(words, Algorithm::Dfs));
+    if judge.gem().is_some() {
+        let words = "it goes to the nearest gem each time, which need not give the shortest tour; put the set of gems taken in each state";
+        models.insert(0, BugModel::of_count(words, counting::nearest_gem_first).depending_on_order(true));
+    }
     if judge.prints.has(Field::Cost) {
         let words = "plain BFS where moves differ in cost: it keeps the first way to each state, which has the \
                      fewest moves but need not be the cheapest; use a heap, or a deque for costs of 0 and 1";

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use crate::analysis::GridSearch;
 use crate::check::move_orders::search_in_order;
 use crate::puzzle::{Algorithm, Cell, Tile};
-use crate::rules::Rules;
 use crate::rules::grid::GridRules;
+use crate::rules::{Rules, State};
 use crate::search::textbook::bfs;
 use crate::search::{Method, Until};
 
@@ -32,6 +32,22 @@ pub fn all_reached(rules: &Arc<GridRules>, _: &[usize]) -> Option<usize> {
 pub fn dequeued_by(algorithm: Algorithm, rules: &Arc<GridRules>, order: &[usize]) -> Option<usize> {
     let search = search_in_order(Method::of(algorithm, rules), rules, order);
     if search.distance().is_some() { Some(search.expanded().saturating_sub(1)) } else { None }
+}
+
+/// The moves of a piece that always goes to the nearest gem that is left.
+pub fn nearest_gem_first(rules: &Arc<GridRules>, order: &[usize]) -> Option<usize> {
+    let (mut here, mut moves) = (*rules.starts().first()?, 0);
+    while !rules.is_goal(here) {
+        let successors = |&state: &State| {
+            let mut options = rules.options(state);
+            options.sort_by_key(|&(move_index, _)| order.iter().position(|&own| own == move_index));
+            options.into_iter().map(|(_, next)| next).collect()
+        };
+        let is_next_stop = |&state: &State| rules.plane(state).gems != rules.plane(here).gems || rules.is_goal(state);
+        let path = bfs(vec![here], successors, is_next_stop).path()?;
+        (here, moves) = (path[path.len() - 1], moves + path.len() - 1);
+    }
+    Some(moves)
 }
 
 /// The distance if row -1 means the last row, as in Python, and the same for columns. The piece must be one cell.

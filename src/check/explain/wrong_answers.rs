@@ -83,10 +83,18 @@ fn classify(judge: &Judge, result: &CaseResult) -> Option<WrongAnswer> {
 /// It says nothing unless the count of regions is the first thing printed.
 fn classify_regions(judge: &Judge, got: &str, expected: &str) -> Option<WrongAnswer> {
     judge.prints.fields().next().filter(|&first| first == Field::Regions)?;
-    let count = |text: &str| text.split_whitespace().next()?.parse::<i64>().ok();
-    let words = match count(got)?.cmp(&count(expected)?) {
+    let numbers = |text: &str| text.split_whitespace().map(|word| word.parse().ok()).collect::<Option<Vec<i64>>>();
+    let (got, expected) = (numbers(got)?, numbers(expected)?);
+    let ((count, sizes), (right_count, right_sizes)) = (got.split_first()?, expected.split_first()?);
+    let mut sorted = sizes.to_vec();
+    sorted.sort_unstable();
+    let is_at_least_right =
+        sorted.len() == right_sizes.len() && sorted.iter().zip(right_sizes).all(|(own, right)| own >= right);
+    let words = match count.cmp(right_count) {
         Ordering::Less => "it counts too few regions",
         Ordering::Greater => "it counts too many regions",
+        Ordering::Equal if sorted == right_sizes => "its sizes are right, but they are not in ascending order",
+        Ordering::Equal if is_at_least_right => "its count of regions is right, but a size is too large",
         Ordering::Equal => "its count of regions is right, but what follows is not",
     };
     Some((words, ""))

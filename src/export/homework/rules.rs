@@ -120,6 +120,8 @@ fn special_rules(puzzle: &Puzzle) -> Vec<String> {
 const fn nature_words(nature: Nature) -> Option<&'static str> {
     Some(match nature {
         Nature::Plain => return None,
+        Nature::Box { .. } => "A step into a box pushes it one cell on, if that cell is free.",
+        Nature::Target => "Every target must hold a box.",
         Nature::Ice => "A move that would end on ice, ~, goes on the same way until it leaves the ice or is stopped.",
         Nature::Gem => "A move that ends on a gem, ★, takes it. The path must take every gem before it ends.",
         Nature::Switch => {

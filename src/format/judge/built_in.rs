@@ -20,10 +20,10 @@ pub static BUILT_IN: [BuiltInProblem; 38] = built_in! {
     "boj-7562" "boj-1938" "boj-2178" "boj-7576" "boj-7569" "boj-6593"
     "boj-2206" "boj-14442" "boj-1600" "boj-1194" "boj-1261" "boj-4485"
     "boj-6087" "boj-1726" "boj-4179" "boj-5427" "boj-3055" "boj-14940"
-    "cses-1193" "cses-1194" "atcoder-abc007c" "atcoder-abc176d" "atcoder-abc184e" "atcoder-abc246e"
-    "codeforces-877d" "uva-439" "leetcode-1091" "leetcode-994" "leetcode-1293" "leetcode-490"
+    "boj-1926" "boj-2667" "boj-1012" "boj-4991"
+    "cses-1193" "cses-1194" "cses-1192" "atcoder-abc007c" "atcoder-abc176d" "atcoder-abc184e" "atcoder-abc246e"
+    "codeforces-877d" "uva-439" "leetcode-1091" "leetcode-994" "leetcode-1293" "leetcode-490" "leetcode-200"
     "aoc-2021-15" "aoc-2024-16"
-    "boj-1926" "boj-2667" "boj-1012" "cses-1192" "leetcode-200" "boj-4991"
 };
 
 impl BuiltInProblem {

@@ -149,6 +149,9 @@ fn check_rules(file: &ProblemFile<'_>, judge: &Judge) -> Result<(), InputError> 
         goals: Default::default(),
         ..blank
     };
+    if sample.has_several_pieces() {
+        return Err(file.error("legend", "", "a problem file cannot have boxes or targets"));
+    }
     let key = ["piece", "breaks", "special", "legend"].into_iter().find(|key| file.root.get(key).is_some());
     let counts_moves = [Field::Moves, Field::Cells].into_iter().any(|field| judge.prints.has(field));
     if validate(&sample).is_ok() && sample.has_costs() && counts_moves && !judge.prints.has(Field::Cost) {

@@ -80,14 +80,14 @@ pub fn of_answer(judge: &Judge, puzzle: &Puzzle, index: usize, answer: Answer) -
     printed_text(judge, puzzle, index, printed)
 }
 
-fn of_regions(judge: &Judge, puzzle: &Puzzle, index: usize, mut sizes: Vec<u32>) -> String {
+fn of_regions(judge: &Judge, puzzle: &Puzzle, index: usize, mut sizes: Vec<usize>) -> String {
     if judge.prints.has(Field::Sizes) {
         sizes.sort_unstable();
     }
     let text = judge.prints.fill(|field| match field {
         Field::Regions => sizes.len().to_string(),
         Field::Largest => sizes.iter().max().unwrap_or(&0).to_string(),
-        Field::Sizes => sizes.iter().map(u32::to_string).collect::<Vec<_>>().join("\n"),
+        Field::Sizes => sizes.iter().map(usize::to_string).collect::<Vec<_>>().join("\n"),
         _ => input_field(judge, field, puzzle, index),
     });
     // With no region, the list of sizes leaves no blank line.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::ends_at_gaps;
 use crate::format::{InputError, Overrides, pieces};
-use crate::puzzle::{Board, Cell, Puzzle, Size, Tile, limits};
+use crate::puzzle::{Board, Cell, Puzzle, Size, Tile, gcd, limits};
 use crate::words::count;
 
 /// A pixel is dark up to the first brightness, and light from the second.
@@ -113,12 +113,8 @@ impl Bitmap {
         let changes_at_y = |&y: &usize| xs.clone().any(|x| self.at(x, y) != self.at(x, y - 1));
         let across = xs.clone().skip(1).filter(changes_at_x).map(|x| x - xs.start);
         let down = ys.clone().skip(1).filter(changes_at_y).map(|y| y - ys.start);
-        across.chain(down).fold(gcd(xs.len(), ys.len()), gcd)
+        across.chain(down).chain([xs.len(), ys.len()]).map(|length| length as u128).fold(0, gcd) as usize
     }
-}
-
-fn gcd(one: usize, other: usize) -> usize {
-    if other == 0 { one } else { gcd(other, one % other) }
 }
 
 /// The colour of a pixel on white paper. It is grey or red, green and blue, and may end with its opacity.

@@ -7,7 +7,7 @@ use crate::format::cells::legend::CellMeaning;
 use crate::format::found::{Found, FoundCase};
 use crate::format::input_error::{InputError, Span, span_in};
 use crate::format::{Format, Legend, Overrides, pieces};
-use crate::puzzle::{Cell, Ground, Nature, Puzzle, ThinWall, limits, validate};
+use crate::puzzle::{Cell, Ground, Nature, Puzzle, Role, ThinWall, limits, validate};
 use crate::words::count;
 
 /// The letters of a board, and the signs of the ground that needs no legend.
@@ -56,6 +56,7 @@ fn puzzle(
     let exit = if has('e') || has('G') { Legend::default() } else { Legend::like("E", "G") };
     let given = overrides.legend.as_deref().cloned().unwrap_or_default();
     let legend = given.over(&exit).and_then(|own| own.over(&usual_legend())).map_err(InputError::new)?;
+    check_letters(&maze, &given)?;
     let mut drawing = Drawing::new(text, &legend);
     let walls = add_floor(&mut drawing, &maze, 0)?;
     let piece = overrides.piece.clone().filter(|_| !drawing.marks_only_anchors()).unwrap_or_else(pieces::default);
@@ -72,6 +73,29 @@ fn puzzle(
     }
     validate(&puzzle).map_err(|flaw| drawing.error(flaw))?;
     Ok(puzzle)
+}
+
+/// Refuses a letter that means one thing on a board, but that people often draw for another. `given` is the user's legend.
+fn check_letters(maze: &Maze, given: &Legend) -> Result<(), InputError> {
+    let row_with =
+        |letter: char| maze.rows.iter().find(|(_, letters)| letters.contains(&letter)).map(|(span, _)| span.clone());
+    let unexplained = |letter: char| if given.entry(&letter.to_string()).is_some() { None } else { row_with(letter) };
+    let has_goal = "GgE*".chars().any(|letter| row_with(letter).is_some()) || given.of_role(Role::Goal).is_some();
+    if let Some(span) = unexplained('*')
+        && "SsGg".chars().any(|letter| row_with(letter).is_some())
+    {
+        let error = InputError::at(span, "`*` is a start and a goal at once, but here it may mark a route");
+        return Err(error.help("say what it is, as with `--legend '*=floor'` or `--legend '*=gem'`"));
+    }
+    for door in "ABCDF".chars().filter(|door| !has_goal && row_with(door.to_ascii_lowercase()).is_none()) {
+        if let Some(span) = unexplained(door) {
+            let error = InputError::at(span, format!("`{door}` is a door with no key, and the maze has no goal"));
+            return Err(
+                error.help(format!("say what it is, as with `--legend {door}=goal` or `--legend {door}=start`"))
+            );
+        }
+    }
+    Ok(())
 }
 
 /// Adds the cells of `maze` to `drawing`, as its next floor, which has this number. Returns the thin walls there.

@@ -176,7 +176,7 @@ fn tables_numbered_grids_and_quoted_rows_simply_open() {
 fn only_a_hint_that_works_is_offered() {
     for text in [
         "|S    |\n+  +--+\n|    G|\n+--+--+",
-        "#####\n#@$.#\n#####",
+        "#####\n#@$?#\n#####",
         "0 1 0\n0 1",
         "Grid\nS.#G\n....",
         "S#G\n---\nS#G",

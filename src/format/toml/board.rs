@@ -197,7 +197,7 @@ fn finish(
     Err(InputError::at(drawing.span_of(cell), message).help("a goal is drawn `G`; if it is a door, add `goal = []`"))
 }
 
-fn placement(node: &TomlNode<'_>, role: Role, puzzle: &Puzzle) -> Result<Placement, InputError> {
+pub fn placement(node: &TomlNode<'_>, role: Role, puzzle: &Puzzle) -> Result<Placement, InputError> {
     let at =
         if node.is_table() { node.allow_only(&["at", "pose", "floor"]).and(node.require("at"))? } else { node.clone() };
     let [row, col] = at.pair("[row, column]")?;

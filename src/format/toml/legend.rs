@@ -51,6 +51,14 @@ fn is_usable(symbol: u8) -> bool {
     symbol.is_ascii_graphic() && !RESERVED.contains(&symbol)
 }
 
+/// The ground that has a word, but no usual character.
+const OTHER_WORDS: [(&str, Nature); 4] = [
+    ("gem", Nature::Gem),
+    ("box", Nature::Box { is_on_target: false }),
+    ("target", Nature::Target),
+    ("box on target", Nature::Box { is_on_target: true }),
+];
+
 /// Every meaning that has a word.
 fn words() -> impl Iterator<Item = (&'static str, SymbolMeaning)> {
     let grounds = Nature::USUAL.map(|(word, _, nature)| (word, SymbolMeaning::Ground(Ground::of(nature))));
@@ -58,7 +66,7 @@ fn words() -> impl Iterator<Item = (&'static str, SymbolMeaning)> {
         .map(|(word, usual)| (word, SymbolMeaning::Like(usual)))
         .into_iter()
         .chain(grounds)
-        .chain([("gem", SymbolMeaning::Ground(Ground::of(Nature::Gem)))])
+        .chain(OTHER_WORDS.map(|(word, nature)| (word, SymbolMeaning::Ground(Ground::of(nature)))))
 }
 
 /// The keys of a legend entry that is written as a table.

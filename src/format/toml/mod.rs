@@ -5,6 +5,7 @@ mod find;
 mod legend;
 pub(super) mod node;
 pub(super) mod piece_table;
+mod pieces;
 mod quoting;
 mod read;
 mod scenes;

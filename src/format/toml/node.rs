@@ -9,7 +9,7 @@ use crate::puzzle::{Cost, Offset, limits};
 use crate::words::{shortened, suggestion};
 
 /// The keys at the top of a puzzle file.
-pub const KEYS: [&str; 17] = [
+pub const KEYS: [&str; 18] = [
     "format",
     "title",
     "notes",
@@ -24,6 +24,7 @@ pub const KEYS: [&str; 17] = [
     "board",
     "maze",
     "legend",
+    "pieces",
     "special",
     "captions",
     "scenes",

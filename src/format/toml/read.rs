@@ -34,6 +34,12 @@ pub fn read(text: &str) -> Result<PuzzleFile, InputError> {
     root.allow_only(&KEYS)?;
     let piece = piece(&root)?;
     let (mut puzzle, symbols) = board::read(text, &root, piece)?;
+    if let Some(node) = root.get("pieces") {
+        if let Some(piece) = root.get("piece") {
+            return Err(piece.error("`pieces` stands in place of `piece`").help("say in the list what each piece is"));
+        }
+        puzzle.pieces = Arc::new(super::pieces::read(&node, &puzzle)?);
+    }
     puzzle.title = root.text_at("title")?.to_owned();
     puzzle.notes = root.text_at("notes")?.to_owned();
     puzzle.algorithm = root.get("algorithm").map(|node| node.locate(node.string()?.parse())).transpose()?;
@@ -55,6 +61,8 @@ pub fn read(text: &str) -> Result<PuzzleFile, InputError> {
             }
             Flaw::SpecialNotSimple(_) => &["special"],
             Flaw::Misplaced { role, .. } => &[role.name(), "board", "floors", "maze"],
+            Flaw::PiecesWith(_) | Flaw::Overlap { .. } => &["pieces", "start", "legend"],
+            Flaw::TooFewTargets { .. } => &["board", "maze"],
             Flaw::RegionsWith(_) => &["goal"],
             Flaw::FireWithGates | Flaw::TooMany(..) | Flaw::WallOffBoard(_) => &["legend", "maze"],
         };

@@ -37,7 +37,9 @@ pub fn write_in(puzzle: &Puzzle, style: &Style) -> String {
         }
     }
     let by_name = |piece: &Piece| pieces::name_of(piece).map(|name| format!("piece = {}\n", quoted(name)));
-    text.extend(by_name(&puzzle.piece));
+    if puzzle.pieces.is_empty() {
+        text.extend(by_name(&puzzle.piece));
+    }
     text.extend(puzzle.algorithm.map(|algorithm| format!("algorithm = \"{algorithm}\"\n")));
     if puzzle.breaks > 0 {
         text += &format!("breaks = {}\n", puzzle.breaks);
@@ -50,6 +52,7 @@ pub fn write_in(puzzle: &Puzzle, style: &Style) -> String {
     if by_name(&puzzle.piece).is_none() {
         text += &format!("\n{}", table_of("piece", &puzzle.piece));
     }
+    text.extend(puzzle.pieces.iter().map(|placed| super::pieces::write(puzzle, placed)));
     if let Some(special) = &puzzle.special {
         let piece =
             by_name(&special.piece).unwrap_or_else(|| format!("\n{}", table_of("special.piece", &special.piece)));
@@ -139,7 +142,7 @@ fn keep_characters(symbols: &mut [u8], puzzle: &Puzzle, style: &Style) {
     }
 }
 
-fn placement(puzzle: &Puzzle, end: Placement) -> String {
+pub fn placement(puzzle: &Puzzle, end: Placement) -> String {
     let cell = end.cell();
     let at = format!("[{}, {}]", cell.row, cell.col);
     let pose = puzzle.piece.pose_name(end.pose()).map(|name| format!(", pose = {}", quoted(name)));

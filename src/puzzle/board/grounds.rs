@@ -41,6 +41,11 @@ pub enum Nature {
     Arrow(Offset),
     Portal(Portal),
     Fire,
+    /// A box begins here.
+    Box {
+        is_on_target: bool,
+    },
+    Target,
     Gem,
     Switch,
     /// Whether it is open before any switch is pressed.
@@ -130,6 +135,8 @@ impl Ground {
             (Nature::Switch, Some(name)) => format!("{name} switch"),
             (Nature::Gate { .. }, Some(name)) => format!("{name} gate"),
             (_, Some(name)) => name.clone(),
+            (Nature::Box { .. }, _) => "box".to_owned(),
+            (Nature::Target, _) => "target".to_owned(),
             (Nature::Gem, _) => "gem".to_owned(),
             (Nature::Plain, _) if self.is_fireproof => "fireproof floor".to_owned(),
             (Nature::Plain, _) => format!("cost {}", self.cost),

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use super::bitboards;
-use super::compact::{CompactBfs, MoveSet};
+use super::compact::{CompactBfs, MoveSet, PiecesBfs, regions};
 use super::least_cost::{self, Queries};
 use crate::puzzle::{
     Algorithm, Cost, Ground, Keys, Move, Nature, Piece, Portal, Pose, Puzzle, Repeat, Special, Tile, TileSet,
 };
 use crate::rules::grid::GridRules;
+use crate::rules::pieces::PiecesRules;
 use crate::search::{Answer, Outcome, Search};
 
 /// A search of fewer states is quick enough on the general loop.
@@ -28,11 +29,20 @@ pub fn begin_compact(rules: &Arc<GridRules>) -> Option<Search<GridRules>> {
     Some(Search::by_fast_loop(Box::new(bfs), trace, rules))
 }
 
+/// A search of several pieces at layer 0, if it is a BFS.
+pub fn begin_pieces(rules: &Arc<PiecesRules>) -> Option<Search<PiecesRules>> {
+    if rules.puzzle().algorithm() != Algorithm::Bfs {
+        return None;
+    }
+    let (bfs, trace) = PiecesBfs::begin(rules);
+    Some(Search::by_fast_loop(Box::new(bfs), trace, rules))
+}
+
 /// The answer of a BFS, with no path.
 pub fn answer(puzzle: &Puzzle) -> Option<Answer> {
     if puzzle.counts_regions {
-        let moves = bfs_moves(puzzle)?;
-        return Some(Answer::of_regions(CompactBfs::region_sizes(&Arc::new(GridRules::new(puzzle)), moves)));
+        let sizes = || Answer::of_regions(regions::sizes(&GridRules::new(puzzle)));
+        return (bfs_moves(puzzle)? == MoveSet::SingleSteps).then(sizes);
     }
     // A trace takes 8 bytes a state. Where the bitboards would take more, they would be slower too.
     let by_bitboards = answer_within(puzzle, 8 * puzzle.state_count());
@@ -87,6 +97,7 @@ fn move_set(puzzle: &Puzzle) -> Option<MoveSet> {
         board,
         thin_walls,
         piece,
+        pieces,
         breaks: _,
         special,
         starts: _,
@@ -94,7 +105,7 @@ fn move_set(puzzle: &Puzzle) -> Option<MoveSet> {
         goal_is_edge: _,
         counts_regions,
     } = puzzle;
-    if !board.holds_only(TileSet::open_to(Keys::ALL).union(TileSet::only(Tile::WALL))) {
+    if !pieces.is_empty() || !board.holds_only(TileSet::open_to(Keys::ALL).union(TileSet::only(Tile::WALL))) {
         return None;
     }
     let of_grounds = board.grounds().map(|tile| of_ground(&grounds.of(tile)));
@@ -109,6 +120,7 @@ fn of_ground(Ground { nature, cost: _, name: _, is_fireproof: _ }: &Ground) -> M
         Nature::Plain => MoveSet::SingleSteps,
         Nature::Ice | Nature::Fire | Nature::Portal(Portal::Step | Portal::Free) => MoveSet::Lines,
         Nature::Arrow(_) | Nature::Portal(Portal::Forced) => MoveSet::Any,
+        Nature::Box { is_on_target: _ } | Nature::Target => MoveSet::Any,
         Nature::Gem | Nature::Switch | Nature::Gate { is_open: _ } => MoveSet::Any,
     }
 }

@@ -12,6 +12,6 @@ mod compact;
 mod gate;
 mod least_cost;
 
-pub use gate::{answer, begin, has_single_steps, least_cost, queries};
+pub use gate::{answer, begin, begin_pieces, has_single_steps, least_cost, queries};
 #[cfg(test)]
 pub use gate::{answer_within, begin_compact};

@@ -9,7 +9,7 @@ use super::naive::{Naive, fires};
 use super::{both_ways, distances_in};
 use crate::analysis::{Coverage, paths, solve};
 use crate::format::pieces;
-use crate::puzzle::{Algorithm, Cell, Placement, Puzzle, Tile, ends, validate};
+use crate::puzzle::{Algorithm, Board, Cell, Placement, Puzzle, Size, Tile, ends, validate};
 use crate::rules::Rules;
 use crate::rules::grid::Transition;
 use crate::search::{Answer, Outcome, Until};
@@ -87,7 +87,7 @@ proptest! {
                     stack.extend(here.tries(&puzzle).into_iter().flatten());
                 }
             }
-            sizes.extend((visited.len() > before).then_some((visited.len() - before) as u32));
+            sizes.extend((visited.len() > before).then_some(visited.len() - before));
         }
         let answer = Answer::of_regions(sizes);
         prop_assert_eq!(&solve::answer(&puzzle), &answer);
@@ -97,6 +97,16 @@ proptest! {
         for other in Algorithm::ALL.map(|algorithm| puzzle.for_search(algorithm)).iter().filter(|other| validate(other).is_ok()) {
             prop_assert_eq!(&solve::answer_of(&solve::finished(other)), &answer, "{}", other.algorithm());
         }
+    }
+
+    /// These boards are wider than a word of bits.
+    #[test]
+    fn regions_are_the_same_with_a_trace_and_without(cols in 50..200_usize, dice in prop::collection::vec(0..100, 400), walls in 5..70, piece in select(&["walker", "king", "knight"])) {
+        let size = Size::flat(dice.len() / cols, cols);
+        let tiles: Vec<Tile> = dice[..size.cell_count()].iter().map(|&roll| if roll < walls { Tile::WALL } else { Tile::FLOOR }).collect();
+        let mut puzzle = Puzzle::new(Board::from_tiles(size, &tiles), pieces::named(piece).unwrap());
+        puzzle.count_regions();
+        prop_assert_eq!(solve::answer(&puzzle), solve::answer_of(&solve::finished(&puzzle)));
     }
 
     /// So skipping what has been offered changes nothing.

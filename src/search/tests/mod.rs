@@ -5,6 +5,7 @@ mod extra_rules;
 mod jugs;
 mod mistakes;
 mod naive;
+mod several_pieces;
 
 use std::collections::{HashMap, HashSet, VecDeque};
 

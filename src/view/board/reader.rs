@@ -26,6 +26,7 @@ pub struct CellReader<'a> {
     pub marks: BTreeMap<Cell, Vec<Overlay>>,
     /// The plane whose keys, gems and switches are shown.
     held: Plane,
+    has_traveller: bool,
     clock: usize,
     /// The states of the path and the frontier, by cell. It is there only if the states are too many to look up.
     shortlist: Option<BTreeMap<Cell, BTreeSet<State>>>,
@@ -38,8 +39,16 @@ impl<'a> CellReader<'a> {
             _ => board.first,
         };
         let visits = side.visits.as_ref();
-        let mut reader =
-            Self { rules, visits, board, marks: BTreeMap::new(), held, clock: side.clock, shortlist: None };
+        let mut reader = Self {
+            rules,
+            visits,
+            board,
+            marks: BTreeMap::new(),
+            held,
+            has_traveller: side.traveller.is_some(),
+            clock: side.clock,
+            shortlist: None,
+        };
         for mark in reader.long_move_marks().iter().chain(&side.marks) {
             if mark.cell.floor == board.floor() && mark.plane.is_none_or(|plane| board.planes.contains(&plane)) {
                 reader.marks.entry(mark.cell).or_default().push(mark.overlay);
@@ -77,6 +86,10 @@ impl<'a> CellReader<'a> {
             look = Look { depth, region, shade, label, ..look };
         } else if self.visits.is_missed(cell) {
             look.shade = Shade::Missed;
+        }
+        // On a merged board, a gate is open where the path goes through it.
+        if let Nature::Gate { is_open } = &mut look.surface.nature {
+            *is_open |= !steps.is_empty() && self.board.is_merged() && !self.has_traveller;
         }
         if let Some(wall) = self.visits.lit_wall(cell) {
             look.light(wall);

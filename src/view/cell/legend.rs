@@ -210,7 +210,7 @@ impl ColourLegend {
             Nature::Gem => self.note(if is_taken { Meaning::TakenGem } else { Meaning::Gem }, special),
             Nature::Switch => self.note(Meaning::Switch, special),
             Nature::Gate { is_open } => self.note(if is_open { Meaning::OpenGate } else { Meaning::ShutGate }, special),
-            Nature::Plain | Nature::Fire => {}
+            Nature::Plain | Nature::Fire | Nature::Box { .. } | Nature::Target => {}
         }
         if fire.is_some() {
             self.note(Meaning::Fire, floor(Surface::of(Nature::Fire)));

@@ -120,12 +120,16 @@ impl Surface {
     }
 
     /// What follows its sign, to tell it from others of its kind.
-    pub fn tag(self) -> String {
-        if self.number > 0 && !self.is_taken {
-            self.number.to_string()
-        } else {
-            self.initial.map(String::from).unwrap_or_default()
+    /// A gem's number is set low, so that it is not read as a distance.
+    pub fn tag(self, glyphs: Glyphs) -> String {
+        if self.number == 0 || self.is_taken || glyphs == Glyphs::Ascii {
+            return self.initial.map(String::from).unwrap_or_default();
         }
+        self.number
+            .to_string()
+            .bytes()
+            .filter_map(|digit| "₀₁₂₃₄₅₆₇₈₉".chars().nth(usize::from(digit - b'0')))
+            .collect()
     }
 
     /// Whether it is one particular thing, whose sign must show even on the path.

@@ -23,7 +23,7 @@ pub fn in_colour(look: &Look, glyphs: Glyphs) -> (String, Option<char>) {
         (CellLabel::None | CellLabel::Number(0), Some('*')) if look.end().is_some() => ("SG".to_owned(), emblem),
         (CellLabel::None, Some(own)) if look.surface.is_portal() && letter == emblem => (format!("{ring}{own}"), None),
         (CellLabel::None, Some(own)) if look.surface.is_thing() && letter == emblem => {
-            (format!("{own}{}", look.surface.tag()), None)
+            (format!("{own}{}", look.surface.tag(glyphs)), None)
         }
         // A line needs the middle of a cell that it passes over.
         (CellLabel::None, _) if look.is_passed && letter == emblem && look.lock().is_none() => (String::new(), None),
@@ -62,7 +62,7 @@ pub fn without_colour(look: &Look, width: usize, glyphs: Glyphs) -> String {
     let label = look.label.text(glyphs);
     let letter = match letter(look, glyphs) {
         Some(_) if look.is_open_door() && look.end().is_none() => OPEN_DOOR.to_string(),
-        Some(letter) if label.is_empty() && look.body.is_none() => format!("{letter}{}", look.surface.tag()),
+        Some(letter) if label.is_empty() && look.body.is_none() => format!("{letter}{}", look.surface.tag(glyphs)),
         Some(letter) if !look.is_beside_anchor() || label.is_empty() => letter.to_string(),
         _ => String::new(),
     };

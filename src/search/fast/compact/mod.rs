@@ -5,7 +5,8 @@
 //! There is one loop, and three ways to find a state's unvisited successors: [`sums`], [`lines`], or the rules themselves.
 
 mod lines;
-mod regions;
+mod pieces;
+pub mod regions;
 mod successors;
 mod sums;
 
@@ -13,7 +14,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use self::lines::LineMoves;
-use self::successors::{ByRules, Scan, Unvisited};
+pub use self::pieces::PiecesBfs;
+use self::successors::{ByRules, Unvisited};
 use self::sums::Sums;
 use crate::bits::Bits;
 use crate::progress;
@@ -74,14 +76,6 @@ impl CompactBfs {
             bfs.expand(&mut trace, SLICE);
         }
         trace.arrival().map(|(_, layer)| layer)
-    }
-
-    /// The sizes of the regions alone. Nothing is written down, so each region can reuse the queue.
-    pub fn region_sizes(rules: &Arc<GridRules>, move_set: MoveSet) -> Vec<u32> {
-        match Finder::new(rules, move_set) {
-            Finder::Sums(finder) => regions::sizes(rules, finder),
-            Finder::Lines(_) | Finder::Rules(_) => regions::sizes(rules, ByRules::new(rules)),
-        }
     }
 
     /// Dequeues up to `most` states of the newest layer. Returns how many.

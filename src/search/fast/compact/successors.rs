@@ -13,15 +13,6 @@ pub trait Unvisited {
     fn visit_successors(&mut self, rules: &GridRules, state: State, found: impl FnMut(State));
 }
 
-/// What a count of regions needs besides.
-pub trait Scan {
-    /// Marks `state` as visited. Returns whether it was unvisited.
-    fn visit(&mut self, state: State) -> bool;
-
-    /// The first unvisited state from `first` on, at which the piece fits.
-    fn first_unvisited(&self, rules: &GridRules, first: State) -> Option<State>;
-}
-
 /// Asks the rules. This is the slowest way, and it works for every puzzle.
 #[derive(Debug)]
 pub struct ByRules {
@@ -40,16 +31,9 @@ impl ByRules {
         offered.set_rank(Some(0));
         Self { visited, offered }
     }
-}
-
-impl Scan for ByRules {
-    fn visit(&mut self, state: State) -> bool {
+    /// Marks `state` as visited. Returns whether it was unvisited.
+    pub fn visit(&mut self, state: State) -> bool {
         self.visited.insert(state.index())
-    }
-
-    fn first_unvisited(&self, rules: &GridRules, first: State) -> Option<State> {
-        let mut states = (first.0..rules.state_count() as u32).map(State);
-        states.find(|&state| !self.visited.contains(state.index()) && moves::has_room(rules, state))
     }
 }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use fnv::FnvHashMap;
 
-use super::successors::{Scan, Unvisited};
+use super::successors::Unvisited;
 use crate::bits::Bits;
 use crate::puzzle::{Keys, Offset, TileSet};
 use crate::rules::grid::{CompiledMove, Edge, GridRules, Plane, moves};
@@ -61,19 +61,12 @@ impl Sums {
         };
         Self { unvisited, by_plane: (0..rules.planes().count()).map(of_plane).collect() }
     }
-}
-
-impl Scan for Sums {
+    /// Marks `state` as visited. Returns whether it was unvisited.
     #[inline]
-    fn visit(&mut self, state: State) -> bool {
+    pub fn visit(&mut self, state: State) -> bool {
         let is_new = self.unvisited.contains(state.index());
         self.unvisited.remove(state.index());
         is_new
-    }
-
-    #[inline]
-    fn first_unvisited(&self, _: &GridRules, first: State) -> Option<State> {
-        self.unvisited.first_from(first.index()).map(|number| State(number as u32))
     }
 }
 
@@ -110,7 +103,7 @@ impl Unvisited for Sums {
 }
 
 /// The state numbers at which the piece fits, given every key on the board and any break.
-fn where_piece_fits(rules: &GridRules) -> Bits {
+pub fn where_piece_fits(rules: &GridRules) -> Bits {
     let puzzle = rules.puzzle();
     let kinds = TileSet::open_to(puzzle.board.kinds().keys()).and_walls_if(puzzle.breaks > 0);
     let mut fitting = Bits::new(rules.state_count());

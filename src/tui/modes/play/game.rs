@@ -382,6 +382,11 @@ impl Mode for Game {
         }
         let hinted = self.hinted.map(|(_, next)| next);
         let side = board::side(walk, self.glide, self.choice, hinted, cx.screen.skin.is_mono());
+        let task = match (rules.planes().all_gems(), cx.puzzle().has_goal_cells()) {
+            (0, _) => "to the goal",
+            (_, true) => "to every gem, and then to the goal",
+            (_, false) => "to every gem",
+        };
         picture.stage = Stage {
             boards: Boards { grouping: Grouping::Merged, ..Boards::of(rules, side) },
             focus: rules.cell(walk.here()),
@@ -389,7 +394,7 @@ impl Mode for Game {
             layer_name: "move".to_owned(),
             caption: if self.is_trial { None } else { Some(one_line(&cx.puzzle().notes)) },
             is_caption_new: true,
-            sentence: format!("Take the {} to the goal.", cx.puzzle().piece.name),
+            sentence: format!("Take the {} {task}.", cx.puzzle().piece.name),
             aside: Some(Aside::Words((tally.join(" "), if tone == Tone::Text { tone } else { Tone::Quiet }))),
             renaming: vec![
                 (Meaning::Piece, "you"),

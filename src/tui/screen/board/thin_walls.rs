@@ -14,9 +14,10 @@ pub fn draw(canvas: &mut Canvas, style: CellStyle<'_>, cell: &ShownCell) {
     let ink = |wall: WallLook, plain: Rgb| if wall == WallLook::Lit { lit } else { plain };
     if style.grid.has_lines() && style.skin.has_half_blocks() {
         // A wall reaches one pixel back into the cell before, so that the corners are closed.
+        let top = (y - 1).max(style.grid.lift.into());
         for (wall, pixels) in [
             (below, Patch::new(x - 1, y + height - 1, width + 1, 1)),
-            (right, Patch::new(x + width - 1, y - 1, 1, height + 1)),
+            (right, Patch::new(x + width - 1, top, 1, y + height - top)),
         ] {
             if let Some(wall) = wall {
                 canvas.fill(pixels, ink(wall, palette.wall));

@@ -1,0 +1,73 @@
+//! The compact BFS for several pieces. It asks the rules for all the successors of a state at once.
+
+use std::sync::Arc;
+
+use crate::bits::Bits;
+use crate::puzzle::limits;
+use crate::rules::pieces::PiecesRules;
+use crate::rules::{Rules, State};
+use crate::search::Trace;
+use crate::search::run::FastLoop;
+
+/// No state has a number this high, since the search stops soon after [`limits::POSITIONS`] states.
+const BOUND: usize = 4 * limits::POSITIONS;
+
+#[derive(Debug)]
+pub struct PiecesBfs {
+    rules: Arc<PiecesRules>,
+    visited: Bits,
+    /// The index of the next state to dequeue.
+    next: usize,
+    /// The index of the first goal that has been queued.
+    goal: Option<usize>,
+}
+
+impl PiecesBfs {
+    /// Queues the start, which is layer 0.
+    pub fn begin(rules: &Arc<PiecesRules>) -> (Self, Trace) {
+        let (start, mut trace) = (rules.starts()[0], Trace::compact(0, BOUND));
+        let goal = rules.is_goal(start).then_some(0);
+        let mut bfs = Self { rules: Arc::clone(rules), visited: Bits::new(BOUND), next: 0, goal };
+        bfs.visited.insert(start.index());
+        let (queue, log) = trace.compact_queue();
+        queue.push(start);
+        log.note_enqueued(queue, 0, 0);
+        bfs.end_layer(&mut trace);
+        (bfs, trace)
+    }
+
+    fn end_layer(&self, trace: &mut Trace) {
+        if trace.unfinished_layer().is_empty() {
+            return trace.note_exhausted();
+        }
+        if let Some(goal) = self.goal {
+            trace.arrive(goal);
+        }
+        trace.end_layer();
+    }
+}
+
+impl FastLoop for PiecesBfs {
+    fn advance(&mut self, trace: &mut Trace, max_tries: usize) -> usize {
+        let (layer_end, first_new) = (trace.unfinished_layer().start, trace.len());
+        let (queue, log) = trace.compact_queue();
+        let (mut expander, mut tried) = (self.rules.expander(), 0);
+        let max_states = self.rules.max_positions();
+        while self.next < layer_end && tried < max_tries && queue.len() < max_states {
+            log.note_dequeue(self.next, queue.len());
+            tried += expander.each_successor(queue[self.next], |next: State, is_goal: bool| {
+                if self.visited.insert(next.index()) {
+                    self.goal = self.goal.or(is_goal.then_some(queue.len()));
+                    queue.push(next);
+                }
+            });
+            self.next += 1;
+        }
+        log.note_enqueued(queue, first_new, self.next);
+        // At the limit, a goal in the part of the layer that has been found is still the nearest one.
+        if self.next == layer_end || (queue.len() >= max_states && self.goal.is_some()) {
+            self.end_layer(trace);
+        }
+        tried
+    }
+}
