@@ -9,7 +9,7 @@ use crate::progress;
 use crate::puzzle::{Algorithm, Puzzle, Size};
 use crate::search::{Moment, SearchTimeline, Timeline};
 use crate::view::stages::{path, search};
-use crate::view::{Aside, Glyphs, Stage, Theme, View, Viewpoint, Visits, Wave, narration};
+use crate::view::{Glyphs, Stage, Theme, View, Viewpoint, Visits, Wave, narration};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
@@ -142,7 +142,7 @@ impl Export {
         let mut stage = match step {
             Some(step) => path::replay(&viewpoint, step, 0),
             None => {
-                let mut stage = Stage { aside: Aside::moves(wave.path, None), ..search::plain(&viewpoint) };
+                let mut stage = Stage { aside: search::findings(&wave), ..search::plain(&viewpoint) };
                 stage.boards.add_marks(&wave.marks());
                 stage
             }

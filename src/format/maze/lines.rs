@@ -35,6 +35,8 @@ pub struct Maze {
 struct Line {
     letters: Vec<char>,
     span: Span,
+    /// Where its first letter is in the text, unless the text writes the line with escapes.
+    first_letter: Option<usize>,
 }
 
 struct Lines {
@@ -108,6 +110,13 @@ impl Line {
         self.letters.get(position).copied().unwrap_or(' ')
     }
 
+    /// Where one letter is in the text. If that is not known, it is the whole line.
+    fn span_of(&self, position: usize) -> Span {
+        let Some(first) = self.first_letter else { return self.span.clone() };
+        let start = first + self.letters[..position].iter().map(|letter| letter.len_utf8()).sum::<usize>();
+        start..start + self.at(position).len_utf8()
+    }
+
     fn positions(&self, is_wanted: impl Fn(char) -> bool) -> impl Iterator<Item = usize> {
         (0..self.letters.len()).filter(move |&position| is_wanted(self.letters[position]))
     }
@@ -123,6 +132,7 @@ impl Lines {
         let line = |(text, span): &(&str, Span)| Line {
             letters: text.trim_end().chars().skip(indent.unwrap_or(0)).collect(),
             span: span.clone(),
+            first_letter: (span.len() == text.len()).then_some(span.start + indent.unwrap_or(0)),
         };
         let mut lines = Self { lines: drawn.iter().map(line).collect(), style, pitch: 2 };
         lines.pitch = lines.find_pitch().max(2);
@@ -228,8 +238,11 @@ impl Lines {
                 None if is_of_posts && line.letters.len() <= last_post => "this line lacks its last post".to_owned(),
                 None => continue,
             };
-            let help = format!("the posts of this maze, and its upright walls, are {} characters apart", self.pitch);
-            return Err(InputError::at(line.span.clone(), message).help(help));
+            let help = format!(
+                "the posts of this maze are {} characters apart, each wall reaches from one to the next, and letters stand in cells",
+                self.pitch
+            );
+            return Err(InputError::at(misplaced.map_or(line.span.clone(), |at| line.span_of(at)), message).help(help));
         }
         match self.lines.last() {
             Some(last) if self.style == Style::Posts && self.lines.len().is_multiple_of(2) => {

@@ -1,6 +1,6 @@
 //! Three loops that come to the same results as the general loop, sooner. A reader may skip them.
 //!
-//! - [`compact`] writes the trace of a BFS on a large board.
+//! - [`compact`] writes the trace of a BFS on a large board or of several pieces, and counts regions.
 //! - [`bitboards`] gives only the answer of a BFS.
 //! - [`least_cost`] gives only the least cost.
 //!

@@ -8,7 +8,7 @@ use crate::puzzle::{Algorithm, Cue};
 use crate::search::{Moment, Snapshot};
 use crate::view::panels::inspector;
 use crate::view::{
-    Aside, Feature, Mark, Meaning, Panel, Plot, PlotColour, QueueView, Side, Stage, Tone, Viewpoint, narration,
+    Aside, Feature, Mark, Meaning, Panel, Plot, PlotColour, QueueView, Side, Stage, Tone, Viewpoint, Wave, narration,
 };
 
 /// The search's numbers, its sentence, and the panels that are switched on.
@@ -55,16 +55,22 @@ pub fn watched<'a>(viewpoint: &Viewpoint<'a>, caption: String) -> Stage<'a> {
         None => false,
     };
     stage.seen = Some(Snapshot::of(wave.search(), wave.moment).found());
-    if !wave.moment.is_within_layer() {
-        stage.aside = Aside::moves(wave.path, None);
-    }
-    if wave.search().counts_regions() {
-        stage.aside = narration::regions::sizes(&wave).map(|sizes| Aside::Words((sizes, Tone::Highlight)));
+    if !wave.moment.is_within_layer() || wave.search().counts_regions() {
+        stage.aside = findings(&wave);
     }
     if inspector::is_at_cursor(viewpoint) {
         stage.renaming.extend([(Meaning::Piece, "inspected"), (Meaning::Right, "new from here")]);
     }
     stage
+}
+
+/// What the search has found by now: the sizes of the regions, or the moves of the path.
+pub fn findings<'a>(wave: &Wave<'a>) -> Option<Aside<'a>> {
+    if wave.search().counts_regions() {
+        narration::regions::sizes(wave).map(|sizes| Aside::Words((sizes, Tone::Highlight)))
+    } else {
+        Aside::moves(wave.path, None)
+    }
 }
 
 /// The marks that go with [`watched`]. They come later, since they depend on whether the boards are merged.
