@@ -50,7 +50,7 @@ impl Puzzle {
     /// The size of each region, in the order in which they are found, or `None` if the puzzle does not count regions.
     /// Like [`distance`](Self::distance), it is quick and lean.
     pub fn regions(&self) -> Option<Vec<usize>> {
-        self.0.counts_regions.then(|| solve::answer(&self.0.for_search(Algorithm::Bfs)).regions)
+        self.0.counts_regions().then(|| solve::answer(&self.0.for_search(Algorithm::Bfs)).regions)
     }
 
     /// The least cost from a start to a goal, or `None` if there is no path or no goal. Like

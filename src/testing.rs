@@ -10,8 +10,8 @@ use proptest::test_runner::{RngSeed, TestError, TestRunner};
 
 use crate::format::{Input, Overrides, Source, pieces};
 use crate::puzzle::{
-    Board, Cell, Cost, Ground, Grounds, Move, Nature, Offset, Piece, Placement, Portal, Pose, Puzzle, Repeat, Role,
-    Size, Special, SymbolMeaning, ThinWall, Tile, ends, validate,
+    Board, Cell, Cost, GoalKind, Ground, Grounds, Move, Nature, Offset, Piece, Placement, Portal, Pose, Puzzle, Repeat,
+    Role, Size, Special, SymbolMeaning, ThinWall, Tile, ends, validate,
 };
 
 /// Settings for a property test that runs this number of cases, the same ones every time.
@@ -209,7 +209,7 @@ fn puzzles_with_ground(most: usize) -> impl Strategy<Value = Puzzle> {
             if puzzle.extra_rules().iter().any(|extra_rule| extra_rule.repeats()) {
                 puzzle.breaks = 0;
             }
-            puzzle.goal_is_edge = goal_is_edge;
+            puzzle.goal_kind = if goal_is_edge { GoalKind::Edge } else { GoalKind::Placed };
             ends::find_exits(&mut puzzle);
             assert_eq!(validate(&puzzle), Ok(()));
             puzzle

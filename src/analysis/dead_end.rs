@@ -45,7 +45,7 @@ impl DeadEnd {
         let is_reached = |at: Placement| rules.states_at(at).any(|state| trace.index_of(state).is_some());
         // A few goals are enough to find a reason, and there may be millions.
         let goals = &puzzle.goals[..puzzle.goals.len().min(64)];
-        if goals.is_empty() && puzzle.goal_is_edge {
+        if goals.is_empty() && puzzle.goal_is_edge() {
             return Self::NoExit;
         }
         let extra_rules = coverage.blocking_rules.get_or_init(|| blocking_rules(puzzle));

@@ -33,7 +33,7 @@ pub fn full_bfs(puzzle: &Puzzle) -> GridSearch {
 pub fn check_full_bfs(puzzle: &Puzzle, purpose: &'static str) -> Result<(), Unsuited> {
     let has_long_moves = puzzle.has(ExtraRule::Rides) || puzzle.has(ExtraRule::Portals);
     let successors = if has_long_moves { effort::max_successors(puzzle) } else { 1 };
-    if puzzle.counts_regions {
+    if puzzle.counts_regions() {
         return Err(Unsuited::Regions(purpose));
     }
     if puzzle.starts.is_empty() {

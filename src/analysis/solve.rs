@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Coverage, GridSearch, PiecesSearch};
-use crate::puzzle::{Algorithm, Cost, Placement, Puzzle};
+use crate::puzzle::{Algorithm, Cost, GoalKind, Placement, Puzzle};
 use crate::rules::grid::GridRules;
 use crate::rules::pieces::PiecesRules;
 use crate::search::{Answer, Method, Outcome, Search, Until, fast};
@@ -69,7 +69,7 @@ pub fn each_cost<E>(
             Some(fast_queries) => fast_queries.between(start, goal),
             None => {
                 let (starts, goals) = (Arc::new(vec![start]), Arc::new(vec![goal]));
-                finished(&Puzzle { starts, goals, goal_is_edge: false, ..puzzle.clone() }).cost()
+                finished(&Puzzle { starts, goals, goal_kind: GoalKind::Placed, ..puzzle.clone() }).cost()
             }
         })?;
     }

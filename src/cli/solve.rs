@@ -85,7 +85,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
             if let Some(judge) = judge {
                 let gap = output::gap_before(judge, index - first);
                 writeln!(out, "{gap}{}", output::expected(judge, &puzzle, index))?;
-            } else if puzzle.counts_regions {
+            } else if puzzle.counts_regions() {
                 print_regions(&solve::answer(&puzzle), out)?;
             } else {
                 print_answer(&solve::finished(&puzzle), out)?;

@@ -156,7 +156,7 @@ fn answers(candidate: &Candidate<'_>, found: &Found) -> (usize, Vec<String>) {
     let answer = |index: usize, puzzle: Puzzle| match (candidate.overrides.apply(puzzle), found.format.judge()) {
         (Err(cause), _) => cause.to_string(),
         (Ok(puzzle), Some(judge)) if judge.asks_about(&puzzle) => output::expected(judge, &puzzle, index),
-        (Ok(puzzle), _) if puzzle.counts_regions => solve::answer(&puzzle).regions.len().to_string(),
+        (Ok(puzzle), _) if puzzle.counts_regions() => solve::answer(&puzzle).regions.len().to_string(),
         (Ok(puzzle), _) => solve::least_cost(&puzzle).map_or("-1".to_owned(), |cost| cost.to_string()),
     };
     (found.count, found.cases.iter().enumerate().map(|(index, case)| answer(index, case.puzzle.clone())).collect())

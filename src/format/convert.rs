@@ -105,13 +105,13 @@ pub fn losses(format: Format, puzzle: &Puzzle) -> Vec<String> {
     if puzzle.thin_walls != after.thin_walls {
         losses.push("the thin walls".to_owned());
     }
-    if puzzle.counts_regions && !after.counts_regions {
+    if puzzle.counts_regions() && !after.counts_regions() {
         losses.push("the count of regions".to_owned());
     }
     if puzzle.has(ExtraRule::Fire) && grounds().any(|(old, new)| old.is_fireproof != new.is_fireproof) {
         losses.push("the fireproof ground".to_owned());
     }
-    if puzzle.goal_is_edge && !after.has_goal() && puzzle.goals.is_empty() {
+    if puzzle.goal_is_edge() && !after.has_goal() && puzzle.goals.is_empty() {
         losses.push("the edge as the goal".to_owned());
     }
     if !puzzle.piece.behaves_like(&after.piece) {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Format;
 use super::cells::legend::Legend;
 use crate::puzzle::{
-    Algorithm, Cell, Flaw, Piece, Placement, Puzzle, Role, UnknownPose, ends, validate, without_repeats,
+    Algorithm, Cell, Flaw, GoalKind, Piece, Placement, Puzzle, Role, UnknownPose, ends, validate, without_repeats,
 };
 
 /// The user's choices, which replace what the file says.
@@ -98,10 +98,10 @@ impl Overrides {
             }
         }
         if !self.goals.is_empty() {
-            (puzzle.goal_is_edge, puzzle.counts_regions) = (false, false);
+            puzzle.goal_kind = GoalKind::Placed;
         }
         if self.regions {
-            puzzle.count_regions();
+            puzzle.reset_goal(GoalKind::Regions);
         }
         ends::find_exits(&mut puzzle);
         puzzle.algorithm = self.algorithm.or(puzzle.algorithm);

@@ -85,7 +85,7 @@ pub fn has_no_start_or_goal(puzzle: &Puzzle, cell: Cell) -> bool {
 /// If the goal is the edge of the board, makes a goal of every placement that touches the border.
 /// Call this after any change to the board or the piece.
 pub fn find_exits(puzzle: &mut Puzzle) {
-    if !puzzle.goal_is_edge {
+    if !puzzle.goal_is_edge() {
         return;
     }
     let touching = puzzle.size().border().flat_map(|cell| placements_over(puzzle, cell));

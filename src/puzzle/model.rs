@@ -29,10 +29,19 @@ pub struct Puzzle {
     pub special: Option<Special>,
     pub starts: Arc<Vec<Placement>>,
     pub goals: Arc<Vec<Placement>>,
-    /// Whether the goals are the whole border. `ends::find_exits` then lists them in `goals`.
-    pub goal_is_edge: bool,
-    /// Whether the search counts regions: it begins again at an unvisited cell whenever its frontier is empty.
-    pub counts_regions: bool,
+    pub goal_kind: GoalKind,
+}
+
+/// What the search is after.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum GoalKind {
+    /// The goals that have been placed, if there are any.
+    #[default]
+    Placed,
+    /// The whole border. `ends::find_exits` then lists it in `goals`.
+    Edge,
+    /// A count of regions: the search begins again at an unvisited cell whenever its frontier is empty.
+    Regions,
 }
 
 /// A second move table that may be used only so many times.
@@ -68,8 +77,7 @@ impl Puzzle {
             special: None,
             starts: Arc::default(),
             goals: Arc::default(),
-            goal_is_edge: false,
-            counts_regions: false,
+            goal_kind: GoalKind::Placed,
         }
     }
 
@@ -99,12 +107,12 @@ impl Puzzle {
 
     /// Like [`Self::ends`], but without the goals that are listed only because the goal is the edge.
     pub fn placed(&self, role: Role) -> &[Placement] {
-        if role == Role::Goal && self.goal_is_edge { &[] } else { self.ends(role) }
+        if role == Role::Goal && self.goal_is_edge() { &[] } else { self.ends(role) }
     }
 
     /// Whether the search has somewhere to begin. A count of regions needs no start.
     pub fn has_start(&self) -> bool {
-        self.counts_regions || !self.starts.is_empty() || !self.pieces.is_empty()
+        self.counts_regions() || !self.starts.is_empty() || !self.pieces.is_empty()
     }
 
     /// If there are gems and no other goal, taking the last gem is the goal.
@@ -114,19 +122,27 @@ impl Puzzle {
 
     /// Whether a path must end on certain cells.
     pub fn has_goal_cells(&self) -> bool {
-        self.goal_is_edge || !self.goals.is_empty()
+        self.goal_is_edge() || !self.goals.is_empty()
     }
 
-    /// Makes the search count regions, in place of any goal.
-    pub fn count_regions(&mut self) {
-        (self.goals, self.goal_is_edge, self.counts_regions) = (Arc::default(), false, true);
+    pub fn goal_is_edge(&self) -> bool {
+        self.goal_kind == GoalKind::Edge
+    }
+
+    pub fn counts_regions(&self) -> bool {
+        self.goal_kind == GoalKind::Regions
+    }
+
+    /// Removes every goal, and makes the search seek this kind.
+    pub fn reset_goal(&mut self, kind: GoalKind) {
+        (self.goals, self.goal_kind) = (Arc::default(), kind);
     }
 
     /// Makes these the only start and the only goal, in the piece's first pose.
     pub fn set_ends(&mut self, start: Cell, goal: Cell) {
         self.starts = Arc::new(vec![Placement::new(start, 0)]);
         self.goals = Arc::new(vec![Placement::new(goal, 0)]);
-        (self.goal_is_edge, self.counts_regions) = (false, false);
+        self.goal_kind = GoalKind::Placed;
     }
 
     /// Whether the two differ only in their title, notes, captions and scenes.
@@ -247,7 +263,7 @@ impl Puzzle {
     pub fn algorithm(&self) -> Algorithm {
         match self.algorithm {
             Some(algorithm) => algorithm,
-            None if self.has_costs() && !self.counts_regions => Algorithm::Dijkstra,
+            None if self.has_costs() && !self.counts_regions() => Algorithm::Dijkstra,
             None => Algorithm::Bfs,
         }
     }

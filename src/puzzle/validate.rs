@@ -13,7 +13,7 @@ pub fn validate(puzzle: &Puzzle) -> Result<(), Flaw> {
     if let Some(wall) = puzzle.thin_walls.iter().find(|wall| !wall.is_on(puzzle.size())) {
         return Err(Flaw::WallOffBoard(wall));
     }
-    if puzzle.counts_regions
+    if puzzle.counts_regions()
         && let Some(rule) = rule_against_regions(puzzle)
     {
         return Err(Flaw::RegionsWith(rule));

@@ -27,7 +27,7 @@ pub fn changes(puzzle: &Puzzle) -> Option<Vec<(Cell, Option<usize>)>> {
     let offsets = puzzle.piece.offsets();
     let is_reversible = puzzle.piece.moves.iter().all(|step| step.clear.is_empty() && offsets.contains(&-step.by));
     let state_is_a_cell = puzzle.piece.is_simple() && puzzle.budget() == 0 && !puzzle.board.kinds().has_locks();
-    let counts_moves = puzzle.algorithm().is_sure(false) && !puzzle.has_costs() && !puzzle.goal_is_edge;
+    let counts_moves = puzzle.algorithm().is_sure(false) && !puzzle.has_costs() && !puzzle.goal_is_edge();
     if !(fast::has_single_steps(puzzle) && is_reversible && state_is_a_cell && counts_moves) {
         return None;
     }

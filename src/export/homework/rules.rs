@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::export::figure::{Card, Square};
-use crate::puzzle::{Cost, Move, Nature, Offset, Piece, Portal, Puzzle, Repeat};
+use crate::puzzle::{Cost, Move, Offset, Piece, Puzzle, Repeat};
 use crate::words::{count, list};
 
 /// At most this many poses get a picture.
@@ -110,30 +110,9 @@ fn special_rules(puzzle: &Puzzle) -> Vec<String> {
         (jumps > 0, &format!("It may move as the {jumper} does {} in all.", count(jumps, "time"))),
         (puzzle.board.kinds().has_locks(), "A small letter is a key, and opens the door with that capital letter."),
         (has_costs, "A move into a cell marked $ costs that much; any other costs 1."),
-        (puzzle.goal_is_edge, "Every open cell of the border is a goal."),
+        (puzzle.goal_is_edge(), "Every open cell of the border is a goal."),
     ];
-    let natures: BTreeSet<&str> = puzzle.natures().filter_map(|(_, nature)| nature_words(nature)).collect();
+    let natures: BTreeSet<&str> = puzzle.natures().filter_map(|(_, nature)| Some(nature.words()?.rule)).collect();
     let applying = rules.into_iter().filter(|&(applies, _)| applies).map(|(_, sentence)| sentence);
     applying.chain(natures).map(str::to_owned).collect()
-}
-
-const fn nature_words(nature: Nature) -> Option<&'static str> {
-    Some(match nature {
-        Nature::Plain => return None,
-        Nature::Box { .. } => "A step into a box pushes it one cell on, if that cell is free.",
-        Nature::Target => "Every target must hold a box.",
-        Nature::Ice => "A move that would end on ice, ~, goes on the same way until it leaves the ice or is stopped.",
-        Nature::Gem => "A move that ends on a gem, ★, takes it. The path must take every gem before it ends.",
-        Nature::Switch => {
-            "A move that ends on a switch, ⊙, opens each shut gate with its letter and shuts each open one."
-        }
-        Nature::Gate { .. } => "A gate is a wall while it is shut, ╬, and floor while it is open, ∷.",
-        Nature::Arrow(_) => "An arrow can be left only the way that it points.",
-        Nature::Fire => {
-            "Before each move the fire, !, spreads one cell up, down, left and right, and no move may end in it."
-        }
-        Nature::Portal(Portal::Step) => "From a portal, one move leads to any other with its letter.",
-        Nature::Portal(Portal::Free) => "From a portal, a move that costs nothing leads to any other with its letter.",
-        Nature::Portal(Portal::Forced) => "A move that ends on a portal ends on its twin instead.",
-    })
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{End, Field, Judge, Promise};
 use crate::analysis::solve;
 use crate::puzzle::{
-    Algorithm, Board, Cell, Placement, Puzzle, Repeat, Role, Size, Special, Tile, ends, without_repeats,
+    Algorithm, Board, Cell, GoalKind, Placement, Puzzle, Repeat, Role, Size, Special, Tile, ends, without_repeats,
 };
 use crate::search::Outcome;
 
@@ -66,12 +66,12 @@ pub fn impose(judge: &Judge, puzzle: &mut Puzzle, budget: usize) {
                 ends.sort_unstable();
                 *puzzle.ends_mut(role) = without_repeats(ends);
             }
-            End::Regions => puzzle.count_regions(),
+            End::Regions => puzzle.reset_goal(GoalKind::Regions),
             // With no gem to take, the piece is at its goal already.
             End::Gems if puzzle.gems().is_empty() => puzzle.goals = Arc::clone(&puzzle.starts),
             End::Gems => puzzle.goals = Arc::default(),
             End::Edge => {
-                puzzle.goal_is_edge = true;
+                puzzle.goal_kind = GoalKind::Edge;
                 ends::find_exits(puzzle);
                 continue;
             }

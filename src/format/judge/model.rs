@@ -191,7 +191,7 @@ impl Judge {
 
     /// Whether its output suits `puzzle`. It does not if the user has asked for regions in place of a path, or the reverse.
     pub fn asks_about(&self, puzzle: &Puzzle) -> bool {
-        self.counts_regions() == puzzle.counts_regions
+        self.counts_regions() == puzzle.counts_regions()
     }
 
     /// The tile of a gem, if its legend has one.

@@ -9,8 +9,8 @@ use crate::format::maze::{self, Maze};
 use crate::format::text::plain;
 use crate::format::toml::node::TomlNode;
 use crate::puzzle::{
-    Board, Cell, Flaw, Grounds, Piece, Placement, Puzzle, Role, Size, SymbolMeaning, Tile, check_gems_and_switches,
-    ends, limits, unpaired_portal, without_repeats,
+    Board, Cell, Flaw, GoalKind, Grounds, Piece, Placement, Puzzle, Role, Size, SymbolMeaning, Tile,
+    check_gems_and_switches, ends, limits, unpaired_portal, without_repeats,
 };
 
 /// Returns the puzzle. If the legend has a second symbol for anything, also returns each cell's symbol.
@@ -71,8 +71,8 @@ pub fn read(text: &str, root: &TomlNode<'_>, piece: Arc<Piece>) -> Result<(Puzzl
             && role == Role::Goal
         {
             match word.trim().to_ascii_lowercase().as_str() {
-                "edge" => puzzle.goal_is_edge = true,
-                "regions" => puzzle.count_regions(),
+                "edge" => puzzle.goal_kind = GoalKind::Edge,
+                "regions" => puzzle.reset_goal(GoalKind::Regions),
                 _ => return Err(node.expected(r#"[row, column], "edge" or "regions""#)),
             }
             ends::find_exits(&mut puzzle);

@@ -43,7 +43,7 @@ pub fn read(root: &TomlNode<'_>) -> Result<Grounds, InputError> {
 pub fn redefines_end_letter(puzzle: &Puzzle, role: Role) -> bool {
     let letter = Tile::ground(if role == Role::Start { b'S' } else { b'G' });
     puzzle.ends(role).is_empty()
-        && !(role == Role::Goal && puzzle.goal_is_edge)
+        && !(role == Role::Goal && puzzle.goal_is_edge())
         && puzzle.board.grounds().any(|ground| ground == letter)
 }
 

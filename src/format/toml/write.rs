@@ -93,8 +93,8 @@ fn board(puzzle: &Puzzle, style: &Style) -> String {
     for role in Role::BOTH {
         let has_door_e = || Tile::from_symbol(b'E').is_some_and(|door| puzzle.board.kinds().contains(door));
         match puzzle.ends(role) {
-            _ if role == Role::Goal && puzzle.goal_is_edge => text += "goal = \"edge\"\n",
-            _ if role == Role::Goal && puzzle.counts_regions => text += "goal = \"regions\"\n",
+            _ if role == Role::Goal && puzzle.goal_is_edge() => text += "goal = \"edge\"\n",
+            _ if role == Role::Goal && puzzle.counts_regions() => text += "goal = \"regions\"\n",
             // Without this line, the file would be refused, because the door `E` looks like a mistyped goal.
             [] if role == Role::Goal && has_door_e() => text += "goal = []\n",
             [] if legend::redefines_end_letter(puzzle, role) => text += &format!("{role} = []\n"),

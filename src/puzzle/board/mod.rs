@@ -3,6 +3,7 @@
 pub mod area;
 pub mod flip;
 pub mod geometry;
+mod ground_words;
 pub mod grounds;
 pub mod storage;
 pub mod thin_walls;

@@ -1,7 +1,7 @@
 //! A scene can show a changed puzzle. This file applies those changes, and finds them between two puzzles.
 
 use super::scene::{Scene, SceneChanges};
-use crate::puzzle::{Cell, Flaw, Puzzle, Role, Tile, ends, validate};
+use crate::puzzle::{Cell, Flaw, GoalKind, Puzzle, Role, Tile, ends, validate};
 
 /// Why a scene cannot be shown on this board.
 #[derive(Debug, thiserror::Error)]
@@ -28,7 +28,7 @@ pub fn puzzle_in(scene: &Scene, base: &Puzzle) -> Result<Puzzle, BadScene> {
         let pose = base.placed(role).first().map_or(0, |end| end.pose());
         *puzzle.ends_mut(role) = vec![ends::place(&puzzle, role, cell, pose)?];
         if role == Role::Goal {
-            (puzzle.goal_is_edge, puzzle.counts_regions) = (false, false);
+            puzzle.goal_kind = GoalKind::Placed;
         }
     }
     ends::find_exits(&mut puzzle);

@@ -16,7 +16,7 @@ fn scan(rules: impl Deref<Target = GridRules>) -> impl Iterator<Item = State> {
 
 impl Rules for GridRules {
     fn starts(&self) -> Vec<State> {
-        if self.puzzle().counts_regions {
+        if self.puzzle().counts_regions() {
             return Vec::from_iter(scan(self).next());
         }
         self.puzzle().starts.iter().map(|&start| self.start_at(start)).collect()
@@ -90,7 +90,7 @@ impl Rules for GridRules {
     }
 
     fn restarts(self: Arc<Self>) -> Option<Restarts> {
-        if self.puzzle().counts_regions { Some(Box::new(scan(self))) } else { None }
+        if self.puzzle().counts_regions() { Some(Box::new(scan(self))) } else { None }
     }
 
     fn max_states(&self) -> Option<usize> {

@@ -6,7 +6,7 @@ use super::bitboards;
 use super::compact::{CompactBfs, MoveSet, PiecesBfs, regions};
 use super::least_cost::{self, Queries};
 use crate::puzzle::{
-    Algorithm, Cost, Ground, Keys, Move, Nature, Piece, Portal, Pose, Puzzle, Repeat, Special, Tile, TileSet,
+    Algorithm, Cost, GoalKind, Ground, Keys, Move, Nature, Piece, Portal, Pose, Puzzle, Repeat, Special, Tile, TileSet,
 };
 use crate::rules::grid::GridRules;
 use crate::rules::pieces::PiecesRules;
@@ -40,7 +40,7 @@ pub fn begin_pieces(rules: &Arc<PiecesRules>) -> Option<Search<PiecesRules>> {
 
 /// The answer of a BFS, with no path.
 pub fn answer(puzzle: &Puzzle) -> Option<Answer> {
-    if puzzle.counts_regions {
+    if puzzle.counts_regions() {
         let sizes = || Answer::of_regions(regions::sizes(&GridRules::new(puzzle)));
         return (bfs_moves(puzzle)? == MoveSet::SingleSteps).then(sizes);
     }
@@ -57,8 +57,8 @@ pub fn answer(puzzle: &Puzzle) -> Option<Answer> {
 /// The answer by the bitboards, unless they would take more than `max_bytes`.
 pub fn answer_within(puzzle: &Puzzle, max_bytes: usize) -> Option<Answer> {
     // The bitboards would flood a puzzle whose goal is an edge with no open cell.
-    let lacks_exits = puzzle.goal_is_edge && puzzle.goals.is_empty();
-    if bfs_moves(puzzle)? == MoveSet::SingleSteps && !lacks_exits && !puzzle.counts_regions {
+    let lacks_exits = puzzle.goal_is_edge() && puzzle.goals.is_empty();
+    if bfs_moves(puzzle)? == MoveSet::SingleSteps && !lacks_exits && !puzzle.counts_regions() {
         bitboards::answer(puzzle, max_bytes)
     } else {
         None
@@ -102,8 +102,7 @@ fn move_set(puzzle: &Puzzle) -> Option<MoveSet> {
         special,
         starts: _,
         goals: _,
-        goal_is_edge: _,
-        counts_regions,
+        goal_kind,
     } = puzzle;
     if !pieces.is_empty() || !board.holds_only(TileSet::open_to(Keys::ALL).union(TileSet::only(Tile::WALL))) {
         return None;
@@ -111,7 +110,7 @@ fn move_set(puzzle: &Puzzle) -> Option<MoveSet> {
     let of_grounds = board.grounds().map(|tile| of_ground(&grounds.of(tile)));
     let of_special = special.iter().map(|Special { piece, budget: _ }| of_piece(piece));
     let move_set = of_grounds.chain(of_special).chain([of_piece(piece)]).max()?;
-    let needs_rules = !thin_walls.is_empty() || (*counts_regions && move_set == MoveSet::Lines);
+    let needs_rules = !thin_walls.is_empty() || (*goal_kind == GoalKind::Regions && move_set == MoveSet::Lines);
     Some(if needs_rules { MoveSet::Any } else { move_set })
 }
 

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::naive::Naive;
 use super::starts;
 use crate::analysis::{GridSearch, solve};
-use crate::puzzle::{Algorithm, Cost, ExtraRule, Placement, Puzzle, Role, ends, validate};
+use crate::puzzle::{Algorithm, Cost, ExtraRule, GoalKind, Placement, Puzzle, Role, ends, validate};
 use crate::rules::Rules;
 use crate::search::{Direction, Moment, SearchTimeline, Snapshot, StepSize, Timeline, Until};
 use crate::testing::{costly_puzzles, puzzle, puzzles_with_extra_rules, seeded};
@@ -122,7 +122,7 @@ proptest! {
             Ok(())
         }).unwrap();
         let oracle = |&[start, goal]: &[Placement; 2]| {
-            cheapest(&Puzzle { goals: vec![goal].into(), goal_is_edge: false, ..puzzle.clone() }, vec![Naive::start(&puzzle, start)])
+            cheapest(&Puzzle { goals: vec![goal].into(), goal_kind: GoalKind::Placed, ..puzzle.clone() }, vec![Naive::start(&puzzle, start)])
         };
         prop_assert_eq!(found, queries.iter().map(oracle).collect::<Vec<_>>());
     }

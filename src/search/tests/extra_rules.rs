@@ -9,7 +9,7 @@ use super::naive::{Naive, fires};
 use super::{both_ways, distances_in};
 use crate::analysis::{Coverage, paths, solve};
 use crate::format::pieces;
-use crate::puzzle::{Algorithm, Board, Cell, Placement, Puzzle, Size, Tile, ends, validate};
+use crate::puzzle::{Algorithm, Board, Cell, GoalKind, Placement, Puzzle, Size, Tile, ends, validate};
 use crate::rules::Rules;
 use crate::rules::grid::Transition;
 use crate::search::{Answer, Outcome, Until};
@@ -72,7 +72,7 @@ proptest! {
     #[test]
     fn every_search_finds_the_naive_regions(mut puzzle in puzzles_with_extra_rules(7), piece in select(&["walker", "king", "knight", "rook"])) {
         puzzle.set_piece(pieces::named(piece).unwrap());
-        puzzle.count_regions();
+        puzzle.reset_goal(GoalKind::Regions);
         (puzzle.breaks, puzzle.special) = (0, None);
         let is_refused = |cell: &Cell| !".#PQ0123459w".contains(puzzle.board.tile(*cell).symbol());
         let refused: Vec<Cell> = puzzle.size().cells().filter(is_refused).collect();
@@ -105,7 +105,7 @@ proptest! {
         let size = Size::flat(dice.len() / cols, cols);
         let tiles: Vec<Tile> = dice[..size.cell_count()].iter().map(|&roll| if roll < walls { Tile::WALL } else { Tile::FLOOR }).collect();
         let mut puzzle = Puzzle::new(Board::from_tiles(size, &tiles), pieces::named(piece).unwrap());
-        puzzle.count_regions();
+        puzzle.reset_goal(GoalKind::Regions);
         prop_assert_eq!(solve::answer(&puzzle), solve::answer_of(&solve::finished(&puzzle)));
     }
 

@@ -95,9 +95,9 @@ impl Naive {
         let is_at_edge = |by: &Offset| Offset::SIDES.iter().any(|&side| symbol(puzzle, self.at, *by + side).is_none());
         if self.gems.len() < gems(puzzle).count() {
             return false;
-        } else if !self.gems.is_empty() && !puzzle.goal_is_edge && puzzle.goals.is_empty() {
+        } else if !self.gems.is_empty() && !puzzle.goal_is_edge() && puzzle.goals.is_empty() {
             return true;
-        } else if puzzle.goal_is_edge {
+        } else if puzzle.goal_is_edge() {
             return self.symbols(puzzle).all(|symbol| symbol != Some('#')) && self.shape(puzzle).iter().any(is_at_edge);
         }
         puzzle.goals.iter().any(|goal| coordinates(goal.cell()) == self.at && goal.pose() == self.pose)

@@ -32,13 +32,12 @@ pub fn without_overrides(edited: &Puzzle, opened: &Puzzle, file: &Puzzle) -> Res
     for role in Role::BOTH {
         let differs = |new: &Puzzle, old: &Puzzle| {
             new.placed(role) != with_piece(old, new).placed(role)
-                || (role == Role::Goal
-                    && (new.goal_is_edge, new.counts_regions) != (old.goal_is_edge, old.counts_regions))
+                || (role == Role::Goal && new.goal_kind != old.goal_kind)
         };
         if keeps_own(role.name(), differs(opened, file), differs(edited, opened)) {
             *puzzle.ends_mut(role) = own.ends(role).to_vec();
             if role == Role::Goal {
-                (puzzle.goal_is_edge, puzzle.counts_regions) = (own.goal_is_edge, own.counts_regions);
+                puzzle.goal_kind = own.goal_kind;
             }
         }
     }

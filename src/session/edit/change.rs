@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{BrushStroke, EditError, PlacedClip, Reshape, clip};
 use crate::puzzle::script::Scene;
 use crate::puzzle::{
-    Algorithm, Area, Board, Cell, Cue, Flip, Nature, Offset, Piece, Placement, Puzzle, Role, Size, Special, ThinWall,
-    ThinWalls, Tile, ends, validate, without_repeats,
+    Algorithm, Area, Board, Cell, Cue, Flip, GoalKind, Nature, Offset, Piece, Placement, Puzzle, Role, Size, Special,
+    ThinWall, ThinWalls, Tile, ends, validate, without_repeats,
 };
 use crate::words::count;
 
@@ -63,7 +63,7 @@ impl Edit {
     pub fn apply(&self, old: &Puzzle) -> Result<(Puzzle, String), EditError> {
         let mut puzzle = old.clone();
         // Goals on the edge are found again after the edit, unless the edit puts down a goal.
-        if puzzle.goal_is_edge {
+        if puzzle.goal_is_edge() {
             puzzle.goals = Arc::default();
         }
         let mut label = self.alter(&mut puzzle)?;
@@ -74,7 +74,7 @@ impl Edit {
             label += &format!(", which changed the search to {}", puzzle.algorithm().title());
         }
         if !puzzle.goals.is_empty() {
-            (puzzle.goal_is_edge, puzzle.counts_regions) = (false, false);
+            puzzle.goal_kind = GoalKind::Placed;
         }
         ends::find_exits(&mut puzzle);
         for role in Role::BOTH {
@@ -127,16 +127,16 @@ impl Edit {
             Self::RemoveAll(role) => {
                 puzzle.ends_mut(*role).clear();
                 if *role == Role::Goal {
-                    (puzzle.goal_is_edge, puzzle.counts_regions) = (false, false);
+                    puzzle.goal_kind = GoalKind::Placed;
                 }
                 format!("removed every {role}")
             }
             Self::EdgeAsGoal => {
-                (puzzle.goals, puzzle.goal_is_edge, puzzle.counts_regions) = (Arc::default(), true, false);
+                puzzle.reset_goal(GoalKind::Edge);
                 "made every open cell of the border a goal".to_owned()
             }
             Self::CountRegions => {
-                puzzle.count_regions();
+                puzzle.reset_goal(GoalKind::Regions);
                 "made the search count regions".to_owned()
             }
             Self::ThinWalls { walls, is_built } => {
@@ -180,7 +180,7 @@ impl Edit {
             Self::ClearAll => {
                 (puzzle.board, puzzle.thin_walls) = (Board::open(size), ThinWalls::default());
                 puzzle.starts = Arc::default();
-                (puzzle.goals, puzzle.goal_is_edge, puzzle.counts_regions) = (Arc::default(), false, false);
+                puzzle.reset_goal(GoalKind::Placed);
                 "cleared the board".to_owned()
             }
             Self::Piece(piece) => return change_piece(puzzle, piece),

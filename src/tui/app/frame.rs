@@ -116,7 +116,7 @@ fn warning(app: &App) -> Option<Words> {
     }
     let puzzle = app.cx.puzzle();
     let is_being_drawn = app.is_open(ModeId::Editor) && app.cx.playback().moment() == Moment::default();
-    let text = match (!puzzle.has_start(), puzzle.has_goal() || puzzle.counts_regions) {
+    let text = match (!puzzle.has_start(), puzzle.has_goal() || puzzle.counts_regions()) {
         (true, false) => "No start, no goal: s puts the start at the cursor, and g the goal.",
         (true, true) => "No start: s puts the start at the cursor.",
         (false, false) if is_being_drawn => "No goal: g puts the goal at the cursor.",

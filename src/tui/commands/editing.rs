@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context as _, Result};
 
 use crate::generate::{BoardKind, Random, Recipe, Scattering};
-use crate::puzzle::{Offset, Puzzle, Role, Tile, limits, validate};
+use crate::puzzle::{GoalKind, Offset, Puzzle, Role, Tile, limits, validate};
 use crate::session::{Edit, UndoStep};
 use crate::tui::app::{App, Event, Job, Work};
 use crate::tui::screen::CameraAim;
@@ -42,11 +42,11 @@ pub fn toggle_wall(app: &mut App) -> Result<()> {
 }
 
 pub fn toggle_edge_as_goal(app: &mut App) -> Result<()> {
-    edit(app, &if app.cx.puzzle().goal_is_edge { Edit::RemoveAll(Role::Goal) } else { Edit::EdgeAsGoal })
+    edit(app, &if app.cx.puzzle().goal_is_edge() { Edit::RemoveAll(Role::Goal) } else { Edit::EdgeAsGoal })
 }
 
 pub fn toggle_regions(app: &mut App) -> Result<()> {
-    edit(app, &if app.cx.puzzle().counts_regions { Edit::RemoveAll(Role::Goal) } else { Edit::CountRegions })
+    edit(app, &if app.cx.puzzle().counts_regions() { Edit::RemoveAll(Role::Goal) } else { Edit::CountRegions })
 }
 
 pub fn erase(app: &mut App) -> Result<()> {
@@ -86,8 +86,7 @@ pub fn generate(app: &mut App, kind: BoardKind, ground: Scattering) -> Result<()
             starts,
             goals,
             thin_walls,
-            goal_is_edge: false,
-            counts_regions: false,
+            goal_kind: GoalKind::Placed,
             title: if is_untitled { title } else { old.title },
             ..old
         };

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::analysis::GridSearch;
-use crate::puzzle::{Algorithm, Nature, Portal, Tile};
+use crate::puzzle::{Algorithm, Nature, Offset, Tile};
 use crate::search::FrontierKind;
 use crate::view::{Body, CellLabel, Depth, Look, MoveKey, Occupant, Shade, Surface};
 
@@ -24,15 +24,10 @@ pub enum Meaning {
     Frontier,
     NextLayer,
     GoalOnIce,
-    Gem,
-    TakenGem,
-    Switch,
-    ShutGate,
-    OpenGate,
     Fire,
-    Ice,
-    Arrow,
-    Portal(Portal),
+    /// Every arrow counts as the one that points up.
+    Ground(Nature),
+    TakenGem,
     Exit,
     Fireproof,
     Number,
@@ -98,17 +93,12 @@ impl Meaning {
             Self::NextLayer => "next layer",
             Self::Number if matches!(label, CellLabel::None) => "reached",
             Self::Number => "distance from start",
-            Self::Gem => "gem",
-            Self::TakenGem => "gem taken",
-            Self::Switch => "switch",
-            Self::ShutGate => "shut gate",
-            Self::OpenGate => "open gate",
             Self::Fire => "fire",
-            Self::Ice => "ice",
-            Self::Arrow => "one way out",
-            Self::Portal(Portal::Step) => "one move to a twin",
-            Self::Portal(Portal::Free) => "free move to a twin",
-            Self::Portal(Portal::Forced) => "ends on its twin",
+            Self::Ground(nature) => match nature.words() {
+                Some(words) => words.name,
+                None => "floor",
+            },
+            Self::TakenGem => "gem taken",
             Self::Exit => "exit",
             Self::Fireproof => "fireproof",
             Self::Hop => "takes the portal",
@@ -204,13 +194,10 @@ impl ColourLegend {
         let special = Look { tile: look.tile, surface: Surface { nature, twin, is_taken, ..bare }, ..plain };
         let floor = |surface: Surface| Look { tile: Tile::FLOOR, surface, ..plain };
         match nature {
-            Nature::Ice => self.note(Meaning::Ice, special),
-            Nature::Arrow(_) => self.note(Meaning::Arrow, special),
-            Nature::Portal(kind) => self.note(Meaning::Portal(kind), special),
-            Nature::Gem => self.note(if is_taken { Meaning::TakenGem } else { Meaning::Gem }, special),
-            Nature::Switch => self.note(Meaning::Switch, special),
-            Nature::Gate { is_open } => self.note(if is_open { Meaning::OpenGate } else { Meaning::ShutGate }, special),
-            Nature::Plain | Nature::Fire | Nature::Box { .. } | Nature::Target => {}
+            Nature::Plain | Nature::Fire => {}
+            Nature::Gem if is_taken => self.note(Meaning::TakenGem, special),
+            Nature::Arrow(_) => self.note(Meaning::Ground(Nature::Arrow(Offset::SIDES[0])), special),
+            _ => self.note(Meaning::Ground(nature), special),
         }
         if fire.is_some() {
             self.note(Meaning::Fire, floor(Surface::of(Nature::Fire)));

@@ -94,7 +94,7 @@ impl Surface {
         let tile = puzzle.board.tile(cell);
         let age = rules.fire_time(cell).and_then(|time| clock.checked_sub(time));
         Self {
-            is_exit: puzzle.goal_is_edge && tile != Tile::WALL && puzzle.size().is_on_border(cell),
+            is_exit: puzzle.goal_is_edge() && tile != Tile::WALL && puzzle.size().is_on_border(cell),
             fire: age.map(|age| if age == 0 { FireAge::New } else { FireAge::Old }),
             ..Self::of_tile(puzzle, tile)
         }
@@ -109,13 +109,10 @@ impl Surface {
             _ if self.fire.is_some() => Some('!'),
             Nature::Arrow(way) if glyphs == Glyphs::Unicode => side(way).map(|side| ['⇑', '⇓', '⇐', '⇒'][side]),
             Nature::Gem if self.is_taken => Some(either('☆', '\'')),
-            Nature::Gem => Some(either('★', '&')),
-            Nature::Switch => Some(either('⊙', '%')),
-            Nature::Gate { is_open: false } => Some(either('╬', 'H')),
-            Nature::Gate { is_open: true } => Some(either('∷', '/')),
+            Nature::Arrow(_) => self.nature.usual().map(|(_, symbol)| symbol.into()),
             Nature::Plain if self.is_fireproof => Some('='),
             Nature::Plain => self.is_exit.then_some('G'),
-            usual => usual.usual().map(|(_, symbol)| symbol.into()),
+            other => other.words()?.signs.map(|[unicode, ascii]| either(unicode, ascii)),
         }
     }
 

@@ -171,7 +171,7 @@ const WALK_BACK: [Line; 3] = [
 fn code(wave: &Wave<'_>) -> Vec<(Part, String)> {
     let (algorithm, puzzle) = (wave.search().algorithm(), wave.rules().puzzle());
     let (search, walk_back): (&[Line], &[Line]) = match algorithm {
-        Algorithm::Bfs if puzzle.counts_regions => {
+        Algorithm::Bfs if puzzle.counts_regions() => {
             return REGIONS.iter().map(|&(part, text)| (part, text.to_owned())).collect();
         }
         Algorithm::Bfs => (BFS, &WALK_BACK),
@@ -182,7 +182,7 @@ fn code(wave: &Wave<'_>) -> Vec<(Part, String)> {
         Algorithm::Greedy => (GREEDY, &WALK_BACK),
     };
     let mut lines = Vec::new();
-    let scan = if puzzle.counts_regions { &SCAN[..] } else { &[] };
+    let scan = if puzzle.counts_regions() { &SCAN[..] } else { &[] };
     for &(part, text) in scan.iter().chain(search).chain(walk_back) {
         let mut text = text.to_owned();
         if algorithm == Algorithm::AStar {

@@ -12,7 +12,7 @@ use crate::words::wrap;
 
 /// Refuses unless this puzzle has layers to predict.
 pub fn allow(puzzle: &Puzzle) -> Result<()> {
-    ensure!(!puzzle.counts_regions, "predicting does not go with counting regions");
+    ensure!(!puzzle.counts_regions(), "predicting does not go with counting regions");
     ensure!(!puzzle.starts.is_empty(), "predicting needs a start");
     Ok(())
 }

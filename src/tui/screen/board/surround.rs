@@ -18,7 +18,7 @@ pub fn draw_all(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, l
     // Until the cursor is moved it rests on the first start, and is not drawn there.
     let first_start = boards.rules.puzzle().starts.first().map(|start| start.cell());
     let is_resting =
-        is_watching && first_start.map_or(boards.rules.puzzle().counts_regions, |start| start == picture.cursor);
+        is_watching && first_start.map_or(boards.rules.puzzle().counts_regions(), |start| start == picture.cursor);
     let mut legend = ColourLegend::default();
     for PlacedBoard { view, title, room, grid } in &layout.boards {
         let is_own = layout.large.is_some() || boards.is_current(view);

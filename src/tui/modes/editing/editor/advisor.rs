@@ -32,7 +32,7 @@ pub struct Advisor {
 
 /// Why there can be no advice, if there can be none.
 fn why_no_advice(puzzle: &Puzzle) -> Option<String> {
-    if puzzle.counts_regions {
+    if puzzle.counts_regions() {
         return Some("advice does not go with counting regions".to_owned());
     }
     if puzzle.starts.is_empty() || !puzzle.has_goal() {

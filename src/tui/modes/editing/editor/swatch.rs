@@ -106,21 +106,15 @@ impl Swatch {
     /// What it does in a puzzle, if its name does not say.
     pub fn about(&self, puzzle: &Puzzle) -> Option<&'static str> {
         let Self::Brush(brush) = self else { return None };
-        Some(match (brush.nature(puzzle), brush) {
-            (Nature::Ice, _) => "a move that would end on it goes on",
-            (Nature::Arrow(_), _) => "the only way out of its cell",
-            (Nature::Portal(Portal::Forced), _) => "a step on it ends on its twin",
-            (Nature::Portal(Portal::Step), _) => "one move leads to its twin",
-            (Nature::Portal(Portal::Free), _) => "a free move leads to its twin",
-            (Nature::Gem, _) => "the path must take every one",
-            (Nature::Switch, _) => "a move to it toggles its gates",
-            (Nature::Gate { .. }, _) => "a wall while it is shut",
-            (Nature::Fire, _) => "it spreads before each move",
-            (_, Brush::Ground(_)) => "floor that never burns",
-            (_, Brush::Cost(_)) => "the cost of a move to it. A digit sets another",
-            (_, Brush::Tile(tile)) if tile.is_key() => "it opens the doors with its letter",
-            (_, Brush::Tile(tile)) if tile.is_door() => "it is a wall until its key is taken",
-            _ => return None,
+        if let Some(words) = brush.nature(puzzle).words() {
+            return Some(words.brief);
+        }
+        Some(match brush {
+            Brush::Ground(_) => "floor that never burns",
+            Brush::Cost(_) => "the cost of a move to it. A digit sets another",
+            Brush::Tile(tile) if tile.is_key() => "it opens the doors with its letter",
+            Brush::Tile(tile) if tile.is_door() => "it is a wall until its key is taken",
+            Brush::Tile(_) => return None,
         })
     }
 
