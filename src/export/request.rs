@@ -17,6 +17,8 @@ pub enum ExportError {
     Ending(PathBuf),
     #[error("a worksheet is .svg, .png, .pdf or .txt, not .gif")]
     AnimatedWorksheet,
+    #[error("a worksheet does not go with counting regions: its questions are about distances")]
+    Regions,
     #[error("a board of {0} is too large to fill in by hand")]
     TooLarge(Size),
     #[error("several sheets or questions need several pages: end the file's name in .pdf")]

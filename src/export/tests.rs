@@ -187,6 +187,14 @@ fn each_question_has_its_answer_in_the_key_alone() {
 }
 
 #[test]
+fn a_worksheet_names_the_gems_and_refuses_regions() {
+    let sheet = text(&homework("nearest-first", &[Question::Path], None, 1), Output::Worksheet, "a.txt");
+    assert!(sheet.replace('\n', " ").contains("to a state with every gem taken"), "{sheet}");
+    let refused = super::homework::sheets(&of("8-islands"), Output::Text).err().unwrap();
+    assert!(refused.to_string().contains("counting regions"));
+}
+
+#[test]
 fn sheets_differ_are_as_hard_as_their_model_and_follow_their_seed() {
     let keys = |seed: u64| {
         let [_, keys] = homework::sheets(&homework("2-walls", &[Question::Path], Some(12), seed), Output::Pdf).unwrap();

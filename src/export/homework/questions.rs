@@ -5,7 +5,7 @@ use super::variants::variants;
 use crate::analysis::{Analysis, GridSearch, Wants, paths};
 use crate::export::{Export, ExportError, Figure, Output, Question};
 use crate::generate::Random;
-use crate::puzzle::{Algorithm, Puzzle};
+use crate::puzzle::{Algorithm, Nature, Puzzle};
 use crate::rules::{Rules, State};
 use crate::search::{Moment, Snapshot};
 use crate::view::{Blank, Boards, CellLabel, Meaning, Shade, Side, Stage, View, Visit, Visits};
@@ -26,6 +26,9 @@ struct Wording {
 pub fn sheets(export: &Export, output: Output) -> Result<[Vec<Figure>; 2], ExportError> {
     let (homework, size) = (&export.homework, export.puzzle.size());
     let questions = homework.questions.len();
+    if export.puzzle.counts_regions() {
+        return Err(ExportError::Regions);
+    }
     if size.rows.max(size.cols) > 100 || size.floors > Boards::MAX_FLOORS {
         return Err(ExportError::TooLarge(size));
     }
@@ -126,6 +129,14 @@ fn start_name(puzzle: &Puzzle) -> &'static str {
     if puzzle.starts.len() > 1 { "the nearest S" } else { "S" }
 }
 
+fn goal_name(puzzle: &Puzzle) -> &'static str {
+    match (puzzle.has_nature(Nature::Gem), puzzle.has_goal_cells()) {
+        (false, _) => "G",
+        (true, true) => "G with every gem taken",
+        (true, false) => "a state with every gem taken",
+    }
+}
+
 fn path_measure(algorithm: Algorithm) -> String {
     if algorithm.counts_cost() { "Its cost" } else { "Its number of moves" }.to_owned()
 }
@@ -137,8 +148,11 @@ fn ask_distances(search: &GridSearch) -> Wording {
         let task = format!("Run {title} by hand, and write the {number} that it gives each cell. Then find its path.");
         return Wording { task, answer_label: path_measure(algorithm) };
     }
-    let (until, label) =
-        if puzzle.has_goal() { ("until a layer holds G", "Fewest moves") } else { ("as far as you can", "Last layer") };
+    let (until, label) = if puzzle.has_goal() {
+        (format!("until a layer holds {}", goal_name(puzzle)), "Fewest moves")
+    } else {
+        ("as far as you can".to_owned(), "Last layer")
+    };
     let task = format!("In each cell, write the fewest moves from {}. Go layer by layer, {until}.", start_name(puzzle));
     Wording { task, answer_label: label.to_owned() }
 }
@@ -166,7 +180,7 @@ fn ask_path(search: &GridSearch) -> Wording {
         (false, _) => format!("the path that {} finds", algorithm.title()),
     };
     Wording {
-        task: format!("Draw {path} from S to G, or say that there is none."),
+        task: format!("Draw {path} from S to {}, or say that there is none.", goal_name(search.rules.puzzle())),
         answer_label: path_measure(algorithm),
     }
 }
@@ -176,9 +190,11 @@ fn ask_count(search: &GridSearch, key: &mut Stage<'_>) -> Wording {
     key.sentence = format!(
         "The number of shortest paths is {paths}. Each cell has the sum of those that lead to it from the layer before."
     );
-    let task =
-        "In each cell, write how many shortest paths lead there from S. Go layer by layer, until a layer holds G.";
-    Wording { task: task.to_owned(), answer_label: "Shortest paths to G".to_owned() }
+    let goal = goal_name(search.rules.puzzle());
+    let task = format!(
+        "In each cell, write how many shortest paths lead there from S. Go layer by layer, until a layer holds {goal}."
+    );
+    Wording { task, answer_label: format!("Shortest paths to {goal}") }
 }
 
 fn ask_mistake<'a>(
