@@ -5,11 +5,12 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-use crate::analysis::{GridSearch, paths, solve};
+use crate::analysis::{AnySearch, paths, solve};
 use crate::format::{Error, Input, InputError, Overrides, Source, Text, check_length, format_named};
-use crate::puzzle::{self, Algorithm, Cost, Nature, validate};
+use crate::puzzle::{self, Algorithm, Cell, Cost, Nature, validate};
 use crate::rules::State;
-use crate::rules::grid::{Transition, names};
+use crate::rules::grid::{GridRules, Transition, names};
+use crate::rules::pieces::PiecesRules;
 use crate::search::Outcome;
 
 /// A board, a piece, the rules, and where to start and finish.
@@ -42,7 +43,8 @@ impl Puzzle {
 
     /// The least number of moves from a start to a goal, or `None` if there is no path or no goal.
     ///
-    /// This is several times quicker than [`solve`](Self::solve), and takes far less memory.
+    /// For one piece, this is several times quicker than [`solve`](Self::solve), and takes far less memory.
+    /// With several it is `None` too if the search stops at its limit, which [`Solution::has_given_up`] tells apart.
     pub fn distance(&self) -> Option<usize> {
         solve::answer(&self.0.for_search(Algorithm::Bfs)).outcome.moves()
     }
@@ -90,7 +92,7 @@ impl Puzzle {
 
     /// Runs its search, and keeps all that it saw.
     pub fn solve(&self) -> Solution {
-        Solution(solve::finished(&self.0))
+        Solution(AnySearch::finished(&self.0))
     }
 }
 
@@ -113,12 +115,15 @@ fn read(bytes: &[u8], format: Option<&str>) -> Result<Input, Error> {
 
 /// A finished search.
 #[derive(Debug)]
-pub struct Solution(pub(crate) GridSearch);
+pub struct Solution(pub(crate) AnySearch);
 
 /// One state of a path, and the move that led to it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Step {
+    /// The name of the piece that moves, if there are several pieces or boxes. The first step has the first to move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub piece: Option<String>,
     /// The anchor's row.
     pub row: usize,
     /// The anchor's column.
@@ -151,6 +156,11 @@ impl Solution {
         self.0.outcome().and_then(Outcome::moves)
     }
 
+    /// Whether a search of several pieces stopped at its limit of states. A path may then exist although none was found.
+    pub fn has_given_up(&self) -> bool {
+        self.0.has_given_up()
+    }
+
     /// What the path costs, or `None` if there is no path or no goal.
     pub fn cost(&self) -> Option<f64> {
         self.0.cost().map(Cost::to_f64)
@@ -164,8 +174,11 @@ impl Solution {
     /// The path that was found, from a start to a goal. It is empty if there is none. By BFS, it is the first
     /// shortest path in the order of the move table.
     pub fn path(&self) -> impl Iterator<Item = Step> + '_ {
-        let mut last = None;
-        self.0.path().into_iter().map(move |state| self.step(last.replace(state), state))
+        let path = self.0.path();
+        (0..path.len()).map(move |index| match &self.0 {
+            AnySearch::Grid(search, _) => Step::on_grid(&search.rules, path[..index].last().copied(), path[index]),
+            AnySearch::Pieces(search, ..) => Step::of_pieces(&search.rules, &path, index),
+        })
     }
 
     /// How many states are at each distance, through the goal's layer or, with no path, the last.
@@ -173,7 +186,7 @@ impl Solution {
     /// cell of the region.
     pub fn layers(&self) -> impl Iterator<Item = usize> + '_ {
         let trace = &self.0.trace;
-        let layers = if self.is_by_bfs() { self.0.end().layer + 1 } else { 0 };
+        let layers = if self.has_layers() { self.0.end().layer + 1 } else { 0 };
         let mut states_at = Vec::new();
         for layer in (0..layers).map(|layer| trace.layer(layer)).filter(|layer| !layer.is_empty()) {
             match states_at.get_mut(trace.distance_at(layer.start)) {
@@ -199,23 +212,50 @@ impl Solution {
     /// with no path, and `None` with no goal, above 2^53, after any search but BFS, or where long rides or
     /// a portal of very many cells would make the count take more than 2^30 steps.
     pub fn shortest_paths(&self) -> Option<u64> {
-        (self.is_by_bfs() && self.0.rules.puzzle().has_goal())
+        (self.0.algorithm() == Algorithm::Bfs && self.0.puzzle().has_goal())
             .then(|| paths::count(&self.0))?
             .filter(|&paths| paths <= 1 << 53)
     }
 
-    pub(crate) fn is_by_bfs(&self) -> bool {
-        self.0.algorithm() == Algorithm::Bfs
+    pub(crate) fn has_layers(&self) -> bool {
+        self.0.algorithm() == Algorithm::Bfs && self.0.outcome().is_some() && self.0.has_whole_layers()
+    }
+}
+
+impl Step {
+    /// A step with nothing but its place.
+    fn at(cell: Cell) -> Self {
+        let (row, col) = (cell.row, cell.col);
+        Self {
+            piece: None,
+            row,
+            col,
+            pose: None,
+            by: None,
+            floor: None,
+            keys: None,
+            used: None,
+            gems: None,
+            switches: None,
+        }
     }
 
-    fn step(&self, last: Option<State>, state: State) -> Step {
-        let rules = &self.0.rules;
+    fn of_pieces(rules: &PiecesRules, path: &[State], index: usize) -> Self {
+        let around = path.get(index.max(1) - 1..=index.max(1));
+        let (kind, placement, by) = match around.and_then(|pair| rules.move_between(pair[0], pair[1])) {
+            Some(made) if index == 0 => (made.kind, made.from, None),
+            Some(made) => (made.kind, made.to, Some(made.edge.label.clone())),
+            None => (&rules.kinds()[0], rules.standing(path[index])[0].placement, None),
+        };
+        let pose = kind.piece.pose_name(placement.pose()).map(str::to_owned);
+        Self { piece: Some(kind.title().to_owned()), pose, by, ..Self::at(placement.cell()) }
+    }
+
+    fn on_grid(rules: &GridRules, last: Option<State>, state: State) -> Self {
         let puzzle = rules.puzzle();
         let cell = rules.cell(state);
         let plane = rules.plane(state);
-        Step {
-            row: cell.row,
-            col: cell.col,
+        Self {
             pose: puzzle.piece.pose_name(plane.pose).map(str::to_owned),
             by: last
                 .and_then(|last| Transition::between(rules, last, state).map(|transition| transition.edge))
@@ -225,6 +265,7 @@ impl Solution {
             used: (puzzle.breaks > 0 || puzzle.special.is_some()).then_some(plane.breaks + plane.specials),
             gems: puzzle.has_nature(Nature::Gem).then_some(plane.gems.count_ones() as usize),
             switches: puzzle.has_nature(Nature::Switch).then(|| names::switch_names(rules, plane.switches)),
+            ..Self::at(cell)
         }
     }
 }

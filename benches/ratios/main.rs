@@ -10,6 +10,7 @@ mod explorer;
 mod extra_rules;
 mod growth;
 mod measure;
+mod pieces;
 mod process;
 mod regions;
 mod rival;
@@ -31,6 +32,7 @@ fn main() {
     costs::table(&wanted);
     extra_rules::table(&wanted);
     regions::table(&wanted);
+    pieces::table(&wanted);
     what_if::table(&wanted);
     process::table(&wanted);
     growth::table(&wanted);

@@ -34,7 +34,7 @@ pub struct WrongSize(pub Size);
 impl Audit {
     /// `correct` is a BFS that went on past its goal. In `table`, `None` is a negative number or not a number.
     pub fn new(correct: &GridSearch, table: &[Vec<Option<usize>>]) -> Result<Self, WrongSize> {
-        let GridSearch { rules, trace, .. } = correct;
+        let (rules, trace) = (&correct.rules, &correct.trace);
         let size = rules.puzzle().size();
         let shape = Size::flat(table.len(), table.first().map_or(0, Vec::len));
         let fits = |&planes: &usize| shape == Size::flat(rules.planes().count() / planes * size.rows, size.cols);

@@ -1,17 +1,20 @@
 //! Two searches on one timeline: a mistaken one beside the correct one, or any two in a race.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::difference::{self, Difference};
-use super::{Coverage, GridSearch, Unsuited, check_full_bfs, full_bfs};
+use super::{AnySearch, Unsuited, check_full_bfs};
 use crate::progress::part;
 use crate::puzzle::{Algorithm, Piece, Puzzle, validate};
 use crate::rules::grid::GridRules;
 use crate::search::mistakes::{self, Mistake, other_table};
-use crate::search::{GoalTest, Method, Moment, Snapshot, Timeline, Until};
+use crate::search::{GoalTest, Moment, Search, Snapshot, Timeline, Until};
 
 /// A mistaken search is stopped once it has queued this many entries more than there are states.
 const MAX_EXTRA_ENTRIES: usize = 100_000;
+/// Each search of several pieces is stopped after this many positions.
+const MAX_POSITIONS: usize = 1 << 20;
 /// A race is cut into at most this many rounds.
 const MAX_ROUNDS: usize = 24;
 
@@ -31,8 +34,7 @@ pub enum Rival {
 pub struct Comparison {
     pub mistake: Option<Mistake>,
     /// The correct search, and then its rival. They may number their states differently from the session's search.
-    pub searches: [GridSearch; 2],
-    pub coverages: [Coverage; 2],
+    pub searches: [AnySearch; 2],
     /// The first difference, if there is one, and then any later one that makes the answer wrong.
     pub differences: Vec<Difference>,
     /// Two kinds of BFS are compared layer by layer. Any other two searches run a race, in rounds of equal work.
@@ -43,8 +45,8 @@ pub struct Comparison {
 pub struct Race {
     /// How many states each search expands in one round.
     pub pace: usize,
-    /// A complete run of Dijkstra's algorithm, which gives the least cost of every state.
-    pub least: GridSearch,
+    /// A run of Dijkstra's algorithm. Beside a mistake it goes on past the goal, to give the least cost of every state.
+    pub least: AnySearch,
     pub largest_frontiers: [usize; 2],
 }
 
@@ -60,44 +62,48 @@ impl Comparison {
             Rival::Table(table) => (other_table::MISTAKE, &puzzle.piece, Some(table)),
             Rival::OwnTable(truth) => (other_table::MISTAKE, truth, Some(&puzzle.piece)),
         };
-        let correct = part(0.0..0.2, || full_bfs(&Puzzle { piece: Arc::clone(true_piece), ..puzzle.clone() }));
-        let mut method = mistake.method(&correct.rules);
-        method.max_entries = correct.rules.state_count() + MAX_EXTRA_ENTRIES;
-        if let Some(table) = table {
-            method.rules = other_table::rules(&correct.rules, table.moves.clone());
-        }
-        let wrong = part(0.2..1.0, || GridSearch::by(method, &correct.rules).run_to(Until::Goal));
+        let true_puzzle = Puzzle { piece: Arc::clone(true_piece), ..puzzle.for_search(Algorithm::Bfs) };
+        let correct = run(AnySearch::begin(GridRules::new(&true_puzzle)), 0.0..0.2, Until::Empty);
+        let mut wrong = match table {
+            Some(table) => correct.another(Algorithm::Bfs, |method| {
+                method.rules = other_table::rules(correct.board(), table.moves.clone());
+            }),
+            None => correct.with_mistake(&mistake),
+        };
+        wrong.limit_to(correct.rules.max_states().unwrap_or(0) + MAX_EXTRA_ENTRIES);
+        let wrong = run(wrong, 0.2..1.0, Until::Goal);
         let differences = difference::find(&correct, &wrong, &mistake);
-        let searches = [correct, wrong];
-        let coverages = searches.each_ref().map(Coverage::of);
-        Self { coverages, differences, mistake: Some(mistake), searches, race: None }
+        Self { differences, mistake: Some(mistake), searches: [correct, wrong], race: None }
     }
 
     fn race(puzzle: &Puzzle, algorithms: [Algorithm; 2], mistake: Option<Mistake>) -> Self {
-        let rules = Arc::new(GridRules::new(puzzle));
-        let mut methods = algorithms.map(|algorithm| Method::of(algorithm, &rules));
+        let own = AnySearch::begin(GridRules::new(puzzle));
         // Here BFS also runs until it dequeues the goal, so that the work of both searches is counted in the same way.
-        for method in methods.iter_mut().filter(|method| method.goal_test == GoalTest::InLayer) {
-            method.goal_test = GoalTest::WhenAtFront;
+        let [first, mut second] = algorithms.map(|algorithm| {
+            own.another(algorithm, |method| {
+                if method.goal_test == GoalTest::InLayer {
+                    method.goal_test = GoalTest::WhenAtFront;
+                }
+            })
+        });
+        if let Some(mistake) = &mistake {
+            second = own.with_mistake(mistake);
+            second.limit_to(8 * own.rules.max_states().unwrap_or(0) + MAX_EXTRA_ENTRIES);
         }
-        if let Some(mistake) = mistake {
-            methods[1] = mistake.method(&rules);
-            methods[1].max_entries = 8 * rules.state_count() + MAX_EXTRA_ENTRIES;
-        }
-        let run = |method: Method, until: Until| GridSearch::by(method, &rules).run_to(until);
-        let [first, second] = methods;
-        let searches = [part(0.0..0.3, || run(first, Until::Goal)), part(0.3..0.6, || run(second, Until::Goal))];
-        let least = part(0.6..1.0, || run(Method::of(Algorithm::Dijkstra, &rules), Until::Empty));
-        let pace = searches.iter().map(GridSearch::expanded).max().unwrap_or(0).div_ceil(MAX_ROUNDS).max(1);
-        let largest_frontiers = searches.each_ref().map(largest_frontier);
+        let searches = [run(first, 0.0..0.3, Until::Goal), run(second, 0.3..0.6, Until::Goal)];
+        let until = if mistake.is_some() { Until::Empty } else { Until::Goal };
+        // A* is as sure as Dijkstra's algorithm, and gets further among the positions of several pieces.
+        let sure = if own.pieces().is_some() { Algorithm::AStar } else { Algorithm::Dijkstra };
+        let least = run(own.another(sure, |_| {}), 0.6..1.0, until);
+        let pace = searches.iter().map(|search| search.expanded()).max().unwrap_or(0).div_ceil(MAX_ROUNDS).max(1);
+        let largest_frontiers = searches.each_ref().map(|search| largest_frontier(search));
         let mut differences = Vec::new();
         if mistake.is_some()
             && let Some(first) = difference::first_cost_too_high(&least, &searches[1])
         {
             differences.push(Difference { layer: first.layer.div_ceil(pace), ..first });
         }
-        let coverages = searches.each_ref().map(Coverage::of);
-        Self { coverages, differences, mistake, searches, race: Some(Race { pace, least, largest_frontiers }) }
+        Self { differences, mistake, searches, race: Some(Race { pace, least, largest_frontiers }) }
     }
 
     /// The moment that one of the two searches has reached at the comparison's `moment`.
@@ -125,8 +131,17 @@ impl Comparison {
     }
 }
 
+/// Runs a search that is this `share` of all the work.
+fn run(mut search: AnySearch, share: Range<f64>, until: Until) -> AnySearch {
+    if search.pieces().is_some() {
+        search.limit_to(MAX_POSITIONS);
+    }
+    part(share, || search.run(until));
+    search.covered()
+}
+
 /// The largest size that the frontier of a finished search had between two dequeues.
-fn largest_frontier(search: &GridSearch) -> usize {
+fn largest_frontier(search: &Search) -> usize {
     let moments = (0..=Snapshot::of(search, search.end()).dequeued()).map(|count| search.after_dequeues(count));
     moments.map(|moment| Snapshot::of(search, moment).frontier_size()).max().unwrap_or(0)
 }
@@ -157,6 +172,11 @@ impl Rival {
     /// Checks that this rival can be compared with the search of `puzzle`.
     pub fn suits(&self, puzzle: &Puzzle) -> Result<(), Unsuited> {
         let algorithm = match self {
+            Self::Search(other) if puzzle.has_several_pieces() => *other,
+            _ if puzzle.has_several_pieces() => return Err(Unsuited::Kind("comparing with a mistake", puzzle.kind())),
+            Self::Mistake(mistake) if !mistake.can_run_on(puzzle) => {
+                return Err(Unsuited::Kind(mistake.name, puzzle.kind()));
+            }
             Self::Search(other) => *other,
             Self::Mistake(mistake) if mistake.of != Algorithm::Bfs => mistake.of,
             Self::Table(_) | Self::OwnTable(_) if !puzzle.piece.is_simple() => return Err(Unsuited::NoTable),

@@ -1,11 +1,11 @@
 //! Finds the first thing that a mistaken search does differently from the correct one, and the reason.
 
-use super::{GridSearch, solve};
+use super::{AnySearch, GridSearch};
 use crate::puzzle::Placement;
+use crate::rules::State;
 use crate::rules::grid::{MoveKind, Refusal, Transition, attempt};
-use crate::rules::{Rules, State};
 use crate::search::mistakes::{Harm, Mistake};
-use crate::search::{Score, Snapshot};
+use crate::search::{Score, Search, Snapshot};
 
 /// A state that a mistaken search treats differently from the correct search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,8 +56,8 @@ pub enum MoveFault {
 
 /// Returns the first difference. That one may be harmless, so if the answer is wrong, the point where the correct path
 /// is lost is returned too. `correct` is a BFS that went on past its goal.
-pub fn find(correct: &GridSearch, wrong: &GridSearch, mistake: &Mistake) -> Vec<Difference> {
-    let is_answer_wrong = wrong.outcome().is_none() || solve::answer_of(wrong) != solve::answer_of(correct);
+pub fn find(correct: &AnySearch, wrong: &AnySearch, mistake: &Mistake) -> Vec<Difference> {
+    let is_answer_wrong = wrong.outcome().is_none() || wrong.answer() != correct.answer();
     let lost = |indices: Vec<usize>| first_lost(correct, wrong, mistake, indices);
     let queued = Snapshot::of(correct, correct.end()).queued();
     let candidates = [first_wrong(correct, wrong), lost((0..queued).collect())];
@@ -73,7 +73,7 @@ pub fn find(correct: &GridSearch, wrong: &GridSearch, mistake: &Mistake) -> Vec<
 
 /// The first state that `wrong` dequeues, or stops at, with a higher cost than it has in `least`. The difference's
 /// `layer` is how many states have been dequeued by then.
-pub fn first_cost_too_high(least: &GridSearch, wrong: &GridSearch) -> Option<Difference> {
+pub fn first_cost_too_high(least: &Search, wrong: &Search) -> Option<Difference> {
     let dequeues = Snapshot::of(wrong, wrong.end()).dequeued();
     let goal = wrong.trace.arrival().map(|(index, _)| (dequeues, index));
     let dequeued = (0..dequeues).map(|number| (number + 1, wrong.trace.dequeued_at(number)));
@@ -89,7 +89,7 @@ pub fn first_cost_too_high(least: &GridSearch, wrong: &GridSearch) -> Option<Dif
 }
 
 /// The first state to be queued twice, or at the wrong distance.
-fn first_wrong(correct: &GridSearch, wrong: &GridSearch) -> Option<Difference> {
+fn first_wrong(correct: &AnySearch, wrong: &Search) -> Option<Difference> {
     (0..wrong.trace.len()).find_map(|index| {
         let state = wrong.trace.state_at(index);
         let given = wrong.trace.distance_at(index);
@@ -106,8 +106,9 @@ fn first_wrong(correct: &GridSearch, wrong: &GridSearch) -> Option<Difference> {
     })
 }
 
-fn move_fault(correct: &GridSearch, from: State, to: State, distance: usize) -> MoveFault {
-    let rules = &correct.rules;
+fn move_fault(correct: &AnySearch, from: State, to: State, distance: usize) -> MoveFault {
+    // Only on a grid is there a mistake that makes a wrong move.
+    let Some((GridSearch { rules, .. }, _)) = correct.grid() else { return MoveFault::LongerWay };
     if Transition::between(rules, from, to).is_some() {
         return Refusal::of_fire(rules, to, distance).map_or(MoveFault::LongerWay, MoveFault::TooLate);
     }
@@ -123,8 +124,8 @@ fn move_fault(correct: &GridSearch, from: State, to: State, distance: usize) -> 
 }
 
 /// Finds the first of the queue `indices` of `correct` whose state `wrong` finds too late, or never.
-fn first_lost(correct: &GridSearch, wrong: &GridSearch, mistake: &Mistake, indices: Vec<usize>) -> Option<Difference> {
-    let GridSearch { rules, trace, .. } = correct;
+fn first_lost(correct: &AnySearch, wrong: &Search, mistake: &Mistake, indices: Vec<usize>) -> Option<Difference> {
+    let (rules, trace) = (&correct.grid()?.0.rules, &correct.trace);
     let is_lost = |&index: &usize| {
         let distance = trace.distance_at(index);
         let found_at = wrong.trace.distance_to(trace.state_at(index));
@@ -145,12 +146,12 @@ fn first_lost(correct: &GridSearch, wrong: &GridSearch, mistake: &Mistake, indic
 }
 
 /// If every state was queued correctly, only the goal test can be wrong.
-fn wrong_ending(wrong: &GridSearch) -> Option<Difference> {
+fn wrong_ending(wrong: &AnySearch) -> Option<Difference> {
     let (index, layer) = wrong.trace.arrival()?;
     if let Some(state) = wrong.rules.starts().into_iter().find(|&start| wrong.rules.is_goal(start)) {
         return Some(Difference { layer: 0, state, fault: Fault::StartNotTested });
     }
     let state = wrong.trace.state_at(index);
-    let goal = wrong.rules.puzzle().goals.iter().find(|goal| goal.cell() == wrong.rules.cell(state))?;
+    let goal = wrong.puzzle().goals.iter().find(|goal| goal.cell() == wrong.board().cell(state))?;
     Some(Difference { layer, state, fault: Fault::NotTheGoal(*goal) })
 }

@@ -1,7 +1,7 @@
 //! A complete BFS, for the features that need the distance of every state.
 
 use crate::analysis::{GridSearch, solve};
-use crate::puzzle::{Algorithm, ExtraRule, Flaw, Puzzle, effort, limits};
+use crate::puzzle::{Algorithm, ExtraRule, Flaw, Puzzle, PuzzleKind, effort, limits};
 
 const MAX_STATES: usize = 1 << 20;
 /// A mistaken search looks at every successor of every ride and portal, so their number is limited too.
@@ -14,6 +14,8 @@ pub enum Unsuited {
     NoStart(&'static str),
     #[error("{0} does not go with counting regions")]
     Regions(&'static str),
+    #[error("{0} does not go with {1}")]
+    Kind(&'static str, PuzzleKind),
     #[error("{0} needs a goal")]
     NoGoal(&'static str),
     #[error(transparent)]
@@ -36,7 +38,7 @@ pub fn check_full_bfs(puzzle: &Puzzle, purpose: &'static str) -> Result<(), Unsu
     if puzzle.counts_regions() {
         return Err(Unsuited::Regions(purpose));
     }
-    if puzzle.starts.is_empty() {
+    if !puzzle.has_start() {
         return Err(Unsuited::NoStart(purpose));
     }
     Ok(limits::allow(purpose, puzzle.state_count(), MAX_STATES.min(MAX_SUCCESSORS / successors.max(1)))?)

@@ -9,16 +9,21 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use crate::rules::{Rules, State};
+use crate::progress;
+use crate::rules::State;
 use crate::search::{SLICE, Search};
 
 /// Counting gives up once long moves, such as rides, have made it examine this many extra states.
 const MAX_EXTRA_WORK: usize = 1 << 28;
 
 /// How many shortest paths lead from a start to a goal, unless that would take too long to count.
-pub fn count<R: Rules>(search: &Search<R>) -> Option<u64> {
+pub fn count(search: &Search) -> Option<u64> {
+    if !search.has_whole_layers() {
+        return None;
+    }
     let mut paths = PathsToGoal::default();
     while !paths.is_complete(search) {
+        progress::stop_if_cancelled();
         paths.advance(search);
         // Only the layer that is being counted and the next one are still needed.
         let needed = search.trace.layer(search.trace.layer_of(paths.first_counted(search)) + 1).end;
@@ -48,12 +53,12 @@ pub struct PathsToGoal {
 }
 
 impl PathsToGoal {
-    pub fn is_complete<R: Rules>(&self, search: &Search<R>) -> bool {
+    pub fn is_complete(&self, search: &Search) -> bool {
         self.first_counted(search) == 0
     }
 
     /// Does one slice of the counting. The search must have come to its goal.
-    pub fn advance<R: Rules>(&mut self, search: &Search<R>) {
+    pub fn advance(&mut self, search: &Search) {
         let (trace, rules) = (&search.trace, &*search.rules);
         let mut work = 0;
         while work < SLICE && !self.is_complete(search) {
@@ -88,9 +93,9 @@ impl PathsToGoal {
     }
 
     /// Adds `count` to each predecessor of `state` in `previous_layer`. Returns how many states it examined.
-    fn add_to_predecessors<R: Rules>(
+    fn add_to_predecessors(
         &mut self,
-        search: &Search<R>,
+        search: &Search,
         state: State,
         count: u64,
         previous_layer: Range<usize>,
@@ -110,23 +115,23 @@ impl PathsToGoal {
         examined
     }
 
-    fn sum<R: Rules>(&self, search: &Search<R>, indices: impl Iterator<Item = usize>) -> u64 {
+    fn sum(&self, search: &Search, indices: impl Iterator<Item = usize>) -> u64 {
         indices.map(|index| self.from(search, index)).fold(0, u64::saturating_add)
     }
 
     /// How many shortest paths lead on from the entry at `index`. It is 0 until that has been counted.
-    pub fn from<R: Rules>(&self, search: &Search<R>, index: usize) -> u64 {
+    pub fn from(&self, search: &Search, index: usize) -> u64 {
         let Some(position) = index.checked_sub(self.first_counted(search)) else { return 0 };
         self.counts.get(position).copied().unwrap_or(0)
     }
 
     /// The sum over the starts.
-    pub fn total<R: Rules>(&self, search: &Search<R>) -> u64 {
+    pub fn total(&self, search: &Search) -> u64 {
         self.sum(search, search.trace.layer(0))
     }
 
     /// The least index that has been counted.
-    fn first_counted<R: Rules>(&self, search: &Search<R>) -> usize {
+    fn first_counted(&self, search: &Search) -> usize {
         search.trace.arrival().map_or(0, |(_, layer)| search.trace.layer(layer).end) - self.done
     }
 }
@@ -141,12 +146,12 @@ pub struct PathsFromStart {
 }
 
 impl PathsFromStart {
-    pub fn is_complete<R: Rules>(&self, search: &Search<R>) -> bool {
+    pub fn is_complete(&self, search: &Search) -> bool {
         self.counts.len() == search.trace.len() && self.done == search.trace.layer(search.trace.last_layer()).start
     }
 
     /// Does one slice of the counting.
-    pub fn advance<R: Rules>(&mut self, search: &Search<R>) {
+    pub fn advance(&mut self, search: &Search) {
         let (trace, rules) = (&search.trace, &*search.rules);
         if self.counts.is_empty() {
             self.counts = vec![0; trace.len()];
@@ -166,7 +171,7 @@ impl PathsFromStart {
     }
 
     /// How many shortest paths lead to the entry at `index`, once the whole layer before it has been counted.
-    pub fn to<R: Rules>(&self, search: &Search<R>, index: usize) -> Option<u64> {
+    pub fn to(&self, search: &Search, index: usize) -> Option<u64> {
         if index < search.trace.layer(search.trace.layer_of(self.done)).end {
             self.counts.get(index).copied()
         } else {
@@ -176,12 +181,12 @@ impl PathsFromStart {
 }
 
 /// The successors of the entry at `index`.
-fn successors<R: Rules>(search: &Search<R>, index: usize) -> Vec<State> {
+fn successors(search: &Search, index: usize) -> Vec<State> {
     search.rules.options(search.trace.state_at(index)).into_iter().map(|(_, next)| next).collect()
 }
 
 /// The queue indices of those `states` that are in `layer`, without repeats.
-fn indices_in<R>(search: &Search<R>, layer: Range<usize>, mut states: Vec<State>) -> impl Iterator<Item = usize> {
+fn indices_in(search: &Search, layer: Range<usize>, mut states: Vec<State>) -> impl Iterator<Item = usize> {
     states.sort_unstable();
     states.dedup();
     states.into_iter().filter_map(|state| search.trace.index_of(state)).filter(move |index| layer.contains(index))

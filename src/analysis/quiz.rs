@@ -1,6 +1,6 @@
 //! A quiz in which the user guesses the next layer. It grades and explains each guess, and keeps the score.
 
-use crate::analysis::{GridSearch, tries};
+use crate::analysis::GridSearch;
 use crate::puzzle::{Cell, Placement, Role, ends};
 use crate::rules::State;
 use crate::rules::grid::{Refusal, attempt, names};
@@ -106,13 +106,12 @@ fn origin(search: &GridSearch, state: State, queued: usize) -> String {
     let origin = search.trace.index_among(state, queued).and_then(|queue_index| search.origin(queue_index));
     let Some((queue_index, edge)) = origin else { return String::new() };
     let parent = search.trace.state_at(queue_index);
-    let tried = &tries::from_state(search, parent, search.end())[edge];
-    format!("by {} from {}", tried.edge.label, names::abbreviate(&search.rules, parent))
+    format!("by {} from {}", search.move_name(queue_index, edge), names::abbreviate(&search.rules, parent))
 }
 
 /// Why a guess is wrong. It never gives the state's true distance, because that would reveal a later layer.
 fn why_not(search: &GridSearch, guess: Guess, layer: usize) -> String {
-    let GridSearch { rules, trace, .. } = search;
+    let (rules, trace) = (&search.rules, &search.trace);
     let puzzle = rules.puzzle();
     let queue_indices = states(search, guess).filter_map(|state| trace.index_among(state, trace.layer(layer).end));
     if let Some(score) = queue_indices.map(|queue_index| search.score(queue_index)).min() {

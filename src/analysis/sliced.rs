@@ -4,12 +4,12 @@
 
 use std::collections::HashSet;
 
+use super::AnySearch;
 use super::paths::{PathsFromStart, PathsToGoal};
-use super::{Coverage, GridSearch, solve};
 use crate::progress;
 use crate::puzzle::{Algorithm, Puzzle, limits};
+use crate::rules::State;
 use crate::rules::grid::GridRules;
-use crate::rules::{Rules, State};
 use crate::search::{SLICE, Until};
 
 /// Which results to calculate, besides the search and its path.
@@ -25,8 +25,7 @@ pub struct Wants {
 /// A search, and what has been read from it so far.
 #[derive(Debug)]
 pub struct Analysis {
-    pub search: GridSearch,
-    pub coverage: Coverage,
+    pub search: AnySearch,
     state_count: usize,
     /// The path that the search found. It is built backward from the goal, and reversed when it is whole.
     found_path: Vec<State>,
@@ -58,10 +57,9 @@ enum Phase {
 
 impl Analysis {
     pub fn new(rules: GridRules) -> Self {
-        let search = solve::begin(rules);
+        let search = AnySearch::begin(rules);
         Self {
-            coverage: Coverage::new(&search.rules),
-            state_count: search.rules.puzzle().state_count(),
+            state_count: search.puzzle().state_count(),
             search,
             found_path: Vec::new(),
             next_ancestor: None,
@@ -87,7 +85,7 @@ impl Analysis {
 
     /// About how many states the search expands in one slice.
     pub fn states_per_slice(&self) -> usize {
-        SLICE / self.search.rules.max_moves().max(4)
+        SLICE / self.search.max_moves().max(4)
     }
 
     /// Does one slice of the work that is left.
@@ -97,7 +95,7 @@ impl Analysis {
             None => {}
             Some(Phase::Search) => _ = self.search.run_slice(wants.until),
             Some(Phase::Path) => self.extend_found_path(steps),
-            Some(Phase::Coverage) => self.coverage.advance(&self.search, SLICE / 4),
+            Some(Phase::Coverage) => self.search.cover(SLICE / 4),
             Some(Phase::PathsFromStart) => self.from_start.advance(&self.search),
             Some(Phase::PathsToGoal) => self.to_goal.advance(&self.search),
             Some(Phase::Choose(number)) => self.extend_chosen(number, steps),
@@ -133,7 +131,7 @@ impl Analysis {
     /// The wanted results that are possible. Only BFS counts paths, and only if the counts fit in memory.
     pub fn granted(&self, Wants { until, ways, alternative }: Wants) -> Wants {
         let is_one_bfs = self.search.algorithm() == Algorithm::Bfs && !self.search.counts_regions();
-        let allows = |max_states: usize| is_one_bfs && self.state_count <= max_states;
+        let allows = |max_states: usize| is_one_bfs && self.state_count <= max_states && self.search.has_whole_layers();
         let alternative = if allows(limits::ALL_PATHS) { alternative } else { None };
         Wants { until, ways: ways && allows(limits::DOUBLED), alternative }
     }
@@ -146,10 +144,10 @@ impl Analysis {
     fn next_phase(&self, wants: Wants) -> Option<Phase> {
         let wants = self.granted(wants);
         let length = self.path_length().unwrap_or(0);
-        let is_covered = self.coverage.is_current(&self.search.trace);
-        if !is_covered && self.coverage.is_needed_for_drawing() {
+        let is_covered = self.search.is_covered();
+        if !is_covered && self.search.grid().is_none_or(|(_, coverage)| coverage.is_needed_for_drawing()) {
             Some(Phase::Coverage)
-        } else if !self.search.trace.is_finished(wants.until) {
+        } else if !self.search.has_stopped(wants.until) {
             Some(Phase::Search)
         } else if self.found_path.len() < length {
             Some(Phase::Path)

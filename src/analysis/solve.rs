@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use super::{Coverage, GridSearch, PiecesSearch};
-use crate::puzzle::{Algorithm, Cost, GoalKind, Placement, Puzzle};
+use super::{AnySearch, Coverage, GridSearch, PiecesSearch};
+use crate::puzzle::{Algorithm, Cost, GoalKind, Placement, Puzzle, PuzzleKind};
 use crate::rules::grid::GridRules;
 use crate::rules::pieces::PiecesRules;
-use crate::search::{Answer, Method, Outcome, Search, Until, fast};
+use crate::search::{Answer, Method, Outcome, SearchOf, Until, fast};
 
 /// The search that the puzzle chooses, at layer 0.
 pub fn begin(rules: GridRules) -> GridSearch {
     let rules = Arc::new(rules);
-    fast::begin(&rules).unwrap_or_else(|| Search::by(Method::of(rules.puzzle().algorithm(), &rules), &rules))
+    fast::begin(&rules).unwrap_or_else(|| SearchOf::by(Method::of(rules.puzzle().algorithm(), &rules), &rules))
 }
 
 /// The search that the puzzle chooses, run until it is over. The puzzle must be valid.
@@ -24,17 +24,21 @@ pub fn exhausted(puzzle: &Puzzle) -> GridSearch {
     begin(GridRules::new(puzzle)).run_to(Until::Empty)
 }
 
-/// The search that a puzzle of several pieces chooses, at layer 0. It gives up at the limit, and then has no outcome.
-pub fn begin_pieces(puzzle: &Puzzle) -> PiecesSearch {
-    let rules = Arc::new(PiecesRules::new(puzzle));
-    match fast::begin_pieces(&rules) {
-        Some(search) => search.limited_to(rules.max_positions()),
-        None => Search::by(Method::of(puzzle.algorithm(), &rules), &rules).limited_to(rules.max_positions() / 4),
-    }
+/// A search of several pieces, at layer 0. It gives up at the limit, and then has no outcome.
+pub fn begin_pieces(rules: &Arc<PiecesRules>, algorithm: Algorithm) -> PiecesSearch {
+    let (mut search, limit) = match algorithm {
+        Algorithm::Bfs => (fast::begin_pieces(rules), rules.max_positions()),
+        _ => (SearchOf::by(Method::of(algorithm, rules), rules), rules.max_positions() / 4),
+    };
+    search.limit_to(limit);
+    search
 }
 
 /// The answer alone, with no path. This is much quicker.
 pub fn answer(puzzle: &Puzzle) -> Answer {
+    if puzzle.kind() != PuzzleKind::OnePiece {
+        return AnySearch::finished(puzzle).answer();
+    }
     fast::answer(puzzle).unwrap_or_else(|| answer_of(&finished(puzzle)))
 }
 

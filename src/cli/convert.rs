@@ -36,7 +36,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
     let to = arguments.to;
     convert::check_writable(to).map_err(anyhow::Error::msg)?;
-    let input = arguments.reading.open(&arguments.puzzle)?.taking_several_pieces();
+    let input = arguments.reading.open(&arguments.puzzle)?;
     let name = input.source.name();
     let puzzles: Vec<Puzzle> = if convert::holds_several(to) {
         arguments.reading.cases(&input).collect::<Result<_, _>>()?

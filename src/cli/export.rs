@@ -89,6 +89,8 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     }
     let case = arguments.reading.case().unwrap_or(0);
     let mut puzzle = input.case(case)?;
+    puzzle.check_targets()?;
+    ensure!(arguments.view.on(&puzzle) == arguments.view, "that `--view` does not go with {}", puzzle.kind());
     if arguments.view == View::Ways {
         if puzzle.algorithm() != Algorithm::Bfs {
             bail!("only bfs counts the shortest paths, and this search is {}", puzzle.algorithm());

@@ -10,7 +10,6 @@ mod generate;
 mod options;
 mod solve;
 mod solve_json;
-mod solve_pieces;
 mod stderr;
 
 use std::io::{self, BufWriter, Write};

@@ -3,23 +3,24 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{bail, ensure};
+use anyhow::{Context, bail, ensure};
 
 use super::options::ReadOptions;
+use super::solve_json;
 use super::stderr::{note, with_progress};
-use super::{solve_json, solve_pieces};
-use crate::Solution;
 use crate::analysis::advice::{Best, WhatIf};
-use crate::analysis::{Coverage, GridSearch, solve};
+use crate::analysis::{AnySearch, Coverage, GridSearch, PiecesSearch, solve};
 use crate::format::judge::output;
 use crate::format::movingai::{Map, scenario};
 use crate::format::{Format, Input, Source, pieces};
-use crate::puzzle::{Cost, Placement, Puzzle, Tile, limits};
+use crate::puzzle::{Algorithm, Cost, Placement, Puzzle, PuzzleKind, Tile, limits};
 use crate::rules::Rules;
 use crate::rules::grid::names;
+use crate::rules::pieces::PieceMove;
 use crate::search::{Answer, Outcome};
-use crate::view::narration::{result, why_no_path};
+use crate::view::narration::{self, result};
 use crate::words::{capitalised, count, list};
+use crate::{Solution, progress};
 
 /// Print the answer: for a judge's input, exactly what the judge expects
 #[derive(Debug, clap::Args)]
@@ -48,7 +49,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
     if let Some(queries) = &arguments.scen {
         return scenario(&arguments.reading, path, queries, out);
     }
-    let input = arguments.reading.open(path)?.taking_several_pieces();
+    let input = arguments.reading.open(path)?;
     if input.overrides.change_puzzle() && input.case_count() > 1 {
         // The flags may make a later case invalid, so every case is checked before any answer is printed.
         for case in arguments.reading.cases(&input) {
@@ -66,13 +67,10 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
                 input.source.name()
             );
         }
-        if puzzle.has_several_pieces() {
-            ensure!(!arguments.what_if, "`--what-if` does not go with several pieces");
-            solve_pieces::run(&puzzle, arguments.json, out)?;
-            continue;
-        }
+        puzzle.check_targets().with_context(|| input.source.name())?;
         let mut what_if = None;
         if arguments.what_if {
+            ensure!(puzzle.kind() == PuzzleKind::OnePiece, "`--what-if` does not go with {}", puzzle.kind());
             if !puzzle.has_goal() {
                 bail!("{}: `--what-if` needs a goal; draw one as `G`, or give `--goal R,C`", input.source.name());
             }
@@ -80,7 +78,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
             what_if = Some(with_progress("what if", || WhatIf::of(&puzzle)));
         }
         if arguments.json {
-            solve_json::write(&Solution(solve::finished(&puzzle)), what_if.as_ref(), out)?;
+            solve_json::write(&Solution(search(&puzzle)?), what_if.as_ref(), out)?;
         } else {
             if let Some(judge) = judge {
                 let gap = output::gap_before(judge, index - first);
@@ -88,7 +86,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
             } else if puzzle.counts_regions() {
                 print_regions(&solve::answer(&puzzle), out)?;
             } else {
-                print_answer(&solve::finished(&puzzle), out)?;
+                print_answer(search(&puzzle)?, out)?;
             }
             if let Some(what_if) = &what_if {
                 print_changes(&puzzle, what_if, out)?;
@@ -100,6 +98,17 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
         }
     }
     Ok(())
+}
+
+/// The finished search. It is an error if it stops at its limit.
+fn search(puzzle: &Puzzle) -> anyhow::Result<AnySearch> {
+    if !puzzle.has_several_pieces() {
+        return Ok(AnySearch::finished(puzzle));
+    }
+    let search = with_progress("searching", || progress::part(0.0..1.0, || AnySearch::finished(puzzle)));
+    let advice = if search.algorithm() == Algorithm::Bfs { "; `--algorithm astar` may get further" } else { "" };
+    ensure!(!search.has_given_up(), "{}{advice}", narration::given_up(&search));
+    Ok(search)
 }
 
 /// Lists the cells that would change the answer if they were toggled between wall and floor.
@@ -160,33 +169,52 @@ fn print_regions(answer: &Answer, out: &mut impl Write) -> io::Result<()> {
 }
 
 /// Prints the answer for a person to read: the path, or why there is none.
-fn print_answer(search: &GridSearch, out: &mut impl Write) -> io::Result<()> {
-    let rules = &search.rules;
+fn print_answer(search: AnySearch, out: &mut impl Write) -> io::Result<()> {
     let outcome = search.outcome_so_far();
-    writeln!(out, "{}", result(search, outcome, 9))?;
-    match outcome {
-        Outcome::Moves(_) => {
-            let path = search.path();
-            let width = rules.all_edges().map(|edge| edge.label.chars().count()).max().unwrap_or(0);
-            for (label, pair) in names::labels(rules, &path).zip(path.windows(2)) {
-                writeln!(out, "{label:width$}  {} -> {}", rules.describe(pair[0]), rules.describe(pair[1]))?;
-            }
-        }
-        Outcome::NoPath => writeln!(out, "{}.", capitalised(&why_no_path(search, &Coverage::of(search))))?,
-        Outcome::Flooded(_) | Outcome::Regions(_) => {
-            let puzzle = rules.puzzle();
-            let coverage = Coverage::of(search);
-            let missed = puzzle.size().cells().filter(|&cell| coverage.missed(puzzle, cell));
-            let mut names: Vec<String> = missed.take(8).map(|cell| puzzle.size().name(cell)).collect();
-            if coverage.untouched() > 8 {
-                names.push(format!("{} more", coverage.untouched() - 8));
-            }
-            let named = list(names, "and");
-            match coverage.untouched() {
-                0 => writeln!(out, "Every open cell was reached.")?,
-                cells => writeln!(out, "{} never reached: {named}.", count(cells, "cell"))?,
-            }
+    writeln!(out, "{}", result(&search, outcome, 9))?;
+    match (outcome, &search) {
+        (Outcome::Moves(_), AnySearch::Grid(search, _)) => print_path(search, out),
+        (Outcome::Moves(_), AnySearch::Pieces(search, ..)) => print_moves(search, out),
+        (Outcome::NoPath, _) => writeln!(out, "{}.", capitalised(&narration::no_path(&search.covered()))),
+        (_, AnySearch::Grid(search, _)) => print_missed(search, out),
+        (_, AnySearch::Pieces(..)) => {
+            writeln!(out, "The pieces can reach {} in all.", count(search.trace.len(), "position"))
         }
     }
+}
+
+fn print_path(search: &GridSearch, out: &mut impl Write) -> io::Result<()> {
+    let (rules, path) = (&search.rules, search.path());
+    let width = rules.all_edges().map(|edge| edge.label.chars().count()).max().unwrap_or(0);
+    for (label, pair) in names::labels(rules, &path).zip(path.windows(2)) {
+        writeln!(out, "{label:width$}  {} -> {}", rules.describe(pair[0]), rules.describe(pair[1]))?;
+    }
     Ok(())
+}
+
+fn print_moves(search: &PiecesSearch, out: &mut impl Write) -> io::Result<()> {
+    let moves = search.rules.moves_of(&search.path());
+    let title_width = moves.iter().map(|made| made.kind.title().chars().count()).max().unwrap_or(0);
+    let label_width = moves.iter().map(|made| made.edge.label.chars().count()).max().unwrap_or(0);
+    for PieceMove { kind, edge, from, to, pushed_to } in moves {
+        let [from, to] = [from, to].map(|placement| kind.describe(placement));
+        let push = pushed_to.map_or(String::new(), |end| format!(", and pushes a box to {end}"));
+        writeln!(out, "{:title_width$}  {:label_width$}  {from} -> {to}{push}", kind.title(), edge.label)?;
+    }
+    Ok(())
+}
+
+/// Names the cells that a flood never reached.
+fn print_missed(search: &GridSearch, out: &mut impl Write) -> io::Result<()> {
+    let (puzzle, coverage) = (search.rules.puzzle(), Coverage::of(search));
+    let missed = puzzle.size().cells().filter(|&cell| coverage.missed(puzzle, cell));
+    let mut names: Vec<String> = missed.take(8).map(|cell| puzzle.size().name(cell)).collect();
+    if coverage.untouched() > 8 {
+        names.push(format!("{} more", coverage.untouched() - 8));
+    }
+    let named = list(names, "and");
+    match coverage.untouched() {
+        0 => writeln!(out, "Every open cell was reached."),
+        cells => writeln!(out, "{} never reached: {named}.", count(cells, "cell")),
+    }
 }

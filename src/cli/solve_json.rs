@@ -6,7 +6,6 @@ use serde::{Serialize, Serializer};
 
 use crate::Solution;
 use crate::analysis::advice::{Best, WhatIf};
-use crate::analysis::solve;
 use crate::puzzle::{Cell, Cost, ThinWall};
 
 /// A list that is written as it is made, since a path may have millions of steps.
@@ -52,7 +51,7 @@ pub fn write(solution: &Solution, what_if: Option<&WhatIf>, out: &mut impl Write
         distance: Option<usize>,
         cost: Option<serde_json::Number>,
     }
-    let puzzle = solution.0.rules.puzzle();
+    let puzzle = solution.0.puzzle();
     let number = |cost: Cost| cost.to_string().parse().ok();
     let change = |(&Cell { floor, row, col }, best): (&Cell, &Option<Best>)| ChangeJson {
         row,
@@ -70,9 +69,13 @@ pub fn write(solution: &Solution, what_if: Option<&WhatIf>, out: &mut impl Write
         what_if_thin: of_maze.map(|what_if| what_if.thin_changes.iter().map(thin_change).collect()),
         distance: solution.distance(),
         path: Streamed(|| solution.path()),
-        layers: solution.is_by_bfs().then_some(Streamed(|| solution.layers())),
+        layers: solution.has_layers().then_some(Streamed(|| solution.layers())),
         shortest_paths: solution.shortest_paths(),
-        unreached: if puzzle.has_goal() { None } else { Some(solve::answer_of(&solution.0).untouched) },
+        unreached: if puzzle.has_goal() || puzzle.has_several_pieces() {
+            None
+        } else {
+            Some(solution.0.answer().untouched)
+        },
         regions: solution.regions(),
         algorithm: solution.0.algorithm().name(),
         cost: solution.0.cost().and_then(number),

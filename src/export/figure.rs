@@ -4,9 +4,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::request::{Export, Output};
 use crate::puzzle::{Cell, Size};
+use crate::rules::grid::GridRules;
 use crate::view::{
     Aside, BoardCells, BoardView, Boards, ColourLegend, Glyphs, Listing, Look, Overlay, Panel, QueueTile, QueueView,
-    Shade, Stage, Tone, Tree, Window, narration,
+    Shade, SmallBoards, Stage, Tone, Tree, Window, cells_of, narration,
 };
 use crate::words::one_line;
 
@@ -14,6 +15,8 @@ use crate::words::one_line;
 const PATH_WIDTH: usize = 70;
 /// The most rows in a panel.
 const MAX_ROWS: usize = 40;
+/// The most small boards beside a position.
+const MAX_SMALL_BOARDS: usize = 20;
 /// The most tiles in a queue.
 const MAX_TILES: usize = 8;
 
@@ -22,6 +25,7 @@ pub struct Figure {
     /// The piece, the size, the layer and, once it is known, the result.
     pub status: String,
     pub boards: Vec<FigureBoard>,
+    pub small_boards: Option<FigureSmallBoards>,
     /// The same for every board.
     pub window: Window,
     /// Whether there are few enough cells to write in them.
@@ -66,6 +70,16 @@ pub struct FigureQueue {
     pub name_width: usize,
 }
 
+/// Some of the positions of a layer.
+pub struct FigureSmallBoards {
+    pub title: String,
+    pub boards: Vec<FigureBoard>,
+    /// The index of the one that is also shown large.
+    pub large: Option<usize>,
+    /// How many are left out, in words.
+    pub others: String,
+}
+
 /// A small picture of a piece in one pose, with its moves around it.
 pub struct Card {
     pub title: String,
@@ -104,6 +118,7 @@ impl Figure {
             title: one_line(&export.name),
             status: status(&stage, views.len() / boards.sides.len(), scale),
             boards: views.iter().map(|view| FigureBoard::of(boards, view, window, has_labels, &mut legend)).collect(),
+            small_boards: stage.small_boards.map(|small| FigureSmallBoards::of(&small, boards.rules, window)),
             window,
             has_labels,
             label_width: boards.label_width(),
@@ -127,8 +142,8 @@ impl Figure {
         }
         match stage.aside {
             Some(Aside::Words((text, Tone::Highlight))) => figure.sentences.push(text),
-            Some(Aside::Moves(path, step)) => {
-                let runs = narration::runs(boards.rules, path, step, PATH_WIDTH, figure.glyphs);
+            Some(Aside::Moves(search, path, step)) => {
+                let runs = narration::runs(search, path, step, PATH_WIDTH, figure.glyphs);
                 figure.moves = Some(format!("Path: {runs}"));
             }
             Some(Aside::Table(rows)) => {
@@ -176,7 +191,7 @@ impl Figure {
 
 fn status(stage: &Stage<'_>, boards_per_side: usize, scale: usize) -> String {
     let puzzle = stage.boards.rules.puzzle();
-    let mut parts = vec![puzzle.piece.name.clone(), puzzle.size().to_string()];
+    let mut parts = vec![puzzle.movers_in_words(), puzzle.size().to_string()];
     if scale > 1 {
         parts.push(format!("1:{scale}"));
     }
@@ -207,6 +222,22 @@ impl FigureBoard {
     /// How far along the path a step is, from 0 to 1.
     pub fn share(&self, step: usize) -> f32 {
         step as f32 / self.path.len() as f32
+    }
+}
+
+impl FigureSmallBoards {
+    fn of(small: &SmallBoards<'_>, rules: &GridRules, window: Window) -> Self {
+        let page = small.page(MAX_SMALL_BOARDS);
+        let board = |index: usize| {
+            let cells = cells_of(rules, (small.side)(index), window);
+            FigureBoard { name: format!("#{}", index + 1), cells, path: Vec::new() }
+        };
+        Self {
+            title: small.title.clone(),
+            boards: page.clone().map(board).collect(),
+            large: page.clone().position(|index| index == small.large),
+            others: small.others(&page),
+        }
     }
 }
 

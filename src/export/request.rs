@@ -17,8 +17,8 @@ pub enum ExportError {
     Ending(PathBuf),
     #[error("a worksheet is .svg, .png, .pdf or .txt, not .gif")]
     AnimatedWorksheet,
-    #[error("a worksheet does not go with counting regions: its questions are about distances")]
-    Regions,
+    #[error("a worksheet does not go with {0}: its questions are about distances on one picture")]
+    NoDistances(&'static str),
     #[error("a board of {0} is too large to fill in by hand")]
     TooLarge(Size),
     #[error("several sheets or questions need several pages: end the file's name in .pdf")]
@@ -139,7 +139,7 @@ impl Export {
     /// The search at `moment`, with no panels. With a `step`, the piece has come that far along the path.
     pub fn stage<'a>(&self, analysis: &'a Analysis, moment: Moment, step: Option<usize>) -> Stage<'a> {
         let wave = self.wave(analysis, moment);
-        let (options, cursor, plane) = Default::default();
+        let (options, cursor, plane) = (Default::default(), self.puzzle.first_start().cell(), Default::default());
         let viewpoint = Viewpoint { wave, options, cursor, plane, judge: self.judge };
         let mut stage = match step {
             Some(step) => path::replay(&viewpoint, step, 0),

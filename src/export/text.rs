@@ -6,8 +6,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::figure::{Card, Figure, FigureBoard, FigurePanel, FigureQueue, Square};
 use crate::puzzle::Tile;
-use crate::view::{CellLabel, Glyphs, Look, QueueTile, Surface, writing};
-use crate::words::wrap;
+use crate::view::{CellLabel, Glyphs, Look, QueueTile, Surface, Token, writing};
+use crate::words::{capitalised, wrap};
 
 /// Boards stand side by side as long as they fit in this many columns.
 const BOARDS_WIDTH: usize = 100;
@@ -17,14 +17,18 @@ pub fn render(figure: &Figure) -> String {
     let ascii = figure.glyphs == Glyphs::Ascii;
     let status = if ascii { figure.status.replace('·', "-").replace('×', "x") } else { figure.status.clone() };
     let mut lines = vec![figure.title.clone(), status];
-    let boards: Vec<Vec<String>> = figure.boards.iter().map(|board| board_lines(figure, board)).collect();
-    let width = boards.iter().flatten().map(|line| line.width()).max().unwrap_or(0) + 3;
-    let padded = |line: &String| format!("{line}{}", " ".repeat(width - line.width()));
-    for beside in boards.chunks((BOARDS_WIDTH / width).max(1)) {
-        lines.push(String::new());
-        for line in 0..beside[0].len() {
-            lines.push(beside.iter().map(|board| padded(&board[line])).collect());
-        }
+    lines.extend(side_by_side(figure.boards.iter().map(|board| board_lines(figure, board)).collect()));
+    if let Some(small) = &figure.small_boards {
+        let small_board = |board: &FigureBoard| {
+            let text = |look: &Look| look.token().map_or(writing::sign(look, Glyphs::Ascii).into(), Token::plain_text);
+            let width = board.cells.looks.iter().map(|look| text(look).width()).max().unwrap_or(1);
+            let width = if width > 1 { width + 1 } else { width };
+            let row = |looks: &[Look]| looks.iter().map(|look| format!("{:width$}", text(look))).collect();
+            std::iter::once(board.name.clone()).chain(board.cells.looks.chunks(figure.window.cols).map(row)).collect()
+        };
+        lines.extend([String::new(), format!("{}:", capitalised(&small.title))]);
+        lines.extend(side_by_side(small.boards.iter().map(small_board).collect()));
+        lines.extend((!small.others.is_empty()).then(|| small.others.clone()));
     }
     for FigurePanel { title, rows } in &figure.panels {
         lines.extend([String::new(), title.clone()]);
@@ -48,6 +52,20 @@ pub fn render(figure: &Figure) -> String {
         grounds.map(|(look, name)| format!("{} {name}", writing::sign(look, figure.glyphs))).collect();
     lines.extend(wrap(&legend.join("   "), TEXT_WIDTH));
     lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
+}
+
+/// Puts boards of equal height in rows, each under an empty line.
+fn side_by_side(boards: Vec<Vec<String>>) -> Vec<String> {
+    let width = boards.iter().flatten().map(|line| line.width()).max().unwrap_or(0) + 3;
+    let padded = |line: &String| format!("{line}{}", " ".repeat(width - line.width()));
+    let mut lines = Vec::new();
+    for beside in boards.chunks((BOARDS_WIDTH / width).max(1)) {
+        lines.push(String::new());
+        for line in 0..beside[0].len() {
+            lines.push(beside.iter().map(|board| padded(&board[line])).collect());
+        }
+    }
+    lines
 }
 
 fn square_sign(square: &Square, ascii: bool) -> char {

@@ -31,7 +31,6 @@ pub struct Input {
     data: Option<String>,
     kept: Vec<FoundCase>,
     cases: usize,
-    takes_several_pieces: bool,
 }
 
 impl Input {
@@ -53,24 +52,7 @@ impl Input {
             text.content = content;
         }
         let (overrides, text) = (overrides.clone(), Arc::new(text));
-        Ok(Self {
-            source,
-            format,
-            overrides,
-            text,
-            stamp: None,
-            notes,
-            readings,
-            data,
-            kept,
-            cases: count,
-            takes_several_pieces: false,
-        })
-    }
-
-    /// The same input, for a caller that can search several pieces. For any other, such a case is an error.
-    pub fn taking_several_pieces(self) -> Self {
-        Self { takes_several_pieces: true, ..self }
+        Ok(Self { source, format, overrides, text, stamp: None, notes, readings, data, kept, cases: count })
     }
 
     /// The input itself, without any title or fence.
@@ -106,7 +88,7 @@ impl Input {
                 let agrees = output::accepts(judge, puzzle, index, &right, given) || right.eq_ignore_ascii_case(given);
                 (right, agrees)
             }
-            None if puzzle.starts.is_empty() || !puzzle.has_goal() => return None,
+            None if puzzle.starts.is_empty() || !puzzle.has_goal() || puzzle.has_several_pieces() => return None,
             None => match solve::least_cost(puzzle) {
                 Some(cost) => (cost.to_string(), given == cost.to_string()),
                 None => (
@@ -156,11 +138,6 @@ impl Input {
     }
 
     fn apply_overrides(&self, index: usize, puzzle: Puzzle) -> Result<Puzzle, Error> {
-        if puzzle.has_several_pieces() && !self.takes_several_pieces {
-            let error = InputError::new("it has several pieces, or boxes")
-                .help("only `gridwave solve` and `gridwave convert` take those");
-            return Err(Error::new(error, &self.source.name(), ""));
-        }
         self.overrides.apply(puzzle).map_err(|cause| {
             let case = self.case_prefix(index);
             Error::new(InputError::new(format!("{case}{cause}")), &self.source.name(), "")

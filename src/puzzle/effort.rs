@@ -4,7 +4,7 @@ use super::{Puzzle, Repeat};
 
 /// Whether every search of the puzzle ends so soon that a user does not notice the wait.
 pub fn is_quick(puzzle: &Puzzle) -> bool {
-    puzzle.state_count().saturating_mul(max_successors(puzzle).max(4)) <= 1 << 20
+    !puzzle.has_several_pieces() && puzzle.state_count().saturating_mul(max_successors(puzzle).max(4)) <= 1 << 20
 }
 
 /// The most successors that one state can have. Moves between floors are not counted.

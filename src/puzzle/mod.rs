@@ -32,7 +32,7 @@ pub use cost::Cost;
 pub use cost_scale::{CostScale, gcd};
 pub use extra_rule::ExtraRule;
 pub use flaw::Flaw;
-pub use model::{Cue, GoalKind, Puzzle, Special};
+pub use model::{Cue, GoalKind, Puzzle, PuzzleKind, Special};
 pub use oddities::Oddities;
 pub use piece::{Move, Piece, Pose, Repeat, UnknownPose, leaps};
 pub use pieces::PlacedPiece;

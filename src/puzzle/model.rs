@@ -44,6 +44,17 @@ pub enum GoalKind {
     Regions,
 }
 
+/// What a state of the puzzle is. Each kind has its own rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+pub enum PuzzleKind {
+    /// A state is where the piece is, and what it holds.
+    #[display("one piece")]
+    OnePiece,
+    /// A state is a whole position.
+    #[display("several pieces")]
+    SeveralPieces,
+}
+
 /// A second move table that may be used only so many times.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Special {
@@ -81,6 +92,10 @@ impl Puzzle {
         }
     }
 
+    pub fn kind(&self) -> PuzzleKind {
+        if self.has_several_pieces() { PuzzleKind::SeveralPieces } else { PuzzleKind::OnePiece }
+    }
+
     pub fn size(&self) -> Size {
         self.board.size()
     }
@@ -110,6 +125,13 @@ impl Puzzle {
         if role == Role::Goal && self.goal_is_edge() { &[] } else { self.ends(role) }
     }
 
+    /// Where the cursor rests when the puzzle is opened. Of several pieces, it is on the first that has a goal.
+    pub fn first_start(&self) -> Placement {
+        let listed = self.pieces.iter().min_by_key(|placed| placed.goal.is_none());
+        let cell = listed.map_or(Cell::default(), |placed| placed.start.cell());
+        self.starts.first().copied().unwrap_or(Placement::new(cell, 0))
+    }
+
     /// Whether the search has somewhere to begin. A count of regions needs no start.
     pub fn has_start(&self) -> bool {
         self.counts_regions() || !self.starts.is_empty() || !self.pieces.is_empty()
@@ -122,7 +144,8 @@ impl Puzzle {
 
     /// Whether a path must end on certain cells.
     pub fn has_goal_cells(&self) -> bool {
-        self.goal_is_edge() || !self.goals.is_empty()
+        let has_targets = self.has_nature(Nature::Target) || self.has_nature(Nature::Box { is_on_target: true });
+        self.goal_is_edge() || !self.goals.is_empty() || has_targets || self.pieces.iter().any(|one| one.goal.is_some())
     }
 
     pub fn goal_is_edge(&self) -> bool {
@@ -289,7 +312,8 @@ impl Puzzle {
 
     /// The cells under the placed starts, or under the placed goals.
     pub fn cells_under(&self, role: Role) -> impl Iterator<Item = Cell> + '_ {
-        self.placed(role).iter().flat_map(|&placement| self.footprint(placement))
+        let listed = self.pieces.iter().flat_map(move |placed| placed.cells(role, self.size()));
+        self.placed(role).iter().flat_map(|&placement| self.footprint(placement)).chain(listed)
     }
 
     /// A placement in words: "(1,0) vertical".

@@ -3,8 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::limits::{self, Breach};
-use super::{Cost, Offset};
+use super::{Cell, Cost, Flip, Offset};
 use crate::words::suggestion;
+
+/// What the moves to [`Offset::SIDES`] are called.
+const SIDE_NAMES: [&str; 4] = ["U", "D", "L", "R"];
 
 /// What travels over the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -107,6 +110,39 @@ impl Piece {
     pub fn jumping(offsets: impl IntoIterator<Item = Offset>) -> Self {
         let moves = offsets.into_iter().map(Move::jump).collect();
         Self { name: Self::UNNAMED.to_owned(), poses: vec![Pose::single()], moves }
+    }
+
+    /// A piece with one pose that covers `cells`, which are in reading order. The first is its anchor.
+    pub fn rigid(name: &str, cells: &[Cell], moves: Vec<Move>) -> Self {
+        let cells = cells.iter().map(|&cell| cells[0].offset_to(cell)).collect();
+        Self { name: name.to_owned(), poses: vec![Pose { cells, ..Pose::single() }], moves }
+    }
+
+    /// One step to each of these sides, named U, D, L or R.
+    pub fn side_moves(sides: &[Offset], repeat: Repeat) -> Vec<Move> {
+        let named = Offset::SIDES.into_iter().zip(SIDE_NAMES).filter(|(side, _)| sides.contains(side));
+        named.map(|(by, name)| Move { name: Some(name.to_owned()), repeat, ..Move::jump(by) }).collect()
+    }
+
+    /// A piece with one pose, mirrored or turned together with its moves. Its first cell becomes the anchor.
+    pub fn flipped(&self, flip: Flip) -> Self {
+        let first = self.poses[0].cells.iter().map(|&cell| flip.offset(cell)).min().unwrap_or(Offset::ZERO);
+        let shape = |cells: &[Offset]| {
+            let mut cells: Vec<Offset> = cells.iter().map(|&cell| flip.offset(cell) + -first).collect();
+            cells.sort_unstable();
+            cells
+        };
+        let side = |by: Offset| Offset::SIDES.iter().position(|&side| side == by);
+        let flipped = |step: &Move| {
+            let (by, is_named_by_side) = (flip.offset(step.by), SIDE_NAMES.contains(&step.label().as_str()));
+            let name =
+                if is_named_by_side { side(by).map(|side| SIDE_NAMES[side].to_owned()) } else { step.name.clone() };
+            Move { name, by, clear: shape(&step.clear), ..step.clone() }
+        };
+        let mut moves: Vec<Move> = self.moves.iter().map(flipped).collect();
+        moves.sort_by_key(|step| side(step.by));
+        let pose = Pose { cells: shape(&self.poses[0].cells), ..self.poses[0].clone() };
+        Self { name: self.name.clone(), poses: vec![pose], moves }
     }
 
     /// The piece that jumps `a` one way and `b` the other, in every direction.

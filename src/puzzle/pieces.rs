@@ -3,7 +3,10 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Algorithm, Cell, ExtraRule, Flaw, Nature, Piece, Placement, Puzzle, Role, ends, limits};
+use super::{
+    Algorithm, Cell, ExtraRule, Flaw, Ground, Nature, Piece, Placement, Puzzle, Role, Size, Tile, ends, limits,
+};
+use crate::words::count;
 
 /// One of several pieces.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +22,26 @@ impl PlacedPiece {
     /// Whether swapping the two gives the same state.
     pub fn is_like(&self, other: &Self) -> bool {
         self.name == other.name && self.piece == other.piece
+    }
+
+    pub const fn end(&self, role: Role) -> Option<Placement> {
+        match role {
+            Role::Start => Some(self.start),
+            Role::Goal => self.goal,
+        }
+    }
+
+    /// Whether its start, or its goal, covers `cell`.
+    pub fn covers(&self, role: Role, cell: Cell) -> bool {
+        self.end(role).is_some_and(|end| self.piece.poses[end.pose()].cells.contains(&end.cell().offset_to(cell)))
+    }
+
+    /// The cells of its start, or of its goal, as far as they are on a board of this size.
+    pub fn cells(&self, role: Role, size: Size) -> impl Iterator<Item = Cell> + '_ {
+        let cells = move |end: Placement| {
+            self.piece.poses[end.pose()].cells.iter().filter_map(move |&offset| size.step(end.cell(), offset))
+        };
+        self.end(role).into_iter().flat_map(cells)
     }
 
     pub fn title(&self) -> &str {
@@ -50,6 +73,48 @@ impl Puzzle {
         self.cells_with(|nature| matches!(nature, Nature::Target | Nature::Box { is_on_target: true }))
     }
 
+    /// Puts a box on a cell, or takes one away. Any target stays. It fails unless the cell has plain floor under that.
+    pub fn set_box(&mut self, cell: Cell, has_box: bool) -> Option<()> {
+        let old = self.board.tile(cell);
+        let is_on_target = match self.grounds.nature(old) {
+            Nature::Box { is_on_target } => is_on_target,
+            Nature::Target => true,
+            _ if old == Tile::FLOOR => false,
+            _ => return None,
+        };
+        let nature = match (has_box, is_on_target) {
+            (true, _) => Nature::Box { is_on_target },
+            (false, true) => Nature::Target,
+            (false, false) => Nature::Plain,
+        };
+        let tile = match nature {
+            Nature::Plain => Tile::FLOOR,
+            _ => Arc::make_mut(&mut self.grounds).tile_for(&Ground::of(nature), |_| true)?,
+        };
+        self.board.set(cell, tile);
+        Some(())
+    }
+
+    /// Refuses more boxes than targets. A puzzle that is being drawn may have those, so it is still valid.
+    pub fn check_targets(&self) -> Result<(), Flaw> {
+        let (boxes, targets) = (self.boxes().len(), self.targets().len());
+        if boxes > targets { Err(Flaw::TooFewTargets { boxes, targets }) } else { Ok(()) }
+    }
+
+    /// What moves, for a heading: "knight", "8 pieces", "walker and 3 boxes".
+    pub fn movers_in_words(&self) -> String {
+        let pieces =
+            if self.pieces.len() > 1 { count(self.pieces.len(), "piece") } else { self.first_piece().name.clone() };
+        match self.boxes().len() {
+            0 => pieces,
+            boxes => format!("{pieces} and {}", count(boxes, "box")),
+        }
+    }
+
+    fn first_piece(&self) -> &Piece {
+        self.pieces.first().map_or(&self.piece, |placed| &placed.piece)
+    }
+
     fn cells_with(&self, is_wanted: impl Fn(Nature) -> bool) -> Vec<Cell> {
         let tiles = self.natures().filter(|&(_, nature)| is_wanted(nature));
         let cells: BTreeSet<Cell> = tiles.flat_map(|(tile, _)| self.board.cells_of(tile)).collect();
@@ -72,13 +137,10 @@ pub fn check(puzzle: &Puzzle) -> Result<(), Flaw> {
     if let Some(rule) = refused_rule(puzzle, &pieces, !boxes.is_empty()) {
         return Err(Flaw::PiecesWith(rule));
     }
-    if boxes.len() > targets.len() {
-        return Err(Flaw::TooFewTargets { boxes: boxes.len(), targets: targets.len() });
-    }
     for role in Role::BOTH {
         let mut covered: BTreeSet<Cell> = if role == Role::Start { &boxes } else { &targets }.iter().copied().collect();
         for placed in &pieces {
-            let Some(end) = (if role == Role::Start { Some(placed.start) } else { placed.goal }) else { continue };
+            let Some(end) = placed.end(role) else { continue };
             let alone = puzzle.for_piece(&placed.piece);
             limits::check_count(alone.state_count(), u16::MAX.into(), "placements of one piece")?;
             ends::place(&alone, role, end.cell(), end.pose())?;
@@ -102,6 +164,7 @@ fn refused_rule(puzzle: &Puzzle, pieces: &[PlacedPiece], has_boxes: bool) -> Opt
     let can_push =
         |own: &Puzzle| own.piece.covers_one_cell() && !own.has(ExtraRule::Rides) && !own.has(ExtraRule::Slides);
     let max_ends = usize::from(puzzle.pieces.is_empty());
+    let has_costs = puzzle.has_costs() || alone.iter().any(Puzzle::has_costs);
     let rules = [
         (puzzle.board.kinds().has_locks(), "keys and doors"),
         (puzzle.size().floors > 1, "floors"),
@@ -110,7 +173,7 @@ fn refused_rule(puzzle: &Puzzle, pieces: &[PlacedPiece], has_boxes: bool) -> Opt
         (puzzle.counts_regions(), "regions"),
         (puzzle.goal_is_edge(), "the edge as the goal"),
         (puzzle.starts.len().max(puzzle.goals.len()) > max_ends, "starts or goals that belong to no one piece"),
-        (alone.iter().any(Puzzle::has_costs), "costs"),
+        (has_costs, "costs"),
         (puzzle.algorithm() == Algorithm::Bidirectional, "the bidirectional search"),
         (has_boxes && !alone.iter().all(can_push), "a piece that pushes and is long, rides or slides"),
     ];

@@ -30,6 +30,26 @@ pub trait Rules: Debug + Send + Sync + 'static {
     /// A state in words.
     fn describe(&self, state: State) -> String;
 
+    /// What any state is called.
+    fn noun(&self) -> &'static str {
+        "state"
+    }
+
+    /// Whether a state takes so many words that a sentence should call it by a number.
+    fn has_long_names(&self) -> bool {
+        false
+    }
+
+    /// What a move is called.
+    fn move_name(&self, _state: State, move_index: usize) -> String {
+        (move_index + 1).to_string()
+    }
+
+    /// Why a move that has no successor cannot be made.
+    fn why_blocked(&self, _state: State, _move_index: usize) -> String {
+        "not allowed".to_owned()
+    }
+
     /// A state in a few letters, for a tile of the queue.
     fn short_name(&self, state: State) -> String {
         self.describe(state)
@@ -117,6 +137,12 @@ pub trait Rules: Debug + Send + Sync + 'static {
     /// The indices of the moves that lead from one state to the other.
     fn moves_between(&self, from: State, to: State) -> Vec<usize> {
         (0..self.move_count(from)).filter(|&move_index| self.leads_to(from, move_index, to)).collect()
+    }
+
+    /// The name of the first of the cheapest moves that lead from one state to the other.
+    fn step_name(&self, from: State, to: State) -> String {
+        let cheapest = self.moves_between(from, to).into_iter().min_by_key(|&index| self.scaled_cost(from, index, to));
+        cheapest.map_or(String::new(), |index| self.move_name(from, index))
     }
 
     /// What `path` costs, if each step is made by its cheapest move.

@@ -1,7 +1,7 @@
 //! The general loop: the textbook's search, with parts that can be swapped.
 //!
 //! It differs from [`textbook`](super::textbook) in three ways. It writes down all that it does, so that a view can show
-//! any moment. It pauses after each layer, so that the keyboard still works while a large search runs. And a BFS stops
+//! any moment. It can pause, so that the keyboard still works while a large search runs. And a BFS stops
 //! when it has queued the goal's layer, which gives the same answer a little sooner.
 //!
 //! The frontier says where a layer ends, since that differs from one kind of search to another.
@@ -30,6 +30,8 @@ pub struct Method {
     pub goal_test: GoalTest,
     /// The search gives up once it has queued this many entries.
     pub max_entries: usize,
+    /// Whether it has paused in the middle of a layer.
+    is_paused: bool,
     /// A speed-up for long moves. A first reading can ignore it, and the rank that it is given.
     offered: Offered,
 }
@@ -80,6 +82,7 @@ impl Method {
             marking,
             goal_test,
             max_entries: usize::MAX,
+            is_paused: false,
             offered: Offered::default(),
         }
     }
@@ -118,9 +121,12 @@ impl Method {
     }
 
     /// Dequeues every state of one layer, and queues their new successors. Returns how many moves it tried.
-    pub(super) fn expand_layer(&mut self, trace: &mut Trace) -> usize {
+    /// It pauses after about `max_tries` moves, and the next call goes on with the same layer.
+    pub(super) fn expand_layer(&mut self, trace: &mut Trace, max_tries: usize) -> usize {
         let (mut successors, mut items, mut tried) = (Vec::new(), Vec::new(), 0);
-        self.frontier.begin_layer();
+        if !std::mem::take(&mut self.is_paused) {
+            self.frontier.begin_layer();
+        }
         while let Some(index) = self.peek(trace) {
             if self.record_if_goal(GoalTest::WhenAtFront, index, trace) || self.frontier.is_layer_over() {
                 break;
@@ -157,6 +163,11 @@ impl Method {
             let has_just_arrived = !had_arrived && trace.arrival().is_some();
             if (has_just_arrived && self.goal_test == GoalTest::WhenQueued) || trace.len() >= self.max_entries {
                 break;
+            }
+            // A layer that holds the goal is finished at once, since the search then counts as over.
+            if tried >= max_tries && trace.arrival().is_none_or(|(_, layer)| layer <= trace.last_layer()) {
+                self.is_paused = true;
+                return tried;
             }
         }
         self.end_layer(trace);

@@ -23,6 +23,6 @@ mod trace;
 pub use frontier::FrontierKind;
 pub use general::{GoalTest, Method};
 pub use outcome::{Answer, Outcome, Score};
-pub use run::{SLICE, Search};
+pub use run::{SLICE, Search, SearchOf};
 pub use timeline::{Direction, Moment, SearchTimeline, Snapshot, StepSize, Timeline, attempts};
 pub use trace::{QueueEntry, Trace, Until};

@@ -1,6 +1,7 @@
 //! One search: running it a slice at a time, and reading its result.
 
 use std::fmt::Debug;
+use std::ops::{Deref, DerefMut};
 use std::sync::{Arc, OnceLock};
 
 use super::timeline::moment::Moment;
@@ -14,9 +15,9 @@ pub const SLICE: usize = 1 << 18;
 
 /// A search, as far as it has run.
 #[derive(Debug)]
-pub struct Search<R> {
+pub struct Search {
     /// The true rules. The method may search changed ones.
-    pub rules: Arc<R>,
+    pub rules: Arc<dyn Rules>,
     pub trace: Trace,
     pub(super) method: Method,
     fast_loop: Option<Box<dyn FastLoop>>,
@@ -30,43 +31,88 @@ pub(super) trait FastLoop: Debug + Send {
     fn advance(&mut self, trace: &mut Trace, max_tries: usize) -> usize;
 }
 
-impl<R: Rules> Search<R> {
+/// A search whose rules are known to be of the type `R`. It can be used wherever a [`Search`] can.
+#[derive(Debug)]
+pub struct SearchOf<R> {
+    pub rules: Arc<R>,
+    search: Search,
+}
+
+impl<R> Deref for SearchOf<R> {
+    type Target = Search;
+
+    fn deref(&self) -> &Search {
+        &self.search
+    }
+}
+
+impl<R> DerefMut for SearchOf<R> {
+    fn deref_mut(&mut self) -> &mut Search {
+        &mut self.search
+    }
+}
+
+impl<R: Rules> SearchOf<R> {
     /// A search at layer 0, on the general loop.
     pub fn by(mut method: Method, rules: &Arc<R>) -> Self {
         let mut trace = Trace::detailed(method.marking.replaces());
         method.begin(&mut trace);
-        Self { rules: Arc::clone(rules), trace, method, fast_loop: None, cost: OnceLock::new() }
+        Self::new(method, trace, None, rules)
     }
 
     /// BFS on a fast loop, which has written layer 0 of `trace`.
     pub(super) fn by_fast_loop(fast_loop: Box<dyn FastLoop>, trace: Trace, rules: &Arc<R>) -> Self {
-        let method = Method::of(Algorithm::Bfs, rules);
-        Self { rules: Arc::clone(rules), trace, method, fast_loop: Some(fast_loop), cost: OnceLock::new() }
+        Self::new(Method::of(Algorithm::Bfs, rules), trace, Some(fast_loop), rules)
     }
 
-    /// The same search, which gives up once it has queued this many entries.
-    pub fn limited_to(mut self, max_entries: usize) -> Self {
-        self.method.max_entries = max_entries;
-        self
+    fn new(method: Method, trace: Trace, fast_loop: Option<Box<dyn FastLoop>>, rules: &Arc<R>) -> Self {
+        let search = Search { rules: Arc::<R>::clone(rules), trace, method, fast_loop, cost: OnceLock::new() };
+        Self { rules: Arc::clone(rules), search }
     }
 
     pub fn run_to(mut self, until: Until) -> Self {
+        self.run(until);
+        self
+    }
+}
+
+impl Search {
+    /// Makes the search give up once it has queued this many entries, unless it has a lower limit already.
+    pub fn limit_to(&mut self, max_entries: usize) {
+        self.method.max_entries = self.method.max_entries.min(max_entries);
+    }
+
+    /// Whether it has stopped at its limit, before it had an answer.
+    pub fn has_given_up(&self) -> bool {
+        !self.has_whole_layers() && self.outcome().is_none()
+    }
+
+    /// Whether its limit has cut no layer short.
+    pub fn has_whole_layers(&self) -> bool {
+        self.trace.len() < self.method.max_entries
+    }
+
+    /// Whether it has come as far as it ever will.
+    pub fn has_stopped(&self, until: Until) -> bool {
+        self.trace.is_finished(until) || !self.has_whole_layers()
+    }
+
+    pub fn run(&mut self, until: Until) {
         while self.run_slice(until) {
             progress::searched(self.share());
         }
-        self
     }
 
     /// Does one slice of work. Returns whether there is more to do.
     pub fn run_slice(&mut self, until: Until) -> bool {
         let mut left = SLICE;
-        while !self.trace.is_finished(until) && self.trace.len() < self.method.max_entries {
+        while !self.has_stopped(until) {
             if left == 0 {
                 return true;
             }
             let tried = match &mut self.fast_loop {
                 Some(fast_loop) => fast_loop.advance(&mut self.trace, left),
-                None => self.method.expand_layer(&mut self.trace),
+                None => self.method.expand_layer(&mut self.trace, left),
             };
             left = left.saturating_sub(tried.max(1));
         }
@@ -75,7 +121,7 @@ impl<R: Rules> Search<R> {
 
     /// The share of all states that it has queued. This shows progress, and gives nothing of the answer away.
     pub fn share(&self) -> f64 {
-        self.rules.max_states().map_or(0.0, |states| self.trace.len() as f64 / states as f64)
+        self.trace.len() as f64 / self.rules.max_states().unwrap_or(usize::MAX).min(self.method.max_entries) as f64
     }
 
     pub fn algorithm(&self) -> Algorithm {
@@ -123,6 +169,33 @@ impl<R: Rules> Search<R> {
     /// How many moves are tried from the entry at `index`.
     pub fn move_count(&self, index: usize) -> usize {
         self.method.rules_of(self.trace.is_backward(index)).move_count(self.trace.state_at(index))
+    }
+
+    /// A state's name in a sentence: "(2,3) vertical", "position 17".
+    pub fn name(&self, state: State) -> String {
+        match self.number_of(state) {
+            Some(number) => format!("{} {number}", self.rules.noun()),
+            None => self.rules.describe(state),
+        }
+    }
+
+    /// The same in a few letters, for a tile of the queue.
+    pub fn short_name(&self, state: State) -> String {
+        self.number_of(state).map_or_else(|| self.rules.short_name(state), |number| format!("#{number}"))
+    }
+
+    /// If states are called by numbers: when this one was first queued, counted from 1.
+    fn number_of(&self, state: State) -> Option<usize> {
+        if !self.rules.has_long_names() {
+            return None;
+        }
+        let earlier = |&index: &usize| self.trace.index_among(state, index);
+        std::iter::successors(self.trace.index_of(state), earlier).last().map(|first| first + 1)
+    }
+
+    /// The name of one of the moves from the entry at `index`.
+    pub fn move_name(&self, index: usize, move_index: usize) -> String {
+        self.method.rules_of(self.trace.is_backward(index)).move_name(self.trace.state_at(index), move_index)
     }
 
     /// The index of the entry that found the one at `index`, and the index of the move.

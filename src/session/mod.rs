@@ -17,7 +17,8 @@ mod tests;
 
 pub use document::{Document, FileChange, SaveError, Saving, SourceCase, Store, UndoStep, pastes};
 pub use edit::{
-    Axis, Brush, BrushShape, BrushStroke, Clip, Edit, EditError, PiecePart, PlacedClip, Reshape, editable_copy,
+    Axis, Brush, BrushShape, BrushStroke, Clip, Edit, EditError, PieceEdit, PiecePart, PlacedClip, Reshape,
+    editable_copy, piece_at,
 };
 pub use open::Session;
 pub use play::{BestResult, BestResults, Walk};

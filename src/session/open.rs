@@ -158,7 +158,7 @@ impl Session {
 
     /// Goes to layer 0, with the cursor on the first start.
     pub fn rewind(&mut self) {
-        let start = self.puzzle().starts.first().copied().unwrap_or(Placement::new(Cell::default(), 0));
+        let start = self.puzzle().first_start();
         self.playback.go_to(Moment::default());
         self.cursor = start.cell();
         self.plane = Plane { pose: start.pose(), ..Plane::default() };
@@ -180,7 +180,7 @@ impl Session {
 
     /// The state under the cursor. The piece may not fit there.
     pub fn cursor_state(&self) -> State {
-        let rules = &self.playback.search().rules;
+        let rules = self.playback.search().board();
         rules.state(rules.planes().number(self.plane()), self.cursor)
     }
 

@@ -4,7 +4,7 @@ use std::cell::{Cell, OnceCell};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::analysis::{Analysis, GridSearch, Wants};
+use crate::analysis::{Analysis, AnySearch, Wants};
 use crate::puzzle::Puzzle;
 use crate::rules::State;
 use crate::rules::grid::GridRules;
@@ -48,13 +48,13 @@ impl Playback {
         self.analysis.get_or_init(|| {
             let mut analysis = Analysis::new(GridRules::after(self.old_rules.take(), self.puzzle()));
             // A large search continues in the background, so we wait only for the moment that is shown.
-            let is_large = analysis.search.rules.state_count() > MAX_SLICES_AT_ONCE * analysis.states_per_slice();
+            let is_large = analysis.search.board().state_count() > MAX_SLICES_AT_ONCE * analysis.states_per_slice();
             advance_briefly(&mut analysis, self.wants, if is_large { self.wanted } else { Moment::END });
             analysis
         })
     }
 
-    pub fn search(&self) -> &GridSearch {
+    pub fn search(&self) -> &AnySearch {
         &self.analysis().search
     }
 
@@ -92,7 +92,7 @@ impl Playback {
 
     /// Starts the search again on another puzzle, at the same moment.
     pub(super) fn set_puzzle(&mut self, puzzle: Puzzle) {
-        let rules = self.analysis.get().map(|analysis| Arc::clone(&analysis.search.rules));
+        let rules = self.analysis.get().map(|analysis| Arc::clone(analysis.search.board()));
         let older_rules = self.old_rules.take();
         self.drop_search();
         self.old_rules.set(rules.and_then(Arc::into_inner).or(older_rules));
@@ -100,7 +100,7 @@ impl Playback {
     }
 
     pub fn is_searching(&self) -> bool {
-        !self.search().trace.is_finished(self.wants.until)
+        !self.search().has_stopped(self.wants.until)
     }
 
     pub fn timeline(&self) -> impl Timeline + '_ {
@@ -146,7 +146,7 @@ impl Playback {
 /// Works for a short time, or until the search has reached `enough`.
 fn advance_briefly(analysis: &mut Analysis, wants: Wants, enough: Moment) {
     let begun = Instant::now();
-    let is_small = analysis.search.rules.state_count() <= analysis.states_per_slice();
+    let is_small = analysis.search.rules.max_states().is_some_and(|states| states <= analysis.states_per_slice());
     for _ in 0..MAX_SLICES_AT_ONCE {
         if Moment::at(analysis.search.trace.last_layer()) >= enough || (!is_small && begun.elapsed() > MAX_WAIT) {
             break;

@@ -14,8 +14,8 @@ use super::modes::teaching::{mistakes, predict, presentation, searches};
 use super::modes::watching::watch::Watch;
 use super::modes::{help, play, script, sharing};
 use super::screen::{Settings, Skin, Zoom};
-use crate::puzzle::Offset;
 use crate::puzzle::Role::{Goal, Start};
+use crate::puzzle::{Offset, PuzzleKind};
 use crate::search::Direction::{Back, Forward};
 use crate::search::StepSize;
 use crate::session::{BestResults, Document, Edit, Playlist, RecentFiles};
@@ -55,7 +55,17 @@ pub fn explorer(playlist: Option<Playlist>, skin: Skin, opening: Opening, folder
 }
 
 const fn bind(effect: Effect, keys: &'static [&'static str], name: &'static str) -> Binding {
-    Binding { effect, keys, name, is_general: false }
+    Binding { effect, keys, name, is_general: false, applies_to: |_| true }
+}
+
+/// A binding for a puzzle of one piece on a board, with no boxes.
+const fn alone(effect: Effect, keys: &'static [&'static str], name: &'static str) -> Binding {
+    Binding { applies_to: |puzzle| puzzle.kind() == PuzzleKind::OnePiece, ..bind(effect, keys, name) }
+}
+
+/// A binding about the puzzle's only piece, which may push boxes.
+const fn of_piece(effect: Effect, keys: &'static [&'static str], name: &'static str) -> Binding {
+    Binding { applies_to: |puzzle| puzzle.pieces.is_empty(), ..bind(effect, keys, name) }
 }
 
 const fn general(effect: Effect, keys: &'static [&'static str], name: &'static str) -> Binding {
@@ -107,8 +117,8 @@ const KEYMAP: &[Group] = &[
         bind(Run(|app| placing::place(app, Start, Edit::Place)), &["s"], "Put the start"),
         bind(Run(|app| placing::place(app, Goal, Edit::Place)), &["g"], "Put the goal"),
         bind(Act(A::Turn), &["r"], "Turn the start, goal or pose"),
-        bind(Run(|app| placing::place(app, Start, Edit::Toggle)), &["S"], "Add or remove a start"),
-        bind(Run(|app| placing::place(app, Goal, Edit::Toggle)), &["G"], "Add or remove a goal"),
+        alone(Run(|app| placing::place(app, Start, Edit::Toggle)), &["S"], "Add or remove a start"),
+        alone(Run(|app| placing::place(app, Goal, Edit::Toggle)), &["G"], "Add or remove a goal"),
         bind(Act(A::Undo), &["u"], "Undo"),
         bind(Run(editing::redo), &["U", "Ctrl+Y"], "Redo"),
         bind(Run(editor::advice), &["E a"], "Advice: review, what if, make it harder or unique"),
@@ -118,15 +128,15 @@ const KEYMAP: &[Group] = &[
         bind(Run(menus::change), &["C"], "Change the puzzle"),
         bind(Run(menus::resize), &["C s"], "Size, and floors"),
         bind(Run(editor::reshape), &["C r"], "Rows and columns: insert, remove, trim, add a border"),
-        bind(Run(menus::piece), &["C p"], "Piece"),
-        bind(Run(|app| move_table::open(app, None)), &["C m", "m"], "Move table"),
-        bind(Run(piece_editor::open), &["C d"], "Draw the piece: its shape, poses and turns"),
-        bind(Run(menus::budgets), &["C b"], "Budgets: wall breaks and jumps"),
-        bind(Run(editing::toggle_edge_as_goal), &["C e"], "Edge as the goal, or not"),
-        bind(Run(editing::toggle_regions), &["C i"], "Islands: count the regions, or not"),
+        of_piece(Run(menus::piece), &["C p"], "Piece"),
+        of_piece(Run(|app| move_table::open(app, None)), &["C m", "m"], "Move table"),
+        of_piece(Run(piece_editor::open), &["C d"], "Draw the piece: its shape, poses and turns"),
+        alone(Run(menus::budgets), &["C b"], "Budgets: wall breaks and jumps"),
+        alone(Run(editing::toggle_edge_as_goal), &["C e"], "Edge as the goal, or not"),
+        alone(Run(editing::toggle_regions), &["C i"], "Islands: count the regions, or not"),
         bind(Run(menus::title), &["C t"], "Title"),
         bind(Run(menus::notes), &["C n"], "Notes"),
-        bind(Run(menus::generate), &["C g"], "Generate a board: maze, rooms, a hard one"),
+        alone(Run(menus::generate), &["C g"], "Generate a board: maze, rooms, a hard one"),
         bind(Run(menus::clear), &["C c"], "Clear the board"),
     ]),
     ("See", &[
@@ -138,11 +148,11 @@ const KEYMAP: &[Group] = &[
         bind(Run(viewing::toggle_legend), &["I"], "Legend: what the looks on screen mean"),
         bind(Run(viewing::next_view), &["v"], "Next view: distances, layer, parents, path counts"),
         bind(Set(|cx| cx.screen.scroll += 1), &["/"], "Scroll the panel"),
-        bind(Act(A::Plane(Forward)), &["Tab"], "Next plane"),
-        bind(Act(A::Plane(Back)), &["Shift+Tab"], "Previous plane"),
-        bind(Run(viewing::toggle_merge), &["V"], "Merge the planes"),
-        bind(Act(A::Floor(Back)), &["{"], "Previous floor"),
-        bind(Act(A::Floor(Forward)), &["}"], "Next floor"),
+        bind(Act(A::Plane(Forward)), &["Tab"], "Next plane, or piece"),
+        bind(Act(A::Plane(Back)), &["Shift+Tab"], "Previous plane, or piece"),
+        alone(Run(viewing::toggle_merge), &["V"], "Merge the planes"),
+        alone(Act(A::Floor(Back)), &["{"], "Previous floor"),
+        alone(Act(A::Floor(Forward)), &["}"], "Next floor"),
         bind(Run(|app| viewing::zoom(app, Zoom::nearer)), &["z"], "Zoom in"),
         bind(Run(|app| viewing::zoom(app, Zoom::further)), &["Z"], "Zoom out"),
         bind(Run(viewing::toggle_fit), &["0"], "Zoom to the whole board, or from it to the numbers"),
@@ -155,10 +165,10 @@ const KEYMAP: &[Group] = &[
         bind(Run(script::list), &[";"], "Scenes: show, reword, reorder, remove"),
         bind(Run(script::caption), &["\""], "Set this scene's or layer's caption"),
         bind(Run(script::toggle_highlight), &["*"], "Highlight the cursor's cell, or not"),
-        bind(Run(predict::toggle), &["e"], "Predict the next layer"),
+        alone(Run(predict::toggle), &["e"], "Predict the next layer"),
         bind(Run(searches::choose), &["A"], "Another search: DFS, Dijkstra, A* and more"),
         bind(Run(mistakes::menu), &["x"], "Compare with a mistake, or race another search"),
-        bind(Act(A::Difference), &["X"], "Jump to the first difference"),
+        alone(Act(A::Difference), &["X"], "Jump to the first difference"),
     ]),
     ("Files", &[
         bind(Run(|app| saving::save(app, None)), &["Ctrl+S"], "Save"),

@@ -17,15 +17,15 @@ mod text;
 mod viewpoint;
 
 pub use board::board_view::BoardView;
-pub use board::boards::{BoardSet, Boards, bare_board};
+pub use board::boards::{BoardSet, Boards, bare_board, cells_of};
 pub use board::marks::{
     Mark, Overlay, body_marks, highlight_marks, piece_marks, transition_marks, way_back, way_marks,
 };
-pub use board::others;
 pub use board::side::Side;
 pub use board::visits::{Blank, MAX_LISTED_PLANES, Visit, Visits};
 pub use board::wave::Wave;
 pub use board::window::{Arrow, BoardCells, Window};
+pub use board::{others, position};
 pub use cell::glyphs::{Glyphs, arrow};
 pub use cell::label::CellLabel;
 pub use cell::legend::{ColourLegend, Meaning, Renaming, renaming};
@@ -35,12 +35,13 @@ pub use cell::palette::Palette;
 pub use cell::rgb::Rgb;
 pub use cell::surface::Surface;
 pub use cell::theme::Theme;
+pub use cell::token::{Token, TokenColour};
 pub use cell::writing;
 pub use options::{Grouping, View, ViewOptions};
 pub use panels::moves::move_list;
 pub use panels::panel::{PANEL_WIDTH, Panel};
 pub use panels::queue::{QueueTile, QueueView};
 pub use panels::tree::{Tree, TreeNode};
-pub use stage::{Aside, Feature, Plot, PlotColour, Stage};
+pub use stage::{Aside, Feature, Plot, PlotColour, SmallBoards, Stage};
 pub use text::{Listing, TextRow, Tone, Words};
-pub use viewpoint::Viewpoint;
+pub use viewpoint::{Pointer, Viewpoint};

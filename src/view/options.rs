@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use clap::ValueEnum;
 
-use crate::puzzle::Algorithm;
 use crate::puzzle::script::{Scene, Shown};
+use crate::puzzle::{Algorithm, Puzzle};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ViewOptions {
@@ -19,6 +19,8 @@ pub struct ViewOptions {
     pub counts: bool,
     /// Whether the inspector stays at the cursor while another state is being expanded.
     pub inspects_cursor: bool,
+    /// The queue index of the position that the user has chosen to see large.
+    pub chosen: Option<usize>,
 }
 
 impl ViewOptions {
@@ -33,6 +35,7 @@ impl ViewOptions {
             tree: if has(Shown::Tree) || has(Shown::Edges) { Some(has(Shown::Edges)) } else { None },
             counts: has(Shown::Counts),
             inspects_cursor: scene.cursor.is_some(),
+            chosen: scene.position.map(|number| number - 1),
         }
     }
 
@@ -77,11 +80,20 @@ pub enum View {
     Parents,
     /// How many shortest paths reach each state
     Ways,
+    /// With several pieces, the first layer at which one of them comes to each cell
+    Reach,
 }
 
 impl View {
-    pub const fn next(self) -> Self {
+    /// Several pieces have only their positions and [`Self::Reach`], which no other puzzle has.
+    pub fn on(self, puzzle: &Puzzle) -> Self {
+        if (self == Self::Reach) == puzzle.has_several_pieces() { self } else { Self::Distances }
+    }
+
+    pub fn next(self, puzzle: &Puzzle) -> Self {
         match self {
+            Self::Reach => Self::Distances,
+            _ if puzzle.has_several_pieces() => Self::Reach,
             Self::Distances => Self::Layer,
             Self::Layer => Self::Parents,
             Self::Parents => Self::Ways,
@@ -101,6 +113,7 @@ impl View {
             Self::Layer => Some(Shown::Layer),
             Self::Parents => Some(Shown::Parents),
             Self::Ways => Some(Shown::Ways),
+            Self::Reach => Some(Shown::Reach),
         }
     }
 
@@ -110,6 +123,7 @@ impl View {
             Self::Layer => "this layer only",
             Self::Parents => "where each came from",
             Self::Ways => "shortest paths to each",
+            Self::Reach => "where one piece has been",
         }
     }
 }

@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
-use super::{Blank, Boards, Panel, QueueView, Renaming, Side, Words};
+use super::{Blank, Boards, Panel, QueueView, Renaming, Side, Wave, Words};
+use crate::analysis::AnySearch;
 use crate::puzzle::{Algorithm, Cell};
 use crate::rules::State;
 use crate::rules::grid::GridRules;
 
 pub struct Stage<'a> {
     pub boards: Boards<'a>,
+    pub small_boards: Option<SmallBoards<'a>>,
     /// The cell to keep in sight when only a part of the board fits.
     pub focus: Cell,
     /// `None` if no search is on show.
@@ -47,6 +49,7 @@ impl<'a> Stage<'a> {
     pub fn of(boards: Boards<'a>) -> Self {
         Self {
             boards,
+            small_boards: None,
             focus: Cell::default(),
             layer: None,
             layer_name: "layer".to_owned(),
@@ -71,6 +74,36 @@ impl<'a> Stage<'a> {
     }
 }
 
+/// Some positions of several pieces, in the order of the queue. There may be millions, so each is made when it is drawn.
+pub struct SmallBoards<'a> {
+    pub title: String,
+    /// Their queue indices.
+    pub indices: Range<usize>,
+    /// The queue index of the position that is large. It need not be among them.
+    pub large: usize,
+    pub side: Box<dyn Fn(usize) -> Side<'a> + 'a>,
+}
+
+impl SmallBoards<'_> {
+    /// The indices on the page that holds the large position, if a page has room for this many.
+    pub fn page(&self, room: usize) -> Range<usize> {
+        let Range { start, end } = self.indices;
+        let first =
+            if self.indices.contains(&self.large) { self.large - (self.large - start) % room.max(1) } else { start };
+        first..end.min(first + room)
+    }
+
+    /// How many are not on `page`, in words.
+    pub fn others(&self, page: &Range<usize>) -> String {
+        match (page.start - self.indices.start, self.indices.end - page.end) {
+            (0, 0) => String::new(),
+            (0, after) => format!("and {after} more"),
+            (before, 0) => format!("{before} before these"),
+            (before, after) => format!("{before} before these, {after} after"),
+        }
+    }
+}
+
 /// What stands under the sentence.
 pub enum Aside<'a> {
     Words(Words),
@@ -79,13 +112,13 @@ pub enum Aside<'a> {
     /// What is odd in the move table. It is left out while a tool is open, and where there is no room.
     Oddities(String),
     /// The moves of a path, and the step that the piece is at.
-    Moves(&'a [State], Option<usize>),
+    Moves(&'a AnySearch, &'a [State], Option<usize>),
 }
 
 impl<'a> Aside<'a> {
-    /// The moves of `path`, if it has any.
-    pub fn moves(path: &'a [State], step: Option<usize>) -> Option<Self> {
-        (path.len() > 1).then_some(Self::Moves(path, step))
+    /// The moves of the path that has been found, if it has any.
+    pub fn moves(wave: &Wave<'a>, step: Option<usize>) -> Option<Self> {
+        (wave.path.len() > 1).then_some(Self::Moves(wave.search(), wave.path, step))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The input from which a stage is built: one moment of a search, and how it is looked at.
 
-use super::{Boards, Mark, Occupant, Side, ViewOptions, Wave, body_marks};
+use super::{Boards, Grouping, Mark, Occupant, Side, ViewOptions, Wave, body_marks, stages};
+use crate::analysis::AnySearch;
 use crate::format::Judge;
 use crate::puzzle::{Cell, Placement, Role, ends};
 use crate::rules::grid::{GridRules, Plane};
@@ -17,17 +18,44 @@ pub struct Viewpoint<'a> {
     pub judge: Option<&'static Judge>,
 }
 
+/// What the user can point at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pointer {
+    Cell(Cell),
+    /// A value for [`ViewOptions::chosen`].
+    Chosen(usize),
+}
+
+impl Pointer {
+    /// What points at the entry with this queue index.
+    pub fn to(search: &AnySearch, index: usize) -> Self {
+        match search {
+            AnySearch::Grid(search, _) => Self::Cell(search.rules.cell(search.trace.state_at(index))),
+            AnySearch::Pieces(..) => Self::Chosen(index),
+        }
+    }
+}
+
 impl Viewpoint<'_> {
+    pub fn pointer(&self) -> Pointer {
+        match self.wave.search() {
+            AnySearch::Grid(..) => Pointer::Cell(self.cursor),
+            AnySearch::Pieces(..) => Pointer::Chosen(stages::pieces::large_index(self)),
+        }
+    }
+
     /// The boards for these sides. The cursor's plane gets a board even if no side has reached it.
     pub fn boards<'a>(&self, rules: &'a GridRules, sides: Vec<Side<'a>>) -> Boards<'a> {
         let plane = rules.planes().number(self.plane);
-        Boards { rules, sides, grouping: self.options.grouping, wanted: vec![plane], followed: plane }
+        let grouping = if self.wave.search().grid().is_some() { self.options.grouping } else { Grouping::Merged };
+        Boards { rules, sides, grouping, wanted: vec![plane], followed: plane }
     }
 
     /// If a large piece lacks its start or its goal, this outlines one at the cursor.
     pub fn missing_end(&self) -> Vec<Mark> {
-        let puzzle = self.wave.rules().puzzle();
-        let is_setting_up = !puzzle.piece.is_simple() && self.wave.moment == Moment::default();
+        let puzzle = self.wave.puzzle();
+        let is_setting_up =
+            !puzzle.piece.is_simple() && !puzzle.has_several_pieces() && self.wave.moment == Moment::default();
         match Role::BOTH.into_iter().find(|&role| is_setting_up && puzzle.ends(role).is_empty()) {
             Some(role) if ends::covering(puzzle, Role::Start, self.cursor).is_none() => {
                 self.outline(role, Placement::new(self.cursor, self.plane.pose))
@@ -38,7 +66,7 @@ impl Viewpoint<'_> {
 
     /// The outline of a start or goal that is about to be placed. It is red where the piece cannot lie.
     pub fn outline(&self, role: Role, placement: Placement) -> Vec<Mark> {
-        let rules = self.wave.rules();
+        let rules = self.wave.board();
         let puzzle = rules.puzzle();
         let sticks_out = puzzle.footprint(placement).count() < puzzle.piece.poses[placement.pose()].cells.len();
         let plane = Plane { pose: placement.pose(), floor: placement.cell().floor, ..self.plane };

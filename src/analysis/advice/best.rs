@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::analysis::{GridSearch, solve};
+use crate::analysis::solve;
 use crate::puzzle::{Algorithm, Cost, Puzzle, validate};
-use crate::search::Outcome;
+use crate::search::{Outcome, Search};
 
 /// The length and cost of the path that a search finds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +23,8 @@ impl Best {
         solve::answer(&puzzle.for_search(Algorithm::Bfs)).outcome.moves().map(Self::plain)
     }
 
-    pub fn found_by(search: &GridSearch) -> Option<Self> {
-        Some(Self { moves: search.distance()?, cost: search.cost()?, has_costs: search.rules.cost_scale().has_costs() })
+    pub fn found_by(search: &Search) -> Option<Self> {
+        Some(Self { moves: search.distance()?, cost: search.cost()?, has_costs: search.rules.has_costs() })
     }
 
     /// The answer for a puzzle in which every move costs 1.

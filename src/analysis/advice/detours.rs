@@ -17,7 +17,7 @@ use crate::analysis::{GridSearch, solve};
 use crate::puzzle::{Algorithm, Cell, Placement, Puzzle, Tile};
 use crate::rules::grid::{GridRules, moves};
 use crate::rules::{Offered, Rules, State};
-use crate::search::{Method, Search, Until, fast};
+use crate::search::{Method, SearchOf, Until, fast};
 
 /// More than any distance, and small enough to add to itself.
 const UNREACHABLE: u32 = u32::MAX / 4;
@@ -114,7 +114,7 @@ fn with_each_step_walled(path: &[State], from_start: &Distances, to_goal: &Dista
         }
     }
     let within = Arc::new(within);
-    let searched = Search::by(Method::of(Algorithm::Dijkstra, &within), &within).run_to(Until::Empty);
+    let searched = SearchOf::by(Method::of(Algorithm::Dijkstra, &within), &within).run_to(Until::Empty);
 
     // Each detour's moves, and the branches whose walls it goes round.
     let mut detours: Vec<(u32, Range<usize>)> = Vec::new();

@@ -3,6 +3,7 @@
 
 mod best;
 mod detours;
+mod pieces;
 mod review;
 mod suggest;
 #[cfg(test)]
@@ -11,5 +12,5 @@ mod what_if;
 
 pub use best::Best;
 pub use review::Review;
-pub use suggest::{Aim, Suggestion, Toggle, suggestions};
+pub use suggest::{Aim, Proposal, Suggestion, Toggle, suggestions};
 pub use what_if::WhatIf;

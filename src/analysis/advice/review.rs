@@ -5,11 +5,13 @@ use std::fmt;
 
 use super::Best;
 use super::best::with_optimal_algorithm;
-use crate::analysis::{GridSearch, paths, solve};
+use crate::analysis::{AnySearch, GridSearch, paths};
 use crate::progress;
-use crate::puzzle::{Cost, ExtraRule, Puzzle, Special, Tile, effort, ends, validate};
+use crate::puzzle::{Cost, ExtraRule, Puzzle, Special, Tile, effort, ends, limits, validate};
+use crate::rules::grid::GridRules;
+use crate::rules::pieces::has_wrong_parity;
 use crate::rules::{Rules, State};
-use crate::search::Snapshot;
+use crate::search::{Snapshot, Until};
 use crate::words::count;
 
 /// Cheapest paths are not counted if that could mean looking at more successors than this.
@@ -22,6 +24,10 @@ pub struct BestPaths {
     pub best: Option<Best>,
     /// `None` means that the paths cannot be counted.
     pub paths: Option<u64>,
+    /// How many states the search queued.
+    pub states: usize,
+    /// Whether the search stopped at its limit, so that nothing is known.
+    pub has_given_up: bool,
 }
 
 #[derive(Debug)]
@@ -33,9 +39,21 @@ pub struct Review {
 
 impl BestPaths {
     pub(super) fn of(puzzle: &Puzzle) -> Self {
-        let search = solve::finished(&with_optimal_algorithm(puzzle));
-        let paths = if search.algorithm().counts_cost() { cheapest_paths(&search) } else { paths::count(&search) };
-        Self { best: Best::found_by(&search), paths }
+        Self::within(puzzle, if puzzle.has_several_pieces() { limits::ADVISED } else { usize::MAX })
+    }
+
+    /// The same, by a search that gives up after this many states.
+    pub(super) fn within(puzzle: &Puzzle, max_states: usize) -> Self {
+        let mut search = AnySearch::begin(GridRules::new(&with_optimal_algorithm(puzzle)));
+        if !has_wrong_parity(puzzle) {
+            search.limit_to(max_states);
+            search.run(Until::Goal);
+        }
+        let paths = match search.grid() {
+            Some((search, _)) if search.algorithm().counts_cost() => cheapest_paths(search),
+            _ => paths::count(&search),
+        };
+        Self { best: Best::found_by(&search), paths, states: search.trace.len(), has_given_up: search.has_given_up() }
     }
 
     pub fn is_unique(self) -> bool {
@@ -45,6 +63,13 @@ impl BestPaths {
 
 impl fmt::Display for BestPaths {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.has_given_up {
+            return write!(
+                out,
+                "no solution among the first {} positions, which is as far as advice goes",
+                self.states
+            );
+        }
         let Some(best) = self.best else { return out.write_str("no path") };
         let noun = if best.has_costs { "cheapest path" } else { "shortest path" };
         match self.paths {
@@ -92,6 +117,9 @@ impl Review {
     /// The puzzle must have a goal.
     pub fn of(puzzle: &Puzzle) -> Self {
         let best_paths = progress::part(0.0..0.5, || BestPaths::of(puzzle));
+        if puzzle.has_several_pieces() {
+            return Self { best_paths, needless: super::pieces::needless(puzzle, best_paths) };
+        }
         let puzzle = &with_optimal_algorithm(puzzle);
         let least: Option<Cost> = best_paths.best.map(|best| best.cost);
         let is_as_good = |other: &Puzzle| least.is_some() && Best::of(other).map(|best| best.cost) == least;

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::best::with_optimal_algorithm;
+use super::pieces;
 use super::review::BestPaths;
 use super::what_if::{cells_needed, toggleable, toggleable_walls, toggled, with_walls_toggled};
 use crate::analysis::solve;
@@ -23,7 +24,7 @@ pub enum Aim {
 
 #[derive(Clone, Debug)]
 pub struct Suggestion {
-    pub toggle: Toggle,
+    pub change: Proposal,
     /// The best paths after the edit.
     pub then: BestPaths,
 }
@@ -33,6 +34,13 @@ pub struct Suggestion {
 pub enum Toggle {
     Cells { cells: Vec<Cell>, is_built: bool },
     ThinWalls { walls: Vec<ThinWall>, is_built: bool },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Proposal {
+    Toggle(Toggle),
+    /// The same puzzle, with its pieces and boxes in another position.
+    Position(Box<Puzzle>),
 }
 
 impl Toggle {
@@ -46,22 +54,38 @@ impl Toggle {
 }
 
 /// Returns edits, the best first. If there is no path, they are edits that give one. The puzzle must have a goal.
-pub fn suggestions(puzzle: &Puzzle, aim: Aim, symmetry: Symmetry) -> Vec<Suggestion> {
+/// It is `None` if several pieces have too many positions.
+pub fn suggestions(puzzle: &Puzzle, aim: Aim, symmetry: Symmetry) -> Option<Vec<Suggestion>> {
     let now = BestPaths::of(puzzle);
     let length = |best_paths: BestPaths| best_paths.best.map(|best| best.cost);
     let mut found = Vec::new();
-    let candidates =
-        if puzzle.thin_walls.is_empty() { cells_to_try(puzzle, symmetry) } else { thin_walls_to_try(puzzle, symmetry) };
+    let (has_pieces, mut is_complete) = (puzzle.has_several_pieces(), false);
+    if has_pieces
+        && aim == Aim::Harder
+        && let Some(positions) = pieces::hardest_positions(puzzle, 2)
+    {
+        is_complete = true;
+        let suggest = |other| Suggestion { then: BestPaths::of(&other), change: Proposal::Position(Box::new(other)) };
+        found.extend(positions.into_iter().map(suggest).filter(|found| length(found.then) > length(now)));
+    }
+    let max_states = if has_pieces { 4 * pieces::FEW_POSITIONS } else { usize::MAX };
+    let candidates = if has_pieces && now.states > pieces::FEW_POSITIONS {
+        is_complete.then(Vec::new)?
+    } else if puzzle.thin_walls.is_empty() {
+        cells_to_try(puzzle, symmetry)
+    } else {
+        thin_walls_to_try(puzzle, symmetry)
+    };
     for (index, toggle) in candidates.iter().enumerate() {
         progress::report(index as f64 / candidates.len() as f64);
         let Some(other) = toggle.applied_to(puzzle) else { continue };
-        let then = BestPaths::of(&other);
+        let then = BestPaths::within(&other, max_states);
         let is_better = match aim {
             Aim::Unique if now.best.is_some() => then.paths.is_some() && then.paths < now.paths,
             _ => length(then) > length(now),
         };
         if then.best.is_some() && is_better {
-            found.push(Suggestion { toggle: toggle.clone(), then });
+            found.push(Suggestion { change: Proposal::Toggle(toggle.clone()), then });
         }
     }
     let paths = |best_paths: BestPaths| best_paths.paths.unwrap_or(u64::MAX);
@@ -72,10 +96,13 @@ pub fn suggestions(puzzle: &Puzzle, aim: Aim, symmetry: Symmetry) -> Vec<Suggest
             .sort_by_key(|found| (length(found.then) < length(now), paths(found.then), Reverse(length(found.then)))),
     }
     found.truncate(MAX_SUGGESTIONS);
-    found
+    Some(found)
 }
 
 fn cells_on_path(puzzle: &Puzzle) -> BTreeSet<Cell> {
+    if puzzle.has_several_pieces() {
+        return BTreeSet::new();
+    }
     let search = solve::finished(&with_optimal_algorithm(puzzle));
     cells_needed(&search).unwrap_or_else(|| search.path().into_iter().map(|state| search.rules.cell(state)).collect())
 }

@@ -144,17 +144,17 @@ fn suggestions_do_what_they_say_and_keep_a_symmetry() {
     let start = puzzle("size = [5, 7]\nstart = [0, 0]\ngoal = [3, 5]");
     for (aim, symmetry) in [(Aim::Unique, Symmetry::None), (Aim::Unique, Symmetry::HalfTurn)] {
         let mut board = start.clone();
-        while let Some(first) = suggestions(&board, aim, symmetry).first() {
-            let Toggle::Cells { cells, .. } = &first.toggle else { panic!("{first:?}") };
+        while let Some(first) = suggestions(&board, aim, symmetry).unwrap().first() {
+            let Proposal::Toggle(toggle @ Toggle::Cells { cells, .. }) = &first.change else { panic!("{first:?}") };
             assert_eq!(*cells, symmetry.with_mirror_images(board.size(), cells[0]));
-            board = first.toggle.applied_to(&board).unwrap();
+            board = toggle.applied_to(&board).unwrap();
             assert_eq!(Review::of(&board).best_paths, first.then);
         }
         assert!(Review::of(&board).best_paths.is_unique(), "{symmetry:?}");
     }
-    let harder = suggestions(&puzzle("S.G\n...\n..."), Aim::Harder, Symmetry::None);
+    let harder = suggestions(&puzzle("S.G\n...\n..."), Aim::Harder, Symmetry::None).unwrap();
     let wall = Toggle::Cells { cells: vec![Cell::at(0, 1)], is_built: true };
-    assert_eq!((&harder[0].toggle, harder[0].then.best), (&wall, Some(Best::plain(4))));
+    assert_eq!((&harder[0].change, harder[0].then.best), (&Proposal::Toggle(wall), Some(Best::plain(4))));
 }
 
 #[test]
@@ -164,8 +164,8 @@ fn advice_on_a_maze_is_about_its_thin_walls() {
     let changes = WhatIf::of(&maze).thin_changes;
     assert_eq!((changes[&beside_start], changes[&below_start], changes.len()), (Some(Best::plain(1)), None, 4));
     let open = Puzzle { thin_walls: maze.thin_walls.without([beside_start]), ..maze };
-    let harder = suggestions(&open, Aim::Harder, Symmetry::None);
-    assert_eq!(harder[0].toggle, Toggle::ThinWalls { walls: vec![beside_start], is_built: true });
+    let harder = suggestions(&open, Aim::Harder, Symmetry::None).unwrap();
+    assert_eq!(harder[0].change, Proposal::Toggle(Toggle::ThinWalls { walls: vec![beside_start], is_built: true }));
 }
 
 /// The obvious try is always to move as near to a goal as can be, without going back to where it has been.
@@ -181,7 +181,7 @@ fn obvious_try_succeeds(level: &Puzzle) -> bool {
                 .min()
         };
         let fresh = walk.options().into_iter().filter(|(_, next)| !walk.states.contains(next));
-        let Some(option) = fresh.min_by_key(|&(_, next)| remoteness(walk.rules().cell(next))) else { return false };
+        let Some(option) = fresh.min_by_key(|&(_, next)| remoteness(walk.board().cell(next))) else { return false };
         walk.take(option);
     }
     walk.best.first_bad_move().is_none()

@@ -54,7 +54,7 @@ fn end_cells(case: &Puzzle, role: Role) -> HashSet<Cell> {
 }
 
 fn of_search(judge: &Judge, case: &Puzzle, search: Option<&GridSearch>, add: AddFeature<'_>) {
-    let distance = search.and_then(GridSearch::distance);
+    let distance = search.and_then(|search| search.distance());
     if distance == Some(0) {
         let words = if case.goal_is_edge() { "the start is on the border already" } else { "the start is the goal" };
         add(words, "only neighbours are tested for the goal, and never the start itself");

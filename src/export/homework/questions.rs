@@ -27,7 +27,9 @@ pub fn sheets(export: &Export, output: Output) -> Result<[Vec<Figure>; 2], Expor
     let (homework, size) = (&export.homework, export.puzzle.size());
     let questions = homework.questions.len();
     if export.puzzle.counts_regions() {
-        return Err(ExportError::Regions);
+        return Err(ExportError::NoDistances("counting regions"));
+    } else if export.puzzle.has_several_pieces() {
+        return Err(ExportError::NoDistances("several pieces"));
     }
     if size.rows.max(size.cols) > 100 || size.floors > Boards::MAX_FLOORS {
         return Err(ExportError::TooLarge(size));
@@ -85,7 +87,7 @@ fn check(question: Question, search: &GridSearch) -> Result<(), ExportError> {
 
 fn sheet(export: &Export, question: Question, output: Output, random: &mut Random) -> Result<[Figure; 2], ExportError> {
     let analysis = Analysis::complete(&export.puzzle, export.wants);
-    let (search, puzzle) = (&analysis.search, &export.puzzle);
+    let ((search, _), puzzle) = (analysis.search.grid().ok_or(GETS_NOWHERE)?, &export.puzzle);
     check(question, search)?;
     let usual_steps = (search.expanded() / 3).clamp(1, 6);
     let steps = export.homework.steps.unwrap_or(usual_steps).min(Snapshot::of(search, search.end()).dequeued());

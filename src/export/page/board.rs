@@ -139,6 +139,14 @@ impl BoardPainter<'_> {
             }
         }
         let (Some(body), Some(fill)) = (look.body, paint.body) else { return };
+        // Several pieces may touch, so each keeps a margin wherever it ends.
+        if look.token().is_some() {
+            let margin =
+                |side: Offset| if body.outer_sides().any(|outer| outer == side) { (half / 10.0).ceil() } else { -1.0 };
+            let [up, down, left, right] = Offset::SIDES.map(margin);
+            let size = (2.0 * half - left - right + 1.0, 2.0 * half - up - down + 1.0);
+            return self.graphic.fill((x - half + left, y - half + up), size, fill);
+        }
         if body.is_alone {
             return self.graphic.fill((x - half + 1.0, y - half + 1.0), (2.0 * half - 1.0, 2.0 * half - 1.0), fill);
         }

@@ -4,6 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::board::BoardPainter;
 use super::parts::{self, LINE, MARGIN, PANEL, TILE, panel_width};
+use super::small_boards;
 use super::tree;
 use crate::export::figure::Figure;
 use crate::export::shapes::{Font, Graphic, Point};
@@ -44,7 +45,9 @@ impl PageLayout {
     fn with_cell(figure: &Figure, cell: usize) -> Self {
         let (window, across) = (figure.window, figure.across());
         let gutter = if figure.is_numbered() { 28.0 } else { 0.0 };
-        let widest = ((window.cols * cell) as f32).max(Font::Bold.width() * figure.name_width() as f32);
+        // The name of a position changes from one frame to the next, so it always gets the same room.
+        let name = if figure.small_boards.is_some() { 30 } else { figure.name_width() };
+        let widest = ((window.cols * cell) as f32).max(Font::Bold.width() * name as f32);
         let pitch = (
             gutter + widest + MARGIN,
             LINE * figure.heading_rows() as f32 + (window.rows * cell) as f32 + MARGIN / 2.0,
@@ -127,7 +130,12 @@ impl PageLayout {
             let corner = ((left + (index % self.across) as f32 * self.pitch.0).round(), top);
             BoardPainter { graphic, figure, palette, corner, cell: self.cell }.draw(board);
         }
-        let boards_end = y + figure.boards.len().div_ceil(self.across) as f32 * self.pitch.1;
+        let mut boards_end = y + figure.boards.len().div_ceil(self.across) as f32 * self.pitch.1;
+        let room = self.width - panels_width(figure);
+        if let Some(small) = &figure.small_boards {
+            let corner = (room - small_boards::WIDTH - MARGIN / 2.0, y);
+            boards_end = boards_end.max(small_boards::draw(graphic, small, figure.window, palette, corner));
+        }
         let tall = ((boards_end - y).max(400.0) / figure.trees.len().max(1) as f32 - 8.0).max(200.0);
         for own in &figure.trees {
             tree::draw(graphic, own, palette, (room, y), tall);
@@ -186,6 +194,10 @@ fn smallest_cell(figure: &Figure) -> usize {
 
 /// The width of what stands beside the boards.
 fn aside(figure: &Figure) -> f32 {
+    panels_width(figure) + if figure.small_boards.is_some() { small_boards::WIDTH + MARGIN } else { 0.0 }
+}
+
+fn panels_width(figure: &Figure) -> f32 {
     match (figure.trees.is_empty(), figure.panels.iter().all(|panel| panel_width(panel) > PANEL)) {
         (false, _) => tree::WIDTH + MARGIN,
         (true, false) => PANEL + MARGIN,

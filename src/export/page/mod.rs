@@ -3,6 +3,7 @@
 mod board;
 mod layout;
 mod parts;
+mod small_boards;
 mod thin_path;
 mod tree;
 

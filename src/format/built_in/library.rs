@@ -8,6 +8,7 @@ use crate::puzzle::Puzzle;
 pub enum Shelf {
     Course,
     Levels,
+    Several,
     Beyond,
     Pieces,
     States,
@@ -62,9 +63,10 @@ pub static ALL: &[Entry] = shelves! {
 };
 
 impl Shelf {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Course,
         Self::Levels,
+        Self::Several,
         Self::Beyond,
         Self::Pieces,
         Self::States,
@@ -77,6 +79,7 @@ impl Shelf {
         match self {
             Self::Course => "The course",
             Self::Levels => "Levels to play",
+            Self::Several => "Boxes, cars, robots and knights",
             Self::Beyond => "Beyond BFS",
             Self::Pieces => "Any piece",
             Self::States => "Any state",
@@ -88,7 +91,11 @@ impl Shelf {
 
     /// Whether its puzzles open together, in order.
     pub const fn is_course(self) -> bool {
-        matches!(self, Self::Course | Self::Levels | Self::Beyond)
+        matches!(self, Self::Course | Self::Beyond) || self.is_for_playing()
+    }
+
+    pub const fn is_for_playing(self) -> bool {
+        matches!(self, Self::Levels | Self::Several)
     }
 
     pub fn entries(self) -> impl Iterator<Item = &'static Entry> {

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use crate::format::toml::piece_table;
-use crate::puzzle::{Piece, limits};
+use crate::puzzle::{Offset, Piece, Repeat, Size, limits};
 use crate::words::suggestion;
 
 /// A piece that every puzzle can ask for by name.
@@ -71,18 +71,39 @@ pub enum BadName {
     Unknown { name: String, hint: String },
     #[error("`{0}` is not a leaper's name: write its two legs, as in `leaper-2-3`")]
     NotALeaper(String),
+    #[error("`{0}` has no such size: write its rows and columns, as in `block-2x2`, `car-1x3` or `car-2x1`")]
+    BadSize(String),
     #[error(transparent)]
     Legs(#[from] limits::Breach),
 }
 
-/// A built-in piece, or a leaper such as `leaper-2-3`.
+/// A block steps to any side, and a car rides along its length.
+fn rectangle(name: &str, size: Size) -> Option<Piece> {
+    let (sides, repeat) = match (name, size.rows, size.cols) {
+        (_, rows, cols) if size.floors > 1 || rows.max(cols) > limits::REACH || rows * cols > limits::SHAPE => {
+            return None;
+        }
+        ("block", ..) => (&Offset::SIDES[..], Repeat::Never),
+        ("car", 2.., 1) => (&Offset::SIDES[..2], Repeat::ANY),
+        ("car", 1, 2..) => (&Offset::SIDES[2..], Repeat::ANY),
+        _ => return None,
+    };
+    Some(Piece::rigid(name, &size.cells().collect::<Vec<_>>(), Piece::side_moves(sides, repeat)))
+}
+
+/// A built-in piece, a leaper such as `leaper-2-3`, or a rectangle such as `car-1x2` or `block-2x2`.
 pub fn named(name: &str) -> Result<Arc<Piece>, BadName> {
     let name = name.trim().to_ascii_lowercase();
     if let Some(known) = find(&name) {
         return Ok(known.piece());
     }
+    if let Some((kind @ ("car" | "block"), size)) = name.split_once('-') {
+        let piece = limits::parse_size(size).ok().and_then(|size| rectangle(kind, size));
+        return piece.map(Arc::new).ok_or(BadName::BadSize(name));
+    }
     let Some(legs) = name.strip_prefix("leaper") else {
-        let names: Vec<&str> = ALL.iter().map(|known| known.name).chain(["leaper-2-3"]).collect();
+        let names: Vec<&str> =
+            ALL.iter().map(|known| known.name).chain(["leaper-2-3", "car-1x2", "block-2x2"]).collect();
         return Err(BadName::Unknown { hint: suggestion(&name, &names), name });
     };
     let legs = legs.strip_prefix('-').and_then(|legs| legs.split_once('-'));
@@ -93,11 +114,10 @@ pub fn named(name: &str) -> Result<Arc<Piece>, BadName> {
 }
 
 /// The name that stands for exactly this piece, if there is one.
-pub fn name_of(piece: &Piece) -> Option<&str> {
-    match named(&piece.name) {
-        Ok(known) if *known == *piece => Some(&piece.name),
-        _ => None,
-    }
+pub fn name_of(piece: &Piece) -> Option<String> {
+    let last = piece.poses[0].cells.last()?;
+    let with_size = format!("{}-{}x{}", piece.name, last.rows + 1, last.cols + 1);
+    [piece.name.clone(), with_size].into_iter().find(|name| named(name).is_ok_and(|known| *known == *piece))
 }
 
 #[cfg(test)]

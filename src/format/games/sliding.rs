@@ -5,9 +5,7 @@ use std::sync::Arc;
 
 use crate::format::input_error::{InputError, span_in};
 use crate::format::pieces;
-use crate::puzzle::{
-    Board, Cell, Move, Offset, Piece, PlacedPiece, Placement, Pose, Puzzle, Repeat, Size, Tile, limits, validate,
-};
+use crate::puzzle::{Board, Cell, Offset, Piece, PlacedPiece, Placement, Puzzle, Repeat, Size, Tile, limits, validate};
 use crate::words::{count, shortened};
 
 /// Rush Hour's board has this many rows and columns.
@@ -56,12 +54,6 @@ impl Drawn<'_> {
     }
 }
 
-/// A piece that covers `cells`, with the first as its anchor.
-fn rigid(name: &str, cells: &[Cell], moves: Vec<Move>) -> Arc<Piece> {
-    let cells = cells.iter().map(|&cell| cells[0].offset_to(cell)).collect();
-    Arc::new(Piece { name: name.to_owned(), poses: vec![Pose { cells, ..Pose::single() }], moves })
-}
-
 /// A case is 36 letters, on one line or on six. Numbers beside them are passed over.
 pub fn rush_hour(text: &str) -> Result<Vec<Puzzle>, InputError> {
     let (mut cases, mut drawn) = (Vec::new(), Drawn { text, rows: Vec::new() });
@@ -95,19 +87,14 @@ fn traffic(drawn: &Drawn<'_>) -> Result<Puzzle, InputError> {
                 drawn.error(cells[0].row, format!("the car `{letter}` is not a straight line of two cells or more"))
             );
         }
-        let rides = pieces::default()
-            .moves
-            .iter()
-            .filter(|step| step.by == along || step.by == -along)
-            .map(|step| Move { repeat: Repeat::ANY, ..step.clone() })
-            .collect();
+        let rides = Piece::side_moves(&[along, -along], Repeat::ANY);
         if letter == 'A' && along.rows != 0 {
             return Err(drawn.error(cells[0].row, "the car `A` stands upright, so it can never leave to the right"));
         }
         let goal = (letter == 'A').then(|| Placement::new(Cell { col: SIDE - cells.len(), ..cells[0] }, 0));
         cars.push(PlacedPiece {
             name: Some(letter.into()),
-            piece: rigid("car", &cells, rides),
+            piece: Arc::new(Piece::rigid("car", &cells, rides)),
             start: Placement::new(cells[0], 0),
             goal,
         });
@@ -137,7 +124,7 @@ pub fn blocks(text: &str) -> Result<Puzzle, InputError> {
                 if is_too_large { "is too large" } else { "is in several parts; give each block its own letter" };
             return Err(drawn.error(cells[cells.len() - 1].row, format!("the block `{letter}` {cause}")));
         }
-        let piece = rigid("block", &cells, pieces::default().moves.clone());
+        let piece = Arc::new(Piece::rigid("block", &cells, Piece::side_moves(&Offset::SIDES, Repeat::Never)));
         blocks.push(PlacedPiece {
             name: (letter == 'A').then(|| letter.into()),
             piece,

@@ -104,7 +104,7 @@ fn level(text: &str, lines: &[&str]) -> Result<Puzzle, InputError> {
         [player] => puzzle.starts = Arc::new(vec![Placement::new(player, 0)]),
         [_, second, ..] => return Err(at(second.row, format!("this level has a second player, at {second}"))),
     }
-    validate(&puzzle).map_err(|flaw| at(0, flaw.to_string()))?;
+    validate(&puzzle).and_then(|()| puzzle.check_targets()).map_err(|flaw| at(0, flaw.to_string()))?;
     match (puzzle.boxes().len(), puzzle.targets().len()) {
         (0, _) => Err(at(0, "this level has no box, `$`".to_owned())),
         (boxes, targets) if boxes < targets => {

@@ -26,14 +26,27 @@ pub fn read(node: &TomlNode<'_>, puzzle: &Puzzle) -> Result<Vec<PlacedPiece>, In
     items.iter().map(placed).collect()
 }
 
-pub fn write(puzzle: &Puzzle, PlacedPiece { name, piece, start, goal }: &PlacedPiece) -> String {
-    let alone = puzzle.for_piece(piece);
-    let mut text = String::from("\n[[pieces]]\n");
-    text.extend(name.as_ref().map(|name| format!("name = {}\n", quoted(name))));
-    text += &format!("start = {}\n", write::placement(&alone, *start));
-    text.extend(goal.map(|goal| format!("goal = {}\n", write::placement(&alone, goal))));
-    match pieces::name_of(piece) {
-        Some(name) => text + &format!("piece = {}\n", quoted(name)),
-        None => text + &table_of("pieces.piece", piece),
+/// Each piece gets one line or, if any needs a definition of its own, a table.
+pub fn write(puzzle: &Puzzle) -> String {
+    let fields = |PlacedPiece { name, piece, start, goal }: &PlacedPiece| {
+        let alone = puzzle.for_piece(piece);
+        let fields = [
+            name.as_ref().map(|name| format!("name = {}", quoted(name))),
+            pieces::name_of(piece).map(|name| format!("piece = {}", quoted(&name))),
+            Some(format!("start = {}", write::placement(&alone, *start))),
+            goal.map(|goal| format!("goal = {}", write::placement(&alone, goal))),
+        ];
+        fields.into_iter().flatten().collect::<Vec<_>>()
+    };
+    let is_known = |placed: &PlacedPiece| pieces::name_of(&placed.piece).is_some();
+    if !puzzle.pieces.is_empty() && puzzle.pieces.iter().all(is_known) {
+        let lines: String =
+            puzzle.pieces.iter().map(|placed| format!("  {{ {} }},\n", fields(placed).join(", "))).collect();
+        return format!("pieces = [\n{lines}]\n");
     }
+    let table = |placed: &PlacedPiece| {
+        let definition = if is_known(placed) { String::new() } else { table_of("pieces.piece", &placed.piece) };
+        format!("\n[[pieces]]\n{}\n{definition}", fields(placed).join("\n"))
+    };
+    puzzle.pieces.iter().map(table).collect()
 }

@@ -10,8 +10,19 @@ use crate::puzzle::{Algorithm, Cell, Role};
 use crate::search::mistakes;
 use crate::words::suggestion;
 
-const KEYS: [&str; 10] =
-    ["caption", "layer", "dequeues", "tries", "show", "algorithm", "compare", "cursor", "highlight", "what_if"];
+const KEYS: [&str; 11] = [
+    "caption",
+    "layer",
+    "dequeues",
+    "tries",
+    "show",
+    "algorithm",
+    "compare",
+    "cursor",
+    "position",
+    "highlight",
+    "what_if",
+];
 
 /// A cell outside the board is allowed here, because an edit can cause that and the file must still be saved.
 pub fn read(node: &TomlNode<'_>) -> Result<Vec<Scene>, InputError> {
@@ -37,6 +48,7 @@ fn scene(node: &TomlNode<'_>) -> Result<Scene, InputError> {
         show: shown.iter().flatten().map(show).collect::<Result<_, _>>()?,
         compare: node.get("compare").map(|name| rival(&name)).transpose()?,
         cursor: node.get("cursor").map(|value| cell(&value)).transpose()?,
+        position: Some(node.count_at("position")?).filter(|&number| number > 0),
         highlight: cells(node.get("highlight"))?,
         what_if,
     })
@@ -112,6 +124,7 @@ pub fn write(scene: &Scene) -> String {
         algorithm.map(|algorithm| quoted(algorithm.name())),
         scene.compare.as_deref().map(quoted),
         scene.cursor.map(cell),
+        scene.position.and_then(count),
         cells(&scene.highlight),
         (!what_if.is_empty()).then(|| format!("{{ {} }}", what_if.join(", "))),
     ];

@@ -36,7 +36,7 @@ pub fn write_in(puzzle: &Puzzle, style: &Style) -> String {
             text += &format!("{key} = {}\n", quoted(prose));
         }
     }
-    let by_name = |piece: &Piece| pieces::name_of(piece).map(|name| format!("piece = {}\n", quoted(name)));
+    let by_name = |piece: &Piece| pieces::name_of(piece).map(|name| format!("piece = {}\n", quoted(&name)));
     if puzzle.pieces.is_empty() {
         text.extend(by_name(&puzzle.piece));
     }
@@ -48,11 +48,11 @@ pub fn write_in(puzzle: &Puzzle, style: &Style) -> String {
         text += "costs = true\n";
     }
     text += &board(puzzle, style);
+    text += &super::pieces::write(puzzle);
     text += &legend::write(&puzzle.grounds);
     if by_name(&puzzle.piece).is_none() {
         text += &format!("\n{}", table_of("piece", &puzzle.piece));
     }
-    text.extend(puzzle.pieces.iter().map(|placed| super::pieces::write(puzzle, placed)));
     if let Some(special) = &puzzle.special {
         let piece =
             by_name(&special.piece).unwrap_or_else(|| format!("\n{}", table_of("special.piece", &special.piece)));

@@ -135,9 +135,10 @@ impl Ground {
             (Nature::Switch, Some(name)) => format!("{name} switch"),
             (Nature::Gate { .. }, Some(name)) => format!("{name} gate"),
             (_, Some(name)) => name.clone(),
-            (Nature::Box { .. }, _) => "box".to_owned(),
-            (Nature::Target, _) => "target".to_owned(),
-            (Nature::Gem, _) => "gem".to_owned(),
+            (Nature::Box { is_on_target: true }, _) => "box on target".to_owned(),
+            (Nature::Box { .. } | Nature::Target | Nature::Gem, _) => {
+                self.nature.words().map_or("", |words| words.name).to_owned()
+            }
             (Nature::Plain, _) if self.is_fireproof => "fireproof floor".to_owned(),
             (Nature::Plain, _) => format!("cost {}", self.cost),
             (nature, _) => {
@@ -204,9 +205,14 @@ impl Grounds {
             self.digits = true;
             return Some(Tile::ground(digit));
         }
-        let gem = (ground.nature == Nature::Gem).then_some(b'o');
+        let usual = match ground.nature {
+            Nature::Gem => Some(b'o'),
+            Nature::Box { is_on_target } => Some(if is_on_target { b'X' } else { b'$' }),
+            Nature::Target => Some(b'x'),
+            _ => None,
+        };
         let symbol =
-            gem.into_iter().chain(SPARE_LETTERS.iter().copied()).find(|symbol| !self.legend.contains_key(symbol))?;
+            usual.into_iter().chain(SPARE_LETTERS.iter().copied()).find(|symbol| !self.legend.contains_key(symbol))?;
         self.legend.insert(symbol, SymbolMeaning::Ground(ground.clone()));
         Some(Tile::ground(symbol))
     }

@@ -16,6 +16,8 @@ pub struct Scene {
     /// The name of a mistake, or of another search.
     pub compare: Option<String>,
     pub cursor: Option<Cell>,
+    /// With several pieces, the number of the position that is large, from 1.
+    pub position: Option<usize>,
     pub highlight: Vec<Cell>,
     pub what_if: SceneChanges,
 }
@@ -36,6 +38,8 @@ pub enum Shown {
     Layer,
     Parents,
     Ways,
+    /// Where one of several pieces has been
+    Reach,
     Merged,
     PastGoal,
     AllPaths,

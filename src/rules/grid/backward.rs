@@ -85,6 +85,10 @@ impl Rules for Backward {
         names::describe(&self.rules, state)
     }
 
+    fn move_name(&self, state: State, move_index: usize) -> String {
+        self.edge(state, move_index).label.clone()
+    }
+
     fn scaled_cost(&self, _: State, _: usize, _: State) -> u64 {
         0
     }

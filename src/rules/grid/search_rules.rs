@@ -38,6 +38,14 @@ impl Rules for GridRules {
         names::describe(self, state)
     }
 
+    fn move_name(&self, state: State, move_index: usize) -> String {
+        self.edges(state)[move_index].label.clone()
+    }
+
+    fn why_blocked(&self, state: State, move_index: usize) -> String {
+        super::Refusal::of_move(self, state, move_index).to_string()
+    }
+
     fn short_name(&self, state: State) -> String {
         let cell = self.cell(state);
         format!("{},{}{}", cell.row, cell.col, names::plane_tag(self, self.plane(state)))

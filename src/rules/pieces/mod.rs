@@ -6,9 +6,13 @@
 
 mod kind;
 mod moves;
+mod names;
 mod parity;
 mod positions;
 mod search_rules;
+mod states;
 
-pub use moves::PiecesRules;
+pub use kind::Kind;
+pub use names::{PieceMove, Standing};
 pub use parity::has_wrong_parity;
+pub use states::PiecesRules;

@@ -1,177 +1,133 @@
 //! Where each move of each piece leads. To a piece, the others are walls, and a box is something to push.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::MutexGuard;
 
-use super::kind::{Kind, Spot, Step};
+use super::kind::{Kind, PlacementId, Step};
 use super::positions::Positions;
-use crate::puzzle::{Offset, Piece, PlacedPiece, Placement, Puzzle, Repeat, leaps, limits};
+use super::states::Tables;
+use crate::puzzle::{Offset, Puzzle, Repeat};
 use crate::rules::State;
 
 /// Stands for no slot, on a cell that nothing covers.
 const FREE: u8 = u8::MAX;
 
+/// What keeps a move from being made.
+#[derive(Clone, Copy, Debug)]
+pub enum Obstacle {
+    /// The board itself stops the piece.
+    Board,
+    /// The piece or the box in this slot is in the way.
+    Slot(usize),
+    /// The box in this slot cannot go on along this line of its moves. The slot of what is behind it is given, if any.
+    BehindBox { slot: usize, line: usize, behind: Option<usize> },
+    /// From this placement, the box could never reach a target.
+    DeadEnd(PlacementId),
+}
+
+/// The positions, and the one that is set up on the board.
 #[derive(Debug)]
-pub struct PiecesRules {
-    puzzle: Puzzle,
-    /// The boxes are the last kind, even if there are none.
-    pub(super) kinds: Vec<Kind>,
-    /// For each move of a position: the kind that makes it, the piece's slot, and the line of its move table.
-    pub(super) moves: Vec<(usize, usize, usize)>,
-    /// For each spot of a box, the fewest pushes that could bring it to a target.
-    pub(super) pushes_left: Vec<Option<u32>>,
-    /// For each goal of a piece: its kind, and the fewest moves to it from each spot.
-    pub(super) moves_left: Vec<(usize, Vec<Option<u32>>)>,
-    pub(super) start: State,
-    max_positions: usize,
-    positions: Mutex<Positions>,
-}
-
-/// Makes the moves from one position after another. No one else can number a position while it lives.
-pub struct Expander<'a> {
-    rules: &'a PiecesRules,
-    positions: MutexGuard<'a, Positions>,
-    position: Vec<Spot>,
-    /// For each cell, the slot of what covers it.
+pub struct Scratch {
+    pub positions: Positions,
+    state: Option<State>,
+    position: Vec<PlacementId>,
+    /// For each cell, the slot of what covers it. Two more entries follow, for [`Quick`].
     covering: Vec<u8>,
-    next: Vec<Spot>,
+    /// The successor that is being made, and the same packed.
+    next: Vec<PlacementId>,
+    packed: Vec<u64>,
 }
 
-impl PiecesRules {
-    /// The puzzle must be valid, and have a start.
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let pieces = puzzle.placed_pieces();
-        let (mut kinds, mut start) = (Vec::new(), Vec::new());
-        let mut add_kind = |title: &str, piece: &Arc<Piece>, mut starts: Vec<Placement>, goals: Vec<Placement>| {
-            starts.sort_unstable();
-            let kind = Kind::new(puzzle, title, piece, [&starts, &goals], start.len());
-            start.extend(starts.into_iter().filter_map(|placement| kind.spot_of(placement)));
-            kinds.push(kind);
-        };
-        for (index, first) in pieces.iter().enumerate() {
-            if !pieces[..index].iter().any(|earlier| earlier.is_like(first)) {
-                let alike = || pieces.iter().filter(|other| other.is_like(first));
-                let starts = alike().map(|placed: &PlacedPiece| placed.start).collect();
-                add_kind(first.title(), &first.piece, starts, alike().filter_map(|placed| placed.goal).collect());
-            }
-        }
-        // A box can be pushed to any cell that it touches.
-        let pushes = Arc::new(Piece::jumping([leaps(0, 1), leaps(1, 1)].concat()));
-        let [boxes, targets] = [puzzle.boxes(), puzzle.targets()]
-            .map(|cells| cells.into_iter().map(|cell| Placement::new(cell, 0)).collect());
-        add_kind("box", &pushes, boxes, targets);
-
-        let movers = &kinds[..kinds.len() - 1];
-        let (mut moves, mut moves_left) = (Vec::new(), Vec::new());
-        for (number, kind) in movers.iter().enumerate() {
-            moves.extend(
-                kind.slots.clone().flat_map(|slot| (0..kind.piece.moves.len()).map(move |line| (number, slot, line))),
-            );
-            moves_left
-                .extend(kind.goals.iter().flatten().map(|&goal| (number, kind.distances_to(vec![goal], |_, _| true))));
-        }
-        let mut positions = Positions::new(&kinds);
-        // A position of many pieces takes many words, and then fewer fit in the memory.
-        let max_positions = limits::POSITIONS.min((1 << 26) / positions.words_each());
-        Self {
-            puzzle: puzzle.clone(),
-            pushes_left: pushes_left(puzzle, movers, &kinds[movers.len()]),
-            start: positions.number(&start),
-            positions: Mutex::new(positions),
-            kinds,
-            moves,
-            moves_left,
-            max_positions,
-        }
-    }
-
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
-    }
-
-    /// How many positions a BFS visits before it gives up.
-    pub fn max_positions(&self) -> usize {
-        self.max_positions
-    }
-
-    pub fn expander(&self) -> Expander<'_> {
-        let covering = vec![FREE; self.puzzle.size().cell_count()];
-        Expander { rules: self, positions: self.positions(), position: Vec::new(), covering, next: Vec::new() }
-    }
-
-    pub(super) fn position(&self, state: State) -> Vec<Spot> {
-        self.positions().unpack(state).collect()
-    }
-
-    pub(super) fn boxes(&self) -> &Kind {
-        &self.kinds[self.kinds.len() - 1]
-    }
-
-    /// Whether every goal holds a piece of its kind, and every target a box.
-    #[inline]
-    pub(super) fn is_solved(&self, position: &[Spot]) -> bool {
-        let is_done = |kind: &Kind| {
-            kind.goals.iter().all(|goal| goal.is_some_and(|goal| position[kind.slots.clone()].contains(&goal)))
-        };
-        self.kinds.iter().rev().all(is_done) && self.kinds.iter().any(|kind| !kind.goals.is_empty())
-    }
-
-    fn positions(&self) -> MutexGuard<'_, Positions> {
-        self.positions.lock().unwrap_or_else(PoisonError::into_inner)
+impl Scratch {
+    pub fn new(positions: Positions, puzzle: &Puzzle) -> Self {
+        let (covering, packed) = (vec![FREE; puzzle.size().cell_count() + 2], vec![0; positions.words_each()]);
+        Self { positions, state: None, position: Vec::new(), covering, next: Vec::new(), packed }
     }
 }
 
-/// A push needs a piece that can step into the box's cell in that direction.
-fn pushes_left(puzzle: &Puzzle, movers: &[Kind], boxes: &Kind) -> Vec<Option<u32>> {
-    let can_push = |spot: Spot, line: usize| {
-        let by = boxes.piece.moves[line].by;
-        let Some(behind) = puzzle.size().step(boxes.at(spot).placement.cell(), -by) else { return false };
-        movers.iter().any(|kind| {
-            let spots = (0..kind.piece.poses.len()).filter_map(|pose| kind.spot_of(Placement::new(behind, pose)));
-            let mut steps = spots.flat_map(|from| kind.at(from).steps.iter().zip(&kind.piece.moves));
-            steps.any(|(step, own)| step.is_some() && own.by == by)
-        })
-    };
-    boxes.distances_to(boxes.goals.iter().flatten().copied().collect(), can_push)
+/// A speed-up. On a crowded board nearly every move is blocked, and one look at one cell tells so.
+#[derive(Debug)]
+pub struct Quick {
+    /// For each kind, placement and line: a cell that the step needs. A step that the board forbids has the entry
+    /// after the last cell, which is always covered. A step that needs no cell has the next one, which never is.
+    cells: Vec<u16>,
+    /// For each piece: where its kind begins in `cells`, and how many lines it has.
+    pieces: Vec<(usize, usize)>,
 }
 
-impl Expander<'_> {
-    /// Calls `found` with each successor of `state`, and whether it is a goal. Returns how many moves it tried.
-    pub fn each_successor(&mut self, state: State, mut found: impl FnMut(State, bool)) -> usize {
+impl Quick {
+    pub fn new(puzzle: &Puzzle, movers: &[Kind]) -> Self {
+        let (mut quick, covered) = (Self { cells: Vec::new(), pieces: Vec::new() }, puzzle.size().cell_count() as u16);
+        for kind in movers {
+            quick.pieces.extend(kind.slots.clone().map(|_| (quick.cells.len(), kind.piece.moves.len())));
+            quick.cells.extend(kind.placements.iter().flat_map(|info| &info.steps).map(|step| match step {
+                Some(step) => step.needs.first().copied().unwrap_or(covered + 1),
+                None => covered,
+            }));
+        }
+        quick
+    }
+}
+
+/// Makes the moves from one position after another.
+pub struct Mover<'a> {
+    pub(super) tables: &'a Tables,
+    pub(super) scratch: MutexGuard<'a, Scratch>,
+}
+
+impl<'a> Mover<'a> {
+    pub fn positions_found(&self) -> usize {
+        self.scratch.positions.len()
+    }
+
+    /// Calls `found` with each successor of `state`, and its position. Returns how many moves it tried.
+    pub fn each_successor(&mut self, state: State, mut found: impl FnMut(State, &[PlacementId])) -> usize {
         self.set_up(state);
-        for move_index in 0..self.rules.moves.len() {
-            self.make(move_index, &mut found);
+        let (Quick { cells, pieces }, mut first_move) = (&self.tables.quick, 0);
+        for (slot, &(first, lines)) in pieces.iter().enumerate() {
+            let needed = &cells[first + usize::from(self.scratch.position[slot]) * lines..][..lines];
+            for (line, &cell) in needed.iter().enumerate() {
+                // The boxes have the last slots, so this lets through a free cell and a box.
+                if usize::from(self.scratch.covering[usize::from(cell)]) >= pieces.len() {
+                    let _ = self.make(first_move + line, &mut found);
+                }
+            }
+            first_move += lines;
         }
-        self.rules.moves.len()
+        first_move
     }
 
     /// Puts the pieces of `state` on the board.
     pub(super) fn set_up(&mut self, state: State) {
-        self.position.clear();
-        self.position.extend(self.positions.unpack(state));
-        self.covering.fill(FREE);
-        for kind in &self.rules.kinds {
+        let Scratch { positions, state: old, position, covering, next, .. } = &mut *self.scratch;
+        if old.replace(state) == Some(state) {
+            return;
+        }
+        position.clear();
+        position.extend(positions.unpack(state));
+        next.clone_from(position);
+        covering.fill(FREE);
+        let always_covered = covering.len() - 2;
+        covering[always_covered] = 0;
+        for kind in &self.tables.kinds {
             for slot in kind.slots.clone() {
-                for &cell in &kind.at(self.position[slot]).cells {
-                    self.covering[usize::from(cell)] = slot as u8;
-                }
+                kind.at(position[slot]).cells.iter().for_each(|&cell| covering[usize::from(cell)] = slot as u8);
             }
         }
     }
 
-    /// Calls `found` with each successor of one move from the position that is set up.
-    #[inline(always)]
-    pub(super) fn make(&mut self, move_index: usize, found: &mut impl FnMut(State, bool)) {
-        let rules = self.rules;
-        let (kind, slot, line) = rules.moves[move_index];
-        let kind = &rules.kinds[kind];
-        let Some(first) = &kind.at(self.position[slot]).steps[line] else { return };
-        if !self.is_free(first, slot) {
-            if !rules.boxes().slots.is_empty()
-                && let Some(pushed) = self.push(kind, first, line)
-            {
-                self.arrive([(kind, slot, first.to), pushed], found);
-            }
-            return;
+    /// Calls `found` with each successor of one move from the position that is set up, or says why there is none.
+    pub(super) fn make(
+        &mut self,
+        move_index: usize,
+        found: &mut impl FnMut(State, &[PlacementId]),
+    ) -> Result<(), Obstacle> {
+        let (kind, slot, line) = self.tables.moves[move_index];
+        let kind = &self.tables.kinds[kind];
+        let first = kind.at(self.scratch.position[slot]).steps[line].as_ref().ok_or(Obstacle::Board)?;
+        if let Some(other) = self.in_the_way(first, slot) {
+            let pushed = self.push(kind, first, line, other)?;
+            self.arrive([(kind, slot, first.to), pushed], found);
+            return Ok(());
         }
         let (mut here, repeat) = (first.to, kind.piece.moves[line].repeat);
         for steps in 1.. {
@@ -185,20 +141,22 @@ impl Expander<'_> {
                 (None, _) => break,
             }
         }
+        Ok(())
     }
 
-    #[inline(always)]
-    fn is_free(&self, step: &Step, slot: usize) -> bool {
-        step.needs.iter().all(|&cell| [FREE, slot as u8].contains(&self.covering[usize::from(cell)]))
+    /// The slot of something that stops this step of the piece in `slot`.
+    fn in_the_way(&self, step: &Step, slot: usize) -> Option<usize> {
+        let mut covering = step.needs.iter().map(|&cell| self.scratch.covering[usize::from(cell)]);
+        covering.find(|&other| other != FREE && usize::from(other) != slot).map(usize::from)
     }
 
     /// One more step of the same move, if nothing stops it.
-    fn step_on(&self, kind: &Kind, slot: usize, from: Spot, line: usize) -> Option<Spot> {
+    fn step_on(&self, kind: &Kind, slot: usize, from: PlacementId, line: usize) -> Option<PlacementId> {
         let step = kind.at(from).steps[line].as_ref()?;
-        (kind.piece.moves[line].by != Offset::ZERO && self.is_free(step, slot)).then_some(step.to)
+        (kind.piece.moves[line].by != Offset::ZERO && self.in_the_way(step, slot).is_none()).then_some(step.to)
     }
 
-    fn off_the_ice(&self, kind: &Kind, slot: usize, mut here: Spot, line: usize) -> Spot {
+    fn off_the_ice(&self, kind: &Kind, slot: usize, mut here: PlacementId, line: usize) -> PlacementId {
         while kind.at(here).is_on_ice
             && let Some(next) = self.step_on(kind, slot, here, line)
         {
@@ -207,30 +165,48 @@ impl Expander<'_> {
         here
     }
 
-    /// If all that stops `step` is a box that can be pushed on, and not to where it could never reach a target: the
-    /// boxes, that box's slot, and where it ends.
-    fn push<'k>(&self, kind: &Kind, step: &Step, line: usize) -> Option<(&'k Kind, usize, Spot)>
-    where
-        Self: 'k,
-    {
-        let (boxes, entered) = (self.rules.boxes(), kind.at(step.to).cells[0]);
-        let slot = usize::from(self.covering[usize::from(entered)]);
-        if !boxes.slots.contains(&slot) || !self.is_free(step, slot) {
-            return None;
+    /// Pushes what is in `slot` out of the way of `step`, if it is a box. Gives the boxes, the slot, and where it ends.
+    fn push(
+        &self,
+        kind: &Kind,
+        step: &Step,
+        line: usize,
+        slot: usize,
+    ) -> Result<(&'a Kind, usize, PlacementId), Obstacle> {
+        let boxes = &self.tables.kinds[self.tables.kinds.len() - 1];
+        let is_entered = usize::from(self.scratch.covering[usize::from(kind.at(step.to).cells[0])]) == slot;
+        if !boxes.slots.contains(&slot) || !is_entered {
+            return Err(Obstacle::Slot(slot));
+        } else if let Some(other) = self.in_the_way(step, slot) {
+            return Err(Obstacle::Slot(other));
         }
-        let line = boxes.line_for(kind.piece.moves[line].by)?;
-        let end = self.off_the_ice(boxes, slot, self.step_on(boxes, slot, self.position[slot], line)?, line);
-        self.rules.pushes_left[usize::from(end)].map(|_| (boxes, slot, end))
+        let line = boxes.line_for(kind.piece.moves[line].by).ok_or(Obstacle::Slot(slot))?;
+        let onward = boxes.at(self.scratch.position[slot]).steps[line].as_ref();
+        let end = match onward.map(|step| (step.to, self.in_the_way(step, slot))) {
+            Some((to, None)) => self.off_the_ice(boxes, slot, to, line),
+            blocked => return Err(Obstacle::BehindBox { slot, line, behind: blocked.and_then(|(_, behind)| behind) }),
+        };
+        self.tables.pushes_left[usize::from(end)].ok_or(Obstacle::DeadEnd(end))?;
+        Ok((boxes, slot, end))
     }
 
-    /// Numbers the position in which each of these slots has its new spot.
-    #[inline]
-    fn arrive<const N: usize>(&mut self, changes: [(&Kind, usize, Spot); N], found: &mut impl FnMut(State, bool)) {
-        self.next.clone_from(&self.position);
-        for (kind, slot, spot) in changes {
-            self.next[slot] = spot;
-            self.next[kind.slots.clone()].sort_unstable();
+    /// Numbers the position in which each of these slots has its new placement.
+    fn arrive<const N: usize>(
+        &mut self,
+        changes: [(&Kind, usize, PlacementId); N],
+        found: &mut impl FnMut(State, &[PlacementId]),
+    ) {
+        let Scratch { positions, state, position, next, packed, .. } = &mut *self.scratch;
+        let old = positions.packed(state.expect("a position is set up"));
+        packed.iter_mut().zip(old).for_each(|(word, &old)| *word = old);
+        for (kind, slot, id) in changes {
+            next[slot] = id;
+            next[kind.slots.clone()].sort_unstable();
+            kind.slots.clone().for_each(|slot| positions.write(packed, slot, next[slot]));
         }
-        found(self.positions.number(&self.next), self.rules.is_solved(&self.next));
+        found(positions.number_packed(packed), next);
+        for (kind, ..) in changes {
+            kind.slots.clone().for_each(|slot| next[slot] = position[slot]);
+        }
     }
 }

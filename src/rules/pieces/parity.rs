@@ -8,6 +8,9 @@ use crate::puzzle::{Offset, Puzzle, Repeat};
 /// Whether this is a puzzle of sliding tiles that the parity shows to have no solution.
 pub fn has_wrong_parity(puzzle: &Puzzle) -> bool {
     let (size, pieces) = (puzzle.size(), &puzzle.pieces);
+    if pieces.is_empty() || pieces.len() + 1 != size.cell_count() || !puzzle.board.is_open() {
+        return false;
+    }
     // The index of the cell where the tile on each cell must end.
     let mut ends = vec![None; size.cell_count()];
     for (index, tile) in pieces.iter().enumerate() {
@@ -22,9 +25,6 @@ pub fn has_wrong_parity(puzzle: &Puzzle) -> bool {
     let gap = ends.iter().position(Option::is_none);
     let last_gap = (0..ends.len()).find(|&cell| !ends.contains(&Some(cell)));
     let (Some(gap), Some(last_gap)) = (gap, last_gap) else { return false };
-    if pieces.len() + 1 != ends.len() || !puzzle.board.is_open() {
-        return false;
-    }
     let mut ends: Vec<usize> = ends.into_iter().map(|end| end.unwrap_or(last_gap)).collect();
     let mut swaps = 0;
     for cell in 0..ends.len() {

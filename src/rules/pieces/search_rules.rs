@@ -1,46 +1,11 @@
-//! The rules for several pieces as a search sees them, and their moves in words.
+//! The rules for several pieces as a search sees them.
 
-use super::PiecesRules;
-use super::kind::{Kind, Spot};
-use crate::puzzle::{Piece, Placement};
+use super::{PiecesRules, Standing};
 use crate::rules::{Offered, Rules, State};
-
-/// One move of a path.
-#[derive(Debug)]
-pub struct PieceMove<'a> {
-    /// The piece's name or, if it has none, its kind's.
-    pub title: &'a str,
-    pub piece: &'a Piece,
-    pub label: String,
-    pub from: Placement,
-    pub to: Placement,
-    /// Where the box ends, if it pushes one.
-    pub pushed_to: Option<Placement>,
-}
-
-impl PiecesRules {
-    /// The first move that leads from one state to the other, if any does.
-    pub fn move_between(&self, from: State, to: State) -> Option<PieceMove<'_>> {
-        let (kind, slot, line) = self.moves[*self.moves_between(from, to).first()?];
-        let (kind, before, after) = (&self.kinds[kind], self.position(from), self.position(to));
-        let new_placement = |kind: &Kind| {
-            let is_new = |spot: &&Spot| !before[kind.slots.clone()].contains(spot);
-            after[kind.slots.clone()].iter().find(is_new).map(|&spot| kind.at(spot).placement)
-        };
-        Some(PieceMove {
-            title: &kind.title,
-            piece: &kind.piece,
-            label: kind.piece.moves[line].label(),
-            from: kind.at(before[slot]).placement,
-            to: new_placement(kind)?,
-            pushed_to: new_placement(self.boxes()),
-        })
-    }
-}
 
 impl Rules for PiecesRules {
     fn starts(&self) -> Vec<State> {
-        vec![self.start]
+        vec![self.start()]
     }
 
     fn is_goal(&self, state: State) -> bool {
@@ -48,45 +13,69 @@ impl Rules for PiecesRules {
     }
 
     fn has_goal(&self) -> bool {
-        self.kinds.iter().any(|kind| !kind.goals.is_empty())
+        self.kinds().iter().any(|kind| !kind.goals.is_empty())
     }
 
     fn move_count(&self, _: State) -> usize {
-        self.moves.len()
+        self.tables.moves.len()
     }
 
     fn successors(&self, state: State, move_index: usize, _: &mut Offered, found: &mut Vec<State>) {
-        let mut expander = self.expander();
-        expander.set_up(state);
-        expander.make(move_index, &mut |next, _| found.push(next));
+        let mut mover = self.mover();
+        mover.set_up(state);
+        let _ = mover.make(move_index, &mut |next, _| found.push(next));
     }
 
     fn options(&self, state: State) -> Vec<(usize, State)> {
-        let (mut expander, mut options) = (self.expander(), Vec::new());
-        expander.set_up(state);
-        for move_index in 0..self.moves.len() {
-            expander.make(move_index, &mut |next, _| options.push((move_index, next)));
+        let (mut mover, mut options) = (self.mover(), Vec::new());
+        mover.set_up(state);
+        for move_index in 0..self.tables.moves.len() {
+            let _ = mover.make(move_index, &mut |next, _| options.push((move_index, next)));
         }
         options
     }
 
     fn describe(&self, state: State) -> String {
-        let position = self.position(state);
-        let piece = |kind: &Kind, slot: usize| format!("{} {}", kind.title, kind.at(position[slot]).placement.cell());
-        let pieces = self.kinds.iter().flat_map(|kind| kind.slots.clone().map(move |slot| piece(kind, slot)));
-        pieces.collect::<Vec<_>>().join(", ")
+        let words = |one: Standing| {
+            let kind = &self.kinds()[one.kind];
+            format!("{} {}", kind.title(), kind.describe(one.placement))
+        };
+        self.standing(state).into_iter().map(words).collect::<Vec<_>>().join(", ")
     }
 
-    /// Each goal needs a piece of its own to come to it, and each box needs its pushes. One move may serve both sums,
-    /// so the estimate is the greater.
+    fn noun(&self) -> &'static str {
+        "position"
+    }
+
+    fn has_long_names(&self) -> bool {
+        true
+    }
+
+    fn short_name_width(&self) -> usize {
+        "#99999".len()
+    }
+
+    fn move_name(&self, state: State, move_index: usize) -> String {
+        self.name_of_move(state, move_index)
+    }
+
+    fn why_blocked(&self, state: State, move_index: usize) -> String {
+        let mut mover = self.mover();
+        mover.set_up(state);
+        let obstacle = mover.make(move_index, &mut |_, _| {}).err();
+        drop(mover);
+        obstacle.map_or(String::new(), |obstacle| self.obstacle_in_words(state, move_index, obstacle))
+    }
+
+    /// Each goal needs a piece of its own to come to it, and each box needs its pushes.
+    /// One move may serve both sums, so the estimate is the greater.
     fn estimate(&self, state: State) -> u64 {
-        let position = self.position(state);
+        let (position, tables) = (self.position(state), &self.tables);
         let nearest = |(kind, moves): &(usize, Vec<Option<u32>>)| {
-            position[self.kinds[*kind].slots.clone()].iter().filter_map(|&spot| moves[usize::from(spot)]).min()
+            position[tables.kinds[*kind].slots.clone()].iter().filter_map(|&id| moves[usize::from(id)]).min()
         };
-        let pushes =
-            position[self.boxes().slots.clone()].iter().filter_map(|&spot| self.pushes_left[usize::from(spot)]);
-        self.moves_left.iter().filter_map(nearest).sum::<u32>().max(pushes.sum()).into()
+        let pushes = position[self.boxes().slots.clone()].iter().filter_map(|&id| tables.pushes_left[usize::from(id)]);
+        tables.moves_left.iter().filter_map(nearest).sum::<u32>().max(pushes.sum()).into()
     }
 
     fn max_states(&self) -> Option<usize> {

@@ -10,7 +10,7 @@ use crate::puzzle::{
 };
 use crate::rules::grid::GridRules;
 use crate::rules::pieces::PiecesRules;
-use crate::search::{Answer, Outcome, Search};
+use crate::search::{Answer, Outcome, SearchOf};
 
 /// A search of fewer states is quick enough on the general loop.
 const LARGE: usize = 1 << 14;
@@ -18,24 +18,21 @@ const LARGE: usize = 1 << 14;
 const MANY_MOVES: usize = 1 << 20;
 
 /// The puzzle's search at layer 0, if it is a BFS with many states or many moves.
-pub fn begin(rules: &Arc<GridRules>) -> Option<Search<GridRules>> {
+pub fn begin(rules: &Arc<GridRules>) -> Option<SearchOf<GridRules>> {
     let has_many_moves = rules.state_count() * rules.max_moves() >= MANY_MOVES;
     if rules.state_count() >= LARGE || has_many_moves { begin_compact(rules) } else { None }
 }
 
 /// The same, for a board of any size.
-pub fn begin_compact(rules: &Arc<GridRules>) -> Option<Search<GridRules>> {
+pub fn begin_compact(rules: &Arc<GridRules>) -> Option<SearchOf<GridRules>> {
     let (bfs, trace) = CompactBfs::begin(rules, bfs_moves(rules.puzzle())?);
-    Some(Search::by_fast_loop(Box::new(bfs), trace, rules))
+    Some(SearchOf::by_fast_loop(Box::new(bfs), trace, rules))
 }
 
-/// A search of several pieces at layer 0, if it is a BFS.
-pub fn begin_pieces(rules: &Arc<PiecesRules>) -> Option<Search<PiecesRules>> {
-    if rules.puzzle().algorithm() != Algorithm::Bfs {
-        return None;
-    }
+/// A BFS of several pieces at layer 0. It restates none of their rules, so it takes every such puzzle.
+pub fn begin_pieces(rules: &Arc<PiecesRules>) -> SearchOf<PiecesRules> {
     let (bfs, trace) = PiecesBfs::begin(rules);
-    Some(Search::by_fast_loop(Box::new(bfs), trace, rules))
+    SearchOf::by_fast_loop(Box::new(bfs), trace, rules)
 }
 
 /// The answer of a BFS, with no path.

@@ -8,6 +8,7 @@ use crate::puzzle::Cell;
 use crate::rules::grid::{GridRules, Planes};
 use crate::search::QueueEntry;
 use crate::search::marking::Marking;
+use crate::search::mistakes::Variation;
 
 pub const MISTAKE: Mistake = Mistake {
     name: "visited forgets the plane",
@@ -15,7 +16,9 @@ pub const MISTAKE: Mistake = Mistake {
         format!("its visited set holds only the cell and forgets the {plane}; mark the whole state as visited")
     },
     applies_to: |puzzle| Planes::of(puzzle).per_floor() > 1,
-    vary: |method, rules| method.marking = Box::new(VisitedCells { rules: Arc::clone(rules), visited: HashSet::new() }),
+    vary: Variation::OnGrid(|method, rules| {
+        method.marking = Box::new(VisitedCells { rules: Arc::clone(rules), visited: HashSet::new() })
+    }),
     harm: Harm::SharedMarks,
     order_matters: true,
     ..Mistake::USUAL

@@ -4,6 +4,7 @@ use super::variation::{Harm, Mistake};
 use crate::rules::StateMap;
 use crate::search::QueueEntry;
 use crate::search::marking::Marking;
+use crate::search::mistakes::Variation;
 
 pub const MISTAKE: Mistake = Mistake {
     name: "marking on dequeue",
@@ -11,7 +12,7 @@ pub const MISTAKE: Mistake = Mistake {
         "it marks a state only when it leaves the queue, so it can be queued many times over; mark it as it is queued"
             .into()
     },
-    vary: |method, _| method.marking = Box::new(OnDequeue { visited: StateMap::new(false) }),
+    vary: Variation::Anywhere(|method| method.marking = Box::new(OnDequeue { visited: StateMap::new(false) })),
     harm: Harm::Waste,
     why_repeated: "it still waits in the queue, and so is not marked yet",
     ..Mistake::USUAL

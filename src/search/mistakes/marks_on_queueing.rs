@@ -3,6 +3,7 @@
 use super::variation::Mistake;
 use crate::puzzle::Algorithm;
 use crate::search::marking::OnEnqueue;
+use crate::search::mistakes::Variation;
 
 pub const MISTAKE: Mistake = Mistake {
     name: "marking on queueing",
@@ -11,6 +12,6 @@ pub const MISTAKE: Mistake = Mistake {
         "it marks a state as it is queued, so no cost is ever lowered; queue it again by any cheaper way".into()
     },
     applies_to: |puzzle| puzzle.has_costs(),
-    vary: |method, _| method.marking = Box::new(OnEnqueue::new()),
+    vary: Variation::Anywhere(|method| method.marking = Box::new(OnEnqueue::new())),
     ..Mistake::USUAL
 };

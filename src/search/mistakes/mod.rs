@@ -17,7 +17,7 @@ mod unburnt_burns;
 mod variation;
 mod zero_unvisited;
 
-pub use variation::{Harm, Mistake};
+pub use variation::{Harm, Mistake, Variation};
 
 /// The basic mistakes in BFS, in the order of the menu.
 pub const CLASSIC: &[Mistake] = &[

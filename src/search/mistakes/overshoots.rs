@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::variation::Mistake;
-use crate::puzzle::Algorithm;
-use crate::rules::{Change, Rules};
+use crate::puzzle::{Algorithm, validate};
+use crate::rules::Change;
+use crate::search::mistakes::Variation;
 
 pub const MISTAKE: Mistake = Mistake {
     name: "an estimate that overshoots",
@@ -12,10 +13,10 @@ pub const MISTAKE: Mistake = Mistake {
     lesson: |_| {
         "its estimate is three times too large, so a good detour looks too dear to try; never overestimate".into()
     },
-    applies_to: |puzzle| !puzzle.goals.is_empty(),
-    vary: |method, rules| {
-        let rules = Arc::clone(rules);
+    applies_to: |puzzle| puzzle.has_goal_cells() && validate(&puzzle.for_search(Algorithm::AStar)).is_ok(),
+    vary: Variation::Anywhere(|method| {
+        let rules = Arc::clone(&method.rules);
         method.change(Change::Estimate(Box::new(move |state| rules.estimate(state).saturating_mul(3))));
-    },
+    }),
     ..Mistake::USUAL
 };

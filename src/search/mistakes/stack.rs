@@ -3,6 +3,7 @@
 use super::variation::Mistake;
 use crate::search::GoalTest;
 use crate::search::frontier::{Frontier, FrontierKind, Item};
+use crate::search::mistakes::Variation;
 
 pub const MISTAKE: Mistake = Mistake {
     name: "a stack for a queue",
@@ -11,10 +12,10 @@ pub const MISTAKE: Mistake = Mistake {
          queue"
             .into()
     },
-    vary: |method, _| {
+    vary: Variation::Anywhere(|method| {
         method.frontier = Box::new(RoundsOfStack::default());
         method.goal_test = GoalTest::WhenQueued;
-    },
+    }),
     order_matters: true,
     why_longer: |from| format!("the stack went on from {from}, its newest state, while nearer ones waited"),
     ..Mistake::USUAL

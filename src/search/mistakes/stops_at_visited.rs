@@ -7,6 +7,7 @@ use crate::puzzle::{ExtraRule, Repeat};
 use crate::rules::grid::{Edge, GridRules};
 use crate::search::QueueEntry;
 use crate::search::marking::{Marking, OnEnqueue};
+use crate::search::mistakes::Variation;
 
 pub const MISTAKE: Mistake = Mistake {
     name: "a rider stops at a visited cell",
@@ -14,10 +15,10 @@ pub const MISTAKE: Mistake = Mistake {
         "it ends a ride at the first visited cell, though new ones may lie beyond; skip the cell, and ride on".into()
     },
     applies_to: |puzzle| puzzle.has(ExtraRule::Rides),
-    vary: |method, rules| {
+    vary: Variation::OnGrid(|method, rules| {
         method.marking =
             Box::new(StopAtVisited { rules: Arc::clone(rules), marks: OnEnqueue::new(), ended: Vec::new() });
-    },
+    }),
     harm: Harm::MissingMoves,
     order_matters: true,
     why_lost: Some(|from| format!("the ride from {from} ended at a visited cell on the way")),

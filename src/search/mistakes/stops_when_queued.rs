@@ -3,6 +3,7 @@
 use super::variation::Mistake;
 use crate::puzzle::Algorithm;
 use crate::search::GoalTest;
+use crate::search::mistakes::Variation;
 
 pub const MISTAKE: Mistake = Mistake {
     name: "stopping when the goal is queued",
@@ -12,6 +13,6 @@ pub const MISTAKE: Mistake = Mistake {
             .into()
     },
     applies_to: |puzzle| puzzle.has_costs(),
-    vary: |method, _| method.goal_test = GoalTest::WhenQueued,
+    vary: Variation::Anywhere(|method| method.goal_test = GoalTest::WhenQueued),
     ..Mistake::USUAL
 };

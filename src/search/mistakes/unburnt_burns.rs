@@ -6,6 +6,7 @@ use super::variation::{Harm, Mistake};
 use crate::puzzle::ExtraRule;
 use crate::rules::Change;
 use crate::rules::grid::moves;
+use crate::search::mistakes::Variation;
 
 pub const MISTAKE: Mistake = Mistake {
     name: "never burning counts as burning",
@@ -13,11 +14,11 @@ pub const MISTAKE: Mistake = Mistake {
         "a cell that the fire never reaches keeps the time 0, and so seems to burn already; begin at infinity".into()
     },
     applies_to: |puzzle| puzzle.has(ExtraRule::Fire),
-    vary: |method, rules| {
+    vary: Variation::OnGrid(|method, rules| {
         let (rules, has_fire) = (Arc::clone(rules), rules.extra_rules().contains(&ExtraRule::Fire));
         let is_in_time = move |state, distance| !has_fire || moves::burns_at(&rules, state).unwrap_or(0) > distance;
         method.change(Change::InTime(Box::new(is_in_time)));
-    },
+    }),
     harm: Harm::MissingMoves,
     why_lost: Some(|_| "the fire never comes there, so its time is still 0, as if it had always burned".into()),
     ..Mistake::USUAL

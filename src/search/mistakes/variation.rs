@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::puzzle::{Algorithm, Puzzle};
+use crate::puzzle::{Algorithm, Puzzle, PuzzleKind};
 use crate::rules::grid::GridRules;
 use crate::search::Method;
 
@@ -16,8 +16,7 @@ pub struct Mistake {
     pub lesson: fn(&str) -> String,
     /// Whether a puzzle can show this mistake.
     pub applies_to: fn(&Puzzle) -> bool,
-    /// Changes the textbook's method into the faulty one.
-    pub vary: fn(&mut Method, &Arc<GridRules>),
+    pub vary: Variation,
     pub harm: Harm,
     /// Whether its answer depends on the order of the moves.
     pub order_matters: bool,
@@ -40,6 +39,14 @@ pub enum Harm {
     MissingMoves,
 }
 
+/// Changes the textbook's method into the faulty one.
+#[derive(Clone, Copy, Debug)]
+pub enum Variation {
+    Anywhere(fn(&mut Method)),
+    /// The mistake is about cells, poses or other things that only a board has.
+    OnGrid(fn(&mut Method, &Arc<GridRules>)),
+}
+
 impl Mistake {
     /// The defaults for the fields that a mistake leaves out.
     pub const USUAL: Self = Self {
@@ -47,7 +54,7 @@ impl Mistake {
         of: Algorithm::Bfs,
         lesson: |_| String::new(),
         applies_to: |_| true,
-        vary: |_, _| {},
+        vary: Variation::Anywhere(|_| {}),
         harm: Harm::WrongNumbers,
         order_matters: false,
         why_repeated: "nothing checks whether it has been seen",
@@ -57,8 +64,16 @@ impl Mistake {
 
     pub fn method(&self, rules: &Arc<GridRules>) -> Method {
         let mut method = Method::of(self.of, rules);
-        (self.vary)(&mut method, rules);
+        match self.vary {
+            Variation::Anywhere(vary) => vary(&mut method),
+            Variation::OnGrid(vary) => vary(&mut method, rules),
+        }
         method
+    }
+
+    /// Whether the mistake can be run on this puzzle at all. It may still do no harm there.
+    pub fn can_run_on(&self, puzzle: &Puzzle) -> bool {
+        puzzle.kind() == PuzzleKind::OnePiece || matches!(self.vary, Variation::Anywhere(_))
     }
 }
 

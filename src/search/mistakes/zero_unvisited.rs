@@ -3,6 +3,7 @@
 use super::variation::Mistake;
 use crate::rules::StateMap;
 use crate::search::marking::Marking;
+use crate::search::mistakes::Variation;
 use crate::search::{GoalTest, QueueEntry};
 
 pub const MISTAKE: Mistake = Mistake {
@@ -11,10 +12,10 @@ pub const MISTAKE: Mistake = Mistake {
         "0 stands for both the start's distance and \"unvisited\", so a start is visited again; use -1 for unvisited"
             .into()
     },
-    vary: |method, _| {
+    vary: Variation::Anywhere(|method| {
         method.marking = Box::new(DistanceTable(StateMap::new(0)));
         method.goal_test = GoalTest::InLaterLayer;
-    },
+    }),
     order_matters: true,
     why_repeated: "its 0 is taken to mean unvisited",
     ..Mistake::USUAL

@@ -97,7 +97,8 @@ proptest! {
     /// That, with 0 at every goal, means that it never overestimates.
     #[test]
     fn no_move_lowers_the_estimate_by_more_than_its_cost(puzzle in mixed(7)) {
-        let GridSearch { rules, trace, .. } = solve::exhausted(&puzzle.for_search(Algorithm::Bfs));
+        let flood = solve::exhausted(&puzzle.for_search(Algorithm::Bfs));
+let (rules, trace) = (&flood.rules, &flood.trace);
         for &state in trace.states(0..trace.len()) {
             prop_assert!(!rules.is_goal(state) || rules.estimate(state) == 0);
             for (edge, next) in rules.options(state) {

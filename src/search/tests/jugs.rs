@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use crate::analysis::paths;
 use crate::puzzle::Algorithm;
 use crate::rules::{Offered, Rules, State};
-use crate::search::{Direction, Method, Moment, Search, SearchTimeline, StepSize, Timeline, Until, textbook};
+use crate::search::{Direction, Method, Moment, Search, SearchOf, SearchTimeline, StepSize, Timeline, Until, textbook};
 use crate::view::{QueueTile, QueueView};
 
 /// Each state is numbered when it is first found.
@@ -54,9 +54,9 @@ impl Rules for Jugs {
     }
 }
 
-fn search(algorithm: Algorithm) -> Search<Jugs> {
+fn search(algorithm: Algorithm) -> SearchOf<Jugs> {
     let jugs = Arc::new(Jugs::default());
-    Search::by(Method::of(algorithm, &jugs), &jugs).run_to(Until::Goal)
+    SearchOf::by(Method::of(algorithm, &jugs), &jugs).run_to(Until::Goal)
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn rivals() -> impl Iterator<Item = Rival> {
 /// The mistaken answer, and what is said of each difference.
 fn compare(text: &str, rival: &Rival) -> (Option<Outcome>, Vec<String>) {
     let Comparison { mistake, searches: [flood, wrong], differences, .. } = Comparison::new(&puzzle(text), rival);
-    let said = differences.iter().map(|difference| narration::explanation(&flood.rules, &mistake.unwrap(), difference));
+    let said = differences.iter().map(|difference| narration::explanation(&flood, &mistake.unwrap(), difference));
     (wrong.outcome(), said.collect())
 }
 
@@ -39,14 +39,14 @@ proptest! {
     fn a_wrong_answer_always_has_a_first_difference(puzzle in prop_oneof![puzzles(6), puzzles_with_extra_rules(5)]) {
         for Comparison { mistake, searches: [flood, wrong], differences, .. } in rivals().filter(|rival| rival.suits(&puzzle).is_ok()).map(|rival| Comparison::new(&puzzle, &rival)) {
             let mistake = mistake.unwrap();
-            let is_right = wrong.outcome().is_some() && solve::answer_of(&wrong) == solve::answer_of(&flood);
+            let is_right = wrong.outcome().is_some() && wrong.answer() == flood.answer();
             prop_assert!(is_right || !differences.is_empty(), "{}", mistake.name);
             prop_assert!((mistake.applies_to)(&puzzle) || differences.is_empty(), "{}", mistake.name);
             for difference in differences {
                 match difference.fault {
-                    Fault::WrongDistance { step: MoveFault::Refused(..), .. } => prop_assert!(!flood.rules.extra_rules().is_empty() || puzzle.piece.moves.iter().any(|step| !step.clear.is_empty())),
-                    Fault::NoMove { from, .. } if flood.rules.extra_rules().is_empty() => {
-                        let by = flood.rules.cell(from).offset_to(flood.rules.cell(difference.state));
+                    Fault::WrongDistance { step: MoveFault::Refused(..), .. } => prop_assert!(!flood.board().extra_rules().is_empty() || puzzle.piece.moves.iter().any(|step| !step.clear.is_empty())),
+                    Fault::NoMove { from, .. } if flood.board().extra_rules().is_empty() => {
+                        let by = flood.board().cell(from).offset_to(flood.board().cell(difference.state));
                         prop_assert!(!pieces::jumper().offsets().contains(&by));
                     }
                     _ => {}

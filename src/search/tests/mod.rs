@@ -15,12 +15,13 @@ use proptest::prelude::*;
 
 use self::naive::Naive;
 use super::*;
-use crate::analysis::{Analysis, Coverage, GridSearch, Wants, paths, solve};
+use crate::analysis::{Analysis, AnySearch, Coverage, GridSearch, Wants, paths, solve};
 use crate::puzzle::{Algorithm, ExtraRule, Puzzle};
 use crate::rules::State;
 use crate::rules::grid::GridRules;
 use crate::testing::{puzzle, puzzles, puzzles_with_extra_rules, seeded};
-use crate::view::narration::why_no_path;
+use crate::view::narration::no_path;
+use crate::view::narration::pieces::why_no_path;
 
 fn fireless(most: usize) -> impl Strategy<Value = Puzzle> {
     puzzles_with_extra_rules(most).prop_map(|puzzle| puzzle.without(ExtraRule::Fire).for_search(Algorithm::Bfs))
@@ -50,7 +51,7 @@ fn distances(puzzle: &Puzzle) -> HashMap<Naive, usize> {
 /// BFS on the general loop, and on the compact one.
 fn both_ways(puzzle: &Puzzle, until: Until) -> [GridSearch; 2] {
     let rules = Arc::new(GridRules::new(puzzle));
-    let general = Search::by(Method::of(Algorithm::Bfs, &rules), &rules);
+    let general = SearchOf::by(Method::of(Algorithm::Bfs, &rules), &rules);
     [general, fast::begin_compact(&rules).unwrap()].map(|search| search.run_to(until))
 }
 
@@ -114,7 +115,7 @@ proptest! {
         let analysis = Analysis::complete(&puzzle, Wants { ways: true, alternative: Some(0), ..Wants::default() });
         let search = &analysis.search;
         for index in 0..search.trace.len() {
-            let key = (Naive::of(&search.rules, search.trace.state_at(index)), search.trace.distance_at(index));
+            let key = (Naive::of(search.board(), search.trace.state_at(index)), search.trace.distance_at(index));
             prop_assert_eq!(analysis.ways_to(index), Some(ways[&key]));
         }
         let goals = by_distance.iter().filter(|(state, distance)| state.is_goal(&puzzle) && *distance == search.end().layer);
@@ -222,7 +223,7 @@ fn no_path_is_explained_in_the_puzzles_terms() {
         ("piece = 'bishop'\nboard = ['S.P#G', '.P###']\n[legend]\nP = { portal = 'step' }", "has a move to the goal"),
     ] {
         let search = solve::finished(&puzzle(text));
-        let why = why_no_path(&search, &Coverage::of(&search));
+        let why = no_path(&AnySearch::from(search).covered());
         assert!(search.outcome() == Some(Outcome::NoPath) && why.contains(cause), "{text}: {why}");
     }
 }

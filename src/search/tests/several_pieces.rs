@@ -15,7 +15,7 @@ use crate::puzzle::{
     Tile, validate,
 };
 use crate::rules::Rules;
-use crate::rules::pieces::has_wrong_parity;
+use crate::rules::pieces::{PiecesRules, has_wrong_parity};
 use crate::search::Until;
 use crate::search::textbook::bfs;
 use crate::testing::seeded;
@@ -118,11 +118,11 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
 fn read(text: &str, format: &str) -> Result<Puzzle, String> {
     let overrides = Overrides { format: format.parse().ok(), ..Overrides::default() };
     let input = Input::parse(Source::Named("f"), text.to_owned().into(), &overrides);
-    input.and_then(|input| input.taking_several_pieces().case(0)).map_err(|error| error.to_string())
+    input.and_then(|input| input.case(0)).map_err(|error| error.to_string())
 }
 
 fn distance(puzzle: &Puzzle) -> Option<usize> {
-    solve::begin_pieces(puzzle).run_to(Until::Goal).distance()
+    solve::begin_pieces(&Arc::new(PiecesRules::new(puzzle)), puzzle.algorithm()).run_to(Until::Goal).distance()
 }
 
 const KNIGHTS: &str = r#"size = [3, 3]
@@ -176,7 +176,7 @@ proptest! {
     #[test]
     fn every_search_agrees_with_the_naive_rules(puzzle in puzzles().prop_filter("no piece fits", |puzzle| !puzzle.pieces.is_empty())) {
         let (fewest, positions) = naive_search(&puzzle);
-        let flood = solve::begin_pieces(&puzzle).run_to(Until::Empty);
+        let flood = solve::begin_pieces(&Arc::new(PiecesRules::new(&puzzle)), Algorithm::Bfs).run_to(Until::Empty);
         prop_assert_eq!(flood.distance(), fewest);
         // The rules leave out the pushes that are sure to lose.
         prop_assert!(flood.trace.len() == positions || !puzzle.boxes().is_empty());

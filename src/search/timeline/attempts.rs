@@ -1,12 +1,14 @@
 //! What comes of each move from a state, at one moment of a search.
 
 use super::{Moment, Snapshot};
-use crate::rules::{Offered, Rules, State};
+use crate::rules::{Offered, State};
 use crate::search::{Score, Search};
 
 /// What a move did or, if it has not been tried yet, what it would do now. `Why` is a reason for refusing a move.
 #[derive(Clone, Debug)]
 pub struct Attempt<Why> {
+    /// The move's name.
+    pub label: String,
     /// If the move has several successors, this is about the first that gains anything, or else the very first.
     pub result: AttemptResult<Why>,
     /// The distance or cost that the move offers to that successor, if the state that it leaves has been queued.
@@ -28,10 +30,34 @@ pub enum AttemptResult<Why> {
     Refused(Why),
 }
 
+impl<Why> AttemptResult<Why> {
+    /// The successor that it is about.
+    pub const fn state(&self) -> Option<State> {
+        match *self {
+            Self::New(state) | Self::Seen(state, _) | Self::Lowered(state, _) | Self::Met(state) => Some(state),
+            Self::Refused(_) => None,
+        }
+    }
+
+    /// The same result, with any reason in words.
+    pub fn in_words(self) -> AttemptResult<String>
+    where
+        Why: ToString,
+    {
+        match self {
+            Self::New(state) => AttemptResult::New(state),
+            Self::Seen(state, score) => AttemptResult::Seen(state, score),
+            Self::Lowered(state, score) => AttemptResult::Lowered(state, score),
+            Self::Met(state) => AttemptResult::Met(state),
+            Self::Refused(why) => AttemptResult::Refused(why.to_string()),
+        }
+    }
+}
+
 /// Tries every move from `state`. `why` explains a refusal. It is given the index of the move and, if the move comes
 /// too late, its successor and that one's distance.
-pub fn from_state<R: Rules, Why>(
-    search: &Search<R>,
+pub fn from_state<Why>(
+    search: &Search,
     state: State,
     moment: Moment,
     why: impl Fn(usize, Option<(State, usize)>) -> Why,
@@ -58,14 +84,14 @@ pub fn from_state<R: Rules, Why>(
             Some(&next) => judge(move_index, next),
             None => (AttemptResult::Refused(why(move_index, None)), None),
         };
-        Attempt { result, offer, successors, gains }
+        Attempt { label: rules.move_name(state, move_index), result, offer, successors, gains }
     };
     (0..rules.move_count(state)).map(attempt).collect()
 }
 
 /// What becomes of `next`, among the first `queued` entries. `origin` is the entry and the move that lead to it.
-fn result<R: Rules, Why>(
-    search: &Search<R>,
+fn result<Why>(
+    search: &Search,
     origin: Option<(usize, usize)>,
     next: State,
     offer: Option<Score>,

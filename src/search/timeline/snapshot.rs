@@ -4,13 +4,12 @@ use std::ops::Range;
 
 use super::{Moment, Timeline};
 use crate::puzzle::Algorithm;
-use crate::rules::Rules;
 use crate::search::{FrontierKind, Outcome, QueueEntry, Search, Until};
 
 /// The moments of one search, as far as it is followed.
-pub struct SearchTimeline<'a, R>(pub &'a Search<R>, pub Until);
+pub struct SearchTimeline<'a>(pub &'a Search, pub Until);
 
-impl<R: Rules> Timeline for SearchTimeline<'_, R> {
+impl Timeline for SearchTimeline<'_> {
     fn last_moment(&self) -> Moment {
         self.0.last_moment(self.1)
     }
@@ -51,13 +50,13 @@ impl Waiting {
     }
 }
 
-pub struct Snapshot<'a, R> {
-    search: &'a Search<R>,
+pub struct Snapshot<'a> {
+    search: &'a Search,
     moment: Moment,
 }
 
-impl<'a, R: Rules> Snapshot<'a, R> {
-    pub fn of(search: &'a Search<R>, moment: Moment) -> Self {
+impl<'a> Snapshot<'a> {
+    pub fn of(search: &'a Search, moment: Moment) -> Self {
         Self { search, moment }
     }
 

@@ -25,6 +25,14 @@ impl CompactLog {
         Self { indices: vec![0; bound], events: vec![0; 2 * bound / BLOCK + 1], dequeues_before: vec![0] }
     }
 
+    /// Makes room for states whose numbers are below `bound`, where the rules number them as they are found.
+    pub fn grow_to(&mut self, bound: usize) {
+        if self.indices.len() < bound {
+            self.indices.resize(bound.next_multiple_of(1 << 12), 0);
+            self.events.resize(2 * self.indices.len() / BLOCK + 1, 0);
+        }
+    }
+
     /// Notes the dequeue of the state at `index`, which comes after so many `enqueues`.
     #[inline]
     pub fn note_dequeue(&mut self, index: usize, enqueues: usize) {

@@ -8,6 +8,7 @@ use crate::puzzle::{
     Algorithm, Area, Board, Cell, Cue, Flip, GoalKind, Nature, Offset, Piece, Placement, Puzzle, Role, Size, Special,
     ThinWall, ThinWalls, Tile, ends, validate, without_repeats,
 };
+use crate::session::{PieceEdit, piece_at};
 use crate::words::count;
 
 /// While the user draws the piece, a start or goal that no longer fits may be moved by this many cells.
@@ -48,6 +49,9 @@ pub enum Edit {
     ClearWalls,
     ClearAll,
     Piece(Arc<Piece>),
+    OfSeveral(PieceEdit),
+    /// Gives the pieces and the boxes the places that they have in this copy of the puzzle.
+    Position(Box<Puzzle>),
     Algorithm(Algorithm),
     Breaks(usize),
     Special(Option<Special>),
@@ -95,6 +99,16 @@ impl Edit {
             Self::Put(cell, tile) => return put(puzzle, *cell, *tile),
             Self::Line(cells, tile) => return line(puzzle, cells, *tile),
             Self::MoveTile(from, to) => return move_tile(puzzle, *from, *to),
+            Self::OfSeveral(edit) => return edit.apply(puzzle),
+            Self::Position(other) => {
+                *puzzle = Puzzle::clone(other);
+                "moved the pieces to a harder position".to_owned()
+            }
+            Self::Erase(cell) if !puzzle.pieces.is_empty() => match piece_at(puzzle, *cell) {
+                Some((index, role)) => return PieceEdit::Remove(index, role).apply(puzzle),
+                None => return put(puzzle, *cell, Tile::FLOOR),
+            },
+            Self::Piece(_) if !puzzle.pieces.is_empty() => return Err(EditError::SeveralPieces),
             Self::Erase(cell) => {
                 match Role::BOTH.into_iter().find_map(|role| Some((role, ends::covering(puzzle, role, *cell)?))) {
                     Some((role, index)) => remove(puzzle, role, index),
@@ -126,7 +140,10 @@ impl Edit {
             Self::Turn(role, cell) => return turn(puzzle, *role, *cell),
             Self::RemoveAll(role) => {
                 puzzle.ends_mut(*role).clear();
-                if *role == Role::Goal {
+                Arc::make_mut(&mut puzzle.pieces).iter_mut().for_each(|placed| placed.goal = None);
+                if *role == Role::Start {
+                    puzzle.pieces = Arc::default();
+                } else {
                     puzzle.goal_kind = GoalKind::Placed;
                 }
                 format!("removed every {role}")
@@ -179,7 +196,7 @@ impl Edit {
             }
             Self::ClearAll => {
                 (puzzle.board, puzzle.thin_walls) = (Board::open(size), ThinWalls::default());
-                puzzle.starts = Arc::default();
+                (puzzle.starts, puzzle.pieces) = Default::default();
                 puzzle.reset_goal(GoalKind::Placed);
                 "cleared the board".to_owned()
             }
@@ -243,7 +260,10 @@ fn put(puzzle: &mut Puzzle, cell: Cell, tile: Tile) -> Result<String, EditError>
 }
 
 fn role_in_the_way(puzzle: &Puzzle, cell: Cell, tile: Tile) -> Option<Role> {
-    Role::BOTH.into_iter().find(|&role| !role.may_be_on(tile) && ends::covering(puzzle, role, cell).is_some())
+    let is_covered = |role: Role| {
+        ends::covering(puzzle, role, cell).is_some() || puzzle.pieces.iter().any(|placed| placed.covers(role, cell))
+    };
+    Role::BOTH.into_iter().find(|&role| !role.may_be_on(tile) && is_covered(role))
 }
 
 fn line(puzzle: &mut Puzzle, cells: &[Cell], tile: Tile) -> Result<String, EditError> {

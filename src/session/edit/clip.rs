@@ -88,11 +88,11 @@ pub(super) fn flip_whole(puzzle: &mut Puzzle, flip: Flip) -> Result<(), EditErro
         let ends: Option<Vec<Placement>> = puzzle.ends(role).iter().map(flipped).collect();
         *puzzle.ends_mut(role) = ends.ok_or_else(|| EditError::NoFlippedPose(puzzle.piece.name.clone(), role))?;
     }
-    Ok(())
+    super::pieces::flip_all(puzzle, flip, old.size())
 }
 
 /// The pose that has the shape of `pose` after a flip, and how far its anchor must shift.
-fn flipped_pose(piece: &Piece, pose: usize, flip: Flip) -> Option<(usize, Offset)> {
+pub(super) fn flipped_pose(piece: &Piece, pose: usize, flip: Flip) -> Option<(usize, Offset)> {
     let mut shape: Vec<Offset> = piece.poses[pose].cells.iter().map(|&cell| flip.offset(cell)).collect();
     shape.sort_unstable();
     let facing = piece.facing(pose).map(|way| flip.offset(way));

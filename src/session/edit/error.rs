@@ -24,6 +24,12 @@ pub enum EditError {
     Displaced(Role, String),
     #[error("the {0} has no pose for its {1} to lie in then")]
     NoFlippedPose(String, Role),
+    #[error("there is no such piece")]
+    NoPiece,
+    #[error("there are several pieces here: the editor's n puts one down")]
+    SeveralPieces,
+    #[error("a name is one line of up to {} characters", limits::NAME)]
+    LongName,
     #[error("the legend has no letter left for more ground")]
     NoLetter,
     #[error("that is the anchor, which every pose covers")]

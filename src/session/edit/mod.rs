@@ -4,6 +4,7 @@ mod change;
 mod clip;
 mod error;
 mod piece_parts;
+mod pieces;
 mod reshape;
 mod stroke;
 
@@ -11,5 +12,6 @@ pub use change::Edit;
 pub use clip::{Clip, PlacedClip};
 pub use error::EditError;
 pub use piece_parts::{PiecePart, editable_copy};
+pub use pieces::{PieceEdit, piece_at};
 pub use reshape::{Axis, Reshape};
 pub use stroke::{Brush, BrushShape, BrushStroke};

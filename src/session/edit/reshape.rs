@@ -67,9 +67,9 @@ impl Reshape {
         let tiles: Vec<Tile> = size.cells().map(|cell| old_tile(cell).unwrap_or_else(|| filler(cell))).collect();
         puzzle.board = Board::from_tiles(size, &tiles);
         let (new_rows, new_cols) = (new_indices(rows), new_indices(cols));
-        puzzle.thin_walls = self.moved_walls(&puzzle.thin_walls, size, |cell| {
-            Some(Cell { row: new_rows[cell.row]?, col: new_cols[cell.col]?, ..cell })
-        });
+        let new_cell = |cell: Cell| Some(Cell { row: new_rows[cell.row]?, col: new_cols[cell.col]?, ..cell });
+        puzzle.thin_walls = self.moved_walls(&puzzle.thin_walls, size, new_cell);
+        super::pieces::shift_all(puzzle, new_cell)?;
         for role in Role::BOTH {
             let moved = |&end: &Placement| {
                 if let (Some(row), Some(col)) = (new_rows[end.cell().row], new_cols[end.cell().col]) {

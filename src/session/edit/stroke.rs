@@ -192,7 +192,7 @@ impl BrushStroke {
             (BrushShape::Cells(_), _) => format!("painted {title}{mirrored}"),
             (BrushShape::Line(..), _) => format!("drew a line of {title}{mirrored}"),
             (BrushShape::Outline(area) | BrushShape::Solid(area), _) => {
-                format!("drew a box of {title}, {}{mirrored}", area.size)
+                format!("drew a rectangle of {title}, {}{mirrored}", area.size)
             }
             (BrushShape::Fill(_), _) => format!("filled with {title}{mirrored}"),
         })

@@ -88,8 +88,9 @@ impl Context {
         self.session().puzzle()
     }
 
-    pub fn rules(&self) -> &GridRules {
-        &self.playback().search().rules
+    /// The rules of the board that is drawn.
+    pub fn board(&self) -> &GridRules {
+        self.playback().search().board()
     }
 
     /// The search at the moment that is shown.
@@ -145,11 +146,12 @@ impl Context {
     pub fn step_by_hand(&mut self) {
         self.player.pause();
         self.screen.camera.follow();
-        self.screen.options.inspects_cursor = false;
+        (self.screen.options.inspects_cursor, self.screen.options.chosen) = (false, None);
     }
 
     /// After an automatic step, the view follows the search, unless it is following the cursor.
     pub fn follow_playing(&mut self) {
+        self.screen.options.chosen = None;
         if self.screen.camera.aim != CameraAim::Cursor {
             self.screen.camera.follow();
         }
@@ -172,10 +174,5 @@ impl Context {
         self.screen.options.inspects_cursor = true;
         self.screen.camera.look_at(board.grid.centre().on(cell.floor));
         Some(cell)
-    }
-
-    /// The same, but only for a click of the left button.
-    pub fn click_at(&mut self, mouse: &Mouse<'_>) -> Option<Cell> {
-        if mouse.is_click() { self.point_at(mouse) } else { None }
     }
 }

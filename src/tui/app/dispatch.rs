@@ -63,7 +63,7 @@ fn press(app: &mut App, mut key: Key<'_>) {
         _ => app.offer(Event::Key(&key)),
     };
     let result = match (is_taken, binding) {
-        (Ok(false), Some(binding)) => app.perform(binding.effect),
+        (Ok(false), Some(binding)) => app.perform(binding),
         (result, _) => result.map(drop),
     };
     app.report(result);

@@ -6,6 +6,7 @@ use super::{App, Level, Mode, ModeId};
 use crate::search::Moment;
 use crate::tui::screen::{CameraAim, Layout, Pen, Picture, Tone, Words, arrange, draw_hints, draw_picture};
 use crate::view::{Stage, highlight_marks};
+use crate::words::sentence;
 
 /// Draws a frame, and gives its layout.
 pub fn draw(app: &mut App, frame: &mut Frame<'_>) -> Layout {
@@ -33,11 +34,11 @@ pub fn draw(app: &mut App, frame: &mut Frame<'_>) -> Layout {
 /// While the large plane follows the search, the cursor goes with it. So a key acts on the plane that is on screen.
 pub fn move_cursor_to_large_plane(app: &mut App) {
     if app.cx.screen.camera.aim == CameraAim::Search
-        && app.cx.rules().planes().count() > 1
+        && app.cx.board().planes().count() > 1
         && let Some(large) = layout(app).large
-        && large < app.cx.rules().planes().count()
+        && large < app.cx.board().planes().count()
     {
-        let plane = app.cx.rules().planes().get(large);
+        let plane = app.cx.board().planes().get(large);
         app.cx.session_mut().set_plane(plane);
     }
 }
@@ -85,7 +86,7 @@ fn surroundings(app: &App) -> Picture<'_> {
     let modified = if session.document.is_modified() { " *" } else { "" };
     let mouse = if cx.has_mouse { "" } else { "  mouse off" };
     Picture {
-        stage: Stage::empty(&search.rules),
+        stage: Stage::empty(search.board()),
         name: session.document.name(),
         badge: format!("{modified}{position}{mouse}"),
         cursor: session.cursor,
@@ -115,6 +116,9 @@ fn warning(app: &App) -> Option<Words> {
         return Some((hint.to_owned(), Tone::Quiet));
     }
     let puzzle = app.cx.puzzle();
+    if let Err(flaw) = puzzle.check_targets() {
+        return Some((sentence(&flaw.to_string()), Tone::Highlight));
+    }
     let is_being_drawn = app.is_open(ModeId::Editor) && app.cx.playback().moment() == Moment::default();
     let text = match (!puzzle.has_start(), puzzle.has_goal() || puzzle.counts_regions()) {
         (true, false) => "No start, no goal: s puts the start at the cursor, and g the goal.",

@@ -1,8 +1,9 @@
 //! The app and its stack of modes. An event goes down the stack until a mode takes it, and Esc pops the top mode.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::{Action, Context, Event, Level, Message, ModeId};
+use crate::puzzle::Puzzle;
 use crate::puzzle::script::Scene;
 use crate::tui::screen::{Hint, Layout, Pen, Picture};
 use crate::view::Mark;
@@ -92,6 +93,8 @@ pub struct Binding {
     pub name: &'static str,
     /// Whether it makes sense with no puzzle on the screen.
     pub is_general: bool,
+    /// Whether it makes sense for this puzzle.
+    pub applies_to: fn(&Puzzle) -> bool,
 }
 
 #[derive(Clone, Copy)]
@@ -112,6 +115,11 @@ impl App {
 
     pub fn bindings(&self) -> impl Iterator<Item = &'static Binding> + use<> {
         self.keymap.iter().flat_map(|(_, bindings)| *bindings)
+    }
+
+    /// The bindings that make sense for the open puzzle.
+    pub fn useful_bindings(&self) -> impl Iterator<Item = &'static Binding> {
+        self.bindings().filter(|binding| (binding.applies_to)(self.cx.puzzle()))
     }
 
     pub fn binding(&self, key: &str) -> Option<&'static Binding> {
@@ -229,7 +237,9 @@ impl App {
     }
 
     /// Does what a line of the keymap says.
-    pub fn perform(&mut self, effect: Effect) -> Result<()> {
+    pub fn perform(&mut self, &Binding { effect, name, applies_to, .. }: &Binding) -> Result<()> {
+        let short_name = name.split([':', ',']).next().unwrap_or(name);
+        ensure!(applies_to(self.cx.puzzle()), "\"{short_name}\" does not go with {}", self.cx.puzzle().kind());
         self.act(if let Effect::Act(action) = effect { action } else { Action::Other })?;
         match effect {
             Effect::Act(_) => {}

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, ensure};
 
 use crate::generate::{BoardKind, Random, Recipe, Scattering};
-use crate::puzzle::{GoalKind, Offset, Puzzle, Role, Tile, limits, validate};
+use crate::puzzle::{GoalKind, Offset, Puzzle, PuzzleKind, Role, Tile, limits, validate};
 use crate::session::{Edit, UndoStep};
-use crate::tui::app::{App, Event, Job, Work};
+use crate::tui::app::{App, Event, Job, ModeId, Work};
 use crate::tui::screen::CameraAim;
 
 pub fn edit(app: &mut App, edit: &Edit) -> Result<()> {
@@ -22,6 +22,8 @@ pub fn edit_as(app: &mut App, edit: &Edit, step: UndoStep) -> Result<bool> {
 }
 
 pub fn edit_at_cursor(app: &mut App, change: &Edit) -> Result<()> {
+    // Outside the editor, several pieces are shown where the search has taken them, and with no cursor.
+    ensure!(app.is_open(ModeId::Editor) || app.cx.puzzle().kind() == PuzzleKind::OnePiece, "E opens the editor");
     app.cx.screen.camera.aim = CameraAim::Cursor;
     edit(app, change)
 }
@@ -31,6 +33,7 @@ pub fn puzzle_changed(app: &mut App, done: &str) {
     let cx = &mut app.cx;
     let size = cx.puzzle().size();
     cx.say(done);
+    cx.screen.options.chosen = None;
     cx.screen.camera.centre = size.step_within(cx.screen.camera.centre, Offset::ZERO);
     app.broadcast(Event::Edited(done));
 }

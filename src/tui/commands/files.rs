@@ -134,7 +134,7 @@ pub fn after_opening(app: &mut App) {
     cx.remember_file();
     cx.highlights.clear();
     cx.screen.camera = Camera::default();
-    cx.screen.options.grouping = Grouping::AsFits;
+    (cx.screen.options.grouping, cx.screen.options.chosen) = (Grouping::AsFits, None);
     let session = &mut cx.playlist.current;
     session.playback.wants.ways = cx.screen.options.view == View::Ways;
     session.playback.wants.alternative = None;

@@ -24,7 +24,7 @@ pub fn editing(label: impl Into<String>, change: Edit) -> Choice {
 /// Lists the commands that the keymap names as `C` and a second key.
 pub fn change(app: &mut App) -> Result<()> {
     let mut choices = Vec::new();
-    for binding in app.bindings() {
+    for binding in app.useful_bindings() {
         if let Some(key) = binding.keys.iter().find_map(|keys| keys.strip_prefix("C ")?.parse().ok()) {
             choices.push(Choice::of(binding).without_shortcuts().key(key));
         }
@@ -175,7 +175,7 @@ pub fn at_cursor(app: &mut App, beside: Position) -> Result<()> {
 /// Lists the commands whose names contain every typed word. Those that start with the typed text come first.
 pub fn palette(app: &mut App) -> Result<()> {
     let bindings: Vec<&Binding> =
-        app.bindings().filter(|binding| binding.is_general || !app.is_open(ModeId::Gallery)).collect();
+        app.useful_bindings().filter(|binding| binding.is_general || !app.is_open(ModeId::Gallery)).collect();
     let suggest = move |typed: &str| {
         let typed = typed.to_lowercase();
         let is_named =

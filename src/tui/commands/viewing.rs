@@ -6,7 +6,7 @@ use crate::puzzle::{Offset, limits};
 use crate::search::{Direction, Until};
 use crate::tui::app::{App, Context, frame};
 use crate::tui::screen::{CameraAim, Zoom};
-use crate::view::{Feature, Grouping, View};
+use crate::view::{Feature, Grouping, Pointer, SmallBoards, View, stages};
 
 const ONE_PLANE: &str = "here a state is only a cell, so there is one plane";
 
@@ -29,8 +29,35 @@ pub fn move_cursor(cx: &mut Context, by: Offset) {
     cx.screen.options.inspects_cursor = true;
 }
 
-/// Moves the cursor by half of the visible part of the board.
+/// Points at a cell, or chooses a position.
+pub fn point(cx: &mut Context, pointer: Pointer) {
+    match pointer {
+        Pointer::Cell(cell) => {
+            cx.session_mut().cursor = cell;
+            move_cursor(cx, Offset::ZERO);
+        }
+        Pointer::Chosen(index) => (cx.screen.options.chosen, cx.screen.scroll) = (Some(index), 0),
+    }
+}
+
+/// Chooses the small board that lies this far from the large position's own. Returns whether there are any.
+fn choose_small_board(app: &mut App, by: Offset) -> bool {
+    let (picture, layout) = frame::look(app);
+    let Some(SmallBoards { indices, large, .. }) = &picture.stage.small_boards else { return false };
+    let far = (by.rows * layout.small_boards.across.max(1) as i32 + by.cols) as isize;
+    let wanted = if indices.contains(large) { large.saturating_add_signed(far) } else { indices.start };
+    let chosen = (!indices.is_empty()).then(|| wanted.clamp(indices.start, indices.end - 1));
+    drop(picture);
+    chosen.into_iter().for_each(|index| point(&mut app.cx, Pointer::Chosen(index)));
+    true
+}
+
+/// Moves the cursor by half of the visible part of the board, or goes to another page of small boards.
 pub fn leap(app: &mut App, by: Offset) -> Result<()> {
+    let page = frame::layout(app).small_boards.room as i32;
+    if choose_small_board(app, Offset::new(0, (by.rows + by.cols) * page)) {
+        return Ok(());
+    }
     if let Some(window) = frame::layout(app).boards.first().map(|board| board.grid.window) {
         let far = ((if by.rows == 0 { window.cols } else { window.rows } / 2).max(2) * window.scale) as i32;
         move_cursor(&mut app.cx, Offset::new(by.rows * far, by.cols * far));
@@ -40,6 +67,12 @@ pub fn leap(app: &mut App, by: Offset) -> Result<()> {
 
 /// Moves the cursor by one cell. If it is out of sight, it comes to the middle of the view instead.
 pub fn step_cursor(app: &mut App, mut by: Offset) -> Result<()> {
+    if app.cx.puzzle().has_several_pieces() {
+        if !choose_small_board(app, by) && app.cx.wave().view == View::Reach {
+            follow_next_piece(&mut app.cx, if by > Offset::ZERO { Direction::Forward } else { Direction::Back });
+        }
+        return Ok(());
+    }
     if app.cx.screen.camera.aim != CameraAim::Cursor
         && let Some(board) = frame::layout(app).boards.first()
         && board.grid.window.block_of(app.cx.session().cursor).is_none()
@@ -65,7 +98,15 @@ pub fn change_floor(app: &mut App, direction: Direction) -> Result<()> {
 /// Moves the cursor to the next plane. If only one plane is large, that one becomes the large one.
 pub fn change_plane(app: &mut App, direction: Direction) -> Result<()> {
     need(app, Feature::Planes)?;
-    let planes = app.cx.rules().planes();
+    if app.cx.puzzle().has_several_pieces() {
+        ensure!(
+            app.cx.wave().view == View::Reach,
+            "v shows where one piece has been, and Tab then takes the next piece"
+        );
+        follow_next_piece(&mut app.cx, direction);
+        return Ok(());
+    }
+    let planes = app.cx.board().planes();
     ensure!(planes.count() > 1, ONE_PLANE);
     if planes.per_floor() == 1 {
         return change_floor(app, direction);
@@ -85,9 +126,21 @@ pub fn change_plane(app: &mut App, direction: Direction) -> Result<()> {
     Ok(())
 }
 
+/// Puts the cursor on the start of the next kind of piece, whose distances are then shown.
+fn follow_next_piece(cx: &mut Context, direction: Direction) {
+    let Some(rules) = cx.playback().search().pieces() else { return };
+    let mut firsts = rules.standing(rules.start());
+    firsts.dedup_by_key(|one| one.kind);
+    let followed = stages::pieces::followed_kind(&cx.viewpoint(), rules);
+    let here = firsts.iter().position(|one| one.kind == followed).unwrap_or(0);
+    if let Some(next) = firsts.get(direction.wrapping(here, firsts.len())) {
+        cx.session_mut().cursor = next.placement.cell();
+    }
+}
+
 pub fn toggle_merge(app: &mut App) -> Result<()> {
     need(app, Feature::Planes)?;
-    ensure!(app.cx.rules().planes().per_floor() > 1, ONE_PLANE);
+    ensure!(app.cx.board().planes().per_floor() > 1, ONE_PLANE);
     let grouping = &mut app.cx.screen.options.grouping;
     *grouping = if *grouping == Grouping::Merged { Grouping::AsFits } else { Grouping::Merged };
     Ok(())
@@ -97,7 +150,7 @@ pub fn next_view(app: &mut App) -> Result<()> {
     need(app, Feature::View)?;
     let cx = &mut app.cx;
     let algorithm = cx.puzzle().algorithm();
-    let view = cx.wave().view.next().in_search(algorithm);
+    let view = cx.wave().view.next(cx.puzzle()).in_search(algorithm);
     if view == View::Ways
         && let Err(breach) =
             limits::allow("counting the paths to each state", cx.puzzle().state_count(), limits::DOUBLED)
@@ -108,7 +161,8 @@ pub fn next_view(app: &mut App) -> Result<()> {
     cx.screen.options.view = view;
     cx.playback_mut().wants.ways = view == View::Ways;
     cx.playback_mut().work_a_little();
-    cx.say(&format!("showing {}", view.name()));
+    let shows_positions = view == View::Distances && cx.puzzle().has_several_pieces();
+    cx.say(&format!("showing {}", if shows_positions { "the positions" } else { view.name() }));
     Ok(())
 }
 

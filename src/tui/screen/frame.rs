@@ -28,7 +28,7 @@ pub fn draw_picture(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Setting
         let inner = Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area };
         match (&picture.tool, picture.panels().get(index)) {
             (Some(tool), _) => (tool.draw)(pen, inner),
-            (_, Some(Panel::Tree(own))) => tree::draw(pen, own, picture.cursor, inner),
+            (_, Some(Panel::Tree(own))) => tree::draw(pen, own, inner),
             (_, Some(panel)) => pen.list(inner, panel.listing(inner.width.into(), layout.is_merged()), settings.scroll),
             (None, None) => {}
         }

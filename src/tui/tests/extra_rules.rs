@@ -54,7 +54,7 @@ fn a_replay_glides_along_a_slide() {
     while user.app.cx.player.is_playing() {
         user.wait(user.app.cx.player.step_time().as_secs_f64() * 1.01);
         cells.extend(
-            frame::look(&user.app).0.stage.boards.sides[0].traveller.map(|state| user.app.cx.rules().cell(state)),
+            frame::look(&user.app).0.stage.boards.sides[0].traveller.map(|state| user.app.cx.board().cell(state)),
         );
     }
     assert_eq!(cells, [1, 2, 3, 4].map(|col| Cell::at(0, col)));

@@ -8,8 +8,9 @@ use super::reader::CellReader;
 use super::zoomed_out;
 use crate::puzzle::{Cell, Nature, Role};
 use crate::rules::grid::{GridRules, Plane, names};
+use crate::rules::pieces::PiecesRules;
 use crate::view::cell::label::cost_text;
-use crate::view::{Blank, BoardCells, Grouping, MAX_LISTED_PLANES, Mark, Side, Window};
+use crate::view::{Blank, BoardCells, Grouping, MAX_LISTED_PLANES, Mark, Side, Window, position};
 
 /// The steps of a longer path are not listed in a board's title.
 const MAX_STEPS_NAMED: usize = 2000;
@@ -40,7 +41,16 @@ pub struct BoardSet {
 
 /// The ground floor of a puzzle, with no search on it.
 pub fn bare_board(rules: &GridRules, window: Window) -> BoardCells {
-    let boards = Boards::of(rules, Side::new("", Blank(1)));
+    if !rules.puzzle().has_several_pieces() {
+        return cells_of(rules, Side::new("", Blank(1)), window);
+    }
+    let pieces = PiecesRules::new(rules.puzzle());
+    cells_of(rules, position::side("", &pieces, pieces.start(), None), window)
+}
+
+/// The ground floor of one side, with its planes merged.
+pub fn cells_of(rules: &GridRules, side: Side<'_>, window: Window) -> BoardCells {
+    let boards = Boards::of(rules, side);
     boards.cells(&boards.views(&[rules.planes().on_floor(0)])[0], window)
 }
 
@@ -58,7 +68,8 @@ impl<'a> Boards<'a> {
 
     /// Whether there may be several boards, so that each needs room for a title.
     pub fn has_titles(&self) -> bool {
-        self.is_storyboard() || self.sides.len() > 1 || self.rules.planes().count() > 1
+        let has_positions = self.rules.puzzle().has_several_pieces();
+        self.is_storyboard() || self.sides.len() > 1 || self.rules.planes().count() > 1 || has_positions
     }
 
     pub fn add_marks(&mut self, marks: &[Mark]) {
@@ -73,7 +84,8 @@ impl<'a> Boards<'a> {
         let costs = puzzle.board.grounds().map(|tile| cost_text(puzzle.grounds.cost(tile)).len());
         let facing = (0..puzzle.piece.poses.len()).find_map(|pose| puzzle.piece.facing(pose)).map(|_| 2);
         // Special ground has a sign beside its number. Ice may be everywhere, so no room is kept for its sign.
-        let sign = usize::from(puzzle.natures().any(|(_, nature)| !matches!(nature, Nature::Plain | Nature::Ice)));
+        let has_signs = puzzle.natures().any(|(_, nature)| !matches!(nature, Nature::Plain | Nature::Ice));
+        let sign = usize::from(has_signs && !puzzle.has_several_pieces());
         self.sides.iter().map(|side| side.visits.label_width() + sign).chain(costs).chain(facing).max().unwrap_or(1)
     }
 

@@ -1,10 +1,10 @@
 //! Marks: what is laid over a board's cells for a while, such as the piece, an arrow or a guess.
 
-use crate::analysis::GridSearch;
 use crate::puzzle::{Cell, Cost, Offset, Placement, Puzzle, ThinWall, Tile};
 use crate::rules::State;
 use crate::rules::grid::{GridRules, Transition};
-use crate::view::{ArrowKind, Body, MoveKey, Occupant, Shade, Surface};
+use crate::search::Search;
+use crate::view::{ArrowKind, Body, MoveKey, Occupant, Shade, Surface, Token};
 
 /// At most this many moves of the way to a state are drawn.
 const LONGEST_WAY: usize = 2000;
@@ -22,6 +22,8 @@ pub struct Mark {
 pub enum Overlay {
     Shade(Shade),
     Body(Body),
+    /// The goal of one of several pieces.
+    Goal(Token),
     MoveKey(MoveKey),
     /// A move that begins here.
     Arrow(Offset, ArrowKind),
@@ -37,6 +39,11 @@ pub enum Overlay {
 }
 
 impl Mark {
+    /// A mark on `cell`, in every plane.
+    pub const fn at(cell: Cell, overlay: Overlay) -> Self {
+        Self { cell, plane: None, overlay }
+    }
+
     /// A mark on the cell of `state`, in its plane.
     pub fn on(rules: &GridRules, state: State, overlay: Overlay) -> Self {
         Self { cell: rules.cell(state), plane: Some(rules.plane_number(state)), overlay }
@@ -75,7 +82,7 @@ pub fn body_marks(
 }
 
 /// The state at queue index `index`, its parent, and so on back to a start.
-pub fn way_back(search: &GridSearch, index: usize) -> Vec<State> {
+pub fn way_back(search: &Search, index: usize) -> Vec<State> {
     search.lineage(index).take(LONGEST_WAY).map(|index| search.trace.state_at(index)).collect()
 }
 

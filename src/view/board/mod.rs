@@ -7,6 +7,7 @@ pub mod board_view;
 pub mod boards;
 pub mod marks;
 pub mod others;
+pub mod position;
 mod reader;
 pub mod side;
 pub mod visits;

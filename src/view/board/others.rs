@@ -3,13 +3,14 @@
 
 use std::collections::HashMap;
 
+use crate::analysis::AnySearch;
 use crate::analysis::advice::{Best, WhatIf};
 use crate::analysis::audit::Audit;
-use crate::analysis::{Coverage, GridSearch};
 use crate::puzzle::{Cell, Cost, ThinWall};
 use crate::rules::State;
 use crate::rules::grid::GridRules;
 use crate::search::{Moment, Snapshot};
+use crate::view::board::visits::planes_entered;
 use crate::view::{CellLabel, Glyphs, MAX_LISTED_PLANES, Shade, Visit, Visits};
 
 /// At most this many changes of the what-if view are read to size the labels, or to show when zoomed out.
@@ -19,10 +20,9 @@ const ABSENT: Visit = Visit::plain(Shade::Bad, CellLabel::None);
 
 /// One side of a comparison. Each state that it has got wrong so far is red.
 pub struct Compared<'a> {
-    search: &'a GridSearch,
-    coverage: &'a Coverage,
+    search: &'a AnySearch,
     /// A search with every state's true distance or cost, if this comparison is about a mistake.
-    truth: Option<&'a GridSearch>,
+    truth: Option<&'a AnySearch>,
     /// How many states it has queued, and how many it has dequeued.
     seen: usize,
     dequeued: usize,
@@ -35,11 +35,10 @@ pub struct Compared<'a> {
 }
 
 impl<'a> Compared<'a> {
-    pub fn new(search: &'a GridSearch, coverage: &'a Coverage, truth: Option<&'a GridSearch>, moment: Moment) -> Self {
+    pub fn new(search: &'a AnySearch, truth: Option<&'a AnySearch>, moment: Moment) -> Self {
         let path = if moment == search.end() { search.path() } else { Vec::new() };
         Self {
             search,
-            coverage,
             truth,
             seen: Snapshot::of(search, moment).queued(),
             dequeued: Snapshot::of(search, moment).dequeued(),
@@ -56,7 +55,7 @@ impl Visits for Compared<'_> {
         let is_suspect = self.suspect == Some(state);
         let Some(index) = trace.index_among(state, self.seen) else { return is_suspect.then_some(ABSENT) };
         let is_waiting = trace.dequeue_number(index) >= self.dequeued;
-        let is_wrong = |truth: &GridSearch| {
+        let is_wrong = |truth: &AnySearch| {
             let is_repeat = !trace.replaces() && trace.index_among(state, index).is_some();
             // The cost of a state that is still waiting may yet be lowered.
             let is_final = !is_waiting || !self.search.algorithm().counts_cost();
@@ -79,11 +78,11 @@ impl Visits for Compared<'_> {
     }
 
     fn planes(&self) -> Vec<usize> {
-        self.coverage.planes_entered(self.seen).take(MAX_LISTED_PLANES).collect()
+        planes_entered(self.search, self.seen)
     }
 
     fn first_at(&self, cell: Cell) -> Option<State> {
-        self.coverage.first_at(cell).map(|index| self.search.trace.state_at(index))
+        self.search.grid()?.1.first_at(cell).map(|index| self.search.trace.state_at(index))
     }
 
     fn path(&self) -> &[State] {

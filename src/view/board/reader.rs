@@ -27,6 +27,7 @@ pub struct CellReader<'a> {
     /// The plane whose keys, gems and switches are shown.
     held: Plane,
     has_traveller: bool,
+    has_several_pieces: bool,
     clock: usize,
     /// The states of the path and the frontier, by cell. It is there only if the states are too many to look up.
     shortlist: Option<BTreeMap<Cell, BTreeSet<State>>>,
@@ -46,6 +47,7 @@ impl<'a> CellReader<'a> {
             marks: BTreeMap::new(),
             held,
             has_traveller: side.traveller.is_some(),
+            has_several_pieces: rules.puzzle().has_several_pieces(),
             clock: side.clock,
             shortlist: None,
         };
@@ -157,6 +159,10 @@ impl<'a> CellReader<'a> {
     /// The part of a start or goal that covers `cell`.
     pub fn end_over(&self, cell: Cell) -> Option<Body> {
         let puzzle = self.rules.puzzle();
+        // Several pieces are drawn by marks, wherever they are in the position on show.
+        if self.has_several_pieces {
+            return None;
+        }
         let body = |over: Placement| {
             let is_end = |role: Role| !puzzle.placed(role).is_empty() && self.rules.is_end(role, over);
             let occupant = match Role::BOTH.map(is_end) {
@@ -236,6 +242,7 @@ impl<'a> CellReader<'a> {
 fn add_overlay(look: &mut Look, overlay: Overlay, is_on_path: bool) {
     match overlay {
         Overlay::Shade(shade) => look.shade = shade,
+        Overlay::Goal(token) => look.goal_of = Some(token),
         Overlay::MoveKey(key) => look.move_key = Some(key),
         Overlay::Arrow(by, _) => look.onward = Some(by),
         Overlay::Pass(by, _) => *look = Look { is_passed: !is_on_path, onward: look.onward.or(Some(by)), ..*look },

@@ -1,8 +1,9 @@
 //! The source of a board's numbers and shades.
 
-use crate::analysis::GridSearch;
+use crate::analysis::AnySearch;
 use crate::puzzle::{Cell, ThinWall};
 use crate::rules::State;
+use crate::search::Search;
 use crate::view::{CellLabel, Depth, Shade};
 
 /// At most this many planes are listed as having been reached.
@@ -57,6 +58,12 @@ pub trait Visits {
     }
 }
 
+/// The planes that hold one of the first `queued` states of a search, for [`Visits::planes`].
+pub fn planes_entered(search: &AnySearch, queued: usize) -> Vec<usize> {
+    let entered = search.grid().map(|(_, coverage)| coverage.planes_entered(queued));
+    entered.into_iter().flatten().take(MAX_LISTED_PLANES).collect()
+}
+
 /// How one visited state is shown.
 #[derive(Clone, Copy, Debug)]
 pub struct Visit {
@@ -72,7 +79,7 @@ pub struct Visit {
 
 impl Visit {
     /// The state at queue index `index`, with its distance or cost, when `queued` states have been queued.
-    pub fn of(search: &GridSearch, index: usize, queued: usize, shade: Shade) -> Self {
+    pub fn of(search: &Search, index: usize, queued: usize, shade: Shade) -> Self {
         let (trace, label) = (&search.trace, CellLabel::of(search, index));
         let (farthest, dearest) = trace.peak(queued);
         if search.counts_regions() {
@@ -85,7 +92,7 @@ impl Visit {
     }
 
     /// The same visit, as this step of the path if it is one.
-    pub fn at_step(self, search: &GridSearch, index: usize, step: Option<usize>) -> Self {
+    pub fn at_step(self, search: &Search, index: usize, step: Option<usize>) -> Self {
         match step {
             // The wave from the goal counts the other way, so on the path the step is shown instead.
             Some(number) if search.trace.is_backward(index) => {

@@ -1,13 +1,14 @@
 //! The true search at one moment, as shades, numbers and marks.
 
-use crate::analysis::{Analysis, GridSearch, Try, TryResult, Wants, tries};
-use crate::puzzle::{Algorithm, Cell, Offset};
+use crate::analysis::{Analysis, AnySearch, GridTry, Try, TryResult, Wants, tries};
+use crate::puzzle::{Algorithm, Cell, Offset, Puzzle};
 use crate::rules::State;
 use crate::rules::grid::{GridRules, Refusal};
 use crate::search::{Moment, Outcome, SearchTimeline, Snapshot, Timeline};
+use crate::view::board::visits::planes_entered;
 use crate::view::{
-    ArrowKind, CellLabel, MAX_LISTED_PLANES, Mark, Meaning, Overlay, Renaming, Shade, Side, View, Visit, Visits,
-    piece_marks, renaming, transition_marks, way_back, way_marks,
+    ArrowKind, CellLabel, Mark, Meaning, Overlay, Renaming, Shade, Side, View, Visit, Visits, piece_marks, renaming,
+    transition_marks, way_back, way_marks,
 };
 
 /// About this many states of the path, and as many of the queue, stay visible when zoomed far out.
@@ -42,7 +43,7 @@ impl<'a> Wave<'a> {
             analysis,
             moment,
             wants,
-            view: if view == View::Ways && !counts_ways { View::Distances } else { view },
+            view: if view == View::Ways && !counts_ways { View::Distances } else { view.on(analysis.search.puzzle()) },
             seen: Snapshot::of(&analysis.search, moment).queued(),
             dequeued: Snapshot::of(&analysis.search, moment).dequeued(),
             outcome,
@@ -52,18 +53,33 @@ impl<'a> Wave<'a> {
         }
     }
 
-    pub fn search(&self) -> &'a GridSearch {
+    pub fn search(&self) -> &'a AnySearch {
         &self.analysis.search
     }
 
-    pub fn rules(&self) -> &'a GridRules {
-        &self.analysis.search.rules
+    /// The rules of the board that is drawn.
+    pub fn board(&self) -> &'a GridRules {
+        self.search().board()
+    }
+
+    pub fn puzzle(&self) -> &'a Puzzle {
+        self.search().puzzle()
+    }
+
+    /// Whether the search has stopped here at its limit, with no answer.
+    pub fn has_given_up(&self) -> bool {
+        self.search().has_given_up() && self.is_at_end()
+    }
+
+    /// How many different states have been queued.
+    pub fn found(&self) -> usize {
+        Snapshot::of(self.search(), self.moment).found()
     }
 
     /// Whether there is no later moment.
     pub fn is_at_end(&self) -> bool {
         let (search, until) = (self.search(), self.wants.until);
-        search.trace.is_finished(until) && self.moment == SearchTimeline(search, until).last_moment()
+        search.has_stopped(until) && self.moment == SearchTimeline(search, until).last_moment()
     }
 
     /// The queue index of `state`, if it has been queued by now.
@@ -89,6 +105,7 @@ impl<'a> Wave<'a> {
         let mut names = renaming(self.search());
         match self.view {
             View::Distances | View::Layer => {}
+            View::Reach => names.extend([(Meaning::Number, "first layer there"), (Meaning::Frontier, "new there")]),
             View::Parents => names.push((Meaning::Number, "points to where it came from")),
             View::Ways => names.push((Meaning::Number, "shortest paths to here")),
         }
@@ -98,15 +115,18 @@ impl<'a> Wave<'a> {
     /// The piece at `step` of the path, with the line behind it.
     pub fn travelled(self, step: usize) -> Side<'a> {
         let traveller = self.path.get(step).copied();
-        let marks = traveller.map_or_else(Vec::new, |state| piece_marks(self.rules(), state));
+        let marks = traveller.map_or_else(Vec::new, |state| piece_marks(self.board(), state));
         let path = &self.path[..self.path.len().min(step + 1)];
         Side { traveller, marks, clock: step, ..Side::new("", Self { path, shows_all_paths: false, ..self }) }
     }
 
     /// Marks the branch of a depth-first search, the state where two waves meet, and the state being expanded.
     pub fn marks(&self) -> Vec<Mark> {
-        let (search, rules) = (self.search(), self.rules());
+        let (search, rules) = (self.search(), self.board());
         let mut marks = Vec::new();
+        if search.grid().is_none() {
+            return marks;
+        }
         if search.algorithm() == Algorithm::Dfs
             && self.outcome.is_none()
             && let Some((tip, _)) = Snapshot::of(search, self.moment).last_dequeued()
@@ -133,15 +153,19 @@ impl<'a> Wave<'a> {
         } else {
             tries.retain(|tried| matches!(tried.result, TryResult::New(_) | TryResult::Lowered(..)));
         }
-        let rules = self.rules();
+        let rules = self.board();
         let mut marks = piece_marks(rules, state);
         for tried in &tries {
             marks.extend(self.try_marks(state, tried));
             let kind = if matches!(tried.result, TryResult::Refused(_)) { ArrowKind::Refusal } else { ArrowKind::Try };
-            if let Some(transition) = &tried.transition {
-                marks.extend(transition_marks(rules, transition, transition.steps, kind));
-            } else if tried.edge.by != Offset::ZERO {
-                marks.push(Mark::on(rules, state, Overlay::Arrow(tried.edge.by, kind)));
+            match &tried.on_grid {
+                Some(GridTry { transition: Some(transition), .. }) => {
+                    marks.extend(transition_marks(rules, transition, transition.steps, kind));
+                }
+                Some(GridTry { edge, .. }) if edge.by != Offset::ZERO => {
+                    marks.push(Mark::on(rules, state, Overlay::Arrow(edge.by, kind)));
+                }
+                _ => {}
             }
         }
         marks
@@ -149,17 +173,16 @@ impl<'a> Wave<'a> {
 
     /// Marks the cells that must be clear for one move, and the cell that blocks it.
     pub fn try_marks(&self, from: State, tried: &Try<'_>) -> Vec<Mark> {
-        let here = Mark::shading(self.rules(), from, Shade::PassedOver);
+        let Some(tried) = &tried.on_grid else { return Vec::new() };
+        let here = Mark::shading(self.board(), from, Shade::PassedOver);
         let passed_over =
-            tried.edge.clear.iter().filter_map(|&offset| self.rules().puzzle().size().step(here.cell, offset));
+            tried.edge.clear.iter().filter_map(|&offset| self.board().puzzle().size().step(here.cell, offset));
         let mut marks: Vec<Mark> = passed_over.map(|cell| Mark { cell, ..here }).collect();
-        if let TryResult::Refused(Refusal::Blocked(cell, _) | Refusal::Burns(cell, _) | Refusal::ShutGate(cell)) =
-            tried.result
-        {
+        if let Some(Refusal::Blocked(cell, _) | Refusal::Burns(cell, _) | Refusal::ShutGate(cell)) = tried.refusal {
             let plane = if tried.edge.floors() == 0 { here.plane } else { None };
             marks.push(Mark { cell, plane, overlay: Overlay::Shade(Shade::Bad) });
         }
-        if let TryResult::Refused(Refusal::ThinWall(wall)) = tried.result {
+        if let Some(Refusal::ThinWall(wall)) = tried.refusal {
             marks.push(Mark { cell: wall.cells()[0], overlay: Overlay::LitWall(wall), ..here });
         }
         marks
@@ -200,9 +223,9 @@ impl Visits for Wave<'_> {
         let shade = if step.is_some() { Shade::Path } else { self.shade(state, index)? };
         let visit = Visit::of(search, index, self.seen, shade).at_step(search, index, step);
         let offset_to =
-            |other: usize| search.rules.cell(state).offset_to(search.rules.cell(search.trace.state_at(other)));
+            |other: usize| self.board().cell(state).offset_to(self.board().cell(search.trace.state_at(other)));
         let label = match self.view {
-            View::Distances | View::Layer => visit.label,
+            View::Distances | View::Layer | View::Reach => visit.label,
             View::Parents => {
                 search.trace.parent(index).map_or(CellLabel::None, |parent| CellLabel::Back(offset_to(parent)))
             }
@@ -221,16 +244,16 @@ impl Visits for Wave<'_> {
                 let most = sample.filter_map(|index| self.analysis.ways_to(index)).max().unwrap_or(0);
                 CellLabel::digits(most.min(9_999_999) as usize)
             }
-            View::Distances | View::Layer => CellLabel::width(search, queued),
+            View::Distances | View::Layer | View::Reach => CellLabel::width(search, queued),
         }
     }
 
     fn planes(&self) -> Vec<usize> {
-        self.analysis.coverage.planes_entered(self.seen).take(MAX_LISTED_PLANES).collect()
+        planes_entered(self.search(), self.seen)
     }
 
     fn first_at(&self, cell: Cell) -> Option<State> {
-        self.analysis.coverage.first_at(cell).map(|index| self.search().trace.state_at(index))
+        self.search().grid()?.1.first_at(cell).map(|index| self.search().trace.state_at(index))
     }
 
     fn path(&self) -> &[State] {
@@ -247,7 +270,7 @@ impl Visits for Wave<'_> {
 
     fn landmarks(&self, scale: usize) -> Vec<State> {
         // About two states in each block are enough to draw an unbroken line.
-        let reach = self.rules().all_edges().map(|edge| edge.by.reach()).max().unwrap_or(0).max(1);
+        let reach = self.board().all_edges().map(|edge| edge.by.reach()).max().unwrap_or(0).max(1);
         let gap = |count: usize| (scale / (2 * reach)).clamp(count / LANDMARKS + 1, 5 * count / LANDMARKS + 1);
         let sample = |count: usize| (0..count).step_by(gap(count));
         let mut states = Vec::new();
@@ -260,7 +283,7 @@ impl Visits for Wave<'_> {
     }
 
     fn is_missed(&self, cell: Cell) -> bool {
-        let Analysis { search, coverage, .. } = self.analysis;
+        let Some((search, coverage)) = self.search().grid() else { return false };
         matches!(self.outcome, Some(Outcome::Flooded(_)))
             && coverage.is_current(&search.trace)
             && coverage.missed(search.rules.puzzle(), cell)

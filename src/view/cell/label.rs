@@ -1,7 +1,6 @@
 //! The number, or the arrow to its parent, that a state shows in its cell.
 
 use crate::puzzle::{Cost, Offset};
-use crate::rules::Rules;
 use crate::search::{Score, Search};
 use crate::view::{Glyphs, arrow};
 
@@ -30,7 +29,7 @@ pub enum CellLabel {
 
 impl CellLabel {
     /// The distance or cost of the state at queue index `index` or, if regions are counted, the number of its region.
-    pub fn of<R: Rules>(search: &Search<R>, index: usize) -> Self {
+    pub fn of(search: &Search, index: usize) -> Self {
         match search.score(index) {
             _ if search.counts_regions() => Self::Number(search.trace.region_of(index) as u64 + 1),
             Score::Distance(distance) => Self::Number(distance as u64),
@@ -42,7 +41,7 @@ impl CellLabel {
     }
 
     /// How many characters the longest number among the first `seen` queued states needs.
-    pub fn width<R: Rules>(search: &Search<R>, seen: usize) -> usize {
+    pub fn width(search: &Search, seen: usize) -> usize {
         if search.counts_regions() {
             return Self::digits(search.trace.regions_among(seen));
         }

@@ -2,15 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use crate::analysis::GridSearch;
 use crate::puzzle::{Algorithm, Nature, Offset, Tile};
-use crate::search::FrontierKind;
-use crate::view::{Body, CellLabel, Depth, Look, MoveKey, Occupant, Shade, Surface};
+use crate::search::{FrontierKind, Search};
+use crate::view::{Body, CellLabel, Depth, Look, MoveKey, Occupant, Shade, Surface, TokenColour};
 
 /// What a look means. If the legend has no room for all, it leaves out the last ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Meaning {
     Piece,
+    Moved,
+    Box,
+    BoxOnTarget,
+    GoalOfPiece,
     Longer,
     Shorter,
     Cut,
@@ -53,9 +56,9 @@ pub enum Meaning {
 pub type Renaming = Vec<(Meaning, &'static str)>;
 
 /// What the looks are called in this search.
-pub fn renaming(search: &GridSearch) -> Renaming {
+pub fn renaming(search: &Search) -> Renaming {
     let algorithm = search.algorithm();
-    let has_costs = search.rules.cost_scale().has_costs();
+    let has_costs = search.rules.has_costs();
     let names = [
         (search.frontier_kind() == FrontierKind::Stack, Meaning::Frontier, "on the stack"),
         (search.frontier_kind() == FrontierKind::Deque, Meaning::Frontier, "in the deque"),
@@ -79,6 +82,10 @@ impl Meaning {
     const fn name(self, label: CellLabel) -> &'static str {
         match self {
             Self::Piece => "taken out",
+            Self::Moved => "just moved",
+            Self::Box => "box",
+            Self::BoxOnTarget => "box on target",
+            Self::GoalOfPiece => "goal",
             Self::Longer => "longer",
             Self::Shorter => "shorter",
             Self::Cut => "no path",
@@ -195,6 +202,7 @@ impl ColourLegend {
         let floor = |surface: Surface| Look { tile: Tile::FLOOR, surface, ..plain };
         match nature {
             Nature::Plain | Nature::Fire => {}
+            Nature::Target if look.token().is_some() => {}
             Nature::Gem if is_taken => self.note(Meaning::TakenGem, special),
             Nature::Arrow(_) => self.note(Meaning::Ground(Nature::Arrow(Offset::SIDES[0])), special),
             _ => self.note(Meaning::Ground(nature), special),
@@ -230,6 +238,11 @@ impl ColourLegend {
                 let body = look.body.map(Body::shrunk);
                 self.note(Meaning::Piece, Look { label: look.label, beneath: look.beneath, body, ..plain });
             }
+            Some(Occupant::Token(token)) if token.has_moved => self.note(Meaning::Moved, occupied),
+            Some(Occupant::Token(token)) if token.colour == TokenColour::Box => {
+                self.note(if token.is_home { Meaning::BoxOnTarget } else { Meaning::Box }, occupied);
+            }
+            None if look.goal_of.is_some() => self.note(Meaning::GoalOfPiece, Look { goal_of: look.goal_of, ..plain }),
             Some(Occupant::Start) => self.note(Meaning::Start, occupied),
             Some(Occupant::Goal) if look.surface.nature == Nature::Ice => {
                 self.note(Meaning::GoalOnIce, Look { tile: look.tile, surface: Surface::of(Nature::Ice), ..occupied });

@@ -1,7 +1,7 @@
 //! The look of one cell: all that it means at one moment, before any colour or text is chosen.
 
 use crate::puzzle::{Cost, Offset, Piece, ThinWall, Tile};
-use crate::view::{CellLabel, Surface};
+use crate::view::{CellLabel, Surface, Token};
 
 /// What a cell has to do with the search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,6 +54,8 @@ pub enum Occupant {
     Both,
     /// The piece itself, or the state whose moves are being tried.
     Piece,
+    /// One of several pieces, or a box.
+    Token(Token),
     /// The outline of a start or goal that is about to be placed, with its letter.
     Ghost(char),
     /// A cell of such an outline where the piece cannot lie.
@@ -123,6 +125,8 @@ pub struct Look {
     pub body: Option<Body>,
     /// The start or goal that the piece hides.
     pub beneath: Option<Occupant>,
+    /// The one of several pieces whose goal this is.
+    pub goal_of: Option<Token>,
     pub move_key: Option<MoveKey>,
     /// The direction in which a line leaves this cell. A small cell shows it as an arrow.
     pub onward: Option<Offset>,
@@ -174,6 +178,10 @@ impl Body {
 impl Look {
     pub fn occupant(&self) -> Option<Occupant> {
         self.body.map(|body| body.occupant)
+    }
+
+    pub fn token(&self) -> Option<Token> {
+        if let Some(Occupant::Token(token)) = self.occupant() { Some(token) } else { None }
     }
 
     /// Whether this is a cell of a large piece, other than its anchor.

@@ -11,4 +11,5 @@ pub mod palette;
 pub mod rgb;
 pub mod surface;
 pub mod theme;
+pub mod token;
 pub mod writing;

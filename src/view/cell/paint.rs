@@ -1,7 +1,7 @@
 //! Chooses the colours of one cell from its look.
 
 use crate::puzzle::{Nature, Tile};
-use crate::view::{CellLabel, Depth, Look, Occupant, Palette, Rgb, Shade};
+use crate::view::{CellLabel, Depth, Look, Occupant, Palette, Rgb, Shade, TokenColour};
 
 const BLACK: Rgb = Rgb([0; 3]);
 
@@ -79,7 +79,7 @@ impl Paint {
         let move_key = look.move_key.map(|move_key| palette.move_key(move_key.is_chosen));
         let fill = move_key.or(occupant).or(lock).or(ring).or(key).or(plate).unwrap_or(ground);
         // Ice and an open door are in nobody's way, so their signs have no plate.
-        let is_quiet = open_door.is_some() || look.surface.nature == Nature::Ice;
+        let is_quiet = open_door.is_some() || look.surface.nature == Nature::Ice || look.token().is_some();
         let badge = if is_quiet { None } else { lock.or(palette.surface(look.surface)).or(end) };
         let badge = badge.unwrap_or(under_text);
         Self {
@@ -128,6 +128,10 @@ fn own_colour(look: &Look, palette: &Palette) -> (Rgb, u32) {
     {
         return (palette.fire[fire as usize], 0);
     }
+    if let Some(token) = look.goal_of {
+        let colour = if token.colour == TokenColour::Main { palette.goal } else { palette.token(token) };
+        return (floor.toward(colour, 30), 100);
+    }
     match (palette.lock(look.tile), palette.surface(look.surface), look.entry_cost) {
         // A wall that has been broken into keeps most of its own colour.
         _ if look.tile == Tile::WALL => (palette.wall, 22),
@@ -142,7 +146,7 @@ fn own_colour(look: &Look, palette: &Palette) -> (Rgb, u32) {
         (_, Some(surface), _) => {
             // The chessboard shows through faintly, so that a field of ice still has cells.
             let colour = surface.toward(floor, if look.odd { 0 } else { 20 });
-            (colour, if look.surface.nature == Nature::Ice { 100 } else { 35 })
+            (colour, if matches!(look.surface.nature, Nature::Ice | Nature::Target) { 100 } else { 35 })
         }
         (_, None, Some(cost)) => (palette.cost(cost), 55),
         (_, None, None) => (floor, 100),

@@ -1,7 +1,7 @@
 //! The colours of one theme, named by their roles.
 
 use crate::puzzle::{Cost, Nature, Tile};
-use crate::view::{ArrowKind, Depth, Occupant, Rgb, Surface};
+use crate::view::{ArrowKind, Depth, Occupant, Rgb, Surface, Token, TokenColour};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
@@ -46,6 +46,10 @@ pub struct Palette {
     pub fire: [Rgb; 2],
     pub portals: [Rgb; 5],
     pub gem: Rgb,
+    /// Several pieces take these in turn.
+    pub tokens: [Rgb; 10],
+    /// A box, and one that is on a target.
+    pub boxes: [Rgb; 2],
     /// The regions take these in turn.
     pub regions: [Rgb; 7],
 }
@@ -69,6 +73,8 @@ impl Palette {
             (Nature::Gem, _) => Some(self.gem),
             (Nature::Switch | Nature::Gate { .. }, _) => Some(self.locks[usize::from(surface.twin) % self.locks.len()]),
             (Nature::Ice, _) => Some(self.ice),
+            (Nature::Target, _) => Some(self.floor[0].toward(self.goal, 35)),
+            (Nature::Box { is_on_target }, _) => Some(self.boxes[usize::from(is_on_target)]),
             (Nature::Arrow(_), _) => Some(self.arrow),
             _ if surface.is_fireproof => Some(self.fireproof),
             _ if surface.is_exit => Some(self.floor[0].toward(self.goal, 45)),
@@ -102,9 +108,21 @@ impl Palette {
             Occupant::Start | Occupant::Both => self.start,
             Occupant::Goal => self.goal,
             Occupant::Piece => self.path,
+            Occupant::Token(token) => self.token(token),
             Occupant::Ghost(_) => self.maybe,
             Occupant::Blocked => self.bad,
         }
+    }
+
+    pub fn token(&self, token: Token) -> Rgb {
+        let own = match token.colour {
+            _ if token.has_moved => return self.path,
+            TokenColour::Main => self.start,
+            TokenColour::Tile => self.tokens[if token.is_home { 2 } else { 4 }],
+            TokenColour::Box => self.boxes[usize::from(token.is_home)],
+            TokenColour::Numbered(number) => self.tokens[usize::from(number)],
+        };
+        own.toward(self.floor[0], token.fade.into())
     }
 
     /// The colour of a key or a door.

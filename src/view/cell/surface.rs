@@ -93,10 +93,15 @@ impl Surface {
         let puzzle = rules.puzzle();
         let tile = puzzle.board.tile(cell);
         let age = rules.fire_time(cell).and_then(|time| clock.checked_sub(time));
+        let mut surface = Self::of_tile(puzzle, tile);
+        // A box moves, so it is not drawn as a part of the ground.
+        if let Nature::Box { is_on_target } = surface.nature {
+            surface.nature = if is_on_target { Nature::Target } else { Nature::Plain };
+        }
         Self {
             is_exit: puzzle.goal_is_edge() && tile != Tile::WALL && puzzle.size().is_on_border(cell),
             fire: age.map(|age| if age == 0 { FireAge::New } else { FireAge::Old }),
-            ..Self::of_tile(puzzle, tile)
+            ..surface
         }
     }
 

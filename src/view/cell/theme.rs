@@ -51,6 +51,19 @@ const DARK: Palette = Palette {
     fire: [rgb(0xd9381e), rgb(0x701c16)],
     portals: [rgb(0xb388ff), rgb(0x9be564), rgb(0xff9e80), rgb(0x5fffff), rgb(0xffff87)],
     gem: rgb(0x7dffc4),
+    tokens: [
+        rgb(0x6f94d6),
+        rgb(0x9a82cf),
+        rgb(0x55a8b0),
+        rgb(0xd4776e),
+        rgb(0xaab4c6),
+        rgb(0x86a862),
+        rgb(0xc985a8),
+        rgb(0xa8845c),
+        rgb(0xf2f0e8),
+        rgb(0x57506b),
+    ],
+    boxes: [rgb(0xa8683a), rgb(0xf07bd0)],
     regions: [rgb(0x005fd7), rgb(0x008700), rgb(0xaf005f), rgb(0xaf5f00), rgb(0x5f00d7), rgb(0x008787), rgb(0x870000)],
 };
 
@@ -85,6 +98,19 @@ const LIGHT: Palette = Palette {
     fire: [rgb(0xd9381e), rgb(0xf3aa96)],
     portals: [rgb(0x8700d7), rgb(0x356b00), rgb(0xc4320a), rgb(0x008787), rgb(0x875f00)],
     gem: rgb(0x00875f),
+    tokens: [
+        rgb(0x87afeb),
+        rgb(0xb39ceb),
+        rgb(0x6cc2ca),
+        rgb(0xeb8f86),
+        rgb(0xa3adbf),
+        rgb(0xa3c77d),
+        rgb(0xdfa0c2),
+        rgb(0xc9a57a),
+        rgb(0xd9d2b8),
+        rgb(0x57506b),
+    ],
+    boxes: [rgb(0xb9773f), rgb(0xe866c3)],
     regions: [rgb(0x87afff), rgb(0x87d787), rgb(0xffafd7), rgb(0xffd787), rgb(0xd7afff), rgb(0x87d7d7), rgb(0xffaf87)],
 };
 
@@ -120,6 +146,8 @@ const MONO: Palette = Palette {
     fire: [rgb(0x777777), rgb(0xa0a0a0)],
     portals: [rgb(0x555555); 5],
     gem: rgb(0x555555),
+    tokens: [rgb(0xc4c4c4); 10],
+    boxes: [rgb(0x8a8a8a), rgb(0x5a5a5a)],
     regions: [rgb(0xd2d2d2); 7],
 };
 

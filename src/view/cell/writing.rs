@@ -2,7 +2,7 @@
 
 use super::label::cost_text;
 use crate::puzzle::{Nature, Tile};
-use crate::view::{CellLabel, Glyphs, Look, Occupant, Shade, arrow};
+use crate::view::{CellLabel, Glyphs, Look, Occupant, Shade, Surface, Token, TokenColour, arrow};
 
 /// With no colour, a door's letter would not show whether it is open.
 const OPEN_DOOR: char = '/';
@@ -10,6 +10,12 @@ const OPEN_DOOR: char = '/';
 /// In colour: the text for the middle of a cell, and a letter for its corner if the text has displaced one.
 pub fn in_colour(look: &Look, glyphs: Glyphs) -> (String, Option<char>) {
     let (emblem, facing) = (emblem(look, glyphs), facing(look, glyphs));
+    if let (Some(token), Some(body)) = (look.token(), look.body) {
+        let text = if body.is_anchor { token.text(body.is_alone, glyphs) + facing } else { String::new() };
+        return (text, None);
+    } else if let (Some(token), CellLabel::None, None) = (look.goal_of, look.label, look.body) {
+        return (goal_text(token, glyphs), None);
+    }
     let letter = match look.tile {
         _ if look.is_beside_anchor() => emblem,
         Tile::WALL => None,
@@ -44,6 +50,12 @@ pub fn in_colour(look: &Look, glyphs: Glyphs) -> (String, Option<char>) {
     (text + facing, corner)
 }
 
+/// The sign of a target, and the letters of the piece whose goal it is.
+fn goal_text(token: Token, glyphs: Glyphs) -> String {
+    let name = if token.colour == TokenColour::Main { String::new() } else { token.name() };
+    Surface::of(Nature::Target).sign(Tile::FLOOR, glyphs).into_iter().chain(name.chars()).collect()
+}
+
 /// The cost to enter a cell, for its corner, unless the middle of the cell shows it already.
 pub fn corner_cost(look: &Look) -> Option<String> {
     look.entry_cost.map(cost_text).filter(|cost| *cost != in_colour(look, Glyphs::Unicode).0)
@@ -54,6 +66,13 @@ pub fn corner_cost(look: &Look) -> Option<String> {
 pub fn without_colour(look: &Look, width: usize, glyphs: Glyphs) -> String {
     if let Some(move_key) = look.move_key {
         return format!("{}{}", if move_key.is_chosen { '>' } else { '?' }, move_key.key);
+    }
+    if let Some(token) = look.token() {
+        let text = token.plain_text() + facing(look, glyphs);
+        let is_framed = token.has_moved && text.chars().count() + 2 <= width;
+        return if is_framed { format!("<{text}>") } else { text.chars().take(width).collect() };
+    } else if let (Some(token), CellLabel::None, None) = (look.goal_of, look.label, look.body) {
+        return goal_text(token, glyphs).chars().take(width.max(2) - 1).collect();
     }
     if let (Some(by), true, CellLabel::None, None) = (look.onward, look.is_passed, look.label, look.body) {
         let signs = emblem(look, glyphs).into_iter().chain(arrow(by, glyphs).chars());
@@ -128,13 +147,15 @@ pub fn crossing_sign(look: &Look, glyphs: Glyphs) -> Option<char> {
 
 /// The letter of a key or a door, or else the sign of the ground.
 pub fn emblem(look: &Look, glyphs: Glyphs) -> Option<char> {
-    look.lock().or(look.surface.sign(look.tile, glyphs))
+    let surface = if look.goal_of.is_some() { Surface::of(Nature::Target) } else { look.surface };
+    look.lock().or(surface.sign(look.tile, glyphs))
 }
 
 fn letter(look: &Look, glyphs: Glyphs) -> Option<char> {
     match (look.occupant(), look.end()) {
         (Some(Occupant::Ghost(letter)), _) => Some(letter),
         (Some(Occupant::Blocked), _) => Some('x'),
+        (Some(Occupant::Token(token)), _) => token.plain_text().chars().last(),
         (_, Some(Occupant::Start)) => Some('S'),
         (_, Some(Occupant::Goal)) => Some('G'),
         (_, Some(_)) => Some('*'),

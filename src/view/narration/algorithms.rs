@@ -1,19 +1,17 @@
 //! The words that depend on the algorithm: what a layer did, what orders the frontier, and how good the path is.
 
 use super::costs::shown;
-use crate::analysis::GridSearch;
 use crate::puzzle::{Algorithm, Cost};
-use crate::rules::Rules;
-use crate::search::Outcome;
+use crate::search::{Outcome, Search};
 use crate::words::count;
 
 /// The cost of the path that was found, unless every move costs 1.
-fn path_cost(search: &GridSearch) -> Option<Cost> {
-    if search.rules.cost_scale().has_costs() { search.cost() } else { None }
+fn path_cost(search: &Search) -> Option<Cost> {
+    if search.rules.has_costs() { search.cost() } else { None }
 }
 
 /// An outcome, with its cost if costs differ from 1.
-pub fn result(search: &GridSearch, outcome: Outcome, decimals: usize) -> String {
+pub fn result(search: &Search, outcome: Outcome, decimals: usize) -> String {
     match path_cost(search) {
         Some(cost) => format!("cost {} in {outcome}", cost.rounded(decimals)),
         None => outcome.to_string(),
@@ -21,8 +19,8 @@ pub fn result(search: &GridSearch, outcome: Outcome, decimals: usize) -> String 
 }
 
 /// What decides when the state at queue index `index` is dequeued: "distance 3", "cost 4", "cost 4 + estimate 2 = 6".
-pub fn priority(search: &GridSearch, index: usize) -> String {
-    let cost = search.rules.cost_scale().cost(search.trace.scaled_cost_at(index));
+pub fn priority(search: &Search, index: usize) -> String {
+    let cost = search.rules.unscaled(search.trace.scaled_cost_at(index));
     match search.estimate(search.trace.state_at(index)) {
         Some(estimate) if search.algorithm() == Algorithm::Greedy => format!("estimate {}", shown(estimate)),
         Some(estimate) => format!("cost {} + estimate {} = {}", shown(cost), shown(estimate), shown(cost + estimate)),
@@ -31,20 +29,20 @@ pub fn priority(search: &GridSearch, index: usize) -> String {
 }
 
 /// What a search other than plain BFS did to reach `layer`, which is not 0.
-pub fn layer(search: &GridSearch, layer: usize) -> String {
-    let GridSearch { rules, trace, .. } = search;
+pub fn layer(search: &Search, layer: usize) -> String {
+    let trace = &search.trace;
     let dequeues = trace.dequeues(layer - 1);
     if dequeues.is_empty() {
         return format!("Layer {layer}.");
     }
     let (first, last) = (trace.dequeued_at(dequeues.start), trace.dequeued_at(dequeues.end - 1));
-    let name = |index: usize| rules.describe(trace.state_at(index));
+    let name = |index: usize| search.name(trace.state_at(index));
     let found = trace.layer(layer);
-    let taken = count(dequeues.len(), "state");
+    let taken = count(dequeues.len(), search.rules.noun());
     let what = match search.algorithm() {
         Algorithm::Bfs | Algorithm::Bidirectional => {
             let backward = found.clone().rev().take_while(|&index| trace.is_backward(index)).count();
-            let forward = count(found.len() - backward, "new state");
+            let forward = count(found.len() - backward, &format!("new {}", search.rules.noun()));
             format!("{forward} at distance {layer} from the start, and {backward} from the goal")
         }
         Algorithm::Dfs => {
@@ -69,9 +67,19 @@ pub fn layer(search: &GridSearch, layer: usize) -> String {
     format!("Layer {layer}: {what}.")
 }
 
+/// Says how far a search came before it stopped at its limit.
+pub fn given_up(search: &Search) -> String {
+    let stopped = format!("the search stopped at its limit, after {}", count(search.trace.len(), search.rules.noun()));
+    match search.algorithm() {
+        _ if !search.rules.has_goal() => stopped,
+        Algorithm::Bfs => format!("{stopped}: no solution has {} or fewer", count(search.trace.last_layer(), "move")),
+        _ => format!("{stopped}: it had found no solution"),
+    }
+}
+
 /// Says that the goal was reached in this many moves, and whether a better path may exist.
-pub fn arrival(search: &GridSearch, moves: usize) -> String {
-    let has_costs = search.rules.cost_scale().has_costs();
+pub fn arrival(search: &Search, moves: usize) -> String {
+    let has_costs = search.rules.has_costs();
     let cost = path_cost(search).map_or(String::new(), |cost| format!(" at cost {}", shown(cost)));
     let reached = format!("The goal is reached{cost} in {}", count(moves, "move"));
     let fewest = if has_costs { "none has fewer, but one may cost less" } else { "no path is shorter" };
@@ -79,7 +87,7 @@ pub fn arrival(search: &GridSearch, moves: usize) -> String {
     match (search.algorithm(), search.trace.arrival()) {
         _ if moves == 0 => format!("{reached}: the start is the goal"),
         (Algorithm::Bidirectional, Some((index, _))) => {
-            format!("The waves meet at {}. {reached}: {fewest}", search.rules.describe(search.trace.state_at(index)))
+            format!("The waves meet at {}. {reached}: {fewest}", search.name(search.trace.state_at(index)))
         }
         (Algorithm::Dfs | Algorithm::Greedy, _) => format!("{reached}, but another path may be {best}"),
         (Algorithm::Bfs, _) if has_costs => format!("{reached}: {fewest}"),

@@ -6,14 +6,14 @@ use crate::words::one_line;
 
 /// The latest cue that the search has reached and that has a caption.
 pub fn cue(wave: &Wave<'_>) -> Option<Cue> {
-    let captions = script::captions(wave.rules().puzzle());
+    let captions = script::captions(wave.puzzle());
     let is_closing = wave.outcome.is_some() && captions.contains_key(&Cue::End);
     let now = if is_closing { Cue::End } else { Cue::Layer(wave.moment.layer) };
     captions.range(..=now).next_back().map(|(&cue, _)| cue)
 }
 
 pub fn caption(wave: &Wave<'_>) -> Option<String> {
-    cue(wave).map(|cue| one_line(script::captions(wave.rules().puzzle())[&cue]))
+    cue(wave).map(|cue| one_line(script::captions(wave.puzzle())[&cue]))
 }
 
 /// A caption without its sentences that begin with "Press", which mean nothing on a slide.

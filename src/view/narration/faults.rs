@@ -1,10 +1,10 @@
 //! What a mistaken search, or a student's table, has got wrong.
 
-use crate::analysis::GridSearch;
 use crate::analysis::audit::{Audit, WrongCell, WrongSize};
 use crate::analysis::difference::{Difference, Fault, MoveFault};
+use crate::analysis::{AnySearch, GridSearch};
 use crate::puzzle::{Size, Tile};
-use crate::rules::grid::{GridRules, Transition};
+use crate::rules::grid::Transition;
 use crate::rules::{Rules, State};
 use crate::search::mistakes::Mistake;
 use crate::words::count;
@@ -14,8 +14,9 @@ pub fn lesson(mistake: &Mistake) -> String {
     (mistake.lesson)("pose, budget or keys")
 }
 
-pub fn explanation(rules: &GridRules, mistake: &Mistake, difference: &Difference) -> String {
-    let name = rules.describe(difference.state);
+pub fn explanation(search: &AnySearch, mistake: &Mistake, difference: &Difference) -> String {
+    // The faults that need the board's rules arise only on a grid.
+    let (name, rules) = (search.name(difference.state), search.board());
     let by = |from: State| rules.cell(from).offset_to(rules.cell(difference.state));
     let absent = |distance: usize| format!("{name} should be queued at distance {distance}, but is not");
     match difference.fault {
@@ -28,7 +29,7 @@ pub fn explanation(rules: &GridRules, mistake: &Mistake, difference: &Difference
         Fault::WrongDistance { given, truth, from, step } => {
             let truth =
                 truth.map_or("it cannot be reached at all".into(), |truth| format!("its true distance is {truth}"));
-            let origin = rules.describe(from);
+            let origin = search.name(from);
             let cause = match step {
                 MoveFault::LongerWay => (mistake.why_longer)(&origin),
                 MoveFault::Refused(edge, refusal) => {
@@ -71,7 +72,7 @@ pub fn wrong_size(WrongSize(table): WrongSize, board: Size) -> String {
 
 /// Says what is wrong in a student's table. `flood` is the search that the table was compared with.
 pub fn audit_verdict(flood: &GridSearch, audit: &Audit) -> String {
-    let GridSearch { rules, trace, .. } = flood;
+    let (rules, trace) = (&flood.rules, &flood.trace);
     let Some(WrongCell { cell, claim, queue_index }) = audit.earliest else {
         let counting = if audit.base == 1 { ", counting the start as 1" } else { "" };
         return format!("Every distance in the table is right{counting}.");

@@ -1,22 +1,27 @@
 //! How two searches of one puzzle compare, once both are over.
 
 use super::costs::shown;
-use crate::analysis::GridSearch;
 use crate::puzzle::Cost;
-use crate::search::Outcome;
+use crate::search::{Outcome, Search};
 use crate::words::{capitalised, list};
 
 /// Who is right, and who did less work. `least` is what the cheapest path costs.
-pub fn verdict(searches: [&GridSearch; 2], names: [&str; 2], least: Option<Cost>) -> String {
-    let has_costs = searches[0].rules.cost_scale().has_costs();
-    let work = match searches.map(GridSearch::expanded) {
+pub fn verdict(searches: [&Search; 2], names: [&str; 2], least: Option<Cost>) -> String {
+    let has_costs = searches[0].rules.has_costs();
+    let work = match searches.map(Search::expanded) {
         [left, right] if left == right => format!("Each expands {left}."),
         [left, right] => capitalised(&format!("{} expands fewer states.", names[usize::from(right < left)])),
     };
+    if let Some(side) = (0..2).find(|&side| searches[side].has_given_up()) {
+        let other = searches[1 - side].outcome().map_or("So does the other.".to_owned(), |outcome| {
+            capitalised(&format!("{} ends with {outcome}.", names[1 - side]))
+        });
+        return capitalised(&format!("{} gives up after {} states. {other}", names[side], searches[side].trace.len()));
+    }
     let Some(least) = least else { return format!("Neither finds a path. {work}") };
     let sides = || searches.into_iter().zip(names);
     let wrong: Vec<&str> = sides().filter(|(search, _)| search.cost() != Some(least)).map(|(_, name)| name).collect();
-    let is_sure = |search: &GridSearch| search.algorithm().is_sure(has_costs);
+    let is_sure = |search: &Search| search.algorithm().is_sure(has_costs);
     let lucky: Vec<&str> = sides().filter(|(search, _)| !is_sure(search)).map(|(_, name)| name).collect();
     let best = if has_costs { "cheapest" } else { "shortest" };
     let figure = if has_costs {
@@ -33,7 +38,7 @@ pub fn verdict(searches: [&GridSearch; 2], names: [&str; 2], least: Option<Cost>
 }
 
 /// A heading, and a row for each search.
-pub fn table(searches: [&GridSearch; 2], names: [&str; 2], largest: [usize; 2]) -> [String; 3] {
+pub fn table(searches: [&Search; 2], names: [&str; 2], largest: [usize; 2]) -> [String; 3] {
     let width = names.map(|name| name.chars().count()).into_iter().max().unwrap_or(0);
     let row = |name: &str, [cost, moves, expanded, largest]: [&str; 4]| {
         format!("{name:width$}  {cost:>7}  {moves:>5}  {expanded:>8}  {largest:>16}")

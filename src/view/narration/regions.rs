@@ -1,6 +1,5 @@
 //! The words for a count of regions.
 
-use crate::rules::Rules;
 use crate::view::Wave;
 use crate::words::{count, list};
 
@@ -16,8 +15,8 @@ pub fn layer(wave: &Wave<'_>) -> String {
     if found.start != trace.region(region - 1).start {
         return format!("Region {region} grows to {}.", count(size, "cell"));
     }
-    let cell = search.rules.describe(trace.state_at(found.start));
-    let is_start = search.rules.puzzle().starts.contains(&search.rules.placement(trace.state_at(found.start)));
+    let cell = search.name(trace.state_at(found.start));
+    let is_start = search.puzzle().starts.contains(&search.board().placement(trace.state_at(found.start)));
     match region {
         _ if is_start => format!("Region {region} begins at the start, {cell}."),
         1 => format!("The scan finds the first open cell, {cell}. Region 1 begins there."),

@@ -4,9 +4,11 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::analysis::AnySearch;
 use crate::puzzle::{ExtraRule, Offset};
 use crate::rules::State;
 use crate::rules::grid::{Edge, GridRules, MoveKind, Transition};
+use crate::rules::pieces::PiecesRules;
 use crate::view::{Glyphs, arrow};
 
 /// A leg of a leap has one arrow for each cell, up to this length. A longer leg has a number.
@@ -21,7 +23,7 @@ fn has_own_name(edge: &Edge) -> bool {
 }
 
 /// One move by its name, or else as arrows, a leap's longer leg first: `→`, `↓↓→`, `↻`.
-fn move_sign(edge: &Edge, glyphs: Glyphs) -> String {
+pub fn move_sign(edge: &Edge, glyphs: Glyphs) -> String {
     let Offset { rows, cols } = edge.by;
     let step = |by: Offset| match (glyphs, by.rows.signum(), by.cols.signum()) {
         (Glyphs::Unicode, ..) => arrow(by, glyphs).to_owned(),
@@ -56,9 +58,13 @@ pub fn transition_sign(rules: &GridRules, transition: &Transition<'_>, glyphs: G
 }
 
 /// As much of the path as fits in `width`. The run that led to `step` is in brackets, and is always shown.
-pub fn runs(rules: &GridRules, path: &[State], step: Option<usize>, width: usize, glyphs: Glyphs) -> String {
+pub fn runs(search: &AnySearch, path: &[State], step: Option<usize>, width: usize, glyphs: Glyphs) -> String {
+    let run_at = |index: usize| match search {
+        AnySearch::Grid(search, _) => run_on_grid(&search.rules, path, index, glyphs),
+        AnySearch::Pieces(search, ..) => run_of_pieces(&search.rules, path, index, glyphs),
+    };
     let moves = path.len() - 1;
-    let (mut listed, mut shown) = run_at(rules, path, step.unwrap_or(0).saturating_sub(1), glyphs);
+    let (mut listed, mut shown) = run_at(step.unwrap_or(0).saturating_sub(1));
     if step.is_some_and(|step| step > 0) {
         listed = format!("[{listed}]");
     }
@@ -68,7 +74,7 @@ pub fn runs(rules: &GridRules, path: &[State], step: Option<usize>, width: usize
         if !grows_right && shown.start == 0 {
             break;
         }
-        let (text, run) = run_at(rules, path, if grows_right { shown.end } else { shown.start - 1 }, glyphs);
+        let (text, run) = run_at(if grows_right { shown.end } else { shown.start - 1 });
         if "...    ...".width() + listed.width() + text.width() > width {
             break;
         }
@@ -83,7 +89,7 @@ pub fn runs(rules: &GridRules, path: &[State], step: Option<usize>, width: usize
 }
 
 /// The run of equal moves around move `index`: its text, and its moves. Move `i` leads from `path[i]` to the next state.
-fn run_at(rules: &GridRules, path: &[State], index: usize, glyphs: Glyphs) -> (String, Range<usize>) {
+fn run_on_grid(rules: &GridRules, path: &[State], index: usize, glyphs: Glyphs) -> (String, Range<usize>) {
     let sign_of = |index: usize| {
         let transition = Transition::between(rules, path[index], path[index + 1]);
         transition.map_or(String::new(), |transition| transition_sign(rules, &transition, glyphs))
@@ -104,4 +110,18 @@ fn run_at(rules: &GridRules, path: &[State], index: usize, glyphs: Glyphs) -> (S
         count => format!("{sign}×{count}"),
     };
     (text, run)
+}
+
+/// The same for several pieces.
+fn run_of_pieces(rules: &PiecesRules, path: &[State], index: usize, glyphs: Glyphs) -> (String, Range<usize>) {
+    let sign_of = |index: usize| {
+        let made = rules.move_between(path[index], path[index + 1]);
+        made.map_or(String::new(), |made| super::pieces::sign(rules, &made, glyphs))
+    };
+    let sign = sign_of(index);
+    let is_same = |&other: &usize| sign_of(other) == sign;
+    let before = (0..index).rev().take_while(is_same).count();
+    let run = index - before..index + (index..path.len() - 1).take_while(is_same).count();
+    let times = if glyphs == Glyphs::Ascii { 'x' } else { '×' };
+    (if run.len() > 1 { format!("{sign}{times}{}", run.len()) } else { sign }, run)
 }

@@ -1,11 +1,10 @@
 //! The sentence that says what has just happened. Until the search is over, none gives the answer away.
 
-use super::dead_end::why_no_path;
-use super::{algorithms, regions, transitions};
-use crate::analysis::{Analysis, GridSearch, Try, TryResult};
+use super::{algorithms, dead_end, pieces, regions, transitions};
+use crate::analysis::{AnySearch, GridSearch, GridTry, Try, TryResult};
 use crate::format::Judge;
 use crate::format::judge::{Field, output};
-use crate::puzzle::Algorithm;
+use crate::puzzle::{Algorithm, PuzzleKind};
 use crate::rules::grid::{GridRules, Refusal, Transition, names};
 use crate::rules::{Rules, State};
 use crate::search::{Answer, Outcome, Score};
@@ -14,16 +13,17 @@ use crate::words::{capitalised, count, list, one_line};
 
 /// What has just happened in the search. `judge` is the one whose input the puzzle was.
 pub fn sentence(wave: &Wave<'_>, judge: Option<&Judge>) -> String {
-    let search @ GridSearch { rules, trace, .. } = &wave.analysis.search;
-    let (moment, has_goal) = (wave.moment, rules.puzzle().has_goal());
+    let (search, trace, noun) = (wave.search(), &wave.search().trace, wave.search().rules.noun());
+    let (moment, has_goal) = (wave.moment, wave.puzzle().has_goal());
     let states = trace.states(trace.layer(moment.layer));
     let frontier = search.frontier_kind().name();
     let past_goal = wave.outcome.is_some() && moment > search.end();
     match wave.outcome {
-        _ if !rules.puzzle().has_start() => {
+        _ if !wave.puzzle().has_start() => {
             format!("This puzzle has no start{} yet.", if has_goal { "" } else { " and no goal" })
         }
         Some(outcome) if !past_goal => ending(wave, outcome, judge),
+        _ if wave.has_given_up() => capitalised(&algorithms::given_up(search)) + ".",
         _ if moment.is_within_layer() && moment.dequeues == trace.dequeues(moment.layer).len() => {
             format!("The {frontier} is empty: the search has been everywhere that it can.")
         }
@@ -36,15 +36,20 @@ pub fn sentence(wave: &Wave<'_>, judge: Option<&Judge>) -> String {
         _ if moment.layer > 0 => {
             let each = if states.len() > 1 { "each " } else { "" };
             let note = if past_goal { ", past the goal" } else { "" };
-            let (layer, found) = (moment.layer, count(states.len(), "new state"));
+            let (layer, found) = (moment.layer, count(states.len(), &format!("new {noun}")));
             format!("Layer {layer}: {found}, {each}first reached at distance {layer}{note}.")
         }
         _ => {
             let starts = match states {
-                [start] => format!("the start, {}", rules.describe(*start)),
+                [_] if search.pieces().is_some() => "the start. A state is a whole position".to_owned(),
+                [start] => format!("the start, {}", search.name(*start)),
                 _ => format!("the {} starts", states.len()),
             };
-            let note = if has_goal { "" } else { " There is no goal, so the search will flood the board." };
+            let note = match wave.puzzle().kind() {
+                _ if has_goal => "",
+                PuzzleKind::OnePiece => " There is no goal, so the search will flood the board.",
+                _ => " There is no goal, so the search will go on to the end.",
+            };
             format!("Layer 0: the {frontier} holds only {starts}.{note}")
         }
     }
@@ -52,10 +57,10 @@ pub fn sentence(wave: &Wave<'_>, judge: Option<&Judge>) -> String {
 
 /// The move that was tried last, and its result. If it was its state's last move, this also sums that state up.
 fn last_try(wave: &Wave<'_>) -> Option<String> {
-    let search @ GridSearch { rules, .. } = &wave.analysis.search;
+    let search = wave.search();
     let (state, tries, tried) = wave.last_dequeued()?;
     let frontier = search.frontier_kind().name();
-    let mut from = rules.describe(state);
+    let mut from = search.name(state);
     if search.algorithm().counts_cost()
         && wave.moment.tries <= 1
         && let Some(index) = wave.index_of(state)
@@ -66,12 +71,15 @@ fn last_try(wave: &Wave<'_>) -> Option<String> {
     let Some(last) = tries.get(tried.wrapping_sub(1)) else {
         return Some(format!("Took {from} from the {frontier}; no move applies to it."));
     };
-    let verdict = verdict(rules, state, last);
+    let verdict = verdict(search, state, last);
     let is_new = |attempt: &&Try<'_>| matches!(attempt.result, TryResult::New(_));
     let found = tries.iter().filter(is_new).map(|attempt| attempt.gains.len()).sum();
-    let label = &last.edge.label;
+    let label = &last.label;
     Some(match wave.moment.tries {
-        0 => format!("Finished {from}, which found {}. Its last move, {label}, {verdict}.", count(found, "new state")),
+        0 => {
+            let found = count(found, &format!("new {}", search.rules.noun()));
+            format!("Finished {from}, which found {found}. Its last move, {label}, {verdict}.")
+        }
         1 => format!("Took {from} from the {frontier}. Move {label} {verdict}."),
         _ => format!("From {from}, move {label} {verdict}."),
     })
@@ -81,53 +89,66 @@ fn last_try(wave: &Wave<'_>) -> Option<String> {
 pub fn closing_try(wave: &Wave<'_>) -> Option<String> {
     let (state, mut tries, _) = wave.last_dequeued()?;
     let attempt = tries.pop()?;
-    let from = names::abbreviate(&wave.analysis.search.rules, state);
-    Some(format!("Last tried: {} from {from}, {}.", attempt.edge.label, attempt.brief()))
+    let from = wave.search().brief_name(state);
+    Some(format!("Last tried: {} from {from}, {}.", attempt.label, attempt.brief()))
 }
 
-fn verdict(rules: &GridRules, from: State, attempt: &Try<'_>) -> String {
+fn verdict(search: &AnySearch, from: State, attempt: &Try<'_>) -> String {
     let score = attempt.offer.map_or(String::new(), Score::named);
-    let reach = transitions::reach(rules, attempt);
+    let reach = transitions::reach(search, attempt);
     if let Some(reach) = &reach
         && attempt.successors > 1
     {
         return reach.clone();
     }
-    let outcome = match attempt.result {
-        TryResult::New(next) => {
-            let effects =
-                names::effects(rules, from, next).into_iter().chain([format!("finds {}", rules.describe(next))]);
+    let is_too_late = matches!(attempt.on_grid, Some(GridTry { refusal: Some(Refusal::Burns(..)), .. }));
+    let outcome = match &attempt.result {
+        &TryResult::New(next) => {
+            let mut effects = search.grid().map_or(Vec::new(), |(search, _)| names::effects(&search.rules, from, next));
+            effects.push(format!("finds {}", search.name(next)));
             format!("{}, and queues it at {score}", list(effects, "and"))
         }
-        TryResult::Seen(next, old) => format!("leads to {}, already seen at {}", rules.describe(next), old.named()),
-        TryResult::Lowered(next, old) => {
-            format!("is a cheaper way to {}, and lowers it from {old} to {score}", rules.describe(next))
+        &TryResult::Seen(next, old) => format!("leads to {}, already seen at {}", search.name(next), old.named()),
+        &TryResult::Lowered(next, old) => {
+            format!("is a cheaper way to {}, and lowers it from {old} to {score}", search.name(next))
         }
-        TryResult::Met(next) => format!("leads to {}, which the other wave has reached", rules.describe(next)),
-        TryResult::Refused(refusal @ Refusal::Burns(..)) => format!("comes too late: {refusal}"),
+        &TryResult::Met(next) => format!("leads to {}, which the other wave has reached", search.name(next)),
+        TryResult::Refused(refusal) if is_too_late => format!("comes too late: {refusal}"),
         TryResult::Refused(refusal) => format!("is blocked: {refusal}"),
     };
     reach.map_or(outcome.clone(), |reach| format!("{reach}; it {outcome}"))
 }
 
+/// Why a finished search found no path. The cells that it touched must all have been noted.
+pub fn no_path(search: &AnySearch) -> String {
+    match search {
+        AnySearch::Grid(search, coverage) => dead_end::why_no_path(search, coverage),
+        AnySearch::Pieces(search, ..) => pieces::why_no_path(search, &search.rules),
+    }
+}
+
 fn ending(wave: &Wave<'_>, outcome: Outcome, judge: Option<&Judge>) -> String {
-    let Analysis { search, coverage, .. } = wave.analysis;
+    let search = wave.search();
     let empty = format!("The {} is empty: {outcome}", search.frontier_kind().name());
-    let story = match outcome {
-        Outcome::Moves(moves) => algorithms::arrival(search, moves),
-        Outcome::Regions(_) => return format!("The scan finds no more unvisited cells: {outcome}."),
-        _ if !coverage.is_current(&search.trace) => return format!("{empty}."),
-        Outcome::NoPath => format!("{empty}. {}", capitalised(&why_no_path(search, coverage))),
-        Outcome::Flooded(_) if coverage.untouched() == 0 => {
-            format!("The board is {outcome}, and every open cell was reached")
-        }
-        Outcome::Flooded(_) => {
-            format!("The board is {outcome}, and never reached the {} marked x", count(coverage.untouched(), "cell"))
+    let untouched = search.grid().map(|(_, coverage)| coverage.untouched());
+    let story = match (outcome, untouched) {
+        (Outcome::Moves(moves), _) => algorithms::arrival(search, moves),
+        (Outcome::Regions(_), _) => return format!("The scan finds no more unvisited cells: {outcome}."),
+        _ if !search.is_covered() => return format!("{empty}."),
+        (Outcome::NoPath, _) => format!("{empty}. {}", capitalised(&no_path(search))),
+        (Outcome::Flooded(_), None) => format!("{empty}, with {} in all", count(wave.found(), search.rules.noun())),
+        (Outcome::Flooded(_), Some(0)) => format!("The board is {outcome}, and every open cell was reached"),
+        (Outcome::Flooded(_), Some(untouched)) => {
+            format!("The board is {outcome}, and never reached the {} marked x", count(untouched, "cell"))
         }
     };
-    let answer =
-        Answer { untouched: if outcome == Outcome::NoPath { 0 } else { coverage.untouched() }, ..Answer::of(outcome) };
-    let note = judge.filter(|judge| !judge.counts_regions()).and_then(|judge| judge_note(judge, search, answer));
+    let untouched = if outcome == Outcome::NoPath { 0 } else { untouched.unwrap_or(0) };
+    let note = match (judge, search.grid()) {
+        (Some(judge), Some((search, _))) if !judge.counts_regions() => {
+            judge_note(judge, search, Answer { untouched, ..Answer::of(outcome) })
+        }
+        _ => None,
+    };
     format!("{story}.{}", note.unwrap_or_default())
 }
 
@@ -150,7 +171,18 @@ fn judge_note(judge: &Judge, search: &GridSearch, answer: Answer) -> Option<Stri
 }
 
 /// One step of a path, as the piece travels it.
-pub fn journey(rules: &GridRules, path: &[State], step: usize) -> String {
+pub fn journey(search: &AnySearch, path: &[State], step: usize) -> String {
+    let what = match (search, path[..step].last()) {
+        (AnySearch::Grid(search, _), _) => return journey_on_grid(&search.rules, path, step),
+        (AnySearch::Pieces(search, ..), Some(&from)) => {
+            search.rules.move_between(from, path[step]).map_or(String::new(), |made| pieces::in_full(&made))
+        }
+        (_, None) => "the start".to_owned(),
+    };
+    format!("Step {step} of {}: {what}.", path.len() - 1)
+}
+
+fn journey_on_grid(rules: &GridRules, path: &[State], step: usize) -> String {
     let here = rules.describe(path[step]);
     let last = path.len() - 1;
     let Some(from) = step.checked_sub(1).map(|before| path[before]) else {

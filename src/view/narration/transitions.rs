@@ -1,6 +1,6 @@
 //! The words for a move that is more than one step: a ride, a slide, a portal.
 
-use crate::analysis::Try;
+use crate::analysis::{AnySearch, Try};
 use crate::puzzle::{Repeat, Tile};
 use crate::rules::grid::{GridRules, MoveKind, Refusal, Transition};
 use crate::words::{count, list};
@@ -30,14 +30,16 @@ pub fn course(rules: &GridRules, transition: &Transition<'_>) -> Option<String> 
 }
 
 /// The words for a move that is tried, which may have many successors: "rides up to 5 cells, 3 new".
-pub fn reach(rules: &GridRules, tried: &Try<'_>) -> Option<String> {
-    let transition = tried.transition.as_ref()?;
+pub fn reach(search: &AnySearch, tried: &Try<'_>) -> Option<String> {
+    let transition = tried.on_grid.as_ref().and_then(|on_grid| on_grid.transition.as_ref());
     if tried.successors < 2 {
-        return course(rules, transition);
+        return course(search.board(), transition?);
     }
-    let far = match tried.edge.kind {
-        MoveKind::Hop => format!("leads to {}", count(tried.successors, "twin")),
-        _ => format!("rides up to {}", count(transition.steps, "cell")),
+    let far = match transition {
+        Some(transition) if transition.edge.kind == MoveKind::Hop => {
+            format!("leads to {}", count(tried.successors, "twin"))
+        }
+        _ => format!("rides up to {}", count(transition.map_or(tried.successors, |own| own.steps), "cell")),
     };
     Some(format!(
         "{far}, {}",

@@ -4,7 +4,6 @@
 
 use crate::analysis::TryResult;
 use crate::puzzle::Algorithm;
-use crate::rules::grid::names;
 use crate::search::{Moment, Outcome, Until};
 use crate::view::{Listing, Tone, Wave};
 
@@ -169,7 +168,7 @@ const WALK_BACK: [Line; 3] = [
 
 /// The code for this search of this puzzle.
 fn code(wave: &Wave<'_>) -> Vec<(Part, String)> {
-    let (algorithm, puzzle) = (wave.search().algorithm(), wave.rules().puzzle());
+    let (algorithm, puzzle) = (wave.search().algorithm(), wave.puzzle());
     let (search, walk_back): (&[Line], &[Line]) = match algorithm {
         Algorithm::Bfs if puzzle.counts_regions() => {
             return REGIONS.iter().map(|&(part, text)| (part, text.to_owned())).collect();
@@ -250,7 +249,7 @@ pub fn listing(wave: &Wave<'_>, width: usize) -> Listing {
         }]
     };
     let title = match wave.being_expanded() {
-        Some((state, ..)) => format!("The code: here = {}", names::abbreviate(wave.rules(), state)),
+        Some((state, ..)) => format!("The code: here = {}", wave.search().brief_name(state)),
         None if wave.search().algorithm() != Algorithm::Bfs => "The code: * is not as in BFS".to_owned(),
         None => "The code".to_owned(),
     };

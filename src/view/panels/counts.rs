@@ -1,6 +1,6 @@
 //! The panel that counts a search's work: the V and the E of O(V + E).
 
-use crate::analysis::GridSearch;
+use crate::analysis::AnySearch;
 use crate::search::{Moment, Snapshot};
 use crate::view::{Listing, Tone};
 
@@ -8,10 +8,10 @@ pub const ROWS: usize = 3;
 /// At most this many dequeues are looked at, or fewer if the move table is long. More are sampled.
 const MAX_DEQUEUES: usize = 5000;
 
-pub fn listing(search: &GridSearch, moment: Moment, whose: &str) -> Listing {
+pub fn listing(search: &AnySearch, moment: Moment, whose: &str) -> Listing {
     let dequeued = Snapshot::of(search, moment).dequeued();
     let moves_at = |dequeue: usize| search.move_count(search.trace.dequeued_at(dequeue));
-    let stride = dequeued.div_ceil(MAX_DEQUEUES / search.rules.max_moves().div_ceil(8).max(1)).max(1);
+    let stride = dequeued.div_ceil(MAX_DEQUEUES / search.max_moves().div_ceil(8).max(1)).max(1);
     let sample = (0..dequeued).step_by(stride);
 
     let moves: Vec<usize> = sample.clone().map(moves_at).collect();

@@ -1,20 +1,22 @@
 //! The inspector: a panel about one state, and the result of each move from it.
 
-use crate::analysis::{GridSearch, Try, TryResult, tries};
+use crate::analysis::{AnySearch, Try, TryResult, tries};
 use crate::puzzle::{ExtraRule, ends};
-use crate::rules::grid::{GridRules, moves, names};
-use crate::rules::{Rules, State};
+use crate::rules::State;
+use crate::rules::grid::{GridRules, moves};
 use crate::search::Snapshot;
 use crate::view::{
-    Listing, Mark, Overlay, Shade, TextRow, Tone, Viewpoint, Wave, Words, narration, piece_marks, way_back, way_marks,
+    Listing, Mark, Overlay, Pointer, Shade, TextRow, Tone, Viewpoint, Wave, Words, narration, piece_marks, way_back,
+    way_marks,
 };
+use crate::words::wrap;
 
 /// At most this many successors are marked, since a portal may have millions of twins.
 const MAX_MARKED: usize = 10_000;
 
 /// The state that is being expanded. The inspector follows it until the user moves the cursor.
 fn followed(viewpoint: &Viewpoint<'_>) -> Option<State> {
-    if viewpoint.options.inspects_cursor {
+    if viewpoint.options.inspects_cursor || viewpoint.options.chosen.is_some() {
         return None;
     }
     let search = viewpoint.wave.search();
@@ -29,9 +31,11 @@ pub fn is_at_cursor(viewpoint: &Viewpoint<'_>) -> bool {
 /// The state that the inspector is about. On a merged board, the cursor means the first state visited at its cell.
 fn inspected(viewpoint: &Viewpoint<'_>, is_merged: bool) -> State {
     let Viewpoint { wave, cursor, plane, .. } = *viewpoint;
-    let rules = wave.rules();
+    let rules = wave.board();
     if let Some(state) = followed(viewpoint) {
         return state;
+    } else if let Pointer::Chosen(index) = viewpoint.pointer() {
+        return wave.search().trace.state_at(index);
     }
     let visited = rules.planes().on_floor(cursor.floor).filter_map(|plane| wave.index_of(rules.state(plane, cursor)));
     if is_merged && let Some(index) = visited.min() {
@@ -41,7 +45,10 @@ fn inspected(viewpoint: &Viewpoint<'_>, is_merged: bool) -> State {
 }
 
 fn piece_fits(wave: &Wave<'_>, state: State) -> bool {
-    let rules = wave.rules();
+    if wave.search().grid().is_none() {
+        return true;
+    }
+    let rules = wave.board();
     let is_on_board = rules.puzzle().footprint(rules.placement(state)).count()
         == rules.puzzle().piece.poses[rules.plane(state).pose].cells.len();
     wave.index_of(state).is_some() || (is_on_board && moves::has_room(rules, state))
@@ -50,10 +57,10 @@ fn piece_fits(wave: &Wave<'_>, state: State) -> bool {
 /// Marks the path from the start to the inspected state, and the result of each move from there.
 pub fn marks(viewpoint: &Viewpoint<'_>, is_merged: bool) -> Vec<Mark> {
     let (wave, state) = (&viewpoint.wave, inspected(viewpoint, is_merged));
-    if !piece_fits(wave, state) {
+    if wave.search().grid().is_none() || !piece_fits(wave, state) {
         return Vec::new();
     }
-    let rules = wave.rules();
+    let rules = wave.board();
     let tries = tries::from_state(wave.search(), state, wave.moment);
     let mut marks = piece_marks(rules, state);
     marks.extend(tries.iter().flat_map(|tried| wave.try_marks(state, tried)));
@@ -69,21 +76,24 @@ pub fn marks(viewpoint: &Viewpoint<'_>, is_merged: bool) -> Vec<Mark> {
     marks
 }
 
-pub fn max_rows(search: &GridSearch) -> usize {
-    let extra_rules = search.rules.extra_rules();
+pub fn max_rows(search: &AnySearch) -> usize {
+    if search.pieces().is_some() {
+        return usize::MAX - 1;
+    }
+    let extra_rules = search.board().extra_rules();
     // A ride, a slide or a portal needs a second row to say how the move went.
     let has_long_moves =
         extra_rules.iter().any(|rule| !matches!(rule, ExtraRule::Fire | ExtraRule::Arrows | ExtraRule::Gates));
     let rows_per_move = if has_long_moves { 2 } else { 1 };
-    rows_per_move * search.rules.max_moves()
+    rows_per_move * search.max_moves()
         + usize::from(search.algorithm().estimates())
         + usize::from(extra_rules.contains(&ExtraRule::Fire))
 }
 
-pub fn listing(viewpoint: &Viewpoint<'_>, is_merged: bool) -> Listing {
+pub fn listing(viewpoint: &Viewpoint<'_>, is_merged: bool, width: usize) -> Listing {
     let (wave, state) = (&viewpoint.wave, inspected(viewpoint, is_merged));
-    let (search, rules) = (wave.search(), wave.rules());
-    let name = rules.describe(state);
+    let (search, rules) = (wave.search(), wave.board());
+    let name = search.name(state);
     if !piece_fits(wave, state) {
         return (name, why_it_does_not_fit(rules, state));
     }
@@ -101,10 +111,21 @@ pub fn listing(viewpoint: &Viewpoint<'_>, is_merged: bool) -> Listing {
             None => ("never burns".to_owned(), Tone::Good),
         }]);
     }
-    rows.extend(move_rows(viewpoint, state));
+    for row in move_rows(viewpoint, state) {
+        rows.extend(if search.pieces().is_some() { wrapped(row, width) } else { vec![row] });
+    }
     let score = index.map_or("not seen yet".to_owned(), |index| search.score(index).named());
-    let name = if name.chars().count() + score.len() < 27 { name } else { names::abbreviate(rules, state) };
+    let name = if name.chars().count() + score.len() < 27 { name } else { search.brief_name(state) };
     (format!("{name}: {score}"), rows)
+}
+
+/// Breaks the result of a move into rows, which all begin to the right of the move's name.
+fn wrapped(row: TextRow, width: usize) -> Vec<TextRow> {
+    let [(label, _), (result, tone)] = &row[..] else { return vec![row] };
+    let indent = label.chars().count();
+    let lines = wrap(result, width.saturating_sub(indent).max(12)).into_iter().enumerate();
+    let first_column = |index: usize| (if index == 0 { label.clone() } else { " ".repeat(indent) }, Tone::Text);
+    lines.map(|(index, line)| vec![first_column(index), (line, *tone)]).collect()
 }
 
 fn why_it_does_not_fit(rules: &GridRules, state: State) -> Vec<TextRow> {
@@ -122,18 +143,18 @@ fn why_it_does_not_fit(rules: &GridRules, state: State) -> Vec<TextRow> {
 fn move_rows(viewpoint: &Viewpoint<'_>, state: State) -> Vec<TextRow> {
     let wave = &viewpoint.wave;
     let tries = tries::from_state(wave.search(), state, wave.moment);
-    let width = tries.iter().map(|tried| tried.edge.label.chars().count()).max().unwrap_or(0);
+    let width = tries.iter().map(|tried| tried.label.chars().count()).max().unwrap_or(0);
     // While a state is being expanded, the moves after the current one have no result yet.
     let current = if wave.moment.tries > 0 && followed(viewpoint).is_some() { wave.moment.tries } else { usize::MAX };
     let mut rows = Vec::new();
     for (number, tried) in (1..).zip(&tries) {
-        let label = (format!("{:width$}  ", tried.edge.label), Tone::Text);
+        let label = (format!("{:width$}  ", tried.label), Tone::Text);
         if number > current {
             rows.push(vec![label, ("not tried yet".to_owned(), Tone::Quiet)]);
             continue;
         }
         let result = if number == current { (tried.brief(), Tone::Selected) } else { result_words(wave, tried) };
-        match narration::reach(wave.rules(), tried) {
+        match narration::reach(wave.search(), tried) {
             None => rows.push(vec![label, result]),
             Some(reach) if tried.successors > 1 => rows.push(vec![label, (reach, result.1)]),
             Some(reach) => {
@@ -146,8 +167,8 @@ fn move_rows(viewpoint: &Viewpoint<'_>, state: State) -> Vec<TextRow> {
 }
 
 fn result_words(wave: &Wave<'_>, tried: &Try<'_>) -> Words {
-    match (tried.result, tried.offer) {
-        (TryResult::New(next), Some(score)) if wave.index_of(next).is_some() => {
+    match (&tried.result, tried.offer) {
+        (&TryResult::New(next), Some(score)) if wave.index_of(next).is_some() => {
             (format!("was new, at {score}"), Tone::Good)
         }
         (TryResult::New(_) | TryResult::Lowered(..) | TryResult::Met(_), _) => (tried.brief(), Tone::Good),

@@ -2,9 +2,9 @@
 
 use super::tree::Tree;
 use super::{code, counts, inspector};
-use crate::analysis::GridSearch;
+use crate::analysis::AnySearch;
 use crate::search::Moment;
-use crate::view::{Listing, ViewOptions, Viewpoint, Wave};
+use crate::view::{Listing, Viewpoint, Wave};
 
 /// The usual width of a panel, in characters.
 pub const PANEL_WIDTH: u16 = 29;
@@ -14,7 +14,7 @@ pub enum Panel<'a> {
     Code(Wave<'a>),
     Tree(Tree),
     /// The counts behind O(V + E), for a search at a moment. The title begins with the given word.
-    Counts(&'a GridSearch, Moment, String),
+    Counts(&'a AnySearch, Moment, String),
     /// Any other text. The panel is `width` characters wide, and `listing` is told how many of those it may fill.
     Text {
         width: u16,
@@ -32,17 +32,19 @@ impl<'a> Panel<'a> {
         Self::text(PANEL_WIDTH, move |_| listing.clone())
     }
 
-    /// The trees and the counts that `options` ask for. Each search has its moment, and a word for its titles.
-    pub fn of_graphs(options: ViewOptions, searches: &[(&'a GridSearch, Moment, String)]) -> Vec<Self> {
-        let mut panels = Vec::new();
+    /// The trees and the counts that are asked for. Each search has its moment, and a word for its titles.
+    pub fn of_searches(viewpoint: &Viewpoint<'_>, searches: &[(&'a AnySearch, Moment, String)]) -> Vec<Self> {
+        let (options, mut panels) = (viewpoint.options, Vec::new());
         if let Some(with_other_edges) = options.tree {
-            let grow = |(search, moment, whose): &(&GridSearch, Moment, String)| {
+            let grow = |(search, moment, whose): &(&AnySearch, Moment, String)| {
                 Tree::of(search, *moment, whose, with_other_edges)
             };
             let trees: Vec<Tree> = searches.iter().map(grow).collect();
             // The trees share one scale, so that the deeper one looks longer.
             let span = trees.iter().map(|tree| tree.depth).max().unwrap_or(0);
-            panels.extend(trees.into_iter().map(|tree| Self::Tree(Tree { span, ..tree })));
+            panels.extend(
+                trees.into_iter().map(|tree| Self::Tree(Tree { span, cursor: Some(viewpoint.pointer()), ..tree })),
+            );
         }
         if options.counts {
             panels.extend(searches.iter().map(|(search, moment, whose)| Self::Counts(search, *moment, whose.clone())));
@@ -53,8 +55,9 @@ impl<'a> Panel<'a> {
     /// The fewest characters that it needs across.
     pub fn width(&self) -> u16 {
         match self {
-            Self::Inspector(viewpoint) if !viewpoint.wave.rules().extra_rules().is_empty() => PANEL_WIDTH + 6,
-            Self::Inspector(viewpoint) if !viewpoint.wave.rules().puzzle().thin_walls.is_empty() => PANEL_WIDTH + 6,
+            Self::Inspector(viewpoint) if !viewpoint.wave.board().extra_rules().is_empty() => PANEL_WIDTH + 6,
+            Self::Inspector(viewpoint) if !viewpoint.wave.puzzle().thin_walls.is_empty() => PANEL_WIDTH + 6,
+            Self::Inspector(viewpoint) if viewpoint.wave.search().pieces().is_some() => PANEL_WIDTH + 6,
             Self::Code(_) => code::WIDTH,
             Self::Text { width, .. } => *width,
             Self::Inspector(_) | Self::Counts(..) | Self::Tree(_) => PANEL_WIDTH,
@@ -74,7 +77,7 @@ impl<'a> Panel<'a> {
     /// Its text, in `width` characters. `is_merged` says whether the boards beside it merge several planes.
     pub fn listing(&self, width: usize, is_merged: bool) -> Listing {
         match self {
-            Self::Inspector(viewpoint) => inspector::listing(viewpoint, is_merged),
+            Self::Inspector(viewpoint) => inspector::listing(viewpoint, is_merged, width),
             Self::Code(wave) => code::listing(wave, width),
             Self::Tree(tree) => tree.listing(),
             Self::Counts(search, moment, whose) => counts::listing(search, *moment, whose),

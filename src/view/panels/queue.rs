@@ -1,16 +1,14 @@
 //! The frontier as a row of tiles, in the board's colours.
 
 use crate::puzzle::{Algorithm, Cost};
-use crate::rules::Rules;
-use crate::rules::grid::GridRules;
 use crate::search::{FrontierKind, Moment, Search, Snapshot};
 use crate::view::{Body, CellLabel, Glyphs, Look, Occupant, Shade};
 
 /// One search's frontier at one moment.
-pub struct QueueView<'a, R = GridRules> {
+pub struct QueueView<'a> {
     /// In a comparison, the name of its search. Otherwise it is empty.
     pub whose: &'static str,
-    pub search: &'a Search<R>,
+    pub search: &'a Search,
     pub moment: Moment,
 }
 
@@ -23,7 +21,7 @@ pub enum QueueTile {
     Boundary,
 }
 
-impl<R: Rules> QueueView<'_, R> {
+impl QueueView<'_> {
     pub fn frontier_kind(&self) -> FrontierKind {
         self.search.frontier_kind()
     }
@@ -100,6 +98,6 @@ impl<R: Rules> QueueView<'_, R> {
             Some(estimate) => CellLabel::Sum(short(rules.unscaled(trace.scaled_cost_at(index))), estimate),
             None => CellLabel::of(self.search, index),
         };
-        QueueTile::State(Box::new(Look { label, ..look }), rules.short_name(state))
+        QueueTile::State(Box::new(Look { label, ..look }), self.search.short_name(state))
     }
 }

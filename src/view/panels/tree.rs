@@ -2,12 +2,11 @@
 
 use std::collections::HashMap;
 
-use crate::analysis::GridSearch;
-use crate::puzzle::Cell;
-use crate::rules::grid::names;
+use crate::analysis::AnySearch;
+use crate::rules::State;
 use crate::search::attempts::{self, AttemptResult};
 use crate::search::{Moment, Snapshot};
-use crate::view::{Listing, Look, Shade, Tone, Visit};
+use crate::view::{Glyphs, Listing, Look, Pointer, Shade, Tone, Visit, narration};
 use crate::words::count;
 
 /// A larger tree has no nodes, and is shown only as bars.
@@ -18,6 +17,8 @@ const MAX_BARS: usize = 512;
 #[derive(Clone, Debug, Default)]
 pub struct Tree {
     pub title: String,
+    /// What the user is pointing at.
+    pub cursor: Option<Pointer>,
     /// Every parent comes before its children.
     pub nodes: Vec<TreeNode>,
     /// The moves that found nothing new, each from one node to another.
@@ -37,7 +38,7 @@ pub struct TreeNode {
     pub depth: usize,
     /// The first and the last row of the leaves under it.
     pub rows: [usize; 2],
-    pub cell: Cell,
+    pub pointer: Pointer,
     pub name: String,
     pub look: Look,
 }
@@ -47,7 +48,7 @@ impl Tree {
     pub const OTHER_EDGES: &str = "moves that found nothing new";
 
     /// The tree at `moment`. Its title begins with `whose`.
-    pub fn of(search: &GridSearch, moment: Moment, whose: &str, with_other_edges: bool) -> Self {
+    pub fn of(search: &AnySearch, moment: Moment, whose: &str, with_other_edges: bool) -> Self {
         let queued = Snapshot::of(search, moment).queued();
         let mut tree = Self { depth: search.trace.peak(queued).0, bars: bars(search, queued), ..Self::default() };
         if queued <= MAX_NODES {
@@ -59,14 +60,17 @@ impl Tree {
                 tree.add_other_edges(search, moment, &indices, &node_of);
             }
         }
-        tree.title =
-            format!("{whose} tree: {}, {} deep", count(Snapshot::of(search, moment).found(), "state"), tree.depth);
+        tree.title = format!(
+            "{whose} tree: {}, {} deep",
+            count(Snapshot::of(search, moment).found(), search.rules.noun()),
+            tree.depth
+        );
         tree
     }
 
     /// `indices` has the queue index of each node, and `node_of` leads from a queue index back to its node.
-    fn add_nodes(&mut self, search: &GridSearch, moment: Moment, indices: &[usize], node_of: &HashMap<usize, usize>) {
-        let (rules, trace) = (&search.rules, &search.trace);
+    fn add_nodes(&mut self, search: &AnySearch, moment: Moment, indices: &[usize], node_of: &HashMap<usize, usize>) {
+        let trace = &search.trace;
         let (queued, dequeued) = (Snapshot::of(search, moment).queued(), Snapshot::of(search, moment).dequeued());
         let being_expanded = Snapshot::of(search, moment).being_expanded().map(|(index, _)| index);
         let path = if Snapshot::of(search, moment).outcome().is_some() { search.path() } else { Vec::new() };
@@ -85,8 +89,8 @@ impl Tree {
                 parent,
                 depth: parent.map_or(0, |parent| self.nodes[parent].depth + 1),
                 rows: [0; 2],
-                cell: rules.cell(state),
-                name: names::abbreviate(rules, state).replace(['(', ')'], ""),
+                pointer: Pointer::to(search, index),
+                name: node_name(search, index, state),
                 look: Look { shade, label, depth, region, ..Look::default() },
             });
         }
@@ -95,7 +99,7 @@ impl Tree {
 
     fn add_other_edges(
         &mut self,
-        search: &GridSearch,
+        search: &AnySearch,
         moment: Moment,
         indices: &[usize],
         node_of: &HashMap<usize, usize>,
@@ -168,7 +172,19 @@ impl Tree {
     }
 }
 
-fn bars(search: &GridSearch, queued: usize) -> Vec<(usize, usize)> {
+/// A position has no short name, so its node is named after the move that found it.
+fn node_name(search: &AnySearch, index: usize, state: State) -> String {
+    match (search, search.trace.parent(index)) {
+        (AnySearch::Grid(..), _) => search.brief_name(state).replace(['(', ')'], ""),
+        (AnySearch::Pieces(..), None) => "start".to_owned(),
+        (AnySearch::Pieces(search, ..), Some(parent)) => {
+            let made = search.rules.move_between(search.trace.state_at(parent), state);
+            made.map_or(String::new(), |made| narration::pieces::sign(&search.rules, &made, Glyphs::Unicode))
+        }
+    }
+}
+
+fn bars(search: &AnySearch, queued: usize) -> Vec<(usize, usize)> {
     let trace = &search.trace;
     let layers = queued.checked_sub(1).map_or(0, |last| trace.layer_of(last) + 1);
     let stride = layers.div_ceil(MAX_BARS).max(1);

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use super::focus;
 use crate::analysis::difference::{Difference, Fault, MoveFault};
-use crate::analysis::{Comparison, GridSearch, Rival, solve};
+use crate::analysis::{AnySearch, Comparison, Rival};
 use crate::puzzle::Offset;
 use crate::rules::grid::Refusal;
 use crate::search::mistakes::{Harm, Mistake};
-use crate::search::{Moment, Snapshot, Timeline};
+use crate::search::{Moment, Search, Snapshot, Timeline};
 use crate::view::narration::{self, race};
 use crate::view::others::Compared;
 use crate::view::{
@@ -46,7 +46,7 @@ impl<'a> ComparisonView<'a> {
 
     pub fn stage(self, viewpoint: &Viewpoint<'_>) -> Stage<'a> {
         let Comparison { mistake, searches, race, .. } = self.both;
-        let rules = &searches[0].rules;
+        let rules = searches[0].board();
         let moments = [0, 1].map(|side| self.both.moment_of(side, self.moment));
         let graphs = [0, 1].map(|side| (&searches[side], moments[side], capitalised(self.tag(side))));
         let mut stage = Stage {
@@ -54,7 +54,8 @@ impl<'a> ComparisonView<'a> {
             layer_name: if race.is_some() { "round" } else { "layer" }.to_owned(),
             result: self.result(),
             sentence: self.sentence(),
-            panels: Panel::of_graphs(viewpoint.options, &graphs),
+            panels: Panel::of_searches(viewpoint, &graphs),
+            focus: viewpoint.cursor,
             renaming: self.renaming(),
             lacks: &[Feature::Inspector, Feature::Code, Feature::View, Feature::PastGoal],
             ..Stage::of(viewpoint.boards(rules, vec![self.side(0), self.side(1)]))
@@ -67,9 +68,7 @@ impl<'a> ComparisonView<'a> {
             self.mark(difference, &mut stage.boards.sides);
         } else {
             let side = usize::from(race.is_some());
-            let (search, coverage) = (&searches[side], &self.both.coverages[side]);
-            stage.focus = focus::cell(search, moments[side]).unwrap_or(viewpoint.cursor);
-            stage.boards.followed = focus::plane(search, coverage, moments[side], &[]);
+            focus::follow(&mut stage, &searches[side], moments[side], &[]);
         }
         if viewpoint.options.queue {
             let queue = |side| QueueView { whose: self.tag(side), search: &searches[side], moment: moments[side] };
@@ -81,7 +80,7 @@ impl<'a> ComparisonView<'a> {
             && self.is_over()
         {
             let names = if mistake.is_some() { ["true", "other"] } else { self.titles() };
-            stage.aside = Some(Aside::Table(race::table(searches.each_ref(), names, race.largest_frontiers).into()));
+            stage.aside = Some(Aside::Table(race::table(self.searches(), names, race.largest_frontiers).into()));
             return stage;
         }
         // A difference at the very end takes the sentence, so the summary goes under it.
@@ -95,8 +94,8 @@ impl<'a> ComparisonView<'a> {
     /// that it needs clear, and the one that is not.
     fn mark(&self, &Difference { state, fault, .. }: &Difference, sides: &mut [Side<'_>]) {
         let [truth, mistaken] = &self.both.searches;
-        let rules = &truth.rules;
-        let parent = |search: &GridSearch, side: usize| {
+        let rules = truth.board();
+        let parent = |search: &AnySearch, side: usize| {
             let queued = Snapshot::of(search, self.both.moment_of(side, self.moment)).queued();
             Some(search.trace.state_at(search.trace.parent(search.trace.index_among(state, queued)?)?))
         };
@@ -133,6 +132,10 @@ impl<'a> ComparisonView<'a> {
         Snapshot::of(&self.both.searches[side], self.both.moment_of(side, moment)).frontier_size()
     }
 
+    fn searches(&self) -> [&Search; 2] {
+        [&self.both.searches[0], &self.both.searches[1]]
+    }
+
     fn titles(&self) -> [&'static str; 2] {
         self.both.searches.each_ref().map(|search| search.algorithm().title())
     }
@@ -143,19 +146,22 @@ impl<'a> ComparisonView<'a> {
     }
 
     fn side(&self, side: usize) -> Side<'a> {
-        let Comparison { mistake, searches, coverages, race, .. } = self.both;
+        let Comparison { mistake, searches, race, .. } = self.both;
         let names = match (self.rival, mistake) {
             (Rival::OwnTable(truth), _) => [format!("a true {}", truth.name), "this puzzle's table".to_owned()],
             (_, Some(mistake)) => [format!("true {}", self.titles()[0]), mistake.name.to_owned()],
             (_, None) => self.titles().map(str::to_owned),
         };
+        let moment = self.both.moment_of(side, self.moment);
+        if let Some(rules) = searches[side].pieces() {
+            return super::pieces::compared(&searches[side], rules, moment, &names[side]);
+        }
         let truth = match (mistake, race) {
             (None, _) => None,
             (Some(_), Some(race)) => Some(&race.least),
             (Some(_), None) => Some(&searches[0]),
         };
-        let mut visits =
-            Compared::new(&searches[side], &coverages[side], truth, self.both.moment_of(side, self.moment));
+        let mut visits = Compared::new(&searches[side], truth, moment);
         if side == 1 {
             visits.suspect = self.difference().map(|difference| difference.state);
         }
@@ -168,9 +174,11 @@ impl<'a> ComparisonView<'a> {
         let mut names = renaming(&searches[0]);
         names.push((Meaning::Wrong, if is_waste { "queued more than once" } else { "wrong" }));
         names.push((Meaning::Path, "path found"));
+        if searches[0].pieces().is_some() {
+            names.push((Meaning::PassedOver, "where it was"));
+        }
         if mistake.is_none() {
-            let shows_cost =
-                |search: &GridSearch| search.algorithm().counts_cost() && search.rules.cost_scale().has_costs();
+            let shows_cost = |search: &AnySearch| search.algorithm().counts_cost() && search.rules.has_costs();
             let numbers = match searches.each_ref().map(shows_cost) {
                 [true, true] => "cost so far",
                 [true, false] => "cost on the left, distance on the right",
@@ -220,7 +228,7 @@ impl<'a> ComparisonView<'a> {
             }
         };
         let Some(mistake) = mistake else { return if self.is_over() { self.summary() } else { progress } };
-        match self.difference().map(|difference| narration::explanation(&searches[0].rules, mistake, difference)) {
+        match self.difference().map(|difference| narration::explanation(&searches[0], mistake, difference)) {
             Some(explanation) if self.is_at_first_difference() => format!("First difference: {explanation}"),
             Some(explanation) => format!("Here the true path is lost: {explanation}"),
             None if self.is_over() => self.summary(),
@@ -235,12 +243,12 @@ impl<'a> ComparisonView<'a> {
         let Comparison { mistake, searches, race, .. } = self.both;
         let least = race.as_ref().and_then(|race| race.least.cost());
         match mistake {
-            None => race::verdict(searches.each_ref(), self.titles(), least),
+            None => race::verdict(self.searches(), self.titles(), least),
             Some(mistake) if race.is_none() => self.harm_done(mistake),
             Some(_) if searches[1].cost() == least => {
                 "The mistake happens to give the right answer here, though on other boards it does not.".to_owned()
             }
-            Some(_) => race::verdict(searches.each_ref(), ["the true search", "the mistake"], least),
+            Some(_) => race::verdict(self.searches(), ["the true search", "the mistake"], least),
         }
     }
 
@@ -256,7 +264,7 @@ impl<'a> ComparisonView<'a> {
             let symptom = if is_looping { "The search keeps going over the same ground" } else { "The queue explodes" };
             return format!("{symptom}: it was stopped at the cap, with {work}.");
         }
-        let (right, wrong) = (solve::answer_of(truth), solve::answer_of(mistaken));
+        let (right, wrong) = (truth.answer(), mistaken.answer());
         let luck = if mistake.harm == Harm::Waste { "" } else { " That is luck: on other boards it is wrong." };
         if wrong.outcome != right.outcome {
             let contrast = if right.outcome.moves().is_some() { "not" } else { "where there is" };

@@ -3,16 +3,25 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::analysis::{Coverage, GridSearch};
+use crate::analysis::{AnySearch, Coverage, GridSearch};
 use crate::puzzle::Cell;
 use crate::rules::State;
 use crate::search::{FrontierKind, Moment, Snapshot};
+use crate::view::Stage;
 
 /// A larger layer, or a longer path, is sampled.
 const MAX_SAMPLES: usize = 1024;
 
+/// Makes the stage keep in sight what matters most at this moment of a search on a grid.
+pub fn follow(stage: &mut Stage<'_>, search: &AnySearch, moment: Moment, path: &[State]) {
+    if let Some((search, coverage)) = search.grid() {
+        stage.focus = cell(search, moment).unwrap_or(stage.focus);
+        stage.boards.followed = plane(search, coverage, moment, path);
+    }
+}
+
 /// The state being expanded, or the goal that was reached, or else the cell of the layer that is nearest to the goal.
-pub fn cell(search: &GridSearch, moment: Moment) -> Option<Cell> {
+fn cell(search: &GridSearch, moment: Moment) -> Option<Cell> {
     let arrival = search.trace.arrival().filter(|&(_, layer)| layer == moment.layer);
     match last_dequeued(search, moment).or(arrival.map(|(index, _)| search.trace.state_at(index))) {
         Some(state) => Some(search.rules.cell(state)),
@@ -22,7 +31,7 @@ pub fn cell(search: &GridSearch, moment: Moment) -> Option<Cell> {
 
 /// The plane with most steps of the `path`. Before there is a path, it is the plane of the state being expanded, or
 /// else the newest plane that the layer is in.
-pub fn plane(search: &GridSearch, coverage: &Coverage, moment: Moment, path: &[State]) -> usize {
+fn plane(search: &GridSearch, coverage: &Coverage, moment: Moment, path: &[State]) -> usize {
     let plane_of = |state: State| search.rules.plane_number(state);
     let mut steps: BTreeMap<usize, usize> = BTreeMap::new();
     for state in sample(path) {

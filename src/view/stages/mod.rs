@@ -3,6 +3,7 @@
 pub mod comparison;
 mod focus;
 pub mod path;
+pub mod pieces;
 pub mod prediction;
 pub mod scene;
 pub mod search;

@@ -4,14 +4,16 @@ use std::ops::Range;
 
 use anyhow::{Context, Result, ensure};
 
-use super::search;
+use super::{pieces, search};
+use crate::analysis::AnySearch;
 use crate::puzzle::{Algorithm, Puzzle, Size, limits};
 use crate::rules::State;
 use crate::rules::grid::{GridRules, Transition};
+use crate::rules::pieces::PiecesRules;
 use crate::search::Outcome;
 use crate::view::{
     Aside, Blank, Boards, Feature, Glyphs, Grouping, Mark, Meaning, Overlay, Shade, Side, Stage, Theme, Viewpoint,
-    Wave, narration, piece_marks,
+    Wave, narration, piece_marks, position,
 };
 
 /// The rows of a storyboard's page that are kept for its header and its text.
@@ -38,32 +40,43 @@ pub fn all_paths_sentence(wave: &Wave<'_>, theme: Theme) -> Option<String> {
     wave.outcome?;
     let (number, paths) = (wave.wants.alternative?, wave.analysis.alternatives()?);
     let total = if paths == u64::MAX { "more than 10^19".to_owned() } else { paths.to_string() };
-    let marked = if theme == Theme::Mono { "cells in {braces}" } else { "tinted cells" };
-    Some(format!("Shortest path {} of {total}. The {marked} lie on the others.", number % paths + 1))
+    let others = match theme {
+        _ if wave.search().pieces().is_some() => "",
+        Theme::Mono => " The cells in {braces} lie on the others.",
+        _ => " The tinted cells lie on the others.",
+    };
+    Some(format!("Shortest path {} of {total}.{others}", number % paths + 1))
 }
 
 /// The piece at `step` of its path. During a ride or a slide, it has gone `glide` cells beyond that.
 pub fn replay<'a>(viewpoint: &Viewpoint<'a>, step: usize, glide: usize) -> Stage<'a> {
     let wave = viewpoint.wave;
-    let mut side = wave.travelled(step);
-    if let Some(&[from, to]) = wave.path.get(step..step + 2) {
-        side.glide(wave.rules(), [from, to], glide);
-    }
     let mut stage = search::plain(viewpoint);
+    let Some(&state) = wave.path.get(step) else { return stage };
+    let side = match wave.search() {
+        AnySearch::Grid(search, _) => {
+            let mut side = wave.travelled(step);
+            if let Some(&next) = wave.path.get(step + 1) {
+                side.glide(&search.rules, [state, next], glide);
+            }
+            let here = side.traveller.unwrap_or(state);
+            (stage.focus, stage.boards.followed) = (search.rules.cell(here), search.rules.plane_number(here));
+            side
+        }
+        AnySearch::Pieces(search, ..) => {
+            pieces::step(&search.rules, format!("step {step}"), state, wave.path[..step].last().copied())
+        }
+    };
+    let step = step + usize::from(glide > 0);
     stage.renaming.extend([(Meaning::Piece, "the piece"), (Meaning::Path, "its way so far")]);
-    if let Some(state) = side.traveller {
-        let step = step + usize::from(glide > 0);
-        (stage.focus, stage.boards.followed) = (wave.rules().cell(state), wave.rules().plane_number(state));
-        stage.sentence = narration::journey(wave.rules(), wave.path, step);
-        stage.aside = Aside::moves(wave.path, Some(step));
-    }
     stage.boards.sides = vec![side];
-    stage
+    let (sentence, aside) = (narration::journey(wave.search(), wave.path, step), Aside::moves(&wave, Some(step)));
+    Stage { sentence, aside, small_boards: None, ..stage }
 }
 
 /// The steps on the storyboard's page that holds `step`. The page is `width` by `height` characters.
 pub fn storyboard_page(wave: &Wave<'_>, step: usize, (width, height): (usize, usize)) -> Range<usize> {
-    let Size { rows, cols, .. } = wave.rules().puzzle().size();
+    let Size { rows, cols, .. } = wave.puzzle().size();
     let frames_that_fit = |frame_width: usize, frame_height: usize| {
         width / (frame_width.max(10) + 2) * (height.saturating_sub(TEXT_ROWS) / (frame_height + 2))
     };
@@ -81,7 +94,7 @@ pub fn storyboard_page(wave: &Wave<'_>, step: usize, (width, height): (usize, us
 
 /// The path as a strip of small boards, one for each step on the `page`.
 pub fn storyboard<'a>(viewpoint: &Viewpoint<'a>, page: Range<usize>, glyphs: Glyphs) -> Stage<'a> {
-    let (rules, path) = (viewpoint.wave.rules(), viewpoint.wave.path);
+    let (rules, path) = (viewpoint.wave.board(), viewpoint.wave.path);
     let plain = search::plain(viewpoint);
     if page.is_empty() {
         return plain;
@@ -91,12 +104,16 @@ pub fn storyboard<'a>(viewpoint: &Viewpoint<'a>, page: Range<usize>, glyphs: Gly
         sentence += &format!(": steps {} to {} of {}", page.start, page.end - 1, path.len() - 1);
     }
     let needs_clear_cells = rules.all_edges().any(|edge| !edge.clear.is_empty());
-    let sides = page.map(|step| frame(rules, path, step, glyphs)).collect();
+    let side = |step: usize| match viewpoint.wave.search().pieces() {
+        Some(rules) => frame_of_pieces(rules, path, step, glyphs),
+        None => frame(rules, path, step, glyphs),
+    };
+    let sides = page.map(side).collect();
     Stage {
         layer: plain.layer,
         result: plain.result,
         sentence: sentence + ".",
-        aside: Aside::moves(path, None),
+        aside: Aside::moves(&viewpoint.wave, None),
         renaming: vec![
             (Meaning::Piece, "the piece"),
             (Meaning::PassedOver, if needs_clear_cells { "where it was, or swept over" } else { "where it was" }),
@@ -104,6 +121,13 @@ pub fn storyboard<'a>(viewpoint: &Viewpoint<'a>, page: Range<usize>, glyphs: Gly
         lacks: &[Feature::Inspector, Feature::Queue, Feature::Code, Feature::View, Feature::PastGoal, Feature::Planes],
         ..Stage::of(Boards { rules, sides, grouping: Grouping::Frames, wanted: Vec::new(), followed: 0 })
     }
+}
+
+fn frame_of_pieces<'a>(rules: &PiecesRules, path: &[State], step: usize, glyphs: Glyphs) -> Side<'a> {
+    let before = path[..step].last().copied();
+    let made = before.and_then(|before| rules.move_between(before, path[step]));
+    let sign = made.map_or("start".to_owned(), |made| narration::pieces::sign(rules, &made, glyphs));
+    Side { visits: Box::new(Blank(1)), ..position::side(format!("{step}: {sign}"), rules, path[step], before) }
 }
 
 fn frame<'a>(rules: &GridRules, path: &[State], step: usize, glyphs: Glyphs) -> Side<'a> {

@@ -13,7 +13,8 @@ use crate::words::wrap;
 /// Refuses unless this puzzle has layers to predict.
 pub fn allow(puzzle: &Puzzle) -> Result<()> {
     ensure!(!puzzle.counts_regions(), "predicting does not go with counting regions");
-    ensure!(!puzzle.starts.is_empty(), "predicting needs a start");
+    ensure!(!puzzle.has_several_pieces(), "predicting does not go with several pieces");
+    ensure!(puzzle.has_start(), "predicting needs a start");
     Ok(())
 }
 
@@ -21,7 +22,7 @@ pub fn stage<'a>(viewpoint: &Viewpoint<'a>, quiz: &'a Quiz) -> Stage<'a> {
     let wave = viewpoint.wave;
     let mut stage = Stage {
         seen: Some(Snapshot::of(wave.search(), wave.moment).found()),
-        panels: vec![Panel::text(PANEL_WIDTH + 6, move |width| listing(wave.rules(), quiz, width))],
+        panels: vec![Panel::text(PANEL_WIDTH + 6, move |width| listing(wave.board(), quiz, width))],
         lacks: &[Feature::Inspector, Feature::Code, Feature::Tree, Feature::Counts],
         ..search::plain(viewpoint)
     };

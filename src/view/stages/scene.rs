@@ -7,7 +7,7 @@ use super::{path, prediction, search};
 use crate::analysis::{Analysis, Comparison, Quiz, Rival, Wants};
 use crate::progress;
 use crate::puzzle::script::{self, Scene, Shown};
-use crate::puzzle::{Cell, Placement, Puzzle, effort};
+use crate::puzzle::{Puzzle, effort};
 use crate::rules::grid::{GridRules, Plane};
 use crate::search::{Moment, SearchTimeline, Snapshot, Timeline, Until};
 use crate::view::{Glyphs, Panel, Stage, Theme, ViewOptions, Viewpoint, Wave, highlight_marks, move_list, narration};
@@ -55,7 +55,7 @@ impl SceneRunner {
             path::allow_all_paths(&puzzle)?;
             wants.alternative = Some(0);
         }
-        self.analysis.take_if(|analysis| *analysis.search.rules.puzzle() != puzzle);
+        self.analysis.take_if(|analysis| *analysis.search.puzzle() != puzzle);
         let analysis = self.analysis.get_or_insert_with(|| Analysis::new(GridRules::new(&puzzle)));
         while !analysis.is_complete(wants) {
             analysis.advance(wants);
@@ -82,7 +82,7 @@ impl SceneRunner {
         ensure!(scene.layer.is_none() || reached == moment(scene) || is_slow_comparison, NEVER_REACHED);
 
         let options = ViewOptions::of_scene(scene);
-        let start = puzzle.starts.first().copied().unwrap_or(Placement::new(Cell::default(), 0));
+        let start = puzzle.first_start();
         let cursor = scene.cursor.unwrap_or(start.cell());
         let plane = Plane { pose: start.pose(), floor: cursor.floor, ..Plane::default() };
         let wave = Wave::new(analysis, shown, wants, options.view);
@@ -113,7 +113,7 @@ impl SceneRunner {
 /// The search itself, with the caption of its layer. That caption may be false if the scene has changed the puzzle.
 fn watched<'a>(viewpoint: &Viewpoint<'a>, lecture: &Puzzle, theme: Theme) -> Stage<'a> {
     let wave = &viewpoint.wave;
-    let caption = if wave.rules().puzzle() == lecture { narration::caption(wave) } else { None };
+    let caption = if wave.puzzle() == lecture { narration::caption(wave) } else { None };
     let mut stage = search::watched(viewpoint, caption.unwrap_or_default());
     if let Some(sentence) = path::all_paths_sentence(wave, theme) {
         stage.sentence = sentence;

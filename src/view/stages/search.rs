@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::focus;
-use crate::analysis::{GridSearch, Wants};
+use super::{focus, pieces};
+use crate::analysis::Wants;
 use crate::puzzle::{Algorithm, Cue};
-use crate::search::{Moment, Snapshot};
+use crate::rules::pieces::has_wrong_parity;
+use crate::search::{Moment, Search};
 use crate::view::panels::inspector;
 use crate::view::{
     Aside, Feature, Mark, Meaning, Panel, Plot, PlotColour, QueueView, Side, Stage, Tone, Viewpoint, Wave, narration,
@@ -16,18 +17,22 @@ pub fn plain<'a>(viewpoint: &Viewpoint<'a>) -> Stage<'a> {
     let Viewpoint { wave, options, judge, .. } = *viewpoint;
     let search = wave.search();
     let mut stage = Stage {
-        focus: focus::cell(search, wave.moment).unwrap_or(viewpoint.cursor),
+        focus: viewpoint.cursor,
         layer: Some(wave.moment.layer),
         result: wave.outcome.map(|outcome| narration::result(search, outcome, narration::DECIMALS)),
         algorithm: Some(search.algorithm()),
         lacks: if search.algorithm() == Algorithm::Bidirectional { &[Feature::PastGoal] } else { &[] },
         sentence: narration::sentence(&wave, judge),
-        panels: Panel::of_graphs(options, &[(search, wave.moment, "The".to_owned())]),
+        panels: Panel::of_searches(viewpoint, &[(search, wave.moment, "The".to_owned())]),
         plots: vec![layer_sizes(search)],
         renaming: wave.renaming(),
-        ..Stage::of(viewpoint.boards(wave.rules(), vec![Side::new("", wave)]))
+        ..Stage::of(viewpoint.boards(wave.board(), vec![Side::new("", wave)]))
     };
-    stage.boards.followed = focus::plane(search, &wave.analysis.coverage, wave.moment, wave.path);
+    focus::follow(&mut stage, search, wave.moment, wave.path);
+    pieces::fill(&mut stage, viewpoint);
+    if wave.has_given_up() {
+        stage.result = Some("stopped at the limit".to_owned());
+    }
     if options.inspector {
         stage.panels.push(Panel::Inspector(*viewpoint));
     }
@@ -54,7 +59,7 @@ pub fn watched<'a>(viewpoint: &Viewpoint<'a>, caption: String) -> Stage<'a> {
         Some(Cue::End) => wave.moment == wave.search().end() && wave.wants.alternative.is_none(),
         None => false,
     };
-    stage.seen = Some(Snapshot::of(wave.search(), wave.moment).found());
+    stage.seen = Some(wave.found());
     if !wave.moment.is_within_layer() || wave.search().counts_regions() {
         stage.aside = findings(&wave);
     }
@@ -64,12 +69,14 @@ pub fn watched<'a>(viewpoint: &Viewpoint<'a>, caption: String) -> Stage<'a> {
     stage
 }
 
-/// What the search has found by now: the sizes of the regions, or the moves of the path.
+/// What is known by now: the sizes of the regions, that no search is needed, or the moves of the path.
 pub fn findings<'a>(wave: &Wave<'a>) -> Option<Aside<'a>> {
     if wave.search().counts_regions() {
         narration::regions::sizes(wave).map(|sizes| Aside::Words((sizes, Tone::Highlight)))
+    } else if wave.outcome.is_none() && has_wrong_parity(wave.puzzle()) {
+        Some(Aside::Words((format!("No path: {}.", narration::pieces::WRONG_PARITY), Tone::Highlight)))
     } else {
-        Aside::moves(wave.path, None)
+        Aside::moves(wave, None)
     }
 }
 
@@ -78,7 +85,7 @@ pub fn marks(viewpoint: &Viewpoint<'_>, is_merged: bool) -> Vec<Mark> {
     if inspector::is_at_cursor(viewpoint) { inspector::marks(viewpoint, is_merged) } else { viewpoint.wave.marks() }
 }
 
-fn layer_sizes(search: &GridSearch) -> Plot<'_> {
+fn layer_sizes(search: &Search) -> Plot<'_> {
     let mean_size = |layers: Range<usize>| {
         (search.trace.layer(layers.end - 1).end - search.trace.layer(layers.start).start).div_ceil(layers.len())
     };

@@ -2,20 +2,15 @@
 
 use std::sync::Arc;
 
-use crate::bits::Bits;
-use crate::puzzle::limits;
 use crate::rules::pieces::PiecesRules;
-use crate::rules::{Rules, State};
+use crate::rules::{Rules, StateMap};
 use crate::search::Trace;
 use crate::search::run::FastLoop;
-
-/// No state has a number this high, since the search stops soon after [`limits::POSITIONS`] states.
-const BOUND: usize = 4 * limits::POSITIONS;
 
 #[derive(Debug)]
 pub struct PiecesBfs {
     rules: Arc<PiecesRules>,
-    visited: Bits,
+    visited: StateMap<bool>,
     /// The index of the next state to dequeue.
     next: usize,
     /// The index of the first goal that has been queued.
@@ -25,10 +20,10 @@ pub struct PiecesBfs {
 impl PiecesBfs {
     /// Queues the start, which is layer 0.
     pub fn begin(rules: &Arc<PiecesRules>) -> (Self, Trace) {
-        let (start, mut trace) = (rules.starts()[0], Trace::compact(0, BOUND));
+        let (start, mut trace) = (rules.start(), Trace::compact(0, rules.start().index() + 1));
         let goal = rules.is_goal(start).then_some(0);
-        let mut bfs = Self { rules: Arc::clone(rules), visited: Bits::new(BOUND), next: 0, goal };
-        bfs.visited.insert(start.index());
+        let mut bfs = Self { rules: Arc::clone(rules), visited: StateMap::new(false), next: 0, goal };
+        bfs.visited.set(start, true);
         let (queue, log) = trace.compact_queue();
         queue.push(start);
         log.note_enqueued(queue, 0, 0);
@@ -51,16 +46,19 @@ impl FastLoop for PiecesBfs {
     fn advance(&mut self, trace: &mut Trace, max_tries: usize) -> usize {
         let (layer_end, first_new) = (trace.unfinished_layer().start, trace.len());
         let (queue, log) = trace.compact_queue();
-        let (mut expander, mut tried) = (self.rules.expander(), 0);
+        let (mut mover, mut tried) = (self.rules.mover(), 0);
         let max_states = self.rules.max_positions();
         while self.next < layer_end && tried < max_tries && queue.len() < max_states {
             log.note_dequeue(self.next, queue.len());
-            tried += expander.each_successor(queue[self.next], |next: State, is_goal: bool| {
-                if self.visited.insert(next.index()) {
-                    self.goal = self.goal.or(is_goal.then_some(queue.len()));
+            tried += mover.each_successor(queue[self.next], |next, position| {
+                if !self.visited.set(next, true) {
+                    if self.goal.is_none() && self.rules.is_solved(position) {
+                        self.goal = Some(queue.len());
+                    }
                     queue.push(next);
                 }
             });
+            log.grow_to(mover.positions_found());
             self.next += 1;
         }
         log.note_enqueued(queue, first_new, self.next);

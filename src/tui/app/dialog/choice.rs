@@ -53,7 +53,7 @@ impl Choice {
     /// A choice that does what a key does. The dialog closes even if that fails.
     pub fn of(binding: &'static Binding) -> Self {
         let perform = |app: &mut App| {
-            let result = app.perform(binding.effect);
+            let result = app.perform(binding);
             app.report(result);
             Ok(())
         };

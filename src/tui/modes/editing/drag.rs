@@ -2,8 +2,8 @@
 
 use crossterm::event::{MouseButton, MouseEventKind};
 
-use crate::puzzle::{Cell, Offset, Placement, Role, Tile, ends};
-use crate::session::{Edit, UndoStep};
+use crate::puzzle::{Cell, Nature, Offset, PlacedPiece, Placement, Puzzle, Role, Tile, ends};
+use crate::session::{Edit, PieceEdit, UndoStep, piece_at};
 use crate::tui::app::{Action, Context, Event, Handled, Mode, ModeId, Mouse, Response, close_and_run, open, run};
 use crate::tui::commands::editing::{edit, edit_as};
 use crate::tui::screen::{Picture, Scale};
@@ -24,7 +24,15 @@ pub enum Drag {
         grip: Cell,
         to: Option<Placement>,
     },
-    /// A key, a door or a portal.
+    /// One of several pieces, or its goal.
+    CarryingPiece {
+        index: usize,
+        role: Role,
+        from: Placement,
+        grip: Cell,
+        to: Option<Placement>,
+    },
+    /// A key, a door, a portal, a box or a target.
     CarryingTile {
         from: Cell,
         to: Option<Cell>,
@@ -40,6 +48,22 @@ fn tile_for(cell: Cell, cx: &Context) -> Tile {
 }
 
 impl Drag {
+    /// Takes hold of the piece, the box or the goal on `cell`, in a puzzle of several pieces.
+    pub fn of_several(cell: Cell, puzzle: &Puzzle) -> Option<Self> {
+        if !puzzle.has_several_pieces() {
+            return None;
+        }
+        let nature = puzzle.grounds.nature(puzzle.board.tile(cell));
+        match piece_at(puzzle, cell) {
+            Some((index, role)) if role == Role::Start || !matches!(nature, Nature::Box { .. }) => {
+                let from = puzzle.placed_pieces()[index].end(role)?;
+                Some(Self::CarryingPiece { index, role, from, grip: cell, to: None })
+            }
+            _ => matches!(nature, Nature::Box { .. } | Nature::Target)
+                .then_some(Self::CarryingTile { from: cell, to: None }),
+        }
+    }
+
     /// Takes hold of whatever is under the mouse. In a presentation, a click only moves the cursor.
     pub fn begin(mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
         let &Mouse { position, layout, .. } = mouse;
@@ -48,7 +72,9 @@ impl Drag {
         } else if layout.map.is_some_and(|map| map.area.contains(position)) {
             return Self::Panning.drag_to(mouse, cx);
         }
-        let (Some(cell), false) = (cx.point_at(mouse), layout.is_presenting) else { return Ok(Response::Done) };
+        let (Some(cell), false) = (cx.point_at(mouse), layout.is_presenting || cx.puzzle().has_several_pieces()) else {
+            return Ok(Response::Done);
+        };
         let puzzle = cx.puzzle();
         let over = Role::BOTH
             .into_iter()
@@ -99,6 +125,11 @@ impl Drag {
             (Self::CarryingTile { from, .. }, Some(cell)) => {
                 open(Self::CarryingTile { from, to: (cell != from).then_some(cell) })
             }
+            (Self::CarryingPiece { index, role, from, grip, .. }, Some(cell)) => {
+                let now =
+                    Placement::new(cx.puzzle().size().step_within(cell, grip.offset_to(from.cell())), from.pose());
+                open(Self::CarryingPiece { index, role, from, grip, to: (now != from).then_some(now) })
+            }
             (Self::CarryingEnd { role, from, grip, to }, Some(cell)) => {
                 // It takes the pose of any other board that it is carried onto.
                 let pose = if is_same_board { to.unwrap_or(from).pose() } else { cx.session().plane().pose };
@@ -115,6 +146,14 @@ impl Drag {
         let change = match (mouse.kind, *self) {
             (MouseEventKind::Drag(MouseButton::Left), _) => return self.drag_to(mouse, cx),
             (MouseEventKind::Up(_), Self::CarryingEnd { role, from, to: Some(to), .. }) => Edit::Move(role, from, to),
+            (MouseEventKind::Up(_), Self::CarryingPiece { index, role, to: Some(to), .. }) => {
+                Edit::OfSeveral(PieceEdit::Put(index, role, to))
+            }
+            (MouseEventKind::Up(_), Self::CarryingTile { from, to: Some(to) })
+                if cx.puzzle().boxes().contains(&from) =>
+            {
+                Edit::OfSeveral(PieceEdit::MoveBox(from, to))
+            }
             (MouseEventKind::Up(_), Self::CarryingTile { from, to: Some(to) }) => Edit::MoveTile(from, to),
             (MouseEventKind::Up(_) | MouseEventKind::Down(_), _) => return Ok(Response::CloseAndPass),
             _ => return Ok(Response::Pass),
@@ -140,9 +179,17 @@ impl Mode for Drag {
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
         match *self {
             Self::CarryingEnd { role, to: Some(to), .. } => picture.ghost = cx.viewpoint().outline(role, to),
+            Self::CarryingPiece { index, role, to: Some(to), .. } => {
+                let Some(placed) = cx.puzzle().placed_pieces().into_iter().nth(index) else { return };
+                let ghost = Body::alone(Occupant::Ghost(if role == Role::Start { 's' } else { 'g' }));
+                let moved = PlacedPiece { start: to, ..placed };
+                let cells = moved.cells(Role::Start, cx.puzzle().size());
+                picture.ghost = cells.map(|cell| Mark::at(cell, Overlay::Body(ghost))).collect();
+            }
             Self::CarryingTile { from, to: Some(cell) } => {
                 let board = &cx.puzzle().board;
-                let occupant = if board.tile(cell) == Tile::FLOOR {
+                let is_box_to_target = cx.puzzle().boxes().contains(&from) && cx.puzzle().targets().contains(&cell);
+                let occupant = if board.tile(cell) == Tile::FLOOR || is_box_to_target {
                     Occupant::Ghost(board.tile(from).symbol())
                 } else {
                     Occupant::Blocked

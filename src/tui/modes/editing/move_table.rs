@@ -29,6 +29,7 @@ struct MoveTable {
 }
 
 pub fn open(app: &mut App, rival: Option<Arc<Piece>>) -> Result<()> {
+    ensure!(app.cx.puzzle().pieces.is_empty(), "the move table does not go with several pieces");
     tool::open(app, MoveTable { cursor: Offset::ZERO, rival })
 }
 

@@ -1,10 +1,10 @@
 //! Putting down a start or goal. Its outline follows the cursor until it is put down.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context as _, Result, ensure};
 
 use crate::puzzle::{Placement, Role, ends};
 use crate::rules::grid::Plane;
-use crate::session::Edit;
+use crate::session::{Edit, PieceEdit, piece_at};
 use crate::tui::app::{Action, App, Context, Event, Handled, Mode, ModeId, Response};
 use crate::tui::commands::editing::edit_at_cursor;
 use crate::tui::screen::{CameraAim, Picture};
@@ -23,6 +23,10 @@ pub fn place(app: &mut App, role: Role, how: fn(Role, Placement) -> Edit) -> Res
 /// Turns the start or goal under the cursor. If there is none, it turns the pose to be placed.
 pub fn turn(app: &mut App) -> Result<()> {
     let cursor = app.cx.session().cursor;
+    if !app.cx.puzzle().pieces.is_empty() {
+        let (index, role) = piece_at(app.cx.puzzle(), cursor).context("there is no piece under the cursor")?;
+        return edit_at_cursor(app, &Edit::OfSeveral(PieceEdit::Turn(index, role)));
+    }
     let under = Role::BOTH.into_iter().find(|&role| ends::covering(app.cx.puzzle(), role, cursor).is_some());
     let Some(role) = under else {
         next_pose(&mut app.cx)?;

@@ -3,9 +3,9 @@
 use anyhow::Result;
 use ratatui::layout::Rect;
 
-use crate::puzzle::Offset;
 use crate::tui::app::{App, Context, Event, Handled, Mode, ModeId, Mouse, Response, frame, run};
-use crate::tui::commands::viewing::{move_cursor, need};
+use crate::tui::commands::viewing;
+use crate::tui::commands::viewing::need;
 use crate::tui::screen::tree;
 use crate::view::{Feature, Panel, ViewOptions};
 
@@ -44,7 +44,7 @@ pub fn sync_mode(app: &mut App) {
     }
 }
 
-/// A click on a node puts the cursor on its cell.
+/// A click on a node points at its state.
 fn click_on_tree(mouse: &Mouse<'_>) -> Handled {
     let Some(panel) = mouse.layout.panels.iter().position(|panel| panel.contains(mouse.position)) else {
         return Ok(Response::Pass);
@@ -53,12 +53,11 @@ fn click_on_tree(mouse: &Mouse<'_>) -> Handled {
     run(move |app| {
         let inner = Rect { x: area.x + 1, width: area.width.saturating_sub(1), ..area };
         let clicked = match frame::look(app).0.panels().get(panel) {
-            Some(Panel::Tree(shown)) => tree::cell_at(shown, inner, position),
+            Some(Panel::Tree(shown)) => tree::pointer_at(shown, inner, position),
             _ => None,
         };
-        if let Some(cell) = clicked {
-            app.cx.session_mut().cursor = cell;
-            move_cursor(&mut app.cx, Offset::ZERO);
+        if let Some(pointer) = clicked {
+            viewing::point(&mut app.cx, pointer);
         }
         Ok(())
     })
@@ -73,8 +72,8 @@ impl Mode for Panels {
         match event {
             Event::Mouse(mouse) if mouse.is_click() && cx.screen.options.tree.is_some() => click_on_tree(mouse),
             Event::Escape => {
-                let ViewOptions { view, grouping, inspects_cursor, .. } = cx.screen.options;
-                cx.screen.options = ViewOptions { view, grouping, inspects_cursor, ..ViewOptions::default() };
+                let ViewOptions { view, grouping, inspects_cursor, chosen, .. } = cx.screen.options;
+                cx.screen.options = ViewOptions { view, grouping, inspects_cursor, chosen, ..ViewOptions::default() };
                 Ok(Response::Close)
             }
             _ => Ok(Response::Pass),

@@ -35,9 +35,10 @@ pub fn need_path(app: &mut App) -> Result<()> {
 impl Replay {
     /// A ride or a slide is shown cell by cell. It is sped up, so that it takes as long as any other move.
     fn take_due_steps(&mut self, mut steps: usize, cx: &mut Context) {
-        let (rules, path) = (cx.rules(), cx.wave().path);
+        let (rules, path) = (cx.board(), cx.wave().path);
         let last = path.len().saturating_sub(1);
-        if !rules.extra_rules().iter().any(|extra_rule| extra_rule.repeats()) {
+        if cx.playback().search().grid().is_none() || !rules.extra_rules().iter().any(|extra_rule| extra_rule.repeats())
+        {
             self.step = last.min(self.step + steps);
             return;
         }

@@ -99,7 +99,7 @@ impl Gallery {
     }
 
     fn is_level(&self) -> bool {
-        self.item().entry.shelf() == Some(Shelf::Levels)
+        self.item().entry.shelf().is_some_and(Shelf::is_for_playing)
     }
 
     fn open_selected(&self, is_played: bool) -> Handled {
@@ -203,7 +203,7 @@ impl Mode for Gallery {
     fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {
         let mut hints = vec![("→", "next tab")];
         match self.item().entry.shelf() {
-            Some(Shelf::Levels) => hints.extend([("Enter", "play"), ("e", "explore")]),
+            Some(_) if self.is_level() => hints.extend([("Enter", "play"), ("e", "explore")]),
             Some(_) => hints.extend([("Enter", "open"), ("p", "play")]),
             None => hints.push(("Enter", "open")),
         }

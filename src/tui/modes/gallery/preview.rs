@@ -36,7 +36,7 @@ pub fn draw(pen: &mut Pen<'_>, area: Rect, puzzle: Option<&Puzzle>, words: &str)
     let needs = Needs { size: puzzle.size(), label: 1, titled: false, numbered: false, half_blocks };
     let grid = needs.grid(needs.any_fit(room), room, Cell::default());
     cells::draw(pen, &bare_board(&GridRules::new(puzzle), grid.window), &grid, None);
-    let mut lines = vec![(format!("{} · {}", puzzle.piece.name, puzzle.size()), Tone::Accent)];
+    let mut lines = vec![(format!("{} · {}", puzzle.movers_in_words(), puzzle.size()), Tone::Accent)];
     lines.extend(wrap(words, usize::from(area.width).min(70)).into_iter().map(|line| (line, Tone::Text)));
     for (row, (text, tone)) in below(area, room.height.into()).rows().zip(lines) {
         pen.line(row, Line::from(pen.span(text, tone)).centered());

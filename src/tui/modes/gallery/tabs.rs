@@ -37,7 +37,12 @@ pub const TABS: [GalleryTab; 6] = [
         shortcuts: &[],
         shelves: &[Shelf::Course, Shelf::Beyond],
     },
-    GalleryTab { name: "Play", about: "Find the shortest way yourself.", shortcuts: &[], shelves: &[Shelf::Levels] },
+    GalleryTab {
+        name: "Play",
+        about: "Find the shortest way yourself.",
+        shortcuts: &[],
+        shelves: &[Shelf::Levels, Shelf::Several],
+    },
     GalleryTab {
         name: "Make",
         about: "Draw a puzzle, and be told whether it is any good.",

@@ -12,7 +12,10 @@ const TRAIL: usize = 8;
 /// `glide` is how many cells of the last move are shown, while it is animated. `choice` is the index of the numbered move
 /// that Enter makes, unless a move has been hinted at.
 pub fn side(walk: &Walk, glide: Option<usize>, choice: usize, hinted: Option<State>, is_mono: bool) -> Side<'_> {
-    let rules = walk.rules();
+    if let Some(rules) = walk.pieces() {
+        return super::pieces::side(walk, rules, choice, hinted);
+    }
+    let rules = walk.board();
     let shown = &walk.states[..walk.states.len() - usize::from(glide.is_some())];
     let trail = match rules.puzzle().piece.poses.len() {
         2.. => TRAIL / 4,

@@ -1,10 +1,10 @@
 //! Playing a puzzle as a game. Keys that could edit the puzzle or show its answer do nothing here.
 
 use anyhow::{Context as _, Result, bail};
+use crossterm::event::MouseEventKind;
 
-use super::{board, steering, victory};
-use crate::puzzle::{Keys, Offset, Role, ends};
-use crate::rules::grid::Plane;
+use super::{board, pieces, steering, victory};
+use crate::puzzle::{Cell, Offset, Role, ends};
 use crate::rules::grid::Transition;
 use crate::rules::{Rules, State};
 use crate::search::{Direction, Moment, StepSize};
@@ -16,7 +16,7 @@ use crate::tui::commands::files;
 use crate::tui::modes::stage::{self, BACK, NEXT, play_hint};
 use crate::tui::screen::{Hint, Layout, Pen, Picture, Tone, Words};
 use crate::view::others::Steps;
-use crate::view::{Aside, Boards, Grouping, Meaning, Side, Stage};
+use crate::view::{Aside, Boards, Grouping, Meaning, Side, Stage, narration};
 use crate::words::{capitalised, count, one_line};
 
 const PURPOSE: &str = "playing";
@@ -46,6 +46,8 @@ struct Game {
     hinted: Option<(usize, State)>,
     /// While a long move is animated, how many of its cells are shown.
     glide: Option<usize>,
+    /// Where the mouse has taken hold of one of several pieces.
+    grip: Option<Cell>,
     /// Whether the search is being shown, after a win.
     is_watching: bool,
 }
@@ -83,6 +85,7 @@ fn begin(app: &mut App, walk: Walk, start: usize, back: Option<Box<dyn Mode>>, i
         choice: 0,
         hinted: None,
         glide: None,
+        grip: None,
         is_watching: false,
     });
     app.cx.screen.camera.follow();
@@ -134,8 +137,8 @@ impl Game {
 
     /// How many cells the last move travelled.
     fn last_steps(&self) -> usize {
-        let [.., from, to] = self.walk.states[..] else { return 0 };
-        Transition::between(self.walk.rules(), from, to).map_or(0, |transition| transition.steps)
+        let (&[.., from, to], None) = (&self.walk.states[..], self.walk.pieces()) else { return 0 };
+        Transition::between(self.walk.board(), from, to).map_or(0, |transition| transition.steps)
     }
 
     fn make(&mut self, edge: usize, cx: &mut Context) -> Handled {
@@ -165,6 +168,7 @@ impl Game {
     fn arrow(&mut self, side: Offset, cx: &mut Context) -> Handled {
         match self.walk.edge_toward(side) {
             _ if self.walk.has_arrived() => Ok(Response::Done),
+            _ if pieces::arrow(&mut self.walk, side)? => self.after_move(cx, true),
             Some(edge) if steering::extend_ride(&mut self.walk, edge) => {
                 self.after_move(cx, true)?;
                 self.glide = None;
@@ -197,8 +201,16 @@ impl Game {
             bail!("Hint: take back {} with u", count(moves, "move"));
         }
         let option = self.walk.hint()?;
+        let mut what = String::new();
+        if let Some(rules) = self.walk.pieces() {
+            let made = rules.move_between(self.walk.here(), option.1);
+            what.extend(made.map(|made| narration::pieces::brief(rules, &made)));
+            self.walk.picked = rules.mover_of(option.0).0;
+        } else {
+            what = format!("go to {}", self.walk.board().describe(option.1));
+        }
         let keys = steering::key_for(&self.walk, option).map_or("Enter".to_owned(), |key| format!("{key}, or Enter"));
-        cx.say(&format!("Hint: go to {}. Press {keys}", self.walk.rules().describe(option.1)));
+        cx.say(&format!("Hint: {what}. Press {keys}"));
         self.hinted = Some(option);
         Ok(Response::Done)
     }
@@ -210,10 +222,13 @@ impl Game {
             _ if walk.has_arrived() => {
                 (format!("{}. {}", victory::headline(walk), victory::comparison(walk)), Tone::Good)
             }
-            None if walk.rules().puzzle().starts.len() > 1 => {
+            None if walk.board().puzzle().starts.len() > 1 => {
                 ("The goal cannot be reached from this start. s goes to the next.".to_owned(), Tone::Bad)
             }
             None => ("The goal cannot be reached at all on this board.".to_owned(), Tone::Bad),
+            Some(1..) if walk.pieces().is_some() => {
+                ("This can no longer be solved. u takes a move back, and R begins again.".to_owned(), Tone::Bad)
+            }
             Some(1..) => {
                 ("The goal can no longer be reached. u takes a move back, and R begins again.".to_owned(), Tone::Bad)
             }
@@ -229,6 +244,7 @@ impl Game {
         match (key.name, turn, numbered) {
             (_, Some((edge, _)), _) if !self.walk.has_arrived() => self.make(edge, cx),
             (_, _, Some((_, option))) => self.take(option, cx),
+            (name, ..) if pieces::pick_named(&mut self.walk, name) => self.after_move(cx, false),
             ("R" | "r", ..) => self.undo(usize::MAX, cx),
             ("i", ..) => self.hint(cx),
             ("s", ..) if cx.puzzle().starts.len() > 1 => self.next_start(cx),
@@ -271,6 +287,10 @@ impl Game {
             }
             Action::Cursor(side) => self.arrow(side, cx),
             Action::Floor(direction) => self.make(self.walk.stairs(direction).context("this board has one floor")?, cx),
+            Action::Plane(direction) if self.walk.pieces().is_some() => {
+                pieces::pick_next(&mut self.walk, direction);
+                self.after_move(cx, false)
+            }
             Action::Plane(direction) => self.choose(direction),
             Action::Play | Action::Step(Direction::Forward, _) => self.go_on(cx),
             Action::Step(Direction::Back, _) => self.undo(1, cx),
@@ -279,7 +299,6 @@ impl Game {
         }
     }
 
-    /// A click makes the move that ends on that cell, or else one that passes over it.
     fn mouse(&mut self, mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
         if mouse.wheel().is_some() && mouse.layout.board_at(mouse.position).is_some() {
             return Ok(Response::Pass);
@@ -287,17 +306,21 @@ impl Game {
         if self.walk.has_arrived() {
             return Ok(Response::Done);
         }
-        let Some(cell) = cx.click_at(mouse) else { return Ok(Response::Done) };
-        let (rules, options) = (self.walk.rules(), self.walk.options());
-        let passes = |&&(edge, next): &&(usize, State)| {
-            let Some(transition) = Transition::by(rules, self.walk.here(), edge, next) else { return false };
-            (1..=transition.steps).any(|steps| rules.cell(transition.after(rules, steps)) == cell)
+        let is_release = matches!(mouse.kind, MouseEventKind::Up(_));
+        let cell = if mouse.is_click() || is_release { cx.point_at(mouse) } else { return Ok(Response::Done) };
+        let option = match (cell, self.grip.take()) {
+            (Some(cell), Some(grip)) if is_release => pieces::dragged(&self.walk, grip.offset_to(cell))?,
+            (Some(cell), _) if !is_release && self.walk.pieces().is_some() => {
+                let option = pieces::press(&mut self.walk, cell)?;
+                (self.grip, self.choice) = (option.is_none().then_some(cell), 0);
+                option
+            }
+            (Some(cell), _) if !is_release => {
+                Some(steering::clicked(&self.walk, cell).with_context(|| format!("no move leads to {cell}"))?)
+            }
+            _ => None,
         };
-        let covers =
-            |&&(_, next): &&(usize, State)| cx.puzzle().footprint(rules.placement(next)).any(|own| own == cell);
-        let lands = options.iter().find(|&&(_, next)| rules.cell(next) == cell);
-        let option = lands.or_else(|| options.iter().find(passes)).or_else(|| options.iter().find(covers));
-        self.take(*option.with_context(|| format!("no move leads to {cell}"))?, cx)
+        option.map_or(Ok(Response::Done), |option| self.take(option, cx))
     }
 
     fn escape(&mut self) -> Handled {
@@ -340,18 +363,18 @@ impl Mode for Game {
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
-        let (walk, rules) = (&self.walk, cx.rules());
+        let (walk, rules) = (&self.walk, cx.board());
         picture.work = walk.best.progress().map(|fraction| ("thinking".to_owned(), fraction));
         picture.warning.take_if(|(_, tone)| *tone != Tone::Bad);
         if self.is_watching {
             picture.stage = stage::of_search(cx);
-            let scene = &mut picture.stage.boards;
-            scene.sides[0].name = cx.puzzle().algorithm().title().to_owned();
-            scene
-                .sides
-                .insert(0, Side::new(format!("your route: {}", count(walk.moves(), "move")), Steps::new(&walk.states)));
-            scene.grouping = Grouping::Merged;
-            picture.stage.renaming.push((Meaning::Path, "path"));
+            if walk.pieces().is_none() {
+                let (boards, own) = (&mut picture.stage.boards, format!("your route: {}", count(walk.moves(), "move")));
+                boards.sides[0].name = cx.puzzle().algorithm().title().to_owned();
+                boards.sides.insert(0, Side::new(own, Steps::new(&walk.states)));
+                boards.grouping = Grouping::Merged;
+                picture.stage.renaming.push((Meaning::Path, "path"));
+            }
             picture.stage.aside =
                 picture.stage.result.as_ref().map(|_| Aside::Words((walk.verdict(), Tone::Highlight)));
             return;
@@ -361,16 +384,7 @@ impl Mode for Game {
         if tone == Tone::Text && picture.notice.is_none() {
             tally.push(status.clone());
         }
-        if rules.cost_scale().has_costs() && !walk.has_arrived() {
-            tally.push(format!("Cost so far: {}.", walk.cost()));
-        }
-        let Plane { keys, gems, .. } = rules.plane(walk.here());
-        if rules.planes().all_gems() != 0 {
-            tally.push(format!("Gems: {} of {}.", gems.count_ones(), rules.planes().all_gems().count_ones()));
-        }
-        if keys != Keys::NONE {
-            tally.push(format!("You hold {keys}."));
-        }
+        tally.extend(steering::holdings(walk));
         if let Some(best) = self.best {
             tally.push(format!("Your best: {}.", victory::describe_result(walk, best)));
         }
@@ -382,22 +396,18 @@ impl Mode for Game {
         }
         let hinted = self.hinted.map(|(_, next)| next);
         let side = board::side(walk, self.glide, self.choice, hinted, cx.screen.skin.is_mono());
-        let task = match (rules.planes().all_gems(), cx.puzzle().has_goal_cells()) {
-            (0, _) => "to the goal",
-            (_, true) => "to every gem, and then to the goal",
-            (_, false) => "to every gem",
-        };
         picture.stage = Stage {
             boards: Boards { grouping: Grouping::Merged, ..Boards::of(rules, side) },
-            focus: rules.cell(walk.here()),
+            focus: walk.cell(),
             layer: Some(walk.moves()),
             layer_name: "move".to_owned(),
             caption: if self.is_trial { None } else { Some(one_line(&cx.puzzle().notes)) },
             is_caption_new: true,
-            sentence: format!("Take the {} {task}.", cx.puzzle().piece.name),
+            sentence: steering::task(cx.puzzle()),
             aside: Some(Aside::Words((tally.join(" "), if tone == Tone::Text { tone } else { Tone::Quiet }))),
             renaming: vec![
                 (Meaning::Piece, "you"),
+                (Meaning::Moved, "picked"),
                 (Meaning::Path, "your way"),
                 (Meaning::OtherPath, "your way"),
                 (Meaning::Right, "hint"),
@@ -429,7 +439,7 @@ impl Mode for Game {
     }
 
     fn draw(&self, pen: &mut Pen<'_>, layout: &Layout) {
-        let has_won = self.walk.has_arrived() && self.walk.best.least_cost().is_some() && self.glide.is_none();
+        let has_won = self.walk.has_arrived() && !self.walk.best.is_searching() && self.glide.is_none();
         if has_won && !self.is_watching && !self.is_trial {
             victory::draw(
                 pen,

@@ -2,6 +2,7 @@
 
 mod board;
 mod game;
+mod pieces;
 mod steering;
 mod victory;
 

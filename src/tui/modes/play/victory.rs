@@ -4,6 +4,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
 use crate::analysis::advice::Best;
+use crate::rules::Rules;
 use crate::session::{BestResult, BestResults, Walk};
 use crate::tui::screen::{Pen, Tone, Words};
 use crate::words::count;
@@ -12,24 +13,21 @@ const WIDTH: u16 = 52;
 
 /// "9 moves", or "cost 12 in 9 moves".
 pub fn describe_result(walk: &Walk, BestResult { cost, moves }: BestResult) -> String {
-    if walk.rules().cost_scale().has_costs() {
-        format!("cost {cost} in {}", count(moves, "move"))
-    } else {
-        count(moves, "move")
-    }
+    if walk.board().has_costs() { format!("cost {cost} in {}", count(moves, "move")) } else { count(moves, "move") }
 }
 
 pub fn headline(walk: &Walk) -> String {
-    let cost = if walk.rules().cost_scale().has_costs() { format!(", at cost {}", walk.cost()) } else { String::new() };
+    let cost = if walk.board().has_costs() { format!(", at cost {}", walk.cost()) } else { String::new() };
     format!("Solved in {}{cost}", count(walk.moves(), "move"))
 }
 
 pub fn comparison(walk: &Walk) -> String {
     let start = walk.start_words();
     match walk.best.least_cost() {
+        None if walk.best.is_unknown(0) => "There are too many positions to find the best.".to_owned(),
         None => "The best possible is still being worked out.".to_owned(),
         Some(least) if least >= walk.cost() => format!("That is the best possible{start}."),
-        Some(least) if walk.rules().cost_scale().has_costs() => format!("The best possible{start} is cost {least}."),
+        Some(least) if walk.board().has_costs() => format!("The best possible{start} is cost {least}."),
         Some(least) => format!("The best possible{start} is {}.", Best::plain(least.whole_part() as usize)),
     }
 }
@@ -39,7 +37,7 @@ pub fn keep(walk: &Walk, best_results: &BestResults) -> Option<Words> {
     if walk.hints > 0 {
         return None;
     }
-    let (puzzle, new) = (walk.rules().puzzle(), BestResult { cost: walk.cost().to_f64(), moves: walk.moves() });
+    let (puzzle, new) = (walk.board().puzzle(), BestResult { cost: walk.cost().to_f64(), moves: walk.moves() });
     match best_results.get(puzzle) {
         Some(old) if old == new => None,
         Some(old) if old < new => Some((format!("Your best is {}.", describe_result(walk, old)), Tone::Quiet)),
@@ -60,7 +58,7 @@ pub fn draw(pen: &mut Pen<'_>, body: Rect, walk: &Walk, note: Option<&Words>, on
         (true, _) => "★ ★ ☆",
         (false, _) => "★ ☆ ☆",
     };
-    let search = walk.rules().puzzle().algorithm().title();
+    let search = walk.board().puzzle().algorithm().title();
     let words = [
         (stars.to_owned(), Tone::Highlight),
         (headline(walk), Tone::Strong),
@@ -77,7 +75,7 @@ pub fn draw(pen: &mut Pen<'_>, body: Rect, walk: &Walk, note: Option<&Words>, on
     ]);
     let (width, height) = (WIDTH.min(body.width), (lines.len() as u16 + 2).min(body.height));
     // The window covers the half of the board that the piece is not in.
-    let is_high = 2 * walk.rules().cell(walk.here()).row < walk.rules().puzzle().size().rows;
+    let is_high = 2 * walk.cell().row < walk.board().puzzle().size().rows;
     let top = if is_high { body.bottom() - height } else { body.y };
     let window = Rect::new(body.x + (body.width - width) / 2, top, width, height);
     pen.window(window, if is_best && walk.hints == 0 { "Perfect" } else { "Solved" });

@@ -9,6 +9,7 @@ use crate::session::{Edit, UndoStep, keep_scene};
 use crate::tui::app::{App, Choice, Dialog, ModeId};
 use crate::tui::commands::editing::edit_as;
 use crate::tui::commands::menus;
+use crate::view::View;
 use crate::words::one_line;
 
 /// What is on the screen, as a scene. Changes to the board are not included.
@@ -23,10 +24,12 @@ pub fn captured(app: &mut App) -> Result<Scene> {
         (Shown::PastGoal, session.playback.wants.until == Until::Empty),
         (Shown::AllPaths, has_path && session.playback.wants.alternative.is_some()),
     ];
-    let uses_cursor = (options.inspector || options.tree.is_some()) && options.inspects_cursor;
+    let uses_cursor =
+        ((options.inspector || options.tree.is_some()) && options.inspects_cursor) || options.view == View::Reach;
     let mut scene = Scene {
         show: switches.into_iter().filter(|&(_, is_on)| is_on).map(|(shown, _)| shown).chain(options.shown()).collect(),
         cursor: uses_cursor.then_some(session.cursor),
+        position: options.chosen.map(|index| index + 1),
         highlight: app.cx.highlights.clone(),
         ..Scene::default()
     };

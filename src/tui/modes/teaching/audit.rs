@@ -1,10 +1,11 @@
 //! Shows a student's table of distances beside the true distances, and marks where they differ.
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 
 use crate::analysis::audit::Audit;
-use crate::analysis::{check_full_bfs, full_bfs};
+use crate::analysis::{Unsuited, check_full_bfs, full_bfs};
 use crate::progress;
+use crate::puzzle::PuzzleKind;
 use crate::search::{Moment, Until};
 use crate::tui::app::{Action, App, Context, Event, Handled, Job, Mode, ModeId, Response, Work};
 use crate::tui::modes::stage::{self, DONE, HELP};
@@ -19,6 +20,7 @@ struct TableCheck {
 
 pub fn open(app: &mut App, table: &[Vec<Option<usize>>]) -> Result<()> {
     let (puzzle, table) = (app.cx.puzzle().clone(), table.to_vec());
+    ensure!(puzzle.kind() == PuzzleKind::OnePiece, Unsuited::Kind("marking a table", puzzle.kind()));
     check_full_bfs(&puzzle, "marking a table")?;
     let mark = move || {
         let flood = progress::part(0.0..1.0, || full_bfs(&puzzle));
@@ -65,7 +67,7 @@ impl Mode for TableCheck {
         picture.stage = Stage { sentence: self.verdict.clone(), plots: Vec::new(), ..stage::of_search(cx) };
         let sides = &mut picture.stage.boards.sides;
         sides[0].name = "the true distances".to_owned();
-        sides.push(Side::new("your table", Claims::new(&self.audit, cx.rules())));
+        sides.push(Side::new("your table", Claims::new(&self.audit, cx.board())));
         picture.stage.renaming.push((Meaning::Wrong, "wrong"));
     }
 

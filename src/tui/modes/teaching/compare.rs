@@ -69,7 +69,7 @@ impl Compare {
         let view @ ComparisonView { both, .. } = self.view().context(RUNNING)?;
         let next = both.differences.get(usize::from(view.is_at_first_difference())).or(both.differences.first());
         if let Some(difference) = next {
-            let rules = &both.searches[0].rules;
+            let rules = both.searches[0].board();
             cx.session_mut().set_plane(rules.plane(difference.state));
             cx.session_mut().cursor = rules.cell(difference.state);
         }

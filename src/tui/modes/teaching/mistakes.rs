@@ -14,6 +14,9 @@ use crate::tui::modes::editing::move_table;
 
 pub fn menu(app: &mut App) -> Result<()> {
     let puzzle = app.cx.puzzle();
+    if puzzle.has_several_pieces() {
+        return searches::race(app);
+    }
     let own = &puzzle.piece;
     let mut choices = Vec::new();
     let mut digits = '1'..='9';

@@ -40,8 +40,12 @@ impl Predict {
         let playback = cx.playback_mut();
         let layer = playback.moment().layer;
         let is_known = !playback.is_searching() || layer < playback.search().trace.last_layer();
-        if self.0.findings.take().is_none() && !playback.is_at_end() && is_known {
-            self.0.reveal(playback.search(), layer);
+        if self.0.findings.take().is_none()
+            && !playback.is_at_end()
+            && is_known
+            && let Some((search, _)) = playback.search().grid()
+        {
+            self.0.reveal(search, layer);
             playback.step(Direction::Forward, StepSize::Layer);
         }
         cx.screen.scroll = 0;
@@ -76,13 +80,14 @@ impl Mode for Predict {
             Event::Action(action) => self.act(action, cx),
             Event::Mouse(mouse) if mouse.is_click() && cx.point_at(mouse).is_some() => run(guess),
             Event::Message(&Message::ToggleGuess { is_merged }) => {
-                let plane = if is_merged { None } else { Some(cx.rules().plane_number(cx.session().cursor_state())) };
+                let plane = if is_merged { None } else { Some(cx.board().plane_number(cx.session().cursor_state())) };
                 self.0.toggle(Guess { cell: cx.session().cursor, plane });
                 Ok(Response::Done)
             }
             Event::Message(Message::RevealGuesses) if self.0.findings.is_none() && !self.0.guesses.is_empty() => {
                 run(|app| app.act(Action::Step(Direction::Forward, StepSize::Layer)))
             }
+            Event::Edited(_) if prediction::allow(cx.puzzle()).is_err() => Ok(Response::Close),
             Event::Edited(_) => {
                 self.0.forget_round();
                 Ok(Response::Done)

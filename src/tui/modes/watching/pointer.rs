@@ -8,6 +8,7 @@ use crate::tui::app::{Action, Context, Handled, Mouse, Response, run};
 use crate::tui::commands::{menus, viewing};
 use crate::tui::modes::editing::drag::Drag;
 use crate::tui::screen::Zoom;
+use crate::view::Pointer;
 
 pub fn handle(mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
     let &Mouse { position, layout, .. } = mouse;
@@ -21,9 +22,17 @@ pub fn handle(mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
         cx.pick_plane(plane, layout);
         return Ok(Response::Done);
     }
+    if let Some(&(index, _)) = layout.small_boards.placed.iter().find(|(_, grid)| grid.area.contains(position))
+        && mouse.is_click()
+    {
+        viewing::point(cx, Pointer::Chosen(index));
+        return Ok(Response::Done);
+    }
     match mouse.kind {
         // The cursor follows the mouse only while the inspector is open.
-        MouseEventKind::Moved if cx.screen.options.inspector => drop(cx.point_at(mouse)),
+        MouseEventKind::Moved if cx.screen.options.inspector && !cx.puzzle().has_several_pieces() => {
+            drop(cx.point_at(mouse))
+        }
         MouseEventKind::Down(MouseButton::Right) => {
             cx.point_at(mouse);
             return run(move |app| menus::at_cursor(app, position));
@@ -41,6 +50,8 @@ fn wheel(mouse: &Mouse<'_>, direction: Direction, cx: &mut Context) -> Handled {
     let sign = if direction == Direction::Forward { 1 } else { -1 };
     if layout.panel_at(position).is_some() {
         cx.screen.scroll = cx.screen.scroll.saturating_add_signed(sign as isize);
+    } else if layout.small_boards.area.contains(position) {
+        return run(move |app| app.act(Action::Cursor(Offset::new(sign, 0))));
     } else if modifiers.contains(KeyModifiers::CONTROL) {
         return run(move |app| viewing::zoom(app, if sign > 0 { Zoom::further } else { Zoom::nearer }));
     } else if let Some(grid) = layout.board_at(position).map(|board| board.grid).filter(|grid| !grid.is_whole) {

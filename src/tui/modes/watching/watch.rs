@@ -13,7 +13,7 @@ use crate::tui::modes::explaining::{panels, replay};
 use crate::tui::modes::stage::{self, BACK, HELP, NEXT, play_hint};
 use crate::tui::screen::{Hint, Layout, Picture, Tone, Zoom};
 use crate::view::stages::search;
-use crate::view::{Aside, Feature, Mark, narration};
+use crate::view::{Aside, Feature, Mark, View, narration};
 use crate::words::one_line;
 
 pub struct Watch;
@@ -128,7 +128,12 @@ impl Mode for Watch {
             if has_more && !playlist.steps_into_next() {
                 first.push(("]", "case"));
             }
-            first.extend(zoom_hint(layout));
+            first.extend(if cx.puzzle().has_several_pieces() { Some(("t", "try")) } else { zoom_hint(layout) });
+        }
+        if layout.small_boards.placed.len() > 1 && !cx.player.is_playing() {
+            first.insert(first.len().min(2), ("→", "position"));
+        } else if cx.wave().view == View::Reach {
+            first.insert(1, ("Tab", "next piece"));
         }
         if layout.large.is_some() && layout.miniatures.len() != 1 {
             first.insert(1, ("Tab", "next board"));

@@ -3,7 +3,7 @@
 use ratatui::style::Modifier;
 
 use super::style::{CellStyle, ShownCell};
-use crate::puzzle::Tile;
+use crate::puzzle::{Offset, Tile};
 use crate::tui::screen::paint::canvas::{Canvas, Letter, Patch};
 use crate::tui::screen::paint::font;
 use crate::view::{Body, CellLabel, Occupant, Shade};
@@ -55,7 +55,7 @@ pub fn draw(canvas: &mut Canvas, style: CellStyle<'_>, cell: &ShownCell) {
 fn draw_without_colour(canvas: &mut Canvas, style: CellStyle<'_>, cell: &ShownCell) {
     let ShownCell { area, look, .. } = *cell;
     let is_wall = look.tile == Tile::WALL && look.label == CellLabel::None;
-    let is_piece = look.occupant() == Some(Occupant::Piece);
+    let is_piece = look.occupant() == Some(Occupant::Piece) || look.token().is_some_and(|token| token.has_moved);
     let letter = Letter { symbol: if is_wall { '#' } else { ' ' }, ink: None, modifier: style.modifier(cell) };
     let (parts, letter) = match look.body.filter(|body| !body.is_alone) {
         Some(body) if is_piece => (body_parts(style, area, body), letter),
@@ -71,6 +71,16 @@ fn draw_without_colour(canvas: &mut Canvas, style: CellStyle<'_>, cell: &ShownCe
 
 /// A piece of several cells keeps a margin in each, except where it goes on into the next. So it looks like one shape.
 fn body_parts(CellStyle { grid, skin }: CellStyle<'_>, area: Patch, body: Body) -> Vec<Patch> {
+    // Several pieces may touch, so each leaves a gap at its right and under it.
+    if let Occupant::Token(_) = body.occupant {
+        let gap = |side: Offset, size: i32| i32::from(size > 3 && body.outer_sides().any(|outer| outer == side));
+        let below = if skin.has_half_blocks() { gap(Offset::SIDES[1], area.height) } else { 0 };
+        return vec![Patch {
+            width: area.width - gap(Offset::SIDES[3], area.width),
+            height: area.height - below,
+            ..area
+        }];
+    }
     let spare = area.height - font::HEIGHT * grid.digits;
     let side = if body.is_alone || area.width < 5 { 0 } else { (area.width / 7).min(spare / 3).max(1) };
     let end = if skin.has_half_blocks() { side.min(area.height / 4) } else { area.height / 6 * 2 * side.min(1) };

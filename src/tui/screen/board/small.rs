@@ -47,6 +47,9 @@ fn choices_with_number(style: CellStyle<'_>, cell: &ShownCell) -> Vec<String> {
 
 fn choices_without_number(skin: Skin, look: &Look) -> Vec<String> {
     let (glyphs, onward) = (skin.glyphs(), onward_sign(look));
+    if let Some(token) = look.token() {
+        return vec![if skin.is_mono() { token.plain_text() } else { writing::in_colour(look, glyphs).0 }];
+    }
     if look.label.is_change() {
         let text = writing::in_colour(look, glyphs).0;
         return vec![text.clone(), text.chars().take(1).collect()];

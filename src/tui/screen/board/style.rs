@@ -61,7 +61,7 @@ impl CellStyle<'_> {
             Shade::Path | Shade::Bad => true,
             _ => false,
         };
-        if is_lit || look.occupant() == Some(Occupant::Piece) {
+        if is_lit || look.occupant() == Some(Occupant::Piece) || look.token().is_some_and(|token| token.has_moved) {
             Modifier::REVERSED | Modifier::BOLD
         } else if look.is_selected {
             Modifier::REVERSED

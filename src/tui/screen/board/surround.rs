@@ -5,16 +5,18 @@ use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use crate::puzzle::Size;
+use crate::rules::grid::GridRules;
 use crate::tui::screen::layout::areas::PlacedBoard;
 use crate::tui::screen::layout::grid::Grid;
 use crate::tui::screen::{CameraAim, Layout, Pen, Picture, Settings, Tone, cells};
-use crate::view::{CellLabel, ColourLegend, Window};
+use crate::view::{CellLabel, ColourLegend, SmallBoards, Window, cells_of};
 
 /// Draws the boards, and gives the legend for what is on them.
 pub fn draw_all(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, layout: &Layout) -> ColourLegend {
     let boards = &picture.stage.boards;
     let is_watching = settings.camera.aim == CameraAim::Search;
-    let has_cursor = boards.sides[0].traveller.is_none() && !(picture.is_bare() && is_watching);
+    let shows_position = boards.rules.puzzle().has_several_pieces() && picture.tool.is_none();
+    let has_cursor = boards.sides[0].traveller.is_none() && !shows_position && !(picture.is_bare() && is_watching);
     // Until the cursor is moved it rests on the first start, and is not drawn there.
     let first_start = boards.rules.puzzle().starts.first().map(|start| start.cell());
     let is_resting =
@@ -54,7 +56,29 @@ pub fn draw_all(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, l
             pen.put(room.x.saturating_sub(2), room.y, '▸', pen.skin.style(Tone::Accent));
         }
     }
+    if let Some(small_boards) = &picture.stage.small_boards {
+        draw_small_boards(pen, small_boards, boards.rules, layout);
+    }
     legend
+}
+
+/// The position that is large has a bar at each side.
+fn draw_small_boards(pen: &mut Pen<'_>, boards: &SmallBoards<'_>, rules: &GridRules, layout: &Layout) {
+    let area = layout.small_boards.area;
+    pen.text(area, &boards.title, Tone::Quiet);
+    for (index, grid) in &layout.small_boards.placed {
+        cells::draw(pen, &cells_of(rules, (boards.side)(*index), grid.window), grid, None);
+        if *index == boards.large {
+            for y in grid.area.y..grid.area.bottom() {
+                pen.put(grid.area.x.saturating_sub(1), y, '┃', pen.skin.style(Tone::Accent));
+                pen.put(grid.area.right(), y, '┃', pen.skin.style(Tone::Accent));
+            }
+        }
+    }
+    if let Some((_, last)) = layout.small_boards.placed.last() {
+        let y = (last.area.bottom() + 1).min(area.bottom() - 1);
+        pen.text(Rect { y, height: 1, ..area }, &boards.others(&boards.page(layout.small_boards.room)), Tone::Quiet);
+    }
 }
 
 /// Numbers as many rows and columns as there is room for. The numbers of the `cursor`'s block stand out.

@@ -27,6 +27,7 @@ pub struct Layout {
     /// The small boards beside that one, and how many there is room for.
     pub miniatures: Vec<PlacedBoard>,
     pub miniature_slots: usize,
+    pub small_boards: super::small_boards::SmallBoardsLayout,
     /// The cell that the boards are centred on.
     pub centre: Cell,
     /// A small map of the whole board, if only a part of it is in sight.

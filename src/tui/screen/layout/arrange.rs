@@ -14,7 +14,7 @@ pub fn arrange(picture: &Picture<'_>, settings: &Settings) -> Layout {
             let boards = layout.boards.iter().map(|board| (board.grid.zoom, board.grid.is_whole, board.grid.gutter));
             let panels =
                 layout.panels.iter().zip(picture.panels()).filter(|(area, panel)| panel.height() <= area.height.into());
-            (boards.collect::<Vec<_>>(), layout.miniature_slots, panels.count())
+            (boards.collect::<Vec<_>>(), layout.miniature_slots + layout.small_boards.room, panels.count())
         };
         let with_legend = arrange_with(picture, settings, 1);
         if settings.legend == Some(true) || what_fits(&with_legend) == what_fits(&layout) {

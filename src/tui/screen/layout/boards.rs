@@ -50,7 +50,7 @@ pub fn place(picture: &Picture<'_>, settings: &Settings, room: Rect, layout: &mu
 }
 
 /// Places the boards of `first_side` and of every side after it.
-fn place_sides(picture: &Picture<'_>, settings: &Settings, room: Rect, first_side: usize, layout: &mut Layout) {
+fn place_sides(picture: &Picture<'_>, settings: &Settings, mut room: Rect, first_side: usize, layout: &mut Layout) {
     let (boards, camera, centre) = (&picture.stage.boards, settings.camera, layout.centre);
     let (sides, is_storyboard) = (boards.sides.len() - first_side, boards.is_storyboard());
     let mut choices = match camera.aim {
@@ -68,6 +68,9 @@ fn place_sides(picture: &Picture<'_>, settings: &Settings, room: Rect, first_sid
         numbered: !is_storyboard,
         half_blocks: settings.skin.has_half_blocks(),
     };
+    if let Some(small_boards) = &picture.stage.small_boards {
+        layout.small_boards = super::small_boards::SmallBoardsLayout::take(small_boards, needs, &mut room);
+    }
     let column = MiniatureColumn::new(needs, room);
     let chooser = Chooser { choices, column, sides, is_storyboard, needs, room, centre };
     let (index, whole) = chooser.whole();
@@ -158,7 +161,7 @@ impl Chooser {
 /// The fullest title that fits in `width`.
 fn title(boards: &Boards<'_>, view: &BoardView, count: &str, sides: usize, width: u16) -> String {
     let (side, name) = (boards.sides[view.side].name.as_str(), boards.name(view));
-    let short_side = if boards.is_storyboard() {
+    let short_side = if boards.is_storyboard() || boards.rules.puzzle().has_several_pieces() {
         side
     } else if sides > 1 {
         side.trim_start_matches("a ").split(' ').next().unwrap_or_default()

@@ -69,8 +69,8 @@ pub fn rows(picture: &Picture<'_>, width: usize, glyphs: Glyphs) -> Vec<Words> {
         (_, Some(Aside::Oddities(text))) if picture.tool.is_none() => {
             (wrapped(text, Tone::Highlight, width), stage.layer != Some(0))
         }
-        (_, Some(Aside::Moves(path, step))) => {
-            let runs = narration::runs(stage.boards.rules, path, *step, width.saturating_sub(6), glyphs);
+        (_, Some(Aside::Moves(search, path, step))) => {
+            let runs = narration::runs(search, path, *step, width.saturating_sub(6), glyphs);
             (wrapped(&format!("Path: {runs}"), Tone::Highlight, width), true)
         }
         _ => (Vec::new(), true),

@@ -7,4 +7,5 @@ pub mod camera;
 pub mod grid;
 mod message;
 mod miniatures;
+mod small_boards;
 pub mod tree;

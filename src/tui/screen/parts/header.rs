@@ -3,6 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use crate::puzzle::Algorithm;
+use crate::rules::Rules;
 use crate::tui::screen::{Layout, Pen, Picture, Settings, Tone, fitted};
 use crate::view::{Feature, View, Words};
 
@@ -34,14 +35,14 @@ pub fn draw(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, layou
 fn parts(picture: &Picture<'_>, settings: &Settings) -> Vec<(u8, Words)> {
     let (stage, rules, view) = (&picture.stage, picture.stage.boards.rules, settings.options.view);
     let mut parts = vec![
-        (4, (rules.puzzle().piece.name.clone(), Tone::Quiet)),
+        (4, (rules.puzzle().movers_in_words(), Tone::Quiet)),
         (5, (rules.puzzle().size().to_string(), Tone::Quiet)),
     ];
     if let Some(algorithm) = stage.algorithm {
-        if algorithm != Algorithm::Bfs || rules.cost_scale().has_costs() {
+        if algorithm != Algorithm::Bfs || rules.has_costs() {
             parts.push((1, (algorithm.title().to_owned(), Tone::Strong)));
         }
-        if view.in_search(algorithm) != View::Distances && !stage.lacks.contains(&Feature::View) {
+        if view.on(rules.puzzle()).in_search(algorithm) != View::Distances && !stage.lacks.contains(&Feature::View) {
             parts.push((2, (view.name().to_owned(), Tone::Text)));
         }
     }

@@ -7,24 +7,23 @@ use ratatui::text::Span;
 use ratatui::widgets::Widget;
 use ratatui::widgets::canvas::{Canvas, Line};
 
-use crate::puzzle::Cell;
 use crate::tui::screen::layout::tree::TreeLayout;
 use crate::tui::screen::paint::skin::colour;
 use crate::tui::screen::{Pen, Tone, below};
-use crate::view::{Paint, Rgb, Shade, Tree, TreeNode};
+use crate::view::{Paint, Pointer, Rgb, Shade, Tree, TreeNode};
 
-/// The cell of the node that is drawn at `position`.
-pub fn cell_at(tree: &Tree, panel: Rect, position: Position) -> Option<Cell> {
+/// What points at the node that is drawn at `position`.
+pub fn pointer_at(tree: &Tree, panel: Rect, position: Position) -> Option<Pointer> {
     let layout = TreeLayout::of(tree, panel)?;
     (0..tree.nodes.len())
         .find(|&node| layout.node_area(tree, node).contains(position))
-        .map(|node| tree.nodes[node].cell)
+        .map(|node| tree.nodes[node].pointer)
 }
 
-/// The node at the `cursor`, and the way to it from the root, stand out.
-pub fn draw(pen: &mut Pen<'_>, tree: &Tree, cursor: Cell, panel: Rect) {
+/// The node at the cursor, and the way to it from the root, stand out.
+pub fn draw(pen: &mut Pen<'_>, tree: &Tree, panel: Rect) {
     pen.text(panel, &tree.title, Tone::Strong);
-    let at_cursor = tree.nodes.iter().position(|node| node.cell == cursor);
+    let at_cursor = tree.nodes.iter().position(|node| Some(node.pointer) == tree.cursor);
     let way: Vec<usize> = at_cursor.map_or(Vec::new(), |node| tree.ancestors(node).collect());
     let words = match at_cursor.map(|node| &tree.nodes[node]) {
         _ if tree.nodes.is_empty() => "Too many to draw: states in each layer".to_owned(),
@@ -39,7 +38,7 @@ pub fn draw(pen: &mut Pen<'_>, tree: &Tree, cursor: Cell, panel: Rect) {
         false => pen.text(below(panel, 1), &format!("Dotted: {}", Tree::OTHER_EDGES), Tone::Bad),
     }
     match TreeLayout::of(tree, panel) {
-        Some(layout) => in_lines(pen, tree, &layout, &way, cursor),
+        Some(layout) => in_lines(pen, tree, &layout, &way),
         None if tree.nodes.is_empty() => in_bars(pen, tree, below(panel, 2)),
         None => in_dots(pen, tree, &way, below(panel, 2)),
     }
@@ -70,7 +69,7 @@ fn lines(pen: &mut Pen<'_>, area: Rect, marker: Marker, all: &[([(f64, f64); 2],
     }
 }
 
-fn in_lines(pen: &mut Pen<'_>, tree: &Tree, layout: &TreeLayout, way: &[usize], cursor: Cell) {
+fn in_lines(pen: &mut Pen<'_>, tree: &Tree, layout: &TreeLayout, way: &[usize]) {
     let (skin, palette) = (pen.skin, pen.skin.palette());
     let middle = |node: usize| {
         let node_area = layout.node_area(tree, node);
@@ -107,7 +106,7 @@ fn in_lines(pen: &mut Pen<'_>, tree: &Tree, layout: &TreeLayout, way: &[usize], 
     }
     for (index, node) in tree.nodes.iter().enumerate() {
         let sign = match node.look.shade {
-            _ if node.cell == cursor => "@",
+            _ if Some(node.pointer) == tree.cursor => "@",
             Shade::Frontier => "o",
             _ if skin.ascii => "*",
             _ => "●",
@@ -116,8 +115,11 @@ fn in_lines(pen: &mut Pen<'_>, tree: &Tree, layout: &TreeLayout, way: &[usize], 
             1 => (sign.to_owned(), skin.inked(ink(pen, node))),
             width => (format!("{:^1$}", node.name, width.into()), skin.swatch(&node.look)),
         };
-        let style =
-            if node.cell == cursor { skin.style(Tone::Selected).add_modifier(Modifier::UNDERLINED) } else { style };
+        let style = if Some(node.pointer) == tree.cursor {
+            skin.style(Tone::Selected).add_modifier(Modifier::UNDERLINED)
+        } else {
+            style
+        };
         pen.line(layout.node_area(tree, index), Span::styled(text, style));
     }
 }

@@ -3,16 +3,17 @@
 
 use anyhow::{Result, bail};
 
-use crate::analysis::advice::{self, Aim, Best, Review, Suggestion, Toggle, WhatIf};
-use crate::analysis::{Coverage, solve};
+use crate::analysis::AnySearch;
+use crate::analysis::advice::{self, Aim, Best, Proposal, Review, Suggestion, Toggle, WhatIf};
 use crate::progress::Pending;
 use crate::puzzle::{Puzzle, Symmetry, Tile, limits};
+use crate::rules::pieces::PiecesRules;
 use crate::search::Moment;
 use crate::session::{Brush, BrushShape, BrushStroke, Edit};
 use crate::tui::app::Context;
 use crate::tui::screen::{Picture, Tone};
 use crate::view::others::Toggles;
-use crate::view::{Aside, Grouping, Side, narration};
+use crate::view::{Aside, Grouping, Side, narration, position};
 use crate::words::{capitalised, list};
 
 /// It is `None` while that advice is switched off. Its result is `None` if the puzzle allows no advice.
@@ -23,7 +24,8 @@ pub struct Advisor {
     /// The review, and the reason why there is no path if there is none.
     review: Advice<(Review, Option<String>)>,
     what_if: Advice<WhatIf>,
-    suggestions: Advice<Vec<Suggestion>>,
+    /// The inner `None` means that there are too many positions.
+    suggestions: Advice<Option<Vec<Suggestion>>>,
     /// What the suggestions aim at.
     aim: Option<(Aim, Symmetry)>,
     /// How many suggestions the user has skipped.
@@ -35,7 +37,10 @@ fn why_no_advice(puzzle: &Puzzle) -> Option<String> {
     if puzzle.counts_regions() {
         return Some("advice does not go with counting regions".to_owned());
     }
-    if puzzle.starts.is_empty() || !puzzle.has_goal() {
+    if let Err(flaw) = puzzle.check_targets() {
+        return Some(flaw.to_string());
+    }
+    if !puzzle.has_start() || !puzzle.has_goal() {
         return Some("advice needs a start and a goal: press s and g to place them".to_owned());
     }
     limits::allow("advice", puzzle.state_count(), limits::ADVISED).err().map(|breach| breach.to_string())
@@ -59,7 +64,7 @@ impl Advisor {
     }
 
     pub fn toggle_what_if(&mut self, cx: &Context) {
-        if self.what_if.take().is_none() {
+        if self.what_if.take().is_none() && !cx.puzzle().has_several_pieces() {
             restart(&mut self.what_if, cx, WhatIf::of);
         }
     }
@@ -86,13 +91,14 @@ impl Advisor {
 
     /// The edit that is being suggested.
     pub fn suggested_edit(&self) -> Option<Edit> {
-        Some(match self.suggestion()?.1.toggle.clone() {
-            Toggle::Cells { cells, is_built } => Edit::Paint(BrushStroke {
+        Some(match self.suggestion()?.1.change.clone() {
+            Proposal::Position(puzzle) => Edit::Position(puzzle),
+            Proposal::Toggle(Toggle::Cells { cells, is_built }) => Edit::Paint(BrushStroke {
                 shape: BrushShape::Cells(cells),
                 brush: Brush::Tile(if is_built { Tile::WALL } else { Tile::FLOOR }),
                 symmetry: Symmetry::None,
             }),
-            Toggle::ThinWalls { walls, is_built } => Edit::ThinWalls { walls, is_built },
+            Proposal::Toggle(Toggle::ThinWalls { walls, is_built }) => Edit::ThinWalls { walls, is_built },
         })
     }
 
@@ -106,7 +112,9 @@ impl Advisor {
         if self.review.is_some() {
             self.renew_review(cx);
         }
-        if self.what_if.is_some() {
+        if cx.puzzle().has_several_pieces() {
+            self.what_if = None;
+        } else if self.what_if.is_some() {
             restart(&mut self.what_if, cx, WhatIf::of);
         }
         if self.is_suggesting()
@@ -136,7 +144,7 @@ impl Advisor {
         let stage = &mut picture.stage;
         if self.what_if.is_some() {
             let what_if = result(&self.what_if);
-            let toggles = Toggles { rules: cx.rules(), what_if };
+            let toggles = Toggles { rules: cx.board(), what_if };
             (stage.boards.sides, stage.boards.grouping) = (vec![Side::new("", toggles)], Grouping::Merged);
             (stage.layer, stage.seen) = (None, None);
             stage.plots.clear();
@@ -154,6 +162,10 @@ impl Advisor {
             let words = why_no_advice(cx.puzzle()).map_or("Counting.".to_owned(), |reason| capitalised(&reason) + ".");
             stage.aside = Some(Aside::Words((words, Tone::Quiet)));
         }
+        if let Some(Edit::Position(puzzle)) = self.suggested_edit() {
+            let rules = PiecesRules::new(&puzzle);
+            stage.boards.sides = vec![position::side("the position that is suggested", &rules, rules.start(), None)];
+        }
         if self.is_suggesting() {
             (stage.sentence, picture.notice) =
                 (self.suggestion_words(cx), picture.notice.take().filter(|(_, tone)| *tone == Tone::Bad));
@@ -164,17 +176,15 @@ impl Advisor {
     fn renew_review(&mut self, cx: &mut Context) {
         restart(&mut self.review, cx, |puzzle| {
             let review = Review::of(puzzle);
-            let cause = review.best_paths.best.is_none().then(|| {
-                let search = solve::finished(puzzle);
-                narration::why_no_path(&search, &Coverage::of(&search))
-            });
+            let is_lost = review.best_paths.best.is_none() && !review.best_paths.has_given_up;
+            let cause = is_lost.then(|| narration::no_path(&AnySearch::finished(puzzle).covered()));
             (review, cause)
         });
         cx.playback_mut().go_to(Moment::END);
     }
 
     fn suggestion(&self) -> Option<(usize, &Suggestion)> {
-        let all = result(&self.suggestions).filter(|all| !all.is_empty())?;
+        let all = result(&self.suggestions)?.as_ref().filter(|all| !all.is_empty())?;
         Some((self.skipped % all.len(), &all[self.skipped % all.len()]))
     }
 
@@ -183,7 +193,10 @@ impl Advisor {
         let (Some(all), Some((aim, symmetry))) = (result(&self.suggestions), self.aim) else {
             return "Trying edits. Esc stops.".to_owned();
         };
-        let Some((index, Suggestion { toggle, then })) = self.suggestion() else {
+        let Some(all) = all else {
+            return "There are too many positions to try edits. Esc goes back to drawing.".to_owned();
+        };
+        let Some((index, Suggestion { change, then })) = self.suggestion() else {
             let edit = if symmetry == Symmetry::None { "one wall" } else { "one mirrored wall" };
             return match aim {
                 Aim::Unique if is_unique => "It has just one solution. Esc goes back to drawing.".to_owned(),
@@ -191,12 +204,13 @@ impl Advisor {
                 Aim::Harder => format!("No {edit}, built or removed, makes it longer. Esc goes back to drawing."),
             };
         };
-        let edit = match toggle {
-            Toggle::Cells { cells, is_built } => {
+        let edit = match change {
+            Proposal::Position(_) => "begin from this position".to_owned(),
+            Proposal::Toggle(Toggle::Cells { cells, is_built }) => {
                 let cells = list(cells.iter().map(|&cell| cx.puzzle().size().name(cell)), "and");
                 format!("{} {cells}", if *is_built { "wall" } else { "open" })
             }
-            Toggle::ThinWalls { walls, is_built } => {
+            Proposal::Toggle(Toggle::ThinWalls { walls, is_built }) => {
                 format!("{} {}", if *is_built { "build a" } else { "remove the" }, list(walls, "and the"))
             }
         };

@@ -20,7 +20,7 @@ pub fn open(app: &mut App) {
     if !app.is_open(ModeId::Editor) {
         app.pop_from(Level::Activity);
         app.paused_editor = None;
-        app.push(Editor::default());
+        app.push(Editor::new(app.cx.puzzle()));
     }
 }
 
@@ -32,12 +32,15 @@ pub fn advice(app: &mut App) -> Result<()> {
         };
         Choice::new(label, send).detail(detail).key(key)
     };
-    let choices = vec![
+    let mut choices = vec![
         choice('r', "Review", "how long, and is there only one way?", Message::ToggleReview),
         choice('w', "What if", "what a wall on each cell would do", Message::ToggleWhatIf),
         choice('h', "Make it harder", "", Message::Suggest(Aim::Harder)),
         choice('u', "Make it unique", "", Message::Suggest(Aim::Unique)),
     ];
+    if app.cx.puzzle().has_several_pieces() {
+        choices.retain(|choice| choice.key != Some('w'));
+    }
     Dialog::menu("Advice", "", choices).ask(app)
 }
 

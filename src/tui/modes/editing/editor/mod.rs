@@ -6,6 +6,7 @@ mod mode;
 pub mod new_board;
 mod painter;
 mod palette;
+mod pieces;
 mod preview;
 mod selection;
 mod swatch;

@@ -4,14 +4,17 @@ use ratatui::layout::Rect;
 
 use super::advisor::Advisor;
 use super::painter::Painter;
+use super::palette::Palette;
 use super::palette::Tool;
+use crate::puzzle::Puzzle;
 use crate::search::Moment;
 use crate::session::{Edit, Reshape};
-use crate::tui::app::{Context, Event, Handled, Key, Message, Mode, ModeId, Response, run};
+use crate::tui::app::{Action, Context, Event, Handled, Key, Message, Mode, ModeId, Response, run};
 use crate::tui::commands::editing::edit;
+use crate::tui::commands::viewing;
 use crate::tui::modes::stage::{BACK, DONE, HELP};
 use crate::tui::screen::{Hint, Layout, Pen, Picture, Tone, ToolPanel};
-use crate::view::{Aside, Mark, narration};
+use crate::view::{Aside, Mark, Meaning, narration};
 
 #[derive(Default)]
 pub struct Editor {
@@ -20,6 +23,12 @@ pub struct Editor {
 }
 
 impl Editor {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let mut editor = Self::default();
+        editor.painter.palette = Palette::for_puzzle(puzzle);
+        editor
+    }
+
     fn key(&mut self, key: &Key<'_>, cx: &mut Context) -> Handled {
         match key.name {
             "Enter" if self.advisor.is_suggesting() => {
@@ -29,6 +38,11 @@ impl Editor {
             }
             "Tab" if self.advisor.is_suggesting() => self.advisor.next_suggestion(),
             "a" => return run(super::commands::advice),
+            "N" if !cx.puzzle().pieces.is_empty() => {
+                self.painter.in_hand.take_at_cursor(cx);
+                let in_hand = self.painter.in_hand;
+                return run(move |app| in_hand.ask_name(app));
+            }
             name => return self.painter.key(name, cx),
         }
         Ok(Response::Done)
@@ -66,6 +80,10 @@ impl Mode for Editor {
         match event {
             Event::Key(key) => return self.key(key, cx),
             Event::Mouse(mouse) => return painter.mouse(mouse, cx),
+            Event::Action(Action::Plane(direction)) if !cx.puzzle().pieces.is_empty() => {
+                painter.in_hand.take_next(direction, cx);
+            }
+            Event::Action(Action::Cursor(by)) if cx.puzzle().has_several_pieces() => viewing::move_cursor(cx, by),
             Event::Message(Message::ToggleReview) => self.advisor.toggle_review(cx),
             Event::Message(Message::ToggleWhatIf) => self.advisor.toggle_what_if(cx),
             Event::Message(&Message::Suggest(aim)) => {
@@ -94,6 +112,10 @@ impl Mode for Editor {
         let panel = ToolPanel::new(palette.width(), palette.listing(cx.puzzle()), drawing);
         picture.tool = Some(ToolPanel { is_left: true, ..panel });
         picture.ghost = self.painter.ghost(cx);
+        if let Some(side) = self.painter.in_hand.side(cx) {
+            (picture.stage.boards.sides, picture.stage.small_boards) = (vec![side], None);
+            picture.stage.renaming.push((Meaning::Moved, "in hand"));
+        }
         self.write_words(cx, picture);
         self.advisor.show(cx, picture);
     }
@@ -132,7 +154,9 @@ impl Mode for Editor {
             if cx.playback().is_at_end() && cx.playback().moment() != Moment::default() {
                 hints[0] = BACK;
             }
-            if cx.puzzle().piece.poses.len() > 1 {
+            if !cx.puzzle().pieces.is_empty() {
+                hints.splice(1..1, [("Tab", "piece"), ("r", "turn")]);
+            } else if cx.puzzle().piece.poses.len() > 1 {
                 hints.insert(1, ("r", "turn"));
             }
             hints

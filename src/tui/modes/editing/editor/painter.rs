@@ -6,12 +6,13 @@ use crossterm::event::{MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::palette::{Item, Palette, Tool};
+use super::pieces::InHand;
 use super::preview;
 use super::selection::Selection;
 use super::swatch::{Kind, Swatch};
 use crate::puzzle::{Area, Cell, Flip, Ground, Nature, Offset, Role, Symmetry, ThinWall, Tile, ends};
-use crate::session::{Brush, BrushShape, BrushStroke, Edit, UndoStep};
-use crate::tui::app::{Context, Handled, Mouse, Response, run};
+use crate::session::{Brush, BrushShape, BrushStroke, Edit, PieceEdit, UndoStep};
+use crate::tui::app::{Context, Handled, Mouse, Response, open, run};
 use crate::tui::commands::editing::{edit, edit_at_cursor, puzzle_changed};
 use crate::tui::modes::editing::drag::Drag;
 use crate::tui::screen::{CameraAim, Layout};
@@ -21,6 +22,7 @@ use crate::view::Mark;
 pub struct Painter {
     pub palette: Palette,
     pub selection: Selection,
+    pub in_hand: InHand,
     /// Where a line, a box, a selection or a pair of portals was begun.
     pub anchor: Option<Cell>,
     /// The last key, and where the cursor was. The same key at the same cell goes on to the next swatch.
@@ -122,6 +124,9 @@ impl Painter {
         self.anchor.take_if(|anchor| !size.contains(*anchor));
         self.covered.retain(|&cell, _| size.contains(cell) && board.tile(cell) != Tile::FLOOR);
         self.selection.follow(cx);
+        if self.palette.kind != Kind::Goal {
+            self.in_hand.take_at_cursor(cx);
+        }
     }
 
     pub fn finish_selecting(&mut self, cx: &Context) {
@@ -135,12 +140,19 @@ impl Painter {
         let title = swatch.title(cx.puzzle());
         let is_pair = matches!(&swatch, Swatch::Brush(brush) if brush.is_pair());
         let is_begun = self.anchor.is_some();
+        if let Swatch::End(role) = swatch
+            && let Some(words) = self.in_hand.instruction(role, cx)
+            && self.palette.tool != Tool::Select
+        {
+            return words;
+        }
         match self.palette.tool {
             Tool::Select if self.selection.is_carrying() => "Move it, then press Enter or click.".to_owned(),
             Tool::Select if is_begun => "Go to the other corner, then press Enter or a key below.".to_owned(),
             Tool::Select if self.selection.area.is_some() => "Drag the selection, or use the keys below.".to_owned(),
             Tool::Select => "Drag, or press Enter at two corners, to select. v again selects all.".to_owned(),
             _ if matches!(swatch, Swatch::End(_)) => format!("The arrows move. {key} or a click puts the {title}."),
+            _ if matches!(swatch, Swatch::Piece(_)) => format!("The arrows move. {key} or a click puts a {title}."),
             Tool::Pen if swatch == Swatch::ThinWall => {
                 "_ is the wall below the cursor, and | the one to its right. Or click, or drag along a side.".to_owned()
             }
@@ -149,7 +161,7 @@ impl Painter {
             _ if is_begun => format!("Go to the other end, and press {key}. Esc lets go."),
             Tool::Pen => format!("The arrows move. {key}, a click or a drag paints {title}."),
             Tool::Fill => format!("{key} or a click fills the tinted cells with {title}."),
-            Tool::Box => format!("Drag, or press {key} at two corners, for a box of {title}. b again is solid."),
+            Tool::Frame => format!("Drag, or press {key} at two corners, for a frame of {title}. b again is solid."),
             tool => format!("Drag, or press {key} at each end, for a {tool} of {title}."),
         }
     }
@@ -175,7 +187,7 @@ impl Painter {
                 Vec::new()
             }
             Swatch::End(role) => cx.viewpoint().outline(role, cx.session().placement()),
-            Swatch::Brush(_) | Swatch::ThinWall => Vec::new(),
+            Swatch::Brush(_) | Swatch::ThinWall | Swatch::Piece(_) => Vec::new(),
         }
     }
 
@@ -202,7 +214,7 @@ impl Painter {
     fn needs_two_cells(&self, cx: &Context) -> bool {
         match (self.palette.tool, self.palette.swatch(cx.puzzle())) {
             (Tool::Select, _) => !self.selection.is_carrying(),
-            (_, Swatch::End(_)) => false,
+            (_, Swatch::End(_) | Swatch::Piece(_)) => false,
             (_, Swatch::Brush(brush)) if brush.is_pair() => true,
             (tool, _) => !matches!(tool, Tool::Pen | Tool::Fill),
         }
@@ -213,7 +225,8 @@ impl Painter {
         let (puzzle, cursor) = (cx.puzzle(), cx.session().cursor);
         let is_pair = match self.palette.swatch(puzzle) {
             _ if self.palette.tool == Tool::Select => return self.selection.pending_edit(cx),
-            Swatch::End(role) => return Some(Edit::Place(role, cx.session().placement())),
+            Swatch::End(role) => return Some(self.in_hand.put(role, cx)),
+            Swatch::Piece(piece) => return Some(Edit::OfSeveral(PieceEdit::Add(piece, cursor))),
             Swatch::Brush(brush) => brush.is_pair(),
             Swatch::ThinWall => false,
         };
@@ -224,7 +237,7 @@ impl Painter {
                 return Some(Edit::Erase(cursor));
             }
             Tool::Line => BrushShape::Line(self.anchor?, cursor),
-            Tool::Box => BrushShape::Outline(Area::between(self.anchor?, cursor)),
+            Tool::Frame => BrushShape::Outline(Area::between(self.anchor?, cursor)),
             Tool::Solid => BrushShape::Solid(Area::between(self.anchor?, cursor)),
             Tool::Fill => BrushShape::Fill(cursor),
             Tool::Pen | Tool::Select => BrushShape::Cells(vec![cursor]),
@@ -234,13 +247,26 @@ impl Painter {
 
     /// What a stroke that began at the cursor would do.
     fn stroke(&self, cx: &Context) -> Stroke {
+        // A box and a target can share a cell, so the pen adds or removes one and keeps the other.
+        let shared = match (self.palette.kind, cx.puzzle().grounds.nature(cx.puzzle().board.tile(cx.session().cursor)))
+        {
+            (Kind::Box, Nature::Target) | (Kind::Target, Nature::Box { is_on_target: false }) => {
+                Some(Nature::Box { is_on_target: true })
+            }
+            (Kind::Box, Nature::Box { is_on_target: true }) => Some(Nature::Target),
+            (Kind::Target, Nature::Box { is_on_target: true }) => Some(Nature::Box { is_on_target: false }),
+            _ => None,
+        };
+        if let (Some(nature), Tool::Pen) = (shared, self.palette.tool) {
+            return Stroke::Paints(Brush::Ground(Ground::of(nature)));
+        }
         match self.palette.swatch(cx.puzzle()) {
             Swatch::Brush(brush) if !self.erases(cx) => Stroke::Paints(brush),
             Swatch::ThinWall => {
                 let wall =
                     ThinWall::beside(cx.puzzle().size(), self.anchor.unwrap_or(cx.session().cursor), self.palette.side);
                 let stands = wall.is_some_and(|wall| cx.puzzle().thin_walls.contains(wall));
-                Stroke::ThinWalls { is_built: !stands || self.palette.tool == Tool::Box }
+                Stroke::ThinWalls { is_built: !stands || self.palette.tool == Tool::Frame }
             }
             _ => Stroke::Paints(self.eraser(cx)),
         }
@@ -282,7 +308,10 @@ impl Painter {
         self.selection.put_down(destination);
         let (tile, grounds) = (cx.puzzle().board.tile(cursor), &cx.puzzle().grounds);
         self.covered.remove(&cursor);
-        if tile.is_ground() && !self.erases(cx) && !matches!(grounds.nature(tile), Nature::Portal(_)) {
+        if tile.is_ground()
+            && !self.erases(cx)
+            && !matches!(grounds.nature(tile), Nature::Portal(_) | Nature::Box { .. } | Nature::Target)
+        {
             self.covered.insert(cursor, grounds.of(tile));
         }
         run(move |app| edit(app, &change))
@@ -311,7 +340,14 @@ impl Painter {
     fn mouse_down(&mut self, mouse: &Mouse<'_>, cell: Cell, cx: &mut Context) -> Handled {
         // With one of the first four brushes, a start or goal is picked up and not painted over.
         let picks_up = matches!(self.palette.kind, Kind::Wall | Kind::Floor | Kind::Start | Kind::Goal);
-        if picks_up && is_cursor_on_end(cx) && self.palette.tool == Tool::Pen {
+        if (picks_up || self.palette.kind == Kind::Piece)
+            && self.palette.tool == Tool::Pen
+            && let Some(drag) = Drag::of_several(cell, cx.puzzle())
+            && !(self.palette.kind == Kind::Goal && !cx.puzzle().pieces.is_empty())
+        {
+            self.in_hand.take_at_cursor(cx);
+            return open(drag);
+        } else if picks_up && is_cursor_on_end(cx) && self.palette.tool == Tool::Pen {
             return Drag::begin(mouse, cx);
         }
         if let Some(board) = mouse.layout.board_at(mouse.position)
@@ -332,7 +368,7 @@ impl Painter {
 
     fn mouse_dragged(&mut self, cell: Cell, cx: &mut Context) -> Handled {
         let Some((last, stroke, step)) = self.mouse_held.clone() else { return Ok(Response::Done) };
-        let is_end = matches!(self.palette.kind, Kind::Start | Kind::Goal);
+        let is_end = matches!(self.palette.kind, Kind::Start | Kind::Goal | Kind::Piece);
         if self.palette.tool != Tool::Pen || self.needs_two_cells(cx) || is_end || last == cell {
             return Ok(Response::Done);
         }

@@ -15,8 +15,8 @@ pub enum Tool {
     #[default]
     Pen,
     Line,
-    Box,
-    #[display("solid box")]
+    Frame,
+    #[display("solid block")]
     Solid,
     Fill,
     Select,
@@ -28,17 +28,22 @@ pub enum Item {
     Brush(Kind),
     Tool(Tool),
     Mirror,
-    /// Shows or hides all but the first four brushes.
+    /// Goes on to the next page of brushes.
     More,
 }
 
-/// Every item, with its key. Each has a row, except that the tools share the last two.
-const ROWS: [(&str, Item); 22] = [
+/// An item, with its key.
+type Row = (&'static str, Item);
+
+/// Every page begins with these.
+const FIRST: &[Row] = &[
     ("w", Item::Brush(Kind::Wall)),
     ("f", Item::Brush(Kind::Floor)),
     ("s", Item::Brush(Kind::Start)),
     ("g", Item::Brush(Kind::Goal)),
     ("o", Item::More),
+];
+const GROUND: &[Row] = &[
     ("_", Item::Brush(Kind::ThinWall)),
     ("$", Item::Brush(Kind::Cost)),
     ("i", Item::Brush(Kind::Ice)),
@@ -50,17 +55,24 @@ const ROWS: [(&str, Item); 22] = [
     ("%", Item::Brush(Kind::Switch)),
     ("#", Item::Brush(Kind::Gate)),
     ("!", Item::Brush(Kind::Fire)),
+];
+const PIECES: &[Row] = &[
+    ("n", Item::Brush(Kind::Piece)),
+    ("B", Item::Brush(Kind::Box)),
+    ("x", Item::Brush(Kind::Target)),
+    ("_", Item::Brush(Kind::ThinWall)),
+    ("i", Item::Brush(Kind::Ice)),
+    (">", Item::Brush(Kind::Arrow)),
+];
+/// These share the last two rows.
+const TOOLS: &[Row] = &[
     ("p", Item::Tool(Tool::Pen)),
     ("/", Item::Tool(Tool::Line)),
-    ("b", Item::Tool(Tool::Box)),
+    ("b", Item::Tool(Tool::Frame)),
     ("F", Item::Tool(Tool::Fill)),
     ("v", Item::Tool(Tool::Select)),
     ("y", Item::Mirror),
 ];
-
-/// How many rows the short palette has.
-const FIRST_ROWS: usize = 5;
-const FIRST_TOOL: usize = 16;
 /// Where each tool of a row begins.
 const TOOL_COLUMNS: [u16; 3] = [0, 7, 16];
 
@@ -68,33 +80,58 @@ const TOOL_COLUMNS: [u16; 3] = [0, 7, 16];
 pub struct Palette {
     pub kind: Kind,
     /// For each kind, the index of its swatch.
-    chosen: [usize; Kind::Gate as usize + 1],
+    chosen: [usize; Kind::Piece as usize + 1],
     pub tool: Tool,
     pub symmetry: Symmetry,
     /// The side of a cell that gets a thin wall.
     pub side: Offset,
-    is_long: bool,
+    page: Page,
 }
 
-/// Where the item with this index stands in the panel.
-fn corner_of(index: usize) -> Position {
-    match index.checked_sub(FIRST_TOOL) {
-        Some(tool) => Position::new(TOOL_COLUMNS[tool % 3], (FIRST_TOOL + tool / 3) as u16),
-        None => Position::new(0, index as u16),
+/// Which brushes are in sight.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Page {
+    #[default]
+    Short,
+    Ground,
+    Pieces,
+}
+
+impl Page {
+    const ALL: [Self; 3] = [Self::Short, Self::Ground, Self::Pieces];
+
+    /// Its items, and where each stands in the panel.
+    fn items(self) -> Vec<(Row, Position)> {
+        let (brushes, tools) = match self {
+            Self::Short => (FIRST.to_vec(), &[][..]),
+            Self::Ground => ([FIRST, GROUND].concat(), TOOLS),
+            Self::Pieces => ([FIRST, PIECES].concat(), TOOLS),
+        };
+        let corner = |tool: usize| Position::new(TOOL_COLUMNS[tool % 3], (brushes.len() + tool / 3) as u16);
+        let tools = tools.iter().copied().zip((0..).map(corner));
+        brushes.iter().copied().zip((0..).map(|y| Position::new(0, y))).chain(tools).collect()
+    }
+
+    fn has(self, item: Item) -> bool {
+        self.items().iter().any(|&((_, other), _)| other == item)
     }
 }
 
 impl Item {
     pub fn of_key(key: &str) -> Option<Self> {
-        ROWS.iter().find(|&&(own, _)| own == key).map(|&(_, item)| item)
+        [FIRST, GROUND, PIECES, TOOLS].concat().into_iter().find(|&(own, _)| own == key).map(|(_, item)| item)
     }
 
     fn key(self) -> &'static str {
-        ROWS.iter().find(|&&(_, item)| item == self).map_or("", |&(key, _)| key)
+        [FIRST, GROUND, PIECES].concat().into_iter().find(|&(_, item)| item == self).map_or("", |(key, _)| key)
     }
 }
 
 impl Palette {
+    pub fn for_puzzle(puzzle: &Puzzle) -> Self {
+        Self { page: if puzzle.has_several_pieces() { Page::Pieces } else { Page::Short }, ..Self::default() }
+    }
+
     pub fn swatch(&self, puzzle: &Puzzle) -> Swatch {
         self.swatch_of(self.kind, 0, puzzle)
     }
@@ -104,9 +141,9 @@ impl Palette {
         Item::Brush(self.kind).key()
     }
 
-    /// Picking something that is out of sight brings the long palette up.
+    /// Picking something that is out of sight brings its page up.
     pub fn pick(&mut self, item: Item) {
-        self.is_long |= ROWS[FIRST_ROWS..].iter().any(|&(_, other)| other == item);
+        self.page = std::iter::once(self.page).chain(Page::ALL).find(|page| page.has(item)).unwrap_or_default();
         match item {
             Item::Brush(kind) => {
                 self.kind = kind;
@@ -114,12 +151,15 @@ impl Palette {
                     self.tool = Tool::Pen;
                 }
             }
-            Item::Tool(Tool::Box) if self.tool == Tool::Box => self.tool = Tool::Solid,
+            Item::Tool(Tool::Frame) if self.tool == Tool::Frame => self.tool = Tool::Solid,
             Item::Tool(tool) => self.tool = tool,
             Item::Mirror => self.symmetry = Symmetry::ALL[(self.symmetry as usize + 1) % Symmetry::ALL.len()],
-            // Nothing stays in hand that the short palette does not show.
-            Item::More if self.is_long => *self = Self { chosen: self.chosen, ..Self::default() },
-            Item::More => self.is_long = true,
+            Item::More if self.page == Page::Short => self.page = Page::Ground,
+            // Nothing stays in hand that the next page may not show.
+            Item::More => {
+                let page = Page::ALL[(self.page as usize + 1) % Page::ALL.len()];
+                *self = Self { chosen: self.chosen, page, ..Self::default() };
+            }
         }
     }
 
@@ -143,13 +183,13 @@ impl Palette {
     }
 
     pub const fn width(&self) -> u16 {
-        if self.is_long { 25 } else { 14 }
+        if matches!(self.page, Page::Short) { 14 } else { 25 }
     }
 
     /// What a click on the panel picks. `position` is counted from its corner.
     pub fn item_at(&self, position: Position) -> Option<Item> {
-        let is_hit = |index: &usize| corner_of(*index).y == position.y && corner_of(*index).x <= position.x;
-        (0..self.rows().len()).rfind(is_hit).map(|index| ROWS[index].1)
+        let is_hit = |(_, corner): &(Row, Position)| corner.y == position.y && corner.x <= position.x;
+        self.page.items().into_iter().rfind(is_hit).map(|((_, item), _)| item)
     }
 
     pub fn listing(&self, puzzle: &Puzzle) -> Listing {
@@ -158,10 +198,10 @@ impl Palette {
     }
 
     pub fn draw(&self, pen: &mut Pen<'_>, puzzle: &Puzzle, area: Rect) {
-        for (index, &(key, item)) in self.rows().iter().enumerate() {
-            let Position { x, y } = corner_of(index);
+        for ((key, item), Position { x, y }) in self.page.items() {
+            let has_own_row = matches!(item, Item::Brush(_) | Item::More);
             let row = Rect::new(area.x + x, area.y + y, area.width, 1).intersection(area);
-            let mut sample = Span::raw(if index < FIRST_TOOL { "   " } else { "" });
+            let mut sample = Span::raw(if has_own_row { "   " } else { "" });
             let (name, is_in_hand) = match item {
                 Item::Brush(kind) => {
                     let swatch = self.swatch_of(kind, 0, puzzle);
@@ -171,19 +211,15 @@ impl Palette {
                     sample = Span::styled(format!("{text:^3}"), pen.skin.swatch(&look));
                     (swatch.title(puzzle), kind == self.kind && self.tool != Tool::Select)
                 }
-                Item::Tool(Tool::Box) if self.tool == Tool::Solid => ("solid".to_owned(), true),
+                Item::Tool(Tool::Frame) if self.tool == Tool::Solid => ("solid".to_owned(), true),
                 Item::Tool(tool) => (tool.to_string(), tool == self.tool),
                 Item::Mirror => ("mirror".to_owned(), self.symmetry != Symmetry::None),
-                Item::More => (if self.is_long { "fewer" } else { "more…" }.to_owned(), false),
+                Item::More => (["more…", "several pieces…", "fewer"][self.page as usize].to_owned(), false),
             };
             let name = pen.span(format!(" {name} "), if is_in_hand { Tone::Selected } else { Tone::Quiet });
-            let gap = if index < FIRST_TOOL { " " } else { "" };
+            let gap = if has_own_row { " " } else { "" };
             pen.line(row, vec![pen.span(format!("{key}{gap}"), Tone::Accent), sample, name]);
         }
-    }
-
-    fn rows(&self) -> &'static [(&'static str, Item)] {
-        if self.is_long { &ROWS } else { &ROWS[..FIRST_ROWS] }
     }
 
     /// The swatch that comes `later` places after the chosen one of this kind.

@@ -40,10 +40,10 @@ pub fn marks(cx: &Context, layout: &Layout, edit: &Edit) -> Vec<Mark> {
         Mark { cell, plane: None, overlay: Overlay::Preview(tile, Surface::of_tile(&new, tile), toll) }
     });
     let ghosts = Role::BOTH.into_iter().zip(['s', 'g']).flat_map(|(role, letter)| {
-        let added = new.placed(role).iter().filter(move |&&end| !cx.rules().is_end(role, end));
+        let added = new.placed(role).iter().filter(move |&&end| !cx.board().is_end(role, end));
         added.flat_map(move |&end| {
             let plane = Plane { floor: end.cell().floor, pose: end.pose(), ..Plane::default() };
-            body_marks(cx.rules(), end, cx.rules().planes().number(plane), |_| Occupant::Ghost(letter))
+            body_marks(cx.board(), end, cx.board().planes().number(plane), |_| Occupant::Ghost(letter))
         })
     });
     let walls = if let Edit::ThinWalls { walls, .. } = edit { walls.as_slice() } else { &[] };

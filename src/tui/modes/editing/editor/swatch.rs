@@ -1,8 +1,13 @@
 //! What can be painted: each row of the palette, and the swatches that its key goes through.
 
-use crate::puzzle::{Cost, Ground, Nature, Offset, Portal, Puzzle, Role, SymbolMeaning, Tile};
+use std::sync::Arc;
+
+use crate::format::pieces;
+use crate::puzzle::{
+    Cost, Ground, Move, Nature, Offset, Piece, Portal, Puzzle, Repeat, Role, Size, SymbolMeaning, Tile,
+};
 use crate::session::Brush;
-use crate::view::{Body, Look, Occupant, Surface};
+use crate::view::{Body, Look, Occupant, Surface, Token, TokenColour};
 
 /// Stands for the letter that a new portal has yet to be given.
 pub const NO_LETTER: char = '+';
@@ -29,6 +34,9 @@ pub enum Kind {
     Gem,
     Switch,
     Gate,
+    Box,
+    Target,
+    Piece,
 }
 
 /// What the pen puts on the board.
@@ -37,6 +45,8 @@ pub enum Swatch {
     Brush(Brush),
     End(Role),
     ThinWall,
+    /// One more of several pieces.
+    Piece(Arc<Piece>),
 }
 
 impl Kind {
@@ -48,6 +58,9 @@ impl Kind {
             Self::Start => return vec![Swatch::End(Role::Start)],
             Self::Goal => return vec![Swatch::End(Role::Goal)],
             Self::ThinWall => return vec![Swatch::ThinWall],
+            Self::Piece => return pieces_to_add(puzzle).into_iter().map(Swatch::Piece).collect(),
+            Self::Box => vec![ground(Nature::Box { is_on_target: false })],
+            Self::Target => vec![ground(Nature::Target)],
             Self::Gem => vec![ground(Nature::Gem)],
             Self::Switch => {
                 names(puzzle).iter().map(|name| Brush::Ground(Ground::named(Nature::Switch, name))).collect()
@@ -83,6 +96,19 @@ impl Kind {
     }
 }
 
+/// Cars and blocks, a few built-in pieces, and then any others that the puzzle has.
+fn pieces_to_add(puzzle: &Puzzle) -> Vec<Arc<Piece>> {
+    let names =
+        ["car-1x2", "car-1x3", "block-1x1", "block-1x2", "block-2x2", "puck", "knight", "log", "king", "walker"];
+    let mut all = names.map(|name| pieces::named(name).expect("it is built in")).to_vec();
+    for placed in puzzle.pieces.iter() {
+        if !all.contains(&placed.piece) {
+            all.push(Arc::clone(&placed.piece));
+        }
+    }
+    all
+}
+
 /// The names for switches and gates: a few colours, and then the puzzle's own.
 fn names(puzzle: &Puzzle) -> Vec<String> {
     let usual = ["red", "blue", "green"].map(str::to_owned);
@@ -99,13 +125,19 @@ impl Swatch {
             }
             Self::Brush(brush) => brush.title(puzzle),
             Self::ThinWall => "thin wall".to_owned(),
+            Self::Piece(piece) if piece.poses.len() > 1 || piece.covers_one_cell() => piece.name.clone(),
+            Self::Piece(piece) => format!("{} of {}", piece.name, piece.poses[0].cells.len()),
             Self::End(role) => role.to_string(),
         }
     }
 
     /// What it does in a puzzle, if its name does not say.
     pub fn about(&self, puzzle: &Puzzle) -> Option<&'static str> {
-        let Self::Brush(brush) = self else { return None };
+        let brush = match self {
+            Self::Brush(brush) => brush,
+            Self::Piece(_) => return Some("r turns it, and N names it"),
+            Self::End(_) | Self::ThinWall => return None,
+        };
         if let Some(words) = brush.nature(puzzle).words() {
             return Some(words.brief);
         }
@@ -129,6 +161,10 @@ impl Swatch {
                 Look { tile, surface: Surface::of_tile(puzzle, tile), entry_cost, odd: true, ..plain }
             }
             Self::ThinWall => plain,
+            Self::Piece(_) => Look {
+                body: Some(Body::alone(Occupant::Token(Token::plain(TokenColour::nth(0), 'A').named("A")))),
+                ..plain
+            },
             Self::Brush(Brush::Cost(cost)) => Look { entry_cost: unless_one(cost), ..plain },
             Self::Brush(Brush::Ground(ref ground)) => {
                 Look { tile: Tile::ground(NO_LETTER as u8), surface: Surface::of_ground(puzzle, ground), ..plain }
