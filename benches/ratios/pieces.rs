@@ -5,16 +5,17 @@ use hashbrown::HashSet;
 
 use crate::measure::{self, Wanted, milliseconds, peak_bytes, race, times};
 
-const TILES: &str = "2 6 4 8\n1 10 3 0\n9 7 15 11\n13 5 14 12";
+const TILES: &str = "5 2 6 4\n0 1 3 8\n13 11 7 12\n10 9 14 15";
 const KLOTSKI: &str = "BAAC\nBAAC\nDEEF\nDGHF\nI..J";
 const SOKOBAN: &str = "\
 ##########
-#    #   #
+#        #
 # $  $   #
 #  #..#$ #
 #   ..   #
 # $# .$  #
-#    @   #
+#        #
+#@  #    #
 ##########";
 
 type Row = fn() -> Vec<String>;
@@ -73,7 +74,8 @@ fn compare(puzzle: &Puzzle, game: &impl Game) -> Vec<String> {
 
 /// It goes a layer at a time, so it sees the same states as gridwave. It keeps no parents.
 fn contest(game: &impl Game) -> Option<usize> {
-    let (mut visited, mut layer) = (HashSet::from([game.start()]), vec![game.start()]);
+    let mut layer = vec![game.start()];
+    let mut visited: HashSet<u64> = layer.iter().copied().collect();
     for distance in 0.. {
         if layer.iter().any(|&position| game.is_goal(position)) {
             return Some(distance);

@@ -85,7 +85,8 @@ fn levels() -> Result<Playlist, Error> {
     let is_solved =
         |entry: &&Entry| best_results.as_ref().is_some_and(|best_results| best_results.get(&entry.puzzle()).is_some());
     // `false` sorts before `true`, so this finds the first unsolved level, or the first level if all are solved.
-    let first = Shelf::Levels.entries().min_by_key(is_solved).expect("there are levels");
+    let first =
+        Shelf::Levels.entries().chain(Shelf::Several.entries()).min_by_key(is_solved).expect("there are levels");
     Playlist::of_built_in(first)
 }
 

@@ -37,13 +37,18 @@ macro_rules! shelves {
 
 pub static ALL: &[Entry] = shelves! {
     Course in "course/":
-        "1-layers", "2-walls", "3-queue", "4-first-visit", "5-move-table", "6-poses", "7-your-turn", "8-islands";
+        "1-layers", "2-walls", "3-queue", "4-first-visit", "5-move-table", "6-poses", "7-your-turn", "8-islands",
+        "9-positions";
     Levels in "levels/":
         "01-the-key-first", "02-first-slide", "03-two-hops", "04-so-near", "05-room-to-turn",
         "06-two-exits", "07-stand-up", "08-the-diagonal", "09-no-choice", "10-key-behind-a-door",
         "11-the-pillar", "12-round-the-posts", "13-hot-hooves", "14-out-of-step", "15-cold-key",
         "16-hole-in-the-ice", "17-cut-off", "18-knight-errant", "19-three-trapdoors", "20-fire-on-the-ice",
         "21-three-turns", "22-heavy-key", "23-stepping-stones", "24-all-together";
+    Several in "several/": "25-walk-round-it", "26-the-wrong-way-first", "27-one-after-the-other", "28-not-there-yet",
+        "29-make-way", "30-who-blocks-whom", "31-back-up", "32-out-and-back", "33-a-friend-to-stop-at",
+        "34-send-it-ahead", "35-leapfrog", "36-three-pucks", "37-no-overtaking", "38-step-aside", "39-two-and-two",
+        "40-single-file";
     Beyond in "beyond/":
         "go-deep", "two-waves", "mud", "cheapest-first", "second-thoughts", "free-steps", "a-good-guess";
     Pieces in "":

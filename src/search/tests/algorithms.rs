@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::naive::Naive;
 use super::starts;
-use crate::analysis::{GridSearch, solve};
+use crate::analysis::solve;
 use crate::puzzle::{Algorithm, Cost, ExtraRule, GoalKind, Placement, Puzzle, Role, ends, validate};
 use crate::rules::Rules;
 use crate::search::{Direction, Moment, SearchTimeline, Snapshot, StepSize, Timeline, Until};

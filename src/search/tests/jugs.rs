@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use crate::analysis::paths;
 use crate::puzzle::Algorithm;
 use crate::rules::{Offered, Rules, State};
-use crate::search::{Direction, Method, Moment, Search, SearchOf, SearchTimeline, StepSize, Timeline, Until, textbook};
+use crate::search::{Direction, Method, Moment, SearchOf, SearchTimeline, StepSize, Timeline, Until, textbook};
 use crate::view::{QueueTile, QueueView};
 
 /// Each state is numbered when it is first found.

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use crate::analysis::audit::Audit;
 use crate::analysis::difference::{Fault, MoveFault};
-use crate::analysis::{Comparison, Rival, full_bfs, solve};
+use crate::analysis::{Comparison, Rival, full_bfs};
 use crate::format::{distance_table, pieces};
 use crate::puzzle::Puzzle;
 use crate::search::Outcome;

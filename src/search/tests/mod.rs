@@ -15,13 +15,12 @@ use proptest::prelude::*;
 
 use self::naive::Naive;
 use super::*;
-use crate::analysis::{Analysis, AnySearch, Coverage, GridSearch, Wants, paths, solve};
+use crate::analysis::{Analysis, AnySearch, GridSearch, Wants, paths, solve};
 use crate::puzzle::{Algorithm, ExtraRule, Puzzle};
 use crate::rules::State;
 use crate::rules::grid::GridRules;
 use crate::testing::{puzzle, puzzles, puzzles_with_extra_rules, seeded};
 use crate::view::narration::no_path;
-use crate::view::narration::pieces::why_no_path;
 
 fn fireless(most: usize) -> impl Strategy<Value = Puzzle> {
     puzzles_with_extra_rules(most).prop_map(|puzzle| puzzle.without(ExtraRule::Fire).for_search(Algorithm::Bfs))
@@ -223,7 +222,8 @@ fn no_path_is_explained_in_the_puzzles_terms() {
         ("piece = 'bishop'\nboard = ['S.P#G', '.P###']\n[legend]\nP = { portal = 'step' }", "has a move to the goal"),
     ] {
         let search = solve::finished(&puzzle(text));
-        let why = no_path(&AnySearch::from(search).covered());
+        let search = AnySearch::from(search).covered();
+        let why = no_path(&search);
         assert!(search.outcome() == Some(Outcome::NoPath) && why.contains(cause), "{text}: {why}");
     }
 }

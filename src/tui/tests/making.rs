@@ -39,7 +39,7 @@ fn every_brush_paints_and_each_stroke_is_one_step_to_undo() {
 fn the_first_palette_has_four_brushes_and_the_rest_is_a_key_away() {
     let mut user = User::on("S.G");
     user.press("E").sees("wall").sees("floor").sees_no("fire").sees_no("pen").press("o").sees("fire").sees("pen");
-    user.press("/ o → Enter").sees_no("pen").has("S#G").press("f → f").has("S..");
+    user.press("/ o o → Enter").sees_no("pen").has("S#G").press("f → f").has("S..");
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod mazes;
 mod overrides;
 mod pasting;
 mod patience;
+mod pieces;
 mod playing;
 mod recovery;
 mod robustness;

@@ -6,8 +6,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::User;
+use crate::format::library;
 use crate::generate::Random;
-use crate::puzzle::validate;
+use crate::puzzle::{Puzzle, validate};
 use crate::session::{Document, Playlist, Session};
 use crate::testing::{costly_puzzles, puzzles, puzzles_with_extra_rules, seeded};
 use crate::tui::app::{App, ModeId, dispatch, keys};
@@ -34,7 +35,7 @@ fn random_event(app: &App, random: &mut Random, (width, height): (u16, u16)) -> 
         0..=9 => key(random.pick(&app.bindings().flat_map(|binding| binding.keys[0].split(' ')).collect::<Vec<_>>())),
         10..=13 => key(random.pick(&[
             "Enter", "Esc", "Space", "Space", "End", "↓", "→", "1", "2", "3", "5", "8", "y", "n", "a", "ㅈ", "E", "w",
-            "w", "o", "v", "|", "7", "PgDn", "PgUp", "'", "ц", "λ", "t", "Tab", "$", "@", "!", "f",
+            "w", "o", "v", "|", "7", "PgDn", "PgUp", "'", "ц", "λ", "t", "Tab", "$", "@", "!", "f", "B", "x", "n", "N",
         ])),
         14 if random.chance(30) => Event::Paste(random.pick(&PASTES).to_owned()),
         _ => {
@@ -72,11 +73,17 @@ fn asks_for_file(app: &App) -> bool {
     ["Save as", "Save every case", "Export", "Open"].iter().any(|title| border.contains(title))
 }
 
+/// Small built-in puzzles that are not one piece on a board.
+fn of_other_kinds() -> impl Strategy<Value = Puzzle> {
+    let names = ["26-the-wrong-way-first", "30-who-blocks-whom", "34-send-it-ahead", "39-two-and-two"];
+    prop::sample::select(names.to_vec()).prop_map(|name| library::find(name).unwrap().puzzle())
+}
+
 proptest! {
     #![proptest_config(seeded(std::env::var("GRIDWAVE_MONKEYS").map_or(100, |cases| cases.parse().unwrap())))]
 
     #[test]
-    fn random_use_never_panics(puzzles in prop::collection::vec(prop_oneof![puzzles(14), costly_puzzles(9), puzzles_with_extra_rules(9)], 1..3), seed in any::<u64>()) {
+    fn random_use_never_panics(puzzles in prop::collection::vec(prop_oneof![puzzles(14), costly_puzzles(9), puzzles_with_extra_rules(9), of_other_kinds()], 1..3), seed in any::<u64>()) {
         let mut playlist = Playlist::of(Document::blank(None));
         for puzzle in &puzzles {
             let mut session = Session::new(Document::blank(None));

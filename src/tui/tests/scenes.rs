@@ -15,14 +15,14 @@ fn talk(scenes: &str) -> User {
 #[test]
 fn a_clicker_alone_carries_the_course_and_opens_its_panels() {
     let (mut user, mut seen) = (User::with(None), String::new());
-    user.press("PgDn").sees("1/8").sees("Press Space");
+    user.press("PgDn").sees("1/9").sees("Press Space");
     while !user.shows("That is the course") {
         seen += &user.press("PgDn").sees_no("cannot be shown").screen();
     }
     for panel in ["The tree", "out ◀", "pop_front", "O(V + E)", "no visited check", "off the board", "Predict"] {
         assert!(seen.contains(panel), "{panel}");
     }
-    user.press("PgUp*51").sees("1/8");
+    user.press("PgUp*56").sees("1/9");
 }
 
 #[test]

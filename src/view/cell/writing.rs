@@ -12,7 +12,8 @@ pub fn in_colour(look: &Look, glyphs: Glyphs) -> (String, Option<char>) {
     let (emblem, facing) = (emblem(look, glyphs), facing(look, glyphs));
     if let (Some(token), Some(body)) = (look.token(), look.body) {
         let text = if body.is_anchor { token.text(body.is_alone, glyphs) + facing } else { String::new() };
-        return (text, None);
+        let hides_goal = !token.is_home && (look.goal_of.is_some() || look.surface.nature == Nature::Target);
+        return (text, if hides_goal && body.is_alone { emblem } else { None });
     } else if let (Some(token), CellLabel::None, None) = (look.goal_of, look.label, look.body) {
         return (goal_text(token, glyphs), None);
     }

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 
 use super::steering;
-use crate::puzzle::{Cell, Move, Offset, Repeat, Tile};
+use crate::puzzle::{Cell, Move, Offset, Repeat};
 use crate::rules::pieces::{PiecesRules, Standing};
 use crate::rules::{Rules, State};
 use crate::search::Direction;

@@ -31,7 +31,7 @@ pub fn handle(mouse: &Mouse<'_>, cx: &mut Context) -> Handled {
     match mouse.kind {
         // The cursor follows the mouse only while the inspector is open.
         MouseEventKind::Moved if cx.screen.options.inspector && !cx.puzzle().has_several_pieces() => {
-            drop(cx.point_at(mouse))
+            _ = cx.point_at(mouse)
         }
         MouseEventKind::Down(MouseButton::Right) => {
             cx.point_at(mouse);

@@ -343,7 +343,6 @@ impl Painter {
         if (picks_up || self.palette.kind == Kind::Piece)
             && self.palette.tool == Tool::Pen
             && let Some(drag) = Drag::of_several(cell, cx.puzzle())
-            && !(self.palette.kind == Kind::Goal && !cx.puzzle().pieces.is_empty())
         {
             self.in_hand.take_at_cursor(cx);
             return open(drag);

@@ -3,9 +3,7 @@
 use std::sync::Arc;
 
 use crate::format::pieces;
-use crate::puzzle::{
-    Cost, Ground, Move, Nature, Offset, Piece, Portal, Puzzle, Repeat, Role, Size, SymbolMeaning, Tile,
-};
+use crate::puzzle::{Cost, Ground, Nature, Offset, Piece, Portal, Puzzle, Role, SymbolMeaning, Tile};
 use crate::session::Brush;
 use crate::view::{Body, Look, Occupant, Surface, Token, TokenColour};
 
@@ -98,9 +96,8 @@ impl Kind {
 
 /// Cars and blocks, a few built-in pieces, and then any others that the puzzle has.
 fn pieces_to_add(puzzle: &Puzzle) -> Vec<Arc<Piece>> {
-    let names =
-        ["car-1x2", "car-1x3", "block-1x1", "block-1x2", "block-2x2", "puck", "knight", "log", "king", "walker"];
-    let mut all = names.map(|name| pieces::named(name).expect("it is built in")).to_vec();
+    let names = "car-1x2 car-2x1 car-1x3 car-3x1 block-1x1 block-1x2 block-2x1 block-2x2 puck knight log walker";
+    let mut all: Vec<_> = names.split(' ').map(|name| pieces::named(name).expect("it is built in")).collect();
     for placed in puzzle.pieces.iter() {
         if !all.contains(&placed.piece) {
             all.push(Arc::clone(&placed.piece));
@@ -125,8 +122,7 @@ impl Swatch {
             }
             Self::Brush(brush) => brush.title(puzzle),
             Self::ThinWall => "thin wall".to_owned(),
-            Self::Piece(piece) if piece.poses.len() > 1 || piece.covers_one_cell() => piece.name.clone(),
-            Self::Piece(piece) => format!("{} of {}", piece.name, piece.poses[0].cells.len()),
+            Self::Piece(piece) => pieces::name_of(piece).unwrap_or_else(|| piece.name.clone()),
             Self::End(role) => role.to_string(),
         }
     }
