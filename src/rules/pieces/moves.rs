@@ -1,5 +1,6 @@
 //! Where each move of each piece leads. To a piece, the others are walls, and a box is something to push.
 
+use std::ops::Range;
 use std::sync::MutexGuard;
 
 use super::kind::{Kind, PlacementId, Step};
@@ -32,15 +33,14 @@ pub struct Scratch {
     position: Vec<PlacementId>,
     /// For each cell, the slot of what covers it. Two more entries follow, for [`Quick`].
     covering: Vec<u8>,
-    /// The successor that is being made, and the same packed.
-    next: Vec<PlacementId>,
-    packed: Vec<u64>,
+    /// The successors that have been made and not yet numbered, packed.
+    made: Vec<u64>,
 }
 
 impl Scratch {
     pub fn new(positions: Positions, puzzle: &Puzzle) -> Self {
-        let (covering, packed) = (vec![FREE; puzzle.size().cell_count() + 2], vec![0; positions.words_each()]);
-        Self { positions, state: None, position: Vec::new(), covering, next: Vec::new(), packed }
+        let covering = vec![FREE; puzzle.size().cell_count() + 2];
+        Self { positions, state: None, position: Vec::new(), covering, made: Vec::new() }
     }
 }
 
@@ -79,8 +79,8 @@ impl<'a> Mover<'a> {
         self.scratch.positions.len()
     }
 
-    /// Calls `found` with each successor of `state`, and its position. Returns how many moves it tried.
-    pub fn each_successor(&mut self, state: State, mut found: impl FnMut(State, &[PlacementId])) -> usize {
+    /// Makes every move from `state`. Returns how many successors now wait to be numbered.
+    pub fn make_all(&mut self, state: State) -> usize {
         self.set_up(state);
         let (Quick { cells, pieces }, mut first_move) = (&self.tables.quick, 0);
         for (slot, &(first, lines)) in pieces.iter().enumerate() {
@@ -88,23 +88,39 @@ impl<'a> Mover<'a> {
             for (line, &cell) in needed.iter().enumerate() {
                 // The boxes have the last slots, so this lets through a free cell and a box.
                 if usize::from(self.scratch.covering[usize::from(cell)]) >= pieces.len() {
-                    let _ = self.make(first_move + line, &mut found);
+                    let _ = self.make(first_move + line);
                 }
             }
             first_move += lines;
         }
-        first_move
+        self.scratch.made.len() / self.scratch.positions.words_each()
+    }
+
+    /// Numbers the successors that have been made, and adds them to `found`.
+    pub fn take_successors(&mut self, found: &mut Vec<State>) {
+        let Scratch { positions, made, .. } = &mut *self.scratch;
+        positions.number_all(made, found);
+        made.clear();
+    }
+
+    /// Whether every goal holds a piece of its kind, and every target a box.
+    pub fn is_solved(&self, state: State) -> bool {
+        let (positions, goals) = (&self.scratch.positions, &self.tables.goals);
+        let packed = positions.packed(state);
+        let is_held = |(slots, goal): &(Range<usize>, Option<PlacementId>)| {
+            slots.clone().any(|slot| Some(positions.read(packed, slot)) == *goal)
+        };
+        !goals.is_empty() && goals.iter().all(is_held)
     }
 
     /// Puts the pieces of `state` on the board.
     pub(super) fn set_up(&mut self, state: State) {
-        let Scratch { positions, state: old, position, covering, next, .. } = &mut *self.scratch;
+        let Scratch { positions, state: old, position, covering, .. } = &mut *self.scratch;
         if old.replace(state) == Some(state) {
             return;
         }
         position.clear();
         position.extend(positions.unpack(state));
-        next.clone_from(position);
         covering.fill(FREE);
         let always_covered = covering.len() - 2;
         covering[always_covered] = 0;
@@ -115,25 +131,21 @@ impl<'a> Mover<'a> {
         }
     }
 
-    /// Calls `found` with each successor of one move from the position that is set up, or says why there is none.
-    pub(super) fn make(
-        &mut self,
-        move_index: usize,
-        found: &mut impl FnMut(State, &[PlacementId]),
-    ) -> Result<(), Obstacle> {
+    /// Makes each successor of one move from the position that is set up, or says why there is none.
+    pub(super) fn make(&mut self, move_index: usize) -> Result<(), Obstacle> {
         let (kind, slot, line) = self.tables.moves[move_index];
         let kind = &self.tables.kinds[kind];
         let first = kind.at(self.scratch.position[slot]).steps[line].as_ref().ok_or(Obstacle::Board)?;
         if let Some(other) = self.in_the_way(first, slot) {
             let pushed = self.push(kind, first, line, other)?;
-            self.arrive([(kind, slot, first.to), pushed], found);
+            self.arrive([(kind, slot, first.to), pushed]);
             return Ok(());
         }
         let (mut here, repeat) = (first.to, kind.piece.moves[line].repeat);
         for steps in 1.. {
             let onward = if repeat == Repeat::Never { None } else { self.step_on(kind, slot, here, line) };
             if repeat != Repeat::Slide || onward.is_none() {
-                self.arrive([(kind, slot, self.off_the_ice(kind, slot, here, line))], found);
+                self.arrive([(kind, slot, self.off_the_ice(kind, slot, here, line))]);
             }
             match (onward, repeat) {
                 (Some(_), Repeat::Ride(most)) if steps == most => break,
@@ -190,23 +202,22 @@ impl<'a> Mover<'a> {
         Ok((boxes, slot, end))
     }
 
-    /// Numbers the position in which each of these slots has its new placement.
-    fn arrive<const N: usize>(
-        &mut self,
-        changes: [(&Kind, usize, PlacementId); N],
-        found: &mut impl FnMut(State, &[PlacementId]),
-    ) {
-        let Scratch { positions, state, position, next, packed, .. } = &mut *self.scratch;
-        let old = positions.packed(state.expect("a position is set up"));
-        packed.iter_mut().zip(old).for_each(|(word, &old)| *word = old);
-        for (kind, slot, id) in changes {
-            next[slot] = id;
-            next[kind.slots.clone()].sort_unstable();
-            kind.slots.clone().for_each(|slot| positions.write(packed, slot, next[slot]));
-        }
-        found(positions.number_packed(packed), next);
-        for (kind, ..) in changes {
-            kind.slots.clone().for_each(|slot| next[slot] = position[slot]);
+    /// Makes the position in which each of these slots has its new placement. Each kind's slots stay sorted.
+    fn arrive<const N: usize>(&mut self, changes: [(&Kind, usize, PlacementId); N]) {
+        let Scratch { positions, state, position, made, .. } = &mut *self.scratch;
+        let first = made.len();
+        positions.packed(state.expect("a position is set up")).iter().for_each(|&word| made.push(word));
+        let packed = &mut made[first..];
+        for (kind, mut slot, id) in changes {
+            while slot > kind.slots.start && position[slot - 1] > id {
+                positions.write(packed, slot, position[slot - 1]);
+                slot -= 1;
+            }
+            while slot + 1 < kind.slots.end && position[slot + 1] < id {
+                positions.write(packed, slot, position[slot + 1]);
+                slot += 1;
+            }
+            positions.write(packed, slot, id);
         }
     }
 }

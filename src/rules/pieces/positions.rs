@@ -1,8 +1,12 @@
 //! Packs each position into a few words, and numbers it when it is first found.
+//!
+//! The hash table is written out here for one reason. Most of a large search is spent waiting for memory, and with a
+//! table of our own, many look-ups can wait at the same time.
 
 use std::hash::{BuildHasher, Hasher};
+use std::hint::black_box;
 
-use hashbrown::{DefaultHashBuilder, HashTable};
+use foldhash::quality::FixedState;
 
 use super::kind::{Kind, PlacementId};
 use crate::rules::State;
@@ -14,8 +18,9 @@ pub struct Positions {
     words_each: usize,
     /// Every position so far, in the order of their numbers.
     words: Vec<u64>,
-    numbers: HashTable<u32>,
-    hasher: DefaultHashBuilder,
+    count: usize,
+    /// A hash table with linear probing. Each entry is a hash, and 1 + a position's number. An empty one has 0 there.
+    table: Vec<[u32; 2]>,
 }
 
 impl Positions {
@@ -31,8 +36,7 @@ impl Positions {
                 used += bits;
             }
         }
-        let hasher = DefaultHashBuilder::default();
-        Self { fields, words_each: word + 1, words: Vec::new(), numbers: HashTable::new(), hasher }
+        Self { fields, words_each: word + 1, words: Vec::new(), count: 0, table: vec![[0; 2]; 64] }
     }
 
     pub fn words_each(&self) -> usize {
@@ -40,11 +44,17 @@ impl Positions {
     }
 
     pub fn len(&self) -> usize {
-        self.numbers.len()
+        self.count
     }
 
     pub fn packed(&self, state: State) -> &[u64] {
         &self.words[state.index() * self.words_each..][..self.words_each]
+    }
+
+    /// Reads one slot of a packed position.
+    pub fn read(&self, packed: &[u64], slot: usize) -> PlacementId {
+        let (word, shift, mask) = self.fields[slot];
+        (packed[word] >> shift & mask) as PlacementId
     }
 
     /// Writes one slot of a packed position.
@@ -56,47 +66,67 @@ impl Positions {
     /// The placement in each slot of the position with this number.
     pub fn unpack(&self, state: State) -> impl Iterator<Item = PlacementId> + '_ {
         let packed = self.packed(state);
-        self.fields.iter().map(|&(word, shift, mask)| (packed[word] >> shift & mask) as PlacementId)
+        (0..self.fields.len()).map(|slot| self.read(packed, slot))
     }
 
     pub fn number(&mut self, position: &[PlacementId]) -> State {
-        let mut packed = vec![0; self.words_each];
+        let (mut packed, mut states) = (vec![0; self.words_each], Vec::new());
         for (slot, &id) in position.iter().enumerate() {
             self.write(&mut packed, slot, id);
         }
-        self.number_packed(&packed)
+        self.number_all(&packed, &mut states);
+        states[0]
     }
 
-    #[inline]
-    pub fn number_packed(&mut self, packed: &[u64]) -> State {
-        let hash = self.hash(packed);
-        let is_same = |&number: &u32| self.packed(State(number)).iter().zip(packed).all(|(one, other)| one == other);
-        if let Some(&number) = self.numbers.find(hash, is_same) {
-            return State(number);
-        }
-        if self.numbers.len() == self.numbers.capacity() {
+    /// Adds the number of each position in `packed` to `states`.
+    pub fn number_all(&mut self, packed: &[u64], states: &mut Vec<State>) {
+        let hashes: Vec<u32> = packed.chunks_exact(self.words_each).map(hash).collect();
+        while 4 * (self.count + hashes.len()) > 3 * self.table.len() {
             self.grow();
         }
-        let number = self.numbers.len() as u32;
-        self.words.extend(packed.iter().copied());
-        self.numbers.insert_unique(hash, number, |_| unreachable!("there is room"));
-        State(number)
+        // This reads each first entry only to bring it into the cache.
+        black_box(hashes.iter().fold(0, |sum, &hash| sum ^ self.table[self.home(hash)][0]));
+        for (packed, hash) in packed.chunks_exact(self.words_each).zip(hashes) {
+            let is_same = |state: State| self.packed(state).iter().zip(packed).all(|(one, other)| one == other);
+            let at = self.probe(hash, is_same);
+            if self.table[at][1] == 0 {
+                self.words.extend(packed.iter().copied());
+                self.count += 1;
+                self.table[at] = [hash, self.count as u32];
+            }
+            states.push(State(self.table[at][1] - 1));
+        }
     }
 
-    fn hash(&self, packed: &[u64]) -> u64 {
-        let mut hasher = self.hasher.build_hasher();
-        packed.iter().for_each(|&word| hasher.write_u64(word));
-        hasher.finish()
+    /// Where the table is first looked at. Greater hashes come later, so a larger table is filled in order.
+    fn home(&self, hash: u32) -> usize {
+        ((u64::from(hash) * self.table.len() as u64) >> u32::BITS) as usize
     }
 
-    /// Filling a new table from the list reads the memory in order, which is quicker than the table's own way to grow.
+    /// The entry of the position that is sought, or else the empty one where it belongs.
+    fn probe(&self, hash: u32, is_sought: impl Fn(State) -> bool) -> usize {
+        let mut at = self.home(hash);
+        while let [other, number] = self.table[at]
+            && number != 0
+            && !(other == hash && is_sought(State(number - 1)))
+        {
+            at = (at + 1) & (self.table.len() - 1);
+        }
+        at
+    }
+
     #[cold]
     fn grow(&mut self) {
-        self.numbers = HashTable::new();
-        let mut numbers = HashTable::with_capacity((2 * self.words.len() / self.words_each).max(1 << 10));
-        for (packed, number) in self.words.chunks_exact(self.words_each).zip(0..) {
-            numbers.insert_unique(self.hash(packed), number, |_| unreachable!("there is room"));
+        let larger = vec![[0; 2]; 2 * self.table.len()];
+        for entry in std::mem::replace(&mut self.table, larger).into_iter().filter(|entry| entry[1] != 0) {
+            let at = self.probe(entry[0], |_| false);
+            self.table[at] = entry;
         }
-        self.numbers = numbers;
     }
+}
+
+fn hash(packed: &[u64]) -> u32 {
+    let mut hasher = FixedState::default().build_hasher();
+    packed.iter().for_each(|&word| hasher.write_u64(word));
+    hasher.finish() as u32
 }

@@ -9,11 +9,11 @@ impl Rules for PiecesRules {
     }
 
     fn is_goal(&self, state: State) -> bool {
-        self.is_solved(&self.position(state))
+        self.mover().is_solved(state)
     }
 
     fn has_goal(&self) -> bool {
-        self.kinds().iter().any(|kind| !kind.goals.is_empty())
+        !self.tables.goals.is_empty()
     }
 
     fn move_count(&self, _: State) -> usize {
@@ -23,16 +23,9 @@ impl Rules for PiecesRules {
     fn successors(&self, state: State, move_index: usize, _: &mut Offered, found: &mut Vec<State>) {
         let mut mover = self.mover();
         mover.set_up(state);
-        let _ = mover.make(move_index, &mut |next, _| found.push(next));
-    }
-
-    fn options(&self, state: State) -> Vec<(usize, State)> {
-        let (mut mover, mut options) = (self.mover(), Vec::new());
-        mover.set_up(state);
-        for move_index in 0..self.tables.moves.len() {
-            let _ = mover.make(move_index, &mut |next, _| options.push((move_index, next)));
+        if mover.make(move_index).is_ok() {
+            mover.take_successors(found);
         }
-        options
     }
 
     fn describe(&self, state: State) -> String {
@@ -62,7 +55,8 @@ impl Rules for PiecesRules {
     fn why_blocked(&self, state: State, move_index: usize) -> String {
         let mut mover = self.mover();
         mover.set_up(state);
-        let obstacle = mover.make(move_index, &mut |_, _| {}).err();
+        let obstacle = mover.make(move_index).err();
+        mover.take_successors(&mut Vec::new());
         drop(mover);
         obstacle.map_or(String::new(), |obstacle| self.obstacle_in_words(state, move_index, obstacle))
     }

@@ -1,5 +1,6 @@
 //! A puzzle of several pieces, prepared for searching: its kinds of piece, and the positions that have been found.
 
+use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::kind::{Kind, PlacementId};
@@ -25,6 +26,8 @@ pub struct Tables {
     /// For each move of a position: the kind that makes it, the piece's slot, and the line of its move table.
     pub moves: Vec<(usize, usize, usize)>,
     pub quick: Quick,
+    /// Each target and goal, with the slots of the kind that must hold it.
+    pub goals: Vec<(Range<usize>, Option<PlacementId>)>,
     /// For each placement of a box, the fewest pushes that could bring it to a target.
     pub pushes_left: Vec<Option<u32>>,
     /// For each goal of a piece: its kind, and the fewest moves to it from each placement.
@@ -67,7 +70,9 @@ impl PiecesRules {
         }
         let (pushes_left, quick) = (pushes_left(puzzle, movers, &kinds[movers.len()]), Quick::new(puzzle, movers));
         let open_cells = puzzle.board.rows().flatten().filter(|&&tile| tile != Tile::WALL).count();
-        let tables = Tables { puzzle: puzzle.clone(), open_cells, kinds, moves, quick, pushes_left, moves_left };
+        let goals = kinds.iter().rev().flat_map(|kind| kind.goal_ids.iter().map(|&id| (kind.slots.clone(), id)));
+        let goals = goals.collect();
+        let tables = Tables { puzzle: puzzle.clone(), open_cells, kinds, moves, quick, goals, pushes_left, moves_left };
         Self::beginning(Arc::new(tables), &start)
     }
 
@@ -152,14 +157,6 @@ impl PiecesRules {
                 }
             }
         }
-    }
-
-    /// Whether every goal holds a piece of its kind, and every target a box.
-    pub fn is_solved(&self, position: &[PlacementId]) -> bool {
-        let is_done = |kind: &Kind| {
-            kind.goal_ids.iter().all(|goal| goal.is_some_and(|goal| position[kind.slots.clone()].contains(&goal)))
-        };
-        self.kinds().iter().rev().all(is_done) && self.kinds().iter().any(|kind| !kind.goals.is_empty())
     }
 }
 

@@ -21,7 +21,7 @@ fn a_layer_is_small_boards_and_the_arrows_or_a_click_choose_one() {
     let last = user.layout.small_boards.placed[3].1.area.as_position();
     user.click(last).sees("position 7 · 6 left");
     let board = user.layout.boards[0].grid.area;
-    user.press("End").sees("8 moves").sees("Path: ").press("Bksp").sees("layer 7").sees("more");
+    user.press("End").sees("8 moves").press("Bksp").sees("layer 7").sees("more");
     assert_eq!(user.layout.boards[0].grid.area, board);
     user.press("End p").sees("Step 0 of 8").press("Space").sees("goes from").press("B").sees("0: start");
 }

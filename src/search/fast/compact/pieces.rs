@@ -1,4 +1,4 @@
-//! The compact BFS for several pieces. It asks the rules for all the successors of a state at once.
+//! The compact BFS for several pieces. It asks the rules for the successors of many states at once.
 
 use std::sync::Arc;
 
@@ -6,6 +6,9 @@ use crate::rules::pieces::PiecesRules;
 use crate::rules::{Rules, StateMap};
 use crate::search::Trace;
 use crate::search::run::FastLoop;
+
+/// How many states have their successors numbered together.
+const BATCH: usize = 64;
 
 #[derive(Debug)]
 pub struct PiecesBfs {
@@ -47,19 +50,27 @@ impl FastLoop for PiecesBfs {
         let (layer_end, first_new) = (trace.unfinished_layer().start, trace.len());
         let (queue, log) = trace.compact_queue();
         let (mut mover, mut tried) = (self.rules.mover(), 0);
-        let max_states = self.rules.max_positions();
+        let (max_states, moves) = (self.rules.max_positions(), self.rules.move_count(self.rules.start()));
+        let mut successors = Vec::new();
         while self.next < layer_end && tried < max_tries && queue.len() < max_states {
-            log.note_dequeue(self.next, queue.len());
-            tried += mover.each_successor(queue[self.next], |next, position| {
-                if !self.visited.set(next, true) {
-                    if self.goal.is_none() && self.rules.is_solved(position) {
-                        self.goal = Some(queue.len());
-                    }
-                    queue.push(next);
-                }
-            });
+            let batch = &queue[self.next..layer_end.min(self.next + BATCH)];
+            let ends: Vec<usize> = batch.iter().map(|&state| mover.make_all(state)).collect();
+            successors.clear();
+            mover.take_successors(&mut successors);
             log.grow_to(mover.positions_found());
-            self.next += 1;
+            let mut first = 0;
+            for end in ends {
+                log.note_dequeue(self.next, queue.len());
+                for &next in &successors[first..end] {
+                    if !self.visited.set(next, true) {
+                        if self.goal.is_none() && mover.is_solved(next) {
+                            self.goal = Some(queue.len());
+                        }
+                        queue.push(next);
+                    }
+                }
+                (first, self.next, tried) = (end, self.next + 1, tried + moves);
+            }
         }
         log.note_enqueued(queue, first_new, self.next);
         // At the limit, a goal in the part of the layer that has been found is still the nearest one.

@@ -24,8 +24,11 @@ const PURPOSE: &str = "playing";
 const GLIDING_SPEED: f64 = 25.0;
 /// The keys of the keymap that still work in a game, with spaces between them.
 const ALLOWED_KEYS: &str = "← ↓ ↑ → h j k l { } u Bksp Space Enter Home Tab Shift+Tab z Z 0 I T M q Ctrl+C Ctrl+Z";
-const HELP: &str = "Take the piece to the goal in as few moves as you can or, if there are costs, as cheaply. The line under the board says how it moves. u takes a \
-                    move back, R begins again, and i is a hint. [ and ] go through the levels, and z and Z zoom.";
+const AIM: &str = "Take the piece to the goal in as few moves as you can or, if there are costs, as cheaply.";
+const AIM_OF_SEVERAL: &str = "Fill every goal and target in as few moves as you can. Tab, a click or a piece's capital \
+                              letter picks it, and you can drag it. Step into a box to push it.";
+const HELP: &str = "The line under the board says how to move. u takes a move back, R begins again, and i is a hint. \
+                    [ and ] go through the levels, and z and Z zoom.";
 
 struct Game {
     walk: Walk,
@@ -251,7 +254,10 @@ impl Game {
             ("Ctrl+E" | "F" | "F5", ..) if self.is_trial => Ok(Response::Pass),
             ("PgDn", ..) => self.act(Action::Step(Direction::Forward, StepSize::Layer), cx),
             ("PgUp", ..) => self.act(Action::Step(Direction::Back, StepSize::Layer), cx),
-            ("?", ..) => run(|app| Dialog::menu("Playing", HELP, Vec::new()).ask(app)),
+            ("?", ..) => run(|app| {
+                let aim = if app.cx.puzzle().has_several_pieces() { AIM_OF_SEVERAL } else { AIM };
+                Dialog::menu("Playing", &format!("{aim} {HELP}"), Vec::new()).ask(app)
+            }),
             ("]" | "n", ..) if !self.is_trial => self.change_level(Direction::Forward, cx),
             ("[", ..) if !self.is_trial => self.change_level(Direction::Back, cx),
             ("b", ..) if self.walk.has_arrived() => {
