@@ -8,9 +8,9 @@ use serde::Serialize;
 use crate::analysis::{AnySearch, paths, solve};
 use crate::format::{Error, Input, InputError, Overrides, Source, Text, check_length, format_named};
 use crate::puzzle::{self, Algorithm, Cell, Cost, Nature, validate};
-use crate::rules::State;
 use crate::rules::grid::{GridRules, Transition, names};
 use crate::rules::pieces::PiecesRules;
+use crate::rules::{Rules, State};
 use crate::search::Outcome;
 
 /// A board, a piece, the rules, and where to start and finish.
@@ -124,6 +124,9 @@ pub struct Step {
     /// The name of the piece that moves, if there are several pieces or boxes. The first step has the first to move.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub piece: Option<String>,
+    /// The node's name, if the puzzle is a graph. The row and the column are then 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub node: Option<String>,
     /// The anchor's row.
     pub row: usize,
     /// The anchor's column.
@@ -178,6 +181,11 @@ impl Solution {
         (0..path.len()).map(move |index| match &self.0 {
             AnySearch::Grid(search, _) => Step::on_grid(&search.rules, path[..index].last().copied(), path[index]),
             AnySearch::Pieces(search, ..) => Step::of_pieces(&search.rules, &path, index),
+            AnySearch::Graph(search, _) => Step {
+                node: Some(search.name(path[index])),
+                by: path[..index].last().map(|&last| search.rules.step_name(last, path[index])),
+                ..Step::at(Cell::default())
+            },
         })
     }
 
@@ -228,6 +236,7 @@ impl Step {
         let (row, col) = (cell.row, cell.col);
         Self {
             piece: None,
+            node: None,
             row,
             col,
             pose: None,

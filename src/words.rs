@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
 /// A number with its noun: "1 move", "9 moves".
 pub fn count(number: usize, noun: &str) -> String {
     match number {
@@ -67,6 +69,21 @@ pub fn shortened(text: &str, most: usize) -> String {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text.to_owned(),
     }
+}
+
+/// The text, cut with a mark if it is wider than `width`. A number is kept whole or left out.
+pub fn fitted(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let mut used = 0;
+    let mut has_room = |letter: &char| {
+        used += letter.width().unwrap_or(0);
+        used < width
+    };
+    let kept: String = text.chars().take_while(&mut has_room).collect();
+    let is_mid_number = text[kept.len()..].starts_with(|next: char| next.is_ascii_digit());
+    format!("{}…", kept.trim_end_matches(|last: char| is_mid_number && last.is_ascii_digit()))
 }
 
 /// Makes untrusted text safe for a terminal. Line breaks stay, and all other control characters are replaced.

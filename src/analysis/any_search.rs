@@ -3,13 +3,14 @@
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
-use super::{Coverage, GridSearch, PiecesSearch, Reach, solve};
-use crate::puzzle::{Algorithm, Puzzle, PuzzleKind};
+use super::{Coverage, GraphSearch, GridSearch, PiecesSearch, Reach, solve};
+use crate::puzzle::{Algorithm, Puzzle};
+use crate::rules::graph::GraphRules;
 use crate::rules::grid::{GridRules, names};
 use crate::rules::pieces::{PiecesRules, has_wrong_parity};
 use crate::rules::{Rules, State};
 use crate::search::mistakes::{Mistake, Variation};
-use crate::search::{Answer, Method, Search, SearchOf, Until};
+use crate::search::{Answer, Method, Outcome, Search, SearchOf, Until};
 
 /// It can be used wherever a [`Search`] can.
 #[derive(Debug)]
@@ -17,6 +18,8 @@ pub enum AnySearch {
     Grid(GridSearch, Coverage),
     /// The grid's rules are those of the board under the pieces. They serve only to draw it.
     Pieces(PiecesSearch, Reach, Arc<GridRules>),
+    /// The grid's rules only hold the puzzle.
+    Graph(GraphSearch, Arc<GridRules>),
 }
 
 impl Deref for AnySearch {
@@ -26,6 +29,7 @@ impl Deref for AnySearch {
         match self {
             Self::Grid(search, _) => search,
             Self::Pieces(search, ..) => search,
+            Self::Graph(search, _) => search,
         }
     }
 }
@@ -35,6 +39,7 @@ impl DerefMut for AnySearch {
         match self {
             Self::Grid(search, _) => search,
             Self::Pieces(search, ..) => search,
+            Self::Graph(search, _) => search,
         }
     }
 }
@@ -49,16 +54,15 @@ impl From<GridSearch> for AnySearch {
 impl AnySearch {
     /// The search that the puzzle of `board` chooses, at layer 0.
     pub fn begin(board: GridRules) -> Self {
-        match board.puzzle().kind() {
-            PuzzleKind::OnePiece => solve::begin(board).into(),
-            PuzzleKind::SeveralPieces => {
-                let rules = Arc::new(PiecesRules::new(board.puzzle()));
-                Self::Pieces(
-                    solve::begin_pieces(&rules, board.puzzle().algorithm()),
-                    Reach::new(&rules),
-                    Arc::new(board),
-                )
-            }
+        let puzzle = board.puzzle();
+        if let Some(graph) = &puzzle.graph {
+            let rules = Arc::new(GraphRules::new(puzzle, graph));
+            Self::Graph(SearchOf::by(Method::of(puzzle.algorithm(), &rules), &rules), Arc::new(board))
+        } else if puzzle.has_several_pieces() {
+            let rules = Arc::new(PiecesRules::new(puzzle));
+            Self::Pieces(solve::begin_pieces(&rules, puzzle.algorithm()), Reach::new(&rules), Arc::new(board))
+        } else {
+            solve::begin(board).into()
         }
     }
 
@@ -86,6 +90,7 @@ impl AnySearch {
         }
         match self {
             Self::Grid(search, _) => begin(&search.rules, algorithm, vary).into(),
+            Self::Graph(search, board) => Self::Graph(begin(&search.rules, algorithm, vary), Arc::clone(board)),
             Self::Pieces(search, _, board) => {
                 Self::Pieces(begin(&search.rules, algorithm, vary), Reach::new(&search.rules), Arc::clone(board))
             }
@@ -104,7 +109,7 @@ impl AnySearch {
     pub fn board(&self) -> &Arc<GridRules> {
         match self {
             Self::Grid(search, _) => &search.rules,
-            Self::Pieces(.., board) => board,
+            Self::Pieces(.., board) | Self::Graph(_, board) => board,
         }
     }
 
@@ -120,10 +125,15 @@ impl AnySearch {
         if let Self::Pieces(search, ..) = self { Some(&search.rules) } else { None }
     }
 
+    pub const fn is_of_graph(&self) -> bool {
+        matches!(self, Self::Graph(..))
+    }
+
     /// The most moves that are tried from any state.
     pub fn max_moves(&self) -> usize {
         match self {
             Self::Grid(search, _) => search.rules.max_moves(),
+            Self::Graph(search, _) => search.rules.max_degree(),
             Self::Pieces(search, ..) => search.rules.move_count(search.rules.start()),
         }
     }
@@ -132,7 +142,7 @@ impl AnySearch {
     pub fn brief_name(&self, state: State) -> String {
         match self {
             Self::Grid(search, _) => names::abbreviate(&search.rules, state),
-            Self::Pieces(..) => self.short_name(state),
+            Self::Pieces(..) | Self::Graph(..) => self.short_name(state),
         }
     }
 
@@ -141,7 +151,20 @@ impl AnySearch {
         match self {
             Self::Grid(search, _) => solve::answer_of(search),
             Self::Pieces(search, ..) => Answer::of(search.outcome_so_far()),
+            Self::Graph(search, _) => match search.outcome_so_far() {
+                Outcome::Regions(_) => Answer::of_regions(search.region_sizes(search.trace.len()).collect()),
+                outcome @ Outcome::Flooded(_) => {
+                    Answer { untouched: self.unreached_nodes().count(), ..Answer::of(outcome) }
+                }
+                outcome => Answer::of(outcome),
+            },
         }
+    }
+
+    /// The nodes of a graph that the search has not queued.
+    pub fn unreached_nodes(&self) -> impl Iterator<Item = State> + '_ {
+        let nodes = self.puzzle().graph.as_ref().map_or(0, |graph| graph.nodes.len());
+        (0..nodes as u32).map(State).filter(|&state| self.trace.index_of(state).is_none())
     }
 
     /// Whether the cells that the search has touched have all been noted.
@@ -149,6 +172,7 @@ impl AnySearch {
         match self {
             Self::Grid(search, coverage) => coverage.is_current(&search.trace),
             Self::Pieces(search, reach, _) => reach.is_current(&search.trace),
+            Self::Graph(..) => true,
         }
     }
 
@@ -157,6 +181,7 @@ impl AnySearch {
         match self {
             Self::Grid(search, coverage) => coverage.advance(search, more),
             Self::Pieces(search, reach, _) => reach.advance(search, more),
+            Self::Graph(..) => {}
         }
     }
 }

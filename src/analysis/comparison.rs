@@ -177,6 +177,9 @@ impl Rival {
             Self::Mistake(mistake) if !mistake.can_run_on(puzzle) => {
                 return Err(Unsuited::Kind(mistake.name, puzzle.kind()));
             }
+            Self::Table(_) | Self::OwnTable(_) if puzzle.graph.is_some() => {
+                return Err(Unsuited::Kind("a move table", puzzle.kind()));
+            }
             Self::Search(other) => *other,
             Self::Mistake(mistake) if mistake.of != Algorithm::Bfs => mistake.of,
             Self::Table(_) | Self::OwnTable(_) if !puzzle.piece.is_simple() => return Err(Unsuited::NoTable),

@@ -10,6 +10,7 @@ mod coverage;
 mod dead_end;
 pub mod difference;
 mod full_bfs;
+mod graph;
 pub mod paths;
 mod quiz;
 mod reach;
@@ -22,6 +23,7 @@ pub use comparison::{Comparison, Rival};
 pub use coverage::{Coverage, FEW_PLANES};
 pub use dead_end::DeadEnd;
 pub use full_bfs::{Unsuited, check_full_bfs, full_bfs};
+pub use graph::StateGraph;
 pub use quiz::{Grade, Guess, Quiz};
 pub use reach::Reach;
 pub use sliced::{Analysis, Wants};
@@ -29,6 +31,9 @@ pub use tries::{GridTry, Try, TryResult};
 
 /// A search of several pieces.
 pub type PiecesSearch = crate::search::SearchOf<crate::rules::pieces::PiecesRules>;
+
+/// A search of a graph.
+pub type GraphSearch = crate::search::SearchOf<crate::rules::graph::GraphRules>;
 
 /// A search of one piece on a board.
 pub type GridSearch = crate::search::SearchOf<crate::rules::grid::GridRules>;

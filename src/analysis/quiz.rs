@@ -1,16 +1,16 @@
 //! A quiz in which the user guesses the next layer. It grades and explains each guess, and keeps the score.
 
-use crate::analysis::GridSearch;
+use crate::analysis::AnySearch;
 use crate::puzzle::{Cell, Placement, Role, ends};
 use crate::rules::State;
-use crate::rules::grid::{Refusal, attempt, names};
+use crate::rules::grid::{Refusal, attempt};
 
 /// A state that the user expects in the next layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Guess {
-    pub cell: Cell,
-    /// This is `None` if all planes are drawn as one board. The guess then means any plane.
-    pub plane: Option<usize>,
+pub enum Guess {
+    /// The plane is `None` if all planes are drawn as one board. The guess then means any plane.
+    Cell(Cell, Option<usize>),
+    Node(State),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,8 +57,7 @@ impl Quiz {
     }
 
     /// Grades the guesses against the layer after `layer`.
-    pub fn reveal(&mut self, search: &GridSearch, layer: usize) {
-        let rules = &search.rules;
+    pub fn reveal(&mut self, search: &AnySearch, layer: usize) {
         let next = search.trace.layer(layer + 1);
         let guesses = std::mem::take(&mut self.guesses);
         let mut findings = Vec::new();
@@ -67,7 +66,7 @@ impl Quiz {
             let is_next = |state: &State| {
                 search.trace.index_among(*state, next.end).is_some_and(|queue_index| next.contains(&queue_index))
             };
-            let hits: Vec<State> = states(search, guess).filter(is_next).collect();
+            let hits: Vec<State> = states(search, guess).into_iter().filter(is_next).collect();
             findings.push(match hits.first() {
                 Some(&state) => GradedGuess { guess, grade: Grade::Hit, reason: origin(search, state, next.end) },
                 None => GradedGuess { guess, grade: Grade::Wrong, reason: why_not(search, guess, layer) },
@@ -86,7 +85,10 @@ impl Quiz {
             .filter(|state| guessed.binary_search(state).is_err())
             .take(MAX_EXPLAINED);
         findings.extend(missed.map(|state| GradedGuess {
-            guess: Guess { cell: rules.cell(state), plane: Some(rules.plane_number(state)) },
+            guess: match search.grid() {
+                Some((search, _)) => Guess::Cell(search.rules.cell(state), Some(search.rules.plane_number(state))),
+                None => Guess::Node(state),
+            },
             grade: Grade::Missed,
             reason: origin(search, state, next.end),
         }));
@@ -96,39 +98,46 @@ impl Quiz {
 }
 
 /// The states that a guess may mean.
-fn states(search: &GridSearch, guess: Guess) -> impl Iterator<Item = State> + '_ {
-    let planes = guess.plane.map_or(search.rules.planes().on_floor(guess.cell.floor), |plane| plane..plane + 1);
-    planes.map(move |plane| search.rules.state(plane, guess.cell))
+fn states(search: &AnySearch, guess: Guess) -> Vec<State> {
+    let rules = search.board();
+    match guess {
+        Guess::Cell(cell, Some(plane)) => vec![rules.state(plane, cell)],
+        Guess::Cell(cell, None) => rules.planes().on_floor(cell.floor).map(|plane| rules.state(plane, cell)).collect(),
+        Guess::Node(state) => vec![state],
+    }
 }
 
 /// Says which move found `state`, and from which parent.
-fn origin(search: &GridSearch, state: State, queued: usize) -> String {
+fn origin(search: &AnySearch, state: State, queued: usize) -> String {
     let origin = search.trace.index_among(state, queued).and_then(|queue_index| search.origin(queue_index));
     let Some((queue_index, edge)) = origin else { return String::new() };
     let parent = search.trace.state_at(queue_index);
-    format!("by {} from {}", search.move_name(queue_index, edge), names::abbreviate(&search.rules, parent))
+    let by = if search.is_of_graph() { String::new() } else { format!("by {} ", search.move_name(queue_index, edge)) };
+    format!("{by}from {}", search.brief_name(parent))
 }
 
 /// Why a guess is wrong. It never gives the state's true distance, because that would reveal a later layer.
-fn why_not(search: &GridSearch, guess: Guess, layer: usize) -> String {
-    let (rules, trace) = (&search.rules, &search.trace);
+fn why_not(search: &AnySearch, guess: Guess, layer: usize) -> String {
+    let (rules, trace) = (search.board(), &search.trace);
     let puzzle = rules.puzzle();
-    let queue_indices = states(search, guess).filter_map(|state| trace.index_among(state, trace.layer(layer).end));
+    let queue_indices =
+        states(search, guess).into_iter().filter_map(|state| trace.index_among(state, trace.layer(layer).end));
     if let Some(score) = queue_indices.map(|queue_index| search.score(queue_index)).min() {
         return format!("already seen, at {score}");
     }
-    let pose = guess.plane.map(|plane| rules.planes().get(plane).pose);
+    let Guess::Cell(cell, plane) = guess else { return "no edge leads here yet".to_owned() };
+    let pose = plane.map(|plane| rules.planes().get(plane).pose);
     let is_guessed = |other: usize| pose.is_none_or(|pose| pose == other);
     let refusal_from = |from: State| {
         let edges = rules.edges(from).iter().enumerate().filter(|(_, edge)| is_guessed(edge.to));
         let mut toward_guess =
-            edges.filter(|(_, edge)| edge.cell_at(puzzle.size(), rules.cell(from), edge.by) == Some(guess.cell));
+            edges.filter(|(_, edge)| edge.cell_at(puzzle.size(), rules.cell(from), edge.by) == Some(cell));
         toward_guess.find_map(|(index, _)| match attempt(rules, from, index) {
             Ok(next) => Refusal::of_fire(rules, next, layer + 1),
             Err(refusal) => Some(refusal),
         })
     };
-    let fits = |pose: usize| is_guessed(pose) && ends::fits(puzzle, Role::Goal, Placement::new(guess.cell, pose));
+    let fits = |pose: usize| is_guessed(pose) && ends::fits(puzzle, Role::Goal, Placement::new(cell, pose));
     let parents = trace.dequeues(layer).map(|dequeue| trace.state_at(trace.dequeued_at(dequeue)));
     match parents.take(MAX_EXPLAINED).find_map(refusal_from) {
         Some(refusal) => format!("blocked: {refusal}"),

@@ -3,9 +3,10 @@
 //! No slice takes long, so the explorer can stop between any two and show what there is.
 
 use std::collections::HashSet;
+use std::sync::OnceLock;
 
-use super::AnySearch;
 use super::paths::{PathsFromStart, PathsToGoal};
+use super::{AnySearch, StateGraph};
 use crate::progress;
 use crate::puzzle::{Algorithm, Puzzle, limits};
 use crate::rules::State;
@@ -27,6 +28,7 @@ pub struct Wants {
 pub struct Analysis {
     pub search: AnySearch,
     state_count: usize,
+    graph: OnceLock<Result<StateGraph, String>>,
     /// The path that the search found. It is built backward from the goal, and reversed when it is whole.
     found_path: Vec<State>,
     /// The index of the next entry to be added to `found_path`.
@@ -61,6 +63,7 @@ impl Analysis {
         Self {
             state_count: search.puzzle().state_count(),
             search,
+            graph: OnceLock::new(),
             found_path: Vec::new(),
             next_ancestor: None,
             from_start: PathsFromStart::default(),
@@ -79,13 +82,18 @@ impl Analysis {
         analysis
     }
 
+    /// The puzzle as nodes and edges, or why it cannot be had so.
+    pub fn graph(&self) -> Result<&StateGraph, &String> {
+        self.graph.get_or_init(|| StateGraph::of(self.search.board()).map_err(|cause| cause.to_string())).as_ref()
+    }
+
     pub fn is_complete(&self, wants: Wants) -> bool {
         self.next_phase(wants).is_none()
     }
 
     /// About how many states the search expands in one slice.
     pub fn states_per_slice(&self) -> usize {
-        SLICE / self.search.max_moves().max(4)
+        (SLICE / self.search.max_moves().max(4)).max(1)
     }
 
     /// Does one slice of the work that is left.

@@ -57,7 +57,7 @@ pub fn least_cost(puzzle: &Puzzle) -> Option<Cost> {
     if !puzzle.has_costs() {
         return answer(&puzzle.for_search(Algorithm::Bfs)).outcome.moves().map(Cost::of_moves);
     }
-    fast::least_cost(puzzle).unwrap_or_else(|| finished(&puzzle.for_search(Algorithm::Dijkstra)).cost())
+    fast::least_cost(puzzle).unwrap_or_else(|| AnySearch::finished(&puzzle.for_search(Algorithm::Dijkstra)).cost())
 }
 
 /// For each query, the cost of the path that the puzzle's search finds from its start to its goal. Both must fit.

@@ -11,22 +11,22 @@ pub fn list(out: &mut impl Write) -> io::Result<()> {
     for shelf in library::Shelf::ALL {
         writeln!(out, "{}:", shelf.title())?;
         for entry in shelf.entries() {
-            writeln!(out, "  {:22}{}", entry.name, entry.puzzle().title)?;
+            writeln!(out, "  {:23} {}", entry.name, entry.puzzle().title)?;
         }
     }
     writeln!(out, "Pieces:")?;
     for piece in &pieces::ALL {
-        writeln!(out, "  {:22}{}", piece.name, piece.about)?;
+        writeln!(out, "  {:23} {}", piece.name, piece.about)?;
     }
-    writeln!(out, "  {:22}jumps A one way and B the other\nFormats:", "leaper-A-B")?;
+    writeln!(out, "  {:23} jumps A one way and B the other\nFormats:", "leaper-A-B")?;
     for format in Format::GENERAL {
-        writeln!(out, "  {:22}{}", format.name(), format.about())?;
+        writeln!(out, "  {:23} {}", format.name(), format.about())?;
     }
     let problems: Vec<&Judge> = BUILT_IN.iter().map(BuiltInProblem::judge).collect();
     for group in problems.chunk_by(|a, b| a.judge == b.judge) {
         writeln!(out, "Problems of {}:", group[0].judge)?;
         for problem in group {
-            writeln!(out, "  {:22}{}", problem.id, problem.title)?;
+            writeln!(out, "  {:23} {}", problem.id, problem.title)?;
         }
     }
     Ok(())

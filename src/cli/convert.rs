@@ -3,14 +3,16 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::ensure;
+use anyhow::{bail, ensure};
 
 use super::options::{FormatParser, ReadOptions};
 use super::stderr::note;
+use crate::analysis::StateGraph;
 use crate::format::judge::case;
 use crate::format::{Format, convert, movingai, toml};
 use crate::puzzle::Puzzle;
 use crate::words::list;
+use anyhow::Context;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -38,11 +40,18 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<()> {
     convert::check_writable(to).map_err(anyhow::Error::msg)?;
     let input = arguments.reading.open(&arguments.puzzle)?;
     let name = input.source.name();
-    let puzzles: Vec<Puzzle> = if convert::holds_several(to) {
+    let mut puzzles: Vec<Puzzle> = if convert::holds_several(to) {
         arguments.reading.cases(&input).collect::<Result<_, _>>()?
     } else {
         vec![arguments.reading.single(&input, to.name())?]
     };
+    match (to, puzzles[0].graph.is_some()) {
+        (Format::Graph(_), false) => puzzles[0] = StateGraph::as_puzzle(&puzzles[0]).with_context(|| name.clone())?,
+        (Format::Toml | Format::Graph(_), _) | (_, false) => {}
+        (_, true) => {
+            bail!("{name}: {to} holds a board, and this is a graph; toml, edges, adjacency and dot can hold it")
+        }
+    }
     let is_map = input.format == Format::MovingAi;
     if is_map
         && to != Format::MovingAi

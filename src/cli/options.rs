@@ -9,7 +9,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 
 use super::stderr::note;
-use crate::format::{EndArgument, Format, Input, Legend, Overrides, Source, format_named, pieces};
+use crate::format::{Format, Input, Legend, Overrides, Source, format_named, pieces};
 use crate::puzzle::{Algorithm, Piece, Puzzle};
 use crate::words::{count, shortened};
 
@@ -29,12 +29,15 @@ pub struct ReadOptions {
     /// Search in this way [default: bfs, or dijkstra where costs differ from 1]
     #[arg(long, value_name = "NAME", value_parser = algorithms(), ignore_case = true)]
     algorithm: Option<Algorithm>,
-    /// Start here, counted from 0; add @N for floor N; repeat for several
+    /// Start here, counted from 0; add @N for floor N; in a graph, a node's name; repeat for several
     #[arg(long, value_name = "R,C[,POSE]", allow_hyphen_values = true)]
-    start: Vec<EndArgument>,
+    start: Vec<String>,
     /// Finish here, likewise
     #[arg(long, value_name = "R,C[,POSE]", allow_hyphen_values = true)]
-    goal: Vec<EndArgument>,
+    goal: Vec<String>,
+    /// Each edge in a list of edges goes one way
+    #[arg(long)]
+    directed: bool,
     /// Count the regions of open cells, in place of looking for a goal
     #[arg(long, conflicts_with = "goal")]
     regions: bool,
@@ -73,8 +76,10 @@ impl ReadOptions {
             legend: legend.clone().map(Arc::new),
             piece: piece.clone(),
             algorithm: *algorithm,
-            starts: start.clone(),
-            goals: goal.clone(),
+            starts: start.iter().flat_map(|text| text.parse()).collect(),
+            goals: goal.iter().flat_map(|text| text.parse()).collect(),
+            typed_ends: [start.clone(), goal.clone()],
+            is_directed: self.directed,
             regions: self.regions,
         }
     }

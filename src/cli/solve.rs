@@ -17,7 +17,7 @@ use crate::puzzle::{Algorithm, Cost, Placement, Puzzle, PuzzleKind, Tile, limits
 use crate::rules::Rules;
 use crate::rules::grid::names;
 use crate::rules::pieces::PieceMove;
-use crate::search::{Answer, Outcome};
+use crate::search::{Answer, Outcome, Search};
 use crate::view::narration::{self, result};
 use crate::words::{capitalised, count, list};
 use crate::{Solution, progress};
@@ -135,6 +135,7 @@ fn scenario(reading: &ReadOptions, map: &Path, queries: &Path, out: &mut impl Wr
     }
     let input = Input::open(Source::named(map), &overrides)?;
     let dry = reading.single(&input, "a scenario")?;
+    ensure!(dry.kind() == PuzzleKind::OnePiece, "a scenario does not go with {}", dry.kind());
     let wet = if input.format == Format::MovingAi { Map::read(input.data())?.wet } else { None };
     let map = Map { wet: wet.map(|wet| overrides.apply(wet)).transpose()?, dry };
     let source = if queries == Path::new("-") { Source::Stdin } else { Source::File(queries.to_owned()) };
@@ -175,8 +176,19 @@ fn print_answer(search: AnySearch, out: &mut impl Write) -> io::Result<()> {
     match (outcome, &search) {
         (Outcome::Moves(_), AnySearch::Grid(search, _)) => print_path(search, out),
         (Outcome::Moves(_), AnySearch::Pieces(search, ..)) => print_moves(search, out),
+        (Outcome::Moves(_), AnySearch::Graph(search, _)) => print_edges(search, out),
         (Outcome::NoPath, _) => writeln!(out, "{}.", capitalised(&narration::no_path(&search.covered()))),
-        (_, AnySearch::Grid(search, _)) => print_missed(search, out),
+        (_, AnySearch::Grid(search, _)) => {
+            let (puzzle, coverage) = (search.rules.puzzle(), Coverage::of(search));
+            let missed = puzzle.size().cells().filter(|&cell| coverage.missed(puzzle, cell));
+            print_missed(missed.map(|cell| puzzle.size().name(cell)), coverage.untouched(), "cell", out)
+        }
+        (_, AnySearch::Graph(..)) => print_missed(
+            search.unreached_nodes().map(|state| search.name(state)),
+            search.answer().untouched,
+            "node",
+            out,
+        ),
         (_, AnySearch::Pieces(..)) => {
             writeln!(out, "The pieces can reach {} in all.", count(search.trace.len(), "position"))
         }
@@ -204,17 +216,25 @@ fn print_moves(search: &PiecesSearch, out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-/// Names the cells that a flood never reached.
-fn print_missed(search: &GridSearch, out: &mut impl Write) -> io::Result<()> {
-    let (puzzle, coverage) = (search.rules.puzzle(), Coverage::of(search));
-    let missed = puzzle.size().cells().filter(|&cell| coverage.missed(puzzle, cell));
-    let mut names: Vec<String> = missed.take(8).map(|cell| puzzle.size().name(cell)).collect();
-    if coverage.untouched() > 8 {
-        names.push(format!("{} more", coverage.untouched() - 8));
+fn print_edges(search: &Search, out: &mut impl Write) -> io::Result<()> {
+    for pair in search.path().windows(2) {
+        let cost = if search.rules.has_costs() { format!("  {}", search.rules.cost_of(pair)) } else { String::new() };
+        writeln!(out, "{} -> {}{cost}", search.name(pair[0]), search.name(pair[1]))?;
     }
-    let named = list(names, "and");
-    match coverage.untouched() {
-        0 => writeln!(out, "Every open cell was reached."),
-        cells => writeln!(out, "{} never reached: {named}.", count(cells, "cell")),
+    Ok(())
+}
+
+/// Names the first of the cells or nodes that a flood never reached.
+fn print_missed(
+    names: impl Iterator<Item = String>,
+    missed: usize,
+    noun: &str,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let named = list(names.take(8).chain((missed > 8).then(|| format!("{} more", missed - 8))), "and");
+    match missed {
+        0 if noun == "cell" => writeln!(out, "Every open cell was reached."),
+        0 => writeln!(out, "Every {noun} was reached."),
+        _ => writeln!(out, "{} never reached: {named}.", count(missed, noun)),
     }
 }

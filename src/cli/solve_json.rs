@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use crate::Solution;
 use crate::analysis::advice::{Best, WhatIf};
 use crate::puzzle::{Cell, Cost, ThinWall};
+use crate::{Solution, Step};
 
 /// A list that is written as it is made, since a path may have millions of steps.
 struct Streamed<F>(F);
@@ -14,6 +14,22 @@ struct Streamed<F>(F);
 impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0())
+    }
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum StepJson {
+    OnBoard(Step),
+    InGraph { node: String, r#move: Option<String> },
+}
+
+impl From<Step> for StepJson {
+    fn from(step: Step) -> Self {
+        match step {
+            Step { node: Some(node), by, .. } => Self::InGraph { node, r#move: by },
+            step => Self::OnBoard(step),
+        }
     }
 }
 
@@ -68,7 +84,7 @@ pub fn write(solution: &Solution, what_if: Option<&WhatIf>, out: &mut impl Write
     let line = SolutionJson {
         what_if_thin: of_maze.map(|what_if| what_if.thin_changes.iter().map(thin_change).collect()),
         distance: solution.distance(),
-        path: Streamed(|| solution.path()),
+        path: Streamed(|| solution.path().map(StepJson::from)),
         layers: solution.has_layers().then_some(Streamed(|| solution.layers())),
         shortest_paths: solution.shortest_paths(),
         unreached: if puzzle.has_goal() || puzzle.has_several_pieces() {

@@ -5,16 +5,17 @@ use unicode_width::UnicodeWidthStr;
 use super::request::{Export, Output};
 use crate::puzzle::{Cell, Size};
 use crate::rules::grid::GridRules;
+use crate::view::Graphs;
 use crate::view::{
-    Aside, BoardCells, BoardView, Boards, ColourLegend, Glyphs, Listing, Look, Overlay, Panel, QueueTile, QueueView,
-    Shade, SmallBoards, Stage, Tone, Tree, Window, cells_of, narration,
+    Aside, BoardCells, BoardView, Boards, ColourLegend, Glyphs, GraphView, Listing, Look, Overlay, Panel, QueueTile,
+    QueueView, Shade, SmallBoards, Stage, Tone, Tree, Window, cells_of, narration,
 };
 use crate::words::one_line;
 
 /// The most characters in the list of a path's moves.
 const PATH_WIDTH: usize = 70;
 /// The most rows in a panel.
-const MAX_ROWS: usize = 40;
+const MAX_ROWS: usize = 24;
 /// The most small boards beside a position.
 const MAX_SMALL_BOARDS: usize = 20;
 /// The most tiles in a queue.
@@ -51,6 +52,8 @@ pub struct Figure {
 pub struct FigureBoard {
     pub name: String,
     pub cells: BoardCells,
+    /// It takes the place of the cells.
+    pub graph: Option<GraphView>,
     /// If the cells are too small for arrows: for each step of the path, its cell if it is on this board.
     pub path: Vec<Option<Cell>>,
 }
@@ -112,12 +115,22 @@ impl Figure {
         let (max_with_labels, max_unsampled) = capacity(output);
         let longest = (rows.max(cols) * views.len().isqrt()).max(1);
         let (has_labels, scale) = (longest <= max_with_labels, longest.div_ceil(max_unsampled));
-        let window = Window { top: 0, left: 0, rows: rows.div_ceil(scale), cols: cols.div_ceil(scale), scale };
+        let mut window = Window { top: 0, left: 0, rows: rows.div_ceil(scale), cols: cols.div_ceil(scale), scale };
         let mut legend = ColourLegend::default();
+        let drawn = match &stage.graphs {
+            // A graph gets the room of a board, and more if it has many nodes.
+            Some(graphs) => {
+                let is_large = graphs.source.graph.nodes.len() > 20 && graphs.source.is_drawable();
+                (window.rows, window.cols) =
+                    if is_large { (16, 30) } else { (8, if boards.sides.len() > 1 { 12 } else { 16 }) };
+                (0..boards.sides.len()).map(|side| FigureBoard::of_graph(graphs, boards, side, &mut legend)).collect()
+            }
+            None => views.iter().map(|view| FigureBoard::of(boards, view, window, has_labels, &mut legend)).collect(),
+        };
         let mut figure = Self {
             title: one_line(&export.name),
             status: status(&stage, views.len() / boards.sides.len(), scale),
-            boards: views.iter().map(|view| FigureBoard::of(boards, view, window, has_labels, &mut legend)).collect(),
+            boards: drawn,
             small_boards: stage.small_boards.map(|small| FigureSmallBoards::of(&small, boards.rules, window)),
             window,
             has_labels,
@@ -180,7 +193,11 @@ impl Figure {
 
     /// Whether the rows and columns are numbered.
     pub fn is_numbered(&self) -> bool {
-        self.has_labels && !self.is_storyboard
+        self.has_labels && !self.is_storyboard && !self.has_graphs()
+    }
+
+    pub fn has_graphs(&self) -> bool {
+        self.boards[0].graph.is_some()
     }
 
     /// How many lines stand above each board, for its name and its column numbers.
@@ -191,7 +208,7 @@ impl Figure {
 
 fn status(stage: &Stage<'_>, boards_per_side: usize, scale: usize) -> String {
     let puzzle = stage.boards.rules.puzzle();
-    let mut parts = vec![puzzle.movers_in_words(), puzzle.size().to_string()];
+    let mut parts = puzzle.size_in_words().to_vec();
     if scale > 1 {
         parts.push(format!("1:{scale}"));
     }
@@ -199,6 +216,9 @@ fn status(stage: &Stage<'_>, boards_per_side: usize, scale: usize) -> String {
         parts.push(format!("{boards_per_side} of the floors"));
     }
     parts.extend(stage.layer_text());
+    if puzzle.has_several_pieces() {
+        parts.extend(stage.seen.map(|seen| format!("{seen} seen")));
+    }
     parts.extend(stage.result.clone());
     parts.join(" · ")
 }
@@ -216,7 +236,19 @@ impl FigureBoard {
         }
         let mut names = vec![boards.sides[view.side].name.clone(), boards.name(view)];
         names.retain(|name| !name.is_empty());
-        Self { name: names.join(": "), cells, path }
+        Self { name: names.join(": "), cells, graph: None, path }
+    }
+
+    fn of_graph(graphs: &Graphs<'_>, boards: &Boards<'_>, side: usize, legend: &mut ColourLegend) -> Self {
+        let view = graphs.view(boards, side);
+        let listed = view.layers.iter().flat_map(|layer| &layer.nodes);
+        legend.add(&view.nodes.iter().chain(listed).map(|node| node.look).collect::<Vec<_>>());
+        Self {
+            name: boards.sides[side].name.clone(),
+            cells: BoardCells::default(),
+            graph: Some(view),
+            path: Vec::new(),
+        }
     }
 
     /// How far along the path a step is, from 0 to 1.
@@ -230,7 +262,7 @@ impl FigureSmallBoards {
         let page = small.page(MAX_SMALL_BOARDS);
         let board = |index: usize| {
             let cells = cells_of(rules, (small.side)(index), window);
-            FigureBoard { name: format!("#{}", index + 1), cells, path: Vec::new() }
+            FigureBoard { name: format!("#{}", index + 1), cells, graph: None, path: Vec::new() }
         };
         Self {
             title: small.title.clone(),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::analysis::{Analysis, Wants};
 use crate::format::Judge;
 use crate::progress;
-use crate::puzzle::{Algorithm, Puzzle, Size};
+use crate::puzzle::{Algorithm, Puzzle, Size, limits};
 use crate::search::{Moment, SearchTimeline, Timeline};
 use crate::view::stages::{path, search};
 use crate::view::{Glyphs, Stage, Theme, View, Viewpoint, Visits, Wave, narration};
@@ -21,6 +21,8 @@ pub enum ExportError {
     NoDistances(&'static str),
     #[error("a board of {0} is too large to fill in by hand")]
     TooLarge(Size),
+    #[error("a graph of more than {} nodes or {} edges is too large to fill in by hand", limits::DRAWN.0, limits::DRAWN.1)]
+    GraphTooLarge,
     #[error("several sheets or questions need several pages: end the file's name in .pdf")]
     SeveralPages,
     #[error("that question needs {0}")]
@@ -140,11 +142,12 @@ impl Export {
     pub fn stage<'a>(&self, analysis: &'a Analysis, moment: Moment, step: Option<usize>) -> Stage<'a> {
         let wave = self.wave(analysis, moment);
         let (options, cursor, plane) = (Default::default(), self.puzzle.first_start().cell(), Default::default());
-        let viewpoint = Viewpoint { wave, options, cursor, plane, judge: self.judge };
+        let viewpoint = Viewpoint { wave, options, cursor, plane, node: self.puzzle.first_node(), judge: self.judge };
         let mut stage = match step {
             Some(step) => path::replay(&viewpoint, step, 0),
             None => {
-                let mut stage = Stage { aside: search::findings(&wave), ..search::plain(&viewpoint) };
+                let mut stage =
+                    Stage { aside: search::findings(&wave), seen: Some(wave.found()), ..search::plain(&viewpoint) };
                 stage.boards.add_marks(&wave.marks());
                 stage
             }

@@ -83,6 +83,14 @@ impl Graphic {
         }
     }
 
+    /// A triangle of this `length` with its tip at `to`.
+    pub fn arrowhead(&mut self, from: Point, to: Point, length: f32, ink: Rgb) {
+        let scale = length / (to.0 - from.0).hypot(to.1 - from.1).max(1.0);
+        let (x, y) = ((to.0 - from.0) * scale, (to.1 - from.1) * scale);
+        let corner = |side: f32| (to.0 - x - side * y, to.1 - y + side * x);
+        self.shapes.push(Element::Polygon(vec![to, corner(0.42), corner(-0.42)], ink));
+    }
+
     pub fn arrow(&mut self, from: Point, to: Point, thickness: f32, ink: Rgb) {
         let length = (to.0 - from.0).hypot(to.1 - from.1).max(1.0);
         let along = ((to.0 - from.0) / length, (to.1 - from.1) / length);

@@ -6,7 +6,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::figure::{Card, Figure, FigureBoard, FigurePanel, FigureQueue, Square};
 use crate::puzzle::Tile;
-use crate::view::{CellLabel, Glyphs, Look, QueueTile, Surface, Token, writing};
+use crate::view::{CellLabel, Glyphs, GraphView, Look, QueueTile, Surface, Token, writing};
+use crate::view::{EdgeView, LayerRow};
 use crate::words::{capitalised, wrap};
 
 /// Boards stand side by side as long as they fit in this many columns.
@@ -17,7 +18,11 @@ pub fn render(figure: &Figure) -> String {
     let ascii = figure.glyphs == Glyphs::Ascii;
     let status = if ascii { figure.status.replace('·', "-").replace('×', "x") } else { figure.status.clone() };
     let mut lines = vec![figure.title.clone(), status];
-    lines.extend(side_by_side(figure.boards.iter().map(|board| board_lines(figure, board)).collect()));
+    if figure.has_graphs() {
+        lines.extend(figure.boards.iter().flat_map(|board| graph_lines(board, figure.is_blank)));
+    } else {
+        lines.extend(side_by_side(figure.boards.iter().map(|board| board_lines(figure, board)).collect()));
+    }
     if let Some(small) = &figure.small_boards {
         let small_board = |board: &FigureBoard| {
             let text = |look: &Look| look.token().map_or(writing::sign(look, Glyphs::Ascii).into(), Token::plain_text);
@@ -64,6 +69,36 @@ fn side_by_side(boards: Vec<Vec<String>>) -> Vec<String> {
         for line in 0..beside[0].len() {
             lines.push(beside.iter().map(|board| padded(&board[line])).collect());
         }
+    }
+    lines
+}
+
+/// A line for each node, with its number and its neighbours. A large graph has a line for each layer.
+fn graph_lines(board: &FigureBoard, is_blank: bool) -> Vec<String> {
+    let Some(GraphView { nodes, edges, layers, .. }) = &board.graph else { return Vec::new() };
+    let mut lines = vec![String::new()];
+    lines.extend((!board.name.is_empty()).then(|| board.name.clone()));
+    if nodes.is_empty() {
+        for LayerRow { title, count, nodes } in layers {
+            let names: Vec<&str> = nodes.iter().take(8).map(|node| node.name.as_str()).collect();
+            lines.push(format!("{title}: {}{}", names.join(", "), if *count > names.len() { ", ..." } else { "" }));
+        }
+    }
+    let width = nodes.iter().map(|node| node.name.width()).max().unwrap_or(0);
+    for (index, node) in nodes.iter().enumerate() {
+        let neighbour = |edge: &EdgeView| {
+            let side = (0..2).find(|&side| edge.ends[side] == index && (edge.heads[1 - side] || !edge.heads[side]))?;
+            let weight = if edge.weight.is_empty() { String::new() } else { format!(" ({})", edge.weight) };
+            Some(format!("{}{weight}", nodes[edge.ends[1 - side]].name))
+        };
+        let neighbours: Vec<String> = edges.iter().filter_map(neighbour).collect();
+        let label = node.label_without_colour() + if is_blank { "___" } else { "" };
+        lines.push(format!(
+            "{}{}  {label:6} to {}",
+            node.name,
+            " ".repeat(width - node.name.width()),
+            if neighbours.is_empty() { "none".to_owned() } else { neighbours.join(", ") }
+        ));
     }
     lines
 }

@@ -56,6 +56,7 @@ impl Candidate<'_> {
                 return found.map(|found| Found { format, ..found }).map_err(|refusal| refusal.error);
             }
             Format::Game(game) => (game.read(self.data())?, self.data()),
+            Format::Graph(format) => (format.read(self.data(), self.overrides.is_directed)?, self.data()),
             Format::Maze => (maze::read(self.data(), self.overrides)?, self.data()),
             _ => (self.map()?, self.data()),
         };

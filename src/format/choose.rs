@@ -1,6 +1,6 @@
 //! Chooses how a text is read.
 //!
-//! A puzzle file, a map, a maze, an image and a Sokoban level are recognised directly. Any other text is tried in every format, and an exact
+//! A puzzle file, a map, a maze, an image, a Sokoban level and DOT are recognised directly. Any other text is tried in every format, and an exact
 //! match is preferred to a loose one. If all matching formats give the same answer, the first is used.
 //! Otherwise the text is refused, and the error lists the flags that the user can choose from.
 
@@ -14,14 +14,21 @@ use super::maze::image;
 use super::refusal::{self, Refused};
 use super::{Error, Format, InputError, Legend, Overrides, Reading, Source, Text, text, toml};
 use crate::analysis::solve;
+use crate::format::graphs::GraphFormat;
 use crate::puzzle::{Puzzle, limits};
 
 /// What the text holds, and all the ways in which it could be read if there are several.
 pub fn read(source: &Source, text: &Text, overrides: &Overrides) -> Result<(Found, Vec<Reading>), Error> {
     let name = source.name();
     if overrides.legend.is_some()
-        && let Some(format @ (Format::Toml | Format::Png | Format::MovingAi | Format::Game(_) | Format::Judge(_))) =
-            overrides.format
+        && let Some(
+            format @ (Format::Toml
+            | Format::Png
+            | Format::MovingAi
+            | Format::Game(_)
+            | Format::Graph(_)
+            | Format::Judge(_)),
+        ) = overrides.format
     {
         let message = format!("`--legend` is for a bare grid, and {format} has its own");
         return Err(Error::new(InputError::new(message), &name, ""));
@@ -37,8 +44,15 @@ pub fn read(source: &Source, text: &Text, overrides: &Overrides) -> Result<(Foun
     }
     let format = match overrides.format {
         None if overrides.legend.is_some() => Some(Format::Grid),
+        None => match GraphFormat::stated(&text.content, source.extension()) {
+            None if overrides.is_directed => Some(Format::Graph(GraphFormat::Edges)),
+            stated => stated.map(Format::Graph),
+        },
         format => format,
     };
+    if overrides.is_directed && format != Some(Format::Graph(GraphFormat::Edges)) {
+        return Err(Error::new(InputError::new("`--directed` is only for a list of edges"), &name, ""));
+    }
     if format == Some(Format::Toml) || (format.is_none() && toml::is_puzzle_file(&text.content, source.extension())) {
         return Ok((toml::find(&text.content, &name)?, Vec::new()));
     }
@@ -59,7 +73,9 @@ pub fn read(source: &Source, text: &Text, overrides: &Overrides) -> Result<(Foun
     let read_as = |format| read_named(&candidate, format).map(|found| (found, Vec::new()));
     // A legend that gives the lines a meaning asks for them to be read as cells.
     let has_lines_as_cells = |legend: &Legend| ["|", "│", "┃", "║"].iter().any(|line| legend.entry(line).is_some());
-    let may_be_maze = overrides.format.is_none() && !overrides.legend.as_deref().is_some_and(has_lines_as_cells);
+    let may_be_maze = overrides.format.is_none()
+        && !matches!(format, Some(Format::Graph(_)))
+        && !overrides.legend.as_deref().is_some_and(has_lines_as_cells);
     let read = match format {
         _ if may_be_maze && candidate.is_maze() => read_as(Format::Maze),
         Some(format) => read_as(format),
@@ -67,7 +83,9 @@ pub fn read(source: &Source, text: &Text, overrides: &Overrides) -> Result<(Foun
         None if games::is_sokoban(candidate.data()) && candidate.grid(overrides).is_err() => {
             read_as(Format::Game(Game::Sokoban))
         }
-        None => detect(&candidate),
+        None => {
+            detect(&candidate).map_err(|refused| refusal::or_game(&candidate, refusal::or_graph(&candidate, refused)))
+        }
     };
     read.map_err(|(error, readings)| Error::new(error, &name, &candidate.text).with_readings(readings, text))
 }
@@ -135,7 +153,8 @@ fn detect(candidate: &Candidate<'_>) -> Result<(Found, Vec<Reading>), Refused> {
 /// Reads the text in every format that it matches as closely as `fit`. The bare grid is not tried.
 fn read_all_formats(candidate: &Candidate<'_>, fit: Fit) -> Vec<Found> {
     let is_tried = |format: &Format| match *format {
-        Format::Toml | Format::MovingAi | Format::Grid | Format::Maze | Format::Png | Format::Game(_) => false,
+        Format::Toml | Format::MovingAi | Format::Grid | Format::Maze | Format::Png => false,
+        Format::Game(_) | Format::Graph(_) => false,
         Format::Course(course) => fit == Fit::Exact && Course::of(candidate.under_titles().1) == Some(course),
         // A start or a goal on the command line shows that no count of regions is meant.
         Format::Judge(judge) => {

@@ -7,7 +7,7 @@ use super::judge::read::{Reader, Strictness};
 use super::judge::{Cases, Field};
 use super::{Format, InputError, Legend, Overrides, grid, maze, movingai, toml};
 use crate::format::judge::writer;
-use crate::puzzle::{ExtraRule, Nature, Puzzle, Role, Tile};
+use crate::puzzle::{ExtraRule, Graph, Nature, Puzzle, Role, Tile};
 use crate::words::count;
 
 /// Whether one file can hold several puzzles.
@@ -37,6 +37,9 @@ pub fn write(format: Format, puzzles: &[Puzzle]) -> String {
             };
             puzzles.iter().map(|puzzle| grid::write(puzzle, &legend(puzzle))).collect()
         }
+        Format::Graph(format) => {
+            puzzles.iter().flat_map(|puzzle| &puzzle.graph).map(|graph| format.write(graph)).collect()
+        }
         Format::MovingAi => puzzles.iter().map(movingai::write).collect(),
         Format::Judge(judge) => writer::write(judge, puzzles),
     }
@@ -57,6 +60,7 @@ pub fn round_trip(format: Format, puzzle: &Puzzle) -> Result<Puzzle, InputError>
             maze::read(&text, &overrides).map(|mut found| found.cases.swap_remove(0).puzzle)
         }
         Format::Png | Format::Game(_) => Err(InputError::new(format!("{format} is only read"))),
+        Format::Graph(format) => format.read(&text, false).map(|mut found| found.cases.swap_remove(0).puzzle),
         Format::Course(course) => read_grid(course.legend(&text)),
         Format::MovingAi => movingai::Map::read(&text).map(|map| map.dry),
         Format::Judge(judge) => match Reader::new(judge, &text, 0, Strictness::Exact).next() {
@@ -70,6 +74,9 @@ pub fn round_trip(format: Format, puzzle: &Puzzle) -> Result<Puzzle, InputError>
 pub fn losses(format: Format, puzzle: &Puzzle) -> Vec<String> {
     let size = puzzle.size();
     let judge = format.judge();
+    if let Some(graph) = &puzzle.graph {
+        return graph_losses(format, puzzle, graph);
+    }
     if size.floors > 1 && format != Format::Toml && !judge.is_some_and(|judge| judge.has(Field::Floors)) {
         return vec![format!("the {} floors (it has one)", size.floors)];
     }
@@ -142,6 +149,24 @@ pub fn losses(format: Format, puzzle: &Puzzle) -> Vec<String> {
     };
     if !same_jumps {
         losses.push("the special moves".to_owned());
+    }
+    losses
+}
+
+fn graph_losses(format: Format, puzzle: &Puzzle, graph: &Graph) -> Vec<String> {
+    let after = match format {
+        Format::Toml => return Vec::new(),
+        Format::Graph(_) => round_trip(format, puzzle).ok(),
+        _ => None,
+    };
+    let Some((Some(other), algorithm)) = after.as_ref().map(|after| (&after.graph, after.algorithm())) else {
+        return vec!["the graph".to_owned()];
+    };
+    let mut losses = super::graphs::losses(graph, other);
+    if puzzle.counts_regions() {
+        losses.push("the count of regions".to_owned());
+    } else if puzzle.algorithm() != algorithm {
+        losses.push(format!("the choice of {} as the search", puzzle.algorithm()));
     }
     losses
 }

@@ -7,6 +7,7 @@ use super::cells::legend::Legend;
 use super::games::Game;
 use super::grid::Course;
 use super::judge::{BUILT_IN, Judge, built_in};
+use crate::format::graphs::GraphFormat;
 use crate::words::nearest;
 
 /// A way of writing puzzles down.
@@ -20,6 +21,7 @@ pub enum Format {
     MovingAi,
     Course(Course),
     Game(Game),
+    Graph(GraphFormat),
     Judge(&'static Judge),
 }
 
@@ -33,7 +35,7 @@ pub enum Reading {
 
 impl Format {
     /// The formats that do not belong to a judge.
-    pub const GENERAL: [Self; 11] = [
+    pub const GENERAL: [Self; 14] = [
         Self::Toml,
         Self::Grid,
         Self::Maze,
@@ -45,6 +47,9 @@ impl Format {
         Self::Game(Game::RushHour),
         Self::Game(Game::Blocks),
         Self::Game(Game::Tiles),
+        Self::Graph(GraphFormat::Edges),
+        Self::Graph(GraphFormat::Adjacency),
+        Self::Graph(GraphFormat::Dot),
     ];
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -65,6 +70,7 @@ impl Format {
             Self::Course(Course::Cs50) => "cs50",
             Self::Course(Course::Cs188) => "cs188",
             Self::Game(game) => game.name(),
+            Self::Graph(format) => format.name(),
             Self::Judge(judge) => judge.id,
         }
     }
@@ -79,6 +85,7 @@ impl Format {
             Self::Course(Course::Cs50) => "a maze of Harvard's CS50 AI",
             Self::Course(Course::Cs188) => "a layout of Berkeley's Pacman",
             Self::Game(game) => game.about(),
+            Self::Graph(format) => format.about(),
             Self::Judge(judge) => &judge.title,
         }
     }

@@ -1,6 +1,6 @@
 //! Reading and writing puzzles: the puzzle file, the judges' inputs, and other people's maps.
 //!
-//! Each format has a folder: [`toml`], [`judge`], [`grid`], [`maze`], [`games`] and [`movingai`]. [`choose`] decides which one a text is in.
+//! Each format has a folder: [`toml`], [`judge`], [`grid`], [`maze`], [`games`], [`graphs`] and [`movingai`]. [`choose`] decides which one a text is in.
 
 mod beside;
 mod built_in;
@@ -13,6 +13,7 @@ mod error;
 mod formats;
 mod found;
 mod games;
+mod graphs;
 mod grid;
 mod input;
 mod input_error;

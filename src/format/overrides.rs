@@ -1,12 +1,14 @@
 //! What the command line may change about a puzzle as it is read.
 
+use std::collections::HashSet;
 use std::str::FromStr;
 use std::sync::Arc;
 
 use super::Format;
 use super::cells::legend::Legend;
 use crate::puzzle::{
-    Algorithm, Cell, Flaw, GoalKind, Piece, Placement, Puzzle, Role, UnknownPose, ends, validate, without_repeats,
+    Algorithm, Cell, Flaw, GoalKind, NodeId, Piece, Placement, Puzzle, Role, UnknownPose, ends, validate,
+    without_repeats,
 };
 
 /// The user's choices, which replace what the file says.
@@ -19,7 +21,11 @@ pub struct Overrides {
     pub algorithm: Option<Algorithm>,
     pub starts: Vec<EndArgument>,
     pub goals: Vec<EndArgument>,
+    /// The starts and the goals as they were typed. In a graph they are the names of nodes.
+    pub typed_ends: [Vec<String>; 2],
     pub regions: bool,
+    /// Whether each edge in a list of edges goes one way.
+    pub is_directed: bool,
 }
 
 /// A start or goal as it is typed: `R,C[,POSE][@FLOOR]`.
@@ -40,6 +46,8 @@ pub enum BadOverride {
     Pose(Role, UnknownPose),
     #[error("with --{0}, {1}")]
     Place(Role, Flaw),
+    #[error("--{0} `{1}` is no cell: {BadEndArgument}")]
+    NoCell(Role, String),
     #[error("with the {0} as the piece, {1}")]
     Piece(String, Flaw),
     #[error(transparent)]
@@ -66,12 +74,46 @@ impl Overrides {
 
     /// Whether they say where the search begins or ends.
     pub fn gives_ends(&self) -> bool {
-        !self.starts.is_empty() || !self.goals.is_empty() || self.regions
+        !self.starts.is_empty()
+            || !self.goals.is_empty()
+            || self.regions
+            || self.typed_ends != <[Vec<String>; 2]>::default()
+    }
+
+    fn apply_to_graph(&self, mut puzzle: Puzzle) -> Result<Puzzle, BadOverride> {
+        if self.piece.is_some() {
+            return Err(BadOverride::Algorithm(Flaw::GraphWith("`--piece`")));
+        }
+        for (role, names) in Role::BOTH.into_iter().zip(&self.typed_ends).filter(|(_, names)| !names.is_empty()) {
+            let Some(graph) = puzzle.graph_mut() else { break };
+            let find = |name: &String| graph.find(name).or_else(|_| graph.find(&super::text::plain(name)));
+            let mut nodes: Vec<NodeId> =
+                names.iter().map(find).collect::<Result<_, _>>().map_err(|bad| BadOverride::Place(role, bad.into()))?;
+            let mut known = HashSet::new();
+            nodes.retain(|&node| known.insert(node));
+            graph.ends[role as usize] = nodes;
+            if role == Role::Goal {
+                puzzle.goal_kind = GoalKind::Placed;
+            }
+        }
+        if self.regions {
+            puzzle.reset_goal(GoalKind::Regions);
+        }
+        puzzle.algorithm = self.algorithm.or(puzzle.algorithm);
+        validate(&puzzle).map_err(BadOverride::Algorithm)?;
+        Ok(puzzle)
     }
 
     pub fn apply(&self, mut puzzle: Puzzle) -> Result<Puzzle, BadOverride> {
         if !self.change_puzzle() {
             return Ok(puzzle);
+        } else if puzzle.graph.is_some() {
+            return self.apply_to_graph(puzzle);
+        }
+        for (role, typed) in Role::BOTH.into_iter().zip(&self.typed_ends) {
+            if let Some(name) = typed.iter().find(|text| text.parse::<EndArgument>().is_err()) {
+                return Err(BadOverride::NoCell(role, name.clone()));
+            }
         }
         // Of several pieces, the first one is given the goal.
         if let ([goal], Some(first)) = (&self.goals[..], Arc::make_mut(&mut puzzle.pieces).first_mut()) {

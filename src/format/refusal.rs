@@ -7,6 +7,8 @@ use super::grid::{self, Likeness};
 use super::judge::{Cases, Fit, Judge};
 use super::text::line_breaks;
 use super::{Format, InputError, Overrides, Reading};
+use crate::format::games::Game;
+use crate::format::graphs::GraphFormat;
 use crate::format::judge::whole_text;
 use crate::words::list;
 
@@ -33,6 +35,46 @@ pub fn ambiguous(formats: &[Format]) -> Refused {
     let error = InputError::new(format!("this could be {}", names(formats)))
         .help(format!("say which, with {}", flags(formats)));
     (error, formats.iter().copied().map(Reading::Format).collect())
+}
+
+/// If a text that has been refused could be a game of several pieces, offers that.
+pub fn or_game(candidate: &Candidate<'_>, (error, mut readings): Refused) -> Refused {
+    let data = candidate.data().trim();
+    let is_likely = |game: &Game| match game {
+        Game::Sokoban => data.contains("###") && data.contains('$'),
+        Game::Blocks => data.lines().count() > 1 && data.contains('A') && game.read(data).is_ok(),
+        Game::RushHour | Game::Tiles => game.read(data).is_ok(),
+    };
+    let Some(game) = [Game::Sokoban, Game::Tiles, Game::RushHour, Game::Blocks].into_iter().find(is_likely) else {
+        return (error, readings);
+    };
+    if game.read(data).is_ok() {
+        readings.insert(0, Reading::Format(Format::Game(game)));
+    }
+    (error.also(format!("for {}, give {}", game.about(), flags(&[Format::Game(game)]))), readings)
+}
+
+/// If a text that has been refused could be a graph, offers that.
+pub fn or_graph(candidate: &Candidate<'_>, (error, mut readings): Refused) -> Refused {
+    let Some(format) = GraphFormat::possible(candidate.data()) else { return (error, readings) };
+    let (about, format) = (format.about(), Format::Graph(format));
+    // Three digits on each line are as likely to be a grid, and so are signs.
+    let is_like_grid = |line: &str| {
+        line.split([' ', ',', '\t']).filter(|word| word.len() == 1).count() == 3 || line.contains(['#', '.'])
+    };
+    if format == Format::Graph(GraphFormat::Edges) && candidate.data().lines().all(is_like_grid) {
+        readings.push(Reading::Format(format));
+        return (error.also(format!("if it is {about}, give {}", flags(&[format]))), readings);
+    }
+    let others: Vec<Format> =
+        readings.iter().filter_map(|reading| reading.parts().0.judge()).map(Format::Judge).collect();
+    let formats = [&[format], &others[..]].concat();
+    if others.is_empty() {
+        let error =
+            InputError::new(format!("this could be {about}")).help(format!("if it is, give {}", flags(&formats)));
+        return (error, vec![Reading::Format(format)]);
+    }
+    ambiguous(&formats)
 }
 
 /// Explains why the text is not read as a grid. `formats` are the other formats that it matches.

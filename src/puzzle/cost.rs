@@ -8,7 +8,7 @@ const DECIMALS: usize = 18;
 const MAX_COST: f64 = 1e9;
 
 /// The cost of a move, a cell or a path, in units of 10^-18. The default is 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cost(pub(super) u128);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -28,17 +28,24 @@ impl CostScale {
         if puzzle.size().floors > 1 {
             moves.push(Cost::ONE);
         }
+        let has_costs = puzzle.has_costs();
+        if has_costs && let Some(graph) = &puzzle.graph {
+            moves.extend(graph.edges.iter().map(|edge| edge.cost));
+        }
         moves.sort_unstable();
         moves.dedup();
         let tiles: Vec<Tile> = [Tile::FLOOR].into_iter().chain(puzzle.board.grounds()).collect();
-        let (move_unit, move_costs) = scaled(moves.into_iter());
+        // The unit must divide a graph's estimates too.
+        let estimates = puzzle.graph.iter().flat_map(|graph| &graph.nodes).filter_map(|node| node.estimate);
+        let (move_unit, mut move_costs) = scaled(moves.iter().copied().chain(estimates));
+        move_costs.truncate(moves.len());
         let (tile_unit, tile_costs) = scaled(tiles.iter().map(|&tile| puzzle.grounds.cost(tile)));
         // Walls, keys and doors cost the same as floor.
         let mut by_code = Box::new([tile_costs[0]; 256]);
         for (tile, &cost) in tiles.iter().zip(&tile_costs) {
             by_code[tile.code()] = cost;
         }
-        Self { move_unit, tile_unit, by_code, tile_costs, move_costs, has_costs: puzzle.has_costs() }
+        Self { move_unit, tile_unit, by_code, tile_costs, move_costs, has_costs }
     }
 
     /// Whether anything costs other than 1.

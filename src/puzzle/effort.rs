@@ -4,7 +4,10 @@ use super::{Puzzle, Repeat};
 
 /// Whether every search of the puzzle ends so soon that a user does not notice the wait.
 pub fn is_quick(puzzle: &Puzzle) -> bool {
-    !puzzle.has_several_pieces() && puzzle.state_count().saturating_mul(max_successors(puzzle).max(4)) <= 1 << 20
+    let has_many_edges = puzzle.graph.as_ref().is_some_and(|graph| graph.edges.len() > 1 << 10);
+    !has_many_edges
+        && !puzzle.has_several_pieces()
+        && puzzle.state_count().saturating_mul(max_successors(puzzle).max(4)) <= 1 << 20
 }
 
 /// The most successors that one state can have. Moves between floors are not counted.

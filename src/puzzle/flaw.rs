@@ -18,6 +18,14 @@ pub enum Flaw {
     RegionsWith(String),
     #[error("several pieces, or boxes, do not go with {0}")]
     PiecesWith(String),
+    #[error("a graph does not go with {0}")]
+    GraphWith(&'static str),
+    #[error("{0} needs an estimate for each node, and `{1}` has none; a puzzle file or DOT can give them")]
+    NoEstimate(Algorithm, String),
+    #[error("astar could miss the cheapest path, since the estimate of `{0}` is too high: {1}")]
+    Overshoots(String, String),
+    #[error(transparent)]
+    Node(#[from] super::BadNode),
     #[error("there are more boxes than targets: {boxes} against {targets}")]
     TooFewTargets { boxes: usize, targets: usize },
     #[error("the {role} of `{name}` overlaps another {role}, or a box or its target, at {cell}")]

@@ -26,6 +26,14 @@ pub const PIECES: usize = 255;
 pub const CELLS_FOR_PIECES: usize = 4096;
 /// States that a BFS of several pieces visits before it gives up. Any other search stores more, and visits a quarter.
 pub const POSITIONS: usize = 1 << 24;
+/// Nodes of a graph.
+pub const NODES: usize = 2_000_000;
+/// Edges of a graph.
+pub const EDGES: usize = 3_000_000;
+/// Characters in the name of a node.
+pub const NODE_NAME: usize = 200;
+/// Nodes, and edges, of a graph that is drawn. A larger one is listed by its layers.
+pub const DRAWN: (usize, usize) = (64, 400);
 /// Combinations of floor, pose, keys, gems, switches and budgets.
 pub const PLANES: usize = 1 << 20;
 /// How far from its anchor a piece may reach or jump.

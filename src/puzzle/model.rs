@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::script::Scene;
 use super::{
-    Algorithm, Board, Cell, Cost, ExtraRule, Grounds, Move, Nature, Piece, PlacedPiece, Placement, Portal, Role, Size,
-    ThinWalls, Tile, limits, without_repeats,
+    Algorithm, Board, Cell, Cost, ExtraRule, Graph, Grounds, Move, Nature, Piece, PlacedPiece, Placement, Portal, Role,
+    Size, ThinWalls, Tile, limits, without_repeats,
 };
 
 /// A shortest-path puzzle. It may be unfinished: the start and the goal can be missing.
@@ -24,6 +24,8 @@ pub struct Puzzle {
     pub piece: Arc<Piece>,
     /// If there are any, they stand in place of `piece`, `starts` and `goals`.
     pub pieces: Arc<Vec<PlacedPiece>>,
+    /// If there is one, it stands in place of the board and all that is on it.
+    pub graph: Option<Arc<Graph>>,
     /// How many times the piece may step into a wall.
     pub breaks: usize,
     pub special: Option<Special>,
@@ -53,6 +55,9 @@ pub enum PuzzleKind {
     /// A state is a whole position.
     #[display("several pieces")]
     SeveralPieces,
+    /// A state is a node.
+    #[display("a graph")]
+    Graph,
 }
 
 /// A second move table that may be used only so many times.
@@ -84,6 +89,7 @@ impl Puzzle {
             algorithm: None,
             piece,
             pieces: Arc::default(),
+            graph: None,
             breaks: 0,
             special: None,
             starts: Arc::default(),
@@ -93,7 +99,16 @@ impl Puzzle {
     }
 
     pub fn kind(&self) -> PuzzleKind {
-        if self.has_several_pieces() { PuzzleKind::SeveralPieces } else { PuzzleKind::OnePiece }
+        match self.graph {
+            Some(_) => PuzzleKind::Graph,
+            None if self.has_several_pieces() => PuzzleKind::SeveralPieces,
+            None => PuzzleKind::OnePiece,
+        }
+    }
+
+    /// For a heading: what moves and the board's size, or how many nodes and edges there are.
+    pub fn size_in_words(&self) -> [String; 2] {
+        self.graph.as_deref().map_or_else(|| [self.movers_in_words(), self.size().to_string()], Graph::size_in_words)
     }
 
     pub fn size(&self) -> Size {
@@ -134,7 +149,8 @@ impl Puzzle {
 
     /// Whether the search has somewhere to begin. A count of regions needs no start.
     pub fn has_start(&self) -> bool {
-        self.counts_regions() || !self.starts.is_empty() || !self.pieces.is_empty()
+        let has_nodes = self.graph.as_ref().is_some_and(|graph| !graph.nodes.is_empty());
+        self.counts_regions() || !self.starts.is_empty() || !self.pieces.is_empty() || has_nodes
     }
 
     /// If there are gems and no other goal, taking the last gem is the goal.
@@ -144,6 +160,9 @@ impl Puzzle {
 
     /// Whether a path must end on certain cells.
     pub fn has_goal_cells(&self) -> bool {
+        if let Some(graph) = &self.graph {
+            return !graph.ends(Role::Goal).is_empty();
+        }
         let has_targets = self.has_nature(Nature::Target) || self.has_nature(Nature::Box { is_on_target: true });
         self.goal_is_edge() || !self.goals.is_empty() || has_targets || self.pieces.iter().any(|one| one.goal.is_some())
     }
@@ -159,6 +178,9 @@ impl Puzzle {
     /// Removes every goal, and makes the search seek this kind.
     pub fn reset_goal(&mut self, kind: GoalKind) {
         (self.goals, self.goal_kind) = (Arc::default(), kind);
+        if let Some(graph) = self.graph_mut() {
+            graph.ends[Role::Goal as usize].clear();
+        }
     }
 
     /// Makes these the only start and the only goal, in the piece's first pose.
@@ -277,6 +299,9 @@ impl Puzzle {
 
     /// Whether any move, portal or cell costs other than 1.
     pub fn has_costs(&self) -> bool {
+        if let Some(graph) = &self.graph {
+            return graph.has_costs();
+        }
         self.moves().any(|step| step.cost != Cost::ONE)
             || self.portals().filter_map(|(_, kind)| kind.cost()).any(|cost| cost != Cost::ONE)
             || self.board.grounds().any(|tile| self.grounds.cost(tile) != Cost::ONE)
@@ -293,7 +318,10 @@ impl Puzzle {
 
     /// How many states it has. The puzzle must be within the limits.
     pub fn state_count(&self) -> usize {
-        self.size().cell_count() * self.states_per_cell() as usize
+        match &self.graph {
+            Some(graph) => graph.nodes.len(),
+            None => self.size().cell_count() * self.states_per_cell() as usize,
+        }
     }
 
     /// How many combinations of pose, keys, gems, switches and budgets there are.

@@ -5,7 +5,9 @@ use super::{
 };
 
 pub fn validate(puzzle: &Puzzle) -> Result<(), Flaw> {
-    if puzzle.has_several_pieces() {
+    if let Some(graph) = &puzzle.graph {
+        super::graph::check(puzzle, graph)?;
+    } else if puzzle.has_several_pieces() {
         super::pieces::check(puzzle)?;
     }
     check_budgets(puzzle)?;

@@ -3,6 +3,7 @@
 //! [`Rules`] is all that a search knows. [`grid`] has the rules for one piece on a board, and [`pieces`] those for several.
 
 mod changed;
+pub mod graph;
 pub mod grid;
 mod offered;
 pub mod pieces;

@@ -284,8 +284,13 @@ impl Search {
 
     /// The moment after so many dequeues, or the end if that comes first.
     pub fn after_dequeues(&self, count: usize) -> Moment {
-        let layer = self.trace.layer_of_dequeue(count);
-        Moment { layer, dequeues: count - self.trace.dequeues(layer).start, tries: 0 }.min(self.end())
+        self.before_dequeue(count).min(self.end())
+    }
+
+    /// The moment before the dequeue with this number, even if that is past the goal.
+    pub fn before_dequeue(&self, number: usize) -> Moment {
+        let layer = self.trace.layer_of_dequeue(number);
+        Moment { layer, dequeues: number - self.trace.dequeues(layer).start, tries: 0 }
     }
 
     /// How many states a finished search has dequeued. As in the textbook, that includes the goal, and for BFS the

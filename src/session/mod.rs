@@ -17,7 +17,7 @@ mod tests;
 
 pub use document::{Document, FileChange, SaveError, Saving, SourceCase, Store, UndoStep, pastes};
 pub use edit::{
-    Axis, Brush, BrushShape, BrushStroke, Clip, Edit, EditError, PieceEdit, PiecePart, PlacedClip, Reshape,
+    Axis, Brush, BrushShape, BrushStroke, Clip, Edit, EditError, GraphEdit, PieceEdit, PiecePart, PlacedClip, Reshape,
     editable_copy, piece_at,
 };
 pub use open::Session;

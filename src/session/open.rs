@@ -6,7 +6,7 @@ use super::document::{Document, Revision, SourceCase, Store, UndoStep};
 use super::{Edit, EditError, Playback};
 use crate::format::{Error, Input};
 use crate::puzzle::script::{self, BadScene, Scene, SceneChanges};
-use crate::puzzle::{Cell, Offset, Placement, Puzzle};
+use crate::puzzle::{Cell, NodeId, Offset, Placement, Puzzle};
 use crate::rules::State;
 use crate::rules::grid::Plane;
 use crate::search::Moment;
@@ -16,6 +16,8 @@ pub struct Session {
     pub document: Document,
     pub playback: Playback,
     pub cursor: Cell,
+    /// In a graph, the node that the cursor is on.
+    pub node: NodeId,
     /// The cursor's plane, apart from its floor. A new start or goal gets its pose.
     plane: Plane,
     /// The scene whose "what if" changes the puzzle on screen.
@@ -31,6 +33,7 @@ impl Session {
             playback: Playback::new(document.puzzle().clone()),
             document,
             cursor: Cell::default(),
+            node: 0,
             plane: Plane::default(),
             what_if: None,
             scene: None,
@@ -160,7 +163,7 @@ impl Session {
     pub fn rewind(&mut self) {
         let start = self.puzzle().first_start();
         self.playback.go_to(Moment::default());
-        self.cursor = start.cell();
+        (self.cursor, self.node) = (start.cell(), self.puzzle().first_node());
         self.plane = Plane { pose: start.pose(), ..Plane::default() };
     }
 
@@ -197,6 +200,7 @@ impl Session {
             self.what_if = None;
         }
         self.playback.set_puzzle(changed.unwrap_or_else(|| puzzle.clone()));
+        self.node = self.node.min(puzzle.state_count().saturating_sub(1) as NodeId);
         self.cursor = puzzle.size().step_within(self.cursor, Offset::ZERO);
         self.plane = Plane {
             floor: 0,

@@ -48,7 +48,7 @@ impl Playback {
         self.analysis.get_or_init(|| {
             let mut analysis = Analysis::new(GridRules::after(self.old_rules.take(), self.puzzle()));
             // A large search continues in the background, so we wait only for the moment that is shown.
-            let is_large = analysis.search.board().state_count() > MAX_SLICES_AT_ONCE * analysis.states_per_slice();
+            let is_large = analysis.search.puzzle().state_count() > MAX_SLICES_AT_ONCE * analysis.states_per_slice();
             advance_briefly(&mut analysis, self.wants, if is_large { self.wanted } else { Moment::END });
             analysis
         })

@@ -226,7 +226,7 @@ pub fn looks_like_puzzle(path: &Path) -> bool {
     let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     !is_hidden
         && path.extension().is_some_and(|ending| {
-            ["toml", "in", "txt", "map", "grid", "maze", "lay", "xsb", "sok"]
+            ["toml", "in", "txt", "map", "grid", "maze", "lay", "xsb", "sok", "dot", "gv", "edges", "adj"]
                 .iter()
                 .any(|known| ending.eq_ignore_ascii_case(known))
         })

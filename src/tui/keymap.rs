@@ -18,7 +18,8 @@ use crate::puzzle::Role::{Goal, Start};
 use crate::puzzle::{Offset, PuzzleKind};
 use crate::search::Direction::{Back, Forward};
 use crate::search::StepSize;
-use crate::session::{BestResults, Document, Edit, Playlist, RecentFiles};
+use crate::session::{BestResults, Document, Playlist, RecentFiles};
+use crate::tui::commands::graphs;
 use crate::view::Feature;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,7 +66,21 @@ const fn alone(effect: Effect, keys: &'static [&'static str], name: &'static str
 
 /// A binding about the puzzle's only piece, which may push boxes.
 const fn of_piece(effect: Effect, keys: &'static [&'static str], name: &'static str) -> Binding {
-    Binding { applies_to: |puzzle| puzzle.pieces.is_empty(), ..bind(effect, keys, name) }
+    Binding { applies_to: |puzzle| puzzle.pieces.is_empty() && puzzle.graph.is_none(), ..bind(effect, keys, name) }
+}
+
+/// A binding for any puzzle but a graph.
+const fn on_board(effect: Effect, keys: &'static [&'static str], name: &'static str) -> Binding {
+    Binding { applies_to: |puzzle| puzzle.graph.is_none(), ..bind(effect, keys, name) }
+}
+
+/// A binding for a puzzle whose states can all be seen at once: one piece, or a graph.
+const fn in_sight(effect: Effect, keys: &'static [&'static str], name: &'static str) -> Binding {
+    Binding { applies_to: |puzzle| !puzzle.has_several_pieces(), ..bind(effect, keys, name) }
+}
+
+const fn in_graph(effect: Effect, keys: &'static [&'static str], name: &'static str) -> Binding {
+    Binding { applies_to: |puzzle| puzzle.graph.is_some(), ..bind(effect, keys, name) }
 }
 
 const fn general(effect: Effect, keys: &'static [&'static str], name: &'static str) -> Binding {
@@ -95,7 +110,7 @@ const KEYMAP: &[Group] = &[
         bind(Act(A::GoTo(0)), &["Home"], "First layer"),
         bind(Act(A::GoTo(usize::MAX)), &["End"], "End of the search"),
         bind(Run(replay::open), &["p"], "Replay the path"),
-        bind(Run(storyboard::toggle), &["B"], "Storyboard: the path as a strip of small boards"),
+        on_board(Run(storyboard::toggle), &["B"], "Storyboard: the path as a strip of small boards"),
         bind(Run(viewing::toggle_past_goal), &["o"], "Run on past the goal"),
         bind(Run(all_paths::toggle), &["a"], "Show all shortest paths"),
         bind(Run(all_paths::next), &["n"], "Next shortest path"),
@@ -109,35 +124,36 @@ const KEYMAP: &[Group] = &[
         bind(Act(A::Leap(DOWN)), &["J"], "Cursor far down"),
         bind(Act(A::Leap(UP)), &["K"], "Cursor far up"),
         bind(Act(A::Leap(RIGHT)), &["L"], "Cursor far right"),
+        in_graph(Run(graphs::find), &["f"], "Find a node by its name"),
     ]),
     ("Edit", &[
         bind(Run(editor::toggle), &["E"], "Open or close the editor"),
-        bind(Run(editing::toggle_wall), &["w"], "Toggle a wall"),
-        bind(Run(editing::erase), &["Del"], "Erase"),
-        bind(Run(|app| placing::place(app, Start, Edit::Place)), &["s"], "Put the start"),
-        bind(Run(|app| placing::place(app, Goal, Edit::Place)), &["g"], "Put the goal"),
-        bind(Act(A::Turn), &["r"], "Turn the start, goal or pose"),
-        alone(Run(|app| placing::place(app, Start, Edit::Toggle)), &["S"], "Add or remove a start"),
-        alone(Run(|app| placing::place(app, Goal, Edit::Toggle)), &["G"], "Add or remove a goal"),
+        on_board(Run(editing::toggle_wall), &["w"], "Toggle a wall"),
+        on_board(Run(editing::erase), &["Del"], "Erase"),
+        bind(Run(|app| placing::put(app, Start)), &["s"], "Put the start"),
+        bind(Run(|app| placing::put(app, Goal)), &["g"], "Put the goal"),
+        on_board(Act(A::Turn), &["r"], "Turn the start, goal or pose"),
+        in_sight(Run(|app| placing::toggle(app, Start)), &["S"], "Add or remove a start"),
+        in_sight(Run(|app| placing::toggle(app, Goal)), &["G"], "Add or remove a goal"),
         bind(Act(A::Undo), &["u"], "Undo"),
         bind(Run(editing::redo), &["U", "Ctrl+Y"], "Redo"),
-        bind(Run(editor::advice), &["E a"], "Advice: review, what if, make it harder or unique"),
-        bind(Run(play::try_out), &["t"], "Try it: solve the puzzle by hand"),
+        on_board(Run(editor::advice), &["E a"], "Advice: review, what if, make it harder or unique"),
+        on_board(Run(play::try_out), &["t"], "Try it: solve the puzzle by hand"),
     ]),
     ("Change", &[
         bind(Run(menus::change), &["C"], "Change the puzzle"),
-        bind(Run(menus::resize), &["C s"], "Size, and floors"),
-        bind(Run(editor::reshape), &["C r"], "Rows and columns: insert, remove, trim, add a border"),
+        on_board(Run(menus::resize), &["C s"], "Size, and floors"),
+        on_board(Run(editor::reshape), &["C r"], "Rows and columns: insert, remove, trim, add a border"),
         of_piece(Run(menus::piece), &["C p"], "Piece"),
         of_piece(Run(|app| move_table::open(app, None)), &["C m", "m"], "Move table"),
         of_piece(Run(piece_editor::open), &["C d"], "Draw the piece: its shape, poses and turns"),
         alone(Run(menus::budgets), &["C b"], "Budgets: wall breaks and jumps"),
         alone(Run(editing::toggle_edge_as_goal), &["C e"], "Edge as the goal, or not"),
-        alone(Run(editing::toggle_regions), &["C i"], "Islands: count the regions, or not"),
+        in_sight(Run(editing::toggle_regions), &["C i"], "Islands: count the regions, or not"),
         bind(Run(menus::title), &["C t"], "Title"),
         bind(Run(menus::notes), &["C n"], "Notes"),
         alone(Run(menus::generate), &["C g"], "Generate a board: maze, rooms, a hard one"),
-        bind(Run(menus::clear), &["C c"], "Clear the board"),
+        on_board(Run(menus::clear), &["C c"], "Clear the board"),
     ]),
     ("See", &[
         bind(Act(A::Inspect), &["i"], "Inspector"),
@@ -147,15 +163,17 @@ const KEYMAP: &[Group] = &[
         bind(Run(|app| panels::toggle(app, Feature::Counts)), &["#"], "Counts: states, moves tried, the largest frontier"),
         bind(Run(viewing::toggle_legend), &["I"], "Legend: what the looks on screen mean"),
         bind(Run(viewing::next_view), &["v"], "Next view: distances, layer, parents, path counts"),
+        alone(Run(graphs::next_shape), &["N"], "Nodes: the board as its graph; again, untangled"),
+        in_sight(Run(graphs::toggle_sorted), &["y"], "Sort the nodes into their layers"),
         bind(Set(|cx| cx.screen.scroll += 1), &["/"], "Scroll the panel"),
-        bind(Act(A::Plane(Forward)), &["Tab"], "Next plane, or piece"),
-        bind(Act(A::Plane(Back)), &["Shift+Tab"], "Previous plane, or piece"),
+        on_board(Act(A::Plane(Forward)), &["Tab"], "Next plane, or piece"),
+        on_board(Act(A::Plane(Back)), &["Shift+Tab"], "Previous plane, or piece"),
         alone(Run(viewing::toggle_merge), &["V"], "Merge the planes"),
         alone(Act(A::Floor(Back)), &["{"], "Previous floor"),
         alone(Act(A::Floor(Forward)), &["}"], "Next floor"),
-        bind(Run(|app| viewing::zoom(app, Zoom::nearer)), &["z"], "Zoom in"),
-        bind(Run(|app| viewing::zoom(app, Zoom::further)), &["Z"], "Zoom out"),
-        bind(Run(viewing::toggle_fit), &["0"], "Zoom to the whole board, or from it to the numbers"),
+        on_board(Run(|app| viewing::zoom(app, Zoom::nearer)), &["z"], "Zoom in"),
+        on_board(Run(|app| viewing::zoom(app, Zoom::further)), &["Z"], "Zoom out"),
+        on_board(Run(viewing::toggle_fit), &["0"], "Zoom to the whole board, or from it to the numbers"),
         bind(Run(presentation::toggle), &["F", "F5"], "Presentation view"),
         general(Set(|cx| cx.screen.skin.theme = cx.screen.skin.theme.next()), &["T"], "Next theme: dark, light, monochrome"),
         general(Set(viewing::toggle_mouse), &["M"], "Mouse off, so that text can be selected, or on"),
@@ -164,11 +182,11 @@ const KEYMAP: &[Group] = &[
         bind(Run(script::keep), &["'"], "Keep the screen as the next scene"),
         bind(Run(script::list), &[";"], "Scenes: show, reword, reorder, remove"),
         bind(Run(script::caption), &["\""], "Set this scene's or layer's caption"),
-        bind(Run(script::toggle_highlight), &["*"], "Highlight the cursor's cell, or not"),
-        alone(Run(predict::toggle), &["e"], "Predict the next layer"),
+        bind(Run(script::toggle_highlight), &["*"], "Highlight the cursor's cell or node, or not"),
+        in_sight(Run(predict::toggle), &["e"], "Predict the next layer"),
         bind(Run(searches::choose), &["A"], "Another search: DFS, Dijkstra, A* and more"),
         bind(Run(mistakes::menu), &["x"], "Compare with a mistake, or race another search"),
-        alone(Act(A::Difference), &["X"], "Jump to the first difference"),
+        in_sight(Act(A::Difference), &["X"], "Jump to the first difference"),
     ]),
     ("Files", &[
         bind(Run(|app| saving::save(app, None)), &["Ctrl+S"], "Save"),

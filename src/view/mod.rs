@@ -2,12 +2,14 @@
 //!
 //! - `cell` says how one cell looks.
 //! - `board` says which boards are on show, and gives the look of each of their cells.
+//! - `graph` shows the same as nodes and edges.
 //! - `panels` has what stands beside the boards: the queue, the code, the inspector, the tree.
 //! - `narration` has the sentences.
 //! - `stages` puts those together for a search, a comparison, a prediction, a replay or a scene of a lecture.
 
 mod board;
 mod cell;
+mod graph;
 pub mod narration;
 mod options;
 mod panels;
@@ -19,7 +21,8 @@ mod viewpoint;
 pub use board::board_view::BoardView;
 pub use board::boards::{BoardSet, Boards, bare_board, cells_of};
 pub use board::marks::{
-    Mark, Overlay, body_marks, highlight_marks, piece_marks, transition_marks, way_back, way_marks,
+    Mark, Overlay, body_marks, highlight_marks, node_highlight_marks, piece_marks, transition_marks, way_back,
+    way_marks,
 };
 pub use board::side::Side;
 pub use board::visits::{Blank, MAX_LISTED_PLANES, Visit, Visits};
@@ -37,6 +40,9 @@ pub use cell::surface::Surface;
 pub use cell::theme::Theme;
 pub use cell::token::{Token, TokenColour};
 pub use cell::writing;
+pub use graph::{
+    EdgeLine, EdgeRole, EdgeView, GraphShape, GraphView, Graphs, LayerRow, NodeBox, NodeView, PlacedGraph,
+};
 pub use options::{Grouping, View, ViewOptions};
 pub use panels::moves::move_list;
 pub use panels::panel::{PANEL_WIDTH, Panel};

@@ -6,11 +6,13 @@ use clap::ValueEnum;
 
 use crate::puzzle::script::{Scene, Shown};
 use crate::puzzle::{Algorithm, Puzzle};
+use crate::view::GraphShape;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ViewOptions {
     pub view: View,
     pub grouping: Grouping,
+    pub shape: GraphShape,
     pub inspector: bool,
     pub queue: bool,
     pub code: bool,
@@ -23,18 +25,22 @@ pub struct ViewOptions {
     pub chosen: Option<usize>,
 }
 
+const SHAPES: [(GraphShape, Shown); 3] =
+    [(GraphShape::Graph, Shown::Graph), (GraphShape::Untangled, Shown::Untangled), (GraphShape::Sorted, Shown::Sorted)];
+
 impl ViewOptions {
     pub fn of_scene(scene: &Scene) -> Self {
         let has = |shown: Shown| scene.show.contains(&shown);
         Self {
             view: View::value_variants().iter().copied().find(|view| view.shown().is_some_and(has)).unwrap_or_default(),
             grouping: if has(Shown::Merged) { Grouping::Merged } else { Grouping::AsFits },
+            shape: SHAPES.into_iter().rfind(|&(_, shown)| has(shown)).map_or(GraphShape::Usual, |(shape, _)| shape),
             inspector: has(Shown::Inspector),
             queue: has(Shown::Queue),
             code: has(Shown::Code),
             tree: if has(Shown::Tree) || has(Shown::Edges) { Some(has(Shown::Edges)) } else { None },
             counts: has(Shown::Counts),
-            inspects_cursor: scene.cursor.is_some(),
+            inspects_cursor: scene.cursor.is_some() || scene.node.is_some(),
             chosen: scene.position.map(|number| number - 1),
         }
     }
@@ -50,7 +56,14 @@ impl ViewOptions {
             (Shown::Counts, self.counts),
             (Shown::Merged, self.grouping == Grouping::Merged),
         ];
-        switches.into_iter().filter(|&(_, is_on)| is_on).map(|(shown, _)| shown).chain(self.view.shown()).collect()
+        let shapes = SHAPES.map(|(shape, shown)| (shown, self.shape == shape));
+        switches
+            .into_iter()
+            .chain(shapes)
+            .filter(|&(_, is_on)| is_on)
+            .map(|(shown, _)| shown)
+            .chain(self.view.shown())
+            .collect()
     }
 }
 
@@ -85,9 +98,11 @@ pub enum View {
 }
 
 impl View {
-    /// Several pieces have only their positions and [`Self::Reach`], which no other puzzle has.
+    /// Several pieces have only their positions and [`Self::Reach`], which no other puzzle has. A graph's edges show the parents.
     pub fn on(self, puzzle: &Puzzle) -> Self {
-        if (self == Self::Reach) == puzzle.has_several_pieces() { self } else { Self::Distances }
+        let applies =
+            (self == Self::Reach) == puzzle.has_several_pieces() && (self != Self::Parents || puzzle.graph.is_none());
+        if applies { self } else { Self::Distances }
     }
 
     pub fn next(self, puzzle: &Puzzle) -> Self {
@@ -95,8 +110,8 @@ impl View {
             Self::Reach => Self::Distances,
             _ if puzzle.has_several_pieces() => Self::Reach,
             Self::Distances => Self::Layer,
-            Self::Layer => Self::Parents,
-            Self::Parents => Self::Ways,
+            Self::Layer if puzzle.graph.is_none() => Self::Parents,
+            Self::Layer | Self::Parents => Self::Ways,
             Self::Ways => Self::Distances,
         }
     }

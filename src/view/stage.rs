@@ -7,10 +7,12 @@ use crate::analysis::AnySearch;
 use crate::puzzle::{Algorithm, Cell};
 use crate::rules::State;
 use crate::rules::grid::GridRules;
+use crate::view::graph::Graphs;
 
 pub struct Stage<'a> {
     pub boards: Boards<'a>,
     pub small_boards: Option<SmallBoards<'a>>,
+    pub graphs: Option<Graphs<'a>>,
     /// The cell to keep in sight when only a part of the board fits.
     pub focus: Cell,
     /// `None` if no search is on show.
@@ -50,6 +52,7 @@ impl<'a> Stage<'a> {
         Self {
             boards,
             small_boards: None,
+            graphs: None,
             focus: Cell::default(),
             layer: None,
             layer_name: "layer".to_owned(),

@@ -1,11 +1,13 @@
 //! The input from which a stage is built: one moment of a search, and how it is looked at.
 
-use super::{Boards, Grouping, Mark, Occupant, Side, ViewOptions, Wave, body_marks, stages};
+use super::{Boards, GraphShape, Grouping, Mark, Occupant, Side, ViewOptions, Wave, body_marks, stages};
 use crate::analysis::AnySearch;
 use crate::format::Judge;
-use crate::puzzle::{Cell, Placement, Role, ends};
+use crate::puzzle::{Cell, NodeId, Placement, Role, ends};
+use crate::rules::State;
 use crate::rules::grid::{GridRules, Plane};
-use crate::search::Moment;
+use crate::search::{Moment, Search};
+use crate::view::graph::Graphs;
 
 #[derive(Clone, Copy)]
 pub struct Viewpoint<'a> {
@@ -14,6 +16,8 @@ pub struct Viewpoint<'a> {
     pub cursor: Cell,
     /// The plane that the cursor is in.
     pub plane: Plane,
+    /// In a graph, the node that the cursor is on.
+    pub node: NodeId,
     /// The judge whose input the puzzle was.
     pub judge: Option<&'static Judge>,
 }
@@ -22,6 +26,7 @@ pub struct Viewpoint<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
     Cell(Cell),
+    Node(NodeId),
     /// A value for [`ViewOptions::chosen`].
     Chosen(usize),
 }
@@ -32,14 +37,29 @@ impl Pointer {
         match search {
             AnySearch::Grid(search, _) => Self::Cell(search.rules.cell(search.trace.state_at(index))),
             AnySearch::Pieces(..) => Self::Chosen(index),
+            AnySearch::Graph(..) => Self::Node(search.trace.state_at(index).0),
         }
     }
 }
 
-impl Viewpoint<'_> {
+impl<'v> Viewpoint<'v> {
+    /// The graph of these searches, if they are to be shown as one.
+    pub fn graphs(&self, searches: Vec<(&'v Search, Moment)>) -> Option<Graphs<'v>> {
+        let (shape, rules) = (self.options.shape, self.wave.board());
+        let is_graph = self.wave.search().is_of_graph();
+        if !is_graph && shape == GraphShape::Usual {
+            return None;
+        }
+        let source = self.wave.analysis.graph().ok().filter(|source| is_graph || source.is_drawable())?;
+        let cursor =
+            if is_graph { State(self.node) } else { rules.state(rules.planes().number(self.plane), self.cursor) };
+        Some(Graphs { shape, searches, cursor: Some(cursor), ..Graphs::of(source) })
+    }
+
     pub fn pointer(&self) -> Pointer {
         match self.wave.search() {
             AnySearch::Grid(..) => Pointer::Cell(self.cursor),
+            AnySearch::Graph(..) => Pointer::Node(self.node),
             AnySearch::Pieces(..) => Pointer::Chosen(stages::pieces::large_index(self)),
         }
     }

@@ -2,12 +2,14 @@
 
 use super::rules;
 use super::variants::variants;
-use crate::analysis::{Analysis, GridSearch, Wants, paths};
+use crate::analysis::{Analysis, AnySearch, Wants, paths};
 use crate::export::{Export, ExportError, Figure, Output, Question};
 use crate::generate::Random;
-use crate::puzzle::{Algorithm, Nature, Puzzle};
-use crate::rules::{Rules, State};
+use crate::puzzle::{Algorithm, Nature, Puzzle, limits};
+use crate::rules::State;
 use crate::search::{Moment, Snapshot};
+use crate::view::Graphs;
+use crate::view::narration::regions::member;
 use crate::view::{Blank, Boards, CellLabel, Meaning, Shade, Side, Stage, View, Visit, Visits};
 use crate::words::{count, list};
 
@@ -34,6 +36,14 @@ pub fn sheets(export: &Export, output: Output) -> Result<[Vec<Figure>; 2], Expor
     if size.rows.max(size.cols) > 100 || size.floors > Boards::MAX_FLOORS {
         return Err(ExportError::TooLarge(size));
     }
+    if export
+        .puzzle
+        .graph
+        .as_ref()
+        .is_some_and(|graph| graph.nodes.len() > limits::DRAWN.0 || graph.edges.len() > limits::DRAWN.1)
+    {
+        return Err(ExportError::GraphTooLarge);
+    }
     if output != Output::Pdf && (questions > 1 || homework.sheets.is_some_and(|sheets| sheets > 1)) {
         return Err(ExportError::SeveralPages);
     }
@@ -59,7 +69,9 @@ pub fn sheets(export: &Export, output: Output) -> Result<[Vec<Figure>; 2], Expor
             // A filled-in table of the same board would answer the other questions.
             if question == Question::Mistake && questions > 1 {
                 let mut others = variants(puzzle, 2, random.below(1 << 30) as u64).into_iter();
-                let other = others.find(|other| other.board != puzzle.board || other.starts != puzzle.starts);
+                let other = others.find(|other| {
+                    other.board != puzzle.board || other.starts != puzzle.starts || other.graph != puzzle.graph
+                });
                 export.puzzle = other.ok_or(ExportError::Unaskable("a board of its own: ask it alone"))?;
             }
             let [blank, key] = sheet(&export, question, output, &mut random)?;
@@ -71,13 +83,13 @@ pub fn sheets(export: &Export, output: Output) -> Result<[Vec<Figure>; 2], Expor
 }
 
 /// Refuses a question that makes no sense for this search.
-fn check(question: Question, search: &GridSearch) -> Result<(), ExportError> {
+fn check(question: Question, search: &AnySearch) -> Result<(), ExportError> {
     let need = match question {
         Question::Distances => return Ok(()),
         _ if search.trace.len() < 3 => return Err(GETS_NOWHERE),
         Question::Count | Question::Mistake if search.algorithm() != Algorithm::Bfs => "BFS as the search",
-        Question::Path | Question::Count if !search.rules.puzzle().has_goal() => "a goal",
-        Question::Mistake if search.rules.planes().count() > MAX_PLANES => {
+        Question::Path | Question::Count if !search.puzzle().has_goal() => "a goal",
+        Question::Mistake if search.board().planes().count() > MAX_PLANES => {
             "a board for each plane, and there are too many"
         }
         _ => return Ok(()),
@@ -87,14 +99,14 @@ fn check(question: Question, search: &GridSearch) -> Result<(), ExportError> {
 
 fn sheet(export: &Export, question: Question, output: Output, random: &mut Random) -> Result<[Figure; 2], ExportError> {
     let analysis = Analysis::complete(&export.puzzle, export.wants);
-    let ((search, _), puzzle) = (analysis.search.grid().ok_or(GETS_NOWHERE)?, &export.puzzle);
+    let (search, puzzle) = (&analysis.search, &export.puzzle);
     check(question, search)?;
     let usual_steps = (search.expanded() / 3).clamp(1, 6);
     let steps = export.homework.steps.unwrap_or(usual_steps).min(Snapshot::of(search, search.end()).dequeued());
     let moment = if question == Question::Queue { search.after_dequeues(steps) } else { Moment::END };
     let mut key = export.stage(&analysis, moment, None);
     let label_width = key.boards.label_width().max(2);
-    let mut blank = Stage::of(Boards::of(&search.rules, Side::new("", Blank(label_width))));
+    let mut blank = Stage::of(Boards::of(search.board(), Side::new("", Blank(label_width))));
     let Wording { task, answer_label } = match question {
         Question::Distances => ask_distances(search),
         Question::Queue => ask_queue(search, steps, &mut key),
@@ -104,7 +116,10 @@ fn sheet(export: &Export, question: Question, output: Output, random: &mut Rando
     };
     // Which planes are reached is a part of the answer, so both pictures have all of them.
     let [mut blank, mut key] = [blank, key].map(|mut stage| {
-        stage.boards.wanted = (0..search.rules.planes().count()).take(Boards::MAX_FLOORS).collect();
+        stage.boards.wanted = (0..search.board().planes().count()).take(Boards::MAX_FLOORS).collect();
+        if search.is_of_graph() && stage.graphs.is_none() {
+            stage.graphs = analysis.graph().ok().map(Graphs::of);
+        }
         Figure::of(export, stage, output)
     });
     if !key.has_labels {
@@ -122,13 +137,22 @@ fn sheet(export: &Export, question: Question, output: Output, random: &mut Rando
     blank.sentences.extend([String::new(), format!("{answer_label}: {answer_line}")]);
     let status = list([blank.status.as_str(), "Name: ____________________"], "·");
     Ok([
-        Figure { is_blank: true, cards: rules::cards(&puzzle.piece), status, ..blank },
+        Figure {
+            is_blank: true,
+            cards: if search.is_of_graph() { Vec::new() } else { rules::cards(&puzzle.piece) },
+            status,
+            ..blank
+        },
         Figure { title: format!("{}: answer key", key.title), caption: None, ..key },
     ])
 }
 
 fn start_name(puzzle: &Puzzle) -> &'static str {
-    if puzzle.starts.len() > 1 { "the nearest S" } else { "S" }
+    if puzzle.starts.len() > 1 || puzzle.graph.as_ref().is_some_and(|graph| graph.starts().len() > 1) {
+        "the nearest S"
+    } else {
+        "S"
+    }
 }
 
 fn goal_name(puzzle: &Puzzle) -> &'static str {
@@ -143,11 +167,12 @@ fn path_measure(algorithm: Algorithm) -> String {
     if algorithm.counts_cost() { "Its cost" } else { "Its number of moves" }.to_owned()
 }
 
-fn ask_distances(search: &GridSearch) -> Wording {
-    let (puzzle, algorithm) = (search.rules.puzzle(), search.algorithm());
+fn ask_distances(search: &AnySearch) -> Wording {
+    let (puzzle, algorithm, cell) = (search.puzzle(), search.algorithm(), member(search));
     if algorithm != Algorithm::Bfs {
         let (title, number) = (algorithm.title(), if algorithm.counts_cost() { "cost" } else { "distance" });
-        let task = format!("Run {title} by hand, and write the {number} that it gives each cell. Then find its path.");
+        let task =
+            format!("Run {title} by hand, and write the {number} that it gives each {cell}. Then find its path.");
         return Wording { task, answer_label: path_measure(algorithm) };
     }
     let (until, label) = if puzzle.has_goal() {
@@ -155,59 +180,67 @@ fn ask_distances(search: &GridSearch) -> Wording {
     } else {
         ("as far as you can".to_owned(), "Last layer")
     };
-    let task = format!("In each cell, write the fewest moves from {}. Go layer by layer, {until}.", start_name(puzzle));
+    let task =
+        format!("In each {cell}, write the fewest moves from {}. Go layer by layer, {until}.", start_name(puzzle));
     Wording { task, answer_label: label.to_owned() }
 }
 
-fn ask_queue(search: &GridSearch, steps: usize, key: &mut Stage<'_>) -> Wording {
+fn ask_queue(search: &AnySearch, steps: usize, key: &mut Stage<'_>) -> Wording {
     let frontier = search.frontier_kind().name();
     let (waiting, _) = Snapshot::of(search, search.after_dequeues(steps)).frontier();
     let states: Vec<String> = waiting.iter().map(|index| search.rules.describe(search.trace.state_at(index))).collect();
     let states = if states.is_empty() { "nothing".to_owned() } else { states.join(", ") };
     let (title, steps) = (search.algorithm().title(), count(steps, "step"));
     key.sentence = format!("After {steps}, the {frontier} holds: {states}.");
-    let plane = if search.rules.planes().count() > 1 { " and the name of its board" } else { "" };
+    let form = match search.board().planes().count() {
+        _ if search.is_of_graph() => "its name",
+        1 => "(row,column)",
+        _ => "(row,column) and the name of its board",
+    };
     let task = format!(
         "Run {title} from S. One step takes a state out of the {frontier}, and tries all its moves in order. What is \
-         in the {frontier} after {steps}? Write each state as (row,column){plane}, the next to leave first."
+         in the {frontier} after {steps}? Write each state as {form}, the next to leave first."
     );
     Wording { task, answer_label: format!("The {frontier}") }
 }
 
-fn ask_path(search: &GridSearch) -> Wording {
-    let (algorithm, has_costs) = (search.algorithm(), search.rules.puzzle().has_costs());
+fn ask_path(search: &AnySearch) -> Wording {
+    let (algorithm, has_costs) = (search.algorithm(), search.puzzle().has_costs());
     let path = match (algorithm.is_sure(has_costs), has_costs) {
         (true, true) => "a cheapest path".to_owned(),
         (true, false) => "a shortest path".to_owned(),
         (false, _) => format!("the path that {} finds", algorithm.title()),
     };
     Wording {
-        task: format!("Draw {path} from S to {}, or say that there is none.", goal_name(search.rules.puzzle())),
+        task: format!("Draw {path} from S to {}, or say that there is none.", goal_name(search.puzzle())),
         answer_label: path_measure(algorithm),
     }
 }
 
-fn ask_count(search: &GridSearch, key: &mut Stage<'_>) -> Wording {
+fn ask_count(search: &AnySearch, key: &mut Stage<'_>) -> Wording {
+    let cell = member(search);
     let paths = paths::count(search).map_or("too many to count".to_owned(), |paths| paths.to_string());
     key.sentence = format!(
-        "The number of shortest paths is {paths}. Each cell has the sum of those that lead to it from the layer before."
+        "The number of shortest paths is {paths}. Each {cell} has the sum of those that lead to it from the layer before."
     );
-    let goal = goal_name(search.rules.puzzle());
+    let goal = goal_name(search.puzzle());
     let task = format!(
-        "In each cell, write how many shortest paths lead there from S. Go layer by layer, until a layer holds {goal}."
+        "In each {cell}, write how many shortest paths lead there from S. Go layer by layer, until a layer holds {goal}."
     );
     Wording { task, answer_label: format!("Shortest paths to {goal}") }
 }
 
 fn ask_mistake<'a>(
-    search: &'a GridSearch,
+    search: &'a AnySearch,
     random: &mut Random,
     blank: &mut Stage<'a>,
     key: &mut Stage<'a>,
 ) -> Result<Wording, ExportError> {
-    let (rules, trace) = (&*search.rules, &search.trace);
-    let goal = rules.puzzle().goals.first().map(|goal| goal.cell()).unwrap_or_default();
-    let is_between_ends = |&index: &usize| trace.distance_at(index) > 0 && rules.cell(trace.state_at(index)) != goal;
+    let (rules, trace) = (&**search.board(), &search.trace);
+    let goal = rules.puzzle().goals.first().map(|goal| goal.cell());
+    let is_at_goal =
+        |state: State| search.rules.is_goal(state) || (search.grid().is_some() && Some(rules.cell(state)) == goal);
+    let is_between_ends = |&index: &usize| trace.distance_at(index) > 0 && !is_at_goal(trace.state_at(index));
     let candidates: Vec<usize> = (0..Snapshot::of(search, search.end()).queued()).filter(is_between_ends).collect();
     if candidates.is_empty() {
         return Err(GETS_NOWHERE);
@@ -221,17 +254,17 @@ fn ask_mistake<'a>(
         Stage::of(Boards::of(rules, Side::new("", TableWithMistake { search, index, visit })))
     };
     (*blank, *key) = (table(Shade::Bare), table(Shade::Bad));
-    key.sentence = format!("{} has {wrong}, but should have {right}.", rules.describe(trace.state_at(index)));
+    key.sentence = format!("{} has {wrong}, but should have {right}.", search.name(trace.state_at(index)));
     key.renaming.push((Meaning::Wrong, "the mistake"));
     let from = start_name(rules.puzzle());
     let task =
         format!("Each number should be the fewest moves from {from}, but one is wrong. Which, and what should it be?");
-    Ok(Wording { task, answer_label: "The cell, and its true number".to_owned() })
+    Ok(Wording { task, answer_label: format!("The {}, and its true number", member(search)) })
 }
 
 /// A search's distances with no shades. The state at queue index `index` is shown as `visit` instead.
 struct TableWithMistake<'a> {
-    search: &'a GridSearch,
+    search: &'a AnySearch,
     index: usize,
     visit: Visit,
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::export::figure::{Card, Square};
-use crate::puzzle::{Cost, Move, Offset, Piece, Puzzle, Repeat};
+use crate::puzzle::{Cost, Graph, Move, NodeId, Offset, Piece, Puzzle, Repeat};
 use crate::words::{count, list};
 
 /// At most this many poses get a picture.
@@ -72,6 +72,9 @@ fn card(piece: &Piece, pose: usize) -> Option<Card> {
 }
 
 pub fn sentences(puzzle: &Puzzle) -> Vec<String> {
+    if let Some(graph) = &puzzle.graph {
+        return vec![graph_sentence(graph)];
+    }
     let (piece, name) = (&puzzle.piece, &puzzle.piece.name);
     let mut all = Vec::new();
     if !piece.covers_one_cell() {
@@ -89,6 +92,16 @@ pub fn sentences(puzzle: &Puzzle) -> Vec<String> {
         all.push(rules.join(" "));
     }
     all
+}
+
+/// The picture does not show the order of the edges, so it is spelled out.
+fn graph_sentence(graph: &Graph) -> String {
+    let of_node = |node: NodeId| {
+        let names: Vec<&str> = graph.steps().filter(|step| step.from == node).map(|step| graph.name(step.to)).collect();
+        (!names.is_empty()).then(|| format!("{}: {}", graph.name(node), names.join(", ")))
+    };
+    let lists: Vec<String> = (0..graph.nodes.len() as NodeId).filter_map(of_node).collect();
+    format!("One move follows one edge. The neighbours are tried in this order. {}.", lists.join(". "))
 }
 
 /// A sentence for each rule that this puzzle has beyond its piece's moves.

@@ -1,9 +1,11 @@
 //! Other puzzles that are about as hard as a given one.
 
-use crate::analysis::solve;
+use std::collections::BTreeSet;
+
+use crate::analysis::AnySearch;
 use crate::generate::Random;
 use crate::progress;
-use crate::puzzle::{Board, Placement, Puzzle, Role, Tile, ends, validate};
+use crate::puzzle::{Board, NodeId, Placement, Puzzle, Role, Tile, ends, validate};
 use crate::search::Outcome;
 
 /// This many boards are tried for each that is wanted. Then a board is allowed to differ more from the model.
@@ -12,12 +14,31 @@ const MAX_SLACK: usize = 3;
 
 /// How long the answer is, and how many states it takes to find it.
 fn difficulty(puzzle: &Puzzle) -> (Option<usize>, usize) {
-    let search = solve::finished(puzzle);
+    let search = AnySearch::finished(puzzle);
     let length = match search.outcome_so_far() {
         Outcome::Moves(length) | Outcome::Flooded(length) => Some(length),
         Outcome::NoPath | Outcome::Regions(_) => None,
     };
     (length, search.trace.len())
+}
+
+/// The model with other starts and goals, and with up to two of its edges led to other nodes.
+fn rewired(model: &Puzzle, random: &mut Random) -> Option<Puzzle> {
+    let mut other = model.wordless();
+    let graph = other.graph_mut()?;
+    let nodes = graph.nodes.len();
+    let counts = [graph.starts().len(), graph.ends(Role::Goal).len()];
+    graph.ends = counts
+        .map(|count| (0..count).map(|_| random.below(nodes) as NodeId).collect::<BTreeSet<_>>().into_iter().collect());
+    for _ in 0..random.below(3).min(graph.edges.len()) {
+        let (index, to) = (random.below(graph.edges.len()), random.below(nodes) as NodeId);
+        let from = graph.edges[index].from;
+        if from != to && !graph.edges.iter().any(|&edge| graph.leads(edge, from, to)) {
+            graph.edges[index].to = to;
+            graph.nodes.iter_mut().for_each(|node| node.at = None);
+        }
+    }
+    validate(&other).ok().map(|()| other)
 }
 
 /// The model with some of its cells swapped, and with its starts and goals moved at random.
@@ -65,7 +86,8 @@ pub fn variants(model: &Puzzle, wanted: usize, seed: u64) -> Vec<Puzzle> {
         if attempt % 64 == 0 {
             progress::report(0.5 * found.len() as f64 / wanted as f64);
         }
-        if let Some(other) = shuffled(model, &mut random)
+        if let Some(other) =
+            if model.graph.is_some() { rewired(model, &mut random) } else { shuffled(model, &mut random) }
             && is_alike(&other, attempt / tries)
             && !found.contains(&other)
         {

@@ -128,7 +128,13 @@ impl PageLayout {
         for (index, board) in figure.boards.iter().enumerate() {
             let top = y + (index / self.across) as f32 * self.pitch.1 + LINE * figure.heading_rows() as f32;
             let corner = ((left + (index % self.across) as f32 * self.pitch.0).round(), top);
-            BoardPainter { graphic, figure, palette, corner, cell: self.cell }.draw(board);
+            if let Some(view) = &board.graph {
+                let size = ((figure.window.cols * self.cell) as f32, (figure.window.rows * self.cell) as f32);
+                graphic.text((corner.0, top - LINE / 2.0), &board.name, Font::Bold, palette.accent);
+                super::graph::draw(graphic, view, palette, ((corner.0, top + LINE / 4.0), size), figure.is_blank);
+            } else {
+                BoardPainter { graphic, figure, palette, corner, cell: self.cell }.draw(board);
+            }
         }
         let mut boards_end = y + figure.boards.len().div_ceil(self.across) as f32 * self.pitch.1;
         let room = self.width - panels_width(figure);
@@ -189,7 +195,7 @@ impl PageLayout {
 }
 
 fn smallest_cell(figure: &Figure) -> usize {
-    10 * figure.label_width + 26
+    if figure.has_graphs() { 46 } else { 10 * figure.label_width + 26 }
 }
 
 /// The width of what stands beside the boards.

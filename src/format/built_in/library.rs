@@ -10,6 +10,7 @@ pub enum Shelf {
     Levels,
     Several,
     Beyond,
+    Graphs,
     Pieces,
     States,
     Ground,
@@ -51,6 +52,8 @@ pub static ALL: &[Entry] = shelves! {
         "40-single-file";
     Beyond in "beyond/":
         "go-deep", "two-waves", "mud", "cheapest-first", "second-thoughts", "free-steps", "a-good-guess";
+    Graphs in "graphs/": "what-is-a-graph", "the-knights-ring", "degrees-of-separation", "word-ladder", "water-jugs",
+        "river-crossing", "road-map";
     Pieces in "":
         "round-the-corner", "knight-corners", "corner-trap", "no-room-to-turn", "lonely-centre", "kings-gap",
         "camel-colours", "blocked-horse", "crate-yard", "moving-the-sofa", "rolling-block", "zebra", "big-knight";
@@ -68,11 +71,12 @@ pub static ALL: &[Entry] = shelves! {
 };
 
 impl Shelf {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Course,
         Self::Levels,
         Self::Several,
         Self::Beyond,
+        Self::Graphs,
         Self::Pieces,
         Self::States,
         Self::Ground,
@@ -86,6 +90,7 @@ impl Shelf {
             Self::Levels => "Levels to play",
             Self::Several => "Boxes, cars, robots and knights",
             Self::Beyond => "Beyond BFS",
+            Self::Graphs => "Graphs",
             Self::Pieces => "Any piece",
             Self::States => "Any state",
             Self::Ground => "Any rule",
@@ -96,7 +101,7 @@ impl Shelf {
 
     /// Whether its puzzles open together, in order.
     pub const fn is_course(self) -> bool {
-        matches!(self, Self::Course | Self::Beyond) || self.is_for_playing()
+        matches!(self, Self::Course | Self::Beyond | Self::Graphs) || self.is_for_playing()
     }
 
     pub const fn is_for_playing(self) -> bool {

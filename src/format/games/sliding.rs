@@ -149,6 +149,12 @@ pub fn tiles(text: &str) -> Result<Puzzle, InputError> {
             format!("this row has {}, but the first row has {}", count(row.len(), "tile"), size.cols),
         ));
     }
+    if size.rows == 1 && size.cols > 1 && size.cols.isqrt().pow(2) == size.cols {
+        let error = at(rows[0][0], format!("this could be one row of {} or a square", size.cols));
+        return Err(error.help("put each row on a line of its own"));
+    } else if size.cols == 1 && rows[0][0].len() > 1 {
+        return Err(at(rows[0][0], "this row has only one number".to_owned()).help("put a space between two tiles"));
+    }
     if let Some(side) = side.filter(|side| side.parse() != Ok(size.rows) || size.rows != size.cols) {
         return Err(at(side, format!("the side is given as {}, but the tiles are {size}", shortened(side, 24))));
     }

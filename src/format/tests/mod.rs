@@ -208,7 +208,10 @@ fn every_built_in_puzzle_has_its_answer() {
     let entries = |folder: &str| std::fs::read_dir(format!("{}/puzzles/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let files = |folder: &str| entries(folder).filter(|file| file.as_ref().unwrap().path().is_file()).count();
     assert_eq!(
-        ["", "course", "levels", "beyond", "ground", "things", "several", "mistakes"].map(files).iter().sum::<usize>(),
+        ["", "course", "levels", "beyond", "ground", "things", "several", "graphs", "mistakes"]
+            .map(files)
+            .iter()
+            .sum::<usize>(),
         library::ALL.len()
     );
 }

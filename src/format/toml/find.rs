@@ -16,6 +16,8 @@ const CODE: [&str; 8] = ["def ", "import ", "from ", "print(", "#include", "clas
 pub fn is_puzzle_file(text: &str, extension: Option<&str>) -> bool {
     if !text.contains('=') {
         return false;
+    } else if text.lines().any(|line| line.trim() == "[graph]") {
+        return true;
     }
     // Each key that a line sets, and the text from its value on.
     let assignments = || {
@@ -30,7 +32,7 @@ pub fn is_puzzle_file(text: &str, extension: Option<&str>) -> bool {
         "board" => !value.strip_prefix('[').is_some_and(|list| list.trim_start().starts_with('[')),
         "maze" => maze::begins_drawing(value.trim_start_matches(['[', ' ', '"', '\'', '\n'])),
         "size" => value.starts_with('['),
-        _ => KEYS.contains(&key) && !["start", "goal"].contains(&key),
+        _ => KEYS.contains(&key) && !["start", "goal", "graph"].contains(&key),
     };
     let has_board =
         assignments().filter(is_puzzle_key).any(|(key, _)| ["board", "maze", "size", "floors"].contains(&key));

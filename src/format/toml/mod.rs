@@ -2,6 +2,7 @@
 
 mod board;
 mod find;
+mod graph;
 mod legend;
 pub(super) mod node;
 pub(super) mod piece_table;

@@ -9,7 +9,7 @@ use crate::puzzle::{Cost, Offset, limits};
 use crate::words::{shortened, suggestion};
 
 /// The keys at the top of a puzzle file.
-pub const KEYS: [&str; 18] = [
+pub const KEYS: [&str; 19] = [
     "format",
     "title",
     "notes",
@@ -25,6 +25,7 @@ pub const KEYS: [&str; 18] = [
     "maze",
     "legend",
     "pieces",
+    "graph",
     "special",
     "captions",
     "scenes",

@@ -32,8 +32,10 @@ pub fn read(text: &str) -> Result<PuzzleFile, InputError> {
         }
     }
     root.allow_only(&KEYS)?;
-    let piece = piece(&root)?;
-    let (mut puzzle, symbols) = board::read(text, &root, piece)?;
+    let (mut puzzle, symbols) = match root.get("graph") {
+        Some(table) => (super::graph::read(&root, &table)?, Vec::new()),
+        None => board::read(text, &root, piece(&root)?)?,
+    };
     if let Some(node) = root.get("pieces") {
         if let Some(piece) = root.get("piece") {
             return Err(piece.error("`pieces` stands in place of `piece`").help("say in the list what each piece is"));
@@ -63,6 +65,7 @@ pub fn read(text: &str) -> Result<PuzzleFile, InputError> {
             Flaw::Misplaced { role, .. } => &[role.name(), "board", "floors", "maze"],
             Flaw::PiecesWith(_) | Flaw::Overlap { .. } => &["pieces", "start", "legend"],
             Flaw::TooFewTargets { .. } => &["board", "maze"],
+            Flaw::NoEstimate(..) | Flaw::Overshoots(..) | Flaw::GraphWith(_) | Flaw::Node(_) => &["algorithm", "graph"],
             Flaw::RegionsWith(_) => &["goal"],
             Flaw::FireWithGates | Flaw::TooMany(..) | Flaw::WallOffBoard(_) => &["legend", "maze"],
         };

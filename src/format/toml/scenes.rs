@@ -40,6 +40,7 @@ fn scene(node: &TomlNode<'_>) -> Result<Scene, InputError> {
     let shown = node.get("show").map(|show| show.items().unwrap_or_else(|| vec![show]));
     let mut what_if = node.get("what_if").map_or(Ok(SceneChanges::default()), |value| what_if(&value))?;
     what_if.algorithm = node.get("algorithm").map(|name| name.locate(name.string()?.parse())).transpose()?;
+    let lit_nodes = node.get("highlight").and_then(|list| names(&list));
     Ok(Scene {
         caption: node.text_at("caption")?.to_owned(),
         layer,
@@ -47,9 +48,11 @@ fn scene(node: &TomlNode<'_>) -> Result<Scene, InputError> {
         tries: node.count_at("tries")?,
         show: shown.iter().flatten().map(show).collect::<Result<_, _>>()?,
         compare: node.get("compare").map(|name| rival(&name)).transpose()?,
-        cursor: node.get("cursor").map(|value| cell(&value)).transpose()?,
+        cursor: node.get("cursor").filter(|value| value.as_str().is_none()).map(|value| cell(&value)).transpose()?,
+        node: name_at(node, "cursor"),
+        lit_nodes: lit_nodes.clone().unwrap_or_default(),
         position: Some(node.count_at("position")?).filter(|&number| number > 0),
-        highlight: cells(node.get("highlight"))?,
+        highlight: if lit_nodes.is_some() { Vec::new() } else { cells(node.get("highlight"))? },
         what_if,
     })
 }
@@ -73,14 +76,31 @@ fn rival(node: &TomlNode<'_>) -> Result<String, InputError> {
 }
 
 fn what_if(node: &TomlNode<'_>) -> Result<SceneChanges, InputError> {
-    node.allow_only(&["walls", "open", "start", "goal"])?;
-    let end = |role: Role| node.get(role.name()).map(|value| cell(&value)).transpose();
+    node.allow_only(&["walls", "open", "start", "goal", "cut"])?;
+    let end = |role: Role| {
+        node.get(role.name()).filter(|value| value.as_str().is_none()).map(|value| cell(&value)).transpose()
+    };
+    let edge = |item: &TomlNode<'_>| {
+        names(item).and_then(|ends| ends.try_into().ok()).ok_or_else(|| item.expected(r#"[["a", "b"]]"#))
+    };
+    let cut = node.get("cut").map_or(Vec::new(), |list| list.items().unwrap_or_else(|| vec![list]));
     Ok(SceneChanges {
         algorithm: None,
         walls: cells(node.get("walls"))?,
         open: cells(node.get("open"))?,
         ends: [end(Role::Start)?, end(Role::Goal)?],
+        end_nodes: Role::BOTH.map(|role| name_at(node, role.name())),
+        cut: cut.iter().map(edge).collect::<Result<_, _>>()?,
     })
+}
+
+/// Where a board has a cell, a graph has the name of a node.
+fn name_at(table: &TomlNode<'_>, key: &str) -> Option<String> {
+    table.get(key)?.as_str().map(str::to_owned)
+}
+
+fn names(list: &TomlNode<'_>) -> Option<Vec<String>> {
+    list.items().unwrap_or_else(|| vec![list.clone()]).iter().map(|item| item.as_str().map(str::to_owned)).collect()
 }
 
 fn cells(node: Option<TomlNode<'_>>) -> Result<Vec<Cell>, InputError> {
@@ -108,12 +128,15 @@ pub fn write(scene: &Scene) -> String {
         pairs.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}", value?))).collect::<Vec<_>>()
     };
     let count = |count: usize| (count > 0).then(|| count.to_string());
-    let SceneChanges { algorithm, walls, open, ends: [start, goal] } = &scene.what_if;
+    let SceneChanges { algorithm, walls, open, ends, end_nodes, cut } = &scene.what_if;
+    let names = |names: &[String]| list(names.iter().map(|name| quoted(name)).collect());
+    let [start, goal] = [0, 1].map(|role| ends[role].map(cell).or(end_nodes[role].as_deref().map(quoted)));
     let what_if = pairs(vec![
         ("walls", cells(walls)),
         ("open", cells(open)),
-        ("start", start.map(cell)),
-        ("goal", goal.map(cell)),
+        ("start", start),
+        ("goal", goal),
+        ("cut", list(cut.iter().filter_map(|edge| names(edge)).collect())),
     ]);
     let values = [
         (!scene.caption.is_empty()).then(|| quoted(&scene.caption)),
@@ -123,9 +146,9 @@ pub fn write(scene: &Scene) -> String {
         list(scene.show.iter().map(|shown| quoted(&shown.name())).collect()),
         algorithm.map(|algorithm| quoted(algorithm.name())),
         scene.compare.as_deref().map(quoted),
-        scene.cursor.map(cell),
+        scene.cursor.map(cell).or(scene.node.as_deref().map(quoted)),
         scene.position.and_then(count),
-        cells(&scene.highlight),
+        cells(&scene.highlight).or(names(&scene.lit_nodes)),
         (!what_if.is_empty()).then(|| format!("{{ {} }}", what_if.join(", "))),
     ];
     format!("\n[[scenes]]\n{}\n", pairs(KEYS.into_iter().zip(values).collect()).join("\n"))

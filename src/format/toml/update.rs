@@ -62,7 +62,7 @@ fn merge(original: &str, puzzle: &Puzzle) -> Option<String> {
         match (merged.get_mut(key), after.get(key).cloned()) {
             (Some(Item::Value(old)), Some(Item::Value(new))) => replace(old, new),
             // The entries are independent, so those that have not changed stay as they were written.
-            (Some(old), Some(new)) if ["legend", "captions"].contains(&key) && old.is_table_like() => {
+            (Some(old), Some(new)) if ["legend", "captions", "graph"].contains(&key) && old.is_table_like() => {
                 merge_entries(old.as_table_like_mut()?, before.get(key), new.as_table_like()?);
             }
             (Some(Item::ArrayOfTables(written)), Some(Item::ArrayOfTables(new))) if key == "scenes" => {

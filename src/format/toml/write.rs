@@ -37,7 +37,7 @@ pub fn write_in(puzzle: &Puzzle, style: &Style) -> String {
         }
     }
     let by_name = |piece: &Piece| pieces::name_of(piece).map(|name| format!("piece = {}\n", quoted(&name)));
-    if puzzle.pieces.is_empty() {
+    if puzzle.pieces.is_empty() && puzzle.graph.is_none() {
         text.extend(by_name(&puzzle.piece));
     }
     text.extend(puzzle.algorithm.map(|algorithm| format!("algorithm = \"{algorithm}\"\n")));
@@ -47,10 +47,10 @@ pub fn write_in(puzzle: &Puzzle, style: &Style) -> String {
     if puzzle.grounds.digits {
         text += "costs = true\n";
     }
-    text += &board(puzzle, style);
+    text += &puzzle.graph.as_ref().map_or_else(|| board(puzzle, style), |graph| super::graph::write(puzzle, graph));
     text += &super::pieces::write(puzzle);
     text += &legend::write(&puzzle.grounds);
-    if by_name(&puzzle.piece).is_none() {
+    if by_name(&puzzle.piece).is_none() && puzzle.graph.is_none() {
         text += &format!("\n{}", table_of("piece", &puzzle.piece));
     }
     if let Some(special) = &puzzle.special {
@@ -201,7 +201,7 @@ fn shape(cells: &[Offset]) -> String {
 }
 
 /// Writes a list on one line if it is short, and otherwise with one item on each line.
-fn list(items: impl Iterator<Item = String>) -> String {
+pub fn list(items: impl Iterator<Item = String>) -> String {
     let items: Vec<String> = items.collect();
     let line = items.join(", ");
     if line.len() <= 88 { format!("[{line}]") } else { format!("[\n  {},\n]", items.join(",\n  ")) }

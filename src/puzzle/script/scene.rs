@@ -19,6 +19,9 @@ pub struct Scene {
     /// With several pieces, the number of the position that is large, from 1.
     pub position: Option<usize>,
     pub highlight: Vec<Cell>,
+    /// In a graph: the name of the cursor's node, and of each that is highlighted.
+    pub node: Option<String>,
+    pub lit_nodes: Vec<String>,
     pub what_if: SceneChanges,
 }
 
@@ -40,6 +43,12 @@ pub enum Shown {
     Ways,
     /// Where one of several pieces has been
     Reach,
+    /// A board as its graph
+    Graph,
+    /// The same, with the nodes moved so that few edges cross
+    Untangled,
+    /// The nodes sorted into their layers
+    Sorted,
     Merged,
     PastGoal,
     AllPaths,
@@ -56,12 +65,32 @@ pub struct SceneChanges {
     pub open: Vec<Cell>,
     /// The new cell of the start, and that of the goal.
     pub ends: [Option<Cell>; 2],
+    /// In a graph: the same, and the edges that are taken away.
+    pub end_nodes: [Option<String>; 2],
+    pub cut: Vec<[String; 2]>,
 }
 
 impl Scene {
     /// Whether it is only a caption on a layer.
     pub fn is_plain(&self) -> bool {
-        *self == Self { caption: self.caption.clone(), layer: self.layer, cursor: self.cursor, ..Self::default() }
+        *self
+            == Self {
+                caption: self.caption.clone(),
+                layer: self.layer,
+                cursor: self.cursor,
+                node: self.node.clone(),
+                ..Self::default()
+            }
+    }
+
+    /// The name of each node that it speaks of.
+    pub fn node_names(&mut self) -> impl Iterator<Item = &mut String> {
+        let SceneChanges { end_nodes, cut, .. } = &mut self.what_if;
+        self.node
+            .iter_mut()
+            .chain(&mut self.lit_nodes)
+            .chain(end_nodes.iter_mut().flatten())
+            .chain(cut.iter_mut().flatten())
     }
 }
 

@@ -100,10 +100,10 @@ impl PiecesRules {
             Obstacle::Board => on_board(&self.kinds()[kind], slot, line),
             Obstacle::Slot(other) => format!("{} is in the way", self.title(standing[other])),
             Obstacle::BehindBox { behind: Some(other), .. } => {
-                format!("{} is behind the box", self.title(standing[other]))
+                format!("the box would run into {}", self.title(standing[other]))
             }
             Obstacle::BehindBox { slot, line, .. } => {
-                format!("the box is stopped: {}", on_board(self.boxes(), slot, line))
+                format!("the box cannot move ({})", on_board(self.boxes(), slot, line))
             }
             Obstacle::DeadEnd(end) => {
                 format!("a box at {} could never reach a target", self.boxes().at(end).placement.cell())

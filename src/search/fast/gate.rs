@@ -95,13 +95,17 @@ fn move_set(puzzle: &Puzzle) -> Option<MoveSet> {
         thin_walls,
         piece,
         pieces,
+        graph,
         breaks: _,
         special,
         starts: _,
         goals: _,
         goal_kind,
     } = puzzle;
-    if !pieces.is_empty() || !board.holds_only(TileSet::open_to(Keys::ALL).union(TileSet::only(Tile::WALL))) {
+    if graph.is_some()
+        || !pieces.is_empty()
+        || !board.holds_only(TileSet::open_to(Keys::ALL).union(TileSet::only(Tile::WALL)))
+    {
         return None;
     }
     let of_grounds = board.grounds().map(|tile| of_ground(&grounds.of(tile)));

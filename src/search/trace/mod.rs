@@ -83,7 +83,7 @@ struct Detail {
     scaled_cost: u64,
     distance: u32,
     parent: u32,
-    move_index: u16,
+    move_index: u32,
     is_backward: bool,
     /// The index of the same state's entry before this one.
     earlier: u32,
@@ -134,7 +134,7 @@ impl Trace {
             scaled_cost: entry.scaled_cost,
             distance: entry.distance as u32,
             parent: entry.parent.map_or(NONE, |(parent, _)| parent as u32),
-            move_index: entry.parent.map_or(0, |(_, move_index)| move_index as u16),
+            move_index: entry.parent.map_or(0, |(_, move_index)| move_index as u32),
             is_backward: entry.is_backward,
             earlier,
             dequeue_number: NONE,
@@ -307,7 +307,7 @@ impl Trace {
 
     /// The index of the move that found it, if that was written down.
     pub(super) fn move_index(&self, index: usize) -> Option<usize> {
-        self.detail(index).map(|detail| detail.move_index.into())
+        self.detail(index).map(|detail| detail.move_index as usize)
     }
 
     pub fn distance_at(&self, index: usize) -> usize {

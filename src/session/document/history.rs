@@ -94,6 +94,11 @@ fn bytes_beyond(new: &Puzzle, old: &Puzzle) -> usize {
     let words = new.title.len() + new.notes.len() + new.captions.values().map(String::len).sum::<usize>();
     let mut bytes = size_of::<Revision>() + words + new.board.bytes_beyond(&old.board);
     bytes += new.thin_walls.bytes_beyond(&old.thin_walls);
+    if let Some(graph) =
+        new.graph.as_ref().filter(|&graph| old.graph.as_ref().is_none_or(|old| !Arc::ptr_eq(graph, old)))
+    {
+        bytes += 2 * size_of_val(graph.nodes.as_slice()) + size_of_val(graph.edges.as_slice());
+    }
     for (new, old) in [(&new.starts, &old.starts), (&new.goals, &old.goals)] {
         if !Arc::ptr_eq(new, old) {
             bytes += size_of_val(new.as_slice());

@@ -29,13 +29,21 @@ pub fn without_overrides(edited: &Puzzle, opened: &Puzzle, file: &Puzzle) -> Res
         copy
     };
     let own = with_piece(file, &puzzle);
+    let nodes = |of: &Puzzle, role: Role| -> Vec<String> {
+        of.graph.iter().flat_map(|graph| graph.ends(role).iter().map(|&node| graph.name(node).to_owned())).collect()
+    };
     for role in Role::BOTH {
         let differs = |new: &Puzzle, old: &Puzzle| {
             new.placed(role) != with_piece(old, new).placed(role)
+                || nodes(new, role) != nodes(old, role)
                 || (role == Role::Goal && new.goal_kind != old.goal_kind)
         };
         if keeps_own(role.name(), differs(opened, file), differs(edited, opened)) {
             *puzzle.ends_mut(role) = own.ends(role).to_vec();
+            if let Some(graph) = puzzle.graph_mut() {
+                let found: Result<_, _> = nodes(file, role).iter().map(|name| graph.find(name)).collect();
+                graph.ends[role as usize] = found?;
+            }
             if role == Role::Goal {
                 puzzle.goal_kind = own.goal_kind;
             }

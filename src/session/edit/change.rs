@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{BrushStroke, EditError, PlacedClip, Reshape, clip};
+use super::{BrushStroke, EditError, GraphEdit, PlacedClip, Reshape, clip};
 use crate::puzzle::script::Scene;
 use crate::puzzle::{
-    Algorithm, Area, Board, Cell, Cue, Flip, GoalKind, Nature, Offset, Piece, Placement, Puzzle, Role, Size, Special,
-    ThinWall, ThinWalls, Tile, ends, validate, without_repeats,
+    Algorithm, Area, Board, Cell, Cue, Flaw, Flip, GoalKind, Graph, Nature, Offset, Piece, Placement, Puzzle, Role,
+    Size, Special, Spot, ThinWall, ThinWalls, Tile, ends, validate, without_repeats,
 };
 use crate::session::{PieceEdit, piece_at};
 use crate::words::count;
@@ -50,6 +50,10 @@ pub enum Edit {
     ClearAll,
     Piece(Arc<Piece>),
     OfSeveral(PieceEdit),
+    /// With it comes where each node is drawn now.
+    OfGraph(GraphEdit, Vec<Spot>),
+    /// Puts a graph with no nodes in place of the board.
+    NewGraph,
     /// Gives the pieces and the boxes the places that they have in this copy of the puzzle.
     Position(Box<Puzzle>),
     Algorithm(Algorithm),
@@ -95,7 +99,17 @@ impl Edit {
 
     fn alter(&self, puzzle: &mut Puzzle) -> Result<String, EditError> {
         let size = puzzle.size();
+        let is_about_words = matches!(self, Self::Title(_) | Self::Notes(_) | Self::Caption(..) | Self::Scenes(..));
+        let is_about_search = matches!(self, Self::Algorithm(_) | Self::CountRegions | Self::RemoveAll(Role::Goal));
+        if puzzle.graph.is_some() && !is_about_words && !is_about_search && !matches!(self, Self::OfGraph(..)) {
+            return Err(Flaw::GraphWith("that edit, which is for a board").into());
+        }
         Ok(match self {
+            Self::OfGraph(edit, spots) => return edit.apply(puzzle, spots),
+            Self::NewGraph => {
+                *puzzle = Puzzle::of_graph(Graph::default());
+                "began a graph".to_owned()
+            }
             Self::Put(cell, tile) => return put(puzzle, *cell, *tile),
             Self::Line(cells, tile) => return line(puzzle, cells, *tile),
             Self::MoveTile(from, to) => return move_tile(puzzle, *from, *to),
@@ -144,7 +158,7 @@ impl Edit {
                 if *role == Role::Start {
                     puzzle.pieces = Arc::default();
                 } else {
-                    puzzle.goal_kind = GoalKind::Placed;
+                    puzzle.reset_goal(GoalKind::Placed);
                 }
                 format!("removed every {role}")
             }

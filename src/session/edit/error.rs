@@ -24,6 +24,10 @@ pub enum EditError {
     Displaced(Role, String),
     #[error("the {0} has no pose for its {1} to lie in then")]
     NoFlippedPose(String, Role),
+    #[error("there is no such node or edge")]
+    NotInGraph,
+    #[error("these edges go both ways; D makes them go one way")]
+    Undirected,
     #[error("there is no such piece")]
     NoPiece,
     #[error("there are several pieces here: the editor's n puts one down")]

@@ -3,6 +3,7 @@
 mod change;
 mod clip;
 mod error;
+mod graph;
 mod piece_parts;
 mod pieces;
 mod reshape;
@@ -11,6 +12,7 @@ mod stroke;
 pub use change::Edit;
 pub use clip::{Clip, PlacedClip};
 pub use error::EditError;
+pub use graph::GraphEdit;
 pub use piece_parts::{PiecePart, editable_copy};
 pub use pieces::{PieceEdit, piece_at};
 pub use reshape::{Axis, Reshape};

@@ -43,7 +43,9 @@ pub enum Stuck {
 
 impl Walk {
     pub fn from_start(puzzle: &Puzzle, start: usize, purpose: &'static str) -> Result<Self, Unsuited> {
-        if !puzzle.has_goal() {
+        if puzzle.graph.is_some() {
+            return Err(Unsuited::Kind(purpose, puzzle.kind()));
+        } else if !puzzle.has_goal() {
             return Err(Unsuited::NoGoal(purpose));
         }
         check_full_bfs(puzzle, purpose)?;

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::Mouse;
 use super::player::Player;
 use crate::puzzle::{Cell, Puzzle};
+use crate::rules::State;
 use crate::rules::grid::{GridRules, Plane};
 use crate::session::recovery::{AbandonedEdits, RecoveryWriter};
 use crate::session::{BestResults, Clip, Document, Playback, Playlist, RecentFiles, Session};
@@ -22,6 +23,8 @@ pub struct Context {
     pub clipboard: Option<Clip>,
     /// The cells that a lecturer has picked out.
     pub highlights: Vec<Cell>,
+    /// The same in a graph: the names of nodes.
+    pub lit_nodes: Vec<String>,
     pub best_results: Option<BestResults>,
     pub recent_files: Option<RecentFiles>,
     /// Whether the explorer takes the mouse. If not, the terminal can select text with it.
@@ -53,6 +56,7 @@ impl Context {
             notice: None,
             clipboard: None,
             highlights: Vec::new(),
+            lit_nodes: Vec::new(),
             best_results: None,
             recent_files: None,
             has_mouse: true,
@@ -111,6 +115,7 @@ impl Context {
             options,
             cursor: session.cursor,
             plane: session.plane(),
+            node: session.node,
             judge: session.document.judge(),
         }
     }
@@ -163,8 +168,30 @@ impl Context {
         self.screen.camera.look_at(layout.centre.on(plane.floor));
     }
 
+    /// Puts the cursor on a state that is shown as a node.
+    pub fn point_at_node(&mut self, state: State) {
+        if self.puzzle().graph.is_some() {
+            self.session_mut().node = state.0.min(self.puzzle().state_count().saturating_sub(1) as u32);
+        } else if state.index() < self.board().state_count() {
+            let (cell, plane) = (self.board().cell(state), self.board().plane(state));
+            self.session_mut().cursor = cell;
+            self.session_mut().set_plane(plane);
+        }
+        (self.screen.camera.aim, self.screen.scroll) = (CameraAim::Cursor, 0);
+        self.screen.options.inspects_cursor = true;
+    }
+
+    /// The name of the node under the cursor, if the puzzle is a graph that has one.
+    pub fn node_name(&self) -> Option<String> {
+        Some(self.puzzle().graph.as_ref()?.nodes.get(self.session().node as usize)?.name.clone())
+    }
+
     /// Puts the cursor on the cell under the mouse, in the plane of the board that is there.
     pub fn point_at(&mut self, mouse: &Mouse<'_>) -> Option<Cell> {
+        if let Some(state) = mouse.layout.node_at(mouse.position) {
+            self.point_at_node(state);
+            return Some(self.session().cursor);
+        }
         let board = mouse.layout.board_at(mouse.position)?;
         let (cell, plane) = board.view.clicked(self.puzzle(), board.grid.cell_near(mouse.position))?;
         self.session_mut().cursor = cell;

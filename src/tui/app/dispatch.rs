@@ -81,7 +81,7 @@ fn mouse(app: &mut App, MouseEvent { kind, column, row, modifiers }: MouseEvent,
             return true;
         }
     }
-    let cursor = |app: &App| (app.cx.session().cursor, app.cx.session().plane());
+    let cursor = |app: &App| (app.cx.session().cursor, app.cx.session().plane(), app.cx.session().node);
     let before = cursor(app);
     let result = app.offer(Event::Mouse(&mouse));
     app.report(result.map(drop));

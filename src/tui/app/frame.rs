@@ -5,7 +5,7 @@ use ratatui::Frame;
 use super::{App, Level, Mode, ModeId};
 use crate::search::Moment;
 use crate::tui::screen::{CameraAim, Layout, Pen, Picture, Tone, Words, arrange, draw_hints, draw_picture};
-use crate::view::{Stage, highlight_marks};
+use crate::view::{Stage, highlight_marks, node_highlight_marks};
 use crate::words::sentence;
 
 /// Draws a frame, and gives its layout.
@@ -58,11 +58,16 @@ pub fn look(app: &App) -> (Picture<'_>, Layout) {
     for mode in &modes {
         mode.show(cx, &mut picture);
     }
+    // The tools of a board need its cells.
+    if picture.tool.is_some() && cx.puzzle().graph.is_none() {
+        picture.stage.graphs = None;
+    }
     let mut layout = arrange(&picture, &cx.screen);
     for mode in &modes {
         picture.stage.boards.add_marks(&mode.marks(cx, &layout));
     }
     picture.stage.boards.add_marks(&highlight_marks(cx.puzzle(), &cx.highlights));
+    picture.stage.boards.add_marks(&node_highlight_marks(cx.puzzle(), &cx.lit_nodes));
     picture.stage.boards.add_marks(&picture.ghost);
     if !picture.is_bare() {
         layout.place_hints(modes.iter().rev().find_map(|mode| mode.hints(cx, &layout)).unwrap_or_default());
@@ -121,6 +126,7 @@ fn warning(app: &App) -> Option<Words> {
     }
     let is_being_drawn = app.is_open(ModeId::Editor) && app.cx.playback().moment() == Moment::default();
     let text = match (!puzzle.has_start(), puzzle.has_goal() || puzzle.counts_regions()) {
+        (true, _) if puzzle.graph.is_some() => return None,
         (true, false) => "No start, no goal: s puts the start at the cursor, and g the goal.",
         (true, true) => "No start: s puts the start at the cursor.",
         (false, false) if is_being_drawn => "No goal: g puts the goal at the cursor.",

@@ -6,6 +6,7 @@ use anyhow::{Context as _, Result, ensure};
 
 use crate::generate::{BoardKind, Random, Recipe, Scattering};
 use crate::puzzle::{GoalKind, Offset, Puzzle, PuzzleKind, Role, Tile, limits, validate};
+use crate::session::GraphEdit;
 use crate::session::{Edit, UndoStep};
 use crate::tui::app::{App, Event, Job, ModeId, Work};
 use crate::tui::screen::CameraAim;
@@ -19,6 +20,13 @@ pub fn edit_as(app: &mut App, edit: &Edit, step: UndoStep) -> Result<bool> {
     let Some(done) = app.cx.session_mut().edit(edit, step)? else { return Ok(false) };
     puzzle_changed(app, &done);
     Ok(true)
+}
+
+pub fn edit_graph(app: &mut App, change: GraphEdit) -> Result<()> {
+    let drawn = app.cx.playback().analysis().graph().ok().filter(|source| source.is_drawable());
+    let spots = drawn.map_or(Vec::new(), |source| source.spots(false).to_vec());
+    app.cx.screen.camera.aim = CameraAim::Cursor;
+    edit(app, &Edit::OfGraph(change, spots))
 }
 
 pub fn edit_at_cursor(app: &mut App, change: &Edit) -> Result<()> {

@@ -168,7 +168,8 @@ pub fn at_cursor(app: &mut App, beside: Position) -> Result<()> {
     let can_turn = app.cx.puzzle().piece.poses.len() > 1;
     let keys = ["w", "s", "g", "Del", "r", "u", "E", "C", "Ctrl+S", ":"];
     let choices = keys.into_iter().filter(|&key| can_turn || key != "r").filter_map(|key| app.binding(key));
-    let title = app.cx.puzzle().size().name(app.cx.session().cursor);
+    let choices = choices.filter(|binding| (binding.applies_to)(app.cx.puzzle()));
+    let title = app.cx.node_name().unwrap_or_else(|| app.cx.puzzle().size().name(app.cx.session().cursor));
     Dialog { beside: Some(beside), ..Dialog::menu(&title, "", choices.map(Choice::of).collect()) }.ask(app)
 }
 

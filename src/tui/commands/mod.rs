@@ -3,6 +3,7 @@
 pub mod clock;
 pub mod editing;
 pub mod files;
+pub mod graphs;
 pub mod menus;
 pub mod reading;
 pub mod recovery;

@@ -3,6 +3,7 @@
 use anyhow::{Result, bail, ensure};
 
 use crate::puzzle::{Offset, limits};
+use crate::rules::State;
 use crate::search::{Direction, Until};
 use crate::tui::app::{App, Context, frame};
 use crate::tui::screen::{CameraAim, Zoom};
@@ -36,6 +37,7 @@ pub fn point(cx: &mut Context, pointer: Pointer) {
             cx.session_mut().cursor = cell;
             move_cursor(cx, Offset::ZERO);
         }
+        Pointer::Node(node) => cx.point_at_node(State(node)),
         Pointer::Chosen(index) => (cx.screen.options.chosen, cx.screen.scroll) = (Some(index), 0),
     }
 }
@@ -55,7 +57,7 @@ fn choose_small_board(app: &mut App, by: Offset) -> bool {
 /// Moves the cursor by half of the visible part of the board, or goes to another page of small boards.
 pub fn leap(app: &mut App, by: Offset) -> Result<()> {
     let page = frame::layout(app).small_boards.room as i32;
-    if choose_small_board(app, Offset::new(0, (by.rows + by.cols) * page)) {
+    if super::graphs::step_cursor(app, by) || choose_small_board(app, Offset::new(0, (by.rows + by.cols) * page)) {
         return Ok(());
     }
     if let Some(window) = frame::layout(app).boards.first().map(|board| board.grid.window) {
@@ -67,7 +69,9 @@ pub fn leap(app: &mut App, by: Offset) -> Result<()> {
 
 /// Moves the cursor by one cell. If it is out of sight, it comes to the middle of the view instead.
 pub fn step_cursor(app: &mut App, mut by: Offset) -> Result<()> {
-    if app.cx.puzzle().has_several_pieces() {
+    if super::graphs::step_cursor(app, by) {
+        return Ok(());
+    } else if app.cx.puzzle().has_several_pieces() {
         if !choose_small_board(app, by) && app.cx.wave().view == View::Reach {
             follow_next_piece(&mut app.cx, if by > Offset::ZERO { Direction::Forward } else { Direction::Back });
         }

@@ -31,6 +31,15 @@ const FIRST_PAGE: [Hint; 14] = [
     ("q", "quit"),
 ];
 
+const FIRST_PAGE_IN_GRAPH: [Hint; 14] = {
+    let mut page = FIRST_PAGE;
+    page[4] = ("E", "edit the graph");
+    page[5] = ("Arrows  f", "choose a node; find one");
+    page[7] = ("y", "sort the nodes into layers");
+    page[9] = ("p  e", "replay the path, predict");
+    page
+};
+
 const FIRST_PAGE_IN_EDITOR: [Hint; 14] = [
     ("Arrows", "move the cursor"),
     ("w  f", "paint a wall, floor"),
@@ -45,6 +54,23 @@ const FIRST_PAGE_IN_EDITOR: [Hint; 14] = [
     ("Esc", "leave the editor"),
     ("M", "mouse off, to select text"),
     (":", "find any command"),
+    ("q", "quit"),
+];
+
+const FIRST_PAGE_IN_GRAPH_EDITOR: [Hint; 14] = [
+    ("Arrows  f", "choose a node; find one"),
+    ("n  N  Del", "add, rename, remove a node"),
+    ("H J K L", "move it; or drag it"),
+    ("e", "draw an edge; or drag to a node"),
+    ("Tab, click", "take an edge in hand"),
+    ("w  r  Del", "weigh, reverse, remove it"),
+    ("D", "edges go one way, or both"),
+    ("a", "arrange the nodes afresh"),
+    ("s  g", "put the start, the goal"),
+    ("u  U", "undo, redo"),
+    ("Space  Bksp", "next layer, previous layer"),
+    ("Ctrl+S", "save"),
+    ("Esc", "leave the editor"),
     ("q", "quit"),
 ];
 
@@ -69,7 +95,12 @@ struct Help {
 }
 
 pub fn open(app: &mut App) -> Result<()> {
-    let first_page = if app.is_open(ModeId::Editor) { &FIRST_PAGE_IN_EDITOR } else { &FIRST_PAGE };
+    let first_page: &[Hint] = match (app.is_open(ModeId::Editor), app.cx.puzzle().graph.is_some()) {
+        (true, true) => &FIRST_PAGE_IN_GRAPH_EDITOR,
+        (true, false) => &FIRST_PAGE_IN_EDITOR,
+        (false, true) => &FIRST_PAGE_IN_GRAPH,
+        (false, false) => &FIRST_PAGE,
+    };
     app.push(Help { keymap: app.keymap, first_page, page: 0, scroll: 0 });
     Ok(())
 }

@@ -20,7 +20,8 @@ pub fn draw_picture(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Setting
         return;
     }
     header::draw(pen, picture, settings, layout);
-    let looks = surround::draw_all(pen, picture, settings, layout);
+    let draw_all = if layout.graphs.is_empty() { surround::draw_all } else { super::graph::draw_all };
+    let looks = draw_all(pen, picture, settings, layout);
     let has_large_digits = layout.boards.first().is_some_and(|board| board.grid.digits > 0);
     legend::draw(pen, &looks.entries(&picture.stage.renaming), layout.legend, has_large_digits);
     for (index, &area) in layout.panels.iter().enumerate() {

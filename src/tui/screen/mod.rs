@@ -5,6 +5,7 @@
 
 mod board;
 mod frame;
+pub mod graph;
 mod layout;
 mod paint;
 mod parts;
@@ -17,7 +18,7 @@ pub use layout::areas::{Hint, Layout, Scale};
 pub use layout::arrange::arrange;
 pub use layout::camera::{Camera, CameraAim, Zoom};
 pub use layout::grid::Needs;
-pub use paint::pen::{Pen, below, fitted};
+pub use paint::pen::{Pen, below};
 pub use paint::skin::Skin;
 pub use parts::{legend, tree};
 pub use picture::{Picture, ToolPanel};

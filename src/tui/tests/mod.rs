@@ -4,7 +4,7 @@ mod board;
 mod editing;
 mod extra_rules;
 mod files;
-mod graph;
+mod graphs;
 mod making;
 mod mazes;
 mod overrides;
@@ -20,6 +20,7 @@ mod searches;
 mod sharing;
 mod stepping;
 mod teaching;
+mod tree;
 mod unsaved;
 
 use std::time::{Duration, Instant};

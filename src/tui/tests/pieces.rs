@@ -15,11 +15,11 @@ fn tiles(rows: &str) -> User {
 #[test]
 fn a_layer_is_small_boards_and_the_arrows_or_a_click_choose_one() {
     let mut user = User::on("9-positions");
-    user.press("Space*2").sees("layer 2").sees("position 4 · 6 down").sees_no("8 moves");
+    user.press("Space*2").sees("layer 2").sees("position 4 · 6 moved down").sees_no("8 moves");
     assert_eq!(user.layout.small_boards.placed.len(), 4);
-    user.press("→").sees("position 5 · 8 left");
+    user.press("→").sees("position 5 · 8 moved left");
     let last = user.layout.small_boards.placed[3].1.area.as_position();
-    user.click(last).sees("position 7 · 6 left");
+    user.click(last).sees("position 7 · 6 moved left");
     let board = user.layout.boards[0].grid.area;
     user.press("End").sees("8 moves").press("Bksp").sees("layer 7").sees("more");
     assert_eq!(user.layout.boards[0].grid.area, board);
@@ -114,4 +114,14 @@ fn every_level_is_solved_by_its_hints() {
         let (mut user, best) = (User::on(entry.name), crate::analysis::solve::answer(&entry.puzzle()).outcome);
         user.press("t").press(&"i Enter ".repeat(best.moves().unwrap())).sees(&format!("You took {best}"));
     }
+}
+
+#[test]
+fn the_largest_queue_counts_what_comes_after_the_goal() {
+    tiles("1 2 3\n4 0 5").press("o End #").sees("states, V 360").sees_no("largest queue 3 ").sees("largest queue 46");
+}
+
+#[test]
+fn stepping_in_the_editor_shows_the_positions() {
+    User::on("29-make-way").press("E").sees_no("position 2").press("Space").sees("position 2");
 }

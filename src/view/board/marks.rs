@@ -31,6 +31,10 @@ pub enum Overlay {
     Pass(Offset, ArrowKind),
     /// A move goes into this portal.
     Entrance,
+    /// These three show only on a graph, and ignore the mark's cell.
+    NodeShade(State, Shade),
+    NodePiece(State),
+    Edge([State; 2], ArrowKind),
     Selected,
     /// An edit would build or remove this thin wall.
     LitWall(ThinWall),
@@ -42,6 +46,10 @@ impl Mark {
     /// A mark on `cell`, in every plane.
     pub const fn at(cell: Cell, overlay: Overlay) -> Self {
         Self { cell, plane: None, overlay }
+    }
+
+    pub fn in_graph(overlay: Overlay) -> Self {
+        Self::at(Cell::default(), overlay)
     }
 
     /// A mark on the cell of `state`, in its plane.
@@ -58,6 +66,12 @@ impl Mark {
 pub fn highlight_marks(puzzle: &Puzzle, cells: &[Cell]) -> Vec<Mark> {
     let on_board = cells.iter().filter(|&&cell| puzzle.size().contains(cell));
     on_board.map(|&cell| Mark { cell, plane: None, overlay: Overlay::Shade(Shade::Lit) }).collect()
+}
+
+/// The same for nodes.
+pub fn node_highlight_marks(puzzle: &Puzzle, names: &[String]) -> Vec<Mark> {
+    let nodes = names.iter().filter_map(|name| puzzle.graph.as_ref()?.find(name).ok());
+    nodes.map(|node| Mark::in_graph(Overlay::NodeShade(State(node), Shade::Lit))).collect()
 }
 
 /// Marks every cell of the piece at `state`.

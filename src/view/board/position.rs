@@ -27,7 +27,8 @@ pub fn side<'a>(name: impl Into<String>, rules: &PiecesRules, state: State, befo
     for one in &now {
         marks.extend(piece_marks(rules, *one, lit == Some(one)));
     }
-    Side { marks, ..Side::new(name, Blank(2)) }
+    let has_long_names = rules.movers().iter().any(|kind| kind.name.as_ref().is_some_and(|name| name.len() == 2));
+    Side { marks, ..Side::new(name, Blank(2 + usize::from(has_long_names))) }
 }
 
 /// The same for a small board, on which all but the lit piece and the main one are faded.

@@ -247,6 +247,7 @@ fn add_overlay(look: &mut Look, overlay: Overlay, is_on_path: bool) {
         Overlay::Arrow(by, _) => look.onward = Some(by),
         Overlay::Pass(by, _) => *look = Look { is_passed: !is_on_path, onward: look.onward.or(Some(by)), ..*look },
         Overlay::LitWall(wall) => look.light(wall),
+        Overlay::NodeShade(..) | Overlay::NodePiece(_) | Overlay::Edge(..) => {}
         Overlay::Selected => look.is_selected = true,
         Overlay::Preview(tile, surface, entry_cost) => {
             // A number of the what-if view is about this very edit, so it stays.

@@ -115,7 +115,10 @@ impl<'a> Wave<'a> {
     /// The piece at `step` of the path, with the line behind it.
     pub fn travelled(self, step: usize) -> Side<'a> {
         let traveller = self.path.get(step).copied();
-        let marks = traveller.map_or_else(Vec::new, |state| piece_marks(self.board(), state));
+        let mut marks = Vec::from_iter(traveller.map(|state| Mark::in_graph(Overlay::NodePiece(state))));
+        if let (Some(state), Some(_)) = (traveller, self.search().grid()) {
+            marks.extend(piece_marks(self.board(), state));
+        }
         let path = &self.path[..self.path.len().min(step + 1)];
         Side { traveller, marks, clock: step, ..Side::new("", Self { path, shows_all_paths: false, ..self }) }
     }
@@ -123,7 +126,7 @@ impl<'a> Wave<'a> {
     /// Marks the branch of a depth-first search, the state where two waves meet, and the state being expanded.
     pub fn marks(&self) -> Vec<Mark> {
         let (search, rules) = (self.search(), self.board());
-        let mut marks = Vec::new();
+        let mut marks = self.node_marks();
         if search.grid().is_none() {
             return marks;
         }
@@ -143,6 +146,29 @@ impl<'a> Wave<'a> {
         }
         marks.extend(self.expansion_marks());
         marks
+    }
+
+    /// The same marks, for a graph.
+    fn node_marks(&self) -> Vec<Mark> {
+        let (search, mut overlays) = (self.search(), Vec::new());
+        if search.algorithm() == Algorithm::Dfs
+            && self.outcome.is_none()
+            && let Some((tip, _)) = Snapshot::of(search, self.moment).last_dequeued()
+        {
+            overlays.extend(way_back(search, tip).into_iter().map(|state| Overlay::NodeShade(state, Shade::OtherPath)));
+        }
+        if let Some((state, tries, tries_made)) = self.being_expanded() {
+            let is_shown = |(number, tried): &(usize, &Try<'_>)| match self.moment.tries {
+                0 => !tried.gains.is_empty(),
+                _ => *number == tries_made,
+            };
+            let ends = (1..).zip(&tries).filter(is_shown).filter_map(|(_, tried)| tried.result.state());
+            let is_backward = self.index_of(state).is_some_and(|index| search.trace.is_backward(index));
+            let step = |next: State| if is_backward { [next, state] } else { [state, next] };
+            overlays.extend(ends.take(100).map(|next| Overlay::Edge(step(next), ArrowKind::Try)));
+            overlays.push(Overlay::NodePiece(state));
+        }
+        overlays.into_iter().map(Mark::in_graph).collect()
     }
 
     /// Marks the state being expanded with the move just tried or, once it is finished, with all that it found.

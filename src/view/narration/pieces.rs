@@ -31,7 +31,7 @@ pub fn sign(rules: &PiecesRules, made: &PieceMove<'_>, glyphs: Glyphs) -> String
     format!("{name}{}{steps}{push}", move_sign(made.edge, glyphs))
 }
 
-/// A move in a few words: "A right 2", "push up", "white to (2,1)".
+/// A move in a few words: "A moved right 2", "push up", "white moved to (2,1)".
 pub fn brief(rules: &PiecesRules, made: &PieceMove<'_>) -> String {
     let side = Offset::SIDES.iter().position(|&side| side == made.edge.by && made.edge.from == made.edge.to);
     let way = match side.map(|side| ["up", "down", "left", "right"][side]) {
@@ -42,7 +42,7 @@ pub fn brief(rules: &PiecesRules, made: &PieceMove<'_>) -> String {
     match made.pushed_to {
         Some(_) => format!("push {way}"),
         None if rules.piece_count() == 1 => format!("step {way}"),
-        None => format!("{} {way}", made.kind.title()),
+        None => format!("{} moved {way}", made.kind.title()),
     }
 }
 

@@ -61,6 +61,11 @@ pub fn transition_sign(rules: &GridRules, transition: &Transition<'_>, glyphs: G
 pub fn runs(search: &AnySearch, path: &[State], step: Option<usize>, width: usize, glyphs: Glyphs) -> String {
     let run_at = |index: usize| match search {
         AnySearch::Grid(search, _) => run_on_grid(&search.rules, path, index, glyphs),
+        AnySearch::Graph(..) => {
+            let start = if index == 0 { search.name(path[0]) + " " } else { String::new() };
+            let arrow = if glyphs == Glyphs::Ascii { '>' } else { '→' };
+            (format!("{start}{arrow} {}", search.name(path[index + 1])), index..index + 1)
+        }
         AnySearch::Pieces(search, ..) => run_of_pieces(&search.rules, path, index, glyphs),
     };
     let moves = path.len() - 1;
@@ -78,7 +83,8 @@ pub fn runs(search: &AnySearch, path: &[State], step: Option<usize>, width: usiz
         if "...    ...".width() + listed.width() + text.width() > width {
             break;
         }
-        listed = if grows_right { format!("{listed}  {text}") } else { format!("{text}  {listed}") };
+        let gap = if search.is_of_graph() { " " } else { "  " };
+        listed = if grows_right { format!("{listed}{gap}{text}") } else { format!("{text}{gap}{listed}") };
         shown = shown.start.min(run.start)..shown.end.max(run.end);
     }
     let dots = if glyphs == Glyphs::Ascii { "..." } else { "…" };

@@ -19,6 +19,7 @@ pub fn sentence(wave: &Wave<'_>, judge: Option<&Judge>) -> String {
     let frontier = search.frontier_kind().name();
     let past_goal = wave.outcome.is_some() && moment > search.end();
     match wave.outcome {
+        _ if search.is_of_graph() && trace.len() == 0 => "This graph has no nodes yet.".to_owned(),
         _ if !wave.puzzle().has_start() => {
             format!("This puzzle has no start{} yet.", if has_goal { "" } else { " and no goal" })
         }
@@ -32,6 +33,11 @@ pub fn sentence(wave: &Wave<'_>, judge: Option<&Judge>) -> String {
         _ if moment.layer > 0 && search.algorithm() != Algorithm::Bfs => algorithms::layer(search, moment.layer),
         _ if search.algorithm() == Algorithm::Bidirectional && has_goal => {
             "Layer 0: one wave begins at the start, and another at the goal.".to_owned()
+        }
+        _ if moment.layer > 0 && search.is_of_graph() && (1..=4).contains(&states.len()) && !past_goal => {
+            let names = list(states.iter().map(|&state| search.short_name(state)), "and");
+            let [is, them] = if states.len() > 1 { ["are", "edges found them"] } else { ["is", "edge found it"] };
+            format!("Layer {0}: {names} {is} at distance {0}. The solid {them}.", moment.layer)
         }
         _ if moment.layer > 0 => {
             let each = if states.len() > 1 { "each " } else { "" };
@@ -60,6 +66,7 @@ fn last_try(wave: &Wave<'_>) -> Option<String> {
     let search = wave.search();
     let (state, tries, tried) = wave.last_dequeued()?;
     let frontier = search.frontier_kind().name();
+    let (noun, the) = if search.is_of_graph() { ("edge", "the ") } else { ("move", "") };
     let mut from = search.name(state);
     if search.algorithm().counts_cost()
         && wave.moment.tries <= 1
@@ -69,7 +76,7 @@ fn last_try(wave: &Wave<'_>) -> Option<String> {
         from += &format!(", at {}{comma}", algorithms::priority(search, index));
     }
     let Some(last) = tries.get(tried.wrapping_sub(1)) else {
-        return Some(format!("Took {from} from the {frontier}; no move applies to it."));
+        return Some(format!("Took {from} from the {frontier}; no {noun} leads on from it."));
     };
     let verdict = verdict(search, state, last);
     let is_new = |attempt: &&Try<'_>| matches!(attempt.result, TryResult::New(_));
@@ -78,10 +85,10 @@ fn last_try(wave: &Wave<'_>) -> Option<String> {
     Some(match wave.moment.tries {
         0 => {
             let found = count(found, &format!("new {}", search.rules.noun()));
-            format!("Finished {from}, which found {found}. Its last move, {label}, {verdict}.")
+            format!("Finished {from}, which found {found}. Its last {noun}, {label}, {verdict}.")
         }
-        1 => format!("Took {from} from the {frontier}. Move {label} {verdict}."),
-        _ => format!("From {from}, move {label} {verdict}."),
+        1 => format!("Took {from} from the {frontier}. {} {label} {verdict}.", capitalised(&format!("{the}{noun}"))),
+        _ => format!("From {from}, {the}{noun} {label} {verdict}."),
     })
 }
 
@@ -103,6 +110,8 @@ fn verdict(search: &AnySearch, from: State, attempt: &Try<'_>) -> String {
     }
     let is_too_late = matches!(attempt.on_grid, Some(GridTry { refusal: Some(Refusal::Burns(..)), .. }));
     let outcome = match &attempt.result {
+        TryResult::New(_) if search.is_of_graph() => format!("finds a new node, and queues it at {score}"),
+        TryResult::Seen(_, old) if search.is_of_graph() => format!("finds nothing new: it was seen at {}", old.named()),
         &TryResult::New(next) => {
             let mut effects = search.grid().map_or(Vec::new(), |(search, _)| names::effects(&search.rules, from, next));
             effects.push(format!("finds {}", search.name(next)));
@@ -124,6 +133,10 @@ pub fn no_path(search: &AnySearch) -> String {
     match search {
         AnySearch::Grid(search, coverage) => dead_end::why_no_path(search, coverage),
         AnySearch::Pieces(search, ..) => pieces::why_no_path(search, &search.rules),
+        AnySearch::Graph(search, _) if search.rules.graph.is_directed => {
+            "no way along the edges, in their directions, leads from the start to the goal".to_owned()
+        }
+        AnySearch::Graph(..) => "no edge joins the start's part of the graph to the goal's".to_owned(),
     }
 }
 
@@ -133,9 +146,15 @@ fn ending(wave: &Wave<'_>, outcome: Outcome, judge: Option<&Judge>) -> String {
     let untouched = search.grid().map(|(_, coverage)| coverage.untouched());
     let story = match (outcome, untouched) {
         (Outcome::Moves(moves), _) => algorithms::arrival(search, moves),
-        (Outcome::Regions(_), _) => return format!("The scan finds no more unvisited cells: {outcome}."),
+        (Outcome::Regions(_), _) => {
+            return format!("The scan finds no more unvisited {}s: {outcome}.", regions::member(search));
+        }
         _ if !search.is_covered() => return format!("{empty}."),
         (Outcome::NoPath, _) => format!("{empty}. {}", capitalised(&no_path(search))),
+        (Outcome::Flooded(_), None) if search.is_of_graph() => match wave.puzzle().state_count() - wave.found() {
+            0 => format!("The graph is {outcome}, and every node was reached"),
+            missed => format!("The graph is {outcome}, with {} never reached", count(missed, "node")),
+        },
         (Outcome::Flooded(_), None) => format!("{empty}, with {} in all", count(wave.found(), search.rules.noun())),
         (Outcome::Flooded(_), Some(0)) => format!("The board is {outcome}, and every open cell was reached"),
         (Outcome::Flooded(_), Some(untouched)) => {
@@ -177,6 +196,7 @@ pub fn journey(search: &AnySearch, path: &[State], step: usize) -> String {
         (AnySearch::Pieces(search, ..), Some(&from)) => {
             search.rules.move_between(from, path[step]).map_or(String::new(), |made| pieces::in_full(&made))
         }
+        (AnySearch::Graph(..), Some(&from)) => format!("from {} to {}", search.name(from), search.name(path[step])),
         (_, None) => "the start".to_owned(),
     };
     format!("Step {step} of {}: {what}.", path.len() - 1)

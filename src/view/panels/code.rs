@@ -168,6 +168,21 @@ const WALK_BACK: [Line; 3] = [
 
 /// The code for this search of this puzzle.
 fn code(wave: &Wave<'_>) -> Vec<(Part, String)> {
+    let mut lines = code_for_any_state(wave);
+    // In a graph, nothing is blocked.
+    if wave.search().is_of_graph() {
+        lines.retain(|(_, text)| !text.contains("blocked("));
+        for (_, text) in &mut lines {
+            *text = text
+                .replace("moves(here)", "adj[here]")
+                .replace("in reading order", "in nodes")
+                .replace("cell", "node");
+        }
+    }
+    lines
+}
+
+fn code_for_any_state(wave: &Wave<'_>) -> Vec<(Part, String)> {
     let (algorithm, puzzle) = (wave.search().algorithm(), wave.puzzle());
     let (search, walk_back): (&[Line], &[Line]) = match algorithm {
         Algorithm::Bfs if puzzle.counts_regions() => {
@@ -187,7 +202,7 @@ fn code(wave: &Wave<'_>) -> Vec<(Part, String)> {
         if algorithm == Algorithm::AStar {
             text = text.replace("pop_min(cost)", "pop_min(cost+estimate)");
         }
-        if puzzle.starts.len() > 1 && part == Begin {
+        if part == Begin && wave.search().rules.starts().len() > 1 {
             text = text.replace("= [start", "= [starts").replace("{start", "{starts").replace("[start]", "[starts]");
         }
         let applies = match part {

@@ -21,7 +21,10 @@ pub fn listing(search: &AnySearch, moment: Moment, whose: &str) -> Listing {
     let tried = moves.iter().sum::<usize>() * dequeued / moves.len().max(1) - untried;
     let is_tried_exact = stride == 1 || moves.iter().min() == moves.iter().max();
 
-    let frontier_sizes = sample.map(|dequeue| Snapshot::of(search, search.after_dequeues(dequeue)).frontier_size());
+    // A queue is often longest where a layer begins, so those moments are looked at too.
+    let layers = (0..=moment.layer).step_by(moment.layer / MAX_DEQUEUES + 1).map(Moment::at);
+    let moments = sample.map(|dequeue| search.before_dequeue(dequeue)).chain(layers);
+    let frontier_sizes = moments.map(|moment| Snapshot::of(search, moment).frontier_size());
     let largest = frontier_sizes.fold(Snapshot::of(search, moment).frontier_size(), usize::max);
 
     let row = |name: &str, number: usize, is_exact: bool| {

@@ -1,15 +1,17 @@
 //! The inspector: a panel about one state, and the result of each move from it.
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::analysis::{AnySearch, Try, TryResult, tries};
 use crate::puzzle::{ExtraRule, ends};
 use crate::rules::State;
 use crate::rules::grid::{GridRules, moves};
 use crate::search::Snapshot;
 use crate::view::{
-    Listing, Mark, Overlay, Pointer, Shade, TextRow, Tone, Viewpoint, Wave, Words, narration, piece_marks, way_back,
-    way_marks,
+    ArrowKind, Listing, Mark, Overlay, Pointer, Shade, TextRow, Tone, Viewpoint, Wave, Words, narration, piece_marks,
+    way_back, way_marks,
 };
-use crate::words::wrap;
+use crate::words::{fitted, wrap};
 
 /// At most this many successors are marked, since a portal may have millions of twins.
 const MAX_MARKED: usize = 10_000;
@@ -34,6 +36,8 @@ fn inspected(viewpoint: &Viewpoint<'_>, is_merged: bool) -> State {
     let rules = wave.board();
     if let Some(state) = followed(viewpoint) {
         return state;
+    } else if let Pointer::Node(node) = viewpoint.pointer() {
+        return State(node);
     } else if let Pointer::Chosen(index) = viewpoint.pointer() {
         return wave.search().trace.state_at(index);
     }
@@ -57,6 +61,13 @@ fn piece_fits(wave: &Wave<'_>, state: State) -> bool {
 /// Marks the path from the start to the inspected state, and the result of each move from there.
 pub fn marks(viewpoint: &Viewpoint<'_>, is_merged: bool) -> Vec<Mark> {
     let (wave, state) = (&viewpoint.wave, inspected(viewpoint, is_merged));
+    if let AnySearch::Graph(search, _) = wave.search()
+        && wave.puzzle().has_start()
+    {
+        let edges =
+            search.rules.neighbours(state).iter().take(100).map(|&next| Overlay::Edge([state, next], ArrowKind::Try));
+        return edges.chain([Overlay::NodePiece(state)]).map(Mark::in_graph).collect();
+    }
     if wave.search().grid().is_none() || !piece_fits(wave, state) {
         return Vec::new();
     }
@@ -77,7 +88,7 @@ pub fn marks(viewpoint: &Viewpoint<'_>, is_merged: bool) -> Vec<Mark> {
 }
 
 pub fn max_rows(search: &AnySearch) -> usize {
-    if search.pieces().is_some() {
+    if search.grid().is_none() {
         return usize::MAX - 1;
     }
     let extra_rules = search.board().extra_rules();
@@ -93,6 +104,9 @@ pub fn max_rows(search: &AnySearch) -> usize {
 pub fn listing(viewpoint: &Viewpoint<'_>, is_merged: bool, width: usize) -> Listing {
     let (wave, state) = (&viewpoint.wave, inspected(viewpoint, is_merged));
     let (search, rules) = (wave.search(), wave.board());
+    if search.rules.max_states() == Some(0) {
+        return ("There is no node".to_owned(), Vec::new());
+    }
     let name = search.name(state);
     if !piece_fits(wave, state) {
         return (name, why_it_does_not_fit(rules, state));
@@ -112,7 +126,7 @@ pub fn listing(viewpoint: &Viewpoint<'_>, is_merged: bool, width: usize) -> List
         }]);
     }
     for row in move_rows(viewpoint, state) {
-        rows.extend(if search.pieces().is_some() { wrapped(row, width) } else { vec![row] });
+        rows.extend(if search.grid().is_none() { wrapped(row, width) } else { vec![row] });
     }
     let score = index.map_or("not seen yet".to_owned(), |index| search.score(index).named());
     let name = if name.chars().count() + score.len() < 27 { name } else { search.brief_name(state) };
@@ -122,7 +136,7 @@ pub fn listing(viewpoint: &Viewpoint<'_>, is_merged: bool, width: usize) -> List
 /// Breaks the result of a move into rows, which all begin to the right of the move's name.
 fn wrapped(row: TextRow, width: usize) -> Vec<TextRow> {
     let [(label, _), (result, tone)] = &row[..] else { return vec![row] };
-    let indent = label.chars().count();
+    let indent = label.width();
     let lines = wrap(result, width.saturating_sub(indent).max(12)).into_iter().enumerate();
     let first_column = |index: usize| (if index == 0 { label.clone() } else { " ".repeat(indent) }, Tone::Text);
     lines.map(|(index, line)| vec![first_column(index), (line, *tone)]).collect()
@@ -142,13 +156,20 @@ fn why_it_does_not_fit(rules: &GridRules, state: State) -> Vec<TextRow> {
 
 fn move_rows(viewpoint: &Viewpoint<'_>, state: State) -> Vec<TextRow> {
     let wave = &viewpoint.wave;
-    let tries = tries::from_state(wave.search(), state, wave.moment);
-    let width = tries.iter().map(|tried| tried.label.chars().count()).max().unwrap_or(0);
+    let mut tries = tries::from_state(wave.search(), state, wave.moment);
+    if wave.search().is_of_graph() {
+        tries.iter_mut().for_each(|tried| tried.label = fitted(&tried.label, 15));
+    }
+    let width = tries.iter().map(|tried| tried.label.width()).max().unwrap_or(0);
     // While a state is being expanded, the moves after the current one have no result yet.
     let current = if wave.moment.tries > 0 && followed(viewpoint).is_some() { wave.moment.tries } else { usize::MAX };
+    // Of several pieces, most moves are blocked. They go last, unless they are being tried in turn.
+    if wave.search().pieces().is_some() && current == usize::MAX {
+        tries.sort_by_key(|tried| matches!(tried.result, TryResult::Refused(_)));
+    }
     let mut rows = Vec::new();
     for (number, tried) in (1..).zip(&tries) {
-        let label = (format!("{:width$}  ", tried.label), Tone::Text);
+        let label = (format!("{}{}  ", tried.label, " ".repeat(width - tried.label.width())), Tone::Text);
         if number > current {
             rows.push(vec![label, ("not tried yet".to_owned(), Tone::Quiet)]);
             continue;

@@ -57,7 +57,7 @@ impl<'a> Panel<'a> {
         match self {
             Self::Inspector(viewpoint) if !viewpoint.wave.board().extra_rules().is_empty() => PANEL_WIDTH + 6,
             Self::Inspector(viewpoint) if !viewpoint.wave.puzzle().thin_walls.is_empty() => PANEL_WIDTH + 6,
-            Self::Inspector(viewpoint) if viewpoint.wave.search().pieces().is_some() => PANEL_WIDTH + 6,
+            Self::Inspector(viewpoint) if viewpoint.wave.search().grid().is_none() => PANEL_WIDTH + 6,
             Self::Code(_) => code::WIDTH,
             Self::Text { width, .. } => *width,
             Self::Inspector(_) | Self::Counts(..) | Self::Tree(_) => PANEL_WIDTH,

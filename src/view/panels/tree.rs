@@ -176,6 +176,7 @@ impl Tree {
 fn node_name(search: &AnySearch, index: usize, state: State) -> String {
     match (search, search.trace.parent(index)) {
         (AnySearch::Grid(..), _) => search.brief_name(state).replace(['(', ')'], ""),
+        (AnySearch::Graph(..), _) => search.brief_name(state),
         (AnySearch::Pieces(..), None) => "start".to_owned(),
         (AnySearch::Pieces(search, ..), Some(parent)) => {
             let made = search.rules.move_between(search.trace.state_at(parent), state);

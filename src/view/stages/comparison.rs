@@ -44,7 +44,7 @@ impl<'a> ComparisonView<'a> {
         self.both.mistake.and(self.ending(0)).map(|outcome| format!("true: {outcome}"))
     }
 
-    pub fn stage(self, viewpoint: &Viewpoint<'_>) -> Stage<'a> {
+    pub fn stage(self, viewpoint: &Viewpoint<'a>) -> Stage<'a> {
         let Comparison { mistake, searches, race, .. } = self.both;
         let rules = searches[0].board();
         let moments = [0, 1].map(|side| self.both.moment_of(side, self.moment));
@@ -56,6 +56,7 @@ impl<'a> ComparisonView<'a> {
             sentence: self.sentence(),
             panels: Panel::of_searches(viewpoint, &graphs),
             focus: viewpoint.cursor,
+            graphs: viewpoint.graphs(vec![(&searches[0], moments[0]), (&searches[1], moments[1])]),
             renaming: self.renaming(),
             lacks: &[Feature::Inspector, Feature::Code, Feature::View, Feature::PastGoal],
             ..Stage::of(viewpoint.boards(rules, vec![self.side(0), self.side(1)]))
@@ -64,7 +65,10 @@ impl<'a> ComparisonView<'a> {
         let clock = stage.boards.sides.iter().map(|side| side.clock).max().unwrap_or(0);
         stage.boards.sides.iter_mut().for_each(|side| side.clock = clock);
         if let Some(difference) = self.difference() {
-            (stage.focus, stage.boards.followed) = (rules.cell(difference.state), rules.plane_number(difference.state));
+            if searches[0].grid().is_some() {
+                (stage.focus, stage.boards.followed) =
+                    (rules.cell(difference.state), rules.plane_number(difference.state));
+            }
             self.mark(difference, &mut stage.boards.sides);
         } else {
             let side = usize::from(race.is_some());
@@ -103,6 +107,10 @@ impl<'a> ComparisonView<'a> {
         let moves = [(true_parent, ArrowKind::Try), (wrong_parent.or(true_parent), ArrowKind::Refusal)];
         for (side, (from, kind)) in sides.iter_mut().zip(moves) {
             let Some(from) = from else { continue };
+            side.marks.push(Mark::in_graph(Overlay::Edge([from, state], kind)));
+            if truth.grid().is_none() {
+                continue;
+            }
             let by = rules.cell(from).offset_to(rules.cell(state));
             // The arrow is drawn on the board where it ends, since that board is sure to be on show.
             let plane = Some(rules.plane_number(state));
@@ -246,7 +254,7 @@ impl<'a> ComparisonView<'a> {
             None => race::verdict(self.searches(), self.titles(), least),
             Some(mistake) if race.is_none() => self.harm_done(mistake),
             Some(_) if searches[1].cost() == least => {
-                "The mistake happens to give the right answer here, though on other boards it does not.".to_owned()
+                "The mistake happens to give the right answer here, though in other puzzles it does not.".to_owned()
             }
             Some(_) => race::verdict(self.searches(), ["the true search", "the mistake"], least),
         }
@@ -265,19 +273,20 @@ impl<'a> ComparisonView<'a> {
             return format!("{symptom}: it was stopped at the cap, with {work}.");
         }
         let (right, wrong) = (truth.answer(), mistaken.answer());
-        let luck = if mistake.harm == Harm::Waste { "" } else { " That is luck: on other boards it is wrong." };
+        let luck = if mistake.harm == Harm::Waste { "" } else { " That is luck: in other puzzles it is wrong." };
         if wrong.outcome != right.outcome {
             let contrast = if right.outcome.moves().is_some() { "not" } else { "where there is" };
             format!("The mistake gives a wrong answer here: {}, {contrast} {}.", wrong.outcome, right.outcome)
         } else if wrong != right {
-            format!("The mistake leaves {} unreached, not {}.", count(wrong.untouched, "cell"), right.untouched)
+            let noun = if truth.is_of_graph() { "node" } else { "cell" };
+            format!("The mistake leaves {} unreached, not {}.", count(wrong.untouched, noun), right.untouched)
         } else if self.both.differences.is_empty() {
             let luck = if mistake.order_matters { luck } else { "" };
-            format!("The mistake does no harm on this board: every distance is right, and so is the answer.{luck}")
+            format!("The mistake does no harm here: every distance is right, and so is the answer.{luck}")
         } else if mistake.harm == Harm::Waste {
             format!("The answer is right, but it took {work}.")
         } else {
-            format!("The mistake does no harm to the answer on this board, though it goes astray on the way.{luck}")
+            format!("The mistake does no harm to the answer here, though it goes astray on the way.{luck}")
         }
     }
 }

@@ -42,6 +42,8 @@ pub fn all_paths_sentence(wave: &Wave<'_>, theme: Theme) -> Option<String> {
     let total = if paths == u64::MAX { "more than 10^19".to_owned() } else { paths.to_string() };
     let others = match theme {
         _ if wave.search().pieces().is_some() => "",
+        Theme::Mono if wave.search().is_of_graph() => " The nodes in {braces} lie on the others.",
+        _ if wave.search().is_of_graph() => " The tinted nodes lie on the others.",
         Theme::Mono => " The cells in {braces} lie on the others.",
         _ => " The tinted cells lie on the others.",
     };
@@ -63,6 +65,7 @@ pub fn replay<'a>(viewpoint: &Viewpoint<'a>, step: usize, glide: usize) -> Stage
             (stage.focus, stage.boards.followed) = (search.rules.cell(here), search.rules.plane_number(here));
             side
         }
+        AnySearch::Graph(..) => wave.travelled(step),
         AnySearch::Pieces(search, ..) => {
             pieces::step(&search.rules, format!("step {step}"), state, wave.path[..step].last().copied())
         }
@@ -96,7 +99,7 @@ pub fn storyboard_page(wave: &Wave<'_>, step: usize, (width, height): (usize, us
 pub fn storyboard<'a>(viewpoint: &Viewpoint<'a>, page: Range<usize>, glyphs: Glyphs) -> Stage<'a> {
     let (rules, path) = (viewpoint.wave.board(), viewpoint.wave.path);
     let plain = search::plain(viewpoint);
-    if page.is_empty() {
+    if page.is_empty() || viewpoint.wave.search().is_of_graph() {
         return plain;
     }
     let mut sentence = "The path, move by move".to_owned();

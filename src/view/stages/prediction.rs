@@ -3,9 +3,8 @@
 use anyhow::{Result, ensure};
 
 use super::search;
-use crate::analysis::{Grade, Guess, Quiz};
+use crate::analysis::{AnySearch, Grade, Guess, Quiz};
 use crate::puzzle::Puzzle;
-use crate::rules::grid::{GridRules, names};
 use crate::search::{FrontierKind, Snapshot};
 use crate::view::{Feature, Listing, Mark, Meaning, Overlay, PANEL_WIDTH, Panel, Shade, Stage, Tone, Viewpoint};
 use crate::words::wrap;
@@ -22,12 +21,17 @@ pub fn stage<'a>(viewpoint: &Viewpoint<'a>, quiz: &'a Quiz) -> Stage<'a> {
     let wave = viewpoint.wave;
     let mut stage = Stage {
         seen: Some(Snapshot::of(wave.search(), wave.moment).found()),
-        panels: vec![Panel::text(PANEL_WIDTH + 6, move |width| listing(wave.board(), quiz, width))],
+        panels: vec![Panel::text(PANEL_WIDTH + 6, move |width| listing(wave.search(), quiz, width))],
         lacks: &[Feature::Inspector, Feature::Code, Feature::Tree, Feature::Counts],
         ..search::plain(viewpoint)
     };
     let graded = quiz.findings.iter().flatten().map(|finding| &finding.guess);
-    stage.boards.wanted.extend(quiz.guesses.iter().chain(graded).filter_map(|guess| guess.plane));
+    stage.boards.wanted.extend(
+        quiz.guesses
+            .iter()
+            .chain(graded)
+            .filter_map(|guess| if let Guess::Cell(_, plane) = guess { *plane } else { None }),
+    );
 
     let (layer, frontier) = (wave.moment.layer, wave.search().frontier_kind());
     if quiz.findings.is_some() {
@@ -36,9 +40,10 @@ pub fn stage<'a>(viewpoint: &Viewpoint<'a>, quiz: &'a Quiz) -> Stage<'a> {
         stage.renaming.extend([(Meaning::Right, "right"), (Meaning::Wrong, "wrong"), (Meaning::Frontier, waiting)]);
         stage.sentence = format!("Layer {layer}: {hits} right, {missed} missed, {wrong} wrong.");
     } else if stage.result.is_none() {
+        let noun = wave.search().rules.noun();
         stage.sentence = match frontier {
-            FrontierKind::Queue => format!("Which states will be at distance {}?", layer + 1),
-            other => format!("Which states will the next layer put in the {}?", other.name()),
+            FrontierKind::Queue => format!("Which {noun}s will be at distance {}?", layer + 1),
+            other => format!("Which {noun}s will the next layer put in the {}?", other.name()),
         };
         if !quiz.guesses.is_empty() {
             stage.sentence += &format!(" You have marked {}.", quiz.guesses.len());
@@ -49,7 +54,10 @@ pub fn stage<'a>(viewpoint: &Viewpoint<'a>, quiz: &'a Quiz) -> Stage<'a> {
 
 /// Marks the guesses, and which of the last round's were right or wrong.
 pub fn marks(quiz: &Quiz) -> Vec<Mark> {
-    let mark = |Guess { cell, plane }: Guess, shade: Shade| Mark { cell, plane, overlay: Overlay::Shade(shade) };
+    let mark = |guess: Guess, shade: Shade| match guess {
+        Guess::Cell(cell, plane) => Mark { cell, plane, overlay: Overlay::Shade(shade) },
+        Guess::Node(state) => Mark::in_graph(Overlay::NodeShade(state, shade)),
+    };
     let graded = quiz.findings.iter().flatten().filter_map(|finding| match finding.grade {
         Grade::Hit => Some(mark(finding.guess, Shade::Good)),
         Grade::Wrong => Some(mark(finding.guess, Shade::Bad)),
@@ -58,17 +66,18 @@ pub fn marks(quiz: &Quiz) -> Vec<Mark> {
     graded.chain(quiz.guesses.iter().map(|&guess| mark(guess, Shade::Maybe))).collect()
 }
 
-fn listing(rules: &GridRules, quiz: &Quiz, width: usize) -> Listing {
+fn listing(search: &AnySearch, quiz: &Quiz, width: usize) -> Listing {
     let title = match quiz.score.iter().sum() {
         0 => "Predict".to_owned(),
         total => format!("Score: {} of {total}", quiz.score[Grade::Hit as usize]),
     };
-    let name = |guess: Guess| match guess.plane {
-        Some(plane) => names::abbreviate(rules, rules.state(plane, guess.cell)),
-        None => guess.cell.to_string(),
+    let name = |guess: Guess| match guess {
+        Guess::Cell(cell, Some(plane)) => search.brief_name(search.board().state(plane, cell)),
+        Guess::Cell(cell, None) => cell.to_string(),
+        Guess::Node(state) => search.brief_name(state),
     };
     let Some(findings) = &quiz.findings else {
-        let advice = wrap("Mark each state that you expect in the next layer.", width);
+        let advice = wrap(&format!("Mark each {} that you expect in the next layer.", search.rules.noun()), width);
         let guesses = quiz.guesses.iter().map(|&guess| vec![(format!("? {}", name(guess)), Tone::Text)]);
         return (title, advice.into_iter().map(|line| vec![(line, Tone::Quiet)]).chain(guesses).collect());
     };

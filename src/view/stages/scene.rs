@@ -10,7 +10,10 @@ use crate::puzzle::script::{self, Scene, Shown};
 use crate::puzzle::{Puzzle, effort};
 use crate::rules::grid::{GridRules, Plane};
 use crate::search::{Moment, SearchTimeline, Snapshot, Timeline, Until};
-use crate::view::{Glyphs, Panel, Stage, Theme, ViewOptions, Viewpoint, Wave, highlight_marks, move_list, narration};
+use crate::view::{
+    Glyphs, GraphShape, Panel, Stage, Theme, ViewOptions, Viewpoint, Wave, highlight_marks, move_list, narration,
+    node_highlight_marks,
+};
 use crate::words::one_line;
 
 /// A slide has as many frames of a storyboard as would fit on a screen of this size.
@@ -62,6 +65,7 @@ impl SceneRunner {
             progress::searched(analysis.search.share());
         }
 
+        let analysis = &*analysis;
         let timeline = SearchTimeline(&analysis.search, wants.until);
         let mut shown = timeline.nearest(moment(scene));
         let reached = compared.map_or(shown, |compared| compared.moment);
@@ -86,7 +90,12 @@ impl SceneRunner {
         let cursor = scene.cursor.unwrap_or(start.cell());
         let plane = Plane { pose: start.pose(), floor: cursor.floor, ..Plane::default() };
         let wave = Wave::new(analysis, shown, wants, options.view);
-        let viewpoint = Viewpoint { wave, options, cursor, plane, judge: None };
+        let named = scene.node.as_ref().and_then(|name| puzzle.graph.as_ref()?.find(name).ok());
+        let viewpoint =
+            Viewpoint { wave, options, cursor, plane, node: named.unwrap_or(puzzle.first_node()), judge: None };
+        if options.shape != GraphShape::Usual {
+            super::search::allow_graph(analysis)?;
+        }
 
         let mut stage = match compared {
             _ if has(Shown::Predict) => prediction::stage(&viewpoint, &self.quiz),
@@ -97,6 +106,7 @@ impl SceneRunner {
             _ => watched(&viewpoint, lecture, theme),
         };
         stage.boards.add_marks(&highlight_marks(&puzzle, &scene.highlight));
+        stage.boards.add_marks(&node_highlight_marks(&puzzle, &scene.lit_nodes));
         if stage.caption.is_some() {
             stage.boards.add_marks(&viewpoint.missing_end());
         }

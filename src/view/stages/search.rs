@@ -1,10 +1,13 @@
 //! The stage for one search at one moment. Most other stages begin from this one.
 
+use anyhow::Result;
 use std::ops::Range;
 
+use anyhow::{anyhow, ensure};
+
 use super::{focus, pieces};
-use crate::analysis::Wants;
-use crate::puzzle::{Algorithm, Cue};
+use crate::analysis::{Analysis, Wants};
+use crate::puzzle::{Algorithm, Cue, limits};
 use crate::rules::pieces::has_wrong_parity;
 use crate::search::{Moment, Search};
 use crate::view::panels::inspector;
@@ -26,6 +29,7 @@ pub fn plain<'a>(viewpoint: &Viewpoint<'a>) -> Stage<'a> {
         panels: Panel::of_searches(viewpoint, &[(search, wave.moment, "The".to_owned())]),
         plots: vec![layer_sizes(search)],
         renaming: wave.renaming(),
+        graphs: viewpoint.graphs(vec![(search, wave.moment)]),
         ..Stage::of(viewpoint.boards(wave.board(), vec![Side::new("", wave)]))
     };
     focus::follow(&mut stage, search, wave.moment, wave.path);
@@ -83,6 +87,17 @@ pub fn findings<'a>(wave: &Wave<'a>) -> Option<Aside<'a>> {
 /// The marks that go with [`watched`]. They come later, since they depend on whether the boards are merged.
 pub fn marks(viewpoint: &Viewpoint<'_>, is_merged: bool) -> Vec<Mark> {
     if inspector::is_at_cursor(viewpoint) { inspector::marks(viewpoint, is_merged) } else { viewpoint.wave.marks() }
+}
+
+/// Refuses unless the puzzle is a graph, or a board that is small enough to be drawn as one.
+pub fn allow_graph(analysis: &Analysis) -> Result<()> {
+    let source = analysis.graph().map_err(|cause| anyhow!("{cause}"))?;
+    let (nodes, edges) = limits::DRAWN;
+    ensure!(
+        analysis.search.is_of_graph() || source.is_drawable(),
+        "a board is drawn as a graph only if it has up to {nodes} states and {edges} moves"
+    );
+    Ok(())
 }
 
 fn layer_sizes(search: &Search) -> Plot<'_> {

@@ -6,8 +6,9 @@ use tui_input::Input;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::Choice;
-use crate::tui::screen::{Pen, Tone, fitted};
+use crate::tui::screen::{Pen, Tone};
 use crate::view::Look;
+use crate::words::fitted;
 use crate::words::wrap;
 
 const WIDTH: u16 = 66;

@@ -72,7 +72,9 @@ impl Drag {
         } else if layout.map.is_some_and(|map| map.area.contains(position)) {
             return Self::Panning.drag_to(mouse, cx);
         }
-        let (Some(cell), false) = (cx.point_at(mouse), layout.is_presenting || cx.puzzle().has_several_pieces()) else {
+        let (Some(cell), false) =
+            (cx.point_at(mouse), layout.is_presenting || cx.puzzle().has_several_pieces() || layout.boards.is_empty())
+        else {
             return Ok(Response::Done);
         };
         let puzzle = cx.puzzle();

@@ -2,6 +2,7 @@
 
 pub mod drag;
 pub mod editor;
+pub mod graph;
 pub mod move_table;
 pub mod piece_editor;
 pub mod placing;

@@ -4,9 +4,10 @@ use anyhow::{Context as _, Result, ensure};
 
 use crate::puzzle::{Placement, Role, ends};
 use crate::rules::grid::Plane;
+use crate::session::GraphEdit;
 use crate::session::{Edit, PieceEdit, piece_at};
 use crate::tui::app::{Action, App, Context, Event, Handled, Mode, ModeId, Response};
-use crate::tui::commands::editing::edit_at_cursor;
+use crate::tui::commands::editing::{edit_at_cursor, edit_graph};
 use crate::tui::screen::{CameraAim, Picture};
 
 struct Placing(Role);
@@ -18,6 +19,22 @@ pub fn place(app: &mut App, role: Role, how: fn(Role, Placement) -> Edit) -> Res
         app.push(Placing(role));
     }
     placed
+}
+
+/// Makes the cursor's cell or node the only start or goal.
+pub fn put(app: &mut App, role: Role) -> Result<()> {
+    match app.cx.puzzle().graph {
+        Some(_) => edit_graph(app, GraphEdit::Place(role, app.cx.session().node)),
+        None => place(app, role, Edit::Place),
+    }
+}
+
+/// Adds one there, or removes it.
+pub fn toggle(app: &mut App, role: Role) -> Result<()> {
+    match app.cx.puzzle().graph {
+        Some(_) => edit_graph(app, GraphEdit::Toggle(role, app.cx.session().node)),
+        None => place(app, role, Edit::Toggle),
+    }
 }
 
 /// Turns the start or goal under the cursor. If there is none, it turns the pose to be placed.

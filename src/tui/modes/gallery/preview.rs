@@ -1,5 +1,8 @@
 //! The right half of the gallery: a board that does not show its answer, and a few words.
 
+use crate::analysis::StateGraph;
+use crate::tui::screen::graph;
+use crate::view::Graphs;
 use std::fs;
 use std::path::Path;
 
@@ -10,7 +13,7 @@ use crate::format::{Input, Overrides, Source};
 use crate::puzzle::{Cell, Puzzle};
 use crate::rules::grid::GridRules;
 use crate::tui::screen::{Needs, Pen, Tone, below, cells};
-use crate::view::bare_board;
+use crate::view::{Stage, bare_board};
 use crate::words::wrap;
 
 /// A file is read again for each frame, so only a small one gets a preview.
@@ -32,11 +35,20 @@ pub fn draw(pen: &mut Pen<'_>, area: Rect, puzzle: Option<&Puzzle>, words: &str)
         return;
     };
     let room = Rect { height: area.height.saturating_sub(5).min(30), ..area };
-    let half_blocks = pen.skin.has_half_blocks();
-    let needs = Needs { size: puzzle.size(), label: 1, titled: false, numbered: false, half_blocks };
-    let grid = needs.grid(needs.any_fit(room), room, Cell::default());
-    cells::draw(pen, &bare_board(&GridRules::new(puzzle), grid.window), &grid, None);
-    let mut lines = vec![(format!("{} · {}", puzzle.movers_in_words(), puzzle.size()), Tone::Accent)];
+    let rules = GridRules::new(puzzle);
+    if puzzle.graph.is_some()
+        && let Ok(source) = StateGraph::of(&rules)
+    {
+        let view = Graphs::of(&source).view(&Stage::empty(&rules).boards, 0);
+        graph::draw(pen, &view.place(room.width.into(), room.height.into()), room);
+    } else {
+        let half_blocks = pen.skin.has_half_blocks();
+        let needs = Needs { size: puzzle.size(), label: 1, titled: false, numbered: false, half_blocks };
+        let grid = needs.grid(needs.any_fit(room), room, Cell::default());
+        cells::draw(pen, &bare_board(&rules, grid.window), &grid, None);
+    }
+
+    let mut lines = vec![(puzzle.size_in_words().join(" · "), Tone::Accent)];
     lines.extend(wrap(words, usize::from(area.width).min(70)).into_iter().map(|line| (line, Tone::Text)));
     for (row, (text, tone)) in below(area, room.height.into()).rows().zip(lines) {
         pen.line(row, Line::from(pen.span(text, tone)).centered());

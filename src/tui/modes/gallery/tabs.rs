@@ -35,7 +35,7 @@ pub const TABS: [GalleryTab; 6] = [
         name: "Learn",
         about: "Watch the search spread. Space alone takes you through a course.",
         shortcuts: &[],
-        shelves: &[Shelf::Course, Shelf::Beyond],
+        shelves: &[Shelf::Course, Shelf::Beyond, Shelf::Graphs],
     },
     GalleryTab {
         name: "Play",
@@ -51,6 +51,11 @@ pub const TABS: [GalleryTab; 6] = [
                 title: "Draw a new board",
                 about: "Choose a size and a piece. Then draw walls, put the start and the goal, and watch the search.",
                 begin: |app| leave(app, Leave::New),
+            },
+            Shortcut {
+                title: "Draw a graph",
+                about: "Add nodes, join them with edges, and watch the same search.",
+                begin: |app| leave_then(app, Leave::New, new_board::begin_graph),
             },
             Shortcut {
                 title: "Begin from a generated one",

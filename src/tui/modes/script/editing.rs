@@ -28,7 +28,9 @@ pub fn captured(app: &mut App) -> Result<Scene> {
         ((options.inspector || options.tree.is_some()) && options.inspects_cursor) || options.view == View::Reach;
     let mut scene = Scene {
         show: switches.into_iter().filter(|&(_, is_on)| is_on).map(|(shown, _)| shown).chain(options.shown()).collect(),
-        cursor: uses_cursor.then_some(session.cursor),
+        cursor: (uses_cursor && session.puzzle().graph.is_none()).then_some(session.cursor),
+        node: if uses_cursor { app.cx.node_name() } else { None },
+        lit_nodes: app.cx.lit_nodes.clone(),
         position: options.chosen.map(|index| index + 1),
         highlight: app.cx.highlights.clone(),
         ..Scene::default()
@@ -61,6 +63,12 @@ pub fn caption(app: &mut App) -> Result<()> {
 }
 
 pub fn toggle_highlight(app: &mut App) -> Result<()> {
+    if let Some(name) = app.cx.node_name() {
+        if app.cx.lit_nodes.extract_if(.., |lit| *lit == name).count() == 0 {
+            app.cx.lit_nodes.push(name);
+        }
+        return Ok(());
+    }
     let (cursor, highlights) = (app.cx.session().cursor, &mut app.cx.highlights);
     if highlights.extract_if(.., |&mut cell| cell == cursor).count() == 0 {
         highlights.push(cursor);

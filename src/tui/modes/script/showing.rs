@@ -12,8 +12,9 @@ use crate::tui::modes::editing::move_table;
 use crate::tui::modes::explaining::{all_paths, panels, storyboard};
 use crate::tui::modes::teaching::{compare, predict};
 use crate::tui::screen::{Hint, Layout, Picture, Tone};
-use crate::view::ViewOptions;
 use crate::view::stages::scene::{NEVER_REACHED, moment, wants};
+use crate::view::stages::search::allow_graph;
+use crate::view::{GraphShape, ViewOptions};
 use crate::words::one_line;
 
 const EDITED: &str = "The board has been edited since this scene was made, so its caption is hidden. u undoes the edit; a save keeps it for every scene.";
@@ -129,17 +130,23 @@ fn set_up(app: &mut App, scene: &Scene) -> Result<()> {
     cx.step_by_hand();
     (cx.screen.options, cx.screen.scroll) = (ViewOptions::of_scene(scene), 0);
     cx.highlights.clone_from(&scene.highlight);
+    cx.lit_nodes.clone_from(&scene.lit_nodes);
     let session = cx.session_mut();
     let staged = session.stage(scene);
     session.rewind();
     if staged.is_ok() {
         session.cursor = scene.cursor.unwrap_or(session.cursor);
+        let named = scene.node.as_ref().and_then(|name| session.puzzle().graph.as_ref()?.find(name).ok());
+        session.node = named.unwrap_or(session.node);
     }
     session.playback.wants = wants(scene);
     session.playback.work_a_little();
     session.playback.go_to(moment(scene));
     panels::sync_mode(app);
     staged?;
+    if app.cx.screen.options.shape != GraphShape::Usual {
+        allow_graph(app.cx.playback().analysis())?;
+    }
     let reached = match scene.compare.as_deref().and_then(Rival::named) {
         Some(rival) => compare::open_at(app, rival, moment(scene))?,
         None if app.cx.playback().is_searching() => moment(scene),

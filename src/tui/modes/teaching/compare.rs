@@ -68,7 +68,11 @@ impl Compare {
     fn go_to_difference(&mut self, cx: &mut Context) -> Result<()> {
         let view @ ComparisonView { both, .. } = self.view().context(RUNNING)?;
         let next = both.differences.get(usize::from(view.is_at_first_difference())).or(both.differences.first());
-        if let Some(difference) = next {
+        if let Some(difference) = next
+            && both.searches[0].is_of_graph()
+        {
+            cx.point_at_node(difference.state);
+        } else if let Some(difference) = next {
             let rules = both.searches[0].board();
             cx.session_mut().set_plane(rules.plane(difference.state));
             cx.session_mut().cursor = rules.cell(difference.state);

@@ -24,13 +24,13 @@ pub fn menu(app: &mut App) -> Result<()> {
         let is_of_bfs = mistake.of == Algorithm::Bfs;
         // A mistake in another search is offered only if there are costs, or that search is running.
         let is_relevant = is_of_bfs || puzzle.has_costs() || mistake.of == puzzle.algorithm();
-        if is_relevant && (mistake.applies_to)(puzzle) {
+        if is_relevant && mistake.can_run_on(puzzle) && (mistake.applies_to)(puzzle) {
             let mut choice = Choice::new(mistake.name, move |app| compare::open(app, Rival::Mistake(mistake)));
             choice.key = digits.next();
             choices.push(if is_of_bfs { choice } else { choice.detail(format!("in {}", mistake.of.title())) });
         }
     }
-    if own.is_simple() {
+    if own.is_simple() && puzzle.graph.is_none() {
         choices.push(Choice::new(other_table::MISTAKE.name, compare_tables).detail("paste or click yours").key('m'));
         let likeness = |piece: &Arc<Piece>| piece.offsets().iter().filter(|by| own.offsets().contains(by)).count();
         let known = pieces::ALL.iter().map(pieces::BuiltIn::piece).filter(|piece| piece.is_simple());
@@ -49,7 +49,7 @@ pub fn menu(app: &mut App) -> Result<()> {
         Some(Ok(_)) if app.cx.puzzle().piece.is_simple() => compare_tables(app),
         _ => Ok(()),
     };
-    let text = "Or paste the table of distances that your program printed.";
+    let text = if puzzle.graph.is_some() { "" } else { "Or paste the table of distances that your program printed." };
     choices.push(Choice::new("race another search", searches::race).key('r'));
     Dialog { before_paste: Some(before_paste), ..Dialog::menu("Compare with a mistake", text, choices) }.ask(app)
 }

@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use crate::analysis::{Guess, Quiz};
+use crate::rules::State;
 use crate::search::{Direction, StepSize};
 use crate::tui::app::{Action, App, Context, Event, Handled, Message, Mode, ModeId, Response, frame, run};
 use crate::tui::modes::stage::{self, BACK, DONE, HELP};
@@ -40,12 +41,8 @@ impl Predict {
         let playback = cx.playback_mut();
         let layer = playback.moment().layer;
         let is_known = !playback.is_searching() || layer < playback.search().trace.last_layer();
-        if self.0.findings.take().is_none()
-            && !playback.is_at_end()
-            && is_known
-            && let Some((search, _)) = playback.search().grid()
-        {
-            self.0.reveal(search, layer);
+        if self.0.findings.take().is_none() && !playback.is_at_end() && is_known {
+            self.0.reveal(playback.search(), layer);
             playback.step(Direction::Forward, StepSize::Layer);
         }
         cx.screen.scroll = 0;
@@ -81,7 +78,12 @@ impl Mode for Predict {
             Event::Mouse(mouse) if mouse.is_click() && cx.point_at(mouse).is_some() => run(guess),
             Event::Message(&Message::ToggleGuess { is_merged }) => {
                 let plane = if is_merged { None } else { Some(cx.board().plane_number(cx.session().cursor_state())) };
-                self.0.toggle(Guess { cell: cx.session().cursor, plane });
+                let (session, is_graph) = (cx.session(), cx.puzzle().graph.is_some());
+                self.0.toggle(if is_graph {
+                    Guess::Node(State(session.node))
+                } else {
+                    Guess::Cell(session.cursor, plane)
+                });
                 Ok(Response::Done)
             }
             Event::Message(Message::RevealGuesses) if self.0.findings.is_none() && !self.0.guesses.is_empty() => {
@@ -104,9 +106,12 @@ impl Mode for Predict {
         prediction::marks(&self.0)
     }
 
-    fn hints(&self, _: &Context, _: &Layout) -> Option<Vec<Hint>> {
+    fn hints(&self, cx: &Context, _: &Layout) -> Option<Vec<Hint>> {
         Some(match self.0.findings {
             Some(_) => vec![("Space", "next round"), BACK, HELP, DONE],
+            None if cx.board().planes().count() == 1 => {
+                vec![("Enter", "mark or unmark"), ("Space", "reveal"), HELP, DONE]
+            }
             None => vec![("Enter", "mark or unmark"), ("Space", "reveal"), ("Tab", "plane"), HELP, DONE],
         })
     }

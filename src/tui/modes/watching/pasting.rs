@@ -21,7 +21,9 @@ pub fn take(app: &mut App, text: &str) -> Result<()> {
     let question = ReadingQuestion::in_error(&error, source, &overrides);
     let text = text.replace('\r', "\n");
     let size = app.cx.puzzle().size();
-    let is_puzzle = app.is_open(ModeId::Gallery) || question.as_ref().is_some_and(ReadingQuestion::suggests_format);
+    let is_puzzle = app.is_open(ModeId::Gallery)
+        || app.cx.puzzle().graph.is_some()
+        || question.as_ref().is_some_and(ReadingQuestion::suggests_format);
     // A table that holds only 0 and 1 is a board.
     let has_distances =
         |table: &Vec<Vec<Option<usize>>>| table.iter().flatten().any(|cell| !matches!(cell, Some(0 | 1)));

@@ -13,7 +13,7 @@ use crate::tui::modes::explaining::{panels, replay};
 use crate::tui::modes::stage::{self, BACK, HELP, NEXT, play_hint};
 use crate::tui::screen::{Hint, Layout, Picture, Tone, Zoom};
 use crate::view::stages::search;
-use crate::view::{Aside, Feature, Mark, View, narration};
+use crate::view::{Aside, Feature, GraphShape, Mark, View, narration};
 use crate::words::one_line;
 
 pub struct Watch;
@@ -69,6 +69,9 @@ impl Mode for Watch {
     }
 
     fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
+        if matches!(event, Event::Replaced) {
+            (cx.screen.options.shape, cx.lit_nodes) = Default::default();
+        }
         match event {
             Event::Replaced if cx.document().is_blank() => run(new_board::begin),
             Event::Replaced if !cx.puzzle().has_start() && cx.document().is_modified() => run(editor::toggle),
@@ -118,6 +121,7 @@ impl Mode for Watch {
                 Some(_) if session.playback.search().algorithm() != Algorithm::Bfs => {
                     first.extend([("p", "replay"), ("x", "race"), ("A", "search")])
                 }
+                Some(_) if cx.puzzle().graph.is_some() => first.push(("p", "replay")),
                 Some(_) => first.extend([("p", "replay"), ("B", "storyboard")]),
                 None => first.push(("Home", "again")),
             }
@@ -134,6 +138,10 @@ impl Mode for Watch {
             first.insert(first.len().min(2), ("→", "position"));
         } else if cx.wave().view == View::Reach {
             first.insert(1, ("Tab", "next piece"));
+        }
+        if let Some((_, graph)) = layout.graphs.first() {
+            let sorting = if cx.screen.options.shape == GraphShape::Sorted { "unsort" } else { "sort into layers" };
+            first.insert(first.len().min(2), if graph.is_listed { ("f", "find") } else { ("y", sorting) });
         }
         if layout.large.is_some() && layout.miniatures.len() != 1 {
             first.insert(1, ("Tab", "next board"));

@@ -5,8 +5,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::grid::Grid;
 use crate::puzzle::Cell;
+use crate::rules::State;
 use crate::tui::screen::{Words, Zoom};
-use crate::view::BoardView;
+use crate::view::{BoardView, PlacedGraph};
 
 /// The smallest window that the explorer is drawn in.
 pub const SMALLEST: (u16, u16) = (30, 10);
@@ -22,6 +23,8 @@ pub struct Layout {
     /// The room for the boards and the panels.
     pub body: Rect,
     pub boards: Vec<PlacedBoard>,
+    /// If graphs are shown in place of the boards: the room of each, and where its nodes are.
+    pub graphs: Vec<(Rect, PlacedGraph)>,
     /// The plane that the boards show, if they show one out of several.
     pub large: Option<usize>,
     /// The small boards beside that one, and how many there is room for.
@@ -66,6 +69,12 @@ impl Layout {
 
     pub fn board_at(&self, position: Position) -> Option<&PlacedBoard> {
         self.boards.iter().find(|board| board.grid.area.contains(position))
+    }
+
+    /// The state whose node is drawn at `position`.
+    pub fn node_at(&self, position: Position) -> Option<State> {
+        let point = |room: &Rect| crate::tui::screen::graph::point_in(*room, position);
+        self.graphs.iter().find_map(|(room, graph)| graph.node_at(point(room))).map(|node| node.state)
     }
 
     pub fn panel_at(&self, position: Position) -> Option<Rect> {

@@ -3,12 +3,14 @@
 use ratatui::layout::{Constraint, Layout as Split, Margin, Rect};
 
 use super::{boards, message};
-use crate::tui::screen::{CameraAim, Layout, Picture, Scale, Settings, below};
+use crate::tui::screen::{CameraAim, Layout, Picture, Scale, Settings, below, graph};
 use crate::view::Panel;
 
 pub fn arrange(picture: &Picture<'_>, settings: &Settings) -> Layout {
     let mut layout = arrange_with(picture, settings, 0);
-    if settings.legend != Some(false) && !layout.boards.is_empty() {
+    if !layout.graphs.is_empty() && settings.legend.unwrap_or(layout.screen.height >= 32) {
+        layout = arrange_with(picture, settings, 1);
+    } else if settings.legend != Some(false) && !layout.boards.is_empty() {
         // Unless the user asks for it, the legend gets a row only if the boards and the panels lose nothing.
         let what_fits = |layout: &Layout| {
             let boards = layout.boards.iter().map(|board| (board.grid.zoom, board.grid.is_whole, board.grid.gutter));
@@ -68,7 +70,10 @@ fn arrange_with(picture: &Picture<'_>, settings: &Settings, legend_rows: u16) ->
     layout = Layout { header, body, queues, timeline, scale, message, legend, hint_row, ..layout };
     if !picture.is_page {
         let room = place_panels(picture, &mut layout);
-        boards::place(picture, settings, room, &mut layout);
+        layout.graphs = graph::place(stage, room);
+        if layout.graphs.is_empty() {
+            boards::place(picture, settings, room, &mut layout);
+        }
     }
     layout
 }

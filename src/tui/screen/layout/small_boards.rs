@@ -40,7 +40,7 @@ impl SmallBoardsLayout {
         let area = Rect { x: room.x + width + 3, width: room.width - width - 3, ..*room };
         let inner = Rect { y: area.y + 1, height: area.height.saturating_sub(2), ..area };
 
-        let needs = Needs { titled: false, numbered: false, label: 2, ..needs };
+        let needs = Needs { titled: false, numbered: false, ..needs };
         let fit = |zoom: Zoom| {
             let grid = needs.grid(zoom, inner, Cell::default());
             let across = (inner.width + GAP.0) / (grid.area.width + GAP.0);

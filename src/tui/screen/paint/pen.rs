@@ -5,10 +5,11 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthStr;
 
 use crate::tui::screen::{Skin, Tone};
 use crate::view::Listing;
+use crate::words::fitted;
 use crate::words::wrap;
 
 /// How many rows one step of scrolling moves.
@@ -94,19 +95,4 @@ impl Pen<'_> {
 pub fn below(area: Rect, rows: usize) -> Rect {
     let rows = rows.min(area.height.into()) as u16;
     Rect { y: area.y + rows, height: area.height - rows, ..area }
-}
-
-/// The text, cut with a mark if it is wider than `width`. A number is kept whole or left out.
-pub fn fitted(text: &str, width: usize) -> String {
-    if text.width() <= width {
-        return text.to_owned();
-    }
-    let mut used = 0;
-    let mut has_room = |letter: &char| {
-        used += letter.width().unwrap_or(0);
-        used < width
-    };
-    let kept: String = text.chars().take_while(&mut has_room).collect();
-    let is_mid_number = text[kept.len()..].starts_with(|next: char| next.is_ascii_digit());
-    format!("{}…", kept.trim_end_matches(|last: char| is_mid_number && last.is_ascii_digit()))
 }

@@ -4,8 +4,9 @@ use ratatui::text::{Line, Span};
 
 use crate::puzzle::Algorithm;
 use crate::rules::Rules;
-use crate::tui::screen::{Layout, Pen, Picture, Settings, Tone, fitted};
+use crate::tui::screen::{Layout, Pen, Picture, Settings, Tone};
 use crate::view::{Feature, View, Words};
+use crate::words::fitted;
 
 pub fn draw(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, layout: &Layout) {
     let Picture { name, badge, .. } = picture;
@@ -34,10 +35,7 @@ pub fn draw(pen: &mut Pen<'_>, picture: &Picture<'_>, settings: &Settings, layou
 /// The parts at the right, each with its priority. A narrow screen drops those with the highest numbers first.
 fn parts(picture: &Picture<'_>, settings: &Settings) -> Vec<(u8, Words)> {
     let (stage, rules, view) = (&picture.stage, picture.stage.boards.rules, settings.options.view);
-    let mut parts = vec![
-        (4, (rules.puzzle().movers_in_words(), Tone::Quiet)),
-        (5, (rules.puzzle().size().to_string(), Tone::Quiet)),
-    ];
+    let mut parts: Vec<_> = (4..).zip(rules.puzzle().size_in_words().map(|words| (words, Tone::Quiet))).collect();
     if let Some(algorithm) = stage.algorithm {
         if algorithm != Algorithm::Bfs || rules.has_costs() {
             parts.push((1, (algorithm.title().to_owned(), Tone::Strong)));

@@ -8,6 +8,7 @@ use crate::session::{Axis, Edit, Reshape};
 use crate::tui::app::{App, Choice, Dialog, Level, Message, ModeId};
 use crate::tui::commands::editing::edit;
 use crate::tui::commands::menus::editing;
+use crate::tui::modes::editing::graph::GraphEditor;
 
 pub fn toggle(app: &mut App) -> Result<()> {
     if app.pop(ModeId::Editor).is_none() {
@@ -20,7 +21,10 @@ pub fn open(app: &mut App) {
     if !app.is_open(ModeId::Editor) {
         app.pop_from(Level::Activity);
         app.paused_editor = None;
-        app.push(Editor::new(app.cx.puzzle()));
+        match app.cx.puzzle().graph {
+            Some(_) => app.push(GraphEditor::default()),
+            None => app.push(Editor::new(app.cx.puzzle())),
+        }
     }
 }
 

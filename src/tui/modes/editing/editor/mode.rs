@@ -78,6 +78,14 @@ impl Mode for Editor {
     fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
         let painter = &mut self.painter;
         match event {
+            _ if cx.puzzle().graph.is_some() => return Ok(Response::CloseAndPass),
+            // Pieces are edited where they start, so the cursor brings that position back.
+            Event::Action(Action::Cursor(_) | Action::Plane(_))
+                if cx.puzzle().has_several_pieces() && cx.playback().moment() != Moment::default() =>
+            {
+                cx.playback_mut().go_to(Moment::default());
+                return self.handle(event, cx);
+            }
             Event::Key(key) => return self.key(key, cx),
             Event::Mouse(mouse) => return painter.mouse(mouse, cx),
             Event::Action(Action::Plane(direction)) if !cx.puzzle().pieces.is_empty() => {
@@ -112,7 +120,9 @@ impl Mode for Editor {
         let panel = ToolPanel::new(palette.width(), palette.listing(cx.puzzle()), drawing);
         picture.tool = Some(ToolPanel { is_left: true, ..panel });
         picture.ghost = self.painter.ghost(cx);
-        if let Some(side) = self.painter.in_hand.side(cx) {
+        if cx.playback().moment() == Moment::default()
+            && let Some(side) = self.painter.in_hand.side(cx)
+        {
             (picture.stage.boards.sides, picture.stage.small_boards) = (vec![side], None);
             picture.stage.renaming.push((Meaning::Moved, "in hand"));
         }

@@ -6,7 +6,7 @@ use super::commands;
 use crate::format::pieces;
 use crate::puzzle::limits;
 use crate::session::Edit;
-use crate::tui::app::{App, Choice, Dialog};
+use crate::tui::app::{App, Choice, Dialog, Level};
 use crate::tui::commands::editing::edit;
 use crate::tui::commands::menus;
 
@@ -29,9 +29,19 @@ pub fn begin_and(app: &mut App, then: Then) -> Result<()> {
         ask_piece(app, then)
     };
     let offer = format!("{}x{}", size.rows, size.cols);
-    let dialog = Dialog::prompt("New board", "How many rows and columns?", &offer, submit);
+    let dialog = Dialog::prompt("New board", "How many rows and columns?", &offer, submit)
+        .with([Choice::new("Or a graph, of nodes and edges", begin_graph)]);
     // A paste of several lines is taken as a puzzle, not as a size.
     Dialog { before_paste: Some(|_, _| Ok(())), ..dialog }.ask(app)
+}
+
+/// Turns the new board into a graph with no nodes.
+pub fn begin_graph(app: &mut App) -> Result<()> {
+    app.pop_from(Level::Activity);
+    edit(app, &Edit::NewGraph)?;
+    app.cx.notice = None;
+    commands::open(app);
+    Ok(())
 }
 
 fn ask_piece(app: &mut App, then: Then) -> Result<()> {
