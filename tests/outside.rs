@@ -1,6 +1,6 @@
 //! Other people's test data, which is not part of the project. `GRIDWAVE_CASES` names a folder with
 //! a folder of `*.in` and `*.out` for each problem, `everyday`, `reported`, `cs50`,
-//! `cs188`, `mazes`, `gems`, `sliding`, `sokoban`, `oeis/A*.txt`, `movingai/*.map` and `scenarios/*.map.scen`.
+//! `cs188`, `mazes`, `gems`, `sliding`, `sokoban`, `graphs`, `oeis/A*.txt`, `movingai/*.map` and `scenarios/*.map.scen`.
 
 mod common;
 
@@ -170,7 +170,7 @@ fn every_reported_input_is_answered_rightly_or_refused_with_the_cause() {
 #[test]
 #[ignore = "needs GRIDWAVE_CASES"]
 fn every_maze_layout_and_game_has_its_answer() {
-    for folder in ["mazes", "gems", "sliding", "sokoban"].map(cases) {
+    for folder in ["mazes", "gems", "sliding", "sokoban", "graphs"].map(cases) {
         for line in fs::read_to_string(folder.join("EXPECTED.tsv")).unwrap().lines().skip(1) {
             let [file, flags, first, _] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
             let printed = output(&format!("solve {} {flags}", folder.join(file).display()), "");

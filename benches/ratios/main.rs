@@ -8,6 +8,7 @@ mod costs;
 #[cfg(unix)]
 mod explorer;
 mod extra_rules;
+mod graphs;
 mod growth;
 mod measure;
 mod pieces;
@@ -33,6 +34,7 @@ fn main() {
     extra_rules::table(&wanted);
     regions::table(&wanted);
     pieces::table(&wanted);
+    graphs::table(&wanted);
     what_if::table(&wanted);
     process::table(&wanted);
     growth::table(&wanted);

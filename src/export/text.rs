@@ -92,7 +92,8 @@ fn graph_lines(board: &FigureBoard, is_blank: bool) -> Vec<String> {
             Some(format!("{}{weight}", nodes[edge.ends[1 - side]].name))
         };
         let neighbours: Vec<String> = edges.iter().filter_map(neighbour).collect();
-        let label = node.label_without_colour() + if is_blank { "___" } else { "" };
+        let label =
+            node.label_without_colour() + if is_blank && node.look.label == CellLabel::None { "___" } else { "" };
         lines.push(format!(
             "{}{}  {label:6} to {}",
             node.name,

@@ -55,6 +55,7 @@ struct Page {
     distances: Vec<Vec<f32>>,
     /// About how wide and how tall a node is.
     node_size: Point,
+    is_connected: bool,
     random: Pcg32,
 }
 
@@ -83,6 +84,7 @@ impl Page {
         Self {
             points: vec![[0.0; 2]; count],
             distances: (0..count).map(distances_from).collect(),
+            is_connected: bfs(vec![0], |&here| neighbours[here].clone(), |_| false).distance.len() == count,
             edges,
             neighbours,
             node_size: [WIDTH * (name.max(2.0) + 3.0) / (columns - name), 11.0 / columns],
@@ -148,6 +150,11 @@ impl Page {
         for other in (0..self.points.len()).filter(|&other| other != node) {
             let gap = minus(scaled(node), scaled(other));
             sum += 10.0 * (1.9 - gap[0].abs().max(gap[1].abs())).max(0.0).powi(2) + 1.0 / (1.0 + dot(gap, gap));
+        }
+        // No edge holds the parts of a broken graph together, so they are drawn to the middle.
+        if !self.is_connected {
+            let off = minus(self.points[node], [WIDTH / 2.0, 0.5]);
+            sum += dot(off, off);
         }
         for &next in &self.neighbours[node] {
             let (here, there) = (self.points[node], self.points[next]);

@@ -98,10 +98,10 @@ pub fn sentences(puzzle: &Puzzle) -> Vec<String> {
 fn graph_sentence(graph: &Graph) -> String {
     let of_node = |node: NodeId| {
         let names: Vec<&str> = graph.steps().filter(|step| step.from == node).map(|step| graph.name(step.to)).collect();
-        (!names.is_empty()).then(|| format!("{}: {}", graph.name(node), names.join(", ")))
+        (!names.is_empty()).then(|| format!("from {} to {}", graph.name(node), names.join(", ")))
     };
     let lists: Vec<String> = (0..graph.nodes.len() as NodeId).filter_map(of_node).collect();
-    format!("One move follows one edge. The neighbours are tried in this order. {}.", lists.join(". "))
+    format!("One move follows one edge. The neighbours are tried in this order: {}.", lists.join("; "))
 }
 
 /// A sentence for each rule that this puzzle has beyond its piece's moves.

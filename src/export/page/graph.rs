@@ -1,7 +1,7 @@
 //! Draws a graph as shapes.
 
 use crate::export::shapes::{Element, Font, Graphic, Point};
-use crate::view::{EdgeLine, EdgeRole, GraphView, Palette};
+use crate::view::{CellLabel, EdgeLine, EdgeRole, GraphView, Palette};
 
 /// The width and the height that a page gives to one character of a placed graph.
 const CHARACTER: Point = (9.5, 19.0);
@@ -31,7 +31,8 @@ pub fn draw(
     }
     for (node, own) in &graph.nodes {
         let ((x, y), fill) = (at(own.middle()), node.fill(palette));
-        let label = if is_blank { format!("{} __", node.label()) } else { node.label() };
+        let label =
+            if is_blank && node.look.label == CellLabel::None { format!("{} __", node.label()) } else { node.label() };
         graphic.plate((x, y), (own.width as f32 * CHARACTER.0 + 4.0, own.height as f32 * CHARACTER.1 + 4.0), fill);
         if own.height > 1 {
             graphic.centred((x, y - 9.0), &node.name, Font::Plain, fill.ink());

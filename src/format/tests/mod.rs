@@ -4,6 +4,7 @@ mod choosing;
 mod costs;
 mod errors;
 mod extra_rules;
+mod graphs;
 mod grids;
 mod mazes;
 mod posts;

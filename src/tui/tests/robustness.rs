@@ -15,7 +15,9 @@ use crate::tui::app::{App, ModeId, dispatch, keys};
 use crate::tui::commands::editing;
 use crate::tui::screen::{Layout, Pen};
 
-const PASTES: [&str; 7] = [
+const PASTES: [&str; 9] = [
+    "digraph { a -> a; a -> b; b -> a; a -> b [weight=0] }",
+    "[graph]",
     "dx=[1,0,0]\rdy=[0,0,64]",
     "2\r4\r0 0\r1 1\r60\r0 0\r59 59",
     "1 1\r0",
@@ -26,8 +28,8 @@ const PASTES: [&str; 7] = [
 ];
 
 /// Keys that begin in each mode, since chance alone seldom stays in one for long.
-const OPENINGS: [&str; 12] =
-    ["", "E a w", "E", "E a r", "E t", "O", "O → Enter", "' Space ^ ' ;", "^ # x r 2", "x 1", "t", "e"];
+const OPENINGS: [&str; 14] =
+    ["", "E a w", "E", "E a r", "E t", "O", "O → Enter", "' Space ^ ' ;", "^ # x r 2", "x 1", "t", "e", "N", "y"];
 
 fn random_event(app: &App, random: &mut Random, (width, height): (u16, u16)) -> Event {
     let key = |name: &str| Event::Key(keys::event(name).unwrap());
@@ -75,7 +77,16 @@ fn asks_for_file(app: &App) -> bool {
 
 /// Small built-in puzzles that are not one piece on a board.
 fn of_other_kinds() -> impl Strategy<Value = Puzzle> {
-    let names = ["26-the-wrong-way-first", "30-who-blocks-whom", "34-send-it-ahead", "39-two-and-two"];
+    let names = [
+        "26-the-wrong-way-first",
+        "30-who-blocks-whom",
+        "34-send-it-ahead",
+        "39-two-and-two",
+        "road-map",
+        "what-is-a-graph",
+        "river-crossing",
+        "the-knights-ring",
+    ];
     prop::sample::select(names.to_vec()).prop_map(|name| library::find(name).unwrap().puzzle())
 }
 

@@ -87,8 +87,9 @@ impl PlacedGraph {
                 };
                 let crowded = cells(at, 0).filter(|&own| is_blocked(own)).count()
                     + cells(at, 1).filter(|own| taken.contains(own)).count();
+                let others = lines[..index].iter().chain(&lines[index + 1..]);
                 1000 * crowded
-                    + 40 * lines.iter().filter(is_on).count()
+                    + 40 * others.filter(is_on).count()
                     + (2 * number).abs_diff(points.len()) * 30 / points.len()
             };
             let on_line = points

@@ -215,7 +215,9 @@ impl Reader<'_> {
         let wanted: Vec<usize> = wanted.filter_map(|&state| trace.index_among(state, queued)).collect();
         let row = |layer: usize| {
             let indices = trace.layer(layer).start..trace.layer(layer).end.min(queued);
-            let mut listed: Vec<usize> = indices.clone().take(MAX_LISTED.1).collect();
+            let mut listed: Vec<usize> =
+                indices.clone().take(MAX_LISTED.1).filter(|&index| !trace.is_replaced(index, queued)).collect();
+            let size = indices.len() - (indices.len().min(MAX_LISTED.1) - listed.len());
             for &index in wanted.iter().rev().filter(|index| indices.contains(index)) {
                 if index >= indices.start + 3
                     && (Some(trace.state_at(index)) != self.graphs.cursor || !listed.contains(&index))
@@ -225,9 +227,9 @@ impl Reader<'_> {
                 }
             }
             let nodes = listed.into_iter().filter_map(|index| self.graphs.source.node(trace.state_at(index)));
-            let title = format!("{layer}: {}", count(indices.len(), "node"));
-            LayerRow { title, count: indices.len(), nodes: nodes.map(|node| self.node(node)).collect() }
+            let title = format!("{layer}: {}", count(size, "node"));
+            LayerRow { title, count: size, nodes: nodes.map(|node| self.node(node)).collect() }
         };
-        (layers.saturating_sub(MAX_LISTED.0)..layers).map(row).collect()
+        (layers.saturating_sub(MAX_LISTED.0)..layers).map(row).filter(|row| row.count > 0).collect()
     }
 }

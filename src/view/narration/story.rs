@@ -37,7 +37,7 @@ pub fn sentence(wave: &Wave<'_>, judge: Option<&Judge>) -> String {
         _ if moment.layer > 0 && search.is_of_graph() && (1..=4).contains(&states.len()) && !past_goal => {
             let names = list(states.iter().map(|&state| search.short_name(state)), "and");
             let [is, them] = if states.len() > 1 { ["are", "edges found them"] } else { ["is", "edge found it"] };
-            format!("Layer {0}: {names} {is} at distance {0}. The solid {them}.", moment.layer)
+            format!("Layer {0}: {names} {is} at distance {0}. The lit {them}.", moment.layer)
         }
         _ if moment.layer > 0 => {
             let each = if states.len() > 1 { "each " } else { "" };

@@ -88,8 +88,10 @@ pub fn marks(viewpoint: &Viewpoint<'_>, is_merged: bool) -> Vec<Mark> {
 }
 
 pub fn max_rows(search: &AnySearch) -> usize {
-    if search.grid().is_none() {
-        return usize::MAX - 1;
+    match search {
+        AnySearch::Pieces(..) => return usize::MAX - 1,
+        AnySearch::Graph(..) => return search.max_moves() + 2,
+        AnySearch::Grid(..) => {}
     }
     let extra_rules = search.board().extra_rules();
     // A ride, a slide or a portal needs a second row to say how the move went.
