@@ -7,6 +7,7 @@ use graphviz_rust::dot_structures::{self as syntax, Attribute, EdgeTy, GraphAttr
 
 use super::builder::{GraphBuilder, cost};
 use crate::format::InputError;
+use crate::format::input_error::span_in;
 use crate::puzzle::{Cost, Graph, GraphEdge, NodeId, Role, limits};
 use crate::words::shortened;
 
@@ -92,7 +93,7 @@ pub fn read(text: &str) -> Result<(Graph, Option<String>), InputError> {
         Err(message) => return Err(syntax_error(text, &message)),
     };
     let wrong_arrow = if is_directed { "--" } else { "->" };
-    let mut signs = tokens(text).map(|token| crate::format::input_error::span_in(text, token).start);
+    let mut signs = tokens(text).map(|token| span_in(text, token).start);
     if let Some(at) = signs.find(|&at| text[at..].starts_with(wrong_arrow)) {
         return Err(InputError::at(at..at + 2, "a `graph` has `--` between its nodes, and a `digraph` has `->`"));
     }
@@ -117,7 +118,7 @@ fn syntax_error(text: &str, message: &str) -> InputError {
     let number = message.split_once("-->").and_then(|(_, rest)| rest.split(':').next()?.trim().parse::<usize>().ok());
     let line = number.and_then(|number| text.lines().take(number).last());
     InputError {
-        span: line.map(|line| crate::format::input_error::span_in(text, line)),
+        span: line.map(|line| span_in(text, line)),
         ..InputError::new("this is not valid DOT")
     }
 }

@@ -1,12 +1,13 @@
 //! A list of edges: lines of `a b` or `a b weight`, perhaps under the counts of nodes and edges.
 
+use std::collections::HashSet;
 use std::fmt::Write;
 
 use super::builder::{GraphBuilder, cost, small_number};
 use super::splitting::{data_lines, quoted_if_needed, split, unquoted};
 use crate::format::InputError;
 use crate::format::input_error::span_in;
-use crate::puzzle::{Cost, Graph};
+use crate::puzzle::{Cost, Graph, NodeId, limits};
 use crate::words::count;
 
 /// As a file's first line, this does what `--directed` does.
@@ -43,7 +44,7 @@ fn numbers(line: &str) -> Option<Vec<usize>> {
     let numbers: Vec<usize> = line
         .split([' ', '\t', ','])
         .filter(|word| !word.is_empty())
-        .map(|word| word.parse().ok())
+        .map(small_number)
         .collect::<Option<_>>()?;
     (1..=2).contains(&numbers.len()).then_some(numbers)
 }
@@ -94,7 +95,7 @@ fn add_unnamed(builder: &mut GraphBuilder, nodes: usize) -> bool {
     let first = usize::from(builder.find("0").is_none());
     let numbers = first..nodes.saturating_add(first);
     builder.graph.nodes.iter().all(|node| small_number(&node.name).is_some_and(|number| numbers.contains(&number)))
-        && nodes <= crate::puzzle::limits::NODES
+        && nodes <= limits::NODES
         && numbers.into_iter().all(|number| builder.node(&number.to_string()).is_ok())
 }
 
@@ -137,13 +138,16 @@ pub fn write(graph: &Graph) -> String {
         let _ = if has_costs { writeln!(lines, "{from} {to} {}", edge.cost) } else { writeln!(lines, "{from} {to}") };
     }
     // The counts are written only if they are needed: for nodes with no edge, or because the first edge looks like them.
-    let is_whole = |text: &str| {
-        read(text, false)
-            .is_ok_and(|(back, _)| (back.nodes.len(), back.edges.len()) == (graph.nodes.len(), graph.edges.len()))
+    let named: HashSet<NodeId> = graph.edges.iter().flat_map(|edge| [edge.from, edge.to]).collect();
+    let is_whole = |text: &String, nodes: usize| {
+        read(text, false).is_ok_and(|(back, _)| (back.nodes.len(), back.edges.len()) == (nodes, graph.edges.len()))
     };
-    if !is_whole(&lines) {
-        let counted = format!("{} {}\n{lines}", graph.nodes.len(), graph.edges.len());
-        lines = if is_whole(&counted) { counted } else { lines };
+    for nodes in [graph.nodes.len(), named.len()] {
+        let texts = [lines.clone(), format!("{nodes} {}\n{lines}", graph.edges.len())];
+        if let Some(whole) = texts.into_iter().find(|text| is_whole(text, nodes)) {
+            lines = whole;
+            break;
+        }
     }
     if graph.is_directed { format!("{DIRECTED}\n{lines}") } else { lines }
 }
