@@ -12,6 +12,7 @@ pub mod difference;
 mod full_bfs;
 mod graph;
 pub mod paths;
+pub mod program;
 mod quiz;
 mod reach;
 mod sliced;

@@ -20,6 +20,8 @@ pub struct Examiner<'a> {
     pub trials: Vec<Trial>,
     /// Whether the next inputs come from the test plan. It is copied to [`Trial::is_planned`].
     pub is_planned: bool,
+    /// Whether extra lines of output are passed over, so that a second fault can be found behind them.
+    pub ignores_extra_lines: bool,
 }
 
 impl Examiner<'_> {
@@ -58,10 +60,17 @@ impl Examiner<'_> {
         let reply =
             |(index, case)| format!("{}{}\n", output::gap_before(judge, index), output::expected(judge, case, index));
         let replies: Vec<String> = cases.iter().enumerate().map(reply).collect();
-        let run = self.program.run(&input, time)?;
+        let mut run = self.program.run(&input, time)?;
+        let printed = shortened(&run.stdout, MAX_KEPT_OUTPUT);
+        if self.ignores_extra_lines {
+            run.stdout = super::extra_lines::without(&run.stdout, &replies.concat());
+        }
         let is_out_of_memory = OUT_OF_MEMORY.iter().any(|words| run.stderr.contains(words));
         let (verdict, what_happened) = match run.ending {
-            Ending::Timeout => (Verdict::Timeout, format!("was still running after {} s", time.as_secs_f64())),
+            Ending::Timeout => (
+                Verdict::Timeout,
+                format!("was still running after {} s", (10.0 * time.as_secs_f64()).round().max(1.0) / 10.0),
+            ),
             Ending::Idle(waited) => {
                 (Verdict::Timeout, format!("had spent {:.0} s mostly asleep or waiting", waited.as_secs_f64()))
             }
@@ -81,12 +90,12 @@ impl Examiner<'_> {
         };
         let (expected, got, stderr) = (replies.concat(), shortened(&run.stdout, MAX_KEPT_OUTPUT), run.stderr);
         let is_planned = self.is_planned;
-        Ok(Trial { cases, input, expected, got, stderr, verdict, what_happened, time: run.time, is_planned })
+        Ok(Trial { cases, input, expected, printed, got, stderr, verdict, what_happened, time: run.time, is_planned })
     }
 }
 
 /// Whether `output` is right for every case. If the problem asks for a path, it may differ from the one in `replies`.
-fn is_accepted(judge: &Judge, cases: &[Puzzle], replies: &[String], output: &str) -> bool {
+pub fn is_accepted(judge: &Judge, cases: &[Puzzle], replies: &[String], output: &str) -> bool {
     if lines(output) == lines(&replies.concat()) {
         return true;
     }

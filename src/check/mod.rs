@@ -10,12 +10,14 @@
 //! | `cases`, `inputs` | Make single cases, and choose the inputs to try |
 //! | `bug_models`, `move_orders`, `waste` | Predict what a program with a known bug prints, and how much work it does |
 //! | `stages` | Find a failure, and make it small |
-//! | `explain` | Finds the cause of the failure |
+//! | `explain`, `extra_lines` | Find the cause of the failure |
+//! | `watch` | Records one run, step by step |
 
 mod bug_models;
 mod cases;
 mod examiner;
 mod explain;
+mod extra_lines;
 mod inputs;
 mod move_orders;
 mod observation;
@@ -25,6 +27,7 @@ mod stages;
 mod time_box;
 mod trial;
 mod waste;
+pub mod watch;
 
 pub use report::{Check, Report};
 pub use run::{Limits, Program, is_source};

@@ -1,33 +1,34 @@
 //! One part of a diagnosis.
 
+use crate::analysis::Rival;
 use crate::words::capitalised;
 
-/// A fact that the runs show, and perhaps a guess at its cause.
+/// A fact that the runs show.
 #[derive(Clone, Debug)]
 pub struct Observation {
     fact: String,
-    /// Empty if there is no guess.
-    guess: &'static str,
+    /// The line of the source at which it was seen.
+    pub line: Option<usize>,
+    /// A search that makes the mistake which it names.
+    pub rival: Option<Rival>,
 }
 
 impl Observation {
-    pub fn new(fact: impl Into<String>, guess: &'static str) -> Self {
-        Self { fact: fact.into(), guess }
-    }
-
     pub fn fact(fact: impl Into<String>) -> Self {
-        Self::new(fact, "")
+        Self { fact: fact.into(), line: None, rival: None }
     }
 
-    /// One paragraph with all the facts, and a second with the first guess.
+    pub fn at(self, line: Option<usize>) -> Self {
+        Self { line, ..self }
+    }
+
+    pub fn shown_by(self, rival: Option<Rival>) -> Self {
+        Self { rival, ..self }
+    }
+
+    /// A paragraph for each.
     pub fn text(observations: &[Self]) -> Option<String> {
-        if observations.is_empty() {
-            return None;
-        }
-        let mut text = observations.iter().map(|one| capitalised(&one.fact)).collect::<Vec<_>>().join(" ");
-        if let Some(first) = observations.iter().find(|one| !one.guess.is_empty()) {
-            text += &format!("\nA guess: {}.", first.guess);
-        }
-        Some(text)
+        let facts: Vec<String> = observations.iter().map(|one| capitalised(&one.fact)).collect();
+        (!facts.is_empty()).then(|| facts.join("\n"))
     }
 }

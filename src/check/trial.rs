@@ -35,6 +35,8 @@ pub struct Trial {
     pub cases: Vec<Puzzle>,
     pub input: String,
     pub expected: String,
+    /// All that it printed, and the part of that which is judged.
+    pub printed: String,
     pub got: String,
     /// The end of its standard error.
     pub stderr: String,
@@ -54,6 +56,12 @@ impl Trial {
 
     pub fn cells(&self) -> usize {
         self.cases.iter().map(|case| case.size().cell_count()).sum()
+    }
+
+    /// The index of the first case whose line of output is not right, or else of the last.
+    pub fn first_wrong_case(&self) -> usize {
+        let answers = self.expected.lines().zip(self.got.lines());
+        answers.take_while(|(expected, got)| *expected == got.trim_end()).count().min(self.cases.len() - 1)
     }
 
     /// What the program printed for each case, or `None` if its output cannot be split in that way.

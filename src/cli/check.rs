@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
@@ -11,11 +12,12 @@ use anyhow::{Context, bail, ensure};
 use super::options::FormatParser;
 use super::stderr::{note, progress_bar};
 use super::{check_report, explore};
-use crate::check::{Check, Limits, Program, is_source};
+use crate::check::{Check, Limits, Program, Report, is_source};
 use crate::format::judge::{case, could_give};
 use crate::format::{Format, Input, Judge, Overrides, Source, disk};
 use crate::puzzle::Puzzle;
-use crate::session::Playlist;
+use crate::tui::Findings;
+use crate::words::{one_line, shortened};
 
 const AFTER_HELP: &str = "\
 This is not a sandbox: the program runs with your rights, so check only code that you would run yourself.
@@ -34,7 +36,7 @@ pub struct Arguments {
     /// The judge's problem, by its name or its file
     #[arg(long, value_name = "F", value_parser = FormatParser, hide_possible_values = true)]
     format: Format,
-    /// Print one JSON object: verdict, input, expected, got, diagnosis, stderr and summary
+    /// Print one JSON object: verdict, input, expected, got, diagnosis, line, stderr and summary
     #[arg(long)]
     json: bool,
     /// Try this input of your own first; repeat for several
@@ -43,7 +45,7 @@ pub struct Arguments {
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Explore the failing input
+    /// Open the failing input in the explorer, at the first wrong step or beside the mistake
     #[arg(long)]
     open: bool,
     /// The same seed gives the same inputs
@@ -101,14 +103,9 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<ExitCo
         output: usize::from(arguments.max_output) << 20,
     };
     let program = Program::new(arguments.command.clone(), judge, limits)?;
-    let bar = progress_bar("testing");
-    let check = Check { judge, program: &program, own_inputs, seed: arguments.seed, runs: arguments.runs as usize };
-    let report = check.run(&|stage, done| {
-        bar.set_message(stage);
-        bar.set_position((100.0 * done) as u64);
-    });
-    bar.finish_and_clear();
-    let report = report?;
+    let mut report =
+        with_bar(&Check { judge, program: &program, own_inputs, seed: arguments.seed, runs: arguments.runs as usize })?;
+    let run = report.watched.take().map(Arc::new);
 
     let printed = if arguments.json {
         check_report::json(&report, out)
@@ -124,11 +121,30 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<ExitCo
     }
     if arguments.open && io::stdout().is_terminal() {
         let input = Input::parse(Source::Named("failing input"), failure.input.clone().into(), &overrides)?;
-        explore::open(Some(Playlist::of_inputs(vec![input], 0)?), None, &explore::Arguments::default())?;
+        let [expected, got] = [&failure.expected, &failure.got].map(|text| shortened(&one_line(text), 30));
+        let answers =
+            if got.is_empty() { format!("It {}.", failure.what_happened) } else { format!("It prints {got}.") };
+        let words = format!(
+            "{answers} The right answer is {expected}. {}",
+            one_line(report.diagnosis.as_deref().unwrap_or(""))
+        );
+        let findings = Findings { run, goes_to_wrong_step: true, rival: report.rival.clone(), words };
+        explore::open_findings(input, failure.first_wrong_case(), findings)?;
     } else if arguments.open {
         note("note: `--open` needs a terminal; `--save FILE` keeps the input");
     }
     Ok(ExitCode::from(1))
+}
+
+/// Runs a check, and shows its progress.
+pub fn with_bar(check: &Check<'_>) -> io::Result<Report> {
+    let bar = progress_bar("testing");
+    let report = check.run(&|stage, done| {
+        bar.set_message(stage);
+        bar.set_position((100.0 * done) as u64);
+    });
+    bar.finish_and_clear();
+    report
 }
 
 /// `--save` may replace an input that an earlier check saved. A mistyped name must not destroy any other file.

@@ -41,6 +41,7 @@ pub fn json(report: &Report, out: &mut impl Write) -> io::Result<()> {
         expected: Option<&'a str>,
         got: Option<&'a str>,
         diagnosis: Option<&'a str>,
+        line: Option<usize>,
         stderr: Option<&'a str>,
         summary: String,
     }
@@ -50,7 +51,8 @@ pub fn json(report: &Report, out: &mut impl Write) -> io::Result<()> {
         verdict: failure.map_or(Verdict::Agree, |failure| failure.verdict).to_string(),
         input: failure.map(|failure| failure.input.as_str()),
         expected: failure.map(|failure| failure.expected.as_str()),
-        got: failure.filter(has_output).map(|failure| failure.got.as_str()),
+        got: failure.filter(has_output).map(|failure| failure.printed.as_str()),
+        line: report.line.as_ref().map(|(number, _)| *number),
         diagnosis: report.diagnosis.as_deref(),
         stderr: failure.map(|failure| failure.stderr.as_str()).filter(|stderr| !stderr.is_empty()),
         summary: summary(report),
@@ -70,7 +72,7 @@ pub fn plain(judge: &'static Judge, report: &Report, saved: Option<&Path>, out: 
         section(out, "Input", &failure.input, MAX_INPUT_LINES)?;
     }
     section(out, "Expected", &failure.expected, 10)?;
-    section(out, "Got", if failure.got.trim().is_empty() { "(nothing)" } else { &failure.got }, 10)?;
+    section(out, "Got", if failure.printed.trim().is_empty() { "(nothing)" } else { &failure.printed }, 10)?;
     if failure.verdict != Verdict::WrongAnswer && !failure.stderr.trim().is_empty() {
         let lines: Vec<&str> = failure.stderr.trim_end().lines().collect();
         section(out, "The end of its standard error", &lines[lines.len().saturating_sub(12)..].join("\n"), 12)?;
@@ -80,7 +82,8 @@ pub fn plain(judge: &'static Judge, report: &Report, saved: Option<&Path>, out: 
     }
     let Some(diagnosis) = &report.diagnosis else { return Ok(()) };
     let paragraphs: Vec<String> = diagnosis.lines().map(|paragraph| wrap(paragraph, 76).join("\n")).collect();
-    section(out, "Diagnosis", &paragraphs.join("\n\n"), 30)
+    section(out, "Diagnosis", &paragraphs.join("\n\n"), 30)?;
+    report.line.iter().try_for_each(|(number, text)| section(out, &format!("Line {number}"), text, 1))
 }
 
 /// Describes a large input in a sentence or two. If it has not been `saved`, it is written to a temporary file.
@@ -134,9 +137,7 @@ fn symbol_counts(judge: &Judge, case: &Puzzle) -> Vec<String> {
 
 /// The first case that was answered wrongly, with its true path, if it is small enough to read.
 fn picture(judge: &'static Judge, failure: &Trial) -> Option<String> {
-    let answers = failure.expected.lines().zip(failure.got.lines());
-    let first_wrong = answers.take_while(|(expected, got)| *expected == got.trim_end()).count();
-    let case = failure.cases.get(first_wrong).or(failure.cases.last())?;
+    let case = &failure.cases[failure.first_wrong_case()];
     let size = case.size();
     if size.cols > 24 || size.floors * size.rows > 40 || !case::has_ends(judge, case) {
         return None;

@@ -9,7 +9,7 @@ use anyhow::{Context, bail};
 
 use super::options::ReadOptions;
 use crate::format::library::{Entry, Shelf};
-use crate::format::{Error, Source};
+use crate::format::{Error, Input, Source};
 use crate::session::{BestResults, Playlist, Walk, recovery};
 use crate::tui::{self, ReadingQuestion, Skin};
 use crate::view::Theme;
@@ -90,12 +90,25 @@ fn levels() -> Result<Playlist, Error> {
     Playlist::of_built_in(first)
 }
 
-/// Runs the explorer in the colours that the terminal has.
-pub fn open(
-    playlist: Option<Playlist>,
-    question: Option<ReadingQuestion>,
-    arguments: &Arguments,
-) -> anyhow::Result<()> {
+fn open(playlist: Option<Playlist>, question: Option<ReadingQuestion>, arguments: &Arguments) -> anyhow::Result<()> {
+    let opening = match (arguments.present, arguments.play) {
+        (true, _) => tui::Opening::Presenting,
+        (_, true) => tui::Opening::Playing,
+        _ => tui::Opening::Plain,
+    };
+    let skin = skin(arguments);
+    tui::explore(playlist, question, skin, opening, !arguments.no_mouse).context("the explorer cannot use the terminal")
+}
+
+/// Opens one case of an input, with what was found out about a program that was run on it.
+pub fn open_findings(input: Input, case: usize, findings: tui::Findings) -> anyhow::Result<()> {
+    let (playlist, skin) = (Playlist::of_inputs(vec![input], case)?, skin(&Arguments::default()));
+    tui::explore(Some(playlist), None, skin, tui::Opening::Checked(findings), true)
+        .context("the explorer cannot use the terminal")
+}
+
+/// The colours and the characters that the terminal has.
+fn skin(arguments: &Arguments) -> Skin {
     let terminal = env::var("TERM").unwrap_or_default();
     let is_basic_terminal =
         terminal == "dumb" || ["vt1", "vt2", "vt3", "vt4", "vt5"].iter().any(|name| terminal.starts_with(name));
@@ -104,13 +117,7 @@ pub fn open(
         || env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let theme = arguments.theme.unwrap_or(if is_colourless { Theme::Mono } else { Theme::Dark });
     let truecolor = env::var("COLORTERM").is_ok_and(|value| ["truecolor", "24bit"].contains(&value.as_str()));
-    let skin = Skin { theme, ascii: arguments.ascii || is_basic_terminal, truecolor };
-    let opening = match (arguments.present, arguments.play) {
-        (true, _) => tui::Opening::Presenting,
-        (_, true) => tui::Opening::Playing,
-        _ => tui::Opening::Plain,
-    };
-    tui::explore(playlist, question, skin, opening, !arguments.no_mouse).context("the explorer cannot use the terminal")
+    Skin { theme, ascii: arguments.ascii || is_basic_terminal, truecolor }
 }
 
 /// Whether standard input is a pipe or a file, rather than a terminal or the null device.

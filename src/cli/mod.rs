@@ -11,6 +11,7 @@ mod options;
 mod solve;
 mod solve_json;
 mod stderr;
+mod watch;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -46,6 +47,7 @@ enum Subcommand {
     Convert(convert::Arguments),
     Generate(generate::Arguments),
     Check(check::Arguments),
+    Watch(watch::Arguments),
     Export(export::Arguments),
     /// List the built-in puzzles, pieces, formats and problems
     List,
@@ -108,6 +110,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<ExitCode> {
         Subcommand::Convert(arguments) => convert::run(&arguments, &mut out)?,
         Subcommand::Generate(arguments) => generate::run(&arguments, &mut out)?,
         Subcommand::Check(arguments) => return check::run(&arguments, &mut out),
+        Subcommand::Watch(arguments) => watch::run(&arguments)?,
         Subcommand::Export(arguments) => export::run(&arguments)?,
         Subcommand::List => about::list(&mut out)?,
         Subcommand::Piece { name } => out.write_all(crate::format::toml::definition(&name)?.as_bytes())?,

@@ -58,11 +58,12 @@ pub fn or_game(candidate: &Candidate<'_>, (error, mut readings): Refused) -> Ref
 pub fn or_graph(candidate: &Candidate<'_>, (error, mut readings): Refused) -> Refused {
     let Some(format) = GraphFormat::possible(candidate.data()) else { return (error, readings) };
     let (about, format) = (format.about(), Format::Graph(format));
-    // Three digits on each line are as likely to be a grid, and so are signs.
+    // Three numbers on a line are as likely to be a row of a grid, and so are signs.
     let is_like_grid = |line: &str| {
-        line.split([' ', ',', '\t']).filter(|word| word.len() == 1).count() == 3 || line.contains(['#', '.'])
+        line.split([' ', ',', '\t']).filter(|word| word.parse::<i64>().is_ok()).count() == 3
+            || line.contains(['#', '.'])
     };
-    if format == Format::Graph(GraphFormat::Edges) && candidate.data().lines().all(is_like_grid) {
+    if format == Format::Graph(GraphFormat::Edges) && candidate.data().lines().any(is_like_grid) {
         readings.push(Reading::Format(format));
         return (error.also(format!("if it is {about}, give {}", flags(&[format]))), readings);
     }

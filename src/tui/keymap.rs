@@ -19,14 +19,17 @@ use crate::puzzle::{Offset, PuzzleKind};
 use crate::search::Direction::{Back, Forward};
 use crate::search::StepSize;
 use crate::session::{BestResults, Document, Playlist, RecentFiles};
+use crate::tui::Findings;
 use crate::tui::commands::graphs;
 use crate::view::Feature;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Debug)]
 pub enum Opening {
     Plain,
     Presenting,
     Playing,
+    /// On what was found out about the user's program.
+    Checked(Findings),
 }
 
 /// The explorer with these keys. With no playlist, it opens on the gallery. `folder` is where it keeps best results and
@@ -38,7 +41,7 @@ pub fn explorer(playlist: Option<Playlist>, skin: Skin, opening: Opening, folder
     app.cx.best_results = folder.clone().map(BestResults::new);
     app.cx.recent_files = folder.map(RecentFiles);
     app.cx.remember_file();
-    if opening != Opening::Playing {
+    if !matches!(opening, Opening::Playing) {
         script::begin(&mut app);
         files::show_reading_notes(&mut app);
     }
@@ -47,6 +50,7 @@ pub fn explorer(playlist: Option<Playlist>, skin: Skin, opening: Opening, folder
         Opening::Plain => Ok(()),
         Opening::Presenting => presentation::toggle(&mut app),
         Opening::Playing => play::open(&mut app, None),
+        Opening::Checked(findings) => crate::tui::modes::teaching::program::open(&mut app, findings),
     };
     app.report(opened);
     if opens_gallery {

@@ -17,5 +17,6 @@ mod tests;
 
 pub use commands::reading::ReadingQuestion;
 pub use keymap::Opening;
+pub use modes::teaching::program::Findings;
 pub use screen::Skin;
 pub use terminal::explore;

@@ -87,6 +87,7 @@ fn of_mistake(mistake: Mistake, plane: &str, goal_test: Option<GoalTest>) -> Bug
         Some(method)
     };
     BugModel::of_method(format!("{}: {}", mistake.name, (mistake.lesson)(plane)), method)
+        .of_classic(mistake)
         .depending_on_order(mistake.order_matters || mistake.of != Algorithm::Bfs)
 }
 

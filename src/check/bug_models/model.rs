@@ -8,6 +8,7 @@ use crate::format::Judge;
 use crate::format::judge::{case, output};
 use crate::puzzle::{Puzzle, ends, validate};
 use crate::rules::grid::GridRules;
+use crate::search::mistakes::Mistake;
 use crate::search::{Answer, Method, Outcome};
 
 pub struct BugModel {
@@ -15,6 +16,8 @@ pub struct BugModel {
     pub words: String,
     /// Whether its answers depend on the order in which it tries the moves.
     pub order_matters: bool,
+    /// The classic mistake that it is, if it is one.
+    pub mistake: Option<Mistake>,
     behaviour: Behaviour,
 }
 
@@ -33,22 +36,31 @@ enum Behaviour {
 impl BugModel {
     /// The program's search is right, but it solves another puzzle. `change` gives `None` if nothing would change.
     pub fn of_puzzle(words: impl Into<String>, change: impl Fn(&Puzzle) -> Option<Puzzle> + 'static) -> Self {
-        Self { words: words.into(), order_matters: false, behaviour: Behaviour::Puzzle(Box::new(change)) }
+        Self {
+            words: words.into(),
+            order_matters: false,
+            mistake: None,
+            behaviour: Behaviour::Puzzle(Box::new(change)),
+        }
     }
 
     /// The program's search is right, but it makes only the moves that `allows` accepts.
     pub fn of_moves(words: impl Into<String>, allows: Filter) -> Self {
-        Self { words: words.into(), order_matters: false, behaviour: Behaviour::Moves(allows) }
+        Self { words: words.into(), order_matters: false, mistake: None, behaviour: Behaviour::Moves(allows) }
     }
 
     /// The program searches in another way. `method` gives `None` for a case that it does not apply to.
     pub fn of_method(words: impl Into<String>, method: impl Fn(&Arc<GridRules>) -> Option<Method> + 'static) -> Self {
-        Self { words: words.into(), order_matters: true, behaviour: Behaviour::Method(Box::new(method)) }
+        Self { words: words.into(), order_matters: true, mistake: None, behaviour: Behaviour::Method(Box::new(method)) }
     }
 
     /// The program prints some other number than the distance.
     pub fn of_count(words: impl Into<String>, count: OtherCount) -> Self {
-        Self { words: words.into(), order_matters: false, behaviour: Behaviour::Count(count) }
+        Self { words: words.into(), order_matters: false, mistake: None, behaviour: Behaviour::Count(count) }
+    }
+
+    pub fn of_classic(self, mistake: Mistake) -> Self {
+        Self { mistake: Some(mistake), ..self }
     }
 
     pub fn depending_on_order(self, order_matters: bool) -> Self {

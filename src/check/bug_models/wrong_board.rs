@@ -75,10 +75,10 @@ pub fn bounds(judge: &'static Judge) -> Vec<BugModel> {
         )
     };
     let mut models = vec![
-        never_enters("the first row or column: its bounds test has `>` where `>=` is meant", |cell, _| {
+        never_enters("the first row or column, as if its bounds test had `>` for `>=`", |cell, _| {
             cell.row > 0 && cell.col > 0
         }),
-        never_enters("the last row or column: its bounds test stops one short", |cell, last| {
+        never_enters("the last row or column, as if its bounds test stopped one short", |cell, last| {
             cell.row < last.row && cell.col < last.col
         }),
         never_enters("the first row", |cell, _| cell.row > 0),
@@ -91,8 +91,8 @@ pub fn bounds(judge: &'static Judge) -> Vec<BugModel> {
     }
     if !judge.is_flood() && judge.end(Role::Goal) != End::Edge {
         for (words, before, after) in [
-            ("it may step one row or column past the last: its bounds test has `<=` where `<` is meant", 0, 1),
-            ("it steps off the board, and finds floor there: it lacks a bounds test", 1, 1),
+            ("it may step one row or column past the last, as if its bounds test had `<=` for `<`", 0, 1),
+            ("it steps off the board, and finds floor there", 1, 1),
             ("it may go on past the last row and column, as far as its array does", 0, 4),
         ] {
             let after = Size::flat(after, after);

@@ -9,7 +9,7 @@ use crate::analysis::{GridSearch, solve};
 use crate::check::bug_models::{Filter, search_with_filter};
 use crate::format::Judge;
 use crate::format::judge::{Field, case, output};
-use crate::puzzle::{Cell, Nature, Puzzle, Role, Tile};
+use crate::puzzle::{Cell, Puzzle, Role, Tile};
 use crate::rules::grid::{GridRules, MoveKind};
 use crate::rules::{Rules, State};
 
@@ -17,36 +17,38 @@ use crate::rules::{Rules, State};
 pub struct Feature {
     /// The end of a sentence such as "It fails where".
     pub words: String,
-    /// The usual fault of a program that fails only on cases with this feature. Empty if none is known.
-    pub guess: &'static str,
+    /// Whether a diagnosis may name it. The others only make the inputs varied, and would be named by coincidence.
+    pub is_clue: bool,
 }
 
-/// Records one feature of a case, from its words and its guess.
-type AddFeature<'a> = &'a mut dyn FnMut(&str, &'static str);
+/// Records one feature of a case.
+type AddFeature<'a> = &'a mut dyn FnMut(&str);
 
 /// The features of a case, the simplest first.
 pub fn features(judge: &Judge, rules: &Arc<GridRules>) -> Vec<Feature> {
     let case = rules.puzzle();
-    let mut features = Vec::new();
-    let add: AddFeature<'_> = &mut |words, guess| features.push(Feature { words: words.to_owned(), guess });
+    let (mut clues, mut others) = (Vec::new(), Vec::new());
+    let add: AddFeature<'_> = &mut |words| clues.push(Feature { words: words.to_owned(), is_clue: true });
+    let add_other: AddFeature<'_> = &mut |words| others.push(Feature { words: words.to_owned(), is_clue: false });
     let search = if case::has_ends(judge, case) { Some(solve::finished(case)) } else { None };
     let reply = search.as_ref().map(|search| output::of_search(judge, search, 0));
     let has_path = reply.as_ref().is_some_and(|reply| *reply != output::for_no_path(judge, case, 0));
     if search.is_none() {
-        add("a corner is a wall", "the corners are never looked at before the search");
+        add("a corner is a wall");
     }
     if !has_path {
         let words = if judge.is_flood() { "some cell is never reached" } else { "there is no path" };
-        add(words, "what it does when the queue runs empty is wrong");
+        add(words);
     }
     of_search(judge, case, search.as_ref(), add);
     of_size(judge, case, add);
-    of_starts_and_goals(case, add);
-    of_symbols(judge, case, add);
+    of_starts_and_goals(case, add_other);
+    of_symbols(judge, case, add_other);
     if has_path && let (Some(search), Some(reply)) = (&search, &reply) {
         of_path(judge, rules, search, reply, add);
     }
-    features
+    clues.extend(others);
+    clues
 }
 
 fn end_cells(case: &Puzzle, role: Role) -> HashSet<Cell> {
@@ -57,63 +59,62 @@ fn of_search(judge: &Judge, case: &Puzzle, search: Option<&GridSearch>, add: Add
     let distance = search.and_then(|search| search.distance());
     if distance == Some(0) {
         let words = if case.goal_is_edge() { "the start is on the border already" } else { "the start is the goal" };
-        add(words, "only neighbours are tested for the goal, and never the start itself");
+        add(words);
     }
     if distance == Some(1) {
-        add("the goal is one move away", "");
+        add("the goal is one move away");
     }
     if judge.is_flood() && case.starts.is_empty() {
-        add("there is no start", "it takes for granted that the queue begins with something in it");
+        add("there is no start");
     }
     if judge.is_flood() && search.is_some_and(|search| search.trace.last_layer() == 0) {
-        add("nothing lies beyond the starts", "its answer is set only when a new cell is found");
+        add("nothing lies beyond the starts");
     }
     if case.board.rows().flatten().all(|&tile| tile == Tile::WALL) {
-        add("no cell is open", "it takes for granted that there is something to search");
+        add("no cell is open");
     }
     if end_cells(case, Role::Start).len() > 1 {
-        add("there are several starts", "the starts are not all queued before the search begins");
+        add("there are several starts");
     }
     if end_cells(case, Role::Goal).len() > 1 {
-        add("there are several goals", "it keeps only one goal, or not the nearest");
+        add("there are several goals");
     }
 }
 
 fn of_size(judge: &Judge, case: &Puzzle, add: AddFeature<'_>) {
     let (size, budget) = (case.size(), case::budget_of(judge, case));
     if size.rows != size.cols {
-        let guess = "rows and columns are swapped somewhere: in the header, an array's size or a bounds test";
         let longer = if size.rows > size.cols { "rows than columns" } else { "columns than rows" };
-        add("the board is not square", guess);
-        add(&format!("there are more {longer}"), guess);
+        add("the board is not square");
+        add(&format!("there are more {longer}"));
     }
     if size.rows == 1 {
-        add("there is only one row", "");
+        add("there is only one row");
     }
     if size.cols == 1 {
-        add("there is only one column", "");
+        add("there is only one column");
     }
     if size.floors > 1 {
-        add("there are several floors", "the floors are read or indexed in the wrong order");
+        add("there are several floors");
     }
     let budget_varies = judge.budget.start() < judge.budget.end();
     if budget_varies && budget == *judge.budget.start() {
-        add("K is as small as it can be", "");
+        add("K is as small as it can be");
     }
     if budget_varies && budget == case::max_budget(judge, size) {
-        add("K is as large as it can be", "an array has room for K layers, where K + 1 are needed");
+        add("K is as large as it can be");
     }
 }
 
 fn of_starts_and_goals(case: &Puzzle, add: AddFeature<'_>) {
     for role in Role::BOTH {
         if case.placed(role).iter().any(|end| case.size().is_on_border(end.cell())) {
-            add(&format!("a {role} is on the border"), "a bounds test is missing, or off by one");
+            add(&format!("a {role} is on the border"));
         }
         if let [only] = case.placed(role)
             && let Some(pose) = case.piece.pose_name(only.pose())
         {
-            add(&format!("the {role} is {pose}"), "that pose is read or tested wrongly");
+            add(&format!("the {role} is {pose}"));
         }
     }
 }
@@ -131,19 +132,16 @@ fn of_symbols(judge: &Judge, case: &Puzzle, add: AddFeature<'_>) {
             && a.code.checked_add(1) == Some(b.code)
     });
     for entry in ranges.flat_map(|range| [range[0], range[range.len() - 1]].into_iter().take(range.len())) {
-        let is_fire = entry.meaning.ground.nature == Nature::Fire;
-        let (how_many, guess) = match tiles.iter().filter(|&&tile| tile == entry.tile).count() {
-            0 if is_fire => ("no", "a cell that the fire never reaches is taken to burn"),
-            0 => ("no", ""),
-            1 => ("just one", ""),
-            _ if entry.tile.is_ground() => ("more than one", "it keeps only one of them"),
-            _ => ("more than one", ""),
+        let how_many = match tiles.iter().filter(|&&tile| tile == entry.tile).count() {
+            0 => "no",
+            1 => "just one",
+            _ => "more than one",
         };
-        add(&format!("there is {how_many} `{}`", entry.symbol), guess);
+        add(&format!("there is {how_many} `{}`", entry.symbol));
     }
     let keys: Vec<Tile> = case.board.rows().flatten().copied().filter(|tile| tile.is_key()).collect();
     if keys.iter().collect::<HashSet<_>>().len() < keys.len() {
-        add("some key is there twice", "a key that is held already is added again; use `|`, not `+` or `^`");
+        add("some key is there twice");
     }
 }
 
@@ -152,12 +150,12 @@ fn of_path(judge: &Judge, rules: &Arc<GridRules>, search: &GridSearch, reply: &s
     let (case, path) = (rules.puzzle(), search.path());
     let cells: HashSet<Cell> = path.iter().map(|&state| rules.cell(state)).collect();
     if cells.len() < path.len() && case.piece.poses.len() == 1 {
-        add("the path passes a cell twice", "its visited set holds only cells, not whole states");
+        add("the path passes a cell twice");
     }
     if case.starts.is_empty() {
         return;
     }
-    let mut add_if_needed = |what: &str, guess: &'static str, allows: Filter| {
+    let mut add_if_needed = |what: &str, allows: Filter| {
         let other = search_with_filter(rules, &allows);
         let is_needed = if judge.prints.has(Field::Path) {
             other.distance() != search.distance()
@@ -165,40 +163,33 @@ fn of_path(judge: &Judge, rules: &Arc<GridRules>, search: &GridSearch, reply: &s
             output::of_search(judge, &other, 0) != reply
         };
         if is_needed {
-            add(&format!("the best path needs {what}"), guess);
+            add(&format!("the best path needs {what}"));
         }
     };
     let spent = |rules: &GridRules, state: State| rules.plane(state).breaks + rules.plane(state).specials;
     let budget = case.budget();
     if budget > 0 {
-        let guess = "spending the budget is tested or marked wrongly";
-        add_if_needed("some of the budget", guess, Arc::new(move |rules, _, _, to| spent(rules, to) == 0));
+        add_if_needed("some of the budget", Arc::new(move |rules, _, _, to| spent(rules, to) == 0));
     }
     if budget > 1 {
-        let guess = "the test of what is left of the budget is off by one";
-        add_if_needed("the last of the budget", guess, Arc::new(move |rules, _, _, to| spent(rules, to) < budget));
+        add_if_needed("the last of the budget", Arc::new(move |rules, _, _, to| spent(rules, to) < budget));
     }
     if rules.puzzle().board.kinds().has_locks() {
-        let guess = "keys are picked up, carried or marked wrongly";
-        add_if_needed("a key", guess, Arc::new(|rules, _, _, to| !rules.puzzle().board.tile(rules.cell(to)).is_door()));
+        add_if_needed("a key", Arc::new(|rules, _, _, to| !rules.puzzle().board.tile(rules.cell(to)).is_door()));
     }
     if case.piece.poses.len() > 1 {
-        let guess = "the test for a turn is wrong, or the pose is not part of the visited set";
-        add_if_needed("a turn", guess, Arc::new(|_, _, edge, _| edge.from == edge.to));
+        add_if_needed("a turn", Arc::new(|_, _, edge, _| edge.from == edge.to));
     }
     if case.portals().next().is_some() {
-        let guess = "a portal's other cells are not all queued";
-        add_if_needed("a portal", guess, Arc::new(|_, _, edge, _| edge.kind != MoveKind::Hop));
+        add_if_needed("a portal", Arc::new(|_, _, edge, _| edge.kind != MoveKind::Hop));
     }
     if case.size().floors > 1 {
-        let guess = "a move between floors is missing, or its bounds test is wrong";
-        add_if_needed("a change of floor", guess, Arc::new(|_, _, edge, _| edge.floors() == 0));
+        add_if_needed("a change of floor", Arc::new(|_, _, edge, _| edge.floors() == 0));
     }
-    let guess = "a move is missing, or the board is swept only once, from the top left";
-    add_if_needed("a step up or to the left", guess, Arc::new(|_, _, edge, _| edge.by.rows >= 0 && edge.by.cols >= 0));
+    add_if_needed("a step up or to the left", Arc::new(|_, _, edge, _| edge.by.rows >= 0 && edge.by.cols >= 0));
     if !judge.is_flood() {
         let avoids_border: Filter =
             Arc::new(|rules, _, _, to| rules.is_goal(to) || !rules.puzzle().size().is_on_border(rules.cell(to)));
-        add_if_needed("the border", "a bounds test is off by one", avoids_border);
+        add_if_needed("the border", avoids_border);
     }
 }

@@ -27,13 +27,9 @@ pub fn cause(examiner: &mut Examiner<'_>, failure: &Trial) -> io::Result<Option<
     Ok(Some(if got.concat() == expected.concat() || got.join(" ") == expected.join(" ") {
         Observation::fact(format!("{RIGHT_ALONE}, but together their answers are not one to a line."))
     } else if failure.verdict == Verdict::Crash {
-        let guess =
-            "it does not read past the end of a case, or a blank line; or something is left from the case before";
-        Observation::new(carried_over, guess)
+        Observation::fact(carried_over)
     } else if got.is_empty() || !expected.starts_with(&got) {
-        let guess = "the queue, the visited marks, the board or a flag is not reset for each case. \
-                     A search that stops at the goal leaves states in its queue";
-        Observation::new(carried_over, guess)
+        Observation::fact(carried_over)
     } else {
         stops_early(examiner, failure, got.len().min(failure.cases.len()))
     }))
@@ -49,8 +45,7 @@ fn stops_early(examiner: &Examiner<'_>, failure: &Trial, answered: usize) -> Obs
         Some(first) if !harmless.contains(first) => format!(", where {}", first.words),
         _ => String::new(),
     };
-    Observation::new(
-        format!("{RIGHT_ALONE}, but together it prints too few lines: nothing after case {answered}{special}."),
-        "a `break`, `return` or `exit` leaves the loop over the cases, where `continue` is meant",
-    )
+    Observation::fact(format!(
+        "{RIGHT_ALONE}, but together it prints too few lines: nothing after case {answered}{special}."
+    ))
 }

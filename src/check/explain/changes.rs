@@ -20,20 +20,11 @@ const MAX_CASES_TRIED: usize = 4;
 /// Gives the changed case, or `None` if the change does not apply to it.
 type CaseChange = fn(&Judge, &Puzzle) -> Option<Puzzle>;
 
-/// Each change, what it does, and the usual fault of a program that it helps.
-const CHANGES: [(CaseChange, &str, &str); 4] = [
-    (with_first_start, "only the first start is kept", "the starts are not all queued before the search begins"),
-    (
-        with_goal_moved,
-        "the goal is moved off the start",
-        "only neighbours are tested for the goal, and never the start itself",
-    ),
-    (
-        made_square,
-        "the board is filled out to a square",
-        "rows and columns are swapped somewhere: in the header, an array's size or a bounds test",
-    ),
-    (walled_in, "a wall is put round the edge", "a bounds test is missing, or off by one"),
+/// Each change, and what it does.
+const CHANGES: [(CaseChange, &str); 3] = [
+    (with_first_start, "only the first start is kept"),
+    (with_goal_moved, "the goal is moved off the start"),
+    (made_square, "the board is filled out to a square"),
 ];
 
 fn with_first_start(_: &Judge, case: &Puzzle) -> Option<Puzzle> {
@@ -55,10 +46,6 @@ fn made_square(judge: &Judge, case: &Puzzle) -> Option<Puzzle> {
     Some(padded(case, filling, 0, Size::flat(cols.saturating_sub(rows), rows.saturating_sub(cols))))
 }
 
-fn walled_in(_: &Judge, case: &Puzzle) -> Option<Puzzle> {
-    Some(padded(case, Tile::WALL, 1, Size::flat(1, 1)))
-}
-
 /// The first of [`CHANGES`] after which the program is right on the cases that it failed.
 pub fn change_that_helps(examiner: &Examiner<'_>) -> io::Result<Option<Observation>> {
     let (judge, mut results, mut time_box) = (examiner.judge, case_results(examiner), TimeBox::start());
@@ -68,7 +55,7 @@ pub fn change_that_helps(examiner: &Examiner<'_>) -> io::Result<Option<Observati
     }
     let failing: Vec<&Puzzle> =
         results.iter().step_by(results.len().div_ceil(MAX_CASES_TRIED)).map(|result| result.case()).collect();
-    'changes: for (change, words, guess) in CHANGES {
+    'changes: for (change, words) in CHANGES {
         let mut changed = Vec::new();
         for &case in &failing {
             match change(judge, case) {
@@ -84,7 +71,7 @@ pub fn change_that_helps(examiner: &Examiner<'_>) -> io::Result<Option<Observati
             }
         }
         let fact = format!("On each of {} that it had failed, it is right once {words}.", count(failing.len(), "case"));
-        return Ok(Some(Observation::new(fact, guess)));
+        return Ok(Some(Observation::fact(fact)));
     }
     Ok(None)
 }

@@ -4,9 +4,7 @@
 use std::io;
 
 use super::evidence::MAX_CELLS;
-use super::{
-    between_cases, changes, crash, exploding_queue, matching_model, move_table, output, patterns, wrong_answers,
-};
+use super::{between_cases, changes, crash, exploding_queue, matching_model, move_table, output, patterns};
 use crate::check::cases::has_only_start_and_goal;
 use crate::check::examiner::Examiner;
 use crate::check::inputs::TestPlan;
@@ -28,15 +26,18 @@ pub fn diagnose(examiner: &mut Examiner<'_>, plan: &TestPlan, failure: &Trial) -
         gather_evidence(examiner, plan)?;
         return Ok(Vec::from_iter(patterns::in_failures(examiner, failure)));
     }
+    let mut observations = Vec::from_iter(crash::cause(examiner.program, failure));
     if let Some(cause) = whole_cause(examiner, plan, failure)? {
-        return Ok(vec![cause]);
+        observations.push(cause);
+        return Ok(observations);
     }
-    let mut observations = Vec::new();
-    observations.extend(crash::sanitizer_complaint(examiner.program, failure));
     observations.extend(patterns::in_failures(examiner, failure));
     observations.extend(changes::change_that_helps(examiner)?);
-    observations.extend(crash::cause(examiner.program, failure));
-    observations.extend(wrong_answers::describe(examiner, failure));
+    if let Ok(Some(fault)) =
+        crate::format::judge::output::fault_in_path(examiner.judge, &failure.cases[0], 0, &failure.got)
+    {
+        observations.push(Observation::fact(format!("On this input, {fault}.")));
+    }
     Ok(observations)
 }
 
@@ -50,7 +51,7 @@ fn whole_cause(examiner: &mut Examiner<'_>, plan: &TestPlan, failure: &Trial) ->
     }
     gather_evidence(examiner, plan)?;
     if failure.verdict == Verdict::WrongAnswer {
-        if let Some(cause) = output::wrong_layout(&examiner.trials, failure) {
+        if let Some(cause) = output::wrong_layout(&examiner.trials) {
             return Ok(Some(cause));
         }
         if has_only_start_and_goal(examiner.judge)

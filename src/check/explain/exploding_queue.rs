@@ -50,9 +50,8 @@ pub fn cause(examiner: &mut Examiner<'_>, plan: &TestPlan) -> io::Result<Option<
     if was_stopped_on(&plan.probes.slow_without_visited_check) == Some(false)
         && was_stopped_on(&plan.probes.small_open) == Some(true)
     {
-        return Ok(Some(Observation::new(
+        return Ok(Some(Observation::fact(
             "It is quick on a larger board of narrow ways, but not on a small open one, which has very many paths.",
-            "it tries every path, by backtracking; BFS visits each cell once",
         )));
     }
     Ok(None)

@@ -1,9 +1,11 @@
 //! Looks for a model that gives exactly the program's answers, and tests it on new cases.
 
 use std::io;
+use std::sync::Arc;
 use std::time::Instant;
 
 use super::evidence::{CaseResult, MAX_CELLS, case_results};
+use crate::analysis::Rival;
 use crate::check::bug_models::BugModel;
 use crate::check::examiner::Examiner;
 use crate::check::inputs::TestPlan;
@@ -41,6 +43,9 @@ pub fn that_fits(examiner: &mut Examiner<'_>, plan: &TestPlan) -> io::Result<Opt
     if let Some(observation) = wrong_count(judge, &finished(&results)) {
         return Ok(Some(observation));
     }
+    if let Some(observation) = dull_cause(judge, &finished(&results)) {
+        return Ok(Some(observation));
+    }
     let orders = orders(results.iter().map(|result| result.rules.max_moves()).max().unwrap_or(0));
     for model in &plan.models {
         let Some((order, _)) = fit(judge, model, &orders, &finished(&results)) else { continue };
@@ -56,20 +61,46 @@ pub fn that_fits(examiner: &mut Examiner<'_>, plan: &TestPlan) -> io::Result<Opt
         let wrong = results.iter().filter(|result| !result.is_right()).count();
         let results = finished(&results);
         if wrong >= MIN_WRONG
+            && dull_misses(judge, &results).into_iter().all(|misses| misses >= MIN_WRONG)
             && let Some((_, found)) = fit(judge, model, &orders, &results)
         {
             let (words, cases) = (&model.words, count(results.len(), "case"));
-            let mut fact =
-                format!("{words}. A search with that mistake gives the program's answers on all {cases} tried.");
+            let mut fact = format!(
+                "{words}. A search with that mistake gives the program's answers on all {cases} that it finished."
+            );
             if let Some(instead) = found.on_no_path
                 && !judge.prints.has(Field::Distances)
             {
                 fact += &format!(" Where that finds no path, the program {instead}.");
             }
-            return Ok(Some(Observation::fact(fact)));
+            return Ok(Some(Observation::fact(fact).shown_by(model.mistake.map(Rival::Mistake))));
         }
     }
     Ok(None)
+}
+
+/// How many of the program's answers each dull model gets wrong: one that never moves, and one that always prints the same.
+/// A model of a real mistake is named only if it does clearly better than both.
+fn dull_misses(judge: &Judge, results: &[&CaseResult]) -> [usize; 2] {
+    let still = BugModel::of_moves("", Arc::new(|_, _, _, _| false));
+    let is_missed = |result: &&&CaseResult| {
+        let reply = still.reply(judge, &result.rules, result.index, &[]).unwrap_or(result.expected.clone());
+        result.got.as_ref().is_some_and(|got| lines(got) != lines(&reply))
+    };
+    let answers: Vec<&String> = results.iter().filter_map(|result| result.got.as_ref()).collect();
+    let most_usual = answers.iter().take(200).map(|one| answers.iter().filter(|other| *other == one).count()).max();
+    [results.iter().filter(is_missed).count(), answers.len() - most_usual.unwrap_or(0)]
+}
+
+fn dull_cause(judge: &Judge, results: &[&CaseResult]) -> Option<Observation> {
+    let answers: Vec<&String> = results.iter().filter_map(|result| result.got.as_ref()).collect();
+    let all = format!("On all {} that it answered", count(answers.len(), "case"));
+    match dull_misses(judge, results) {
+        _ if answers.len() < 10 => None,
+        [_, 0] => Some(Observation::fact(format!("{all}, it prints `{}`.", shortened(&one_line(answers[0]), 40)))),
+        [0, _] => Some(Observation::fact(format!("{all}, it answers as a search would that never leaves its start."))),
+        _ => None,
+    }
 }
 
 /// Whether it is a wrong answer that is too large to compare with a model. It could contradict any of them.

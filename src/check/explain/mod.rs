@@ -1,6 +1,6 @@
 //! Finds the cause of a failure. Each file is one experiment, and `diagnose.rs` puts them in order.
 //!
-//! A fact is reported only if the runs show it. Anything else is called a guess.
+//! A fact is reported only if the runs show it. Nothing is guessed.
 
 mod between_cases;
 mod changes;
@@ -12,6 +12,5 @@ mod matching_model;
 mod move_table;
 mod output;
 mod patterns;
-mod wrong_answers;
 
 pub use diagnose::diagnose;

@@ -4,7 +4,7 @@
 use std::io;
 use std::sync::Arc;
 
-use crate::analysis::solve;
+use crate::analysis::{Rival, solve};
 use crate::check::cases::open_case;
 use crate::check::examiner::Examiner;
 use crate::check::observation::Observation;
@@ -24,7 +24,7 @@ pub fn fault(examiner: &mut Examiner<'_>) -> io::Result<Option<Observation>> {
     let stray: Vec<Offset> = table.iter().copied().filter(|by| !right.contains(by)).collect();
     // A program that answers 1 nowhere, or nearly everywhere, has some other fault.
     let is_plausible = !table.is_empty() && table.len() <= 2 * right.len();
-    if !is_plausible || (missing.is_empty() && stray.is_empty()) || !explains_answers(examiner, table) {
+    if !is_plausible || (missing.is_empty() && stray.is_empty()) || !explains_answers(examiner, table.clone()) {
         return Ok(None);
     }
     let clause = |offsets: &[Offset], one: &str, several: &str| match offsets {
@@ -35,11 +35,14 @@ pub fn fault(examiner: &mut Examiner<'_>) -> io::Result<Option<Observation>> {
     let name = &piece.name;
     let missing = clause(&missing, "is missing", "are missing");
     let stray = clause(&stray, &format!("is not a {name}'s move"), &format!("are not a {name}'s moves"));
-    Ok(Some(Observation::fact(format!(
-        "The move table is wrong: {}. These are (row, column) steps, read by asking for every square around a \
+    Ok(Some(
+        Observation::fact(format!(
+            "The move table is wrong: {}. These are (row, column) steps, read by asking for every square around a \
          central start.",
-        list(missing.into_iter().chain(stray), "and")
-    ))))
+            list(missing.into_iter().chain(stray), "and")
+        ))
+        .shown_by(Some(Rival::Table(Arc::new(Piece::jumping(table))))),
+    ))
 }
 
 /// The offsets for which the program answers 1, or `None` if finding them takes too long.

@@ -6,7 +6,7 @@ use crate::check::examiner::Examiner;
 use crate::check::observation::Observation;
 use crate::check::trial::{MAX_KEPT_OUTPUT, Trial, Verdict};
 use crate::format::judge::lines;
-use crate::words::{count, shortened};
+use crate::words::count;
 
 /// Runs the failing input again, to see whether the program does the same.
 pub fn differs_between_runs(examiner: &Examiner<'_>, failure: &Trial) -> io::Result<Option<Observation>> {
@@ -15,12 +15,11 @@ pub fn differs_between_runs(examiner: &Examiner<'_>, failure: &Trial) -> io::Res
     if again.verdict.was_stopped() || (again.verdict == failure.verdict && !has_other_answers) {
         return Ok(None);
     }
-    let guess = "it reads a variable that was never set, or beyond the end of an array";
-    Ok(Some(Observation::new("Run again on the same input, it does something else.", guess)))
+    Ok(Some(Observation::fact("Run again on the same input, it does something else.")))
 }
 
 /// Every wrong output is empty, or holds the right answer in a form that the judge does not accept.
-pub fn wrong_layout(trials: &[Trial], failure: &Trial) -> Option<Observation> {
+pub fn wrong_layout(trials: &[Trial]) -> Option<Observation> {
     let answered = trials.iter().filter(|trial| trial.verdict.has_answer()).count();
     let wrong: Vec<&Trial> = trials
         .iter()
@@ -29,24 +28,15 @@ pub fn wrong_layout(trials: &[Trial], failure: &Trial) -> Option<Observation> {
     let always = |test: fn(&Trial) -> bool| !wrong.is_empty() && wrong.iter().all(|trial| test(trial));
     let on_all = format!("On all {} that it fails", count(wrong.len(), "input"));
     if answered > 1 && wrong.len() == answered && always(|trial| trial.got.trim().is_empty()) {
-        Some(Observation::new(
-            format!("It prints nothing on any of the {} tried, even the simplest.", count(answered, "input")),
-            "it reads a file and not standard input, or its main function is never called",
-        ))
-    } else if always(has_extra_lines) {
-        Some(Observation::new(
-            format!(
-                "{on_all}, the right answer is there, with extra lines around it, such as {}.",
-                extra_line(failure)
-            ),
-            "debug prints have been left in, which belong on standard error; or it goes on after it has printed the answer",
-        ))
+        Some(Observation::fact(format!(
+            "It prints nothing on any of the {} tried, even the simplest.",
+            count(answered, "input")
+        )))
     } else if always(|trial| letters(&trial.got) == letters(&trial.expected)) {
         let fact = format!("{on_all}, the answer is right but for its spelling: letter case, spaces or punctuation.");
         Some(Observation::fact(fact))
     } else if always(has_labels) {
-        let guess = "a prompt or a label is printed, and the judge wants the answer alone";
-        Some(Observation::new(format!("{on_all}, the right answer is there, with words before it."), guess))
+        Some(Observation::fact(format!("{on_all}, the right answer is there, with words before it.")))
     } else {
         None
     }
@@ -55,27 +45,6 @@ pub fn wrong_layout(trials: &[Trial], failure: &Trial) -> Option<Observation> {
 /// The text in lower case, with only its letters, digits and minus signs.
 fn letters(text: &str) -> String {
     text.to_lowercase().replace(|letter: char| !letter.is_alphanumeric() && letter != '-', "")
-}
-
-fn has_extra_lines(trial: &Trial) -> bool {
-    let (got, expected) = (lines(&trial.got), lines(&trial.expected));
-    if got.len() <= expected.len() {
-        return false;
-    }
-    if trial.cases.len() == 1 {
-        return got.starts_with(&expected) || got.ends_with(&expected);
-    }
-    let mut rest = got.iter();
-    expected.iter().all(|answer| rest.any(|line| line == answer))
-}
-
-/// One of the extra lines, in words.
-fn extra_line(trial: &Trial) -> String {
-    let expected = lines(&trial.expected);
-    match lines(&trial.got).iter().find(|line| !expected.contains(line)).or(expected.first()) {
-        None | Some(&"") => "a blank one".to_owned(),
-        Some(line) => format!("`{}`", shortened(line, 40)),
-    }
 }
 
 /// Whether each line is the right one, perhaps with words before it.

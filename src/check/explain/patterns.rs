@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use super::evidence::{MAX_CELLS, case_results};
-use super::wrong_answers::last_number;
 use crate::check::cases::{Feature, features};
 use crate::check::examiner::Examiner;
 use crate::check::observation::Observation;
@@ -16,24 +15,22 @@ use crate::words::count;
 /// A feature is named only if the probability that it matches the failures by chance is below this.
 const CHANCE: f64 = 0.01;
 
-const SMALL_ARRAY: &str = "an array is too small for the judge's limits";
-
 type Measure = fn(&Judge, &Puzzle) -> usize;
 
-/// Numbers that a case has, each with the usual fault of a program that fails only when that number is large.
-const MEASURES: [(&str, Measure, &str); 7] = [
-    ("longer side", |_, case| case.size().rows.max(case.size().cols), SMALL_ARRAY),
-    ("number of rows", |_, case| case.size().rows, SMALL_ARRAY),
-    ("number of columns", |_, case| case.size().cols, SMALL_ARRAY),
-    ("number of floors", |_, case| case.size().floors, SMALL_ARRAY),
-    ("K", |judge, case| case::budget_of(judge, case), SMALL_ARRAY),
-    (
-        "number of cells",
-        |_, case| case.size().cell_count(),
-        "an array, the queue or the stack is too small for the judge's limits",
-    ),
-    ("answer", answer_of, "a number that stands for infinity, or a type, is too small; or the recursion is too deep"),
+/// Numbers that a case has. A program may fail only when one of them is large.
+const MEASURES: [(&str, Measure); 7] = [
+    ("longer side", |_, case| case.size().rows.max(case.size().cols)),
+    ("number of rows", |_, case| case.size().rows),
+    ("number of columns", |_, case| case.size().cols),
+    ("number of floors", |_, case| case.size().floors),
+    ("K", |judge, case| case::budget_of(judge, case)),
+    ("number of cells", |_, case| case.size().cell_count()),
+    ("answer", answer_of),
 ];
+
+fn last_number(text: &str) -> Option<i64> {
+    text.split_whitespace().rev().find_map(|word| word.parse().ok())
+}
 
 fn answer_of(judge: &Judge, case: &Puzzle) -> usize {
     if judge.prints.has(Field::Distances) {
@@ -63,13 +60,11 @@ pub fn in_failures(examiner: &Examiner<'_>, failure: &Trial) -> Option<Observati
         examiner.trials.iter().partition(|trial| is_alike(trial.verdict, verdict));
     if others.is_empty() && failed.len() > 2 {
         let fact = format!("It {} on all {} tried, even the simplest.", verb(verdict), count(failed.len(), "input"));
-        let guess = match verdict {
-            Verdict::WrongAnswer => "it reads the input in another order or layout, or is for another problem",
-            _ => "it reads the input in another layout, or waits for more of it",
-        };
-        return Some(Observation::new(fact, guess));
+        return Some(Observation::fact(fact));
     }
-    if let Some(observation) = threshold(examiner.judge, &failed, &others, verdict) {
+    // A run that fails in another way shows nothing about this one.
+    let right: Vec<&Trial> = others.into_iter().filter(|trial| trial.is_right()).collect();
+    if let Some(observation) = threshold(examiner.judge, &failed, &right, verdict) {
         return Some(observation);
     }
     if failed.iter().all(|trial| trial.cells() <= MAX_CELLS) { common_feature(examiner, verdict) } else { None }
@@ -77,24 +72,21 @@ pub fn in_failures(examiner: &Examiner<'_>, failure: &Trial) -> Option<Observati
 
 /// The first of [`MEASURES`] that is large in every failure.
 fn threshold(judge: &Judge, failed: &[&Trial], others: &[&Trial], verdict: Verdict) -> Option<Observation> {
-    for (name, measure, guess) in MEASURES {
+    for (name, measure) in MEASURES {
         let largest = |trial: &&Trial| trial.cases.iter().map(|case| measure(judge, case)).max().unwrap_or(0);
         let least_failing = failed.iter().map(largest).min()?;
         let below: Vec<usize> = others.iter().map(largest).filter(|&number| number < least_failing).collect();
         let passed_above = others.len() - below.len();
-        // Any rare fault is absent from the smallest inputs. So a low threshold counts only if all above it fail.
-        let always_fails = passed_above == 0 && (failed.len() > 2 || least_failing > 30);
-        let often_fails = least_failing > 40 && passed_above < 10 * failed.len();
-        if below.len() >= 20 && (always_fails || often_fails) {
+        // Any rare fault is absent from the smallest inputs. So a threshold counts only if all above it fail.
+        if below.len() >= 20 && passed_above == 0 && (failed.len() > 2 || least_failing > 30) {
             let fact = format!(
-                "It never {} on the {} whose {name} is at most {}, and does on {} of the {} from {least_failing} up.",
-                if verdict == Verdict::WrongAnswer { "goes wrong" } else { verb(verdict) },
+                "It is right on {} whose {name} is at most {}, and {} on all {} from {least_failing} up.",
                 count(below.len(), "input"),
                 below.iter().max()?,
+                verb(verdict),
                 failed.len(),
-                failed.len() + passed_above
             );
-            return Some(Observation::new(fact, if least_failing > 7 && !verdict.was_stopped() { guess } else { "" }));
+            return Some(Observation::fact(fact));
         }
     }
     None
@@ -113,10 +105,12 @@ fn tally<'a>(samples: impl Iterator<Item = &'a Sample>, is_in_group: impl Fn(&Sa
     [group.iter().filter(|sample| sample.has_failed).count(), group.len(), rest.len()]
 }
 
-/// The feature that best separates the failures from the other cases. Either every failure has it, or none has.
+/// The feature that best separates the failures from the other cases. Every failure has it.
 fn common_feature(examiner: &Examiner<'_>, verdict: Verdict) -> Option<Observation> {
     let mut samples = Vec::new();
-    for result in case_results(examiner) {
+    for result in
+        case_results(examiner).into_iter().filter(|result| result.is_right() || is_alike(result.verdict, verdict))
+    {
         let (has_failed, is_planned) = (is_alike(result.verdict, verdict), result.is_planned);
         samples.push(Sample { features: features(examiner.judge, &result.rules), has_failed, is_planned });
     }
@@ -124,34 +118,22 @@ fn common_feature(examiner: &Examiner<'_>, verdict: Verdict) -> Option<Observati
     let ranks: HashMap<&Feature, usize> =
         samples.iter().rev().flat_map(|sample| sample.features.iter().zip(0..)).collect();
     let mut candidates = Vec::new();
-    for (&candidate, &rank) in &ranks {
-        for lacks_it in [false, true] {
-            let is_in_group = |sample: &Sample| sample.features.contains(candidate) != lacks_it;
-            if samples.iter().any(|sample| sample.has_failed && !is_in_group(sample)) {
-                continue;
-            }
-            let [failed, inside, outside] = tally(samples.iter().filter(|sample| sample.is_planned), is_in_group);
-            // The probability that this many cases, drawn at random, would all be in the group.
-            let chance: f64 =
-                (0..failed).map(|drawn| (inside - drawn) as f64 / (inside + outside - drawn) as f64).product();
-            if chance < CHANCE * if failed == inside { 5.0 } else { 1.0 } {
-                candidates.push((chance, (lacks_it, rank, candidate)));
-            }
+    for (&candidate, &rank) in ranks.iter().filter(|(feature, _)| feature.is_clue) {
+        let has_it = |sample: &Sample| sample.features.contains(candidate);
+        if samples.iter().any(|sample| sample.has_failed && !has_it(sample)) {
+            continue;
+        }
+        let [failed, inside, outside] = tally(samples.iter().filter(|sample| sample.is_planned), has_it);
+        // The probability that this many cases, drawn at random, would all be in the group.
+        let chance: f64 =
+            (0..failed).map(|drawn| (inside - drawn) as f64 / (inside + outside - drawn) as f64).product();
+        if chance < CHANCE * if failed == inside { 5.0 } else { 1.0 } && 2 * failed >= inside {
+            candidates.push((chance, (rank, candidate)));
         }
     }
-    let (_, (lacks_it, _, best)) = candidates.into_iter().min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)))?;
-    let [failed, inside, outside] = tally(samples.iter(), |sample| sample.features.contains(best) != lacks_it);
-    let some = |noun: &str| match inside {
-        1 => format!("the one {noun}"),
-        _ if failed == inside => format!("all {}", count(inside, noun)),
-        _ => format!("{failed} of the {}", count(inside, noun)),
-    };
-    let none = |noun: &str| format!("none of the {}", count(outside, noun));
-    let (verb, words) = (verb(verdict), &best.words);
-    Some(if lacks_it {
-        Observation::fact(format!("It {verb} on {} where {words}, and on {}.", none("case"), some("other")))
-    } else {
-        let fact = format!("It {verb} only where {words}: on {} tried, and on {}.", some("such case"), none("other"));
-        Observation::new(fact, best.guess)
-    })
+    let (_, (_, best)) = candidates.into_iter().min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)))?;
+    let [failed, inside, outside] = tally(samples.iter(), |sample| sample.features.contains(best));
+    let share = if failed == inside { "each of".to_owned() } else { format!("{failed} of") };
+    let (verb, words, such, others) = (verb(verdict), &best.words, count(inside, "such case"), count(outside, "other"));
+    Some(Observation::fact(format!("It {verb} where {words}: on {share} {such}. It is right on {others}.")))
 }

@@ -63,27 +63,6 @@ impl WorstCase {
         }
     }
 
-    /// The usual fault of a program that is slow on this board, but was fast on the earlier ones.
-    pub const fn likely_fault(self) -> &'static str {
-        match self {
-            Self::Open => {
-                "a state is queued many times, or `visited` or the queue is a list that is searched or copied"
-            }
-            Self::AllStarts => {
-                "taking from the front of the queue is slow, as `pop(0)` on a list is; or there is one search for each start"
-            }
-            Self::FullOf(_) => "every cell with that symbol is gone through again from each of them",
-            Self::Chequered => "the whole board is scanned or cleared again for each region",
-            Self::Corridor => "the whole board is scanned again for each step, or the path is copied at each",
-            Self::Triangle => {
-                "a state is queued many times, since the mark that is tested is not the one that is set; or there is one search for each wall"
-            }
-            Self::Scattered | Self::ThinPath | Self::AllWalls => {
-                "there is one search for each wall, or a state is queued again whenever it is reached"
-            }
-        }
-    }
-
     pub fn case(self, maker: &mut CaseMaker, size: Size) -> Option<Puzzle> {
         let judge = maker.judge;
         // This budget is enough to walk straight through every wall. A larger one would only add states.

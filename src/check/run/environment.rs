@@ -57,6 +57,8 @@ pub fn set_variables(command: &mut Command, defines: &[&str]) {
         }
     }
     command.env("LANG", "C.UTF-8").env("PYTHONUTF8", "1").env("PYTHONDONTWRITEBYTECODE", "1");
+    // A failed assertion then has a stack too, and each frame is only a file and a line.
+    command.env("ASAN_OPTIONS", "handle_abort=1:detect_leaks=0:print_legend=0:stack_trace_format='    at %S'");
     for name in defines {
         command.env(name, "1");
     }

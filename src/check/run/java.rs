@@ -55,7 +55,7 @@ fn is_in_word(letter: char) -> bool {
 }
 
 /// The words and the punctuation of the source, without its comments and its quoted text.
-fn tokens(source: &str) -> Vec<&str> {
+pub fn tokens(source: &str) -> Vec<&str> {
     let mut tokens = Vec::new();
     let mut rest = source.trim_start();
     while let Some(first) = rest.chars().next() {

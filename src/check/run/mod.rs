@@ -3,6 +3,7 @@
 mod environment;
 mod java;
 mod launch;
+mod leetcode;
 mod process;
 mod program;
 mod source;

@@ -15,10 +15,14 @@ use tempfile::TempDir;
 use super::environment;
 use super::launch::Launch;
 use super::process::{self, ProcessTree};
+use super::source::{Language, SourceFile};
 use crate::format::Judge;
 
 /// How much of the end of standard error is kept.
 const MAX_STDERR_BYTES: usize = 6000;
+/// How much of its beginning is kept when a run is traced, and how long such a run may take.
+const MAX_TRACE_BYTES: usize = 12 << 20;
+const MAX_TRACED_TIME: Duration = Duration::from_secs(5);
 /// If more time than this passes between two polls of the program, only this much is counted.
 const MAX_POLL_GAP: Duration = Duration::from_millis(250);
 
@@ -78,7 +82,29 @@ impl Program {
     }
 
     pub fn run(&self, input: &str, time: Duration) -> io::Result<Run> {
-        self.run_as(&self.launch.words, input, time)
+        self.run_as(&self.launch.words, input, time, Keep::Last(MAX_STDERR_BYTES))
+    }
+
+    /// The user's source file, if gridwave was given one.
+    pub const fn source(&self) -> Option<&SourceFile> {
+        self.launch.source.as_ref()
+    }
+
+    /// Runs it so that its standard error tells what it does. A Python program runs under the tracer, which cuts any
+    /// array short after `longest_row` items. Any other must print its own steps.
+    pub fn run_traced(&self, input: &str, longest_row: usize) -> io::Result<Run> {
+        let mut words = self.launch.words.clone();
+        if let Some(source) = self.source().filter(|source| source.language == Language::Python)
+            && let Some(script) = words.iter().position(|word| Path::new(word).starts_with(&source.scratch))
+            && script > 0
+        {
+            // In a folder of its own, the tracer cannot import a file of the user's by mistake.
+            let tracer = source.scratch.join("tracer").join("tracer.py");
+            fs::create_dir_all(source.scratch.join("tracer"))?;
+            fs::write(&tracer, include_str!("tracer.py"))?;
+            words.splice(script..script, [tracer.into(), source.copy_path().into(), longest_row.to_string().into()]);
+        }
+        self.run_as(&words, input, self.limits.time.min(MAX_TRACED_TIME), Keep::First(MAX_TRACE_BYTES))
     }
 
     pub const fn is_built(&self) -> bool {
@@ -88,12 +114,12 @@ impl Program {
     /// What a build with sanitizers says on standard error, if there can be such a build.
     pub fn run_sanitized(&self, input: &str) -> Option<String> {
         let command = self.launch.source.as_ref()?.build_sanitized()?;
-        Some(self.run_as(&command, input, self.limits.time / 3).ok()?.stderr)
+        Some(self.run_as(&command, input, self.limits.time / 3, Keep::First(MAX_TRACE_BYTES)).ok()?.stderr)
     }
 
-    fn run_as(&self, command: &[OsString], input: &str, time: Duration) -> io::Result<Run> {
+    fn run_as(&self, command: &[OsString], input: &str, time: Duration, stderr: Keep) -> io::Result<Run> {
         self.idle.store(false, Ordering::SeqCst);
-        let run = self.watch(command, input, time);
+        let run = self.watch(command, input, time, stderr);
         self.idle.store(true, Ordering::SeqCst);
         match self.signal.load(Ordering::SeqCst) {
             0 => run,
@@ -119,7 +145,7 @@ impl Program {
         io::Error::other(format!("cannot start `{name}`: {error}{hint}"))
     }
 
-    fn watch(&self, words: &[OsString], input: &str, time: Duration) -> io::Result<Run> {
+    fn watch(&self, words: &[OsString], input: &str, time: Duration, stderr: Keep) -> io::Result<Run> {
         // Each run begins in an empty folder, so that it finds no file of the user's or of an earlier run.
         let folder = tempfile::tempdir_in(&self.scratch)?;
         // Standard input is a file and not a pipe, since fast readers ask for its size or map it into memory.
@@ -129,7 +155,7 @@ impl Program {
         command.stdin(File::open(&input_file)?).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut tree = ProcessTree::start(&mut command).map_err(|error| self.start_error(&error))?;
         let stdout = Capture::of(tree.child.stdout.take(), Keep::First(self.limits.output + 1));
-        let stderr = Capture::of(tree.child.stderr.take(), Keep::Last(MAX_STDERR_BYTES));
+        let stderr = Capture::of(tree.child.stderr.take(), stderr);
         let mut last_measured = Instant::now();
         let mut last_poll = last_measured;
         // `last_busy` is the `clock_time` at which the program was last seen to use the processor.

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::{fs, io};
 
 use super::environment::STACK;
-use super::java;
+use super::{java, leetcode};
 use crate::format::Text;
 use crate::words::printable;
 
@@ -104,7 +104,7 @@ impl SourceFile {
     }
 
     /// A judge gets the text that is pasted into its page, so the encoding of the file must not matter.
-    fn text(&self) -> io::Result<String> {
+    pub fn text(&self) -> io::Result<String> {
         let bytes = fs::read(&self.path)
             .map_err(|error| io::Error::other(format!("cannot read {}: {error}", self.path.display())))?;
         let text = match Text::decode(bytes.clone()) {
@@ -124,14 +124,43 @@ impl SourceFile {
         Ok(lines.join("\n"))
     }
 
-    /// Writes it in UTF-8 into the scratch folder, with its own name and permissions.
-    fn copy(&self) -> io::Result<PathBuf> {
+    /// The text to build. A bare `class Solution` in C++ or Java is made a whole program.
+    fn whole_program(&self) -> io::Result<String> {
         let text = self.text()?;
-        let copy = self.scratch.join(self.path.file_name().unwrap_or_default());
+        Ok(match leetcode::method(&text, self.language) {
+            Some(method) if self.language != Language::Python => leetcode::completed(&text, self.language, &method),
+            _ => text,
+        })
+    }
+
+    /// Where its copy is.
+    pub fn copy_path(&self) -> PathBuf {
+        self.scratch.join(self.path.file_name().unwrap_or_default())
+    }
+
+    /// The names by which a traceback may call it.
+    pub fn names(&self) -> Vec<String> {
+        let own = self.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        match (self.language, self.whole_program()) {
+            (Language::Java, Ok(text)) => vec![own, format!("{}.java", java::names(&text).file)],
+            _ => vec![own],
+        }
+    }
+
+    /// Writes it in UTF-8 into the scratch folder, with its own name and permissions. Gives the file to run or build.
+    fn copy(&self) -> io::Result<PathBuf> {
+        let (text, copy) = (self.whole_program()?, self.copy_path());
         // An earlier copy may be read-only.
         let _ = fs::remove_file(&copy);
-        fs::write(&copy, text)?;
+        fs::write(&copy, &text)?;
         fs::set_permissions(&copy, fs::metadata(&self.path)?.permissions())?;
+        if self.language == Language::Python
+            && let Some(method) = leetcode::method(&text, self.language)
+        {
+            let driver = self.scratch.join("leetcode-driver.py");
+            fs::write(&driver, leetcode::python_driver(&self.names()[0], &method))?;
+            return Ok(driver);
+        }
         Ok(copy)
     }
 
@@ -169,7 +198,7 @@ impl SourceFile {
     }
 
     fn build_java(&self) -> io::Result<Vec<OsString>> {
-        let text = self.text()?;
+        let text = self.whole_program()?;
         let names = java::names(&text);
         let copy = self.scratch.join(format!("{}.java", names.file));
         fs::write(&copy, text)?;

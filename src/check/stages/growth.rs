@@ -1,6 +1,6 @@
 //! Tries one worst case at larger and larger sizes, and judges the program by how its time grows.
 //!
-//! The program gets a larger board only if, at its speed so far, it would need a small part of the time limit. So a
+//! The program always gets far more time than it would need at its speed so far. So a
 //! program in a slow language is never stopped. If a program is stopped, its time has grown faster than its work.
 
 use std::io;
@@ -21,6 +21,13 @@ const MIN_SECONDS: f64 = 0.04;
 const MAX_SHARE_OF_LIMIT: f64 = 0.3;
 /// The time may grow this many times faster than the work by chance. Faster growth is reported.
 const MAX_GROWTH_FACTOR: f64 = 2.5;
+/// The same over all the boards together, from the one on which its pace was best.
+const MAX_SLOWING: f64 = 6.0;
+/// A slow program is given a larger board if it has slowed this much, or if a step of work takes it this many seconds.
+const DOUBTFUL_SLOWING: f64 = 1.8;
+const DOUBTFUL_PACE: f64 = 3e-6;
+/// A shorter run is taken to have lasted this long, so that noise cannot make a pace look good.
+const MIN_PACED_SECONDS: f64 = 0.1;
 
 #[derive(Default)]
 pub struct Growth {
@@ -50,15 +57,27 @@ pub fn measure(examiner: &mut Examiner<'_>, worst_case: WorstCase, seed: u64) ->
     let (limit, start_up) = (examiner.program.limits.time.as_secs_f64(), start_up_time(&examiner.trials));
     let mut growth = Growth::default();
     let mut previous: Option<Measurement> = None;
-    let mut index = 0;
+    // A pace is seconds for each step of work.
+    let (mut index, mut best_pace, mut has_gone_on) = (0, f64::MAX, false);
     while let Some(case) = worst_case.case(&mut maker, sizes[index]) {
         let (size, work) = (case.size(), work(&case));
         let expected = previous.map_or(0.0, |previous| previous.time * work / previous.work);
+        let mut allowed = limit;
         if growth.bad_growth.is_none() && start_up.as_secs_f64() + expected > MAX_SHARE_OF_LIMIT * limit {
-            growth.is_cut_short = true;
-            break;
+            // The program is slow. Whether that is its language or its method, only a larger board can tell. It gets
+            // far more time than its pace so far calls for, so it is stopped only if the pace itself worsens.
+            let pace = expected / work;
+            allowed =
+                limit.max(start_up.as_secs_f64() + work * (MAX_GROWTH_FACTOR * pace).min(MAX_SLOWING * best_pace));
+            let is_doubtful = pace > DOUBTFUL_SLOWING * best_pace || (pace > DOUBTFUL_PACE && !has_gone_on);
+            if !is_doubtful || allowed > 4.0 * limit {
+                growth.is_cut_short = true;
+                break;
+            }
+            has_gone_on = true;
         }
-        let trial = examiner.try_with_full_limit(vec![case; *judge.case_count.start()])?;
+        let trial = examiner.try_with_limit(vec![case; *judge.case_count.start()], Duration::from_secs_f64(allowed))?;
+        best_pace = best_pace.min(trial.time.saturating_sub(start_up).as_secs_f64().max(MIN_PACED_SECONDS) / work);
         let time = trial.time.saturating_sub(start_up).as_secs_f64();
         let current = Measurement { size, work, time, was_stopped: trial.verdict.was_stopped() };
         if growth.bad_growth.is_none()
@@ -124,7 +143,8 @@ fn bad_growth(small: Measurement, large: Measurement, worst_case: WorstCase) -> 
     let cell_ratio = large.size.cell_count() as f64 / small.size.cell_count() as f64;
     let time_ratio = large.time / small.time.max(MIN_SECONDS);
     let is_slow = large.was_stopped || large.time > 0.5;
-    if !is_slow || time_ratio <= MAX_GROWTH_FACTOR * cell_ratio.max(large.work / small.work) {
+    let factor = if large.was_stopped { 1.0 } else { MAX_GROWTH_FACTOR };
+    if !is_slow || time_ratio <= factor * cell_ratio.max(large.work / small.work) {
         return None;
     }
     let before = if small.time < MIN_SECONDS { format!("under {MIN_SECONDS}") } else { format!("{:.2}", small.time) };
@@ -138,5 +158,5 @@ fn bad_growth(small: Measurement, large: Measurement, worst_case: WorstCase) -> 
         large.time,
         time_ratio.floor()
     );
-    Some(Observation::new(fact, worst_case.likely_fault()))
+    Some(Observation::fact(fact))
 }

@@ -117,10 +117,7 @@ pub fn read(text: &str) -> Result<(Graph, Option<String>), InputError> {
 fn syntax_error(text: &str, message: &str) -> InputError {
     let number = message.split_once("-->").and_then(|(_, rest)| rest.split(':').next()?.trim().parse::<usize>().ok());
     let line = number.and_then(|number| text.lines().take(number).last());
-    InputError {
-        span: line.map(|line| span_in(text, line)),
-        ..InputError::new("this is not valid DOT")
-    }
+    InputError { span: line.map(|line| span_in(text, line)), ..InputError::new("this is not valid DOT") }
 }
 
 struct Reader<'a> {

@@ -41,11 +41,8 @@ fn separator(text: &str) -> u8 {
 
 /// The numbers of a line that holds only one or two.
 fn numbers(line: &str) -> Option<Vec<usize>> {
-    let numbers: Vec<usize> = line
-        .split([' ', '\t', ','])
-        .filter(|word| !word.is_empty())
-        .map(small_number)
-        .collect::<Option<_>>()?;
+    let numbers: Vec<usize> =
+        line.split([' ', '\t', ',']).filter(|word| !word.is_empty()).map(small_number).collect::<Option<_>>()?;
     (1..=2).contains(&numbers.len()).then_some(numbers)
 }
 

@@ -15,6 +15,7 @@ pub enum ModeId {
     Compare,
     Predict,
     Game,
+    Program,
     MoveTable,
     PieceEditor,
     Editor,
@@ -61,7 +62,7 @@ impl ModeId {
         use ModeId::*;
         match self {
             Watch | Panels | AllPaths | Presentation | Scene | Job(_) => Level::Background,
-            Replay | Storyboard | Audit | Compare | Predict | Game => Level::Activity,
+            Replay | Storyboard | Audit | Compare | Predict | Game | Program => Level::Activity,
             MoveTable | PieceEditor | Editor => Level::Tool,
             Gallery => Level::Page,
             Drag | Placing | Help | Menu | Prompt => Level::Popup,

@@ -47,6 +47,7 @@ pub fn explore(
     opening: Opening,
     has_mouse: bool,
 ) -> io::Result<()> {
+    let offers_recovery = matches!(opening, Opening::Plain | Opening::Presenting);
     let mut app = explorer(playlist, skin, opening, recovery::folder());
     app.cx.has_mouse = has_mouse;
     if let Some(question) = question {
@@ -54,9 +55,7 @@ pub fn explore(
         app.report(asked);
     }
     if let Some(folder) = recovery::folder() {
-        if opening != Opening::Playing
-            && let Some(abandoned) = AbandonedEdits::find(&folder, app.cx.document().store.file())
-        {
+        if offers_recovery && let Some(abandoned) = AbandonedEdits::find(&folder, app.cx.document().store.file()) {
             offer(&mut app, abandoned);
         }
         app.cx.recovery_writer = Some(RecoveryWriter::new(folder));

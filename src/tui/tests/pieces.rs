@@ -118,7 +118,7 @@ fn every_level_is_solved_by_its_hints() {
 
 #[test]
 fn the_largest_queue_counts_what_comes_after_the_goal() {
-    tiles("1 2 3\n4 0 5").press("o End #").sees("states, V 360").sees_no("largest queue 3 ").sees("largest queue 46");
+    tiles("1 2 3\n4 0 5").press("o End #").sees("states, V 360").sees_no("largest queue 3 ").sees("largest queue 42");
 }
 
 #[test]

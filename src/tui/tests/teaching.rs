@@ -108,7 +108,7 @@ fn a_mistake_runs_beside_the_truth() {
         .sees("13 moves, not 3 moves")
         .press("→ → ↓ w End")
         .sees("wrong answer");
-    User::on("S..G").press("x 3 X").sees("does no harm on this board");
+    User::on("S..G").press("x 3 X").sees("does no harm here");
     User::on("5-move-table")
         .press("x m")
         .paste("dx = [-2,-1,1,2,-1,-1,1,2]\ndy = [1,2,2,1,-1,-2,-2,-1]")

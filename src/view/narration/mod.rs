@@ -6,6 +6,7 @@ mod costs;
 mod dead_end;
 mod faults;
 pub mod pieces;
+pub mod program;
 pub mod race;
 pub mod regions;
 mod runs;

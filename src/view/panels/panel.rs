@@ -15,6 +15,8 @@ pub enum Panel<'a> {
     Tree(Tree),
     /// The counts behind O(V + E), for a search at a moment. The title begins with the given word.
     Counts(&'a AnySearch, Moment, String),
+    /// Text that needs only its own rows.
+    Short(Listing),
     /// Any other text. The panel is `width` characters wide, and `listing` is told how many of those it may fill.
     Text {
         width: u16,
@@ -60,7 +62,7 @@ impl<'a> Panel<'a> {
             Self::Inspector(viewpoint) if viewpoint.wave.search().grid().is_none() => PANEL_WIDTH + 6,
             Self::Code(_) => code::WIDTH,
             Self::Text { width, .. } => *width,
-            Self::Inspector(_) | Self::Counts(..) | Self::Tree(_) => PANEL_WIDTH,
+            Self::Inspector(_) | Self::Counts(..) | Self::Tree(_) | Self::Short(_) => PANEL_WIDTH,
         }
     }
 
@@ -70,6 +72,7 @@ impl<'a> Panel<'a> {
             Self::Inspector(viewpoint) => 1 + inspector::max_rows(viewpoint.wave.search()),
             Self::Code(wave) => 1 + code::rows(wave),
             Self::Counts(..) => 1 + counts::ROWS,
+            Self::Short((_, rows)) => 1 + rows.len(),
             Self::Tree(_) | Self::Text { .. } => usize::MAX,
         }
     }
@@ -80,6 +83,7 @@ impl<'a> Panel<'a> {
             Self::Inspector(viewpoint) => inspector::listing(viewpoint, is_merged, width),
             Self::Code(wave) => code::listing(wave, width),
             Self::Tree(tree) => tree.listing(),
+            Self::Short(listing) => listing.clone(),
             Self::Counts(search, moment, whose) => counts::listing(search, *moment, whose),
             Self::Text { listing, .. } => listing(width),
         }

@@ -5,5 +5,6 @@ mod focus;
 pub mod path;
 pub mod pieces;
 pub mod prediction;
+pub mod program;
 pub mod scene;
 pub mod search;

@@ -5,4 +5,5 @@ pub mod compare;
 pub mod mistakes;
 pub mod predict;
 pub mod presentation;
+pub mod program;
 pub mod searches;
