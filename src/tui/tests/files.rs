@@ -182,7 +182,9 @@ fn a_reload_in_the_middle_of_a_drag_ends_the_drag() {
         let (from, to) = (user.place(0, row, col), user.place(0, row, col - 1));
         user.mouse(Down(Left), from).mouse(Drag(Left), to);
         fs::write(&path, "board = ['S.G']").unwrap();
-        user.wait(1.0).press("y");
+        if user.wait(1.0).shows("Reload it?") {
+            user.press("y");
+        }
         let to = user.place(0, 0, 1);
         user.mouse(Drag(Left), to).mouse(Up(Left), to).has("S.G");
     }

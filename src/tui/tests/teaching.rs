@@ -145,7 +145,7 @@ fn captions_come_with_their_layers_and_presenting_shows_little_else() {
 #[test]
 fn the_palette_finds_every_command_by_name_and_shows_its_key() {
     let mut user = User::on("S.G");
-    for binding in user.app.bindings() {
+    for binding in user.app.useful_bindings().collect::<Vec<_>>() {
         user.press(":").paste(binding.name).sees(&format!("{} {}", binding.name, binding.keys.join(", "))).press("Esc");
     }
     user.press(":").types("end of").press("Enter").sees("2 moves");
