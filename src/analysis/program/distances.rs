@@ -19,7 +19,16 @@ pub fn fill_in(reading: &mut Reading, histories: &BTreeMap<&str, Vec<(usize, &Va
     let mut candidates: Vec<(String, Numbers)> = Vec::new();
     for (&name, history) in histories.iter().filter(|&(&name, history)| name != reading.queue && history.len() > 1) {
         let writes = writes(history);
-        let forms = Form::all(writes.first().map_or(0, |(_, indices, _)| indices.len()), truth.puzzle().size());
+        let (size, last) = (truth.puzzle().size(), history[history.len() - 1].1);
+        let mut forms = Form::all(writes.first().map_or(0, |(_, indices, _)| indices.len()), size);
+        // An array with the shape of an oblong board shows which index is the row.
+        let length = |value: &Value| value.as_array().map(Vec::len);
+        if size.floors == 1
+            && size.rows != size.cols
+            && (length(last), length(&last[0])) == (Some(size.rows), Some(size.cols))
+        {
+            forms.retain(|form| (form.row, form.col) == (0, 1));
+        }
         candidates.extend(
             forms.into_iter().map(|form| (format!("`{}`", short_name(name)), in_array(reading, &writes, form, truth))),
         );

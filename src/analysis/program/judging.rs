@@ -23,6 +23,8 @@ pub enum StepFault {
         from: Option<Cell>,
         to: [i64; 2],
         cell: Option<Cell>,
+        /// A successor of the same cell that it never queues.
+        missed: Option<Cell>,
     },
     /// The true distance is `None` if the cell cannot be reached.
     Distance {
@@ -74,9 +76,17 @@ pub fn first_wrong(recording: &Recording, reading: &Reading, truth: &Truth, endi
     if !has_plain_moves {
         return None;
     }
-    let of_pushes =
+    let mut missed = judge.missed();
+    let mut of_pushes =
         (0..reading.pushes.len()).find_map(|index| judge.forbidden(index).or_else(|| judge.distance(index)));
-    [of_pushes, judge.missed(), judge.repeated()].into_iter().flatten().min_by_key(|wrong| wrong.step)
+    // A typo in a table of moves makes one move up, and loses another. That is one fault.
+    if let Some(WrongStep { fault: StepFault::Forbidden { from, missed: lost, .. }, .. }) = &mut of_pushes
+        && let Some(WrongStep { fault: StepFault::Missed { from: same, to, is_turned_away: false }, .. }) = missed
+        && *from == Some(same)
+    {
+        (*lost, missed) = (Some(to), None);
+    }
+    [of_pushes, missed, judge.repeated()].into_iter().flatten().min_by_key(|wrong| wrong.step)
 }
 
 struct Judge<'a> {
@@ -92,7 +102,11 @@ impl Judge<'_> {
         let Push { step, distance, .. } = self.reading.pushes[index];
         let is_written_down = distance.is_some_and(|(given_at, _)| given_at != step);
         is_written_down
-            || self.reading.pops.is_empty()
+            || self
+                .reading
+                .pops
+                .last()
+                .is_none_or(|&(_, last)| last == index && self.reading.pops.len() < self.reading.pushes.len())
             || self.reading.pushes.iter().any(|other| other.parent == Some(index))
     }
 
@@ -112,7 +126,7 @@ impl Judge<'_> {
             by == [0, 0] || rules.all_edges().any(|edge| [edge.by.rows, edge.by.cols].map(i64::from) == by)
         };
         let is_sure = from.is_some_and(|from| !is_in_table(from)) || (self.is_used(index) && !self.ending.is_right);
-        is_sure.then_some(WrongStep { step, fault: StepFault::Forbidden { from, to: at, cell } })
+        is_sure.then_some(WrongStep { step, fault: StepFault::Forbidden { from, to: at, cell, missed: None } })
     }
 
     fn distance(&self, index: usize) -> Option<WrongStep> {

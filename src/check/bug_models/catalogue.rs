@@ -6,9 +6,9 @@ use super::model::BugModel;
 use super::{counting, wrong_board, wrong_moves};
 use crate::format::judge::{End, Field, case};
 use crate::format::{Judge, pieces};
-use crate::puzzle::{Algorithm, Cell, ExtraRule, Placement, Puzzle, Role};
+use crate::puzzle::{Algorithm, Cell, ExtraRule, Nature, Placement, Puzzle, Role};
 use crate::rules::grid::GridRules;
-use crate::search::mistakes::{self, Harm, Mistake, marks_on_dequeue, stack};
+use crate::search::mistakes::{self, Harm, Mistake, marks_on_dequeue, stack, unburnt_burns};
 use crate::search::{GoalTest, Method};
 
 /// The more likely models come first, because the first one that fits is reported.
@@ -55,7 +55,14 @@ fn searches(judge: &'static Judge) -> Vec<BugModel> {
         if mistake.harm == Harm::Waste || mistake.of == Algorithm::AStar {
             continue;
         }
-        models.push(of_mistake(mistake, plane, None));
+        // A program for a problem with fire makes this mistake on a board with no fire too.
+        let has_fire = judge.legend.cells().any(|entry| entry.meaning.ground.nature == Nature::Fire);
+        let is_everywhere = mistake == unburnt_burns::MISTAKE && has_fire;
+        models.push(of_mistake(
+            if is_everywhere { Mistake { applies_to: |_| true, ..mistake } } else { mistake },
+            plane,
+            None,
+        ));
         // A program with a stack may test for the goal when it pushes a state, or when it pops one.
         if mistake == stack::MISTAKE {
             models.push(of_mistake(mistake, plane, Some(GoalTest::WhenDequeued)));

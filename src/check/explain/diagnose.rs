@@ -33,10 +33,8 @@ pub fn diagnose(examiner: &mut Examiner<'_>, plan: &TestPlan, failure: &Trial) -
     }
     observations.extend(patterns::in_failures(examiner, failure));
     observations.extend(changes::change_that_helps(examiner)?);
-    if let Ok(Some(fault)) =
-        crate::format::judge::output::fault_in_path(examiner.judge, &failure.cases[0], 0, &failure.got)
-    {
-        observations.push(Observation::fact(format!("On this input, {fault}.")));
+    if failure.verdict == Verdict::WrongAnswer {
+        observations.extend(output::fault_in_answer(examiner.judge, failure));
     }
     Ok(observations)
 }

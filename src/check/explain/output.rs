@@ -5,8 +5,12 @@ use std::io;
 use crate::check::examiner::Examiner;
 use crate::check::observation::Observation;
 use crate::check::trial::{MAX_KEPT_OUTPUT, Trial, Verdict};
+use crate::format::Judge;
 use crate::format::judge::lines;
+use crate::format::judge::{Field, output::fault_in_path};
+use crate::puzzle::Tile;
 use crate::words::count;
+use crate::words::shortened;
 
 /// Runs the failing input again, to see whether the program does the same.
 pub fn differs_between_runs(examiner: &Examiner<'_>, failure: &Trial) -> io::Result<Option<Observation>> {
@@ -40,6 +44,23 @@ pub fn wrong_layout(trials: &[Trial]) -> Option<Observation> {
     } else {
         None
     }
+}
+
+/// Where the path or the table of distances that the program printed goes wrong.
+pub fn fault_in_answer(judge: &Judge, failure: &Trial) -> Option<Observation> {
+    let [case] = &failure.cases[..] else { return None };
+    if let Ok(Some(fault)) = fault_in_path(judge, case, 0, &failure.got) {
+        return Some(Observation::fact(format!("On this input, {fault}.")));
+    }
+    let [got, expected] = [&failure.got, &failure.expected].map(|text| text.split_whitespace().collect::<Vec<_>>());
+    if !judge.prints.has(Field::Distances) || got.len() != failure.cells() || expected.len() != got.len() {
+        return None;
+    }
+    let index = (0..got.len()).find(|&index| got[index] != expected[index])?;
+    let cell = case.size().nth_cell(index);
+    let what = if case.board.tile(cell) == Tile::WALL { "the wall" } else { "the cell" };
+    let (name, got, expected) = (case.size().name(cell), shortened(got[index], 20), expected[index]);
+    Some(Observation::fact(format!("On this input, it prints {got} for {what} at {name}, where {expected} is right.")))
 }
 
 /// The text in lower case, with only its letters, digits and minus signs.

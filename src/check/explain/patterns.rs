@@ -80,11 +80,11 @@ fn threshold(judge: &Judge, failed: &[&Trial], others: &[&Trial], verdict: Verdi
         // Any rare fault is absent from the smallest inputs. So a threshold counts only if all above it fail.
         if below.len() >= 20 && passed_above == 0 && (failed.len() > 2 || least_failing > 30) {
             let fact = format!(
-                "It is right on {} whose {name} is at most {}, and {} on all {} from {least_failing} up.",
+                "It is right on {} whose {name} is at most {}, and {} on the {} from {least_failing} up.",
                 count(below.len(), "input"),
                 below.iter().max()?,
                 verb(verdict),
-                failed.len(),
+                count(failed.len(), "input"),
             );
             return Some(Observation::fact(fact));
         }
@@ -133,7 +133,7 @@ fn common_feature(examiner: &Examiner<'_>, verdict: Verdict) -> Option<Observati
     }
     let (_, (_, best)) = candidates.into_iter().min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)))?;
     let [failed, inside, outside] = tally(samples.iter(), |sample| sample.features.contains(best));
-    let share = if failed == inside { "each of".to_owned() } else { format!("{failed} of") };
+    let share = if failed == inside { "the".to_owned() } else { format!("{failed} of") };
     let (verb, words, such, others) = (verb(verdict), &best.words, count(inside, "such case"), count(outside, "other"));
     Some(Observation::fact(format!("It {verb} where {words}: on {share} {such}. It is right on {others}.")))
 }

@@ -13,7 +13,7 @@ mod overshoots;
 pub mod stack;
 mod stops_at_visited;
 mod stops_when_queued;
-mod unburnt_burns;
+pub mod unburnt_burns;
 mod variation;
 mod zero_unvisited;
 

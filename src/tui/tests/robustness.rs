@@ -6,6 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::User;
+use crate::analysis::program::{Ending, Recording, WatchedRun};
 use crate::format::library;
 use crate::generate::Random;
 use crate::puzzle::{Puzzle, validate};
@@ -13,6 +14,7 @@ use crate::session::{Document, Playlist, Session};
 use crate::testing::{costly_puzzles, puzzles, puzzles_with_extra_rules, seeded};
 use crate::tui::app::{App, ModeId, dispatch, keys};
 use crate::tui::commands::editing;
+use crate::tui::modes::teaching::program::{self, Findings};
 use crate::tui::screen::{Layout, Pen};
 
 const PASTES: [&str; 9] = [
@@ -75,6 +77,21 @@ fn asks_for_file(app: &App) -> bool {
     ["Save as", "Save every case", "Export", "Open"].iter().any(|title| border.contains(title))
 }
 
+/// Opens the run of a program that queues cells at random.
+fn watch_random_program(user: &mut User, random: &mut Random) {
+    let puzzle = user.app.cx.puzzle().clone();
+    let (mut cell, mut printed) = (puzzle.first_start().cell(), String::new());
+    for distance in 0..20 {
+        printed += &format!("gridwave {} {} {distance}\n", cell.row, cell.col);
+        cell = random.cell(puzzle.size());
+    }
+    let [expected, answer] = ["1", "2"].map(String::from);
+    let ending = Ending { expected, answer, is_right: false, finds_no_path: false, crash: None };
+    let run = Some(WatchedRun::new(Recording::read(&printed, ""), &puzzle, ending).into());
+    let findings = Findings { run, goes_to_wrong_step: true, rival: None, words: String::new() };
+    program::open(&mut user.app, findings).unwrap();
+}
+
 /// Small built-in puzzles that are not one piece on a board.
 fn of_other_kinds() -> impl Strategy<Value = Puzzle> {
     let names = [
@@ -103,6 +120,9 @@ proptest! {
         }
         let (mut user, mut random, mut size) = (User::with(Some(playlist)), Random::new(seed), (80, 24));
         user.press(random.pick(&OPENINGS));
+        if random.chance(10) && puzzles[0].graph.is_none() && !puzzles[0].has_several_pieces() {
+            watch_random_program(&mut user, &mut random);
+        }
         for _ in 0..300 {
             if random.chance(4) {
                 size = (random.pick(&[0, 1, 29, 30, 31, 45, 80, 80, 131]), random.pick(&[0, 1, 9, 10, 11, 15, 24, 24, 50]));

@@ -13,10 +13,15 @@ pub fn wrong_step(run: &WatchedRun, wrong: &WrongStep) -> String {
     };
     let it = line(wrong.step);
     match &wrong.fault {
-        StepFault::Forbidden { from, to, cell } => {
+        StepFault::Forbidden { from, to, cell, missed } => {
             let place = cell.map_or(format!("({},{})", to[0], to[1]), name);
             let origin = from.map_or(String::new(), |from| format!(" from {}", name(from)));
-            format!("{it} queues {place}{origin}, but {}.", why_forbidden(run, *from, *to, *cell))
+            let lost = from.zip(*missed).map(|(from, to)| format!(" The move {} is never made.", from.offset_to(to)));
+            format!(
+                "{it} queues {place}{origin}, but {}.{}",
+                why_forbidden(run, *from, *to, *cell),
+                lost.unwrap_or_default()
+            )
         }
         StepFault::Distance { cell, given, truth } => {
             let truth = truth

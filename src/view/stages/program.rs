@@ -51,8 +51,7 @@ impl<'a> ProgramView<'a> {
                 Panel::Short(self.variables(usize::from(width) - 2)),
             ];
         }
-        (stage.layer, stage.layer_name) = (Some(self.step + 1), "step".to_owned());
-        stage.result = Some(format!("of {}", self.run.recording.steps.len()));
+        stage.result = Some(format!("step {} of {}", self.step + 1, self.run.recording.steps.len()));
         stage.focus = self.pushes().rev().find_map(|(_, push)| push.cell).unwrap_or_default();
         stage.sentence = self.sentence();
         stage.aside = Some(Aside::Words((answers(self.run), Tone::Highlight)));
@@ -141,7 +140,11 @@ impl<'a> ProgramView<'a> {
         let arrow = from
             .filter(|from| from.offset_to(to) != Offset::ZERO)
             .map(|from| Mark::at(from, Overlay::Arrow(from.offset_to(to), ArrowKind::Refusal)));
-        arrow.into_iter().chain([Mark::at(to, Overlay::Shade(shade))]).collect()
+        let mut marks: Vec<Mark> = arrow.into_iter().chain([Mark::at(to, Overlay::Shade(shade))]).collect();
+        if let Some(WrongStep { fault: StepFault::Forbidden { missed: Some(cell), .. }, .. }) = self.wrong {
+            marks.push(Mark::at(*cell, Overlay::Shade(Shade::Maybe)));
+        }
+        marks
     }
 
     /// It begins a few lines above the current one.
