@@ -99,6 +99,11 @@ pub fn printable(text: &str) -> String {
     text.chars().map(harmless).collect()
 }
 
+/// Like [`printable`], but with no empty lines at either end.
+pub fn trimmed(text: &str) -> String {
+    printable(text.replace("\r\n", "\n").trim_end().trim_start_matches('\n'))
+}
+
 /// Like [`printable`], but also joins the lines into one.
 pub fn one_line(text: &str) -> String {
     printable(text.trim()).replace('\n', " ")

@@ -91,7 +91,11 @@ impl ReadOptions {
 
     /// Opens an input. Any choices that were made in reading it are reported on standard error.
     pub fn open(&self, argument: &Path) -> Result<Input, crate::Error> {
-        let input = Input::open(Source::named(argument), &self.overrides())?;
+        self.open_source(Source::named(argument))
+    }
+
+    pub fn open_source(&self, source: Source) -> Result<Input, crate::Error> {
+        let input = Input::open(source, &self.overrides())?;
         let name = input.source.name();
         for remark in &input.notes {
             note(&format!("note: {name}: {remark}"));

@@ -39,8 +39,6 @@ pub struct Figure {
     pub glyphs: Glyphs,
     pub panels: Vec<FigurePanel>,
     pub trees: Vec<Tree>,
-    /// Pictures of the piece's moves.
-    pub cards: Vec<Card>,
     pub queues: Vec<FigureQueue>,
     pub caption: Option<String>,
     pub sentences: Vec<String>,
@@ -100,7 +98,7 @@ const fn capacity(output: Output) -> (usize, usize) {
     match output {
         Output::Text => (100, 150),
         Output::Gif => (40, 480),
-        Output::Svg | Output::Png | Output::Pdf | Output::Worksheet => (100, 300),
+        Output::Svg | Output::Png | Output::Pdf | Output::Html | Output::Worksheet => (100, 300),
     }
 }
 
@@ -140,7 +138,6 @@ impl Figure {
             glyphs: export.glyphs(),
             panels: Vec::new(),
             trees: Vec::new(),
-            cards: Vec::new(),
             queues: stage.queues.iter().map(FigureQueue::of).collect(),
             caption: stage.caption.as_deref().map(narration::without_prompts),
             sentences: vec![stage.sentence],

@@ -1,21 +1,24 @@
 //! Lays out a drawing's text, and turns the drawing into pixels. Text uses the built-in DejaVu fonts, and the machine's
 //! own for letters that those lack.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::io;
 use std::sync::{Arc, LazyLock};
 
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::fontdb::{Database, Source};
-use resvg::usvg::{Group, Node, Options, Tree};
+use resvg::usvg::fontdb::{Database, FaceInfo, Source};
+use resvg::usvg::{Options, Tree};
 
 use super::shapes::Graphic;
 use super::svg;
 use crate::words::list;
 
+const BUILT_IN: usize = 3;
+
 static FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
     let mut fonts = Database::new();
-    for font in [dejavu::sans::regular(), dejavu::sans::bold(), dejavu::sans_mono::regular()] {
+    let built_in: [_; BUILT_IN] = [dejavu::sans::regular(), dejavu::sans::bold(), dejavu::sans_mono::regular()];
+    for font in built_in {
         fonts.load_font_source(Source::Binary(Arc::new(font)));
     }
     fonts.load_system_fonts();
@@ -28,14 +31,14 @@ static FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
 #[derive(Default)]
 pub struct Renderer {
     missing: BTreeSet<char>,
+    fallbacks: HashMap<char, Option<&'static str>>,
 }
 
 impl Renderer {
     pub fn tree(&mut self, drawing: &Graphic) -> io::Result<Tree> {
         let options = Options { fontdb: Arc::clone(&FONTS), ..Options::default() };
-        let tree = Tree::from_str(&svg::render(drawing, ""), &options).map_err(io::Error::other)?;
-        self.note_missing_letters(tree.root());
-        Ok(tree)
+        let text = svg::render_in_fonts(drawing, "", &mut |letter| self.fallback(letter));
+        Tree::from_str(&text, &options).map_err(io::Error::other)
     }
 
     pub fn pixels(&mut self, drawing: &Graphic, scale: f32) -> io::Result<Pixmap> {
@@ -55,16 +58,22 @@ impl Renderer {
         })
     }
 
-    fn note_missing_letters(&mut self, group: &Group) {
-        for node in group.children() {
-            match node {
-                Node::Group(group) => self.note_missing_letters(group),
-                Node::Text(text) => {
-                    let glyphs = text.layouted().iter().flat_map(|span| &span.positioned_glyphs);
-                    self.missing.extend(glyphs.filter(|glyph| glyph.id.0 == 0).flat_map(|glyph| glyph.text.chars()));
-                }
-                _ => {}
+    /// The font for a letter that a built-in font lacks. usvg would choose one too, but gives up in a line with a
+    /// ligature or an accent.
+    fn fallback(&mut self, letter: char) -> Option<&'static str> {
+        let has_it = |face: &&FaceInfo| {
+            let glyph = |data: &[u8], index: u32| ttf_parser::Face::parse(data, index).ok()?.glyph_index(letter);
+            FONTS.with_face_data(face.id, glyph).flatten().is_some()
+        };
+        *self.fallbacks.entry(letter).or_insert_with(|| {
+            if FONTS.faces().take(BUILT_IN).all(|face| has_it(&face)) {
+                return None;
             }
-        }
+            let face = FONTS.faces().find(has_it);
+            if face.is_none() {
+                self.missing.insert(letter);
+            }
+            Some(face?.families.first()?.0.as_str())
+        })
     }
 }

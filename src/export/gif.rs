@@ -7,7 +7,7 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::figure::Figure;
 use super::fonts::Renderer;
-use super::page::PageLayout;
+use super::page::layout::PageLayout;
 use super::shapes::Graphic;
 use super::slides::sample;
 use super::{Export, Output};

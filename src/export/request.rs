@@ -13,17 +13,17 @@ use crate::view::{Glyphs, Stage, Theme, View, Viewpoint, Visits, Wave, narration
 
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
-    #[error("{} must end in .svg, .png, .pdf, .gif or .txt", .0.display())]
+    #[error("{} must end in .svg, .png, .pdf, .html, .gif or .txt", .0.display())]
     Ending(PathBuf),
-    #[error("a worksheet is .svg, .png, .pdf or .txt, not .gif")]
-    AnimatedWorksheet,
+    #[error("a worksheet is .svg, .png, .pdf or .txt")]
+    WorksheetEnding,
     #[error("a worksheet does not go with {0}: its questions are about distances on one picture")]
     NoDistances(&'static str),
     #[error("a board of {0} is too large to fill in by hand")]
     TooLarge(Size),
     #[error("a graph of more than {} nodes or {} edges is too large to fill in by hand", limits::DRAWN.0, limits::DRAWN.1)]
     GraphTooLarge,
-    #[error("several sheets or questions need several pages: end the file's name in .pdf")]
+    #[error("several sheets need several pages: end the file's name in .pdf")]
     SeveralPages,
     #[error("that question needs {0}")]
     Unaskable(&'static str),
@@ -45,16 +45,23 @@ pub enum Output {
     Worksheet,
     Png,
     Pdf,
+    Html,
 }
 
 impl Output {
-    pub const ALL: [Self; 6] = [Self::Svg, Self::Gif, Self::Text, Self::Worksheet, Self::Png, Self::Pdf];
+    pub const ALL: [Self; 7] = [Self::Svg, Self::Gif, Self::Text, Self::Worksheet, Self::Png, Self::Pdf, Self::Html];
+
+    /// Whether it holds a whole lecture.
+    pub const fn is_deck(self) -> bool {
+        matches!(self, Self::Pdf | Self::Html)
+    }
 
     pub const fn about(self) -> &'static str {
         match self {
             Self::Svg => "This moment, for a slide",
             Self::Png => "This moment, as an image",
             Self::Pdf => "Slides: a page for each scene, or each layer",
+            Self::Html => "The slides as a web page, for students to step",
             Self::Gif => "The whole search, then the path, animated",
             Self::Text => "This moment, as text",
             Self::Worksheet => "A worksheet and its answer key",
@@ -68,6 +75,7 @@ impl Output {
             Self::Gif => "gif",
             Self::Png => "png",
             Self::Pdf => "pdf",
+            Self::Html => "html",
             Self::Text => "txt",
         }
     }
@@ -82,7 +90,7 @@ impl Output {
     /// The files that an export to `path` writes.
     pub fn files(self, path: &Path) -> Result<Vec<PathBuf>, ExportError> {
         match (self, Self::of(path)?) {
-            (Self::Worksheet, Self::Gif) => Err(ExportError::AnimatedWorksheet),
+            (Self::Worksheet, Self::Gif | Self::Html) => Err(ExportError::WorksheetEnding),
             (Self::Worksheet, kind) => {
                 let mut name = path.file_stem().unwrap_or_default().to_owned();
                 name.push(format!("-key.{}", kind.extension()));
@@ -172,8 +180,9 @@ impl Export {
 /// What worksheets there are to be.
 #[derive(Clone, Debug)]
 pub struct Homework {
-    /// Each question has a page of its own.
     pub questions: Vec<Question>,
+    /// Questions in the teacher's own words. They come last.
+    pub own_questions: Vec<String>,
     /// The queue question asks about the queue after this many steps. `None` picks a small number.
     pub steps: Option<usize>,
     /// How many different puzzles to make from the given one.
@@ -199,7 +208,14 @@ pub enum Paper {
 
 impl Default for Homework {
     fn default() -> Self {
-        Self { questions: vec![Question::Distances], steps: None, sheets: None, seed: 1, paper: Paper::A4 }
+        Self {
+            questions: vec![Question::Distances],
+            own_questions: Vec::new(),
+            steps: None,
+            sheets: None,
+            seed: 1,
+            paper: Paper::A4,
+        }
     }
 }
 

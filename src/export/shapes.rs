@@ -26,6 +26,12 @@ pub enum Element {
     /// A line through these points, with this width.
     Line(Vec<Point>, f32, Rgb),
     Text(Lettering),
+    /// Another picture's shapes, scaled and then moved.
+    Group {
+        corner: Point,
+        scale: f32,
+        shapes: Vec<Element>,
+    },
 }
 
 pub struct Lettering {
@@ -47,6 +53,10 @@ pub enum Font {
     Large,
 }
 
+pub fn scale_to_fit(size: Point, room: Point) -> f32 {
+    (room.0 / size.0.max(1.0)).min(room.1 / size.1.max(1.0))
+}
+
 impl Font {
     /// About how wide a character is.
     pub const fn width(self) -> f32 {
@@ -60,6 +70,51 @@ impl Font {
 }
 
 impl Graphic {
+    pub const fn new((width, height): Point, background: Rgb) -> Self {
+        Self { width: width as usize, height: height as usize, background, shapes: Vec::new() }
+    }
+
+    /// A picture whose height is what `draw` returns.
+    pub fn drawn(width: f32, background: Rgb, draw: impl FnOnce(&mut Self) -> f32) -> Self {
+        let mut graphic = Self::new((width, 0.0), background);
+        graphic.height = draw(&mut graphic) as usize;
+        graphic
+    }
+
+    /// The parts one under another, each in the middle.
+    pub fn column(parts: Vec<Self>, background: Rgb) -> Self {
+        let width = parts.iter().map(|part| part.size().0).fold(0.0, f32::max);
+        let mut column = Self::new((width, 0.0), background);
+        for part in parts {
+            let left = (width - part.size().0) / 2.0;
+            column.append(part, left);
+        }
+        column
+    }
+
+    pub const fn size(&self) -> Point {
+        (self.width as f32, self.height as f32)
+    }
+
+    pub fn place(&mut self, part: Self, corner: Point, scale: f32) {
+        if !part.shapes.is_empty() {
+            self.shapes.push(Element::Group { corner, scale, shapes: part.shapes });
+        }
+    }
+
+    /// Adds `part` at the bottom, at this distance from the left.
+    pub fn append(&mut self, part: Self, left: f32) {
+        let top = self.size().1;
+        self.height += part.height;
+        self.place(part, (left, top), 1.0);
+    }
+
+    /// Places `part` in the middle of a box, as large as fits, but at no more than the `largest` scale.
+    pub fn fit(&mut self, part: Self, (x, y): Point, room: Point, largest: f32) {
+        let (size, scale) = (part.size(), scale_to_fit(part.size(), room).min(largest));
+        self.place(part, (x + (room.0 - scale * size.0) / 2.0, y + (room.1 - scale * size.1) / 2.0), scale);
+    }
+
     pub fn fill(&mut self, corner: Point, size: Point, fill: Rgb) {
         self.shapes.push(Element::Box(corner, size, fill));
     }

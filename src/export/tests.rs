@@ -82,7 +82,7 @@ fn a_failed_export_leaves_nothing() {
         write(&of("S.G"), Output::Svg, &folder.path().join("a.jpg"))
             .unwrap_err()
             .to_string()
-            .contains(".svg, .png, .pdf, .gif or .txt")
+            .contains(".svg, .png, .pdf, .html, .gif or .txt")
     );
     assert!(write(&of("S.G"), Output::Svg, &folder.path().join("no/a.svg")).is_err());
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
@@ -198,14 +198,14 @@ fn a_worksheet_names_the_gems_and_refuses_regions() {
 fn sheets_differ_are_as_hard_as_their_model_and_follow_their_seed() {
     let keys = |seed: u64| {
         let [_, keys] = homework::sheets(&homework("2-walls", &[Question::Path], Some(12), seed), Output::Pdf).unwrap();
-        keys.into_iter().map(|key| text::render(&Figure { title: String::new(), ..key })).collect::<Vec<_>>()
+        keys.into_iter().map(|key| text::sheet(&homework::Sheet { title: String::new(), ..key })).collect::<Vec<_>>()
     };
     let first = keys(1);
     assert_eq!(first.iter().filter(|key| key.contains("10 moves")).collect::<std::collections::HashSet<_>>().len(), 12);
     assert!(first == keys(1) && first != keys(2));
     let files =
         exported(&homework("2-walls", &[Question::Queue, Question::Mistake], Some(2), 1), Output::Worksheet, "a.pdf");
-    assert_eq!([pages(&files[0]), pages(&files[1])], [4, 4]);
+    assert_eq!([pages(&files[0]), pages(&files[1])], [2, 2]);
     let too_few = write(&homework("SG", &[Question::Distances], Some(9), 1), Output::Worksheet, Path::new("never.pdf"));
     assert!(too_few.unwrap_err().to_string().contains("could not be found"));
 }

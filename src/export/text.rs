@@ -5,19 +5,60 @@ use std::collections::HashMap;
 use unicode_width::UnicodeWidthStr;
 
 use super::figure::{Card, Figure, FigureBoard, FigurePanel, FigureQueue, Square};
+use super::homework::Sheet;
 use crate::puzzle::Tile;
 use crate::view::{CellLabel, Glyphs, GraphView, Look, QueueTile, Surface, Token, writing};
 use crate::view::{EdgeView, LayerRow};
-use crate::words::{capitalised, wrap};
+use crate::words::{capitalised, printable, wrap};
 
 /// Boards stand side by side as long as they fit in this many columns.
 const BOARDS_WIDTH: usize = 100;
 const TEXT_WIDTH: usize = 80;
 
 pub fn render(figure: &Figure) -> String {
-    let ascii = figure.glyphs == Glyphs::Ascii;
-    let status = if ascii { figure.status.replace('·', "-").replace('×', "x") } else { figure.status.clone() };
-    let mut lines = vec![figure.title.clone(), status];
+    let mut lines = vec![figure.title.clone(), status_line(&figure.status, figure.glyphs)];
+    lines.extend(picture(figure));
+    lines.extend([String::new(), paragraphs(figure.caption.iter().chain(figure.paragraphs())), legend(figure)]);
+    joined(&lines)
+}
+
+pub fn sheet(sheet: &Sheet) -> String {
+    let mut lines = vec![sheet.title.clone(), status_line(&sheet.status, sheet.glyphs), paragraphs(&sheet.rules)];
+    for Card { title, rows } in &sheet.cards {
+        lines.extend([String::new(), format!("{title}:")]);
+        for row in rows {
+            lines.push(
+                row.iter().flat_map(|square| [' ', square_sign(square, sheet.glyphs == Glyphs::Ascii)]).collect(),
+            );
+        }
+    }
+    for block in &sheet.blocks {
+        lines.extend([String::new(), paragraphs(&block.paragraphs)]);
+        if let Some(figure) = &block.figure {
+            lines.extend(picture(figure).into_iter().chain([legend(figure)]));
+        }
+    }
+    joined(&lines)
+}
+
+pub fn paragraphs<'a>(texts: impl IntoIterator<Item = &'a String>) -> String {
+    let lines = texts.into_iter().flat_map(|text| text.lines());
+    lines.map(|line| wrap(&printable(line), TEXT_WIDTH).join("\n") + "\n").collect()
+}
+
+/// Each of `lines` may be several lines itself.
+fn joined(lines: &[String]) -> String {
+    let all: Vec<&str> = lines.iter().flat_map(|text| text.trim_end().split('\n')).map(str::trim_end).collect();
+    all.join("\n").trim_end().to_owned() + "\n"
+}
+
+fn status_line(status: &str, glyphs: Glyphs) -> String {
+    if glyphs == Glyphs::Ascii { status.replace('·', "-").replace('×', "x") } else { status.to_owned() }
+}
+
+/// The boards, the panels and the queues.
+fn picture(figure: &Figure) -> Vec<String> {
+    let mut lines = Vec::new();
     if figure.has_graphs() {
         lines.extend(figure.boards.iter().flat_map(|board| graph_lines(board, figure.is_blank)));
     } else {
@@ -44,19 +85,14 @@ pub fn render(figure: &Figure) -> String {
     for queue in &figure.queues {
         lines.extend([String::new(), queue_line(queue)]);
     }
-    for Card { title, rows } in &figure.cards {
-        lines.extend([String::new(), format!("{title}:")]);
-        for row in rows {
-            lines.push(row.iter().flat_map(|square| [' ', square_sign(square, ascii)]).collect());
-        }
-    }
-    lines.push(String::new());
-    lines.extend(figure.caption.iter().chain(figure.paragraphs()).flat_map(|text| wrap(text, TEXT_WIDTH)));
+    lines
+}
+
+fn legend(figure: &Figure) -> String {
     let grounds = figure.legend.iter().filter(|(look, _)| look.surface != Surface::default());
     let legend: Vec<String> =
         grounds.map(|(look, name)| format!("{} {name}", writing::sign(look, figure.glyphs))).collect();
-    lines.extend(wrap(&legend.join("   "), TEXT_WIDTH));
-    lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()
+    wrap(&legend.join("   "), TEXT_WIDTH).join("\n")
 }
 
 /// Puts boards of equal height in rows, each under an empty line.

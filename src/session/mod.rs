@@ -23,6 +23,6 @@ pub use edit::{
 pub use open::Session;
 pub use play::{BestResult, BestResults, Walk};
 pub use playback::Playback;
-pub use playlist::{Playlist, looks_like_puzzle};
+pub use playlist::{Playlist, looks_like_puzzle, sources_of};
 pub use recent_files::RecentFiles;
 pub use scenes::keep_scene;

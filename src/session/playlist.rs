@@ -50,13 +50,10 @@ impl Playlist {
             return Ok(Self::of(Document::new(puzzle, None, blank.store)));
         }
         let mut inputs = Vec::new();
-        for path in paths {
-            let sources = if path.is_dir() { puzzles_in(path)? } else { vec![Source::named(path)] };
-            for source in sources {
-                let input = Input::open(source, overrides)?;
-                input.case(0)?;
-                inputs.push(input);
-            }
+        for source in sources_of(paths)? {
+            let input = Input::open(source, overrides)?;
+            input.case(0)?;
+            inputs.push(input);
         }
         Self::of_inputs(inputs, first)
     }
@@ -230,6 +227,15 @@ pub fn looks_like_puzzle(path: &Path) -> bool {
                 .iter()
                 .any(|known| ending.eq_ignore_ascii_case(known))
         })
+}
+
+/// What these paths name. A folder stands for the puzzles in it.
+pub fn sources_of(paths: &[PathBuf]) -> Result<Vec<Source>, Error> {
+    let mut sources = Vec::new();
+    for path in paths {
+        sources.extend(if path.is_dir() { puzzles_in(path)? } else { vec![Source::named(path)] });
+    }
+    Ok(sources)
 }
 
 /// The puzzles in a folder, by name, with `2-b` before `10-a`.

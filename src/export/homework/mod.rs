@@ -2,6 +2,7 @@
 
 mod questions;
 mod rules;
+mod sheets;
 mod variants;
 
-pub use questions::sheets;
+pub use sheets::{Block, Sheet, sheets};

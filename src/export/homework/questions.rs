@@ -1,17 +1,15 @@
-//! Each question as a sheet to fill in, and its answer key.
+//! Each question of a worksheet: its words, its board and its answer.
 
-use super::rules;
-use super::variants::variants;
 use crate::analysis::{Analysis, AnySearch, Wants, paths};
 use crate::export::{Export, ExportError, Figure, Output, Question};
 use crate::generate::Random;
-use crate::puzzle::{Algorithm, Nature, Puzzle, limits};
+use crate::puzzle::{Algorithm, Nature, Puzzle};
 use crate::rules::State;
 use crate::search::{Moment, Snapshot};
 use crate::view::Graphs;
 use crate::view::narration::regions::member;
 use crate::view::{Blank, Boards, CellLabel, Meaning, Shade, Side, Stage, View, Visit, Visits};
-use crate::words::{count, list};
+use crate::words::count;
 
 /// The most planes that a question shows side by side.
 const MAX_PLANES: usize = 6;
@@ -24,62 +22,12 @@ struct Wording {
     answer_label: String,
 }
 
-/// All the sheets, and all their keys.
-pub fn sheets(export: &Export, output: Output) -> Result<[Vec<Figure>; 2], ExportError> {
-    let (homework, size) = (&export.homework, export.puzzle.size());
-    let questions = homework.questions.len();
-    if export.puzzle.counts_regions() {
-        return Err(ExportError::NoDistances("counting regions"));
-    } else if export.puzzle.has_several_pieces() {
-        return Err(ExportError::NoDistances("several pieces"));
-    }
-    if size.rows.max(size.cols) > 100 || size.floors > Boards::MAX_FLOORS {
-        return Err(ExportError::TooLarge(size));
-    }
-    if export
-        .puzzle
-        .graph
-        .as_ref()
-        .is_some_and(|graph| graph.nodes.len() > limits::DRAWN.0 || graph.edges.len() > limits::DRAWN.1)
-    {
-        return Err(ExportError::GraphTooLarge);
-    }
-    if output != Output::Pdf && (questions > 1 || homework.sheets.is_some_and(|sheets| sheets > 1)) {
-        return Err(ExportError::SeveralPages);
-    }
-    let puzzles = match homework.sheets {
-        Some(wanted) => variants(&export.puzzle, wanted, homework.seed),
-        None => vec![export.puzzle.clone()],
-    };
-    if let Some(wanted) = homework.sheets.filter(|&wanted| puzzles.len() != wanted) {
-        return Err(ExportError::TooFewVariants(wanted));
-    }
-    let (mut blanks, mut keys, mut random) = (Vec::new(), Vec::new(), Random::new(homework.seed));
-    for (puzzle, sheet_number) in puzzles.iter().zip(1..) {
-        for (&question, question_number) in homework.questions.iter().zip(1..) {
-            let ways = question == Question::Count;
-            let (view, wants) = (if ways { View::Ways } else { View::Distances }, Wants { ways, ..Wants::default() });
-            let mut export = Export { puzzle: puzzle.clone(), view, wants, ..export.clone() };
-            if homework.sheets.is_some() {
-                export.name += &format!(": sheet {sheet_number}");
-            }
-            if questions > 1 {
-                export.name += &format!(", question {question_number} of {questions}");
-            }
-            // A filled-in table of the same board would answer the other questions.
-            if question == Question::Mistake && questions > 1 {
-                let mut others = variants(puzzle, 2, random.below(1 << 30) as u64).into_iter();
-                let other = others.find(|other| {
-                    other.board != puzzle.board || other.starts != puzzle.starts || other.graph != puzzle.graph
-                });
-                export.puzzle = other.ok_or(ExportError::Unaskable("a board of its own: ask it alone"))?;
-            }
-            let [blank, key] = sheet(&export, question, output, &mut random)?;
-            blanks.push(blank);
-            keys.push(key);
-        }
-    }
-    Ok([blanks, keys])
+/// One question, with its board and its answer.
+pub struct Asked {
+    pub task: String,
+    pub answer_line: String,
+    pub blank: Figure,
+    pub key: Figure,
 }
 
 /// Refuses a question that makes no sense for this search.
@@ -97,7 +45,10 @@ fn check(question: Question, search: &AnySearch) -> Result<(), ExportError> {
     Err(ExportError::Unaskable(need))
 }
 
-fn sheet(export: &Export, question: Question, output: Output, random: &mut Random) -> Result<[Figure; 2], ExportError> {
+pub fn ask(export: &Export, question: Question, output: Output, random: &mut Random) -> Result<Asked, ExportError> {
+    let ways = question == Question::Count;
+    let (view, wants) = (if ways { View::Ways } else { View::Distances }, Wants { ways, ..Wants::default() });
+    let export = &Export { view, wants, ..export.clone() };
     let analysis = Analysis::complete(&export.puzzle, export.wants);
     let (search, puzzle) = (&analysis.search, &export.puzzle);
     check(question, search)?;
@@ -115,7 +66,7 @@ fn sheet(export: &Export, question: Question, output: Output, random: &mut Rando
         Question::Mistake => ask_mistake(search, random, &mut blank, &mut key)?,
     };
     // Which planes are reached is a part of the answer, so both pictures have all of them.
-    let [mut blank, mut key] = [blank, key].map(|mut stage| {
+    let [blank, mut key] = [blank, key].map(|mut stage| {
         stage.boards.wanted = (0..search.board().planes().count()).take(Boards::MAX_FLOORS).collect();
         if search.is_of_graph() && stage.graphs.is_none() {
             stage.graphs = analysis.graph().ok().map(Graphs::of);
@@ -131,20 +82,8 @@ fn sheet(export: &Export, question: Question, output: Output, random: &mut Rando
     {
         key.sentences.push(format!("Any of the {paths} shortest paths is right."));
     }
-    let answer_line = "_".repeat(if question == Question::Queue { 56 } else { 20 });
-    blank.sentences = vec![task, String::new()];
-    blank.sentences.extend(rules::sentences(puzzle));
-    blank.sentences.extend([String::new(), format!("{answer_label}: {answer_line}")]);
-    let status = list([blank.status.as_str(), "Name: ____________________"], "·");
-    Ok([
-        Figure {
-            is_blank: true,
-            cards: if search.is_of_graph() { Vec::new() } else { rules::cards(&puzzle.piece) },
-            status,
-            ..blank
-        },
-        Figure { title: format!("{}: answer key", key.title), caption: None, ..key },
-    ])
+    let line = "_".repeat(if question == Question::Queue { 56 } else { 20 });
+    Ok(Asked { task, answer_line: format!("{answer_label}: {line}"), blank: Figure { is_blank: true, ..blank }, key })
 }
 
 fn start_name(puzzle: &Puzzle) -> &'static str {

@@ -1,11 +1,12 @@
-//! Lays a figure out as shapes. `layout` decides where each part goes, and the other files each draw one part.
+//! Lays figures out as shapes. `layout`, `slide` and `sheet` decide where each part goes, and the other files each
+//! draw one part.
 
 mod board;
 mod graph;
-mod layout;
+pub mod layout;
 mod parts;
+pub mod sheet;
+pub mod slide;
 mod small_boards;
 mod thin_path;
 mod tree;
-
-pub use layout::PageLayout;

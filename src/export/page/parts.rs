@@ -4,7 +4,8 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::export::figure::{Card, FigurePanel, FigureQueue};
 use crate::export::shapes::{Font, Graphic, Point};
-use crate::view::{Glyphs, Look, Paint, Palette, QueueTile, writing};
+use crate::view::{Glyphs, Look, Paint, Palette, QueueTile, Rgb, writing};
+use crate::words::wrap;
 
 pub const MARGIN: f32 = 24.0;
 /// The height of a line of text.
@@ -14,6 +15,23 @@ pub const PANEL: f32 = 340.0;
 /// The largest side of a card's square, and the height of a queue's tile.
 const SQUARE: f32 = 26.0;
 pub const TILE: f32 = 46.0;
+
+/// The text in lines that fit in `width`. Its own line breaks and empty lines stay.
+pub fn wrapped(text: &str, font: Font, width: f32) -> Vec<String> {
+    let columns = (width / font.width()).min(10_000.0) as usize;
+    text.lines().flat_map(|line| if line.is_empty() { vec![String::new()] } else { wrap(line, columns) }).collect()
+}
+
+/// A picture of some text, no wider than `width`.
+pub fn lines(text: &str, font: Font, ink: Rgb, width: f32, background: Rgb) -> Graphic {
+    let lines = wrapped(text, font, width);
+    let widest = lines.iter().map(|line| line.width()).max().unwrap_or(0);
+    let mut graphic = Graphic::new((font.width() * widest as f32, LINE * lines.len() as f32), background);
+    for (index, line) in lines.iter().enumerate() {
+        graphic.text((0.0, LINE * (index as f32 + 0.5)), line, font, ink);
+    }
+    graphic
+}
 
 /// A panel that is wider than [`PANEL`] stands under the boards, and not beside them.
 pub fn panel_width(FigurePanel { rows, .. }: &FigurePanel) -> f32 {
@@ -67,12 +85,13 @@ pub fn panel(
     y + LINE + 4.0
 }
 
-pub fn queue(graphic: &mut Graphic, queue: &FigureQueue, palette: &Palette, top: f32) {
-    let middle = top + TILE / 2.0;
+/// Draws a queue, and gives the `x` at which it ends.
+pub fn queue(graphic: &mut Graphic, queue: &FigureQueue, palette: &Palette) -> f32 {
+    let middle = TILE / 2.0;
     let width = TILE.max(Font::Small.width() * queue.name_width as f32 + 12.0);
-    graphic.text((MARGIN, middle - 11.0), queue.name, Font::Bold, palette.text);
-    graphic.text((MARGIN, middle + 11.0), queue.ends[0], Font::Small, palette.quiet);
-    let mut x = MARGIN + 64.0;
+    graphic.text((0.0, middle - 11.0), queue.name, Font::Bold, palette.text);
+    graphic.text((0.0, middle + 11.0), queue.ends[0], Font::Small, palette.quiet);
+    let mut x = 64.0;
     for (index, tile) in queue.dequeued.iter().chain(&queue.tiles).enumerate() {
         let centre = x + width / 2.0;
         match tile {
@@ -91,13 +110,14 @@ pub fn queue(graphic: &mut Graphic, queue: &FigureQueue, palette: &Palette, top:
                 graphic.centred((centre, middle), &format!("+{count}"), Font::Small, palette.quiet)
             }
             QueueTile::Boundary => {
-                graphic.fill((x + 2.0, top), (3.0, TILE), palette.text);
+                graphic.fill((x + 2.0, 0.0), (3.0, TILE), palette.text);
                 x += 7.0 - width;
             }
         }
         x += width + if index == 0 && queue.dequeued.is_some() { 24.0 } else { 5.0 };
     }
     graphic.text((x + 4.0, middle), queue.ends[1], Font::Small, palette.quiet);
+    x + 64.0
 }
 
 /// Draws the sample of a look for the legend.

@@ -54,12 +54,12 @@ pub fn read(bytes: &[u8], overrides: &Overrides) -> Result<Puzzle, InputError> {
 impl Bitmap {
     fn decode(bytes: &[u8]) -> Result<Self, InputError> {
         let damaged = |error: png::DecodingError| InputError::new(format!("this is no whole PNG image: {error}"));
-        let mut decoder = png::Decoder::new(bytes);
+        let mut decoder = png::Decoder::new(std::io::Cursor::new(bytes));
         decoder.set_transformations(png::Transformations::normalize_to_color8());
         let mut reader = decoder.read_info().map_err(damaged)?;
         let (width, height) = (reader.info().width as usize, reader.info().height as usize);
         limits::check_count(width.saturating_mul(height), limits::STATES, "pixels").map_err(InputError::new)?;
-        let mut samples = vec![0; reader.output_buffer_size()];
+        let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
         let frame = reader.next_frame(&mut samples).map_err(damaged)?;
         if (frame.width as usize, frame.height as usize) != (width, height) {
             return Err(InputError::new("this image is an animation"));

@@ -10,8 +10,9 @@ use crate::puzzle::{Algorithm, Cell, Role};
 use crate::search::mistakes;
 use crate::words::suggestion;
 
-const KEYS: [&str; 11] = [
+const KEYS: [&str; 12] = [
     "caption",
+    "text",
     "layer",
     "dequeues",
     "tries",
@@ -43,6 +44,7 @@ fn scene(node: &TomlNode<'_>) -> Result<Scene, InputError> {
     let lit_nodes = node.get("highlight").and_then(|list| names(&list));
     Ok(Scene {
         caption: node.text_at("caption")?.to_owned(),
+        text: node.text_at("text")?.to_owned(),
         layer,
         dequeues: node.count_at("dequeues")?,
         tries: node.count_at("tries")?,
@@ -140,7 +142,9 @@ pub fn write(scene: &Scene) -> String {
     ]);
     let values = [
         (!scene.caption.is_empty()).then(|| quoted(&scene.caption)),
-        Some(scene.layer.map_or(quoted("end"), |layer| layer.to_string())),
+        (!scene.text.is_empty()).then(|| quoted(&scene.text)),
+        (scene.text.is_empty() || scene.layer != Some(0))
+            .then(|| scene.layer.map_or(quoted("end"), |layer| layer.to_string())),
         count(scene.dequeues),
         count(scene.tries),
         list(scene.show.iter().map(|shown| quoted(&shown.name())).collect()),

@@ -10,7 +10,7 @@ pub fn captions(puzzle: &Puzzle) -> BTreeMap<Cue, &str> {
     let first_plain_layer = plain.iter().filter_map(|scene| scene.layer).min();
     let mut captions = BTreeMap::new();
     // A plain scene's caption must end where the next scene begins. An empty caption ends it.
-    for layer in others.iter().filter_map(|scene| scene.layer) {
+    for layer in others.iter().filter(|scene| scene.text.is_empty()).filter_map(|scene| scene.layer) {
         if first_plain_layer.is_some_and(|first| first < layer) {
             captions.insert(Cue::Layer(layer), "");
         }

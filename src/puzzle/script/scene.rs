@@ -7,6 +7,8 @@ use crate::puzzle::{Algorithm, Cell};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scene {
     pub caption: String,
+    /// If there is any, it is shown in place of the board.
+    pub text: String,
     /// `None` is the end of the search.
     pub layer: Option<usize>,
     /// How many of the layer's states have been expanded, and how many moves of the next one have been tried.

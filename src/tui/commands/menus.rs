@@ -138,7 +138,7 @@ pub fn caption(app: &mut App) -> Result<()> {
     let cue = if session.playback.outcome().is_some() { Cue::End } else { Cue::Layer(session.playback.moment().layer) };
     let now = session.puzzle().captions.get(&cue).map_or("", String::as_str);
     let submit = move |app: &mut App, typed: &str| edit(app, &Edit::Caption(cue, typed.to_owned()));
-    Dialog::prompt("Caption", "It appears when the search comes to this point.", now, submit).ask(app)
+    Dialog::prompt_lines("Caption", "It appears when the search comes to this point.", now, submit).ask(app)
 }
 
 pub fn generate(app: &mut App) -> Result<()> {

@@ -35,6 +35,7 @@ pub fn menu(app: &mut App) -> Result<()> {
         file('t', Output::Text),
         file('g', Output::Gif),
         file('p', Output::Pdf),
+        file('h', Output::Html),
         file('w', Output::Worksheet),
         Choice::new("Copy this moment, as text", copy_picture).key('c'),
         Choice::new("Copy the puzzle's file", copy_puzzle).key('f'),
@@ -46,7 +47,8 @@ fn ask_question(app: &mut App) -> Result<()> {
     let choice = |(question, key): (Question, char)| {
         Choice::new(question.about(), move |app| ask_name(app, (Output::Worksheet, question))).key(key)
     };
-    let text = "`gridwave export --sheets N` makes a different one for each pupil.";
+    let text =
+        "`gridwave export --sheets N` makes a different one for each student, and `--ask` adds a question of your own.";
     Dialog::menu("Worksheet", text, Question::ALL.into_iter().zip("dqpcm".chars()).map(choice).collect()).ask(app)
 }
 
@@ -78,7 +80,7 @@ fn write(app: &mut App, (output, question): ExportChoice, path: &Path) -> Result
     let mut export = request(&app.cx);
     let (files, path, file_type) = (output.files(path)?, path.to_owned(), Output::of(path)?);
     let done = format!("exported {}", list(files.iter().map(|file| file.display()), "and"));
-    if matches!(output, Output::Worksheet) || matches!(file_type, Output::Gif | Output::Pdf) {
+    if matches!(output, Output::Worksheet) || matches!(file_type, Output::Gif | Output::Pdf | Output::Html) {
         let purpose = "this export, unless by `gridwave export`,";
         limits::allow(purpose, export.puzzle.state_count(), limits::ADVISED)?;
     }
@@ -90,19 +92,19 @@ fn write(app: &mut App, (output, question): ExportChoice, path: &Path) -> Result
             (export.moment, export.homework.questions) = (Moment::END, vec![question]);
             Box::new(move || Ok(export::write(&export, output, &path)?))
         }
-        (_, Output::Pdf) => {
+        (_, Output::Pdf | Output::Html) => {
             let on_screen = script::captured(app)?;
             if !export.puzzle.scenes.is_empty() {
                 export.puzzle = app.cx.document().puzzle().clone();
             }
             Box::new(move || {
-                let scenes = export::lecture(&export, &Scene { layer: None, compare: None, ..on_screen });
-                Ok(export::write_figures(&export, &path, export::scene_figures(&export, &scenes, file_type)?)?)
+                let slides = export::lecture(&export, &Scene { layer: None, compare: None, ..on_screen }, file_type)?;
+                Ok(export::write_slides(&slides, &export.name, export.theme, &path)?)
             })
         }
         _ => {
             let figure = Figure::of(&export, shown_stage(app), file_type);
-            Box::new(move || Ok(export::write_figures(&export, &path, vec![figure])?))
+            Box::new(move || Ok(export::write_figure(&export, &path, &figure)?))
         }
     };
     Job::start(app, Work::Exporting, task, move |app, warning| {

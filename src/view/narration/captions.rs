@@ -2,7 +2,7 @@
 
 use crate::puzzle::{Cue, script};
 use crate::view::Wave;
-use crate::words::one_line;
+use crate::words::trimmed;
 
 /// The latest cue that the search has reached and that has a caption.
 pub fn cue(wave: &Wave<'_>) -> Option<Cue> {
@@ -13,12 +13,16 @@ pub fn cue(wave: &Wave<'_>) -> Option<Cue> {
 }
 
 pub fn caption(wave: &Wave<'_>) -> Option<String> {
-    cue(wave).map(|cue| one_line(script::captions(wave.puzzle())[&cue]))
+    cue(wave).map(|cue| trimmed(script::captions(wave.puzzle())[&cue]))
 }
 
 /// A caption without its sentences that begin with "Press", which mean nothing on a slide.
 pub fn without_prompts(caption: &str) -> String {
-    let words: Vec<&str> = caption.split(' ').collect();
+    trimmed(&caption.lines().map(line_without_prompts).collect::<Vec<_>>().join("\n"))
+}
+
+fn line_without_prompts(line: &str) -> String {
+    let words: Vec<&str> = line.split(' ').collect();
     let is_same_sentence =
         |last: &&str, next: &&str| !(last.ends_with(['.', '?', '!']) && next.starts_with(char::is_uppercase));
     words.chunk_by(is_same_sentence).filter(|sentence| sentence[0] != "Press").collect::<Vec<_>>().concat().join(" ")

@@ -14,7 +14,7 @@ use crate::view::{
     Glyphs, GraphShape, Panel, Stage, Theme, ViewOptions, Viewpoint, Wave, highlight_marks, move_list, narration,
     node_highlight_marks,
 };
-use crate::words::one_line;
+use crate::words::trimmed;
 
 /// A slide has as many frames of a storyboard as would fit on a screen of this size.
 const SLIDE_IN_CHARACTERS: (usize, usize) = (160, 48);
@@ -114,7 +114,7 @@ impl SceneRunner {
             stage.panels = vec![Panel::fixed(move_list(&puzzle.piece))];
         }
         if !scene.caption.is_empty() {
-            stage.caption = Some(one_line(&scene.caption));
+            stage.caption = Some(trimmed(&scene.caption));
         }
         Ok(stage)
     }

@@ -15,6 +15,8 @@ use crate::tui::app::{App, Context, Event, Handled, Key, Mode, ModeId, Mouse, Re
 use crate::tui::screen::{Hint, Layout, Pen};
 use crate::words::{one_line, sentence, shortened};
 
+const LINE_BREAK: &str = "<br>";
+
 type Suggest = Box<dyn Fn(&str) -> Vec<Choice>>;
 
 pub struct TextField {
@@ -69,6 +71,18 @@ impl Dialog {
         let field =
             TextField { input: Input::new(one_line(offer)), is_suggestion: !offer.is_empty(), submit: Rc::new(submit) };
         Self { field: Some(field), selected: None, ..Self::menu(title, text, Vec::new()) }
+    }
+
+    /// Like [`Self::prompt`], for a text that may have several lines. The field shows a sign for each line break.
+    pub fn prompt_lines(
+        title: &str,
+        text: &str,
+        offer: &str,
+        submit: impl Fn(&mut App, &str) -> Result<()> + 'static,
+    ) -> Self {
+        let (text, offer) =
+            (format!("{text} Type {LINE_BREAK} for a new line."), offer.trim().replace('\n', LINE_BREAK));
+        Self::prompt(title, &text, &offer, move |app, typed| submit(app, &typed.replace(LINE_BREAK, "\n")))
     }
 
     pub fn with(mut self, choices: impl IntoIterator<Item = Choice>) -> Self {

@@ -106,7 +106,23 @@ fn reword(app: &mut App, index: usize, step: UndoStep) -> Result<()> {
     if is_new && scene.what_if != SceneChanges::default() {
         question += " The board's changes on screen are its what if.";
     }
-    Dialog::prompt(&format!("Scene {}", index + 1), &question, &scene.caption, submit).ask(app)
+    Dialog::prompt_lines(&format!("Scene {}", index + 1), &question, &scene.caption, submit).ask(app)
+}
+
+/// Asks for the text of scene `index`, or of a new scene that is put there.
+fn write_text(app: &mut App, index: usize, is_new: bool) -> Result<()> {
+    let submit = move |app: &mut App, typed: &str| {
+        ensure!(!typed.is_empty(), "type some text");
+        let mut scenes = app.cx.puzzle().scenes.to_vec();
+        if is_new && index <= scenes.len() {
+            scenes.insert(index, Scene { layer: Some(0), ..Scene::default() });
+        }
+        typed.clone_into(&mut scenes.get_mut(index).context("the scenes have changed meanwhile")?.text);
+        replace(app, scenes, index, &format!("wrote scene {}", index + 1), UndoStep::New)?;
+        if is_new { reword(app, index, UndoStep::Joined) } else { Ok(()) }
+    };
+    let now = if is_new { "" } else { &app.cx.puzzle().scenes[index].text };
+    Dialog::prompt_lines(&format!("Scene {}", index + 1), "What does its text say?", now, submit).ask(app)
 }
 
 pub fn list(app: &mut App) -> Result<()> {
@@ -124,8 +140,12 @@ pub fn list(app: &mut App) -> Result<()> {
         app.cx.say(&format!("updated scene {}", index + 1));
         Ok(())
     });
+    let add_text = Choice::new(format!("Add a scene of text after scene {}", last + 1), move |app| {
+        write_text(app, last + 1, true)
+    });
     let text = "Choose one to show, reword, move or remove.";
-    let dialog = Dialog::numbered("Scenes", text, scenes.iter().enumerate().map(choice)).with([update.key('u')]);
+    let dialog = Dialog::numbered("Scenes", text, scenes.iter().enumerate().map(choice))
+        .with([update.key('u'), add_text.key('t')]);
     Dialog { selected: Some(last), ..dialog }.ask(app)
 }
 
@@ -146,12 +166,15 @@ fn remove(app: &mut App, index: usize) -> Result<()> {
 fn menu(app: &mut App, index: usize) -> Result<()> {
     scenes_with(app, index)?;
     show(app, index);
-    let choices = [
+    let mut choices = vec![
         Choice::nothing("Show it").key('s'),
         Choice::new("Change its caption", move |app| reword(app, index, UndoStep::New)).key('c'),
         Choice::new("Move it earlier", move |app| shift(app, index, Direction::Back)).key('e'),
         Choice::new("Move it later", move |app| shift(app, index, Direction::Forward)).key('l'),
         Choice::new("Remove it", move |app| remove(app, index)).key('r'),
     ];
-    Dialog::menu(&format!("Scene {}", index + 1), "", choices.into()).ask(app)
+    if !app.cx.puzzle().scenes[index].text.is_empty() {
+        choices.insert(2, Choice::new("Change its text", move |app| write_text(app, index, false)).key('t'));
+    }
+    Dialog::menu(&format!("Scene {}", index + 1), "", choices).ask(app)
 }

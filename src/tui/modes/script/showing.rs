@@ -1,21 +1,22 @@
 //! Sets the explorer up to show a scene, and goes from one scene to the next.
 
 use anyhow::{Result, bail, ensure};
+use ratatui::layout::Rect;
 
 use crate::analysis::Rival;
 use crate::puzzle::Cue;
 use crate::puzzle::script::{Scene, Shown};
 use crate::search::{Direction, Moment, StepSize};
-use crate::tui::app::{Action, App, Context, Event, Handled, Level, Message, Mode, ModeId, Response};
+use crate::tui::app::{Action, App, Context, Event, Handled, Level, Message, Mode, ModeId, Response, run};
 use crate::tui::commands::{editing, files};
 use crate::tui::modes::editing::move_table;
 use crate::tui::modes::explaining::{all_paths, panels, storyboard};
 use crate::tui::modes::teaching::{compare, predict};
-use crate::tui::screen::{Hint, Layout, Picture, Tone};
+use crate::tui::screen::{Hint, Layout, Pen, Picture, Tone, draw_message};
 use crate::view::stages::scene::{NEVER_REACHED, moment, wants};
 use crate::view::stages::search::allow_graph;
 use crate::view::{GraphShape, ViewOptions};
-use crate::words::one_line;
+use crate::words::trimmed;
 
 const EDITED: &str = "The board has been edited since this scene was made, so its caption is hidden. u undoes the edit; a save keeps it for every scene.";
 const OVERRIDDEN: &str = "An option such as --piece has changed the puzzle, so this scene's caption is hidden. Open the file without it to see the caption.";
@@ -24,6 +25,8 @@ const OVERRIDDEN: &str = "An option such as --piece has changed the puzzle, so t
 struct OnScript {
     /// Why the scene cannot be shown as it was made, if it cannot.
     trouble: Option<String>,
+    /// The caption and the text of a scene that has no board.
+    page: Option<(String, String)>,
 }
 
 /// The scene that is only a caption on the moment that is on screen, if there is one.
@@ -117,7 +120,10 @@ pub(super) fn show(app: &mut App, index: usize) {
     let session = app.cx.session_mut();
     (session.scene, session.at_scene) = (Some(index), Some(session.document.puzzle().clone()));
     app.cx.notice = None;
-    app.push(OnScript { trouble });
+    app.push(OnScript {
+        trouble,
+        page: (!scene.text.is_empty()).then(|| (trimmed(&scene.caption), trimmed(&scene.text))),
+    });
 }
 
 /// Sets up as much of the scene as possible. The error says what could not be shown.
@@ -175,6 +181,8 @@ impl Mode for OnScript {
 
     fn handle(&mut self, event: Event<'_>, _: &mut Context) -> Handled {
         match event {
+            // With no board to step, a step goes to the next scene.
+            Event::Action(Action::Step(direction, _)) if self.page.is_some() => run(move |app| step(app, direction)),
             Event::Action(Action::Step(..) | Action::GoTo(_) | Action::StepsDue(_) | Action::Difference)
             | Event::Replaced => Ok(Response::CloseAndPass),
             _ => Ok(Response::Pass),
@@ -186,12 +194,24 @@ impl Mode for OnScript {
         let Some((index, scene)) = session.scene.and_then(|index| Some((index, scenes.get(index)?))) else { return };
         picture.badge += &format!("  scene {}/{}", index + 1, scenes.len());
         let is_true = self.trouble.is_none() && session.document.is_caption_true(Cue::End);
-        picture.stage.caption = Some(if is_true { one_line(&scene.caption) } else { String::new() });
+        picture.stage.caption = Some(if is_true { trimmed(&scene.caption) } else { String::new() });
         picture.stage.is_caption_new = true;
+        picture.is_page |= self.page.is_some();
         if !is_true {
             let why_hidden = if cx.document().current().is_overridden() { OVERRIDDEN } else { EDITED };
             picture.warning = Some((self.trouble.as_deref().unwrap_or(why_hidden).to_owned(), Tone::Bad));
         }
+    }
+
+    fn draw(&self, pen: &mut Pen<'_>, layout: &Layout) {
+        let Some((caption, text)) = &self.page else { return };
+        let width = layout.body.width.min(100);
+        let mut area = Rect { x: layout.body.x + (layout.body.width - width) / 2, width, ..layout.body };
+        area = pen.paragraph(area, caption, Tone::Highlight);
+        for line in std::iter::once("").chain(text.lines()) {
+            area = pen.paragraph(area, if line.is_empty() { " " } else { line }, Tone::Text);
+        }
+        draw_message(pen, layout);
     }
 
     fn hints(&self, cx: &Context, _: &Layout) -> Option<Vec<Hint>> {

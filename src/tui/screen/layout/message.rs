@@ -6,11 +6,11 @@
 use crate::puzzle::Puzzle;
 use crate::tui::screen::{Picture, Tone, Words};
 use crate::view::{Aside, Glyphs, narration};
-use crate::words::{one_line, wrap};
+use crate::words::{one_line, trimmed, wrap};
 
 const USUAL_ROWS: usize = 2;
 /// A longer message is cut short.
-const MAX_ROWS: usize = 4;
+const MAX_ROWS: usize = 8;
 
 /// How many rows are kept for the words.
 pub fn reserved_rows(picture: &Picture<'_>, width: usize) -> usize {
@@ -90,7 +90,7 @@ fn shows_only_caption(picture: &Picture<'_>) -> bool {
 
 fn tallest_caption(puzzle: &Puzzle, width: usize) -> usize {
     let captions = puzzle.captions.values().chain(puzzle.scenes.iter().map(|scene| &scene.caption)).take(100);
-    captions.map(|caption| wrapped(&one_line(caption), Tone::Text, width).len()).max().unwrap_or(0)
+    captions.map(|caption| wrapped(&trimmed(caption), Tone::Text, width).len()).max().unwrap_or(0)
 }
 
 fn wrapped(text: &str, tone: Tone, width: usize) -> Vec<Words> {
