@@ -59,6 +59,7 @@ fn check_gives_the_line_at_which_a_program_was_seen_to_go_wrong() {
     for (changes, words, line) in [
         (&[("(1, 0), (0, -1)", "(1, 1), (1, 0), (0, -1)")][..], "(1,1) is not one of the walker's moves", Some(16)),
         (&[("[[0] * m for _ in range(n)]", "[[0] * m] * n")], "are all the same list", Some(7)),
+        (&[("0 <= y < n and 0 <= x < m", "-n <= y < n and -m <= x < m")], "that is off the board", Some(16)),
         (&[("0 <= x < m", "0 <= x <= m")], "An index is out of range, at line 14", Some(14)),
         (&[("- 1])\n", "- 1])\nexit(1)\n")], "Its answer is right, but it ends itself with status 1", Some(18)),
         (&[("while queue:", "print('size', n)\nwhile queue:")], "such as `size", Some(10)),

@@ -108,6 +108,9 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     if let Some(warning) = with_progress("exporting", || write(arguments, &exports, kind))? {
         note(&format!("warning: {warning}"));
     }
+    if let [_, key] = files.as_slice() {
+        note(&format!("note: the answer key is {}", key.display()));
+    }
     Ok(())
 }
 

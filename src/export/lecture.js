@@ -17,7 +17,7 @@ const isOpenQuestion = (index) => steps[index]?.className === "question" && !ans
 function show(wanted) {
   now = Math.max(0, Math.min(wanted || 0, steps.length - 1));
   if (isOpenQuestion(now - 1)) now -= 1;
-  steps.forEach((step, index) => (step.hidden = index !== now));
+  for (const [index, step] of steps.entries()) step.hidden = index !== now;
   next.textContent = isOpenQuestion(now) ? "Show the answer" : "Next";
   next.className = isOpenQuestion(now) ? "asks" : "";
   [back.disabled, next.disabled] = [now === 0, now === steps.length - 1];
@@ -55,18 +55,18 @@ addEventListener("keydown", (event) => {
 
 // A swipe turns the page. So does a click or a tap: back in the left third, and otherwise on.
 let pressedAt = 0;
-main.onpointerdown = (event) => (pressedAt = event.clientX);
-main.onpointerup = (event) => {
+main.addEventListener("pointerdown", (event) => (pressedAt = event.clientX));
+main.addEventListener("pointerup", (event) => {
   if (event.button !== 0 || getSelection()?.toString()) return;
   const swipe = pressedAt - event.clientX;
   const goesBack = Math.abs(swipe) > 40 ? swipe < 0 : event.clientX < innerWidth / 3;
   if (goesBack || !isOpenQuestion(now)) step(goesBack ? -1 : 1);
-};
+});
 back.onclick = () => step(-1);
 next.onclick = () => step(1);
 slider.oninput = () => show(slider.valueAsNumber - 1);
 
-const showLinked = () => show(parseInt(location.hash.slice(1)) - 1);
+const showLinked = () => show(parseInt(location.hash.slice(1), 10) - 1);
 addEventListener("hashchange", showLinked);
 document.querySelector("nav")?.removeAttribute("hidden");
 showLinked();

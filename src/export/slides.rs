@@ -38,7 +38,12 @@ impl Slide {
     /// The headline is the caption or, if there is none, the first sentence.
     pub fn of(mut figure: Figure, purpose: Purpose) -> Self {
         let caption = figure.caption.take().filter(|caption| !caption.is_empty());
-        let headline = caption.unwrap_or_else(|| figure.sentences.remove(0));
+        figure.sentences.retain(|sentence| !sentence.is_empty());
+        let headline = match caption {
+            Some(caption) => caption,
+            None if figure.sentences.is_empty() => figure.title.clone(),
+            None => figure.sentences.remove(0),
+        };
         Self { name: figure.title.clone(), headline, body: SlideBody::Figure(Box::new(figure)), purpose }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use resvg::usvg::{Group, Node};
+
 use super::*;
 use crate::format::library;
 use crate::progress::Progress;
@@ -148,6 +150,53 @@ fn every_letter_is_drawn_or_owned_up_to() {
     assert!(pictures[0].0.starts_with(b"\x89PNG") && pictures[0].0 != pictures[1].0);
     assert_eq!(pictures.map(|(_, warning)| warning), [None, None]);
     assert!(drawn("\u{5fffd}").1.unwrap().contains("no font on this machine has `\u{5fffd}`"));
+}
+
+#[test]
+fn a_font_is_found_for_each_letter_even_beside_an_accent_or_a_ligature() {
+    let drawn = |name: &str| {
+        let (export, mut renderer) = (Export { name: name.to_owned(), ..of("SG") }, fonts::Renderer::default());
+        let figure = Figure::of(&export, export.stage(&export.analysis(), Moment::END, None), Output::Png);
+        let tree = renderer.tree(&page::layout::PageLayout::new(&figure).draw(&figure, export.theme.palette()));
+        (boxes(tree.unwrap().root()), renderer.warning())
+    };
+    fn boxes(group: &Group) -> usize {
+        let of_node = |node: &Node| match node {
+            Node::Group(group) => boxes(group),
+            Node::Text(text) => {
+                text.layouted().iter().flat_map(|span| &span.positioned_glyphs).filter(|glyph| glyph.id.0 == 0).count()
+            }
+            _ => 0,
+        };
+        group.children().iter().map(of_node).sum()
+    }
+    if drawn("통").1.is_some() && std::env::var_os("GRIDWAVE_ALL_TESTS").is_none() {
+        return eprintln!("skipped: no Korean font is installed");
+    }
+    assert_eq!(["Łódź 통나무", "미로 ↻ fire"].map(drawn), [(0, None), (0, None)]);
+}
+
+#[test]
+fn a_caption_is_the_headline_and_a_prediction_is_followed_by_its_answer() {
+    let export = of(include_str!("../../tests/browser/lecture.toml"));
+    let headlines = |output: Output| {
+        let slides = lecture(&export, &Default::default(), output).unwrap();
+        slides.into_iter().map(|slide| slide.headline).collect::<Vec<_>>()
+    };
+    let (deck, page) = (headlines(Output::Pdf), headlines(Output::Html));
+    assert_eq!(deck[1..3], ["Start here.\nWhere can we go?", "Which cells are next?"]);
+    assert!(deck.len() == 6 && deck[3].starts_with("Layer 4"), "{deck:?}");
+    assert!(page[2].starts_with("Layer 1") && deck.iter().all(|headline| page.contains(headline)), "{page:?}");
+}
+
+#[test]
+fn five_questions_and_one_of_the_teachers_fit_on_two_pages() {
+    for puzzle in ["2-walls", "knight-corners", "6-poses", "what-is-a-graph"] {
+        let mut export = homework(puzzle, &Question::ALL, None, 1);
+        export.homework.own_questions = vec!["Why is <this> so?".to_owned()];
+        assert!(pages(&exported(&export, Output::Worksheet, "a.pdf")[0]) <= 2, "{puzzle}");
+        assert!(text(&export, Output::Worksheet, "a.svg").contains("6. Why is &lt;this&gt; so?"));
+    }
 }
 
 #[test]

@@ -61,7 +61,7 @@ pub fn or_graph(candidate: &Candidate<'_>, (error, mut readings): Refused) -> Re
     // Three numbers on a line are as likely to be a row of a grid, and so are signs.
     let is_like_grid = |line: &str| {
         line.split([' ', ',', '\t']).filter(|word| word.parse::<i64>().is_ok()).count() == 3
-            || line.contains(['#', '.'])
+            || line.trim_start_matches("# ").contains(['#', '.'])
     };
     if format == Format::Graph(GraphFormat::Edges) && candidate.data().lines().any(is_like_grid) {
         readings.push(Reading::Format(format));

@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::reading::{Form, Reading};
 use super::recording::{PRINTED, cells, short_name};
 use super::truth::Truth;
+use crate::puzzle::Cell;
 
 /// For each push: the step at which its number was given, and that number.
 type Numbers = Vec<Option<(usize, i64)>>;
@@ -80,7 +81,13 @@ fn in_array(reading: &Reading, writes: &[(usize, Vec<i64>, i64)], form: Form, tr
             ..reading.pops.get(pops).map_or(usize::MAX, |pop| pop.0);
         let near = writes.iter().filter(|(step, ..)| during.contains(step) && step.abs_diff(push.step) < 8);
         let own = near.filter(|(_, indices, _)| {
-            form.place(indices, truth.puzzle().size()).is_some_and(|(_, cell)| cell.is_some() && cell == push.cell)
+            // Python takes a negative index from the far end.
+            let size = truth.puzzle().size();
+            let wrapped = [push.at[0].rem_euclid(size.rows as i64), push.at[1].rem_euclid(size.cols as i64)];
+            let is_same = |(at, cell): ([i64; 2], Option<Cell>)| {
+                if push.cell.is_some() { cell == push.cell } else { at == wrapped }
+            };
+            form.place(indices, size).is_some_and(is_same)
         });
         own.min_by_key(|(step, ..)| step.abs_diff(push.step)).map(|&(step, _, number)| (step, number))
     };

@@ -158,7 +158,8 @@ pub fn best(recording: &Recording, truth: &Truth) -> Vec<Reading> {
             };
             let explained = (0..reading.pushes.len()).filter(|&index| reading.is_explained(index, truth)).count();
             // A program may queue every neighbour and test it later, so only some need be legal.
-            if 4 * explained >= reading.pushes.len() {
+            let is_from_board = |push: &&Push| push.parent.is_none_or(|parent| reading.pushes[parent].cell.is_some());
+            if 4 * explained >= reading.pushes.iter().filter(is_from_board).count() {
                 scored.push(((!reading.pops.is_empty() || is_queue, explained, -form.base), reading));
             }
         }

@@ -5,6 +5,8 @@ Usage: tracer.py FILE_TO_FOLLOW LONGEST_ROW SCRIPT
 Each record is one line of standard error: a mark, and then JSON. A record is about the line that has just run.
 """
 
+from __future__ import annotations
+
 import collections
 import json
 import os
@@ -12,7 +14,7 @@ import queue
 import runpy
 import sys
 from types import FrameType
-from typing import Any, Dict, List, Set
+from typing import Any
 
 MARK = "gridwave-line "
 MAX_STEPS = 30_000
@@ -25,7 +27,7 @@ class Tracer:
     def __init__(self, path: str, longest_row: int) -> None:
         self.path = path
         self.longest_row = longest_row
-        self.values: Dict[str, str] = {}
+        self.values: dict[str, str] = {}
         self.line = 0
         self.steps = 0
         self.bytes = 0
@@ -57,19 +59,19 @@ class Tracer:
             return [self.plain(getattr(value, name, None), 4) for name in names]
         return None
 
-    def each(self, items: Any, depth: int) -> List[Any]:
+    def each(self, items: Any, depth: int) -> list[Any]:
         return [item if type(item) is int and abs(item) < 1 << 62 else self.plain(item, depth + 1) for item in items]
 
-    def variables(self, frame: FrameType) -> Dict[str, Any]:
+    def variables(self, frame: FrameType) -> dict[str, Any]:
         """Those of every function that is running. A container that is passed down keeps its outermost name."""
-        scopes = []
+        scopes: list[tuple[str, dict[str, Any]]] = []
         outer: Any = frame
         while outer and len(scopes) < 6:
             if outer.f_code.co_filename == self.path and not outer.f_code.co_name.startswith("<"):
                 scopes.append((outer.f_code.co_name + ".", outer.f_locals))
             outer = outer.f_back
-        found: Dict[str, Any] = {}
-        known: Set[int] = set()
+        found: dict[str, Any] = {}
+        known: set[int] = set()
         for prefix, scope in [("", frame.f_globals), *reversed(scopes)]:
             own = {name: value for name, value in scope.items() if not name.startswith("__")}
             own.update(getattr(own.get("self"), "__dict__", {}))
@@ -94,7 +96,7 @@ class Tracer:
             self.emit({"line": self.line, "is_cut_off": True})
             os._exit(0)
 
-    def emit(self, record: Dict[str, Any]) -> None:
+    def emit(self, record: dict[str, Any]) -> None:
         data = ("\n" + MARK + json.dumps(record, separators=(",", ":")) + "\n").encode()
         self.steps += 1
         self.bytes += len(data)

@@ -84,7 +84,7 @@ fn sheet(export: &Export, output: Output, random: &mut Random) -> Result<[Sheet;
         let paragraphs = vec![numbered(index, &task), format!("    {answer_line}")];
         match blocks.last_mut() {
             Some(last) if sharing.iter().all(|&earlier| can_share_a_board(earlier, question)) => {
-                last.paragraphs.extend(paragraphs)
+                last.paragraphs.extend([String::new()].into_iter().chain(paragraphs))
             }
             _ => {
                 blocks.push(Block { paragraphs, figure: Some(blank) });

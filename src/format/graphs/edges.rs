@@ -115,10 +115,14 @@ fn edges_in<'a>(text: &str, lines: impl Iterator<Item = &'a str>, separator: u8)
         let weight = match words[..] {
             [_, arrow @ ("->" | "--" | "-" | "→"), ..] => {
                 return Err(error(arrow, "an edge is two names, with nothing between them".to_owned())
-                    .help("remove the arrows, and give `--directed` if the edges go one way"));
+                    .help("remove the signs between the names, and give `--directed` if the edges go one way"));
             }
             [_, _] => Cost::ONE,
-            [_, _, weight] => cost(&unquoted(weight)).map_err(|cause| error(weight, cause))?,
+            [_, _, weight] => cost(&unquoted(weight)).map_err(|cause| {
+                let error = error(weight, cause);
+                if weight.starts_with(char::is_alphabetic) { error.help(QUOTES) } else { error }
+            })?,
+            [_] => return Err(error(line, "an edge is two names, with a space between them".to_owned())),
             _ => return Err(error(line, "an edge is `a b`, or `a b weight`".to_owned()).help(QUOTES)),
         };
         builder.edge(&unquoted(words[0]), &unquoted(words[1]), weight).map_err(|flaw| error(line, flaw.to_string()))?;

@@ -1,5 +1,6 @@
 //! The edits of a graph.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::EditError;
@@ -79,6 +80,7 @@ impl GraphEdit {
                 format!("moved {}", graph.name(node))
             }
             Self::RemoveNode(node) => {
+                let start = if graph.starts() == [node] { ", so the first node is now the start" } else { "" };
                 graph.edges.retain(|edge| edge.from != node && edge.to != node);
                 graph.ends.iter_mut().for_each(|ends| ends.retain(|&end| end != node));
                 let in_edges = graph.edges.iter_mut().flat_map(|edge| [&mut edge.from, &mut edge.to]);
@@ -86,7 +88,7 @@ impl GraphEdit {
                     .chain(graph.ends.iter_mut().flatten())
                     .filter(|later| **later > node)
                     .for_each(|later| *later -= 1);
-                format!("removed {} and its edges", graph.nodes.remove(node as usize).name)
+                format!("removed {} and its edges{start}", graph.nodes.remove(node as usize).name)
             }
             Self::AddEdge(from, to) => {
                 graph.edges.push(GraphEdge { from, to, cost: Cost::ONE });
@@ -118,6 +120,18 @@ impl GraphEdit {
             }
             Self::ToggleDirected => {
                 graph.is_directed ^= true;
+                // An edge and its reverse become one edge.
+                let mut unpaired = HashSet::new();
+                let is_first = |edge: &GraphEdge| {
+                    let is_reverse = unpaired.remove(&(edge.to, edge.from, edge.cost));
+                    if !is_reverse {
+                        unpaired.insert((edge.from, edge.to, edge.cost));
+                    }
+                    !is_reverse
+                };
+                if !graph.is_directed {
+                    graph.edges.retain(is_first);
+                }
                 format!("made every edge go {}", if graph.is_directed { "one way" } else { "both ways" })
             }
             Self::Tidy => {

@@ -67,7 +67,7 @@ impl ReadingQuestion {
     pub fn ask(self, app: &mut App, then: OnRead) -> Result<()> {
         let mut choices: Vec<Choice> = self.readings.iter().map(|reading| self.choice(reading, then)).collect();
         let (title, text) = if self.suggests_format() {
-            ("Which format?", "This fits more than one format. Which is it? Ctrl+R asks again.")
+            ("Which format?", "The text does not say which format it is in. Ctrl+R asks again.")
         } else {
             ("What do its symbols mean?", "The text does not say. Ctrl+R asks again.")
         };

@@ -1,6 +1,6 @@
 //! Draws a graph: its edges in the dots of Braille characters, and its nodes as boxes over them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
@@ -64,13 +64,8 @@ pub fn draw(pen: &mut Pen<'_>, graph: &PlacedGraph, room: Rect) {
     for (at, (role, dots, ascii)) in plot(&lines) {
         put(at, if skin.ascii { ascii } else { char::from_u32(0x2800 + dots).unwrap_or('.') }, role);
     }
-    for line in &lines {
-        let last = line.points.len() - 1;
-        let tips = [(0, last.min(6)), (last, last.saturating_sub(6))];
-        for ((tip, behind), _) in tips.into_iter().zip(line.edge.heads).filter(|&(_, has_head)| has_head) {
-            let ([x, y], [from_x, from_y]) = (line.points[tip], line.points[behind]);
-            put([x.floor() as i32, y.floor() as i32], head(x - from_x, 2.0 * (y - from_y), skin.ascii), line.edge.role);
-        }
+    for (at, [across, down], role) in arrowheads(&lines) {
+        put(at, head(across, down, skin.ascii), role);
     }
     for EdgeLine { edge, weight_at, .. } in &lines {
         let own = if edge.role == EdgeRole::Plain { skin.style(Tone::Text) } else { style(edge.role).bold() };
@@ -122,6 +117,27 @@ fn plot(lines: &[EdgeLine]) -> HashMap<[i32; 2], (EdgeRole, u32, char)> {
     plotted
 }
 
+/// Each arrowhead's character, direction and role. Where lines meet, it stands back until it is on its own line alone.
+fn arrowheads(lines: &[EdgeLine]) -> Vec<([i32; 2], [f32; 2], EdgeRole)> {
+    let cell = |point: [f32; 2]| point.map(|part| part.floor() as i32);
+    let mut crowd: HashMap<[i32; 2], usize> = HashMap::new();
+    for line in lines {
+        let cells: HashSet<[i32; 2]> = line.points.iter().copied().map(cell).collect();
+        cells.into_iter().for_each(|at| *crowd.entry(at).or_default() += 1);
+    }
+    let mut heads = Vec::new();
+    for line in lines {
+        let backward: Vec<[f32; 2]> = line.points.iter().rev().copied().collect();
+        for (points, _) in [&line.points, &backward].into_iter().zip(line.edge.heads).filter(|&(_, has_head)| has_head)
+        {
+            let tip = (0..points.len() / 3).find(|&index| crowd.get(&cell(points[index])) == Some(&1)).unwrap_or(0);
+            let ([x, y], [from_x, from_y]) = (points[tip], points[(tip + 6).min(points.len() - 1)]);
+            heads.push((cell([x, y]), [x - from_x, 2.0 * (y - from_y)], line.edge.role));
+        }
+    }
+    heads
+}
+
 fn head(across: f32, down: f32, is_ascii: bool) -> char {
     let is_slanted = !is_ascii && across.abs() < 2.0 * down.abs() && down.abs() < 2.0 * across.abs();
     match (across > 0.0, down > 0.0) {
@@ -152,7 +168,10 @@ fn draw_node(pen: &mut Pen<'_>, node: &NodeView, area: Rect) {
         return;
     }
     for y in area.y..area.bottom() {
-        pen.put(area.x.saturating_sub(1), y, '┃', skin.style(Tone::Strong));
-        pen.put(area.right(), y, '┃', skin.style(Tone::Strong));
+        for x in [area.x.saturating_sub(1), area.right()] {
+            if !pen.buffer.cell((x, y)).is_some_and(|cell| "◤◣◥◢◀▶▲▼<>^v".contains(cell.symbol())) {
+                pen.put(x, y, '┃', skin.style(Tone::Strong));
+            }
+        }
     }
 }

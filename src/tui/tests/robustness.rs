@@ -30,8 +30,23 @@ const PASTES: [&str; 9] = [
 ];
 
 /// Keys that begin in each mode, since chance alone seldom stays in one for long.
-const OPENINGS: [&str; 14] =
-    ["", "E a w", "E", "E a r", "E t", "O", "O → Enter", "' Space ^ ' ;", "^ # x r 2", "x 1", "t", "e", "N", "y"];
+const OPENINGS: [&str; 15] = [
+    "",
+    "E a w",
+    "E",
+    "E a r",
+    "E t",
+    "O",
+    "O → Enter",
+    "' Space ^ ' ;",
+    "^ # x r 2",
+    "x 1",
+    "t",
+    "e",
+    "N",
+    "y",
+    "' Enter ; t a Enter Enter",
+];
 
 fn random_event(app: &App, random: &mut Random, (width, height): (u16, u16)) -> Event {
     let key = |name: &str| Event::Key(keys::event(name).unwrap());

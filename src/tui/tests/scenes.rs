@@ -130,3 +130,14 @@ fn a_scene_opens_at_the_moment_that_was_on_screen() {
         }
     }
 }
+
+#[test]
+fn a_scene_may_be_text_alone_and_keeps_its_line_breaks() {
+    let mut user = User::on("S..G");
+    user.press("'").types("One<br>Two").press("Enter ; t").types("Claim.<br><br>Proof.").press("Enter");
+    user.types("Why").press("Enter").sees("Why").sees("Proof.").sees_no("walker");
+    let scenes = &user.app.cx.puzzle().scenes;
+    assert_eq!([&scenes[0].caption, &scenes[1].text], ["One\nTwo", "Claim.\n\nProof."]);
+    assert!(user.app.cx.document().text().unwrap().contains("Proof."));
+    assert!(!user.press("Bksp").sees("Two").screen().lines().any(|line| line.contains("One") && line.contains("Two")));
+}

@@ -196,11 +196,13 @@ impl Reader<'_> {
                 view.nodes[node].at = [x, (row as f32 + margin) / ((column.len() - 1) as f32 + 2.0 * margin)];
             }
             if number <= layers {
-                view.columns.push((if number < layers { format!("at {number}") } else { "not seen".to_owned() }, x));
+                let word = if self.graphs.source.graph.has_costs() { "depth" } else { "at" };
+                view.columns
+                    .push((if number < layers { format!("{word} {number}") } else { "not seen".to_owned() }, x));
             }
         }
-        view.edges.retain(|edge| edge.ends.iter().any(|&node| indices[node].is_some()) || edge.role != EdgeRole::Plain);
-        for edge in view.edges.iter_mut().filter(|edge| layer_of(edge.ends[0]) == layer_of(edge.ends[1])) {
+        let is_within_layer = |[from, to]: [usize; 2]| layer_of(from).is_some() && layer_of(from) == layer_of(to);
+        for edge in view.edges.iter_mut().filter(|edge| is_within_layer(edge.ends)) {
             edge.role = edge.role.max(EdgeRole::WithinLayer);
         }
     }

@@ -1,6 +1,6 @@
 //! The stage for one step of a student's program: its distances beside the true ones, its source and its variables.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use crate::analysis::program::{Push, Reading, StepFault, WatchedRun, WrongStep, short_name, shown};
@@ -154,16 +154,24 @@ impl<'a> ProgramView<'a> {
         let indent = |line: &String| line.len() - line.trim_start_matches(' ').len();
         let row = |(number, line): (usize, &String)| {
             // Half the indentation leaves more room for the code.
-            let text = fitted(&printable(&line[indent(line) / 2..]), width.saturating_sub(4));
-            let tone = if number == current { Tone::Selected } else { Tone::Text };
-            vec![(format!("{number:3} "), Tone::Quiet), (text, tone)]
+            let (text, width) = (printable(&line[indent(line) / 2..]), width.saturating_sub(4));
+            let (parts, tone) = if number == current {
+                (wrap(&text, width), Tone::Selected)
+            } else {
+                (vec![fitted(&text, width)], Tone::Text)
+            };
+            let margins = std::iter::once(format!("{number:3} ")).chain(std::iter::repeat(" ".repeat(4)));
+            margins.zip(parts).map(move |(margin, part)| vec![(margin, Tone::Quiet), (part, tone)])
         };
-        (format!("Line {current} has just run"), (1..).zip(source).skip(first).map(row).collect())
+        (format!("Line {current} has just run"), (1..).zip(source).skip(first).flat_map(row).collect())
     }
 
     /// Its numbers, the latest first, and then what waits in its queue.
     fn variables(self, width: usize) -> Listing {
-        let all = self.run.recording.variables(self.step);
+        let (mut all, mut names) = (self.run.recording.variables(self.step), HashSet::new());
+        all.retain(|(name, _)| {
+            names.insert(short_name(name)) || self.reading.is_some_and(|reading| reading.queue == *name)
+        });
         let small = all
             .iter()
             .map(|(name, value)| format!("{}={}", short_name(name), shown(value)))
