@@ -93,7 +93,7 @@ fn each_lesson_goes_as_written() {
 
 fn teach(page: &str, afterwards: impl Fn(&mut Pty)) {
     let (home, page) = (tempfile::tempdir().unwrap(), fs::read_to_string(format!("{ROOT}/docs/{page}")).unwrap());
-    let arguments = blocks(&page, "console")[0].split_whitespace().skip(2);
+    let arguments = blocks(&page, "console").pop().unwrap().split_whitespace().skip(2);
     let mut pty = Pty::start(home.path(), &[GRIDWAVE].into_iter().chain(arguments).collect::<Vec<_>>());
     pty.sees("layer 0");
     let rows = page.lines().map(|line| line.split('|').map(str::trim).collect::<Vec<_>>());
