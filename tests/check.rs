@@ -85,10 +85,11 @@ fn a_slip_in_one_small_rule_is_caught_without_luck() {
 
 #[test]
 fn where_no_theory_fits_the_facts_are_told_and_no_mistake_is_named() {
+    let rare = check("7562", "rare", "");
+    assert!(rare["verdict"] == "wrong-answer" && rare["diagnosis"].is_null(), "{rare}");
     for (problem, bug, input, fact) in [
-        ("7562", "rare", "1\n9\n", ""),
         ("7562", "narrow", "1\n201\n", "whose longer side is at most 200"),
-        ("7562", "whether", "1\n4\n", ""),
+        ("7562", "whether", "1\n4\n", "whose answer is at most 1"),
         ("7562", "stale", "2\n4\n", "carried over from one case to the next"),
         ("7562", "break", "2\n4\n", "nothing after case 1, where the start is the goal"),
         ("7576", "ripe", "2 2\n", "crashes where there is no start"),

@@ -7,6 +7,7 @@ use super::{counting, wrong_board, wrong_moves};
 use crate::format::judge::{End, Field, case};
 use crate::format::{Judge, pieces};
 use crate::puzzle::{Algorithm, Cell, ExtraRule, Nature, Placement, Puzzle, Role};
+use crate::rules::Change;
 use crate::rules::grid::GridRules;
 use crate::search::mistakes::{self, Harm, Mistake, marks_on_dequeue, stack, unburnt_burns};
 use crate::search::{GoalTest, Method};
@@ -50,19 +51,17 @@ fn searches(judge: &'static Judge) -> Vec<BugModel> {
         _ if judge.special.is_some() => "jumps used",
         _ => "breaks used",
     };
+    let has_fire = judge.legend.cells().any(|entry| entry.meaning.ground.nature == Nature::Fire);
     let mut models = Vec::new();
     for mistake in mistakes::all() {
         if mistake.harm == Harm::Waste || mistake.of == Algorithm::AStar {
             continue;
         }
-        // A program for a problem with fire makes this mistake on a board with no fire too.
-        let has_fire = judge.legend.cells().any(|entry| entry.meaning.ground.nature == Nature::Fire);
-        let is_everywhere = mistake == unburnt_burns::MISTAKE && has_fire;
-        models.push(of_mistake(
-            if is_everywhere { Mistake { applies_to: |_| true, ..mistake } } else { mistake },
-            plane,
-            None,
-        ));
+        models.push(if mistake == unburnt_burns::MISTAKE && has_fire {
+            nothing_burns()
+        } else {
+            of_mistake(mistake, plane, None)
+        });
         // A program with a stack may test for the goal when it pushes a state, or when it pops one.
         if mistake == stack::MISTAKE {
             models.push(of_mistake(mistake, plane, Some(GoalTest::WhenDequeued)));
@@ -96,6 +95,21 @@ fn of_mistake(mistake: Mistake, plane: &str, goal_test: Option<GoalTest>) -> Bug
     BugModel::of_method(format!("{}: {}", mistake.name, (mistake.lesson)(plane)), method)
         .of_classic(mistake)
         .depending_on_order(mistake.order_matters || mistake.of != Algorithm::Bfs)
+}
+
+/// A program that takes a cell which never burns for a burning one cannot move at all on a board with no fire.
+fn nothing_burns() -> BugModel {
+    let mistake = unburnt_burns::MISTAKE;
+    let method = move |rules: &Arc<GridRules>| {
+        let mut method = mistake.method(rules);
+        if !(mistake.applies_to)(rules.puzzle()) {
+            method.change(Change::InTime(Box::new(|_, _| false)));
+        }
+        Some(method)
+    };
+    BugModel::of_method(format!("{}: {}", mistake.name, (mistake.lesson)("")), method)
+        .of_classic(mistake)
+        .depending_on_order(false)
 }
 
 fn of_algorithm(words: &str, algorithm: Algorithm) -> BugModel {

@@ -62,7 +62,7 @@ fn each_way_to_write_a_graph_is_read() {
 fn a_faulty_graph_gets_an_error_at_its_line() {
     let cases = [
         ("edges", "a b\nb c -1", "t:2: a cost cannot be negative"),
-        ("edges", "a b\nb", "t:2: an edge is `a b`"),
+        ("edges", "a b\nb", "t:2: an edge is two names, with a space"),
         ("edges", "a -> b", "t:1: an edge is two names"),
         ("edges", "3\n5\n1 2\n2 3", "t:2: this counts 5 edges, but 2 follow"),
         ("edges", "2 2\na b\nb c", "t:1: this counts 2 nodes, but the edges name 3"),

@@ -16,7 +16,7 @@ pub const MISTAKE: Mistake = Mistake {
     applies_to: |puzzle| puzzle.has(ExtraRule::Fire),
     vary: Variation::OnGrid(|method, rules| {
         let (rules, has_fire) = (Arc::clone(rules), rules.extra_rules().contains(&ExtraRule::Fire));
-        let is_in_time = move |state, distance| has_fire && moves::burns_at(&rules, state).unwrap_or(0) > distance;
+        let is_in_time = move |state, distance| !has_fire || moves::burns_at(&rules, state).unwrap_or(0) > distance;
         method.change(Change::InTime(Box::new(is_in_time)));
     }),
     harm: Harm::MissingMoves,

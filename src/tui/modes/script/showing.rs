@@ -21,6 +21,9 @@ use crate::words::trimmed;
 const EDITED: &str = "The board has been edited since this scene was made, so its caption is hidden. u undoes the edit; a save keeps it for every scene.";
 const OVERRIDDEN: &str = "An option such as --piece has changed the puzzle, so this scene's caption is hidden. Open the file without it to see the caption.";
 
+/// The keys that make sense on a scene of text.
+const PAGE_KEYS: [&str; 12] = ["Space", "Bksp", "PgDn", "PgUp", "(", ")", ";", "\"", "F", "F5", "Ctrl+S", "Ctrl+E"];
+
 /// This mode is open for as long as the screen is at the scene's moment.
 struct OnScript {
     /// Why the scene cannot be shown as it was made, if it cannot.
@@ -179,10 +182,17 @@ impl Mode for OnScript {
         ModeId::Scene
     }
 
-    fn handle(&mut self, event: Event<'_>, _: &mut Context) -> Handled {
+    fn handle(&mut self, event: Event<'_>, cx: &mut Context) -> Handled {
         match event {
             // With no board to step, a step goes to the next scene.
-            Event::Action(Action::Step(direction, _)) if self.page.is_some() => run(move |app| step(app, direction)),
+            Event::Action(Action::Step(direction, _)) if self.page.is_some() && !cx.puzzle().scenes.is_empty() => {
+                run(move |app| step(app, direction))
+            }
+            // Any other key is for the board, so that comes back.
+            Event::Key(key) if self.page.is_some() && !key.is_general && !PAGE_KEYS.contains(&key.name) => {
+                Ok(Response::CloseAndPass)
+            }
+            Event::Edited(_) if self.page.is_some() => Ok(Response::CloseAndPass),
             Event::Action(Action::Step(..) | Action::GoTo(_) | Action::StepsDue(_) | Action::Difference)
             | Event::Replaced => Ok(Response::CloseAndPass),
             _ => Ok(Response::Pass),
@@ -216,7 +226,9 @@ impl Mode for OnScript {
 
     fn hints(&self, cx: &Context, _: &Layout) -> Option<Vec<Hint>> {
         let scene = cx.puzzle().scenes.get(cx.session().scene?)?;
-        if scene.show.contains(&Shown::Predict) {
+        if self.page.is_some() {
+            return Some(vec![("PgDn", "next scene"), ("PgUp", "back"), (";", "scenes"), ("?", "help"), ("q", "quit")]);
+        } else if scene.show.contains(&Shown::Predict) {
             return Some(vec![("PgDn", "go on"), ("Enter", "mark"), ("Space", "reveal"), ("?", "help"), ("q", "quit")]);
         }
         Some(vec![
