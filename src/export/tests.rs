@@ -229,7 +229,10 @@ fn each_question_has_its_answer_in_the_key_alone() {
         export.homework.steps = Some(2);
         let [sheet, key] =
             [0, 1].map(|file| String::from_utf8(exported(&export, Output::Worksheet, "a.txt").remove(file)).unwrap());
-        assert!(key.contains(answer) && !sheet.contains(answer) && sheet.contains("(a) 1 up"), "{sheet}\n{key}");
+        assert!(
+            key.replace('\n', " ").contains(answer) && !sheet.contains(answer) && sheet.contains("(a) 1 up"),
+            "{sheet}\n{key}"
+        );
     }
     let log = text(&of("6-poses"), Output::Worksheet, "a.txt");
     assert!(log.contains("turn to horizontal") && !log.contains("anchor"), "{log}");

@@ -142,6 +142,7 @@ impl PageLayout {
         title.truncate(if self.lines.is_some() { 1 } else { 9 });
         page.append(parts::lines(&title.join("\n"), Font::Bold, palette.text, f32::MAX, background), MARGIN);
         page.append(parts::lines(&figure.status, Font::Plain, palette.accent, f32::MAX, background), MARGIN);
+        page.height += LINE as usize / 2;
 
         // A wide panel stands under the boards, and the others beside them.
         let narrow = usize::from(figure.small_boards.is_some()) + figure.trees.len();

@@ -40,14 +40,14 @@ impl Visits for ByCell<'_> {
 }
 
 impl<'a> ProgramView<'a> {
-    /// The source gets a panel of this `width`.
-    pub fn stage(self, width: u16) -> Stage<'a> {
+    /// The source gets a panel of this `width`, with about this many `rows`.
+    pub fn stage(self, width: u16, rows: usize) -> Stage<'a> {
         let rules: &Arc<GridRules> = self.run.truth.search.board();
         let sides = vec![self.own_side(), self.true_side()];
         let mut stage = Stage::of(Boards { rules, sides, grouping: Grouping::Merged, wanted: Vec::new(), followed: 0 });
         if !self.run.recording.source.is_empty() {
             stage.panels = vec![
-                Panel::text(width, move |width| self.source(width)),
+                Panel::text(width, move |width| self.source(width, rows)),
                 Panel::Short(self.variables(usize::from(width) - 2)),
             ];
         }
@@ -147,10 +147,10 @@ impl<'a> ProgramView<'a> {
         marks
     }
 
-    /// It begins a few lines above the current one.
-    fn source(self, width: usize) -> Listing {
+    /// The current line is in the middle, unless the source ends sooner.
+    fn source(self, width: usize, rows: usize) -> Listing {
         let (source, current) = (&self.run.recording.source, self.run.recording.steps[self.step].line);
-        let first = current.saturating_sub(6);
+        let first = current.saturating_sub(rows / 2 + 1).min(source.len().saturating_sub(rows));
         let indent = |line: &String| line.len() - line.trim_start_matches(' ').len();
         let row = |(number, line): (usize, &String)| {
             // Half the indentation leaves more room for the code.

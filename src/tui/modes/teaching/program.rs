@@ -152,7 +152,9 @@ impl Mode for Program {
     }
 
     fn show<'a>(&'a self, cx: &'a Context, picture: &mut Picture<'a>) {
-        picture.stage = self.view().stage((cx.screen.area.width / 2 + 2).clamp(12, 76));
+        picture.stage = self
+            .view()
+            .stage((cx.screen.area.width / 2 + 2).clamp(12, 76), usize::from(cx.screen.area.height).saturating_sub(11));
         if self.view().wrong.is_some_and(|wrong| wrong.step == self.step) {
             picture.notice.get_or_insert((picture.stage.sentence.clone(), Tone::Bad));
         }
