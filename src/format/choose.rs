@@ -72,7 +72,8 @@ pub fn read(source: &Source, text: &Text, overrides: &Overrides) -> Result<(Foun
     let candidate = Candidate { quoted: quoted::inside(&plain), text: plain, overrides };
     let read_as = |format| read_named(&candidate, format).map(|found| (found, Vec::new()));
     // A legend that gives the lines a meaning asks for them to be read as cells.
-    let has_lines_as_cells = |legend: &Legend| ["|", "│", "┃", "║"].iter().any(|line| legend.entry(line).is_some());
+    let has_lines_as_cells =
+        |legend: &Legend| super::maze::BARS.chars().any(|bar| legend.entry(&bar.to_string()).is_some());
     let may_be_maze = overrides.format.is_none()
         && !matches!(format, Some(Format::Graph(_)))
         && !overrides.legend.as_deref().is_some_and(has_lines_as_cells);

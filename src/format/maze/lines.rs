@@ -11,7 +11,7 @@ const DOWN: &str = "│┌┐├┤┬┼╷┃┏┓┣┫┳╋╻║╔╗╠
 const ACROSS: &str = "─┌┐└┘├┤┬┴┼╴╶━┏┓┗┛┣┫┳┻╋╸╺═╔╗╚╝╠╣╦╩╬╭╮╰╯";
 /// The characters of a straight wall.
 const DASHES: &str = "-─━═";
-const BARS: &str = "|│┃║";
+pub const BARS: &str = "|│┃║";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Style {

@@ -1,6 +1,6 @@
 //! Makes puzzles of the mazes in a text.
 
-use super::{Maze, begins_drawing};
+use super::{BARS, Maze, begins_drawing};
 use crate::format::beside::prose;
 use crate::format::cells::drawing::{Drawing, NATIVE};
 use crate::format::cells::legend::CellMeaning;
@@ -21,7 +21,8 @@ pub fn usual_legend() -> Legend {
 pub fn read(text: &str, overrides: &Overrides) -> Result<Found, InputError> {
     let mut found = Found::new(Format::Maze, Vec::new());
     let (mut lines, mut words) = (text.lines().peekable(), Vec::new());
-    let is_words = |line: &str| !line.contains(['|', '│', '┃', '║']) && prose::is_prose(line, &Legend::default());
+    let is_words =
+        |line: &str| !line.contains(|letter| BARS.contains(letter)) && prose::is_prose(line, &Legend::default());
     let mut cells = 0;
     while let Some(first) = lines.next() {
         if first.trim().is_empty() {

@@ -68,7 +68,7 @@ fn a_worksheet_asks_about_both_files_and_replaces_both_or_neither() {
     }
     ask(user.press("o End"));
     user.press("y");
-    assert!(read(&key).contains("layer 2 · 2 moves"));
+    assert!(read(&key).contains("The goal is reached in 2 moves"));
 }
 
 /// Presses keys while a job is running, which goes on until the result is dropped.
