@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Arc;
+use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
@@ -105,7 +105,7 @@ pub fn run(arguments: &Arguments, out: &mut impl Write) -> anyhow::Result<ExitCo
     let program = Program::new(arguments.command.clone(), judge, limits)?;
     let mut report =
         with_bar(&Check { judge, program: &program, own_inputs, seed: arguments.seed, runs: arguments.runs as usize })?;
-    let run = report.watched.take().map(Arc::new);
+    let run = report.watched.take().map(Rc::new);
 
     let printed = if arguments.json {
         check_report::json(&report, out)

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
@@ -97,6 +97,6 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     explore::open_findings(
         input,
         0,
-        Findings { run: Some(Arc::new(run)), goes_to_wrong_step: false, rival: None, words },
+        Findings { run: Some(Rc::new(run)), goes_to_wrong_step: false, rival: None, words },
     )
 }

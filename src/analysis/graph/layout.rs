@@ -107,9 +107,9 @@ impl Page {
             let (wanted, apart) = (self.distances[one][other], minus(self.points[one], self.points[other]));
             let now = dot(apart, apart).sqrt().max(0.001);
             let share = (pull / (wanted * wanted).max(1.0)).min(1.0) * (now - wanted) / now / 2.0;
-            for axis in 0..2 {
-                self.points[one][axis] -= share * apart[axis];
-                self.points[other][axis] += share * apart[axis];
+            for (axis, gap) in apart.into_iter().enumerate() {
+                self.points[one][axis] -= share * gap;
+                self.points[other][axis] += share * gap;
             }
             pull *= 1.0 - 0.15 / (count * count) as f32;
         }

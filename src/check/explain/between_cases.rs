@@ -26,9 +26,7 @@ pub fn cause(examiner: &mut Examiner<'_>, failure: &Trial) -> io::Result<Option<
     let carried_over = format!("{RIGHT_ALONE}, so something is carried over from one case to the next.");
     Ok(Some(if got.concat() == expected.concat() || got.join(" ") == expected.join(" ") {
         Observation::fact(format!("{RIGHT_ALONE}, but together their answers are not one to a line."))
-    } else if failure.verdict == Verdict::Crash {
-        Observation::fact(carried_over)
-    } else if got.is_empty() || !expected.starts_with(&got) {
+    } else if failure.verdict == Verdict::Crash || got.is_empty() || !expected.starts_with(&got) {
         Observation::fact(carried_over)
     } else {
         stops_early(examiner, failure, got.len().min(failure.cases.len()))

@@ -123,7 +123,8 @@ fn sheet(export: &Export, output: Output, random: &mut Random) -> Result<[Sheet;
 /// A board has room for one number in each cell.
 fn can_share_a_board(one: Question, other: Question) -> bool {
     let writes_numbers = |question: Question| matches!(question, Question::Distances | Question::Count);
-    ![one, other].contains(&Question::Mistake) && !(writes_numbers(one) && writes_numbers(other))
+    let needs_two = [one, other].contains(&Question::Mistake) || (writes_numbers(one) && writes_numbers(other));
+    !needs_two
 }
 
 fn other_puzzle(puzzle: &Puzzle, random: &mut Random) -> Result<Puzzle, ExportError> {

@@ -38,7 +38,7 @@ impl GraphFormat {
 
     /// The format that a file's name, or the first words of DOT, say that it has.
     pub fn stated(text: &str, extension: Option<&str>) -> Option<Self> {
-        match extension {
+        match extension.map(str::to_ascii_lowercase).as_deref() {
             _ if dot::begins(text) => Some(Self::Dot),
             Some("dot" | "gv") => Some(Self::Dot),
             Some("edges" | "edgelist") => Some(Self::Edges),

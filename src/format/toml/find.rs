@@ -37,7 +37,7 @@ pub fn is_puzzle_file(text: &str, extension: Option<&str>) -> bool {
     let has_board =
         assignments().filter(is_puzzle_key).any(|(key, _)| ["board", "maze", "size", "floors"].contains(&key));
     let has_key = assignments().any(|assignment| is_puzzle_key(&assignment));
-    let is_program = match extension {
+    let is_program = match extension.map(str::to_ascii_lowercase).as_deref() {
         Some("toml") => return has_key || is_well_formed(text),
         Some(extension) if PROGRAMS.contains(&extension) => true,
         _ => text.lines().any(|line| CODE.iter().any(|code| line.trim_start().starts_with(code))),

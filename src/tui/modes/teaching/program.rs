@@ -1,6 +1,6 @@
 //! Steps through a run of the user's own program.
 
-use std::sync::Arc;
+use std::rc::Rc;
 
 use anyhow::{Context as _, Result, bail};
 
@@ -16,7 +16,7 @@ use crate::view::stages::program::ProgramView;
 /// What `check` or `watch` has found out about a program.
 #[derive(Debug)]
 pub struct Findings {
-    pub run: Option<Arc<WatchedRun>>,
+    pub run: Option<Rc<WatchedRun>>,
     /// Whether the run opens at its first wrong step.
     pub goes_to_wrong_step: bool,
     pub rival: Option<Rival>,
@@ -25,7 +25,7 @@ pub struct Findings {
 }
 
 struct Program {
-    run: Arc<WatchedRun>,
+    run: Rc<WatchedRun>,
     /// The index of the reading, unless the user has yet to choose one.
     reading: Option<usize>,
     step: usize,
@@ -38,7 +38,7 @@ pub fn open(app: &mut App, Findings { run, goes_to_wrong_step, rival, words }: F
         (Some(run), rival) if has_wrong_step || rival.is_none() => {
             let step = run.agreed_wrong_step().filter(|_| goes_to_wrong_step).map_or(0, |wrong| wrong.step);
             let reading = (!run.readings.is_empty() && !run.is_ambiguous()).then_some(0);
-            app.push(Program { run: Arc::clone(&run), reading, step });
+            app.push(Program { run: Rc::clone(&run), reading, step });
             if run.is_ambiguous() {
                 return ask_reading(app, &run, step);
             } else if has_wrong_step {
@@ -56,11 +56,11 @@ pub fn open(app: &mut App, Findings { run, goes_to_wrong_step, rival, words }: F
     Ok(())
 }
 
-fn ask_reading(app: &mut App, run: &Arc<WatchedRun>, step: usize) -> Result<()> {
+fn ask_reading(app: &mut App, run: &Rc<WatchedRun>, step: usize) -> Result<()> {
     let choice = |(index, (reading, _)): (usize, &(crate::analysis::program::Reading, _))| {
-        let run = Arc::clone(run);
+        let run = Rc::clone(run);
         Choice::new(reading.in_words(), move |app| {
-            app.push(Program { run: Arc::clone(&run), reading: Some(index), step });
+            app.push(Program { run: Rc::clone(&run), reading: Some(index), step });
             Ok(())
         })
     };
@@ -141,7 +141,7 @@ impl Mode for Program {
         match event {
             Event::Action(action) => self.act(action, cx),
             Event::Key(key) if key.name == "v" => {
-                let (watched, step) = (Arc::clone(&self.run), self.step);
+                let (watched, step) = (Rc::clone(&self.run), self.step);
                 run(move |app| ask_reading(app, &watched, step))
             }
             // The run was of this very board, so the mouse does not paint, and an edit ends it.
