@@ -54,7 +54,13 @@ fn section(slide: &Slide, palette: &Palette) -> String {
                  <p>{}</p>\n<footer>{}<span>{} · {}</span></footer>",
                 pictures(layout::queues(figure, palette)),
                 sentences.join(" "),
-                pictures(vec![layout::legend(figure, palette, 480.0)]),
+                pictures(
+                    figure
+                        .legend
+                        .chunks(1)
+                        .map(|entry| layout::legend(entry, figure.glyphs, palette, f32::MAX))
+                        .collect()
+                ),
                 escaped(&slide.name),
                 escaped(&figure.status),
             )

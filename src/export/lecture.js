@@ -61,6 +61,7 @@ main.addEventListener("pointerup", (event) => {
   const swipe = pressedAt - event.clientX;
   const goesBack = Math.abs(swipe) > 40 ? swipe < 0 : event.clientX < innerWidth / 3;
   if (goesBack || !isOpenQuestion(now)) step(goesBack ? -1 : 1);
+  else next.animate({ scale: [1, 1.15, 1] }, 400);
 });
 back.onclick = () => step(-1);
 next.onclick = () => step(1);

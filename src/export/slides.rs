@@ -109,18 +109,12 @@ pub fn lecture(export: &Export, last: &Scene, output: Output) -> Result<Vec<Slid
             steps.extend(layers_of(scene, now.saturating_add(1), next).map(|layer| (layer, index, Purpose::Layer)));
         }
     }
-    let (mut runner, mut slides, mut shown) = (SceneRunner::default(), Vec::new(), None);
+    let (mut runner, mut slides) = (SceneRunner::default(), Vec::new());
     for (done, (scene, index, purpose)) in steps.iter().enumerate() {
         let share = |done: usize| 0.5 * done as f64 / steps.len() as f64;
         let body = progress::part(share(done)..share(done + 1), || body_of(export, &mut runner, scene, output));
         slides.push(match body.map_err(|cause| anyhow!("scene {} cannot be shown: {cause}", index + 1))? {
-            SlideBody::Figure(figure) if scene.caption.is_empty() => {
-                Slide::of(with_new_caption(*figure, &mut shown), *purpose)
-            }
-            SlideBody::Figure(figure) => {
-                shown.clone_from(&figure.caption);
-                Slide::of(*figure, *purpose)
-            }
+            SlideBody::Figure(figure) => Slide::of(*figure, *purpose),
             body => Slide { name: one_line(&export.name), headline: trimmed(&scene.caption), body, purpose: *purpose },
         });
     }
@@ -132,6 +126,10 @@ pub fn body_of(export: &Export, runner: &mut SceneRunner, scene: &Scene, output:
         return Ok(SlideBody::Text(trimmed(&scene.text)));
     }
     let mut stage = runner.stage(&export.puzzle, scene, export.theme, export.glyphs())?;
+    // An earlier layer's caption would be false as this slide's headline.
+    if output.is_deck() && scene.caption.is_empty() && !stage.is_caption_new {
+        stage.caption = None;
+    }
     // The panel of a prediction lists the marks, and nobody marks a slide.
     if scene.show.contains(&Shown::Predict) {
         stage.panels.clear();

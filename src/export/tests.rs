@@ -190,6 +190,22 @@ fn a_caption_is_the_headline_and_a_prediction_is_followed_by_its_answer() {
 }
 
 #[test]
+fn a_slide_has_no_caption_of_another_layer_and_loses_only_the_sentences_about_keys() {
+    let scenes = "[[scenes]]\ncaption = 'Press the switch. Press Space. Press a gate.'\nlayer = 1\n[[scenes]]\nlayer = 1\nshow = 'predict'";
+    let slides = lecture(&of(&format!("board = 'S...G'\n{scenes}")), &Default::default(), Output::Pdf).unwrap();
+    assert_eq!(slides[0].headline, "Press the switch. Press a gate.");
+    assert!(slides[2].headline.starts_with("Layer 2"), "{}", slides[2].headline);
+}
+
+#[test]
+fn the_table_with_a_mistake_does_not_give_the_distance_away() {
+    let sheet =
+        text(&homework("2-walls", &[Question::Distances, Question::Mistake], None, 1), Output::Worksheet, "a.txt");
+    let table = sheet.split("This is another board").nth(1).unwrap().split("answer key").next().unwrap();
+    assert!(!table.contains('G'), "{table}");
+}
+
+#[test]
 fn five_questions_and_one_of_the_teachers_fit_on_two_pages() {
     for puzzle in ["2-walls", "knight-corners", "6-poses", "what-is-a-graph"] {
         let mut export = homework(puzzle, &Question::ALL, None, 1);

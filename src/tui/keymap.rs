@@ -184,7 +184,7 @@ const KEYMAP: &[Group] = &[
     ]),
     ("Teach", &[
         bind(Run(script::keep), &["'"], "Keep the screen as the next scene"),
-        bind(Run(script::list), &[";"], "Scenes: show, reword, reorder, remove"),
+        bind(Run(script::list), &[";"], "Scenes: reword, reorder, remove, add text"),
         bind(Run(script::caption), &["\""], "Set this scene's or layer's caption"),
         bind(Run(script::toggle_highlight), &["*"], "Highlight the cursor's cell or node, or not"),
         in_sight(Run(predict::toggle), &["e"], "Predict the next layer"),

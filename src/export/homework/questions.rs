@@ -137,8 +137,9 @@ fn ask_queue(search: &AnySearch, steps: usize, key: &mut Stage<'_>) -> Wording {
         _ => "(row,column) and the name of its board",
     };
     let task = format!(
-        "Run {title} from S. One step takes a state out of the {frontier}, and tries all its moves in order. What is \
-         in the {frontier} after {steps}? Write each state as {form}, the next to leave first."
+        "Run {title} from S. One step takes a {} out of the {frontier}, and tries all its moves in order. What is \
+         in the {frontier} after {steps}? Write each as {form}. Begin with the one that will leave first.",
+        member(search)
     );
     Wording { task, answer_label: format!("The {frontier}") }
 }

@@ -6,7 +6,7 @@ use super::variants::variants;
 use crate::export::figure::Card;
 use crate::export::{Export, ExportError, Figure, Output, Question};
 use crate::generate::Random;
-use crate::puzzle::{Puzzle, limits};
+use crate::puzzle::{Puzzle, Role, limits};
 use crate::view::{Boards, Glyphs};
 use crate::words::one_line;
 
@@ -81,10 +81,18 @@ fn sheet(export: &Export, output: Output, random: &mut Random) -> Result<[Sheet;
         let puzzle = if is_apart { other_puzzle(puzzle, random)? } else { puzzle.clone() };
         let Asked { task, answer_line, blank, key } =
             ask(&Export { puzzle, ..export.clone() }, question, output, random)?;
+        let task = if is_apart {
+            format!("This is another {}. {task}", if key.has_graphs() { "graph" } else { "board" })
+        } else {
+            task
+        };
         let paragraphs = vec![numbered(index, &task), format!("    {answer_line}")];
         match blocks.last_mut() {
             Some(last) if sharing.iter().all(|&earlier| can_share_a_board(earlier, question)) => {
-                last.paragraphs.extend([String::new()].into_iter().chain(paragraphs))
+                if sharing.len() == 1 {
+                    last.paragraphs.insert(0, "The picture under these questions is for all of them.".to_owned());
+                }
+                last.paragraphs.extend([String::new()].into_iter().chain(paragraphs));
             }
             _ => {
                 blocks.push(Block { paragraphs, figure: Some(blank) });
@@ -105,6 +113,10 @@ fn sheet(export: &Export, output: Output, random: &mut Random) -> Result<[Sheet;
             answers.push(Block { paragraphs: key.paragraphs().cloned().collect(), figure: Some(key) });
         }
         blocks.push(block);
+        answers.push(Block {
+            paragraphs: vec![numbered(index, text), "    (Your own question.)".to_owned()],
+            figure: None,
+        });
     }
     let (title, size, glyphs) = (one_line(&export.name), puzzle.size_in_words().join(" · "), export.glyphs());
     let key = Sheet {
@@ -131,5 +143,12 @@ fn other_puzzle(puzzle: &Puzzle, random: &mut Random) -> Result<Puzzle, ExportEr
     let is_other =
         |other: &Puzzle| other.board != puzzle.board || other.starts != puzzle.starts || other.graph != puzzle.graph;
     let others = variants(puzzle, 2, random.below(1 << 30) as u64);
-    others.into_iter().find(is_other).ok_or(ExportError::Unaskable("a board of its own: ask it alone"))
+    let mut other =
+        others.into_iter().find(is_other).ok_or(ExportError::Unaskable("a board of its own: ask it alone"))?;
+    // Its goal is as far as the first one's, so it would give that answer away.
+    (other.goals, other.goal_kind) = Default::default();
+    if let Some(graph) = other.graph_mut() {
+        graph.ends[Role::Goal as usize].clear();
+    }
+    Ok(other)
 }

@@ -7,7 +7,7 @@ use super::parts::{self, LINE, MARGIN, PANEL, TILE, panel_width};
 use super::{small_boards, tree};
 use crate::export::figure::Figure;
 use crate::export::shapes::{Font, Graphic, Point, scale_to_fit};
-use crate::view::Palette;
+use crate::view::{Glyphs, Look, Palette};
 
 /// Where the boards of a figure stand.
 #[derive(Clone, Copy, Debug)]
@@ -99,15 +99,15 @@ pub fn queues(figure: &Figure, palette: &Palette) -> Vec<Graphic> {
 }
 
 /// It goes on in a new row where it would be wider than `width`.
-pub fn legend(figure: &Figure, palette: &Palette, width: f32) -> Graphic {
+pub fn legend(entries: &[(Look, &str)], glyphs: Glyphs, palette: &Palette, width: f32) -> Graphic {
     let (mut graphic, mut x) = (Graphic::new((0.0, LINE), palette.background), 0.0);
-    for (look, name) in &figure.legend {
+    for (look, name) in entries {
         let own = 34.0 + Font::Small.width() * name.width() as f32;
         if x + own > width {
             (x, graphic.height) = (0.0, graphic.height + LINE as usize + 4);
         }
         let y = graphic.size().1 - LINE / 2.0;
-        parts::swatch(&mut graphic, look, palette, (x + 11.0, y), figure.glyphs);
+        parts::swatch(&mut graphic, look, palette, (x + 11.0, y), glyphs);
         graphic.text((x + 28.0, y), name, Font::Small, palette.quiet);
         x += own + 8.0;
         graphic.width = graphic.width.max(x as usize);
@@ -171,7 +171,10 @@ impl PageLayout {
             page.text((MARGIN, page.size().1 + LINE / 2.0), &line, Font::Plain, ink);
             page.height += LINE as usize;
         }
-        page.append(legend(figure, palette, if self.lines.is_some() { f32::MAX } else { inner }), MARGIN);
+        page.append(
+            legend(&figure.legend, figure.glyphs, palette, if self.lines.is_some() { f32::MAX } else { inner }),
+            MARGIN,
+        );
         page.height += MARGIN as usize / 2;
         page
     }

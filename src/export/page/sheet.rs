@@ -41,7 +41,12 @@ impl Drawn {
             READABLE
         };
         let scales = [least, LARGEST].map(|cell| (cell / grid.cell()).min(WIDTH / grid.size.0));
-        Self { text, boards: grid.alone(figure, palette), legend: layout::legend(figure, palette, WIDTH), scales }
+        Self {
+            text,
+            boards: grid.alone(figure, palette),
+            legend: layout::legend(&figure.legend, figure.glyphs, palette, WIDTH),
+            scales,
+        }
     }
 
     /// `growth` goes from 0, for the smallest boards, to 1 for the largest.

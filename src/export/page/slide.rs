@@ -20,7 +20,7 @@ const BOARDS_SHARE: f32 = 0.56;
 
 pub fn draw(slide: &Slide, number: usize, palette: &Palette) -> Graphic {
     let mut page = Graphic::new(SIZE, palette.background);
-    write(&mut page, &slide.headline, (Font::Bold, palette.text, 1.8), TOP, HEADLINE);
+    write(&mut page, &slide.headline, (Font::Bold, palette.text, 1.65), TOP, HEADLINE);
     let (top, mut footer) = (TOP + HEADLINE + 4.0, vec![slide.name.as_str()]);
     match &slide.body {
         SlideBody::Text(text) => {
@@ -30,7 +30,7 @@ pub fn draw(slide: &Slide, number: usize, palette: &Palette) -> Graphic {
             let sentences: Vec<&str> = figure.paragraphs().map(String::as_str).collect();
             write(&mut page, &sentences.join("  "), (Font::Plain, palette.accent, 1.25), FOOT - SENTENCE, SENTENCE);
             draw_figure(&mut page, figure, palette, top, FOOT - SENTENCE);
-            let legend = layout::legend(figure, palette, f32::MAX);
+            let legend = layout::legend(&figure.legend, figure.glyphs, palette, f32::MAX);
             let scale = (0.5 * WIDTH / legend.size().0).min(1.0);
             page.place(legend, (MARGIN, FOOT + 14.0 - 12.0 * scale), scale);
             footer.push(&figure.status);

@@ -31,6 +31,11 @@ pub fn read(text: &str) -> Result<PuzzleFile, InputError> {
             _ => return Err(format.error("formats are numbered from 1")),
         }
     }
+    if let (Some(input), Some(_)) = (root.get("input"), root.get("prints")) {
+        return Err(input
+            .error("this is a problem file, not a puzzle")
+            .help("give it as `--format`, with an input to read"));
+    }
     root.allow_only(&KEYS)?;
     let (mut puzzle, symbols) = match root.get("graph") {
         Some(table) => (super::graph::read(&root, &table)?, Vec::new()),

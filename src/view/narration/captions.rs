@@ -16,14 +16,27 @@ pub fn caption(wave: &Wave<'_>) -> Option<String> {
     cue(wave).map(|cue| trimmed(script::captions(wave.puzzle())[&cue]))
 }
 
-/// A caption without its sentences that begin with "Press", which mean nothing on a slide.
+/// A caption without its sentences such as "Press Space.", which mean nothing on a slide.
 pub fn without_prompts(caption: &str) -> String {
     trimmed(&caption.lines().map(line_without_prompts).collect::<Vec<_>>().join("\n"))
+}
+
+/// "Press the switch" and "Press a switch" are about the puzzle.
+fn asks_for_a_key(sentence: &[&str]) -> bool {
+    const NAMES: [&str; 9] = ["Space", "Backspace", "Enter", "End", "Home", "Esc", "Tab", "PgDn", "PgUp"];
+    match sentence {
+        ["Press", "a", next, ..] => ["to", "for", "and"].contains(next),
+        ["Press", word, ..] => {
+            let key = word.trim_end_matches([',', '.']);
+            key.chars().count() <= 1 || NAMES.contains(&key) || key.starts_with("Ctrl+")
+        }
+        _ => false,
+    }
 }
 
 fn line_without_prompts(line: &str) -> String {
     let words: Vec<&str> = line.split(' ').collect();
     let is_same_sentence =
         |last: &&str, next: &&str| !(last.ends_with(['.', '?', '!']) && next.starts_with(char::is_uppercase));
-    words.chunk_by(is_same_sentence).filter(|sentence| sentence[0] != "Press").collect::<Vec<_>>().concat().join(" ")
+    words.chunk_by(is_same_sentence).filter(|sentence| !asks_for_a_key(sentence)).collect::<Vec<_>>().concat().join(" ")
 }

@@ -122,7 +122,13 @@ fn write_text(app: &mut App, index: usize, is_new: bool) -> Result<()> {
         if is_new { reword(app, index, UndoStep::Joined) } else { Ok(()) }
     };
     let now = if is_new { "" } else { &app.cx.puzzle().scenes[index].text };
-    Dialog::prompt_lines(&format!("Scene {}", index + 1), "What does its text say?", now, submit).ask(app)
+    Dialog::prompt_lines(
+        &format!("Scene {}", index + 1),
+        "Type the text that stands in place of the board. Its headline comes after.",
+        now,
+        submit,
+    )
+    .ask(app)
 }
 
 pub fn list(app: &mut App) -> Result<()> {
