@@ -191,7 +191,7 @@ fn a_caption_is_the_headline_and_a_prediction_is_followed_by_its_answer() {
 
 #[test]
 fn a_slide_has_no_caption_of_another_layer_and_loses_only_the_sentences_about_keys() {
-    let scenes = "[[scenes]]\ncaption = 'Press the switch. Press Space. Press a gate.'\nlayer = 1\n[[scenes]]\nlayer = 1\nshow = 'predict'";
+    let scenes = "[[scenes]]\ncaption = 'Press the switch. Press Space. Press the arrows to move. Press a gate.'\nlayer = 1\n[[scenes]]\nlayer = 1\nshow = 'predict'";
     let slides = lecture(&of(&format!("board = 'S...G'\n{scenes}")), &Default::default(), Output::Pdf).unwrap();
     assert_eq!(slides[0].headline, "Press the switch. Press a gate.");
     assert!(slides[2].headline.starts_with("Layer 2"), "{}", slides[2].headline);

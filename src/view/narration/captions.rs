@@ -25,6 +25,7 @@ pub fn without_prompts(caption: &str) -> String {
 fn asks_for_a_key(sentence: &[&str]) -> bool {
     const NAMES: [&str; 9] = ["Space", "Backspace", "Enter", "End", "Home", "Esc", "Tab", "PgDn", "PgUp"];
     match sentence {
+        ["Press", "the", "arrows", ..] => true,
         ["Press", "a", next, ..] => ["to", "for", "and"].contains(next),
         ["Press", word, ..] => {
             let key = word.trim_end_matches([',', '.']);
