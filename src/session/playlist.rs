@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Document, Session, Store};
-use crate::format::library::Entry;
+use crate::format::library::{self, Entry};
 use crate::format::{Error, Input, InputError, Overrides, Source, disk};
 
 /// The index of an input, and the index of one of its cases.
@@ -37,11 +37,15 @@ impl Playlist {
         Ok(playlist)
     }
 
-    /// Files, folders and built-in puzzles. A single path that does not exist yet starts a new puzzle.
+    /// Files, folders and built-in puzzles. A single path that does not exist yet starts a new puzzle,
+    /// unless it looks like the mistyped name of a built-in one.
     pub fn open(paths: &[PathBuf], overrides: &Overrides, first: usize) -> Result<Self, Error> {
+        let is_mistyped =
+            |path: &Path| path.extension().is_none() && library::nearest(&path.to_string_lossy()).is_some();
         if let [path] = paths
             && matches!(Source::named(path), Source::File(_))
             && path.try_exists().is_ok_and(|exists| !exists)
+            && !is_mistyped(path)
         {
             let blank = Document::blank(Some(path));
             let puzzle = overrides

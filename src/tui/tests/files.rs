@@ -7,6 +7,8 @@ use crossterm::event::MouseButton::Left;
 use crossterm::event::MouseEventKind::{Down, Drag, Up};
 
 use super::User;
+use crate::format::Overrides;
+use crate::session::Playlist;
 use crate::tui::Opening;
 
 pub fn file(name: &str, text: &str) -> (tempfile::TempDir, PathBuf) {
@@ -48,6 +50,13 @@ fn a_new_path_starts_a_puzzle_that_can_be_saved_half_made() {
             .count(),
         1
     );
+}
+
+#[test]
+fn a_mistyped_built_in_name_gets_a_suggestion_and_no_new_board() {
+    let open = |name: &str| Playlist::open(&[name.into()], &Overrides::default(), 0);
+    assert!(open("knight-corner").unwrap_err().to_string().contains("no such file or built-in puzzle"));
+    assert!(open("knight-corner.toml").is_ok());
 }
 
 #[test]
