@@ -85,6 +85,19 @@ fn a_fault_behind_debug_prints_is_found_and_a_program_that_never_moves_gets_no_m
 }
 
 #[test]
+fn a_slip_in_the_sizes_of_regions_is_described() {
+    if !has("python3") {
+        return;
+    }
+    let houses = include_str!("programs/houses.py");
+    assert_eq!(check("boj-2667", "a.py", houses)["verdict"], "agree");
+    let as_text = houses.replace("sorted(sizes)", "sorted(sizes, key=str)");
+    assert_says(&check("boj-2667", "a.py", &as_text), "the right numbers, but in another order", None);
+    let unmarked = houses.replace("board[row][col], size = \"0\", 1", "size = 0");
+    assert_says(&check("boj-2667", "a.py", &unmarked), "where a region has only one cell", None);
+}
+
+#[test]
 fn a_right_program_in_any_style_has_no_wrong_step() {
     if !has("python3") {
         return;

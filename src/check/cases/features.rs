@@ -70,6 +70,11 @@ fn of_search(judge: &Judge, case: &Puzzle, search: Option<&GridSearch>, add: Add
     if judge.is_flood() && search.is_some_and(|search| search.trace.last_layer() == 0) {
         add("nothing lies beyond the starts");
     }
+    if judge.counts_regions()
+        && search.is_some_and(|search| search.region_sizes(search.trace.len()).any(|size| size == 1))
+    {
+        add("a region has only one cell");
+    }
     if case.board.rows().flatten().all(|&tile| tile == Tile::WALL) {
         add("no cell is open");
     }

@@ -49,7 +49,7 @@ fn whole_cause(examiner: &mut Examiner<'_>, plan: &TestPlan, failure: &Trial) ->
     }
     gather_evidence(examiner, plan)?;
     if failure.verdict == Verdict::WrongAnswer {
-        if let Some(cause) = output::wrong_layout(&examiner.trials) {
+        if let Some(cause) = output::wrong_layout(examiner.judge, &examiner.trials) {
             return Ok(Some(cause));
         }
         if has_only_start_and_goal(examiner.judge)

@@ -23,7 +23,7 @@ pub fn differs_between_runs(examiner: &Examiner<'_>, failure: &Trial) -> io::Res
 }
 
 /// Every wrong output is empty, or holds the right answer in a form that the judge does not accept.
-pub fn wrong_layout(trials: &[Trial]) -> Option<Observation> {
+pub fn wrong_layout(judge: &Judge, trials: &[Trial]) -> Option<Observation> {
     let answered = trials.iter().filter(|trial| trial.verdict.has_answer()).count();
     let wrong: Vec<&Trial> = trials
         .iter()
@@ -41,6 +41,10 @@ pub fn wrong_layout(trials: &[Trial]) -> Option<Observation> {
         Some(Observation::fact(fact))
     } else if always(has_labels) {
         Some(Observation::fact(format!("{on_all}, the right answer is there, with words before it.")))
+    } else if judge.prints.has(Field::Sizes)
+        && always(|trial| sorted_words(&trial.got) == sorted_words(&trial.expected))
+    {
+        Some(Observation::fact(format!("{on_all}, it prints the right numbers, but in another order.")))
     } else {
         None
     }
@@ -66,6 +70,12 @@ pub fn fault_in_answer(judge: &Judge, failure: &Trial) -> Option<Observation> {
 /// The text in lower case, with only its letters, digits and minus signs.
 fn letters(text: &str) -> String {
     text.to_lowercase().replace(|letter: char| !letter.is_alphanumeric() && letter != '-', "")
+}
+
+fn sorted_words(text: &str) -> Vec<&str> {
+    let mut words: Vec<&str> = text.split_whitespace().collect();
+    words.sort_unstable();
+    words
 }
 
 /// Whether each line is the right one, perhaps with words before it.

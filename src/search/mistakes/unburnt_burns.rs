@@ -11,7 +11,8 @@ use crate::search::mistakes::Variation;
 pub const MISTAKE: Mistake = Mistake {
     name: "never burning counts as burning",
     lesson: |_| {
-        "a cell that the fire never reaches keeps the time 0, and so seems to burn already; begin at infinity".into()
+        "a cell that the fire never reaches keeps its first time, 0 or -1, and seems to burn already; begin at infinity"
+            .into()
     },
     applies_to: |puzzle| puzzle.has(ExtraRule::Fire),
     vary: Variation::OnGrid(|method, rules| {
