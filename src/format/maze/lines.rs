@@ -74,6 +74,20 @@ pub fn begins_drawing(text: &str) -> bool {
     lines.next().and_then(style_of).is_some() && lines.take(3).any(has_sides)
 }
 
+/// Refuses an empty line that could be a corridor, open at both ends. Each line comes with its place in the text.
+pub fn check_empty_lines(lines: &[(&str, Span)]) -> Result<(), InputError> {
+    let is_of_posts = |line: &str| line.trim_start().starts_with(is_post) && style_of(line).is_some();
+    let width = |line: &str| line.trim_end().chars().count();
+    for [(above, _), (line, span), (below, _)] in lines.windows(3).filter_map(|three| three.first_chunk()) {
+        let fits_between = is_of_posts(above) && is_of_posts(below) && width(above) == width(below);
+        if line.trim().is_empty() && fits_between && [above, below].iter().any(|wall| wall.trim().contains(' ')) {
+            let error = InputError::at(span.clone(), "this empty line could be a row of cells, or the end of a maze");
+            return Err(error.help("if it is a row, draw a `.` in one of its cells; if not, add another empty line"));
+        }
+    }
+    Ok(())
+}
+
 impl Maze {
     /// Reads the lines of one drawing. Each comes with its place in the text, and there is at least one.
     pub fn read(drawn: &[(&str, Span)]) -> Result<Self, InputError> {

@@ -7,6 +7,6 @@ mod lines;
 mod read;
 mod write;
 
-pub use lines::{BARS, Maze, begins_drawing};
+pub use lines::{BARS, Maze, begins_drawing, check_empty_lines};
 pub use read::{add_floor, ends_at_gaps, read};
 pub use write::{draw, write};

@@ -1,6 +1,6 @@
 //! Makes puzzles of the mazes in a text.
 
-use super::{BARS, Maze, begins_drawing};
+use super::{BARS, Maze, begins_drawing, check_empty_lines};
 use crate::format::beside::prose;
 use crate::format::cells::drawing::{Drawing, NATIVE};
 use crate::format::cells::legend::CellMeaning;
@@ -19,6 +19,7 @@ pub fn usual_legend() -> Legend {
 
 /// Each drawing is a case. The lines of words above a drawing, or below the last, are its title and its notes.
 pub fn read(text: &str, overrides: &Overrides) -> Result<Found, InputError> {
+    check_empty_lines(&text.lines().map(|line| (line, span_in(text, line))).collect::<Vec<_>>())?;
     let mut found = Found::new(Format::Maze, Vec::new());
     let (mut lines, mut words) = (text.lines().peekable(), Vec::new());
     let is_words =
@@ -70,7 +71,10 @@ fn puzzle(
         return Err(error.help("if it is a board, remove the lines; if it is a maze, give `--format maze`"));
     }
     if (overrides.gives_ends() || !ends_at_gaps(&mut puzzle, &maze.gaps)) && !maze.gaps.is_empty() && notes.is_empty() {
-        notes.push(format!("the outer wall has {}, but no path leaves the board", count(maze.gaps.len(), "gap")));
+        notes.push(format!(
+            "the outer wall has {}; no gap is used as a start, a goal or a way out",
+            count(maze.gaps.len(), "gap")
+        ));
     }
     validate(&puzzle).map_err(|flaw| drawing.error(flaw))?;
     Ok(puzzle)

@@ -154,11 +154,9 @@ fn read_maze(
     for (floor, node) in floors.iter().enumerate() {
         let lines = lines(text, node, "a drawing in quotes")?;
         let lines: Vec<_> = lines.into_iter().map(|(line, span)| (plain(line), span)).collect();
-        let drawn: Vec<(&str, Span)> = lines
-            .iter()
-            .filter(|(line, _)| !line.trim().is_empty())
-            .map(|(line, span)| (&**line, span.clone()))
-            .collect();
+        let mut drawn: Vec<(&str, Span)> = lines.iter().map(|(line, span)| (&**line, span.clone())).collect();
+        maze::check_empty_lines(&drawn)?;
+        drawn.retain(|(line, _)| !line.trim().is_empty());
         if drawn.is_empty() {
             return Err(node.error("the maze has no lines"));
         }

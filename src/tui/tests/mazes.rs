@@ -28,6 +28,11 @@ fn thin_walls_are_drawn_by_key_and_undone() {
 }
 
 #[test]
+fn a_maze_has_its_brush_in_sight() {
+    User::on("+--+--+\n|S |G |\n+  +  +\n|     |\n+--+--+").press("E").sees("thin wall");
+}
+
+#[test]
 fn a_drag_draws_a_line_of_thin_walls_as_one_edit() {
     let mut user = User::on("size = [3, 3]");
     user.press("E o").click_on("thin wall");

@@ -129,7 +129,14 @@ impl Item {
 
 impl Palette {
     pub fn for_puzzle(puzzle: &Puzzle) -> Self {
-        Self { page: if puzzle.has_several_pieces() { Page::Pieces } else { Page::Short }, ..Self::default() }
+        let page = if puzzle.has_several_pieces() {
+            Page::Pieces
+        } else if puzzle.thin_walls.is_empty() {
+            Page::Short
+        } else {
+            Page::Ground
+        };
+        Self { page, ..Self::default() }
     }
 
     pub fn swatch(&self, puzzle: &Puzzle) -> Swatch {
