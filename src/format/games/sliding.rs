@@ -10,6 +10,7 @@ use crate::words::{count, shortened};
 
 /// Rush Hour's board has this many rows and columns.
 const SIDE: usize = 6;
+const EXIT_ROW: usize = 2;
 
 /// Rows of equal length, each with the part of the text that it is drawn in.
 struct Drawn<'a> {
@@ -79,6 +80,13 @@ pub fn rush_hour(text: &str) -> Result<Vec<Puzzle>, InputError> {
 
 fn traffic(drawn: &Drawn<'_>) -> Result<Puzzle, InputError> {
     let (board, letters) = drawn.parts("o.", "x")?;
+    // The boxed game calls its red car `X`, and has the exit on this row.
+    let is_on_exit_row =
+        |letter: char| letters.get(&letter).is_some_and(|cells| cells.iter().all(|cell| cell.row == EXIT_ROW));
+    if is_on_exit_row('X') && !is_on_exit_row('A') {
+        let error = drawn.error(EXIT_ROW, "`X` looks like the car to free, but that is always `A`");
+        return Err(error.help("swap the two letters or, if `A` is meant, give `X` another letter"));
+    }
     let mut cars = Vec::new();
     for (letter, cells) in letters {
         let along = cells[0].offset_to(cells[cells.len().min(2) - 1]);
@@ -135,10 +143,11 @@ pub fn blocks(text: &str) -> Result<Puzzle, InputError> {
     drawn.puzzle(board, blocks)
 }
 
-/// Rows of numbers, perhaps under a line with the side.
+/// Rows of numbers, perhaps under a line with the side. A row may be a list in brackets.
 pub fn tiles(text: &str) -> Result<Puzzle, InputError> {
-    let words = |line| str::split(line, [' ', '\t', ',']).filter(|word| !word.is_empty()).collect::<Vec<&str>>();
-    let mut rows: Vec<Vec<&str>> = text.lines().map(words).filter(|row| !row.is_empty()).collect();
+    let words =
+        |line| str::split(line, [' ', '\t', '\r', ',', '[']).filter(|word| !word.is_empty()).collect::<Vec<&str>>();
+    let mut rows: Vec<Vec<&str>> = text.split(['\n', ']']).map(words).filter(|row| !row.is_empty()).collect();
     let at = |word: &str, message: String| InputError::at(span_in(text, word), message);
     let side = if rows.len() > 1 && rows[0].len() == 1 && rows[1].len() > 1 { Some(rows.remove(0)[0]) } else { None };
     let size = Size::flat(rows.len(), rows.first().map_or(0, Vec::len));
@@ -167,7 +176,8 @@ pub fn tiles(text: &str) -> Result<Puzzle, InputError> {
             ));
         };
         if std::mem::replace(&mut is_taken[number], true) {
-            return Err(at(word, format!("the tile {number} is there twice")));
+            let error = at(word, format!("the tile {number} is there twice"));
+            return Err(error.help("give only the start; the goal is always the tiles in order, with the gap last"));
         }
         if number > 0 {
             let (start, goal) = (Placement::new(cell, 0), Some(Placement::new(size.nth_cell(number - 1), 0)));

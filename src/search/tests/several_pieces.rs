@@ -134,13 +134,14 @@ pieces = [
 ]"#;
 
 /// A text, its format, and its answer.
-const GAMES: [(&str, &str, Option<usize>); 7] = [
+const GAMES: [(&str, &str, Option<usize>); 8] = [
     (KNIGHTS, "toml", Some(16)),
     ("; one\n#######\n#@ $ .#\n#######\n", "sokoban", Some(3)),
     ("7#|#@-$-.#|7#\n", "sokoban", Some(3)),
     ("3 ooooooooooBoAAooBooooooooooooooooooo 9\n", "rush-hour", Some(2)),
     ("......\n....B.\nAA..B.\n......\n......\n......\n", "rush-hour", Some(2)),
     ("2\n0 1\n3 2\n", "tiles", Some(2)),
+    ("[[1,2,3],[4,0,5]]\r\n", "tiles", Some(1)),
     ("AB\nA.\n..\n", "blocks", None),
 ];
 
@@ -160,6 +161,7 @@ fn a_fault_is_named_at_its_line() {
         ("######\n#@$@.#\n######", "", "f:2: this level has a second player"),
         ("#####\n#@$.#\n#?  #\n#####", "", "f:3: unknown character `?`"),
         ("ooooooooBBooAAoBoooooooooooooooooooo", "rush-hour", "the car `B` is not a straight line"),
+        ("AA....\n......\n.XX...\n......\n......\n......", "rush-hour", "f:3: `X` looks like the car to free"),
         ("1 2\n2 0", "tiles", "f:2: the tile 2 is there twice"),
         ("A.A", "blocks", "the block `A` is in several parts"),
         ("size = [2, 2]\npieces = [{ start = [0, 0] }, { start = [0, 0] }]", "", "f:2: the start of `walker` overlaps"),

@@ -125,3 +125,8 @@ fn the_largest_queue_counts_what_comes_after_the_goal() {
 fn stepping_in_the_editor_shows_the_positions() {
     User::on("29-make-way").press("E").sees_no("position 2").press("Space").sees("position 2");
 }
+
+#[test]
+fn a_goal_does_not_look_like_a_target() {
+    User::on(TWO_BOXES).sees_no("□●").press("E ↓ g").sees("□●");
+}

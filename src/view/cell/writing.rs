@@ -51,9 +51,12 @@ pub fn in_colour(look: &Look, glyphs: Glyphs) -> (String, Option<char>) {
     (text + facing, corner)
 }
 
-/// The sign of a target, and the letters of the piece whose goal it is.
+/// The sign of a target, and what is written on the piece whose goal it is. The main piece's name is left out.
 fn goal_text(token: Token, glyphs: Glyphs) -> String {
-    let name = if token.colour == TokenColour::Main { String::new() } else { token.name() };
+    let name = match (token.colour, token.letters[0]) {
+        (TokenColour::Main, Some(_)) => String::new(),
+        _ => token.text(true, glyphs),
+    };
     Surface::of(Nature::Target).sign(Tile::FLOOR, glyphs).into_iter().chain(name.chars()).collect()
 }
 
