@@ -45,6 +45,16 @@ pub fn read(text: &str) -> Result<Graph, InputError> {
             }
         }
         let neighbours: Vec<(&str, Option<&str>)> = items.into_iter().map(|item| name_and_weight(item, key)).collect();
+        for &(name, _) in neighbours.iter().filter(|(name, _)| !is_key(name)) {
+            if let Some((node, number)) = name.trim_end_matches(')').rsplit_once([' ', '('])
+                && is_key(node.trim())
+                && cost(number).is_ok()
+            {
+                let help =
+                    format!("for a weight, write `({}, {number})`; for a name, put quotes around it", node.trim());
+                return Err(error(name, format!("`{name}` could be a name, or a neighbour with a weight")).help(help));
+            }
+        }
         for (name, weight) in neighbours {
             let weight = weight.map_or(Ok(Cost::ONE), |weight| cost(weight).map_err(|cause| error(weight, cause)))?;
             builder.edge(&unquoted(key), &unquoted(name), weight).map_err(|flaw| error(name, flaw.to_string()))?;

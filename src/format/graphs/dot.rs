@@ -98,9 +98,10 @@ pub fn read(text: &str) -> Result<(Graph, Option<String>), InputError> {
         return Err(InputError::at(at..at + 2, "a `graph` has `--` between its nodes, and a `digraph` has `->`"));
     }
     let mut reader = Reader { text, builder: GraphBuilder::default(), positions: Vec::new(), has_numeric_label: false };
+    reader.builder.graph.is_directed = is_directed;
     reader.statements(&statements, Cost::ONE)?;
 
-    let mut graph = Graph { is_directed, ..reader.builder.graph };
+    let mut graph = reader.builder.graph;
     if is_strict {
         let mut known = HashSet::new();
         let ends = |&GraphEdge { from, to, .. }: &GraphEdge| {
@@ -155,6 +156,7 @@ impl Reader<'_> {
                 Stmt::Node(node) => named.push(self.node(&node.id.0, &node.attributes)?),
                 Stmt::Subgraph(inner) => named.extend(self.statements(&inner.stmts, weight)?),
                 Stmt::GAttribute(GraphAttributes::Edge(attributes)) => {
+                    self.check_direction(attributes)?;
                     weight = self.cost(attributes, "weight")?.unwrap_or(weight)
                 }
                 Stmt::Edge(edge) => named.extend(self.edges(edge, weight)?),
@@ -178,6 +180,7 @@ impl Reader<'_> {
                 Vertex::S(inner) => self.statements(&inner.stmts, weight)?,
             });
         }
+        self.check_direction(&edge.attributes)?;
         let cost = self.cost(&edge.attributes, "weight")?.unwrap_or(weight);
         self.has_numeric_label |=
             attribute(&edge.attributes, "label").is_some_and(|label| label.parse::<f64>().is_ok());
@@ -213,12 +216,24 @@ impl Reader<'_> {
 
     fn cost(&self, attributes: &[Attribute], name: &str) -> Result<Option<Cost>, InputError> {
         let Some(value) = attribute(attributes, name) else { return Ok(None) };
-        // The parser keeps no positions, so the attribute is looked for in the text.
+        cost(&value).map(Some).map_err(|cause| self.error_at(name, &value, cause))
+    }
+
+    /// Refuses edges whose arrows would be drawn in another way than they are written.
+    fn check_direction(&self, attributes: &[Attribute]) -> Result<(), InputError> {
+        let usual = if self.builder.graph.is_directed { "forward" } else { "none" };
+        let Some(value) = attribute(attributes, "dir").filter(|value| value != usual) else { return Ok(()) };
+        let error = self.error_at("dir", &value, "`dir` draws an edge in another way than it is written".to_owned());
+        Err(error.help("remove it; in a `digraph`, write the edge once for each way that it goes"))
+    }
+
+    /// The parser keeps no positions, so the attribute is looked for in the text.
+    fn error_at(&self, name: &str, value: &str, cause: String) -> InputError {
         let is_faulty = |&(at, _): &(usize, &str)| {
-            self.text[at + name.len()..].trim_start_matches(['"', '=', ' ']).starts_with(&value)
+            self.text[at + name.len()..].trim_start_matches(['"', '=', ' ']).starts_with(value)
         };
-        let span = || self.text.match_indices(name).find(is_faulty).map(|(at, _)| at..at + name.len());
-        cost(&value).map(Some).map_err(|cause| InputError { span: span(), ..InputError::new(cause) })
+        let span = self.text.match_indices(name).find(is_faulty).map(|(at, _)| at..at + name.len());
+        InputError { span, ..InputError::new(cause) }
     }
 }
 

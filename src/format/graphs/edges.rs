@@ -10,14 +10,20 @@ use crate::format::input_error::span_in;
 use crate::puzzle::{Cost, Graph, NodeId, limits};
 use crate::words::count;
 
-/// As a file's first line, this does what `--directed` does.
+/// Above the edges, this does what `--directed` does.
 const DIRECTED: &str = "# directed";
 
 /// The graph, and a note if its first line may have been meant otherwise.
 pub fn read(text: &str, is_directed: bool) -> Result<(Graph, Option<String>), InputError> {
     let (mut graph, note) = with_any_counts(text, separator(text))?;
-    graph.is_directed = is_directed || text.lines().next().map(str::trim) == Some(DIRECTED);
+    graph.is_directed = is_directed || says_directed(text);
     Ok((graph, note))
+}
+
+fn says_directed(text: &str) -> bool {
+    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    let mut comments = lines.map_while(|line| line.strip_prefix('#')).map(|comment| comment.trim().to_lowercase());
+    comments.any(|comment| comment == "directed" || comment.starts_with("directed graph"))
 }
 
 /// A comma separates, unless it is a part of both names, as in `0,0 4,0`.
@@ -81,8 +87,9 @@ fn with_any_counts(text: &str, separator: u8) -> Result<(Graph, Option<String>),
     if numbers(first).is_some_and(|numbers| numbers.len() == 1) || has_words || has_weights {
         return Err(InputError::at(span_in(text, line), untrue));
     }
-    let is_doubtful =
-        builder.find(&counts[1].to_string()).is_none() && counts[0] >= named && counts[1] > counts[0] && edges > 2;
+    let is_nearly_true = counts[0] == named && counts[1].abs_diff(edges) == 1;
+    let is_no_node = builder.find(&counts[1].to_string()).is_none() && counts[0] >= named && counts[1] > counts[0];
+    let is_doubtful = (is_nearly_true || is_no_node) && edges > 2;
     let note = is_doubtful.then(|| format!("`{first}` was read as an edge, since it is not true as counts: {untrue}"));
     Ok((edges_in(text, data_lines(text), separator)?.graph, note))
 }
@@ -114,7 +121,7 @@ fn edges_in<'a>(text: &str, lines: impl Iterator<Item = &'a str>, separator: u8)
         let error = |part: &str, message: String| InputError::at(span_in(text, part), message);
         let weight = match words[..] {
             [_, arrow @ ("->" | "--" | "-" | "→"), ..] => {
-                return Err(error(arrow, "an edge is two names, with nothing between them".to_owned())
+                return Err(error(arrow, "an edge is two names, with only a space between them".to_owned())
                     .help("remove the signs between the names, and give `--directed` if the edges go one way"));
             }
             [_, _] => Cost::ONE,

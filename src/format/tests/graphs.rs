@@ -25,13 +25,14 @@ fn lists(puzzle: &Puzzle) -> String {
         .join(" ")
 }
 
-const SAMPLES: [(&str, &str, &str); 22] = [
+const SAMPLES: [(&str, &str, &str); 23] = [
     ("edges", "a b\nb c 2.5\n", "a>b b>a,c:2.5 c>b:2.5"),
     ("edges", "3 2\n1 2\n2 3", "1>2 2>1,3 3>2"),
     ("edges", "3\n2\n1 2\n2 3", "1>2 2>1,3 3>2"),
     ("edges", "4 1\n1 2", "1>2 2>1 3> 4>"),
     ("edges", "1 2\n2 3\n3 4", "1>2 2>1,3 3>2,4 4>3"),
     ("edges", "# directed\n01 1\n1 1", "01>1 1>1"),
+    ("edges", "# Mine\n#Directed graph\na b", "a>b b>"),
     ("edges", "source,target,weight\nNew York,Los Angeles,4", "New York>Los Angeles:4 Los Angeles>New York:4"),
     ("edges", "New York\tBoston", "New York>Boston Boston>New York"),
     ("edges", "0,0 4,0\n4,0 4,3", "0,0>4,0 4,0>0,0,4,3 4,3>4,0"),
@@ -72,6 +73,10 @@ fn a_faulty_graph_gets_an_error_at_its_line() {
         ("adjacency", "a: b x\nb: a", "t:1: `b x` could be one neighbour or several"),
         ("adjacency", "{'a': ['b']\n'b': []}", "t:1: expected a list of neighbours, and then a comma"),
         ("", "graph {\n a -- b [weight=-2]\n}", "t:2: a cost cannot be negative"),
+        ("adjacency", "a: b(3), c(9)\nb: c(1)", "t:1: `b(3)` could be a name, or a neighbour with a weight"),
+        ("adjacency", "a: b 3, c 9\nb: c, a", "t:1: `b 3` could be a name"),
+        ("", "digraph {\n a -> b\n c -> b [dir=both]\n}", "t:3: `dir` draws an edge in another way"),
+        ("", "graph {\n edge [dir=forward]\n a -- b\n}", "t:2: `dir` draws an edge in another way"),
         ("", "graph {\n a -> b\n}", "t:2: a `graph` has `--`"),
         ("", "graph {\n a -- ;\n}", "t:2: this is not valid DOT"),
         (
