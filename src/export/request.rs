@@ -25,8 +25,8 @@ pub enum ExportError {
     GraphTooLarge,
     #[error("several sheets need several pages: end the file's name in .pdf")]
     SeveralPages,
-    #[error("that question needs {0}")]
-    Unaskable(&'static str),
+    #[error("the question \"{}\" needs {}", .0.about(), .1)]
+    Unaskable(Question, &'static str),
     #[error(
         "{0} different puzzles as hard as this one could not be found; ask for fewer, or begin from a larger or more open board"
     )]

@@ -201,7 +201,7 @@ fn a_slide_has_no_caption_of_another_layer_and_loses_only_the_sentences_about_ke
 fn the_table_with_a_mistake_does_not_give_the_distance_away() {
     let sheet =
         text(&homework("2-walls", &[Question::Distances, Question::Mistake], None, 1), Output::Worksheet, "a.txt");
-    let table = sheet.split("This is another board").nth(1).unwrap().split("answer key").next().unwrap();
+    let table = sheet.split("This board is only for this question").nth(1).unwrap().split("answer key").next().unwrap();
     assert!(!table.contains('G'), "{table}");
 }
 
@@ -252,6 +252,17 @@ fn each_question_has_its_answer_in_the_key_alone() {
     }
     let log = text(&of("6-poses"), Output::Worksheet, "a.txt");
     assert!(log.contains("turn to horizontal") && !log.contains("anchor"), "{log}");
+}
+
+#[test]
+fn a_worksheet_names_a_graphs_ends_and_says_where_its_key_stops() {
+    let sheet = |weight: u8, question: Question| {
+        let graph = format!("[graph]\ngoal = 'J'\nedges = [['A', 'G', {weight}], ['G', 'J'], ['J', 'S']]");
+        text(&homework(&graph, &[question], None, 1), Output::Worksheet, "a.txt").replace('\n', " ")
+    };
+    assert!(sheet(1, Question::Path).contains("path from A to J"));
+    assert!(sheet(1, Question::Count).contains("until a layer holds J"));
+    assert!(sheet(2, Question::Distances).contains("Stop when J is the next to leave"));
 }
 
 #[test]

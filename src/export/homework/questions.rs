@@ -3,7 +3,7 @@
 use crate::analysis::{Analysis, AnySearch, Wants, paths};
 use crate::export::{Export, ExportError, Figure, Output, Question};
 use crate::generate::Random;
-use crate::puzzle::{Algorithm, Nature, Puzzle};
+use crate::puzzle::{Algorithm, Nature, Puzzle, Role};
 use crate::rules::State;
 use crate::search::{Moment, Snapshot};
 use crate::view::Graphs;
@@ -13,7 +13,7 @@ use crate::words::count;
 
 /// The most planes that a question shows side by side.
 const MAX_PLANES: usize = 6;
-const GETS_NOWHERE: ExportError = ExportError::Unaskable("a search that gets somewhere");
+const GETS_SOMEWHERE: &str = "a search that gets somewhere";
 
 /// The words of one question.
 struct Wording {
@@ -34,15 +34,17 @@ pub struct Asked {
 fn check(question: Question, search: &AnySearch) -> Result<(), ExportError> {
     let need = match question {
         Question::Distances => return Ok(()),
-        _ if search.trace.len() < 3 => return Err(GETS_NOWHERE),
-        Question::Count | Question::Mistake if search.algorithm() != Algorithm::Bfs => "BFS as the search",
+        _ if search.trace.len() < 3 => GETS_SOMEWHERE,
+        Question::Count | Question::Mistake if search.algorithm() != Algorithm::Bfs => {
+            "BFS as the search: choose it, as with `--algorithm bfs`"
+        }
         Question::Path | Question::Count if !search.puzzle().has_goal() => "a goal",
         Question::Mistake if search.board().planes().count() > MAX_PLANES => {
             "a board for each plane, and there are too many"
         }
         _ => return Ok(()),
     };
-    Err(ExportError::Unaskable(need))
+    Err(ExportError::Unaskable(question, need))
 }
 
 pub fn ask(export: &Export, question: Question, output: Output, random: &mut Random) -> Result<Asked, ExportError> {
@@ -86,15 +88,20 @@ pub fn ask(export: &Export, question: Question, output: Output, random: &mut Ran
     Ok(Asked { task, answer_line: format!("{answer_label}: {line}"), blank: Figure { is_blank: true, ..blank }, key })
 }
 
-fn start_name(puzzle: &Puzzle) -> &'static str {
-    if puzzle.starts.len() > 1 || puzzle.graph.as_ref().is_some_and(|graph| graph.starts().len() > 1) {
-        "the nearest S"
-    } else {
-        "S"
+/// A graph's start and goal go by their names, since other nodes may be called S and G.
+fn start_name(puzzle: &Puzzle) -> &str {
+    match puzzle.graph.as_ref().map(|graph| (graph, graph.starts())) {
+        Some((graph, starts)) if starts.len() == 1 => graph.name(starts[0]),
+        Some(_) => "the nearest start",
+        None if puzzle.starts.len() > 1 => "the nearest S",
+        None => "S",
     }
 }
 
-fn goal_name(puzzle: &Puzzle) -> &'static str {
+fn goal_name(puzzle: &Puzzle) -> &str {
+    if let Some(graph) = &puzzle.graph {
+        return if let [goal] = *graph.ends(Role::Goal) { graph.name(goal) } else { "a goal" };
+    }
     match (puzzle.has_nature(Nature::Gem), puzzle.has_goal_cells()) {
         (false, _) => "G",
         (true, true) => "G with every gem taken",
@@ -103,24 +110,33 @@ fn goal_name(puzzle: &Puzzle) -> &'static str {
 }
 
 fn path_measure(algorithm: Algorithm) -> String {
-    if algorithm.counts_cost() { "Its cost" } else { "Its number of moves" }.to_owned()
+    if algorithm.counts_cost() { "The path's cost" } else { "The path's number of moves" }.to_owned()
 }
 
 fn ask_distances(search: &AnySearch) -> Wording {
     let (puzzle, algorithm, cell) = (search.puzzle(), search.algorithm(), member(search));
+    let (start, goal) = (start_name(puzzle), goal_name(puzzle));
     if algorithm != Algorithm::Bfs {
         let (title, number) = (algorithm.title(), if algorithm.counts_cost() { "cost" } else { "distance" });
-        let task =
-            format!("Run {title} by hand, and write the {number} that it gives each {cell}. Then find its path.");
-        return Wording { task, answer_label: path_measure(algorithm) };
+        let task = format!("Run {title} by hand from {start}, and write the {number} that it gives each {cell}.");
+        if !puzzle.has_goal() {
+            return Wording { task, answer_label: format!("The largest {number}") };
+        }
+        let stop = match algorithm {
+            Algorithm::Bidirectional => "when the two waves meet".to_owned(),
+            _ => format!("when {goal} is the next to leave the {}", search.frontier_kind().name()),
+        };
+        return Wording {
+            task: format!("{task} Stop {stop}, and draw the path."),
+            answer_label: path_measure(algorithm),
+        };
     }
     let (until, label) = if puzzle.has_goal() {
-        (format!("until a layer holds {}", goal_name(puzzle)), "Fewest moves")
+        (format!("until a layer holds {goal}"), "Fewest moves")
     } else {
         ("as far as you can".to_owned(), "Last layer")
     };
-    let task =
-        format!("In each {cell}, write the fewest moves from {}. Go layer by layer, {until}.", start_name(puzzle));
+    let task = format!("In each {cell}, write the fewest moves from {start}. Go layer by layer, {until}.");
     Wording { task, answer_label: label.to_owned() }
 }
 
@@ -137,8 +153,9 @@ fn ask_queue(search: &AnySearch, steps: usize, key: &mut Stage<'_>) -> Wording {
         _ => "(row,column) and the name of its board",
     };
     let task = format!(
-        "Run {title} from S. One step takes a {} out of the {frontier}, and tries all its moves in order. What is \
+        "Run {title} from {}. One step takes a {} out of the {frontier}, and tries all its moves in order. What is \
          in the {frontier} after {steps}? Write each as {form}. Begin with the one that will leave first.",
+        start_name(search.puzzle()),
         member(search)
     );
     Wording { task, answer_label: format!("The {frontier}") }
@@ -151,8 +168,9 @@ fn ask_path(search: &AnySearch) -> Wording {
         (true, false) => "a shortest path".to_owned(),
         (false, _) => format!("the path that {} finds", algorithm.title()),
     };
+    let (start, goal) = (start_name(search.puzzle()), goal_name(search.puzzle()));
     Wording {
-        task: format!("Draw {path} from S to {}, or say that there is none.", goal_name(search.puzzle())),
+        task: format!("Draw {path} from {start} to {goal}, or say that there is none."),
         answer_label: path_measure(algorithm),
     }
 }
@@ -163,9 +181,9 @@ fn ask_count(search: &AnySearch, key: &mut Stage<'_>) -> Wording {
     key.sentence = format!(
         "The number of shortest paths is {paths}. Each {cell} has the sum of those that lead to it from the layer before."
     );
-    let goal = goal_name(search.puzzle());
+    let (start, goal) = (start_name(search.puzzle()), goal_name(search.puzzle()));
     let task = format!(
-        "In each {cell}, write how many shortest paths lead there from S. Go layer by layer, until a layer holds {goal}."
+        "In each {cell}, write how many shortest paths lead there from {start}. Go layer by layer, until a layer holds {goal}."
     );
     Wording { task, answer_label: format!("Shortest paths to {goal}") }
 }
@@ -183,7 +201,7 @@ fn ask_mistake<'a>(
     let is_between_ends = |&index: &usize| trace.distance_at(index) > 0 && !is_at_goal(trace.state_at(index));
     let candidates: Vec<usize> = (0..Snapshot::of(search, search.end()).queued()).filter(is_between_ends).collect();
     if candidates.is_empty() {
-        return Err(GETS_NOWHERE);
+        return Err(ExportError::Unaskable(Question::Mistake, GETS_SOMEWHERE));
     }
     let index = random.pick(&candidates);
     let right = trace.distance_at(index);

@@ -82,7 +82,7 @@ fn sheet(export: &Export, output: Output, random: &mut Random) -> Result<[Sheet;
         let Asked { task, answer_line, blank, key } =
             ask(&Export { puzzle, ..export.clone() }, question, output, random)?;
         let task = if is_apart {
-            format!("This is another {}. {task}", if key.has_graphs() { "graph" } else { "board" })
+            format!("This {} is only for this question. {task}", if key.has_graphs() { "graph" } else { "board" })
         } else {
             task
         };
@@ -143,8 +143,10 @@ fn other_puzzle(puzzle: &Puzzle, random: &mut Random) -> Result<Puzzle, ExportEr
     let is_other =
         |other: &Puzzle| other.board != puzzle.board || other.starts != puzzle.starts || other.graph != puzzle.graph;
     let others = variants(puzzle, 2, random.below(1 << 30) as u64);
-    let mut other =
-        others.into_iter().find(is_other).ok_or(ExportError::Unaskable("a board of its own: ask it alone"))?;
+    let mut other = others
+        .into_iter()
+        .find(is_other)
+        .ok_or(ExportError::Unaskable(Question::Mistake, "a board of its own: ask it alone"))?;
     // Its goal is as far as the first one's, so it would give that answer away.
     (other.goals, other.goal_kind) = Default::default();
     if let Some(graph) = other.graph_mut() {

@@ -36,7 +36,7 @@ pub fn draw(slide: &Slide, number: usize, palette: &Palette) -> Graphic {
             footer.push(&figure.status);
         }
     }
-    let footer = format!("{} · {number}", footer.join(" · "));
+    let footer = format!("{} · slide {number}", footer.join(" · "));
     let footer = parts::lines(&footer, Font::Small, palette.quiet, f32::MAX, palette.background);
     let scale = (0.5 * WIDTH / footer.size().0).min(1.0);
     let corner = (SIZE.0 - MARGIN - scale * footer.size().0, FOOT + 14.0 - 12.0 * scale);
