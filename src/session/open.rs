@@ -88,8 +88,10 @@ impl Session {
 
     /// Changes the whole puzzle, as one edit. Scenes that are kept later start from the new board.
     pub fn rewrite(&mut self, puzzle: Puzzle, case: Option<SourceCase>, label: &str) {
-        let replaced = Arc::clone(&self.document.current().replaced);
-        let revision = Revision { replaced, ..Revision::fresh(puzzle, case, label) };
+        let old = self.document.current();
+        let mut revision = Revision { replaced: Arc::clone(&old.replaced), ..Revision::fresh(puzzle, case, label) };
+        // An option such as `--goal` hides only the captions that were written without it.
+        revision.outdated_captions.retain(|cue| old.outdated_captions.contains(cue));
         self.document.change(|history| history.commit(revision, UndoStep::New));
         self.drop_what_if();
     }

@@ -66,7 +66,14 @@ fn a_caption_that_an_option_hides_is_not_blamed_on_an_edit() {
     let (_folder, path) = file("a.toml", TEXT);
     opening(&path, &Overrides::default()).press("Space Q '").types("Eight ways").press("Enter Ctrl+S");
     let mut user = opening(&path, &knight_to_goal());
-    user.sees("--piece has changed the puzzle").sees_no("Eight ways").sees_no("has been edited");
-    user.press("Ctrl+S PgUp").sees("--piece has changed the puzzle");
+    user.sees("--goal has changed the puzzle").sees_no("Eight ways").sees_no("has been edited");
+    user.press("Ctrl+S PgUp").sees("--goal has changed the puzzle");
     opening(&path, &Overrides::default()).sees("Eight ways").press("↓ w").sees("The board has been edited");
+}
+
+#[test]
+fn a_caption_that_is_written_under_an_option_is_shown() {
+    let (_folder, path) = file("a.toml", TEXT);
+    let mut user = opening(&path, &knight_to_goal());
+    user.press("Space Q '").types("Two ways").press("Enter").sees("Two ways").sees_no("is hidden");
 }

@@ -19,7 +19,7 @@ use crate::view::{GraphShape, ViewOptions};
 use crate::words::trimmed;
 
 const EDITED: &str = "The board has been edited since this scene was made, so its caption is hidden. u undoes the edit; a save keeps it for every scene.";
-const OVERRIDDEN: &str = "An option such as --piece has changed the puzzle, so this scene's caption is hidden. Open the file without it to see the caption.";
+const OVERRIDDEN: &str = "An option such as --piece or --goal has changed the puzzle, so this scene's caption is hidden. Open the file without it to see the caption.";
 
 /// The keys that make sense on a scene of text.
 const PAGE_KEYS: [&str; 12] = ["Space", "Bksp", "PgDn", "PgUp", "(", ")", ";", "\"", "F", "F5", "Ctrl+S", "Ctrl+E"];
