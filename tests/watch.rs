@@ -124,6 +124,15 @@ fn a_right_program_in_any_style_has_no_wrong_step() {
 }
 
 #[test]
+fn a_wrong_answer_with_no_wrong_step_points_to_check() {
+    if !has("python3") {
+        return;
+    }
+    let (mut terminal, _folder) = watch("a.py", &changed(&[("print(", "print(1 + ")]), "2 2\n11\n11\n");
+    terminal.sees("It prints 4").types("\x1b[F").sees("No one step was surely wrong");
+}
+
+#[test]
 fn an_endless_program_is_cut_off_and_shown_up_to_there() {
     if !has("python3") {
         return;

@@ -18,8 +18,8 @@ use crate::puzzle::{Puzzle, Size};
 use crate::tui::Findings;
 
 const AFTER_HELP: &str = "\
-A Python program is followed line by line, unchanged. In any other language, add this line wherever
-the program queues a cell, the start too:
+A Python program is followed line by line, unchanged. In any other language, print a line wherever
+the program queues a cell, the start too. In C or C++:
   fprintf(stderr, \"gridwave %d %d %d\\n\", row, column, distance);
 
 This is not a sandbox: the program runs with your rights.
@@ -61,6 +61,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         let report = check::with_bar(&Check { judge, program: &program, own_inputs: Vec::new(), seed: 1, runs: 40 })?;
         match &report.failure {
             Some(failure) if failure.cases.len() == 1 && failure.cells() <= watch::MAX_CELLS => {
+                words = report.diagnosis.clone().unwrap_or_default().replace('\n', " ");
                 failure.cases[0].clone()
             }
             failure => {
@@ -93,6 +94,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
     }
     let name = arguments.program.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let input = Input::parse(Source::Named(name.leak()), writer::write(judge, &[case]).into(), &overrides)?;
+    // This removes its temporary folder now, in case the explorer is killed.
     drop(program);
     explore::open_findings(
         input,

@@ -70,7 +70,10 @@ pub fn change_that_helps(examiner: &Examiner<'_>) -> io::Result<Option<Observati
                 continue 'changes;
             }
         }
-        let fact = format!("On each of {} that it had failed, it is right once {words}.", count(failing.len(), "case"));
+        let fact = format!(
+            "On each of {} that it had failed, it is right once the input is changed: {words}.",
+            count(failing.len(), "case")
+        );
         return Ok(Some(Observation::fact(fact)));
     }
     Ok(None)

@@ -75,6 +75,10 @@ impl<'a> ProgramView<'a> {
         all.filter(move |(_, push)| push.step.min(push.distance.map_or(usize::MAX, |(step, _)| step)) <= self.step)
     }
 
+    fn is_last(self) -> bool {
+        self.step + 1 == self.run.recording.steps.len()
+    }
+
     fn pops(self) -> &'a [(usize, usize)] {
         self.reading
             .map_or(&[], |reading| &reading.pops[..reading.pops.partition_point(|&(step, _)| step <= self.step)])
@@ -91,7 +95,9 @@ impl<'a> ProgramView<'a> {
             let (Some(cell), Some((_, distance))) = (push.cell, push.distance) else { continue };
             let shade = match pops.iter().rposition(|&(_, popped)| popped == index) {
                 Some(last) if last + 1 == pops.len() => Shade::Path,
-                None if self.reading.is_some_and(|reading| !reading.pops.is_empty()) || distance == farthest => {
+                None if self.reading.is_some_and(|reading| !reading.pops.is_empty())
+                    || (distance == farthest && !self.is_last()) =>
+                {
                     Shade::Frontier
                 }
                 _ => Shade::Visited,
@@ -112,13 +118,17 @@ impl<'a> ProgramView<'a> {
         Side { marks: self.wrong_marks(), ..Side::new(name, ByCell { rules, visits }) }
     }
 
-    /// It goes as far as the program has come.
+    /// It goes as far as the program has come. At the end of a run with a wrong answer, it is whole.
     fn true_side(self) -> Side<'a> {
         let (truth, rules) = (&self.run.truth, &**self.run.truth.search.board());
         let come =
             self.pushes().filter_map(|(_, push)| push.distance).map(|(_, distance)| distance.max(0) as usize).max();
-        let farthest =
-            come.map_or(usize::MAX, |come| come + usize::from(self.wrong.is_some_and(|wrong| wrong.step <= self.step)));
+        let farthest = match come {
+            Some(come) if self.run.ending.is_right || !self.is_last() => {
+                come + usize::from(self.wrong.is_some_and(|wrong| wrong.step <= self.step))
+            }
+            _ => usize::MAX,
+        };
         let distances: Vec<(Cell, usize)> =
             rules.puzzle().size().cells().filter_map(|cell| Some((cell, truth.distance(cell)?))).collect();
         let farthest = farthest.min(distances.iter().map(|&(_, distance)| distance).max().unwrap_or(0));
@@ -196,14 +206,16 @@ impl<'a> ProgramView<'a> {
             push.cell
                 .map_or(format!("({},{})", push.at[0], push.at[1]), |cell| self.run.truth.puzzle().size().name(cell))
         };
-        let is_last = self.step + 1 == self.run.recording.steps.len();
         match (self.wrong, self.reading) {
             (Some(wrong), _) if wrong.step == self.step => format!("First wrong step: {}", wrong_step(self.run, wrong)),
             (_, None) if self.run.readings.is_empty() => {
                 "No variable was seen to work as a queue of cells, so the board stays empty.".to_owned()
             }
             (_, None) => "Press v to say which variable is the queue.".to_owned(),
-            (None, _) if is_last => "The end. No wrong step was seen.".to_owned(),
+            (None, _) if self.is_last() && self.run.ending.is_right => "The end. No wrong step was seen.".to_owned(),
+            (None, _) if self.is_last() => {
+                "The end. No one step was surely wrong. `gridwave check` may say more.".to_owned()
+            }
             (_, Some(reading)) => match (self.pushes().rfind(|(_, push)| push.step == self.step), self.pops().last()) {
                 (Some((_, push)), _) => format!("It queues {}.", name(push)),
                 (_, Some(&(step, index))) if step == self.step => {
