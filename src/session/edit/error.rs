@@ -4,7 +4,7 @@ use crate::puzzle::{Cell, Flaw, Role, Size, Tile, limits};
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum EditError {
-    #[error(transparent)]
+    #[error("not changed: {0}")]
     Invalid(#[from] Flaw),
     #[error("{0} is off the board")]
     OffBoard(Cell),

@@ -213,7 +213,9 @@ pub fn open(app: &mut App) -> Result<()> {
         choices
     };
     let submit = |app: &mut App, typed: &str| {
-        let path = typed_path(typed, "")?;
+        // A save adds `.toml` to a bare name, so that name opens the file again.
+        let saved = typed_path(typed, "toml")?;
+        let path = if saved.exists() && library::find(typed).is_none() { saved } else { typed_path(typed, "")? };
         let is_new_puzzle = path.extension().is_some_and(|ending| ending == "toml");
         ensure!(
             path.exists() || is_new_puzzle || library::find(typed).is_some(),

@@ -15,7 +15,7 @@ const AT_ONCE: Duration = Duration::from_millis(10);
 const PASTE_GAP: Duration = Duration::from_millis(300);
 
 /// The escape sequences of keys, without the ESC and the `[` or `O` after it.
-const KEYS: [(&str, KeyCode); 12] = [
+const KEYS: [(&str, KeyCode); 17] = [
     ("A", KeyCode::Up),
     ("B", KeyCode::Down),
     ("C", KeyCode::Right),
@@ -28,6 +28,11 @@ const KEYS: [(&str, KeyCode); 12] = [
     ("4~", KeyCode::End),
     ("5~", KeyCode::PageUp),
     ("6~", KeyCode::PageDown),
+    ("P", KeyCode::F(1)),
+    ("Q", KeyCode::F(2)),
+    ("R", KeyCode::F(3)),
+    ("S", KeyCode::F(4)),
+    ("15~", KeyCode::F(5)),
 ];
 
 /// Gives each event to `send`, until that returns false.
@@ -102,7 +107,13 @@ mod tests {
             let mut ready = typed(text).into_iter();
             [after_escape(|_| ready.next()), ready.collect()].concat()
         };
-        for (text, key) in [("[Cw", KeyCode::Right), ("OAw", KeyCode::Up), ("[6~w", KeyCode::PageDown)] {
+        for (text, key) in [
+            ("[Cw", KeyCode::Right),
+            ("OAw", KeyCode::Up),
+            ("[6~w", KeyCode::PageDown),
+            ("OPw", KeyCode::F(1)),
+            ("[15~w", KeyCode::F(5)),
+        ] {
             assert_eq!(mended(text), [vec![Event::Key(key.into())], typed("w")].concat());
         }
         assert_eq!(mended("[<35;20;10Mw"), typed("w"));

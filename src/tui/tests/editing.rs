@@ -19,7 +19,7 @@ fn a_log_puzzle_is_built_by_keyboard() {
 fn an_edit_that_cannot_be_made_says_why_and_changes_nothing() {
     for (puzzle, keys, reason) in [
         ("S.G", "w", "start is on (0,0)"),
-        ("S#G", "→ g", "is on a wall"),
+        ("S#G", "→ g", "Not changed: the goal at (0,1) is on a wall"),
         ("S.G", "C s 1 x 2 Enter", "would be off"),
         ("S.G", "C s 9 9 9 9 9 Enter", "limit of 4096"),
         ("S.G", "C p l o g Enter", "does not fit"),

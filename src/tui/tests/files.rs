@@ -69,6 +69,7 @@ fn a_saved_board_is_listed_in_the_gallery_until_its_file_is_gone() {
     assert!(user.paste(path.to_str().unwrap()).press("Enter q").has_quit());
     gallery().press("←").sees("▸ mine.toml").sees("walker · 1×3").press("Enter").has("S.G");
     gallery().press("Ctrl+O").sees("mine.toml").press("Enter").has("S.G");
+    gallery().press("Ctrl+O").paste(path.with_extension("").to_str().unwrap()).press("Enter").has("S.G");
     fs::remove_file(&path).unwrap();
     gallery().press("←").sees_no("mine.toml");
 }

@@ -23,7 +23,7 @@ impl User {
 fn every_brush_paints_and_each_stroke_is_one_step_to_undo() {
     let mut user = User::on("size = [2, 6]");
     user.press("E w → s → g → $ → i → > > ↓ & ← d ← @ ← @ ← !").has_drawn("#SG5~v ..PPAa");
-    user.sees("Fire does not go with costs")
+    user.sees("Not changed: fire does not go with costs")
         .press("u")
         .sees("Undone - joined (1,3) and (1,2) by portal P")
         .has_drawn("#SG5~v ....Aa");

@@ -70,3 +70,9 @@ fn gems_switches_and_gates_are_painted_and_played() {
     user.press("E → % → # → → * End").sees("4 moves").sees("red on");
     user.press("← ← ← f").sees("no path").press("u t → → →").sees("Gems: 0 of 1");
 }
+
+#[test]
+fn the_end_of_a_search_for_gems_names_them() {
+    User::on("board = 'oSG'\nlegend.o = 'gem'").press("End").sees("The goal is reached with every gem in 3 moves");
+    User::on("board = 'oS.'\nlegend.o = 'gem'").press("End").sees("Every gem is taken in 1 move");
+}

@@ -1,7 +1,8 @@
 //! The words that depend on the algorithm: what a layer did, what orders the frontier, and how good the path is.
 
 use super::costs::shown;
-use crate::puzzle::{Algorithm, Cost};
+use crate::analysis::AnySearch;
+use crate::puzzle::{Algorithm, Cost, Nature};
 use crate::search::{Outcome, Search};
 use crate::words::count;
 
@@ -78,10 +79,16 @@ pub fn given_up(search: &Search) -> String {
 }
 
 /// Says that the goal was reached in this many moves, and whether a better path may exist.
-pub fn arrival(search: &Search, moves: usize) -> String {
+pub fn arrival(search: &AnySearch, moves: usize) -> String {
     let has_costs = search.rules.has_costs();
     let cost = path_cost(search).map_or(String::new(), |cost| format!(" at cost {}", shown(cost)));
-    let reached = format!("The goal is reached{cost} in {}", count(moves, "move"));
+    let has_gems = search.puzzle().has_nature(Nature::Gem);
+    let what = match (has_gems, search.puzzle().has_goal_cells()) {
+        (false, _) => "The goal is reached",
+        (true, true) => "The goal is reached with every gem",
+        (true, false) => "Every gem is taken",
+    };
+    let reached = format!("{what}{cost} in {}", count(moves, "move"));
     let fewest = if has_costs { "none has fewer, but one may cost less" } else { "no path is shorter" };
     let best = if has_costs { "cheaper" } else { "shorter" };
     match (search.algorithm(), search.trace.arrival()) {
@@ -90,7 +97,7 @@ pub fn arrival(search: &Search, moves: usize) -> String {
             format!("The waves meet at {}. {reached}: {fewest}", search.name(search.trace.state_at(index)))
         }
         (Algorithm::Dfs | Algorithm::Greedy, _) => format!("{reached}, but another path may be {best}"),
-        (Algorithm::Bfs, _) if has_costs => format!("{reached}: {fewest}"),
+        (Algorithm::Bfs, _) if has_costs || has_gems => format!("{reached}: {fewest}"),
         (Algorithm::Bfs, _) => format!("{reached}, and in no earlier layer: {fewest}"),
         _ => format!("{reached}: nothing that waits can be {best}"),
     }
