@@ -7,6 +7,7 @@ use super::template::{Field, Part, Template};
 use crate::format::cells::legend::Legend;
 use crate::puzzle::{Nature, Offset, Piece, Puzzle, Role, Special, Tile};
 
+/// One problem of an online judge.
 #[derive(Debug)]
 pub struct Judge {
     /// What `--format` calls it.
@@ -18,6 +19,7 @@ pub struct Judge {
     /// The layout of one case.
     pub input: Template,
     pub cells: Cells,
+    /// Whether the input has an empty line between two floors.
     pub has_blank_between_floors: bool,
     pub legend: Legend,
     /// What the cells of `{positions}` are, if the input has that list.
@@ -35,7 +37,7 @@ pub struct Judge {
     pub ends: [End; 2],
     /// The pose of each end, if it is fixed. Otherwise the input shows it, or any will do.
     pub poses: [Option<usize>; 2],
-    /// The tiles that a start or a goal may stand on, if it is not drawn.
+    /// The tiles that a start or a goal may stand on, if it has no symbol of its own on the board.
     pub under_ends: Vec<Tile>,
     /// The output if there is a path.
     pub prints: Template,
@@ -44,6 +46,7 @@ pub struct Judge {
     pub on_wall: String,
     /// Whether the cost of a path includes the cost of the start's own cell.
     pub pays_for_start: bool,
+    /// Whether the output has an empty line between two cases.
     pub has_blank_between_cases: bool,
     /// Whether a printed path need not be a shortest one.
     pub takes_any_path: bool,
@@ -104,6 +107,7 @@ pub enum End {
     One,
     Many,
     Any,
+    /// Any open cell on the edge of the board.
     Edge,
     /// Any cell on the edge except the start's own cell.
     OtherEdge,
@@ -138,7 +142,7 @@ pub enum Promise {
 }
 
 impl End {
-    /// Whether it has chosen cells. Otherwise it is every open cell of an edge or a side.
+    /// False only for a whole edge or side of the board.
     pub const fn is_placed(self) -> bool {
         !matches!(self, Self::Edge | Self::OtherEdge | Self::Side(_))
     }

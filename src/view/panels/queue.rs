@@ -77,7 +77,7 @@ impl QueueView<'_> {
         tiles
     }
 
-    /// How many characters the longest text on a tile needs.
+    /// How many characters the text on a tile needs. A long queue is judged by a sample from its two ends.
     pub fn name_width(&self) -> usize {
         let label_width = |tile: QueueTile| {
             if let QueueTile::State(look, _) = tile { look.label.text(Glyphs::Ascii).len() } else { 0 }

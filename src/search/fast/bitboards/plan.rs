@@ -34,7 +34,7 @@ pub struct MoveGroup {
 pub struct PlaneMasks {
     states: usize,
     pub goals: Option<ShiftedMask>,
-    /// The number of planes that differ only in having used more of a budget. A cell reached here is skipped in those.
+    /// How many planes that have used more of one budget may skip a cell that is reached here. With no goal, none may.
     pub costlier: usize,
 }
 
@@ -76,9 +76,9 @@ impl<'a> BitPlan<'a> {
     /// Makes the plan. Returns `None` if the search would need more than `max_bytes`.
     pub fn new(puzzle: &'a Puzzle, max_bytes: usize) -> Option<Self> {
         let edges: Vec<Vec<Edge>> = (0..puzzle.piece.poses.len()).map(|pose| Edge::all_from(puzzle, pose)).collect();
-        let looks = edges.iter().flatten().flat_map(|edge| edge.clear.iter().chain([&edge.by]));
+        let offsets = edges.iter().flatten().flat_map(|edge| edge.clear.iter().chain([&edge.by]));
         let reach =
-            looks.chain(puzzle.piece.poses.iter().flat_map(|pose| &pose.cells)).map(|offset| offset.reach()).max();
+            offsets.chain(puzzle.piece.poses.iter().flat_map(|pose| &pose.cells)).map(|offset| offset.reach()).max();
         let planes = Planes::of(puzzle);
         let packing = Packing::new(puzzle.size(), reach.unwrap_or(0));
         let mut bytes_left = max_bytes.checked_sub(16 * packing.length(planes.per_floor()))?;
@@ -103,7 +103,9 @@ impl<'a> BitPlan<'a> {
             let plane_masks = plan.masks_of(plane);
             for family in &families[plane.pose] {
                 plan.add_groups(plane, family, &mut groups);
-                bytes_left.checked_sub(plan.masks.len() * mask_bytes)?;
+                if plan.masks.len() * mask_bytes > bytes_left {
+                    return None;
+                }
             }
             bytes_left = bytes_left.checked_sub(size_of::<MoveGroup>() * groups.capacity() + 128)?;
             plan.plane_masks.push(plane_masks);

@@ -106,52 +106,52 @@ impl Mode for Watch {
         let playlist = &cx.playlist;
         let has_more = playlist.position() + 1 < playlist.length()
             || session.document.case().is_some_and(|case| case.pasted_input.is_some());
-        // A built-in lesson suggests only Space, until one of its scenes has been shown.
+        // A built-in lesson has no hint for PgDn, until one of its scenes has been shown.
         let has_lecture =
             !cx.puzzle().scenes.is_empty() && (session.scene.is_some() || session.document.store.file().is_some());
-        let mut first = if has_lecture { vec![("PgDn", "next scene")] } else { Vec::new() };
+        let mut hints = if has_lecture { vec![("PgDn", "next scene")] } else { Vec::new() };
         if cx.player.is_playing() {
-            first.extend([play_hint(cx), ("+", "faster"), ("-", "slower"), ("End", "end")]);
+            hints.extend([play_hint(cx), ("+", "faster"), ("-", "slower"), ("End", "end")]);
         } else if session.playback.is_at_end() {
             if has_more {
-                first.push((if playlist.steps_into_next() { "Space" } else { "]" }, "next puzzle"));
+                hints.push((if playlist.steps_into_next() { "Space" } else { "]" }, "next puzzle"));
             }
-            first.push(BACK);
+            hints.push(BACK);
             match session.playback.path() {
                 Some(_) if session.playback.search().algorithm() != Algorithm::Bfs => {
-                    first.extend([("p", "replay"), ("x", "race"), ("A", "search")])
+                    hints.extend([("p", "replay"), ("x", "race"), ("A", "search")])
                 }
-                Some(_) if cx.puzzle().graph.is_some() => first.push(("p", "replay")),
-                Some(_) => first.extend([("p", "replay"), ("B", "storyboard")]),
-                None => first.push(("Home", "again")),
+                Some(_) if cx.puzzle().graph.is_some() => hints.push(("p", "replay")),
+                Some(_) => hints.extend([("p", "replay"), ("B", "storyboard")]),
+                None => hints.push(("Home", "again")),
             }
         } else if session.playback.moment().is_within_layer() {
-            first.extend([(">", "move"), (".", "dequeue"), ("Space", "layer"), ("<", "back")]);
+            hints.extend([(">", "move"), (".", "dequeue"), ("Space", "layer"), ("<", "back")]);
         } else {
-            first.extend([NEXT, BACK, play_hint(cx)]);
+            hints.extend([NEXT, BACK, play_hint(cx)]);
             if has_more && !playlist.steps_into_next() {
-                first.push(("]", "case"));
+                hints.push(("]", "case"));
             }
-            first.extend(if cx.puzzle().has_several_pieces() { Some(("t", "try")) } else { zoom_hint(layout) });
+            hints.extend(if cx.puzzle().has_several_pieces() { Some(("t", "try")) } else { zoom_hint(layout) });
         }
         if layout.small_boards.placed.len() > 1 && !cx.player.is_playing() {
-            first.insert(first.len().min(2), ("→", "position"));
+            hints.insert(hints.len().min(2), ("→", "position"));
         } else if cx.wave().view == View::Reach {
-            first.insert(1, ("Tab", "next piece"));
+            hints.insert(1, ("Tab", "next piece"));
         }
         if let Some((_, graph)) = layout.graphs.first() {
             let sorting = if cx.screen.options.shape == GraphShape::Sorted { "unsort" } else { "sort into layers" };
-            first.insert(first.len().min(2), if graph.is_listed { ("f", "find") } else { ("y", sorting) });
+            hints.insert(hints.len().min(2), if graph.is_listed { ("f", "find") } else { ("y", sorting) });
         }
         if layout.large.is_some() && layout.miniatures.len() != 1 {
-            first.insert(1, ("Tab", "next board"));
+            hints.insert(1, ("Tab", "next board"));
         }
-        first.push(("E", "edit"));
+        hints.push(("E", "edit"));
         if session.document.is_modified() {
-            first.extend([("Ctrl+S", "save"), ("u", "undo")]);
+            hints.extend([("Ctrl+S", "save"), ("u", "undo")]);
         }
-        first.extend([HELP, ("q", "quit")]);
-        Some(first)
+        hints.extend([HELP, ("q", "quit")]);
+        Some(hints)
     }
 }
 
@@ -164,15 +164,16 @@ fn zoom_hint(layout: &Layout) -> Option<Hint> {
 }
 
 /// The line under the sentence: the most useful of several things that could be said.
-fn aside<'a>(cx: &Context, moves: Option<Aside<'a>>) -> Option<Aside<'a>> {
+fn aside<'a>(cx: &Context, of_stage: Option<Aside<'a>>) -> Option<Aside<'a>> {
     let puzzle = cx.puzzle();
     let wave = cx.wave();
     let is_opening = wave.moment == Moment::default();
     let is_between_layers = !wave.moment.is_within_layer();
+    // Two of these are said only beside a notice about the last action, so that they do not stay on the screen.
     if is_opening && !puzzle.has_goal() && cx.notice.is_some() {
         Some(Aside::Words(("No goal: g puts the goal at the cursor.".to_owned(), Tone::Accent)))
-    } else if moves.is_some() {
-        moves
+    } else if of_stage.is_some() {
+        of_stage
     } else if is_between_layers && !is_opening && (cx.screen.options.code || cx.screen.options.queue) {
         narration::closing_try(&wave).map(|text| Aside::Words((text, Tone::Quiet)))
     } else if narration::cue(&wave).is_some_and(|cue| !cx.document().is_caption_true(cue)) && cx.notice.is_some() {
