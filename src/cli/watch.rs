@@ -59,18 +59,16 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         Input::open(Source::named(path), &overrides)?.case(arguments.case as usize - 1)?
     } else {
         let report = check::with_bar(&Check { judge, program: &program, own_inputs: Vec::new(), seed: 1, runs: 40 })?;
+        let diagnosis = report.diagnosis.unwrap_or_default().replace('\n', " ");
         match &report.failure {
             Some(failure) if failure.cases.len() == 1 && failure.cells() <= watch::MAX_CELLS => {
-                words = report.diagnosis.clone().unwrap_or_default().replace('\n', " ");
+                words = diagnosis;
                 failure.cases[0].clone()
             }
             failure => {
                 let found =
                     if failure.is_some() { "found a fault that no one small board shows" } else { "found no fault" };
-                words = format!(
-                    "`check` {found}, so this is a random board. {}",
-                    report.diagnosis.unwrap_or_default().replace('\n', " ")
-                );
+                words = format!("`check` {found}, so this is a random board. {diagnosis}");
                 let side = |limits: &std::ops::RangeInclusive<usize>| 5.clamp(*limits.start(), *limits.end());
                 let size = Size { floors: *judge.floors.start(), rows: side(&judge.rows), cols: side(&judge.cols) };
                 judged::case(judge, &Recipe::new(BoardKind::Scatter, size, judge.piece(), 1), *judge.budget.start())?

@@ -80,7 +80,7 @@ pub fn rush_hour(text: &str) -> Result<Vec<Puzzle>, InputError> {
 
 fn traffic(drawn: &Drawn<'_>) -> Result<Puzzle, InputError> {
     let (board, letters) = drawn.parts("o.", "x")?;
-    // The boxed game calls its red car `X`, and has the exit on this row.
+    // On ThinkFun's cards, the car to free is called `X`.
     let is_on_exit_row =
         |letter: char| letters.get(&letter).is_some_and(|cells| cells.iter().all(|cell| cell.row == EXIT_ROW));
     if is_on_exit_row('X') && !is_on_exit_row('A') {

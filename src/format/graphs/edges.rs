@@ -88,8 +88,9 @@ fn with_any_counts(text: &str, separator: u8) -> Result<(Graph, Option<String>),
         return Err(InputError::at(span_in(text, line), untrue));
     }
     let is_nearly_true = counts[0] == named && counts[1].abs_diff(edges) == 1;
-    let is_no_node = builder.find(&counts[1].to_string()).is_none() && counts[0] >= named && counts[1] > counts[0];
-    let is_doubtful = (is_nearly_true || is_no_node) && edges > 2;
+    let is_unlike_an_edge =
+        builder.find(&counts[1].to_string()).is_none() && counts[0] >= named && counts[1] > counts[0];
+    let is_doubtful = (is_nearly_true || is_unlike_an_edge) && edges > 2;
     let note = is_doubtful.then(|| format!("`{first}` was read as an edge, since it is not true as counts: {untrue}"));
     Ok((edges_in(text, data_lines(text), separator)?.graph, note))
 }

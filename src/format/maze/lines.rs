@@ -79,8 +79,12 @@ pub fn check_empty_lines(lines: &[(&str, Span)]) -> Result<(), InputError> {
     let is_of_posts = |line: &str| line.trim_start().starts_with(is_post) && style_of(line).is_some();
     let width = |line: &str| line.trim_end().chars().count();
     for [(above, _), (line, span), (below, _)] in lines.windows(3).filter_map(|three| three.first_chunk()) {
+        if !line.trim().is_empty() {
+            continue;
+        }
         let fits_between = is_of_posts(above) && is_of_posts(below) && width(above) == width(below);
-        if line.trim().is_empty() && fits_between && [above, below].iter().any(|wall| wall.trim().contains(' ')) {
+        let has_opening = [above, below].iter().any(|wall| wall.trim().contains(' '));
+        if fits_between && has_opening {
             let error = InputError::at(span.clone(), "this empty line could be a row of cells, or the end of a maze");
             return Err(error.help("if it is a row, draw a `.` in one of its cells; if not, add another empty line"));
         }

@@ -90,16 +90,15 @@ impl<'a> ProgramView<'a> {
             self.pushes().filter_map(|(_, push)| push.distance).map(|(_, distance)| distance).max().unwrap_or(0);
         let is_in_array =
             self.reading.is_some_and(|reading| reading.distances_in.as_ref().is_some_and(|name| name.starts_with('`')));
+        let has_pops = self.reading.is_some_and(|reading| !reading.pops.is_empty());
         let mut visits = HashMap::new();
         for (index, push) in self.pushes() {
             let (Some(cell), Some((_, distance))) = (push.cell, push.distance) else { continue };
             let shade = match pops.iter().rposition(|&(_, popped)| popped == index) {
                 Some(last) if last + 1 == pops.len() => Shade::Path,
-                None if self.reading.is_some_and(|reading| !reading.pops.is_empty())
-                    || (distance == farthest && !self.is_last()) =>
-                {
-                    Shade::Frontier
-                }
+                None if has_pops => Shade::Frontier,
+                // With a list of layers, the last layer is the queue until the program ends.
+                None if distance == farthest && !self.is_last() => Shade::Frontier,
                 _ => Shade::Visited,
             };
             let mut visit = Visit::at(distance.max(0) as u64, farthest as u64, shade);

@@ -34,7 +34,7 @@ pub struct MoveGroup {
 pub struct PlaneMasks {
     states: usize,
     pub goals: Option<ShiftedMask>,
-    /// How many planes that have used more of one budget may skip a cell that is reached here. With no goal, none may.
+    /// A cell that is reached here is skipped in this many planes, which have used more of a budget. With no goal, it is 0.
     pub costlier: usize,
 }
 
